@@ -1,0 +1,1 @@
+"""Rulewright: a rules compiler for tabletop games."""

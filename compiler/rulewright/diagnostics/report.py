@@ -1,0 +1,83 @@
+"""Mistakes, collected so that one run finds them all."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from rulewright.diagnostics.places import Place, Span
+
+Severity = Literal["error", "warning"]
+Related = Iterable[tuple[str, Span | Place]]
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    severity: Severity
+    code: str  # explained in codes/<code>.md
+    message: str
+    place: Place
+    hint: str = ""
+    related: tuple[tuple[str, Place], ...] = ()  # other places involved, each with a label
+
+
+class Report:
+    """The diagnostics of one run. The same one given twice counts once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+
+    def error(self, code: str, message: str, at: Span | Place, hint: str = "", related: Related = ()) -> None:
+        self._add("error", code, message, at, hint, related)
+
+    def warning(
+        self, code: str, message: str, at: Span | Place, hint: str = "", related: Related = ()
+    ) -> None:
+        self._add("warning", code, message, at, hint, related)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda d: (d.place.file, d.place.line, d.place.column))
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found)
+
+    def _add(
+        self, severity: Severity, code: str, message: str, at: Span | Place, hint: str, related: Related
+    ) -> None:
+        others = tuple((label, _place(other)) for label, other in related)
+        self._found[Diagnostic(severity, code, message, _place(at), hint, others)] = None
+
+
+class RulesError(Exception):
+    """The rules have mistakes, so there is no result."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        first = next((d for d in diagnostics if d.severity == "error"), diagnostics[0])
+        super().__init__(f"{first.place.file}:{first.place.line}:{first.place.column}: {first.message}")
+        self.diagnostics = diagnostics
+
+
+class UsageError(ValueError):
+    """The call itself is wrong: a pack that isn't there, or modules that don't go together."""
+
+
+class OutputError(OSError):
+    """A result could not be written. The message says why in plain words."""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is most likely a slip for."""
+    by_folded = {name.casefold(): name for name in sorted(known)}
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.66)
+    return by_folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    match = nearest(word, known)
+    return f"Did you mean `{match}`?" if match else otherwise
+
+
+def _place(at: Span | Place) -> Place:
+    return at if isinstance(at, Place) else at.place

@@ -1,0 +1,160 @@
+"""Checked expressions. They have no side effects, every name is resolved, and every conversion is explicit."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulewright.diagnostics import Span
+from rulewright.model.nouns import Data
+from rulewright.model.types import Type
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Local:
+    """A name bound inside a rule. Two locals of one name are different locals."""
+
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Node:
+    span: Span
+    type: Type
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Constant(Node):
+    """A number, a truth, a word, a design's or a module's id, or None for nothing; `type` says which."""
+
+    value: Data
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Variable(Node):
+    local: Local
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class OptionRef(Node):
+    option: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ZoneRef(Node):
+    zone: str
+    player: "Expr | None"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CounterRef(Node):
+    counter: str
+    subject: "Expr | None"  # the player or the piece that has it
+    key: "Expr | None"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FieldRef(Node):
+    """A field as printed. A design without it gives 0, no, an empty region or list, or nothing."""
+
+    field: str
+    design: "Expr"
+    key: "Expr | None"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FormulaRef(Node):
+    """The design's own expression for a computed field; 0 or no if it has none."""
+
+    field: str
+    design: "Expr"
+    player: "Expr"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ValueRef(Node):
+    value: str
+    player: "Expr"
+    arguments: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Operation(Node):
+    operator: str  # a key of `operators.OPERATORS`
+    operands: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class IsA(Node):
+    """Whether a design is of a kind. Nothing is of no kind."""
+
+    design: "Expr"
+    kind: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CanDo(Node):
+    """Whether the head of a piece's effect can be completed. True if it has no such effect."""
+
+    field: str
+    piece: "Expr"
+    player: "Expr"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Conditional(Node):
+    condition: "Expr"
+    then: "Expr"
+    otherwise: "Expr"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ListOf(Node):
+    items: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Selection:
+    """`heat resource in board where ...`: the items of a list that pass the tests, each bound in turn."""
+
+    span: Span
+    local: Local
+    source: "Expr"  # a list
+    filters: tuple["Expr", ...] = ()  # from the noun and its adjectives: what kind of thing is meant
+    where: "Expr | None" = None
+    order: "Expr | None" = None  # a number to sort by, keeping ties as they were
+    descending: bool = False
+
+
+QueryKind: TypeAlias = Literal[
+    "count", "any", "each", "first", "last", "sum", "highest", "lowest", "all", "union", "list"
+]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Query(Node):
+    """With no items, `first` and `last` give nothing (0 for numbers), and `highest` and `lowest` 0.
+
+    `union` joins regions, or lists end to end.
+    """
+
+    kind: QueryKind
+    selection: Selection
+    item: "Expr | None" = None  # what `sum` and the kinds after it work out for each item
+
+
+Expr: TypeAlias = (
+    Constant
+    | Variable
+    | OptionRef
+    | ZoneRef
+    | CounterRef
+    | FieldRef
+    | FormulaRef
+    | ValueRef
+    | Operation
+    | IsA
+    | CanDo
+    | Conditional
+    | ListOf
+    | Query
+)

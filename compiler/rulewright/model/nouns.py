@@ -1,0 +1,194 @@
+"""What a pack declares in plain YAML: modules, kinds, designs, zones and counters."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from rulewright.diagnostics import Span
+from rulewright.model.types import Type
+
+Cell: TypeAlias = tuple[int, int]  # (row, column), from 0 at the top left
+Cells: TypeAlias = frozenset[Cell]
+# A word, a design's id and a text are all `str`; `None` is nothing; a mapping is a field with `by`.
+Data: TypeAlias = "int | bool | str | Cells | tuple[Data, ...] | Mapping[str, Data] | None"
+Status: TypeAlias = Literal["rulebook", "reported", "ruling", "assumed"]
+Family: TypeAlias = Literal["card", "tile", "board", "token"]
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where a fact comes from."""
+
+    status: Status
+    span: Span
+    ref: str = ""
+    section: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What one language calls an entry. Empty means not given."""
+
+    name: str = ""
+    plural: str = ""
+    gender: Literal["masculine", "feminine", ""] = ""
+    phrase: str = ""  # a sentence pattern with `{holes}`
+    text: Span | None = None  # may quote values, so it keeps its place
+    flavor: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Entry:
+    """Anything with an id."""
+
+    id: str
+    span: Span  # of the id
+    module: str | None = None  # None in the base game
+    needs: frozenset[str] = frozenset()  # it exists while all these are on: its own module, and `with`
+    wording: Wording = Wording()
+    source: Source | None = None  # None for a designer's own work
+    sources: Mapping[str, Source] = field(default_factory=dict)  # single fields that differ from `source`
+    icon: str = ""
+    color: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Module(Entry):
+    folder: Path
+    requires: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()  # in both directions, whichever of the two said so
+    comes_with: tuple[str, ...] = ()  # it switches itself on when all these are on
+    per_player: bool = False
+    group: str = ""  # a player has at most one module of a group
+    fixes: Mapping[str, Data] = field(default_factory=dict)  # options that it allows one value of
+    external: bool = False  # an expansion from outside the game's folder
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Option(Entry):
+    type: Type
+    default: Data
+    min: int | None = None
+    max: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Kind(Entry):
+    family: Family
+    lineage: tuple[str, ...]  # itself, its parent and so on, ending with its family
+    fields: tuple[str, ...] = ()  # inherited ones included, in the order written
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Field(Entry):
+    """A printed property. Kinds that use the same name share one field, so its type is the same in all."""
+
+    type: Type
+    kinds: tuple[str, ...]  # those that declare it
+    by: Type | None = None  # it has one value for each of these words or designs
+    computed: bool = False  # a `condition` or a `formula`: each design writes an expression
+    layer: bool = False  # a region that a map's legend fills
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    """A board as it was drawn."""
+
+    rows: tuple[str, ...]
+    legend: Mapping[str, tuple[str, ...]]  # the layers of each symbol
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Design(Entry):
+    """A card, tile, board or token as printed. Its copies in a game are pieces."""
+
+    kind: str
+    family: Family
+    count: int = 1
+    starts_in: str | None = None
+    back: str = ""
+    image: Path | None = None
+    # Every field of its kind that is plain data, with the defaults filled in: `shape` for a tile, `cells`
+    # and the layers for a board, and for each keyword its number (1 if it takes none).
+    fields: Mapping[str, Data] = field(default_factory=dict)
+    code: Mapping[str, Span] = field(default_factory=dict)  # effects, conditions and formulas as written
+    spans: Mapping[str, Span] = field(default_factory=dict)  # where each field's value was written
+    keywords: tuple[str, ...] = ()
+    map: Map | None = None
+
+    @property
+    def is_encoded(self) -> bool:
+        """False for a card whose text the rules don't carry out yet."""
+        return self.family != "card" or self.wording.text is None or bool(self.code or self.keywords)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Revision:
+    """What a module does to a design, for as long as `needs` are on."""
+
+    module: str
+    needs: frozenset[str]
+    span: Span
+    design: Design | None  # with this module's changes alone applied; None if it is removed
+    changed: tuple[str, ...] = ()  # the keys written under `change`
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Zone(Entry):
+    per_player: bool = False
+    visible: Literal["everyone", "owner", "nobody"] = "everyone"
+    ordered: bool = True
+    holds: tuple[str, ...] = ()  # kinds; empty means any
+    capacity: int | None = None
+    in_play: bool = False
+    board: str | None = None  # the board's id, or a counter that holds a board design
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Counter(Entry):
+    type: Type
+    per: str | None = None  # "player", a kind, or None for one in the whole game
+    by: Type | None = None
+    start: Data = None  # never None for a number, a yes or no, or a region
+    min: int | None = 0
+    max: int | None = None
+    on: str | None = None  # the board or zone that a region is drawn on
+    shown: bool = True  # False for bookkeeping that tables, logs and sheets leave out
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Nouns:
+    """All the plain data of a game and of every module in the build, on or off.
+
+    Mappings run base game first, then module by module in the order of `modules`, each as written.
+    """
+
+    about: Entry  # the game's own id, name, text and source
+    folder: Path
+    min_players: int = 1
+    max_players: int = 1
+    credits: str = ""
+    minutes: str = ""
+    languages: tuple[str, ...] = ("en",)  # the first is the one that the pack is written in
+    modules: Mapping[str, Module] = field(default_factory=dict)  # by depth of `requires`, then by id
+    options: Mapping[str, Option] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)  # the four families are always here
+    fields: Mapping[str, Field] = field(default_factory=dict)  # with `effect`, `shape`, `cells`, keywords
+    designs: Mapping[str, Design] = field(default_factory=dict)
+    revisions: Mapping[str, tuple[Revision, ...]] = field(default_factory=dict)  # by design; later wins
+    zones: Mapping[str, Zone] = field(default_factory=dict)  # `box` is always here
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    words: Mapping[str, Entry] = field(default_factory=dict)  # every word in use, and those under `words`
+    # By language, then by (section, id). The game itself is ("game", id), a module ("modules", id).
+    translations: Mapping[str, Mapping[tuple[str, str], Wording]] = field(default_factory=dict)
+
+    def is_a(self, design: Design, name: str) -> bool:
+        return name in self.kinds[design.kind].lineage
+
+    def designs_of(self, kinds: tuple[str, ...]) -> Iterator[Design]:
+        """The designs of any of these kinds, or all of them if none is named."""
+        for design in self.designs.values():
+            if not kinds or any(kind in kinds for kind in self.kinds[design.kind].lineage):
+                yield design
