@@ -1,0 +1,12 @@
+"""How large a pack may be. Each is far above real use; docs/limits.md lists them."""
+
+FILE_BYTES = 16 * 2**20
+FILES = 2_000  # YAML files in one game or expansion
+NESTING = 40  # mappings and lists inside each other
+ALIAS_NODES = 500_000  # values that one file's aliases stand for
+COPIES = 1_000  # of one design
+PIECES = 100_000  # copies of all designs together
+BOARD_COLUMNS = 26  # one letter each
+BOARD_ROWS = 99
+PLAYERS = 20
+NUMBER = 10**9  # the size of a number written in a field

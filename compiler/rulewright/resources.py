@@ -1,0 +1,19 @@
+"""Where the schemas and the shipped games are: in the checkout when running from one, else in the wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_CHECKOUT = _PACKAGE.parent.parent
+
+
+def schema_folder() -> Path:
+    return _root() / "schema"
+
+
+def rules_folder() -> Path:
+    return _root() / "rules"
+
+
+def _root() -> Path:
+    in_checkout = _PACKAGE.parent.name == "compiler" and (_CHECKOUT / "schema").is_dir()
+    return _CHECKOUT if in_checkout else _PACKAGE / "bundled"
