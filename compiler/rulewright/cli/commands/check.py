@@ -1,0 +1,39 @@
+"""`rulewright check`."""
+
+import json
+
+import click
+
+from rulewright.cli.failures import FAULT
+from rulewright.cli.options import PackRequest, format_option, pack_options
+from rulewright.cli.watch import watchable
+from rulewright.diagnostics.render import as_json, counted, render_all, tally
+
+
+@click.command()
+@pack_options
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@format_option
+@watchable
+def command(request: PackRequest, strict: bool, output_format: str) -> None:
+    """Find every mistake in a pack, or in a folder of packs.
+
+    \b
+    Examples:
+      rulewright check greenovation
+      rulewright check solar_boom --strict --watch
+    """
+    from rulewright.api import check_pack
+
+    requests = request.split()
+    found = list(dict.fromkeys(d for one in requests for d in check_pack(one.pack, **one.arguments)))
+    if output_format == "json":
+        click.echo(json.dumps(as_json(found), indent=2))
+    elif found:
+        click.echo(render_all(found) + tally(found))
+    else:
+        click.echo(
+            f"No problems in {request.pack if len(requests) == 1 else counted(len(requests), 'pack')}."
+        )
+    if any(strict or diagnostic.severity == "error" for diagnostic in found):
+        raise click.exceptions.Exit(FAULT)

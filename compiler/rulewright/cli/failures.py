@@ -1,0 +1,67 @@
+"""What the user reads, and the exit status, when a command can't finish."""
+
+import os
+import traceback
+from importlib.util import find_spec
+
+import click
+
+from rulewright.diagnostics import OutputError, RulesError, UsageError
+from rulewright.diagnostics.render import render_all, tally, visible
+
+FAULT = 1
+WRONG_CALL = 2
+OUR_BUG = 70
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Refuse to go on, saying how to install `extra`, unless these top-level modules are there."""
+    if any(find_spec(module) is None for module in modules):
+        raise UsageError(
+            f"This needs Rulewright's `{extra}` extra, which is not installed. Install Rulewright again as "
+            f'you did before, with [{extra}] after its name or path: pip install "rulewright[{extra}]"'
+        )
+
+
+def report_failure(failure: BaseException) -> int:
+    """Say on stderr what went wrong, and return the exit status for it."""
+    if os.environ.get("RULEWRIGHT_DEBUG", "0") not in ("", "0"):
+        traceback.print_exception(failure)
+    match failure:
+        case BrokenPipeError():
+            return CLOSED_PIPE
+        case KeyboardInterrupt() | EOFError() | click.Abort():
+            click.echo("\nStopped.", err=True)
+            return INTERRUPTED
+        case click.ClickException():
+            failure.show()
+            return failure.exit_code
+        case RulesError():
+            click.echo(render_all(failure.diagnostics) + tally(failure.diagnostics), err=True)
+            return FAULT
+        case UsageError() | OutputError():
+            return _say(str(failure), WRONG_CALL)
+        case OSError(strerror=str(reason)):
+            return _say(f"{failure.filename}: {reason}." if failure.filename else f"{reason}.", WRONG_CALL)
+        case MemoryError():
+            return _say("The computer ran out of memory.", FAULT)
+    if _is_rule_fault(failure):
+        return _say(str(failure), FAULT)
+    return _say(
+        f"Rulewright itself failed ({type(failure).__name__}: {failure}).\n"
+        "That is a bug in Rulewright, not in your files. To get the details for a bug report, "
+        "run the command again with the environment variable RULEWRIGHT_DEBUG set to 1.",
+        OUR_BUG,
+    )
+
+
+def _is_rule_fault(failure: BaseException) -> bool:
+    # By name, because a standalone engine carries its own copy of the class.
+    return any(ancestor.__name__ == "RuleFault" for ancestor in type(failure).__mro__)
+
+
+def _say(message: str, status: int) -> int:
+    click.echo(f"{click.style('error', fg='red', bold=True)}: {visible(message)}", err=True)
+    return status

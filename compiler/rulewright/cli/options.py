@@ -1,0 +1,160 @@
+"""The arguments that commands share: which pack, and with which modules, options and seats."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from rulewright.diagnostics import RulesError
+from rulewright.diagnostics.render import render_all
+
+if TYPE_CHECKING:
+    from rulewright.pack import Pack
+
+Callback = Callable[..., Any]
+
+
+@dataclass(frozen=True, slots=True)
+class PackRequest:
+    """PACK and the options that go with it, as they were typed."""
+
+    pack: str
+    modules: tuple[str, ...] = ()
+    options: dict[str, str] = field(default_factory=dict)
+    seats: dict[int, tuple[str, ...]] = field(default_factory=dict)  # from 0
+    rules: Path | None = None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """The keyword arguments of `pack.load`."""
+        return {"modules": self.modules, "options": self.options, "seats": self.seats, "rules": self.rules}
+
+    def load(self, *, warn: bool = True) -> Pack:
+        """The one pack. Its warnings go to stderr."""
+        from rulewright.pack import load
+
+        pack = load(self.pack, **self.arguments)
+        if warn:
+            click.echo(render_all(pack.diagnostics), nl=False, err=True)
+        return pack
+
+    def split(self) -> list[PackRequest]:
+        """One request for each pack, if PACK is a folder of packs."""
+        from rulewright.pack import find_packs
+
+        folders = find_packs(self.pack) if Path(self.pack).is_dir() else []
+        if not folders or folders[0].resolve() == Path(self.pack).resolve():
+            return [self]
+        return [replace(self, pack=str(folder)) for folder in folders]
+
+    def load_each(self, *, warn: bool = True) -> Iterator[Pack]:
+        """Each pack that is sound. The mistakes of all the others are raised together at the end."""
+        mistakes = []
+        for request in self.split():
+            try:
+                yield request.load(warn=warn)
+            except RulesError as error:
+                mistakes += error.diagnostics
+        if mistakes:
+            raise RulesError(list(dict.fromkeys(mistakes)))
+
+
+def pack_options(callback: Callback) -> Callback:
+    """Add PACK, --with, --option, --seat and --rules. The command gets them as `request: PackRequest`."""
+
+    @click.argument("pack", shell_complete=complete_pack)
+    @click.option(
+        "--with",
+        "modules",
+        multiple=True,
+        metavar="A,B",
+        help="Switch on these modules, by id or by folder.",
+    )
+    @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set a game option.")
+    @click.option(
+        "--seat", "seats", multiple=True, metavar="N=MODULE", help="Give a module to a player, from seat 1."
+    )
+    @rules_option
+    @functools.wraps(callback)
+    def with_request(
+        pack: str,
+        modules: tuple[str, ...],
+        options: tuple[str, ...],
+        seats: tuple[str, ...],
+        rules: Path | None,
+        **others: Any,
+    ) -> Any:
+        named = tuple(dict.fromkeys(module for text in modules for module in _modules(text)))
+        return callback(request=PackRequest(pack, named, _options(options), _seats(seats), rules), **others)
+
+    return with_request
+
+
+rules_option = click.option(
+    "--rules",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Also look for games in this folder.",
+)
+
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    default="text",
+    help="Text for people, or JSON for programs.",
+)
+
+
+def output_option(help: str, default: str | None = "generated") -> Callable[[Callback], Callback]:
+    """`-o DIR`, given to the command as `output`."""
+    folder = click.Path(file_okay=False, path_type=Path)
+    return click.option(
+        "-o", "--output", type=folder, metavar="DIR", default=default, show_default=True, help=help
+    )
+
+
+def complete_pack(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """The shipped games that start so, or else the shell's own completion of folders."""
+    from rulewright.resources import shipped_games
+
+    games = [CompletionItem(game) for game in shipped_games() if typed and game.startswith(typed)]
+    return games or [CompletionItem(typed, type="dir")]
+
+
+def _modules(text: str) -> list[str]:
+    if "," in text and Path(text).is_dir():
+        return [text]
+    return [part.strip() for part in text.split(",") if part.strip()]
+
+
+def _options(texts: tuple[str, ...]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for text in texts:
+        name, value = _pair(text, "--option", "victory=vote")
+        if options.setdefault(name, value) != value:
+            raise click.BadParameter(f"`{name}` is given two different values.", param_hint="--option")
+    return options
+
+
+def _seats(texts: tuple[str, ...]) -> dict[int, tuple[str, ...]]:
+    seats: dict[int, tuple[str, ...]] = {}
+    for text in texts:
+        number, modules = _pair(text, "--seat", "1=houston")
+        if not number.isdecimal() or int(number) < 1:
+            raise click.BadParameter(f"`{number}` is not a seat. Seats count from 1.", param_hint="--seat")
+        seats[int(number) - 1] = (*seats.get(int(number) - 1, ()), *_modules(modules))
+    return seats
+
+
+def _pair(text: str, option: str, example: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    if not name or not value:
+        raise click.BadParameter(f"`{text}` should look like `{example}`.", param_hint=option)
+    return name, value

@@ -1,0 +1,90 @@
+"""`--watch`: run a command again each time that one of its pack's files is saved."""
+
+import functools
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.cli.failures import report_failure
+from rulewright.cli.options import Callback, PackRequest
+from rulewright.diagnostics import RulesError, UsageError
+
+_SOURCES = {".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
+_ART = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".typ"}
+
+
+def watchable(callback: Callback) -> Callback:
+    """Add --watch to a command. This goes below `pack_options`."""
+
+    @click.option("--watch", is_flag=True, help="Run again whenever a file is saved, until Ctrl-C.")
+    @functools.wraps(callback)
+    def with_watch(request: PackRequest, watch: bool, **others: Any) -> Any:
+        once = functools.partial(callback, request=request, **others)
+        if not watch:
+            return once()
+        with suppress(KeyboardInterrupt):  # the way out, so not a failure
+            _watch(once, _folders(request))
+        return None
+
+    return with_watch
+
+
+def is_source(path: Path, folders: Iterable[Path]) -> bool:
+    """False for what editors, Office and Rulewright itself write beside the designer's files."""
+    from rulewright.output import MANIFEST
+
+    inside = [path.relative_to(folder) for folder in folders if path.is_relative_to(folder)]
+    if all(any(part.startswith((".", "~$")) for part in relative.parts) for relative in inside):
+        return False
+    is_output = any((folder / MANIFEST).exists() for folder in path.parents)
+    return path.suffix.lower() in _SOURCES | _ART and not is_output
+
+
+def _watch(once: Callback, folders: list[Path]) -> None:
+    import watchfiles
+
+    saves = watchfiles.watch(
+        *folders,
+        watch_filter=lambda _, path: is_source(Path(path), folders),
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    next(saves)  # starts the watcher, so that a save during the first run isn't missed
+    _run(once)
+    for changed in filter(None, saves):
+        names = ", ".join(sorted({Path(path).name for _, path in changed}))
+        click.secho(f"\n{time.strftime('%H:%M:%S')} {names} changed", bold=True, err=True)
+        _run(once)
+
+
+def _run(once: Callback) -> None:
+    try:
+        once()
+    except (click.exceptions.Exit, SystemExit):
+        pass
+    except BrokenPipeError:
+        raise
+    except Exception as failure:
+        report_failure(failure)
+    click.echo("Watching for changes. Ctrl-C stops.", err=True)
+
+
+def _folders(request: PackRequest) -> list[Path]:
+    """What was named, and the games that it extends."""
+    named = [request.pack, *request.modules, *([request.rules] if request.rules else [])]
+    folders = {Path(name) for name in named if Path(name).is_dir()}
+    for one in request.split():
+        try:
+            pack = one.load(warn=False)
+            folders |= {pack.folder, pack.game.nouns.folder}
+        except RulesError as error:
+            folders |= {Path(diagnostic.place.file).parent for diagnostic in error.diagnostics}
+        except UsageError:
+            if not folders:
+                raise
+    return sorted({folder.resolve() for folder in folders})
