@@ -1,0 +1,1 @@
+"""Turns a checked game into paper."""

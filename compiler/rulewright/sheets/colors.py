@@ -1,0 +1,59 @@
+"""Arithmetic on colours, all written as `#rrggbb`."""
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+# Neighbours in this list differ in lightness as well as in hue, so they tell apart in grey.
+PALETTE = (
+    "#1d5c8f", "#e0a020", "#9c2f2f", "#5fae6b", "#4b3a82",
+    "#e58a5a", "#17695f", "#8fb8de", "#6b4a2b", "#d489b4",
+)  # fmt: skip
+
+
+def normal(color: str) -> str:
+    """`#ABC` as `#aabbcc`."""
+    digits = color.removeprefix("#").lower()
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """`color`, moved this share of the way to `other`."""
+    pairs = zip(_channels(color), _channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def tint(color: str, share: float = 0.8) -> str:
+    return mix(color, WHITE, share)
+
+
+def shade(color: str, share: float = 0.35) -> str:
+    return mix(color, BLACK, share)
+
+
+def contrast(color: str, other: str) -> float:
+    """The contrast ratio of WCAG 2, from 1 to 21."""
+    darker, lighter = sorted((_luminance(color), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_on(background: str) -> str:
+    """A colour for bold text on this background."""
+    return WHITE if contrast(background, WHITE) >= 3.5 else shade(background, 0.85)
+
+
+def readable(color: str, background: str = WHITE) -> str:
+    """This colour, made just dark or light enough for small text on the background."""
+    towards = BLACK if _luminance(background) > 0.18 else WHITE
+    steps = (mix(color, towards, step / 10) for step in range(10))
+    return next((step for step in steps if contrast(step, background) >= 4.5), towards)
+
+
+def _channels(color: str) -> bytes:
+    return bytes.fromhex(normal(color)[1:])
+
+
+def _luminance(color: str) -> float:
+    red, green, blue = (
+        value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4
+        for value in _channels(color)
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,0 +1,164 @@
+"""Shapes and boards as SVG. A drawing has no ids and no users' text, so a page may hold it inline."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+
+from rulewright.model.nouns import Cell, Cells, Design
+from rulewright.sheets.colors import PALETTE, readable, shade, tint
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.theme.model import Theme
+
+UNIT = 24  # the side of a square, in a drawing's own units
+MARGIN = 1  # room for the outline
+# Strokes over one square. Each continues into its neighbours, and none needs colour to be told from the rest.
+PATTERNS = (
+    "",
+    "M0 12L12 0M0 24L24 0M12 24L24 12",
+    "M6 6h.1M18 6h.1M12 12h.1M6 18h.1M18 18h.1",
+    "M0 6q3-3 6 0t6 0 6 0 6 0M0 18q3-3 6 0t6 0 6 0 6 0",
+    "M4 0v24M12 0v24M20 0v24",
+    "M0 12L12 0 24 12 12 24zM0 0l24 24M0 24L24 0",
+    "M0 4h24M0 12h24M0 20h24",
+    "M3 6h6M6 3v6M15 18h6M18 15v6",
+    "M0 12l12 12M0 0l24 24M12 0l12 12",
+    "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+    "M0 9l6-6 6 6 6-6 6 6M0 21l6-6 6 6 6-6 6 6",
+    "M7 7h10v10H7z",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    svg: str
+    columns: int
+    rows: int
+
+    @property
+    def picture(self) -> Picture:
+        return Picture(self.svg.encode())
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    """How the squares with one set of layers look."""
+
+    layers: tuple[str, ...]
+    fill: str
+    pattern: str = ""
+    icon: Picture | None = None
+    letter: str = ""  # once the patterns have run out
+
+    @property
+    def swatch(self) -> Drawing:
+        """One square, for a legend."""
+        square = frozenset({(0, 0)})
+        return _drawing(square, [_paint(self, square), _stroke(outline(square), shade(self.fill, 0.6), 1)])
+
+
+def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
+    """A tile, with the squares that are at most `reach` away from it, diagonals included."""
+    steps = range(-reach, reach + 1)
+    area = shape | {
+        (row + down, column + across) for row, column in shape for down in steps for across in steps
+    }
+    halo = [_squares(area - shape, tint(color, 0.85), tint(color, 0.45))] if reach > 0 else []
+    tile = [_squares(shape, color, tint(color, 0.5)), _stroke(outline(shape), shade(color, 0.55), 2)]
+    return _drawing(area, halo + tile)
+
+
+def draw_board(board: Design, theme: Theme) -> Drawing:
+    areas = terrains(board, theme)
+    cells = frozenset().union(*areas.values())
+    parts = [_paint(terrain, area) for terrain, area in areas.items()]
+    parts += [_stroke(outline(area), shade(terrain.fill, 0.45), 0.7) for terrain, area in areas.items()]
+    return _drawing(cells, [*parts, _stroke(outline(cells), theme.ink, 1.4)])
+
+
+def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
+    """The legend of a board: each look that it uses, and where."""
+    areas = _areas(board)
+    extent = Counter(layer for layers, cells in areas.items() for layer in layers for _ in cells)
+    commonest = max(areas, key=lambda layers: len(areas[layers]), default=())
+    spare_patterns, found = iter(PATTERNS[1:]), {}
+    marked: set[str] = set()
+    for index, (layers, cells) in enumerate(areas.items()):
+        entries = [
+            entry
+            for layer in sorted(layers, key=extent.__getitem__)  # the rarest layer says most about a square
+            for entry in (theme.nouns.words.get(layer), theme.nouns.fields.get(layer))
+        ]
+        color = next(filter(None, map(theme.given_color, entries)), "")
+        spare = tint(theme.accent, 0.9) if layers == commonest else tint(PALETTE[index % len(PALETTE)], 0.6)
+        fill = tint(color, 0.5) if color else spare
+        name = next(filter(None, map(theme.icon_name, entries)), "")
+        icon = None if layers == commonest else theme.icon(name, readable(fill, fill))
+        stands_out = layers == commonest or (icon is not None and name not in marked)
+        if icon:
+            marked.add(name)
+        pattern = "" if stands_out else next(spare_patterns, "")
+        letter = "" if stands_out or pattern else str(index)
+        found[Terrain(layers, fill, pattern, icon, letter)] = cells
+    return found
+
+
+def outline(cells: Cells) -> str:
+    """Path data for every edge that has one of these squares on one side only."""
+    edges = []
+    for row, column in sorted(cells):
+        x, y = column * UNIT, row * UNIT
+        sides = {
+            (row - 1, column): f"M{x} {y}h{UNIT}",
+            (row + 1, column): f"M{x} {y + UNIT}h{UNIT}",
+            (row, column - 1): f"M{x} {y}v{UNIT}",
+            (row, column + 1): f"M{x + UNIT} {y}v{UNIT}",
+        }
+        edges += [edge for neighbour, edge in sides.items() if neighbour not in cells]
+    return "".join(edges)
+
+
+def _areas(board: Design) -> dict[tuple[str, ...], Cells]:
+    assert board.map is not None
+    legend = board.map.legend
+    areas: dict[tuple[str, ...], set[Cell]] = {layers: set() for layers in legend.values()}
+    for row, symbols in enumerate(board.map.rows):
+        for column, symbol in enumerate(symbols):
+            if symbol != " ":
+                areas.setdefault(legend.get(symbol, ()), set()).add((row, column))
+    return {layers: frozenset(cells) for layers, cells in areas.items() if cells}
+
+
+def _paint(terrain: Terrain, cells: Cells) -> str:
+    dark = shade(terrain.fill, 0.3)
+    mark = _stroke(terrain.pattern, dark, 2.4 if "h.1" in terrain.pattern else 0.7) if terrain.pattern else ""
+    if terrain.icon:
+        mark += f'<image x="6" y="6" width="12" height="12" href="{terrain.icon.data_uri}"/>'
+    if terrain.letter:
+        style = 'font-family="Roboto, sans-serif" font-size="10" text-anchor="middle"'
+        mark += f'<text x="12" y="15.5" {style}>{escape(terrain.letter)}</text>'
+    marks = (f'<g transform="translate({c * UNIT} {r * UNIT})">{mark}</g>' for r, c in sorted(cells) if mark)
+    return _squares(cells, terrain.fill, dark) + "".join(marks)
+
+
+def _squares(cells: Cells, fill: str, line: str) -> str:
+    path = "".join(f"M{c * UNIT} {r * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for r, c in sorted(cells))
+    return f'<path d="{path}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
+
+
+def _stroke(path: str, color: str, width: float) -> str:
+    return f'<path d="{path}" fill="none" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+def _drawing(cells: Cells, parts: Iterable[str]) -> Drawing:
+    (top, left), (rows, columns) = bounds(cells)
+    width, height = columns * UNIT + 2 * MARGIN, rows * UNIT + 2 * MARGIN
+    view = f"{left * UNIT - MARGIN} {top * UNIT - MARGIN} {width} {height}"
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">'
+    return Drawing(f"{head}{''.join(parts)}</svg>", columns, rows)
+
+
+def bounds(cells: Cells) -> tuple[Cell, tuple[int, int]]:
+    """The top left corner of these squares, and how many rows and columns they span."""
+    rows, columns = zip(*(cells or {(0, 0)}), strict=True)
+    return (min(rows), min(columns)), (max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)

@@ -1,0 +1,52 @@
+"""The fonts that ship with the package, and the characters that a font can print."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+SHIPPED_FOLDER = Path(__file__).parent / "assets" / "fonts"
+
+
+@dataclass(frozen=True, slots=True)
+class Font:
+    family: str
+    files: tuple[Path, ...]  # its styles: regular, bold and so on
+
+    @property
+    def families(self) -> list[str]:
+        """Its name, and those of the fonts that stand in for the characters that it lacks."""
+        return list(dict.fromkeys(font.family for font in (self, SANS, SYMBOLS)))
+
+    def missing(self, text: str) -> list[str]:
+        """The characters of this text that would print as empty boxes."""
+        if text.isascii():
+            return []
+        covered = [_characters(font.files[0]) for font in (self, SANS, SYMBOLS)]
+        return [
+            character
+            for character in dict.fromkeys(text)
+            if not any(ord(character) in each for each in covered) and not _is_invisible(character)
+        ]
+
+
+def _shipped(family: str, *names: str) -> Font:
+    return Font(family, tuple(SHIPPED_FOLDER / name for name in names))
+
+
+SANS = _shipped("Roboto", *(f"Roboto-{style}.ttf" for style in ("Regular", "Bold", "Italic", "BoldItalic")))
+SLAB = _shipped("Roboto Slab", "RobotoSlab-Regular.otf", "RobotoSlab-Bold.otf")
+SYMBOLS = _shipped("DejaVu Sans", "DejaVuSans.ttf")
+SHIPPED = {"sans": SANS, "slab": SLAB}
+
+
+def _is_invisible(character: str) -> bool:
+    return character.isspace() or unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+
+
+@lru_cache(maxsize=32)
+def _characters(path: Path) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, lazy=True, fontNumber=0) as font:
+        return frozenset(font.getBestCmap() or ())

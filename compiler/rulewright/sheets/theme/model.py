@@ -1,0 +1,154 @@
+"""What a theme holds. Lengths are in millimetres, and sizes of type in points."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulewright.diagnostics import Span
+from rulewright.model.nouns import Design, Entry, Nouns
+from rulewright.model.types import Base
+from rulewright.sheets.colors import PALETTE, WHITE, normal
+from rulewright.sheets.fonts import SANS, SHIPPED, SLAB, Font
+from rulewright.sheets.pictures import Picture, shipped_icon, shipped_icons
+
+Size = tuple[float, float]  # width and height
+CARD_SIZES: dict[str, Size] = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "mini": (44.45, 63.5),
+    "square": (63.5, 63.5),
+    "tarot": (69.85, 120.65),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A rectangle of a card that a designer placed by hand."""
+
+    at: Size
+    size: Size
+    span: Span
+    show: str = ""  # a field, or a part such as `name` or `image`
+    label: str = ""  # fixed words, which may hold `{field}`
+    picture: Path | None = None
+    font: str = "body"
+    text_size: float = 9
+    bold: bool = False
+    italic: bool = False
+    align: str = "left"
+    valign: str = "top"
+    color: str = ""
+    fill: str = ""
+    radius: float = 0
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How the designs of one kind look. None leaves the choice to the standard layout."""
+
+    size: Size | None = None
+    color: str | None = None  # a colour, or the field whose word gives one
+    background: Path | None = None
+    corner: tuple[str, ...] | None = None
+    subtitle: tuple[str, ...] | None = None
+    stats: tuple[str, ...] | None = None
+    hide: tuple[str, ...] = ()
+    reach: str | None = None  # the number field that says how far a tile's influence goes
+    boxes: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Theme:
+    nouns: Nouns
+    ink: str = "#1f2328"
+    paper: str = WHITE  # of cards
+    accent: str = PALETTE[0]
+    body: Font = SANS
+    heading: Font = SLAB
+    colors: Mapping[str, str] = field(default_factory=dict)  # by id
+    icons: Mapping[str, str | Picture] = field(default_factory=dict)  # a shipped icon's name, or a file
+    backs: Mapping[str, Picture] = field(default_factory=dict)
+    layouts: Mapping[str, Layout] = field(default_factory=dict)  # by kind, with what it inherits
+    card_size: Size = CARD_SIZES["poker"]
+    bleed: float = 0
+    cell: float = 20  # the side of a square of a board or a tile
+    token: float = 18
+    files: tuple[Path, ...] = ()  # all that were read
+
+    @property
+    def font_files(self) -> tuple[Path, ...]:
+        own = (font for font in (self.body, self.heading) if font not in SHIPPED.values())
+        return tuple(dict.fromkeys(path for font in own for path in font.files))
+
+    def layout(self, design: Design) -> Layout:
+        return self.layouts.get(design.kind, _STANDARD)
+
+    def given_color(self, entry: Entry | None) -> str:
+        """The colour that the theme or the pack gives this entry, if any."""
+        color = entry and (self.colors.get(entry.id) or entry.color)
+        return normal(color) if color else ""
+
+    def module_color(self, module: str | None) -> str:
+        if module is None:
+            return self.accent
+        index = list(self.nouns.modules).index(module) + 1
+        return self.given_color(self.nouns.modules[module]) or PALETTE[index % len(PALETTE)]
+
+    def design_color(self, design: Design) -> str:
+        chosen = self.layout(design).color or ""
+        fixed = chosen if chosen.startswith("#") else ""
+        given = (self.given_color(entry) for entry in self._looks_like(design))
+        return self.given_color(design) or fixed or next(filter(None, given), "") or self._spare_color(design)
+
+    def icon_name(self, entry: Entry | None) -> str:
+        """The icon that the theme or the pack gives this entry, or "" if there is none."""
+        if entry is None:
+            return ""
+        if entry.id in self.icons:
+            return entry.id
+        return entry.icon if self.has_icon(entry.icon) else ""
+
+    def design_icon(self, design: Design) -> str:
+        return next(filter(None, map(self.icon_name, [design, *self._looks_like(design)])), "")
+
+    def has_icon(self, name: str) -> bool:
+        return name in self.icons or name in shipped_icons()
+
+    def icon(self, name: str, color: str = "") -> Picture | None:
+        """A shipped icon takes the colour. A picture file keeps its own."""
+        found = self.icons.get(name, name)
+        if isinstance(found, Picture):
+            return found
+        return shipped_icon(found, color or self.ink) if found in shipped_icons() else None
+
+    def reach(self, design: Design) -> int:
+        """How many squares around this tile are drawn as its influence."""
+        value = design.fields.get(self.layout(design).reach or "")
+        return value if isinstance(value, int) else 0
+
+    def _looks_like(self, design: Design) -> list[Entry]:
+        """The entries that lend a design their colour and icon: its words, and then its kinds."""
+        chosen = self.layout(design).color
+        values = [
+            design.fields.get(chosen or ""),
+            *(design.fields.get(name) for name in self._worded(design)),
+        ]
+        words = [self.nouns.words[v] for v in values if isinstance(v, str) and v in self.nouns.words]
+        return [*words, *(self.nouns.kinds[kind] for kind in self.nouns.kinds[design.kind].lineage)]
+
+    def _worded(self, design: Design) -> list[str]:
+        fields = (self.nouns.fields[name] for name in self.nouns.kinds[design.kind].fields)
+        return [each.id for each in fields if each.type.base is Base.WORD]
+
+    def _spare_color(self, design: Design) -> str:
+        word = design.fields.get(self.layout(design).color or "")
+        if isinstance(word, str) and word in self.nouns.words:
+            index = list(self.nouns.words).index(word)
+        else:
+            own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
+            index = own.index(design.kind) if design.kind in own else 0
+        return PALETTE[index % len(PALETTE)] if index else self.accent
+
+
+_STANDARD = Layout()

@@ -1,0 +1,61 @@
+"""Runs Typst so that the same input gives the same bytes, whatever the machine has installed."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
+
+import typst
+
+from rulewright.sheets.fonts import SHIPPED_FOLDER
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Typst source, with every file that it may read. Users' text belongs in a JSON file, or in `quote`."""
+
+    source: str
+    files: Mapping[str, str | bytes] = field(default_factory=dict)
+    font_files: tuple[Path, ...] = ()  # besides the shipped ones
+
+    def pdf(self, *, tagged: bool = True) -> bytes:
+        return self._compile(format="pdf", pdf_tags=tagged)[0]
+
+    def pictures(self, format: Literal["png", "svg"], ppi: float = 300) -> list[bytes]:
+        """One for each page."""
+        return self._compile(format=format, ppi=ppi)
+
+    def _compile(self, **options: Any) -> list[bytes]:
+        files: Any = {
+            name: content.encode() if isinstance(content, str) else content
+            for name, content in {"main.typ": self.source, **self.files}.items()
+        }
+        fonts = _fonts(tuple((path, path.stat().st_mtime_ns) for path in self.font_files))
+        # Typst looks under its root for any file that it wasn't handed, so the root is kept empty.
+        with TemporaryDirectory(prefix="rulewright-") as root:
+            result = typst.compile(
+                files, root=root, font_paths=fonts, ignore_system_fonts=True, timestamp=0, **options
+            )
+        return result if isinstance(result, list) else [result]
+
+
+def quote(text: str) -> str:
+    """A Typst string literal. After a `#` in markup, it prints as exactly these characters."""
+    return '"' + "".join(_escaped(text)) + '"'
+
+
+def _escaped(text: str) -> Iterable[str]:
+    for character in text:
+        plain = character.isprintable() and character not in '"\\'
+        yield character if plain else f"\\u{{{ord(character):x}}}"
+
+
+@lru_cache(maxsize=8)
+def _fonts(stamped: tuple[tuple[Path, int], ...]) -> typst.Fonts:
+    # Files are named one by one, since the order of a folder's listing differs between machines.
+    paths = [*sorted(SHIPPED_FOLDER.glob("*.?tf")), *(path for path, _ in stamped)]
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=paths)
