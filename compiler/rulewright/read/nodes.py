@@ -23,6 +23,15 @@ class Scalar:
     def span(self) -> Span:
         return Span(self, 0, len(self.text))
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing was written here, not even empty quotes."""
+        return not self.text
+
+    def comment(self) -> Place | None:
+        """A comment after it that looks like part of the text, as in `Draw #2 cards`."""
+        return None
+
     def part(self, start: int, end: int) -> "Scalar":
         """A stretch of the text that still knows its place."""
         return Part(self.text[start:end], self, start)
@@ -73,22 +82,39 @@ class Placed(Scalar):
 class Mapping:
     """Keys and their values, in the order written. `span` is where it starts."""
 
-    __slots__ = ("keys", "span", "values")
+    __slots__ = ("dropped", "keys", "span", "values")
 
     def __init__(self, span: Span) -> None:
         self.span = span
         self.keys: dict[str, Scalar] = {}
         self.values: dict[str, Node] = {}
+        self.dropped: dict[str, Node] = {}  # what validation took out, after reporting it
 
     def put(self, key: Scalar, value: "Node") -> None:
         self.keys[key.text] = key
         self.values[key.text] = value
 
-    def drop(self, name: str) -> None:
-        del self.keys[name], self.values[name]
-
     def get(self, name: str) -> "Node | None":
         return self.values.get(name)
+
+    def scalar(self, name: str) -> Scalar | None:
+        found = self.values.get(name)
+        return found if isinstance(found, Scalar) else None
+
+    def text(self, name: str, otherwise: str = "") -> str:
+        found = self.values.get(name)
+        return found.text if isinstance(found, Scalar) else otherwise
+
+    def scalars(self, name: str) -> list[Scalar]:
+        """The texts in the list under this key. A single text counts as a list of one."""
+        found = self.values.get(name)
+        items = found.items if isinstance(found, Sequence) else [found]
+        return [item for item in items if isinstance(item, Scalar)]
+
+    def mapping(self, name: str) -> "Mapping":
+        """The mapping under this key, or an empty one."""
+        found = self.values.get(name)
+        return found if isinstance(found, Mapping) else Mapping(self.span)
 
     def items(self) -> ItemsView[str, "Node"]:
         return self.values.items()
@@ -113,13 +139,14 @@ class Mapping:
 class Sequence:
     """A list. `span` is where it starts."""
 
-    __slots__ = ("items", "span")
+    __slots__ = ("items", "span", "written")
 
     def __init__(self, span: Span, items: list["Node"] | None = None) -> None:
         self.span = span
         self.items = items or []
+        self.written: Scalar | None = None  # `[3, 4]` as it was typed, which is also an expression
 
-    def __iter__(self) -> Iterator[Node]:
+    def __iter__(self) -> Iterator["Node"]:
         return iter(self.items)
 
     def __repr__(self) -> str:

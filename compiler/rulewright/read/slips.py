@@ -1,0 +1,236 @@
+"""What a YAML syntax error means, recognised by the look of the lines around it."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+import yaml
+
+QUOTE_IT = 'Put the text in quotes: "like this".'
+
+_ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?P<key>[^\s:#\"'{\[][^:#]*): +)(?P<value>\S.*?)\s*$")
+_GLUED = re.compile(r"( *(?:- +)?)([\w-]+):(?=[^\s/])")
+_NO_COLON = re.compile(r"( *)([\w-]+)( *[=;] *| +|$)")
+_BLOCK_OPENER = re.compile(r".*: +[|>][-+\d]*\s*(#.*)?$")
+_BRACKETS = {"{": "}", "[": "]"}
+_CODE_KEYS = ("effect", "given", "expect", "do")
+
+
+class Slip(NamedTuple):
+    code: str
+    message: str
+    hint: str
+    line: int  # from 0
+    column: int
+    length: int = 1
+    mended: str | None = None  # the line without the slip, for finding the next one
+
+
+class _Error(NamedTuple):
+    problem: str
+    context: str
+    line: int
+    column: int
+    context_line: int  # where the construct that failed had started
+    context_column: int
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
+    mark = error.problem_mark or error.context_mark
+    assert mark is not None
+    context = error.context_mark or mark
+    last = len(lines) - 1
+    facts = _Error(
+        error.problem or "",
+        error.context or "",
+        min(mark.line, last),
+        mark.column,
+        min(context.line, last),
+        context.column,
+    )
+    return next(filter(None, (recognise(facts, lines) for recognise in _KNOWN)), None) or _unknown(facts)
+
+
+def _suspects(error: _Error, lines: list[str]) -> list[int]:
+    """YAML often notices a slip one line late."""
+    if "simple key" in error.context:
+        return [error.context_line]
+    if "mapping values" in error.problem and lines[error.line][: error.column].count(":") == 0:
+        return [_above(error.line, lines), error.line]
+    return [error.line]
+
+
+def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
+    for number in _suspects(error, lines):
+        line = lines[number]
+        found = re.match(r" *([\t\xa0\u2000-\u200b\u202f\u3000])", line)
+        if found and found[1] == "\t":
+            message = "This line is indented with a tab."
+            return Slip("tab-indent", message, "Use spaces instead of tabs.", number, found.start(1))
+        if found := found or re.match(r"[^:]*:([\xa0\u202f])", line):
+            message = "This looks like a space, but it is another character."
+            hint = "Delete it and type an ordinary space."
+            return Slip("bad-yaml", message, hint, number, found.start(1), 1, line.replace(found[1], " "))
+    return None
+
+
+def _glued(error: _Error, lines: list[str]) -> Slip | None:
+    for number in _suspects(error, lines):
+        line = lines[number]
+        if found := _GLUED.match(line):
+            mended = f"{found[0]} {line[found.end() :]}"
+            message, hint = "A space is missing after the colon.", f"Write `{mended.strip()}`."
+            return Slip("missing-space", message, hint, number, found.start(2), len(found[2]) + 2, mended)
+    return None
+
+
+def _open_quote(error: _Error, lines: list[str]) -> Slip | None:
+    """An open quote runs on to the next one, so the error may be far below."""
+    for number in range(error.context_line, error.line + 1):
+        found = _ENTRY.match(lines[number])
+        quote = found["value"][0] if found else ""
+        if found and quote in "\"'" and found["value"].count(quote) == 1:
+            ends = next((line for line in lines[number + 1 :] if quote in line), "")
+            if not ends.rstrip().endswith(quote) or ends.count(quote) != 1:
+                hint = f"Add a {quote} at the end of the text."
+                return _in_value("bad-yaml", "This quote is never closed.", hint, number, found)
+    return None
+
+
+def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
+    found = _ENTRY.match(lines[error.line])
+    if not found or error.column < found.start("value") or "flow" in error.context:
+        return None
+    value, first = found["value"], found["value"][0]
+    hint = "Put the text in quotes: `{}: {}`.".format(found["key"], _quoted(value))
+    if "escape" in error.problem or "hexdecimal" in error.problem:
+        message, hint = "A `\\` has a special meaning in double quotes.", "Write it twice, or use single quotes."
+    elif first in "|>" and not re.match(r"[|>][-+]?\s*$", value):
+        message, hint = f"Nothing may follow `{first}` on its line.", "Start the text on the next line, indented."
+    elif first in "\"'":
+        message = "The text goes on after its closing quote."
+    elif first in "}]" or (first in _BRACKETS and value.count(first) < value.count(_BRACKETS[first])):
+        return _in_value("bad-yaml", "A bracket is closed that was never opened.", "", error.line, found)
+    elif first in "{[@`%*&,?-":
+        message = f"A text can't start with `{first}`." if first != "`" else "A text can't start with a backtick."
+    elif "mapping values" in error.problem:
+        message = "A text can't hold a colon followed by a space."
+        if found["key"] in _CODE_KEYS:
+            hint = f"Put the text in quotes, or write `{found['key']}: |` and start it on the next line."
+        mended = found["lead"] + "x"
+        return Slip("needs-quotes", message, hint, error.line, error.column, 1, mended)
+    else:
+        return None
+    return _in_value("needs-quotes", message, hint, error.line, found)
+
+
+def _in_brackets(error: _Error, lines: list[str]) -> Slip | None:
+    if "flow" not in error.context:
+        return None
+    number, column = error.context_line, error.context_column
+    rest = lines[number][column:]
+    opener = rest[:1]
+    if opener in _BRACKETS and number != error.line and rest.count(opener) > rest.count(_BRACKETS[opener]):
+        hint = f"Add a `{_BRACKETS[opener]}` where it ends."
+        return Slip("bad-yaml", f"This `{opener}` is never closed.", hint, number, column)
+    hint = "Put a comma between entries, and quotes around a text that has any of `: , { } [ ]`."
+    return Slip("bad-yaml", "This can't come here, inside brackets.", hint, error.line, error.column)
+
+
+def _missing_bar(error: _Error, lines: list[str]) -> Slip | None:
+    """Lines of code under a key that lacks its `|`."""
+    number = error.line
+    while (above := _parent(number, lines)) is not None:
+        key = lines[above].strip().removeprefix("- ").removesuffix(":")
+        if key in (*_CODE_KEYS, "text", "map", "shape"):
+            message = f"The lines under `{key}` need a `|` to keep them together."
+            column = lines[above].index(key)
+            mended = lines[above].rstrip() + " |"
+            return Slip("needs-quotes", message, f"Write `{key}: |`.", above, column, len(key) + 1, mended)
+        number = above
+    return None
+
+
+def _no_colon(error: _Error, lines: list[str]) -> Slip | None:
+    for number in _suspects(error, lines):
+        line = lines[number]
+        above = _above(number, lines)
+        if _in_block(above, lines) and _indent(line) > _indent(lines[_block_opener(above, lines)]):
+            return None
+        found = _NO_COLON.match(line)
+        if found and not _ENTRY.match(re.sub(r"[{\[].*", "", line)) and not line.rstrip().endswith(":"):
+            mended = f"{found[1]}{found[2]}: {line[found.end() :]}".rstrip()
+            message, hint = f"A colon is missing after `{found[2]}`.", f"Write `{mended.strip()}`."
+            return Slip("bad-yaml", message, hint, number, found.start(2), len(found[2]), mended)
+    return None
+
+
+def _misaligned(error: _Error, lines: list[str]) -> Slip | None:
+    number = error.context_line if "simple key" in error.context else error.line
+    if "mapping values" not in error.problem and error.column > _indent(lines[error.line]):
+        return None
+    above = _above(number, lines)
+    first = _parent(above, lines)
+    # The first line under a key sets the indentation, so it may be the odd one out.
+    if first is not None and first == _above(above, lines):
+        step, usual = _indent(lines[above]) - _indent(lines[first]), _indent(lines[number]) - _indent(lines[first])
+        if step % 2 and usual > 0 and not usual % 2:
+            number = above
+    hint = "Start it in the same column as the lines that it belongs with."
+    line = lines[number]
+    return Slip("bad-indent", "This line is out of line.", hint, number, _indent(line), len(line.strip()))
+
+
+def _unknown(error: _Error) -> Slip:
+    hint = "Check the colons, quotes and brackets on this line and the one above."
+    return Slip("bad-yaml", "This can't be read as YAML.", hint, error.line, error.column)
+
+
+def _in_value(code: str, message: str, hint: str, number: int, entry: re.Match[str]) -> Slip:
+    return Slip(code, message, hint, number, entry.start("value"), len(entry["value"]), entry["lead"] + "x")
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _above(number: int, lines: list[str]) -> int:
+    """The nearest line above that says something, or this one if there is none."""
+    return next((n for n in range(number - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#")), number)
+
+
+def _parent(number: int, lines: list[str]) -> int | None:
+    indent = _indent(lines[number])
+    while (above := _above(number, lines)) != number:
+        if _indent(lines[above]) < indent:
+            return above
+        number = above
+    return None
+
+
+def _block_opener(number: int, lines: list[str]) -> int:
+    """The `key: |` line that this line is under, or this line itself."""
+    above: int | None = number
+    while above is not None and not _BLOCK_OPENER.match(lines[above]):
+        above = _parent(above, lines)
+    return number if above is None else above
+
+
+def _in_block(number: int, lines: list[str]) -> bool:
+    return _block_opener(number, lines) != number
+
+
+_KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
+    _odd_space,
+    _glued,
+    _open_quote,
+    _unquoted,
+    _in_brackets,
+    _missing_bar,
+    _no_colon,
+    _misaligned,
+)

@@ -1,0 +1,250 @@
+"""YAML in, nodes out.
+
+Nodes are composed here from the C parser's events. That way a limit stops a hostile file before it has
+cost anything, and no tag can make an object.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulewright import limits
+from rulewright.diagnostics import Report, Span
+from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
+from rulewright.read.scalars import File, YamlScalar
+from rulewright.read.slips import QUOTE_IT, Slip, explain
+from rulewright.read.text import read_text
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_OTHER_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")  # YAML counts these as lines, and editors don't
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+_MOST_SLIPS = 20
+
+
+def read_yaml(path: Path, report: Report, name: str = "") -> Node | None:
+    """The file's content, or None if a mistake, now reported, keeps it from being read."""
+    text = read_text(path, report, name)
+    return None if text is None else parse_yaml(text, report, str(path), name)
+
+
+def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | None:
+    text = _OTHER_LINE_BREAKS.sub(" ", text.rstrip("\x1a"))
+    file = File(path, name, text.split("\n"))
+    if found := _UNPRINTABLE.search(text):
+        line, column = text.count("\n", 0, found.start()), found.start() - text.rfind("\n", 0, found.start()) - 1
+        message = f"There is an invisible character here (U+{ord(found[0]):04X})."
+        report.error("bad-yaml", message, file.place(line, column), "Delete it, or save the file as plain text.")
+        return None
+    try:
+        return _Composer(text, file, report).document()
+    except yaml.MarkedYAMLError as error:
+        _report_slips(error, file, report)
+    except _Refusal:
+        pass
+    return None
+
+
+def peek(path: Path, key: str) -> str | None:
+    """The text under one top-level key, reading no further than that."""
+    loader = _Loader(_UNPRINTABLE.sub(" ", read_text(path, Report()) or ""))
+    depth, seen, wanted = 0, 0, False
+    try:
+        while (event := loader.get_event()) and depth <= limits.NESTING:
+            if depth == 1:
+                text = event.value if isinstance(event, yaml.ScalarEvent) else None
+                if wanted:
+                    return text
+                wanted, seen = seen % 2 == 0 and text == key, seen + 1
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+    except yaml.YAMLError:
+        pass
+    return None
+
+
+def _report_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> None:
+    """Report the error, and while it is a known slip, mend it in a copy and look for the next."""
+    lines = list(file.lines)
+    slip: Slip | None = explain(error, lines)
+    for _ in range(_MOST_SLIPS):
+        if slip is None:
+            return
+        report.error(slip.code, slip.message, file.place(slip.line, slip.column, slip.length), slip.hint)
+        if slip.mended is None:
+            return
+        lines[slip.line] = slip.mended
+        slip = _next_slip(lines, file, slip)
+
+
+def _next_slip(lines: list[str], file: File, last: Slip) -> Slip | None:
+    try:
+        _Composer("\n".join(lines), file, Report()).document()
+    except yaml.MarkedYAMLError as error:
+        slip = explain(error, lines)
+        # Anything vaguer may only be the result of the mending.
+        return slip if slip.mended is not None and slip.line > last.line else None
+    except _Refusal:
+        pass
+    return None
+
+
+class _Refusal(Exception):
+    """Reading stops here, for a reason that has been reported."""
+
+
+@dataclass(slots=True)
+class _Anchor:
+    node: Node
+    size: int
+    height: int
+
+
+class _Composer:
+    def __init__(self, text: str, file: File, report: Report) -> None:
+        self._next = _Loader(text).get_event
+        self._file = file
+        self._report = report
+        self._anchors: dict[str, _Anchor] = {}
+        self._unused: dict[str, Any] = {}  # anchors on plain texts, which may be a `&` meant as a character
+        self._size = 0  # nodes so far, with those that aliases stand for
+        self._aliased = 0
+        self._deepest = 0
+
+    def document(self) -> Node:
+        found: Node | None = None
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self._node(event, 0)
+            if isinstance(node, Scalar) and node.is_blank:
+                continue
+            if found is not None:
+                hint = "Remove the `---` above it, or move the rest to a file of its own."
+                raise self._refuse("bad-yaml", "A second document starts here.", event, hint)
+            found = node
+        for name, event in self._unused.items():
+            message = f"`&{name}` is read as a label, and is not part of the text."
+            self._report.warning("needs-quotes", message, self._span(event), QUOTE_IT)
+        return found or Mapping(Span(YamlScalar("", self._file, "", (0, 0), (0, 0)), 0, 0))
+
+    def _node(self, event: Any, depth: int) -> Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if event.tag is not None and event.tag not in _HARMLESS_TAGS:
+            raise self._refuse("needs-quotes", "A text can't start with `!`.", event, QUOTE_IT)
+        if event.anchor is not None:
+            return self._anchored(event, depth)
+        self._size += 1
+        if kind is yaml.ScalarEvent:
+            return self._scalar(event)
+        self._reach(depth + 1, event)
+        return self._mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self._list(event, depth + 1)
+
+    def _scalar(self, event: Any) -> Scalar:
+        start, end, text = event.start_mark, event.end_mark, event.value
+        if event.style == '"' and not text.isascii():
+            text = unicodedata.normalize("NFC", text)  # escapes can spell an accent apart from its letter
+        return YamlScalar(text, self._file, event.style or "", (start.line, start.column), (end.line, end.column))
+
+    def _list(self, opening: Any, depth: int) -> Sequence:
+        node = Sequence(self._span(opening))
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            node.items.append(self._node(event, depth))
+        if opening.flow_style:
+            node.written = self._verbatim(opening.end_mark, event.end_mark)
+        return node
+
+    def _mapping(self, opening: Any, depth: int) -> Mapping:
+        node = Mapping(self._span(opening))
+        merged: list[Node] = []
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth), self._node(self._next(), depth)
+            if not isinstance(key, Scalar):
+                raise self._refuse("needs-quotes", "Brackets can't be used like this.", event, QUOTE_IT)
+            if opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
+                key, value = self._unglued(key)
+            if key.text == "<<":
+                merged += value.items if isinstance(value, Sequence) else [value]
+            elif key.text in node.values:
+                self._repeated(node, key, value, depth)
+            else:
+                node.put(key, value)
+        for other in merged:
+            self._merge(node, other)
+        return node
+
+    def _unglued(self, glued: Scalar) -> tuple[Scalar, Scalar]:
+        colon = glued.text.index(":")
+        key, value = glued.part(0, colon), glued.part(colon + 1, len(glued.text))
+        hint = f"Write `{key.text}: {value.text}`."
+        self._report.error("missing-space", "A space is missing after the colon.", glued.span, hint)
+        return key, value
+
+    def _repeated(self, node: Mapping, key: Scalar, value: Node, depth: int) -> None:
+        first = node[key.text]
+        hint = "Keep one of the two."
+        if depth == 1 and isinstance(first, Mapping) and isinstance(value, Mapping):
+            self._merge(first, value)  # so that uses of the second section's entries stay quiet
+            hint = "Put all the entries under one of the two."
+        related = [("first written here", node.keys[key.text].span)]
+        self._report.error("duplicate-key", f"`{key.text}` is written twice.", key.span, hint, related)
+
+    def _merge(self, node: Mapping, other: Node) -> None:
+        if not isinstance(other, Mapping):
+            hint = "Write `<<: *name`, where `&name` labels an entry above."
+            self._report.error("bad-yaml", "`<<` can only copy keys and their values.", other.span, hint)
+            raise _Refusal
+        for key, value in other.pairs():
+            if key.text not in node:
+                node.put(key, value)
+
+    def _anchored(self, event: Any, depth: int) -> Node:
+        name, event.anchor = event.anchor, None
+        size, deepest, self._deepest = self._size, self._deepest, depth
+        node = self._node(event, depth)
+        self._anchors[name] = _Anchor(node, self._size - size, self._deepest - depth)
+        self._deepest = max(deepest, self._deepest)
+        if isinstance(node, YamlScalar) and not node.style:
+            self._unused[name] = event
+        return node
+
+    def _alias(self, event: Any, depth: int) -> Node:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            message = f"`*{event.anchor}` copies what is labelled `&{event.anchor}`, and nothing above it is."
+            raise self._refuse("needs-quotes", message, event, "If it is a text, put it in quotes.")
+        self._unused.pop(event.anchor, None)
+        self._size += anchor.size
+        self._aliased += anchor.size
+        if self._aliased > limits.ALIAS_NODES:
+            message = f"The copies made with `*` are over the limit of {limits.ALIAS_NODES:,} values."
+            raise self._refuse("over-limit", message, event)
+        self._reach(depth + anchor.height, event)
+        return anchor.node
+
+    def _reach(self, depth: int, event: Any) -> None:
+        if depth > limits.NESTING:
+            raise self._refuse("over-limit", f"This is nested over the limit of {limits.NESTING} levels.", event)
+        self._deepest = max(self._deepest, depth)
+
+    def _verbatim(self, after_bracket: Any, end: Any) -> Scalar:
+        lines = self._file.lines[after_bracket.line : end.line + 1]
+        column = after_bracket.column - 1
+        if len(lines) == 1:
+            text = lines[0][column : end.column]
+        else:
+            text = "\n  ".join([lines[0][column:], *lines[1:-1], lines[-1][: end.column]])
+        return YamlScalar(text, self._file, "", (after_bracket.line, column), (end.line, end.column))
+
+    def _span(self, event: Any) -> Span:
+        position = (event.start_mark.line, event.start_mark.column)
+        return Span(YamlScalar("", self._file, "", position, position), 0, 0)
+
+    def _refuse(self, code: str, message: str, event: Any, hint: str = "") -> _Refusal:
+        self._report.error(code, message, self._span(event), hint)
+        return _Refusal()
