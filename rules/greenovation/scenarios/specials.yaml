@@ -1,0 +1,224 @@
+# The draw pile is emptied first, so that only the cards named here are in the game.
+defaults:
+  given: |
+    for each card in deck: remove card
+
+scenarios:
+  the_grant_lowers_its_players_prices:
+    given: |
+      for each player:
+        set coins to 5
+        create dry_toilet in hand
+      create renovation_grant in played
+      do turn
+    steps:
+      - play: [play dry_toilet, play dry_toilet]
+      - expect: coins is 1 and coins of seat_2 is 0
+
+  the_pay_rise_lasts:
+    given: |
+      create pay_rise in hand
+      do turn
+      repeat 2 times: do payday
+    steps:
+      - play: use pay_rise
+      - expect: coins is 4 and coins of seat_2 is 0
+
+  a_chance_card_does_nothing_from_the_hand:
+    given: |
+      create pay_rise in hand
+      do payday
+    expect: coins is 0
+
+  the_adviser_adds_a_card_at_once:
+    given: |
+      repeat 12 times: create water_butt in deck
+      create energy_adviser in hand
+      do turn
+    steps:
+      - play: use energy_adviser
+      - expect: size of hand is 6 and size of hand of seat_2 is 5
+
+  the_salvage_yard_pays_more_for_a_discard:
+    given: |
+      create salvage_yard in played
+      create water_butt in hand
+      do turn
+    steps:
+      - play: discard water_butt
+      - expect: coins is 3
+
+  the_group_purchase_lowers_only_the_heat_bill:
+    given: |
+      create group_purchase in played
+      do payday
+    expect: bill(heat) is 1 and coins is 1
+
+  the_tariff_pays_for_electricity_cards:
+    text: The bills are 1 + 2 + 0, and the two electricity cards earn 2.
+    given: |
+      create feed_in_tariff in played
+      create water_butt in board
+      for each player:
+        create led_bulbs in board
+        create clothes_line in board
+      do payday
+    expect: coins is 5 and coins of seat_2 is 2
+
+  local_materials_help_level_two_cards:
+    text: Both boards net (2 - 1) + (6 - 3), and the boiler's grey energy is 1 less for seat 1.
+    given: |
+      create local_materials in played
+      for each player:
+        create radiator_valves in board
+        create gas_condensing_boiler in board
+    expect: score is 5 and score of seat_2 is 4
+
+  the_label_needs_every_category:
+    text: Each of these cards nets 1 point.
+    given: |
+      for each player:
+        create eco_label in played
+        create water_butt in board
+        create draught_strips in board
+      create led_bulbs in board
+    expect: score is 6 and score of seat_2 is 2
+
+  the_refund_pays_once:
+    given: |
+      create tax_refund in hand
+      do turn
+      do turn
+    steps:
+      - play: use tax_refund
+      - expect: coins is 4
+
+  the_open_house_pays_for_each_card:
+    given: |
+      create water_butt in board
+      create led_bulbs in board
+      create led_bulbs in board of seat_2
+      create open_house in hand
+      do turn
+    steps:
+      - play: use open_house
+      - expect: coins is 2
+
+  a_holiday_costs_one_turn:
+    given: |
+      create holiday in hand
+      create water_butt in hand of seat_2
+      repeat 2 times: do week
+    steps:
+      - play: [send holiday, seat 2]
+      - {mover: 2, expect: week is 2 and holidays of seat_2 is 0}
+
+  the_plumbing_theft_takes_a_water_card:
+    given: |
+      create plumbing_theft in hand of seat_2
+      create water_butt in board
+      create led_bulbs in board
+      do turn
+    steps:
+      - play: [send plumbing_theft, seat 1]
+      - {mover: 2, offered: [water_butt]}
+      - play: water_butt
+      - expect: board of seat_2 holds water_butt and size of board is 1
+
+  the_cable_theft_takes_an_electricity_card:
+    given: |
+      create cable_theft in hand
+      create water_butt in board of seat_2
+      create led_bulbs in board of seat_2
+      do turn
+    steps:
+      - play: [send cable_theft, seat 2]
+      - offered: [led_bulbs]
+      - play: led_bulbs
+      - expect: board holds led_bulbs
+
+  a_theft_may_find_nothing:
+    given: |
+      create heating_theft in hand
+      create water_butt in board of seat_2
+      do turn
+    steps:
+      - play: [send heating_theft, seat 2]
+      - {over: yes, expect: board is empty}
+
+  the_leak_raises_its_targets_water_bill:
+    given: |
+      for each player: set coins to 5
+      create leaking_pipe in hand
+      do turn
+      do payday
+    steps:
+      - play: [send leaking_pipe, seat 2]
+      - expect: coins is 5 and coins of seat_2 is 4
+
+  the_shortage_raises_level_two_prices:
+    given: |
+      set coins to 10
+      create supply_shortage in played
+      create draught_strips in hand
+      create gas_condensing_boiler in hand
+      repeat 2 times: do turn
+    steps:
+      - play: play draught_strips
+      - expect: coins is 8
+      - play: play gas_condensing_boiler
+      - expect: coins is 3
+
+  the_cowboy_builder_costs_its_target:
+    given: |
+      for each player: set coins to 5
+      create cowboy_builder in hand
+      do turn
+    steps:
+      - play: [send cowboy_builder, seat 2]
+      - expect: coins is 5 and coins of seat_2 is 2
+
+  the_dispute_moves_only_the_coins_that_are_there:
+    given: |
+      set coins of seat_2 to 3
+      repeat 2 times: create boundary_dispute in hand
+      repeat 2 times: do turn
+    steps:
+      - play: [send boundary_dispute, seat 2]
+      - expect: coins is 2 and coins of seat_2 is 1
+      - play: [send boundary_dispute, seat 2]
+      - expect: coins is 3 and coins of seat_2 is 0
+
+  lost_paperwork_is_an_unpaid_discard:
+    given: |
+      create lost_paperwork in hand of seat_2
+      repeat 4 times: create water_butt in hand
+      create led_bulbs in hand
+      repeat 9 times: create tap_aerators in deck
+      do turn
+    steps:
+      - play: [discard water_butt, send lost_paperwork, seat 1]
+      - mover: 1
+      - play: led_bulbs
+      - expect: |
+          discards holds led_bulbs
+          size of hand is 4
+          coins is 2
+
+  the_drought_hits_homes_without_water_works:
+    given: |
+      for each player: set coins to 5
+      create water_butt in board
+      create led_bulbs in board of seat_2
+      create summer_drought in deck
+      draw 1 card
+    expect: coins is 5 and coins of seat_2 is 3
+
+  the_sunny_spell_pays_for_electricity_cards:
+    given: |
+      create water_butt in board
+      create led_bulbs in board of seat_2
+      create clothes_line in board of seat_2
+      create sunny_spell in deck
+      draw 1 card
+    expect: coins is 0 and coins of seat_2 is 2
