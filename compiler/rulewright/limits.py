@@ -10,3 +10,6 @@ BOARD_COLUMNS = 26  # one letter each
 BOARD_ROWS = 99
 PLAYERS = 20
 NUMBER = 10**9  # the size of a number written in a field
+TABLE_ROWS = 100_000
+TABLE_CELLS = 2_000_000  # in one workbook or CSV file, counted from A1 to the last row and column in use
+TABLE_UNPACKED_BYTES = 64 * 2**20  # of a workbook's sheets once unzipped, and of the text in its cells

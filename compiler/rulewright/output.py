@@ -132,7 +132,7 @@ def _refuse_what_is_not_ours(target: Path, files: Files) -> None:
 def _carry_out(plans: Mapping[Path, Mapping[str, bytes | None]]) -> None:
     with ExitStack() as undo:
         with ExitStack() as stagings:
-            swaps = []
+            swaps: list[tuple[Path, Path, Path]] = []
             for folder, changes in plans.items():
                 if changes:
                     with _plainly(folder):

@@ -76,7 +76,7 @@ def _run(once: Callback) -> None:
 
 def _folders(request: PackRequest) -> list[Path]:
     """What was named, and the games that it extends."""
-    named = [request.pack, *request.modules, *([request.rules] if request.rules else [])]
+    named = [request.pack, *request.modules, str(request.rules or request.pack)]
     folders = {Path(name) for name in named if Path(name).is_dir()}
     for one in request.split():
         try:

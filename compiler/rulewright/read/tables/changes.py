@@ -1,0 +1,59 @@
+"""A table of corrections: a row for each figure, with the columns id, field and value."""
+
+from pathlib import Path
+
+from rulewright.diagnostics import Place, Report
+from rulewright.read.nodes import Mapping, Placed
+from rulewright.read.tables.designs import readable_cell
+from rulewright.read.tables.files import open_table
+from rulewright.read.tables.grid import Grid, straighten
+from rulewright.read.tables.headers import Vocabulary
+
+_COLUMNS = ("id", "field", "value")
+_VOCABULARY = Vocabulary(_COLUMNS)
+
+
+def read_changes(path: Path, report: Report, name: str = "") -> Mapping:
+    """New fields by id, as `change` holds them. A row whose value is blank changes nothing."""
+    changes = Mapping(Placed("", Place(str(path), name=name)).span)
+    grids = open_table(path, _VOCABULARY, report, name)
+    if grids is None:
+        return changes
+    tables = [(grid, *found) for grid in grids if not grid.hidden and (found := _columns(grid))]
+    if not tables:
+        hint = "Its header row needs the columns `id`, `field` and `value`."
+        report.error("missing-column", "This is not a table of changes.", changes.span, hint)
+    for grid, header, columns in tables:
+        for row in grid.filled_rows(header + 1):
+            if grid.text(row, columns[-1]):
+                target, field, value = (readable_cell(grid, row, column, report) for column in columns)
+                if target and field and value:
+                    _add(changes, target, field, value, report)
+    return changes
+
+
+def _columns(grid: Grid) -> tuple[int, list[int]] | None:
+    """The header's row, and the columns of id, field and value."""
+    header = _VOCABULARY.header_row(grid)
+    if header is None:
+        return None
+    fields = [_VOCABULARY.field(cell) for cell in grid.rows[header]]
+    return (header, [fields.index(name) for name in _COLUMNS]) if set(_COLUMNS) <= set(fields) else None
+
+
+def _add(changes: Mapping, target: Placed, field: Placed, value: Placed, report: Report) -> None:
+    if not target.text or not field.text:
+        hint = "Fill in the `id` and the `field` that it is for."
+        report.error("unnamed-row", "This row doesn't say what its value changes.", value.span, hint)
+        return
+    fields = changes.get(target.text)
+    if not isinstance(fields, Mapping):
+        changes.put(target, fields := Mapping(target.span))
+    if field.text in fields:
+        message = f"Two rows change `{field.text}` of `{target.text}`."
+        related = [("the first one", fields[field.text].span)]
+        report.error("duplicate-key", message, value.span, "Keep one of them.", related)
+    else:
+        fields.put(
+            field, Placed(straighten(value.text), value.at) if field.text in ("effect", "is") else value
+        )

@@ -1,0 +1,236 @@
+"""A table with a row for each card."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import count
+from pathlib import Path
+
+from rulewright.diagnostics import Place, Report, did_you_mean, nearest
+from rulewright.read.nodes import Mapping, Placed, Scalar
+from rulewright.read.tables.files import open_table
+from rulewright.read.tables.grid import Grid, straighten
+from rulewright.read.tables.headers import Vocabulary, fold, id_from
+from rulewright.read.tables.spec import Spec, spec_of
+
+TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes)? ?:?", re.IGNORECASE)
+
+
+def read_table(
+    path: Path, spec: Mapping | None, known_fields: Collection[str], report: Report, name: str = ""
+) -> Mapping:
+    """The designs in a table, by id. Each is a mapping of its cells that aren't blank."""
+    designs = Mapping(Placed("", Place(str(path), name=name)).span)
+    reader = _Reader(spec_of(spec), {"id", "name", "kind", *known_fields}, report, designs)
+    grids = open_table(path, reader.vocabulary, report, name)
+    if grids is not None:
+        reader.read(grids)
+    return designs
+
+
+def readable_cell(grid: Grid, row: int, column: int, report: Report) -> Placed | None:
+    """The cell, or None after saying why its value can't be had."""
+    if fault := grid.faults.get((row, column)):
+        hint = "Open the workbook in your spreadsheet program, put the formula right if need be, and save it."
+        report.error("cell-without-value", f"This cell {fault}.", grid.cell(row, column, "").span, hint)
+        return None
+    return grid.cell(row, column)
+
+
+class _Reader:
+    def __init__(self, spec: Spec, fields: set[str], report: Report, designs: Mapping) -> None:
+        self.spec, self.fields, self.report, self.designs = spec, fields, report, designs
+        self.ignored = {fold(header.text) for header in spec.ignore}
+        self.skipped = {fold(header.text): {_plain(v.text) for v in values} for header, values in spec.skip}
+        own = {header.text: self._mapped_field(field) for header, field in spec.columns}
+        self.vocabulary = Vocabulary(fields, own, self.ignored | self.skipped.keys())
+
+    def read(self, grids: list[Grid]) -> None:
+        sheets = [(grid, self.vocabulary.header_row(grid), kind) for grid, kind in self._chosen(grids)]
+        usable = [sheet for sheet in sheets if self._names_designs(sheet[0], sheet[1])]
+        # Unless the pack names its tabs, those that hold no cards are the designer's notes.
+        for grid, header, kind in sheets if self.spec.sheets else usable or sheets[:1]:
+            if header is not None and self._names_designs(grid, header):
+                self._read_sheet(grid, header, kind or self.spec.kind)
+            elif (first := next(grid.filled_rows(), None)) is not None:
+                self._report_no_header(grid, first if header is None else header)
+        if usable:
+            self._check_named_headers([cell for g, row, _ in usable for cell in g.rows[row or 0] if cell])
+
+    def _mapped_field(self, field: Scalar) -> str:
+        if field.text in self.fields:
+            return field.text
+        hint = did_you_mean(field.text, self.fields, "Declare it under the `fields` of a kind.")
+        self.report.error("unknown-field", f"No kind has a field `{field.text}`.", field.span, hint)
+        return nearest(field.text, self.fields) or ""
+
+    def _chosen(self, grids: list[Grid]) -> Iterator[tuple[Grid, Scalar | None]]:
+        if not self.spec.sheets:
+            yield from ((grid, None) for grid in grids if not grid.hidden)
+        by_name = {_plain(grid.sheet): grid for grid in grids}
+        for tab, kind in self.spec.sheets:
+            if grid := by_name.get(_plain(tab.text)):
+                yield grid, kind
+            else:
+                tabs = [grid.sheet for grid in grids if grid.sheet]
+                listed = f"Its tabs are {_listed(tabs)}." if tabs else "A CSV file has no tabs."
+                hint = did_you_mean(tab.text, tabs, listed)
+                self.report.error("unknown-sheet", f"The table has no tab `{tab.text}`.", tab.span, hint)
+
+    def _names_designs(self, grid: Grid, header: int | None) -> bool:
+        if header is None:
+            return False
+        cells = [cell for cell in grid.rows[header] if cell and fold(cell) not in self.ignored]
+        return any((self.vocabulary.field(c) or self._nearest_field(c)) in ("id", "name") for c in cells)
+
+    def _report_no_header(self, grid: Grid, row: int) -> None:
+        first = grid.cell(row, next(column for column, text in enumerate(grid.rows[row]) if text))
+        self.report.error(
+            "missing-column",
+            "This table has no column headed `name` or `id`.",
+            first.span,
+            f"Add a header row, or say which header holds the names: `columns: {{{first.text}: name}}`.",
+        )
+
+    def _check_named_headers(self, headers: list[str]) -> None:
+        """A slip in `skip` would silently let cut cards in."""
+        present = {fold(header) for header in headers}
+        for header in [h for h, _ in self.spec.skip] + [h for h, _ in self.spec.columns]:
+            if fold(header.text) not in present:
+                hint = did_you_mean(header.text, headers, f"Its headers are {_listed(headers)}.")
+                message = f"The table has no column headed `{header.text}`."
+                self.report.error("missing-column", message, header.span, hint)
+
+    def _read_sheet(self, grid: Grid, header: int, kind: Scalar | None) -> None:
+        skips = {c: self.skipped[fold(h)] for c, h in enumerate(grid.rows[header]) if fold(h) in self.skipped}
+        rows = [
+            row
+            for row in grid.filled_rows(header + 1)
+            if grid.rows[row] != grid.rows[header]  # a long table may repeat it
+            and not any(_plain(grid.text(row, column)) in values for column, values in skips.items())
+        ]
+        keys = self._keys(grid, header, rows)
+        for row in rows:
+            if not self._overflows(grid, header, row):
+                self._read_row(grid, row, keys, kind)
+
+    def _keys(self, grid: Grid, header: int, rows: list[int]) -> dict[int, Scalar]:
+        """The field of each column that is read, placed at its header."""
+        keys: dict[int, Scalar] = {}
+        unknown = []
+        for column in sorted({c for row in rows for c, text in enumerate(grid.rows[row]) if text}):
+            cell = grid.cell(header, column)
+            if fold(cell.text) in self.ignored:
+                continue
+            if field := cell.text and self.vocabulary.field(cell.text, grid.rows[header]):
+                self._add_key(keys, column, cell.respelt(field))
+            elif fold(cell.text) not in self.skipped:
+                unknown.append((column, cell))
+        for column, cell in unknown:
+            if cell.text:
+                self._report_unknown_header(keys, column, cell)
+            elif grid.sheet or column < len(grid.rows[header]):
+                first = grid.cell(next(row for row in rows if grid.text(row, column)), column)
+                hint = 'Give it a header, or write `ignore: [""]` beside `table:` if it only holds notes.'
+                message = "This column has no header, so it is not read."
+                self.report.warning("missing-column", message, first.span, hint)
+        return dict(sorted(keys.items()))
+
+    def _add_key(self, keys: dict[int, Scalar], column: int, key: Scalar) -> None:
+        if first := next((other for other in keys.values() if other.text == key.text), None):
+            message = f"Two columns give the field `{key.text}`."
+            hint = "Rename one, or list it under `ignore`."
+            self.report.error("duplicate-key", message, key.span, hint, [("the other one", first.span)])
+        else:
+            keys[column] = key
+
+    def _report_unknown_header(self, keys: dict[int, Scalar], column: int, cell: Scalar) -> None:
+        if any(fold(header.text) == fold(cell.text) for header, _ in self.spec.columns):
+            return  # it is mapped to a field that was reported as unknown
+        meant = self._nearest_field(cell.text, but={key.text for key in keys.values()})
+        hint = (
+            f"Beside `table:`, write `ignore: [{cell.text}]` to leave it out, or "
+            f"`columns: {{{cell.text}: ...}}` to say which field it holds."
+        )
+        message = f"The column `{cell.text}` is not a field of any kind."
+        self.report.error("unknown-field", message, cell.span, f"Did you mean `{meant}`?" if meant else hint)
+        if meant:  # so that no row is reported for lacking it
+            keys[column] = cell.respelt(meant)
+
+    def _nearest_field(self, header: str, but: Collection[str] = ()) -> str | None:
+        return nearest(id_from(header), self.fields.difference(but))
+
+    def _overflows(self, grid: Grid, header: int, row: int) -> bool:
+        """In a CSV file, a cell past the last header means that the others have slipped sideways."""
+        width = len(grid.rows[header])
+        extra = [column for column in range(width, len(grid.rows[row])) if grid.text(row, column)]
+        if grid.sheet or not extra or "" in self.ignored:
+            return False
+        self.report.error(
+            "unreadable-table",
+            "This row has more cells than the header.",
+            grid.cell(row, extra[0]).span,
+            "Put a text that has a comma or a semicolon in quotation marks, or give this column a header.",
+        )
+        return True
+
+    def _read_row(self, grid: Grid, row: int, keys: dict[int, Scalar], kind: Scalar | None) -> None:
+        filled = {column: key for column, key in keys.items() if grid.text(row, column)}
+        cells = {key: readable_cell(grid, row, column, self.report) for column, key in filled.items()}
+        if not cells or not all(cells.values()):
+            return
+        found = {key.text: cell for key, cell in cells.items() if cell}
+        if not (key := self._id(found)):
+            return
+        design = Mapping(key.span)
+        for header in filled.values():
+            cell = found[header.text]
+            if header.text != "id":
+                design.put(
+                    header, Placed(straighten(cell.text), cell.at) if header.text == "effect" else cell
+                )
+        if kind and "kind" not in design:
+            design.put(kind.respelt("kind"), kind)
+        self.designs.put(key, design)
+
+    def _id(self, cells: dict[str, Placed]) -> Scalar | None:
+        first = next(iter(cells.values()))
+        named = cells.get("id") or cells.get("name")
+        if total := self._totals_label(cells):
+            hint = "List it under `skip`, beside `table:`. If it is a card, give it an id."
+            message = "This looks like a row of totals, so it is not read."
+            self.report.warning("totals-row", message, total.span, hint)
+            return None
+        if named is None:
+            hint = 'Name it. To leave out all such rows, write `skip: {name: ""}` beside `table:`.'
+            self.report.error("unnamed-row", "This row has no name and no id.", first.span, hint)
+            return None
+        key = named if "id" in cells else named.respelt(id_from(named.text))
+        if key.text not in self.designs:
+            return key
+        if self.spec.number_repeats and "id" not in cells:
+            return key.respelt(next(n for i in count(2) if (n := f"{key.text}_{i}") not in self.designs))
+        hint = "Give each its own id." if "id" in cells else _REPEAT_HINT
+        related = [("the first one", self.designs.keys[key.text].span)]
+        self.report.error("duplicate-id", f"Two rows have the id `{key.text}`.", key.span, hint, related)
+        return None
+
+    @staticmethod
+    def _totals_label(cells: dict[str, Placed]) -> Placed | None:
+        if "id" in cells and "name" in cells:
+            return None
+        label = cells.get("id") or cells.get("name") or next(iter(cells.values()))
+        return label if TOTALS.fullmatch(label.text) else None
+
+
+_REPEAT_HINT = (
+    "For copies of one card, use a `count` column. For different cards with one name, add an `id` column, "
+    "or write `number_repeats: yes` beside `table:`."
+)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(f"`{name}`" for name in dict.fromkeys(names))

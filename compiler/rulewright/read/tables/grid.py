@@ -1,0 +1,82 @@
+"""One sheet of a table, as the texts that its owner sees."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rulewright import limits
+from rulewright.diagnostics import Place
+from rulewright.read.nodes import Placed
+
+Position = tuple[int, int]  # (row, column), from 0
+
+# A leading apostrophe keeps a spreadsheet from running a CSV cell as a formula.
+_RUNS_AS_FORMULA = re.compile(r"'*[=+\-@]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
+# Each stays one character long, so that places in the code still hold.
+_STRAIGHTENED = str.maketrans("“”„«»‘’–—−\u00a0\u202f\u2009", '"""""' + "''---   ")
+
+
+class TableError(Exception):
+    """A file that can't be read as a table at all."""
+
+    def __init__(self, code: str, message: str, hint: str = "", at: Position | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.at = code, message, hint, at
+
+
+@dataclass(slots=True)
+class Grid:
+    file: str
+    name: str  # the file's path from the pack's id down
+    sheet: str  # "" in a CSV file
+    rows: list[list[str]]
+    hidden: bool = False
+    faults: dict[Position, str] = field(default_factory=dict)  # cells that have no value to read, and why
+
+    def text(self, row: int, column: int) -> str:
+        cells = self.rows[row]
+        return cells[column] if column < len(cells) else ""
+
+    def cell(self, row: int, column: int, text: str | None = None) -> Placed:
+        """The cell as a node. `text` is what it stands for, if not what it says."""
+        at = Place(self.file, row + 1, column + 1, sheet=self.sheet, name=self.name)
+        return Placed(self.text(row, column) if text is None else text, at)
+
+    def filled_rows(self, start: int = 0) -> Iterator[int]:
+        return (row for row in range(start, len(self.rows)) if any(self.rows[row]))
+
+
+def tidy(text: str) -> str:
+    """A cell without the white space that its owner can't see. Several lines keep their indentation."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    lines = text.splitlines()
+    if len(lines) < 2:
+        return text.strip()
+    return textwrap.dedent("\n".join(line.rstrip() for line in lines)).strip("\n")
+
+
+def straighten(code: str) -> str:
+    """Undo what a spreadsheet's autocorrection does to code."""
+    return code.translate(_STRAIGHTENED)
+
+
+def guard(text: str) -> str:
+    """A text as a CSV file must hold it for no spreadsheet to run it. `unguard` takes this back."""
+    return f"'{text}" if _RUNS_AS_FORMULA.match(text) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and _RUNS_AS_FORMULA.match(text) else text
+
+
+def check_size(rows: int, cells: int) -> None:
+    if rows > limits.TABLE_ROWS or cells > limits.TABLE_CELLS:
+        raise TableError(
+            "over-limit",
+            f"This table is over the limit of {limits.TABLE_ROWS:,} rows or {limits.TABLE_CELLS:,} cells.",
+            "Look for a stray cell far below or to the right: Ctrl+End goes to the last one.",
+        )
