@@ -1,0 +1,33 @@
+"""Fixtures that tests in any folder may use."""
+
+from textwrap import dedent
+
+import pytest
+
+from tests import shipped
+
+
+@pytest.fixture(scope="session")
+def pack_of():
+    """`pack_of("pig")` is that shipped game's pack."""
+    return shipped.pack_of
+
+
+@pytest.fixture(scope="session")
+def engine_of():
+    """`engine_of("pig")` is that shipped game's engine."""
+    return shipped.engine_of
+
+
+@pytest.fixture
+def write_pack(tmp_path):
+    """`write_pack({"game.yaml": text}, name="demo")` writes a folder and gives its path. Texts are dedented."""
+
+    def write(files, name="demo"):
+        for relative, content in files.items():
+            path = tmp_path / name / relative
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return tmp_path / name
+
+    return write
