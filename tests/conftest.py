@@ -21,7 +21,7 @@ def engine_of():
 
 @pytest.fixture
 def write_pack(tmp_path):
-    """`write_pack({"game.yaml": text}, name="demo")` writes a folder and gives its path. Texts are dedented."""
+    """`write_pack({"game.yaml": text}, name="demo")` writes dedented texts and gives the folder."""
 
     def write(files, name="demo"):
         for relative, content in files.items():
