@@ -1,4 +1,4 @@
-"""Checked expressions. They have no side effects, every name is resolved, and every conversion is explicit."""
+"""Checked expressions. They have no side effects, names are resolved, and conversions are explicit."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

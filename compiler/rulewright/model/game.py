@@ -10,6 +10,7 @@ ROOT_PHASE = "game"
 SCORE = "score"
 STANDING = "standing"
 TURN_ORDER = "turn_order"
+IN_FORCE = "in_force"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -1,9 +1,9 @@
 """What a pack declares in plain YAML: modules, kinds, designs, zones and counters."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from rulewright.diagnostics import Span
 from rulewright.model.types import Type
@@ -49,9 +49,14 @@ class Entry:
     needs: frozenset[str] = frozenset()  # it exists while all these are on: its own module, and `with`
     wording: Wording = Wording()
     source: Source | None = None  # None for a designer's own work
-    sources: Mapping[str, Source] = field(default_factory=dict)  # single fields that differ from `source`
+    sources: Mapping[str, Source | None] = field(default_factory=dict)  # of fields that differ from `source`
     icon: str = ""
     color: str = ""
+
+
+def entry_parts(entry: Entry) -> dict[str, Any]:
+    """What every entry has, for making a fuller entry of the same id."""
+    return {part.name: getattr(entry, part.name) for part in fields(Entry)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -74,6 +74,7 @@ class Value(Entry):
     base: Expr
     modifiers: tuple[Modifier, ...] = ()  # in the order that they apply
     of_field: bool = False
+    implied: bool = False  # the default `score` or `standing`, which the pack did not write
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -41,7 +41,9 @@ def _revised(design: Design, revision: Revision) -> Design:
         kept = {key: value for key, value in getattr(design, part).items() if key not in keys}
         return kept | {key: value for key, value in getattr(new, part).items() if key in keys}
 
-    wording = {key: getattr(new.wording, key) for key in keys & {"name", "plural", "gender", "text", "flavor"}}
+    wording = {
+        key: getattr(new.wording, key) for key in keys & {"name", "plural", "gender", "text", "flavor"}
+    }
     if "effect" in keys and "text" not in keys:
         wording["text"] = None  # it described the old effect
     own = {"count", "starts_in", "back", "image", "icon", "color", "keywords", "map"}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import cache
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Local, Node, Selection, Variable
@@ -20,7 +19,7 @@ def walk(*roots: object) -> Iterator[object]:
         node = pending.pop()
         if isinstance(node, _CODE):
             yield node
-            pending.extend([getattr(node, name) for name in _parts(node.__class__)])
+            pending.extend([getattr(node, name) for name in _PARTS[type(node)]])
         elif isinstance(node, tuple) and not isinstance(node, Span):
             pending.extend(reversed(node))
 
@@ -29,7 +28,15 @@ def locals_read(*roots: object) -> set[Local]:
     return {node.local for node in walk(*roots) if isinstance(node, Variable)}
 
 
-@cache
 def _parts(node_class: type) -> tuple[str, ...]:
     skipped = _NEVER_CODE - {"source"} if node_class is Selection else _NEVER_CODE
     return tuple(part.name for part in reversed(fields(node_class)) if part.name not in skipped)
+
+
+class _Parts(dict[type, tuple[str, ...]]):
+    def __missing__(self, node_class: type) -> tuple[str, ...]:
+        self[node_class] = _parts(node_class)
+        return self[node_class]
+
+
+_PARTS = _Parts()

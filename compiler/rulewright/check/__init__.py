@@ -1,0 +1,119 @@
+"""Linked drafts to the typed model: names, types, conflicts, and what can never work."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+
+from rulewright.check import routines, scripts
+from rulewright.check.blocks import LASTING
+from rulewright.check.clauses import Author, Targets, target_of
+from rulewright.check.conflicts import check_conflicts
+from rulewright.check.declared import run_check
+from rulewright.check.hazards import check_hazards
+from rulewright.check.lasting import LastingRules, Written
+from rulewright.check.lints import lint
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake
+from rulewright.check.secrets import find_leaks
+from rulewright.check.values import check_value, default_outcome, field_as_value
+from rulewright.diagnostics import Report
+from rulewright.link.linked import Draft, Linked
+from rulewright.model.game import ROOT_PHASE, Game
+from rulewright.model.nouns import entry_parts
+from rulewright.model.rules import Routine, Rule, Script, Value
+from rulewright.model.types import Base
+from rulewright.parse import Sentence, parse_effect
+
+__all__ = ["check"]
+
+
+def check(linked: Linked, report: Report) -> Game:
+    """The model. If the report has errors, it lacks the lines that they were in."""
+    names = Names(linked, report, check_value)
+    routines.place_phases(names)
+    phrases = routines.phrasebook(names)
+    drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
+    parsed = {draft: parse_effect(draft.code, phrases, report) if draft.code else [] for draft in drafts}
+    variants = list(scripts.parse_variants(names, phrases))
+    for sentences in [*parsed.values(), *(variant.lasting for variant in variants)]:
+        names.modified.update(target_of(s.term).text for s in sentences if s.term.form in LASTING)
+
+    checked = _routines(names, parsed)
+    targets = Targets(_values(names), checked, routines.phases_for_the_table(checked))
+    lasting = LastingRules(names, targets)
+    authors = {d: Author(d.entry, d.entry.needs) for d in names.rules.values()}
+    authors |= {d: Author(d.entry, d.entry.needs, d) for d in names.keywords.values()}
+    by_draft = {
+        d: lasting.add(a, scripts.split(parsed[d])[1] if a.carrier else parsed[d]) for d, a in authors.items()
+    }
+    by_variant = [lasting.add(variant.author, variant.lasting) for variant in variants]
+    lasting.settle()
+    check_conflicts(names, lasting.written)
+
+    values, attached = lasting.attached()
+    rules = {d: _rule(d, by_draft[d], lasting, author) for d, author in authors.items()}
+    game = Game(
+        nouns=linked.nouns,
+        values=values,
+        routines=attached,
+        scripts=_scripts(names, variants, by_variant, checked.keys() & names.keywords.keys()),
+        rules={name: rules[draft] for name, draft in names.rules.items()},
+        keywords={name: rules[draft] for name, draft in names.keywords.items()},
+        amendments=tuple(names.amended),
+    )
+    check_hazards(names, game, targets.for_the_table)
+    for leak in find_leaks(game):
+        leak.tell(report)
+    is_whole = not report.failed  # otherwise a count that misses a dropped entry would repeat that mistake
+    for draft in linked.drafts:
+        if draft.section == "checks":
+            run_check(names, game, draft, evaluate=is_whole)
+    if not report.failed:
+        lint(names, game)
+    return game
+
+
+def _values(names: Names) -> dict[str, Value]:
+    values = {}
+    for name, draft in names.drafted_values.items():
+        with suppress(Mistake):  # reported where the value was checked
+            values[name] = names.value(draft, draft.entry.span)
+    for field in names.nouns.fields.values():
+        if field.id in names.modified and field.type.base not in (Base.TEXT, Base.EFFECT):
+            values.setdefault(field.id, field_as_value(field))
+    if ROOT_PHASE in names.routines:
+        values |= {n: v for n, v in default_outcome(names.nouns.about).items() if n not in values}
+    return values
+
+
+def _routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> dict[str, Routine]:
+    checked = {
+        name: routines.check_routine(names, draft, parsed[draft]) for name, draft in names.routines.items()
+    }
+    for name, draft in names.keywords.items():
+        if played := scripts.split(parsed[draft])[0]:
+            checked.setdefault(name, scripts.check_keyword(names, draft, played))
+    return checked
+
+
+def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: Author) -> Rule:
+    return Rule(
+        **entry_parts(draft.entry),
+        clauses=tuple(item.clause for item in written),
+        waives=tuple(lasting.waived.get(author, ())),
+        overrides=tuple(name.text for name in draft.overrides),
+        about=draft.about.text if draft.about else None,
+    )
+
+
+def _scripts(
+    names: Names, variants: list[scripts.Variant], written: list[list[Written]], acting_keywords: set[str]
+) -> dict[str, dict[str, tuple[Script, ...]]]:
+    found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)
+    for variant, items in zip(variants, written, strict=True):
+        script = scripts.check_script(names, variant, acting_keywords)
+        if items:
+            script = replace(script, clauses=tuple(item.clause for item in items))
+        by_design = found[script.field]
+        by_design[script.design] = (*by_design.get(script.design, ()), script)
+    return dict(found)

@@ -1,0 +1,91 @@
+"""Finds two replacements of one target that could apply together.
+
+The test looks only at how they are written, so that a designer can predict it.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import fields
+
+from rulewright.check.clauses import Author, Target
+from rulewright.check.lasting import Written
+from rulewright.check.names import Names
+from rulewright.check.typing import conjuncts
+from rulewright.model.expressions import Constant, Expr, IsA, Node, Operation
+from rulewright.model.rules import Modifier, Trigger
+
+
+def check_conflicts(names: Names, written: list[Written]) -> None:
+    rivals: dict[Target, list[Written]] = defaultdict(list)
+    for item in filter(_replaces, written):
+        if other := next(
+            (other for other in rivals[item.target] if not _exclusive(names, item, other)), None
+        ):
+            ours, theirs = item.clause.rule, other.clause.rule
+            who = f"`{ours}` has two lines that" if ours == theirs else f"`{ours}` and `{theirs}` both"
+            names.report.error(
+                "conflicting-rules",
+                f"{who} replace `{item.target.id}`, and they can apply together.",
+                item.clause.span,
+                "Limit them to different kinds, as with `if tile is a park`"
+                + ("." if ours == theirs else ", list one under the other's `overrides`, or use `excludes`."),
+                [("the other replacement", other.clause.span)],
+            )
+        rivals[item.target].append(item)
+
+
+def _replaces(item: Written) -> bool:
+    clause = item.clause
+    if isinstance(clause, Trigger):
+        return clause.timing == "instead"
+    return isinstance(clause, Modifier) and clause.change == "replace"
+
+
+def _exclusive(names: Names, a: Written, b: Written) -> bool:
+    overridden = any(e.rule == y.clause.rule for x, y in ((a, b), (b, a)) for e in x.clause.unless)
+    tests = ((x, y) for x in conjuncts(a.clause.condition) for y in conjuncts(b.clause.condition))
+    return (
+        overridden
+        or _never_together(names, a.author, b.author)
+        or any(_contradict(names, x, y) or _contradict(names, y, x) for x, y in tests)
+    )
+
+
+def _never_together(names: Names, a: Author, b: Author) -> bool:
+    modules = names.nouns.modules
+    if a.entry.id == b.entry.id and a is not b and a.carrier and b.carrier:
+        return True  # a card's effect and the `change` that supersedes it
+    theirs = names.implied_by(b.needs)
+    if any(theirs.intersection(modules[name].excludes) for name in names.implied_by(a.needs)):
+        return True
+    groups = [
+        {(modules[name].group, name) for name in author.needs if modules[name].group} for author in (a, b)
+    ]
+    return any(x[0] == y[0] and x != y for x in groups[0] for y in groups[1])
+
+
+def _contradict(names: Names, a: Expr, b: Expr) -> bool:
+    match a, b:
+        case Operation(operator="not", operands=(inner,)), _:
+            return _shape(inner) == _shape(b)
+        case Operation(operator="unequal"), Operation(operator="equal"):
+            return _shape(a.operands) == _shape(b.operands)
+        case IsA(), IsA():
+            return _shape(a.design) == _shape(b.design) and not names.related((a.kind,), (b.kind,))
+        case IsA(), Operation(operator="equal", operands=(subject, Constant(value=str(design)))):
+            same = _shape(a.design) == _shape(subject)
+            return same and not names.nouns.is_a(names.nouns.designs[design], a.kind)
+        case (
+            Operation(operator="equal", operands=(x, Constant(value=one))),
+            Operation(operator="equal", operands=(y, Constant(value=other))),
+        ):
+            return _shape(x) == _shape(y) and one != other
+    return False
+
+
+def _shape(node: object) -> Hashable:
+    """An expression without its places, for telling whether two say the same."""
+    if isinstance(node, Node):
+        parts = (getattr(node, part.name) for part in fields(node) if part.name not in ("span", "type"))
+        return (type(node), *map(_shape, parts))
+    return tuple(map(_shape, node)) if isinstance(node, tuple) else node

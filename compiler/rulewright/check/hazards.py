@@ -1,0 +1,138 @@
+"""Mistakes that only show in the whole game: circles, dead ends, and code that acts for nobody."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from rulewright.check.blocks import always_completes
+from rulewright.check.names import Names, cycle
+from rulewright.check.scope import Mistake
+from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, ValueRef, Variable, ZoneRef
+from rulewright.model.game import Game
+from rulewright.model.nouns import Entry
+from rulewright.model.rules import Routine
+from rulewright.model.statements import As, Attempt, Block, Call, Choose, EndGame, Offer, Stop, TakeAction
+from rulewright.model.walk import walk
+
+LOWEST_CHOICE, HIGHEST_CHOICE = -100, 1000
+
+
+def check_hazards(names: Names, game: Game, for_the_table: frozenset[str]) -> None:
+    found = [
+        *_value_cycles(game),
+        *_endless_calls(game),
+        *_stuck_actions(names, game),
+        *_number_choices(game),
+        *(mistake for name in for_the_table for mistake in _ownerless(game.routines[name])),
+    ]
+    for mistake in found:
+        mistake.tell(names.report)
+
+
+def _value_cycles(game: Game) -> Iterator[Mistake]:
+    """Circles through modifiers. Those among bases alone are found when types are inferred."""
+    uses = {
+        name: {node.value: node.span for node in walk(value) if isinstance(node, ValueRef)}
+        for name, value in game.values.items()
+    }
+    while True:
+        try:
+            TopologicalSorter(uses).prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            steps = list(pairwise(circle))
+            # Blame a modifier, since the game was sound before it came.
+            in_modifiers = (
+                (user, node)
+                for user, used in steps
+                for node in walk(game.values[user].modifiers)
+                if isinstance(node, ValueRef) and node.value == used
+            )
+            user, node = next(in_modifiers, (circle[0], None))
+            first = circle.index(user)
+            entries: list[Entry] = [game.values[name] for name in [*circle[first:-1], *circle[:first]]]
+            span = uses[user].pop(circle[first + 1])
+            yield cycle(entries, node.span if node else span)
+        else:
+            return
+
+
+def _endless_calls(game: Game) -> Iterator[Mistake]:
+    def always_reaches(block: Block, goal: str, seen: set[str]) -> Call | None:
+        for call in _sure_calls(block):
+            if call.routine == goal:
+                return call
+            if call.routine not in seen and call.routine in game.routines:
+                seen.add(call.routine)
+                if any(
+                    always_reaches(part, goal, seen) for part in _sure_blocks(game.routines[call.routine])
+                ):
+                    return call
+        return None
+
+    for name, routine in game.routines.items():
+        for trigger in routine.triggers:
+            if trigger.condition is None and (call := always_reaches(trigger.body, name, set())):
+                message = f"This runs `{name}` again, which sets off this same trigger, without end."
+                hint = "Give the trigger an `if` that ends the chain, or modify a value instead."
+                yield Mistake("endless", message, call.span, hint, [("the trigger", trigger.span)])
+        if not routine.triggers and (call := always_reaches(routine.body, name, set())):
+            yield Mistake(
+                "endless", f"This runs `{name}` again, without end.", call.span, "Put it under an `if`."
+            )
+
+
+def _sure_blocks(routine: Routine) -> list[Block]:
+    return [] if any(trigger.timing == "instead" for trigger in routine.triggers) else [routine.body]
+
+
+def _sure_calls(block: Block) -> Iterator[Call]:
+    for statement in block:
+        if isinstance(statement, Call):
+            yield statement
+        elif isinstance(statement, As):
+            yield from _sure_calls(statement.body)
+        elif any(isinstance(node, Stop | EndGame) for node in walk(statement)):
+            return
+
+
+def _stuck_actions(names: Names, game: Game) -> Iterator[Mistake]:
+    scope = names.scope(frozenset())
+    for taken in () if names.spoilt or names.broken else names.must_act:
+        actions = (game.routines[name] for name in taken.actions)
+        if not any(action.guard is None and always_completes(scope, action.head) for action in actions):
+            hint = "Say what happens then, if only with `or else do nothing`."
+            yield Mistake("may-be-stuck", "The player may have no action to take.", taken.span, hint)
+
+
+def _number_choices(game: Game) -> Iterator[Mistake]:
+    for node in walk(*game.routines.values()):
+        source = node.selection.source if isinstance(node, Choose) else None
+        for end in source.operands if isinstance(source, Operation) and source.operator == "range" else ():
+            match end:
+                case Constant(value=int(number)) if not LOWEST_CHOICE <= number <= HIGHEST_CHOICE:
+                    message = f"A player can only choose numbers from {LOWEST_CHOICE} to {HIGHEST_CHOICE}."
+                    yield Mistake("over-limit", message, end.span, "Count in larger units.")
+
+
+def _ownerless(phase: Routine) -> Iterator[Mistake]:
+    def is_nobody(player: Expr | None) -> bool:
+        return isinstance(player, Variable) and player.local is phase.player
+
+    for node in walk(phase.body):
+        match node:
+            case CounterRef(subject=player) | ZoneRef(player=player) if is_nobody(player):
+                question = f"Whose `{node.span.text}`?"
+            case Offer(player=player) | TakeAction(player=player) if is_nobody(player):
+                question = "Who decides?"
+            case Attempt(player=player) if is_nobody(player) and any(
+                isinstance(s, Choose) for s in node.head
+            ):
+                question = "Who decides?"
+            case _:
+                continue
+        message = f"{question} The phase `{phase.id}` runs once, for the whole table."
+        yield Mistake(
+            "no-player", message, node.span, "Use `for each player:` or `as`, or make it `per: player`."
+        )
+        return

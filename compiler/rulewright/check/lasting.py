@@ -1,0 +1,181 @@
+"""Gathers all lasting rules, settles waivers and overrides, and hangs each clause on its target."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from rulewright.check.blocks import LASTING
+from rulewright.check.clauses import Author, Frame, Target, Targets, check_clause, close_frame, open_frame
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake
+from rulewright.check.typing import all_of, truth
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expr, Query, Selection
+from rulewright.model.rules import Change, Clause, Exemption, Modifier, Routine, Trigger, Value
+from rulewright.model.statements import Choose, Forbid, Head, Let, Step
+from rulewright.model.types import TRUTH
+from rulewright.model.walk import locals_read
+from rulewright.parse import Sentence, Term
+
+# `increase` and `decrease` share a stage, so that the order among them is the pack's.
+_STAGES = {change: stage for stage, change in enumerate(get_args(Change))} | {"decrease": 2}
+
+
+@dataclass
+class Written:
+    """A clause with what the checker still needs to know about it."""
+
+    clause: Clause
+    author: Author
+    target: Target
+    parameter_names: list[Term]
+
+
+class LastingRules:
+    def __init__(self, names: Names, targets: Targets) -> None:
+        self.names = names
+        self.targets = targets
+        self.written: list[Written] = []
+        self.waived: dict[Author, list[tuple[str, Expr | None]]] = defaultdict(list)
+        self._by_rule: dict[str, list[Written]] = defaultdict(list)
+        self._waivers: list[tuple[Author, Term]] = []
+        self._spoilt: set[str] = set()
+
+    def add(self, author: Author, sentences: list[Sentence]) -> list[Written]:
+        scope = self.names.scope(author.needs)
+        added = []
+        spoilt = self.names.spoilt
+        for sentence in sentences:
+            term = sentence.term
+            with scope.reporting():
+                if term.form == "waive":
+                    self._waivers.append((author, term))
+                elif term.form in LASTING:
+                    clause, parameter_names = check_clause(scope, self.targets, author, sentence)
+                    added.append(Written(clause, author, self._target(clause), parameter_names))
+                elif term.form != "broken":
+                    hint = "Say when it happens, as in `after payday:`, and indent it under that."
+                    raise Mistake("misplaced-line", "A rule holds only lasting lines.", term.span, hint)
+                else:
+                    raise Mistake
+        if spoilt != self.names.spoilt:
+            self._spoilt.add(author.entry.id)
+        self.written += added
+        self._by_rule[author.entry.id] += added
+        return added
+
+    def settle(self) -> None:
+        """Turns waivers and overrides into exemptions on the clauses that they lift."""
+        for author, term in self._waivers:
+            with self.names.scope(author.needs).reporting():
+                self._waive(author, term)
+        for draft in self.names.rules.values():
+            for name in draft.overrides:
+                with self.names.scope(draft.entry.needs).reporting():
+                    self._override(Author(draft.entry, draft.entry.needs), name)
+
+    def attached(self) -> tuple[dict[str, Value], dict[str, Routine]]:
+        by_target: dict[Target, list[Clause]] = defaultdict(list)
+        order = {module: index for index, module in enumerate(self.names.nouns.modules)}
+        for item in sorted(
+            self.written, key=lambda w: (order.get(w.author.entry.module or "", -1), bool(w.author.carrier))
+        ):
+            by_target[item.target].append(item.clause)
+        values = {name: _modified(value, by_target[value]) for name, value in self.targets.values.items()}
+        routines = {
+            name: _triggered(routine, by_target[routine]) for name, routine in self.targets.routines.items()
+        }
+        return values, routines
+
+    def _target(self, clause: Clause) -> Target:
+        routine, value = self.targets.routines.get(clause.target), self.targets.values.get(clause.target)
+        if routine and (isinstance(clause, Trigger) or value is None):
+            return routine
+        assert value
+        is_restriction = isinstance(clause, Modifier) and clause.change == "forbid"
+        return routine if routine and is_restriction and routine.role == "action" else value
+
+    def _named(self, name: Span) -> list[Written]:
+        rule = name.text.strip('"')
+        if rule in self._spoilt:
+            raise Mistake
+        if rule not in self._by_rule and rule not in self.names.rules:
+            raise self.names.unknown("rule", name, self._by_rule)
+        return self._by_rule[rule]
+
+    def _waive(self, author: Author, term: Term) -> None:
+        name = term[0]
+        found = [
+            w
+            for w in self._named(name.span)
+            if isinstance(w.clause, Modifier) and w.clause.change == "forbid"
+        ]
+        if not found:
+            hint = "To switch off another sort of rule, list it under `overrides`."
+            raise Mistake(
+                "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
+            )
+        for restriction in found:
+            frame = self._frame(author, restriction, term.span)
+            frame.tests.clear()  # the restriction makes these tests itself
+            condition = close_frame(frame, term.parts[1])
+            _exempt(
+                restriction, author, _applies(all_of(frame.guards), frame.selections, condition, term.span)
+            )
+        self.waived[author].append((name.text, condition))
+
+    def _override(self, author: Author, name: Span) -> None:
+        found = self._named(name)
+        if not found or name.text == author.entry.id:
+            why = "is this rule itself" if found else "has no lasting line"
+            raise Mistake("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
+        for loser in found:
+            winners = [w.clause for w in self._by_rule[author.entry.id] if w.target is loser.target]
+            for winner in winners:
+                _exempt(loser, author, _applies(winner.guard, list(winner.scope), winner.condition, name))
+            if not winners:
+                frame = self._frame(author, loser, name)
+                _exempt(loser, author, _applies(all_of(frame.guards), frame.selections, None, name))
+
+    def _frame(self, author: Author, other: Written, at: Span) -> Frame:
+        scope = self.names.scope(author.needs | other.author.needs)
+        return open_frame(scope, author, other.target, other.parameter_names, None, at, for_all=False)
+
+
+def _applies(guard: Expr | None, scope: list[Selection], condition: Expr | None, at: Span) -> Expr:
+    for selected in reversed(scope):
+        where = all_of([test for test in (selected.where, condition) if test])
+        condition = Query(at, TRUTH, "any", replace(selected, where=where))
+    return all_of([test for test in (guard, condition) if test]) or truth(at, True)
+
+
+def _exempt(written: Written, author: Author, applies: Expr) -> None:
+    written.clause = replace(
+        written.clause, unless=(*written.clause.unless, Exemption(author.entry.id, applies))
+    )
+
+
+def _modified(value: Value, clauses: list[Clause]) -> Value:
+    modifiers = sorted((c for c in clauses if isinstance(c, Modifier)), key=lambda m: _STAGES[m.change])
+    return replace(value, modifiers=tuple(modifiers)) if modifiers else value
+
+
+def _triggered(routine: Routine, clauses: list[Clause]) -> Routine:
+    if not clauses:
+        return routine
+    head = _restricted(routine.head, [c for c in clauses if isinstance(c, Modifier)])
+    return replace(routine, head=head, triggers=tuple(c for c in clauses if isinstance(c, Trigger)))
+
+
+def _restricted(head: Head, restrictions: list[Modifier]) -> Head:
+    """Each restriction goes right after the last step that it needs, so that hopeless options end early."""
+    bound_by = {
+        step.local if isinstance(step, Let) else step.selection.local: index + 1
+        for index, step in enumerate(head)
+        if isinstance(step, Let | Choose)
+    }
+    slots: list[list[Step]] = [[], *([step] for step in head)]
+    for restriction in restrictions:
+        slot = max((bound_by.get(local, 0) for local in locals_read(restriction)), default=0)
+        slots[slot].append(Forbid(restriction.span, restriction))
+    return tuple(step for slot in slots for step in slot)

@@ -1,0 +1,134 @@
+"""Warnings: what is never used, and what can never happen."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from math import inf
+
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake
+from rulewright.check.typing import conjuncts
+from rulewright.model import geometry
+from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
+from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
+from rulewright.model.nouns import Entry
+from rulewright.model.rules import Clause
+from rulewright.model.setup import Setup
+from rulewright.model.statements import DoEffect, EndGame, If, Require, Stop, While
+from rulewright.model.static import NotStatic, Static
+from rulewright.model.types import NUMBER, TRUTH
+from rulewright.model.walk import walk
+
+_LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
+
+
+def lint(names: Names, game: Game) -> None:
+    found = list(_homeless_tiles(game))
+    if game.is_playable:
+        scripts = [s for by_design in game.scripts.values() for each in by_design.values() for s in each]
+        nodes = list(walk(*game.values.values(), *game.routines.values(), *scripts))
+        found += [*_unused(names, game), *_never_run(game, nodes), *_impossible(game, nodes)]
+    for mistake in found:
+        mistake.tell(names.report, "warning")
+
+
+def _unused(names: Names, game: Game) -> Iterator[Mistake]:
+    nouns = game.nouns
+    drafts = [*names.drafted_values.values(), *names.routines.values()]
+    entries: list[Entry] = [*nouns.counters.values(), *nouns.zones.values(), *nouns.options.values()]
+    entries += [draft.entry for draft in drafts]
+    texts = [nouns.about, *entries, *nouns.modules.values(), *game.rules.values(), *nouns.designs.values()]
+    quotes = (
+        quote for e in texts if e.wording.text for quote in re.findall(r"\{[^{}]*\}", e.wording.text.text)
+    )
+    mentioned = {word for quote in quotes for word in re.findall(r"\w+", quote)} | _LOOKED_FOR
+    mentioned |= {design.starts_in for design in nouns.designs.values() if design.starts_in}
+    mentioned |= {zone.board for zone in nouns.zones.values() if zone.board}
+    for entry in entries:
+        if entry not in names.used and entry.id not in mentioned and not entry.id.startswith("_"):
+            routine = game.routines.get(entry.id)
+            hint = "Use it, or remove it."
+            if routine and routine.role == "action":
+                hint = "Its phase needs a `take an action`."
+            yield Mistake("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
+
+
+def _never_run(game: Game, nodes: list[object]) -> Iterator[Mistake]:
+    run = {node.field for node in nodes if isinstance(node, DoEffect)}
+    has_play_zone = any(zone.in_play for zone in game.nouns.zones.values())
+    for field, by_design in game.scripts.items():
+        scripts = [script for each in by_design.values() for script in each]
+        if field not in run and (script := next((s for s in scripts if s.head or s.body), None)):
+            hint = f"Some action or phase needs a line such as `do {field} of card`."
+            yield Mistake("never-happens", f"No rule ever runs the `{field}` of a piece.", script.span, hint)
+        for clause in () if has_play_zone else (c for s in scripts for c in s.clauses if _needs_play_zone(c)):
+            hint = "Give the zone where played cards stay `in_play: yes`."
+            yield Mistake(
+                "never-happens", "This holds while it is in play, but no zone is.", clause.span, hint
+            )
+
+
+def _needs_play_zone(clause: Clause) -> bool:
+    return any(isinstance(s.source, Operation) and s.source.operator == "in_play" for s in clause.scope)
+
+
+def _impossible(game: Game, nodes: list[object]) -> Iterator[Mistake]:
+    static = Static(game, Setup())
+    can_end = any(isinstance(node, EndGame) for node in nodes)
+    for node in nodes:
+        condition = node.condition if isinstance(node, If | Require | Clause) else None
+        for test in conjuncts(node.where if isinstance(node, Selection) else condition):
+            if isinstance(test, Operation) and _is_false(game, static, test):
+                yield Mistake("never-happens", "This is never true.", test.span, "Check its figures.")
+        if isinstance(node, While) and isinstance(node.condition, Constant) and node.condition.value:
+            if not can_end and not any(isinstance(inner, Stop) for inner in walk(node.body)):
+                yield Mistake(
+                    "endless", "Nothing ends this loop.", node.span, "It needs a `stop` or an `end game`."
+                )
+        for part in ("body", "then", "otherwise"):
+            block = getattr(node, part, None)
+            for ending, after in pairwise(block if isinstance(block, tuple) else ()):
+                if isinstance(ending, Stop | EndGame) and after.span.origin is ending.span.origin:
+                    if after.span.start > ending.span.start:
+                        message = f"This comes after `{ending.span.text}`, so it never runs."
+                        yield Mistake("never-happens", message, after.span, "Check the indentation.")
+
+
+def _is_false(game: Game, static: Static, test: Operation) -> bool:
+    """A test of constants that fails, or one that asks a counter to be outside its limits."""
+    match test.operands:
+        case (CounterRef(counter=name), Constant(value=int(number))) if test.type is TRUTH:
+            low, high = game.nouns.counters[name].min, game.nouns.counters[name].max
+            if game.nouns.counters[name].type != NUMBER:
+                return False
+            least = number + {"greater": 1, "at_least": 0, "equal": 0}.get(test.operator, -inf)
+            most = number + {"less": -1, "at_most": 0, "equal": 0}.get(test.operator, inf)
+            return (high is not None and least > high) or (low is not None and most < low)
+        case (Constant(), Constant()):
+            with suppress(NotStatic):
+                return not static.evaluate(test)
+    return False
+
+
+def _homeless_tiles(game: Game) -> Iterator[Mistake]:
+    designs = game.nouns.designs.values()
+    boards = [
+        cells
+        for d in designs
+        if d.family == "board" and isinstance(cells := d.fields.get("cells"), frozenset)
+    ]
+    for design in designs if boards else ():
+        shape = design.fields.get("shape")
+        if (
+            isinstance(shape, frozenset)
+            and shape
+            and not any(any(geometry.placements(shape, b)) for b in boards)
+        ):
+            span = design.spans.get("shape", design.span)
+            yield Mistake(
+                "fits-nowhere",
+                f"`{design.id}` fits on no board.",
+                span,
+                "Make it smaller, or a board larger.",
+            )

@@ -1,0 +1,213 @@
+"""What a name means, alone or applied to arguments."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from rulewright.check import builtins
+from rulewright.check.names import Noun, slip_in_binding
+from rulewright.check.scope import Mistake, Scope
+from rulewright.check.typing import convert, describe, fit, operation
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.expressions import (
+    Constant,
+    CounterRef,
+    Expr,
+    FieldRef,
+    FormulaRef,
+    OptionRef,
+    ValueRef,
+    ZoneRef,
+)
+from rulewright.model.geometry import frame_size
+from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
+from rulewright.model.types import CELL, DESIGN, MODULE, NUMBER, PLAYER, REGION, Base, Type, list_of
+from rulewright.parse import Term
+
+# Arguments are checked late, once the type that is wanted can settle what a bare name means.
+Argument = Callable[[Type | None], Expr]
+
+_CELLS = re.compile(r"[a-z][1-9]\d*( [a-z][1-9]\d*)*")
+_SEAT = re.compile(r"seat_([1-9]\d*)")
+
+
+def resolve(scope: Scope, name: Term, wanted: Type | None) -> Expr:
+    """The first meaning of a bare name that fits, or else its first meaning."""
+    if name.text in scope.bound and (wanted is None or scope.bound[name.text] is None):
+        return scope.local(name.text, name.span)
+    first = None
+    mistake = None
+    for meaning in _meanings(scope, name, wanted):
+        try:
+            expr = meaning()
+        except Mistake as found:
+            mistake = mistake or found
+            continue
+        if wanted is None or convert(scope, expr, wanted):
+            return expr
+        first = first or expr
+    if first and not mistake:
+        return first
+    raise mistake or _unknown(scope, name, wanted)
+
+
+def apply(
+    scope: Scope, name: Term, arguments: list[Argument], span: Span, player: Expr | None = None
+) -> Expr:
+    """`name of x` or `name(x, y)`: the pack's own meaning if it works, else the built-in one."""
+    mistake = None
+    if thing := scope.names.things.get(name.text):
+        try:
+            expr = refer(scope, thing, name.span, arguments, span, player)
+            if not (name.text == "cells" and _has_footprint(scope, arguments[0](None).type)):
+                return expr
+        except Mistake as found:
+            mistake = found
+    if name.text in builtins.FUNCTIONS and player is None:
+        try:
+            return builtins.call(scope, name.text, [argument(None) for argument in arguments], span)
+        except Mistake as found:
+            mistake = mistake or found
+    known = [*scope.names.things, *builtins.FUNCTIONS]
+    raise mistake or scope.names.unknown("field, counter or value", name.span, known)
+
+
+def refer(
+    scope: Scope, thing: Noun, at: Span, arguments: list[Argument], span: Span, player: Expr | None = None
+) -> Expr:
+    entry = entry_of(thing)
+    scope.use(entry, at)
+    types = parameters(thing)
+    personal = isinstance(thing, Draft) or (isinstance(thing, Zone) and thing.per_player)
+    personal = personal or (isinstance(thing, Counter) and thing.per == "player")
+    if personal and not types and len(arguments) == 1 and player is None:
+        player, arguments = fit(scope, arguments[0](PLAYER), PLAYER), []
+    elif player and not personal and not isinstance(thing, Field):
+        raise Mistake("wrong-type", f"`{entry.id}` doesn't belong to a player.", span, "Remove the `of`.")
+    names = [name.text for name, _ in thing.takes] if isinstance(thing, Draft) else None
+    builtins.check_count(entry.id, len(types), len(arguments), span, names)
+    operands = [argument(type) for argument, type in zip(arguments, types, strict=True)]
+    if (
+        isinstance(thing, Field)
+        and convert(scope, operands[0], DESIGN)
+        and not convert(scope, operands[0], types[0])
+    ):
+        message = f"`{operands[0].span.text}` is {describe(operands[0].type)}, which has no `{entry.id}`."
+        raise Mistake("wrong-type", message, at, f"Only these kinds have it: {', '.join(thing.kinds)}.")
+    operands = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
+    return _reference(scope, thing, operands, span, player or scope.player(span))
+
+
+def parameters(thing: Noun) -> list[Type]:
+    match thing:
+        case Draft():
+            return [type for _, type in thing.takes]
+        case Field():
+            return [Type(Base.DESIGN, thing.kinds), *([thing.by] if thing.by else [])]
+        case Counter():
+            on_piece = [Type(Base.PIECE, (thing.per,))] if thing.per and thing.per != "player" else []
+            return [*on_piece, *([thing.by] if thing.by else [])]
+    return []
+
+
+def printed(field: Field, operands: list[Expr], span: Span, player: Expr) -> Expr:
+    """A field before any modifier."""
+    if field.computed:
+        return FormulaRef(span, field.type, field.id, operands[0], player)
+    return FieldRef(span, field.type, field.id, operands[0], operands[1] if field.by else None)
+
+
+def entry_of(thing: Noun) -> Entry:
+    return thing.entry if isinstance(thing, Draft) else thing
+
+
+def _reference(scope: Scope, thing: Noun, operands: list[Expr], span: Span, player: Expr) -> Expr:
+    match thing:
+        case Draft():
+            value = scope.names.value(thing, span)
+            return ValueRef(span, value.type, value.id, player, tuple(operands))
+        case Option():
+            return OptionRef(span, thing.type, thing.id)
+        case Zone():
+            return ZoneRef(span, Type(Base.ZONE, thing.holds), thing.id, player if thing.per_player else None)
+        case Counter():
+            subject = player if thing.per == "player" else operands[0] if thing.per else None
+            return CounterRef(span, thing.type, thing.id, subject, operands[-1] if thing.by else None)
+    if thing.type.base in (Base.TEXT, Base.EFFECT):
+        hint = f"`do {thing.id} of ...` runs it." if thing.type.base is Base.EFFECT else "Make it a `word`."
+        raise Mistake(
+            "wrong-type", f"`{thing.id}` is {thing.type.base.value}, which rules can't read.", span, hint
+        )
+    if thing.id in scope.names.modified:
+        return ValueRef(span, thing.type, thing.id, player, tuple(operands))
+    return printed(thing, operands, span, player)
+
+
+def _has_footprint(scope: Scope, type: Type) -> bool:
+    """`cells of` a piece is where it lies, unless the piece is a board."""
+    families = {scope.nouns.kinds[kind].family for kind in type.names}
+    return type.base is Base.PIECE and families != {"board"}
+
+
+def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Callable[[], Expr]]:
+    word, span, nouns = name.text, name.span, scope.nouns
+
+    def constant(entry: Entry, type: Type) -> Expr:
+        scope.use(entry, span)
+        return Constant(span, type, word)
+
+    if word in scope.bound:
+        yield lambda: scope.local(word, span)
+    if thing := scope.names.things.get(word):
+        yield lambda: refer(scope, thing, span, [], span)
+    if word in builtins.CONSTANTS:
+        yield lambda: builtins.CONSTANTS[word](scope, span)
+    if design := nouns.designs.get(word):
+        yield lambda: constant(design, Type(Base.DESIGN, (design.kind,)))
+    if word in nouns.words:
+        yield lambda: Constant(span, Type(Base.WORD, (word,)), word)
+    if word in nouns.modules:
+        yield lambda: Constant(span, MODULE, word)
+    if scope.is_scenario and (seat := _SEAT.fullmatch(word)):
+        everyone = operation(span, list_of(PLAYER), "players")
+        yield lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)
+    if span.text.startswith('"') and _CELLS.fullmatch(word):
+        yield lambda: _region(scope, name)
+
+
+def _region(scope: Scope, name: Term) -> Expr:
+    cells = frozenset((int(cell[1:]) - 1, ord(cell[0]) - ord("a")) for cell in name.text.split())
+    height, width = frame_size(scope.nouns)
+    if any(row >= height or column >= width for row, column in cells):
+        message = f"This lies outside every board: the largest has {width} columns and {height} rows."
+        raise Mistake("unknown-name", message, name.span)
+    return Constant(name.span, CELL if len(cells) == 1 else REGION, cells)
+
+
+def _unknown(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
+    word, nouns = name.text, scope.nouns
+    if slip := slip_in_binding(scope, word, name.span):
+        return slip
+    if word in nouns.kinds:
+        hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
+        return Mistake(
+            "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
+        )
+    if word in builtins.FUNCTIONS:
+        return Mistake(
+            "argument-count", f"`{word}` needs something to work on.", name.span, f"Write `{word} of ...`."
+        )
+    if wanted and wanted.base is Base.WORD and wanted.names:
+        return scope.names.unknown("word", name.span, wanted.names, f"It can be {', '.join(wanted.names)}.")
+    habits = {"true": "Write `yes`.", "false": "Write `no`.", "this": "Only a card's own effect has `this`."}
+    if word in habits:
+        return Mistake("unknown-name", f"Nothing is called `{word}` here.", name.span, habits[word])
+    known = [
+        *scope.bound,
+        *scope.names.things,
+        *builtins.CONSTANTS,
+        *nouns.designs,
+        *nouns.words,
+        *nouns.kinds,
+    ]
+    return scope.names.unknown("value, counter, zone or design", name.span, known)

@@ -1,0 +1,116 @@
+"""Checks phases, actions and procedures, and works out which phases act for the whole table."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Literal
+
+from rulewright.check.blocks import block, head_and_body
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake
+from rulewright.check.typing import all_of
+from rulewright.check.values import open_scope
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.expressions import Variable
+from rulewright.model.game import ROOT_PHASE
+from rulewright.model.nouns import entry_parts
+from rulewright.model.rules import Routine
+from rulewright.model.statements import Call
+from rulewright.model.walk import walk
+from rulewright.parse import Phrase, Phrasebook, Sentence
+from rulewright.parse.phrases import HOLE
+
+
+def phrasebook(names: Names) -> Phrasebook:
+    phrases: dict[str, tuple[Phrase, Span]] = {}
+    for draft in names.routines.values():
+        if draft.section == "procedures":
+            with names.scope(frozenset()).reporting():
+                phrase, at = _phrase(draft), draft.phrase or draft.entry.span
+                outline = HOLE.sub("{}", phrase.pattern.casefold())
+                if outline in phrases:
+                    related = [("the other", phrases[outline][1])]
+                    raise Mistake(
+                        "bad-phrase", "Two procedures have this phrase.", at, "Reword one.", related
+                    )
+                phrases[outline] = phrase, at
+    return Phrasebook(phrase for phrase, _ in phrases.values())
+
+
+def place_phases(names: Names) -> None:
+    """Looks up the phases that `before`, `after`, `during` and `about` name."""
+    phases = {name: draft for name, draft in names.routines.items() if draft.section == "phases"}
+    for draft in [*names.routines.values(), *names.rules.values()]:
+        scope = names.scope(draft.entry.needs)
+        named = [("before", draft.before), ("after", draft.after), ("about", draft.about)]
+        for side, span in [*named, *(("during", span) for span in draft.during)]:
+            with scope.reporting():
+                if span and span.text not in phases:
+                    raise names.unknown("phase", span, phases)
+                if span and side in ("before", "after"):
+                    _insert(names, draft, side, phases[span.text], span)
+
+
+def check_routine(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:
+    entry = draft.entry
+    scope, player, parameters = open_scope(names, draft)
+    common = {**entry_parts(entry), "player": player, "parameters": parameters}
+    if draft.section != "actions":
+        role: Literal["phase", "procedure"] = "phase" if draft.section == "phases" else "procedure"
+        scope.phase = entry.id if role == "phase" else None
+        return Routine(**common, role=role, body=block(scope, sentences), per_player=draft.per_player)
+    guard = all_of(names.modules_on(entry.needs, entry.span, scope.player(entry.span)))
+    head, body = head_and_body(scope, sentences)
+    names.forgotten[entry.id] = [name for name, local in scope.bound.items() if local is None]
+    during = tuple(span.text for span in draft.during)
+    return Routine(**common, role="action", guard=guard, head=head, body=body, during=during)
+
+
+def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
+    """The phases that `game` reaches without having picked a player."""
+    passes_on = defaultdict(list)
+    for routine in routines.values():
+        for node in walk(routine.body) if routine.role == "phase" else ():
+            if (
+                isinstance(node, Call)
+                and isinstance(node.player, Variable)
+                and node.player.local is routine.player
+            ):
+                passes_on[routine.id].append(node.routine)
+    found = [ROOT_PHASE] if ROOT_PHASE in routines else []
+    for name in found:
+        found += [n for n in dict.fromkeys(passes_on[name]) if n not in found and routines[n].role == "phase"]
+    return frozenset(found)
+
+
+def _phrase(draft: Draft) -> Phrase:
+    name, parameters = draft.entry.id, tuple(span.text for span, _ in draft.takes)
+    if draft.phrase is None:
+        return Phrase(name, f"{name} {', '.join(f'{{{p}}}' for p in parameters)}".strip(), parameters)
+    pattern = draft.phrase.text.strip()
+    holes = HOLE.findall(pattern)
+    if sorted(holes) != sorted(parameters):
+        wanted = ", ".join(f"{{{p}}}" for p in parameters) or "none"
+        hint = f"It needs one hole for each thing under `takes`: {wanted}."
+        problem = Mistake("bad-phrase", "This phrase's holes don't match its parameters.", draft.phrase, hint)
+    elif not re.fullmatch(r"[^\W\d][^\s:#{}]*(,? +([^\s:#{},]+|\{\w+\}))*", pattern) or "or else" in pattern:
+        hint = "Start with a word, keep spaces around each hole, and leave out `:`, `#` and `or else`."
+        problem = Mistake("bad-phrase", "Effects couldn't use this phrase.", draft.phrase, hint)
+    else:
+        return Phrase(name, pattern, parameters)
+    raise problem
+
+
+def _insert(names: Names, phase: Draft, side: str, anchor: Draft, at: Span) -> None:
+    chain = [anchor]
+    while link := chain[-1].before or chain[-1].after:
+        if (earlier := names.routines.get(link.text)) is None or earlier in chain:
+            break
+        chain.append(earlier)
+    if phase in chain or anchor.entry.id == ROOT_PHASE:
+        why = "itself" if phase in chain else "the whole game"
+        raise Mistake(
+            "no-target", f"A phase can't come {side} {why}.", at, "Name a phase that the game runs."
+        )
+    names.insertions.setdefault((side, anchor.entry.id), []).append((phase, at))

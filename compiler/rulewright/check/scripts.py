@@ -1,0 +1,87 @@
+"""Checks the code that designs and keywords carry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulewright.check.blocks import LASTING, block, head_and_body
+from rulewright.check.clauses import Author, bind_keyword
+from rulewright.check.names import Names
+from rulewright.check.values import formula
+from rulewright.link.linked import Draft
+from rulewright.model.expressions import Local
+from rulewright.model.nouns import Design, Field, entry_parts
+from rulewright.model.rules import Routine, Script
+from rulewright.model.statements import Call
+from rulewright.model.types import PIECE, Base, Type
+from rulewright.parse import Phrasebook, Sentence, parse_effect
+
+
+@dataclass
+class Variant:
+    """One design's code for one field, as first written or as a module changed it."""
+
+    design: Design
+    field: Field
+    needs: frozenset[str]
+    author: Author
+    played: list[Sentence]
+    lasting: list[Sentence]
+
+
+def split(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sentence]]:
+    """What happens when a card is played, and what lasts while it is in play."""
+    return [s for s in sentences if s.term.form not in LASTING], [
+        s for s in sentences if s.term.form in LASTING
+    ]
+
+
+def parse_variants(names: Names, phrases: Phrasebook) -> Iterator[Variant]:
+    nouns = names.nouns
+    for original in nouns.designs.values():
+        changes = [r for r in nouns.revisions.get(original.id, ()) if r.design]
+        written = [original, *(r.design for r in changes if r.design)]
+        for name in dict.fromkeys(n for d in written for n in (*d.code, *(["effect"] if d.keywords else []))):
+            keys = {name, "keywords"} if name == "effect" else {name}
+            versions = [(frozenset[str](), original)]
+            versions += [(r.needs, r.design) for r in changes if r.design and keys.intersection(r.changed)]
+            for index, (needs, design) in enumerate(versions):
+                code, field = design.code.get(name), nouns.fields[name]
+                sentences = parse_effect(code, phrases, names.report) if code and not field.computed else []
+                later = tuple(needs for needs, _ in versions[index + 1 :])
+                yield Variant(
+                    design,
+                    field,
+                    needs,
+                    Author(design, design.needs | needs, design, later),
+                    *split(sentences),
+                )
+
+
+def check_script(names: Names, variant: Variant, acting_keywords: set[str]) -> Script:
+    design, field = variant.design, variant.field
+    scope = names.scope(variant.author.needs)
+    code = design.code.get(field.id)
+    span, player = code or design.span, scope.bound["player"]
+    assert isinstance(player, Local)
+    this = scope.bind("this", Type(Base.DESIGN if field.computed else Base.PIECE, (design.kind,)))
+    script = Script(
+        span=span, design=design.id, field=field.id, needs=variant.needs, player=player, this=this
+    )
+    if field.computed:
+        with scope.reporting():
+            return replace(script, formula=code and formula(scope, code, field.type))
+        return script
+    keywords = [k for k in design.keywords if k in acting_keywords] if field.id == "effect" else []
+    calls = [Call(span, keyword, scope.player(span), (scope.local("this", span),)) for keyword in keywords]
+    head, body = head_and_body(scope, variant.played)
+    return replace(script, head=head, body=(*body, *calls))
+
+
+def check_keyword(names: Names, draft: Draft, played: list[Sentence]) -> Routine:
+    scope = names.scope(draft.entry.needs)
+    player, this = scope.bound["player"], scope.bind("this", PIECE)
+    assert isinstance(player, Local)
+    with scope.reporting():
+        bind_keyword(scope, draft, scope.local("this", draft.entry.span))
+    body = block(scope, played)
+    return Routine(**entry_parts(draft.entry), role="keyword", player=player, parameters=(this,), body=body)

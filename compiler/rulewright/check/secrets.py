@@ -1,0 +1,85 @@
+"""Finds code that would show a player a piece that the zones keep from them."""
+
+from collections.abc import Iterator
+
+from rulewright.check.scope import Mistake
+from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Query, Variable, ZoneRef
+from rulewright.model.game import Game
+from rulewright.model.rules import Routine, Script
+from rulewright.model.statements import Attempt, Choose, Command, ForEach, Head, Let, Offer, Pick, Update
+from rulewright.model.types import Base
+from rulewright.model.walk import walk
+
+_SUBLISTS = {"contents": 0, "top": 0, "top_few": 1, "item": 1, "except": 0, "design": 0}
+
+
+def find_leaks(game: Game) -> Iterator[Mistake]:
+    if any(zone.visible != "everyone" for zone in game.nouns.zones.values()):
+        scripts = (
+            script for by_design in game.scripts.values() for each in by_design.values() for script in each
+        )
+        for code in (*game.routines.values(), *scripts):
+            if not (isinstance(code, Routine) and code.id.startswith("_")):
+                yield from _Reader(game).leaks(code)
+
+
+class _Reader:
+    """Follows one effect from top to bottom, noting which zones it has shown."""
+
+    def __init__(self, game: Game) -> None:
+        self._zones = game.nouns.zones
+        self._named: dict[Local, Expr] = {}
+        self._shown: set[str] = set()
+
+    def leaks(self, code: Routine | Script) -> Iterator[Mistake]:
+        yield from self._offered(code.head, code.player)
+        for node in walk(code):
+            match node:
+                case Let():
+                    self._named[node.local] = node.value
+                case ForEach() | Pick():
+                    self._named[node.selection.local] = node.selection.source
+                case Command(verb="look" | "reveal") if zone := self._origin(node.operands[0]):
+                    self._shown.add(zone.zone)
+                case Command(verb="move" | "move_all", operands=(Variable(local=local), *_)):
+                    self._named.pop(local, None)
+                case Attempt(player=Variable(local=player)):
+                    yield from self._offered(node.head, player)
+                case Offer(player=Variable(local=player)):
+                    for alternative in node.alternatives:
+                        yield from self._offered(alternative.head, player)
+                case Update(target=CounterRef(counter=counter)) if node.value.type.base is Base.DESIGN:
+                    if zone := self._hidden(node.value, None):
+                        message = f"Everyone can read `{counter}`, so this shows a secret from `{zone.zone}`."
+                        yield Mistake(
+                            "secret-shown", message, node.value.span, "`reveal` it first, if that is meant."
+                        )
+
+    def _offered(self, head: Head, chooser: Local) -> Iterator[Mistake]:
+        for step in head:
+            if isinstance(step, Let):
+                self._named[step.local] = step.value
+            elif isinstance(step, Choose) and (zone := self._hidden(step.selection.source, chooser)):
+                message = f"The player can't see `{zone.span.text}`, and choosing there would show it."
+                hint = f"Put `look at {zone.span.text}` first if they may look, or choose `at random`."
+                yield Mistake("secret-shown", message, zone.span, hint)
+
+    def _hidden(self, pieces: Expr, viewer: Local | None) -> ZoneRef | None:
+        zone = self._origin(pieces)
+        if zone is None or zone.zone in self._shown or self._zones[zone.zone].visible == "everyone":
+            return None
+        is_own = isinstance(zone.player, Variable) and zone.player.local is viewer
+        return None if is_own and self._zones[zone.zone].visible == "owner" else zone
+
+    def _origin(self, pieces: Expr) -> ZoneRef | None:
+        """The zone that these pieces are plainly taken from."""
+        match pieces:
+            case ZoneRef() if pieces.zone != "box":
+                return pieces
+            case Variable() if pieces.local in self._named:
+                return self._origin(self._named[pieces.local])
+            case Operation() if pieces.operator in _SUBLISTS:
+                return self._origin(pieces.operands[_SUBLISTS[pieces.operator]])
+            case Query(kind="each" | "first" | "last"):
+                return self._origin(pieces.selection.source)
+        return None

@@ -1,0 +1,80 @@
+"""Checks named values, and turns the fields that rules modify into values."""
+
+from rulewright.check import references
+from rulewright.check.expressions import expression
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake, Scope
+from rulewright.check.typing import all_of, fit, widened
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.expressions import Conditional, Constant, Expr, ListOf, Local, ValueRef, Variable
+from rulewright.model.game import SCORE, STANDING, TURN_ORDER
+from rulewright.model.nouns import Entry, Field, entry_parts
+from rulewright.model.rules import Amendment, Value
+from rulewright.model.types import NUMBER, PLAYER, Base, Type, list_of
+from rulewright.parse import parse_expression
+
+_LOOKED_FOR = {SCORE: NUMBER, STANDING: list_of(NUMBER), TURN_ORDER: list_of(PLAYER)}
+
+
+def open_scope(names: Names, draft: Draft) -> tuple[Scope, Local, tuple[Local, ...]]:
+    """A draft's scope, with its player and its parameters."""
+    scope = names.scope(draft.entry.needs, is_scenario=draft.entry.id.startswith("_"))
+    player = scope.bound["player"]
+    assert isinstance(player, Local)
+    return scope, player, tuple(scope.bind(name.text, type) for name, type in draft.takes)
+
+
+def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
+    if code is None:
+        raise Mistake
+    expr = expression(scope.inner(), parse_expression(code, scope.names.report), wanted)
+    return fit(scope, expr, wanted) if wanted else expr
+
+
+def check_value(names: Names, draft: Draft) -> Value:
+    entry = draft.entry
+    scope, player, parameters = open_scope(names, draft)
+    if entry.id in _LOOKED_FOR and parameters:
+        message = f"`{entry.id}` can't take parameters."
+        raise Mistake("argument-count", message, entry.span, "It is worked out for `player`.")
+    stated = draft.type or _LOOKED_FOR.get(entry.id)
+    base = formula(scope, draft.code, stated)
+    changes = names.amendments.get(entry.id, [])
+    type = stated or (widened(scope, base.type) if changes or entry.id in names.modified else base.type)
+    if Base.NOTHING in (type.base, type.item and type.item.base):
+        hint = "Add its `type`, such as `type: player` or `type: list of card`."
+        raise Mistake("wrong-type", f"It isn't clear what sort of thing `{entry.id}` is.", base.span, hint)
+    for change in changes:
+        with scope.reporting():
+            new = formula(scope.with_modules(change.entry.needs), change.code, type)
+            names.amended.append(Amendment(entry=change.entry, base=new))
+            is_on = all_of(names.modules_on(change.entry.needs, new.span))
+            base = Conditional(new.span, type, is_on, new, base) if is_on else new
+    return Value(**entry_parts(entry), type=type, player=player, parameters=parameters, base=base)
+
+
+def field_as_value(field: Field) -> Value:
+    span, player = field.span, Local("player", PLAYER)
+    types = references.parameters(field)
+    subject = field.kinds[0] if len(field.kinds) == 1 else "design"
+    parameters = tuple(map(Local, (subject, "key"), types))
+    operands: list[Expr] = [Variable(span, local.type, local) for local in parameters]
+    base = references.printed(field, operands, span, Variable(span, PLAYER, player))
+    return Value(
+        **entry_parts(field), type=field.type, player=player, parameters=parameters, base=base, of_field=True
+    )
+
+
+def default_outcome(about: Entry) -> dict[str, Value]:
+    """What `score` and `standing` are in a game that doesn't say."""
+    span, player = about.span, Local("player", PLAYER)
+    score = ValueRef(span, NUMBER, SCORE, Variable(span, PLAYER, player), ())
+    bases: dict[str, Expr] = {
+        SCORE: Constant(span, NUMBER, 0),
+        STANDING: ListOf(span, list_of(NUMBER), (score,)),
+    }
+    return {
+        name: Value(id=name, span=span, type=base.type, player=player, parameters=(), base=base, implied=True)
+        for name, base in bases.items()
+    }

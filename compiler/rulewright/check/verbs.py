@@ -1,0 +1,251 @@
+"""Checks the one-line statements that ask nothing. To add a verb: a grammar line, and a function here."""
+
+import re
+from collections.abc import Callable
+from typing import cast
+
+from rulewright.check import references
+from rulewright.check.expressions import effect_field, expression, scaled, typed
+from rulewright.check.scope import Mistake, Scope
+from rulewright.check.typing import all_of, fit, mismatch, one_or_more_pieces, operation, widened
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.expressions import CounterRef, Expr, Local, Selection, ValueRef, Variable, ZoneRef
+from rulewright.model.game import TURN_ORDER
+from rulewright.model.statements import (
+    Call,
+    Command,
+    Create,
+    DoEffect,
+    EndGame,
+    ForEach,
+    If,
+    Let,
+    Pay,
+    Statement,
+    Stop,
+    Update,
+    Verb,
+)
+from rulewright.model.types import DESIGN, MODULE, NUMBER, PIECE, PLAYER, REGION, ZONE, Base, Type, list_of
+from rulewright.parse import Term
+
+
+def let(scope: Scope, term: Term) -> Let:
+    name = term[0]
+    try:
+        value = expression(scope, term[1])
+    except Mistake:
+        scope.bound[name.text] = None
+        raise
+    if name.text == "player":
+        value = fit(scope, value, PLAYER)
+    is_changed = re.search(
+        rf"\b(set|to|from) +{re.escape(name.text)}\b *(to\b|$)", term.span.origin.text, re.M
+    )
+    local = scope.bind(name.text, widened(scope, value.type) if is_changed else value.type, name.span)
+    scope.settable.add(local)
+    return Let(term.span, local, value)
+
+
+def pay(scope: Scope, term: Term) -> Pay:
+    return Pay(term.span, tuple((typed(scope, cost[0], NUMBER), _counter(scope, cost[1])) for cost in term))
+
+
+def turn_order(scope: Scope, span: Span) -> Expr:
+    if draft := scope.names.drafted_values.get(TURN_ORDER):
+        return fit(scope, references.refer(scope, draft, span, [], span), list_of(PLAYER))
+    return operation(span, list_of(PLAYER), "players")
+
+
+def _counter(scope: Scope, term: Term) -> CounterRef:
+    name = term if term.form == "name" else term[0]
+    counter = scope.names.counter(name.text)
+    if counter is None and name.text not in scope.names.things:
+        raise scope.names.unknown("counter", name.span, scope.nouns.counters)
+    spelt = Term("name", name.span, text=counter.id if counter else name.text)
+    if counter and term is name:
+        target = references.refer(scope, counter, name.span, [], name.span)
+    else:
+        target = expression(
+            scope, spelt if term is name else Term(term.form, term.span, (spelt, *term.parts[1:]))
+        )
+    if not isinstance(target, CounterRef) or target.type.base is not Base.NUMBER:
+        hint = "Pieces are moved, as in `move top of deck to hand`." if isinstance(target, ZoneRef) else ""
+        raise Mistake("wrong-type", f"`{name.text}` isn't a counter of numbers.", term.span, hint)
+    return target
+
+
+def _gain(scope: Scope, term: Term) -> Statement:
+    target = _counter(scope, term[1])
+    return Update(
+        term.span, "add" if term.form == "gain" else "subtract", target, scaled(scope, term[0], term.parts[2])
+    )
+
+
+def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
+    target = expression(scope, term)
+    if isinstance(target, CounterRef) or (isinstance(target, Variable) and target.local in scope.settable):
+        return target
+    hint = "A lasting rule can modify it, as with `increase`." if isinstance(target, ValueRef) else ""
+    message = f"`{term.span.text}` can't be changed: only counters and names made by `let` can."
+    raise Mistake("wrong-type", message, term.span, hint)
+
+
+def _set(scope: Scope, term: Term) -> Statement:
+    target = _settable(scope, term[0])
+    return Update(term.span, "set", target, typed(scope, term[1], target.type))
+
+
+def _add(scope: Scope, term: Term) -> Statement:
+    target = _settable(scope, term[1])
+    if target.type not in (NUMBER, REGION):
+        raise mismatch(target, "a number or a region", "Use `set` instead.")
+    return Update(
+        term.span, "add" if term.form == "add_to" else "subtract", target, typed(scope, term[0], target.type)
+    )
+
+
+def _destination(scope: Scope, term: Term, moved: Type) -> Expr:
+    place = typed(scope, term, ZONE)
+    kinds = (moved.item or moved).names
+    if place.type.base is Base.ZONE and not scope.names.related(place.type.names, kinds):
+        message = (
+            f"`{term.span.text}` holds only {' or '.join(place.type.names)}, never {' or '.join(kinds)}."
+        )
+        raise Mistake("wrong-type", message, term.span)
+    return place
+
+
+def _position(scope: Scope, term: Term | None) -> Expr | None:
+    at = expression(scope, term) if term else None
+    if at and not at.type.is_region and at.type.base is not Base.NUMBER:
+        raise mismatch(at, "a spot's number or a region")
+    return at
+
+
+def _move(scope: Scope, term: Term) -> Statement:
+    moved = expression(scope, term[0])
+    at = _position(scope, term.parts[2]) if term.form == "move" else None
+    under = term.form == "move_under"
+    if at or moved.type.base is Base.PIECE:
+        operands = (fit(scope, moved, PIECE), _destination(scope, term[1], moved.type), *([at] if at else []))
+        return Command(term.span, "move_under" if under else "move", operands)
+    pieces = one_or_more_pieces(scope, moved)
+    place = _destination(scope, term[1], pieces.type)
+    return Command(term.span, "move_all_under" if under else "move_all", (pieces, place))
+
+
+def _remove(scope: Scope, term: Term) -> Statement:
+    moved, box = expression(scope, term[0]), ZoneRef(term.span, ZONE, "box", None)
+    if moved.type.base is Base.PIECE:
+        return Command(term.span, "move", (moved, box))
+    return Command(term.span, "move_all", (one_or_more_pieces(scope, moved), box))
+
+
+def _create(scope: Scope, term: Term) -> Statement:
+    name = term.parts[3]
+    try:
+        design = typed(scope, term[0], DESIGN)
+        place, at = _destination(scope, term[1], design.type), _position(scope, term.parts[2])
+    except Mistake:
+        if name:
+            scope.bound[name.text] = None
+        raise
+    type = Type(Base.PIECE, design.type.names)
+    local = scope.bind(name.text, type, name.span) if name else Local("piece", type)
+    return Create(term.span, local, design, place, at)
+
+
+def _show(scope: Scope, term: Term) -> Statement:
+    pieces = one_or_more_pieces(scope, expression(scope, term[0]))
+    if term.form == "reveal":
+        return Command(term.span, "reveal", (pieces,))
+    return Command(term.span, "look", (pieces, scope.player(term.span)))
+
+
+def _phrase(scope: Scope, term: Term) -> Statement:
+    procedure = scope.names.routines[term.text]
+    scope.use(procedure.entry, term.span)
+    arguments = (typed(scope, part, type) for part, (_, type) in zip(term, procedure.takes, strict=True))
+    return Call(term.span, term.text, scope.player(term.span), tuple(arguments))
+
+
+def _do(scope: Scope, term: Term) -> list[Statement]:
+    name, routines = term[0], scope.names.routines
+    if name.text == "nothing":
+        return []
+    phase = routines.get(name.text)
+    if phase is None:
+        raise scope.names.unknown(
+            "phase", name.span, (n for n, d in routines.items() if d.section == "phases")
+        )
+    if phase.section != "phases":
+        how = (
+            f"`{phase.phrase.text if phase.phrase else name.text}`"
+            if phase.section == "procedures"
+            else "`take an action`"
+        )
+        raise Mistake("wrong-type", f"`{name.text}` isn't a phase.", name.span, f"It is run by {how}.")
+    scope.use(phase.entry, name.span)
+    return _run_phase(scope, phase, term.span)
+
+
+def _run_phase(scope: Scope, phase: Draft, span: Span) -> list[Statement]:
+    """A phase, for each player if it is per player, between the phases that were inserted around it."""
+    scope.names.used.add(phase.entry)
+    name, personal = phase.entry.id, [m for m in phase.entry.needs if scope.nouns.modules[m].per_player]
+    local = Local("player", PLAYER)
+    player = Variable(span, PLAYER, local) if phase.per_player else scope.player(span)
+    run: Statement = Call(span, name, player, ())
+    if has_module := all_of(scope.names.modules_on(personal, span, player)):
+        run = If(span, has_module, (run,), ())
+    if phase.per_player:
+        run = ForEach(span, Selection(span, local, turn_order(scope, span)), (run,))
+    return [*_inserted(scope, name, "before"), run, *_inserted(scope, name, "after")]
+
+
+def _inserted(scope: Scope, anchor: str, side: str) -> list[Statement]:
+    statements: list[Statement] = []
+    for phase, span in scope.names.insertions.get((side, anchor), ()):
+        run = _run_phase(scope.with_modules(phase.entry.needs), phase, span)
+        is_on = all_of(scope.names.modules_on(phase.entry.needs - scope.on, span))
+        statements += [If(span, is_on, tuple(run), ())] if is_on else run
+    return statements
+
+
+def _do_effect(scope: Scope, term: Term) -> Statement:
+    field = effect_field(scope, term[0])
+    return DoEffect(term.span, field.id, typed(scope, term[1], PIECE), scope.player(term.span))
+
+
+def _command(*types: Type) -> Callable[[Scope, Term], Statement]:
+    def check(scope: Scope, term: Term) -> Statement:
+        operands = (typed(scope, part, type) for part, type in zip(term, types, strict=True))
+        return Command(term.span, cast(Verb, term.form), tuple(operands))
+
+    return check
+
+
+VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
+    "let": let,
+    "gain": _gain,
+    "lose": _gain,
+    "set": _set,
+    "add_to": _add,
+    "subtract_from": _add,
+    "move": _move,
+    "move_under": _move,
+    "remove": _remove,
+    "create": _create,
+    "reveal": _show,
+    "look": _show,
+    "shuffle": _command(ZONE),
+    "transform": _command(PIECE, DESIGN),
+    "give": _command(MODULE, PLAYER),
+    "phrase": _phrase,
+    "do": _do,
+    "do_effect": _do_effect,
+    "stop": lambda _, term: Stop(term.span),
+    "end_game": lambda _, term: EndGame(term.span),
+}

@@ -1,0 +1,23 @@
+"""Effect text to syntax. It runs after linking, because packs add phrases of their own."""
+
+from rulewright.diagnostics import Report, Span
+from rulewright.parse.lines import Code
+from rulewright.parse.outline import Outline
+from rulewright.parse.phrases import Phrase, Phrasebook
+from rulewright.parse.syntax import ParseError, Sentence, Term
+
+__all__ = ["Phrase", "Phrasebook", "Sentence", "Term", "parse_effect", "parse_expression"]
+
+
+def parse_effect(span: Span, phrases: Phrasebook, report: Report) -> list[Sentence]:
+    return Outline(span, phrases, report).sentences()
+
+
+def parse_expression(span: Span, report: Report) -> Term:
+    """The expression, or a `broken` term once its mistake is reported."""
+    code = Code(span)
+    try:
+        return code.parse(code.span(span.start, span.end), "expression")
+    except ParseError as error:
+        report.error("syntax", error.message, error.span, error.hint)
+        return Term("broken", span)

@@ -1,0 +1,103 @@
+"""The pack's own statements: `draw 2 cards` calls the procedure whose phrase is `draw {n} card(s)`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import cached_property
+
+from rulewright.diagnostics import Span, did_you_mean
+from rulewright.parse.lines import Code
+from rulewright.parse.messages import UnknownVerbError
+from rulewright.parse.syntax import ParseError, Term
+
+HOLE = re.compile(r"\{(\w+)\}")
+_WORD = re.compile(r"[^\s,]+|,")
+_BRACKETS = re.compile(r'"[^"]*"|[(\[][^()\[\]]*[)\]]')
+
+
+@dataclass(frozen=True)
+class Phrase:
+    procedure: str
+    pattern: str
+    parameters: tuple[str, ...]
+
+    @cached_property
+    def words(self) -> list[frozenset[str] | str]:
+        """For each word its accepted spellings, or the parameter's name if it is a hole."""
+        holes = ((word, HOLE.fullmatch(word)) for word in _WORD.findall(self.pattern))
+        return [hole[1] if hole else _spellings(word) for word, hole in holes]
+
+
+class Phrasebook:
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self._by_verb: dict[str, list[Phrase]] = defaultdict(list)
+        # The phrase with the most fixed words is the more specific reading.
+        for phrase in sorted(phrases, key=lambda p: len(p.parameters) - len(p.words)):
+            for verb in phrase.words[0]:
+                self._by_verb[verb].append(phrase)
+
+    def parse(self, code: Code, span: Span) -> Term:
+        """A line as one of the pack's phrases, or else as a statement of the language."""
+        text = code.text[span.start : span.end]
+        phrases = self._by_verb.get(text.split(None, 1)[0].casefold(), [])
+        in_hole = None
+        words = _words(code, span) if phrases else []
+        for phrase in phrases:
+            for holes in _matches(phrase.words, words):
+                try:
+                    arguments = [code.parse(holes[name], "expression") for name in phrase.parameters]
+                except ParseError as error:
+                    in_hole = in_hole or error
+                else:
+                    return Term("phrase", span, tuple(arguments), phrase.procedure)
+        try:
+            return code.parse(span, "statement")
+        except UnknownVerbError as error:
+            raise in_hole or self._unknown(error, phrases, span) from None
+
+    def _unknown(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
+        if phrases:
+            best = max(phrases, key=lambda p: SequenceMatcher(None, p.pattern, line.text).ratio())
+            return ParseError("This isn't how the phrase goes.", line, f"Write it as `{best.pattern}`.")
+        verbs = error.verbs | set(self._by_verb) | {"may", "else"}
+        joined = max((v for v in verbs if len(v) > 2 and error.word.startswith(v)), key=len, default="")
+        if len(error.word) > len(joined) + 1 > 1:
+            hint = f"Is a space missing after `{joined}`?"
+        else:
+            hint = did_you_mean(error.word, verbs, "Start with a verb such as `gain`, `move` or `choose`.")
+        return ParseError(error.message, error.span, hint)
+
+
+def hide_brackets(text: str) -> str:
+    """The text with all that is in brackets or quotes replaced by filler, so that it reads as one word."""
+    count = 1
+    while count:
+        text, count = _BRACKETS.subn(lambda match: "_" * len(match[0]), text)
+    return text
+
+
+def _spellings(word: str) -> frozenset[str]:
+    word = word.casefold()
+    if word in ("a", "an"):
+        return frozenset({"a", "an"})
+    return frozenset({re.sub(r"\(\w+\)", "", word), word.replace("(", "").replace(")", "")})
+
+
+def _words(code: Code, span: Span) -> list[Span]:
+    found = _WORD.finditer(hide_brackets(code.text[span.start : span.end]))
+    return [Span(span.origin, span.start + word.start(), span.start + word.end()) for word in found]
+
+
+def _matches(pattern: list[frozenset[str] | str], words: list[Span]) -> Iterator[dict[str, Span]]:
+    """Each way to fill the pattern's holes with the line's words."""
+    if not pattern or not words:
+        if not pattern and not words:
+            yield {}
+    elif isinstance(hole := pattern[0], str):
+        for end in range(1, len(words) + 1):
+            for rest in _matches(pattern[1:], words[end:]):
+                yield {hole: Span(words[0].origin, words[0].start, words[end - 1].end), **rest}
+    elif words[0].text.casefold() in hole:
+        yield from _matches(pattern[1:], words[1:])

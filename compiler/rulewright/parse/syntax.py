@@ -1,0 +1,45 @@
+"""The effect language as written, before any name means anything."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Span
+
+
+@dataclass(slots=True)
+class Term:
+    """A grammar rule's match. `form` is its name in grammar.lark."""
+
+    form: str
+    span: Span
+    parts: tuple["Term | None", ...] = ()  # None where an optional part is left out
+    text: str = ""  # of a name or a number; the id of a phrase's procedure; an alternative's label
+
+    def __getitem__(self, index: int) -> "Term":
+        part = self.parts[index]
+        assert part is not None
+        return part
+
+    def __iter__(self) -> Iterator["Term"]:
+        return (part for part in self.parts if part is not None)
+
+
+@dataclass(slots=True)
+class Sentence:
+    """A statement with what hangs from it.
+
+    Beside the grammar's forms there are `phrase`, `label`, `may`, and `broken` for a reported mistake.
+    """
+
+    term: Term
+    block: "list[Sentence] | None" = None
+    otherwise: "list[Sentence] | None" = None  # after `else` or `or else`
+    optional: bool = False  # after `may`
+
+
+class ParseError(Exception):
+    def __init__(self, message: str, span: Span, hint: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.span = span
+        self.hint = hint
