@@ -33,7 +33,8 @@ def run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None
 
 
 def _figures(static: Static, test: Expr) -> str:
+    advice = "Mend the content, or the check if it is out of date."
     if isinstance(test, Operation) and [operand.type for operand in test.operands] == [NUMBER, NUMBER]:
         left, right = map(static.evaluate, test.operands)
-        return f"The left side is {left} and the right is {right}. Mend the content, or the check if it is out of date."
-    return "Mend the content, or the check if it is out of date."
+        return f"The left side is {left} and the right is {right}. {advice}"
+    return advice

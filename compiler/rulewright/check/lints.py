@@ -26,9 +26,9 @@ _LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
 def lint(names: Names, game: Game) -> None:
     found = list(_homeless_tiles(game))
     if game.is_playable:
-        scripts = [s for by_design in game.scripts.values() for each in by_design.values() for s in each]
-        nodes = list(walk(*game.values.values(), *game.routines.values(), *scripts))
-        found += [*_unused(names, game), *_never_run(game, nodes), *_impossible(game, nodes)]
+        nodes = list(walk(*game.values.values(), *game.routines.values(), *game.all_scripts()))
+        found += [*_unused(names, game), *_never_run(game, nodes), *_never_true(game, nodes)]
+        found += [*_endless_loops(nodes), *_unreachable(nodes)]
     for mistake in found:
         mistake.tell(names.report, "warning")
 
@@ -73,26 +73,32 @@ def _needs_play_zone(clause: Clause) -> bool:
     return any(isinstance(s.source, Operation) and s.source.operator == "in_play" for s in clause.scope)
 
 
-def _impossible(game: Game, nodes: list[object]) -> Iterator[Mistake]:
+def _never_true(game: Game, nodes: list[object]) -> Iterator[Mistake]:
     static = Static(game, Setup())
-    can_end = any(isinstance(node, EndGame) for node in nodes)
     for node in nodes:
         condition = node.condition if isinstance(node, If | Require | Clause) else None
         for test in conjuncts(node.where if isinstance(node, Selection) else condition):
             if isinstance(test, Operation) and _is_false(game, static, test):
                 yield Mistake("never-happens", "This is never true.", test.span, "Check its figures.")
-        if isinstance(node, While) and isinstance(node.condition, Constant) and node.condition.value:
-            if not can_end and not any(isinstance(inner, Stop) for inner in walk(node.body)):
+
+
+def _endless_loops(nodes: list[object]) -> Iterator[Mistake]:
+    if any(isinstance(node, EndGame) for node in nodes):
+        return
+    for node in nodes:
+        match node:
+            case While(condition=Constant(value=True)) if not any(isinstance(n, Stop) for n in walk(node)):
                 yield Mistake(
                     "endless", "Nothing ends this loop.", node.span, "It needs a `stop` or an `end game`."
                 )
-        for part in ("body", "then", "otherwise"):
-            block = getattr(node, part, None)
-            for ending, after in pairwise(block if isinstance(block, tuple) else ()):
-                if isinstance(ending, Stop | EndGame) and after.span.origin is ending.span.origin:
-                    if after.span.start > ending.span.start:
-                        message = f"This comes after `{ending.span.text}`, so it never runs."
-                        yield Mistake("never-happens", message, after.span, "Check the indentation.")
+
+
+def _unreachable(nodes: list[object]) -> Iterator[Mistake]:
+    blocks = (getattr(node, part, ()) for node in nodes for part in ("body", "then", "otherwise"))
+    for ending, after in (pair for block in blocks if isinstance(block, tuple) for pair in pairwise(block)):
+        if isinstance(ending, Stop | EndGame) and after.span.start > ending.span.start:
+            message = f"This comes after `{ending.span.text}`, so it never runs."
+            yield Mistake("never-happens", message, after.span, "Check the indentation.")
 
 
 def _is_false(game: Game, static: Static, test: Operation) -> bool:

@@ -15,12 +15,10 @@ _SUBLISTS = {"contents": 0, "top": 0, "top_few": 1, "item": 1, "except": 0, "des
 
 def find_leaks(game: Game) -> Iterator[Mistake]:
     if any(zone.visible != "everyone" for zone in game.nouns.zones.values()):
-        scripts = (
-            script for by_design in game.scripts.values() for each in by_design.values() for script in each
-        )
-        for code in (*game.routines.values(), *scripts):
-            if not (isinstance(code, Routine) and code.id.startswith("_")):
-                yield from _Reader(game).leaks(code)
+        own = [routine for name, routine in game.routines.items() if not name.startswith("_")]
+        code: list[Routine | Script] = [*own, *game.all_scripts()]
+        for effect in code:
+            yield from _Reader(game).leaks(effect)
 
 
 class _Reader:

@@ -1,6 +1,6 @@
 """A whole checked game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulewright.model.nouns import Nouns
@@ -33,3 +33,8 @@ class Game:
     @property
     def is_playable(self) -> bool:
         return ROOT_PHASE in self.routines
+
+    def all_scripts(self) -> Iterator[Script]:
+        for by_design in self.scripts.values():
+            for scripts in by_design.values():
+                yield from scripts
