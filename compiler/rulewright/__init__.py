@@ -1,1 +1,70 @@
-"""Rulewright: a rules compiler for tabletop games."""
+"""Rulewright: a rules compiler for tabletop games.
+
+Each public name is imported on first use, because every engine imports this package for its runtime and
+must not pay for the compiler.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulewright.api import (
+        Made,
+        build_engine,
+        check_pack,
+        engine_files,
+        export_pack,
+        load_engine,
+        make_pack,
+        write_schemas,
+    )
+    from rulewright.diagnostics import Diagnostic, OutputError, Place, RulesError, UsageError
+    from rulewright.pack import Pack, find_packs
+    from rulewright.pack import load as load_pack
+    from rulewright.review.provenance import Finding, audit
+    from rulewright.versions import Change, diff, errata, load_version, snapshot
+
+__all__ = [
+    "Change",
+    "Diagnostic",
+    "Finding",
+    "Made",
+    "OutputError",
+    "Pack",
+    "Place",
+    "RulesError",
+    "UsageError",
+    "audit",
+    "build_engine",
+    "check_pack",
+    "diff",
+    "engine_files",
+    "errata",
+    "export_pack",
+    "find_packs",
+    "load_engine",
+    "load_pack",
+    "load_version",
+    "make_pack",
+    "snapshot",
+    "write_schemas",
+]
+
+_HOMES = {
+    "diagnostics": ("Diagnostic", "OutputError", "Place", "RulesError", "UsageError"),
+    "pack": ("Pack", "find_packs", "load_pack"),
+    "review.provenance": ("Finding", "audit"),
+    "versions": ("Change", "diff", "errata", "load_version", "snapshot"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = next((module for module, names in _HOMES.items() if name in names), "api")
+        return getattr(import_module(f"{__name__}.{home}"), "load" if name == "load_pack" else name)
+
+
+def __dir__() -> list[str]:
+    return __all__

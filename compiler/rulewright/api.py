@@ -1,10 +1,19 @@
-"""What the commands do, as functions."""
+"""What the commands do, as functions. Each imports its stage when it is called."""
 
+import json
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from rulewright.diagnostics import Diagnostic, RulesError
-from rulewright.pack import load
+from rulewright import output
+from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
+from rulewright.pack import Pack, load
+from rulewright.sources import SCHEMA_FOLDER
+
+
+class Made(NamedTuple):
+    engine: Path | None  # None for a pack that has no rules yet
+    sheets: list[Path]
+    warnings: list[Diagnostic]  # from printing; the pack's own are in `Pack.diagnostics`
 
 
 def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
@@ -13,3 +22,71 @@ def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
         return list(load(pack, **selection).diagnostics)
     except RulesError as error:
         return error.diagnostics
+
+
+def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
+    """The source of the pack's engine, by path inside its package."""
+    from rulewright.engine import generate
+
+    _require_rules(pack)
+    return generate(pack.game, pack.setup, standalone=standalone)
+
+
+def load_engine(pack: Pack) -> Any:
+    """The pack's engine as an imported module, with nothing written."""
+    from rulewright import engine
+
+    _require_rules(pack)
+    return engine.load_engine(pack.game, pack.setup)
+
+
+def build_engine(pack: Pack, folder: str | Path, *, standalone: bool = False, name: str = "") -> Path:
+    """Write the engine's package into `folder`, under the game's id or `name`, and return its path."""
+    target = Path(folder, name or pack.game.id)
+    output.write_folder(target, engine_files(pack, standalone=standalone))
+    return target
+
+
+def make_pack(
+    pack: Pack, folder: str | Path, *, lang: str | None = None, paper: str = "a4", name: str = ""
+) -> Made:
+    """Write the engine and the sheets. If either fails, both stay as they were."""
+    from rulewright import sheets
+
+    name, report = name or pack.game.id, Report()
+    engine = Path(folder, name) if pack.game.is_playable else None
+    printed = Path(folder, "sheets", name)
+    folders: dict[Path, output.Files] = {engine: engine_files(pack)} if engine else {}
+    folders[printed] = sheets.render(pack, lang=lang, paper=paper, report=report)
+    output.write_folders(folders)
+    return Made(engine, [printed / file for file in folders[printed]], report.diagnostics)
+
+
+def export_pack(pack: Pack, to: Literal["json", "csv", "xlsx"], *, section: str = "cards") -> bytes:
+    """The whole resolved pack as JSON, or one section's designs as a table."""
+    if to == "json":
+        from rulewright.export.document import document
+
+        return json.dumps(document(pack), indent=2).encode() + b"\n"
+    from rulewright.export import tables
+
+    rows = tables.design_rows(pack, section)
+    return tables.as_csv(rows) if to == "csv" else tables.as_xlsx(rows, section)
+
+
+def write_schemas(pack: Pack, folder: str | Path | None = None) -> Path:
+    """Write the JSON Schemas with the pack's own kinds, by default into its `.schemas` folder."""
+    from rulewright.validate import pack_schemas
+
+    target = Path(folder or pack.folder / SCHEMA_FOLDER)
+    schemas = pack_schemas(pack.game.nouns)
+    output.write_folder(target, {name: json.dumps(found, indent=2) + "\n" for name, found in schemas.items()})
+    return target
+
+
+def _require_rules(pack: Pack) -> None:
+    if not pack.game.is_playable:
+        raise UsageError(
+            f"`{pack.game.id}` has no phase called `game` yet, so it has no engine. "
+            "`rulewright make` and `rulewright sheets` print its cards all the same."
+        )

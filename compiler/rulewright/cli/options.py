@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.shell_completion import CompletionItem
 
-from rulewright.diagnostics import RulesError
+from rulewright.diagnostics import RulesError, UsageError
 from rulewright.diagnostics.render import render_all
 
 if TYPE_CHECKING:
@@ -64,11 +64,26 @@ class PackRequest:
         if mistakes:
             raise RulesError(list(dict.fromkeys(mistakes)))
 
+    def load_named(self) -> dict[str, Pack]:
+        """Each pack by the name of its output: its game's id, and its own too where that would clash."""
+        packs = list(self.load_each())
+        games = [pack.game.id for pack in packs]
+        named: dict[str, Pack] = {}
+        for game, pack in zip(games, packs, strict=True):
+            name = f"{game}_{pack.expansion}" if pack.expansion and games.count(game) > 1 else game
+            if (other := named.setdefault(name, pack)) is not pack:
+                raise UsageError(f"{other.folder} and {pack.folder} would both be written as `{name}`.")
+        return named
+
 
 def pack_options(callback: Callback) -> Callback:
     """Add PACK, --with, --option, --seat and --rules. The command gets them as `request: PackRequest`."""
+    return click.argument("pack", shell_complete=complete_pack)(selection_options(callback))
 
-    @click.argument("pack", shell_complete=complete_pack)
+
+def selection_options(callback: Callback) -> Callback:
+    """`pack_options` for a command that declares its own parameter `pack`."""
+
     @click.option(
         "--with",
         "modules",

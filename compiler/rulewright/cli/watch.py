@@ -2,7 +2,6 @@
 
 import functools
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,9 +11,7 @@ import click
 from rulewright.cli.failures import report_failure
 from rulewright.cli.options import Callback, PackRequest
 from rulewright.diagnostics import RulesError, UsageError
-
-_SOURCES = {".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
-_ART = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".typ"}
+from rulewright.sources import is_source
 
 
 def watchable(callback: Callback) -> Callback:
@@ -33,23 +30,12 @@ def watchable(callback: Callback) -> Callback:
     return with_watch
 
 
-def is_source(path: Path, folders: Iterable[Path]) -> bool:
-    """False for what editors, Office and Rulewright itself write beside the designer's files."""
-    from rulewright.output import MANIFEST
-
-    inside = [path.relative_to(folder) for folder in folders if path.is_relative_to(folder)]
-    if all(any(part.startswith((".", "~$")) for part in relative.parts) for relative in inside):
-        return False
-    is_output = any((folder / MANIFEST).exists() for folder in path.parents)
-    return path.suffix.lower() in _SOURCES | _ART and not is_output
-
-
 def _watch(once: Callback, folders: list[Path]) -> None:
     import watchfiles
 
     saves = watchfiles.watch(
         *folders,
-        watch_filter=lambda _, path: is_source(Path(path), folders),
+        watch_filter=lambda _, path: any(is_source(Path(path), folder) for folder in folders),
         rust_timeout=200,
         yield_on_timeout=True,
         ignore_permission_denied=True,

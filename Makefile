@@ -1,0 +1,51 @@
+# Every target sets up .venv first, so a fresh clone needs only Python 3.11 or later.
+
+PYTHON ?= python3
+BIN := .venv/bin
+.DELETE_ON_ERROR:
+.PHONY: all test lint stale docs soak fuzz bench browser clean
+
+all: .venv/.base  ## check every pack, and write its engine and sheets into generated/
+	$(BIN)/rulewright make rules -o generated
+
+test: .venv/.dev browser
+	$(BIN)/python -m pytest -n auto --dist worksteal -q -rs $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+stale: .venv/.base  ## fail if the committed engines are not what the packs compile to
+	$(BIN)/rulewright build rules -o generated --check
+
+docs: .venv/.base
+	$(BIN)/python -m rulewright.diagnostics.index > docs/errors.md
+
+soak: .venv/.dev
+	$(BIN)/python -m tests.soak $(ARGS)
+
+fuzz: .venv/.dev
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+browser:
+	@sh .ci/install-browser
+
+clean:
+	rm -rf .venv generated/sheets
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch .venv/.base $@

@@ -1,0 +1,73 @@
+"""`rulewright audit`."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from itertools import groupby
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright.cli.options import PackRequest, format_option, pack_options
+from rulewright.diagnostics.render import visible, where
+
+if TYPE_CHECKING:
+    from rulewright.review.provenance import Finding
+
+_MEANINGS = {
+    "assumed": "stand-ins, made up so that the game can be played",
+    "reported": "from players and reviews, not from the rulebook",
+    "ruling": "decisions where the rulebook is silent",
+    "not encoded": "cards that have a text and no effect yet",
+}
+
+
+@click.command()
+@pack_options
+@format_option
+def command(request: PackRequest, output_format: str) -> None:
+    """List every figure and rule that isn't straight from the rulebook.
+
+    \b
+    Examples:
+      rulewright audit small_city
+      rulewright audit my_corrections
+    """
+    from rulewright.review.provenance import STATUSES, audit
+
+    findings = audit(request.load())
+    totals = dict.fromkeys(STATUSES, 0) | Counter(finding.status for finding in findings)
+    if output_format == "json":
+        click.echo(json.dumps({"findings": list(map(_as_json, findings)), "totals": totals}, indent=2))
+        return
+    for status, group in groupby(findings, lambda finding: finding.status):
+        click.secho(f"{status.capitalize()}: {_MEANINGS[status]}", bold=True)
+        for _, of_one_entry in groupby(group, lambda finding: (finding.section, finding.id)):
+            click.echo(visible(_lines(list(of_one_entry))))
+        click.echo()
+    click.echo("Totals: " + ", ".join(f"{count} {status}" for status, count in totals.items()))
+
+
+def _lines(findings: list[Finding]) -> str:
+    first = findings[0]
+    lines = [f"  {first.section.removesuffix('s')} {first.id}  ({where(first.place)})"]
+    if figures := [_figure(finding) for finding in findings if finding.field]:
+        lines.append(f"      {'; '.join(figures)}")
+    notes = dict.fromkeys(finding.note for finding in findings if finding.note)
+    return "\n".join(lines + [f"      {' '.join(note.split())}" for note in notes])
+
+
+def _figure(finding: Finding) -> str:
+    from rulewright.export.data import as_text
+
+    if finding.field in ("map", "shape") or finding.value is None:
+        return str(finding.field)
+    return f"{finding.field} {shorten(as_text(finding.value), 60, placeholder='...')}"
+
+
+def _as_json(finding: Finding) -> dict[str, object]:
+    names = ("status", "section", "id", "field", "value", "module", "note")
+    place = {"file": finding.place.file, "line": finding.place.line}
+    return {name: getattr(finding, name) for name in names} | place

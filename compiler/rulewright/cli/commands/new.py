@@ -1,0 +1,136 @@
+"""`rulewright new`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright.cli.options import PackRequest, complete_pack, rules_option
+from rulewright.diagnostics import RulesError
+from rulewright.diagnostics.render import counted
+from rulewright.output import Files, create_folder
+
+if TYPE_CHECKING:
+    from rulewright.pack import Pack
+
+_folder_argument = click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
+_game_option = click.option(
+    "--for", "game", required=True, metavar="GAME", shell_complete=complete_pack, help="Its id or folder."
+)
+
+
+@click.group()
+def command() -> None:
+    """Start a folder for a game, an expansion or corrections. Nothing is ever overwritten.
+
+    \b
+    Examples:
+      rulewright new game lemonade
+      rulewright new expansion solar_boom --for greenovation
+    """
+
+
+@command.command()
+@_folder_argument
+@click.option(
+    "--from",
+    "table",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="TABLE",
+    help="Start from your own cards, in XLSX, ODS, CSV or TSV.",
+)
+def game(folder: Path, table: Path | None) -> None:
+    """Start a small game that works, or one from your own spreadsheet.
+
+    \b
+    Examples:
+      rulewright new game lemonade
+      rulewright new game lemonade --from cards.xlsx
+    """
+    from rulewright.starters import game_files, table_game_files
+
+    if table is None:
+        _create(folder, game_files(_name(folder)))
+        _suggest(folder, None, "play", "make", "test")
+        return
+    designs = _create(folder, table_game_files(_name(folder), table)).game.nouns.designs.values()
+    copies = sum(design.count for design in designs)
+    kinds = ", ".join(dict.fromkeys(design.kind for design in designs))
+    click.echo(f"It has {counted(len(designs), 'card')} ({copies} with their copies). Kinds: {kinds}.")
+    click.echo(f"{folder / table.name} is a copy of your table, and is now the source: edit that one.")
+    click.echo(f"{folder / 'game.yaml'} says how its columns are read, and which rows are left out.")
+    _suggest(folder, None, "sheets")
+
+
+@command.command()
+@_folder_argument
+@_game_option
+@rules_option
+def expansion(folder: Path, game: str, rules: Path | None) -> None:
+    """Start an expansion, with a sample card of one of the game's own kinds.
+
+    \b
+    Examples:
+      rulewright new expansion solar_boom --for greenovation
+    """
+    from rulewright.starters import expansion_files
+
+    base, rules = _base_game(game, folder, rules)
+    _create(folder, expansion_files(_name(folder), base), rules)
+    _suggest(folder, rules, "make", *(["test"] if base.game.is_playable else []))
+
+
+@command.command()
+@_folder_argument
+@_game_option
+@rules_option
+def corrections(folder: Path, game: str, rules: Path | None) -> None:
+    """Start a module for typing the real figures from your box over a game's stand-ins.
+
+    \b
+    Examples:
+      rulewright new corrections my_box --for small_city
+    """
+    from rulewright.starters import corrections_files
+
+    base, rules = _base_game(game, folder, rules)
+    _create(folder, corrections_files(_name(folder), base), rules)
+    click.echo(f"The top of {folder / 'module.yaml'} says what to fill in.")
+    _suggest(folder, rules, "audit", "make")
+
+
+def _name(folder: Path) -> str:
+    return folder.resolve().name
+
+
+def _base_game(game: str, folder: Path, rules: Path | None) -> tuple[Pack, Path | None]:
+    """The game, and the --rules with which an expansion in `folder` will find it."""
+    from rulewright.resources import shipped_games
+
+    base = PackRequest(game, rules=rules).load(warn=False)
+    home = base.game.nouns.folder.resolve()
+    is_found = home.parent == folder.resolve().parent or home in shipped_games().values()
+    return base, rules or (None if is_found else home.parent)
+
+
+def _create(folder: Path, files: Files, rules: Path | None = None) -> Pack:
+    from rulewright.api import write_schemas
+
+    create_folder(folder, files)
+    shown = sorted({name.partition("/")[0] + "/" * ("/" in name) for name in files})
+    click.echo(f"Created {folder}, with {', '.join(shown)}.")
+    try:
+        pack = PackRequest(str(folder.resolve()), rules=rules).load()
+    except RulesError:
+        click.echo("It needs these put right there before it can be used:\n", err=True)
+        raise
+    write_schemas(pack)
+    return pack
+
+
+def _suggest(folder: Path, rules: Path | None, *commands: str) -> None:
+    words = [str(folder), *(["--rules", str(rules)] if rules else [])]
+    arguments = " ".join(f'"{word}"' if set(word) & set(" '&()") else word for word in words)
+    click.echo("Next:\n" + "\n".join(f"  rulewright {name} {arguments}" for name in commands))

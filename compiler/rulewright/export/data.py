@@ -1,0 +1,174 @@
+"""Entries as plain data, under the keys that a pack writes them with."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import fields, replace
+from os.path import relpath
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.nouns import Cells, Data, Design, Entry, Nouns
+from rulewright.model.setup import designs_with
+from rulewright.model.types import Base, Type
+from rulewright.pack import Pack
+
+Plain = dict[str, Any]
+
+DESIGN_SECTIONS = ("cards", "tiles", "boards", "tokens")
+NOUN_SECTIONS = ("modules", "options", "kinds", "fields", "zones", "counters", "words")
+CODE_KEYS = {
+    "values": "is",
+    "procedures": "effect",
+    "phases": "effect",
+    "actions": "effect",
+    "rules": "effect",
+    "keywords": "effect",
+    "checks": "that",
+}
+_ENTRY_PARTS = {part.name for part in fields(Entry)}
+
+
+def section_of(design: Design) -> str:
+    return f"{design.family}s"
+
+
+def every_design(pack: Pack) -> dict[str, Design]:
+    """The designs as the modules that are on leave them, and those of the other modules as written."""
+    nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
+    found = designs_with(nouns, on)
+    for needs in {design.needs for design in nouns.designs.values() if not design.needs <= on}:
+        found |= {id: d for id, d in designs_with(nouns, on | needs).items() if d.needs == needs}
+    return {id: found[id] for id in nouns.designs if id in found}
+
+
+def drafts_in_force(pack: Pack) -> list[Draft]:
+    """Every entry with code. A value is given as the modules that are on leave it."""
+    on = frozenset(pack.setup.modules)
+    drafts: dict[tuple[str, str], Draft] = {}
+    for draft in pack.linked.drafts:
+        key = (draft.section, draft.entry.id)
+        if not draft.amends:
+            drafts[key] = draft
+        elif draft.entry.needs <= on | drafts[key].entry.needs:
+            first, change = drafts[key], draft.entry
+            entry = replace(first.entry, span=change.span, source=change.source, sources=change.sources)
+            drafts[key] = replace(first, entry=entry, code=draft.code)
+    return list(drafts.values())
+
+
+def design_data(design: Design, nouns: Nouns) -> Plain:
+    found: Plain = {"kind": design.kind, **wording_data(design), "count": design.count}
+    for name, value in design.fields.items():
+        if name == "shape" and isinstance(value, frozenset):
+            found[name] = drawn(value)
+        elif name not in design.keywords and not (
+            design.map and (name == "cells" or nouns.fields[name].layer)
+        ):
+            found[name] = _data(value)
+    if design.map:
+        found["map"] = "\n".join(design.map.rows)
+        found["legend"] = {symbol: list(layers) for symbol, layers in design.map.legend.items()}
+    found |= {name: _code(span) for name, span in design.code.items()}
+    module = nouns.modules.get(design.module or "")
+    rest = {
+        "keywords": [_keyword(design, name) for name in design.keywords],
+        "starts_in": design.starts_in,
+        "back": design.back,
+        "image": design.image and Path(relpath(design.image, (module or nouns).folder)).as_posix(),
+    }
+    return found | {key: value for key, value in rest.items() if value}
+
+
+def noun_data(entry: Entry) -> Plain:
+    """A module, option, kind, field, zone, counter or word."""
+    own = [part.name for part in fields(entry) if part.name not in {*_ENTRY_PARTS, "folder", "external"}]
+    return wording_data(entry) | {name: _data(getattr(entry, name)) for name in own}
+
+
+def draft_data(draft: Draft) -> Plain:
+    found = {
+        "takes": {name.text: type_text(type) for name, type in draft.takes},
+        "per": "player" if draft.per_player else None,
+        "before": draft.before and draft.before.text,
+        "after": draft.after and draft.after.text,
+        "during": [phase.text for phase in draft.during],
+        "overrides": [rule.text for rule in draft.overrides],
+        CODE_KEYS[draft.section]: draft.code and _code(draft.code),
+    }
+    return wording_data(draft.entry) | {key: value for key, value in found.items() if value}
+
+
+def wording_data(entry: Entry) -> Plain:
+    wording = entry.wording
+    found = {
+        "name": wording.name,
+        "plural": wording.plural,
+        "gender": wording.gender,
+        "phrase": wording.phrase,
+        "text": wording.text and wording.text.text.strip(),
+        "flavor": wording.flavor.strip(),
+        "icon": entry.icon,
+        "color": entry.color,
+    }
+    return {key: value for key, value in found.items() if value}
+
+
+def provenance_data(entry: Entry) -> Plain:
+    found = {
+        "source": entry.source and entry.source.status,
+        "sources": {name: source and source.status for name, source in entry.sources.items()},
+    }
+    return {key: value for key, value in found.items() if value}
+
+
+def as_text(value: object) -> str:
+    """Plain data as a designer types it in one cell."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return ", ".join(map(as_text, value))
+        case dict():
+            return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items())
+    return str(value)
+
+
+def type_text(type: Type) -> str:
+    if type.item:
+        return f"list of {type_text(type.item)}"
+    if not type.names:
+        return type.base.name.lower()
+    if type.base is Base.WORD:
+        return f"[{', '.join(type.names)}]"
+    return " or ".join(type.names) + (" design" if type.base is Base.DESIGN else "")
+
+
+def drawn(shape: Cells) -> str:
+    rows, columns = (range(max((cell[axis] for cell in shape), default=-1) + 1) for axis in (0, 1))
+    return "\n".join("".join("X" if (row, column) in shape else "." for column in columns) for row in rows)
+
+
+def _data(value: "Data | Type | Collection[str]") -> object:
+    match value:
+        case Type():
+            return type_text(value)
+        case frozenset():
+            return " ".join(f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(value))
+        case tuple():
+            return [_data(item) for item in value]
+        case Mapping():
+            return {key: _data(item) for key, item in value.items()}
+    return value
+
+
+def _keyword(design: Design, name: str) -> str:
+    number = design.fields.get(name, 1)
+    return name if number == 1 else f"{name} {number}"
+
+
+def _code(span: Span) -> str:
+    return span.text.strip("\n")

@@ -1,0 +1,76 @@
+"""Rows as CSV and XLSX, in which every text stays a text."""
+
+import csv
+import datetime
+import io
+from collections.abc import Sequence
+
+from rulewright.export import data
+from rulewright.model.nouns import Design
+from rulewright.model.setup import designs_with
+from rulewright.pack import Pack
+from rulewright.read.tables.grid import guard
+
+Rows = Sequence[Sequence[int | str]]
+
+_FIRST_COLUMNS = ("id", "kind", "name", "count")
+_LAST_COLUMNS = ("keywords", "text", "effect", "flavor", "starts_in", "back", "source", "sources")
+_WIDEST_COLUMN = 60
+
+
+def design_rows(pack: Pack, section: str = "cards") -> Rows:
+    """A header, and a row for each design in the game."""
+    nouns = pack.game.nouns
+    records = []
+    for design in designs_with(nouns, pack.setup.modules).values():
+        if data.section_of(design) == section:
+            record = {"id": design.id} | data.design_data(design, nouns) | _provenance(design)
+            records.append({key: value for key, value in record.items() if _is_said(design, key, value)})
+    used = dict.fromkeys(key for record in records for key in record)
+    middle = [key for key in used if key not in _FIRST_COLUMNS + _LAST_COLUMNS]
+    header = [*_FIRST_COLUMNS, *middle, *(key for key in _LAST_COLUMNS if key in used)]
+    return [header, *([cell(record.get(key)) for key in header] for record in records)]
+
+
+def cell(value: object) -> int | str:
+    return value if type(value) is int else data.as_text(value)
+
+
+def as_csv(rows: Rows) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([guard(c) if isinstance(c, str) else c for c in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def as_xlsx(rows: Rows, tab: str, to_fill: int | None = None) -> bytes:
+    """The column `to_fill` is tinted, and formatted as text so that nothing typed there becomes a date."""
+    from xlsxwriter import Workbook
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        workbook.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same bytes on every run
+        sheet = workbook.add_worksheet(tab)
+        body = {"valign": "top", "align": "left", "text_wrap": True}
+        heading = workbook.add_format({"bold": True, "bottom": 1, "bg_color": "#e8e8e8"})
+        usual = workbook.add_format(body)
+        tinted = workbook.add_format(body | {"bg_color": "#fff6d5", "num_format": "@", "border": 4})
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            longest = max(len(line) for value in cells for line in str(value).split("\n"))
+            sheet.set_column(column, column, 24 if column == to_fill else min(longest + 4, _WIDEST_COLUMN))
+            for row, value in enumerate(cells):
+                style = heading if row == 0 else tinted if column == to_fill else usual
+                write = sheet.write_string if isinstance(value, str) else sheet.write_number
+                (sheet.write_blank if value == "" else write)(row, column, value, style)
+        sheet.freeze_panes(1, 1)
+        sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+    return file.getvalue()
+
+
+def _provenance(design: Design) -> data.Plain:
+    found = data.provenance_data(design)
+    return found | {"sources": {name: status for name, status in found.get("sources", {}).items() if status}}
+
+
+def _is_said(design: Design, key: str, value: object) -> bool:
+    """False for an optional field that was left out, which would print as 0 if it were read back."""
+    return bool(value) or key == "count" or (key in design.spans and value is not None)

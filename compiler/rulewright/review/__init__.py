@@ -1,0 +1,1 @@
+"""Answers about a checked pack: where its facts come from, and what bears on one name."""

@@ -1,0 +1,71 @@
+"""The facts of a pack that don't come straight from a rulebook."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Place
+from rulewright.export import data
+from rulewright.model.nouns import Design, Entry, Nouns, Source
+from rulewright.pack import Pack
+
+NOT_ENCODED = "not encoded"
+STATUSES = ("assumed", "reported", "ruling", NOT_ENCODED)
+
+# What is ours to choose, and no figure from the box.
+_NOT_FIGURES = {"kind", "plural", "gender", "icon", "color", "image", "back", "starts_in", "legend", "phrase"}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    status: str  # one of STATUSES
+    section: str
+    id: str
+    field: str | None  # None if it is about the whole entry
+    value: object  # as plain data
+    module: str | None
+    place: Place
+    note: str = ""
+
+
+def audit(pack: Pack) -> list[Finding]:
+    """Everything in every module, with the changes of those that are on. A design counts field by field."""
+    nouns = pack.game.nouns
+    found: list[Finding] = []
+    for design in data.every_design(pack).values():
+        found += _of_design(design, nouns)
+    for section in ("options", "kinds", "zones", "counters"):
+        for entry in getattr(nouns, section).values():
+            found += _of_entry(entry, section, data.noun_data(entry))
+    for draft in data.drafts_in_force(pack):
+        found += _of_entry(draft.entry, draft.section, data.draft_data(draft))
+    return sorted(found, key=lambda f: (STATUSES.index(f.status), f.place.file, f.place.line, f.place.column))
+
+
+def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
+    section, facts = data.section_of(design), data.design_data(design, nouns)
+    if not design.is_encoded:
+        yield Finding(
+            NOT_ENCODED, section, design.id, "text", facts["text"], design.module, design.span.place
+        )
+    written = {*design.spans, *design.code, *design.sources, "name", "map", "keywords"}
+    for field in (
+        key for key in facts if key in written and (key not in _NOT_FIGURES or key in design.sources)
+    ):
+        source = design.sources.get(field, design.source)
+        if source and source.status != "rulebook":
+            place = (design.spans.get(field) or design.code.get(field) or design.span).place
+            yield _finding(source, section, design, field, facts[field], place)
+
+
+def _of_entry(entry: Entry, section: str, facts: data.Plain) -> Iterator[Finding]:
+    sources: dict[str | None, Source | None] = {"is" if section == "values" else None: entry.source}
+    sources.update(entry.sources.items())
+    for field, source in sources.items():
+        if source and source.status != "rulebook":
+            yield _finding(source, section, entry, field, facts.get(field or ""), entry.span.place)
+
+
+def _finding(
+    source: Source, section: str, entry: Entry, field: str | None, value: object, place: Place
+) -> Finding:
+    return Finding(source.status, section, entry.id, field, value, entry.module, place, source.note.strip())

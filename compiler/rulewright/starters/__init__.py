@@ -1,0 +1,8 @@
+"""Folders to start from: a game, a game from a table, an expansion, and corrections to stand-ins."""
+
+from rulewright.starters.corrections import corrections_files
+from rulewright.starters.expansion import expansion_files
+from rulewright.starters.filling import game_files
+from rulewright.starters.from_table import table_game_files
+
+__all__ = ["corrections_files", "expansion_files", "game_files", "table_game_files"]

@@ -1,0 +1,57 @@
+"""An expansion whose sample is modelled on one of the game's own cards."""
+
+from collections import Counter
+from itertools import chain, count
+
+from rulewright.export import data
+from rulewright.model.nouns import Design, Nouns
+from rulewright.model.setup import designs_with
+from rulewright.model.types import Base
+from rulewright.pack import Pack
+from rulewright.starters.filling import Files, fill, module_id, title
+
+_ITS_OWN = {"name", "plural", "gender", "text", "flavor", "image", "count"}
+
+
+def expansion_files(name: str, game: Pack) -> Files:
+    nouns = game.game.nouns
+    model = _model(game)
+    stem = f"sample_{model.family}" if model else "bonus"
+    taken = {*nouns.designs, *nouns.counters, *nouns.zones, *nouns.fields, *game.game.values}
+    files = fill(
+        "expansion",
+        id=module_id(name, game),
+        name=title(name),
+        game=game.game.id,
+        family=model and model.family,
+        model=model and model.id,
+        sample_id=next(id for id in chain([stem], (f"{stem}_{n}" for n in count(2))) if id not in taken),
+        sample=model and _sample(model, nouns),
+        remarks=_remarks(nouns),
+    )
+    if not game.game.is_playable:
+        del files["scenarios.yaml"]
+    return files
+
+
+def _model(game: Pack) -> Design | None:
+    """The simplest design of the commonest kind, among the cards if there are any."""
+    designs = [d for d in designs_with(game.game.nouns, ()).values() if d.family in ("card", "tile")]
+    designs = [design for design in designs if design.family == "card"] or designs
+    sizes = Counter(design.kind for design in designs)
+    return min(
+        designs, key=lambda d: (-sizes[d.kind], sum(len(c.text) for c in d.code.values())), default=None
+    )
+
+
+def _sample(model: Design, nouns: Nouns) -> data.Plain:
+    written = {*model.spans, *model.code, "shape", "keywords"} - _ITS_OWN
+    facts = {key: value for key, value in data.design_data(model, nouns).items() if key in written}
+    return {"kind": model.kind, "name": f"Sample {model.family}"} | facts | {"count": 1}
+
+
+def _remarks(nouns: Nouns) -> dict[str, str]:
+    choices = {
+        id: f.type.names for id, f in nouns.fields.items() if f.type.base is Base.WORD and f.type.names
+    }
+    return {id: f"    # {', '.join(words)}" for id, words in choices.items()} | {"count": "    # copies"}

@@ -1,0 +1,133 @@
+"""Changes as errata: sentences that a player could read."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+
+from rulewright.export import data
+from rulewright.model.nouns import Design, Entry
+from rulewright.model.rules import Value
+from rulewright.pack import Pack
+from rulewright.versions.changes import Change, diff
+from rulewright.wording import Words, plain
+
+_READ_AS_TEXT = ("text", "effect", "keywords", "is", "phrase", "takes")
+_REDRAWN = ("map", "legend", "shape", "image", "icon", "color", "back")
+_UNSEEN = ("plural", "gender", "lineage", "shown", "with")
+
+
+def errata(old: Pack, new: Pack, lang: str | None = None) -> list[str]:
+    """One notice for each card, rule or figure that has changed."""
+    language = lang or new.game.nouns.languages[0]
+    before, after = _Version(old, language), _Version(new, language)
+    changes = [change for change in diff(old, new) if _concerns(change, language)]
+    groups = groupby(changes, lambda change: (change.section, change.id, change.module))
+    return [_notice(list(group), before, after) for _, group in groups]
+
+
+class _Version:
+    def __init__(self, pack: Pack, lang: str) -> None:
+        self.pack, self.lang = pack, lang
+        self._words_with = cache(self._words)
+
+    def find(self, change: Change) -> tuple[Words, Entry]:
+        """The entry that a change is about, and words for a game that has it."""
+        game = self.pack.game
+        code = {"values": game.values, "rules": game.rules, "keywords": game.keywords}
+        if change.section == "game":
+            entry = game.nouns.about
+        elif change.section in data.CODE_KEYS:
+            entry = code.get(change.section, game.routines)[change.id]
+        else:
+            is_design = change.section in data.DESIGN_SECTIONS
+            entry = getattr(game.nouns, "designs" if is_design else change.section)[change.id]
+        words = self._words_with(entry.needs | {change.module or ""} & game.nouns.modules.keys())
+        return words, words.designs.get(entry.id, entry) if isinstance(entry, Design) else entry
+
+    def _words(self, needs: frozenset[str]) -> Words:
+        modules, setup = self.pack.game.nouns.modules, self.pack.setup
+        wanted = {*setup.modules, *needs}
+        for id in reversed(list(modules)):  # each comes after those that it requires
+            wanted.update(modules[id].requires if id in wanted else ())
+        return Words(
+            self.pack.game, replace(setup, modules=tuple(m for m in modules if m in wanted)), self.lang
+        )
+
+
+def _concerns(change: Change, lang: str) -> bool:
+    language, _, field = (change.field or "").rpartition(".")
+    return language in ("", lang) and field not in _UNSEEN
+
+
+def _notice(changes: list[Change], before: _Version, after: _Version) -> str:
+    first = changes[0]
+    words, entry = (before if first.change == "removed" else after).find(first)
+    subject = words.label(f"errata_{first.section}", name=words.name(entry))
+    module = words.game.nouns.modules.get(first.module or "")
+    if module and first.section != "modules":
+        subject += f" ({words.name(module)})"
+    if first.change == "removed":
+        return words.label("errata_removed", subject=subject)
+    if first.change == "added":
+        return f"{words.label('errata_added', subject=subject)} {_summary(words, entry)}".rstrip()
+    sentences = dict.fromkeys(_sentence(change, *before.find(change), words, entry) for change in changes)
+    said = " ".join(filter(None, sentences)) or words.label("errata_reworked")
+    return words.label("errata_changed", subject=subject, changes=said)
+
+
+def _summary(words: Words, entry: Entry) -> str:
+    figures = []
+    if isinstance(entry, Design):
+        for name in words.game.nouns.kinds[entry.kind].fields:
+            if name in entry.spans and (value := words.field_value(entry, name)):
+                figures.append(f"{words.name(words.game.nouns.fields[name])} {value}")
+    listed = f"{', '.join(figures)}. " if figures else ""
+    return listed + _text(words, entry)
+
+
+def _sentence(change: Change, old_words: Words, old: Entry, words: Words, new: Entry) -> str:
+    field = (change.field or "").rpartition(".")[2]
+    if field in _REDRAWN:
+        return words.label("errata_redrawn" if field in ("map", "legend", "shape") else "errata_restyled")
+    if field in _READ_AS_TEXT:
+        return _new_text(old_words, old, words, new)
+    declared = words.game.nouns.fields.get(field) if isinstance(new, Design) else None
+    if field == "name":
+        was, now = old_words.name(old), words.name(new)
+    elif declared and isinstance(old, Design) and isinstance(new, Design):
+        was = old_words.field_value(old, field) if field in old_words.game.nouns.fields else ""
+        now = words.field_value(new, field)
+    else:
+        was, now = data.as_text(change.old), data.as_text(change.new)
+    if declared:
+        name = words.name(declared)
+    else:
+        name = (
+            words.label(f"errata_{field}")
+            if field in ("name", "count")
+            else field.replace("_", " ").capitalize()
+        )
+    nothing = words.label("errata_nothing")
+    return (
+        words.label("errata_figure", field=name, old=was or nothing, new=now or nothing) if was != now else ""
+    )
+
+
+def _new_text(old_words: Words, old: Entry, words: Words, new: Entry) -> str:
+    if isinstance(old, Value) and isinstance(new, Value) and not new.parameters and not old.parameters:
+        was, now = old_words.figure(old), words.figure(new)
+        if was and now and was != now:
+            return words.label("errata_value", old=was, new=now)
+    was, now = _text(old_words, old), _text(words, new)
+    if was == now:  # the code has changed under a text that hasn't
+        was, now = (_one_line(plain(w.derived(entry))) for w, entry in ((old_words, old), (words, new)))
+    nothing = words.label("errata_nothing")
+    return words.label("errata_text", old=was or nothing, new=now or nothing) if was != now else ""
+
+
+def _text(words: Words, entry: Entry) -> str:
+    return _one_line(plain(words.text(entry)))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
