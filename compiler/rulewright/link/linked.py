@@ -18,6 +18,7 @@ class Draft:
     entry: Entry
     code: Span | None  # `is`, `effect` or `that`; None if there is none, or it was reported as a mistake
     takes: tuple[tuple[Span, Type], ...] = ()
+    type: Type | None = None  # values, if the pack states it
     phrase: Span | None = None  # procedures
     per_player: bool = False  # phases
     before: Span | None = None  # phases

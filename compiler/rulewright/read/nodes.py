@@ -28,6 +28,11 @@ class Scalar:
         """Whether nothing was written here, not even empty quotes."""
         return not self.text
 
+    @property
+    def is_folded(self) -> bool:
+        """Whether it was written on several lines, which YAML has joined."""
+        return False
+
     def comment(self) -> Place | None:
         """A comment after it that looks like part of the text, as in `Draw #2 cards`."""
         return None

@@ -1,4 +1,4 @@
-"""Scalars of a YAML file, which can find each of their characters again in any style of writing."""
+"""Scalars of a text file, which can find each of their characters again in any style of writing."""
 
 import re
 from bisect import bisect_left
@@ -31,6 +31,20 @@ class File:
         return Place(self.path, line + 1, column + 1, length, excerpt, column, None, self.name)
 
 
+class WholeFile(Scalar):
+    """All the text of a file that isn't YAML."""
+
+    __slots__ = ("file",)
+
+    def __init__(self, text: str, path: str, name: str) -> None:
+        self.text = text
+        self.file = File(path, name, text.split("\n"))
+
+    def place(self, start: int, end: int) -> Place:
+        column = start - self.text.rfind("\n", 0, start) - 1
+        return self.file.place(self.text.count("\n", 0, start), column, end - start)
+
+
 class YamlScalar(Scalar):
     __slots__ = ("end", "file", "start", "style")
 
@@ -44,6 +58,14 @@ class YamlScalar(Scalar):
     @property
     def is_blank(self) -> bool:
         return not self.text and self.style not in _UNITS
+
+    @property
+    def is_folded(self) -> bool:
+        last = len(self.text.rstrip()) - 1
+        first = len(self.text) - len(self.text.lstrip())
+        return self.place(last, last + 1).line - self.place(first, first + 1).line > self.text.count(
+            "\n", first, last
+        )
 
     def comment(self) -> Place | None:
         line, column = self.end

@@ -104,15 +104,23 @@ def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
     value, first = found["value"], found["value"][0]
     hint = "Put the text in quotes: `{}: {}`.".format(found["key"], _quoted(value))
     if "escape" in error.problem or "hexdecimal" in error.problem:
-        message, hint = "A `\\` has a special meaning in double quotes.", "Write it twice, or use single quotes."
+        message, hint = (
+            "A `\\` has a special meaning in double quotes.",
+            "Write it twice, or use single quotes.",
+        )
     elif first in "|>" and not re.match(r"[|>][-+]?\s*$", value):
-        message, hint = f"Nothing may follow `{first}` on its line.", "Start the text on the next line, indented."
+        message, hint = (
+            f"Nothing may follow `{first}` on its line.",
+            "Start the text on the next line, indented.",
+        )
     elif first in "\"'":
         message = "The text goes on after its closing quote."
     elif first in "}]" or (first in _BRACKETS and value.count(first) < value.count(_BRACKETS[first])):
         return _in_value("bad-yaml", "A bracket is closed that was never opened.", "", error.line, found)
     elif first in "{[@`%*&,?-":
-        message = f"A text can't start with `{first}`." if first != "`" else "A text can't start with a backtick."
+        message = (
+            f"A text can't start with `{first}`." if first != "`" else "A text can't start with a backtick."
+        )
     elif "mapping values" in error.problem:
         message = "A text can't hold a colon followed by a space."
         if found["key"] in _CODE_KEYS:
@@ -173,7 +181,10 @@ def _misaligned(error: _Error, lines: list[str]) -> Slip | None:
     first = _parent(above, lines)
     # The first line under a key sets the indentation, so it may be the odd one out.
     if first is not None and first == _above(above, lines):
-        step, usual = _indent(lines[above]) - _indent(lines[first]), _indent(lines[number]) - _indent(lines[first])
+        step, usual = (
+            _indent(lines[above]) - _indent(lines[first]),
+            _indent(lines[number]) - _indent(lines[first]),
+        )
         if step % 2 and usual > 0 and not usual % 2:
             number = above
     hint = "Start it in the same column as the lines that it belongs with."

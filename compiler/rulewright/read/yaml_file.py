@@ -36,9 +36,14 @@ def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | N
     text = _OTHER_LINE_BREAKS.sub(" ", text.rstrip("\x1a"))
     file = File(path, name, text.split("\n"))
     if found := _UNPRINTABLE.search(text):
-        line, column = text.count("\n", 0, found.start()), found.start() - text.rfind("\n", 0, found.start()) - 1
+        line, column = (
+            text.count("\n", 0, found.start()),
+            found.start() - text.rfind("\n", 0, found.start()) - 1,
+        )
         message = f"There is an invisible character here (U+{ord(found[0]):04X})."
-        report.error("bad-yaml", message, file.place(line, column), "Delete it, or save the file as plain text.")
+        report.error(
+            "bad-yaml", message, file.place(line, column), "Delete it, or save the file as plain text."
+        )
         return None
     try:
         return _Composer(text, file, report).document()
@@ -143,13 +148,19 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             return self._scalar(event)
         self._reach(depth + 1, event)
-        return self._mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self._list(event, depth + 1)
+        return (
+            self._mapping(event, depth + 1)
+            if kind is yaml.MappingStartEvent
+            else self._list(event, depth + 1)
+        )
 
     def _scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
         if event.style == '"' and not text.isascii():
             text = unicodedata.normalize("NFC", text)  # escapes can spell an accent apart from its letter
-        return YamlScalar(text, self._file, event.style or "", (start.line, start.column), (end.line, end.column))
+        return YamlScalar(
+            text, self._file, event.style or "", (start.line, start.column), (end.line, end.column)
+        )
 
     def _list(self, opening: Any, depth: int) -> Sequence:
         node = Sequence(self._span(opening))
@@ -229,7 +240,9 @@ class _Composer:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > limits.NESTING:
-            raise self._refuse("over-limit", f"This is nested over the limit of {limits.NESTING} levels.", event)
+            raise self._refuse(
+                "over-limit", f"This is nested over the limit of {limits.NESTING} levels.", event
+            )
         self._deepest = max(self._deepest, depth)
 
     def _verbatim(self, after_bracket: Any, end: Any) -> Scalar:

@@ -1,0 +1,134 @@
+"""Gathering the designs from YAML and from tables, and finding the kind of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulewright.link.context import Context, Written, article, overlaid, wrapped
+from rulewright.link.documents import Document
+from rulewright.link.kinds import Kinds
+from rulewright.model.nouns import Family, Kind
+from rulewright.read import Mapping, Node, Scalar, Sequence
+from rulewright.validate import schema
+from rulewright.validate.complaints import listed
+from rulewright.validate.derived import DESIGN_SECTIONS
+from rulewright.validate.validator import meant_key
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Listing:
+    """A design whose fields are yet to be read."""
+
+    written: Written
+    kind: Kind
+
+
+class Catalog:
+    def __init__(self, context: Context, kinds: Kinds) -> None:
+        self._context, self._kinds = context, kinds
+        self._keys = {name: self._keys_of(kind) for name, kind in kinds.by_id.items()}
+        self.listings: dict[str, Listing] = {}
+        self.lost: list[str] = []  # ids of designs that a mistake has cost
+        for document in context.documents:
+            for section, node in document.node.items():
+                if section in DESIGN_SECTIONS and document.role != "translation":
+                    self._add_section(node, DESIGN_SECTIONS[section], document)
+
+    def ids_of(self, kinds: tuple[str, ...]) -> list[str]:
+        wanted = set(kinds)
+        found = [
+            name for name, one in self.listings.items() if not kinds or wanted.intersection(one.kind.lineage)
+        ]
+        return found + self.lost
+
+    def _keys_of(self, kind: Kind) -> set[str]:
+        fields = (written.node.mapping("fields") for written in self._kinds.chain(kind.id))
+        return {*schema("sections", kind.family)["properties"], *(name for found in fields for name in found)}
+
+    def _add_section(self, node: Node, family: Family, document: Document) -> None:
+        for designs in self._mappings(node, family, document):
+            self._context.give_up_on_dropped(designs)
+            self.lost += designs.dropped
+            for key, value in designs.pairs():
+                if self._context.claim("designs", key, family):
+                    self._add(key, value, family, document)
+
+    def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
+        if isinstance(node, Scalar) and node.is_blank:
+            node = Mapping(key.span)
+        if not isinstance(node, Mapping):
+            message = f"`{key.text}` must be {article(family)}, with its fields indented under it."
+            self._context.report.error("wrong-value", message, key.span)
+        elif listing := self._listing(Written(key, node, document), family):
+            self.listings[key.text] = listing
+            return
+        self.lost.append(key.text)
+        self._context.give_up(key.text, node if family == "board" else None)
+
+    def _mappings(self, node: Node, family: Family, document: Document) -> Iterator[Mapping]:
+        if isinstance(node, Sequence):
+            for table in node:
+                yield from self._mappings(table, family, document)
+        elif isinstance(node, Scalar):
+            yield self._table(node, None, family, document)
+        elif isinstance(node, Mapping) and (file := node.scalar("table")) and file.text:
+            yield self._table(file, node, family, document)
+        elif "table" in node.dropped:
+            self._context.library.is_whole = False
+        else:
+            yield node
+
+    def _table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
+        from rulewright.read.tables import read_table
+
+        library = self._context.library
+        path = None if spec and spec.dropped else library.file(file, document)
+        if path is None:
+            library.is_whole = False
+            return Mapping(file.span)
+        known = {key for kind in self._family(family) for key in self._keys[kind]}
+        designs = read_table(path, spec, sorted(known), library.report, document.root.name(path))
+        library.is_whole &= bool(designs.values) or not library.report.failed
+        return designs
+
+    def _family(self, family: Family) -> list[str]:
+        return [name for name, kind in self._kinds.by_id.items() if kind.family == family]
+
+    def _listing(self, written: Written, family: Family) -> Listing | None:
+        node = written.node
+        if "kind" not in node:
+            return self._without_kind(written, family)
+        at = self._context.validator.read(node["kind"], schema("common", "text"), node.keys["kind"])
+        name = self._kind_named(at, family) if isinstance(at, Scalar) else None
+        if name is None:
+            return None
+        if name != node.text("kind"):
+            written = replace(
+                written, node=overlaid(node, wrapped(node.keys["kind"], "kind", written.key.respelt(name)))
+            )
+        return Listing(written, self._kinds.by_id[name])
+
+    def _kind_named(self, at: Scalar, family: Family) -> str | None:
+        kind = self._kinds.by_id.get(at.text)
+        if kind is None:
+            return self._context.look_up(at, self._family(family), f"kind of {family}")
+        if kind.family != family:
+            message = f"`{kind.id}` is a kind of {kind.family}, and this is under `{family}s`."
+            hint = f"Move it to `{kind.family}s`, or give the kind `is: {family}`."
+            self._context.report.error("wrong-kind", message, at.span, hint, [("declared here", kind.span)])
+            return None
+        return kind.id
+
+    def _without_kind(self, written: Written, family: Family) -> Listing | None:
+        """It is of the plain family, unless its fields show that `kind` is misspelt or forgotten."""
+        node = written.node
+        strange = [name for name in node if name not in self._keys[family]]
+        for name in strange:
+            if meant_key(name, ["kind"]) and node.text(name) in self._family(family):
+                return Listing(written, self._kinds.by_id[node.text(name)])
+        fitting = [kind for kind in self._family(family) if strange and self._keys[kind].issuperset(strange)]
+        if not fitting:
+            return Listing(written, self._kinds.by_id[family])
+        message = f"`{written.id}` needs `kind`, since a plain {family} has no `{strange[0]}`."
+        hint = f"Add {listed(f'kind: {kind}' for kind in fitting)}."
+        self._context.report.error("missing-field", message, written.key.span, hint)
+        return None

@@ -1,0 +1,260 @@
+"""What every part of linking shares: the documents, the modules, and the ways to report."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, cast
+
+from rulewright.diagnostics import Span, nearest
+from rulewright.link.documents import Document, Library
+from rulewright.model.nouns import Entry, Module, Source, Status, Wording
+from rulewright.read import Mapping, Node, Scalar, Sequence
+from rulewright.validate.complaints import listed
+from rulewright.validate.texts import folded
+
+_COLORS = {
+    "black": "#222222",
+    "blue": "#2667b5",
+    "brown": "#80552f",
+    "cyan": "#1aa7c4",
+    "gold": "#c99a1c",
+    "gray": "#7c8187",
+    "green": "#2e8b4a",
+    "grey": "#7c8187",
+    "orange": "#e07b1a",
+    "pink": "#dd6aa0",
+    "purple": "#7d47a8",
+    "red": "#c0392b",
+    "silver": "#aeb4ba",
+    "teal": "#17877f",
+    "white": "#ffffff",
+    "yellow": "#e8c21c",
+}
+_NO_MODULES: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Written:
+    """An entry as it stands in a document."""
+
+    key: Scalar
+    node: Mapping
+    document: Document
+
+    @property
+    def id(self) -> str:
+        return self.key.text
+
+
+class Context:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.report = library.report
+        self.validator = library.validator
+        self.documents = library.documents  # in the order of the modules, once that is known
+        self.modules: dict[str, Module] = {}
+        self.broken: set[str] = set()
+        self._implied: dict[frozenset[str], frozenset[str]] = {}
+        self._claims: dict[tuple[str, str], tuple[str, Span]] = {}
+        self._defaults: dict[Document, tuple[frozenset[str], Source | None]] = {}
+
+    def section(self, name: str, short_for: str = "") -> Iterator[Written]:
+        """The entries of a section in all documents. One written as a single value stands for that key."""
+        for document in self.documents:
+            if document.role != "translation":
+                yield from self.entries(document.node.mapping(name), document, short_for)
+
+    def entries(self, section: Mapping, document: Document, short_for: str = "") -> Iterator[Written]:
+        self.give_up_on_dropped(section)
+        for key, node in section.pairs():
+            yield Written(key, node if isinstance(node, Mapping) else wrapped(key, short_for, node), document)
+
+    def give_up(self, name: str, node: Node | None = None) -> None:
+        """Keep quiet about this name, whose mistake is reported, and about any that the node may declare."""
+        self.broken.add(name)
+        if node is not None:
+            self.broken.update(_names_in(node))
+
+    def give_up_on_dropped(self, node: Mapping) -> None:
+        for name, value in node.dropped.items():
+            self.give_up(name, value)
+            self.broken.add(folded(name))
+
+    def is_damaged(self, written: Written, *essential: str) -> bool:
+        """Whether a mistake leaves it unclear what the entry is. If so, it is given up."""
+        harmless = ("name", "plural", "gender", "text", "icon", "color", "source", "sources", "phrase")
+        damaged = any(
+            name in essential if essential else name not in harmless for name in written.node.dropped
+        )
+        if damaged:
+            self.give_up(written.id, written.node)
+        return damaged
+
+    def claim(self, space: str, key: Scalar, what: str) -> bool:
+        """Take an id in a set of ids, or report that it is taken."""
+        first = self._claims.get((space, key.text))
+        if first is None:
+            self._claims[space, key.text] = (what, key.span)
+            return True
+        other, span = first
+        message = f"There is already {article(other)} `{key.text}`."
+        hint = "Give one of the two another id."
+        if other != what:
+            hint = f"{article(what).capitalize()} and {article(other)} can't share an id. Rename one of them."
+        elif space == "designs" or what == "value":
+            hint += " To alter it from a module, put it under `change`."
+        self.report.error("duplicate-id", message, key.span, hint, [("first declared here", span)])
+        return False
+
+    def look_up(self, written: Scalar, known: Collection[str], what: str) -> str | None:
+        """The id that is written, or after reporting, the one that was most likely meant."""
+        name = written.text
+        if name in known:
+            return name
+        if folded(name) in known:
+            return folded(name)
+        if name in self.broken or not self.library.is_whole:
+            return None
+        meant = nearest(name, known)
+        hint = f"Did you mean `{meant}`?" if meant else f"It can be {listed(known)}." if known else ""
+        self.report.error("unknown-name", f"There is no {what} `{name}`.", written.span, hint)
+        return meant
+
+    def implied(self, modules: frozenset[str]) -> frozenset[str]:
+        """These modules, and all that must be on when they are."""
+        if modules not in self._implied:
+            found, waiting = set(modules), list(modules)
+            while waiting:
+                new = set(self.modules[waiting.pop()].requires) - found
+                found |= new
+                waiting += new
+            self._implied[modules] = frozenset(found)
+        return self._implied[modules]
+
+    def can_be_on(self, modules: frozenset[str]) -> bool:
+        on = self.implied(modules)
+        fixed = {fix for name in on for fix in self.modules[name].fixes.items()}
+        excluded = any(other in on for name in on for other in self.modules[name].excludes)
+        return not excluded and len(fixed) == len({option for option, _ in fixed})
+
+    def check_on(self, used: Entry, needs: frozenset[str], at: Span) -> None:
+        """Report if `used` may be missing while something with these needs is there."""
+        if used.needs and self.library.is_whole and (off := sorted(used.needs - self.implied(needs))):
+            message = f"`{used.id}` needs the module {listed(off, 'and')}, which may be off."
+            hint = f"Add `with: {off[0]}` to this entry, or `requires: {off[0]}` to its module."
+            self.report.error("module-may-be-off", message, at, hint, [("declared here", used.span)])
+
+    def needs(self, written: Written) -> frozenset[str]:
+        inherited = self._of_file(written.document)[0]
+        return inherited | self._with(written.node) if "with" in written.node.values else inherited
+
+    def source(self, written: Written) -> Source | None:
+        own = written.node.get("source")
+        return _source(own) if own else self._of_file(written.document)[1]
+
+    def common(self, written: Written, fields: Collection[str] = ()) -> dict[str, Any]:
+        """What any entry has, as arguments for its class. `fields` are the keys that `sources` may name."""
+        node = written.node
+        return {
+            "id": written.id,
+            "span": written.key.span,
+            "module": written.document.owner,
+            "needs": self.needs(written),
+            "wording": wording(node),
+            "source": self.source(written),
+            "sources": self.sources(node, fields) if "sources" in node.values else {},
+            "icon": node.text("icon").strip(),
+            "color": _color(node.text("color")),
+        }
+
+    def sources(self, node: Mapping, fields: Collection[str]) -> dict[str, Source]:
+        known = [*dict.fromkeys([*fields, *node, *node.dropped])]
+        named = ((self.look_up(key, known, "field"), value) for key, value in node.mapping("sources").pairs())
+        return {name: source for name, value in named if name and (source := _source(value))}
+
+    def _with(self, node: Mapping) -> frozenset[str]:
+        found = [self.look_up(name, self.modules, "module") for name in node.scalars("with")]
+        self.library.is_whole &= all(found)
+        return frozenset(filter(None, found))
+
+    def _of_file(self, document: Document) -> tuple[frozenset[str], Source | None]:
+        if document not in self._defaults:
+            own = frozenset([document.owner]) if document.owner else _NO_MODULES
+            source = document.node.get("source")
+            self._defaults[document] = (own | self._with(document.node), _source(source) if source else None)
+        return self._defaults[document]
+
+
+def wording(node: Mapping) -> Wording:
+    text = node.scalar("text")
+    length = len(text.text.rstrip()) if text else 0
+    return Wording(
+        _one_line(node.text("name")),
+        _one_line(node.text("plural")),
+        cast(Any, node.text("gender")),
+        _one_line(node.text("phrase")),
+        Span(text, 0, length) if text and length else None,
+        node.text("flavor").strip(),
+    )
+
+
+def wrapped(at: Scalar, name: str, value: Node) -> Mapping:
+    node = Mapping(at.span)
+    node.put(at.respelt(name), value)
+    return node
+
+
+def overlaid(base: Mapping, top: Mapping, without: Iterable[str] = ()) -> Mapping:
+    """The keys of both, those of `top` winning, and without some of `base`."""
+    both = Mapping(top.span)
+    both.keys, both.values = dict(base.keys), dict(base.values)
+    for name in without:
+        both.keys.pop(name, None)
+        both.values.pop(name, None)
+    both.keys |= top.keys
+    both.values |= top.values
+    both.dropped = base.dropped | top.dropped
+    return both
+
+
+def number(node: Mapping, name: str) -> int | None:
+    text = node.text(name, "none")
+    return None if text == "none" else int(text)
+
+
+def truth(node: Mapping, name: str, otherwise: bool = False) -> bool:
+    return node.text(name) == "yes" if name in node else otherwise
+
+
+def article(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
+def _source(node: Node) -> Source | None:
+    if isinstance(node, Scalar):
+        return Source(cast(Status, node.text), node.span)
+    assert isinstance(node, Mapping)
+    status = node.scalar("status")
+    details = (node.text(name).strip() for name in ("ref", "section", "note"))
+    return Source(cast(Status, status.text), status.span, *details) if status else None
+
+
+def _color(text: str) -> str:
+    if len(text) == 4 and text[0] == "#":
+        return "#" + "".join(digit * 2 for digit in text[1:].lower())
+    return _COLORS.get(text, text.lower())
+
+
+def _one_line(text: str) -> str:
+    return " ".join(line.strip() for line in text.split("\n")).strip() if text else text
+
+
+def _names_in(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield from (word for word in node.text.replace(",", " ").split()[:100])
+    elif isinstance(node, Sequence):
+        for item in node:
+            yield from _names_in(item)
+    else:
+        for name, value in (node.values | node.dropped).items():
+            yield name
+            yield from _names_in(value)

@@ -1,0 +1,121 @@
+"""Plain values: the schema that a type holds them to, and the data that they stand for."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rulewright.link.context import Context
+from rulewright.link.drawings import read_shape
+from rulewright.model.nouns import Data
+from rulewright.model.types import Base, Type
+from rulewright.read import Mapping, Node, Scalar, Sequence
+from rulewright.validate import schema
+from rulewright.validate.schemas import Schema
+
+NOTHING = "nothing"
+_CELL = "[a-zA-Z][1-9][0-9]?"
+_BLANKS: dict[Base, Data] = {Base.NUMBER: 0, Base.TRUTH: False, Base.TEXT: "", Base.LIST: ()}
+
+
+@dataclass(frozen=True, slots=True)
+class Domain:
+    """All that is declared about a value."""
+
+    type: Type
+    by: Type | None = None
+    min: int | None = None
+    max: int | None = None
+
+
+class DataReader:
+    def __init__(self, context: Context, names_of: Callable[[Type], list[str]]) -> None:
+        """`names_of` lists the designs, zones or modules that a value of a type can be."""
+        self._context = context
+        self._names_of = names_of
+
+    def names(self, type: Type) -> list[str]:
+        return list(type.names) if type.base is Base.WORD else self._names_of(type)
+
+    def schema(self, domain: Domain, *, or_nothing: bool = False) -> Schema:
+        bounds = {key: n for key, n in (("minimum", domain.min), ("maximum", domain.max)) if n is not None}
+        one = self._schema(domain.type, bounds, or_nothing)
+        if domain.by is None:
+            return one
+        keys = dict.fromkeys(self.names(domain.by), one)
+        return {
+            "type": ["object", "string"],
+            "x-reads": "pairs",
+            "properties": keys,
+            "additionalProperties": False,
+        }
+
+    def read(self, node: Node, key: Scalar, domain: Domain) -> Data:
+        """Validate and convert a value. With `by`, a single one stands for all. A mistake gives a blank."""
+        if domain.by and isinstance(node, Scalar) and not re.search(r"[:=]|[0-9] +\S", node.text):
+            one = self.read(node, key, Domain(domain.type, None, domain.min, domain.max))
+            return dict.fromkeys(self.names(domain.by), one)
+        tidy = self._context.validator.read(node, self.schema(domain, or_nothing=True), key)
+        return self.converted(tidy, domain, self.blank(domain)) if tidy else self.blank(domain)
+
+    def converted(self, tidy: Node, domain: Domain, default: Data) -> Data:
+        """A validated node as data. `default` fills the keys of `by` that aren't written."""
+        if domain.by is None:
+            return self._converted(tidy, domain.type)
+        assert isinstance(tidy, Mapping) and isinstance(default, dict)
+        return default | {name: self._converted(value, domain.type) for name, value in tidy.items()}
+
+    def blank(self, domain: Domain) -> Data:
+        """What a value is when nothing says otherwise."""
+        one = _BLANKS.get(domain.type.base)
+        if domain.type.base in (Base.REGION, Base.CELL, Base.PLACEMENT, Base.SHAPE):
+            one = frozenset()
+        elif domain.type.base is Base.NUMBER:
+            one = min(
+                max(0, domain.min or 0), domain.max if domain.max is not None else max(0, domain.min or 0)
+            )
+        return one if domain.by is None else dict.fromkeys(self.names(domain.by), one)
+
+    def _schema(self, type: Type, bounds: Schema, or_nothing: bool) -> Schema:
+        if type.item:
+            items = self._schema(type.item, bounds, False)
+            return {"type": ["array", "string"], "x-reads": "list", "items": items}
+        if type.is_region:
+            return _cells_schema(type)
+        match type.base:
+            case Base.NUMBER:
+                return {"type": "integer"} | bounds
+            case Base.TRUTH | Base.TEXT:
+                return schema("common", type.base.name.lower())
+            case Base.SHAPE:
+                return {"type": "string", "x-expects": "rows of characters, under a `|`"}
+            case Base.WORD if not type.names:
+                return schema("common", "id")
+        names = self.names(type)
+        return {"enum": [*names, NOTHING] if (or_nothing or not names) and NOTHING not in names else names}
+
+    def _converted(self, tidy: Node, type: Type) -> Data:
+        if isinstance(tidy, Sequence):
+            assert type.item
+            return tuple(self._converted(item, type.item) for item in tidy)
+        assert isinstance(tidy, Scalar)
+        text, base = tidy.text, type.base
+        if base is Base.NUMBER:
+            return int(text)
+        if base is Base.TRUTH:
+            return text == "yes"
+        if base is Base.TEXT:
+            return text.strip()
+        if base is Base.SHAPE:
+            return read_shape(tidy, self._context.report)
+        if type.is_region:
+            return frozenset(
+                (int(name[1:]) - 1, ord(name[0]) - ord("a")) for name in re.findall(_CELL, text.lower())
+            )
+        return None if text == NOTHING and text not in type.names else text
+
+
+def _cells_schema(type: Type) -> Schema:
+    if type.base is Base.CELL:
+        return {"type": "string", "pattern": f"^({_CELL}|nowhere)$", "x-expects": "a cell, such as `c4`"}
+    pattern = f"^({_CELL}([ ,]+{_CELL})*|nowhere)$"
+    return {"type": "string", "pattern": pattern, "x-expects": "cells, such as `c4 c5 d5`"}

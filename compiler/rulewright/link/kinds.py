@@ -1,0 +1,130 @@
+"""Kinds: who descends from whom, and where each is declared."""
+
+from dataclasses import dataclass, field, replace
+from typing import cast
+
+from rulewright.link.context import Context, Written, overlaid, wrapped
+from rulewright.link.modules import find_cycle
+from rulewright.model.nouns import Family, Kind
+from rulewright.read import Mapping, Scalar
+from rulewright.validate import schema
+from rulewright.validate.derived import DESIGN_SECTIONS
+
+FAMILIES = tuple(DESIGN_SECTIONS.values())
+
+
+@dataclass(slots=True)
+class Kinds:
+    by_id: dict[str, Kind] = field(default_factory=dict)  # as yet without their fields
+    # The first declares a kind, and those of later modules add to it.
+    declarations: dict[str, list[Written]] = field(default_factory=dict)
+    fields: list[tuple[str, Written]] = field(default_factory=list)  # with the kind that each is under
+    damaged: set[str] = field(default_factory=set)  # those that may have lost fields to a mistake
+
+    def chain(self, kind: str) -> list[Written]:
+        """The declarations that apply to a kind, the most general first."""
+        return [written for name in reversed(self.by_id[kind].lineage) for written in self.declarations[name]]
+
+
+def link_kinds(context: Context, game: Written) -> Kinds:
+    kinds = Kinds(declarations={family: [] for family in FAMILIES})
+    for written in context.section("kinds"):
+        if _may_declare(context, written, kinds.declarations.setdefault(written.id, [])):
+            kinds.declarations[written.id].append(written)
+        else:
+            kinds.damaged.add(written.id)
+            context.give_up(written.id, written.node)
+    parents = {name: _parent(context, name, kinds) for name in kinds.declarations}
+    lineages: dict[str, tuple[str, ...]] = {family: (family,) for family in FAMILIES}
+    for name in find_cycle(context, parents, "kinds", "is a"):
+        if (parent := next(iter(parents[name]), None)) in lineages:
+            lineages[name] = (name, *lineages[parent])
+    for name, declarations in kinds.declarations.items():
+        if name in lineages:
+            kinds.by_id[name] = _kind(context, lineages[name], declarations, game)
+            kinds.fields += [(name, found) for written in declarations for found in _fields(context, written)]
+        for written in declarations:
+            if name not in lineages:
+                context.give_up(name, written.node)
+            elif written.node.dropped.keys() - {
+                *schema("common", "entry")["properties"],
+                "starts_in",
+                "back",
+            }:
+                kinds.damaged.add(name)
+                context.give_up_on_dropped(written.node)
+    for name, kind in kinds.by_id.items():
+        for parent, at in parents[name].items():
+            context.check_on(kinds.by_id[parent], kind.needs, at.span)
+    rank = {document: position for position, document in enumerate(context.documents)}
+    kinds.fields.sort(key=lambda pair: rank[pair[1].document])
+    return kinds
+
+
+def _may_declare(context: Context, written: Written, earlier: list[Written]) -> bool:
+    """A kind is declared once. Naming it again adds to it, from a module that can count on it."""
+    if not earlier:
+        return True
+    needs = context.needs(written)
+    twin = next((other for other in earlier if context.needs(other) == needs), None)
+    first = twin or earlier[0]
+    if twin or (written.id not in FAMILIES and not context.needs(first) <= context.implied(needs)):
+        hint = (
+            "Declare it once."
+            if twin
+            else f"To add to it, this module must require `{first.document.owner}`."
+        )
+        message = f"There is already a kind `{written.id}`."
+        context.report.error(
+            "duplicate-id", message, written.key.span, hint, [("first declared here", first.key.span)]
+        )
+        return False
+    parent = written.node.scalar("is")
+    if parent and parent.text != first.node.text("is", "card") and written.id not in FAMILIES:
+        message = f"A module can add to the kind `{written.id}`, but can't change what it is."
+        related = [("first declared here", first.key.span)]
+        context.report.error("misplaced-field", message, parent.span, "Remove `is`.", related)
+    return True
+
+
+def _parent(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
+    if name in FAMILIES:
+        for written in kinds.declarations[name]:
+            if (at := written.node.scalar("is")) and at.text != name:
+                message = f"`{name}` is built in, and can't be another kind."
+                context.report.error("misplaced-field", message, at.span, "Remove `is`, or rename this kind.")
+        return {}
+    first = kinds.declarations[name][0]
+    at = first.node.scalar("is")
+    if at is None:
+        unclear = (
+            first.node.dropped.keys() - {*schema("sections", "kind")["properties"]}
+            or "is" in first.node.dropped
+        )
+        return {} if unclear else {"card": first.key}
+    parent = context.look_up(
+        at, [other for other in kinds.declarations if other != name or other == at.text], "kind"
+    )
+    return {parent: at} if parent else {}
+
+
+def _kind(context: Context, lineage: tuple[str, ...], declarations: list[Written], game: Written) -> Kind:
+    name, family = lineage[0], cast(Family, lineage[-1])
+    if name == family and (not declarations or context.needs(declarations[0])):
+        return Kind(id=name, span=game.key.span, family=family, lineage=lineage)
+    first = declarations[0]
+    keys = [*schema("sections", "kind")["properties"], *first.node.mapping("fields")]
+    return Kind(**context.common(first, keys), family=family, lineage=lineage)
+
+
+def _fields(context: Context, kind: Written) -> list[Written]:
+    """A kind's fields, which take its `with` and its source."""
+    found = []
+    for written in context.entries(kind.node.mapping("fields"), kind.document, short_for="type"):
+        inherited = Mapping(written.node.span)
+        if source := kind.node.mapping("sources").get(written.id) or kind.node.get("source"):
+            inherited = wrapped(written.key, "source", source)
+        if "with" in kind.node:
+            inherited.put(kind.node.keys["with"], kind.node["with"])
+        found.append(replace(written, node=overlaid(inherited, written.node)))
+    return found

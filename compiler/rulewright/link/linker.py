@@ -1,0 +1,201 @@
+"""The order in which the parts of a pack are linked."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import fields as parts_of
+from dataclasses import replace
+from typing import Any, get_args
+
+from rulewright import limits
+from rulewright.link.catalog import Catalog
+from rulewright.link.changes import Changes
+from rulewright.link.context import Context, Written
+from rulewright.link.data import DataReader
+from rulewright.link.designs import Designs
+from rulewright.link.documents import Library
+from rulewright.link.drafts import link_drafts
+from rulewright.link.fields import Fields, built_in_fields
+from rulewright.link.kinds import FAMILIES, link_kinds
+from rulewright.link.linked import Draft, Linked, Section
+from rulewright.link.modules import head_entry, link_modules
+from rulewright.link.table import BOX, Table
+from rulewright.link.translations import link_translations, link_words
+from rulewright.link.typenames import TypeNames
+from rulewright.model import types
+from rulewright.model.nouns import Entry, Field, Nouns
+from rulewright.model.types import Base, Type
+from rulewright.validate import schema
+from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
+
+
+def link(library: Library, exists_elsewhere: Callable[[str], bool]) -> Linked | None:
+    """None if a mistake has cost so much that checking the code would only repeat it.
+
+    `exists_elsewhere` tells whether an id is that of an expansion which isn't in this build.
+    """
+    context = Context(library)
+    game = head_entry(library.heads("game")[0])
+    for document in library.documents:
+        context.give_up_on_dropped(document.node)
+    link_modules(context, game.id, exists_elsewhere)
+    if not library.is_whole:
+        return None
+    linked = _Linker(context, game).linked()
+    return linked if library.is_whole else None
+
+
+class _Linker:
+    def __init__(self, context: Context, game: Written) -> None:
+        self._context, self._game = context, game
+        self._about = Entry(**context.common(game, schema("game")["properties"]))
+        self._kinds = link_kinds(context, game)
+        self._catalog = Catalog(context, self._kinds)
+        options, counters, zones = (list(context.section(name)) for name in ("options", "counters", "zones"))
+        self._zone_ids = [*dict.fromkeys([*(zone.id for zone in zones), BOX])]
+        typed = [*(written for _, written in self._kinds.fields), *options, *counters]
+        self._names = TypeNames(context, self._kinds.by_id, typed)
+        data = DataReader(context, self._names_of)
+        self._fields = Fields(context, self._kinds, self._names, data)
+        self._table = Table(context, self._kinds, self._catalog, self._names, data)
+        self._table.link(self._about, options, counters, zones)
+        self._drafts = link_drafts(context, self._names)
+        keywords = [draft for draft in self._drafts if draft.section == "keywords"]
+        self._designs = Designs(context, self._fields, data, self._table.zones, keywords)
+        self._add_other_fields(keywords)
+
+    def linked(self) -> Linked:
+        context = self._context
+        for document in context.library.heads("module"):
+            module = head_entry(document)
+            context.modules[module.id] = replace(context.modules[module.id], fixes=self._table.fixes(module))
+        for listing in self._catalog.listings.values():
+            self._designs.add(listing)
+        self._designs.check_totals()
+        changes = Changes(context, self._fields, self._designs, self._drafts)
+        nouns = replace(
+            self._nouns(), revisions={name: tuple(found) for name, found in changes.revisions.items()}
+        )
+        nouns = replace(nouns, translations=link_translations(context, self._game.id, self._ids(nouns)))
+        return Linked(nouns, (*self._drafts, *changes.amendments), frozenset(context.broken))
+
+    def _names_of(self, type: Type) -> list[str]:
+        if type.base is Base.DESIGN:
+            return self._catalog.ids_of(type.names)
+        return {Base.ZONE: self._zone_ids, Base.MODULE: list(self._context.modules)}.get(type.base, [])
+
+    def _add_other_fields(self, keywords: list[Draft]) -> None:
+        """The built-in fields, the keywords, and the layers that kinds name."""
+        families = {listing.kind.family for listing in self._catalog.listings.values()}
+        for built_in in built_in_fields(self._about):
+            own = self._fields.by_id.get(built_in.id)
+            if own is None or own.type == built_in.type:
+                self._fields.add(built_in)
+            elif families.intersection(built_in.kinds):
+                message = (
+                    f"Every {built_in.kinds[0]} already has `{own.id}`, which is {built_in.type.base.value}."
+                )
+                self._context.report.error(
+                    "conflicting-field", message, own.span, "Give this field another id."
+                )
+        for draft in keywords:
+            self._fields.add(Field(**_parts(draft.entry), type=types.NUMBER, kinds=FAMILIES))
+        for name, kind in self._kinds.by_id.items():
+            for written in self._kinds.declarations[name]:
+                self._designs.check_kind(written, kind)
+
+    def _nouns(self) -> Nouns:
+        node, table = self._game.node, self._table
+        least, most = self._players()
+        words = link_words(self._context, self._words_in_use())
+        return Nouns(
+            about=self._about,
+            folder=self._game.document.path.parent,
+            min_players=least,
+            max_players=most,
+            credits=node.text("credits").strip(),
+            minutes=node.text("minutes").strip(),
+            languages=tuple(dict.fromkeys(language.text for language in node.scalars("languages")))
+            or ("en",),
+            modules=self._context.modules,
+            options=table.options,
+            kinds={name: self._finished_kind(name) for name in self._kinds.by_id},
+            fields={name: _described(field, words) for name, field in self._fields.by_id.items()},
+            designs=self._designs.by_id,
+            zones=table.zones,
+            counters=table.counters,
+            words=words,
+        )
+
+    def _players(self) -> tuple[int, int]:
+        written = self._game.node.scalar("players")
+        if written is None:
+            # Without a usable number, the widest range keeps the checker from finding fault with any rule.
+            return (1, limits.PLAYERS) if "players" in self._game.node.dropped else (1, 1)
+        numbers = [int(number) for number in re.findall("[0-9]+", written.text)]
+        if not 1 <= numbers[0] <= numbers[-1]:
+            message = "`players` must start at 1 or more, with the smaller number first."
+            self._context.report.error("out-of-range", message, written.span)
+        elif numbers[-1] > limits.PLAYERS:
+            self._context.report.error(
+                "over-limit", f"This is over the limit of {limits.PLAYERS} players.", written.span
+            )
+        else:
+            return numbers[0], numbers[-1]
+        return 1, limits.PLAYERS
+
+    def _finished_kind(self, name: str) -> KindWithSchema:
+        parts = _parts(self._kinds.by_id[name]) | {"fields": self._fields.names(name)}
+        return KindWithSchema(**parts, schema=self._fields.editor_schema(name))
+
+    def _words_in_use(self) -> list[Entry]:
+        """Those of every list, and those that designs give to fields that take any word."""
+        found = [
+            Entry(id=name, span=at.key.span, module=at.document.owner, needs=self._context.needs(at))
+            for name, at in self._names.words.items()
+        ]
+        free = [
+            name
+            for name, field in self._fields.by_id.items()
+            if (field.type.item or field.type) == types.WORD
+        ]
+        for design in self._designs.by_id.values():
+            for name in free:
+                value, span = design.fields.get(name), design.spans.get(name, design.span)
+                words = (
+                    value.values()
+                    if isinstance(value, dict)
+                    else value
+                    if isinstance(value, tuple)
+                    else [value]
+                )
+                found += [Entry(id=word, span=span) for word in words if isinstance(word, str)]
+        starts = [(c, c.start) for c in self._table.counters.values()] + [
+            (o, o.default) for o in self._table.options.values()
+        ]
+        found += [
+            Entry(id=word, span=e.span)
+            for e, word in starts
+            if e.type == types.WORD and isinstance(word, str)
+        ]
+        return found
+
+    def _ids(self, nouns: Nouns) -> dict[str, Collection[str]]:
+        ids: dict[str, Collection[str]] = {
+            name: getattr(nouns, name)
+            for name in ("modules", "kinds", "fields", "zones", "counters", "options")
+        }
+        for section, family in DESIGN_SECTIONS.items():
+            ids[section] = {name for name, design in nouns.designs.items() if design.family == family}
+        for section in get_args(Section):
+            ids[section] = {draft.entry.id for draft in self._drafts if draft.section == section}
+        return ids
+
+
+def _parts(entry: Entry) -> dict[str, Any]:
+    return {part.name: getattr(entry, part.name) for part in parts_of(entry)}
+
+
+def _described(field: Field, words: dict[str, Entry]) -> Field:
+    """A layer has no entry of its own, and takes its name and look from `words`."""
+    word = words.get(field.id) if field.layer else None
+    return replace(field, wording=word.wording, icon=word.icon, color=word.color) if word else field

@@ -1,0 +1,122 @@
+"""Modules: what each requires and excludes, and their order."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from rulewright.diagnostics import did_you_mean
+from rulewright.link.context import Context, Written
+from rulewright.link.documents import Document
+from rulewright.model.nouns import Module
+from rulewright.read import Scalar
+from rulewright.validate.complaints import listed
+
+
+def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str], bool]) -> None:
+    """Fill `context.modules`, and put the documents in the same order."""
+    heads: dict[str, Written] = {}
+    for document in context.library.heads("module"):
+        written = head_entry(document)
+        if context.claim("modules", written.key, "module"):
+            heads[written.id] = written
+        else:
+            context.library.is_whole = False
+        _check_extends(context, document, game_id)
+    requires = {name: _required(context, written, heads) for name, written in heads.items()}
+    excludes = {name: _excluded(context, written, heads, exists_elsewhere) for name, written in heads.items()}
+    for name in _in_order(context, requires):
+        others = sorted({*excludes[name], *(other for other in heads if name in excludes[other])})
+        context.modules[name] = _module(context, heads[name], requires[name], others)
+    for name, excluded in excludes.items():
+        _check_possible(context, context.modules[name], excluded)
+    rank = {name: position for position, name in enumerate([None, *context.modules])}
+    context.documents = sorted(context.documents, key=lambda document: rank[document.owner])
+
+
+def head_entry(document: Document) -> Written:
+    key = document.node.scalar(document.role)
+    assert key is not None
+    return Written(key, document.node, document)
+
+
+def find_cycle(context: Context, edges: dict[str, dict[str, Scalar]], what: str, verb: str) -> list[str]:
+    """Report and cut each cycle. Returns the names, each after those that it points to."""
+    while True:
+        try:
+            return list(TopologicalSorter(edges).static_order())
+        except CycleError as error:
+            cycle = error.args[1][::-1]
+        steps = list(zip(cycle, cycle[1:], strict=False))
+        story = ", and ".join(f"`{name}` {verb} `{other}`" for name, other in steps)
+        *earlier, (name, other) = steps
+        related = [(f"`{a}` {verb} `{b}`", edges[a][b].span) for a, b in earlier]
+        message = f"These {what} go round in a circle: {story}."
+        context.report.error("cycle", message, edges[name].pop(other).span, "Remove one of them.", related)
+        context.library.is_whole = False
+
+
+def _check_extends(context: Context, document: Document, game_id: str) -> None:
+    extends = document.node.scalar("extends")
+    if extends and extends.text != game_id:
+        message = f"This module extends `{extends.text}`, but the game here is `{game_id}`."
+        context.report.error("wrong-game", message, extends.span, did_you_mean(extends.text, [game_id]))
+
+
+def _required(context: Context, written: Written, known: Collection[str]) -> dict[str, Scalar]:
+    names = written.node.scalars("requires") + written.node.scalars("comes_with")
+    others = [name for name in known if name != written.id]
+    found = {context.look_up(name, known if name.text in known else others, "module"): name for name in names}
+    if None in found or {"requires", "comes_with"} & written.node.dropped.keys():
+        context.library.is_whole = False  # what it uses from the missing module would all be reported
+    return {name: at for name, at in found.items() if name}
+
+
+def _excluded(
+    context: Context, written: Written, known: Collection[str], exists_elsewhere: Callable[[str], bool]
+) -> dict[str, Scalar]:
+    found = {}
+    for name in written.node.scalars("excludes"):
+        if name.text in known or not written.document.root.external:
+            found[context.look_up(name, known, "module")] = name
+        elif not exists_elsewhere(name.text):  # someone else's expansion needn't be installed
+            message = f"There is no module `{name.text}` here, so nothing is excluded."
+            context.report.warning("unknown-name", message, name.span, did_you_mean(name.text, known))
+    return {name: at for name, at in found.items() if name}
+
+
+def _in_order(context: Context, requires: dict[str, dict[str, Scalar]]) -> list[str]:
+    depth: dict[str, int] = {}
+    for name in find_cycle(context, requires, "modules", "requires"):
+        depth[name] = 1 + max((depth[other] for other in requires[name]), default=0)
+    return sorted(depth, key=lambda name: (depth[name], name))
+
+
+def _module(context: Context, written: Written, requires: dict[str, Scalar], excludes: list[str]) -> Module:
+    node = written.node
+    for name in ("group", "exclusive"):
+        if name in node and "per" not in node and "per" not in node.dropped:
+            message = f"`{name}` is for modules that a single player has."
+            context.report.error("misplaced-field", message, node.keys[name].span, "Add `per: player`.")
+    common = context.common(written)
+    common["wording"] = replace(common["wording"], flavor=node.text("credits").strip())
+    return Module(
+        **common,
+        folder=written.document.path.parent,
+        requires=tuple(requires),
+        excludes=tuple(excludes),
+        comes_with=tuple(name for name, at in requires.items() if at in node.scalars("comes_with")),
+        per_player="per" in node or "per" in node.dropped,
+        group=node.text("group"),
+        external=written.document.root.external,
+    )
+
+
+def _check_possible(context: Context, module: Module, excluded: dict[str, Scalar]) -> None:
+    """Report an exclusion that keeps this module, or one that requires it, from ever being on."""
+    for name, at in excluded.items():
+        stuck = [m for m in context.modules if {module.id, name} <= context.implied(frozenset([m]))]
+        if stuck:
+            message = f"`{stuck[0]}` can never be on: it needs {listed(sorted({module.id, name}), 'and')}"
+            message += ", which excludes itself." if name == module.id else ", which exclude each other."
+            related = [("this module", context.modules[stuck[0]].span)]
+            context.report.error("impossible-module", message, at.span, "", related)

@@ -1,0 +1,218 @@
+"""What lies on the table apart from the pieces: zones and counters, and the options that set it up."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from rulewright.link.catalog import Catalog
+from rulewright.link.context import Context, Written, number, truth
+from rulewright.link.data import DataReader, Domain
+from rulewright.link.fields import read_domain
+from rulewright.link.kinds import Kinds
+from rulewright.link.typenames import TypeNames
+from rulewright.model import types
+from rulewright.model.nouns import Counter, Data, Entry, Option, Zone
+from rulewright.model.types import Base
+from rulewright.read import Scalar
+from rulewright.validate import schema, texts
+
+BOX = "box"
+
+
+class Table:
+    def __init__(
+        self, context: Context, kinds: Kinds, catalog: Catalog, names: TypeNames, data: DataReader
+    ) -> None:
+        self._context, self._kinds, self._catalog, self._names, self._data = (
+            context,
+            kinds,
+            catalog,
+            names,
+            data,
+        )
+        self.options: dict[str, Option] = {}
+        self.counters: dict[str, Counter] = {}
+        self.zones: dict[str, Zone] = {}
+        self._boards = {
+            name: listing.written
+            for name, listing in catalog.listings.items()
+            if listing.kind.family == "board"
+        }
+
+    def link(
+        self, game: Entry, options: list[Written], counters: list[Written], zones: list[Written]
+    ) -> None:
+        for written in self._sound(options, "option"):
+            self._keep(self.options, written, self._option(written))
+        for written in self._sound(counters, "counter"):
+            self._keep(self.counters, written, self._counter(written, {zone.id: zone for zone in zones}))
+        for written in self._sound(zones, "zone"):
+            self._keep(self.zones, written, self._zone(written))
+        self.zones.setdefault(BOX, Zone(id=BOX, span=game.span, ordered=False))
+
+    def fixes(self, module: Written) -> dict[str, Data]:
+        found = {}
+        for key, node in module.node.mapping("fixes").pairs():
+            if option := self.options.get(self._context.look_up(key, self.options, "option") or ""):
+                self._context.check_on(option, frozenset([module.id]), key.span)
+                found[option.id] = self._data.read(
+                    node, key, Domain(option.type, None, option.min, option.max)
+                )
+        return found
+
+    def _sound(self, entries: list[Written], what: str) -> list[Written]:
+        claimed = [written for written in entries if self._context.claim("nouns", written.key, what)]
+        for written in entries:
+            if written not in claimed:
+                self._context.give_up(written.id, written.node)
+        return [written for written in claimed if not self._context.is_damaged(written)]
+
+    def _keep(self, section: dict[str, Any], written: Written, entry: Entry | None) -> None:
+        if entry:
+            section[written.id] = entry
+        else:
+            self._context.give_up(written.id, written.node)
+
+    def _common(self, written: Written, definition: str) -> dict[str, Any]:
+        return self._context.common(written, schema("sections", definition)["properties"])
+
+    def _refuse(self, written: Written, name: str, message: str, hint: str = "") -> None:
+        self._context.report.error("misplaced-field", message, written.node[name].span, hint)
+
+    def _option(self, written: Written) -> Option | None:
+        node = written.node
+        domain = read_domain(self._context, self._names, written, of_field=True)
+        if domain is None:
+            return None
+        if (
+            "type" not in node
+            and node.text("default").isalpha()
+            and texts.truth(node.text("default")) is not None
+        ):
+            domain = Domain(types.TRUTH)
+        if domain.type.base not in (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN):
+            hint = "It can be `number`, `truth`, a list of words or a kind."
+            self._refuse(written, "type", f"An option can't be {domain.type.base.value}.", hint)
+            return None
+        if "default" in node:
+            default = self._data.read(node["default"], node.keys["default"], domain)
+        else:
+            default = next(iter(self._data.names(domain.type)), self._data.blank(domain))
+        return Option(
+            **self._common(written, "option"),
+            type=domain.type,
+            default=default,
+            min=domain.min,
+            max=domain.max,
+        )
+
+    def _counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
+        node, common = written.node, self._common(written, "counter")
+        domain = self._counter_domain(written)
+        per = self._per(node.scalar("per"), common["needs"])
+        on = self._on(written, domain, zones) if domain and "on" in node else None
+        if domain is None or (per is None and "per" in node) or (on is None and "on" in node):
+            return None
+        start = (
+            self._data.read(node["start"], node.keys["start"], domain)
+            if "start" in node
+            else self._data.blank(domain)
+        )
+        if isinstance(start, dict):  # the model has one start for all
+            if len(set(start.values())) > 1:
+                self._refuse(
+                    written, "start", "`start` is the same for all.", "Set the others in the first phase."
+                )
+            start = next(iter(start.values()), self._data.blank(replace(domain, by=None)))
+        return Counter(
+            **common,
+            type=domain.type,
+            per=per,
+            by=domain.by,
+            start=start,
+            min=domain.min,
+            max=domain.max,
+            on=on,
+            shown=truth(node, "shown", True),
+        )
+
+    def _counter_domain(self, written: Written) -> Domain | None:
+        domain = read_domain(self._context, self._names, written)
+        if domain and domain.type.base in (Base.LIST, Base.ZONE, Base.TEXT):
+            hint = "Keep several pieces in a zone, or one value for each word with `by`."
+            self._refuse(written, "type", f"A counter can't be {domain.type.base.value}.", hint)
+            return None
+        if domain and domain.type.base is Base.NUMBER and "min" not in written.node:
+            if domain.max is not None and domain.max < 0:
+                self._refuse(
+                    written, "max", "`max` is below `min`, which is 0 unless it is given.", "Add `min: none`."
+                )
+                return None
+            return replace(domain, min=0)
+        return domain
+
+    def _per(self, at: Scalar | None, needs: frozenset[str]) -> str | None:
+        if at is None:
+            return None
+        name = self._context.look_up(at, ["player", *self._kinds.by_id], "kind")
+        if name in self._kinds.by_id:
+            self._context.check_on(self._kinds.by_id[name], needs, at.span)
+        return name
+
+    def _on(self, written: Written, domain: Domain, zones: dict[str, Written]) -> str | None:
+        if not domain.type.is_region:
+            self._refuse(
+                written, "on", "`on` is for a region, which is drawn on a board.", "Add `type: region`."
+            )
+            return None
+        return self._refer(written, "on", self._boards | zones, "board or zone")
+
+    def _refer(self, written: Written, key: str, known: dict[str, Written], what: str) -> str | None:
+        at = written.node.scalar(key)
+        name = at and self._context.look_up(at, known, what)
+        if at and name:
+            used = Entry(id=name, span=known[name].key.span, needs=self._context.needs(known[name]))
+            self._context.check_on(used, self._context.needs(written), at.span)
+        return name
+
+    def _zone(self, written: Written) -> Zone | None:
+        node = written.node
+        visible = node.text("visible", "everyone")
+        if visible == "owner" and "per" not in node:
+            self._refuse(written, "visible", "This zone has no owner.", "Add `per: player`.")
+            return None
+        holds = [self._context.look_up(kind, self._kinds.by_id, "kind") for kind in node.scalars("holds")]
+        board = self._board(written)
+        if None in holds or (board is None and "board" in node):
+            return None
+        return Zone(
+            **self._common(written, "zone"),
+            per_player="per" in node,
+            visible=cast(Any, visible),
+            ordered=truth(node, "ordered", visible != "owner"),
+            holds=tuple(filter(None, holds)),
+            capacity=number(node, "capacity"),
+            in_play=truth(node, "in_play"),
+            board=board,
+        )
+
+    def _board(self, written: Written) -> str | None:
+        at = written.node.scalar("board")
+        if at is None:
+            return None
+        holders = {name: counter for name, counter in self.counters.items() if self._holds_board(counter)}
+        if at.text in self.counters and at.text not in holders and at.text not in self._boards:
+            hint = "Give that counter `type: board design`."
+            self._refuse(written, "board", f"The counter `{at.text}` doesn't hold a board design.", hint)
+            return None
+        if at.text in self._boards:
+            return self._refer(written, "board", self._boards, "board")
+        name = self._context.look_up(at, [*self._boards, *holders], "board")
+        if name in holders:
+            self._context.check_on(holders[name], self._context.needs(written), at.span)
+        return name
+
+    def _holds_board(self, counter: Counter) -> bool:
+        families = {
+            self._kinds.by_id[kind].family for kind in counter.type.names if kind in self._kinds.by_id
+        }
+        return counter.type.base is Base.DESIGN and families <= {"board"}

@@ -1,0 +1,136 @@
+"""What a schema expects, and what is wrong with a value, in a designer's words."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rulewright.diagnostics import did_you_mean
+from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
+from rulewright.read.slips import QUOTE_IT
+from rulewright.validate.schemas import Schema
+
+_MOST_LISTED = 12
+_TYPES = {
+    "string": "a text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`yes` or `no`",
+    "array": "a list, such as `[a, b]`",
+    "object": "lines of `key: value`, indented under it",
+}
+
+
+class Complaint(NamedTuple):
+    code: str
+    message: str  # `{what}` stands for the key that the value is under
+    hint: str = ""
+
+
+def types_of(schema: Schema) -> list[str]:
+    declared = schema.get("type", [])
+    if declared:
+        return [declared] if isinstance(declared, str) else declared
+    if choices := choices_of(schema):
+        return [{bool: "boolean", int: "integer"}.get(type(choices[0]), "string")]
+    return ["object"] if "properties" in schema else []
+
+
+def choices_of(schema: Schema) -> list[object]:
+    return [schema["const"]] if "const" in schema else schema.get("enum", [])
+
+
+def branches_of(schema: Schema) -> list[Schema]:
+    """Its alternatives, and theirs; or itself alone."""
+    branches = schema.get("anyOf") or schema.get("oneOf")
+    return [leaf for branch in branches for leaf in branches_of(branch)] if branches else [schema]
+
+
+def listed(names: Iterable[object], last: str = "or") -> str:
+    quoted = [f"`{name}`" for name in names]
+    if len(quoted) > _MOST_LISTED:
+        quoted[_MOST_LISTED - 1 :] = [f"{len(quoted) - _MOST_LISTED + 1} others"]
+    return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+
+
+def expectation(schema: Schema) -> str:
+    if "x-expects" in schema:
+        return str(schema["x-expects"])
+    branches = branches_of(schema)
+    if len(branches) > 1:
+        return ", or ".join(dict.fromkeys(expectation(branch) for branch in branches[:2]))
+    types = types_of(schema)
+    if choices_of(schema) and types != ["boolean"]:
+        return listed(choices_of(schema))
+    if schema.get("x-reads") == "pairs":
+        return "pairs, such as `{wood: 1, stone: 2}`"
+    if "examples" in schema:
+        return f"something like `{schema['examples'][0]}`"
+    return _TYPES.get(types[0], "nothing") if types else "a value"
+
+
+def shown(text: str) -> str:
+    line = text.strip().partition("\n")[0]
+    return f"`{line}`" if len(line) <= 40 and line == text.strip() else f"`{line[:37]}...`"
+
+
+def unfit(text: str, schema: Schema) -> Complaint:
+    """The text is not what the schema takes."""
+    choices = [c for branch in branches_of(schema) for c in choices_of(branch) if isinstance(c, str)]
+    message = f"{{what}} must be {expectation(schema)}, not {shown(text) if text else 'empty'}."
+    is_choice = choices and all(
+        types_of(branch) in (["string"], ["object"]) for branch in branches_of(schema)
+    )
+    return Complaint("unknown-choice" if is_choice else "wrong-value", message, did_you_mean(text, choices))
+
+
+def broken_rule(keyword: str, bound: object, text: str, schema: Schema) -> Complaint:
+    """The value has the right type, and fails this keyword of the schema."""
+    comparison = {
+        "minimum": "at least",
+        "maximum": "at most",
+        "exclusiveMinimum": "more than",
+        "exclusiveMaximum": "less than",
+    }.get(keyword)
+    if comparison:
+        return Complaint("out-of-range", f"{{what}} must be {comparison} {bound}, not {text}.")
+    if keyword == "maxLength" and bound != 1:
+        return Complaint("over-limit", f"This is over the limit of {bound} characters.")
+    return unfit(text, schema)
+
+
+def wrong_size(keyword: str, bound: object, schema: Schema) -> Complaint:
+    if keyword in ("minItems", "minProperties"):
+        message = "{what} can't be empty." if bound == 1 else f"{{what}} needs at least {bound} entries."
+    elif keyword in ("maxItems", "maxProperties") and "x-expects" not in schema:
+        message = f"{{what}} can have at most {bound} entries."
+    elif keyword == "uniqueItems":
+        message = "{what} lists the same thing twice."
+    else:
+        message = f"{{what}} must be {expectation(schema)}."
+    return Complaint("wrong-value", message)
+
+
+def blank(node: Scalar, schema: Schema) -> Complaint:
+    if node.comment():
+        message = "{what} is empty, because everything from `#` on is a comment."
+        return Complaint("needs-quotes", message, QUOTE_IT)
+    hint = "Write it here, or remove the line."
+    return Complaint("missing-value", f"{{what}} is empty, and needs {expectation(schema)}.", hint)
+
+
+def wrong_shape(node: Node, schema: Schema) -> Complaint:
+    """A list or a mapping where neither belongs, or the one where the other does."""
+    reads = {branch.get("x-reads") for branch in branches_of(schema)}
+    place = node.span.place
+    opener = place.excerpt[place.offset : place.offset + 1]
+    if "prose" in reads and opener in ("{", "["):
+        return Complaint("needs-quotes", f"A text can't start with `{opener}`.", QUOTE_IT)
+    if reads & {"prose", "code"} and opener not in ("{", "["):
+        hint = "Put `|` after its colon" + (", and remove the dashes." if isinstance(node, Sequence) else ".")
+        return Complaint("needs-quotes", "The lines under {what} need a `|` to keep them together.", hint)
+    found = "keys and values" if isinstance(node, Mapping) else "a list"
+    takes_keys = any("object" in types_of(branch) for branch in branches_of(schema))
+    hint = "Remove the dashes, and start each entry with its id and a colon." if takes_keys else ""
+    if takes_keys and opener == "[":
+        hint = "Write it as `{key: value}`."
+    expected = _TYPES["object"] if takes_keys else expectation(schema)
+    return Complaint("wrong-value", f"{{what}} must be {expected}, not {found}.", hint)

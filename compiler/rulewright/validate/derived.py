@@ -1,0 +1,79 @@
+"""Schemas that know a pack's own kinds: what designs are held to, and what editors complete from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.model.nouns import Family, Kind, Nouns
+from rulewright.resources import schema_folder
+from rulewright.validate.schemas import Schema, combined, schema
+
+DESIGN_SECTIONS: dict[str, Family] = {"cards": "card", "tiles": "tile", "boards": "board", "tokens": "token"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class KindWithSchema(Kind):
+    schema: Schema  # of its designs, with every module's fields
+
+
+def design_schema(family: Family, fields: Mapping[str, Schema], required: Iterable[str]) -> Schema:
+    """The schema of one kind's designs."""
+    own = {"properties": dict(fields), "required": list(required), "additionalProperties": False}
+    derived = combined(schema("sections", family), own)
+    del derived["x-reads"]
+    return derived
+
+
+def change_schema(design: Schema) -> Schema:
+    """What a module may write under `change` for such a design."""
+    properties = {name: part for name, part in design["properties"].items() if name != "kind"}
+    return design | {"type": "object", "properties": properties, "required": []}
+
+
+def pack_schemas(nouns: Nouns) -> dict[str, Schema]:
+    """A schema for each sort of file, by file name. Each stands alone and knows this pack's kinds."""
+    names = sorted(path.name.removesuffix(".schema.json") for path in schema_folder().glob("*.schema.json"))
+    whole = {name: schema(name) for name in names if name not in ("common", "sections")}
+    for name in ("game", "module", "content"):
+        whole[name] = _with_kinds(whole[name], nouns)
+    return {f"{name}.schema.json": _published(found) for name, found in whole.items()}
+
+
+def _with_kinds(file: Schema, nouns: Nouns) -> Schema:
+    sections = {}
+    for section, family in DESIGN_SECTIONS.items():
+        *tables, written = file["properties"][section]["anyOf"]
+        designs = written | {"additionalProperties": _any_design(family, nouns)}
+        sections[section] = file["properties"][section] | {"anyOf": [*tables, designs]}
+    return combined(file, {"properties": sections})
+
+
+def _any_design(family: Family, nouns: Nouns) -> Schema:
+    kinds = [
+        kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema) and kind.family == family
+    ]
+    choice = {"description": "Its kind, which says what fields it has.", "enum": [kind.id for kind in kinds]}
+    cases = [
+        {
+            "if": {
+                "properties": {"kind": {"const": kind.id}},
+                "required": [] if kind.id == family else ["kind"],
+            },
+            "then": combined(kind.schema, {"properties": {"kind": choice}}),
+        }
+        for kind in kinds
+    ]
+    return {"type": ["object", "null"], "properties": {"kind": choice}, "allOf": cases}
+
+
+def _published(part: Any, top: bool = True) -> Any:
+    """Without the compiler's annotations, and with digits allowed where an editor would read a number."""
+    if isinstance(part, list):
+        return [_published(item, False) for item in part]
+    if not isinstance(part, dict):
+        return part
+    dropped = ("x-reads", "x-expects") if top else ("x-reads", "x-expects", "$schema")
+    found = {key: _published(value, False) for key, value in part.items() if key not in dropped}
+    if isinstance(found.get("enum"), list):
+        found["enum"] += [int(word) for word in found["enum"] if isinstance(word, str) and word.isdecimal()]
+    return found

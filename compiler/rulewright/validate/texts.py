@@ -1,0 +1,56 @@
+"""Reading a text as the type that a schema declares."""
+
+import re
+
+from rulewright.read.nodes import Mapping, Scalar, Sequence
+
+_YES = ("yes", "true", "on", "y", "1", "x", "oui", "vrai")
+_NO = ("no", "false", "off", "n", "0", "non", "faux")
+_TRUTHS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+# `7.0` is 7, but `1,000` and `1.000` mean different things in different countries.
+_WHOLE = re.compile(r"([-+]?[0-9]{1,100})(?:[.,](?!000$)0+)?")
+_GROUPED = re.compile(r"(?<=[0-9])[ _\xa0\u202f](?=[0-9]{3}\b)")
+_DECIMAL = re.compile(r"[-+]?[0-9]{0,100}[.,]?[0-9]{1,100}")
+_ITEM = re.compile(r"[^,;\s](?:[^,;\n]*[^,;\s])?")
+_PAIR = re.compile(r"(?P<key>[^:=]*[^:=\s])\s*[:=]\s*(?P<value>.+)")
+_AMOUNT = re.compile(r"(?P<value>-?[0-9]+)\s+(?P<key>\S+)")
+
+
+def truth(text: str) -> bool | None:
+    return _TRUTHS.get(text.strip().casefold())
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(_GROUPED.sub("", text.strip().replace("−", "-").replace("–", "-")))
+    return int(found[1]) if found else None
+
+
+def number(text: str) -> float | None:
+    if (whole := whole_number(text)) is not None:
+        return whole
+    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text.strip()) else None
+
+
+def folded(text: str) -> str:
+    """What `Heat pump`, `heat-pump` and `heat_pump` have in common."""
+    return "_".join(text.casefold().replace("-", " ").replace("_", " ").split()) or text
+
+
+def as_list(scalar: Scalar) -> Sequence:
+    """`shield 2, quick`, as a list is written in a cell."""
+    text = scalar.text
+    bracketed = text[:1] + text[-1:] in ("[]", "{}")
+    found = _ITEM.finditer(text, int(bracketed), len(text) - bracketed)
+    return Sequence(scalar.span, [scalar.part(*item.span()) for item in found])
+
+
+def as_pairs(scalar: Scalar) -> Mapping | None:
+    """`wood: 1, stone: 2` or `1 wood, 2 stone`; None if it is neither."""
+    pairs = Mapping(scalar.span)
+    for item in as_list(scalar):
+        assert isinstance(item, Scalar)
+        found = _PAIR.fullmatch(item.text) or _AMOUNT.fullmatch(item.text)
+        if found is None or found["key"] in pairs:
+            return None
+        pairs.put(item.part(*found.span("key")), item.part(*found.span("value")))
+    return pairs

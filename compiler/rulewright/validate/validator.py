@@ -1,0 +1,287 @@
+"""Holding nodes to a JSON Schema.
+
+A text has no type until its schema gives it one, so this walks both together. Each converted value is then
+judged by `jsonschema`, once for each distinct text. What comes out is a tidy copy: numbers in plain digits,
+truths as `yes` or `no`, choices and misspelt keys as the schema spells them, and the mistakes left out.
+"""
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from rulewright import limits
+from rulewright.diagnostics import Report, Span, nearest
+from rulewright.read.nodes import Mapping, Node, Scalar, Sequence, plain
+from rulewright.read.slips import QUOTE_IT
+from rulewright.validate import complaints, texts
+from rulewright.validate.complaints import Complaint, branches_of, choices_of, listed, types_of
+from rulewright.validate.schemas import Schema
+
+_ASSERTIONS = {
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("pattern", "minLength", "maxLength"),
+    *("minItems", "maxItems", "uniqueItems", "minProperties", "maxProperties", "dependentRequired", "not"),
+}
+# Words that people reach for, which no spelling check would connect with the key.
+_SYNONYMS = {
+    **dict.fromkeys(("copies", "qty", "quantity", "amount"), "count"),
+    **dict.fromkeys(("description", "desc"), "text"),
+    **dict.fromkeys(("initial", "starts", "default"), "start"),
+    **dict.fromkeys(("picture", "art"), "image"),
+    "title": "name",
+    "value": "is",
+    "needs": "requires",
+    "visibility": "visible",
+}
+_ANYTHING: Schema = {}
+
+
+class _Rule:
+    """One schema, with what is asked of it for every value worked out once."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.types = types_of(schema)
+        self.reads = schema.get("x-reads")
+        self.branches = branches_of(schema)
+        self.is_choice = "enum" in schema or "const" in schema
+        self.is_open = self.reads == "later" or not (self.types or self.is_choice or self.branches[1:])
+        assertions = {key: schema[key] for key in _ASSERTIONS.intersection(schema)}
+        self.judge = Draft202012Validator(assertions) if assertions else None
+        self.is_free_text = "string" in self.types and not (assertions or self.is_choice)
+        self.verdicts: dict[str, str | Complaint] = {}
+
+    @cached_property
+    def choices(self) -> dict[str, str]:
+        names = [str(choice) for choice in choices_of(self.schema)]
+        return {texts.folded(name): name for name in names} | {name: name for name in names}
+
+    def verdict(self, text: str) -> str | Complaint:
+        """The text in its tidy form, or what is wrong with it."""
+        if text not in self.verdicts:
+            self.verdicts[text] = self._verdict(text)
+        return self.verdicts[text]
+
+    def _verdict(self, text: str) -> str | Complaint:
+        value = self._converted(text.strip() or text)
+        if value is None:
+            return complaints.unfit(text, self.schema)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if not isinstance(value, str) and abs(value) > limits.NUMBER:
+            return Complaint("over-limit", f"{{what}} is over the limit of {limits.NUMBER:,}.")
+        if error := self.judge and next(self.judge.iter_errors(value), None):
+            return complaints.broken_rule(str(error.validator), error.validator_value, text, self.schema)
+        return str(value)
+
+    def _converted(self, text: str) -> str | float | None:
+        if self.types == ["boolean"]:
+            return texts.truth(text)
+        if self.is_choice:
+            choices = self.choices
+            return (
+                choices.get(text)
+                or choices.get(texts.folded(text))
+                or choices.get(str(texts.whole_number(text)))
+            )
+        if "string" in self.types:
+            return text
+        if "number" in self.types:
+            return texts.number(text)
+        return texts.whole_number(text) if "integer" in self.types else None
+
+
+class Validator:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._rules: dict[int, _Rule] = {}
+
+    def read(
+        self, node: Node, schema: Schema, key: Scalar | None = None, excused: Collection[str] = ()
+    ) -> Node | None:
+        """The tidy node, or None after reporting. `key` is what it is under; `excused` keys are passed over."""
+        rule = self._rule(schema)
+        if rule.is_open:
+            return node
+        if isinstance(node, Scalar):
+            return self._scalar(node, rule, key)
+        if len(rule.branches) > 1:
+            rule = self._branch(node, rule)
+        if isinstance(node, Mapping) and "object" in rule.types:
+            return self._mapping(node, rule, key, excused)
+        if isinstance(node, Sequence) and rule.reads == "code":
+            return node.written or self._complain(complaints.wrong_shape(node, schema), node, key)
+        if isinstance(node, Sequence) and "array" in rule.types:
+            return self._list(node, rule, key)
+        return self._complain(complaints.wrong_shape(node, schema), node, key)
+
+    def _rule(self, schema: Schema) -> _Rule:
+        rule = self._rules.get(id(schema))
+        if rule is None:
+            rule = self._rules[id(schema)] = _Rule(schema)  # it keeps the schema alive, and so its id
+        return rule
+
+    def _branch(self, node: Mapping | Sequence, rule: _Rule) -> _Rule:
+        """The alternative that was meant, so that a mistake is only held against that one."""
+        shape = "object" if isinstance(node, Mapping) else "array"
+        fitting = [found for branch in rule.branches if shape in (found := self._rule(branch)).types]
+        if isinstance(node, Mapping) and len(fitting) > 1:
+            return max(fitting, key=lambda found: _likeness(node, found.schema))
+        return fitting[0] if fitting else rule
+
+    def _scalar(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
+        if not node.text and node.is_blank:
+            return self._blank(node, rule, key)
+        if rule.reads == "list" or rule.types == ["array"]:
+            items = texts.as_list(node) if rule.reads == "list" else Sequence(node.span, [node])
+            return self._list(items, rule, key)
+        if rule.reads == "pairs":
+            if pairs := texts.as_pairs(node):
+                return self._mapping(pairs, rule, key, ())
+            return self._complain(complaints.unfit(node.text, rule.schema), node, key)
+        if rule.is_free_text:
+            if rule.reads == "prose" and (comment := node.comment()):
+                message = "Everything from `#` on is a comment, and is left out of the text."
+                self._report.warning("cut-by-comment", message, comment, QUOTE_IT)
+            return node
+        if len(rule.branches) > 1:
+            return self._either(node, rule, key)
+        verdict = rule.verdict(node.text)
+        if isinstance(verdict, Complaint):
+            return self._complain(verdict, node, key)
+        return node if verdict == node.text else node.respelt(verdict)
+
+    def _either(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
+        complaint = None
+        for branch in map(self._rule, rule.branches):
+            splits = branch.reads == "list" or (branch.reads == "pairs" and texts.as_pairs(node))
+            verdict = "" if splits else branch.verdict(node.text)
+            if isinstance(verdict, str):
+                return self._scalar(node, branch, key)
+            if verdict.code in ("out-of-range", "over-limit"):
+                complaint = verdict
+        return self._complain(complaint or complaints.unfit(node.text, rule.schema), node, key)
+
+    def _blank(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
+        for branch in map(self._rule, rule.branches):
+            if "null" in branch.types and not node.comment() and not branch.schema.get("required"):
+                return Sequence(node.span) if "array" in branch.types else Mapping(node.span)
+        if "object" in rule.types and rule.schema.get("required"):
+            return self._mapping(Mapping(node.span), rule, key, ())
+        return self._complain(complaints.blank(node, rule.schema), key or node, key)
+
+    def _list(self, node: Sequence, rule: _Rule, key: Scalar | None) -> Sequence | None:
+        items = [self.read(item, rule.schema.get("items", _ANYTHING), key) for item in node]
+        tidy = Sequence(node.span, [item for item in items if item is not None])
+        return tidy if len(tidy.items) == len(items) and self._judged(tidy, rule, key) else None
+
+    def _mapping(
+        self, node: Mapping, rule: _Rule, owner: Scalar | None, excused: Collection[str]
+    ) -> Mapping | None:
+        schema, tidy = rule.schema, Mapping(node.span)
+        known = schema.get("properties", _ANYTHING)
+        puzzled = False
+        for written, value in node.pairs():
+            key, part = written, known.get(written.text)
+            if part is None and written.text not in excused:
+                key, part = self._other(written, node, schema)
+                puzzled |= part is None
+            found = None if part is None else self.read(value, part, key)
+            if found is None:
+                tidy.dropped[key.text] = value
+            else:
+                tidy.put(key, found)
+        missing = [
+            name for name in schema.get("required", ()) if name not in tidy and name not in tidy.dropped
+        ]
+        if missing and not puzzled:  # a key that wasn't understood may be the missing one
+            self._missing(missing, schema, owner, node.span)
+        for name in missing:
+            tidy.dropped[name] = Mapping(node.span)
+        return tidy if tidy.dropped or self._judged(tidy, rule, owner) else None
+
+    def _other(self, key: Scalar, node: Mapping, schema: Schema) -> tuple[Scalar, Schema | None]:
+        """The key that is meant by one that isn't among the properties, and its schema."""
+        for pattern, part in schema.get("patternProperties", _ANYTHING).items():
+            if re.search(pattern, key.text):
+                return key, part
+        other = schema.get("additionalProperties", True)
+        if other is False:
+            return self._unknown(key, node, schema.get("properties", _ANYTHING))
+        part = _ANYTHING if other is True else other
+        if "propertyNames" not in schema:
+            return key, part
+        names = self._rule(schema["propertyNames"])
+        verdict = names.verdict(key.text) if names.types else key.text
+        if isinstance(verdict, str):
+            return (key if verdict == key.text else key.respelt(verdict)), part
+        hint = verdict.hint or _id_hint(key.text, names)
+        self._report.error(verdict.code, verdict.message.replace("{what}", "This", 1), key.span, hint)
+        return key, None
+
+    def _unknown(self, key: Scalar, node: Mapping, known: Schema) -> tuple[Scalar, Schema | None]:
+        name, value = key.text, node[key.text]
+        meant = meant_key(name, [other for other in known if other not in node])
+        if meant:
+            hint = f"Did you mean `{meant}`?"
+        elif isinstance(value, Scalar) and value.is_blank and _after_comma(key):
+            hint = "Inside `{ }` a comma ends a text, so put the whole text in quotes."
+        elif twin := nearest(name, known):
+            hint = f"Did you mean `{twin}`? That is already given."
+        else:
+            hint = f"The fields here are {listed(reversed(known), 'and')}."
+        self._report.error("unknown-field", f"Unknown field {complaints.shown(name)}.", key.span, hint)
+        return (key.respelt(meant), known[meant]) if meant else (key, None)
+
+    def _missing(self, names: list[str], schema: Schema, owner: Scalar | None, start: Span) -> None:
+        message = f"{_what(owner)} needs {listed(names, 'and')}."
+        part = schema.get("properties", _ANYTHING).get(names[0], _ANYTHING)
+        hint = f"Add `{names[0]}:` with {complaints.expectation(part)}."
+        self._report.error("missing-field", message, owner.span if owner else start, hint)
+
+    def _judged(self, node: Mapping | Sequence, rule: _Rule, key: Scalar | None) -> bool:
+        data: Any = rule.judge and plain(node)
+        if error := rule.judge and next(rule.judge.iter_errors(data), None):
+            self._complain(
+                complaints.wrong_size(str(error.validator), error.validator_value, rule.schema), node, key
+            )
+        return not error
+
+    def _complain(self, complaint: Complaint, node: Node, key: Scalar | None) -> Node | None:
+        at = key if key and not isinstance(node, Scalar) else node
+        self._report.error(
+            complaint.code, complaint.message.replace("{what}", _what(key), 1), at.span, complaint.hint
+        )
+        return None
+
+
+def meant_key(name: str, candidates: Collection[str]) -> str | None:
+    """The key that an unknown one most likely stands for."""
+    synonym = _SYNONYMS.get(name.casefold())
+    return synonym if synonym in candidates else nearest(name, candidates)
+
+
+def _likeness(node: Mapping, schema: Schema) -> float:
+    """How well a mapping's keys fit a schema: best with all that it requires, worst with none."""
+    if not (required := schema.get("required")):
+        return 0.5
+    # Only texts count, so that a card whose id is `table` doesn't make its section a table.
+    written = [name for name, value in node.items() if not isinstance(value, Mapping)]
+    return sum(nearest(name, written) is not None for name in required) / len(required)
+
+
+def _id_hint(text: str, rule: _Rule) -> str:
+    tidy = texts.folded(re.sub(r"\W+", " ", text))
+    return f"Write `{tidy}`." if isinstance(rule.verdict(tidy), str) else ""
+
+
+def _after_comma(key: Scalar) -> bool:
+    place = key.span.place
+    return place.excerpt[: place.offset].rstrip().endswith(",")
+
+
+def _what(key: Scalar | None) -> str:
+    return complaints.shown(key.text) if key else "This file"
