@@ -1,0 +1,58 @@
+"""Plain data in words."""
+
+from collections.abc import Mapping
+
+from rulewright.model.nouns import Cell, Data
+from rulewright.model.types import Base, Type
+from rulewright.wording.lexicon import Lexicon
+
+_CELLS_TO_NAME = 4  # a larger region is given by its size
+
+
+def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = None) -> str:
+    grammar = lexicon.grammar
+    match data:
+        case None:
+            return grammar.say("nothing")
+        case bool():
+            return grammar.say("yes" if data else "no")
+        case int():
+            return grammar.number(data)
+        case str():
+            return _named(lexicon, data, type_)
+        case frozenset():
+            if type_.base is Base.SHAPE or not 0 < len(data) <= _CELLS_TO_NAME:
+                return grammar.counted(len(data), grammar.noun("cell")).text
+            return grammar.listed([cell_name(cell) for cell in sorted(data)])
+        case tuple():
+            return grammar.listed([data_in_words(lexicon, item, type_.item or type_) for item in data])
+        case Mapping():
+            return ", ".join(_keyed(lexicon, key, each, type_, by) for key, each in data.items() if each)
+
+
+def cell_name(cell: Cell) -> str:
+    row, column = cell
+    letters = (chr(ord("a") + column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
+    return f"{letters}{row + 1}"
+
+
+def _named(lexicon: Lexicon, name: str, type_: Type) -> str:
+    nouns = lexicon.game.nouns
+    if type_.base is Base.TEXT:
+        return name
+    if type_.base in (Base.DESIGN, Base.PIECE) and name in nouns.designs:
+        return lexicon.noun(nouns.designs[name]).one
+    if type_.base is Base.MODULE and name in nouns.modules:
+        return lexicon.noun(nouns.modules[name]).one
+    return lexicon.word(name).one
+
+
+def _keyed(lexicon: Lexicon, key: str, data: Data, type_: Type, by: Type | None) -> str:
+    designs = lexicon.game.nouns.designs
+    is_design = key in designs and (by is None or by.base is not Base.WORD)
+    noun = lexicon.noun(designs[key]) if is_design else lexicon.word(key)
+    if data is True:
+        return noun.one
+    if isinstance(data, int):
+        return lexicon.grammar.counted(data, noun).text
+    return lexicon.grammar.say("titled", title=noun.one, text=data_in_words(lexicon, data, type_))

@@ -1,0 +1,154 @@
+"""The figures that sheets print: values as they stand with the modules on, before anything is played."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import cast
+
+from rulewright.model.expressions import (
+    CanDo,
+    Constant,
+    CounterRef,
+    Expr,
+    Local,
+    Operation,
+    ValueRef,
+    Variable,
+    ZoneRef,
+)
+from rulewright.model.game import Game
+from rulewright.model.nouns import Data, Design
+from rulewright.model.rules import Value
+from rulewright.model.setup import Setup, designs_with
+from rulewright.model.statements import Pay, Update
+from rulewright.model.static import NotStatic, Static
+from rulewright.model.types import NUMBER
+from rulewright.model.walk import walk
+
+
+class Figures:
+    """`seat` holds the modules of the player whose figures these are."""
+
+    def __init__(self, game: Game, setup: Setup, seat: tuple[str, ...] = ()) -> None:
+        self.game = game
+        self.setup = setup
+        self._seat = seat
+        self._base_needs_table = cache(lambda name: self._needs_table(game.values[name].base))
+        self._value_can_change = cache(self._is_changed_in_play)
+        self.is_personal = cache(self._is_personal)
+        self.for_seat = cache(lambda modules: Figures(game, setup, modules))
+
+    @cached_property
+    def designs(self) -> Mapping[str, Design]:
+        return designs_with(self.game.nouns, self.setup.modules)
+
+    def certain(self, expr: Expr, known: Mapping[Local, Data]) -> Data:
+        """What an expression always gives, or None if play can change it."""
+        try:
+            data: Data = self._static.evaluate(expr, known)
+        except NotStatic:
+            return None
+        return None if self._can_change(expr) else data
+
+    def settled(self, condition: Expr) -> bool | None:
+        """The answer to a condition that only asks which modules are on."""
+        asked = [
+            n
+            for n in walk(condition)
+            if not (isinstance(n, Operation) and n.operator in ("and", "or", "not"))
+        ]
+        if all(
+            isinstance(n, Constant) or (isinstance(n, Operation) and n.operator == "module_on") for n in asked
+        ):
+            return bool(self._static.evaluate(condition))
+        return None
+
+    @cached_property
+    def units(self) -> Mapping[str, tuple[str, bool]]:
+        """The counter that a value is gained, lost or paid in, and whether it is paid."""
+        found: dict[str, tuple[str, bool]] = {}
+        for node in walk(*self.game.routines.values()):
+            uses = (
+                node.costs
+                if isinstance(node, Pay)
+                else [(node.value, node.target)]
+                if isinstance(node, Update)
+                else []
+            )
+            for size, target in uses:
+                if (
+                    isinstance(size, ValueRef)
+                    and isinstance(target, CounterRef)
+                    and target.subject
+                    and not target.key
+                ):
+                    found.setdefault(size.value, (target.counter, isinstance(node, Pay)))
+        return {name: unit for name, unit in found.items() if self.game.values[name].type == NUMBER}
+
+    def usual(self, value: str, *arguments: Data) -> Data:
+        """A value, leaving aside the modifiers that wait on play. Raises `NotStatic` if its base does too."""
+        return cast(Data, self._at_rest.value(value, *arguments))
+
+    def formula(self, expr: Expr, known: Mapping[Local, Data]) -> Data:
+        return cast(Data, self._at_rest.evaluate(expr, known))
+
+    def field(self, design: Design, name: str, key: str | None = None) -> Data:
+        printed = design.fields.get(name)
+        if isinstance(printed, Mapping):
+            if key is None:
+                return {each: self.field(design, name, each) for each in printed}
+            printed = printed.get(key, 0)
+        value = self._resting_values.get(name)
+        if value is None or not value.modifiers or name not in design.fields:
+            return printed
+        try:
+            return self.usual(name, design.id, *([] if key is None else [key]))
+        except NotStatic:
+            return printed
+
+    @cached_property
+    def _static(self) -> Static:
+        return Static(self.game, self.setup, self._seat)
+
+    @cached_property
+    def _at_rest(self) -> Static:
+        return Static(replace(self.game, values=self._resting_values), self.setup, self._seat)
+
+    @cached_property
+    def _resting_values(self) -> dict[str, Value]:
+        def resting(value: Value) -> Value:
+            ruled = [m for m in value.modifiers if m.rule in self.game.rules and not self._needs_table(m)]
+            return replace(value, modifiers=tuple(ruled))
+
+        return {name: resting(value) for name, value in self.game.values.items()}
+
+    def _can_change(self, code: object) -> bool:
+        return any(isinstance(node, ValueRef) and self._value_can_change(node.value) for node in walk(code))
+
+    def _is_changed_in_play(self, name: str) -> bool:
+        """By a card, which the static evaluator takes to be out of play."""
+        value = self.game.values[name]
+        on_cards = any(m.rule not in self.game.rules for m in value.modifiers)
+        return on_cards or self._can_change((value.base, value.modifiers))
+
+    def _needs_table(self, code: object) -> bool:
+        return any(
+            isinstance(node, CounterRef | ZoneRef | CanDo)
+            or (
+                isinstance(node, Operation) and node.operator in ("pieces", "in_play", "footprint", "carrier")
+            )
+            or (isinstance(node, ValueRef) and self._base_needs_table(node.value))
+            for node in walk(code)
+        )
+
+    def _is_personal(self, name: str) -> bool:
+        """Whether a value can differ from one player to the next."""
+        value = self.game.values[name]
+        nodes = list(walk(value.base, value.modifiers))
+        passed_on = [
+            n.player for n in nodes if isinstance(n, ValueRef) and not self._other_is_personal(n, name)
+        ]
+        return any(isinstance(n, Variable) and n.local is value.player and n not in passed_on for n in nodes)
+
+    def _other_is_personal(self, use: ValueRef, asking: str) -> bool:
+        return use.value != asking and self.is_personal(use.value)

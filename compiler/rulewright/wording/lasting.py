@@ -1,0 +1,230 @@
+"""Lasting rules: modifiers, restrictions and triggers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulewright.model.expressions import Constant, Expr, Local, ValueRef, Variable
+from rulewright.model.game import ROOT_PHASE
+from rulewright.model.rules import Clause, Modifier, Routine, Trigger, Value
+from rulewright.model.statements import Choose
+from rulewright.model.types import Base
+from rulewright.model.walk import locals_read
+from rulewright.wording import claims, effects, selections, things
+from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.rich import capital
+from rulewright.wording.speaker import Speaker
+from rulewright.wording.steps import Step, led
+
+
+def clause_step(speaker: Speaker, clause: Clause) -> Step:
+    with speaker.scope():
+        known = dict(speaker.known)
+        for copies in clause.scope:
+            if copies.local.type.base is not Base.PLAYER:
+                speaker.call(copies.local, this(speaker, copies.local))
+        if isinstance(clause, Trigger):
+            step = _trigger(speaker, clause, speaker.game.routines[clause.target])
+        else:
+            assert isinstance(clause, Modifier)
+            is_restriction = clause.change == "forbid" and _is_action(speaker, clause.target)
+            step = _restriction(speaker, clause) if is_restriction else _modifier(speaker, clause)
+        speaker.known = known
+    return step
+
+
+def waiver_step(speaker: Speaker, rule: str, condition: Expr | None) -> Step:
+    waived = speaker.game.rules[rule]
+    name = speaker.lexicon.link(waived, capital(speaker.lexicon.noun(waived).one))
+    with speaker.scope():
+        return _provided(speaker, speaker.say("waived", name=name), selections.conjuncts(condition))
+
+
+def this(speaker: Speaker, local: Local) -> Phrase:
+    """ "this card"."""
+    kinds = [speaker.nouns.kinds[name] for name in local.type.names if name in speaker.nouns.kinds]
+    noun = speaker.grammar.noun(f"kinds.{kinds[0].family}") if kinds else speaker.noun_of_type(local.type)
+    return speaker.det("this", noun.form())
+
+
+def _is_action(speaker: Speaker, name: str) -> bool:
+    value = speaker.game.values.get(name)
+    return name in speaker.game.routines and (value is None or value.type.base is not Base.TRUTH)
+
+
+def _provided(speaker: Speaker, text: str, tests: Sequence[Expr]) -> Step:
+    if tests:
+        conditions = [claims.among_others(speaker, test, len(tests)) for test in tests]
+        text = speaker.say("provided", a=text, b=speaker.grammar.listed(conditions))
+    return Step(text, is_compound=True)
+
+
+def _bind_player(speaker: Speaker, player: Local, clause: Clause, tests: list[Expr]) -> list[Expr]:
+    """A line is about "you", unless it names the one that it is about apart from its own holder."""
+    holders = {s.local for s in clause.scope if s.local.type.base is Base.PLAYER}
+    if not holders or player in locals_read(clause.scope):
+        return tests
+    for test in tests:
+        if things.operands(test, "unequal") and locals_read(test) == {player, *holders}:
+            noun = speaker.grammar.noun("opponent")
+            speaker.introduce(player, noun, first=speaker.det("a", noun.form()))
+            return [other for other in tests if other is not test]
+    noun = speaker.grammar.noun("player")
+    speaker.introduce(player, noun, first=speaker.det("a", noun.form()))
+    return tests
+
+
+def _bind(speaker: Speaker, parameters: Sequence[Local], tests: list[Expr], article: str) -> list[Expr]:
+    """Describe each parameter by the tests that say what it is, and give back the other tests."""
+    for local in parameters:
+        for test in tests:
+            sides = [speaker.resolved(side) for side in things.operands(test, "equal")]
+            is_word = local.type.base is Base.WORD and sides and isinstance(sides[0], Variable)
+            if is_word and locals_read(test) == {local} and isinstance(sides[1], Constant):
+                speaker.known[local] = sides[1].value
+                tests = [other for other in tests if other is not test]
+                break
+        else:
+            description = selections.described(speaker, local, tests)
+            tests = description.rest
+            first = speaker.det(article if local is parameters[0] else "a", description.form(speaker))
+            speaker.introduce(local, description.noun, first, familiar=local is parameters[0])
+    return tests
+
+
+def _modifier(speaker: Speaker, modifier: Modifier) -> Step:
+    value = speaker.game.values[modifier.target]
+    tests = _bind_player(speaker, value.player, modifier, selections.conjuncts(modifier.condition))
+    with speaker.trial():
+        is_general = not _bind(speaker, value.parameters, tests, "a") and modifier.change != "forbid"
+    tests = _bind(speaker, value.parameters, tests, "each" if is_general else "a")
+    span = modifier.span
+    arguments = tuple(Variable(span, local.type, local) for local in value.parameters)
+    use = ValueRef(span, value.type, value.id, Variable(span, value.player.type, value.player), arguments)
+    text = _change(speaker, modifier, value, use)
+    if speaker.on_card and speaker.is_you(use.player) and not speaker.grammar.addresses_you(text):
+        text = speaker.say("for you", a=text)
+    return _provided(speaker, text, tests)
+
+
+def _change(speaker: Speaker, modifier: Modifier, value: Value, use: ValueRef) -> str:
+    if modifier.amount is None:
+        return claims.claim(speaker, use, holds=modifier.change == "allow")
+    if value.type.base is Base.TRUTH:
+        fact = claims.claim(speaker, use)
+        return speaker.say("exactly when", a=fact, b=claims.claim(speaker, modifier.amount))
+    unit, is_price = _unit(speaker, value)
+    if is_price and modifier.change in ("increase", "decrease", "replace") and unit:
+        bought = things.thing(speaker, use.arguments[0])
+        key = f"costs {modifier.change}" + (" you" if speaker.on_card and speaker.is_you(use.player) else "")
+        size, tail = _size(speaker, modifier.amount, unit)
+        return speaker.say(key, a=bought, b=size) + tail
+    subject = things.value_of(speaker, value, use.player, use.arguments)
+    if value.type.base is not Base.NUMBER or modifier.change == "multiply":
+        is_double = modifier.change == "multiply" and things.figure(speaker, modifier.amount) == 2
+        key = "doubled" if is_double else f"change {modifier.change}"
+        return speaker.say(key, a=subject, b=things.thing(speaker, modifier.amount))
+    size, tail = _size(speaker, modifier.amount, unit)
+    return speaker.say(f"change {modifier.change}", a=subject, b=size) + tail
+
+
+def _size(speaker: Speaker, amount: Expr, unit: Noun | None) -> tuple[Phrase | str, str]:
+    """The amount, and the "for each …" that goes at the end of the sentence."""
+    rate = things.per_item(speaker, amount)
+    number = rate[0] if rate else things.figure(speaker, amount)
+    if number is None:
+        return things.thing(speaker, amount), ""
+    size = speaker.grammar.counted(number, unit) if unit else speaker.grammar.number(number)
+    return size, speaker.say("per", n="", each=selections.each(speaker, rate[1].selection)) if rate else ""
+
+
+def _unit(speaker: Speaker, value: Value) -> tuple[Noun | None, bool]:
+    """What a value is counted in, and whether it is the price of its one design."""
+    found = speaker.figures.units.get(value.id)
+    if found is None:
+        return None, False
+    counter, is_paid = found
+    bought = value.parameters[0].type.base if value.parameters else None
+    return speaker.lexicon.noun(speaker.nouns.counters[counter]), is_paid and bought in (
+        Base.PIECE,
+        Base.DESIGN,
+    )
+
+
+def _head_names(routine: Routine) -> list[Local]:
+    return [line.selection.local for line in routine.head if isinstance(line, Choose)]
+
+
+def _doing(speaker: Speaker, routine: Routine, tests: list[Expr]) -> tuple[str | None, list[Expr]]:
+    """A routine as an order, with the tests that it doesn't take in: "build a Harbor"."""
+    if speaker.lexicon.phrase(routine):
+        tests = _bind(speaker, routine.parameters, tests, "a")
+        span = routine.span
+        arguments = [Variable(span, local.type, local) for local in routine.parameters]
+        return things.phrased(
+            speaker, routine, Variable(span, routine.player.type, routine.player), arguments
+        ), tests
+    order = speaker.grammar.as_order(speaker.lexicon.noun(routine).one)
+    objects = [local for local in _head_names(routine)[:1] if local.type.base in (Base.PIECE, Base.DESIGN)]
+    if order and objects and " " not in order:
+        tests = _bind(speaker, objects, tests, "a")
+        order = f"{order} {speaker.mention(objects[0]).text}"
+    return order, tests
+
+
+def _restriction(speaker: Speaker, clause: Modifier) -> Step:
+    action = speaker.game.routines[clause.target]
+    tests = _bind_player(speaker, action.player, clause, selections.conjuncts(clause.condition))
+    subject = speaker.mention(action.player)
+    speaker.actor = None if subject.you else action.player
+    order, tests = _doing(speaker, action, tests)
+    order = order or speaker.say("take the action", name=_title(speaker, action))
+    return _provided(
+        speaker, speaker.say("cannot", a=subject, b=speaker.grammar.conjugate(order, "infinitive")), tests
+    )
+
+
+def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
+    tests = _bind_player(speaker, routine.player, trigger, selections.conjuncts(trigger.condition))
+    if routine.role == "phase":
+        moment = _moment(speaker, routine)
+        if routine.per_player and routine.player in speaker.referents:
+            moment = speaker.say("whose phase", name=moment, a=speaker.mention(routine.player))
+        lead = speaker.say(f"{trigger.timing} phase", name=moment)
+    else:
+        subject = speaker.mention(routine.player)
+        order, tests = _doing(speaker, routine, tests)
+        order = order or speaker.say("take the action", name=_title(speaker, routine))
+        verb = speaker.grammar.conjugate(order, "you" if subject.you else "third")
+        plain = speaker.grammar.conjugate(order, "infinitive")
+        key = f"{trigger.timing} doing" + " you" * (subject.you and trigger.timing == "before")
+        lead = speaker.say(key, a=subject, does=verb, do=plain)
+    if tests:
+        conditions = [claims.among_others(speaker, test, len(tests)) for test in tests]
+        lead = speaker.say("and if", a=lead, b=speaker.grammar.listed(conditions))
+    steps = effects.steps_of(speaker, trigger.body) or [Step(speaker.say("nothing happens"))]
+    if len(steps) == 1 and steps[0].is_compound and not tests:
+        steps = [replace(steps[0], is_compound=False)]
+    step = led(speaker.grammar, lead, steps)
+    if trigger.timing == "instead" and routine.role != "phase":
+        return replace(step, text=speaker.say("instead", a=step.text + "," * bool(step.under)))
+    return step
+
+
+def _title(speaker: Speaker, routine: Routine) -> str:
+    return speaker.lexicon.link(routine, capital(speaker.lexicon.noun(routine).one))
+
+
+def _moment(speaker: Speaker, phase: Routine) -> str:
+    """ "each turn" for a phase called "A turn", but "Payday" for one with a name of its own."""
+    noun = speaker.lexicon.noun(phase)
+    if phase.id == ROOT_PHASE:
+        return speaker.say("the game")
+    common = re.fullmatch(r"(?:An?|Une?) (.*)|([a-z].*)", noun.one)
+    if common:
+        return speaker.det("each", Phrase(speaker.lexicon.link(phase, common[1] or common[2]))).text
+    name = Phrase(_title(speaker, phase), speaker.grammar.reads_as_plural(noun), noun.feminine)
+    has_article = re.match(r"(?:The |L[ae]s? |L[’'])", noun.one)
+    return speaker.say(
+        "the phase" if speaker.grammar.as_order(noun.one) or has_article else "named phase", n=name
+    )

@@ -1,0 +1,120 @@
+"""What a pack calls its things, in one language."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from rulewright.diagnostics import UsageError
+from rulewright.model.game import Game
+from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
+from rulewright.model.rules import Routine, Rule, Value
+from rulewright.wording.english import English
+from rulewright.wording.french import French
+from rulewright.wording.grammar import Grammar, Noun
+from rulewright.wording.rich import Ref, clean, mark
+
+_ENGLISH = English()
+GRAMMARS: Mapping[str, Grammar] = {"en": _ENGLISH, "fr": French()}
+LANGUAGES = tuple(GRAMMARS)
+_SECTIONS = {
+    Module: "modules",
+    Option: "options",
+    Kind: "kinds",
+    Field: "fields",
+    Zone: "zones",
+    Counter: "counters",
+}
+
+
+def ref_of(game: Game, entry: Entry) -> Ref:
+    """The section of the pack that an entry is written in, and its id."""
+    match entry:
+        case Design():
+            section = entry.family + "s"
+        case Routine():
+            section = entry.role + "s"
+        case Value():
+            section = "fields" if entry.of_field else "values"
+        case Rule():
+            section = "keywords" if game.keywords.get(entry.id) is entry else "rules"
+        case Field() if entry.id in game.keywords:
+            section = "keywords"
+        case _:
+            section = "game" if entry is game.nouns.about else _SECTIONS.get(type(entry), "words")
+    return section, entry.id
+
+
+def entries_of(game: Game) -> Iterator[Entry]:
+    """Everything that has an id, each once."""
+    nouns = game.nouns
+    yield nouns.about
+    for section in (nouns.modules, nouns.options, nouns.kinds, nouns.designs, nouns.zones, nouns.counters):
+        yield from section.values()
+    yield from (field for field in nouns.fields.values() if field.id not in game.keywords)
+    yield from nouns.words.values()
+    yield from (value for value in game.values.values() if not value.of_field)
+    yield from (routine for routine in game.routines.values() if routine.role != "keyword")
+    yield from game.rules.values()
+    yield from game.keywords.values()
+
+
+class Lexicon:
+    """Anything that isn't translated falls back on the pack's own language, and then on its id."""
+
+    def __init__(self, game: Game, lang: str) -> None:
+        if lang not in GRAMMARS:
+            raise UsageError(f"Sheets can be worded in {' or '.join(LANGUAGES)}, but not in `{lang}`.")
+        self.game = game
+        self.grammar = GRAMMARS[lang]
+        self.is_translation = lang != game.nouns.languages[0]
+        self._native = GRAMMARS.get(game.nouns.languages[0], _ENGLISH)
+        self._translations = game.nouns.translations.get(lang, {})
+        self.noun = cache(self._noun)
+
+    def translation(self, entry: Entry) -> Wording:
+        return self._translations.get(ref_of(self.game, entry), Wording())
+
+    def original(self, entry: Entry) -> Wording:
+        section, name = ref_of(self.game, entry)
+        if section == "keywords":
+            return self.game.keywords[name].wording
+        return self.game.nouns.fields[name].wording if section == "fields" else entry.wording
+
+    def phrase(self, entry: Entry) -> str:
+        """A phrase in another language is no use, since the grammar has to bend it."""
+        own = "" if self.is_translation else self.original(entry).phrase
+        return clean(self.translation(entry).phrase or own)
+
+    def word(self, word: str) -> Noun:
+        if entry := self.game.nouns.words.get(word):
+            return self.noun(entry)
+        given = self._translations.get(("words", word), Wording())
+        return self.grammar.read_noun(clean(given.name or word.replace("_", " ")), given.plural, given.gender)
+
+    def knows_word(self, word: str) -> bool:
+        return not self.is_translation or ("words", word) in self._translations
+
+    def link(self, entry: Entry, text: str) -> str:
+        ref = ref_of(self.game, entry)
+        return mark(text, "keyword", ref, entry.icon) if ref[0] == "keywords" else mark(text, "link", ref)
+
+    def is_built_in(self, entry: Entry) -> bool:
+        """True for what every game has, unless the pack has renamed it."""
+        section, name = ref_of(self.game, entry)
+        return self.grammar.has_noun(f"{section}.{name}") and not self.original(entry).name
+
+    def _noun(self, entry: Entry) -> Noun:
+        given, original = self.translation(entry), self.original(entry)
+        if given.name:
+            return self.grammar.read_noun(clean(given.name), clean(given.plural), given.gender)
+        if self.is_built_in(entry):
+            return self.grammar.noun(".".join(ref_of(self.game, entry)))
+        name = clean(original.name or entry.id.replace("_", " ").strip())
+        if isinstance(entry, Counter) and self._native is _ENGLISH and not original.plural:
+            return _countable(name, named=bool(original.name))
+        return self._native.read_noun(name, clean(original.plural), original.gender)
+
+
+def _countable(name: str, named: bool) -> Noun:
+    """A counter called `coins` counts coins, and one called `damage` can't be counted."""
+    one = _ENGLISH.singular(name)
+    return _ENGLISH.read_noun(one, "" if named and one == name else name)

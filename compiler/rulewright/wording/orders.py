@@ -1,0 +1,189 @@
+"""Statements that do one thing, as orders: "gain 3 coins", "discard that card"."""
+
+from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, Variable, ZoneRef
+from rulewright.model.nouns import Zone
+from rulewright.model.statements import Call, Command, Create, DoEffect, Pay, Update
+from rulewright.model.types import Base
+from rulewright.wording import claims, things
+from rulewright.wording.grammar import Phrase
+from rulewright.wording.rich import capital
+from rulewright.wording.speaker import Speaker
+from rulewright.wording.steps import Step
+
+Order = Update | Command | Create | Call | DoEffect | Pay
+
+
+def subject_of(speaker: Speaker, player: Expr | None = None) -> tuple[Phrase, object]:
+    """Who an order is for. Ask before wording the order, since the subject is read first."""
+    if player is None:
+        return (speaker.mention(speaker.actor), speaker.actor) if speaker.actor else (speaker.you, None)
+    if speaker.is_you(player):
+        return speaker.you, None
+    player = speaker.resolved(player)
+    return things.thing(speaker, player), player.local if isinstance(player, Variable) else player
+
+
+def order(speaker: Speaker, statement: Order) -> Step:
+    if isinstance(statement, Update) and (clause := _change_of_state(speaker, statement)):
+        return Step(clause)
+    subject, who = subject_of(speaker, _doer(statement))
+    return Step(_predicate(speaker, statement), subject, who)
+
+
+def _doer(statement: Order) -> Expr | None:
+    match statement:
+        case Update(how="add" | "subtract", target=CounterRef(subject=owner) as counter) if _is_holding(
+            counter
+        ):
+            return owner
+        case Call(player=player) | DoEffect(player=player) | Command(verb="look", operands=(_, player)):
+            return player
+    return None
+
+
+def _is_holding(counter: CounterRef) -> bool:
+    owner = counter.subject
+    return counter.type.base is Base.NUMBER and owner is not None and owner.type.base is Base.PLAYER
+
+
+def _predicate(speaker: Speaker, statement: Order) -> str:
+    match statement:
+        case Update():
+            return _update(speaker, statement)
+        case Command():
+            return _command(speaker, statement)
+        case Create():
+            return _create(speaker, statement)
+        case Call():
+            return _call(speaker, statement)
+        case Pay(costs=costs):
+            amounts = [
+                things.amount(speaker, size, things.counter_noun(speaker, ref)).text for size, ref in costs
+            ]
+            return speaker.say("pay", a=speaker.grammar.listed(amounts))
+        case DoEffect(field=name, piece=piece):
+            noun = speaker.lexicon.noun(speaker.nouns.fields[name]).form()
+            return speaker.say("resolve", a=things.owned(speaker, noun, piece))
+
+
+def _change_of_state(speaker: Speaker, update: Update) -> str | None:
+    """Setting anything but a quantity reads better as a fact than as an order."""
+    target, value = update.target, speaker.resolved(update.value)
+    if update.how != "set" or not isinstance(target, CounterRef):
+        return None
+    if isinstance(value, Constant) and isinstance(value.value, bool):
+        about = [part for part in (target.subject, target.key) if part]
+        counter = speaker.nouns.counters[target.counter]
+        return claims.flagged(speaker, counter, about, "is now" if value.value else "not is now")
+    if target.type.base is Base.PLAYER and not isinstance(value, Constant):
+        return speaker.say("becomes", a=things.thing(speaker, value), b=things.thing(speaker, target))
+    return None
+
+
+def _update(speaker: Speaker, update: Update) -> str:
+    target, value, how = update.target, speaker.resolved(update.value), update.how
+    if how == "set":
+        is_blank = isinstance(value, Constant) and (value.value is None or value.value == frozenset())
+        named = things.thing(speaker, target)
+        return (
+            speaker.say("clear", a=named)
+            if is_blank
+            else speaker.say("set", a=named, b=things.thing(speaker, value))
+        )
+    if isinstance(target, CounterRef) and target.type.base is Base.NUMBER and target.subject:
+        noun, whole = things.counter_noun(speaker, target), things.bare(speaker, value)
+        if how == "subtract" and isinstance(whole, CounterRef) and whole.span.text == target.span.text:
+            return speaker.say("lose", a=speaker.det("all of", things.thing(speaker, target)))
+        size = things.amount(speaker, value, noun)
+        if _is_holding(target):
+            return speaker.say("gain" if how == "add" else "lose", a=size)
+        return speaker.say(f"{how} on", a=size, b=things.thing(speaker, target.subject))
+    return speaker.say(f"{how} to", a=things.thing(speaker, value), b=things.thing(speaker, target))
+
+
+def _command(speaker: Speaker, command: Command) -> str:
+    first, *others = command.operands
+    if command.verb.startswith("move"):
+        return _move(speaker, command)
+    first = things.bare(speaker, first)
+    whole = things.operands(first, "contents")
+    subject = things.thing(speaker, whole[0] if whole and whole[0].type.base is Base.ZONE else first)
+    if command.verb == "transform":
+        return speaker.say("transform", a=subject, b=claims.one_of(speaker, others[0]))
+    if command.verb == "give":
+        key = "take module" if speaker.is_you(others[0]) else "give"
+        return speaker.say(key, a=subject, b=things.thing(speaker, others[0]))
+    return speaker.say(command.verb, a=subject)
+
+
+def _move(speaker: Speaker, command: Command) -> str:
+    moved, place, *at = (things.bare(speaker, operand) for operand in command.operands)
+    zone = _zone(speaker, place)
+    if drawn := _drawn(speaker, moved, place):
+        return drawn
+    what = things.thing(speaker, moved)
+    if command.verb.endswith("under"):
+        return speaker.say("move under", a=what, place=things.thing(speaker, place))
+    if zone and zone.id == "box":
+        return speaker.say("remove", a=what)
+    if zone and zone.id.startswith("discard") and isinstance(place, ZoneRef) and _is_own(speaker, place):
+        return speaker.say("discard", a=what)
+    return speaker.say("move", a=what, place=_destination(speaker, place, at[0] if at else None, "to"))
+
+
+def _drawn(speaker: Speaker, moved: Expr, place: Expr) -> str | None:
+    """From the top of a hidden pile into one's own hand."""
+    if not isinstance(moved, Operation) or moved.operator not in ("top", "top_few"):
+        return None
+    pile, hand = _zone(speaker, moved.operands[-1]), _zone(speaker, place)
+    if not (pile and hand and pile.visible == "nobody" and hand.visible == "owner"):
+        return None
+    if not isinstance(place, ZoneRef) or not _is_own(speaker, place):
+        return None
+    noun = speaker.noun_of_type(moved.type.item or moved.type)
+    count = speaker.det("a", noun.form())
+    if moved.operator == "top_few":
+        count = things.amount(speaker, moved.operands[0], noun)
+    return speaker.say("draw", a=count, place=things.thing(speaker, moved.operands[-1]))
+
+
+def _zone(speaker: Speaker, place: Expr) -> Zone | None:
+    place = things.bare(speaker, place)
+    return speaker.nouns.zones[place.zone] if isinstance(place, ZoneRef) else None
+
+
+def _is_own(speaker: Speaker, place: ZoneRef) -> bool:
+    if place.player is None:
+        return True
+    return things.is_actor(speaker, place.player) if speaker.actor else speaker.is_you(place.player)
+
+
+def _destination(speaker: Speaker, place: Expr, at: Expr | None, preposition: str) -> str:
+    where = things.located(speaker, place, preposition)
+    if at is None or things.figure(speaker, at) == 0:
+        return where
+    key = "at site" if at.type.is_region else "at spot" if things.figure(speaker, at) else "at that spot"
+    return speaker.say(key, place=where, a=things.thing(speaker, at))
+
+
+def _create(speaker: Speaker, create: Create) -> str:
+    design = things.bare(speaker, create.design)
+    if isinstance(design, Constant) and isinstance(design.value, str):
+        noun = things.design_noun(speaker, design.value)
+        what = speaker.grammar.counted(1, noun) if noun.mass else speaker.det("a", noun.form())
+    else:
+        noun, what = speaker.noun_of(create.local), things.thing(speaker, design)
+    text = speaker.say("create", a=what, place=_destination(speaker, create.place, create.at, "in"))
+    speaker.introduce(create.local, noun)
+    return text
+
+
+def _call(speaker: Speaker, call: Call) -> str:
+    routine = speaker.game.routines[call.routine]
+    if speaker.lexicon.phrase(routine):
+        return things.phrased(speaker, routine, call.player, call.arguments)
+    name = speaker.lexicon.noun(routine).one
+    text = speaker.grammar.as_order(name) if routine.role == "procedure" else None
+    text = text or speaker.say("carry out", name=speaker.lexicon.link(routine, capital(name)))
+    given = [things.thing(speaker, argument).text for argument in call.arguments]
+    return speaker.say("with", a=text, b=speaker.grammar.listed(given)) if given else text

@@ -1,0 +1,338 @@
+# English wording. {a} is a hole. {a:is|are} agrees with what fills it: singular|plural, then "you" if that
+# differs from the plural; four forms are masculine|feminine|masculine plural|feminine plural.
+# An order starts with its verb, so that the grammar can conjugate it.
+
+nouns:
+  area: area
+  cell: cell
+  choice: choice
+  footprint: cell
+  holder: owner
+  list: list
+  module: module
+  number: number
+  opponent: opponent
+  piece: piece
+  place: place
+  player: player
+  result: result
+  seat: seat number
+  shape: shape
+  site: site
+  spot: spot
+  time: time
+  fields.cells: cell
+  fields.effect: effect
+  fields.shape: shape
+  kinds.board: board
+  kinds.card: card
+  kinds.tile: tile
+  kinds.token: token
+  phases.game: the game
+  values.score: score
+  values.standing: standing
+  values.turn_order: turn order
+  zones.box: box
+
+patterns:
+  # Words
+  you: you
+  "yes": "yes"
+  "no": "no"
+  nothing: nothing
+  nobody: nobody
+  nowhere: no cell
+  twice: twice
+  the game: the game
+
+  # Around a noun
+  the: the {n}
+  a: a {n}
+  some: some {n}
+  each: each {n}
+  all: all the {n}
+  all of: all {n}
+  this: this {n}
+  that: that {n}
+  your: your {n}
+  their: their {n}
+  its: its {n}
+  of: the {n} of {owner}
+  player's: "{owner}’s {n}"
+  belonging: of {a}
+  counted: "{count} {n}"
+  money: "{n}{count}"
+  percentage: "{count}{n}"
+  first: first {n}
+  last: last {n}
+  ordinal 1: first {n}
+  ordinal 2: second {n}
+  ordinal 3: third {n}
+  ordinal 4: latest {n}
+  adjective: "{word} {n}"
+  of word: "{word} {n}"
+  of rank: "{field} {rank} {n}"
+  keyed: "{key} {n}"
+  of your choice: "{n} of your choice"
+  of their choice: "{n} of their choice"
+  placed: "{n} {place}"
+  in play: "{n} in play"
+  at: "{n} on {a}"
+  for: "{n} for {a}"
+  having: "{n} with {a}"
+  for which: for which {a}
+  usually: "{n} (normally {a})"
+  top: the top {n} of {place}
+  top few: the top {count} {n} of {place}
+  top some: "{n}, from the top of {place},"
+
+  # Places
+  in: in {place}
+  in surface: on {place}
+  to: to {place}
+  to surface: to {place}
+  from: from {place}
+  from surface: from {place}
+  at site: "{place}, on {a}"
+  at spot: "{place}, on spot {a}"
+  at that spot: "{place}, on the spot given by {a}"
+  among: among {a}
+  from to: from {a} to {b}
+  site for: for {a} {place}
+
+  # Amounts
+  per: "{n} for each {each}"
+  up to: "{n}, up to {most}"
+  equal to: "{n} equal to {a}"
+  sum equal to: "{a} in {n}"
+  either: "{a} if {when}, and otherwise {b}"
+  whether: whether {a}
+  number of: the number of {n}
+  the highest: the {n:highest|most} {n}
+  the lowest: the {n:lowest|fewest} {n}
+  where highest: "{n} for which {a} is highest"
+  where lowest: "{n} for which {a} is lowest"
+  ascending: ", from lowest {a} to highest,"
+  descending: ", from highest {a} to lowest,"
+  sum of: the total {n} of {items}
+  highest of: the {n:highest|most} {n} among {items}
+  lowest of: the {n:lowest|fewest} {n} among {items}
+  union of: the {n} of {items}
+  list of: the {n} of {items}
+  sum over: the total, for {each}, of {a}
+  highest over: the highest, for {each}, of {a}
+  lowest over: the lowest, for {each}, of {a}
+  union over: "{a} for {each}"
+  list over: "{a} for {each}"
+
+  # Operators
+  add: "{a} plus {b}"
+  subtract: "{a} minus {b}"
+  multiply: "{a} times {b}"
+  multiply 2: twice {a}
+  divide: "{a} divided by {b} (rounded down)"
+  divide 2: half of {a} (rounded down)
+  remainder: what is left when {a} is divided by {b}
+  negate: minus {a}
+  min: the lower of {a} and {b}
+  max: the higher of {a} and {b}
+  range: the numbers from {a} to {b}
+  length: the number of {a}
+  item: entry {a} of {b}
+  position: the rank of {a} among {b}
+  join: "{a} and {b}"
+  except: "{a} except {b}"
+  common: those of {a} that are among {b}
+  players: the players
+  clockwise: the players, going clockwise from {a}
+  next: the player to the left of {a}
+  next you: the player to your left
+  previous: the player to the right of {a}
+  previous you: the player to your right
+  copies: the number of copies of {a}
+  module: the module of {a}
+  room: the room left in {a}
+  carrier: what {a} lies on
+  zone: the place where {a} is
+  covered: the cells covered in {a}
+  area: the size of {a}
+  union: "{a} together with {b}"
+  difference: "{a} except {b}"
+  intersection: the part of {a} in {b}
+  around: the cells within {b} steps of {a} (diagonals count)
+  around 1: the cells in and around {a}
+  near: the cells within {b} orthogonal steps of {a}
+  near 1: the cells in or next to {a}
+  row: the row of {a}
+  column: the column of {a}
+  placements: the ways to lay {a} in {b}
+
+  # Conditions
+  always: always
+  never: never
+  and: "{a} and {b}"
+  or: "{a} or {b}"
+  either of: either {a}
+  untrue: it is not the case that {a}
+  is: "{a} {a:is|are} {b}"
+  not is: "{a} {a:is|are} not {b}"
+  is now: "{a} {a:is|are} now {b}"
+  not is now: "{a} {a:is|are} no longer {b}"
+  is in force: “{name}” applies
+  not is in force: “{name}” does not apply
+  is now in force: “{name}” now applies
+  not is now in force: “{name}” no longer applies
+  is so: "{a} {a:is|are} true"
+  not is so: "{a} {a:is|are} false"
+  is met: "{a} {a:is|are} met"
+  not is met: "{a} {a:is|are} not met"
+  is empty: "{a} {a:is|are} empty"
+  not is empty: "{a} {a:is|are} not empty"
+  is missing: "{a} {a:does|do} not exist"
+  not is missing: "{a} {a:exists|exist}"
+  is among: "{a} {a:is|are} among {b}"
+  not is among: "{a} {a:is|are} not among {b}"
+  lies: "{a} {a:is|are} {place}"
+  not lies: "{a} {a:is|are} not {place}"
+  lies wholly: "{a} {a:lies|lie} wholly {place}"
+  not lies wholly: "{a} {a:does|do} not lie wholly {place}"
+  overlaps: "{a} {a:overlaps|overlap} {b}"
+  not overlaps: "{a} {a:does|do} not overlap {b}"
+  has_line: "{a} {a:includes|include} {b} in a row"
+  not has_line: "{a} {a:does|do} not include {b} in a row"
+  module_on: "{a} is in use"
+  not module_on: "{a} is not in use"
+  has_module: "{a} {a:plays|play} with {b}"
+  not has_module: "{a} {a:does|do} not play with {b}"
+  can do: the effect of {a} can be carried out
+  not can do: the effect of {a} cannot be carried out
+  same: "{a} {a:has|have} the same {n} as {b}"
+  not same: "{a} {a:does|do} not have the same {n} as {b}"
+  multiple: "{a} is a multiple of {b}"
+  not multiple: "{a} is not a multiple of {b}"
+  equal: "{a} {a:is|are} {b}"
+  unequal: "{a} {a:is|are} not {b}"
+  less: "{a} {a:is|are} less than {b}"
+  greater: "{a} {a:is|are} more than {b}"
+  at_most: "{a} {a:is|are} at most {b}"
+  at_least: "{a} {a:is|are} at least {b}"
+  equal n: exactly {n}
+  unequal n: more or fewer than {n}
+  less n: fewer than {n}
+  greater n: more than {n}
+  at_most n: at most {n}
+  at_least n: at least {n}
+  less money: less than {n}
+  has: "{a} {a:has|have} {b}"
+  not has: "{a} {a:does|do} not have {b}"
+  has none: "{a} {a:has|have} no {b}"
+  holds: "{a} {a:holds|hold} {b}"
+  holds none: "{a} {a:holds|hold} no {b}"
+  there is: there {b:is|are} {b}
+  there is none: there {b:is|are} no {b}
+  has equal: "{a} {a:has|have} as {n:much|many} {n} as {b}"
+  has unequal: "{a} {a:does|do} not have as {n:much|many} {n} as {b}"
+  has less: "{a} {a:has|have} {n:less|fewer} {n} than {b}"
+  has greater: "{a} {a:has|have} more {n} than {b}"
+  has at_most: "{a} {a:has|have} no more {n} than {b}"
+  has at_least: "{a} {a:has|have} at least as {n:much|many} {n} as {b}"
+  has or ties: "{a} {a:has|have} {b} (ties count)"
+
+  # Orders
+  gain: gain {a}
+  lose: lose {a}
+  pay: pay {a}
+  add to: add {a} to {b}
+  subtract to: take {a} away from {b}
+  add on: put {a} on {b}
+  subtract on: remove {a} from {b}
+  set: set {a} to {b}
+  clear: clear {a}
+  becomes: "{a} {a:becomes|become} {b}"
+  move: move {a} {place}
+  move under: put {a} at the bottom of {place}
+  draw: draw {a} from {place}
+  discard: discard {a}
+  remove: remove {a} from the game
+  create: put {a} {place}
+  transform: turn {a} into {b}
+  shuffle: shuffle {a}
+  reveal: reveal {a}
+  look: look at {a}
+  give: give {a} to {b}
+  take module: take {a}
+  resolve: resolve {a}
+  carry out: carry out “{name}”
+  with: "{a} with {b}"
+  choose: choose {a}
+  choose one: choose one
+  or this: Option
+  take action: take one action ({a})
+  take the action: take the action “{name}”
+  at random: pick {a} at random
+  roll: roll a die
+  consider: take {a}
+  do nothing: do nothing
+  nothing happens: nothing happens
+  stop: stop here
+  end game: the game ends
+
+  # Around orders
+  then: "{a}, then {b}"
+  lead: "{title}, {text}"
+  titled: "{title}: {text}"
+  introducing: "{a}:"
+  let: let {name} be {a}
+  require: only if {a}
+  if: if {a}
+  else if: otherwise, if {a}
+  otherwise: otherwise
+  if you do: if you do
+  if they do: if they do
+  if you cannot: if you can’t
+  if they cannot: if they can’t
+  in order to: "{a} to {b}"
+  may: "{a} may {b}"
+  may do this: "{a} may do this"
+  for each: for {a}
+  each does: "{a} does this in turn"
+  forever: over and over
+  while: as long as {a}
+  repeat: do this {a}
+
+  # Lasting rules
+  provided: "{a} if {b}"
+  and if: "{a}, if {b}"
+  exactly when: "{a} only if {b}"
+  for you: for you, {a}
+  cannot: "{a} cannot {b}"
+  waived: the rule “{name}” does not apply
+  change replace: "{a} {a:is|are} {b}"
+  change multiply: "{a} {a:is|are} multiplied by {b}"
+  doubled: "{a} {a:is|are} doubled"
+  change increase: "{a} {a:goes|go} up by {b}"
+  change decrease: "{a} {a:goes|go} down by {b}"
+  change at_least: "{a} {a:is|are} never less than {b}"
+  change at_most: "{a} {a:is|are} never more than {b}"
+  change extend: "{a} also {a:includes|include} {b}"
+  change exclude: "{a} {a:does|do} not include {b}"
+  change within: "{a} {a:is|are} limited to {b}"
+  costs replace: "{a} costs {b}"
+  costs replace you: "{a} costs you {b}"
+  costs increase: "{a} costs {b} more"
+  costs increase you: "{a} costs you {b} more"
+  costs decrease: "{a} costs {b} less"
+  costs decrease you: "{a} costs you {b} less"
+  before phase: before {name}
+  after phase: after {name}
+  instead phase: instead of {name}
+  named phase: "{n}"
+  the phase: the phase “{n}”
+  whose phase: "{name} of {a}"
+  before doing: before {a} {does}
+  before doing you: before you {does}
+  after doing: after {a} {does}
+  instead doing: if {a} would {do}
+  instead: "{a} instead"
+
+labels:

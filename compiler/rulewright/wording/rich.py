@@ -1,0 +1,75 @@
+"""Rich text: what wording hands to the sheets.
+
+While a sentence is being built, its styled runs travel inside the string between marks, so that grammar can
+stay plain string work. The marks are Unicode noncharacters, and `clean` keeps them out of a pack's own text.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, cast
+
+Style: TypeAlias = Literal["plain", "icon", "keyword", "reminder", "link", "strong"]
+Ref: TypeAlias = tuple[str, str]  # a section of the pack, and an id in it
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str  # of an icon, the word to use where it can't be drawn
+    style: Style = "plain"
+    ref: Ref | None = None
+    icon: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    runs: tuple[Run, ...]
+    depth: int = 0  # above 0, an item of a list
+
+
+Text: TypeAlias = tuple[Paragraph, ...]
+
+_OPEN, _PART, _BODY, _CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3"
+GAP = "\ufdd4"  # stands for the thing that a relative clause is about
+_MARKS = re.compile("[\ufdd0-\ufdd4]")
+_MARKED = re.compile(f"{_OPEN}([^{_BODY}]*){_BODY}([^{_CLOSE}]*){_CLOSE}")
+_START = re.compile(f"(?:{_OPEN}[^{_BODY}]*{_BODY})?")
+
+
+def clean(text: str) -> str:
+    return _MARKS.sub("", text)
+
+
+def mark(text: str, style: Style, ref: Ref | None = None, icon: str = "") -> str:
+    header = _PART.join(map(clean, (style, *(ref or ("", "")), icon)))
+    return f"{_OPEN}{header}{_BODY}{visible(text)}{_CLOSE}"
+
+
+def visible(marked: str) -> str:
+    return _MARKED.sub(r"\2", marked)
+
+
+def capital(marked: str) -> str:
+    start = _START.match(marked)
+    at = start.end() if start else 0
+    return marked[:at] + marked[at : at + 1].upper() + marked[at + 1 :]
+
+
+def paragraph(marked: str, depth: int = 0, style: Style = "plain") -> Paragraph:
+    """The runs of a marked string. What isn't marked gets `style`."""
+    runs, parts = [], _MARKED.split(marked)
+    for index in range(0, len(parts), 3):
+        if parts[index]:
+            runs.append(Run(parts[index], style))
+        if index + 1 < len(parts):
+            own, section, name, icon = parts[index + 1].split(_PART)
+            runs.append(Run(parts[index + 2], cast(Style, own), (section, name) if section else None, icon))
+    return Paragraph(tuple(runs), depth)
+
+
+def plain(text: Text) -> str:
+    """One line for each paragraph, with words in place of icons."""
+    return "\n".join(_bullet(part.depth) + "".join(run.text for run in part.runs) for part in text)
+
+
+def _bullet(depth: int) -> str:
+    return "  " * (depth - 1) + "• " if depth else ""

@@ -1,0 +1,205 @@
+"""The wording of one game, in one language, with its modules applied."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import ValueRef, Variable
+from rulewright.model.game import Game
+from rulewright.model.nouns import Data, Design, Entry, Module
+from rulewright.model.rules import Routine, Rule, Script, Value
+from rulewright.model.setup import Setup
+from rulewright.model.static import NotStatic
+from rulewright.model.types import NUMBER, Base, Type
+from rulewright.wording import claims, effects, lasting, things
+from rulewright.wording.data import data_in_words
+from rulewright.wording.figures import Figures
+from rulewright.wording.grammar import Phrase
+from rulewright.wording.lexicon import Lexicon, ref_of
+from rulewright.wording.quotes import Quoter, parameters_of
+from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain, visible
+from rulewright.wording.speaker import Speaker
+from rulewright.wording.steps import Step, laid_out
+from rulewright.wording.written import Writer
+
+
+class Words:
+    def __init__(self, game: Game, setup: Setup, lang: str = "en") -> None:
+        self.game = game
+        self.setup = setup
+        self.lang = lang
+        self.lexicon = Lexicon(game, lang)
+        self.figures = Figures(game, setup)
+        self._grammar = self.lexicon.grammar
+        self._writer = Writer(self.lexicon)
+        self._reminder = cache(self._keyword_line)
+
+    @property
+    def designs(self) -> Mapping[str, Design]:
+        return self.figures.designs
+
+    def ref(self, entry: Entry) -> Ref:
+        return ref_of(self.game, entry)
+
+    def name(self, entry: Entry, count: int = 1) -> str:
+        """As a title. A name that the pack gives to a design, a module or the game is kept to the letter."""
+        noun = self.lexicon.noun(entry)
+        name = noun.many if self._grammar.is_plural(count) else noun.one
+        is_title = isinstance(entry, Design | Module) or entry is self.game.nouns.about
+        return (
+            name
+            if is_title and name == entry.wording.name and name[:2] != name[:2].lower()
+            else capital(name)
+        )
+
+    def counted(self, entry: Entry, count: int) -> str:
+        """ "64 Resource cards"."""
+        return self._grammar.counted(count, self.lexicon.noun(entry)).text
+
+    def word(self, word: str) -> str:
+        return self.lexicon.word(word).one
+
+    def label(self, key: str, /, **holes: str | int) -> str:
+        return self._grammar.label(key, **holes)
+
+    def listed(self, items: Sequence[str], last: str = "and") -> str:
+        return self._grammar.listed(items, last)
+
+    def data(self, value: Data, type_: Type) -> str:
+        return data_in_words(self.lexicon, value, type_)
+
+    def flavor(self, entry: Entry) -> str:
+        return clean(self.lexicon.translation(entry).flavor or entry.wording.flavor)
+
+    def field_value(self, design: Design, name: str) -> str:
+        """Empty if the design has nothing to show there."""
+        field = self.game.nouns.fields[name]
+        if field.computed or field.type.base is Base.EFFECT:
+            return plain(self.derived(design, name))
+        value = self._figures_for(design).field(design, name)
+        if value is None or value in ("", (), frozenset()):
+            return ""
+        if field.type.base is Base.TEXT and isinstance(value, str):
+            return value
+        return data_in_words(self.lexicon, value, field.type, field.by)
+
+    def card_text(self, design: Design, field: str = "effect") -> Text:
+        if field != "effect":
+            return self.derived(design, field)
+        keywords = tuple(self._reminder(name, design.fields.get(name)) for name in design.keywords)
+        return keywords + (self.written(design) or self.derived(design))
+
+    def text(self, entry: Entry) -> Text:
+        """What the pack wrote about an entry, or else what its code says."""
+        if isinstance(entry, Design):
+            return self.card_text(entry)
+        return self.written(entry) or self.derived(entry)
+
+    def written(self, entry: Entry) -> Text:
+        source = self._source(entry)
+        if source is None:
+            return ()
+        own = entry if isinstance(entry, Design) else None
+        holes = {name: (letter, Type(Base.TEXT)) for name, letter in self._letters(entry).items()}
+        return self._writer.text(source.text, Quoter(self._figures_for(entry), own, holes))
+
+    def derived(self, entry: Entry, field: str = "effect") -> Text:
+        """What the code says, whatever the pack wrote."""
+        speaker = Speaker(self.lexicon, self._figures_for(entry), on_card=isinstance(entry, Design))
+        steps: list[Step] = []
+        match entry:
+            case Design() if script := self._script(entry, field):
+                steps = self._script_steps(speaker, entry, script)
+            case Routine():
+                steps = self._routine_steps(speaker, entry)
+            case Value():
+                steps = self._definition(speaker, entry)
+            case Rule():
+                steps = self._rule_steps(speaker, entry)
+        return laid_out(self._grammar, steps)
+
+    def figure(self, value: Value) -> str:
+        """A value without parameters as it stands before play, or nothing if only play decides it."""
+        try:
+            return self.data(self._figures_for(value).usual(value.id), value.type)
+        except NotStatic:
+            return ""
+
+    def _figures_for(self, entry: Entry) -> Figures:
+        modules = self.game.nouns.modules
+        needs = {*entry.needs, entry.id} if isinstance(entry, Module) else entry.needs
+        own = tuple(name for name in sorted(needs) if modules[name].per_player)
+        return self.figures.for_seat(own) if own else self.figures
+
+    def _source(self, entry: Entry) -> Span | None:
+        """A translation describes the design as first written, so it goes when a module changes the effect."""
+        original = self.lexicon.original(entry).text
+        if original is None and isinstance(entry, Design) and self.game.nouns.designs[entry.id].wording.text:
+            return None
+        return self.lexicon.translation(entry).text or original
+
+    def _letters(self, entry: Entry) -> dict[str, str]:
+        """What stands for each parameter, where an entry is described in general."""
+        return dict(zip(parameters_of(entry), "XYZWVUT", strict=False))
+
+    def _keyword_line(self, name: str, number: Data) -> Paragraph:
+        keyword = self.game.keywords[name]
+        title = self.name(keyword) + (f" {number}" if keyword.takes else "")
+        if source := self._source(keyword):
+            holes = dict.fromkeys(self._letters(keyword), (number, NUMBER))
+            reminder = self._writer.text(source.text, Quoter(self.figures, None, holes))
+        else:
+            speaker = Speaker(self.lexicon, self.figures, on_card=True)
+            reminder = laid_out(self._grammar, self._rule_steps(speaker, keyword, number))
+        runs = [Run(title, "keyword", ("keywords", name), keyword.icon)]
+        for index, part in enumerate(reminder):
+            runs.append(Run(" " if index else " (", "reminder"))
+            runs += [run if run.style == "icon" else Run(run.text, "reminder") for run in part.runs]
+        return Paragraph((*runs, Run(")", "reminder")) if reminder else tuple(runs))
+
+    def _script(self, design: Design, field: str) -> Script | None:
+        scripts = self.game.scripts.get(field, {}).get(design.id, ())
+        return next((script for script in reversed(scripts) if script.needs <= {*self.setup.modules}), None)
+
+    def _script_steps(self, speaker: Speaker, design: Design, script: Script) -> list[Step]:
+        speaker.call(script.this, lasting.this(speaker, script.this))
+        if script.formula is not None:
+            if script.formula.type.base is Base.TRUTH:
+                return [Step(claims.claim(speaker, script.formula))]
+            rate = things.per_item(speaker, script.formula)
+            return [
+                Step(things.rate_of(speaker, *rate) if rate else things.thing(speaker, script.formula).text)
+            ]
+        steps = effects.steps_of(speaker, (*script.head, *script.body))
+        return steps + [lasting.clause_step(speaker, clause) for clause in script.clauses]
+
+    def _routine_steps(self, speaker: Speaker, routine: Routine) -> list[Step]:
+        for local, letter in zip(routine.parameters, "XYZWVUT", strict=False):
+            if local.type.base is Base.NUMBER:
+                speaker.call(local, Phrase(letter))
+                speaker.letters += 1
+        return effects.steps_of(speaker, (*routine.head, *routine.body))
+
+    def _rule_steps(self, speaker: Speaker, rule: Rule, number: Data = None) -> list[Step]:
+        steps = []
+        if self.ref(rule)[0] == "keywords":
+            speaker.on_card, speaker.keyword = True, (rule.id, number)
+            if routine := self.game.routines.get(rule.id):
+                speaker.call(routine.parameters[0], lasting.this(speaker, routine.parameters[0]))
+                steps = effects.steps_of(speaker, routine.body)
+        steps += [lasting.clause_step(speaker, clause) for clause in rule.clauses]
+        return steps + [lasting.waiver_step(speaker, *waiver) for waiver in rule.waives]
+
+    def _definition(self, speaker: Speaker, value: Value) -> list[Step]:
+        for local in value.parameters:
+            noun = speaker.noun_of(local)
+            speaker.introduce(
+                local, noun, speaker.det("a", noun.form()), familiar=local is value.parameters[0]
+            )
+        player = Variable(value.span, value.player.type, value.player)
+        arguments = tuple(Variable(value.span, local.type, local) for local in value.parameters)
+        if value.type.base is Base.TRUTH:
+            fact = claims.claim(speaker, ValueRef(value.span, value.type, value.id, player, arguments))
+            return [Step(speaker.say("provided", a=fact, b=claims.claim(speaker, value.base)))]
+        subject = things.value_of(speaker, value, player, arguments)
+        return [Step(visible(speaker.say("is", a=subject, b=things.thing(speaker, value.base))))]
