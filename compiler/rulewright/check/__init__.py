@@ -102,6 +102,7 @@ def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: A
         clauses=tuple(item.clause for item in written),
         waives=tuple(lasting.waived.get(author, ())),
         overrides=tuple(name.text for name in draft.overrides),
+        takes=tuple(name.text for name, _ in draft.takes),
         about=draft.about.text if draft.about else None,
     )
 

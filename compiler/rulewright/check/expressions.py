@@ -50,6 +50,7 @@ from rulewright.model.types import (
     Type,
     list_of,
 )
+from rulewright.model.walk import locals_read
 from rulewright.parse import Term
 
 # Nouns that select anything, and so need not be kinds.
@@ -98,9 +99,12 @@ def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
     """`2 for each card in hand`"""
     if each is None:
         return typed(scope, amount, NUMBER)
-    selected = selection(scope.inner(), each)
-    count = Query(each.span, NUMBER, "count", selected)
-    return operation(amount.span, NUMBER, "multiply", typed(scope, amount, NUMBER), count)
+    scope = scope.inner()
+    selected = selection(scope, each)
+    rate = typed(scope, amount, NUMBER)
+    if selected.local in locals_read(rate):
+        return Query(amount.span, NUMBER, "sum", selected, rate)
+    return operation(amount.span, NUMBER, "multiply", rate, Query(each.span, NUMBER, "count", selected))
 
 
 def effect_field(scope: Scope, name: Term) -> Field:

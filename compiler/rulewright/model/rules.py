@@ -115,6 +115,7 @@ class Rule(Entry):
     clauses: tuple[Clause, ...] = ()  # their targets also list them
     waives: tuple[tuple[str, Expr | None], ...] = ()  # the restriction's rule, and when
     overrides: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()  # what a keyword's text calls its number
     about: str | None = None  # the phase that the reference prints it under, if the pack says
 
 
