@@ -40,6 +40,11 @@ def ink_on(background: str) -> str:
     return WHITE if contrast(background, WHITE) >= 3.5 else shade(background, 0.85)
 
 
+def pale(color: str) -> str:
+    """This colour, lightened if it is too dark to draw on."""
+    return color if contrast(color, BLACK) >= 6 else tint(color, 0.45)
+
+
 def readable(color: str, background: str = WHITE) -> str:
     """This colour, made just dark or light enough for small text on the background."""
     towards = BLACK if _luminance(background) > 0.18 else WHITE

@@ -1,4 +1,4 @@
-"""Shapes and boards as SVG. A drawing has no ids and no users' text, so a page may hold it inline."""
+"""Shapes and boards as SVG. Those of `draw_shape` and `draw_board` have no ids, so they may stand inline."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 
 from rulewright.model.nouns import Cell, Cells, Design
-from rulewright.sheets.colors import PALETTE, readable, shade, tint
+from rulewright.sheets.colors import PALETTE, pale, readable, shade, tint
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.theme.model import Theme
 
@@ -68,6 +68,22 @@ def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
     return _drawing(area, halo + tile)
 
 
+def draw_tile(shape: Cells, color: str, picture: Picture | None = None) -> Drawing:
+    """A tile to cut out: pale enough to write on, with a rim of its colour."""
+    body = _covering(picture, shape) if picture else _squares(shape, tint(color, 0.72), tint(color, 0.6))
+    rim = _stroke(outline(shape), color, 3).replace('"round"', '"square"')
+    inside = f'<g clip-path="url(#shape)">{body}{rim}</g>'
+    return _drawing(shape, [_clip_path(shape), inside, _stroke(outline(shape), shade(color, 0.5), 0.4)])
+
+
+def draw_grid(cells: Cells, ink: str, picture: Picture) -> Drawing:
+    """A board's squares over a designer's own picture."""
+    inside = f'<g clip-path="url(#shape)">{_covering(picture, cells)}</g>'
+    return _drawing(
+        cells, [_clip_path(cells), inside, _squares(cells, "none", ink), _stroke(outline(cells), ink, 1.4)]
+    )
+
+
 def draw_board(board: Design, theme: Theme) -> Drawing:
     areas = terrains(board, theme)
     cells = frozenset().union(*areas.values())
@@ -91,7 +107,7 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
         ]
         color = next(filter(None, map(theme.given_color, entries)), "")
         spare = tint(theme.accent, 0.9) if layers == commonest else tint(PALETTE[index % len(PALETTE)], 0.6)
-        fill = tint(color, 0.5) if color else spare
+        fill = pale(color) if color else spare
         name = next(filter(None, map(theme.icon_name, entries)), "")
         icon = None if layers == commonest else theme.icon(name, readable(fill, fill))
         stands_out = layers == commonest or (icon is not None and name not in marked)
@@ -141,9 +157,22 @@ def _paint(terrain: Terrain, cells: Cells) -> str:
     return _squares(cells, terrain.fill, dark) + "".join(marks)
 
 
+def _covering(picture: Picture, cells: Cells) -> str:
+    (top, left), (rows, columns) = bounds(cells)
+    area = f'x="{left * UNIT}" y="{top * UNIT}" width="{columns * UNIT}" height="{rows * UNIT}"'
+    return f'<image {area} preserveAspectRatio="xMidYMid slice" href="{picture.data_uri}"/>'
+
+
+def _clip_path(cells: Cells) -> str:
+    return f'<clipPath id="shape"><path d="{_path(cells)}"/></clipPath>'
+
+
+def _path(cells: Cells) -> str:
+    return "".join(f"M{c * UNIT} {r * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for r, c in sorted(cells))
+
+
 def _squares(cells: Cells, fill: str, line: str) -> str:
-    path = "".join(f"M{c * UNIT} {r * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for r, c in sorted(cells))
-    return f'<path d="{path}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
+    return f'<path d="{_path(cells)}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
 
 
 def _stroke(path: str, color: str, width: float) -> str:

@@ -40,6 +40,14 @@ SYMBOLS = _shipped("DejaVu Sans", "DejaVuSans.ttf")
 SHIPPED = {"sans": SANS, "slab": SLAB}
 
 
+def family_of(path: Path) -> str | None:
+    """None if the file is no font that Typst can read."""
+    from typst import Fonts
+
+    found = Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[path]).families()
+    return found[0] if found else None
+
+
 def _is_invisible(character: str) -> bool:
     return character.isspace() or unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 

@@ -11,10 +11,10 @@ MEDIA_TYPES = {
     "svg": "image/svg+xml",
     "png": "image/png",
     "jpg": "image/jpeg",
-    "jpeg": "image/jpeg",
     "gif": "image/gif",
     "webp": "image/webp",
 }
+_SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,15 @@ class Picture:
 
     @classmethod
     def read(cls, path: Path) -> "Picture":
-        return cls(path.read_bytes(), path.suffix.lower().lstrip("."))
+        """The format comes from the content, since a picture saved from the web is often misnamed."""
+        data = path.read_bytes()
+        return cls(
+            data, next((suffix for start, suffix in _SIGNATURES.items() if data.startswith(start)), "svg")
+        )
+
+    @property
+    def is_recognised(self) -> bool:
+        return self.suffix != "svg" or b"<svg" in self.data
 
     @cached_property
     def name(self) -> str:

@@ -1,10 +1,11 @@
 """What a theme holds. Lengths are in millimetres, and sizes of type in points."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
-from rulewright.diagnostics import Span
 from rulewright.model.nouns import Design, Entry, Nouns
 from rulewright.model.types import Base
 from rulewright.sheets.colors import PALETTE, WHITE, normal
@@ -19,6 +20,7 @@ CARD_SIZES: dict[str, Size] = {
     "square": (63.5, 63.5),
     "tarot": (69.85, 120.65),
 }
+SIZES_HINT = f"The sizes are {', '.join(CARD_SIZES)}, or any from `20x20` to `300x300` in millimetres."
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +29,20 @@ class Box:
 
     at: Size
     size: Size
-    span: Span
     show: str = ""  # a field, or a part such as `name` or `image`
-    label: str = ""  # fixed words, which may hold `{field}`
-    picture: Path | None = None
+    prefix: str = "icon"
+    label: str = ""
+    picture: Picture | None = None
     font: str = "body"
     text_size: float = 9
     bold: bool = False
     italic: bool = False
     align: str = "left"
-    valign: str = "top"
+    valign: str = "middle"
     color: str = ""
     fill: str = ""
     radius: float = 0
+    padding: float = 0
     turn: int = 0
 
 
@@ -49,18 +52,19 @@ class Layout:
 
     size: Size | None = None
     color: str | None = None  # a colour, or the field whose word gives one
-    background: Path | None = None
+    background: Picture | None = None
     corner: tuple[str, ...] | None = None
     subtitle: tuple[str, ...] | None = None
     stats: tuple[str, ...] | None = None
     hide: tuple[str, ...] = ()
-    reach: str | None = None  # the number field that says how far a tile's influence goes
+    reach: str = ""  # how far a tile's influence goes: a number, or a field
     boxes: tuple[Box, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Theme:
     nouns: Nouns
+    modules: frozenset[str] = frozenset()  # those that are on, for the game or for a seat
     ink: str = "#1f2328"
     paper: str = WHITE  # of cards
     accent: str = PALETTE[0]
@@ -70,6 +74,7 @@ class Theme:
     icons: Mapping[str, str | Picture] = field(default_factory=dict)  # a shipped icon's name, or a file
     backs: Mapping[str, Picture] = field(default_factory=dict)
     layouts: Mapping[str, Layout] = field(default_factory=dict)  # by kind, with what it inherits
+    copies: Mapping[str, int] = field(default_factory=dict)  # by design or kind
     card_size: Size = CARD_SIZES["poker"]
     bleed: float = 0
     cell: float = 20  # the side of a square of a board or a tile
@@ -80,6 +85,20 @@ class Theme:
     def font_files(self) -> tuple[Path, ...]:
         own = (font for font in (self.body, self.heading) if font not in SHIPPED.values())
         return tuple(dict.fromkeys(path for font in own for path in font.files))
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """All that can have a colour or an icon, by id."""
+        return {entry.id: entry for entry in entries_of(self.nouns)}
+
+    def resized(self, size: Size) -> "Theme":
+        """The theme with every card at this size, and its boxes stretched to match."""
+        layouts = {
+            kind: _resized(layout, layout.size or self.card_size, size)
+            for kind, layout in self.layouts.items()
+            if self.nouns.kinds[kind].family == "card"
+        }
+        return replace(self, card_size=size, layouts={**self.layouts, **layouts})
 
     def layout(self, design: Design) -> Layout:
         return self.layouts.get(design.kind, _STANDARD)
@@ -124,7 +143,8 @@ class Theme:
 
     def reach(self, design: Design) -> int:
         """How many squares around this tile are drawn as its influence."""
-        value = design.fields.get(self.layout(design).reach or "")
+        reach = self.layout(design).reach
+        value = int(reach) if reach.isdecimal() else design.fields.get(reach)
         return value if isinstance(value, int) else 0
 
     def _looks_like(self, design: Design) -> list[Entry]:
@@ -152,3 +172,42 @@ class Theme:
 
 
 _STANDARD = Layout()
+
+
+def entries_of(nouns: Nouns) -> list[Entry]:
+    sections = (
+        nouns.modules,
+        nouns.zones,
+        nouns.designs,
+        nouns.fields,
+        nouns.counters,
+        nouns.words,
+        nouns.kinds,
+    )
+    return [nouns.about, *(entry for section in sections for entry in section.values())]
+
+
+def parse_size(text: str) -> Size | None:
+    """A card size by name, or as `59x91` in millimetres."""
+    text = text.strip().casefold()
+    if found := re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) *[x×] *([0-9]+(?:\.[0-9]+)?) *(?:mm)?", text):
+        size = float(found[1]), float(found[2])
+        return size if all(20 <= side <= 300 for side in size) else None
+    return CARD_SIZES.get(text)
+
+
+def _resized(layout: Layout, old: Size, new: Size) -> Layout:
+    across, down = new[0] / old[0], new[1] / old[1]
+    least = min(across, down)
+    boxes = (
+        replace(
+            box,
+            at=(box.at[0] * across, box.at[1] * down),
+            size=(box.size[0] * across, box.size[1] * down),
+            text_size=box.text_size * least,
+            radius=box.radius * least,
+            padding=box.padding * least,
+        )
+        for box in layout.boxes
+    )
+    return replace(layout, size=new, boxes=tuple(boxes))

@@ -1,17 +1,148 @@
-"""Reads the `theme.yaml` of a game and of its modules."""
+"""Reads the `theme.yaml` of a game, and then those of its modules, each over the ones before."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import Any
 
-from rulewright.diagnostics import Report
+from rulewright.diagnostics import Report, Span, did_you_mean
 from rulewright.model.nouns import Nouns
 from rulewright.model.setup import Setup
-from rulewright.sheets.theme.model import Theme
+from rulewright.read import Mapping, Scalar, read_yaml
+from rulewright.sheets.colors import normal
+from rulewright.sheets.pictures import Picture, shipped_icons
+from rulewright.sheets.theme.files import ThemeFiles
+from rulewright.sheets.theme.layouts import LayoutReader, check_boxes, inherited, read_size
+from rulewright.sheets.theme.model import Box, Theme, entries_of
+from rulewright.validate import validate
+
+FILE_NAME = "theme.yaml"
+_OWN_COLORS = ("accent", "ink", "paper")
+_ICON_HINT = (
+    "docs/printing.md shows the icons. To add your own, name a picture file under `icons` in theme.yaml."
+)
 
 
 def load_theme(nouns: Nouns, setup: Setup, report: Report) -> Theme:
-    return Theme(nouns)
+    on = frozenset(setup.modules).union(*setup.seats.values())
+    reader = _Reader(nouns, report)
+    for folder, root in _folders(nouns, on).items():
+        if (folder / FILE_NAME).is_file():
+            reader.read(ThemeFiles(folder, root, report))
+    return reader.theme(on)
 
 
 def check_themes(nouns: Nouns, report: Report) -> tuple[Path, ...]:
     """Reports the mistakes in every theme of a build, and gives the files that were read."""
-    return load_theme(nouns, Setup(tuple(nouns.modules)), report).files
+    theme = load_theme(nouns, Setup(tuple(nouns.modules)), report)
+    for entry in entries_of(nouns):
+        if entry.icon and not theme.has_icon(entry.icon):
+            hint = did_you_mean(entry.icon, [*shipped_icons(), *theme.icons], _ICON_HINT)
+            report.warning("unknown-icon", f"There is no icon `{entry.icon}`.", entry.span, hint)
+    return theme.files
+
+
+def _folders(nouns: Nouns, on: Collection[str]) -> dict[Path, Path]:
+    """Each folder that may hold a theme, with the game's or expansion's folder that it is in."""
+    folders = {nouns.folder: nouns.folder}
+    for module in nouns.modules.values():
+        if module.id in on:
+            folders.setdefault(module.folder, module.folder if module.external else nouns.folder)
+    return folders
+
+
+class _Reader:
+    def __init__(self, nouns: Nouns, report: Report) -> None:
+        self._nouns, self._report = nouns, report
+        self._settings: dict[str, Any] = {}
+        self._colors: dict[str, str] = {}
+        self._icons: dict[str, str | Picture] = {}
+        self._backs: dict[str, Picture] = {}
+        self._copies: dict[str, int] = {}
+        self._layouts: dict[str, dict[str, Any]] = {}
+        self._places: dict[Box, Span] = {}
+        self._files: list[Path] = []
+
+    def read(self, files: ThemeFiles) -> None:
+        path = files.folder / FILE_NAME
+        node = read_yaml(path, self._report)
+        node = node and validate(node, "theme", self._report)
+        if isinstance(node, Mapping):
+            self._read_settings(node, files)
+            self._read_tables(node, files)
+            self._read_icons(node.mapping("icons"), files)
+            self._read_layouts(node.mapping("layouts"), files)
+        self._files += [path, *files.read]
+
+    def theme(self, on: frozenset[str]) -> Theme:
+        game_color = {"accent": self._nouns.about.color} if self._nouns.about.color else {}
+        own_colors = {name: self._colors.pop(name) for name in _OWN_COLORS if name in self._colors}
+        settings: dict[str, Any] = self._settings | game_color | own_colors
+        theme = Theme(
+            self._nouns,
+            on,
+            colors=self._colors,
+            icons=self._icons,
+            backs=self._backs,
+            copies=self._copies,
+            layouts=inherited(self._nouns, self._layouts),
+            files=tuple(dict.fromkeys(self._files)),
+            **settings,
+        )
+        check_boxes(self._nouns, theme.layouts, theme.card_size, self._places, self._report)
+        return theme
+
+    def _read_settings(self, node: Mapping, files: ThemeFiles) -> None:
+        fonts, cards, tiles = (node.mapping(key) for key in ("fonts", "cards", "tiles"))
+        found: dict[str, Any] = {use: files.font(fonts.scalars(use)) for use in fonts if fonts.scalars(use)}
+        found["card_size"] = read_size(cards.scalar("size"), self._report)
+        lengths = {"bleed": cards.text("bleed"), "cell": tiles.text("square"), "token": tiles.text("token")}
+        found |= {name: float(text) for name, text in lengths.items() if text}
+        self._settings |= {name: value for name, value in found.items() if value is not None}
+
+    def _read_tables(self, node: Mapping, files: ThemeFiles) -> None:
+        nouns = self._nouns
+        backs = {"card", *(design.back for design in nouns.designs.values())}
+        colored = {*_OWN_COLORS, *backs, *(entry.id for entry in entries_of(nouns))}
+        for name, color in self._known(node.mapping("colors"), colored, "Nothing in this game is called"):
+            self._colors[name] = normal(color.text)
+        for name, file in self._known(node.mapping("backs"), backs, "No card has the back"):
+            if picture := files.picture(file):
+                self._backs[name] = picture
+        for name, count in self._known(
+            node.mapping("copies"), {*nouns.kinds, *nouns.designs}, "No design or kind is called"
+        ):
+            self._copies[name] = int(count.text)
+
+    def _read_icons(self, node: Mapping, files: ThemeFiles) -> None:
+        written = {name: value for name in node if (value := node.scalar(name))}
+        pictures = {name: files.picture(value) for name, value in written.items() if "." in value.text}
+        # A file that was reported still counts as an icon, so that its uses stay quiet.
+        self._icons |= {name: picture or "question" for name, picture in pictures.items()}
+        own = {
+            name: icon for name, icon in self._icons.items() if isinstance(icon, Picture) or name in pictures
+        }
+        for name, value in written.items():
+            if value.text in own or value.text in shipped_icons():
+                self._icons[name] = own.get(value.text, value.text)
+            elif name not in pictures:
+                hint = did_you_mean(value.text, [*shipped_icons(), *own], _ICON_HINT)
+                self._report.warning("unknown-icon", f"There is no icon `{value.text}`.", value.span, hint)
+
+    def _read_layouts(self, node: Mapping, files: ThemeFiles) -> None:
+        kinds = self._nouns.kinds
+        for name, key in node.keys.items():
+            if self._is_known(key, kinds, "There is no kind"):
+                reader = LayoutReader(self._nouns, kinds[name], files, self._report, self._places)
+                self._layouts.setdefault(name, {}).update(reader.settings(node.mapping(name)))
+
+    def _known(self, node: Mapping, names: Collection[str], complaint: str) -> Iterator[tuple[str, Scalar]]:
+        for key, value in node.pairs():
+            if self._is_known(key, names, complaint) and isinstance(value, Scalar):
+                yield key.text, value
+
+    def _is_known(self, key: Scalar, names: Collection[str], complaint: str) -> bool:
+        if key.text not in names:
+            self._report.error(
+                "unknown-name", f"{complaint} `{key.text}`.", key.span, did_you_mean(key.text, names)
+            )
+        return key.text in names

@@ -1,0 +1,118 @@
+// Draws the faces of scene.py. All that comes from a pack arrives as data, so none of it can run.
+#let scene = json("scene.json")
+#set document(title: scene.title)
+#set page(margin: 0pt, fill: if scene.transparent { none } else { white })
+#set text(font: scene.fonts.body, lang: scene.language, hyphenate: false, overhang: false)
+// Lines are measured with their accents and descenders, so text that fits has no ink outside its area.
+#set text(top-edge: 0.85em, bottom-edge: -0.22em)
+#set par(leading: 0.14em, spacing: 0.42em)
+
+#let paint(color) = if color == "" { none } else { rgb(color) }
+#let put(area, body) = place(
+  top + left, dx: area.at(0) * 1mm, dy: area.at(1) * 1mm,
+  block(width: area.at(2) * 1mm, height: area.at(3) * 1mm, body),
+)
+#let alignments = (left: left, center: center, right: right, top: top, middle: horizon, bottom: bottom)
+
+#let piece(it) = {
+  let body = if it.icon == none { it.text } else {
+    box(height: 1em, width: 1em, baseline: 0.15em, image(it.icon, width: 1em, height: 1em, fit: "contain"))
+  }
+  set text(weight: "bold") if it.bold
+  set text(style: "italic") if it.italic
+  set text(fill: rgb(it.color)) if it.color != ""
+  if it.scale == 1 { body } else { text(size: it.scale * 1em, body) }
+}
+
+#let paragraphs(lines) = for line in lines {
+  let body = line.pieces.map(piece).join()
+  if line.depth == 0 { par(body) } else {
+    let bullet = box(width: 0.8em)[•]
+    pad(left: (line.depth - 1) * 0.8em, par(hanging-indent: 0.8em, bullet + body))
+  }
+}
+
+#let art(it, width, height) = block(
+  width: width, height: height, fill: rgb(it.fill), radius: 1.4mm, clip: true,
+  if it.emblem {
+    let side = calc.min(width, height)
+    for (share, opacity) in ((1.9, 22%), (1.4, 32%), (0.9, 85%)) {
+      let radius = side * share / 2
+      let halo = circle(radius: radius, fill: white.transparentize(100% - opacity))
+      place(dx: width / 2 - radius, dy: height / 2 - radius, block(width: 2 * radius, height: 2 * radius, halo))
+    }
+    place(center + horizon, if it.picture == none {
+      text(font: scene.fonts.heading, size: side * 0.55, top-edge: "cap-height", bottom-edge: "baseline", piece(it.initial))
+    } else {
+      image(it.picture, width: side * 0.56, height: side * 0.56, fit: "contain")
+    })
+  } else {
+    image(it.picture, width: width, height: height, fit: "cover")
+  },
+)
+
+// The largest size of type at which the text fits, or none. A paragraph hides a word that sticks out
+// of it from `measure`, so the long words are measured apart.
+#let fitting(styled, it, width, height) = {
+  let body = paragraphs(it.lines)
+  let widest = if it.long == () { 0pt } else { measure(styled(1, it.long.map(piece).join(linebreak()))).width }
+  let size = if widest == 0pt { it.size } else { calc.min(it.size, width / widest) }
+  let floor = calc.min(it.floor, it.size)
+  while size >= floor {
+    if measure(styled(size, body), width: width).height <= height + 0.01pt { return size }
+    if size == floor { break }
+    size = calc.max(floor, size * 0.94)
+  }
+}
+
+#let label(it, owner) = context {
+  let (_, _, width, height) = it.area.map(length => length * 1mm)
+  if calc.odd(calc.quo(it.turn, 90)) { (width, height) = (height, width) }
+  let styled(size, body) = text(font: scene.fonts.at(it.font), size: size * 1pt, fill: rgb(it.color), body)
+  let (body, above) = (paragraphs(it.lines), 0pt)
+  if it.art != none {
+    let gap = if it.lines == () { 0pt } else { 1.5mm }
+    let spare = height - gap - measure(styled(it.size, body), width: width).height
+    let tall = calc.clamp(spare.mm(), it.art.least, it.art.most) * 1mm
+    if tall > 9mm or it.art.least > 0 {
+      put(it.area, art(it.art, width, tall))
+      above = tall + gap
+    }
+  }
+  let size = fitting(styled, it, width, height - above)
+  if size == none {
+    if scene.strict { panic("overflow " + str(owner) + " " + str(it.index)) }
+    put(it.area, rect(width: 100%, height: 100%, stroke: 0.6mm + red))
+    size = it.floor
+  }
+  let placed = align(alignments.at(it.align) + alignments.at(it.valign), styled(size, body))
+  let whole = block(width: width, height: height, inset: (top: above), placed)
+  put(it.area, if it.turn == 0 { whole } else { rotate(it.turn * 1deg, reflow: true, whole) })
+}
+
+#let items(index, face) = for it in scene.faces.at(index).items {
+  if it.type == "Label" {
+    label(it, index)
+  } else if it.type == "Panel" {
+    let stroke = if it.stroke != "" { it.thickness * 1mm + rgb(it.stroke) }
+    put(it.area, rect(width: 100%, height: 100%, fill: paint(it.fill), stroke: stroke, radius: it.radius * 1mm))
+  } else if it.type == "Image" {
+    put(it.area, image(it.picture, width: 100%, height: 100%, fit: it.fit))
+  } else if it.type == "Stroke" {
+    let (start, end) = (it.start, it.end).map(point => point.map(length => length * 1mm))
+    place(top + left, line(start: start, end: end, stroke: it.thickness * 1mm + rgb(it.color)))
+  } else {
+    let body = if it.turn == 0 { face(it.face) } else { rotate(it.turn * 1deg, reflow: true, face(it.face)) }
+    place(top + left, dx: it.x * 1mm, dy: it.y * 1mm, body)
+  }
+}
+
+#let face(index) = {
+  let it = scene.faces.at(index)
+  block(width: it.width * 1mm, height: it.height * 1mm, outset: it.bleed * 1mm, clip: true, items(index, face))
+}
+
+#for index in scene.pages {
+  let it = scene.faces.at(index)
+  page(width: it.width * 1mm, height: it.height * 1mm, items(index, face))
+}

@@ -1,0 +1,36 @@
+"""The page that goes with a reprint: what has changed, and which pieces to swap."""
+
+import json
+from pathlib import Path
+
+from rulewright.pack import Pack
+from rulewright.sheets.colors import ink_on, readable
+from rulewright.sheets.job import Job
+from rulewright.sheets.selection import Order
+from rulewright.sheets.typesetting import PAPERS, Document
+from rulewright.versions import errata
+from rulewright.wording import Words
+
+_TEMPLATE = Path(__file__).parent / "assets" / "errata.typ"
+
+
+def errata_pdf(job: Job, old: Pack, reprinted: Order, paper: str) -> bytes:
+    theme, words = job.theme, job.words
+    before = Words(old.game, old.setup, job.language)
+    gone = [design for design in before.designs.values() if design.id not in words.designs]
+    sections = {
+        "errata_changes": errata(old, job.pack, job.language) or [words.label("errata_nothing")],
+        "errata_reprinted": [f"{count} × {words.name(design)}" for design, count in reprinted.items()],
+        "errata_removed": [before.name(design) for design in gone],
+    }
+    data = {
+        "game": words.name(theme.nouns.about),
+        "title": words.label("errata"),
+        "language": job.language,
+        "paper": PAPERS[paper],
+        "fonts": {"body": theme.body.families, "heading": theme.heading.families},
+        "colors": {"band": theme.accent, "title": ink_on(theme.accent), "heading": readable(theme.accent)},
+        "sections": [{"title": words.label(key), "lines": lines} for key, lines in sections.items() if lines],
+    }
+    files = {"errata.json": json.dumps(data)}
+    return Document(_TEMPLATE.read_text(encoding="utf-8"), files, theme.font_files).pdf()

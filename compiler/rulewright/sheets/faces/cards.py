@@ -1,0 +1,179 @@
+"""The standard layout of a card, and card backs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil, sqrt
+
+from rulewright.model.nouns import Entry
+from rulewright.sheets.colors import WHITE, ink_on, mix, readable, shade, tint
+from rulewright.sheets.faces.boxes import boxed
+from rulewright.sheets.faces.content import Content, Figure, joined
+from rulewright.sheets.scene import Area, Art, Face, Image, Item, Label, Line, Panel, Piece, Stroke, line
+from rulewright.sheets.theme import Theme
+from rulewright.sheets.theme.model import CARD_SIZES, Size
+from rulewright.wording import Words
+
+_FINE_PRINT = 4.0  # the smallest type for what a player needn't read during the game
+_STATS_IN_A_ROW = 4
+
+
+def card_face(content: Content) -> Face:
+    theme, layout = content.theme, content.layout
+    width, height = layout.size or theme.card_size
+    card = Area(0, 0, width, height)
+    items: list[Item] = [Panel(card.inset(-theme.bleed), theme.paper if layout.boxes else content.color)]
+    if layout.background:
+        items.append(Image(card.inset(-theme.bleed), layout.background, "cover"))
+    items += boxed(content, card) if layout.boxes else _standard(content, card)
+    return Face(width, height, tuple(items), theme.bleed, content.design)
+
+
+def back_face(back: str, size: Size, theme: Theme, words: Words) -> Face:
+    """It depends on nothing but the back's name and size, or it would give the front away."""
+    card, unit = Area(0, 0, *size), _unit(size)
+    if picture := theme.backs.get(back):
+        return Face(*size, (Image(card.inset(-theme.bleed), picture, "cover"),), theme.bleed)
+    entry = theme.entries.get(back)
+    color = theme.colors.get(back) or theme.given_color(entry) or theme.accent
+    # A white border saves ink, and hides a printer's drift between the two sides.
+    panel = card.inset(3.5 * unit)
+    medal = panel.centred(*[min(panel.width, panel.height) * 0.46] * 2)
+    top, bottom = panel.inset(4 * unit).split_y(medal.y - panel.y - 6 * unit)
+    bottom = bottom.split_y(-top.height)[1]
+    icon = theme.icon(theme.icon_name(entry) or theme.icon_name(theme.nouns.about) or "diamond", color)
+    assert icon is not None
+    title = Label(top, line(words.name(theme.nouns.about), bold=True), "back", 17 * unit, ink_on(color))
+    title = replace(title, font="heading", align="center", floor=_FINE_PRINT)
+    items = (
+        Panel(card.inset(-theme.bleed), WHITE),
+        Panel(panel, color, radius=3 * unit),
+        Panel(panel.inset(1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=1.8 * unit),
+        Panel(medal.inset(-1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=medal.width),
+        Panel(medal, tint(color, 0.92), radius=medal.width),
+        Image(medal.inset(medal.width * 0.21), icon),
+        title,
+        replace(title, area=bottom, lines=line(_back_name(back, entry, words)), size=11 * unit),
+    )
+    return Face(*size, items, theme.bleed)
+
+
+def _back_name(back: str, entry: Entry | None, words: Words) -> str:
+    if back == "card":
+        return ""
+    return words.name(entry) if entry else back.replace("_", " ").capitalize()
+
+
+def _unit(size: Size) -> float:
+    """How much larger than on a poker card everything is."""
+    poker = CARD_SIZES["poker"]
+    return min(2.0, sqrt(size[0] * size[1] / (poker[0] * poker[1])))
+
+
+def _standard(content: Content, card: Area) -> Iterator[Item]:
+    unit = _unit((card.width, card.height))
+    header, rest = card.inset(3 * unit, 2.4 * unit).split_y(11.6 * unit)
+    panel, footer = rest.split_y(-max(3.2 * unit, 2.2))
+    yield from _header(content, header.split_y(-1.2 * unit)[0], unit)
+    yield Panel(panel, content.theme.paper, radius=2.4 * unit)
+    body = panel.inset(2 * unit)
+    if subtitle := _subtitle(content):
+        strip, body = body.split_y(5.2 * unit)
+        strip = strip._replace(y=strip.y - 1.2 * unit, height=strip.height + 0.6 * unit)
+        yield Label(strip, subtitle, "subtitle", 8 * unit, content.theme.ink, floor=5, align="center")
+    if content.stats:
+        rows = ceil(len(content.stats) / _STATS_IN_A_ROW)
+        body, band = body.split_y(-min(12.5 * unit * rows, body.height * 0.6))
+        yield from _stats(content, band.split_y(1.5 * unit)[1], rows, unit)
+    yield _body(content, body, unit)
+    yield from _footer(content, footer.inset(1.2 * unit, 0), unit)
+
+
+def _header(content: Content, area: Area, unit: float) -> Iterator[Item]:
+    ink = ink_on(content.color)
+    for figure in reversed(content.corner):
+        width = area.height * (1.45 if figure.icon else 1) + max(0, len(figure.value) - 1) * 2.6 * unit
+        area, badge = area.split_x(-min(width, area.width * 0.45))
+        area = area.split_x(-1.2 * unit)[0]
+        yield from _badge(content, figure, badge, unit)
+    if content.shows("name"):
+        name = line(content.name, bold=True)
+        yield Label(area.inset(1 * unit, 0), name, "name", 13 * unit, ink, font="heading")
+
+
+def _badge(content: Content, figure: Figure, area: Area, unit: float) -> Iterator[Item]:
+    yield Panel(area, content.theme.paper, radius=area.height / 2)
+    value = Label(area, (Line(content.with_icon(figure)),), figure.id, 15 * unit, content.theme.ink)
+    value = replace(value, floor=5, align="center")
+    if figure.icon:
+        yield value
+        return
+    top, bottom = area.inset(0.9 * unit).split_y(-2.6 * unit)
+    yield replace(value, area=top, size=14 * unit)
+    yield replace(value, area=bottom, lines=line(figure.name), size=5.5 * unit, floor=3.5, valign="top")
+
+
+def _subtitle(content: Content) -> tuple[Line, ...]:
+    color = readable(content.color, content.theme.paper)
+    groups: list[tuple[Piece, ...]] = []
+    if content.kind and content.shows("kind"):
+        groups.append((Piece(content.kind, True, color=color),))
+    for figure in content.subtitle:
+        value = f"{figure.name} {figure.value}" if figure.value.lstrip("-−").isdigit() else figure.value
+        groups.append(content.with_icon(replace(figure, value=value[:1].upper() + value[1:]), bold=False))
+    return joined(groups, " · ")
+
+
+def _stats(content: Content, band: Area, rows: int, unit: float) -> Iterator[Item]:
+    theme, columns = content.theme, ceil(len(content.stats) / rows)
+    yield Panel(band, mix(theme.paper, content.color, 0.1), radius=1.4 * unit)
+    width, height = band.width / columns, band.height / rows
+    for index, figure in enumerate(content.stats):
+        row, column = divmod(index, columns)
+        cell = Area(band.x + column * width, band.y + row * height, width, height)
+        if column:
+            ends = (cell.x, cell.y + 1.5 * unit), (cell.x, cell.bottom - 1.5 * unit)
+            yield Stroke(*ends, mix(theme.paper, content.color, 0.4), 0.2)
+        top, bottom = cell.inset(0.5 * unit).split_y(height * 0.56)
+        value = (Line(content.with_icon(figure)),)
+        yield Label(top, value, figure.id, 14 * unit, theme.ink, floor=5, align="center", valign="bottom")
+        name = line(figure.name)
+        yield Label(bottom, name, figure.id, 7 * unit, theme.ink, _FINE_PRINT, align="center", valign="top")
+
+
+def _body(content: Content, area: Area, unit: float) -> Label:
+    theme = content.theme
+    lines = [*content.details, *content.text]
+    if content.flavor:
+        lines.append(
+            Line((Piece(content.flavor, italic=True, color=mix(theme.ink, theme.paper, 0.3), scale=0.9),))
+        )
+    is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
+    art = _art(content, area.height * (0.58 if lines else 1), area.height * 0.3)
+    size = max(10 * unit, 7.5)
+    return Label(area, tuple(lines), "text", size, theme.ink, align="center" if is_short else "left", art=art)
+
+
+def _length(lines: list[Line]) -> int:
+    return sum(len(piece.text) for each in lines for piece in each.pieces)
+
+
+def _art(content: Content, most: float, least: float) -> Art | None:
+    fill = tint(content.color, 0.68)
+    if image := content.image:
+        return Art(image, fill, least, most, emblem=False)
+    if not content.shows("icon"):
+        return None
+    color = shade(content.color, 0.08)
+    initial = Piece(next((letter for letter in content.name if letter.isalnum()), "•"), True, color=color)
+    return Art(content.icon(color), fill, 0, most, emblem=True, initial=initial)
+
+
+def _footer(content: Content, area: Area, unit: float) -> Iterator[Item]:
+    size = max(5.5 * unit, _FINE_PRINT)
+    label = Label(area, (), "footer", size, ink_on(content.color), floor=3, valign="bottom")
+    origin, key = content.origin if content.shows("module") else "", content.key
+    if key:
+        area, right = area.split_x(area.width * len(origin) / (len(origin) + len(key)))
+        yield replace(label, area=right, lines=line(key), align="right")
+    if origin:
+        yield replace(label, area=area, lines=line(origin))

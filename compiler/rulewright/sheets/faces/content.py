@@ -1,0 +1,215 @@
+"""What there is to say about a design, in a language, before any layout."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright.model.nouns import Data, Design, Entry, Field
+from rulewright.model.types import Base
+from rulewright.sheets.colors import mix, readable
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.scene import Line, Piece
+from rulewright.sheets.theme import Theme
+from rulewright.sheets.theme.model import Layout
+from rulewright.wording import Run, Words
+
+MARKS = {"assumed": "*", "ruling": "†"}
+_MEANINGS = {"*": "stand_in", "†": "ruling"}
+_CORNER_FIELDS = ("cost", "price")
+_DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
+NO_BREAK = "\u00a0"
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A field as it is printed."""
+
+    id: str
+    name: str
+    value: str
+    mark: str
+    icon: str
+    color: str
+    amounts: tuple["Figure", ...] = ()  # of a field with `by`, if each of its words has an icon
+
+
+@dataclass(frozen=True)
+class Content:
+    design: Design
+    theme: Theme
+    words: Words
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.theme.layout(self.design)
+
+    @cached_property
+    def name(self) -> str:
+        return self.words.name(self.design)
+
+    @cached_property
+    def color(self) -> str:
+        return self.theme.design_color(self.design)
+
+    @property
+    def kind(self) -> str:
+        """Empty for a plain card, tile or token."""
+        design = self.design
+        return "" if design.kind == design.family else self.words.name(self.theme.nouns.kinds[design.kind])
+
+    @property
+    def origin(self) -> str:
+        """The module that it comes with, so that a box can be sorted again."""
+        nouns = self.theme.nouns
+        return self.words.name(nouns.modules[self.design.module] if self.design.module else nouns.about)
+
+    @property
+    def image(self) -> Picture | None:
+        return Picture.read(self.design.image) if self.design.image and self.shows("image") else None
+
+    @property
+    def flavor(self) -> str:
+        return self.words.flavor(self.design) if self.shows("flavor") else ""
+
+    def icon(self, color: str) -> Picture | None:
+        return self.theme.icon(self.theme.design_icon(self.design), color) if self.shows("icon") else None
+
+    def shows(self, part: str) -> bool:
+        return part not in self.layout.hide
+
+    def mark(self, part: str) -> str:
+        source = self.design.sources.get(part, self.design.source)
+        return MARKS.get(source.status, "") if source else ""
+
+    @property
+    def key(self) -> str:
+        """What its marks mean. It is on the piece itself, since the page gets cut away."""
+        drawn = {"tile": "shape", "board": "map"}.get(self.design.family, "name")
+        marks = {self.mark(drawn), *(figure.mark for figure in self.figures.values())}
+        return key_to(marks | {self._text_mark("effect") if self.text else ""}, self.words)
+
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        """Every field that has something to print, in the order of its kind."""
+        found = (self._figure(field) for field in self._fields if field.type.base is not Base.EFFECT)
+        return {figure.id: figure for figure in found if figure}
+
+    @cached_property
+    def corner(self) -> list[Figure]:
+        return self._slot(
+            self.layout.corner, [n for n in self._plain(Base.NUMBER) if n in _CORNER_FIELDS][:1]
+        )
+
+    @cached_property
+    def subtitle(self) -> list[Figure]:
+        return self._slot(self.layout.subtitle, self._plain(Base.WORD, Base.TRUTH))
+
+    @cached_property
+    def stats(self) -> list[Figure]:
+        cornered = {figure.id for figure in self.corner}
+        return self._slot(self.layout.stats, [n for n in self._plain(Base.NUMBER) if n not in cornered])
+
+    @cached_property
+    def details(self) -> tuple[Line, ...]:
+        """A line for each field that has no slot."""
+        slotted = {figure.id for figure in (*self.corner, *self.subtitle, *self.stats)}
+        others = (figure for figure in self.figures.values() if figure.id not in slotted)
+        return tuple(Line((self._heading(each.name), *self.with_icon(each, bold=False))) for each in others)
+
+    @cached_property
+    def text(self) -> tuple[Line, ...]:
+        """Its keywords and its effect, and then each other effect under that field's name."""
+        lines = list(self.effect("effect")) if self.shows("text") else []
+        for field in self._fields:
+            if field.type.base is Base.EFFECT and field.id != "effect" and (more := self.effect(field.id)):
+                lines += [Line((self._heading(self.words.name(field)), *more[0].pieces)), *more[1:]]
+        return tuple(lines)
+
+    def effect(self, field: str) -> tuple[Line, ...]:
+        lines = [
+            Line(tuple(piece for run in paragraph.runs for piece in self._pieces(run)), paragraph.depth)
+            for paragraph in self.words.card_text(self.design, field)
+        ]
+        if lines and (mark := self._text_mark(field)):
+            lines[-1] = Line((*lines[-1].pieces, Piece(mark)), lines[-1].depth)
+        return tuple(lines)
+
+    def with_icon(self, figure: Figure, color: str = "", *, bold: bool = True) -> tuple[Piece, ...]:
+        if figure.amounts:
+            each = joined((self.with_icon(amount, color, bold=bold) for amount in figure.amounts), " ")
+            return (*each[0].pieces, Piece(figure.mark, scale=0.75))
+        icon = self.theme.icon(figure.icon, color or figure.color)
+        value = (Piece(figure.value, bold), Piece(figure.mark, scale=0.75))
+        return (Piece(icon=icon, scale=0.9), Piece(NO_BREAK, scale=0.6), *value) if icon else value
+
+    @cached_property
+    def _fields(self) -> list[Field]:
+        nouns = self.theme.nouns
+        fields = (nouns.fields[name] for name in nouns.kinds[self.design.kind].fields if self.shows(name))
+        return [
+            field for field in fields if field.needs <= self.theme.modules and field.type.base not in _DRAWN
+        ]
+
+    def _plain(self, *bases: Base) -> list[str]:
+        """The fields of these types that hold one value, and that the layout didn't place."""
+        layout = self.layout
+        placed = {name for slot in (layout.corner, layout.subtitle, layout.stats) for name in slot or ()}
+        fields = (field for field in self._fields if not (field.by or field.computed or field.id in placed))
+        return [field.id for field in fields if field.type.base in bases]
+
+    def _slot(self, chosen: Iterable[str] | None, standard: list[str]) -> list[Figure]:
+        names = standard if chosen is None else chosen
+        return [self.figures[name] for name in names if name in self.figures]
+
+    def _figure(self, field: Field) -> Figure | None:
+        data, name = self.design.fields.get(field.id), self.words.name(field)
+        value = name if data is True else self.words.field_value(self.design, field.id)
+        is_unsaid = data is False or (value == "0" and field.id not in self.design.spans)
+        if is_unsaid or not value:
+            return None
+        is_word = field.type.base is Base.WORD and isinstance(data, str)
+        entry = self.theme.nouns.words.get(str(data), field) if is_word else field
+        amounts = self._amounts(data) if field.type.base is Base.NUMBER and isinstance(data, Mapping) else ()
+        return Figure(field.id, name, value, self.mark(field.id), *self._look(entry), amounts)
+
+    def _amounts(self, data: Mapping[str, Data]) -> tuple[Figure, ...]:
+        entries = self.theme.entries
+        found = [Figure(key, "", str(n), "", *self._look(entries.get(key))) for key, n in data.items() if n]
+        return tuple(found) if all(amount.icon for amount in found) else ()
+
+    def _look(self, entry: Entry | None) -> tuple[str, str]:
+        color = self.theme.given_color(entry) or self.color
+        return self.theme.icon_name(entry), readable(color, self.theme.paper)
+
+    def _text_mark(self, field: str) -> str:
+        return self.mark(field) or (self.mark("text") if "text" in self.design.sources else "")
+
+    def _heading(self, name: str) -> Piece:
+        return Piece(self.words.label("heading", name=name) + " ", bold=True)
+
+    def _pieces(self, run: Run) -> Iterator[Piece]:
+        entry = self._entry(run)
+        name = self.theme.icon_name(entry) or run.icon
+        color = readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
+        icon = self.theme.icon(name, color) if run.style in ("icon", "keyword") else None
+        if icon:
+            yield Piece(icon=icon)
+        if run.style == "reminder":
+            yield Piece(run.text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25))
+        elif run.style != "icon" or not icon:
+            yield Piece(NO_BREAK + run.text if icon else run.text, bold=run.style in ("keyword", "strong"))
+
+    def _entry(self, run: Run) -> Entry | None:
+        return self.theme.entries.get(run.ref[1]) if run.ref else None
+
+
+def key_to(marks: Iterable[str], words: Words) -> str:
+    used = set(marks)
+    return "  ".join(
+        f"{mark}{NO_BREAK}{words.label(name)}" for mark, name in _MEANINGS.items() if mark in used
+    )
+
+
+def joined(groups: Iterable[tuple[Piece, ...]], separator: str) -> tuple[Line, ...]:
+    pieces = [piece for group in groups for piece in (Piece(separator), *group)]
+    return (Line(tuple(pieces[1:])),) if pieces else ()

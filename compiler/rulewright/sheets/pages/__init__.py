@@ -1,0 +1,1 @@
+"""Arranges faces on sheets of paper."""

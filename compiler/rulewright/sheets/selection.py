@@ -1,0 +1,58 @@
+"""Which designs to print, and how many of each."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rulewright.diagnostics import Report, UsageError, did_you_mean
+from rulewright.model.nouns import Design
+from rulewright.pack import Pack
+from rulewright.sheets.job import Job
+
+Order = dict[Design, int]
+
+
+def everything(job: Job) -> Order:
+    return {design: job.copies(design) for design in job.words.designs.values()}
+
+
+def named(job: Job, order: Order, names: Collection[str]) -> Order:
+    """The designs with these ids, of these kinds, or that these modules add or change."""
+    labels = {design: _labels(job, design) for design in order}
+    known = set().union(*labels.values())
+    for name in names:
+        if name not in known:
+            raise UsageError(_nothing_called(job, name, known))
+    return {design: count for design, count in order.items() if not labels[design].isdisjoint(names)}
+
+
+def changed(job: Job, order: Order, old: Pack) -> Order:
+    """What to add to a box printed from `old`: all copies of what looks different, and any extra ones.
+
+    Faces are compared, not fields, so a card is also caught when a value that its text quotes has changed.
+    Both get today's theme, or a new colour would reprint the whole game.
+    """
+    before = Job(old, job.language, replace(job.theme, nouns=old.game.nouns), Report())
+    wanted = {}
+    for design, count in order.items():
+        earlier = before.words.designs.get(design.id)
+        if earlier and earlier.back == design.back and before.face(earlier) == job.face(design):
+            count -= before.copies(earlier)
+        wanted[design] = max(0, count)
+    return wanted
+
+
+def _labels(job: Job, design: Design) -> set[str]:
+    nouns = job.theme.nouns
+    revisions = (each for each in nouns.revisions.get(design.id, ()) if each.needs <= job.theme.modules)
+    owners = {design.module or nouns.about.id, *(revision.module for revision in revisions)}
+    return {design.id, *nouns.kinds[design.kind].lineage, *owners}
+
+
+def _nothing_called(job: Job, name: str, known: set[str]) -> str:
+    nouns = job.theme.nouns
+    module = nouns.designs[name].module if name in nouns.designs else name
+    if module in nouns.modules and module not in job.theme.modules:
+        return f"`{name}` is not in this game unless you add `--with {module}`."
+    if name in nouns.modules or name in nouns.kinds or name in nouns.designs:
+        return f"`{name}` has nothing to print."
+    return f"No card, tile, board, kind or module is called `{name}`. {did_you_mean(name, known)}".rstrip()

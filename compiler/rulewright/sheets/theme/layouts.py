@@ -1,0 +1,117 @@
+"""Reads the `layouts` of a theme, and holds them to the kinds that they are for."""
+
+import re
+from collections.abc import Mapping as Table
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Report, Span, did_you_mean
+from rulewright.model.nouns import Kind, Nouns
+from rulewright.read import Mapping, Scalar, Sequence
+from rulewright.sheets.colors import normal
+from rulewright.sheets.theme.files import ThemeFiles
+from rulewright.sheets.theme.model import SIZES_HINT, Box, Layout, Size, parse_size
+
+PARTS = ("name", "kind", "text", "effect", "flavor", "image", "icon", "module")
+_COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")
+_LONGEST_REACH = 20
+
+
+@dataclass(frozen=True)
+class LayoutReader:
+    nouns: Nouns
+    kind: Kind
+    files: ThemeFiles
+    report: Report
+    places: dict[Box, Span]  # where each box was written
+
+    def settings(self, node: Mapping) -> dict[str, Any]:
+        """The keys of a `Layout` that are written here."""
+        found: dict[str, Any] = {
+            "size": read_size(node.scalar("size"), self.report),
+            "background": self.files.picture(node.scalar("background")),
+            "color": self._color(node.scalar("color")),
+            "reach": self._reach(node.scalar("reach")),
+        }
+        for slot in ("corner", "subtitle", "stats", "hide"):
+            if slot in node:
+                also = PARTS if slot == "hide" else ()
+                found[slot] = tuple(name.text for name in node.scalars(slot) if self._is_field(name, also))
+        if isinstance(boxes := node.get("boxes"), Sequence):
+            found["boxes"] = tuple(
+                self._box(box) for box in boxes if isinstance(box, Mapping) and not box.dropped
+            )
+        return {key: value for key, value in found.items() if value is not None}
+
+    def _box(self, node: Mapping) -> Box:
+        if show := node.scalar("show"):
+            self._is_field(show, PARTS)
+        (x, y), (width, height) = ([float(n.text) for n in node.scalars(key)] for key in ("at", "size"))
+        words = ("show", "prefix", "label", "font", "align", "valign", "color", "fill")
+        settings: dict[str, Any] = {key: node.text(key) for key in words if key in node}
+        settings |= {key: float(node.text(key)) for key in ("text_size", "radius", "padding") if key in node}
+        settings |= {key: node.text(key) == "yes" for key in ("bold", "italic")}
+        picture, turn = self.files.picture(node.scalar("picture")), int(node.text("turn", "0"))
+        box = Box((x, y), (width, height), picture=picture, turn=turn, **settings)
+        self.places[box] = node.keys["at"].span
+        if 2 * box.padding >= min(box.size):
+            self.report.error("bad-layout", "This padding leaves no room in its box.", node["padding"].span)
+        return box
+
+    def _color(self, written: Scalar | None) -> str | None:
+        if written and _COLOR.fullmatch(written.text):
+            return normal(written.text)
+        return written.text if written and self._is_field(written) else None
+
+    def _reach(self, written: Scalar | None) -> str | None:
+        if written and written.text.isdecimal():
+            return str(min(int(written.text[:9]), _LONGEST_REACH))
+        return written.text if written and self._is_field(written) else None
+
+    def _is_field(self, name: Scalar, also: tuple[str, ...] = ()) -> bool:
+        kinds = (kind for kind in self.nouns.kinds.values() if self.kind.id in kind.lineage)
+        known = list(dict.fromkeys([*(field for kind in kinds for field in kind.fields), *also]))
+        if name.text not in known:
+            listed = "It has " + (", ".join(f"`{field}`" for field in known) or "none") + "."
+            message = f"The kind `{self.kind.id}` has no field `{name.text}`."
+            self.report.error("unknown-field", message, name.span, did_you_mean(name.text, known, listed))
+        return name.text in known
+
+
+def read_size(written: Scalar | None, report: Report) -> Size | None:
+    size = written and parse_size(written.text)
+    if written and not size:
+        report.error("bad-layout", f"`{written.text}` is not a card size.", written.span, SIZES_HINT)
+    return size or None
+
+
+def inherited(nouns: Nouns, settings: Table[str, dict[str, Any]]) -> dict[str, Layout]:
+    return {
+        kind.id: Layout(
+            **{k: v for name in reversed(kind.lineage) for k, v in settings.get(name, {}).items()}
+        )
+        for kind in nouns.kinds.values()
+    }
+
+
+def check_boxes(
+    nouns: Nouns, layouts: Table[str, Layout], size: Size, places: Table[Box, Span], report: Report
+) -> None:
+    """No box may hang over the edge of a card, and no rules text may be left without a box by accident."""
+    for kind, layout in layouts.items():
+        width, height = layout.size or size
+        for box in layout.boxes if nouns.kinds[kind].family == "card" else ():
+            if box.at[0] + box.size[0] > width + 0.05 or box.at[1] + box.size[1] > height + 0.05:
+                message = f"This box goes over the edge of the card, which is {width:g} by {height:g} mm."
+                report.error("bad-layout", message, places[box], "`at` is its top left corner.")
+    for design in nouns.designs.values():
+        layout = layouts[design.kind]
+        is_placed = {"text", "effect"} & {*layout.hide, *(box.show for box in layout.boxes)}
+        if (
+            layout.boxes
+            and not is_placed
+            and (design.wording.text or "effect" in design.code or design.keywords)
+        ):
+            message = f"The layout of `{design.kind}` has no box for the text that its designs have."
+            hint = "Add a box with `show: text`, or say `hide: [text]`."
+            report.warning("text-not-shown", message, places[layout.boxes[0]], hint)

@@ -1,0 +1,143 @@
+"""Decks for Tabletop Simulator: sheets of cards, and a saved object that cuts them up.
+
+The object follows the "Save File Format" page of the Tabletop Simulator Knowledge Base.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from rulewright.diagnostics import Report, UsageError
+from rulewright.model.nouns import Design
+from rulewright.pack import Pack
+from rulewright.sheets.job import Job
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.scene import Area, Face, Panel, Placed
+from rulewright.wording import plain
+
+State = dict[str, Any]
+_MOST_COLUMNS, _MOST_ROWS = 10, 7
+_LEAST_SIDE = 2  # columns and rows of a sheet
+_CARDS_ON_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last place is for the face of a hidden card
+_MOST_PIXELS = 4096
+_BEST_PPI = 300
+_DECK_SPACING = 3.0
+
+
+def tabletop(
+    pack: Pack,
+    *,
+    lang: str | None = None,
+    base_url: str | None = None,
+    folder: Path | None = None,
+    report: Report | None = None,
+) -> dict[str, bytes]:
+    """The saved object and its images. These are addressed under `base_url`, or else as files in `folder`."""
+    job = Job.start(pack, lang, report, bleed=0)
+    table = _Table(job, _address(base_url, folder or Path()))
+    with job.explained():
+        decks = [table.deck(cards, place) for place, cards in enumerate(_decks(job))]
+    job.raise_errors()
+    if not decks:
+        raise UsageError(
+            f"`{pack.game.id}` has no cards. `rulewright sheets --png` draws its tiles and boards."
+        )
+    saved = {"SaveName": job.words.name(pack.game.nouns.about), "ObjectStates": decks}
+    return {f"{pack.game.id}.json": json.dumps(saved, indent=2).encode() + b"\n", **table.images}
+
+
+def _address(base_url: str | None, folder: Path) -> str:
+    if base_url is None:
+        return "file:///" + folder.resolve().as_posix().lstrip("/") + "/"  # the game wants it unescaped
+    if urlsplit(base_url.replace("[", "").replace("]", "")).scheme not in ("http", "https", "file"):
+        raise UsageError(f"`{base_url}` is not a web address. It should start with https://.")
+    return base_url.rstrip("/") + "/"
+
+
+def _decks(job: Job) -> list[list[Design]]:
+    """Cards that start in one place and have one back."""
+    decks: dict[object, list[Design]] = {}
+    for design in job.words.designs.values():
+        if design.family == "card" and job.copies(design):
+            decks.setdefault((design.starts_in, id(job.back(design))), []).append(design)
+    return list(decks.values())
+
+
+@dataclass
+class _Table:
+    job: Job
+    address: str
+    images: dict[str, bytes] = field(default_factory=dict)
+    sheets: int = 0
+
+    def deck(self, designs: list[Design], place: int) -> State:
+        transform = _transform(place * _DECK_SPACING)
+        batches = (designs[n : n + _CARDS_ON_A_SHEET] for n in range(0, len(designs), _CARDS_ON_A_SHEET))
+        cards = [card | {"Transform": transform} for batch in batches for card in self._cards(batch)]
+        if len(cards) == 1:
+            return cards[0]  # the game has no decks of one card
+        zone = self.job.theme.nouns.zones.get(designs[0].starts_in or "")
+        return {
+            "Name": "DeckCustom",
+            "Nickname": self.job.words.name(zone) if zone else "",
+            "Transform": transform,
+            "ColorDiffuse": cards[0]["ColorDiffuse"],
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+            "ContainedObjects": cards,
+        }
+
+    def _cards(self, designs: list[Design]) -> Iterator[State]:
+        job, sheet = self.job, self._sheet(designs)
+        self.sheets += 1
+        for index, design in enumerate(designs):
+            card = {
+                "Name": "Card",
+                "Nickname": job.words.name(design),
+                "Description": plain(job.words.card_text(design)),
+                "ColorDiffuse": dict.fromkeys("rgb", 0.7),  # of its edge
+                "Hands": True,
+                "CardID": self.sheets * 100 + index,
+                "CustomDeck": {str(self.sheets): sheet},
+            }
+            yield from [card] * job.copies(design)
+
+    def _sheet(self, designs: list[Design]) -> State:
+        back = self.job.back(designs[0])
+        columns = min(
+            _MOST_COLUMNS, max(_LEAST_SIDE, ceil(sqrt((len(designs) + 1) * _MOST_COLUMNS / _MOST_ROWS)))
+        )
+        rows = max(_LEAST_SIDE, ceil((len(designs) + 1) / columns))
+        faces = dict(enumerate(map(self.job.face, designs))) | {columns * rows - 1: back}
+        placed = (
+            Placed(face, n % columns * back.width, n // columns * back.height) for n, face in faces.items()
+        )
+        whole = Area(0, 0, columns * back.width, rows * back.height)
+        return {
+            "FaceURL": self._image(
+                "cards", Face(whole.width, whole.height, (Panel(whole, "#ffffff"), *placed))
+            ),
+            "BackURL": self._image("back", back),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+
+    def _image(self, what: str, face: Face) -> str:
+        """The game keeps an image by its address for good, so new content needs a new name."""
+        ppi = min(_BEST_PPI, int(_MOST_PIXELS * 25.4 / max(face.width, face.height)))
+        picture = Picture(self.job.press.pictures([face], "png", ppi)[0], "png")
+        name = f"{what}-{picture.name}"
+        self.images[name] = picture.data
+        return self.address + name
+
+
+def _transform(across: float) -> dict[str, float]:
+    """Face down, just above the table."""
+    position = {"posX": across, "posY": 1.0, "posZ": 0.0}
+    return position | {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0} | {f"scale{axis}": 1.0 for axis in "XYZ"}
