@@ -1,8 +1,11 @@
 """The fonts that ship with the package, and the characters that a font can print."""
 
+import atexit
+import shutil
+import tempfile
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 SHIPPED_FOLDER = Path(__file__).parent / "assets" / "fonts"
@@ -22,7 +25,9 @@ class Font:
         """The characters of this text that would print as empty boxes."""
         if text.isascii():
             return []
-        covered = [_characters(font.files[0]) for font in (self, SANS, SYMBOLS)]
+        covered = [
+            _characters(font.files[0], font.files[0].stat().st_mtime_ns) for font in (self, SANS, SYMBOLS)
+        ]
         return [
             character
             for character in dict.fromkeys(text)
@@ -44,8 +49,23 @@ def family_of(path: Path) -> str | None:
     """None if the file is no font that Typst can read."""
     from typst import Fonts
 
-    found = Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[path]).families()
+    found = Fonts(
+        include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder_of(path)]
+    ).families()
     return found[0] if found else None
+
+
+def folder_of(path: Path) -> Path:
+    """A folder with this font alone. Typst only takes folders, and would pick up any other font in one."""
+    return _copy(path, path.stat().st_mtime_ns)
+
+
+@cache
+def _copy(path: Path, _version: int) -> Path:
+    folder = Path(tempfile.mkdtemp(prefix="rulewright-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    shutil.copyfile(path, folder / "font.otf")
+    return folder
 
 
 def _is_invisible(character: str) -> bool:
@@ -53,7 +73,7 @@ def _is_invisible(character: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _characters(path: Path) -> frozenset[int]:
+def _characters(path: Path, _version: int) -> frozenset[int]:
     from fontTools.ttLib import TTFont
 
     with TTFont(path, lazy=True, fontNumber=0) as font:

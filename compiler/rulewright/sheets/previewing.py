@@ -28,7 +28,7 @@ def previews(
     """
     job, cache = Job.start(pack, lang, report, bleed=0), {} if cache is None else cache
     designs = [design for design in job.words.designs.values() if ids is None or design.id in ids]
-    fonts = tuple((path, path.stat().st_mtime_ns) for path in job.theme.font_files)
+    fonts = tuple(path.stat().st_mtime_ns for path in job.theme.font_files)
     look = (format, ppi, job.language, job.theme.body, job.theme.heading, fonts)
     keys = {design.id: (look, job.face(design)) for design in designs}
     found = {name: cache[key] for name, key in keys.items() if key in cache}

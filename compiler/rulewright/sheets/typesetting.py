@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import typst
 
-from rulewright.sheets.fonts import SHIPPED_FOLDER
+from rulewright.sheets.fonts import SHIPPED_FOLDER, folder_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 
@@ -34,7 +34,7 @@ class Document:
             name: content.encode() if isinstance(content, str) else content
             for name, content in {"main.typ": self.source, **self.files}.items()
         }
-        fonts = _fonts(tuple((path, path.stat().st_mtime_ns) for path in self.font_files))
+        fonts = _fonts((SHIPPED_FOLDER, *map(folder_of, self.font_files)))
         # Typst looks under its root for any file that it wasn't handed, so the root is kept empty.
         with TemporaryDirectory(prefix="rulewright-") as root:
             result = typst.compile(
@@ -55,7 +55,5 @@ def _escaped(text: str) -> Iterable[str]:
 
 
 @lru_cache(maxsize=8)
-def _fonts(stamped: tuple[tuple[Path, int], ...]) -> typst.Fonts:
-    # Files are named one by one, since the order of a folder's listing differs between machines.
-    paths = [*sorted(SHIPPED_FOLDER.glob("*.?tf")), *(path for path, _ in stamped)]
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=paths)
+def _fonts(folders: tuple[Path, ...]) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=list(folders))

@@ -2,7 +2,7 @@
 #let scene = json("scene.json")
 #set document(title: scene.title)
 #set page(margin: 0pt, fill: if scene.transparent { none } else { white })
-#set text(font: scene.fonts.body, lang: scene.language, hyphenate: false, overhang: false)
+#set text(font: scene.fonts.body, lang: scene.language, fallback: false, hyphenate: false, overhang: false)
 // Lines are measured with their accents and descenders, so text that fits has no ink outside its area.
 #set text(top-edge: 0.85em, bottom-edge: -0.22em)
 #set par(leading: 0.14em, spacing: 0.42em)
