@@ -1,9 +1,11 @@
 """Fixtures that tests in any folder may use."""
 
 from textwrap import dedent
+from types import SimpleNamespace
 
 import pytest
 
+from rulewright.cli import app
 from tests import shipped
 
 
@@ -31,3 +33,17 @@ def write_pack(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """`cli("check", "pig")` runs a command in tmp_path, and gives its `status`, `out` and `err`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        capsys.readouterr()
+        status = app.run([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run

@@ -90,6 +90,8 @@ def ods(rows, **last_row):
         CLEAN,
         CLEAN.replace("\n", "\r\n"),
         "sep=|\n" + CLEAN,
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("text", "text|Designer notes").replace("0|", "0||Too strong?"),
         "My cards, version 2; draft\n\n" + CLEAN + "|||\n\n",
         "Card name|Qty|Grey Energy|TEXT||\n" + BODY,
         " Name |Copies|greyEnergy|Text\n" + BODY.replace("|2|", "| 2\u00a0|"),
@@ -131,7 +133,7 @@ def test_cells_are_read_as_they_show(read):
 @pytest.mark.parametrize("cell", ["#DIV/0!", "=1+1"])
 def test_a_formula_without_a_result_is_not_taken_for_a_blank(read, cell):
     assert read(xlsx(Cards=[["name", "count"], ["Gift", cell]])) == ({}, [("cell-without-value", 2, 2)])
-    assert read(xlsx(Cards=[["name", "notes"], ["Gift", cell]]), "ignore: notes")[1] == []
+    assert read(xlsx(Cards=[["name", "ratio"], ["Gift", cell]]), "ignore: ratio")[1] == []
 
 
 def test_a_cell_merged_downwards_holds_for_each_row(read):
@@ -197,6 +199,7 @@ def test_a_misspelt_header_is_one_error_and_its_column_is_still_read(read):
         ("name\nGift\nGIFT\n", None, ("duplicate-id", 3, 1)),
         ("name,price\n,3\n", None, ("unnamed-row", 2, 2)),
         ("name,count\nA,3\nTotal,3\n", None, ("totals-row", 3, 1)),
+        ("", None, ("unreadable-table", 1, 1)),
         ("Gift,3\n", None, ("missing-column", 1, 1)),
         ("name,,price\nA,x,1\n", None, ("missing-column", 2, 2)),
         ("name\nA\n", "skip: {Status: cut}", ("missing-column", 1, 8)),

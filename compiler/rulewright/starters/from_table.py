@@ -9,7 +9,7 @@ from rulewright.export.data import Plain
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.headers import fold, id_from
 from rulewright.starters.filling import Files, fill, game_id, title
-from rulewright.starters.guessing import COMMON, Sheet, is_notes, is_word, sheet_of, type_of
+from rulewright.starters.guessing import COMMON, Sheet, is_private, is_word, sheet_of, type_of
 from rulewright.validate import schema
 from rulewright.validate.texts import folded, whole_number
 
@@ -72,7 +72,7 @@ def _fields(sheets: list[Sheet]) -> dict[str, str]:
         taken = {fields[header] for header in sheet.headers if header in fields}
         for header in sorted(sheet.headers, key=lambda header: not _comes_first(header, sheet)):
             cells = [card[header] for other in sheets for card in other.cards if header in card]
-            if header not in fields and any(cells) and not is_notes(header):
+            if header not in fields and any(cells) and not is_private(header):
                 field = _common_field(header, cells, sheet, sheets)
                 fields[header] = field if field and field not in taken else _own_field(header, taken)
                 taken.add(fields[header])

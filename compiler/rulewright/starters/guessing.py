@@ -1,6 +1,5 @@
 """Guessing what a designer's own table means: its header, its columns and their types."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
@@ -8,7 +7,7 @@ from itertools import islice
 from rulewright import limits
 from rulewright.read.tables.designs import TOTALS
 from rulewright.read.tables.grid import Grid
-from rulewright.read.tables.headers import Vocabulary, fold, id_from
+from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.validate.texts import folded, number, truth, whole_number
 
 COMMON = Vocabulary(
@@ -16,9 +15,6 @@ COMMON = Vocabulary(
     own={"card": "name", "carte": "name", "quote": "flavor"},
 )
 
-_NOTES = re.compile(
-    r"(\w*notes?|\w*comments?|commentaires?|remarks?|remarques?|todo|status|statut|changelog)"
-)
 _CUT = {"cut", "removed", "deleted", "dropped"}
 _MOST_WORDS = 12
 
@@ -55,8 +51,9 @@ def sheet_of(grid: Grid) -> Sheet | None:
     return Sheet(grid.sheet, headers, name, bool(named), cards, skip, unheaded) if cards else None
 
 
-def is_notes(header: str) -> bool:
-    return bool(_NOTES.fullmatch(fold(header)))
+def is_private(header: str) -> bool:
+    """Whether the column is the designer's own bookkeeping."""
+    return is_notes(header) or fold(header) in ("status", "statut", "changelog")
 
 
 def type_of(cells: list[str]) -> str | list[str]:
@@ -100,7 +97,7 @@ def _skips(rows: list[dict[str, str]], name: str) -> dict[str, list[str]]:
     for row in rows:
         first = next((header for header, cell in row.items() if cell), name)
         label = name if row[name] else first
-        cut = [header for header, cell in row.items() if is_notes(header) and cell.casefold() in _CUT]
+        cut = [header for header, cell in row.items() if is_private(header) and cell.casefold() in _CUT]
         if TOTALS.fullmatch(row[label]):
             skip.setdefault(label, {})[row[label]] = None
         elif not row[name]:

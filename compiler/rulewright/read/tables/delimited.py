@@ -13,6 +13,7 @@ Rows = list[list[str]]
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel obeys this line, and doesn't show it
+_FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
 _SAMPLE_ROWS = 60
 
 
@@ -20,6 +21,9 @@ def read_rows(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> Rows:
     """`fit` says how much some first rows look like the table wanted. The separator that fits best wins."""
     if "\0" in text:
         raise TableError("unreadable-table", "This is not a table.", "Save it as CSV, XLSX or ODS.")
+    if not text.strip():
+        raise TableError("unreadable-table", "This file is empty.", "Save or export the table again.")
+    text = _FENCES.sub("", text) if text.startswith("```") else text
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

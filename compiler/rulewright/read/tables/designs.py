@@ -9,7 +9,7 @@ from rulewright.diagnostics import Place, Report, did_you_mean, nearest
 from rulewright.read.nodes import Mapping, Placed, Scalar
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid, straighten
-from rulewright.read.tables.headers import Vocabulary, fold, id_from
+from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.read.tables.spec import Spec, spec_of
 
 TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes)? ?:?", re.IGNORECASE)
@@ -123,7 +123,7 @@ class _Reader:
                 continue
             if field := cell.text and self.vocabulary.field(cell.text, grid.rows[header]):
                 self._add_key(keys, column, cell.respelt(field))
-            elif fold(cell.text) not in self.skipped:
+            elif fold(cell.text) not in self.skipped and not is_notes(cell.text):
                 unknown.append((column, cell))
         for column, cell in unknown:
             if cell.text:

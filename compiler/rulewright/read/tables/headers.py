@@ -8,6 +8,7 @@ from itertools import islice
 from rulewright.read.tables.grid import Grid
 
 _ROWS_SEARCHED = 40
+_NOTES = re.compile(r"\w*(notes?|comments?|remarks?)|commentaires?|remarques?|todo")
 _SYNONYMS = {
     "count": "qty quantity copies numberofcopies noofcopies nbofcopies quantite qte exemplaires",
     "name": "cardname title cardtitle nom titre",
@@ -56,6 +57,10 @@ class Vocabulary:
         scores = {row: self.score(grid.rows[row]) for row in islice(grid.filled_rows(), _ROWS_SEARCHED)}
         best = max(scores, key=scores.__getitem__, default=None)
         return best if best is not None and scores[best] else None
+
+
+def is_notes(header: str) -> bool:
+    return bool(_NOTES.fullmatch(fold(header)))
 
 
 def fold(text: str) -> str:
