@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
 from rulewright.link import folders
+from rulewright.link.blame import blame_declarations
 from rulewright.link.gather import Gathering, locate
 from rulewright.link.linked import Linked
 from rulewright.link.linker import link
@@ -51,12 +52,12 @@ def load(
     library = gathering.library
     linked = link(library, gathering.exists_elsewhere) if library.is_whole else None
     if linked is None:
-        raise RulesError(report.diagnostics)
+        raise RulesError(blame_declarations(library))
     game = check(linked, report)
     if not report.failed:
         library.files |= dict.fromkeys(_check_print(game, report))
     if report.failed:
-        raise RulesError(report.diagnostics)
+        raise RulesError(blame_declarations(library))
     if gathering.expansion:
         on |= with_requirements(linked.nouns, gathering.expansion)
     setup = resolve_setup(linked.nouns, on, options, seated)

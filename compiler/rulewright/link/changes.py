@@ -140,7 +140,7 @@ class Changes:
                 if ours != theirs:
                     one, another = min(needs - theirs), min(other - ours)
                     message = f"`{another}` and `{one}` both change {what}, and can be on together."
-                    hint = f"Add `requires: {another}` to `{one}` if its change should win, or `excludes: {another}`."
+                    hint = f"Give `{one}` `requires: {another}` so that it wins, or `excludes: {another}`."
                 context.report.error("conflicting-change", message, at, hint, [("also changed here", span)])
                 break
         earlier.append((needs, at))

@@ -122,11 +122,12 @@ class Context:
     def implied(self, modules: frozenset[str]) -> frozenset[str]:
         """These modules, and all that must be on when they are."""
         if modules not in self._implied:
-            found, waiting = set(modules), list(modules)
-            while waiting:
-                new = set(self.modules[waiting.pop()].requires) - found
-                found |= new
-                waiting += new
+            found, size = set(modules), -1
+            while len(found) != size:
+                size = len(found)
+                for name, module in self.modules.items():
+                    if name in found or (module.comes_with and found.issuperset(module.comes_with)):
+                        found.update((name, *module.requires))
             self._implied[modules] = frozenset(found)
         return self._implied[modules]
 

@@ -39,7 +39,11 @@ def _draft(context: Context, names: TypeNames, section: Section, written: Writte
     known = schema("sections", what).get("anyOf", [schema("sections", what)])[-1]["properties"]
     takes = _takes(context, names, node, section)
     # Without these, its code would be checked in the wrong setting.
-    is_unclear = takes is None or node.dropped.keys() - (known.keys() - {"takes", "with"})
+    is_unclear = (
+        takes is None
+        or any(type is types.UNKNOWN for _, type in takes)
+        or node.dropped.keys() - (known.keys() - {"takes", "with"})
+    )
     code = None if is_unclear else node.scalar(_CODE_KEYS.get(section, "effect"))
     if (
         takes is None

@@ -54,7 +54,7 @@ def read_map(node: Node, legend: Legend, report: Report, *, trust_legend: bool =
     for symbol in symbols:
         if symbol not in legend and list(symbols) != ["."] and trust_legend:
             _report_symbol(symbol, rows, report)
-    return Map(drawn, {symbol: () for symbol in symbols} | dict(legend))
+    return Map(drawn, dict.fromkeys(symbols, ()) | dict(legend))
 
 
 def regions_of(drawn: Map) -> dict[str, Cells]:

@@ -41,7 +41,7 @@ def link_kinds(context: Context, game: Written) -> Kinds:
             lineages[name] = (name, *lineages[parent])
     for name, declarations in kinds.declarations.items():
         if name in lineages:
-            kinds.by_id[name] = _kind(context, lineages[name], declarations, game)
+            kinds.by_id[name] = _kind(context, lineages[name], kinds, game)
             kinds.fields += [(name, found) for written in declarations for found in _fields(context, written)]
         for written in declarations:
             if name not in lineages:
@@ -108,13 +108,16 @@ def _parent(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
     return {parent: at} if parent else {}
 
 
-def _kind(context: Context, lineage: tuple[str, ...], declarations: list[Written], game: Written) -> Kind:
+def _kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Written) -> Kind:
     name, family = lineage[0], cast(Family, lineage[-1])
+    declarations = kinds.declarations[name]
     if name == family and (not declarations or context.needs(declarations[0])):
         return Kind(id=name, span=game.key.span, family=family, lineage=lineage)
-    first = declarations[0]
-    keys = [*schema("sections", "kind")["properties"], *first.node.mapping("fields")]
-    return Kind(**context.common(first, keys), family=family, lineage=lineage)
+    fields = (
+        written.node.mapping("fields") for ancestor in lineage for written in kinds.declarations[ancestor]
+    )
+    keys = [*schema("sections", "kind")["properties"], *(field for found in fields for field in found)]
+    return Kind(**context.common(declarations[0], keys), family=family, lineage=lineage)
 
 
 def _fields(context: Context, kind: Written) -> list[Written]:

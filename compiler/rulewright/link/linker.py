@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import fields as parts_of
 from dataclasses import replace
-from typing import Any, get_args
+from typing import get_args
 
 from rulewright import limits
 from rulewright.link.catalog import Catalog
@@ -22,7 +21,7 @@ from rulewright.link.table import BOX, Table
 from rulewright.link.translations import link_translations, link_words
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types
-from rulewright.model.nouns import Entry, Field, Nouns
+from rulewright.model.nouns import Entry, Field, Nouns, entry_parts
 from rulewright.model.types import Base, Type
 from rulewright.validate import schema
 from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
@@ -98,7 +97,7 @@ class _Linker:
                     "conflicting-field", message, own.span, "Give this field another id."
                 )
         for draft in keywords:
-            self._fields.add(Field(**_parts(draft.entry), type=types.NUMBER, kinds=FAMILIES))
+            self._fields.add(Field(**entry_parts(draft.entry), type=types.NUMBER, kinds=FAMILIES))
         for name, kind in self._kinds.by_id.items():
             for written in self._kinds.declarations[name]:
                 self._designs.check_kind(written, kind)
@@ -144,8 +143,14 @@ class _Linker:
         return 1, limits.PLAYERS
 
     def _finished_kind(self, name: str) -> KindWithSchema:
-        parts = _parts(self._kinds.by_id[name]) | {"fields": self._fields.names(name)}
-        return KindWithSchema(**parts, schema=self._fields.editor_schema(name))
+        kind = self._kinds.by_id[name]
+        return KindWithSchema(
+            **entry_parts(kind),
+            family=kind.family,
+            lineage=kind.lineage,
+            fields=self._fields.names(name),
+            schema=self._fields.editor_schema(name),
+        )
 
     def _words_in_use(self) -> list[Entry]:
         """Those of every list, and those that designs give to fields that take any word."""
@@ -189,10 +194,6 @@ class _Linker:
         for section in get_args(Section):
             ids[section] = {draft.entry.id for draft in self._drafts if draft.section == section}
         return ids
-
-
-def _parts(entry: Entry) -> dict[str, Any]:
-    return {part.name: getattr(entry, part.name) for part in parts_of(entry)}
 
 
 def _described(field: Field, words: dict[str, Entry]) -> Field:

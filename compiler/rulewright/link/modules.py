@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from rulewright.diagnostics import did_you_mean
 from rulewright.link.context import Context, Written
@@ -46,7 +47,7 @@ def find_cycle(context: Context, edges: dict[str, dict[str, Scalar]], what: str,
             return list(TopologicalSorter(edges).static_order())
         except CycleError as error:
             cycle = error.args[1][::-1]
-        steps = list(zip(cycle, cycle[1:], strict=False))
+        steps = list(pairwise(cycle))
         story = ", and ".join(f"`{name}` {verb} `{other}`" for name, other in steps)
         *earlier, (name, other) = steps
         related = [(f"`{a}` {verb} `{b}`", edges[a][b].span) for a, b in earlier]

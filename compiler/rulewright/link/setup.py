@@ -18,7 +18,7 @@ def resolve_setup(
 ) -> Setup:
     on = {*modules, *(name for names in seats.values() for name in names)}
     for name, module in nouns.modules.items():  # which come after those that they require
-        if module.comes_with and on.issuperset(module.requires) and on.isdisjoint(module.excludes):
+        if module.comes_with and on.issuperset(module.comes_with):
             on.add(name)
     ordered = tuple(name for name in nouns.modules if name in on)
     _check_modules(nouns, ordered)

@@ -168,7 +168,7 @@ class Table:
 
     def _refer(self, written: Written, key: str, known: dict[str, Written], what: str) -> str | None:
         at = written.node.scalar(key)
-        name = at and self._context.look_up(at, known, what)
+        name = self._context.look_up(at, known, what) if at else None
         if at and name:
             used = Entry(id=name, span=known[name].key.span, needs=self._context.needs(known[name]))
             self._context.check_on(used, self._context.needs(written), at.span)

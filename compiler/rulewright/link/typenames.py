@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from rulewright import limits
-from rulewright.diagnostics import did_you_mean
+from rulewright.diagnostics import nearest
 from rulewright.link.context import Context, Written
 from rulewright.model import types
 from rulewright.model.types import Base, Type
@@ -113,14 +113,15 @@ class TypeNames:
         if name in self._context.broken or not self._context.library.is_whole:
             return None
         known = [*_PLAIN, *self._kinds, *self._lists, *(CODE_TYPES if of_field else ())]
-        usual = "A type is `number`, `truth`, a list of words such as `[red, blue]`, `player`, `region` or a kind."
-        hint = did_you_mean(_OTHER_NAMES.get(name.casefold(), name), known, usual)
+        usual = "The usual ones are `number`, `truth`, `player`, a kind, and words such as `[red, blue]`."
+        meant = nearest(_OTHER_NAMES.get(name.casefold(), name), known)
+        hint = f"Did you mean `{meant}`?" if meant else usual
         if name in CODE_TYPES:
             hint = f"Only a field can be of type `{name}`."
         elif "," in name:
             hint = f"A list of words goes in brackets: `[{name}]`."
         self._context.report.error("unknown-name", f"There is no type `{name}`.", node.span, hint)
-        return None
+        return self._named(meant, of_field) if meant and "," not in name else None
 
 
 def _listed_words(node: Node | None) -> list[Scalar]:

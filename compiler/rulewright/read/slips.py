@@ -13,7 +13,7 @@ _GLUED = re.compile(r"( *(?:- +)?)([\w-]+):(?=[^\s/])")
 _NO_COLON = re.compile(r"( *)([\w-]+)( *[=;] *| +|$)")
 _BLOCK_OPENER = re.compile(r".*: +[|>][-+\d]*\s*(#.*)?$")
 _BRACKETS = {"{": "}", "[": "]"}
-_CODE_KEYS = ("effect", "given", "expect", "do")
+CODE_KEYS = ("effect", "given", "expect", "do")
 
 
 class Slip(NamedTuple):
@@ -75,9 +75,12 @@ def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
 
 
 def _glued(error: _Error, lines: list[str]) -> Slip | None:
-    for number in _suspects(error, lines):
+    suspects = _suspects(error, lines)
+    while (parent := _parent(suspects[-1], lines)) is not None:  # the lines under `effect:|` join on to it
+        suspects.append(parent)
+    for number in suspects:
         line = lines[number]
-        if found := _GLUED.match(line):
+        if (found := _GLUED.match(line)) and not _in_block(number, lines):
             mended = f"{found[0]} {line[found.end() :]}"
             message, hint = "A space is missing after the colon.", f"Write `{mended.strip()}`."
             return Slip("missing-space", message, hint, number, found.start(2), len(found[2]) + 2, mended)
@@ -123,7 +126,7 @@ def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
         )
     elif "mapping values" in error.problem:
         message = "A text can't hold a colon followed by a space."
-        if found["key"] in _CODE_KEYS:
+        if found["key"] in CODE_KEYS:
             hint = f"Put the text in quotes, or write `{found['key']}: |` and start it on the next line."
         mended = found["lead"] + "x"
         return Slip("needs-quotes", message, hint, error.line, error.column, 1, mended)
@@ -150,7 +153,7 @@ def _missing_bar(error: _Error, lines: list[str]) -> Slip | None:
     number = error.line
     while (above := _parent(number, lines)) is not None:
         key = lines[above].strip().removeprefix("- ").removesuffix(":")
-        if key in (*_CODE_KEYS, "text", "map", "shape"):
+        if key in (*CODE_KEYS, "text", "map", "shape"):
             message = f"The lines under `{key}` need a `|` to keep them together."
             column = lines[above].index(key)
             mended = lines[above].rstrip() + " |"

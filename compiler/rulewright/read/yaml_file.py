@@ -16,7 +16,7 @@ from rulewright import limits
 from rulewright.diagnostics import Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import QUOTE_IT, Slip, explain
+from rulewright.read.slips import CODE_KEYS, QUOTE_IT, Slip, explain
 from rulewright.read.text import read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -115,6 +115,7 @@ class _Composer:
         self._report = report
         self._anchors: dict[str, _Anchor] = {}
         self._unused: dict[str, Any] = {}  # anchors on plain texts, which may be a `&` meant as a character
+        self._keys: list[str] = []  # those that the current node is under
         self._size = 0  # nodes so far, with those that aliases stand for
         self._aliased = 0
         self._deepest = 0
@@ -174,9 +175,12 @@ class _Composer:
         node = Mapping(self._span(opening))
         merged: list[Node] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key, value = self._node(event, depth), self._node(self._next(), depth)
+            key = self._node(event, depth)
             if not isinstance(key, Scalar):
                 raise self._refuse("needs-quotes", "Brackets can't be used like this.", event, QUOTE_IT)
+            self._keys.append(key.text)
+            value = self._node(self._next(), depth)
+            self._keys.pop()
             if opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
                 key, value = self._unglued(key)
             if key.text == "<<":
@@ -197,6 +201,8 @@ class _Composer:
         return key, value
 
     def _repeated(self, node: Mapping, key: Scalar, value: Node, depth: int) -> None:
+        if " " in key.text and any(outer in CODE_KEYS for outer in self._keys):
+            return  # lines of code that lack their `|`, which validation reports
         first = node[key.text]
         hint = "Keep one of the two."
         if depth == 1 and isinstance(first, Mapping) and isinstance(value, Mapping):

@@ -102,7 +102,7 @@ class Validator:
     def read(
         self, node: Node, schema: Schema, key: Scalar | None = None, excused: Collection[str] = ()
     ) -> Node | None:
-        """The tidy node, or None after reporting. `key` is what it is under; `excused` keys are passed over."""
+        """The tidy node, or None after reporting. It is under `key`, and may have `excused` keys."""
         rule = self._rule(schema)
         if rule.is_open:
             return node
@@ -189,7 +189,9 @@ class Validator:
             if part is None and written.text not in excused:
                 key, part = self._other(written, node, schema)
                 puzzled |= part is None
-            found = None if part is None else self.read(value, part, key)
+            # If a key was guessed, a value that doesn't suit it says more about the guess.
+            reader = Validator(Report()) if key is not written and isinstance(value, Scalar) else self
+            found = None if part is None else reader.read(value, part, key)
             if found is None:
                 tidy.dropped[key.text] = value
             else:
@@ -225,9 +227,15 @@ class Validator:
     def _unknown(self, key: Scalar, node: Mapping, known: Schema) -> tuple[Scalar, Schema | None]:
         name, value = key.text, node[key.text]
         meant = meant_key(name, [other for other in known if other not in node])
-        if meant:
+        is_bare = isinstance(value, Scalar) and value.is_blank
+        first, _, rest = name.partition(" ")
+        if is_bare and rest and first in known and first not in node:
+            message = f"A colon is missing after `{first}`."
+            self._report.error("bad-yaml", message, key.span, f"Write `{first}: {rest}`.")
+            return key.respelt(first), None
+        if meant and not (is_bare and rest):
             hint = f"Did you mean `{meant}`?"
-        elif isinstance(value, Scalar) and value.is_blank and _after_comma(key):
+        elif is_bare and _after_comma(key):
             hint = "Inside `{ }` a comma ends a text, so put the whole text in quotes."
         elif twin := nearest(name, known):
             hint = f"Did you mean `{twin}`? That is already given."
