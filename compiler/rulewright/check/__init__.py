@@ -56,7 +56,7 @@ def check(linked: Linked, report: Report) -> Game:
         nouns=linked.nouns,
         values=values,
         routines=attached,
-        scripts=_scripts(names, variants, by_variant, checked.keys() & names.keywords.keys()),
+        scripts=_scripts(names, variants, by_variant, lasting),
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
         amendments=tuple(names.amended),
@@ -108,13 +108,15 @@ def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: A
 
 
 def _scripts(
-    names: Names, variants: list[scripts.Variant], written: list[list[Written]], acting_keywords: set[str]
+    names: Names, variants: list[scripts.Variant], written: list[list[Written]], lasting: LastingRules
 ) -> dict[str, dict[str, tuple[Script, ...]]]:
     found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)
+    acting_keywords = lasting.targets.routines.keys() & names.keywords.keys()
     for variant, items in zip(variants, written, strict=True):
         script = scripts.check_script(names, variant, acting_keywords)
-        if items:
-            script = replace(script, clauses=tuple(item.clause for item in items))
+        if variant.lasting:
+            waives = tuple(lasting.waived.get(variant.author, ()))
+            script = replace(script, clauses=tuple(item.clause for item in items), waives=waives)
         by_design = found[script.field]
         by_design[script.design] = (*by_design.get(script.design, ()), script)
     return dict(found)

@@ -60,7 +60,7 @@ class _Reader:
             elif isinstance(step, Choose) and (zone := self._hidden(step.selection.source, chooser)):
                 message = f"The player can't see `{zone.span.text}`, and choosing there would show it."
                 hint = f"Put `look at {zone.span.text}` first if they may look, or choose `at random`."
-                yield Mistake("secret-shown", message, zone.span, hint)
+                yield Mistake("secret-shown", message, step.selection.source.span, hint)
 
     def _hidden(self, pieces: Expr, viewer: Local | None) -> ZoneRef | None:
         zone = self._origin(pieces)

@@ -67,6 +67,7 @@ class Module(Entry):
     comes_with: tuple[str, ...] = ()  # it switches itself on when all these are on
     per_player: bool = False
     group: str = ""  # a player has at most one module of a group
+    exclusive: str = ""  # only one player may have a module with this word
     fixes: Mapping[str, Data] = field(default_factory=dict)  # options that it allows one value of
     external: bool = False  # an expansion from outside the game's folder
 

@@ -106,6 +106,7 @@ class Script:
     body: Block = ()  # `effect` ends with a call to each of the design's keywords that does something
     formula: Expr | None = None
     clauses: tuple[Clause, ...] = ()  # its lasting rules, which their targets also list
+    waives: tuple[tuple[str, Expr | None], ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
