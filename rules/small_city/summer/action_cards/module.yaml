@@ -1,0 +1,88 @@
+format: 1
+module: action_cards
+name: Action cards
+text: Two more action cards, and a ring that differs from game to game.
+color: "#3949ab"
+source: {status: rulebook, ref: Summer rulebook, section: Action cards}
+
+values:
+  highest_merge: {is: 4, name: highest level that can be merged}
+  crowded:
+    takes: {citizen: citizen}
+    name: shared spot
+    phrase: "{citizen} shares its spot"
+    is: carrier of citizen is a district and size of roommates(carrier of citizen, spot of citizen) > 1
+  roommates:
+    takes: {building: building, place: number}
+    name: citizens on a spot
+    phrase: the citizens on spot {place} of {building}
+    is: each other in building where spot of other is place
+
+cards:
+  lawyer:
+    kind: action_card
+    name: Lawyer
+    letter: M
+    text: >-
+      Once, when citizens move, put two of yours on one spot of a residential zone, a commercial zone or a factory.
+      Each uses the spot.
+    effect: |
+      waive one_to_a_spot if building is a district and citizen is not in roommates(building, place)
+        and (no other in roommates(building, place) where owner of other is not player or other is in restless)
+      after walk if citizen is crowded: put this away
+  executive_assistant:
+    kind: action_card
+    name: Executive Assistant
+    letter: N
+    text: >-
+      At once, merge an R1 with an adjacent residential zone of level {highest_merge} at most, whatever the cultural
+      buildings around. Together they must have the shape of the next level. Pay the new level in dollars.
+    effect: |
+      choose a cottage in borough where cottage is an r1
+      choose a residence in borough where residence is not cottage and level of residence <= highest_merge
+      let site be cells of residence with cells of cottage
+      require placements(shape of grows_into of residence, site) is not empty
+      pay level of residence + 1 money
+      enlarge residence to site
+      for each citizen in cottage: move citizen to residence at spots of residence
+      remove cottage
+
+rules:
+  ring_varies:
+    name: A different ring
+    text: >-
+      Shuffle all the action cards, from the base game and any expansions, and lay {ring_size} of them in the ring.
+      The Mayor is always among them.
+    about: laying_the_ring
+  ring_face_up:
+    name: Face up
+    text: The cards are turned up before the first pick, and stay for the whole game.
+    source: ruling
+    about: laying_the_ring
+  planner_for_cities:
+    name: Cities need the Urban Planner
+    with: [america]
+    text: With the American cities, the Urban Planner is always in the ring.
+    about: laying_the_ring
+    effect: allow essential of urban_planner
+  cards_for_landmarks:
+    name: Landmarks need their cards
+    with: [landmarks]
+    text: With the landmarks, the Engineer and the Architect are always in the ring.
+    about: laying_the_ring
+    effect: |
+      allow essential of engineer
+      allow essential of architect
+  lodger_votes:
+    name: Two on a spot vote
+    text: In a residential zone, the second citizen on a spot scores as many votes as the zone's level.
+    about: voting
+    effect: |
+      increase tally of residence by level of residence if any crowded citizen in residence
+  lodgers_part:
+    name: Two on a spot part
+    text: Next round, two citizens who share a spot must part. In a residential zone, one of them may stay.
+    about: required_moves
+    effect: |
+      allow unsettled of citizen
+        if citizen is crowded and no moved other in roommates(carrier of citizen, spot of citizen)

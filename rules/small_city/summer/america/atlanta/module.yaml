@@ -1,0 +1,57 @@
+format: 1
+module: atlanta
+name: Atlanta
+text: A cramped start beside a busy Airport.
+color: "#6c3483"
+comes_with: [america]
+per: player
+group: city
+exclusive: third_board
+source: {status: rulebook, ref: Summer rulebook, section: Atlanta}
+
+boards:
+  atlanta_map:
+    kind: city
+    name: Atlanta
+    front: quebec_map
+    sources: {map: assumed, front: assumed}
+    legend: {A: [land, starting_area, runway]}
+    map: |
+      2222222222
+      2222222222
+      2222222222
+      1111111111
+      1111111111
+      11.......1
+      11.......1
+      11.......1
+      11.......1
+      11..AAA..1
+
+words:
+  runway: {name: printed Airport, color: "#7f8c8d", icon: wind}
+
+tiles:
+  airport:
+    {kind: building, name: Airport, shape: XXX, origin: printed, spots: 1, smoke: 2, icon: wind,
+     sources: {shape: assumed, spots: {status: ruling, note: A citizen only lands if the Airport is empty.}}}
+
+rules:
+  printed_airport:
+    name: An Airport from the start
+    text: You start with the Airport that is printed on your board. It adds {smoke of airport} pollution each round.
+    about: choosing_boards
+    effect: |
+      after take_board: put up airport at runway of atlanta_map
+  northward_growth:
+    name: Growing northward
+    text: Your first enlargement opens the light grey cells, and your second the dark grey.
+    about: picking
+  arrivals:
+    name: Arrivals
+    text: >-
+      As each round opens, a citizen from the common supply lands at your Airport, if it is empty. It moves like any
+      other, as a tourist too.
+    effect: |
+      before special_actions if not out:
+        for each airport in borough: bring a citizen from supply to airport

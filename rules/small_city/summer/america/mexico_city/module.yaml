@@ -1,0 +1,89 @@
+format: 1
+module: mexico_city
+name: Mexico City
+text: Mountains give stone, and the smog kills.
+color: "#8d6e3f"
+comes_with: [america]
+per: player
+group: city
+exclusive: first_board
+source: {status: rulebook, ref: Summer rulebook, section: Mexico City}
+
+boards:
+  mexico_city_map:
+    kind: city
+    name: Mexico City
+    sources: {map: assumed}
+    legend: {M: [land, starting_area, mountains]}
+    map: |
+      MM.....123
+      M......123
+      .......123
+      ......M123
+      .......123
+      .......123
+      ..MM...123
+      1111111123
+      2222222223
+      3333333333
+
+words:
+  mountains: {name: mountain, color: "#8d6e3f", icon: mountain}
+
+tiles:
+  palace:
+    {kind: town_hall, name: City Hall of Mexico City, shape: "XX\nXX", spots: 5, sources: {shape: assumed},
+     text: "Citizens and materials share its {spots} spots."}
+
+counters:
+  loose_stones: {name: stone on the ground, plural: stones on the ground, per: player, type: region, on: borough}
+
+values:
+  foothills: {is: "around(mountains of mexico_city_map, influence_range)", name: cells next to a mountain}
+
+rules:
+  larger_hall:
+    name: A larger City Hall
+    text: Your City Hall replaces the usual one, and holds {spots of palace} citizens or materials.
+    about: founding
+    effect: replace hall_design with palace
+  mountains_block:
+    name: Mountains
+    text: Nothing is built on a mountain.
+    about: building
+    effect: extend blocked with mountains of mexico_city_map
+  stones_block:
+    name: Stones on the ground
+    text: A cell with a stone on it can only take a building that needs stone, and that building consumes it.
+    about: building
+    effect: |
+      forbid allowed(building, site) if site overlaps loose_stones and materials(building, stone) is 0
+      exclude loose_stones from vacant
+      after construct: subtract site from loose_stones
+  stones_count:
+    name: Stones are used
+    text: Each stone that a building covers pays for one of those that it needs.
+    source: {status: ruling, note: The rulebook says only that the building consumes the stone.}
+    about: building
+    effect: increase found(site, stone) by size of (site within loose_stones)
+  quarrying:
+    name: Quarrying
+    text: >-
+      A citizen on a factory spot next to a mountain makes one more stone. Lay it on an empty cell that is next to a
+      mountain and in that citizen's influence. A tourist's goes to a Warehouse of your borough instead. With no room,
+      the stone is lost.
+    about: industry
+    effect: |
+      after produce by maker if holder of citizen is player and perch of citizen is in foothills:
+        if citizen is tourist:
+          let place be first roomy warehouse in borough
+          if place is not nothing: create stone in place
+        else:
+          choose a cell in vacant within foothills within around(perch of citizen, influence_range):
+            add cell to loose_stones
+          or else: do nothing
+  mexican_smog:
+    name: Smog
+    text: While your pollution is over {smog_threshold}, one more citizen dies each round.
+    about: dying
+    effect: increase deaths by 1 if pollution > smog_threshold

@@ -1,0 +1,66 @@
+format: 1
+module: america
+name: American cities
+text: >-
+  Each player runs a different city, with rules of its own. The cities are unequal on purpose, and may be mixed with
+  those of other expansions. Only the vote victory is used.
+color: "#b03a2e"
+source: {status: rulebook, ref: Summer rulebook, section: American cities}
+excludes: [beach, urban_expansion]
+sources: {excludes: ruling}
+fixes: {victory: vote}
+
+remove: [easy_side, expert_side]
+
+options:
+  cities: {name: how cities are dealt, type: [random, chosen], default: random, sources: {default: assumed}}
+
+kinds:
+  city:
+    is: layout
+    name: city
+    fields:
+      front: {type: city, optional: yes, name: on the back of}
+
+values:
+  smog_threshold: {is: 20, name: pollution above which smog kills}
+  sides:
+    takes: {city: city design}
+    name: sides of a board
+    phrase: the sides of the board of {city}
+    is: each other in all_cities where other is city or front of other is city
+  all_cities: {is: each city in designs, name: cities}
+  unclaimed:
+    name: boards that nobody has
+    is: |
+      each city in all_cities where front of city is nothing
+        and no other in sides(city) where any player where player has module of other
+
+procedures:
+  settle:
+    name: take a city
+    takes: {offer: list of city design}
+    phrase: settle in one of {offer}
+    effect: |
+      choose a city in offer:
+        give module of city to player
+      or else: do nothing
+
+rules:
+  city_deal:
+    name: Deal the cities
+    text: Each board has a city on either side. Take a board, by choice or at random, and pick its side.
+    effect: |
+      instead of choosing_boards:
+        if no city in all_cities where player has module of city:
+          if cities is chosen: settle in one of (union of sides(city) for each city in unclaimed)
+          else:
+            choose a city in unclaimed at random:
+              settle in one of sides(city)
+            or else: do nothing
+        for each city in all_cities where player has module of city: take the board city
+  percent_is_a_point:
+    name: Percentages
+    text: One percent of pollution is one point, in every city.
+    source: ruling
+    about: measuring

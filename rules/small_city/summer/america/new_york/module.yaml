@@ -1,0 +1,75 @@
+format: 1
+module: new_york
+name: New York City
+text: Central Park cleans the air, and the river is dear to bridge.
+color: "#1e8449"
+comes_with: [america]
+per: player
+group: city
+exclusive: fourth_board
+source: {status: rulebook, ref: Summer rulebook, section: New York City}
+
+boards:
+  new_york_map:
+    kind: city
+    name: New York City
+    sources: {map: assumed}
+    legend:
+      P: [land, starting_area, park_lawns]
+      r: [land, starting_area, river]
+      s: [land, first_area, river]
+      t: [land, second_area, river]
+      u: [land, third_area, river]
+    map: |
+      .....r.123
+      .P...r.123
+      .P...r.123
+      .P...r.123
+      .P..rr.123
+      ....r..123
+      ....r..123
+      1111s11123
+      222tt22223
+      333u333333
+
+words:
+  park_lawns: {name: Central Park, color: "#2f8f5b", icon: tree}
+
+tiles:
+  central_park:
+    kind: park
+    name: Central Park
+    shape: XXXX
+    origin: printed
+    spots: 4
+    open: yes
+    smoke: -4
+    sources: {shape: assumed, smoke: {status: ruling, note: It still cuts pollution like any Park.}}
+
+values:
+  river_toll: {is: 1, name: metal for each river cell}
+  stroll_scale: {is: "[1, 2, 3, 4]", name: pollution cut by the citizens of Central Park in turn}
+
+rules:
+  printed_central_park:
+    name: Central Park
+    text: You start with Central Park, which is printed on your board and holds {spots of central_park} citizens.
+    about: choosing_boards
+    effect: |
+      after take_board: put up central_park at park_lawns of new_york_map
+  river_needs_metal:
+    name: The river
+    text: Each river cell that you build on or grow onto costs {river_toll} metal.
+    about: building
+    effect: increase toll(site, metal) by river_toll * size of (site within river of new_york_map)
+  fresh_air:
+    name: Fresh air
+    text: The citizens in Central Park cut pollution by {stroll_scale} in turn. Each still adds its own.
+    about: measuring
+    effect: |
+      decrease fumes of central_park
+        by (sum of item(rank, stroll_scale) for each rank from 1 to size of (each citizen in central_park))
+
+checks:
+  park_of_four: {text: Central Park has four cells., that: size of park_lawns of new_york_map is 4}
+  ten_in_all: {text: Its citizens can cut 10 in all., that: (sum of cut for each cut in stroll_scale) is 10}

@@ -1,0 +1,75 @@
+format: 1
+module: beach
+name: Beach
+text: Boroughs by the sea. The coast is dear to build on, but the sea counts as a cultural building.
+color: "#1f8fbf"
+source: {status: rulebook, ref: Summer rulebook, section: Beach}
+
+remove: [easy_side, expert_side]
+change:
+  starting_money: {is: "[6, 7, 7, 8]"}
+
+boards:
+  easy_beach:
+    kind: side
+    name: Beach, easy side
+    sources: &drawn {map: {status: assumed, note: Drawn to give the rulebook's counts of cells.}}
+    map: |
+      ~~~.......123
+      ~~~.......123
+      ~~~.......123
+      ~~~.......123
+      ~~~.......123
+      ~~~.......123
+      ~~~.......123
+      ~~~1111111123
+      ~~~2222222223
+      ~~~~333333333
+  expert_beach:
+    kind: side
+    name: Beach, expert side
+    sources: *drawn
+    map: |
+      ~~~~~~~~~~~~~
+      ~~~.......12~
+      ~~~.....#.123
+      ~~~..#....123
+      ~~~.......123
+      ~~~....#..123
+      ~~~......#123
+      ~~~..#....123
+      ~~~~111111123
+      ~~~2~22222223
+
+values:
+  coastal_surcharge: {is: 1, name: surcharge for a coastal cell}
+
+rules:
+  dear_coast:
+    name: The coast is dear
+    text: >-
+      Each coastal cell that you build on or grow onto costs ${coastal_surcharge} more, for the Harbor too. You can't
+      use a cell that you can't pay for.
+    about: building
+    effect: increase surcharge(site) by coastal_surcharge * size of (site within coast)
+  sea_view:
+    name: A sea view
+    text: For a residential zone with a coastal cell, the sea counts as one cultural building.
+    about: building
+    effect: extend cultural_areas with [coast]
+
+checks:
+  coastal_cells:
+    text: The easy side has 11 coastal cells, and the expert side 22.
+    source: {status: ruling, note: The rulebook doesn't say which side has which.}
+    that: |
+      size of (around(sea of easy_beach, 1) within land of easy_beach) is 11
+        and size of (around(sea of expert_beach, 1) within land of expert_beach) is 22
+  starting_cells:
+    text: Each side starts with 49 land cells.
+    that: all of size of starting_area of side is 49 for each side in [easy_beach, expert_beach]
+  easy_is_roomier:
+    text: The easy side has more room to build.
+    that: |
+      size of (land of easy_beach without rocks of easy_beach)
+        > size of (land of expert_beach without rocks of expert_beach)

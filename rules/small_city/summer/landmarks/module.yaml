@@ -1,0 +1,71 @@
+format: 1
+module: landmarks
+name: Landmarks
+text: The Statue of Liberty and the Golden Gate Bridge stand in the sea, and draw visitors.
+color: "#b7791f"
+requires: [beach]
+source: {status: rulebook, ref: Summer rulebook, section: Real buildings}
+
+kinds:
+  landmark:
+    is: building
+    name: landmark
+    color: "#e0b050"
+    icon: gem
+    sources: {cultural: {status: ruling, note: Landmarks aren't cultural.}}
+    fields:
+      magnet: {type: action_card, name: draws a visitor with}
+      unique: &yes {type: truth, default: yes}
+      restful: *yes
+      cultural: {type: truth, default: no}
+
+tiles:
+  statue:
+    {kind: landmark, name: Statue of Liberty, shape: "XX\nXX", afloat: 4, materials: {metal: 2}, spots: 4,
+     magnet: engineer, count: 4}
+  bridge:
+    {kind: landmark, name: Golden Gate Bridge, shape: XXXX, afloat: 3, materials: {metal: 2}, spots: 4,
+     magnet: architect, count: 4, sources: {spots: {status: ruling, note: It holds as many as the Statue.}}}
+
+values:
+  landmark_steps: {is: 2, name: council steps for a landmark}
+
+rules:
+  landmark_fame:
+    name: Fame
+    text: >-
+      Building a landmark gives you {landmark_steps} council steps at once, on the Economy and Tourism rows only, for
+      one disc or two. You receive every bonus that you reach.
+    effect: |
+      after build if building is a landmark:
+        repeat landmark_steps times:
+          choose a track where track is economy or track is tourism:
+            choose a column in next_columns(track)
+            advance on track to column
+          or else: do nothing
+  free_steps:
+    name: Free steps
+    text: A landmark's steps cost nothing, and are lost if no disc can take them.
+    source: ruling
+    about: building
+  landmark_visitors:
+    name: Visitors
+    text: >-
+      Each time that you take the Engineer, a citizen from the common supply appears on your Statue; with the
+      Architect, on your Bridge. Visitors may stay, or move anywhere from that round on.
+    effect: |
+      after pick:
+        for each landmark in borough where card is magnet of landmark: bring a citizen from supply to landmark
+
+cards:
+  lady_liberty:
+    {kind: special_promise, name: Lady Liberty, with: [promises], text: Build your Statue of Liberty.,
+     kept: borough holds a statue, source: assumed}
+  golden_gate:
+    {kind: special_promise, name: Golden Gate, with: [promises], text: Build your Golden Gate Bridge.,
+     kept: borough holds a bridge, source: assumed}
+
+checks:
+  on_the_water:
+    text: The Statue lies wholly on water, and the Bridge has one cell on land.
+    that: afloat of statue is size of shape of statue and afloat of bridge is size of shape of bridge - 1

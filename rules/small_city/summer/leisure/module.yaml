@@ -1,0 +1,74 @@
+format: 1
+module: leisure
+name: Leisure
+text: A Pool, a Cinema and a Stadium, which win votes for whoever visits them.
+color: "#0e9aa7"
+source: {status: rulebook, ref: Summer rulebook, section: Leisure buildings}
+
+kinds:
+  venue:
+    is: building
+    name: leisure building
+    color: "#48c9b0"
+    icon: star
+    fields:
+      spots: {type: number, default: 1}
+      unique: &yes {type: truth, default: yes}
+      open: *yes
+      touristic: *yes
+
+tiles:
+  pool: {kind: venue, name: Pool, shape: X, price: 1, count: 4, icon: drop, sources: {shape: assumed}}
+  cinema: {kind: venue, name: Cinema, shape: XX, price: 2, count: 4, icon: camera, sources: {shape: assumed}}
+  stadium: {kind: venue, name: Stadium, shape: "XX\nXX", price: 4, count: 4, icon: ring, sources: {shape: assumed}}
+
+values:
+  leisure_votes: {is: 5, name: votes for a visit to a leisure building}
+  pleasant_area:
+    name: cells under a residential zone, a commercial zone and a Park
+    is: |
+      residential_area
+        within (union of influence of shop for each shop in borough)
+        within (union of influence of park for each park in borough)
+
+rules:
+  leisure_avoids_industry:
+    name: Leisure avoids industry
+    text: A leisure building can't be built under a factory, the Refinery, the Harbor or a Warehouse.
+    about: building
+    effect: |
+      forbid allowed(venue, site) if site overlaps factory_area with refinery_area with harbor_area with warehouse_area
+  leisure_needs_company:
+    name: Leisure needs company
+    text: One same cell of a leisure building must be under a residential zone, a commercial zone and a Park.
+    about: building
+    effect: forbid supported(venue, site) if not site overlaps pleasant_area
+  day_out:
+    name: A day out
+    text: >-
+      Each leisure building holds one citizen or tourist, who must move on next round. Each one that a citizen of
+      yours is in, in any borough, gives you {leisure_votes} votes.
+    about: voting
+    effect: increase ballots by leisure_votes for each citizen in people where carrier of citizen is a venue
+
+cards:
+  swimming_lessons:
+    {kind: easy_promise, name: Swimming lessons, text: Build your Pool., kept: borough holds a pool,
+     sources: &unnamed {name: assumed}}
+  film_night:
+    {kind: easy_promise, name: Film night, text: Build your Cinema., kept: borough holds a cinema, sources: *unnamed}
+  match_day:
+    {kind: easy_promise, name: Match day, text: Build your Stadium., kept: borough holds a stadium, sources: *unnamed}
+  fun_for_all:
+    {kind: medium_promise, name: Fun for all, text: "Build your Pool, your Cinema and your Stadium.",
+     kept: borough holds a pool and borough holds a cinema and borough holds a stadium, sources: *unnamed}
+
+checks:
+  three_sizes:
+    text: The three leisure buildings each have a different size.
+    that: size of shape of pool < size of shape of cinema and size of shape of cinema < size of shape of stadium
+  leisure_promises:
+    text: There are three easy promises, worth 6, and a medium one, worth 12.
+    that: |
+      (all of worth of promise is 6 for each promise in [swimming_lessons, film_night, match_day])
+        and worth of fun_for_all is 12

@@ -1,0 +1,23 @@
+format: 1
+module: promises
+name: Promises
+text: The special promises of the other modules, for the advanced game.
+color: "#a93226"
+requires: [leisure]
+source: {status: rulebook, ref: Summer rulebook, section: Promises}
+sources: {requires: {status: ruling, note: "It needs the new buildings, and Water Pumps are optional."}}
+
+rules:
+  new_promises:
+    name: New promises
+    text: >-
+      Shuffle each new promise into the pile of its difficulty. In the advanced game, the new special promises join
+      the special pile.
+    about: set_up
+  promises_follow_modules:
+    name: Which promises come in
+    text: >-
+      Leisure and Water Pumps bring their ordinary promises by themselves. A special promise comes in only if its own
+      module is in the game.
+    source: ruling
+    about: set_up

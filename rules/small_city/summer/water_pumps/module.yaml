@@ -1,0 +1,56 @@
+format: 1
+module: water_pumps
+name: Water Pumps
+text: A longer game, at the end of which only homes with water still vote.
+color: "#2471a3"
+source: {status: rulebook, ref: Summer rulebook, section: Water Pumps}
+
+tiles:
+  pump:
+    {kind: building, name: Water Pump, shape: X, price: 3, count: 24, limited: yes, color: "#7fb3d5", icon: drop,
+     sources: {shape: assumed}}
+
+values:
+  long_game: {is: 10, name: number of rounds with Water Pumps}
+  first_dry_round: {is: 9, name: first round in which homes need water}
+  pump_range: {is: 2, name: range of a Water Pump, source: assumed}
+  pumps: {is: count of pump in borough, name: number of Water Pumps}
+  watered:
+    name: cells with water
+    is: |
+      around(sea of board with river of board, influence_range)
+        with (union of near(cells of pump, pump_range) for each pump in borough)
+
+rules:
+  longer_game:
+    name: A longer game
+    text: The game lasts {long_game} rounds.
+    about: round
+    effect: replace rounds with long_game
+  drought:
+    name: Homes need water
+    text: >-
+      From round {first_dry_round} on, a residential zone scores only if at least one of its cells has water. A Water
+      Pump supplies the cells up to {pump_range} orthogonal steps away; rivers and seas supply those next to them.
+    about: voting
+    effect: |
+      limit tally of residence to at most 0 if round >= first_dry_round and not cells of residence overlaps watered
+
+cards:
+  running_water:
+    kind: medium_promise
+    name: Running water
+    target: 4
+    text: Build {target} Water Pumps.
+    kept: pumps >= target of this
+    sources: {name: assumed, kind: assumed}
+  water_baron:
+    kind: special_promise
+    name: Water baron
+    with: [promises]
+    text: Have the most Water Pumps. A tie counts, if you have any.
+    kept: pumps > 0 and no opponent where pumps of opponent > pumps
+    sources: {name: assumed, kept: {status: ruling, note: That a tie counts.}}
+
+checks:
+  pump_tiles: {text: There are 24 Water Pumps., that: copies of pump is 24}
