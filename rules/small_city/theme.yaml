@@ -1,17 +1,13 @@
 colors:
   accent: "#23577f"
-
-icons:
-  small_city: building
-  price: coin
-  spots: person
-  smoke: cloud
-  worth: vote
-  culture_needed: temple
-  homes_needed: house
+  first_area: "#f3ead0"
+  second_area: "#e6d5a8"
+  third_area: "#d4bb82"
 
 # A borough of 10 by 10 then fits on one page.
-tiles: {square: 18, token: 14}
+tiles: {square: 18, token: 15}
+
+copies: {side: 4, material: 16}
 
 layouts:
   building:
@@ -26,3 +22,54 @@ layouts:
   promise:
     corner: [worth]
     hide: [target, kept]
+  citizen:
+    hide: [in_hall, in_career]
+
+icons:
+  small_city: building
+  price: coin
+  spots: person
+  smoke: cloud
+  worth: vote
+  action_card: star
+
+  mayor: crown
+  architect: temple
+  mediator: swap
+  engineer: gear
+  supporter: vote
+  urban_planner: building
+  city_councilor: people
+  opponent_card: x
+  lawyer: page
+  executive_assistant: key
+  airport: plane
+
+  garden_suburb: tree
+  full_shelves: bag
+  high_street: shop
+  back_to_school: book
+  balanced_books: coin
+  jobs_for_all: factory
+  boom_town: people
+  family_homes: house
+  arts_quarter: temple
+  safe_streets: shield
+  seat_at_the_table: vote
+  seven_by_seven: window
+  skyline: building
+  department_store: shop
+  heavy_industry: factory
+  city_of_learning: book
+  long_life: heart
+  deep_pockets: coin
+  cleanest_air: wind
+  room_to_grow: up
+  swimming_lessons: wave
+  film_night: camera
+  match_day: ring
+  fun_for_all: sun
+  tenure: book
+  running_water: tap
+  water_baron: drop
+  worked_to_death: skull

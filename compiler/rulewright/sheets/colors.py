@@ -37,7 +37,7 @@ def contrast(color: str, other: str) -> float:
 
 def ink_on(background: str) -> str:
     """A colour for bold text on this background."""
-    return WHITE if contrast(background, WHITE) >= 3.5 else shade(background, 0.85)
+    return WHITE if contrast(background, WHITE) >= 3 else shade(background, 0.85)
 
 
 def pale(color: str) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
 
 from rulewright.model.nouns import Cell, Cells, Design
 from rulewright.sheets.colors import PALETTE, pale, readable, shade, tint
@@ -14,18 +13,17 @@ UNIT = 24  # the side of a square, in a drawing's own units
 MARGIN = 1  # room for the outline
 # Strokes over one square. Each continues into its neighbours, and none needs colour to be told from the rest.
 PATTERNS = (
-    "",
     "M0 12L12 0M0 24L24 0M12 24L24 12",
     "M6 6h.1M18 6h.1M12 12h.1M6 18h.1M18 18h.1",
-    "M4 0v24M12 0v24M20 0v24",
     "M0 12L12 0 24 12 12 24zM0 0l24 24M0 24L24 0",
-    "M0 4h24M0 12h24M0 20h24",
     "M3 6h6M6 3v6M15 18h6M18 15v6",
     "M0 12l12 12M0 0l24 24M12 0l12 12",
     "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
     "M0 9l6-6 6 6 6-6 6 6M0 21l6-6 6 6 6-6 6 6",
     "M7 7h10v10H7z",
     "M0 6q3-3 6 0t6 0 6 0 6 0M0 18q3-3 6 0t6 0 6 0 6 0",
+    "M4 0v24M12 0v24M20 0v24",
+    "M0 4h24M0 12h24M0 20h24",
 )
 
 
@@ -44,11 +42,11 @@ class Drawing:
 class Terrain:
     """How the squares with one set of layers look."""
 
-    layers: tuple[str, ...]
+    layers: tuple[str, ...]  # without those that cover the whole board, if it has any others
     fill: str
     pattern: str = ""
     icon: Picture | None = None
-    letter: str = ""  # once the patterns have run out
+    number: str = ""  # once the patterns have run out
 
     @property
     def swatch(self) -> Drawing:
@@ -93,30 +91,45 @@ def draw_board(board: Design, theme: Theme) -> Drawing:
 
 
 def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
-    """The legend of a board: each look that it uses, and where."""
-    areas = _areas(board)
+    """The legend of a board: each look that it uses, and where. No two differ by colour alone."""
+    areas = _areas(board, theme)
     extent = Counter(layer for layers, cells in areas.items() for layer in layers for _ in cells)
-    commonest = max(areas, key=lambda layers: len(areas[layers]), default=())
-    spare_patterns, found = iter(PATTERNS[1:]), {}
-    marked: set[str] = set()
+    size = sum(map(len, areas.values()))
+    ground = max(areas, key=lambda layers: len(areas[layers]), default=())
+    found, taken = {}, {("", "")}
     for index, (layers, cells) in enumerate(areas.items()):
-        entries = [
-            entry
-            for layer in sorted(layers, key=extent.__getitem__)  # the rarest layer says most about a square
-            for entry in (theme.nouns.words.get(layer), theme.nouns.fields.get(layer))
-        ]
-        color = next(filter(None, map(theme.given_color, entries)), "")
-        spare = tint(theme.accent, 0.9) if layers == commonest else tint(PALETTE[index % len(PALETTE)], 0.6)
+        rarest_first = sorted(layers, key=extent.__getitem__)  # the rarest layer says most about a square
+        color = next(filter(None, (_layer_color(layer, theme) for layer in rarest_first)), "")
+        spare = tint(theme.accent, 0.9) if layers == ground else tint(PALETTE[index % len(PALETTE)], 0.6)
         fill = pale(color) if color else spare
-        name = next(filter(None, map(theme.icon_name, entries)), "")
-        icon = None if layers == commonest else theme.icon(name, readable(fill, fill))
-        stands_out = layers == commonest or (icon is not None and name not in marked)
-        if icon:
-            marked.add(name)
-        pattern = "" if stands_out else next(spare_patterns, "")
-        letter = "" if stands_out or pattern else str(index)
-        found[Terrain(layers, fill, pattern, icon, letter)] = cells
+        telling = tuple(layer for layer in layers if extent[layer] < size) or layers
+        if layers == ground:
+            found[Terrain(telling, fill)] = cells
+            continue
+        icon, usual = _marks([layer for layer in rarest_first if layer not in ground], theme)
+        pattern = next((each for each in (usual, *PATTERNS) if (icon, each) not in taken), None)
+        taken.add((icon, pattern or ""))
+        number = str(index) if pattern is None else ""
+        found[Terrain(telling, fill, pattern or "", theme.icon(icon, readable(fill, fill)), number)] = cells
     return found
+
+
+def _marks(layers: list[str], theme: Theme) -> tuple[str, str]:
+    """An icon's name and a pattern. A layer has the same ones on every board of a game."""
+    plain = [
+        field.id for field in theme.nouns.fields.values() if field.layer and not _layer_icon(field.id, theme)
+    ]
+    icons = (_layer_icon(layer, theme) for layer in layers)
+    patterns = (PATTERNS[plain.index(layer) % len(PATTERNS)] for layer in layers if layer in plain)
+    return next(filter(None, icons), ""), next(patterns, "")
+
+
+def _layer_color(layer: str, theme: Theme) -> str:
+    return theme.given_color(theme.nouns.words.get(layer) or theme.nouns.fields.get(layer))
+
+
+def _layer_icon(layer: str, theme: Theme) -> str:
+    return theme.icon_name(theme.nouns.words.get(layer) or theme.nouns.fields.get(layer))
 
 
 def outline(cells: Cells) -> str:
@@ -134,15 +147,17 @@ def outline(cells: Cells) -> str:
     return "".join(edges)
 
 
-def _areas(board: Design) -> dict[tuple[str, ...], Cells]:
+def _areas(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
     assert board.map is not None
     legend = board.map.legend
-    areas: dict[tuple[str, ...], set[Cell]] = {layers: set() for layers in legend.values()}
+    areas: dict[tuple[str, ...], set[Cell]] = {}
     for row, symbols in enumerate(board.map.rows):
         for column, symbol in enumerate(symbols):
             if symbol != " ":
                 areas.setdefault(legend.get(symbol, ()), set()).add((row, column))
-    return {layers: frozenset(cells) for layers, cells in areas.items() if cells}
+    order = {name: index for index, name in enumerate(theme.nouns.fields)}
+    used = sorted(areas, key=lambda layers: sorted(order.get(n, 0) for n in layers)[::-1])
+    return {layers: frozenset(areas[layers]) for layers in used}
 
 
 def _paint(terrain: Terrain, cells: Cells) -> str:
@@ -150,9 +165,9 @@ def _paint(terrain: Terrain, cells: Cells) -> str:
     mark = _stroke(terrain.pattern, dark, 2.4 if "h.1" in terrain.pattern else 0.7) if terrain.pattern else ""
     if terrain.icon:
         mark += f'<image x="6" y="6" width="12" height="12" href="{terrain.icon.data_uri}"/>'
-    if terrain.letter:
+    if terrain.number:
         style = 'font-family="Roboto, sans-serif" font-size="10" text-anchor="middle"'
-        mark += f'<text x="12" y="15.5" {style}>{escape(terrain.letter)}</text>'
+        mark += f'<text x="12" y="15.5" {style}>{terrain.number}</text>'
     marks = (f'<g transform="translate({c * UNIT} {r * UNIT})">{mark}</g>' for r, c in sorted(cells) if mark)
     return _squares(cells, terrain.fill, dark) + "".join(marks)
 

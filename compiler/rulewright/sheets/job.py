@@ -13,6 +13,8 @@ from rulewright.model.nouns import Design
 from rulewright.pack import Pack
 from rulewright.sheets.faces import face_of
 from rulewright.sheets.faces.cards import back_face
+from rulewright.sheets.faces.content import Content
+from rulewright.sheets.faces.tiles import token_face
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.press import Press
 from rulewright.sheets.scene import Face
@@ -82,12 +84,24 @@ class Job:
         for name in (design.id, *nouns.kinds[design.kind].lineage):
             if name in self.theme.copies:
                 return self.theme.copies[name]
-        zones = (zone for zone in nouns.zones.values() if zone.per_player)
-        for zone in zones:
+        return design.count * (nouns.max_players if self._is_personal(design) else 1)
+
+    def faces(self, design: Design, count: int) -> list[Face]:
+        """One for each copy. Tokens that each player has are shared out among the seats."""
+        if design.family != "token" or count == 1 or not self._is_personal(design):
+            return [self.face(design)] * count
+        content, seats = Content(design, self.theme, self.words), self.theme.nouns.max_players
+        own = [token_face(content, seat) for seat in range(seats)]
+        return [own[n * seats // count] for n in range(count)]
+
+    def _is_personal(self, design: Design) -> bool:
+        """Whether every player starts with it, as a piece or as a board."""
+        nouns = self.theme.nouns
+        for zone in (zone for zone in nouns.zones.values() if zone.per_player):
             holder = nouns.counters.get(zone.board or "")
             if zone.id == design.starts_in or design.id == (holder.start if holder else zone.board):
-                return design.count * nouns.max_players
-        return design.count
+                return True
+        return False
 
     @contextmanager
     def explained(self) -> Iterator[None]:

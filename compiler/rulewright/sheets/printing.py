@@ -73,8 +73,8 @@ def _order(job: Job, only: Collection[str], old: Pack | None, one_each: bool) ->
     return {design: 1 if one_each else count for design, count in order.items() if count}
 
 
-def _copies(order: Order, *families: str) -> list[Design]:
-    return [design for design, count in order.items() if design.family in families for _ in range(count)]
+def _copies(order: Order, family: str) -> list[Design]:
+    return [design for design, count in order.items() if design.family == family for _ in range(count)]
 
 
 def _with_content(job: Job, design: Design) -> tuple[Content, Face]:
@@ -82,10 +82,10 @@ def _with_content(job: Job, design: Design) -> tuple[Content, Face]:
 
 
 def _tile_pages(job: Job, order: Order, sheet: Paper) -> list[Face]:
-    tiles = _copies(order, "tile", "token")
-    keys = "".join(Content(tile, job.theme, job.words).key for tile in set(tiles))
-    small = [job.face(tile) for tile in tiles if fits(job.face(tile), sheet)]
-    large = [_with_content(job, tile) for tile in tiles if not fits(job.face(tile), sheet)]
+    tiles = [design for design in order if design.family in ("tile", "token")]
+    keys = "".join(Content(tile, job.theme, job.words).key for tile in tiles)
+    small = [face for tile in tiles for face in job.faces(tile, order[tile]) if fits(face, sheet)]
+    large = [_with_content(job, tile) for tile in _copies(order, "tile") if not fits(job.face(tile), sheet)]
     return tile_pages(small, sheet, key_to(keys, job.words)) + board_pages(large, sheet)
 
 

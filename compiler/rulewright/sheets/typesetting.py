@@ -30,15 +30,15 @@ class Document:
         return self._compile(format=format, ppi=ppi)
 
     def _compile(self, **options: Any) -> list[bytes]:
-        files: Any = {
-            name: content.encode() if isinstance(content, str) else content
-            for name, content in {"main.typ": self.source, **self.files}.items()
-        }
         fonts = _fonts((SHIPPED_FOLDER, *map(folder_of, self.font_files)))
-        # Typst looks under its root for any file that it wasn't handed, so the root is kept empty.
+        # Typst can read all that is under its root and nothing else, so the root holds just these files.
         with TemporaryDirectory(prefix="rulewright-") as root:
+            for name, content in {**self.files, "main.typ": self.source}.items():
+                Path(root, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(root, name).write_bytes(content.encode() if isinstance(content, str) else content)
+            main = str(Path(root, "main.typ"))
             result = typst.compile(
-                files, root=root, font_paths=fonts, ignore_system_fonts=True, timestamp=0, **options
+                main, root=root, font_paths=fonts, ignore_system_fonts=True, timestamp=0, **options
             )
         return result if isinstance(result, list) else [result]
 

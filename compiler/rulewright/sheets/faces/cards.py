@@ -144,9 +144,7 @@ def _body(content: Content, area: Area, unit: float) -> Label:
     theme = content.theme
     lines = [*content.details, *content.text]
     if content.flavor:
-        lines.append(
-            Line((Piece(content.flavor, italic=True, color=mix(theme.ink, theme.paper, 0.3), scale=0.9),))
-        )
+        lines.append(content.aside(content.flavor, 0.9))
     is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
     art = _art(content, area.height * (0.58 if lines else 1), area.height * 0.3)
     size = max(10 * unit, 7.5)
@@ -154,7 +152,8 @@ def _body(content: Content, area: Area, unit: float) -> Label:
 
 
 def _length(lines: list[Line]) -> int:
-    return sum(len(piece.text) for each in lines for piece in each.pieces)
+    """Of the rules text. An aside is short enough to centre."""
+    return sum(len(piece.text) for each in lines for piece in each.pieces if piece.scale == 1)
 
 
 def _art(content: Content, most: float, least: float) -> Art | None:

@@ -11,7 +11,7 @@ from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Line, Piece
 from rulewright.sheets.theme import Theme
 from rulewright.sheets.theme.model import Layout
-from rulewright.wording import Run, Words
+from rulewright.wording import Run, Words, plain
 
 MARKS = {"assumed": "*", "ruling": "†"}
 _MEANINGS = {"*": "stand_in", "†": "ruling"}
@@ -123,7 +123,16 @@ class Content:
         for field in self._fields:
             if field.type.base is Base.EFFECT and field.id != "effect" and (more := self.effect(field.id)):
                 lines += [Line((self._heading(self.words.name(field)), *more[0].pieces)), *more[1:]]
+        if self.layout.reminder and (
+            note := plain(self.words.text(self.theme.nouns.kinds[self.design.kind]))
+        ):
+            lines.append(self.aside(note, 0.75))
         return tuple(lines)
+
+    def aside(self, text: str, scale: float) -> Line:
+        return Line(
+            (Piece(text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25), scale=scale),)
+        )
 
     def effect(self, field: str) -> tuple[Line, ...]:
         lines = [
@@ -137,9 +146,9 @@ class Content:
     def with_icon(self, figure: Figure, color: str = "", *, bold: bool = True) -> tuple[Piece, ...]:
         if figure.amounts:
             each = joined((self.with_icon(amount, color, bold=bold) for amount in figure.amounts), " ")
-            return (*each[0].pieces, Piece(figure.mark, scale=0.75))
+            return (*each[0].pieces, Piece(figure.mark))
         icon = self.theme.icon(figure.icon, color or figure.color)
-        value = (Piece(figure.value, bold), Piece(figure.mark, scale=0.75))
+        value = (Piece(figure.value, bold), Piece(figure.mark))
         return (Piece(icon=icon, scale=0.9), Piece(NO_BREAK, scale=0.6), *value) if icon else value
 
     @cached_property

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.model.nouns import Cells
-from rulewright.sheets.colors import readable, shade, tint
+from rulewright.sheets.colors import PALETTE, readable, shade, tint
 from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_tile
 from rulewright.sheets.faces.boxes import boxed
 from rulewright.sheets.faces.content import NO_BREAK, Content, joined
-from rulewright.sheets.scene import Area, Face, Image, Item, Label, Line, Panel, Piece
+from rulewright.sheets.scene import Area, Face, Image, Item, Label, Line, Panel, Piece, line
 
 _SMALLEST = 4.0  # points; a tile is small, and the reference has all of it in larger type
 _ROOM_PER_LETTER = 3.4  # square millimetres, at about 6 points
@@ -32,14 +32,25 @@ def tile_face(content: Content) -> Face:
     return Face(whole.width, whole.height, tuple(items), margin, content.design)
 
 
-def token_face(content: Content) -> Face:
+def token_face(content: Content, seat: int | None = None) -> Face:
+    """A player's own tokens have that seat's colour, and its number for a printer that has no colours."""
+    if seat is not None:
+        colors = {**content.theme.colors, content.design.id: PALETTE[seat % len(PALETTE)]}
+        content = replace(content, theme=replace(content.theme, colors=colors))
     side = content.theme.token
     whole, rim = Area(0, 0, side, side), side * 0.05
     items: list[Item] = [
         Panel(whole.inset(rim / 2), tint(content.color, 0.72), shade(content.color, 0.15), rim, radius=side)
     ]
-    inside = whole.inset(side * 0.13, side * 0.16)
+    inside = Area(side * 0.12, side * 0.1, side * 0.76, side * (0.7 if seat is None else 0.65))
     items += boxed(content, whole) if content.layout.boxes else _inscription(content, inside, None)
+    if seat is not None:
+        foot = whole.inset(rim * 1.2).split_y(-side * 0.21)[1]
+        items.append(
+            Label(
+                foot, line(str(seat + 1), bold=True), "seat", side * 0.5, content.theme.ink, 3, align="center"
+            )
+        )
     return Face(side, side, tuple(items), 0, content.design)
 
 
@@ -58,10 +69,10 @@ def _inscription(content: Content, area: Area, emblem: Area | None) -> Iterator[
         icon, area = None, area.split_y(-min(area.height, theme.cell * 0.5))[1]
         yield Panel(area, theme.paper, radius=1)
     if icon and emblem is None:
-        emblem, area = _emblem_and_rest(area)
+        emblem, area = _emblem_and_rest(area) if is_tile else area.split_y(area.height * 0.5)
     if icon and emblem:
         yield Image(emblem, icon)
-    size = min(11, max(7, (area.width * area.height) ** 0.5 * 0.42))
+    size = min(13, max(8.5 if is_tile else 7, (area.width * area.height) ** 0.5 * 0.5))
     yield Label(area, _lines(content, area, dark), "name", size, theme.ink, _SMALLEST, align="center")
 
 
@@ -70,7 +81,7 @@ def _emblem_and_rest(area: Area) -> tuple[Area, Area]:
     if area.width > area.height * 1.5:
         emblem, rest = area.split_x(side * 0.8)
         return emblem.inset(side * 0.07), rest
-    emblem, rest = area.split_y(area.height * 0.37)
+    emblem, rest = area.split_y(area.height * 0.36)
     return emblem.inset(side * 0.06, emblem.height * (0.03 if area.height <= area.width else 0.12)), rest
 
 

@@ -14,7 +14,8 @@ from rulewright.sheets.scene import Area, Face, Item, Label, Line, Panel, Piece,
 
 _TITLE_HEIGHT = 13.0
 _RULER = 5.0  # the room for the names of rows and columns
-_LEAST_NOTES = 42.0
+_NOTES_GAP = 4.0
+_MOST_NOTES = 110.0
 _GREY = "#59636e"
 
 
@@ -24,8 +25,9 @@ class _Part:
     face: Face
     rows: range
     columns: range
-    number: int
-    total: int
+    turned: bool
+    notes: tuple[Line, ...]
+    where: str  # "part 1 of 2", if there are several
 
 
 def board_pages(boards: Sequence[tuple[Content, Face]], paper: Paper) -> list[Face]:
@@ -39,16 +41,27 @@ def board_pages(boards: Sequence[tuple[Content, Face]], paper: Paper) -> list[Fa
 
 def _areas(paper: Paper) -> tuple[Area, Area]:
     """The title's, and the one for the board and its notes."""
-    title, rest = paper.printable.split_y(-CAPTION_HEIGHT - 2)[0].inset(2, 1).split_y(_TITLE_HEIGHT)
-    return title, rest.split_y(2 + _RULER)[1].split_x(_RULER)[1]
+    title, rest = paper.printable.split_y(-CAPTION_HEIGHT - 1)[0].inset(2, 1).split_y(_TITLE_HEIGHT)
+    return title, rest.split_y(1)[1]
 
 
-def _parts(content: Content, face: Face, paper: Paper) -> list[_Part]:
+def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
     room, cell = _areas(paper)[1], content.theme.cell
-    rows = _stretches(round(face.height / cell), int((room.height - _LEAST_NOTES) / cell))
-    columns = _stretches(round(face.width / cell), int(room.width / cell))
-    total = len(rows) * len(columns)
-    return [_Part(content, face, *part, n, total) for n, part in enumerate(product(rows, columns), 1)]
+    notes = board_notes(content) if content.design.family == "board" else ()
+    most = int((room.height - _RULER - _height_for(notes)) / cell), int((room.width - _RULER) / cell)
+    size = round(face.height / cell), round(face.width / cell)
+    upright, sideways = (list(product(*map(_stretches, size, limits))) for limits in (most, most[::-1]))
+    turned = len(sideways) < len(upright)
+    parts = sideways if turned else upright
+    for number, (rows, columns) in enumerate(parts, 1):
+        where = content.words.label("part_of", number=number, total=len(parts)) if parts[1:] else ""
+        yield _Part(content, face, rows, columns, turned, notes if number == len(parts) else (), where)
+
+
+def _height_for(notes: tuple[Line, ...]) -> float:
+    """Roughly. Text shrinks if this is too little."""
+    letters = (sum(len(piece.text) or 8 for piece in each.pieces) for each in notes)
+    return min(_MOST_NOTES, _NOTES_GAP + sum(ceil(count / 100) * 6.5 for count in letters))
 
 
 def _stretches(count: int, most: int) -> list[range]:
@@ -58,29 +71,31 @@ def _stretches(count: int, most: int) -> list[range]:
 
 
 def _items(part: _Part, paper: Paper) -> Iterator[Item]:
-    content, cell = part.content, part.content.theme.cell
+    content, board = part.content, _with_rulers(part)
     title, room = _areas(paper)
     yield Panel(title, content.color, radius=2)
     yield Label(title.inset(4, 0.5), _title(part), "name", 18, ink_on(content.color), font="heading")
-    width, height = len(part.columns) * cell, len(part.rows) * cell
-    area = Area(max(room.x, (paper.width - width) / 2), room.y, width, height)
-    shifted = Placed(part.face, -part.columns.start * cell, -part.rows.start * cell)
-    yield Placed(Face(width, height, (shifted,), part.face.bleed), area.x, area.y)
-    if content.design.family == "board":
-        yield from _rulers(part, area)
-    if content.design.family == "board" and part.number == part.total:
-        below = Area(title.x, area.bottom + 4, title.width, room.bottom - area.bottom - 4).inset(3, 0)
-        notes = Label(
-            below._replace(x=0, y=0), board_notes(content), "text", 10, content.theme.ink, valign="top"
-        )
+    width, height = (board.height, board.width) if part.turned else (board.width, board.height)
+    yield Placed(board, (paper.width - width) / 2, room.y, 90 * part.turned)
+    if part.notes:
+        below = room.split_y(height + _NOTES_GAP)[1].inset(3, 0)
+        notes = Label(below._replace(x=0, y=0), part.notes, "text", 10, content.theme.ink, valign="top")
         yield Placed(Face(below.width, below.height, (notes,), 2, content.design), below.x, below.y)
+
+
+def _with_rulers(part: _Part) -> Face:
+    cell, bleed = part.content.theme.cell, part.face.bleed
+    area = Area(_RULER, _RULER, len(part.columns) * cell, len(part.rows) * cell)
+    shifted = Placed(part.face, -part.columns.start * cell, -part.rows.start * cell)
+    window = Placed(Face(area.width, area.height, (shifted,), bleed), area.x, area.y)
+    rulers = _rulers(part, area) if part.content.design.family == "board" else ()
+    return Face(area.right, area.bottom, (window, *rulers), bleed + 1)
 
 
 def _title(part: _Part) -> tuple[Line, ...]:
     content = part.content
     name = Piece(content.name + content.mark("map"), bold=True)
-    where = content.words.label("part_of", number=part.number, total=part.total) if part.total > 1 else ""
-    notes = [content.origin if content.origin != content.name else "", where]
+    notes = [content.origin if content.origin != content.name else "", part.where]
     return (Line((name, Piece("   " + "  ·  ".join(filter(None, notes)), scale=0.6))),)
 
 

@@ -96,7 +96,8 @@ def _cut_marks(grid: Grid, count: int) -> Iterator[Item]:
     slots = [grid.slot(index) for index in range(count)]
     if not grid.bleed:  # neighbours touch, and may be of one colour
         yield from (Panel(slot, stroke=_CUT_LINE, thickness=0.1) for slot in slots)
-    used = grid.area._replace(height=slots[-1].bottom + grid.bleed - grid.area.y).inset(-_MARK_GAP)
+    first, right = slots[0], max(slot.right for slot in slots)
+    used = Area(first.x, first.y, right - first.x, slots[-1].bottom - first.y).inset(-grid.bleed - _MARK_GAP)
     for x in sorted({round(x, 4) for slot in slots for x in (slot.x, slot.right)}):
         yield Stroke((x, used.y - _MARK_LENGTH), (x, used.y))
         yield Stroke((x, used.bottom), (x, used.bottom + _MARK_LENGTH))

@@ -31,6 +31,8 @@ class LayoutReader:
             "size": read_size(node.scalar("size"), self.report),
             "background": self.files.picture(node.scalar("background")),
             "color": self._color(node.scalar("color")),
+            "icon": self._field(node.scalar("icon")),
+            "reminder": node.text("reminder") == "yes" if "reminder" in node else None,
             "reach": self._reach(node.scalar("reach")),
         }
         for slot in ("corner", "subtitle", "stats", "hide"):
@@ -61,11 +63,14 @@ class LayoutReader:
     def _color(self, written: Scalar | None) -> str | None:
         if written and _COLOR.fullmatch(written.text):
             return normal(written.text)
-        return written.text if written and self._is_field(written) else None
+        return self._field(written)
 
     def _reach(self, written: Scalar | None) -> str | None:
         if written and written.text.isdecimal():
             return str(min(int(written.text[:9]), _LONGEST_REACH))
+        return self._field(written)
+
+    def _field(self, written: Scalar | None) -> str | None:
         return written.text if written and self._is_field(written) else None
 
     def _is_field(self, name: Scalar, also: tuple[str, ...] = ()) -> bool:
@@ -74,7 +79,7 @@ class LayoutReader:
         if name.text not in known:
             listed = "It has " + (", ".join(f"`{field}`" for field in known) or "none") + "."
             message = f"The kind `{self.kind.id}` has no field `{name.text}`."
-            self.report.error("unknown-field", message, name.span, did_you_mean(name.text, known, listed))
+            self.report.warning("unknown-field", message, name.span, did_you_mean(name.text, known, listed))
         return name.text in known
 
 

@@ -52,10 +52,12 @@ class Layout:
 
     size: Size | None = None
     color: str | None = None  # a colour, or the field whose word gives one
+    icon: str | None = None  # the field whose word gives one
     background: Picture | None = None
     corner: tuple[str, ...] | None = None
     subtitle: tuple[str, ...] | None = None
     stats: tuple[str, ...] | None = None
+    reminder: bool = False  # each card repeats the text of its kind
     hide: tuple[str, ...] = ()
     reach: str = ""  # how far a tile's influence goes: a number, or a field
     boxes: tuple[Box, ...] = ()
@@ -117,7 +119,7 @@ class Theme:
     def design_color(self, design: Design) -> str:
         chosen = self.layout(design).color or ""
         fixed = chosen if chosen.startswith("#") else ""
-        given = (self.given_color(entry) for entry in self._looks_like(design))
+        given = (self.given_color(entry) for entry in self._looks_like(design, chosen))
         return self.given_color(design) or fixed or next(filter(None, given), "") or self._spare_color(design)
 
     def icon_name(self, entry: Entry | None) -> str:
@@ -129,7 +131,8 @@ class Theme:
         return entry.icon if self.has_icon(entry.icon) else ""
 
     def design_icon(self, design: Design) -> str:
-        return next(filter(None, map(self.icon_name, [design, *self._looks_like(design)])), "")
+        lenders = self._looks_like(design, self.layout(design).icon or "")
+        return next(filter(None, map(self.icon_name, [design, *lenders])), "")
 
     def has_icon(self, name: str) -> bool:
         return name in self.icons or name in shipped_icons()
@@ -147,13 +150,9 @@ class Theme:
         value = int(reach) if reach.isdecimal() else design.fields.get(reach)
         return value if isinstance(value, int) else 0
 
-    def _looks_like(self, design: Design) -> list[Entry]:
+    def _looks_like(self, design: Design, first: str) -> list[Entry]:
         """The entries that lend a design their colour and icon: its words, and then its kinds."""
-        chosen = self.layout(design).color
-        values = [
-            design.fields.get(chosen or ""),
-            *(design.fields.get(name) for name in self._worded(design)),
-        ]
+        values = [design.fields.get(name) for name in (first, *self._worded(design))]
         words = [self.nouns.words[v] for v in values if isinstance(v, str) and v in self.nouns.words]
         return [*words, *(self.nouns.kinds[kind] for kind in self.nouns.kinds[design.kind].lineage)]
 
@@ -168,7 +167,7 @@ class Theme:
         else:
             own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
             index = own.index(design.kind) if design.kind in own else 0
-        return PALETTE[index % len(PALETTE)] if index else self.accent
+        return PALETTE[index % len(PALETTE)] if index and design.family != "board" else self.accent
 
 
 _STANDARD = Layout()

@@ -141,8 +141,9 @@ class _Reader:
                 yield key.text, value
 
     def _is_known(self, key: Scalar, names: Collection[str], complaint: str) -> bool:
+        """Only a warning, so that a card can be renamed without stopping the game over its looks."""
         if key.text not in names:
-            self._report.error(
+            self._report.warning(
                 "unknown-name", f"{complaint} `{key.text}`.", key.span, did_you_mean(key.text, names)
             )
         return key.text in names
