@@ -34,6 +34,11 @@ def section_of(design: Design) -> str:
     return f"{design.family}s"
 
 
+def name_of(entry: Entry) -> str:
+    words = entry.id.replace("_", " ")
+    return entry.wording.name or words[0].upper() + words[1:]
+
+
 def every_design(pack: Pack) -> dict[str, Design]:
     """The designs as the modules that are on leave them, and those of the other modules as written."""
     nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
@@ -59,7 +64,12 @@ def drafts_in_force(pack: Pack) -> list[Draft]:
 
 
 def design_data(design: Design, nouns: Nouns) -> Plain:
-    found: Plain = {"kind": design.kind, **wording_data(design), "count": design.count}
+    found: Plain = {
+        "kind": design.kind,
+        "name": name_of(design),
+        **wording_data(design),
+        "count": design.count,
+    }
     for name, value in design.fields.items():
         if name == "shape" and isinstance(value, frozenset):
             found[name] = drawn(value)

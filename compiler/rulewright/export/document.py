@@ -16,9 +16,9 @@ def document(pack: Pack) -> Plain:
     found: Plain = {"format": 1, "game": _about(pack, words)}
     found |= {section: {} for section in (*data.DESIGN_SECTIONS, *data.NOUN_SECTIONS, *data.CODE_KEYS)}
     for design in words.designs.values():
-        printed = {"name": words.name(design), "printed_text": plain(words.card_text(design))}
+        printed = {"printed_text": plain(words.card_text(design))}
         found[data.section_of(design)][design.id] = (
-            printed | data.design_data(design, nouns) | _origin(design)
+            data.design_data(design, nouns) | printed | _origin(design)
         )
     for section in data.NOUN_SECTIONS:
         for entry in getattr(nouns, section).values():

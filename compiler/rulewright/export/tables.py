@@ -6,6 +6,7 @@ import io
 from collections.abc import Sequence
 
 from rulewright.export import data
+from rulewright.link.data import NOTHING
 from rulewright.model.nouns import Design
 from rulewright.model.setup import designs_with
 from rulewright.pack import Pack
@@ -24,7 +25,11 @@ def design_rows(pack: Pack, section: str = "cards") -> Rows:
     records = []
     for design in designs_with(nouns, pack.setup.modules).values():
         if data.section_of(design) == section:
-            record = {"id": design.id} | data.design_data(design, nouns) | _provenance(design)
+            record = (
+                {"id": design.id, "starts_in": NOTHING}
+                | data.design_data(design, nouns)
+                | _provenance(design)
+            )
             records.append({key: value for key, value in record.items() if _is_said(design, key, value)})
     used = dict.fromkeys(key for record in records for key in record)
     middle = [key for key in used if key not in _FIRST_COLUMNS + _LAST_COLUMNS]
@@ -72,5 +77,7 @@ def _provenance(design: Design) -> data.Plain:
 
 
 def _is_said(design: Design, key: str, value: object) -> bool:
-    """False for an optional field that was left out, which would print as 0 if it were read back."""
+    """False for what the kind says, and for an optional field that was left out, which would print as 0."""
+    if key in ("starts_in", "back"):
+        return key in design.spans
     return bool(value) or key == "count" or (key in design.spans and value is not None)

@@ -1,7 +1,8 @@
 """One name in a pack, with everything that bears on it. The text has colour codes, for `click.echo`."""
 
 from collections.abc import Iterator
-from textwrap import indent
+from itertools import takewhile
+from textwrap import dedent, indent
 
 import click
 
@@ -167,14 +168,25 @@ class _Explainer:
             yield _item(other.id + self._modules(other), other.span, "")
 
     def _lines(self, clauses: list[Modifier | Trigger]) -> list[str]:
-        return [_item(c.rule + self._modules(self.owners.get(c.rule)), c.span, c.span.text) for c in clauses]
+        return [
+            _item(c.rule + self._modules(self.owners.get(c.rule)), c.span, _with_block(c.span))
+            for c in clauses
+        ]
 
     def _modules(self, entry: Entry | None) -> str:
-        needs = sorted(entry.needs) if entry else []
+        needs = sorted(entry.needs - {entry.id}) if entry else []
         return f" [{', '.join(map(self._module, needs))}]" if needs else ""
 
     def _module(self, id: str) -> str:
         return id if id in self.on else f"{id}, off"
+
+
+def _with_block(line: Span) -> str:
+    """The line as it is written, with the lines that are indented under it."""
+    text = line.origin.text
+    first, *rest = text[text.rfind("\n", 0, line.start) + 1 :].splitlines()
+    margin = " " * (len(first) - len(first.lstrip()) + 1)
+    return dedent("\n".join([first, *takewhile(lambda later: later.startswith(margin), rest)]))
 
 
 def _item(title: str, span: Span, text: str) -> str:

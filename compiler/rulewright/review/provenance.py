@@ -1,7 +1,8 @@
 """The facts of a pack that don't come straight from a rulebook."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from rulewright.diagnostics import Place
 from rulewright.export import data
@@ -18,13 +19,18 @@ _NOT_FIGURES = {"kind", "plural", "gender", "icon", "color", "image", "back", "s
 @dataclass(frozen=True, slots=True)
 class Finding:
     status: str  # one of STATUSES
-    section: str
+    section: str  # as in the pack, or "changes" for what a module that is off would change
     id: str
     field: str | None  # None if it is about the whole entry
     value: object  # as plain data
     module: str | None
     place: Place
     note: str = ""
+
+    @property
+    def is_formula(self) -> bool:
+        """Whether it is a value that is worked out from others, and no figure to look up in the box."""
+        return self.field == "is" and any(letter.isalpha() for letter in str(self.value))
 
 
 def audit(pack: Pack) -> list[Finding]:
@@ -38,6 +44,7 @@ def audit(pack: Pack) -> list[Finding]:
             found += _of_entry(entry, section, data.noun_data(entry))
     for draft in data.drafts_in_force(pack):
         found += _of_entry(draft.entry, draft.section, data.draft_data(draft))
+    found += _of_changes_that_are_off(pack)
     return sorted(found, key=lambda f: (STATUSES.index(f.status), f.place.file, f.place.line, f.place.column))
 
 
@@ -47,7 +54,9 @@ def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
         yield Finding(
             NOT_ENCODED, section, design.id, "text", facts["text"], design.module, design.span.place
         )
-    written = {*design.spans, *design.code, *design.sources, "name", "map", "keywords"}
+    written = {*design.spans, *design.code, *design.sources, "name"}
+    if design.family in ("card", "tile"):
+        written.add("count")  # one copy is a figure too
     for field in (
         key for key in facts if key in written and (key not in _NOT_FIGURES or key in design.sources)
     ):
@@ -55,6 +64,19 @@ def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
         if source and source.status != "rulebook":
             place = (design.spans.get(field) or design.code.get(field) or design.span).place
             yield _finding(source, section, design, field, facts[field], place)
+
+
+def _of_changes_that_are_off(pack: Pack) -> Iterator[Finding]:
+    nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
+    for revision in chain.from_iterable(nouns.revisions.values()):
+        if revision.design and not revision.needs <= on | nouns.designs[revision.design.id].needs:
+            for finding in _of_design(revision.design, nouns):
+                if finding.field in revision.changed:
+                    yield replace(finding, section="changes", module=revision.module)
+    for draft in pack.linked.drafts:
+        if draft.amends and draft.entry.module not in on:
+            for finding in _of_entry(draft.entry, "values", data.draft_data(draft)):
+                yield replace(finding, section="changes")
 
 
 def _of_entry(entry: Entry, section: str, facts: data.Plain) -> Iterator[Finding]:

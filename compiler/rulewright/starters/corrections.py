@@ -46,10 +46,10 @@ def corrections_files(name: str, game: Pack) -> Files:
 def _can_be_corrected(finding: Finding) -> bool:
     """`change` reaches designs and values. Of values, only those that are figures and not formulas."""
     if finding.section == "values":
-        is_figure = finding.field == "is" and not any(letter.isalpha() for letter in str(finding.value))
+        is_in_reach = finding.field == "is"
     else:
-        is_figure = finding.section in data.DESIGN_SECTIONS
-    return is_figure and finding.status in ("assumed", "reported")
+        is_in_reach = finding.section in data.DESIGN_SECTIONS and finding.field != "kind"
+    return is_in_reach and not finding.is_formula and finding.status in ("assumed", "reported")
 
 
 def _rows(figures: list[Finding]) -> Rows:

@@ -39,9 +39,12 @@ def _model(game: Pack) -> Design | None:
     designs = [d for d in designs_with(game.game.nouns, ()).values() if d.family in ("card", "tile")]
     designs = [design for design in designs if design.family == "card"] or designs
     sizes = Counter(design.kind for design in designs)
-    return min(
-        designs, key=lambda d: (-sizes[d.kind], sum(len(c.text) for c in d.code.values())), default=None
-    )
+    return min(designs, key=lambda design: (-sizes[design.kind], _intricacy(design)), default=None)
+
+
+def _intricacy(design: Design) -> tuple[bool, int]:
+    code = [span.text.strip() for span in design.code.values()]
+    return "do nothing" in code, sum(map(len, code))
 
 
 def _sample(model: Design, nouns: Nouns) -> data.Plain:

@@ -58,8 +58,7 @@ def _compare(before: _Records, after: _Records, module: str | None = None) -> It
     for section, id in before | after:
         was, now = before.get((section, id)), after.get((section, id))
         entry = (now or before[section, id]).entry
-        name = entry.wording.name or id.replace("_", " ").capitalize()
-        change = partial(Change, id, section=section, name=name, module=module or entry.module)
+        change = partial(Change, id, section=section, name=data.name_of(entry), module=module or entry.module)
         if was and now:
             for key in was.facts | now.facts:
                 if _differs(key, was, now):
@@ -89,7 +88,8 @@ def _plainest(key: str, value: object) -> object:
 
 def _records(pack: Pack) -> _Records:
     nouns = pack.game.nouns
-    about = {"players": f"{nouns.min_players}-{nouns.max_players}", "minutes": nouns.minutes}
+    players = "-".join(map(str, sorted({nouns.min_players, nouns.max_players})))
+    about = {"players": players, "minutes": nouns.minutes}
     records = {("game", pack.game.id): _Record(nouns.about, data.wording_data(nouns.about) | about)}
     for design in data.every_design(pack).values():
         records[data.section_of(design), design.id] = _design_record(design, pack)

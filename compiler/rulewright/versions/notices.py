@@ -13,6 +13,8 @@ from rulewright.wording import Words, plain
 
 _READ_AS_TEXT = ("text", "effect", "keywords", "is", "phrase", "takes")
 _REDRAWN = ("map", "legend", "shape", "image", "icon", "color", "back")
+_TITLED = (*data.DESIGN_SECTIONS, "modules", "phases", "actions", "rules", "keywords", "options")
+_WORDED = ("name", "count", "flavor", "players", "start", "min", "max", "capacity", "default")
 _UNSEEN = ("plural", "gender", "lineage", "shown", "with")
 
 
@@ -62,17 +64,19 @@ def _concerns(change: Change, lang: str) -> bool:
 def _notice(changes: list[Change], before: _Version, after: _Version) -> str:
     first = changes[0]
     words, entry = (before if first.change == "removed" else after).find(first)
-    subject = words.label(f"errata_{first.section}", name=words.name(entry))
+    subject = words.name(entry)
+    if first.section in _TITLED:
+        subject = words.label(f"notice_{first.section}", name=subject)
     module = words.game.nouns.modules.get(first.module or "")
     if module and first.section != "modules":
         subject += f" ({words.name(module)})"
     if first.change == "removed":
-        return words.label("errata_removed", subject=subject)
+        return words.label("notice_removed", subject=subject)
     if first.change == "added":
-        return f"{words.label('errata_added', subject=subject)} {_summary(words, entry)}".rstrip()
+        return f"{words.label('notice_added', subject=subject)} {_summary(words, entry)}".rstrip()
     sentences = dict.fromkeys(_sentence(change, *before.find(change), words, entry) for change in changes)
-    said = " ".join(filter(None, sentences)) or words.label("errata_reworked")
-    return words.label("errata_changed", subject=subject, changes=said)
+    said = " ".join(filter(None, sentences)) or words.label("notice_reworked")
+    return words.label("notice_changed", subject=subject, changes=said)
 
 
 def _summary(words: Words, entry: Entry) -> str:
@@ -88,7 +92,7 @@ def _summary(words: Words, entry: Entry) -> str:
 def _sentence(change: Change, old_words: Words, old: Entry, words: Words, new: Entry) -> str:
     field = (change.field or "").rpartition(".")[2]
     if field in _REDRAWN:
-        return words.label("errata_redrawn" if field in ("map", "legend", "shape") else "errata_restyled")
+        return words.label("notice_redrawn" if field in ("map", "legend", "shape") else "notice_restyled")
     if field in _READ_AS_TEXT:
         return _new_text(old_words, old, words, new)
     declared = words.game.nouns.fields.get(field) if isinstance(new, Design) else None
@@ -102,14 +106,10 @@ def _sentence(change: Change, old_words: Words, old: Entry, words: Words, new: E
     if declared:
         name = words.name(declared)
     else:
-        name = (
-            words.label(f"errata_{field}")
-            if field in ("name", "count")
-            else field.replace("_", " ").capitalize()
-        )
-    nothing = words.label("errata_nothing")
+        name = words.label(f"notice_{field}") if field in _WORDED else field.replace("_", " ").capitalize()
+    nothing = words.label("notice_nothing")
     return (
-        words.label("errata_figure", field=name, old=was or nothing, new=now or nothing) if was != now else ""
+        words.label("notice_figure", field=name, old=was or nothing, new=now or nothing) if was != now else ""
     )
 
 
@@ -117,12 +117,12 @@ def _new_text(old_words: Words, old: Entry, words: Words, new: Entry) -> str:
     if isinstance(old, Value) and isinstance(new, Value) and not new.parameters and not old.parameters:
         was, now = old_words.figure(old), words.figure(new)
         if was and now and was != now:
-            return words.label("errata_value", old=was, new=now)
+            return words.label("notice_value", old=was, new=now)
     was, now = _text(old_words, old), _text(words, new)
     if was == now:  # the code has changed under a text that hasn't
         was, now = (_one_line(plain(w.derived(entry))) for w, entry in ((old_words, old), (words, new)))
-    nothing = words.label("errata_nothing")
-    return words.label("errata_text", old=was or nothing, new=now or nothing) if was != now else ""
+    nothing = words.label("notice_nothing")
+    return words.label("notice_text", old=was or nothing, new=now or nothing) if was != now else ""
 
 
 def _text(words: Words, entry: Entry) -> str:

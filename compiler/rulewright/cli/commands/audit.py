@@ -53,16 +53,20 @@ def command(request: PackRequest, output_format: str) -> None:
 def _lines(findings: list[Finding]) -> str:
     first = findings[0]
     lines = [f"  {first.section.removesuffix('s')} {first.id}  ({where(first.place)})"]
-    if figures := [_figure(finding) for finding in findings if finding.field]:
+    if figures := [_figure(finding) for finding in findings if _is_figure(finding)]:
         lines.append(f"      {'; '.join(figures)}")
     notes = dict.fromkeys(finding.note for finding in findings if finding.note)
     return "\n".join(lines + [f"      {' '.join(note.split())}" for note in notes])
 
 
+def _is_figure(finding: Finding) -> bool:
+    return finding.field is not None and not finding.is_formula
+
+
 def _figure(finding: Finding) -> str:
     from rulewright.export.data import as_text
 
-    if finding.field in ("map", "shape") or finding.value is None:
+    if finding.field in ("map", "shape", "effect") or finding.value is None:
         return str(finding.field)
     return f"{finding.field} {shorten(as_text(finding.value), 60, placeholder='...')}"
 

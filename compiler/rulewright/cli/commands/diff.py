@@ -53,10 +53,11 @@ def _is_pack(name: str) -> bool:
 
 
 def _version(name: str, request: PackRequest, packs: dict[str, Pack]) -> Pack:
+    from rulewright.link.folders import is_pack
     from rulewright.versions import load_version
 
     if request.pack or not packs:
-        if not request.pack and not any(Path(file).exists() for file in ("game.yaml", "module.yaml")):
+        if not request.pack and not is_pack(Path()):
             raise UsageError(f"`{name}` is not a folder. If it is a snapshot or a revision, add --pack PACK.")
         return load_version(replace(request, pack=request.pack or ".").load(warn=False), name)
     return load_version(next(iter(packs.values())), name)
