@@ -35,7 +35,12 @@ def phrasebook(names: Names) -> Phrasebook:
                         "bad-phrase", "Two procedures have this phrase.", at, "Reword one.", related
                     )
                 phrases[outline] = phrase, at
-    return Phrasebook(phrase for phrase, _ in phrases.values())
+    usable = {phrase.procedure for phrase, _ in phrases.values()}
+    spoilt = [
+        draft.phrase.text for name, draft in names.routines.items() if draft.phrase and name not in usable
+    ]
+    dropped = [name.split("_")[0] for name in names.broken]
+    return Phrasebook((phrase for phrase, _ in phrases.values()), [*spoilt, *dropped])
 
 
 def place_phases(names: Names) -> None:

@@ -10,7 +10,7 @@ from rulewright.diagnostics import Report, Span
 from rulewright.diagnostics.report import Related, Severity
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Entry, Nouns
-from rulewright.model.types import Type
+from rulewright.model.types import Base, Type
 
 if TYPE_CHECKING:
     from rulewright.check.names import Names
@@ -71,7 +71,7 @@ class Scope:
 
     def local(self, name: str, span: Span) -> Expr:
         found = self.bound[name]
-        if found is None:
+        if found is None or found.type.base is Base.UNKNOWN:
             raise Mistake
         return Variable(span, found.type, found) if isinstance(found, Local) else found
 

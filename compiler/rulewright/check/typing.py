@@ -85,6 +85,8 @@ def convert(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
 
 def accepts(scope: Scope, wanted: Type, found: Type) -> bool:
     """Kinds need only overlap, so nobody has to prove that a card is a resource to use it as one."""
+    if Base.UNKNOWN in (wanted.base, found.base):
+        raise Mistake
     if found.base is Base.NOTHING:
         return wanted.base in _OPTIONAL or wanted.base is Base.NOTHING
     if wanted.base is not found.base:

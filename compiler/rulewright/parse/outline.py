@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 from rulewright.diagnostics import Report, Span
 from rulewright.parse.lines import Code
@@ -86,9 +87,15 @@ class Outline:
         split = _BREAK.search(text) and _BREAK.search(hide_brackets(text))
         sentence = self._opening(start, start + split.start() if split else end, label)
         if split and split[0] == ":":
-            labels = sentence.term.form == "choose_one"
-            if sentence.term.form == "broken":
-                labels = text.startswith("choose") and len(text.split()) == 2
+            form = sentence.term.form
+            labels = form == "choose_one" or (
+                form in ("broken", "choose") and _is_like_choose_one(text[: split.start()])
+            )
+            if labels and form == "choose":
+                error = ParseError(
+                    "This isn't how a choice goes.", sentence.term.span, "Did you mean `choose one`?"
+                )
+                sentence = self._broken(error, error.span)
             sentence.block = self._tail(start + split.start(), end, children, labels=labels)
         elif split:
             sentence.otherwise = self._tail(start + split.end(), end, children)
@@ -146,6 +153,10 @@ class Outline:
     def _broken(self, error: ParseError, span: Span) -> Sentence:
         self._report.error("syntax", error.message, error.span, error.hint)
         return Sentence(Term("broken", span))
+
+
+def _is_like_choose_one(text: str) -> bool:
+    return SequenceMatcher(None, "choose one", text.removeprefix("may ").strip()).ratio() > 0.8
 
 
 def _takes_or_else(sentence: Sentence) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from rulewright.diagnostics import Span, did_you_mean
+from rulewright.diagnostics import Span, did_you_mean, nearest
 from rulewright.parse.lines import Code
 from rulewright.parse.messages import UnknownVerbError
 from rulewright.parse.syntax import ParseError, Term
@@ -31,7 +31,9 @@ class Phrase:
 
 
 class Phrasebook:
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
+    def __init__(self, phrases: Iterable[Phrase], unusable: Iterable[str] = ()) -> None:
+        """Lines that look like an `unusable` phrase, whose mistake is reported, are passed over."""
+        self._unusable = [HOLE.sub("", pattern).split() for pattern in unusable]
         self._by_verb: dict[str, list[Phrase]] = defaultdict(list)
         # The phrase with the most fixed words is the more specific reading.
         for phrase in sorted(phrases, key=lambda p: len(p.parameters) - len(p.words)):
@@ -54,8 +56,12 @@ class Phrasebook:
                     return Term("phrase", span, tuple(arguments), phrase.procedure)
         try:
             return code.parse(span, "statement")
-        except UnknownVerbError as error:
-            raise in_hole or self._unknown(error, phrases, span) from None
+        except ParseError as error:
+            if any(words and nearest(text.split()[0], words[:1]) for words in self._unusable):
+                return Term("broken", span)
+            if isinstance(error, UnknownVerbError):
+                raise in_hole or self._unknown(error, phrases, span) from None
+            raise
 
     def _unknown(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
         if phrases:
