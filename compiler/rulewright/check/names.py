@@ -131,11 +131,10 @@ def cycle(entries: list[Entry], at: Span) -> Mistake:
 def slip_in_binding(scope: Scope, name: str, span: Span) -> Mistake | None:
     """If an unknown name is close to a local that is never spelt that way again, the slip is in the local."""
     text = span.origin.text
-    lonely = [
-        n for n, at in scope.introduced.items() if at.origin is span.origin and occurrences(n, text) == 1
-    ]
+    lonely = [n for n, at in scope.introduced.items() if occurrences(n, text) == (at.origin is span.origin)]
     local = nearest(name, (n for n in lonely if n in scope.bound))
-    if local is None or (occurrences(name, text) < 2 and name not in scope.nouns.kinds):
+    is_noun = name in scope.nouns.kinds or name in scope.names.word_lists
+    if local is None or (occurrences(name, text) < 2 and not is_noun):
         return None
     message = f"This is called `{local}` here, but `{name}` further on."
     return Mistake("unknown-name", message, scope.introduced[local], f"Did you mean `{name}`?")

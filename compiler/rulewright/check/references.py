@@ -48,7 +48,7 @@ def resolve(scope: Scope, name: Term, wanted: Type | None) -> Expr:
         first = first or expr
     if first and not mistake:
         return first
-    raise mistake or _unknown(scope, name, wanted)
+    raise slip_in_binding(scope, name.text, name.span) or mistake or _unknown(scope, name, wanted)
 
 
 def apply(
@@ -186,8 +186,6 @@ def _region(scope: Scope, name: Term) -> Expr:
 
 def _unknown(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
     word, nouns = name.text, scope.nouns
-    if slip := slip_in_binding(scope, word, name.span):
-        return slip
     if word in nouns.kinds:
         hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
         return Mistake(

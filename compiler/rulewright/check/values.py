@@ -22,7 +22,7 @@ def open_scope(names: Names, draft: Draft) -> tuple[Scope, Local, tuple[Local, .
     scope = names.scope(draft.entry.needs, is_scenario=draft.entry.id.startswith("_"))
     player = scope.bound["player"]
     assert isinstance(player, Local)
-    return scope, player, tuple(scope.bind(name.text, type) for name, type in draft.takes)
+    return scope, player, tuple(scope.bind(name.text, type, name) for name, type in draft.takes)
 
 
 def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:

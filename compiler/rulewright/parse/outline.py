@@ -17,6 +17,7 @@ _TAKES_OR_ELSE = {"choose", "pick", "pay", "choose_one", "take_action", "may", "
 _LINE = re.compile(r"^([^\S\n]*)(\S[^\n]*)", re.MULTILINE)
 _BREAK = re.compile(r":|\bor\s+else\b")
 _ELSE = re.compile(r"(or\s+)?else\b")
+_OPENS_BLOCK = re.compile(r"(:|\bchoose one)\Z")  # `choose one` does so even if its colon is forgotten
 _MAY = re.compile(r"may\b")
 
 
@@ -46,7 +47,7 @@ class Outline:
             line = _Line(len(match[1].expandtabs(4)), match.start(2), match.start(2) + len(match[2].rstrip()))
             last = open_lines[-1]
             continues = line.indent > last.indent or match[2][0] in ")]"
-            if last is not top and continues and code.text[last.end - 1] != ":":
+            if last is not top and continues and not _OPENS_BLOCK.search(code.text, last.start, last.end):
                 last.end = line.end
                 continue
             while open_lines[-1].indent >= line.indent:
