@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from rulewright.diagnostics import Report, Span, did_you_mean
+from rulewright.diagnostics import Report, Span, did_you_mean, nearest
 from rulewright.model.expressions import Constant, FieldRef, ValueRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry, Module
@@ -61,7 +61,9 @@ class _Checker:
             except QuoteError as error:
                 name = error.term.name
                 at = _part(text, error.term.start, len(name))
-                otherwise = "To print the braces themselves, double them."
+                if error.known and not self._game.is_playable and not nearest(name, error.known):
+                    continue  # cards without rules yet may use braces for symbols of their own: {T}
+                otherwise = "Only braces around a name quote something. For a symbol, write it like `[coins]`."
                 hint = did_you_mean(name, error.known, otherwise) if error.known else ""
                 self._report.error("bad-quote", str(error), at, hint)
 

@@ -249,7 +249,7 @@ def _counted(speaker: Speaker, operator: str, number: int, selection: Selection)
     key, holes = "there is", {}
     if isinstance(place, ZoneRef) and speaker.is_you(place.player):
         key, holes = "has", {"a": speaker.you}
-    elif place and (place.type.base is Base.PIECE or isinstance(place, ZoneRef) and place.player):
+    elif place and (place.type.base is Base.PIECE or (isinstance(place, ZoneRef) and place.player)):
         key, holes = "holds", {"a": things.thing(speaker, place)}
 
     def items(plural: bool) -> Phrase:

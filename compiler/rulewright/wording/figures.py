@@ -17,7 +17,7 @@ from rulewright.model.expressions import (
     ZoneRef,
 )
 from rulewright.model.game import Game
-from rulewright.model.nouns import Data, Design
+from rulewright.model.nouns import Data, Design, Source
 from rulewright.model.rules import Value
 from rulewright.model.setup import Setup, designs_with
 from rulewright.model.statements import Pay, Update
@@ -88,6 +88,14 @@ class Figures:
     def usual(self, value: str, *arguments: Data) -> Data:
         """A value, leaving aside the modifiers that wait on play. Raises `NotStatic` if its base does too."""
         return cast(Data, self._at_rest.value(value, *arguments))
+
+    def source_of(self, value: Value) -> Source | None:
+        """That of the last module to give the value another base, or else its own."""
+        on = {*self.setup.modules}
+        changes = [a.entry for a in self.game.amendments if a.entry.id == value.id]
+        replacing = [m for m in self._resting_values[value.id].modifiers if m.change == "replace"]
+        changes += [self.game.rules[m.rule] for m in reversed(replacing) if not m.condition]
+        return next((entry for entry in reversed(changes) if entry.needs <= on), value).source
 
     def formula(self, expr: Expr, known: Mapping[Local, Data]) -> Data:
         return cast(Data, self._at_rest.evaluate(expr, known))

@@ -67,7 +67,7 @@ class Grammar(ABC):
         name, _, gender = phrasebook(self.code)["nouns"][key].partition(", ")
         return Noun(name, self.plural(name), gender == "f")
 
-    def det(self, key: str, noun: Phrase, **holes: Phrase | str | int) -> Phrase:
+    def det(self, key: str, noun: Phrase, /, **holes: Phrase | str | int) -> Phrase:
         """A pattern around a noun `n`, which still decides the agreement of the whole."""
         return noun.saying(self.say(key, n=noun, **holes))
 

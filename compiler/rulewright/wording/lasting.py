@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright.model.expressions import Constant, Expr, Local, ValueRef, Variable
 from rulewright.model.game import ROOT_PHASE
-from rulewright.model.rules import Clause, Modifier, Routine, Trigger, Value
+from rulewright.model.rules import Clause, Modifier, Routine, Rule, Script, Trigger, Value
 from rulewright.model.statements import Choose
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
@@ -17,9 +17,13 @@ from rulewright.wording.speaker import Speaker
 from rulewright.wording.steps import Step, led
 
 
-def clause_step(speaker: Speaker, clause: Clause) -> Step:
+def steps_of(speaker: Speaker, author: Rule | Script) -> list[Step]:
+    clauses = [_clause(speaker, clause) for clause in author.clauses]
+    return clauses + [_waiver(speaker, *waiver) for waiver in author.waives]
+
+
+def _clause(speaker: Speaker, clause: Clause) -> Step:
     with speaker.scope():
-        known = dict(speaker.known)
         for copies in clause.scope:
             if copies.local.type.base is not Base.PLAYER:
                 speaker.call(copies.local, this(speaker, copies.local))
@@ -29,11 +33,10 @@ def clause_step(speaker: Speaker, clause: Clause) -> Step:
             assert isinstance(clause, Modifier)
             is_restriction = clause.change == "forbid" and _is_action(speaker, clause.target)
             step = _restriction(speaker, clause) if is_restriction else _modifier(speaker, clause)
-        speaker.known = known
     return step
 
 
-def waiver_step(speaker: Speaker, rule: str, condition: Expr | None) -> Step:
+def _waiver(speaker: Speaker, rule: str, condition: Expr | None) -> Step:
     waived = speaker.game.rules[rule]
     name = speaker.lexicon.link(waived, capital(speaker.lexicon.noun(waived).one))
     with speaker.scope():

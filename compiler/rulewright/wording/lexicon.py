@@ -39,7 +39,8 @@ def ref_of(game: Game, entry: Entry) -> Ref:
         case Field() if entry.id in game.keywords:
             section = "keywords"
         case _:
-            section = "game" if entry is game.nouns.about else _SECTIONS.get(type(entry), "words")
+            own = (name for nature, name in _SECTIONS.items() if isinstance(entry, nature))
+            section = "game" if entry is game.nouns.about else next(own, "words")
     return section, entry.id
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulewright.model.expressions import OptionRef
-from rulewright.model.nouns import Data, Design, Entry
+from rulewright.model.nouns import Data, Design, Entry, Source
 from rulewright.model.rules import Routine, Rule, Value
 from rulewright.model.static import NotStatic
 from rulewright.model.types import DESIGN, NUMBER, WORD, Base, Type
@@ -91,6 +91,18 @@ class Quoter:
             raise QuoteError(
                 term, f"`{term.name}` depends on how the game goes, so it can't be printed."
             ) from None
+
+    def source(self, term: Term) -> Source | None:
+        """Where the figure of a good quote comes from."""
+        if term.name in self._holes:
+            return None
+        if term.name in self._nouns.fields or term.name in ("copies", "count"):
+            subject = next((each for each in term.arguments if each.name in self._nouns.designs), None)
+            design = self._design(term, subject) if subject or self._own else None
+            return design and design.sources.get(term.name.replace("copies", "count"), design.source)
+        if term.name in self._game.values:
+            return self._figures.source_of(self._game.values[term.name])
+        return self.source(term.arguments[-1]) if term.arguments else None
 
     def _figure(self, term: Term) -> tuple[Data, Type]:
         name, nouns = term.name, self._nouns

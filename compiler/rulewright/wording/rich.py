@@ -18,6 +18,7 @@ class Run:
     style: Style = "plain"
     ref: Ref | None = None
     icon: str = ""
+    status: str = ""  # of a quoted figure: where it comes from
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +40,8 @@ def clean(text: str) -> str:
     return _MARKS.sub("", text)
 
 
-def mark(text: str, style: Style, ref: Ref | None = None, icon: str = "") -> str:
-    header = _PART.join(map(clean, (style, *(ref or ("", "")), icon)))
+def mark(text: str, style: Style, ref: Ref | None = None, icon: str = "", status: str = "") -> str:
+    header = _PART.join(map(clean, (style, *(ref or ("", "")), icon, status)))
     return f"{_OPEN}{header}{_BODY}{visible(text)}{_CLOSE}"
 
 
@@ -54,15 +55,16 @@ def capital(marked: str) -> str:
     return marked[:at] + marked[at : at + 1].upper() + marked[at + 1 :]
 
 
-def paragraph(marked: str, depth: int = 0, style: Style = "plain") -> Paragraph:
-    """The runs of a marked string. What isn't marked gets `style`."""
+def paragraph(marked: str, depth: int = 0) -> Paragraph:
     runs, parts = [], _MARKED.split(marked)
     for index in range(0, len(parts), 3):
         if parts[index]:
-            runs.append(Run(parts[index], style))
+            runs.append(Run(parts[index]))
         if index + 1 < len(parts):
-            own, section, name, icon = parts[index + 1].split(_PART)
-            runs.append(Run(parts[index + 2], cast(Style, own), (section, name) if section else None, icon))
+            own, section, name, icon, status = parts[index + 1].split(_PART)
+            runs.append(
+                Run(parts[index + 2], cast(Style, own), (section, name) if section else None, icon, status)
+            )
     return Paragraph(tuple(runs), depth)
 
 

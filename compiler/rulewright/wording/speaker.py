@@ -57,19 +57,19 @@ class Speaker:
     @contextmanager
     def scope(self) -> Iterator[None]:
         """Forget the locals bound inside, but not which outer ones have now been mentioned."""
-        outer, actor = dict(self.referents), self.actor
+        outer, known, actor = dict(self.referents), dict(self.known), self.actor
         yield
         self.referents = {
             local: replace(was, first=self.referents[local].first) for local, was in outer.items()
         }
-        self.actor = actor
+        self.known, self.actor = known, actor
 
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Try a wording that may be thrown away."""
-        before = dict(self.referents)
+        before = dict(self.referents), dict(self.known), self.letters
         yield
-        self.referents = before
+        self.referents, self.known, self.letters = before
 
     def introduce(
         self, local: Local, noun: Noun, first: Phrase | None = None, familiar: bool = False

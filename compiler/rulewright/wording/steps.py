@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rulewright.wording.grammar import Grammar, Phrase
 from rulewright.wording.rich import Paragraph, Text, capital, paragraph, visible
@@ -32,7 +33,7 @@ def in_one_sentence(grammar: Grammar, steps: Sequence[Step]) -> str | None:
     if not 0 < len(steps) <= _MOST_ORDERS or any(step.under or step.is_compound for step in steps):
         return None
     clauses = [spoken(grammar, steps[0])]
-    for previous, step in zip(steps, steps[1:], strict=False):
+    for previous, step in pairwise(steps):
         goes_on = step.subject and not step.subject.you and step.who is previous.who
         clauses.append(grammar.conjugate(step.text, "third") if goes_on else spoken(grammar, step))
     sentence = grammar.listed(clauses, "then")

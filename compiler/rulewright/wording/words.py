@@ -16,6 +16,7 @@ from rulewright.wording.data import data_in_words
 from rulewright.wording.figures import Figures
 from rulewright.wording.grammar import Phrase
 from rulewright.wording.lexicon import Lexicon, ref_of
+from rulewright.wording.mentions import is_written_figure
 from rulewright.wording.quotes import Quoter, parameters_of
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain, visible
 from rulewright.wording.speaker import Speaker
@@ -118,6 +119,13 @@ class Words:
                 steps = self._rule_steps(speaker, entry)
         return laid_out(self._grammar, steps)
 
+    def credits(self) -> str:
+        return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)
+
+    def is_figure(self, value: Value) -> bool:
+        """Whether a value is a named number, or a list of them, that is written as such."""
+        return is_written_figure(value) and bool(self.figure(value))
+
     def figure(self, value: Value) -> str:
         """A value without parameters as it stands before play, or nothing if only play decides it."""
         try:
@@ -132,7 +140,7 @@ class Words:
         return self.figures.for_seat(own) if own else self.figures
 
     def _source(self, entry: Entry) -> Span | None:
-        """A translation describes the design as first written, so it goes when a module changes the effect."""
+        """A translated text goes with its original when a module changes the effect."""
         original = self.lexicon.original(entry).text
         if original is None and isinstance(entry, Design) and self.game.nouns.designs[entry.id].wording.text:
             return None
@@ -171,7 +179,7 @@ class Words:
                 Step(things.rate_of(speaker, *rate) if rate else things.thing(speaker, script.formula).text)
             ]
         steps = effects.steps_of(speaker, (*script.head, *script.body))
-        return steps + [lasting.clause_step(speaker, clause) for clause in script.clauses]
+        return steps + lasting.steps_of(speaker, script)
 
     def _routine_steps(self, speaker: Speaker, routine: Routine) -> list[Step]:
         for local, letter in zip(routine.parameters, "XYZWVUT", strict=False):
@@ -187,8 +195,7 @@ class Words:
             if routine := self.game.routines.get(rule.id):
                 speaker.call(routine.parameters[0], lasting.this(speaker, routine.parameters[0]))
                 steps = effects.steps_of(speaker, routine.body)
-        steps += [lasting.clause_step(speaker, clause) for clause in rule.clauses]
-        return steps + [lasting.waiver_step(speaker, *waiver) for waiver in rule.waives]
+        return steps + lasting.steps_of(speaker, rule)
 
     def _definition(self, speaker: Speaker, value: Value) -> list[Step]:
         for local in value.parameters:

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rulewright.model.nouns import Entry
-from rulewright.model.types import Base
 from rulewright.wording.data import data_in_words
 from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.quotes import QuoteError, Quoter, quotes_in
-from rulewright.wording.rich import Paragraph, Style, Text, capital, clean, mark, paragraph
+from rulewright.wording.rich import Paragraph, Text, capital, clean, mark, paragraph, visible
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
 _BULLET = re.compile(r"( *)[-•] +")
@@ -20,12 +19,10 @@ class Writer:
         self._lexicon = lexicon
         self._game = lexicon.game
 
-    def text(self, source: str, quoter: Quoter, style: Style = "plain") -> Text:
-        return tuple(
-            self._paragraph(line, quoter, style) for line in clean(source).splitlines() if line.strip()
-        )
+    def text(self, source: str, quoter: Quoter) -> Text:
+        return tuple(self._paragraph(line, quoter) for line in clean(source).splitlines() if line.strip())
 
-    def line(self, source: str, quoter: Quoter) -> str:
+    def _marked(self, source: str, quoter: Quoter) -> str:
         """Marked text. Only what the designer wrote is searched, never what a quote brings in."""
         parts, done = [], 0
         for quote in quotes_in(source):
@@ -33,21 +30,21 @@ class Writer:
                 data, type_ = quoter.figure(quote.term)
             except QuoteError:
                 continue
-            words = data_in_words(self._lexicon, data, type_)
-            parts += [
-                self._decorated(source[done : quote.start], parts),
-                words if type_.base is not Base.TEXT else clean(words),
-            ]
+            words = clean(data_in_words(self._lexicon, data, type_))
+            origin = quoter.source(quote.term)
+            is_doubtful = origin and origin.status in ("assumed", "ruling")
+            parts.append(self._decorated(source[done : quote.start], parts))
+            parts.append(mark(words, "plain", status=origin.status) if origin and is_doubtful else words)
             done = quote.end
         return "".join([*parts, self._decorated(source[done:], parts)])
 
-    def _paragraph(self, line: str, quoter: Quoter, style: Style) -> Paragraph:
+    def _paragraph(self, line: str, quoter: Quoter) -> Paragraph:
         bullet = _BULLET.match(line)
         depth = 1 + len(bullet[1]) // 2 if bullet else 0
-        return paragraph(self.line(line[bullet.end() if bullet else 0 :].strip(), quoter), depth, style)
+        return paragraph(self._marked(line[bullet.end() if bullet else 0 :].strip(), quoter), depth)
 
     def _decorated(self, text: str, before: list[str]) -> str:
-        quoted = before[-1] if before and text.lstrip().startswith("[") else ""
+        quoted = visible(before[-1]) if before and text.lstrip().startswith("[") else ""
         if self._keywords:
             text = self._keyword_names.sub(lambda m: self._lexicon.link(self._keywords[m[0]], m[0]), text)
         return _ICON.sub(

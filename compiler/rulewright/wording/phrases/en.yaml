@@ -336,3 +336,95 @@ patterns:
   instead: "{a} instead"
 
 labels:
+  stand_in: stand-in
+  ruling: our ruling
+  heading: "{name}:"
+  true_size: print at 100%
+  duplex: flip on the long edge
+  part_of: part {number} of {total}
+  errata: Errata
+  errata_changes: What has changed
+  errata_nothing: Nothing has changed.
+  errata_reprinted: Put these in the box, in place of any that they correct
+  errata_removed: Take these out
+  # Notices of what changed between two versions
+  notice_added: "{subject}: new."
+  notice_removed: "{subject}: removed."
+  notice_changed: "{subject}: {changes}"
+  notice_figure: "{field} is now {new} (was {old})."
+  notice_value: "Now {new} (was {old})."
+  notice_text: "Now reads “{new}” (was “{old}”)."
+  notice_redrawn: It has been redrawn.
+  notice_restyled: It has a new look.
+  notice_reworked: It has been revised.
+  notice_nothing: nothing
+  notice_name: Its name
+  notice_count: The number of copies
+  notice_flavor: The flavour text
+  notice_players: The number of players
+  notice_start: The starting amount
+  notice_min: The minimum
+  notice_max: The maximum
+  notice_capacity: The capacity
+  notice_default: The default
+  notice_modules: Module “{name}”
+  notice_cards: Card “{name}”
+  notice_tiles: Tile “{name}”
+  notice_boards: Board “{name}”
+  notice_tokens: Token “{name}”
+  notice_phases: Phase “{name}”
+  notice_actions: Action “{name}”
+  notice_rules: Rule “{name}”
+  notice_keywords: Keyword “{name}”
+  notice_options: Option “{name}”
+  # The reference and the player aid
+  ref_reference: Rule reference
+  ref_aid: Player aid
+  ref_contents: Contents
+  ref_players: "{high} {high:player|players}"
+  ref_player_range: "{low}–{high} players"
+  ref_minutes: "{minutes} minutes"
+  ref_components: Components
+  ref_each: per player
+  ref_modules: Modules in play
+  ref_adds: "Adds:"
+  ref_changes: "Changes:"
+  ref_removes: "Leaves out:"
+  ref_see: "Rules under:"
+  ref_options: Options
+  ref_setting: "In this game: {chosen}."
+  ref_setting_among: "One of {among}. In this game: {chosen}."
+  ref_overview: How to play
+  ref_scoring: Scoring
+  ref_highest_wins: The highest score wins.
+  ref_general: General rules
+  ref_overrides: "Where it applies, this takes the place of: {names}."
+  ref_now: With this module, {figure}.
+  ref_cards: Cards
+  ref_tiles: Tiles
+  ref_tokens: Tokens
+  ref_boards: Boards
+  ref_halo: The pale squares around a tile show its influence.
+  ref_name: Name
+  ref_shape: Shape
+  ref_copies: Copies
+  ref_text: Text
+  ref_notes: Notes
+  ref_heading: "{name}:"
+  ref_figures: Figures at a glance
+  ref_glossary: Glossary
+  ref_keywords: Keywords
+  ref_own_everyone: Each player has their own, in plain view.
+  ref_own_owner: Each player has their own, and keeps it secret.
+  ref_own_nobody: Each player has their own, face down.
+  ref_shared_everyone: Shared, and in plain view.
+  ref_shared_owner: Shared, and face down.
+  ref_shared_nobody: Shared, and face down.
+  ref_capacity: It holds at most {count}.
+  ref_sources: Sources and credits
+  ref_assumed: Stand-in
+  ref_assumed_means: Not the publisher’s. It fills a gap until someone who owns the game corrects it. After a name, the mark covers that entry’s figures too.
+  ref_ruling: Ruling
+  ref_ruling_means: The rulebook is silent or unclear here, and this is one reading of it.
+  ref_rulebook: Rulebooks
+  ref_reported: Second-hand reports

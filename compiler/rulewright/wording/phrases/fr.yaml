@@ -335,3 +335,95 @@ patterns:
   instead: "{a} à la place"
 
 labels:
+  stand_in: provisoire
+  ruling: notre arbitrage
+  heading: "{name} :"
+  true_size: imprimer à 100 %
+  duplex: retourner sur le bord long
+  part_of: partie {number} sur {total}
+  errata: Errata
+  errata_changes: Ce qui a changé
+  errata_nothing: Rien n’a changé.
+  errata_reprinted: À mettre dans la boîte, à la place de ce qui est corrigé
+  errata_removed: À retirer
+  # Notices of what changed between two versions
+  notice_added: "{subject} : ajout."
+  notice_removed: "{subject} : retrait."
+  notice_changed: "{subject}. {changes}"
+  notice_figure: "{field} : {new} (au lieu de {old})."
+  notice_value: "Désormais {new} (au lieu de {old})."
+  notice_text: "Lire « {new} » (au lieu de « {old} »)."
+  notice_redrawn: Le tracé a changé.
+  notice_restyled: L’aspect a changé.
+  notice_reworked: Une révision a été faite.
+  notice_nothing: rien
+  notice_name: Nom
+  notice_count: Nombre d’exemplaires
+  notice_flavor: Texte d’ambiance
+  notice_players: Nombre de joueurs
+  notice_start: Valeur de départ
+  notice_min: Minimum
+  notice_max: Maximum
+  notice_capacity: Capacité
+  notice_default: Valeur par défaut
+  notice_modules: Module « {name} »
+  notice_cards: Carte « {name} »
+  notice_tiles: Tuile « {name} »
+  notice_boards: Plateau « {name} »
+  notice_tokens: Jeton « {name} »
+  notice_phases: Phase « {name} »
+  notice_actions: Action « {name} »
+  notice_rules: Règle « {name} »
+  notice_keywords: Mot-clé « {name} »
+  notice_options: Option « {name} »
+  # The reference and the player aid
+  ref_reference: Règles de référence
+  ref_aid: Aide de jeu
+  ref_contents: Sommaire
+  ref_players: "{high} {high:joueur|joueurs}"
+  ref_player_range: "{low} à {high} joueurs"
+  ref_minutes: "{minutes} minutes"
+  ref_components: Matériel
+  ref_each: par joueur
+  ref_modules: Modules en jeu
+  ref_adds: "Ajoute :"
+  ref_changes: "Modifie :"
+  ref_removes: "Retire :"
+  ref_see: "Voir :"
+  ref_options: Options
+  ref_setting: "Dans cette partie : {chosen}."
+  ref_setting_among: "Au choix : {among}. Dans cette partie : {chosen}."
+  ref_overview: Déroulement
+  ref_scoring: Décompte
+  ref_highest_wins: Le meilleur score l’emporte.
+  ref_general: Règles générales
+  ref_overrides: "Là où elle s’applique, cette règle remplace : {names}."
+  ref_now: "Avec ce module : {figure}."
+  ref_cards: Cartes
+  ref_tiles: Tuiles
+  ref_tokens: Pions
+  ref_boards: Plateaux
+  ref_halo: Les cases pâles autour d’une tuile montrent sa zone d’influence.
+  ref_name: Nom
+  ref_shape: Forme
+  ref_copies: Ex.
+  ref_text: Texte
+  ref_notes: Notes
+  ref_heading: "{name} :"
+  ref_figures: Les chiffres en bref
+  ref_glossary: Glossaire
+  ref_keywords: Mots-clés
+  ref_own_everyone: Propre à chaque joueur, et visible de tous.
+  ref_own_owner: Propre à chaque joueur, qui en garde le contenu secret.
+  ref_own_nobody: Propre à chaque joueur, face cachée.
+  ref_shared_everyone: En commun, visible de tous.
+  ref_shared_owner: En commun, face cachée.
+  ref_shared_nobody: En commun, face cachée.
+  ref_capacity: "Capacité : {count}."
+  ref_sources: Sources et crédits
+  ref_assumed: Valeur provisoire
+  ref_assumed_means: Elle ne vient pas de l’éditeur, et comble une lacune jusqu’à ce qu’un possesseur du jeu la corrige. Après un nom, la marque vaut aussi pour les chiffres de l’entrée.
+  ref_ruling: Interprétation
+  ref_ruling_means: Le livret de règles est muet ou ambigu sur ce point, et ceci en est une lecture.
+  ref_rulebook: Livrets de règles
+  ref_reported: Sources indirectes

@@ -1,0 +1,184 @@
+"""The chapters for looking things up: modules, options, figures, the glossary, and the key to the marks."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from rulewright.model.expressions import OptionRef
+from rulewright.model.game import SCORE, STANDING
+from rulewright.model.nouns import Entry, Module, Option, Source
+from rulewright.model.rules import Amendment, Value
+from rulewright.model.types import Base
+from rulewright.sheets.reference.composer import MARKS, Composer, line, separated
+from rulewright.sheets.reference.document import (
+    Block,
+    Column,
+    Group,
+    Heading,
+    Item,
+    Lines,
+    Panel,
+    Prose,
+    Row,
+    Span,
+    Table,
+)
+from rulewright.sheets.reference.outline import Outline
+from rulewright.wording.lexicon import entries_of
+from rulewright.wording.mentions import explained
+
+_MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
+
+
+def chapter(composer: Composer, key: str) -> Heading:
+    return Heading(1, (Span(composer.label(key)),), ("chapters", key), composer.theme.accent)
+
+
+def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
+    on = [module for module in composer.nouns.modules.values() if module.id in composer.modules]
+    if on:
+        yield chapter(composer, "ref_modules")
+    for module in on:
+        lines = composer.text(module) + tuple(
+            part for lines in _changes(composer, outline, module) for part in lines
+        )
+        item = Item((), lines, composer.words.ref(module))
+        color = composer.theme.module_color(module.id)
+        yield Panel(composer.words.name(module), color, composer.words.ref(module), (item,))
+
+
+def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[Lines]:
+    nouns, in_game = composer.nouns, composer.words.designs
+    revised = [
+        (nouns.designs[name], revision.design)
+        for name, revisions in nouns.revisions.items()
+        for revision in revisions
+        if revision.module == module.id and revision.needs <= composer.modules
+    ]
+    phases = [
+        phase.routine
+        for name, phase in outline.phases.items()
+        if phase.routine.module == module.id
+        or any((e.entry if isinstance(e, Amendment) else e).module == module.id for e in outline.under[name])
+    ]
+    lists: dict[str, list[Entry]] = {
+        "ref_adds": [design for design in in_game.values() if design.module == module.id],
+        "ref_changes": [design for design, new in revised if new and design.id in in_game],
+        "ref_removes": [design for design, new in revised if new is None],
+        "ref_see": list(phases),
+    }
+    for key, entries in lists.items():
+        if entries:
+            names = [(composer.link(entry),) for entry in entries[:_MOST_NAMES]]
+            more = "…" if len(entries) > _MOST_NAMES else ""
+            yield line(Span(composer.label(key) + " ", "quiet"), *separated(names, " · "), more)
+
+
+def options(composer: Composer) -> Iterator[Block]:
+    fixed = {name for module in composer.modules for name in composer.nouns.modules[module].fixes}
+    free = [
+        option
+        for option in composer.nouns.options.values()
+        if composer.is_on(option) and option.id not in fixed
+    ]
+    if free:
+        yield chapter(composer, "ref_options")
+    for option in free:
+        yield Item(
+            composer.title(option),
+            composer.text(option) + _setting(composer, option),
+            composer.words.ref(option),
+        )
+
+
+def _setting(composer: Composer, option: Option) -> Lines:
+    words = composer.words
+    chosen = words.data(
+        words.figures.formula(OptionRef(option.span, option.type, option.id), {}), option.type
+    )
+    among = words.listed([words.word(name) for name in option.type.names], "or")
+    key = "ref_setting_among" if option.type.base is Base.WORD and among else "ref_setting"
+    return line(composer.label(key, chosen=chosen, among=among))
+
+
+def figures(composer: Composer) -> Iterator[Block]:
+    """The named values that are fixed before play, as they stand with the modules on."""
+    words, groups = composer.words, []
+    values = [v for v in composer.game.values.values() if composer.is_on(v) and words.is_figure(v)]
+    for module in dict.fromkeys(value.module for value in values):
+        rows = [_figure(composer, value) for value in values if value.module == module]
+        title = (Span(words.name(composer.nouns.modules[module]), "bold"),) if module else ()
+        groups.append(Group(tuple(rows), title, composer.theme.module_color(module)))
+    if len(values) > 2:
+        yield chapter(composer, "ref_figures")
+        yield Table((Column("", "text"), Column("", "figure")), tuple(groups))
+
+
+def _figure(composer: Composer, value: Value) -> Row:
+    mark = composer.mark(composer.words.figures.source_of(value))
+    return Row((line(composer.words.name(value)), line(Span(composer.words.figure(value), "bold"), *mark)))
+
+
+def glossary(composer: Composer) -> Iterator[Block]:
+    game, nouns, words = composer.game, composer.nouns, composer.words
+    needed = explained(game)
+    terms: list[Entry] = [*game.keywords.values()]
+    terms += [
+        v
+        for v in game.values.values()
+        if v in needed and v.id not in (SCORE, STANDING) and not words.is_figure(v)
+    ]
+    described = (
+        *game.values.values(),
+        *nouns.counters.values(),
+        *nouns.fields.values(),
+        *nouns.words.values(),
+    )
+    terms += [
+        e for e in described if e.wording.text and getattr(e, "shown", True) and e.id not in (SCORE, STANDING)
+    ]
+    items = {words.ref(entry): composer.item(entry) for entry in terms if composer.is_on(entry)}
+    for zone in nouns.zones.values():
+        if composer.is_on(zone) and zone.id != "box":
+            item = composer.item(zone)
+            key = f"ref_{'own' if zone.per_player else 'shared'}_{zone.visible}"
+            limit = " " + composer.label("ref_capacity", count=zone.capacity) if zone.capacity else ""
+            if item.lines or zone.visible != "everyone" or limit:
+                facts = line(Span(composer.label(key) + limit, "quiet" if item.lines else "plain"))
+                items[words.ref(zone)] = Item(item.title, item.lines + facts, item.anchor)
+    if items:
+        yield chapter(composer, "ref_glossary")
+        yield from sorted(items.values(), key=lambda item: _alphabetical(item.title[0].text))
+
+
+def _alphabetical(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(c))
+
+
+def key_line(composer: Composer) -> str:
+    used = [status for status in MARKS if status in composer.marks_used]
+    return "   ".join(
+        f"{MARKS[status]}\N{NO-BREAK SPACE}{composer.label(f'ref_{status}')}" for status in used
+    )
+
+
+def sources(composer: Composer) -> Iterator[Block]:
+    """Call it last, when every mark has been used."""
+    items = [
+        Item(
+            (Span(f"{mark} {composer.label(f'ref_{status}')}", "bold"),),
+            line(composer.label(f"ref_{status}_means")),
+        )
+        for status, mark in MARKS.items()
+        if status in composer.marks_used
+    ]
+    cited: list[Source] = [e.source for e in entries_of(composer.game) if e.source and composer.is_on(e)]
+    for status in ("rulebook", "reported"):
+        if refs := list(
+            dict.fromkeys(source.ref for source in cited if source.status == status and source.ref)
+        ):
+            items.append(Item((Span(composer.label(f"ref_{status}"), "bold"),), line(" · ".join(refs))))
+    credits = composer.words.credits()
+    if items or credits:
+        yield chapter(composer, "ref_sources")
+        yield from [Prose(line(credits))] * bool(credits)
+        yield from items

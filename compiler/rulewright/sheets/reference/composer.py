@@ -1,0 +1,130 @@
+"""Turns wording into the document's spans: icons, colours, cross-links, and the marks of stand-ins."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from rulewright.diagnostics import Report
+from rulewright.model.nouns import Design, Entry, Source
+from rulewright.sheets.colors import readable
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.reference.document import Item, Line, Lines, Span, Spans
+from rulewright.sheets.theme import Theme
+from rulewright.wording import Run, Text, Words, plain
+from rulewright.wording.rich import Ref
+
+MARKS = {"assumed": "*", "ruling": "†"}
+_LONGEST_NAME = 5  # words
+
+
+class Composer:
+    def __init__(self, words: Words, theme: Theme, report: Report) -> None:
+        self.words = words
+        self.theme = theme
+        self.game = words.game
+        self.nouns = words.game.nouns
+        self.label = words.label
+        self.modules = frozenset(words.setup.modules).union(*words.setup.seats.values())
+        self.marks_used: set[str] = set()
+        self._report = report
+
+    def is_on(self, entry: Entry) -> bool:
+        return entry.needs <= self.modules
+
+    def mark(self, source: Source | None, unless: Source | None = None) -> Spans:
+        """`unless` is the source of the whole, whose own mark already covers its parts."""
+        return self._mark(source.status if source else "", unless)
+
+    def icon(self, entry: Entry) -> Picture | None:
+        theme = self.theme
+        if isinstance(entry, Design):
+            return theme.icon(theme.design_icon(entry), readable(theme.design_color(entry)))
+        return theme.icon(theme.icon_name(entry), readable(theme.given_color(entry) or theme.accent))
+
+    def title(self, entry: Entry, count: int = 1, *, icon: bool = False) -> Spans:
+        name = self.words.name(entry, count)
+        self._check_glyphs(entry, name)
+        return (Span(name, "bold", icon=self.icon(entry) if icon else None), *self.mark(entry.source))
+
+    def link(self, entry: Entry) -> Span:
+        return Span(self.words.name(entry), link=self.words.ref(entry))
+
+    def text(self, entry: Entry) -> Lines:
+        return self.lines(self.words.text(entry), entry)
+
+    def item(self, entry: Entry, *, is_action: bool = False) -> Item:
+        return Item(self.title(entry, icon=True), self.text(entry), self.words.ref(entry), is_action)
+
+    def lines(self, text: Text, about: Entry) -> Lines:
+        self._check_glyphs(about, plain(text))
+        linked = {self.words.ref(about)}
+        return tuple(
+            Line(tuple(span for run in part.runs for span in self._spans(run, about, linked)), part.depth)
+            for part in text
+        )
+
+    def _mark(self, status: str, unless: Source | None) -> Spans:
+        if status not in MARKS or (unless and unless.status == status):
+            return ()
+        self.marks_used.add(status)
+        return (Span(MARKS[status], "mark"),)
+
+    def _spans(self, run: Run, about: Entry, linked: set[Ref]) -> Iterator[Span]:
+        entry = self.theme.entries.get(run.ref[1]) if run.ref else None
+        if run.style in ("icon", "keyword"):
+            icon = self.icon(entry) if entry else None
+            is_icon = run.style == "icon" and icon is not None
+            yield Span(run.text, "bold" if run.style == "keyword" else "plain", run.ref, icon, is_icon)
+        elif run.style in ("reminder", "strong"):
+            yield Span(run.text, "italic" if run.style == "reminder" else "bold")
+        elif run.style == "plain" and not run.status:
+            yield from self._cross_linked(run.text, linked)
+        else:
+            yield Span(run.text, link=run.ref)
+            yield from self._mark(run.status, about.source)
+
+    def _cross_linked(self, text: str, linked: set[Ref]) -> Iterator[Span]:
+        """Link the first mention of each design and term."""
+        words, done = list(re.finditer(r"\w+", text)), 0
+        for index, word in enumerate(words):
+            if word.start() < done or word[0] not in self._first_words:
+                continue
+            for last in reversed(words[index : index + _LONGEST_NAME]):
+                name = text[word.start() : last.end()]
+                if ref := self._names.get(name):
+                    yield Span(text[done : word.start()])
+                    yield Span(name, link=None if ref in linked else ref)
+                    linked.add(ref)
+                    done = last.end()
+                    break
+        yield Span(text[done:])
+
+    @cached_property
+    def _names(self) -> dict[str, Ref]:
+        """Cards are left out: their names are too often plain words, and a rule seldom means one."""
+        entries: list[Entry] = [kind for kind in self.nouns.kinds.values() if kind.id != kind.family]
+        entries += [value for value in self.game.values.values() if value.wording.text]
+        entries += [design for design in self.words.designs.values() if design.family in ("tile", "board")]
+        nouns = ((self.words.lexicon.noun(entry), self.words.ref(entry)) for entry in entries)
+        return {name: ref for noun, ref in nouns for name in (noun.many, noun.one)}
+
+    @cached_property
+    def _first_words(self) -> set[str]:
+        return {found[0] for name in self._names if (found := re.match(r"\w+", name))}
+
+    def _check_glyphs(self, entry: Entry, text: str) -> None:
+        """A design is checked when its own face is printed."""
+        if not isinstance(entry, Design):
+            for character in self.theme.body.missing(text):
+                message = f"The font has no “{character}” (U+{ord(character):04X}), which `{entry.id}` uses."
+                self._report.warning(
+                    "missing-glyph", message, entry.span, "Choose another font in theme.yaml."
+                )
+
+
+def line(*spans: Span | str) -> Lines:
+    return (Line(tuple(Span(span) if isinstance(span, str) else span for span in spans)),)
+
+
+def separated(groups: list[Spans], separator: str) -> Spans:
+    return tuple(span for group in groups for span in (Span(separator), *group))[1:]

@@ -1,0 +1,45 @@
+"""The reference as one web page that needs no other file and no script."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rulewright.sheets import colors
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.reference.document import Document, Drawing, text_of
+from rulewright.sheets.theme import Theme
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+def as_html(document: Document, theme: Theme) -> str:
+    icons: dict[Picture, str] = {}
+
+    def icon_class(icon: Picture) -> str:
+        """Each icon is stored once, in the style sheet."""
+        return icons.setdefault(icon, f"i{len(icons)}")
+
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"icon_class": icon_class, "text_of": text_of, "palette": _palette}
+    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.tests["drawing"] = lambda cell: isinstance(cell, Drawing)
+    body = environment.get_template("body.html").render(document=document)
+    page = environment.get_template("page.html")
+    return page.render(document=document, theme=theme, body=body, icons=icons) + "\n"
+
+
+def _palette(color: str) -> str:
+    """A colour and those that go with it, as CSS variables."""
+    shades = {
+        "c": color,
+        "on": colors.ink_on(color),
+        "text": colors.readable(color),
+        "wash": colors.tint(color, 0.91),
+    }
+    return ";".join(f"--{name}:{value}" for name, value in shades.items())

@@ -1,0 +1,74 @@
+"""The reference and the player aid through Typst. All text reaches it as JSON, so none is read as markup."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any
+
+from rulewright.sheets import colors, typesetting
+from rulewright.sheets.pictures import Picture
+from rulewright.sheets.reference.document import Aid, Document
+from rulewright.sheets.theme import Theme
+from rulewright.wording.rich import Ref
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+def reference_pdf(document: Document, theme: Theme, paper: str) -> bytes:
+    return _compiled("reference.typ", document, document.anchors, theme, paper)
+
+
+def aid_pdf(aid: Aid, theme: Theme, paper: str) -> bytes:
+    return _compiled("aid.typ", aid, {}, theme, paper)
+
+
+def _compiled(template: str, content: object, anchors: Mapping[Ref, str], theme: Theme, paper: str) -> bytes:
+    encoder = _Encoder(anchors)
+    look = {
+        "paper": typesetting.PAPERS[paper],
+        "ink": theme.ink,
+        "accent": _palette(theme.accent),
+        "body": theme.body.families,
+        "heading": theme.heading.families,
+    }
+    data = json.dumps(encoder.encode(content) | look, ensure_ascii=False)
+    files = {"data.json": data, "blocks.typ": _template("blocks.typ"), **encoder.pictures}
+    return typesetting.Document(_template(template), files, theme.font_files).pdf()
+
+
+def _template(name: str) -> str:
+    return (_TEMPLATES / name).read_text(encoding="utf-8")
+
+
+def _palette(color: str) -> dict[str, str]:
+    return {
+        "main": color,
+        "on": colors.ink_on(color),
+        "text": colors.readable(color),
+        "wash": colors.tint(color, 0.91),
+    }
+
+
+class _Encoder:
+    def __init__(self, anchors: Mapping[Ref, str]) -> None:
+        self._anchors = anchors
+        self.pictures: dict[str, str | bytes] = {}
+
+    def encode(self, value: Any) -> Any:
+        if isinstance(value, Picture):
+            self.pictures[value.name] = value.data
+            return value.name
+        if isinstance(value, tuple):
+            return [self.encode(item) for item in value]
+        if is_dataclass(value):
+            parts = {part.name: self._part(part.name, getattr(value, part.name)) for part in fields(value)}
+            return parts | {"is": type(value).__name__}
+        return value
+
+    def _part(self, name: str, value: Any) -> Any:
+        if name in ("anchor", "link"):
+            return self._anchors.get(value)
+        if name == "color":
+            return _palette(value) if value else None
+        return None if name in ("anchors", "sketch") else self.encode(value)

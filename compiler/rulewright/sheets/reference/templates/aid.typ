@@ -1,0 +1,91 @@
+// One page, whatever the game: the fullest version of the text that fits at a readable size.
+
+#import "blocks.typ": *
+#show: base
+
+#let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
+#let (margin, gutter) = (11mm, 5.5mm)
+#let smallest = 7pt
+#set page(width: paper-width, height: paper-height, margin: margin)
+
+#let item(it, color) = {
+  let ink = if it.is_action { rgb(color.text) } else { rgb(data.ink) }
+  lines(it.lines, lead: if it.title != () { text(fill: ink, spans(it.title)) + h(0.5em) }, gap: 0.6em)
+}
+
+#let piece(it) = if it.is == "Heading" {
+  let title = text(font: data.heading, weight: "bold", fill: rgb(it.color.text), title-of(it))
+  if it.level == 1 {
+    pad(top: 0.8em, block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 1.2pt + rgb(it.color.main)), text(1.35em, title)))
+  } else if it.level == 2 { pad(top: 0.5em, text(1.15em, title)) } else { pad(top: 0.15em, title) }
+} else if it.is == "Prose" {
+  lines(it.lines, gap: 0.6em)
+} else if it.is == "Item" {
+  item(it, accent)
+} else {
+  block(
+    width: 100%, fill: rgb(it.color.wash), stroke: (left: 2pt + rgb(it.color.main)), inset: (left: 0.6em, rest: 0.4em),
+    for (index, each) in it.items.enumerate() {
+      let name = if index == 0 { text(0.85em, tag(it.title, it.color)) + h(0.5em) }
+      block(spacing: 0.65em, lines(each.lines, lead: name + if each.title != () { spans(each.title) + h(0.5em) }, gap: 0.6em))
+    },
+  )
+}
+
+// Headings stay with what follows them, so they make one unit with it.
+#let units(blocks, size) = {
+  let (found, open) = ((), ())
+  for it in blocks {
+    open.push(block(width: 100%, piece(it)))
+    if it.is != "Heading" or open.len() > 3 { found.push(open); open = () }
+  }
+  (found + (open,)).filter(unit => unit != ()).map(unit => text(size: size, stack(spacing: 0.75em, ..unit)))
+}
+
+// Fills columns of this height in turn; none if that takes more than `count`.
+#let packed(heights, gap, count, height) = {
+  let (columns, used) = (((),), -gap)
+  for (index, each) in heights.enumerate() {
+    if each > height { return none }
+    if used + gap + each > height { columns.push(()); used = -gap }
+    columns.last().push(index)
+    used += gap + each
+  }
+  if columns.len() <= count { columns }
+}
+
+#let laid-out(blocks, size, room) = {
+  let count = if size < 8.6pt { 3 } else { 2 }
+  let (all, gap) = (units(blocks, size), 0.8 * size)
+  let heights = all.map(unit => measure(unit, width: (room.width - (count - 1) * gutter) / count).height)
+  if packed(heights, gap, count, room.height) == none { return none }
+  // The lowest height that still fits leaves the columns level.
+  let level = range(10, 51).map(step => packed(heights, gap, count, room.height * step / 50)).find(found => found != none)
+  grid(columns: (1fr,) * count, column-gutter: gutter, ..level.map(column => stack(spacing: gap, ..column.map(index => all.at(index)))))
+}
+
+#let fitted(room) = {
+  for blocks in data.versions {
+    if laid-out(blocks, smallest, room) != none {
+      for size in (12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
+        let found = laid-out(blocks, size, room)
+        if found != none { return found }
+      }
+    }
+  }
+  // Even the bare names are too many: lay them out on a larger page, and shrink that.
+  for factor in range(5, 400).map(n => n / 4) {
+    let found = laid-out(data.versions.last(), smallest, (width: room.width * factor, height: room.height * factor))
+    if found != none { return scale(100% / factor, reflow: true, block(width: room.width * factor, found)) }
+  }
+}
+
+#grid(
+  rows: (auto, 1fr, auto), row-gutter: 2mm, columns: 100%,
+  block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
+    columns: (1fr, auto), column-gutter: 4mm, align: horizon,
+    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),
+  ))),
+  layout(fitted),
+  align(right, text(size: 7pt, fill: grey, data.key)),
+)

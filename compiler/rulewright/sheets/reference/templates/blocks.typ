@@ -1,0 +1,72 @@
+// What the reference and the player aid share: the data, the look, and running text.
+
+#let data = json("data.json")
+#let accent = data.accent
+#let grey = rgb("#5d6570")
+#let hairline = 0.4pt + rgb("#d5d9de")
+
+#let icon(name, size: 1em) = box(baseline: 0.16em, image(name, width: size, height: size, fit: "contain", alt: ""))
+#let anchor(name) = if name != none [#metadata(none)#label(name)]
+#let linked(name, body) = if name == none { body } else { link(label(name), body) }
+
+#let span(s) = {
+  if s.is_icon { return icon(s.icon) }
+  if s.icon != none { icon(s.icon) + sym.wj + box(width: 0.35em) + sym.wj }
+  let body = if s.style == "plain" {
+    if s.link == none { s.text } else { text(fill: rgb(accent.text), s.text) }
+  } else if s.style == "bold" {
+    text(weight: "bold", s.text)
+  } else if s.style == "italic" {
+    text(style: "italic", s.text)
+  } else if s.style == "mark" {
+    text(fill: rgb("#b3261e"), weight: "bold", s.text)
+  } else {
+    text(size: 0.88em, fill: if s.color == none { grey } else { rgb(s.color.text) }, s.text)
+  }
+  linked(s.link, body)
+}
+#let spans(all) = all.map(span).join()
+
+#let lines(all, lead: none, gap: 0.75em) = {
+  if all.len() == 1 and all.at(0).depth == 0 { return lead + spans(all.at(0).spans) }
+  if lead != none and (all == () or all.at(0).depth > 0) { block(spacing: gap, lead) }
+  for (index, line) in all.enumerate() {
+    let body = spans(line.spans)
+    if line.depth == 0 {
+      block(spacing: gap, if index == 0 { lead } + body)
+    } else {
+      let bullet = text(fill: rgb(accent.main), if line.depth == 1 [•] else [–])
+      let indent = (line.depth - 1) * 1em + 0.3em
+      block(spacing: gap, inset: (left: indent), grid(columns: (0.9em, 1fr), bullet, body))
+    }
+  }
+}
+
+#let tag(name, color) = box(
+  fill: rgb(color.main), radius: 2pt, inset: (x: 0.45em), outset: (y: 0.25em),
+  text(font: data.body, weight: "bold", fill: rgb(color.on), name),
+)
+
+#let badge(number, fill, ink) = box(baseline: 0.32em, box(
+  width: 1.36em, height: 1.36em, radius: 1em, fill: rgb(fill),
+  align(center + horizon, text(size: 0.86em, fill: rgb(ink), number)),
+))
+
+#let title-of(heading) = {
+  let color = heading.color
+  if heading.number != "" {
+    if heading.level <= 2 { badge(heading.number, color.main, color.on) } else { badge(heading.number, color.wash, color.text) }
+    h(0.4em)
+  }
+  spans(heading.title)
+  if heading.tag != "" { h(0.6em) + box(baseline: -0.08em, text(size: 0.68em, tag(heading.tag, color))) }
+}
+
+#let base(body) = {
+  set document(title: data.title + " · " + data.subtitle, date: none)
+  set text(font: data.body, lang: data.lang, fill: rgb(data.ink), hyphenate: false)
+  set par(leading: 0.58em, spacing: 0.8em)
+  // A word too long for any line may break anywhere, rather than run off the page.
+  show regex("\S{28,}"): it => it.text.clusters().join(sym.zws)
+  body
+}

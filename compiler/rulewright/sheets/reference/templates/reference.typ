@@ -1,0 +1,188 @@
+#import "blocks.typ": *
+#show: base
+
+#let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
+#let margin = 19mm
+#let measure-width = paper-width - 2 * margin
+#let side = 41mm // the column of titles
+
+#set text(size: 9.8pt)
+#set page(
+  width: paper-width, height: paper-height, margin: (x: margin, top: 18mm, bottom: 20mm),
+  footer: context text(size: 7.8pt, fill: grey, grid(
+    columns: (1fr, auto, auto), column-gutter: 1.2em, align: horizon,
+    data.title + " · " + data.subtitle, data.key,
+    text(size: 9pt, weight: "bold", fill: rgb(accent.text), counter(page).display()),
+  )),
+)
+#show heading: it => it.body
+
+#let section(it) = {
+  let title = text(font: data.heading, weight: "bold", fill: rgb(it.color.text), title-of(it))
+  let name = it.title.at(0).text
+  // The heading itself only makes the bookmark; what shows is the title.
+  let marked = { show heading: none; heading(level: it.level, name); anchor(it.anchor); title }
+  if it.level == 1 {
+    block(
+      sticky: true, above: 8.5mm, below: 3.6mm, width: 100%, inset: (bottom: 2.4mm),
+      stroke: (bottom: 1.6pt + rgb(it.color.main)), text(size: 17pt, marked),
+    )
+  } else if it.level == 2 {
+    block(sticky: true, above: 6.2mm, below: 2.8mm, text(size: 13pt, marked))
+  } else {
+    block(sticky: true, above: 4.6mm, below: 2.4mm, text(size: 10.6pt, marked))
+  }
+}
+
+#let is-short(all) = all.map(line => 80 + line.spans.map(s => s.text.len()).sum(default: 0)).sum(default: 0) < 1200
+
+#let item(it, side: side, color: accent) = {
+  if it.title == () { return anchor(it.anchor) + lines(it.lines, gap: 0.62em) }
+  let title = anchor(it.anchor) + spans(it.title)
+  if it.is_action {
+    let arrow = box(baseline: -0.03em, polygon(fill: rgb(color.main), (0pt, 0pt), (0.5em, 0.3em), (0pt, 0.6em)))
+    title = text(fill: rgb(color.text), grid(columns: (0.85em, 1fr), arrow, title))
+  }
+  grid(columns: (side - 3mm, 1fr), column-gutter: 3mm, title, lines(it.lines))
+}
+
+#let rule(it) = block(
+  breakable: not is-short(it.lines), width: 100%, above: 2mm, below: 2.2mm,
+  stroke: (top: hairline), inset: (top: 2mm), item(it),
+)
+
+#let panel(it) = block(
+  breakable: not is-short(it.items.map(each => each.lines).join()), width: 100%, above: 2.8mm, below: 2.8mm,
+  fill: rgb(it.color.wash), stroke: (left: 2.6pt + rgb(it.color.main)), inset: (left: 3mm, right: 2.5mm, y: 2.4mm),
+  {
+    let name = linked(it.link, text(size: 8.2pt, tag(it.title, it.color)))
+    if it.items.at(0).title == () {
+      grid(columns: (side - 3mm, 1fr), name, item(it.items.at(0)))
+    } else {
+      block(sticky: true, below: 2.6mm, name)
+      for each in it.items {
+        block(breakable: not is-short(each.lines), spacing: 2.4mm, item(each, side: side - 3mm, color: it.color))
+      }
+    }
+  },
+)
+
+#let chips(it) = block(spacing: 3.2mm, {
+  set par(leading: 1.6mm)
+  set text(size: 9pt)
+  it.chips.map(chip => linked(chip.link, box(
+    fill: rgb(chip.color.wash), stroke: 0.6pt + rgb(chip.color.main), radius: 1em, inset: (x: 2.2mm, y: 1.5mm),
+    text(fill: rgb(chip.color.text), if chip.number != "" { strong(chip.number) + " " } + chip.text),
+  ))).join(box(baseline: -1.5mm, inset: (x: 0.6mm), text(fill: grey, "›")) + sym.zws)
+})
+
+// Down each column in turn.
+#let in-columns(cells, count, ..options) = {
+  let rows = calc.ceil(cells.len() / count)
+  let at(row, column) = cells.at(column * rows + row, default: [])
+  grid(columns: (1fr,) * count, ..options, ..range(rows).map(row => range(count).map(at.with(row))).flatten())
+}
+
+#let drawing(it, square, most) = image(it.picture, width: calc.min(square * it.columns, most, most * it.columns / it.rows), alt: "")
+
+#let cell(it) = if type(it) == dictionary { drawing(it, 2.5mm, 24mm) } else { lines(it, gap: 0.55em) }
+
+#let group-title(group, count) = table.cell(
+  colspan: count, align: left, fill: rgb(group.color.wash), stroke: (left: 2.6pt + rgb(group.color.main)),
+  inset: (left: 2.6mm, y: 1.8mm), spans(group.title),
+)
+
+#let designs(it) = {
+  set text(size: 8.8pt)
+  let has-text = it.columns.last().kind == "text"
+  let width(column) = if column.kind == "text" { 2.1fr } else if column.kind == "name" {
+    if has-text and it.columns.len() <= 4 { 42mm } else { 1.15fr }
+  } else { auto }
+  let limited(column, body) = if column.kind == "word" { context block(width: calc.min(measure(body).width, 36mm) + 0.1pt, body) } else { body }
+  table(
+    columns: it.columns.map(width),
+    align: it.columns.map(column => horizon + if column.kind in ("figure", "drawing") { center } else { left }),
+    inset: (x: 1.5mm, y: 1.55mm), stroke: (x, y) => (bottom: if y == 0 { 1pt + rgb(accent.main) } else { hairline }),
+    table.header(..it.columns.map(column => text(size: 7.8pt, weight: "bold", fill: grey, column.title))),
+    ..for group in it.groups {
+      if group.title != () { (table.header(level: 2, group-title(group, it.columns.len())),) }
+      for (place, row) in group.rows.enumerate() {
+        // A group's title repeats on each page, so its anchor goes in its first row.
+        let anchors = anchor(row.anchor) + if place == 0 { anchor(group.anchor) }
+        row.cells.zip(it.columns).enumerate().map(((index, (each, column))) => table.cell(
+          breakable: type(each) == array and not is-short(each),
+          if index == 0 { anchors } + limited(column, cell(each)),
+        ))
+      }
+    },
+  )
+}
+
+#let figures(it) = {
+  set text(size: 8.8pt)
+  let entry(row) = grid(columns: (1fr, auto), column-gutter: 2mm, ..row.cells.map(cell))
+  for group in it.groups {
+    if group.title != () {
+      block(sticky: true, above: 3.2mm, below: 1.4mm, text(size: 8.2pt, tag(group.title.at(0).text, group.color)))
+    }
+    block(spacing: 0pt, in-columns(group.rows.map(entry), 2, column-gutter: 8mm, inset: (y: 1.3mm), stroke: (bottom: hairline)))
+  }
+}
+
+#let board(it, width) = block(breakable: false, {
+  block(below: 2mm, anchor(it.anchor) + text(font: data.heading, size: 10.6pt, spans(it.title)))
+  block(spacing: 2mm, drawing(it.drawing, 9mm, width))
+  set text(size: 8pt)
+  let key = it.legend.map(((swatch, meaning)) => (image(swatch.picture, width: 3.6mm, alt: ""), meaning))
+  block(spacing: 2mm, grid(columns: 2, column-gutter: 1.6mm, row-gutter: 0.9mm, align: horizon, ..key.flatten()))
+  lines(it.lines)
+})
+
+#let gallery(it) = {
+  let widest = calc.max(..it.boards.map(each => each.drawing.columns))
+  let count = calc.min(it.boards.len(), if widest > 24 { 1 } else if widest > 14 or it.boards.len() < 3 { 2 } else { 3 })
+  let width = calc.min((measure-width - (count - 1) * 7mm) / count, if widest > 24 { 170mm } else { 72mm })
+  grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 7mm, ..it.boards.map(each => board(each, width)))
+}
+
+#let contents = {
+  let headings = data.blocks.filter(it => it.is == "Heading" and it.level <= 2)
+  let entry(it) = context {
+    let name = if it.number != "" { it.number + ". " } + it.title.at(0).text
+    let page = counter(page).at(label(it.anchor)).first()
+    let title = if it.level == 1 { strong(name) } else { pad(left: 3mm, name) }
+    link(label(it.anchor), grid(columns: (1fr, auto), column-gutter: 2mm, title, text(fill: grey, str(page))))
+  }
+  block(width: 100%, above: 6mm, fill: rgb(accent.wash), radius: 2mm, inset: 4.5mm, {
+    block(below: 3.2mm, text(font: data.heading, size: 12pt, weight: "bold", fill: rgb(accent.text), data.contents_title))
+    set text(size: 9pt)
+    in-columns(headings.map(entry), 3, column-gutter: 8mm, row-gutter: 2.1mm)
+  })
+}
+
+#block(width: 100%, fill: rgb(accent.main), outset: (x: margin, top: 18mm), inset: (top: 3mm, bottom: 9mm), below: 8mm, {
+  set text(fill: rgb(accent.on))
+  block(below: 5mm, text(size: 10pt, tracking: 0.16em, upper(data.subtitle)))
+  block(below: 7mm, text(font: data.heading, size: if data.title.len() > 26 { 26pt } else { 40pt }, weight: "bold", data.title))
+  grid(
+    columns: (1fr, auto), align: horizon, text(size: 12pt, data.facts.join("  ·  ")),
+    stack(dir: ltr, spacing: 3mm, ..data.emblems.map(name => image(name, width: 8mm, height: 8mm, fit: "contain", alt: ""))),
+  )
+})
+#block(text(size: 12pt, lines(data.intro)))
+#contents
+
+#for (index, it) in data.blocks.enumerate() {
+  if it.is == "Heading" { section(it) }
+  else if it.is == "Prose" {
+    let next = data.blocks.at(index + 1, default: it)
+    block(spacing: 2.8mm, sticky: next.is == "Table", lines(it.lines))
+  }
+  else if it.is == "Item" { rule(it) }
+  else if it.is == "Panel" { panel(it) }
+  else if it.is == "Chips" { chips(it) }
+  else if it.is == "Listing" { in-columns(it.entries.map(spans), 3, column-gutter: 4mm, row-gutter: 2.6mm) }
+  else if it.is == "Gallery" { gallery(it) }
+  else if it.columns.at(0).title == "" { figures(it) }
+  else { designs(it) }
+}

@@ -1,0 +1,71 @@
+"""What derived wording refers to, and so what a sheet must translate or explain."""
+
+from rulewright.model.expressions import CounterRef, Query, ValueRef, Variable
+from rulewright.model.game import SCORE, STANDING, Game
+from rulewright.model.nouns import Entry
+from rulewright.model.rules import Clause, Routine, Value
+from rulewright.model.statements import Call
+from rulewright.model.types import Base
+from rulewright.model.walk import walk
+
+
+def explained(game: Game) -> set[Entry]:
+    """The procedures and values that derived rules lean on, whose own code is therefore worded too."""
+    found: set[Entry] = set()
+    pending = _derived_rules(game)
+    while pending:
+        for entry in _named_in(game, pending.pop()) - found:
+            if isinstance(entry, Routine) and entry.role == "procedure" and not entry.wording.text:
+                found.add(entry)
+                pending.append(entry.body)
+            elif isinstance(entry, Value) and not (
+                entry.wording.text or entry.wording.phrase or entry.of_field
+            ):
+                found.add(entry)
+                pending.append(entry.base)
+    return found
+
+
+def mentioned(game: Game) -> set[Entry]:
+    """The values, procedures and counters that some derived wording names."""
+    code = _derived_rules(game)
+    code += [
+        entry.base if isinstance(entry, Value) else getattr(entry, "body", ()) for entry in explained(game)
+    ]
+    for field, scripts in game.scripts.items():
+        code += [
+            own
+            for name, own in scripts.items()
+            if field != "effect" or not game.nouns.designs[name].wording.text
+        ]
+    return _named_in(game, tuple(code))
+
+
+def is_written_figure(value: Value) -> bool:
+    """Whether the table of figures may list it."""
+    is_numeric = (value.type.item or value.type).base is Base.NUMBER
+    is_literal = not any(isinstance(node, Variable | Query | CounterRef) for node in walk(value.base))
+    return is_numeric and is_literal and not value.parameters and not value.implied
+
+
+def _derived_rules(game: Game) -> list[object]:
+    routines = [r for r in game.routines.values() if r.role != "procedure" and not r.wording.text]
+    rules = [rule for rule in (*game.rules.values(), *game.keywords.values()) if not rule.wording.text]
+    ends = [game.values[name] for name in (SCORE, STANDING) if name in game.values]
+    code: list[object] = [(routine.head, routine.body) for routine in routines]
+    return code + [rule.clauses for rule in rules] + [value.base for value in ends if not value.wording.text]
+
+
+def _named_in(game: Game, code: object) -> set[Entry]:
+    found: set[Entry | None] = set()
+    for node in walk(code):
+        match node:
+            case ValueRef(value=name):
+                found.add(game.values[name])
+            case Call(routine=name):
+                found.add(game.routines[name])
+            case CounterRef(counter=name):
+                found.add(game.nouns.counters[name])
+            case Clause(target=name):
+                found |= {game.values.get(name), game.routines.get(name)}
+    return set(filter(None, found))
