@@ -23,18 +23,23 @@ counters:
 values:
   line: {is: 4, name: length of a winning line}
   free: {is: cells of rack without discs without discs of next of player, name: free cells}
-  score: if winner is nothing then 0 else if winner is player then 1 else -1
+  score:
+    text: A win scores a point, a loss costs one, and a draw scores nothing.
+    is: if winner is nothing then 0 else if winner is player then 1 else -1
 
 phases:
   game:
+    text: Take turns until someone wins. If the rack fills up first, the game is a draw.
     effect: |
       repeat: do turn
   turn:
+    text: You must drop a disc.
     per: player
     effect: take an action or else end game
 
 actions:
   drop:
+    text: Your disc falls to the lowest free cell of its column. You win with {line} in a line, diagonals included.
     during: turn
     effect: |
       choose an opening in (openings of rack within free)

@@ -26,7 +26,7 @@ cards:
     count: 5
     effect: |
       gain 1 coin
-      may choose a card in hand: remove card
+      may choose a card in hand: scrap card
   haggler:
     kind: crew
     cost: 4

@@ -160,6 +160,12 @@ procedures:
           if not safe:
             repeat damage(n) times:
               choose a card in hand: move card to discards
+  scrap:
+    name: Scrapping
+    text: A scrapped card leaves the game.
+    takes: {card: card}
+    phrase: scrap {card}
+    effect: remove card
   parry:
     phrase: ignore the attack
     effect: set safe to yes

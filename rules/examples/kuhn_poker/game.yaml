@@ -19,10 +19,13 @@ counters:
   winner: {type: player}
 
 values:
-  score: if winner is player then chips of next of player else -chips
+  score:
+    text: The winner gains what the loser put in the pot.
+    is: if winner is player then chips of next of player else -chips
 
 phases:
   game:
+    text: Each player puts a chip in the pot and is dealt a card. Unless someone folds in the betting, the higher card wins.
     effect: |
       shuffle deck
       for each player:
@@ -32,6 +35,7 @@ phases:
       for each player: reveal hand
       set winner to first player by highest rank of top of hand
   betting:
+    text: Each player in turn may check, or bet a chip. The other must answer a bet, and that ends the betting.
     effect: |
       for each player:
         choose one:
@@ -43,6 +47,8 @@ phases:
 
 procedures:
   answer:
+    name: Answering a bet
+    text: Fold and lose the pot, or call by putting in a chip.
     phrase: answer the bet
     effect: |
       choose one:

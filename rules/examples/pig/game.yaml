@@ -15,9 +15,13 @@ values:
 
 phases:
   game:
+    text: Take turns until someone has banked {goal} points.
     effect: |
       repeat: do turn
   turn:
+    text: >-
+      Roll the die as often as you like, adding each roll to your stake, then hold to bank it. If you roll a one, the
+      stake is lost and your turn ends.
     per: player
     effect: |
       set stake to 0
