@@ -1,0 +1,165 @@
+"""Turns scenario files into scenarios."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Diagnostic, Place, Report, Span
+from rulewright.pack import Pack
+from rulewright.read import Mapping, Node, Scalar, Sequence, read_yaml
+from rulewright.scenarios.files import ScenarioFile, scenario_files
+from rulewright.scenarios.scenario import (
+    Do,
+    Expect,
+    Mover,
+    Offered,
+    Outcome,
+    Over,
+    Play,
+    Refuse,
+    Scenario,
+    Step,
+    Winners,
+    covers,
+)
+from rulewright.scenarios.setups import SetupReader
+from rulewright.validate import validate
+
+
+def read_scenarios(pack: Pack) -> tuple[list[Scenario], list[Outcome]]:
+    """The pack's scenarios, and apart from them those that have mistakes."""
+    reader = _Reader(pack)
+    for file in scenario_files(pack):
+        reader.read(file)
+    return reader.scenarios, reader.mistaken
+
+
+class _Reader:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.scenarios: list[Scenario] = []
+        self.mistaken: list[Outcome] = []
+        self._numbers = itertools.count(1)
+
+    def read(self, file: ScenarioFile) -> None:
+        report = Report()
+        written = read_yaml(file.path, report, file.name)
+        sources = _sources(written)
+        document = written and validate(written, "scenarios", report)
+        errors = _errors(report)
+        for key, nodes in sources:
+            if own := tuple(error for error in errors if covers(nodes, error.place)):
+                self.mistaken.append(Outcome(key.text, file.module, key.span.place, own))
+            elif isinstance(document, Mapping):
+                node = document.mapping("scenarios").mapping(key.text)
+                self._add(key, node, document.mapping("defaults"), nodes, file.module)
+        if rest := tuple(e for e in errors if not any(covers(nodes, e.place) for _, nodes in sources)):
+            self.mistaken.append(Outcome(file.name, file.module, rest[0].place, rest))
+
+    def _add(
+        self, key: Scalar, node: Mapping, defaults: Mapping, nodes: tuple[Node, ...], module: str | None
+    ) -> None:
+        report = Report()
+        parts = (defaults, node)
+        steps = [step for written in _steps_of(node) for step in self._steps(written, report)]
+        givens = [given for part in parts if (given := part.scalar("given"))]
+        reader = SetupReader(self.pack, parts, report)
+        players = reader.players()
+        scenario = Scenario(
+            id=key.text,
+            span=key.span,
+            module=module,
+            nodes=nodes,
+            players=players,
+            seed=reader.seed(),
+            setup=reader.setup(module, players, key.span),
+            without=reader.without(),
+            given=Do(_Joined(givens).span, self._new_id()) if givens else None,
+            steps=tuple(steps),
+        )
+        if not report.failed and not steps:
+            hint = "Add `steps` or `expect`."
+            report.error("bad-scenario", f"`{key.text}` expects nothing, so it can't fail.", key.span, hint)
+        if report.failed:
+            self.mistaken.append(Outcome(key.text, module, key.span.place, _errors(report)))
+        else:
+            self.scenarios.append(scenario)
+
+    def _new_id(self) -> str:
+        return f"_scenario_{next(self._numbers)}"
+
+    def _steps(self, step: Mapping, report: Report) -> Iterator[Step]:
+        if "because" in step and "refuse" not in step:
+            hint = "Put it under the `refuse`, without a dash of its own."
+            report.error(
+                "bad-scenario", "`because` belongs to a `refuse` step.", step.keys["because"].span, hint
+            )
+        for key, _ in step.pairs():
+            values = step.scalars(key.text)
+            spans = tuple(value.span for value in values)
+            match key.text:
+                case "play" | "refuse" | "expect" | "do" if not any(value.text.strip() for value in values):
+                    report.error("bad-scenario", f"This `{key.text}` is empty.", key.span)
+                case "play":
+                    yield from map(Play, spans)
+                case "refuse":
+                    yield Refuse(spans[-1], spans[:-1], tuple(rule.span for rule in step.scalars("because")))
+                case "offered":
+                    yield Offered(key.span, spans)
+                case "expect":
+                    yield from (
+                        Expect(line, self._new_id()) for value in values for line in _conditions(value)
+                    )
+                case "do":
+                    yield Do(spans[0], self._new_id())
+                case "mover":
+                    yield Mover(spans[0], int(values[0].text))
+                case "over":
+                    yield Over(spans[0], values[0].text == "yes")
+                case "winners":
+                    yield Winners(key.span, tuple(sorted(int(value.text) for value in values)))
+
+
+def _sources(written: Node | None) -> list[tuple[Scalar, tuple[Node, ...]]]:
+    """Each scenario's id, with all that was written for it."""
+    if not isinstance(written, Mapping):
+        return []
+    shared = [written["defaults"]] if "defaults" in written else []
+    return [(key, (key, node, *shared)) for key, node in written.mapping("scenarios").pairs()]
+
+
+def _errors(report: Report) -> tuple[Diagnostic, ...]:
+    return tuple(found for found in report.diagnostics if found.severity == "error")
+
+
+def _steps_of(scenario: Mapping) -> Iterator[Mapping]:
+    steps = scenario.get("steps")
+    for step in steps if isinstance(steps, Sequence) else [steps]:
+        if isinstance(step, Mapping):
+            yield step
+    if "expect" in scenario:
+        last = Mapping(scenario.span)
+        last.put(scenario.keys["expect"], scenario["expect"])
+        yield last
+
+
+def _conditions(written: Scalar) -> Iterator[Span]:
+    """One for each line. A line that is indented further continues the one above."""
+    for found in re.finditer(r"^( *)([^\s#].*(?:\n\1 +\S.*)*)", written.text, re.MULTILINE):
+        yield written.part(found.start(2), found.start(2) + len(found[2].rstrip())).span
+
+
+class _Joined(Scalar):
+    """Several effects, one after the other."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: list[Scalar]) -> None:
+        self.text, self.parts = "\n".join(part.text for part in parts), parts
+
+    def place(self, start: int, end: int) -> Place:
+        for part in self.parts:
+            if start <= len(part.text):
+                break
+            start, end = start - len(part.text) - 1, end - len(part.text) - 1
+        return part.place(start, min(end, len(part.text)))

@@ -1,0 +1,253 @@
+"""Plays one scenario on an engine, through its public API."""
+
+from collections.abc import Iterable, Sequence
+from types import ModuleType
+from typing import Any, NoReturn
+
+from rulewright.diagnostics import Diagnostic, Span, did_you_mean
+from rulewright.scenarios.compiling import Suite
+from rulewright.scenarios.literals import literal
+from rulewright.scenarios.moves import matching
+from rulewright.scenarios.scenario import (
+    Do,
+    Expect,
+    Mover,
+    Offered,
+    Outcome,
+    Over,
+    Play,
+    Refuse,
+    Scenario,
+    Step,
+    Winners,
+)
+
+MOST_FORCED_MOVES = 200  # taken on the way to one move, so that a game of single options can't run forever
+MOST_LISTED = 24
+
+
+class StepFailed(Exception):
+    def __init__(self, at: Span, expected: str, happened: Sequence[str]) -> None:
+        self.problem = Diagnostic("error", "scenario-failed", expected, at.place, "\n".join(happened))
+
+
+def run_scenario(scenario: Scenario, suite: Suite, engine: ModuleType, *, traced: bool = True) -> Outcome:
+    run = _Run(scenario, suite, engine, traced)
+    problems = []
+    try:
+        run.perform()
+    except StepFailed as failure:
+        problems.append(failure.problem)
+    fired = frozenset(run.fired)
+    return Outcome(scenario.id, scenario.module, scenario.place, tuple(problems), tuple(run.moves), fired)
+
+
+class _Run:
+    def __init__(self, scenario: Scenario, suite: Suite, engine: ModuleType, traced: bool) -> None:
+        self.scenario, self.suite, self.engine, self.traced = scenario, suite, engine, traced
+        self.state: Any = None
+        self.at = scenario.span  # what is being carried out, for a fault
+        self.moves: list[str] = []
+        self.fired: set[str] = set()
+
+    def perform(self) -> None:
+        try:
+            self._start()
+            for step in self.scenario.steps:
+                self._take(step)
+        except self.engine.RuleFault as fault:
+            self._fail("Expected this to run, but the rules ran into a fault.", str(fault))
+        self._note_fired()
+
+    def _note_fired(self) -> None:
+        if self.traced:
+            self.fired |= {rule for rule, times in self.state.fired.items() if times}
+
+    def _start(self) -> None:
+        scenario, setup = self.scenario, self.scenario.setup
+        try:
+            self.state = self.engine.new_game(
+                players=scenario.players,
+                seed=scenario.seed,
+                modules=list(setup.modules),
+                options=dict(setup.options),
+                seats={seat: list(modules) for seat, modules in setup.seats.items()},
+                without=list(scenario.without),
+                start=scenario.given.procedure if scenario.given else None,
+                traced=self.traced,
+            )
+        except ValueError as refusal:
+            self._fail("Expected a game to start, but its set-up was refused.", str(refusal))
+
+    def _take(self, step: Step) -> None:
+        match step:
+            case Play(move):
+                self._play(move)
+            case Refuse():
+                self._refuse(step)
+            case Offered():
+                self._offered(step)
+            case Expect():
+                self._expect(step)
+            case Do(effect, procedure):
+                self._stage(effect, procedure)
+            case Mover(span, seat) if self.state.is_terminal or self.state.current_player != seat - 1:
+                self.at = span
+                self._fail(f"Expected seat {seat} to decide.", self._decision())
+            case Over(span, ended) if self.state.is_terminal != ended:
+                self.at = span
+                self._fail(f"Expected the game to {'be over' if ended else 'go on'}.", self._decision())
+            case Winners():
+                self._winners(step)
+
+    def _play(self, move: Span) -> None:
+        self.at = move
+        passed_by = []
+        for _ in range(MOST_FORCED_MOVES):
+            legal = self._legal()
+            found = matching(move.text, legal)
+            if len(found) == 1:
+                self._apply(found[0])
+                return
+            if found:
+                self._fail(
+                    f"Expected `{move.text}` to name one move.", f"It could be {_listed(found, 'or')}."
+                )
+            passed_by.append(self.state)
+            if len(legal) != 1:
+                break
+            self.state = self.state.clone()
+            self._apply(*legal)
+        self._not_offered(move, passed_by)
+
+    def _not_offered(self, move: Span, passed_by: Sequence[Any]) -> NoReturn:
+        """Goes back to where the move was refused, or else to where the search for it began."""
+        index = next((n for n, state in enumerate(passed_by) if _refusals(state, move)), 0)
+        last = self._decision()
+        forced = self.moves[len(self.moves) - (len(passed_by) - 1 - index) :]
+        del self.moves[len(self.moves) - len(forced) :]
+        self.state = passed_by[index]
+        happened = [self._decision(), *_explained(_refusals(self.state, move))]
+        if len(happened) == 1 and forced:
+            happened.append(f"After taking {_listed(forced)} for want of a choice: {last}")
+        elif len(happened) == 1:
+            happened.append(did_you_mean(move.text, self._legal()))
+        self._fail(f"Expected `{move.text}` to be offered.", *filter(None, happened))
+
+    def _refuse(self, step: Refuse) -> None:
+        before, made = self.state, len(self.moves)
+        if step.after:
+            self.state = before.clone()
+        for move in step.after:
+            self._play(move)
+        self._check_refused(step)
+        self._note_fired()
+        self.state = before
+        del self.moves[made:]
+
+    def _check_refused(self, step: Refuse) -> None:
+        self.at = move = step.move
+        if self.state.is_terminal:
+            self._fail(
+                f"Expected a decision that refuses `{move.text}`.",
+                "The game is over, so this proves nothing. If it should be over, say `over: yes` instead.",
+            )
+        if offered := matching(move.text, self._legal()):
+            self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_listed(offered)}.")
+        refusals = _refusals(self.state, move) if step.because else []
+        rules = {reason["rule"] for refusal in refusals for reason in refusal["reasons"]}
+        for rule in step.because:
+            if rule.text not in rules:
+                self.at = rule
+                happened = _explained(refusals) or ["It wasn't even considered.", self._decision()]
+                self._fail(f"Expected `{move.text}` to be refused because of `{rule.text}`.", *happened)
+
+    def _offered(self, step: Offered) -> None:
+        self.at = step.span
+        legal = self._legal()
+        found = {move: matching(move.text, legal) for move in step.moves}
+        happened = []
+        for move, names in found.items():
+            if not names:
+                happened += [f"`{move.text}` is not offered.", *_explained(_refusals(self.state, move))]
+            elif len(names) > 1:
+                happened.append(f"`{move.text}` could be {_listed(names, 'or')}.")
+        if others := [name for name in legal if not any(name in names for names in found.values())]:
+            happened.append(f"Also offered: {_listed(others)}.")
+        if happened:
+            wanted = _listed([move.text for move in step.moves]) or "nothing"
+            self._fail(f"Expected the legal moves to be {wanted}.", *happened, self._decision())
+
+    def _expect(self, step: Expect) -> None:
+        self.at = step.condition
+        if self.state.value(step.value):
+            return
+        happened = []
+        for part in self.suite.probes[step.value]:
+            try:
+                value = literal(self.state.value(part.id), part.type)
+            except self.engine.RuleFault:
+                continue  # `and` or `or` kept the condition from reaching this part
+            happened.append(f"`{_one_line(part.base.span)}` is {value}.")
+        expected = f"Expected `{_one_line(step.condition)}`."
+        self._fail(expected, *(dict.fromkeys(happened) or ["It doesn't hold."]))
+
+    def _stage(self, at: Span, procedure: str) -> None:
+        self.at = at
+        try:
+            self.state.stage({"run": procedure, "seat": 0})
+        except ValueError as refusal:
+            self._fail("Expected this to change the table.", str(refusal))
+
+    def _winners(self, step: Winners) -> None:
+        self.at = step.span
+        expected = f"Expected the winners to be {list(step.seats)}."
+        if not self.state.is_terminal:
+            self._fail(expected, f"The game isn't over. {self._decision()}")
+        winners = sorted(seat + 1 for seat in self.state.winners())
+        if winners != list(step.seats):
+            self._fail(expected, f"They are {winners}, and the scores are {list(self.state.scores())}.")
+
+    def _legal(self) -> dict[str, int]:
+        actions = () if self.state.is_terminal else self.state.legal_actions()
+        return {self.state.describe(action): action for action in actions}
+
+    def _apply(self, name: str) -> None:
+        self.moves.append(name)
+        self.state.apply(self._legal()[name])
+
+    def _decision(self) -> str:
+        if self.state.is_terminal:
+            return "The game is over."
+        return f"Seat {self.state.current_player + 1} is offered {_listed(self._legal())}."
+
+    def _fail(self, expected: str, *happened: str) -> NoReturn:
+        raise StepFailed(self.at, expected, happened)
+
+
+def _refusals(state: Any, move: Span) -> list[dict[str, Any]]:
+    refused = [] if state.is_terminal else state.why_not()
+    names = matching(move.text, [refusal["name"] for refusal in refused])
+    return [refusal for refusal in refused if refusal["name"] in names]
+
+
+def _explained(refusals: Iterable[dict[str, Any]]) -> list[str]:
+    """Each reason once, with the first move that it was given for."""
+    lines: dict[tuple[object, ...], str] = {}
+    for refusal in refusals:
+        for reason in refusal["reasons"]:
+            source = f"`{reason['rule']}` ({reason['file']}:{reason['line']})"
+            line = f"`{refusal['name']}` is refused by {source}: {reason['text']}".removesuffix(": ")
+            lines.setdefault((reason["rule"], reason["line"]), line)
+    return list(lines.values())
+
+
+def _listed(names: Iterable[str], joiner: str = "and") -> str:
+    quoted = [f"`{name}`" for name in names]
+    if len(quoted) > MOST_LISTED:
+        quoted[MOST_LISTED - 1 :] = [f"{len(quoted) - MOST_LISTED + 1} more"]
+    return f" {joiner} ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+
+
+def _one_line(span: Span) -> str:
+    return " ".join(span.text.split())
