@@ -1,0 +1,152 @@
+"""The public facts of a game, for front ends."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulewright.engine.numbering import Numbering
+from rulewright.engine.sites import Sites
+from rulewright.lower import Program
+from rulewright.model.nouns import Data, Design, Entry, Module, Option
+from rulewright.model.setup import Setup
+from rulewright.model.types import Base, Type
+from rulewright.wording import LANGUAGES, Words, plain
+
+Json = dict[str, Any]
+
+
+def name_of(entry: Entry) -> str:
+    return entry.wording.name or entry.id.replace("_", " ")
+
+
+class Catalog:
+    def __init__(self, program: Program, setup: Setup, numbering: Numbering, sites: Sites) -> None:
+        self.program = program
+        self.nouns = program.game.nouns
+        self.grid = numbering.grid
+        self.sites = sites
+        language = self.nouns.languages[0]
+        self.words = Words(program.game, setup, language if language in LANGUAGES else "en")
+        self._texts: dict[Entry, str] = {}
+
+    def facts(self, fingerprint: str) -> Json:
+        nouns, values = self.nouns, self.program.game.values
+        return {
+            "id": nouns.about.id,
+            "name": self.words.name(nouns.about),
+            "min_players": nouns.min_players,
+            "max_players": nouns.max_players,
+            "fingerprint": fingerprint,
+            "width": self.grid.width,
+            "height": self.grid.height,
+            "modules": {name: self._module(module) for name, module in nouns.modules.items()},
+            "options": {name: self._option(option) for name, option in nouns.options.items()},
+            "designs": {
+                name: self._design(self.words.designs.get(name, d)) for name, d in nouns.designs.items()
+            },
+            "zones": {
+                name: {
+                    "name": name_of(z),
+                    "per_player": z.per_player,
+                    "visible": z.visible,
+                    "ordered": z.ordered,
+                    "board": z.board,
+                }
+                for name, z in nouns.zones.items()
+            },
+            "counters": {
+                name: {
+                    "name": name_of(c),
+                    "type": type_name(c.type),
+                    "per": c.per,
+                    "shown": c.shown,
+                    "on": c.on,
+                }
+                for name, c in nouns.counters.items()
+            },
+            "words": {
+                name: {"name": name_of(word), "color": word.color} for name, word in nouns.words.items()
+            },
+            "values": {
+                name: {"name": name_of(value), "takes": {p.name: type_name(p.type) for p in value.parameters}}
+                for name, value in values.items()
+            },
+            "rules": {
+                key: self._rule(section, entry) for key, (section, entry) in self.program.keys.all.items()
+            },
+        }
+
+    def text(self, entry: Entry) -> str:
+        """What was written about an entry. A design or a rule without a text gets one from its code."""
+        if entry not in self._texts:
+            is_derived = isinstance(entry, Design) or self.program.game.rules.get(entry.id) is entry
+            self._texts[entry] = plain(self.words.text(entry) if is_derived else self.words.written(entry))
+        return self._texts[entry]
+
+    def plain(self, value: Data) -> Any:
+        if isinstance(value, frozenset):
+            return self.grid.names(self.grid.region(value))
+        if isinstance(value, tuple):
+            return [self.plain(each) for each in value]
+        if isinstance(value, int | str) or not isinstance(value, Mapping):
+            return value
+        return {key: self.plain(each) for key, each in value.items()}
+
+    def _module(self, module: Module) -> Json:
+        return {
+            "name": self.words.name(module),
+            "requires": list(module.requires),
+            "excludes": list(module.excludes),
+            "comes_with": list(module.comes_with),
+            "per_player": module.per_player,
+            "group": module.group,
+            "exclusive": module.exclusive,
+            "color": module.color,
+        }
+
+    def _option(self, option: Option) -> Json:
+        choices = list(option.type.names) if option.type.base is Base.WORD else []
+        default = self.plain(option.default)
+        return {
+            "name": name_of(option),
+            "type": type_name(option.type),
+            "default": default,
+            "choices": choices,
+        }
+
+    def _design(self, design: Design) -> Json:
+        shape, drawn = design.fields.get("shape"), design.map
+        return {
+            "name": self.words.name(design),
+            "kind": design.kind,
+            "family": design.family,
+            "module": design.module,
+            "count": design.count,
+            "text": self.text(design),
+            "encoded": design.is_encoded,
+            "color": design.color or self._kind_color(design),
+            "fields": {name: self.plain(value) for name, value in design.fields.items() if name != "shape"},
+            "shape": self.plain(shape) if design.family == "tile" else None,
+            "map": list(drawn.rows) if drawn else None,
+            "legend": {symbol: list(layers) for symbol, layers in drawn.legend.items()} if drawn else None,
+        }
+
+    def _kind_color(self, design: Design) -> str:
+        kinds = self.nouns.kinds
+        return next((kinds[kind].color for kind in kinds[design.kind].lineage if kinds[kind].color), "")
+
+    def _rule(self, section: str, entry: Entry) -> Json:
+        file, line = self.sites.place(entry.span)
+        shown = self.words.designs.get(entry.id, entry) if isinstance(entry, Design) else entry
+        return {
+            "name": self.words.name(shown),
+            "section": section,
+            "module": entry.module,
+            "needs": sorted(entry.needs),
+            "text": self.text(shown),
+            "file": file,
+            "line": line,
+        }
+
+
+def type_name(kind: Type) -> str:
+    return f"list of {type_name(kind.item)}" if kind.item else kind.base.name.lower()

@@ -1,0 +1,223 @@
+"""Puts together the files of an engine's package."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from rulewright.engine.catalog import Catalog, Json, name_of
+from rulewright.engine.layout import Layout
+from rulewright.engine.names import import_order, prose, quoted
+from rulewright.engine.numbering import Numbering
+from rulewright.engine.sites import Sites
+from rulewright.engine.symbols import SECTIONS, Symbols, python_type, tuple_of
+from rulewright.engine.wrapping import INDENT, WIDTH, wrap
+from rulewright.engine.writer import RUNTIME_NAMES, Line, Writer
+from rulewright.lower import lower
+from rulewright.lower.ir import Site
+from rulewright.model.game import Game
+from rulewright.model.nouns import Counter
+from rulewright.model.setup import Setup
+
+_NOT_CODE = re.compile(r'"""[^\n]*|#[^\n]*|"(?:[^"\\\n]|\\.)*"')
+_NAME = re.compile(r"(?<![.\w])[A-Za-z]\w*+(?!=)")
+_JSON = json.JSONEncoder(check_circular=False)
+
+
+def generate(game: Game, setup: Setup, *, standalone: bool = False) -> dict[str, str]:
+    """The text of each file, by its path in the package. `setup` is what `new_game` does by default."""
+    with _deep_recursion():
+        package = _Package(game, setup, standalone).files()
+    if standalone:
+        sources = sorted(files("rulewright.runtime").iterdir(), key=lambda source: source.name)
+        package |= {f"runtime/{s.name}": s.read_text("utf-8") for s in sources if s.name.endswith(".py")}
+    return package
+
+
+class _Package:
+    def __init__(self, game: Game, setup: Setup, standalone: bool) -> None:
+        self.game = game
+        self.setup = setup
+        self.standalone = standalone
+        self.program = lower(game)
+        self.numbering = Numbering(self.program)
+        self.symbols = Symbols(game.nouns, self.numbering)
+        self.sites = Sites(Site(game.id, game.nouns.about.span))
+        self.writer = Writer(self.program, self.symbols, self.sites)
+
+    def files(self) -> dict[str, str]:
+        lines = self.writer.write()
+        catalog = Catalog(self.program, self.setup, self.numbering, self.sites)
+        layout = Layout(self.writer, catalog)
+        rules, fast_sites = self._rules(lines, traced=False)
+        state = self._state()
+        tables = self._tables()
+        facts = layout.table(self.setup)
+        fingerprint = _digest(_NOT_CODE.sub(_keep_strings, rules), state, tables, _JSON.encode(facts))
+        traced, traced_sites = self._rules(lines, traced=True, fingerprint=fingerprint)
+        facts |= layout.code()
+        facts |= {
+            "lines": {"rules.py": fast_sites, "traced.py": traced_sites},
+            "sites": list(self.sites.table),
+        }
+        catalog_text, layout_text = _json(catalog.facts(fingerprint)), _json(facts)
+        build = _digest(catalog_text, layout_text)
+        return {
+            "__init__.py": self._render("__init__.py", modules=self._module_lists()),
+            "catalog.json": catalog_text,
+            "layout.json": layout_text.replace("{\n", f'{{\n "build": "{build}",\n', 1),
+            "py.typed": "",
+            "rules.py": rules,
+            "state.py": state,
+            "tables.py": tables,
+            "traced.py": traced,
+        }
+
+    def _render(self, template: str, **context: Any) -> str:
+        name = prose(name_of(self.game.nouns.about), 40)
+        runtime = ".runtime" if self.standalone else "rulewright.runtime"
+        common = {"name": name, "runtime": runtime, "standalone": self.standalone}
+        return _templates().get_template(f"{template}.jinja").render(common | context)
+
+    def _module_lists(self) -> list[str]:
+        lists = {"MODULES": self.game.nouns.modules, "DEFAULT_MODULES": self.setup.modules}
+        texts = [f"{name}: tuple[str, ...] = {tuple_of([*map(quoted, ids)])}" for name, ids in lists.items()]
+        return [line for text in texts for line in wrap(text, 0)]
+
+    def _rules(self, lines: list[Line], traced: bool, fingerprint: str = "") -> tuple[str, list[int]]:
+        """A module, and the site of each of its lines."""
+        body: list[str] = []
+        sites: list[int] = []
+        last_site, number = None, 0
+        for depth, fast_text, traced_text, site in lines:
+            text = traced_text if traced else fast_text
+            if text is None:
+                continue
+            if site is not last_site:
+                last_site, number = site, self.sites.number(site) if site else 0
+            if len(text) + 4 * depth <= WIDTH:
+                body.append(INDENT * depth + text)
+                sites.append(number)
+            else:
+                body += (wrapped := wrap(text, depth))
+                sites += [number] * len(wrapped)
+        code = "\n".join(body)
+        head = self._render(
+            "rules.py", traced=traced, fingerprint=fingerprint, **self._imports(code)
+        ).rstrip()
+        return f"{head}\n{code}\n".rstrip() + "\n", [0] * (head.count("\n") + 1) + sites
+
+    def _imports(self, code: str) -> Json:
+        used = set(_NAME.findall(_NOT_CODE.sub("", code)))
+        own = {name for name in self.writer.names.values() if name in used}
+        constants = used & self.symbols.names.taken - own - RUNTIME_NAMES
+        return {
+            "used": used,
+            "helpers": sorted(used & RUNTIME_NAMES - {"Any", "Final"}, key=import_order),
+            "constants": sorted(constants, key=import_order),
+        }
+
+    def _state(self) -> str:
+        counters = [self._counter(counter) for counter in self.game.nouns.counters.values()]
+        settings = [
+            f"self.{name}: {kind} = {value}" for name, (kind, value) in sorted(self.symbols.settings.items())
+        ]
+        code = "\n".join([*settings, *(counter["start"] for counter in counters)])
+        slots = sorted(
+            ["config", *(counter["name"] for counter in counters)], key=lambda name: import_order(name)[1]
+        )
+        return self._render(
+            "state.py",
+            counters=counters,
+            settings=settings,
+            slots=tuple_of([*map(quoted, slots)]),
+            **self._imports(code),
+        )
+
+    def _counter(self, counter: Counter) -> Json:
+        kind = f"dict[int, {python_type(counter.type)}]" if counter.by else python_type(counter.type)
+        return {
+            "name": self.symbols.counters[counter.id],
+            "type": f"list[{kind}]" if counter.per else kind,
+            "start": self.symbols.start_of(counter),
+            "per": counter.per and ("player" if counter.per == "player" else "piece"),
+            "is_keyed": counter.by is not None,
+        }
+
+    def _tables(self) -> str:
+        grid = self.numbering.grid
+        shapes = f", shapes={tuple_of([f'0x{shape:X}' for shape in grid.shapes])}" if grid.shapes else ""
+        sections = {section: self.symbols.lines(section) for section in SECTIONS}
+        return self._render(
+            "tables.py",
+            grid=f"GRID: Final = Grid(width={grid.width}, height={grid.height}, stride={grid.stride}{shapes})",
+            sections=sections,
+            has_nothing=any(re.search(r"\bNOTHING\b", line) for line in sections["Fields"]),
+            numbering=self.numbering,
+        )
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("rulewright.engine"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["wrap"] = lambda text, depth=0: "\n".join(wrap(text, depth))
+    environment.globals["imports"] = _import_line
+    return environment
+
+
+def _import_line(module: str, names: Iterable[str]) -> str:
+    line = f"from {module} import {', '.join(names)}"
+    return (
+        line
+        if len(line) <= WIDTH
+        else "".join([f"from {module} import (\n", *(f"    {n},\n" for n in names), ")"])
+    )
+
+
+def _json(facts: Json) -> str:
+    """One entry a line, which keeps it readable and its changes small."""
+
+    def section(value: Any) -> str:
+        if isinstance(value, dict) and any(isinstance(each, dict | list) for each in value.values()):
+            return (
+                "{\n"
+                + ",\n".join([f"  {_JSON.encode(k)}: {_JSON.encode(v)}" for k, v in value.items()])
+                + "\n }"
+            )
+        if isinstance(value, list) and value:
+            return "[\n" + ",\n".join([f"  {_JSON.encode(each)}" for each in value]) + "\n ]"
+        return _JSON.encode(value)
+
+    return "{\n" + ",\n".join(f' "{key}": {section(value)}' for key, value in facts.items()) + "\n}\n"
+
+
+def _keep_strings(match: re.Match[str]) -> str:
+    return "" if match[0].startswith(('"""', "#")) else match[0]
+
+
+def _digest(*texts: str) -> str:
+    return sha256("\0".join(texts).encode("utf-8", "surrogatepass")).hexdigest()[:16]
+
+
+@contextmanager
+def _deep_recursion() -> Iterator[None]:
+    """Lowering follows chains of values and runs of statements by recursion."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 20_000))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)

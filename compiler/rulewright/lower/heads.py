@@ -1,0 +1,280 @@
+"""A head is lowered twice: as tests that find the options, and as the decisions and payments that complete it."""
+
+from collections.abc import Callable
+
+from rulewright.lower import clauses, expressions, queries, statements, terms
+from rulewright.lower.actions import Range
+from rulewright.lower.builder import Builder
+from rulewright.lower.ir import Code, Instruction, Question, Term, Var
+from rulewright.model import statements as model
+from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
+from rulewright.model.types import NUMBER, TRUTH, UNKNOWN, Base, Type, list_of
+
+Fill = Callable[[Builder], object]
+_NOT_NUMBERED = (Base.TRUTH, Base.LIST, Base.TEXT)
+
+
+class Head:
+    """The steps of a head, by stage: those before its first choice, and those after each choice."""
+
+    def __init__(self, name: str, steps: model.Head) -> None:
+        self.name = name
+        self.choices: list[Selection] = []
+        self.stages: list[list[model.Step]] = [[]]
+        self.costs: list[tuple[model.Pay, Expr, CounterRef]] = []
+        for step in steps:
+            if isinstance(step, model.Choose):
+                self.choices.append(step.selection)
+                self.stages.append([])
+                continue
+            self.stages[-1].append(step)
+            if isinstance(step, model.Pay):
+                self.costs += [(step, amount, ref) for amount, ref in step.costs]
+        self._amounts: dict[int, Term] = {}
+        self._lookaheads: dict[int, Term] = {}
+
+    @property
+    def first_choice(self) -> Selection | None:
+        return self.choices[0] if self.choices else None
+
+    # Finding the options
+
+    def test(self, b: Builder, stage: int, explains: bool = True) -> list[Instruction]:
+        """Steps into code that only runs if a stage's steps pass. Returns its `if` instructions."""
+        tests = []
+        for step in self.stages[stage]:
+            b.at(step.span)
+            rule = b.site.rule
+            found = self._condition(b, step)
+            if found:
+                condition, remark, restriction = found
+                wrapped = Term("passes", TRUTH, (condition, remark, terms.text(restriction)))
+                if not terms.is_constant(condition, True):
+                    tests.append(b.emit("if", wrapped if explains else condition))
+                    b.code = tests[-1].body
+            b.at(step.span, rule)
+        return tests
+
+    def can_be_completed(self, b: Builder) -> None:
+        self.test(b, 0, explains=False)
+        if self.choices:
+            b.narrow(self._lookahead(b, 0, explains=False))
+
+    def offer(self, b: Builder, options: Term, numbers: Range, mover: Term) -> None:
+        """Adds this alternative, or each option of its first choice."""
+        with b:
+            b.note("consider", numbers.first)
+            self.test(b, 0)
+            if self.choices:
+                self._offer_choice(b, 0, options, numbers, mover)
+            else:
+                b.emit("set", terms.number(0), Term("index", NUMBER, (options, numbers.first)))
+
+    def free_region(self) -> Expr | None:
+        """The region, if the whole head is a free choice of one of its cells."""
+        if len(self.choices) == 1 and not any(self.stages):
+            choice = self.choices[0]
+            is_free = not choice.filters and choice.where is None
+            if is_free and isinstance(choice.source, Operation) and choice.source.operator == "cells":
+                return choice.source.operands[0]
+        return None
+
+    def _offer_choice(self, b: Builder, index: int, options: Term, numbers: Range, mover: Term) -> None:
+        choice = self.choices[index]
+        b.at(choice.span)
+        is_ranked = choice.order is not None and choice.local.type.base is Base.PIECE  # it breaks ties
+        items, filters = (queries.selected(b, choice), ()) if is_ranked else queries.source(b, choice)
+        where = None if is_ranked else choice.where
+        b.var(choice.local).is_sure = terms.has_sure_items(items)
+        if not filters and where is None and not self.stages[index + 1] and index + 1 == len(self.choices):
+            found = b.named("found", items)
+            b.note("consider", numbers.first, Term("spread", found.type, (found,)))
+        else:
+            found = queries.collector(b, "found", list_of(choice.local.type))
+            with b:
+                item = queries.enter(b, choice, items, filters)
+                b.note("consider", numbers.first, item)
+                if where is not None:
+                    remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
+                    b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
+                self._test_rest(b, index + 1, explains=True)
+                b.do("append", found, item)
+        b.note("dead_end", self._dead_end(b, choice), found)
+        b.do(
+            "offer", options, found, mover if choice.local.type.base is Base.PIECE else terms.NO, data=numbers
+        )
+
+    def _test_rest(self, b: Builder, stage: int, explains: bool) -> None:
+        self.test(b, stage, explains)
+        if stage < len(self.choices):
+            b.narrow(self._lookahead(b, stage, explains))
+
+    def _lookahead(self, b: Builder, index: int, explains: bool) -> Term:
+        """Whether the head can be completed, from this choice on."""
+        choice = self.choices[index]
+
+        def search(inner: Builder) -> None:
+            with inner:
+                queries.each(inner, choice)
+                self._test_rest(inner, index + 1, explains)
+                if explains:
+                    press_on = Instruction("if", inner.site, Term("is_inquiring", TRUTH))
+                    press_on.body.append(Instruction("continue", inner.site))
+                    inner.emit("traced").body.append(press_on)
+                inner.emit("return", terms.YES)
+            if explains:
+                inner.note("dead_end", self._dead_end(inner, choice))
+            inner.emit("return", terms.NO)
+
+        if index not in self._lookaheads:
+            name = choice.local.name
+            with b:
+                b.at(choice.span)
+                title = f"Whether some {name} would let {self.name} be completed"
+                self._lookaheads[index] = b.outline(f"{self.name}_has_{name}", title, search, TRUTH)
+        return self._lookaheads[index]
+
+    def _dead_end(self, b: Builder, choice: Selection) -> Term:
+        return b.program.reason(b.site, f"There is no {choice.local.name.replace('_', ' ')} to choose.")
+
+    def _condition(self, b: Builder, step: model.Step) -> tuple[Term, Term, str] | None:
+        """What must hold, the reason to give if it doesn't, and the restriction that then applies."""
+        if isinstance(step, model.Let):
+            statements.let(b, step)
+        elif isinstance(step, model.Require):
+            reason = b.program.reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
+            return expressions.term(b, step.condition), reason, ""
+        elif isinstance(step, model.Pay):
+            reason = b.program.reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
+            return self._affordable(b, step), reason, ""
+        elif isinstance(step, model.Forbid):
+            b.at(step.restriction.span, b.program.keys.of_clause(step.restriction))
+            return terms.negation(clauses.applies(b, step.restriction)), b.program.reason(b.site), b.site.rule
+        return None
+
+    def _affordable(self, b: Builder, step: model.Pay) -> Term:
+        affordable = terms.YES
+        for index in self._work_out_costs(b, step):
+            ref = self.costs[index][2]
+            floor = b.program.game.nouns.counters[ref.counter].min
+            if floor is not None:
+                held = expressions.counter(b, ref)
+                needed = self._amounts[index]
+                for earlier in range(index):
+                    if self.costs[earlier][2].counter == ref.counter:
+                        needed = Term("add", NUMBER, (needed, self._share(b, earlier, held)))
+                if floor:
+                    needed = Term("add", NUMBER, (needed, terms.number(floor)))
+                affordable = terms.conjunction(affordable, terms.test("at_least", held, needed))
+        return affordable
+
+    def _share(self, b: Builder, index: int, held: Term) -> Term:
+        """An earlier cost if it comes from the very same counter, and else 0."""
+        same = terms.YES
+        for mine, theirs in zip(
+            _address(expressions.counter(b, self.costs[index][2])), _address(held), strict=True
+        ):
+            if mine is not theirs:
+                same = terms.conjunction(same, terms.equality(mine, theirs))
+        if same.op == "constant":
+            return self._amounts[index] if same.data else terms.number(0)
+        return Term("conditional", NUMBER, (same, self._amounts[index], terms.number(0)))
+
+    def _work_out_costs(self, b: Builder, step: model.Pay) -> list[int]:
+        indexes = [index for index, cost in enumerate(self.costs) if cost[0] is step]
+        for index in indexes:
+            amount = terms.not_negative(expressions.term(b, self.costs[index][1]))
+            if amount.op in ("constant", "named"):
+                self._amounts[index] = amount
+            else:
+                b.emit("let", amount, self._amounts.setdefault(index, Var("cost", NUMBER)))
+        return indexes
+
+    # Completing it
+
+    def complete(self, b: Builder, chosen: Term, mover: Term, body: Fill) -> None:
+        """Goes on from the first decision: asks the rest, pays, and runs the body."""
+        with b:
+            self._recall(b, 0)
+            for index, choice in enumerate(self.choices):
+                variable = b.var(choice.local)
+                if index:
+                    self._ask(b, index, mover)
+                elif chosen is not variable:
+                    b.emit("let", chosen, variable)
+                b.subjects += (variable,)
+                self._recall(b, index + 1)
+            self.pay(b)
+            body(b)
+
+    def pay(self, b: Builder) -> None:
+        for index, (step, _, ref) in enumerate(self.costs):
+            with b:
+                b.at(step.span)
+                held = expressions.counter(b, ref)
+                statements.store(b, held, Term("subtract", NUMBER, (held, self._amounts[index])))
+
+    def _recall(self, b: Builder, stage: int) -> None:
+        """Works out a stage's names and costs again, as the options didn't keep them."""
+        for step in self.stages[stage]:
+            with b:
+                b.at(step.span)
+                if isinstance(step, model.Let):
+                    statements.let(b, step)
+                elif isinstance(step, model.Pay):
+                    self._work_out_costs(b, step)
+
+    def _ask(self, b: Builder, index: int, mover: Term) -> None:
+        choice = self.choices[index]
+        numbers = b.program.ranges.get("", choice)
+
+        def fill(inner: Builder, options: Term) -> None:
+            inner.note("consider", numbers.first)
+            self._offer_choice(inner, index, options, numbers, mover)
+
+        b.at(choice.span)
+        name = f"{self.name}_{choice.local.name}"
+        question, _ = ask(b, name, prompt_for(choice), mover, options_of(b, name, fill), chosen_as(b, choice))
+        if question.chosen is not b.var(choice.local):
+            b.emit("let", question.chosen, b.var(choice.local))
+
+
+def options_of(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -> Term:
+    """A call to a function that lists a decision's options. It is pure, so the runtime may call it again."""
+
+    def listing(inner: Builder) -> None:
+        options = inner.let("options", Term("no_options", terms.OPTIONS))
+        fill(inner, options)
+        inner.emit("return", options)
+
+    return b.outline(f"{name}_options", f"The options for {name}", listing, terms.OPTIONS)
+
+
+def ask(b: Builder, name: str, prompt: str, mover: Term, options: Term, chosen: Var) -> tuple[Question, Code]:
+    """Steps into the code for an answer. Also returns the block for a pass, or for no option."""
+    b.function.pauses = True
+    question = Question(f"{name}_chosen", prompt, options, b.subjects, Var("action", NUMBER), chosen)
+    b.code = b.emit("ask", Term("ask", terms.VOID, (mover, options, *b.subjects), question)).body
+    passed, b.code = b.branch(terms.test("equal", question.action, terms.PASS))
+    return question, passed
+
+
+def chosen_as(b: Builder, choice: Selection) -> Var:
+    return b.var(choice.local) if is_numbered(choice.local.type) else Var("chosen", UNKNOWN)
+
+
+def is_numbered(kind: Type) -> bool:
+    return kind.base not in _NOT_NUMBERED
+
+
+def prompt_for(choice: Selection) -> str:
+    noun = choice.local.name.replace("_", " ")
+    return f"Choose {'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
+def _address(held: Term) -> tuple[Term, ...]:
+    return (*held.args[0].args, held.args[1]) if held.op == "keyed" else held.args
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,69 @@
+"""What faults, reasons and coverage call each thing that has code: its id, or `section.id` if two share it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rulewright.model.game import Game
+from rulewright.model.nouns import Design, Entry
+from rulewright.model.rules import Clause, Routine, Rule, Value
+
+
+class Keyed(NamedTuple):
+    section: str
+    entry: Entry
+
+
+class Keys:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._owners: dict[int, Entry] = {}  # by the identity of a clause's span
+        coded: dict[str, Design] = {}
+        for by_design in game.scripts.values():
+            for design, scripts in by_design.items():
+                for script in scripts:
+                    if script.head or script.body or script.formula or script.clauses:
+                        coded[design] = game.nouns.designs[design]
+                    self._owners |= {id(clause.span): game.nouns.designs[design] for clause in script.clauses}
+        for rule in (*game.rules.values(), *game.keywords.values()):
+            self._owners |= {id(clause.span): rule for clause in rule.clauses}
+        entries: list[Entry] = [
+            *(value for value in game.values.values() if not value.of_field and not value.implied),
+            *(routine for routine in game.routines.values() if routine.role != "keyword"),
+            *(rule for rule in game.rules.values() if rule.clauses or rule.waives or rule.overrides),
+            *(
+                word
+                for word in game.keywords.values()
+                if word.clauses or word.waives or word.id in game.routines
+            ),
+            *coded.values(),
+        ]
+        self._uses = Counter(entry.id for entry in entries)
+        self.all = {self.of_entry(entry): Keyed(self.section(entry), entry) for entry in entries}
+
+    def section(self, entry: Entry) -> str:
+        if isinstance(entry, Design):
+            return f"{entry.family}s"
+        if isinstance(entry, Routine):
+            return f"{entry.role}s"
+        if isinstance(entry, Value):
+            return "values"
+        return "keywords" if self.game.keywords.get(entry.id) is entry else "rules"
+
+    def of_entry(self, entry: Entry) -> str:
+        return f"{self.section(entry)}.{entry.id}" if self._uses[entry.id] > 1 else entry.id
+
+    def of_clause(self, clause: Clause) -> str:
+        owner = self._owners.get(id(clause.span))
+        return self.of_entry(owner) if owner else self.of_rule(clause.rule)
+
+    def of_rule(self, name: str) -> str:
+        """For an id that is only known to be that of something with lasting rules."""
+        game = self.game
+        entry: Rule | Design | None = (
+            game.rules.get(name) or game.keywords.get(name) or game.nouns.designs.get(name)
+        )
+        return self.of_entry(entry) if entry else name
+
+    def name(self, key: str) -> str:
+        entry = self.all[key].entry
+        return entry.wording.name or entry.id.replace("_", " ")

@@ -1,0 +1,169 @@
+"""Ties one generated package to the runtime: it starts games, and finds the package again for a pickle."""
+
+import json
+import operator
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from threading import RLock
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from . import chance, history, staging
+from .layout import Json, Layout
+from .selection import Selection, select
+from .setup import Setup
+from .state import BaseState, Blocks
+from .trace import UNTRACED, Trace
+
+PICKLED = (
+    *("contents", "place", "design", "seen", "spot", "footprint", "created", "random", "seat_modules"),
+    *("seed", "history", "stack", "phase", "question", "locals", "options", "current_player", "is_terminal"),
+)
+SETUPS_KEPT = 256
+State = TypeVar("State", bound=BaseState)
+_ENGINES: "WeakValueDictionary[str, Engine[Any]]" = WeakValueDictionary()
+_IMPORTING = RLock()
+
+
+class Engine(Generic[State]):
+    def __init__(self, package: str, rules: ModuleType, tables: ModuleType, state: ModuleType) -> None:
+        self.package = sys.modules[package]
+        self.modules = {module.__name__: module for module in (self.package, tables, state)}
+        self.layout = Layout(self._read("catalog.json"), self._read("layout.json"), tables.GRID)
+        self.fast = _blocks(rules)
+        self.make_setup: Callable[[Layout, Selection], Setup] = state.Config
+        self.make_state: Callable[[Engine[State], Any, None], State] = state.State
+        self._traced: Blocks = {}
+        self._tables: dict[Selection, State] = {}  # each set-up, laid out and not yet begun
+        self._usual: dict[int | None, State] = {}  # those that only say how many play
+        _ENGINES[self.layout.facts["build"]] = self
+
+    def catalog(self) -> Json:
+        """A copy of its own for the public, so that nothing they do to it changes play."""
+        return self._read("catalog.json")
+
+    def new_game(
+        self,
+        players: int | None,
+        seed: int,
+        modules: Any,
+        options: Any,
+        seats: Any,
+        without: Any,
+        start: str | None,
+        traced: bool,
+    ) -> State:
+        usual = modules is None and options is None and seats is None and without is None and start is None
+        table = self._usual.get(players) if usual and (players is None or type(players) is int) else None
+        if table is None:
+            table = self._table(select(self.layout, players, modules, options, seats, without, start))
+            if usual:
+                self._usual[players] = table
+        return self._start(table.clone(), seed if type(seed) is int else _seed(seed), traced)
+
+    def begin(self, setup: Setup, seed: int, traced: bool) -> State:
+        return self._start(self._table(setup.selection).clone(), seed, traced)
+
+    def load(self, text: str, partial: bool, traced: bool) -> State:
+        return history.load(self, text, partial, traced)
+
+    def traced_copy(self, state: BaseState) -> BaseState:
+        """A clone on the traced rules, with an empty trace and no history to blame a fault on."""
+        twin = state.clone()
+        twin.seed = None
+        self._trace(twin, Trace())
+        twin.trace.watch(twin)
+        return twin
+
+    def strip_history(self, state: BaseState) -> None:
+        state.seed, state.history = None, []
+        state.traced, state.trace, state.blocks = False, UNTRACED, self.fast
+
+    def pickled(self, state: BaseState) -> tuple[Any, ...]:
+        names = (*PICKLED, *(counter["attribute"] for counter in self.layout.counters.values()))
+        parts = {name: getattr(state, name) for name in names}
+        trace = state.trace if state.traced else None
+        outcome = (state.notes or {}).get("outcome")  # a sample's may not follow from its table
+        where = (self.package.__name__, self.layout.facts["build"])
+        return restore, (*where, tuple(state.setup.selection), parts, trace, outcome)
+
+    def unpickled(self, selection: Selection, parts: Json, trace: Trace | None, outcome: Any) -> BaseState:
+        state = self._table(selection).clone()
+        for name, value in parts.items():
+            setattr(state, name, value)
+        if trace:
+            self._trace(state, trace)
+        state.notes = {"outcome": outcome} if outcome else None
+        state.forget()
+        return state
+
+    def _start(self, state: State, seed: int, traced: bool) -> State:
+        state.seed = seed
+        state.random = seed & chance.MASK
+        if traced:
+            self._trace(state, Trace())
+            state.trace.watch(state)
+        state.run()
+        return state
+
+    def _table(self, selection: Selection) -> State:
+        if selection not in self._tables:
+            if len(self._tables) >= SETUPS_KEPT:
+                self._tables.clear()
+            state = self.make_state(self, self.make_setup(self.layout, selection), None)
+            state.lay_out()
+            state.stack.append((self.layout.facts["routines"][selection.start]["function"], (0,)))
+            self._tables[selection] = state
+        return self._tables[selection]
+
+    def _trace(self, state: BaseState, trace: Trace) -> None:
+        if not self._traced:
+            self._traced = _blocks(self._import_traced())
+        state.traced, state.trace, state.blocks = True, trace, self._traced
+
+    def _import_traced(self) -> ModuleType:
+        """Imports it into this very package, even if another build has since taken its name."""
+        name = f"{self.package.__name__}.traced"
+        with _IMPORTING:
+            displaced = {each: sys.modules.pop(each, None) for each in (name, *self.modules)}
+            sys.modules.update(self.modules)
+            try:
+                traced = import_module(name)
+            finally:
+                for each, module in displaced.items():
+                    sys.modules.pop(each, None)
+                    if module:
+                        sys.modules[each] = module
+        if self.layout.catalog["fingerprint"] != traced.FINGERPRINT:
+            raise ValueError("this engine was rebuilt after it was imported, so it must be imported again")
+        return traced
+
+    def _read(self, name: str) -> Json:
+        loader: Any = self.package.__loader__
+        found: Json = json.loads(loader.get_data(str(Path(self.package.__file__ or "").with_name(name))))
+        return found
+
+
+def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -> BaseState:
+    """Unpickles a state, with the build that made it."""
+    if build not in _ENGINES:
+        import_module(package)
+    if build not in _ENGINES:
+        raise ValueError(
+            f"this state was pickled with another build of {package}; use save and load for that"
+        )
+    return _ENGINES[build].unpickled(Selection(*selection), *parts)
+
+
+def _blocks(rules: ModuleType) -> Blocks:
+    return vars(rules) | {staging.ASK_AGAIN: staging.ask_again}
+
+
+def _seed(seed: Any) -> int:
+    try:
+        return operator.index(seed)
+    except TypeError:
+        raise ValueError(f"the seed must be a whole number, not {seed!r}") from None

@@ -1,0 +1,107 @@
+"""Named values on request, and the answers to "why?" and "why not?"."""
+
+from typing import TYPE_CHECKING, Any
+
+from . import faults, naming
+from .errors import FAULTS
+from .layout import Json, Kind
+from .plain import from_plain, to_plain
+from .selection import check_seat, one_of
+from .trace import Inquiry
+
+if TYPE_CHECKING:
+    from .state import BaseState
+
+
+def outcome(state: "BaseState") -> tuple[list[int], list[int]]:
+    """The scores and the winners."""
+    if not state.is_terminal:
+        raise ValueError("the game is not over")
+    notes = naming.notes(state)
+    if "outcome" not in notes:
+        scores = [_evaluate(state, "score", seat, []) for seat in state.setup.players]
+        standings = [_evaluate(state, "standing", seat, []) for seat in state.setup.players]
+        best = max(standings)
+        notes["outcome"] = scores, [seat for seat, standing in enumerate(standings) if standing == best]
+    found: tuple[list[int], list[int]] = notes["outcome"]
+    return found
+
+
+def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) -> Any:
+    values = state.setup.layout.facts["values"]
+    about = values[one_of(name, values, "value")]
+    if len(arguments) != len(about["takes"]):
+        raise ValueError(f"{name} takes {len(about['takes'])} arguments, not {len(arguments)}")
+    decoded = [decode(state, kind, each) for kind, each in zip(about["takes"], arguments, strict=True)]
+    return _encode(state, about["type"], _evaluate(state, name, check_seat(seat, state.players), decoded))
+
+
+def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) -> Json:
+    twin = state.engine.traced_copy(state)
+    twin.trace.explained = name
+    result = value(twin, name, arguments, seat)
+    facts = state.setup.layout.facts
+    kind = facts["values"][name]["type"]
+    steps = [
+        facts["remarks"][remark] | {"result": _encode(state, kind, so_far)}
+        for remark, so_far in twin.trace.changes
+    ]
+    return {"value": result, "steps": steps}
+
+
+def why_not(state: "BaseState") -> list[Json]:
+    if state.is_terminal:
+        return []
+    remarks = state.setup.layout.facts["remarks"]
+    offered = {naming.bare_name(state, action, chosen) for action, chosen in state.options.items()}
+    refused: dict[str, Json] = {}
+    for (first, chosen), reasons in _inquire(state).refusals().items():
+        is_piece = chosen is not None and state.setup.layout.range_of(first)["type"][0] == "piece"
+        if is_piece and not state.seen[chosen] >> state.current_player & 1:
+            continue
+        name = naming.bare_name(state, first, chosen)
+        if name not in offered:
+            label = naming.label(state, first, chosen, state.current_player)
+            found = [dict(remarks[reason]) for reason in reasons]
+            refused.setdefault(name, {"name": name, "label": label, "reasons": found})
+    return list(refused.values())
+
+
+def _inquire(state: "BaseState") -> Inquiry:
+    """Lists the options again, going on past each refusal so as to find the others too."""
+    strict: set[tuple[int, Any]] = set()
+    while True:
+        twin = state.engine.traced_copy(state)
+        inquiry = twin.trace.inquiry = Inquiry(strict)
+        try:
+            twin.options_for(state.question, state.locals)
+        except FAULTS:  # a refusal was guarding a later line
+            if inquiry.tighten():
+                continue
+        return inquiry
+
+
+def _evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
+    about = state.setup.layout.facts["values"][name]
+    given = [seat, *arguments]
+    try:
+        return state.blocks[about["function"]](state, *[given[index] for index in about["uses"]])
+    except FAULTS as error:
+        raise faults.located(state, error) from None
+
+
+def _encode(state: "BaseState", kind: Kind, result: Any) -> Any:
+    layout = state.setup.layout
+    return to_plain(layout, kind, result, lambda piece: layout.ids["design"][state.design[piece]])
+
+
+def decode(state: "BaseState", kind: Kind, plain: Any) -> Any:
+    """A plain argument as the engine holds it. A piece goes by its name in a move, or by its design."""
+
+    def find_piece(name: Any) -> int:
+        for piece in state.pieces():
+            if f"{naming.piece_name(state, piece, -1)} ".startswith(f"{name} "):
+                return piece
+        raise ValueError(f"there is no piece called {name!r} on the table")
+
+    return from_plain(state.setup.layout, kind, plain, state.players, find_piece)

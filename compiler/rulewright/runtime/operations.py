@@ -1,0 +1,105 @@
+"""The operations of the effect language that Python has no operator for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Final, TypeAlias, TypeVar
+
+from .errors import Fault
+
+T = TypeVar("T")
+Options: TypeAlias = dict[int, Any]  # each legal action, with what it chooses
+
+NOTHING: Final = 999_999_999  # past the end of every table, so that asking anything of it raises IndexError
+LOOP_LIMIT: Final = 100_000
+NUMBER_LIMIT: Final = 10**100
+ENDLESS: Final = "this runs 100,000 times without a decision, so it may never end"
+MISSING: Final = "this needs a piece, a player or a design, and there is nothing"
+
+
+def known(thing: int) -> int:
+    if thing == NOTHING:
+        raise Fault(MISSING)
+    return thing
+
+
+def forever() -> Iterator[int]:
+    yield from range(LOOP_LIMIT)
+    raise Fault(ENDLESS)
+
+
+def repeats(times: int) -> Iterable[int]:
+    return range(times) if times <= LOOP_LIMIT else forever()
+
+
+def numbers(low: int, high: int) -> tuple[int, ...]:
+    if high - low >= LOOP_LIMIT:
+        raise Fault(f"there are too many numbers from {low} to {high}")
+    return tuple(range(low, high + 1))
+
+
+def product(a: int, b: int) -> int:
+    """Multiplies, but stops a number that feeds on itself before it fills the memory."""
+    result = a * b
+    if abs(result) > NUMBER_LIMIT:
+        raise Fault("a number has grown past 100 digits")
+    return result
+
+
+def joined(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
+    if len(a) + len(b) > LOOP_LIMIT:
+        raise Fault("a list has grown past 100,000 items")
+    return a + b
+
+
+def without(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple([each for each in a if each not in b])
+
+
+def within(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple([each for each in a if each in b])
+
+
+def item_at(number: int, items: tuple[T, ...]) -> T:
+    if not items:
+        raise Fault("this asks for an item of an empty list")
+    if number > len(items):
+        return items[-1]
+    return items[number - 1 if number > 0 else 0]
+
+
+def position_in(item: T, items: tuple[T, ...]) -> int:
+    return items.index(item) + 1 if item in items else 0
+
+
+def ranked(items: list[T], keys: list[int], descending: bool) -> tuple[T, ...]:
+    order = sorted(range(len(items)), key=keys.__getitem__, reverse=descending)
+    return tuple([items[index] for index in order])
+
+
+def first_cell(region: int) -> int:
+    return region & -region
+
+
+def last_cell(region: int) -> int:
+    return 1 << region.bit_length() >> 1
+
+
+def offer_each(options: Options, first: int, things: Sequence[int]) -> None:
+    """Offers players, words, designs, zones or modules under their own numbers."""
+    for thing in things:
+        options[first + known(thing)] = thing
+
+
+def offer_numbers(options: Options, first: int, found: Sequence[int], low: int, high: int) -> None:
+    for number in found:
+        if not low <= number <= high:
+            raise Fault(f"a player can only choose numbers from {low} to {high}, and this offers {number}")
+        options[first + number - low] = number
+
+
+def offer_ranked(options: Options, first: int, things: Sequence[Any], limit: int) -> None:
+    """Offers things that have no numbers of their own, in ascending order."""
+    distinct = sorted(set(things))
+    if len(distinct) > limit:
+        raise Fault(f"this offers more than {limit} options")
+    for rank, thing in enumerate(distinct):
+        options[first + rank] = thing

@@ -1,0 +1,68 @@
+"""Things on the table in words, as one seat sees them."""
+
+from typing import TYPE_CHECKING, Any
+
+from .layout import Kind
+from .operations import NOTHING
+from .plain import REGIONS
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: list[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items) or "nothing"
+
+
+def design(table: "Table", number: int) -> str:
+    layout = table.setup.layout
+    return layout.name("designs", layout.ids["design"][number])
+
+
+def piece(table: "Table", number: int, seat: int) -> str:
+    """Its design if the seat has seen it, or else its back."""
+    if table.seen[number] >> seat & 1:
+        return design(table, table.design[number])
+    return "a hidden " + str(table.setup.design_facts[table.design[number]]["back"]).replace("_", " ")
+
+
+def position(table: "Table", number: int) -> str:
+    cells = " ".join(table.setup.layout.grid.names(table.footprint[number]))
+    return (f" at {cells}" if cells else "") + (f", spot {table.spot[number]}" if table.spot[number] else "")
+
+
+def place(table: "Table", number: int, seat: int) -> str:
+    layout = table.setup.layout
+    if number >= table.setup.zone_count:
+        cells, holder = layout.grid.names(table.footprint[number]), table.holder(number)
+        owner = "" if holder == NOTHING else f"seat {holder + 1}'s "
+        return owner + piece(table, number, seat) + (f" at {cells[0]}" if cells else "")
+    zone, owner_seat = layout.zones[number]
+    return ("the " if owner_seat is None else f"seat {owner_seat + 1}'s ") + layout.name("zones", zone)
+
+
+def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
+    layout, base = table.setup.layout, kind[0]
+    if base == "list":
+        return listed([thing(table, kind[1], each, seat) for each in value])
+    if base in REGIONS:
+        return " ".join(layout.grid.names(value)) or "nowhere"
+    if base == "truth":
+        return "yes" if value else "no"
+    if base in ("number", "text"):
+        return str(value)
+    if value >= NOTHING:
+        return "nobody" if base == "player" else "nothing"
+    if base == "piece":
+        carrier = table.carrier(value)
+        where = "" if carrier == NOTHING else f" on {thing(table, kind, carrier, seat)}"
+        cells = layout.grid.names(table.footprint[value])
+        spot = f", spot {table.spot[value]}" if table.spot[value] else ""
+        return piece(table, value, seat) + (f" at {cells[0]}" if cells else "") + where + spot
+    if base == "zone":
+        return place(table, value, seat)
+    return f"seat {value + 1}" if base == "player" else layout.name(f"{base}s", layout.ids[base][value])

@@ -1,0 +1,118 @@
+"""Deals the secrets afresh.
+
+Pieces stay where they are and swap designs, so paused effects follow. The deal starts from the sorted designs and
+from positions on the table, so that it can't depend on the true arrangement.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from . import chance, explaining, naming
+from .errors import FAULTS
+from .layout import Kind
+from .views import has_changed
+
+if TYPE_CHECKING:
+    from .state import BaseState
+
+ATTEMPTS = 5000
+Limits = dict[int, frozenset[int]]  # the designs that a piece may take, if not all
+
+
+def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) -> None:
+    """Turns `state`, a clone of `original`, into a sample."""
+    state.engine.strip_history(state)
+    state.random = chance.mix((seed + chance.GAMMA) & chance.MASK)  # unlike a game started from this seed
+    hidden = _hidden(state, seat) if state.setup.has_secrets else {}
+    if not hidden:
+        return
+    if original.is_terminal:
+        naming.notes(state)["outcome"] = explaining.outcome(original)
+    limits = _limits(state, [piece for pieces in hidden.values() for piece in pieces])
+    pools = {back: sorted([state.design[piece] for piece in pieces]) for back, pieces in hidden.items()}
+    for _ in range(ATTEMPTS):
+        dealt = all(_deal(state, pieces, pools[back].copy(), limits) for back, pieces in hidden.items())
+        state.forget()
+        if dealt and (state.is_terminal or _asks_again(state, original, seat)):
+            return
+        state.seen = original.seen.copy()
+    raise ValueError(f"no deal was found that fits what seat {seat} knows")
+
+
+def _hidden(state: "BaseState", seat: int) -> dict[str, list[int]]:
+    """The pieces that the seat hasn't seen, by their backs. Those that lie on others are seen by all."""
+    found: dict[str, list[int]] = {}
+    seen, design, facts, bit = state.seen, state.design, state.setup.design_facts, 1 << seat
+    for zone in range(state.setup.zone_count):
+        for piece in state.contents[zone]:
+            if not seen[piece] & bit:
+                found.setdefault(facts[design[piece]]["back"], []).append(piece)
+    return dict(sorted(found.items()))
+
+
+def _limits(state: "BaseState", pieces: list[int]) -> Limits:
+    setup, layout = state.setup, state.setup.layout
+    limits = {piece: setup.holds[state.place[piece]] for piece in pieces}
+    for name, counter in layout.piece_counters.items():
+        kind = layout.designs_of(layout.catalog["counters"][name]["per"])
+        for piece in pieces:
+            if has_changed(state, counter, piece) and state.design[piece] in kind:
+                limits[piece] &= kind
+    for piece, kinds in _references(state):
+        if piece in limits and state.design[piece] in layout.designs_of(*kinds):
+            limits[piece] &= layout.designs_of(*kinds)
+    return {piece: allowed for piece, allowed in limits.items() if len(allowed) < setup.design_count}
+
+
+def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
+    """Each piece that a paused effect or a counter holds, with the kinds that it takes it to be of."""
+    layout = state.setup.layout
+    for block, kept in [*state.stack, *([(state.question, state.locals)] if state.options else [])]:
+        for kind, value in zip(layout.facts["frames"].get(block, {}).get("locals", ()), kept, strict=False):
+            yield from _pieces_in(kind, value)
+    for counter in layout.counters.values():
+        if counter["type"][0] == "piece":
+            yield from _pieces_in(counter["type"], getattr(state, counter["attribute"]))
+
+
+def _pieces_in(kind: Kind, value: Any) -> Iterator[tuple[int, list[str]]]:
+    while kind[0] == "list":
+        kind = kind[1]
+    if kind[0] != "piece" or len(kind) == 1:
+        return
+    if isinstance(value, int):
+        yield value, kind[1:]
+    else:
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _pieces_in(kind, each)
+
+
+def _deal(state: "BaseState", pieces: list[int], pool: list[int], limits: Limits) -> bool:
+    """The pieces with the fewest designs open to them draw first. False if one finds none left."""
+    present = frozenset(pool)
+    narrowed = {allowed: allowed & present for allowed in {limits[p] for p in pieces if p in limits}}
+    fussy = {
+        p: narrowed[limits[p]] for p in pieces if p in limits and len(narrowed[limits[p]]) < len(present)
+    }
+    for piece in sorted(fussy, key=lambda each: len(fussy[each])):
+        fitting = [design for design in pool if design in fussy[piece]]
+        if not fitting:
+            return False
+        state.design[piece] = fitting[state.below(len(fitting))]
+        pool.remove(state.design[piece])
+    state.random = chance.shuffle(pool, state.random)
+    for piece in pieces:
+        if piece not in fussy:
+            state.design[piece] = pool.pop()
+    return True
+
+
+def _asks_again(state: "BaseState", original: "BaseState", seat: int) -> bool:
+    """Whether the decision still stands: the mover has options, and the same ones if it is this seat."""
+    with suppress(*FAULTS):
+        state.options = state.options_for(state.question, state.locals)
+        if state.current_player == seat:
+            return state.options == original.options and state.seen == original.seen
+        return bool(state.options)
+    return False

@@ -1,0 +1,100 @@
+"""All that follows from a selection and never changes in play. The states of one set-up share it."""
+
+from typing import Any, TypeVar
+
+from .layout import Json, Layout
+from .operations import NOTHING
+from .plain import from_plain
+from .selection import Selection
+
+T = TypeVar("T")
+UNLIMITED = 1_000_000
+
+
+class Setup:
+    """Each engine extends it with its own options, module switches and changed fields."""
+
+    def __init__(self, layout: Layout, selection: Selection) -> None:
+        self.layout = layout
+        self.selection = selection
+        self.on = frozenset(selection.modules)
+        self.modules = self.module_numbers(selection.modules)
+        self.seat_modules = tuple([self.module_numbers(own) for own in selection.seats])
+
+        seats = tuple(range(selection.players))
+        self.players = seats
+        self.clockwise = tuple([seats[seat:] + seats[:seat] for seat in seats])
+        self.opponents = tuple([order[1:] for order in self.clockwise])
+        self.next_player = seats[1:] + seats[:1]
+        self.previous_player = seats[-1:] + seats[:-1]
+        self.everyone: int = (1 << len(seats)) - 1
+
+        features = layout.facts["features"]
+        self.has_pieces: bool = features["pieces"]
+        self.has_secrets: bool = features["secrets"]
+        self.has_positions: bool = features["positions"]
+        self.has_plain_pieces: bool = features["plain_pieces"]
+        self.twin_limit: int = features["twins"]
+
+        self.design_facts = [self._revised_design(design) for design in layout.facts["designs"]]
+        left_out = {layout.numbers["design"][design] for design in selection.without}
+        self.designs = tuple(
+            [n for n, facts in enumerate(self.design_facts) if self.exists(facts) and n not in left_out]
+        )
+        self.copies: tuple[int, ...] = tuple([facts["count"] for facts in self.design_facts])
+        modules = layout.numbers["module"]
+        self.origins = tuple([modules.get(d["module"], NOTHING) for d in layout.catalog["designs"].values()])
+        self.design_count = len(self.design_facts)
+
+        zones = [layout.catalog["zones"][zone] | layout.facts["zones"][zone] for zone, _ in layout.zones]
+        self.zone_count = len(zones)
+        self.box = layout.zone_numbers["box", None]
+        self.owner = tuple([NOTHING if seat is None else seat for _, seat in layout.zones])
+        self.viewers = tuple(
+            [self._viewers(zone, seat) for zone, seat in zip(zones, self.owner, strict=True)]
+        )
+        self.muddles = tuple([not zone["ordered"] and zone["visible"] != "everyone" for zone in zones])
+        self.capacity: tuple[int, ...] = tuple(
+            [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
+        )
+        self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
+        in_play = [number for number, zone in enumerate(zones) if zone["in_play"]]
+        self.in_play = tuple(
+            [tuple([zone for zone in in_play if self.owner[zone] in (seat, NOTHING)]) for seat in seats]
+        )
+
+    def exists(self, facts: Json) -> bool:
+        """Whether a design, a zone or a counter is part of this game."""
+        return self.on.issuperset(facts.get("needs", ())) and not facts.get("removed")
+
+    def option(self, name: str) -> Any:
+        about = self.layout.catalog["options"][name]
+        value = dict(self.selection.options).get(name, about["default"])
+        return from_plain(self.layout, self.layout.facts["options"][name]["type"], value, len(self.players))
+
+    def revised(
+        self, table: tuple[T, ...], changes: tuple[tuple[tuple[str, ...], int, T], ...]
+    ) -> tuple[T, ...]:
+        """A field's table, with the changes of the modules that are on."""
+        values = list(table)
+        for needs, design, value in changes:
+            if self.on.issuperset(needs):
+                values[design] = value
+        return tuple(values)
+
+    def among(self, kind: frozenset[int]) -> tuple[int, ...]:
+        return tuple([design for design in self.designs if design in kind])
+
+    def module_numbers(self, modules: tuple[str, ...]) -> frozenset[int]:
+        return frozenset([self.layout.numbers["module"][module] for module in modules])
+
+    def _revised_design(self, facts: Json) -> Json:
+        for revision in facts.get("revisions", ()):
+            if self.on.issuperset(revision["needs"]):
+                facts = facts | revision["changes"]
+        return facts
+
+    def _viewers(self, zone: Json, owner: int) -> int:
+        if zone["visible"] == "everyone":
+            return self.everyone
+        return (1 << owner) & self.everyone if zone["visible"] == "owner" and owner != NOTHING else 0

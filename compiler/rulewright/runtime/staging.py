@@ -1,0 +1,114 @@
+"""Edits by hand: put a piece somewhere, set a counter, or run a procedure."""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from .errors import Fault
+from .explaining import decode
+from .history import edit_name
+from .layout import Json
+from .selection import check_seat, one_of
+
+if TYPE_CHECKING:
+    from .state import BaseState
+
+ASK_AGAIN = "ask again"  # no generated block has a space in its name
+
+
+def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
+    verbs = [verb for verb in _EDITS if isinstance(given, Mapping) and verb in given]
+    if len(verbs) != 1:
+        raise ValueError(f"an edit must have one of put, set and run, unlike {given!r}")
+    edit = {key: deepcopy(value) for key, value in given.items() if key != "seat" or value is not None}
+    prepare, keys = _EDITS[verbs[0]]
+    for key in edit:
+        one_of(key, (verbs[0], "seat", *keys), "part of this edit")
+    change = prepare(state, edit, check_seat(edit.get("seat", 0), state.players))
+
+    state.history.append(edit)
+    if state.traced:
+        state.trace.staged(state, edit, edit_name(edit))
+    if state.options:
+        state.stack += [(state.question, state.locals), (ASK_AGAIN, (state.current_player, state.phase))]
+    state.options, state.is_terminal = {}, False
+    if state.notes:
+        state.notes.pop("outcome", None)
+    change()
+    state.forget()
+    state.run()
+
+
+def ask_again(state: "BaseState", player: int, phase: str) -> None:
+    """The block that takes up an interrupted decision, which is the frame below it."""
+    question, kept = state.stack.pop()
+    state.phase = phase
+    state.ask(player, state.options_for(question, kept), question, kept)
+
+
+def _put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+    setup, layout = state.setup, state.setup.layout
+    design = layout.numbers["design"][one_of(edit["put"], layout.numbers["design"], "design")]
+    zones = [zone for zone, about in layout.facts["zones"].items() if setup.exists(about)]
+    name = one_of(edit.get("zone"), zones, "zone")
+    zone = layout.zone_numbers[name, seat if layout.catalog["zones"][name]["per_player"] else None]
+    if not setup.has_pieces or not setup.exists(setup.design_facts[design]):
+        raise ValueError(f"{edit['put']} is not a piece of this game")
+    try:
+        state.clone().create(design, zone)
+    except Fault as fault:
+        raise ValueError(str(fault)) from None
+    return partial(state.create, design, zone)
+
+
+def _set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+    layout = state.setup.layout
+    name = one_of(
+        edit["set"], [c for c, about in layout.counters.items() if state.setup.exists(about)], "counter"
+    )
+    about = layout.counters[name]
+    if about["per_piece"] or "to" not in edit:
+        raise ValueError(f"{name} is on pieces" if about["per_piece"] else "this edit needs a `to`")
+    held = getattr(state, about["attribute"])
+    per_player = layout.catalog["counters"][name]["per"] == "player"
+    if about["by"] is None:
+        value = _within_limits(name, about, decode(state, about["type"], edit["to"]))
+    elif isinstance(edit["to"], Mapping):
+        value = dict(held[seat] if per_player else held)
+        for key, amount in edit["to"].items():
+            slot = decode(state, about["by"], key)
+            if slot not in value:
+                raise ValueError(f"{name} has no count for {key}")
+            value[slot] = _within_limits(name, about, decode(state, about["type"], amount))
+    else:
+        raise ValueError(f"{name} has a count for each of several things, so `to` must be a mapping")
+
+    def change() -> None:
+        setattr(state, about["attribute"], [*held[:seat], value, *held[seat + 1 :]] if per_player else value)
+        if state.traced:
+            state.trace.counted(state, name)
+
+    return change
+
+
+def _within_limits(name: str, about: Json, value: Any) -> Any:
+    if about["type"] == ["number"]:
+        if about["min"] is not None and value < about["min"]:
+            raise ValueError(f"{name} can't be below {about['min']}")
+        if about["max"] is not None and value > about["max"]:
+            raise ValueError(f"{name} can't be above {about['max']}")
+    return value
+
+
+def _run(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+    routines = state.setup.layout.facts["routines"]
+    about = routines[one_of(edit["run"], routines, "phase or procedure")]
+    given = edit.get("with", [])
+    if not isinstance(given, list) or len(given) != len(about["takes"]):
+        raise ValueError(f"{edit['run']} needs a list of {len(about['takes'])} arguments under `with`")
+    arguments = [decode(state, kind, each) for kind, each in zip(about["takes"], given, strict=True)]
+    return partial(state.stack.append, (about["function"], (seat, *arguments)))
+
+
+_EDITS = {"put": (_put, ("zone",)), "set": (_set, ("to",)), "run": (_run, ("with",))}

@@ -1,0 +1,214 @@
+"""A game in progress: the public API, and the driver that runs the rules from one decision to the next."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
+
+from . import explaining, faults, history, naming, resampling, staging, views
+from .errors import FAULTS, IllegalAction
+from .layout import Json
+from .operations import Options
+from .selection import check_seat
+from .setup import Setup
+from .table import Table
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+Frame: TypeAlias = tuple[str, tuple[Any, ...]]  # a block of the rules that has yet to run, and its locals
+Blocks: TypeAlias = dict[str, Callable[..., Any]]
+
+NO_OPTIONS: Final[Options] = {}
+NOBODY: Final = -1
+STEP_LIMIT: Final = 300_000  # a turn of a loop takes a few frames
+
+
+class BaseState(Table):
+    """Each engine extends it with its own counters."""
+
+    __slots__ = (
+        "blocks",
+        "current_player",
+        "engine",
+        "history",
+        "is_terminal",
+        "locals",
+        "notes",
+        "options",
+        "phase",
+        "players",
+        "question",
+        "seed",
+        "stack",
+    )
+
+    def __init__(self, engine: "Engine[Any]", setup: Setup, source: "BaseState | None") -> None:
+        Table.__init__(self, setup, source)
+        self.engine = engine
+        self.notes: Json | None = None  # what has been worked out on request; copies start without it
+        if source is None:
+            self.players: int = len(setup.players)
+            self.blocks: Blocks = engine.fast
+            self.seed: int | None = 0  # None once it has been resampled
+            self.history: list[Any] = []  # actions and staged edits
+            self.stack: list[Frame] = []
+            self.phase = ""
+            self.question = ""  # the block that takes the answer
+            self.locals: tuple[Any, ...] = ()
+            self.options = NO_OPTIONS  # never changed once it is set, so copies share it
+            self.current_player = NOBODY
+            self.is_terminal = False
+            return
+        self.players = source.players
+        self.blocks = source.blocks
+        self.seed = source.seed
+        self.history = source.history.copy()
+        self.stack = source.stack.copy()
+        self.phase = source.phase
+        self.question = source.question
+        self.locals = source.locals
+        self.options = source.options
+        self.current_player = source.current_player
+        self.is_terminal = source.is_terminal
+
+    # Playing
+
+    def legal_actions(self) -> list[int]:
+        """The actions that the current player may take, in ascending order."""
+        return sorted(self.options)
+
+    def apply(self, action: int) -> None:
+        """Takes an action, and plays on to the next decision or the end."""
+        try:
+            chosen = self.options[action]
+        except (KeyError, TypeError):
+            raise self._illegal(action) from None
+        if self.traced:
+            self.trace.chose(self, action)
+        self.history.append(action)
+        self.options = NO_OPTIONS
+        try:
+            self.blocks[self.question](self, action, chosen, *self.locals)
+        except FAULTS as error:
+            raise faults.located(self, error) from None
+        if not self.options:
+            self.run()
+
+    def scores(self) -> list[int]:
+        return list(explaining.outcome(self)[0])
+
+    def winners(self) -> list[int]:
+        """The seats that win: all the tied ones in a draw."""
+        return list(explaining.outcome(self)[1])
+
+    def clone(self) -> Self:
+        raise NotImplementedError
+
+    def resample(self, seat: int, seed: int) -> Self:
+        """A state with the same view for this seat, and the secrets dealt afresh."""
+        other = self.clone()
+        resampling.resample(other, self, check_seat(seat, self.players), seed)
+        return other
+
+    def stage(self, edit: Mapping[str, Any]) -> None:
+        """Changes the table by hand, and asks the decision again."""
+        staging.stage(self, edit)
+
+    # Looking
+
+    def describe(self, action: int) -> str:
+        """The action's name, which is unique within this decision."""
+        if action not in self.legal_actions():
+            raise self._illegal(action)
+        return naming.names(self)[action]
+
+    def choices(self) -> list[Json]:
+        """What a front end needs to show each legal action."""
+        return naming.choices(self)
+
+    def view(self, seat: int) -> Json:
+        """All that this seat may know of the table now."""
+        return views.view(self, check_seat(seat, self.players))
+
+    def log(self, seat: int) -> list[str]:
+        """What has happened, as this seat saw it."""
+        return history.traced_twin(self).trace.log(check_seat(seat, self.players))
+
+    def save(self) -> str:
+        """JSON text for `load`. It holds the secrets."""
+        return history.save(self, history.traced_twin(self).trace.steps)
+
+    def value(self, name: str, /, *arguments: Any, seat: int = 0) -> Any:
+        """A named value, worked out now."""
+        return explaining.value(self, name, arguments, seat)
+
+    def why(self, name: str, /, *arguments: Any, seat: int = 0) -> Json:
+        """A named value, with its base and each modifier that applied."""
+        return explaining.why(self, name, arguments, seat)
+
+    def why_not(self) -> list[Json]:
+        """The moves that were considered and refused, each with its reasons."""
+        return explaining.why_not(self)
+
+    @property
+    def fired(self) -> dict[str, int]:
+        """How often each rule has run or applied."""
+        if not self.traced:
+            raise ValueError("only a game started with traced=True records what fires")
+        return dict.fromkeys(self.setup.layout.catalog["rules"], 0) | self.trace.fired
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_terminal else f"seat {self.current_player} to move"
+        return f"<{self.setup.layout.catalog['id']} after {len(self.history)} steps, {status}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.engine.pickled(self)
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.clone()
+
+    # For the rules
+
+    def ask(self, player: int, options: Options, question: str, kept: tuple[Any, ...]) -> None:
+        """Pauses for a decision. With no option, the question is answered as if the player had passed."""
+        if options:
+            self.current_player = player
+            self.options = options
+            self.question = question
+            self.locals = kept
+        else:
+            self.stack.append((question, (self.setup.layout.pass_action, 0, *kept)))
+
+    def run(self) -> None:
+        """Runs frames until one asks something, or none is left."""
+        stack, blocks = self.stack, self.blocks
+        steps = 0
+        try:
+            while stack:
+                block, kept = stack.pop()
+                blocks[block](self, *kept)
+                if self.options:
+                    return
+                steps += 1
+                if steps > STEP_LIMIT and stack:
+                    raise faults.endless(self)
+        except FAULTS as error:
+            raise faults.located(self, error) from None
+        self.is_terminal = True
+        self.current_player = NOBODY
+
+    def options_for(self, question: str, kept: tuple[Any, ...]) -> Options:
+        """Works out a decision's options again."""
+        about = self.setup.layout.facts["questions"][question]
+        options: Options = self.blocks[about["options"]](self, *[kept[index] for index in about["takes"]])
+        return options
+
+    def forget(self) -> None:
+        """Drops the values that the rules have memoised. An engine that has some overrides it."""
+
+    def _illegal(self, action: object) -> IllegalAction:
+        if self.is_terminal:
+            return IllegalAction("the game is over")
+        return IllegalAction(f"{action!r} is not a legal action now")

@@ -1,0 +1,316 @@
+"""The pieces, and who has seen them.
+
+A piece is an index into parallel lists, after those of the zones, so that either can be a place. What lies in a
+place is a tuple: copying a table is then a few shallow copies, and a list of pieces never changes under a rule.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from . import chance
+from .errors import Fault
+from .operations import NOTHING, Options, known
+from .setup import UNLIMITED, Setup
+from .trace import UNTRACED, Trace
+
+CREATION_LIMIT: Final = 20_000
+TOP: Final = False
+UNDER: Final = True
+
+
+class Table:
+    __slots__ = (
+        "contents",
+        "created",
+        "design",
+        "footprint",
+        "place",
+        "random",
+        "seat_modules",
+        "seen",
+        "setup",
+        "spot",
+        "trace",
+        "traced",
+    )
+
+    def __init__(self, setup: Setup, source: "Table | None") -> None:
+        """An empty table, or a copy of `source`."""
+        self.setup = setup
+        if source is None:
+            self.contents: list[tuple[int, ...]] = [()] * setup.zone_count
+            self.place = [NOTHING] * setup.zone_count
+            self.design = [NOTHING] * setup.zone_count
+            self.seen = [0] * setup.zone_count  # a bit for each seat
+            self.spot = [0] * setup.zone_count
+            self.footprint = [0] * setup.zone_count
+            self.created = 0
+            self.random = 0
+            self.seat_modules = setup.seat_modules
+            self.traced = False
+            self.trace: Trace = UNTRACED
+            return
+        # What a game can't change is shared.
+        pieces, positions = setup.has_pieces, setup.has_positions
+        self.contents = source.contents.copy() if pieces else source.contents
+        self.place = source.place.copy() if pieces else source.place
+        self.design = source.design.copy() if pieces else source.design
+        self.seen = source.seen.copy() if pieces else source.seen
+        self.spot = source.spot.copy() if positions else source.spot
+        self.footprint = source.footprint.copy() if positions else source.footprint
+        self.created = source.created
+        self.random = source.random
+        self.seat_modules = source.seat_modules
+        self.traced = source.traced
+        self.trace = source.trace.copy() if source.traced else UNTRACED
+
+    def lay_out(self) -> None:
+        """Puts the starting pieces in their zones."""
+        setup = self.setup
+        added: dict[int, list[int]] = {}
+        for design in setup.designs:
+            facts = setup.design_facts[design]
+            for seat in (None, *setup.players):
+                zone = setup.layout.zone_numbers.get((facts.get("starts_in", ""), seat))
+                if zone is not None:
+                    added.setdefault(zone, []).extend(
+                        [self._make(design, zone) for _ in range(facts["count"])]
+                    )
+        for zone, pieces in added.items():
+            self.contents[zone] = tuple(pieces)
+
+    # Questions
+
+    def design_of(self, piece: int) -> int:
+        return NOTHING if piece == NOTHING else self.design[piece]
+
+    def lies_in(self, piece: int, place: int) -> bool:
+        return piece != NOTHING and self.place[piece] == place
+
+    def top(self, place: int) -> int:
+        pieces = self.contents[place]
+        return pieces[-1] if pieces else NOTHING
+
+    def top_few(self, count: int, place: int) -> tuple[int, ...]:
+        pieces = self.contents[place]
+        return pieces[: -count - 1 : -1] if count > 0 else ()
+
+    def room(self, zone: int) -> int:
+        capacity = self.setup.capacity[zone] if known(zone) < self.setup.zone_count else UNLIMITED
+        return capacity if capacity == UNLIMITED else capacity - len(self.contents[zone])
+
+    def carrier(self, piece: int) -> int:
+        place = self.place[piece]
+        return place if place >= self.setup.zone_count else NOTHING
+
+    def zone(self, place: int) -> int:
+        while place >= self.setup.zone_count:
+            place = self.place[place]
+        return place
+
+    def holder(self, piece: int) -> int:
+        return self.setup.owner[self.zone(piece)]
+
+    def covered(self, zone: int) -> int:
+        region = 0
+        for piece in self.contents[zone]:
+            region |= self.footprint[piece]
+        return region
+
+    def pieces(self) -> tuple[int, ...]:
+        every = range(self.setup.zone_count, len(self.place))
+        return tuple([piece for piece in every if self.zone(piece) != self.setup.box])
+
+    def in_play(self, player: int) -> tuple[int, ...]:
+        pieces: tuple[int, ...] = ()
+        for zone in self.setup.in_play[player]:
+            pieces += self.contents[zone]
+        return pieces
+
+    def has_module(self, player: int, module: int) -> bool:
+        return player != NOTHING and module in self.seat_modules[player]
+
+    def viewers(self, place: int) -> int:
+        return self.setup.viewers[place] if place < self.setup.zone_count else self.setup.everyone
+
+    # Changes
+
+    def move(self, piece: int, place: int, under: bool = TOP) -> None:
+        source = self.place[piece]
+        if source < self.setup.zone_count and self.setup.muddles[source] and len(self.contents[source]) > 1:
+            self._lose_track(source, place)
+        self._shift(piece, place, under, 0, 0)
+
+    def move_at(self, piece: int, place: int, spot: int, footprint: int) -> None:
+        source = self.place[piece]
+        if source < self.setup.zone_count and self.setup.muddles[source] and len(self.contents[source]) > 1:
+            self._lose_track(source, place)
+        self._shift(piece, place, TOP, spot, footprint)
+
+    def move_all(self, pieces: tuple[int, ...], place: int, under: bool = TOP) -> None:
+        if self.setup.has_secrets:
+            for source in {self.place[piece] for piece in pieces}:
+                muddles = source < self.setup.zone_count and self.setup.muddles[source]
+                if muddles and not set(pieces).issuperset(self.contents[source]):
+                    self._lose_track(source, place)
+        for piece in pieces:
+            self._shift(piece, place, under, 0, 0)
+
+    def create(self, design: int, place: int, spot: int = 0, footprint: int = 0) -> int:
+        self.created += 1
+        if self.created > CREATION_LIMIT:
+            raise Fault("the rules have created more than 20,000 pieces")
+        piece = self._make(known(design), NOTHING)
+        self._shift(piece, place, TOP, spot, footprint)
+        return piece
+
+    def transform(self, piece: int, design: int) -> None:
+        before = self.design[piece]
+        self.design[piece] = known(design)
+        if self.traced:
+            self.trace.transformed(self, piece, before)
+
+    def shuffle(self, place: int) -> None:
+        pieces = list(self.contents[place])
+        self.random = chance.shuffle(pieces, self.random)
+        self.contents[place] = tuple(pieces)
+        viewers = self.viewers(place)
+        for piece in pieces:
+            self.seen[piece] = viewers
+        if self.traced:
+            self.trace.shuffled(self, place)
+
+    def reveal(self, pieces: tuple[int, ...]) -> None:
+        for piece in pieces:
+            self.seen[piece] = self.setup.everyone
+        if self.traced:
+            self.trace.shown(self, pieces, NOTHING)
+
+    def look(self, pieces: tuple[int, ...], player: int) -> None:
+        for piece in pieces:
+            self.seen[piece] |= 1 << known(player)
+        if self.traced:
+            self.trace.shown(self, pieces, player)
+
+    def give(self, module: int, player: int) -> None:
+        """A module takes the place of any other of its group."""
+        layout = self.setup.layout
+        groups = [about["group"] for about in layout.catalog["modules"].values()]
+        group = groups[module]
+        modules = list(self.seat_modules)
+        modules[player] = frozenset(
+            [module, *[m for m in modules[player] if not group or groups[m] != group]]
+        )
+        self.seat_modules = tuple(modules)
+        if self.traced:
+            self.trace.given(self, module, player)
+
+    def below(self, limit: int) -> int:
+        """A random number from 0 up to the limit."""
+        self.random = (self.random + chance.GAMMA) & chance.MASK
+        return chance.mix(self.random) % limit
+
+    def extend_counters(self) -> None:
+        """Gives a new piece its counters. An engine whose pieces have some overrides it."""
+
+    def counters_of(self, piece: int) -> tuple[Any, ...]:
+        return ()
+
+    def _make(self, design: int, place: int) -> int:
+        self.contents.append(())
+        self.place.append(place)
+        self.design.append(design)
+        self.seen.append(self.setup.everyone)
+        if len(self.spot) < len(self.place):  # they may be shared with another table
+            self.spot.append(0)
+            self.footprint.append(0)
+        self.extend_counters()
+        return len(self.place) - 1
+
+    def _lose_track(self, zone: int, destination: int) -> None:
+        watchers = self.setup.viewers[zone] | self.viewers(destination)
+        seen = self.seen
+        for piece in self.contents[zone]:
+            seen[piece] &= watchers
+
+    def _shift(self, piece: int, place: int, under: bool, spot: int, footprint: int) -> None:
+        setup, contents = self.setup, self.contents
+        source = self.place[piece]
+        if place < setup.zone_count:
+            if self.design[piece] not in setup.holds[place]:
+                raise Fault(
+                    f"{self._called(piece)} can't go in {self._called(place)}, which is for other kinds"
+                )
+            if len(contents[place]) >= setup.capacity[place] and source != place:
+                raise Fault(f"{self._called(piece)} can't go in {self._called(place)}, which is full")
+            self.seen[piece] |= setup.viewers[place]
+        else:
+            self._check_stacking(piece, place)
+            self.seen[piece] = setup.everyone
+        if source != NOTHING:
+            others = contents[source]
+            if others[-1] == piece:
+                contents[source] = others[:-1]
+            else:
+                index = others.index(piece)
+                contents[source] = others[:index] + others[index + 1 :]
+        arrival = (piece,)
+        contents[place] = arrival + contents[place] if under else contents[place] + arrival
+        self.place[piece] = place
+        if setup.has_positions:
+            self.spot[piece] = spot
+            self.footprint[piece] = footprint
+        if self.traced:
+            self.trace.moved(self, piece, source)
+
+    def _check_stacking(self, piece: int, carrier: int) -> None:
+        while carrier >= self.setup.zone_count:
+            if carrier == piece:
+                raise Fault(f"{self._called(piece)} can't be moved onto itself")
+            carrier = self.place[carrier]
+
+    def _called(self, place: int) -> str:
+        layout = self.setup.layout
+        is_zone = place < self.setup.zone_count
+        return layout.zones[place][0] if is_zone else layout.ids["design"][self.design[place]]
+
+    # Options
+
+    def offer_pieces(self, options: Options, first: int, pieces: Sequence[int], player: int) -> None:
+        """Shows the pieces to the player, and numbers each by its design and its rank among that design's."""
+        design, seen, bit = self.design, self.seen, 1 << player
+        twins: dict[int, list[int]] = {}
+        for piece in pieces:
+            seen[piece] |= bit
+            number = first + design[piece]
+            if number not in options:
+                options[number] = piece
+            elif number in twins:
+                twins[number].append(piece)
+            else:
+                twins[number] = [options[number], piece]
+        for number, alike in twins.items():
+            self._offer_twins(options, number, alike)
+
+    def _offer_twins(self, options: Options, number: int, pieces: list[int]) -> None:
+        seen = self.seen
+        best: dict[Any, int] = {}
+        for piece in pieces:
+            key = self.place[piece] if self.setup.has_plain_pieces else self._appearance(piece)
+            if key not in best or seen[piece].bit_count() > seen[best[key]].bit_count():
+                best[key] = piece
+        if len(best) > self.setup.twin_limit:
+            raise Fault(f"this offers more than {self.setup.twin_limit} different {self._called(pieces[0])}")
+        for key in sorted(best):
+            options[number] = best[key]
+            number += self.setup.design_count
+
+    def _appearance(self, piece: int) -> tuple[Any, ...]:
+        """What tells a piece from others of its design. It holds no piece's number, as players can't see those."""
+        place = self.place[piece]
+        load = self.contents[place].index(piece) if self.contents[piece] else -1
+        carriers: tuple[int, ...] = ()
+        while place >= self.setup.zone_count:
+            carrier, place = place, self.place[place]
+            carriers = (self.contents[place].index(carrier), *carriers)
+        return place, carriers, self.footprint[piece], self.spot[piece], self.counters_of(piece), load

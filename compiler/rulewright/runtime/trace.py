@@ -1,0 +1,234 @@
+"""What the traced rules record: which rules fire, the log, and the workings behind "why?" and "why not?"."""
+
+from collections import Counter
+from collections.abc import Callable
+from copy import copy
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from . import naming, phrases
+from .layout import Json, Kind
+from .operations import NOTHING
+
+if TYPE_CHECKING:
+    from .state import BaseState
+    from .table import Table
+
+T = TypeVar("T")
+Move: TypeAlias = tuple[int, Any]  # the first action of its range, and what it chooses or None
+
+
+class Inquiry:
+    """The reasons against each move, gathered while the options are listed."""
+
+    def __init__(self, strict: set[Move]) -> None:
+        self.strict = strict  # the moves whose first refusal must stop them
+        self.move: Move = (-1, None)
+        self.reasons: dict[Move, Counter[int]] = {}
+        self.dead_ends: dict[Move, int] = {}  # a choice that had no option
+        self.forbidding: list[int] = []  # the rules that made a value no, in the test under way
+
+    def consider(self, move: Move) -> None:
+        self.move = move
+        self.reasons[move] = Counter()
+        self.forbidding.clear()
+
+    def passes(self, remark: int, holds: bool) -> bool:
+        if not holds:
+            self.reasons[self.move].update([*self.forbidding, remark])
+        self.forbidding.clear()
+        return holds or self.move not in self.strict
+
+    def tighten(self) -> bool:
+        """Stops pressing on with the current move, or then with its alternative. False if both were tried."""
+        for move in (self.move, (self.move[0], None)):
+            if move not in self.strict:
+                self.strict.add(move)
+                return True
+        return False
+
+    def refusals(self) -> dict[Move, list[int]]:
+        """Each move's reasons, the commonest first."""
+        with_options = {first for first, chosen in self.reasons if chosen is not None}
+        found = {}
+        for move, own in self.reasons.items():
+            if move[1] is None and move[0] in with_options:
+                continue
+            shared = self.reasons.get((move[0], None), Counter())
+            reasons = list(dict.fromkeys([*shared, *(reason for reason, _ in own.most_common())]))
+            if reasons or move in self.dead_ends:
+                found[move] = reasons or [self.dead_ends[move]]
+        return found
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.fired: dict[str, int] = {}
+        self.steps: list[Any] = []  # each move's name, or an edit
+        self.sentences: list[tuple[str, ...]] = []  # each event, as each seat saw it
+        self.counts: Json = {}  # the counters as the log last told them
+        self.explained = ""  # the value that `why` is asking about
+        self.changes: list[tuple[int, Any]] = []
+        self.inquiry: Inquiry | None = None
+
+    def copy(self) -> "Trace":
+        other = Trace()
+        other.fired, other.counts = self.fired.copy(), self.counts.copy()
+        other.steps, other.sentences = self.steps.copy(), self.sentences.copy()
+        return other
+
+    def watch(self, table: "Table") -> None:
+        """Notes the counters as they stand."""
+        for name, about in table.setup.layout.counters.items():
+            self.counts[name] = copy(getattr(table, about["attribute"]))
+
+    # Rules
+
+    def fire(self, rule: str) -> None:
+        self.fired[rule] = self.fired.get(rule, 0) + 1
+
+    def using(self, rule: str, result: T) -> T:
+        self.fire(rule)
+        return result
+
+    def exempts(self, rule: str, applies: bool) -> bool:
+        if applies:
+            self.fire(rule)
+        return applies
+
+    def step(self, value: str, remark: int, result: T) -> T:
+        if value == self.explained:
+            self.changes.append((remark, result))
+        return result
+
+    # Heads
+
+    @property
+    def is_inquiring(self) -> bool:
+        return self.inquiry is not None
+
+    def consider(self, first: int, *things: Any) -> None:
+        """Turns to an alternative as a whole, or to options of its choice."""
+        if self.inquiry:
+            for thing in things or (None,):
+                self.inquiry.consider((first, thing))
+
+    def passes(self, remark: int, rule: str, holds: bool) -> bool:
+        """Whether to go on with this move. An inquiry notes each refusal, and presses on."""
+        if rule and not holds:
+            self.fire(rule)
+        return self.inquiry.passes(remark, holds) if self.inquiry else holds
+
+    def forbade(self, remark: int) -> None:
+        if self.inquiry:
+            self.inquiry.forbidding.append(remark)
+
+    def dead_end(self, remark: int, found: object = ()) -> None:
+        if self.inquiry and not found:
+            self.inquiry.dead_ends.setdefault(self.inquiry.move, remark)
+
+    # The log
+
+    def log(self, seat: int) -> list[str]:
+        return [told[seat] for told in self.sentences]
+
+    def tell(self, table: "Table", sentence: Callable[[int], str]) -> None:
+        self.sentences.append(tuple(phrases.capital(sentence(seat)) + "." for seat in table.setup.players))
+
+    def chose(self, state: "BaseState", action: int) -> None:
+        self.steps.append(naming.names(state)[action])
+        chosen, mover = state.options[action], state.current_player
+        self.tell(
+            state, lambda seat: f"seat {mover + 1} chooses: {naming.label(state, action, chosen, seat)}"
+        )
+
+    def staged(self, table: "Table", edit: Json, name: str) -> None:
+        self.steps.append(edit)
+        self.tell(table, lambda _: f"the table is changed by hand: {name}")
+
+    def began(self, table: "Table", phase: str, player: int = NOTHING) -> None:
+        whose = "" if player == NOTHING else f" for seat {player + 1}"
+        self.tell(table, lambda _: f"{phase} begins{whose}")
+
+    def picked(self, table: "Table", name: str, kind: Kind, value: Any) -> None:
+        self.tell(table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}")
+
+    def moved(self, table: "Table", piece: int, source: int) -> None:
+        def sentence(seat: int) -> str:
+            verb = "is put in" if source == NOTHING else f"moves from {phrases.place(table, source, seat)} to"
+            if source == NOTHING and table.carrier(piece) != NOTHING:
+                verb = "is put on"
+            where = phrases.place(table, table.place[piece], seat) + phrases.position(table, piece)
+            return f"{phrases.piece(table, piece, seat)} {verb} {where}"
+
+        self.tell(table, sentence)
+
+    def transformed(self, table: "Table", piece: int, before: int) -> None:
+        def sentence(seat: int) -> str:
+            if not table.seen[piece] >> seat & 1:
+                return "a hidden piece is turned into another"
+            return f"{phrases.design(table, before)} becomes {phrases.piece(table, piece, seat)}"
+
+        self.tell(table, sentence)
+
+    def shuffled(self, table: "Table", place: int) -> None:
+        self.tell(table, lambda seat: f"{phrases.place(table, place, seat)} is shuffled")
+
+    def shown(self, table: "Table", pieces: tuple[int, ...], player: int) -> None:
+        def sentence(seat: int) -> str:
+            names = [phrases.piece(table, piece, seat) for piece in pieces]
+            if any(table.setup.muddles[table.zone(piece)] for piece in pieces):
+                names.sort()
+            return f"{'everyone' if player == NOTHING else f'seat {player + 1}'} sees {phrases.listed(names)}"
+
+        if pieces:
+            self.tell(table, sentence)
+
+    def given(self, table: "Table", module: int, player: int) -> None:
+        self.tell(
+            table, lambda seat: f"seat {player + 1} gets {phrases.thing(table, ['module'], module, seat)}"
+        )
+
+    def counted(self, table: "Table", counter: str) -> None:
+        """Tells how a counter has changed since it was last told."""
+        about = table.setup.layout.counters[counter]
+        before, now = self.counts[counter], getattr(table, about["attribute"])
+        self.counts[counter] = copy(now)
+        if not isinstance(now, list):
+            before, now = [before], [now]
+        for subject, new in enumerate(now):
+            old = before[subject] if subject < len(before) else about["start"]
+            if about["by"] is None:
+                self._tell_change(table, counter, subject, None, old, new)
+            elif old is not new:
+                for key, amount in new.items():
+                    self._tell_change(
+                        table, counter, subject, key, old[key] if isinstance(old, dict) else old, amount
+                    )
+
+    def _tell_change(self, table: "Table", counter: str, subject: int, key: Any, old: Any, new: Any) -> None:
+        if old == new:
+            return
+        layout = table.setup.layout
+        about, kind = layout.counters[counter], layout.counters[counter]["type"]
+
+        def sentence(seat: int) -> str:
+            name = about["plural"] if kind == ["number"] else layout.name("counters", counter)
+            if key is not None:
+                name += f" ({phrases.thing(table, about['by'], key, seat)})"
+            if about["per_piece"]:
+                name += f" of {phrases.thing(table, ['piece'], subject, seat)}"
+            elif layout.catalog["counters"][counter]["per"]:
+                name = f"seat {subject + 1}'s {name}"
+            if kind == ["number"]:
+                return f"{name}: {new - old:+}, now {new}"
+            if kind == ["region"]:
+                changes = (("plus", new & ~old), ("less", old & ~new))
+                return f"{name}: " + ", ".join(
+                    f"{how} {phrases.thing(table, kind, c, seat)}" for how, c in changes if c
+                )
+            return f"{name}: now {phrases.thing(table, kind, new, seat)}"
+
+        self.tell(table, sentence)
+
+
+UNTRACED = Trace()  # what fast states hold; nothing writes to it

@@ -1,0 +1,151 @@
+"""All that one seat may know of the table, ready for JSON."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from .layout import Json, Kind
+from .operations import NOTHING
+from .plain import REGIONS, to_plain
+
+if TYPE_CHECKING:
+    from .state import BaseState
+
+
+def view(state: "BaseState", seat: int) -> Json:
+    return _Viewer(state, seat).view()
+
+
+class _Viewer:
+    def __init__(self, state: "BaseState", seat: int) -> None:
+        self.state = state
+        self.seat = seat
+        self.setup = state.setup
+        self.layout = state.setup.layout
+        self.catalog = self.layout.catalog
+        self.shown = {
+            name: self.catalog["counters"][name] | about
+            for name, about in self.layout.counters.items()
+            if self.catalog["counters"][name]["shown"] and self.setup.exists(about)
+        }
+        self.on_pieces = {name: about for name, about in self.shown.items() if about["per_piece"]}
+
+    def view(self) -> Json:
+        state, over = self.state, self.state.is_terminal
+        return {
+            "seat": self.seat,
+            "players": state.players,
+            "modules": list(self.setup.selection.modules),
+            "options": dict(self.setup.selection.options),
+            "current_player": None if over else state.current_player,
+            "phase": None if over else state.phase or None,
+            "counters": self.counters(None),
+            "zones": self.zones(None),
+            "seats": [self.player(seat) for seat in self.setup.players],
+            "boards": self.boards(),
+            "decision": self.decision() if state.current_player == self.seat else None,
+            "scores": state.scores() if over else None,
+            "winners": state.winners() if over else None,
+        }
+
+    def player(self, seat: int) -> Json:
+        modules = [self.layout.ids["module"][module] for module in sorted(self.state.seat_modules[seat])]
+        return {"modules": modules, "counters": self.counters(seat), "zones": self.zones(seat)}
+
+    def plain(self, kind: Kind, value: Any) -> Any:
+        return to_plain(self.layout, kind, value, self.face)
+
+    def counter(self, about: Json, subject: int | None) -> Any:
+        held = getattr(self.state, about["attribute"])
+        value = held if subject is None else held[subject]
+        if about["by"] is None:
+            return self.plain(about["type"], value)
+        return {self.plain(about["by"], key): self.plain(about["type"], each) for key, each in value.items()}
+
+    def counters(self, seat: int | None) -> Json:
+        per = None if seat is None else "player"
+        return {name: self.counter(about, seat) for name, about in self.shown.items() if about["per"] == per}
+
+    def zones(self, seat: int | None) -> Json:
+        found = {}
+        for number, (zone, owner) in enumerate(self.layout.zones):
+            if owner == seat and self.setup.exists(self.layout.facts["zones"][zone]):
+                found[zone] = [self.piece(piece) for piece in self.state.contents[number]]
+                if not self.catalog["zones"][zone]["ordered"]:
+                    found[zone].sort(key=json.dumps)
+        return found
+
+    def face(self, piece: int) -> Json:
+        """A piece and its position, without what it carries."""
+        state = self.state
+        design = state.design[piece]
+        if state.seen[piece] >> self.seat & 1:
+            found: Json = {"design": self.layout.ids["design"][design]}
+        else:
+            found = {"back": self.setup.design_facts[design]["back"]}
+        if state.footprint[piece]:
+            found["cells"] = self.layout.grid.names(state.footprint[piece])
+        if state.spot[piece]:
+            found["spot"] = state.spot[piece]
+        return found
+
+    def piece(self, piece: int) -> Json:
+        found = self.face(piece)
+        counters = {
+            name: self.counter(about, piece)
+            for name, about in self.on_pieces.items()
+            # Which counters a hidden piece has would give away its kind.
+            if has_changed(self.state, about, piece)
+            or ("design" in found and self.state.design[piece] in self.layout.designs_of(about["per"]))
+        }
+        if counters:
+            found["counters"] = counters
+        if self.state.contents[piece]:
+            found["holds"] = [self.piece(each) for each in self.state.contents[piece]]
+        return found
+
+    def boards(self) -> list[Json]:
+        """Each zone that lies on a board, and then each board that only has marks drawn on it."""
+        found = []
+        for zone, seat in self.layout.zones:
+            board = self.catalog["zones"][zone]["board"]
+            if (
+                board
+                and (seat or 0) < self.state.players
+                and self.setup.exists(self.layout.facts["zones"][zone])
+            ):
+                found.append(self.board(board, zone, seat))
+        for target in dict.fromkeys(about["on"] for about in self.shown.values()):
+            if target and target not in self.catalog["zones"] and all(b["board"] != target for b in found):
+                found.append(self.board(target, None, None))
+        return [board for board in found if board["board"]]
+
+    def board(self, source: str, zone: str | None, seat: int | None) -> Json:
+        board: str | None = source
+        if source in self.layout.counters:
+            held = getattr(self.state, self.layout.counters[source]["attribute"])
+            design = held[seat or 0] if isinstance(held, list) else held
+            board = None if design == NOTHING else self.layout.ids["design"][design]
+        marks = [
+            {"counter": name, "seat": owner, "cells": self.counter(about, owner)}
+            for name, about in self.shown.items()
+            if about["on"] and about["on"] in (zone, board, source)
+            if about["type"][0] in REGIONS and not about["per_piece"] and about["by"] is None
+            for owner in (self.setup.players if about["per"] else [None])
+            if seat is None or owner in (None, seat)
+        ]
+        return {"board": board, "zone": zone, "seat": seat, "marks": marks}
+
+    def decision(self) -> Json:
+        facts = self.layout.facts
+        question, frame = facts["questions"][self.state.question], facts["frames"][self.state.question]
+        about = {
+            name: self.plain(frame["locals"][index], self.state.locals[index])
+            for name, index in question["about"].items()
+        }
+        return {"prompt": question["prompt"], "about": about}
+
+
+def has_changed(state: "BaseState", counter: Json, piece: int) -> bool:
+    """Whether a piece's counter is no longer as it started."""
+    value = getattr(state, counter["attribute"])[piece]
+    return any(each != counter["start"] for each in (value.values() if counter["by"] else [value]))
