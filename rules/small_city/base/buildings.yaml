@@ -30,10 +30,10 @@ kinds:
     source: &rulebook {status: rulebook, ref: Summer rulebook}
     sources: {restful: assumed}
     fields:
-      origin: {type: [bought, granted, printed], default: printed}
-      cultural: &yes {type: truth, default: yes}
-      storage: *yes
-      restful: *yes
+      origin: {default: printed}
+      cultural: {default: yes}
+      storage: {default: yes}
+      restful: {default: yes}
   district:
     is: building
     name: zone or factory
@@ -42,7 +42,7 @@ kinds:
     fields:
       level: {type: number, min: 1, name: level}
       grows_into: {type: district, optional: yes, name: grows into}
-      open: *yes
+      open: {default: yes}
   residence:
     is: district
     name: residential zone
@@ -51,7 +51,7 @@ kinds:
     source: *rulebook
     fields:
       culture_needed: {type: number, min: 0, name: cultural buildings needed}
-      restful: *yes
+      restful: {default: yes}
   shop:
     is: district
     name: commercial zone
@@ -60,14 +60,14 @@ kinds:
     source: *reported
     fields:
       homes_needed: {type: number, min: 0, name: residential zones needed}
-      touristic: *yes
+      touristic: {default: yes}
   factory:
     is: district
     name: factory
     color: "#f2c14e"
     icon: factory
     source: *reported
-    fields: {touristic: *yes}
+    fields: {touristic: {default: yes}}
   port: {is: building, name: Harbor, color: "#d98e48", icon: anchor, source: *rulebook}
   park: {is: building, name: Park, color: "#2f8f5b", icon: tree, source: *reported}
   institution:
@@ -76,7 +76,7 @@ kinds:
     color: "#c792d8"
     icon: temple
     source: *reported
-    fields: {cultural: *yes, unique: *yes}
+    fields: {cultural: {default: yes}, unique: {default: yes}}
   station:
     is: building
     name: station
@@ -84,8 +84,8 @@ kinds:
     icon: shield
     source: &forum {status: reported, ref: "boardgamegeek.com, threads 1651016, 1466342 and 1467011"}
     fields:
-      origin: {type: [bought, granted, printed], default: granted}
-      scarce: *yes
+      origin: {default: granted}
+      scarce: {default: yes}
 
 words:
   bought: {name: bought}

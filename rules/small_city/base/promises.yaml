@@ -13,16 +13,16 @@ kinds:
       kept: {type: condition, name: goal}
   easy_promise:
     {is: promise, name: easy promise, starts_in: easy_pile, back: easy_promise, color: "#4c9a5b",
-     fields: {worth: {type: number, default: 6}}, source: *reported}
+     fields: {worth: {default: 6}}, source: *reported}
   medium_promise:
     {is: promise, name: medium promise, starts_in: medium_pile, back: medium_promise, color: "#d9952b",
-     fields: {worth: {type: number, default: 12}}, source: *reported}
+     fields: {worth: {default: 12}}, source: *reported}
   hard_promise:
     {is: promise, name: hard promise, starts_in: hard_pile, back: hard_promise, color: "#c0392b",
-     fields: {worth: {type: number, default: 18}}, source: *reported}
+     fields: {worth: {default: 18}}, source: *reported}
   special_promise:
     {is: promise, name: special promise, starts_in: special_pile, back: special_promise, color: "#6c4ba6",
-     fields: {worth: {type: number, default: 10}}}
+     fields: {worth: {default: 10}}}
 
 zones:
   easy_pile: {name: easy pile, visible: nobody, holds: easy_promise, source: *reported}

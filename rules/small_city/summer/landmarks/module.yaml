@@ -15,9 +15,8 @@ kinds:
     sources: {cultural: {status: ruling, note: Landmarks aren't cultural.}}
     fields:
       magnet: {type: action_card, name: draws a visitor with}
-      unique: &yes {type: truth, default: yes}
-      restful: *yes
-      cultural: {type: truth, default: no}
+      unique: {default: yes}
+      restful: {default: yes}
 
 tiles:
   statue:

@@ -12,10 +12,10 @@ kinds:
     color: "#48c9b0"
     icon: star
     fields:
-      spots: {type: number, default: 1}
-      unique: &yes {type: truth, default: yes}
-      open: *yes
-      touristic: *yes
+      spots: {default: 1}
+      unique: {default: yes}
+      open: {default: yes}
+      touristic: {default: yes}
 
 tiles:
   pool: {kind: venue, name: Pool, shape: X, price: 1, count: 4, icon: drop, sources: {shape: assumed}}

@@ -38,7 +38,8 @@ phases:
     text: You can also hire the teacher once your new citizens have arrived.
     after: moving_in
     per: player
-    effect: may take an action
+    effect: |
+      if staff_room is not empty and borough holds a school: may take an action
   payroll:
     name: Pay the teacher
     text: >-

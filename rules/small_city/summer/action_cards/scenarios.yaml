@@ -1,0 +1,141 @@
+defaults:
+  given: |
+    set host to player
+    set round to 1
+    for each player: put up city_hall at "a1 b1 a2 b2"
+
+scenarios:
+  eight_of_the_ten_cards_make_the_ring_and_the_mayor_is_one:
+    given: |
+      repeat 40 times:
+        move ring to action_deck
+        do laying_the_ring
+        if ring holds a mayor: gain 1 vote
+        if ring holds a lawyer and not ring holds an urban_planner: gain 1 money
+    expect: size of ring is 8 and size of action_deck is 2 and votes is 40 and money > 0
+
+  the_cities_keep_the_urban_planner_in_the_ring:
+    with: [america]
+    given: |
+      repeat 40 times:
+        move ring to action_deck
+        do laying_the_ring
+        if ring holds an urban_planner and ring holds a mayor: gain 1 vote
+    expect: votes is 40
+
+  the_landmarks_keep_the_engineer_and_the_architect_in_the_ring:
+    with: [landmarks]
+    given: |
+      repeat 40 times:
+        move ring to action_deck
+        do laying_the_ring
+        if ring holds an engineer and ring holds an architect: gain 1 vote
+    expect: votes is 40
+
+  the_lawyer_puts_two_on_one_spot_once:
+    given: |
+      create lawyer in office
+      create r4 in borough at "d1 e1 d2 e2" called house
+      repeat 4 times: bring a citizen from supply to house
+      put up shop2 at "f7 g7"
+      put up museum at "a7 b7 c7"
+      do walking
+      do income
+    steps:
+      - play: [walk resident spot 4, museum, 1]
+      - refuse: [walk resident on r4 spot 1, museum]
+        because: one_to_a_spot
+      - refuse: [walk resident on r4 spot 1, r4, 1]
+      - play: [walk resident on r4 spot 1, shop2, 2, walk resident on r4 spot 2, shop2, 2]
+      - refuse: [walk resident on r4 spot 3, shop2, 2]
+        because: one_to_a_spot
+      - play: [pass, pass]
+      - expect: money is 3 + 3
+
+  the_lawyer_does_not_share_with_a_tourist_or_someone_about_to_leave:
+    given: |
+      create lawyer in office
+      create shop4 in borough at "d4 e4 f4 g4" called shop
+      repeat 3 times: bring a citizen from supply to shop
+      set home of top of shop to seat_2
+      do walking
+    steps:
+      - play: [walk resident spot 1, shop4]
+      - offered: [4]
+
+  the_lawyer_scores_five_and_fourteen:
+    text: Two on one spot of an otherwise empty R4, and of a full one.
+    given: |
+      for each player:
+        put up r4 at "d1 e1 d2 e2"
+        repeat 2 times: create resident in top of borough at 1
+      as seat_2:
+        for each place from 2 to 4: create resident in top of borough at place
+      do voting
+    expect: votes is 1 + 4 and votes of seat_2 is 1 + 2 + 3 + 4 + 4
+
+  a_lodger_joins_a_citizen_who_stays_at_home:
+    given: |
+      create lawyer in office
+      create r2 in borough at "d1 e1" called house
+      repeat 2 times: bring a citizen from supply to house
+      do walking
+      do voting
+    steps:
+      - play: [walk resident spot 2, r2, 1, pass, pass]
+      - expect: votes is 1 + 2
+
+  two_on_a_spot_must_part_but_one_may_stay_at_home:
+    given: |
+      create r2 in borough at "d1 e1" called house
+      repeat 2 times: create resident in house at 1
+      put up shop1 at "g7"
+      do walking
+    steps:
+      - refuse: pass
+      - play: [walk resident, r2, 2, pass]
+      - expect: empty_spots of (first r2 in borough) is empty
+
+  two_on_a_working_spot_both_leave:
+    given: |
+      create shop3 in borough at "d1 e1 f1" called shop
+      repeat 2 times: create resident in shop at 1
+      do walking
+    steps:
+      - play: [walk resident, shop3, 2]
+      - refuse: pass
+      - play: [walk resident, shop3]
+      - offered: [3]
+
+  the_executive_assistant_merges_two_homes:
+    given: |
+      set money to 3
+      create r2 in borough at "f5 g5" called house
+      create resident in house at 1
+      create r1 in borough at "f6" called cottage
+      create resident in cottage at 1
+      put up r1 at "e5"
+      put up r1 at "a7"
+      create executive_assistant in office called card
+      do effect of card
+    steps:
+      - offered: [r1 at f6]
+      - play: [r1 at f6, r2 at f5]
+      - expect: |
+          money is 0 and (count of r1 in borough) is 2
+          cells of (first r3 in borough) is "f5 g5 f6" and empty_spots of (first r3 in borough) is [2]
+
+  the_executive_assistant_costs_the_new_level_and_stops_at_r5:
+    with: [urban_expansion]
+    given: |
+      for each player:
+        create executive_assistant in office
+        put up r1 at "f4"
+      put up r4 at "d4 e4 d5 e5"
+      as seat_2: put up r5 at "d4 e4 d5 e5 f5"
+      set money to 4
+      set money of seat_2 to 9
+    steps:
+      - expect: not can do effect of top of office
+      - do: set money to 5
+      - expect: all of (can do effect of top of office) is (player is seat_1) for each player

@@ -1,0 +1,31 @@
+defaults:
+  seats: {1: atlanta}
+  given: |
+    set host to player
+    set round to 1
+    take the board atlanta_map
+    put up hall_design at "c6 d6 c7 d7"
+    as seat_2: put up city_hall at "a1 b1 a2 b2"
+
+scenarios:
+  atlanta_grows_northward_from_its_airport:
+    steps:
+      - expect: borough holds an airport and "e6" is in free and "e5" is not in free
+      - do: set enlargements to 1
+      - expect: '"e4" is in free and "e3" is not in free'
+      - do: set enlargements to 2
+      - expect: '"e1" is in free'
+
+  a_citizen_lands_each_round_and_moves_like_any_other:
+    given: |
+      for each cell in free: create grave in borough at cell
+      create shop1 in borough of seat_2 at "g7"
+      repeat 2 times: do special_actions
+      do walking
+    steps:
+      - expect: size of population is 1 and size of supply is 21 and size of supply of seat_2 is 22
+      - play: [walk resident on airport, shop1 of seat 2, 1]
+
+  the_airport_pollutes_two:
+    given: do measuring
+    expect: pollution is 2

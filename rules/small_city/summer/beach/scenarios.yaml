@@ -1,0 +1,95 @@
+defaults:
+  given: |
+    set host to player
+    set round to 1
+    for each player:
+      take the board easy_beach
+      put up city_hall at "f1 g1 f2 g2"
+
+scenarios:
+  each_player_picks_a_side_of_the_beach:
+    given: do choosing_boards
+    steps:
+      - offered: [easy_beach, expert_beach]
+      - play: [easy_beach, expert_beach]
+      - expect: size of free > size of free of seat_2
+
+  the_beach_starts_richer:
+    players: 4
+    given: |
+      for each player: remove borough
+      do founding
+    steps:
+      - play: [f1 g1 f2 g2, easy, f1 g1 f2 g2, easy, f1 g1 f2 g2, easy, f1 g1 f2 g2, easy]
+      - expect: (list of money for each player) is [6, 7, 7, 8]
+
+  the_sides_have_eleven_and_twenty_two_coastal_cells:
+    given: set board of seat_2 to expert_beach
+    expect: |
+      size of coast is 11 and size of coast of seat_2 is 22
+      "d1" is in coast and "e1" is not in coast and "c1" is not in coast
+
+  coastal_cells_cost_a_dollar_more:
+    given: |
+      set money to 7
+      do building
+    steps:
+      - play: [build park2, d4 d5]
+      - expect: money is 3
+      - refuse: [build park3, d6 e6 e7]
+      - play: [build park2, d6 e6]
+      - expect: money is 0
+
+  growing_onto_the_coast_costs_a_dollar:
+    given: |
+      put up r1 at "e1"
+      put up school at "e2"
+      put up r1 at "h1"
+      put up library at "i1 j1"
+      do building
+    steps:
+      - refuse: grow r1 at e1
+      - do: set money to 1
+      - play: [grow r1 at e1, d1 e1]
+      - expect: money is 0
+
+  the_sea_lifts_an_r2_to_an_r3:
+    text: Under the School and City Hall a zone grows to level 2, and once the sea reaches it too, to level 3.
+    given: |
+      set money to 1
+      put up r1 at "e2"
+      put up school at "f3"
+      do building
+    steps:
+      - refuse: [grow r1, e2 e3, grow r2]
+        because: homes_need_culture
+      - play: [grow r1, d2 e2, grow r2, e1 d2 e2]
+      - expect: borough holds an r3
+
+  the_harbor_stands_in_the_sea_and_costs_four:
+    given: |
+      set money to 4
+      do building
+    steps:
+      - refuse: [build park1, c4]
+      - play: build harbor
+      - refuse: e4 f4 e5 f5
+        because: water_cells
+      - refuse: b4 c4 b5 c5
+        because: water_cells
+      - play: c4 d4 c5 d5
+      - expect: money is 0
+
+  the_water_cells_of_the_harbor_lie_side_by_side:
+    given: |
+      take the board expert_beach
+      set enlargements to 2
+    expect: allowed(harbor, "c7 d7 c8 d8") and not allowed(harbor, "d9 e9 d10 e10")
+
+  seven_by_seven_means_the_starting_land:
+    given: |
+      for each cell in free without "d7": put up park1 at cell
+    steps:
+      - expect: seven_by_seven is not kept
+      - do: put up park1 at "d7"
+      - expect: seven_by_seven is kept and size of cells of borough is 49
