@@ -1,6 +1,8 @@
 """Loading a pack: from a folder or an id to a checked game and a legal set-up."""
 
-from collections.abc import Iterable, Mapping
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
@@ -27,6 +29,19 @@ class Pack:
     files: tuple[Path, ...]  # all that were read
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Nearly all that a build allocates stays alive, so looking for garbage would only cost a third more."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@collector_paused()
 def load(
     pack: str | Path,
     *,

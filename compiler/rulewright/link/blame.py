@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, Place, Report, nearest
 from rulewright.link.documents import Library
@@ -17,7 +16,7 @@ _MOST_USES_SHOWN = 2
 
 
 def blame_declarations(library: Library) -> list[Diagnostic]:
-    """The diagnostics, with one error for a name that is used throughout and declared a little differently."""
+    """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
     uses = defaultdict(list)
     for diagnostic in found:
@@ -28,18 +27,15 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
     counts = _word_counts(library)
     lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
     for word, errors in uses.items():
-        meant = nearest(word, lonely.keys() - uses.keys())
-        if meant is None or not any(
-            _pack(error.place) == _pack(lonely[meant].span.place) for error in errors
-        ):
+        meant = nearest(
+            word, [name for name in lonely.keys() - uses.keys() if abs(len(name) - len(word)) <= 1]
+        )
+        if meant is None or _times(word, counts) <= 1:
             continue
         at = lonely[meant].span.place
-        if _times(word, counts) > 1:
+        if all(_pack(error.place) == _pack(at) for error in errors):  # an expansion never blames its game
             found = [d for d in found if _word(d.place) not in (word, meant)]
             found.append(_misspelt(word, meant, at, errors))
-        else:  # either of the two may be the slip
-            related = ((f"`{meant}` is declared here, and never used", at),)
-            found = [replace(d, related=d.related or related) if d in errors else d for d in found]
     return sorted(found, key=lambda d: (d.place.file, d.place.line, d.place.column))
 
 

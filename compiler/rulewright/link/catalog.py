@@ -1,13 +1,12 @@
 """Gathering the designs from YAML and from tables, and finding the kind of each."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.link.context import Context, Written, article, overlaid, wrapped
 from rulewright.link.documents import Document
 from rulewright.link.kinds import Kinds
 from rulewright.model.nouns import Family, Kind
-from rulewright.read import Mapping, Node, Scalar, Sequence
+from rulewright.read import Mapping, Node, Scalar
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
 from rulewright.validate.derived import DESIGN_SECTIONS
@@ -45,12 +44,12 @@ class Catalog:
         return {*schema("sections", kind.family)["properties"], *(name for found in fields for name in found)}
 
     def _add_section(self, node: Node, family: Family, document: Document) -> None:
-        for designs in self._mappings(node, family, document):
-            self._context.give_up_on_dropped(designs)
-            self.lost += designs.dropped
-            for key, value in designs.pairs():
-                if self._context.claim("designs", key, family):
-                    self._add(key, value, family, document)
+        designs = self._designs_in(node, family, document)
+        self._context.give_up_on_dropped(designs)
+        self.lost += designs.dropped
+        for key, value in designs.pairs():
+            if self._context.claim("designs", key, family):
+                self._add(key, value, family, document)
 
     def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
         if isinstance(node, Scalar) and node.is_blank:
@@ -64,18 +63,16 @@ class Catalog:
         self.lost.append(key.text)
         self._context.give_up(key.text, node if family == "board" else None)
 
-    def _mappings(self, node: Node, family: Family, document: Document) -> Iterator[Mapping]:
-        if isinstance(node, Sequence):
-            for table in node:
-                yield from self._mappings(table, family, document)
-        elif isinstance(node, Scalar):
-            yield self._table(node, None, family, document)
-        elif isinstance(node, Mapping) and (file := node.scalar("table")) and file.text:
-            yield self._table(file, node, family, document)
-        elif "table" in node.dropped:
+    def _designs_in(self, node: Node, family: Family, document: Document) -> Mapping:
+        if isinstance(node, Scalar):
+            return self._table(node, None, family, document)
+        assert isinstance(node, Mapping)
+        if (file := node.scalar("table")) and file.text:
+            return self._table(file, node, family, document)
+        if "table" in node.dropped:
             self._context.library.is_whole = False
-        else:
-            yield node
+            return Mapping(node.span)
+        return node
 
     def _table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
         from rulewright.read.tables import read_table

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.diagnostics import Span
-from rulewright.link.context import Context, Written, overlaid, wrapped
+from rulewright.link.context import Context, Written, overlaid, truth, wrapped
 from rulewright.link.designs import Designs
 from rulewright.link.documents import Document
 from rulewright.link.fields import Fields
@@ -24,7 +24,10 @@ class Changes:
     def __init__(self, context: Context, fields: Fields, designs: Designs, drafts: list[Draft]) -> None:
         self._context, self._fields, self._designs = context, fields, designs
         self._values = {draft.entry.id: draft for draft in drafts if draft.section == "values"}
-        self._made: dict[tuple[str, str], list[tuple[frozenset[str], Span]]] = {}
+        self._made: dict[tuple[str, str, bool], list[tuple[frozenset[str], Span]]] = {}
+        self._correcting = {
+            head.owner for head in context.library.heads("module") if truth(head.node, "corrects")
+        }
         self.revisions: dict[str, list[Revision]] = {}
         self.amendments: list[Draft] = []
         for document in context.documents:
@@ -33,10 +36,13 @@ class Changes:
                     self._change(key, node, document)
                 for key in document.node.scalars("remove"):
                     self._remove(Written(key, Mapping(key.span), document))
-        # Whatever requires another module's change comes after it, and so wins.
         for revisions in self.revisions.values():
-            revisions.sort(key=lambda revision: len(context.implied(revision.needs)))
-        self.amendments.sort(key=lambda draft: len(context.implied(draft.entry.needs)))
+            revisions.sort(key=lambda revision: self._rank(revision.module, revision.needs))
+        self.amendments.sort(key=lambda draft: self._rank(draft.entry.module, draft.entry.needs))
+
+    def _rank(self, module: str | None, needs: frozenset[str]) -> tuple[bool, int]:
+        """Later wins: corrections come first, and a change comes after those that it builds on."""
+        return module not in self._correcting, len(self._context.implied(needs))
 
     def _may_change(self, document: Document) -> bool:
         for name in ("change", "remove"):
@@ -61,6 +67,7 @@ class Changes:
         name = self._context.look_up(key, known, "design or value")
         if name is None or (name != key.text and folded(key.text) != name):
             return
+        key = key if key.text == name else key.respelt(name)
         is_value = name not in designs or (
             name in self._values and (not isinstance(node, Mapping) or "is" in node)
         )
@@ -78,8 +85,8 @@ class Changes:
         node = self._context.validator.read(written.node, _amendment_schema(), written.key)
         if isinstance(node, Mapping) and (code := node.scalar("is")):
             common = self._context.common(replace(written, node=node))
-            entry = replace(Entry(**common), id=value.entry.id, needs=common["needs"] | value.entry.needs)
-            self._note(entry.id, node.keys["is"], entry.needs, written.key.span)
+            entry = replace(Entry(**common), needs=common["needs"] | value.entry.needs)
+            self._note(written, "is", entry.needs, written.key.span)
             self.amendments.append(replace(value, entry=entry, code=code.span, amends=True))
 
     def _change_design(self, written: Written, design: Design) -> None:
@@ -97,7 +104,7 @@ class Changes:
             return
         changed = [name for name in changes if not _is_same_drawing(name, changes[name], design, new)]
         for name in changed:
-            self._note(design.id, changes.keys[name], needs, changes[name].span)
+            self._note(written, name, needs, changes[name].span)
         sources = dict.fromkeys(changed, self._context.source(tidy)) | self._context.sources(
             tidy.node, changed
         )
@@ -124,10 +131,10 @@ class Changes:
         )
         self.revisions.setdefault(design.id, []).append(revision)
 
-    def _note(self, target: str, key: Scalar, needs: frozenset[str], at: Span) -> None:
+    def _note(self, written: Written, field: str, needs: frozenset[str], at: Span) -> None:
         """Record a change, and report another that could apply with it while neither builds on the other."""
-        context = self._context
-        earlier = self._made.setdefault((target, key.text), [])
+        context, target = self._context, written.id
+        earlier = self._made.setdefault((target, field, written.document.owner in self._correcting), [])
         for other, span in earlier:
             ours, theirs = context.implied(needs), context.implied(other)
             if (
@@ -135,7 +142,7 @@ class Changes:
                 and not (ours < theirs or theirs < ours)
                 and context.library.is_whole
             ):
-                what = f"`{target}`" if key.text == "is" else f"`{key.text}` of `{target}`"
+                what = f"`{target}`" if field == "is" else f"`{field}` of `{target}`"
                 message, hint = f"{what} is changed twice.", "Keep one of the two."
                 if ours != theirs:
                     one, another = min(needs - theirs), min(other - ours)

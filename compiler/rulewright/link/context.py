@@ -125,7 +125,7 @@ class Context:
             found, size = set(modules), -1
             while len(found) != size:
                 size = len(found)
-                for name, module in self.modules.items():
+                for name, module in reversed(self.modules.items()):
                     if name in found or (module.comes_with and found.issuperset(module.comes_with)):
                         found.update((name, *module.requires))
             self._implied[modules] = frozenset(found)

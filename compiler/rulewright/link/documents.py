@@ -86,7 +86,12 @@ class Library:
             if folders.is_folder(path):
                 self._add_subfolder(path, root, owner)
             elif path.suffix.casefold() in folders.SUFFIXES:
-                self._read(path, root, "translation" if folder.name == "lang" else "content", owner)
+                self._read(
+                    path,
+                    root,
+                    "translation" if folder.name == "lang" and folder != root.folder else "content",
+                    owner,
+                )
 
     def _add_subfolder(self, folder: Path, root: Root, owner: str | None) -> None:
         if folder.is_symlink() or not folders.is_inside(folder, root.folder):

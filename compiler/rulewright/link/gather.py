@@ -142,7 +142,7 @@ class Gathering:
                 head.node["module"].span,
                 hint,
             )
-        elif extends and extends.text not in known:
+        elif extends and (extends.text not in known or not report.failed):
             hint = did_you_mean(
                 extends.text, known, "Put its folder beside this one, or name a folder with --rules."
             )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import cast
 
+from rulewright import limits
 from rulewright.link.context import Context, Written, overlaid, wrapped
 from rulewright.link.modules import find_cycle
 from rulewright.model.nouns import Family, Kind
@@ -36,9 +37,13 @@ def link_kinds(context: Context, game: Written) -> Kinds:
             context.give_up(written.id, written.node)
     parents = {name: _parent(context, name, kinds) for name in kinds.declarations}
     lineages: dict[str, tuple[str, ...]] = {family: (family,) for family in FAMILIES}
-    for name in find_cycle(context, parents, "kinds", "is a"):
-        if (parent := next(iter(parents[name]), None)) in lineages:
-            lineages[name] = (name, *lineages[parent])
+    for name in find_cycle(context, parents, "kinds", "is a kind of"):
+        above = lineages.get(next(iter(parents[name]), ""), ())
+        if len(above) >= limits.NESTING:
+            message = f"Kinds of kinds are over the limit of {limits.NESTING} levels here."
+            context.report.error("over-limit", message, parents[name][above[0]].span)
+        elif above:
+            lineages[name] = (name, *above)
     for name, declarations in kinds.declarations.items():
         if name in lineages:
             kinds.by_id[name] = _kind(context, lineages[name], kinds, game)

@@ -108,6 +108,7 @@ def _module(context: Context, written: Written, requires: dict[str, Scalar], exc
         comes_with=tuple(name for name, at in requires.items() if at in node.scalars("comes_with")),
         per_player="per" in node or "per" in node.dropped,
         group=node.text("group"),
+        exclusive=node.text("exclusive"),
         external=written.document.root.external,
     )
 

@@ -38,13 +38,14 @@ def with_requirements(nouns: Nouns, module: str) -> set[str]:
 
 def _check_modules(nouns: Nouns, on: tuple[str, ...]) -> None:
     for name in on:
-        if missing := [other for other in nouns.modules if other in with_requirements(nouns, name) - set(on)]:
+        if missing := sorted(with_requirements(nouns, name).difference(on)):
             raise UsageError(f"`{name}` requires {listed(missing, 'and')}. Add --with {','.join(missing)}.")
         if clash := [other for other in nouns.modules[name].excludes if other in on]:
             raise UsageError(f"`{name}` and `{clash[0]}` exclude each other, so they can't both be on.")
 
 
 def _check_seats(nouns: Nouns, seats: Mapping[int, tuple[str, ...]]) -> None:
+    holders: dict[str, tuple[int, str]] = {}
     for seat, names in seats.items():
         if not 0 <= seat < nouns.max_players:
             raise UsageError(f"There is no seat {seat + 1}: the seats go from 1 to {nouns.max_players}.")
@@ -53,6 +54,11 @@ def _check_seats(nouns: Nouns, seats: Mapping[int, tuple[str, ...]]) -> None:
             if not module.per_player:
                 raise UsageError(
                     f"`{module.id}` is for the whole game, not for one seat. Use --with {module.id}."
+                )
+            first, theirs = holders.setdefault(module.exclusive, (seat, module.id))
+            if module.exclusive and first != seat:
+                raise UsageError(
+                    f"Seat {seat + 1} can't have `{module.id}` while seat {first + 1} has `{theirs}`."
                 )
             if module.group and (other := groups.setdefault(module.group, module.id)) != module.id:
                 raise UsageError(

@@ -60,6 +60,13 @@ def _suspects(error: _Error, lines: list[str]) -> list[int]:
     return [error.line]
 
 
+def _fence(error: _Error, lines: list[str]) -> Slip | None:
+    if not lines[error.line].startswith("```"):
+        return None
+    message = "These backticks came along from a web page or a chat, and are not part of the file."
+    return Slip("bad-yaml", message, "Remove the line.", error.line, 0, 3, "")
+
+
 def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
     for number in _suspects(error, lines):
         line = lines[number]
@@ -239,6 +246,7 @@ def _in_block(number: int, lines: list[str]) -> bool:
 
 
 _KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
+    _fence,
     _odd_space,
     _glued,
     _open_quote,

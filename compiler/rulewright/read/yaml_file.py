@@ -157,8 +157,13 @@ class _Composer:
 
     def _scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
-        if event.style == '"' and not text.isascii():
-            text = unicodedata.normalize("NFC", text)  # escapes can spell an accent apart from its letter
+        if event.style == '"':  # escapes can spell what the file itself was cleared of
+            text = unicodedata.normalize("NFC", text)
+            if _UNPRINTABLE.search(text):
+                hint = "To show a `\\`, write it twice, or use single quotes."
+                raise self._refuse(
+                    "bad-yaml", "A `\\` in this text makes an invisible character.", event, hint
+                )
         return YamlScalar(
             text, self._file, event.style or "", (start.line, start.column), (end.line, end.column)
         )

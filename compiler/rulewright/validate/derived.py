@@ -9,6 +9,7 @@ from rulewright.resources import schema_folder
 from rulewright.validate.schemas import Schema, combined, schema
 
 DESIGN_SECTIONS: dict[str, Family] = {"cards": "card", "tiles": "tile", "boards": "board", "tokens": "token"}
+_ANNOTATIONS = ("x-reads", "x-expects", "x-otherwise")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -21,6 +22,7 @@ def design_schema(family: Family, fields: Mapping[str, Schema], required: Iterab
     own = {"properties": dict(fields), "required": list(required), "additionalProperties": False}
     derived = combined(schema("sections", family), own)
     del derived["x-reads"]
+    derived["x-otherwise"] = "To have another, add it to the `fields` of its kind, under `kinds`."
     return derived
 
 
@@ -72,7 +74,7 @@ def _published(part: Any, top: bool = True) -> Any:
         return [_published(item, False) for item in part]
     if not isinstance(part, dict):
         return part
-    dropped = ("x-reads", "x-expects") if top else ("x-reads", "x-expects", "$schema")
+    dropped = _ANNOTATIONS if top else (*_ANNOTATIONS, "$schema")
     found = {key: _published(value, False) for key, value in part.items() if key not in dropped}
     if isinstance(found.get("enum"), list):
         found["enum"] += [int(word) for word in found["enum"] if isinstance(word, str) and word.isdecimal()]

@@ -21,7 +21,8 @@ def combined(base: Schema, extra: Schema) -> Schema:
     """One schema that has the properties of both. Otherwise `extra` wins."""
     both = base | extra
     if "properties" in base and "properties" in extra:
-        both["properties"] = base["properties"] | extra["properties"]
+        # The more particular ones come first, as messages list them in this order.
+        both["properties"] = extra["properties"] | base["properties"] | extra["properties"]
     if "required" in base and "required" in extra:
         both["required"] = base["required"] + extra["required"]
     return both

@@ -212,7 +212,7 @@ class Validator:
                 return key, part
         other = schema.get("additionalProperties", True)
         if other is False:
-            return self._unknown(key, node, schema.get("properties", _ANYTHING))
+            return self._unknown(key, node, schema)
         part = _ANYTHING if other is True else other
         if "propertyNames" not in schema:
             return key, part
@@ -224,8 +224,8 @@ class Validator:
         self._report.error(verdict.code, verdict.message.replace("{what}", "This", 1), key.span, hint)
         return key, None
 
-    def _unknown(self, key: Scalar, node: Mapping, known: Schema) -> tuple[Scalar, Schema | None]:
-        name, value = key.text, node[key.text]
+    def _unknown(self, key: Scalar, node: Mapping, schema: Schema) -> tuple[Scalar, Schema | None]:
+        name, value, known = key.text, node[key.text], schema.get("properties", _ANYTHING)
         meant = meant_key(name, [other for other in known if other not in node])
         is_bare = isinstance(value, Scalar) and value.is_blank
         first, _, rest = name.partition(" ")
@@ -240,7 +240,7 @@ class Validator:
         elif twin := nearest(name, known):
             hint = f"Did you mean `{twin}`? That is already given."
         else:
-            hint = f"The fields here are {listed(reversed(known), 'and')}."
+            hint = f"The fields here are {listed(known, 'and')}. {schema.get('x-otherwise', '')}".strip()
         self._report.error("unknown-field", f"Unknown field {complaints.shown(name)}.", key.span, hint)
         return (key.respelt(meant), known[meant]) if meant else (key, None)
 
@@ -259,7 +259,8 @@ class Validator:
         return not error
 
     def _complain(self, complaint: Complaint, node: Node, key: Scalar | None) -> Node | None:
-        at = key if key and not isinstance(node, Scalar) else node
+        is_block = key and not isinstance(node, Scalar) and node.span.place.line != key.span.place.line
+        at = key if key and is_block else node
         self._report.error(
             complaint.code, complaint.message.replace("{what}", _what(key), 1), at.span, complaint.hint
         )

@@ -1,0 +1,3 @@
+module: baker
+per: player
+group: job

@@ -1,0 +1,4 @@
+module: drought
+excludes: [frost]
+change:
+  bean: {price: 7}

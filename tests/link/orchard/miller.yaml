@@ -1,0 +1,3 @@
+module: miller
+per: player
+group: job

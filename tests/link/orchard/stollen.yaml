@@ -1,0 +1,2 @@
+module: stollen
+comes_with: [baker, frost]

@@ -1,0 +1,2 @@
+cards:
+  gift: {name: Present}

@@ -1,0 +1,2 @@
+change:
+  pump: {price: 5}

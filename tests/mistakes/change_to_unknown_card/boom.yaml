@@ -1,0 +1,3 @@
+module: boom
+change:
+  pupm: {price: 5}

@@ -1,0 +1,4 @@
+format: 1
+game: demo
+cards:
+  gift: {flavor: Smile, then wave}

@@ -1,0 +1,6 @@
+format: 1
+game: demo
+counters:
+  coins: {per: player}
+zones:
+  coins: {}

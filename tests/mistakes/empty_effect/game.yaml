@@ -1,0 +1,6 @@
+format: 1
+game: demo
+cards:
+  gift:
+    effect:
+    name: Gift

@@ -1,0 +1,3 @@
+format: 1
+module: boom
+extends: greenovaton

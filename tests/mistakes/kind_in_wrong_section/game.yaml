@@ -1,0 +1,6 @@
+format: 1
+game: demo
+kinds:
+  house: {is: tile}
+cards:
+  hut: {kind: house}

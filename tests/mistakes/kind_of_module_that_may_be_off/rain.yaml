@@ -1,0 +1,3 @@
+module: rain
+cards:
+  storm: {kind: weather}

@@ -1,0 +1,3 @@
+module: wind
+kinds:
+  weather:

@@ -1,0 +1,5 @@
+format: 1
+game: demo
+kinds:
+  hen: {is: egg}
+  egg: {is: hen}

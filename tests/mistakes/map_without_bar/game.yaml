@@ -1,0 +1,7 @@
+format: 1
+game: demo
+boards:
+  town:
+    map:
+      ...
+      ...

@@ -1,0 +1,5 @@
+format: 1
+game: demo
+cards: card.csv
+values:
+  most: copies of gift

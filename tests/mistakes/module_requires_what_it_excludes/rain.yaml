@@ -1,0 +1,3 @@
+module: rain
+requires: wind
+excludes: wind

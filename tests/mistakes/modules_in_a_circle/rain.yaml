@@ -1,0 +1,2 @@
+module: rain
+requires: wind

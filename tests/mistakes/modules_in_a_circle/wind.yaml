@@ -1,0 +1,2 @@
+module: wind
+requires: rain

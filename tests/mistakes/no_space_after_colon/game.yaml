@@ -1,0 +1,13 @@
+format: 1
+game: demo
+kinds:
+  resource:
+    fields:
+      category: [water, heat]
+      price: number
+cards:
+  pump:
+    kind: resource
+    category: heat
+    price:3
+    name: Pump

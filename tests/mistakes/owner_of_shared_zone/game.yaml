@@ -1,0 +1,4 @@
+format: 1
+game: demo
+zones:
+  hand: {visible: owner}

@@ -1,0 +1,4 @@
+```yaml
+format: 1
+game: demo
+```

@@ -1,0 +1,5 @@
+format: 1
+game: demo
+boards:
+  town:
+    map: {file: town.txt}

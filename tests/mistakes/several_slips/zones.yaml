@@ -1,0 +1,2 @@
+zones:
+  deck: {visible: noone}

@@ -1,0 +1,8 @@
+format: 1
+game: demo
+boards:
+  town:
+    map: |
+      ..~
+      .c~
+    legend: {".": [land], "~": [sea]}

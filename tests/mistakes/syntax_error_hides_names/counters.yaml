@@ -1,0 +1,2 @@
+counters:
+  coins: {per: player

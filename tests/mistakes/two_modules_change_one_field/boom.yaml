@@ -1,0 +1,3 @@
+module: boom
+change:
+  pump: {price: 5}

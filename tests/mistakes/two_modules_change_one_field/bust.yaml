@@ -1,0 +1,3 @@
+module: bust
+change:
+  pump: {price: 1}

@@ -1,0 +1,7 @@
+format: 1
+game: demo
+cards:
+  gift:
+    name: "Gift
+    count: 2
+    flavor: "For you"
