@@ -66,13 +66,14 @@ scenarios:
     expect: coins is 5 and coins of seat_2 is 2
 
   local_materials_help_level_two_cards:
-    text: Both boards net (2 - 1) + (6 - 3), and the boiler's grey energy is 1 less for seat 1.
+    text: Both boards net (2 - 1) + (2 - 1) + (6 - 3), and the boiler's grey energy is 1 less for seat 1.
     given: |
       create local_materials in played
       for each player:
+        create water_butt in board
         create radiator_valves in board
         create gas_condensing_boiler in board
-    expect: score is 5 and score of seat_2 is 4
+    expect: score is 6 and score of seat_2 is 5
 
   the_label_needs_every_category:
     text: Each of these cards nets 1 point.
@@ -112,6 +113,14 @@ scenarios:
     steps:
       - play: [send holiday, seat 2]
       - {mover: 2, expect: week is 2 and holidays of seat_2 is 0}
+
+  two_holidays_cost_two_turns:
+    given: |
+      create water_butt in hand
+      repeat 2 times: miss your next turn
+      repeat 3 times: do week
+    steps:
+      - {mover: 1, expect: week is 3}
 
   the_plumbing_theft_takes_a_water_card:
     given: |
