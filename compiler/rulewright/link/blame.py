@@ -2,47 +2,77 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from rulewright.diagnostics import Diagnostic, Place, Report, nearest
+from rulewright.diagnostics import Diagnostic, Place, Report
 from rulewright.link.documents import Library
 from rulewright.read import Mapping, Scalar, Sequence
 from rulewright.read.text import read_text
 
 _UNKNOWN = ("unknown-name", "unknown-field", "unknown-choice")
+_OF_KINDS = (*_UNKNOWN, "missing-field", "module-may-be-off", "duplicate-id", "wrong-kind")
 _TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv")
-_MOST_NAMES = 20  # with more unknown names than this, something else is wrong
+_MOST_NAMES = 20  # that are looked into
 _MOST_USES_SHOWN = 2
 
 
 def blame_declarations(library: Library) -> list[Diagnostic]:
     """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
+    if not any(d.severity == "error" and d.code in _OF_KINDS for d in found):
+        return found
+    counts = _word_counts(library)
+    lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
+    found = _blame_restated(found, lonely, library)
     uses = defaultdict(list)
     for diagnostic in found:
         if diagnostic.severity == "error" and diagnostic.code in _UNKNOWN:
             uses[_word(diagnostic.place)].append(diagnostic)
-    if not 0 < len(uses) <= _MOST_NAMES:
-        return found
-    counts = _word_counts(library)
-    lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
-    for word, errors in uses.items():
-        meant = nearest(
-            word, [name for name in lonely.keys() - uses.keys() if abs(len(name) - len(word)) <= 1]
-        )
+    for word, errors in list(uses.items())[:_MOST_NAMES]:
+        meant = _one_slip_from(word, lonely.keys() - uses.keys())
         if meant is None or _times(word, counts) <= 1:
             continue
         at = lonely[meant].span.place
-        if all(_pack(error.place) == _pack(at) for error in errors):  # an expansion never blames its game
+        if _pack(at) in (_pack(error.place) for error in errors):  # an expansion never blames its game
             found = [d for d in found if _word(d.place) not in (word, meant)]
-            found.append(_misspelt(word, meant, at, errors))
+            message = f"`{meant}` is declared here and never used, while `{word}` is used and never declared."
+            related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
+            found.append(_slip(message, at, word, related))
     return sorted(found, key=lambda d: (d.place.file, d.place.line, d.place.column))
 
 
-def _misspelt(word: str, declared: str, at: Place, errors: list[Diagnostic]) -> Diagnostic:
-    message = f"`{declared}` is declared here and never used, while `{word}` is used and never declared."
-    related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
-    return Diagnostic("error", "unknown-name", message, at, f"Did you mean `{word}`?", related)
+def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library: Library) -> list[Diagnostic]:
+    """A kind or a field can be declared again, so a slip there makes a new one that nothing uses."""
+    kinds = [
+        document.node.mapping("kinds") for document in library.documents if document.role != "translation"
+    ]
+    fields = [section.mapping(kind).mapping("fields") for section in kinds for kind in section]
+    errors = [d for d in found if d.severity == "error" and d.code in _OF_KINDS]
+    troubled = {(_pack(d.place), name) for d in errors for name in re.findall("`([^`]+)`", d.message)}
+    for sections in (kinds, fields):
+        declared = {name: section for section in sections for name in section}
+        for name in [name for name in declared if name in lonely][:_MOST_NAMES]:
+            meant, at = _one_slip_from(name, declared.keys() - lonely.keys()), lonely[name].span.place
+            involved = [meant] if sections is fields else declared[name].mapping(name).mapping("fields")
+            if meant and any((_pack(at), other) in troubled for other in involved):
+                message = f"`{name}` is declared here and never used, and is very like `{meant}`."
+                related = (("declared here", declared[meant].keys[meant].span.place),)
+                return [_slip(message, at, meant, related), *(d for d in found if d.code not in _OF_KINDS)]
+    return found
+
+
+def _slip(message: str, at: Place, meant: str, related: tuple[tuple[str, Place], ...]) -> Diagnostic:
+    return Diagnostic("error", "unknown-name", message, at, f"Did you mean `{meant}`?", related)
+
+
+def _one_slip_from(word: str, names: Iterable[str]) -> str | None:
+    """A name that differs by one letter more, fewer or changed, or by two letters swapped."""
+    alike = (name for name in sorted(names) if abs(len(name) - len(word)) <= 1 and len(name + word) > 6)
+    return next((name for name in alike if _shortened(name) & _shortened(word)), None)
+
+
+def _shortened(word: str) -> set[str]:
+    return {word[:n] + word[n + 1 :] for n in range(len(word) + 1)}
 
 
 def _declarations(library: Library) -> Iterator[Scalar]:

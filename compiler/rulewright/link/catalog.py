@@ -93,7 +93,7 @@ class Catalog:
     def _listing(self, written: Written, family: Family) -> Listing | None:
         node = written.node
         if "kind" not in node:
-            return self._without_kind(written, family)
+            return None if "kind" in node.dropped else self._without_kind(written, family)
         at = self._context.validator.read(node["kind"], schema("common", "text"), node.keys["kind"])
         name = self._kind_named(at, family) if isinstance(at, Scalar) else None
         if name is None:
@@ -120,9 +120,15 @@ class Catalog:
         node = written.node
         strange = [name for name in node if name not in self._keys[family]]
         for name in strange:
-            if meant_key(name, ["kind"]) and node.text(name) in self._family(family):
-                return Listing(written, self._kinds.by_id[node.text(name)])
-        fitting = [kind for kind in self._family(family) if strange and self._keys[kind].issuperset(strange)]
+            key, _, rest = name.partition(" ")  # in braces, `kind resource` is one key
+            if meant_key(key, ["kind"]) and (meant := rest or node.text(name)) in self._family(family):
+                return Listing(written, self._kinds.by_id[meant])
+        known = (
+            {kind: len(self._keys[kind].intersection(strange)) for kind in self._family(family)}
+            if strange
+            else {}
+        )
+        fitting = [kind for kind, n in known.items() if n == max(known.values()) and n * 2 > len(strange)]
         if not fitting:
             return Listing(written, self._kinds.by_id[family])
         message = f"`{written.id}` needs `kind`, since a plain {family} has no `{strange[0]}`."

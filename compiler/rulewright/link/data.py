@@ -49,12 +49,12 @@ class DataReader:
             "additionalProperties": False,
         }
 
-    def read(self, node: Node, key: Scalar, domain: Domain) -> Data:
+    def read(self, node: Node, key: Scalar, domain: Domain, *, or_nothing: bool = True) -> Data:
         """Validate and convert a value. With `by`, a single one stands for all. A mistake gives a blank."""
         if domain.by and isinstance(node, Scalar) and not re.search(r"[:=]|[0-9] +\S", node.text):
             one = self.read(node, key, Domain(domain.type, None, domain.min, domain.max))
             return dict.fromkeys(self.names(domain.by), one)
-        tidy = self._context.validator.read(node, self.schema(domain, or_nothing=True), key)
+        tidy = self._context.validator.read(node, self.schema(domain, or_nothing=or_nothing), key)
         return self.converted(tidy, domain, self.blank(domain)) if tidy else self.blank(domain)
 
     def converted(self, tidy: Node, domain: Domain, default: Data) -> Data:

@@ -1,5 +1,6 @@
 """Fields: each declaration, the one field that kinds share by name, and the form that a design fills in."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from rulewright.link.context import Context, Written, number, overlaid, truth
@@ -182,11 +183,19 @@ class Fields:
                 form.slots[slot.written.id] = _widened(slot, earlier) if earlier else slot
             elif earlier is None:  # designs from before the module can't have known of its field
                 form.slots[slot.written.id] = replace(slot, required=False)
+        for name in self._lost(kind):  # another declaration of it would judge by half of the facts
+            form.slots.pop(name, None)
         properties = {name: self._schema(slot) for name, slot in form.slots.items()}
         form.schema = design_schema(
             found.family, properties, (n for n, slot in form.slots.items() if slot.required)
         )
         return form
+
+    def _lost(self, kind: str) -> set[str]:
+        """The fields of which a mistake has cost a declaration."""
+        declared = [written.node.mapping("fields") for written in self._kinds.chain(kind)]
+        names = Counter(name for found in declared for name in (*found, *found.dropped))
+        return set(names - Counter(slot.written.id for slot in self._inherited(kind)))
 
     def _schema(self, slot: Slot) -> Schema:
         found = (

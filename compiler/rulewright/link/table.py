@@ -55,7 +55,7 @@ class Table:
             if option := self.options.get(self._context.look_up(key, self.options, "option") or ""):
                 self._context.check_on(option, frozenset([module.id]), key.span)
                 found[option.id] = self._data.read(
-                    node, key, Domain(option.type, None, option.min, option.max)
+                    node, key, Domain(option.type, None, option.min, option.max), or_nothing=False
                 )
         return found
 
@@ -94,7 +94,7 @@ class Table:
             self._refuse(written, "type", f"An option can't be {domain.type.base.value}.", hint)
             return None
         if "default" in node:
-            default = self._data.read(node["default"], node.keys["default"], domain)
+            default = self._data.read(node["default"], node.keys["default"], domain, or_nothing=False)
         else:
             default = next(iter(self._data.names(domain.type)), self._data.blank(domain))
         return Option(

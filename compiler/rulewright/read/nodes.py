@@ -93,7 +93,7 @@ class Mapping:
         self.span = span
         self.keys: dict[str, Scalar] = {}
         self.values: dict[str, Node] = {}
-        self.dropped: dict[str, Node] = {}  # what validation took out, after reporting it
+        self.dropped: dict[str, Node] = {}  # what was taken out for a mistake that is reported
 
     def put(self, key: Scalar, value: "Node") -> None:
         self.keys[key.text] = key

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 import yaml
 
+from rulewright import limits
+
 QUOTE_IT = 'Put the text in quotes: "like this".'
+TOO_DEEP = f"This is nested over the limit of {limits.NESTING} levels."
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?P<key>[^\s:#\"'{\[][^:#]*): +)(?P<value>\S.*?)\s*$")
 _GLUED = re.compile(r"( *(?:- +)?)([\w-]+):(?=[^\s/])")
@@ -65,6 +68,11 @@ def _fence(error: _Error, lines: list[str]) -> Slip | None:
         return None
     message = "These backticks came along from a web page or a chat, and are not part of the file."
     return Slip("bad-yaml", message, "Remove the line.", error.line, 0, 3, "")
+
+
+def _too_deep(error: _Error, lines: list[str]) -> Slip | None:
+    """The parser has a limit of its own, which it can reach while it looks ahead."""
+    return Slip("over-limit", TOO_DEEP, "", error.line, error.column) if "nesting" in error.problem else None
 
 
 def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
@@ -148,7 +156,8 @@ def _in_brackets(error: _Error, lines: list[str]) -> Slip | None:
     number, column = error.context_line, error.context_column
     rest = lines[number][column:]
     opener = rest[:1]
-    if opener in _BRACKETS and number != error.line and rest.count(opener) > rest.count(_BRACKETS[opener]):
+    goes_on = number == error.line or _indent(lines[error.line]) > _indent(lines[number])
+    if opener in _BRACKETS and not goes_on and rest.count(opener) > rest.count(_BRACKETS[opener]):
         hint = f"Add a `{_BRACKETS[opener]}` where it ends."
         return Slip("bad-yaml", f"This `{opener}` is never closed.", hint, number, column)
     hint = "Put a comma between entries, and quotes around a text that has any of `: , { } [ ]`."
@@ -197,6 +206,8 @@ def _misaligned(error: _Error, lines: list[str]) -> Slip | None:
         )
         if step % 2 and usual > 0 and not usual % 2:
             number = above
+    elif first is None and _indent(lines[above]):
+        number = above
     hint = "Start it in the same column as the lines that it belongs with."
     line = lines[number]
     return Slip("bad-indent", "This line is out of line.", hint, number, _indent(line), len(line.strip()))
@@ -246,6 +257,7 @@ def _in_block(number: int, lines: list[str]) -> bool:
 
 
 _KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
+    _too_deep,
     _fence,
     _odd_space,
     _glued,

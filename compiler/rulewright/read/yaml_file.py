@@ -16,7 +16,7 @@ from rulewright import limits
 from rulewright.diagnostics import Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import CODE_KEYS, QUOTE_IT, Slip, explain
+from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, explain
 from rulewright.read.text import read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -187,8 +187,8 @@ class _Composer:
             value = self._node(self._next(), depth)
             self._keys.pop()
             if opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
-                key, value = self._unglued(key)
-            if key.text == "<<":
+                self._unglue(node, key)
+            elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in node.values:
                 self._repeated(node, key, value, depth)
@@ -198,12 +198,15 @@ class _Composer:
             self._merge(node, other)
         return node
 
-    def _unglued(self, glued: Scalar) -> tuple[Scalar, Scalar]:
+    def _unglue(self, node: Mapping, glued: Scalar) -> None:
         colon = glued.text.index(":")
         key, value = glued.part(0, colon), glued.part(colon + 1, len(glued.text))
         hint = f"Write `{key.text}: {value.text}`."
         self._report.error("missing-space", "A space is missing after the colon.", glued.span, hint)
-        return key, value
+        if re.fullmatch(r"[\w -]+", value.text):
+            node.put(key, value)
+        else:  # with the space, YAML would have read it differently
+            node.dropped[key.text] = value
 
     def _repeated(self, node: Mapping, key: Scalar, value: Node, depth: int) -> None:
         if " " in key.text and any(outer in CODE_KEYS for outer in self._keys):
@@ -251,9 +254,7 @@ class _Composer:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > limits.NESTING:
-            raise self._refuse(
-                "over-limit", f"This is nested over the limit of {limits.NESTING} levels.", event
-            )
+            raise self._refuse("over-limit", TOO_DEEP, event)
         self._deepest = max(self._deepest, depth)
 
     def _verbatim(self, after_bracket: Any, end: Any) -> Scalar:

@@ -183,6 +183,7 @@ class Validator:
     ) -> Mapping | None:
         schema, tidy = rule.schema, Mapping(node.span)
         known = schema.get("properties", _ANYTHING)
+        tidy.dropped |= node.dropped
         puzzled = False
         for written, value in node.pairs():
             key, part = written, known.get(written.text)
