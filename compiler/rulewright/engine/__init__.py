@@ -1,6 +1,15 @@
-"""Writes a lowered game as a Python package, and imports such a package without writing it."""
+"""Writes a lowered game as a Python package."""
 
-from rulewright.engine.loading import import_files, load_engine
+from types import ModuleType
+
 from rulewright.engine.package import generate
+from rulewright.importing import import_engine
+from rulewright.model.game import Game
+from rulewright.model.setup import Setup
 
-__all__ = ["generate", "import_files", "load_engine"]
+__all__ = ["generate", "load_engine"]
+
+
+def load_engine(game: Game, setup: Setup) -> ModuleType:
+    """The game's engine, imported with nothing written."""
+    return import_engine(game.id, generate(game, setup))

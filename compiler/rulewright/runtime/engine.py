@@ -24,7 +24,7 @@ PICKLED = (
 )
 SETUPS_KEPT = 256
 State = TypeVar("State", bound=BaseState)
-_ENGINES: "WeakValueDictionary[str, Engine[Any]]" = WeakValueDictionary()
+_PACKAGES: "WeakValueDictionary[str, ModuleType]" = WeakValueDictionary()  # by build
 _IMPORTING = RLock()
 
 
@@ -39,7 +39,7 @@ class Engine(Generic[State]):
         self._traced: Blocks = {}
         self._tables: dict[Selection, State] = {}  # each set-up, laid out and not yet begun
         self._usual: dict[int | None, State] = {}  # those that only say how many play
-        _ENGINES[self.layout.facts["build"]] = self
+        _PACKAGES[self.layout.facts["build"]] = self.package
 
     def catalog(self) -> Json:
         """A copy of its own for the public, so that nothing they do to it changes play."""
@@ -149,13 +149,14 @@ class Engine(Generic[State]):
 
 def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -> BaseState:
     """Unpickles a state, with the build that made it."""
-    if build not in _ENGINES:
+    if build not in _PACKAGES:
         import_module(package)
-    if build not in _ENGINES:
+    if build not in _PACKAGES:
         raise ValueError(
             f"this state was pickled with another build of {package}; use save and load for that"
         )
-    return _ENGINES[build].unpickled(Selection(*selection), *parts)
+    state: BaseState = _PACKAGES[build].ENGINE.unpickled(Selection(*selection), *parts)
+    return state
 
 
 def _blocks(rules: ModuleType) -> Blocks:

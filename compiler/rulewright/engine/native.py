@@ -1,0 +1,102 @@
+"""Compiles a standalone engine, with the hot parts of its runtime, to machine code by mypyc."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from platformdirs import user_cache_path
+
+from rulewright.diagnostics import UsageError
+from rulewright.importing import unique_name
+
+# The rest serves views, logs and saves, and stays as it is.
+HOT = (
+    *("rules", "state", "tables"),
+    *(f"runtime/{name}" for name in ("chance", "engine", "grid", "operations", "setup", "state", "table")),
+)
+BUILDS_KEPT = 12
+_SETUP = """
+import sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+package, *sources = sys.argv[1:]
+modules = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name=f"{package}.{package}")
+setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
+"""
+_WITHOUT = "Or leave out --native: the engine then plays the same games, more slowly."
+
+
+def compile_native(name: str, files: Mapping[str, str], *, keep_name: bool = False) -> dict[str, bytes]:
+    """The standalone package `files`, with compiled modules beside their sources.
+
+    Machine code knows its package's name. Unless that must stay `name`, it gets one that no other build has.
+    """
+    _require_tools()
+    unique = unique_name(name, files)
+    if keep_name and not (name.isascii() and name.isidentifier()):
+        raise UsageError(f"--native needs a game id of plain letters, digits and _, unlike `{name}`. {_WITHOUT}")
+    package = name if keep_name else unique
+    cached = user_cache_path("rulewright") / "native" / f"{package}-{unique[-12:]}{EXTENSION_SUFFIXES[0]}.zip"
+    compiled = _recall(cached)
+    if not compiled:
+        compiled = _compile(package, files)
+        _remember(cached, compiled)
+    return {path: text.encode() for path, text in files.items()} | compiled
+
+
+def _require_tools() -> None:
+    if find_spec("mypyc") is None or find_spec("setuptools") is None:
+        raise UsageError("--native needs an extra. Install it with: pip install 'rulewright[native]'")
+    if sys.platform == "win32":  # setuptools finds the compiler there, and says so if it can't
+        return
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]
+    if not shutil.which(compiler):
+        raise UsageError(f"--native needs a C compiler, and `{compiler}` was not found. Install gcc or clang. {_WITHOUT}")
+    if not Path(sysconfig.get_path("include"), "Python.h").is_file():
+        raise UsageError(f"--native needs Python's C headers, which are often in python3-dev. {_WITHOUT}")
+
+
+def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
+        folder = Path(scratch, package)
+        for path, text in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(text.encode())
+        sources = [str(Path(package, f"{module}.py")) for module in HOT]
+        command = [sys.executable, "-P", "-c", _SETUP, package, *sources]
+        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace", check=False)
+        if run.returncode:
+            said = "\n".join((run.stdout + run.stderr).strip().splitlines()[-6:])
+            raise UsageError(f"--native needs a C compiler that works, and this one said:\n{said}\n{_WITHOUT}")
+        built = sorted(folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in built}
+
+
+def _recall(cached: Path) -> dict[str, bytes]:
+    with suppress(OSError, BadZipFile), ZipFile(cached) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}
+    return {}
+
+
+def _remember(cached: Path, compiled: Mapping[str, bytes]) -> None:
+    """Compiling takes a minute, so the latest builds are kept. Failing to keep one does no harm."""
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        partial = cached.with_suffix(f".{os.getpid()}")
+        with ZipFile(partial, "w") as archive:
+            for path, content in compiled.items():
+                archive.writestr(path, content)
+        partial.replace(cached)
+        for old in sorted(cached.parent.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-BUILDS_KEPT]:
+            old.unlink()
