@@ -5,13 +5,15 @@ import shutil
 import tempfile
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 SHIPPED_FOLDER = Path(__file__).parent / "assets" / "fonts"
+_WIDEST = 2.0  # ems, for a character from another font
+_KERNING = 1.03
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Font:
     family: str
     files: tuple[Path, ...]  # its styles: regular, bold and so on
@@ -23,16 +25,23 @@ class Font:
 
     def missing(self, text: str) -> list[str]:
         """The characters of this text that would print as empty boxes."""
-        if text.isascii():
-            return []
-        covered = [
-            _characters(font.files[0], font.files[0].stat().st_mtime_ns) for font in (self, SANS, SYMBOLS)
+        lacking = [
+            each for each in dict.fromkeys(text) if each not in self._widths and not _is_invisible(each)
         ]
-        return [
-            character
-            for character in dict.fromkeys(text)
-            if not any(ord(character) in each for each in covered) and not _is_invisible(character)
-        ]
+        return [each for each in lacking if not any(each in font._widths for font in (SANS, SYMBOLS))]
+
+    def width(self, text: str) -> float:
+        """In ems, and too much rather than too little."""
+        widths = self._widths
+        return sum(widths.get(character, _WIDEST) for character in text) * _KERNING
+
+    @cached_property
+    def _widths(self) -> dict[str, float]:
+        """Of each character, in the style that has it widest."""
+        first, *others = (_advances(path, path.stat().st_mtime_ns) for path in self.files)
+        return {
+            each: max([width, *(style.get(each, 0) for style in others)]) for each, width in first.items()
+        }
 
 
 def _shipped(family: str, *names: str) -> Font:
@@ -73,8 +82,9 @@ def _is_invisible(character: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _characters(path: Path, _version: int) -> frozenset[int]:
+def _advances(path: Path, _version: int) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
     with TTFont(path, lazy=True, fontNumber=0) as font:
-        return frozenset(font.getBestCmap() or ())
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {chr(code): metrics[glyph][0] / em for code, glyph in (font.getBestCmap() or {}).items()}

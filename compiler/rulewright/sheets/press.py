@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -11,16 +11,14 @@ from typing import Any, Literal, TypeVar
 from typst import TypstError
 
 from rulewright.diagnostics import Report, Span
+from rulewright.sheets.measuring import font_of, known_size, long_words
 from rulewright.sheets.pictures import Picture
-from rulewright.sheets.scene import Face, Item, Label, Piece, Placed
+from rulewright.sheets.scene import Face, Item, Label, Placed
 from rulewright.sheets.theme import Theme
 from rulewright.sheets.typesetting import Document
 from rulewright.wording import Words
 
 _TEMPLATE = Path(__file__).parent / "assets" / "scene.typ"
-_POINT = 25.4 / 72
-# A line may break at a space, after a hyphen, and anywhere in Chinese, Japanese or Korean.
-_UNBREAKABLE = re.compile("[^ \t\n\u2e80-\ud7ff\uff00-\uffef-]+-?")
 Result = TypeVar("Result")
 
 
@@ -41,7 +39,7 @@ class Press:
         return self._run(pages, True, lambda document: document.pictures(format, ppi)) if pages else []
 
     def _run(self, pages: Sequence[Face], transparent: bool, compile: Callable[[Document], Result]) -> Result:
-        scene = _Scene(pages)
+        scene = _Scene(pages, self.theme)
         for face in scene.faces:
             self._warn_of_missing_glyphs(face)
         try:
@@ -73,9 +71,8 @@ class Press:
 
     def _warn_of_missing_glyphs(self, face: Face) -> None:
         for label in (item for item in face.items if isinstance(item, Label)):
-            font = self.theme.heading if label.font == "heading" else self.theme.body
             text = "".join(piece.text for line in label.lines for piece in line.pieces)
-            if missing := font.missing(text):
+            if missing := font_of(label, self.theme).missing(text):
                 name, at = self._blame(face, label)
                 listed = ", ".join(map(_described, missing[:5])) + (" and more" if missing[5:] else "")
                 message = f"The font has no {listed}, for the {label.part} of {name}."
@@ -84,11 +81,11 @@ class Press:
 
     def _report_overflow(self, face: Face, label: Label) -> None:
         name, at = self._blame(face, label)
-        message = f"There is no room for the {label.part} of {name}, even at {label.floor:g} points."
+        part = label.part.replace("_", " ")
+        message = f"There is no room for the {part} of {name}, even at {label.floor:g} points."
         hint = "Shorten it, or give it more room in theme.yaml."
-        longest = max((piece.text for piece in _long_words(label)), key=len, default="")
-        if len(longest) * label.floor * _POINT * 0.5 > label.area.width:
-            hint = f"`{longest}` is wider than a line. Put a space or a hyphen in it."
+        if too_wide := long_words(replace(label, size=label.floor), font_of(label, self.theme)):
+            hint = f"`{too_wide[0].text}` is wider than a line. Put a space or a hyphen in it."
         self.report.error("text-overflow", message, at, hint)
 
     def _blame(self, face: Face, label: Label) -> tuple[str, Span]:
@@ -104,7 +101,8 @@ class Press:
 class _Scene:
     """Faces in a flat list, so that Typst sets a card once however many copies there are."""
 
-    def __init__(self, pages: Sequence[Face]) -> None:
+    def __init__(self, pages: Sequence[Face], theme: Theme) -> None:
+        self._theme = theme
         self.faces: list[Face] = []
         self.encoded: list[dict[str, Any]] = []
         self.files: dict[str, bytes] = {}
@@ -132,18 +130,9 @@ class _Scene:
         if isinstance(item, Placed):
             data["face"] = self._add(item.face)
         if isinstance(item, Label):
-            data |= {"index": index, "long": list(_long_words(item))}
+            font = font_of(item, self._theme)
+            data |= {"index": index, "known": known_size(item, font), "long": long_words(item, font)}
         return data
-
-
-def _long_words(label: Label) -> Iterator[Piece]:
-    """The words that could be wider than a line, if every letter were as wide as it is tall."""
-    width = label.area.height if label.turn % 180 else label.area.width
-    letters = width / (label.size * _POINT)
-    for piece in (piece for line in label.lines for piece in line.pieces):
-        for word in _UNBREAKABLE.findall(piece.text):
-            if len(word) * piece.scale > letters:
-                yield replace(piece, text=word)
 
 
 def _described(character: str) -> str:

@@ -1,5 +1,6 @@
 // Draws the faces of scene.py. All that comes from a pack arrives as data, so none of it can run.
-#let scene = json("scene.json")
+// Typst hashes all that a closure captures, so what is made for each label must never mention `faces`.
+#let (faces, pages, ..scene) = json("scene.json")
 #set document(title: scene.title)
 #set page(margin: 0pt, fill: if scene.transparent { none } else { white })
 #set text(font: scene.fonts.body, lang: scene.language, fallback: false, hyphenate: false, overhang: false)
@@ -21,6 +22,7 @@
   set text(weight: "bold") if it.bold
   set text(style: "italic") if it.italic
   set text(fill: rgb(it.color)) if it.color != ""
+  set text(size: 0.7em, baseline: -0.4em) if it.text == "†" // raised, as an asterisk is
   if it.scale == 1 { body } else { text(size: it.scale * 1em, body) }
 }
 
@@ -51,48 +53,60 @@
   },
 )
 
+#let styled(it, size, body) = text(font: scene.fonts.at(it.font), size: size * 1pt, fill: rgb(it.color), body)
+
+// Along its lines and across them.
+#let room(it) = {
+  let sides = it.area.slice(2).map(length => length * 1mm)
+  if calc.odd(calc.quo(it.turn, 90)) { sides.rev() } else { sides }
+}
+
+#let written(it, size, above: 0pt) = {
+  let (width, height) = room(it)
+  let body = align(alignments.at(it.align) + alignments.at(it.valign), styled(it, size, paragraphs(it.lines)))
+  let whole = block(width: width, height: height, inset: (top: above), body)
+  let turned = if it.turn == 0 { whole } else { rotate(it.turn * 1deg, reflow: true, whole) }
+  place(top + left, dx: it.area.at(0) * 1mm, dy: it.area.at(1) * 1mm, turned)
+}
+
+#let height-at(it, size) = measure(styled(it, size, paragraphs(it.lines)), width: room(it).first()).height
+
 // The largest size of type at which the text fits, or none. A paragraph hides a word that sticks out
 // of it from `measure`, so the long words are measured apart.
-#let fitting(styled, it, width, height) = {
-  let body = paragraphs(it.lines)
-  let widest = if it.long == () { 0pt } else { measure(styled(1, it.long.map(piece).join(linebreak()))).width }
-  let size = if widest == 0pt { it.size } else { calc.min(it.size, width / widest) }
-  let floor = calc.min(it.floor, it.size)
+#let fitting(it, height, natural) = {
+  let (size, floor) = (it.size, calc.min(it.floor, it.size))
+  if it.long != () {
+    let widest = measure(styled(it, 1, it.long.map(piece).join(linebreak()))).width
+    size = calc.min(size, (room(it).first() - 0.1pt) / calc.max(widest, 0.1pt))
+  }
   while size >= floor {
-    if measure(styled(size, body), width: width).height <= height + 0.01pt { return size }
+    if (if size == it.size { natural } else { height-at(it, size) }) <= height + 0.01pt { return size }
     if size == floor { break }
     size = calc.max(floor, size * 0.94)
   }
 }
 
-#let label(it, owner) = context {
-  let (_, _, width, height) = it.area.map(length => length * 1mm)
-  if calc.odd(calc.quo(it.turn, 90)) { (width, height) = (height, width) }
-  let styled(size, body) = text(font: scene.fonts.at(it.font), size: size * 1pt, fill: rgb(it.color), body)
-  let (body, above) = (paragraphs(it.lines), 0pt)
+#let fitted(it, owner) = context {
+  let ((width, height), natural, above) = (room(it), height-at(it, it.size), 0pt)
   if it.art != none {
     let gap = if it.lines == () { 0pt } else { 1.5mm }
-    let spare = height - gap - measure(styled(it.size, body), width: width).height
-    let tall = calc.clamp(spare.mm(), it.art.least, it.art.most) * 1mm
+    let tall = calc.clamp((height - gap - natural).mm(), it.art.least, it.art.most) * 1mm
     if tall > 9mm or it.art.least > 0 {
       put(it.area, art(it.art, width, tall))
       above = tall + gap
     }
   }
-  let size = fitting(styled, it, width, height - above)
+  let size = fitting(it, height - above, natural)
   if size == none {
     if scene.strict { panic("overflow " + str(owner) + " " + str(it.index)) }
     put(it.area, rect(width: 100%, height: 100%, stroke: 0.6mm + red))
-    size = it.floor
   }
-  let placed = align(alignments.at(it.align) + alignments.at(it.valign), styled(size, body))
-  let whole = block(width: width, height: height, inset: (top: above), placed)
-  put(it.area, if it.turn == 0 { whole } else { rotate(it.turn * 1deg, reflow: true, whole) })
+  written(it, if size == none { it.floor } else { size }, above: above)
 }
 
-#let items(index, face) = for it in scene.faces.at(index).items {
+#let items(index, face) = for it in faces.at(index).items {
   if it.type == "Label" {
-    label(it, index)
+    if it.known == none { fitted(it, index) } else { written(it, it.known) }
   } else if it.type == "Panel" {
     let stroke = if it.stroke != "" { it.thickness * 1mm + rgb(it.stroke) }
     put(it.area, rect(width: 100%, height: 100%, fill: paint(it.fill), stroke: stroke, radius: it.radius * 1mm))
@@ -108,11 +122,11 @@
 }
 
 #let face(index) = {
-  let it = scene.faces.at(index)
+  let it = faces.at(index)
   block(width: it.width * 1mm, height: it.height * 1mm, outset: it.bleed * 1mm, clip: true, items(index, face))
 }
 
-#for index in scene.pages {
-  let it = scene.faces.at(index)
+#for index in pages {
+  let it = faces.at(index)
   page(width: it.width * 1mm, height: it.height * 1mm, items(index, face))
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
 from rulewright.model.nouns import Entry
@@ -82,7 +83,7 @@ def _standard(content: Content, card: Area) -> Iterator[Item]:
         yield Label(strip, subtitle, "subtitle", 8 * unit, content.theme.ink, floor=5, align="center")
     if content.stats:
         rows = ceil(len(content.stats) / _STATS_IN_A_ROW)
-        body, band = body.split_y(-min(12.5 * unit * rows, body.height * 0.6))
+        body, band = body.split_y(-min((1.5 + 11 * rows**0.8) * unit, body.height * 0.6))
         yield from _stats(content, band.split_y(1.5 * unit)[1], rows, unit)
     yield _body(content, body, unit)
     yield from _footer(content, footer.inset(1.2 * unit, 0), unit)
@@ -126,11 +127,9 @@ def _subtitle(content: Content) -> tuple[Line, ...]:
 def _stats(content: Content, band: Area, rows: int, unit: float) -> Iterator[Item]:
     theme, columns = content.theme, ceil(len(content.stats) / rows)
     yield Panel(band, mix(theme.paper, content.color, 0.1), radius=1.4 * unit)
-    width, height = band.width / columns, band.height / rows
-    for index, figure in enumerate(content.stats):
-        row, column = divmod(index, columns)
-        cell = Area(band.x + column * width, band.y + row * height, width, height)
-        if column:
+    height = band.height / rows
+    for figure, cell in zip(content.stats, _cells(content.stats, band, columns, height), strict=True):
+        if cell.x > band.x:
             ends = (cell.x, cell.y + 1.5 * unit), (cell.x, cell.bottom - 1.5 * unit)
             yield Stroke(*ends, mix(theme.paper, content.color, 0.4), 0.2)
         top, bottom = cell.inset(0.5 * unit).split_y(height * 0.56)
@@ -140,14 +139,24 @@ def _stats(content: Content, band: Area, rows: int, unit: float) -> Iterator[Ite
         yield Label(bottom, name, figure.id, 7 * unit, theme.ink, _FINE_PRINT, align="center", valign="top")
 
 
+def _cells(figures: list[Figure], band: Area, columns: int, height: float) -> Iterator[Area]:
+    """Of one width, except that a long name gets more."""
+    for row, start in enumerate(range(0, len(figures), columns)):
+        shares = [max(len(figure.name), 12) for figure in figures[start : start + columns]]
+        edges = [band.x + band.width * part / sum(shares) for part in accumulate(shares, initial=0)]
+        yield from (
+            Area(left, band.y + row * height, right - left, height) for left, right in pairwise(edges)
+        )
+
+
 def _body(content: Content, area: Area, unit: float) -> Label:
     theme = content.theme
     lines = [*content.details, *content.text]
     if content.flavor:
         lines.append(content.aside(content.flavor, 0.9))
     is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
-    art = _art(content, area.height * (0.58 if lines else 1), area.height * 0.3)
-    size = max(10 * unit, 7.5)
+    art = _art(content, area.height * (0.58 if lines else 1), area.height * 0.2)
+    size = max((10 if is_short else 9) * unit, 7)
     return Label(area, tuple(lines), "text", size, theme.ink, align="center" if is_short else "left", art=art)
 
 

@@ -20,6 +20,10 @@ _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
 NO_BREAK = "\u00a0"
 
 
+class Mark(Piece):
+    """One of `MARKS`, as opposed to the same character in a designer's text."""
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     """A field as it is printed."""
@@ -86,7 +90,8 @@ class Content:
         """What its marks mean. It is on the piece itself, since the page gets cut away."""
         drawn = {"tile": "shape", "board": "map"}.get(self.design.family, "name")
         marks = {self.mark(drawn), *(figure.mark for figure in self.figures.values())}
-        return key_to(marks | {self._text_mark("effect") if self.text else ""}, self.words)
+        marks |= {piece.text for each in self.text for piece in each.pieces if isinstance(piece, Mark)}
+        return key_to(marks, self.words)
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
@@ -135,12 +140,14 @@ class Content:
         )
 
     def effect(self, field: str) -> tuple[Line, ...]:
+        """With a mark at the end if it is all in doubt, or else after each quoted figure that is."""
+        mark = self._text_mark(field)
         lines = [
-            Line(tuple(piece for run in paragraph.runs for piece in self._pieces(run)), paragraph.depth)
-            for paragraph in self.words.card_text(self.design, field)
+            Line(tuple(piece for run in part.runs for piece in self._pieces(run, mark)), part.depth)
+            for part in self.words.card_text(self.design, field)
         ]
-        if lines and (mark := self._text_mark(field)):
-            lines[-1] = Line((*lines[-1].pieces, Piece(mark)), lines[-1].depth)
+        if lines and mark:
+            lines[-1] = Line((*lines[-1].pieces, Mark(mark)), lines[-1].depth)
         return tuple(lines)
 
     def with_icon(self, figure: Figure, color: str = "", *, bold: bool = True) -> tuple[Piece, ...]:
@@ -196,7 +203,7 @@ class Content:
     def _heading(self, name: str) -> Piece:
         return Piece(self.words.label("heading", name=name) + " ", bold=True)
 
-    def _pieces(self, run: Run) -> Iterator[Piece]:
+    def _pieces(self, run: Run, whole_mark: str) -> Iterator[Piece]:
         entry = self._entry(run)
         name = self.theme.icon_name(entry) or run.icon
         color = readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
@@ -207,6 +214,8 @@ class Content:
             yield Piece(run.text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25))
         elif run.style != "icon" or not icon:
             yield Piece(NO_BREAK + run.text if icon else run.text, bold=run.style in ("keyword", "strong"))
+        if (mark := MARKS.get(run.status, whole_mark)) != whole_mark:
+            yield Mark(mark)
 
     def _entry(self, run: Run) -> Entry | None:
         return self.theme.entries.get(run.ref[1]) if run.ref else None
