@@ -6,7 +6,7 @@ minutes: 45-60
 credits: >-
   After the educational card game Greenovation, whose rulebook names no author. Rulewright is not affiliated with
   its makers. The figures on the cards are our stand-ins, not theirs.
-languages: [en]
+languages: [en, fr]
 text: >-
   You have {weeks} weeks to renovate your home. Works in water, heat and electricity cut your bills and earn points
   for their performance, but the grey energy that went into making them counts against you.
@@ -24,10 +24,15 @@ kinds:
     fields:
       category: [water, heat, electricity]
       type: word
-      level: {type: number, min: 1, max: 2}
+      level: {type: number, min: 1, max: 2, text: Whether a card is groundwork or builds on groundwork of its category.}
       price: {type: number, min: 0, icon: coin}
-      performance: {type: number, min: 0, icon: leaf}
-      grey_energy: {type: number, min: 0, name: grey energy, icon: factory}
+      performance: {type: number, min: 0, icon: leaf, text: How much a piece of work saves. It adds to your score.}
+      grey_energy:
+        type: number
+        min: 0
+        name: grey energy
+        icon: factory
+        text: The energy that it takes to make, carry and dispose of the materials. It comes off your score.
   special:
     name: Special card
     text: A Chance, Action or Event card.
@@ -58,10 +63,10 @@ words:
 
 zones:
   deck: {name: draw pile, visible: nobody}
-  discards: {name: discard pile, holds: [resource, chance, action]}
+  discards: {name: discard pile, holds: [resource, chance, action], text: "Discarded and replaced cards, face up."}
   aside: {name: pile set aside, holds: [special]}
   hand: {per: player, visible: owner, holds: [resource, chance, action]}
-  board: {per: player, holds: [resource], in_play: yes}
+  board: {per: player, holds: [resource], in_play: yes, text: "Your home, where your Resource cards lie face up."}
   played: {name: Special cards in play, per: player, holds: [chance, action], in_play: yes}
 
 counters:
