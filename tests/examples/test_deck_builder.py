@@ -1,0 +1,91 @@
+"""What the players of the deck-builder may know."""
+
+import pytest
+
+
+@pytest.fixture
+def deck_builder(engine_of):
+    return engine_of("deck_builder")
+
+
+def play(state, *names):
+    for name in names:
+        state.apply({state.describe(action): action for action in state.legal_actions()}[name])
+
+
+def staged(engine, *cards, players=3):
+    """A new game with extra cards, each given as (design, zone, seat)."""
+    state = engine.new_game(players=players, seed=3)
+    for design, zone, seat in cards:
+        state.stage({"put": design, "zone": zone, "seat": seat})
+    return state
+
+
+def knowledge(state, seat):
+    return state.view(seat), state.log(seat)
+
+
+def zone(state, name, seat, seen_by):
+    return [piece.get("design") for piece in state.view(seen_by)["seats"][seat]["zones"][name]]
+
+
+def attacked(engine, drawn, left):
+    """Seat 1 attacks seat 0, which secretly ordered its deck so as to draw one card and leave the other."""
+    top = [(design, "deck", 0) for design in ("sentry", "courier", "shed")]
+    state = staged(engine, ("navigator", "hand", 0), ("pirate", "hand", 1), *top)
+    play(state, "play navigator", left, drawn, "shed")
+    for _ in range(4):
+        state.stage({"put": "mailbag", "zone": "deck", "seat": 0})
+    play(state, "pass", "pass", "play pirate", "pass", "mailbag", "mailbag")
+    assert state.current_player == 0
+    return state
+
+
+def test_nobody_can_tell_whether_a_reaction_is_held(deck_builder):
+    holding, lacking = (
+        attacked(deck_builder, "sentry", "courier"),
+        attacked(deck_builder, "courier", "sentry"),
+    )
+    assert len(holding.legal_actions()) == 2
+    assert len(lacking.legal_actions()) == 1
+    assert knowledge(holding, 0) != knowledge(lacking, 0)
+    for move in ["pass", "mailbag", "mailbag"]:
+        for onlooker in (1, 2):
+            assert knowledge(holding, onlooker) == knowledge(lacking, onlooker)
+        play(holding, move)
+        play(lacking, move)
+    assert holding.current_player == 1
+    assert knowledge(holding, 1) == knowledge(lacking, 1)
+
+
+def test_a_reaction_is_public_once_it_is_used(deck_builder):
+    state = attacked(deck_builder, "sentry", "courier")
+    assert "sentry" not in zone(state, "hand", 0, seen_by=1)
+    earlier = len(state.log(1))
+    play(state, "sentry")
+    assert "sentry" in zone(state, "hand", 0, seen_by=1)
+    assert "sentry" in " ".join(state.log(1)[earlier:]).lower()
+
+
+LOOKED_AT = ["hangar", "tea_chest", "silk_bale"]
+
+
+def navigated(engine, order):
+    state = staged(engine, ("navigator", "hand", 0), *((design, "deck", 0) for design in LOOKED_AT))
+    play(state, "play navigator", *order)
+    return state
+
+
+def test_cards_that_were_looked_at_stay_known_to_that_seat(deck_builder):
+    state = navigated(deck_builder, LOOKED_AT)
+    for known in [state, *(state.resample(0, seed) for seed in range(10))]:
+        assert zone(known, "deck", 0, seen_by=0) == [None] * 5 + LOOKED_AT[:2]
+
+
+@pytest.mark.parametrize("onlooker", [1, 2])
+def test_others_learn_neither_the_cards_nor_their_order(deck_builder, onlooker):
+    state = navigated(deck_builder, LOOKED_AT)
+    assert zone(state, "deck", 0, seen_by=onlooker) == [None] * 7
+    assert knowledge(state, onlooker) == knowledge(navigated(deck_builder, LOOKED_AT[::-1]), onlooker)
+    tops = {zone(state.resample(onlooker, seed), "deck", 0, seen_by=0)[-1] for seed in range(20)}
+    assert len(tops) > 1
