@@ -1,11 +1,14 @@
 """Finding packs, and choosing modules, options and seats."""
 
 import shutil
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from rulewright.diagnostics import UsageError
+from rulewright.engine import load_engine
+from rulewright.link.setup import resolve_setup
 from rulewright.pack import find_packs, load
 
 ORCHARD = Path(__file__).parent / "orchard"
@@ -94,3 +97,20 @@ def test_what_is_not_one_pack_is_a_wrong_call(write_pack, tmp_path):
         load(tmp_path)
     with pytest.raises(UsageError, match="not an expansion for pig, but for orchard"):
         load("pig", modules=[hail])
+
+
+def test_an_engine_allows_the_same_modules_as_the_compiler():
+    pack = load(ORCHARD)
+    nouns, engine = pack.game.nouns, load_engine(pack.game, pack.setup)
+
+    def outcome(choose, modules):
+        try:
+            return tuple(choose(modules))
+        except ValueError:
+            return "refused"
+
+    choices = [chosen for n in range(len(nouns.modules) + 1) for chosen in combinations(nouns.modules, n)]
+    compiled = [outcome(lambda on: resolve_setup(nouns, on, {}, {}).modules, on) for on in choices]
+    played = [outcome(lambda on: engine.new_game(modules=on).view(0)["modules"], on) for on in choices]
+    assert compiled == played
+    assert 0 < compiled.count("refused") < len(choices)
