@@ -1,0 +1,1 @@
+"""A game that people play, hot seat or against bots. Engines are used only through their public API."""

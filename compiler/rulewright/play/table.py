@@ -1,0 +1,120 @@
+"""Draws what one seat may know of the table, from its view alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from rulewright.play.boards import SEAT_COLORS, Json, draw_board
+
+MOST_NAMED = 8  # of a pile's different pieces
+
+
+class TablePicture:
+    def __init__(self, catalog: Json, view: Json, choices: list[Json]) -> None:
+        self.catalog = catalog
+        self.view = view
+        self._lit = {cell for c in choices if "design" not in c for cell in c.get("cells", ())}
+
+    def __rich__(self) -> RenderableType:
+        shared = list(self._area(self.view, None))
+        seats = [self._seat(seat, area) for seat, area in enumerate(self.view["seats"])]
+        panels = [panel for panel in seats if panel]
+        has_boards = any(board["seat"] is not None for board in self.view["boards"])
+        return Group(*shared, *([Columns(panels)] if has_boards else panels))
+
+    def name(self, design: str) -> str:
+        return str(self.catalog["designs"][design]["name"])
+
+    def details(self, design: str) -> str:
+        """A card's figures and text."""
+        about = self.catalog["designs"][design]
+        figures = (
+            self.words(value) if isinstance(value, str) else f"{field.replace('_', ' ')} {self.words(value)}"
+            for field, value in about["fields"].items()
+            if isinstance(value, str) or (type(value) is int and value)
+        )
+        return ". ".join(part for part in (", ".join(figures), " ".join(about["text"].split())) if part)
+
+    def words(self, value: Any, type: str = "") -> str:
+        match value:
+            case None | []:
+                return "none"
+            case bool():
+                return "yes" if value else "no"
+            case int() if type == "player":
+                return f"seat {value + 1}"
+            case str():
+                named = self.catalog["words"].get(value) or self.catalog["designs"].get(value)
+                return str(named["name"]) if named else value
+            case list():
+                return " ".join(map(self.words, value))
+            case {"design": _} | {"back": _}:
+                return self._piece(value)
+            case dict():
+                return ", ".join(f"{self.words(key)} {self.words(each, type)}" for key, each in value.items())
+        return str(value)
+
+    def _seat(self, seat: int, area: Json) -> Panel | None:
+        parts = list(self._area(area, seat))
+        modules = "".join(f", {self.catalog['modules'][module]['name']}" for module in area["modules"])
+        title = Text(f"Seat {seat + 1}{' (you)' * (seat == self.view['seat'])}{modules}")
+        boards = [self.catalog["designs"][b["board"]] for b in self.view["boards"] if b["seat"] == seat]
+        width = max((max(48, 5 * len(board["map"][0]) + 8) for board in boards), default=None)
+        color = SEAT_COLORS[seat % len(SEAT_COLORS)]
+        return (
+            Panel(Group(*parts), title=title, title_align="left", border_style=color, width=width)
+            if parts
+            else None
+        )
+
+    def _area(self, area: Json, seat: int | None) -> Iterator[RenderableType]:
+        if counters := self._counters(area["counters"]):
+            yield Text("   ".join(counters), "bold")
+        boards = [board for board in self.view["boards"] if board["seat"] == seat]
+        for board in boards:
+            lit = self._lit if seat in (None, self.view["seat"]) else ()
+            yield draw_board(self.catalog, board, area["zones"].get(board["zone"], []), lit)
+        for zone, pieces in area["zones"].items():
+            about = self.catalog["zones"][zone]
+            loose = [piece for piece in pieces if "cells" not in piece]
+            if loose and about["visible"] == "owner" and seat == self.view["seat"]:
+                yield Text(f"{_sentence_case(about['name'])}:")
+                for piece in loose:
+                    details = self.details(piece["design"]) if "design" in piece else ""
+                    yield Text(f"  {self._piece(piece)}").append(f"  {details}", "dim")
+            elif loose:
+                yield Text(f"{_sentence_case(about['name'])}: {self._pile(loose, about['ordered'])}")
+
+    def _counters(self, counters: Json) -> list[str]:
+        found = ((self.catalog["counters"][name], value) for name, value in counters.items())
+        return [
+            f"{_sentence_case(about.get('plural', about['name']))}: {self.words(value, about['type'])}"
+            for about, value in found
+            if not about["on"] and value is not None and value is not False
+        ]
+
+    def _pile(self, pieces: list[Json], ordered: bool) -> str:
+        if any("spot" in piece for piece in pieces):
+            return ", ".join(
+                f"{p.get('spot', '')} {self._piece(p)}"
+                for p in sorted(pieces, key=lambda p: p.get("spot", 0))
+            )
+        names = Counter(map(self._piece, pieces))
+        said = [name if times == 1 else f"{times} × {name}" for name, times in names.items()]
+        if ordered and len(said) > MOST_NAMED and len(pieces) > 2 * MOST_NAMED:
+            return f"{len(pieces)}, with {self._piece(pieces[-1])} on top"
+        return ", ".join(said)
+
+    def _piece(self, piece: Json) -> str:
+        extras = [*self._counters(piece.get("counters", {})), *map(self._piece, piece.get("holds", ()))]
+        name = self.name(piece["design"]) if "design" in piece else "face down"
+        return f"{name} ({', '.join(extras)})" if extras else name
+
+
+def _sentence_case(name: str) -> str:
+    return name[:1].upper() + name[1:]

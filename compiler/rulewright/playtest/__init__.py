@@ -1,0 +1,1 @@
+"""Bots, and playtests by the thousand. Engines are used only through their public API."""

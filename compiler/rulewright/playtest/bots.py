@@ -1,0 +1,89 @@
+"""Players that aren't people."""
+
+import os
+import sys
+from importlib import import_module
+from random import Random
+from typing import Any, Protocol
+
+from rulewright.diagnostics import UsageError, did_you_mean
+from rulewright.playtest.judging import rewards
+from rulewright.playtest.search import SearchBot
+
+State = Any  # a state of any generated engine
+
+
+class Bot(Protocol):
+    def choose(self, state: State, random: Random) -> int:
+        """One of the legal actions. The state is a resampled copy, which the bot may play on."""
+
+
+class RandomBot:
+    def choose(self, state: State, random: Random) -> int:
+        action: int = random.choice(state.legal_actions())
+        return action
+
+
+class GreedyBot:
+    """Takes the option that leaves it best placed at once."""
+
+    FOLLOW_UPS = 4  # a move may take several small decisions before it does anything
+
+    def choose(self, state: State, random: Random) -> int:
+        seat = state.current_player
+        actions: list[int] = state.legal_actions()
+        random.shuffle(actions)
+        return max(actions, key=lambda action: self._outlook(state.clone(), action, seat, random))
+
+    def _outlook(self, state: State, action: int, seat: int, random: Random) -> float:
+        state.apply(action)
+        for _ in range(self.FOLLOW_UPS):
+            if state.is_terminal or state.current_player != seat or not state.view(seat)["decision"]["about"]:
+                break
+            state.apply(random.choice(state.legal_actions()))
+        return rewards(state)[seat]
+
+
+def make_bot(name: str) -> Bot:
+    """`random`, `greedy`, `mcts`, `mcts:ITERATIONS`, or `module:Class` for a bot of your own."""
+    kind, _, detail = name.partition(":")
+    if kind == "mcts":
+        if detail and not (detail.isdecimal() and int(detail)):
+            raise UsageError(f"`{name}` needs a number of iterations after the colon, as in `mcts:200`.")
+        return SearchBot(int(detail) if detail else None)
+    if name in ("random", "greedy"):
+        return RandomBot() if name == "random" else GreedyBot()
+    if not detail and "." in name:
+        kind, _, detail = name.rpartition(".")
+    if not detail:
+        hint = did_you_mean(name, ("random", "greedy", "mcts"), "Use random, greedy, mcts or module:Class.")
+        raise UsageError(f"There is no bot called `{name}`. {hint}")
+    return _imported(kind, detail)
+
+
+def decide(bot: Bot, state: State, random: Random) -> int:
+    """Asks a bot for its move, showing it only what its seat may know."""
+    actions: list[int] = state.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    if type(bot) is RandomBot:  # it never looks at the table, so there is nothing to hide
+        return random.choice(actions)
+    sample = state.resample(state.current_player, random.getrandbits(63))
+    offered = sample.legal_actions()
+    action = bot.choose(sample, random)
+    if action not in offered:
+        raise UsageError(f"The bot {type(bot).__name__} chose {action!r}, which is not a legal action.")
+    # Options that hang on a secret can differ between the sample and the real game.
+    return action if action in actions else random.choice(actions)
+
+
+def _imported(module: str, attribute: str) -> Bot:
+    if os.curdir not in sys.path:
+        sys.path.append(os.curdir)  # an installed command doesn't look in the current folder by itself
+    try:
+        bot: Bot = getattr(import_module(module), attribute)()
+    except Exception as error:
+        raise UsageError(f"The bot `{module}:{attribute}` could not be made: {error}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise UsageError(f"The bot `{module}:{attribute}` needs a method `choose(state, random)`.")
+    return bot

@@ -1,0 +1,148 @@
+"""Turns a tally into what a designer wants to know."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rulewright.playtest.estimates import Estimate, mean, rate
+from rulewright.playtest.tally import CHOOSE, HAVE, WIN, Tally
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Usage:
+    """One design under one action. The counts are of seats in finished games."""
+
+    design: str
+    name: str
+    kind: str
+    action: str
+    available: int
+    used: int
+    availability: Estimate | None
+    use_rate: Estimate | None  # of those that had it available
+    win_rate: Estimate | None  # of those that used it
+
+    def as_json(self) -> Json:
+        figures = {name: _json(getattr(self, name)) for name in ("availability", "use_rate", "win_rate")}
+        return {"available": self.available, "used": self.used, **figures}
+
+
+@dataclass(frozen=True)
+class Results:
+    catalog: Mapping[str, Any]
+    bots: tuple[str, ...]
+    seed: int
+    modules: list[str]
+    designs: list[str]  # those in the game
+    rules: list[str]  # those that could fire
+    left_out: list[str]  # cards with no effect yet
+    tally: Tally
+    interrupted: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.bots))
+
+    @property
+    def wins(self) -> list[int]:
+        """A shared win counts for each seat in it."""
+        return [sum(n for winners, n in self.tally.winners.items() if seat in winners) for seat in self.seats]
+
+    @property
+    def ties(self) -> int:
+        return sum(n for winners, n in self.tally.winners.items() if len(winners) > 1)
+
+    @property
+    def never_fired(self) -> list[str]:
+        return [name for name in self.rules if name not in self.tally.fired]
+
+    @property
+    def length(self) -> Estimate | None:
+        return mean(self.tally.lengths)
+
+    def win_rate(self, seat: int) -> Estimate | None:
+        """A shared win is split, so the seats add up to 1."""
+        share = sum(n * (WIN // len(winners)) for winners, n in self.tally.winners.items() if seat in winners)
+        return rate(share / WIN, self.tally.finished)
+
+    def scores(self, seat: int) -> Counter[int]:
+        return Counter({score: n for (who, score), n in self.tally.scores.items() if who == seat})
+
+    @cached_property
+    def usages(self) -> dict[str, list[Usage]]:
+        """For each design, how it fared under each action that offers its kind. The main use comes first."""
+        designs = self.catalog["designs"]
+        order = {name: index for index, name in enumerate(self.catalog["rules"])}
+        actions: dict[str, set[str]] = defaultdict(set)
+        for action, design in [*self.tally.available, *self.tally.used]:
+            actions[designs[design]["kind"]].add(action)
+        found = {}
+        for design in self.designs:
+            offered = actions[designs[design]["kind"]]
+            chosen = sorted(offered - {HAVE, CHOOSE}, key=lambda a: (order.get(a, len(order)), a))
+            uses = chosen or [use for use in (HAVE, CHOOSE) if use in offered]
+            found[design] = [self._usage(design, action) for action in uses]
+        return {design: usages for design, usages in found.items() if usages}
+
+    def groups(self) -> Iterator[tuple[str, str, list[Usage]]]:
+        """The designs that can fairly be compared: each kind under its main action."""
+        groups: dict[tuple[str, str], list[Usage]] = defaultdict(list)
+        for main, *_ in self.usages.values():
+            groups[main.kind, main.action].append(main)
+        return ((kind, action, usages) for (kind, action), usages in groups.items())
+
+    def as_json(self) -> Json:
+        tally = self.tally
+        return {
+            "game": self.catalog["id"],
+            "modules": self.modules,
+            "players": len(self.bots),
+            "bots": list(self.bots),
+            "seed": self.seed,
+            "games": tally.games,
+            "truncated": tally.truncated,
+            "faulted": tally.faulted,
+            "interrupted": self.interrupted,
+            "wins": self.wins,
+            "outright_wins": [tally.winners[seat,] for seat in self.seats],
+            "ties": self.ties,
+            "win_rates": [_json(self.win_rate(seat)) for seat in self.seats],
+            "scores": [_json(mean(self.scores(seat))) for seat in self.seats],
+            "length": _json(self.length),
+            "designs": {design: _design_json(usages) for design, usages in self.usages.items()},
+            "never_fired": self.never_fired,
+            "left_out": self.left_out,
+            "faults": [{"game": fault.game, "message": fault.message} for fault in tally.faults],
+        }
+
+    def _usage(self, design: str, action: str) -> Usage:
+        tally, about = self.tally, self.catalog["designs"][design]
+        everyone = tally.finished * len(self.bots)
+        available = everyone if action == HAVE else tally.available[action, design]
+        used = tally.used[action, design]
+        figures = (
+            rate(available, everyone),
+            rate(used, available),
+            rate(tally.won[action, design] / WIN, used),
+        )
+        return Usage(design, about["name"], about["kind"], action, available, used, *figures)
+
+
+def _design_json(usages: list[Usage]) -> Json:
+    main = usages[0]
+    by_action = {usage.action: usage.as_json() for usage in usages}
+    return {
+        "name": main.name,
+        "kind": main.kind,
+        "action": main.action,
+        **main.as_json(),
+        "by_action": by_action,
+    }
+
+
+def _json(estimate: Estimate | None) -> dict[str, float] | None:
+    return estimate.as_json() if estimate else None

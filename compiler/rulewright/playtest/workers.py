@@ -1,0 +1,117 @@
+"""Spreads batches of games over this process, local processes or a Dask cluster.
+
+A game depends only on its number, so a batch can be played anywhere, and again if its worker dies.
+"""
+
+import pickle
+import signal
+from collections import Counter
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from multiprocessing import active_children, get_context
+from time import monotonic
+from typing import Any
+
+from rulewright.diagnostics import UsageError
+from rulewright.playtest.games import Plan, play_batch
+from rulewright.playtest.tally import Tally
+
+BATCH_SECONDS = 0.25
+DEATHS_FORGIVEN = 3
+_plans: list[Plan] = []  # in a local worker, its one plan
+
+
+class Batches(Iterator[range]):
+    """Hands out games in batches that grow while they are quick, so progress shows and little is lost."""
+
+    def __init__(self, games: int, workers: int) -> None:
+        self._games, self._workers = games, workers
+        self._next = self._done = 0
+        self._began = monotonic()
+
+    def __next__(self) -> range:
+        left = self._games - self._next
+        if not left:
+            raise StopIteration
+        rate = self._done / max(monotonic() - self._began, 1e-3) / self._workers
+        size = max(1, min(int(rate * BATCH_SECONDS), self._done, left // (2 * self._workers)))
+        self._next += size
+        return range(self._next - size, self._next)
+
+    def played(self, tally: Tally) -> Tally:
+        self._done += tally.games
+        return tally
+
+
+def play_here(plan: Plan, games: int) -> Generator[Tally, None, None]:
+    batches = Batches(games, 1)
+    for batch in batches:
+        yield batches.played(play_batch(plan, batch))
+
+
+def play_in_processes(plan: Plan, games: int, jobs: int) -> Generator[Tally, None, None]:
+    batches = Batches(games, jobs)
+    waiting: list[range] = []
+    deaths = Counter[range]()
+    while True:
+        running: dict[Future[Tally], range] = {}
+        others = set(active_children())
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (plan,))
+        try:
+            while True:
+                waiting += islice(batches, max(0, 2 * jobs - len(running) - len(waiting)))
+                while waiting:
+                    future = pool.submit(_play_own_plan, waiting[-1])
+                    running[future] = waiting.pop()
+                if not running:
+                    return
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    tally = future.result()
+                    del running[future]
+                    yield batches.played(tally)
+        except BrokenProcessPool:
+            waiting += running.values()
+            deaths.update(running.values())
+            if max(deaths.values(), default=0) > DEATHS_FORGIVEN:
+                raise UsageError("The worker processes keep dying. Try again with --jobs 1.") from None
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in set(active_children()) - others:
+                worker.terminate()  # or Ctrl-C would wait for a slow game to end
+
+
+def play_on_cluster(plan: Plan, games: int, scheduler: str) -> Generator[Tally, None, None]:
+    import distributed
+
+    dask: Any = distributed
+    try:
+        client = dask.Client(scheduler, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"No Dask scheduler answers at {scheduler}: {error}") from None
+    with client:
+        threads = max(1, sum(client.nthreads().values()))
+        batches = Batches(games, threads)
+        # A task rather than scattered data, so that the scheduler can make it again when a worker dies.
+        shared = client.submit(pickle.loads, pickle.dumps(plan))
+
+        def submit(count: int) -> list[Any]:
+            return [client.submit(play_batch, shared, batch, pure=False) for batch in islice(batches, count)]
+
+        running = dask.as_completed(submit(2 * threads), loop=client.loop)
+        for future in running:
+            try:
+                yield batches.played(future.result())
+            except dask.KilledWorker:
+                raise UsageError("The cluster's workers keep dying on these games.") from None
+            running.update(submit(1))
+
+
+def _start_worker(plan: Plan) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    _plans.append(plan)
+
+
+def _play_own_plan(games: range) -> Tally:
+    return play_batch(_plans[0], games)

@@ -1,0 +1,78 @@
+import io
+import json
+
+import pytest
+
+from rulewright.play.boards import draw_board
+
+
+@pytest.fixture
+def play(cli, monkeypatch):
+    def run(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        monkeypatch.setenv("COLUMNS", "200")
+        result = cli("play", *arguments)
+        assert result.status == 0, result.err
+        return result.out
+
+    return run
+
+
+def test_hot_seat_with_undo_to_the_end(play):
+    out = play("tic_tac_toe", typed=["a1", "a2", "c3", "undo", "b1", "b2", "mark c1"])
+    assert " 1  X  X  X" in out
+    assert "Seat 1 wins." in out
+
+
+def test_a_saved_game_goes_on(play, tmp_path):
+    play("tic_tac_toe", typed=["a1", "a2", "b1", "b2", "save half.json", "quit"])
+    assert json.loads((tmp_path / "half.json").read_text())["steps"] == [
+        "mark a1",
+        "mark a2",
+        "mark b1",
+        "mark b2",
+    ]
+    assert "Seat 1 wins." in play("tic_tac_toe", "--load", "half.json", typed=["c1"])
+
+
+def test_a_save_never_replaces_a_file_unasked(play, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    play("pig", typed=["save notes.txt", "n"])
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_only_the_persons_own_card_shows(play):
+    out = play("kuhn_poker", "--bots", "random", typed=["log"]).casefold()
+    assert sum(card in out for card in ("jack", "queen", "king")) == 1
+
+
+@pytest.mark.parametrize("game", ["greenovation", "small_city", "hearts", "deck_builder"])
+def test_a_person_who_takes_the_first_move_reaches_the_end(play, game):
+    out = play(game, "--bots", "random", "--seed", "2", typed=["1", "pass", "2"] * 400)
+    assert "Scores: seat 1 has" in out
+
+
+def test_why_gives_the_rule_and_the_modifiers(play):
+    assert "Water Pumps" in play("small_city", "--with", "water_pumps", typed=["why rounds"])
+    assert "Replace" in play("greenovation", "--seed", "1", typed=["why replace"]).rpartition("help:")[2]
+
+
+def test_walls_follow_the_tiles():
+    catalog = {
+        "designs": {
+            "lot": {"map": ["..", ".."], "legend": {}, "fields": {"cells": ["a1", "b1", "a2", "b2"]}},
+            "barn": {"name": "Barn", "color": ""},
+            "cow": {"name": "Cow"},
+        }
+    }
+    barn = {"design": "barn", "cells": ["a1", "b1", "a2"], "holds": [{"design": "cow", "spot": 2}]}
+    drawn = draw_board(catalog, {"board": "lot", "zone": "farm", "marks": []}, [barn], ["b2"])
+    assert [line.rstrip() for line in drawn.plain.splitlines()] == [
+        "     a    b",
+        "   ┌─────────┐",
+        " 1 │ Ba  Ba+c│",
+        "   │    ┌────┘",
+        " 2 │ Ba │ ?",
+        "   └────┘",
+        "Ba Barn, +c Cow",
+    ]
