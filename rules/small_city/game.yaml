@@ -31,6 +31,7 @@ values:
 phases:
   game:
     name: The game
+    text: Set up, play rounds until the game is over, and hold the election.
     effect: |
       do set_up
       while not game_over: do round

@@ -21,8 +21,8 @@ phases:
       shuffle hard_pile
       shuffle special_pile
       do laying_the_ring
-      choose a rival in players at random:
-        set host to rival
+      choose a starter in players at random:
+        set host to starter
       do choosing_boards
       do founding
   choosing_boards:
@@ -43,7 +43,6 @@ phases:
     effect: |
       gain item(position(player, turn_order), starting_money) money
       choose a site in placements(shape of hall_design, free) where allowed(hall_design, site):
-        require tolls_payable(site)
         put up hall_design at site
       or else: do nothing
       send out the first citizens

@@ -67,13 +67,13 @@ phases:
           move top of wings to borough of host at site
         or else: do nothing
   picking:
-    name: Pick an action card
+    name: Action cards
     per: player
     effect: take an action or else do nothing
 
 actions:
   pick:
-    name: Take an action card
+    name: Pick
     text: >-
       The host takes any card of the ring. Each later player takes the next free card clockwise, or pays ${skip_price}
       for each free card skipped. You don't have to use your card.

@@ -56,7 +56,7 @@ values:
     takes: {building: building design, water: region}
     name: fit on the water
     phrase: "{water} are the water cells of {building}"
-    source: {status: rulebook, ref: Summer rulebook, section: Beach}
+    source: {status: rulebook, ref: Summer rulebook}
     is: |
       size of water is afloat of building
         and (size of water is 1 or (all of near(cell, 1) without cell overlaps water for each cell in water))
@@ -72,6 +72,11 @@ values:
     is: sum of (count of other in borough where design of other is building) for each player
 
   # What it costs
+  priced:
+    takes: {building: building design}
+    name: price in money
+    phrase: "{building} costs money"
+    is: price of building > 0
   cost:
     takes: *building_on_site
     name: cost
@@ -97,14 +102,12 @@ actions:
     name: Build
     text: Pay for a building of any level whose conditions hold, and lay it on free cells of your buildable area.
     during: building
-    # The first three conditions don't depend on the site: they spare trying every one in vain.
     effect: |
       choose a bought building in designs
-      require money >= cost(building, nowhere) and building is within_means
       require building is available
-      require supported(building, ground of building)
+      require supported(building, ground of building)  # spares trying every site in vain
       choose a site in placements(shape of building, ground of building)
-      require placeable(building, site) and payable(building, site)
+      require placeable(building, site)
       pay cost(building, site) money
       hand over the materials for building on site
       add 1 to builds
@@ -124,7 +127,7 @@ actions:
       require supported(successor, plot) and successor is available
       choose a site in placements(shape of successor, plot with (ground of successor within near(plot, 1)))
         where plot is in site
-      require allowed(successor, site) and tolls_payable(site without plot)
+      require allowed(successor, site)
       pay surcharge(site without plot) money
       hand over the tolls for site without plot
       enlarge district to site
@@ -148,6 +151,23 @@ rules:
     name: Buildings a round
     text: You can put up at most {build_limit} buildings a round.
     effect: forbid build if builds >= build_limit
+  money_needed:
+    name: Paying in money
+    text: You must have the money that a building costs.
+    effect: forbid build if money < cost(building, nowhere)
+  materials_needed:
+    name: Paying in materials
+    text: You must have the materials that a building costs, in your Warehouses or your City Hall.
+    effect: |
+      forbid build if building is crafted and building is not within_means
+      forbid build if building is crafted and not payable(building, site)
+  tolls_needed:
+    name: Paying tolls
+    text: On some boards, covering a cell costs materials. You can't use a cell that you can't pay for.
+    about: building
+    effect: |
+      forbid allowed(building, site)
+        if any material in goods where toll(site without cells of borough, material) > stock(material)
   one_per_borough:
     name: One per borough
     text: A borough can have only one Refinery, one Harbor and one of each cultural building.
@@ -195,17 +215,15 @@ rules:
     text: >-
       On a board with a sea, a building's water cells lie side by side on the sea, and its other cells on land.
       Without a sea, it lies wholly on land.
-    source: {status: rulebook, ref: Summer rulebook, section: Beach}
+    source: {status: rulebook, ref: Summer rulebook}
     about: building
     effect: |
-      extend ground of building with sea of board without cells of borough if afloat of building > 0
-      forbid allowed(building, site)
-        if afloat of building > 0 and sea of board is not empty
-        and not floats(building, site within sea of board)
+      extend ground of building with sea of board without cells of borough if afloat of building is not 0
+      forbid allowed(building, site) if sea of board is not empty and not floats(building, site within sea of board)
   first_tenant:
     name: A new R1 fills at once
     text: A new R1 takes a citizen from your City Hall, if there is one.
-    source: {status: rulebook, ref: Summer rulebook, section: New citizens}
+    source: {status: rulebook, ref: Summer rulebook}
     about: building
     effect: |
       after construct if plan is r1: bring a citizen from hall to top of borough

@@ -37,6 +37,7 @@ phases:
       do moving_in
   walking:
     name: Change spots
+    text: In turn order, move your citizens, each at most once.
     per: player
     effect: |
       for each player: set vacated to nowhere
@@ -45,13 +46,11 @@ phases:
       for each citizen in people: set moved of citizen to no
   required_moves:
     name: Those who must move
-    text: >-
-      Each of your citizens must change spot, unless it is in a residential zone or in City Hall. One with nowhere to
-      go returns to your City Hall or, if that is full, to your career space.
+    text: Each of your citizens must change spot, unless it is in a residential zone.
     source: *rulebook
     effect: |
       while restless is not empty:
-        take an action or else send item(1, restless) back
+        take an action or else send (first citizen in restless) back
   optional_moves:
     name: Those who may move
     text: Then each of your other citizens may move once.
@@ -75,7 +74,7 @@ phases:
 
 actions:
   walk:
-    name: Move a citizen
+    name: Move
     text: >-
       Move a citizen to a spot of your borough, or send it as a tourist to a factory or a commercial zone of a
       neighbour, where it works for you.
@@ -83,9 +82,9 @@ actions:
     effect: |
       choose a citizen in movers
       choose a building in destinations
-      choose a place from 1 to spots of building
+      choose a spot from 1 to spots of building
       lift citizen
-      move citizen to building at place
+      move citizen to building at spot
       set moved of citizen to yes
       if holder of building is not player: set home of citizen to player
 
@@ -112,14 +111,22 @@ rules:
     name: One to a spot
     text: A spot holds one citizen.
     source: *rulebook
-    effect: forbid walk if any other in building where spot of other is place
+    effect: forbid walk if any other in building where spot of other is spot
+  nowhere_to_go:
+    name: Nowhere to go
+    text: >-
+      A citizen in City Hall may stay there. One who must move and has nowhere to go returns to your City Hall or, if
+      that is full, to your career space.
+    source: assumed
+    about: required_moves
   no_swapping:
     name: No taking over
     text: A citizen can't take a spot that another of its colour has just left.
-    effect: forbid walk if item(place, cells of building) is in vacated of holder of building
+    effect: forbid walk if item(spot, cells of building) is in vacated of holder of building
   housed_first:
     name: A home before a job
     text: From City Hall, a citizen can only go to a residential zone.
+    source: {status: assumed, note: Reports only say that it can't go straight to work.}
     effect: forbid walk if carrier of citizen is a town_hall and building is not a residence
   few_tourists:
     name: Tourists

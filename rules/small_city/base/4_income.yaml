@@ -41,7 +41,7 @@ phases:
     name: Factories
     text: >-
       A citizen in a factory makes the material of its spot: {products}, in order. Each material needs an empty spot
-      in one of your Warehouses or in your City Hall, or it is lost.
+      in one of your Warehouses or in your City Hall.
     source: *rulebook
     per: player
     effect: |
@@ -68,3 +68,10 @@ procedures:
     phrase: produce with {citizen}
     effect: |
       repeat output of citizen times: store one item(spot of citizen, products)
+
+rules:
+  surplus_is_lost:
+    name: No room
+    text: A material that doesn't fit is lost.
+    source: assumed
+    about: industry

@@ -1,4 +1,4 @@
-source: {status: rulebook, ref: Summer rulebook, section: Action cards}
+source: {status: rulebook, ref: Summer rulebook}
 
 values:
   vote_scale: {is: "[1, 2, 3, 4, 5]", name: votes of a zone's citizens in turn}

@@ -27,6 +27,7 @@ values:
 phases:
   polluting:
     name: Pollution
+    text: Every borough pollutes, and the worst pay for it.
     effect: |
       do measuring
       do dying
@@ -73,7 +74,7 @@ rules:
   no_clean_up:
     name: Pollution never falls
     text: What you add in a round is never less than nothing.
-    source: {status: rulebook, ref: Summer rulebook, section: New York City}
+    source: {status: rulebook, ref: Summer rulebook}
     about: measuring
     effect: limit emissions to at least 0
   fire_safety:

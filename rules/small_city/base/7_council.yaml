@@ -50,7 +50,7 @@ phases:
 
 actions:
   lobby:
-    name: Advance a disc
+    name: Lobby
     text: >-
       Move a disc one of {columns} columns along its row; a new disc may enter any row. Pay ${money_per_column} or
       {votes_per_column} votes times the number of the column reached, and take that row's bonus at once.
@@ -80,17 +80,17 @@ procedures:
     phrase: take a free building of up to {n} cell(s)
     effect: |
       may:
-        choose a building in designs where building is not printed and size of shape of building <= n
-          and (no material in goods where materials(building, material) > 0)
+        choose a building in designs
+          where building is not printed and building is not crafted and size of shape of building <= n
         require building is available and supported(building, ground of building)
         choose a site in placements(shape of building, ground of building)
-        require placeable(building, site) and tolls_payable(site)
+        require placeable(building, site)
         pay surcharge(site) money
         hand over the tolls for site
         put up building at site
   welcome:
     name: welcome a citizen
-    source: {status: rulebook, ref: Summer rulebook, section: New citizens}
+    source: {status: rulebook, ref: Summer rulebook}
     phrase: welcome a citizen
     effect: |
       if hall is roomy: bring a citizen from supply to hall
@@ -126,7 +126,7 @@ rules:
     text: >-
       Take {citizens_per_column} citizen of your colour from the common supply for each column. They go to your City
       Hall, or to your career space when it is full.
-    source: {status: rulebook, ref: Summer rulebook, section: New citizens}
+    source: {status: rulebook, ref: Summer rulebook}
     about: council_meeting
     effect: |
       after advance if row is tourism:

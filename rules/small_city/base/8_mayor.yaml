@@ -7,8 +7,8 @@ phases:
     effect: |
       do passing_the_mayor
       move (union of (each mayor_figure in borough) for each player) to wings
-      for each card in ring with (union of office with drawer for each player) by lowest spot of card:
-        move card to ring at spot of card
+      for each player:
+        for each card in office with drawer: move card to ring at spot of card
   passing_the_mayor:
     name: Pass the Mayor
     text: Unless someone used the Mayor card, the next player clockwise becomes the host.

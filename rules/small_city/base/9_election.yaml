@@ -5,7 +5,7 @@ options:
     name: victory condition
     type: [vote, economic, citizen, cultural]
     default: vote
-    source: {status: rulebook, ref: Summer rulebook, section: Urban expansion}
+    source: {status: rulebook, ref: Summer rulebook}
     sources: {default: assumed}
 
 values:
@@ -17,6 +17,7 @@ values:
   pollution_penalty: {is: pollution, name: votes lost to pollution}
   score:
     name: final votes
+    text: Your votes, with those that your promises win or lose, less your pollution.
     is: votes + (sum of outcome of promise for each promise in pledges) - pollution_penalty
   standing:
     name: standing

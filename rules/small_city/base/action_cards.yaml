@@ -13,7 +13,7 @@ cards:
     name: Mayor
     letter: A
     essential: yes
-    sources: {essential: {status: rulebook, ref: Summer rulebook, section: Action cards}}
+    sources: {essential: {status: rulebook, ref: Summer rulebook}}
     text: You host the Mayor next round.
     effect: |
       after passing_the_mayor if not out: set host to player
@@ -31,8 +31,8 @@ cards:
     letter: C
     text: This round, each building that costs money costs ${mediator_discount} less, but at least ${mediator_floor}.
     effect: |
-      decrease cost(building, site) by mediator_discount if price of building > 0
-      limit cost(building, site) to at least mediator_floor if price of building > 0
+      decrease cost(building, site) by mediator_discount if building is priced
+      limit cost(building, site) to at least mediator_floor if building is priced
   engineer:
     kind: action_card
     name: Engineer

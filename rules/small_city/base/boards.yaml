@@ -79,7 +79,7 @@ values:
   coast:
     name: coastal cells
     text: The land in the sea's influence.
-    source: {status: rulebook, ref: Summer rulebook, section: Beach}
+    source: {status: rulebook, ref: Summer rulebook}
     is: around(sea of board, influence_range) within land of board
 
 checks:

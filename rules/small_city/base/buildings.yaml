@@ -8,11 +8,11 @@ kinds:
     name: building
     color: "#8d99a6"
     fields:
-      price: {type: number, min: 0, default: 0, name: price}
+      price: {type: number, min: 0, default: 0, name: price ($)}
       materials: {type: number, by: material, default: 0, name: materials}
-      spots: {type: number, min: 0, default: 0, name: spot}
+      spots: {type: number, min: 0, default: 0, name: spots, plural: spots}
       smoke: {type: number, default: 0, name: pollution}
-      afloat: {type: number, min: 0, default: 0, name: water cell}
+      afloat: {type: number, min: 0, default: 0, name: water cells, plural: water cells}
       origin: {type: [bought, granted, printed], default: bought, name: how to get it}
       cultural: {type: truth, default: no, name: cultural}
       unique: {type: truth, default: no, name: one per borough}
@@ -41,7 +41,7 @@ kinds:
     source: &reported {status: reported, ref: "brettspiel-news.de and doctormeeple.es, reviews of the Deluxe edition"}
     fields:
       level: {type: number, min: 1, name: level}
-      grows_into: {type: district, optional: yes, name: grows into}
+      grows_into: {type: district, optional: yes, name: next level}
       open: {default: yes}
   residence:
     is: district

@@ -18,7 +18,7 @@ tokens:
     count: 22
     in_hall: 3
     in_career: 11
-    sources: {count: &rulebook {status: rulebook, ref: Summer rulebook, section: New citizens}}
+    sources: {count: &rulebook {status: rulebook, ref: Summer rulebook}}
 
 zones:
   supply: {name: common supply, text: The citizens of your colour not yet in the game., per: player, holds: citizen}
@@ -40,7 +40,7 @@ values:
     takes: {building: building}
     name: empty spots
     phrase: the empty spots of {building}
-    is: each place from 1 to spots of building where no citizen in building where spot of citizen is place
+    is: each spot from 1 to spots of building where no citizen in building where spot of citizen is spot
   tourist:
     {takes: {citizen: citizen}, is: home of citizen is not nothing, name: tourist, phrase: "{citizen} is a tourist"}
   owner:

@@ -1,12 +1,10 @@
-source: {status: rulebook, ref: Summer rulebook}
-
 kinds:
-  material: {is: token, name: material}
+  material: {is: token, name: material, source: &rulebook {status: rulebook, ref: Summer rulebook}}
 
 tokens:
-  wood: {kind: material, name: wood, plural: wood, color: "#9c6b3c", icon: wood}
-  stone: {kind: material, name: stone, plural: stone, color: "#8a8f94", icon: stone}
-  metal: {kind: material, name: metal, plural: metal, color: "#4f6d8f", icon: metal}
+  wood: {kind: material, name: wood, plural: wood, color: "#9c6b3c", icon: wood, source: *rulebook}
+  stone: {kind: material, name: stone, plural: stone, color: "#8a8f94", icon: stone, source: *rulebook}
+  metal: {kind: material, name: metal, plural: metal, color: "#4f6d8f", icon: metal, source: *rulebook}
 
 counters:
   owed: {name: material owed, per: player, by: material, shown: no}
@@ -40,6 +38,11 @@ values:
     phrase: the {material} to pay for covering {site}
     is: 0
 
+  crafted:
+    takes: {building: building design}
+    name: price in materials
+    phrase: "{building} costs materials"
+    is: any material in goods where materials(building, material) > 0
   bill:
     takes: {building: building design, site: region, material: material design}
     name: materials to pay
@@ -50,27 +53,20 @@ values:
     name: materials enough for the best site
     phrase: you have the materials for {building} on the best of sites
     is: |
-      (sum of max(0, bill(building, free, material) - stock(material)) for each material in goods
-        where materials(building, material) > 0) <= discount(building, free)
-  tolls_payable:
-    takes: {site: region}
-    name: materials enough for the tolls
-    phrase: you can pay the tolls for {site}
-    is: all of toll(site, material) is 0 or toll(site, material) <= stock(material) for each material in goods
+      (sum of max(0, bill(building, free, material) - stock(material)) for each material in goods)
+        <= discount(building, free)
   payable:
     takes: *building_on_site
     name: materials enough
     phrase: you have the materials for {building} on {site}
     is: |
-      tolls_payable(site) and
-        (sum of max(0, bill(building, site, material) + toll(site, material) - stock(material))
-          for each material in goods where materials(building, material) > 0) <= discount(building, site)
+      (sum of max(0, bill(building, site, material) + toll(site, material) - stock(material))
+        for each material in goods) <= discount(building, site)
 
 procedures:
   store:
     name: store a material
-    text: A material needs an empty spot in one of your Warehouses or in your City Hall. What doesn't fit is lost.
-    source: {status: assumed, note: That what doesn't fit is lost.}
+    source: *rulebook
     takes: {material: material design}
     phrase: store one {material}
     effect: |

@@ -8,7 +8,7 @@ kinds:
     icon: flag
     source: &reported {status: reported, ref: "bgnachimu.blogspot.com, fan translation, April 2016"}
     fields:
-      worth: {type: number, name: vote}
+      worth: {type: number, name: votes, plural: votes}
       target: {type: number, optional: yes, name: target}
       kept: {type: condition, name: goal}
   easy_promise:
@@ -30,6 +30,11 @@ zones:
   hard_pile: {name: hard pile, visible: nobody, holds: hard_promise, source: *reported}
   special_pile: {name: special pile, visible: nobody, holds: special_promise, source: *reported}
   pledges: {name: hand of promises, per: player, visible: owner, holds: promise, source: *reported}
+
+words:
+  easy: {name: draw an easy promise}
+  medium: {name: draw a medium promise}
+  hard: {name: draw a hard promise}
 
 values:
   broken_share: {is: 50, name: percentage of its votes that a broken promise loses}
@@ -94,7 +99,7 @@ cards:
     kind: hard_promise
     name: 7x7
     text: Build on the whole of your starting area. Blocked cells and graves count as built.
-    sources: {name: {status: rulebook, ref: Summer rulebook, section: Beach}}
+    sources: {name: {status: rulebook, ref: Summer rulebook}}
     kept: starting_area of board is in cells of borough with blocked
   skyline:
     {kind: hard_promise, name: Skyline, target: 5, text: "Have a residential zone of level {target} or more.",

@@ -33,6 +33,7 @@ scenarios:
       do building
     steps:
       - refuse: build park3
+        because: money_needed
       - refuse: [build park1, b2]
       - refuse: [build park1, c3]
       - refuse: [build park1, h1]
@@ -180,6 +181,7 @@ scenarios:
       do building
     steps:
       - refuse: build museum
+        because: materials_needed
       - play: [build library, d1 e1]
       - expect: votes is 4 and stock(wood) is 1 and stock(stone) is 0
 
@@ -196,3 +198,26 @@ scenarios:
           as seat_3: put up metro_station at "d1 e1"
       - refuse: build metro_station
         because: sold_out
+
+  zones_factories_and_parks_go_by_the_cell:
+    expect: |
+      all of price of district is level of district and spots of district is level of district for each district in designs
+      all of size of shape of district is level of district for each district in designs
+      all of homes_needed of shop is level of shop for each shop in designs
+      all of smoke of factory is level of factory for each factory in designs
+      all of price of park is size of shape of park and smoke of park is -price of park for each park in designs
+      price of warehouse is 2
+
+  cultural_buildings_have_their_recipes:
+    expect: |
+      (list of materials(metro_station, material) for each material in goods) is [0, 2, 0]
+      (list of materials(clinic, material) for each material in goods) is [2, 1, 0]
+      (list of materials(university, material) for each material in goods) is [0, 2, 1]
+      spots of university is 2
+
+  the_box_has_enough_for_four_players:
+    players: 4
+    expect: |
+      copies of city_hall is 4
+      all of copies of building is tiles_in_box(building) for each scarce building in designs
+      all of copies of building is 4 for each unique building in designs where building is not scarce

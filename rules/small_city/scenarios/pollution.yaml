@@ -94,3 +94,11 @@ scenarios:
       do polluting
     steps:
       - winners: [2]
+
+  two_players_left_play_on:
+    players: 3
+    given: |
+      set pollution to 100
+      do polluting
+      set money to 1
+    expect: out and money is 1

@@ -146,3 +146,16 @@ scenarios:
     steps:
       - play: [pick opponent_card, use]
       - expect: office holds an opponent_card and money is 0 and votes is 0
+
+  the_architect_saves_one_of_two_like_materials:
+    given: |
+      create architect in office
+      repeat 2 times: store one stone
+      do building
+    steps:
+      - play: [build metro_station, d1 e1, stone]
+      - expect: stock(stone) is 1
+
+  the_mediator_leaves_cultural_buildings_alone:
+    given: create mediator in office
+    expect: cost(school, "d1") is 0

@@ -3,7 +3,7 @@ module: action_cards
 name: Action cards
 text: Two more action cards, and a ring that differs from game to game.
 color: "#3949ab"
-source: {status: rulebook, ref: Summer rulebook, section: Action cards}
+source: {status: rulebook, ref: Summer rulebook}
 
 values:
   highest_merge: {is: 4, name: highest level that can be merged}
@@ -13,10 +13,10 @@ values:
     phrase: "{citizen} shares its spot"
     is: carrier of citizen is a district and size of roommates(carrier of citizen, spot of citizen) > 1
   roommates:
-    takes: {building: building, place: number}
+    takes: {building: building, spot: number}
     name: citizens on a spot
-    phrase: the citizens on spot {place} of {building}
-    is: each other in building where spot of other is place
+    phrase: the citizens on spot {spot} of {building}
+    is: each other in building where spot of other is spot
 
 cards:
   lawyer:
@@ -27,8 +27,8 @@ cards:
       Once, when citizens move, put two of yours on one spot of a residential zone, a commercial zone or a factory.
       Each uses the spot.
     effect: |
-      waive one_to_a_spot if building is a district and citizen is not in roommates(building, place)
-        and (no other in roommates(building, place) where owner of other is not player or other is in restless)
+      waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot)
+        and (no other in roommates(building, spot) where owner of other is not player or other is in restless)
       after walk if citizen is crowded: put this away
   executive_assistant:
     kind: action_card
@@ -73,6 +73,11 @@ rules:
     effect: |
       allow essential of engineer
       allow essential of architect
+  own_pair:
+    name: The Lawyer's pair
+    text: Both citizens are yours, and the first is one who has already moved or who stays at home.
+    source: ruling
+    about: walking
   lodger_votes:
     name: Two on a spot vote
     text: In a residential zone, the second citizen on a spot scores as many votes as the zone's level.

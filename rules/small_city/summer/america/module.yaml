@@ -5,7 +5,7 @@ text: >-
   Each player runs a different city, with rules of its own. The cities are unequal on purpose, and may be mixed with
   those of other expansions. Only the vote victory is used.
 color: "#b03a2e"
-source: {status: rulebook, ref: Summer rulebook, section: American cities}
+source: {status: rulebook, ref: Summer rulebook}
 excludes: [beach, urban_expansion]
 sources: {excludes: ruling}
 fixes: {victory: vote}
@@ -20,7 +20,7 @@ kinds:
     is: layout
     name: city
     fields:
-      front: {type: city, optional: yes, name: on the back of}
+      front: {type: city, optional: yes, name: other side}
 
 values:
   smog_threshold: {is: 20, name: pollution above which smog kills}

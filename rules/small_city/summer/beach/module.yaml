@@ -3,7 +3,7 @@ module: beach
 name: Beach
 text: Boroughs by the sea. The coast is dear to build on, but the sea counts as a cultural building.
 color: "#1f8fbf"
-source: {status: rulebook, ref: Summer rulebook, section: Beach}
+source: {status: rulebook, ref: Summer rulebook}
 
 remove: [easy_side, expert_side]
 change:
@@ -48,10 +48,17 @@ rules:
   dear_coast:
     name: The coast is dear
     text: >-
-      Each coastal cell that you build on or grow onto costs ${coastal_surcharge} more, for the Harbor too. You can't
+      Each coastal cell that you build on or grow onto costs ${coastal_surcharge} more. You can't
       use a cell that you can't pay for.
     about: building
     effect: increase surcharge(site) by coastal_surcharge * size of (site within coast)
+  everything_pays:
+    name: Who pays for the coast
+    text: >-
+      The Harbor pays for its coastal cells on top of its ${price of harbor}, and so does a free building from the
+      council. Placing City Hall costs nothing.
+    source: ruling
+    about: building
   sea_view:
     name: A sea view
     text: For a residential zone with a coastal cell, the sea counts as one cultural building.

@@ -14,7 +14,7 @@ kinds:
     icon: gem
     sources: {cultural: {status: ruling, note: Landmarks aren't cultural.}}
     fields:
-      magnet: {type: action_card, name: draws a visitor with}
+      magnet: {type: action_card, name: card that draws visitors}
       unique: {default: yes}
       restful: {default: yes}
 

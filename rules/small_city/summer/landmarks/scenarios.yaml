@@ -109,3 +109,6 @@ scenarios:
       - expect: special_pile holds a lady_liberty and lady_liberty is kept and golden_gate is not kept
       - do: put up bridge at "a5 b5 c5 d5"
       - expect: special_pile holds a golden_gate and golden_gate is kept
+
+  the_box_has_each_landmark_for_four_players:
+    expect: all of copies of landmark is 4 and landmark is not cultural for each landmark in designs

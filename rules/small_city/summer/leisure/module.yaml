@@ -3,7 +3,7 @@ module: leisure
 name: Leisure
 text: A Pool, a Cinema and a Stadium, which win votes for whoever visits them.
 color: "#0e9aa7"
-source: {status: rulebook, ref: Summer rulebook, section: Leisure buildings}
+source: {status: rulebook, ref: Summer rulebook}
 
 kinds:
   venue:
@@ -43,6 +43,11 @@ rules:
     text: One same cell of a leisure building must be under a residential zone, a commercial zone and a Park.
     about: building
     effect: forbid supported(venue, site) if not site overlaps pleasant_area
+  checked_when_built:
+    name: Only when built
+    text: These conditions count when the leisure building goes up. Industry may be built beside it later.
+    source: ruling
+    about: building
   day_out:
     name: A day out
     text: >-

@@ -85,3 +85,6 @@ scenarios:
       - expect: score is 6 + 6 - 3 - 6
       - do: put up stadium at "d4 e4 d5 e5"
       - expect: score is 6 + 6 + 6 + 12
+
+  the_box_has_each_leisure_building_for_four_players:
+    expect: all of copies of venue is 4 and spots of venue is 1 for each venue in designs

@@ -3,7 +3,7 @@ module: new_citizens
 name: New citizens
 text: Citizens are men and women, and couples have children.
 color: "#d6457f"
-source: {status: rulebook, ref: Summer rulebook, section: New citizens}
+source: {status: rulebook, ref: Summer rulebook}
 
 remove: [resident]
 
@@ -26,7 +26,7 @@ phases:
     name: Births
     text: >-
       If you have a Clinic, each man and woman side by side in one residential zone add a citizen from the common
-      supply to it, while it has room. A citizen is in one couple at most. The newborn moves next round.
+      supply to it. The newborn moves next round.
     after: council_meeting
     per: player
     # Pairing off those with the fewest partners first makes as many couples as there can be.
@@ -51,6 +51,13 @@ rules:
         choose a citizen in place:
           set newcomer to citizen
         or else: do nothing
+  couples:
+    name: Couples
+    text: >-
+      Side by side means sharing an edge, and a citizen is in one couple at most. Births stop when the Clinic's spots
+      or the common supply run out.
+    source: ruling
+    about: births
 
 checks:
   men_and_women: {text: Each colour has 11 men and 11 women., that: copies of man is 11 and copies of woman is 11}

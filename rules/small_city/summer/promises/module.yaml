@@ -4,7 +4,7 @@ name: Promises
 text: The special promises of the other modules, for the advanced game.
 color: "#a93226"
 requires: [leisure]
-source: {status: rulebook, ref: Summer rulebook, section: Promises}
+source: {status: rulebook, ref: Summer rulebook}
 sources: {requires: {status: ruling, note: "It needs the new buildings, and Water Pumps are optional."}}
 
 rules:

@@ -3,7 +3,7 @@ module: teachers
 name: Teachers
 text: A well-populated borough can hire a teacher, who widens the School's influence.
 color: "#8e44ad"
-source: {status: rulebook, ref: Summer rulebook, section: Teachers}
+source: {status: rulebook, ref: Summer rulebook}
 
 zones:
   staff_room: {name: staff room, text: Where your teacher waits off the board., per: player}

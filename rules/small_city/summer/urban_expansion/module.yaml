@@ -3,7 +3,7 @@ module: urban_expansion
 name: Urban expansion
 text: A race to the first R6, instead of the usual victory conditions.
 color: "#117a65"
-source: {status: rulebook, ref: Summer rulebook, section: Urban expansion}
+source: {status: rulebook, ref: Summer rulebook}
 fixes: {victory: vote}
 
 change:

@@ -21,7 +21,7 @@ scenarios:
       - play: [grow r5, c3 d3 e3 c4 d4 e4]
       - do: |
           repeat 6 times: bring a citizen from supply to first r6 in borough
-      - expect: ballots is 1 + 2 + 3 + 4 + 5 + 6 and level of r6 is 6
+      - expect: ballots is 1 + 2 + 3 + 4 + 5 + 6 and level of r6 is 6 and spots of r6 is 6 and price of r6 is 6
 
   there_are_four_r6_tiles:
     given: |

@@ -3,7 +3,7 @@ module: water_pumps
 name: Water Pumps
 text: A longer game, at the end of which only homes with water still vote.
 color: "#2471a3"
-source: {status: rulebook, ref: Summer rulebook, section: Water Pumps}
+source: {status: rulebook, ref: Summer rulebook}
 
 tiles:
   pump:
@@ -27,6 +27,12 @@ rules:
     text: The game lasts {long_game} rounds.
     about: round
     effect: replace rounds with long_game
+  urban_drought:
+    name: With Urban expansion
+    with: [urban_expansion]
+    text: Urban expansion decides when the game ends, and homes still need water from round {first_dry_round} on.
+    source: ruling
+    about: voting
   drought:
     name: Homes need water
     text: >-

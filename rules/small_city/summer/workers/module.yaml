@@ -3,7 +3,7 @@ module: workers
 name: Workers
 text: The Harbor brings a worker, who makes twice as much in a factory and pollutes twice as much.
 color: "#d35400"
-source: {status: rulebook, ref: Summer rulebook, section: Workers}
+source: {status: rulebook, ref: Summer rulebook}
 
 zones:
   quay: {name: quay, text: Where your worker waits off the board., per: player}
@@ -43,9 +43,16 @@ rules:
         set moved of citizen to yes
   worker_produces:
     name: The worker's output
-    text: The worker makes {worker_output} of its spot's material. Each needs an empty spot, or is lost.
+    text: >-
+      The worker makes {worker_output} of its spot's material.
+      Each needs an empty spot in a Warehouse or in City Hall.
     about: industry
     effect: replace output of worker with worker_output
+  worker_is_a_citizen:
+    name: A citizen like any other
+    text: The worker counts as a citizen of your borough, and what it makes is lost if it doesn't fit.
+    source: ruling
+    about: industry
   worker_pollutes:
     name: The worker pollutes
     text: The worker adds {waste of worker} pollution each round that it is in your borough, in the Harbor too.

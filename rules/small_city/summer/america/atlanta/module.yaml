@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: third_board
-source: {status: rulebook, ref: Summer rulebook, section: Atlanta}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   atlanta_map:
@@ -49,9 +49,12 @@ rules:
     about: picking
   arrivals:
     name: Arrivals
-    text: >-
-      As each round opens, a citizen from the common supply lands at your Airport, if it is empty. It moves like any
-      other, as a tourist too.
+    text: As each round opens, a citizen lands at your Airport. It moves like any other, as a tourist too.
     effect: |
       before special_actions if not out:
         for each airport in borough: bring a citizen from supply to airport
+  arrivals_from_supply:
+    name: Who lands
+    text: The citizen comes from the common supply, and only if the Airport is empty.
+    source: ruling
+    about: special_actions

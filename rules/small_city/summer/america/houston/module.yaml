@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: second_board
-source: {status: rulebook, ref: Summer rulebook, section: Houston}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   houston_map:
@@ -71,7 +71,7 @@ rules:
         with downtown_price * size of (site within downtown of houston_map)
         + beltway_price * size of (site within beltway of houston_map)
         + suburb_price * size of (site without downtown of houston_map without beltway of houston_map)
-        if price of building > 0
+        if building is priced
   growth_stays_free:
     name: Growth stays free
     text: The price by the cell replaces the usual one, and growing still costs nothing.

@@ -20,7 +20,7 @@ scenarios:
     steps:
       - play: [build park3, e3 e4 f4]
       - expect: money is 0 and cost(park3, "c4 d4 c5") is 1 + 2 + 1 and cost(school, "e5") is 0
-      - expect: cost(park2, "e4 f4") of seat_2 is 2
+      - expect: cost(park1, "e5") is 3 and cost(park1, "e5") of seat_2 is 1
 
   growing_downtown_is_free:
     given: |

@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: first_board
-source: {status: rulebook, ref: Summer rulebook, section: Mexico City}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   mexico_city_map:
@@ -70,8 +70,7 @@ rules:
     name: Quarrying
     text: >-
       A citizen on a factory spot next to a mountain makes one more stone. Lay it on an empty cell that is next to a
-      mountain and in that citizen's influence. A tourist's goes to a Warehouse of your borough instead. With no room,
-      the stone is lost.
+      mountain and in that citizen's influence. A tourist's goes to a Warehouse of your borough instead.
     about: industry
     effect: |
       after produce by maker if holder of citizen is player and perch of citizen is in foothills:
@@ -82,6 +81,11 @@ rules:
           choose a cell in vacant within foothills within around(perch of citizen, influence_range):
             add cell to loose_stones
           or else: do nothing
+  no_room_for_stone:
+    name: No room for the stone
+    text: An extra stone with nowhere to go is lost.
+    source: ruling
+    about: industry
   mexican_smog:
     name: Smog
     text: While your pollution is over {smog_threshold}, one more citizen dies each round.

@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: second_board
-source: {status: rulebook, ref: Summer rulebook, section: Miami}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   miami_map:

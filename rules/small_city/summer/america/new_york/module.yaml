@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: fourth_board
-source: {status: rulebook, ref: Summer rulebook, section: New York City}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   new_york_map:
@@ -64,11 +64,16 @@ rules:
     effect: increase toll(site, metal) by river_toll * size of (site within river of new_york_map)
   fresh_air:
     name: Fresh air
-    text: The citizens in Central Park cut pollution by {stroll_scale} in turn. Each still adds its own.
+    text: The citizens in Central Park cut pollution by {stroll_scale} in turn.
     about: measuring
     effect: |
       decrease fumes of central_park
         by (sum of item(rank, stroll_scale) for each rank from 1 to size of (each citizen in central_park))
+  strollers_pollute:
+    name: Strollers still pollute
+    text: Each citizen in Central Park still adds its own pollution, and the Park still cuts it like any other.
+    source: ruling
+    about: measuring
 
 checks:
   park_of_four: {text: Central Park has four cells., that: size of park_lawns of new_york_map is 4}

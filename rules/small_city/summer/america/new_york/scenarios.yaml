@@ -27,6 +27,7 @@ scenarios:
       do building
     steps:
       - refuse: [build park2, f1 f2]
+        because: tolls_needed
       - play: [build park2, f1 g1]
       - expect: stock(metal) is 0 and money is 7
       - refuse: [build park1, f2]

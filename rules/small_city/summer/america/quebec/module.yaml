@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: third_board
-source: {status: rulebook, ref: Summer rulebook, section: Québec}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   quebec_map:

@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: first_board
-source: {status: rulebook, ref: Summer rulebook, section: San Francisco}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   san_francisco_map:

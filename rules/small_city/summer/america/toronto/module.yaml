@@ -7,7 +7,7 @@ comes_with: [america]
 per: player
 group: city
 exclusive: fourth_board
-source: {status: rulebook, ref: Summer rulebook, section: Toronto}
+source: {status: rulebook, ref: Summer rulebook}
 
 boards:
   toronto_map:
