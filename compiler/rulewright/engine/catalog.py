@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
 from rulewright.lower import Program
-from rulewright.model.nouns import Data, Design, Entry, Module, Option
+from rulewright.model.nouns import Counter, Data, Design, Entry, Module, Option
 from rulewright.model.setup import Setup
 from rulewright.model.types import Base, Type
 from rulewright.wording import LANGUAGES, Words, plain
@@ -53,19 +53,10 @@ class Catalog:
                 }
                 for name, z in nouns.zones.items()
             },
-            "counters": {
-                name: {
-                    "name": name_of(c),
-                    "type": type_name(c.type),
-                    "per": c.per,
-                    "shown": c.shown,
-                    "on": c.on,
-                }
-                for name, c in nouns.counters.items()
-            },
-            "words": {
-                name: {"name": name_of(word), "color": word.color} for name, word in nouns.words.items()
-            },
+            "counters": {name: self._counter(counter) for name, counter in nouns.counters.items()},
+            "kinds": {name: _look(kind) for name, kind in nouns.kinds.items()},
+            "fields": {name: _look(field) for name, field in nouns.fields.items()},
+            "words": {name: _look(word) for name, word in nouns.words.items()},
             "values": {
                 name: {"name": name_of(value), "takes": {p.name: type_name(p.type) for p in value.parameters}}
                 for name, value in values.items()
@@ -101,6 +92,16 @@ class Catalog:
             "group": module.group,
             "exclusive": module.exclusive,
             "color": module.color,
+        }
+
+    def _counter(self, counter: Counter) -> Json:
+        is_counted = counter.type.base is Base.NUMBER
+        return _look(counter) | {
+            "plural": self.words.lexicon.noun(counter).many if is_counted else name_of(counter),
+            "type": type_name(counter.type),
+            "per": counter.per,
+            "shown": counter.shown,
+            "on": counter.on,
         }
 
     def _option(self, option: Option) -> Json:
@@ -146,6 +147,10 @@ class Catalog:
             "file": file,
             "line": line,
         }
+
+
+def _look(entry: Entry) -> Json:
+    return {"name": name_of(entry), "icon": entry.icon, "color": entry.color}
 
 
 def type_name(kind: Type) -> str:

@@ -83,10 +83,11 @@ class Layout:
         nouns = self.game.nouns
         pieces = any(design.family != "board" or design.starts_in for design in nouns.designs.values())
         return {
-            "pieces": pieces or "creates" in self.program.features,
+            "pieces": pieces or self.program.features.creates,
             "secrets": any(zone.visible != "everyone" for zone in nouns.zones.values()),
-            "positions": "positions" in self.program.features,
+            "positions": self.program.features.positions,
             "plain_pieces": self.numbering.has_plain_pieces,
+            "lasting": sorted(self.numbering.designs[design] for design in self.program.lasting),
             "twins": self.numbering.twins,
         }
 
@@ -109,7 +110,6 @@ class Layout:
             "start": self.numbering.encode(start, counter.type),
             "min": counter.min,
             "max": counter.max,
-            "plural": self.catalog.words.lexicon.noun(counter).many,
         }
 
     def _range(self, numbers: Range) -> Json:

@@ -45,7 +45,9 @@ def compile_native(name: str, files: Mapping[str, str], *, keep_name: bool = Fal
     _require_tools()
     unique = unique_name(name, files)
     if keep_name and not (name.isascii() and name.isidentifier()):
-        raise UsageError(f"--native needs a game id of plain letters, digits and _, unlike `{name}`. {_WITHOUT}")
+        raise UsageError(
+            f"--native needs a game id of plain letters, digits and _, unlike `{name}`. {_WITHOUT}"
+        )
     package = name if keep_name else unique
     cached = user_cache_path("rulewright") / "native" / f"{package}-{unique[-12:]}{EXTENSION_SUFFIXES[0]}.zip"
     compiled = _recall(cached)
@@ -62,7 +64,9 @@ def _require_tools() -> None:
         return
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]
     if not shutil.which(compiler):
-        raise UsageError(f"--native needs a C compiler, and `{compiler}` was not found. Install gcc or clang. {_WITHOUT}")
+        raise UsageError(
+            f"--native needs a C compiler, and `{compiler}` was not found. Install gcc or clang. {_WITHOUT}"
+        )
     if not Path(sysconfig.get_path("include"), "Python.h").is_file():
         raise UsageError(f"--native needs Python's C headers, which are often in python3-dev. {_WITHOUT}")
 
@@ -75,10 +79,14 @@ def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
             (folder / path).write_bytes(text.encode())
         sources = [str(Path(package, f"{module}.py")) for module in HOT]
         command = [sys.executable, "-P", "-c", _SETUP, package, *sources]
-        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace", check=False)
+        run = subprocess.run(
+            command, cwd=scratch, capture_output=True, text=True, errors="replace", check=False
+        )
         if run.returncode:
             said = "\n".join((run.stdout + run.stderr).strip().splitlines()[-6:])
-            raise UsageError(f"--native needs a C compiler that works, and this one said:\n{said}\n{_WITHOUT}")
+            raise UsageError(
+                f"--native needs a C compiler that works, and this one said:\n{said}\n{_WITHOUT}"
+            )
         built = sorted(folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in built}
 

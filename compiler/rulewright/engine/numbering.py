@@ -27,9 +27,8 @@ class Numbering:
             self.zone_count += nouns.max_players if zone.per_player else 1
         self.grid = _grid(nouns)
 
-        has_own_state = any(counter.per not in (None, "player") for counter in nouns.counters.values())
-        self.has_plain_pieces = not has_own_state and not program.features & {"positions", "stacks"}
-        self.twins = self._twins(bool(program.features & {"creates", "transforms"}))
+        self.has_plain_pieces = program.features.plain_pieces
+        self.twins = self._twins(program.features.creates or program.features.transforms)
         self.firsts: dict[Range, int] = {}
         self.pass_action = 0
         for numbers in program.ranges.all.values():

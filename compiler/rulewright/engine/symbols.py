@@ -36,7 +36,7 @@ class Symbols:
         self.settings: dict[str, tuple[str, str]] = {}  # each attribute of the set-up: its type and its value
         self._made: dict[tuple[str, object], str] = {}
         self._setting_names = Namespace()
-        attributes = Namespace((*dir(BaseState), "config", "memo", "source"))
+        attributes = Namespace((*dir(BaseState), "config", "source"))
         self.counters = {name: attributes.claim(identifier(name)) for name in nouns.counters}
 
     def lines(self, section: str) -> list[str]:

@@ -49,7 +49,6 @@ class Writer:
         self.speller = Speller(symbols, self.names)
         self._types: dict[str, str] = {}  # of each name that the current function has used
         self._in_use: list[str] = []
-        self._read: set[Var] | None = None
         self._function: Function
         self._rule = ""
         self._only: str = ""  # "fast" or "traced", inside code that only one of the engines has
@@ -63,7 +62,7 @@ class Writer:
 
     def _write_function(self, function: Function) -> None:
         self._function, self._rule = function, function.site.rule
-        self._types, self._in_use, self._read = {}, [], None
+        self._types, self._in_use = {}, []
         self.speller.local_names = {}
         question = function.answers
         parameters = (
@@ -182,6 +181,8 @@ class Writer:
             "step",
         )
         hint = f": {kind}" if needs_hint and len(self._types) > known else ""
+        if value.op == "recall":
+            hint = f": {kind} | None"
         if value.op != "unset":
             self._spell(depth, site, lambda: f"{name}{hint} = {self.speller.text(value)}")
         elif len(self._types) > known:
@@ -227,9 +228,8 @@ class Writer:
 
     def _loop(self, instruction: Instruction, depth: int, tail: str | None) -> None:
         items, variable, in_use = instruction.value, instruction.target, len(self._in_use)
-        if self._read is None:
-            self._read = flow.variables_read(self._function.body)
-        name = self._bind(variable) if isinstance(variable, Var) and variable in self._read else "_"
+        is_read = isinstance(variable, Var) and variable in flow.variables_read(instruction.body)
+        name = self._bind(variable) if is_read and isinstance(variable, Var) else "_"
         if items is None:
             self._add(depth, "for _ in forever():", instruction.site)
         else:

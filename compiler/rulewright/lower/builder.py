@@ -16,22 +16,22 @@ if TYPE_CHECKING:
 class Builder:
     """`narrow` and `loop` step into the block that they open. `with builder:` steps back out afterwards."""
 
-    __slots__ = ("_saved", "aliases", "code", "function", "program", "site", "subjects")
+    __slots__ = ("_saved", "aliases", "code", "designs", "function", "program", "site")
 
     def __init__(self, program: "Program", function: Function) -> None:
         self.program = program
         self.function = function
         self.code = function.body
         self.site = function.site
-        self.subjects: tuple[Var, ...] = ()  # what a decision here would be about
         self.aliases: dict[Local, Var] = {}  # the locals of inlined code
-        self._saved: list[tuple[Code, Site, tuple[Var, ...]]] = []
+        self.designs: dict[Term, Var] = {}  # the pieces whose designs have been looked up
+        self._saved: list[tuple[Code, Site, dict[Term, Var]]] = []
 
     def __enter__(self) -> None:
-        self._saved.append((self.code, self.site, self.subjects))
+        self._saved.append((self.code, self.site, self.designs))
 
     def __exit__(self, *_: object) -> None:
-        self.code, self.site, self.subjects = self._saved.pop()
+        self.code, self.site, self.designs = self._saved.pop()
 
     def at(self, span: Span, rule: str = "") -> None:
         self.site = Site(rule or self.site.rule, span)
@@ -83,6 +83,7 @@ class Builder:
         return instruction.body, instruction.otherwise
 
     def loop(self, variable: Var, items: Term) -> None:
+        self.function.has_loop = True
         self.code = self.emit("for", items, variable).body
 
     def aside(self, make: Callable[[], Term]) -> tuple[Code, Term]:
@@ -101,7 +102,7 @@ class Builder:
             Function(name, title, self.site, returns=returns, phase=self.function.phase)
         )
         inner = Builder(self.program, function)
-        inner.subjects, inner.aliases = self.subjects, self.aliases
+        inner.aliases = self.aliases
         fill(inner)
         function.parameters = in_order(flow.tidy(function))
         return terms.call(function, *function.parameters)

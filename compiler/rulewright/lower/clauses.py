@@ -5,7 +5,7 @@ from functools import partial
 
 from rulewright.lower import expressions, queries, statements, terms
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Term
+from rulewright.lower.ir import Instruction, Term
 from rulewright.model.rules import Clause, Modifier, Routine, Trigger, Value
 from rulewright.model.types import TRUTH, Base
 
@@ -80,6 +80,9 @@ def value_body(b: Builder, value: Value) -> None:
             b.fire(b.site.rule)
             if modifier.change == "forbid":
                 b.note("forbade", b.program.reason(b.site))
+                variants = b.emit("traced")  # nothing undoes it, but a trace wants every reason
+                variants.otherwise.append(Instruction("return", b.site, terms.NO))
+                b.code = variants.body
             b.emit("set", _modified(b, result, modifier), result)
             b.note("step", terms.text(value.id), b.program.change(b.site, modifier.change), result)
     b.emit("return", result)
@@ -143,7 +146,6 @@ def routine_body(b: Builder, routine: Routine) -> None:
 def _run_trigger(b: Builder, trigger: Trigger, then: Callable[[], object] | None = None) -> None:
     def body(inner: Builder) -> None:
         inner.fire(inner.site.rule)
-        inner.subjects += tuple(inner.var(s.local) for s in trigger.scope if s.local.type.base is Base.PIECE)
         statements.block(inner, trigger.body)
 
     when = "instead of" if trigger.timing == "instead" else trigger.timing

@@ -161,6 +161,8 @@ def _negate(b: Builder, args: tuple[Term, ...]) -> Term | None:
 
 
 def _design_of(b: Builder, args: tuple[Term, ...]) -> Term:
+    if args[0] in b.designs:
+        return b.designs[args[0]]
     return Term("design" if terms.is_sure(args[0]) else "design_or_nothing", DESIGN, args)
 
 

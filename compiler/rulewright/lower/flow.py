@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rulewright.lower.ir import Code, Function, Instruction, Var
 
+_COLLECTING = ("append", "extend")
 _EFFECTFUL = {"create", "random_item"}
 
 
@@ -15,7 +16,7 @@ def tidy(function: Function) -> set[Var]:
         _gather(function.body, read, written)
         unused = written - read
         if not unused:
-            return free_variables(function.body, set()) if read - written or written else set()
+            return free_variables(function.body, set())
         _prune(function.body, unused)
 
 
@@ -62,7 +63,7 @@ def _gather(code: Code, read: set[Var], written: set[Var]) -> None:
                 written.add(target)
             if value is not None:  # a variable that only feeds itself is unused
                 read |= value.reads - target.reads if target in value.reads else value.reads
-        elif op == "do" and value is not None and value.op == "append":
+        elif op == "do" and value is not None and value.op in _COLLECTING:
             written |= value.args[0].reads
             read |= value.args[1].reads
         else:
@@ -84,7 +85,7 @@ def _prune(code: Code, unused: set[Var]) -> None:
             if value.op not in _EFFECTFUL:
                 continue
             instruction.op, instruction.target = "do", None
-        elif op == "do" and value is not None and value.op == "append" and value.args[0] in unused:
+        elif op == "do" and value is not None and value.op in _COLLECTING and value.args[0] in unused:
             continue
         elif instruction.body or instruction.otherwise:
             _prune(instruction.body, unused)

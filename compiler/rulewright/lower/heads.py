@@ -85,24 +85,35 @@ class Head:
         is_ranked = choice.order is not None and choice.local.type.base is Base.PIECE  # it breaks ties
         items, filters = (queries.selected(b, choice), ()) if is_ranked else queries.source(b, choice)
         where = None if is_ranked else choice.where
-        b.var(choice.local).is_sure = terms.has_sure_items(items)
-        if not filters and where is None and not self.stages[index + 1] and index + 1 == len(self.choices):
+        is_free = (
+            not filters and where is None and not self.stages[index + 1] and index + 1 == len(self.choices)
+        )
+        is_direct = b.program.facts.is_numbered_by_design(items, mover)
+        if is_free and not is_direct:
             found = b.named("found", items)
             b.note("consider", numbers.first, Term("spread", found.type, (found,)))
         else:
-            found = queries.collector(b, "found", list_of(choice.local.type))
+            found = options if is_direct else queries.collector(b, "found", list_of(choice.local.type))
             with b:
-                item = queries.enter(b, choice, items, filters)
+                item = queries.enter(b, choice, items, filters, is_busy=is_direct or not is_free)
                 b.note("consider", numbers.first, item)
                 if where is not None:
                     remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
                     b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
                 self._test_rest(b, index + 1, explains=True)
-                b.do("append", found, item)
-        b.note("dead_end", self._dead_end(b, choice), found)
-        b.do(
-            "offer", options, found, mover if choice.local.type.base is Base.PIECE else terms.NO, data=numbers
-        )
+                if is_direct:
+                    _offer_by_design(b, options, numbers, item)
+                else:
+                    b.do("append", found, item)
+        b.note("dead_end", self._dead_end(b, choice), *(() if is_direct else (found,)))
+        if not is_direct:
+            b.do(
+                "offer",
+                options,
+                found,
+                mover if choice.local.type.base is Base.PIECE else terms.NO,
+                data=numbers,
+            )
 
     def _test_rest(self, b: Builder, stage: int, explains: bool) -> None:
         self.test(b, stage, explains)
@@ -154,6 +165,13 @@ class Head:
 
     def _affordable(self, b: Builder, step: model.Pay) -> Term:
         affordable = terms.YES
+        if (
+            len(self.costs) == 1
+            and len(self.stages) > 1
+            and b.program.game.nouns.counters[self.costs[0][2].counter].min == 0
+        ):
+            _, amount, ref = self.costs[0]  # it is worked out again for paying, and below 0 it passes anyway
+            return terms.test("at_least", expressions.counter(b, ref), expressions.term(b, amount))
         for index in self._work_out_costs(b, step):
             ref = self.costs[index][2]
             floor = b.program.game.nouns.counters[ref.counter].min
@@ -202,7 +220,6 @@ class Head:
                     self._ask(b, index, mover)
                 elif chosen is not variable:
                     b.emit("let", chosen, variable)
-                b.subjects += (variable,)
                 self._recall(b, index + 1)
             self.pay(b)
             body(b)
@@ -234,9 +251,17 @@ class Head:
 
         b.at(choice.span)
         name = f"{self.name}_{choice.local.name}"
-        question, _ = ask(b, name, prompt_for(choice), mover, options_of(b, name, fill), chosen_as(b, choice))
+        about = tuple(b.var(earlier.local) for earlier in self.choices[:index])
+        options = options_of(b, name, fill)
+        question, _ = ask(b, name, prompt_for(choice), mover, options, chosen_as(b, choice), about)
         if question.chosen is not b.var(choice.local):
             b.emit("let", question.chosen, b.var(choice.local))
+
+
+def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> None:
+    action = Term("add", NUMBER, (numbers.first, b.designs[piece]))
+    b.narrow(terms.test("unequal", Term("claim", piece.type, (options, action, piece)), piece))
+    b.do("prefer_seen", options, action, piece)
 
 
 def options_of(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -> Term:
@@ -250,11 +275,13 @@ def options_of(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -
     return b.outline(f"{name}_options", f"The options for {name}", listing, terms.OPTIONS)
 
 
-def ask(b: Builder, name: str, prompt: str, mover: Term, options: Term, chosen: Var) -> tuple[Question, Code]:
+def ask(
+    b: Builder, name: str, prompt: str, mover: Term, options: Term, chosen: Var, about: tuple[Var, ...] = ()
+) -> tuple[Question, Code]:
     """Steps into the code for an answer. Also returns the block for a pass, or for no option."""
     b.function.pauses = True
-    question = Question(f"{name}_chosen", prompt, options, b.subjects, Var("action", NUMBER), chosen)
-    b.code = b.emit("ask", Term("ask", terms.VOID, (mover, options, *b.subjects), question)).body
+    question = Question(f"{name}_chosen", prompt, options, about, Var("action", NUMBER), chosen)
+    b.code = b.emit("ask", Term("ask", terms.VOID, (mover, options, *about), question)).body
     passed, b.code = b.branch(terms.test("equal", question.action, terms.PASS))
     return question, passed
 

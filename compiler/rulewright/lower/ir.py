@@ -29,11 +29,11 @@ class Term:
         self.type = type
         self.args = args
         self.data = data
-        reads = _NO_VARIABLES
+        reads: frozenset[Var] = _NO_VARIABLES
         for arg in args:
             if arg.reads:
                 reads = reads | arg.reads if reads else arg.reads
-        self.reads = reads
+        self.reads: frozenset[Var] = reads
 
 
 class Var(Term):
@@ -98,6 +98,7 @@ class Function:
     callees: "list[Function]" = field(default_factory=list)  # those that it goes to without the driver
     blocks: "list[Function]" = field(default_factory=list)  # the rest of it, once split
     answers: "Question | None" = None  # its first two parameters are then the action and what it chooses
+    has_loop: bool = False
     is_resumed: bool = False  # frames name it
 
 

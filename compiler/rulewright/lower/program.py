@@ -3,11 +3,14 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
-from rulewright.lower import clauses, flow, heads, offers, splitting, terms
+from rulewright.lower import clauses, flow, heads, memoising, offers, splitting, terms
 from rulewright.lower.actions import Ranges
 from rulewright.lower.builder import Builder
+from rulewright.lower.facts import Facts
+from rulewright.lower.features import features_of
 from rulewright.lower.ir import Function, Site, Term, Var
 from rulewright.lower.keys import Keys
 from rulewright.lower.scripts import Scripts
@@ -39,13 +42,15 @@ class Program:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.keys = Keys(game)
+        self.features = features_of(game)
+        self.facts = Facts(game, self.features)
         self.ranges = Ranges(game)
         self.scripts = Scripts(self)
         self.functions: list[Function] = []
         self.values: dict[str, LoweredValue] = {}
         self.routines: dict[str, Function] = {}
         self.remarks: list[Remark] = []
-        self.features: set[str] = set()  # of creates, transforms, positions and stacks
+        self.lasting: set[str] = set()  # the designs whose copies in play are looked for
         self._actions: dict[str, offers.ActionParts] = {}
         self._line_finders: dict[int, Function] = {}
         self._variables: dict[Local, Var] = {}
@@ -107,12 +112,7 @@ class Program:
                 f"{prefix}_{routine.id}", f"The {routine.role} {routine.id}", self._site(routine), parameters
             )
             function.phase = routine.id if routine.role == "phase" else None
-
-            def fill(b: Builder) -> None:
-                b.subjects = tuple(each for each in parameters if each.type.base is Base.PIECE)
-                clauses.routine_body(b, routine)
-
-            self.routines[routine.id] = self.later(function, fill)
+            self.routines[routine.id] = self.later(function, partial(clauses.routine_body, routine=routine))
         return self.routines[routine.id]
 
     def action(self, action: Routine) -> offers.ActionParts:
@@ -187,5 +187,6 @@ def lower(game: Game) -> Program:
     for value in game.values.values():
         program.value(value)
     program.finish()
+    memoising.memoise(program.functions, {name: each.function for name, each in program.values.items()})
     splitting.split(program.functions, first=list(program.scripts.dispatchers.values()))
     return program

@@ -2,26 +2,35 @@
 
 from rulewright.lower import expressions, terms
 from rulewright.lower.builder import Builder
+from rulewright.lower.facts import subject_of
 from rulewright.lower.ir import Term, Var
-from rulewright.model.expressions import Expr, IsA, Query, Selection, Variable
-from rulewright.model.types import NUMBER, Base, Type, list_of
+from rulewright.model.expressions import Expr, Operation, Query, Selection
+from rulewright.model.types import DESIGN, NUMBER, Base, Type, list_of
 
 
 def source(b: Builder, selection: Selection) -> tuple[Term, tuple[Expr, ...]]:
     """The list to go through, and the filters that are still to be tested."""
-    items, filters = expressions.term(b, selection.source), selection.filters
-    first = filters[0] if filters else None
-    is_own_kind = isinstance(first, IsA) and isinstance(first.design, Variable)
-    if items.op == "designs" and is_own_kind and isinstance(first, IsA):
-        return Term("designs_of", items.type, data=first.kind), filters[1:]
+    program = b.program
+    items = expressions.term(b, selection.source)
+    b.var(selection.local).is_sure = program.facts.has_no_gaps(selection.source)
+    filters = tuple(test for test in selection.filters if not program.facts.always_passes(selection, test))
+    kind, design = subject_of(selection, filters[0]) if filters else (None, None)
+    if kind and items.op == "designs":
+        return Term("designs_of", items.type, data=kind), filters[1:]
+    if design and items.op == "in_play":
+        program.lasting.add(design)
+        return Term("copies_in_play", items.type, (*items.args, terms.constant(design, DESIGN))), filters[1:]
     return items, filters
 
 
-def enter(b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...]) -> Var:
-    """Steps into a loop over the items that pass the filters."""
+def enter(b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...], is_busy: bool) -> Var:
+    """Steps into a loop over the items that pass the filters. A busy one looks each piece's design up once."""
     variable = b.var(selection.local)
-    variable.is_sure = terms.has_sure_items(items)
     b.loop(variable, items)
+    if is_busy and variable.is_sure and variable.type.base is Base.PIECE:
+        design = b.let("design", Term("design", DESIGN, (variable,)))
+        design.is_sure = True
+        b.designs = b.designs | {variable: design}
     for test in filters:
         expressions.narrow(b, test)
     return variable
@@ -29,11 +38,22 @@ def enter(b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ..
 
 def each(b: Builder, selection: Selection, backwards: bool = False) -> Var:
     """Steps into a loop over the selected items, in the order of their source."""
-    items, filters = source(b, selection)
-    variable = enter(b, selection, Term("reversed", items.type, (items,)) if backwards else items, filters)
-    variable.is_sure = terms.has_sure_items(items)
+    return _each_of(b, selection, *source(b, selection), backwards)
+
+
+def _each_of(
+    b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...], backwards: bool = False
+) -> Var:
+    is_busy = len(filters) + (selection.where is not None) > 1 or _is_compound(selection.where)
+    variable = enter(
+        b, selection, Term("reversed", items.type, (items,)) if backwards else items, filters, is_busy
+    )
     expressions.narrow(b, selection.where)
     return variable
+
+
+def _is_compound(test: Expr | None) -> bool:
+    return isinstance(test, Operation) and test.operator in ("and", "or")
 
 
 def each_in_order(b: Builder, selection: Selection, backwards: bool = False) -> Var:
@@ -48,26 +68,18 @@ def each_in_order(b: Builder, selection: Selection, backwards: bool = False) -> 
 def selected(b: Builder, selection: Selection) -> Term:
     """The selected items as a list."""
     kind = list_of(selection.local.type)
-    if selection.where is None and selection.order is None:
-        code, items = b.aside(lambda: _unfiltered(b, selection))
-        if items.op != "constant" or items.data is not False:
-            b.code += code
-            b.var(selection.local).is_sure = terms.has_sure_items(items)
-            return items
+    items, filters = source(b, selection)
+    if not filters and selection.where is None and selection.order is None:
+        return items
     found = collector(b, "found", kind)
     keys = collector(b, "keys", list_of(NUMBER)) if selection.order else None
     with b:
-        b.do("append", found, each(b, selection))
+        b.do("append", found, _each_of(b, selection, items, filters))
         if keys and selection.order:
             b.do("append", keys, expressions.term(b, selection.order))
     if keys:
         return Term("ranked", kind, (found, keys, terms.YES if selection.descending else terms.NO))
     return Term("tuple", kind, (found,))
-
-
-def _unfiltered(b: Builder, selection: Selection) -> Term:
-    items, filters = source(b, selection)
-    return terms.NO if filters else items
 
 
 def collector(b: Builder, name: str, kind: Type) -> Var:
@@ -78,7 +90,8 @@ def query(b: Builder, expr: Query) -> Term:
     selection = expr.selection
     if expr.kind == "each":
         return selected(b, selection)
-    if not selection.filters and selection.where is None and selection.order is None and expr.item is None:
+    is_whole = all(b.program.facts.always_passes(selection, test) for test in selection.filters)
+    if is_whole and selection.where is None and selection.order is None and expr.item is None:
         return _of_whole_list(b, expr, expressions.term(b, selection.source))
     if expr.item is None:
         return _search(b, expr)
@@ -126,11 +139,13 @@ def _fold(b: Builder, expr: Query, item: Expr) -> Term:
             b.emit("set", terms.NO, result)
             b.emit("break")
         return result
+    if expr.kind == "union" and expr.type.base is Base.LIST:
+        return _chained(b, expr, item)
     if expr.kind in ("sum", "union"):
-        op = "add" if expr.kind == "sum" else "join" if expr.type.base is Base.LIST else "union"
+        op = "add" if expr.kind == "sum" else "union"
         result = b.let("total", terms.constant(None, expr.type))
         with b:
-            (each_in_order if op == "join" else each)(b, expr.selection)
+            each(b, expr.selection)
             b.emit("set", Term(op, expr.type, (result, expressions.term(b, item, expr.type))), result)
         return result
     is_list = expr.kind == "list"
@@ -139,3 +154,15 @@ def _fold(b: Builder, expr: Query, item: Expr) -> Term:
         (each_in_order if is_list else each)(b, expr.selection)
         b.do("append", found, expressions.term(b, item, found.type.item))
     return Term("tuple" if is_list else expr.kind, expr.type, (found,))
+
+
+def _chained(b: Builder, expr: Query, item: Expr) -> Term:
+    """Lists end to end."""
+    found = collector(b, "found", expr.type)
+    with b:
+        each_in_order(b, expr.selection)
+        if isinstance(item, Query) and item.kind == "each":
+            b.do("append", found, each_in_order(b, item.selection))
+        else:
+            b.do("extend", found, expressions.term(b, item, expr.type))
+    return Term("tuple", expr.type, (found,))

@@ -64,7 +64,7 @@ class Scripts:
                         b.narrow(Term("is_on", TRUTH, data=module))
                     if returns is None:
                         b.run(function, *b.function.parameters)
-                    b.emit("return", returns and terms.call(function, *b.function.parameters))
+                    b.emit("return", terms.call(function, *b.function.parameters) if returns else None)
                 if not script.needs:
                     return
             _default(use, b)
@@ -109,7 +109,6 @@ def _body(use: Use, script: Script, b: Builder) -> None:
         statements.block(inner, script.body)
 
     if use == "do":
-        b.subjects = (this,)
         if script.head:
             offers.complete(b, player, script.head, effect)
         elif script.body:

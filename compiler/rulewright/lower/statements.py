@@ -7,7 +7,7 @@ from rulewright.lower import expressions, offers, queries, terms
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Instruction, Term
 from rulewright.model import statements as model
-from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Variable
 from rulewright.model.nouns import Counter
 from rulewright.model.types import NUMBER, PIECE, REGION, Base
 from rulewright.model.walk import locals_read
@@ -76,31 +76,19 @@ def _limited(value: Term, how: str, amount: Term, counter: Counter) -> Term:
 def _command(b: Builder, line: model.Command) -> None:
     verb, operands = line.verb, line.operands
     args = [expressions.term(b, operand) for operand in operands[:2]]
-    if verb.startswith("move"):
-        _note_destination(b, operands[1])
-    if verb == "transform":
-        b.program.features.add("transforms")
     if len(operands) == 3:
         b.do("move_at", *args, *_position(b, operands[2]))
     else:
         b.do(verb, *args)
 
 
-def _note_destination(b: Builder, place: Expr) -> None:
-    if not isinstance(place, ZoneRef):  # a piece may stand for a zone anywhere else
-        b.program.features.add("stacks")
-
-
 def _position(b: Builder, at: Expr) -> tuple[Term, Term]:
     """A spot and a footprint."""
-    b.program.features.add("positions")
     given = expressions.term(b, at)
     return (terms.number(0), given) if at.type.is_region else (given, terms.constant(None, REGION))
 
 
 def _create(b: Builder, line: model.Create) -> None:
-    b.program.features.add("creates")
-    _note_destination(b, line.place)
     args = (expressions.term(b, line.design), expressions.term(b, line.place))
     position = () if line.at is None else _position(b, line.at)
     b.emit("let", Term("create", PIECE, (*args, *position)), b.var(line.local))
@@ -121,14 +109,7 @@ def _if(b: Builder, line: model.If) -> None:
 def _for_each(b: Builder, line: model.ForEach) -> None:
     with b:
         b.loop(b.var(line.selection.local), queries.selected(b, line.selection))
-        _be_about(b, line.selection.local)
         block(b, line.body)
-
-
-def _be_about(b: Builder, local: Local) -> None:
-    """Only a piece is safe to tell the mover about, as a view hides it if they haven't seen it."""
-    if local.type.base is Base.PIECE:
-        b.subjects += (b.var(local),)
 
 
 def _repeat(b: Builder, line: model.Repeat) -> None:
@@ -186,7 +167,6 @@ def _pick(b: Builder, line: model.Pick) -> None:
                 Term("type", terms.VOID, data=local.type),
                 b.var(local),
             )
-            _be_about(b, local)
         block(b, line.body)
         b.code = otherwise
         block(b, line.otherwise)

@@ -25,7 +25,6 @@ _OPPOSITES = {
 }
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 _NEVER_NOTHING = {"next", "previous", "design", "known", "zone", "create"}
-_SURE_LISTS = {"contents", "top_few", "pieces", "in_play", "designs", "designs_of", "players", "opponents"}
 
 
 def constant(value: Any, type: Type) -> Term:
@@ -107,10 +106,6 @@ def is_sure(term: Term) -> bool:
     if isinstance(term, Var):
         return term.is_sure
     return term.data is not None if term.op == "constant" else term.op in _NEVER_NOTHING
-
-
-def has_sure_items(term: Term) -> bool:
-    return term.op in _SURE_LISTS or term.op == "clockwise"
 
 
 def known(term: Term) -> Term:

@@ -1,22 +1,36 @@
 """SplitMix64, by Steele, Lea and Flood: small enough to live in a state, and the same on every Python."""
 
+import struct
 from typing import Final
 
 MASK: Final = 0xFFFFFFFFFFFFFFFF
 GAMMA: Final = 0x9E3779B97F4A7C15
 
+# A shuffle works out its numbers side by side, in 128-bit lanes of one long integer.
+_LANES: Final = 32
+_ONES: Final = sum([1 << 128 * lane for lane in range(_LANES)])
+_STEPS: Final = sum([GAMMA * (lane + 1) << 128 * lane for lane in range(_LANES)])
+_MASKS: Final = MASK * _ONES
+_UNPACK: Final = struct.Struct("<" + "Q8x" * _LANES).unpack
 
-def mix(state: int) -> int:
-    """The output for one state of the generator."""
-    state = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    state = ((state ^ (state >> 27)) * 0x94D049BB133111EB) & MASK
-    return state ^ (state >> 31)
+
+def mix(state: int, mask: int = MASK) -> int:
+    """The output for one state of the generator, or for one in each lane of the mask."""
+    state = ((state ^ state >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+    state = ((state ^ state >> 27) & mask) * 0x94D049BB133111EB & mask
+    return (state ^ state >> 31) & mask
 
 
 def shuffle(items: list[int], state: int) -> int:
     """Shuffles in place, and returns the generator's next state."""
-    for position in range(len(items) - 1, 0, -1):
-        state = (state + GAMMA) & MASK
-        other = mix(state) % (position + 1)
-        items[position], items[other] = items[other], items[position]
+    size = len(items)
+    while size > 1:
+        outputs = _UNPACK(mix((state * _ONES + _STEPS) & _MASKS, _MASKS).to_bytes(16 * _LANES, "little"))[
+            : size - 1
+        ]
+        state = (state + GAMMA * len(outputs)) & MASK
+        for output in outputs:
+            other = output % size
+            size -= 1
+            items[size], items[other] = items[other], items[size]
     return state

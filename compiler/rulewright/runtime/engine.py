@@ -97,7 +97,7 @@ class Engine(Generic[State]):
         if trace:
             self._trace(state, trace)
         state.notes = {"outcome": outcome} if outcome else None
-        state.forget()
+        state.refresh()
         return state
 
     def _start(self, state: State, seed: int, traced: bool) -> State:

@@ -18,6 +18,7 @@ class Grid:
         self.height = height
         self.stride = stride
         self.shapes = shapes
+        self.span = width + height  # no cell is more steps than this from another
         self.rows = [((1 << width) - 1) << row * stride for row in range(height)]
         self.frame = sum(self.rows)
         left_edge = sum([1 << row * stride for row in range(height)])
@@ -59,13 +60,13 @@ class Grid:
         return region
 
     def around(self, region: int, steps: int) -> int:
-        for _ in range(min(steps, self.width + self.height)):
+        for _ in range(steps if steps < self.span else self.span):
             wide = (region | region << 1 | region >> 1) & self.frame
             region |= (wide | wide << self.stride | wide >> self.stride) & self.frame
         return region
 
     def near(self, region: int, steps: int) -> int:
-        for _ in range(min(steps, self.width + self.height)):
+        for _ in range(steps if steps < self.span else self.span):
             region |= (region << 1 | region >> 1 | region << self.stride | region >> self.stride) & self.frame
         return region
 
@@ -85,7 +86,7 @@ class Grid:
             return True
         for step in (1, self.stride - 1, self.stride, self.stride + 1):
             starts = region
-            for _ in range(min(length - 1, self.width + self.height)):
+            for _ in range(min(length - 1, self.span)):
                 starts &= starts >> step
             if starts:
                 return True

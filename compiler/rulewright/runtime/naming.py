@@ -49,10 +49,16 @@ def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
     about = layout.range_of(action)
     words = [about["label"]] if about["verb"] else []
     if about["type"] is not None and chosen is not None:
-        words.append(phrases.thing(state, about["type"], chosen, seat))
+        is_lost = (
+            about["type"][0] == "piece" and seat != state.current_player and _is_muddled(state, chosen, seat)
+        )
+        words.append(
+            phrases.back(state, chosen) if is_lost else phrases.thing(state, about["type"], chosen, seat)
+        )
         if about["type"][0] == "piece" and state.holder(chosen) not in (NOTHING, state.current_player):
             words.append(f"of seat {state.holder(chosen) + 1}")
-    return phrases.capital(" ".join(words) or bare_name(state, action, chosen))
+    text = " ".join(words) or bare_name(state, action, chosen)
+    return text if not about["verb"] and (about["type"] or [""])[0] in REGIONS else phrases.capital(text)
 
 
 def choices(state: "BaseState") -> list[Json]:
@@ -65,6 +71,12 @@ def choices(state: "BaseState") -> list[Json]:
         choice = {"action": action, "name": name, "label": words, "verb": verb}
         found.append(choice | (_details(state, about["type"], chosen) if about["type"] else {}))
     return found
+
+
+def _is_muddled(state: "BaseState", piece: int, seat: int) -> bool:
+    """Whether the seat can't tell it from the other pieces of its zone, even if it has seen them all."""
+    zone = state.place[piece]
+    return zone < state.setup.zone_count and state.setup.muddles[zone] and not state.viewers(zone) >> seat & 1
 
 
 def _details(state: "BaseState", kind: list[Any], chosen: Any) -> Json:

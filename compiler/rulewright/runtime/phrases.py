@@ -27,6 +27,10 @@ def piece(table: "Table", number: int, seat: int) -> str:
     """Its design if the seat has seen it, or else its back."""
     if table.seen[number] >> seat & 1:
         return design(table, table.design[number])
+    return back(table, number)
+
+
+def back(table: "Table", number: int) -> str:
     return "a hidden " + str(table.setup.design_facts[table.design[number]]["back"]).replace("_", " ")
 
 

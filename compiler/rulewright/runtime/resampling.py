@@ -33,7 +33,7 @@ def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) ->
     pools = {back: sorted([state.design[piece] for piece in pieces]) for back, pieces in hidden.items()}
     for _ in range(ATTEMPTS):
         dealt = all(_deal(state, pieces, pools[back].copy(), limits) for back, pieces in hidden.items())
-        state.forget()
+        state.refresh()
         if dealt and (state.is_terminal or _asks_again(state, original, seat)):
             return
         state.seen = original.seen.copy()

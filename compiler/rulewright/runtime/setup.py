@@ -34,6 +34,7 @@ class Setup:
         self.has_secrets: bool = features["secrets"]
         self.has_positions: bool = features["positions"]
         self.has_plain_pieces: bool = features["plain_pieces"]
+        self.lasting: frozenset[int] = frozenset(features["lasting"])
         self.twin_limit: int = features["twins"]
 
         self.design_facts = [self._revised_design(design) for design in layout.facts["designs"]]
@@ -58,6 +59,7 @@ class Setup:
             [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
         )
         self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
+        self.is_fussy = tuple([bool(zone["holds"]) or zone["capacity"] is not None for zone in zones])
         in_play = [number for number, zone in enumerate(zones) if zone["in_play"]]
         self.in_play = tuple(
             [tuple([zone for zone in in_play if self.owner[zone] in (seat, NOTHING)]) for seat in seats]

@@ -36,7 +36,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     if state.notes:
         state.notes.pop("outcome", None)
     change()
-    state.forget()
+    state.refresh()
     state.run()
 
 

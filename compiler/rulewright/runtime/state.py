@@ -205,9 +205,6 @@ class BaseState(Table):
         options: Options = self.blocks[about["options"]](self, *[kept[index] for index in about["takes"]])
         return options
 
-    def forget(self) -> None:
-        """Drops the values that the rules have memoised. An engine that has some overrides it."""
-
     def _illegal(self, action: object) -> IllegalAction:
         if self.is_terminal:
             return IllegalAction("the game is over")

@@ -14,8 +14,6 @@ from .setup import UNLIMITED, Setup
 from .trace import UNTRACED, Trace
 
 CREATION_LIMIT: Final = 20_000
-TOP: Final = False
-UNDER: Final = True
 
 
 class Table:
@@ -24,6 +22,8 @@ class Table:
         "created",
         "design",
         "footprint",
+        "lasting",
+        "memo",
         "place",
         "random",
         "seat_modules",
@@ -37,6 +37,7 @@ class Table:
     def __init__(self, setup: Setup, source: "Table | None") -> None:
         """An empty table, or a copy of `source`."""
         self.setup = setup
+        self.memo: dict[object, Any] = {}  # what has been worked out since the table last changed
         if source is None:
             self.contents: list[tuple[int, ...]] = [()] * setup.zone_count
             self.place = [NOTHING] * setup.zone_count
@@ -44,6 +45,8 @@ class Table:
             self.seen = [0] * setup.zone_count  # a bit for each seat
             self.spot = [0] * setup.zone_count
             self.footprint = [0] * setup.zone_count
+            # For each seat, the pieces in play that have lasting rules, by design. It is replaced, never changed.
+            self.lasting: tuple[dict[int, tuple[int, ...]], ...] = ()
             self.created = 0
             self.random = 0
             self.seat_modules = setup.seat_modules
@@ -58,6 +61,7 @@ class Table:
         self.seen = source.seen.copy() if pieces else source.seen
         self.spot = source.spot.copy() if positions else source.spot
         self.footprint = source.footprint.copy() if positions else source.footprint
+        self.lasting = source.lasting
         self.created = source.created
         self.random = source.random
         self.seat_modules = source.seat_modules
@@ -78,6 +82,13 @@ class Table:
                     )
         for zone, pieces in added.items():
             self.contents[zone] = tuple(pieces)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Brings up to date what is derived from the pieces."""
+        self.memo.clear()
+        if self.setup.lasting:
+            self.lasting = tuple([self._lasting_for(seat) for seat in self.setup.players])
 
     # Questions
 
@@ -112,9 +123,12 @@ class Table:
         return self.setup.owner[self.zone(piece)]
 
     def covered(self, zone: int) -> int:
-        region = 0
-        for piece in self.contents[zone]:
-            region |= self.footprint[piece]
+        region: int | None = self.memo.get(zone)
+        if region is None:
+            region = 0
+            for piece in self.contents[zone]:
+                region |= self.footprint[piece]
+            self.memo[zone] = region
         return region
 
     def pieces(self) -> tuple[int, ...]:
@@ -135,19 +149,13 @@ class Table:
 
     # Changes
 
-    def move(self, piece: int, place: int, under: bool = TOP) -> None:
+    def move(self, piece: int, place: int, under: bool = False, spot: int = 0, footprint: int = 0) -> None:
         source = self.place[piece]
         if source < self.setup.zone_count and self.setup.muddles[source] and len(self.contents[source]) > 1:
             self._lose_track(source, place)
-        self._shift(piece, place, under, 0, 0)
+        self._shift(piece, place, under, spot, footprint)
 
-    def move_at(self, piece: int, place: int, spot: int, footprint: int) -> None:
-        source = self.place[piece]
-        if source < self.setup.zone_count and self.setup.muddles[source] and len(self.contents[source]) > 1:
-            self._lose_track(source, place)
-        self._shift(piece, place, TOP, spot, footprint)
-
-    def move_all(self, pieces: tuple[int, ...], place: int, under: bool = TOP) -> None:
+    def move_all(self, pieces: tuple[int, ...], place: int, under: bool = False) -> None:
         if self.setup.has_secrets:
             for source in {self.place[piece] for piece in pieces}:
                 muddles = source < self.setup.zone_count and self.setup.muddles[source]
@@ -161,12 +169,15 @@ class Table:
         if self.created > CREATION_LIMIT:
             raise Fault("the rules have created more than 20,000 pieces")
         piece = self._make(known(design), NOTHING)
-        self._shift(piece, place, TOP, spot, footprint)
+        self._shift(piece, place, False, spot, footprint)
         return piece
 
     def transform(self, piece: int, design: int) -> None:
         before = self.design[piece]
         self.design[piece] = known(design)
+        self.memo.clear()
+        if before in self.setup.lasting or design in self.setup.lasting:
+            self.refresh()
         if self.traced:
             self.trace.transformed(self, piece, before)
 
@@ -174,6 +185,7 @@ class Table:
         pieces = list(self.contents[place])
         self.random = chance.shuffle(pieces, self.random)
         self.contents[place] = tuple(pieces)
+        self.refresh()
         viewers = self.viewers(place)
         for piece in pieces:
             self.seen[piece] = viewers
@@ -202,6 +214,7 @@ class Table:
             [module, *[m for m in modules[player] if not group or groups[m] != group]]
         )
         self.seat_modules = tuple(modules)
+        self.memo.clear()
         if self.traced:
             self.trace.given(self, module, player)
 
@@ -227,22 +240,37 @@ class Table:
         self.extend_counters()
         return len(self.place) - 1
 
+    def _lasting_for(self, seat: int) -> dict[int, tuple[int, ...]]:
+        found: dict[int, tuple[int, ...]] = {}
+        for piece in self.in_play(seat):
+            design = self.design[piece]
+            if design in self.setup.lasting:
+                found[design] = (*found.get(design, ()), piece)
+        return found
+
+    def _update_lasting(self, source: int, place: int) -> None:
+        for seat, zones in enumerate(self.setup.in_play):
+            if source in zones or place in zones:
+                lasting = list(self.lasting)
+                lasting[seat] = self._lasting_for(seat)
+                self.lasting = tuple(lasting)
+
     def _lose_track(self, zone: int, destination: int) -> None:
         watchers = self.setup.viewers[zone] | self.viewers(destination)
+        if watchers == self.setup.everyone:
+            return
         seen = self.seen
         for piece in self.contents[zone]:
             seen[piece] &= watchers
 
     def _shift(self, piece: int, place: int, under: bool, spot: int, footprint: int) -> None:
         setup, contents = self.setup, self.contents
-        source = self.place[piece]
+        source, design = self.place[piece], self.design[piece]
         if place < setup.zone_count:
-            if self.design[piece] not in setup.holds[place]:
-                raise Fault(
-                    f"{self._called(piece)} can't go in {self._called(place)}, which is for other kinds"
-                )
-            if len(contents[place]) >= setup.capacity[place] and source != place:
-                raise Fault(f"{self._called(piece)} can't go in {self._called(place)}, which is full")
+            if setup.is_fussy[place] and (
+                design not in setup.holds[place] or len(contents[place]) >= setup.capacity[place]
+            ):
+                self._check_room(piece, place)
             self.seen[piece] |= setup.viewers[place]
         else:
             self._check_stacking(piece, place)
@@ -260,8 +288,18 @@ class Table:
         if setup.has_positions:
             self.spot[piece] = spot
             self.footprint[piece] = footprint
+        if self.memo:
+            self.memo.clear()
+        if design in setup.lasting:
+            self._update_lasting(source, place)
         if self.traced:
             self.trace.moved(self, piece, source)
+
+    def _check_room(self, piece: int, zone: int) -> None:
+        if self.design[piece] not in self.setup.holds[zone]:
+            raise Fault(f"{self._called(piece)} can't go in {self._called(zone)}, which is for other kinds")
+        if len(self.contents[zone]) >= self.setup.capacity[zone] and self.place[piece] != zone:
+            raise Fault(f"{self._called(piece)} can't go in {self._called(zone)}, which is full")
 
     def _check_stacking(self, piece: int, carrier: int) -> None:
         while carrier >= self.setup.zone_count:
@@ -291,6 +329,11 @@ class Table:
                 twins[number] = [options[number], piece]
         for number, alike in twins.items():
             self._offer_twins(options, number, alike)
+
+    def prefer_seen(self, options: Options, action: int, piece: int) -> None:
+        """Of two pieces that are one option, the one that more seats have seen is taken."""
+        if self.seen[piece].bit_count() > self.seen[options[action]].bit_count():
+            options[action] = piece
 
     def _offer_twins(self, options: Options, number: int, pieces: list[int]) -> None:
         seen = self.seen

@@ -146,17 +146,20 @@ class Trace:
         self.tell(table, lambda _: f"the table is changed by hand: {name}")
 
     def began(self, table: "Table", phase: str, player: int = NOTHING) -> None:
-        whose = "" if player == NOTHING else f" for seat {player + 1}"
-        self.tell(table, lambda _: f"{phase} begins{whose}")
+        heading = phrases.capital(phase) + (":" if player == NOTHING else f", seat {player + 1}:")
+        self.sentences.append((heading,) * len(table.setup.players))
 
     def picked(self, table: "Table", name: str, kind: Kind, value: Any) -> None:
         self.tell(table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}")
 
     def moved(self, table: "Table", piece: int, source: int) -> None:
         def sentence(seat: int) -> str:
-            verb = "is put in" if source == NOTHING else f"moves from {phrases.place(table, source, seat)} to"
-            if source == NOTHING and table.carrier(piece) != NOTHING:
-                verb = "is put on"
+            if source == NOTHING:
+                verb = "is put in" if table.carrier(piece) == NOTHING else "is put on"
+            elif source == table.place[piece]:
+                verb = "moves within"
+            else:
+                verb = f"moves from {phrases.place(table, source, seat)} to"
             where = phrases.place(table, table.place[piece], seat) + phrases.position(table, piece)
             return f"{phrases.piece(table, piece, seat)} {verb} {where}"
 
@@ -212,7 +215,7 @@ class Trace:
         about, kind = layout.counters[counter], layout.counters[counter]["type"]
 
         def sentence(seat: int) -> str:
-            name = about["plural"] if kind == ["number"] else layout.name("counters", counter)
+            name = str(layout.catalog["counters"][counter]["plural"])
             if key is not None:
                 name += f" ({phrases.thing(table, about['by'], key, seat)})"
             if about["per_piece"]:

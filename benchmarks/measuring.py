@@ -1,0 +1,84 @@
+"""What the benchmarks share. Times are processor seconds, so that other work on the machine counts for less."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count
+from statistics import median
+from time import process_time
+from typing import Any, NamedTuple
+
+ROUNDS = 7
+SLICE = 0.4  # seconds for each contender in each round
+
+
+class Tally(NamedTuple):
+    games: float
+    decisions: float  # with two or more options
+
+
+Game = Callable[[int], int]  # plays one game from a seed, and returns how many real decisions it had
+
+
+def random_playout(
+    start: Callable[[int], Any], legal_actions: Callable[[Any], list[int]], apply: Callable[[Any, int], None]
+) -> Game:
+    """The one loop that drives every engine, ours or OpenSpiel's. In both, a finished game has no actions."""
+
+    def play(seed: int) -> int:
+        state, decisions = start(seed), 0
+        while actions := legal_actions(state):
+            decisions += len(actions) > 1
+            apply(state, actions[int(draw() * len(actions))])
+        return decisions
+
+    draw = random.Random(0).random
+    return play
+
+
+def ours(engine: Any, **setup: Any) -> Game:
+    new_game = engine.new_game
+    start = (lambda seed: new_game(seed=seed, **setup)) if setup else (lambda seed: new_game(seed=seed))
+    return random_playout(start, engine.State.legal_actions, engine.State.apply)
+
+
+def open_spiel(name: str) -> Game:
+    import pyspiel
+
+    game = pyspiel.load_game(name)
+    kind = type(game.new_initial_state())
+    return random_playout(lambda seed: game.new_initial_state(), kind.legal_actions, kind.apply_action)
+
+
+def race(contenders: Mapping[str, Game]) -> dict[str, list[Tally]]:
+    """Each one's rates in each round. They take turns, so that all meet the same conditions."""
+    seeds = {name: count() for name in contenders}
+    rates: dict[str, list[Tally]] = {name: [] for name in contenders}
+    for name, game in contenders.items():
+        rate(game, seeds[name])  # warms its caches
+    for _ in range(ROUNDS):
+        for name, game in contenders.items():
+            rates[name].append(rate(game, seeds[name]))
+    return rates
+
+
+def ratio(numerators: list[float], denominators: list[float]) -> float:
+    return median(a / b for a, b in zip(numerators, denominators, strict=True))
+
+
+def report(measure: str, figure: float, limit: float, *, at_most: bool = False, detail: str = "") -> None:
+    is_met = figure <= limit if at_most else figure >= limit
+    target = f"{'at most' if at_most else 'at least'} {limit:g}"
+    print(
+        f"  {measure:<62} {figure:>7.3g}  {target:<14} {'ok' if is_met else 'MISSED':<7} {detail}", flush=True
+    )
+
+
+def rate(game: Game, seeds: Iterator[int]) -> Tally:
+    """Games go in growing batches, as reading the clock can take as long as a short game."""
+    games = decisions = 0
+    start = process_time()
+    while (spent := process_time() - start) < SLICE:
+        for _ in range(1 + games // 8):
+            decisions += game(next(seeds))
+            games += 1
+    return Tally(games / spent, decisions / spent)

@@ -1,0 +1,106 @@
+"""What is certain about a selection before play, and so needs no test."""
+
+from rulewright.lower.features import Features
+from rulewright.lower.ir import Term
+from rulewright.model.expressions import (
+    Constant,
+    Expr,
+    IsA,
+    ListOf,
+    Operation,
+    Query,
+    Selection,
+    ValueRef,
+    Variable,
+    ZoneRef,
+)
+from rulewright.model.game import Game
+from rulewright.model.types import Base
+
+_GAPLESS = {"contents", "top_few", "pieces", "in_play", "designs", "players", "opponents", "clockwise"}
+
+
+def subject_of(selection: Selection, test: Expr) -> tuple[str | None, str | None]:
+    """The kind that a filter asks the item to be of, or the design that it asks it to be."""
+    if isinstance(test, IsA) and _is_item(selection, test.design):
+        return test.kind, None
+    if isinstance(test, Operation) and test.operator == "equal" and _is_item(selection, test.operands[0]):
+        other = test.operands[1]
+        if isinstance(other, Constant) and other.type.base is Base.DESIGN and isinstance(other.value, str):
+            return None, other.value
+    return None, None
+
+
+def _is_item(selection: Selection, design: Expr) -> bool:
+    if isinstance(design, Operation) and design.operator == "design":
+        design = design.operands[0]
+    return isinstance(design, Variable) and design.local is selection.local
+
+
+class Facts:
+    def __init__(self, game: Game, features: Features) -> None:
+        self.game = game
+        self.features = features
+        self._gapless: dict[str, bool] = {}
+        self._kinds_in_use = {design.kind for design in game.nouns.designs.values()}
+
+    def has_no_gaps(self, items: Expr) -> bool:
+        """Whether no item of a list can be nothing."""
+        if isinstance(items, Operation):
+            if items.operator in ("join", "except", "common"):
+                return all(map(self.has_no_gaps, items.operands[: 1 + (items.operator == "join")]))
+            return items.operator in _GAPLESS
+        if isinstance(items, Query) and items.kind in ("each", "union"):
+            return self.has_no_gaps(items.item or items.selection.source)
+        if isinstance(items, ListOf):
+            return all(isinstance(item, Constant) and item.value is not None for item in items.items)
+        if not isinstance(items, ValueRef):
+            return False
+        if items.value not in self._gapless:
+            self._gapless[items.value] = False
+            value = self.game.values[items.value]
+            added = [
+                each.amount
+                for each in value.modifiers
+                if each.amount and each.change in ("replace", "extend")
+            ]
+            self._gapless[items.value] = all(map(self.has_no_gaps, (value.base, *added)))
+        return self._gapless[items.value]
+
+    def always_passes(self, selection: Selection, test: Expr) -> bool:
+        """Whether a filter asks for a kind that everything in the source is of."""
+        kind, _ = subject_of(selection, test)
+        return kind is not None and self._holds_only(selection.source, kind)
+
+    def is_numbered_by_design(self, items: Term, mover: Term) -> bool:
+        """Whether the options are pieces that the mover has seen, and that only their designs tell apart."""
+        if not self.features.plain_pieces or items.op != "contents" or items.args[0].op != "zone_ref":
+            return False
+        zone = items.args[0]
+        visible = self.game.nouns.zones[zone.data].visible
+        return visible == "everyone" or (visible == "owner" and zone.args == (mover,))
+
+    def _holds_only(self, items: Expr, kind: str) -> bool:
+        nouns = self.game.nouns
+        if isinstance(items, ValueRef) and not self.game.values[items.value].modifiers:
+            return self._holds_only(self.game.values[items.value].base, kind)
+        if isinstance(items, ListOf):
+            designs = [
+                nouns.designs.get(str(each.value)) if isinstance(each, Constant) else None
+                for each in items.items
+            ]
+            return all(design and nouns.is_a(design, kind) for design in designs)
+        if isinstance(items, Query) and items.kind == "union" and items.item:
+            return self._holds_only(items.item, kind)
+        if isinstance(items, Query) and items.kind == "each":
+            asked = [subject_of(items.selection, test)[0] for test in items.selection.filters]
+            return any(each and kind in nouns.kinds[each].lineage for each in asked)
+        if not isinstance(items, Operation) or items.operator not in ("contents", "top_few"):
+            return False
+        zone = items.operands[-1]
+        holds = (
+            nouns.zones[zone.zone].holds if isinstance(zone, ZoneRef) and not self.features.transforms else ()
+        )
+        return all(
+            each in nouns.kinds and kind in nouns.kinds[each].lineage for each in holds or self._kinds_in_use
+        )
