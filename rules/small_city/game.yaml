@@ -3,7 +3,7 @@ game: small_city
 name: Small City
 players: 2-4
 minutes: 120
-languages: [en]
+languages: [en, fr]
 credits: >-
   Small City and its Summer expansion are by Alban Viard, published by AVStudioGames. Rulewright is not affiliated
   with either. The base game here is a reconstruction from second-hand reports; its maps and many figures are stand-ins.

@@ -1,7 +1,8 @@
 """Text for people, derived from the checked model, in English and French.
 
-`Words` is the way in. `lexicon` knows what a pack calls things and `grammar` how a language bends them;
-`things`, `selections` and `claims` word expressions, and `orders`, `effects` and `lasting` the code around them.
+`Words` is the way in. `lexicon` knows what a pack calls things, and `grammar` how a language bends them.
+`things`, `amounts`, `selections` and `claims` word expressions; `orders`, `effects` and `lasting` word the
+code around them; `written` fills in a pack's own texts.
 """
 
 from rulewright.wording.checks import check_texts

@@ -63,7 +63,9 @@ class _Checker:
                 at = _part(text, error.term.start, len(name))
                 if error.known and not self._game.is_playable and not nearest(name, error.known):
                     continue  # cards without rules yet may use braces for symbols of their own: {T}
-                otherwise = "Only braces around a name quote something. For a symbol, write it like `[coins]`."
+                otherwise = (
+                    "Only braces around a name quote something. For a symbol, write it like `[coins]`."
+                )
                 hint = did_you_mean(name, error.known, otherwise) if error.known else ""
                 self._report.error("bad-quote", str(error), at, hint)
 

@@ -1,6 +1,6 @@
 """Conditions as clauses: "you have fewer than 2 heat cards on your board"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rulewright.model.expressions import (
     CanDo,
@@ -22,8 +22,9 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
-from rulewright.wording import selections, things
+from rulewright.wording import amounts, named, operations, selections, things
 from rulewright.wording.grammar import Phrase
+from rulewright.wording.rich import capital
 from rulewright.wording.speaker import Speaker
 
 _OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
@@ -70,18 +71,24 @@ def _joined(speaker: Speaker, expr: Operation, holds: bool) -> str:
         both = things.operands(speaker.resolved(part), expr.operator)
         return [*flattened(both[0]), *flattened(both[1])] if both else [part]
 
-    def clause(part: Expr) -> str:
-        is_mixed = things.operands(speaker.resolved(part), "or" if expr.operator == "and" else "and")
-        return f"({claim(speaker, part, holds)})" if is_mixed else claim(speaker, part, holds)
-
     last = "and" if (expr.operator == "and") == holds else "or"
-    return speaker.grammar.listed([clause(part) for part in flattened(expr)], last)
+    return all_of(speaker, flattened(expr), holds, last)
 
 
-def among_others(speaker: Speaker, test: Expr, count: int) -> str:
-    """One of `count` conditions that must all hold."""
-    text = claim(speaker, test)
-    return speaker.say("either of", a=text) if count > 1 and things.operands(test, "or") else text
+def all_of(speaker: Speaker, tests: Sequence[Expr], holds: bool = True, last: str = "and") -> str:
+    """Several conditions in one clause. Those that are lists themselves go last, where they can't mislead."""
+    simple = [claim(speaker, test, holds) for test in tests if not _is_compound(test)]
+    compound = [claim(speaker, test, holds) for test in tests if _is_compound(test)]
+    if not compound or len(tests) == 1:
+        return speaker.grammar.joined(simple + compound, last)
+    groups = [speaker.grammar.joined(simple, last)] if simple else []
+    groups += [clause if simple and len(compound) == 1 else f"({clause})" for clause in compound]
+    return groups[0] + "".join(speaker.say(f"{last} besides", a=group) for group in groups[1:])
+
+
+def _is_compound(test: Expr) -> bool:
+    inner = next(iter(things.operands(test, "not")), test)
+    return isinstance(inner, Operation) and inner.operator in ("and", "or")
 
 
 def _flag(speaker: Speaker, expr: Expr, holds: bool) -> str:
@@ -93,7 +100,7 @@ def _flag(speaker: Speaker, expr: Expr, holds: bool) -> str:
         case ValueRef(value=name, player=player, arguments=arguments):
             entry = value = speaker.game.values[name]
             if speaker.lexicon.phrase(value):
-                return things.phrased(speaker, value, player, arguments, holds)
+                return named.phrased(speaker, value, player, arguments, holds)
             others = arguments or ((player,) if speaker.figures.is_personal(name) else ())
         case FieldRef(field=name, design=design, key=key):
             entry, others = nouns.fields[name], (design, key)
@@ -112,13 +119,21 @@ def _flag(speaker: Speaker, expr: Expr, holds: bool) -> str:
 
 
 def flagged(speaker: Speaker, entry: Entry, about: list[Expr], key: str) -> str:
-    name = speaker.lexicon.noun(entry).one
+    """`key` is `is`, `not is`, `is now` or `not is now`."""
+    grammar, name, holds = speaker.grammar, speaker.lexicon.noun(entry).one, not key.startswith("not")
     if not about:
-        return speaker.say(f"{key} in force", name=name)
+        if not grammar.is_clause(name):
+            return speaker.say(f"{key} in force", name=name)
+        clause = name if holds else grammar.negate(name)
+        return speaker.say("from now on", a=clause) if key.endswith("now") else clause
     subject = things.thing(speaker, about[0])
     if entry.id in speaker.game.keywords:
-        return _say(speaker, "has", key == "is", a=subject, b=speaker.lexicon.link(entry, name))
-    quality = Phrase(speaker.grammar.adjective(name, subject))
+        return _say(speaker, "has", holds, a=subject, b=speaker.lexicon.link(entry, capital(name)))
+    if grammar.is_predicate(name) and "{" not in name:
+        pattern = f"{{a}} {name}" if holds else grammar.negate(f"{{a}} {name}")
+        clause = grammar.fill(grammar.agreed(pattern, subject), {"a": subject})
+        return speaker.say("from now on", a=clause) if key.endswith("now") else clause
+    quality = Phrase(grammar.adjective(name, subject))
     for other in about[1:]:
         quality = speaker.det(
             "at" if other.type.is_region else "for", quality, a=things.thing(speaker, other)
@@ -134,6 +149,10 @@ def _related(speaker: Speaker, expr: Operation, holds: bool) -> str:
         subject = things.thing(speaker, first)
         key = "lies wholly" if first.type.is_region and first.type.base is not Base.CELL else "lies"
         return _say(speaker, key, holds, a=subject, place=things.located(speaker, others[0]))
+    if expr.operator == "overlaps":
+        subject = things.thing(speaker, first)
+        any_of = operations.listed(speaker, operations.chain(speaker, others[0], "union"), "or")
+        return _say(speaker, "overlaps", holds, a=subject, b=any_of)
     holes = {name: things.thing(speaker, part) for name, part in zip("ab", expr.operands, strict=False)}
     return _say(speaker, expr.operator, holds, **holes)
 
@@ -165,33 +184,46 @@ def _compared(speaker: Speaker, operator: str, left: Expr, right: Expr) -> str:
     if _is_fixed(speaker, left) and not _is_fixed(speaker, right):
         operator, left, right = _MIRRORED.get(operator, operator), right, left
     left, right = speaker.resolved(left), speaker.resolved(right)
+    holds = operator == "equal"
+    if operator in ("equal", "unequal") and (clause := _alike(speaker, left, right, holds)):
+        return clause
     if left.type.base is Base.NUMBER:
         return _numbers(speaker, operator, left, right)
-    holds = operator == "equal"
     if isinstance(right, Constant):
         if isinstance(right.value, bool):
             return claim(speaker, left, holds == right.value)
+        if right.value is None and isinstance(left, Query) and left.kind in ("first", "last"):
+            return _counted(speaker, "equal" if holds else "at_least", int(not holds), left.selection)
+        if right.value is None and isinstance(left, CounterRef) and left.subject is None:
+            noun = things.counter_noun(speaker, left).form()
+            return (
+                speaker.say("there is none", b=noun)
+                if holds
+                else speaker.say("there is", b=speaker.det("a", noun))
+            )
         if right.value is None or right.value == frozenset():
             subject = things.thing(speaker, left)
             return _say(speaker, "is empty" if left.type.is_region else "is missing", holds, a=subject)
     if speaker.is_you(right):
         left, right = right, left
-    (entry, subject), (other, peer) = (
-        selections.attribute(speaker, left),
-        selections.attribute(speaker, right),
-    )
-    if entry and entry is other and subject and peer:
-        a, noun = things.thing(speaker, subject), speaker.lexicon.noun(entry).form()
-        return _say(speaker, "same", holds, a=a, n=noun, b=things.thing(speaker, peer))
     return _say(speaker, "is", holds, a=things.thing(speaker, left), b=one_of(speaker, right))
 
 
+def _alike(speaker: Speaker, left: Expr, right: Expr, holds: bool) -> str | None:
+    entry, subject = selections.attribute(speaker, left)
+    other, peer = selections.attribute(speaker, right)
+    if not (entry and entry is other and subject and peer) or isinstance(left, CounterRef):
+        return None
+    a, noun = things.thing(speaker, subject), things.as_named(speaker, entry)
+    return _say(speaker, "same", holds, a=a, n=noun, b=things.thing(speaker, peer))
+
+
 def _is_fixed(speaker: Speaker, expr: Expr) -> bool:
-    return isinstance(speaker.resolved(expr), Constant) or things.figure(speaker, expr) is not None
+    return isinstance(speaker.resolved(expr), Constant) or amounts.figure(speaker, expr) is not None
 
 
 def _numbers(speaker: Speaker, operator: str, left: Expr, right: Expr) -> str:
-    number = things.figure(speaker, right)
+    number = amounts.figure(speaker, right)
     if number is not None:
         if counted := selections.as_count(speaker, left):
             return _counted(speaker, operator, number, counted.selection)
@@ -206,20 +238,43 @@ def _numbers(speaker: Speaker, operator: str, left: Expr, right: Expr) -> str:
             and (operator, number) in _MEANS_ANY | _MEANS_NONE
         ):
             return flagged(speaker, entry, [subject], "is" if (operator, number) in _MEANS_ANY else "not is")
-    if isinstance(left, CounterRef) and left.subject and (clause := _holding(speaker, operator, left, right)):
+        if (whole := things.operands(left, "length")) and (operator, number) in _MEANS_ANY | _MEANS_NONE:
+            return _say(
+                speaker, "is empty", (operator, number) in _MEANS_NONE, a=things.thing(speaker, whole[0])
+            )
+        if (operator, number) in _MEANS_ANY | _MEANS_NONE and (
+            clause := _has_some(speaker, operator, number, left)
+        ):
+            return clause
+    is_held = isinstance(left, CounterRef) and left.subject and things.is_counted(speaker, left)
+    if is_held and isinstance(left, CounterRef) and (clause := _holding(speaker, operator, left, right)):
         return clause
     return speaker.say(operator, a=things.thing(speaker, left), b=things.thing(speaker, right))
+
+
+def _has_some(speaker: Speaker, operator: str, number: int, field: Expr) -> str | None:
+    """ "it has no spots", for a field that is named after what it counts."""
+    if not isinstance(field, FieldRef):
+        return None
+    noun = things.as_named(speaker, speaker.nouns.fields[field.field])
+    if not noun.plural:
+        return None
+    owner = things.thing(speaker, field.design)
+    key = "has some" if (operator, number) in _MEANS_ANY else "has not any"
+    return speaker.say(key, a=owner, n=things.keyed(speaker, noun, field.key))
 
 
 def _holding(speaker: Speaker, operator: str, counter: CounterRef, other: Expr) -> str | None:
     """What someone has of a counter, against a figure, against someone else, or against everyone."""
     assert counter.subject is not None
     noun = things.counter_noun(speaker, counter)
-    if (number := things.figure(speaker, other)) is not None:
+    if (number := amounts.figure(speaker, other)) is not None:
         owner = things.thing(speaker, counter.subject)
-        if noun.is_symbol or (noun.mass and operator == "less"):
+        if noun.is_symbol or (noun.mass and (operator, number) not in _MEANS_NONE):
             key = "less money" if operator == "less" else f"{operator} n"
             return speaker.say("has", a=owner, b=speaker.det(key, speaker.grammar.counted(number, noun)))
+        if (operator, number) in _MEANS_ANY:
+            return speaker.say("has", a=owner, b=speaker.det("at_least n", speaker.grammar.counted(1, noun)))
         return _quantified(speaker, "has", operator, number, noun.form, a=owner)
     if isinstance(other, CounterRef) and other.counter == counter.counter and other.subject and not other.key:
         a, b = things.thing(speaker, counter.subject), things.thing(speaker, other.subject)
@@ -232,6 +287,10 @@ def _holding(speaker: Speaker, operator: str, counter: CounterRef, other: Expr) 
         if is_extreme and measure and measure.id == counter.counter and other.selection.where is None:
             best = speaker.say(f"the {other.kind}", n=noun.form(True))
             return speaker.say("has or ties", a=things.thing(speaker, counter.subject), b=best)
+    if noun.is_symbol:
+        key = "less than" if operator == "less" else f"{operator} n"
+        owner = things.thing(speaker, counter.subject)
+        return speaker.say("has", a=owner, b=speaker.det(key, things.thing(speaker, other)))
     return None
 
 
@@ -265,7 +324,7 @@ def _quantified(
     if (operator, number) in _MEANS_NONE:
         return speaker.say(f"{key} none", b=items(speaker.grammar.is_plural(0)), **holes)
     if (operator, number) in _MEANS_ANY:
-        operator, number = "at_least", 1
+        return speaker.say(key, b=speaker.det("a", items(False)), **holes)
     counted = speaker.det("counted", items(speaker.grammar.is_plural(number)), count=number)
     return speaker.say(key, b=speaker.det(f"{operator} n", counted), **holes)
 

@@ -7,14 +7,13 @@ from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
-from rulewright.wording import claims, orders, selections, things
+from rulewright.wording import amounts, claims, orders, selections, things
 from rulewright.wording.grammar import Phrase
 from rulewright.wording.rich import capital, mark
 from rulewright.wording.speaker import Speaker
 from rulewright.wording.steps import Step, in_one_sentence, led
 
 Lines = Sequence[s.Statement | s.Step]
-_LETTERS = "XYZWVUT"
 
 
 def steps_of(speaker: Speaker, lines: Lines) -> list[Step]:
@@ -92,10 +91,10 @@ def _let(speaker: Speaker, let: s.Let, rest: Lines) -> list[Step]:
     changes = any(
         isinstance(n, s.Update) and isinstance(n.target, Variable) and n.target.local is local for n in nodes
     )
-    is_plain = isinstance(value, Variable | Constant) or things.figure(speaker, value) is not None
+    is_plain = isinstance(value, Variable | Constant) or amounts.figure(speaker, value) is not None
     if not changes and (is_plain or uses == 0 or (uses == 1 and _is_used_at_once(local, rest))):
         speaker.inlined[local] = value
-        if (number := things.figure(speaker, value)) is not None:
+        if (number := amounts.figure(speaker, value)) is not None:
             speaker.known[local] = number
         return []
     meaning = things.thing(speaker, value)
@@ -103,9 +102,7 @@ def _let(speaker: Speaker, let: s.Let, rest: Lines) -> list[Step]:
         is_first = _is_used_at_once(local, rest)
         speaker.introduce(local, speaker.noun_of(local), first=meaning if is_first else None)
         return [] if is_first else [_order(speaker, "consider", a=meaning)]
-    letter = _LETTERS[speaker.letters % len(_LETTERS)]
-    speaker.letters += 1
-    speaker.call(local, Phrase(letter))
+    letter = speaker.name_by_letter(local)
     return [Step(speaker.say("let", name=letter, a=meaning), is_compound=True)]
 
 
@@ -152,18 +149,16 @@ def _if(speaker: Speaker, line: s.If, key: str = "if") -> list[Step]:
 def _for_each(speaker: Speaker, loop: s.ForEach) -> list[Step]:
     selection, body, tests = loop.selection, loop.body, []
     local = selection.local
-    if (
-        len(body) == 1
-        and isinstance(body[0], s.If)
-        and not body[0].otherwise
-        and local in locals_read(body[0].condition)
-    ):
-        body, tests = body[0].then, [body[0].condition]
+    match body:
+        case (s.If(condition=test, then=then, otherwise=()),) if local in locals_read(test):
+            body, tests = then, [test]
     acts = local.type.base is Base.PLAYER and local.name == "player"
     with speaker.scope():
         every = speaker.det("each", selections.select(speaker, selection, also=tests))
         every = every.saying(every.text + selections.ordering(speaker, selection))
-        if all(isinstance(line, orders.Order) for line in body) and (acts or local in locals_read(*body[:1])):
+        if all(isinstance(line, orders.Order) for line in body) and (
+            acts or _is_the_object(speaker, body, local)
+        ):
             with speaker.trial():
                 speaker.referents[local] = replace(speaker.referents[local], first=every)
                 speaker.actor = local if acts else speaker.actor
@@ -179,6 +174,19 @@ def _for_each(speaker: Speaker, loop: s.ForEach) -> list[Step]:
         return _under(speaker, "for each", body, a=every)
 
 
+def _is_the_object(speaker: Speaker, body: s.Block, local: Local) -> bool:
+    """Whether "each card" can stand in the one order of a loop without being misread."""
+    match body:
+        case (s.Command(operands=parts) | s.Call(arguments=parts),):
+            pass
+        case (s.Update(target=CounterRef(subject=owner)),) if owner:
+            parts = (owner,)
+        case _:
+            return False
+    found = (things.bare(speaker, part) for part in parts)
+    return any(isinstance(part, Variable) and part.local is local for part in found)
+
+
 def _mentions_you(speaker: Speaker, body: s.Block) -> bool:
     bound = {node.local for node in walk(body) if isinstance(node, Selection | s.Let | s.As)}
     return any(
@@ -189,20 +197,29 @@ def _mentions_you(speaker: Speaker, body: s.Block) -> bool:
 def _loop(speaker: Speaker, loop: s.Repeat | s.While) -> list[Step]:
     if isinstance(loop, s.While):
         if isinstance(loop.condition, Constant):
-            return _under(speaker, "forever", loop.body)
+            can_stop = any(isinstance(node, s.Stop) for node in walk(loop.body))
+            return _under(speaker, "until stopped" if can_stop else "forever", loop.body)
         return _under(speaker, "while", loop.body, a=claims.claim(speaker, loop.condition))
-    count = things.figure(speaker, loop.times)
+    count = amounts.figure(speaker, loop.times)
     if count == 1:
         return steps_of(speaker, loop.body)
-    times = (
-        speaker.say("twice")
-        if count == 2
-        else things.amount(speaker, loop.times, speaker.grammar.noun("time")).text
-    )
+    times = _times(speaker, loop.times)
     steps = steps_of(speaker, loop.body)
-    if len(steps) == 1 and steps[0].subject and count:
+    if count and len(steps) == 1 and steps[0].subject and isinstance(loop.body[0], s.Call | s.DoEffect):
         return [replace(steps[0], text=f"{steps[0].text} {times}")]
     return [led(speaker.grammar, speaker.say("repeat", a=times), steps, "titled")] if steps else []
+
+
+def _times(speaker: Speaker, count: Expr) -> str:
+    number = amounts.figure(speaker, count)
+    if number == 2:
+        return speaker.say("twice")
+    if number is None and not amounts.per_item(speaker, count):
+        with speaker.trial():
+            is_letter = len(things.thing(speaker, count).text) == 1
+        if not is_letter:
+            return speaker.say("as many times", a=things.thing(speaker, count))
+    return amounts.amount(speaker, count, speaker.grammar.noun("time")).text
 
 
 def _as(speaker: Speaker, local: Local, player: Expr, body: s.Block) -> list[Step]:
@@ -278,8 +295,11 @@ def _alternative(speaker: Speaker, alternative: s.Alternative) -> Step:
 def _take_action(speaker: Speaker, line: s.TakeAction) -> list[Step]:
     actions = [speaker.game.routines[name] for name in line.actions]
     on = {*speaker.figures.setup.modules}
-    names = [speaker.lexicon.link(a, capital(speaker.lexicon.noun(a).one)) for a in actions if a.needs <= on]
+    offered = {action: speaker.lexicon.noun(action).one for action in actions if action.needs <= on}
+    names = [speaker.lexicon.link(action, capital(name)) for action, name in offered.items()]
     step = _order(speaker, "take action", a=speaker.grammar.listed(names, "or"))
+    if len(offered) == 1 and (only := speaker.grammar.as_order(*offered.values())) and " " in only:
+        step = replace(step, text=only)
     steps = _may(speaker, [step]) if line.optional else [step]
     return steps + _failing(speaker, line.otherwise, line.optional)
 
@@ -287,7 +307,7 @@ def _take_action(speaker: Speaker, line: s.TakeAction) -> list[Step]:
 def _pick(speaker: Speaker, pick: s.Pick) -> list[Step]:
     subject = orders.subject_of(speaker)
     with speaker.scope():
-        bounds = [things.figure(speaker, end) for end in things.operands(pick.selection.source, "range")]
+        bounds = [amounts.figure(speaker, end) for end in things.operands(pick.selection.source, "range")]
         if bounds == [1, 6] and pick.selection.where is None:
             text = speaker.say("roll")
             speaker.call(pick.selection.local, things.the(speaker, speaker.grammar.noun("result").form()))

@@ -2,69 +2,68 @@
 
 import re
 
-from rulewright.wording.grammar import Grammar, Noun, Phrase, VerbForm
+from rulewright.wording.grammar import Grammar, Noun, Phrase, VerbForm, word_set
 from rulewright.wording.rich import GAP, visible
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_IRREGULAR = {
-    "child": "children",
-    "die": "dice",
-    "dwarf": "dwarves",
-    "elf": "elves",
-    "foot": "feet",
-    "half": "halves",
-    "hero": "heroes",
-    "knife": "knives",
-    "leaf": "leaves",
-    "life": "lives",
-    "man": "men",
-    "mouse": "mice",
-    "ox": "oxen",
-    "person": "people",
-    "potato": "potatoes",
-    "thief": "thieves",
-    "tomato": "tomatoes",
-    "tooth": "teeth",
-    "wolf": "wolves",
-    "woman": "women",
-}
+_IRREGULAR: dict[str, str] = dict(
+    re.findall(
+        r"(\w+)/(\w+)",
+        """child/children die/dice dwarf/dwarves elf/elves foot/feet half/halves hero/heroes knife/knives
+        leaf/leaves life/lives man/men mouse/mice ox/oxen person/people potato/potatoes thief/thieves
+        tomato/tomatoes tooth/teeth wolf/wolves woman/women""",
+    )
+)
 _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
-_MASS = _set(
-    "armor armour cash clay coal damage energy fame fish food gold grain health influence iron luck mana metal "
-    "money oil ore pollution prestige sheep silver steel water wheat wood wool"
+_MASS = word_set(
+    """armor armour cash clay coal damage energy fame fish food gold grain health influence iron luck mana
+    metal money oil ore pollution prestige sheep silver steel water wheat wood wool"""
 )
-_VERBS = _set(
-    "activate add advance answer attack bet bid block build buy call cast choose claim collect craft deal defend "
-    "discard draft draw drop enlarge exchange explore fold follow gain give grow harvest hire hold lay lead make "
-    "mark merge move open pass pay pick place play produce put raise recruit remove replace rest return reveal "
-    "roll score sell send spend steal swap take trade trash travel upgrade use visit work"
+_VERBS = word_set(
+    """activate add advance answer attack bet bid block bring build buy call cast choose claim collect craft
+    deal defend discard draft draw drop enlarge exchange explore fold follow gain give grow harvest hire hold
+    lay lead leave lobby make mark merge move open pass pay pick place play produce put raise recruit remove
+    replace rest return reveal roll score sell send spend steal store swap take trade trash travel upgrade use
+    visit welcome work"""
 )
-_SURFACES = _set("board table map track mat grid battlefield tableau")
+_SURFACES = word_set("board table map track mat grid battlefield tableau")
+_PREPOSITIONS = r"(?:of|in|at|on|to|for|from|with|within|per|under|next|by|than)\b"
+_PARTICIPLE = r"(?:just|left|taken|built|won|lost|put|\w{2,}[^e]ed)"
+_AFTER_PARTICIPLE = rf"(?= {_PREPOSITIONS}|$| (?:up|this|left|a|an|the)\b)"
 # The noun that takes the plural comes before the first of these: "points at stake".
-_TAIL = re.compile(
-    r" (?:of|in|at|on|to|for|from|with|per|under|that|left|taken|built|played|used|won)\b.*| \(.*"
-)
+_TAIL = re.compile(rf" (?:{_PREPOSITIONS}|{_PARTICIPLE}{_AFTER_PARTICIPLE}|that |who |\().*")
 _SOUNDS_LIKE_VOWEL = re.compile(
     r"(?i:(?!uni|use|uti|eu|one\b)[aeioué]|hour|honou?r|heir)|8|1[18]\b|[FHLMNRSX](?![a-zA-Z])"
 )
-_AUXILIARY = re.compile(r"\b(is|are|was|were|can|may|must|will)\b")
+_AUXILIARY = re.compile(r"\b(is|are|was|were|can|may|must|will|(?:has|have)(?= (?:\w+ed|met|won|been)\b))\b")
 _THIRD = {"have": "has", "be": "is", "may": "may", "can": "can", "cannot": "cannot", "must": "must"}
 
 
 class English(Grammar):
     code = "en"
+    determiners = ("the", "a", "an", "one", "your", "their", "how")
+    linking_words = _PREPOSITIONS
+    shared_verbs = "is|are|has|have|holds"
 
     def glue(self, left: str, right: str) -> str:
         if (left == "a " or left.endswith(" a ")) and _SOUNDS_LIKE_VOWEL.match(visible(right)):
             return f"{left[:-1]}n {right}"
+        if left.endswith("number of ") and right.startswith("the "):
+            return left + right.removeprefix("the ")
         return left + right
 
+    def is_predicate(self, name: str) -> bool:
+        return bool(
+            re.match(r"(?!always|sometimes)(?:is|has|can|may|must|[a-z]+[^s]s) ", name)
+        ) and not self.is_clause(name)
+
+    def is_clause(self, name: str) -> bool:
+        return bool(re.search(r"\w (?:is|are|has|have|can|may|must) ", name))
+
     def loosen(self, phrase: str, hole: str) -> str:
-        shorter, found = re.subn(rf"\{{{hole}\}} (?=\w)(?!(?:is|are|has|of|in|on|to|for|from)\b)", "", phrase)
+        adjective = (
+            rf"(?<=.)\{{{hole}\}} (?!{_PREPOSITIONS}|(?:is|are|has|may|must|can|away|back|found)\b)(?=\w)"
+        )
+        shorter, found = re.subn(adjective, "", phrase)
         return f"{shorter} for {{{hole}}}" if found else phrase
 
     def is_plural(self, count: int) -> bool:
@@ -124,6 +123,8 @@ class English(Grammar):
         if found := re.match(r"(\{\w+\}) (?!is |was |has )(\w+s)\b", clause):
             return f"{found[1]} does not {self.singular(found[2])}{clause[found.end() :]}"
         if found := _AUXILIARY.search(clause):
+            if found[1] == "must":
+                return f"{clause[: found.start()]}need not{clause[found.end() :]}"
             return clause[: found.end()] + ("not" if found[1] == "can" else " not") + clause[found.end() :]
         if found := re.search(r"\b(has|have)\b", clause):
             helper = "does" if found[1] == "has" else "do"

@@ -6,7 +6,7 @@ from rulewright.wording.grammar import Grammar, Noun, Phrase, VerbForm
 from rulewright.wording.rich import GAP, visible
 
 _LINKS = r"(?:de|du|des|à|au|aux|en|sur|sous|pour|par|avec|sans|dans|hors|entre)\b|d[’']|\(|\d"
-_ASPIRATED = "hach|haie|hall|halte|hameau|hanche|hand|hangar|harpe|hasard|hauss|haut|héros|hibou|hock|hord|hors|huit|hutte"
+_ASPIRATED = "h(?:ach|aie|all|alte|ameau|anche|and|angar|arpe|asard|auss|aut|éros|ibou|ock|ord|ors|uit|utte)"
 _VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)[aeiouhàâæéèêëîïôœùû]", re.IGNORECASE)
 _FEMININE = re.compile(r"(?:ion|té|ée|[^gm]e|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$")
 _MASCULINE = re.compile(
@@ -57,6 +57,7 @@ _ENDINGS = [
     """.split()  # noqa: SIM905
 ]
 _THEY = {"est": "sont", "a": "ont", "peut": "peuvent", "doit": "doivent", "fait": "font", "va": "vont"}
+_BOUND_SPACE = re.compile(r"(?<=«) | (?=[»:;?!]|[$€%](?![\w{]))")
 _FORMS = {"infinitive": 0, "you": 1, "third": 2}
 _VERB = re.compile(
     r"(?<![\w’])(est|sont|êtes|a|ont|avez|peut|peuvent|pouvez|se trouve|y a|compte|touche|doit)\b"
@@ -65,6 +66,9 @@ _VERB = re.compile(
 
 class French(Grammar):
     code = "fr"
+    determiners = ("le", "la", "les", "un", "une", "votre", "vos", "ses")
+    linking_words = _LINKS
+    shared_verbs = "est|sont|êtes|avez|contient"
 
     def glue(self, left: str, right: str) -> str:
         before, space, word = left[:-1].rpartition(" ")
@@ -77,6 +81,15 @@ class French(Grammar):
             return before + space + _ELIDED[word] + right
         return left + right
 
+    def typeset(self, text: str) -> str:
+        return _BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text)
+
+    def is_predicate(self, name: str) -> bool:
+        return bool(re.match(r"(?:a|est|peut|doit|se|stocke) |s’", name))
+
+    def is_clause(self, name: str) -> bool:
+        return bool(re.search(r"\w (?:est|sont|a|ont|peut|peuvent) ", name))
+
     def is_plural(self, count: int) -> bool:
         return abs(count) > 1
 
@@ -87,9 +100,8 @@ class French(Grammar):
     def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
         head = name.partition(" ")[0].lower()
         guess = bool(_FEMININE.search(head)) and not _MASCULINE.search(head)
-        return Noun(
-            name, plural or self.plural(name), gender == "feminine" if gender else guess, plural == name
-        )
+        is_mass = plural == name and not name.endswith(("s", "x", "z"))
+        return Noun(name, plural or self.plural(name), gender == "feminine" if gender else guess, is_mass)
 
     def read_phrase(self, text: str) -> Phrase:
         first = visible(text).partition(" ")[0]
@@ -98,7 +110,7 @@ class French(Grammar):
     def reads_as_plural(self, noun: Noun) -> bool:
         head = noun.one.partition(" ")[0].lower()
         return head.endswith(("s", "aux")) and not re.search(
-            r"(?:[aeo]is|[^e]us|ours|as|ès|os|ps|pis|ss)$", head
+            r"(?:[aeov]is|[^e]us|ours|as|ès|os|ps|pis|ss)$", head
         )
 
     def relative(self, gapped: str, is_person: bool) -> str | None:
@@ -143,7 +155,7 @@ class French(Grammar):
             return self.say("untrue", a=clause)
         verb, rest = found[1], clause[found.end() :]
         if verb not in ("est", "sont", "êtes"):
-            rest = re.sub(r"^ (?:une?|des) (.*)", lambda m: self.glue(" de ", m[1]), rest)
+            rest = re.sub(r"^ (?:une? |des |du |de la |de l’)(.*)", lambda m: self.glue(" de ", m[1]), rest)
         return f"{clause[: found.start(1)]}{'n’y a' if verb == 'y a' else self.glue('ne ', verb)} pas{rest}"
 
     def as_theirs(self, order: str) -> str:

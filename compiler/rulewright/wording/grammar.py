@@ -49,15 +49,18 @@ class Grammar(ABC):
     """One language. Its sentence patterns are in `phrases/<code>.yaml`, which explains their notation."""
 
     code: str
+    determiners: tuple[str, ...]
+    linking_words: str  # a pattern for prepositions
+    shared_verbs: str  # a pattern for the verbs that two clauses can share: "it is a shop or a factory"
 
     def say(self, key: str, /, **holes: Phrase | str | int) -> str:
-        return self.fill(phrasebook(self.code)["patterns"][key], holes)
+        return self.fill(self.typeset(phrasebook(self.code)["patterns"][key]), holes)
 
     def knows(self, key: str) -> bool:
         return key in phrasebook(self.code)["patterns"]
 
     def label(self, key: str, /, **holes: Phrase | str | int) -> str:
-        return self.fill(phrasebook(self.code)["labels"][key], holes)
+        return self.fill(self.typeset(phrasebook(self.code)["labels"][key]), holes)
 
     def has_noun(self, key: str) -> bool:
         return key in phrasebook(self.code)["nouns"]
@@ -88,7 +91,15 @@ class Grammar(ABC):
             return "".join(items)
         return self.say(last, a=", ".join(items[:-1]), b=items[-1])
 
+    def joined(self, clauses: Sequence[str], last: str) -> str:
+        """Like `listed`, but a subject and verb that all the clauses share are said once."""
+        start = re.match(rf".*? (?:{self.shared_verbs}) (?!not |no |pas )", clauses[0])
+        if start and all(re.match(re.escape(start[0]) + "(?!not |no |pas )", each) for each in clauses):
+            return start[0] + self.listed([each[start.end() :] for each in clauses], last)
+        return self.listed(clauses, last)
+
     def sentence(self, clause: str) -> str:
+        clause = clause.rstrip(",")
         return capital(clause) + ("" if visible(clause).endswith((".", "!", "?", ":")) else ".")
 
     def number(self, value: int) -> str:
@@ -96,8 +107,9 @@ class Grammar(ABC):
 
     def counted(self, count: int, noun: Noun) -> Phrase:
         form = noun.form(self.is_plural(count))
-        key = "counted" if not noun.is_symbol else "percentage" if noun.one == "%" else "money"
-        return self.det(key, form, count=count)
+        if noun.is_symbol:
+            return self.det("percentage" if noun.one == "%" else "money", form, count=count)
+        return self.det("counted mass" if noun.mass else "counted", form, count=count)
 
     def _phrase(self, value: str | int) -> Phrase:
         return Phrase(value) if isinstance(value, str) else Phrase(self.number(value), self.is_plural(value))
@@ -109,9 +121,36 @@ class Grammar(ABC):
             return self.glue(left + " ", right[1:])
         return left + right
 
+    def typeset(self, text: str) -> str:
+        """Keep punctuation from starting a line, in a language that puts a space before it."""
+        return text
+
     def loosen(self, phrase: str, hole: str) -> str:
         """Reword a pack's phrase so that a hole meant for one word can take a description."""
         return phrase
+
+    def unnumber(self, phrase: str, hole: str) -> str:
+        """Drop "column" from "on column {n}", where the hole will say "that column"."""
+        return re.sub(
+            rf"(?<= )(?:(?:le|la|the) |l’)?(?!{self.linking_words})\w+ (?=\{{{hole}\}}(?:$| (?:of|de) ))",
+            "",
+            phrase,
+        )
+
+    def is_determined(self, name: str) -> bool:
+        """Whether a name brings its own article."""
+        return name.partition(" ")[0] in self.determiners
+
+    def ends_in_determiner(self, text: str) -> bool:
+        return text.endswith(" ") and text.split()[-1] in self.determiners
+
+    @abstractmethod
+    def is_predicate(self, name: str) -> bool:
+        """Whether a name starts with a verb: "has moved"."""
+
+    @abstractmethod
+    def is_clause(self, name: str) -> bool:
+        """Whether a name is a whole clause: "hearts are broken"."""
 
     @abstractmethod
     def glue(self, left: str, right: str) -> str:
@@ -170,6 +209,10 @@ class Grammar(ABC):
         """Whether things lie on a place of this name, rather than in it."""
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def _agreeing(forms: str, phrase: Phrase) -> str:
     choices = forms.split("|")
     if len(choices) == 4:
@@ -180,7 +223,5 @@ def _agreeing(forms: str, phrase: Phrase) -> str:
 @cache
 def phrasebook(code: str) -> dict[str, dict[str, str]]:
     source = (files("rulewright.wording") / "phrases" / f"{code}.yaml").read_text(encoding="utf-8")
-    if code == "fr":
-        source = re.sub(r"(?<=«) | (?=[»;?!]|:[ \"])", "\N{NO-BREAK SPACE}", source)
     book: dict[str, dict[str, str]] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return book

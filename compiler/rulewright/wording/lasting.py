@@ -10,9 +10,9 @@ from rulewright.model.rules import Clause, Modifier, Routine, Rule, Script, Trig
 from rulewright.model.statements import Choose
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
-from rulewright.wording import claims, effects, selections, things
+from rulewright.wording import amounts, claims, effects, named, selections, things
 from rulewright.wording.grammar import Noun, Phrase
-from rulewright.wording.rich import capital
+from rulewright.wording.rich import capital, visible
 from rulewright.wording.speaker import Speaker
 from rulewright.wording.steps import Step, led
 
@@ -57,8 +57,9 @@ def _is_action(speaker: Speaker, name: str) -> bool:
 
 def _provided(speaker: Speaker, text: str, tests: Sequence[Expr]) -> Step:
     if tests:
-        conditions = [claims.among_others(speaker, test, len(tests)) for test in tests]
-        text = speaker.say("provided", a=text, b=speaker.grammar.listed(conditions))
+        text = speaker.say(
+            "and if" if ", plus " in text else "provided", a=text, b=claims.all_of(speaker, tests)
+        )
     return Step(text, is_compound=True)
 
 
@@ -90,7 +91,10 @@ def _bind(speaker: Speaker, parameters: Sequence[Local], tests: list[Expr], arti
         else:
             description = selections.described(speaker, local, tests)
             tests = description.rest
-            first = speaker.det(article if local is parameters[0] else "a", description.form(speaker))
+            is_topic = local is parameters[0] and not local.type.is_region
+            first = speaker.det(article if is_topic else "a", description.form(speaker))
+            if description.design and speaker.nouns.designs[description.design].count == 1:
+                first = things.the(speaker, description.form(speaker))
             speaker.introduce(local, description.noun, first, familiar=local is parameters[0])
     return tests
 
@@ -101,8 +105,15 @@ def _modifier(speaker: Speaker, modifier: Modifier) -> Step:
     with speaker.trial():
         is_general = not _bind(speaker, value.parameters, tests, "a") and modifier.change != "forbid"
     tests = _bind(speaker, value.parameters, tests, "each" if is_general else "a")
+    for local in value.parameters:
+        if (phrase := speaker.lexicon.phrase(value)) and f"{{{local.name}}}" not in phrase:
+            speaker.referents.pop(local, None)  # it hasn't been introduced, so it is "the site"
     span = modifier.span
-    arguments = tuple(Variable(span, local.type, local) for local in value.parameters)
+    # A number that the line never looks at needs no mention.
+    read = locals_read(modifier.condition, modifier.amount)
+    is_phrased = bool(speaker.lexicon.phrase(value))
+    shown = [p for p in value.parameters if is_phrased or p in read or p.type.base is not Base.NUMBER]
+    arguments = tuple(Variable(span, local.type, local) for local in shown)
     use = ValueRef(span, value.type, value.id, Variable(span, value.player.type, value.player), arguments)
     text = _change(speaker, modifier, value, use)
     if speaker.on_card and speaker.is_you(use.player) and not speaker.grammar.addresses_you(text):
@@ -120,11 +131,13 @@ def _change(speaker: Speaker, modifier: Modifier, value: Value, use: ValueRef) -
     if is_price and modifier.change in ("increase", "decrease", "replace") and unit:
         bought = things.thing(speaker, use.arguments[0])
         key = f"costs {modifier.change}" + (" you" if speaker.on_card and speaker.is_you(use.player) else "")
+        if modifier.change == "replace":
+            return speaker.say(key, a=bought, b=amounts.amount(speaker, modifier.amount, unit))
         size, tail = _size(speaker, modifier.amount, unit)
         return speaker.say(key, a=bought, b=size) + tail
-    subject = things.value_of(speaker, value, use.player, use.arguments)
+    subject = named.value_of(speaker, value, use.player, use.arguments)
     if value.type.base is not Base.NUMBER or modifier.change == "multiply":
-        is_double = modifier.change == "multiply" and things.figure(speaker, modifier.amount) == 2
+        is_double = modifier.change == "multiply" and amounts.figure(speaker, modifier.amount) == 2
         key = "doubled" if is_double else f"change {modifier.change}"
         return speaker.say(key, a=subject, b=things.thing(speaker, modifier.amount))
     size, tail = _size(speaker, modifier.amount, unit)
@@ -133,11 +146,11 @@ def _change(speaker: Speaker, modifier: Modifier, value: Value, use: ValueRef) -
 
 def _size(speaker: Speaker, amount: Expr, unit: Noun | None) -> tuple[Phrase | str, str]:
     """The amount, and the "for each …" that goes at the end of the sentence."""
-    rate = things.per_item(speaker, amount)
-    number = rate[0] if rate else things.figure(speaker, amount)
+    rate = amounts.per_item(speaker, amount)
+    number = rate[0] if rate else amounts.figure(speaker, amount)
     if number is None:
         return things.thing(speaker, amount), ""
-    size = speaker.grammar.counted(number, unit) if unit else speaker.grammar.number(number)
+    size = speaker.grammar.counted(number, unit) if unit and number else speaker.grammar.number(number)
     return size, speaker.say("per", n="", each=selections.each(speaker, rate[1].selection)) if rate else ""
 
 
@@ -147,6 +160,8 @@ def _unit(speaker: Speaker, value: Value) -> tuple[Noun | None, bool]:
     if found is None:
         return None, False
     counter, is_paid = found
+    if not speaker.nouns.counters[counter].shown:
+        return None, False
     bought = value.parameters[0].type.base if value.parameters else None
     return speaker.lexicon.noun(speaker.nouns.counters[counter]), is_paid and bought in (
         Base.PIECE,
@@ -160,14 +175,15 @@ def _head_names(routine: Routine) -> list[Local]:
 
 def _doing(speaker: Speaker, routine: Routine, tests: list[Expr]) -> tuple[str | None, list[Expr]]:
     """A routine as an order, with the tests that it doesn't take in: "build a Harbor"."""
-    if speaker.lexicon.phrase(routine):
+    order = speaker.grammar.as_order(speaker.lexicon.noun(routine).one)
+    is_particular = bool(locals_read(*tests) & {*routine.parameters})
+    if speaker.lexicon.phrase(routine) and (is_particular or not order or " " not in order):
         tests = _bind(speaker, routine.parameters, tests, "a")
         span = routine.span
         arguments = [Variable(span, local.type, local) for local in routine.parameters]
-        return things.phrased(
+        return named.phrased(
             speaker, routine, Variable(span, routine.player.type, routine.player), arguments
         ), tests
-    order = speaker.grammar.as_order(speaker.lexicon.noun(routine).one)
     objects = [local for local in _head_names(routine)[:1] if local.type.base in (Base.PIECE, Base.DESIGN)]
     if order and objects and " " not in order:
         tests = _bind(speaker, objects, tests, "a")
@@ -203,8 +219,7 @@ def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
         key = f"{trigger.timing} doing" + " you" * (subject.you and trigger.timing == "before")
         lead = speaker.say(key, a=subject, does=verb, do=plain)
     if tests:
-        conditions = [claims.among_others(speaker, test, len(tests)) for test in tests]
-        lead = speaker.say("and if", a=lead, b=speaker.grammar.listed(conditions))
+        lead = speaker.say("and if", a=lead, b=claims.all_of(speaker, tests))
     steps = effects.steps_of(speaker, trigger.body) or [Step(speaker.say("nothing happens"))]
     if len(steps) == 1 and steps[0].is_compound and not tests:
         steps = [replace(steps[0], is_compound=False)]
@@ -223,9 +238,10 @@ def _moment(speaker: Speaker, phase: Routine) -> str:
     noun = speaker.lexicon.noun(phase)
     if phase.id == ROOT_PHASE:
         return speaker.say("the game")
-    common = re.fullmatch(r"(?:An?|Une?) (.*)|([a-z].*)", noun.one)
-    if common:
-        return speaker.det("each", Phrase(speaker.lexicon.link(phase, common[1] or common[2]))).text
+    if common := speaker.lexicon.common_noun(phase):
+        is_yours = speaker.on_card and phase.per_player and phase.player not in speaker.referents
+        many = replace(common, text=speaker.lexicon.link(phase, speaker.grammar.plural(visible(common.text))))
+        return speaker.say("each of your", n=many) if is_yours else speaker.say("each", n=common)
     name = Phrase(_title(speaker, phase), speaker.grammar.reads_as_plural(noun), noun.feminine)
     has_article = re.match(r"(?:The |L[ae]s? |L[’'])", noun.one)
     return speaker.say(

@@ -1,5 +1,6 @@
 """What a pack calls its things, in one language."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
@@ -9,7 +10,7 @@ from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, 
 from rulewright.model.rules import Routine, Rule, Value
 from rulewright.wording.english import English
 from rulewright.wording.french import French
-from rulewright.wording.grammar import Grammar, Noun
+from rulewright.wording.grammar import Grammar, Noun, Phrase
 from rulewright.wording.rich import Ref, clean, mark
 
 _ENGLISH = English()
@@ -97,6 +98,21 @@ class Lexicon:
     def link(self, entry: Entry, text: str) -> str:
         ref = ref_of(self.game, entry)
         return mark(text, "keyword", ref, entry.icon) if ref[0] == "keywords" else mark(text, "link", ref)
+
+    def common_noun(self, phase: Entry) -> Phrase | None:
+        """ "turn", for a phase that is one of many alike: "A turn", or just `turn` or `round`."""
+        noun = self.noun(phase)
+        if found := re.fullmatch(r"(An?|Une?) (.*)", noun.one):
+            return Phrase(self.link(phase, found[2]), feminine=found[1] == "Une")
+        if phase.id in ("turn", "round") and noun.one.isalpha():
+            return Phrase(self.link(phase, noun.one.lower()), feminine=noun.feminine)
+        return None
+
+    def is_title(self, entry: Entry) -> bool:
+        """Whether the pack wrote its name as it should be printed. A token's is a common noun: wood."""
+        is_titled = isinstance(entry, Module) or entry is self.game.nouns.about
+        is_titled = is_titled or (isinstance(entry, Design) and entry.family != "token")
+        return is_titled and bool(self.translation(entry).name or entry.wording.name)
 
     def is_built_in(self, entry: Entry) -> bool:
         """True for what every game has, unless the pack has renamed it."""

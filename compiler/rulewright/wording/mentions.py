@@ -4,7 +4,7 @@ from rulewright.model.expressions import CounterRef, Query, ValueRef, Variable
 from rulewright.model.game import SCORE, STANDING, Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause, Routine, Value
-from rulewright.model.statements import Call
+from rulewright.model.statements import Call, Statement, TakeAction
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 
@@ -41,6 +41,22 @@ def mentioned(game: Game) -> set[Entry]:
     return _named_in(game, tuple(code))
 
 
+def is_derived(game: Game, routine: Routine) -> bool:
+    """False if it has a text, or if it only runs other phases, whose headings then say it all."""
+    return not routine.wording.text and not (
+        routine.role == "phase" and all(_goes_without_saying(game, line) for line in routine.body)
+    )
+
+
+def _goes_without_saying(game: Game, line: Statement) -> bool:
+    """A plain `do`, or the one action that a phase offers."""
+    if isinstance(line, TakeAction):
+        return len(line.actions) == 1 and not line.optional and not line.otherwise
+    # The checker wraps some calls in a loop or a test, which then share the call's span.
+    calls = [node for node in walk(line) if isinstance(node, Call) and node.span == line.span]
+    return any(game.routines[call.routine].role == "phase" for call in calls)
+
+
 def is_written_figure(value: Value) -> bool:
     """Whether the table of figures may list it."""
     is_numeric = (value.type.item or value.type).base is Base.NUMBER
@@ -49,9 +65,10 @@ def is_written_figure(value: Value) -> bool:
 
 
 def _derived_rules(game: Game) -> list[object]:
-    routines = [r for r in game.routines.values() if r.role != "procedure" and not r.wording.text]
+    routines = [r for r in game.routines.values() if r.role != "procedure" and is_derived(game, r)]
     rules = [rule for rule in (*game.rules.values(), *game.keywords.values()) if not rule.wording.text]
     ends = [game.values[name] for name in (SCORE, STANDING) if name in game.values]
+    ends = ends[:1] if ends and ends[0].wording.text else ends  # the text of `score` says who wins
     code: list[object] = [(routine.head, routine.body) for routine in routines]
     return code + [rule.clauses for rule in rules] + [value.base for value in ends if not value.wording.text]
 

@@ -4,7 +4,7 @@ from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, 
 from rulewright.model.nouns import Zone
 from rulewright.model.statements import Call, Command, Create, DoEffect, Pay, Update
 from rulewright.model.types import Base
-from rulewright.wording import claims, things
+from rulewright.wording import amounts, claims, named, things
 from rulewright.wording.grammar import Phrase
 from rulewright.wording.rich import capital
 from rulewright.wording.speaker import Speaker
@@ -57,10 +57,10 @@ def _predicate(speaker: Speaker, statement: Order) -> str:
         case Call():
             return _call(speaker, statement)
         case Pay(costs=costs):
-            amounts = [
-                things.amount(speaker, size, things.counter_noun(speaker, ref)).text for size, ref in costs
+            prices = [
+                amounts.amount(speaker, size, things.counter_noun(speaker, ref)).text for size, ref in costs
             ]
-            return speaker.say("pay", a=speaker.grammar.listed(amounts))
+            return speaker.say("pay", a=speaker.grammar.listed(prices))
         case DoEffect(field=name, piece=piece):
             noun = speaker.lexicon.noun(speaker.nouns.fields[name]).form()
             return speaker.say("resolve", a=things.owned(speaker, noun, piece))
@@ -94,7 +94,7 @@ def _update(speaker: Speaker, update: Update) -> str:
         noun, whole = things.counter_noun(speaker, target), things.bare(speaker, value)
         if how == "subtract" and isinstance(whole, CounterRef) and whole.span.text == target.span.text:
             return speaker.say("lose", a=speaker.det("all of", things.thing(speaker, target)))
-        size = things.amount(speaker, value, noun)
+        size = amounts.amount(speaker, value, noun)
         if _is_holding(target):
             return speaker.say("gain" if how == "add" else "lose", a=size)
         return speaker.say(f"{how} on", a=size, b=things.thing(speaker, target.subject))
@@ -143,7 +143,7 @@ def _drawn(speaker: Speaker, moved: Expr, place: Expr) -> str | None:
     noun = speaker.noun_of_type(moved.type.item or moved.type)
     count = speaker.det("a", noun.form())
     if moved.operator == "top_few":
-        count = things.amount(speaker, moved.operands[0], noun)
+        count = amounts.amount(speaker, moved.operands[0], noun)
     return speaker.say("draw", a=count, place=things.thing(speaker, moved.operands[-1]))
 
 
@@ -155,14 +155,14 @@ def _zone(speaker: Speaker, place: Expr) -> Zone | None:
 def _is_own(speaker: Speaker, place: ZoneRef) -> bool:
     if place.player is None:
         return True
-    return things.is_actor(speaker, place.player) if speaker.actor else speaker.is_you(place.player)
+    return speaker.is_actor(place.player) if speaker.actor else speaker.is_you(place.player)
 
 
 def _destination(speaker: Speaker, place: Expr, at: Expr | None, preposition: str) -> str:
     where = things.located(speaker, place, preposition)
-    if at is None or things.figure(speaker, at) == 0:
+    if at is None or amounts.figure(speaker, at) == 0:
         return where
-    key = "at site" if at.type.is_region else "at spot" if things.figure(speaker, at) else "at that spot"
+    key = "at site" if at.type.is_region else "at spot" if amounts.figure(speaker, at) else "at that spot"
     return speaker.say(key, place=where, a=things.thing(speaker, at))
 
 
@@ -181,7 +181,9 @@ def _create(speaker: Speaker, create: Create) -> str:
 def _call(speaker: Speaker, call: Call) -> str:
     routine = speaker.game.routines[call.routine]
     if speaker.lexicon.phrase(routine):
-        return things.phrased(speaker, routine, call.player, call.arguments)
+        return named.phrased(speaker, routine, call.player, call.arguments)
+    if routine.role == "phase" and (common := speaker.lexicon.common_noun(routine)):
+        return speaker.say("play", a=speaker.det("a", common))
     name = speaker.lexicon.noun(routine).one
     text = speaker.grammar.as_order(name) if routine.role == "procedure" else None
     text = text or speaker.say("carry out", name=speaker.lexicon.link(routine, capital(name)))

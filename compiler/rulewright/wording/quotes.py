@@ -1,4 +1,4 @@
-"""Figures quoted in a written text: `{rounds}`, `{price}`, `{price of school}`, `{materials(clinic, wood)}`."""
+"""Figures quoted in a written text: `{rounds}`, `{price}`, `{price of school}`, `{bill(heat)}`."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -99,7 +99,7 @@ class Quoter:
         if term.name in self._nouns.fields or term.name in ("copies", "count"):
             subject = next((each for each in term.arguments if each.name in self._nouns.designs), None)
             design = self._design(term, subject) if subject or self._own else None
-            return design and design.sources.get(term.name.replace("copies", "count"), design.source)
+            return design.sources.get(term.name.replace("copies", "count"), design.source) if design else None
         if term.name in self._game.values:
             return self._figures.source_of(self._game.values[term.name])
         return self.source(term.arguments[-1]) if term.arguments else None

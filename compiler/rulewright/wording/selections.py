@@ -18,10 +18,11 @@ from rulewright.model.expressions import (
     ValueRef,
     Variable,
 )
+from rulewright.model.game import TURN_ORDER
 from rulewright.model.nouns import Entry
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
-from rulewright.wording import claims, things
+from rulewright.wording import amounts, claims, operations, things
 from rulewright.wording.grammar import Noun, Phrase
 from rulewright.wording.rich import GAP
 from rulewright.wording.speaker import Speaker
@@ -37,6 +38,7 @@ class Description:
     noun: Noun
     adjectives: list[tuple[str, dict[str, str | int]]] = field(default_factory=list)  # patterns, with holes
     rest: list[Expr] = field(default_factory=list)
+    design: str = ""  # if the tests name one
 
     def form(self, speaker: Speaker, plural: bool = False) -> Phrase:
         phrase = self.noun.form(plural)
@@ -70,7 +72,7 @@ def _absorb(speaker: Speaker, description: Description, test: Expr) -> bool:
         description.noun = lexicon.noun(speaker.nouns.kinds[test.kind])
         return True
     entry, subject = attribute(speaker, test)
-    if entry and is_it(subject) and not lexicon.phrase(entry):
+    if entry and is_it(subject) and not lexicon.phrase(entry) and " " not in lexicon.noun(entry).one:
         description.adjectives.append(("adjective", {"word": lexicon.noun(entry).one}))
         return True
     if not (pair := things.operands(test, "equal")):
@@ -78,7 +80,7 @@ def _absorb(speaker: Speaker, description: Description, test: Expr) -> bool:
     (entry, subject), other = attribute(speaker, pair[0]), speaker.resolved(pair[1])
     if isinstance(other, Constant) and isinstance(other.value, str):
         if is_it(pair[0]) and other.type.base is Base.DESIGN:
-            description.noun = things.design_noun(speaker, other.value)
+            description.noun, description.design = things.design_noun(speaker, other.value), other.value
             return True
         if entry and is_it(subject) and other.type.base is Base.WORD:
             description.adjectives.append(("of word", {"word": lexicon.word(other.value).one}))
@@ -87,7 +89,7 @@ def _absorb(speaker: Speaker, description: Description, test: Expr) -> bool:
         entry
         and is_it(subject)
         and entry.id in _RANKS
-        and (rank := things.figure(speaker, other)) is not None
+        and (rank := amounts.figure(speaker, other)) is not None
     ):
         description.adjectives.insert(0, ("of rank", {"field": lexicon.noun(entry).one, "rank": rank}))
         return True
@@ -125,9 +127,10 @@ def select(
         speaker, selection.local, tests, speaker.grammar.noun("opponent") if is_opponent else None
     )
     phrase = description.form(speaker, plural)
-    if place == "from":
-        phrase = speaker.det("of their choice" if speaker.actor else "of your choice", phrase)
-    if place and (where := _source(speaker, source, place)):
+    where = place and _source(speaker, source, place, description.noun)
+    if place == "from" and where:
+        phrase = speaker.det("of their choice" if speaker.actor else "of your choice", phrase, place=where)
+    elif where:
         phrase = speaker.det("placed", phrase, place=where)
     phrase = relative(speaker, description, phrase)
     speaker.introduce(selection.local, description.noun)
@@ -142,7 +145,10 @@ def relative(speaker: Speaker, description: Description, phrase: Phrase) -> Phra
 
 def _clause(speaker: Speaker, description: Description, test: Expr, plural: bool) -> str:
     local, form = description.local, description.noun.form(plural)
+    if carrier := _carrier(speaker, local, test):
+        return speaker.say("in surface", place=carrier)
     with speaker.trial():
+        speaker.change_topic()
         speaker.call(local, form.saying(GAP))
         gapped = claims.claim(speaker, test)
         if gapped.count(GAP) == 1 and (
@@ -150,11 +156,27 @@ def _clause(speaker: Speaker, description: Description, test: Expr, plural: bool
         ):
             return clause
     with speaker.scope():
+        speaker.change_topic()
         speaker.call(local, speaker.det("that", description.noun.form()))
         return speaker.say("for which", n=form, a=claims.claim(speaker, test))
 
 
-def _source(speaker: Speaker, source: Expr, preposition: str) -> str:
+def _carrier(speaker: Speaker, local: Local, test: Expr) -> Phrase | None:
+    """ "a factory", if the test is that the local lies on one."""
+    subject, *other = (test.design,) if isinstance(test, IsA) else things.operands(test, "equal") or (test,)
+    carried = things.operands(things.bare(speaker, subject), "carrier")
+    if (
+        not carried
+        or not isinstance(found := speaker.resolved(carried[0]), Variable)
+        or found.local is not local
+    ):
+        return None
+    if isinstance(test, IsA):
+        return speaker.det("a", speaker.lexicon.noun(speaker.nouns.kinds[test.kind]).form())
+    return claims.one_of(speaker, other[0])
+
+
+def _source(speaker: Speaker, source: Expr, preposition: str, noun: Noun) -> str:
     """Where the items are, or nothing if their noun says it all."""
     match source:
         case Operation(operator="contents", operands=(place,)):
@@ -165,6 +187,17 @@ def _source(speaker: Speaker, source: Expr, preposition: str) -> str:
             return speaker.say("belonging", a=things.thing(speaker, player))
         case Operation(operator="players" | "opponents" | "designs" | "pieces"):
             return ""
+        case ValueRef(value=name) if name == TURN_ORDER:
+            return ""
+        case Operation(operator="clockwise", operands=(first,)):
+            return speaker.say("clockwise from", a=things.thing(speaker, first))
+        case Operation(operator="intersection"):
+            parts = operations.chain(speaker, source, "intersection")
+            return speaker.grammar.listed([things.located(speaker, part) for part in parts])
+        case Operation(operator="difference"):
+            first, *others = operations.chain(speaker, source, "difference")
+            where = things.located(speaker, first)
+            return speaker.say("outside", place=where, a=operations.listed(speaker, others))
         case Operation(operator="placements", operands=(shape, region)):
             owner = attribute(speaker, shape)[1] or shape
             return speaker.say(
@@ -178,7 +211,11 @@ def _source(speaker: Speaker, source: Expr, preposition: str) -> str:
             return ""
     if source.type.is_region:
         return things.located(speaker, source)
-    return speaker.say("among", a=things.thing(speaker, source))
+    whole = things.thing(speaker, source)
+    same_noun = things.the(speaker, noun.form(True)).text + " "
+    if (whole.text + " ").startswith(same_noun):  # "each citizen [among the citizens] of your borough"
+        return whole.text[len(same_noun) :]
+    return speaker.say("among", a=whole)
 
 
 def one(speaker: Speaker, selection: Selection, also: Sequence[Expr] = ()) -> Phrase:
@@ -199,7 +236,7 @@ def as_count(speaker: Speaker, expr: Expr) -> Query | None:
     for whole in things.operands(expr, "length") + things.operands(expr, "area"):
         if isinstance(whole, Query) and whole.kind == "each":
             return Query(expr.span, NUMBER, "count", whole.selection)
-        if whole.type.is_region or things.operands(whole, "contents"):
+        if whole.type.is_region or things.operands(whole, "contents") or things.operands(whole, "placements"):
             item = whole.type.item or CELL
             return Query(expr.span, NUMBER, "count", Selection(expr.span, Local("", item), whole))
     return None
@@ -211,7 +248,7 @@ def query(speaker: Speaker, expr: Query) -> Phrase:
             return _end(speaker, expr)
         if expr.item is not None:
             return _aggregate(speaker, expr, expr.item)
-        items = select(speaker, expr.selection, plural=True)
+        items = select(speaker, expr.selection, plural=True, place="in" if expr.kind == "count" else "inside")
         if expr.kind == "count":
             return Phrase(speaker.say("number of", n=items))
         return items.saying(things.the(speaker, items).text + ordering(speaker, expr.selection))
@@ -220,49 +257,48 @@ def query(speaker: Speaker, expr: Query) -> Phrase:
 def ordering(speaker: Speaker, selection: Selection) -> str:
     if selection.order is None:
         return ""
-    return speaker.say("descending" if selection.descending else "ascending", a=_measure(speaker, selection))
-
-
-def _measure(speaker: Speaker, selection: Selection, measure: Expr | None = None) -> Phrase:
-    measure = measure or selection.order
-    assert measure is not None
-    if noun := _own_attribute(speaker, selection.local, measure):
-        return noun
-    return things.thing(speaker, measure)
+    measure = _own_attribute(speaker, selection.local, selection.order)
+    key = "descending" if selection.descending else "ascending"
+    return speaker.say(key, a=measure or things.thing(speaker, selection.order))
 
 
 def _own_attribute(speaker: Speaker, local: Local, expr: Expr) -> Phrase | None:
     """ "price", if the expression is just the price of this local."""
     entry, subject = attribute(speaker, expr)
     found = subject and things.bare(speaker, subject)
-    if entry and isinstance(found, Variable) and found.local is local:
-        return speaker.lexicon.noun(entry).form(entry.id in speaker.nouns.counters)
+    if entry and isinstance(found, Variable) and found.local is local and not speaker.lexicon.phrase(entry):
+        is_counted = isinstance(expr, CounterRef) and things.is_counted(speaker, expr)
+        return speaker.lexicon.noun(entry).form(True) if is_counted else things.as_named(speaker, entry)
     return None
 
 
 def _end(speaker: Speaker, expr: Query) -> Phrase:
     selection = expr.selection
-    item = select(speaker, selection)
     if selection.order is None:
-        return things.the(speaker, speaker.det(expr.kind, item))
+        return things.the(speaker, speaker.det(expr.kind, select(speaker, selection)))
     extreme = "highest" if selection.descending == (expr.kind == "first") else "lowest"
+    item = select(speaker, selection, plural=selection.where is not None)
+    among, item = (item, speaker.noun_of(selection.local).form()) if selection.where else (None, item)
     if noun := _own_attribute(speaker, selection.local, selection.order):
-        best = speaker.say(f"the {extreme}", n=noun)
-        return things.the(speaker, speaker.det("having", item, a=best))
-    return things.the(
-        speaker, speaker.det(f"where {extreme}", item, a=things.thing(speaker, selection.order))
-    )
+        item = speaker.det("having", item, a=speaker.say(f"the {extreme}", n=noun))
+    else:
+        item = speaker.det(f"where {extreme}", item, a=things.thing(speaker, selection.order))
+    if among:
+        item = speaker.det("placed", item, place=speaker.say("among", a=things.the(speaker, among)))
+    return things.the(speaker, item)
 
 
 def _aggregate(speaker: Speaker, expr: Query, item: Expr) -> Phrase:
     selection = expr.selection
-    with speaker.trial():
-        noun = _own_attribute(speaker, selection.local, item)
-    if noun:
+    if noun := _own_attribute(speaker, selection.local, item):
         items = things.the(speaker, select(speaker, selection, plural=True))
         return speaker.grammar.read_phrase(speaker.say(f"{expr.kind} of", n=noun, items=items))
     items = speaker.det("each", select(speaker, selection))
-    if selection.local in locals_read(item):
+    if expr.kind in ("union", "list") and selection.local in locals_read(item):
+        speaker.introduce(selection.local, speaker.noun_of(selection.local), first=items)
+        return things.thing(speaker, item)
+    if selection.local.type.base is not Base.PLAYER:
+        speaker.change_topic()
         speaker.call(selection.local, speaker.mention(selection.local), familiar=True)
     return speaker.grammar.read_phrase(
         speaker.say(f"{expr.kind} over", each=items, a=things.thing(speaker, item))

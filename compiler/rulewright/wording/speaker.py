@@ -1,10 +1,10 @@
 """The state of one passage of wording: who is acting, and what has been mentioned so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from rulewright.model.expressions import Constant, Expr, FieldRef, Local, ValueRef, Variable
+from rulewright.model.expressions import Constant, Expr, FieldRef, Local, ValueRef, Variable, ZoneRef
 from rulewright.model.nouns import Data
 from rulewright.model.types import NUMBER, Base, Type
 from rulewright.model.walk import locals_read
@@ -12,6 +12,7 @@ from rulewright.wording.figures import Figures
 from rulewright.wording.grammar import Noun, Phrase
 from rulewright.wording.lexicon import Lexicon
 
+LETTERS = "XYZWVUT"
 _X = Local("X", NUMBER)
 _NOUN_OF_BASE = {
     Base.NUMBER: "number",
@@ -50,6 +51,7 @@ class Speaker:
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
         self.referents: dict[Local, Referent] = {_X: Referent(Phrase("X"))}
         self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
+        self.own: dict[Local, Data] = {}  # the design whose formula this is, for reading its fields
         self.inlined: dict[Local, Expr] = {}
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self.letters = 0  # how many of X, Y and Z stand for a number
@@ -87,6 +89,17 @@ class Speaker:
     def call(self, local: Local, phrase: Phrase, familiar: bool = False) -> None:
         self.referents[local] = Referent(phrase, familiar=familiar)
 
+    def name_by_letter(self, local: Local) -> str:
+        letter = LETTERS[self.letters % len(LETTERS)]
+        self.letters += 1
+        self.call(local, Phrase(letter))
+        return letter
+
+    def name_numbers(self, parameters: Iterable[Local]) -> None:
+        for local in parameters:
+            if local.type.base is Base.NUMBER:
+                self.name_by_letter(local)
+
     def mention(self, local: Local) -> Phrase:
         if local not in self.referents:
             if local.type.base is Base.PLAYER:
@@ -112,6 +125,22 @@ class Speaker:
         if not isinstance(expr, Variable) or expr.type.base is not Base.PLAYER:
             return False
         return expr.local not in self.referents or self.referents[expr.local].later.you
+
+    def is_actor(self, player: Expr) -> bool:
+        player = self.resolved(player)
+        return isinstance(player, Variable) and player.local is self.actor
+
+    def lies_on_a_board(self, place: Expr) -> bool:
+        place = self.resolved(place)
+        return isinstance(place, ZoneRef) and self.nouns.zones[place.zone].board is not None
+
+    def noun_of_carrier(self) -> Noun:
+        has_tiles = any(design.family == "tile" for design in self.nouns.designs.values())
+        return self.grammar.noun("kinds.tile" if has_tiles else "kinds.card")
+
+    def change_topic(self) -> None:
+        """From here on, "its" would be misread."""
+        self.referents = {local: replace(found, familiar=False) for local, found in self.referents.items()}
 
     def is_familiar(self, local: Local) -> bool:
         found = self.referents.get(local)

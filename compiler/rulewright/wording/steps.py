@@ -32,6 +32,8 @@ def in_one_sentence(grammar: Grammar, steps: Sequence[Step]) -> str | None:
     """ "gain 2 coins, then draw a card", if the steps are few and simple enough."""
     if not 0 < len(steps) <= _MOST_ORDERS or any(step.under or step.is_compound for step in steps):
         return None
+    if len(steps) > 2 and len({id(step.who) for step in steps if step.subject}) > 1:
+        return None
     clauses = [spoken(grammar, steps[0])]
     for previous, step in pairwise(steps):
         goes_on = step.subject and not step.subject.you and step.who is previous.who

@@ -62,12 +62,15 @@ def _printed(lexicon: Lexicon, entry: Entry, is_mentioned: bool) -> list[str]:
 
 def _check_holes(lexicon: Lexicon, report: Report) -> None:
     game = lexicon.game
-    for entry in (*game.values.values(), *game.routines.values()):
+    entries: list[Value | Routine] = [*game.values.values(), *game.routines.values()]
+    for entry in entries:
         known = {local.name for local in entry.parameters} | {"player"}
         for hole in re.findall(r"\{(\w+)[:}]", lexicon.translation(entry).phrase):
             if hole not in known:
                 holes = ", ".join(f"{{{local.name}}}" for local in entry.parameters) or "none"
-                message = f"Nothing fills `{{{hole}}}` in the `{lexicon.grammar.code}` phrase of `{entry.id}`."
+                message = (
+                    f"Nothing fills `{{{hole}}}` in the `{lexicon.grammar.code}` phrase of `{entry.id}`."
+                )
                 report.error(
                     "bad-phrase", message, entry.span, f"Holes keep their names in every language: {holes}."
                 )

@@ -4,22 +4,21 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import ValueRef, Variable
+from rulewright.model.expressions import Constant, ValueRef, Variable
 from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Module
 from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.setup import Setup
 from rulewright.model.static import NotStatic
 from rulewright.model.types import NUMBER, Base, Type
-from rulewright.wording import claims, effects, lasting, things
+from rulewright.wording import amounts, claims, effects, lasting, named, things
 from rulewright.wording.data import data_in_words
 from rulewright.wording.figures import Figures
-from rulewright.wording.grammar import Phrase
 from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.mentions import is_written_figure
 from rulewright.wording.quotes import Quoter, parameters_of
-from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain, visible
-from rulewright.wording.speaker import Speaker
+from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
+from rulewright.wording.speaker import LETTERS, Speaker
 from rulewright.wording.steps import Step, laid_out
 from rulewright.wording.written import Writer
 
@@ -43,15 +42,10 @@ class Words:
         return ref_of(self.game, entry)
 
     def name(self, entry: Entry, count: int = 1) -> str:
-        """As a title. A name that the pack gives to a design, a module or the game is kept to the letter."""
+        """As a title. A name that the pack gives to a card, a tile or a board is kept to the letter."""
         noun = self.lexicon.noun(entry)
         name = noun.many if self._grammar.is_plural(count) else noun.one
-        is_title = isinstance(entry, Design | Module) or entry is self.game.nouns.about
-        return (
-            name
-            if is_title and name == entry.wording.name and name[:2] != name[:2].lower()
-            else capital(name)
-        )
+        return name if self.lexicon.is_title(entry) else capital(name)
 
     def counted(self, entry: Entry, count: int) -> str:
         """ "64 Resource cards"."""
@@ -148,7 +142,7 @@ class Words:
 
     def _letters(self, entry: Entry) -> dict[str, str]:
         """What stands for each parameter, where an entry is described in general."""
-        return dict(zip(parameters_of(entry), "XYZWVUT", strict=False))
+        return dict(zip(parameters_of(entry), LETTERS, strict=False))
 
     def _keyword_line(self, name: str, number: Data) -> Paragraph:
         keyword = self.game.keywords[name]
@@ -172,20 +166,18 @@ class Words:
     def _script_steps(self, speaker: Speaker, design: Design, script: Script) -> list[Step]:
         speaker.call(script.this, lasting.this(speaker, script.this))
         if script.formula is not None:
+            speaker.own[script.this] = design.id
             if script.formula.type.base is Base.TRUTH:
                 return [Step(claims.claim(speaker, script.formula))]
-            rate = things.per_item(speaker, script.formula)
+            rate = amounts.per_item(speaker, script.formula)
             return [
-                Step(things.rate_of(speaker, *rate) if rate else things.thing(speaker, script.formula).text)
+                Step(amounts.rate_of(speaker, *rate) if rate else things.thing(speaker, script.formula).text)
             ]
         steps = effects.steps_of(speaker, (*script.head, *script.body))
         return steps + lasting.steps_of(speaker, script)
 
     def _routine_steps(self, speaker: Speaker, routine: Routine) -> list[Step]:
-        for local, letter in zip(routine.parameters, "XYZWVUT", strict=False):
-            if local.type.base is Base.NUMBER:
-                speaker.call(local, Phrase(letter))
-                speaker.letters += 1
+        speaker.name_numbers(routine.parameters)
         return effects.steps_of(speaker, (*routine.head, *routine.body))
 
     def _rule_steps(self, speaker: Speaker, rule: Rule, number: Data = None) -> list[Step]:
@@ -200,13 +192,15 @@ class Words:
     def _definition(self, speaker: Speaker, value: Value) -> list[Step]:
         for local in value.parameters:
             noun = speaker.noun_of(local)
-            speaker.introduce(
-                local, noun, speaker.det("a", noun.form()), familiar=local is value.parameters[0]
-            )
+            is_topic = local is value.parameters[0]
+            speaker.introduce(local, noun, speaker.det("a", noun.form()), familiar=is_topic)
+        speaker.name_numbers(value.parameters)
         player = Variable(value.span, value.player.type, value.player)
         arguments = tuple(Variable(value.span, local.type, local) for local in value.parameters)
         if value.type.base is Base.TRUTH:
+            if isinstance(value.base, Constant):
+                return []  # only its modifiers say anything
             fact = claims.claim(speaker, ValueRef(value.span, value.type, value.id, player, arguments))
             return [Step(speaker.say("provided", a=fact, b=claims.claim(speaker, value.base)))]
-        subject = things.value_of(speaker, value, player, arguments)
-        return [Step(visible(speaker.say("is", a=subject, b=things.thing(speaker, value.base))))]
+        subject = named.value_of(speaker, value, player, arguments)
+        return [Step(speaker.say("is", a=subject, b=things.thing(speaker, value.base)))]

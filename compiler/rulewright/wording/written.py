@@ -11,6 +11,7 @@ from rulewright.wording.quotes import QuoteError, Quoter, quotes_in
 from rulewright.wording.rich import Paragraph, Text, capital, clean, mark, paragraph, visible
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
+_UNIT = re.compile(r"\s?[%$€](?![\d{])")
 _BULLET = re.compile(r"( *)[-•] +")
 
 
@@ -20,11 +21,13 @@ class Writer:
         self._game = lexicon.game
 
     def text(self, source: str, quoter: Quoter) -> Text:
-        return tuple(self._paragraph(line, quoter) for line in clean(source).splitlines() if line.strip())
+        lines = self._lexicon.grammar.typeset(clean(source)).splitlines()
+        return tuple(self._paragraph(line, quoter) for line in lines if line.strip())
 
     def _marked(self, source: str, quoter: Quoter) -> str:
         """Marked text. Only what the designer wrote is searched, never what a quote brings in."""
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for quote in quotes_in(source):
             try:
                 data, type_ = quoter.figure(quote.term)
@@ -34,8 +37,10 @@ class Writer:
             origin = quoter.source(quote.term)
             is_doubtful = origin and origin.status in ("assumed", "ruling")
             parts.append(self._decorated(source[done : quote.start], parts))
+            unit = _UNIT.match(source, quote.end)  # a figure's mark goes after its unit
+            done = unit.end() if unit else quote.end
+            words += source[quote.end : done]
             parts.append(mark(words, "plain", status=origin.status) if origin and is_doubtful else words)
-            done = quote.end
         return "".join([*parts, self._decorated(source[done:], parts)])
 
     def _paragraph(self, line: str, quoter: Quoter) -> Paragraph:

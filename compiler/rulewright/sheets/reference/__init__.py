@@ -1,7 +1,7 @@
 """The rule reference and the player aid.
 
-`outline` finds the phases and which of them each rule belongs to. `play`, `catalogue` and `appendix` write the
-chapters as one `document`, which `pdf`, `html` and `markdown` each render.
+`outline` finds the phases and which of them each rule belongs to. `play`, `catalogue`, `tables` and
+`appendix` write the chapters as one `document`, which `pdf`, `html` and `markdown` each render.
 """
 
 from rulewright.diagnostics import Report

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.model.expressions import OptionRef
 from rulewright.model.game import SCORE, STANDING
@@ -13,11 +14,9 @@ from rulewright.sheets.reference.document import (
     Block,
     Column,
     Group,
-    Heading,
     Item,
     Lines,
     Panel,
-    Prose,
     Row,
     Span,
     Table,
@@ -29,14 +28,10 @@ from rulewright.wording.mentions import explained
 _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
 
 
-def chapter(composer: Composer, key: str) -> Heading:
-    return Heading(1, (Span(composer.label(key)),), ("chapters", key), composer.theme.accent)
-
-
 def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
     on = [module for module in composer.nouns.modules.values() if module.id in composer.modules]
     if on:
-        yield chapter(composer, "ref_modules")
+        yield composer.chapter("ref_modules")
     for module in on:
         lines = composer.text(module) + tuple(
             part for lines in _changes(composer, outline, module) for part in lines
@@ -81,7 +76,7 @@ def options(composer: Composer) -> Iterator[Block]:
         if composer.is_on(option) and option.id not in fixed
     ]
     if free:
-        yield chapter(composer, "ref_options")
+        yield composer.chapter("ref_options")
     for option in free:
         yield Item(
             composer.title(option),
@@ -109,7 +104,7 @@ def figures(composer: Composer) -> Iterator[Block]:
         title = (Span(words.name(composer.nouns.modules[module]), "bold"),) if module else ()
         groups.append(Group(tuple(rows), title, composer.theme.module_color(module)))
     if len(values) > 2:
-        yield chapter(composer, "ref_figures")
+        yield composer.chapter("ref_figures")
         yield Table((Column("", "text"), Column("", "figure")), tuple(groups))
 
 
@@ -119,35 +114,45 @@ def _figure(composer: Composer, value: Value) -> Row:
 
 
 def glossary(composer: Composer) -> Iterator[Block]:
-    game, nouns, words = composer.game, composer.nouns, composer.words
-    needed = explained(game)
-    terms: list[Entry] = [*game.keywords.values()]
-    terms += [
-        v
-        for v in game.values.values()
-        if v in needed and v.id not in (SCORE, STANDING) and not words.is_figure(v)
-    ]
-    described = (
-        *game.values.values(),
-        *nouns.counters.values(),
-        *nouns.fields.values(),
-        *nouns.words.values(),
-    )
-    terms += [
-        e for e in described if e.wording.text and getattr(e, "shown", True) and e.id not in (SCORE, STANDING)
-    ]
-    items = {words.ref(entry): composer.item(entry) for entry in terms if composer.is_on(entry)}
-    for zone in nouns.zones.values():
-        if composer.is_on(zone) and zone.id != "box":
-            item = composer.item(zone)
-            key = f"ref_{'own' if zone.per_player else 'shared'}_{zone.visible}"
-            limit = " " + composer.label("ref_capacity", count=zone.capacity) if zone.capacity else ""
-            if item.lines or zone.visible != "everyone" or limit:
-                facts = line(Span(composer.label(key) + limit, "quiet" if item.lines else "plain"))
-                items[words.ref(zone)] = Item(item.title, item.lines + facts, item.anchor)
+    heading = composer.chapter("ref_glossary")
+    items = [*map(composer.item, _terms(composer)), *_kinds(composer), *_zones(composer)]
     if items:
-        yield chapter(composer, "ref_glossary")
-        yield from sorted(items.values(), key=lambda item: _alphabetical(item.title[0].text))
+        yield heading
+        yield from sorted(items, key=lambda item: _alphabetical(item.title[0].text))
+
+
+def _terms(composer: Composer) -> list[Entry]:
+    """Keywords, whatever has a text, and the values that derived rules lean on."""
+    game, nouns, needed = composer.game, composer.nouns, explained(composer.game)
+    values = [
+        value for value in game.values.values() if value.id not in (SCORE, STANDING) and not value.of_field
+    ]
+    fields = [field for field in nouns.fields.values() if field.id not in game.keywords]
+    counters = [counter for counter in nouns.counters.values() if counter.shown]
+    terms: list[Entry] = [*game.keywords.values()]
+    terms += [entry for entry in (*values, *fields, *counters, *nouns.words.values()) if entry.wording.text]
+    terms += [
+        v for v in values if v in needed and not composer.words.is_figure(v) and composer.words.derived(v)
+    ]
+    return [term for term in terms if composer.is_on(term)]
+
+
+def _kinds(composer: Composer) -> Iterator[Item]:
+    """Their anchors are in the tables, so here their names are links."""
+    for kind in composer.nouns.kinds.values():
+        if kind.wording.text and composer.is_on(kind):
+            name, *marks = composer.title(kind, icon=True)
+            yield Item((replace(name, link=composer.words.ref(kind)), *marks), composer.text(kind))
+
+
+def _zones(composer: Composer) -> Iterator[Item]:
+    for zone in composer.nouns.zones.values():
+        is_notable = zone.wording.text or zone.capacity or zone.visible != "everyone"
+        if is_notable and composer.is_on(zone) and zone.id != "box":
+            item = composer.item(zone)
+            facts = composer.label(f"ref_{'own' if zone.per_player else 'shared'}_{zone.visible}")
+            facts += " " + composer.label("ref_capacity", count=zone.capacity) if zone.capacity else ""
+            yield replace(item, lines=item.lines + line(Span(facts, "quiet" if item.lines else "plain")))
 
 
 def _alphabetical(name: str) -> str:
@@ -177,8 +182,6 @@ def sources(composer: Composer) -> Iterator[Block]:
             dict.fromkeys(source.ref for source in cited if source.status == status and source.ref)
         ):
             items.append(Item((Span(composer.label(f"ref_{status}"), "bold"),), line(" · ".join(refs))))
-    credits = composer.words.credits()
-    if items or credits:
-        yield chapter(composer, "ref_sources")
-        yield from [Prose(line(credits))] * bool(credits)
+    if items:
+        yield composer.chapter("ref_sources")
         yield from items

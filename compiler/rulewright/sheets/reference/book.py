@@ -6,7 +6,7 @@ from collections import Counter
 
 from rulewright.sheets.colors import ink_on
 from rulewright.sheets.pictures import Picture
-from rulewright.sheets.reference import appendix, catalogue
+from rulewright.sheets.reference import appendix, catalogue, tables
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.document import Aid, Block, Chips, Document, Heading, anchored, text_of
 from rulewright.sheets.reference.outline import Outline
@@ -18,6 +18,7 @@ _MOST_EMBLEMS = 8
 
 def reference_of(composer: Composer, outline: Outline) -> Document:
     play, about = Play(composer, outline), composer.nouns.about
+    facts, intro = _facts(composer), composer.text(about)
     blocks = (
         *catalogue.components(composer),
         *appendix.modules(composer, outline),
@@ -26,13 +27,12 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
         *play.phases(),
         *play.scoring(),
         *play.general(),
-        *catalogue.tables(composer),
+        *tables.chapters(composer),
         *catalogue.boards(composer),
         *appendix.figures(composer),
         *appendix.glossary(composer),
+        *appendix.sources(composer),
     )
-    facts, intro = _facts(composer), composer.text(about)
-    blocks += tuple(appendix.sources(composer))
     return Document(
         lang=composer.words.lang,
         title=composer.words.name(about),
@@ -40,6 +40,7 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
         facts=facts,
         emblems=_emblems(composer),
         intro=intro,
+        credits=composer.words.credits(),
         contents_title=composer.label("ref_contents"),
         key=appendix.key_line(composer),
         blocks=blocks,
@@ -61,7 +62,7 @@ def aid_of(composer: Composer, outline: Outline) -> Aid:
             *play.general(),
         ]
         if keywords and detail > Detail.NAMES:
-            blocks += [appendix.chapter(composer, "ref_keywords"), *keywords]
+            blocks += [composer.chapter("ref_keywords"), *keywords]
         versions.append(_without_empty_chapters([block for block in blocks if not isinstance(block, Chips)]))
     title = composer.words.name(composer.nouns.about)
     return Aid(

@@ -1,14 +1,15 @@
 """Turns wording into the document's spans: icons, colours, cross-links, and the marks of stand-ins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Design, Entry, Source
 from rulewright.sheets.colors import readable
 from rulewright.sheets.pictures import Picture
-from rulewright.sheets.reference.document import Item, Line, Lines, Span, Spans
+from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
 from rulewright.sheets.theme import Theme
 from rulewright.wording import Run, Text, Words, plain
 from rulewright.wording.rich import Ref
@@ -27,6 +28,15 @@ class Composer:
         self.modules = frozenset(words.setup.modules).union(*words.setup.seats.values())
         self.marks_used: set[str] = set()
         self._report = report
+        self._linked: set[Ref] = set()
+
+    def chapter(self, label: str, anchor: Ref | None = None) -> Heading:
+        self.start_section()
+        return Heading(1, (Span(self.label(label)),), anchor or ("chapters", label), self.theme.accent)
+
+    def start_section(self) -> None:
+        """A name is linked where a section first mentions it. More links would only be noise."""
+        self._linked.clear()
 
     def is_on(self, entry: Entry) -> bool:
         return entry.needs <= self.modules
@@ -49,6 +59,13 @@ class Composer:
     def link(self, entry: Entry) -> Span:
         return Span(self.words.name(entry), link=self.words.ref(entry))
 
+    def module_tag(self, entry: Entry) -> Spans:
+        """The name of the module that brings an entry, in its colour."""
+        if entry.module is None:
+            return ()
+        link = self.link(self.nouns.modules[entry.module])
+        return (replace(link, style="quiet", color=self.theme.module_color(entry.module)),)
+
     def text(self, entry: Entry) -> Lines:
         return self.lines(self.words.text(entry), entry)
 
@@ -57,9 +74,9 @@ class Composer:
 
     def lines(self, text: Text, about: Entry) -> Lines:
         self._check_glyphs(about, plain(text))
-        linked = {self.words.ref(about)}
+        self._linked.add(self.words.ref(about))
         return tuple(
-            Line(tuple(span for run in part.runs for span in self._spans(run, about, linked)), part.depth)
+            Line(tuple(span for run in part.runs for span in self._spans(run, about)), part.depth)
             for part in text
         )
 
@@ -69,7 +86,7 @@ class Composer:
         self.marks_used.add(status)
         return (Span(MARKS[status], "mark"),)
 
-    def _spans(self, run: Run, about: Entry, linked: set[Ref]) -> Iterator[Span]:
+    def _spans(self, run: Run, about: Entry) -> Iterator[Span]:
         entry = self.theme.entries.get(run.ref[1]) if run.ref else None
         if run.style in ("icon", "keyword"):
             icon = self.icon(entry) if entry else None
@@ -78,12 +95,12 @@ class Composer:
         elif run.style in ("reminder", "strong"):
             yield Span(run.text, "italic" if run.style == "reminder" else "bold")
         elif run.style == "plain" and not run.status:
-            yield from self._cross_linked(run.text, linked)
+            yield from self._cross_linked(run.text)
         else:
             yield Span(run.text, link=run.ref)
             yield from self._mark(run.status, about.source)
 
-    def _cross_linked(self, text: str, linked: set[Ref]) -> Iterator[Span]:
+    def _cross_linked(self, text: str) -> Iterator[Span]:
         """Link the first mention of each design and term."""
         words, done = list(re.finditer(r"\w+", text)), 0
         for index, word in enumerate(words):
@@ -93,8 +110,8 @@ class Composer:
                 name = text[word.start() : last.end()]
                 if ref := self._names.get(name):
                     yield Span(text[done : word.start()])
-                    yield Span(name, link=None if ref in linked else ref)
-                    linked.add(ref)
+                    yield Span(name, link=None if ref in self._linked else ref)
+                    self._linked.add(ref)
                     done = last.end()
                     break
         yield Span(text[done:])
@@ -126,5 +143,5 @@ def line(*spans: Span | str) -> Lines:
     return (Line(tuple(Span(span) if isinstance(span, str) else span for span in spans)),)
 
 
-def separated(groups: list[Spans], separator: str) -> Spans:
+def separated(groups: Iterable[Spans], separator: str) -> Spans:
     return tuple(span for group in groups for span in (Span(separator), *group))[1:]

@@ -86,6 +86,7 @@ class Drawing:
     columns: int
     rows: int
     sketch: tuple[str, ...]  # the same in characters
+    mark: Spans = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +147,7 @@ class Document:
     facts: tuple[str, ...]
     emblems: tuple[Picture, ...]
     intro: Lines
+    credits: str
     contents_title: str
     key: str  # to the marks, for the foot of each page
     blocks: tuple[Block, ...]

@@ -28,6 +28,7 @@ class _Markdown:
         yield f"# {_escaped(document.title)}"
         yield _escaped(" · ".join((document.subtitle, *document.facts)))
         yield self._lines(document.intro)
+        yield _escaped(document.credits)
         yield _escaped(document.key)
         yield f"## {_escaped(document.contents_title)}"
         yield "\n".join(
@@ -83,7 +84,7 @@ class _Markdown:
 
     def _cell(self, cell: d.Lines | d.Drawing) -> str:
         if isinstance(cell, d.Drawing):
-            return "<br>".join(f"`{row}`" for row in cell.sketch)
+            return "<br>".join(f"`{row}`" for row in cell.sketch) + self._spans(cell.mark)
         return "<br>".join("• " * bool(line.depth) + self._spans(line.spans) for line in cell)
 
     def _board(self, board: d.Board) -> Iterator[str]:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulewright.model.expressions import ValueRef
+from rulewright.model.expressions import Constant, Operation, OptionRef, ValueRef
 from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Amendment, Clause, Routine, Rule
 from rulewright.model.statements import Call, Repeat, While
 from rulewright.model.walk import walk
 from rulewright.wording.mentions import explained
+from rulewright.wording.selections import conjuncts
 
 SCORING, GENERAL = "(scoring)", "(general)"  # the homes that are no phase
 Use = tuple[str, str]  # "value" or "routine", and an id
@@ -100,6 +101,9 @@ class Outline:
         users: dict[Use, str] = {}
         scoring = self._closure([("value", name) for name in (SCORE, STANDING) if name in self._game.values])
         phases = sorted(self.phases.values(), key=lambda phase: (phase is self.root, not phase.repeats))
+        # A module may borrow a procedure, as when its building grants a council step, without moving it.
+        if self._modules:
+            users |= Outline(self._game, frozenset())._users
         for phase in phases:
             for use in self._uses(phase.routine):
                 users.setdefault(use, phase.routine.id)
@@ -119,10 +123,22 @@ class Outline:
                 yield routine, self._users.get(("routine", routine.id), GENERAL)
         rules = list(filter(self._is_on, game.rules.values()))
         lapsed = {name for rule in rules if self._always_applies(rule) for name in rule.overrides}
+        lapsed |= {rule.id for rule in rules if rule.clauses and all(map(self._is_ruled_out, rule.clauses))}
         yield from ((rule, self._home(rule)) for rule in rules if rule.id not in lapsed)
         for amendment in game.amendments:
             if self._is_on(amendment.entry):
                 yield amendment, self._users.get(("value", amendment.entry.id), GENERAL)
+
+    def _is_ruled_out(self, clause: Clause) -> bool:
+        """Whether it asks for a setting of an option that some module has fixed otherwise."""
+        modules = (module for module in self._game.nouns.modules.values() if module.id in self._modules)
+        fixed = {option: value for module in modules for option, value in module.fixes.items()}
+        for test in conjuncts(clause.condition):
+            match test:
+                case Operation(operator="equal", operands=(OptionRef(option=name), Constant(value=wanted))):
+                    if fixed.get(name, wanted) != wanted:
+                        return True
+        return False
 
     def _always_applies(self, rule: Rule) -> bool:
         is_personal = any(self._game.nouns.modules[name].per_player for name in rule.needs)

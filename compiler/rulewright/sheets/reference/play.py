@@ -5,14 +5,13 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, Game
+from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Amendment, Routine, Rule
-from rulewright.model.statements import Call, Statement
-from rulewright.model.walk import walk
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Chip, Chips, Heading, Item, Lines, Panel, Prose, Span
 from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase
+from rulewright.wording.mentions import is_derived
 
 _FEWEST_TO_NUMBER = 3
 
@@ -34,8 +33,9 @@ class Play:
         self._detail = detail
 
     def overview(self) -> Iterator[Block]:
-        if root := self._outline.root:
-            yield self._chapter("ref_overview", ("phases", ROOT_PHASE))
+        root = self._outline.root
+        if root and (self._text(root.routine) or len(root.parts) > 1 or self._outline.under[ROOT_PHASE]):
+            yield self._composer.chapter("ref_overview", ("phases", ROOT_PHASE))
             yield from self._prose(self._text(root.routine))
             if len(root.parts) > 1:
                 yield Chips(tuple(self._chip(part) for part in root.parts))
@@ -51,30 +51,26 @@ class Play:
         values = [self._composer.game.values.get(name) for name in (SCORE, STANDING)]
         score, standing = (value if value and not value.implied else None for value in values)
         if score or standing or self._outline.under[SCORING]:
-            yield self._chapter("ref_scoring", ("values", SCORE))
+            yield self._composer.chapter("ref_scoring", ("values", SCORE))
             if score:
                 yield from self._prose(self._composer.text(score))
-            if standing and (standing.wording.text or not score or not self._is_explained_elsewhere()):
+            if standing and (standing.wording.text or not (score and score.wording.text)):
                 yield from self._prose(self._composer.text(standing))
-            elif score and not score.wording.text and not standing:
-                yield Prose(line(self._composer.label("ref_highest_wins")))
+            if not any(value and value.wording.text for value in (score, standing)):
+                yield Prose(
+                    line(self._composer.label("ref_highest_standing" if standing else "ref_highest_wins"))
+                )
             yield from self._rules(SCORING)
 
     def general(self) -> Iterator[Block]:
         if blocks := list(self._rules(GENERAL)):
-            yield self._chapter("ref_general", ("phases", GENERAL))
+            yield self._composer.chapter("ref_general", ("phases", GENERAL))
             yield from blocks
-
-    def _is_explained_elsewhere(self) -> bool:
-        """Whether the game closes with a phase whose own text says who wins."""
-        parts = self._outline.root.parts if self._outline.root else []
-        return len(parts) > 1 and not parts[-1].repeats and parts[-1].routine.wording.text is not None
-
-    def _chapter(self, key: str, anchor: tuple[str, str]) -> Heading:
-        return Heading(1, (Span(self._composer.label(key)),), anchor, self._composer.theme.accent)
 
     def _phase(self, phase: Phase, level: int, number: str) -> Iterator[Block]:
         routine = phase.routine
+        if level <= 2:
+            self._composer.start_section()
         module = self._composer.nouns.modules.get(routine.module or "")
         color = self._composer.theme.module_color(routine.module)
         tag = self._words.name(module) if module else ""
@@ -102,12 +98,8 @@ class Play:
         return Chip(self._words.name(routine), color, self._words.ref(routine), number)
 
     def _text(self, phase: Routine) -> Lines:
-        """Nothing, if the headings and actions that follow would say the same."""
-        if phase.wording.text is None and all(
-            _runs_a_phase(self._composer.game, line) for line in phase.body
-        ):
-            return ()
-        return self._composer.text(phase)
+        is_said = phase.wording.text or is_derived(self._composer.game, phase)
+        return self._composer.text(phase) if is_said else ()
 
     @staticmethod
     def _prose(lines: Lines) -> Iterator[Prose]:
@@ -174,9 +166,3 @@ def _module_of(entry: Routine | Rule | Amendment) -> str:
 
 def _is_action(entry: object) -> bool:
     return isinstance(entry, Routine) and entry.role == "action"
-
-
-def _runs_a_phase(game: Game, statement: Statement) -> bool:
-    """A plain `do`. The checker wraps some in a loop or a test, which then share the call's span."""
-    calls = [node for node in walk(statement) if isinstance(node, Call)]
-    return any(call.span == statement.span and game.routines[call.routine].role == "phase" for call in calls)

@@ -50,6 +50,7 @@ patterns:
   a: a {n}
   some: some {n}
   each: each {n}
+  each of your: each of your {n}
   all: all the {n}
   all of: all {n}
   this: this {n}
@@ -61,6 +62,7 @@ patterns:
   player's: "{owner}’s {n}"
   belonging: of {a}
   counted: "{count} {n}"
+  counted mass: "{count} {n}"
   money: "{n}{count}"
   percentage: "{count}{n}"
   first: first {n}
@@ -73,8 +75,8 @@ patterns:
   of word: "{word} {n}"
   of rank: "{field} {rank} {n}"
   keyed: "{key} {n}"
-  of your choice: "{n} of your choice"
-  of their choice: "{n} of their choice"
+  of your choice: "{n} of your choice {place}"
+  of their choice: "{n} of their choice {place}"
   placed: "{n} {place}"
   in play: "{n} in play"
   at: "{n} on {a}"
@@ -84,11 +86,14 @@ patterns:
   usually: "{n} (normally {a})"
   top: the top {n} of {place}
   top few: the top {count} {n} of {place}
+  newest: the newest {n} {place}
   top some: "{n}, from the top of {place},"
 
   # Places
   in: in {place}
   in surface: on {place}
+  inside: in {place}
+  inside surface: on {place}
   to: to {place}
   to surface: to {place}
   from: from {place}
@@ -96,6 +101,8 @@ patterns:
   at site: "{place}, on {a}"
   at spot: "{place}, on spot {a}"
   at that spot: "{place}, on the spot given by {a}"
+  outside: "{place} outside {a}"
+  clockwise from: clockwise from {a}
   among: among {a}
   from to: from {a} to {b}
   site for: for {a} {place}
@@ -106,6 +113,10 @@ patterns:
   equal to: "{n} equal to {a}"
   sum equal to: "{a} in {n}"
   either: "{a} if {when}, and otherwise {b}"
+  either next: "{a} if {when}, {b}"
+  and also: "{a}, plus {b}"
+  times: "{n} times {a}"
+  as many times: as many times as {a}
   whether: whether {a}
   number of: the number of {n}
   the highest: the {n:highest|most} {n}
@@ -128,19 +139,20 @@ patterns:
   # Operators
   add: "{a} plus {b}"
   subtract: "{a} minus {b}"
-  multiply: "{a} times {b}"
-  multiply 2: twice {a}
+  multiply: "{b} times {a}"
+  multiply b 1: "{a}"
+  multiply b 2: twice {a}
   divide: "{a} divided by {b} (rounded down)"
-  divide 2: half of {a} (rounded down)
+  divide b 2: half of {a} (rounded down)
   remainder: what is left when {a} is divided by {b}
   negate: minus {a}
   min: the lower of {a} and {b}
   max: the higher of {a} and {b}
   range: the numbers from {a} to {b}
   length: the number of {a}
-  item: entry {a} of {b}
+  item: the entry for {a} in {b}
+  item a 1: the first of {b}
   position: the rank of {a} among {b}
-  join: "{a} and {b}"
   except: "{a} except {b}"
   common: those of {a} that are among {b}
   players: the players
@@ -152,17 +164,15 @@ patterns:
   copies: the number of copies of {a}
   module: the module of {a}
   room: the room left in {a}
-  carrier: what {a} lies on
+  carrier: the {n} under {a}
   zone: the place where {a} is
   covered: the cells covered in {a}
   area: the size of {a}
-  union: "{a} together with {b}"
-  difference: "{a} except {b}"
   intersection: the part of {a} in {b}
   around: the cells within {b} steps of {a} (diagonals count)
-  around 1: the cells in and around {a}
+  around b 1: the cells in and around {a}
   near: the cells within {b} orthogonal steps of {a}
-  near 1: the cells in or next to {a}
+  near b 1: the cells in or next to {a}
   row: the row of {a}
   column: the column of {a}
   placements: the ways to lay {a} in {b}
@@ -172,7 +182,9 @@ patterns:
   never: never
   and: "{a} and {b}"
   or: "{a} or {b}"
-  either of: either {a}
+  and besides: ", and {a}"
+  or besides: ", or {a}"
+  from now on: from now on, {a}
   untrue: it is not the case that {a}
   is: "{a} {a:is|are} {b}"
   not is: "{a} {a:is|are} not {b}"
@@ -223,9 +235,12 @@ patterns:
   at_most n: at most {n}
   at_least n: at least {n}
   less money: less than {n}
+  less than: less than {n}
   has: "{a} {a:has|have} {b}"
   not has: "{a} {a:does|do} not have {b}"
   has none: "{a} {a:has|have} no {b}"
+  has some: "{a} {a:has|have} {n}"
+  has not any: "{a} {a:has|have} no {n}"
   holds: "{a} {a:holds|hold} {b}"
   holds none: "{a} {a:holds|hold} no {b}"
   there is: there {b:is|are} {b}
@@ -253,7 +268,7 @@ patterns:
   move under: put {a} at the bottom of {place}
   draw: draw {a} from {place}
   discard: discard {a}
-  remove: remove {a} from the game
+  remove: return {a} to the box
   create: put {a} {place}
   transform: turn {a} into {b}
   shuffle: shuffle {a}
@@ -262,6 +277,7 @@ patterns:
   give: give {a} to {b}
   take module: take {a}
   resolve: resolve {a}
+  play: play {a}
   carry out: carry out “{name}”
   with: "{a} with {b}"
   choose: choose {a}
@@ -283,7 +299,7 @@ patterns:
   titled: "{title}: {text}"
   introducing: "{a}:"
   let: let {name} be {a}
-  require: only if {a}
+  require: you can only do this if {a}
   if: if {a}
   else if: otherwise, if {a}
   otherwise: otherwise
@@ -296,7 +312,8 @@ patterns:
   may do this: "{a} may do this"
   for each: for {a}
   each does: "{a} does this in turn"
-  forever: over and over
+  forever: until the game ends
+  until stopped: until you stop
   while: as long as {a}
   repeat: do this {a}
 
@@ -397,6 +414,8 @@ labels:
   ref_overview: How to play
   ref_scoring: Scoring
   ref_highest_wins: The highest score wins.
+  ref_highest_standing: The highest standing wins; later figures only break ties.
+  ref_tracked: "Also keep count of:"
   ref_general: General rules
   ref_overrides: "Where it applies, this takes the place of: {names}."
   ref_now: With this module, {figure}.
@@ -421,7 +440,7 @@ labels:
   ref_shared_owner: Shared, and face down.
   ref_shared_nobody: Shared, and face down.
   ref_capacity: It holds at most {count}.
-  ref_sources: Sources and credits
+  ref_sources: Marks and sources
   ref_assumed: Stand-in
   ref_assumed_means: Not the publisher’s. It fills a gap until someone who owns the game corrects it. After a name, the mark covers that entry’s figures too.
   ref_ruling: Ruling

@@ -49,6 +49,7 @@ patterns:
   a: "{n:un|une|des|des} {n}"
   some: "au moins {n:un|une|un|une} {n}"
   each: chaque {n}
+  each of your: "{n:chacun|chacune|chacun|chacune} de vos {n}"
   all: "{n:tout|toute|tous|toutes} {n:le|la|les|les} {n}"
   all of: "{n:tout|toute|tous|toutes} {n}"
   this: "{n:ce|cette|ces|ces} {n}"
@@ -60,6 +61,7 @@ patterns:
   player's: "{n:le|la|les|les} {n} de {owner}"
   belonging: de {a}
   counted: "{count} {n}"
+  counted mass: "{count} de {n}"
   money: "{count}\_{n}"
   percentage: "{count}\_{n}"
   first: "{n:premier|première|premiers|premières} {n}"
@@ -72,8 +74,8 @@ patterns:
   of word: "{n} {word}"
   of rank: "{n} de {field} {rank}"
   keyed: "{n} de {key}"
-  of your choice: "{n} de votre choix"
-  of their choice: "{n} de son choix"
+  of your choice: "{n} {place} (au choix)"
+  of their choice: "{n} {place} (à son choix)"
   placed: "{n} {place}"
   in play: "{n} en jeu"
   at: "{n} sur {a}"
@@ -83,11 +85,14 @@ patterns:
   usually: "{n} (normalement {a})"
   top: "{n:le premier|la première|les premiers|les premières} {n} de {place}"
   top few: "les {count} {n:premier|première|premiers|premières} {n} de {place}"
+  newest: "{n:le dernier|la dernière|les derniers|les dernières} {n} {n:posé|posée|posés|posées} {place}"
   top some: "{n}, du dessus de {place},"
 
   # Places
   in: dans {place}
   in surface: sur {place}
+  inside: de {place}
+  inside surface: de {place}
   to: dans {place}
   to surface: sur {place}
   from: de {place}
@@ -95,6 +100,8 @@ patterns:
   at site: "{place}, sur {a}"
   at spot: "{place}, sur l’emplacement {a}"
   at that spot: "{place}, sur l’emplacement donné par {a}"
+  outside: "{place} sauf {a}"
+  clockwise from: dans le sens horaire à partir de {a}
   among: parmi {a}
   from to: de {a} à {b}
   site for: pour {a} {place}
@@ -105,6 +112,10 @@ patterns:
   equal to: "un nombre de {n} égal à {a}"
   sum equal to: "{a} en {n}"
   either: "{a} si {when}, et sinon {b}"
+  either next: "{a} si {when}, {b}"
+  and also: "{a}, plus {b}"
+  times: "{n} fois {a}"
+  as many times: autant de fois que {a}
   whether: si {a}
   number of: le nombre de {n}
   the highest: "{n:le|la|le|le} plus {n:grand|grande|de|de} {n}"
@@ -127,19 +138,20 @@ patterns:
   # Operators
   add: "{a} plus {b}"
   subtract: "{a} moins {b}"
-  multiply: "{a} fois {b}"
-  multiply 2: le double de {a}
+  multiply: "{b} fois {a}"
+  multiply b 1: "{a}"
+  multiply b 2: le double de {a}
   divide: "{a} {a:divisé|divisée|divisés|divisées} par {b} (arrondi à l’inférieur)"
-  divide 2: la moitié de {a} (arrondie à l’inférieur)
+  divide b 2: la moitié de {a} (arrondie à l’inférieur)
   remainder: le reste de la division de {a} par {b}
   negate: moins {a}
   min: le minimum entre {a} et {b}
   max: le maximum entre {a} et {b}
   range: les nombres de {a} à {b}
   length: le nombre de {a}
-  item: la valeur de rang {a} parmi {b}
+  item: ce qui correspond à {a} parmi {b}
+  item a 1: le premier élément parmi {b}
   position: le rang de {a} parmi {b}
-  join: "{a} et {b}"
   except: "{a} sauf {b}"
   common: ce qui est commun à {a} et à {b}
   players: les joueurs
@@ -151,17 +163,15 @@ patterns:
   copies: le nombre d’exemplaires de {a}
   module: le module de {a}
   room: la place restante dans {a}
-  carrier: le support de {a}
+  carrier: "{n:le|la|les|les} {n} sous {a}"
   zone: l’endroit où se trouve {a}
   covered: les cases occupées dans {a}
   area: la taille de {a}
-  union: "{a} ainsi que {b}"
-  difference: "{a} sauf {b}"
   intersection: la partie de {a} comprise dans {b}
   around: les cases à {b} pas ou moins de {a} (diagonales comprises)
-  around 1: les cases de {a} et de son pourtour
+  around b 1: les cases de {a} et de son pourtour
   near: les cases à {b} pas orthogonaux ou moins de {a}
-  near 1: les cases de {a} et leurs voisines
+  near b 1: les cases de {a} et leurs voisines
   row: la ligne de {a}
   column: la colonne de {a}
   placements: les façons de poser {a} dans {b}
@@ -171,7 +181,9 @@ patterns:
   never: jamais
   and: "{a} et {b}"
   or: "{a} ou {b}"
-  either of: ({a})
+  and besides: ", et {a}"
+  or besides: ", ou {a}"
+  from now on: désormais, {a}
   untrue: il est faux que {a}
   is: "{a} {a:est|sont|êtes} {b}"
   not is: "{a} {a:n’est|ne sont|n’êtes} pas {b}"
@@ -211,7 +223,7 @@ patterns:
   not multiple: "{a} n’est pas un multiple de {b}"
   equal: "{a} {a:vaut|valent} {b}"
   unequal: "{a} ne {a:vaut|valent} pas {b}"
-  less: "{a} {a:vaut|valent} moins que {b}"
+  less: "{a} {a:n’atteint|n’atteignent} pas {b}"
   greater: "{a} {a:dépasse|dépassent} {b}"
   at_most: "{a} ne {a:dépasse|dépassent} pas {b}"
   at_least: "{a} {a:vaut|valent} au moins {b}"
@@ -222,9 +234,12 @@ patterns:
   at_most n: au plus {n}
   at_least n: au moins {n}
   less money: moins de {n}
+  less than: moins que {n}
   has: "{a} {a:a|ont|avez} {b}"
   not has: "{a} {a:n’a|n’ont|n’avez} pas {b}"
   has none: "{a} {a:n’a|n’ont|n’avez} {b:aucun|aucune|aucun|aucune} {b}"
+  has some: "{a} {a:a|ont|avez} des {n}"
+  has not any: "{a} {a:n’a|n’ont|n’avez} pas de {n}"
   holds: "{a} {a:contient|contiennent} {b}"
   holds none: "{a} ne {a:contient|contiennent} {b:aucun|aucune|aucun|aucune} {b}"
   there is: il y a {b}
@@ -252,7 +267,7 @@ patterns:
   move under: placez {a} sous {place}
   draw: piochez {a} dans {place}
   discard: défaussez-vous de {a}
-  remove: retirez du jeu {a}
+  remove: rangez {a} dans la boîte
   create: ajoutez {a} {place}
   transform: transformez {a} en {b}
   shuffle: mélangez {a}
@@ -261,6 +276,7 @@ patterns:
   give: donnez {a} à {b}
   take module: prenez {a}
   resolve: appliquez {a}
+  play: jouez {a}
   carry out: effectuez « {name} »
   with: "{a} avec {b}"
   choose: choisissez {a}
@@ -282,7 +298,7 @@ patterns:
   titled: "{title} : {text}"
   introducing: "{a} :"
   let: soit {name} {a}
-  require: seulement si {a}
+  require: ce n’est possible que si {a}
   if: si {a}
   else if: sinon, si {a}
   otherwise: sinon
@@ -295,7 +311,8 @@ patterns:
   may do this: "{a} {a:peut|peuvent|pouvez} faire ceci"
   for each: pour {a}
   each does: "{a} fait ceci à son tour"
-  forever: encore et encore
+  forever: jusqu’à la fin de la partie
+  until stopped: tant que vous ne vous arrêtez pas
   while: tant que {a}
   repeat: faites ceci {a}
 
@@ -396,6 +413,8 @@ labels:
   ref_overview: Déroulement
   ref_scoring: Décompte
   ref_highest_wins: Le meilleur score l’emporte.
+  ref_highest_standing: Le meilleur classement l’emporte ; les valeurs suivantes ne servent qu’à départager.
+  ref_tracked: "À compter en cours de partie :"
   ref_general: Règles générales
   ref_overrides: "Là où elle s’applique, cette règle remplace : {names}."
   ref_now: "Avec ce module : {figure}."
@@ -420,7 +439,7 @@ labels:
   ref_shared_owner: En commun, face cachée.
   ref_shared_nobody: En commun, face cachée.
   ref_capacity: "Capacité : {count}."
-  ref_sources: Sources et crédits
+  ref_sources: Marques et sources
   ref_assumed: Valeur provisoire
   ref_assumed_means: Elle ne vient pas de l’éditeur, et comble une lacune jusqu’à ce qu’un possesseur du jeu la corrige. Après un nom, la marque vaut aussi pour les chiffres de l’entrée.
   ref_ruling: Interprétation

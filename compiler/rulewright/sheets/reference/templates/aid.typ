@@ -16,8 +16,8 @@
 #let piece(it) = if it.is == "Heading" {
   let title = text(font: data.heading, weight: "bold", fill: rgb(it.color.text), title-of(it))
   if it.level == 1 {
-    pad(top: 0.8em, block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 1.2pt + rgb(it.color.main)), text(1.35em, title)))
-  } else if it.level == 2 { pad(top: 0.5em, text(1.15em, title)) } else { pad(top: 0.15em, title) }
+    pad(top: 0.5em, block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 1.2pt + rgb(it.color.main)), text(1.35em, title)))
+  } else if it.level == 2 { pad(top: 0.7em, bottom: 0.2em, text(1.15em, title)) } else { pad(top: 0.3em, bottom: 0.1em, title) }
 } else if it.is == "Prose" {
   lines(it.lines, gap: 0.6em)
 } else if it.is == "Item" {
@@ -56,7 +56,7 @@
 
 #let laid-out(blocks, size, room) = {
   let count = if size < 8.6pt { 3 } else { 2 }
-  let (all, gap) = (units(blocks, size), 0.8 * size)
+  let (all, gap) = (units(blocks, size), 0.9 * size)
   let heights = all.map(unit => measure(unit, width: (room.width - (count - 1) * gutter) / count).height)
   if packed(heights, gap, count, room.height) == none { return none }
   // The lowest height that still fits leaves the columns level.
@@ -81,7 +81,7 @@
 }
 
 #grid(
-  rows: (auto, 1fr, auto), row-gutter: 2mm, columns: 100%,
+  rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%,
   block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
     columns: (1fr, auto), column-gutter: 4mm, align: horizon,
     text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),

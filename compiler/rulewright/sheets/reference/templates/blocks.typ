@@ -47,19 +47,17 @@
   text(font: data.body, weight: "bold", fill: rgb(color.on), name),
 )
 
-#let badge(number, fill, ink) = box(baseline: 0.32em, box(
-  width: 1.36em, height: 1.36em, radius: 1em, fill: rgb(fill),
-  align(center + horizon, text(size: 0.86em, fill: rgb(ink), number)),
-))
+#let badge(number, fill, ink) = circle(
+  radius: 0.7em, inset: 0pt, fill: rgb(fill), align(center + horizon, text(size: 0.86em, fill: rgb(ink), number)),
+)
 
 #let title-of(heading) = {
   let color = heading.color
-  if heading.number != "" {
-    if heading.level <= 2 { badge(heading.number, color.main, color.on) } else { badge(heading.number, color.wash, color.text) }
-    h(0.4em)
-  }
-  spans(heading.title)
-  if heading.tag != "" { h(0.6em) + box(baseline: -0.08em, text(size: 0.68em, tag(heading.tag, color))) }
+  let title = spans(heading.title)
+  if heading.tag != "" { title += h(0.6em) + box(baseline: -0.1em, text(size: 0.68em, tag(heading.tag, color))) }
+  if heading.number == "" { return title }
+  let (fill, ink) = if heading.level <= 2 { (color.main, color.on) } else { (color.wash, color.text) }
+  grid(columns: (1.8em, 1fr), align: horizon, pad(y: -0.3em, badge(heading.number, fill, ink)), title)
 }
 
 #let base(body) = {

@@ -9,6 +9,13 @@
 #set text(size: 9.8pt)
 #set page(
   width: paper-width, height: paper-height, margin: (x: margin, top: 18mm, bottom: 20mm),
+  header: context {
+    // A page that opens in the middle of a section says which.
+    let before = query(heading.where(level: 1).or(heading.where(level: 2)).before(here()))
+    let opening = query(heading.where(level: 1).or(heading.where(level: 2)).after(here())).at(0, default: none)
+    let opens-here = opening != none and opening.location().page() == here().page() and opening.location().position().y < 24mm
+    if before != () and not opens-here { align(right, text(size: 7.8pt, fill: grey, before.last().body)) }
+  },
   footer: context text(size: 7.8pt, fill: grey, grid(
     columns: (1fr, auto, auto), column-gutter: 1.2em, align: horizon,
     data.title + " · " + data.subtitle, data.key,
@@ -21,16 +28,16 @@
   let title = text(font: data.heading, weight: "bold", fill: rgb(it.color.text), title-of(it))
   let name = it.title.at(0).text
   // The heading itself only makes the bookmark; what shows is the title.
-  let marked = { show heading: none; heading(level: it.level, name); anchor(it.anchor); title }
+  let marked = { place(hide(heading(level: it.level, name))); anchor(it.anchor); title }
   if it.level == 1 {
     block(
       sticky: true, above: 8.5mm, below: 3.6mm, width: 100%, inset: (bottom: 2.4mm),
       stroke: (bottom: 1.6pt + rgb(it.color.main)), text(size: 17pt, marked),
     )
   } else if it.level == 2 {
-    block(sticky: true, above: 6.2mm, below: 2.8mm, text(size: 13pt, marked))
+    block(sticky: true, above: 7mm, below: 3.4mm, text(size: 13pt, marked))
   } else {
-    block(sticky: true, above: 4.6mm, below: 2.4mm, text(size: 10.6pt, marked))
+    block(sticky: true, above: 5mm, below: 2.8mm, text(size: 10.6pt, marked))
   }
 }
 
@@ -46,9 +53,9 @@
   grid(columns: (side - 3mm, 1fr), column-gutter: 3mm, title, lines(it.lines))
 }
 
-#let rule(it) = block(
+#let rule(it, is-first, sticky) = block(
   breakable: not is-short(it.lines), width: 100%, above: 2mm, below: 2.2mm,
-  stroke: (top: hairline), inset: (top: 2mm), item(it),
+  stroke: if not is-first { (top: hairline) }, inset: (top: if is-first { 0mm } else { 2mm }), sticky: sticky, item(it),
 )
 
 #let panel(it) = block(
@@ -61,7 +68,7 @@
     } else {
       block(sticky: true, below: 2.6mm, name)
       for each in it.items {
-        block(breakable: not is-short(each.lines), spacing: 2.4mm, item(each, side: side - 3mm, color: it.color))
+        block(breakable: not is-short(each.lines), spacing: 3.2mm, item(each, side: side - 3mm, color: it.color))
       }
     }
   },
@@ -69,11 +76,11 @@
 
 #let chips(it) = block(spacing: 3.2mm, {
   set par(leading: 1.6mm)
-  set text(size: 9pt)
+  set text(size: 8.6pt)
   it.chips.map(chip => linked(chip.link, box(
-    fill: rgb(chip.color.wash), stroke: 0.6pt + rgb(chip.color.main), radius: 1em, inset: (x: 2.2mm, y: 1.5mm),
+    fill: rgb(chip.color.wash), stroke: 0.6pt + rgb(chip.color.main), radius: 1em, inset: (x: 1.8mm, y: 1.5mm),
     text(fill: rgb(chip.color.text), if chip.number != "" { strong(chip.number) + " " } + chip.text),
-  ))).join(box(baseline: -1.5mm, inset: (x: 0.6mm), text(fill: grey, "›")) + sym.zws)
+  ))).join(box(inset: (x: 0.8mm), text(fill: grey, "›")) + sym.zws)
 })
 
 // Down each column in turn.
@@ -85,7 +92,9 @@
 
 #let drawing(it, square, most) = image(it.picture, width: calc.min(square * it.columns, most, most * it.columns / it.rows), alt: "")
 
-#let cell(it) = if type(it) == dictionary { drawing(it, 2.5mm, 24mm) } else { lines(it, gap: 0.55em) }
+#let cell(it) = if type(it) == dictionary {
+  box(drawing(it, 2.5mm, 24mm) + place(top + right, dx: 1.6mm, spans(it.mark)))
+} else { lines(it, gap: 0.55em) }
 
 #let group-title(group, count) = table.cell(
   colspan: count, align: left, fill: rgb(group.color.wash), stroke: (left: 2.6pt + rgb(group.color.main)),
@@ -96,13 +105,13 @@
   set text(size: 8.8pt)
   let has-text = it.columns.last().kind == "text"
   let width(column) = if column.kind == "text" { 2.1fr } else if column.kind == "name" {
-    if has-text and it.columns.len() <= 4 { 42mm } else { 1.15fr }
-  } else { auto }
+    if it.columns.len() <= 4 { 42mm } else { 1.15fr }
+  } else if not has-text and it.columns.len() <= 4 { 24mm } else { auto }
   let limited(column, body) = if column.kind == "word" { context block(width: calc.min(measure(body).width, 36mm) + 0.1pt, body) } else { body }
   table(
     columns: it.columns.map(width),
     align: it.columns.map(column => horizon + if column.kind in ("figure", "drawing") { center } else { left }),
-    inset: (x: 1.5mm, y: 1.55mm), stroke: (x, y) => (bottom: if y == 0 { 1pt + rgb(accent.main) } else { hairline }),
+    inset: (x: 1.7mm, y: 1.55mm), stroke: (x, y) => (bottom: if y == 0 { 1pt + rgb(accent.main) } else { hairline }),
     table.header(..it.columns.map(column => text(size: 7.8pt, weight: "bold", fill: grey, column.title))),
     ..for group in it.groups {
       if group.title != () { (table.header(level: 2, group-title(group, it.columns.len())),) }
@@ -121,12 +130,20 @@
 #let figures(it) = {
   set text(size: 8.8pt)
   let entry(row) = grid(columns: (1fr, auto), column-gutter: 2mm, ..row.cells.map(cell))
-  for group in it.groups {
-    if group.title != () {
-      block(sticky: true, above: 3.2mm, below: 1.4mm, text(size: 8.2pt, tag(group.title.at(0).text, group.color)))
-    }
-    block(spacing: 0pt, in-columns(group.rows.map(entry), 2, column-gutter: 8mm, inset: (y: 1.3mm), stroke: (bottom: hairline)))
+  let cells = for group in it.groups {
+    group.rows.enumerate().map(((index, row)) => {
+      let is-first = index == 0 and group.title != ()
+      if is-first { block(below: 1.8mm, text(size: 7.6pt, tag(group.title.at(0).text, group.color))) }
+      block(width: 100%, inset: (bottom: 1.4mm), stroke: (bottom: hairline), entry(row))
+    })
   }
+  // Two lists of about the same height, which may each run on to the next page.
+  layout(room => {
+    let heights = cells.map(each => measure(each, width: (room.width - 8mm) / 2).height + 1.5mm)
+    let half = range(1, cells.len() + 1).find(count => 2 * heights.slice(0, count).sum() >= heights.sum())
+    let column(part) = part.map(each => block(breakable: false, spacing: 1.5mm, each)).join()
+    grid(columns: (1fr, 1fr), column-gutter: 8mm, column(cells.slice(0, half)), column(cells.slice(half)))
+  })
 }
 
 #let board(it, width) = block(breakable: false, {
@@ -170,15 +187,16 @@
   )
 })
 #block(text(size: 12pt, lines(data.intro)))
+#if data.credits != "" { block(above: 4mm, text(size: 8.4pt, fill: grey, data.credits)) }
 #contents
 
 #for (index, it) in data.blocks.enumerate() {
+  let (previous, next) = (data.blocks.at(index - 1), data.blocks.at(index + 1, default: it))
+  let left = data.blocks.len() - index - 1
   if it.is == "Heading" { section(it) }
-  else if it.is == "Prose" {
-    let next = data.blocks.at(index + 1, default: it)
-    block(spacing: 2.8mm, sticky: next.is == "Table", lines(it.lines))
-  }
-  else if it.is == "Item" { rule(it) }
+  else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is in ("Table", "Chips"), lines(it.lines)) }
+  // The last page never holds a single line, nor does a list begin with one at the foot of a page.
+  else if it.is == "Item" { rule(it, previous.is == "Heading", left in range(1, 5) or previous.is != "Item" and next.is == "Item" and left > 0) }
   else if it.is == "Panel" { panel(it) }
   else if it.is == "Chips" { chips(it) }
   else if it.is == "Listing" { in-columns(it.entries.map(spans), 3, column-gutter: 4mm, row-gutter: 2.6mm) }

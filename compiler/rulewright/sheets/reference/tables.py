@@ -1,0 +1,210 @@
+"""The tables of cards, tiles and tokens: one for each top-level kind, with a group of rows for each below."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rulewright.model.nouns import Design, Field, Kind
+from rulewright.model.types import Base
+from rulewright.sheets import drawings
+from rulewright.sheets.reference.composer import Composer, line, separated
+from rulewright.sheets.reference.document import (
+    Block,
+    Column,
+    Drawing,
+    Group,
+    Heading,
+    Line,
+    Lines,
+    Prose,
+    Row,
+    Span,
+    Spans,
+    Table,
+)
+
+_MOST_FIELDS = 6  # as columns; half as many beside a column of text
+_NOT_LISTED = (Base.SHAPE, Base.REGION, Base.EFFECT)
+
+
+def chapters(composer: Composer) -> Iterator[Block]:
+    for family in ("card", "tile", "token"):
+        designs = [design for design in composer.words.designs.values() if design.family == family]
+        by_root: dict[str, list[Design]] = defaultdict(list)
+        for design in designs:
+            by_root[composer.nouns.kinds[design.kind].lineage[-2:][0]].append(design)
+        heading = composer.chapter(f"ref_{family}s")
+        tables = {root: _Sheet(composer, own).table() for root, own in by_root.items()}
+        if family == "token":  # the list of components already says all there is about plain ones
+            tables = {root: table for root, table in tables.items() if len(table.columns) > 2}
+        if tables:
+            yield heading
+        if family == "tile" and any(map(composer.theme.reach, designs)):
+            yield Prose(line(Span(composer.label("ref_halo"), "italic")))
+        for root, table in sorted(
+            tables.items(), key=lambda pair: -len(by_root[pair[0]]) * (family == "tile")
+        ):
+            yield from _introduction(composer, composer.nouns.kinds[root])
+            yield table
+
+
+def _introduction(composer: Composer, kind: Kind) -> Iterator[Block]:
+    if kind.id != kind.family:
+        color = composer.theme.given_color(kind) or composer.theme.accent
+        yield Heading(2, (Span(composer.words.name(kind, 2)),), composer.words.ref(kind), color)
+    if lines := composer.text(kind):
+        yield Prose(lines)
+
+
+class _Sheet:
+    """One table. A field that many of its designs have is a column, and any other a note."""
+
+    def __init__(self, composer: Composer, designs: Sequence[Design]) -> None:
+        self._composer = composer
+        self._words = composer.words
+        self._designs = designs
+        kinds = (composer.nouns.kinds[name] for name in dict.fromkeys(design.kind for design in designs))
+        fields = dict.fromkeys(composer.nouns.fields[name] for kind in kinds for name in kind.fields)
+        self._fields = list(filter(composer.is_on, fields))
+        self._values = {design: dict(self._values_of(design)) for design in designs}
+        self._texts = {design: self._text_of(design) for design in designs}
+        self._usual = dict(self._usual_words())
+        self._columns = self._common_fields()
+        self._has_shapes = designs[0].family == "tile"
+        self._has_copies = any(design.count != 1 for design in designs)
+
+    def table(self) -> Table:
+        by_kind: dict[str, list[Design]] = defaultdict(list)
+        for design in self._designs:
+            by_kind[design.kind].append(design)
+        groups = [self._group(kind, designs, len(by_kind) > 1) for kind, designs in by_kind.items()]
+        label = self._composer.label
+        columns = [Column(label("ref_name"), "name")]
+        columns += [Column(label("ref_shape"), "drawing")] * self._has_shapes
+        columns += [Column(label("ref_copies"), "figure")] * self._has_copies
+        for field in self._columns:
+            is_figure = field.type.base is Base.NUMBER and not field.by
+            columns.append(Column(self._words.name(field), "figure" if is_figure else "word"))
+        if any(row.cells[-1] for group in groups for row in group.rows):
+            is_mostly_text = 2 * sum(map(bool, self._texts.values())) >= len(self._designs)
+            columns.append(Column(label("ref_text" if is_mostly_text else "ref_notes"), "text"))
+        else:
+            groups = [replace(g, rows=tuple(replace(r, cells=r.cells[:-1]) for r in g.rows)) for g in groups]
+        return Table(tuple(columns), tuple(groups))
+
+    def _values_of(self, design: Design) -> Iterator[tuple[str, str]]:
+        """Those worth saying: not a no, nor a 0 that was never written, nor one only the text needs."""
+        hidden = self._composer.theme.layout(design).hide if design.wording.text else ()
+        for field in self._fields:
+            if field.id not in design.fields or field.type.base in _NOT_LISTED:
+                continue
+            data = self._words.figures.field(design, field.id)
+            is_quoted = (
+                field.id in hidden and design.wording.text and f"{{{field.id}}}" in design.wording.text.text
+            )
+            is_said = data is not False and (data != 0 or field.id in design.spans) and not is_quoted
+            if is_said and (value := self._words.field_value(design, field.id)):
+                yield field.id, value
+
+    def _text_of(self, design: Design) -> Lines:
+        composer = self._composer
+        lines = composer.text(design)
+        if lines and (mark := composer.mark(design.sources.get("effect"), design.source)):
+            lines = (*lines[:-1], replace(lines[-1], spans=lines[-1].spans + mark))
+        for field in self._fields:
+            is_told = field.computed and design.wording.text
+            if field.id in design.code and not is_told:
+                own = composer.lines(self._words.derived(design, field.id), design)
+                heading = Span(composer.label("ref_heading", name=self._words.name(field)) + " ", "bold")
+                lines += (Line((heading, *own[0].spans)), *own[1:]) if own else ()
+        return lines
+
+    def _usual_words(self) -> Iterator[tuple[str, str]]:
+        """A word that most designs have by default is only of interest where it differs."""
+        for field in self._fields:
+            unwritten = (
+                values.get(field.id) for d, values in self._values.items() if field.id not in d.spans
+            )
+            for value, count in Counter(unwritten).most_common(1) if field.type.base is Base.WORD else ():
+                if value and 2 * count > len(self._designs) > 1:
+                    yield field.id, value
+
+    def _common_fields(self) -> list[Field]:
+        counts = Counter(name for values in self._values.values() for name in values)
+        common = [
+            field
+            for field in self._fields
+            if field.type.base is not Base.TRUTH and field.id not in self._usual
+            if 3 * counts[field.id] >= len(self._designs)
+        ]
+        is_narrow = any(self._texts.values()) or self._designs[0].family == "tile"
+        chosen = sorted(common, key=lambda field: -counts[field.id])[: _MOST_FIELDS // (1 + is_narrow)]
+        return [field for field in common if field in chosen]
+
+    def _group(self, name: str, designs: list[Design], is_titled: bool) -> Group:
+        composer, kind = self._composer, self._composer.nouns.kinds[name]
+        notes = {design: self._notes(design) for design in designs}
+        shared = [
+            n for n in notes[designs[0]] if len(designs) > 1 and all(n in own for own in notes.values())
+        ]
+        rows = tuple(self._row(design, [n for n in notes[design] if n not in shared]) for design in designs)
+        is_root = len(kind.lineage) <= 2
+        if is_root and not is_titled and not shared:
+            return Group(rows)
+        title: Spans = (Span(self._words.name(kind, len(designs)), "bold"),)
+        about = [] if is_root else [part.spans for part in composer.text(kind)]
+        if remarks := [*about, *shared]:
+            title += (Span("  "), *separated(remarks, " · "))
+        color = composer.theme.given_color(kind) or composer.theme.design_color(designs[0])
+        return Group(rows, title, color, None if is_root else self._words.ref(kind))
+
+    def _notes(self, design: Design) -> list[Spans]:
+        notes = []
+        for field in self._fields:
+            value = self._values[design].get(field.id)
+            if value and field not in self._columns and value != self._usual.get(field.id):
+                name = self._words.name(field)
+                is_flag = field.type.base is Base.TRUTH and not field.by
+                text = name if is_flag else f"{self._composer.label('ref_heading', name=name)} {value}"
+                notes.append((Span(text), *self._mark(design, field.id)))
+        return notes
+
+    def _mark(self, design: Design, name: str) -> Spans:
+        return self._composer.mark(design.sources.get(name), design.source)
+
+    def _row(self, design: Design, notes: list[Spans]) -> Row:
+        composer = self._composer
+        tag = composer.module_tag(design)
+        cells: list[Lines | Drawing] = [
+            line(*composer.title(design, icon=True)) + (line(*tag) if tag else ())
+        ]
+        if self._has_shapes:
+            cells.append(replace(_shape(composer, design), mark=self._mark(design, "shape")))
+        if self._has_copies:
+            cells.append(line(str(design.count), *self._mark(design, "count")))
+        cells += [self._cell(design, field) for field in self._columns]
+        remarks = line(*separated(notes, " · ")) if notes else ()
+        return Row((*cells, self._texts[design] + remarks), self._words.ref(design))
+
+    def _cell(self, design: Design, field: Field) -> Lines:
+        value = self._values[design].get(field.id)
+        if value is None:
+            return ()
+        word = self._composer.nouns.words.get(str(design.fields[field.id]))
+        icon = self._composer.icon(word) if word and field.type.base is Base.WORD else None
+        return line(Span(value, icon=icon), *self._mark(design, field.id))
+
+
+def _shape(composer: Composer, design: Design) -> Drawing:
+    shape, reach = design.fields["shape"], composer.theme.reach(design)
+    assert isinstance(shape, frozenset)
+    drawn = drawings.draw_shape(shape, composer.theme.design_color(design), reach=reach)
+    (top, left), (rows, columns) = drawings.bounds(shape)
+
+    def square(row: int, column: int) -> str:
+        distance = min(max(abs(row - r), abs(column - c)) for r, c in shape)
+        return "■" if distance == 0 else "□" if distance <= reach else "·"
+
+    down, across = range(top - reach, top + rows + reach), range(left - reach, left + columns + reach)
+    sketch = tuple("".join(square(row, column) for column in across) for row in down)
+    return Drawing(drawn.picture, drawn.columns, drawn.rows, sketch)

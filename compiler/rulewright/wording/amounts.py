@@ -1,0 +1,78 @@
+"""Numbers as amounts of something: "3 coins", "1 coin for each card in your hand"."""
+
+from rulewright.model.expressions import Conditional, Constant, Expr, Query, Variable
+from rulewright.model.types import Base
+from rulewright.wording import claims, selections, things
+from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.speaker import Speaker
+
+
+def figure(speaker: Speaker, expr: Expr) -> int | None:
+    """The number that an expression always gives, if there is one."""
+    expr = speaker.resolved(expr)
+    if expr.type.base is not Base.NUMBER or isinstance(expr, Variable):
+        return None
+    if isinstance(expr, Constant):
+        data = expr.value
+    else:
+        data = speaker.figures.certain(expr, speaker.known | speaker.own)
+    return data if isinstance(data, int) else None
+
+
+def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
+    if (number := figure(speaker, expr)) is not None:
+        return speaker.grammar.counted(number, noun)
+    expr = speaker.resolved(expr)
+    if rate := per_item(speaker, expr):
+        each = selections.each(speaker, rate[1].selection)
+        return speaker.det("per", speaker.grammar.counted(rate[0], noun), each=each)
+    if terms := _simple_terms(speaker, expr):
+        first, second = (amount(speaker, term, noun) for term in terms)
+        return first.saying(speaker.say("and also", a=first, b=second))
+    for limited, cap in _both_ways(things.operands(expr, "min")):
+        if (most := figure(speaker, cap)) is not None:
+            capped = amount(speaker, limited, noun)
+            return speaker.det("up to", capped, most=speaker.grammar.counted(most, noun))
+    if isinstance(expr, Conditional):
+        first, when = amount(speaker, expr.then, noun), claims.claim(speaker, expr.condition)
+        return first.saying(
+            speaker.say("either", a=first, when=when, b=amount(speaker, expr.otherwise, noun))
+        )
+    for rate_, other in _both_ways(things.operands(expr, "multiply")):
+        if (number := figure(speaker, rate_)) is not None:
+            counted = speaker.grammar.counted(number, noun)
+            return speaker.det("times", counted, a=things.thing(speaker, other))
+    size = things.thing(speaker, expr)
+    if len(size.text) == 1:  # a letter that stands for a number
+        return speaker.det("money" if noun.is_symbol else "counted", noun.form(True), count=size)
+    return speaker.det("sum equal to" if noun.is_symbol else "equal to", noun.form(True), a=size)
+
+
+def per_item(speaker: Speaker, expr: Expr) -> tuple[int, Query] | None:
+    """The rate and the items, if a number is "so much for each"."""
+    expr = speaker.resolved(expr)
+    if counted := selections.as_count(speaker, expr):
+        return 1, counted
+    for rate, items in _both_ways(things.operands(expr, "multiply")):
+        number, counted = figure(speaker, rate), selections.as_count(speaker, items)
+        if number is not None and counted:
+            return number, counted
+    return None
+
+
+def rate_of(speaker: Speaker, rate: int, items: Query) -> str:
+    return speaker.say("per", n=rate, each=selections.each(speaker, items.selection))
+
+
+def _simple_terms(speaker: Speaker, expr: Expr) -> tuple[Expr, ...]:
+    """The two sides of a sum of figures and rates."""
+    terms = things.operands(speaker.resolved(expr), "add")
+    is_simple = (
+        figure(speaker, term) is not None or per_item(speaker, term) or _simple_terms(speaker, term)
+        for term in terms
+    )
+    return terms if all(is_simple) else ()
+
+
+def _both_ways(pair: tuple[Expr, ...]) -> list[tuple[Expr, Expr]]:
+    return [(pair[0], pair[1]), (pair[1], pair[0])] if pair else []

@@ -1,0 +1,30 @@
+language: fr
+name: Atlanta
+text: Un départ à l’étroit, à côté d’un Aéroport animé.
+
+words:
+  runway: Aéroport imprimé
+
+rules:
+  printed_airport:
+    name: Un Aéroport dès le départ
+    text: >-
+      Vous commencez avec l’Aéroport imprimé sur votre plateau. Il ajoute {smoke of airport} de pollution à chaque
+      manche.
+  northward_growth:
+    name: Croître vers le nord
+    text: Votre premier agrandissement ouvre les cases gris clair, et le deuxième les cases gris foncé.
+  arrivals:
+    name: Arrivées
+    text: >-
+      Au début de chaque manche, un citoyen atterrit à votre Aéroport. Il se déplace comme les autres, y compris en
+      touriste.
+  arrivals_from_supply:
+    name: Qui atterrit
+    text: Le citoyen vient de la réserve commune, et seulement si l’Aéroport est vide.
+
+boards:
+  atlanta_map: Atlanta
+
+tiles:
+  airport: Aéroport

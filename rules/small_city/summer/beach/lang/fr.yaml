@@ -1,0 +1,27 @@
+language: fr
+name: Plage
+text: >-
+  Des Arrondissements en bord de mer. Construire sur la côte coûte cher, mais la mer compte comme un Bâtiment
+  Culturel.
+
+rules:
+  dear_coast:
+    name: La côte est chère
+    text: >-
+      Chaque case côtière sur laquelle vous construisez ou vous étendez coûte {coastal_surcharge} $ de plus. Une case
+      que vous ne pouvez pas payer vous est interdite.
+  sea_view:
+    name: Vue sur la mer
+    text: Pour une Zone Résidentielle qui a une case côtière, la mer compte comme un Bâtiment Culturel.
+  everything_pays:
+    name: Qui paie la côte
+    text: >-
+      Le Port paie ses cases côtières en plus de ses {price of harbor} $, tout comme un bâtiment gratuit du Conseil.
+      Poser la Mairie ne coûte rien.
+
+values:
+  coastal_surcharge: surcoût d’une case côtière
+
+boards:
+  easy_beach: Plage, face facile
+  expert_beach: Plage, face experte

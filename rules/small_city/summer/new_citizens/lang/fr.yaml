@@ -1,0 +1,29 @@
+language: fr
+name: Nouveaux citoyens
+text: Les citoyens sont des hommes et des femmes, et les couples ont des enfants.
+
+phases:
+  births:
+    name: Naissances
+    text: >-
+      Si vous avez une Clinique, chaque homme et femme côte à côte dans une même Zone Résidentielle y ajoutent un
+      citoyen de la réserve commune. Le nouveau-né se déplace à la manche suivante.
+
+rules:
+  man_or_woman:
+    name: Un homme ou une femme
+    text: >-
+      Chaque fois que vous prenez un citoyen à votre Mairie, dans votre Espace Carrière ou dans la réserve commune,
+      vous choisissez un homme ou une femme : pour une nouvelle R1, pour la ligne Tourisme, et lors d’une naissance.
+  couples:
+    name: Couples
+    text: >-
+      Côte à côte signifie avec un côté en commun, et un citoyen ne fait partie que d’un couple. Les naissances
+      cessent quand la Clinique est pleine ou la réserve commune vide.
+
+values:
+  partners: {phrase: "les partenaires possibles de {citizen}"}
+
+tokens:
+  man: homme
+  woman: {name: femme, gender: feminine}

@@ -1,0 +1,21 @@
+language: fr
+name: Expansion urbaine
+text: Une course à la première R6, à la place des conditions de victoire habituelles.
+
+rules:
+  sixth_vote: {name: Le sixième citoyen, text: "Le sixième citoyen d’une R6 rapporte {sixth_citizen_votes} Voix."}
+  urban_victory:
+    name: Victoire urbaine
+    text: >-
+      La partie s’arrête à la fin de la manche où quelqu’un construit une R6 ou en fait croître une, et ce joueur
+      gagne. S’ils sont plusieurs, les Voix les départagent, puis l’argent. La pollution n’est pas déduite.
+  open_ended:
+    name: Pas de fin fixe
+    text: Si personne n’a de R6 après la manche {last_chance}, la partie s’arrête et les Voix décident.
+
+values:
+  sixth_citizen_votes: Voix du sixième citoyen d’une R6
+  last_chance: dernière manche sans R6
+
+tiles:
+  r6: {name: R6, gender: feminine}
