@@ -60,7 +60,8 @@ phases:
         may take an action or else stop
   recruiting:
     name: Fill the vacancies
-    text: Each empty spot of your factories brings a citizen from your career space to your City Hall, while it has room.
+    text: >-
+      Each empty spot of your factories brings a citizen from your career space to your City Hall, while it has room.
     per: player
     effect: |
       for each factory in borough:

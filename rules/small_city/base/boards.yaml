@@ -5,11 +5,11 @@ kinds:
     is: board
     name: borough board
     legend:
-      ".": [land, starting_area]
-      "#": [land, starting_area, rocks]
-      "1": [land, first_area]
-      "2": [land, second_area]
-      "3": [land, third_area]
+      ".": [starting_area]
+      "#": [starting_area, rocks]
+      "1": [first_area]
+      "2": [second_area]
+      "3": [third_area]
       "~": [sea]
       "=": [river]
   side: {is: layout, name: side of a borough board, plural: sides of a borough board}
@@ -48,7 +48,6 @@ boards:
       3333333333
 
 words:
-  land: {name: land, color: "#e9efd8"}
   starting_area: {name: starting area, color: "#dcebc0"}
   first_area: {name: first enlargement, color: "#d9d9d9"}
   second_area: {name: second enlargement, color: "#b0b0b0"}
@@ -65,6 +64,11 @@ counters:
   enlargements: {name: enlargement, per: player}
 
 values:
+  land:
+    takes: {layout: layout design}
+    name: land
+    phrase: the land of {layout}
+    is: starting_area of layout with first_area of layout with second_area of layout with third_area of layout
   buildable:
     name: buildable area
     source: {status: assumed, note: Each enlargement opens the next area of the map.}

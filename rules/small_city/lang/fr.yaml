@@ -77,7 +77,6 @@ words:
   tourism: Tourisme
   in_money: en argent
   in_votes: en Voix
-  land: terre
   starting_area: zone de départ
   first_area: premier agrandissement
   second_area: deuxième agrandissement
@@ -390,6 +389,7 @@ rules:
   surplus_is_lost: {name: Plus de place, text: Une Matière Première qui ne rentre pas est perdue.}
 
 values:
+  land: {name: terre, phrase: "la terre de {layout}"}
   priced: {phrase: "{building} coûte de l’argent"}
   crafted: {phrase: "{building} coûte des Matières Premières"}
   rounds: nombre de manches

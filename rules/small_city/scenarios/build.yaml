@@ -201,7 +201,8 @@ scenarios:
 
   zones_factories_and_parks_go_by_the_cell:
     expect: |
-      all of price of district is level of district and spots of district is level of district for each district in designs
+      all of price of district is level of district for each district in designs
+      all of spots of district is level of district for each district in designs
       all of size of shape of district is level of district for each district in designs
       all of homes_needed of shop is level of shop for each shop in designs
       all of smoke of factory is level of factory for each factory in designs

@@ -1,7 +1,7 @@
 format: 1
 module: workers
 name: Workers
-text: The Harbor brings a worker, who makes twice as much in a factory and pollutes twice as much.
+text: The Harbor brings a worker, who makes more in a factory, and pollutes more.
 color: "#d35400"
 source: {status: rulebook, ref: Summer rulebook}
 

@@ -15,7 +15,7 @@ boards:
     name: Atlanta
     front: quebec_map
     sources: {map: assumed, front: assumed}
-    legend: {A: [land, starting_area, runway]}
+    legend: {A: [starting_area, runway]}
     map: |
       2222222222
       2222222222

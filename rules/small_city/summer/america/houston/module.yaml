@@ -16,14 +16,14 @@ boards:
     front: miami_map
     sources: {map: assumed, front: assumed}
     legend:
-      D: [land, starting_area, downtown]
-      o: [land, starting_area, beltway]
-      O: [land, starting_area, beltway, highway]
-      H: [land, starting_area, highway]
-      h: [land, first_area, highway]
-      F: [land, starting_area, oil_works]
-      V: [land, starting_area, north_depot]
-      W: [land, starting_area, west_depot]
+      D: [starting_area, downtown]
+      o: [starting_area, beltway]
+      O: [starting_area, beltway, highway]
+      H: [starting_area, highway]
+      h: [first_area, highway]
+      F: [starting_area, oil_works]
+      V: [starting_area, north_depot]
+      W: [starting_area, west_depot]
     map: |
       FFVV...123
       F......123

@@ -14,7 +14,7 @@ boards:
     kind: city
     name: Mexico City
     sources: {map: assumed}
-    legend: {M: [land, starting_area, mountains]}
+    legend: {M: [starting_area, mountains]}
     map: |
       MM.....123
       M......123

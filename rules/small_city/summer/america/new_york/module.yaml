@@ -15,11 +15,11 @@ boards:
     name: New York City
     sources: {map: assumed}
     legend:
-      P: [land, starting_area, park_lawns]
-      r: [land, starting_area, river]
-      s: [land, first_area, river]
-      t: [land, second_area, river]
-      u: [land, third_area, river]
+      P: [starting_area, park_lawns]
+      r: [starting_area, river]
+      s: [first_area, river]
+      t: [second_area, river]
+      u: [third_area, river]
     map: |
       .....r.123
       .P...r.123

@@ -14,7 +14,7 @@ boards:
     kind: city
     name: Québec
     sources: {map: assumed}
-    legend: {P: [land, starting_area, old_docks], w: [river, old_docks]}
+    legend: {P: [starting_area, old_docks], w: [river, old_docks]}
     map: |
       2222222222
       2222222222

@@ -16,11 +16,11 @@ boards:
     front: mexico_city_map
     sources: {map: assumed, front: assumed}
     legend:
-      H: [land, starting_area, hills]
-      h: [land, first_area, hills]
-      k: [land, second_area, hills]
-      n: [land, third_area, hills]
-      P: [land, starting_area, golden_gate_park]
+      H: [starting_area, hills]
+      h: [first_area, hills]
+      k: [second_area, hills]
+      n: [third_area, hills]
+      P: [starting_area, golden_gate_park]
     map: |
       ....H..1k3
       .....H.123

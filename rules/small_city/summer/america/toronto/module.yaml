@@ -15,7 +15,7 @@ boards:
     name: Toronto
     front: new_york_map
     sources: {map: assumed, front: assumed}
-    legend: {T: [land, starting_area, cn_tower], c: [land, starting_area, tower_square]}
+    legend: {T: [starting_area, cn_tower], c: [starting_area, tower_square]}
     map: |
       2222222222
       2111111112

@@ -1,6 +1,6 @@
 language: fr
 name: Ouvriers
-text: Le Port fait venir un Ouvrier, qui produit deux fois plus à l’Usine et pollue deux fois plus.
+text: Le Port fait venir un Ouvrier, qui produit plus à l’Usine et pollue davantage.
 
 zones:
   quay: {name: quai, text: "Là où votre Ouvrier attend, hors du plateau."}
