@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from rulewright import output
 from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
-from rulewright.pack import Pack, load
+from rulewright.pack import Pack, collector_paused, load
 from rulewright.sources import SCHEMA_FOLDER
 
 
@@ -24,6 +24,7 @@ def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
         return error.diagnostics
 
 
+@collector_paused()
 def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
     """The source of the pack's engine, by path inside its package."""
     from rulewright.engine import generate
@@ -32,6 +33,7 @@ def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
     return generate(pack.game, pack.setup, standalone=standalone)
 
 
+@collector_paused()
 def load_engine(pack: Pack) -> Any:
     """The pack's engine as an imported module, with nothing written."""
     from rulewright import engine
@@ -40,10 +42,18 @@ def load_engine(pack: Pack) -> Any:
     return engine.load_engine(pack.game, pack.setup)
 
 
-def build_engine(pack: Pack, folder: str | Path, *, standalone: bool = False, name: str = "") -> Path:
+def build_engine(
+    pack: Pack, folder: str | Path, *, standalone: bool = False, native: bool = False, name: str = ""
+) -> Path:
     """Write the engine's package into `folder`, under the game's id or `name`, and return its path."""
     target = Path(folder, name or pack.game.id)
-    output.write_folder(target, engine_files(pack, standalone=standalone))
+    files = engine_files(pack, standalone=standalone or native)
+    if native:
+        from rulewright.engine.native import compile_native
+
+        output.write_folder(target, compile_native(target.name, files, keep_name=True))
+    else:
+        output.write_folder(target, files)
     return target
 
 

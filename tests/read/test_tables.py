@@ -147,7 +147,8 @@ def test_an_id_column_is_never_a_quantity(read):
 
 def test_a_pack_maps_ignores_and_skips(read):
     table = "Karte,Cost,Notes,Status\nGift,1,hm,\nOld,2,,CUT\nTotal,3,,\n,4,,\n"
-    spec = "{columns: {Karte: name, cost: price}, ignore: [Notes], skip: {Status: cut, Karte: [Total, '']}, kind: a}"
+    spec = "columns: {Karte: name, cost: price}\nignore: [Notes]\nkind: a\n"
+    spec += "skip: {Status: cut, Karte: [Total, '']}"
     assert read(table, spec) == ({"gift": {"name": "Gift", "price": "1", "kind": "a"}}, [])
 
 

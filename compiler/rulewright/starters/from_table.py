@@ -15,7 +15,8 @@ from rulewright.validate.texts import folded, whole_number
 
 _KIND_HEADERS = ("kind", "cardtype", "type")
 _PROSE_HEADERS = ("effect", "effet", "ability", "abilities", "rules", "rule", "description")
-_FAMILIES = ("card", "tile", "board", "token")
+# A kind of such a name would hide a family or a type.
+_NOT_KINDS = ("card", "tile", "board", "token", "number", "truth", "text")
 _RESERVED = {"id", "shape", "cells", "map", "legend", "box", "game", "score", "standing", "turn_order"}
 _REMARKS = {
     "sheets": "    # the tabs to read",
@@ -72,7 +73,11 @@ def _fields(sheets: list[Sheet]) -> dict[str, str]:
         taken = {fields[header] for header in sheet.headers if header in fields}
         for header in sorted(sheet.headers, key=lambda header: not _comes_first(header, sheet)):
             cells = [card[header] for other in sheets for card in other.cards if header in card]
-            if header not in fields and any(cells) and not is_private(header):
+            if (
+                header not in fields
+                and any(cells)
+                and (header == sheet.name_header or not is_private(header))
+            ):
                 field = _common_field(header, cells, sheet, sheets)
                 fields[header] = field if field and field not in taken else _own_field(header, taken)
                 taken.add(fields[header])
@@ -88,12 +93,12 @@ def _common_field(header: str, cells: list[str], sheet: Sheet, sheets: list[Shee
     field = COMMON.field(header, sheet.headers)
     if field == "id":
         are_ids = all(cell and fold(cell) == cell.casefold().replace("_", "") for cell in cells)
-        return field if are_ids and len(set(cells)) == len(cells) else None
-    if header == sheet.name_header:
+        field = field if are_ids and len(set(cells)) == len(cells) else None
+    if header == sheet.name_header and field != "id":
         return "name"
     if fold(header) in _KIND_HEADERS:
         kinds = set(map(folded, cells))
-        are_kinds = len(kinds) <= 12 and all(is_word(kind) and kind not in _FAMILIES for kind in kinds)
+        are_kinds = len(kinds) <= 12 and all(is_word(kind) and kind not in _NOT_KINDS for kind in kinds)
         return "kind" if are_kinds and all(header in other.headers for other in sheets) else None
     if fold(header) in _PROSE_HEADERS:  # in the designer's words, since there are no rules for code to use
         return "text"
@@ -114,7 +119,7 @@ def _own_field(header: str, taken: set[str]) -> str:
 def _tab_kinds(sheets: list[Sheet]) -> dict[str, str]:
     kinds = {sheet.tab: id_from(sheet.tab or "card") for sheet in sheets} if len(sheets) > 1 else {}
     return {
-        tab: kind if is_word(kind) and kind not in _FAMILIES else f"kind_{kind}"
+        tab: kind if is_word(kind) and kind not in _NOT_KINDS else f"kind_{kind}"
         for tab, kind in kinds.items()
     }
 

@@ -84,7 +84,9 @@ def _header_row(grid: Grid) -> int | None:
     usual = Counter(widths.values()).most_common(1)[0][0] if rows else 0
     labels = [r for r in rows if sum(bool(c) and number(c) is None for c in grid.rows[r]) >= 0.6 * usual]
     labels = [row for row in labels if widths[row] >= min(2, usual)]
-    known = [row for row in labels[:4] if any(COMMON.field(c) in ("name", "id") for c in grid.rows[row] if c)]
+    known = [
+        row for row in labels[:4] if COMMON.score(grid.rows[row]) >= 2 or "name" in map(fold, grid.rows[row])
+    ]
     return next(iter(known or labels), None)
 
 

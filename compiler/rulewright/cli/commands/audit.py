@@ -28,7 +28,7 @@ _MEANINGS = {
 @pack_options
 @format_option
 def command(request: PackRequest, output_format: str) -> None:
-    """List every figure and rule that isn't straight from the rulebook.
+    """List the figures and rules that aren't from the rulebook.
 
     \b
     Examples:

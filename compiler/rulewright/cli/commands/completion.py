@@ -8,7 +8,7 @@ from click.shell_completion import get_completion_class
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 @click.pass_context
 def command(context: click.Context, shell: str) -> None:
-    """Print a script that lets the Tab key complete commands, options and games.
+    """Print a script for Tab completion in your shell.
 
     \b
     Examples, each for your shell's start-up file:

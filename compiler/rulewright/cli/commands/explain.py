@@ -12,7 +12,9 @@ from rulewright.diagnostics import UsageError, did_you_mean, index
 @pack_options
 @click.argument("name", required=False)
 def command(request: PackRequest, name: str | None) -> None:
-    """Explain an error's CODE, or a NAME in a PACK with everything that modifies it.
+    """Explain an error code, or a card, rule or value.
+
+    A NAME in a PACK is shown with everything that modifies it.
 
     \b
     Examples:

@@ -12,7 +12,7 @@ from rulewright.diagnostics.render import short_path
 @pack_options
 @output_option("Where to write them. By default, .schemas in the pack's folder.", default=None)
 def command(request: PackRequest, output: Path | None) -> None:
-    """Write JSON Schemas with the pack's own kinds, so that your editor completes and checks cards.
+    """Write JSON Schemas, so that your editor completes cards.
 
     \b
     Examples:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
+from rulewright.read.nodes import Mapping, Scalar
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,25 +19,12 @@ def spec_of(node: Mapping | None) -> Spec:
     """The node has passed the schema, which reports what has the wrong shape."""
     if node is None:
         return Spec()
-    sheets = node.get("sheets")
+    tabs, columns, skip = (node.mapping(key) for key in ("sheets", "columns", "skip"))
     return Spec(
-        sheets=[(tab, None) for tab in _texts(sheets)] + [(tab, _text(k)) for tab, k in _pairs(sheets)],
-        columns=[(header, to) for header, to in _pairs(node.get("columns")) if isinstance(to, Scalar)],
-        ignore=_texts(node.get("ignore")),
-        skip=[(header, _texts(values)) for header, values in _pairs(node.get("skip"))],
-        kind=_text(node.get("kind")),
-        number_repeats=any(answer.text == "yes" for answer in _texts(node.get("number_repeats"))),
+        sheets=[(tab, tabs.scalar(tab.text)) for tab in (*node.scalars("sheets"), *tabs.keys.values())],
+        columns=[(header, to) for header, to in columns.pairs() if isinstance(to, Scalar)],
+        ignore=node.scalars("ignore"),
+        skip=[(header, skip.scalars(header.text)) for header in skip.keys.values()],
+        kind=node.scalar("kind"),
+        number_repeats=node.text("number_repeats") == "yes",
     )
-
-
-def _text(node: Node | None) -> Scalar | None:
-    return node if isinstance(node, Scalar) and node.text else None
-
-
-def _texts(node: Node | None) -> list[Scalar]:
-    items = node.items if isinstance(node, Sequence) else [node]
-    return [item for item in items if isinstance(item, Scalar)]
-
-
-def _pairs(node: Node | None) -> list[tuple[Scalar, Node]]:
-    return list(node.pairs()) if isinstance(node, Mapping) else []

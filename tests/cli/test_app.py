@@ -1,0 +1,149 @@
+"""The program as a whole: help, exit statuses, and failures in plain words."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import threading
+
+import click
+import pytest
+
+from rulewright import api
+from rulewright.cli.app import app
+from rulewright.cli.failures import require_extra
+from rulewright.diagnostics import UsageError
+from tests.demo import EXPANSION, FILES, edit
+
+PROGRAM = [sys.executable, "-m", "rulewright"]
+
+
+def commands(group=app, path=()):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        yield (*path, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+
+
+@pytest.mark.parametrize("path", list(commands()), ids=" ".join)
+def test_every_command_has_an_example_with_real_options(cli, path):
+    result = cli(*path, "--help")
+    usage, _, rest = result.out.partition("Example")
+    examples, _, options = rest.partition("Options:")
+    lines = [
+        line for line in examples.splitlines() if line.strip().startswith(" ".join(["rulewright", *path]))
+    ]
+    assert (result.status, bool(usage), bool(lines)) == (0, True, True)
+    if "Commands:" not in options:
+        assert all(word in options for line in lines for word in shlex.split(line) if word.startswith("-"))
+
+
+def test_a_mistake_exits_with_1_and_a_warning_only_when_strict(cli, write_pack):
+    folder = write_pack(FILES)
+    assert (cli("check", "demo").status, cli("check", "demo", "--strict").status) == (0, 0)
+    edit(folder / "cards.yaml", "Sing a song.", "Sing #2 songs.")
+    assert (cli("check", "demo").status, cli("check", "demo", "--strict").status) == (0, 1)
+    edit(folder / "cards.yaml", "price: 2", "prise: 2")
+    result = cli("check", "demo", "--format", "json")
+    error = json.loads(result.out)["diagnostics"][0]
+    assert (result.status, error["code"], error["line"], error["column"]) == (1, "unknown-field", 4, 5)
+    assert "\x1b" not in cli("check", "demo").out
+    assert "prise" in cli("build", "demo").err
+
+
+def test_a_mistake_in_a_game_is_told_once_for_a_folder_of_packs(cli, write_pack):
+    edit(write_pack(FILES) / "cards.yaml", "price: 4", "price: four")
+    write_pack(EXPANSION, "winter")
+    assert len(json.loads(cli("check", ".", "--format", "json").out)["diagnostics"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chek pig", "Did you mean `check`?"),
+        ("check", "PACK"),
+        ("check greenovaton", "greenovation"),
+        ("check pig --with nothing_such", "nothing_such"),
+        ("check pig --option goal", "should look like"),
+        ("check pig --seat 0=houston", "Seats count from 1"),
+        ("explain unknown-feild", "Did you mean `unknown-field`?"),
+    ],
+)
+def test_a_wrong_call_exits_with_2(cli, arguments, message):
+    result = cli(*arguments.split())
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
+
+
+@pytest.mark.parametrize(
+    ("failure", "status", "message"),
+    [
+        (KeyboardInterrupt(), 130, "Stopped."),
+        (PermissionError(13, "Permission denied", "cards.yaml"), 2, "cards.yaml: Permission denied."),
+        (type("RuleFault", (Exception,), {})("Rule `x` divides by zero."), 1, "divides by zero"),
+        (KeyError("oops"), 70, "RULEWRIGHT_DEBUG"),
+    ],
+)
+def test_no_traceback_unless_asked_for(cli, monkeypatch, failure, status, message):
+    def fail(*arguments, **options):
+        raise failure
+
+    monkeypatch.setattr(api, "check_pack", fail)
+    monkeypatch.delenv("RULEWRIGHT_DEBUG", raising=False)
+    result = cli("check", "pig")
+    assert (result.status, message in result.err, "Traceback" in result.err) == (status, True, False)
+    monkeypatch.setenv("RULEWRIGHT_DEBUG", "1")
+    assert "Traceback" in cli("check", "pig").err
+
+
+def test_a_missing_extra_says_how_to_install_it():
+    require_extra("studio", "json")
+    with pytest.raises(UsageError, match=r'pip install "rulewright\[studio\]"'):
+        require_extra("studio", "json", "no_such_module")
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*PROGRAM, "check", "pig"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("encoding", ["", "cp1252"])
+def test_a_locale_without_utf8(write_pack, encoding):
+    folder = write_pack(FILES)
+    edit(folder / "cards.yaml", "suit: blue", "suit: é風")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": encoding}
+    result = subprocess.run([*PROGRAM, "check", folder], capture_output=True, env=os.environ | locale)
+    assert (result.returncode, result.stderr) == (1, b"")
+    assert "suit: é" in result.stdout.decode(encoding or "utf-8")
+
+
+def test_tab_completes_games():
+    typed = {"_RULEWRIGHT_COMPLETE": "bash_complete", "COMP_WORDS": "rulewright make gre", "COMP_CWORD": "2"}
+    assert subprocess.check_output(PROGRAM, env=os.environ | typed, text=True) == "plain,greenovation\n"
+
+
+def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
+    folder = write_pack(FILES)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([*PROGRAM, "check", folder, "--watch"], **pipes) as watching:
+        giving_up = threading.Timer(120, watching.kill)
+        giving_up.start()
+
+        def said(text):
+            return any(text in line for line in watching.stdout)
+
+        try:
+            assert said("Watching")
+            edit(folder / "cards.yaml", "price: 2", "prise: 2")
+            assert said("unknown-field")
+            edit(folder / "cards.yaml", "prise: 2", "price: 2")
+            assert said("No problems")
+        finally:
+            giving_up.cancel()
+            watching.terminate()

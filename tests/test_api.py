@@ -1,0 +1,29 @@
+"""The public Python API is frozen, documented, and costs engines nothing."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import rulewright
+
+PAGE = (Path(__file__).parents[1] / "docs/python-api.md").read_text(encoding="utf-8")
+
+
+def test_the_names_are_those_that_the_manual_promises():
+    promised = re.findall(r"^\| `(\w+)", PAGE, flags=re.MULTILINE)
+    assert sorted(promised) == sorted(rulewright.__all__)
+    assert all(callable(getattr(rulewright, name)) for name in promised)
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", PAGE, flags=re.DOTALL)[1], {})
+    assert "roll" in capsys.readouterr().out
+    assert (tmp_path / "generated/sheets/pig/reference.pdf").is_file()
+
+
+def test_the_runtime_does_not_import_the_compiler():
+    script = "import sys, rulewright.runtime; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name.split(".")[1] for name in loaded if name.startswith("rulewright.")} == {"runtime"}
