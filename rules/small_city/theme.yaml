@@ -44,6 +44,7 @@ icons:
   lawyer: page
   executive_assistant: key
   airport: plane
+  runway: plane
 
   garden_suburb: tree
   full_shelves: bag

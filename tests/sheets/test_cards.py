@@ -250,6 +250,10 @@ def test_only_stand_ins_carry_the_mark_and_its_key(write_pack):
     assert "*" not in known
 
 
+def test_a_stand_in_with_no_figures_has_the_mark_on_its_name(print_cards):
+    assert "Guess*" in text_of(print_cards({"guess": {"source": "assumed"}}))
+
+
 def test_a_quoted_stand_in_is_marked_where_it_stands(write_pack):
     values = {"fee": {"is": 71, "source": "assumed"}}
     rules = game(values=values, cards={"toll": {"text": "Pay {fee} at once."}})

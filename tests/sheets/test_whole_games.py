@@ -18,10 +18,14 @@ from rulewright.sheets.typesetting import Document, quote
 from tests.sheets.paperwork import game, text_of
 from tests.shipped import GAMES, pack_of
 
+SUMMER = "action_cards beach landmarks leisure new_citizens teachers urban_expansion water_pumps workers"
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_shipped_game_prints_in_its_languages_without_a_warning_or_an_id(name):
-    pack = pack_of(name)
+
+@pytest.mark.parametrize(
+    ("name", "modules"), [*((name, "") for name in GAMES), ("small_city", SUMMER), ("small_city", "america")]
+)
+def test_a_shipped_game_prints_in_its_languages_without_a_warning_or_an_id(name, modules):
+    pack = load(name, modules=modules.split()) if modules else pack_of(name)
     for language in pack.game.nouns.languages:
         report = Report()
         files = render(pack, lang=language, one_each=True, backs=False, reference=False, report=report)

@@ -1,5 +1,7 @@
 """Arithmetic on colours, all written as `#rrggbb`."""
 
+from functools import lru_cache
+
 WHITE = "#ffffff"
 BLACK = "#000000"
 # Neighbours in this list differ in lightness as well as in hue, so they tell apart in grey.
@@ -15,6 +17,7 @@ def normal(color: str) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+@lru_cache(maxsize=4096)
 def mix(color: str, other: str, share: float) -> str:
     """`color`, moved this share of the way to `other`."""
     pairs = zip(_channels(color), _channels(other), strict=True)
@@ -45,6 +48,7 @@ def pale(color: str) -> str:
     return color if contrast(color, BLACK) >= 6 else tint(color, 0.45)
 
 
+@lru_cache(maxsize=4096)
 def readable(color: str, background: str = WHITE) -> str:
     """This colour, made just dark or light enough for small text on the background."""
     towards = BLACK if _luminance(background) > 0.18 else WHITE
@@ -56,6 +60,7 @@ def _channels(color: str) -> bytes:
     return bytes.fromhex(normal(color)[1:])
 
 
+@lru_cache(maxsize=4096)
 def _luminance(color: str) -> float:
     red, green, blue = (
         value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4

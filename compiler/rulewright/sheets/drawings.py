@@ -11,18 +11,18 @@ from rulewright.sheets.theme.model import Theme
 
 UNIT = 24  # the side of a square, in a drawing's own units
 MARGIN = 1  # room for the outline
-# Strokes over one square. Each continues into its neighbours, and none needs colour to be told from the rest.
+# Strokes over one square. They tell apart without colour, and whichever way the board is turned.
 PATTERNS = (
     "M0 12L12 0M0 24L24 0M12 24L24 12",
     "M6 6h.1M18 6h.1M12 12h.1M6 18h.1M18 18h.1",
     "M0 12L12 0 24 12 12 24zM0 0l24 24M0 24L24 0",
     "M3 6h6M6 3v6M15 18h6M18 15v6",
-    "M0 12l12 12M0 0l24 24M12 0l12 12",
+    "M6 2l4 4-4 4-4-4zM18 14l4 4-4 4-4-4z",
     "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
     "M0 9l6-6 6 6 6-6 6 6M0 21l6-6 6 6 6-6 6 6",
     "M7 7h10v10H7z",
     "M0 6q3-3 6 0t6 0 6 0 6 0M0 18q3-3 6 0t6 0 6 0 6 0",
-    "M4 0v24M12 0v24M20 0v24",
+    "M12 6l6 11H6z",
     "M0 4h24M0 12h24M0 20h24",
 )
 
@@ -95,7 +95,8 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
     areas = _areas(board, theme)
     extent = Counter(layer for layers, cells in areas.items() for layer in layers for _ in cells)
     size = sum(map(len, areas.values()))
-    ground = max(areas, key=lambda layers: len(areas[layers]), default=())
+    # The first look that covers a quarter of the board stays plain.
+    ground = max(areas, key=lambda layers: min(len(areas[layers]), size / 4), default=())
     found, taken = {}, {("", "")}
     for index, (layers, cells) in enumerate(areas.items()):
         rarest_first = sorted(layers, key=extent.__getitem__)  # the rarest layer says most about a square

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 
 from rulewright.diagnostics import Report, UsageError
 from rulewright.model.nouns import Design
-from rulewright.pack import Pack
+from rulewright.pack import Pack, collector_paused
 from rulewright.sheets import selection
 from rulewright.sheets.errata import errata_pdf
 from rulewright.sheets.faces.content import Content, key_to
 from rulewright.sheets.job import Job
 from rulewright.sheets.pages.boards import board_pages
 from rulewright.sheets.pages.cards import card_pages
-from rulewright.sheets.pages.paper import Paper
+from rulewright.sheets.pages.paper import MARGIN, Paper
 from rulewright.sheets.pages.tiles import fits, tile_pages
 from rulewright.sheets.previewing import alone
 from rulewright.sheets.scene import Face
@@ -21,6 +21,7 @@ from rulewright.sheets.typesetting import PAPERS
 _MOST_PIXELS = 8000  # along one side of a PNG
 
 
+@collector_paused()
 def render(
     pack: Pack,
     *,
@@ -44,6 +45,8 @@ def render(
     """
     if paper not in PAPERS:
         raise UsageError(f"`{paper}` is not a paper size. There are {' and '.join(PAPERS)}.")
+    if not all(abs(offset) <= MARGIN for offset in back_offset):
+        raise UsageError(f"The backs can be moved by at most {MARGIN:g} mm each way.")
     job = Job.start(pack, lang, report, size, bleed)
     order = _order(job, only, changed_since, one_each)
     sheet = Paper(*PAPERS[paper], job.words, job.words.name(pack.game.nouns.about))

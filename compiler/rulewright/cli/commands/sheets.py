@@ -26,7 +26,7 @@ from rulewright.output import write_folder
 @click.option("--backs/--no-backs", default=True, help="Follow each page of cards with its backs.")
 @click.option(
     "--back-offset",
-    type=(click.FloatRange(-5, 5), click.FloatRange(-5, 5)),
+    type=(float, float),
     default=(0, 0),
     metavar="RIGHT DOWN",
     help="Move the backs by these millimetres, for a printer whose two sides don't meet.",

@@ -6,7 +6,7 @@
 #set text(font: scene.fonts.body, lang: scene.language, fallback: false, hyphenate: false, overhang: false)
 // Lines are measured with their accents and descenders, so text that fits has no ink outside its area.
 #set text(top-edge: 0.85em, bottom-edge: -0.22em)
-#set par(leading: 0.14em, spacing: 0.42em)
+#set par(leading: 0.14em, spacing: 0.42em, linebreaks: "optimized")
 
 #let paint(color) = if color == "" { none } else { rgb(color) }
 #let put(area, body) = place(

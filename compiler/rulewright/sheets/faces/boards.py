@@ -33,7 +33,4 @@ def board_notes(content: Content) -> tuple[Line, ...]:
         for terrain in terrains(content.design, theme)
         if terrain.layers and not (content.image or content.layout.background)
     ]
-    figures = [
-        (Piece(f"{each.name}{NO_BREAK}"), *content.with_icon(each)) for each in content.figures.values()
-    ]
-    return (*joined(legend, "     "), *joined(figures, " · "), *content.text)
+    return (*joined(legend, "     "), *map(content.detail, content.figures.values()), *content.text)

@@ -46,7 +46,7 @@ def _lines(content: Content, box: Box, color: str) -> tuple[Line, ...]:
 
 
 def _shown(content: Content, box: Box, color: str) -> tuple[Line, ...]:
-    plain = {"name": content.name, "kind": content.kind, "module": content.origin, "flavor": content.flavor}
+    plain = {"name": content.title, "kind": content.kind, "module": content.origin, "flavor": content.flavor}
     if text := plain.get(box.show) or box.label:
         return line(text)
     if box.show in ("text", "effect"):

@@ -97,7 +97,7 @@ def _header(content: Content, area: Area, unit: float) -> Iterator[Item]:
         area = area.split_x(-1.2 * unit)[0]
         yield from _badge(content, figure, badge, unit)
     if content.shows("name"):
-        name = line(content.name, bold=True)
+        name = line(content.title, bold=True)
         yield Label(area.inset(1 * unit, 0), name, "name", 13 * unit, ink, font="heading")
 
 

@@ -85,13 +85,22 @@ class Content:
         source = self.design.sources.get(part, self.design.source)
         return MARKS.get(source.status, "") if source else ""
 
-    @property
+    @cached_property
+    def title(self) -> str:
+        """Its name, which carries the mark of its shape or map, or a mark that would otherwise be missing."""
+        drawn = {"tile": "shape", "board": "map"}.get(self.design.family)
+        mark = self.mark(drawn or "name")
+        return self.name + (mark if drawn or mark not in self._marks else "")
+
+    @cached_property
     def key(self) -> str:
         """What its marks mean. It is on the piece itself, since the page gets cut away."""
-        drawn = {"tile": "shape", "board": "map"}.get(self.design.family, "name")
-        marks = {self.mark(drawn), *(figure.mark for figure in self.figures.values())}
-        marks |= {piece.text for each in self.text for piece in each.pieces if isinstance(piece, Mark)}
-        return key_to(marks, self.words)
+        return key_to({self.title[len(self.name) :], *self._marks}, self.words)
+
+    @cached_property
+    def _marks(self) -> set[str]:
+        in_text = (piece.text for each in self.text for piece in each.pieces if isinstance(piece, Mark))
+        return {*in_text, *(figure.mark for figure in self.figures.values())}
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
@@ -118,8 +127,13 @@ class Content:
     def details(self) -> tuple[Line, ...]:
         """A line for each field that has no slot."""
         slotted = {figure.id for figure in (*self.corner, *self.subtitle, *self.stats)}
-        others = (figure for figure in self.figures.values() if figure.id not in slotted)
-        return tuple(Line((self._heading(each.name), *self.with_icon(each, bold=False))) for each in others)
+        return tuple(self.detail(figure) for figure in self.figures.values() if figure.id not in slotted)
+
+    def detail(self, figure: Figure) -> Line:
+        heading = (
+            () if figure.value == figure.name else (self._heading(figure.name),)
+        )  # a yes is just its name
+        return Line((*heading, *self.with_icon(figure, bold=False)))
 
     @cached_property
     def text(self) -> tuple[Line, ...]:

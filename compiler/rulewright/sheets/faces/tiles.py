@@ -87,8 +87,7 @@ def _emblem_and_rest(area: Area) -> tuple[Area, Area]:
 
 def _lines(content: Content, area: Area, color: str) -> tuple[Line, ...]:
     """The name and the figures that have an icon, and then as much of the rest as there is room for."""
-    mark = content.mark("shape")
-    name = Line((Piece(content.name, bold=True), Piece(mark)))
+    name = Line((Piece(content.title, bold=True),))
     placed = {*(content.layout.corner or ()), *(content.layout.stats or ())}
     always: list[tuple[Piece, ...]] = []
     optional: list[tuple[Piece, ...]] = []
