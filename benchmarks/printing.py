@@ -72,7 +72,7 @@ def main() -> None:
         (some.typst + some.ours - start_up) / some.typst,
         5,
         at_most=True,
-        detail=f"{some.typst:.1f} s in Typst, {some.ours:.1f} s outside it, {start_up:.1f} s of that start-up",
+        detail=f"{some.typst:.1f} s in Typst, {some.ours:.1f} s outside it, start-up {start_up:.1f} s",
     )
     net = (many.ours - start_up) / (some.ours - start_up)
     report(
