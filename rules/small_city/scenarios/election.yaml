@@ -94,3 +94,15 @@ scenarios:
       set enlargements to 2
       repeat 9 times: create resident in hall
     expect: all of promise is kept for each promise in designs
+
+  a_promise_is_kept_at_exactly_its_target:
+    given: |
+      set money to 10
+      put up shop2 at "d1 e1"
+      put up r3 at "d4 d5 e5"
+      put up shop4 at "a7 b7 c7 d7"
+      create department_store in pledges
+    steps:
+      - expect: score is 18
+      - do: remove top of borough
+      - expect: high_street is kept and family_homes is kept and balanced_books is kept

@@ -71,6 +71,7 @@ scenarios:
       set money to 4
       do building
     steps:
+      - expect: not ground of park1 overlaps sea of board
       - refuse: [build park1, c4]
       - play: build harbor
       - refuse: e4 f4 e5 f5
