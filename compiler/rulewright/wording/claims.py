@@ -267,31 +267,42 @@ def _has_some(speaker: Speaker, operator: str, number: int, field: Expr) -> str 
 def _holding(speaker: Speaker, operator: str, counter: CounterRef, other: Expr) -> str | None:
     """What someone has of a counter, against a figure, against someone else, or against everyone."""
     assert counter.subject is not None
-    noun = things.counter_noun(speaker, counter)
-    if (number := amounts.figure(speaker, other)) is not None:
-        owner = things.thing(speaker, counter.subject)
-        if noun.is_symbol or (noun.mass and (operator, number) not in _MEANS_NONE):
-            key = "less money" if operator == "less" else f"{operator} n"
-            return speaker.say("has", a=owner, b=speaker.det(key, speaker.grammar.counted(number, noun)))
-        if (operator, number) in _MEANS_ANY:
-            return speaker.say("has", a=owner, b=speaker.det("at_least n", speaker.grammar.counted(1, noun)))
-        return _quantified(speaker, "has", operator, number, noun.form, a=owner)
-    if isinstance(other, CounterRef) and other.counter == counter.counter and other.subject and not other.key:
-        a, b = things.thing(speaker, counter.subject), things.thing(speaker, other.subject)
-        return speaker.say(f"has {operator}", a=a, n=noun.form(True), b=b)
-    if isinstance(other, Query) and other.item and things.operands(other.selection.source, "players"):
-        is_extreme = (operator, other.kind) in {("at_least", "highest"), ("at_most", "lowest")} or (
-            operator == "equal" and other.kind in ("highest", "lowest")
+    noun, number = things.counter_noun(speaker, counter), amounts.figure(speaker, other)
+    is_peer = isinstance(other, CounterRef) and other.counter == counter.counter and not other.key
+    extreme = _extreme(operator, counter, other)
+    if not (number is not None or is_peer or extreme or noun.is_symbol):
+        return None
+    owner = things.thing(speaker, counter.subject)
+    if extreme:
+        return speaker.say("has or ties", a=owner, b=speaker.say(f"the {extreme}", n=noun.form(True)))
+    if is_peer and isinstance(other, CounterRef) and other.subject:
+        return speaker.say(
+            f"has {operator}", a=owner, n=noun.form(True), b=things.thing(speaker, other.subject)
         )
-        measure = selections.attribute(speaker, other.item)[0]
-        if is_extreme and measure and measure.id == counter.counter and other.selection.where is None:
-            best = speaker.say(f"the {other.kind}", n=noun.form(True))
-            return speaker.say("has or ties", a=things.thing(speaker, counter.subject), b=best)
-    if noun.is_symbol:
-        key = "less than" if operator == "less" else f"{operator} n"
-        owner = things.thing(speaker, counter.subject)
-        return speaker.say("has", a=owner, b=speaker.det(key, things.thing(speaker, other)))
-    return None
+    if number is None:
+        key, size = "less than" if operator == "less" else f"{operator} n", things.thing(speaker, other)
+    elif (operator, number) in _MEANS_ANY:
+        key, size = "at_least n", speaker.grammar.counted(1, noun)
+    elif noun.is_symbol or (noun.mass and (operator, number) not in _MEANS_NONE):
+        key, size = (
+            "less money" if operator == "less" else f"{operator} n",
+            speaker.grammar.counted(number, noun),
+        )
+    else:
+        return _quantified(speaker, "has", operator, number, noun.form, a=owner)
+    return speaker.say("has", a=owner, b=speaker.det(key, size))
+
+
+def _extreme(operator: str, counter: CounterRef, other: Expr) -> str:
+    """`highest` or `lowest`, if the test is that nobody has more of this counter, or nobody less."""
+    match other:
+        case Query(
+            kind="highest" | "lowest",
+            selection=Selection(source=Operation(operator="players"), filters=(), where=None),
+            item=CounterRef(counter=counter.counter, key=None),
+        ) if operator in ("equal", "at_least" if other.kind == "highest" else "at_most"):
+            return other.kind
+    return ""
 
 
 def _counted(speaker: Speaker, operator: str, number: int, selection: Selection) -> str:

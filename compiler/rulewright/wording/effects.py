@@ -120,8 +120,10 @@ def _choose(speaker: Speaker, selection: Selection, rest: list[s.Statement | s.S
     while rest and isinstance(rest[0], s.Require) and local in locals_read(rest[0]):
         tests.append(rest[0].condition)
         rest.pop(0)
-    if rest and isinstance(rest[0], s.Command) and _acts_on(speaker, rest[0], local):
-        chosen = selections.select(speaker, selection, also=tests, place="from")
+    is_short = not tests and selection.where is None
+    if is_short and rest and isinstance(rest[0], s.Command) and _acts_on(speaker, rest[0], local):
+        with speaker.after_the_subject():
+            chosen = selections.select(speaker, selection, place="from")
         speaker.referents[local] = replace(speaker.referents[local], first=speaker.det("a", chosen))
         return []
     subject = orders.subject_of(speaker)

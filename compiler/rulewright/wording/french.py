@@ -10,7 +10,7 @@ _ASPIRATED = "h(?:ach|aie|all|alte|ameau|anche|and|angar|arpe|asard|auss|aut|ér
 _VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)[aeiouhàâæéèêëîïôœùû]", re.IGNORECASE)
 _FEMININE = re.compile(r"(?:ion|té|ée|[^gm]e|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$")
 _MASCULINE = re.compile(
-    r"(?:avion|camion|pion|lion|côté|été|comté|musée|lycée|trophée|[bcdgt]re|[bc]le|aire|oire|[a-z]eau|"
+    r"(?:avion|camion|pion|lion|côté|été|comté|musée|lycée|trophée|[bcdgt]re|cercle|cycle|obstacle|meuble|sable|câble|aire|oire|[a-z]eau|"
     r"monde|groupe|type|stade|poste|site|compte|espace|service|commerce|bénéfice|dé|rôle|score|risque|disque)s?$"
 )
 _ELIDED = {

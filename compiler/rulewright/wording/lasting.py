@@ -63,45 +63,55 @@ def _provided(speaker: Speaker, text: str, tests: Sequence[Expr]) -> Step:
     return Step(text, is_compound=True)
 
 
-def _bind_player(speaker: Speaker, player: Local, clause: Clause, tests: list[Expr]) -> list[Expr]:
-    """A line is about "you", unless it names the one that it is about apart from its own holder."""
-    holders = {s.local for s in clause.scope if s.local.type.base is Base.PLAYER}
+def _bind_player(speaker: Speaker, player: Local, clause: Clause) -> list[Expr]:
+    """A line is about "you", unless it names someone apart from its holder. Gives the tests that are left."""
+    tests = selections.conjuncts(clause.condition)
+    holders = {selection.local for selection in clause.scope if selection.local.type.base is Base.PLAYER}
     if not holders or player in locals_read(clause.scope):
         return tests
-    for test in tests:
-        if things.operands(test, "unequal") and locals_read(test) == {player, *holders}:
-            noun = speaker.grammar.noun("opponent")
-            speaker.introduce(player, noun, first=speaker.det("a", noun.form()))
-            return [other for other in tests if other is not test]
-    noun = speaker.grammar.noun("player")
-    speaker.introduce(player, noun, first=speaker.det("a", noun.form()))
+    rivalry = [
+        test for test in tests if things.operands(test, "unequal") and locals_read(test) == {player, *holders}
+    ]
+    tests = [test for test in tests if test not in rivalry]
+    noun = speaker.grammar.noun("opponent" if rivalry else "player")
+    article = "each" if isinstance(clause, Modifier) and player not in locals_read(*tests) else "a"
+    speaker.introduce(player, noun, first=speaker.det(article, noun.form()))
     return tests
 
 
 def _bind(speaker: Speaker, parameters: Sequence[Local], tests: list[Expr], article: str) -> list[Expr]:
     """Describe each parameter by the tests that say what it is, and give back the other tests."""
     for local in parameters:
-        for test in tests:
-            sides = [speaker.resolved(side) for side in things.operands(test, "equal")]
-            is_word = local.type.base is Base.WORD and sides and isinstance(sides[0], Variable)
-            if is_word and locals_read(test) == {local} and isinstance(sides[1], Constant):
-                speaker.known[local] = sides[1].value
-                tests = [other for other in tests if other is not test]
-                break
+        if local.type.base is Base.NUMBER and len(local.name) <= 2:
+            speaker.name_by_letter(local)
+        elif fixing := next((test for test in tests if _word_for(local, test)), None):
+            speaker.known[local] = _word_for(local, fixing)
+            tests = [test for test in tests if test is not fixing]
         else:
             description = selections.described(speaker, local, tests)
             tests = description.rest
             is_topic = local is parameters[0] and not local.type.is_region
-            first = speaker.det(article if is_topic else "a", description.form(speaker))
-            if description.design and speaker.nouns.designs[description.design].count == 1:
-                first = things.the(speaker, description.form(speaker))
+            is_unique = description.design and speaker.nouns.designs[description.design].count == 1
+            first = speaker.det(
+                "the" if is_unique else article if is_topic else "a", description.form(speaker)
+            )
             speaker.introduce(local, description.noun, first, familiar=local is parameters[0])
     return tests
 
 
+def _word_for(local: Local, test: Expr) -> str:
+    """The word that a test says a parameter is."""
+    match things.operands(test, "equal"):
+        case (Variable() as left, Constant(value=str(word))) if (
+            left.local is local and local.type.base is Base.WORD
+        ):
+            return word
+    return ""
+
+
 def _modifier(speaker: Speaker, modifier: Modifier) -> Step:
     value = speaker.game.values[modifier.target]
-    tests = _bind_player(speaker, value.player, modifier, selections.conjuncts(modifier.condition))
+    tests = _bind_player(speaker, value.player, modifier)
     with speaker.trial():
         is_general = not _bind(speaker, value.parameters, tests, "a") and modifier.change != "forbid"
     tests = _bind(speaker, value.parameters, tests, "each" if is_general else "a")
@@ -193,7 +203,7 @@ def _doing(speaker: Speaker, routine: Routine, tests: list[Expr]) -> tuple[str |
 
 def _restriction(speaker: Speaker, clause: Modifier) -> Step:
     action = speaker.game.routines[clause.target]
-    tests = _bind_player(speaker, action.player, clause, selections.conjuncts(clause.condition))
+    tests = _bind_player(speaker, action.player, clause)
     subject = speaker.mention(action.player)
     speaker.actor = None if subject.you else action.player
     order, tests = _doing(speaker, action, tests)
@@ -204,7 +214,7 @@ def _restriction(speaker: Speaker, clause: Modifier) -> Step:
 
 
 def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
-    tests = _bind_player(speaker, routine.player, trigger, selections.conjuncts(trigger.condition))
+    tests = _bind_player(speaker, routine.player, trigger)
     if routine.role == "phase":
         moment = _moment(speaker, routine)
         if routine.per_player and routine.player in speaker.referents:
@@ -219,7 +229,8 @@ def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
         key = f"{trigger.timing} doing" + " you" * (subject.you and trigger.timing == "before")
         lead = speaker.say(key, a=subject, does=verb, do=plain)
     if tests:
-        lead = speaker.say("and if", a=lead, b=claims.all_of(speaker, tests))
+        key = "and besides if" if trigger.timing == "instead" and routine.role != "phase" else "and if"
+        lead = speaker.say(key, a=lead, b=claims.all_of(speaker, tests))
     steps = effects.steps_of(speaker, trigger.body) or [Step(speaker.say("nothing happens"))]
     if len(steps) == 1 and steps[0].is_compound and not tests:
         steps = [replace(steps[0], is_compound=False)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 
 from rulewright.diagnostics import UsageError
@@ -73,7 +74,19 @@ class Lexicon:
         self.noun = cache(self._noun)
 
     def translation(self, entry: Entry) -> Wording:
-        return self._translations.get(ref_of(self.game, entry), Wording())
+        given = self._translations.get(ref_of(self.game, entry), Wording())
+        revisions = self.game.nouns.revisions.get(entry.id, ()) if isinstance(entry, Design) else ()
+        if not revisions or any(self.is_translated(self.game.nouns.modules[r.module]) for r in revisions):
+            return given
+        # A module has changed the design but not its translation, so what was changed prints as written.
+        first, now = self.game.nouns.designs[entry.id].wording, entry.wording
+        given = given if now.name == first.name else replace(given, name="", plural="", gender="")
+        given = given if now.flavor == first.flavor else replace(given, flavor="")
+        return given if now.text == first.text else replace(given, text=None)
+
+    def is_translated(self, module: Module) -> bool:
+        """Whether a module has begun this language, by giving its own name or text in it."""
+        return ("modules", module.id) in self._translations
 
     def original(self, entry: Entry) -> Wording:
         section, name = ref_of(self.game, entry)

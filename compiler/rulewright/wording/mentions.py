@@ -1,10 +1,12 @@
 """What derived wording refers to, and so what a sheet must translate or explain."""
 
+from pathlib import Path
+
 from rulewright.model.expressions import CounterRef, Query, ValueRef, Variable
 from rulewright.model.game import SCORE, STANDING, Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause, Routine, Value
-from rulewright.model.statements import Call, Statement, TakeAction
+from rulewright.model.statements import Alternative, Call, Statement, TakeAction
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 
@@ -27,18 +29,27 @@ def explained(game: Game) -> set[Entry]:
 
 
 def mentioned(game: Game) -> set[Entry]:
-    """The values, procedures and counters that some derived wording names."""
+    """The values, procedures, counters and labels of `choose one` that some derived wording names."""
     code = _derived_rules(game)
-    code += [
-        entry.base if isinstance(entry, Value) else getattr(entry, "body", ()) for entry in explained(game)
-    ]
+    code += [e.base if isinstance(e, Value) else getattr(e, "body", ()) for e in explained(game)]
     for field, scripts in game.scripts.items():
-        code += [
-            own
-            for name, own in scripts.items()
-            if field != "effect" or not game.nouns.designs[name].wording.text
-        ]
-    return _named_in(game, tuple(code))
+        is_told = field == "effect" or game.nouns.fields[field].computed
+        designs = game.nouns.designs
+        code += [own for name, own in scripts.items() if not (is_told and designs[name].wording.text)]
+    return _named_in(game, tuple(code)) | _labels(game, code)
+
+
+def _labels(game: Game, code: list[object]) -> set[Entry]:
+    """As entries of their own, which belong to the module whose folder they were written in."""
+    found: dict[str, Entry] = {}
+    for node in walk(*code):
+        if isinstance(node, Alternative) and node.label and node.label not in game.nouns.words:
+            folders = Path(node.span.place.file).resolve().parents
+            outside = (
+                m.id for m in game.nouns.modules.values() if m.external and m.folder.resolve() in folders
+            )
+            found.setdefault(node.label, Entry(id=node.label, span=node.span, module=next(outside, None)))
+    return set(found.values())
 
 
 def is_derived(game: Game, routine: Routine) -> bool:

@@ -82,23 +82,31 @@ def _change_of_state(speaker: Speaker, update: Update) -> str | None:
 
 def _update(speaker: Speaker, update: Update) -> str:
     target, value, how = update.target, speaker.resolved(update.value), update.how
+    if isinstance(target, CounterRef) and _empties(speaker, update):
+        return speaker.say("lose", a=speaker.det("all of", things.thing(speaker, target)))
     if how == "set":
-        is_blank = isinstance(value, Constant) and (value.value is None or value.value == frozenset())
-        named = things.thing(speaker, target)
-        return (
-            speaker.say("clear", a=named)
-            if is_blank
-            else speaker.say("set", a=named, b=things.thing(speaker, value))
-        )
+        changed = things.thing(speaker, target)
+        if isinstance(value, Constant) and (value.value is None or value.value == frozenset()):
+            return speaker.say("clear", a=changed)
+        return speaker.say("set", a=changed, b=things.thing(speaker, value))
     if isinstance(target, CounterRef) and target.type.base is Base.NUMBER and target.subject:
-        noun, whole = things.counter_noun(speaker, target), things.bare(speaker, value)
-        if how == "subtract" and isinstance(whole, CounterRef) and whole.span.text == target.span.text:
-            return speaker.say("lose", a=speaker.det("all of", things.thing(speaker, target)))
-        size = amounts.amount(speaker, value, noun)
+        size = amounts.amount(speaker, value, things.counter_noun(speaker, target))
         if _is_holding(target):
             return speaker.say("gain" if how == "add" else "lose", a=size)
         return speaker.say(f"{how} on", a=size, b=things.thing(speaker, target.subject))
     return speaker.say(f"{how} to", a=things.thing(speaker, value), b=things.thing(speaker, target))
+
+
+def _empties(speaker: Speaker, update: Update) -> bool:
+    """Whether whoever is acting loses all that they have of a counter."""
+    target, value = update.target, speaker.resolved(update.value)
+    if not (isinstance(target, CounterRef) and target.subject and _is_holding(target)):
+        return False
+    if not (speaker.is_actor(target.subject) if speaker.actor else speaker.is_you(target.subject)):
+        return False
+    if update.how == "set":
+        return isinstance(value, Constant) and value.value == 0
+    return update.how == "subtract" and isinstance(value, CounterRef) and value.span.text == target.span.text
 
 
 def _command(speaker: Speaker, command: Command) -> str:

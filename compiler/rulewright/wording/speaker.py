@@ -73,6 +73,17 @@ class Speaker:
         yield
         self.referents, self.known, self.letters = before
 
+    @contextmanager
+    def after_the_subject(self) -> Iterator[None]:
+        """Word something early that will be read after whoever is acting has been named."""
+        actor = self.actor
+        pending = self.referents.get(actor) if actor else None
+        if actor and pending:
+            self.referents[actor] = replace(pending, first=None)
+        yield
+        if actor and pending:
+            self.referents[actor] = pending
+
     def introduce(
         self, local: Local, noun: Noun, first: Phrase | None = None, familiar: bool = False
     ) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulewright.diagnostics import Report
 from rulewright.model.game import Game
-from rulewright.model.nouns import Counter, Entry, Field, Wording
+from rulewright.model.nouns import Counter, Entry, Field, Module, Wording
 from rulewright.model.rules import Routine, Value
 from rulewright.wording.lexicon import LANGUAGES, Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import is_written_figure, mentioned
@@ -36,11 +36,21 @@ def check_translations(game: Game, report: Report) -> None:
 
 
 def _gaps(lexicon: Lexicon, named: set[Entry]) -> Iterator[tuple[Entry, list[str]]]:
-    for entry in entries_of(lexicon.game):
+    labels = sorted((entry for entry in named if type(entry) is Entry), key=lambda entry: entry.id)
+    for entry in (*entries_of(lexicon.game), *labels):
+        if _is_excused(lexicon, entry):
+            continue
         given = lexicon.translation(entry)
         wanted = _printed(lexicon, entry, entry in named)
         if missing := [key for key in wanted if not getattr(given, key)]:
             yield entry, missing
+
+
+def _is_excused(lexicon: Lexicon, entry: Entry) -> bool:
+    """The game's languages don't bind someone else's expansion, until it starts a translation of its own."""
+    modules = lexicon.game.nouns.modules
+    module = entry if isinstance(entry, Module) else modules.get(entry.module or "")
+    return module is not None and module.external and not lexicon.is_translated(module)
 
 
 def _printed(lexicon: Lexicon, entry: Entry, is_mentioned: bool) -> list[str]:

@@ -144,7 +144,7 @@ procedures:
   compensate: {phrase: "donnez {n} pièce(s) à l’expéditeur"}
   steal:
     name: Vol
-    phrase: laissez l’expéditeur vous voler une carte de {category}
+    phrase: laissez l’expéditeur vous voler une carte de {category} coûtant au plus {n} pièce(s)
     text: >-
       Le voleur choisit une carte qu’il pourrait poser sur son propre plateau, et la prend sans payer. S’il n’y en a
       aucune, il ne se passe rien. La victime garde toute carte qui a perdu l’autre moitié de sa paire.

@@ -32,3 +32,10 @@ def render_reference(
     if pack.game.is_playable:
         files["player-aid.pdf"] = aid_pdf(aid_of(composer, outline), theme, paper)
     return files
+
+
+def reference_html(pack: Pack, lang: str = "en") -> str:
+    """The web page alone, which needs no typesetting."""
+    theme = load_theme(pack.game.nouns, pack.setup, Report())
+    composer = Composer(Words(pack.game, pack.setup, lang), theme, Report())
+    return as_html(reference_of(composer, Outline(pack.game, composer.modules)), theme)

@@ -36,9 +36,20 @@ def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
         lines = composer.text(module) + tuple(
             part for lines in _changes(composer, outline, module) for part in lines
         )
+        if module.per_player:
+            lines += line(Span(_holders(composer, module), "quiet"))
         item = Item((), lines, composer.words.ref(module))
         color = composer.theme.module_color(module.id)
         yield Panel(composer.words.name(module), color, composer.words.ref(module), (item,))
+
+
+def _holders(composer: Composer, module: Module) -> str:
+    seats = [str(seat + 1) for seat, own in sorted(composer.words.setup.seats.items()) if module.id in own]
+    return (
+        composer.label("ref_seats", seats=composer.words.listed(seats))
+        if seats
+        else composer.label("ref_personal")
+    )
 
 
 def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[Lines]:
@@ -65,7 +76,7 @@ def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[L
         if entries:
             names = [(composer.link(entry),) for entry in entries[:_MOST_NAMES]]
             more = "…" if len(entries) > _MOST_NAMES else ""
-            yield line(Span(composer.label(key) + " ", "quiet"), *separated(names, " · "), more)
+            yield line(Span(composer.label(key) + " ", "quiet"), *separated(names), more)
 
 
 def options(composer: Composer) -> Iterator[Block]:

@@ -10,7 +10,7 @@ from rulewright.sheets import drawings
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
 
-_FEW = 3  # designs of a kind; so few are worth naming one by one
+_FEW = 2  # designs of a kind; so few are worth naming one by one
 
 
 def components(composer: Composer) -> Iterator[Block]:
@@ -19,7 +19,7 @@ def components(composer: Composer) -> Iterator[Block]:
     parents = {name for kind in composer.nouns.kinds.values() for name in kind.lineage[1:]}
     counts = Counter[tuple[Kind | Design, bool]]()
     for design in designs:
-        is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 3 * _FEW)
+        is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 4 * _FEW)
         is_named = design.family == "token" or (design.family == "tile" and is_odd)
         zone = composer.nouns.zones.get(design.starts_in or "")
         entry = design if is_named else composer.nouns.kinds[design.kind]
@@ -30,7 +30,7 @@ def components(composer: Composer) -> Iterator[Block]:
     if counts:
         yield Listing(tuple(_component(composer, *key, count) for key, count in counts.items()))
     if tracked:
-        yield Prose(line(Span(composer.label("ref_tracked") + " ", "quiet"), *separated(tracked, " · ")))
+        yield Prose(line(Span(composer.label("ref_tracked") + " ", "quiet"), *separated(tracked)))
 
 
 def _component(composer: Composer, entry: Kind | Design, is_each: bool, count: int) -> Spans:

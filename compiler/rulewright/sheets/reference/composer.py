@@ -143,5 +143,5 @@ def line(*spans: Span | str) -> Lines:
     return (Line(tuple(Span(span) if isinstance(span, str) else span for span in spans)),)
 
 
-def separated(groups: Iterable[Spans], separator: str) -> Spans:
-    return tuple(span for group in groups for span in (Span(separator), *group))[1:]
+def separated(groups: Iterable[Spans]) -> Spans:
+    return tuple(span for group in groups for span in (Span("\N{NO-BREAK SPACE}· "), *group))[1:]

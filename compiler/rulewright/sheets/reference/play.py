@@ -123,7 +123,7 @@ class Play:
         items = tuple(map(self._item, entries))
         if self._detail is Detail.PHASES:
             titles = [tuple(replace(span, style="plain") for span in item.title[:1]) for item in items]
-            items = (Item((), line(*separated(titles, " · "))),)
+            items = (Item((), line(*separated(titles))),)
         if self._detail > Detail.NAMES:
             module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
             yield Panel(self._words.name(module), color, self._words.ref(module), items)

@@ -154,7 +154,7 @@ class _Sheet:
         title: Spans = (Span(self._words.name(kind, len(designs)), "bold"),)
         about = [] if is_root else [part.spans for part in composer.text(kind)]
         if remarks := [*about, *shared]:
-            title += (Span("  "), *separated(remarks, " · "))
+            title += (Span("  "), *separated(remarks))
         color = composer.theme.given_color(kind) or composer.theme.design_color(designs[0])
         return Group(rows, title, color, None if is_root else self._words.ref(kind))
 
@@ -183,7 +183,10 @@ class _Sheet:
         if self._has_copies:
             cells.append(line(str(design.count), *self._mark(design, "count")))
         cells += [self._cell(design, field) for field in self._columns]
-        remarks = line(*separated(notes, " · ")) if notes else ()
+        spans = separated(notes)
+        if self._texts[design]:
+            spans = tuple(replace(span, style="quiet") if span.style == "plain" else span for span in spans)
+        remarks = line(*spans) if notes else ()
         return Row((*cells, self._texts[design] + remarks), self._words.ref(design))
 
     def _cell(self, design: Design, field: Field) -> Lines:

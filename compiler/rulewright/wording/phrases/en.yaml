@@ -320,6 +320,7 @@ patterns:
   # Lasting rules
   provided: "{a} if {b}"
   and if: "{a}, if {b}"
+  and besides if: "{a} and {b}"
   exactly when: "{a} only if {b}"
   for you: for you, {a}
   cannot: "{a} cannot {b}"
@@ -408,6 +409,8 @@ labels:
   ref_changes: "Changes:"
   ref_removes: "Leaves out:"
   ref_see: "Rules under:"
+  ref_personal: Its rules only apply to the player who has it.
+  ref_seats: "Its rules only apply to the player who has it. Seat: {seats}."
   ref_options: Options
   ref_setting: "In this game: {chosen}."
   ref_setting_among: "One of {among}. In this game: {chosen}."

@@ -319,6 +319,7 @@ patterns:
   # Lasting rules
   provided: "{a} si {b}"
   and if: "{a}, si {b}"
+  and besides if: "{a} et que {b}"
   exactly when: "{a} seulement si {b}"
   for you: pour vous, {a}
   cannot: "{a} ne {a:peut|peuvent|pouvez} pas {b}"
@@ -407,9 +408,11 @@ labels:
   ref_changes: "Modifie :"
   ref_removes: "Retire :"
   ref_see: "Voir :"
+  ref_personal: Ses règles ne valent que pour le joueur qui le possède.
+  ref_seats: "Ses règles ne valent que pour le joueur qui le possède. Place : {seats}."
   ref_options: Options
   ref_setting: "Dans cette partie : {chosen}."
-  ref_setting_among: "Au choix : {among}. Dans cette partie : {chosen}."
+  ref_setting_among: "Valeurs possibles : {among}. Dans cette partie : {chosen}."
   ref_overview: Déroulement
   ref_scoring: Décompte
   ref_highest_wins: Le meilleur score l’emporte.

@@ -84,10 +84,9 @@
 })
 
 // Down each column in turn.
-#let in-columns(cells, count, ..options) = {
-  let rows = calc.ceil(cells.len() / count)
-  let at(row, column) = cells.at(column * rows + row, default: [])
-  grid(columns: (1fr,) * count, ..options, ..range(rows).map(row => range(count).map(at.with(row))).flatten())
+#let in-columns(cells, count, gutter, spacing) = {
+  let columns = cells.chunks(calc.max(1, calc.ceil(cells.len() / count)))
+  grid(columns: (1fr,) * count, column-gutter: gutter, ..columns.map(column => stack(spacing: spacing, ..column)))
 }
 
 #let drawing(it, square, most) = image(it.picture, width: calc.min(square * it.columns, most, most * it.columns / it.rows), alt: "")
@@ -137,12 +136,13 @@
       block(width: 100%, inset: (bottom: 1.4mm), stroke: (bottom: hairline), entry(row))
     })
   }
-  // Two lists of about the same height, which may each run on to the next page.
+  // Two lists of about the same height, kept on one page if they can be.
   layout(room => {
     let heights = cells.map(each => measure(each, width: (room.width - 8mm) / 2).height + 1.5mm)
     let half = range(1, cells.len() + 1).find(count => 2 * heights.slice(0, count).sum() >= heights.sum())
     let column(part) = part.map(each => block(breakable: false, spacing: 1.5mm, each)).join()
-    grid(columns: (1fr, 1fr), column-gutter: 8mm, column(cells.slice(0, half)), column(cells.slice(half)))
+    let both = grid(columns: (1fr, 1fr), column-gutter: 8mm, column(cells.slice(0, half)), column(cells.slice(half)))
+    block(breakable: heights.sum() / 2 > 0.85 * room.height, both)
   })
 }
 
@@ -173,7 +173,7 @@
   block(width: 100%, above: 6mm, fill: rgb(accent.wash), radius: 2mm, inset: 4.5mm, {
     block(below: 3.2mm, text(font: data.heading, size: 12pt, weight: "bold", fill: rgb(accent.text), data.contents_title))
     set text(size: 9pt)
-    in-columns(headings.map(entry), 3, column-gutter: 8mm, row-gutter: 2.1mm)
+    in-columns(headings.map(entry), 3, 8mm, 2.1mm)
   })
 }
 
@@ -199,7 +199,7 @@
   else if it.is == "Item" { rule(it, previous.is == "Heading", left in range(1, 5) or previous.is != "Item" and next.is == "Item" and left > 0) }
   else if it.is == "Panel" { panel(it) }
   else if it.is == "Chips" { chips(it) }
-  else if it.is == "Listing" { in-columns(it.entries.map(spans), 3, column-gutter: 4mm, row-gutter: 2.6mm) }
+  else if it.is == "Listing" { block(below: 4.5mm, in-columns(it.entries.map(spans), 3, 4mm, 2.6mm)) }
   else if it.is == "Gallery" { gallery(it) }
   else if it.columns.at(0).title == "" { figures(it) }
   else { designs(it) }

@@ -1,0 +1,81 @@
+"""Wording derived from code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rulewright.model.nouns import Design
+from rulewright.model.operators import OPERATORS
+from rulewright.model.rules import Rule
+from rulewright.model.setup import Setup
+from rulewright.pack import load
+from rulewright.wording import LANGUAGES, Words, plain
+from rulewright.wording.grammar import phrasebook
+from rulewright.wording.lexicon import entries_of
+from tests import shipped
+from tests.wording import bazaar
+
+_BLOCKS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+CASES = [block.split("\n") for block in _BLOCKS]
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bazaar")
+    cards = {f"c{n}": {"kind": "event", "effect": case[0].replace(";", "\n")} for n, case in enumerate(CASES)}
+    for name, text in bazaar.files(cards=cards).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return load(folder)
+
+
+@pytest.mark.parametrize("index", range(len(CASES)), ids=[case[0] for case in CASES])
+def test_a_card_reads_as_a_person_would_write_it(pack, index):
+    for lang, expected in zip(("en", "fr"), CASES[index][1:], strict=True):
+        words = Words(pack.game, pack.setup, lang)
+        text = plain(words.card_text(words.designs[f"c{index}"]))
+        assert text.replace("\N{NO-BREAK SPACE}", " ").replace("\n", "|") == expected
+
+
+def test_the_rules_state_a_figure_that_cards_can_change(pack):
+    text = plain(Words(pack.game, pack.setup).text(pack.game.routines["turn"]))
+    assert text.startswith("Gain coins equal to your income (normally 2).")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", shipped.GAMES)
+def test_all_shipped_code_has_wording_without_code_in_it(name, lang):
+    game = shipped.pack_of(name).game
+    words = Words(game, Setup(tuple(game.nouns.modules)), lang)
+    for entry in entries_of(game):
+        for field in entry.code if isinstance(entry, Design) else ["effect"]:
+            text = plain(words.derived(entry, field))
+            assert not re.search(r"[_{}<>\[\]\ufdd0-\ufdef]|\(e?s\)|  \S(?<!•)| ,", text), (entry.id, text)
+            if isinstance(entry, Rule) and entry.clauses:
+                assert text.endswith("."), entry.id
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_special_card_of_greenovation_is_worded_from_its_effect(lang):
+    pack = shipped.pack_of("greenovation")
+    words = Words(pack.game, pack.setup, lang)
+    specials = [design for design in words.designs.values() if design.code]
+    assert sum(design.count for design in specials) == 23
+    assert all(words.card_text(design) == words.derived(design) != () for design in specials)
+
+
+def test_the_languages_have_the_same_patterns():
+    english, french = phrasebook("en"), phrasebook("fr")
+    assert {name: set(section) for name, section in english.items()} == {
+        name: set(section) for name, section in french.items()
+    }
+
+
+def test_no_operator_is_left_without_wording():
+    """A new operator needs a pattern, or a place in the code that words it."""
+    package = Path(Words.name.__code__.co_filename).parent
+    code = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
+    assert [
+        name for name in OPERATORS if name not in phrasebook("en")["patterns"] and f'"{name}"' not in code
+    ] == []
