@@ -33,15 +33,18 @@ class GreedyBot:
         seat = state.current_player
         actions: list[int] = state.legal_actions()
         random.shuffle(actions)
-        return max(actions, key=lambda action: self._outlook(state.clone(), action, seat, random))
+        now = rewards(state)[seat]
+        return max(actions, key=lambda action: self._outlook(state.clone(), action, now, random))
 
-    def _outlook(self, state: State, action: int, seat: int, random: Random) -> float:
-        state.apply(action)
+    def _outlook(self, state: State, action: int, now: float, random: Random) -> float:
+        seat = state.current_player
         for _ in range(self.FOLLOW_UPS):
-            if state.is_terminal or state.current_player != seat or not state.view(seat)["decision"]["about"]:
+            state.apply(action)
+            outlook: float = rewards(state)[seat]
+            if outlook != now or state.current_player != seat:
                 break
-            state.apply(random.choice(state.legal_actions()))
-        return rewards(state)[seat]
+            action = random.choice(state.legal_actions())
+        return outlook
 
 
 def make_bot(name: str) -> Bot:

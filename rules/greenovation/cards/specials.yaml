@@ -17,7 +17,9 @@ cards:
     effect: increase discard_reward by 1
   group_purchase:
     kind: chance
-    effect: decrease bill(heat) by 1
+    effect: |
+      decrease bill(heat) by 1
+      decrease bill(electricity) by 1
   feed_in_tariff:
     kind: chance
     name: Feed-in tariff
@@ -29,7 +31,7 @@ cards:
   eco_label:
     kind: chance
     name: Eco-label
-    effect: increase score by 3 if well_rounded
+    effect: increase score by 2 if well_rounded
   tax_refund:
     kind: chance
     effect: gain 4 coins
@@ -44,21 +46,22 @@ cards:
     source: {status: rulebook, ref: Greenovation rulebook}
     sources: {effect: assumed, count: assumed}
     effect: miss your next turn
+  # A theft swings more points than any other card, so it only reaches cheap ones.
   plumbing_theft:
     kind: action
-    effect: let the sender steal one of your water cards
+    effect: let the sender steal one of your water cards that costs at most 3 coins
   heating_theft:
     kind: action
-    effect: let the sender steal one of your heat cards
+    effect: let the sender steal one of your heat cards that costs at most 3 coins
   cable_theft:
     kind: action
-    effect: let the sender steal one of your electricity cards
+    effect: let the sender steal one of your electricity cards that costs at most 3 coins
   leaking_pipe:
     kind: action
     effect: increase bill(water) by 1
   supply_shortage:
     kind: action
-    effect: increase price of resource by 1 if level of resource is 2
+    effect: increase price of resource by 1
   cowboy_builder:
     kind: action
     effect: lose 3 coins
@@ -70,6 +73,7 @@ cards:
     effect: |
       choose a card in hand
       move card to discards
+      lose 2 coins
 
   # Events speak to each player in turn.
   very_cold_winter:
@@ -112,12 +116,13 @@ procedures:
       The thief picks a card that they could place on their own board, and takes it without paying. If there is none,
       nothing happens. The victim keeps any card that has lost the other half of its pair.
     source: {status: ruling, note: The rulebook has cards that steal but doesn't say how they square with its placement rules.}
-    takes: {category: category}
-    phrase: let the sender steal one of your {category} cards
+    takes: {category: category, n: number}
+    phrase: let the sender steal one of your {category} cards that costs at most {n} coin(s)
     effect: |
       let victim be player
       as sender:
-        choose a resource in board of victim where category of resource is category and resource is placeable:
+        choose a resource in board of victim where category of resource is category
+            and price of resource <= n and resource is placeable:
           move resource to board
 
 rules:

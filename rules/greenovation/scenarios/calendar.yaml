@@ -111,7 +111,7 @@ scenarios:
       do payday
     expect: |
       bill(heat) is 0
-      coins is 2
+      coins is 3
 
   a_player_who_owes_too_much_pays_what_they_have:
     text: The leak brings the bills to 7, against an income of 6.

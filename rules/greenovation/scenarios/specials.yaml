@@ -52,7 +52,7 @@ scenarios:
     given: |
       create group_purchase in played
       do payday
-    expect: bill(heat) is 1 and coins is 1
+    expect: bill(heat) is 1 and bill(electricity) is 1 and bill(water) is 2 and coins is 2
 
   the_tariff_pays_for_electricity_cards:
     text: The bills are 1 + 2 + 0, and the two electricity cards earn 2.
@@ -83,7 +83,7 @@ scenarios:
         create water_butt in board
         create draught_strips in board
       create led_bulbs in board
-    expect: score is 6 and score of seat_2 is 2
+    expect: score is 5 and score of seat_2 is 2
 
   the_refund_pays_once:
     given: |
@@ -126,13 +126,14 @@ scenarios:
     given: |
       create plumbing_theft in hand of seat_2
       create water_butt in board
+      create thermostatic_taps in board
       create led_bulbs in board
       do turn
     steps:
       - play: [send plumbing_theft, seat 1]
       - {mover: 2, offered: [water_butt]}
       - play: water_butt
-      - expect: board of seat_2 holds water_butt and size of board is 1
+      - expect: board of seat_2 holds water_butt and size of board is 2
 
   the_cable_theft_takes_an_electricity_card:
     given: |
@@ -165,7 +166,7 @@ scenarios:
       - play: [send leaking_pipe, seat 2]
       - expect: coins is 5 and coins of seat_2 is 4
 
-  the_shortage_raises_level_two_prices:
+  the_shortage_raises_prices:
     given: |
       set coins to 10
       create supply_shortage in played
@@ -174,9 +175,9 @@ scenarios:
       repeat 2 times: do turn
     steps:
       - play: play draught_strips
-      - expect: coins is 8
+      - expect: coins is 7
       - play: play gas_condensing_boiler
-      - expect: coins is 3
+      - expect: coins is 2
 
   the_cowboy_builder_costs_its_target:
     given: |
@@ -212,7 +213,7 @@ scenarios:
       - expect: |
           discards holds led_bulbs
           size of hand is 4
-          coins is 2
+          coins is 0
 
   the_drought_hits_homes_without_water_works:
     given: |

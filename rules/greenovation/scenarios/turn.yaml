@@ -220,15 +220,14 @@ scenarios:
     given: |
       create draught_strips in board
       create triple_glazing in board
-      create heating_theft in hand
       create double_glazing in board of seat_2
       create radiator_valves in board of seat_2
       create gas_condensing_boiler in board of seat_2
       create polystyrene_cladding in board of seat_2
       create water_butt in board of seat_2
-      do turn
+      set sender to player
+      as seat_2: let the sender steal one of your heat cards that costs at most 9 coins
     steps:
-      - play: [send heating_theft, seat 2]
       - {mover: 1, offered: [radiator_valves]}
       - play: radiator_valves
       - expect: |
