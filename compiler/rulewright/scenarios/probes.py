@@ -2,8 +2,17 @@
 
 from collections.abc import Iterator
 
-from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Operation, Query, Variable, ZoneRef
-from rulewright.model.types import Base
+from rulewright.model.expressions import (
+    Constant,
+    Expr,
+    FieldRef,
+    IsA,
+    ListOf,
+    Operation,
+    Query,
+    Variable,
+    ZoneRef,
+)
 from rulewright.model.walk import walk
 
 _CONNECTIVES = {"and", "or", "not"}
@@ -17,24 +26,20 @@ def probes(condition: Expr) -> Iterator[Expr]:
                 yield from probes(operand)
         case Operation(operands=operands):
             for operand in operands:
-                yield from _side(operand, condition)
+                yield from _side(operand)
         case Query(selection=selection):
-            yield from _side(selection.source, condition)
+            yield from _side(selection.source)
         case IsA(design=design):
-            yield from _side(design, condition)
+            yield from _side(design)
 
 
-def _side(side: Expr, whole: Expr) -> Iterator[Expr]:
-    if _is_literal(side):
-        return
-    if side.type.base is Base.ZONE and isinstance(side, ZoneRef):
-        return
-    # `hand is empty` compares a length that nobody wrote, so the hand is what to show.
-    if side.span.text == whole.span.text and isinstance(side, Operation):
-        for operand in side.operands:
-            yield from _side(operand, whole)
-    else:
-        yield side
+def _side(side: Expr) -> Iterator[Expr]:
+    match side:
+        # `hand is empty` and `card is heat` compare a length and a field that nobody wrote.
+        case Operation(operands=(subject,)) | FieldRef(design=subject) if subject.span.end <= side.span.start:
+            yield from _side(subject)
+        case _ if not _is_literal(side) and not isinstance(side, ZoneRef):
+            yield side
 
 
 def _is_literal(side: Expr) -> bool:

@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Diagnostic, Span, did_you_mean
+from rulewright.model.expressions import Operation
 from rulewright.scenarios.compiling import Suite
 from rulewright.scenarios.literals import literal
 from rulewright.scenarios.moves import matching
@@ -33,13 +34,13 @@ class StepFailed(Exception):
 
 def run_scenario(scenario: Scenario, suite: Suite, engine: ModuleType, *, traced: bool = True) -> Outcome:
     run = _Run(scenario, suite, engine, traced)
-    problems = []
+    problems: tuple[Diagnostic, ...] = ()
     try:
         run.perform()
     except StepFailed as failure:
-        problems.append(failure.problem)
-    fired = frozenset(run.fired)
-    return Outcome(scenario.id, scenario.module, scenario.place, tuple(problems), tuple(run.moves), fired)
+        problems = (failure.problem,)
+    moves, fired = tuple(run.moves), frozenset(run.fired)
+    return Outcome(scenario.id, scenario.module, scenario.place, problems, moves, fired, run.state)
 
 
 class _Run:
@@ -188,7 +189,8 @@ class _Run:
                 value = literal(self.state.value(part.id), part.type)
             except self.engine.RuleFault:
                 continue  # `and` or `or` kept the condition from reaching this part
-            happened.append(f"`{_one_line(part.base.span)}` is {value}.")
+            is_place = isinstance(part.base, Operation) and part.base.operator == "contents"
+            happened.append(f"`{_one_line(part.base.span)}` {'holds' if is_place else 'is'} {value}.")
         expected = f"Expected `{_one_line(step.condition)}`."
         self._fail(expected, *(dict.fromkeys(happened) or ["It doesn't hold."]))
 

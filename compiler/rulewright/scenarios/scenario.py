@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from rulewright.diagnostics import Diagnostic, Place, Span
 from rulewright.model.setup import Setup
@@ -88,6 +88,7 @@ class Outcome:
     problems: tuple[Diagnostic, ...] = ()
     moves: tuple[str, ...] = ()  # those made, by their full names
     fired: frozenset[str] = field(default=frozenset(), repr=False)
+    state: Any = field(default=None, repr=False)  # the game as it was left, if it started
 
     @property
     def passed(self) -> bool:

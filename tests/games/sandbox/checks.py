@@ -1,0 +1,60 @@
+"""Compares generated code with the plain interpreter on one pack of random rules."""
+
+import random
+
+from rulewright.engine import load_engine
+from rulewright.pack import load
+from tests.games.invariants import Lockstep, legal_moves
+from tests.games.sandbox.packs import MODULES, expression_pack, program_pack
+
+TABLES = 3  # that each pack is tried on
+MOST_DECISIONS = 40
+
+
+def check_expressions(folder, seed, size=100):
+    """Gives how many values were compared."""
+    game, engine = _built(folder, expression_pack(seed, size))
+    chooser, compared = random.Random(seed), 0
+    for table in range(TABLES):
+        pair = Lockstep(game, engine, _setup(chooser), table)
+        for name, value in game.values.items():
+            if not value.parameters:
+                pair.compare_value(name, chooser.choice(pair.table.seats))
+                compared += 1
+    return compared
+
+
+def check_programs(folder, seed, size=6):
+    """Gives how many decisions were compared. Every other game runs on the traced rules."""
+    game, engine = _built(folder, program_pack(seed, size))
+    chooser, compared = random.Random(seed), 0
+    for table in range(TABLES * size):
+        setup = _setup(chooser) | {"start": f"program{table // TABLES}", "traced": table % 2 == 1}
+        with Lockstep(game, engine, setup, table).noting_the_moves() as pair:
+            pair.compare()
+            for _ in range(MOST_DECISIONS):
+                if pair.state.is_terminal:
+                    break
+                pair.state = pair.state.clone()
+                pair.play(chooser.choice(sorted(legal_moves(pair.state))))
+                pair.compare()
+                compared += 1
+    return compared
+
+
+def _built(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    pack = load(folder)
+    return pack.game, load_engine(pack.game, pack.setup)
+
+
+def _setup(chooser):
+    modules = [module for module in MODULES if chooser.random() < 0.6]
+    return {
+        "players": chooser.randint(2, 4),
+        "modules": modules,
+        "options": {"pace": chooser.randint(0, 4)},
+        "seats": {1: ["charter"]} if "charter" in modules else {},
+    }

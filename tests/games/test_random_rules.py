@@ -1,0 +1,15 @@
+"""Random, well-typed rules mean the same to generated code as to the plain interpreter."""
+
+import pytest
+
+from tests.games.sandbox.checks import check_expressions, check_programs
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_expressions_have_the_same_value(tmp_path, seed):
+    assert check_expressions(tmp_path, seed) >= 300
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_programs_run_in_lockstep(tmp_path, seed):
+    assert check_programs(tmp_path, seed) > 0

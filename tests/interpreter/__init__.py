@@ -1,0 +1,10 @@
+"""A slow, plain interpreter of docs/semantics.md, which generated engines are compared with.
+
+It reads the checked model and shares no code with `lower`, `engine` or `runtime`.
+"""
+
+from tests.interpreter.evaluator import Evaluator
+from tests.interpreter.match import Match
+from tests.interpreter.table import Fault, Table
+
+__all__ = ["Evaluator", "Fault", "Match", "Table"]

@@ -1,0 +1,234 @@
+"""Expressions, named values and heads: all that can be worked out without changing the table.
+
+`names` maps each local to its value.
+"""
+
+import operator
+
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model.types import Base
+from tests.interpreter.operators import ON_TABLE, PURE, TAKE_NOTHING
+from tests.interpreter.table import something
+
+ON_NUMBERS = {
+    "multiply": operator.mul,
+    "increase": operator.add,
+    "decrease": operator.sub,
+    "at_least": max,
+    "at_most": min,
+}
+ON_REGIONS = {"extend": operator.or_, "exclude": operator.sub, "within": operator.and_}
+ON_LISTS = {"extend": PURE["join"], "exclude": PURE["except"], "within": PURE["common"]}
+STAGES = [
+    {"multiply"},
+    {"increase", "decrease", "extend", "allow"},
+    {"exclude"},
+    {"at_least"},
+    {"at_most"},
+    {"within"},
+    {"forbid"},
+]
+
+
+def blank(type):
+    """What stands for a field that a design doesn't have."""
+    if type.is_region or type.base is Base.SHAPE:
+        return frozenset()
+    return {Base.NUMBER: 0, Base.TRUTH: False, Base.LIST: ()}.get(type.base)
+
+
+class Evaluator:
+    def __init__(self, table):
+        self.table, self.game = table, table.game
+
+    def evaluate(self, node, names):
+        table = self.table
+        match node:
+            case e.Variable():
+                return names[node.local]
+            case e.Constant():
+                return node.value
+            case e.Operation():
+                return self._operate(node.operator, node.operands, names)
+            case e.ValueRef():
+                arguments = [self.evaluate(argument, names) for argument in node.arguments]
+                return self.value(node.value, self.evaluate(node.player, names), arguments)
+            case e.FieldRef():
+                return self._field(node, names)
+            case e.CounterRef():
+                return table.read(self.address(node, names))
+            case e.ZoneRef():
+                return table.zones[node.zone, self._optional(node.player, names)]
+            case e.IsA():
+                return table.is_a(self.evaluate(node.design, names), node.kind)
+            case e.Query():
+                return self._query(node, names)
+            case e.Conditional():
+                return self.evaluate(
+                    node.then if self.evaluate(node.condition, names) else node.otherwise, names
+                )
+            case e.ListOf():
+                return tuple(self.evaluate(item, names) for item in node.items)
+            case e.OptionRef():
+                return table.options[node.option]
+            case e.FormulaRef():
+                return self._formula(node, names)
+            case e.CanDo():
+                script, own = self.effect_of(node, names)
+                return script is None or self.can_complete(script.head, own, {})
+        raise TypeError(node)
+
+    def _optional(self, node, names):
+        """The value of a part that may be left out, but may not be nothing."""
+        return None if node is None else something(self.evaluate(node, names))
+
+    def address(self, counter, names):
+        return counter.counter, self._optional(counter.subject, names), self._optional(counter.key, names)
+
+    def _operate(self, name, operands, names):
+        if name in ("and", "or"):
+            return {"and": all, "or": any}[name](self.evaluate(operand, names) for operand in operands)
+        values = [self.evaluate(operand, names) for operand in operands]
+        if name not in TAKE_NOTHING:
+            values = map(something, values)
+        return PURE[name](*values) if name in PURE else ON_TABLE[name](self.table, *values)
+
+    def _field(self, node, names):
+        value = self.table.printed[self._optional(node.design, names)].fields.get(node.field)
+        if node.key is not None:
+            value = (value or {}).get(self._optional(node.key, names))
+        return blank(node.type) if value is None else value
+
+    def _script(self, field, design):
+        scripts = self.game.scripts.get(field, {}).get(design, ())
+        return next((script for script in reversed(scripts) if script.needs <= self.table.modules), None)
+
+    def _formula(self, node, names):
+        design = self._optional(node.design, names)
+        script = self._script(node.field, design)
+        if script is None or script.formula is None:
+            return blank(node.type)
+        return self.evaluate(
+            script.formula, {script.player: self.evaluate(node.player, names), script.this: design}
+        )
+
+    def effect_of(self, node, names):
+        """The script that `do` or `can do` means, if there is one, and the names that it starts with."""
+        piece = self._optional(node.piece, names)
+        script = self._script(node.field, piece.design)
+        return script, script and {script.player: self.evaluate(node.player, names), script.this: piece}
+
+    def select(self, selection, names):
+        """The names with each selected item bound in turn. Items are tested as they are asked for."""
+        tests = [*selection.filters, *filter(None, [selection.where])]
+        bound = ({**names, selection.local: item} for item in self.evaluate(selection.source, names))
+        passing = (each for each in bound if all(self.evaluate(test, each) for test in tests))
+        if selection.order is None:
+            return passing
+        sign = -1 if selection.descending else 1
+        return iter(sorted(passing, key=lambda each: sign * self.evaluate(selection.order, each)))
+
+    def items(self, selection, names):
+        return [each[selection.local] for each in self.select(selection, names)]
+
+    def _query(self, node, names):
+        item = node.item or e.Variable(node.span, node.type, node.selection.local)
+        values = (self.evaluate(item, each) for each in self.select(node.selection, names))
+        match node.kind:
+            case "count":
+                return len(list(values))
+            case "any":
+                return any(True for _ in values)
+            case "each" | "list":
+                return tuple(values)
+            case "first":
+                return next(values, blank(node.type))
+            case "last":
+                return [blank(node.type), *values][-1]
+            case "sum":
+                return sum(values)
+            case "highest":
+                return max(values, default=0)
+            case "lowest":
+                return min(values, default=0)
+            case "all":
+                return all(values)
+            case "union":
+                members = [member for value in values for member in value]
+                return frozenset(members) if node.type.is_region else tuple(members)
+        raise TypeError(node.kind)
+
+    def value(self, name, player, arguments=()):
+        value = self.game.values[name]
+        names = {value.player: player, **dict(zip(value.parameters, arguments, strict=True))}
+        replacement = next(self._applying(value.modifiers, {"replace"}, names), None)
+        result = (
+            self.evaluate(replacement[0].amount, replacement[1])
+            if replacement
+            else self.evaluate(value.base, names)
+        )
+        changes = ON_REGIONS if value.type.is_region else ON_LISTS if value.type.item else ON_NUMBERS
+        for stage in STAGES if value.modifiers else ():
+            for modifier, each in self._applying(value.modifiers, stage, names):
+                if modifier.amount is None:
+                    result = modifier.change == "allow"
+                else:
+                    result = changes[modifier.change](result, self.evaluate(modifier.amount, each))
+        return result
+
+    def _applying(self, modifiers, changes, names):
+        for modifier in modifiers:
+            if modifier.change in changes:
+                yield from ((modifier, each) for each in self.applications(modifier, names))
+
+    def applications(self, clause, names):
+        """The names for each time that a clause applies. Conditions are tested as they are asked for."""
+        if clause.guard is None or self.evaluate(clause.guard, names):
+            for bindings in self._combinations(clause.scope, names, {}):
+                each = names | bindings
+                holds = clause.condition is None or self.evaluate(clause.condition, each)
+                if holds and not any(self.evaluate(exemption.applies, each) for exemption in clause.unless):
+                    yield each
+
+    def _combinations(self, selections, names, bindings):
+        if not selections:
+            yield bindings
+            return
+        for item in self.items(selections[0], names | bindings):
+            yield from self._combinations(selections[1:], names, bindings | {selections[0].local: item})
+
+    def advance(self, head, names, owed):
+        """Goes through a head up to its next choice. Gives its rest, the names and the costs, or None."""
+        for index, step in enumerate(head):
+            match step:
+                case s.Choose():
+                    return head[index:], names, owed
+                case s.Let():
+                    names = {**names, step.local: self.evaluate(step.value, names)}
+                case s.Require() if not self.evaluate(step.condition, names):
+                    return None
+                case s.Forbid() if any(True for _ in self.applications(step.restriction, names)):
+                    return None
+                case s.Pay():
+                    owed = dict(owed)
+                    for amount, counter in step.costs:
+                        address = self.address(counter, names)
+                        owed[address] = owed.get(address, 0) + max(0, self.evaluate(amount, names))
+                    if not all(self._affords(address, amount) for address, amount in owed.items()):
+                        return None
+        return (), names, owed
+
+    def _affords(self, address, amount):
+        floor = self.table.nouns.counters[address[0]].min
+        return floor is None or self.table.read(address) - amount >= floor
+
+    def can_complete(self, head, names, owed):
+        progress = self.advance(head, names, owed)
+        return progress is not None and (not progress[0] or any(True for _ in self.continuations(*progress)))
+
+    def continuations(self, head, names, owed):
+        """For a head that opens with a choice, the names with each item that lets it be completed."""
+        return (
+            each for each in self.select(head[0].selection, names) if self.can_complete(head[1:], each, owed)
+        )

@@ -1,0 +1,104 @@
+"""The meaning of each operator in `rulewright.model.operators`, but for `and` and `or`."""
+
+import operator
+
+from tests.interpreter import geometry
+from tests.interpreter.table import Fault, Piece
+
+NO_CAPACITY = 1_000_000
+
+
+def _divisor(number):
+    if number == 0:
+        raise Fault("division by 0")
+    return number
+
+
+def _item(n, items):
+    if not items:
+        raise Fault("an item of an empty list")
+    return items[min(max(n, 1), len(items)) - 1]
+
+
+def _clockwise(table, seat):
+    return (*table.seats[seat:], *table.seats[:seat])
+
+
+def _in_play(table, seat):
+    zones = [zone for zone in table.zones.values() if zone.declared.in_play and zone.owner in (seat, None)]
+    return tuple(piece for zone in zones for piece in zone.pieces)
+
+
+def _room(zone):
+    return NO_CAPACITY if zone.declared.capacity is None else zone.declared.capacity - len(zone.pieces)
+
+
+# Any other operator is a fault if one of its operands is nothing.
+TAKE_NOTHING = {"equal", "unequal", "contains", "position", "design", "lies_in", "has_module"}
+
+PURE = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": lambda a, b: a // _divisor(b),
+    "remainder": lambda a, b: a % _divisor(b),
+    "negate": operator.neg,
+    "min": min,
+    "max": max,
+    "less": operator.lt,
+    "at_most": operator.le,
+    "greater": operator.gt,
+    "at_least": operator.ge,
+    "range": lambda low, high: tuple(range(low, high + 1)),
+    "equal": operator.eq,
+    "unequal": operator.ne,
+    "not": operator.not_,
+    "length": len,
+    "contains": lambda items, item: item in items,
+    "item": _item,
+    "position": lambda item, items: items.index(item) + 1 if item in items else 0,
+    "join": lambda a, b: (*a, *b),
+    "except": lambda a, b: tuple(item for item in a if item not in b),
+    "common": lambda a, b: tuple(item for item in a if item in b),
+    "seat": lambda seat: seat + 1,
+    "design": lambda piece: piece and piece.design,
+    "contents": lambda place: tuple(place.pieces),
+    "lies_in": lambda piece, place: piece is not None and piece.place is place,
+    "top": lambda place: place.pieces[-1] if place.pieces else None,
+    "top_few": lambda n, place: tuple(reversed(place.pieces))[: max(n, 0)],
+    "room": _room,
+    "carrier": lambda piece: piece.place if isinstance(piece.place, Piece) else None,
+    "zone": lambda piece: piece.zone,
+    "holder": lambda piece: piece.zone.owner,
+    "spot": lambda piece: piece.spot,
+    "footprint": lambda piece: piece.cells,
+    "covered": lambda zone: frozenset(cell for piece in zone.pieces for cell in piece.cells),
+    "area": len,
+    "cells": lambda region: tuple(frozenset([cell]) for cell in sorted(region)),
+    "union": operator.or_,
+    "difference": operator.sub,
+    "intersection": operator.and_,
+    "overlaps": lambda a, b: bool(a & b),
+    "inside": operator.le,
+    "has_line": geometry.has_line,
+    "placements": geometry.placements,
+}
+
+ON_TABLE = {
+    "players": lambda table: tuple(table.seats),
+    "opponents": lambda table, seat: _clockwise(table, seat)[1:],
+    "clockwise": _clockwise,
+    "next": lambda table, seat: (seat + 1) % len(table.seats),
+    "previous": lambda table, seat: (seat - 1) % len(table.seats),
+    "designs": lambda table: tuple(table.designs),
+    "copies": lambda table, design: table.printed[design].count,
+    "module": lambda table, design: table.printed[design].module,
+    "module_on": lambda table, module: module in table.modules,
+    "has_module": lambda table, seat, module: seat is not None and module in table.seat_modules[seat],
+    "pieces": lambda table: tuple(piece for piece in table.pieces if piece.zone.declared.id != "box"),
+    "in_play": _in_play,
+    "around": lambda table, region, n: geometry.grown(region, n, geometry.ALL_AROUND, table.frame),
+    "near": lambda table, region, n: geometry.grown(region, n, geometry.ORTHOGONAL, table.frame),
+    "row": lambda table, region: frozenset(c for c in table.frame if c[0] in {row for row, _ in region}),
+    "column": lambda table, region: frozenset(c for c in table.frame if c[1] in {col for _, col in region}),
+}

@@ -1,0 +1,145 @@
+"""What lies on the table, and who has seen it."""
+
+from dataclasses import dataclass, field
+
+from rulewright.model.setup import designs_with
+from tests.interpreter.chance import Chance
+from tests.interpreter.geometry import frame_of
+
+
+class Fault(Exception):
+    """The rules did something that has no meaning."""
+
+
+@dataclass(eq=False)
+class Zone:
+    declared: object
+    owner: int | None
+    pieces: list = field(default_factory=list, repr=False)
+
+
+@dataclass(eq=False)
+class Piece:
+    design: str
+    seen: set
+    place: object = field(default=None, repr=False)
+    spot: int = 0
+    cells: frozenset = frozenset()
+    pieces: list = field(default_factory=list)
+
+    @property
+    def zone(self):
+        return self.place if isinstance(self.place, Zone) else self.place.zone
+
+
+def something(value):
+    if value is None:
+        raise Fault("something was asked of nothing")
+    return value
+
+
+class Table:
+    def __init__(self, game, players, seed=0, modules=(), options=None, seats=None, without=()):
+        self.game, self.nouns = game, game.nouns
+        self.seats = range(players)
+        self.chance = Chance(seed)
+        self.frame = frame_of(game.nouns)
+        self.modules = frozenset(modules)
+        self.seat_modules = [set((seats or {}).get(seat, ())) for seat in self.seats]
+        self.options = {name: option.default for name, option in self.nouns.options.items()}
+        for module in modules:
+            self.options |= self.nouns.modules[module].fixes
+        self.options |= options or {}
+        self.printed = {**self.nouns.designs, **designs_with(self.nouns, modules)}
+        self.designs = [name for name in designs_with(self.nouns, modules) if name not in without]
+        self.zones = {
+            (zone.id, owner): Zone(zone, owner)
+            for zone in self.nouns.zones.values()
+            for owner in (self.seats if zone.per_player else [None])
+        }
+        self.counters = {}  # by (id, player or piece, key); those that still have their start are left out
+        self.pieces = []
+        self._lay_out()
+
+    def _lay_out(self):
+        for design in (self.printed[name] for name in self.designs):
+            for zone in self.zones.values():
+                if zone.declared.id == design.starts_in:
+                    for _ in range(design.count):
+                        self.create(design.id, zone)
+
+    def is_a(self, design, kind):
+        return design is not None and kind in self.nouns.kinds[self.printed[design].kind].lineage
+
+    def read(self, address):
+        return self.counters.get(address, self.nouns.counters[address[0]].start)
+
+    def write(self, address, value):
+        counter = self.nouns.counters[address[0]]
+        if counter.type.base.name == "NUMBER":
+            value = value if counter.min is None else max(value, counter.min)
+            value = value if counter.max is None else min(value, counter.max)
+        self.counters[address] = value
+
+    def counters_on(self, piece):
+        """Those that differ from their start."""
+        return {
+            (name, key): value
+            for (name, subject, key), value in self.counters.items()
+            if subject is piece and value != self.nouns.counters[name].start
+        }
+
+    def watchers(self, place):
+        """The seats that can see what lies there."""
+        if isinstance(place, Piece) or place.declared.visible == "everyone":
+            return set(self.seats)
+        return {place.owner} - {None} if place.declared.visible == "owner" else set()
+
+    def create(self, design, place, at=None):
+        piece = Piece(something(design), seen=set(self.seats))
+        self.pieces.append(piece)
+        self._put(piece, something(place), at)
+        return piece
+
+    def move(self, pieces, place, at=None, under=False):
+        pieces = [something(piece) for piece in pieces]
+        for source in {piece.place for piece in pieces}:
+            if isinstance(source, Zone) and not source.declared.ordered and set(source.pieces) - set(pieces):
+                for piece in source.pieces:
+                    piece.seen &= self.watchers(source) | self.watchers(something(place))
+        for piece in pieces:
+            self._put(piece, something(place), at, under)
+
+    def _put(self, piece, place, at, under=False):
+        self._check_fit(piece, place)
+        if piece.place:
+            piece.place.pieces.remove(piece)
+        place.pieces.insert(0 if under else len(place.pieces), piece)
+        piece.place = place
+        piece.spot = at if isinstance(at, int) else 0
+        piece.cells = at if isinstance(at, frozenset) else frozenset()
+        piece.seen |= self.watchers(place)
+
+    def _check_fit(self, piece, place):
+        below = place
+        while isinstance(below, Piece):
+            if below is piece:
+                raise Fault("a piece was moved onto itself")
+            below = below.place
+        if isinstance(place, Zone):
+            zone = place.declared
+            if zone.capacity is not None and len(set(place.pieces) - {piece}) >= zone.capacity:
+                raise Fault(f"{zone.id} is full")
+            if zone.holds and not any(self.is_a(piece.design, kind) for kind in zone.holds):
+                raise Fault(f"{zone.id} doesn't hold {piece.design}")
+
+    def shuffle(self, place):
+        self.chance.shuffle(something(place).pieces)
+        for piece in place.pieces:
+            piece.seen = self.watchers(place)
+
+    def give(self, module, seat):
+        group = self.nouns.modules[something(module)].group
+        owned = self.seat_modules[something(seat)]
+        owned -= {other for other in owned if group and self.nouns.modules[other].group == group}
+        owned.add(module)

@@ -1,0 +1,1 @@
+"""The long runs: `python -m tests.soak --help`."""
