@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
+from operator import attrgetter
 from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
@@ -20,25 +21,26 @@ Game = Callable[[int], int]  # plays one game from a seed, and returns how many 
 
 
 def random_playout(
-    start: Callable[[int], Any], legal_actions: Callable[[Any], list[int]], apply: Callable[[Any, int], None]
+    start: Callable[[int], Any], is_over: Callable[[Any], bool], kind: Any, apply: Callable[[Any, int], None]
 ) -> Game:
-    """The one loop that drives every engine, ours or OpenSpiel's. In both, a finished game has no actions."""
+    """The one loop that drives every engine, ours or OpenSpiel's."""
+    choice, legal_actions = random.Random(0).choice, kind.legal_actions
 
     def play(seed: int) -> int:
         state, decisions = start(seed), 0
-        while actions := legal_actions(state):
+        while not is_over(state):
+            actions = legal_actions(state)
             decisions += len(actions) > 1
-            apply(state, actions[int(draw() * len(actions))])
+            apply(state, choice(actions))
         return decisions
 
-    draw = random.Random(0).random
     return play
 
 
 def ours(engine: Any, **setup: Any) -> Game:
     new_game = engine.new_game
     start = (lambda seed: new_game(seed=seed, **setup)) if setup else (lambda seed: new_game(seed=seed))
-    return random_playout(start, engine.State.legal_actions, engine.State.apply)
+    return random_playout(start, attrgetter("is_terminal"), engine.State, engine.State.apply)
 
 
 def open_spiel(name: str) -> Game:
@@ -46,7 +48,7 @@ def open_spiel(name: str) -> Game:
 
     game = pyspiel.load_game(name)
     kind = type(game.new_initial_state())
-    return random_playout(lambda seed: game.new_initial_state(), kind.legal_actions, kind.apply_action)
+    return random_playout(lambda seed: game.new_initial_state(), kind.is_terminal, kind, kind.apply_action)
 
 
 def race(contenders: Mapping[str, Game]) -> dict[str, list[Tally]]:

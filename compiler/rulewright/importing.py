@@ -1,6 +1,7 @@
 """Imports an engine from its files, which need not be on disk. It uses the standard library alone."""
 
 import atexit
+import re
 import shutil
 import sys
 import tempfile
@@ -28,7 +29,7 @@ def unique_name(name: str, files: Files) -> str:
     digest = sha256()
     for path in sorted(files):
         digest.update(_as_bytes(files[path]))
-    return f"{''.join(c if c.isascii() and c.isalnum() else '_' for c in f'engine_{name}')}_{digest.hexdigest()[:12]}"
+    return f"engine_{re.sub('[^A-Za-z0-9]', '_', name)}_{digest.hexdigest()[:12]}"
 
 
 def import_engine(name: str, files: Files) -> ModuleType:

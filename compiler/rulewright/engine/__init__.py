@@ -11,5 +11,5 @@ __all__ = ["generate", "load_engine"]
 
 
 def load_engine(game: Game, setup: Setup) -> ModuleType:
-    """The game's engine, imported with nothing written."""
-    return import_engine(game.id, generate(game, setup))
+    """The game's engine, imported with nothing written. Its catalog has a text for every card."""
+    return import_engine(game.id, generate(game, setup, worded=True))

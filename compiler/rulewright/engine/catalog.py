@@ -19,11 +19,14 @@ def name_of(entry: Entry) -> str:
 
 
 class Catalog:
-    def __init__(self, program: Program, setup: Setup, numbering: Numbering, sites: Sites) -> None:
+    def __init__(
+        self, program: Program, setup: Setup, numbering: Numbering, sites: Sites, worded: bool
+    ) -> None:
         self.program = program
         self.nouns = program.game.nouns
         self.grid = numbering.grid
         self.sites = sites
+        self.worded = worded
         language = self.nouns.languages[0]
         self.words = Words(program.game, setup, language if language in LANGUAGES else "en")
         self._texts: dict[Entry, str] = {}
@@ -66,11 +69,15 @@ class Catalog:
             },
         }
 
-    def text(self, entry: Entry) -> str:
-        """What was written about an entry. A design or a rule without a text gets one from its code."""
+    def text(self, entry: Entry, derive: bool = False) -> str:
+        """What was written about an entry. A design or a rule without a text may get one from its code."""
+        if not derive and isinstance(entry, Design):
+            if not self.worded and entry.wording.text is None and not entry.keywords:
+                return ""
+            derive = True
         if entry not in self._texts:
-            is_derived = isinstance(entry, Design) or self.program.game.rules.get(entry.id) is entry
-            self._texts[entry] = plain(self.words.text(entry) if is_derived else self.words.written(entry))
+            derive = derive or self.program.game.rules.get(entry.id) is entry
+            self._texts[entry] = plain(self.words.text(entry) if derive else self.words.written(entry))
         return self._texts[entry]
 
     def plain(self, value: Data) -> Any:

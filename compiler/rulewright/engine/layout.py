@@ -146,7 +146,7 @@ class Layout:
         if remark.change:
             about = {"module": keyed and keyed.entry.module, "change": remark.change}
         else:
-            text = remark.text or (keyed and self.catalog.text(keyed.entry))
+            text = remark.text or (keyed and self.catalog.text(keyed.entry, derive=True))
             about = {"text": text or " ".join(remark.site.span.text.split())}
         return {"rule": remark.site.rule, **about, "file": file, "line": line}
 

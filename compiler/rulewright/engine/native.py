@@ -22,7 +22,10 @@ from rulewright.importing import unique_name
 # The rest serves views, logs and saves, and stays as it is.
 HOT = (
     *("rules", "state", "tables"),
-    *(f"runtime/{name}" for name in ("chance", "engine", "grid", "operations", "setup", "state", "table")),
+    *(
+        f"runtime/{name}"
+        for name in ("chance", "engine", "grid", "offering", "operations", "setup", "state", "table")
+    ),
 )
 BUILDS_KEPT = 12
 _SETUP = """
@@ -31,7 +34,8 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 package, *sources = sys.argv[1:]
-modules = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name=f"{package}.{package}")
+library = f"{package}.{package}"
+modules = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name=library)
 setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
 """
 _WITHOUT = "Or leave out --native: the engine then plays the same games, more slowly."

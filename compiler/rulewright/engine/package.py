@@ -25,16 +25,19 @@ from rulewright.lower.ir import Site
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter
 from rulewright.model.setup import Setup
+from rulewright.pack import collector_paused
 
-_NOT_CODE = re.compile(r'"""[^\n]*|#[^\n]*|"(?:[^"\\\n]|\\.)*"')
-_NAME = re.compile(r"(?<![.\w])[A-Za-z]\w*+(?!=)")
+_CONSTANT = re.compile(r'"[^"\n]*"|(?<![\w.])([A-Z]\w+)')
 _JSON = json.JSONEncoder(check_circular=False)
 
 
-def generate(game: Game, setup: Setup, *, standalone: bool = False) -> dict[str, str]:
-    """The text of each file, by its path in the package. `setup` is what `new_game` does by default."""
-    with _deep_recursion():
-        package = _Package(game, setup, standalone).files()
+def generate(game: Game, setup: Setup, *, standalone: bool = False, worded: bool = False) -> dict[str, str]:
+    """The text of each file, by its path in the package. `setup` is what `new_game` does by default.
+
+    With `worded`, a design that has no text gets one in the catalog, derived from its effect.
+    """
+    with _deep_recursion(), collector_paused():
+        package = _Package(game, setup, standalone).files(worded)
     if standalone:
         sources = sorted(files("rulewright.runtime").iterdir(), key=lambda source: source.name)
         package |= {f"runtime/{s.name}": s.read_text("utf-8") for s in sources if s.name.endswith(".py")}
@@ -52,16 +55,19 @@ class _Package:
         self.sites = Sites(Site(game.id, game.nouns.about.span))
         self.writer = Writer(self.program, self.symbols, self.sites)
 
-    def files(self) -> dict[str, str]:
+    def files(self, worded: bool) -> dict[str, str]:
         lines = self.writer.write()
-        catalog = Catalog(self.program, self.setup, self.numbering, self.sites)
+        catalog = Catalog(self.program, self.setup, self.numbering, self.sites, worded)
         layout = Layout(self.writer, catalog)
-        rules, fast_sites = self._rules(lines, traced=False)
+        fast_code = "\n".join([line.fast for line in lines if line.fast and line.fast[0] not in '#"'])
+        extra_code = "\n".join([line.traced for line in lines if line.traced and line.traced != line.fast])
+        used = _names_in(fast_code)
+        rules, fast_sites = self._rules(lines, False, used)
         state = self._state()
         tables = self._tables()
         facts = layout.table(self.setup)
-        fingerprint = _digest(_NOT_CODE.sub(_keep_strings, rules), state, tables, _JSON.encode(facts))
-        traced, traced_sites = self._rules(lines, traced=True, fingerprint=fingerprint)
+        fingerprint = _digest(fast_code, state, tables, _JSON.encode(facts))
+        traced, traced_sites = self._rules(lines, True, used | _names_in(extra_code), fingerprint)
         facts |= layout.code()
         facts |= {
             "lines": {"rules.py": fast_sites, "traced.py": traced_sites},
@@ -91,7 +97,9 @@ class _Package:
         texts = [f"{name}: tuple[str, ...] = {tuple_of([*map(quoted, ids)])}" for name, ids in lists.items()]
         return [line for text in texts for line in wrap(text, 0)]
 
-    def _rules(self, lines: list[Line], traced: bool, fingerprint: str = "") -> tuple[str, list[int]]:
+    def _rules(
+        self, lines: list[Line], traced: bool, used: set[str], fingerprint: str = ""
+    ) -> tuple[str, list[int]]:
         """A module, and the site of each of its lines."""
         body: list[str] = []
         sites: list[int] = []
@@ -110,12 +118,11 @@ class _Package:
                 sites += [number] * len(wrapped)
         code = "\n".join(body)
         head = self._render(
-            "rules.py", traced=traced, fingerprint=fingerprint, **self._imports(code)
+            "rules.py", traced=traced, fingerprint=fingerprint, **self._imports(used)
         ).rstrip()
         return f"{head}\n{code}\n".rstrip() + "\n", [0] * (head.count("\n") + 1) + sites
 
-    def _imports(self, code: str) -> Json:
-        used = set(_NAME.findall(_NOT_CODE.sub("", code)))
+    def _imports(self, used: set[str]) -> Json:
         own = {name for name in self.writer.names.values() if name in used}
         constants = used & self.symbols.names.taken - own - RUNTIME_NAMES
         return {
@@ -138,7 +145,7 @@ class _Package:
             counters=counters,
             settings=settings,
             slots=tuple_of([*map(quoted, slots)]),
-            **self._imports(code),
+            **self._imports(_names_in(code)),
         )
 
     def _counter(self, counter: Counter) -> Json:
@@ -157,7 +164,7 @@ class _Package:
         sections = {section: self.symbols.lines(section) for section in SECTIONS}
         return self._render(
             "tables.py",
-            grid=f"GRID: Final = Grid(width={grid.width}, height={grid.height}, stride={grid.stride}{shapes})",
+            grid=f"Grid(width={grid.width}, height={grid.height}, stride={grid.stride}{shapes})",
             sections=sections,
             has_nothing=any(re.search(r"\bNOTHING\b", line) for line in sections["Fields"]),
             numbering=self.numbering,
@@ -204,8 +211,14 @@ def _json(facts: Json) -> str:
     return "{\n" + ",\n".join(f' "{key}": {section(value)}' for key, value in facts.items()) + "\n}\n"
 
 
-def _keep_strings(match: re.Match[str]) -> str:
-    return "" if match[0].startswith(('"""', "#")) else match[0]
+def _names_in(code: str) -> set[str]:
+    """The constants, types and runtime functions that some code uses."""
+    called = {
+        name
+        for name in RUNTIME_NAMES
+        if f"{name}(" in code and re.search(rf"{name}\((?<![\w.]{name}\()", code)
+    }
+    return called.union(_CONSTANT.findall(code))
 
 
 def _digest(*texts: str) -> str:

@@ -8,7 +8,7 @@ from rulewright.engine.numbering import RANKED_LIMIT
 from rulewright.engine.symbols import Symbols, tuple_of
 from rulewright.lower import terms
 from rulewright.lower.ir import Term
-from rulewright.model.types import Base, Type
+from rulewright.model.types import TEXT, Base, Type
 
 ANY, OR, AND, NOT, COMPARE, BIT_OR, BIT_AND, SHIFT, SUM, PRODUCT, UNARY, ATOM = range(12)
 Spelt = tuple[str, int]  # the text, and how tightly it binds
@@ -201,6 +201,8 @@ class Speller:
         return f"s.trace.{term.op}({', '.join(given)}, {self.text(term.args[0])})", ATOM
 
     def _spell_constant(self, term: Term) -> Spelt:
+        if term.type is TEXT:
+            return quoted(term.data or ""), ATOM
         text = self.symbols.literal(term.data, term.type)
         return text, UNARY if text[0] == "-" or text.isdigit() else ATOM
 

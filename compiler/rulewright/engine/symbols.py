@@ -1,6 +1,7 @@
-"""The constants of an engine, and the attributes of its state and its set-up. Each is made when first used."""
+"""The constants of an engine, and the attributes of its state and set-up, each made when first used."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from rulewright.engine.names import Namespace, identifier, quoted
@@ -139,7 +140,8 @@ class Symbols:
                 else self.literal(value, field.type)
             )
 
-        values = [spell(design.fields.get(name)) for design in self.nouns.designs.values()]
+        quick = spell if field.by else cache(spell)
+        values = [quick(design.fields.get(name)) for design in self.nouns.designs.values()]
         table = self._define_table("Fields", name, name, f"tuple[{kind}, ...]", values)
         changes = []
         for design, revisions in self.nouns.revisions.items():

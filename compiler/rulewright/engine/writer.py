@@ -1,4 +1,4 @@
-"""Writes functions as lines of Python: one list of lines, each with its fast text, its traced text, or both."""
+"""Writes functions as one list of lines of Python, each with its fast text, its traced text, or both."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -228,7 +228,7 @@ class Writer:
 
     def _loop(self, instruction: Instruction, depth: int, tail: str | None) -> None:
         items, variable, in_use = instruction.value, instruction.target, len(self._in_use)
-        is_read = isinstance(variable, Var) and variable in flow.variables_read(instruction.body)
+        is_read = isinstance(variable, Var) and flow.reads(instruction.body, variable)
         name = self._bind(variable) if is_read and isinstance(variable, Var) else "_"
         if items is None:
             self._add(depth, "for _ in forever():", instruction.site)

@@ -1,4 +1,4 @@
-"""Action numbers. Each verb has a range for its first choice, and later choices share a range for each type."""
+"""Action numbers. Each verb has a range for its first choice, and later choices share one for each type."""
 
 from dataclasses import dataclass
 

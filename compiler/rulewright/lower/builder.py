@@ -104,7 +104,7 @@ class Builder:
         inner = Builder(self.program, function)
         inner.aliases = self.aliases
         fill(inner)
-        function.parameters = in_order(flow.tidy(function))
+        function.parameters = in_order(flow.needs(function))
         return terms.call(function, *function.parameters)
 
     def run_outlined(self, name: str, title: str, fill: "Callable[[Builder], object]") -> None:

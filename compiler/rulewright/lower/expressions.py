@@ -1,4 +1,4 @@
-"""Expressions become terms. A query needs a loop first, so lowering an expression may also emit instructions."""
+"""Expressions become terms. A query needs a loop first, so this may also emit instructions."""
 
 from collections.abc import Callable
 from typing import Any
@@ -151,6 +151,8 @@ def _wanted(expr: model.Operation) -> tuple[Type | None, ...]:
 
 
 def _multiply(b: Builder, args: tuple[Term, ...]) -> Term | None:
+    if terms.is_constant(args[0], 1):
+        return args[1]
     if any(terms.number_in(arg) is not None for arg in args):
         return None
     return Term("product", NUMBER, args)

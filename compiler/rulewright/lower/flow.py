@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 
-from rulewright.lower.ir import Code, Function, Instruction, Var
+from rulewright.lower.ir import Code, Function, Instruction, Var, instructions
 
 _COLLECTING = ("append", "extend")
 _EFFECTFUL = {"create", "random_item"}
 
 
-def tidy(function: Function) -> set[Var]:
-    """Drops what is worked out and never used, and returns the variables that must be passed in."""
+def needs(function: Function) -> set[Var]:
+    """The variables that must be passed in."""
+    tidy(function)
+    return free_variables(function.body, set())
+
+
+def tidy(function: Function) -> None:
+    """Drops what is worked out and never used."""
     while True:
         read: set[Var] = set()
         written: set[Var] = set()
         _gather(function.body, read, written)
         unused = written - read
         if not unused:
-            return free_variables(function.body, set())
+            return
         _prune(function.body, unused)
 
 
@@ -49,10 +55,12 @@ def free_variables(
     return free
 
 
-def variables_read(code: Code) -> set[Var]:
-    read: set[Var] = set()
-    _gather(code, read, set())
-    return read
+def reads(code: Code, variable: Var) -> bool:
+    return any(
+        (each.value is not None and variable in each.value.reads)
+        or (each.target is not None and variable in each.target.reads)
+        for each in instructions(code)
+    )
 
 
 def _gather(code: Code, read: set[Var], written: set[Var]) -> None:

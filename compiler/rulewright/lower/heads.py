@@ -1,4 +1,4 @@
-"""A head is lowered twice: as tests that find the options, and as the decisions and payments that complete it."""
+"""A head is lowered twice: as tests that find the options, and as the steps that complete it."""
 
 from collections.abc import Callable
 

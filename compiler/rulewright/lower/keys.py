@@ -1,4 +1,4 @@
-"""What faults, reasons and coverage call each thing that has code: its id, or `section.id` if two share it."""
+"""What faults and coverage call each thing that has code: its id, or `section.id` if two share it."""
 
 from collections import Counter
 from typing import NamedTuple

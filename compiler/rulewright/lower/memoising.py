@@ -10,7 +10,7 @@ from rulewright.lower import terms
 from rulewright.lower.ir import Code, Function, Instruction, Term, Var, instructions
 from rulewright.model.types import UNKNOWN
 
-WORTH_KEEPING = 12  # the cost from which a look-up is clearly quicker, in simple operations
+WORTH_KEEPING = 16  # the cost from which a look-up is clearly quicker, in simple operations
 _COSTS = {
     "covered": 4,
     "around": 12,
@@ -21,7 +21,7 @@ _COSTS = {
     "cells": 12,
     "call": 3,
 }
-_LOOP_COST = 12
+_LOOP_COST = 16
 
 
 def memoise(functions: list[Function], values: dict[str, Function]) -> None:
@@ -93,7 +93,9 @@ def _cost(function: Function, costs: dict[Function, int]) -> int:
         costs[function] = 0
         total = _LOOP_COST * sum(each.op == "for" for each in instructions(function.body))
         for term in _terms(function):
-            total += _COSTS.get(term.op, 0) + (_cost(term.data, costs) if term.op == "call" else 0)
+            total += _COSTS.get(term.op, bool(term.args)) + (
+                _cost(term.data, costs) if term.op == "call" else 0
+            )
         costs[function] = total
     return costs[function]
 

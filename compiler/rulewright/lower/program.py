@@ -97,7 +97,7 @@ class Program:
         builder = Builder(self, self.add(function))
         builder.at(value.base.span)
         clauses.value_body(builder, value)
-        needed = flow.tidy(function)
+        needed = flow.needs(function)
         if not lowered.is_called:  # by itself, with all its parameters
             lowered.uses = tuple(index for index, each in enumerate(parameters) if each in needed)
             function.parameters = tuple(parameters[index] for index in lowered.uses)
@@ -136,27 +136,10 @@ class Program:
         return self._actions[action.id]
 
     def line_finder(self, length: int, site: Site) -> Function:
-        """`has_line` for a fixed length, unrolled: each step doubles the runs that are left."""
         if length not in self._line_finders:
-            region = Var("region", REGION)
-            function = Function(
-                f"has_line_of_{length}", f"Whether {length} cells lie in a line", site, (region,), TRUTH
-            )
-            b = Builder(self, self.add(function))
-            for direction in ("across", "down", "down_left", "down_right"):
-                runs, run = region, 1
-                while run < length:
-                    step = min(run, length - run)
-                    shift = Term("shift", REGION, (runs, Term("cell_step", NUMBER, data=(direction, step))))
-                    overlap = Term("intersection", REGION, (runs, shift))
-                    run += step
-                    if run < length:
-                        runs = b.let("runs", overlap)
-                with b:
-                    b.narrow(terms.test("has_items", overlap))
-                    b.emit("return", terms.YES)
-            b.emit("return", terms.NO)
-            self._line_finders[length] = function
+            title = f"Whether {length} cells lie in a line"
+            function = Function(f"has_line_of_{length}", title, site, (Var("region", REGION),), TRUTH)
+            self._line_finders[length] = self.later(function, partial(_find_line, length))
         return self._line_finders[length]
 
     def _site(self, routine: Routine) -> Site:
@@ -165,6 +148,22 @@ class Program:
     def _parameters(self, player: Local, others: tuple[Local, ...]) -> tuple[Var, ...]:
         self.var(player).is_sure = True
         return tuple(self.var(local) for local in (player, *others))
+
+
+def _find_line(length: int, b: Builder) -> None:
+    """`has_line` for a fixed length, unrolled. Each step keeps the cells that start a run twice as long."""
+    found = terms.NO
+    for direction in ("across", "down", "down_left", "down_right"):
+        starts: Term = b.function.parameters[0]
+        run = 1
+        while run < length:
+            step = min(run, length - run)
+            shifted = Term("shift", REGION, (starts, Term("cell_step", NUMBER, data=(direction, step))))
+            starts, run = Term("intersection", REGION, (starts, shifted)), run + step
+            if run < length:
+                starts = b.let(direction, starts)
+        found = starts if found is terms.NO else Term("union", REGION, (found, starts))
+    b.emit("return", terms.test("has_items", found))
 
 
 def _constant(value: Value, key: str) -> Term | None:

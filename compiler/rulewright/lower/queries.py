@@ -24,7 +24,7 @@ def source(b: Builder, selection: Selection) -> tuple[Term, tuple[Expr, ...]]:
 
 
 def enter(b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...], is_busy: bool) -> Var:
-    """Steps into a loop over the items that pass the filters. A busy one looks each piece's design up once."""
+    """Steps into a loop over the items that pass the filters. A busy one looks each design up once."""
     variable = b.var(selection.local)
     b.loop(variable, items)
     if is_busy and variable.is_sure and variable.type.base is Base.PIECE:

@@ -102,15 +102,13 @@ def _default(use: Use, b: Builder) -> None:
 
 
 def _body(use: Use, script: Script, b: Builder) -> None:
-    player, this = b.function.parameters
-
     def effect(inner: Builder) -> None:
         inner.fire(inner.site.rule)
         statements.block(inner, script.body)
 
     if use == "do":
         if script.head:
-            offers.complete(b, player, script.head, effect)
+            offers.complete(b, b.function.parameters[0], script.head, effect)
         elif script.body:
             effect(b)
     elif use == "can_do":

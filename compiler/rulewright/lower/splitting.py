@@ -1,6 +1,6 @@
 """Splits each function that can pause into blocks, each of which takes its live variables as parameters.
 
-A call that may pause first pushes a frame for what follows it, and is then the last thing that its block does.
+A call that may pause first pushes a frame for what follows it, and then ends its block.
 Blocks call each other directly, except where that would close a circle: there they go through the driver.
 """
 
@@ -25,9 +25,18 @@ def split(functions: list[Function], first: list[Function]) -> None:
     blocks = [block for function in pausing for block in (function, *function.blocks)]
     for caller, callee in _back_edges([*first, *blocks]):
         callee.is_resumed = True
-        for instruction in instructions(caller.body):
+        for instruction in list(instructions(caller.body)):
             if instruction.op in ("run", "goto") and _callee(instruction) is callee:
-                instruction.op = "push"
+                _bounce(instruction, callee)
+
+
+def _bounce(jump: Instruction, callee: Function) -> None:
+    """Leaves a call to the driver, unless it is to a loop that is over and that nothing follows."""
+    first = callee.body[0] if jump.op == "goto" and len(callee.body) == 1 else None
+    jump.op = "push"
+    if first and first.op == "if" and not first.otherwise:
+        jump.body = [Instruction("push", jump.site, jump.value)]
+        jump.op, jump.value = "if", first.value
 
 
 def _callee(instruction: Instruction) -> Function:

@@ -64,8 +64,11 @@ class Engine(Generic[State]):
                 self._usual[players] = table
         return self._start(table.clone(), seed if type(seed) is int else _seed(seed), traced)
 
-    def begin(self, setup: Setup, seed: int, traced: bool) -> State:
-        return self._start(self._table(setup.selection).clone(), seed, traced)
+    def retell(self, setup: Setup, seed: int) -> State:
+        """A new game that keeps a log."""
+        state = self._table(setup.selection).clone()
+        state.logged = True
+        return self._start(state, seed, traced=True)
 
     def load(self, text: str, partial: bool, traced: bool) -> State:
         return history.load(self, text, partial, traced)
@@ -73,9 +76,8 @@ class Engine(Generic[State]):
     def traced_copy(self, state: BaseState) -> BaseState:
         """A clone on the traced rules, with an empty trace and no history to blame a fault on."""
         twin = state.clone()
-        twin.seed = None
+        twin.seed, twin.logged = None, False
         self._trace(twin, Trace())
-        twin.trace.watch(twin)
         return twin
 
     def strip_history(self, state: BaseState) -> None:
@@ -105,6 +107,7 @@ class Engine(Generic[State]):
         state.random = seed & chance.MASK
         if traced:
             self._trace(state, Trace())
+        if state.logged:
             state.trace.watch(state)
         state.run()
         return state

@@ -1,4 +1,4 @@
-"""Finds the rule behind a fault. Nothing is recorded in play: a table leads from generated lines to their source."""
+"""Finds the rule behind a fault. A table leads from generated lines to their source, at no cost in play."""
 
 from pathlib import PurePath
 from traceback import walk_tb

@@ -1,4 +1,4 @@
-"""Regions as bit masks. Rows are `stride` bits apart, which leaves an empty column so that shifts never wrap."""
+"""Regions as bit masks. Rows are `stride` bits apart, leaving an empty column so that shifts never wrap."""
 
 import re
 from collections.abc import Iterable, Sequence

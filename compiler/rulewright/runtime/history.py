@@ -15,14 +15,12 @@ FORMAT = 1
 SETUP_KEYS = ("players", "modules", "options", "seats", "without", "start")
 
 
-def traced_twin(state: "BaseState") -> "BaseState":
-    """The same game, played on the traced rules. It is kept, so that asking again only plays what is new."""
+def logged_twin(state: "BaseState") -> "BaseState":
+    """The same game, played again with a log. It is kept, so that asking again only plays what is new."""
     if state.seed is None:
         raise ValueError("a resampled state has no history")
-    if state.traced:
-        return state
     notes = naming.notes(state)
-    twin: BaseState = notes.pop("twin", None) or state.engine.begin(state.setup, state.seed, traced=True)
+    twin: BaseState = notes.pop("twin", None) or state.engine.retell(state.setup, state.seed)
     for step in state.history[len(twin.history) :]:
         _take(twin, step)
     notes["twin"] = twin
@@ -31,10 +29,10 @@ def traced_twin(state: "BaseState") -> "BaseState":
 
 def steps_to_fault(state: "BaseState") -> list[Any]:
     """The steps by name, without running the last one, which may have been slow to fail."""
-    if state.traced or not state.history:
+    if state.logged or not state.history:
         return list(state.trace.steps)
     try:
-        twin = state.engine.begin(state.setup, state.seed or 0, traced=True)
+        twin = state.engine.retell(state.setup, state.seed or 0)
         for step in state.history[:-1]:
             _take(twin, step)
     except RuleFault as earlier:

@@ -48,6 +48,8 @@ def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
     layout = state.setup.layout
     about = layout.range_of(action)
     words = [about["label"]] if about["verb"] else []
+    if words and " " in words[0] and about["type"] is not None and chosen is not None:
+        words[0] += ":"
     if about["type"] is not None and chosen is not None:
         is_lost = (
             about["type"][0] == "piece" and seat != state.current_player and _is_muddled(state, chosen, seat)
@@ -76,7 +78,7 @@ def choices(state: "BaseState") -> list[Json]:
 def _is_muddled(state: "BaseState", piece: int, seat: int) -> bool:
     """Whether the seat can't tell it from the other pieces of its zone, even if it has seen them all."""
     zone = state.place[piece]
-    return zone < state.setup.zone_count and state.setup.muddles[zone] and not state.viewers(zone) >> seat & 1
+    return zone in state.setup.muddled and not state.viewers(zone) >> seat & 1
 
 
 def _details(state: "BaseState", kind: list[Any], chosen: Any) -> Json:

@@ -1,7 +1,7 @@
 """Deals the secrets afresh.
 
-Pieces stay where they are and swap designs, so paused effects follow. The deal starts from the sorted designs and
-from positions on the table, so that it can't depend on the true arrangement.
+Pieces stay where they are and swap designs, so paused effects follow. The deal starts from the sorted
+designs and from positions on the table, so that it can't depend on the true arrangement.
 """
 
 from collections.abc import Iterator

@@ -54,12 +54,17 @@ class Setup:
         self.viewers = tuple(
             [self._viewers(zone, seat) for zone, seat in zip(zones, self.owner, strict=True)]
         )
-        self.muddles = tuple([not zone["ordered"] and zone["visible"] != "everyone" for zone in zones])
+        # Those whose pieces some seats can't tell apart.
+        self.muddled = frozenset(
+            [n for n, zone in enumerate(zones) if not zone["ordered"] and zone["visible"] != "everyone"]
+        )
         self.capacity: tuple[int, ...] = tuple(
             [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
         )
         self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
-        self.is_fussy = tuple([bool(zone["holds"]) or zone["capacity"] is not None for zone in zones])
+        self.entries: tuple[tuple[frozenset[int], int, int], ...] = tuple(
+            zip(self.holds, self.capacity, self.viewers, strict=True)
+        )
         in_play = [number for number, zone in enumerate(zones) if zone["in_play"]]
         self.in_play = tuple(
             [tuple([zone for zone in in_play if self.owner[zone] in (seat, NOTHING)]) for seat in seats]

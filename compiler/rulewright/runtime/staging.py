@@ -28,7 +28,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     change = prepare(state, edit, check_seat(edit.get("seat", 0), state.players))
 
     state.history.append(edit)
-    if state.traced:
+    if state.logged:
         state.trace.staged(state, edit, edit_name(edit))
     if state.options:
         state.stack += [(state.question, state.locals), (ASK_AGAIN, (state.current_player, state.phase))]
@@ -56,7 +56,7 @@ def _put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     if not setup.has_pieces or not setup.exists(setup.design_facts[design]):
         raise ValueError(f"{edit['put']} is not a piece of this game")
     try:
-        state.clone().create(design, zone)
+        state.engine.traced_copy(state).create(design, zone)
     except Fault as fault:
         raise ValueError(str(fault)) from None
     return partial(state.create, design, zone)
@@ -86,7 +86,7 @@ def _set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
 
     def change() -> None:
         setattr(state, about["attribute"], [*held[:seat], value, *held[seat + 1 :]] if per_player else value)
-        if state.traced:
+        if state.logged:
             state.trace.counted(state, name)
 
     return change

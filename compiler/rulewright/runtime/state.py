@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 from . import explaining, faults, history, naming, resampling, staging, views
 from .errors import FAULTS, IllegalAction
 from .layout import Json
+from .offering import OfferingTable
 from .operations import Options
 from .selection import check_seat
 from .setup import Setup
-from .table import Table
 
 if TYPE_CHECKING:
     from .engine import Engine
 
 Frame: TypeAlias = tuple[str, tuple[Any, ...]]  # a block of the rules that has yet to run, and its locals
+Action: TypeAlias = int | Any  # a compiled engine would refuse a NumPy integer for a plain `int`
 Blocks: TypeAlias = dict[str, Callable[..., Any]]
 
 NO_OPTIONS: Final[Options] = {}
@@ -22,7 +23,7 @@ NOBODY: Final = -1
 STEP_LIMIT: Final = 300_000  # a turn of a loop takes a few frames
 
 
-class BaseState(Table):
+class BaseState(OfferingTable):
     """Each engine extends it with its own counters."""
 
     __slots__ = (
@@ -42,7 +43,7 @@ class BaseState(Table):
     )
 
     def __init__(self, engine: "Engine[Any]", setup: Setup, source: "BaseState | None") -> None:
-        Table.__init__(self, setup, source)
+        OfferingTable.__init__(self, setup, source)
         self.engine = engine
         self.notes: Json | None = None  # what has been worked out on request; copies start without it
         if source is None:
@@ -76,13 +77,14 @@ class BaseState(Table):
         """The actions that the current player may take, in ascending order."""
         return sorted(self.options)
 
-    def apply(self, action: int) -> None:
+    def apply(self, action: Action) -> None:
         """Takes an action, and plays on to the next decision or the end."""
-        try:
-            chosen = self.options[action]
-        except (KeyError, TypeError):
-            raise self._illegal(action) from None
-        if self.traced:
+        if type(action) is not int:
+            action = self._whole(action)
+        chosen = self.options.get(action)
+        if chosen is None:
+            raise self._illegal(action)
+        if self.logged:
             self.trace.chose(self, action)
         self.history.append(action)
         self.options = NO_OPTIONS
@@ -115,9 +117,9 @@ class BaseState(Table):
 
     # Looking
 
-    def describe(self, action: int) -> str:
+    def describe(self, action: Action) -> str:
         """The action's name, which is unique within this decision."""
-        if action not in self.legal_actions():
+        if self._whole(action) not in self.options:
             raise self._illegal(action)
         return naming.names(self)[action]
 
@@ -131,11 +133,11 @@ class BaseState(Table):
 
     def log(self, seat: int) -> list[str]:
         """What has happened, as this seat saw it."""
-        return history.traced_twin(self).trace.log(check_seat(seat, self.players))
+        return history.logged_twin(self).trace.log(check_seat(seat, self.players))
 
     def save(self) -> str:
         """JSON text for `load`. It holds the secrets."""
-        return history.save(self, history.traced_twin(self).trace.steps)
+        return history.save(self, history.logged_twin(self).trace.steps)
 
     def value(self, name: str, /, *arguments: Any, seat: int = 0) -> Any:
         """A named value, worked out now."""
@@ -204,6 +206,11 @@ class BaseState(Table):
         about = self.setup.layout.facts["questions"][question]
         options: Options = self.blocks[about["options"]](self, *[kept[index] for index in about["takes"]])
         return options
+
+    def _whole(self, action: Any) -> int:
+        if isinstance(action, bool) or not hasattr(action, "__index__"):
+            raise self._illegal(action)
+        return int(action)
 
     def _illegal(self, action: object) -> IllegalAction:
         if self.is_terminal:

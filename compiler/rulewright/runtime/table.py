@@ -1,15 +1,14 @@
 """The pieces, and who has seen them.
 
-A piece is an index into parallel lists, after those of the zones, so that either can be a place. What lies in a
-place is a tuple: copying a table is then a few shallow copies, and a list of pieces never changes under a rule.
+A piece is an index into parallel lists, after those of the zones, so that either can be a place. What lies
+in a place is a tuple: a copy of the table is then shallow, and a list of pieces never changes under a rule.
 """
 
-from collections.abc import Sequence
 from typing import Any, Final
 
 from . import chance
 from .errors import Fault
-from .operations import NOTHING, Options, known
+from .operations import NOTHING, known
 from .setup import UNLIMITED, Setup
 from .trace import UNTRACED, Trace
 
@@ -23,6 +22,7 @@ class Table:
         "design",
         "footprint",
         "lasting",
+        "logged",
         "memo",
         "place",
         "random",
@@ -45,12 +45,13 @@ class Table:
             self.seen = [0] * setup.zone_count  # a bit for each seat
             self.spot = [0] * setup.zone_count
             self.footprint = [0] * setup.zone_count
-            # For each seat, the pieces in play that have lasting rules, by design. It is replaced, never changed.
+            # For each seat, the pieces in play that have lasting rules, by design. Copies share it.
             self.lasting: tuple[dict[int, tuple[int, ...]], ...] = ()
             self.created = 0
             self.random = 0
             self.seat_modules = setup.seat_modules
-            self.traced = False
+            self.traced = False  # it runs the traced rules
+            self.logged = False  # and tells the trace of each event
             self.trace: Trace = UNTRACED
             return
         # What a game can't change is shared.
@@ -66,6 +67,7 @@ class Table:
         self.random = source.random
         self.seat_modules = source.seat_modules
         self.traced = source.traced
+        self.logged = source.logged
         self.trace = source.trace.copy() if source.traced else UNTRACED
 
     def lay_out(self) -> None:
@@ -149,27 +151,66 @@ class Table:
 
     # Changes
 
-    def move(self, piece: int, place: int, under: bool = False, spot: int = 0, footprint: int = 0) -> None:
-        source = self.place[piece]
-        if source < self.setup.zone_count and self.setup.muddles[source] and len(self.contents[source]) > 1:
-            self._lose_track(source, place)
-        self._shift(piece, place, under, spot, footprint)
+    def move(
+        self,
+        piece: int,
+        place: int,
+        under: bool = False,
+        spot: int = 0,
+        footprint: int = 0,
+        alone: bool = True,
+    ) -> None:
+        """Moving is most of what card games do, so this is in one piece."""
+        setup, contents = self.setup, self.contents
+        source, design = self.place[piece], self.design[piece]
+        if place < setup.zone_count:
+            holds, capacity, viewers = setup.entries[place]
+            if design not in holds or len(contents[place]) >= capacity:
+                self._check_room(piece, place)
+        else:
+            viewers = setup.everyone
+            self._check_stacking(piece, place)
+        others = contents[source]
+        if source in setup.muddled and alone and viewers != setup.everyone and len(others) > 1:
+            self._lose_track(source, viewers)
+        if others[-1] == piece:
+            contents[source] = others[:-1]
+        else:
+            index = others.index(piece)
+            contents[source] = others[:index] + others[index + 1 :]
+        arrival = (piece,)
+        contents[place] = arrival + contents[place] if under else contents[place] + arrival
+        self.place[piece] = place
+        self.seen[piece] |= viewers
+        if setup.has_positions:
+            self.spot[piece] = spot
+            self.footprint[piece] = footprint
+        if self.memo:
+            self.memo.clear()
+        if design in setup.lasting:
+            self._update_lasting(source, place)
+        if self.logged:
+            self.trace.moved(self, piece, NOTHING if source == piece else source)
 
     def move_all(self, pieces: tuple[int, ...], place: int, under: bool = False) -> None:
-        if self.setup.has_secrets:
-            for source in {self.place[piece] for piece in pieces}:
-                muddles = source < self.setup.zone_count and self.setup.muddles[source]
-                if muddles and not set(pieces).issuperset(self.contents[source]):
-                    self._lose_track(source, place)
-        for piece in pieces:
-            self._shift(piece, place, under, 0, 0)
+        sources, moving = {self.place[piece] for piece in pieces}, set(pieces)
+        for source in sources & self.setup.muddled:
+            if not moving.issuperset(self.contents[source]):
+                self._lose_track(source, self.viewers(place))
+        is_one_stack = len(sources) == 1 and len(moving) == len(pieces) and not under
+        if is_one_stack and self._takes_all(pieces, place):
+            self._move_stack(pieces, sources.pop(), place)
+        else:
+            for piece in pieces:
+                self.move(piece, place, under, 0, 0, False)
 
     def create(self, design: int, place: int, spot: int = 0, footprint: int = 0) -> int:
         self.created += 1
         if self.created > CREATION_LIMIT:
             raise Fault("the rules have created more than 20,000 pieces")
-        piece = self._make(known(design), NOTHING)
-        self._shift(piece, place, False, spot, footprint)
+        piece = self._make(known(design), len(self.place))
+        self.contents[piece] = (piece,)  # it has to come from somewhere
+        self.move(piece, place, False, spot, footprint)
         return piece
 
     def transform(self, piece: int, design: int) -> None:
@@ -178,30 +219,32 @@ class Table:
         self.memo.clear()
         if before in self.setup.lasting or design in self.setup.lasting:
             self.refresh()
-        if self.traced:
+        if self.logged:
             self.trace.transformed(self, piece, before)
 
     def shuffle(self, place: int) -> None:
         pieces = list(self.contents[place])
         self.random = chance.shuffle(pieces, self.random)
         self.contents[place] = tuple(pieces)
-        self.refresh()
+        self.memo.clear()
+        if self.setup.lasting:
+            self._update_lasting(place, place)
         viewers = self.viewers(place)
         for piece in pieces:
             self.seen[piece] = viewers
-        if self.traced:
+        if self.logged:
             self.trace.shuffled(self, place)
 
     def reveal(self, pieces: tuple[int, ...]) -> None:
         for piece in pieces:
             self.seen[piece] = self.setup.everyone
-        if self.traced:
+        if self.logged:
             self.trace.shown(self, pieces, NOTHING)
 
     def look(self, pieces: tuple[int, ...], player: int) -> None:
         for piece in pieces:
             self.seen[piece] |= 1 << known(player)
-        if self.traced:
+        if self.logged:
             self.trace.shown(self, pieces, player)
 
     def give(self, module: int, player: int) -> None:
@@ -215,7 +258,7 @@ class Table:
         )
         self.seat_modules = tuple(modules)
         self.memo.clear()
-        if self.traced:
+        if self.logged:
             self.trace.given(self, module, player)
 
     def below(self, limit: int) -> int:
@@ -255,105 +298,45 @@ class Table:
                 lasting[seat] = self._lasting_for(seat)
                 self.lasting = tuple(lasting)
 
-    def _lose_track(self, zone: int, destination: int) -> None:
-        watchers = self.setup.viewers[zone] | self.viewers(destination)
-        if watchers == self.setup.everyone:
-            return
-        seen = self.seen
+    def _lose_track(self, zone: int, viewers_of_destination: int) -> None:
+        watchers, seen = self.setup.viewers[zone] | viewers_of_destination, self.seen
         for piece in self.contents[zone]:
             seen[piece] &= watchers
 
-    def _shift(self, piece: int, place: int, under: bool, spot: int, footprint: int) -> None:
-        setup, contents = self.setup, self.contents
-        source, design = self.place[piece], self.design[piece]
-        if place < setup.zone_count:
-            if setup.is_fussy[place] and (
-                design not in setup.holds[place] or len(contents[place]) >= setup.capacity[place]
-            ):
-                self._check_room(piece, place)
-            self.seen[piece] |= setup.viewers[place]
-        else:
-            self._check_stacking(piece, place)
-            self.seen[piece] = setup.everyone
-        if source != NOTHING:
-            others = contents[source]
-            if others[-1] == piece:
-                contents[source] = others[:-1]
-            else:
-                index = others.index(piece)
-                contents[source] = others[:index] + others[index + 1 :]
-        arrival = (piece,)
-        contents[place] = arrival + contents[place] if under else contents[place] + arrival
-        self.place[piece] = place
-        if setup.has_positions:
-            self.spot[piece] = spot
-            self.footprint[piece] = footprint
-        if self.memo:
-            self.memo.clear()
-        if design in setup.lasting:
-            self._update_lasting(source, place)
-        if self.traced:
-            self.trace.moved(self, piece, source)
+    def _takes_all(self, pieces: tuple[int, ...], zone: int) -> bool:
+        """Whether they can go together, as there is nothing to refuse or to record one by one."""
+        if self.logged or self.setup.has_positions or zone >= self.setup.zone_count:
+            return False
+        holds, capacity, _ = self.setup.entries[zone]
+        fits = len(self.contents[zone]) + len(pieces) <= capacity
+        return fits and holds.issuperset([self.design[piece] for piece in pieces])
+
+    def _move_stack(self, pieces: tuple[int, ...], source: int, zone: int) -> None:
+        places, seen, viewers = self.place, self.seen, self.setup.viewers[zone]
+        for piece in pieces:
+            places[piece] = NOTHING
+        self.contents[source] = tuple([piece for piece in self.contents[source] if places[piece] == source])
+        self.contents[zone] += pieces
+        for piece in pieces:
+            places[piece] = zone
+            seen[piece] |= viewers
+        self.memo.clear()
+        if self.setup.lasting:
+            self._update_lasting(source, zone)
 
     def _check_room(self, piece: int, zone: int) -> None:
         if self.design[piece] not in self.setup.holds[zone]:
-            raise Fault(f"{self._called(piece)} can't go in {self._called(zone)}, which is for other kinds")
+            raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is for other kinds")
         if len(self.contents[zone]) >= self.setup.capacity[zone] and self.place[piece] != zone:
-            raise Fault(f"{self._called(piece)} can't go in {self._called(zone)}, which is full")
+            raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is full")
 
     def _check_stacking(self, piece: int, carrier: int) -> None:
         while carrier >= self.setup.zone_count:
             if carrier == piece:
-                raise Fault(f"{self._called(piece)} can't be moved onto itself")
+                raise Fault(f"{self.called(piece)} can't be moved onto itself")
             carrier = self.place[carrier]
 
-    def _called(self, place: int) -> str:
+    def called(self, place: int) -> str:
         layout = self.setup.layout
         is_zone = place < self.setup.zone_count
         return layout.zones[place][0] if is_zone else layout.ids["design"][self.design[place]]
-
-    # Options
-
-    def offer_pieces(self, options: Options, first: int, pieces: Sequence[int], player: int) -> None:
-        """Shows the pieces to the player, and numbers each by its design and its rank among that design's."""
-        design, seen, bit = self.design, self.seen, 1 << player
-        twins: dict[int, list[int]] = {}
-        for piece in pieces:
-            seen[piece] |= bit
-            number = first + design[piece]
-            if number not in options:
-                options[number] = piece
-            elif number in twins:
-                twins[number].append(piece)
-            else:
-                twins[number] = [options[number], piece]
-        for number, alike in twins.items():
-            self._offer_twins(options, number, alike)
-
-    def prefer_seen(self, options: Options, action: int, piece: int) -> None:
-        """Of two pieces that are one option, the one that more seats have seen is taken."""
-        if self.seen[piece].bit_count() > self.seen[options[action]].bit_count():
-            options[action] = piece
-
-    def _offer_twins(self, options: Options, number: int, pieces: list[int]) -> None:
-        seen = self.seen
-        best: dict[Any, int] = {}
-        for piece in pieces:
-            key = self.place[piece] if self.setup.has_plain_pieces else self._appearance(piece)
-            if key not in best or seen[piece].bit_count() > seen[best[key]].bit_count():
-                best[key] = piece
-        if len(best) > self.setup.twin_limit:
-            raise Fault(f"this offers more than {self.setup.twin_limit} different {self._called(pieces[0])}")
-        for key in sorted(best):
-            options[number] = best[key]
-            number += self.setup.design_count
-
-    def _appearance(self, piece: int) -> tuple[Any, ...]:
-        """What tells a piece from others of its design. It holds no piece's number, as players can't see those."""
-        place = self.place[piece]
-        load = self.contents[place].index(piece) if self.contents[piece] else -1
-        carriers: tuple[int, ...] = ()
-        while place >= self.setup.zone_count:
-            carrier, place = place, self.place[place]
-            carriers = (self.contents[place].index(carrier), *carriers)
-        return place, carriers, self.footprint[piece], self.spot[piece], self.counters_of(piece), load

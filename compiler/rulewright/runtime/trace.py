@@ -71,9 +71,9 @@ class Trace:
         self.inquiry: Inquiry | None = None
 
     def copy(self) -> "Trace":
+        """A state that keeps a log is private to another, and is never cloned to be played on."""
         other = Trace()
-        other.fired, other.counts = self.fired.copy(), self.counts.copy()
-        other.steps, other.sentences = self.steps.copy(), self.sentences.copy()
+        other.fired = self.fired.copy()
         return other
 
     def watch(self, table: "Table") -> None:
@@ -146,11 +146,16 @@ class Trace:
         self.tell(table, lambda _: f"the table is changed by hand: {name}")
 
     def began(self, table: "Table", phase: str, player: int = NOTHING) -> None:
+        if not table.logged:
+            return
         heading = phrases.capital(phase) + (":" if player == NOTHING else f", seat {player + 1}:")
         self.sentences.append((heading,) * len(table.setup.players))
 
     def picked(self, table: "Table", name: str, kind: Kind, value: Any) -> None:
-        self.tell(table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}")
+        if table.logged:
+            self.tell(
+                table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}"
+            )
 
     def moved(self, table: "Table", piece: int, source: int) -> None:
         def sentence(seat: int) -> str:
@@ -179,7 +184,7 @@ class Trace:
     def shown(self, table: "Table", pieces: tuple[int, ...], player: int) -> None:
         def sentence(seat: int) -> str:
             names = [phrases.piece(table, piece, seat) for piece in pieces]
-            if any(table.setup.muddles[table.zone(piece)] for piece in pieces):
+            if any(table.zone(piece) in table.setup.muddled for piece in pieces):
                 names.sort()
             return f"{'everyone' if player == NOTHING else f'seat {player + 1}'} sees {phrases.listed(names)}"
 
@@ -193,6 +198,8 @@ class Trace:
 
     def counted(self, table: "Table", counter: str) -> None:
         """Tells how a counter has changed since it was last told."""
+        if not table.logged:
+            return
         about = table.setup.layout.counters[counter]
         before, now = self.counts[counter], getattr(table, about["attribute"])
         self.counts[counter] = copy(now)

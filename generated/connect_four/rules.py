@@ -1,0 +1,90 @@
+"""The rules of Connect Four, written by Rulewright.
+
+`s` is the state. Code that can pause is split into blocks: `s.ask` waits for a decision, and names the block
+that takes the answer, and `s.stack` holds the blocks that have yet to run.
+"""
+
+# Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
+# ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212
+
+from rulewright.runtime.operations import NOTHING, Options, last_cell
+
+from .state import State
+from .tables import CELLS, DROP_ACTIONS, GRID, OPENINGS, PASS, RACK
+
+
+def phase_game(s: State, player: int) -> None:
+    """The phase game (connect_four/game.yaml)."""
+    phase_game_loop(s)
+
+
+def phase_game_loop(s: State) -> None:
+    """The phase game, at the top of a loop (connect_four/game.yaml)."""
+    remaining = s.config.players
+    phase_game_loop_2(s, remaining)
+
+
+def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, at the top of a loop (connect_four/game.yaml)."""
+    if remaining:
+        player = remaining[0]
+        remaining = remaining[1:]
+        s.stack.append(("phase_game_loop_2", (remaining,)))
+        phase_turn(s, player)
+    else:
+        s.stack.append(("phase_game_loop", ()))
+
+
+def phase_turn(s: State, player: int) -> None:
+    """The phase turn (connect_four/game.yaml)."""
+    s.phase = "turn"
+    s.ask(player, turn_action_options(s, player), "turn_action_chosen", (player,))
+
+
+def turn_action_chosen(s: State, action: int, opening: int, player: int) -> None:
+    """The phase turn, once the player has chosen (connect_four/game.yaml)."""
+    if action == PASS:
+        s.stack.clear()  # the game is over
+        return
+    # drop (connect_four/game.yaml)
+    s.discs[player] |= last_cell(GRID.column(opening) & value_free(s, player))
+    if has_line_of_4(s, s.discs[player]):
+        s.winner = player
+        s.stack.clear()  # the game is over
+
+
+def turn_action_options(s: State, player: int) -> Options:
+    """The options for turn_action (connect_four/game.yaml)."""
+    # drop (connect_four/game.yaml)
+    return GRID.cell_options(DROP_ACTIONS, OPENINGS[RACK] & value_free(s, player))
+
+
+def value_free(s: State, player: int) -> int:
+    """The value free (connect_four/game.yaml)."""
+    return CELLS[RACK] & ~s.discs[player] & ~s.discs[s.config.next_player[player]]
+
+
+def value_line(s: State) -> int:
+    """The value line (connect_four/game.yaml)."""
+    return 4
+
+
+def has_line_of_4(s: State, region: int) -> bool:
+    """Whether 4 cells lie in a line (connect_four/game.yaml)."""
+    across = region & region >> 1
+    down = region & region >> 8
+    down_left = region & region >> 7
+    down_right = region & region >> 9
+    return bool(
+        across & across >> 2 | down & down >> 16 | down_left & down_left >> 14 | down_right & down_right >> 18
+    )
+
+
+def value_score(s: State, player: int) -> int:
+    """The value score (connect_four/game.yaml)."""
+    return 0 if s.winner == NOTHING else 1 if s.winner == player else -1
+
+
+def value_standing(s: State, player: int) -> tuple[int, ...]:
+    """The value standing (connect_four/game.yaml)."""
+    return (value_score(s, player),)

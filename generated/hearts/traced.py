@@ -1,0 +1,315 @@
+"""The rules of Hearts, as in `rules.py` but with their workings recorded."""
+
+# Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
+# ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212
+
+from typing import Final
+
+from rulewright.runtime.operations import NOTHING, Options, ranked
+
+from .state import State
+from .tables import (
+    DECK,
+    HAND,
+    HAND_SIZE,
+    HEARTS,
+    LEFT,
+    MOON,
+    NONE,
+    PARCEL,
+    PASS,
+    PASS_SIZE,
+    PENALTY,
+    PIECE_CHOICES,
+    PLAY_ACTIONS,
+    RANK,
+    RIGHT,
+    SUIT,
+    TAKEN,
+    TRICK,
+    TWO_OF_CLUBS,
+)
+
+FINGERPRINT: Final = "d562e12bf2675590"
+
+
+def phase_game(s: State, player: int) -> None:
+    """The phase game (hearts/game.yaml)."""
+    s.trace.fire("game")
+    s.shuffle(DECK)
+    for player_2 in s.config.players:
+        s.move_all(s.top_few(s.trace.using("hand_size", HAND_SIZE), DECK), HAND + player_2)
+    if s.config.option_passing != NONE:
+        s.stack.append(("phase_game_then", (player,)))
+        phase_exchange(s, player)
+    else:
+        phase_game_then(s, player)
+
+
+def phase_game_then(s: State, player: int) -> None:
+    """The phase game, continued (hearts/game.yaml)."""
+    first = NOTHING
+    for player_2 in s.config.players:
+        found = False
+        for two_of_clubs in s.contents[HAND + player_2]:
+            if s.design[two_of_clubs] == TWO_OF_CLUBS:
+                found = True
+                break
+        if found:
+            first = player_2
+            break
+    s.leader = first
+    s.trace.counted(s, "leader")
+    times = s.trace.using("hand_size", HAND_SIZE)
+    phase_game_loop(s, player, times)
+
+
+def phase_game_loop(s: State, player: int, times: int) -> None:
+    """The phase game, at the top of a loop (hearts/game.yaml)."""
+    if times > 0:
+        times -= 1
+        s.stack.append(("phase_game_loop", (player, times)))
+        phase_round(s, player)
+
+
+def value_hand_size(s: State) -> int:
+    """The value hand_size (hearts/game.yaml)."""
+    s.trace.fire("hand_size")
+    return s.trace.step("hand_size", 0, 13)
+
+
+def phase_exchange(s: State, player: int) -> None:
+    """The phase exchange (hearts/game.yaml)."""
+    s.trace.began(s, "Passing")
+    s.trace.fire("exchange")
+    remaining = s.config.players
+    phase_exchange_loop(s, remaining)
+
+
+def phase_exchange_loop(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase exchange, at the top of a loop (hearts/game.yaml)."""
+    if remaining:
+        player = remaining[0]
+        remaining = remaining[1:]
+        times = s.trace.using("pass_size", PASS_SIZE)
+        phase_exchange_loop_2(s, player, remaining, times)
+    else:
+        for player in s.config.players:
+            s.move_all(s.contents[PARCEL + player], HAND + value_receiver(s, player))
+
+
+def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
+    """The phase exchange, at the top of a loop (hearts/game.yaml)."""
+    if times > 0:
+        times -= 1
+        s.phase = "exchange"
+        s.ask(player, exchange_card_options(s, player), "exchange_card_chosen", (player, remaining, times))
+    else:
+        s.stack.append(("phase_exchange_loop", (remaining,)))
+
+
+def exchange_card_chosen(
+    s: State, action: int, card: int, player: int, remaining: tuple[int, ...], times: int
+) -> None:
+    """The phase exchange, once the player has chosen (hearts/game.yaml)."""
+    if action != PASS:
+        s.move(card, PARCEL + player)
+    phase_exchange_loop_2(s, player, remaining, times)
+
+
+def value_pass_size(s: State) -> int:
+    """The value pass_size (hearts/game.yaml)."""
+    s.trace.fire("pass_size")
+    return s.trace.step("pass_size", 1, 3)
+
+
+def exchange_card_options(s: State, player: int) -> Options:
+    """The options for exchange_card (hearts/game.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES)
+    for card in s.contents[HAND + player]:
+        design = s.design[card]
+        s.trace.consider(PIECE_CHOICES, card)
+        if options.setdefault(PIECE_CHOICES + design, card) != card:
+            s.prefer_seen(options, PIECE_CHOICES + design, card)
+    s.trace.dead_end(2)
+    return options
+
+
+def value_receiver(s: State, player: int) -> int:
+    """The value receiver (hearts/game.yaml)."""
+    s.trace.fire("receiver")
+    return s.trace.step(
+        "receiver",
+        3,
+        s.config.next_player[player]
+        if s.config.option_passing == LEFT
+        else s.config.previous_player[player]
+        if s.config.option_passing == RIGHT
+        else s.config.next_player[s.config.next_player[player]],
+    )
+
+
+def phase_round(s: State, player: int) -> None:
+    """The phase round (hearts/game.yaml)."""
+    s.trace.began(s, "A trick")
+    s.trace.fire("round")
+    remaining = s.config.clockwise[s.leader]
+    phase_round_loop(s, remaining)
+
+
+def phase_round_loop(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase round, at the top of a loop (hearts/game.yaml)."""
+    if remaining:
+        player = remaining[0]
+        remaining = remaining[1:]
+        s.phase = "round"
+        s.ask(player, round_action_options(s, player), "round_action_chosen", (player, remaining))
+    else:
+        s.leader = s.best
+        s.trace.counted(s, "leader")
+        s.move_all(s.contents[TRICK], TAKEN + s.leader)
+
+
+def round_action_chosen(s: State, action: int, card: int, player: int, remaining: tuple[int, ...]) -> None:
+    """The phase round, once the player has chosen (hearts/game.yaml)."""
+    if action != PASS:
+        # play (hearts/game.yaml)
+        s.trace.fire("play")
+        # play (hearts/game.yaml)
+        s.move(card, TRICK)
+        first = NOTHING
+        found: list[int] = []
+        keys: list[int] = []
+        for rival in s.contents[TRICK]:
+            if SUIT[s.design[rival]] == value_suit_led(s):
+                found.append(rival)
+                keys.append(RANK[s.design[rival]])
+        for rival in ranked(found, keys, True):
+            first = rival
+            break
+        if card == first:
+            s.best = player
+            s.trace.counted(s, "best")
+        if PENALTY[s.design[card]] > 0:
+            s.broken = True
+            s.trace.counted(s, "broken")
+    phase_round_loop(s, remaining)
+
+
+def round_action_options(s: State, player: int) -> Options:
+    """The options for round_action (hearts/game.yaml)."""
+    options: Options = {}
+    # play (hearts/game.yaml)
+    s.trace.consider(PLAY_ACTIONS)
+    # play (hearts/game.yaml)
+    for card in s.contents[HAND + player]:
+        design = s.design[card]
+        s.trace.consider(PLAY_ACTIONS, card)
+        # opening_lead (hearts/game.yaml)
+        holds = True
+        if holds:
+            holds_2 = not s.contents[TRICK]
+            if holds_2:
+                found = False
+                for two_of_clubs in s.contents[HAND + player]:
+                    if s.design[two_of_clubs] == TWO_OF_CLUBS:
+                        found = True
+                        break
+                holds_2 = found
+            holds = holds_2 and design != TWO_OF_CLUBS
+        if not s.trace.passes(4, "opening_lead", not holds):
+            continue
+        # follow_suit (hearts/game.yaml)
+        holds_2 = True
+        if holds_2:
+            holds_3 = bool(s.contents[TRICK]) and SUIT[design] != value_suit_led(s)
+            if holds_3:
+                found = False
+                for other in s.contents[HAND + player]:
+                    if SUIT[s.design[other]] == value_suit_led(s):
+                        found = True
+                        break
+                holds_3 = found
+            holds_2 = holds_3
+        if not s.trace.passes(6, "follow_suit", not holds_2):
+            continue
+        # clean_first_trick (hearts/game.yaml)
+        holds_3 = True
+        if holds_3:
+            holds_4 = (
+                len(s.contents[HAND + player]) == s.trace.using("hand_size", HAND_SIZE)
+                and PENALTY[design] > 0
+            )
+            if holds_4:
+                found = False
+                for other in s.contents[HAND + player]:
+                    if PENALTY[s.design[other]] == 0:
+                        found = True
+                        break
+                holds_4 = found
+            holds_3 = holds_4
+        if not s.trace.passes(7, "clean_first_trick", not holds_3):
+            continue
+        # unbroken_hearts (hearts/game.yaml)
+        holds_4 = True
+        if holds_4:
+            holds_5 = not s.contents[TRICK] and SUIT[design] == HEARTS and not s.broken
+            if holds_5:
+                found = False
+                for other in s.contents[HAND + player]:
+                    if SUIT[s.design[other]] != HEARTS:
+                        found = True
+                        break
+                holds_5 = found
+            holds_4 = holds_5
+        if not s.trace.passes(8, "unbroken_hearts", not holds_4):
+            continue
+        # play (hearts/game.yaml)
+        if options.setdefault(PLAY_ACTIONS + design, card) != card:
+            s.prefer_seen(options, PLAY_ACTIONS + design, card)
+    s.trace.dead_end(9)
+    return options
+
+
+def value_suit_led(s: State) -> int:
+    """The value suit_led (hearts/game.yaml)."""
+    s.trace.fire("suit_led")
+    items = s.contents[TRICK]
+    return s.trace.step("suit_led", 5, SUIT[s.design[items[0] if items else NOTHING]])
+
+
+def value_moon(s: State) -> int:
+    """The value moon (hearts/game.yaml)."""
+    s.trace.fire("moon")
+    return s.trace.step("moon", 10, 26)
+
+
+def value_points(s: State, player: int) -> int:
+    """The value points (hearts/game.yaml)."""
+    s.trace.fire("points")
+    total = 0
+    for card in s.contents[TAKEN + player]:
+        total += PENALTY[s.design[card]]
+    return s.trace.step("points", 11, total)
+
+
+def value_score(s: State, player: int) -> int:
+    """The value score (hearts/game.yaml)."""
+    s.trace.fire("score")
+    found = False
+    for player_2 in s.config.players:
+        if value_points(s, player_2) == s.trace.using("moon", MOON):
+            found = True
+            break
+    return s.trace.step(
+        "score",
+        12,
+        s.trace.using("moon", MOON) - value_points(s, player) if found else value_points(s, player),
+    )
+
+
+def value_standing(s: State, player: int) -> tuple[int, ...]:
+    """The value standing (hearts/game.yaml)."""
+    s.trace.fire("standing")
+    return s.trace.step("standing", 13, (-value_score(s, player),))

@@ -1,0 +1,102 @@
+"""The rules of Tic-tac-toe, as in `rules.py` but with their workings recorded."""
+
+# Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
+# ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212
+
+from typing import Final
+
+from rulewright.runtime.operations import NOTHING, Options
+
+from .state import State
+from .tables import CELLS, GRID, GRID_DESIGN, MARK_ACTIONS, PASS
+
+FINGERPRINT: Final = "53472b6c7fd58f38"
+
+
+def phase_game(s: State, player: int) -> None:
+    """The phase game (tic_tac_toe/game.yaml)."""
+    s.trace.fire("game")
+    phase_game_loop(s)
+
+
+def phase_game_loop(s: State) -> None:
+    """The phase game, at the top of a loop (tic_tac_toe/game.yaml)."""
+    remaining = s.config.players
+    phase_game_loop_2(s, remaining)
+
+
+def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, at the top of a loop (tic_tac_toe/game.yaml)."""
+    if remaining:
+        player = remaining[0]
+        remaining = remaining[1:]
+        s.stack.append(("phase_game_loop_2", (remaining,)))
+        phase_turn(s, player)
+    else:
+        s.stack.append(("phase_game_loop", ()))
+
+
+def phase_turn(s: State, player: int) -> None:
+    """The phase turn (tic_tac_toe/game.yaml)."""
+    s.trace.began(s, "turn", player)
+    s.trace.fire("turn")
+    s.phase = "turn"
+    s.ask(player, turn_action_options(s, player), "turn_action_chosen", (player,))
+
+
+def turn_action_chosen(s: State, action: int, cell: int, player: int) -> None:
+    """The phase turn, once the player has chosen (tic_tac_toe/game.yaml)."""
+    if action == PASS:
+        s.stack.clear()  # the game is over
+        return
+    # mark (tic_tac_toe/game.yaml)
+    s.trace.fire("mark")
+    # mark (tic_tac_toe/game.yaml)
+    s.marks[player] |= cell
+    s.trace.counted(s, "marks")
+    if s.trace.using("line", has_line_of_3(s, s.marks[player])):
+        s.winner = player
+        s.trace.counted(s, "winner")
+        s.stack.clear()  # the game is over
+
+
+def turn_action_options(s: State, player: int) -> Options:
+    """The options for turn_action (tic_tac_toe/game.yaml)."""
+    # mark (tic_tac_toe/game.yaml)
+    return GRID.cell_options(MARK_ACTIONS, value_free(s, player))
+
+
+def value_free(s: State, player: int) -> int:
+    """The value free (tic_tac_toe/game.yaml)."""
+    s.trace.fire("free")
+    return s.trace.step(
+        "free", 0, CELLS[GRID_DESIGN] & ~s.marks[player] & ~s.marks[s.config.next_player[player]]
+    )
+
+
+def value_line(s: State) -> int:
+    """The value line (tic_tac_toe/game.yaml)."""
+    s.trace.fire("line")
+    return s.trace.step("line", 1, 3)
+
+
+def has_line_of_3(s: State, region: int) -> bool:
+    """Whether 3 cells lie in a line (tic_tac_toe/game.yaml)."""
+    across = region & region >> 1
+    down = region & region >> 4
+    down_left = region & region >> 3
+    down_right = region & region >> 5
+    return bool(
+        across & across >> 1 | down & down >> 4 | down_left & down_left >> 3 | down_right & down_right >> 5
+    )
+
+
+def value_score(s: State, player: int) -> int:
+    """The value score (tic_tac_toe/game.yaml)."""
+    s.trace.fire("score")
+    return s.trace.step("score", 2, 0 if s.winner == NOTHING else 1 if s.winner == player else -1)
+
+
+def value_standing(s: State, player: int) -> tuple[int, ...]:
+    """The value standing (tic_tac_toe/game.yaml)."""
+    return s.trace.step("standing", 3, (value_score(s, player),))
