@@ -57,7 +57,7 @@ def outline(sentences):
     ],
 )
 def test_expressions_group_as_they_read(text, meaning):
-    assert brackets(parse_expression(whole(text), Report())) == meaning
+    assert brackets(parse_expression(whole(text), PHRASES, Report())) == meaning
 
 
 @pytest.mark.parametrize(
@@ -89,9 +89,9 @@ def test_lines_nest_as_they_are_indented(text, meaning):
         ("gaincoins", "gaincoins", "space missing after `gain`"),
         ("mvoe a to b", "mvoe", "`move`"),
         ("move a too b", "too", "`to`"),
-        ("if a == 3: stop", "==", "`is`"),
+        ("if a == 3: stop", "==", "`if a is 3`"),
         ("let x be (1 + 2", "2", "bracket"),
-        ("if a > 3\n  stop", "3", "`:`"),
+        ("if a > 3\n  stop", "3", "block goes under"),
         ("draw 2 crads", "draw 2 crads", "draw {n} card(s)"),
         ("stop\nelse: stop", "else", "Line the two up"),
         ("if a:\nstop", ":", "Indent"),

@@ -4,19 +4,22 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
-from rulewright.check import routines, scripts
+from rulewright.check import comparisons, routines, scripts  # noqa: F401 (comparisons adds its forms)
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import Author, Targets, target_of
+from rulewright.check.clauses import Targets, target_of
 from rulewright.check.conflicts import check_conflicts
 from rulewright.check.declared import run_check
-from rulewright.check.hazards import check_hazards
+from rulewright.check.frames import Author
+from rulewright.check.hazards import find_hazards
 from rulewright.check.lasting import LastingRules, Written
-from rulewright.check.lints import lint
+from rulewright.check.lints import find_warnings
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.secrets import find_leaks
+from rulewright.check.survey import Survey
 from rulewright.check.values import check_value, default_outcome, field_as_value
 from rulewright.diagnostics import Report
+from rulewright.limits import deep_recursion
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.nouns import entry_parts
@@ -27,14 +30,17 @@ from rulewright.parse import Sentence, parse_effect
 __all__ = ["check"]
 
 
+@deep_recursion()
 def check(linked: Linked, report: Report) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
     names = Names(linked, report, check_value)
     routines.place_phases(names)
-    phrases = routines.phrasebook(names)
+    names.phrases = routines.phrasebook(names)
     drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
-    parsed = {draft: parse_effect(draft.code, phrases, report) if draft.code else [] for draft in drafts}
-    variants = list(scripts.parse_variants(names, phrases))
+    parsed = {
+        draft: parse_effect(draft.code, names.phrases, report) if draft.code else [] for draft in drafts
+    }
+    variants = list(scripts.parse_variants(names))
     for sentences in [*parsed.values(), *(variant.lasting for variant in variants)]:
         names.modified.update(target_of(s.term).text for s in sentences if s.term.form in LASTING)
 
@@ -46,7 +52,9 @@ def check(linked: Linked, report: Report) -> Game:
     by_draft = {
         d: lasting.add(a, scripts.split(parsed[d])[1] if a.carrier else parsed[d]) for d, a in authors.items()
     }
-    by_variant = [lasting.add(variant.author, variant.lasting) for variant in variants]
+    by_variant = [
+        lasting.add(variant.author, variant.lasting) if variant.lasting else [] for variant in variants
+    ]
     lasting.settle()
     check_conflicts(names, lasting.written)
 
@@ -61,16 +69,21 @@ def check(linked: Linked, report: Report) -> Game:
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
         amendments=tuple(names.amended),
     )
-    check_hazards(names, game, targets.for_the_table)
-    for leak in find_leaks(game):
-        leak.tell(report)
+    _check_whole(names, game, linked, targets.for_the_table)
+    return game
+
+
+def _check_whole(names: Names, game: Game, linked: Linked, for_the_table: frozenset[str]) -> None:
+    report, survey = names.report, Survey(game)
+    for mistake in [*find_hazards(names, game, survey, for_the_table), *find_leaks(game, survey)]:
+        mistake.tell(report)
     is_whole = not report.failed  # otherwise a count that misses a dropped entry would repeat that mistake
     for draft in linked.drafts:
         if draft.section == "checks":
             run_check(names, game, draft, evaluate=is_whole)
     if not report.failed:
-        lint(names, game)
-    return game
+        for warning in find_warnings(names, game, survey):
+            warning.tell(report, "warning")
 
 
 def _values(names: Names) -> dict[str, Value]:

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from rulewright.check import verbs
-from rulewright.check.expressions import selection, typed
+from rulewright.check.expressions import typed
 from rulewright.check.scope import Mistake, Scope
+from rulewright.check.selections import selection
 from rulewright.check.typing import describe, truth
 from rulewright.model.expressions import Constant, ListOf, Operation, Selection
 from rulewright.model.statements import (
@@ -39,12 +40,14 @@ _CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base
 
 
 def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
+    if not sentences:
+        return ()
     scope = outer.inner()
     statements: list[Statement] = []
-    for index, sentence in enumerate(sentences or ()):
+    for index, sentence in enumerate(sentences):
         governs_rest = sentence.term.form in ("choose", "pick") and sentence.block is None
         if governs_rest:
-            sentence = replace(sentence, block=(sentences or [])[index + 1 :])
+            sentence = replace(sentence, block=sentences[index + 1 :])
         with scope.reporting():
             statements += _statement(scope, sentence, flat=governs_rest)
         if governs_rest:
@@ -200,9 +203,8 @@ def _alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative,
 
 def _actions(scope: Scope, term: Term) -> tuple[str, ...]:
     names, named = scope.names, term.parts[0]
-    phases = [name for name, draft in names.routines.items() if draft.section == "phases"]
-    if named and named.text not in phases:
-        raise names.unknown("phase", named.span, phases)
+    if named and named.text not in names.phases:
+        raise names.unknown("phase", named.span, names.phases)
     phase = named.text if named else scope.phase
     if phase is None:
         hint = "Outside a phase, say which: `take an action of turn`."
@@ -236,7 +238,7 @@ def _may_be_stuck(term: Term) -> Mistake:
 def _forget(scope: Scope, term: Term) -> Mistake:
     """A line that didn't parse may have been meant to name any of its words."""
     names = scope.names
-    for word in re.findall(r"\w+", term.span.text):
-        if word not in scope.bound and word not in names.things and word not in scope.nouns.designs:
-            scope.bound[word] = None
+    words = [word for word in re.findall(r"\w+", term.span.text) if word not in scope.nouns.designs]
+    kinds = [names.singular(word, scope.nouns.kinds.__contains__) or word for word in words]
+    scope.forget(*(word for word in (*words, *kinds) if word not in names.things))
     return Mistake()

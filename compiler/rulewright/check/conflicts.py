@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import fields
 
-from rulewright.check.clauses import Author, Target
+from rulewright.check.frames import Author, Target
 from rulewright.check.lasting import Written
 from rulewright.check.names import Names
 from rulewright.check.typing import conjuncts

@@ -24,7 +24,8 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
     if word.text in known:
         message = f"`{word.text}` doesn't describe {describe(subject.type)}."
         raise Mistake("wrong-type", message, word.span)
-    raise scope.names.unknown("kind, design or word", word.span, known)
+    hint = "Put `at random` at the end of the line instead." if word.text == "random" else ""
+    raise scope.names.unknown("kind, design or word", word.span, known, hint)
 
 
 def test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
@@ -86,7 +87,8 @@ def _word_of_field(scope: Scope, subject: Expr, word: Term) -> Expr | None:
         for thing in scope.names.things.values()
         if isinstance(thing, Field | Counter) and thing.type.base is Base.WORD
         if len(types := parameters(thing)) == 1 and convert(scope, subject, types[0])
-        if word.text in thing.type.names or (not thing.type.names and _is_used_in(scope, thing.id, word.text))
+        if word.text in thing.type.names
+        or (not thing.type.names and (thing.id, word.text) in scope.names.printed_words)
     ]
     having = [thing for thing in having if scope.sees(entry_of(thing))] or having
     if len(having) > 1:
@@ -98,10 +100,6 @@ def _word_of_field(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     return operation(
         word.span, TRUTH, "equal", held, Constant(word.span, Type(Base.WORD, (word.text,)), word.text)
     )
-
-
-def _is_used_in(scope: Scope, field: str, word: str) -> bool:
-    return any(design.fields.get(field) == word for design in scope.nouns.designs.values())
 
 
 def _empty(subject: Expr, word: Term) -> Expr | None:

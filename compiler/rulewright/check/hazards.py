@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
+from rulewright import limits
 from rulewright.check.blocks import always_completes
-from rulewright.check.names import Names, cycle
+from rulewright.check.names import Names, cycle, long_chain
 from rulewright.check.scope import Mistake
+from rulewright.check.survey import Survey
 from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, ValueRef, Variable, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
@@ -17,24 +19,42 @@ from rulewright.model.walk import walk
 LOWEST_CHOICE, HIGHEST_CHOICE = -100, 1000
 
 
-def check_hazards(names: Names, game: Game, for_the_table: frozenset[str]) -> None:
-    found = [
-        *_value_cycles(game),
-        *_endless_calls(game),
-        *_stuck_actions(names, game),
-        *_number_choices(game),
-        *(mistake for name in for_the_table for mistake in _ownerless(game.routines[name])),
-    ]
-    for mistake in found:
-        mistake.tell(names.report)
-
-
-def _value_cycles(game: Game) -> Iterator[Mistake]:
-    """Circles through modifiers. Those among bases alone are found when types are inferred."""
-    uses = {
-        name: {node.value: node.span for node in walk(value) if isinstance(node, ValueRef)}
+def find_hazards(
+    names: Names, game: Game, survey: Survey, for_the_table: frozenset[str]
+) -> Iterator[Mistake]:
+    refs = {
+        name: [node for node in survey.nodes[value] if isinstance(node, ValueRef)]
         for name, value in game.values.items()
     }
+    yield from list(_value_cycles(game, refs)) or _long_chains(game, refs)
+    yield from _endless_calls(game)
+    yield from _stuck_actions(names, game)
+    yield from _number_choices(survey)
+    for name in sorted(for_the_table):
+        yield from _ownerless(game.routines[name])
+
+
+def _long_chains(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistake]:
+    """Values that would take too long to work out, or go too deep."""
+    uses = {name: [ref.value for ref in found] for name, found in refs.items()}
+    depth: dict[str, int] = {}
+    work: dict[str, int] = {}
+    for name in TopologicalSorter(uses).static_order():
+        used = uses.get(name, ())
+        depth[name] = 1 + max((depth[other] for other in used), default=-1)
+        work[name] = 1 + sum(work[other] for other in used)
+        if depth[name] > limits.CHAIN:
+            yield long_chain(game.values[name].span)
+            return
+        if work[name] > limits.VALUE_USES:
+            message = f"Working out `{name}` takes over {limits.VALUE_USES:,} uses of other values."
+            yield Mistake("over-limit", message, game.values[name].span, "Write `2 * x` for `x + x`.")
+            return
+
+
+def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistake]:
+    """Circles through modifiers. Those among bases alone are found when types are inferred."""
+    uses = {name: {ref.value: ref.span for ref in found} for name, found in refs.items()}
     while True:
         try:
             TopologicalSorter(uses).prepare()
@@ -105,9 +125,8 @@ def _stuck_actions(names: Names, game: Game) -> Iterator[Mistake]:
             yield Mistake("may-be-stuck", "The player may have no action to take.", taken.span, hint)
 
 
-def _number_choices(game: Game) -> Iterator[Mistake]:
-    for node in walk(*game.routines.values()):
-        source = node.selection.source if isinstance(node, Choose) else None
+def _number_choices(survey: Survey) -> Iterator[Mistake]:
+    for source in (choice.selection.source for choice in survey.each(Choose)):
         for end in source.operands if isinstance(source, Operation) and source.operator == "range" else ():
             match end:
                 case Constant(value=int(number)) if not LOWEST_CHOICE <= number <= HIGHEST_CHOICE:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import Author, Frame, Target, Targets, check_clause, close_frame, open_frame
+from rulewright.check.clauses import Targets, check_clause
+from rulewright.check.frames import Author, Frame, Target, close_frame, open_frame
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of, truth

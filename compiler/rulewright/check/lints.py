@@ -8,29 +8,42 @@ from math import inf
 
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
+from rulewright.check.survey import Survey
 from rulewright.check.typing import conjuncts
 from rulewright.model import geometry
-from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
+from rulewright.model.expressions import Constant, CounterRef, Operation, Selection, Variable
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
-from rulewright.model.statements import DoEffect, EndGame, If, Require, Stop, While
+from rulewright.model.statements import (
+    Choose,
+    DoEffect,
+    EndGame,
+    ForEach,
+    If,
+    Let,
+    Pick,
+    Require,
+    Stop,
+    While,
+)
 from rulewright.model.static import NotStatic, Static
-from rulewright.model.types import NUMBER, TRUTH
+from rulewright.model.types import NUMBER, TRUTH, Base
 from rulewright.model.walk import walk
 
 _LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
 
 
-def lint(names: Names, game: Game) -> None:
-    found = list(_homeless_tiles(game))
+def find_warnings(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+    yield from _homeless_tiles(game)
     if game.is_playable:
-        nodes = list(walk(*game.values.values(), *game.routines.values(), *game.all_scripts()))
-        found += [*_unused(names, game), *_never_run(game, nodes), *_never_true(game, nodes)]
-        found += [*_endless_loops(nodes), *_unreachable(nodes)]
-    for mistake in found:
-        mistake.tell(names.report, "warning")
+        yield from _unused(names, game)
+        yield from _unused_locals(survey)
+        yield from _never_run(game, survey)
+        yield from _never_true(game, survey)
+        yield from _endless_loops(survey)
+        yield from _unreachable(survey)
 
 
 def _unused(names: Names, game: Game) -> Iterator[Mistake]:
@@ -54,8 +67,25 @@ def _unused(names: Names, game: Game) -> Iterator[Mistake]:
             yield Mistake("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
 
 
-def _never_run(game: Game, nodes: list[object]) -> Iterator[Mistake]:
-    run = {node.field for node in nodes if isinstance(node, DoEffect)}
+def _unused_locals(survey: Survey) -> Iterator[Mistake]:
+    """`for each opponent: lose 1 coin` reads as if the opponents lose it."""
+    read = {variable.local for variable in survey.each(Variable)}
+    for let in survey.each(Let):
+        if let.local not in read:
+            yield Mistake(
+                "unused", f"Nothing uses `{let.local.name}`.", let.span, "Use it, or remove the line."
+            )
+    lines: list[ForEach | Choose | Pick] = [*survey.each(ForEach), *survey.each(Choose), *survey.each(Pick)]
+    for line in lines:
+        local = line.selection.local
+        if local.type.base is Base.PLAYER and local.name != "player" and local not in read:
+            message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
+            hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
+            yield Mistake("unused", message, line.selection.span, hint)
+
+
+def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:
+    run = {node.field for node in survey.each(DoEffect)}
     has_play_zone = any(zone.in_play for zone in game.nouns.zones.values())
     for field, by_design in game.scripts.items():
         scripts = [script for each in by_design.values() for script in each]
@@ -73,32 +103,35 @@ def _needs_play_zone(clause: Clause) -> bool:
     return any(isinstance(s.source, Operation) and s.source.operator == "in_play" for s in clause.scope)
 
 
-def _never_true(game: Game, nodes: list[object]) -> Iterator[Mistake]:
+def _never_true(game: Game, survey: Survey) -> Iterator[Mistake]:
     static = Static(game, Setup())
-    for node in nodes:
-        condition = node.condition if isinstance(node, If | Require | Clause) else None
-        for test in conjuncts(node.where if isinstance(node, Selection) else condition):
+    tested: list[If | Require | Clause] = [*survey.each(If), *survey.each(Require), *survey.each(Clause)]
+    for condition in [*(node.condition for node in tested), *(s.where for s in survey.each(Selection))]:
+        for test in conjuncts(condition):
             if isinstance(test, Operation) and _is_false(game, static, test):
                 yield Mistake("never-happens", "This is never true.", test.span, "Check its figures.")
 
 
-def _endless_loops(nodes: list[object]) -> Iterator[Mistake]:
-    if any(isinstance(node, EndGame) for node in nodes):
-        return
-    for node in nodes:
-        match node:
-            case While(condition=Constant(value=True)) if not any(isinstance(n, Stop) for n in walk(node)):
-                yield Mistake(
-                    "endless", "Nothing ends this loop.", node.span, "It needs a `stop` or an `end game`."
-                )
+def _endless_loops(survey: Survey) -> Iterator[Mistake]:
+    for loop in () if survey.each(EndGame) else survey.each(While):
+        is_forever = isinstance(loop.condition, Constant) and loop.condition.value
+        if is_forever and not any(isinstance(node, Stop) for node in walk(loop)):
+            yield Mistake(
+                "endless", "Nothing ends this loop.", loop.span, "It needs a `stop` or an `end game`."
+            )
 
 
-def _unreachable(nodes: list[object]) -> Iterator[Mistake]:
-    blocks = (getattr(node, part, ()) for node in nodes for part in ("body", "then", "otherwise"))
+def _unreachable(survey: Survey) -> Iterator[Mistake]:
+    owners = (node for nodes in survey.nodes.values() if _has_ending(nodes) for node in nodes)
+    blocks = (getattr(node, part, ()) for node in owners for part in ("body", "then", "otherwise"))
     for ending, after in (pair for block in blocks if isinstance(block, tuple) for pair in pairwise(block)):
         if isinstance(ending, Stop | EndGame) and after.span.start > ending.span.start:
             message = f"This comes after `{ending.span.text}`, so it never runs."
             yield Mistake("never-happens", message, after.span, "Check the indentation.")
+
+
+def _has_ending(nodes: list[object]) -> bool:
+    return not {Stop, EndGame}.isdisjoint(map(type, nodes))
 
 
 def _is_false(game: Game, static: Static, test: Operation) -> bool:

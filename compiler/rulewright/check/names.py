@@ -1,18 +1,19 @@
 """The game's names, indexed for the checker."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 
-from rulewright.check.scope import Mistake, Scope
-from rulewright.diagnostics import Report, Span, did_you_mean, nearest
+from rulewright import limits
+from rulewright.check.scope import Catcher, Mistake, Scope
+from rulewright.diagnostics import Report, Span, did_you_mean
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.expressions import Constant, Expr, Operation
 from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
 from rulewright.model.rules import Amendment, Value
 from rulewright.model.statements import TakeAction
 from rulewright.model.types import MODULE, PLAYER, TRUTH, Base, Type
+from rulewright.parse import Phrasebook
 
 Noun = Counter | Zone | Option | Field | Draft
 
@@ -23,36 +24,49 @@ class Names:
     ) -> None:
         self.nouns = nouns = linked.nouns
         self.report = report
+        self.reporting = Catcher(report)
+        self.implied_by = cache(self._implied_by)
+        self._check_value = check_value
+
+        # What the pack declares.
         self.broken = set(linked.broken)
-        self.spoilt = 0  # how many lines were abandoned so far
+        self.routines = _by_id(linked, "phases", "actions", "procedures")
+        self.phases = _by_id(linked, "phases")
+        self.keywords = _by_id(linked, "keywords")
+        self.rules = _by_id(linked, "rules")
+        self.drafted_values = _by_id(linked, "values")
+        self.amendments = _amendments(linked)
+        self.things: dict[str, Noun] = {
+            **nouns.fields, **nouns.options, **nouns.zones, **nouns.counters, **self.drafted_values
+        }  # fmt: skip
+        self.word_lists = _word_lists(
+            [*nouns.options.values(), *nouns.counters.values(), *nouns.fields.values()]
+        )
+        self._singulars = _singulars(
+            [*nouns.counters.values(), *nouns.kinds.values(), *nouns.designs.values()]
+        )
+
+        # What checking has found so far.
+        self.phrases = Phrasebook()
         self.used: set[Entry] = set()
         self.modified: set[str] = set()  # the targets of lasting rules
         self.amended: list[Amendment] = []
         self.must_act: list[TakeAction] = []  # those without `may` or `or else`
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind
         self.insertions: dict[tuple[str, str], list[tuple[Draft, Span]]] = {}  # by side and anchor
-        self.values: dict[str, Value | None] = {}  # None once its mistake is reported
-        self.routines = _by_id(linked, "phases", "actions", "procedures")
-        self.keywords = _by_id(linked, "keywords")
-        self.rules = _by_id(linked, "rules")
-        self.drafted_values = _by_id(linked, "values")
-        self.amendments: dict[str, list[Draft]] = defaultdict(list)
-        for draft in linked.drafts:
-            if draft.amends:
-                self.amendments[draft.entry.id].append(draft)
-        self.things: dict[str, Noun] = {
-            **nouns.fields, **nouns.options, **nouns.zones, **nouns.counters, **self.drafted_values
-        }  # fmt: skip
-        listed: list[Option | Counter | Field] = [
-            *nouns.options.values(), *nouns.counters.values(), *nouns.fields.values()
-        ]  # fmt: skip
-        self.word_lists = {e.id: e.type for e in listed if e.type.base is Base.WORD and e.type.names}
-        self.singulars = _singulars(
-            [*nouns.counters.values(), *nouns.kinds.values(), *nouns.designs.values()]
-        )
-        self.implied_by = cache(self._implied_by)
-        self._check_value = check_value
+        self._values: dict[str, Value | None] = {}  # None once its mistake is reported
         self._in_progress: list[Draft] = []
+
+    @property
+    def spoilt(self) -> int:
+        """How many lines were abandoned so far."""
+        return self.reporting.count
+
+    @cached_property
+    def printed_words(self) -> set[tuple[str, str]]:
+        """Each field with each word that some design gives it."""
+        printed = (pair for design in self.nouns.designs.values() for pair in design.fields.items())
+        return {(field, word) for field, word in printed if isinstance(word, str)}
 
     def scope(self, needs: frozenset[str], *, is_scenario: bool = False) -> Scope:
         scope = Scope(self, self.implied_by(needs), is_scenario=is_scenario)
@@ -64,26 +78,34 @@ class Names:
         name = draft.entry.id
         if draft in self._in_progress:
             raise cycle([d.entry for d in self._in_progress[self._in_progress.index(draft) :]], used_at)
-        if name not in self.values:
+        if name not in self._values:
+            if len(self._in_progress) > limits.CHAIN:
+                self._values |= dict.fromkeys(self.drafted_values.keys() - self._values.keys())
+                raise long_chain(used_at)
             self._in_progress.append(draft)
-            self.values[name] = None
-            with self.scope(frozenset()).reporting():
-                self.values[name] = self._check_value(self, draft)
+            self._values[name] = None
+            with self.reporting:
+                self._values[name] = self._check_value(self, draft)
             self._in_progress.pop()
-        if (value := self.values[name]) is None:
+        if (value := self._values[name]) is None:
             raise Mistake
         return value
 
     def singular(self, word: str, known: Callable[[str], bool]) -> str | None:
         """The known name that `word` is, or is the plural of."""
-        guesses = (word, self.singulars.get(word), word[:-1], word[:-2], word[:-3] + "y")
-        return next((g for g in (guesses if word.endswith("s") else guesses[:2]) if g and known(g)), None)
+        if known(word):
+            return word
+        stems = (word[:-1], word[:-2], word[:-3] + "y") if word.endswith("s") else ()
+        return next((guess for guess in (self._singulars.get(word), *stems) if guess and known(guess)), None)
 
     def counter(self, word: str) -> Counter | None:
-        """`gain 1 coin` and `gain 2 coins` name one counter."""
+        """`gain 1 coin`, `gain 2 coins` and `Gain 2 Coins` name one counter."""
         counters = self.nouns.counters
-        guesses = (word, self.singulars.get(word, ""), word + "s", word + "es", word.removesuffix("s"))
-        by_name = (c for c in counters.values() if c.wording.name.replace(" ", "_") == word)
+        if word in counters:
+            return counters[word]
+        word = word.casefold()
+        guesses = (word, self._singulars.get(word, ""), word + "s", word + "es", word.removesuffix("s"))
+        by_name = (c for c in counters.values() if c.wording.name.casefold().replace(" ", "_") == word)
         return next((counters[guess] for guess in guesses if guess in counters), None) or next(by_name, None)
 
     def related(self, a: Iterable[str], b: Iterable[str]) -> bool:
@@ -128,20 +150,9 @@ def cycle(entries: list[Entry], at: Span) -> Mistake:
     )
 
 
-def slip_in_binding(scope: Scope, name: str, span: Span) -> Mistake | None:
-    """If an unknown name is close to a local that is never spelt that way again, the slip is in the local."""
-    text = span.origin.text
-    lonely = [n for n, at in scope.introduced.items() if occurrences(n, text) == (at.origin is span.origin)]
-    local = nearest(name, (n for n in lonely if n in scope.bound))
-    is_noun = name in scope.nouns.kinds or name in scope.names.word_lists
-    if local is None or (occurrences(name, text) < 2 and not is_noun):
-        return None
-    message = f"This is called `{local}` here, but `{name}` further on."
-    return Mistake("unknown-name", message, scope.introduced[local], f"Did you mean `{name}`?")
-
-
-def occurrences(word: str, text: str) -> int:
-    return len(re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", text))
+def long_chain(at: Span) -> Mistake:
+    message = f"More than {limits.CHAIN} values lean on each other here, one after another."
+    return Mistake("over-limit", message, at, "Work some of them out in one step.")
 
 
 def kinds_of(type: Type) -> tuple[str, ...]:
@@ -150,6 +161,18 @@ def kinds_of(type: Type) -> tuple[str, ...]:
 
 def _by_id(linked: Linked, *sections: str) -> dict[str, Draft]:
     return {d.entry.id: d for d in linked.drafts if d.section in sections and not d.amends}
+
+
+def _amendments(linked: Linked) -> dict[str, list[Draft]]:
+    by_value = defaultdict(list)
+    for draft in linked.drafts:
+        if draft.amends:
+            by_value[draft.entry.id].append(draft)
+    return by_value
+
+
+def _word_lists(entries: list[Option | Counter | Field]) -> dict[str, Type]:
+    return {entry.id: entry.type for entry in entries if entry.type.base is Base.WORD and entry.type.names}
 
 
 def _singulars(entries: Iterable[Entry]) -> dict[str, str]:

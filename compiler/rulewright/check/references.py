@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from rulewright.check import builtins
-from rulewright.check.names import Noun, slip_in_binding
+from rulewright.check.hints import slip_in_binding, unknown_name
+from rulewright.check.names import Noun
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.typing import convert, describe, fit, operation
 from rulewright.diagnostics import Span
@@ -28,6 +29,7 @@ from rulewright.parse import Term
 Argument = Callable[[Type | None], Expr]
 
 _CELLS = re.compile(r"[a-z][1-9]\d*( [a-z][1-9]\d*)*")
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SEAT = re.compile(r"seat_([1-9]\d*)")
 
 
@@ -48,7 +50,7 @@ def resolve(scope: Scope, name: Term, wanted: Type | None) -> Expr:
         first = first or expr
     if first and not mistake:
         return first
-    raise slip_in_binding(scope, name.text, name.span) or mistake or _unknown(scope, name, wanted)
+    raise slip_in_binding(scope, name.text, name.span) or mistake or unknown_name(scope, name, wanted)
 
 
 def apply(
@@ -84,8 +86,8 @@ def refer(
         player, arguments = fit(scope, arguments[0](PLAYER), PLAYER), []
     elif player and not personal and not isinstance(thing, Field):
         raise Mistake("wrong-type", f"`{entry.id}` doesn't belong to a player.", span, "Remove the `of`.")
-    names = [name.text for name, _ in thing.takes] if isinstance(thing, Draft) else None
-    builtins.check_count(entry.id, len(types), len(arguments), span, names)
+    if len(types) != len(arguments):
+        builtins.check_count(entry.id, len(types), len(arguments), span, _holes(scope, thing, types))
     operands = [argument(type) for argument, type in zip(arguments, types, strict=True)]
     if (
         isinstance(thing, Field)
@@ -143,6 +145,15 @@ def _reference(scope: Scope, thing: Noun, operands: list[Expr], span: Span, play
     return printed(thing, operands, span, player)
 
 
+def _holes(scope: Scope, thing: Noun, types: list[Type]) -> list[str]:
+    """What a hint writes for each argument."""
+    if isinstance(thing, Draft):
+        return [name.text for name, _ in thing.takes]
+    piece = "this" if "this" in scope.bound else "..."
+    words = {Base.DESIGN: piece, Base.PIECE: piece}
+    return [words.get(type.base) or next(iter(type.names), "...") for type in types]
+
+
 def _has_footprint(scope: Scope, type: Type) -> bool:
     """`cells of` a piece is where it lies, unless the piece is a board."""
     families = {scope.nouns.kinds[kind].family for kind in type.names}
@@ -168,6 +179,8 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Callabl
         yield lambda: Constant(span, Type(Base.WORD, (word,)), word)
     if word in nouns.modules:
         yield lambda: Constant(span, MODULE, word)
+    if word.casefold() in _NUMBERS:
+        yield lambda: Constant(span, NUMBER, _NUMBERS.index(word.casefold()))
     if scope.is_scenario and (seat := _SEAT.fullmatch(word)):
         everyone = operation(span, list_of(PLAYER), "players")
         yield lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)
@@ -182,30 +195,3 @@ def _region(scope: Scope, name: Term) -> Expr:
         message = f"This lies outside every board: the largest has {width} columns and {height} rows."
         raise Mistake("unknown-name", message, name.span)
     return Constant(name.span, CELL if len(cells) == 1 else REGION, cells)
-
-
-def _unknown(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
-    word, nouns = name.text, scope.nouns
-    if word in nouns.kinds:
-        hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
-        return Mistake(
-            "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
-        )
-    if word in builtins.FUNCTIONS:
-        return Mistake(
-            "argument-count", f"`{word}` needs something to work on.", name.span, f"Write `{word} of ...`."
-        )
-    if wanted and wanted.base is Base.WORD and wanted.names:
-        return scope.names.unknown("word", name.span, wanted.names, f"It can be {', '.join(wanted.names)}.")
-    habits = {"true": "Write `yes`.", "false": "Write `no`.", "this": "Only a card's own effect has `this`."}
-    if word in habits:
-        return Mistake("unknown-name", f"Nothing is called `{word}` here.", name.span, habits[word])
-    known = [
-        *scope.bound,
-        *scope.names.things,
-        *builtins.CONSTANTS,
-        *nouns.designs,
-        *nouns.words,
-        *nouns.kinds,
-    ]
-    return scope.names.unknown("value, counter, zone or design", name.span, known)

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Literal
 
+from rulewright import limits
 from rulewright.check.blocks import block, head_and_body
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of
 from rulewright.check.values import open_scope
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Span, one_slip_from
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Variable
 from rulewright.model.game import ROOT_PHASE
@@ -40,12 +41,15 @@ def phrasebook(names: Names) -> Phrasebook:
         draft.phrase.text for name, draft in names.routines.items() if draft.phrase and name not in usable
     ]
     dropped = [name.split("_")[0] for name in names.broken]
-    return Phrasebook((phrase for phrase, _ in phrases.values()), [*spoilt, *dropped])
+    known = [*names.things, *names.nouns.kinds, *names.nouns.designs, *names.nouns.words, *names.routines]
+    return Phrasebook((phrase for phrase, _ in phrases.values()), [*spoilt, *dropped], known)
 
 
 def place_phases(names: Names) -> None:
     """Looks up the phases that `before`, `after`, `during` and `about` name."""
-    phases = {name: draft for name, draft in names.routines.items() if draft.section == "phases"}
+    phases = names.phases
+    if ROOT_PHASE not in phases and ROOT_PHASE not in names.broken:
+        _miss_root(names)
     for draft in [*names.routines.values(), *names.rules.values()]:
         scope = names.scope(draft.entry.needs)
         named = [("before", draft.before), ("after", draft.after), ("about", draft.about)]
@@ -89,6 +93,19 @@ def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
     return frozenset(found)
 
 
+def _miss_root(names: Names) -> None:
+    """A pack may have no rules yet, but one with phases most likely means to be played."""
+    if slip := one_slip_from(ROOT_PHASE, names.phases):
+        message = f"The game starts with the phase `{ROOT_PHASE}`, and there is none."
+        names.report.error(
+            "unknown-name", message, names.phases[slip].entry.span, f"Did you mean `{ROOT_PHASE}`?"
+        )
+    elif first := next(iter(names.phases.values()), None):
+        message = f"No phase ever runs, as there is none called `{ROOT_PHASE}`."
+        hint = f"Add one that runs the others: `{ROOT_PHASE}: {{effect: do {first.entry.id}}}`."
+        names.report.warning("never-happens", message, first.entry.span, hint)
+
+
 def _phrase(draft: Draft) -> Phrase:
     name, parameters = draft.entry.id, tuple(span.text for span, _ in draft.takes)
     if draft.phrase is None:
@@ -113,9 +130,14 @@ def _insert(names: Names, phase: Draft, side: str, anchor: Draft, at: Span) -> N
         if (earlier := names.routines.get(link.text)) is None or earlier in chain:
             break
         chain.append(earlier)
+        if len(chain) > limits.CHAIN:  # reported further along
+            raise Mistake
     if phase in chain or anchor.entry.id == ROOT_PHASE:
         why = "itself" if phase in chain else "the whole game"
         raise Mistake(
             "no-target", f"A phase can't come {side} {why}.", at, "Name a phase that the game runs."
         )
+    if len(chain) == limits.CHAIN:
+        message = f"More than {limits.CHAIN} phases are each put beside the next."
+        raise Mistake("over-limit", message, at, "Run them in order from one phase.")
     names.insertions.setdefault((side, anchor.entry.id), []).append((phase, at))

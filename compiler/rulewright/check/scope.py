@@ -1,8 +1,6 @@
 """What a line of code can see: the game's names, the modules that are surely on, and its own locals."""
 
-from collections import ChainMap
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -24,11 +22,46 @@ class Mistake(Exception):
     ) -> None:
         super().__init__(message)
         self.code, self.message, self.at, self.hint, self.related = code, message, at, hint, related
+        self.others: list[Mistake] = []  # elsewhere on the same line
 
     def tell(self, report: Report, severity: Severity = "error") -> None:
         if self.at:
             add = report.error if severity == "error" else report.warning
             add(self.code, self.message, self.at, self.hint, self.related)
+        for other in self.others:
+            other.tell(report, severity)
+
+
+class Catcher:
+    """A context that reports a mistake made inside it, and carries on after it."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.count = 0  # of the lines abandoned so far
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
+        if not isinstance(error, Mistake):
+            return False
+        self.count += 1
+        error.tell(self._report)
+        return True
+
+
+def independently(*checks: Callable[[], Expr]) -> list[Expr]:
+    """Checks parts of a line that don't lean on each other, so that a slip in one hides none in the next."""
+    checked, mistakes = [], []
+    for check in checks:
+        try:
+            checked.append(check())
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    if mistakes:
+        mistakes[0].others += [other for other in mistakes[1:] if other.code == "unknown-name"]
+        raise mistakes[0]
+    return checked
 
 
 @dataclass(slots=True)
@@ -38,7 +71,7 @@ class Scope:
     phase: str | None = None  # whose actions `take an action` means
     is_scenario: bool = False
     # None stands for a name whose line had a mistake.
-    bound: ChainMap[str, Local | Expr | None] = field(default_factory=ChainMap)
+    bound: dict[str, Local | Expr | None] = field(default_factory=dict)
     settable: set[Local] = field(default_factory=set)
     introduced: dict[str, Span] = field(default_factory=dict)
 
@@ -52,7 +85,7 @@ class Scope:
             self.on,
             self.phase,
             self.is_scenario,
-            self.bound.new_child(),
+            self.bound.copy(),
             self.settable,
             self.introduced,
         )
@@ -65,6 +98,10 @@ class Scope:
         if at:
             self.introduced[name] = at
         return local
+
+    def forget(self, *names: str) -> None:
+        """Keeps quiet about later uses of names that a line with a mistake may have meant to give."""
+        self.bound.update({name: None for name in names if name not in self.bound})
 
     def adopt(self, locals: Iterable[Local]) -> None:
         self.bound.update({local.name: local for local in locals})
@@ -84,16 +121,11 @@ class Scope:
     def use(self, entry: Entry, span: Span) -> None:
         """Notes a use of an entry, which must exist whenever this code runs."""
         self.names.used.add(entry)
-        if missing := sorted(entry.needs - self.on):
-            message = f"`{entry.id}` needs the module `{missing[0]}`, which may be off here."
-            hint = f"Add `with: {missing[0]}` to this entry, or `requires: {missing[0]}` to its module."
+        if not entry.needs <= self.on:
+            missing = min(entry.needs - self.on)
+            message = f"`{entry.id}` needs the module `{missing}`, which may be off here."
+            hint = f"Add `with: {missing}` to this entry, or `requires: {missing}` to its module."
             raise Mistake("module-may-be-off", message, span, hint, [("it is defined here", entry.span)])
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Reports a mistake made inside, and carries on after it."""
-        try:
-            yield
-        except Mistake as mistake:
-            self.names.spoilt += 1
-            mistake.tell(self.names.report)
+    def reporting(self) -> Catcher:
+        return self.names.reporting

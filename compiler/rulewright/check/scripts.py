@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.check.blocks import LASTING, block, head_and_body
-from rulewright.check.clauses import Author, bind_keyword
+from rulewright.check.frames import Author, bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.values import formula
 from rulewright.link.linked import Draft
@@ -13,7 +13,7 @@ from rulewright.model.nouns import Design, Field, entry_parts
 from rulewright.model.rules import Routine, Script
 from rulewright.model.statements import Call
 from rulewright.model.types import PIECE, Base, Type
-from rulewright.parse import Phrasebook, Sentence, parse_effect
+from rulewright.parse import Sentence, parse_effect
 
 
 @dataclass
@@ -35,7 +35,7 @@ def split(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sentence]]:
     ]
 
 
-def parse_variants(names: Names, phrases: Phrasebook) -> Iterator[Variant]:
+def parse_variants(names: Names) -> Iterator[Variant]:
     nouns = names.nouns
     for original in nouns.designs.values():
         changes = [r for r in nouns.revisions.get(original.id, ()) if r.design]
@@ -46,7 +46,9 @@ def parse_variants(names: Names, phrases: Phrasebook) -> Iterator[Variant]:
             versions += [(r.needs, r.design) for r in changes if r.design and keys.intersection(r.changed)]
             for index, (needs, design) in enumerate(versions):
                 code, field = design.code.get(name), nouns.fields[name]
-                sentences = parse_effect(code, phrases, names.report) if code and not field.computed else []
+                sentences = (
+                    parse_effect(code, names.phrases, names.report) if code and not field.computed else []
+                )
                 later = tuple(needs for needs, _ in versions[index + 1 :])
                 yield Variant(
                     design,

@@ -3,22 +3,35 @@
 from collections.abc import Iterator
 
 from rulewright.check.scope import Mistake
+from rulewright.check.survey import Survey
 from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Query, Variable, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.rules import Routine, Script
-from rulewright.model.statements import Attempt, Choose, Command, ForEach, Head, Let, Offer, Pick, Update
+from rulewright.model.statements import (
+    Attempt,
+    Choose,
+    Command,
+    ForEach,
+    Head,
+    Let,
+    Line,
+    Offer,
+    Pick,
+    Update,
+)
 from rulewright.model.types import Base
-from rulewright.model.walk import walk
 
 _SUBLISTS = {"contents": 0, "top": 0, "top_few": 1, "item": 1, "except": 0, "design": 0}
 
 
-def find_leaks(game: Game) -> Iterator[Mistake]:
+def find_leaks(game: Game, survey: Survey) -> Iterator[Mistake]:
     if any(zone.visible != "everyone" for zone in game.nouns.zones.values()):
         own = [routine for name, routine in game.routines.items() if not name.startswith("_")]
         code: list[Routine | Script] = [*own, *game.all_scripts()]
         for effect in code:
-            yield from _Reader(game).leaks(effect)
+            yield from _Reader(game).leaks(
+                effect, [node for node in survey.nodes[effect] if isinstance(node, Line)]
+            )
 
 
 class _Reader:
@@ -29,9 +42,9 @@ class _Reader:
         self._named: dict[Local, Expr] = {}
         self._shown: set[str] = set()
 
-    def leaks(self, code: Routine | Script) -> Iterator[Mistake]:
+    def leaks(self, code: Routine | Script, lines: list[Line]) -> Iterator[Mistake]:
         yield from self._offered(code.head, code.player)
-        for node in walk(code):
+        for node in lines:
             match node:
                 case Let():
                     self._named[node.local] = node.value

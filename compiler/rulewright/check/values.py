@@ -8,7 +8,7 @@ from rulewright.check.typing import all_of, fit, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Conditional, Constant, Expr, ListOf, Local, ValueRef, Variable
-from rulewright.model.game import SCORE, STANDING, TURN_ORDER
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Entry, Field, entry_parts
 from rulewright.model.rules import Amendment, Value
 from rulewright.model.types import NUMBER, PLAYER, Base, Type, list_of
@@ -28,7 +28,7 @@ def open_scope(names: Names, draft: Draft) -> tuple[Scope, Local, tuple[Local, .
 def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
     if code is None:
         raise Mistake
-    expr = expression(scope.inner(), parse_expression(code, scope.names.report), wanted)
+    expr = expression(scope.inner(), parse_expression(code, scope.names.phrases, scope.names.report), wanted)
     return fit(scope, expr, wanted) if wanted else expr
 
 
@@ -38,7 +38,13 @@ def check_value(names: Names, draft: Draft) -> Value:
     if entry.id in _LOOKED_FOR and parameters:
         message = f"`{entry.id}` can't take parameters."
         raise Mistake("argument-count", message, entry.span, "It is worked out for `player`.")
-    stated = draft.type or _LOOKED_FOR.get(entry.id)
+    if entry.id == IN_FORCE and [local.type.base for local in parameters] not in (
+        [Base.PIECE],
+        [Base.DESIGN],
+    ):
+        hint = "Write `takes: {card: card}`."
+        raise Mistake("argument-count", f"`{IN_FORCE}` must take one piece.", entry.span, hint)
+    stated = _LOOKED_FOR.get(entry.id) or draft.type
     base = formula(scope, draft.code, stated)
     changes = names.amendments.get(entry.id, [])
     type = stated or (widened(scope, base.type) if changes or entry.id in names.modified else base.type)

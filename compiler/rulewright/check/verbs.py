@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from rulewright.check import references
-from rulewright.check.expressions import effect_field, expression, scaled, typed
-from rulewright.check.scope import Mistake, Scope
+from rulewright.check.expressions import effect_field, expression, quantity, typed
+from rulewright.check.hints import unknown_counter
+from rulewright.check.scope import Mistake, Scope, independently
+from rulewright.check.selections import scaled
 from rulewright.check.typing import all_of, fit, mismatch, one_or_more_pieces, operation, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
@@ -30,6 +33,8 @@ from rulewright.model.statements import (
 from rulewright.model.types import DESIGN, MODULE, NUMBER, PIECE, PLAYER, REGION, ZONE, Base, Type, list_of
 from rulewright.parse import Term
 
+_CHANGED = re.compile(r'\b(?:[Ss]et|to|from) +(?="?([\w-]+)"? *(?:to\b|[.#]|$))', re.MULTILINE)
+
 
 def let(scope: Scope, term: Term) -> Let:
     name = term[0]
@@ -40,16 +45,14 @@ def let(scope: Scope, term: Term) -> Let:
         raise
     if name.text == "player":
         value = fit(scope, value, PLAYER)
-    is_changed = re.search(
-        rf"\b(set|to|from) +{re.escape(name.text)}\b *(to\b|$)", term.span.origin.text, re.M
-    )
+    is_changed = name.text in _CHANGED.findall(term.span.origin.text)
     local = scope.bind(name.text, widened(scope, value.type) if is_changed else value.type, name.span)
     scope.settable.add(local)
     return Let(term.span, local, value)
 
 
 def pay(scope: Scope, term: Term) -> Pay:
-    return Pay(term.span, tuple((typed(scope, cost[0], NUMBER), _counter(scope, cost[1])) for cost in term))
+    return Pay(term.span, tuple((quantity(scope, cost[0]), _counter(scope, cost[1])) for cost in term))
 
 
 def turn_order(scope: Scope, span: Span) -> Expr:
@@ -62,7 +65,7 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
     name = term if term.form == "name" else term[0]
     counter = scope.names.counter(name.text)
     if counter is None and name.text not in scope.names.things:
-        raise scope.names.unknown("counter", name.span, scope.nouns.counters)
+        raise unknown_counter(scope, name)
     spelt = Term("name", name.span, text=counter.id if counter else name.text)
     if counter and term is name:
         target = references.refer(scope, counter, name.span, [], name.span)
@@ -77,10 +80,11 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
 
 
 def _gain(scope: Scope, term: Term) -> Statement:
-    target = _counter(scope, term[1])
-    return Update(
-        term.span, "add" if term.form == "gain" else "subtract", target, scaled(scope, term[0], term.parts[2])
+    target, amount = independently(
+        lambda: _counter(scope, term[1]), lambda: scaled(scope, term[0], term.parts[2])
     )
+    assert isinstance(target, CounterRef)
+    return Update(term.span, "add" if term.form == "gain" else "subtract", target, amount)
 
 
 def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
@@ -106,15 +110,13 @@ def _add(scope: Scope, term: Term) -> Statement:
     )
 
 
-def _destination(scope: Scope, term: Term, moved: Type) -> Expr:
-    place = typed(scope, term, ZONE)
+def _check_holds(scope: Scope, place: Expr, moved: Type) -> None:
     kinds = (moved.item or moved).names
     if place.type.base is Base.ZONE and not scope.names.related(place.type.names, kinds):
         message = (
-            f"`{term.span.text}` holds only {' or '.join(place.type.names)}, never {' or '.join(kinds)}."
+            f"`{place.span.text}` holds only {' or '.join(place.type.names)}, never {' or '.join(kinds)}."
         )
-        raise Mistake("wrong-type", message, term.span)
-    return place
+        raise Mistake("wrong-type", message, place.span)
 
 
 def _position(scope: Scope, term: Term | None) -> Expr | None:
@@ -125,15 +127,13 @@ def _position(scope: Scope, term: Term | None) -> Expr | None:
 
 
 def _move(scope: Scope, term: Term) -> Statement:
-    moved = expression(scope, term[0])
+    moved, place = independently(lambda: expression(scope, term[0]), lambda: typed(scope, term[1], ZONE))
     at = _position(scope, term.parts[2]) if term.form == "move" else None
-    under = term.form == "move_under"
-    if at or moved.type.base is Base.PIECE:
-        operands = (fit(scope, moved, PIECE), _destination(scope, term[1], moved.type), *([at] if at else []))
-        return Command(term.span, "move_under" if under else "move", operands)
-    pieces = one_or_more_pieces(scope, moved)
-    place = _destination(scope, term[1], pieces.type)
-    return Command(term.span, "move_all_under" if under else "move_all", (pieces, place))
+    is_one = at is not None or moved.type.base is Base.PIECE
+    moved = fit(scope, moved, PIECE) if is_one else one_or_more_pieces(scope, moved)
+    _check_holds(scope, place, moved.type)
+    verb = term.form if is_one else term.form.replace("move", "move_all")
+    return Command(term.span, cast(Verb, verb), (moved, place, at) if at else (moved, place))
 
 
 def _remove(scope: Scope, term: Term) -> Statement:
@@ -146,8 +146,11 @@ def _remove(scope: Scope, term: Term) -> Statement:
 def _create(scope: Scope, term: Term) -> Statement:
     name = term.parts[3]
     try:
-        design = typed(scope, term[0], DESIGN)
-        place, at = _destination(scope, term[1], design.type), _position(scope, term.parts[2])
+        design, place = independently(
+            lambda: typed(scope, term[0], DESIGN), lambda: typed(scope, term[1], ZONE)
+        )
+        _check_holds(scope, place, design.type)
+        at = _position(scope, term.parts[2])
     except Mistake:
         if name:
             scope.bound[name.text] = None
@@ -167,7 +170,8 @@ def _show(scope: Scope, term: Term) -> Statement:
 def _phrase(scope: Scope, term: Term) -> Statement:
     procedure = scope.names.routines[term.text]
     scope.use(procedure.entry, term.span)
-    arguments = (typed(scope, part, type) for part, (_, type) in zip(term, procedure.takes, strict=True))
+    holes = zip(term, procedure.takes, strict=True)
+    arguments = independently(*[partial(quantity, scope, part, type) for part, (_, type) in holes])
     return Call(term.span, term.text, scope.player(term.span), tuple(arguments))
 
 
@@ -177,9 +181,7 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
         return []
     phase = routines.get(name.text)
     if phase is None:
-        raise scope.names.unknown(
-            "phase", name.span, (n for n, d in routines.items() if d.section == "phases")
-        )
+        raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"])
     if phase.section != "phases":
         how = (
             f"`{phase.phrase.text if phase.phrase else name.text}`"
@@ -221,7 +223,7 @@ def _do_effect(scope: Scope, term: Term) -> Statement:
 
 def _command(*types: Type) -> Callable[[Scope, Term], Statement]:
     def check(scope: Scope, term: Term) -> Statement:
-        operands = (typed(scope, part, type) for part, type in zip(term, types, strict=True))
+        operands = independently(*[partial(typed, scope, *pair) for pair in zip(term, types, strict=True)])
         return Command(term.span, cast(Verb, term.form), tuple(operands))
 
     return check

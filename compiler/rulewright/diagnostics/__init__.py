@@ -9,6 +9,7 @@ from rulewright.diagnostics.report import (
     UsageError,
     did_you_mean,
     nearest,
+    one_slip_from,
 )
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "UsageError",
     "did_you_mean",
     "nearest",
+    "one_slip_from",
 ]

@@ -74,6 +74,17 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+def one_slip_from(word: str, names: Iterable[str]) -> str | None:
+    """A name that differs by one letter more, fewer or changed, or by two letters swapped."""
+    return next((name for name in sorted(names) if _is_one_slip(word, name)), None)
+
+
+def _is_one_slip(a: str, b: str) -> bool:
+    at = next((n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[at:], b[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     match = nearest(word, known)
     return f"Did you mean `{match}`?" if match else otherwise

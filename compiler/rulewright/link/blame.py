@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from rulewright.diagnostics import Diagnostic, Place, Report
+from rulewright.diagnostics import Diagnostic, Place, Report, one_slip_from
 from rulewright.link.documents import Library
 from rulewright.read import Mapping, Scalar, Sequence
 from rulewright.read.text import read_text
@@ -30,7 +30,7 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
             uses[_word(diagnostic.place)].append(diagnostic)
     for word, errors in list(uses.items())[:_MOST_NAMES]:
         meant = _one_slip_from(word, lonely.keys() - uses.keys())
-        if meant is None or _times(word, counts) <= 1:
+        if meant is None or (_times(word, counts) <= 1 and not _is_odder(meant, word, counts)):
             continue
         at = lonely[meant].span.place
         if _pack(at) in (_pack(error.place) for error in errors):  # an expansion never blames its game
@@ -66,13 +66,7 @@ def _slip(message: str, at: Place, meant: str, related: tuple[tuple[str, Place],
 
 
 def _one_slip_from(word: str, names: Iterable[str]) -> str | None:
-    """A name that differs by one letter more, fewer or changed, or by two letters swapped."""
-    alike = (name for name in sorted(names) if abs(len(name) - len(word)) <= 1 and len(name + word) > 6)
-    return next((name for name in alike if _shortened(name) & _shortened(word)), None)
-
-
-def _shortened(word: str) -> set[str]:
-    return {word[:n] + word[n + 1 :] for n in range(len(word) + 1)}
+    return one_slip_from(word, (name for name in names if len(name + word) > 6))
 
 
 def _declarations(library: Library) -> Iterator[Scalar]:
@@ -112,6 +106,16 @@ def _word_counts(library: Library) -> Counter[str]:
 def _times(word: str, counts: Counter[str]) -> int:
     word = word.casefold()
     return sum(counts[form] for form in {word, f"{word}s", word.removesuffix("s")})
+
+
+def _is_odder(name: str, other: str, counts: Counter[str]) -> bool:
+    """Whether only `name` has a part that the pack never writes on its own, as `back_to_sceool` has."""
+    ours, theirs = set(name.split("_")), set(other.split("_"))
+    return (
+        len(ours) > 1
+        and all(counts[part] for part in theirs - ours)
+        and not any(counts[p] for p in ours - theirs)
+    )
 
 
 def _word(place: Place) -> str:

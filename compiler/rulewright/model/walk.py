@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from rulewright.diagnostics import Span
 from rulewright.model.expressions import Local, Node, Selection, Variable
 from rulewright.model.rules import Clause, Exemption, Routine, Script, Value
 from rulewright.model.statements import Line
@@ -17,11 +16,12 @@ def walk(*roots: object) -> Iterator[object]:
     pending = list(reversed(roots))
     while pending:
         node = pending.pop()
-        if isinstance(node, _CODE):
+        if type(node) is tuple:
+            pending += node[::-1]
+        elif (parts := _PARTS[type(node)]) is not None:
             yield node
-            pending.extend([getattr(node, name) for name in _PARTS[type(node)]])
-        elif isinstance(node, tuple) and not isinstance(node, Span):
-            pending.extend(reversed(node))
+            for name in parts:
+                pending.append(getattr(node, name))
 
 
 def locals_read(*roots: object) -> set[Local]:
@@ -30,12 +30,19 @@ def locals_read(*roots: object) -> set[Local]:
 
 def _parts(node_class: type) -> tuple[str, ...]:
     skipped = _NEVER_CODE - {"source"} if node_class is Selection else _NEVER_CODE
-    return tuple(part.name for part in reversed(fields(node_class)) if part.name not in skipped)
+    code = (
+        part
+        for part in fields(node_class)
+        if part.name not in skipped and part.type not in (str, bool, Local)
+    )
+    return tuple(part.name for part in code)[::-1]
 
 
-class _Parts(dict[type, tuple[str, ...]]):
-    def __missing__(self, node_class: type) -> tuple[str, ...]:
-        self[node_class] = _parts(node_class)
+class _Parts(dict[type, tuple[str, ...] | None]):
+    """For each class of code, the fields that may hold more of it. None for any other class."""
+
+    def __missing__(self, node_class: type) -> tuple[str, ...] | None:
+        self[node_class] = _parts(node_class) if issubclass(node_class, _CODE) else None
         return self[node_class]
 
 

@@ -1,6 +1,7 @@
 """Effect text to syntax. It runs after linking, because packs add phrases of their own."""
 
 from rulewright.diagnostics import Report, Span
+from rulewright.parse.advice import advised
 from rulewright.parse.lines import Code
 from rulewright.parse.outline import Outline
 from rulewright.parse.phrases import Phrase, Phrasebook
@@ -13,11 +14,19 @@ def parse_effect(span: Span, phrases: Phrasebook, report: Report) -> list[Senten
     return Outline(span, phrases, report).sentences()
 
 
-def parse_expression(span: Span, report: Report) -> Term:
+def parse_expression(span: Span, phrases: Phrasebook, report: Report) -> Term:
     """The expression, or a `broken` term once its mistake is reported."""
     code = Code(span)
     try:
         return code.parse(code.span(span.start, span.end), "expression")
     except ParseError as error:
-        report.error("syntax", error.message, error.span, error.hint)
+        advised(error, code, span, phrases, _is_expression).tell(report)
         return Term("broken", span)
+
+
+def _is_expression(span: Span) -> bool:
+    try:
+        Code(span).parse(span, "expression")
+    except ParseError:
+        return False
+    return True

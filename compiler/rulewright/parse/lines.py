@@ -1,41 +1,30 @@
-"""Parses one line or one expression with Lark."""
+"""Parses one line or one expression."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Literal
 
-from lark import Lark, Token, Tree, UnexpectedInput
-from lark.lark import PostLex
-from platformdirs import user_cache_path
-
-from rulewright.diagnostics import Origin, Span
+from rulewright import limits
+from rulewright.diagnostics import Span
 from rulewright.parse.messages import explain
+from rulewright.parse.shapes import TOKEN, MisfitError, Skeleton, Start, TooDeepError, parse_shape, shape_of
 from rulewright.parse.syntax import ParseError, Term
 
-Start = Literal["statement", "expression"]
-
-MAX_DEPTH = 60
-MAX_DIGITS = 9
-
 # Word processors and spreadsheets swap these in unasked. Each keeps its length, so positions hold.
-_TYPOGRAPHY = str.maketrans("“”„«»−–×\u00a0\u202f", '"""""--*  ')
+_TYPOGRAPHY = str.maketrans("“”„«»‘’−–×\u00a0\u202f", '"""""\'\'--*  ')
 _COMMENT = re.compile(r'("[^"\n]*")|#[^\n]*')
+_FULL_STOP = re.compile(r'(?<=[\w")\]])\.(?=[^\S\n]*$)', re.MULTILINE)
 
 
 class Code:
-    """A piece of effect text with its comments blanked out. Offsets count from the start of its origin."""
+    """Effect text without its comments and full stops. Offsets count from the start of its origin."""
 
     def __init__(self, span: Span) -> None:
-        self.origin = span.origin
-        self.start = span.start
-        self.end = span.end
+        self.origin, self.start, self.end = span
         text = span.origin.text
         if not text.isascii():
             text = text.translate(_TYPOGRAPHY)
-        self.text = _COMMENT.sub(lambda m: m[1] or " " * len(m[0]), text) if "#" in text else text
+        if "#" in text:
+            text = _COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
+        self.text = _FULL_STOP.sub(" ", text) if "." in text else text
 
     def span(self, start: int, end: int) -> Span:
         """The span between two offsets, without the spaces around it."""
@@ -44,47 +33,26 @@ class Code:
         return Span(self.origin, start, start + len(text.strip()))
 
     def parse(self, span: Span, start: Start) -> Term:
-        text = self.text[span.start : span.end]
+        tokens = [token for token in TOKEN.finditer(self.text, span.start, span.end) if token[0] != "the"]
+        words = [token[0] for token in tokens]
+        if words and start == "statement":
+            words[0] = words[0].lower()
+        shape = tuple(map(shape_of, words))
         try:
-            tree = _tree(text, start)
-        except UnexpectedInput as error:
-            raise explain(error, _lark(), start, text, span) from None
-        return _term(tree, self.origin, span.start, 0)
+            return self._term(parse_shape(shape, start), tokens)
+        except MisfitError as misfit:
+            raise explain(tokens, shape[: misfit.index], start, span) from None
+        except TooDeepError:
+            hint = "Give parts of it names, with `let` or under `values`."
+            raise ParseError("This line is too involved.", span, hint, "over-limit") from None
 
-
-class _WholeWords(PostLex):
-    """Keeps names in play in every state, so that `gaincoins` is never read as `gain coins`."""
-
-    always_accept = ("NAME",)
-
-    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
-        return stream
-
-
-@cache
-def _lark() -> Lark:
-    grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    starts = ["statement", "expression"]
-    options = {"parser": "lalr", "start": starts, "propagate_positions": True, "postlex": _WholeWords()}
-    with suppress(OSError):  # without a cache it is only slower
-        folder = user_cache_path("rulewright", ensure_exists=True)
-        return Lark(grammar, cache=str(folder / "grammar.cache"), **options)
-    return Lark(grammar, **options)
-
-
-@lru_cache(maxsize=8192)
-def _tree(text: str, start: Start) -> Tree[Token]:
-    return _lark().parse(text, start=start)
-
-
-def _term(tree: Tree[Token], origin: Origin, base: int, depth: int) -> Term:
-    span = Span(origin, base + tree.meta.start_pos, base + tree.meta.end_pos)
-    children = tree.children
-    if children and isinstance(token := children[0], Token):
-        if token.type == "NUMBER" and len(token) > MAX_DIGITS:
-            raise ParseError("This number is too large.", span, f"Numbers have at most {MAX_DIGITS} digits.")
-        return Term(str(tree.data), span, text=token.strip('"'))
-    if depth > MAX_DEPTH:
-        raise ParseError("This line is too involved.", span, "Give parts of it names, under `values`.")
-    parts = [_term(c, origin, base, depth + 1) if isinstance(c, Tree) else None for c in children]
-    return Term(str(tree.data), span, tuple(parts))
+    def _term(self, skeleton: Skeleton, tokens: list[re.Match[str]]) -> Term:
+        form, first, last, parts = skeleton
+        span = Span(self.origin, tokens[first].start(), tokens[last].end())
+        if parts is not None:
+            return Term(form, span, tuple([part and self._term(part, tokens) for part in parts]))
+        text = tokens[first][0].strip('"')
+        if form == "number" and len(text) > limits.DIGITS:
+            hint = f"Numbers have at most {limits.DIGITS} digits."
+            raise ParseError("This number is too large.", span, hint, "over-limit")
+        return Term(form, span, (), text)

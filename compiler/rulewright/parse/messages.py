@@ -2,93 +2,81 @@
 
 import re
 
-from lark import Lark, UnexpectedInput, UnexpectedToken
-
 from rulewright.diagnostics import Span, nearest
+from rulewright.parse.shapes import Shape, Start, next_tokens
 from rulewright.parse.syntax import ParseError
 
 _COMPARISONS = {"is", "<", "<=", ">", ">=", "overlaps", "holds", "has"}
 _OPERATORS = _COMPARISONS | {"+", "-", "*", "/", "mod", "and", "or", "with", "without", "within", "of", "("}
-# Habits from programming languages and from arithmetic.
-_HABITS = {
+# For signs and words out of place, when habits.py can't mend the whole line.
+_OUT_OF_PLACE = {
     "==": "Write `is` to compare.",
     "=": "Write `is` to compare, or `set ... to ...` to change something.",
     "!=": "Write `is not`.",
-    "&": "Write `and`.",
-    "|": "Write `or`.",
-    "!": "Write `not`.",
-    "%": "Write `mod` for a remainder.",
-    ".": "Write `price of card` for a field. Numbers are whole, and lines need no full stop.",
-    "'": "Write `price of card` for a field.",
-    "≥": "Write `>=`.",
-    "≤": "Write `<=`.",
+    ".": "Numbers are whole, and each statement goes on a line of its own.",
+    "'": "Write `price of card` for a field, and use double quotes around a name.",
     ";": "Put each statement on a line of its own.",
     '"': "A quoted name needs its closing quote on the same line.",
+    **dict.fromkeys(("else", "otherwise"), "Put it on a line of its own, lined up with its `if`."),
+    ")": "No bracket is open here.",
 }
-
-
-def explain(error: UnexpectedInput, lark: Lark, rule: str, text: str, span: Span) -> ParseError:
-    at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-    start = len(text) if at_end else error.pos_in_stream or 0
-    words = _acceptable(lark, text[:start], rule)
-    if words == {"of"} and (number := re.search(r"\d+\s*$", text[:start])):
-        # `coins 3` could have begun like `top 3 of deck`, but a missing comparison is far more likely.
-        where = Span(span.origin, span.start + number.start(), span.start + len(text[:start].rstrip()))
-        hint = "A comparison such as `is` or `>`, or a sign such as `+`, could come before it."
-        return ParseError(f"`{where.text}` doesn't fit here.", where, hint)
-    if at_end:
-        last = Span(span.origin, span.end - len(text.split()[-1]) if text else span.start, span.end)
-        return ParseError("This line stops too early.", last, _suggest(words, text))
-    found = re.compile(r"\w+|[=!]=|\S").match(text, start)
-    word = found[0] if found else text[start:]
-    where = Span(span.origin, span.start + start, span.start + start + len(word))
-    if start == 0 and "gain" in words:
-        return UnknownVerbError(word, where, words)
-    if "\n" in text[:start] and not text[:start].rpartition("\n")[2].strip():
-        hint = "If a block starts here, end the line above with `:`. If not, line it up with that line."
-        above = len(text[:start].rstrip())
-        where = Span(span.origin, span.start + above - 1, span.start + above)
-        return ParseError("The line below is indented, so it was read as part of this one.", where, hint)
-    slip = nearest(word, (w for w in words if w.isalpha() and w.islower())) if word.isalpha() else None
-    hint = _HABITS.get(word) or (f"Did you mean `{slip}`?" if slip else _suggest(words, text[:start]))
-    if re.fullmatch(r"\d+[^\W\d]\w*", word):
-        hint = "Put a space after the number, or put the whole name in double quotes."
-    return ParseError(f"`{word}` doesn't fit here.", where, hint)
 
 
 class UnknownVerbError(ParseError):
     """The line's first word starts no statement. The pack's own phrases may have a better suggestion."""
 
-    def __init__(self, word: str, span: Span, verbs: set[str]) -> None:
-        super().__init__(f"No statement starts with `{word}`.", span)
-        self.word = word
+    def __init__(self, span: Span, verbs: set[str]) -> None:
+        super().__init__(f"No statement starts with `{span.text}`.", span)
         self.verbs = verbs
 
 
-def _acceptable(lark: Lark, before: str, start: str) -> set[str]:
-    """The words and signs that could come next; `NAME`, `NUMBER` and `$END` stand for themselves."""
-    patterns = {terminal.name: terminal.pattern for terminal in lark.terminals}
-    # Parsed afresh: the parser that failed has already reduced past places where the line could go on.
-    parser = lark.parse_interactive(before, start=start)
-    parser.exhaust_lexer()
-    names = parser.accepts()  # type: ignore[no-untyped-call]
-    return {patterns[n].value if n in patterns and patterns[n].type == "str" else n for n in names}
+def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span) -> ParseError:
+    """`sound` is the shape of the tokens before the one that doesn't fit."""
+    spans = [Span(line.origin, *token.span()) for token in tokens]
+    expected, previous = next_tokens(sound, start), spans[len(sound) - 1] if sound else line
+    if expected == {"of"} and sound[-1] == "0" and sound[0] not in ("gain", "lose", "pay"):
+        # `coins 3` could have begun like `top 3 of deck`, but a missing comparison is far more likely.
+        hint = "A comparison such as `is` or `>`, or a sign such as `+`, could come before it."
+        return ParseError(f"`{previous.text}` doesn't fit here.", previous, hint)
+    if sound == ("end",):
+        hint = (
+            "`stop` leaves this effect, and `end game` finishes the game. A block ends with its indentation."
+        )
+        return ParseError("Only the game can be ended like this.", line, hint)
+    if len(sound) == len(tokens):
+        return ParseError("This line stops too early.", previous, _could_come(expected, sound))
+    misfit = spans[len(sound)]
+    if not sound and start == "statement":
+        return UnknownVerbError(misfit, expected)
+    if sound and "$END" not in expected and "\n" in line.origin.text[previous.end : misfit.start]:
+        return ParseError("Something is missing after this.", previous, _could_come(expected, sound))
+    word = misfit.text
+    slip = nearest(word, (w for w in expected if w.isalpha() and w.islower())) if word.isalpha() else None
+    if re.fullmatch(r"\d+[^\W\d]\w*", word):
+        hint = "Put a space after the number, or put the whole name in double quotes."
+    else:
+        hint = _OUT_OF_PLACE.get(word) or (
+            f"Did you mean `{slip}`?" if slip else _could_come(expected, sound)
+        )
+    return ParseError(f"`{word}` doesn't fit here.", misfit, hint)
 
 
-def _suggest(words: set[str], before: str) -> str:
-    words = words - {"QUOTED"}
-    if {"NUMBER", "("} <= words and "of" not in words:
+def _could_come(expected: set[str], sound: Shape) -> str:
+    if {"NUMBER", "("} <= expected and "of" not in expected:
         return "A number or a name could come next."
-    if ")" in words and before.count("(") > before.count(")"):
-        return "A bracket is still open: close it with `)`."
-    said = [f"`{word}`" for word in sorted(words - _OPERATORS) if not word.isupper()]
-    if "NAME" in words:
+    for opening, closing in ("()", "[]"):
+        if closing in expected and sound.count(opening) > sound.count(closing):
+            return f"A bracket is still open: close it with `{closing}`."
+    if sound[:1] in (("gain",), ("lose",), ("pay",)) and len(sound) == 2:
+        return f"Say how many, and of what, as in `{sound[0]} 2 coins`."
+    said = [f"`{word}`" for word in sorted(expected - _OPERATORS) if not word.isupper()]
+    if "NAME" in expected:
         said.append("a name")
-    if "is" in words:
+    if "is" in expected:
         said.append("a comparison such as `is` or `>`")
     elif not said:
-        said = [f"`{word}`" for word in sorted(words) if not word.isupper()]
-    if "$END" in words:
+        said = [f"`{word}`" for word in ("and", "or", "+", "of") if word in expected]
+    if "$END" in expected:
         said.append("the end of the line")
     choices = said[0] if len(said) == 1 else f"{', '.join(said[:-1])} or {said[-1]}"
     return f"{choices[0].upper()}{choices[1:]} could come next."

@@ -1,114 +1,118 @@
-"""Reads indentation into nested sentences. Each line is parsed alone, so one slip spoils one line."""
+"""Reads lines into nested sentences. Each line is parsed alone, so one slip spoils one line."""
 
 import re
-from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
-from rulewright.diagnostics import Report, Span
+from rulewright import limits
+from rulewright.diagnostics import Place, Report, Span
+from rulewright.parse.advice import advised, run_together
+from rulewright.parse.indentation import Line, nested_lines
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook, hide_brackets
+from rulewright.parse.shapes import verbs
 from rulewright.parse.syntax import ParseError, Sentence, Term
-
-MAX_NESTING = 16
+from rulewright.read.nodes import Placed
 
 _NEEDS_BLOCK = {"if", "for_each", "repeat", "while", "as", "choose_one", "may", "before", "after", "instead"}
 _TAKES_BLOCK = _NEEDS_BLOCK | {"choose", "pick", "pay", "label", "broken"}
 _TAKES_OR_ELSE = {"choose", "pick", "pay", "choose_one", "take_action", "may", "broken"}
-_LINE = re.compile(r"^([^\S\n]*)(\S[^\n]*)", re.MULTILINE)
 _BREAK = re.compile(r":|\bor\s+else\b")
-_ELSE = re.compile(r"(or\s+)?else\b")
-_OPENS_BLOCK = re.compile(r"(:|\bchoose one)\Z")  # `choose one` does so even if its colon is forgotten
-_MAY = re.compile(r"may\b")
-
-
-@dataclass(slots=True)
-class _Line:
-    indent: int
-    start: int
-    end: int
-    children: "list[_Line]" = field(default_factory=list)
+_ELSE = re.compile(r"(or\s+)?else\b|(otherwise)\b,?", re.IGNORECASE)
+_MAY = re.compile(r"may\b", re.IGNORECASE)
 
 
 class Outline:
-    def __init__(self, span: Span, phrases: Phrasebook, report: Report) -> None:
+    def __init__(self, span: Span, phrases: Phrasebook, report: Report, *, advises: bool = True) -> None:
         self._code = Code(span)
         self._phrases = phrases
         self._report = report
+        self._advises = advises
         self._depth = 0
+        self._choices = 0  # those that govern the current line
 
     def sentences(self) -> list[Sentence]:
-        return self._block(self._lines())
+        return self._block(nested_lines(self._code, self._report, self._starts_statement))
 
-    def _lines(self) -> list[_Line]:
-        code = self._code
-        top = _Line(-1, 0, 0)
-        open_lines = [top]
-        for match in _LINE.finditer(code.text, code.start, code.end):
-            line = _Line(len(match[1].expandtabs(4)), match.start(2), match.start(2) + len(match[2].rstrip()))
-            last = open_lines[-1]
-            continues = line.indent > last.indent or match[2][0] in ")]"
-            if last is not top and continues and not _OPENS_BLOCK.search(code.text, last.start, last.end):
-                last.end = line.end
-                continue
-            while open_lines[-1].indent >= line.indent:
-                open_lines.pop()
-            siblings = open_lines[-1].children
-            if siblings and siblings[-1].indent != line.indent:
-                message = "This line doesn't line up with any above it."
-                self._report.error("syntax", message, code.span(line.start, line.end), "Indent it like one.")
-            siblings.append(line)
-            open_lines.append(line)
-        return top.children
+    def _starts_statement(self, above: Span, text: str) -> bool:
+        """Whether an indented line is one of its own, as it has a verb and the line above is complete."""
+        word = text.split()[0].rstrip(":").lower()
+        if word in ("if", "for"):  # these also go on from the line above
+            has_verb = ":" in hide_brackets(text)
+        else:
+            has_verb = word == "may" or word in self._phrases.verbs or word in verbs()
+        return has_verb and self._advises and self._parses(above)
 
-    def _block(self, lines: list[_Line], *, labels: bool = False) -> list[Sentence]:
+    def _block(self, lines: list[Line], *, labels: bool = False) -> list[Sentence]:
         block: list[Sentence] = []
+        outer = self._choices
         for line in lines:
-            if otherwise := _ELSE.match(self._code.text, line.start, line.end):
-                self._attach(block, otherwise, line)
+            if not labels and (keyword := _ELSE.match(self._code.text, line.start, line.end)):
+                self._attach(block, keyword, line)
             else:
                 block.append(self._sentence(line.start, line.end, line.children, label=labels))
+            if self._choices > limits.CHOICES:
+                break
+        self._choices = outer
         return block
 
-    def _attach(self, block: list[Sentence], keyword: re.Match[str], line: _Line) -> None:
-        """Hangs an `else` or `or else` line on the sentence before it."""
+    def _attach(self, block: list[Sentence], keyword: re.Match[str], line: Line) -> None:
+        """Hangs an `else` or `or else` line on the sentence before it. `otherwise` stands for either."""
         owner = block[-1] if block else None
-        while owner and owner.otherwise and owner.term.form == owner.otherwise[-1].term.form == "if":
-            owner = owner.otherwise[-1]
+        branches = 0
+        while owner and owner.otherwise and self._is_else_if(owner.otherwise[0]):
+            owner, branches = owner.otherwise[0], branches + 1
         otherwise = self._tail(keyword.end(), line.end, line.children)
-        fits = owner and (_takes_or_else(owner) if keyword[1] else owner.term.form in ("if", "broken"))
-        if owner and fits and (owner.otherwise is None or owner.term.form == "broken"):
+        span = self._code.span(*keyword.span())
+        if branches == limits.BRANCHES:
+            message = f"An `if` can have at most {limits.BRANCHES} branches."
+            block[-1] = self._broken(ParseError(message, span, "Use a list and `item`.", "over-limit"), span)
+        elif owner and owner.otherwise is None and _goes_with(owner, keyword):
             owner.otherwise = otherwise
-        else:
-            follows = "a choice or a `pay`" if keyword[1] else "an `if`"
-            span = self._code.span(*keyword.span())
-            self._report.error("syntax", f"`{span.text}` must follow {follows}.", span, "Line the two up.")
+        elif owner is None or owner.term.form != "broken":
+            _stray(span, owner, wants_choice=bool(keyword[1])).tell(self._report)
 
-    def _sentence(self, start: int, end: int, children: list[_Line], *, label: bool = False) -> Sentence:
+    def _is_else_if(self, sentence: Sentence) -> bool:
+        """Whether it stands on the line of its `else`, and not in a block under it."""
+        text, start = self._code.text, sentence.term.span.start
+        return sentence.term.form in ("if", "broken") and bool(
+            text[text.rfind("\n", 0, start) + 1 : start].strip()
+        )
+
+    def _sentence(self, start: int, end: int, children: list[Line], *, label: bool = False) -> Sentence:
         text = self._code.text[start:end]
         split = _BREAK.search(text) and _BREAK.search(hide_brackets(text))
         sentence = self._opening(start, start + split.start() if split else end, label)
+        if sentence.term.form in ("choose", "pick") and not split:
+            self._choices += 1
+            if self._choices > limits.CHOICES:
+                message = f"At most {limits.CHOICES} choices can follow each other."
+                span = sentence.term.span
+                return self._broken(
+                    ParseError(message, span, "Use `repeat`, or a procedure.", "over-limit"), span
+                )
         if split and split[0] == ":":
             form = sentence.term.form
-            labels = form == "choose_one" or (
-                form in ("broken", "choose") and _is_like_choose_one(text[: split.start()])
-            )
-            if labels and form == "choose":
-                error = ParseError(
-                    "This isn't how a choice goes.", sentence.term.span, "Did you mean `choose one`?"
-                )
-                sentence = self._broken(error, error.span)
+            is_misspelt = form in ("broken", "choose") and _is_like_choose_one(text[: split.start()])
+            if is_misspelt and form == "choose":
+                span = sentence.term.span
+                error = ParseError("This isn't how a choice goes.", span, "Did you mean `choose one`?")
+                sentence = self._broken(error, span)
+            labels = is_misspelt or form == "choose_one"
             sentence.block = self._tail(start + split.start(), end, children, labels=labels)
         elif split:
             sentence.otherwise = self._tail(start + split.end(), end, children)
+        elif children and sentence.term.form != "broken":
+            return self._broken(_no_colon(self._code.span(start, end)), sentence.term.span)
         return self._well_formed(sentence)
 
-    def _tail(self, start: int, end: int, children: list[_Line], *, labels: bool = False) -> list[Sentence]:
+    def _tail(self, start: int, end: int, children: list[Line], *, labels: bool = False) -> list[Sentence]:
         """What follows a colon or an `else`: the rest of the line, or else the lines under it."""
         rest = self._code.span(start, end)
         if rest.text.startswith(":"):
             rest = self._code.span(rest.start + 1, end)
-        if self._depth >= MAX_NESTING:
-            return [self._broken(ParseError("Blocks nest too deeply here.", rest, "Use a procedure."), rest)]
+        if self._depth >= limits.BLOCK_DEPTH:
+            error = ParseError("Blocks nest too deeply here.", rest, "Use a procedure.", "over-limit")
+            return [self._broken(error, rest)]
         self._depth += 1
         if rest.text:
             block = [self._sentence(rest.start, end, children, label=labels)]
@@ -133,31 +137,73 @@ class Outline:
             term = self._phrases.parse(self._code, self._code.span(may.end(), end) if may else span)
             return Sentence(term, optional=bool(may))
         except ParseError as error:
+            if self._advises and not label:
+                error = run_together(error) or advised(error, self._code, span, self._phrases, self._parses)
             return self._broken(error, span)
+
+    def _parses(self, guess: Span) -> bool:
+        """As it is, or as the opening of a block."""
+        line = guess.text
+        for text in (line, f"{line}: stop", f"if x: stop\n{line}: stop", f"may: stop\n{line}: stop"):
+            report = Report()
+            Outline(Placed(text, Place("")).span, self._phrases, report, advises=False).sentences()
+            if not report.failed:
+                return True
+        return False
 
     def _well_formed(self, sentence: Sentence) -> Sentence:
         form, span = sentence.term.form, sentence.term.span
-        verb = span.text.split()[0] if span.text else ""
-        if sentence.block is None and (form in _NEEDS_BLOCK or form == "label"):
-            error = ParseError(
-                "A `:` is missing at the end of this line.", span, "Indent its block under it."
-            )
+        if sentence.block is None and form == "label":
+            hint = f"Start each alternative with a short name and a colon, as in `rest: {span.text}`."
+            error = ParseError("This alternative has no name, or no `:` after it.", span, hint)
+        elif sentence.block is None and form in _NEEDS_BLOCK:
+            error = _no_colon(span)
         elif sentence.block is not None and form not in _TAKES_BLOCK:
-            error = ParseError(f"`{verb}` doesn't open a block.", span, "Remove the `:` after it.")
+            error = ParseError(f"`{_verb(span)}` doesn't open a block.", span, "Remove the `:` after it.")
         elif sentence.otherwise is not None and not _takes_or_else(sentence):
             hint = "Only a choice, `may` or `pay` can. A block's `or else` goes on a line of its own."
-            error = ParseError(f"`{verb}` can't have an `or else`.", span, hint)
+            error = ParseError(f"`{_verb(span)}` can't have an `or else`.", span, hint)
         else:
             return sentence
         return self._broken(error, span)
 
     def _broken(self, error: ParseError, span: Span) -> Sentence:
-        self._report.error("syntax", error.message, error.span, error.hint)
+        error.tell(self._report)
         return Sentence(Term("broken", span))
 
 
 def _is_like_choose_one(text: str) -> bool:
-    return SequenceMatcher(None, "choose one", text.removeprefix("may ").strip()).ratio() > 0.8
+    return SequenceMatcher(None, "choose one", text.lower().removeprefix("may ").strip()[:20]).ratio() > 0.8
+
+
+def _no_colon(line: Span) -> ParseError:
+    last = Span(line.origin, line.end - len(line.text.split()[-1]), line.end)
+    return ParseError("A `:` is missing at the end of this line.", last, "Its block goes under it, indented.")
+
+
+def _verb(span: Span) -> str:
+    return span.text.split()[0]
+
+
+def _goes_with(owner: Sentence, keyword: re.Match[str]) -> bool:
+    is_if = owner.term.form == "if"
+    return (is_if and not keyword[1]) or (_takes_or_else(owner) and bool(keyword[1] or keyword[2]))
+
+
+def _stray(keyword: Span, owner: Sentence | None, *, wants_choice: bool) -> ParseError:
+    """An `else` or an `or else` that has nothing to hang on."""
+    if owner and owner.otherwise is not None:
+        hint = "The lines above already say what happens otherwise."
+    elif owner and _takes_or_else(owner):
+        hint = "After a choice, `may` or `pay`, write `or else`."
+    elif owner and owner.term.form == "if":
+        hint = "After an `if`, write `else`."
+    elif owner and owner.term.form == "for_each":
+        hint = "A loop has none. To act when there is nothing to go through, write `if no ... in ...:`."
+    else:
+        hint = "Line the two up."
+    follows = "a choice or a `pay`" if wants_choice else "an `if`"
+    return ParseError(f"`{keyword.text}` must follow {follows}.", keyword, hint)
 
 
 def _takes_or_else(sentence: Sentence) -> bool:

@@ -2,17 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import islice
 
-from rulewright.diagnostics import Span, did_you_mean, nearest
+from rulewright import limits
+from rulewright.diagnostics import Span, nearest, one_slip_from
 from rulewright.parse.lines import Code
 from rulewright.parse.messages import UnknownVerbError
 from rulewright.parse.syntax import ParseError, Term
 
 HOLE = re.compile(r"\{(\w+)\}")
+_MOST_READINGS = 50  # of one line as one phrase
 _WORD = re.compile(r"[^\s,]+|,")
 _BRACKETS = re.compile(r'"[^"]*"|[(\[][^()\[\]]*[)\]]')
 
@@ -31,14 +34,24 @@ class Phrase:
 
 
 class Phrasebook:
-    def __init__(self, phrases: Iterable[Phrase], unusable: Iterable[str] = ()) -> None:
-        """Lines that look like an `unusable` phrase, whose mistake is reported, are passed over."""
+    def __init__(
+        self, phrases: Iterable[Phrase] = (), unusable: Iterable[str] = (), names: Collection[str] = ()
+    ) -> None:
+        """Lines that look like an `unusable` phrase, whose mistake is reported, are passed over.
+
+        The pack's `names` only serve to make hints.
+        """
+        self.names = names
         self._unusable = [HOLE.sub("", pattern).split() for pattern in unusable]
         self._by_verb: dict[str, list[Phrase]] = defaultdict(list)
         # The phrase with the most fixed words is the more specific reading.
         for phrase in sorted(phrases, key=lambda p: len(p.parameters) - len(p.words)):
             for verb in phrase.words[0]:
                 self._by_verb[verb].append(phrase)
+
+    @property
+    def verbs(self) -> Collection[str]:
+        return self._by_verb.keys()
 
     def parse(self, code: Code, span: Span) -> Term:
         """A line as one of the pack's phrases, or else as a statement of the language."""
@@ -47,7 +60,7 @@ class Phrasebook:
         in_hole = None
         words = _words(code, span) if phrases else []
         for phrase in phrases:
-            for holes in _matches(phrase.words, words):
+            for holes in islice(_matches(phrase.words, words), _MOST_READINGS):
                 try:
                     arguments = [code.parse(holes[name], "expression") for name in phrase.parameters]
                 except ParseError as error:
@@ -61,26 +74,44 @@ class Phrasebook:
                 return Term("broken", span)
             if isinstance(error, UnknownVerbError):
                 raise in_hole or self._unknown(error, phrases, span) from None
+            if (best := _likest(phrases, span)) and _likeness(best, span) > 0.8:
+                raise in_hole or _not_as_phrased(best, span) from None
             raise
 
     def _unknown(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
-        if phrases:
-            best = max(phrases, key=lambda p: SequenceMatcher(None, p.pattern, line.text).ratio())
-            return ParseError("This isn't how the phrase goes.", line, f"Write it as `{best.pattern}`.")
-        verbs = error.verbs | set(self._by_verb) | {"may", "else"}
-        joined = max((v for v in verbs if len(v) > 2 and error.word.startswith(v)), key=len, default="")
-        if len(error.word) > len(joined) + 1 > 1:
+        if best := _likest(phrases, line):
+            return _not_as_phrased(best, line)
+        word, verbs = error.span.text.casefold(), error.verbs | set(self._by_verb) | {"may", "else"}
+        joined = max((v for v in verbs if len(v) > 2 and word.startswith(v)), key=len, default="")
+        if len(word) > len(joined) + 2 > 2:
             hint = f"Is a space missing after `{joined}`?"
+        elif word in ("when", "whenever", "on"):
+            hint = "A card's lines happen when it is played. For other moments, write `after` and an action."
+        elif meant := one_slip_from(word, verbs):
+            hint = f"Did you mean `{meant}`?"
         else:
-            hint = did_you_mean(error.word, verbs, "Start with a verb such as `gain`, `move` or `choose`.")
+            hint = "Start with a verb such as `gain`, `move` or `choose`, or define one under `procedures`."
         return ParseError(error.message, error.span, hint)
+
+
+def _likest(phrases: list[Phrase], line: Span) -> Phrase | None:
+    return max(phrases, key=lambda phrase: _likeness(phrase, line), default=None)
+
+
+def _likeness(phrase: Phrase, line: Span) -> float:
+    return SequenceMatcher(None, HOLE.sub("", phrase.pattern), line.text[:200]).ratio()
+
+
+def _not_as_phrased(phrase: Phrase, line: Span) -> ParseError:
+    return ParseError("This isn't how the phrase goes.", line, f"Write it as `{phrase.pattern}`.")
 
 
 def hide_brackets(text: str) -> str:
     """The text with all that is in brackets or quotes replaced by filler, so that it reads as one word."""
-    count = 1
-    while count:
+    for _ in range(limits.LINE_DEPTH):
         text, count = _BRACKETS.subn(lambda match: "_" * len(match[0]), text)
+        if not count:
+            break
     return text
 
 
@@ -102,7 +133,7 @@ def _matches(pattern: list[frozenset[str] | str], words: list[Span]) -> Iterator
         if not pattern and not words:
             yield {}
     elif isinstance(hole := pattern[0], str):
-        for end in range(1, len(words) + 1):
+        for end in range(1, len(words) + 1) if pattern[1:] else [len(words)]:
             for rest in _matches(pattern[1:], words[end:]):
                 yield {hole: Span(words[0].origin, words[0].start, words[end - 1].end), **rest}
     elif words[0].text.casefold() in hole:

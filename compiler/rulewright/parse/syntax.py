@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Report, Span
 
 
 @dataclass(slots=True)
@@ -21,7 +21,7 @@ class Term:
         return part
 
     def __iter__(self) -> Iterator["Term"]:
-        return (part for part in self.parts if part is not None)
+        return iter([part for part in self.parts if part is not None])
 
 
 @dataclass(slots=True)
@@ -38,8 +38,12 @@ class Sentence:
 
 
 class ParseError(Exception):
-    def __init__(self, message: str, span: Span, hint: str = "") -> None:
+    def __init__(self, message: str, span: Span, hint: str = "", code: str = "syntax") -> None:
         super().__init__(message)
         self.message = message
         self.span = span
         self.hint = hint
+        self.code = code
+
+    def tell(self, report: Report) -> None:
+        report.error(self.code, self.message, self.span, self.hint)

@@ -33,6 +33,10 @@ class Scalar:
         """Whether it was written on several lines, which YAML has joined."""
         return False
 
+    def opening(self) -> Span:
+        """Where a `|` would go to keep its lines apart."""
+        return self.span
+
     def comment(self) -> Place | None:
         """A comment after it that looks like part of the text, as in `Draw #2 cards`."""
         return None

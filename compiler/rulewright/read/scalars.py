@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Place
+from rulewright.diagnostics import Place, Span
 from rulewright.read.nodes import Scalar
 
 Position = tuple[int, int]  # line and column, from 0
@@ -66,6 +66,12 @@ class YamlScalar(Scalar):
         return self.place(last, last + 1).line - self.place(first, first + 1).line > self.text.count(
             "\n", first, last
         )
+
+    def opening(self) -> Span:
+        line, column = self._opening()
+        if line and not self.style and not self.file.lines[line][:column].strip():
+            line, column = line - 1, len(self.file.lines[line - 1].rstrip()) - 1
+        return YamlScalar("", self.file, "", (line, column), (line, column)).span
 
     def comment(self) -> Place | None:
         line, column = self.end

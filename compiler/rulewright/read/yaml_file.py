@@ -157,6 +157,11 @@ class _Composer:
 
     def _scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
+        is_spread = event.style in ("'", '"') and end.line > start.line
+        if is_spread and self._file.lines[end.line].startswith("#", end.column):  # closed by a colour's quote
+            raise self._refuse(
+                "bad-yaml", "This quote is never closed.", event, f"End the text with `{event.style}`."
+            )
         if event.style == '"':  # escapes can spell what the file itself was cleared of
             text = unicodedata.normalize("NFC", text)
             if _UNPRINTABLE.search(text):

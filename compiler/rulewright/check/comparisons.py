@@ -1,0 +1,119 @@
+"""Checks `is`, `is in`, `holds` and `has`, whose meaning depends on what is compared."""
+
+from dataclasses import replace
+
+from rulewright.check.descriptions import need_test, noun_test, test, without_article
+from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.scope import Scope
+from rulewright.check.selections import GENERIC
+from rulewright.check.typing import (
+    all_of,
+    common,
+    convert,
+    describe,
+    fit,
+    mismatch,
+    need_list,
+    operation,
+)
+from rulewright.model.expressions import (
+    Expr,
+    Local,
+    Operation,
+    Query,
+    Selection,
+    Variable,
+)
+from rulewright.model.types import (
+    MODULE,
+    PLAYER,
+    REGION,
+    TRUTH,
+    ZONE,
+    Base,
+    Type,
+    list_of,
+)
+from rulewright.parse import Term
+
+
+@checks("is", "is_not")
+def _is(scope: Scope, term: Term) -> Expr:
+    subject, other = expression(scope, term[0]), term[1]
+    found = None
+    if other.form == "words":
+        found = all_of([need_test(scope, subject, word) for word in without_article(other)])
+    elif other.form == "name" and other.text not in scope.bound:
+        found = test(scope, subject, other)
+    found = found or _equal(scope, subject, other, term)
+    return _negated(found, term) if term.form == "is_not" else _spanning(found, term)
+
+
+def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
+    wanted = Type(Base.DESIGN, subject.type.names) if subject.type.base is Base.PIECE else subject.type
+    right = expression(scope, other, wanted)
+    type = common(subject.type, right.type)
+    if type is None or (type.base is Base.WORD and not convert(scope, right, wanted)):
+        raise mismatch(right, describe(subject.type))
+    return operation(term.span, TRUTH, "equal", fit(scope, subject, type), fit(scope, right, type))
+
+
+@checks("is_in", "is_not_in")
+def _is_in(scope: Scope, term: Term) -> Expr:
+    subject = expression(scope, term[0])
+    found = _membership(scope, subject, expression(scope, term[1], _container(subject.type)), term)
+    return _negated(found, term) if term.form == "is_not_in" else found
+
+
+def _container(item: Type) -> Type:
+    return REGION if item.is_region else ZONE if item.base is Base.PIECE else list_of(item)
+
+
+def _membership(scope: Scope, subject: Expr, whole: Expr, term: Term) -> Expr:
+    if subject.type.is_region and whole.type.is_region:
+        return operation(term.span, TRUTH, "inside", subject, whole)
+    if subject.type.base is Base.PIECE and whole.type.base in (Base.ZONE, Base.PIECE):
+        return operation(term.span, TRUTH, "lies_in", subject, whole)
+    items, item = need_list(whole)
+    if (type := subject.type if item.base is Base.NOTHING else common(subject.type, item)) is None:
+        raise mismatch(subject, describe(item))
+    return operation(
+        term.span, TRUTH, "contains", fit(scope, items, list_of(type)), fit(scope, subject, type)
+    )
+
+
+@checks("holds")
+def _holds(scope: Scope, term: Term) -> Expr:
+    place, first = expression(scope, term[0], ZONE), term[1][0]
+    if len(term[1].parts) == 1 and first.text in scope.bound:
+        return _membership(scope, expression(scope, first), place, term)
+    items, item = need_list(place)
+    *adjectives, noun = words = without_article(term[1])
+    nouns = scope.nouns
+    name = scope.names.singular(noun.text, lambda word: word in nouns.kinds or word in nouns.designs)
+    local = Local(name or "piece", item)
+    each = Variable(noun.span, item, local)
+    noun_filter = noun_test(scope, each, name, noun) if name else None
+    rest = adjectives if noun_filter or noun.text in GENERIC else words
+    filters = [*([noun_filter] if noun_filter else []), *(need_test(scope, each, word) for word in rest)]
+    return Query(term.span, TRUTH, "any", Selection(term.span, local, items, tuple(filters)))
+
+
+@checks("has")
+def _has(scope: Scope, term: Term) -> Expr:
+    subject = expression(scope, term[0])
+    if subject.type.base is not Base.PLAYER and term[1].form == "name":
+        return _spanning(need_test(scope, subject, term[1]), term)
+    return operation(
+        term.span, TRUTH, "has_module", fit(scope, subject, PLAYER), typed(scope, term[1], MODULE)
+    )
+
+
+def _negated(test: Expr, term: Term) -> Expr:
+    if isinstance(test, Operation) and test.operator == "equal":
+        return operation(term.span, TRUTH, "unequal", *test.operands)
+    return operation(term.span, TRUTH, "not", test)
+
+
+def _spanning(test: Expr, term: Term) -> Expr:
+    return replace(test, span=term.span)

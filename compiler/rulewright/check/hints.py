@@ -1,0 +1,81 @@
+"""What to say about a name that means nothing where it stands."""
+
+import re
+
+from rulewright.check import builtins
+from rulewright.check.scope import Mistake, Scope
+from rulewright.diagnostics import Span, did_you_mean, nearest
+from rulewright.model.types import Base, Type
+from rulewright.parse import Term
+
+_HABITS = {
+    "true": "Write `yes`.",
+    "false": "Write `no`.",
+    **dict.fromkeys(("none", "null", "nobody"), "Write `nothing`."),
+    **dict.fromkeys(("you", "me", "myself", "yourself", "current_player"), "Write `player`."),
+    **dict.fromkeys(("it", "them", "that"), "Repeat the name that it was given, as in `move card to hand`."),
+    "this": "Only a card's own effect has `this`.",
+    "self": "In a card's effect, `this` is the card itself.",
+    "opponent": "Say which one first, with `choose an opponent` or `for each opponent:`.",
+    "play": "Name the zone that played cards lie in.",
+}
+_MOST_LISTED = 8
+
+
+def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
+    word, nouns, names = name.text, scope.nouns, scope.names
+    if word in nouns.kinds:
+        hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
+        return Mistake(
+            "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
+        )
+    if word in builtins.FUNCTIONS:
+        message = f"`{word}` needs something to work on."
+        return Mistake("argument-count", message, name.span, f"Write `{word} of ...`.")
+    if wanted and wanted.base is Base.WORD and wanted.names:
+        return names.unknown("word", name.span, wanted.names, f"It can be {', '.join(wanted.names)}.")
+    if hint := _HABITS.get(word.casefold()) or _out_of_reach(scope, word):
+        return Mistake("unknown-name", f"Nothing is called `{word}` here.", name.span, hint)
+    if wanted and wanted.base is Base.ZONE:
+        return names.unknown(
+            "zone", name.span, [*scope.bound, *names.things], _declare("zones", [*nouns.zones])
+        )
+    known = [*scope.bound, *names.things, *builtins.CONSTANTS, *nouns.designs, *nouns.words, *nouns.kinds]
+    return names.unknown("value, counter, zone or design", name.span, known)
+
+
+def unknown_counter(scope: Scope, name: Term) -> Mistake:
+    nouns = scope.nouns
+    counters = [counter.id for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
+    if scope.names.singular(name.text, lambda word: word in nouns.kinds or word in nouns.designs):
+        hint = did_you_mean(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
+        return Mistake("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
+    return scope.names.unknown("counter", name.span, nouns.counters, _declare("counters", counters))
+
+
+def slip_in_binding(scope: Scope, name: str, span: Span) -> Mistake | None:
+    """If an unknown name is close to a local that is never spelt that way again, the slip is in the local."""
+    text = span.origin.text
+    lonely = [n for n, at in scope.introduced.items() if occurrences(n, text) == (at.origin is span.origin)]
+    local = nearest(name, (n for n in lonely if n in scope.bound))
+    is_noun = name in scope.nouns.kinds or name in scope.names.word_lists
+    if local is None or (occurrences(name, text) < 2 and not is_noun):
+        return None
+    message = f"This is called `{local}` here, but `{name}` further on."
+    return Mistake("unknown-name", message, scope.introduced[local], f"Did you mean `{name}`?")
+
+
+def occurrences(word: str, text: str) -> int:
+    return len(re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", text))
+
+
+def _out_of_reach(scope: Scope, word: str) -> str:
+    if word in scope.introduced:
+        return "The name is given in another block, and only holds until the end of that one."
+    return ""
+
+
+def _declare(section: str, known: list[str]) -> str:
+    if not 0 < len(known) <= _MOST_LISTED:
+        return f"Declare it under `{section}`."
+    return f"Use {', '.join(f'`{name}`' for name in known)}, or declare it under `{section}`."

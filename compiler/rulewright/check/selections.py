@@ -1,0 +1,146 @@
+"""Checks selections, such as `heat resource in board`, and the queries that are made of them."""
+
+from typing import cast
+
+from rulewright.check import builtins
+from rulewright.check.descriptions import need_test, noun_test, without_article
+from rulewright.check.expressions import checks, expression, quantity, typed
+from rulewright.check.hints import occurrences
+from rulewright.check.scope import Mistake, Scope
+from rulewright.check.typing import (
+    describe,
+    need_list,
+    operation,
+)
+from rulewright.diagnostics import did_you_mean, nearest
+from rulewright.model.expressions import (
+    Constant,
+    Expr,
+    IsA,
+    ListOf,
+    Local,
+    Query,
+    QueryKind,
+    Selection,
+    Variable,
+)
+from rulewright.model.types import (
+    NUMBER,
+    REGION,
+    TRUTH,
+    Base,
+    Type,
+    list_of,
+)
+from rulewright.model.walk import locals_read
+from rulewright.parse import Term
+
+# Nouns that select anything, and so need not be kinds.
+GENERIC = {"piece", "design", "item", "thing", "one", "other", "copy"}
+
+
+def selection(scope: Scope, term: Term) -> Selection:
+    """Checks a selection, and binds its name in `scope`."""
+    source, where, order = term.parts[1:]
+    *adjectives, noun = without_article(term[0])
+    try:
+        items, item = need_list(_source(scope, source) if source else _implied_source(scope, noun))
+        local, filters = _bind_noun(scope, noun, item, says_more=source is None)
+    except Mistake:
+        guess = nearest(noun.text, [*scope.nouns.kinds, "player", "opponent"]) or noun.text
+        scope.forget(noun.text, guess)
+        raise
+    filters += [need_test(scope, Variable(word.span, local.type, local), word) for word in adjectives]
+    condition = typed(scope, where, TRUTH) if where else None
+    key = typed(scope, order[0], NUMBER) if order else None
+    descending = order is not None and order.form == "descending"
+    return Selection(term.span, local, items, tuple(filters), condition, key, descending)
+
+
+def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
+    """`2 for each card in hand`"""
+    if each is None:
+        return quantity(scope, amount, NUMBER)
+    scope = scope.inner()
+    selected = selection(scope, each)
+    rate = quantity(scope, amount, NUMBER)
+    if selected.local in locals_read(rate):
+        return Query(amount.span, NUMBER, "sum", selected, rate)
+    return operation(amount.span, NUMBER, "multiply", rate, Query(each.span, NUMBER, "count", selected))
+
+
+@checks("count", "any", "none", "each", "first", "last")
+def _select(scope: Scope, term: Term) -> Expr:
+    selected = selection(scope.inner(), term[0])
+    if term.form == "none":
+        return operation(term.span, TRUTH, "not", Query(term.span, TRUTH, "any", selected))
+    item = selected.local.type
+    type = {"count": NUMBER, "any": TRUTH, "each": list_of(item)}.get(term.form, item)
+    return Query(term.span, type, cast(QueryKind, term.form), selected)
+
+
+@checks("sum_of", "highest", "lowest", "all", "union", "list")
+def _gather(scope: Scope, term: Term) -> Expr:
+    scope, kind = scope.inner(), cast(QueryKind, term.form.removesuffix("_of"))
+    selected = selection(scope, term[1])
+    if kind == "list":
+        item = expression(scope, term[0])
+        return Query(term.span, list_of(item.type), kind, selected, item)
+    if kind == "union":
+        item = expression(scope, term[0])
+        item = item if item.type.is_region else need_list(item)[0]
+        return Query(term.span, REGION if item.type.is_region else item.type, kind, selected, item)
+    type = TRUTH if kind == "all" else NUMBER
+    return Query(term.span, type, kind, selected, typed(scope, term[0], type))
+
+
+def _source(scope: Scope, term: Term) -> Expr:
+    if term.form == "range":
+        return operation(term.span, list_of(NUMBER), "range", *(typed(scope, end, NUMBER) for end in term))
+    return expression(scope, term, Type(Base.LIST))
+
+
+def _implied_source(scope: Scope, noun: Term) -> Expr:
+    lists = scope.names.word_lists
+    name = scope.names.singular(noun.text, lambda word: word in lists or word in ("player", "opponent"))
+    if name in lists:
+        words = tuple(Constant(noun.span, Type(Base.WORD, (word,)), word) for word in lists[name].names)
+        return ListOf(noun.span, list_of(lists[name]), words)
+    if name:
+        return builtins.CONSTANTS[name + "s"](scope, noun.span)
+    if noun.text in scope.names.broken:
+        raise Mistake
+    hint = did_you_mean(noun.text, [*lists, "player", "opponent"], f"Say where: `{noun.text} in ...`.")
+    raise Mistake("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, hint)
+
+
+def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tuple[Local, list[Expr]]:
+    """Binds the name that the noun gives each item. A kind or a design also selects."""
+    if item.base not in (Base.PIECE, Base.DESIGN):
+        return _bind_plain(scope, noun, item), []
+    nouns, names = scope.nouns, scope.names
+    name = (
+        names.singular(noun.text, lambda w: w in nouns.kinds or w in nouns.designs or w in GENERIC)
+        or noun.text
+    )
+    found = noun_test(scope, Variable(noun.span, item, Local(name, item)), name, noun)
+    if found is None:
+        if name not in GENERIC and not says_more and occurrences(name, noun.span.origin.text) < 2:
+            # A name that is never used again can only have been meant to describe.
+            hint = "Name a kind or a design, or write `piece`."
+            raise names.unknown("kind or design", noun.span, [*nouns.kinds, *nouns.designs], hint)
+        return scope.bind(name, item, noun.span), []
+    kind = found.kind if isinstance(found, IsA) else nouns.designs[name].kind
+    is_wider = (
+        isinstance(found, IsA) and item.names and all(kind in nouns.kinds[k].lineage for k in item.names)
+    )
+    local = scope.bind(name, item if is_wider else Type(item.base, (kind,)), noun.span)
+    return local, [noun_test(scope, Variable(noun.span, local.type, local), name, noun) or found]
+
+
+def _bind_plain(scope: Scope, noun: Term, item: Type) -> Local:
+    known = {"player", "opponent", "cell", *scope.names.word_lists}
+    name = scope.names.singular(noun.text, known.__contains__) or noun.text
+    if name == "player" and item.base is not Base.PLAYER:
+        raise Mistake("wrong-type", f"Each of these is {describe(item)}, not a player.", noun.span)
+    return scope.bind(name, item, noun.span)

@@ -1,0 +1,123 @@
+"""Rewrites habits from English and from programming languages, to offer the line that was probably meant.
+
+A guess is only offered if it parses, and never acted on.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import islice
+
+_LONGEST_LINE = 200
+
+# Words that start a query or a test, so that a name spelt like one needs quotes.
+_RESERVED = {
+    *("all", "any", "can", "count", "each", "first", "highest", "if", "last", "list", "lowest", "no", "not"),
+    *("sum", "union", "in", "from", "where", "by", "one", "at", "to", "of", "and", "or", "with", "times"),
+}
+_VERBS = "gain|lose|pay|set|add|subtract|move|create|remove|shuffle|reveal|look|choose|do|stop|end"
+
+# In order, each on the result of those before it. `<verb>` is any word that starts a statement.
+_HABITS = [
+    (r"^[-*•] +", ""),
+    (r"\s*//.*", ""),
+    (r"^[Yy]ou ", ""),
+    (r"(?:\.|;|,? and then|,? then|,? and) +(?=(?i:<verb>)\b)", "\n"),
+    (
+        r"^(?i:each|every|all) (?:other players?|opponents?) (may )?(<verb>)s?\b",
+        r"for each opponent: as opponent: \1\2",
+    ),
+    (r"^(?i:each|every|all) players? (may )?(<verb>)s?\b", r"for each player: \1\2"),
+    (r"^(?i:everyone|everybody) (may )?(<verb>)s?\b", r"for each player: \1\2"),
+    (r"^(?i:an? |the |target )?(?i:opponent) (may )?(<verb>)s?\b", r"choose an opponent: as opponent: \1\2"),
+    (r"^(?i:the )?(next|previous) player (may )?(<verb>)s?\b", r"as \1 of player: \2\3"),
+    (r"^(?i:player )?(<verb>)s\b", r"\1"),
+    (r"^(?i:take|get|earn|receive|collect|score|add) (\w+ \w+)(?: to \w+)?$", r"gain \1"),
+    (r"^(?i:spend) ", "pay "),
+    (r"^(?i:put|place|return|send) (.+) (?:in|into|on|onto|to) ", r"move \1 to "),
+    (r"^(?i:destroy|trash|exile|delete) ", "remove "),
+    (r"^(?i:give) (\d+ \w+) to (.+)", r"lose \1\nas \2: gain \1"),
+    (r"^(?i:steal|take) (\d+ \w+) from (.+)", r"as \2: lose \1\ngain \1"),
+    (r"^(?i:lose) all (?:your )?(\w+)$", r"set \1 to 0"),
+    (r"^(?i:roll) (?:a die|a dice|1?d6)$", "choose a face from 1 to 6 at random"),
+    (r"^(?i:shuffle) (\w+) into (\w+)$", r"move \1 to \2\nshuffle \2"),
+    (r"^\+ ?(?=\d)|^gain \+ ?", "gain "),
+    (r"^- ?(?=\d)", "lose "),
+    (r"^(\w+) *\+= *(.+)", r"add \2 to \1"),
+    (r"^(\w+) *-= *(.+)", r"subtract \2 from \1"),
+    (r"^(let \w+) *= *", r"\1 be "),
+    (r"^(?:set )?(\w+) *= *(?!=)", r"set \1 to "),
+    (r"^(set \w+) (?=\d)", r"\1 to "),
+    (r"^(?i:elif|elsif|elseif)\b", "else if"),
+    (r"^(?i:unless) (.+)", r"if not (\1)"),
+    (r"^(?i:until) (.+)", r"while not (\1)"),
+    (r"^(?i:at the start of|at the beginning of) (?:your |each |the )?", "before "),
+    (r"^(?i:at the end of) (?:your |each |the )?", "after "),
+    (r"\b(?:for every|for all|foreach|per)\b|^for(?= \w+ in )", "for each"),
+    (r"^repeat twice$", "repeat 2"),
+    (r"^repeat (\w+)$", r"repeat \1 times"),
+    (r"\b(?:your|my|their) ", ""),
+    (r"\b(\w+)(?:'s |\.(?=[^\W\d]))(\w+)", r"\2 of \1"),
+    (r"'(\w+)'", r"\1"),
+    (r"\bthis (?:card|tile|piece)\b", "this"),
+    (r"\btop (\d+ )?(?:card|tile|piece)s? (?:of|from)\b", r"top \1of"),
+    (r"\bnumber of\b", "count of"),
+    (r"\bcount of (\w+)\b(?! (?:\w+ )?(?:in|from|where)\b)", r"size of \1"),
+    (r"^(move .+?)(?: from \w+)? (?:into|onto|to) ", r"\1 to "),
+    (r"^(choose \w+ \w+) from (?!.* to )", r"\1 in "),
+    (r"^choose (\d+) (\w+)s (?:in|from) ", r"repeat \1 times: choose a \2 in "),
+    (r"^choose one (?=\w)", "choose a "),
+    (r"\b(?:you have|player has) (?:at least )?(\d+) (?:or more )?(\w+)", r"\2 >= \1"),
+    (r"\b(?:contains|includes)\b", "holds"),
+    (r"^((?:if|while|require) \w+) (not )?in ", r"\1 is \2in "),
+    (r" *(?:\b(?:is )?at least\b|=>|≥) *", " >= "),
+    (r" *(?:\b(?:is )?at most\b|=<|≤) *", " <= "),
+    (r"\b(?:is )?(?:greater|more|higher) than\b", ">"),
+    (r"\b(?:is )?(?:less|fewer|lower) than\b", "<"),
+    (r"\bis (?=[<>])", ""),
+    (r" *(?:!=|<>|≠|\bisn't\b) *", " is not "),
+    (r" *(?:(?<![<>=])==?|\bequals\b|\bis equal to\b) *", " is "),
+    (r"(\w+) (<=?|>=?) (\w+) (<=?|>=?) ", r"\1 \2 \3 and \3 \4 "),
+    (r" *&&? *", " and "),
+    (r" *\|\|? *", " or "),
+    (r"!(?=[\w(])", "not "),
+    (r" *% *", " mod "),
+    (r"(?<=\d) ?x (?=\w)", " * "),
+    (r"\b(\d+)(?=[^\W\d]{3})", r"\1 "),
+    (r"^((?i:if|for each|while|repeat|as)\b[^:]+?)(?:,| then| do)?[ \n]+(?=(?i:<verb>|may)\b)", r"\1: "),
+    (r"^((?i:if) [^:]+) then$", r"\1"),
+    (r"^((?i:<verb>)\b.*) if (?!.* then )(.+)", r"if \2: \1"),
+    (r"^((?i:gain|lose)) (\w+ \w+)(?:,| and) (?=\d)", r"\1 \2\n\1 "),
+    (r"^((?i:<verb>)\b.*) or ((?:<verb>)\b.*)", r"choose one:\n  one way: \1\n  another way: \2"),
+]
+
+
+def guesses(line: str, verbs: Collection[str], names: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Ever more thorough rewrites of the line, each with a reason if the rewrite doesn't speak for itself.
+
+    `verbs` start the pack's phrases, and `names` are those that the line might use.
+    """
+    if len(line) > _LONGEST_LINE:
+        return
+    for pattern, replacement in _compiled("|".join([_VERBS, *map(re.escape, sorted(verbs))])):
+        if (mended := pattern.sub(replacement, line)) != line:
+            line = mended
+            yield line, ""
+    words = set(re.findall(r"[^\W_]+", line.casefold()))
+    for name in sorted(name for name in names if re.split("[_-]", name.casefold())[0] in words):
+        if name in _RESERVED:
+            spelt, reason = f'"{name}"', f"`{name}` is a word of the language, so as a name it needs quotes."
+        elif not name.isidentifier():
+            spelt, reason = f'"{name}"', "A name that isn't one plain word needs quotes."
+        elif "_" in name:
+            spelt, reason = name, "A name is written as its id, in one word."
+        else:
+            continue
+        typed = re.escape(name).replace("_", "[ -]").removesuffix("s") + ("s?" * name.endswith("s"))
+        for found in islice(re.finditer(rf'(?i)(?<![\w"]){typed}(?![\w"])', line), 4):
+            yield line[: found.start()] + spelt + line[found.end() :], reason
+
+
+@cache
+def _compiled(verbs: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(habit.replace("<verb>", verbs), re.MULTILINE), mended) for habit, mended in _HABITS]
