@@ -16,13 +16,6 @@ def test_the_names_are_those_that_the_manual_promises():
     assert all(callable(getattr(rulewright, name)) for name in promised)
 
 
-def test_the_manuals_example_runs(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    exec(re.search(r"```python\n(.*?)```", PAGE, flags=re.DOTALL)[1], {})
-    assert "roll" in capsys.readouterr().out
-    assert (tmp_path / "generated/sheets/pig/reference.pdf").is_file()
-
-
 def test_the_runtime_does_not_import_the_compiler():
     script = "import sys, rulewright.runtime; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

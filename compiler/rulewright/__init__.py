@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from rulewright.diagnostics import Diagnostic, OutputError, Place, RulesError, UsageError
     from rulewright.pack import Pack, find_packs
     from rulewright.pack import load as load_pack
+    from rulewright.playtest.planning import simulate
     from rulewright.review.provenance import Finding, audit
+    from rulewright.scenarios import run_scenarios
     from rulewright.versions import Change, diff, errata, load_version, snapshot
 
 __all__ = [
@@ -46,6 +48,8 @@ __all__ = [
     "load_pack",
     "load_version",
     "make_pack",
+    "run_scenarios",
+    "simulate",
     "snapshot",
     "write_schemas",
 ]
@@ -53,6 +57,8 @@ __all__ = [
 _HOMES = {
     "diagnostics": ("Diagnostic", "OutputError", "Place", "RulesError", "UsageError"),
     "pack": ("Pack", "find_packs", "load_pack"),
+    "playtest.planning": ("simulate",),
+    "scenarios": ("run_scenarios",),
     "review.provenance": ("Finding", "audit"),
     "versions": ("Change", "diff", "errata", "load_version", "snapshot"),
 }

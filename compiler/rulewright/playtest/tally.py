@@ -2,9 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from math import lcm
 from typing import NamedTuple
 
-WIN = 720_720  # one win, in units that any number of tied seats up to 16 can share exactly
+from rulewright.limits import PLAYERS
+
+WIN = lcm(*range(1, PLAYERS + 1))  # one win, in units that any tied seats can share exactly
 FAULTS_KEPT = 20
 HAVE = "have"  # the use of a design that nobody chooses: ending the game with it
 CHOOSE = "choose"  # the use of a design that is chosen outside any action

@@ -1,0 +1,90 @@
+"""What the manual's examples take for granted."""
+
+import io
+from pathlib import Path
+
+import xlsxwriter
+
+import rulewright
+
+GAME = "format: 1\ngame: demo\n"
+FONT = next(Path(rulewright.__file__).parent.rglob("*.ttf")).read_bytes()
+PICTURE = (Path(__file__).parents[2] / "docs/images/cards.png").read_bytes()
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1"/></svg>'
+
+
+def workbook(**sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+    return data.getvalue()
+
+
+def game(text="", name="part.yaml", **files):
+    """The fragment is one file of a game that has this text besides."""
+    return f"demo/{name}", {"demo/game.yaml": GAME + text, **{f"demo/{k}": v for k, v in files.items()}}
+
+
+HEADERS = ["Card", "Cost", "Artist", "Value per coin", "Status"]
+BUILDINGS = "kinds: {building: {fields: {price: number}}}\n"
+ART = {"art/mana.svg": ICON, "art/back.png": PICTURE, "art/frame.png": PICTURE}
+FONTS = {"fonts/Bitter-Regular.ttf": FONT, "fonts/Bitter-Bold.ttf": FONT}
+RESOURCES = """
+kinds: {resource: {fields: {category: [water, heat], type: {type: word, optional: yes}}}}
+cards: {boiler: {kind: resource, category: heat, count: 64}}
+"""
+TABLE = """
+zones: {deck: {}, hand: {per: player}, board: {per: player, in_play: yes}}
+counters: {coins: {per: player}}
+values: {damage: 1}
+rules: {short_game: {effect: replace rounds with 6}}
+"""
+
+# For each fragment of a page in turn: the file that it is, and the other files. None if it is no part of a pack.
+FRAGMENTS = {
+    "commands": [None],
+    "pack-format": [
+        ("lemonade/game.yaml", {}),
+        game("zones: {deck: {}}\nkinds: {material: {is: token}}\ntokens: {wood: {kind: material}}\n"),
+        game(),
+        game(RESOURCES + TABLE),
+    ],
+    "printing": [
+        game(RESOURCES, "theme.yaml", **ART, **FONTS),
+        game("kinds: {card: {fields: {cost: number}}}\n", "theme.yaml"),
+    ],
+    "scenarios": [("solar_boom/scenarios.yaml", {})],
+    "small-city": [("tax_collector/module.yaml", {})],
+    "spreadsheets": [
+        game(
+            BUILDINGS, **{"cards.xlsx": workbook(Cards=[["name", "kind", "price"], ["Mill", "building", 2]])}
+        ),
+        game(
+            BUILDINGS,
+            **{"cards.xlsx": workbook(Buildings=[HEADERS, ["Mill", 2]], Events=[HEADERS, ["Fair", 1]])},
+        ),
+        (
+            "fixes/module.yaml",
+            {
+                "fixes/module.yaml": "format: 1\nmodule: fixes\nextends: greenovation\n",
+                "fixes/corrections.xlsx": workbook(
+                    Fixes=[["id", "field", "value"], ["water_butt", "price", 3]]
+                ),
+            },
+        ),
+    ],
+    "testing": [None],
+}
+
+# Commands that a page's reader has run before.
+PREPARE = {
+    "commands": [
+        "rulewright new game lemonade",
+        "rulewright snapshot lemonade v1",
+        "rulewright snapshot lemonade v2",
+    ],
+    "printing": ["rulewright new game my_game"],
+}
