@@ -43,7 +43,7 @@ values: {damage: 1}
 rules: {short_game: {effect: replace rounds with 6}}
 """
 
-# For each fragment of a page in turn: the file that it is, and the other files. None if it is no part of a pack.
+# For each fragment of a page in turn: the file that it is, and the other files. None if it isn't in a pack.
 FRAGMENTS = {
     "commands": [None],
     "pack-format": [
