@@ -106,7 +106,7 @@ def _snippet(place: Place, margin: str, arrow: str, mark: str, color: str, label
     heading = f"{margin}{_paint(arrow, 'blue')} {where(place)}"
     if not place.excerpt.strip():
         return [f"{heading}: {label}" if label else heading]
-    before, word, after = _window(place)
+    before, word, after = window(place)
     underline = _paint(f"{mark * max(1, cell_len(word))} {label}".rstrip(), color)
     gutter = _paint(f"{margin} |", "blue")
     number = _paint(f"{place.line:>{len(margin)}} |", "blue")
@@ -114,7 +114,7 @@ def _snippet(place: Place, margin: str, arrow: str, mark: str, color: str, label
     return [heading, gutter, source, f"{gutter} {' ' * cell_len(before)}{underline}"]
 
 
-def _window(place: Place) -> tuple[str, str, str]:
+def window(place: Place) -> tuple[str, str, str]:
     """What stands before, at and after the place on its line, cut to fit a terminal."""
     text, start, end = place.excerpt, place.offset, place.offset + place.length
     before = text[:start].rpartition("\n")[2] + " " * (start - len(text))

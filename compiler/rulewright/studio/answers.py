@@ -1,0 +1,67 @@
+"""Questions that need more than a view. They are put to resampled states, so no secret gets out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.diagnostics import UsageError
+from rulewright.studio.problems import Json
+
+SAMPLES = 12
+MOST_TRIED = 24  # moves on the board whose outcome is worked out one by one
+
+
+def why(state: Any, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Json:
+    """How a value comes about for `seat`, if that follows from what `viewer` knows."""
+    first, *others = (state.resample(viewer, n).why(value, *arguments, seat=seat) for n in range(SAMPLES))
+    if any(other != first for other in others):
+        raise UsageError(f"That depends on something that seat {viewer + 1} can't see.")
+    return dict(first)
+
+
+def aimed(state: Any, choices: list[Json], fault: type[Exception]) -> list[Json]:
+    """The choices, with a `target` on those of bare cells: the board, and what would land where on it.
+
+    Cells alone don't say whose board they are on, so the move is tried out.
+    """
+    on_cells = [choice for choice in choices if "cells" in choice and "design" not in choice]
+    if not on_cells:
+        return choices
+    seat = state.current_player
+    sample = state.resample(seat, 0)
+    before = sample.view(seat)
+    by_verb: dict[str | None, Json | None] = {}
+    for choice in on_cells:
+        if len(on_cells) <= MOST_TRIED or choice["verb"] not in by_verb:
+            after = sample.clone()
+            try:
+                after.apply(choice["action"])
+                target = _target(before, after.view(seat), choice["cells"])
+            except (ValueError, fault):
+                target = None
+            by_verb[choice["verb"]] = target and target | {"lands": []}
+            choice["target"] = target
+        else:
+            choice["target"] = by_verb[choice["verb"]]
+    return choices
+
+
+def _target(before: Json, after: Json, cells: list[str]) -> Json | None:
+    for old, new in zip(before["boards"], after["boards"], strict=False):
+        place = {key: old[key] for key in ("board", "zone", "seat")}
+        for design, covered in _tiles(after, new) - _tiles(before, old):
+            if set(covered) == set(cells):
+                return place | {"design": design, "lands": []}
+        if marked := _marks(new) - _marks(old):
+            lands = [cell for _, _, cell in marked]
+            return place | {"design": None, "lands": lands if len(lands) == len(cells) else []}
+    return None
+
+
+def _tiles(view: Json, board: Json) -> Counter[tuple[str | None, tuple[str, ...]]]:
+    area = view if board["seat"] is None else view["seats"][board["seat"]]
+    return Counter((p.get("design"), tuple(p.get("cells", ()))) for p in area["zones"].get(board["zone"], ()))
+
+
+def _marks(board: Json) -> set[tuple[str, int | None, str]]:
+    return {(mark["counter"], mark["seat"], cell) for mark in board["marks"] for cell in mark["cells"]}

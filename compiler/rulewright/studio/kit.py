@@ -1,0 +1,107 @@
+"""What the page needs to draw any game: the engine's catalog, in the theme's colours and icons.
+
+It is all public, and only changes with the build or the modules, so the page fetches it once.
+"""
+
+from rulewright.model.nouns import Design, Entry
+from rulewright.model.rules import Value
+from rulewright.model.types import Base
+from rulewright.sheets import colors
+from rulewright.sheets.drawings import bounds, draw_board, terrains
+from rulewright.studio.edition import Edition
+from rulewright.studio.problems import Json
+from rulewright.wording import plain
+
+_ASKABLE = (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN, Base.PIECE, Base.PLAYER)
+
+
+def kit(catalog: Json, edition: Edition) -> Json:
+    nouns, on = edition.nouns, set(edition.pack.setup.modules)
+    values = edition.pack.game.values
+    return {
+        "zones": catalog["zones"],
+        "counters": {
+            name: about | {"icon": _icon(nouns.counters[name], edition)}
+            for name, about in catalog["counters"].items()
+        },
+        "words": {name: about["name"] for name, about in catalog["words"].items()},
+        "modules": {name: about["name"] for name, about in catalog["modules"].items()},
+        "rules": {name: {"name": r["name"], "text": r["text"]} for name, r in catalog["rules"].items()},
+        "designs": {name: _design(design, edition) for name, design in edition.words.designs.items()},
+        "backs": {name: edition.theme.given_color(kind) for name, kind in nouns.kinds.items()},
+        "values": {
+            name: _value(values[name], edition)
+            for name in catalog["values"]
+            if values[name].needs <= on and _can_be_asked(values[name])
+        },
+    }
+
+
+def _icon(entry: Entry, edition: Edition) -> str:
+    theme = edition.theme
+    picture = theme.icon(theme.icon_name(entry), colors.readable(theme.given_color(entry) or theme.accent))
+    return picture.data_uri if picture else ""
+
+
+def _design(design: Design, edition: Edition) -> Json:
+    theme = edition.theme
+    color = theme.design_color(design)
+    icon = theme.icon(theme.design_icon(design), colors.ink_on(color)) if design.family != "card" else None
+    shape = design.fields.get("shape")
+    return {
+        "name": edition.words.name(design),
+        "text": edition.text(design),
+        "family": design.family,
+        "color": color,
+        "ink": colors.ink_on(color),
+        "icon": icon.data_uri if icon else "",
+        "shape": sorted(shape) if isinstance(shape, frozenset) else None,
+        "reach": theme.reach(design),
+        "board": _board(design, edition) if design.map else None,
+    }
+
+
+def _board(design: Design, edition: Edition) -> Json:
+    areas = terrains(design, edition.theme)
+    cells = frozenset().union(*areas.values())
+    return {
+        "picture": draw_board(design, edition.theme).picture.data_uri,
+        "bounds": bounds(cells),
+        "terrains": [
+            {
+                "name": ", ".join(map(edition.words.word, terrain.layers)),
+                "swatch": terrain.swatch.picture.data_uri,
+                "cells": sorted(area),
+            }
+            for terrain, area in areas.items()
+        ],
+    }
+
+
+def _can_be_asked(value: Value) -> bool:
+    takes = (parameter.type for parameter in value.parameters)
+    return value.type.base in (Base.NUMBER, Base.TRUTH) and all(
+        kind.base in _ASKABLE or kind.is_region for kind in takes
+    )
+
+
+def _value(value: Value, edition: Edition) -> Json:
+    return {
+        "name": edition.words.name(value),
+        "text": plain(edition.words.written(value)),
+        "modified": bool(value.modifiers),
+        "takes": [
+            {
+                "name": parameter.name.replace("_", " "),
+                "type": "region" if parameter.type.is_region else parameter.type.base.name.lower(),
+                "choices": [
+                    c for c in edition.choices(parameter.type) if _exists(c, parameter.type.base, edition)
+                ],
+            }
+            for parameter in value.parameters
+        ],
+    }
+
+
+def _exists(choice: str, base: Base, edition: Edition) -> bool:
+    return base is Base.WORD or choice in edition.words.designs

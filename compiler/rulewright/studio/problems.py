@@ -1,0 +1,54 @@
+"""Diagnostics and other failures, as the page shows them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.diagnostics import Diagnostic, Place, RulesError, UsageError
+from rulewright.diagnostics.render import MOST_SHOWN, visible, where, window
+
+Json = dict[str, Any]
+
+
+def listed(diagnostics: Sequence[Diagnostic]) -> Json:
+    """How many there are, and the first of them, errors before warnings."""
+    errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+    shown = sorted(diagnostics, key=lambda diagnostic: diagnostic.severity)[:MOST_SHOWN]
+    return {"errors": errors, "warnings": len(diagnostics) - errors, "shown": list(map(_problem, shown))}
+
+
+def of_failure(failure: Exception) -> Json:
+    if isinstance(failure, RulesError):
+        return listed(failure.diagnostics)
+    problem = {"severity": "error", "code": "", "message": in_words(failure), "hint": "", "places": []}
+    return {"errors": 1, "warnings": 0, "shown": [problem]}
+
+
+def in_words(failure: Exception) -> str:
+    if isinstance(failure, OSError) and failure.strerror:
+        return f"{failure.filename}: {failure.strerror}." if failure.filename else f"{failure.strerror}."
+    if is_expected(failure):
+        return str(failure)
+    return (
+        f"Rulewright itself failed ({type(failure).__name__}: {failure}). "
+        "That is a bug in Rulewright, not in your files."
+    )
+
+
+def is_expected(failure: Exception) -> bool:
+    return isinstance(failure, UsageError | RulesError | OSError)
+
+
+def _problem(diagnostic: Diagnostic) -> Json:
+    places = [("", diagnostic.place), *diagnostic.related]
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": visible(diagnostic.message),
+        "hint": visible(diagnostic.hint),
+        "places": [_place(label, place) for label, place in places],
+    }
+
+
+def _place(label: str, place: Place) -> Json:
+    source = window(place) if place.excerpt.strip() else None
+    return {"label": visible(label), "where": where(place), "line": place.line, "source": source}

@@ -1,0 +1,63 @@
+"""Runs the studio on a loopback port."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from rulewright.diagnostics import UsageError
+from rulewright.studio.app import News, make_app
+from rulewright.studio.project import Project
+from rulewright.studio.watching import follow_saves
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(port: int) -> socket.socket:
+    """Port 0 takes any free one."""
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UsageError(
+                f"Port {port} is in use, perhaps by a studio that is already open. "
+                "Close that, or choose another port with --port. --port 0 takes any free one."
+            ) from None
+        raise UsageError(f"Can't listen on port {port}: {os.strerror(error.errno or 0)}.") from None
+
+
+class Server(uvicorn.Server):
+    """Serves the page and watches the pack, until Ctrl-C or `should_exit`."""
+
+    def __init__(self, project: Project, listener: socket.socket, on_ready: Callable[[str], object]) -> None:
+        port = listener.getsockname()[1]
+        self.address = f"http://{LOOPBACK}:{port}/"
+        self._project, self._listener, self._on_ready = project, listener, on_ready
+        self._news, self._stop = News(), asyncio.Event()
+        app = make_app(project, port, self._news)
+        super().__init__(
+            uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
+        )
+
+    def run_until_stopped(self) -> None:
+        self.run([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._watcher = asyncio.create_task(follow_saves(self._project, self._news.announce, self._stop))
+        await asyncio.sleep(0)  # so that it is watching before anyone is told
+        self._on_ready(self.address)
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._watcher.done():  # a studio that has stopped watching would mislead
+            self._watcher.result()
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stop.set()
+        self._news.announce()  # or the waiting pages would hold it up
+        await super().shutdown(sockets)
+        await self._watcher

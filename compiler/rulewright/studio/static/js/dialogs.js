@@ -1,0 +1,52 @@
+// Dialogs and passing messages.
+
+import { button, fill, h, prose } from "./dom.js";
+
+const TOAST_TIME = 6000;
+let toastTimer;
+
+/** Opens a modal dialog in place of any other. */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const close = button("×", closeDialog, { class: "close", "aria-label": "Close" });
+  const dialog = h("dialog", { "aria-label": title }, h("div.sheet", h("h2", title), content, close));
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  document.querySelector("dialog[open]")?.close();
+}
+
+/** A form that shows what `submit` throws, and keeps what was typed. */
+export function form(content, label, submit, ...otherButtons) {
+  const refusal = h("p.refusal", { role: "alert" });
+  async function onsubmit(event) {
+    event.preventDefault();
+    fill(refusal);
+    try {
+      await submit();
+    } catch (error) {
+      fill(refusal, prose(error.message));
+    }
+  }
+  return h("form", { onsubmit }, content, refusal, h("p.buttons", h("button.primary", label), otherButtons));
+}
+
+export function toast(...content) {
+  const element = fill(document.getElementById("toast"), content);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(element), TOAST_TIME);
+}
+
+export function toastError(error) {
+  toast(prose(error.message));
+}
+
+/** For those who listen to the page. */
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}

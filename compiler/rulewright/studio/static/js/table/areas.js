@@ -1,0 +1,91 @@
+// The middle of the table and each seat's part of it: counters, boards and zones.
+
+import { button, capital, h } from "../dom.js";
+import { boardFigure } from "./board.js";
+import { spread } from "./pieces.js";
+import { openCounter } from "./staging.js";
+import { inWords, seatColor, seatName } from "./words.js";
+
+/** The viewer's seat comes first, and the others follow clockwise. */
+export function areas(game) {
+  const { view } = game;
+  const shared = parts(game, view, null);
+  const seats = view.seats.map((_, n) => seatArea(game, (view.seat + n) % view.players));
+  const hasBoards = view.boards.some((board) => board.seat !== null);
+  const hasPieces = view.seats.some((seat) => Object.keys(seat.zones).length);
+  return [
+    shared.length > 0 && h("section.area.shared", { "aria-label": "The middle of the table" }, shared),
+    h("div.seats", { class: hasBoards ? "with-boards" : hasPieces && "with-pieces" }, seats),
+  ];
+}
+
+function seatArea(game, seat) {
+  const { view, kit } = game;
+  const occupant = game.occupants[seat];
+  const tags = [
+    occupant === "person" ? seat === view.seat && "you" : `${occupant} bot`,
+    ...view.seats[seat].modules.map((id) => kit.modules[id]),
+  ];
+  const isMover = seat === view.current_player;
+  const title = h(
+    "h2",
+    seatName(seat),
+    h("small", tags.filter(Boolean).join(", ")),
+    isMover && h("span.turn", "to move"),
+    view.winners?.includes(seat) && h("span.turn", view.winners.length > 1 ? "ties" : "wins"),
+    offers(game, (choice) => choice.seat === seat && !choice.zone),
+  );
+  const attributes = { class: isMover && "mover", style: { "--seat": seatColor(seat) }, "aria-label": seatName(seat) };
+  return h("section.area.seat", attributes, title, parts(game, view.seats[seat], seat));
+}
+
+function offers(game, isAbout) {
+  const offer = (choice) => button(choice.verb ? choice.label : "Choose", () => game.play(choice), { class: "offered" });
+  return game.choices.filter((choice) => !choice.design && isAbout(choice)).map(offer);
+}
+
+function parts(game, area, seat) {
+  const boards = game.view.boards.filter((board) => board.seat === seat);
+  const rows = [
+    ["div.counters", counters(game, area.counters, seat)],
+    ["div.maps", boards.map((board) => boardFigure(game, board, area.zones[board.zone] ?? []))],
+    ["div.zones", zones(game, area.zones, seat)],
+  ];
+  return rows.filter(([, items]) => items.length).map(([selector, items]) => h(selector, items));
+}
+
+function counters(game, values, seat) {
+  const { kit } = game;
+  const counter = ([id, value]) => {
+    const { name, plural, type, icon } = kit.counters[id];
+    const content = [
+      icon && h("img", { src: icon, alt: "" }),
+      h("span", capital(plural ?? name)),
+      value !== true && [" ", h("b", inWords(kit, value, type))],
+    ];
+    if (type !== "number") return h("span.counter", content);
+    return button(content, () => openCounter(game, id, value, seat), { class: "counter", "data-key": `${id} ${seat}` });
+  };
+  const isTold = ([id, value]) => !kit.counters[id].on && value !== null && value !== false;
+  return Object.entries(values).filter(isTold).map(counter);
+}
+
+/** A seat's hand comes first and the middle keeps its empty places, so that cards stay put under the pointer. */
+function zones(game, contents, seat) {
+  const isHand = (id) => game.kit.zones[id].visible === "owner" && seat === game.view.seat;
+  const zone = (id) => {
+    const about = game.kit.zones[id];
+    const loose = contents[id].filter((piece) => !piece.cells);
+    const choose = offers(game, (choice) => choice.zone === id && (choice.seat ?? null) === seat);
+    if (!loose.length && !choose.length && (about.board || id === "box")) return null;
+    const size = about.visible === "nobody" ? "small" : isHand(id) && (loose.length > 7 ? "medium" : "large");
+    return h(
+      "section.zone",
+      { class: !loose.length && "empty", "aria-label": capital(about.name) },
+      h("h3", capital(about.name), choose),
+      h("div.pieces", { class: size }, loose.length ? spread(game, loose, { zone: id, seat }) : h("span.vacant", "empty")),
+    );
+  };
+  const rank = (id) => (seat === null ? 0 : !contents[id].length ? 2 : isHand(id) ? 0 : 1);
+  return Object.keys(contents).sort((a, b) => rank(a) - rank(b)).map(zone).filter(Boolean);
+}

@@ -1,0 +1,156 @@
+// A board with its terrain, its marks, its tiles and what lies on them.
+
+import { capital, h, svg } from "../dom.js";
+import { choicesFor, touch } from "./inspect.js";
+import * as shapes from "./shapes.js";
+import { UNIT } from "./shapes.js";
+import { pieceInFull, pieceName, seatColor, seatName } from "./words.js";
+import { zoomable } from "./zoom.js";
+
+const GUTTER = 11; // for the names of rows and columns
+const FACE_DOWN = { color: "#66717a", ink: "#ffffff" };
+
+export function boardFigure(game, board, pieces) {
+  const design = game.kit.designs[board.board];
+  if (!design?.board) return null;
+  const [[top, left], [rows, columns]] = design.board.bounds;
+  const [x, y, width, height] = [left * UNIT, top * UNIT, columns * UNIT, rows * UNIT];
+  const place = { zone: board.zone, seat: board.seat };
+  const name = board.seat === null ? design.name : `${design.name} of ${seatName(board.seat).toLowerCase()}`;
+  const drawing = svg(
+    "svg.board",
+    {
+      viewBox: `${x - GUTTER} ${y - GUTTER} ${width + GUTTER + 2} ${height + GUTTER + 2}`,
+      role: "group",
+      "aria-label": name,
+      "data-key": `board ${board.zone} ${board.seat}`,
+    },
+    svg("image", { href: design.board.picture, x: x - 1, y: y - 1, width: width + 2, height: height + 2 }),
+    coordinates({ top, left, rows, columns }),
+    board.marks.map((mark) => marks(game, mark)),
+    pieces.filter((piece) => piece.cells).map((piece) => tile(game, piece, { ...place, cells: piece.cells })),
+  );
+  game.aim?.attach(board, drawing, (event) => cellAt(drawing, event));
+  const style = { "--columns": columns + 0.5, "--rows": rows + 0.5 };
+  return h("figure.map", { style }, drawing, legend(game, board, design));
+}
+
+function cellAt(drawing, event) {
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM().inverse());
+  return [Math.floor(point.y / UNIT), Math.floor(point.x / UNIT)];
+}
+
+function coordinates({ top, left, rows, columns }) {
+  const label = (text, x, y) => svg("text", { x, y }, `${text}`);
+  return svg(
+    "g.coordinates",
+    { "aria-hidden": "true" },
+    Array.from({ length: columns }, (_, n) => label(shapes.columnName(left + n), (left + n + 0.5) * UNIT, top * UNIT - 6)),
+    Array.from({ length: rows }, (_, n) => label(top + n + 1, left * UNIT - 6, (top + n + 0.5) * UNIT)),
+  );
+}
+
+function legend(game, board, design) {
+  const { terrains } = design.board;
+  const named = terrains.length > 1 ? terrains.filter((terrain) => terrain.name) : [];
+  return h(
+    "figcaption",
+    named.map(({ name, swatch }) => h("span", h("img", { src: swatch, alt: "" }), name)),
+    board.marks.map((mark) => h("span", h("i.dot", { style: { "--color": markColor(mark) } }), markName(game, mark))),
+  );
+}
+
+const markColor = (mark) => (mark.seat === null ? FACE_DOWN.color : seatColor(mark.seat));
+
+function markName(game, { counter, seat }) {
+  const { name } = game.kit.counters[counter];
+  return seat === null ? name : `${name} of ${seatName(seat).toLowerCase()}`;
+}
+
+/** Each has its seat's number, so that colour is not the only sign. */
+function marks(game, mark) {
+  const name = markName(game, mark);
+  const disc = (cell) => {
+    const [y, x] = shapes.cellOf(cell).map((n) => (n + 0.5) * UNIT);
+    const sign = mark.seat === null ? name[0] : `${mark.seat + 1}`;
+    return svg("g", svg("title", `${capital(name)} at ${cell}`), svg("circle", { cx: x, cy: y, r: 9.5 }), svg("text", { x, y }, sign));
+  };
+  return svg("g.marks", { style: { "--color": markColor(mark) } }, mark.cells.map(disc));
+}
+
+function tile(game, piece, place) {
+  const look = game.kit.designs[piece.design] ?? FACE_DOWN;
+  const cells = piece.cells.map(shapes.cellOf);
+  const row = longestRow(cells);
+  const [x, y] = [(row[0][1] + row.length / 2) * UNIT, row[0][0] * UNIT];
+  const body = svg(
+    "g.tile",
+    svg("path.body", { d: shapes.squares(cells) }),
+    svg("path.rim", { d: shapes.outline(cells) }),
+    label(pieceName(game.kit, piece), x, y + 6.5, row.length * UNIT - 4),
+    look.icon && !piece.holds && svg("image", { href: look.icon, x: x - 5, y: y + 11.5, width: 10, height: 10 }),
+  );
+  return [touchable(game, body, piece, place), carried(game, piece.holds ?? [], cells, row, place)];
+}
+
+function longestRow(cells) {
+  const from = ([row, column]) => (shapes.covers(cells, [row, column]) ? [[row, column], ...from([row, column + 1])] : []);
+  return cells.map(from).reduce((best, run) => (run.length > best.length ? run : best));
+}
+
+function label(text, x, y, width) {
+  const [smallest, largest, letter] = [4.6, 7, 0.56];
+  const size = Math.max(smallest, Math.min(largest, width / text.length / letter));
+  const room = Math.floor(width / size / letter + 0.01);
+  return svg("text", { x, y, "font-size": size }, text.length > room ? `${text.slice(0, room - 1)}…` : text);
+}
+
+/** Four to a cell, by spot, clear of the tile's name. If there is no room for all, like ones share a place. */
+function carried(game, pieces, cells, labelled, place) {
+  const halves = [...cells.map(([r, c]) => [r + 0.73, c]), ...cells.filter((cell) => !shapes.covers(labelled, cell)).map(([r, c]) => [r + 0.27, c])];
+  const slots = shapes.inOrder(halves).flatMap(([r, c]) => [[r, c + 0.27], [r, c + 0.73]]);
+  const sorted = pieces.toSorted((a, b) => (a.spot ?? Infinity) - (b.spot ?? Infinity) || 0);
+  const groups = [...Map.groupBy(sorted, (piece) => (pieces.length > slots.length ? JSON.stringify(piece) : piece)).values()];
+  const rounds = Math.ceil(groups.length / slots.length); // more still are set down in a fan
+  return groups.map((group, n) => {
+    const [y, x] = slots[Math.floor(n / rounds)].map((at) => at * UNIT);
+    return touchable(game, token(game, group, x, y - 4 * (n % rounds)), group[0], place);
+  });
+}
+
+function token(game, [piece, ...others], x, y) {
+  const icon = game.kit.designs[piece.design]?.icon;
+  const badge = others.length ? `×${others.length + 1}` : piece.spot;
+  return svg(
+    "g.token",
+    svg("circle.body", { cx: x, cy: y, r: 4.9 }),
+    svg("circle.rim", { cx: x, cy: y, r: 4.9 }),
+    icon
+      ? svg("image", { href: icon, x: x - 3.4, y: y - 3.4, width: 6.8, height: 6.8 })
+      : svg("text", { x, y, "font-size": 6 }, pieceName(game.kit, piece)[0]),
+    badge && svg("text.badge", { x: x + 3.8, y: y + 3.6 }, `${badge}`),
+  );
+}
+
+/** While cells are being chosen, a click on a piece that is no option goes to the board. */
+function touchable(game, element, piece, place) {
+  const { color, ink } = game.kit.designs[piece.design] ?? FACE_DOWN;
+  const choices = choicesFor(game, piece, place);
+  const name = `${pieceInFull(game.kit, piece)} at ${place.cells[0]}`;
+  element.style.setProperty("--color", color);
+  element.style.setProperty("--on", ink);
+  element.setAttribute("role", choices.length ? "button" : "img");
+  element.setAttribute("aria-label", name);
+  if (game.aim && !choices.length) return element;
+  const activate = (event) => {
+    event.stopPropagation();
+    touch(game, piece, choices);
+  };
+  element.addEventListener("click", activate);
+  if (choices.length) {
+    element.classList.add("offered");
+    element.setAttribute("tabindex", "0");
+    element.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), activate(event)));
+  }
+  return zoomable(element, game.faces[piece.design], name);
+}

@@ -1,0 +1,59 @@
+// What a click on a piece does: the move, if there is just one, or else a closer look.
+
+import { closeDialog, openDialog, toastError } from "../dialogs.js";
+import { button, h } from "../dom.js";
+import { numbersOf, refusalList } from "./why.js";
+import { pieceInFull, pieceName } from "./words.js";
+
+/** The legal moves that choose this piece. `place` has its zone, its seat, and its or its carrier's cells. */
+export function choicesFor(game, piece, place) {
+  return game.choices.filter(
+    (choice) =>
+      choice.design === piece.design &&
+      choice.zone === place.zone &&
+      (choice.seat ?? null) === place.seat &&
+      choice.spot === piece.spot &&
+      `${choice.cells}` === `${place.cells}` &&
+      piece.design,
+  );
+}
+
+/** A card that could have been played but can only be discarded is not thrown away by one click. */
+export async function touch(game, piece, choices) {
+  if (choices.length === 1 && !choices[0].verb) return game.play(choices[0]);
+  const all = await game.refused().catch((error) => (toastError(error), []));
+  const refused = all.filter((move) => isAbout(move, piece));
+  if (choices.length === 1 && !refused.length) return game.play(choices[0]);
+  const { kit, faces } = game;
+  const [name, inFull] = [pieceName(kit, piece), pieceInFull(kit, piece)];
+  const design = kit.designs[piece.design];
+  const picture = faces[piece.design] && h("img", { src: faces[piece.design], alt: design.text });
+  const about = h(
+    "div",
+    inFull !== name && h("p", inFull),
+    design?.family !== "card" && design?.text && h("p", design.text),
+    choiceButtons(game, choices),
+    refused.length > 0 && [h("h3", "Why not?"), refusalList(kit, refused)],
+    numbersOf(game, piece),
+  );
+  openDialog(name, h("div.closer", picture, about));
+}
+
+/** A move's name is its verb, if it has one, and then the design and its first cell. */
+function isAbout({ name }, piece) {
+  const words = name.split(" ");
+  const at = words.slice(0, 2).lastIndexOf(piece.design);
+  return at >= 0 && (words[at + 1] !== "at" || words[at + 2] === piece.cells?.[0]);
+}
+
+export function chooseAmong(game, choices) {
+  openDialog("Which move?", choiceButtons(game, choices));
+}
+
+function choiceButtons(game, choices) {
+  const play = (choice) => {
+    closeDialog();
+    game.play(choice);
+  };
+  return h("div.choices", choices.map((choice) => button(choice.label, () => play(choice), { class: "offered" })));
+}

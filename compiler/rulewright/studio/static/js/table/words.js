@@ -1,0 +1,58 @@
+// Names and colours for what a view holds.
+
+import { capital, h, prose } from "../dom.js";
+
+const SEAT_COLORS = ["#c8402f", "#2270b8", "#2e8b57", "#b8790a", "#8450b5", "#128a94", "#b5477f", "#66717a"];
+
+export const seatColor = (seat) => SEAT_COLORS[seat % SEAT_COLORS.length];
+export const seatName = (seat) => `Seat ${seat + 1}`;
+export const spaced = (id) => id.replaceAll("_", " ");
+
+export function pieceName(kit, piece) {
+  return kit.designs[piece.design]?.name ?? `Face-down ${spaced(piece.back || "piece")}`;
+}
+
+/** With its spot, its counters and what lies on it. */
+export function pieceInFull(kit, piece) {
+  const extras = [
+    piece.spot && `spot ${piece.spot}`,
+    ...pieceCounters(kit, piece),
+    ...(piece.holds ?? []).map((held) => pieceInFull(kit, held)),
+  ].filter(Boolean);
+  return pieceName(kit, piece) + (extras.length ? ` (${extras.join(", ")})` : "");
+}
+
+export function pieceCounters(kit, piece) {
+  return Object.entries(piece.counters ?? {})
+    .filter(([id, value]) => value || (value === 0 && kit.counters[id].type === "player"))
+    .map(([id, value]) => {
+      const { name, type } = kit.counters[id];
+      return value === true ? name : `${name}: ${inWords(kit, value, type)}`;
+    });
+}
+
+export function inWords(kit, value, type = "") {
+  if (value === null || value.length === 0) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") return type.endsWith("player") ? seatName(value) : `${value}`;
+  if (typeof value === "string") return nameOf(kit, value);
+  if (Array.isArray(value)) return value.map((each) => inWords(kit, each, type)).join(" ");
+  if ("design" in value || "back" in value) return pieceName(kit, value);
+  return Object.entries(value).map(([key, each]) => `${nameOf(kit, key)} ${inWords(kit, each, type)}`).join(", ");
+}
+
+function nameOf(kit, id) {
+  if (Object.hasOwn(kit.words, id)) return kit.words[id];
+  return Object.hasOwn(kit.designs, id) ? kit.designs[id].name : id;
+}
+
+export function ruleName(kit, id) {
+  return capital((kit.rules?.[id] ?? kit.values?.[id])?.name ?? spaced(id));
+}
+
+/** Why a move is refused: the rule, what it says, and its line. */
+export function reasonList(kit, reasons) {
+  const item = ({ rule, text, file, line }) =>
+    h("li", h("b", ruleName(kit, rule)), ". ", prose(text), " ", h("span.where", h("span", `${file}:${line}`)));
+  return h("ul.reasons", reasons.map(item));
+}

@@ -1,0 +1,94 @@
+"""What each of the page's requests does."""
+
+from collections.abc import Callable
+
+from rulewright.diagnostics import UsageError
+from rulewright.diagnostics.render import short_path
+from rulewright.studio.edition import Edition
+from rulewright.studio.kit import kit
+from rulewright.studio.problems import Json
+from rulewright.studio.project import Project
+from rulewright.studio.recording import record_scenario
+from rulewright.studio.requests import Fields
+from rulewright.studio.table import Table, new_save
+
+
+class Studio:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._table: Table | None = None
+
+    def queries(self) -> dict[str, Callable[[Fields], Json]]:
+        """By their paths under /api. They change nothing."""
+        return {
+            "gallery": self._gallery,
+            "table": lambda _: self._shown(),
+            "table/kit": lambda _: kit(self.table.build.engine.CATALOG, self.table.edition),
+            "table/why-not": lambda _: {"refused": self.table.why_not()},
+        }
+
+    def commands(self) -> dict[str, Callable[[Fields], Json]]:
+        return {
+            "table/start": self._start,
+            "table/move": self._edit(lambda table, given: table.move(given.required("action", int))),
+            "table/stage": self._edit(lambda table, given: table.stage(given.required("edit", dict))),
+            "table/configure": self._edit(lambda table, given: table.configure(_settings(given))),
+            "table/play-on": self._edit(lambda table, _: table.play_on()),
+            "table/undo": self._edit(lambda table, _: table.undo()),
+            "table/sit-down": self._edit(lambda table, _: table.sit_down()),
+            "table/save": lambda _: {"save": self.table.save()},
+            "table/scenario": self._record,
+            "table/why": self._why,
+        }
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            raise UsageError("There is no game on the table.")
+        self._table.follow(self.project.build)
+        return self._table
+
+    def edition(self, given: Fields) -> Edition:
+        build, modules = self.project.build, given.optional("modules", str)
+        on = build.pack.setup.modules if modules is None else [name for name in modules.split(",") if name]
+        return build.edition(on, given.optional("lang", str) or "")
+
+    def _gallery(self, given: Fields) -> Json:
+        page = (given.optional("page", str) or "")[:9]
+        search = given.optional("search", str) or ""
+        return self.edition(given).gallery(search, int(page) if page.isdecimal() else 0)
+
+    def _shown(self) -> Json:
+        return {"table": self.table.shown() if self._table else None}
+
+    def _start(self, given: Fields) -> Json:
+        """A new game or a saved one. If it can't begin, the game on the table stays."""
+        build, save = self.project.build, given.optional("save", str)
+        if save is None:
+            save = new_save(build, given.optional("setup", dict) or {}, given.optional("seed", int))
+        self._table = Table(build, save, given.texts("occupants"), _settings(given))
+        return self._shown()
+
+    def _edit(self, edit: Callable[[Table, Fields], None]) -> Callable[[Fields], Json]:
+        """A request that was made for an earlier position only gets the present one."""
+
+        def answer(given: Fields) -> Json:
+            if given.required("stamp", str) == self.table.stamp:
+                edit(self.table, given)
+            return self._shown()
+
+        return answer
+
+    def _why(self, given: Fields) -> Json:
+        arguments = given.optional("arguments", list) or []
+        return self.table.why(given.required("value", str), arguments, given.required("seat", int))
+
+    def _record(self, given: Fields) -> Json:
+        table, name, text = self.table, given.required("name", str), given.optional("text", str) or ""
+        with table.refusals():
+            return {"path": short_path(record_scenario(table.build, table.save(), name, text))}
+
+
+def _settings(given: Fields) -> Json:
+    found = {name: given.optional(name, bool) for name in ("hand_over", "ask_always")}
+    return {name: value for name, value in found.items() if value is not None}

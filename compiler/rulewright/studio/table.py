@@ -1,0 +1,237 @@
+"""The playtest table: one game that outlives builds, shown to one seat at a time."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rulewright.diagnostics import UsageError
+from rulewright.studio import answers
+from rulewright.studio.build import Build
+from rulewright.studio.edition import Edition
+from rulewright.studio.pacing import PacedMatch
+from rulewright.studio.problems import Json
+from rulewright.studio.replay import Replay, Stop, replay
+
+PERSON = "person"
+BOTS = ("random", "greedy", "mcts")  # never `module:Class`: a web page must not choose what is imported
+
+
+class Table:
+    def __init__(self, build: Build, save: str, occupants: Sequence[str], settings: Json) -> None:
+        """Takes up a saved game. `occupants` has PERSON or a bot for each seat; missing ones are people."""
+        if unknown := [name for name in occupants if name not in (PERSON, *BOTS)]:
+            raise UsageError(f"There is no bot called `{unknown[0]}`.")
+        self.build = build
+        self.settings = {"hand_over": True, "ask_always": False} | settings
+        self.stamp = ""  # changes with the table, so that a click on an outdated page does nothing
+        self.notice: Json | None = None
+        self._bots = {seat: name for seat, name in enumerate(occupants) if name != PERSON}
+        self._match: PacedMatch | None = None
+        self._seated: int | None = None  # the person who has the screen
+        self._unplayed: Json | None = None  # the whole game, while the rules allow only a part of it
+        with self.refusals():
+            build.engine.load(save, partial=True)  # says what is wrong with a file that is no save
+            self._resume(json.loads(save))
+            if not self._unplayed:
+                self.notice = None
+
+    @property
+    def match(self) -> PacedMatch:
+        if self._match is None:
+            raise UsageError("This game can't be set up under the rules as they are now.")
+        return self._match
+
+    @property
+    def edition(self) -> Edition:
+        return self.build.edition(self._setup["modules"], options=self._setup["options"])
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose view may be sent."""
+        if self._next_person() is not None:
+            raise UsageError("The screen has to be handed over first.")
+        return self._seated or 0
+
+    def follow(self, build: Build) -> None:
+        """Replays the game under a new build's rules."""
+        if build is self.build:
+            return
+        if build.engine is not self.build.engine:
+            saved = self._unplayed or json.loads(self.save())
+            self.build = build
+            try:
+                self._resume(saved)
+            except (ValueError, build.engine.RuleFault) as problem:
+                self._match, self._unplayed = None, saved
+                self.notice = {"kind": "unplayable", "problem": str(problem)}
+                self._changed()
+        self.build = build
+
+    def move(self, action: int) -> None:
+        if self.match.state.current_player != self.viewer or self.viewer in self._bots:
+            raise UsageError("It isn't your move.")
+        self._change(lambda: self.match.play(action))
+
+    def play_on(self) -> None:
+        self._change(self.match.play_on)
+
+    def stage(self, edit: Json) -> None:
+        self._change(lambda: self.match.stage(edit | {"seat": edit.get("seat", self.viewer)}))
+
+    def undo(self) -> None:
+        self._change(self.match.undo)
+
+    def sit_down(self) -> None:
+        """The person to move takes the screen."""
+        self._seated = self._next_person() if self._next_person() is not None else self._seated
+        self._changed()
+
+    def configure(self, settings: Json) -> None:
+        self.settings |= settings
+        self.match.ask_always = self.settings["ask_always"]
+        self._changed()
+
+    def save(self) -> str:
+        return str(self.match.state.save())
+
+    def why_not(self) -> list[Json]:
+        state = self.match.state
+        with self.refusals():
+            return list(state.why_not()) if state.current_player == self.viewer else []
+
+    def why(self, value: str, arguments: list[Any], seat: int) -> Json:
+        with self.refusals():
+            return answers.why(self.match.state, self.viewer, value, arguments, seat)
+
+    def shown(self) -> Json:
+        """All that the page gets: one seat's view, or none while the screen changes hands."""
+        about = {
+            "stamp": self.stamp,
+            "settings": self.settings,
+            "setup": self._setup,
+            "seed": self._seed,
+            "occupants": [self._bots.get(seat, PERSON) for seat in range(self._setup["players"])],
+            "can_undo": bool(self._match and self._match.can_undo),
+            "hand_over": self._next_person(),
+        }
+        if about["hand_over"] is not None:
+            return about
+        try:
+            return about | {"notice": self.notice} | (self._seen() if self._match else {})
+        except self.build.engine.RuleFault as fault:  # in the final score, say
+            return about | {"notice": _fault(fault)}
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, self.build.engine.RuleFault) as problem:
+            raise UsageError(_sentence(str(problem))) from None
+
+    def _seen(self) -> Json:
+        state, seat = self.match.state, self.viewer
+        view = state.view(seat)
+        choices = state.choices() if view["decision"] and seat not in self._bots else []
+        designs = {*_designs_in(view), *_designs_in(choices)}
+        return {
+            "kit": f"{self.build.id} {json.dumps(self._setup)}",
+            "view": view,
+            "choices": answers.aimed(state, choices, self.build.engine.RuleFault),
+            "log": state.log(seat),
+            "faces": self.edition.faces(designs),
+            "waiting": self.match.is_waiting,
+        }
+
+    def _resume(self, saved: Json) -> None:
+        people = [seat for seat in range(self.build.nouns.max_players) if seat not in self._bots]
+        found = replay(self.build.engine, saved, people, ask_always=self.settings["ask_always"])
+        self._take_up(found, saved)
+        self._unplayed = saved if found.stop else None
+        self._changed()
+        steps = len(saved["steps"])
+        self.notice = self._stopped(found.stop, steps) if found.stop else {"kind": "replayed", "steps": steps}
+
+    def _take_up(self, found: Replay, saved: Json) -> None:
+        view = found.state.view(0)
+        seats = {seat: each["modules"] for seat, each in enumerate(view["seats"]) if each["modules"]}
+        self._setup: Json = {key: view[key] for key in ("players", "modules", "options")} | {"seats": seats}
+        self._seed = saved["seed"]
+        self._match = PacedMatch(found.state, self._bots, self._seed, found.earlier)
+        self._match.ask_always = self.settings["ask_always"]
+
+    def _stopped(self, stop: Stop, steps: int) -> Json:
+        """Another seat's move may name a secret, so it is only told to that seat."""
+        notice = {"kind": "stopped", "number": stop.number, "steps": steps, "seat": stop.seat}
+        if (stop.seat is not None and stop.seat != self.match.viewer) or stop.seat in self._bots:
+            return notice
+        step = stop.step if isinstance(stop.step, str) else "an edit by hand"
+        return notice | {"step": step, "problem": stop.problem, "reasons": stop.reasons}
+
+    def _change(self, change: Callable[[], None]) -> None:
+        before, notice = self.match.state, None
+        with self.refusals():
+            try:
+                change()
+            except self.build.engine.RuleFault as fault:
+                notice = _fault(fault)
+        self.notice = notice
+        if self.match.state is not before:
+            self._unplayed = None
+        self._changed()
+
+    def _changed(self) -> None:
+        self.stamp = secrets.token_hex(6)
+        if self._match is None:
+            return
+        if self._seated is None or (self._is_persons_turn() and not self._hands_over()):
+            self._seated = self._match.viewer
+
+    def _next_person(self) -> int | None:
+        """Who has to take the screen before the game can go on."""
+        if self._match and self._is_persons_turn() and self._match.state.current_player != self._seated:
+            return int(self._match.state.current_player)
+        return None
+
+    def _is_persons_turn(self) -> bool:
+        return self.match.state.current_player in self.match.people and not self.match.is_waiting
+
+    def _hands_over(self) -> bool:
+        zones = self.build.engine.CATALOG["zones"].values()
+        return bool(self.settings["hand_over"]) and any(zone["visible"] != "everyone" for zone in zones)
+
+
+def new_save(build: Build, setup: Json, seed: int | None) -> str:
+    """A game before its first move."""
+    engine, seed = build.engine, secrets.randbelow(10**6) if seed is None else seed
+    parts = (setup.get(key) for key in ("modules", "options", "seats"))
+    try:
+        return str(engine.new_game(setup.get("players"), seed, *parts).save())
+    except (ValueError, engine.RuleFault) as problem:
+        raise UsageError(_sentence(str(problem))) from None
+
+
+def _designs_in(found: Any) -> Iterator[str]:
+    if isinstance(found, dict):
+        if isinstance(found.get("design"), str):
+            yield found["design"]
+        found = list(found.values())
+    if isinstance(found, list):
+        for each in found:
+            yield from _designs_in(each)
+
+
+def _fault(fault: Any) -> Json:
+    return {
+        "kind": "fault",
+        "problem": fault.problem,
+        "rule": fault.rule,
+        "file": fault.file,
+        "line": fault.line,
+    }
+
+
+def _sentence(text: str) -> str:
+    """The engine's messages are clauses, unless they start with a file or an id."""
+    return (text[0].upper() + text[1:] if text.partition(" ")[0].isalpha() else text).rstrip(".") + "."
