@@ -1,8 +1,8 @@
 colors:
   accent: "#23577f"
-  first_area: "#f3ead0"
-  second_area: "#e6d5a8"
-  third_area: "#d4bb82"
+  first_area: "#e4e4e4"
+  second_area: "#b8b8b8"
+  third_area: "#969696"
 
 # A borough of 10 by 10 then fits on one page.
 tiles: {square: 18, token: 15}
