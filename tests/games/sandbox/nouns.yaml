@@ -41,6 +41,7 @@ zones:
 counters:
   coins: {per: player, start: 3, max: 30}
   mood: {min: -9, max: 9}
+  tally: {min: none}
   stock: {per: player, by: hue, start: 1, max: 12}
   wounds: {per: unit, max: 5}
   claims: {per: player, type: region, on: island}

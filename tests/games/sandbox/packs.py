@@ -18,6 +18,7 @@ MODIFIERS = {
     "region": ["extend {} with <region>", "exclude <region> from {}", "limit {} to <region>"],
     "numbers": ["extend {} with <numbers>", "exclude <numbers> from {}", "limit {} to <numbers>"],
 }
+GAUGE = "(sum of coins + wounds of unit for each unit in camp) + mood + size of claims + <number>"
 MODULES = {"weather": {}, "charter": {"per": "player"}}
 
 
@@ -101,6 +102,9 @@ def program_pack(seed, size):
     writer = pack.writer
     for number in range(4):
         pack.add_value(f"figure{number}")
+    # A costly value that a loop asks for is what an engine would keep, and must forget at the right time.
+    pack.add("values", "gauge", **{"is": writer.fill(GAUGE, {}, 2)[0]})
+    writer.calls += ["add gauge to tally", "for each step from 1 to 2: add gauge to tally"]
     for name in ("work", "rest"):
         scope = {"n": "number"}
         pack.add("procedures", name, takes=scope, phrase=f"{name} {{n}} hours", effect=writer.block(scope, 2))

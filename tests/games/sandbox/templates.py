@@ -129,6 +129,7 @@ OWN_SOURCES = [
     "% in (top 2 of pile) with hand",
 ]
 SIMPLE_STATEMENTS = [
+    "add <number> to tally",
     "gain <number> coins",
     "lose <number> coins",
     "gain <number> stock(<hue>)",
