@@ -1,4 +1,4 @@
-"""What `rulewright build` costs as a whole process: for Small City, and for decks of 1,000 and 10,000 cards."""
+"""What `rulewright build` costs as a whole process: for Small City, and for 1,000 and 10,000 cards."""
 
 import os
 import subprocess

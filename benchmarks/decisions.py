@@ -1,4 +1,4 @@
-"""How fast the two real games decide, against OpenSpiel's Connect Four, and what a clone costs in each game."""
+"""How fast the two real games decide, against OpenSpiel's Connect Four, and what a clone costs."""
 
 import json
 import random

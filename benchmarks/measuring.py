@@ -1,4 +1,4 @@
-"""What the benchmarks share. Times are processor seconds, so that other work on the machine counts for less."""
+"""What the benchmarks share. Times are processor seconds, so that other work counts for less."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping

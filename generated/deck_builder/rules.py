@@ -84,13 +84,18 @@ def phase_game_loop(s: State) -> None:
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, at the top of a loop (deck_builder/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_game_next", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, on to the next player (deck_builder/game.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("phase_game_loop_2", (remaining,)))
-        phase_turn(s, player)
+        phase_game_loop_2(s, remaining)
     else:
-        s.stack.append(("phase_game_loop", ()))
+        phase_game_loop(s)
 
 
 def value_hand_size(s: State) -> int:
@@ -132,7 +137,7 @@ def phase_turn_then_2(s: State, player: int) -> None:
 
 
 def night_pilot_before_turn(s: State, player: int) -> None:
-    """Night_pilot, before turn (deck_builder/cards.yaml)."""
+    """What night_pilot does before turn (deck_builder/cards.yaml)."""
     do_draw(s, player, 2)
 
 
@@ -284,12 +289,12 @@ def value_cost(s: State, player: int, card: int) -> int:
 
 
 def buy_itself(s: State, player: int, card: int) -> None:
-    """Buy, without what comes before and after it (deck_builder/game.yaml)."""
+    """The action buy itself (deck_builder/game.yaml)."""
     s.move(card, DISCARDS + player)
 
 
 def paying_sparks_after_buy(s: State, player: int, card: int) -> None:
-    """Paying_sparks, after buy (deck_builder/storms/module.yaml)."""
+    """What paying_sparks does after buy (deck_builder/storms/module.yaml)."""
     s.sparks[player] = max(0, s.sparks[player] - SPARK_COST[s.design[card]])
 
 

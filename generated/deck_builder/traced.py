@@ -53,7 +53,7 @@ from .tables import (
     TEA_CHEST,
 )
 
-FINGERPRINT: Final = "915b0a7b74745cce"
+FINGERPRINT: Final = "f107d3da62c3883e"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -84,13 +84,18 @@ def phase_game_loop(s: State) -> None:
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, at the top of a loop (deck_builder/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_game_next", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, on to the next player (deck_builder/game.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("phase_game_loop_2", (remaining,)))
-        phase_turn(s, player)
+        phase_game_loop_2(s, remaining)
     else:
-        s.stack.append(("phase_game_loop", ()))
+        phase_game_loop(s)
 
 
 def value_hand_size(s: State) -> int:
@@ -139,7 +144,7 @@ def phase_turn_then_2(s: State, player: int) -> None:
 
 
 def night_pilot_before_turn(s: State, player: int) -> None:
-    """Night_pilot, before turn (deck_builder/cards.yaml)."""
+    """What night_pilot does before turn (deck_builder/cards.yaml)."""
     s.trace.fire("night_pilot")
     do_draw(s, player, 2)
 
@@ -320,13 +325,13 @@ def value_cost(s: State, player: int, card: int) -> int:
 
 
 def buy_itself(s: State, player: int, card: int) -> None:
-    """Buy, without what comes before and after it (deck_builder/game.yaml)."""
+    """The action buy itself (deck_builder/game.yaml)."""
     s.trace.fire("buy")
     s.move(card, DISCARDS + player)
 
 
 def paying_sparks_after_buy(s: State, player: int, card: int) -> None:
-    """Paying_sparks, after buy (deck_builder/storms/module.yaml)."""
+    """What paying_sparks does after buy (deck_builder/storms/module.yaml)."""
     s.trace.fire("paying_sparks")
     s.sparks[player] = max(0, s.sparks[player] - SPARK_COST[s.design[card]])
     s.trace.counted(s, "sparks")

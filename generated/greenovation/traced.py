@@ -70,7 +70,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "3498d97f9976d4c6"
+FINGERPRINT: Final = "45f1aaf8e8781625"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -152,11 +152,16 @@ def phase_week(s: State, player: int) -> None:
 
 def phase_week_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase week, at the top of a loop (greenovation/calendar.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_week_next", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_week_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase week, on to the next player (greenovation/calendar.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("phase_week_loop", (remaining,)))
-        phase_turn(s, player)
+        phase_week_loop(s, remaining)
 
 
 def phase_payday(s: State, player: int) -> None:
@@ -169,7 +174,7 @@ def phase_payday(s: State, player: int) -> None:
 
 
 def payday_itself(s: State, player: int) -> None:
-    """Payday, without what comes before and after it (greenovation/calendar.yaml)."""
+    """The phase payday itself (greenovation/calendar.yaml)."""
     s.trace.fire("payday")
     s.coins[player] = max(0, s.coins[player] + value_income(s, player))
     s.trace.counted(s, "coins")
@@ -250,7 +255,7 @@ def value_works(s: State, player: int, category: int) -> int:
 
 
 def feed_in_tariff_after_payday(s: State, player: int) -> None:
-    """Feed_in_tariff, after payday (greenovation/cards/specials.yaml)."""
+    """What feed_in_tariff does after payday (greenovation/cards/specials.yaml)."""
     s.trace.fire("feed_in_tariff")
     count = 0
     for resource in s.contents[BOARD + player]:
@@ -303,7 +308,7 @@ def phase_turn_then(s: State, player: int) -> None:
 
 
 def away_instead_of_turn(s: State, player: int) -> None:
-    """Away, instead of turn (greenovation/cards/specials.yaml)."""
+    """What away does instead of turn (greenovation/cards/specials.yaml)."""
     s.trace.fire("away")
     s.holidays[player] = max(0, s.holidays[player] - 1)
     s.trace.counted(s, "holidays")
@@ -609,11 +614,16 @@ def do_resolve(s: State, player: int, event: int) -> None:
 
 def do_resolve_loop(s: State, event: int, remaining: tuple[int, ...]) -> None:
     """The procedure resolve, at the top of a loop (greenovation/turn.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("do_resolve_next", (event, remaining)))
+    do_effect(s, player, event)
+
+
+def do_resolve_next(s: State, event: int, remaining: tuple[int, ...]) -> None:
+    """The procedure resolve, on to the next player (greenovation/turn.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("do_resolve_loop", (event, remaining)))
-        do_effect(s, player, event)
+        do_resolve_loop(s, event, remaining)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:

@@ -83,14 +83,10 @@ def phase_exchange(s: State, player: int) -> None:
 
 def phase_exchange_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase exchange, at the top of a loop (hearts/game.yaml)."""
-    if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        times = PASS_SIZE
-        phase_exchange_loop_2(s, player, remaining, times)
-    else:
-        for player in s.config.players:
-            s.move_all(s.contents[PARCEL + player], HAND + value_receiver(s, player))
+    player = remaining[0]
+    remaining = remaining[1:]
+    times = PASS_SIZE
+    phase_exchange_loop_2(s, player, remaining, times)
 
 
 def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -99,8 +95,11 @@ def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], tim
         times -= 1
         s.phase = "exchange"
         s.ask(player, exchange_card_options(s, player), "exchange_card_chosen", (player, remaining, times))
-    else:
+    elif remaining:
         s.stack.append(("phase_exchange_loop", (remaining,)))
+    else:
+        for player_2 in s.config.players:
+            s.move_all(s.contents[PARCEL + player_2], HAND + value_receiver(s, player_2))
 
 
 def exchange_card_chosen(
@@ -146,14 +145,10 @@ def phase_round(s: State, player: int) -> None:
 
 def phase_round_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (hearts/game.yaml)."""
-    if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.phase = "round"
-        s.ask(player, round_action_options(s, player), "round_action_chosen", (player, remaining))
-    else:
-        s.leader = s.best
-        s.move_all(s.contents[TRICK], TAKEN + s.leader)
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.phase = "round"
+    s.ask(player, round_action_options(s, player), "round_action_chosen", (player, remaining))
 
 
 def round_action_chosen(s: State, action: int, card: int, player: int, remaining: tuple[int, ...]) -> None:
@@ -175,7 +170,11 @@ def round_action_chosen(s: State, action: int, card: int, player: int, remaining
             s.best = player
         if PENALTY[s.design[card]] > 0:
             s.broken = True
-    phase_round_loop(s, remaining)
+    if remaining:
+        phase_round_loop(s, remaining)
+    else:
+        s.leader = s.best
+        s.move_all(s.contents[TRICK], TAKEN + s.leader)
 
 
 def round_action_options(s: State, player: int) -> Options:

@@ -30,7 +30,7 @@ from .tables import (
     TWO_OF_CLUBS,
 )
 
-FINGERPRINT: Final = "d562e12bf2675590"
+FINGERPRINT: Final = "f642d7fcb0a6124c"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -88,14 +88,10 @@ def phase_exchange(s: State, player: int) -> None:
 
 def phase_exchange_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase exchange, at the top of a loop (hearts/game.yaml)."""
-    if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        times = s.trace.using("pass_size", PASS_SIZE)
-        phase_exchange_loop_2(s, player, remaining, times)
-    else:
-        for player in s.config.players:
-            s.move_all(s.contents[PARCEL + player], HAND + value_receiver(s, player))
+    player = remaining[0]
+    remaining = remaining[1:]
+    times = s.trace.using("pass_size", PASS_SIZE)
+    phase_exchange_loop_2(s, player, remaining, times)
 
 
 def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -104,8 +100,11 @@ def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], tim
         times -= 1
         s.phase = "exchange"
         s.ask(player, exchange_card_options(s, player), "exchange_card_chosen", (player, remaining, times))
-    else:
+    elif remaining:
         s.stack.append(("phase_exchange_loop", (remaining,)))
+    else:
+        for player_2 in s.config.players:
+            s.move_all(s.contents[PARCEL + player_2], HAND + value_receiver(s, player_2))
 
 
 def exchange_card_chosen(
@@ -160,15 +159,10 @@ def phase_round(s: State, player: int) -> None:
 
 def phase_round_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (hearts/game.yaml)."""
-    if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.phase = "round"
-        s.ask(player, round_action_options(s, player), "round_action_chosen", (player, remaining))
-    else:
-        s.leader = s.best
-        s.trace.counted(s, "leader")
-        s.move_all(s.contents[TRICK], TAKEN + s.leader)
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.phase = "round"
+    s.ask(player, round_action_options(s, player), "round_action_chosen", (player, remaining))
 
 
 def round_action_chosen(s: State, action: int, card: int, player: int, remaining: tuple[int, ...]) -> None:
@@ -194,7 +188,12 @@ def round_action_chosen(s: State, action: int, card: int, player: int, remaining
         if PENALTY[s.design[card]] > 0:
             s.broken = True
             s.trace.counted(s, "broken")
-    phase_round_loop(s, remaining)
+    if remaining:
+        phase_round_loop(s, remaining)
+    else:
+        s.leader = s.best
+        s.trace.counted(s, "leader")
+        s.move_all(s.contents[TRICK], TAKEN + s.leader)
 
 
 def round_action_options(s: State, player: int) -> Options:

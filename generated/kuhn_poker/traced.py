@@ -10,7 +10,7 @@ from rulewright.runtime.operations import NOTHING, Options, ranked
 from .state import State
 from .tables import BET_ACTIONS, CALL_ACTIONS, CHECK_ACTIONS, DECK, FOLD_ACTIONS, HAND, PASS, RANK
 
-FINGERPRINT: Final = "4a2e745566963d58"
+FINGERPRINT: Final = "0196b7dbf2d2b838"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -52,11 +52,16 @@ def phase_betting(s: State, player: int) -> None:
 
 def phase_betting_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase betting, at the top of a loop (kuhn_poker/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.phase = "betting"
+    s.ask(player, betting_choice_options(s), "betting_choice_chosen", (player, remaining))
+
+
+def phase_betting_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase betting, on to the next player (kuhn_poker/game.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.phase = "betting"
-        s.ask(player, betting_choice_options(s), "betting_choice_chosen", (player, remaining))
+        phase_betting_loop(s, remaining)
 
 
 def betting_choice_chosen(
@@ -64,9 +69,9 @@ def betting_choice_chosen(
 ) -> None:
     """The phase betting, once the player has chosen (kuhn_poker/game.yaml)."""
     if action == PASS:
-        phase_betting_loop(s, remaining)
+        phase_betting_next(s, remaining)
     elif action < BET_ACTIONS:
-        phase_betting_loop(s, remaining)
+        phase_betting_next(s, remaining)
     else:
         s.chips[player] += 1
         s.trace.counted(s, "chips")

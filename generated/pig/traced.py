@@ -10,7 +10,7 @@ from rulewright.runtime.operations import Options
 from .state import State
 from .tables import GOAL, HOLD_ACTIONS, PASS, ROLL_ACTIONS
 
-FINGERPRINT: Final = "7c7d4e6d7340896c"
+FINGERPRINT: Final = "751319aeca915176"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -27,13 +27,18 @@ def phase_game_loop(s: State) -> None:
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, at the top of a loop (pig/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_game_next", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, on to the next player (pig/game.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("phase_game_loop_2", (remaining,)))
-        phase_turn(s, player)
+        phase_game_loop_2(s, remaining)
     else:
-        s.stack.append(("phase_game_loop", ()))
+        phase_game_loop(s)
 
 
 def phase_turn(s: State, player: int) -> None:

@@ -276,7 +276,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "1b8c5efbc59a126e"
+FINGERPRINT: Final = "295bb4023746ce35"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -659,7 +659,7 @@ def choosing_boards_side_chosen(s: State, action: int, side: int, player: int) -
 
 
 def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
-    """City_deal, instead of choosing_boards (small_city/summer/america/module.yaml)."""
+    """What city_deal does instead of choosing_boards (small_city/summer/america/module.yaml)."""
     s.trace.fire("city_deal")
     found = False
     for city in value_all_cities(s):
@@ -689,7 +689,7 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
 
 
 def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
-    """City_deal, instead of choosing_boards, continued (small_city/summer/america/module.yaml)."""
+    """What city_deal does instead of choosing_boards, continued (small_city/summer/america/module.yaml)."""
     found: list[int] = []
     for city in value_all_cities(s):
         if s.config.origins[city] in s.seat_modules[player]:
@@ -699,7 +699,7 @@ def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
 
 
 def city_deal_instead_of_choosing_boards_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """City_deal, instead of choosing_boards, at the top of a loop (small_city/summer/america/module.yaml)."""
+    """What city_deal does instead of choosing_boards, at the top of a loop (small_city/summer/america/m..."""
     if remaining:
         city = remaining[0]
         remaining = remaining[1:]
@@ -1236,7 +1236,7 @@ def phase_special_actions_loop_2(s: State, remaining: tuple[int, ...]) -> None:
 
 
 def arrivals_before_special_actions(s: State, player: int) -> None:
-    """Arrivals, before special_actions (small_city/summer/america/atlanta/module.yaml)."""
+    """What arrivals does before special_actions (small_city/summer/america/atlanta/module.yaml)."""
     s.trace.fire("arrivals")
     found: list[int] = []
     for airport in s.contents[BOROUGH + player]:
@@ -1247,7 +1247,7 @@ def arrivals_before_special_actions(s: State, player: int) -> None:
 
 
 def arrivals_before_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """Arrivals, before special_actions, at the top of a loop (small_city/summer/america/atlanta/module...."""
+    """What arrivals does before special_actions, at the top of a loop (small_city/summer/america/atlant..."""
     if remaining:
         airport = remaining[0]
         remaining = remaining[1:]
@@ -1983,56 +1983,56 @@ def do_take_board_then_5(s: State, player: int) -> None:
 
 
 def take_board_itself(s: State, player: int, layout: int) -> None:
-    """Take_board, without what comes before and after it (small_city/base/0_set_up.yaml)."""
+    """The procedure take_board itself (small_city/base/0_set_up.yaml)."""
     s.trace.fire("take_board")
     s.board[player] = layout
     s.trace.counted(s, "board")
 
 
 def printed_airport_after_take_board(s: State, player: int) -> None:
-    """Printed_airport, after take_board (small_city/summer/america/atlanta/module.yaml)."""
+    """What printed_airport does after take_board (small_city/summer/america/atlanta/module.yaml)."""
     s.trace.fire("printed_airport")
     do_construct(s, player, AIRPORT, RUNWAY[ATLANTA_MAP])
 
 
 def printed_industry_after_take_board(s: State, player: int) -> None:
-    """Printed_industry, after take_board (small_city/summer/america/houston/module.yaml)."""
+    """What printed_industry does after take_board (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("printed_industry")
     s.stack.append(("printed_industry_after_take_board_then", (player,)))
     do_construct(s, player, FACTORY3, OIL_WORKS[HOUSTON_MAP])
 
 
 def printed_industry_after_take_board_then(s: State, player: int) -> None:
-    """Printed_industry, after take_board, continued (small_city/summer/america/houston/module.yaml)."""
+    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
     s.stack.append(("printed_industry_after_take_board_then_2", (player,)))
     do_construct(s, player, WAREHOUSE, NORTH_DEPOT[HOUSTON_MAP])
 
 
 def printed_industry_after_take_board_then_2(s: State, player: int) -> None:
-    """Printed_industry, after take_board, continued (small_city/summer/america/houston/module.yaml)."""
+    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
     do_construct(s, player, WAREHOUSE, WEST_DEPOT[HOUSTON_MAP])
 
 
 def printed_central_park_after_take_board(s: State, player: int) -> None:
-    """Printed_central_park, after take_board (small_city/summer/america/new_york/module.yaml)."""
+    """What printed_central_park does after take_board (small_city/summer/america/new_york/module.yaml)."""
     s.trace.fire("printed_central_park")
     do_construct(s, player, CENTRAL_PARK, PARK_LAWNS[NEW_YORK_MAP])
 
 
 def printed_harbor_after_take_board(s: State, player: int) -> None:
-    """Printed_harbor, after take_board (small_city/summer/america/quebec/module.yaml)."""
+    """What printed_harbor does after take_board (small_city/summer/america/quebec/module.yaml)."""
     s.trace.fire("printed_harbor")
     do_construct(s, player, OLD_HARBOR, OLD_DOCKS[QUEBEC_MAP])
 
 
 def printed_park_after_take_board(s: State, player: int) -> None:
-    """Printed_park, after take_board (small_city/summer/america/san_francisco/module.yaml)."""
+    """What printed_park does after take_board (small_city/summer/america/san_francisco/module.yaml)."""
     s.trace.fire("printed_park")
     do_construct(s, player, PARK3, GOLDEN_GATE_PARK[SAN_FRANCISCO_MAP])
 
 
 def dirty_start_after_take_board(s: State, player: int) -> None:
-    """Dirty_start, after take_board (small_city/summer/america/toronto/module.yaml)."""
+    """What dirty_start does after take_board (small_city/summer/america/toronto/module.yaml)."""
     s.trace.fire("dirty_start")
     s.pollution[player] = s.trace.using("toronto_pollution", TORONTO_POLLUTION)
     s.trace.counted(s, "pollution")
@@ -2065,13 +2065,13 @@ def do_construct_then(s: State, player: int, plan: int, site: int) -> None:
 
 
 def construct_itself(s: State, player: int, plan: int, site: int) -> None:
-    """Construct, without what comes before and after it (small_city/base/2_build.yaml)."""
+    """The procedure construct itself (small_city/base/2_build.yaml)."""
     s.trace.fire("construct")
     s.create(plan, BOROUGH + player, spot=0, footprint=site)
 
 
 def first_tenant_after_construct(s: State, player: int) -> None:
-    """First_tenant, after construct (small_city/base/2_build.yaml)."""
+    """What first_tenant does after construct (small_city/base/2_build.yaml)."""
     s.trace.fire("first_tenant")
     do_bring(s, player, value_hall(s, player), s.top(BOROUGH + player))
 
@@ -2093,13 +2093,13 @@ def work_out_hall(s: State, player: int) -> int:
 
 
 def worker_arrives_after_construct(s: State, player: int) -> None:
-    """Worker_arrives, after construct (small_city/summer/workers/module.yaml)."""
+    """What worker_arrives does after construct (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worker_arrives")
     s.move_all(s.contents[QUAY + player], s.top(BOROUGH + player))
 
 
 def stones_block_after_construct(s: State, player: int, site: int) -> None:
-    """Stones_block, after construct (small_city/summer/america/mexico_city/module.yaml)."""
+    """What stones_block does after construct (small_city/summer/america/mexico_city/module.yaml)."""
     s.trace.fire("stones_block")
     s.loose_stones[player] &= ~site
     s.trace.counted(s, "loose_stones")
@@ -2236,6 +2236,11 @@ def value_vacant(s: State, player: int) -> int:
     return result
 
 
+def blocking_site_chosen_on(s: State) -> int:
+    """Whose cells these are (small_city/base/1_special_actions.yaml)."""
+    return s.host
+
+
 def phase_picking(s: State, player: int) -> None:
     """The phase picking (small_city/base/1_special_actions.yaml)."""
     s.trace.began(s, "Action cards", player)
@@ -2344,7 +2349,7 @@ def value_cost(s: State, player: int, building: int, site: int) -> int:
 
 
 def base_cost(s: State, player: int, building: int, site: int) -> int:
-    """Cost, before it is modified (small_city/base/2_build.yaml)."""
+    """The value cost, before it is modified (small_city/base/2_build.yaml)."""
     # land_prices (small_city/summer/america/houston/module.yaml)
     if HOUSTON in s.seat_modules[player] and value_priced(s, building):
         s.trace.fire("land_prices")
@@ -2744,20 +2749,20 @@ def build_site_options(s: State, player: int, building: int) -> Options:
 
 
 def build_itself(s: State, player: int, building: int, site: int) -> None:
-    """Build, without what comes before and after it (small_city/base/2_build.yaml)."""
+    """The action build itself (small_city/base/2_build.yaml)."""
     s.trace.fire("build")
     s.stack.append(("build_itself_then", (player, building, site)))
     do_pay_materials(s, player, building, site)
 
 
 def build_itself_then(s: State, player: int, building: int, site: int) -> None:
-    """Build, without what comes before and after it, continued (small_city/base/2_build.yaml)."""
+    """The action build itself, continued (small_city/base/2_build.yaml)."""
     s.builds[player] += 1
     do_construct(s, player, building, site)
 
 
 def cultural_votes_after_build(s: State, player: int, site: int) -> None:
-    """Cultural_votes, after build (small_city/base/2_build.yaml)."""
+    """What cultural_votes does after build (small_city/base/2_build.yaml)."""
     s.trace.fire("cultural_votes")
     s.votes[player] = max(
         0,
@@ -2774,27 +2779,27 @@ def value_votes_per_cultural_cell(s: State) -> int:
 
 
 def architect_after_build(s: State, player: int, this: int) -> None:
-    """Architect, after build (small_city/base/action_cards.yaml)."""
+    """What architect does after build (small_city/base/action_cards.yaml)."""
     s.trace.fire("architect")
     do_put_away(s, player, this)
 
 
 def landmark_fame_after_build(s: State, player: int) -> None:
-    """Landmark_fame, after build (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_fame does after build (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_fame")
     times = s.trace.using("landmark_steps", LANDMARK_STEPS)
     landmark_fame_after_build_loop(s, player, times)
 
 
 def landmark_fame_after_build_loop(s: State, player: int, times: int) -> None:
-    """Landmark_fame, after build, at the top of a loop (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_fame does after build, at the top of a loop (small_city/summer/landmarks/module.yaml)."""
     if times > 0:
         times -= 1
         s.ask(player, landmark_fame_track_options(s, player), "landmark_fame_track_chosen", (player, times))
 
 
 def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, times: int) -> None:
-    """Landmark_fame, after build, once the player has chosen (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -2809,7 +2814,7 @@ def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, t
 def landmark_fame_column_chosen(
     s: State, action: int, column: int, player: int, track: int, times: int
 ) -> None:
-    """Landmark_fame, after build, once the player has chosen (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -3400,7 +3405,7 @@ def do_advance_then_2(s: State, player: int, row: int, column: int) -> None:
 
 
 def advance_itself(s: State, player: int, row: int, column: int) -> None:
-    """Advance, without what comes before and after it (small_city/base/7_council.yaml)."""
+    """The procedure advance itself (small_city/base/7_council.yaml)."""
     s.trace.fire("advance")
     disc = value_disc_for(s, player, row, column)
     s.track[disc] = row
@@ -3410,7 +3415,7 @@ def advance_itself(s: State, player: int, row: int, column: int) -> None:
 
 
 def construction_bonus_after_advance(s: State, player: int, column: int) -> None:
-    """Construction_bonus, after advance (small_city/base/7_council.yaml)."""
+    """What construction_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("construction_bonus")
     do_grant(s, player, column * s.trace.using("cells_per_column", CELLS_PER_COLUMN))
 
@@ -3422,7 +3427,7 @@ def value_cells_per_column(s: State) -> int:
 
 
 def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
-    """Economy_bonus, after advance (small_city/base/7_council.yaml)."""
+    """What economy_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("economy_bonus")
     s.money[player] = max(
         0, s.money[player] + column * s.trace.using("economy_per_column", ECONOMY_PER_COLUMN)
@@ -3437,20 +3442,20 @@ def value_economy_per_column(s: State) -> int:
 
 
 def politics_bonus_after_advance(s: State, player: int) -> None:
-    """Politics_bonus, after advance (small_city/base/7_council.yaml)."""
+    """What politics_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("politics_bonus")
     do_draw_promise(s, player)
 
 
 def tourism_bonus_after_advance(s: State, player: int, column: int) -> None:
-    """Tourism_bonus, after advance (small_city/base/7_council.yaml)."""
+    """What tourism_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("tourism_bonus")
     times = column * s.trace.using("citizens_per_column", CITIZENS_PER_COLUMN)
     tourism_bonus_after_advance_loop(s, player, times)
 
 
 def tourism_bonus_after_advance_loop(s: State, player: int, times: int) -> None:
-    """Tourism_bonus, after advance, at the top of a loop (small_city/base/7_council.yaml)."""
+    """What tourism_bonus does after advance, at the top of a loop (small_city/base/7_council.yaml)."""
     if times > 0:
         times -= 1
         s.stack.append(("tourism_bonus_after_advance_loop", (player, times)))
@@ -3475,7 +3480,7 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
 
 
 def passing_the_mayor_itself(s: State) -> None:
-    """Passing_the_mayor, without what comes before and after it (small_city/base/8_mayor.yaml)."""
+    """The phase passing_the_mayor itself (small_city/base/8_mayor.yaml)."""
     s.trace.fire("passing_the_mayor")
     first = NOTHING
     for rival in s.config.clockwise[s.config.next_player[s.host]]:
@@ -3487,7 +3492,7 @@ def passing_the_mayor_itself(s: State) -> None:
 
 
 def mayor_after_passing_the_mayor(s: State, player: int) -> None:
-    """Mayor, after passing_the_mayor (small_city/base/action_cards.yaml)."""
+    """What mayor does after passing_the_mayor (small_city/base/action_cards.yaml)."""
     s.trace.fire("mayor")
     s.host = player
     s.trace.counted(s, "host")
@@ -3509,7 +3514,7 @@ def do_single_out(s: State, player: int, place: int) -> None:
 
 
 def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> None:
-    """Man_or_woman, instead of single_out (small_city/summer/new_citizens/module.yaml)."""
+    """What man_or_woman does instead of single_out (small_city/summer/new_citizens/module.yaml)."""
     s.trace.fire("man_or_woman")
     s.ask(
         player, man_or_woman_citizen_options(s, player, place), "man_or_woman_citizen_chosen", (player, place)
@@ -3517,7 +3522,7 @@ def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> Non
 
 
 def man_or_woman_citizen_chosen(s: State, action: int, citizen: int, player: int, place: int) -> None:
-    """Man_or_woman, instead of single_out, once the player has chosen (small_city/summer/new_citizens/m..."""
+    """What man_or_woman does instead of single_out, once the player has chosen (small_city/summer/new_c..."""
     if action != PASS:
         s.newcomer = citizen
 
@@ -3595,7 +3600,7 @@ def value_steps_to(s: State, card: int) -> int:
 
 
 def pick_itself(s: State, player: int, card: int) -> None:
-    """Pick, without what comes before and after it (small_city/base/1_special_actions.yaml)."""
+    """The action pick itself (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("pick")
     s.last_pick = max(0, s.spot[card])
     do_put_away(s, player, card)
@@ -3603,7 +3608,7 @@ def pick_itself(s: State, player: int, card: int) -> None:
 
 
 def pick_choice_chosen(s: State, action: int, chosen: int, player: int, card: int) -> None:
-    """Pick, without what comes before and after it, once the player has chosen (small_city/base/1_speci..."""
+    """The action pick itself, once the player has chosen (small_city/base/1_special_actions.yaml)."""
     if action != PASS and action < DECLINE_ACTIONS:
         s.move(card, OFFICE + player, spot=s.spot[card], footprint=0)
         do_effect(s, player, card)
@@ -3621,7 +3626,7 @@ def pick_choice_options(s: State, player: int, card: int) -> Options:
 
 
 def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
-    """Landmark_visitors, after pick (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_visitors does after pick (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_visitors")
     found: list[int] = []
     for landmark in s.contents[BOROUGH + player]:
@@ -3633,7 +3638,7 @@ def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
 
 
 def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """Landmark_visitors, after pick, at the top of a loop (small_city/summer/landmarks/module.yaml)."""
+    """What landmark_visitors does after pick, at the top of a loop (small_city/summer/landmarks/module...."""
     if remaining:
         landmark = remaining[0]
         remaining = remaining[1:]
@@ -3977,7 +3982,7 @@ def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
 
 
 def produce_itself(s: State, player: int, citizen: int) -> None:
-    """Produce, without what comes before and after it (small_city/base/4_income.yaml)."""
+    """The procedure produce itself (small_city/base/4_income.yaml)."""
     s.trace.fire("produce")
     for _ in repeats(value_output(s, citizen)):
         do_store(s, player, item_at(s.spot[citizen], value_products(s)))
@@ -4017,7 +4022,7 @@ def value_foothills(s: State) -> int:
 
 
 def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
-    """Quarrying, after produce (small_city/summer/america/mexico_city/module.yaml)."""
+    """What quarrying does after produce (small_city/summer/america/mexico_city/module.yaml)."""
     s.trace.fire("quarrying")
     if value_tourist(s, citizen):
         first = NOTHING
@@ -4034,7 +4039,7 @@ def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
 
 
 def quarrying_cell_chosen(s: State, action: int, cell: int, citizen: int, player: int) -> None:
-    """Quarrying, after produce, once the player has chosen (small_city/summer/america/mexico_city/modul..."""
+    """What quarrying does after produce, once the player has chosen (small_city/summer/america/mexico_c..."""
     if action != PASS:
         s.loose_stones[player] |= cell
         s.trace.counted(s, "loose_stones")
@@ -4065,7 +4070,7 @@ def do_send_back(s: State, player: int, citizen: int) -> None:
 
 
 def worker_waits_instead_of_send_back(s: State, player: int, citizen: int) -> None:
-    """Worker_waits, instead of send_back (small_city/summer/workers/module.yaml)."""
+    """What worker_waits does instead of send_back (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worker_waits")
     do_lift(s, player, citizen)
     first = NOTHING
@@ -4529,7 +4534,7 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
 
 
 def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -> None:
-    """Walk, without what comes before and after it (small_city/base/3_move.yaml)."""
+    """The action walk itself (small_city/base/3_move.yaml)."""
     s.trace.fire("walk")
     do_lift(s, player, citizen)
     s.move(citizen, building, spot=spot, footprint=0)
@@ -4540,7 +4545,7 @@ def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -
 
 
 def lawyer_after_walk(s: State, player: int, this: int) -> None:
-    """Lawyer, after walk (small_city/summer/action_cards/module.yaml)."""
+    """What lawyer does after walk (small_city/summer/action_cards/module.yaml)."""
     s.trace.fire("lawyer")
     do_put_away(s, player, this)
 

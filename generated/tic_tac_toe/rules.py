@@ -26,13 +26,18 @@ def phase_game_loop(s: State) -> None:
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, at the top of a loop (tic_tac_toe/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_game_next", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, on to the next player (tic_tac_toe/game.yaml)."""
     if remaining:
-        player = remaining[0]
-        remaining = remaining[1:]
-        s.stack.append(("phase_game_loop_2", (remaining,)))
-        phase_turn(s, player)
+        phase_game_loop_2(s, remaining)
     else:
-        s.stack.append(("phase_game_loop", ()))
+        phase_game_loop(s)
 
 
 def phase_turn(s: State, player: int) -> None:

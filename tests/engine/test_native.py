@@ -1,13 +1,16 @@
+import os
 import pickle
 import random
+import subprocess
 import sys
 
 import pytest
 
-from rulewright import engine
+from rulewright import engine, output
 from rulewright.diagnostics import UsageError
-from rulewright.engine.native import compile_native
+from rulewright.engine.native import compile_native, unnarrowed
 from rulewright.importing import import_engine
+from tests.building import load
 
 
 @pytest.fixture
@@ -44,3 +47,33 @@ def test_a_compiled_engine_plays_the_same_games(files, engine_of):
         assert (native.scores(), native.log(0), native.save()) == (pure.scores(), pure.log(0), pure.save())
     with pytest.raises(compiled.IllegalAction):
         compiled.new_game().apply("pass")
+
+
+REFILL = """
+cards: {ace: {starts_in: pile}}
+zones: {deck: {}, pile: {}}
+counters: {flag: {type: truth}, tally: {}}
+procedures:
+  signal: {phrase: raise the flag, effect: set flag to yes}
+phases:
+  main:
+    effect: |
+      if deck is empty:
+        move pile to deck
+        if deck is not empty: add 1 to tally
+      if not flag:
+        raise the flag
+        if flag: add 10 to tally
+"""
+
+
+def test_no_rule_is_compiled_away_for_what_held_before_a_change(tmp_path):
+    """mypyc turns whatever mypy finds unreachable into an error."""
+    loaded = load(tmp_path, REFILL)
+    files = engine.generate(loaded.game, loaded.setup, standalone=True)
+    files |= {"as_written.py": files["rules.py"], "rules.py": unnarrowed(files["rules.py"])}
+    output.write_folder(tmp_path / "out" / "demo", files)
+    command = [sys.executable, "-m", "mypy", "--warn-unreachable", "--cache-dir", os.devnull, "demo"]
+    said = subprocess.run(command, cwd=tmp_path / "out", capture_output=True, text=True).stdout
+    assert "as_written.py" in said
+    assert "rules.py" not in said

@@ -6,7 +6,7 @@ from rulewright.engine.catalog import Catalog, Json, name_of
 from rulewright.engine.spelling import type_in_json
 from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
-from rulewright.lower.ir import Function, Question
+from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
 from rulewright.model.nouns import Counter, Design, Revision
 from rulewright.model.setup import Setup
@@ -133,9 +133,16 @@ class Layout:
 
     def _question(self, answer: Function, question: Question) -> Json:
         positions = {variable: index for index, variable in enumerate(answer.parameters)}
+
+        def call(term: Term) -> Json:
+            return {
+                "function": self.names[term.data],
+                "takes": [positions[each] for each in term.data.parameters],
+            }
+
         return {
-            "options": self.names[question.options.data],
-            "takes": [positions[variable] for variable in question.options.data.parameters],
+            "options": call(question.options),
+            "seat": question.board_owner and call(question.board_owner),
             "prompt": question.prompt,
             "about": {variable.data: positions[variable] for variable in question.about},
         }

@@ -1,5 +1,6 @@
 """Compiles a standalone engine, with the hot parts of its runtime, to machine code by mypyc."""
 
+import ast
 import os
 import shlex
 import shutil
@@ -81,6 +82,7 @@ def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
         for path, text in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(text.encode())
+        (folder / "rules.py").write_bytes(unnarrowed(files["rules.py"]))
         sources = [str(Path(package, f"{module}.py")) for module in HOT]
         command = [sys.executable, "-P", "-c", _SETUP, package, *sources]
         run = subprocess.run(
@@ -93,6 +95,25 @@ def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
             )
         built = sorted(folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in built}
+
+
+def unnarrowed(rules: str) -> bytes:
+    """Makes mypy forget what it knew of the state after each change, with every line left in its place.
+
+    It would take a deck that was empty to be empty still after a refill, and compile the other case away.
+    """
+    lines = rules.encode().split(b"\n")
+    for node in ast.walk(ast.parse(rules)):
+        if _may_change_state(node) and isinstance(node, ast.stmt) and node.end_lineno:
+            line, end = lines[node.end_lineno - 1], node.end_col_offset
+            lines[node.end_lineno - 1] = line[:end] + b"; s = s" + line[end:]
+    return b"\n".join(lines)
+
+
+def _may_change_state(node: ast.AST) -> bool:
+    if isinstance(node, ast.Assign | ast.AugAssign):
+        return ast.unparse(node).startswith("s.") or "s.create(" in ast.unparse(node.value)
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
 
 
 def _recall(cached: Path) -> dict[str, bytes]:

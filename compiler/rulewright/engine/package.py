@@ -2,9 +2,7 @@
 
 import json
 import re
-import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -20,6 +18,7 @@ from rulewright.engine.sites import Sites
 from rulewright.engine.symbols import SECTIONS, Symbols, python_type, tuple_of
 from rulewright.engine.wrapping import INDENT, WIDTH, wrap
 from rulewright.engine.writer import RUNTIME_NAMES, Line, Writer
+from rulewright.limits import deep_recursion
 from rulewright.lower import lower
 from rulewright.lower.ir import Site
 from rulewright.model.game import Game
@@ -36,7 +35,7 @@ def generate(game: Game, setup: Setup, *, standalone: bool = False, worded: bool
 
     With `worded`, a design that has no text gets one in the catalog, derived from its effect.
     """
-    with _deep_recursion(), collector_paused():
+    with deep_recursion(), collector_paused():
         package = _Package(game, setup, standalone).files(worded)
     if standalone:
         sources = sorted(files("rulewright.runtime").iterdir(), key=lambda source: source.name)
@@ -66,7 +65,7 @@ class _Package:
         state = self._state()
         tables = self._tables()
         facts = layout.table(self.setup)
-        fingerprint = _digest(fast_code, state, tables, _JSON.encode(facts))
+        fingerprint = _digest(fast_code, _essence(state + tables), _JSON.encode(facts))
         traced, traced_sites = self._rules(lines, True, used | _names_in(extra_code), fingerprint)
         facts |= layout.code()
         facts |= {
@@ -221,16 +220,10 @@ def _names_in(code: str) -> set[str]:
     return called.union(_CONSTANT.findall(code))
 
 
+def _essence(module: str) -> str:
+    """Without the imports and the titles, which differ between builds of the same rules."""
+    return "\n".join(line for line in module.splitlines() if line and not line.startswith(("from ", '"""')))
+
+
 def _digest(*texts: str) -> str:
     return sha256("\0".join(texts).encode("utf-8", "surrogatepass")).hexdigest()[:16]
-
-
-@contextmanager
-def _deep_recursion() -> Iterator[None]:
-    """Lowering follows chains of values and runs of statements by recursion."""
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, 20_000))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(limit)

@@ -70,7 +70,7 @@ class Writer:
         )
         signature = "".join([f", {self._bind(each)}: {python_type(each.type)}" for each in parameters])
         returns = python_type(function.returns) if function.returns else "None"
-        title = f"{function.title[:1].upper()}{function.title[1:]} ({self.sites.file(function.site)})."
+        title = f"{function.title} ({self.sites.file(function.site)})."
         self.lines += [_BLANK, _BLANK]
         self._add(0, f"def {self.names[function]}(s: State{signature}) -> {returns}:", None)
         self._add(1, f'"""{prose(title, WIDTH - 10)}"""', None)

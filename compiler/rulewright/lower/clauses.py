@@ -67,7 +67,7 @@ def value_body(b: Builder, value: Value) -> None:
         _return_base(b, value, replacements)
         return
     if replacements:
-        title = f"{value.id}, before it is modified"
+        title = f"The value {value.id}, before it is modified"
         start = b.outline(
             f"base_{value.id}", title, lambda inner: _return_base(inner, value, replacements), value.type
         )
@@ -134,9 +134,7 @@ def routine_body(b: Builder, routine: Routine) -> None:
     for trigger in timed["before"]:
         _run_trigger(b, trigger)
     if timed["after"]:
-        b.run_outlined(
-            f"{routine.id}_itself", f"{routine.id}, without what comes before and after it", itself
-        )
+        b.run_outlined(f"{routine.id}_itself", f"The {routine.role} {routine.id} itself", itself)
     else:
         itself(b)
     for trigger in timed["after"]:
@@ -152,7 +150,9 @@ def _run_trigger(b: Builder, trigger: Trigger, then: Callable[[], object] | None
     with b:
         enter(b, trigger, selects_first=True)
         b.run_outlined(
-            f"{trigger.rule}_{when}_{trigger.target}", f"{trigger.rule}, {when} {trigger.target}", body
+            f"{trigger.rule}_{when}_{trigger.target}",
+            f"What {trigger.rule} does {when} {trigger.target}",
+            body,
         )
         if then:
             then()

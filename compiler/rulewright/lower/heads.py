@@ -5,13 +5,13 @@ from collections.abc import Callable
 from rulewright.lower import clauses, expressions, queries, statements, terms
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Code, Instruction, Question, Term, Var
+from rulewright.lower.ir import Instruction, Term, Var
+from rulewright.lower.questions import ask, chosen_as, find_board_owner, options_of, prompt_for
 from rulewright.model import statements as model
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
-from rulewright.model.types import NUMBER, TRUTH, UNKNOWN, Base, Type, list_of
+from rulewright.model.types import NUMBER, TRUTH, Base, list_of
 
 Fill = Callable[[Builder], object]
-_NOT_NUMBERED = (Base.TRUTH, Base.LIST, Base.TEXT)
 
 
 class Head:
@@ -254,6 +254,7 @@ class Head:
         about = tuple(b.var(earlier.local) for earlier in self.choices[:index])
         options = options_of(b, name, fill)
         question, _ = ask(b, name, prompt_for(choice), mover, options, chosen_as(b, choice), about)
+        find_board_owner(b, question, choice, mover)
         if question.chosen is not b.var(choice.local):
             b.emit("let", question.chosen, b.var(choice.local))
 
@@ -262,41 +263,6 @@ def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> N
     action = Term("add", NUMBER, (numbers.first, b.designs[piece]))
     b.narrow(terms.test("unequal", Term("claim", piece.type, (options, action, piece)), piece))
     b.do("prefer_seen", options, action, piece)
-
-
-def options_of(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -> Term:
-    """A call to a function that lists a decision's options. It is pure, so the runtime may call it again."""
-
-    def listing(inner: Builder) -> None:
-        options = inner.let("options", Term("no_options", terms.OPTIONS))
-        fill(inner, options)
-        inner.emit("return", options)
-
-    return b.outline(f"{name}_options", f"The options for {name}", listing, terms.OPTIONS)
-
-
-def ask(
-    b: Builder, name: str, prompt: str, mover: Term, options: Term, chosen: Var, about: tuple[Var, ...] = ()
-) -> tuple[Question, Code]:
-    """Steps into the code for an answer. Also returns the block for a pass, or for no option."""
-    b.function.pauses = True
-    question = Question(f"{name}_chosen", prompt, options, about, Var("action", NUMBER), chosen)
-    b.code = b.emit("ask", Term("ask", terms.VOID, (mover, options, *about), question)).body
-    passed, b.code = b.branch(terms.test("equal", question.action, terms.PASS))
-    return question, passed
-
-
-def chosen_as(b: Builder, choice: Selection) -> Var:
-    return b.var(choice.local) if is_numbered(choice.local.type) else Var("chosen", UNKNOWN)
-
-
-def is_numbered(kind: Type) -> bool:
-    return kind.base not in _NOT_NUMBERED
-
-
-def prompt_for(choice: Selection) -> str:
-    noun = choice.local.name.replace("_", " ")
-    return f"Choose {'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 
 
 def _address(held: Term) -> tuple[Term, ...]:

@@ -110,6 +110,7 @@ class Question:
     about: tuple[Var, ...]  # what the mover is told has been chosen
     action: Var
     chosen: Var
+    board_owner: Term | None = None  # a call that gives whose cells are meant, if not the mover's
     answer: Function | None = None  # once split
 
 

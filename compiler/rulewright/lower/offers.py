@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rulewright.lower import clauses, expressions, heads, statements, terms
+from rulewright.lower import clauses, expressions, heads, questions, statements, terms
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Function, Site, Term, Var
@@ -45,7 +45,9 @@ def complete(
     if head.choices:
         name = f"{head.name}_{head.choices[0].local.name}"
         branch = _inline(b, b.program.ranges.get("", head.first_choice), head, mover, body)
-        _decide(b, name, heads.prompt_for(head.choices[0]), mover, [branch], False, otherwise, is_inline=True)
+        _decide(
+            b, name, questions.prompt_for(head.choices[0]), mover, [branch], False, otherwise, is_inline=True
+        )
         return
     tests = sum(not isinstance(step, model.Let) for step in steps)
     done = b.let("done", terms.NO) if otherwise and tests > 1 else None
@@ -75,7 +77,7 @@ def offer(b: Builder, line: model.Offer) -> None:
             _inline(b, numbers, head, mover, partial(statements.block, statements=alternative.body))
         )
     only = branches[0].head.first_choice if len(branches) == 1 else None
-    prompt = heads.prompt_for(only) if only else "Choose one"
+    prompt = questions.prompt_for(only) if only else "Choose one"
     if len(branches) == 1 and not only and not line.alternatives[0].label:
         prompt = "Do you want to " + " ".join(line.span.text.split()).removeprefix("may ").rstrip(":") + "?"
         prompt = prompt if len(prompt) < 80 and "want to may?" not in prompt else "Yes, or pass?"
@@ -165,11 +167,15 @@ def _decide(
     options = _options(b, name, branches, optional, is_inline)
     choices = [branch.head.choices[0] for branch in branches if branch.head.choices]
     if is_inline and len(branches) == 1 and choices:
-        chosen = heads.chosen_as(b, choices[0])
+        chosen = questions.chosen_as(b, choices[0])
     else:
-        chosen = Var("chosen", NUMBER if all(heads.is_numbered(c.local.type) for c in choices) else UNKNOWN)
+        chosen = Var(
+            "chosen", NUMBER if all(questions.is_numbered(c.local.type) for c in choices) else UNKNOWN
+        )
     with b:
-        question, passed = heads.ask(b, name, prompt, mover, options, chosen)
+        question, passed = questions.ask(b, name, prompt, mover, options, chosen)
+        if is_inline and len(choices) == 1:
+            questions.find_board_owner(b, question, choices[0], mover)
         ordered = sorted(branches, key=lambda branch: branch.numbers.index)
         for branch, following in zip(ordered, [*ordered[1:], None], strict=False):
             rest = b.code
@@ -202,4 +208,4 @@ def _options(b: Builder, name: str, branches: Sequence[Branch], optional: bool, 
 
     if region is not None:
         return b.outline(f"{name}_options", f"The options for {name}", shared_cells, terms.OPTIONS)
-    return heads.options_of(b, name, fill)
+    return questions.options_of(b, name, fill)

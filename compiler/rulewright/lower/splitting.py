@@ -91,6 +91,29 @@ def _jump(op: str, site: Site, block: Function) -> Instruction:
     return Instruction("goto" if op == "goto" else "push", site, Term("block", terms.VOID, data=block))
 
 
+def _parts_of(loop: Instruction) -> tuple[Code, Code, Term | None, Code]:
+    """What starts a loop, what comes before its test, whether it goes on, and its body."""
+    site, body = loop.site, loop.body
+    if loop.op == "loop":
+        for index, each in enumerate(body):
+            if each.op == "if" and each.value and [inner.op for inner in each.body] == ["break"]:
+                return [], body[:index], terms.negation(each.value), body[index + 1 :]
+        return [], [], None, body
+    assert loop.value is not None
+    if loop.target is None:
+        left = Var("times", NUMBER)
+        more = terms.test("greater", left, terms.number(0))
+        advance = [Instruction("set", site, Term("subtract", NUMBER, (left, terms.number(1))), left)]
+    else:
+        left = Var("remaining", loop.value.type)
+        more = terms.test("has_items", left)
+        advance = [
+            Instruction("let", site, Term("index", loop.target.type, (left, terms.number(0))), loop.target),
+            Instruction("set", site, Term("tail", left.type, (left,)), left),
+        ]
+    return [Instruction("let", site, loop.value, left)], [], more, advance + body
+
+
 class _Splitter:
     def __init__(self, function: Function) -> None:
         self.function = function
@@ -161,33 +184,19 @@ class _Splitter:
         answer.body, ask.body = self.sequence(ask.body, then), []
 
     def loop(self, loop: Instruction, then: Function | None) -> Code:
-        site = loop.site
-        head = self.block(f"{self.function.name}_loop", f"{self.function.title}, at the top of a loop", site)
-        start: Code = []
-        before, body, more = [], loop.body, None
-        if loop.op == "for":
-            assert loop.value is not None and loop.target is not None
-            left = Var("remaining", loop.value.type)
-            start, more = [Instruction("let", site, loop.value, left)], terms.test("has_items", left)
-            item = Instruction(
-                "let", site, Term("index", loop.target.type, (left, terms.number(0))), loop.target
-            )
-            body = [item, Instruction("set", site, Term("tail", left.type, (left,)), left), *body]
-        elif loop.op == "repeat":
-            left = Var("times", NUMBER)
-            start, more = (
-                [Instruction("let", site, loop.value, left)],
-                terms.test("greater", left, terms.number(0)),
-            )
-            body = [Instruction("set", site, Term("subtract", NUMBER, (left, terms.number(1))), left), *body]
+        site, name, title = loop.site, self.function.name, self.function.title
+        head = self.block(f"{name}_loop", f"{title}, at the top of a loop", site)
+        start, before, more, body = _parts_of(loop)
+        leave = self.sequence([], then)
+        if loop.op == "for" and loop.value and loop.value.op in ("players", "clockwise"):
+            # It runs at least once. Testing at the end shows that a loop around it can't spin without it.
+            again = self.block(f"{name}_next", f"{title}, on to the next player", site)
+            again.body = [Instruction("if", site, more, None, [_jump("goto", site, head)], leave)]
+            head.body = self.sequence(body, again)
+        elif more is None:
+            head.body = self.sequence(body, head)
         else:
-            for index, each in enumerate(body):
-                if each.op == "if" and each.value and [inner.op for inner in each.body] == ["break"]:
-                    before, body, more = body[:index], body[index + 1 :], terms.negation(each.value)
-                    break
-        head.body = self.sequence(body, head)
-        if more is not None:
-            head.body = [*before, Instruction("if", site, more, None, head.body, self.sequence([], then))]
+            head.body = [*before, Instruction("if", site, more, None, self.sequence(body, head), leave)]
         return [*start, _jump("goto", site, head)]
 
     def _jumps(self) -> Iterator[Instruction]:

@@ -23,7 +23,7 @@ def mix(state: int, mask: int = MASK) -> int:
 
 def shuffle(items: list[int], state: int) -> int:
     """Shuffles in place, and returns the generator's next state."""
-    size = len(items)
+    size, state = len(items), state & MASK
     while size > 1:
         outputs = _UNPACK(mix((state * _ONES + _STEPS) & _MASKS, _MASKS).to_bytes(16 * _LANES, "little"))[
             : size - 1

@@ -4,6 +4,7 @@ import json
 import operator
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from threading import RLock
@@ -11,7 +12,8 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from . import chance, history, staging
+from . import history, staging
+from .errors import RuleFault
 from .layout import Json, Layout
 from .selection import Selection, select
 from .setup import Setup
@@ -38,7 +40,7 @@ class Engine(Generic[State]):
         self.make_state: Callable[[Engine[State], Any, None], State] = state.State
         self._traced: Blocks = {}
         self._tables: dict[Selection, State] = {}  # each set-up, laid out and not yet begun
-        self._usual: dict[int | None, State] = {}  # those that only say how many play
+        self._usual: dict[int | None, State] = {}  # by the number of players, if nothing else is given
         _PACKAGES[self.layout.facts["build"]] = self.package
 
     def catalog(self) -> Json:
@@ -47,8 +49,8 @@ class Engine(Generic[State]):
 
     def new_game(
         self,
-        players: int | None,
-        seed: int,
+        players: Any,
+        seed: Any,
         modules: Any,
         options: Any,
         seats: Any,
@@ -56,13 +58,16 @@ class Engine(Generic[State]):
         start: str | None,
         traced: bool,
     ) -> State:
-        usual = modules is None and options is None and seats is None and without is None and start is None
-        table = self._usual.get(players) if usual and (players is None or type(players) is int) else None
+        if type(seed) is not int:
+            seed = _seed(seed)
+        is_usual = modules is None and options is None and seats is None and without is None and start is None
+        if not is_usual or traced or not (players is None or type(players) is int):
+            selection = select(self.layout, players, modules, options, seats, without, start)
+            return self._start(self._table(selection).clone(), seed, traced)
+        table = self._usual.get(players)
         if table is None:
-            table = self._table(select(self.layout, players, modules, options, seats, without, start))
-            if usual:
-                self._usual[players] = table
-        return self._start(table.clone(), seed if type(seed) is int else _seed(seed), traced)
+            table = self._usual[players] = self._opening(select(self.layout, players, *[None] * 5))
+        return self._start(table.clone(), seed, False)
 
     def retell(self, setup: Setup, seed: int) -> State:
         """A new game that keeps a log."""
@@ -104,13 +109,23 @@ class Engine(Generic[State]):
 
     def _start(self, state: State, seed: int, traced: bool) -> State:
         state.seed = seed
-        state.random = seed & chance.MASK
+        state.random = seed  # each draw takes it modulo 2 ** 64
         if traced:
             self._trace(state, Trace())
         if state.logged:
             state.trace.watch(state)
-        state.run()
+        if not state.options:
+            state.run()
         return state
+
+    def _opening(self, selection: Selection) -> State:
+        """The first decision if chance plays no part before it, and else the table as it is laid out."""
+        table = self._table(selection)
+        with suppress(RuleFault):  # it will come again, with the right seed
+            begun = self._start(table.clone(), 0, False)
+            if begun.random == 0:
+                return begun
+        return table
 
     def _table(self, selection: Selection) -> State:
         if selection not in self._tables:

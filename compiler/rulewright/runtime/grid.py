@@ -26,7 +26,7 @@ class Grid:
         self._layouts: dict[int, tuple[int, ...]] = {}
         self._placement_numbers: dict[int, int] = {}
         self._placements: dict[tuple[int, int], tuple[int, ...]] = {}
-        self._cell_options: dict[int, dict[int, Options]] = {}
+        self._cell_options: dict[object, Options] = {}
         self._columns: dict[int, int] = {}
 
     def region(self, cells: Iterable[tuple[int, int]]) -> int:
@@ -137,14 +137,14 @@ class Grid:
 
     def cell_options(self, first: int, region: int) -> Options:
         """The options for a free choice of a cell. They are shared, so nobody may change them."""
-        memo = self._cell_options.get(first)
-        if memo is None or len(memo) > CACHE_SIZE:
-            memo = self._cell_options[first] = {}
-        options = memo.get(region)
+        key = region if first == 0 else (first, region)  # a game's only choice needs no pair
+        options = self._cell_options.get(key)
         if options is None:
+            if len(self._cell_options) > CACHE_SIZE:
+                self._cell_options.clear()
             options = {}
             self.offer_cells(options, first, self.cells(region))
-            memo[region] = options
+            self._cell_options[key] = options
         return options
 
 

@@ -88,8 +88,12 @@ class BaseState(OfferingTable):
             self.trace.chose(self, action)
         self.history.append(action)
         self.options = NO_OPTIONS
+        kept = self.locals
         try:
-            self.blocks[self.question](self, action, chosen, *self.locals)
+            if len(kept) == 1:  # the usual case, in which a plain call is much quicker than unpacking
+                self.blocks[self.question](self, action, chosen, kept[0])
+            else:
+                self.blocks[self.question](self, action, chosen, *kept)
         except FAULTS as error:
             raise faults.located(self, error) from None
         if not self.options:
@@ -190,7 +194,12 @@ class BaseState(OfferingTable):
         try:
             while stack:
                 block, kept = stack.pop()
-                blocks[block](self, *kept)
+                if len(kept) == 1:
+                    blocks[block](self, kept[0])
+                elif len(kept) == 2:
+                    blocks[block](self, kept[0], kept[1])
+                else:
+                    blocks[block](self, *kept)
                 if self.options:
                     return
                 steps += 1
@@ -203,9 +212,13 @@ class BaseState(OfferingTable):
 
     def options_for(self, question: str, kept: tuple[Any, ...]) -> Options:
         """Works out a decision's options again."""
-        about = self.setup.layout.facts["questions"][question]
-        options: Options = self.blocks[about["options"]](self, *[kept[index] for index in about["takes"]])
+        options: Options = self.consult(question, "options", kept)
         return options
+
+    def consult(self, question: str, part: str, kept: tuple[Any, ...]) -> Any:
+        """Calls one of the pure functions that belong to a decision, if it has that one."""
+        call = self.setup.layout.facts["questions"][question][part]
+        return call and self.blocks[call["function"]](self, *[kept[index] for index in call["takes"]])
 
     def _whole(self, action: Any) -> int:
         if isinstance(action, bool) or not hasattr(action, "__index__"):

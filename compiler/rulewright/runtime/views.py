@@ -142,7 +142,9 @@ class _Viewer:
             name: self.plain(frame["locals"][index], self.state.locals[index])
             for name, index in question["about"].items()
         }
-        return {"prompt": question["prompt"], "about": about}
+        owner = self.state.consult(self.state.question, "seat", self.state.locals)
+        seat = owner if owner in self.setup.players else self.seat
+        return {"prompt": question["prompt"], "seat": seat, "about": about}
 
 
 def has_changed(state: "BaseState", counter: Json, piece: int) -> bool:
