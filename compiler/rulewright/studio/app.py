@@ -20,10 +20,9 @@ from starlette.routing import Route
 from rulewright.sheets.fonts import SANS, SLAB
 from rulewright.studio import problems
 from rulewright.studio.guard import DOCUMENT_POLICY, Guard
-from rulewright.studio.problems import Json
 from rulewright.studio.project import Project
 from rulewright.studio.requests import Fields, read_fields
-from rulewright.studio.studio import Studio
+from rulewright.studio.studio import Answer, Studio
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_WAIT = 25  # seconds; then the page asks again
@@ -72,7 +71,7 @@ def make_app(project: Project, port: int, news: News) -> Starlette:
 
         return respond
 
-    def api(path: str, answer: Callable[[Fields], Json], method: str) -> Route:
+    def api(path: str, answer: Answer, method: str) -> Route:
         return Route(f"/api/{path}", endpoint(lambda given: _json(answer(given))), methods=[method])
 
     async def status(request: Request) -> Response:

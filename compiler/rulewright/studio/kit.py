@@ -19,7 +19,7 @@ def kit(catalog: Json, edition: Edition) -> Json:
     nouns, on = edition.nouns, set(edition.pack.setup.modules)
     values = edition.pack.game.values
     return {
-        "zones": catalog["zones"],
+        "zones": {name: z | {"in_play": nouns.zones[name].in_play} for name, z in catalog["zones"].items()},
         "counters": {
             name: about | {"icon": _icon(nouns.counters[name], edition)}
             for name, about in catalog["counters"].items()

@@ -12,13 +12,16 @@ from rulewright.studio.recording import record_scenario
 from rulewright.studio.requests import Fields
 from rulewright.studio.table import Table, new_save
 
+Answer = Callable[[Fields], Json]
+Edit = Callable[[Table, Fields], None]
+
 
 class Studio:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._table: Table | None = None
 
-    def queries(self) -> dict[str, Callable[[Fields], Json]]:
+    def queries(self) -> dict[str, Answer]:
         """By their paths under /api. They change nothing."""
         return {
             "gallery": self._gallery,
@@ -27,15 +30,15 @@ class Studio:
             "table/why-not": lambda _: {"refused": self.table.why_not()},
         }
 
-    def commands(self) -> dict[str, Callable[[Fields], Json]]:
+    def commands(self) -> dict[str, Answer]:
         return {
             "table/start": self._start,
-            "table/move": self._edit(lambda table, given: table.move(given.required("action", int))),
+            "table/move": self._step(lambda table, given: table.move(given.required("action", int))),
+            "table/play-on": self._step(lambda table, _: table.play_on()),
+            "table/sit-down": self._step(lambda table, _: table.sit_down()),
             "table/stage": self._edit(lambda table, given: table.stage(given.required("edit", dict))),
             "table/configure": self._edit(lambda table, given: table.configure(_settings(given))),
-            "table/play-on": self._edit(lambda table, _: table.play_on()),
             "table/undo": self._edit(lambda table, _: table.undo()),
-            "table/sit-down": self._edit(lambda table, _: table.sit_down()),
             "table/save": lambda _: {"save": self.table.save()},
             "table/scenario": self._record,
             "table/why": self._why,
@@ -69,15 +72,19 @@ class Studio:
         self._table = Table(build, save, given.texts("occupants"), _settings(given))
         return self._shown()
 
-    def _edit(self, edit: Callable[[Table, Fields], None]) -> Callable[[Fields], Json]:
-        """A request that was made for an earlier position only gets the present one."""
-
+    def _edit(self, edit: Edit) -> Answer:
         def answer(given: Fields) -> Json:
-            if given.required("stamp", str) == self.table.stamp:
-                edit(self.table, given)
+            edit(self.table, given)
             return self._shown()
 
         return answer
+
+    def _step(self, step: Edit) -> Answer:
+        """An edit for one position. If the table has moved on since, the page only gets to see that."""
+        answer = self._edit(step)
+        return lambda given: (
+            answer(given) if given.required("stamp", str) == self.table.stamp else self._shown()
+        )
 
     def _why(self, given: Fields) -> Json:
         arguments = given.optional("arguments", list) or []

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulewright.diagnostics import UsageError
-from rulewright.studio import answers
+from rulewright.studio import answers, notices
 from rulewright.studio.build import Build
 from rulewright.studio.edition import Edition
 from rulewright.studio.pacing import PacedMatch
 from rulewright.studio.problems import Json
-from rulewright.studio.replay import Replay, Stop, replay
+from rulewright.studio.replay import Record, Replay, replay
 
 PERSON = "person"
 BOTS = ("random", "greedy", "mcts")  # never `module:Class`: a web page must not choose what is imported
@@ -30,10 +30,10 @@ class Table:
         self._bots = {seat: name for seat, name in enumerate(occupants) if name != PERSON}
         self._match: PacedMatch | None = None
         self._seated: int | None = None  # the person who has the screen
-        self._unplayed: Json | None = None  # the whole game, while the rules allow only a part of it
+        self._unplayed: Record | None = None  # the whole game, while the rules allow only a part of it
         with self.refusals():
             build.engine.load(save, partial=True)  # says what is wrong with a file that is no save
-            self._resume(json.loads(save))
+            self._resume(Record(json.loads(save), build.engine))
             if not self._unplayed:
                 self.notice = None
 
@@ -59,13 +59,13 @@ class Table:
         if build is self.build:
             return
         if build.engine is not self.build.engine:
-            saved = self._unplayed or json.loads(self.save())
+            record = self._unplayed or Record(json.loads(self.save()), self.build.engine)
             self.build = build
             try:
-                self._resume(saved)
+                self._resume(record)
             except (ValueError, build.engine.RuleFault) as problem:
-                self._match, self._unplayed = None, saved
-                self.notice = {"kind": "unplayable", "problem": str(problem)}
+                self._match, self._unplayed = None, record
+                self.notice = notices.unplayable(_sentence(str(problem)))
                 self._changed()
         self.build = build
 
@@ -119,9 +119,13 @@ class Table:
         if about["hand_over"] is not None:
             return about
         try:
-            return about | {"notice": self.notice} | (self._seen() if self._match else {})
+            return (
+                about
+                | {"notice": notices.told_to(self.viewer, self.notice)}
+                | (self._seen() if self._match else {})
+            )
         except self.build.engine.RuleFault as fault:  # in the final score, say
-            return about | {"notice": _fault(fault)}
+            return about | {"notice": notices.fault(fault)}
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
@@ -144,14 +148,13 @@ class Table:
             "waiting": self.match.is_waiting,
         }
 
-    def _resume(self, saved: Json) -> None:
+    def _resume(self, record: Record) -> None:
         people = [seat for seat in range(self.build.nouns.max_players) if seat not in self._bots]
-        found = replay(self.build.engine, saved, people, ask_always=self.settings["ask_always"])
-        self._take_up(found, saved)
-        self._unplayed = saved if found.stop else None
+        found = replay(self.build.engine, record, people, ask_always=self.settings["ask_always"])
+        self._take_up(found, record.saved)
+        self._unplayed = record if found.stop else None
+        self.notice = notices.stopped(found.stop, record) if found.stop else notices.replayed(record)
         self._changed()
-        steps = len(saved["steps"])
-        self.notice = self._stopped(found.stop, steps) if found.stop else {"kind": "replayed", "steps": steps}
 
     def _take_up(self, found: Replay, saved: Json) -> None:
         view = found.state.view(0)
@@ -161,21 +164,13 @@ class Table:
         self._match = PacedMatch(found.state, self._bots, self._seed, found.earlier)
         self._match.ask_always = self.settings["ask_always"]
 
-    def _stopped(self, stop: Stop, steps: int) -> Json:
-        """Another seat's move may name a secret, so it is only told to that seat."""
-        notice = {"kind": "stopped", "number": stop.number, "steps": steps, "seat": stop.seat}
-        if (stop.seat is not None and stop.seat != self.match.viewer) or stop.seat in self._bots:
-            return notice
-        step = stop.step if isinstance(stop.step, str) else "an edit by hand"
-        return notice | {"step": step, "problem": stop.problem, "reasons": stop.reasons}
-
     def _change(self, change: Callable[[], None]) -> None:
         before, notice = self.match.state, None
         with self.refusals():
             try:
                 change()
             except self.build.engine.RuleFault as fault:
-                notice = _fault(fault)
+                notice = notices.fault(fault)
         self.notice = notice
         if self.match.state is not before:
             self._unplayed = None
@@ -220,16 +215,6 @@ def _designs_in(found: Any) -> Iterator[str]:
     if isinstance(found, list):
         for each in found:
             yield from _designs_in(each)
-
-
-def _fault(fault: Any) -> Json:
-    return {
-        "kind": "fault",
-        "problem": fault.problem,
-        "rule": fault.rule,
-        "file": fault.file,
-        "line": fault.line,
-    }
 
 
 def _sentence(text: str) -> str:

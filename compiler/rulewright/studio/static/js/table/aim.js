@@ -181,12 +181,15 @@ export class Aim {
     const whole = cellsOf(this.game, board);
     const reach = option && this.design?.reach;
     const halo = reach ? shapes.around(cells, reach).filter((cell) => shapes.covers(whole, cell)) : [];
+    const [cy, cx] = cells[0].map((n) => (n + 0.5) * shapes.UNIT);
+    const isMark = cells.length === 1 && option?.choice.target?.design === null;
     return svg(
       "g",
       { class: option ? "legal" : "illegal", style: { "--color": this.color } },
       svg("path.halo", { d: shapes.outline(halo) }),
-      svg("path.body", { d: shapes.squares(cells) }),
-      svg("path.rim", { d: shapes.outline(cells) }),
+      isMark
+        ? svg("circle.body", { cx, cy, r: 9.5 })
+        : [svg("path.body", { d: shapes.squares(cells) }), svg("path.rim", { d: shapes.outline(cells) })],
       svg("path.cursor", { d: shapes.squares([this.cursor.cell], 10) }),
     );
   }

@@ -70,22 +70,26 @@ function counters(game, values, seat) {
   return Object.entries(values).filter(isTold).map(counter);
 }
 
-/** A seat's hand comes first and the middle keeps its empty places, so that cards stay put under the pointer. */
+/** A seat's hand comes first and the middle keeps its open places, so that cards stay put under the pointer. */
 function zones(game, contents, seat) {
-  const isHand = (id) => game.kit.zones[id].visible === "owner" && seat === game.view.seat;
-  const zone = (id) => {
-    const about = game.kit.zones[id];
-    const loose = contents[id].filter((piece) => !piece.cells);
-    const choose = offers(game, (choice) => choice.zone === id && (choice.seat ?? null) === seat);
-    if (!loose.length && !choose.length && (about.board || id === "box")) return null;
-    const size = about.visible === "nobody" ? "small" : isHand(id) && (loose.length > 7 ? "medium" : "large");
-    return h(
-      "section.zone",
-      { class: !loose.length && "empty", "aria-label": capital(about.name) },
-      h("h3", capital(about.name), choose),
-      h("div.pieces", { class: size }, loose.length ? spread(game, loose, { zone: id, seat }) : h("span.vacant", "empty")),
-    );
-  };
-  const rank = (id) => (seat === null ? 0 : !contents[id].length ? 2 : isHand(id) ? 0 : 1);
-  return Object.keys(contents).sort((a, b) => rank(a) - rank(b)).map(zone).filter(Boolean);
+  const all = Object.entries(contents).map(([id, pieces]) => ({
+    ...game.kit.zones[id],
+    id,
+    loose: pieces.filter((piece) => !piece.cells),
+    offers: offers(game, (choice) => choice.zone === id && (choice.seat ?? null) === seat),
+    isHand: game.kit.zones[id].visible === "owner" && seat === game.view.seat,
+  }));
+  const isUsed = (zone) => zone.loose.length > 0 || zone.offers.length > 0;
+  const hasPlace = (zone) => isUsed(zone) || (seat === null && zone.visible === "everyone");
+  const told = all.filter((zone) => isUsed(zone) || !(zone.board || zone.id === "box"));
+  const vacant = told.filter((zone) => !hasPlace(zone)).map((zone) => zone.name);
+  const drawn = told.filter(hasPlace).sort((a, b) => b.isHand - a.isHand);
+  const note = vacant.length > 0 && h("p.vacancies", `Empty: ${vacant.join(", ")}`);
+  return [...drawn.map((zone) => zoneSection(game, zone, seat)), note].filter(Boolean);
+}
+
+function zoneSection(game, { id, name, visible, loose, offers, isHand }, seat) {
+  const size = visible === "nobody" ? "small" : isHand && (loose.length > 7 ? "medium" : "large");
+  const pieces = loose.length ? spread(game, loose, { zone: id, seat }) : h("span.vacant", "empty");
+  return h("section.zone", { "aria-label": capital(name) }, h("h3", capital(name), offers), h("div.pieces", { class: size }, pieces));
 }

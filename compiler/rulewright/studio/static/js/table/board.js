@@ -88,7 +88,7 @@ function tile(game, piece, place) {
     svg("path.body", { d: shapes.squares(cells) }),
     svg("path.rim", { d: shapes.outline(cells) }),
     label(pieceName(game.kit, piece), x, y + 6.5, row.length * UNIT - 4),
-    look.icon && !piece.holds && svg("image", { href: look.icon, x: x - 5, y: y + 11.5, width: 10, height: 10 }),
+    look.icon && !piece.holds && svg("image", { href: look.icon, x: x - 5, y: y + 12.5, width: 10, height: 10 }),
   );
   return [touchable(game, body, piece, place), carried(game, piece.holds ?? [], cells, row, place)];
 }
@@ -98,11 +98,21 @@ function longestRow(cells) {
   return cells.map(from).reduce((best, run) => (run.length > best.length ? run : best));
 }
 
-function label(text, x, y, width) {
-  const [smallest, largest, letter] = [4.6, 7, 0.56];
-  const size = Math.max(smallest, Math.min(largest, width / text.length / letter));
-  const room = Math.floor(width / size / letter + 0.01);
-  return svg("text", { x, y, "font-size": size }, text.length > room ? `${text.slice(0, room - 1)}…` : text);
+/** On two lines if it is long, then narrowed, and only then cut short. */
+function label(name, x, y, width) {
+  const [smallest, largest, letter, narrowest] = [4.8, 7, 0.56, 0.7];
+  const words = name.split(" ");
+  const half = Math.ceil(words.length / 2);
+  const isLong = name.length * letter * smallest > width && words.length > 1;
+  const lines = isLong ? [words.slice(0, half).join(" "), words.slice(half).join(" ")] : [name];
+  const size = isLong ? smallest : Math.max(smallest, Math.min(largest, width / name.length / letter));
+  const room = width / size / letter;
+  const most = Math.floor(room / narrowest);
+  return lines.map((line, n) => {
+    const narrowed = line.length > room + 0.01 && { textLength: width, lengthAdjust: "spacingAndGlyphs" };
+    const at = { x, y: y + (n - (lines.length - 1) / 2) * size, "font-size": size };
+    return svg("text", { ...at, ...narrowed }, line.length > most ? `${line.slice(0, most - 1)}…` : line);
+  });
 }
 
 /** Four to a cell, by spot, clear of the tile's name. If there is no room for all, like ones share a place. */

@@ -9,11 +9,11 @@ const NOTICES = {
   replayed: ({ steps }) => [
     h("p", steps ? `Replayed ${counted(steps, "step")} under the new rules.` : "Set up again under the new rules."),
   ],
-  stopped: ({ number, steps, seat, step, problem, reasons }, kit) => [
+  stopped: ({ number, steps, author, step, problem, reasons }, kit) => [
     h("p", h("b", `The replay stopped at step ${number} of ${steps}.`)),
     step
       ? h("p", h("code", step), " can't be played: ", prose(problem), ".")
-      : h("p", `${seatName(seat)}'s move can't be played any more.`),
+      : h("p", `${seatName(author)}'s move can't be played any more.`),
     reasons?.length > 0 && reasonList(kit, reasons),
     h("p.quiet", KEPT),
   ],

@@ -7,13 +7,13 @@ import * as shapes from "./shapes.js";
 import { pieceCounters, pieceInFull, pieceName, spaced } from "./words.js";
 import { zoomable } from "./zoom.js";
 
-const MOST_SPREAD = 8; // a longer pile shows its top alone
+const MOST_SPREAD = 6; // a longer pile of cards that are out of play shows its top alone
 
 /** `place` has the zone and the seat. */
 export function spread(game, pieces, place) {
   const zone = game.kit.zones[place.zone];
   const groups = alike(game, pieces, zone);
-  const isPile = zone.ordered && groups.length > MOST_SPREAD && zone.visible !== "owner";
+  const isPile = zone.ordered && !zone.in_play && groups.length > MOST_SPREAD && zone.visible !== "owner";
   if (isPile && !pieces.some((piece) => piece.spot || choicesFor(game, piece, place).length)) {
     return pile(game, pieces, place);
   }
@@ -53,8 +53,8 @@ function pieceElement(game, piece, place, times) {
 function face(game, piece) {
   const design = game.kit.designs[piece.design];
   if (!design) return h("span.back", { style: { "--color": game.kit.backs[piece.back] || "" } }, spaced(piece.back));
-  if (design.family === "card") return h("img", { src: game.faces[piece.design], alt: "", decoding: "sync" });
-  return h("span.chip", emblem(design), design.name);
+  if (design.family !== "card") return h("span.chip", emblem(design), design.name);
+  return [h("img", { src: game.faces[piece.design], alt: "", decoding: "sync" }), h("span.name", design.name)];
 }
 
 /** A small sign for a design: a tile's shape, or else a disc in its colour. */

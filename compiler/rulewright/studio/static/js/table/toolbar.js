@@ -20,7 +20,7 @@ export function tools(game, build) {
   const isShown = Boolean(game.view);
   return [
     { label: "New game", key: "n", enabled: !isCovered, run: () => openDialog("Set up a game", setUpForm(build, game)) },
-    { label: "Undo", key: "u", enabled: game.can_undo && !isCovered, run: () => game.send("undo").catch(toastError) },
+    { label: "Undo", key: "u", enabled: game.can_undo, run: () => game.send("undo").catch(toastError) },
     { label: "Why not?", key: "w", enabled: game.choices?.length > 0, run: () => openWhyNot(game), startsGroup: true },
     { label: "Why?", key: "y", enabled: isShown, run: () => openWhy(game) },
     { label: "Put a card…", key: "c", enabled: isShown && pieceDesigns(game).length > 0, run: () => openPut(game) },
@@ -31,10 +31,7 @@ export function tools(game, build) {
   ];
 }
 
-let current; // a settings dialog stays open while the table changes under it
-
 export function toolbar(game, build) {
-  current = game;
   const tool = ({ label, key, enabled, run, startsGroup }) =>
     button(label, run, { disabled: !enabled, class: startsGroup && "apart", title: key && `Key: ${key.toUpperCase()}`, "data-key": label });
   return [tools(game, build).map(tool), h("span.quiet.seed", `Seed ${game.seed}`)];
@@ -42,7 +39,7 @@ export function toolbar(game, build) {
 
 function openSettings(game, build) {
   const setting = ([name, label]) =>
-    checkbox(label, game.settings[name], (isOn) => current.send("configure", { [name]: isOn }).catch(toastError));
+    checkbox(label, game.settings[name], (isOn) => game.send("configure", { [name]: isOn }).catch(toastError));
   const own = tools(game, build).filter((tool) => tool.key).map(({ key, label }) => [key.toUpperCase(), label]);
   const rows = [...KEYS, ...own].map(([keys, does]) => h("tr", h("th", h("kbd", keys)), h("td", does)));
   openDialog("Settings and keys", Object.entries(SETTINGS).map(setting), h("table.keys", rows));

@@ -19,12 +19,14 @@ const bar = h("div.bar", { role: "toolbar", "aria-label": "Table" });
 const felt = h("div.felt");
 const decision = h("section.decision", { "aria-label": "Your move", tabindex: "-1" });
 const logLines = h("ol", { tabindex: "0", "aria-label": "Log" });
-const log = h("details.log", { open: !matchMedia("(max-width: 52rem)").matches }, h("summary", "Log"), logLines);
+const narrow = matchMedia("(max-width: 52rem)");
+const log = h("details.log", { open: !narrow.matches }, h("summary", "Log"), logLines);
 const playing = h("div.playing", felt, h("aside", decision, log));
 
 let root, build, game, timer;
 let isPaused = false;
 
+narrow.addEventListener("change", () => (log.open = !narrow.matches));
 log.addEventListener("toggle", () => logLines.scrollTo(0, logLines.scrollHeight));
 listen((next) => {
   game = next;
@@ -74,7 +76,7 @@ function draw() {
 }
 
 function firstMove() {
-  const places = [".hand-over button", ".board[tabindex]", ".decision .moves button", ".decision", "form select"];
+  const places = [".hand-over button", ".board[tabindex]", ".decision .moves button", ".decision", "form .primary"];
   return places.map((selector) => root.querySelector(selector)).find(Boolean);
 }
 
@@ -87,7 +89,11 @@ function handOver() {
     { style: { "--seat": seatColor(seat) } },
     h("h2", `Pass to ${seatName(seat).toLowerCase()}`),
     h("p", "The table is covered, so that nobody sees another's secrets."),
-    h("p.buttons", button(`I am ${seatName(seat).toLowerCase()}`, sitDown, { class: "primary" })),
+    h(
+      "p.buttons",
+      button(`I am ${seatName(seat).toLowerCase()}`, sitDown, { class: "primary" }),
+      game.can_undo && button("Undo", () => game.send("undo").catch(toastError)),
+    ),
     button("I play all the seats: don't ask again", stopAsking, { class: "link" }),
   );
 }

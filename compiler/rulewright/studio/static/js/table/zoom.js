@@ -26,9 +26,17 @@ export function zoomable(element, picture, caption) {
 function show(element, picture, caption) {
   if (!element.isConnected) return;
   fill(zoom, picture && h("img", { src: picture, alt: "" }), h("p", caption)).hidden = false;
-  const at = element.getBoundingClientRect();
   const { width, height } = zoom.getBoundingClientRect();
-  const fitsRight = at.right + GAP + width < innerWidth && !element.closest("aside");
-  zoom.style.left = `${Math.max(GAP, fitsRight ? at.right + GAP : at.left - GAP - width)}px`;
-  zoom.style.top = `${Math.max(GAP, Math.min(at.top, innerHeight - height - GAP))}px`;
+  const [left, top] = beside(element, width, height);
+  zoom.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+  zoom.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+}
+
+/** Clear of the element's neighbours, which may be wanted next. */
+function beside(element, width, height) {
+  const at = element.getBoundingClientRect();
+  const group = (element.closest("aside, .board") ?? element).getBoundingClientRect();
+  if (element.matches(".piece") && at.top > height + GAP) return [at.left, at.top - height - GAP];
+  if (element.matches(".piece") && at.bottom + height + GAP < innerHeight) return [at.left, at.bottom + GAP];
+  return [group.right + GAP + width < innerWidth ? group.right + GAP : group.left - GAP - width, at.top];
 }
