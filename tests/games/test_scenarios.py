@@ -26,7 +26,7 @@ def test_the_scenarios_pass_and_cover_every_rule(game):
 def test_the_interpreter_agrees_on_the_scenarios(game):
     """They reach positions that random play does not. `python -m tests.soak scenarios` replays them all."""
     pack = pack_of(game)
-    scenarios = read_scenarios(pack)[0]
+    scenarios = [scenario for scenario in read_scenarios(pack)[0] if len(scenario.steps) < 50]
     sample = random.Random(game).sample(scenarios, min(len(scenarios), 20))
     suite = compile_scenarios(pack.linked, sample)
     engine = load_engine(suite.game, pack.setup)
