@@ -21,6 +21,7 @@ from .tables import (
     BUILDING_DESIGNS,
     BUY_ACTIONS,
     CAPTAIN,
+    CARD_DESIGNS,
     CARGO_DESIGNS,
     CHARGE,
     COST,
@@ -34,6 +35,7 @@ from .tables import (
     HAND_SIZE,
     KITE_FLYER,
     LAST_ROUND,
+    LIGHTNING_RIGGER,
     LOOKOUT,
     MAILBAG,
     MARKET,
@@ -52,6 +54,7 @@ from .tables import (
     SILK_BALE,
     SKY_TOWER,
     SPARK_COST,
+    STEVEDORE,
     STORM_WARDEN,
     TABLE,
     TEA_CHEST,
@@ -442,6 +445,32 @@ def effect_of_storm_warden(s: State, player: int, this: int) -> None:
     keyword_dock(s, player, this)
 
 
+def effect_of_lightning_rigger(s: State, player: int, this: int) -> None:
+    """The effect of lightning_rigger (deck_builder/storms/module.yaml)."""
+    s.orders[player] += 1
+
+
+def effect_of_stevedore(s: State, player: int, this: int) -> None:
+    """The effect of stevedore (deck_builder/storms/module.yaml)."""
+    s.coins[player] += 1
+    s.ask(player, stevedore_card_options(s, player), "stevedore_card_chosen", (player,))
+
+
+def stevedore_card_chosen(s: State, action: int, card: int, player: int) -> None:
+    """The effect of stevedore, once the player has chosen (deck_builder/storms/module.yaml)."""
+    if action != PASS:
+        s.move(card, DECK + player, under=True)
+
+
+def stevedore_card_options(s: State, player: int) -> Options:
+    """The options for stevedore_card (deck_builder/storms/module.yaml)."""
+    options: Options = {}
+    found = s.contents[DISCARDS + player]
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    options[PASS] = 0
+    return options
+
+
 def do_scrap(s: State, player: int, card: int) -> None:
     """The procedure scrap (deck_builder/game.yaml)."""
     s.move(card, BOX)
@@ -495,7 +524,8 @@ def do_dig(s: State, player: int) -> None:
 
 def keyword_dock(s: State, player: int, this: int) -> None:
     """The keyword dock (deck_builder/game.yaml)."""
-    s.move(this, BERTH + player)
+    if s.room(BERTH + player) > 0:
+        s.move(this, BERTH + player)
 
 
 def do_attack(s: State, player: int, n: int) -> None:
@@ -580,7 +610,17 @@ def attack_card_options(s: State, player: int) -> Options:
 
 def keyword_charge(s: State, player: int, this: int) -> None:
     """The keyword charge (deck_builder/storms/module.yaml)."""
-    s.sparks[player] = max(0, s.sparks[player] + CHARGE[s.design[this]])
+    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
+
+
+def value_charge(s: State, player: int, design: int) -> int:
+    """The value charge (deck_builder/storms/module.yaml)."""
+    result = CHARGE[design]
+    # lightning_rigger (deck_builder/storms/module.yaml)
+    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
+        if design in CARD_DESIGNS:
+            result *= 2
+    return result
 
 
 def do_reaction(s: State, player: int, piece: int) -> None:
@@ -634,6 +674,8 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     BOTTLED_LIGHTNING: effect_of_bottled_lightning,
     KITE_FLYER: effect_of_kite_flyer,
     STORM_WARDEN: effect_of_storm_warden,
+    LIGHTNING_RIGGER: effect_of_lightning_rigger,
+    STEVEDORE: effect_of_stevedore,
 }
 
 

@@ -17,6 +17,7 @@ from .tables import (
     BUILDING_DESIGNS,
     BUY_ACTIONS,
     CAPTAIN,
+    CARD_DESIGNS,
     CARGO_DESIGNS,
     CHARGE,
     COST,
@@ -30,6 +31,7 @@ from .tables import (
     HAND_SIZE,
     KITE_FLYER,
     LAST_ROUND,
+    LIGHTNING_RIGGER,
     LOOKOUT,
     MAILBAG,
     MARKET,
@@ -48,12 +50,13 @@ from .tables import (
     SILK_BALE,
     SKY_TOWER,
     SPARK_COST,
+    STEVEDORE,
     STORM_WARDEN,
     TABLE,
     TEA_CHEST,
 )
 
-FINGERPRINT: Final = "f107d3da62c3883e"
+FINGERPRINT: Final = "a04dc72ad3287fb3"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -200,7 +203,7 @@ def working_action_options(s: State, player: int) -> Options:
         if design not in CREW_DESIGNS:
             continue
         s.trace.consider(PLAY_ACTIONS, crew)
-        if s.trace.passes(2, "", s.orders[player] >= 1):
+        if s.trace.passes(2, "", s.trace.holding("orders", s.orders[player]) >= s.trace.owing("orders", 1)):
             found.append(crew)
     s.trace.dead_end(3, found)
     s.offer_pieces(options, PLAY_ACTIONS, found, player)
@@ -289,7 +292,12 @@ def offer_buy(s: State, options: Options, player: int) -> None:
         ):
             continue
         cost = max(0, value_cost(s, player, design))
-        if s.trace.passes(5, "", s.buys[player] >= 1 and s.coins[player] >= cost):
+        if s.trace.passes(
+            5,
+            "",
+            s.trace.holding("buys", s.buys[player]) >= s.trace.owing("buys", 1)
+            and s.trace.holding("coins", s.coins[player]) >= s.trace.owing("coins", cost),
+        ):
             found.append(card)
     s.trace.dead_end(9, found)
     s.offer_pieces(options, BUY_ACTIONS, found, player)
@@ -517,6 +525,39 @@ def effect_of_storm_warden(s: State, player: int, this: int) -> None:
     keyword_dock(s, player, this)
 
 
+def effect_of_lightning_rigger(s: State, player: int, this: int) -> None:
+    """The effect of lightning_rigger (deck_builder/storms/module.yaml)."""
+    s.trace.fire("lightning_rigger")
+    s.orders[player] += 1
+    s.trace.counted(s, "orders")
+
+
+def effect_of_stevedore(s: State, player: int, this: int) -> None:
+    """The effect of stevedore (deck_builder/storms/module.yaml)."""
+    s.trace.fire("stevedore")
+    s.coins[player] += 1
+    s.trace.counted(s, "coins")
+    s.ask(player, stevedore_card_options(s, player), "stevedore_card_chosen", (player,))
+
+
+def stevedore_card_chosen(s: State, action: int, card: int, player: int) -> None:
+    """The effect of stevedore, once the player has chosen (deck_builder/storms/module.yaml)."""
+    if action != PASS:
+        s.move(card, DECK + player, under=True)
+
+
+def stevedore_card_options(s: State, player: int) -> Options:
+    """The options for stevedore_card (deck_builder/storms/module.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES)
+    found = s.contents[DISCARDS + player]
+    s.trace.consider(PIECE_CHOICES, *found)
+    s.trace.dead_end(12, found)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    options[PASS] = 0
+    return options
+
+
 def do_scrap(s: State, player: int, card: int) -> None:
     """The procedure scrap (deck_builder/game.yaml)."""
     s.trace.fire("scrap")
@@ -549,7 +590,7 @@ def rearrange_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[LOOKOUT + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(12, found)
+    s.trace.dead_end(13, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -577,7 +618,8 @@ def do_dig(s: State, player: int) -> None:
 def keyword_dock(s: State, player: int, this: int) -> None:
     """The keyword dock (deck_builder/game.yaml)."""
     s.trace.fire("dock")
-    s.move(this, BERTH + player)
+    if s.room(BERTH + player) > 0:
+        s.move(this, BERTH + player)
 
 
 def do_attack(s: State, player: int, n: int) -> None:
@@ -639,7 +681,7 @@ def attack_guard_options(s: State, player: int) -> Options:
         if design in GUARD_DESIGNS:
             s.trace.consider(PIECE_CHOICES, guard)
             found.append(guard)
-    s.trace.dead_end(13, found)
+    s.trace.dead_end(14, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
@@ -648,14 +690,14 @@ def attack_guard_options(s: State, player: int) -> Options:
 def value_damage(s: State, player: int, n: int) -> int:
     """The value damage (deck_builder/game.yaml)."""
     s.trace.fire("damage")
-    result = s.trace.step("damage", 14, n)
+    result = s.trace.step("damage", 15, n)
     # shield (deck_builder/storms/module.yaml)
     if s.config.with_storms:
         for this in s.in_play(player):
             if SHIELD[s.design[this]] > 0:
                 s.trace.fire("shield")
                 result -= SHIELD[s.design[this]]
-                s.trace.step("damage", 15, result)
+                s.trace.step("damage", 16, result)
     return result
 
 
@@ -665,7 +707,7 @@ def attack_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[HAND + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(16, found)
+    s.trace.dead_end(17, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -673,8 +715,20 @@ def attack_card_options(s: State, player: int) -> Options:
 def keyword_charge(s: State, player: int, this: int) -> None:
     """The keyword charge (deck_builder/storms/module.yaml)."""
     s.trace.fire("charge")
-    s.sparks[player] = max(0, s.sparks[player] + CHARGE[s.design[this]])
+    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
     s.trace.counted(s, "sparks")
+
+
+def value_charge(s: State, player: int, design: int) -> int:
+    """The value charge (deck_builder/storms/module.yaml)."""
+    result = s.trace.step("charge", 18, CHARGE[design])
+    # lightning_rigger (deck_builder/storms/module.yaml)
+    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
+        if design in CARD_DESIGNS:
+            s.trace.fire("lightning_rigger")
+            result *= 2
+            s.trace.step("charge", 19, result)
+    return result
 
 
 def do_reaction(s: State, player: int, piece: int) -> None:
@@ -706,12 +760,12 @@ def value_score(s: State, player: int) -> int:
         design = s.design[building]
         if design in BUILDING_DESIGNS and s.holder(building) == player:
             total += PRESTIGE[design]
-    return s.trace.step("score", 17, total)
+    return s.trace.step("score", 20, total)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
     """The value standing (deck_builder/game.yaml)."""
-    return s.trace.step("standing", 18, (value_score(s, player),))
+    return s.trace.step("standing", 21, (value_score(s, player),))
 
 
 DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
@@ -731,6 +785,8 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     BOTTLED_LIGHTNING: effect_of_bottled_lightning,
     KITE_FLYER: effect_of_kite_flyer,
     STORM_WARDEN: effect_of_storm_warden,
+    LIGHTNING_RIGGER: effect_of_lightning_rigger,
+    STEVEDORE: effect_of_stevedore,
 }
 
 

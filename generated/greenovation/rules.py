@@ -22,6 +22,7 @@ from .tables import (
     CABLE_THEFT,
     CATEGORY,
     CHANCE_DESIGNS,
+    COIN_TOKEN,
     COINS_PER_POINT,
     COWBOY_BUILDER,
     DECK,
@@ -674,7 +675,7 @@ def do_compensate(s: State, player: int, n: int) -> None:
 
 def value_coins_in_box(s: State) -> int:
     """The value coins_in_box (greenovation/calendar.yaml)."""
-    return 80
+    return s.config.copies[COIN_TOKEN]
 
 
 def value_coins_per_point(s: State) -> int:

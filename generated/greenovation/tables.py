@@ -8,28 +8,29 @@ from rulewright.runtime.operations import NOTHING
 GRID: Final = Grid(width=0, height=0, stride=1)
 
 # Designs.
-RENOVATION_GRANT: Final = 34
-PAY_RISE: Final = 35
-ENERGY_ADVISER: Final = 36
-SALVAGE_YARD: Final = 37
-GROUP_PURCHASE: Final = 38
-FEED_IN_TARIFF: Final = 39
-LOCAL_MATERIALS: Final = 40
-ECO_LABEL: Final = 41
-TAX_REFUND: Final = 42
-OPEN_HOUSE: Final = 43
-HOLIDAY: Final = 44
-PLUMBING_THEFT: Final = 45
-HEATING_THEFT: Final = 46
-CABLE_THEFT: Final = 47
-LEAKING_PIPE: Final = 48
-SUPPLY_SHORTAGE: Final = 49
-COWBOY_BUILDER: Final = 50
-BOUNDARY_DISPUTE: Final = 51
-LOST_PAPERWORK: Final = 52
-VERY_COLD_WINTER: Final = 53
-SUMMER_DROUGHT: Final = 54
-SUNNY_SPELL: Final = 55
+COIN_TOKEN: Final = 0
+RENOVATION_GRANT: Final = 35
+PAY_RISE: Final = 36
+ENERGY_ADVISER: Final = 37
+SALVAGE_YARD: Final = 38
+GROUP_PURCHASE: Final = 39
+FEED_IN_TARIFF: Final = 40
+LOCAL_MATERIALS: Final = 41
+ECO_LABEL: Final = 42
+TAX_REFUND: Final = 43
+OPEN_HOUSE: Final = 44
+HOLIDAY: Final = 45
+PLUMBING_THEFT: Final = 46
+HEATING_THEFT: Final = 47
+CABLE_THEFT: Final = 48
+LEAKING_PIPE: Final = 49
+SUPPLY_SHORTAGE: Final = 50
+COWBOY_BUILDER: Final = 51
+BOUNDARY_DISPUTE: Final = 52
+LOST_PAPERWORK: Final = 53
+VERY_COLD_WINTER: Final = 54
+SUMMER_DROUGHT: Final = 55
+SUNNY_SPELL: Final = 56
 
 # Words.
 WATER: Final = 0
@@ -61,43 +62,43 @@ BOX: Final = 21
 
 # The designs of each kind.
 RESOURCE_DESIGNS: Final[frozenset[int]] = frozenset((
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
-    29, 30, 31, 32, 33,
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
+    30, 31, 32, 33, 34,
 ))
-CHANCE_DESIGNS: Final[frozenset[int]] = frozenset((34, 35, 36, 37, 38, 39, 40, 41, 42, 43))
-ACTION_DESIGNS: Final[frozenset[int]] = frozenset((44, 45, 46, 47, 48, 49, 50, 51, 52))
-EVENT_DESIGNS: Final[frozenset[int]] = frozenset((53, 54, 55))
+CHANCE_DESIGNS: Final[frozenset[int]] = frozenset((35, 36, 37, 38, 39, 40, 41, 42, 43, 44))
+ACTION_DESIGNS: Final[frozenset[int]] = frozenset((45, 46, 47, 48, 49, 50, 51, 52, 53))
+EVENT_DESIGNS: Final[frozenset[int]] = frozenset((54, 55, 56))
 
 # Fields, by design.
 CATEGORY: Final[tuple[int, ...]] = (
-    WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, HEAT, HEAT, HEAT, HEAT, HEAT,
-    HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY,
-    ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-)
-LEVEL: Final[tuple[int, ...]] = (
-    1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-)
-TYPE: Final[tuple[int, ...]] = (
-    TAP, TAP, SHOWER, TOILET, TOILET, RAINWATER, RAINWATER, RAINWATER, SHOWER, TREATMENT, TREATMENT, WINDOW,
-    WINDOW, ROOF, ROOF, CONTROL, CONTROL, BOILER, BOILER, BOILER, WALL, WALL, WINDOW, LIGHTING, LIGHTING,
-    CONTROL, CONTROL, APPLIANCE, APPLIANCE, GENERATOR, GENERATOR, GENERATOR, STORAGE, STORAGE, NOTHING,
+    NOTHING, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, WATER, HEAT, HEAT, HEAT,
+    HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, HEAT, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY,
+    ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, ELECTRICITY, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
 )
+LEVEL: Final[tuple[int, ...]] = (
+    0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+)
+TYPE: Final[tuple[int, ...]] = (
+    NOTHING, TAP, TAP, SHOWER, TOILET, TOILET, RAINWATER, RAINWATER, RAINWATER, SHOWER, TREATMENT, TREATMENT,
+    WINDOW, WINDOW, ROOF, ROOF, CONTROL, CONTROL, BOILER, BOILER, BOILER, WALL, WALL, WINDOW, LIGHTING,
+    LIGHTING, CONTROL, CONTROL, APPLIANCE, APPLIANCE, GENERATOR, GENERATOR, GENERATOR, STORAGE, STORAGE,
+    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+)
 PRICE: Final[tuple[int, ...]] = (
-    2, 4, 3, 3, 5, 2, 6, 7, 5, 4, 8, 2, 4, 3, 4, 2, 4, 4, 7, 9, 5, 8, 6, 2, 5, 2, 3, 3, 4, 4, 8, 6, 5, 7, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 2, 4, 3, 3, 5, 2, 6, 7, 5, 4, 8, 2, 4, 3, 4, 2, 4, 4, 7, 9, 5, 8, 6, 2, 5, 2, 3, 3, 4, 4, 8, 6, 5, 7,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 PERFORMANCE: Final[tuple[int, ...]] = (
-    1, 4, 2, 3, 4, 2, 8, 7, 6, 5, 6, 1, 6, 4, 3, 2, 4, 6, 7, 10, 8, 7, 8, 2, 4, 1, 3, 2, 5, 5, 10, 7, 5, 9, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 1, 4, 2, 3, 4, 2, 8, 7, 6, 5, 6, 1, 6, 4, 3, 2, 4, 6, 7, 10, 8, 7, 8, 2, 4, 1, 3, 2, 5, 5, 10, 7, 5, 9,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 GREY_ENERGY: Final[tuple[int, ...]] = (
-    0, 1, 0, 1, 0, 1, 3, 1, 2, 2, 0, 0, 3, 2, 0, 1, 1, 3, 1, 3, 4, 1, 3, 1, 1, 0, 1, 0, 2, 2, 4, 2, 1, 4, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 1, 0, 1, 0, 1, 3, 1, 2, 2, 0, 0, 3, 2, 0, 1, 1, 3, 1, 3, 4, 1, 3, 1, 1, 0, 1, 0, 2, 2, 4, 2, 1, 4,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 
 # Values that nothing modifies.
@@ -112,11 +113,11 @@ COINS_PER_POINT: Final[int] = 3
 
 # Where each run of action numbers starts.
 PLAY_ACTIONS: Final = 0
-REPLACE_ACTIONS: Final = 56
-USE_ACTIONS: Final = 112
-SEND_ACTIONS: Final = 168
-DISCARD_ACTIONS: Final = 224
-PLAYER_CHOICES: Final = 280
-PIECE_CHOICES: Final = 286
-PASS: Final = 342  # also the answer when there is nothing to choose
-NUM_ACTIONS: Final = 342
+REPLACE_ACTIONS: Final = 57
+USE_ACTIONS: Final = 114
+SEND_ACTIONS: Final = 171
+DISCARD_ACTIONS: Final = 228
+PLAYER_CHOICES: Final = 285
+PIECE_CHOICES: Final = 291
+PASS: Final = 348  # also the answer when there is nothing to choose
+NUM_ACTIONS: Final = 348

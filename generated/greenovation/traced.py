@@ -18,6 +18,7 @@ from .tables import (
     CABLE_THEFT,
     CATEGORY,
     CHANCE_DESIGNS,
+    COIN_TOKEN,
     COINS_PER_POINT,
     COWBOY_BUILDER,
     DECK,
@@ -70,7 +71,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "45f1aaf8e8781625"
+FINGERPRINT: Final = "da4c27f4a8058302"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -335,7 +336,12 @@ def offer_play(s: State, options: Options, player: int) -> None:
         s.trace.consider(PLAY_ACTIONS, resource)
         if (
             s.trace.passes(15, "", value_placeable(s, player, resource))
-            and s.trace.passes(25, "", s.coins[player] >= value_price(s, player, design))
+            and s.trace.passes(
+                25,
+                "",
+                s.trace.holding("coins", s.coins[player])
+                >= s.trace.owing("coins", value_price(s, player, design)),
+            )
             and options.setdefault(PLAY_ACTIONS + design, resource) != resource
         ):
             s.prefer_seen(options, PLAY_ACTIONS + design, resource)
@@ -806,7 +812,7 @@ def do_compensate(s: State, player: int, n: int) -> None:
 def value_coins_in_box(s: State) -> int:
     """The value coins_in_box (greenovation/calendar.yaml)."""
     s.trace.fire("coins_in_box")
-    return s.trace.step("coins_in_box", 42, 80)
+    return s.trace.step("coins_in_box", 42, s.config.copies[COIN_TOKEN])
 
 
 def value_coins_per_point(s: State) -> int:

@@ -249,6 +249,7 @@ from .tables import (
     TENURE,
     THIRD_AREA,
     THIRD_SPOT_MONEY,
+    TILE_DESIGNS,
     TOKEN_DESIGNS,
     TORONTO,
     TORONTO_MAP,
@@ -822,8 +823,17 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     if building in FACTORY_DESIGNS and site & value_residential_area(s, player):
         return False
     # water_cells (small_city/base/2_build.yaml)
-    if SEA[s.board[player]] != 0 and not value_floats(s, building, site & SEA[s.board[player]]):
+    if SEA[s.board[player]] != 0 and (site & SEA[s.board[player]]).bit_count() != AFLOAT[building]:
         return False
+    # harbor_front (small_city/base/2_build.yaml)
+    if building in PORT_DESIGNS and AFLOAT[building] > 1:
+        found_2 = False
+        for cell in GRID.cells(site & SEA[s.board[player]]):
+            if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
+                found_2 = True
+                break
+        if found_2:
+            return False
     # leisure_avoids_industry (small_city/summer/leisure/module.yaml)
     if (
         s.config.with_leisure
@@ -1008,22 +1018,6 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
         if s.design[residence] in RESIDENCE_DESIGNS:
             found.append(value_influence(s, residence))
     return tuple(found)
-
-
-def value_floats(s: State, building: int, water: int) -> bool:
-    """The value floats (small_city/base/2_build.yaml)."""
-    holds = water.bit_count() == AFLOAT[building]
-    if holds:
-        holds_2 = water.bit_count() == 1
-        if not holds_2:
-            every = True
-            for cell in GRID.cells(water):
-                if not GRID.near(cell, 1) & ~cell & water:
-                    every = False
-                    break
-            holds_2 = every
-        holds = holds_2
-    return holds
 
 
 def value_refinery_area(s: State, player: int) -> int:
@@ -2620,17 +2614,26 @@ def phase_walking(s: State, player: int) -> None:
     """The phase walking (small_city/base/3_move.yaml)."""
     for player_2 in s.config.players:
         s.vacated[player_2] = 0
-    s.stack.append(("phase_walking_then", (player,)))
-    phase_required_moves(s, player)
+    if s.config.with_teachers:
+        s.stack.append(("phase_walking_then", (player,)))
+        phase_early_hiring(s, player)
+    else:
+        phase_walking_then(s, player)
 
 
 def phase_walking_then(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     s.stack.append(("phase_walking_then_2", (player,)))
-    phase_optional_moves(s, player)
+    phase_required_moves(s, player)
 
 
 def phase_walking_then_2(s: State, player: int) -> None:
+    """The phase walking, continued (small_city/base/3_move.yaml)."""
+    s.stack.append(("phase_walking_then_3", (player,)))
+    phase_optional_moves(s, player)
+
+
+def phase_walking_then_3(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     found: list[int] = []
     for citizen in value_people(s, player):
@@ -2895,15 +2898,10 @@ def dying_cell_chosen(s: State, action: int, cell: int, player: int, times: int)
 
 def value_deaths(s: State, player: int) -> int:
     """The value deaths (small_city/base/6_pollution.yaml)."""
-    holds = s.added[player] >= DEADLY_INCREASE
-    if holds:
-        found = False
-        for rival in value_turn_order(s):
-            if s.added[rival] > s.added[player]:
-                found = True
-                break
-        holds = not found
-    result = 1 if holds else 0
+    found: list[int] = []
+    for rival in value_turn_order(s):
+        found.append(s.added[rival])
+    result = 1 if s.added[player] >= max(DEADLY_INCREASE, max(found, default=0)) else 0
     # mexican_smog (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player] and s.pollution[player] > SMOG_THRESHOLD:
         result += 1
@@ -3283,28 +3281,28 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
     s.move(district, BOROUGH + player, spot=0, footprint=site)
 
 
-def phase_required_moves(s: State, player: int) -> None:
-    """The phase required_moves (small_city/base/3_move.yaml)."""
-    phase_required_moves_loop(s, player)
+def phase_early_hiring(s: State, player: int) -> None:
+    """The phase early_hiring (small_city/summer/teachers/module.yaml)."""
+    if not (
+        value_restless(s, player)
+        and len(value_population(s, player)) >= CLASS_SIZE
+        and s.contents[STAFF_ROOM + player]
+    ):
+        return
+    found = False
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            found = True
+            break
+    if found:
+        s.phase = "early_hiring"
+        s.ask(player, early_hiring_action_options(s, player), "early_hiring_action_chosen", (player,))
 
 
-def phase_required_moves_loop(s: State, player: int) -> None:
-    """The phase required_moves, at the top of a loop (small_city/base/3_move.yaml)."""
-    if value_restless(s, player):
-        s.phase = "required_moves"
-        s.ask(player, required_moves_action_options(s, player), "required_moves_action_chosen", (player,))
-
-
-def required_moves_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
-    """The phase required_moves, once the player has chosen (small_city/base/3_move.yaml)."""
-    if action == PASS:
-        items = value_restless(s, player)
-        do_send_back(s, player, items[0] if items else NOTHING)
-        phase_required_moves_loop(s, player)
-    else:
-        s.phase = "required_moves"
-        s.stack.append(("phase_required_moves_loop", (player,)))
-        action_walk(s, player, chosen)
+def early_hiring_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The phase early_hiring, once the player has chosen (small_city/summer/teachers/module.yaml)."""
+    if action != PASS:
+        action_hire(s, player)
 
 
 def value_restless(s: State, player: int) -> tuple[int, ...]:
@@ -3341,6 +3339,43 @@ def value_unsettled(s: State, citizen: int) -> bool:
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         return False
     return result
+
+
+def value_class_size(s: State) -> int:
+    """The value class_size (small_city/summer/teachers/module.yaml)."""
+    return 10
+
+
+def early_hiring_action_options(s: State, player: int) -> Options:
+    """The options for early_hiring_action (small_city/summer/teachers/module.yaml)."""
+    options: Options = {}
+    offer_hire(s, options, player)
+    options[PASS] = 0
+    return options
+
+
+def phase_required_moves(s: State, player: int) -> None:
+    """The phase required_moves (small_city/base/3_move.yaml)."""
+    phase_required_moves_loop(s, player)
+
+
+def phase_required_moves_loop(s: State, player: int) -> None:
+    """The phase required_moves, at the top of a loop (small_city/base/3_move.yaml)."""
+    if value_restless(s, player):
+        s.phase = "required_moves"
+        s.ask(player, required_moves_action_options(s, player), "required_moves_action_chosen", (player,))
+
+
+def required_moves_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The phase required_moves, once the player has chosen (small_city/base/3_move.yaml)."""
+    if action == PASS:
+        items = value_restless(s, player)
+        do_send_back(s, player, items[0] if items else NOTHING)
+        phase_required_moves_loop(s, player)
+    else:
+        s.phase = "required_moves"
+        s.stack.append(("phase_required_moves_loop", (player,)))
+        action_walk(s, player, chosen)
 
 
 def required_moves_action_options(s: State, player: int) -> Options:
@@ -3414,11 +3449,6 @@ def action_hire(s: State, player: int) -> None:
             first = school
             break
     s.move_all(s.contents[STAFF_ROOM + player], first)
-
-
-def value_class_size(s: State) -> int:
-    """The value class_size (small_city/summer/teachers/module.yaml)."""
-    return 10
 
 
 def value_hiring_fee(s: State) -> int:
@@ -4325,14 +4355,6 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
 
 
 def value_pumps(s: State, player: int) -> int:
-    """The value pumps, kept until the table changes (small_city/summer/water_pumps/module.yaml)."""
-    result: int | None = s.memo.get(("pumps", player))
-    if result is None:
-        result = s.memo[("pumps", player)] = work_out_pumps(s, player)
-    return result
-
-
-def work_out_pumps(s: State, player: int) -> int:
     """The value pumps (small_city/summer/water_pumps/module.yaml)."""
     count = 0
     for pump in s.contents[BOROUGH + player]:
@@ -4453,7 +4475,12 @@ def kept_of_seat_at_the_table(s: State, player: int, this: int) -> bool:
 
 def kept_of_seven_by_seven(s: State, player: int, this: int) -> bool:
     """The kept of seven_by_seven (small_city/base/promises.yaml)."""
-    return not STARTING_AREA[s.board[player]] & ~(s.covered(BOROUGH + player) | value_blocked(s, player))
+    total = 0
+    for tile in s.contents[BOROUGH + player]:
+        design = s.design[tile]
+        if design in TILE_DESIGNS and design != MAYOR_FIGURE:
+            total |= s.footprint[tile]
+    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | total)
 
 
 def kept_of_skyline(s: State, player: int, this: int) -> bool:
@@ -4519,22 +4546,18 @@ def kept_of_long_life(s: State, player: int, this: int) -> bool:
 
 def kept_of_deep_pockets(s: State, player: int, this: int) -> bool:
     """The kept of deep_pockets (small_city/base/promises.yaml)."""
-    every = True
+    found: list[int] = []
     for opponent in s.config.opponents[player]:
-        if s.money[player] <= s.money[opponent]:
-            every = False
-            break
-    return every
+        found.append(s.money[opponent])
+    return s.money[player] > max(found, default=0)
 
 
 def kept_of_cleanest_air(s: State, player: int, this: int) -> bool:
     """The kept of cleanest_air (small_city/base/promises.yaml)."""
-    every = True
+    found: list[int] = []
     for opponent in s.config.opponents[player]:
-        if s.pollution[player] >= s.pollution[opponent]:
-            every = False
-            break
-    return every
+        found.append(s.pollution[opponent])
+    return s.pollution[player] < min(found, default=0)
 
 
 def kept_of_room_to_grow(s: State, player: int, this: int) -> bool:
@@ -4617,12 +4640,10 @@ def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     """The kept of water_baron (small_city/summer/water_pumps/module.yaml)."""
     holds = value_pumps(s, player) > 0
     if holds:
-        found = False
+        found: list[int] = []
         for opponent in s.config.opponents[player]:
-            if value_pumps(s, opponent) > value_pumps(s, player):
-                found = True
-                break
-        holds = not found
+            found.append(value_pumps(s, opponent))
+        holds = value_pumps(s, player) >= max(found, default=0)
     return holds
 
 

@@ -43,59 +43,59 @@ FIRE_STATION: Final = 39
 WOOD: Final = 41
 STONE: Final = 42
 METAL: Final = 43
-GARDEN_SUBURB: Final = 44
-FULL_SHELVES: Final = 45
-HIGH_STREET: Final = 46
-BACK_TO_SCHOOL: Final = 47
-BALANCED_BOOKS: Final = 48
-JOBS_FOR_ALL: Final = 49
-BOOM_TOWN: Final = 50
-FAMILY_HOMES: Final = 51
-ARTS_QUARTER: Final = 52
-SAFE_STREETS: Final = 53
-SEAT_AT_THE_TABLE: Final = 54
-SEVEN_BY_SEVEN: Final = 55
-SKYLINE: Final = 56
-DEPARTMENT_STORE: Final = 57
-HEAVY_INDUSTRY: Final = 58
-CITY_OF_LEARNING: Final = 59
-LONG_LIFE: Final = 60
-DEEP_POCKETS: Final = 61
-CLEANEST_AIR: Final = 62
-ROOM_TO_GROW: Final = 63
-LAWYER: Final = 64
-EXECUTIVE_ASSISTANT: Final = 65
-POOL: Final = 68
-CINEMA: Final = 69
-STADIUM: Final = 70
-SWIMMING_LESSONS: Final = 71
-FILM_NIGHT: Final = 72
-MATCH_DAY: Final = 73
-FUN_FOR_ALL: Final = 74
-TEACHER: Final = 77
-TENURE: Final = 78
-R6: Final = 79
-PUMP: Final = 80
-RUNNING_WATER: Final = 81
-WATER_BARON: Final = 82
-WORKER: Final = 83
-WORKED_TO_DEATH: Final = 84
-ATLANTA_MAP: Final = 85
-AIRPORT: Final = 86
-HOUSTON_MAP: Final = 87
-STATUE: Final = 88
-BRIDGE: Final = 89
-LADY_LIBERTY: Final = 90
-GOLDEN_GATE: Final = 91
-MEXICO_CITY_MAP: Final = 92
-PALACE: Final = 93
-MIAMI_MAP: Final = 94
-NEW_YORK_MAP: Final = 95
-CENTRAL_PARK: Final = 96
-QUEBEC_MAP: Final = 97
-OLD_HARBOR: Final = 98
-SAN_FRANCISCO_MAP: Final = 99
-TORONTO_MAP: Final = 100
+GARDEN_SUBURB: Final = 46
+FULL_SHELVES: Final = 47
+HIGH_STREET: Final = 48
+BACK_TO_SCHOOL: Final = 49
+BALANCED_BOOKS: Final = 50
+JOBS_FOR_ALL: Final = 51
+BOOM_TOWN: Final = 52
+FAMILY_HOMES: Final = 53
+ARTS_QUARTER: Final = 54
+SAFE_STREETS: Final = 55
+SEAT_AT_THE_TABLE: Final = 56
+SEVEN_BY_SEVEN: Final = 57
+SKYLINE: Final = 58
+DEPARTMENT_STORE: Final = 59
+HEAVY_INDUSTRY: Final = 60
+CITY_OF_LEARNING: Final = 61
+LONG_LIFE: Final = 62
+DEEP_POCKETS: Final = 63
+CLEANEST_AIR: Final = 64
+ROOM_TO_GROW: Final = 65
+LAWYER: Final = 66
+EXECUTIVE_ASSISTANT: Final = 67
+POOL: Final = 70
+CINEMA: Final = 71
+STADIUM: Final = 72
+SWIMMING_LESSONS: Final = 73
+FILM_NIGHT: Final = 74
+MATCH_DAY: Final = 75
+FUN_FOR_ALL: Final = 76
+TEACHER: Final = 79
+TENURE: Final = 80
+R6: Final = 81
+PUMP: Final = 82
+RUNNING_WATER: Final = 83
+WATER_BARON: Final = 84
+WORKER: Final = 85
+WORKED_TO_DEATH: Final = 86
+ATLANTA_MAP: Final = 87
+AIRPORT: Final = 88
+HOUSTON_MAP: Final = 89
+STATUE: Final = 90
+BRIDGE: Final = 91
+LADY_LIBERTY: Final = 92
+GOLDEN_GATE: Final = 93
+MEXICO_CITY_MAP: Final = 94
+PALACE: Final = 95
+MIAMI_MAP: Final = 96
+NEW_YORK_MAP: Final = 97
+CENTRAL_PARK: Final = 98
+QUEBEC_MAP: Final = 99
+OLD_HARBOR: Final = 100
+SAN_FRANCISCO_MAP: Final = 101
+TORONTO_MAP: Final = 102
 
 # Words.
 BOUGHT: Final = 0
@@ -145,31 +145,35 @@ BOX: Final = 47
 # The designs of each kind.
 BUILDING_DESIGNS: Final[frozenset[int]] = frozenset((
     13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38,
-    39, 68, 69, 70, 79, 80, 86, 88, 89, 93, 96, 98,
+    39, 70, 71, 72, 81, 82, 88, 90, 91, 95, 98, 100,
 ))
-CITIZEN_DESIGNS: Final[frozenset[int]] = frozenset((40, 75, 76, 77, 83))
+CITIZEN_DESIGNS: Final[frozenset[int]] = frozenset((40, 77, 78, 79, 85))
 CARD_DESIGNS: Final[frozenset[int]] = frozenset((
-    3, 4, 5, 6, 7, 8, 9, 10, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63,
-    64, 65, 71, 72, 73, 74, 78, 81, 82, 84, 90, 91,
+    3, 4, 5, 6, 7, 8, 9, 10, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65,
+    66, 67, 73, 74, 75, 76, 80, 83, 84, 86, 92, 93,
 ))
-CITY_DESIGNS: Final[frozenset[int]] = frozenset((85, 87, 92, 94, 95, 97, 99, 100))
-SIDE_DESIGNS: Final[frozenset[int]] = frozenset((11, 12, 66, 67))
-RESIDENCE_DESIGNS: Final[frozenset[int]] = frozenset((14, 15, 16, 17, 18, 79))
+CITY_DESIGNS: Final[frozenset[int]] = frozenset((87, 89, 94, 96, 97, 99, 101, 102))
+SIDE_DESIGNS: Final[frozenset[int]] = frozenset((11, 12, 68, 69))
+RESIDENCE_DESIGNS: Final[frozenset[int]] = frozenset((14, 15, 16, 17, 18, 81))
 FACTORY_DESIGNS: Final[frozenset[int]] = frozenset((23, 24, 25))
-VENUE_DESIGNS: Final[frozenset[int]] = frozenset((68, 69, 70))
+PORT_DESIGNS: Final[frozenset[int]] = frozenset((28, 100))
+VENUE_DESIGNS: Final[frozenset[int]] = frozenset((70, 71, 72))
 SHOP_DESIGNS: Final[frozenset[int]] = frozenset((19, 20, 21, 22))
-TOWN_HALL_DESIGNS: Final[frozenset[int]] = frozenset((13, 93))
-PORT_DESIGNS: Final[frozenset[int]] = frozenset((28, 98))
-DISTRICT_DESIGNS: Final[frozenset[int]] = frozenset((14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 79))
+TOWN_HALL_DESIGNS: Final[frozenset[int]] = frozenset((13, 95))
+DISTRICT_DESIGNS: Final[frozenset[int]] = frozenset((14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 81))
 DISC_DESIGNS: Final[frozenset[int]] = frozenset((2,))
-TOKEN_DESIGNS: Final[frozenset[int]] = frozenset((2, 40, 41, 42, 43, 75, 76, 77, 83))
-LANDMARK_DESIGNS: Final[frozenset[int]] = frozenset((88, 89))
-PARK_DESIGNS: Final[frozenset[int]] = frozenset((29, 30, 31, 96))
+TOKEN_DESIGNS: Final[frozenset[int]] = frozenset((2, 40, 41, 42, 43, 44, 45, 77, 78, 79, 85))
+LANDMARK_DESIGNS: Final[frozenset[int]] = frozenset((90, 91))
+PARK_DESIGNS: Final[frozenset[int]] = frozenset((29, 30, 31, 98))
 PROMISE_DESIGNS: Final[frozenset[int]] = frozenset((
-    44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 71, 72, 73, 74, 78, 81,
-    82, 84, 90, 91,
+    46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 73, 74, 75, 76, 80, 83,
+    84, 86, 92, 93,
 ))
 STATION_DESIGNS: Final[frozenset[int]] = frozenset((38, 39))
+TILE_DESIGNS: Final[frozenset[int]] = frozenset((
+    0, 1, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37,
+    38, 39, 70, 71, 72, 81, 82, 88, 90, 91, 95, 98, 100,
+))
 
 # Fields, by design.
 CULTURAL_FIELD: Final[tuple[bool, ...]] = (
@@ -179,7 +183,7 @@ CULTURAL_FIELD: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, True, False, False, False, False, False, False, False,
+    False, False, False, False, True, False, False, False, False, False, False, False,
 )
 ESSENTIAL: Final[tuple[bool, ...]] = (
     False, False, False, True, False, False, False, False, False, False, False, False, False, False, False,
@@ -188,7 +192,7 @@ ESSENTIAL: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False,
 )
 FRONT: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
@@ -198,29 +202,30 @@ FRONT: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, QUEBEC_MAP, NOTHING, MIAMI_MAP,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    MEXICO_CITY_MAP, NEW_YORK_MAP,
+    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, QUEBEC_MAP,
+    NOTHING, MIAMI_MAP, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+    NOTHING, NOTHING, MEXICO_CITY_MAP, NEW_YORK_MAP,
 )
 SHAPE: Final[tuple[int, ...]] = (
     0x3, 0x1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC003, 0x1, 0x3, 0xC001, 0xC003, 0x1C003, 0x1, 0x3, 0x7, 0xF,
     0x1, 0x3, 0xC001, 0x3, 0x1, 0xC003, 0x1, 0x3, 0xC001, 0x1, 0x3, 0x7, 0x3, 0xC001, 0xC003, 0x3, 0xC001, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1, 0x3, 0xC003, 0, 0,
-    0, 0, 0, 0, 0, 0, 0x1C007, 0x1, 0, 0, 0, 0, 0, 0x7, 0, 0xC003, 0xF, 0, 0, 0, 0xC003, 0, 0, 0xF, 0, 0xC003,
-    0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1, 0x3, 0xC003,
+    0, 0, 0, 0, 0, 0, 0, 0, 0x1C007, 0x1, 0, 0, 0, 0, 0, 0x7, 0, 0xC003, 0xF, 0, 0, 0, 0xC003, 0, 0, 0xF, 0,
+    0xC003, 0, 0,
 )
 STARTING_AREA: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x7F01FC07F01FC07F01FC07F, 0x7F01FC07F01FC07F01FC07F, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3F80FE03F80FE03F80FE03F8, 0xFE03F80FE03F80FE03F80FE0000, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x7F01FC07F01FC07F000000000000000000, 0, 0x7F01FC07F01FC07F01FC07F,
-    0, 0, 0, 0, 0x7F01FC07F01FC07F01FC07F, 0, 0x3F80FE03F80FE03F80FE03F8, 0x7F01FC07F01FC07F01FC07F, 0,
-    0xFF03FC0FF03FC0FF03FC0FF0000000, 0, 0x7F01FC07F01FC07F01FC07F, 0x1FC07F01FC07F01FC07F01FC0000000,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3F80FE03F80FE03F80FE03F8, 0xFE03F80FE03F80FE03F80FE0000, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x7F01FC07F01FC07F000000000000000000, 0,
+    0x7F01FC07F01FC07F01FC07F, 0, 0, 0, 0, 0x7F01FC07F01FC07F01FC07F, 0, 0x3F80FE03F80FE03F80FE03F8,
+    0x7F01FC07F01FC07F01FC07F, 0, 0xFF03FC0FF03FC0FF03FC0FF0000000, 0, 0x7F01FC07F01FC07F01FC07F,
+    0x1FC07F01FC07F01FC07F01FC0000000,
 )
 FIRST_AREA: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3FC080020008002000800200080, 0x3FC080020008002000800200080, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1FE0400100040010004001000400,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1FE0400100040010004001000400,
     0x7F01000400100040010004001000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x80C203080C203080C3FF0FFC0000000000, 0, 0x3FC080020008002000800200080, 0, 0, 0, 0,
     0x3FC080020008002000800200080, 0, 0xFF0004001000400100040010004, 0x3FC080020008002000800200080, 0, 0, 0,
@@ -229,7 +234,7 @@ FIRST_AREA: Final[tuple[int, ...]] = (
 SECOND_AREA: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1FF0400100040010004001000400100, 0x1FF0400100040010004001000400100, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF82000800200080020008002000800,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF82000800200080020008002000800,
     0x3FA08002000800200080020008002000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3FF0FFC3FF, 0,
     0x1FF0400100040010004001000400100, 0, 0, 0, 0, 0x1FF0400100040010004001000400100, 0,
     0x1FE0008002000800200080020008002, 0x1FF0400100040010004001000400100, 0,
@@ -239,7 +244,7 @@ SECOND_AREA: Final[tuple[int, ...]] = (
 THIRD_AREA: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFFC2000800200080020008002000800200,
     0xFFC2000800200080020008002000800200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x7FC10004001000400100040010004001000, 0x40010004001000400100040010000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFFC2000800200080020008002000800200, 0, 0, 0, 0,
     0xFFC2000800200080020008002000800200, 0, 0x3FC0010004001000400100040010004001,
@@ -248,32 +253,37 @@ THIRD_AREA: Final[tuple[int, ...]] = (
 ROCKS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x20002400000800040000040, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0x80200020000000801000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0x80200020000000801000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 MOUNTAINS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC000000001000000004003, 0, 0, 0, 0, 0,
-    0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC000000001000000004003, 0, 0, 0,
+    0, 0, 0, 0, 0,
 )
 HILLS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x80800020041043000808000800080110, 0,
 )
 CN_TOWER: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x200000000000000000000000000000,
 )
 SEA: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x3C007001C007001C007001C007001C007, 0x5C00F001C007001C007001C007401DFFF, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3C00E003000C003000C003000C003000C00, 0, 0, 0, 0, 0, 0,
+)
+AFLOAT: Final[tuple[int, ...]] = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 MATERIALS: Final[tuple[dict[int, int], ...]] = (
     {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {WOOD: 0, STONE: 0, METAL: 0},
@@ -286,7 +296,7 @@ MATERIALS: Final[tuple[dict[int, int], ...]] = (
     {WOOD: 1, STONE: 0, METAL: 0}, {WOOD: 1, STONE: 1, METAL: 0}, {WOOD: 1, STONE: 1, METAL: 1},
     {WOOD: 0, STONE: 2, METAL: 0}, {WOOD: 2, STONE: 1, METAL: 0}, {WOOD: 0, STONE: 2, METAL: 1},
     {WOOD: 0, STONE: 0, METAL: 0}, {WOOD: 0, STONE: 0, METAL: 0}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {},
-    {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {WOOD: 0, STONE: 0, METAL: 0},
+    {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {WOOD: 0, STONE: 0, METAL: 0},
     {WOOD: 0, STONE: 0, METAL: 0}, {WOOD: 0, STONE: 0, METAL: 0}, {}, {}, {}, {}, {}, {}, {}, {},
     {WOOD: 0, STONE: 0, METAL: 0}, {WOOD: 0, STONE: 0, METAL: 0}, {}, {}, {}, {}, {},
     {WOOD: 0, STONE: 0, METAL: 0}, {}, {WOOD: 0, STONE: 0, METAL: 2}, {WOOD: 0, STONE: 0, METAL: 2}, {}, {},
@@ -296,13 +306,13 @@ MATERIALS: Final[tuple[dict[int, int], ...]] = (
 TOWER_SQUARE: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x5001C0000000000000000000000000,
 )
 RIVER: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x200180040010004003000800200080020, 0, 0xFFC0000000000000000000000000000000, 0, 0, 0,
 )
 STORAGE: Final[tuple[bool, ...]] = (
@@ -312,70 +322,67 @@ STORAGE: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, True, False, False, False, False, False, False, False,
-)
-AFLOAT: Final[tuple[int, ...]] = (
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    False, False, False, False, False, True, False, False, False, False, False, False, False,
 )
 SPOTS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 1, 2, 3, 4, 5, 1, 2, 3, 4, 1, 2, 3, 2, 0, 0, 0, 0, 0, 0, 0, 1,
-    0, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1,
-    1, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 1, 0, 4, 4, 0, 0, 0, 5, 0, 0, 4, 0, 0, 0, 0,
+    0, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 1, 0, 4, 4, 0, 0, 0, 5, 0, 0, 4, 0, 0, 0, 0,
 )
 LEVEL: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 1, 2, 3, 4, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 RUNWAY: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1C00000000000000000000000000000000, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1C00000000000000000000000000000000, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 OIL_WORKS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x4003, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x4003, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 NORTH_DEPOT: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 WEST_DEPOT: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40010000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x40010000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0,
 )
 PARK_LAWNS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x200080020008000, 0, 0, 0, 0,
-    0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x200080020008000, 0, 0,
+    0, 0, 0,
 )
 OLD_DOCKS: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0x1800600000000000000000000000000000, 0, 0, 0,
 )
 GOLDEN_GATE_PARK: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC0010000000, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0xC0010000000, 0,
 )
 IN_HALL: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 IN_CAREER: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 5, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 5, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 ORIGIN: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
@@ -383,42 +390,42 @@ ORIGIN: Final[tuple[int, ...]] = (
     BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT, BOUGHT,
     BOUGHT, GRANTED, GRANTED, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, BOUGHT, BOUGHT, BOUGHT, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, BOUGHT, BOUGHT, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, PRINTED, NOTHING, BOUGHT, BOUGHT, NOTHING, NOTHING, NOTHING, PRINTED, NOTHING, NOTHING,
-    PRINTED, NOTHING, PRINTED, NOTHING, NOTHING,
+    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, BOUGHT, BOUGHT,
+    BOUGHT, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, BOUGHT, BOUGHT, NOTHING,
+    NOTHING, NOTHING, NOTHING, NOTHING, PRINTED, NOTHING, BOUGHT, BOUGHT, NOTHING, NOTHING, NOTHING, PRINTED,
+    NOTHING, NOTHING, PRINTED, NOTHING, PRINTED, NOTHING, NOTHING,
 )
 DOWNTOWN: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3000C00000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3000C00000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0,
 )
 BELTWAY: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1E004801200780000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1E004801200780000000, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0,
 )
 PRICE: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 1, 2, 3, 4, 1, 2, 3, 2, 1, 2, 1, 2, 3, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2,
-    4, 0, 0, 0, 0, 0, 0, 0, 0, 6, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 6, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 HIGHWAY: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3FC00000000000000000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3FC00000000000000000, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0,
 )
 UNIQUE: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, True, True, False,
     False, False, True, True, True, True, True, True, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, True, True, True, False, False, False, False, False,
-    False, False, False, False, False, False, False, False, False, False, False, False, True, True, False,
-    False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, True, True, True, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, True,
+    True, False, False, False, False, False, False, False, False, False, False, False,
 )
 SCARCE: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
@@ -427,7 +434,7 @@ SCARCE: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False,
 )
 LIMITED: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
@@ -435,18 +442,18 @@ LIMITED: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, True, True, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, True, True, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False,
 )
 CULTURE_NEEDED: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 HOMES_NEEDED: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 GROWS_INTO: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
@@ -457,18 +464,19 @@ GROWS_INTO: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+    NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+    NOTHING,
 )
 GROWS_INTO_CHANGES: Final[tuple[tuple[tuple[str, ...], int, int], ...]] = ((("urban_expansion",), R5, R6),)
 WASTE: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 SMOKE: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 0, 0, 0, -1, -2, -3, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, -4, 0, 1, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, -4, 0, 1, 0, 0,
 )
 MAGNET: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
@@ -479,8 +487,8 @@ MAGNET: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    ENGINEER, ARCHITECT, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-    NOTHING, NOTHING,
+    NOTHING, NOTHING, ENGINEER, ARCHITECT, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
+    NOTHING, NOTHING, NOTHING, NOTHING,
 )
 RESTFUL: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, True, True,
@@ -488,37 +496,37 @@ RESTFUL: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, True, False, False, False, False, False, False, False, False, True, True,
-    False, False, False, True, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, True, False, False, False, False, False, False, False, False,
+    True, True, False, False, False, True, False, False, False, False, False, False, False,
 )
 OPEN: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, True,
     True, True, True, True, True, True, True, True, True, True, True, False, False, False, False, False,
     False, False, False, True, False, False, True, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, True, True, True, False, False, False, False, False,
-    False, False, False, True, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, True, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, True, True, True, False, False, False,
+    False, False, False, False, False, True, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, True, False, False, False, False,
 )
 TOURISTIC: Final[tuple[bool, ...]] = (
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, True, True, True, True, True, True, True, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, True, True, True, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, True, True, True, False, False, False,
     False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
-    False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False,
 )
 WORTH: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 18, 18, 18, 18, 18, 10, 10, 10, 10, 0, 0,
-    0, 0, 0, 0, 0, 6, 6, 6, 12, 0, 0, 0, 10, 0, 0, 12, 10, 0, 10, 0, 0, 0, 0, 0, 10, 10, 0, 0, 0, 0, 0, 0, 0,
-    0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 18, 18, 18, 18, 18, 10, 10, 10, 10,
+    0, 0, 0, 0, 0, 0, 0, 6, 6, 6, 12, 0, 0, 0, 10, 0, 0, 12, 10, 0, 10, 0, 0, 0, 0, 0, 10, 10, 0, 0, 0, 0, 0,
+    0, 0, 0, 0,
 )
 TARGET: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2, 2, 0, 10, 2, 9, 3, 4, 0, 0, 0, 5, 0, 2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2, 2, 0, 10, 2, 9, 3, 4, 0, 0, 0, 5, 0, 2, 0, 0, 0, 0, 2, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 
 # Values that nothing modifies.
@@ -575,24 +583,24 @@ BROKEN_SHARE: Final[int] = 50
 
 # Where each run of action numbers starts.
 DESIGN_CHOICES: Final = 0
-PLACEMENT_CHOICES: Final = 101
-BUILD_ACTIONS: Final = 2388
-GROW_ACTIONS: Final = 2489
-LOBBY_ACTIONS: Final = 15619
-NUMBER_CHOICES: Final = 15658
-WORD_CHOICES: Final = 16759
-EASY_ACTIONS: Final = 16798
-MEDIUM_ACTIONS: Final = 16799
-HARD_ACTIONS: Final = 16800
-PICK_ACTIONS: Final = 16801
-HIRE_ACTIONS: Final = 29931
-PIECE_CHOICES: Final = 29932
-CELL_CHOICES: Final = 43062
-USE_ACTIONS: Final = 43192
-DECLINE_ACTIONS: Final = 43193
-WALK_ACTIONS: Final = 43194
-MONEY_ACTIONS: Final = 56324
-VOTES_ACTIONS: Final = 56325
-PIECE_CHOICES_ACTION: Final = 56326
-PASS: Final = 69456  # also the answer when there is nothing to choose
-NUM_ACTIONS: Final = 69457
+PLACEMENT_CHOICES: Final = 103
+BUILD_ACTIONS: Final = 2390
+GROW_ACTIONS: Final = 2493
+LOBBY_ACTIONS: Final = 18973
+NUMBER_CHOICES: Final = 19012
+WORD_CHOICES: Final = 20113
+EASY_ACTIONS: Final = 20152
+MEDIUM_ACTIONS: Final = 20153
+HARD_ACTIONS: Final = 20154
+PICK_ACTIONS: Final = 20155
+HIRE_ACTIONS: Final = 36635
+PIECE_CHOICES: Final = 36636
+CELL_CHOICES: Final = 53116
+USE_ACTIONS: Final = 53246
+DECLINE_ACTIONS: Final = 53247
+WALK_ACTIONS: Final = 53248
+MONEY_ACTIONS: Final = 69728
+VOTES_ACTIONS: Final = 69729
+PIECE_CHOICES_ACTION: Final = 69730
+PASS: Final = 86210  # also the answer when there is nothing to choose
+NUM_ACTIONS: Final = 86211

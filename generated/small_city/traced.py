@@ -245,6 +245,7 @@ from .tables import (
     TENURE,
     THIRD_AREA,
     THIRD_SPOT_MONEY,
+    TILE_DESIGNS,
     TOKEN_DESIGNS,
     TORONTO,
     TORONTO_MAP,
@@ -276,7 +277,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "295bb4023746ce35"
+FINGERPRINT: Final = "a4dc49ba33315c60"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -808,7 +809,7 @@ def founding_site_options(s: State, player: int) -> Options:
         s.trace.consider(PLACEMENT_CHOICES, site)
         if s.trace.passes(37, "", value_allowed(s, player, value_hall_design(s, player), site)):
             found.append(site)
-    s.trace.dead_end(75, found)
+    s.trace.dead_end(76, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -903,11 +904,23 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         result = False
         s.trace.step("allowed", 58, result)
     # water_cells (small_city/base/2_build.yaml)
-    if SEA[s.board[player]] != 0 and not value_floats(s, building, site & SEA[s.board[player]]):
+    if SEA[s.board[player]] != 0 and (site & SEA[s.board[player]]).bit_count() != AFLOAT[building]:
         s.trace.fire("water_cells")
-        s.trace.forbade(60)
+        s.trace.forbade(59)
         result = False
-        s.trace.step("allowed", 61, result)
+        s.trace.step("allowed", 60, result)
+    # harbor_front (small_city/base/2_build.yaml)
+    if building in PORT_DESIGNS and AFLOAT[building] > 1:
+        found_2 = False
+        for cell in GRID.cells(site & SEA[s.board[player]]):
+            if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
+                found_2 = True
+                break
+        if found_2:
+            s.trace.fire("harbor_front")
+            s.trace.forbade(61)
+            result = False
+            s.trace.step("allowed", 62, result)
     # leisure_avoids_industry (small_city/summer/leisure/module.yaml)
     if (
         s.config.with_leisure
@@ -921,9 +934,9 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         )
     ):
         s.trace.fire("leisure_avoids_industry")
-        s.trace.forbade(65)
+        s.trace.forbade(66)
         result = False
-        s.trace.step("allowed", 66, result)
+        s.trace.step("allowed", 67, result)
     # stones_block (small_city/summer/america/mexico_city/module.yaml)
     if (
         MEXICO_CITY in s.seat_modules[player]
@@ -931,9 +944,9 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and MATERIALS[building].get(STONE, 0) == 0
     ):
         s.trace.fire("stones_block")
-        s.trace.forbade(67)
+        s.trace.forbade(68)
         result = False
-        s.trace.step("allowed", 68, result)
+        s.trace.step("allowed", 69, result)
     # quiet_seafront (small_city/summer/america/miami/module.yaml)
     if (
         MIAMI in s.seat_modules[player]
@@ -941,9 +954,9 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and site & value_coast(s, player)
     ):
         s.trace.fire("quiet_seafront")
-        s.trace.forbade(71)
+        s.trace.forbade(72)
         result = False
-        s.trace.step("allowed", 72, result)
+        s.trace.step("allowed", 73, result)
     # tower_shops (small_city/summer/america/toronto/module.yaml)
     if (
         TORONTO in s.seat_modules[player]
@@ -951,9 +964,9 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and site & TOWER_SQUARE[TORONTO_MAP]
     ):
         s.trace.fire("tower_shops")
-        s.trace.forbade(73)
+        s.trace.forbade(74)
         result = False
-        s.trace.step("allowed", 74, result)
+        s.trace.step("allowed", 75, result)
     return result
 
 
@@ -1104,23 +1117,6 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
     return s.trace.step("residential_areas", 55, tuple(found))
 
 
-def value_floats(s: State, building: int, water: int) -> bool:
-    """The value floats (small_city/base/2_build.yaml)."""
-    s.trace.fire("floats")
-    holds = water.bit_count() == AFLOAT[building]
-    if holds:
-        holds_2 = water.bit_count() == 1
-        if not holds_2:
-            every = True
-            for cell in GRID.cells(water):
-                if not GRID.near(cell, 1) & ~cell & water:
-                    every = False
-                    break
-            holds_2 = every
-        holds = holds_2
-    return s.trace.step("floats", 59, holds)
-
-
 def value_refinery_area(s: State, player: int) -> int:
     """The value refinery_area, kept until the table changes (small_city/base/2_build.yaml)."""
     return work_out_refinery_area(s, player)
@@ -1133,7 +1129,7 @@ def work_out_refinery_area(s: State, player: int) -> int:
     for refinery in s.contents[BOROUGH + player]:
         if s.design[refinery] == REFINERY:
             total |= value_influence(s, refinery)
-    return s.trace.step("refinery_area", 62, total)
+    return s.trace.step("refinery_area", 63, total)
 
 
 def value_harbor_area(s: State, player: int) -> int:
@@ -1148,7 +1144,7 @@ def work_out_harbor_area(s: State, player: int) -> int:
     for port in s.contents[BOROUGH + player]:
         if s.design[port] in PORT_DESIGNS:
             total |= value_influence(s, port)
-    return s.trace.step("harbor_area", 63, total)
+    return s.trace.step("harbor_area", 64, total)
 
 
 def value_warehouse_area(s: State, player: int) -> int:
@@ -1163,7 +1159,7 @@ def work_out_warehouse_area(s: State, player: int) -> int:
     for warehouse in s.contents[BOROUGH + player]:
         if s.design[warehouse] == WAREHOUSE:
             total |= value_influence(s, warehouse)
-    return s.trace.step("warehouse_area", 64, total)
+    return s.trace.step("warehouse_area", 65, total)
 
 
 def value_coast(s: State, player: int) -> int:
@@ -1176,7 +1172,7 @@ def work_out_coast(s: State, player: int) -> int:
     s.trace.fire("coast")
     return s.trace.step(
         "coast",
-        70,
+        71,
         GRID.around(SEA[s.board[player]], s.trace.using("influence_range", INFLUENCE_RANGE))
         & value_land(s, s.board[player]),
     )
@@ -1186,7 +1182,7 @@ def value_land(s: State, layout: int) -> int:
     """The value land (small_city/base/boards.yaml)."""
     s.trace.fire("land")
     return s.trace.step(
-        "land", 69, STARTING_AREA[layout] | FIRST_AREA[layout] | SECOND_AREA[layout] | THIRD_AREA[layout]
+        "land", 70, STARTING_AREA[layout] | FIRST_AREA[layout] | SECOND_AREA[layout] | THIRD_AREA[layout]
     )
 
 
@@ -1405,7 +1401,7 @@ def value_ballots(s: State, player: int) -> int:
     for residence in s.contents[BOROUGH + player]:
         if s.design[residence] in RESIDENCE_DESIGNS:
             total += value_tally(s, player, residence)
-    result = s.trace.step("ballots", 88, total)
+    result = s.trace.step("ballots", 89, total)
     # students_vote (small_city/base/5_vote.yaml)
     s.trace.fire("students_vote")
     # students_vote (small_city/base/5_vote.yaml)
@@ -1414,7 +1410,7 @@ def value_ballots(s: State, player: int) -> int:
         if s.design_of(s.carrier(citizen)) == UNIVERSITY:
             count += 1
     result += s.trace.using("student_votes", STUDENT_VOTES) * count
-    s.trace.step("ballots", 90, result)
+    s.trace.step("ballots", 91, result)
     # day_out (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure:
         s.trace.fire("day_out")
@@ -1424,7 +1420,7 @@ def value_ballots(s: State, player: int) -> int:
             if design in CITIZEN_DESIGNS and s.design_of(s.carrier(citizen)) in VENUE_DESIGNS:
                 count_2 += 1
         result += s.trace.using("leisure_votes", LEISURE_VOTES) * count_2
-        s.trace.step("ballots", 95, result)
+        s.trace.step("ballots", 96, result)
     return result
 
 
@@ -1434,7 +1430,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
     total = 0
     for rank in numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence))):
         total += item_at(rank, value_vote_scale(s))
-    result = s.trace.step("tally", 80, total)
+    result = s.trace.step("tally", 81, total)
     # lodger_votes (small_city/summer/action_cards/module.yaml)
     if s.config.with_action_cards:
         found = False
@@ -1446,7 +1442,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
         if found:
             s.trace.fire("lodger_votes")
             result += LEVEL[s.design[residence]]
-            s.trace.step("tally", 83, result)
+            s.trace.step("tally", 84, result)
     # drought (small_city/summer/water_pumps/module.yaml)
     if (
         s.config.with_water_pumps
@@ -1455,7 +1451,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
     ):
         s.trace.fire("drought")
         result = min(result, 0)
-        s.trace.step("tally", 87, result)
+        s.trace.step("tally", 88, result)
     return result
 
 
@@ -1477,25 +1473,25 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
                 break
         if not found_2:
             found.append(spot)
-    return s.trace.step("empty_spots", 76, tuple(found))
+    return s.trace.step("empty_spots", 77, tuple(found))
 
 
 def value_vote_scale(s: State) -> tuple[int, ...]:
     """The value vote_scale (small_city/base/5_vote.yaml)."""
     s.trace.fire("vote_scale")
-    result: tuple[int, ...] = s.trace.step("vote_scale", 77, (1, 2, 3, 4, 5))
+    result: tuple[int, ...] = s.trace.step("vote_scale", 78, (1, 2, 3, 4, 5))
     # sixth_vote (small_city/summer/urban_expansion/module.yaml)
     if s.config.with_urban_expansion:
         s.trace.fire("sixth_vote")
         result = joined(result, (s.trace.using("sixth_citizen_votes", SIXTH_CITIZEN_VOTES),))
-        s.trace.step("vote_scale", 79, result)
+        s.trace.step("vote_scale", 80, result)
     return result
 
 
 def value_sixth_citizen_votes(s: State) -> int:
     """The value sixth_citizen_votes (small_city/summer/urban_expansion/module.yaml)."""
     s.trace.fire("sixth_citizen_votes")
-    return s.trace.step("sixth_citizen_votes", 78, 6)
+    return s.trace.step("sixth_citizen_votes", 79, 6)
 
 
 def value_crowded(s: State, citizen: int) -> bool:
@@ -1508,7 +1504,7 @@ def work_out_crowded(s: State, citizen: int) -> bool:
     s.trace.fire("crowded")
     return s.trace.step(
         "crowded",
-        82,
+        83,
         s.design_of(s.carrier(citizen)) in DISTRICT_DESIGNS
         and len(value_roommates(s, s.carrier(citizen), s.spot[citizen])) > 1,
     )
@@ -1526,13 +1522,13 @@ def work_out_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
     for other in s.contents[building]:
         if s.spot[other] == spot:
             found.append(other)
-    return s.trace.step("roommates", 81, tuple(found))
+    return s.trace.step("roommates", 82, tuple(found))
 
 
 def value_first_dry_round(s: State) -> int:
     """The value first_dry_round (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("first_dry_round")
-    return s.trace.step("first_dry_round", 84, 9)
+    return s.trace.step("first_dry_round", 85, 9)
 
 
 def value_watered(s: State, player: int) -> int:
@@ -1549,7 +1545,7 @@ def work_out_watered(s: State, player: int) -> int:
             total |= GRID.near(s.footprint[pump], s.trace.using("pump_range", PUMP_RANGE))
     return s.trace.step(
         "watered",
-        86,
+        87,
         GRID.around(
             SEA[s.board[player]] | RIVER[s.board[player]], s.trace.using("influence_range", INFLUENCE_RANGE)
         )
@@ -1560,25 +1556,25 @@ def work_out_watered(s: State, player: int) -> int:
 def value_pump_range(s: State) -> int:
     """The value pump_range (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("pump_range")
-    return s.trace.step("pump_range", 85, 2)
+    return s.trace.step("pump_range", 86, 2)
 
 
 def value_student_votes(s: State) -> int:
     """The value student_votes (small_city/base/5_vote.yaml)."""
     s.trace.fire("student_votes")
-    return s.trace.step("student_votes", 89, 3)
+    return s.trace.step("student_votes", 90, 3)
 
 
 def value_leisure_votes(s: State) -> int:
     """The value leisure_votes (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("leisure_votes")
-    return s.trace.step("leisure_votes", 91, 5)
+    return s.trace.step("leisure_votes", 92, 5)
 
 
 def value_people(s: State, player: int) -> tuple[int, ...]:
     """The value people (small_city/base/citizens.yaml)."""
     s.trace.fire("people")
-    return s.trace.step("people", 94, joined(value_population(s, player), value_travellers(s, player)))
+    return s.trace.step("people", 95, joined(value_population(s, player), value_travellers(s, player)))
 
 
 def value_travellers(s: State, player: int) -> tuple[int, ...]:
@@ -1594,7 +1590,7 @@ def work_out_travellers(s: State, player: int) -> tuple[int, ...]:
         for citizen in value_crowd(s, neighbour):
             if s.home[citizen] == player:
                 found.append(citizen)
-    return s.trace.step("travellers", 93, tuple(found))
+    return s.trace.step("travellers", 94, tuple(found))
 
 
 def value_neighbours(s: State, player: int) -> tuple[int, ...]:
@@ -1607,7 +1603,7 @@ def value_neighbours(s: State, player: int) -> tuple[int, ...]:
             and (opponent == s.config.next_player[player] or opponent == s.config.previous_player[player])
         ):
             found.append(opponent)
-    return s.trace.step("neighbours", 92, tuple(found))
+    return s.trace.step("neighbours", 93, tuple(found))
 
 
 def phase_polluting(s: State, player: int) -> None:
@@ -1688,7 +1684,7 @@ def council_meeting_action_options(s: State, player: int) -> Options:
         s.trace.consider(LOBBY_ACTIONS, track)
         if lobby_has_column(s, player, track):
             found.append(track)
-    s.trace.dead_end(104, found)
+    s.trace.dead_end(105, found)
     offer_each(options, LOBBY_ACTIONS, found)
     options[PASS] = 0
     return options
@@ -1701,7 +1697,7 @@ def lobby_has_column(s: State, player: int, track: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(103)
+    s.trace.dead_end(104)
     return False
 
 
@@ -1712,13 +1708,13 @@ def value_next_columns(s: State, player: int, row: int) -> tuple[int, ...]:
     for column in numbers(1, s.trace.using("columns", COLUMNS)):
         if value_disc_for(s, player, row, column) != NOTHING:
             found.append(column)
-    return s.trace.step("next_columns", 98, tuple(found))
+    return s.trace.step("next_columns", 99, tuple(found))
 
 
 def value_columns(s: State) -> int:
     """The value columns (small_city/base/7_council.yaml)."""
     s.trace.fire("columns")
-    return s.trace.step("columns", 96, 4)
+    return s.trace.step("columns", 97, 4)
 
 
 def value_disc_for(s: State, player: int, row: int, column: int) -> int:
@@ -1730,7 +1726,7 @@ def value_disc_for(s: State, player: int, row: int, column: int) -> int:
         if design in DISC_DESIGNS and s.step[disc] == column - 1 and (column == 1 or s.track[disc] == row):
             first = disc
             break
-    return s.trace.step("disc_for", 97, first)
+    return s.trace.step("disc_for", 98, first)
 
 
 def lobby_has_payment(s: State, player: int, column: int) -> bool:
@@ -1742,24 +1738,29 @@ def lobby_has_payment(s: State, player: int, column: int) -> bool:
         cost_2 = max(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
-        if s.trace.passes(99, "", s.money[player] >= cost and s.votes[player] >= cost_2):
+        if s.trace.passes(
+            100,
+            "",
+            s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
+            and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
+        ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(102)
+    s.trace.dead_end(103)
     return False
 
 
 def value_money_per_column(s: State) -> int:
     """The value money_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("money_per_column")
-    return s.trace.step("money_per_column", 100, 1)
+    return s.trace.step("money_per_column", 101, 1)
 
 
 def value_votes_per_column(s: State) -> int:
     """The value votes_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("votes_per_column")
-    return s.trace.step("votes_per_column", 101, 2)
+    return s.trace.step("votes_per_column", 102, 2)
 
 
 def lobby_column_options(s: State, player: int, track: int) -> Options:
@@ -1771,7 +1772,7 @@ def lobby_column_options(s: State, player: int, track: int) -> Options:
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment(s, player, column):
             found.append(column)
-    s.trace.dead_end(105, found)
+    s.trace.dead_end(106, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -1789,9 +1790,14 @@ def lobby_payment_options(s: State, player: int, column: int) -> Options:
         cost_2 = max(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
-        if s.trace.passes(106, "", s.money[player] >= cost and s.votes[player] >= cost_2):
+        if s.trace.passes(
+            107,
+            "",
+            s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
+            and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
+        ):
             found.append(payment)
-    s.trace.dead_end(107, found)
+    s.trace.dead_end(108, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -1869,7 +1875,7 @@ def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple
             & ~(GRID.near(value_perch(s, citizen), 1) & ~value_perch(s, citizen))
         ):
             found.append(other)
-    return s.trace.step("partners", 109, tuple(found))
+    return s.trace.step("partners", 110, tuple(found))
 
 
 def value_perch(s: State, citizen: int) -> int:
@@ -1880,7 +1886,7 @@ def value_perch(s: State, citizen: int) -> int:
 def work_out_perch(s: State, citizen: int) -> int:
     """The value perch (small_city/base/citizens.yaml)."""
     s.trace.fire("perch")
-    return s.trace.step("perch", 108, item_at(s.spot[citizen], GRID.cells(s.footprint[s.carrier(citizen)])))
+    return s.trace.step("perch", 109, item_at(s.spot[citizen], GRID.cells(s.footprint[s.carrier(citizen)])))
 
 
 def phase_mayors_visit(s: State, player: int) -> None:
@@ -1924,7 +1930,7 @@ def settle_city_options(s: State, offer: tuple[int, ...]) -> Options:
         if city in CITY_DESIGNS:
             s.trace.consider(DESIGN_CHOICES, city)
             found.append(city)
-    s.trace.dead_end(110, found)
+    s.trace.dead_end(111, found)
     offer_each(options, DESIGN_CHOICES, found)
     return options
 
@@ -2041,7 +2047,7 @@ def dirty_start_after_take_board(s: State, player: int) -> None:
 def value_toronto_pollution(s: State) -> int:
     """The value toronto_pollution (small_city/summer/america/toronto/module.yaml)."""
     s.trace.fire("toronto_pollution")
-    return s.trace.step("toronto_pollution", 111, 5)
+    return s.trace.step("toronto_pollution", 112, 5)
 
 
 def do_construct(s: State, player: int, plan: int, site: int) -> None:
@@ -2089,7 +2095,7 @@ def work_out_hall(s: State, player: int) -> int:
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
             first = town_hall
             break
-    return s.trace.step("hall", 112, first)
+    return s.trace.step("hall", 113, first)
 
 
 def worker_arrives_after_construct(s: State, player: int) -> None:
@@ -2150,13 +2156,13 @@ def draw_promise_choice_options(s: State) -> Options:
     """The options for draw_promise_choice (small_city/base/promises.yaml)."""
     options: Options = {}
     s.trace.consider(EASY_ACTIONS)
-    if s.trace.passes(113, "", bool(s.contents[EASY_PILE])):
+    if s.trace.passes(114, "", bool(s.contents[EASY_PILE])):
         options[EASY_ACTIONS] = 0
     s.trace.consider(MEDIUM_ACTIONS)
-    if s.trace.passes(114, "", bool(s.contents[MEDIUM_PILE])):
+    if s.trace.passes(115, "", bool(s.contents[MEDIUM_PILE])):
         options[MEDIUM_ACTIONS] = 0
     s.trace.consider(HARD_ACTIONS)
-    if s.trace.passes(115, "", bool(s.contents[HARD_PILE])):
+    if s.trace.passes(116, "", bool(s.contents[HARD_PILE])):
         options[HARD_ACTIONS] = 0
     return options
 
@@ -2194,7 +2200,7 @@ def work_out_roomy(s: State, building: int) -> bool:
     for token in s.contents[building]:
         if s.design[token] in TOKEN_DESIGNS:
             found.append(token)
-    return s.trace.step("roomy", 116, len(tuple(found)) < SPOTS[s.design[building]])
+    return s.trace.step("roomy", 117, len(tuple(found)) < SPOTS[s.design[building]])
 
 
 def phase_blocking(s: State, player: int) -> None:
@@ -2219,7 +2225,7 @@ def blocking_site_options(s: State) -> Options:
     s.trace.consider(PLACEMENT_CHOICES)
     found = GRID.placements(SHAPE[MAYOR_FIGURE], value_vacant(s, s.host))
     s.trace.consider(PLACEMENT_CHOICES, *found)
-    s.trace.dead_end(119, found)
+    s.trace.dead_end(120, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -2227,12 +2233,12 @@ def blocking_site_options(s: State) -> Options:
 def value_vacant(s: State, player: int) -> int:
     """The value vacant (small_city/base/boards.yaml)."""
     s.trace.fire("vacant")
-    result = s.trace.step("vacant", 117, value_free(s, player))
+    result = s.trace.step("vacant", 118, value_free(s, player))
     # stones_block (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player]:
         s.trace.fire("stones_block")
         result &= ~s.loose_stones[player]
-        s.trace.step("vacant", 118, result)
+        s.trace.step("vacant", 119, result)
     return result
 
 
@@ -2267,7 +2273,7 @@ def offer_build(s: State, options: Options, player: int) -> None:
     """The options for the action build (small_city/base/2_build.yaml)."""
     s.trace.consider(BUILD_ACTIONS)
     # few_buildings (small_city/base/2_build.yaml)
-    if not s.trace.passes(121, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
+    if not s.trace.passes(122, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
         return
     found: list[int] = []
     for building in s.config.each_building:
@@ -2275,24 +2281,24 @@ def offer_build(s: State, options: Options, player: int) -> None:
             continue
         s.trace.consider(BUILD_ACTIONS, building)
         # money_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(135, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
+        if not s.trace.passes(136, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
             continue
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            146,
+            147,
             "materials_needed",
             not (value_crafted(s, building) and not value_within_means(s, player, building)),
         ):
             continue
         if (
-            s.trace.passes(147, "", value_available(s, player, building))
+            s.trace.passes(148, "", value_available(s, player, building))
             and s.trace.passes(
-                155, "", value_supported(s, player, building, value_ground(s, player, building))
+                156, "", value_supported(s, player, building, value_ground(s, player, building))
             )
             and build_has_site(s, player, building)
         ):
             found.append(building)
-    s.trace.dead_end(183, found)
+    s.trace.dead_end(184, found)
     offer_each(options, BUILD_ACTIONS, found)
 
 
@@ -2327,7 +2333,7 @@ def action_build_then(s: State, player: int, building: int, site: int) -> None:
 def value_build_limit(s: State) -> int:
     """The value build_limit (small_city/base/2_build.yaml)."""
     s.trace.fire("build_limit")
-    return s.trace.step("build_limit", 120, 3)
+    return s.trace.step("build_limit", 121, 3)
 
 
 def value_cost(s: State, player: int, building: int, site: int) -> int:
@@ -2339,12 +2345,12 @@ def value_cost(s: State, player: int, building: int, site: int) -> int:
         if value_priced(s, building):
             s.trace.fire("mediator")
             result -= s.trace.using("mediator_discount", MEDIATOR_DISCOUNT)
-            s.trace.step("cost", 132, result)
+            s.trace.step("cost", 133, result)
     for _ in s.lasting[player].get(MEDIATOR, ()):
         if value_priced(s, building):
             s.trace.fire("mediator")
             result = max(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
-            s.trace.step("cost", 134, result)
+            s.trace.step("cost", 135, result)
     return result
 
 
@@ -2355,13 +2361,13 @@ def base_cost(s: State, player: int, building: int, site: int) -> int:
         s.trace.fire("land_prices")
         return s.trace.step(
             "cost",
-            130,
+            131,
             s.trace.using("downtown_price", DOWNTOWN_PRICE) * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
             + s.trace.using("beltway_price", BELTWAY_PRICE) * (site & BELTWAY[HOUSTON_MAP]).bit_count()
             + s.trace.using("suburb_price", SUBURB_PRICE)
             * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count(),
         )
-    return s.trace.step("cost", 125, PRICE[building] + value_surcharge(s, player, site))
+    return s.trace.step("cost", 126, PRICE[building] + value_surcharge(s, player, site))
 
 
 def value_surcharge(s: State, player: int, site: int) -> int:
@@ -2372,7 +2378,7 @@ def value_surcharge(s: State, player: int, site: int) -> int:
 def work_out_surcharge(s: State, player: int, site: int) -> int:
     """The value surcharge (small_city/base/2_build.yaml)."""
     s.trace.fire("surcharge")
-    result = s.trace.step("surcharge", 122, 0)
+    result = s.trace.step("surcharge", 123, 0)
     # dear_coast (small_city/summer/beach/module.yaml)
     if s.config.with_beach:
         s.trace.fire("dear_coast")
@@ -2380,50 +2386,50 @@ def work_out_surcharge(s: State, player: int, site: int) -> int:
             s.trace.using("coastal_surcharge", COASTAL_SURCHARGE)
             * (site & value_coast(s, player)).bit_count()
         )
-        s.trace.step("surcharge", 124, result)
+        s.trace.step("surcharge", 125, result)
     return result
 
 
 def value_coastal_surcharge(s: State) -> int:
     """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
     s.trace.fire("coastal_surcharge")
-    return s.trace.step("coastal_surcharge", 123, 1)
+    return s.trace.step("coastal_surcharge", 124, 1)
 
 
 def value_priced(s: State, building: int) -> bool:
     """The value priced (small_city/base/2_build.yaml)."""
     s.trace.fire("priced")
-    return s.trace.step("priced", 126, PRICE[building] > 0)
+    return s.trace.step("priced", 127, PRICE[building] > 0)
 
 
 def value_downtown_price(s: State) -> int:
     """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("downtown_price")
-    return s.trace.step("downtown_price", 127, 3)
+    return s.trace.step("downtown_price", 128, 3)
 
 
 def value_beltway_price(s: State) -> int:
     """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("beltway_price")
-    return s.trace.step("beltway_price", 128, 2)
+    return s.trace.step("beltway_price", 129, 2)
 
 
 def value_suburb_price(s: State) -> int:
     """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("suburb_price")
-    return s.trace.step("suburb_price", 129, 1)
+    return s.trace.step("suburb_price", 130, 1)
 
 
 def value_mediator_discount(s: State) -> int:
     """The value mediator_discount (small_city/base/action_cards.yaml)."""
     s.trace.fire("mediator_discount")
-    return s.trace.step("mediator_discount", 131, 1)
+    return s.trace.step("mediator_discount", 132, 1)
 
 
 def value_mediator_floor(s: State) -> int:
     """The value mediator_floor (small_city/base/action_cards.yaml)."""
     s.trace.fire("mediator_floor")
-    return s.trace.step("mediator_floor", 133, 1)
+    return s.trace.step("mediator_floor", 134, 1)
 
 
 def value_crafted(s: State, building: int) -> bool:
@@ -2439,7 +2445,7 @@ def work_out_crafted(s: State, building: int) -> bool:
         if MATERIALS[building].get(material, 0) > 0:
             found = True
             break
-    return s.trace.step("crafted", 136, found)
+    return s.trace.step("crafted", 137, found)
 
 
 def value_within_means(s: State, player: int, building: int) -> bool:
@@ -2453,7 +2459,7 @@ def value_within_means(s: State, player: int, building: int) -> bool:
             - value_stock(s, player, material),
         )
     return s.trace.step(
-        "within_means", 145, total <= value_discount(s, player, building, value_free(s, player))
+        "within_means", 146, total <= value_discount(s, player, building, value_free(s, player))
     )
 
 
@@ -2462,7 +2468,7 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
     s.trace.fire("bill")
     return s.trace.step(
         "bill",
-        139,
+        140,
         max(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material)),
     )
 
@@ -2470,49 +2476,49 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
 def value_found(s: State, player: int, site: int, material: int) -> int:
     """The value found (small_city/base/materials.yaml)."""
     s.trace.fire("found")
-    result = s.trace.step("found", 137, 0)
+    result = s.trace.step("found", 138, 0)
     # stones_count (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player] and material == STONE:
         s.trace.fire("stones_count")
         result += (site & s.loose_stones[player]).bit_count()
-        s.trace.step("found", 138, result)
+        s.trace.step("found", 139, result)
     return result
 
 
 def value_discount(s: State, player: int, building: int, site: int) -> int:
     """The value discount (small_city/base/materials.yaml)."""
     s.trace.fire("discount")
-    result = s.trace.step("discount", 140, 0)
+    result = s.trace.step("discount", 141, 0)
     # architect (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ARCHITECT, ()):
         if CULTURAL_FIELD[building]:
             s.trace.fire("architect")
             result += s.trace.using("architect_discount", ARCHITECT_DISCOUNT)
-            s.trace.step("discount", 142, result)
+            s.trace.step("discount", 143, result)
     # highway_delivers (small_city/summer/america/houston/module.yaml)
     if HOUSTON in s.seat_modules[player] and CULTURAL_FIELD[building] and site & HIGHWAY[HOUSTON_MAP]:
         s.trace.fire("highway_delivers")
         result += s.trace.using("highway_discount", HIGHWAY_DISCOUNT)
-        s.trace.step("discount", 144, result)
+        s.trace.step("discount", 145, result)
     return result
 
 
 def value_architect_discount(s: State) -> int:
     """The value architect_discount (small_city/base/action_cards.yaml)."""
     s.trace.fire("architect_discount")
-    return s.trace.step("architect_discount", 141, 1)
+    return s.trace.step("architect_discount", 142, 1)
 
 
 def value_highway_discount(s: State) -> int:
     """The value highway_discount (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("highway_discount")
-    return s.trace.step("highway_discount", 143, 1)
+    return s.trace.step("highway_discount", 144, 1)
 
 
 def value_available(s: State, player: int, building: int) -> bool:
     """The value available (small_city/base/2_build.yaml)."""
     s.trace.fire("available")
-    result = s.trace.step("available", 148, True)
+    result = s.trace.step("available", 149, True)
     # one_per_borough (small_city/base/2_build.yaml)
     if UNIQUE[building]:
         found = False
@@ -2522,18 +2528,18 @@ def value_available(s: State, player: int, building: int) -> bool:
                 break
         if found:
             s.trace.fire("one_per_borough")
-            s.trace.forbade(149)
+            s.trace.forbade(150)
             result = False
-            s.trace.step("available", 150, result)
+            s.trace.step("available", 151, result)
     # sold_out (small_city/base/2_build.yaml)
     if (
         (SCARCE[building] or LIMITED[building])
         and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
     ):
         s.trace.fire("sold_out")
-        s.trace.forbade(153)
+        s.trace.forbade(154)
         result = False
-        s.trace.step("available", 154, result)
+        s.trace.step("available", 155, result)
     return result
 
 
@@ -2547,21 +2553,21 @@ def value_tiles_built(s: State, building: int) -> int:
             if s.design[other] == building:
                 count += 1
         total += count
-    return s.trace.step("tiles_built", 151, total)
+    return s.trace.step("tiles_built", 152, total)
 
 
 def value_tiles_in_box(s: State, building: int) -> int:
     """The value tiles_in_box (small_city/base/2_build.yaml)."""
     s.trace.fire("tiles_in_box")
     return s.trace.step(
-        "tiles_in_box", 152, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
+        "tiles_in_box", 153, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
     )
 
 
 def value_supported(s: State, player: int, building: int, site: int) -> bool:
     """The value supported (small_city/base/2_build.yaml)."""
     s.trace.fire("supported")
-    result = s.trace.step("supported", 156, True)
+    result = s.trace.step("supported", 157, True)
     # homes_need_culture (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS:
         count = 0
@@ -2570,9 +2576,9 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < CULTURE_NEEDED[building]:
             s.trace.fire("homes_need_culture")
-            s.trace.forbade(160)
+            s.trace.forbade(161)
             result = False
-            s.trace.step("supported", 161, result)
+            s.trace.step("supported", 162, result)
     # shops_need_customers (small_city/base/2_build.yaml)
     if building in SHOP_DESIGNS:
         count = 0
@@ -2581,31 +2587,31 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < HOMES_NEEDED[building]:
             s.trace.fire("shops_need_customers")
-            s.trace.forbade(162)
+            s.trace.forbade(163)
             result = False
-            s.trace.step("supported", 163, result)
+            s.trace.step("supported", 164, result)
     # factories_need_suppliers (small_city/base/2_build.yaml)
     if building in FACTORY_DESIGNS and not site & value_warehouse_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(164)
+        s.trace.forbade(165)
         result = False
-        s.trace.step("supported", 165, result)
+        s.trace.step("supported", 166, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 2 and not site & value_refinery_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(166)
+        s.trace.forbade(167)
         result = False
-        s.trace.step("supported", 167, result)
+        s.trace.step("supported", 168, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 3 and not site & value_harbor_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(168)
+        s.trace.forbade(169)
         result = False
-        s.trace.step("supported", 169, result)
+        s.trace.step("supported", 170, result)
     # leisure_needs_company (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure and building in VENUE_DESIGNS and not site & value_pleasant_area(s, player):
         s.trace.fire("leisure_needs_company")
-        s.trace.forbade(171)
+        s.trace.forbade(172)
         result = False
-        s.trace.step("supported", 172, result)
+        s.trace.step("supported", 173, result)
     return result
 
 
@@ -2622,17 +2628,17 @@ def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and CULTURAL_FIELD[design]:
             found.append(value_influence(s, building))
-    result: tuple[int, ...] = s.trace.step("cultural_areas", 157, tuple(found))
+    result: tuple[int, ...] = s.trace.step("cultural_areas", 158, tuple(found))
     # sea_view (small_city/summer/beach/module.yaml)
     if s.config.with_beach:
         s.trace.fire("sea_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 158, result)
+        s.trace.step("cultural_areas", 159, result)
     # ocean_view (small_city/summer/america/miami/module.yaml)
     if MIAMI in s.seat_modules[player]:
         s.trace.fire("ocean_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 159, result)
+        s.trace.step("cultural_areas", 160, result)
     return result
 
 
@@ -2652,18 +2658,18 @@ def work_out_pleasant_area(s: State, player: int) -> int:
     for park in s.contents[BOROUGH + player]:
         if s.design[park] in PARK_DESIGNS:
             total_2 |= value_influence(s, park)
-    return s.trace.step("pleasant_area", 170, value_residential_area(s, player) & total & total_2)
+    return s.trace.step("pleasant_area", 171, value_residential_area(s, player) & total & total_2)
 
 
 def value_ground(s: State, player: int, building: int) -> int:
     """The value ground (small_city/base/2_build.yaml)."""
     s.trace.fire("ground")
-    result = s.trace.step("ground", 173, value_free(s, player))
+    result = s.trace.step("ground", 174, value_free(s, player))
     # water_cells (small_city/base/2_build.yaml)
     if AFLOAT[building] != 0:
         s.trace.fire("water_cells")
         result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
-        s.trace.step("ground", 174, result)
+        s.trace.step("ground", 175, result)
     return result
 
 
@@ -2672,19 +2678,24 @@ def build_has_site(s: State, player: int, building: int) -> bool:
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            176,
+            177,
             "materials_needed",
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
         if (
-            s.trace.passes(177, "", value_placeable(s, player, building, site))
-            and s.trace.passes(181, "", s.money[player] >= value_cost(s, player, building, site))
+            s.trace.passes(178, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                182,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_cost(s, player, building, site)),
+            )
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(182)
+    s.trace.dead_end(183)
     return False
 
 
@@ -2699,7 +2710,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
             + value_toll(s, player, site, material)
             - value_stock(s, player, material),
         )
-    return s.trace.step("payable", 175, total <= value_discount(s, player, building, site))
+    return s.trace.step("payable", 176, total <= value_discount(s, player, building, site))
 
 
 def value_placeable(s: State, player: int, building: int, site: int) -> bool:
@@ -2707,7 +2718,7 @@ def value_placeable(s: State, player: int, building: int, site: int) -> bool:
     s.trace.fire("placeable")
     result = s.trace.step(
         "placeable",
-        178,
+        179,
         value_supported(s, player, building, site) and value_allowed(s, player, building, site),
     )
     # seafront_first (small_city/summer/america/miami/module.yaml)
@@ -2718,9 +2729,9 @@ def value_placeable(s: State, player: int, building: int, site: int) -> bool:
         and site & ~value_coast(s, player)
     ):
         s.trace.fire("seafront_first")
-        s.trace.forbade(179)
+        s.trace.forbade(180)
         result = False
-        s.trace.step("placeable", 180, result)
+        s.trace.step("placeable", 181, result)
     return result
 
 
@@ -2733,17 +2744,22 @@ def build_site_options(s: State, player: int, building: int) -> Options:
         s.trace.consider(PLACEMENT_CHOICES, site)
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            184,
+            185,
             "materials_needed",
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
         if (
-            s.trace.passes(185, "", value_placeable(s, player, building, site))
-            and s.trace.passes(186, "", s.money[player] >= value_cost(s, player, building, site))
+            s.trace.passes(186, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                187,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_cost(s, player, building, site)),
+            )
         ):
             found.append(site)
-    s.trace.dead_end(187, found)
+    s.trace.dead_end(188, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -2775,7 +2791,7 @@ def cultural_votes_after_build(s: State, player: int, site: int) -> None:
 def value_votes_per_cultural_cell(s: State) -> int:
     """The value votes_per_cultural_cell (small_city/base/2_build.yaml)."""
     s.trace.fire("votes_per_cultural_cell")
-    return s.trace.step("votes_per_cultural_cell", 188, 2)
+    return s.trace.step("votes_per_cultural_cell", 189, 2)
 
 
 def architect_after_build(s: State, player: int, this: int) -> None:
@@ -2825,7 +2841,7 @@ def landmark_fame_column_chosen(
 def value_landmark_steps(s: State) -> int:
     """The value landmark_steps (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_steps")
-    return s.trace.step("landmark_steps", 189, 2)
+    return s.trace.step("landmark_steps", 190, 2)
 
 
 def landmark_fame_track_options(s: State, player: int) -> Options:
@@ -2836,11 +2852,11 @@ def landmark_fame_track_options(s: State, player: int) -> Options:
     for track in (CONSTRUCTION, ECONOMY, POLITICS, TOURISM):
         s.trace.consider(WORD_CHOICES, track)
         if (
-            s.trace.passes(190, "", track == ECONOMY or track == TOURISM)
+            s.trace.passes(191, "", track == ECONOMY or track == TOURISM)
             and landmark_fame_has_column(s, player, track)
         ):
             found.append(track)
-    s.trace.dead_end(192, found)
+    s.trace.dead_end(193, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -2851,7 +2867,7 @@ def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
         if s.trace.is_inquiring:
             continue
         return True
-    s.trace.dead_end(191)
+    s.trace.dead_end(192)
     return False
 
 
@@ -2861,7 +2877,7 @@ def landmark_fame_column_options(s: State, player: int, track: int) -> Options:
     s.trace.consider(NUMBER_CHOICES)
     found = value_next_columns(s, player, track)
     s.trace.consider(NUMBER_CHOICES, *found)
-    s.trace.dead_end(193, found)
+    s.trace.dead_end(194, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -2875,18 +2891,18 @@ def offer_grow(s: State, options: Options, player: int) -> None:
         if design not in DISTRICT_DESIGNS:
             continue
         s.trace.consider(GROW_ACTIONS, district)
-        if not s.trace.passes(194, "", s.config.field_grows_into[design] != NOTHING):
+        if not s.trace.passes(195, "", s.config.field_grows_into[design] != NOTHING):
             continue
         successor = s.config.field_grows_into[design]
         plot = s.footprint[district]
         if (
             s.trace.passes(
-                195, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
+                196, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
             )
             and grow_has_site(s, player, successor, plot)
         ):
             found.append(district)
-    s.trace.dead_end(199, found)
+    s.trace.dead_end(200, found)
     s.offer_pieces(options, GROW_ACTIONS, found, player)
 
 
@@ -2922,13 +2938,18 @@ def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
     ):
         if (
             not plot & ~site
-            and s.trace.passes(196, "", value_allowed(s, player, successor, site))
-            and s.trace.passes(197, "", s.money[player] >= value_surcharge(s, player, site & ~plot))
+            and s.trace.passes(197, "", value_allowed(s, player, successor, site))
+            and s.trace.passes(
+                198,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
+            )
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(198)
+    s.trace.dead_end(199)
     return False
 
 
@@ -2942,12 +2963,17 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
     ):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if (
-            s.trace.passes(200, "", not plot & ~site)
-            and s.trace.passes(201, "", value_allowed(s, player, successor, site))
-            and s.trace.passes(202, "", s.money[player] >= value_surcharge(s, player, site & ~plot))
+            s.trace.passes(201, "", not plot & ~site)
+            and s.trace.passes(202, "", value_allowed(s, player, successor, site))
+            and s.trace.passes(
+                203,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
+            )
         ):
             found.append(site)
-    s.trace.dead_end(203, found)
+    s.trace.dead_end(204, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -2958,17 +2984,26 @@ def phase_walking(s: State, player: int) -> None:
     s.trace.fire("walking")
     for player_2 in s.config.players:
         s.vacated[player_2] = 0
-    s.stack.append(("phase_walking_then", (player,)))
-    phase_required_moves(s, player)
+    if s.config.with_teachers:
+        s.stack.append(("phase_walking_then", (player,)))
+        phase_early_hiring(s, player)
+    else:
+        phase_walking_then(s, player)
 
 
 def phase_walking_then(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     s.stack.append(("phase_walking_then_2", (player,)))
-    phase_optional_moves(s, player)
+    phase_required_moves(s, player)
 
 
 def phase_walking_then_2(s: State, player: int) -> None:
+    """The phase walking, continued (small_city/base/3_move.yaml)."""
+    s.stack.append(("phase_walking_then_3", (player,)))
+    phase_optional_moves(s, player)
+
+
+def phase_walking_then_3(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     found: list[int] = []
     for citizen in value_people(s, player):
@@ -3141,7 +3176,10 @@ def phase_payroll(s: State, player: int) -> None:
         if s.design[teacher] == TEACHER:
             found.append(teacher)
     for teacher in tuple(found):
-        if s.money[player] >= s.trace.using("salary", SALARY):
+        if (
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.using("salary", SALARY))
+        ):
             s.money[player] -= s.trace.using("salary", SALARY)
             s.trace.counted(s, "money")
         else:
@@ -3151,7 +3189,7 @@ def phase_payroll(s: State, player: int) -> None:
 def value_salary(s: State) -> int:
     """The value salary (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("salary")
-    return s.trace.step("salary", 205, 1)
+    return s.trace.step("salary", 206, 1)
 
 
 def phase_measuring(s: State, player: int) -> None:
@@ -3173,19 +3211,19 @@ def value_emissions(s: State, player: int) -> int:
     for building in s.contents[BOROUGH + player]:
         if s.design[building] in BUILDING_DESIGNS:
             total_2 += value_fumes(s, player, building)
-    result = s.trace.step("emissions", 212, total + total_2)
+    result = s.trace.step("emissions", 213, total + total_2)
     # no_clean_up (small_city/base/6_pollution.yaml)
     s.trace.fire("no_clean_up")
     # no_clean_up (small_city/base/6_pollution.yaml)
     result = max(result, 0)
-    s.trace.step("emissions", 213, result)
+    s.trace.step("emissions", 214, result)
     return result
 
 
 def value_fumes(s: State, player: int, building: int) -> int:
     """The value fumes (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fumes")
-    result = s.trace.step("fumes", 206, SMOKE[s.design[building]])
+    result = s.trace.step("fumes", 207, SMOKE[s.design[building]])
     # fire_safety (small_city/base/6_pollution.yaml)
     if s.design_of(building) in FACTORY_DESIGNS:
         found = False
@@ -3197,7 +3235,7 @@ def value_fumes(s: State, player: int, building: int) -> int:
         if found:
             s.trace.fire("fire_safety")
             result -= s.trace.using("fire_station_relief", FIRE_STATION_RELIEF)
-            s.trace.step("fumes", 208, result)
+            s.trace.step("fumes", 209, result)
     # fresh_air (small_city/summer/america/new_york/module.yaml)
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         s.trace.fire("fresh_air")
@@ -3209,26 +3247,26 @@ def value_fumes(s: State, player: int, building: int) -> int:
         for rank in numbers(1, len(tuple(found_2))):
             total += item_at(rank, value_stroll_scale(s))
         result -= total
-        s.trace.step("fumes", 210, result)
+        s.trace.step("fumes", 211, result)
     # engineer (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ENGINEER, ()):
         if s.design_of(building) in FACTORY_DESIGNS:
             s.trace.fire("engineer")
             result = min(result, 0)
-            s.trace.step("fumes", 211, result)
+            s.trace.step("fumes", 212, result)
     return result
 
 
 def value_fire_station_relief(s: State) -> int:
     """The value fire_station_relief (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fire_station_relief")
-    return s.trace.step("fire_station_relief", 207, 1)
+    return s.trace.step("fire_station_relief", 208, 1)
 
 
 def value_stroll_scale(s: State) -> tuple[int, ...]:
     """The value stroll_scale (small_city/summer/america/new_york/module.yaml)."""
     s.trace.fire("stroll_scale")
-    return s.trace.step("stroll_scale", 209, (1, 2, 3, 4))
+    return s.trace.step("stroll_scale", 210, (1, 2, 3, 4))
 
 
 def phase_dying(s: State, player: int) -> None:
@@ -3267,15 +3305,16 @@ def dying_cell_chosen(s: State, action: int, cell: int, player: int, times: int)
 def value_deaths(s: State, player: int) -> int:
     """The value deaths (small_city/base/6_pollution.yaml)."""
     s.trace.fire("deaths")
-    holds = s.added[player] >= s.trace.using("deadly_increase", DEADLY_INCREASE)
-    if holds:
-        found = False
-        for rival in value_turn_order(s):
-            if s.added[rival] > s.added[player]:
-                found = True
-                break
-        holds = not found
-    result = s.trace.step("deaths", 215, 1 if holds else 0)
+    found: list[int] = []
+    for rival in value_turn_order(s):
+        found.append(s.added[rival])
+    result = s.trace.step(
+        "deaths",
+        216,
+        1
+        if s.added[player] >= max(s.trace.using("deadly_increase", DEADLY_INCREASE), max(found, default=0))
+        else 0,
+    )
     # mexican_smog (small_city/summer/america/mexico_city/module.yaml)
     if (
         MEXICO_CITY in s.seat_modules[player]
@@ -3283,7 +3322,7 @@ def value_deaths(s: State, player: int) -> int:
     ):
         s.trace.fire("mexican_smog")
         result += 1
-        s.trace.step("deaths", 217, result)
+        s.trace.step("deaths", 218, result)
     # quebec_smog (small_city/summer/america/quebec/module.yaml)
     if (
         QUEBEC in s.seat_modules[player]
@@ -3291,20 +3330,20 @@ def value_deaths(s: State, player: int) -> int:
     ):
         s.trace.fire("quebec_smog")
         result += 1
-        s.trace.step("deaths", 218, result)
+        s.trace.step("deaths", 219, result)
     return result
 
 
 def value_deadly_increase(s: State) -> int:
     """The value deadly_increase (small_city/base/6_pollution.yaml)."""
     s.trace.fire("deadly_increase")
-    return s.trace.step("deadly_increase", 214, 6)
+    return s.trace.step("deadly_increase", 215, 6)
 
 
 def value_smog_threshold(s: State) -> int:
     """The value smog_threshold (small_city/summer/america/module.yaml)."""
     s.trace.fire("smog_threshold")
-    return s.trace.step("smog_threshold", 216, 20)
+    return s.trace.step("smog_threshold", 217, 20)
 
 
 def dying_citizen_options(s: State, player: int) -> Options:
@@ -3314,9 +3353,9 @@ def dying_citizen_options(s: State, player: int) -> Options:
     found: list[int] = []
     for citizen in value_population(s, player):
         s.trace.consider(PIECE_CHOICES, citizen)
-        if s.trace.passes(219, "", value_mortal(s, player, citizen)):
+        if s.trace.passes(220, "", value_mortal(s, player, citizen)):
             found.append(citizen)
-    s.trace.dead_end(225, found)
+    s.trace.dead_end(226, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -3324,13 +3363,13 @@ def dying_citizen_options(s: State, player: int) -> Options:
 def value_mortal(s: State, player: int, citizen: int) -> bool:
     """The value mortal (small_city/base/6_pollution.yaml)."""
     s.trace.fire("mortal")
-    result = s.trace.step("mortal", 220, True)
+    result = s.trace.step("mortal", 221, True)
     # teacher_survives (small_city/summer/teachers/module.yaml)
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         s.trace.fire("teacher_survives")
-        s.trace.forbade(221)
+        s.trace.forbade(222)
         result = False
-        s.trace.step("mortal", 222, result)
+        s.trace.step("mortal", 223, result)
     # worker_dies_first (small_city/summer/workers/module.yaml)
     if s.config.with_workers and s.design_of(citizen) != WORKER:
         found = False
@@ -3340,9 +3379,9 @@ def value_mortal(s: State, player: int, citizen: int) -> bool:
                 break
         if found:
             s.trace.fire("worker_dies_first")
-            s.trace.forbade(223)
+            s.trace.forbade(224)
             result = False
-            s.trace.step("mortal", 224, result)
+            s.trace.step("mortal", 225, result)
     return result
 
 
@@ -3372,7 +3411,7 @@ def phase_dropping_out(s: State, player: int) -> None:
 def value_fatal_pollution(s: State) -> int:
     """The value fatal_pollution (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fatal_pollution")
-    return s.trace.step("fatal_pollution", 226, 100)
+    return s.trace.step("fatal_pollution", 227, 100)
 
 
 def do_advance(s: State, player: int, row: int, column: int) -> None:
@@ -3423,7 +3462,7 @@ def construction_bonus_after_advance(s: State, player: int, column: int) -> None
 def value_cells_per_column(s: State) -> int:
     """The value cells_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("cells_per_column")
-    return s.trace.step("cells_per_column", 227, 1)
+    return s.trace.step("cells_per_column", 228, 1)
 
 
 def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
@@ -3438,7 +3477,7 @@ def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
 def value_economy_per_column(s: State) -> int:
     """The value economy_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("economy_per_column")
-    return s.trace.step("economy_per_column", 228, 2)
+    return s.trace.step("economy_per_column", 229, 2)
 
 
 def politics_bonus_after_advance(s: State, player: int) -> None:
@@ -3465,7 +3504,7 @@ def tourism_bonus_after_advance_loop(s: State, player: int, times: int) -> None:
 def value_citizens_per_column(s: State) -> int:
     """The value citizens_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("citizens_per_column")
-    return s.trace.step("citizens_per_column", 229, 1)
+    return s.trace.step("citizens_per_column", 230, 1)
 
 
 def phase_passing_the_mayor(s: State, player: int) -> None:
@@ -3537,7 +3576,7 @@ def man_or_woman_citizen_options(s: State, player: int, place: int) -> Options:
         if design in CITIZEN_DESIGNS:
             s.trace.consider(PIECE_CHOICES, citizen)
             found.append(citizen)
-    s.trace.dead_end(230, found)
+    s.trace.dead_end(231, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -3551,9 +3590,14 @@ def offer_pick(s: State, options: Options, player: int) -> None:
         if design not in CARD_DESIGNS:
             continue
         s.trace.consider(PICK_ACTIONS, card)
-        if s.trace.passes(231, "", s.money[player] >= value_card_price(s, player, card)):
+        if s.trace.passes(
+            232,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", value_card_price(s, player, card)),
+        ):
             found.append(card)
-    s.trace.dead_end(235, found)
+    s.trace.dead_end(236, found)
     s.offer_pieces(options, PICK_ACTIONS, found, player)
 
 
@@ -3584,19 +3628,19 @@ def value_card_price(s: State, player: int, card: int) -> int:
             if value_steps_to(s, other) < value_steps_to(s, card):
                 count += 1
         result = s.trace.using("skip_price", SKIP_PRICE) * count
-    return s.trace.step("card_price", 234, result)
+    return s.trace.step("card_price", 235, result)
 
 
 def value_skip_price(s: State) -> int:
     """The value skip_price (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("skip_price")
-    return s.trace.step("skip_price", 232, 1)
+    return s.trace.step("skip_price", 233, 1)
 
 
 def value_steps_to(s: State, card: int) -> int:
     """The value steps_to (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("steps_to")
-    return s.trace.step("steps_to", 233, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
+    return s.trace.step("steps_to", 234, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
 
 
 def pick_itself(s: State, player: int, card: int) -> None:
@@ -3618,7 +3662,7 @@ def pick_choice_options(s: State, player: int, card: int) -> Options:
     """The options for pick_choice (small_city/base/1_special_actions.yaml)."""
     options: Options = {}
     s.trace.consider(USE_ACTIONS)
-    if s.trace.passes(236, "", can_do_effect(s, player, card)):
+    if s.trace.passes(237, "", can_do_effect(s, player, card)):
         options[USE_ACTIONS] = 0
     s.trace.consider(DECLINE_ACTIONS)
     options[DECLINE_ACTIONS] = 0
@@ -3692,9 +3736,9 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     found: list[int] = []
     for saving in value_goods(s) if not lacking else lacking:
         s.trace.consider(DESIGN_CHOICES, saving)
-        if s.trace.passes(237, "", s.owed[player][saving] > 0):
+        if s.trace.passes(238, "", s.owed[player][saving] > 0):
             found.append(saving)
-    s.trace.dead_end(238, found)
+    s.trace.dead_end(239, found)
     offer_each(options, DESIGN_CHOICES, found)
     return options
 
@@ -3717,6 +3761,86 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
     s.trace.fire("enlarge")
     s.transform(district, s.config.field_grows_into[s.design[district]])
     s.move(district, BOROUGH + player, spot=0, footprint=site)
+
+
+def phase_early_hiring(s: State, player: int) -> None:
+    """The phase early_hiring (small_city/summer/teachers/module.yaml)."""
+    s.trace.began(s, "First call for the teacher")
+    s.trace.fire("early_hiring")
+    if not (
+        value_restless(s, player)
+        and len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE)
+        and s.contents[STAFF_ROOM + player]
+    ):
+        return
+    found = False
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            found = True
+            break
+    if found:
+        s.phase = "early_hiring"
+        s.ask(player, early_hiring_action_options(s, player), "early_hiring_action_chosen", (player,))
+
+
+def early_hiring_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The phase early_hiring, once the player has chosen (small_city/summer/teachers/module.yaml)."""
+    if action != PASS:
+        action_hire(s, player)
+
+
+def value_restless(s: State, player: int) -> tuple[int, ...]:
+    """The value restless, kept until the table changes (small_city/base/3_move.yaml)."""
+    return work_out_restless(s, player)
+
+
+def work_out_restless(s: State, player: int) -> tuple[int, ...]:
+    """The value restless (small_city/base/3_move.yaml)."""
+    s.trace.fire("restless")
+    found: list[int] = []
+    for citizen in value_people(s, player):
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and value_unsettled(s, citizen) and not s.moved[citizen]:
+            found.append(citizen)
+    return s.trace.step("restless", 244, tuple(found))
+
+
+def value_unsettled(s: State, citizen: int) -> bool:
+    """The value unsettled (small_city/base/3_move.yaml)."""
+    s.trace.fire("unsettled")
+    result = s.trace.step("unsettled", 240, not RESTFUL[s.design[s.carrier(citizen)]])
+    # lodgers_part (small_city/summer/action_cards/module.yaml)
+    if s.config.with_action_cards and value_crowded(s, citizen):
+        found = False
+        for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
+            if s.moved[other]:
+                found = True
+                break
+        if not found:
+            s.trace.fire("lodgers_part")
+            result = True
+            s.trace.step("unsettled", 241, result)
+    # teacher_stays (small_city/summer/teachers/module.yaml)
+    if s.config.with_teachers and s.design_of(citizen) == TEACHER:
+        s.trace.fire("teacher_stays")
+        s.trace.forbade(242)
+        result = False
+        s.trace.step("unsettled", 243, result)
+    return result
+
+
+def value_class_size(s: State) -> int:
+    """The value class_size (small_city/summer/teachers/module.yaml)."""
+    s.trace.fire("class_size")
+    return s.trace.step("class_size", 245, 10)
+
+
+def early_hiring_action_options(s: State, player: int) -> Options:
+    """The options for early_hiring_action (small_city/summer/teachers/module.yaml)."""
+    options: Options = {}
+    offer_hire(s, options, player)
+    options[PASS] = 0
+    return options
 
 
 def phase_required_moves(s: State, player: int) -> None:
@@ -3743,46 +3867,6 @@ def required_moves_action_chosen(s: State, action: int, chosen: int, player: int
         s.phase = "required_moves"
         s.stack.append(("phase_required_moves_loop", (player,)))
         action_walk(s, player, chosen)
-
-
-def value_restless(s: State, player: int) -> tuple[int, ...]:
-    """The value restless, kept until the table changes (small_city/base/3_move.yaml)."""
-    return work_out_restless(s, player)
-
-
-def work_out_restless(s: State, player: int) -> tuple[int, ...]:
-    """The value restless (small_city/base/3_move.yaml)."""
-    s.trace.fire("restless")
-    found: list[int] = []
-    for citizen in value_people(s, player):
-        design = s.design[citizen]
-        if design in CITIZEN_DESIGNS and value_unsettled(s, citizen) and not s.moved[citizen]:
-            found.append(citizen)
-    return s.trace.step("restless", 243, tuple(found))
-
-
-def value_unsettled(s: State, citizen: int) -> bool:
-    """The value unsettled (small_city/base/3_move.yaml)."""
-    s.trace.fire("unsettled")
-    result = s.trace.step("unsettled", 239, not RESTFUL[s.design[s.carrier(citizen)]])
-    # lodgers_part (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards and value_crowded(s, citizen):
-        found = False
-        for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
-            if s.moved[other]:
-                found = True
-                break
-        if not found:
-            s.trace.fire("lodgers_part")
-            result = True
-            s.trace.step("unsettled", 240, result)
-    # teacher_stays (small_city/summer/teachers/module.yaml)
-    if s.config.with_teachers and s.design_of(citizen) == TEACHER:
-        s.trace.fire("teacher_stays")
-        s.trace.forbade(241)
-        result = False
-        s.trace.step("unsettled", 242, result)
-    return result
 
 
 def required_moves_action_options(s: State, player: int) -> Options:
@@ -3841,18 +3925,23 @@ def offer_hire(s: State, options: Options, player: int) -> None:
                 found = True
                 break
         holds = not found
-    if not s.trace.passes(244, "teacher_needs_school", not holds):
+    if not s.trace.passes(246, "teacher_needs_school", not holds):
         return
     # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
     if not s.trace.passes(
-        246,
+        247,
         "teacher_needs_pupils",
         len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE),
     ):
         return
     if (
-        s.trace.passes(247, "", bool(s.contents[STAFF_ROOM + player]))
-        and s.trace.passes(248, "", s.money[player] >= s.trace.using("hiring_fee", HIRING_FEE))
+        s.trace.passes(248, "", bool(s.contents[STAFF_ROOM + player]))
+        and s.trace.passes(
+            249,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
+        )
     ):
         options[HIRE_ACTIONS] = 0
 
@@ -3870,16 +3959,10 @@ def action_hire(s: State, player: int) -> None:
     s.move_all(s.contents[STAFF_ROOM + player], first)
 
 
-def value_class_size(s: State) -> int:
-    """The value class_size (small_city/summer/teachers/module.yaml)."""
-    s.trace.fire("class_size")
-    return s.trace.step("class_size", 245, 10)
-
-
 def value_hiring_fee(s: State) -> int:
     """The value hiring_fee (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("hiring_fee")
-    return s.trace.step("hiring_fee", 249, 5)
+    return s.trace.step("hiring_fee", 250, 5)
 
 
 def do_trade(s: State, player: int, citizen: int) -> None:
@@ -3917,13 +4000,13 @@ def trade_material_chosen(s: State, action: int, material: int, player: int, cit
 def value_first_spot_money(s: State) -> int:
     """The value first_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("first_spot_money")
-    return s.trace.step("first_spot_money", 250, 2)
+    return s.trace.step("first_spot_money", 251, 2)
 
 
 def value_second_spot_money(s: State) -> int:
     """The value second_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("second_spot_money")
-    return s.trace.step("second_spot_money", 251, 3)
+    return s.trace.step("second_spot_money", 252, 3)
 
 
 def trade_material_options(s: State, player: int) -> Options:
@@ -3933,9 +4016,9 @@ def trade_material_options(s: State, player: int) -> Options:
     found: list[int] = []
     for material in value_goods(s):
         s.trace.consider(DESIGN_CHOICES, material)
-        if s.trace.passes(252, "", value_stock(s, player, material) > 0):
+        if s.trace.passes(253, "", value_stock(s, player, material) > 0):
             found.append(material)
-    s.trace.dead_end(253, found)
+    s.trace.dead_end(254, found)
     offer_each(options, DESIGN_CHOICES, found)
     options[PASS] = 0
     return options
@@ -3944,13 +4027,13 @@ def trade_material_options(s: State, player: int) -> Options:
 def value_third_spot_money(s: State) -> int:
     """The value third_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("third_spot_money")
-    return s.trace.step("third_spot_money", 254, 5)
+    return s.trace.step("third_spot_money", 255, 5)
 
 
 def value_fourth_spot_votes(s: State) -> int:
     """The value fourth_spot_votes (small_city/base/4_income.yaml)."""
     s.trace.fire("fourth_spot_votes")
-    return s.trace.step("fourth_spot_votes", 255, 5)
+    return s.trace.step("fourth_spot_votes", 256, 5)
 
 
 def do_produce(s: State, player: int, citizen: int) -> None:
@@ -3994,21 +4077,21 @@ def value_output(s: State, citizen: int) -> int:
     # worker_produces (small_city/summer/workers/module.yaml)
     if s.config.with_workers and s.design_of(citizen) == WORKER:
         s.trace.fire("worker_produces")
-        s.trace.step("output", 256, 1)
-        return s.trace.step("output", 258, s.trace.using("worker_output", WORKER_OUTPUT))
-    return s.trace.step("output", 256, 1)
+        s.trace.step("output", 257, 1)
+        return s.trace.step("output", 259, s.trace.using("worker_output", WORKER_OUTPUT))
+    return s.trace.step("output", 257, 1)
 
 
 def value_worker_output(s: State) -> int:
     """The value worker_output (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worker_output")
-    return s.trace.step("worker_output", 257, 2)
+    return s.trace.step("worker_output", 258, 2)
 
 
 def value_products(s: State) -> tuple[int, ...]:
     """The value products (small_city/base/4_income.yaml)."""
     s.trace.fire("products")
-    return s.trace.step("products", 259, (WOOD, STONE, METAL))
+    return s.trace.step("products", 260, (WOOD, STONE, METAL))
 
 
 def value_foothills(s: State) -> int:
@@ -4016,7 +4099,7 @@ def value_foothills(s: State) -> int:
     s.trace.fire("foothills")
     return s.trace.step(
         "foothills",
-        260,
+        261,
         GRID.around(MOUNTAINS[MEXICO_CITY_MAP], s.trace.using("influence_range", INFLUENCE_RANGE)),
     )
 
@@ -4113,14 +4196,14 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
         s.trace.consider(DESIGN_CHOICES, building)
         if (
             s.trace.passes(
-                261,
+                262,
                 "",
                 ORIGIN[building] != PRINTED
                 and not value_crafted(s, building)
                 and SHAPE[building].bit_count() <= n,
             )
             and s.trace.passes(
-                262,
+                263,
                 "",
                 value_available(s, player, building)
                 and value_supported(s, player, building, value_ground(s, player, building)),
@@ -4128,7 +4211,7 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
             and grant_has_site(s, player, building)
         ):
             found.append(building)
-    s.trace.dead_end(266, found)
+    s.trace.dead_end(267, found)
     offer_each(options, DESIGN_CHOICES, found)
     options[PASS] = 0
     return options
@@ -4138,13 +4221,18 @@ def grant_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let grant be completed (small_city/base/7_council.yaml)."""
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         if (
-            s.trace.passes(263, "", value_placeable(s, player, building, site))
-            and s.trace.passes(264, "", s.money[player] >= value_surcharge(s, player, site))
+            s.trace.passes(264, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                265,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_surcharge(s, player, site)),
+            )
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(265)
+    s.trace.dead_end(266)
     return False
 
 
@@ -4156,11 +4244,16 @@ def grant_site_options(s: State, player: int, building: int) -> Options:
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if (
-            s.trace.passes(267, "", value_placeable(s, player, building, site))
-            and s.trace.passes(268, "", s.money[player] >= value_surcharge(s, player, site))
+            s.trace.passes(268, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                269,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_surcharge(s, player, site)),
+            )
         ):
             found.append(site)
-    s.trace.dead_end(269, found)
+    s.trace.dead_end(270, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -4216,12 +4309,12 @@ def offer_walk(s: State, options: Options, player: int) -> None:
         s.trace.consider(WALK_ACTIONS, citizen)
         # teacher_stays (small_city/summer/teachers/module.yaml)
         if not s.trace.passes(
-            271, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
+            272, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
         ):
             continue
         if walk_has_building(s, player, citizen):
             found.append(citizen)
-    s.trace.dead_end(284, found)
+    s.trace.dead_end(285, found)
     s.offer_pieces(options, WALK_ACTIONS, found, player)
 
 
@@ -4267,7 +4360,7 @@ def value_movers(s: State, player: int) -> tuple[int, ...]:
         result = tuple(found)
     else:
         result = value_restless(s, player)
-    return s.trace.step("movers", 270, result)
+    return s.trace.step("movers", 271, result)
 
 
 def walk_has_building(s: State, player: int, citizen: int) -> bool:
@@ -4277,7 +4370,7 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             continue
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            273,
+            274,
             "housed_first",
             not (
                 s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
@@ -4296,11 +4389,11 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
                         count += 1
                 holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
             holds = holds_2
-        if not s.trace.passes(275, "few_tourists", not holds):
+        if not s.trace.passes(276, "few_tourists", not holds):
             continue
         # policed (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            277,
+            278,
             "policed",
             not (
                 s.holder(building) != player
@@ -4310,7 +4403,7 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if not s.trace.passes(
-            278,
+            279,
             "worker_stays_local",
             not (
                 s.config.with_workers
@@ -4323,7 +4416,7 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(283)
+    s.trace.dead_end(284)
     return False
 
 
@@ -4346,13 +4439,13 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
                 found_2.append(building)
-    return s.trace.step("destinations", 272, joined(tuple(found), tuple(found_2)))
+    return s.trace.step("destinations", 273, joined(tuple(found), tuple(found_2)))
 
 
 def value_tourist_limit(s: State) -> int:
     """The value tourist_limit (small_city/base/3_move.yaml)."""
     s.trace.fire("tourist_limit")
-    return s.trace.step("tourist_limit", 274, 1)
+    return s.trace.step("tourist_limit", 275, 1)
 
 
 def value_police_area(s: State, player: int) -> int:
@@ -4367,7 +4460,7 @@ def work_out_police_area(s: State, player: int) -> int:
     for police_station in s.contents[BOROUGH + player]:
         if s.design[police_station] == POLICE_STATION:
             total |= value_influence(s, police_station)
-    return s.trace.step("police_area", 276, total)
+    return s.trace.step("police_area", 277, total)
 
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
@@ -4403,25 +4496,25 @@ def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
                         break
                 holds_3 = found
             holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(280, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(281, "one_to_a_spot", not holds_2):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            281,
+            282,
             "no_swapping",
             item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(282)
+    s.trace.dead_end(283)
     return False
 
 
 def value_owner(s: State, citizen: int) -> int:
     """The value owner (small_city/base/citizens.yaml)."""
     s.trace.fire("owner")
-    return s.trace.step("owner", 279, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
+    return s.trace.step("owner", 280, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
 
 
 def walk_building_options(s: State, player: int, citizen: int) -> Options:
@@ -4436,7 +4529,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
         s.trace.consider(PIECE_CHOICES, building)
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            285,
+            286,
             "housed_first",
             not (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS),
         ):
@@ -4452,11 +4545,11 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
                         count += 1
                 holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
             holds = holds_2
-        if not s.trace.passes(286, "few_tourists", not holds):
+        if not s.trace.passes(287, "few_tourists", not holds):
             continue
         # policed (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            287,
+            288,
             "policed",
             not (
                 s.holder(building) != player
@@ -4466,7 +4559,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if not s.trace.passes(
-            288,
+            289,
             "worker_stays_local",
             not (
                 s.config.with_workers
@@ -4477,7 +4570,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
             continue
         if walk_has_spot(s, player, citizen, building):
             found.append(building)
-    s.trace.dead_end(289, found)
+    s.trace.dead_end(290, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -4519,16 +4612,16 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
                         break
                 holds_3 = found_2
             holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(290, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(291, "one_to_a_spot", not holds_2):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            291,
+            292,
             "no_swapping",
             item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
         ):
             found.append(spot)
-    s.trace.dead_end(292, found)
+    s.trace.dead_end(293, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -4611,7 +4704,7 @@ def executive_assistant_has_residence(s: State, player: int, cottage: int) -> bo
         site = s.footprint[residence] | s.footprint[cottage]
         if (
             GRID.placements(SHAPE[s.config.field_grows_into[design]], site)
-            and s.money[player] >= LEVEL[design] + 1
+            and s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1)
         ):
             return True
     return False
@@ -4620,7 +4713,7 @@ def executive_assistant_has_residence(s: State, player: int, cottage: int) -> bo
 def value_highest_merge(s: State) -> int:
     """The value highest_merge (small_city/summer/action_cards/module.yaml)."""
     s.trace.fire("highest_merge")
-    return s.trace.step("highest_merge", 294, 4)
+    return s.trace.step("highest_merge", 295, 4)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:
@@ -4658,13 +4751,13 @@ def supporter_choice_options(s: State) -> Options:
 def value_supporter_money(s: State) -> int:
     """The value supporter_money (small_city/base/action_cards.yaml)."""
     s.trace.fire("supporter_money")
-    return s.trace.step("supporter_money", 297, 1)
+    return s.trace.step("supporter_money", 298, 1)
 
 
 def value_supporter_votes(s: State) -> int:
     """The value supporter_votes (small_city/base/action_cards.yaml)."""
     s.trace.fire("supporter_votes")
-    return s.trace.step("supporter_votes", 298, 2)
+    return s.trace.step("supporter_votes", 299, 2)
 
 
 def effect_of_urban_planner(s: State, player: int, this: int) -> None:
@@ -4727,7 +4820,7 @@ def city_councilor_action_options(s: State, player: int) -> Options:
         s.trace.consider(LOBBY_ACTIONS, track)
         if lobby_has_column_2(s, track, player):
             found.append(track)
-    s.trace.dead_end(303, found)
+    s.trace.dead_end(304, found)
     offer_each(options, LOBBY_ACTIONS, found)
     return options
 
@@ -4739,7 +4832,7 @@ def lobby_has_column_2(s: State, track: int, player: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(302)
+    s.trace.dead_end(303)
     return False
 
 
@@ -4752,11 +4845,16 @@ def lobby_has_payment_2(s: State, column: int, player: int) -> bool:
         cost_2 = max(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
-        if s.trace.passes(300, "", s.money[player] >= cost and s.votes[player] >= cost_2):
+        if s.trace.passes(
+            301,
+            "",
+            s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
+            and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
+        ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(301)
+    s.trace.dead_end(302)
     return False
 
 
@@ -4769,7 +4867,7 @@ def lobby_column_options_2(s: State, track: int, player: int) -> Options:
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment_2(s, column, player):
             found.append(column)
-    s.trace.dead_end(304, found)
+    s.trace.dead_end(305, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -4787,9 +4885,14 @@ def lobby_payment_options_2(s: State, column: int, player: int) -> Options:
         cost_2 = max(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
-        if s.trace.passes(305, "", s.money[player] >= cost and s.votes[player] >= cost_2):
+        if s.trace.passes(
+            306,
+            "",
+            s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
+            and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
+        ):
             found.append(payment)
-    s.trace.dead_end(306, found)
+    s.trace.dead_end(307, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -4844,9 +4947,9 @@ def executive_assistant_cottage_options(s: State, player: int) -> Options:
     for cottage in s.contents[BOROUGH + player]:
         design = s.design[cottage]
         s.trace.consider(PIECE_CHOICES_ACTION, cottage)
-        if s.trace.passes(307, "", design == R1) and executive_assistant_has_residence_2(s, player, cottage):
+        if s.trace.passes(308, "", design == R1) and executive_assistant_has_residence_2(s, player, cottage):
             found.append(cottage)
-    s.trace.dead_end(311, found)
+    s.trace.dead_end(312, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4863,13 +4966,17 @@ def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> 
             continue
         site = s.footprint[residence] | s.footprint[cottage]
         if (
-            s.trace.passes(308, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
-            and s.trace.passes(309, "", s.money[player] >= LEVEL[design] + 1)
+            s.trace.passes(309, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
+            and s.trace.passes(
+                310,
+                "",
+                s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
+            )
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(310)
+    s.trace.dead_end(311)
     return False
 
 
@@ -4884,16 +4991,20 @@ def executive_assistant_residence_options(s: State, player: int, cottage: int) -
             continue
         s.trace.consider(PIECE_CHOICES_ACTION, residence)
         if not s.trace.passes(
-            312, "", residence != cottage and LEVEL[design] <= s.trace.using("highest_merge", HIGHEST_MERGE)
+            313, "", residence != cottage and LEVEL[design] <= s.trace.using("highest_merge", HIGHEST_MERGE)
         ):
             continue
         site = s.footprint[residence] | s.footprint[cottage]
         if (
-            s.trace.passes(313, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
-            and s.trace.passes(314, "", s.money[player] >= LEVEL[design] + 1)
+            s.trace.passes(314, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
+            and s.trace.passes(
+                315,
+                "",
+                s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
+            )
         ):
             found.append(residence)
-    s.trace.dead_end(315, found)
+    s.trace.dead_end(316, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4910,8 +5021,8 @@ def value_pollution_penalty(s: State, player: int) -> int:
                 break
         if found:
             s.trace.fire("urban_victory")
-            return s.trace.step("pollution_penalty", 317, 0)
-    return s.trace.step("pollution_penalty", 316, s.pollution[player])
+            return s.trace.step("pollution_penalty", 318, 0)
+    return s.trace.step("pollution_penalty", 317, s.pollution[player])
 
 
 def value_score(s: State, player: int) -> int:
@@ -4921,7 +5032,7 @@ def value_score(s: State, player: int) -> int:
     for promise in s.contents[PLEDGES + player]:
         if s.design[promise] in PROMISE_DESIGNS:
             total += value_outcome(s, player, promise)
-    return s.trace.step("score", 320, s.votes[player] + total - value_pollution_penalty(s, player))
+    return s.trace.step("score", 321, s.votes[player] + total - value_pollution_penalty(s, player))
 
 
 def value_outcome(s: State, player: int, promise: int) -> int:
@@ -4929,7 +5040,7 @@ def value_outcome(s: State, player: int, promise: int) -> int:
     s.trace.fire("outcome")
     return s.trace.step(
         "outcome",
-        319,
+        320,
         WORTH[s.design[promise]]
         if formula_kept(s, player, s.design[promise])
         else -(WORTH[s.design[promise]] * s.trace.using("broken_share", BROKEN_SHARE) // 100),
@@ -4939,7 +5050,7 @@ def value_outcome(s: State, player: int, promise: int) -> int:
 def value_broken_share(s: State) -> int:
     """The value broken_share (small_city/base/promises.yaml)."""
     s.trace.fire("broken_share")
-    return s.trace.step("broken_share", 318, 50)
+    return s.trace.step("broken_share", 319, 50)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
@@ -4947,7 +5058,7 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
     s.trace.fire("standing")
     return s.trace.step(
         "standing",
-        321,
+        322,
         (
             0 if s.out[player] else 2 if value_victorious(s, player) else 1,
             value_score(s, player),
@@ -4957,18 +5068,13 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
 
 
 def value_pumps(s: State, player: int) -> int:
-    """The value pumps, kept until the table changes (small_city/summer/water_pumps/module.yaml)."""
-    return work_out_pumps(s, player)
-
-
-def work_out_pumps(s: State, player: int) -> int:
     """The value pumps (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("pumps")
     count = 0
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
             count += 1
-    return s.trace.step("pumps", 322, count)
+    return s.trace.step("pumps", 323, count)
 
 
 def formula_kept(s: State, player: int, design: int) -> bool:
@@ -5095,7 +5201,12 @@ def kept_of_seat_at_the_table(s: State, player: int, this: int) -> bool:
 def kept_of_seven_by_seven(s: State, player: int, this: int) -> bool:
     """The kept of seven_by_seven (small_city/base/promises.yaml)."""
     s.trace.fire("seven_by_seven")
-    return not STARTING_AREA[s.board[player]] & ~(s.covered(BOROUGH + player) | value_blocked(s, player))
+    total = 0
+    for tile in s.contents[BOROUGH + player]:
+        design = s.design[tile]
+        if design in TILE_DESIGNS and design != MAYOR_FIGURE:
+            total |= s.footprint[tile]
+    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | total)
 
 
 def kept_of_skyline(s: State, player: int, this: int) -> bool:
@@ -5167,23 +5278,19 @@ def kept_of_long_life(s: State, player: int, this: int) -> bool:
 def kept_of_deep_pockets(s: State, player: int, this: int) -> bool:
     """The kept of deep_pockets (small_city/base/promises.yaml)."""
     s.trace.fire("deep_pockets")
-    every = True
+    found: list[int] = []
     for opponent in s.config.opponents[player]:
-        if s.money[player] <= s.money[opponent]:
-            every = False
-            break
-    return every
+        found.append(s.money[opponent])
+    return s.money[player] > max(found, default=0)
 
 
 def kept_of_cleanest_air(s: State, player: int, this: int) -> bool:
     """The kept of cleanest_air (small_city/base/promises.yaml)."""
     s.trace.fire("cleanest_air")
-    every = True
+    found: list[int] = []
     for opponent in s.config.opponents[player]:
-        if s.pollution[player] >= s.pollution[opponent]:
-            every = False
-            break
-    return every
+        found.append(s.pollution[opponent])
+    return s.pollution[player] < min(found, default=0)
 
 
 def kept_of_room_to_grow(s: State, player: int, this: int) -> bool:
@@ -5274,12 +5381,10 @@ def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     s.trace.fire("water_baron")
     holds = value_pumps(s, player) > 0
     if holds:
-        found = False
+        found: list[int] = []
         for opponent in s.config.opponents[player]:
-            if value_pumps(s, opponent) > value_pumps(s, player):
-                found = True
-                break
-        holds = not found
+            found.append(value_pumps(s, opponent))
+        holds = value_pumps(s, player) >= max(found, default=0)
     return holds
 
 

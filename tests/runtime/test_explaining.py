@@ -68,8 +68,8 @@ def test_why_not_gives_every_reason_against_each_move(shop):
     assert names(state) == ["buy apple"]
     assert set(refused) == {"buy anvil", "buy brick"}
     assert {reason["rule"] for reason in refused["buy anvil"]} == {"luxury", "too_heavy", "buy"}
-    assert any("pay price of ware" in reason["text"] for reason in refused["buy anvil"])
-    assert refused["buy brick"][0]["text"] == "You can't lift it."
+    assert refused["buy anvil"][-1]["text"] == "It costs 9 coins, and you have 3."
+    assert [reason["text"] for reason in refused["buy brick"]] == ["You can't lift it."]
 
 
 def test_a_waiver_fires_when_it_takes_effect(shop):

@@ -143,7 +143,8 @@ _AS_TESTS = {
     "overlaps": _infix("&", BIT_AND),
     "outside": FORMS["difference"],
 }
-_TRACED = ("step", "passes", "exempts", "using")  # each stands for its first argument in the fast engine
+# Calls to the trace. In the fast engine, each stands for its first argument.
+_TRACED = ("step", "passes", "exempts", "using", "holding", "owing")
 _OFFERS = {
     Base.CELL: "GRID.offer_cells",
     Base.PLACEMENT: "GRID.offer_placements",

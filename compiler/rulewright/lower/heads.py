@@ -6,7 +6,7 @@ from rulewright.lower import clauses, expressions, queries, statements, terms
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Instruction, Term, Var
-from rulewright.lower.questions import ask, chosen_as, find_board_owner, options_of, prompt_for
+from rulewright.lower.questions import ask, chosen_as, find_board_owner, noun_for, options_of, prompt_for
 from rulewright.model import statements as model
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
 from rulewright.model.types import NUMBER, TRUTH, Base, list_of
@@ -146,7 +146,7 @@ class Head:
         return self._lookaheads[index]
 
     def _dead_end(self, b: Builder, choice: Selection) -> Term:
-        return b.program.reason(b.site, f"There is no {choice.local.name.replace('_', ' ')} to choose.")
+        return b.program.reason(b.site, f"There is no {noun_for(b, choice)} to choose.")
 
     def _condition(self, b: Builder, step: model.Step) -> tuple[Term, Term, str] | None:
         """What must hold, the reason to give if it doesn't, and the restriction that then applies."""
@@ -171,7 +171,7 @@ class Head:
             and b.program.game.nouns.counters[self.costs[0][2].counter].min == 0
         ):
             _, amount, ref = self.costs[0]  # it is worked out again for paying, and below 0 it passes anyway
-            return terms.test("at_least", expressions.counter(b, ref), expressions.term(b, amount))
+            return _covers(ref, expressions.counter(b, ref), expressions.term(b, amount))
         for index in self._work_out_costs(b, step):
             ref = self.costs[index][2]
             floor = b.program.game.nouns.counters[ref.counter].min
@@ -183,7 +183,7 @@ class Head:
                         needed = Term("add", NUMBER, (needed, self._share(b, earlier, held)))
                 if floor:
                     needed = Term("add", NUMBER, (needed, terms.number(floor)))
-                affordable = terms.conjunction(affordable, terms.test("at_least", held, needed))
+                affordable = terms.conjunction(affordable, _covers(ref, held, needed))
         return affordable
 
     def _share(self, b: Builder, index: int, held: Term) -> Term:
@@ -253,7 +253,7 @@ class Head:
         name = f"{self.name}_{choice.local.name}"
         about = tuple(b.var(earlier.local) for earlier in self.choices[:index])
         options = options_of(b, name, fill)
-        question, _ = ask(b, name, prompt_for(choice), mover, options, chosen_as(b, choice), about)
+        question, _ = ask(b, name, prompt_for(b, choice), mover, options, chosen_as(b, choice), about)
         find_board_owner(b, question, choice, mover)
         if question.chosen is not b.var(choice.local):
             b.emit("let", question.chosen, b.var(choice.local))
@@ -263,6 +263,15 @@ def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> N
     action = Term("add", NUMBER, (numbers.first, b.designs[piece]))
     b.narrow(terms.test("unequal", Term("claim", piece.type, (options, action, piece)), piece))
     b.do("prefer_seen", options, action, piece)
+
+
+def _covers(ref: CounterRef, held: Term, needed: Term) -> Term:
+    """The traced engine notes both figures, to give them as a reason."""
+    holding, owing = (
+        Term("holding", NUMBER, (held,), ref.counter),
+        Term("owing", NUMBER, (needed,), ref.counter),
+    )
+    return terms.test("at_least", holding, owing)
 
 
 def _address(held: Term) -> tuple[Term, ...]:

@@ -46,7 +46,14 @@ def complete(
         name = f"{head.name}_{head.choices[0].local.name}"
         branch = _inline(b, b.program.ranges.get("", head.first_choice), head, mover, body)
         _decide(
-            b, name, questions.prompt_for(head.choices[0]), mover, [branch], False, otherwise, is_inline=True
+            b,
+            name,
+            questions.prompt_for(b, head.choices[0]),
+            mover,
+            [branch],
+            False,
+            otherwise,
+            is_inline=True,
         )
         return
     tests = sum(not isinstance(step, model.Let) for step in steps)
@@ -77,7 +84,7 @@ def offer(b: Builder, line: model.Offer) -> None:
             _inline(b, numbers, head, mover, partial(statements.block, statements=alternative.body))
         )
     only = branches[0].head.first_choice if len(branches) == 1 else None
-    prompt = questions.prompt_for(only) if only else "Choose one"
+    prompt = questions.prompt_for(b, only) if only else "Choose one"
     if len(branches) == 1 and not only and not line.alternatives[0].label:
         prompt = "Do you want to " + " ".join(line.span.text.split()).removeprefix("may ").rstrip(":") + "?"
         prompt = prompt if len(prompt) < 80 and "want to may?" not in prompt else "Yes, or pass?"

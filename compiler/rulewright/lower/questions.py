@@ -36,7 +36,7 @@ def ask(
 
 
 def find_board_owner(b: Builder, question: Question, choice: Selection, mover: Term) -> None:
-    """Cells are taken to be on the board of the first other player whose region or zone their source reads."""
+    """Cells are taken to be those of the first other player whose region or zone their source reads."""
     for node in walk(choice.source) if choice.local.type.is_region else ():
         owner = node.subject if isinstance(node, CounterRef) else getattr(node, "player", None)
         if owner is None or owner.type.base is not Base.PLAYER:
@@ -61,6 +61,11 @@ def is_numbered(kind: Type) -> bool:
     return kind.base not in _NOT_NUMBERED
 
 
-def prompt_for(choice: Selection) -> str:
-    noun = choice.local.name.replace("_", " ")
-    return f"Choose {'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+def noun_for(b: Builder, choice: Selection) -> str:
+    kind = b.program.game.nouns.kinds.get(choice.local.name)
+    return (kind.wording.name if kind else "") or choice.local.name.replace("_", " ")
+
+
+def prompt_for(b: Builder, choice: Selection) -> str:
+    noun = noun_for(b, choice)
+    return f"Choose {'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

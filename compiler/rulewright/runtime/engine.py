@@ -1,7 +1,6 @@
 """Ties one generated package to the runtime: it starts games, and finds the package again for a pickle."""
 
 import json
-import operator
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +14,7 @@ from weakref import WeakValueDictionary
 from . import history, staging
 from .errors import RuleFault
 from .layout import Json, Layout
-from .selection import Selection, select
+from .selection import Selection, check_seed, select
 from .setup import Setup
 from .state import BaseState, Blocks
 from .trace import UNTRACED, Trace
@@ -59,7 +58,7 @@ class Engine(Generic[State]):
         traced: bool,
     ) -> State:
         if type(seed) is not int:
-            seed = _seed(seed)
+            seed = check_seed(seed)
         is_usual = modules is None and options is None and seats is None and without is None and start is None
         if not is_usual or traced or not (players is None or type(players) is int):
             selection = select(self.layout, players, modules, options, seats, without, start)
@@ -179,10 +178,3 @@ def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -
 
 def _blocks(rules: ModuleType) -> Blocks:
     return vars(rules) | {staging.ASK_AGAIN: staging.ask_again}
-
-
-def _seed(seed: Any) -> int:
-    try:
-        return operator.index(seed)
-    except TypeError:
-        raise ValueError(f"the seed must be a whole number, not {seed!r}") from None

@@ -7,7 +7,7 @@ from .errors import FAULTS
 from .layout import Json, Kind
 from .plain import from_plain, to_plain
 from .selection import check_seat, one_of
-from .trace import Inquiry
+from .trace import Inquiry, Move
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -52,19 +52,31 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) ->
 def why_not(state: "BaseState") -> list[Json]:
     if state.is_terminal:
         return []
-    remarks = state.setup.layout.facts["remarks"]
+    inquiry = _inquire(state)
     offered = {naming.bare_name(state, action, chosen) for action, chosen in state.options.items()}
     refused: dict[str, Json] = {}
-    for (first, chosen), reasons in _inquire(state).refusals().items():
+    for (first, chosen), reasons in inquiry.refusals().items():
         is_piece = chosen is not None and state.setup.layout.range_of(first)["type"][0] == "piece"
         if is_piece and not state.seen[chosen] >> state.current_player & 1:
             continue
         name = naming.bare_name(state, first, chosen)
         if name not in offered:
             label = naming.label(state, first, chosen, state.current_player)
-            found = [dict(remarks[reason]) for reason in reasons]
+            found = [_reason(state, inquiry, (first, chosen), remark) for remark in reasons]
             refused.setdefault(name, {"name": name, "label": label, "reasons": found})
     return list(refused.values())
+
+
+def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Json:
+    layout = state.setup.layout
+    reason: Json = dict(layout.facts["remarks"][remark])
+    shortfall = inquiry.shortfalls.get((move, remark)) or inquiry.shortfalls.get(((move[0], None), remark))
+    if shortfall:
+        owed, held, counter = shortfall
+        unit = layout.catalog["counters"][counter]["name" if owed == 1 else "plural"]
+        cost = f"{owed} {unit}" if unit[:1].isalnum() else f"{unit}{owed}"
+        reason["text"] = f"It costs {cost}, and you have {held}."
+    return reason
 
 
 def _inquire(state: "BaseState") -> Inquiry:

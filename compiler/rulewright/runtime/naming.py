@@ -45,29 +45,28 @@ def piece_name(table: "Table", piece: int, chooser: int) -> str:
 
 def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
     """An action in words, as this seat sees it."""
-    layout = state.setup.layout
-    about = layout.range_of(action)
-    words = [about["label"]] if about["verb"] else []
-    if words and " " in words[0] and about["type"] is not None and chosen is not None:
-        words[0] += ":"
-    if about["type"] is not None and chosen is not None:
-        is_lost = (
-            about["type"][0] == "piece" and seat != state.current_player and _is_muddled(state, chosen, seat)
-        )
-        words.append(
-            phrases.back(state, chosen) if is_lost else phrases.thing(state, about["type"], chosen, seat)
-        )
-        if about["type"][0] == "piece" and state.holder(chosen) not in (NOTHING, state.current_player):
-            words.append(f"of seat {state.holder(chosen) + 1}")
-    text = " ".join(words) or bare_name(state, action, chosen)
-    return text if not about["verb"] and (about["type"] or [""])[0] in REGIONS else phrases.capital(text)
+    about = state.setup.layout.range_of(action)
+    verb, kind = about["label"] if about["verb"] else "", about["type"]
+    if kind is None or chosen is None:
+        return phrases.capital(verb or bare_name(state, action, chosen))
+    option = phrases.thing(state, kind, chosen, seat)
+    if kind[0] == "piece":
+        if seat != state.current_player and _is_hidden(state, chosen, seat):
+            if " " in verb:
+                return phrases.capital(verb)
+            option = phrases.back(state, chosen)
+        if state.holder(chosen) not in (NOTHING, state.current_player):
+            option += f" of seat {state.holder(chosen) + 1}"
+    if verb:
+        return phrases.capital(f"{verb}{':' if ' ' in verb else ''} {option}")
+    return option if kind[0] in REGIONS else phrases.capital(option)
 
 
 def choices(state: "BaseState") -> list[Json]:
     found = []
     for action, name in names(state).items():
         about, chosen = state.setup.layout.range_of(action), state.options[action]
-        distinction = name.removeprefix(bare_name(state, action, chosen)).replace("_", " ")
+        distinction = _distinction(state, action, name.removeprefix(bare_name(state, action, chosen)))
         words = label(state, action, chosen, state.current_player) + distinction
         verb = about["verb"] if about["verb"] and action != state.setup.layout.pass_action else None
         choice = {"action": action, "name": name, "label": words, "verb": verb}
@@ -75,10 +74,28 @@ def choices(state: "BaseState") -> list[Json]:
     return found
 
 
-def _is_muddled(state: "BaseState", piece: int, seat: int) -> bool:
-    """Whether the seat can't tell it from the other pieces of its zone, even if it has seen them all."""
+def _is_hidden(state: "BaseState", piece: int, seat: int) -> bool:
+    """A seat may have seen all the pieces of an unordered zone, and still not see which one is taken."""
     zone = state.place[piece]
-    return zone in state.setup.muddled and not state.viewers(zone) >> seat & 1
+    is_muddled = zone in state.setup.muddled and not state.viewers(zone) >> seat & 1
+    return is_muddled or not state.seen[piece] >> seat & 1
+
+
+def _distinction(state: "BaseState", action: int, suffix: str) -> str:
+    """In words, what the name of an action adds to tell it from others. Only counters that differ count."""
+    where, has_counters, _ = suffix.replace("_", " ").partition(" with ")
+    if not has_counters:
+        return where
+    layout, piece = state.setup.layout, state.options[action]
+    name = bare_name(state, action, piece)
+    rivals = [each for other, each in state.options.items() if bare_name(state, other, each) == name]
+    marks = []
+    for counter, about in layout.piece_counters.items():
+        held = getattr(state, about["attribute"])
+        if about["by"] is None and any(held[each] != held[piece] for each in rivals):
+            value = phrases.thing(state, about["type"], held[piece], state.current_player)
+            marks.append(f"{layout.name('counters', counter)} {value}")
+    return where + (f" ({', '.join(marks)})" if marks else "") + "".join(suffix.partition(" #")[1:])
 
 
 def _details(state: "BaseState", kind: list[Any], chosen: Any) -> Json:

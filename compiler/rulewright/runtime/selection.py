@@ -69,6 +69,12 @@ def is_whole(number: object) -> bool:
     return isinstance(number, int) and not isinstance(number, bool)
 
 
+def check_seed(seed: Any) -> int:
+    if not hasattr(seed, "__index__"):
+        raise ValueError(f"the seed must be a whole number, not {seed!r}")
+    return int(seed)
+
+
 def check_seat(seat: Any, players: int) -> int:
     if not is_whole(seat) or not 0 <= seat < players:
         raise ValueError(f"there is no seat {seat!r}: the seats of this game are 0 to {players - 1}")

@@ -8,7 +8,7 @@ from .errors import FAULTS, IllegalAction
 from .layout import Json
 from .offering import OfferingTable
 from .operations import Options
-from .selection import check_seat
+from .selection import check_seat, check_seed
 from .setup import Setup
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class BaseState(OfferingTable):
     def resample(self, seat: int, seed: int) -> Self:
         """A state with the same view for this seat, and the secrets dealt afresh."""
         other = self.clone()
-        resampling.resample(other, self, check_seat(seat, self.players), seed)
+        resampling.resample(other, self, check_seat(seat, self.players), check_seed(seed))
         return other
 
     def stage(self, edit: Mapping[str, Any]) -> None:

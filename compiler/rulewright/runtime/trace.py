@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Move: TypeAlias = tuple[int, Any]  # the first action of its range, and what it chooses or None
+Shortfall: TypeAlias = tuple[int, int, str]  # what is owed, what is held, and the counter
 
 
 class Inquiry:
@@ -26,6 +27,9 @@ class Inquiry:
         self.reasons: dict[Move, Counter[int]] = {}
         self.dead_ends: dict[Move, int] = {}  # a choice that had no option
         self.forbidding: list[int] = []  # the rules that made a value no, in the test under way
+        self.held = 0
+        self.shortfall: Shortfall | None = None  # in the test under way
+        self.shortfalls: dict[tuple[Move, int], Shortfall] = {}  # the least for each move and reason
 
     def consider(self, move: Move) -> None:
         self.move = move
@@ -34,7 +38,12 @@ class Inquiry:
 
     def passes(self, remark: int, holds: bool) -> bool:
         if not holds:
-            self.reasons[self.move].update([*self.forbidding, remark])
+            is_worded = self.forbidding and not self.shortfall  # a rule's own reason says more than the test
+            self.reasons[self.move].update(self.forbidding if is_worded else [remark])
+            if self.shortfall:
+                least = self.shortfalls.get((self.move, remark), self.shortfall)
+                self.shortfalls[self.move, remark] = min(least, self.shortfall)
+        self.shortfall = None
         self.forbidding.clear()
         return holds or self.move not in self.strict
 
@@ -117,6 +126,16 @@ class Trace:
         if rule and not holds:
             self.fire(rule)
         return self.inquiry.passes(remark, holds) if self.inquiry else holds
+
+    def holding(self, counter: str, amount: int) -> int:
+        if self.inquiry:
+            self.inquiry.held = amount
+        return amount
+
+    def owing(self, counter: str, amount: int) -> int:
+        if self.inquiry and amount > self.inquiry.held:
+            self.inquiry.shortfall = amount, self.inquiry.held, counter
+        return amount
 
     def forbade(self, remark: int) -> None:
         if self.inquiry:
