@@ -189,6 +189,10 @@ def test_a_translated_phrase_keeps_its_holes(write_pack):
     files["lang/fr.yaml"] = bazaar.FRENCH.replace("piochez {n}", "piochez {nombre}")
     with pytest.raises(RulesError, match="nombre"):
         load(write_pack(files))
+    files["lang/fr.yaml"] = bazaar.FRENCH.replace("piochez {n}", "piochez une")
+    assert [found.message for found in warnings(write_pack(files))] == [
+        "The `fr` phrase of `draw` leaves out `{n}`."
+    ]
 
 
 @pytest.mark.parametrize("game", ["greenovation", "small_city"])
@@ -202,7 +206,7 @@ def test_the_real_games_are_whole_in_french(pack_of, game):
 def test_their_prose_quotes_its_figures_and_the_same_ones_in_both_languages(pack_of, game):
     french = Lexicon(pack_of(game).game, "fr")
     for entry in entries_of(french.game):
-        if entry.wording.text:
+        if entry.wording.text and getattr(entry, "shown", True):
             texts = [entry.wording.text.text, french.translation(entry).text.text]
             quotes = [set(re.findall(r"\{.*?\}", text)) for text in texts]
             assert quotes[0] == quotes[1], entry.id

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rulewright.diagnostics import Report, Span, did_you_mean, nearest
-from rulewright.model.expressions import Constant, FieldRef, ValueRef
+from rulewright.model.expressions import Constant, FieldRef, Operation, ValueRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry, Module
 from rulewright.model.setup import Setup
@@ -17,9 +17,13 @@ from rulewright.wording.lexicon import entries_of, ref_of
 from rulewright.wording.quotes import QuoteError, Quoter, parameters_of, quotes_in
 from rulewright.wording.translations import check_translations
 
+_COMPARISONS = ("greater", "less", "at_most", "at_least")
 _SPELT = {
-    "en": "two three four five six seven eight nine ten",
-    "fr": "deux trois quatre cinq six sept huit - dix",  # "neuf" also means new
+    lang: {word: number for number, word in enumerate(words.split(), 2)}
+    for lang, words in [
+        ("en", "two three four five six seven eight nine ten"),
+        ("fr", "deux trois quatre cinq six sept huit - dix"),  # "neuf" also means new
+    ]
 }
 
 
@@ -84,8 +88,7 @@ class _Checker:
             return
         used = self._numbers_of(script) | {abs(n) for n in design.fields.values() if isinstance(n, int)}
         for number, start, length in said:
-            # An effect says "1" without a figure, and "at least 3" as `> 2`.
-            if number > 1 and number not in used:
+            if number > 1 and number not in used:  # an effect can mean 1 without saying so
                 message = f"The text of `{design.id}` says {number}, but nothing in its effect does."
                 hint = "Correct one of them, or leave the text out and let it be worded from the effect."
                 related = [("the effect", script.span)]
@@ -102,13 +105,9 @@ class _Checker:
             elif isinstance(node, FieldRef) and isinstance(node.design, Constant):
                 printed = self._game.nouns.designs[str(node.design.value)].fields.get(node.field)
                 found |= {printed} if isinstance(printed, int) else set()
-            if getattr(node, "operator", "") in ("greater", "less", "at_most", "at_least"):
-                found |= {n + step for n in self._bounds(node) for step in (-1, 1)}
+            elif isinstance(node, Operation) and node.operator in _COMPARISONS:  # "at least 3" may be `> 2`
+                found |= {n + step for n in self._numbers_of(node.operands) for step in (-1, 1)}
         return found
-
-    @staticmethod
-    def _bounds(comparison: object) -> list[int]:
-        return [n.value for n in walk(comparison) if isinstance(n, Constant) and isinstance(n.value, int)]
 
     def _numbers_behind(self, use: ValueRef | Call) -> set[int]:
         key = (use.value, True) if isinstance(use, ValueRef) else (use.routine, False)
@@ -121,7 +120,7 @@ class _Checker:
 
 def _numbers_in(text: str, lang: str) -> Iterator[tuple[int, int, int]]:
     """Each with where it starts and its length. Quotes can't disagree, so they don't count."""
-    spelt = {word: number for number, word in enumerate(_SPELT.get(lang, "").split(), 2)}
+    spelt = _SPELT.get(lang, {})
     quoted = [range(quote.start, quote.end) for quote in quotes_in(text)]
     for found in re.finditer(r"\w+", text):
         number = int(found[0]) if found[0].isdecimal() and len(found[0]) < 10 else spelt.get(found[0].lower())

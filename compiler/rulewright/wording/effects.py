@@ -121,7 +121,7 @@ def _choose(speaker: Speaker, selection: Selection, rest: list[s.Statement | s.S
         tests.append(rest[0].condition)
         rest.pop(0)
     is_short = not tests and selection.where is None
-    if is_short and rest and isinstance(rest[0], s.Command) and _acts_on(speaker, rest[0], local):
+    if is_short and rest and _acts_on(speaker, rest[0], local):
         with speaker.after_the_subject():
             chosen = selections.select(speaker, selection, place="from")
         speaker.referents[local] = replace(speaker.referents[local], first=speaker.det("a", chosen))
@@ -130,9 +130,18 @@ def _choose(speaker: Speaker, selection: Selection, rest: list[s.Statement | s.S
     return [Step(speaker.say("choose", a=selections.one(speaker, selection, tests)), *subject)]
 
 
-def _acts_on(speaker: Speaker, command: s.Command, local: Local) -> bool:
-    target = things.bare(speaker, command.operands[0])
-    return isinstance(target, Variable) and target.local is local and command.verb != "give"
+def _acts_on(speaker: Speaker, line: s.Line, local: Local) -> bool:
+    """Whether the chosen thing is the object of this order, so that the two can make one sentence."""
+    match line:
+        case s.Command(operands=(first, *_)) if line.verb != "give":
+            pass
+        case s.Call(arguments=(first,)) if first.type.base is Base.PIECE:
+            if not speaker.lexicon.phrase(speaker.game.routines[line.routine]).endswith("}"):
+                return False
+        case _:
+            return False
+    target = things.bare(speaker, first)
+    return isinstance(target, Variable) and target.local is local
 
 
 def _if(speaker: Speaker, line: s.If, key: str = "if") -> list[Step]:

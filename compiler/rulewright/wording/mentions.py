@@ -1,5 +1,6 @@
 """What derived wording refers to, and so what a sheet must translate or explain."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from rulewright.model.expressions import CounterRef, Query, ValueRef, Variable
@@ -16,7 +17,7 @@ def explained(game: Game) -> set[Entry]:
     found: set[Entry] = set()
     pending = _derived_rules(game)
     while pending:
-        for entry in _named_in(game, pending.pop()) - found:
+        for entry in _named_in(game, walk(pending.pop())) - found:
             if isinstance(entry, Routine) and entry.role == "procedure" and not entry.wording.text:
                 found.add(entry)
                 pending.append(entry.body)
@@ -36,13 +37,14 @@ def mentioned(game: Game) -> set[Entry]:
         is_told = field == "effect" or game.nouns.fields[field].computed
         designs = game.nouns.designs
         code += [own for name, own in scripts.items() if not (is_told and designs[name].wording.text)]
-    return _named_in(game, tuple(code)) | _labels(game, code)
+    nodes = list(walk(*code))
+    return _named_in(game, nodes) | _labels(game, nodes)
 
 
-def _labels(game: Game, code: list[object]) -> set[Entry]:
+def _labels(game: Game, nodes: Iterable[object]) -> set[Entry]:
     """As entries of their own, which belong to the module whose folder they were written in."""
     found: dict[str, Entry] = {}
-    for node in walk(*code):
+    for node in nodes:
         if isinstance(node, Alternative) and node.label and node.label not in game.nouns.words:
             folders = Path(node.span.place.file).resolve().parents
             outside = (
@@ -84,9 +86,9 @@ def _derived_rules(game: Game) -> list[object]:
     return code + [rule.clauses for rule in rules] + [value.base for value in ends if not value.wording.text]
 
 
-def _named_in(game: Game, code: object) -> set[Entry]:
+def _named_in(game: Game, nodes: Iterable[object]) -> set[Entry]:
     found: set[Entry | None] = set()
-    for node in walk(code):
+    for node in nodes:
         match node:
             case ValueRef(value=name):
                 found.add(game.values[name])

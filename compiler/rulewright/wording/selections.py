@@ -147,13 +147,13 @@ def _clause(speaker: Speaker, description: Description, test: Expr, plural: bool
     local, form = description.local, description.noun.form(plural)
     if carrier := _carrier(speaker, local, test):
         return speaker.say("in surface", place=carrier)
-    with speaker.trial():
-        speaker.change_topic()
-        speaker.call(local, form.saying(GAP))
-        gapped = claims.claim(speaker, test)
-        if gapped.count(GAP) == 1 and (
-            clause := speaker.grammar.relative(gapped, local.type.base is Base.PLAYER)
-        ):
+    if local in locals_read(test):
+        with speaker.trial():
+            speaker.change_topic()
+            speaker.call(local, form.saying(GAP))
+            gapped = claims.claim(speaker, test)
+        is_person = local.type.base is Base.PLAYER
+        if gapped.count(GAP) == 1 and (clause := speaker.grammar.relative(gapped, is_person)):
             return clause
     with speaker.scope():
         speaker.change_topic()

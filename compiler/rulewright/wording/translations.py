@@ -11,6 +11,7 @@ from rulewright.model.rules import Routine, Value
 from rulewright.wording.lexicon import LANGUAGES, Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import is_written_figure, mentioned
 
+_HOLE = re.compile(r"\{(\w+)[:}]")
 _MOST_WARNINGS = 25  # for each language; a new language would otherwise bury every other message
 
 
@@ -71,16 +72,18 @@ def _printed(lexicon: Lexicon, entry: Entry, is_mentioned: bool) -> list[str]:
 
 
 def _check_holes(lexicon: Lexicon, report: Report) -> None:
-    game = lexicon.game
+    game, lang = lexicon.game, lexicon.grammar.code
     entries: list[Value | Routine] = [*game.values.values(), *game.routines.values()]
     for entry in entries:
-        known = {local.name for local in entry.parameters} | {"player"}
-        for hole in re.findall(r"\{(\w+)[:}]", lexicon.translation(entry).phrase):
-            if hole not in known:
-                holes = ", ".join(f"{{{local.name}}}" for local in entry.parameters) or "none"
-                message = (
-                    f"Nothing fills `{{{hole}}}` in the `{lexicon.grammar.code}` phrase of `{entry.id}`."
-                )
-                report.error(
-                    "bad-phrase", message, entry.span, f"Holes keep their names in every language: {holes}."
-                )
+        if phrase := lexicon.translation(entry).phrase:
+            given, wanted = _HOLE.findall(phrase), _HOLE.findall(entry.wording.phrase)
+            known = [local.name for local in entry.parameters]
+            hint = (
+                f"Holes keep their names in every language: {', '.join(f'{{{n}}}' for n in known) or 'none'}."
+            )
+            for hole in (hole for hole in given if hole not in (*known, "player")):
+                message = f"Nothing fills `{{{hole}}}` in the `{lang}` phrase of `{entry.id}`."
+                report.error("bad-phrase", message, entry.span, hint)
+            for hole in (hole for hole in wanted if hole not in given):
+                message = f"The `{lang}` phrase of `{entry.id}` leaves out `{{{hole}}}`."
+                report.warning("missing-translation", message, entry.span, hint)

@@ -50,6 +50,9 @@ words:
   generator: production
   storage: stockage
 
+tokens:
+  coin_token: Pièce
+
 zones:
   deck: pioche
   discards: {name: défausse, text: "Les cartes défaussées ou remplacées, face visible."}
@@ -147,7 +150,8 @@ procedures:
     phrase: laissez l’expéditeur vous voler une carte de {category} coûtant au plus {n} pièce(s)
     text: >-
       Le voleur choisit une carte qu’il pourrait poser sur son propre plateau, et la prend sans payer. S’il n’y en a
-      aucune, il ne se passe rien. La victime garde toute carte qui a perdu l’autre moitié de sa paire.
+      aucune, il ne se passe rien. Le coût d’une carte est celui que le voleur aurait à payer.
+      La victime garde toute carte qui a perdu l’autre moitié de sa paire.
 
 rules:
   youngest_first: {name: Places, text: Le plus jeune prend la première place.}

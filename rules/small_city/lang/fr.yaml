@@ -332,8 +332,10 @@ rules:
   water_cells:
     name: Cases d’eau
     text: >-
-      Sur un plateau bordé par la mer, les cases d’eau d’un bâtiment sont côte à côte sur la mer, et ses autres cases
-      sur la terre. Sans mer, il repose entièrement sur la terre.
+      Sur un plateau bordé par la mer, les cases d’eau d’un bâtiment sont sur la mer, et ses autres cases sur la terre.
+  harbor_front:
+    name: Les cases d’eau du Port
+    text: Les cases d’eau du Port sont côte à côte. Sans mer, il repose entièrement sur la terre.
   first_tenant:
     name: Une R1 neuve est aussitôt habitée
     text: Une nouvelle R1 prend un citoyen de votre Mairie, s’il y en a un.
@@ -422,7 +424,6 @@ values:
   supported: {phrase: "{building} a l’influence requise sur {site}"}
   allowed: {phrase: "{building} peut couvrir {site}"}
   placeable: {phrase: "{building} peut se construire sur {site}"}
-  floats: {phrase: "{water} correspond aux cases d’eau de {building}"}
   tiles_in_box: {phrase: "le nombre d’exemplaires de {building}"}
   tiles_built: {phrase: "le nombre d’exemplaires construits de {building}"}
   cost: {phrase: "le coût de {building}"}
@@ -538,6 +539,8 @@ tiles:
   fire_station: Caserne de Pompiers
 
 tokens:
+  one_dollar: 1 $
+  five_dollars: 5 $
   council_disc: disque de Conseil
   resident: citoyen
   wood: bois

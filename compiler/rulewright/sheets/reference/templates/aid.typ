@@ -67,7 +67,7 @@
 #let fitted(room) = {
   for blocks in data.versions {
     if laid-out(blocks, smallest, room) != none {
-      for size in (12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
+      for size in (15pt, 13.5pt, 12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
         let found = laid-out(blocks, size, room)
         if found != none { return found }
       }

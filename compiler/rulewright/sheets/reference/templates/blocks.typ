@@ -62,7 +62,7 @@
 
 #let base(body) = {
   set document(title: data.title + " · " + data.subtitle, date: none)
-  set text(font: data.body, lang: data.lang, fill: rgb(data.ink), hyphenate: false)
+  set text(font: data.body, lang: data.lang, fill: rgb(data.ink), hyphenate: false, overhang: false)
   set par(leading: 0.58em, spacing: 0.8em)
   // A word too long for any line may break anywhere, rather than run off the page.
   show regex("\S{28,}"): it => it.text.clusters().join(sym.zws)

@@ -139,18 +139,20 @@
   // Two lists of about the same height, kept on one page if they can be.
   layout(room => {
     let heights = cells.map(each => measure(each, width: (room.width - 8mm) / 2).height + 1.5mm)
-    let half = range(1, cells.len() + 1).find(count => 2 * heights.slice(0, count).sum() >= heights.sum())
+    let half = range(1, cells.len() + 1).find(count => 2 * heights.slice(0, count).sum() + 1pt >= heights.sum())
     let column(part) = part.map(each => block(breakable: false, spacing: 1.5mm, each)).join()
     let both = grid(columns: (1fr, 1fr), column-gutter: 8mm, column(cells.slice(0, half)), column(cells.slice(half)))
     block(breakable: heights.sum() / 2 > 0.85 * room.height, both)
   })
 }
 
-#let board(it, width) = block(breakable: false, {
+#let swatch(it) = image(it.picture, width: 3.6mm, alt: "")
+
+#let board(it, width, shared) = block(breakable: false, {
   block(below: 2mm, anchor(it.anchor) + text(font: data.heading, size: 10.6pt, spans(it.title)))
   block(spacing: 2mm, drawing(it.drawing, 9mm, width))
   set text(size: 8pt)
-  let key = it.legend.map(((swatch, meaning)) => (image(swatch.picture, width: 3.6mm, alt: ""), meaning))
+  let key = it.legend.filter(entry => entry not in shared).map(((look, meaning)) => (swatch(look), meaning))
   block(spacing: 2mm, grid(columns: 2, column-gutter: 1.6mm, row-gutter: 0.9mm, align: horizon, ..key.flatten()))
   lines(it.lines)
 })
@@ -159,7 +161,12 @@
   let widest = calc.max(..it.boards.map(each => each.drawing.columns))
   let count = calc.min(it.boards.len(), if widest > 24 { 1 } else if widest > 14 or it.boards.len() < 3 { 2 } else { 3 })
   let width = calc.min((measure-width - (count - 1) * 7mm) / count, if widest > 24 { 170mm } else { 72mm })
-  grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 7mm, ..it.boards.map(each => board(each, width)))
+  // What several boards have in common is explained once, above them.
+  let entries = it.boards.map(each => each.legend).join()
+  let shared = entries.dedup().filter(entry => entries.filter(other => other == entry).len() >= 3)
+  let explained((look, meaning)) = box(grid(columns: 2, column-gutter: 1.6mm, align: horizon, swatch(look), meaning))
+  if shared != () { block(sticky: true, below: 5mm, text(size: 8pt, shared.map(explained).join(h(5mm)))) }
+  grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 6mm, ..it.boards.map(each => board(each, width, shared)))
 }
 
 #let contents = {

@@ -6,6 +6,9 @@ zones:
   staff_room: {name: salle des maîtres, text: "Là où votre Enseignant attend, hors du plateau."}
 
 phases:
+  early_hiring:
+    name: Premier appel pour l’Enseignant
+    text: Vous pouvez engager l’Enseignant avant que vos citoyens ne se déplacent.
   late_hiring:
     name: Dernier appel pour l’Enseignant
     text: Vous pouvez aussi engager l’Enseignant une fois vos nouveaux citoyens arrivés.
@@ -20,6 +23,9 @@ actions:
   hire: {name: Engager l’Enseignant, text: "Payez {hiring_fee} $ pour placer votre Enseignant dans votre École."}
 
 rules:
+  teacher_is_a_citizen:
+    name: Un de vos citoyens
+    text: L’Enseignant compte comme un citoyen de votre Arrondissement, et se paie une fois tous vos revenus perçus.
   teacher_needs_school:
     name: Il faut une École
     text: Vous ne pouvez pas engager l’Enseignant avant d’avoir construit votre École.

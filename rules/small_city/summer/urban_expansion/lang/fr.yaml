@@ -3,6 +3,9 @@ name: Expansion urbaine
 text: Une course à la première R6, à la place des conditions de victoire habituelles.
 
 rules:
+  urban_fine_print:
+    name: Promesses et élimination
+    text: Les Promesses comptent dans les Voix d’un bâtisseur. La R6 d’un joueur éliminé ne met pas fin à la partie.
   sixth_vote: {name: Le sixième citoyen, text: "Le sixième citoyen d’une R6 rapporte {sixth_citizen_votes} Voix."}
   urban_victory:
     name: Victoire urbaine
