@@ -37,6 +37,9 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if was_on and not gc.get_freeze_count():
+            gc.freeze()  # with `unfreeze`, this files all as long-lived without looking at each
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

@@ -5,6 +5,8 @@ from textwrap import dedent, indent
 import pytest
 
 from rulewright.diagnostics import RulesError
+from rulewright.model.expressions import Constant
+from rulewright.model.walk import walk
 from rulewright.pack import load
 
 GAME = """
@@ -104,6 +106,10 @@ MISTAKES = [
     ("check-failed", "is 1 and", "checks:\n  two:\n    that: count of resources in designs is 2<<\n"),
     ("never-happens", "never true", card("if coins < 0: stop<<")),
     ("never-happens", "never runs", card("stop\ngain 1 coin<<")),
+    ("unused", "`as opponent:`", card("for each opponent: lose 1 coin<<")),
+    ("unused", "`n`", card("let n be 2<<\ngain 2 coins")),
+    ("over-limit", "-100 to 1000", card("choose a bid from 1 to 2000<<\ngain bid coins")),
+    ("unknown-name", "another block", card("if coins > 1:\n  let n be 2\n  gain n coins\ngain n coins<<")),
     ("unused", "`spare`", "values:\n  spare: 3<<\n"),
 ]
 
@@ -132,6 +138,17 @@ def test_a_mistake_gets_one_message_on_its_line(diagnose, code, says, extra):
 )
 def test_sound_rules_get_no_message(diagnose, extra):
     assert diagnose(extra) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("gain a coin", 1), ("Gain Two Coins.", 2), ("draw a card", 1), ("draw twelve cards", 12)],
+)
+def test_a_spelt_number_is_that_number(write_pack, typed, number):
+    game = load(write_pack({"game.yaml": GAME, "extra.yaml": card(typed)})).game
+    assert [node.value for node in walk(game.scripts["effect"]["gift"]) if isinstance(node, Constant)] == [
+        number
+    ]
 
 
 def test_independent_mistakes_come_in_one_run(diagnose):

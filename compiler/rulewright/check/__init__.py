@@ -17,6 +17,7 @@ from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.secrets import find_leaks
 from rulewright.check.survey import Survey
+from rulewright.check.twins import find_doubtful_words, find_twins
 from rulewright.check.values import check_value, default_outcome, field_as_value
 from rulewright.diagnostics import Report
 from rulewright.limits import deep_recursion
@@ -77,12 +78,15 @@ def _check_whole(names: Names, game: Game, linked: Linked, for_the_table: frozen
     report, survey = names.report, Survey(game)
     for mistake in [*find_hazards(names, game, survey, for_the_table), *find_leaks(game, survey)]:
         mistake.tell(report)
-    is_whole = not report.failed  # otherwise a count that misses a dropped entry would repeat that mistake
+    # After a mistake, a name may look unused, or a count come out short, only for want of a dropped line.
+    for mistake in () if report.failed else find_twins(names, survey):
+        mistake.tell(report)
+    is_whole = not report.failed
     for draft in linked.drafts:
         if draft.section == "checks":
             run_check(names, game, draft, evaluate=is_whole)
     if not report.failed:
-        for warning in find_warnings(names, game, survey):
+        for warning in [*find_warnings(names, game, survey), *find_doubtful_words(names, survey)]:
             warning.tell(report, "warning")
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rulewright import limits
 from rulewright.check import verbs
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Mistake, Scope
@@ -40,7 +41,7 @@ _CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base
 
 
 def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
-    if not sentences:
+    if not sentences or outer.loops > limits.LOOP_DEPTH:
         return ()
     scope = outer.inner()
     statements: list[Statement] = []
@@ -127,6 +128,8 @@ def _compound(outer: Scope, sentence: Sentence, flat: bool) -> Statement:
     span = term.span
     opening: Statement | None = None
     with scope.reporting():
+        if term.form in ("repeat", "while"):
+            scope.enter_loop(span)
         match term.form:
             case "if":
                 opening = If(span, typed(scope, term[0], TRUTH), (), ())
@@ -137,9 +140,8 @@ def _compound(outer: Scope, sentence: Sentence, flat: bool) -> Statement:
             case "repeat" if term.parts[0]:
                 opening = Repeat(span, typed(scope, term[0], NUMBER), ())
             case "repeat" | "while":
-                opening = While(
-                    span, typed(scope, term[0], TRUTH) if term.parts[0] else truth(span, True), ()
-                )
+                condition = typed(scope, term[0], TRUTH) if term.parts[0] else truth(span, True)
+                opening = While(span, condition, ())
             case "as":
                 player = typed(scope, term[0], PLAYER)
                 opening = As(span, scope.bind("player", PLAYER), player, ())

@@ -151,7 +151,7 @@ def _carriers(scope: Scope, carrier: Design | Draft, target: Target, at: Span) -
     else:
         carries = operation(at, TRUTH, "greater", bind_keyword(scope, carrier, this), Constant(at, NUMBER, 0))
     in_force = scope.names.drafted_values.get(IN_FORCE)
-    if in_force is None or target.id == IN_FORCE:
+    if in_force is None or len(in_force.takes) != 1 or target.id == IN_FORCE:
         return Selection(at, local, in_play, (carries,))
     works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
     return Selection(at, local, in_play, (carries,), fit(scope, works, TRUTH))

@@ -78,32 +78,35 @@ def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mista
 
 
 def _endless_calls(game: Game) -> Iterator[Mistake]:
-    def always_reaches(block: Block, goal: str, seen: set[str]) -> Call | None:
-        for call in _sure_calls(block):
-            if call.routine == goal:
-                return call
-            if call.routine not in seen and call.routine in game.routines:
-                seen.add(call.routine)
-                if any(
-                    always_reaches(part, goal, seen) for part in _sure_blocks(game.routines[call.routine])
-                ):
-                    return call
-        return None
+    sure = {
+        name: [call.routine for call in _sure_calls(routine.body)]
+        for name, routine in game.routines.items()
+        if not any(trigger.timing == "instead" for trigger in routine.triggers)
+    }
+
+    def always_reaches(block: Block, goal: str) -> Call | None:
+        return next((call for call in _sure_calls(block) if goal in _reached(call.routine, sure)), None)
 
     for name, routine in game.routines.items():
         for trigger in routine.triggers:
-            if trigger.condition is None and (call := always_reaches(trigger.body, name, set())):
+            if trigger.condition is None and (call := always_reaches(trigger.body, name)):
                 message = f"This runs `{name}` again, which sets off this same trigger, without end."
                 hint = "Give the trigger an `if` that ends the chain, or modify a value instead."
                 yield Mistake("endless", message, call.span, hint, [("the trigger", trigger.span)])
-        if not routine.triggers and (call := always_reaches(routine.body, name, set())):
+        if not routine.triggers and (call := always_reaches(routine.body, name)):
             yield Mistake(
                 "endless", f"This runs `{name}` again, without end.", call.span, "Put it under an `if`."
             )
 
 
-def _sure_blocks(routine: Routine) -> list[Block]:
-    return [] if any(trigger.timing == "instead" for trigger in routine.triggers) else [routine.body]
+def _reached(start: str, calls: dict[str, list[str]]) -> set[str]:
+    reached, pending = {start}, [start]
+    while pending:
+        for name in calls.get(pending.pop(), ()):
+            if name not in reached:
+                reached.add(name)
+                pending.append(name)
+    return reached
 
 
 def _sure_calls(block: Block) -> Iterator[Call]:

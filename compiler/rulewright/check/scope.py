@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from rulewright import limits
 from rulewright.diagnostics import Report, Span
 from rulewright.diagnostics.report import Related, Severity
 from rulewright.model.expressions import Expr, Local, Variable
@@ -74,6 +75,7 @@ class Scope:
     bound: dict[str, Local | Expr | None] = field(default_factory=dict)
     settable: set[Local] = field(default_factory=set)
     introduced: dict[str, Span] = field(default_factory=dict)
+    loops: int = 0  # the loops, choices and queries that this code is inside
 
     @property
     def nouns(self) -> Nouns:
@@ -88,10 +90,19 @@ class Scope:
             self.bound.copy(),
             self.settable,
             self.introduced,
+            self.loops,
         )
 
     def with_modules(self, needs: Iterable[str]) -> "Scope":
         return replace(self.inner(), on=self.on | self.names.implied_by(frozenset(needs)))
+
+    def enter_loop(self, at: Span) -> None:
+        self.loops += 1
+        if self.loops > limits.LOOP_DEPTH + 1:
+            raise Mistake
+        if self.loops > limits.LOOP_DEPTH:
+            message = f"More than {limits.LOOP_DEPTH} loops, choices and queries are inside each other here."
+            raise Mistake("over-limit", message, at, "Move some of them into a procedure or a value.")
 
     def bind(self, name: str, type: Type, at: Span | None = None) -> Local:
         local = self.bound[name] = Local(name, type)

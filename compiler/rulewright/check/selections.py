@@ -44,11 +44,15 @@ def selection(scope: Scope, term: Term) -> Selection:
     source, where, order = term.parts[1:]
     *adjectives, noun = without_article(term[0])
     try:
+        scope.enter_loop(term.span)
+        if source is None and adjectives and noun.text in scope.nouns.zones:
+            raise _no_in(adjectives[-1], noun)
         items, item = need_list(_source(scope, source) if source else _implied_source(scope, noun))
         local, filters = _bind_noun(scope, noun, item, says_more=source is None)
     except Mistake:
-        guess = nearest(noun.text, [*scope.nouns.kinds, "player", "opponent"]) or noun.text
-        scope.forget(noun.text, guess)
+        guess = nearest(noun.text, [*scope.nouns.kinds, *scope.names.word_lists, "player", "opponent"])
+        named = [word.text for word in adjectives if word.text in scope.nouns.kinds]
+        scope.forget(noun.text, guess or noun.text, *named)
         raise
     filters += [need_test(scope, Variable(word.span, local.type, local), word) for word in adjectives]
     condition = typed(scope, where, TRUTH) if where else None
@@ -92,6 +96,18 @@ def _gather(scope: Scope, term: Term) -> Expr:
         return Query(term.span, REGION if item.type.is_region else item.type, kind, selected, item)
     type = TRUTH if kind == "all" else NUMBER
     return Query(term.span, type, kind, selected, typed(scope, term[0], type))
+
+
+def _no_in(word: Term, zone: Term) -> Mistake:
+    """`card hand`, or `card on table`."""
+    is_for_in = len(word.text) <= 3 or word.text in ("inside", "into")
+    hint = f"Write `{'' if is_for_in else word.text + ' '}in {zone.text}`."
+    return Mistake(
+        "syntax",
+        f"`in` is needed before the zone `{zone.text}`.",
+        word.span if is_for_in else zone.span,
+        hint,
+    )
 
 
 def _source(scope: Scope, term: Term) -> Expr:

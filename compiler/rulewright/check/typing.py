@@ -1,5 +1,7 @@
 """Which types fit where, and the conversions that make them fit."""
 
+import re
+
 from rulewright.check.scope import Mistake, Scope
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Constant, Expr, ListOf, Local, Operation, Query, Selection, Variable
@@ -25,7 +27,7 @@ _HINTS = {
 
 def describe(type: Type) -> str:
     if type.base is Base.LIST and type.item and type.item.base is not Base.NOTHING:
-        return f"a list, each {describe(type.item)}"
+        return "a list of " + re.sub(r"^an? (yes or no|\w+)", r"\1s", describe(type.item))
     if type.names and type.base in (Base.PIECE, Base.DESIGN):
         return f"{type.base.value} ({' or '.join(type.names)})"
     if type.names and type.base is Base.WORD:

@@ -98,6 +98,10 @@ def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
 
 def _set(scope: Scope, term: Term) -> Statement:
     target = _settable(scope, term[0])
+    if (target.type.item or target.type).base is Base.NOTHING:
+        message = f"It isn't clear what sort of thing `{term[0].span.text}` is for."
+        hint = "Start it as one of that sort, or as a query that finds none, such as `first player where no`."
+        raise Mistake("wrong-type", message, term[0].span, hint)
     return Update(term.span, "set", target, typed(scope, term[1], target.type))
 
 

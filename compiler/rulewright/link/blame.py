@@ -11,6 +11,7 @@ from rulewright.read.text import read_text
 
 _UNKNOWN = ("unknown-name", "unknown-field", "unknown-choice")
 _OF_KINDS = (*_UNKNOWN, "missing-field", "module-may-be-off", "duplicate-id", "wrong-kind")
+_FAMILIES = ("card", "tile", "board", "token")
 _TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv")
 _MOST_NAMES = 20  # that are looked into
 _MOST_USES_SHOWN = 2
@@ -52,11 +53,13 @@ def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library:
     for sections in (kinds, fields):
         declared = {name: section for section in sections for name in section}
         for name in [name for name in declared if name in lonely][:_MOST_NAMES]:
-            meant, at = _one_slip_from(name, declared.keys() - lonely.keys()), lonely[name].span.place
+            others = {*(declared.keys() - lonely.keys()), *(_FAMILIES if sections is kinds else ())} - {name}
+            meant, at = _one_slip_from(name, others), lonely[name].span.place
             involved = [meant] if sections is fields else declared[name].mapping(name).mapping("fields")
             if meant and any((_pack(at), other) in troubled for other in involved):
                 message = f"`{name}` is declared here and never used, and is very like `{meant}`."
-                related = (("declared here", declared[meant].keys[meant].span.place),)
+                first = declared[meant].keys[meant] if meant in declared else None
+                related = (("declared here", first.span.place),) if first else ()
                 return [_slip(message, at, meant, related), *(d for d in found if d.code not in _OF_KINDS)]
     return found
 

@@ -77,7 +77,7 @@ class Context:
     def give_up_on_dropped(self, node: Mapping) -> None:
         for name, value in node.dropped.items():
             self.give_up(name, value)
-            self.broken.add(folded(name))
+            self.broken.update([folded(name), *name.split()[:1]])
 
     def is_damaged(self, written: Written, *essential: str) -> bool:
         """Whether a mistake leaves it unclear what the entry is. If so, it is given up."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from rulewright import limits
+from rulewright.diagnostics import Span
 from rulewright.link.catalog import Catalog
 from rulewright.link.changes import Changes
 from rulewright.link.context import Context, Written
@@ -21,7 +22,7 @@ from rulewright.link.table import BOX, Table
 from rulewright.link.translations import link_translations, link_words
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types
-from rulewright.model.nouns import Entry, Field, Nouns, entry_parts
+from rulewright.model.nouns import Data, Entry, Field, Nouns, entry_parts
 from rulewright.model.types import Base, Type
 from rulewright.validate import schema
 from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
@@ -166,21 +167,12 @@ class _Linker:
         for design in self._designs.by_id.values():
             for name in free:
                 value, span = design.fields.get(name), design.spans.get(name, design.span)
-                words = (
-                    value.values()
-                    if isinstance(value, dict)
-                    else value
-                    if isinstance(value, tuple)
-                    else [value]
-                )
-                found += [Entry(id=word, span=span) for word in words if isinstance(word, str)]
+                found += [_word(word, span, design) for word in _words_in(value)]
         starts = [(c, c.start) for c in self._table.counters.values()] + [
             (o, o.default) for o in self._table.options.values()
         ]
         found += [
-            Entry(id=word, span=e.span)
-            for e, word in starts
-            if e.type == types.WORD and isinstance(word, str)
+            _word(word, e.span, e) for e, word in starts if e.type == types.WORD and isinstance(word, str)
         ]
         return found
 
@@ -200,3 +192,12 @@ def _described(field: Field, words: dict[str, Entry]) -> Field:
     """A layer has no entry of its own, and takes its name and look from `words`."""
     word = words.get(field.id) if field.layer else None
     return replace(field, wording=word.wording, icon=word.icon, color=word.color) if word else field
+
+
+def _words_in(value: Data) -> list[str]:
+    words = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+    return [word for word in words if isinstance(word, str)]
+
+
+def _word(word: str, span: Span, user: Entry) -> Entry:
+    return Entry(id=word, span=span, module=user.module)

@@ -1,11 +1,12 @@
 """Modules: what each requires and excludes, and their order."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from rulewright.diagnostics import did_you_mean
+from rulewright.diagnostics import did_you_mean, one_slip_from
 from rulewright.link.context import Context, Written
 from rulewright.link.documents import Document
 from rulewright.model.nouns import Module
@@ -30,6 +31,7 @@ def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str
         context.modules[name] = _module(context, heads[name], requires[name], others)
     for name, excluded in excludes.items():
         _check_possible(context, context.modules[name], excluded)
+    _check_groups(context, heads.values())
     rank = {name: position for position, name in enumerate([None, *context.modules])}
     context.documents = sorted(context.documents, key=lambda document: rank[document.owner])
 
@@ -111,6 +113,21 @@ def _module(context: Context, written: Written, requires: dict[str, Scalar], exc
         exclusive=node.text("exclusive"),
         external=written.document.root.external,
     )
+
+
+def _check_groups(context: Context, heads: Collection[Written]) -> None:
+    groups = [group for written in heads if (group := written.node.scalar("group"))]
+    sizes = Counter(group.text for group in groups)
+    shared = [name for name, size in sizes.items() if size > 1]
+    for group in groups:
+        if (
+            sizes[group.text] == 1
+            and len(group.text) > 3
+            and group.text[-1].isalpha()
+            and (meant := one_slip_from(group.text, shared))
+        ):
+            message = f"No other module is in the group `{group.text}`, and it is very like `{meant}`."
+            context.report.error("likely-slip", message, group.span, f"Did you mean `{meant}`?")
 
 
 def _check_possible(context: Context, module: Module, excluded: dict[str, Scalar]) -> None:

@@ -172,6 +172,12 @@ def _changed(change: str, result: Any, amount: Any) -> Any:
     return _PURE[_ON_SETS[change][isinstance(result, tuple)]](result, amount)
 
 
+def _product(a: int, b: int) -> int:
+    if abs(a * b) > 10**18:  # squaring again and again would soon fill the memory
+        raise OverflowError
+    return a * b
+
+
 def _range(low: int, high: int) -> tuple[int, ...]:
     if high - low > 100_000:
         raise OverflowError
@@ -203,7 +209,7 @@ _GATHER: dict[str, Callable[[list[Any]], Any]] = {
 _PURE: dict[str, Callable[..., Any]] = {
     "add": operator.add,
     "subtract": operator.sub,
-    "multiply": operator.mul,
+    "multiply": _product,
     "divide": operator.floordiv,
     "remainder": operator.mod,
     "negate": operator.neg,

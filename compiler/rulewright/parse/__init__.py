@@ -20,7 +20,7 @@ def parse_expression(span: Span, phrases: Phrasebook, report: Report) -> Term:
     try:
         return code.parse(code.span(span.start, span.end), "expression")
     except ParseError as error:
-        advised(error, code, span, phrases, _is_expression).tell(report)
+        advised(error, code, span, "expression", phrases, _is_expression).tell(report)
         return Term("broken", span)
 
 

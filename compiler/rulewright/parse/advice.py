@@ -7,18 +7,24 @@ from rulewright.diagnostics import Place, Span
 from rulewright.parse.habits import guesses
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook
+from rulewright.parse.shapes import Start
 from rulewright.parse.syntax import ParseError
 from rulewright.read.nodes import Placed, Scalar
 
 
 def advised(
-    error: ParseError, code: Code, line: Span, phrases: Phrasebook, parses: Callable[[Span], bool]
+    error: ParseError,
+    code: Code,
+    line: Span,
+    start: Start,
+    phrases: Phrasebook,
+    parses: Callable[[Span], bool],
 ) -> ParseError:
     written = code.text[line.start : line.end].strip()
     if "\n" in written or error.code != "syntax":
         return error
     names = [*phrases.names, *re.findall(r"\b(?:let|called) +(\w+)", code.text)]
-    for guess, reason in guesses(written, phrases.verbs, names):
+    for guess, reason in guesses(written, start, phrases.verbs, names):
         if parses(Placed(guess, Place("")).span):
             first, *others = (f"`{part.strip()}`" for part in guess.split("\n"))
             advice = f"Write {first}"

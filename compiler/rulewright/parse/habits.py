@@ -8,19 +8,38 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import islice
 
+from rulewright.parse.shapes import Start
+
 _LONGEST_LINE = 200
 
 # Words that start a query or a test, so that a name spelt like one needs quotes.
 _RESERVED = {
     *("all", "any", "can", "count", "each", "first", "highest", "if", "last", "list", "lowest", "no", "not"),
-    *("sum", "union", "in", "from", "where", "by", "one", "at", "to", "of", "and", "or", "with", "times"),
+    *(
+        "sum",
+        "union",
+        "in",
+        "from",
+        "where",
+        "by",
+        "one",
+        "at",
+        "to",
+        "of",
+        "and",
+        "or",
+        "with",
+        "times",
+        "the",
+    ),
 }
 _VERBS = "gain|lose|pay|set|add|subtract|move|create|remove|shuffle|reveal|look|choose|do|stop|end"
 
 # In order, each on the result of those before it. `<verb>` is any word that starts a statement.
+# Those that begin with `^` are for statements alone.
 _HABITS = [
     (r"^[-*•] +", ""),
-    (r"\s*//.*", ""),
+    (r"\s*(?://.*|!$)", ""),
     (r"^[Yy]ou ", ""),
     (r"(?:\.|;|,? and then|,? then|,? and) +(?=(?i:<verb>)\b)", "\n"),
     (
@@ -63,6 +82,7 @@ _HABITS = [
     (r"\btop (\d+ )?(?:card|tile|piece)s? (?:of|from)\b", r"top \1of"),
     (r"\bnumber of\b", "count of"),
     (r"\bcount of (\w+)\b(?! (?:\w+ )?(?:in|from|where)\b)", r"size of \1"),
+    (r"^move (an? (\w+)) (?:from|in) (\w+) to ", r"choose \1 in \3: move \2 to "),
     (r"^(move .+?)(?: from \w+)? (?:into|onto|to) ", r"\1 to "),
     (r"^(choose \w+ \w+) from (?!.* to )", r"\1 in "),
     (r"^choose (\d+) (\w+)s (?:in|from) ", r"repeat \1 times: choose a \2 in "),
@@ -92,7 +112,9 @@ _HABITS = [
 ]
 
 
-def guesses(line: str, verbs: Collection[str], names: Collection[str]) -> Iterator[tuple[str, str]]:
+def guesses(
+    line: str, start: Start, verbs: Collection[str], names: Collection[str]
+) -> Iterator[tuple[str, str]]:
     """Ever more thorough rewrites of the line, each with a reason if the rewrite doesn't speak for itself.
 
     `verbs` start the pack's phrases, and `names` are those that the line might use.
@@ -100,7 +122,8 @@ def guesses(line: str, verbs: Collection[str], names: Collection[str]) -> Iterat
     if len(line) > _LONGEST_LINE:
         return
     for pattern, replacement in _compiled("|".join([_VERBS, *map(re.escape, sorted(verbs))])):
-        if (mended := pattern.sub(replacement, line)) != line:
+        applies = start == "statement" or not pattern.pattern.startswith("^")
+        if applies and (mended := pattern.sub(replacement, line)) != line:
             line = mended
             yield line, ""
     words = set(re.findall(r"[^\W_]+", line.casefold()))

@@ -8,7 +8,6 @@ from rulewright.diagnostics import Report, Span
 from rulewright.parse.lines import Code
 
 _LINE = re.compile(r"^([^\S\n]*)(\S[^\n]*)", re.MULTILINE)
-_OPENS_BLOCK = (":", "choose one", "Choose one")  # the last two even if the colon is forgotten
 _OPENERS = "if|else|or else|otherwise|for|repeat|while|as|choose|pay|before|after|instead"
 _MAY_OPEN_BLOCK = re.compile(rf"(may )?({_OPENERS})\b[^:]*\Z|may\Z", re.IGNORECASE)
 
@@ -30,11 +29,11 @@ def nested_lines(code: Code, report: Report, starts_statement: Callable[[Span, s
         text, last = match[2].rstrip(), open_lines[-1]
         line = Line(len(match[1].expandtabs(4)), match.start(2), match.start(2) + len(text))
         is_further = line.indent > last.indent or text[0] in ")]"
-        if is_further and last is not top and not code.text.endswith(_OPENS_BLOCK, last.start, last.end):
+        if is_further and last is not top and not _opens_block(code, last, open_lines[-2]):
             if not starts_statement(code.span(last.start, last.end), text):
                 last.end = line.end
                 continue
-            if not _MAY_OPEN_BLOCK.match(code.text, last.start, last.end):
+            if not may_open_block(code.text[last.start : last.end]):
                 open_lines.pop()
         while open_lines[-1].indent >= line.indent:
             open_lines.pop()
@@ -44,6 +43,18 @@ def nested_lines(code: Code, report: Report, starts_statement: Callable[[Span, s
         siblings.append(line)
         open_lines.append(line)
     return top.children
+
+
+def may_open_block(text: str) -> bool:
+    """Whether a colon could follow this."""
+    return _MAY_OPEN_BLOCK.match(text) is not None
+
+
+def _opens_block(code: Code, line: Line, parent: Line) -> bool:
+    """`choose one` and the names of its alternatives do so even if their colon is forgotten."""
+    text = code.text[line.start : line.end].lower()
+    is_label = ":" not in text and code.text[parent.start : parent.end].lower().endswith("choose one:")
+    return is_label or text.endswith((":", "choose one"))
 
 
 def _line_up(code: Code, report: Report, above: Line, line: Line, strays: set[int]) -> None:

@@ -52,7 +52,9 @@ def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span)
         return ParseError("Something is missing after this.", previous, _could_come(expected, sound))
     word = misfit.text
     slip = nearest(word, (w for w in expected if w.isalpha() and w.islower())) if word.isalpha() else None
-    if re.fullmatch(r"\d+[^\W\d]\w*", word):
+    if sound and previous.text in ("a", "an") and sound[0] != "choose" and word.isidentifier() and not slip:
+        hint = f"Say which one first, as in `choose {previous.text} {word} in ...`, and then write `{word}`."
+    elif re.fullmatch(r"\d+[^\W\d]\w*", word):
         hint = "Put a space after the number, or put the whole name in double quotes."
     else:
         hint = _OUT_OF_PLACE.get(word) or (
@@ -75,7 +77,8 @@ def _could_come(expected: set[str], sound: Shape) -> str:
     if "is" in expected:
         said.append("a comparison such as `is` or `>`")
     elif not said:
-        said = [f"`{word}`" for word in ("and", "or", "+", "of") if word in expected]
+        signs: list[str] = [word for word in ("and", "or", "+", "of") if word in expected]
+        said = [f"`{word}`" for word in signs or sorted(expected & _OPERATORS)]
     if "$END" in expected:
         said.append("the end of the line")
     choices = said[0] if len(said) == 1 else f"{', '.join(said[:-1])} or {said[-1]}"

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from rulewright import limits
 from rulewright.diagnostics import Place, Report, Span
 from rulewright.parse.advice import advised, run_together
-from rulewright.parse.indentation import Line, nested_lines
+from rulewright.parse.indentation import Line, may_open_block, nested_lines
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook, hide_brackets
 from rulewright.parse.shapes import verbs
@@ -19,6 +19,7 @@ _TAKES_OR_ELSE = {"choose", "pick", "pay", "choose_one", "take_action", "may", "
 _BREAK = re.compile(r":|\bor\s+else\b")
 _ELSE = re.compile(r"(or\s+)?else\b|(otherwise)\b,?", re.IGNORECASE)
 _MAY = re.compile(r"may\b", re.IGNORECASE)
+_LONGEST_TRIED = 1000  # characters of a line that is parsed only to improve a message
 
 
 class Outline:
@@ -28,31 +29,27 @@ class Outline:
         self._report = report
         self._advises = advises
         self._depth = 0
-        self._choices = 0  # those that govern the current line
 
     def sentences(self) -> list[Sentence]:
         return self._block(nested_lines(self._code, self._report, self._starts_statement))
 
     def _starts_statement(self, above: Span, text: str) -> bool:
         """Whether an indented line is one of its own, as it has a verb and the line above is complete."""
+        goes_on = text.split()[0].lower() in ("if", "for") and ":" not in hide_brackets(text)
+        is_worth_trying = self._advises and above.end - above.start < _LONGEST_TRIED
+        return is_worth_trying and not goes_on and self._has_verb(text) and self._parses(above)
+
+    def _has_verb(self, text: str) -> bool:
         word = text.split()[0].rstrip(":").lower()
-        if word in ("if", "for"):  # these also go on from the line above
-            has_verb = ":" in hide_brackets(text)
-        else:
-            has_verb = word == "may" or word in self._phrases.verbs or word in verbs()
-        return has_verb and self._advises and self._parses(above)
+        return word == "may" or word in self._phrases.verbs or word in verbs()
 
     def _block(self, lines: list[Line], *, labels: bool = False) -> list[Sentence]:
         block: list[Sentence] = []
-        outer = self._choices
         for line in lines:
             if not labels and (keyword := _ELSE.match(self._code.text, line.start, line.end)):
                 self._attach(block, keyword, line)
             else:
                 block.append(self._sentence(line.start, line.end, line.children, label=labels))
-            if self._choices > limits.CHOICES:
-                break
-        self._choices = outer
         return block
 
     def _attach(self, block: list[Sentence], keyword: re.Match[str], line: Line) -> None:
@@ -73,26 +70,18 @@ class Outline:
 
     def _is_else_if(self, sentence: Sentence) -> bool:
         """Whether it stands on the line of its `else`, and not in a block under it."""
-        text, start = self._code.text, sentence.term.span.start
-        return sentence.term.form in ("if", "broken") and bool(
-            text[text.rfind("\n", 0, start) + 1 : start].strip()
-        )
+        before = self._code.text[: sentence.term.span.start].rpartition("\n")[2]
+        return sentence.term.form in ("if", "broken") and bool(before.strip())
 
     def _sentence(self, start: int, end: int, children: list[Line], *, label: bool = False) -> Sentence:
         text = self._code.text[start:end]
         split = _BREAK.search(text) and _BREAK.search(hide_brackets(text))
         sentence = self._opening(start, start + split.start() if split else end, label)
-        if sentence.term.form in ("choose", "pick") and not split:
-            self._choices += 1
-            if self._choices > limits.CHOICES:
-                message = f"At most {limits.CHOICES} choices can follow each other."
-                span = sentence.term.span
-                return self._broken(
-                    ParseError(message, span, "Use `repeat`, or a procedure.", "over-limit"), span
-                )
         if split and split[0] == ":":
             form = sentence.term.form
-            is_misspelt = form in ("broken", "choose") and _is_like_choose_one(text[: split.start()])
+            is_misspelt = form in ("broken", "choose") and self._is_for_choose_one(
+                text[: split.start()], children
+            )
             if is_misspelt and form == "choose":
                 span = sentence.term.span
                 error = ParseError("This isn't how a choice goes.", span, "Did you mean `choose one`?")
@@ -104,6 +93,13 @@ class Outline:
         elif children and sentence.term.form != "broken":
             return self._broken(_no_colon(self._code.span(start, end)), sentence.term.span)
         return self._well_formed(sentence)
+
+    def _is_for_choose_one(self, opening: str, children: list[Line]) -> bool:
+        """`choose stone:` looks like it too, but has statements under it, not the names of alternatives."""
+        written = opening.lower().removeprefix("may ").strip()[:20]
+        first = self._code.text[children[0].start : children[0].end] if children else ""
+        has_labels = ":" in first and not may_open_block(first.partition(":")[0])
+        return has_labels and SequenceMatcher(None, "choose one", written).ratio() > 0.8
 
     def _tail(self, start: int, end: int, children: list[Line], *, labels: bool = False) -> list[Sentence]:
         """What follows a colon or an `else`: the rest of the line, or else the lines under it."""
@@ -118,9 +114,8 @@ class Outline:
             block = [self._sentence(rest.start, end, children, label=labels)]
         elif not (block := self._block(children, labels=labels)):
             last = Span(rest.origin, end - 1, end)
-            block = [
-                self._broken(ParseError("Nothing follows this.", last, "Indent what belongs here."), last)
-            ]
+            error = ParseError("Nothing follows this.", last, "Indent what belongs here.")
+            block = [self._broken(error, last)]
         self._depth -= 1
         return block
 
@@ -138,7 +133,9 @@ class Outline:
             return Sentence(term, optional=bool(may))
         except ParseError as error:
             if self._advises and not label:
-                error = run_together(error) or advised(error, self._code, span, self._phrases, self._parses)
+                error = run_together(error) or advised(
+                    error, self._code, span, "statement", self._phrases, self._parses
+                )
             return self._broken(error, span)
 
     def _parses(self, guess: Span) -> bool:
@@ -172,10 +169,6 @@ class Outline:
         return Sentence(Term("broken", span))
 
 
-def _is_like_choose_one(text: str) -> bool:
-    return SequenceMatcher(None, "choose one", text.lower().removeprefix("may ").strip()[:20]).ratio() > 0.8
-
-
 def _no_colon(line: Span) -> ParseError:
     last = Span(line.origin, line.end - len(line.text.split()[-1]), line.end)
     return ParseError("A `:` is missing at the end of this line.", last, "Its block goes under it, indented.")
@@ -203,7 +196,7 @@ def _stray(keyword: Span, owner: Sentence | None, *, wants_choice: bool) -> Pars
     else:
         hint = "Line the two up."
     follows = "a choice or a `pay`" if wants_choice else "an `if`"
-    return ParseError(f"`{keyword.text}` must follow {follows}.", keyword, hint)
+    return ParseError(f"`{keyword.text.rstrip(',')}` must follow {follows}.", keyword, hint)
 
 
 def _takes_or_else(sentence: Sentence) -> bool:

@@ -15,6 +15,7 @@ _ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?P<key>[^\s:#\"'{\[][^:#]*): +)(?P<val
 _GLUED = re.compile(r"( *(?:- +)?)([\w-]+):(?=[^\s/])")
 _NO_COLON = re.compile(r"( *)([\w-]+)( *[=;] *| +|$)")
 _BLOCK_OPENER = re.compile(r".*: +[|>][-+\d]*\s*(#.*)?$")
+_BOTCHED_BAR = re.compile(r"( *)([\w-]+)(:| +)([|>][-+]?) *$")
 _BRACKETS = {"{": "}", "[": "]"}
 CODE_KEYS = ("effect", "given", "expect", "do")
 
@@ -61,6 +62,21 @@ def _suspects(error: _Error, lines: list[str]) -> list[int]:
     if "mapping values" in error.problem and lines[error.line][: error.column].count(":") == 0:
         return [_above(error.line, lines), error.line]
     return [error.line]
+
+
+def botched_bar(number: int, lines: list[str]) -> Slip | None:
+    """`map |` or `map:|`, which make the lines under them part of one long text."""
+    if (found := _BOTCHED_BAR.match(lines[number])) is None:
+        return None
+    mended = f"{found[1]}{found[2]}: {found[4]}"
+    code, what = ("missing-space", "A space") if found[3] == ":" else ("bad-yaml", "A colon")
+    message, hint = f"{what} is missing before the `{found[4]}`.", f"Write `{mended.strip()}`."
+    return Slip(code, message, hint, number, found.start(2), len(mended.strip()) - 1, mended)
+
+
+def _earlier_bar(error: _Error, lines: list[str]) -> Slip | None:
+    slips = (botched_bar(number, lines) for number in range(error.line + 1))
+    return next((slip for slip in slips if slip and not _in_block(slip.line, lines)), None)
 
 
 def _fence(error: _Error, lines: list[str]) -> Slip | None:
@@ -261,6 +277,7 @@ _KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
     _fence,
     _odd_space,
     _glued,
+    _earlier_bar,
     _open_quote,
     _unquoted,
     _in_brackets,

@@ -16,7 +16,7 @@ from rulewright import limits
 from rulewright.diagnostics import Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, explain
+from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain
 from rulewright.read.text import read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -157,11 +157,8 @@ class _Composer:
 
     def _scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
-        is_spread = event.style in ("'", '"') and end.line > start.line
-        if is_spread and self._file.lines[end.line].startswith("#", end.column):  # closed by a colour's quote
-            raise self._refuse(
-                "bad-yaml", "This quote is never closed.", event, f"End the text with `{event.style}`."
-            )
+        if end.line > start.line:
+            self._check_spread(event)
         if event.style == '"':  # escapes can spell what the file itself was cleared of
             text = unicodedata.normalize("NFC", text)
             if _UNPRINTABLE.search(text):
@@ -172,6 +169,19 @@ class _Composer:
         return YamlScalar(
             text, self._file, event.style or "", (start.line, start.column), (end.line, end.column)
         )
+
+    def _check_spread(self, event: Any) -> None:
+        """A text may only have come to span several lines by a slip on its first."""
+        lines, end = self._file.lines, event.end_mark
+        if event.style in ("'", '"') and lines[end.line].startswith("#", end.column):  # at a colour's quote
+            raise self._refuse(
+                "bad-yaml", "This quote is never closed.", event, f"End the text with {event.style}."
+            )
+        if not event.style and (slip := botched_bar(event.start_mark.line, lines)):
+            self._report.error(
+                slip.code, slip.message, self._file.place(slip.line, slip.column, slip.length), slip.hint
+            )
+            raise _Refusal
 
     def _list(self, opening: Any, depth: int) -> Sequence:
         node = Sequence(self._span(opening))

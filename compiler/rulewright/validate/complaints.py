@@ -7,6 +7,7 @@ from rulewright.diagnostics import did_you_mean
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate.schemas import Schema
+from rulewright.validate.texts import could_be_thousands
 
 _MOST_LISTED = 12
 _TYPES = {
@@ -76,6 +77,9 @@ def unfit(text: str, schema: Schema) -> Complaint:
     """The text is not what the schema takes."""
     choices = [c for branch in branches_of(schema) for c in choices_of(branch) if isinstance(c, str)]
     message = f"{{what}} must be {expectation(schema)}, not {shown(text) if text else 'empty'}."
+    if "integer" in types_of(schema) and could_be_thousands(text):
+        hint = "Countries read this differently. Write it in digits alone, with no thousands separator."
+        return Complaint("wrong-value", message, hint)
     is_choice = choices and all(
         types_of(branch) in (["string"], ["object"]) for branch in branches_of(schema)
     )

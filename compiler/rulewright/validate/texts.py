@@ -1,6 +1,7 @@
 """Reading a text as the type that a schema declares."""
 
 import re
+from decimal import Decimal
 
 from rulewright.read.nodes import Mapping, Scalar, Sequence
 
@@ -10,6 +11,11 @@ _TRUTHS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 # `7.0` is 7, but `1,000` and `1.000` mean different things in different countries.
 _WHOLE = re.compile(r"([-+]?[0-9]{1,100})(?:[.,](?!000$)0+)?")
 _GROUPED = re.compile(r"(?<=[0-9])[ _\xa0\u202f](?=[0-9]{3}\b)")
+_CURRENCY = re.compile(r"^([-+]?)[$€£¥]\s?(?=[-+]?[0-9])|(?<=[0-9])\s?[$€£¥]$")
+# Separators that can only be of thousands: there are several, or a decimal sign follows them.
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:(?:\1[0-9]{3})+|(?=[.,]))(?:(?!\1)[.,]0+)?")
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,20})?[Ee]\+[0-9]{2}")  # as spreadsheets write it
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,100}[.,]?[0-9]{1,100}")
 _ITEM = re.compile(r"[^,;\s](?:[^,;\n]*[^,;\s])?")
 _PAIR = re.compile(r"(?P<key>[^:=]*[^:=\s])\s*[:=]\s*(?P<value>.+)")
@@ -21,8 +27,17 @@ def truth(text: str) -> bool | None:
 
 
 def whole_number(text: str) -> int | None:
-    found = _WHOLE.fullmatch(_GROUPED.sub("", text.strip().replace("−", "-").replace("–", "-")))
+    plain = _CURRENCY.sub(r"\1", text.strip().replace("−", "-").replace("–", "-"), count=1)
+    if grouped := _THOUSANDS.fullmatch(plain):
+        plain = plain.replace(grouped[1], "")
+    elif _SCIENTIFIC.fullmatch(plain):
+        plain = f"{Decimal(plain.replace(',', '.')).normalize():f}"
+    found = _WHOLE.fullmatch(_GROUPED.sub("", plain))
     return int(found[1]) if found else None
+
+
+def could_be_thousands(text: str) -> bool:
+    return bool(_AMBIGUOUS.fullmatch(text.strip("$€£¥-+ ")))
 
 
 def number(text: str) -> float | None:

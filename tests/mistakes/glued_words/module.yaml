@@ -1,0 +1,8 @@
+format: 1
+module: solar_boom
+extends: greenovation
+cards:
+  gift:
+    kind: chance
+    effect: |
+      gaincoins

@@ -1,0 +1,16 @@
+format: 1
+game: market
+players: 2
+zones:
+  deck: {visible: nobody}
+  hand: {per: player, visible: owner}
+counters:
+  coins: {per: player}
+values:
+  scroe: coins
+phases:
+  game:
+    effect: |
+      for each player:
+        move top of deck to hand
+        gain 1 coin

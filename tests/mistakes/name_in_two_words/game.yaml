@@ -1,0 +1,15 @@
+format: 1
+game: market
+players: 2
+zones:
+  deck: {visible: nobody}
+  hand: {per: player, visible: owner}
+counters:
+  coins: {per: player}
+  victory_points: {per: player}
+phases:
+  game:
+    effect: |
+      for each player:
+        move top of deck to hand
+        gain 2 victory points

@@ -1,0 +1,84 @@
+"""What newcomers type: it is either read as meant, or the hint is a line that works."""
+
+import pytest
+
+from rulewright.diagnostics import Report
+from rulewright.parse import Phrase, Phrasebook, parse_effect, parse_expression
+from tests.parse.test_effects import outline, whole
+
+PHRASES = Phrasebook(
+    [Phrase("draw", "draw {n} card(s)", ("n",))], names=["first", "victory_points", "blue-gem"]
+)
+
+
+def read(text):
+    report = Report()
+    return outline(parse_effect(whole(text), PHRASES, report)), report.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Gain 3 coins.", "gain 3 coins"),
+        ("Draw 2 cards. # at once", "draw 2 cards"),
+        ("If coins > 3: Stop.\nElse: May draw 1 card.", "if coins > 3: stop\nelse: may draw 1 card"),
+        ("move the top of the deck to hand", "move top of deck to hand"),
+        ("end the game", "end game"),
+        ("if a: stop\notherwise: end game", "if a: stop\nelse: end game"),
+        ("pay 1 coin: stop\nOtherwise, end game.", "pay 1 coin: stop\nor else: end game"),
+    ],
+)
+def test_a_harmless_habit_is_read_as_meant(typed, plain):
+    assert read(typed) == (read(plain)[0], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("each player gains 1 coin", "for each player: gain 1 coin"),
+        ("Every opponent draws 2 cards.", "for each opponent: as opponent: draw 2 cards"),
+        ("opponent loses 2 coins", "choose an opponent: as opponent: lose 2 coins"),
+        ("You may draw 1 card.", "may draw 1 card"),
+        ("+3 coins", "gain 3 coins"),
+        ("take 3 coins", "gain 3 coins"),
+        ("gain card’s price coins", "gain price of card coins"),
+        ("gain 1 coin per card in your hand", "gain 1 coin for each card in hand"),
+        ("gain 1 coin if coins > 3", "if coins > 3: gain 1 coin"),
+        ("if coins = 3: stop", "if coins is 3"),
+        ("if coins is at least 3 then stop", "if coins >= 3: stop"),
+        (
+            "if card.price != 3 && 1 < coins < 5: stop",
+            "if price of card is not 3 and 1 < coins and coins < 5",
+        ),
+        ("unless a or b: stop", "if not (a or b)"),
+        ("if a: stop\nelif b: stop\nelse: stop", "else if b"),
+        ("coins += 1", "add 1 to coins"),
+        ("let x = 3", "let x be 3"),
+        ("repeat twice: stop", "repeat 2 times"),
+        ("put this card into the discards", "move this to the discards"),
+        ("move a card from hand to deck", "choose a card in hand: move card to deck"),
+        ("choose 2 cards from hand", "repeat 2 times: choose a card in hand"),
+        ("gain 2 victory points", "gain 2 victory_points"),
+        ("gain 2 blue-gem", 'gain 2 "blue-gem"'),
+        ("gain first coins", 'gain "first" coins'),
+        ("let count be 1\ngain count coins", 'gain "count" coins'),
+    ],
+)
+def test_the_hint_is_the_line_that_was_meant(typed, meant):
+    [found] = read(typed)[1]
+    assert found.hint.endswith(f"Write `{meant}`.")
+
+
+def test_an_expression_is_never_mended_into_a_statement():
+    report = Report()
+    parse_expression(whole("coins = 3"), PHRASES, report)
+    assert [found.hint for found in report.diagnostics] == ["Write `coins is 3`."]
+
+
+def test_lines_of_one_shape_keep_their_own_words():
+    assert read('gain 3 coins\ngain 120   "old wood"') == ("(gain 3 coins); (gain 120 old wood)", [])
+
+
+def test_an_else_belongs_to_the_if_that_it_lines_up_with():
+    [found] = read("if a: stop\nelse:\n  if b: stop\nelse: end game")[1]
+    assert found.place.line == 4
