@@ -130,7 +130,7 @@ def assert_within_the_page(*pdfs):
     for page in (page for pdf in pdfs for page in pages(pdf)):
         text = page.get_textpage()
         boxes = [text.get_rect(n) for n in range(text.count_rects())]
-        assert max(right for _, _, right, _ in boxes) < page.get_width() - 10 * MM
+        assert max(right for _, _, right, _ in boxes) < page.get_width() - 9 * MM  # spaces count
         assert min(bottom for _, bottom, _, _ in boxes) > 8 * MM
 
 

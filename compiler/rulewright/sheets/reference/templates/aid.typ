@@ -60,7 +60,7 @@
   let heights = all.map(unit => measure(unit, width: (room.width - (count - 1) * gutter) / count).height)
   if packed(heights, gap, count, room.height) == none { return none }
   // The lowest height that still fits leaves the columns level.
-  let level = range(10, 51).map(step => packed(heights, gap, count, room.height * step / 50)).find(found => found != none)
+  let level = range(25, 51).map(step => packed(heights, gap, count, room.height * step / 50)).find(found => found != none)
   grid(columns: (1fr,) * count, column-gutter: gutter, ..level.map(column => stack(spacing: gap, ..column.map(index => all.at(index)))))
 }
 
