@@ -1,7 +1,7 @@
 """Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012), with a single observer."""
 
 from dataclasses import dataclass, field
-from math import log, sqrt
+from math import isqrt, log, sqrt
 from random import Random
 from typing import Any
 
@@ -11,7 +11,7 @@ EXPLORATION = 0.7
 DEPTH_LIMIT = 200
 ROLLOUT_LIMIT = 40  # in a long game, the standing after a few moves says more than the end of a random one
 # Without a budget, short games get many iterations and long ones few, so that any game takes a bearable time.
-EFFORT, FEWEST, MOST = 20_000, 30, 1000
+EFFORT, FEWEST, MOST = 30_000, 30, 1000
 
 
 @dataclass(slots=True)
@@ -34,8 +34,8 @@ class SearchBot:
     def choose(self, state: Any, random: Random) -> int:
         seat, root = state.current_player, _Node()
         if self.iterations is None:
-            length = _play_out(state.clone(), random, EFFORT // FEWEST)
-            self.iterations = max(FEWEST, min(MOST, EFFORT // length))
+            length = _play_out(state.clone(), random, DEPTH_LIMIT)
+            self.iterations = max(FEWEST, min(MOST, EFFORT // isqrt(length**3)))
         for _ in range(self.iterations):
             _search(root, state.resample(seat, random.getrandbits(63)), random)
         tried = {a: node for a in state.legal_actions() if (node := root.children.get((seat, a)))}
