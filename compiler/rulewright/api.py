@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from rulewright import output
 from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
-from rulewright.pack import Pack, collector_paused, load
+from rulewright.headroom import collector_paused
+from rulewright.pack import Pack, load
 from rulewright.sources import SCHEMA_FOLDER
 
 

@@ -1,9 +1,5 @@
 """How large a pack may be. Each is far above real use; docs/limits.md lists them."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 FILE_BYTES = 16 * 2**20
 FILES = 2_000  # YAML files in one game or expansion
 NESTING = 40  # mappings and lists inside each other
@@ -24,14 +20,3 @@ VALUE_USES = 100_000  # values that working out one of them comes to
 TABLE_ROWS = 100_000
 TABLE_CELLS = 2_000_000  # in one workbook or CSV file, counted from A1 to the last row and column in use
 TABLE_UNPACKED_BYTES = 64 * 2**20  # of a workbook's sheets once unzipped, and of the text in its cells
-
-
-@contextmanager
-def deep_recursion() -> Iterator[None]:
-    """Room for code that is at several of these limits at once."""
-    before = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(before, 20_000))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(before)

@@ -1,13 +1,12 @@
 """Loading a pack: from a folder or an id to a checked game and a legal set-up."""
 
-import gc
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
+from rulewright.headroom import collector_paused
 from rulewright.link import folders
 from rulewright.link.blame import blame_declarations
 from rulewright.link.gather import Gathering, locate
@@ -27,21 +26,6 @@ class Pack:
     folder: Path  # of the game, or of the expansion if the pack is one
     expansion: str | None  # the module's id, if the pack is an expansion
     files: tuple[Path, ...]  # all that were read
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Nearly all that a build allocates stays alive, so looking for garbage would only cost a third more."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on and not gc.get_freeze_count():
-            gc.freeze()  # with `unfreeze`, this files all as long-lived without looking at each
-            gc.unfreeze()
-        if was_on:
-            gc.enable()
 
 
 @collector_paused()

@@ -20,7 +20,7 @@ from rulewright.check.survey import Survey
 from rulewright.check.twins import find_doubtful_words, find_twins
 from rulewright.check.values import check_value, default_outcome, field_as_value
 from rulewright.diagnostics import Report
-from rulewright.limits import deep_recursion
+from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.nouns import entry_parts

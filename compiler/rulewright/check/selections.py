@@ -12,7 +12,7 @@ from rulewright.check.typing import (
     need_list,
     operation,
 )
-from rulewright.diagnostics import did_you_mean, nearest
+from rulewright.diagnostics import did_you_mean, nearest, one_slip_from
 from rulewright.model.expressions import (
     Constant,
     Expr,
@@ -45,13 +45,13 @@ def selection(scope: Scope, term: Term) -> Selection:
     *adjectives, noun = without_article(term[0])
     try:
         scope.enter_loop(term.span)
-        if source is None and adjectives and noun.text in scope.nouns.zones:
+        if source is None and adjectives and _is_place(scope, adjectives[-1], noun):
             raise _no_in(adjectives[-1], noun)
         items, item = need_list(_source(scope, source) if source else _implied_source(scope, noun))
         local, filters = _bind_noun(scope, noun, item, says_more=source is None)
     except Mistake:
         guess = nearest(noun.text, [*scope.nouns.kinds, *scope.names.word_lists, "player", "opponent"])
-        named = [word.text for word in adjectives if word.text in scope.nouns.kinds]
+        named = [word.text for word in adjectives if word.text in scope.nouns.kinds or source is None]
         scope.forget(noun.text, guess or noun.text, *named)
         raise
     filters += [need_test(scope, Variable(word.span, local.type, local), word) for word in adjectives]
@@ -98,13 +98,19 @@ def _gather(scope: Scope, term: Term) -> Expr:
     return Query(term.span, type, kind, selected, typed(scope, term[0], type))
 
 
+def _is_place(scope: Scope, before: Term, last: Term) -> bool:
+    """Whether the last word says where to look, and isn't the name that each item gets."""
+    is_named = last.text in scope.names.things or last.text in scope.bound
+    return last.text in scope.nouns.zones or bool(is_named and one_slip_from(before.text, ["in"]))
+
+
 def _no_in(word: Term, zone: Term) -> Mistake:
     """`card hand`, or `card on table`."""
     is_for_in = len(word.text) <= 3 or word.text in ("inside", "into")
     hint = f"Write `{'' if is_for_in else word.text + ' '}in {zone.text}`."
     return Mistake(
         "syntax",
-        f"`in` is needed before the zone `{zone.text}`.",
+        f"`in` is needed before `{zone.text}`.",
         word.span if is_for_in else zone.span,
         hint,
     )

@@ -18,13 +18,12 @@ from rulewright.engine.sites import Sites
 from rulewright.engine.symbols import SECTIONS, Symbols, python_type, tuple_of
 from rulewright.engine.wrapping import INDENT, WIDTH, wrap
 from rulewright.engine.writer import RUNTIME_NAMES, Line, Writer
-from rulewright.limits import deep_recursion
+from rulewright.headroom import collector_paused, deep_recursion
 from rulewright.lower import lower
 from rulewright.lower.ir import Site
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter
 from rulewright.model.setup import Setup
-from rulewright.pack import collector_paused
 
 _CONSTANT = re.compile(r'"[^"\n]*"|(?<![\w.])([A-Z]\w+)')
 _JSON = json.JSONEncoder(check_circular=False)

@@ -20,9 +20,10 @@ _MOST_USES_SHOWN = 2
 def blame_declarations(library: Library) -> list[Diagnostic]:
     """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
-    if not any(d.severity == "error" and d.code in _OF_KINDS for d in found):
+    if not any(d.severity == "error" and d.code in (*_OF_KINDS, "syntax") for d in found):
         return found
     counts = _word_counts(library)
+    found = _blame_phrases(found, counts, library)
     lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
     found = _blame_restated(found, lonely, library)
     uses = defaultdict(list)
@@ -40,6 +41,28 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
             related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
             found.append(_slip(message, at, word, related))
     return sorted(found, key=lambda d: (d.place.file, d.place.line, d.place.column))
+
+
+def _blame_phrases(found: list[Diagnostic], counts: Counter[str], library: Library) -> list[Diagnostic]:
+    """A phrase with a word that the pack has nowhere else, where the lines that fail have a common one."""
+    errors = [d for d in found if d.code == "syntax"]
+    sections = [d.node.mapping("procedures") for d in library.documents if d.role != "translation"]
+    for phrase in (
+        p for section in sections for name in section for p in section.mapping(name).scalars("phrase")
+    ):
+        for odd in (word for word in re.finditer(r"\w+", phrase.text) if counts[word[0].casefold()] == 1):
+            at = phrase.part(*odd.span()).span.place
+            calls = [
+                d for d in errors if f"`{phrase.text.strip()}`" in d.hint and _pack(d.place) == _pack(at)
+            ]
+            written = {
+                word for d in calls for word in re.findall(r"\w+", d.place.excerpt) if counts[word] > 1
+            }
+            if meant := one_slip_from(odd[0], written - {*re.findall(r"\w+", phrase.text)}):
+                message = f"This phrase says `{odd[0]}`, but the lines that use it say `{meant}`."
+                related = tuple(("used here", call.place) for call in calls[:_MOST_USES_SHOWN])
+                return [_slip(message, at, meant, related), *(d for d in found if d not in calls)]
+    return found
 
 
 def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library: Library) -> list[Diagnostic]:

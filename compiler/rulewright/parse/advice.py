@@ -24,7 +24,10 @@ def advised(
     if "\n" in written or error.code != "syntax":
         return error
     names = [*phrases.names, *re.findall(r"\b(?:let|called) +(\w+)", code.text)]
+    verb = written.casefold().partition(" ")[0]
     for guess, reason in guesses(written, start, phrases.verbs, names):
+        if verb in phrases.verbs and verb not in guess.casefold():
+            break  # the pack's own phrase is the likelier meaning
         if parses(Placed(guess, Place("")).span):
             first, *others = (f"`{part.strip()}`" for part in guess.split("\n"))
             advice = f"Write {first}"

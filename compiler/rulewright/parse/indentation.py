@@ -37,6 +37,13 @@ def nested_lines(code: Code, report: Report, starts_statement: Callable[[Span, s
                 open_lines.pop()
         while open_lines[-1].indent >= line.indent:
             open_lines.pop()
+        parent = open_lines[-1]
+        if (
+            parent is not top
+            and parent.children
+            and parent.indent + 1 == line.indent < parent.children[-1].indent
+        ):
+            open_lines.pop()  # nearer to its parent than to its parent's block
         siblings = open_lines[-1].children
         if siblings and siblings[-1].indent != line.indent:
             _line_up(code, report, siblings[-1], line, strays)

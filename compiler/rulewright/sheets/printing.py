@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from rulewright.diagnostics import Report, UsageError
+from rulewright.headroom import collector_paused
 from rulewright.model.nouns import Design
-from rulewright.pack import Pack, collector_paused
+from rulewright.pack import Pack
 from rulewright.sheets import selection
 from rulewright.sheets.errata import errata_pdf
 from rulewright.sheets.faces.content import Content, key_to

@@ -8,10 +8,11 @@ from typing import Any
 
 from rulewright.api import load_engine
 from rulewright.diagnostics import UsageError
+from rulewright.headroom import collector_paused
 from rulewright.link.setup import resolve_setup
 from rulewright.model.nouns import Module, Option
 from rulewright.model.types import Base
-from rulewright.pack import Pack, collector_paused
+from rulewright.pack import Pack
 from rulewright.studio.edition import Edition
 from rulewright.studio.pictures import Album
 from rulewright.studio.problems import Json
@@ -41,19 +42,20 @@ class Build:
         if unknown := [name for name in modules if name not in self.nouns.modules]:
             raise UsageError(f"{self.nouns.about.id} has no module `{unknown[0]}`.")
         options = self._open_options(modules) if options is None else options
-        key = (frozenset(modules), lang or self.languages[0], tuple(options.items()))
+        given = {name: value for name, value in options.items() if value != self.nouns.options[name].default}
+        setup, lang = resolve_setup(self.nouns, modules, given, {}), lang or self.languages[0]
+        key = (setup.modules, tuple(given.items()), lang)
         if key not in self._editions:
             if len(self._editions) >= EDITIONS_KEPT:
                 self._editions.clear()
-            pack = replace(self.pack, setup=resolve_setup(self.nouns, modules, options, {}))
-            self._editions[key] = Edition(pack, key[1], self.album)
+            self._editions[key] = Edition(replace(self.pack, setup=setup), lang, self.album)
         return self._editions[key]
 
     @cached_property
     def summary(self) -> Json:
         """What the page needs for its heading, its switches and its set-up form."""
         nouns, setup = self.nouns, self.pack.setup
-        own = Edition(self.pack, self.languages[0], self.album)
+        own = self.edition(setup.modules)
         return {
             "id": self.id,
             "game": nouns.about.id,
