@@ -1,9 +1,11 @@
 import io
 import json
+import re
 
 import pytest
 
-from rulewright.play.boards import draw_board
+from rulewright.play.boards import draw_board, draw_shape
+from rulewright.play.news import condensed
 
 
 @pytest.fixture
@@ -33,6 +35,62 @@ def test_a_saved_game_goes_on(play, tmp_path):
         "mark b2",
     ]
     assert "Seat 1 wins." in play("tic_tac_toe", "--load", "half.json", typed=["c1"])
+
+
+def test_a_save_finds_its_game_and_its_expansion(play, write_pack):
+    card = "cards: {gift: {kind: chance, effect: gain 9 coins}}"
+    write_pack({"module.yaml": f"format: 1\nmodule: gifts\nextends: greenovation\n{card}"}, name="my gifts")
+    play("my gifts", typed=["save"])
+    assert "Gain 9 coins" in play("greenovation.json", typed=["card gift"])
+
+
+def test_a_save_keeps_the_seats_modules(play):
+    play("small_city", "--with", "america", "--seat", "2=houston", typed=["save"])
+    assert "Seat 2, Houston" in play("small_city.json")
+
+
+def test_a_file_that_is_no_save_is_named(cli, tmp_path):
+    (tmp_path / "data.json").write_text("[1]")
+    run = cli("play", "data.json")
+    assert (run.status, run.err) == (2, "error: data.json is not a saved game, or it is damaged.\n")
+
+
+def test_a_choice_comes_with_what_is_printed_on_it(play):
+    out = play("small_city", "--bots", "random", "--seed", "4", typed=["1"] * 4)
+    assert re.search(r"Pick Mayor, spot \d .*You host the Mayor next round", out)
+
+
+def test_an_unchanged_table_is_only_drawn_again_on_request(play, write_pack):
+    game = """
+        format: 1
+        game: dull
+        counters: {coins: {name: coin}}
+        phases:
+          game:
+            effect: |
+              for each player:
+                choose a low from 1 to 2
+                choose a high from 3 to 4
+                gain low + high coins
+    """
+    pack = write_pack({"game.yaml": game})
+    assert play(pack, typed=["1"]).count("Coins: 0") == 1
+    assert play(pack, typed=["1", "table"]).count("Coins: 0") == 2
+
+
+def test_the_log_is_told_briefly():
+    log = ["Deal:", "Seat 1:", *["A card moves from the deck to a hand."] * 3, "Coins: +1.", "Rest:"]
+    log[5:5] = [f"{name} moves from the box to the deck." for name in ("Fox", "Hen", "Hen")]
+    assert condensed(log) == [
+        "Seat 1:",
+        "A card moves from the deck to a hand. (3 times)",
+        "Fox, 2 × Hen: each moves from the box to the deck.",
+        "Coins: +1.",
+    ]
+
+
+def test_a_shape_fits_on_a_line():
+    assert draw_shape(["a1", "a2", "b2"]) == "■·/■■"
 
 
 def test_a_save_never_replaces_a_file_unasked(play, tmp_path):

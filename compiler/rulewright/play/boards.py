@@ -45,6 +45,13 @@ def draw_board(catalog: Json, board: Json, pieces: list[Json], lit: Collection[s
     )
 
 
+def draw_shape(names: Collection[str]) -> str:
+    """A tile's shape on one line, with a stroke between its rows."""
+    cells = set(map(cell_of, names))
+    rows, columns = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
+    return "/".join("".join("■" if (row, column) in cells else "·" for column in columns) for row in rows)
+
+
 def _terrain(catalog: Json, design: Json, key: dict[str, str], *, plain: bool) -> dict[Cell, Face]:
     faces = {}
     for name in design["fields"]["cells"]:
@@ -111,8 +118,8 @@ def _grid(faces: Mapping[Cell, Face], rows: int, columns: int, *, walls: bool) -
 
     text = Text("    " + " ".join(chr(ord("a") + c).center(width) for c in range(columns)) + "\n")
     for row in range(rows + 1):
-        if walls:
-            text.append(f"   {wall_line(row)}".rstrip() + "\n")
+        if walls and (line := wall_line(row).rstrip()):
+            text.append(f"   {line}\n")
         if row < rows:
             text.append(f"{row + 1:>2} ")
             for column in range(columns):

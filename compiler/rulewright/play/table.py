@@ -1,6 +1,5 @@
 """Draws what one seat may know of the table, from its view alone."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +8,8 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from rulewright.play.boards import SEAT_COLORS, Json, draw_board
+from rulewright.play.boards import SEAT_COLORS, Json, draw_board, draw_shape
+from rulewright.play.news import tallied
 
 MOST_NAMED = 8  # of a pile's different pieces
 
@@ -19,11 +19,13 @@ class TablePicture:
         self.catalog = catalog
         self.view = view
         self._lit = {cell for c in choices if "design" not in c for cell in c.get("cells", ())}
+        self._lit_seat = (view["decision"] or {}).get("seat", view["seat"])
 
     def __rich__(self) -> RenderableType:
         shared = list(self._area(self.view, None))
-        seats = [self._seat(seat, area) for seat, area in enumerate(self.view["seats"])]
-        panels = [panel for panel in seats if panel]
+        # The board to choose on, or else one's own, comes last: next to the question.
+        seats = sorted(range(self.view["players"]), key=lambda seat: seat == self._lit_seat)
+        panels = [panel for seat in seats if (panel := self._seat(seat, self.view["seats"][seat]))]
         has_boards = any(board["seat"] is not None for board in self.view["boards"])
         return Group(*shared, *([Columns(panels)] if has_boards else panels))
 
@@ -33,12 +35,19 @@ class TablePicture:
     def details(self, design: str) -> str:
         """A card's figures and text."""
         about = self.catalog["designs"][design]
-        figures = (
-            self.words(value) if isinstance(value, str) else f"{field.replace('_', ' ')} {self.words(value)}"
-            for field, value in about["fields"].items()
-            if isinstance(value, str) or (type(value) is int and value)
-        )
+        figures = [figure for field in about["fields"].items() if (figure := self._figure(*field))]
+        if about["shape"]:
+            figures.insert(0, draw_shape(about["shape"]))
         return ". ".join(part for part in (", ".join(figures), " ".join(about["text"].split())) if part)
+
+    def spells_out(self, design: str) -> bool:
+        """Whether the picture gives this design's details, as it does for the viewer's own hand."""
+        return any(
+            piece.get("design") == design
+            for zone, pieces in self.view["seats"][self.view["seat"]]["zones"].items()
+            if self.catalog["zones"][zone]["visible"] == "owner"
+            for piece in pieces
+        )
 
     def words(self, value: Any, type: str = "") -> str:
         match value:
@@ -59,6 +68,15 @@ class TablePicture:
                 return ", ".join(f"{self.words(key)} {self.words(each, type)}" for key, each in value.items())
         return str(value)
 
+    def _figure(self, field: str, value: Any) -> str:
+        name = self.catalog["fields"].get(field, {"name": field})["name"]
+        if isinstance(value, dict):
+            amounts = [f"{n} {self.words(key)}" for key, n in value.items() if type(n) is int and n]
+            return f"{name} {' + '.join(amounts)}" if amounts else ""
+        if isinstance(value, str) and value in self.catalog["words"]:
+            return self.words(value)
+        return f"{name} {self.words(value)}" if value and type(value) in (int, str) else ""
+
     def _seat(self, seat: int, area: Json) -> Panel | None:
         parts = list(self._area(area, seat))
         modules = "".join(f", {self.catalog['modules'][module]['name']}" for module in area["modules"])
@@ -77,7 +95,7 @@ class TablePicture:
             yield Text("   ".join(counters), "bold")
         boards = [board for board in self.view["boards"] if board["seat"] == seat]
         for board in boards:
-            lit = self._lit if seat in (None, self.view["seat"]) else ()
+            lit = self._lit if seat in (None, self._lit_seat) else ()
             yield draw_board(self.catalog, board, area["zones"].get(board["zone"], []), lit)
         for zone, pieces in area["zones"].items():
             about = self.catalog["zones"][zone]
@@ -104,8 +122,7 @@ class TablePicture:
                 f"{p.get('spot', '')} {self._piece(p)}"
                 for p in sorted(pieces, key=lambda p: p.get("spot", 0))
             )
-        names = Counter(map(self._piece, pieces))
-        said = [name if times == 1 else f"{times} × {name}" for name, times in names.items()]
+        said = tallied([self._piece(piece) for piece in pieces])
         if ordered and len(said) > MOST_NAMED and len(pieces) > 2 * MOST_NAMED:
             return f"{len(pieces)}, with {self._piece(pieces[-1])} on top"
         return ", ".join(said)

@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from rulewright.diagnostics import did_you_mean
@@ -15,6 +16,7 @@ from rulewright.diagnostics.render import visible
 from rulewright.output import write_file
 from rulewright.play.boards import Json
 from rulewright.play.match import Match
+from rulewright.play.news import condensed
 from rulewright.play.table import TablePicture
 
 HELP = """\
@@ -22,12 +24,14 @@ A move: its number, or enough words of its name to tell it from the others.
   moves          all the legal moves
   why [WORDS]    why a move isn't offered, or how a value comes about: why cost school
   card WORDS     what a card or tile does
+  table          draw the table again
   log            all that has happened
   undo           take back your last move
-  save [FILE]    save the game, for --load
+  save [FILE]    save the game, to go on with: rulewright play FILE
   quit"""
 MOST_LISTED = 36
-MOST_TOLD = 30
+MOST_DETAILED = 20
+MOST_TOLD = 50
 
 
 class Terminal:
@@ -41,6 +45,7 @@ class Terminal:
         self._read = read
         self._told: dict[int, int] = {}  # how much of its log each seat has seen
         self._viewer: int | None = None
+        self._drawn: object = None  # the table as it was last drawn
 
     def run(self) -> None:
         """Plays until the game ends, or the person quits or the input does."""
@@ -63,7 +68,8 @@ class Terminal:
             commands: dict[str, Callable[[str], None]] = {
                 "help": lambda _: self._say(HELP),
                 "moves": lambda _: self._list(before.choices(), len(before.choices())),
-                "log": lambda _: self._say("\n".join(before.log(self.match.viewer))),
+                "table": lambda _: self.console.print(self._picture()),
+                "log": lambda _: self._say("\n".join(condensed(before.log(self.match.viewer)))),
                 "why": self._why,
                 "card": self._card,
                 "undo": self._undo,
@@ -87,14 +93,15 @@ class Terminal:
         self._viewer = seat
         log, view = state.log(seat), state.view(seat)
         self.console.rule(Text(self.catalog["rules"].get(view["phase"], self.catalog)["name"]))
-        news = log[self._told.get(seat, 0) :]
+        news = condensed(log[self._told.get(seat, 0) :])
         self._say(
             "\n".join(["(Type log for the rest.)"] * (len(news) > MOST_TOLD) + news[-MOST_TOLD:]), "dim"
         )
         self._told[seat] = len(log)
-        choices = state.choices() if view["decision"] else []
-        picture = TablePicture(self.catalog, view, choices)
-        self.console.print(picture)
+        picture = self._picture()
+        if (drawn := self.console.render_lines(picture)) != self._drawn:
+            self.console.print(picture)
+        self._drawn = drawn
         if view["decision"]:
             so_far = ", ".join(
                 picture.words(value)
@@ -103,7 +110,11 @@ class Terminal:
             )
             prompt = view["decision"]["prompt"] + (f" ({so_far})" if so_far else "")
             self._say(f"Seat {seat + 1}. {prompt}, or type help:", "bold")
-            self._list(choices, MOST_LISTED)
+            self._list(state.choices(), MOST_LISTED)
+
+    def _picture(self) -> TablePicture:
+        view = self.match.state.view(self.match.viewer)
+        return TablePicture(self.catalog, view, self.match.state.choices() if view["decision"] else [])
 
     def _list(self, choices: list[Json], most: int, among: list[Json] | None = None) -> None:
         numbers = {choice["action"]: n for n, choice in enumerate(among or choices, 1)}
@@ -113,9 +124,26 @@ class Terminal:
             Text(f"{numbers.get(c['action'], ''):>3} ", "cyan").append(visible(c["label"]), "default")
             for c in choices[:most]
         ]
-        self.console.print(Columns(items, equal=True, column_first=True))
+        details = self._details(choices) if len(choices) <= MOST_DETAILED else []
+        if any(details):
+            rows = Table.grid(padding=(0, 2))
+            for item, detail in zip(items, details, strict=True):
+                rows.add_row(item, Text(visible(detail), "dim"))
+            self.console.print(rows)
+        else:
+            self.console.print(Columns(items, equal=True, column_first=True))
         if len(choices) > most:
             self._say(f"and {len(choices) - most} more. Type some of their words, such as cells, or: moves")
+
+    def _details(self, choices: list[Json]) -> list[str]:
+        """What is printed on each choice's card or tile, once, unless the table already says."""
+        picture, designs = self._picture(), [choice.get("design") for choice in choices]
+        return [
+            picture.details(design)
+            if design and design not in designs[:index] and not picture.spells_out(design)
+            else ""
+            for index, design in enumerate(designs)
+        ]
 
     def _move(self, line: str) -> None:
         choices = self.match.state.choices()
@@ -174,7 +202,7 @@ class Terminal:
                 self._say(f"  {reason['text']} ({reason['file']}:{reason['line']})")
 
     def _card(self, words: str) -> None:
-        picture = TablePicture(self.catalog, self.match.state.view(self.match.viewer), [])
+        picture = self._picture()
         designs: list[Json] = [
             {"name": name, "label": design["name"]} for name, design in self.catalog["designs"].items()
         ]

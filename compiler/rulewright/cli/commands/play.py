@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,10 +36,13 @@ def command(
 ) -> None:
     """Play in the terminal, hot seat or against bots.
 
+    PACK may also be a saved game.
+
     \b
     Examples:
       rulewright play greenovation --players 3 --bots random
       rulewright play small_city --with beach --bots greedy,human
+      rulewright play greenovation.json --bots random
     """
     from rich.console import Console
 
@@ -45,18 +50,21 @@ def command(
     from rulewright.play.match import Match
     from rulewright.play.terminal import Terminal
 
-    pack = request.load()
+    if saved is None and request.pack.lower().endswith(".json") and Path(request.pack).is_file():
+        saved = Path(request.pack)
+    save = _read(saved) if saved else ""
+    pack = (_as_saved(request, saved, save) if saved else request).load()
     engine = load_engine(pack)
     names = [name.strip() for name in bots.split(",")] if bots else [PERSON]
     seed = secrets.randbelow(10**6) if seed is None else seed
     try:
         state = (
-            _resume(engine, saved)
+            _resume(engine, save)
             if saved
             else _deal(engine, pack, players or (len(names) > 1 and len(names)) or None, seed)
         )
     except ValueError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(f"{saved}: {error}" if saved else str(error)) from None
     if len(names) == 1:
         names = [PERSON, *names * (state.players - 1)]
     if len(names) != state.players:
@@ -70,9 +78,28 @@ def _deal(engine: Any, pack: Pack, players: int | None, seed: int) -> Any:
     return engine.new_game(players, seed, list(setup.modules), dict(setup.options), dict(setup.seats))
 
 
-def _resume(engine: Any, saved: Path) -> Any:
+def _read(saved: Path) -> str:
+    from rulewright.read.text import decode
+
+    return decode(saved.read_bytes())
+
+
+def _as_saved(request: PackRequest, saved: Path, text: str) -> PackRequest:
+    """The request with the save's expansions, and its game if none is named. Both may lie in this folder."""
+    try:
+        save = json.loads(text)
+        game, setup = str(save["game"]), save["setup"]
+        modules = (*request.modules, *map(str, setup["modules"]))
+        seats = {int(seat): tuple(map(str, own)) for seat, own in setup["seats"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise UsageError(f"{saved} is not a saved game, or it is damaged.") from None
+    if Path(request.pack) == saved:
+        request = replace(request, pack=game, rules=request.rules or Path())
+    return replace(request, modules=modules, seats=seats)
+
+
+def _resume(engine: Any, text: str) -> Any:
     """The saved game, as far as it is still legal."""
-    text = saved.read_text(encoding="utf-8-sig")
     try:
         return engine.load(text)
     except (ValueError, engine.RuleFault) as problem:
