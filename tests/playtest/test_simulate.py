@@ -18,6 +18,7 @@ PLANTED = """
          price: 0, performance: 40, grey_energy: 0}
       palace: {<<: *card, name: Palace, type: palace, price: 500}
       idea: {kind: chance, name: Idea, text: Something good happens.}
+    remove: [very_cold_winter]
     rules:
       riches: {effect: "after turn if coins > 400: end game"}
 """
@@ -43,6 +44,10 @@ from pathlib import Path
 class Lowest:
     def choose(self, state, random):
         return state.legal_actions()[0]
+
+class Clumsy:
+    def choose(self, state, random):
+        return state.describe(-1)
 
 class Mortal(Lowest):
     def choose(self, state, random):
@@ -79,6 +84,7 @@ def test_planted_cards_stand_out(write_pack):
     assert "idea" not in results.usages
     assert "riches" in results.never_fired
     assert "discard" not in results.never_fired
+    assert "very_cold_winter" not in results.never_fired  # it isn't in the game
     page = html_report(results)
     assert "&lt;b&gt;Miracle" in page
     assert "<b>" not in page
@@ -115,6 +121,22 @@ def test_a_fault_is_saved_and_the_rest_go_on(write_pack, cli, tmp_path):
     engine = load_engine(load_pack(folder))
     with pytest.raises(engine.RuleFault):
         engine.load(next((tmp_path / "faults").iterdir()).read_text())
+
+
+def test_if_every_game_faults_the_summary_says_so_and_how_to_replay_one(write_pack, cli):
+    write_pack({"game.yaml": SHAKY.replace("0 to 3", "0 to 0")}, name="my game")
+    run = cli("simulate", "my game", "--games", "2")
+    assert "Faults in the rules, in 2 games" in run.out
+    assert "never fired" not in run.out
+    assert 'rulewright play "my game" --load faults' in run.err
+
+
+@pytest.mark.parametrize("command", ["simulate", "play"])
+def test_a_bot_that_fails_is_blamed_at_its_own_line(cli, own_bots, command):
+    run = cli(command, "pig", "--bots", "own_bots:Clumsy,random")
+    line = BOTS.splitlines().index("        return state.describe(-1)") + 1
+    assert run.status == 2
+    assert f"The bot Clumsy failed at own_bots.py:{line}: IllegalAction" in run.err
 
 
 def test_a_long_game_is_cut_short(pack_of):

@@ -135,6 +135,11 @@ def output_option(help: str, default: str | None = "generated") -> Callable[[Cal
     )
 
 
+def as_typed(*words: object) -> str:
+    """Arguments as a person would type them, in any shell."""
+    return " ".join(f'"{word}"' if set(word) & set(" '&()") else word for word in map(str, words))
+
+
 def complete_pack(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     """The shipped games that start so, or else the shell's own completion of folders."""
     from rulewright.resources import shipped_games

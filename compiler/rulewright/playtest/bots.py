@@ -3,7 +3,9 @@
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 from typing import Any, Protocol
 
 from rulewright.diagnostics import UsageError, did_you_mean
@@ -73,11 +75,26 @@ def decide(bot: Bot, state: State, random: Random) -> int:
         return random.choice(actions)
     sample = state.resample(state.current_player, random.getrandbits(63))
     offered = sample.legal_actions()
-    action = bot.choose(sample, random)
+    try:
+        action = bot.choose(sample, random)
+    except Exception as error:
+        # By name, since a standalone engine has its own class.
+        if type(error).__name__ != "RuleFault":
+            raise _failure(bot, error) from error
+        # Met while thinking ahead, in a game that has no history to replay. Real games will find it.
+        return random.choice(actions)
     if action not in offered:
         raise UsageError(f"The bot {type(bot).__name__} chose {action!r}, which is not a legal action.")
     # Options that hang on a secret can differ between the sample and the real game.
     return action if action in actions else random.choice(actions)
+
+
+def _failure(bot: Bot, error: Exception) -> UsageError:
+    """Names the last line of the bot's own file that ran."""
+    frames = extract_tb(error.__traceback__)[1:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    place = f" at {Path(own[-1].filename).name}:{own[-1].lineno}" if own else ""
+    return UsageError(f"The bot {type(bot).__name__} failed{place}: {type(error).__name__}: {error}")
 
 
 def _imported(module: str, attribute: str) -> Bot:

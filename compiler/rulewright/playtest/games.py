@@ -2,19 +2,19 @@
 
 import pickle
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from hashlib import blake2b
 from random import Random
 from threading import Lock
 from typing import Any
 
-from rulewright.diagnostics import UsageError
 from rulewright.importing import import_engine
 from rulewright.playtest.bots import decide, make_bot
 from rulewright.playtest.tally import CHOOSE, FAULTS_KEPT, HAVE, WIN, Fault, Tally, Use
 
 MAX_MOVES = 20_000
+DESIGN_SECTIONS = ("cards", "tiles", "boards", "tokens")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +26,12 @@ class Plan:
     bots: tuple[str, ...]  # one for each seat
     seed: int
     setup: Mapping[str, Any]  # the modules, options, seats and without of `new_game`
+    designs: tuple[str, ...]  # those in the game
     max_moves: int = MAX_MOVES
 
     @cached_property
     def key(self) -> bytes:
-        return blake2b(
-            pickle.dumps((self.name, self.files, self.bots, self.seed, self.setup, self.max_moves))
-        ).digest()
+        return blake2b(pickle.dumps([getattr(self, field.name) for field in fields(self)])).digest()
 
 
 class Table:
@@ -43,12 +42,14 @@ class Table:
         self.engine: Any = import_engine(plan.name, plan.files)
         self._uses: dict[int, Use | None] = {}
         self._fired: set[str] = set()
-        on, left_out = set(plan.setup["modules"]), set(plan.setup["without"])
         catalog = self.engine.CATALOG
+        on, absent = set(plan.setup["modules"]), catalog["designs"].keys() - plan.designs
         self.rules = [
             name
             for name, rule in catalog["rules"].items()
-            if on.issuperset(rule["needs"]) and name not in left_out and rule["section"] != "values"
+            if on.issuperset(rule["needs"])
+            and rule["section"] != "values"
+            and not (rule["section"] in DESIGN_SECTIONS and name.rpartition(".")[2] in absent)
         ]
         self._has_belongings = any(zone["per_player"] for zone in catalog["zones"].values())
 
@@ -81,7 +82,7 @@ class Table:
             seat, actions = state.current_player, state.legal_actions()
             if not all(map(self._uses.__contains__, actions)):
                 self._learn(state)
-            action = self._ask(bots[seat], state, random)
+            action = decide(bots[seat], state, random)
             offered[seat].update(actions)
             taken[seat].add(action)
             state.apply(action)
@@ -93,19 +94,6 @@ class Table:
             tally.truncated += 1
         if traced:
             self._fired.update(name for name, times in state.fired.items() if times)
-
-    def _ask(self, bot: Any, state: Any, random: Random) -> int:
-        try:
-            return decide(bot, state, random)
-        except self.engine.RuleFault:
-            # Met while thinking ahead, in a game that has no history to replay. Real games will find it.
-            return int(random.choice(state.legal_actions()))
-        except UsageError:
-            raise
-        except Exception as error:
-            raise UsageError(
-                f"The bot {type(bot).__name__} failed: {type(error).__name__}: {error}"
-            ) from error
 
     def _learn(self, state: Any) -> None:
         for choice in state.choices():

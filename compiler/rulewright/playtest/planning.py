@@ -38,9 +38,9 @@ def simulate(
         "without": [name for name, design in designs.items() if not design.is_encoded],
     }
     seated = tuple(bots) * (players // len(bots))
-    plan = Plan(pack.game.id, _engine(pack, native), seated, seed, setup, max_moves)
-    in_game = [name for name, design in designs.items() if design.is_encoded]
-    return run(plan, games, in_game, jobs=jobs, scheduler=scheduler, progress=progress)
+    in_game = tuple(name for name, design in designs.items() if design.is_encoded)
+    plan = Plan(pack.game.id, _engine(pack, native), seated, seed, setup, in_game, max_moves)
+    return run(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
 
 
 def _engine(pack: Pack, native: bool) -> Mapping[str, str | bytes]:

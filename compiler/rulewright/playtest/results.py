@@ -58,6 +58,8 @@ class Results:
 
     @property
     def never_fired(self) -> list[str]:
+        if self.tally.games == self.tally.faulted:  # what fires in a game that meets a fault isn't counted
+            return []
         return [name for name in self.rules if name not in self.tally.fired]
 
     @property

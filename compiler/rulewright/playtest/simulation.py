@@ -14,7 +14,6 @@ from rulewright.playtest.tally import Tally
 def run(
     plan: Plan,
     games: int,
-    designs: list[str],
     *,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -48,7 +47,7 @@ def run(
         plan.bots,
         plan.seed,
         modules,
-        designs,
+        list(plan.designs),
         table.rules,
         left_out,
         tally,

@@ -34,6 +34,8 @@ def summary(results: Results, old: Results | None = None) -> Iterator[str]:
     yield f"\nTied games: {results.ties}. Decisions in a game: {shown(results.length, interval=True)}."
     if tally.truncated:
         yield f"Not counted, for going on too long: {counted(tally.truncated, 'game')}. See --max-moves."
+    faults = list(dict.fromkeys(fault.message for fault in tally.faults))
+    yield from _listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
     if old:
         yield from _listed("What moved", [s.text for s in shifts(old, results)] or ["Nothing, beyond noise."])
     yield from _listed("What stands out", [standout.text for standout in standouts(results)])
@@ -41,8 +43,6 @@ def summary(results: Results, old: Results | None = None) -> Iterator[str]:
     yield from _listed(
         "Left out, as they have no effect yet", [catalog["designs"][d]["name"] for d in results.left_out]
     )
-    faults = list(dict.fromkeys(fault.message for fault in tally.faults))
-    yield from _listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
 
 
 def _listed(title: str, items: list[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """`rulewright check`."""
 
 import json
+from pathlib import Path
 
 import click
 
@@ -32,8 +33,8 @@ def command(request: PackRequest, strict: bool, output_format: str) -> None:
     elif found:
         click.echo(render_all(found) + tally(found))
     else:
-        click.echo(
-            f"No problems in {request.pack if len(requests) == 1 else counted(len(requests), 'pack')}."
-        )
+        one = Path(requests[0].pack)
+        name = one.resolve().name if one.name in ("", "..") else requests[0].pack
+        click.echo(f"No problems in {name if len(requests) == 1 else counted(len(requests), 'pack')}.")
     if any(strict or diagnostic.severity == "error" for diagnostic in found):
         raise click.exceptions.Exit(FAULT)

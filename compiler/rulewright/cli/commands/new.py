@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.options import PackRequest, complete_pack, rules_option
+from rulewright.cli.options import PackRequest, as_typed, complete_pack, rules_option
 from rulewright.diagnostics import RulesError
 from rulewright.diagnostics.render import counted
 from rulewright.output import Files, create_folder
@@ -131,6 +131,5 @@ def _create(folder: Path, files: Files, rules: Path | None = None) -> Pack:
 
 
 def _suggest(folder: Path, rules: Path | None, *commands: str) -> None:
-    words = [str(folder), *(["--rules", str(rules)] if rules else [])]
-    arguments = " ".join(f'"{word}"' if set(word) & set(" '&()") else word for word in words)
+    arguments = as_typed(folder, *(["--rules", rules] if rules else []))
     click.echo("Next:\n" + "\n".join(f"  rulewright {name} {arguments}" for name in commands))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulewright.cli.failures import FAULT, INTERRUPTED, require_extra
-from rulewright.cli.options import PackRequest, format_option, pack_options
+from rulewright.cli.options import PackRequest, as_typed, format_option, pack_options
 from rulewright.diagnostics.render import visible
 
 if TYPE_CHECKING:
@@ -85,13 +85,15 @@ def command(
     if report:
         write_file(report, html_report(results, old))
         click.echo(f"The report is in {report}.", err=True)
-    saves = [
-        faults / f"{pack.game.id}-{results.seed}-{fault.game + 1}.json" for fault in results.tally.faults
-    ]
+    stem = f"{pack.expansion or pack.game.id}-{results.seed}"
+    saves = [faults / f"{stem}-{fault.game + 1}.json" for fault in results.tally.faults]
     for path, fault in zip(saves, results.tally.faults, strict=True):
         write_file(path, fault.save)
     if saves:
-        click.echo(f"To see a fault happen: rulewright play {request.pack} --load {saves[0]}", err=True)
+        folders = [word for name in request.modules if Path(name).exists() for word in ("--with", name)]
+        folders += ["--rules", str(request.rules)] if request.rules else []
+        arguments = as_typed(request.pack, *folders, "--load", saves[0])
+        click.echo(f"To see a fault happen: rulewright play {arguments}", err=True)
     if results.interrupted or (old and old.interrupted) or saves:
         raise click.exceptions.Exit(FAULT if saves else INTERRUPTED)
 
