@@ -136,6 +136,16 @@ def test_a_formula_without_a_result_is_not_taken_for_a_blank(read, cell):
     assert read(xlsx(Cards=[["name", "ratio"], ["Gift", cell]]), "ignore: ratio")[1] == []
 
 
+@pytest.mark.parametrize(("other", "problems"), [(0, [("cell-without-value", 2, 2)]), (5, [])])
+def test_the_zero_that_stands_in_for_every_result_is_not_believed(read, other, problems):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, ["name", "price", "notes"])
+        sheet.write_row(1, 0, ["Gift", "=2-2"])
+        sheet.write_formula(1, 2, "=2+3", value=other)
+    assert read(file.getvalue())[1] == problems
+
+
 def test_a_cell_merged_downwards_holds_for_each_row(read):
     data = xlsx(lambda w: w["T"].merge_cells("A2:A3"), T=[["kind", "name"], ["event", "A"], [None, "B"]])
     assert read(data)[0]["b"] == {"kind": "event", "name": "B"}

@@ -42,6 +42,11 @@ def survey(archive: ZipFile) -> dict[str, SheetNotes]:
     for name, part in _excel_sheets(archive).items():
         xlsx.open_sheet(name)
         _scan(archive, part, xlsx.start, xlsx.end, xlsx.characters)
+    if any(
+        settings.get("fullCalcOnLoad") in ("1", "true")
+        for settings in _elements(archive, "xl/workbook.xml", "calcPr")
+    ):
+        xlsx.distrust_zeros()
     return xlsx.sheets
 
 
@@ -79,6 +84,13 @@ class _Excel(_Surveyor):
         super().__init__()
         self._string_lengths: list[int] = []
         self._children: set[str] = set()
+        self._zero_results: list[tuple[SheetNotes, Position]] = []
+        self._has_other_results = False
+
+    def distrust_zeros(self) -> None:
+        """Programs that can't calculate, such as XlsxWriter, save 0 as the result of every formula."""
+        for sheet, position in [] if self._has_other_results else self._zero_results:
+            sheet.faults[position] = _UNCALCULATED
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "row":
@@ -111,6 +123,10 @@ class _Excel(_Surveyor):
             self.sheet.faults[self.row, self.column] = f"shows the error {value}"
         elif "f" in self._children and not value and not (kind == "str" and "v" in self._children):
             self.sheet.faults[self.row, self.column] = _UNCALCULATED
+        elif "f" in self._children and value == "0":
+            self._zero_results.append((self.sheet, (self.row, self.column)))
+        elif "f" in self._children:
+            self._has_other_results = True
 
 
 class _OpenDocument(_Surveyor):
