@@ -20,8 +20,8 @@ def test_pieces_of_one_design_are_told_apart_by_zone_and_counters(tmp_path):
     assert names(state) == [
         "die in tray with weight 2",
         "die in tray with pips 3 weight 2",
-        "die in cup with weight 2",
+        "die in cup",
         "pass",
     ]
     labels = [choice["label"] for choice in state.choices()]
-    assert labels == ["Die in tray (pips 1)", "Die in tray (pips 3)", "Die in cup (pips 1)", "Pass"]
+    assert labels == ["Die in tray (pips 1)", "Die in tray (pips 3)", "Die in cup", "Pass"]
