@@ -25,6 +25,15 @@ def test_audit_leaves_out_what_a_module_replaced(cli):
     assert json.loads(cli("audit", "winter", "--format", "json").out)["findings"] == []
 
 
+def test_audit_lists_rulings_about_the_game_and_its_modules(cli):
+    def rulings(pack):
+        found = json.loads(cli("audit", pack, "--format", "json").out)["findings"]
+        return {(f["section"], f["id"], f["field"]) for f in found if f["status"] == "ruling"}
+
+    assert ("game", "greenovation", "players") in rulings("greenovation")
+    assert ("modules", "america", "excludes") in rulings("small_city")
+
+
 def test_a_value_with_its_modifiers(cli):
     out = cli("explain", "winter", "rounds").out
     assert "is: 3\n  with these modules: 5\n" in out

@@ -36,10 +36,11 @@ class Finding:
 def audit(pack: Pack) -> list[Finding]:
     """Everything in every module, with the changes of those that are on. A design counts field by field."""
     nouns = pack.game.nouns
-    found: list[Finding] = []
+    about = {"players": f"{nouns.min_players}-{nouns.max_players}", "minutes": nouns.minutes}
+    found = list(_of_entry(nouns.about, "game", about))
     for design in data.every_design(pack).values():
         found += _of_design(design, nouns)
-    for section in ("options", "kinds", "zones", "counters"):
+    for section in ("modules", "options", "kinds", "zones", "counters"):
         for entry in getattr(nouns, section).values():
             found += _of_entry(entry, section, data.noun_data(entry))
     for draft in data.drafts_in_force(pack):
