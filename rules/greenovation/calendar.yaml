@@ -2,7 +2,7 @@
 source: {status: rulebook, ref: Greenovation rulebook}
 
 values:
-  coins_in_box: {is: 80, name: coins in the box}
+  coins_in_box: {is: copies of coin_token, name: coins in the box}
   starting_coins: {is: 6, name: starting coins}
   weeks: {is: 16, name: number of weeks}
   weeks_per_payday: {is: 4, name: weeks between paydays}
@@ -18,7 +18,7 @@ values:
   bill:
     name: bill
     takes: {category: category}
-    is: max(0, full_bill - saving * works(category))
+    is: max(0, full_bill - saving * works of category)
     phrase: your {category} bill
   score:
     name: final score
@@ -62,7 +62,7 @@ phases:
       coins, less {saving} for each card of that category on your board.
     effect: |
       gain income coins
-      for each category: lose bill(category) coins
+      for each category: lose bill of category coins
 
 rules:
   youngest_first:
@@ -78,7 +78,7 @@ rules:
   no_refunds:
     name: No refunds
     text: However many cards you have in a category, its bill never pays you.
-    effect: limit bill(category) to at least 0
+    effect: limit bill of category to at least 0
     about: payday
     source: {status: ruling, note: The rulebook's table of bills stops at two cards.}
   no_debts:

@@ -61,9 +61,17 @@ words:
   heat: {color: "#c8452d", icon: flame}
   electricity: {color: "#d9a406", icon: bolt}
 
+tokens:
+  # Only for printing. In play, coins are a counter.
+  coin_token: {name: Coin, count: 80, icon: coin, color: "#a87400"}
+
 zones:
   deck: {name: draw pile, visible: nobody}
-  discards: {name: discard pile, holds: [resource, chance, action], text: "Discarded and replaced cards, face up."}
+  discards:
+    name: discard pile
+    text: Discarded and replaced cards, face up.
+    holds: [resource, chance, action]
+    source: {status: ruling, note: The rulebook gives the discards a pile without saying which way up it lies.}
   aside: {name: pile set aside, holds: [special]}
   hand: {per: player, visible: owner, holds: [resource, chance, action]}
   board: {per: player, holds: [resource], in_play: yes, text: "Your home, where your Resource cards lie face up."}
@@ -102,8 +110,8 @@ checks:
     that: weeks is 4 * weeks_per_payday
     text: There are 4 paydays, and the last one ends the game.
   twin_boilers:
-    that: >-
+    that: |
       category of gas_condensing_boiler is category of pellet_condensing_boiler
-      and level of gas_condensing_boiler is level of pellet_condensing_boiler
-      and type of gas_condensing_boiler is type of pellet_condensing_boiler
+        and level of gas_condensing_boiler is level of pellet_condensing_boiler
+        and type of gas_condensing_boiler is type of pellet_condensing_boiler
     text: The gas and the pellet condensing boilers have the same category, level and type.

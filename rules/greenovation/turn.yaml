@@ -14,9 +14,9 @@ values:
   twin:
     name: matching card
     takes: {card: resource}
-    is: >-
+    is: |
       first resource in board where category of resource is category of card
-      and level of resource is level of card and type of resource is type of card
+        and level of resource is level of card and type of resource is type of card
     phrase: the card on your board that matches {card}
   works_at_level:
     name: cards of a category and level
@@ -117,13 +117,13 @@ rules:
     text: Each level {upper_level} card needs a level {lower_level} card of its category to itself, already on your board.
     about: turn
     effect: |
-      forbid placeable(resource) if level of resource is upper_level
+      forbid placeable of resource if level of resource is upper_level
         and works_at_level(category of resource, lower_level) <= works_at_level(category of resource, upper_level)
   no_twins:
     name: No two alike
     text: Your board never holds cards that match in category, level and type.
     about: turn
-    effect: forbid placeable(resource) if twin of resource is not nothing
+    effect: forbid placeable of resource if twin of resource is not nothing
   groundwork_ahead:
     name: Groundwork ahead
     text: You may play several level {lower_level} cards of a category before any level {upper_level}.

@@ -11,6 +11,7 @@ text: >-
   Each player runs a borough: putting up buildings, sending citizens to live and work in them, and keeping pollution
   down. After {rounds} rounds, the most votes win.
 source: {status: reported, ref: "ludorium.at, review of Small City"}
+sources: {minutes: assumed}
 
 counters:
   round: {name: round}

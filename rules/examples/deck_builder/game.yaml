@@ -31,7 +31,7 @@ zones:
   deck: {per: player, visible: nobody}
   hand: {per: player, visible: owner}
   table: {per: player, in_play: yes}
-  berth: {per: player, in_play: yes}
+  berth: {per: player, in_play: yes, capacity: 3}
   discards: {name: discard pile, per: player}
   lookout: {per: player, visible: owner}
   shown: {name: revealed cards}
@@ -158,7 +158,7 @@ procedures:
             reveal guard
             do reaction of guard
           if not safe:
-            repeat damage(n) times:
+            repeat damage of n times:
               choose a card in hand: move card to discards
   scrap:
     name: Scrapping
@@ -173,8 +173,9 @@ procedures:
 keywords:
   dock:
     icon: anchor
-    text: This stays in play until the end of your next turn.
-    effect: move this to berth
+    text: This stays in play until the end of your next turn, if your berth has room.
+    effect: |
+      if room of berth > 0: move this to berth
 
 rules:
   no_rebates:

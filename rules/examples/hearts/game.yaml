@@ -32,8 +32,10 @@ values:
   hand_size: 13
   pass_size: {is: 3, name: number of cards to pass}
   moon: {is: 26, name: points in the deck}
-  receiver: if passing is left then next of player else if passing is right then previous of player
-    else next of next of player
+  receiver: |
+    if passing is left then next of player
+      else if passing is right then previous of player
+      else next of next of player
   suit_led: suit of first card in trick
   points: sum of penalty of card for each card in taken
   score:

@@ -18,8 +18,8 @@ cards:
   group_purchase:
     kind: chance
     effect: |
-      decrease bill(heat) by 1
-      decrease bill(electricity) by 1
+      decrease bill of heat by 1
+      decrease bill of electricity by 1
   feed_in_tariff:
     kind: chance
     name: Feed-in tariff
@@ -58,7 +58,7 @@ cards:
     effect: let the sender steal one of your electricity cards that costs at most 3 coins
   leaking_pipe:
     kind: action
-    effect: increase bill(water) by 1
+    effect: increase bill of water by 1
   supply_shortage:
     kind: action
     effect: increase price of resource by 1
@@ -95,7 +95,7 @@ cards:
 values:
   well_rounded:
     name: well-rounded home
-    is: all of works(category) > 0 for each category
+    is: all of works of category > 0 for each category
     phrase: your board has a card of every category
 
 procedures:
@@ -114,7 +114,8 @@ procedures:
     name: Theft
     text: >-
       The thief picks a card that they could place on their own board, and takes it without paying. If there is none,
-      nothing happens. The victim keeps any card that has lost the other half of its pair.
+      nothing happens. A card's cost is what it would cost the thief. The victim keeps any card that has lost the other
+      half of its pair.
     source: {status: ruling, note: The rulebook has cards that steal but doesn't say how they square with its placement rules.}
     takes: {category: category, n: number}
     phrase: let the sender steal one of your {category} cards that costs at most {n} coin(s)

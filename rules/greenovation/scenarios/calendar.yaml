@@ -87,9 +87,9 @@ scenarios:
       create draught_strips in board
       do payday
     expect: |
-      bill(water) is 0
-      bill(heat) is 1
-      bill(electricity) is 2
+      bill of water is 0
+      bill of heat is 1
+      bill of electricity is 2
       coins is 4
       coins of seat_2 is 0
 
@@ -100,7 +100,7 @@ scenarios:
       create dry_toilet in board
       do payday
     expect: |
-      bill(water) is 0
+      bill of water is 0
       coins is 2
 
   a_discount_never_turns_a_bill_into_income:
@@ -110,7 +110,7 @@ scenarios:
       create group_purchase in played
       do payday
     expect: |
-      bill(heat) is 0
+      bill of heat is 0
       coins is 3
 
   a_player_who_owes_too_much_pays_what_they_have:

@@ -48,11 +48,11 @@ scenarios:
       - play: discard water_butt
       - expect: coins is 3
 
-  the_group_purchase_lowers_only_the_heat_bill:
+  the_group_purchase_leaves_the_water_bill_alone:
     given: |
       create group_purchase in played
       do payday
-    expect: bill(heat) is 1 and bill(electricity) is 1 and bill(water) is 2 and coins is 2
+    expect: bill of heat is 1 and bill of electricity is 1 and bill of water is 2 and coins is 2
 
   the_tariff_pays_for_electricity_cards:
     text: The bills are 1 + 2 + 0, and the two electricity cards earn 2.
@@ -232,3 +232,15 @@ scenarios:
       create sunny_spell in deck
       draw 1 card
     expect: coins is 0 and coins of seat_2 is 2
+
+  a_theft_goes_by_the_thiefs_prices:
+    text: The taps cost 4, which the grant brings within a theft's 3.
+    given: |
+      create plumbing_theft in hand
+      create renovation_grant in played
+      create thermostatic_taps in board of seat_2
+      create dry_toilet in board of seat_2
+      do turn
+    steps:
+      - play: [send plumbing_theft, seat 2]
+      - offered: [thermostatic_taps]

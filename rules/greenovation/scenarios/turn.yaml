@@ -30,7 +30,7 @@ scenarios:
       - expect: |
           coins is 0
           board holds dry_toilet
-          not (hand holds dry_toilet)
+          not hand holds dry_toilet
 
   each_level_two_needs_its_own_level_one:
     given: |
@@ -122,7 +122,7 @@ scenarios:
       - play: replace double_glazing
       - expect: |
           discards holds draught_strips
-          not (board holds draught_strips)
+          not board holds draught_strips
 
   special_cards_are_free_and_stay_with_their_target:
     players: 3
@@ -166,7 +166,7 @@ scenarios:
       do turn
     steps:
       - play: discard water_butt
-      - {mover: 2, expect: not (deck holds sunny_spell)}
+      - {mover: 2, expect: not deck holds sunny_spell}
 
   the_cold_winter_spares_a_well_heated_home:
     text: It costs 3 coins, whoever drew it, unless you have 2 heat cards.

@@ -36,7 +36,7 @@ values:
     source: assumed
     is: |
       if player is host then 0
-        else skip_price * (count of other in ring where steps_to(other) < steps_to(card))
+        else skip_price * (count of other in ring where steps_to of other < steps_to of card)
 
 phases:
   laying_the_ring:
@@ -81,7 +81,7 @@ actions:
     during: picking
     effect: |
       choose a card in ring
-      pay card_price(card) money
+      pay card_price of card money
       set last_pick to spot of card
       put card away
       choose one:

@@ -52,14 +52,6 @@ values:
     name: permission to build
     phrase: "{building} may be built on {site}"
     is: supported(building, site) and allowed(building, site)
-  floats:
-    takes: {building: building design, water: region}
-    name: fit on the water
-    phrase: "{water} are the water cells of {building}"
-    source: {status: rulebook, ref: Summer rulebook}
-    is: |
-      size of water is afloat of building
-        and (size of water is 1 or (all of near(cell, 1) without cell overlaps water for each cell in water))
   tiles_in_box:
     takes: {building: building design}
     name: number of tiles
@@ -81,7 +73,7 @@ values:
     takes: *building_on_site
     name: cost
     phrase: the cost of {building}
-    is: price of building + surcharge(site)
+    is: price of building + surcharge of site
   surcharge:
     {takes: {site: region}, is: 0, name: surcharge, phrase: "the surcharge for covering {site}"}
 
@@ -128,7 +120,7 @@ actions:
       choose a site in placements(shape of successor, plot with (ground of successor within near(plot, 1)))
         where plot is in site
       require allowed(successor, site)
-      pay surcharge(site without plot) money
+      pay surcharge of (site without plot) money
       hand over the tolls for site without plot
       enlarge district to site
 
@@ -167,10 +159,11 @@ rules:
     about: building
     effect: |
       forbid allowed(building, site)
-        if any material in goods where toll(site without cells of borough, material) > stock(material)
+        if any material in goods where toll(site without cells of borough, material) > stock of material
   one_per_borough:
     name: One per borough
     text: A borough can have only one Refinery, one Harbor and one of each cultural building.
+    source: {status: reported, ref: "paytheone.com, component list", note: Each tile says where its limit is from.}
     effect: |
       forbid available of building if building is unique and (any other in borough where design of other is building)
   sold_out:
@@ -179,7 +172,7 @@ rules:
     source: {status: reported, ref: "paytheone.com, component list"}
     effect: |
       forbid available of building
-        if (building is scarce or building is limited) and tiles_built(building) >= tiles_in_box(building)
+        if (building is scarce or building is limited) and tiles_built of building >= tiles_in_box of building
   homes_need_culture:
     name: Homes need culture
     text: Above the first level, a residential zone must be under as many cultural buildings as its level.
@@ -212,21 +205,29 @@ rules:
       forbid supported(factory, site) if level of factory >= 3 and not site overlaps harbor_area
   water_cells:
     name: Water cells
-    text: >-
-      On a board with a sea, a building's water cells lie side by side on the sea, and its other cells on land.
-      Without a sea, it lies wholly on land.
+    text: On a board with a sea, a building's water cells lie on the sea, and its other cells on land.
     source: {status: rulebook, ref: Summer rulebook}
     about: building
     effect: |
       extend ground of building with sea of board without cells of borough if afloat of building is not 0
-      forbid allowed(building, site) if sea of board is not empty and not floats(building, site within sea of board)
+      forbid allowed(building, site)
+        if sea of board is not empty and size of (site within sea of board) is not afloat of building
+  harbor_front:
+    name: The Harbor's water cells
+    text: The Harbor's water cells lie side by side. Without a sea, it lies wholly on land.
+    source: assumed
+    about: building
+    effect: |
+      forbid allowed(port, site)
+        if afloat of port > 1
+        and any cell in site within sea of board where size of (near(cell, 1) within site within sea of board) is 1
   first_tenant:
     name: A new R1 fills at once
     text: A new R1 takes a citizen from your City Hall, if there is one.
     source: {status: rulebook, ref: Summer rulebook}
     about: building
     effect: |
-      after construct if plan is r1: bring a citizen from hall to top of borough
+      after construct if plan is an r1: bring a citizen from hall to top of borough
   cultural_votes:
     name: Culture wins votes
     text: Building a cultural building gives {votes_per_cultural_cell} votes for each of its cells.

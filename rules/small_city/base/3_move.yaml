@@ -69,6 +69,7 @@ phases:
   moving_in:
     name: Move in
     text: Citizens in your City Hall move into your empty R1s, the oldest first.
+    source: {status: assumed, note: That they move in is reported; the order is not.}
     per: player
     effect: |
       for each r1 in borough: bring a citizen from hall to r1

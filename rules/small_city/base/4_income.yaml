@@ -56,8 +56,8 @@ procedures:
     effect: |
       if spot of citizen is 1: gain first_spot_money money
       else if spot of citizen is 2: gain second_spot_money money
-      else if any material in goods where stock(material) > 0:
-        may choose a material in goods where stock(material) > 0:
+      else if any material in goods where stock of material > 0:
+        may choose a material in goods where stock of material > 0:
           spend 1 unit of material
           if spot of citizen is 3: gain third_spot_money money
           else: gain fourth_spot_votes votes

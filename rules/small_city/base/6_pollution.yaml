@@ -20,7 +20,7 @@ values:
   deaths:
     name: number of deaths
     source: assumed
-    is: if added >= deadly_increase and (no rival in turn_order where added of rival > added) then 1 else 0
+    is: if added >= max(deadly_increase, highest added of rival for each rival in turn_order) then 1 else 0
   mortal:
     {takes: {citizen: citizen}, is: yes, name: risk of death, phrase: "pollution can kill {citizen}"}
 

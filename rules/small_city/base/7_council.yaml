@@ -58,7 +58,7 @@ actions:
     during: council_meeting
     effect: |
       choose a track
-      choose a column in next_columns(track)
+      choose a column in next_columns of track
       choose a payment in [in_money, in_votes]
       pay (if payment is in_money then column * money_per_column else 0) money
         and (if payment is in_votes then column * votes_per_column else 0) votes
@@ -85,7 +85,7 @@ procedures:
         require building is available and supported(building, ground of building)
         choose a site in placements(shape of building, ground of building)
         require placeable(building, site)
-        pay surcharge(site) money
+        pay surcharge of site money
         hand over the tolls for site
         put up building at site
   welcome:

@@ -21,6 +21,7 @@ cards:
     kind: action_card
     name: Architect
     letter: B
+    sources: {effect: {status: assumed, note: Reports say one cultural building. That it is the first is ours.}}
     text: The first cultural building that you build this round costs {architect_discount} material fewer.
     effect: |
       increase discount(building, site) by architect_discount if building is cultural
@@ -54,7 +55,7 @@ cards:
     letter: F
     text: Enlarge your borough one step.
     effect: |
-      require not (land of board is in buildable)
+      require land of board is not in buildable
       add 1 to enlargements
   city_councilor:
     kind: action_card

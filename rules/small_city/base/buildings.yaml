@@ -2,6 +2,12 @@
 # `limited` nor `scarce` only says how many to print.
 source: assumed
 
+templates:
+  rulebook: &rulebook {status: rulebook, ref: Summer rulebook}
+  reported: &reported {status: reported, ref: "brettspiel-news.de and doctormeeple.es, reviews of the Deluxe edition"}
+  forum: &forum {status: reported, ref: "boardgamegeek.com, threads 1651016, 1466342 and 1467011"}
+  sizes: &sizes {status: reported, ref: "paytheone.com, component list"}
+
 kinds:
   building:
     is: tile
@@ -27,7 +33,7 @@ kinds:
     name: City Hall
     color: "#b07cc6"
     icon: flag
-    source: &rulebook {status: rulebook, ref: Summer rulebook}
+    source: *rulebook
     sources: {restful: assumed}
     fields:
       origin: {default: printed}
@@ -38,7 +44,7 @@ kinds:
     is: building
     name: zone or factory
     plural: zones and factories
-    source: &reported {status: reported, ref: "brettspiel-news.de and doctormeeple.es, reviews of the Deluxe edition"}
+    source: *reported
     fields:
       level: {type: number, min: 1, name: level}
       grows_into: {type: district, optional: yes, name: next level}
@@ -82,7 +88,7 @@ kinds:
     name: station
     color: "#e06c6c"
     icon: shield
-    source: &forum {status: reported, ref: "boardgamegeek.com, threads 1651016, 1466342 and 1467011"}
+    source: *forum
     fields:
       origin: {default: granted}
       scarce: {default: yes}
@@ -97,7 +103,7 @@ tiles:
     kind: town_hall
     name: City Hall
     text: Citizens and materials share its {spots} spots.
-    shape: &square "XX\nXX"
+    shape: XX/XX
     spots: 4
     count: 4
     source: *rulebook
@@ -110,13 +116,13 @@ tiles:
     {kind: residence, name: R2, level: 2, shape: XX, spots: 2, price: 2, culture_needed: 2, grows_into: r3, count: 12,
      source: *rulebook, sources: {price: *reported, count: assumed}}
   r3:
-    {kind: residence, name: R3, level: 3, shape: &corner "X.\nXX", spots: 3, price: 3, culture_needed: 3,
+    {kind: residence, name: R3, level: 3, shape: X./XX, spots: 3, price: 3, culture_needed: 3,
      grows_into: r4, count: 8, source: *rulebook, sources: &outline {shape: assumed, price: *reported, count: assumed}}
   r4:
-    {kind: residence, name: R4, level: 4, shape: *square, spots: 4, price: 4, culture_needed: 4, grows_into: r5,
+    {kind: residence, name: R4, level: 4, shape: XX/XX, spots: 4, price: 4, culture_needed: 4, grows_into: r5,
      count: 6, source: *rulebook, sources: *outline}
   r5:
-    {kind: residence, name: R5, level: 5, shape: "XX.\nXXX", spots: 5, price: 5, culture_needed: 5, count: 4,
+    {kind: residence, name: R5, level: 5, shape: XX./XXX, spots: 5, price: 5, culture_needed: 5, count: 4,
      source: *rulebook, sources: *outline}
 
   shop1: {kind: shop, name: C1, level: 1, shape: X, spots: 1, price: 1, homes_needed: 1, grows_into: shop2, count: 12}
@@ -126,41 +132,42 @@ tiles:
 
   factory1: {kind: factory, name: F1, level: 1, shape: X, spots: 1, price: 1, smoke: 1, grows_into: factory2, count: 12}
   factory2: {kind: factory, name: F2, level: 2, shape: XX, spots: 2, price: 2, smoke: 2, grows_into: factory3, count: 8}
-  factory3: {kind: factory, name: F3, level: 3, shape: *corner, spots: 3, price: 3, smoke: 3, count: 6}
+  factory3: {kind: factory, name: F3, level: 3, shape: X./XX, spots: 3, price: 3, smoke: 3, count: 6}
 
   warehouse:
     {kind: building, name: Warehouse, shape: XX, price: 2, spots: 2, storage: yes, count: 12, color: "#c9a66b",
      icon: bag, sources: {storage: *rulebook}}
   refinery:
     {kind: building, name: Refinery, shape: X, price: 1, unique: yes, count: 4, color: "#d98e48", icon: flask,
-     sources: {shape: &sizes {status: reported, ref: "paytheone.com, component list"}, unique: *rulebook}}
+     sources: {shape: *sizes, unique: *rulebook}}
   harbor:
-    {kind: port, name: Harbor, shape: *square, price: 2, afloat: 2, unique: yes, count: 4, sources: {unique: *rulebook}}
+    {kind: port, name: Harbor, shape: XX/XX, price: 2, afloat: 2, unique: yes, count: 4, sources: {unique: *rulebook}}
 
   park1: {kind: park, name: Small Park, shape: X, price: 1, smoke: -1, count: 12}
   park2: {kind: park, name: Medium Park, shape: XX, price: 2, smoke: -2, count: 8}
-  park3: {kind: park, name: Large Park, shape: *corner, price: 3, smoke: -3, count: 6}
+  park3: {kind: park, name: Large Park, shape: X./XX, price: 3, smoke: -3, count: 6}
 
   school:
-    {kind: institution, name: School, shape: X, materials: {wood: 1}, count: 4, sources: {shape: *sizes, count: *sizes}}
+    {kind: institution, name: School, shape: X, materials: {wood: 1}, count: 4,
+     sources: &small_culture {shape: *sizes, count: *sizes, unique: *sizes, cultural: *reported}}
   library:
     {kind: institution, name: Library, shape: XX, materials: {wood: 1, stone: 1}, count: 4, icon: book,
-     sources: {shape: *sizes, count: *sizes}}
+     sources: *small_culture}
   museum:
     {kind: institution, name: Museum, shape: XXX, materials: {wood: 1, stone: 1, metal: 1}, spots: 1, open: yes,
-     count: 4, sources: {count: *sizes}}
+     count: 4, sources: {count: *sizes, unique: *sizes, cultural: *reported}}
   metro_station:
     {kind: institution, name: Metro Station, shape: XX, materials: {stone: 2}, scarce: yes, count: 3, icon: train,
      sources: {scarce: *sizes}}
   clinic:
-    {kind: institution, name: Clinic, text: Its spots are for newborns., shape: *corner, materials: {wood: 2, stone: 1},
+    {kind: institution, name: Clinic, text: Its spots are for newborns., shape: X./XX, materials: {wood: 2, stone: 1},
      spots: 2, scarce: yes, count: 3, icon: cross, sources: {scarce: *sizes}}
   university:
-    {kind: institution, name: University, shape: *square, materials: {stone: 2, metal: 1}, spots: 2, open: yes,
+    {kind: institution, name: University, shape: XX/XX, materials: {stone: 2, metal: 1}, spots: 2, open: yes,
      scarce: yes, count: 3, sources: {scarce: *sizes}}
 
   police_station: {kind: station, name: Police Station, shape: XX, count: 3, source: *forum}
-  fire_station: {kind: station, name: Fire Station, shape: *corner, count: 3, icon: flame, source: *forum}
+  fire_station: {kind: station, name: Fire Station, shape: X./XX, count: 3, icon: flame, source: *forum}
 
 checks:
   residence_sizes:
@@ -170,4 +177,8 @@ checks:
       all of size of shape of residence is level of residence and spots of residence is level of residence
         for each residence in designs
   hall_spots: {text: City Hall has four spots., source: *rulebook, that: spots of city_hall is 4}
+  one_each:
+    text: Each player may have one Harbor and one Refinery, and the Harbor has water cells.
+    source: *rulebook
+    that: harbor is unique and refinery is unique and afloat of harbor > 0
   three_parks: {text: Parks come in three sizes., source: *reported, that: (count of parks in designs) is 3}

@@ -53,14 +53,14 @@ values:
     name: materials enough for the best site
     phrase: you have the materials for {building} on the best of sites
     is: |
-      (sum of max(0, bill(building, free, material) - stock(material)) for each material in goods)
+      (sum of max(0, bill(building, free, material) - stock of material) for each material in goods)
         <= discount(building, free)
   payable:
     takes: *building_on_site
     name: materials enough
     phrase: you have the materials for {building} on {site}
     is: |
-      (sum of max(0, bill(building, site, material) + toll(site, material) - stock(material))
+      (sum of max(0, bill(building, site, material) + toll(site, material) - stock of material)
         for each material in goods) <= discount(building, site)
 
 procedures:
@@ -93,7 +93,7 @@ procedures:
       hand over the tolls for site
       for each material in goods: set owed(material) to bill(building, site, material)
       repeat discount(building, site) times:
-        let lacking be each material in goods where owed(material) > stock(material)
+        let lacking be each material in goods where owed(material) > stock of material
         choose a saving in (if lacking is empty then goods else lacking) where owed(saving) > 0:
           subtract 1 from owed(saving)
         or else: do nothing

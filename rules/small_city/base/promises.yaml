@@ -79,7 +79,7 @@ cards:
      kept: money >= target of this}
   jobs_for_all:
     {kind: easy_promise, name: Jobs for all, target: 2, text: "Have {target} factories.",
-     kept: (count of factory in borough) >= target of this}
+     kept: (count of factories in borough) >= target of this}
 
   boom_town:
     {kind: medium_promise, name: Boom town, target: 9, text: "End the game with {target} citizens in your borough.",
@@ -100,7 +100,9 @@ cards:
     name: 7x7
     text: Build on the whole of your starting area. Blocked cells and graves count as built.
     sources: {name: {status: rulebook, ref: Summer rulebook}}
-    kept: starting_area of board is in cells of borough with blocked
+    kept: |
+      starting_area of board
+        is in blocked with (union of cells of tile for each tile in borough where tile is not mayor_figure)
   skyline:
     {kind: hard_promise, name: Skyline, target: 5, text: "Have a residential zone of level {target} or more.",
      kept: any residence in borough where level of residence >= target of this}
@@ -115,10 +117,10 @@ cards:
   long_life: {kind: special_promise, name: Long life, text: Lose no citizen to pollution., kept: cemetery is empty}
   deep_pockets:
     {kind: special_promise, name: Deep pockets, text: End the game richer than everyone else.,
-     kept: all of money > money of opponent for each opponent}
+     kept: money > highest money of opponent for each opponent}
   cleanest_air:
     {kind: special_promise, name: The cleanest air, text: End the game with less pollution than everyone else.,
-     kept: all of pollution < pollution of opponent for each opponent}
+     kept: pollution < lowest pollution of opponent for each opponent}
   room_to_grow:
     {kind: special_promise, name: Room to grow, target: 2, text: "Enlarge your borough {target} times.",
      kept: enlargements >= target of this}

@@ -539,8 +539,8 @@ tiles:
   fire_station: Caserne de Pompiers
 
 tokens:
-  one_dollar: 1 $
-  five_dollars: 5 $
+  one_dollar: {name: pièce de 1 $, plural: pièces de 1 $}
+  five_dollars: {name: pièce de 5 $, plural: pièces de 5 $}
   council_disc: disque de Conseil
   resident: citoyen
   wood: bois

@@ -183,7 +183,7 @@ scenarios:
       - refuse: build museum
         because: materials_needed
       - play: [build library, d1 e1]
-      - expect: votes is 4 and stock(wood) is 1 and stock(stone) is 0
+      - expect: votes is 4 and stock of wood is 1 and stock of stone is 0
 
   scarce_buildings_have_one_copy_fewer_than_there_are_players:
     players: 3
@@ -220,5 +220,5 @@ scenarios:
     players: 4
     expect: |
       copies of city_hall is 4
-      all of copies of building is tiles_in_box(building) for each scarce building in designs
+      all of copies of building is tiles_in_box of building for each scarce building in designs
       all of copies of building is 4 for each unique building in designs where building is not scarce

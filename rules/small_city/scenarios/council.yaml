@@ -32,7 +32,7 @@ scenarios:
   a_row_ends_at_its_fourth_column:
     given: |
       for each column from 1 to 4: advance on economy to column
-    expect: money is 2 + 4 + 6 + 8 and next_columns(economy) is [1]
+    expect: money is 2 + 4 + 6 + 8 and next_columns of economy is [1]
 
   the_construction_row_gives_a_free_building:
     given: |

@@ -70,11 +70,13 @@ scenarios:
       - expect: game_over
       - winners: [1]
 
-  seven_by_seven_counts_blocked_cells_and_graves:
+  seven_by_seven_counts_blocked_cells_and_graves_but_not_the_mayor:
     given: |
       set board to expert_side
       for each cell in free without "g7": put up park1 at cell
     steps:
+      - expect: seven_by_seven is not kept
+      - do: move top of wings to borough at "g7 h7"
       - expect: seven_by_seven is not kept
       - do: create grave in borough at "g7"
       - expect: seven_by_seven is kept

@@ -26,14 +26,14 @@ scenarios:
       do income
     steps:
       - play: pass
-      - expect: money is 0 and stock(wood) is 1
+      - expect: money is 0 and stock of wood is 1
 
   each_factory_spot_makes_one_of_its_material:
     given: |
       put up factory3 at "e4 e5 f5"
       repeat 3 times: bring a citizen from supply to top of borough
       do income
-    expect: stock(wood) is 1 and stock(stone) is 1 and stock(metal) is 1
+    expect: stock of wood is 1 and stock of stone is 1 and stock of metal is 1
 
   what_does_not_fit_is_lost:
     text: City Hall's four spots are shared with citizens, and a Warehouse has two.
@@ -43,7 +43,7 @@ scenarios:
       put up factory3 at "e4 e5 f5"
       repeat 3 times: bring a citizen from supply to top of borough
       do income
-    expect: stock(wood) is 1 and stock(stone) is 1 and stock(metal) is 0
+    expect: stock of wood is 1 and stock of stone is 1 and stock of metal is 0
 
   warehouses_fill_first_and_city_hall_empties_first:
     given: |
@@ -65,7 +65,7 @@ scenarios:
       create resident in top of borough at 3
       do income
     steps:
-      - expect: money is 2 and stock(stone) is 1 and stock(stone) of seat_2 is 0
+      - expect: money is 2 and stock of stone is 1 and stock(stone) of seat_2 is 0
       - play: stone
       - expect: money is 7 and money of seat_3 is 0
 

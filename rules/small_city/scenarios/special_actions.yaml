@@ -90,7 +90,7 @@ scenarios:
       - play: [build library, d1 e1]
       - offered: [wood]
       - play: wood
-      - expect: stock(stone) is 0 and borough holds a library
+      - expect: stock of stone is 0 and borough holds a library
       - refuse: build school
 
   the_mediator_takes_a_dollar_off_but_never_the_last:
@@ -154,7 +154,7 @@ scenarios:
       do building
     steps:
       - play: [build metro_station, d1 e1, stone]
-      - expect: stock(stone) is 1
+      - expect: stock of stone is 1
 
   the_mediator_leaves_cultural_buildings_alone:
     given: create mediator in office

@@ -133,3 +133,12 @@ scenarios:
     steps:
       - play: [captain, pirate, sentry, pass, shed, shed]
       - expect: coins is 4 and size of hand of seat_2 is 1
+
+  a_full_berth_takes_no_more_crew:
+    given: |
+      repeat 4 times: create night_pilot in hand
+      set orders to 3
+      do turn
+    steps:
+      - play: [night_pilot, night_pilot, night_pilot, night_pilot]
+      - expect: size of berth is 3 and size of table is 1 and coins is 4

@@ -21,7 +21,7 @@ keywords:
     takes: {n: number}
     icon: shield
     text: While this is in play, attacks do {n} less damage to you.
-    effect: decrease damage(strength) by n
+    effect: decrease damage of strength by n
 
 rules:
   paying_sparks:
@@ -35,3 +35,17 @@ cards:
   kite_flyer: {kind: crew, cost: 3, count: 5, keywords: [charge 2], effect: gain 1 order}
   storm_warden: {kind: crew, cost: 2, spark_cost: 1, count: 5, keywords: [shield 1, dock], effect: gain 2 coins}
   lightning_spire: {kind: building, cost: 4, spark_cost: 4, prestige: 5, count: 4}
+  lightning_rigger:
+    kind: crew
+    cost: 4
+    count: 5
+    effect: |
+      gain 1 order
+      multiply charge of card by 2
+  stevedore:
+    kind: crew
+    cost: 2
+    count: 5
+    effect: |
+      gain 1 coin
+      may choose a card in discards: move card under deck

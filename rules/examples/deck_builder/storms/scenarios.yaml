@@ -43,3 +43,21 @@ scenarios:
     steps:
       - play: pass
       - {over: yes, expect: size of hand of seat_2 is 1}
+
+  the_rigger_doubles_each_charge:
+    given: |
+      create lightning_rigger in hand
+      create kite_flyer in hand
+      do turn
+    steps:
+      - play: [lightning_rigger, kite_flyer]
+      - expect: sparks is 2 * 2 and orders is 1
+
+  the_stevedore_puts_a_discard_under_the_deck:
+    given: |
+      create stevedore in hand
+      create silk_bale in discards
+      do turn
+    steps:
+      - play: [stevedore, silk_bale]
+      - expect: (first card in deck) is silk_bale and discards is empty and coins is 1

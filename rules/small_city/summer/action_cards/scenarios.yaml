@@ -139,3 +139,63 @@ scenarios:
       - expect: not can do effect of top of office
       - do: set money to 5
       - expect: all of (can do effect of top of office) is (player is seat_1) for each player
+
+  the_worker_shares_a_spot_and_each_makes_its_own:
+    with: [workers]
+    given: |
+      create lawyer in office
+      put up harbor at "d4 e4 d5 e5"
+      create r1 in borough at "d1" called house
+      create resident in house at 1
+      put up factory1 at "g7"
+      do walking
+      do income
+    steps:
+      - play: [walk worker, factory1, 1, walk resident, factory1, 1, pass, pass]
+      - expect: stock of wood is 2 + 1
+
+  the_lawyer_sends_no_second_tourist:
+    given: |
+      create lawyer in office
+      create shop1 in borough of seat_2 at "g7"
+      create r2 in borough at "d1 e1" called house
+      repeat 2 times: bring a citizen from supply to house
+      do walking
+    steps:
+      - play: [walk resident spot 1, shop1 of seat 2, 1]
+      - refuse: walk resident on r2
+        because: few_tourists
+
+  two_on_one_spot_are_no_couple_but_a_lodger_is_beside_the_next_spot:
+    with: [new_citizens]
+    given: |
+      for each player:
+        put up clinic at "e4 e5 f5"
+        create r2 in borough at "d1 e1" called house
+        create man in house at 1
+        create woman in house at 1
+      create man in top of borough of seat_2 at 2
+      do births
+    steps:
+      - mover: 2
+      - play: woman
+      - over: yes
+
+  a_pair_with_nowhere_to_go_still_parts:
+    given: |
+      create r1 in borough at "d1" called house
+      repeat 2 times: create resident in house at 1
+      do walking
+    steps:
+      - expect: size of hall is 1 and size of top of borough is 1
+
+  a_lodger_without_water_scores_nothing:
+    with: [water_pumps]
+    given: |
+      set round to 9
+      put up r2 at "f7 g7"
+      repeat 2 times: create resident in top of borough at 1
+    steps:
+      - expect: ballots is 0
+      - do: put up pump at "g5"
+      - expect: ballots is 1 + 2

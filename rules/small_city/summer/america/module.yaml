@@ -34,7 +34,7 @@ values:
     name: boards that nobody has
     is: |
       each city in all_cities where front of city is nothing
-        and no other in sides(city) where any player where player has module of other
+        and no other in sides of city where any player where player has module of other
 
 procedures:
   settle:
@@ -53,10 +53,10 @@ rules:
     effect: |
       instead of choosing_boards:
         if no city in all_cities where player has module of city:
-          if cities is chosen: settle in one of (union of sides(city) for each city in unclaimed)
+          if cities is chosen: settle in one of (union of sides of city for each city in unclaimed)
           else:
             choose a city in unclaimed at random:
-              settle in one of sides(city)
+              settle in one of sides of city
             or else: do nothing
         for each city in all_cities where player has module of city: take the board city
   percent_is_a_point:

@@ -21,3 +21,8 @@ scenarios:
     steps:
       - play: houston_map
       - offered: [mexico_city_map, san_francisco_map, quebec_map, atlanta_map, new_york_map, toronto_map]
+
+  there_are_eight_cities_on_four_boards:
+    expect: |
+      size of all_cities is 8 and size of unclaimed is 4
+      all of size of sides of city is 2 for each city in unclaimed

@@ -51,7 +51,7 @@ rules:
       Each coastal cell that you build on or grow onto costs ${coastal_surcharge} more. You can't
       use a cell that you can't pay for.
     about: building
-    effect: increase surcharge(site) by coastal_surcharge * size of (site within coast)
+    effect: increase surcharge of site by coastal_surcharge * size of (site within coast)
   everything_pays:
     name: Who pays for the coast
     text: >-
@@ -74,7 +74,11 @@ checks:
         and size of (around(sea of expert_beach, 1) within land of expert_beach) is 22
   starting_cells:
     text: Each side starts with 49 land cells.
+    source: {status: assumed, note: The rulebook gives 49 for the smallest buildable area.}
     that: all of size of starting_area of side is 49 for each side in [easy_beach, expert_beach]
+  harbor_price:
+    text: With its coastal cells, the Harbor costs $4.
+    that: price of harbor + coastal_surcharge * (size of shape of harbor - afloat of harbor) is 4
   easy_is_roomier:
     text: The easy side has more room to build.
     that: |

@@ -20,7 +20,7 @@ kinds:
 
 tiles:
   statue:
-    {kind: landmark, name: Statue of Liberty, shape: "XX\nXX", afloat: 4, materials: {metal: 2}, spots: 4,
+    {kind: landmark, name: Statue of Liberty, shape: XX/XX, afloat: 4, materials: {metal: 2}, spots: 4,
      magnet: engineer, count: 4}
   bridge:
     {kind: landmark, name: Golden Gate Bridge, shape: XXXX, afloat: 3, materials: {metal: 2}, spots: 4,
@@ -39,7 +39,7 @@ rules:
       after build if building is a landmark:
         repeat landmark_steps times:
           choose a track where track is economy or track is tourism:
-            choose a column in next_columns(track)
+            choose a column in next_columns of track
             advance on track to column
           or else: do nothing
   free_steps:
@@ -68,3 +68,10 @@ checks:
   on_the_water:
     text: The Statue lies wholly on water, and the Bridge has one cell on land.
     that: afloat of statue is size of shape of statue and afloat of bridge is size of shape of bridge - 1
+  landmark_sizes:
+    text: The Statue and the Bridge have four cells each, and the Statue holds four visitors.
+    that: size of shape of statue is 4 and size of shape of bridge is 4 and spots of statue is 4
+  two_promises:
+    text: Two special promises come with the landmarks.
+    with: [promises]
+    that: (count of special_promises in designs) is 2

@@ -18,11 +18,11 @@ scenarios:
       - do: |
           repeat 3 times: store one metal
       - play: [build statue, a1 b1 a2 b2, economy, 1, economy, 2]
-      - expect: stock(metal) is 2 and votes is 0
+      - expect: stock of metal is 2 and votes is 0
       - refuse: build statue
         because: one_per_borough
       - play: [build bridge, a5 b5 c5 d5]
-      - expect: stock(metal) is 0
+      - expect: stock of metal is 0
 
   the_statue_lies_wholly_on_water:
     given: |
@@ -112,3 +112,30 @@ scenarios:
 
   the_box_has_each_landmark_for_four_players:
     expect: all of copies of landmark is 4 and landmark is not cultural for each landmark in designs
+
+  the_bridge_may_cross_a_spit_of_land:
+    given: |
+      take the board expert_beach
+      set enlargements to 2
+      repeat 2 times: store one metal
+      set money to 1
+      do building
+    steps:
+      - refuse: [build bridge, c10 d10 e10 f10]
+        because: water_cells
+      - play: [build bridge, b10 c10 d10 e10]
+      - expect: borough holds a bridge and money is 0
+
+  a_landmark_goes_on_from_the_last_step_and_stops_at_the_end_of_a_row:
+    given: |
+      repeat 2 times: store one metal
+      for each column from 1 to 3: advance on economy to column
+      advance on politics to 1
+      set money to 0
+      do building
+    steps:
+      - play: [easy, build statue, a1 b1 a2 b2]
+      - offered: [economy]
+      - play: [economy, 4]
+      - refuse: economy
+      - expect: money is 8 and (sum of step of disc for each disc in council) is 4 + 1

@@ -20,7 +20,7 @@ kinds:
 tiles:
   pool: {kind: venue, name: Pool, shape: X, price: 1, count: 4, icon: drop, sources: {shape: assumed}}
   cinema: {kind: venue, name: Cinema, shape: XX, price: 2, count: 4, icon: camera, sources: {shape: assumed}}
-  stadium: {kind: venue, name: Stadium, shape: "XX\nXX", price: 4, count: 4, icon: ring, sources: {shape: assumed}}
+  stadium: {kind: venue, name: Stadium, shape: XX/XX, price: 4, count: 4, icon: ring, sources: {shape: assumed}}
 
 values:
   leisure_votes: {is: 5, name: votes for a visit to a leisure building}
@@ -71,7 +71,9 @@ cards:
 checks:
   three_sizes:
     text: The three leisure buildings each have a different size.
-    that: size of shape of pool < size of shape of cinema and size of shape of cinema < size of shape of stadium
+    that: |
+      all of (count of other in [pool, cinema, stadium] where size of shape of other is size of shape of venue) is 1
+        for each venue in [pool, cinema, stadium]
   leisure_promises:
     text: There are three easy promises, worth 6, and a medium one, worth 12.
     that: |

@@ -58,6 +58,11 @@ rules:
       or the common supply run out.
     source: ruling
     about: births
+  newborns_move_on:
+    name: Newborns move on
+    text: A newborn can't stay in the Clinic, since every citizen outside a residential zone must change spot.
+    source: {status: ruling, note: The rulebook says that it may move.}
+    about: births
 
 checks:
   men_and_women: {text: Each colour has 11 men and 11 women., that: copies of man is 11 and copies of woman is 11}

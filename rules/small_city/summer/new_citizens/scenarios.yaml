@@ -8,9 +8,9 @@ scenarios:
   men_and_women_start_in_equal_numbers:
     given: send out the first citizens
     expect: |
-      (count of man in hall) is 1 and (count of woman in hall) is 1 and size of hall is 2
-      (count of man in career) is 5 and (count of woman in career) is 5 and size of career is 10
-      (count of man in supply) is 5 and (count of woman in supply) is 5 and size of supply is 10
+      (count of men in hall) is 1 and (count of women in hall) is 1 and size of hall is 2
+      (count of men in career) is 5 and (count of women in career) is 5 and size of career is 10
+      (count of men in supply) is 5 and (count of women in supply) is 5 and size of supply is 10
 
   a_new_r1_takes_a_man_or_a_woman:
     given: |
@@ -33,7 +33,7 @@ scenarios:
     steps:
       - offered: [man, woman]
       - play: [woman, woman, man]
-      - expect: (count of woman in hall) is 2 and career holds a man and size of supply is 19
+      - expect: (count of women in hall) is 2 and career holds a man and size of supply is 19
 
   a_couple_has_a_child_in_the_clinic:
     given: |
@@ -109,3 +109,12 @@ scenarios:
       - play: [man, woman]
       - over: yes
       - expect: size of population is 8 and size of population of seat_2 is 6
+
+  a_newborn_cannot_stay_in_the_clinic:
+    given: |
+      put up clinic at "e4 e5 f5"
+      create man in top of borough at 1
+      put up r1 at "a7"
+      do walking
+    steps:
+      - offered: [walk man]

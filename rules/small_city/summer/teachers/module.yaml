@@ -26,13 +26,21 @@ actions:
   hire:
     name: Hire the teacher
     text: Pay ${hiring_fee} to put your teacher in your School.
-    during: [optional_moves, late_hiring]
+    during: [early_hiring, optional_moves, late_hiring]
     effect: |
       require staff_room is not empty
       pay hiring_fee money
       move staff_room to first school in borough
 
 phases:
+  early_hiring:
+    name: First call for the teacher
+    text: You can hire the teacher before your citizens move.
+    before: required_moves
+    effect: |
+      if restless is not empty and size of population >= class_size
+          and staff_room is not empty and borough holds a school:
+        may take an action
   late_hiring:
     name: Last call for the teacher
     text: You can also hire the teacher once your new citizens have arrived.
@@ -71,6 +79,11 @@ rules:
     text: While the teacher is there, your School's influence reaches {teacher_reach} cell further.
     about: building
     effect: increase reach of school by teacher_reach if school holds a teacher
+  teacher_is_a_citizen:
+    name: One of your citizens
+    text: The teacher counts as a citizen of your borough, and is paid once you have had all your income.
+    source: ruling
+    about: payroll
   teacher_survives:
     name: The teacher survives
     text: Pollution never kills the teacher.
@@ -84,7 +97,7 @@ cards:
     with: [promises]
     text: End the game with your teacher in your School.
     kept: population holds a teacher
-    sources: {name: assumed}
+    sources: {name: assumed, worth: assumed}
 
 checks:
   one_teacher: {text: Each player has one teacher., that: copies of teacher is 1}

@@ -121,3 +121,26 @@ scenarios:
         put up school at "e1"
       move staff_room to top of borough
     expect: score is 10 and score of seat_2 is -5
+
+  the_teacher_can_be_hired_before_the_tenth_citizen_must_leave:
+    text: The shopkeeper's only way out is abroad, which would leave nine.
+    given: |
+      set money to 5
+      put up school at "d1"
+      repeat 9 times: create resident in hall
+      for each player: put up shop1 at "g7"
+      create resident in top of borough at 1
+      do walking
+    steps:
+      - offered: [hire, pass]
+      - play: hire
+      - offered: [walk resident on shop1]
+
+  this_rounds_income_pays_the_teacher_who_counts_as_a_citizen:
+    given: |
+      put up school at "d1"
+      move staff_room to top of borough
+      put up shop1 at "g7"
+      bring a citizen from supply to top of borough
+      do income
+    expect: money is 2 - 1 and population holds a teacher and size of population is 2

@@ -14,9 +14,7 @@ tiles:
     kind: residence
     name: R6
     level: 6
-    shape: |
-      XXX
-      XXX
+    shape: XXX/XXX
     spots: 6
     price: 6
     culture_needed: 6
@@ -44,6 +42,11 @@ rules:
     effect: |
       allow goal_reached if borough holds an r6
       replace pollution_penalty with 0 if any player where player is victorious
+  urban_fine_print:
+    name: Promises and dropping out
+    text: Promises count among a builder's votes. The R6 of a player who is out doesn't end the game.
+    source: ruling
+    about: election
   open_ended:
     name: No fixed end
     text: If nobody has an R6 after round {last_chance}, the game ends and the votes decide.

@@ -69,3 +69,22 @@ scenarios:
       - do: set round to 20
       - expect: game_over
       - winners: [2]
+
+  promises_count_between_two_builders:
+    given: |
+      for each player: put up r6 at "e1 f1 g1 e2 f2 g2"
+      set votes of seat_2 to 5
+      create family_homes in pledges
+    steps:
+      - winners: [1]
+
+  a_builder_who_is_out_neither_wins_nor_ends_the_game:
+    players: 3
+    given: |
+      put up r6 at "e1 f1 g1 e2 f2 g2"
+      set pollution to 100
+      set votes of seat_3 to 1
+      do polluting
+    steps:
+      - expect: not game_over
+      - winners: [3]

@@ -17,6 +17,7 @@ values:
   pumps: {is: count of pump in borough, name: number of Water Pumps}
   watered:
     name: cells with water
+    source: {status: ruling, note: "The cells next to a river or a sea are those in its influence, diagonals included."}
     is: |
       around(sea of board with river of board, influence_range)
         with (union of near(cells of pump, pump_range) for each pump in borough)
@@ -49,14 +50,14 @@ cards:
     target: 4
     text: Build {target} Water Pumps.
     kept: pumps >= target of this
-    sources: {name: assumed, kind: assumed}
+    sources: {name: assumed, kind: assumed, worth: assumed}
   water_baron:
     kind: special_promise
     name: Water baron
     with: [promises]
     text: Have the most Water Pumps. A tie counts, if you have any.
-    kept: pumps > 0 and no opponent where pumps of opponent > pumps
-    sources: {name: assumed, kept: {status: ruling, note: That a tie counts.}}
+    kept: pumps > 0 and pumps >= highest pumps of opponent for each opponent
+    sources: {name: assumed, worth: assumed, kept: {status: ruling, note: That a tie counts.}}
 
 checks:
   pump_tiles: {text: There are 24 Water Pumps., that: copies of pump is 24}

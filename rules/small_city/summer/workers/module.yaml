@@ -75,7 +75,7 @@ cards:
     with: [promises]
     text: End the game with your worker dead.
     kept: cemetery holds a worker
-    sources: {name: assumed}
+    sources: {name: assumed, worth: assumed}
 
 checks:
   one_worker: {text: Each player has one worker., that: copies of worker is 1}

@@ -57,7 +57,7 @@ scenarios:
         repeat 3 times: bring a citizen from supply to hall
       put up warehouse at "d1 e1"
       do income
-    expect: stock(stone) is 2 and stock(stone) of seat_2 is 1
+    expect: stock of stone is 2 and stock(stone) of seat_2 is 1
 
   the_worker_pollutes_two_in_the_harbor_too:
     given: |

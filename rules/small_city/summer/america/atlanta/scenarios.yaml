@@ -29,3 +29,12 @@ scenarios:
   the_airport_pollutes_two:
     given: do measuring
     expect: pollution is 2
+
+  nobody_lands_for_a_player_who_is_out:
+    players: 3
+    given: |
+      set out to yes
+      set host to seat_2
+      for each cell in free of seat_2: create grave in borough of seat_2 at cell
+      do special_actions
+    expect: population is empty and size of supply is 22

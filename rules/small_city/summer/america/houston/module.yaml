@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: second_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   houston_map:
@@ -86,3 +87,11 @@ rules:
     effect: |
       increase discount(building, site) by highway_discount
         if building is cultural and site overlaps highway of houston_map
+
+checks:
+  printed_sizes:
+    text: The printed F3 and Warehouses cover as many cells as the tiles do.
+    that: |
+      size of oil_works of houston_map is size of shape of factory3
+        and size of north_depot of houston_map is size of shape of warehouse
+        and size of west_depot of houston_map is size of shape of warehouse

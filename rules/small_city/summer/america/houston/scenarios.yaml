@@ -42,7 +42,7 @@ scenarios:
       - play: [build library, a6 a7]
       - offered: [wood, stone]
       - play: stone
-      - expect: stock(stone) is 1 and stock(wood) is 0
+      - expect: stock of stone is 1 and stock of wood is 0
 
   lying_beside_the_highway_saves_nothing:
     given: |
@@ -51,7 +51,7 @@ scenarios:
       do building
     steps:
       - play: [build library, a7 b7]
-      - expect: stock(stone) is 0 and stock(wood) is 0
+      - expect: stock of stone is 0 and stock of wood is 0
 
   the_highway_and_the_architect_add_up:
     given: |
@@ -62,4 +62,4 @@ scenarios:
       - play: [build museum, a6 b6 c6]
       - offered: [wood, stone]
       - play: [wood, stone]
-      - expect: stock(metal) is 0
+      - expect: stock of metal is 0

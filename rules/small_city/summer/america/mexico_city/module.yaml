@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: first_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   mexico_city_map:
@@ -32,14 +33,17 @@ words:
 
 tiles:
   palace:
-    {kind: town_hall, name: City Hall of Mexico City, shape: "XX\nXX", spots: 5, sources: {shape: assumed},
+    {kind: town_hall, name: City Hall of Mexico City, shape: XX/XX, spots: 5, sources: {shape: assumed},
      text: "Citizens and materials share its {spots} spots."}
 
 counters:
   loose_stones: {name: stone on the ground, plural: stones on the ground, per: player, type: region, on: borough}
 
 values:
-  foothills: {is: "around(mountains of mexico_city_map, influence_range)", name: cells next to a mountain}
+  foothills:
+    name: cells next to a mountain
+    source: {status: ruling, note: Diagonals count.}
+    is: around(mountains of mexico_city_map, influence_range)
 
 rules:
   larger_hall:
@@ -91,3 +95,6 @@ rules:
     text: While your pollution is over {smog_threshold}, one more citizen dies each round.
     about: dying
     effect: increase deaths by 1 if pollution > smog_threshold
+
+checks:
+  five_spots: {text: Its City Hall holds five citizens or materials., that: spots of palace is 5}

@@ -13,7 +13,9 @@ scenarios:
       for each player:
         repeat 2 times: bring a citizen from supply to hall
         repeat 4 times: store one wood
-    expect: hall is a palace and stock(wood) is 3 and stock(wood) of seat_2 is 2 and hall_design of seat_2 is city_hall
+    expect: |
+      hall is a palace and stock of wood is 3
+      stock(wood) of seat_2 is 2 and hall_design of seat_2 is city_hall
 
   nothing_is_built_on_a_mountain:
     given: |
@@ -37,7 +39,7 @@ scenarios:
         because: stones_block
       - refuse: [build library, c4 c5]
       - play: [build library, c5 c6]
-      - expect: loose_stones is empty and stock(wood) is 0
+      - expect: loose_stones is empty and stock of wood is 0
 
   a_factory_spot_beside_a_mountain_quarries_a_stone:
     given: |
@@ -48,7 +50,7 @@ scenarios:
       - offered: [c6, b7]
       - play: c6
       - over: yes
-      - expect: loose_stones is "c6" and stock(wood) is 1 and stock(stone) is 1
+      - expect: loose_stones is "c6" and stock of wood is 1 and stock of stone is 1
 
   a_tourists_extra_stone_stays_in_a_warehouse_or_is_lost:
     given: |
@@ -59,7 +61,7 @@ scenarios:
       set home of visitor to seat_2
       repeat 2 times: do income
     expect: |
-      stock(stone) is 1 and hall is empty and loose_stones is empty
+      stock of stone is 1 and hall is empty and loose_stones is empty
       stock(wood) of seat_2 is 2 and stock(stone) of seat_2 is 0
 
   mexicans_abroad_quarry_nothing:
@@ -69,7 +71,7 @@ scenarios:
       set home of visitor to player
       put up warehouse at "a3 a4"
       do income
-    expect: stock(wood) is 1 and stock(stone) is 0
+    expect: stock of wood is 1 and stock of stone is 0
 
   smog_over_twenty_kills_one_more_in_mexico_city:
     given: |
@@ -81,3 +83,20 @@ scenarios:
       - expect: deaths is 1 and deaths of seat_2 is 0
       - do: set added to 6
       - expect: deaths is 2
+
+  smog_takes_the_worker_and_then_a_citizen_but_never_the_teacher:
+    with: [workers, teachers]
+    given: |
+      put up harbor at "d4 e4 d5 e5"
+      put up school at "d1"
+      move staff_room to top of borough
+      bring a citizen from supply to hall
+      set pollution to 21
+      set added to 6
+      do dying
+    steps:
+      - offered: [worker]
+      - play: [worker, a5]
+      - offered: [resident]
+      - play: [resident, a6]
+      - expect: size of cemetery is 2 and population holds a teacher

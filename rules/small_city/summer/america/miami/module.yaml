@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: second_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   miami_map:

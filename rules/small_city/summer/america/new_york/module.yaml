@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: fourth_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   new_york_map:
@@ -57,6 +58,11 @@ rules:
     about: choosing_boards
     effect: |
       after take_board: put up central_park at park_lawns of new_york_map
+  strollers_move_on:
+    name: Strollers move on
+    text: Central Park takes no tourists, and its citizens must change spot each round.
+    source: ruling
+    about: walking
   river_needs_metal:
     name: The river
     text: Each river cell that you build on or grow onto costs {river_toll} metal.
@@ -76,5 +82,7 @@ rules:
     about: measuring
 
 checks:
-  park_of_four: {text: Central Park has four cells., that: size of park_lawns of new_york_map is 4}
+  park_of_four:
+    text: Central Park has four cells, and holds four citizens.
+    that: size of park_lawns of new_york_map is 4 and size of shape of central_park is 4 and spots of central_park is 4
   ten_in_all: {text: Its citizens can cut 10 in all., that: (sum of cut for each cut in stroll_scale) is 10}

@@ -29,7 +29,7 @@ scenarios:
       - refuse: [build park2, f1 f2]
         because: tolls_needed
       - play: [build park2, f1 g1]
-      - expect: stock(metal) is 0 and money is 7
+      - expect: stock of metal is 0 and money is 7
       - refuse: [build park1, f2]
 
   growing_onto_the_river_costs_a_metal:
@@ -41,7 +41,7 @@ scenarios:
       - refuse: [grow r1, e2 f2]
       - do: store one metal
       - play: [grow r1, e2 f2]
-      - expect: stock(metal) is 0
+      - expect: stock of metal is 0
 
   citizens_in_central_park_cut_more_and_more:
     text: Each still adds its own 1, and the Park still cuts 4.
@@ -59,3 +59,24 @@ scenarios:
       - expect: emissions is 15 - 4 + 4 - 10
       - do: remove (each factory in borough)
       - expect: emissions is 0
+
+  a_stroller_must_change_spot_and_no_tourist_comes:
+    given: |
+      bring a citizen from supply to first central_park in borough
+      as seat_2:
+        create r1 in borough at "g7" called house
+        create resident in house at 1
+      do walking
+    steps:
+      - refuse: pass
+      - play: [walk resident, central_park, 2, pass]
+      - {mover: 2, offered: [pass]}
+
+  a_free_building_still_pays_for_the_river:
+    given: advance on construction to 1
+    steps:
+      - refuse: [park1, f1]
+        because: tolls_needed
+      - do: store one metal
+      - play: [park1, f1]
+      - expect: stock of metal is 0

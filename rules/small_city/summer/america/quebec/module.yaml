@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: third_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   quebec_map:
@@ -31,7 +32,7 @@ words:
   old_docks: {name: printed Harbor, color: "#d98e48", icon: anchor}
 
 tiles:
-  old_harbor: {kind: port, name: Old Harbor, shape: "XX\nXX", origin: printed, smoke: 1, sources: {shape: assumed}}
+  old_harbor: {kind: port, name: Old Harbor, shape: XX/XX, origin: printed, smoke: 1, sources: {shape: assumed}}
 
 rules:
   printed_harbor:

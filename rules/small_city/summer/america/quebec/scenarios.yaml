@@ -37,3 +37,17 @@ scenarios:
       - expect: deaths is 0
       - do: gain 1 pollution
       - expect: deaths is 1
+
+  a_second_harbor_brings_no_second_worker:
+    with: [workers]
+    given: |
+      put up harbor at "g3 h3 g4 h4"
+      do walking
+      do measuring
+    steps:
+      - play: [pass, pass]
+      - expect: (first old_harbor in borough) holds a worker and size of population is 1 and pollution is 1 + 2
+
+  the_river_waters_its_bank_and_takes_no_building:
+    with: [water_pumps]
+    expect: '"a9" is in watered and "a8" is not in watered and "a10" is not in ground of harbor'

@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: first_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   san_francisco_map:

@@ -8,6 +8,7 @@ per: player
 group: city
 exclusive: fourth_board
 source: {status: rulebook, ref: Summer rulebook}
+sources: {exclusive: assumed}
 
 boards:
   toronto_map:

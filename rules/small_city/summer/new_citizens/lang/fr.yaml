@@ -12,7 +12,9 @@ phases:
 rules:
   newborns_move_on:
     name: Les nouveau-nés s’en vont
-    text: Un nouveau-né ne reste pas à la Clinique, car tout citoyen hors d’une Zone Résidentielle doit changer d’emplacement.
+    text: >-
+      Un nouveau-né ne reste pas à la Clinique, car tout citoyen hors d’une Zone Résidentielle
+      doit changer d’emplacement.
   man_or_woman:
     name: Un homme ou une femme
     text: >-
