@@ -146,6 +146,11 @@ def test_the_zero_that_stands_in_for_every_result_is_not_believed(read, other, p
     assert read(file.getvalue())[1] == problems
 
 
+def test_a_formula_filled_down_a_column_is_one_mistake(read):
+    rows = [["name", "price"], ["A", 1], *([name, "=B2+1"] for name in "BCD"), ["E", "#REF!"]]
+    assert read(xlsx(Cards=rows))[1] == [("cell-without-value", 3, 2), ("cell-without-value", 6, 2)]
+
+
 def test_a_cell_merged_downwards_holds_for_each_row(read):
     data = xlsx(lambda w: w["T"].merge_cells("A2:A3"), T=[["kind", "name"], ["event", "A"], [None, "B"]])
     assert read(data)[0]["b"] == {"kind": "event", "name": "B"}

@@ -126,6 +126,17 @@ def test_other_tables(cli, tmp_path, table, expected):
     assert all(cards[id].items() >= fields.items() for id, fields in expected.items())
 
 
+def test_a_column_of_failed_sums_is_left_out_aloud(cli, tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["Name", "Cost", "Per coin"], ["Ada", "$3", 2], ["Bob", "$0", "#DIV/0!"]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "t.xlsx")
+    result = cli("new", "game", "g", "--from", "t.xlsx")
+    assert (result.status, "`Per coin` is left out" in result.err) == (0, True)
+    ada = exported(cli, "g")["ada"]
+    assert (ada["cost"], "per_coin" in ada) == (3, False)
+
+
 def test_each_tab_becomes_a_kind(cli, tmp_path):
     workbook = openpyxl.Workbook()
     for tab, rows in {

@@ -1,6 +1,7 @@
 """A game whose kinds and fields are worked out from a designer's own table."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from rulewright import limits
@@ -28,10 +29,14 @@ _REMARKS = {
 _Card = dict[str, str]  # cells by field
 
 
-def table_game_files(name: str, table: Path) -> Files:
+def table_game_files(name: str, table: Path, warn: Callable[[str], object]) -> Files:
     """`game.yaml`, and the table byte for byte."""
     sheets = _sheets(table)
     fields = _fields(sheets)
+    for header in sorted({header for sheet in sheets for header in sheet.failed_headers}):
+        if header in fields and fields[header] not in COMMON.fields:
+            del fields[header]
+            warn(f"The column `{header}` is left out, as it has formulas without a result.")
     kinds = _tab_kinds(sheets) if "kind" not in fields.values() else {}
     cards = [
         {"kind": kinds.get(sheet.tab, "card")} | {fields[h]: c for h, c in card.items() if c and h in fields}

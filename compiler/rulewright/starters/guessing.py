@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulewright import limits
 from rulewright.read.tables.designs import TOTALS
-from rulewright.read.tables.grid import Grid
+from rulewright.read.tables.grid import NO_VALUE, Grid
 from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.validate.texts import folded, number, truth, whole_number
 
@@ -30,6 +30,7 @@ class Sheet:
     cards: list[dict[str, str]]
     skip: dict[str, list[str]]
     has_unheaded_cells: bool
+    failed_headers: set[str]  # of the columns in which a card's formula has no result
 
 
 def sheet_of(grid: Grid) -> Sheet | None:
@@ -48,7 +49,8 @@ def sheet_of(grid: Grid) -> Sheet | None:
     skip = _skips(rows, name)
     cards = [row for row in rows if not any(row[header] in values for header, values in skip.items())]
     unheaded = any(cell for row in body for at, cell in enumerate(row) if not grid.text(header, at))
-    return Sheet(grid.sheet, headers, name, bool(named), cards, skip, unheaded) if cards else None
+    failed = {header for card in cards for header, cell in card.items() if cell == NO_VALUE}
+    return Sheet(grid.sheet, headers, name, bool(named), cards, skip, unheaded, failed) if cards else None
 
 
 def is_private(header: str) -> bool:

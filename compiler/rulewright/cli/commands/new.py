@@ -55,7 +55,8 @@ def game(folder: Path, table: Path | None) -> None:
         _create(folder, game_files(_name(folder)))
         _suggest(folder, None, "play", "make", "test")
         return
-    designs = _create(folder, table_game_files(_name(folder), table)).game.nouns.designs.values()
+    files = table_game_files(_name(folder), table, warn=lambda message: click.echo(message, err=True))
+    designs = _create(folder, files).game.nouns.designs.values()
     copies = sum(design.count for design in designs)
     kinds = ", ".join(dict.fromkeys(design.kind for design in designs))
     click.echo(f"It has {counted(len(designs), 'card')} ({copies} with their copies). Kinds: {kinds}.")

@@ -1,6 +1,7 @@
 """A table with a row for each card."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import count
 from pathlib import Path
@@ -29,11 +30,18 @@ def read_table(
 
 def readable_cell(grid: Grid, row: int, column: int, report: Report) -> Placed | None:
     """The cell, or None after saying why its value can't be had."""
-    if fault := grid.faults.get((row, column)):
+    _report_faults(grid, [row], column, report)
+    return None if (row, column) in grid.faults else grid.cell(row, column)
+
+
+def _report_faults(grid: Grid, rows: list[int], column: int, report: Report) -> None:
+    """Once for each sort of fault, since a formula is usually filled down its whole column."""
+    faulty = {row: fault for row in rows if (fault := grid.faults.get((row, column)))}
+    for fault, times in Counter(faulty.values()).items():
+        first = grid.cell(next(row for row in faulty if faulty[row] == fault), column, "")
+        others = f", like {times - 1} more below it" if times > 1 else ""
         hint = "Open the workbook in your spreadsheet program, put the formula right if need be, and save it."
-        report.error("cell-without-value", f"This cell {fault}.", grid.cell(row, column, "").span, hint)
-        return None
-    return grid.cell(row, column)
+        report.error("cell-without-value", f"This cell {fault}{others}.", first.span, hint)
 
 
 class _Reader:
@@ -109,8 +117,11 @@ class _Reader:
             and not any(_plain(grid.text(row, column)) in values for column, values in skips.items())
         ]
         keys = self._keys(grid, header, rows)
+        for column in keys if grid.faults else ():
+            _report_faults(grid, rows, column, self.report)
         for row in rows:
-            if not self._overflows(grid, header, row):
+            is_whole = not any((row, column) in grid.faults for column in keys)
+            if is_whole and not self._overflows(grid, header, row):
                 self._read_row(grid, row, keys, kind)
 
     def _keys(self, grid: Grid, header: int, rows: list[int]) -> dict[int, Scalar]:
@@ -175,11 +186,8 @@ class _Reader:
 
     def _read_row(self, grid: Grid, row: int, keys: dict[int, Scalar], kind: Scalar | None) -> None:
         filled = {column: key for column, key in keys.items() if grid.text(row, column)}
-        cells = {key: readable_cell(grid, row, column, self.report) for column, key in filled.items()}
-        if not cells or not all(cells.values()):
-            return
-        found = {key.text: cell for key, cell in cells.items() if cell}
-        if not (key := self._id(found)):
+        found = {key.text: grid.cell(row, column) for column, key in filled.items()}
+        if not found or not (key := self._id(found)):
             return
         design = Mapping(key.span)
         for header in filled.values():

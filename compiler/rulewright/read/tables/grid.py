@@ -12,6 +12,8 @@ from rulewright.read.nodes import Placed
 
 Position = tuple[int, int]  # (row, column), from 0
 
+NO_VALUE = "#ERROR"  # the text of a cell with a fault, so that its row and column count as filled
+
 # A leading apostrophe keeps a spreadsheet from running a CSV cell as a formula.
 _RUNS_AS_FORMULA = re.compile(r"'*[=+\-@]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from rulewright.read.tables.grid import Grid, TableError, tidy
+from rulewright.read.tables.grid import NO_VALUE, Grid, TableError, tidy
 from rulewright.read.tables.survey import SheetNotes, survey
 
 
@@ -35,7 +35,7 @@ def _rows(values: Sequence[Sequence[object]], notes: SheetNotes) -> list[list[st
     for row, column in notes.faults:
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = "#ERROR"  # so that its row and column count as filled
+        rows[row][column] = NO_VALUE
     for (first, column), last in notes.merges:  # a cell merged downwards holds for each of its rows
         for cells in rows[first + 1 : last + 1]:
             if any(cells) and column < min(len(cells), len(rows[first])):
