@@ -42,7 +42,7 @@ def main() -> None:
 
 
 def _small_city(folder: Path) -> None:
-    _build("small_city", folder / "first")  # caches the grammar
+    _build("small_city", folder / "first")  # caches the grammar and the bytecode
     rounds = [(_build("small_city", folder / str(n)), _run("-c", _IMPORTS)) for n in range(5)]
     figure = median(build.seconds / imports.seconds for build, imports in rounds)
     detail = (
@@ -103,7 +103,9 @@ def _build(pack: str | Path, output: Path) -> Cost:
 
 
 def _run(*arguments: str) -> Cost:
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
+    """With bytecode cached, as it is for any installed package."""
+    settings = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, env=settings) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"This failed: python {' '.join(arguments)}")

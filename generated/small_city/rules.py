@@ -112,6 +112,7 @@ from .tables import (
     GARDEN_SUBURB,
     GOLDEN_GATE,
     GOLDEN_GATE_PARK,
+    GOODS,
     GRAVE,
     GRID,
     GROW_ACTIONS,
@@ -189,6 +190,7 @@ from .tables import (
     PORT_DESIGNS,
     PRICE,
     PRINTED,
+    PRODUCTS,
     PROMISE_DESIGNS,
     PUMP,
     PUMP_RANGE,
@@ -236,6 +238,7 @@ from .tables import (
     STATUE,
     STONE,
     STORAGE,
+    STROLL_SCALE,
     STUDENT_VOTES,
     SUBURB_PRICE,
     SUPPLY,
@@ -807,7 +810,7 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     result = True
     # tolls_needed (small_city/base/2_build.yaml)
     found = False
-    for material in value_goods(s):
+    for material in GOODS:
         if (
             value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
             > value_stock(s, player, material)
@@ -2193,17 +2196,17 @@ def value_mediator_floor(s: State) -> int:
 
 
 def value_crafted(s: State, building: int) -> bool:
-    """The value crafted, kept until the table changes (small_city/base/materials.yaml)."""
-    result: bool | None = s.memo.get(("crafted", building))
+    """The value crafted, kept for good (small_city/base/materials.yaml)."""
+    result: bool | None = s.config.memo.get(("crafted", building))
     if result is None:
-        result = s.memo[("crafted", building)] = work_out_crafted(s, building)
+        result = s.config.memo[("crafted", building)] = work_out_crafted(s, building)
     return result
 
 
 def work_out_crafted(s: State, building: int) -> bool:
     """The value crafted (small_city/base/materials.yaml)."""
     found = False
-    for material in value_goods(s):
+    for material in GOODS:
         if MATERIALS[building].get(material, 0) > 0:
             found = True
             break
@@ -2213,7 +2216,7 @@ def work_out_crafted(s: State, building: int) -> bool:
 def value_within_means(s: State, player: int, building: int) -> bool:
     """The value within_means (small_city/base/materials.yaml)."""
     total = 0
-    for material in value_goods(s):
+    for material in GOODS:
         total += max(
             0,
             value_bill(s, player, building, value_free(s, player), material)
@@ -2401,7 +2404,7 @@ def build_has_site(s: State, player: int, building: int) -> bool:
 def value_payable(s: State, player: int, building: int, site: int) -> bool:
     """The value payable (small_city/base/materials.yaml)."""
     total = 0
-    for material in value_goods(s):
+    for material in GOODS:
         total += max(
             0,
             value_bill(s, player, building, site, material)
@@ -2846,7 +2849,7 @@ def value_fumes(s: State, player: int, building: int) -> int:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found_2.append(citizen)
         for rank in numbers(1, len(tuple(found_2))):
-            total += item_at(rank, value_stroll_scale(s))
+            total += item_at(rank, STROLL_SCALE)
         result -= total
     # engineer (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ENGINEER, ()):
@@ -3218,7 +3221,7 @@ def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[in
 def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     """The procedure pay_materials (small_city/base/materials.yaml)."""
     do_pay_tolls(s, player, site)
-    for material in value_goods(s):
+    for material in GOODS:
         s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
     times = value_discount(s, player, building, site)
     do_pay_materials_loop(s, player, times)
@@ -3229,7 +3232,7 @@ def do_pay_materials_loop(s: State, player: int, times: int) -> None:
     if times > 0:
         times -= 1
         found: list[int] = []
-        for material in value_goods(s):
+        for material in GOODS:
             if s.owed[player][material] > value_stock(s, player, material):
                 found.append(material)
         lacking = tuple(found)
@@ -3240,7 +3243,7 @@ def do_pay_materials_loop(s: State, player: int, times: int) -> None:
             (player, lacking, times),
         )
     else:
-        for material in value_goods(s):
+        for material in GOODS:
             do_spend(s, player, s.owed[player][material], material)
 
 
@@ -3257,7 +3260,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     """The options for pay_materials_saving (small_city/base/materials.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for saving in value_goods(s) if not lacking else lacking:
+    for saving in GOODS if not lacking else lacking:
         if s.owed[player][saving] > 0:
             found.append(saving)
     offer_each(options, DESIGN_CHOICES, found)
@@ -3271,7 +3274,7 @@ def do_put_away(s: State, player: int, card: int) -> None:
 
 def do_pay_tolls(s: State, player: int, site: int) -> None:
     """The procedure pay_tolls (small_city/base/materials.yaml)."""
-    for material in value_goods(s):
+    for material in GOODS:
         do_spend(s, player, value_toll(s, player, site, material), material)
 
 
@@ -3464,7 +3467,7 @@ def do_trade(s: State, player: int, citizen: int) -> None:
         s.money[player] += SECOND_SPOT_MONEY
     else:
         found = False
-        for material in value_goods(s):
+        for material in GOODS:
             if value_stock(s, player, material) > 0:
                 found = True
                 break
@@ -3497,7 +3500,7 @@ def trade_material_options(s: State, player: int) -> Options:
     """The options for trade_material (small_city/base/4_income.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for material in value_goods(s):
+    for material in GOODS:
         if value_stock(s, player, material) > 0:
             found.append(material)
     offer_each(options, DESIGN_CHOICES, found)
@@ -3546,7 +3549,7 @@ def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
 def produce_itself(s: State, player: int, citizen: int) -> None:
     """The procedure produce itself (small_city/base/4_income.yaml)."""
     for _ in repeats(value_output(s, citizen)):
-        do_store(s, player, item_at(s.spot[citizen], value_products(s)))
+        do_store(s, player, item_at(s.spot[citizen], PRODUCTS))
 
 
 def value_output(s: State, citizen: int) -> int:

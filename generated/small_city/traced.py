@@ -108,6 +108,7 @@ from .tables import (
     GARDEN_SUBURB,
     GOLDEN_GATE,
     GOLDEN_GATE_PARK,
+    GOODS,
     GRAVE,
     GRID,
     GROW_ACTIONS,
@@ -185,6 +186,7 @@ from .tables import (
     PORT_DESIGNS,
     PRICE,
     PRINTED,
+    PRODUCTS,
     PROMISE_DESIGNS,
     PUMP,
     PUMP_RANGE,
@@ -232,6 +234,7 @@ from .tables import (
     STATUE,
     STONE,
     STORAGE,
+    STROLL_SCALE,
     STUDENT_VOTES,
     SUBURB_PRICE,
     SUPPLY,
@@ -277,7 +280,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "a4dc49ba33315c60"
+FINGERPRINT: Final = "f5e9afb4fab09544"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -879,7 +882,7 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     result = s.trace.step("allowed", 38, True)
     # tolls_needed (small_city/base/2_build.yaml)
     found = False
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         if (
             value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
             > value_stock(s, player, material)
@@ -2433,7 +2436,7 @@ def value_mediator_floor(s: State) -> int:
 
 
 def value_crafted(s: State, building: int) -> bool:
-    """The value crafted, kept until the table changes (small_city/base/materials.yaml)."""
+    """The value crafted, kept for good (small_city/base/materials.yaml)."""
     return work_out_crafted(s, building)
 
 
@@ -2441,7 +2444,7 @@ def work_out_crafted(s: State, building: int) -> bool:
     """The value crafted (small_city/base/materials.yaml)."""
     s.trace.fire("crafted")
     found = False
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         if MATERIALS[building].get(material, 0) > 0:
             found = True
             break
@@ -2452,7 +2455,7 @@ def value_within_means(s: State, player: int, building: int) -> bool:
     """The value within_means (small_city/base/materials.yaml)."""
     s.trace.fire("within_means")
     total = 0
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         total += max(
             0,
             value_bill(s, player, building, value_free(s, player), material)
@@ -2703,7 +2706,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
     """The value payable (small_city/base/materials.yaml)."""
     s.trace.fire("payable")
     total = 0
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         total += max(
             0,
             value_bill(s, player, building, site, material)
@@ -3245,7 +3248,7 @@ def value_fumes(s: State, player: int, building: int) -> int:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found_2.append(citizen)
         for rank in numbers(1, len(tuple(found_2))):
-            total += item_at(rank, value_stroll_scale(s))
+            total += item_at(rank, s.trace.using("stroll_scale", STROLL_SCALE))
         result -= total
         s.trace.step("fumes", 211, result)
     # engineer (small_city/base/action_cards.yaml)
@@ -3694,7 +3697,7 @@ def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     """The procedure pay_materials (small_city/base/materials.yaml)."""
     s.trace.fire("pay_materials")
     do_pay_tolls(s, player, site)
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
     times = value_discount(s, player, building, site)
     do_pay_materials_loop(s, player, times)
@@ -3705,7 +3708,7 @@ def do_pay_materials_loop(s: State, player: int, times: int) -> None:
     if times > 0:
         times -= 1
         found: list[int] = []
-        for material in value_goods(s):
+        for material in s.trace.using("goods", GOODS):
             if s.owed[player][material] > value_stock(s, player, material):
                 found.append(material)
         lacking = tuple(found)
@@ -3716,7 +3719,7 @@ def do_pay_materials_loop(s: State, player: int, times: int) -> None:
             (player, lacking, times),
         )
     else:
-        for material in value_goods(s):
+        for material in s.trace.using("goods", GOODS):
             do_spend(s, player, s.owed[player][material], material)
 
 
@@ -3734,7 +3737,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
     found: list[int] = []
-    for saving in value_goods(s) if not lacking else lacking:
+    for saving in s.trace.using("goods", GOODS) if not lacking else lacking:
         s.trace.consider(DESIGN_CHOICES, saving)
         if s.trace.passes(238, "", s.owed[player][saving] > 0):
             found.append(saving)
@@ -3752,7 +3755,7 @@ def do_put_away(s: State, player: int, card: int) -> None:
 def do_pay_tolls(s: State, player: int, site: int) -> None:
     """The procedure pay_tolls (small_city/base/materials.yaml)."""
     s.trace.fire("pay_tolls")
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         do_spend(s, player, value_toll(s, player, site, material), material)
 
 
@@ -3976,7 +3979,7 @@ def do_trade(s: State, player: int, citizen: int) -> None:
         s.trace.counted(s, "money")
     else:
         found = False
-        for material in value_goods(s):
+        for material in s.trace.using("goods", GOODS):
             if value_stock(s, player, material) > 0:
                 found = True
                 break
@@ -4014,7 +4017,7 @@ def trade_material_options(s: State, player: int) -> Options:
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
     found: list[int] = []
-    for material in value_goods(s):
+    for material in s.trace.using("goods", GOODS):
         s.trace.consider(DESIGN_CHOICES, material)
         if s.trace.passes(253, "", value_stock(s, player, material) > 0):
             found.append(material)
@@ -4068,7 +4071,7 @@ def produce_itself(s: State, player: int, citizen: int) -> None:
     """The procedure produce itself (small_city/base/4_income.yaml)."""
     s.trace.fire("produce")
     for _ in repeats(value_output(s, citizen)):
-        do_store(s, player, item_at(s.spot[citizen], value_products(s)))
+        do_store(s, player, item_at(s.spot[citizen], s.trace.using("products", PRODUCTS)))
 
 
 def value_output(s: State, citizen: int) -> int:

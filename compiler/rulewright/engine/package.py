@@ -164,7 +164,9 @@ class _Package:
             "tables.py",
             grid=f"Grid(width={grid.width}, height={grid.height}, stride={grid.stride}{shapes})",
             sections=sections,
-            has_nothing=any(re.search(r"\bNOTHING\b", line) for line in sections["Fields"]),
+            has_nothing=any(
+                re.search(r"\bNOTHING\b", line) for line in sections["Fields"] + sections["Values"]
+            ),
             numbering=self.numbering,
         )
 

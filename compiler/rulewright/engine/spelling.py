@@ -46,7 +46,9 @@ _PLAIN = {
     "copies_in_play": "s.lasting[{}].get({}, ())",
     "claim": "{}.setdefault({}, {})",
     "prefer_seen": "s.prefer_seen({}, {}, {})",
-    "recall": "s.memo.get({})",
+    "memo": "s.memo",
+    "setup_memo": "s.config.memo",
+    "recall": "{}.get({})",
     "forget": "s.memo.clear()",
     "spread": "*{}",
     "known": "known({})",
@@ -120,7 +122,7 @@ FORMS = {op: Form(pattern) for op, pattern in _PLAIN.items()} | {
     "lacks": Form("{1} not in {0}", COMPARE, (BIT_OR, BIT_OR)),
     "module_on": Form("{} in s.config.modules", COMPARE, (BIT_OR,)),
     "is_unknown": Form("{} is None", COMPARE),
-    "keep": Form("s.memo[{}] = {}", ANY),
+    "keep": Form("{}[{}] = {}", ANY),
     "is_empty": Form("not {}", NOT, (NOT,)),
     "index": Form("{}[{}]", ATOM, (ATOM, ANY)),
     "keyed": Form("{}[{}]", ATOM, (ATOM, ANY)),
@@ -209,7 +211,7 @@ class Speller:
 
     def _spell_named(self, term: Term) -> Spelt:
         value, rule = term.data
-        name = self.symbols.named(value, self.text(term.args[0]))
+        name = self.symbols.named(value, term.type, self.text(term.args[0]))
         self.differs = True
         return f"s.trace.using({quoted(rule)}, {name})" if self.traced else name, ATOM
 

@@ -79,8 +79,10 @@ class Symbols:
             self._define_table("Kinds", kind, f"{kind}_designs", "frozenset[int]", designs, "frozenset({})")
         return self._made["Kinds", kind]
 
-    def named(self, value: str, literal: str) -> str:
-        return self._made.get(("Values", value)) or self._define("Values", value, value, "int", literal)
+    def named(self, value: str, kind: Type, literal: str) -> str:
+        return self._made.get(("Values", value)) or self._define(
+            "Values", value, value, python_type(kind), literal
+        )
 
     def first_action(self, numbers: Range) -> str:
         if ("Actions", numbers) not in self._made:

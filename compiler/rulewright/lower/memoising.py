@@ -1,14 +1,15 @@
 """Keeps the results of costly values that some loop asks for again and again.
 
 A state has one memo. The runtime empties it when pieces change, and the rules when they change a counter that
-a memoised value reads. The traced engine works everything out each time, so that it can record it.
+a memoised value reads. What depends on the set-up alone is kept with the set-up. The traced
+engine works everything out each time, so that it can record it.
 """
 
 from collections.abc import Iterator
 
 from rulewright.lower import terms
 from rulewright.lower.ir import Code, Function, Instruction, Term, Var, instructions
-from rulewright.model.types import UNKNOWN
+from rulewright.model.types import UNKNOWN, Base
 
 WORTH_KEEPING = 16  # the cost from which a look-up is clearly quicker, in simple operations
 _COSTS = {
@@ -22,6 +23,13 @@ _COSTS = {
     "call": 3,
 }
 _LOOP_COST = 16
+_FEW = (Base.DESIGN, Base.WORD, Base.PLAYER)
+_FIXED = {
+    *("var", "constant", "named", "list", "field", "looked_up", "known", "kind", "option", "is_on", "step"),
+    *("designs", "designs_of", "copies", "players", "conditional", "and", "or", "not", "contains", "lacks"),
+    *("add", "subtract", "multiply", "min", "max", "length", "area", "collector", "append", "tuple"),
+    *("equal", "unequal", "less", "at_most", "greater", "at_least", "union", "difference", "intersection"),
+}
 
 
 def memoise(functions: list[Function], values: dict[str, Function]) -> None:
@@ -37,8 +45,9 @@ def memoise(functions: list[Function], values: dict[str, Function]) -> None:
         for function in functions:
             if function.returns is None:
                 _invalidate(function.body, counters)
+    fixed = {function for function in chosen.values() if _is_fixed(function)}
     for name, function in chosen.items():
-        functions.insert(functions.index(function) + 1, _wrap(name, function))
+        functions.insert(functions.index(function) + 1, _wrap(name, function, function in fixed))
 
 
 class _Repetition:
@@ -114,6 +123,13 @@ def _counters_read(pending: list[Function]) -> set[str]:
     return counters
 
 
+def _is_fixed(function: Function) -> bool:
+    """Whether it depends on nothing but the set-up and arguments that have few values."""
+    if any(each.type.base not in _FEW for each in function.parameters):
+        return False
+    return all(_is_fixed(term.data) if term.op == "call" else term.op in _FIXED for term in _terms(function))
+
+
 def _invalidate(code: Code, counters: set[str]) -> None:
     for index in range(len(code) - 1, -1, -1):
         instruction = code[index]
@@ -126,20 +142,21 @@ def _invalidate(code: Code, counters: set[str]) -> None:
             _invalidate(instruction.otherwise, counters)
 
 
-def _wrap(name: str, function: Function) -> Function:
+def _wrap(name: str, function: Function, is_fixed: bool) -> Function:
     """Moves a value's body to a new function, and leaves the look-up in its place."""
     site, returns = function.site, function.returns or UNKNOWN
     worker = Function(f"work_out_{name}", function.title, site, function.parameters, returns, function.body)
+    memo = Term("setup_memo" if is_fixed else "memo", UNKNOWN)
     key = Term("list", UNKNOWN, (terms.text(name), *function.parameters))
     result, fresh = Var("result", returns), terms.call(worker, *function.parameters)
-    keep = Instruction("set", site, Term("keep", returns, (key, fresh)), result)
+    keep = Instruction("set", site, Term("keep", returns, (memo, key, fresh)), result)
     look_up = [
-        Instruction("let", site, Term("recall", returns, (key,)), result),
+        Instruction("let", site, Term("recall", returns, (memo, key)), result),
         Instruction("if", site, terms.test("is_unknown", result), body=[keep]),
         Instruction("return", site, result),
     ]
     function.body = [
         Instruction("traced", site, body=[Instruction("return", site, fresh)], otherwise=look_up)
     ]
-    function.title += ", kept until the table changes"
+    function.title += ", kept for good" if is_fixed else ", kept until the table changes"
     return worker

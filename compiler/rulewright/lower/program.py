@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from rulewright.lower import clauses, flow, heads, memoising, offers, splitting, terms
+from rulewright.lower import clauses, expressions, flow, heads, memoising, offers, splitting, terms
 from rulewright.lower.actions import Ranges
 from rulewright.lower.builder import Builder
 from rulewright.lower.facts import Facts
@@ -14,7 +14,7 @@ from rulewright.lower.features import features_of
 from rulewright.lower.ir import Function, Site, Term, Var
 from rulewright.lower.keys import Keys
 from rulewright.lower.scripts import Scripts
-from rulewright.model.expressions import Constant, Local, Operation
+from rulewright.model.expressions import Constant, ListOf, Local, Operation
 from rulewright.model.game import Game
 from rulewright.model.rules import Routine, Value
 from rulewright.model.types import NUMBER, REGION, TRUTH, Base
@@ -101,7 +101,7 @@ class Program:
         if not lowered.is_called:  # by itself, with all its parameters
             lowered.uses = tuple(index for index, each in enumerate(parameters) if each in needed)
             function.parameters = tuple(parameters[index] for index in lowered.uses)
-        lowered.constant = _constant(value, site.rule)
+        lowered.constant = _constant(builder, value)
         return lowered
 
     def routine(self, routine: Routine) -> Function:
@@ -166,12 +166,15 @@ def _find_line(length: int, b: Builder) -> None:
     b.emit("return", terms.test("has_items", found))
 
 
-def _constant(value: Value, key: str) -> Term | None:
+def _constant(b: Builder, value: Value) -> Term | None:
     base = value.base
     if value.modifiers or value.parameters:
         return None
-    if isinstance(base, Constant) and value.type.base is Base.NUMBER and not value.implied:
-        return Term("named", value.type, (terms.constant(base.value, value.type),), (value.id, key))
+    is_list = (
+        isinstance(base, ListOf) and base.items and all(isinstance(item, Constant) for item in base.items)
+    )
+    if not value.implied and (is_list or (isinstance(base, Constant) and value.type.base is Base.NUMBER)):
+        return Term("named", value.type, (expressions.term(b, base, value.type),), (value.id, b.site.rule))
     if isinstance(base, Operation) and base.operator == "players" and value.implied:
         return Term("players", value.type)
     return None

@@ -27,7 +27,7 @@ def outcome(state: "BaseState") -> tuple[list[int], list[int]]:
     return found
 
 
-def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) -> Any:
+def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Any:
     values = state.setup.layout.facts["values"]
     about = values[one_of(name, values, "value")]
     if len(arguments) != len(about["takes"]):
@@ -36,7 +36,7 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) 
     return _encode(state, about["type"], _evaluate(state, name, check_seat(seat, state.players), decoded))
 
 
-def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: int) -> Json:
+def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Json:
     twin = state.engine.traced_copy(state)
     twin.trace.explained = name
     result = value(twin, name, arguments, seat)

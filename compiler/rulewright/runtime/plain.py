@@ -36,7 +36,9 @@ def from_plain(
         return tuple(from_plain(layout, kind[1], item, players, find_piece) for item in value)
     if base in REGIONS and isinstance(value, str | list | tuple):
         return layout.grid.named(value.split() if isinstance(value, str) else map(str, value))
-    if (base == "number" and is_whole(value)) or (base == "truth" and isinstance(value, bool)):
+    if base == "number" and is_whole(value):
+        return int(value)
+    if base == "truth" and isinstance(value, bool):
         return value
     if value is None and base in ("player", "piece", "zone", *layout.ids):
         return NOTHING

@@ -53,7 +53,7 @@ def select(
     if layout.facts["routines"][start]["takes"]:
         raise ValueError(f"a game can't start with {start}, which has parameters")
     left_out = tuple(sorted(set(_ids(without or (), catalog["designs"], "design"))))
-    return Selection(players, on, _options(layout, on, options), given, left_out, start)
+    return Selection(int(players), on, _options(layout, on, options), given, left_out, start)
 
 
 def one_of(name: object, known: Iterable[str], what: str) -> str:
@@ -66,7 +66,7 @@ def one_of(name: object, known: Iterable[str], what: str) -> str:
 
 
 def is_whole(number: object) -> bool:
-    return isinstance(number, int) and not isinstance(number, bool)
+    return hasattr(number, "__index__") and not isinstance(number, bool)  # NumPy's are welcome
 
 
 def check_seed(seed: Any) -> int:
@@ -146,7 +146,7 @@ def _options(layout: Layout, on: tuple[str, ...], given: Json) -> tuple[tuple[st
     known = layout.facts["options"]
     for name, value in given.items():
         _check_option(layout, one_of(name, known, "option"), value, on)
-    chosen = dict(given)
+    chosen = {name: int(value) if is_whole(value) else value for name, value in given.items()}
     for module in on:
         for name, value in layout.facts["fixes"].get(module, {}).items():
             if chosen.setdefault(name, value) != value:

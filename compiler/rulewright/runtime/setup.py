@@ -17,6 +17,7 @@ class Setup:
     def __init__(self, layout: Layout, selection: Selection) -> None:
         self.layout = layout
         self.selection = selection
+        self.memo: dict[object, Any] = {}  # the values that play can't change
         self.on = frozenset(selection.modules)
         self.modules = self.module_numbers(selection.modules)
         self.seat_modules = tuple([self.module_numbers(own) for own in selection.seats])

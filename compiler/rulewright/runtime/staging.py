@@ -9,7 +9,7 @@ from .errors import Fault
 from .explaining import decode
 from .history import edit_name
 from .layout import Json
-from .selection import check_seat, one_of
+from .selection import check_seat, is_whole, one_of
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -21,7 +21,11 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     verbs = [verb for verb in _EDITS if isinstance(given, Mapping) and verb in given]
     if len(verbs) != 1:
         raise ValueError(f"an edit must have one of put, set and run, unlike {given!r}")
-    edit = {key: deepcopy(value) for key, value in given.items() if key != "seat" or value is not None}
+    edit = {
+        key: int(value) if is_whole(value) else deepcopy(value)
+        for key, value in given.items()
+        if key != "seat" or value is not None
+    }
     prepare, keys = _EDITS[verbs[0]]
     for key in edit:
         one_of(key, (verbs[0], "seat", *keys), "part of this edit")

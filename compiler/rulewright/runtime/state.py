@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 Frame: TypeAlias = tuple[str, tuple[Any, ...]]  # a block of the rules that has yet to run, and its locals
-Action: TypeAlias = int | Any  # a compiled engine would refuse a NumPy integer for a plain `int`
+Whole: TypeAlias = int | Any  # a compiled engine would refuse a NumPy integer for a plain `int`
 Blocks: TypeAlias = dict[str, Callable[..., Any]]
 
 NO_OPTIONS: Final[Options] = {}
@@ -77,7 +77,7 @@ class BaseState(OfferingTable):
         """The actions that the current player may take, in ascending order."""
         return sorted(self.options)
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: Whole) -> None:
         """Takes an action, and plays on to the next decision or the end."""
         if type(action) is not int:
             action = self._whole(action)
@@ -109,7 +109,7 @@ class BaseState(OfferingTable):
     def clone(self) -> Self:
         raise NotImplementedError
 
-    def resample(self, seat: int, seed: int) -> Self:
+    def resample(self, seat: Whole, seed: Whole) -> Self:
         """A state with the same view for this seat, and the secrets dealt afresh."""
         other = self.clone()
         resampling.resample(other, self, check_seat(seat, self.players), check_seed(seed))
@@ -121,7 +121,7 @@ class BaseState(OfferingTable):
 
     # Looking
 
-    def describe(self, action: Action) -> str:
+    def describe(self, action: Whole) -> str:
         """The action's name, which is unique within this decision."""
         if self._whole(action) not in self.options:
             raise self._illegal(action)
@@ -131,11 +131,11 @@ class BaseState(OfferingTable):
         """What a front end needs to show each legal action."""
         return naming.choices(self)
 
-    def view(self, seat: int) -> Json:
+    def view(self, seat: Whole) -> Json:
         """All that this seat may know of the table now."""
         return views.view(self, check_seat(seat, self.players))
 
-    def log(self, seat: int) -> list[str]:
+    def log(self, seat: Whole) -> list[str]:
         """What has happened, as this seat saw it."""
         return history.logged_twin(self).trace.log(check_seat(seat, self.players))
 
@@ -143,11 +143,11 @@ class BaseState(OfferingTable):
         """JSON text for `load`. It holds the secrets."""
         return history.save(self, history.logged_twin(self).trace.steps)
 
-    def value(self, name: str, /, *arguments: Any, seat: int = 0) -> Any:
+    def value(self, name: str, /, *arguments: Any, seat: Whole = 0) -> Any:
         """A named value, worked out now."""
         return explaining.value(self, name, arguments, seat)
 
-    def why(self, name: str, /, *arguments: Any, seat: int = 0) -> Json:
+    def why(self, name: str, /, *arguments: Any, seat: Whole = 0) -> Json:
         """A named value, with its base and each modifier that applied."""
         return explaining.why(self, name, arguments, seat)
 
