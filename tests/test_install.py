@@ -8,8 +8,6 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import pytest
-
 CHECKOUT = Path(__file__).parents[1]
 SHIPPED = ("compiler", "rules", "schema", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 # Each needs files or libraries that `make` doesn't.
@@ -40,10 +38,8 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize(
-    ("package", "commands"), [(as_wheel, COMMANDS), (as_git_url, ())], ids=["wheel", "git"]
-)
-def test_it_installs_in_an_empty_environment_and_runs(tmp_path, package, commands):
+def test_it_installs_in_an_empty_environment_and_runs(tmp_path):
+    """From a wheel and then from a git URL, in one environment, since the libraries are slow to install."""
     source, environment, desk = tmp_path / "source", tmp_path / "venv", tmp_path / "my desk"
     source.mkdir(), desk.mkdir()
     for name in SHIPPED:
@@ -51,12 +47,14 @@ def test_it_installs_in_an_empty_environment_and_runs(tmp_path, package, command
     venv.create(environment)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": environment}))
     pip = [sys.executable, "-m", "pip", "--python", environment]
-    must(*pip, "install", "--no-compile", package(source), cwd=desk)
-    shutil.move(source, tmp_path / "gone")
-
-    program = scripts / "rulewright"
-    must(program, "make", "greenovation", cwd=desk)
-    assert (desk / "generated/sheets/greenovation/reference.pdf").is_file()
-    must(scripts / "python", "-c", "import greenovation; greenovation.new_game()", cwd=desk / "generated")
-    for line in commands:
-        must(program, *line.split(), cwd=desk)
+    for package, commands in ((as_wheel, COMMANDS), (as_git_url, ())):
+        must(*pip, "install", "--no-compile", package(source), cwd=desk)
+        source.rename(tmp_path / "gone")
+        must(scripts / "rulewright", "make", "greenovation", "-o", package.__name__, cwd=desk)
+        output = desk / package.__name__
+        assert (output / "sheets/greenovation/reference.pdf").is_file()
+        must(scripts / "python", "-c", "import greenovation; greenovation.new_game()", cwd=output)
+        for line in commands:
+            must(scripts / "rulewright", *line.split(), cwd=desk)
+        must(*pip, "uninstall", "--yes", "rulewright", cwd=desk)
+        (tmp_path / "gone").rename(source)
