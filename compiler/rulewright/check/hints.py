@@ -58,7 +58,7 @@ def slip_in_binding(scope: Scope, name: str, span: Span) -> Mistake | None:
     text = span.origin.text
     lonely = [n for n, at in scope.introduced.items() if occurrences(n, text) == (at.origin is span.origin)]
     local = nearest(name, (n for n in lonely if n in scope.bound))
-    is_noun = name in scope.nouns.kinds or name in scope.names.word_lists
+    is_noun = name == "cell" or name in scope.nouns.kinds or name in scope.names.word_lists
     if local is None or (occurrences(name, text) < 2 and not is_noun):
         return None
     message = f"This is called `{local}` here, but `{name}` further on."

@@ -36,7 +36,8 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
             continue
         at = lonely[meant].span.place
         if _pack(at) in (_pack(error.place) for error in errors):  # an expansion never blames its game
-            found = [d for d in found if _word(d.place) not in (word, meant)]
+            forms = (word, meant, f"{word}s", f"{word}es", f"{word[:-1]}ies")
+            found = [d for d in found if _word(d.place) not in forms]
             message = f"`{meant}` is declared here and never used, while `{word}` is used and never declared."
             related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
             found.append(_slip(message, at, word, related))
@@ -53,7 +54,9 @@ def _blame_phrases(found: list[Diagnostic], counts: Counter[str], library: Libra
         for odd in (word for word in re.finditer(r"\w+", phrase.text) if counts[word[0].casefold()] == 1):
             at = phrase.part(*odd.span()).span.place
             calls = [
-                d for d in errors if f"`{phrase.text.strip()}`" in d.hint and _pack(d.place) == _pack(at)
+                d
+                for d in errors
+                if _quotes(d.hint, phrase.text.strip(), odd[0]) and _pack(d.place) == _pack(at)
             ]
             written = {
                 word for d in calls for word in re.findall(r"\w+", d.place.excerpt) if counts[word] > 1
@@ -63,6 +66,10 @@ def _blame_phrases(found: list[Diagnostic], counts: Counter[str], library: Libra
                 related = tuple(("used here", call.place) for call in calls[:_MOST_USES_SHOWN])
                 return [_slip(message, at, meant, related), *(d for d in found if d not in calls)]
     return found
+
+
+def _quotes(hint: str, *texts: str) -> bool:
+    return any(f"`{text}`" in hint for text in texts)
 
 
 def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library: Library) -> list[Diagnostic]:

@@ -37,13 +37,8 @@ def nested_lines(code: Code, report: Report, starts_statement: Callable[[Span, s
                 open_lines.pop()
         while open_lines[-1].indent >= line.indent:
             open_lines.pop()
-        parent = open_lines[-1]
-        if (
-            parent is not top
-            and parent.children
-            and parent.indent + 1 == line.indent < parent.children[-1].indent
-        ):
-            open_lines.pop()  # nearer to its parent than to its parent's block
+        if _follows_stray(code, open_lines[-1], line):
+            open_lines.pop()
         siblings = open_lines[-1].children
         if siblings and siblings[-1].indent != line.indent:
             _line_up(code, report, siblings[-1], line, strays)
@@ -64,10 +59,19 @@ def _opens_block(code: Code, line: Line, parent: Line) -> bool:
     return is_label or text.endswith((":", "choose one"))
 
 
-def _line_up(code: Code, report: Report, above: Line, line: Line, strays: set[int]) -> None:
+def _is_odd(code: Code, line: Line) -> bool:
     """Files are indented in twos or fours, so a line at an odd indent is the one to blame."""
-    is_odd = [code.span(each.start, each.end).place.offset % 2 == 1 for each in (above, line)]
-    stray, sound = (above, line) if is_odd == [True, False] else (line, above)
+    return code.span(line.start, line.end).place.offset % 2 == 1
+
+
+def _follows_stray(code: Code, parent: Line, line: Line) -> bool:
+    """Whether the line only seems to be in its parent's block, as the parent is one space too far out."""
+    is_between = bool(parent.children) and 0 < parent.indent + 1 == line.indent < parent.children[-1].indent
+    return is_between and _is_odd(code, parent)
+
+
+def _line_up(code: Code, report: Report, above: Line, line: Line, strays: set[int]) -> None:
+    stray, sound = (above, line) if _is_odd(code, above) and not _is_odd(code, line) else (line, above)
     if stray.indent not in strays:
         message = "This line doesn't line up with those around it."
         hint = "Indent it like them. Only a line that ends in `:` has lines indented under it."
