@@ -83,7 +83,7 @@ def test_a_wrong_call_exits_with_2(cli, arguments, message):
     [
         (KeyboardInterrupt(), 130, "Stopped."),
         (PermissionError(13, "Permission denied", "cards.yaml"), 2, "cards.yaml: Permission denied."),
-        (type("RuleFault", (Exception,), {})("Rule `x` divides by zero."), 1, "divides by zero"),
+        (type("RuleFault", (Exception,), {"moves": ["roll"]})("It divides by zero."), 1, "there: roll"),
         (KeyError("oops"), 70, "RULEWRIGHT_DEBUG"),
     ],
 )

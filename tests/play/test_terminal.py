@@ -78,6 +78,40 @@ def test_an_unchanged_table_is_only_drawn_again_on_request(play, write_pack):
     assert play(pack, typed=["1", "table"]).count("Coins: 0") == 2
 
 
+def test_a_card_without_an_effect_is_read_out_when_it_moves(play, write_pack):
+    game = """
+        format: 1
+        game: draft
+        zones: {deck: {visible: nobody}, table: {}}
+        kinds: {event: {starts_in: deck}}
+        cards: {gala: {kind: event, text: Everybody dances.}}
+        phases: {game: {effect: move deck to table}}
+    """
+    assert "Gala has no effect yet. It reads: Everybody dances." in play(write_pack({"game.yaml": game}))
+
+
+def test_a_fault_comes_with_the_moves_that_lead_there(cli, write_pack, tmp_path, monkeypatch):
+    game = """
+        format: 1
+        game: shaky
+        players: 2
+        counters: {coins: {}}
+        phases:
+          game:
+            effect: |
+              for each player:
+                choose a share from 0 to 0
+                gain 12 / share coins
+    """
+    pack = write_pack({"game.yaml": game})
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    cli("simulate", pack, "--games", "1")
+    for arguments in (["--load", "faults/shaky-0-1.json"], ["--bots", "random,random"]):
+        error = cli("play", pack, *arguments).err
+        assert "game.yaml:10" in error
+        assert "The moves that lead there: 0" in error
+
+
 def test_the_log_is_told_briefly():
     log = ["Deal:", "Seat 1:", *["A card moves from the deck to a hand."] * 3, "Coins: +1.", "Rest:"]
     log[5:5] = [f"{name} moves from the box to the deck." for name in ("Fox", "Hen", "Hen")]

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import click
 
 from rulewright.diagnostics import OutputError, RulesError, UsageError
-from rulewright.diagnostics.render import render_all, tally, visible
+from rulewright.diagnostics.render import render_all, tally, visible, with_moves
 
 FAULT = 1
 WRONG_CALL = 2
@@ -48,7 +48,7 @@ def report_failure(failure: BaseException) -> int:
         case MemoryError():
             return _say("The computer ran out of memory.", FAULT)
     if _is_rule_fault(failure):
-        return _say(str(failure), FAULT)
+        return _say(with_moves(failure), FAULT)
     return _say(
         f"Rulewright itself failed ({type(failure).__name__}: {failure}).\n"
         "That is a bug in Rulewright, not in your files. To get the details for a bug report, "

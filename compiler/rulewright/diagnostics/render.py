@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 from rich.cells import cell_len
@@ -132,3 +133,8 @@ def window(place: Place) -> tuple[str, str, str]:
 
 def _paint(text: str, color: str | None = None) -> str:
     return text if os.environ.get("NO_COLOR") else click.style(text, fg=color, bold=True)
+
+
+def with_moves(fault: Any) -> str:
+    """An engine's `RuleFault`, and the moves that lead to it."""
+    return f"{fault}\nThe moves that lead there: {', '.join(fault.moves)}" if fault.moves else str(fault)

@@ -5,7 +5,9 @@ from typing import Any
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
 
 from rulewright.play.boards import SEAT_COLORS, Json, draw_board, draw_shape
@@ -102,11 +104,16 @@ class TablePicture:
             loose = [piece for piece in pieces if "cells" not in piece]
             if loose and about["visible"] == "owner" and seat == self.view["seat"]:
                 yield Text(f"{_sentence_case(about['name'])}:")
-                for piece in loose:
-                    details = self.details(piece["design"]) if "design" in piece else ""
-                    yield Text(f"  {self._piece(piece)}").append(f"  {details}", "dim")
+                yield Padding(self._hand(loose), (0, 0, 0, 2))
             elif loose:
                 yield Text(f"{_sentence_case(about['name'])}: {self._pile(loose, about['ordered'])}")
+
+    def _hand(self, pieces: list[Json]) -> Table:
+        rows = Table.grid(padding=(0, 2))
+        for piece in pieces:
+            details = self.details(piece["design"]) if "design" in piece else ""
+            rows.add_row(Text(self._piece(piece)), Text(details, "dim"))
+        return rows
 
     def _counters(self, counters: Json) -> list[str]:
         found = ((self.catalog["counters"][name], value) for name, value in counters.items())

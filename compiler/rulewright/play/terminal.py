@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.diagnostics import did_you_mean
-from rulewright.diagnostics.render import visible
+from rulewright.diagnostics.render import visible, with_moves
 from rulewright.output import write_file
 from rulewright.play.boards import Json
 from rulewright.play.match import Match
@@ -98,6 +98,7 @@ class Terminal:
             "\n".join(["(Type log for the rest.)"] * (len(news) > MOST_TOLD) + news[-MOST_TOLD:]), "dim"
         )
         self._told[seat] = len(log)
+        self._remind(news)
         picture = self._picture()
         if (drawn := self.console.render_lines(picture)) != self._drawn:
             self.console.print(picture)
@@ -111,6 +112,12 @@ class Terminal:
             prompt = view["decision"]["prompt"] + (f" ({so_far})" if so_far else "")
             self._say(f"Seat {seat + 1}. {prompt}, or type help:", "bold")
             self._list(state.choices(), MOST_LISTED)
+
+    def _remind(self, news: list[str]) -> None:
+        """The engine does nothing for a card that only has a text, so the people must hear what it says."""
+        for design in self.catalog["designs"].values():
+            if not design["encoded"] and any(line.startswith(f"{design['name']} ") for line in news):
+                self._say(f"{design['name']} has no effect yet. It reads: {design['text']}", "yellow")
 
     def _picture(self) -> TablePicture:
         view = self.match.state.view(self.match.viewer)
@@ -234,7 +241,7 @@ class Terminal:
         except self.engine.RuleFault as fault:
             if not self.match.people:
                 raise
-            self._say(f"The rules have a fault: {fault}\nThe moves: {', '.join(fault.moves)}", "red")
+            self._say(f"The rules have a fault: {with_moves(fault)}", "red")
 
     def _say_result(self) -> None:
         state = self.match.state

@@ -12,6 +12,7 @@ import click
 
 from rulewright.cli.options import PackRequest, pack_options
 from rulewright.diagnostics import UsageError
+from rulewright.diagnostics.render import visible, with_moves
 
 if TYPE_CHECKING:
     from rulewright.pack import Pack
@@ -54,6 +55,8 @@ def command(
         saved = Path(request.pack)
     save = _read(saved) if saved else ""
     pack = (_as_saved(request, saved, save) if saved else request).load()
+    if saved == Path(request.pack):
+        click.echo(f"Playing by the rules in {pack.folder}.", err=True)
     engine = load_engine(pack)
     names = [name.strip() for name in bots.split(",")] if bots else [PERSON]
     seed = secrets.randbelow(10**6) if seed is None else seed
@@ -104,5 +107,6 @@ def _resume(engine: Any, text: str) -> Any:
         return engine.load(text)
     except (ValueError, engine.RuleFault) as problem:
         state = engine.load(text, partial=True)
-        click.echo(f"{problem}\nThe game goes on from just before that.", err=True)
+        said = with_moves(problem) if isinstance(problem, engine.RuleFault) else problem
+        click.echo(visible(f"{said}\nThe game goes on from just before that step."), err=True)
         return state
