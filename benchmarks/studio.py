@@ -21,7 +21,7 @@ from rulewright.pack import load
 from rulewright.resources import shipped_games
 from tests.studio.browsing import CHROMIUM, chromium, served
 
-ROUNDS = 5
+ROUNDS = 3
 VIEWS = ("table", "cards", "reference")
 EXTRA_CARDS = 2000
 _EDITS = count(2)
@@ -62,11 +62,11 @@ def _measure(name: str, page: Page, pack: Path, output: Path) -> None:
 
 def _time_save(page: Page, pack: Path) -> float:
     """Renames a card. That changes its picture, the reference and the engine, so the game is replayed."""
-    card = next(design for design in load(pack).game.nouns.designs.values() if design.family == "card")
+    card = next(d for d in load(pack).game.nouns.designs.values() if d.family == "card" and d.wording.name)
     file = Path(card.span.place.file)
     lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
     before, after = "".join(lines[: card.span.place.line - 1]), "".join(lines[card.span.place.line - 1 :])
-    assert card.wording.name and card.wording.name in after
+    assert card.wording.name in after
     page.evaluate(_WATCH)
     start = perf_counter()
     file.write_text(before + after.replace(card.wording.name, f"Card {next(_EDITS)}", 1), encoding="utf-8")

@@ -90,6 +90,14 @@ def test_a_text_that_does_not_fit_is_a_problem(write_pack, open_studio):
     assert [problem["code"] for problem in studio.get("gallery")["problems"]["shown"]] == ["text-overflow"]
 
 
+def test_a_damaged_picture_spoils_only_its_own_card(write_pack, open_studio):
+    game = "format: 1\ngame: demo\ncards:\n  ace: {image: ace.png}\n  two: {text: Draw.}\n"
+    studio = open_studio(write_pack({"game.yaml": game, "ace.png": b"\x89PNG\r\n\x1a\n half written"}))
+    assert [problem["code"] for problem in studio.get("gallery")["problems"]["shown"]] == ["bad-picture"]
+    drawn = {name: studio.client.get(address).text for name, address in pictures(studio).items()}
+    assert "<use" in drawn["two"] and "<use" not in drawn["ace"]  # which is how letters are drawn
+
+
 def test_modules_and_language_are_switched_without_a_reload(market):
     def reference(**query):
         return market.client.get("/reference", params=query)

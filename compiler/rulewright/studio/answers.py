@@ -22,7 +22,7 @@ def why(state: Any, viewer: int, value: str, arguments: Sequence[Any], seat: int
 def aimed(state: Any, choices: list[Json], fault: type[Exception]) -> list[Json]:
     """The choices, with a `target` on those of bare cells: the board, and what would land where on it.
 
-    Cells alone don't say whose board they are on, so the move is tried out.
+    Cells alone say neither, so the move is tried out.
     """
     on_cells = [choice for choice in choices if "cells" in choice and "design" not in choice]
     if not on_cells:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rulewright.api import load_engine
+from rulewright.api import engine_files
 from rulewright.diagnostics import UsageError
 from rulewright.headroom import collector_paused
+from rulewright.importing import import_engine
 from rulewright.link.setup import resolve_setup
 from rulewright.model.nouns import Module, Option
 from rulewright.model.types import Base
@@ -32,8 +33,9 @@ class Build:
 
     @cached_property
     def engine(self) -> Any:
+        """As `build` writes it. Wording every card would take longer, and the table shows only a few."""
         with collector_paused():
-            return load_engine(self.pack)
+            return import_engine(self.pack.game.id, engine_files(self.pack))
 
     def edition(
         self, modules: Collection[str], lang: str = "", options: Mapping[str, Any] | None = None

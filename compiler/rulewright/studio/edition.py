@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from rulewright import sheets
-from rulewright.diagnostics import Report
+from rulewright.diagnostics import Report, RulesError
 from rulewright.diagnostics.render import where
 from rulewright.model.nouns import Design
 from rulewright.model.types import Base, Type
@@ -19,6 +19,10 @@ from rulewright.wording import Words, plain
 
 PAGE_SIZE = 240
 FAMILIES = ("card", "tile", "token", "board")
+_CROSSED_OUT = Picture(
+    b'<svg xmlns="http://www.w3.org/2000/svg" width="240" height="336">'
+    b'<path d="M0 0h240v336H0zl240 336M240 0L0 336" fill="#fff" stroke="#c8352b" stroke-width="4"/></svg>'
+)
 
 
 class Edition:
@@ -32,14 +36,18 @@ class Edition:
         self._faces: dict[str, Picture] = {}
         self._printing = Report()
 
-    def faces(self, designs: Collection[str]) -> dict[str, str]:
-        """The address of each one's picture, as it will print."""
+    def faces(self, designs: Collection[str]) -> dict[str, Json]:
+        """Each one's text, and the address of its picture as it will print."""
         if missing := {name for name in designs if name in self.words.designs} - self._faces.keys():
-            drawn = sheets.previews(
-                self.pack, lang=self.lang, ids=missing, cache=self.album.drawn, report=self._printing
-            )
-            self._faces |= {name: Picture(data) for name, data in drawn.items()}
-        return {name: self.album.address(self._faces[name]) for name in designs if name in self._faces}
+            self._draw(missing)
+        return {
+            name: {
+                "picture": self.album.address(self._faces[name]),
+                "text": self._text(self.words.designs[name]),
+            }
+            for name in designs
+            if name in self._faces
+        }
 
     def gallery(self, search: str, page: int) -> Json:
         """One page of the designs that have all these words, and what is wrong with their print."""
@@ -54,7 +62,7 @@ class Edition:
             "total": len(self._in_order),
             "page": page,
             "pages": last + 1,
-            "designs": [self._entry(design) | {"picture": faces[design.id]} for design in shown],
+            "designs": [self._entry(design) | faces[design.id] for design in shown],
             "problems": problems.listed(self._printing.diagnostics),
         }
 
@@ -64,9 +72,6 @@ class Edition:
 
         return reference_html(self.pack, self.lang)
 
-    def text(self, design: Design) -> str:
-        return plain(self.words.text(design))
-
     def choices(self, kind: Type) -> dict[str, str]:
         """The name of each word or design of a type, by id."""
         if kind.base is Base.WORD:
@@ -74,6 +79,21 @@ class Edition:
         if kind.base in (Base.DESIGN, Base.PIECE):
             return {design.id: self.words.name(design) for design in self.nouns.designs_of(kind.names)}
         return {}
+
+    def _draw(self, designs: set[str]) -> None:
+        """A damaged picture spoils only the faces that it is on."""
+        try:
+            drawn = sheets.previews(
+                self.pack, lang=self.lang, ids=designs, cache=self.album.drawn, report=self._printing
+            )
+        except RulesError as error:
+            blamed = {found.place for found in error.diagnostics if found.code == "bad-picture"}
+            images = {name: self.words.designs[name].spans.get("image") for name in designs}
+            spoilt = {name for name, image in images.items() if image and image.place in blamed} or designs
+            self._faces |= dict.fromkeys(spoilt, _CROSSED_OUT)
+            self._draw(designs - spoilt)
+        else:
+            self._faces |= {name: Picture(data) for name, data in drawn.items()}
 
     @cached_property
     def _in_order(self) -> list[Design]:
@@ -87,7 +107,7 @@ class Edition:
     def _searched(self, design: Design) -> list[str]:
         kind = self.nouns.kinds[design.kind]
         return [
-            *(design.id, design.family, self.words.name(design), self.words.name(kind), self.text(design)),
+            *(design.id, design.family, self.words.name(design), self.words.name(kind), self._text(design)),
             *(self._module(design), self.words.flavor(design)),
             *(
                 self.words.field_value(design, f)
@@ -96,6 +116,9 @@ class Edition:
             ),
         ]
 
+    def _text(self, design: Design) -> str:
+        return plain(self.words.text(design))
+
     def _module(self, design: Design) -> str:
         return self.words.name(self.nouns.modules[design.module]) if design.module else ""
 
@@ -103,7 +126,6 @@ class Edition:
         return {
             "id": design.id,
             "name": self.words.name(design),
-            "text": self.text(design),
             "kind": self.words.name(self.nouns.kinds[design.kind], 2),
             "module": self._module(design),
             "count": design.count,

@@ -50,7 +50,6 @@ def _design(design: Design, edition: Edition) -> Json:
     shape = design.fields.get("shape")
     return {
         "name": edition.words.name(design),
-        "text": edition.text(design),
         "family": design.family,
         "color": color,
         "ink": colors.ink_on(color),

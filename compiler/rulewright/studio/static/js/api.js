@@ -9,7 +9,11 @@ export async function get(path, query, signal) {
 }
 
 export async function post(path, body = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   return (await send(`/api/${path}`, request)).json();
 }
 

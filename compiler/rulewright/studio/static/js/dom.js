@@ -37,7 +37,9 @@ export function keepingFocus(root, redraw, fallback = () => null) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   redraw();
   if (!focused || focused.isConnected) return;
-  const twin = [...root.querySelectorAll("[data-key]")].find((each) => each.dataset.key === focused.dataset.key);
+  const twin = [...root.querySelectorAll("[data-key]")].find(
+    (each) => each.dataset.key === focused.dataset.key,
+  );
   (twin ?? fallback())?.focus({ preventScroll: true });
 }
 
@@ -47,7 +49,9 @@ export function button(label, onclick, attributes = {}) {
 
 /** `options` are pairs of a value and its name. */
 export function select(options, chosen, attributes = {}) {
-  const items = options.map(([value, name]) => h("option", { value, selected: `${value}` === `${chosen}` }, name));
+  const items = options.map(([value, name]) =>
+    h("option", { value, selected: `${value}` === `${chosen}` }, name),
+  );
   return h("select", attributes, items);
 }
 
@@ -74,5 +78,8 @@ export function capital(text) {
 }
 
 export function hasWords(text, typed) {
-  return typed.toLowerCase().split(/\s+/).every((word) => text.toLowerCase().includes(word));
+  return typed
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.toLowerCase().includes(word));
 }

@@ -34,10 +34,19 @@ export function drawEditionBar(bar, build, onChange) {
   keepingFocus(bar, () =>
     fill(
       bar,
-      select(languages, editionQuery(build).lang, { "aria-label": "Language", "data-key": "language", onchange }),
-      isLong && button(`Modules: ${on.length} on`, fold, { "aria-expanded": `${isUnfolded}`, "data-key": "fold" }),
+      select(languages, editionQuery(build).lang, {
+        "aria-label": "Language",
+        "data-key": "language",
+        onchange,
+      }),
+      isLong &&
+        button(`Modules: ${on.length} on`, fold, { "aria-expanded": `${isUnfolded}`, "data-key": "fold" }),
       (!isLong || isUnfolded) &&
-        h("div", { class: isLong && "own-row" }, moduleSwitches(build.modules, ids, on, (modules) => choose({ modules }))),
+        h(
+          "div",
+          { class: isLong && "own-row" },
+          moduleSwitches(build.modules, ids, on, (modules) => choose({ modules })),
+        ),
     ),
   );
 }

@@ -41,7 +41,8 @@ async function load(isEdit = false) {
   await Promise.allSettled(fresh.map((image) => image.decode())); // or the page would jump
   if (request !== latest) return;
   images = next;
-  tally.textContent = found.found === found.total ? `${found.total} in all` : `${found.found} of ${found.total}`;
+  tally.textContent =
+    found.found === found.total ? `${found.total} in all` : `${found.found} of ${found.total}`;
   showPrintProblems(found.problems);
   keepingFocus(shelves, () => draw(found, new Set(isEdit ? fresh : [])));
 }
@@ -56,7 +57,13 @@ function draw(found, changed) {
   const nothing = found.total ? "Nothing has those words." : "This pack has no cards or tiles yet.";
   fill(
     shelves,
-    kinds.map(([kind, designs]) => [h("h2", kind), h("div.shelf", designs.map((design) => figure(design, changed)))]),
+    kinds.map(([kind, designs]) => [
+      h("h2", kind),
+      h(
+        "div.shelf",
+        designs.map((design) => figure(design, changed)),
+      ),
+    ]),
     !found.found && h("p.blank", nothing),
     found.pages > 1 && pager(found),
   );
@@ -73,7 +80,12 @@ function figure(design, changed) {
 }
 
 function caption({ id, count, module, encoded }) {
-  return [h("code", id), count !== 1 && ` × ${count}`, module && ` · ${module}`, !encoded && " · no effect yet"];
+  return [
+    h("code", id),
+    count !== 1 && ` × ${count}`,
+    module && ` · ${module}`,
+    !encoded && " · no effect yet",
+  ];
 }
 
 function enlarge(design) {

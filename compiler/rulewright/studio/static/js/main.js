@@ -29,7 +29,8 @@ async function refresh() {
   if (!status) return;
   const name = openName();
   const { build, revision } = status;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
   if (!build) {
     showBlank(h("h2", "Nothing to show yet"), h("p", "Put the problems right and save. This page follows."));
   } else {
@@ -47,12 +48,14 @@ function showHeading({ build, folder, changed }) {
   document.getElementById("title").textContent = name;
   document.title = `${name} · Rulewright studio`;
   const files = changed.length > 2 ? `${changed.length} files` : changed.join(", ");
-  document.getElementById("saved").textContent = files && `${files} saved at ${new Date().toLocaleTimeString()}`;
+  document.getElementById("saved").textContent =
+    files && `${files} saved at ${new Date().toLocaleTimeString()}`;
 }
 
 function onKey(event) {
   const isTyping = event.target.matches("select, textarea, input:not([type=checkbox])");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+    return;
   const keys = { p: toggleProblems, ...(blank.hidden ? VIEWS[openName()].keys : {}) };
   Object.keys(VIEWS).forEach((name, index) => (keys[index + 1] = () => (location.hash = name)));
   const command = keys[event.key.toLowerCase()];

@@ -37,7 +37,9 @@ function draw() {
   const errors = own.errors + printing.errors;
   const warnings = own.warnings + printing.warnings;
   const shown = [...own.shown, ...printing.shown];
-  const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
+  const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(
+    Boolean,
+  );
   health.textContent = status ? tally.join(", ") || "No problems" : "Not connected";
   health.className = !status || errors ? "error" : warnings ? "warning" : "fine";
   panel.hidden = !isOpen || !shown.length;
@@ -45,14 +47,20 @@ function draw() {
   const rest = errors + warnings - shown.length;
   fill(
     panel,
-    own.errors > 0 && status.build && h("p.stale", "Below is the last good build. It stays until these are put right."),
+    own.errors > 0 &&
+      status.build &&
+      h("p.stale", "Below is the last good build. It stays until these are put right."),
     shown.map(problem),
     rest > 0 && h("p.stale", prose(`And ${rest} more. \`rulewright check --format json\` lists them all.`)),
   );
 }
 
 function problem({ severity, code, message, hint, places }) {
-  const kind = h("span.severity", { title: code && `For an example and its fix: rulewright explain ${code}` }, severity);
+  const kind = h(
+    "span.severity",
+    { title: code && `For an example and its fix: rulewright explain ${code}` },
+    severity,
+  );
   return h(
     "article.problem",
     { class: severity },

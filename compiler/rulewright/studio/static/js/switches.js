@@ -6,7 +6,8 @@ import { checkbox, h } from "./dom.js";
 export function switched(modules, on, id, isOn) {
   const found = new Set(on);
   const drop = (name) => {
-    if (found.delete(name)) [...found].filter((other) => modules[other].requires.includes(name)).forEach(drop);
+    if (found.delete(name))
+      [...found].filter((other) => modules[other].requires.includes(name)).forEach(drop);
   };
   const add = (name) => {
     modules[name].excludes.forEach(drop);

@@ -12,7 +12,9 @@ let lastCursor; // the keyboard goes on from where it was
 export class Aim {
   /** Null if no move is a choice of cells. */
   static of(game) {
-    const options = game.choices.filter((choice) => choice.cells?.length && !choice.design).map((c) => optionOf(game, c));
+    const options = game.choices
+      .filter((choice) => choice.cells?.length && !choice.design)
+      .map((c) => optionOf(game, c));
     const onBoards = options.filter((option) => option.board);
     return onBoards.length ? new Aim(game, onBoards) : null;
   }
@@ -47,7 +49,9 @@ export class Aim {
   get turned() {
     const others = [...this.shapes.keys()];
     const next = others[(others.indexOf(this.shape) + 1) % others.length];
-    return this.#offered(shapes.turned(this.cells)) ?? (next !== this.shape && next !== this.flipped ? next : null);
+    return (
+      this.#offered(shapes.turned(this.cells)) ?? (next !== this.shape && next !== this.flipped ? next : null)
+    );
   }
 
   get flipped() {
@@ -74,12 +78,14 @@ export class Aim {
     let wasShown = false;
     const listeners = {
       // A finger can't hover, so its first touch only shows where the shape would go.
-      pointerdown: (event) => (wasShown = event.pointerType !== "touch" || `${this.cursor?.cell}` === `${cellAt(event)}`),
+      pointerdown: (event) =>
+        (wasShown = event.pointerType !== "touch" || `${this.cursor?.cell}` === `${cellAt(event)}`),
       pointermove: (event) => event.pointerType !== "touch" && this.#point(board, cellAt(event)),
       pointerleave: (event) => event.pointerType !== "touch" && this.#point(board, null),
       click: (event) => (this.#point(board, cellAt(event)), wasShown && this.#place()),
       contextmenu: (event) => this.turned && (event.preventDefault(), this.turn()),
-      focus: () => drawing.matches(":focus-visible") && !this.cursor && this.#point(board, this.#start(board)),
+      focus: () =>
+        drawing.matches(":focus-visible") && !this.cursor && this.#point(board, this.#start(board)),
       keydown: (event) => event.target === drawing && this.#onKey(event, board),
     };
     for (const [name, listener] of Object.entries(listeners)) drawing.addEventListener(name, listener);
@@ -138,7 +144,10 @@ export class Aim {
     const { board, cell } = this.cursor;
     const away = (option) => shapes.distance(shapes.handle(option.cells), cell);
     const near = this.options
-      .filter((option) => option.board === board && option.shape === this.shape && shapes.covers(option.reach, cell))
+      .filter(
+        (option) =>
+          option.board === board && option.shape === this.shape && shapes.covers(option.reach, cell),
+      )
       .sort((a, b) => away(a) - away(b));
     return near.filter((option) => `${option.cells}` === `${near[0].cells}`);
   }
@@ -158,7 +167,8 @@ export class Aim {
   }
 
   async #explain(cells) {
-    const isThese = ({ name }) => name === cells || name.slice(name.indexOf(" ") + 1) === cells && !/^[a-z]+\d+ /.test(name);
+    const isThese = ({ name }) =>
+      name === cells || (name.slice(name.indexOf(" ") + 1) === cells && !/^[a-z]+\d+ /.test(name));
     const reasons = (await this.game.refused()).filter(isThese).flatMap((move) => move.reasons);
     if (reasons.length) toast(`Not on ${cells}:`, reasonList(this.game.kit, reasons));
     else toast(`Not on ${cells}: that is outside the cells that this choice is made from.`);
@@ -170,7 +180,11 @@ export class Aim {
       const cellsIn = (options) => shapes.distinct(options.flatMap((option) => option.cells));
       const now = cellsIn(own.filter((option) => option.shape === this.shape));
       const otherwise = cellsIn(own).filter((cell) => !shapes.covers(now, cell));
-      fill(lit, svg("path.now", { d: shapes.squares(now, 1.5) }), svg("path.otherwise", { d: shapes.squares(otherwise, 1.5) }));
+      fill(
+        lit,
+        svg("path.now", { d: shapes.squares(now, 1.5) }),
+        svg("path.otherwise", { d: shapes.squares(otherwise, 1.5) }),
+      );
       fill(ghost, this.cursor?.board === board && this.#ghost(board));
     }
   }
@@ -209,8 +223,14 @@ function optionOf(game, choice) {
 }
 
 function boardOf(game, { target }, cells) {
-  const { boards, seat } = game.view;
-  if (target) return boards.find((board) => ["board", "zone", "seat"].every((key) => board[key] === target[key]));
+  const {
+    boards,
+    decision: { seat },
+  } = game.view;
+  if (target)
+    return boards.find((board) => ["board", "zone", "seat"].every((key) => board[key] === target[key]));
   const fitting = boards.filter((board) => cells.every((cell) => shapes.covers(cellsOf(game, board), cell)));
-  return fitting.find((board) => board.seat === seat) ?? fitting.find((board) => board.seat === null) ?? fitting[0];
+  return (
+    fitting.find((board) => board.seat === seat) ?? fitting.find((board) => board.seat === null) ?? fitting[0]
+  );
 }

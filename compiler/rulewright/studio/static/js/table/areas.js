@@ -6,6 +6,8 @@ import { spread } from "./pieces.js";
 import { openCounter } from "./staging.js";
 import { inWords, seatColor, seatName } from "./words.js";
 
+const MOST_LARGE = 5; // the cards of a longer hand are drawn smaller
+
 /** The viewer's seat comes first, and the others follow clockwise. */
 export function areas(game) {
   const { view } = game;
@@ -35,12 +37,17 @@ function seatArea(game, seat) {
     view.winners?.includes(seat) && h("span.turn", view.winners.length > 1 ? "ties" : "wins"),
     offers(game, (choice) => choice.seat === seat && !choice.zone),
   );
-  const attributes = { class: isMover && "mover", style: { "--seat": seatColor(seat) }, "aria-label": seatName(seat) };
+  const attributes = {
+    class: isMover && "mover",
+    style: { "--seat": seatColor(seat) },
+    "aria-label": seatName(seat),
+  };
   return h("section.area.seat", attributes, title, parts(game, view.seats[seat], seat));
 }
 
 function offers(game, isAbout) {
-  const offer = (choice) => button(choice.verb ? choice.label : "Choose", () => game.play(choice), { class: "offered" });
+  const offer = (choice) =>
+    button(choice.verb ? choice.label : "Choose", () => game.play(choice), { class: "offered" });
   return game.choices.filter((choice) => !choice.design && isAbout(choice)).map(offer);
 }
 
@@ -64,7 +71,10 @@ function counters(game, values, seat) {
       value !== true && [" ", h("b", inWords(kit, value, type))],
     ];
     if (type !== "number") return h("span.counter", content);
-    return button(content, () => openCounter(game, id, value, seat), { class: "counter", "data-key": `${id} ${seat}` });
+    return button(content, () => openCounter(game, id, value, seat), {
+      class: "counter",
+      "data-key": `${id} ${seat}`,
+    });
   };
   const isTold = ([id, value]) => !kit.counters[id].on && value !== null && value !== false;
   return Object.entries(values).filter(isTold).map(counter);
@@ -89,7 +99,12 @@ function zones(game, contents, seat) {
 }
 
 function zoneSection(game, { id, name, visible, loose, offers, isHand }, seat) {
-  const size = visible === "nobody" ? "small" : isHand && (loose.length > 7 ? "medium" : "large");
+  const size = visible === "nobody" ? "small" : isHand && (loose.length > MOST_LARGE ? "medium" : "large");
   const pieces = loose.length ? spread(game, loose, { zone: id, seat }) : h("span.vacant", "empty");
-  return h("section.zone", { "aria-label": capital(name) }, h("h3", capital(name), offers), h("div.pieces", { class: size }, pieces));
+  return h(
+    "section.zone",
+    { "aria-label": capital(name) },
+    h("h3", capital(name), offers),
+    h("div.pieces", { class: size }, pieces),
+  );
 }

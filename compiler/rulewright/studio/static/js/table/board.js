@@ -15,7 +15,10 @@ export function boardFigure(game, board, pieces) {
   if (!design?.board) return null;
   const [[top, left], [rows, columns]] = design.board.bounds;
   const [x, y, width, height] = [left * UNIT, top * UNIT, columns * UNIT, rows * UNIT];
-  const place = { zone: board.zone, seat: board.seat };
+  const placeOf = ({ cells }) => ({ zone: board.zone, seat: board.seat, cells });
+  const isOffered = (piece) => choicesFor(game, piece, placeOf(piece)).length > 0;
+  // Offered tiles are drawn last, so that no neighbour covers their rims.
+  const laid = pieces.filter((piece) => piece.cells).sort((a, b) => isOffered(a) - isOffered(b));
   const name = board.seat === null ? design.name : `${design.name} of ${seatName(board.seat).toLowerCase()}`;
   const drawing = svg(
     "svg.board",
@@ -28,7 +31,7 @@ export function boardFigure(game, board, pieces) {
     svg("image", { href: design.board.picture, x: x - 1, y: y - 1, width: width + 2, height: height + 2 }),
     coordinates({ top, left, rows, columns }),
     board.marks.map((mark) => marks(game, mark)),
-    pieces.filter((piece) => piece.cells).map((piece) => tile(game, piece, { ...place, cells: piece.cells })),
+    laid.map((piece) => tile(game, piece, placeOf(piece))),
   );
   game.aim?.attach(board, drawing, (event) => cellAt(drawing, event));
   const style = { "--columns": columns + 0.5, "--rows": rows + 0.5 };
@@ -45,7 +48,9 @@ function coordinates({ top, left, rows, columns }) {
   return svg(
     "g.coordinates",
     { "aria-hidden": "true" },
-    Array.from({ length: columns }, (_, n) => label(shapes.columnName(left + n), (left + n + 0.5) * UNIT, top * UNIT - 6)),
+    Array.from({ length: columns }, (_, n) =>
+      label(shapes.columnName(left + n), (left + n + 0.5) * UNIT, top * UNIT - 6),
+    ),
     Array.from({ length: rows }, (_, n) => label(top + n + 1, left * UNIT - 6, (top + n + 0.5) * UNIT)),
   );
 }
@@ -56,7 +61,9 @@ function legend(game, board, design) {
   return h(
     "figcaption",
     named.map(({ name, swatch }) => h("span", h("img", { src: swatch, alt: "" }), name)),
-    board.marks.map((mark) => h("span", h("i.dot", { style: { "--color": markColor(mark) } }), markName(game, mark))),
+    board.marks.map((mark) =>
+      h("span", h("i.dot", { style: { "--color": markColor(mark) } }), markName(game, mark)),
+    ),
   );
 }
 
@@ -73,7 +80,12 @@ function marks(game, mark) {
   const disc = (cell) => {
     const [y, x] = shapes.cellOf(cell).map((n) => (n + 0.5) * UNIT);
     const sign = mark.seat === null ? name[0] : `${mark.seat + 1}`;
-    return svg("g", svg("title", `${capital(name)} at ${cell}`), svg("circle", { cx: x, cy: y, r: 9.5 }), svg("text", { x, y }, sign));
+    return svg(
+      "g",
+      svg("title", `${capital(name)} at ${cell}`),
+      svg("circle", { cx: x, cy: y, r: 9.5 }),
+      svg("text", { x, y }, sign),
+    );
   };
   return svg("g.marks", { style: { "--color": markColor(mark) } }, mark.cells.map(disc));
 }
@@ -88,13 +100,16 @@ function tile(game, piece, place) {
     svg("path.body", { d: shapes.squares(cells) }),
     svg("path.rim", { d: shapes.outline(cells) }),
     label(pieceName(game.kit, piece), x, y + 6.5, row.length * UNIT - 4),
-    look.icon && !piece.holds && svg("image", { href: look.icon, x: x - 5, y: y + 12.5, width: 10, height: 10 }),
+    look.icon &&
+      !piece.holds &&
+      svg("image", { href: look.icon, x: x - 5, y: y + 12.5, width: 10, height: 10 }),
   );
   return [touchable(game, body, piece, place), carried(game, piece.holds ?? [], cells, row, place)];
 }
 
 function longestRow(cells) {
-  const from = ([row, column]) => (shapes.covers(cells, [row, column]) ? [[row, column], ...from([row, column + 1])] : []);
+  const from = ([row, column]) =>
+    shapes.covers(cells, [row, column]) ? [[row, column], ...from([row, column + 1])] : [];
   return cells.map(from).reduce((best, run) => (run.length > best.length ? run : best));
 }
 
@@ -117,10 +132,20 @@ function label(name, x, y, width) {
 
 /** Four to a cell, by spot, clear of the tile's name. If there is no room for all, like ones share a place. */
 function carried(game, pieces, cells, labelled, place) {
-  const halves = [...cells.map(([r, c]) => [r + 0.73, c]), ...cells.filter((cell) => !shapes.covers(labelled, cell)).map(([r, c]) => [r + 0.27, c])];
-  const slots = shapes.inOrder(halves).flatMap(([r, c]) => [[r, c + 0.27], [r, c + 0.73]]);
+  const halves = [
+    ...cells.map(([r, c]) => [r + 0.73, c]),
+    ...cells.filter((cell) => !shapes.covers(labelled, cell)).map(([r, c]) => [r + 0.27, c]),
+  ];
+  const slots = shapes.inOrder(halves).flatMap(([r, c]) => [
+    [r, c + 0.27],
+    [r, c + 0.73],
+  ]);
   const sorted = pieces.toSorted((a, b) => (a.spot ?? Infinity) - (b.spot ?? Infinity) || 0);
-  const groups = [...Map.groupBy(sorted, (piece) => (pieces.length > slots.length ? JSON.stringify(piece) : piece)).values()];
+  const groups = [
+    ...Map.groupBy(sorted, (piece) =>
+      pieces.length > slots.length ? JSON.stringify(piece) : piece,
+    ).values(),
+  ];
   const rounds = Math.ceil(groups.length / slots.length); // more still are set down in a fan
   return groups.map((group, n) => {
     const [y, x] = slots[Math.floor(n / rounds)].map((at) => at * UNIT);
@@ -154,13 +179,16 @@ function touchable(game, element, piece, place) {
   if (game.aim && !choices.length) return element;
   const activate = (event) => {
     event.stopPropagation();
-    touch(game, piece, choices);
+    touch(game, piece, place);
   };
   element.addEventListener("click", activate);
   if (choices.length) {
     element.classList.add("offered");
     element.setAttribute("tabindex", "0");
-    element.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), activate(event)));
+    element.addEventListener(
+      "keydown",
+      (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), activate(event)),
+    );
   }
   return zoomable(element, game.faces[piece.design], name);
 }

@@ -19,19 +19,20 @@ export function choicesFor(game, piece, place) {
 }
 
 /** A card that could have been played but can only be discarded is not thrown away by one click. */
-export async function touch(game, piece, choices) {
+export async function touch(game, piece, place) {
+  const choices = choicesFor(game, piece, place);
   if (choices.length === 1 && !choices[0].verb) return game.play(choices[0]);
   const all = await game.refused().catch((error) => (toastError(error), []));
-  const refused = all.filter((move) => isAbout(move, piece));
+  const refused = all.filter((move) => isAbout(move, piece, place));
   if (choices.length === 1 && !refused.length) return game.play(choices[0]);
   const { kit, faces } = game;
   const [name, inFull] = [pieceName(kit, piece), pieceInFull(kit, piece)];
-  const design = kit.designs[piece.design];
-  const picture = faces[piece.design] && h("img", { src: faces[piece.design], alt: design.text });
+  const face = faces[piece.design];
+  const picture = face && h("img", { src: face.picture, alt: face.text });
   const about = h(
     "div",
     inFull !== name && h("p", inFull),
-    design?.family !== "card" && design?.text && h("p", design.text),
+    face?.text && kit.designs[piece.design].family !== "card" && h("p", face.text),
     choiceButtons(game, choices),
     refused.length > 0 && [h("h3", "Why not?"), refusalList(kit, refused)],
     numbersOf(game, piece),
@@ -39,11 +40,11 @@ export async function touch(game, piece, choices) {
   openDialog(name, h("div.closer", picture, about));
 }
 
-/** A move's name is its verb, if it has one, and then the design and its first cell. */
-function isAbout({ name }, piece) {
-  const words = name.split(" ");
-  const at = words.slice(0, 2).lastIndexOf(piece.design);
-  return at >= 0 && (words[at + 1] !== "at" || words[at + 2] === piece.cells?.[0]);
+/** A move's name is its verb, if it has one, then the design, and then where it lies. */
+function isAbout({ name }, piece, place) {
+  const [cell, spot] = [/ at (\S+)/, / spot (\d+)(?!.* spot )/].map((pattern) => name.match(pattern)?.[1]);
+  const isThere = (!cell || cell === place.cells?.[0]) && (!spot || Number(spot) === piece.spot);
+  return isThere && name.split(" ").slice(0, 2).includes(piece.design);
 }
 
 export function chooseAmong(game, choices) {
@@ -55,5 +56,8 @@ function choiceButtons(game, choices) {
     closeDialog();
     game.play(choice);
   };
-  return h("div.choices", choices.map((choice) => button(choice.label, () => play(choice), { class: "offered" })));
+  return h(
+    "div.choices",
+    choices.map((choice) => button(choice.label, () => play(choice), { class: "offered" })),
+  );
 }

@@ -13,7 +13,12 @@ export function drawLog(list, game, most = MOST_SHOWN) {
   if (game.choices.length && !game.waiting) told.set(view.seat, log.length);
   const lines = condensed(log);
   const item = ({ text, last, times }) =>
-    h("li", { class: `${isHeading(text) ? "heading" : ""} ${last >= read ? "new" : ""}` }, text, times > 1 && ` (${times} times)`);
+    h(
+      "li",
+      { class: `${isHeading(text) ? "heading" : ""} ${last >= read ? "new" : ""}` },
+      text,
+      times > 1 && ` (${times} times)`,
+    );
   const earlier = button("Show all", () => drawLog(list, game, Infinity), { class: "link" });
   fill(list, lines.length > most && h("li", earlier), lines.slice(-most).map(item));
   list.scrollTo(0, most === Infinity ? 0 : list.scrollHeight);

@@ -10,7 +10,9 @@ const MOST_LISTED = 60;
 export function heading({ view, occupants }) {
   if (view.winners) return verdict(view.winners);
   const mover = seatName(view.current_player);
-  return occupants[view.current_player] === "person" && view.decision ? view.decision.prompt : `${mover} is playing`;
+  return occupants[view.current_player] === "person" && view.decision
+    ? view.decision.prompt
+    : `${mover} is playing`;
 }
 
 function verdict(winners) {
@@ -30,7 +32,8 @@ export function moves(game, botControl) {
     soFar(game),
     game.aim && aiming(game.aim),
     game.waiting ? h("p.buttons", botControl) : list(game, others),
-    onBoard.length > 0 && h("details", h("summary", `The ${onBoard.length} legal places, as a list`), list(game, onBoard)),
+    onBoard.length > 0 &&
+      h("details", h("summary", `The ${onBoard.length} legal places, as a list`), list(game, onBoard)),
     phase?.text && h("p.rule", phase.text),
   ];
 }
@@ -47,8 +50,13 @@ function scores({ scores, winners }) {
 }
 
 function soFar({ view, kit }) {
-  const chosen = Object.entries(view.decision?.about ?? {});
-  return chosen.length > 0 && h("p.quiet", chosen.map(([name, value]) => `${capital(spaced(name))}: ${inWords(kit, value)}`).join(" · "));
+  const told = ([name, value]) => {
+    const [label, words] = [capital(spaced(name)), inWords(kit, value)];
+    const where = value?.cells ? ` at ${value.cells[0]}` : value?.spot ? `, spot ${value.spot}` : "";
+    return (label === words ? words : `${label}: ${words}`) + where;
+  };
+  const chosen = Object.entries(view.decision?.about ?? {}).map(told);
+  return chosen.length > 0 && h("p.quiet", chosen.join(" · "));
 }
 
 function aiming(aim) {
@@ -73,9 +81,18 @@ function list(game, choices) {
   const draw = (typed) => {
     const found = choices.filter((choice) => hasWords(`${choice.label} ${choice.name}`, typed));
     const rest = found.length - MOST_LISTED;
-    return fill(buttons, grouped(game, found.slice(0, MOST_LISTED)), rest > 0 && h("p.quiet", `And ${rest} more.`));
+    return fill(
+      buttons,
+      grouped(game, found.slice(0, MOST_LISTED)),
+      rest > 0 && h("p.quiet", `And ${rest} more.`),
+    );
   };
-  const filter = { type: "search", placeholder: "Find a move", "aria-label": "Find a move", oninput: (e) => draw(e.target.value) };
+  const filter = {
+    type: "search",
+    placeholder: "Find a move",
+    "aria-label": "Find a move",
+    oninput: (e) => draw(e.target.value),
+  };
   return choices.length > 0 && [choices.length > MOST_LISTED && h("input", filter), draw("")];
 }
 
@@ -86,19 +103,32 @@ function grouped(game, choices) {
   return groups.map(([verb, own]) => {
     const title = verb && ruleName(game.kit, verb);
     const isTitled = title && own.every(({ label }) => label.startsWith(title) && label !== title);
-    if (!isTitled) return h("div.verb", { class: own.length === 1 && "single" }, own.map((c) => moveButton(game, c, c.label)));
+    if (!isTitled)
+      return h(
+        "div.verb",
+        { class: own.length === 1 && "single" },
+        own.map((c) => moveButton(game, c, c.label)),
+      );
     const rest = (label) => label.slice(title.length).replace(/^:? */, "");
-    return h("div.verb", h("h3", { title: game.kit.rules[verb]?.text }, title), own.map((c) => moveButton(game, c, rest(c.label))));
+    return h(
+      "div.verb",
+      h("h3", { title: game.kit.rules[verb]?.text }, title),
+      own.map((c) => moveButton(game, c, rest(c.label))),
+    );
   });
 }
 
 function moveButton(game, choice, label) {
   const design = game.kit.designs[choice.design];
-  const element = button([design && emblem(design), label], () => game.play(choice), { "aria-label": choice.label });
+  const element = button([design && emblem(design), label], () => game.play(choice), {
+    "aria-label": choice.label,
+  });
   if (game.aim?.has(choice)) {
-    for (const name of ["pointerenter", "focus"]) element.addEventListener(name, () => game.aim.preview(choice));
+    for (const name of ["pointerenter", "focus"])
+      element.addEventListener(name, () => game.aim.preview(choice));
   }
-  return design ? zoomable(element, game.faces[choice.design], design.family === "card" ? design.name : design.text || design.name) : element;
+  const face = game.faces[choice.design];
+  return design ? zoomable(element, face, (design.family !== "card" && face.text) || design.name) : element;
 }
 
 function stepWithArrows(event) {

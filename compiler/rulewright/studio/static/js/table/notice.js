@@ -7,7 +7,10 @@ const KEPT = "The rest is kept until the next move, and comes back if the rules 
 
 const NOTICES = {
   replayed: ({ steps }) => [
-    h("p", steps ? `Replayed ${counted(steps, "step")} under the new rules.` : "Set up again under the new rules."),
+    h(
+      "p",
+      steps ? `Replayed ${counted(steps, "step")} under the new rules.` : "Set up again under the new rules.",
+    ),
   ],
   stopped: ({ number, steps, author, step, problem, reasons }, kit) => [
     h("p", h("b", `The replay stopped at step ${number} of ${steps}.`)),

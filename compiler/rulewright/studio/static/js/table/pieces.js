@@ -23,7 +23,9 @@ export function spread(game, pieces, place) {
 /** Like pieces are shown once with their number, except for cards whose order can be seen. */
 function alike(game, pieces, zone) {
   const order = zone.ordered ? [] : Object.keys(game.kit.designs);
-  const sorted = pieces.toSorted((a, b) => (a.spot ?? 0) - (b.spot ?? 0) || order.indexOf(a.design) - order.indexOf(b.design));
+  const sorted = pieces.toSorted(
+    (a, b) => (a.spot ?? 0) - (b.spot ?? 0) || order.indexOf(a.design) - order.indexOf(b.design),
+  );
   const standsAlone = (piece) => zone.ordered && game.kit.designs[piece.design]?.family === "card";
   return [...Map.groupBy(sorted, (piece) => (standsAlone(piece) ? piece : JSON.stringify(piece))).values()];
 }
@@ -33,34 +35,60 @@ function pile(game, pieces, place) {
   const all = () => pieces.toReversed().map((piece) => pieceElement(game, piece, place, 1));
   const open = () => openDialog(`The ${name}, from the top`, h("div.pieces.large", all()));
   const label = `${pieces.length}, with ${pieceName(game.kit, pieces.at(-1))} on top`;
-  const top = button([face(game, pieces.at(-1)), h("span.times", pieces.length)], open, { class: "piece pile", "aria-label": label });
+  const top = button([face(game, pieces.at(-1)), h("span.times", pieces.length)], open, {
+    class: "piece pile",
+    "aria-label": label,
+  });
   return zoomable(top, game.faces[pieces.at(-1).design], label);
 }
 
 function pieceElement(game, piece, place, times) {
   const choices = choicesFor(game, piece, place);
   const name = (times > 1 ? `${times} × ` : "") + pieceInFull(game.kit, piece);
-  const parts = [face(game, piece), times > 1 && h("span.times", times), piece.spot && h("span.spot", piece.spot)];
-  const attributes = { class: `piece ${choices.length ? "offered" : ""} ${times > 1 ? "pile" : ""}`, "aria-label": name };
+  const parts = [
+    face(game, piece),
+    times > 1 && h("span.times", times),
+    piece.spot && h("span.spot", piece.spot),
+  ];
+  const attributes = {
+    class: `piece ${choices.length ? "offered" : ""} ${times > 1 ? "pile" : ""}`,
+    "aria-label": name,
+  };
   const element = piece.design
-    ? zoomable(button(parts, () => touch(game, piece, choices), attributes), game.faces[piece.design], name)
+    ? zoomable(
+        button(parts, () => touch(game, piece, place), attributes),
+        game.faces[piece.design],
+        name,
+      )
     : h("span", { ...attributes, role: "img", title: name }, parts);
   const notes = pieceCounters(game.kit, piece).map((note) => h("small", note));
-  const held = alike(game, piece.holds ?? [], {}).map((group) => pieceElement(game, group[0], place, group.length));
-  return notes.length || held.length ? h("span.laden", element, notes, held.length > 0 && h("span.pieces.held", held)) : element;
+  const held = alike(game, piece.holds ?? [], {}).map((group) =>
+    pieceElement(game, group[0], place, group.length),
+  );
+  return notes.length || held.length
+    ? h("span.laden", element, notes, held.length > 0 && h("span.pieces.held", held))
+    : element;
 }
 
 function face(game, piece) {
   const design = game.kit.designs[piece.design];
-  if (!design) return h("span.back", { style: { "--color": game.kit.backs[piece.back] || "" } }, spaced(piece.back));
+  if (!design)
+    return h("span.back", { style: { "--color": game.kit.backs[piece.back] || "" } }, spaced(piece.back));
   if (design.family !== "card") return h("span.chip", emblem(design), design.name);
-  return [h("img", { src: game.faces[piece.design], alt: "", decoding: "sync" }), h("span.name", design.name)];
+  return [
+    h("img", { src: game.faces[piece.design].picture, alt: "", decoding: "sync" }),
+    h("span.name", design.name),
+  ];
 }
 
 /** A small sign for a design: a tile's shape, or else a disc in its colour. */
 export function emblem(design) {
   if (design.shape) return shapeIcon(design.shape, design.color);
-  return h("span.disc", { style: { "--color": design.color } }, design.icon && h("img", { src: design.icon, alt: "" }));
+  return h(
+    "span.disc",
+    { style: { "--color": design.color } },
+    design.icon && h("img", { src: design.icon, alt: "" }),
+  );
 }
 
 export function shapeIcon(cells, color) {

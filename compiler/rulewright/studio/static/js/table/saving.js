@@ -32,5 +32,8 @@ export function openScenario() {
     toast(prose(`Wrote \`${path}\`. \`rulewright test\` runs it.`));
   };
   const about = h("p.quiet", "It replays this game, and expects the counters to stand as they do now.");
-  openDialog("Save as a scenario", form([about, field("Name", name), field("What it shows (optional)", text)], "Write the file", write));
+  openDialog(
+    "Save as a scenario",
+    form([about, field("Name", name), field("What it shows (optional)", text)], "Write the file", write),
+  );
 }

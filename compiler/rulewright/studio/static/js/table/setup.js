@@ -31,7 +31,12 @@ export function setUpForm(build, game) {
     await start({ ...seating(), setup: setupOf(build), seed: draft.seed === "" ? null : Number(draft.seed) });
     closeDialog();
   };
-  return form(body, "Start", begin, button("Load a saved game…", () => pickSave(seating())));
+  return form(
+    body,
+    "Start",
+    begin,
+    button("Load a saved game…", () => pickSave(seating())),
+  );
 }
 
 function firstDraft(build, game) {
@@ -49,7 +54,10 @@ function firstDraft(build, game) {
 }
 
 function fitted(old, build) {
-  const seats = Object.entries(old.seats).map(([seat, ids]) => [seat, ids.filter((id) => build.modules[id]?.per_player)]);
+  const seats = Object.entries(old.seats).map(([seat, ids]) => [
+    seat,
+    ids.filter((id) => build.modules[id]?.per_player),
+  ]);
   return {
     ...old,
     players: Math.min(Math.max(old.players, build.min_players), build.max_players),
@@ -77,7 +85,9 @@ function modulesOn({ modules }) {
 function openOptions(build) {
   const on = modulesOn(build);
   const isFixed = (id) => on.some((module) => Object.hasOwn(build.modules[module].fixes, id));
-  return Object.entries(build.options).filter(([id, { needs }]) => needs.every((m) => on.includes(m)) && !isFixed(id));
+  return Object.entries(build.options).filter(
+    ([id, { needs }]) => needs.every((m) => on.includes(m)) && !isFixed(id),
+  );
 }
 
 function setupOf(build) {
@@ -91,19 +101,42 @@ function setupOf(build) {
 }
 
 function sections(build, change) {
-  const counts = Array.from({ length: build.max_players - build.min_players + 1 }, (_, n) => build.min_players + n);
-  const players = select(counts.map((n) => [n, `${n}`]), draft.players, {
-    "data-key": "players",
-    onchange: () => change({ players: Number(players.value) }),
+  const counts = Array.from(
+    { length: build.max_players - build.min_players + 1 },
+    (_, n) => build.min_players + n,
+  );
+  const players = select(
+    counts.map((n) => [n, `${n}`]),
+    draft.players,
+    {
+      "data-key": "players",
+      onchange: () => change({ players: Number(players.value) }),
+    },
+  );
+  const seed = h("input", {
+    type: "number",
+    min: 0,
+    max: 10 ** 15,
+    value: draft.seed,
+    placeholder: "any",
+    oninput: () => (draft.seed = seed.value),
   });
-  const seed = h("input", { type: "number", min: 0, max: 10 ** 15, value: draft.seed, placeholder: "any", oninput: () => (draft.seed = seed.value) });
-  const shared = Object.keys(build.modules).filter((id) => !build.modules[id].per_player || draft.modules.includes(id));
+  const shared = Object.keys(build.modules).filter(
+    (id) => !build.modules[id].per_player || draft.modules.includes(id),
+  );
   const options = openOptions(build).map(([id, option]) => optionField(id, option));
-  const setting = ([name, label]) => checkbox(label, draft.settings[name], (isOn) => (draft.settings = { ...draft.settings, [name]: isOn }));
+  const setting = ([name, label]) =>
+    checkbox(label, draft.settings[name], (isOn) => (draft.settings = { ...draft.settings, [name]: isOn }));
   return [
     h("div.fields", field("Players", players), field("Seed", seed)),
-    h("div.seating", seatNumbers().map((seat) => seatRow(build, seat, change))),
-    shared.length > 0 && [h("h3", "Modules"), moduleSwitches(build.modules, shared, draft.modules, (modules) => change({ modules }))],
+    h(
+      "div.seating",
+      seatNumbers().map((seat) => seatRow(build, seat, change)),
+    ),
+    shared.length > 0 && [
+      h("h3", "Modules"),
+      moduleSwitches(build.modules, shared, draft.modules, (modules) => change({ modules })),
+    ],
     options.length > 0 && [h("h3", "Options"), h("div.fields", options)],
     h("div.settings", Object.entries(SETTINGS).map(setting)),
   ];
@@ -119,15 +152,24 @@ function seatRow(build, seat, change) {
   const personal = Object.keys(build.modules).filter((id) => build.modules[id].per_player);
   const groups = Map.groupBy(personal, (id) => build.modules[id].group || id);
   const picker = ([group, ids]) =>
-    select([["", `No ${spaced(group)}`], ...ids.map((id) => [id, build.modules[id].name])], ids.find((id) => own.includes(id)), {
-      "aria-label": `${capital(spaced(group))} of ${seatName(seat).toLowerCase()}`,
-      "data-key": `${group} ${seat}`,
-      onchange: ({ target }) => {
-        const kept = own.filter((id) => !ids.includes(id));
-        change({ seats: { ...draft.seats, [seat]: target.value ? [...kept, target.value] : kept } });
+    select(
+      [["", `No ${spaced(group)}`], ...ids.map((id) => [id, build.modules[id].name])],
+      ids.find((id) => own.includes(id)),
+      {
+        "aria-label": `${capital(spaced(group))} of ${seatName(seat).toLowerCase()}`,
+        "data-key": `${group} ${seat}`,
+        onchange: ({ target }) => {
+          const kept = own.filter((id) => !ids.includes(id));
+          change({ seats: { ...draft.seats, [seat]: target.value ? [...kept, target.value] : kept } });
+        },
       },
-    });
-  return h("p", h("b", h("i.dot", { style: { "--color": seatColor(seat) } }), seatName(seat)), who, [...groups].map(picker));
+    );
+  return h(
+    "p",
+    h("b", h("i.dot", { style: { "--color": seatColor(seat) } }), seatName(seat)),
+    who,
+    [...groups].map(picker),
+  );
 }
 
 function optionField(id, { name, text, type, choices, min, max, default: usual }) {
@@ -138,5 +180,8 @@ function optionField(id, { name, text, type, choices, min, max, default: usual }
     const oninput = ({ target }) => set(Number(target.value));
     return field(name, h("input", { type: "number", required: true, value, min, max, title: text, oninput }));
   }
-  return field(name, select(Object.entries(choices), value, { title: text, onchange: ({ target }) => set(target.value) }));
+  return field(
+    name,
+    select(Object.entries(choices), value, { title: text, onchange: ({ target }) => set(target.value) }),
+  );
 }

@@ -9,7 +9,9 @@ export function cellOf(name) {
 }
 
 export function columnName(column) {
-  return (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(97 + (column % 26));
+  return (
+    (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(97 + (column % 26))
+  );
 }
 
 export const cellName = ([row, column]) => `${columnName(column)}${row + 1}`;
@@ -38,11 +40,16 @@ export const flipped = (cells) => normal(cells.map(([row, column]) => [row, -col
 /** The cell that a shape is held by: the one nearest its middle. */
 export function handle(cells) {
   const middle = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
-  return inOrder(cells).reduce((best, cell) => (distance(cell, middle) < distance(best, middle) - 1e-9 ? cell : best));
+  return inOrder(cells).reduce((best, cell) =>
+    distance(cell, middle) < distance(best, middle) - 1e-9 ? cell : best,
+  );
 }
 
 export function rectangle({ top, left, rows, columns }) {
-  return Array.from({ length: rows * columns }, (_, n) => [top + Math.floor(n / columns), left + (n % columns)]);
+  return Array.from({ length: rows * columns }, (_, n) => [
+    top + Math.floor(n / columns),
+    left + (n % columns),
+  ]);
 }
 
 /** The cells and all within `reach` of them, diagonals included. */
@@ -53,7 +60,9 @@ export function around(cells, reach) {
 
 export function squares(cells, inset = 0) {
   const side = UNIT - 2 * inset;
-  return cells.map(([row, column]) => `M${column * UNIT + inset} ${row * UNIT + inset}h${side}v${side}h-${side}z`).join("");
+  return cells
+    .map(([row, column]) => `M${column * UNIT + inset} ${row * UNIT + inset}h${side}v${side}h-${side}z`)
+    .join("");
 }
 
 export function outline(cells) {
@@ -67,5 +76,9 @@ export function outline(cells) {
       [[row, column + 1], `M${x + UNIT} ${y}v${UNIT}`],
     ];
   };
-  return cells.flatMap(edges).filter(([neighbour]) => !inside.has(`${neighbour}`)).map(([, edge]) => edge).join("");
+  return cells
+    .flatMap(edges)
+    .filter(([neighbour]) => !inside.has(`${neighbour}`))
+    .map(([, edge]) => edge)
+    .join("");
 }

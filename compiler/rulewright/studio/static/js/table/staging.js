@@ -1,5 +1,6 @@
 // Changing the table by hand, to try a position out.
 
+import { get } from "../api.js";
 import { closeDialog, form, openDialog } from "../dialogs.js";
 import { capital, field, fill, h, hasWords, select } from "../dom.js";
 import { seats } from "./why.js";
@@ -7,29 +8,53 @@ import { inWords, seatName } from "./words.js";
 
 const MOST_LISTED = 300;
 
-export const pieceDesigns = (game) => Object.entries(game.kit.designs).filter(([, { family }]) => family !== "board");
+export const pieceDesigns = (game) =>
+  Object.entries(game.kit.designs).filter(([, { family }]) => family !== "board");
 
 export function openPut(game) {
   const { kit, view } = game;
-  const zones = [...Object.keys(view.seats[view.seat].zones), ...Object.keys(view.zones)].filter((id) => !kit.zones[id].board);
+  const zones = [...Object.keys(view.seats[view.seat].zones), ...Object.keys(view.zones)].filter(
+    (id) => !kit.zones[id].board,
+  );
   const hand = zones.find((id) => kit.zones[id].visible === "owner");
-  const zone = select(zones.map((id) => [id, capital(kit.zones[id].name)]), hand);
+  const zone = select(
+    zones.map((id) => [id, capital(kit.zones[id].name)]),
+    hand,
+  );
   const seat = select(seats(game), view.seat);
   const design = h("select", { size: 9, required: true, "aria-label": "Card", onchange: () => describe() });
-  const text = h("p.quiet");
-  const describe = () => fill(text, kit.designs[design.value]?.text);
+  const preview = h("figure");
+  const describe = async () => {
+    const id = design.value;
+    const { [id]: face } = await get("table/faces", { design: id }).catch(() => ({}));
+    if (id === design.value) fill(preview, face && h("img", { src: face.picture, alt: face.text }));
+  };
   const narrow = (typed) => {
     const found = pieceDesigns(game).filter(([id, { name }]) => hasWords(`${id} ${name}`, typed));
-    fill(design, found.slice(0, MOST_LISTED).map(([id, { name }], n) => h("option", { value: id, selected: !n }, name)));
+    fill(
+      design,
+      found.slice(0, MOST_LISTED).map(([id, { name }], n) => h("option", { value: id, selected: !n }, name)),
+    );
     describe();
   };
-  const search = h("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card", oninput: () => narrow(search.value) });
+  const search = h("input", {
+    type: "search",
+    placeholder: "Find a card",
+    "aria-label": "Find a card",
+    oninput: () => narrow(search.value),
+  });
   const put = async () => {
     await game.send("stage", { edit: { put: design.value, zone: zone.value, seat: Number(seat.value) } });
     closeDialog();
   };
   narrow("");
-  openDialog("Put a card in a hand", form([search, design, text, h("div.fields", field("Into", zone), field("Of", seat))], "Put it there", put));
+  search.addEventListener("keydown", (event) => event.key === "ArrowDown" && design.focus());
+  const fields = [
+    search,
+    h("div.picking", design, preview),
+    h("div.fields", field("Into", zone), field("Of", seat)),
+  ];
+  openDialog("Put a card in a hand", form(fields, "Put it there", put));
 }
 
 /** A counter may have a number for each of several things. */
@@ -45,7 +70,9 @@ export function openCounter(game, id, value, seat) {
     await game.send("stage", { edit: { set: id, to: isPlain ? amounts[id] : amounts, seat: seat ?? 0 } });
     closeDialog();
   };
-  const fields = inputs.map(([key, input]) => field(isPlain ? "Set it to" : capital(inWords(game.kit, key)), input));
+  const fields = inputs.map(([key, input]) =>
+    field(isPlain ? "Set it to" : capital(inWords(game.kit, key)), input),
+  );
   const title = capital(plural ?? name) + (seat === null ? "" : ` of ${seatName(seat).toLowerCase()}`);
   openDialog(title, form(h("div.fields", fields), "Set", set));
   inputs[0]?.[1].select();

@@ -19,28 +19,59 @@ export function tools(game, build) {
   const isCovered = game.hand_over !== null;
   const isShown = Boolean(game.view);
   return [
-    { label: "New game", key: "n", enabled: !isCovered, run: () => openDialog("Set up a game", setUpForm(build, game)) },
+    {
+      label: "New game",
+      key: "n",
+      enabled: !isCovered,
+      run: () => openDialog("Set up a game", setUpForm(build, game)),
+    },
     { label: "Undo", key: "u", enabled: game.can_undo, run: () => game.send("undo").catch(toastError) },
-    { label: "Why not?", key: "w", enabled: game.choices?.length > 0, run: () => openWhyNot(game), startsGroup: true },
+    {
+      label: "Why not?",
+      key: "w",
+      enabled: game.choices?.length > 0,
+      run: () => openWhyNot(game),
+      startsGroup: true,
+    },
     { label: "Why?", key: "y", enabled: isShown, run: () => openWhy(game) },
-    { label: "Put a card…", key: "c", enabled: isShown && pieceDesigns(game).length > 0, run: () => openPut(game) },
+    {
+      label: "Put a card…",
+      key: "c",
+      enabled: isShown && pieceDesigns(game).length > 0,
+      run: () => openPut(game),
+    },
     { label: "Save", enabled: isShown, run: () => download(build).catch(toastError), startsGroup: true },
     { label: "Load…", enabled: true, run: () => pickSave({ occupants: game.occupants, ...game.settings }) },
     { label: "Save as a scenario…", enabled: isShown, run: openScenario },
-    { label: "Settings and keys", key: "?", enabled: isShown, run: () => openSettings(game, build), startsGroup: true },
+    {
+      label: "Settings and keys",
+      key: "?",
+      enabled: isShown,
+      run: () => openSettings(game, build),
+      startsGroup: true,
+    },
   ];
 }
 
 export function toolbar(game, build) {
   const tool = ({ label, key, enabled, run, startsGroup }) =>
-    button(label, run, { disabled: !enabled, class: startsGroup && "apart", title: key && `Key: ${key.toUpperCase()}`, "data-key": label });
+    button(label, run, {
+      disabled: !enabled,
+      class: startsGroup && "apart",
+      title: key && `Key: ${key.toUpperCase()}`,
+      "data-key": label,
+    });
   return [tools(game, build).map(tool), h("span.quiet.seed", `Seed ${game.seed}`)];
 }
 
 function openSettings(game, build) {
   const setting = ([name, label]) =>
-    checkbox(label, game.settings[name], (isOn) => game.send("configure", { [name]: isOn }).catch(toastError));
-  const own = tools(game, build).filter((tool) => tool.key).map(({ key, label }) => [key.toUpperCase(), label]);
+    checkbox(label, game.settings[name], (isOn) =>
+      game.send("configure", { [name]: isOn }).catch(toastError),
+    );
+  const own = tools(game, build)
+    .filter((tool) => tool.key)
+    .map(({ key, label }) => [key.toUpperCase(), label]);
   const rows = [...KEYS, ...own].map(([keys, does]) => h("tr", h("th", h("kbd", keys)), h("td", does)));
   openDialog("Settings and keys", Object.entries(SETTINGS).map(setting), h("table.keys", rows));
 }

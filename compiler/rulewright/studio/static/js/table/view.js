@@ -76,7 +76,13 @@ function draw() {
 }
 
 function firstMove() {
-  const places = [".hand-over button", ".board[tabindex]", ".decision .moves button", ".decision", "form .primary"];
+  const places = [
+    ".hand-over button",
+    ".board[tabindex]",
+    ".decision .moves button",
+    ".decision",
+    "form .primary",
+  ];
   return places.map((selector) => root.querySelector(selector)).find(Boolean);
 }
 

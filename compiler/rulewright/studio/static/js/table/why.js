@@ -14,10 +14,17 @@ export async function openWhyNot(game) {
   const found = h("div");
   const draw = (typed) => {
     const moves = refused.filter((move) => hasWords(`${move.label} ${move.name}`, typed));
-    const none = refused.length ? "No refused move has those words." : "No move was refused in this decision.";
+    const none = refused.length
+      ? "No refused move has those words."
+      : "No move was refused in this decision.";
     return fill(found, moves.length ? refusalList(game.kit, moves) : h("p.quiet", none));
   };
-  const search = { type: "search", placeholder: "Find a move", "aria-label": "Find a move", oninput: (e) => draw(e.target.value) };
+  const search = {
+    type: "search",
+    placeholder: "Find a move",
+    "aria-label": "Find a move",
+    oninput: (e) => draw(e.target.value),
+  };
   openDialog("Why not?", h("input", search), draw(""));
 }
 
@@ -26,7 +33,11 @@ export function refusalList(kit, refused) {
   const group = (moves) => {
     const names = moves.slice(0, MOST_NAMED).map((move) => h("span", move.label));
     const rest = moves.length - MOST_NAMED;
-    return h("div.refused", h("p", names, rest > 0 && ` and ${rest} more`), reasonList(kit, moves[0].reasons));
+    return h(
+      "div.refused",
+      h("p", names, rest > 0 && ` and ${rest} more`),
+      reasonList(kit, moves[0].reasons),
+    );
   };
   return [...groups.values()].map(group);
 }
@@ -42,7 +53,9 @@ export function numbersOf(game, { design }) {
 
 export function openWhy(game, first = lastAsked, subject = undefined) {
   const { values } = game.kit;
-  const names = Object.entries(values).map(([id, { name }]) => [id, name]).sort((a, b) => a[1].localeCompare(b[1]));
+  const names = Object.entries(values)
+    .map(([id, { name }]) => [id, name])
+    .sort((a, b) => a[1].localeCompare(b[1]));
   if (!names.length) return openDialog("Why?", h("p.quiet", "This game has no named values."));
   const value = select(names, Object.hasOwn(values, first) ? first : "score", { onchange: () => pose() });
   const seat = select(seats(game), game.view.seat, { onchange: () => ask() });
@@ -54,14 +67,21 @@ export function openWhy(game, first = lastAsked, subject = undefined) {
     lastAsked = value.value;
     const { takes } = values[value.value];
     inputs = takes.map((parameter, n) => argument(game, parameter, n === 0 ? subject : undefined));
-    fill(given, takes.map(({ name }, n) => field(capital(name), inputs[n].control)));
+    fill(
+      given,
+      takes.map(({ name }, n) => field(capital(name), inputs[n].control)),
+    );
     for (const { control } of inputs) control.addEventListener("input", ask);
     ask();
   }
 
   async function ask() {
     const request = ++latest;
-    const question = { value: value.value, arguments: inputs.map((input) => input.read()), seat: Number(seat.value) };
+    const question = {
+      value: value.value,
+      arguments: inputs.map((input) => input.read()),
+      seat: Number(seat.value),
+    };
     const content = await post("table/why", question).then(
       (found) => workings(game.kit, found),
       (error) => h("p.refusal", prose(error.message)),
@@ -80,9 +100,22 @@ function argument(game, { type, choices }, chosen) {
   if (type === "number") return of(h("input", { type: "number", value: 1 }), Number);
   if (type === "region") return of(h("input", { placeholder: "c4 c5" }), (text) => text.toLowerCase());
   if (type === "player") return of(select(seats(game), game.view.seat), Number);
-  if (type === "truth") return of(select([["yes", "yes"], ["no", "no"]]), (text) => text === "yes");
+  if (type === "truth")
+    return of(
+      select([
+        ["yes", "yes"],
+        ["no", "no"],
+      ]),
+      (text) => text === "yes",
+    );
   const inSight = type === "piece" ? choices.filter((id) => Object.hasOwn(game.faces, id)) : choices;
-  return of(select(inSight.map((id) => [id, inWords(game.kit, id)]), chosen), String);
+  return of(
+    select(
+      inSight.map((id) => [id, inWords(game.kit, id)]),
+      chosen,
+    ),
+    String,
+  );
 }
 
 function workings(kit, { value, steps }) {
@@ -90,8 +123,17 @@ function workings(kit, { value, steps }) {
     h(
       "tr",
       h("td", capital(spaced(change))),
-      h("td", ruleName(kit, rule), module && h("small", ` ${kit.modules[module]}`), h("div.where", h("span", `${file}:${line}`))),
+      h(
+        "td",
+        ruleName(kit, rule),
+        module && h("small", ` ${kit.modules[module]}`),
+        h("div.where", h("span", `${file}:${line}`)),
+      ),
       h("th", inWords(kit, result)),
     );
-  return h("table.workings", steps.map(row), h("tr.total", h("td", { colspan: 2 }, "Now"), h("th", inWords(kit, value))));
+  return h(
+    "table.workings",
+    steps.map(row),
+    h("tr.total", h("td", { colspan: 2 }, "Now"), h("th", inWords(kit, value))),
+  );
 }

@@ -38,7 +38,9 @@ export function inWords(kit, value, type = "") {
   if (typeof value === "string") return nameOf(kit, value);
   if (Array.isArray(value)) return value.map((each) => inWords(kit, each, type)).join(" ");
   if ("design" in value || "back" in value) return pieceName(kit, value);
-  return Object.entries(value).map(([key, each]) => `${nameOf(kit, key)} ${inWords(kit, each, type)}`).join(", ");
+  return Object.entries(value)
+    .map(([key, each]) => `${nameOf(kit, key)} ${inWords(kit, each, type)}`)
+    .join(", ");
 }
 
 function nameOf(kit, id) {
@@ -50,9 +52,22 @@ export function ruleName(kit, id) {
   return capital((kit.rules?.[id] ?? kit.values?.[id])?.name ?? spaced(id));
 }
 
-/** Why a move is refused: the rule, what it says, and its line. */
+/** Why a move is refused: each rule, what it says, and those of its lines that apply. */
 export function reasonList(kit, reasons) {
-  const item = ({ rule, text, file, line }) =>
-    h("li", h("b", ruleName(kit, rule)), ". ", prose(text), " ", h("span.where", h("span", `${file}:${line}`)));
-  return h("ul.reasons", reasons.map(item));
+  const item = (same) => {
+    const [{ rule, text, file }] = same;
+    const lines = [...new Set(same.map(({ line }) => line))].sort((a, b) => a - b).join(", ");
+    return h(
+      "li",
+      h("b", ruleName(kit, rule)),
+      ". ",
+      prose(text),
+      " ",
+      h("span.where", h("span", `${file}:${lines}`)),
+    );
+  };
+  return h(
+    "ul.reasons",
+    [...Map.groupBy(reasons, ({ rule, text, file }) => [rule, text, file].join("\n")).values()].map(item),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 
-const DELAY = 250; // milliseconds
+const DELAY = 400; // milliseconds
 const GAP = 10;
 const zoom = document.body.appendChild(h("div.zoom", { hidden: true, "aria-hidden": "true" }));
 let timer;
@@ -12,10 +12,10 @@ export function hideZoom() {
   zoom.hidden = true;
 }
 
-export function zoomable(element, picture, caption) {
+export function zoomable(element, face, caption) {
   const soon = () => {
     hideZoom();
-    timer = setTimeout(() => show(element, picture, caption), DELAY);
+    timer = setTimeout(() => show(element, face?.picture, caption), DELAY);
   };
   element.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && soon());
   element.addEventListener("keyup", (event) => event.key === "Tab" && soon());
