@@ -1,9 +1,13 @@
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from rulewright import engine, output
+from rulewright.importing import import_engine
 from tests.building import load, names, play
 
 SETTINGS = Path(__file__).parents[2] / "pyproject.toml"
@@ -62,3 +66,10 @@ def test_only_a_worded_catalog_derives_texts(tmp_path):
     loaded = load(tmp_path, AWKWARD)
     assert "Gain 4" in engine.load_engine(loaded.game, loaded.setup).CATALOG["designs"]["風車"]["text"]
     assert "Gain 4" not in engine.generate(loaded.game, loaded.setup)["catalog.json"]
+
+
+def test_an_engine_from_another_version_asks_to_be_built_again(pack_of):
+    files = engine.generate(pack_of("pig").game, pack_of("pig").setup)
+    files["layout.json"] = json.dumps(json.loads(files["layout.json"]) | {"format": 0})
+    with pytest.raises(ImportError, match="build it again"):
+        import_engine("pig", files)

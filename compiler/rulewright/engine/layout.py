@@ -10,6 +10,7 @@ from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
 from rulewright.model.nouns import Counter, Design, Revision
 from rulewright.model.setup import Setup
+from rulewright.runtime.layout import FORMAT
 
 
 class Layout:
@@ -55,6 +56,7 @@ class Layout:
     def code(self) -> Json:
         """What the runtime must know of the generated functions."""
         return {
+            "format": FORMAT,
             "ranges": [*map(self._range, self.numbering.firsts), self._pass()],
             "pass": self.numbering.pass_action,
             "values": {

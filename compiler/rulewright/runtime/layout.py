@@ -9,9 +9,13 @@ Json: TypeAlias = dict[str, Any]
 # A type: its base and then its kinds or words, such as ["piece", "tile"]; or ["list", the type of an item].
 Kind: TypeAlias = list[Any]
 
+FORMAT = 1  # it goes up whenever an engine built before would not run on this runtime
+
 
 class Layout:
     def __init__(self, catalog: Json, facts: Json, grid: Grid) -> None:
+        if facts.get("format") != FORMAT:
+            raise ImportError("this engine was built by another version of Rulewright, so build it again")
         self.catalog = catalog
         self.facts = facts
         self.grid = grid

@@ -69,6 +69,11 @@ def is_whole(number: object) -> bool:
     return hasattr(number, "__index__") and not isinstance(number, bool)  # NumPy's are welcome
 
 
+def plain_number(value: Any) -> Any:
+    """Makes another library's integer fit for JSON, and leaves all else as it is."""
+    return int(value) if is_whole(value) and not isinstance(value, int) else value
+
+
 def check_seed(seed: Any) -> int:
     if not hasattr(seed, "__index__"):
         raise ValueError(f"the seed must be a whole number, not {seed!r}")
@@ -146,7 +151,7 @@ def _options(layout: Layout, on: tuple[str, ...], given: Json) -> tuple[tuple[st
     known = layout.facts["options"]
     for name, value in given.items():
         _check_option(layout, one_of(name, known, "option"), value, on)
-    chosen = {name: int(value) if is_whole(value) else value for name, value in given.items()}
+    chosen = {name: plain_number(value) for name, value in given.items()}
     for module in on:
         for name, value in layout.facts["fixes"].get(module, {}).items():
             if chosen.setdefault(name, value) != value:

@@ -9,7 +9,7 @@ from .errors import Fault
 from .explaining import decode
 from .history import edit_name
 from .layout import Json
-from .selection import check_seat, is_whole, one_of
+from .selection import check_seat, one_of, plain_number
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -22,7 +22,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     if len(verbs) != 1:
         raise ValueError(f"an edit must have one of put, set and run, unlike {given!r}")
     edit = {
-        key: int(value) if is_whole(value) else deepcopy(value)
+        key: deepcopy(plain_number(value))
         for key, value in given.items()
         if key != "seat" or value is not None
     }
