@@ -43,6 +43,17 @@ def test_the_rules_state_a_figure_that_cards_can_change(pack):
     assert text.startswith("Gain coins equal to your income (normally 2).")
 
 
+def test_a_long_sum_is_a_list(write_pack):
+    total = "coins + (sum of level of unit for each unit in table) - 2 * (count of events in hand)"
+    pack = load(write_pack(bazaar.files(values={"fame": total})))
+    assert plain(Words(pack.game, pack.setup).text(pack.game.values["fame"])).splitlines() == [
+        "Your fame is the sum of:",
+        "• Your coins.",
+        "• The total level of the units on your table.",
+        "• Minus 2 for each event in your hand.",
+    ]
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("name", shipped.GAMES)
 def test_all_shipped_code_has_wording_without_code_in_it(name, lang):

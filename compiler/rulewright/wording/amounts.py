@@ -1,9 +1,12 @@
 """Numbers as amounts of something: "3 coins", "1 coin for each card in your hand"."""
 
+from dataclasses import replace
+
 from rulewright.model.expressions import Conditional, Constant, Expr, Query, Variable
 from rulewright.model.types import Base
 from rulewright.wording import claims, selections, things
 from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.rich import mark
 from rulewright.wording.speaker import Speaker
 
 
@@ -19,20 +22,28 @@ def figure(speaker: Speaker, expr: Expr) -> int | None:
     return data if isinstance(data, int) else None
 
 
+def counted(speaker: Speaker, number: int, noun: Noun) -> Phrase:
+    """ "3 coins", marked so that a sheet can add the icon."""
+    if noun.unit and not noun.is_symbol:
+        noun = replace(noun, one=mark(noun.one, "unit", noun.unit), many=mark(noun.many, "unit", noun.unit))
+    return speaker.grammar.counted(number, noun)
+
+
 def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
     if (number := figure(speaker, expr)) is not None:
-        return speaker.grammar.counted(number, noun)
+        return counted(speaker, number, noun)
     expr = speaker.resolved(expr)
     if rate := per_item(speaker, expr):
         each = selections.each(speaker, rate[1].selection)
-        return speaker.det("per", speaker.grammar.counted(rate[0], noun), each=each)
+        return speaker.det("per", counted(speaker, rate[0], noun), each=each)
     if terms := _simple_terms(speaker, expr):
         first, second = (amount(speaker, term, noun) for term in terms)
-        return first.saying(speaker.say("and also", a=first, b=second))
+        key = "and also" if things.operands(expr, "add") else "and less"
+        return first.saying(speaker.say(key, a=first, b=second))
     for limited, cap in _both_ways(things.operands(expr, "min")):
         if (most := figure(speaker, cap)) is not None:
             capped = amount(speaker, limited, noun)
-            return speaker.det("up to", capped, most=speaker.grammar.counted(most, noun))
+            return speaker.det("up to", capped, most=counted(speaker, most, noun))
     if isinstance(expr, Conditional):
         first, when = amount(speaker, expr.then, noun), claims.claim(speaker, expr.condition)
         return first.saying(
@@ -40,8 +51,9 @@ def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
         )
     for rate_, other in _both_ways(things.operands(expr, "multiply")):
         if (number := figure(speaker, rate_)) is not None:
-            counted = speaker.grammar.counted(number, noun)
-            return speaker.det("times", counted, a=things.thing(speaker, other))
+            return speaker.det("times", counted(speaker, number, noun), a=things.thing(speaker, other))
+    if offset := _offset(speaker, expr, noun):
+        return offset
     size = things.thing(speaker, expr)
     if len(size.text) == 1:  # a letter that stands for a number
         return speaker.det("money" if noun.is_symbol else "counted", noun.form(True), count=size)
@@ -51,12 +63,12 @@ def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
 def per_item(speaker: Speaker, expr: Expr) -> tuple[int, Query] | None:
     """The rate and the items, if a number is "so much for each"."""
     expr = speaker.resolved(expr)
-    if counted := selections.as_count(speaker, expr):
-        return 1, counted
+    if count := selections.as_count(speaker, expr):
+        return 1, count
     for rate, items in _both_ways(things.operands(expr, "multiply")):
-        number, counted = figure(speaker, rate), selections.as_count(speaker, items)
-        if number is not None and counted:
-            return number, counted
+        number, count = figure(speaker, rate), selections.as_count(speaker, items)
+        if number is not None and count:
+            return number, count
     return None
 
 
@@ -65,13 +77,26 @@ def rate_of(speaker: Speaker, rate: int, items: Query) -> str:
 
 
 def _simple_terms(speaker: Speaker, expr: Expr) -> tuple[Expr, ...]:
-    """The two sides of a sum of figures and rates."""
-    terms = things.operands(speaker.resolved(expr), "add")
+    """The two sides of a sum or a difference of figures and rates."""
+    expr = speaker.resolved(expr)
+    added, taken = things.operands(expr, "add"), things.operands(expr, "subtract")
+    if taken and _simple_terms(speaker, taken[1]):
+        return ()  # it would need brackets
     is_simple = (
         figure(speaker, term) is not None or per_item(speaker, term) or _simple_terms(speaker, term)
-        for term in terms
+        for term in added + taken
     )
-    return terms if all(is_simple) else ()
+    return added + taken if all(is_simple) else ()
+
+
+def _offset(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase | None:
+    """ "1 coin less than its price"."""
+    pairs = [("add by", *pair) for pair in _both_ways(things.operands(expr, "add"))]
+    pairs += [("subtract by", *pair) for pair in _both_ways(things.operands(expr, "subtract"))[:1]]
+    for key, whole, step in pairs:
+        if (number := figure(speaker, step) or 0) > 0:
+            return speaker.det(key, counted(speaker, number, noun), a=things.thing(speaker, whole))
+    return None
 
 
 def _both_ways(pair: tuple[Expr, ...]) -> list[tuple[Expr, Expr]]:

@@ -1,6 +1,6 @@
 """Built-in operations as noun phrases: "the top card of the deck", "the cells in or next to that tile"."""
 
-from rulewright.model.expressions import Conditional, Expr, Operation
+from rulewright.model.expressions import Conditional, Expr, Operation, Query
 from rulewright.model.types import Base
 from rulewright.wording import amounts, selections, things
 from rulewright.wording.grammar import Phrase
@@ -39,6 +39,14 @@ def operation(speaker: Speaker, expr: Operation) -> Phrase:
     return _from_pattern(speaker, expr)
 
 
+def terms(speaker: Speaker, expr: Expr) -> list[tuple[Expr, bool]]:
+    """The parts of a sum, each with whether it is taken away."""
+    expr = speaker.resolved(expr)
+    if isinstance(expr, Operation) and expr.operator in ("add", "subtract"):
+        return [*terms(speaker, expr.operands[0]), (expr.operands[1], expr.operator == "subtract")]
+    return [(expr, False)]
+
+
 def listed(speaker: Speaker, items: list[Expr], last: str = "and") -> str:
     return speaker.grammar.listed([things.thing(speaker, item).text for item in items], last)
 
@@ -47,7 +55,8 @@ def _from_pattern(speaker: Speaker, expr: Operation) -> Phrase:
     """The phrasebook may have a pattern of its own for "you", or for one figure."""
     operator, parts = expr.operator, expr.operands
     figures = [amounts.figure(speaker, part) for part in parts]
-    if operator == "multiply" and figures[0] is not None:
+    # A product is read from its second factor, which should be the shorter: "3 times the total …".
+    if operator == "multiply" and (figures[0] is not None or isinstance(speaker.resolved(parts[1]), Query)):
         parts, figures = parts[::-1], figures[::-1]
     variants = [f"{operator} you"] * any(map(speaker.is_you, parts[:1]))
     variants += [f"{operator} {name} {figure}" for name, figure in zip("ab", figures, strict=False)]
@@ -66,7 +75,9 @@ def _operand(speaker: Speaker, whole: Operation, part: Expr, is_right: bool) -> 
         return phrase
     inner_operator = inner.operator if isinstance(inner, Operation) else ""
     is_looser = _TIGHTNESS.get(inner_operator, 9) < _TIGHTNESS[whole.operator] + is_right
-    if isinstance(inner, Conditional) or (is_looser and not inner_operator == whole.operator == "add"):
+    is_read_first = is_right == (whole.operator == "multiply")
+    runs_on = isinstance(inner, Conditional) or (is_read_first and selections.runs_on(speaker, inner))
+    if runs_on or (is_looser and not inner_operator == whole.operator == "add"):
         return phrase.saying(f"({phrase.text})")
     return phrase
 

@@ -127,6 +127,8 @@ def _command(speaker: Speaker, command: Command) -> str:
 def _move(speaker: Speaker, command: Command) -> str:
     moved, place, *at = (things.bare(speaker, operand) for operand in command.operands)
     zone = _zone(speaker, place)
+    if command.verb == "move_all" and (refilled := _refilled(speaker, moved, place)):
+        return refilled
     if drawn := _drawn(speaker, moved, place):
         return drawn
     what = things.thing(speaker, moved)
@@ -139,14 +141,34 @@ def _move(speaker: Speaker, command: Command) -> str:
     return speaker.say("move", a=what, place=_destination(speaker, place, at[0] if at else None, "to"))
 
 
+def _refilled(speaker: Speaker, moved: Expr, place: Expr) -> str | None:
+    """As many from the top of a pile as a place lacks of some figure."""
+    taken = things.operands(moved, "top_few")
+    lacking = taken and things.operands(speaker.resolved(taken[0]), "subtract")
+    if not lacking or not (full := amounts.figure(speaker, lacking[0])):
+        return None
+    sized = things.operands(speaker.resolved(lacking[1]), "length")
+    held = sized and things.operands(speaker.resolved(sized[0]), "contents")
+    if not held or not isinstance(place, ZoneRef) or held[0].span.text != place.span.text:
+        return None
+    count = amounts.counted(speaker, full, speaker.noun_of_type(moved.type.item or moved.type))
+    return speaker.say(
+        "refill", a=things.thing(speaker, place), n=count, place=things.thing(speaker, taken[1])
+    )
+
+
+def _is_a_draw(speaker: Speaker, source: Expr, place: Expr) -> bool:
+    """From a hidden pile into one's own hand."""
+    pile, hand = _zone(speaker, source), _zone(speaker, place)
+    if not (pile and hand and pile.visible == "nobody" and hand.visible == "owner"):
+        return False
+    return isinstance(place, ZoneRef) and _is_own(speaker, place)
+
+
 def _drawn(speaker: Speaker, moved: Expr, place: Expr) -> str | None:
-    """From the top of a hidden pile into one's own hand."""
     if not isinstance(moved, Operation) or moved.operator not in ("top", "top_few"):
         return None
-    pile, hand = _zone(speaker, moved.operands[-1]), _zone(speaker, place)
-    if not (pile and hand and pile.visible == "nobody" and hand.visible == "owner"):
-        return None
-    if not isinstance(place, ZoneRef) or not _is_own(speaker, place):
+    if not _is_a_draw(speaker, moved.operands[-1], place):
         return None
     noun = speaker.noun_of_type(moved.type.item or moved.type)
     count = speaker.det("a", noun.form())

@@ -8,14 +8,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
-Style: TypeAlias = Literal["plain", "icon", "keyword", "reminder", "link", "strong"]
+Style: TypeAlias = Literal["plain", "icon", "unit", "keyword", "reminder", "link", "strong"]
 Ref: TypeAlias = tuple[str, str]  # a section of the pack, and an id in it
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
     text: str  # of an icon, the word to use where it can't be drawn
-    style: Style = "plain"
+    style: Style = "plain"  # a `unit` is what an amount counts; its icon, if it has one, goes before it
     ref: Ref | None = None
     icon: str = ""
     status: str = ""  # of a quoted figure: where it comes from
@@ -52,6 +52,8 @@ def visible(marked: str) -> str:
 def capital(marked: str) -> str:
     start = _START.match(marked)
     at = start.end() if start else 0
+    if marked[at + 1 : at + 2].isupper():  # eBike, pH
+        return marked
     return marked[:at] + marked[at : at + 1].upper() + marked[at + 1 :]
 
 

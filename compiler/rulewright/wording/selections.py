@@ -272,6 +272,13 @@ def _own_attribute(speaker: Speaker, local: Local, expr: Expr) -> Phrase | None:
     return None
 
 
+def runs_on(speaker: Speaker, expr: Expr) -> bool:
+    """Whether it is worded "the total, for each …, of …", which would swallow a "plus 1" after it."""
+    if not isinstance(expr, Query) or expr.item is None or expr.type.base is not Base.NUMBER:
+        return False
+    return not _own_attribute(speaker, expr.selection.local, expr.item)
+
+
 def _end(speaker: Speaker, expr: Query) -> Phrase:
     selection = expr.selection
     if selection.order is None:

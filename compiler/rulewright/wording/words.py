@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Constant, ValueRef, Variable
+from rulewright.model.expressions import Constant, Expr, Query, ValueRef, Variable, ZoneRef
 from rulewright.model.game import Game
-from rulewright.model.nouns import Data, Design, Entry, Module
+from rulewright.model.nouns import Data, Design, Entry, Module, Zone
 from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.setup import Setup
 from rulewright.model.static import NotStatic
 from rulewright.model.types import NUMBER, Base, Type
-from rulewright.wording import amounts, claims, effects, lasting, named, things
+from rulewright.model.walk import walk
+from rulewright.wording import amounts, claims, effects, lasting, named, operations, things
 from rulewright.wording.data import data_in_words
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import Lexicon, ref_of
@@ -50,6 +51,11 @@ class Words:
     def counted(self, entry: Entry, count: int) -> str:
         """ "64 Resource cards"."""
         return self._grammar.counted(count, self.lexicon.noun(entry)).text
+
+    def place(self, zone: Zone) -> str:
+        """ "in the deck"."""
+        speaker = Speaker(self.lexicon, self.figures)
+        return things.located(speaker, ZoneRef(zone.span, Type(Base.ZONE), zone.id, None))
 
     def word(self, word: str) -> str:
         return self.lexicon.word(word).one
@@ -169,10 +175,7 @@ class Words:
             speaker.own[script.this] = design.id
             if script.formula.type.base is Base.TRUTH:
                 return [Step(claims.claim(speaker, script.formula))]
-            rate = amounts.per_item(speaker, script.formula)
-            return [
-                Step(amounts.rate_of(speaker, *rate) if rate else things.thing(speaker, script.formula).text)
-            ]
+            return [Step(_formula(speaker, script.formula))]
         steps = effects.steps_of(speaker, (*script.head, *script.body))
         return steps + lasting.steps_of(speaker, script)
 
@@ -203,4 +206,24 @@ class Words:
             fact = claims.claim(speaker, ValueRef(value.span, value.type, value.id, player, arguments))
             return [Step(speaker.say("provided", a=fact, b=claims.claim(speaker, value.base)))]
         subject = named.value_of(speaker, value, player, arguments)
+        terms = operations.terms(speaker, value.base)
+        if (
+            sum(any(isinstance(node, Query) for node in walk(term)) for term, _ in terms) > 1
+            or len(terms) > 3
+        ):
+            parts = tuple(_term(speaker, *term) for term in terms)
+            return [Step(speaker.say("adds up", a=subject), under=parts)]
         return [Step(speaker.say("is", a=subject, b=things.thing(speaker, value.base)))]
+
+
+def _term(speaker: Speaker, expr: Expr, is_taken: bool) -> Step:
+    """One item in the list that a long sum is printed as."""
+    text = _formula(speaker, expr)
+    if is_taken and len(operations.terms(speaker, expr)) > 1:
+        text = f"({text})"
+    return Step(speaker.say("negate", a=text) if is_taken else text)
+
+
+def _formula(speaker: Speaker, expr: Expr) -> str:
+    rate = amounts.per_item(speaker, expr)
+    return amounts.rate_of(speaker, *rate) if rate else things.thing(speaker, expr).text

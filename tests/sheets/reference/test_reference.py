@@ -156,6 +156,30 @@ def test_a_rule_without_a_phase_goes_where_its_target_is_used(write_pack):
     assert size_of(pages(reference["reference.pdf"])[0]) == (215.9, 279.4)
 
 
+def test_derived_rules_say_how_the_game_starts(write_pack):
+    components = section(render_reference(load(write_pack(bazaar.files()))), "Components")
+    assert "1 unit in the deck" in components
+    assert "Coins (6 each at the start)" in components
+    assert "Money (\\$)" in components
+
+
+def test_a_module_without_a_text_names_its_rules(write_pack):
+    files = {**bazaar.files(), "extra/module.yaml": "module: extra\nrules: {hush: {text: Sh.}}"}
+    reference = render_reference(load(write_pack(files), modules=["extra"]))
+    assert "Adds: Hush" in section(reference, "Modules in play")
+
+
+def test_a_derived_amount_has_its_icon_and_its_name(write_pack):
+    cards = {"gift": {"kind": "event", "effect": "gain 3 coins\ngain 2 wood"}}
+    html = render_reference(load(write_pack(bazaar.files(cards=cards))))["reference.html"].decode()
+    assert re.search(r'Gain 3 <span class="icon [^"]*"></span>coins\. Gain 2 wood\.', html)
+
+
+def test_a_name_with_a_capital_inside_is_not_given_another(write_pack):
+    files = bazaar.files(rules={"acid": {"name": "pH scale", "text": "Sour."}})
+    assert "**pH scale**" in prose(render_reference(load(write_pack(files))))
+
+
 def test_a_designers_text_stays_text(write_pack):
     cards = {f"c{n}": {"name": f"A {text} Z", "text": f"B {text} Y"} for n, text in enumerate(MARKUP)}
     phases = {"game": {"text": " ".join(MARKUP), "effect": "do nothing"}}

@@ -221,7 +221,7 @@ class Content:
         entry = self._entry(run)
         name = self.theme.icon_name(entry) or run.icon
         color = readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
-        icon = self.theme.icon(name, color) if run.style in ("icon", "keyword") else None
+        icon = self.theme.icon(name, color) if run.style in ("icon", "unit", "keyword") else None
         if icon:
             yield Piece(icon=icon)
         if run.style == "reminder":

@@ -95,7 +95,7 @@ def _with_rulers(part: _Part) -> Face:
 def _title(part: _Part) -> tuple[Line, ...]:
     content = part.content
     name = Piece(content.title, bold=True)
-    notes = [content.origin if content.origin != content.name else "", part.where]
+    notes = [content.origin if content.origin not in content.name else "", part.where]
     return (Line((name, Piece("   " + "  ·  ".join(filter(None, notes)), scale=0.6))),)
 
 

@@ -66,8 +66,11 @@ def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[L
         if phase.routine.module == module.id
         or any((e.entry if isinstance(e, Amendment) else e).module == module.id for e in outline.under[name])
     ]
+    added: list[Entry] = [*in_game.values()]
+    if not module.wording.text:  # then the names of its rules are all that says what it is about
+        added += [e for entries in outline.under.values() for e in entries if not isinstance(e, Amendment)]
     lists: dict[str, list[Entry]] = {
-        "ref_adds": [design for design in in_game.values() if design.module == module.id],
+        "ref_adds": [entry for entry in added if entry.module == module.id],
         "ref_changes": [design for design, new in revised if new and design.id in in_game],
         "ref_removes": [design for design, new in revised if new is None],
         "ref_see": list(phases),

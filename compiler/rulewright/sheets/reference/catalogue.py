@@ -1,14 +1,17 @@
 """The list of components, and the boards with their legends."""
 
-from collections import Counter
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
 from rulewright.model.types import Base
 from rulewright.sheets import drawings
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
+from rulewright.wording.mentions import is_derived
 
 _FEW = 2  # designs of a kind; so few are worth naming one by one
 
@@ -18,40 +21,62 @@ def components(composer: Composer) -> Iterator[Block]:
     sizes = Counter(design.kind for design in designs)
     parents = {name for kind in composer.nouns.kinds.values() for name in kind.lineage[1:]}
     counts = Counter[tuple[Kind | Design, bool]]()
+    starts: dict[Kind | Design, set[str | None]] = defaultdict(set)
     for design in designs:
         is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 4 * _FEW)
         is_named = design.family == "token" or (design.family == "tile" and is_odd)
         zone = composer.nouns.zones.get(design.starts_in or "")
         entry = design if is_named else composer.nouns.kinds[design.kind]
         counts[entry, bool(zone and zone.per_player)] += design.count
-    tracked = _tracked(composer)
+        starts[entry].add(design.starts_in)
+    tracked = list(_tracked(composer))
     if counts or tracked:
         yield composer.chapter("ref_components")
     if counts:
-        yield Listing(tuple(_component(composer, *key, count) for key, count in counts.items()))
+        yield Listing(
+            tuple(
+                _component(composer, entry, count) + _whereabouts(composer, is_each, starts[entry])
+                for (entry, is_each), count in counts.items()
+            )
+        )
     if tracked:
         yield Prose(line(Span(composer.label("ref_tracked") + " ", "quiet"), *separated(tracked)))
 
 
-def _component(composer: Composer, entry: Kind | Design, is_each: bool, count: int) -> Spans:
+def _component(composer: Composer, entry: Kind | Design, count: int) -> Spans:
     words, theme = composer.words, composer.theme
     is_unlimited = (
         isinstance(entry, Design) and entry.family == "token" and not entry.starts_in and count == 1
     )
     name = words.name(entry) if is_unlimited else words.counted(entry, count)
     icon = composer.icon(entry) or theme.icon("card" if entry.family == "card" else "square", theme.accent)
-    each = (Span(" " + composer.label("ref_each"), "quiet"),) if is_each else ()
-    return (Span(name, link=words.ref(entry), icon=icon), *each)
+    return (Span(name, link=words.ref(entry), icon=icon),)
 
 
-def _tracked(composer: Composer) -> list[Spans]:
-    """The counters that need coins, a track or a pencil."""
-    return [
-        (Span(composer.words.name(counter, 2), icon=composer.icon(counter)),)
-        for counter in composer.nouns.counters.values()
-        if counter.shown and counter.type.base is Base.NUMBER and composer.is_on(counter)
-        if counter.per in (None, "player")
-    ]
+def _whereabouts(composer: Composer, is_each: bool, starts: set[str | None]) -> Spans:
+    """Derived rules never say where the pieces start, as a written set-up would."""
+    if is_each:
+        return (Span(" " + composer.label("ref_each"), "quiet"),)
+    root, zone = composer.game.routines.get(ROOT_PHASE), composer.nouns.zones.get(next(iter(starts)) or "")
+    if root and is_derived(composer.game, root) and zone and zone.id != "box" and len(starts) == 1:
+        return (Span(" " + composer.words.place(zone), "quiet"),)
+    return ()
+
+
+def _tracked(composer: Composer) -> Iterator[Spans]:
+    """The counters that need a track or a pencil, or that don't start at nothing."""
+    words = composer.words
+    tokens = {words.name(design, 2) for design in words.designs.values() if design.family == "token"}
+    for counter in filter(composer.is_on, composer.nouns.counters.values()):
+        name, start = words.name(counter, 2), counter.start if isinstance(counter.start, int) else 0
+        is_count = counter.shown and counter.type.base is Base.NUMBER and counter.per in (None, "player")
+        if is_count and (start or name not in tokens):
+            is_currency = len(name) == 1 and unicodedata.category(name) == "Sc"
+            title = Span(
+                words.label("ref_money", symbol=name) if is_currency else name, icon=composer.icon(counter)
+            )
+            note = words.label("ref_start_each" if counter.per else "ref_start", count=start)
+            yield (title, Span(f" {note}", "quiet")) if start else (title,)
 
 
 def boards(composer: Composer) -> Iterator[Block]:

@@ -88,10 +88,11 @@ class Composer:
 
     def _spans(self, run: Run, about: Entry) -> Iterator[Span]:
         entry = self.theme.entries.get(run.ref[1]) if run.ref else None
-        if run.style in ("icon", "keyword"):
+        if run.style in ("icon", "unit", "keyword"):
             icon = self.icon(entry) if entry else None
             is_icon = run.style == "icon" and icon is not None
-            yield Span(run.text, "bold" if run.style == "keyword" else "plain", run.ref, icon, is_icon)
+            link = None if run.style == "unit" else run.ref
+            yield Span(run.text, "bold" if run.style == "keyword" else "plain", link, icon, is_icon)
         elif run.style in ("reminder", "strong"):
             yield Span(run.text, "italic" if run.style == "reminder" else "bold")
         elif run.style == "plain" and not run.status:

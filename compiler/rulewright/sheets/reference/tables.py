@@ -77,7 +77,7 @@ class _Sheet:
         by_kind: dict[str, list[Design]] = defaultdict(list)
         for design in self._designs:
             by_kind[design.kind].append(design)
-        groups = [self._group(kind, designs, len(by_kind) > 1) for kind, designs in by_kind.items()]
+        groups = [self._group(kind, designs, n > 0) for n, (kind, designs) in enumerate(by_kind.items())]
         label = self._composer.label
         columns = [Column(label("ref_name"), "name")]
         columns += [Column(label("ref_shape"), "drawing")] * self._has_shapes
@@ -86,7 +86,8 @@ class _Sheet:
             is_figure = field.type.base is Base.NUMBER and not field.by
             columns.append(Column(self._words.name(field), "figure" if is_figure else "word"))
         if any(row.cells[-1] for group in groups for row in group.rows):
-            is_mostly_text = 2 * sum(map(bool, self._texts.values())) >= len(self._designs)
+            noted = sum(bool(row.cells[-1]) for group in groups for row in group.rows)
+            is_mostly_text = 2 * sum(map(bool, self._texts.values())) >= noted
             columns.append(Column(label("ref_text" if is_mostly_text else "ref_notes"), "text"))
         else:
             groups = [replace(g, rows=tuple(replace(r, cells=r.cells[:-1]) for r in g.rows)) for g in groups]
@@ -141,7 +142,7 @@ class _Sheet:
         chosen = sorted(common, key=lambda field: -counts[field.id])[: _MOST_FIELDS // (1 + is_narrow)]
         return [field for field in common if field in chosen]
 
-    def _group(self, name: str, designs: list[Design], is_titled: bool) -> Group:
+    def _group(self, name: str, designs: list[Design], follows_another: bool) -> Group:
         composer, kind = self._composer, self._composer.nouns.kinds[name]
         notes = {design: self._notes(design) for design in designs}
         shared = [
@@ -149,7 +150,7 @@ class _Sheet:
         ]
         rows = tuple(self._row(design, [n for n in notes[design] if n not in shared]) for design in designs)
         is_root = len(kind.lineage) <= 2
-        if is_root and not is_titled and not shared:
+        if is_root and not follows_another and not shared:  # the heading above names it
             return Group(rows)
         title: Spans = (Span(self._words.name(kind, len(designs)), "bold"),)
         about = [] if is_root else [part.spans for part in composer.text(kind)]

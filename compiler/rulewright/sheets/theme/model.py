@@ -161,11 +161,13 @@ class Theme:
         return [each.id for each in fields if each.type.base is Base.WORD]
 
     def _spare_color(self, design: Design) -> str:
-        word = design.fields.get(self.layout(design).color or "")
+        """One for each kind, or where there is only one kind, for each word of its first such field."""
+        own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
+        sorted_by = next(iter(self._worded(design)), "") if len(own) <= 1 else ""
+        word = design.fields.get(self.layout(design).color or sorted_by)
         if isinstance(word, str) and word in self.nouns.words:
             index = list(self.nouns.words).index(word)
         else:
-            own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
             index = own.index(design.kind) if design.kind in own else 0
         return PALETTE[index % len(PALETTE)] if index and design.family != "board" else self.accent
 

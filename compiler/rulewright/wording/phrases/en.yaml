@@ -115,6 +115,10 @@ patterns:
   either: "{a} if {when}, and otherwise {b}"
   either next: "{a} if {when}, {b}"
   and also: "{a}, plus {b}"
+  and less: "{a}, minus {b}"
+  add by: "{n} more than {a}"
+  subtract by: "{n} less than {a}"
+  adds up: "{a} {a:is|are} the sum of"
   times: "{n} times {a}"
   as many times: as many times as {a}
   whether: whether {a}
@@ -267,6 +271,7 @@ patterns:
   move: move {a} {place}
   move under: put {a} at the bottom of {place}
   draw: draw {a} from {place}
+  refill: refill {a} to {n} from the top of {place}
   discard: discard {a}
   remove: return {a} to the box
   create: put {a} {place}
@@ -355,7 +360,7 @@ patterns:
 
 labels:
   stand_in: stand-in
-  ruling: our ruling
+  ruling: ruling
   heading: "{name}:"
   true_size: print at 100%
   duplex: flip on the long edge
@@ -408,17 +413,20 @@ labels:
   ref_adds: "Adds:"
   ref_changes: "Changes:"
   ref_removes: "Leaves out:"
-  ref_see: "Rules under:"
+  ref_see: "See:"
   ref_personal: Its rules only apply to the player who has it.
   ref_seats: "Its rules only apply to the player who has it. Seat: {seats}."
   ref_options: Options
   ref_setting: "In this game: {chosen}."
-  ref_setting_among: "One of {among}. In this game: {chosen}."
+  ref_setting_among: "It can be {among}. In this game: {chosen}."
   ref_overview: How to play
   ref_scoring: Scoring
   ref_highest_wins: The highest score wins.
   ref_highest_standing: The highest standing wins; later figures only break ties.
-  ref_tracked: "Also keep count of:"
+  ref_tracked: "You also need a way to count:"
+  ref_money: Money ({symbol})
+  ref_start: ({count} at the start)
+  ref_start_each: ({count} each at the start)
   ref_general: General rules
   ref_overrides: "Where it applies, this takes the place of: {names}."
   ref_now: With this module, {figure}.

@@ -114,6 +114,10 @@ patterns:
   either: "{a} si {when}, et sinon {b}"
   either next: "{a} si {when}, {b}"
   and also: "{a}, plus {b}"
+  and less: "{a}, moins {b}"
+  add by: "{n} de plus que {a}"
+  subtract by: "{n} de moins que {a}"
+  adds up: "{a} {a:se calcule|se calculent} en additionnant"
   times: "{n} fois {a}"
   as many times: autant de fois que {a}
   whether: si {a}
@@ -266,6 +270,7 @@ patterns:
   move: placez {a} {place}
   move under: placez {a} sous {place}
   draw: piochez {a} dans {place}
+  refill: complétez {a} à {n} en prenant sur le dessus de {place}
   discard: défaussez-vous de {a}
   remove: rangez {a} dans la boîte
   create: ajoutez {a} {place}
@@ -354,7 +359,7 @@ patterns:
 
 labels:
   stand_in: provisoire
-  ruling: notre arbitrage
+  ruling: interprétation
   heading: "{name} :"
   true_size: imprimer à 100 %
   duplex: retourner sur le bord long
@@ -417,7 +422,10 @@ labels:
   ref_scoring: Décompte
   ref_highest_wins: Le meilleur score l’emporte.
   ref_highest_standing: Le meilleur classement l’emporte ; les valeurs suivantes ne servent qu’à départager.
-  ref_tracked: "À compter en cours de partie :"
+  ref_tracked: "Prévoyez aussi de quoi compter :"
+  ref_money: Argent ({symbol})
+  ref_start: ({count} au départ)
+  ref_start_each: ({count} par joueur au départ)
   ref_general: Règles générales
   ref_overrides: "Là où elle s’applique, cette règle remplace : {names}."
   ref_now: "Avec ce module : {figure}."

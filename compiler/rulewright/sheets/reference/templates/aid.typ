@@ -55,7 +55,7 @@
 }
 
 #let laid-out(blocks, size, room) = {
-  let count = if size < 8.6pt { 3 } else { 2 }
+  let count = if size < 8.6pt { 3 } else if size < 15pt { 2 } else { 1 }
   let (all, gap) = (units(blocks, size), 0.9 * size)
   let heights = all.map(unit => measure(unit, width: (room.width - (count - 1) * gutter) / count).height)
   if packed(heights, gap, count, room.height) == none { return none }
@@ -67,7 +67,7 @@
 #let fitted(room) = {
   for blocks in data.versions {
     if laid-out(blocks, smallest, room) != none {
-      for size in (15pt, 13.5pt, 12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
+      for size in (17pt, 15pt, 14.5pt, 13.5pt, 12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
         let found = laid-out(blocks, size, room)
         if found != none { return found }
       }

@@ -41,7 +41,7 @@
   }
 }
 
-#let is-short(all) = all.map(line => 80 + line.spans.map(s => s.text.len()).sum(default: 0)).sum(default: 0) < 1200
+#let is-short(all, most: 1200) = all.map(line => 80 + line.spans.map(s => s.text.len()).sum(default: 0)).sum(default: 0) < most
 
 #let item(it, side: side, color: accent) = {
   if it.title == () { return anchor(it.anchor) + lines(it.lines, gap: 0.62em) }
@@ -103,11 +103,13 @@
 #let designs(it) = {
   set text(size: 8.8pt)
   let has-text = it.columns.last().kind == "text"
-  let width(column) = if column.kind == "text" { 2.1fr } else if column.kind == "name" {
+  let width(column) = if column.kind == "text" { if it.columns.any(each => each.kind == "drawing") { 2.6fr } else { 2.1fr } } else if column.kind == "name" {
     if it.columns.len() <= 4 { 42mm } else { 1.15fr }
   } else if not has-text and it.columns.len() <= 4 { 24mm } else { auto }
   let limited(column, body) = if column.kind == "word" { context block(width: calc.min(measure(body).width, 36mm) + 0.1pt, body) } else { body }
-  table(
+  let rows = it.groups.map(group => group.rows).join()
+  let is-small = rows.len() <= 5 and is-short(rows.map(row => row.cells.filter(each => type(each) == array).join()).join(), most: 3000)
+  block(breakable: not is-small, table(
     columns: it.columns.map(width),
     align: it.columns.map(column => horizon + if column.kind in ("figure", "drawing") { center } else { left }),
     inset: (x: 1.7mm, y: 1.55mm), stroke: (x, y) => (bottom: if y == 0 { 1pt + rgb(accent.main) } else { hairline }),
@@ -123,7 +125,7 @@
         ))
       }
     },
-  )
+  ))
 }
 
 #let figures(it) = {
@@ -160,10 +162,10 @@
 #let gallery(it) = {
   let widest = calc.max(..it.boards.map(each => each.drawing.columns))
   let count = calc.min(it.boards.len(), if widest > 24 { 1 } else if widest > 14 or it.boards.len() < 3 { 2 } else { 3 })
-  let width = calc.min((measure-width - (count - 1) * 7mm) / count, if widest > 24 { 170mm } else { 72mm })
+  let width = calc.min((measure-width - (count - 1) * 7mm) / count, if widest > 24 { 170mm } else { 66mm })
   // What several boards have in common is explained once, above them.
   let entries = it.boards.map(each => each.legend).join()
-  let shared = entries.dedup().filter(entry => entries.filter(other => other == entry).len() >= 3)
+  let shared = entries.dedup().filter(entry => entries.filter(other => other == entry).len() >= calc.clamp(it.boards.len(), 2, 3))
   let explained((look, meaning)) = box(grid(columns: 2, column-gutter: 1.6mm, align: horizon, swatch(look), meaning))
   if shared != () { block(sticky: true, below: 5mm, text(size: 8pt, shared.map(explained).join(h(5mm)))) }
   grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 6mm, ..it.boards.map(each => board(each, width, shared)))
