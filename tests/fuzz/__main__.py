@@ -7,7 +7,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -18,6 +18,7 @@ from tests.fuzz.trials import TRIALS
 from tests.fuzz.typos import OUTCOMES, TARGET, share_pinpointed, try_typos
 
 HANG_SECONDS = 30  # of processor time, for one trial
+MEMORY_BYTES = 3 * 2**30
 
 
 @click.group(invoke_without_command=True, help=__doc__)
@@ -28,6 +29,7 @@ HANG_SECONDS = 30  # of processor time, for one trial
 def main(context, minutes, seed, only):
     if context.invoked_subcommand:
         return
+    _limit_memory()
     root, deadline = Path(tempfile.mkdtemp(prefix="rulewright-fuzz-")), time.monotonic() + minutes * 60
     spent = dict.fromkeys(only or TRIALS, 0.0)
     seeds, runs, bugs = {name: count(seed) for name in spent}, Counter(), Counter()
@@ -79,6 +81,14 @@ def _run(name, seed, root, bugs):
             print("".join(traceback.format_list(frames[-3:])), flush=True)
             return
     shutil.rmtree(folder)
+
+
+def _limit_memory():
+    """So that a pack that would fill the memory is a failed trial, where the system allows it."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
 
 
 @contextmanager

@@ -136,7 +136,8 @@ def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
     if not found or error.column < found.start("value") or "flow" in error.context:
         return None
     value, first = found["value"], found["value"][0]
-    hint = "Put the text in quotes: `{}: {}`.".format(found["key"], _quoted(value))
+    uncommented = re.sub(r"\s+#(\s.*)?$", "", value)  # a tight `#2` is more likely part of the text
+    hint = "Put the text in quotes: `{}: {}`.".format(found["key"], _quoted(uncommented))
     if "escape" in error.problem or "hexdecimal" in error.problem:
         message, hint = (
             "A `\\` has a special meaning in double quotes.",
