@@ -45,6 +45,14 @@ def test_a_box_at_the_edge_bleeds_and_follows_another_size(write_pack):
     assert sorted((right - x, bottom - y)) == approx((8 + 2, 48 + 4), abs=0.3)
 
 
+def test_cards_of_the_only_kind_are_coloured_by_their_word(write_pack):
+    sides = {"a": "sun", "b": "moon", "c": "moon"}
+    cards = {name: {"kind": "unit", "power": 1, "side": side} for name, side in sides.items()}
+    page = first_page(write_pack({"game.yaml": game(kinds={"unit": KINDS["unit"]}, cards=cards)}))
+    sun, moon, other_moon = (color_at(page, 105 + 63.5 * column - 30.5, 60) for column in (-1, 0, 1))
+    assert sun != moon == other_moon
+
+
 def test_a_word_gives_its_colour_and_its_icon(write_pack):
     theme = 'colors: {moon: "#123456"}\nicons: {moon: square.svg}'
     page = first_page(write_pack({"game.yaml": GAME, "theme.yaml": theme, "square.svg": SQUARE}))

@@ -11,7 +11,7 @@ from rulewright.model.rules import Rule
 from rulewright.model.setup import Setup
 from rulewright.pack import load
 from rulewright.wording import LANGUAGES, Words, plain
-from rulewright.wording.grammar import phrasebook
+from rulewright.wording.languages.grammar import phrasebook
 from rulewright.wording.lexicon import entries_of
 from tests import shipped
 from tests.wording import bazaar
@@ -86,7 +86,7 @@ def test_the_languages_have_the_same_patterns():
 def test_no_operator_is_left_without_wording():
     """A new operator needs a pattern, or a place in the code that words it."""
     package = Path(Words.name.__code__.co_filename).parent
-    code = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
+    code = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
     assert [
         name for name in OPERATORS if name not in phrasebook("en")["patterns"] and f'"{name}"' not in code
     ] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from rulewright.wording.lexicon import GRAMMARS
+from rulewright.wording.languages import GRAMMARS
 
 english, french = GRAMMARS["en"], GRAMMARS["fr"]
 

@@ -1,6 +1,8 @@
 """Turns a checked game into paper.
 
-A design becomes a face (`faces`), faces are arranged on pages (`pages`), and Typst draws them (`press`).
+`printing`, `previewing` and `tts` are the ways in, and each starts a `job`. A design becomes a face (`faces`)
+in the look of the `theme`, faces are arranged on pages (`pages`), and Typst draws both from one plain `scene`
+(`press`). The rules go another way, through `reference`.
 """
 
 from importlib import import_module

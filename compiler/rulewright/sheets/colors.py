@@ -4,6 +4,7 @@ from functools import lru_cache
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+GREY = "#59636e"  # of what is printed around the pieces
 # Neighbours in this list differ in lightness as well as in hue, so they tell apart in grey.
 PALETTE = (
     "#1d5c8f", "#e0a020", "#9c2f2f", "#5fae6b", "#4b3a82",
@@ -54,6 +55,11 @@ def readable(color: str, background: str = WHITE) -> str:
     towards = BLACK if _luminance(background) > 0.18 else WHITE
     steps = (mix(color, towards, step / 10) for step in range(10))
     return next((step for step in steps if contrast(step, background) >= 4.5), towards)
+
+
+def shades(color: str) -> dict[str, str]:
+    """A colour, and those that go with it: for text on it, for text in it, and for a pale panel."""
+    return {"main": color, "on": ink_on(color), "text": readable(color), "wash": tint(color, 0.91)}
 
 
 def _channels(color: str) -> bytes:

@@ -8,8 +8,9 @@ from rulewright.model.nouns import Design
 from rulewright.pack import Pack
 from rulewright.sheets import selection
 from rulewright.sheets.errata import errata_pdf
-from rulewright.sheets.faces.content import Content, key_to
+from rulewright.sheets.faces.content import Content
 from rulewright.sheets.job import Job
+from rulewright.sheets.marks import short_key
 from rulewright.sheets.pages.boards import board_pages
 from rulewright.sheets.pages.cards import card_pages
 from rulewright.sheets.pages.paper import MARGIN, Paper
@@ -90,7 +91,7 @@ def _tile_pages(job: Job, order: Order, sheet: Paper) -> list[Face]:
     keys = "".join(Content(tile, job.theme, job.words).key for tile in tiles)
     small = [face for tile in tiles for face in job.faces(tile, order[tile]) if fits(face, sheet)]
     large = [_with_content(job, tile) for tile in _copies(order, "tile") if not fits(job.face(tile), sheet)]
-    return tile_pages(small, sheet, key_to(keys, job.words)) + board_pages(large, sheet)
+    return tile_pages(small, sheet, short_key(keys, job.words)) + board_pages(large, sheet)
 
 
 def _reference(job: Job, paper: str) -> dict[str, bytes]:

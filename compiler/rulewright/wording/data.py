@@ -1,8 +1,9 @@
 """Plain data in words."""
 
 from collections.abc import Mapping
+from string import ascii_lowercase
 
-from rulewright.model.nouns import Cell, Data
+from rulewright.model.nouns import Data
 from rulewright.model.types import Base, Type
 from rulewright.wording.lexicon import Lexicon
 
@@ -23,17 +24,11 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
         case frozenset():
             if type_.base is Base.SHAPE or not 0 < len(data) <= _CELLS_TO_NAME:
                 return grammar.counted(len(data), grammar.noun("cell")).text
-            return grammar.listed([cell_name(cell) for cell in sorted(data)])
+            return grammar.listed([f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(data)])
         case tuple():
             return grammar.listed([data_in_words(lexicon, item, type_.item or type_) for item in data])
         case Mapping():
             return ", ".join(_keyed(lexicon, key, each, type_, by) for key, each in data.items() if each)
-
-
-def cell_name(cell: Cell) -> str:
-    row, column = cell
-    letters = (chr(ord("a") + column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
-    return f"{letters}{row + 1}"
 
 
 def _named(lexicon: Lexicon, name: str, type_: Type) -> str:

@@ -1,7 +1,7 @@
 """What a pack calls its things, in one language."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -9,14 +9,10 @@ from rulewright.diagnostics import UsageError
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
 from rulewright.model.rules import Routine, Rule, Value
-from rulewright.wording.english import English
-from rulewright.wording.french import French
-from rulewright.wording.grammar import Grammar, Noun, Phrase
-from rulewright.wording.rich import Ref, clean, mark
+from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
+from rulewright.wording.languages.grammar import Noun, Phrase
+from rulewright.wording.rich import Ref, capital, clean, mark
 
-_ENGLISH = English()
-GRAMMARS: Mapping[str, Grammar] = {"en": _ENGLISH, "fr": French()}
-LANGUAGES = tuple(GRAMMARS)
 _SECTIONS = {
     Module: "modules",
     Option: "options",
@@ -69,7 +65,7 @@ class Lexicon:
         self.game = game
         self.grammar = GRAMMARS[lang]
         self.is_translation = lang != game.nouns.languages[0]
-        self._native = GRAMMARS.get(game.nouns.languages[0], _ENGLISH)
+        self._native = GRAMMARS.get(game.nouns.languages[0], ENGLISH)
         self._translations = game.nouns.translations.get(lang, {})
         self.noun = cache(self._noun)
 
@@ -112,6 +108,9 @@ class Lexicon:
         ref = ref_of(self.game, entry)
         return mark(text, "keyword", ref, entry.icon) if ref[0] == "keywords" else mark(text, "link", ref)
 
+    def linked_title(self, entry: Entry) -> str:
+        return self.link(entry, capital(self.noun(entry).one))
+
     def common_noun(self, phase: Entry) -> Phrase | None:
         """ "turn", for a phase that is one of many alike: "A turn", or just `turn` or `round`."""
         noun = self.noun(phase)
@@ -143,12 +142,12 @@ class Lexicon:
         if self.is_built_in(entry):
             return self.grammar.noun(".".join(ref_of(self.game, entry)))
         name = clean(original.name or entry.id.replace("_", " ").strip())
-        if isinstance(entry, Counter) and self._native is _ENGLISH and not original.plural:
+        if isinstance(entry, Counter) and self._native is ENGLISH and not original.plural:
             return _countable(name, named=bool(original.name))
         return self._native.read_noun(name, clean(original.plural), original.gender)
 
 
 def _countable(name: str, named: bool) -> Noun:
     """A counter called `coins` counts coins, and one called `damage` can't be counted."""
-    one = _ENGLISH.singular(name)
-    return _ENGLISH.read_noun(one, "" if named and one == name else name)
+    one = ENGLISH.singular(name)
+    return ENGLISH.read_noun(one, "" if named and one == name else name)

@@ -4,24 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Constant, Expr, Query, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Module, Zone
 from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.setup import Setup
 from rulewright.model.static import NotStatic
 from rulewright.model.types import NUMBER, Base, Type
-from rulewright.model.walk import walk
-from rulewright.wording import amounts, claims, effects, lasting, named, operations, things
 from rulewright.wording.data import data_in_words
+from rulewright.wording.derived import entries, things
+from rulewright.wording.derived.mentions import is_written_figure
+from rulewright.wording.derived.speaker import LETTERS, Speaker
+from rulewright.wording.derived.steps import Step, laid_out
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import Lexicon, ref_of
-from rulewright.wording.mentions import is_written_figure
-from rulewright.wording.quotes import Quoter, parameters_of
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
-from rulewright.wording.speaker import LETTERS, Speaker
-from rulewright.wording.steps import Step, laid_out
-from rulewright.wording.written import Writer
+from rulewright.wording.written.quotes import Quoter, parameters_of
+from rulewright.wording.written.writer import Writer
 
 
 class Words:
@@ -110,13 +109,13 @@ class Words:
         steps: list[Step] = []
         match entry:
             case Design() if script := self._script(entry, field):
-                steps = self._script_steps(speaker, entry, script)
+                steps = entries.of_script(speaker, entry, script)
             case Routine():
-                steps = self._routine_steps(speaker, entry)
+                steps = entries.of_routine(speaker, entry)
             case Value():
-                steps = self._definition(speaker, entry)
+                steps = entries.of_value(speaker, entry)
             case Rule():
-                steps = self._rule_steps(speaker, entry)
+                steps = entries.of_rule(speaker, entry)
         return laid_out(self._grammar, steps)
 
     def credits(self) -> str:
@@ -158,7 +157,7 @@ class Words:
             reminder = self._writer.text(source.text, Quoter(self.figures, None, holes))
         else:
             speaker = Speaker(self.lexicon, self.figures, on_card=True)
-            reminder = laid_out(self._grammar, self._rule_steps(speaker, keyword, number))
+            reminder = laid_out(self._grammar, entries.of_rule(speaker, keyword, number))
         runs = [Run(title, "keyword", ("keywords", name), keyword.icon)]
         for index, part in enumerate(reminder):
             runs.append(Run(" " if index else " (", "reminder"))
@@ -168,62 +167,3 @@ class Words:
     def _script(self, design: Design, field: str) -> Script | None:
         scripts = self.game.scripts.get(field, {}).get(design.id, ())
         return next((script for script in reversed(scripts) if script.needs <= {*self.setup.modules}), None)
-
-    def _script_steps(self, speaker: Speaker, design: Design, script: Script) -> list[Step]:
-        speaker.call(script.this, lasting.this(speaker, script.this))
-        if script.formula is not None:
-            speaker.own[script.this] = design.id
-            if script.formula.type.base is Base.TRUTH:
-                return [Step(claims.claim(speaker, script.formula))]
-            return [Step(_formula(speaker, script.formula))]
-        steps = effects.steps_of(speaker, (*script.head, *script.body))
-        return steps + lasting.steps_of(speaker, script)
-
-    def _routine_steps(self, speaker: Speaker, routine: Routine) -> list[Step]:
-        speaker.name_numbers(routine.parameters)
-        return effects.steps_of(speaker, (*routine.head, *routine.body))
-
-    def _rule_steps(self, speaker: Speaker, rule: Rule, number: Data = None) -> list[Step]:
-        steps = []
-        if self.ref(rule)[0] == "keywords":
-            speaker.on_card, speaker.keyword = True, (rule.id, number)
-            if routine := self.game.routines.get(rule.id):
-                speaker.call(routine.parameters[0], lasting.this(speaker, routine.parameters[0]))
-                steps = effects.steps_of(speaker, routine.body)
-        return steps + lasting.steps_of(speaker, rule)
-
-    def _definition(self, speaker: Speaker, value: Value) -> list[Step]:
-        for local in value.parameters:
-            noun = speaker.noun_of(local)
-            is_topic = local is value.parameters[0]
-            speaker.introduce(local, noun, speaker.det("a", noun.form()), familiar=is_topic)
-        speaker.name_numbers(value.parameters)
-        player = Variable(value.span, value.player.type, value.player)
-        arguments = tuple(Variable(value.span, local.type, local) for local in value.parameters)
-        if value.type.base is Base.TRUTH:
-            if isinstance(value.base, Constant):
-                return []  # only its modifiers say anything
-            fact = claims.claim(speaker, ValueRef(value.span, value.type, value.id, player, arguments))
-            return [Step(speaker.say("provided", a=fact, b=claims.claim(speaker, value.base)))]
-        subject = named.value_of(speaker, value, player, arguments)
-        terms = operations.terms(speaker, value.base)
-        if (
-            sum(any(isinstance(node, Query) for node in walk(term)) for term, _ in terms) > 1
-            or len(terms) > 3
-        ):
-            parts = tuple(_term(speaker, *term) for term in terms)
-            return [Step(speaker.say("adds up", a=subject), under=parts)]
-        return [Step(speaker.say("is", a=subject, b=things.thing(speaker, value.base)))]
-
-
-def _term(speaker: Speaker, expr: Expr, is_taken: bool) -> Step:
-    """One item in the list that a long sum is printed as."""
-    text = _formula(speaker, expr)
-    if is_taken and len(operations.terms(speaker, expr)) > 1:
-        text = f"({text})"
-    return Step(speaker.say("negate", a=text) if is_taken else text)
-
-
-def _formula(speaker: Speaker, expr: Expr) -> str:
-    rate = amounts.per_item(speaker, expr)
-    return amounts.rate_of(speaker, *rate) if rate else things.thing(speaker, expr).text

@@ -13,6 +13,7 @@ from rulewright.sheets.scene import Area, Art, Face, Image, Item, Label, Line, P
 from rulewright.sheets.theme import Theme
 from rulewright.sheets.theme.model import CARD_SIZES, Size
 from rulewright.wording import Words
+from rulewright.wording.rich import capital
 
 _FINE_PRINT = 4.0  # the smallest type for what a player needn't read during the game
 _STATS_IN_A_ROW = 4
@@ -120,7 +121,7 @@ def _subtitle(content: Content) -> tuple[Line, ...]:
         groups.append((Piece(content.kind, True, color=color),))
     for figure in content.subtitle:
         value = f"{figure.name} {figure.value}" if figure.value.lstrip("-−").isdigit() else figure.value
-        groups.append(content.with_icon(replace(figure, value=value[:1].upper() + value[1:]), bold=False))
+        groups.append(content.with_icon(replace(figure, value=capital(value)), bold=False))
     return joined(groups, " · ")
 
 

@@ -7,14 +7,13 @@ from functools import cached_property
 from rulewright.model.nouns import Data, Design, Entry, Field
 from rulewright.model.types import Base
 from rulewright.sheets.colors import mix, readable
+from rulewright.sheets.marks import MARKS, short_key
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Line, Piece
 from rulewright.sheets.theme import Theme
 from rulewright.sheets.theme.model import Layout
 from rulewright.wording import Run, Words, plain
 
-MARKS = {"assumed": "*", "ruling": "†"}
-_MEANINGS = {"*": "stand_in", "†": "ruling"}
 _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
 NO_BREAK = "\u00a0"
@@ -95,7 +94,7 @@ class Content:
     @cached_property
     def key(self) -> str:
         """What its marks mean. It is on the piece itself, since the page gets cut away."""
-        return key_to({self.title[len(self.name) :], *self._marks}, self.words)
+        return short_key({self.title[len(self.name) :], *self._marks}, self.words)
 
     @cached_property
     def _marks(self) -> set[str]:
@@ -233,13 +232,6 @@ class Content:
 
     def _entry(self, run: Run) -> Entry | None:
         return self.theme.entries.get(run.ref[1]) if run.ref else None
-
-
-def key_to(marks: Iterable[str], words: Words) -> str:
-    used = set(marks)
-    return "  ".join(
-        f"{mark}{NO_BREAK}{words.label(name)}" for mark, name in _MEANINGS.items() if mark in used
-    )
 
 
 def joined(groups: Iterable[tuple[Piece, ...]], separator: str) -> tuple[Line, ...]:

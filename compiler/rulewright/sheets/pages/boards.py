@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from math import ceil
 from string import ascii_lowercase
 
-from rulewright.sheets.colors import ink_on
+from rulewright.sheets.colors import GREY, ink_on
 from rulewright.sheets.faces.boards import board_notes
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.pages.paper import CAPTION_HEIGHT, Paper
@@ -16,7 +16,6 @@ _TITLE_HEIGHT = 13.0
 _RULER = 5.0  # the room for the names of rows and columns
 _NOTES_GAP = 4.0
 _MOST_NOTES = 110.0
-_GREY = "#59636e"
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,7 @@ def _rulers(part: _Part, area: Area) -> Iterator[Item]:
     cell = part.content.theme.cell
     for step, column in enumerate(part.columns):
         above = Area(area.x + step * cell, area.y - _RULER, cell, _RULER - 0.5)
-        yield Label(above, line(ascii_lowercase[column % 26]), "ruler", 9, _GREY, align="center")
+        yield Label(above, line(ascii_lowercase[column]), "ruler", 9, GREY, align="center")
     for step, row in enumerate(part.rows):
         beside = Area(area.x - _RULER - 1, area.y + step * cell, _RULER - 0.5, cell)
-        yield Label(beside, line(str(row + 1)), "ruler", 9, _GREY, align="right")
+        yield Label(beside, line(str(row + 1)), "ruler", 9, GREY, align="right")

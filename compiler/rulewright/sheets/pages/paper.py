@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rulewright.sheets.colors import GREY
 from rulewright.sheets.scene import Area, Face, Item, Label, line
 from rulewright.wording import Words
 
 MARGIN = 5.0
 CAPTION_HEIGHT = 3.0
-_GREY = "#59636e"
 
 
 @dataclass(frozen=True)
@@ -30,4 +30,4 @@ class Paper:
         area = at or self.printable.split_y(-CAPTION_HEIGHT)[1]
         parts = (self.title, f"{number}/{total}", self.words.label("true_size"), *notes)
         text, turn = line("  ·  ".join(filter(None, parts))), 270 if area.height > area.width else 0
-        return Label(area, text, "caption", 7, _GREY, floor=3, align="center", turn=turn)
+        return Label(area, text, "caption", 7, GREY, floor=3, align="center", turn=turn)

@@ -20,9 +20,8 @@ def render_reference(
     pack: Pack, lang: str = "en", paper: str = "a4", report: Report | None = None
 ) -> dict[str, bytes]:
     """The files by name. A pack without rules has no player aid. Warnings go to `report`."""
-    theme = load_theme(pack.game.nouns, pack.setup, Report())  # its mistakes were reported on loading
-    composer = Composer(Words(pack.game, pack.setup, lang), theme, report or Report())
-    outline = Outline(pack.game, composer.modules)
+    composer = _composer(pack, lang, report or Report())
+    theme, outline = composer.theme, Outline(pack.game, composer.modules)
     reference = reference_of(composer, outline)
     files = {
         "reference.pdf": reference_pdf(reference, theme, paper),
@@ -36,6 +35,10 @@ def render_reference(
 
 def reference_html(pack: Pack, lang: str = "en") -> str:
     """The web page alone, which needs no typesetting."""
-    theme = load_theme(pack.game.nouns, pack.setup, Report())
-    composer = Composer(Words(pack.game, pack.setup, lang), theme, Report())
-    return as_html(reference_of(composer, Outline(pack.game, composer.modules)), theme)
+    composer = _composer(pack, lang, Report())
+    return as_html(reference_of(composer, Outline(pack.game, composer.modules)), composer.theme)
+
+
+def _composer(pack: Pack, lang: str, report: Report) -> Composer:
+    theme = load_theme(pack.game.nouns, pack.setup, Report())  # its mistakes were reported on loading
+    return Composer(Words(pack.game, pack.setup, lang), theme, report)

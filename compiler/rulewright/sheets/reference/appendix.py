@@ -9,7 +9,8 @@ from rulewright.model.game import SCORE, STANDING
 from rulewright.model.nouns import Entry, Module, Option, Source
 from rulewright.model.rules import Amendment, Value
 from rulewright.model.types import Base
-from rulewright.sheets.reference.composer import MARKS, Composer, line, separated
+from rulewright.sheets.marks import MARKS
+from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import (
     Block,
     Column,
@@ -22,8 +23,8 @@ from rulewright.sheets.reference.document import (
     Table,
 )
 from rulewright.sheets.reference.outline import Outline
+from rulewright.wording.derived.mentions import explained
 from rulewright.wording.lexicon import entries_of
-from rulewright.wording.mentions import explained
 
 _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
 

@@ -11,7 +11,7 @@ from rulewright.model.types import Base
 from rulewright.sheets import drawings
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
-from rulewright.wording.mentions import is_derived
+from rulewright.wording.derived.mentions import is_derived
 
 _FEW = 2  # designs of a kind; so few are worth naming one by one
 

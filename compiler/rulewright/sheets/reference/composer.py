@@ -8,13 +8,13 @@ from functools import cached_property
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Design, Entry, Source
 from rulewright.sheets.colors import readable
+from rulewright.sheets.marks import MARKS
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
 from rulewright.sheets.theme import Theme
 from rulewright.wording import Run, Text, Words, plain
 from rulewright.wording.rich import Ref
 
-MARKS = {"assumed": "*", "ruling": "†"}
 _LONGEST_NAME = 5  # words
 
 
@@ -25,7 +25,7 @@ class Composer:
         self.game = words.game
         self.nouns = words.game.nouns
         self.label = words.label
-        self.modules = frozenset(words.setup.modules).union(*words.setup.seats.values())
+        self.modules = theme.modules
         self.marks_used: set[str] = set()
         self._report = report
         self._linked: set[Ref] = set()

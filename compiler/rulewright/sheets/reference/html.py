@@ -35,11 +35,4 @@ def as_html(document: Document, theme: Theme) -> str:
 
 
 def _palette(color: str) -> str:
-    """A colour and those that go with it, as CSS variables."""
-    shades = {
-        "c": color,
-        "on": colors.ink_on(color),
-        "text": colors.readable(color),
-        "wash": colors.tint(color, 0.91),
-    }
-    return ";".join(f"--{name}:{value}" for name, value in shades.items())
+    return ";".join(f"--{name}:{value}" for name, value in colors.shades(color).items())

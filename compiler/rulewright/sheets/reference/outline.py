@@ -10,8 +10,8 @@ from rulewright.model.nouns import Entry
 from rulewright.model.rules import Amendment, Clause, Routine, Rule
 from rulewright.model.statements import Call, Repeat, While
 from rulewright.model.walk import walk
-from rulewright.wording.mentions import explained
-from rulewright.wording.selections import conjuncts
+from rulewright.wording.derived.mentions import explained
+from rulewright.wording.derived.selections import conjuncts
 
 SCORING, GENERAL = "(scoring)", "(general)"  # the homes that are no phase
 Use = tuple[str, str]  # "value" or "routine", and an id

@@ -28,7 +28,7 @@ def _compiled(template: str, content: object, anchors: Mapping[Ref, str], theme:
     look = {
         "paper": typesetting.PAPERS[paper],
         "ink": theme.ink,
-        "accent": _palette(theme.accent),
+        "accent": colors.shades(theme.accent),
         "body": theme.body.families,
         "heading": theme.heading.families,
     }
@@ -39,15 +39,6 @@ def _compiled(template: str, content: object, anchors: Mapping[Ref, str], theme:
 
 def _template(name: str) -> str:
     return (_TEMPLATES / name).read_text(encoding="utf-8")
-
-
-def _palette(color: str) -> dict[str, str]:
-    return {
-        "main": color,
-        "on": colors.ink_on(color),
-        "text": colors.readable(color),
-        "wash": colors.tint(color, 0.91),
-    }
 
 
 class _Encoder:
@@ -70,5 +61,5 @@ class _Encoder:
         if name in ("anchor", "link"):
             return self._anchors.get(value)
         if name == "color":
-            return _palette(value) if value else None
+            return colors.shades(value) if value else None
         return None if name in ("anchors", "sketch") else self.encode(value)

@@ -11,7 +11,7 @@ from rulewright.model.rules import Amendment, Routine, Rule
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Chip, Chips, Heading, Item, Lines, Panel, Prose, Span
 from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase
-from rulewright.wording.mentions import is_derived
+from rulewright.wording.derived.mentions import is_derived
 
 _FEWEST_TO_NUMBER = 3
 

@@ -116,7 +116,7 @@ class _Sheet:
             is_told = field.computed and design.wording.text
             if field.id in design.code and not is_told:
                 own = composer.lines(self._words.derived(design, field.id), design)
-                heading = Span(composer.label("ref_heading", name=self._words.name(field)) + " ", "bold")
+                heading = Span(composer.label("heading", name=self._words.name(field)) + " ", "bold")
                 lines += (Line((heading, *own[0].spans)), *own[1:]) if own else ()
         return lines
 
@@ -166,7 +166,7 @@ class _Sheet:
             if value and field not in self._columns and value != self._usual.get(field.id):
                 name = self._words.name(field)
                 is_flag = field.type.base is Base.TRUTH and not field.by
-                text = name if is_flag else f"{self._composer.label('ref_heading', name=name)} {value}"
+                text = name if is_flag else f"{self._composer.label('heading', name=name)} {value}"
                 notes.append((Span(text), *self._mark(design, field.id)))
         return notes
 

@@ -90,8 +90,7 @@ class Theme:
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        """All that can have a colour or an icon, by id."""
-        return {entry.id: entry for entry in entries_of(self.nouns)}
+        return {entry.id: entry for entry in styled_entries(self.nouns)}
 
     def resized(self, size: Size) -> "Theme":
         """The theme with every card at this size, and its boxes stretched to match."""
@@ -175,7 +174,8 @@ class Theme:
 _STANDARD = Layout()
 
 
-def entries_of(nouns: Nouns) -> list[Entry]:
+def styled_entries(nouns: Nouns) -> list[Entry]:
+    """All that can have a colour or an icon."""
     sections = (
         nouns.modules,
         nouns.zones,

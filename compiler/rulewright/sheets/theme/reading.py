@@ -12,7 +12,7 @@ from rulewright.sheets.colors import normal
 from rulewright.sheets.pictures import Picture, shipped_icons
 from rulewright.sheets.theme.files import ThemeFiles
 from rulewright.sheets.theme.layouts import LayoutReader, check_boxes, inherited, read_size
-from rulewright.sheets.theme.model import Box, Theme, entries_of
+from rulewright.sheets.theme.model import Box, Theme, styled_entries
 from rulewright.validate import validate
 
 FILE_NAME = "theme.yaml"
@@ -34,7 +34,7 @@ def load_theme(nouns: Nouns, setup: Setup, report: Report) -> Theme:
 def check_themes(nouns: Nouns, report: Report) -> tuple[Path, ...]:
     """Reports the mistakes in every theme of a build, and gives the files that were read."""
     theme = load_theme(nouns, Setup(tuple(nouns.modules)), report)
-    for entry in entries_of(nouns):
+    for entry in styled_entries(nouns):
         if entry.icon and not theme.has_icon(entry.icon):
             hint = did_you_mean(entry.icon, [*shipped_icons(), *theme.icons], _ICON_HINT)
             report.warning("unknown-icon", f"There is no icon `{entry.icon}`.", entry.span, hint)
@@ -102,7 +102,7 @@ class _Reader:
     def _read_tables(self, node: Mapping, files: ThemeFiles) -> None:
         nouns = self._nouns
         backs = {"card", *(design.back for design in nouns.designs.values())}
-        colored = {*_OWN_COLORS, *backs, *(entry.id for entry in entries_of(nouns))}
+        colored = {*_OWN_COLORS, *backs, *(entry.id for entry in styled_entries(nouns))}
         for name, color in self._known(node.mapping("colors"), colored, "Nothing in this game is called"):
             self._colors[name] = normal(color.text)
         for name, file in self._known(node.mapping("backs"), backs, "No card has the back"):

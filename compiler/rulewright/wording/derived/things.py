@@ -19,11 +19,11 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
-from rulewright.wording import amounts, claims, named, operations, selections
 from rulewright.wording.data import data_in_words
-from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.derived import amounts, claims, named, operations, selections
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.rich import capital
-from rulewright.wording.speaker import Speaker
 
 _CONVERSIONS = ("design", "cells")  # they change an expression's type, but not what one calls it
 _LONGEST_OWNER = 3  # words, for "that player’s hand" rather than "the hand of …"

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rulewright.model.expressions import Conditional, Constant, Expr, Query, Variable
 from rulewright.model.types import Base
-from rulewright.wording import claims, selections, things
-from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.derived import claims, selections, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.rich import mark
-from rulewright.wording.speaker import Speaker
 
 
 def figure(speaker: Speaker, expr: Expr) -> int | None:

@@ -14,8 +14,8 @@ from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import entries_of, ref_of
-from rulewright.wording.quotes import QuoteError, Quoter, parameters_of, quotes_in
-from rulewright.wording.translations import check_translations
+from rulewright.wording.written.quotes import QuoteError, Quoter, parameters_of, quotes_in
+from rulewright.wording.written.translations import check_translations
 
 _COMPARISONS = ("greater", "less", "at_most", "at_least")
 _SPELT = {

@@ -359,8 +359,8 @@ patterns:
   instead: "{a} instead"
 
 labels:
-  stand_in: stand-in
-  ruling: ruling
+  mark_assumed: stand-in
+  mark_ruling: ruling
   heading: "{name}:"
   true_size: print at 100%
   duplex: flip on the long edge
@@ -440,7 +440,6 @@ labels:
   ref_copies: Copies
   ref_text: Text
   ref_notes: Notes
-  ref_heading: "{name}:"
   ref_figures: Figures at a glance
   ref_glossary: Glossary
   ref_keywords: Keywords

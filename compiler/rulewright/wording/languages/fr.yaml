@@ -358,8 +358,8 @@ patterns:
   instead: "{a} à la place"
 
 labels:
-  stand_in: provisoire
-  ruling: interprétation
+  mark_assumed: provisoire
+  mark_ruling: interprétation
   heading: "{name} :"
   true_size: imprimer à 100 %
   duplex: retourner sur le bord long
@@ -439,7 +439,6 @@ labels:
   ref_copies: Ex.
   ref_text: Texte
   ref_notes: Notes
-  ref_heading: "{name} :"
   ref_figures: Les chiffres en bref
   ref_glossary: Glossaire
   ref_keywords: Mots-clés

@@ -7,11 +7,11 @@ from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
-from rulewright.wording import amounts, claims, orders, selections, things
-from rulewright.wording.grammar import Phrase
+from rulewright.wording.derived import amounts, claims, orders, selections, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.derived.steps import Step, in_one_sentence, led
+from rulewright.wording.languages.grammar import Phrase
 from rulewright.wording.rich import capital, mark
-from rulewright.wording.speaker import Speaker
-from rulewright.wording.steps import Step, in_one_sentence, led
 
 Lines = Sequence[s.Statement | s.Step]
 
@@ -307,7 +307,7 @@ def _take_action(speaker: Speaker, line: s.TakeAction) -> list[Step]:
     actions = [speaker.game.routines[name] for name in line.actions]
     on = {*speaker.figures.setup.modules}
     offered = {action: speaker.lexicon.noun(action).one for action in actions if action.needs <= on}
-    names = [speaker.lexicon.link(action, capital(name)) for action, name in offered.items()]
+    names = [speaker.lexicon.linked_title(action) for action in offered]
     step = _order(speaker, "take action", a=speaker.grammar.listed(names, "or"))
     if len(offered) == 1 and (only := speaker.grammar.as_order(*offered.values())) and " " in only:
         step = replace(step, text=only)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rulewright.wording.grammar import Grammar, Phrase
+from rulewright.wording.languages.grammar import Grammar, Phrase
 from rulewright.wording.rich import Paragraph, Text, capital, paragraph, visible
 
 _LONGEST_SENTENCE = 170  # characters; beyond it a list reads better

@@ -2,7 +2,7 @@
 
 import re
 
-from rulewright.wording.grammar import Grammar, Noun, Phrase, VerbForm
+from rulewright.wording.languages.grammar import Grammar, Noun, Phrase, VerbForm
 from rulewright.wording.rich import GAP, visible
 
 _LINKS = r"(?:de|du|des|à|au|aux|en|sur|sous|pour|par|avec|sans|dans|hors|entre)\b|d[’']|\(|\d"

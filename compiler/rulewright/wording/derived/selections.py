@@ -22,10 +22,10 @@ from rulewright.model.game import TURN_ORDER
 from rulewright.model.nouns import Entry
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
-from rulewright.wording import amounts, claims, operations, things
-from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.derived import amounts, claims, operations, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.rich import GAP
-from rulewright.wording.speaker import Speaker
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card with a price of 2"
 

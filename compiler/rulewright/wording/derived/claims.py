@@ -22,10 +22,10 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
-from rulewright.wording import amounts, named, operations, selections, things
-from rulewright.wording.grammar import Phrase
+from rulewright.wording.derived import amounts, named, operations, selections, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Phrase
 from rulewright.wording.rich import capital
-from rulewright.wording.speaker import Speaker
 
 _OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}

@@ -9,7 +9,7 @@ from rulewright.model.nouns import Data
 from rulewright.model.types import NUMBER, Base, Type
 from rulewright.model.walk import locals_read
 from rulewright.wording.figures import Figures
-from rulewright.wording.grammar import Noun, Phrase
+from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.lexicon import Lexicon
 
 LETTERS = "XYZWVUT"

@@ -2,7 +2,7 @@
 
 import re
 
-from rulewright.wording.grammar import Grammar, Noun, Phrase, VerbForm, word_set
+from rulewright.wording.languages.grammar import Grammar, Noun, Phrase, VerbForm, word_set
 from rulewright.wording.rich import GAP, visible
 
 _IRREGULAR: dict[str, str] = dict(

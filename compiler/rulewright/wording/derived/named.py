@@ -7,10 +7,10 @@ from rulewright.model.expressions import Constant, Expr, ValueRef, Variable
 from rulewright.model.rules import Routine, Value
 from rulewright.model.static import NotStatic
 from rulewright.model.types import Base
-from rulewright.wording import amounts, things
 from rulewright.wording.data import data_in_words
-from rulewright.wording.grammar import Phrase
-from rulewright.wording.speaker import Speaker
+from rulewright.wording.derived import amounts, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Phrase
 
 
 def value_of(speaker: Speaker, value: Value, player: Expr, arguments: Sequence[Expr]) -> Phrase:

@@ -7,8 +7,8 @@ from functools import cached_property
 from rulewright.model.nouns import Entry
 from rulewright.wording.data import data_in_words
 from rulewright.wording.lexicon import Lexicon, ref_of
-from rulewright.wording.quotes import QuoteError, Quoter, quotes_in
 from rulewright.wording.rich import Paragraph, Text, capital, clean, mark, paragraph, visible
+from rulewright.wording.written.quotes import QuoteError, Quoter, quotes_in
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
 _UNIT = re.compile(r"\s?[%$€](?![\d{])")

@@ -47,7 +47,7 @@ class Noun:
 
 
 class Grammar(ABC):
-    """One language. Its sentence patterns are in `phrases/<code>.yaml`, which explains their notation."""
+    """One language. Its sentence patterns are in `<code>.yaml`, which explains their notation."""
 
     code: str
     determiners: tuple[str, ...]
@@ -223,6 +223,6 @@ def _agreeing(forms: str, phrase: Phrase) -> str:
 
 @cache
 def phrasebook(code: str) -> dict[str, dict[str, str]]:
-    source = (files("rulewright.wording") / "phrases" / f"{code}.yaml").read_text(encoding="utf-8")
+    source = (files("rulewright.wording.languages") / f"{code}.yaml").read_text(encoding="utf-8")
     book: dict[str, dict[str, str]] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return book

@@ -10,11 +10,11 @@ from rulewright.model.rules import Clause, Modifier, Routine, Rule, Script, Trig
 from rulewright.model.statements import Choose
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
-from rulewright.wording import amounts, claims, effects, named, selections, things
-from rulewright.wording.grammar import Noun, Phrase
-from rulewright.wording.rich import capital, visible
-from rulewright.wording.speaker import Speaker
-from rulewright.wording.steps import Step, led
+from rulewright.wording.derived import amounts, claims, effects, named, selections, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.derived.steps import Step, led
+from rulewright.wording.languages.grammar import Noun, Phrase
+from rulewright.wording.rich import visible
 
 
 def steps_of(speaker: Speaker, author: Rule | Script) -> list[Step]:
@@ -37,8 +37,7 @@ def _clause(speaker: Speaker, clause: Clause) -> Step:
 
 
 def _waiver(speaker: Speaker, rule: str, condition: Expr | None) -> Step:
-    waived = speaker.game.rules[rule]
-    name = speaker.lexicon.link(waived, capital(speaker.lexicon.noun(waived).one))
+    name = speaker.lexicon.linked_title(speaker.game.rules[rule])
     with speaker.scope():
         return _provided(speaker, speaker.say("waived", name=name), selections.conjuncts(condition))
 
@@ -207,7 +206,7 @@ def _restriction(speaker: Speaker, clause: Modifier) -> Step:
     subject = speaker.mention(action.player)
     speaker.actor = None if subject.you else action.player
     order, tests = _doing(speaker, action, tests)
-    order = order or speaker.say("take the action", name=_title(speaker, action))
+    order = order or speaker.say("take the action", name=speaker.lexicon.linked_title(action))
     return _provided(
         speaker, speaker.say("cannot", a=subject, b=speaker.grammar.conjugate(order, "infinitive")), tests
     )
@@ -223,7 +222,7 @@ def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
     else:
         subject = speaker.mention(routine.player)
         order, tests = _doing(speaker, routine, tests)
-        order = order or speaker.say("take the action", name=_title(speaker, routine))
+        order = order or speaker.say("take the action", name=speaker.lexicon.linked_title(routine))
         verb = speaker.grammar.conjugate(order, "you" if subject.you else "third")
         plain = speaker.grammar.conjugate(order, "infinitive")
         key = f"{trigger.timing} doing" + " you" * (subject.you and trigger.timing == "before")
@@ -240,10 +239,6 @@ def _trigger(speaker: Speaker, trigger: Trigger, routine: Routine) -> Step:
     return step
 
 
-def _title(speaker: Speaker, routine: Routine) -> str:
-    return speaker.lexicon.link(routine, capital(speaker.lexicon.noun(routine).one))
-
-
 def _moment(speaker: Speaker, phase: Routine) -> str:
     """ "each turn" for a phase called "A turn", but "Payday" for one with a name of its own."""
     noun = speaker.lexicon.noun(phase)
@@ -253,7 +248,7 @@ def _moment(speaker: Speaker, phase: Routine) -> str:
         is_yours = speaker.on_card and phase.per_player and phase.player not in speaker.referents
         many = replace(common, text=speaker.lexicon.link(phase, speaker.grammar.plural(visible(common.text))))
         return speaker.say("each of your", n=many) if is_yours else speaker.say("each", n=common)
-    name = Phrase(_title(speaker, phase), speaker.grammar.reads_as_plural(noun), noun.feminine)
+    name = Phrase(speaker.lexicon.linked_title(phase), speaker.grammar.reads_as_plural(noun), noun.feminine)
     has_article = re.match(r"(?:The |L[ae]s? |L[’'])", noun.one)
     return speaker.say(
         "the phase" if speaker.grammar.as_order(noun.one) or has_article else "named phase", n=name

@@ -4,11 +4,10 @@ from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, 
 from rulewright.model.nouns import Zone
 from rulewright.model.statements import Call, Command, Create, DoEffect, Pay, Update
 from rulewright.model.types import Base
-from rulewright.wording import amounts, claims, named, things
-from rulewright.wording.grammar import Phrase
-from rulewright.wording.rich import capital
-from rulewright.wording.speaker import Speaker
-from rulewright.wording.steps import Step
+from rulewright.wording.derived import amounts, claims, named, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.derived.steps import Step
+from rulewright.wording.languages.grammar import Phrase
 
 Order = Update | Command | Create | Call | DoEffect | Pay
 
@@ -216,6 +215,6 @@ def _call(speaker: Speaker, call: Call) -> str:
         return speaker.say("play", a=speaker.det("a", common))
     name = speaker.lexicon.noun(routine).one
     text = speaker.grammar.as_order(name) if routine.role == "procedure" else None
-    text = text or speaker.say("carry out", name=speaker.lexicon.link(routine, capital(name)))
+    text = text or speaker.say("carry out", name=speaker.lexicon.linked_title(routine))
     given = [things.thing(speaker, argument).text for argument in call.arguments]
     return speaker.say("with", a=text, b=speaker.grammar.listed(given)) if given else text

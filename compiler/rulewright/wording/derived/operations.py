@@ -2,9 +2,9 @@
 
 from rulewright.model.expressions import Conditional, Expr, Operation, Query
 from rulewright.model.types import Base
-from rulewright.wording import amounts, selections, things
-from rulewright.wording.grammar import Phrase
-from rulewright.wording.speaker import Speaker
+from rulewright.wording.derived import amounts, selections, things
+from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages.grammar import Phrase
 
 _TIGHTNESS = {"add": 1, "subtract": 1, "multiply": 2, "divide": 2, "remainder": 2}
 _TIGHTNESS |= {"union": 1, "difference": 1, "intersection": 2}

@@ -8,8 +8,9 @@ from rulewright.diagnostics import Report
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Entry, Field, Module, Wording
 from rulewright.model.rules import Routine, Value
-from rulewright.wording.lexicon import LANGUAGES, Lexicon, entries_of, ref_of
-from rulewright.wording.mentions import is_written_figure, mentioned
+from rulewright.wording.derived.mentions import is_written_figure, mentioned
+from rulewright.wording.languages import LANGUAGES
+from rulewright.wording.lexicon import Lexicon, entries_of, ref_of
 
 _HOLE = re.compile(r"\{(\w+)[:}]")
 _MOST_WARNINGS = 25  # for each language; a new language would otherwise bury every other message
