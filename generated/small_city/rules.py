@@ -13,6 +13,8 @@ from typing import Final
 from rulewright.runtime.operations import (
     NOTHING,
     Options,
+    gather,
+    gathered,
     item_at,
     joined,
     known,
@@ -405,7 +407,7 @@ def value_crowd(s: State, player: int) -> tuple[int, ...]:
         for citizen in s.contents[building]:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
-    return tuple(found)
+    return gathered(found)
 
 
 def value_tourist(s: State, citizen: int) -> bool:
@@ -630,10 +632,10 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
         if s.config.option_cities == CHOSEN:
             found_2: list[int] = []
             for city in value_unclaimed(s):
-                found_2.extend(value_sides(s, city))
+                gather(found_2, value_sides(s, city))
             s.phase = "choosing_boards"
             s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
-            do_settle(s, player, tuple(found_2))
+            do_settle(s, player, gathered(found_2))
         else:
             items = value_unclaimed(s)
             if items:
@@ -1464,7 +1466,7 @@ def work_out_travellers(s: State, player: int) -> tuple[int, ...]:
         for citizen in value_crowd(s, neighbour):
             if s.home[citizen] == player:
                 found.append(citizen)
-    return tuple(found)
+    return gathered(found)
 
 
 def value_neighbours(s: State, player: int) -> tuple[int, ...]:
@@ -1722,7 +1724,7 @@ def phase_mayors_visit(s: State, player: int) -> None:
         for mayor_figure in s.contents[BOROUGH + player_2]:
             if s.design[mayor_figure] == MAYOR_FIGURE:
                 found.append(mayor_figure)
-    s.move_all(tuple(found), WINGS)
+    s.move_all(gathered(found), WINGS)
     for player_2 in s.config.players:
         found_2: list[int] = []
         for card in joined(s.contents[OFFICE + player_2], s.contents[DRAWER + player_2]):
@@ -3725,7 +3727,7 @@ def do_spend(s: State, player: int, n: int, material: int) -> None:
         for store in value_stores(s, player):
             for other in s.contents[store]:
                 found.append(other)
-        for other in reversed(tuple(found)):
+        for other in reversed(gathered(found)):
             if s.design[other] == material:
                 last = other
                 break
@@ -3853,7 +3855,7 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
                 found_2.append(building)
-    return joined(tuple(found), tuple(found_2))
+    return joined(tuple(found), gathered(found_2))
 
 
 def value_tourist_limit(s: State) -> int:

@@ -33,6 +33,11 @@ FAULTS = {
         "may never end",
     ),
     "runaway number": ("while big > 0: set big to big * big", "while big", "100 digits"),
+    "runaway list": (
+        "let x be [1]\nrepeat 28 times: set x to union of x for each y in [1, 2]\nset big to size of x",
+        "repeat 28",
+        "100,000 items",
+    ),
     "runaway pieces": ("while big > 0: create ace in deck", "while big", "20,000 pieces"),
 }
 

@@ -165,4 +165,4 @@ def _chained(b: Builder, expr: Query, item: Expr) -> Term:
             b.do("append", found, each_in_order(b, item.selection))
         else:
             b.do("extend", found, expressions.term(b, item, expr.type))
-    return Term("tuple", expr.type, (found,))
+    return Term("gathered", expr.type, (found,))

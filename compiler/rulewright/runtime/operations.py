@@ -12,6 +12,7 @@ NOTHING: Final = 999_999_999  # past the end of every table, so that asking anyt
 LOOP_LIMIT: Final = 100_000
 NUMBER_LIMIT: Final = 10**100
 ENDLESS: Final = "this runs 100,000 times without a decision, so it may never end"
+TOO_LONG: Final = "a list has grown past 100,000 items"
 MISSING: Final = "this needs a piece, a player or a design, and there is nothing"
 
 
@@ -46,8 +47,20 @@ def product(a: int, b: int) -> int:
 
 def joined(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
     if len(a) + len(b) > LOOP_LIMIT:
-        raise Fault("a list has grown past 100,000 items")
+        raise Fault(TOO_LONG)
     return a + b
+
+
+def gather(found: list[T], more: tuple[T, ...]) -> None:
+    found += more
+    if len(found) > LOOP_LIMIT:
+        raise Fault(TOO_LONG)
+
+
+def gathered(found: list[T]) -> tuple[T, ...]:
+    if len(found) > LOOP_LIMIT:
+        raise Fault(TOO_LONG)
+    return tuple(found)
 
 
 def without(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from .layout import Kind, Layout
 from .operations import NOTHING
-from .selection import check_seat, is_whole, one_of
+from .selection import check_seat, is_whole, one_of, plain_number
 
 REGIONS = ("region", "cell", "placement", "shape")
 
@@ -37,7 +37,7 @@ def from_plain(
     if base in REGIONS and isinstance(value, str | list | tuple):
         return layout.grid.named(value.split() if isinstance(value, str) else map(str, value))
     if base == "number" and is_whole(value):
-        return int(value)
+        return plain_number(value)
     if base == "truth" and isinstance(value, bool):
         return value
     if value is None and base in ("player", "piece", "zone", *layout.ids):
