@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulewright.diagnostics import UsageError
+from rulewright.play.news import condensed
 from rulewright.studio import answers, notices
 from rulewright.studio.build import Build
 from rulewright.studio.edition import Edition
@@ -143,7 +144,7 @@ class Table:
             "kit": f"{self.build.id} {json.dumps(self._setup)}",
             "view": view,
             "choices": answers.aimed(state, choices, self.build.engine.RuleFault),
-            "log": state.log(seat),
+            "log": condensed(state.log(seat)),
             "faces": self.edition.faces(designs),
             "waiting": self.match.is_waiting,
         }
