@@ -18,15 +18,14 @@ ON_NUMBERS = {
     "at_least": max,
     "at_most": min,
 }
-ON_REGIONS = {"extend": operator.or_, "exclude": operator.sub, "within": operator.and_}
-ON_LISTS = {"extend": PURE["join"], "exclude": PURE["except"], "within": PURE["common"]}
+ON_REGIONS = {"extend": operator.or_, "exclude": operator.sub}
+ON_LISTS = {"extend": PURE["join"], "exclude": PURE["except"]}
 STAGES = [
     {"multiply"},
     {"increase", "decrease", "extend", "allow"},
     {"exclude"},
     {"at_least"},
     {"at_most"},
-    {"within"},
     {"forbid"},
 ]
 

@@ -68,7 +68,6 @@ PURE = {
     "top_few": lambda n, place: tuple(reversed(place.pieces))[: max(n, 0)],
     "room": _room,
     "carrier": lambda piece: piece.place if isinstance(piece.place, Piece) else None,
-    "zone": lambda piece: piece.zone,
     "holder": lambda piece: piece.zone.owner,
     "spot": lambda piece: piece.spot,
     "footprint": lambda piece: piece.cells,

@@ -34,7 +34,7 @@ from rulewright.parse import Sentence, Term
 
 LASTING = {
     *("replace", "multiply_by", "increase", "decrease", "extend", "exclude", "allow", "forbid", "waive"),
-    *("limit_at_least", "limit_at_most", "limit_within", "before", "after", "instead"),
+    *("limit_at_least", "limit_at_most", "before", "after", "instead"),
 }
 _STEPS = {"choose", "require", "let", "pay"}
 _CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base.CELL, Base.PLACEMENT}

@@ -61,7 +61,6 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
         Signature("top_few", (NUMBER, ZONE), lambda place: list_of(_piece_in(place))),
     ),
     "room": (Signature("room", (ZONE,), NUMBER),),
-    "zone": (Signature("zone", (PIECE,), ZONE),),
     "holder": (Signature("holder", (PIECE,), PLAYER),),
     "carrier": (Signature("carrier", (PIECE,), PIECE),),
     "spot": (Signature("spot", (PIECE,), NUMBER),),

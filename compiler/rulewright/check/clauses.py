@@ -43,7 +43,6 @@ _CHANGES: dict[str, tuple[Change, set[Base] | None]] = {
     "limit_at_most": ("at_most", _NUMBERS),
     "extend": ("extend", _SETS),
     "exclude": ("exclude", _SETS),
-    "limit_within": ("within", _SETS),
     "allow": ("allow", _TRUTHS),
     "forbid": ("forbid", _TRUTHS),
 }

@@ -75,7 +75,6 @@ _PLAIN = {
     "top_few": "s.top_few({}, {})",
     "room": "s.room({})",
     "carrier": "s.carrier({})",
-    "zone": "s.zone({})",
     "holder": "s.holder({})",
     "spot": "s.spot[{}]",
     "footprint": "s.footprint[{}]",

@@ -16,8 +16,8 @@ _ON_NUMBERS = {
     "at_least": "max",
     "at_most": "min",
 }
-_ON_REGIONS = {"extend": "union", "exclude": "difference", "within": "intersection"}
-_ON_LISTS = {"extend": "join", "exclude": "except", "within": "common"}
+_ON_REGIONS = {"extend": "union", "exclude": "difference"}
+_ON_LISTS = {"extend": "join", "exclude": "except"}
 
 
 def enter(b: Builder, clause: Clause, selects_first: bool = False) -> None:

@@ -24,7 +24,7 @@ _OPPOSITES = {
     "is_empty": "has_items",
 }
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
-_NEVER_NOTHING = {"next", "previous", "design", "known", "zone", "create"}
+_NEVER_NOTHING = {"next", "previous", "design", "known", "create"}
 
 
 def constant(value: Any, type: Type) -> Term:

@@ -56,7 +56,6 @@ OPERATORS: dict[str, str] = {
     "top_few": "n, place: up to n pieces, top first",
     "room": "zone: its capacity less its pieces; 1000000 if it has no capacity",
     "carrier": "piece: the piece that it lies on, or nothing",
-    "zone": "piece: the zone that it is in, through any carriers",
     "holder": "piece: the player whose zone it is in, through any carriers; nothing in a shared zone",
     "spot": "piece: the number that it was moved `at`, else 0",
     "footprint": "piece: the region that it was moved `at`, else an empty one",

@@ -10,7 +10,7 @@ from rulewright.model.statements import Block, Head
 from rulewright.model.types import Type
 
 # In the order of their stages. `increase`, `extend` and `allow` add to a number, a region or list,
-# and a truth; `within` keeps a region or list inside another.
+# and a truth.
 Change: TypeAlias = Literal[
     "replace",
     "multiply",
@@ -21,7 +21,6 @@ Change: TypeAlias = Literal[
     "exclude",
     "at_least",
     "at_most",
-    "within",
     "forbid",
 ]
 Timing: TypeAlias = Literal["before", "instead", "after"]

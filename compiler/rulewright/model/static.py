@@ -194,7 +194,6 @@ _ON_NUMBERS = {
 _ON_SETS = {
     "extend": ("union", "join"),
     "exclude": ("difference", "except"),
-    "within": ("intersection", "common"),
 }
 _GATHER: dict[str, Callable[[list[Any]], Any]] = {
     "count": len,

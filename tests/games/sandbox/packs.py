@@ -15,8 +15,8 @@ PARAMETERS = {"": {}, "(<number>)": {"n": "number"}, "(<unit>)": {"ally": "unit"
 MODIFIERS = {
     "number": templates.MODIFIERS,
     "truth": ["allow {}", "forbid {}"],
-    "region": ["extend {} with <region>", "exclude <region> from {}", "limit {} to <region>"],
-    "numbers": ["extend {} with <numbers>", "exclude <numbers> from {}", "limit {} to <numbers>"],
+    "region": ["extend {} with <region>", "exclude <region> from {}"],
+    "numbers": ["extend {} with <numbers>", "exclude <numbers> from {}"],
 }
 GAUGE = "(sum of coins + wounds of unit for each unit in camp) + mood + size of claims + <number>"
 MODULES = {"weather": {}, "charter": {"per": "player"}}

@@ -169,7 +169,6 @@ patterns:
   module: the module of {a}
   room: the room left in {a}
   carrier: the {n} under {a}
-  zone: the place where {a} is
   covered: the cells covered in {a}
   area: the size of {a}
   intersection: the part of {a} in {b}
@@ -339,7 +338,6 @@ patterns:
   change at_most: "{a} {a:is|are} never more than {b}"
   change extend: "{a} also {a:includes|include} {b}"
   change exclude: "{a} {a:does|do} not include {b}"
-  change within: "{a} {a:is|are} limited to {b}"
   costs replace: "{a} costs {b}"
   costs replace you: "{a} costs you {b}"
   costs increase: "{a} costs {b} more"

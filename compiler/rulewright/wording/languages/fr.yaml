@@ -168,7 +168,6 @@ patterns:
   module: le module de {a}
   room: la place restante dans {a}
   carrier: "{n:le|la|les|les} {n} sous {a}"
-  zone: l’endroit où se trouve {a}
   covered: les cases occupées dans {a}
   area: la taille de {a}
   intersection: la partie de {a} comprise dans {b}
@@ -338,7 +337,6 @@ patterns:
   change at_most: "{a} ne {a:dépasse|dépassent} jamais {b}"
   change extend: "{a} {a:comprend|comprennent} aussi {b}"
   change exclude: "{a} ne {a:comprend|comprennent} pas {b}"
-  change within: "{a} se {a:limite|limitent} à {b}"
   costs replace: "{a} coûte {b}"
   costs replace you: "{a} vous coûte {b}"
   costs increase: "{a} coûte {b} de plus"
