@@ -10,21 +10,33 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
 SHIPPED = ("compiler", "rules", "schema", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
-# Each needs files or libraries that `make` doesn't.
 COMMANDS = (
+    "make greenovation",
     "new game lemonade",
+    "new expansion sunny --for lemonade",
+    "check sunny --strict",
     "test lemonade",
+    "snapshot lemonade first",
+    "diff first lemonade",
     "export lemonade --to xlsx",
     "new game again --from lemonade.xlsx",
+    "sheets again",
+    "schema again",
+    "audit greenovation",
     "build pig --standalone",
+    "play pig",
+    "simulate pig --games 5 --report pig.html",
     "explain unknown-name",
+    "completion bash",
 )
+EXTRAS = {"studio": "studio pig", "native": "build pig --native", "cluster": "simulate pig --scheduler none"}
 
 
-def must(*command, cwd):
+def must(*command, cwd, status=0):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
+    result = subprocess.run(command, cwd=cwd, env=environment, input="", capture_output=True, text=True)
+    assert result.returncode == status, result.stdout + result.stderr
+    return result.stderr
 
 
 def as_wheel(source):
@@ -40,21 +52,23 @@ def as_git_url(source):
 
 def test_it_installs_in_an_empty_environment_and_runs(tmp_path):
     """From a wheel and then from a git URL, in one environment, since the libraries are slow to install."""
-    source, environment, desk = tmp_path / "source", tmp_path / "venv", tmp_path / "my desk"
-    source.mkdir(), desk.mkdir()
+    source, environment = tmp_path / "source", tmp_path / "venv"
+    source.mkdir()
     for name in SHIPPED:
         (shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy)(CHECKOUT / name, source / name)
     venv.create(environment)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": environment}))
     pip = [sys.executable, "-m", "pip", "--python", environment]
-    for package, commands in ((as_wheel, COMMANDS), (as_git_url, ())):
+    for package in (as_wheel, as_git_url):
+        desk = tmp_path / f"my desk {package.__name__}"
+        desk.mkdir()
         must(*pip, "install", "--no-compile", package(source), cwd=desk)
         source.rename(tmp_path / "gone")
-        must(scripts / "rulewright", "make", "greenovation", "-o", package.__name__, cwd=desk)
-        output = desk / package.__name__
-        assert (output / "sheets/greenovation/reference.pdf").is_file()
-        must(scripts / "python", "-c", "import greenovation; greenovation.new_game()", cwd=output)
-        for line in commands:
+        for line in COMMANDS:
             must(scripts / "rulewright", *line.split(), cwd=desk)
+        for extra, line in EXTRAS.items():
+            assert f"[{extra}]" in must(scripts / "rulewright", *line.split(), cwd=desk, status=2)
+        assert (desk / "generated/sheets/greenovation/reference.pdf").is_file()
+        must(scripts / "python", "-c", "import greenovation; greenovation.new_game()", cwd=desk / "generated")
         must(*pip, "uninstall", "--yes", "rulewright", cwd=desk)
         (tmp_path / "gone").rename(source)

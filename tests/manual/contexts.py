@@ -42,6 +42,12 @@ counters: {coins: {per: player}}
 values: {damage: 1}
 rules: {short_game: {effect: replace rounds with 6}}
 """
+TRANSLATED = """
+counters: {coins: {per: player}}
+values: {fee: 2}
+cards: {architect: {effect: gain fee coins}}
+procedures: {draw: {takes: {n: number}, phrase: "draw {n} card(s)", effect: do nothing}}
+"""
 
 # For each fragment of a page in turn: the file that it is, and the other files. None if it isn't in a pack.
 FRAGMENTS = {
@@ -77,6 +83,7 @@ FRAGMENTS = {
         ),
     ],
     "testing": [None],
+    "wording": [game(TRANSLATED, "lang/fr.yaml")],
 }
 
 # Commands that a page's reader has run before.

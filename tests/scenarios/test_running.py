@@ -48,7 +48,7 @@ def test_a_scenario_with_every_kind_of_step(problems):
         ("expect: stall is empty", "Expected `stall is empty`.", ["[apple, apple, melon, saffron]"]),
         ("expect: basket holds melon", "Expected `basket", ["`basket` holds []."]),
         ("expect: next of player is seat_1", "Expected `next", ["`next of player` is seat_2."]),
-        ("play: buy melon", "Expected `buy melon` to be offered.", [FIRST_DECISION, "pay price of ware"]),
+        ("play: buy melon", "Expected `buy melon` to be offered.", [FIRST_DECISION, "It costs 4 coins"]),
         (
             "play: saffron",
             "Expected `saffron` to be offered.",
@@ -56,7 +56,7 @@ def test_a_scenario_with_every_kind_of_step(problems):
         ),
         ("play: buy aple", "Expected `buy aple` to be offered.", ["Did you mean `buy apple`?"]),
         ("refuse: buy", "Expected `buy` to be refused.", ["It is offered: `buy apple`."]),
-        ("{refuse: melon, because: luxury}", "Expected `melon` to be refused because of", ["pay price"]),
+        ("{refuse: melon, because: luxury}", "Expected `melon` to be refused because of", ["you have 3"]),
         ("offered: [rest]", "Expected the legal moves to be `rest`.", ["Also offered: `buy apple`."]),
         ("offered: [rest, apple, melon]", "Expected the legal moves", ["`melon` is not offered."]),
         ("mover: 2", "Expected seat 2 to decide.", [FIRST_DECISION]),
