@@ -76,7 +76,7 @@ class Press:
                 name, at = self._blame(face, label)
                 listed = ", ".join(map(_described, missing[:5])) + (" and more" if missing[5:] else "")
                 message = f"The font has no {listed}, for the {label.part} of {name}."
-                hint = "It prints as an empty box. Name a font that has it under `fonts` in theme.yaml."
+                hint = "It prints as a gap or a box. Name a font that has it under `fonts` in theme.yaml."
                 self.report.warning("missing-glyph", message, at, hint)
 
     def _report_overflow(self, face: Face, label: Label) -> None:

@@ -132,10 +132,6 @@ class Lexicon:
         return self.grammar.has_noun(f"{section}.{name}") and not self.original(entry).name
 
     def _noun(self, entry: Entry) -> Noun:
-        noun, ref = self._name(entry), ref_of(self.game, entry)
-        return replace(noun, unit=ref) if ref[0] in ("counters", "words") else noun
-
-    def _name(self, entry: Entry) -> Noun:
         given, original = self.translation(entry), self.original(entry)
         if given.name:
             return self.grammar.read_noun(clean(given.name), clean(given.plural), given.gender)

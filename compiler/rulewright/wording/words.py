@@ -16,6 +16,7 @@ from rulewright.wording.derived import entries, things
 from rulewright.wording.derived.mentions import is_written_figure
 from rulewright.wording.derived.speaker import LETTERS, Speaker
 from rulewright.wording.derived.steps import Step, laid_out
+from rulewright.wording.derived.units import Units
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
@@ -32,6 +33,7 @@ class Words:
         self.figures = Figures(game, setup)
         self._grammar = self.lexicon.grammar
         self._writer = Writer(self.lexicon)
+        self._units = Units(self.lexicon)
         self._reminder = cache(self._keyword_line)
 
     @property
@@ -116,7 +118,7 @@ class Words:
                 steps = entries.of_value(speaker, entry)
             case Rule():
                 steps = entries.of_rule(speaker, entry)
-        return laid_out(self._grammar, steps)
+        return self._units.marked(laid_out(self._grammar, steps))
 
     def credits(self) -> str:
         return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)

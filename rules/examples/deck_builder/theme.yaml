@@ -2,6 +2,7 @@
 colors:
   accent: "#1c3553"
   paper: "#fbf5e6"
+  coins: "#a87400"
 
 icons:
   deck_builder: cloud

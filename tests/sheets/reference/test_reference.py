@@ -170,8 +170,11 @@ def test_a_module_without_a_text_names_its_rules(write_pack):
 
 
 def test_a_derived_amount_has_its_icon_and_its_name(write_pack):
-    cards = {"gift": {"kind": "event", "effect": "gain 3 coins\ngain 2 wood"}}
-    html = render_reference(load(write_pack(bazaar.files(cards=cards))))["reference.html"].decode()
+    cards = {"gift": {"kind": "event", "effect": "gain 3 coins\ngain 2 wood\ntip 1 coin"}}
+    tip = {"takes": {"n": "number"}, "phrase": "tip {n} coin(s)", "effect": "lose n coins"}
+    pack = load(write_pack(bazaar.files(cards=cards, procedures={"tip": tip})))
+    html = render_reference(pack)["reference.html"].decode()
+    assert re.search(r'Tip 1 <span class="icon [^"]*"></span>coin\.', html)
     assert re.search(r'Gain 3 <span class="icon [^"]*"></span>coins\. Gain 2 wood\.', html)
 
 

@@ -1,8 +1,10 @@
 """What there is to say about a design, in a language, before any layout."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from rulewright.model.nouns import Data, Design, Entry, Field
 from rulewright.model.types import Base
@@ -17,6 +19,8 @@ from rulewright.wording import Run, Words, plain
 _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
 NO_BREAK = "\u00a0"
+_AFTER_A_FIGURE = re.compile(r"(?<=\d) $")
+_BEFORE_THE_LAST = re.compile(r" (?=\d+\.$)")
 
 
 class Mark(Piece):
@@ -156,7 +160,7 @@ class Content:
         """With a mark at the end if it is all in doubt, or else after each quoted figure that is."""
         mark = self._text_mark(field)
         lines = [
-            Line(tuple(piece for run in part.runs for piece in self._pieces(run, mark)), part.depth)
+            Line(tuple(_bound([each for run in part.runs for each in self._pieces(run, mark)])), part.depth)
             for part in self.words.card_text(self.design, field)
         ]
         if lines and mark:
@@ -232,6 +236,13 @@ class Content:
 
     def _entry(self, run: Run) -> Entry | None:
         return self.theme.entries.get(run.ref[1]) if run.ref else None
+
+
+def _bound(pieces: list[Piece]) -> Iterator[Piece]:
+    """A figure stays on the line of the icon after it, and never ends a text on a line of its own."""
+    for piece, following in pairwise([*pieces, Piece()]):
+        space = _AFTER_A_FIGURE if following.icon else _BEFORE_THE_LAST
+        yield replace(piece, text=space.sub(NO_BREAK, piece.text))
 
 
 def joined(groups: Iterable[tuple[Piece, ...]], separator: str) -> tuple[Line, ...]:

@@ -1,13 +1,10 @@
 """Numbers as amounts of something: "3 coins", "1 coin for each card in your hand"."""
 
-from dataclasses import replace
-
 from rulewright.model.expressions import Conditional, Constant, Expr, Query, Variable
 from rulewright.model.types import Base
 from rulewright.wording.derived import claims, selections, things
 from rulewright.wording.derived.speaker import Speaker
 from rulewright.wording.languages.grammar import Noun, Phrase
-from rulewright.wording.rich import mark
 
 
 def figure(speaker: Speaker, expr: Expr) -> int | None:
@@ -22,20 +19,13 @@ def figure(speaker: Speaker, expr: Expr) -> int | None:
     return data if isinstance(data, int) else None
 
 
-def counted(speaker: Speaker, number: int, noun: Noun) -> Phrase:
-    """ "3 coins", marked so that a sheet can add the icon."""
-    if noun.unit and not noun.is_symbol:
-        noun = replace(noun, one=mark(noun.one, "unit", noun.unit), many=mark(noun.many, "unit", noun.unit))
-    return speaker.grammar.counted(number, noun)
-
-
 def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
     if (number := figure(speaker, expr)) is not None:
-        return counted(speaker, number, noun)
+        return speaker.grammar.counted(number, noun)
     expr = speaker.resolved(expr)
     if rate := per_item(speaker, expr):
         each = selections.each(speaker, rate[1].selection)
-        return speaker.det("per", counted(speaker, rate[0], noun), each=each)
+        return speaker.det("per", speaker.grammar.counted(rate[0], noun), each=each)
     if terms := _simple_terms(speaker, expr):
         first, second = (amount(speaker, term, noun) for term in terms)
         key = "and also" if things.operands(expr, "add") else "and less"
@@ -43,7 +33,7 @@ def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
     for limited, cap in _both_ways(things.operands(expr, "min")):
         if (most := figure(speaker, cap)) is not None:
             capped = amount(speaker, limited, noun)
-            return speaker.det("up to", capped, most=counted(speaker, most, noun))
+            return speaker.det("up to", capped, most=speaker.grammar.counted(most, noun))
     if isinstance(expr, Conditional):
         first, when = amount(speaker, expr.then, noun), claims.claim(speaker, expr.condition)
         return first.saying(
@@ -51,7 +41,7 @@ def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
         )
     for rate_, other in _both_ways(things.operands(expr, "multiply")):
         if (number := figure(speaker, rate_)) is not None:
-            return speaker.det("times", counted(speaker, number, noun), a=things.thing(speaker, other))
+            return speaker.det("times", speaker.grammar.counted(number, noun), a=things.thing(speaker, other))
     if offset := _offset(speaker, expr, noun):
         return offset
     size = things.thing(speaker, expr)
@@ -95,7 +85,7 @@ def _offset(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase | None:
     pairs += [("subtract by", *pair) for pair in _both_ways(things.operands(expr, "subtract"))[:1]]
     for key, whole, step in pairs:
         if (number := figure(speaker, step) or 0) > 0:
-            return speaker.det(key, counted(speaker, number, noun), a=things.thing(speaker, whole))
+            return speaker.det(key, speaker.grammar.counted(number, noun), a=things.thing(speaker, whole))
     return None
 
 

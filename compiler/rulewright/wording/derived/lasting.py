@@ -159,7 +159,7 @@ def _size(speaker: Speaker, amount: Expr, unit: Noun | None) -> tuple[Phrase | s
     number = rate[0] if rate else amounts.figure(speaker, amount)
     if number is None:
         return things.thing(speaker, amount), ""
-    size = amounts.counted(speaker, number, unit) if unit and number else speaker.grammar.number(number)
+    size = speaker.grammar.counted(number, unit) if unit and number else speaker.grammar.number(number)
     return size, speaker.say("per", n="", each=selections.each(speaker, rate[1].selection)) if rate else ""
 
 

@@ -150,7 +150,7 @@ def _refilled(speaker: Speaker, moved: Expr, place: Expr) -> str | None:
     held = sized and things.operands(speaker.resolved(sized[0]), "contents")
     if not held or not isinstance(place, ZoneRef) or held[0].span.text != place.span.text:
         return None
-    count = amounts.counted(speaker, full, speaker.noun_of_type(moved.type.item or moved.type))
+    count = speaker.grammar.counted(full, speaker.noun_of_type(moved.type.item or moved.type))
     return speaker.say(
         "refill", a=things.thing(speaker, place), n=count, place=things.thing(speaker, taken[1])
     )

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 import yaml
 
-from rulewright.wording.rich import Ref, capital, visible
+from rulewright.wording.rich import capital, visible
 
 VerbForm: TypeAlias = Literal["infinitive", "you", "third"]
 _HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
@@ -35,7 +35,6 @@ class Noun:
     many: str
     feminine: bool = False
     mass: bool = False  # wood, pollution
-    unit: Ref | None = None  # the counter or word that it names
 
     @property
     def is_symbol(self) -> bool:

@@ -25,7 +25,11 @@
   }
   linked(s.link, body)
 }
-#let spans(all) = all.map(span).join()
+// A figure stays on the line of the icon after it.
+#let spans(all) = for (index, s) in all.enumerate() {
+  let is-before-icon = all.at(index + 1, default: (icon: none)).icon != none
+  span(if is-before-icon { s + (text: s.text.replace(regex("\\d $"), found => found.text.first() + "\u{a0}")) } else { s })
+}
 
 #let lines(all, lead: none, gap: 0.75em) = {
   if all.len() == 1 and all.at(0).depth == 0 { return lead + spans(all.at(0).spans) }

@@ -128,46 +128,45 @@
   ))
 }
 
+// Two to a line, so that the list can break between any two lines.
 #let figures(it) = {
   set text(size: 8.8pt)
-  let entry(row) = grid(columns: (1fr, auto), column-gutter: 2mm, ..row.cells.map(cell))
-  let cells = for group in it.groups {
-    group.rows.enumerate().map(((index, row)) => {
-      let is-first = index == 0 and group.title != ()
-      if is-first { block(below: 1.8mm, text(size: 7.6pt, tag(group.title.at(0).text, group.color))) }
-      block(width: 100%, inset: (bottom: 1.4mm), stroke: (bottom: hairline), entry(row))
-    })
+  let entry(row, group) = {
+    let (name, figure) = row.cells.map(cell)
+    let module = if group.title != () { text(size: 7.2pt, tag(group.title.at(0).text, group.color)) + h(0.5em) }
+    grid.cell(
+      breakable: false, stroke: (bottom: hairline), inset: (y: 1.4mm),
+      grid(columns: (1fr, auto), column-gutter: 2mm, module + name, figure),
+    )
   }
-  // Two lists of about the same height, kept on one page if they can be.
-  layout(room => {
-    let heights = cells.map(each => measure(each, width: (room.width - 8mm) / 2).height + 1.5mm)
-    let half = range(1, cells.len() + 1).find(count => 2 * heights.slice(0, count).sum() + 1pt >= heights.sum())
-    let column(part) = part.map(each => block(breakable: false, spacing: 1.5mm, each)).join()
-    let both = grid(columns: (1fr, 1fr), column-gutter: 8mm, column(cells.slice(0, half)), column(cells.slice(half)))
-    block(breakable: heights.sum() / 2 > 0.85 * room.height, both)
-  })
+  grid(columns: (1fr, 1fr), column-gutter: 8mm, ..for group in it.groups { group.rows.map(row => entry(row, group)) })
 }
 
-#let swatch(it) = image(it.picture, width: 3.6mm, alt: "")
+#let legend(entries, gap) = {
+  set text(size: 8pt)
+  set par(leading: 1mm)
+  let entry((look, meaning)) = box(grid(
+    columns: 2, column-gutter: 1.6mm, align: horizon, image(look.picture, width: 3.6mm, alt: ""), meaning,
+  ))
+  entries.map(entry).join(gap)
+}
 
 #let board(it, width, shared) = block(breakable: false, {
   block(below: 2mm, anchor(it.anchor) + text(font: data.heading, size: 10.6pt, spans(it.title)))
   block(spacing: 2mm, drawing(it.drawing, 9mm, width))
+  block(spacing: 2mm, legend(it.legend.filter(entry => entry not in shared), linebreak()))
   set text(size: 8pt)
-  let key = it.legend.filter(entry => entry not in shared).map(((look, meaning)) => (swatch(look), meaning))
-  block(spacing: 2mm, grid(columns: 2, column-gutter: 1.6mm, row-gutter: 0.9mm, align: horizon, ..key.flatten()))
   lines(it.lines)
 })
 
 #let gallery(it) = {
   let widest = calc.max(..it.boards.map(each => each.drawing.columns))
-  let count = calc.min(it.boards.len(), if widest > 24 { 1 } else if widest > 14 or it.boards.len() < 3 { 2 } else { 3 })
+  let count = calc.min(it.boards.len(), if widest > 24 { 1 } else if widest > 14 or it.boards.len() < 3 { 2 } else if it.boards.len() < 7 { 3 } else { 4 })
   let width = calc.min((measure-width - (count - 1) * 7mm) / count, if widest > 24 { 170mm } else { 66mm })
   // What several boards have in common is explained once, above them.
   let entries = it.boards.map(each => each.legend).join()
   let shared = entries.dedup().filter(entry => entries.filter(other => other == entry).len() >= calc.clamp(it.boards.len(), 2, 3))
-  let explained((look, meaning)) = box(grid(columns: 2, column-gutter: 1.6mm, align: horizon, swatch(look), meaning))
-  if shared != () { block(sticky: true, below: 5mm, text(size: 8pt, shared.map(explained).join(h(5mm)))) }
+  if shared != () { block(sticky: true, below: 5mm, legend(shared, h(5mm, weak: true))) }
   grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 6mm, ..it.boards.map(each => board(each, width, shared)))
 }
 
