@@ -255,23 +255,9 @@ def do_effect(s: State, player: int, piece: int) -> None:
     DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
 
 
-def offer_buy(s: State, options: Options, player: int) -> None:
-    """The options for the action buy (deck_builder/game.yaml)."""
-    found: list[int] = []
-    for card in s.contents[MARKET]:
-        design = s.design[card]
-        # paying_sparks (deck_builder/storms/module.yaml)
-        if (s.config.with_storms and s.sparks[player] < SPARK_COST[design]):
-            continue
-        cost = max(0, value_cost(s, player, design))
-        if s.buys[player] >= 1 and s.coins[player] >= cost:
-            found.append(card)
-    s.offer_pieces(options, BUY_ACTIONS, found, player)
-
-
 def action_buy(s: State, player: int, card: int) -> None:
     """The action buy (deck_builder/game.yaml)."""
-    cost = max(0, value_cost(s, player, s.design[card]))
+    cost = max(0, value_cost(s, player, s.design_of(card)))
     s.buys[player] -= 1
     s.coins[player] -= cost
     buy_itself(s, player, card)
@@ -299,6 +285,20 @@ def buy_itself(s: State, player: int, card: int) -> None:
 def paying_sparks_after_buy(s: State, player: int, card: int) -> None:
     """What paying_sparks does after buy (deck_builder/storms/module.yaml)."""
     s.sparks[player] = max(0, s.sparks[player] - SPARK_COST[s.design[card]])
+
+
+def offer_buy(s: State, options: Options, player: int) -> None:
+    """The options for the action buy (deck_builder/game.yaml)."""
+    found: list[int] = []
+    for card in s.contents[MARKET]:
+        design = s.design[card]
+        # paying_sparks (deck_builder/storms/module.yaml)
+        if (s.config.with_storms and s.sparks[player] < SPARK_COST[design]):
+            continue
+        cost = max(0, value_cost(s, player, design))
+        if s.buys[player] >= 1 and s.coins[player] >= cost:
+            found.append(card)
+    s.offer_pieces(options, BUY_ACTIONS, found, player)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:

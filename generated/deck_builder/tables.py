@@ -48,8 +48,8 @@ CARD_DESIGNS: Final[frozenset[int]] = frozenset((
 BUILDING_DESIGNS: Final[frozenset[int]] = frozenset((1, 4, 5, 19))
 
 # Fields, by design.
-SPARK_COST: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 0, 0)
 COST: Final[tuple[int, ...]] = (0, 2, 3, 6, 5, 8, 4, 3, 2, 4, 3, 3, 4, 4, 5, 2, 3, 3, 2, 4, 4, 2)
+SPARK_COST: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 0, 0)
 SHIELD: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)
 CHARGE: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0)
 PRESTIGE: Final[tuple[int, ...]] = (0, 1, 0, 0, 3, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0)

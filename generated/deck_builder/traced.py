@@ -56,7 +56,7 @@ from .tables import (
     TEA_CHEST,
 )
 
-FINGERPRINT: Final = "a04dc72ad3287fb3"
+FINGERPRINT: Final = "ad0e5a39517d30b3"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -279,33 +279,9 @@ def do_effect(s: State, player: int, piece: int) -> None:
     DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
 
 
-def offer_buy(s: State, options: Options, player: int) -> None:
-    """The options for the action buy (deck_builder/game.yaml)."""
-    s.trace.consider(BUY_ACTIONS)
-    found: list[int] = []
-    for card in s.contents[MARKET]:
-        design = s.design[card]
-        s.trace.consider(BUY_ACTIONS, card)
-        # paying_sparks (deck_builder/storms/module.yaml)
-        if not s.trace.passes(
-            4, "paying_sparks", not (s.config.with_storms and s.sparks[player] < SPARK_COST[design])
-        ):
-            continue
-        cost = max(0, value_cost(s, player, design))
-        if s.trace.passes(
-            5,
-            "",
-            s.trace.holding("buys", s.buys[player]) >= s.trace.owing("buys", 1)
-            and s.trace.holding("coins", s.coins[player]) >= s.trace.owing("coins", cost),
-        ):
-            found.append(card)
-    s.trace.dead_end(9, found)
-    s.offer_pieces(options, BUY_ACTIONS, found, player)
-
-
 def action_buy(s: State, player: int, card: int) -> None:
     """The action buy (deck_builder/game.yaml)."""
-    cost = max(0, value_cost(s, player, s.design[card]))
+    cost = max(0, value_cost(s, player, s.design_of(card)))
     s.buys[player] -= 1
     s.trace.counted(s, "buys")
     s.coins[player] -= cost
@@ -318,17 +294,17 @@ def action_buy(s: State, player: int, card: int) -> None:
 
 def value_cost(s: State, player: int, card: int) -> int:
     """The value cost (deck_builder/game.yaml)."""
-    result = s.trace.step("cost", 6, COST[card])
+    result = s.trace.step("cost", 4, COST[card])
     # haggler (deck_builder/cards.yaml)
     for _ in s.lasting[player].get(HAGGLER, ()):
         s.trace.fire("haggler")
         result -= 1
-        s.trace.step("cost", 7, result)
+        s.trace.step("cost", 5, result)
     # no_rebates (deck_builder/game.yaml)
     s.trace.fire("no_rebates")
     # no_rebates (deck_builder/game.yaml)
     result = max(result, 0)
-    s.trace.step("cost", 8, result)
+    s.trace.step("cost", 6, result)
     return result
 
 
@@ -343,6 +319,30 @@ def paying_sparks_after_buy(s: State, player: int, card: int) -> None:
     s.trace.fire("paying_sparks")
     s.sparks[player] = max(0, s.sparks[player] - SPARK_COST[s.design[card]])
     s.trace.counted(s, "sparks")
+
+
+def offer_buy(s: State, options: Options, player: int) -> None:
+    """The options for the action buy (deck_builder/game.yaml)."""
+    s.trace.consider(BUY_ACTIONS)
+    found: list[int] = []
+    for card in s.contents[MARKET]:
+        design = s.design[card]
+        s.trace.consider(BUY_ACTIONS, card)
+        # paying_sparks (deck_builder/storms/module.yaml)
+        if not s.trace.passes(
+            7, "paying_sparks", not (s.config.with_storms and s.sparks[player] < SPARK_COST[design])
+        ):
+            continue
+        cost = max(0, value_cost(s, player, design))
+        if s.trace.passes(
+            8,
+            "",
+            s.trace.holding("buys", s.buys[player]) >= s.trace.owing("buys", 1)
+            and s.trace.holding("coins", s.coins[player]) >= s.trace.owing("coins", cost),
+        ):
+            found.append(card)
+    s.trace.dead_end(9, found)
+    s.offer_pieces(options, BUY_ACTIONS, found, player)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:

@@ -273,34 +273,124 @@ def away_instead_of_turn(s: State, player: int) -> None:
 def turn_action_options(s: State, player: int) -> Options:
     """The options for turn_action (greenovation/turn.yaml)."""
     options: Options = {}
-    offer_play(s, options, player)
-    offer_replace(s, options, player)
-    offer_use(s, options, player)
-    offer_send(s, options, player)
-    offer_discard(s, options, player)
+    offer_from_hand(s, options, player)
     return options
-
-
-def offer_play(s: State, options: Options, player: int) -> None:
-    """The options for the action play (greenovation/turn.yaml)."""
-    for resource in s.contents[HAND + player]:
-        design = s.design[resource]
-        if design not in RESOURCE_DESIGNS:
-            continue
-        if (
-            value_placeable(s, player, resource)
-            and s.coins[player] >= value_price(s, player, design)
-            and options.setdefault(PLAY_ACTIONS + design, resource) != resource
-        ):
-            s.prefer_seen(options, PLAY_ACTIONS + design, resource)
 
 
 def action_play(s: State, player: int, resource: int) -> None:
     """The action play (greenovation/turn.yaml)."""
-    cost = max(0, value_price(s, player, s.design[resource]))
+    cost = max(0, value_price(s, player, s.design_of(resource)))
     s.coins[player] -= cost
     s.move(resource, BOARD + player)
     do_effect(s, player, resource)
+
+
+def value_price(s: State, player: int, resource: int) -> int:
+    """The value price (greenovation/game.yaml)."""
+    result = PRICE[resource]
+    # renovation_grant (greenovation/cards/specials.yaml)
+    for _ in s.lasting[player].get(RENOVATION_GRANT, ()):
+        result -= 1
+    # supply_shortage (greenovation/cards/specials.yaml)
+    for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
+        result += 1
+    return result
+
+
+def action_replace(s: State, player: int, resource: int) -> None:
+    """The action replace (greenovation/turn.yaml)."""
+    s.move(value_twin(s, player, resource), DISCARDS)
+    s.move(resource, BOARD + player)
+
+
+def value_twin(s: State, player: int, card: int) -> int:
+    """The value twin (greenovation/turn.yaml)."""
+    first = NOTHING
+    for resource in s.contents[BOARD + player]:
+        design = s.design[resource]
+        if (
+            CATEGORY[design] == CATEGORY[s.design[card]]
+            and LEVEL[design] == LEVEL[s.design[card]]
+            and TYPE[design] == TYPE[s.design[card]]
+        ):
+            first = resource
+            break
+    return first
+
+
+def action_use(s: State, player: int, chance: int) -> None:
+    """The action use (greenovation/turn.yaml)."""
+    s.move(chance, PLAYED + player)
+    do_effect(s, player, chance)
+
+
+def action_send(s: State, player: int, action: int) -> None:
+    """The action send (greenovation/turn.yaml)."""
+    s.ask(player, send_opponent_options(s, player), "send_opponent_chosen", (player, action))
+
+
+def send_opponent_chosen(s: State, action: int, opponent: int, player: int, action_2: int) -> None:
+    """The action send, once the player has chosen (greenovation/turn.yaml)."""
+    if action != PASS:
+        s.sender = player
+        s.move(action_2, PLAYED + opponent)
+        player_2 = opponent
+        do_effect(s, player_2, action_2)
+
+
+def send_opponent_options(s: State, player: int) -> Options:
+    """The options for send_opponent (greenovation/turn.yaml)."""
+    options: Options = {}
+    found = s.config.opponents[player]
+    offer_each(options, PLAYER_CHOICES, found)
+    return options
+
+
+def action_discard(s: State, player: int, card: int) -> None:
+    """The action discard (greenovation/turn.yaml)."""
+    s.move(card, DISCARDS)
+    s.coins[player] = max(0, s.coins[player] + value_discard_reward(s, player))
+
+
+def value_discard_reward(s: State, player: int) -> int:
+    """The value discard_reward (greenovation/turn.yaml)."""
+    result = 2
+    # salvage_yard (greenovation/cards/specials.yaml)
+    for _ in s.lasting[player].get(SALVAGE_YARD, ()):
+        result += 1
+    return result
+
+
+def offer_from_hand(s: State, options: Options, player: int) -> None:
+    """The options for the actions that pick from hand (greenovation/turn.yaml)."""
+    for piece in s.contents[HAND + player]:
+        design = s.design[piece]
+        # play (greenovation/turn.yaml)
+        if design in RESOURCE_DESIGNS:
+            if (
+                value_placeable(s, player, piece)
+                and s.coins[player] >= value_price(s, player, design)
+                and options.setdefault(PLAY_ACTIONS + design, piece) != piece
+            ):
+                s.prefer_seen(options, PLAY_ACTIONS + design, piece)
+        # replace (greenovation/turn.yaml)
+        if design in RESOURCE_DESIGNS:
+            if (
+                value_twin(s, player, piece) != NOTHING
+                and options.setdefault(REPLACE_ACTIONS + design, piece) != piece
+            ):
+                s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
+        # use (greenovation/turn.yaml)
+        if design in CHANCE_DESIGNS:
+            if options.setdefault(USE_ACTIONS + design, piece) != piece:
+                s.prefer_seen(options, USE_ACTIONS + design, piece)
+        # send (greenovation/turn.yaml)
+        if design in ACTION_DESIGNS:
+            if send_has_opponent(s, player) and options.setdefault(SEND_ACTIONS + design, piece) != piece:
+                s.prefer_seen(options, SEND_ACTIONS + design, piece)
+        # discard (greenovation/turn.yaml)
+        if options.setdefault(DISCARD_ACTIONS + design, piece) != piece:
+            s.prefer_seen(options, DISCARD_ACTIONS + design, piece)
 
 
 def value_placeable(s: State, player: int, resource: int) -> bool:
@@ -339,128 +429,11 @@ def value_lower_level(s: State) -> int:
     return 1
 
 
-def value_twin(s: State, player: int, card: int) -> int:
-    """The value twin (greenovation/turn.yaml)."""
-    first = NOTHING
-    for resource in s.contents[BOARD + player]:
-        design = s.design[resource]
-        if (
-            CATEGORY[design] == CATEGORY[s.design[card]]
-            and LEVEL[design] == LEVEL[s.design[card]]
-            and TYPE[design] == TYPE[s.design[card]]
-        ):
-            first = resource
-            break
-    return first
-
-
-def value_price(s: State, player: int, resource: int) -> int:
-    """The value price (greenovation/game.yaml)."""
-    result = PRICE[resource]
-    # renovation_grant (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(RENOVATION_GRANT, ()):
-        result -= 1
-    # supply_shortage (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
-        result += 1
-    return result
-
-
-def offer_replace(s: State, options: Options, player: int) -> None:
-    """The options for the action replace (greenovation/turn.yaml)."""
-    for resource in s.contents[HAND + player]:
-        design = s.design[resource]
-        if design not in RESOURCE_DESIGNS:
-            continue
-        if (
-            value_twin(s, player, resource) != NOTHING
-            and options.setdefault(REPLACE_ACTIONS + design, resource) != resource
-        ):
-            s.prefer_seen(options, REPLACE_ACTIONS + design, resource)
-
-
-def action_replace(s: State, player: int, resource: int) -> None:
-    """The action replace (greenovation/turn.yaml)."""
-    s.move(value_twin(s, player, resource), DISCARDS)
-    s.move(resource, BOARD + player)
-
-
-def offer_use(s: State, options: Options, player: int) -> None:
-    """The options for the action use (greenovation/turn.yaml)."""
-    for chance in s.contents[HAND + player]:
-        design = s.design[chance]
-        if design not in CHANCE_DESIGNS:
-            continue
-        if options.setdefault(USE_ACTIONS + design, chance) != chance:
-            s.prefer_seen(options, USE_ACTIONS + design, chance)
-
-
-def action_use(s: State, player: int, chance: int) -> None:
-    """The action use (greenovation/turn.yaml)."""
-    s.move(chance, PLAYED + player)
-    do_effect(s, player, chance)
-
-
-def offer_send(s: State, options: Options, player: int) -> None:
-    """The options for the action send (greenovation/turn.yaml)."""
-    for action in s.contents[HAND + player]:
-        design = s.design[action]
-        if design not in ACTION_DESIGNS:
-            continue
-        if send_has_opponent(s, player) and options.setdefault(SEND_ACTIONS + design, action) != action:
-            s.prefer_seen(options, SEND_ACTIONS + design, action)
-
-
-def action_send(s: State, player: int, action: int) -> None:
-    """The action send (greenovation/turn.yaml)."""
-    s.ask(player, send_opponent_options(s, player), "send_opponent_chosen", (player, action))
-
-
-def send_opponent_chosen(s: State, action: int, opponent: int, player: int, action_2: int) -> None:
-    """The action send, once the player has chosen (greenovation/turn.yaml)."""
-    if action != PASS:
-        s.sender = player
-        s.move(action_2, PLAYED + opponent)
-        player_2 = opponent
-        do_effect(s, player_2, action_2)
-
-
 def send_has_opponent(s: State, player: int) -> bool:
     """Whether some opponent would let send be completed (greenovation/turn.yaml)."""
     for _ in s.config.opponents[player]:
         return True
     return False
-
-
-def send_opponent_options(s: State, player: int) -> Options:
-    """The options for send_opponent (greenovation/turn.yaml)."""
-    options: Options = {}
-    found = s.config.opponents[player]
-    offer_each(options, PLAYER_CHOICES, found)
-    return options
-
-
-def offer_discard(s: State, options: Options, player: int) -> None:
-    """The options for the action discard (greenovation/turn.yaml)."""
-    for card in s.contents[HAND + player]:
-        design = s.design[card]
-        if options.setdefault(DISCARD_ACTIONS + design, card) != card:
-            s.prefer_seen(options, DISCARD_ACTIONS + design, card)
-
-
-def action_discard(s: State, player: int, card: int) -> None:
-    """The action discard (greenovation/turn.yaml)."""
-    s.move(card, DISCARDS)
-    s.coins[player] = max(0, s.coins[player] + value_discard_reward(s, player))
-
-
-def value_discard_reward(s: State, player: int) -> int:
-    """The value discard_reward (greenovation/turn.yaml)."""
-    result = 2
-    # salvage_yard (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(SALVAGE_YARD, ()):
-        result += 1
-    return result
 
 
 def do_draw(s: State, player: int, n: int) -> None:

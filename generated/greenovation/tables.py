@@ -77,6 +77,10 @@ CATEGORY: Final[tuple[int, ...]] = (
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
 )
+PRICE: Final[tuple[int, ...]] = (
+    0, 2, 4, 3, 3, 5, 2, 6, 7, 5, 4, 8, 2, 4, 3, 4, 2, 4, 4, 7, 9, 5, 8, 6, 2, 5, 2, 3, 3, 4, 4, 8, 6, 5, 7,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+)
 LEVEL: Final[tuple[int, ...]] = (
     0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -87,10 +91,6 @@ TYPE: Final[tuple[int, ...]] = (
     LIGHTING, CONTROL, CONTROL, APPLIANCE, APPLIANCE, GENERATOR, GENERATOR, GENERATOR, STORAGE, STORAGE,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
     NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, NOTHING,
-)
-PRICE: Final[tuple[int, ...]] = (
-    0, 2, 4, 3, 3, 5, 2, 6, 7, 5, 4, 8, 2, 4, 3, 4, 2, 4, 4, 7, 9, 5, 8, 6, 2, 5, 2, 3, 3, 4, 4, 8, 6, 5, 7,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 PERFORMANCE: Final[tuple[int, ...]] = (
     0, 1, 4, 2, 3, 4, 2, 8, 7, 6, 5, 6, 1, 6, 4, 3, 2, 4, 6, 7, 10, 8, 7, 8, 2, 4, 1, 3, 2, 5, 5, 10, 7, 5, 9,

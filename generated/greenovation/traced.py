@@ -71,7 +71,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "da4c27f4a8058302"
+FINGERPRINT: Final = "db7d91dc9f14927b"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -318,39 +318,13 @@ def away_instead_of_turn(s: State, player: int) -> None:
 def turn_action_options(s: State, player: int) -> Options:
     """The options for turn_action (greenovation/turn.yaml)."""
     options: Options = {}
-    offer_play(s, options, player)
-    offer_replace(s, options, player)
-    offer_use(s, options, player)
-    offer_send(s, options, player)
-    offer_discard(s, options, player)
+    offer_from_hand(s, options, player)
     return options
-
-
-def offer_play(s: State, options: Options, player: int) -> None:
-    """The options for the action play (greenovation/turn.yaml)."""
-    s.trace.consider(PLAY_ACTIONS)
-    for resource in s.contents[HAND + player]:
-        design = s.design[resource]
-        if design not in RESOURCE_DESIGNS:
-            continue
-        s.trace.consider(PLAY_ACTIONS, resource)
-        if (
-            s.trace.passes(15, "", value_placeable(s, player, resource))
-            and s.trace.passes(
-                25,
-                "",
-                s.trace.holding("coins", s.coins[player])
-                >= s.trace.owing("coins", value_price(s, player, design)),
-            )
-            and options.setdefault(PLAY_ACTIONS + design, resource) != resource
-        ):
-            s.prefer_seen(options, PLAY_ACTIONS + design, resource)
-    s.trace.dead_end(29)
 
 
 def action_play(s: State, player: int, resource: int) -> None:
     """The action play (greenovation/turn.yaml)."""
-    cost = max(0, value_price(s, player, s.design[resource]))
+    cost = max(0, value_price(s, player, s.design_of(resource)))
     s.coins[player] -= cost
     s.trace.counted(s, "coins")
     s.trace.fire("play")
@@ -358,54 +332,27 @@ def action_play(s: State, player: int, resource: int) -> None:
     do_effect(s, player, resource)
 
 
-def value_placeable(s: State, player: int, resource: int) -> bool:
-    """The value placeable (greenovation/turn.yaml)."""
-    s.trace.fire("placeable")
-    result = s.trace.step("placeable", 16, True)
-    # pairs (greenovation/turn.yaml)
-    if (
-        LEVEL[s.design[resource]] == s.trace.using("upper_level", UPPER_LEVEL)
-        and value_works_at_level(
-            s, player, CATEGORY[s.design[resource]], s.trace.using("lower_level", LOWER_LEVEL)
-        )
-        <= value_works_at_level(
-            s, player, CATEGORY[s.design[resource]], s.trace.using("upper_level", UPPER_LEVEL)
-        )
-    ):
-        s.trace.fire("pairs")
-        s.trace.forbade(20)
-        result = False
-        s.trace.step("placeable", 21, result)
-    # no_twins (greenovation/turn.yaml)
-    if value_twin(s, player, resource) != NOTHING:
-        s.trace.fire("no_twins")
-        s.trace.forbade(23)
-        result = False
-        s.trace.step("placeable", 24, result)
+def value_price(s: State, player: int, resource: int) -> int:
+    """The value price (greenovation/game.yaml)."""
+    result = s.trace.step("price", 15, PRICE[resource])
+    # renovation_grant (greenovation/cards/specials.yaml)
+    for _ in s.lasting[player].get(RENOVATION_GRANT, ()):
+        s.trace.fire("renovation_grant")
+        result -= 1
+        s.trace.step("price", 16, result)
+    # supply_shortage (greenovation/cards/specials.yaml)
+    for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
+        s.trace.fire("supply_shortage")
+        result += 1
+        s.trace.step("price", 17, result)
     return result
 
 
-def value_upper_level(s: State) -> int:
-    """The value upper_level (greenovation/turn.yaml)."""
-    s.trace.fire("upper_level")
-    return s.trace.step("upper_level", 17, 2)
-
-
-def value_works_at_level(s: State, player: int, category: int, n: int) -> int:
-    """The value works_at_level (greenovation/turn.yaml)."""
-    s.trace.fire("works_at_level")
-    count = 0
-    for resource in s.contents[BOARD + player]:
-        design = s.design[resource]
-        if CATEGORY[design] == category and LEVEL[design] == n:
-            count += 1
-    return s.trace.step("works_at_level", 18, count)
-
-
-def value_lower_level(s: State) -> int:
-    """The value lower_level (greenovation/turn.yaml)."""
-    s.trace.fire("lower_level")
-    return s.trace.step("lower_level", 19, 1)
+def action_replace(s: State, player: int, resource: int) -> None:
+    """The action replace (greenovation/turn.yaml)."""
+    s.trace.fire("replace")
+    s.move(value_twin(s, player, resource), DISCARDS)
+    s.move(resource, BOARD + player)
 
 
 def value_twin(s: State, player: int, card: int) -> int:
@@ -421,59 +368,7 @@ def value_twin(s: State, player: int, card: int) -> int:
         ):
             first = resource
             break
-    return s.trace.step("twin", 22, first)
-
-
-def value_price(s: State, player: int, resource: int) -> int:
-    """The value price (greenovation/game.yaml)."""
-    result = s.trace.step("price", 26, PRICE[resource])
-    # renovation_grant (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(RENOVATION_GRANT, ()):
-        s.trace.fire("renovation_grant")
-        result -= 1
-        s.trace.step("price", 27, result)
-    # supply_shortage (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
-        s.trace.fire("supply_shortage")
-        result += 1
-        s.trace.step("price", 28, result)
-    return result
-
-
-def offer_replace(s: State, options: Options, player: int) -> None:
-    """The options for the action replace (greenovation/turn.yaml)."""
-    s.trace.consider(REPLACE_ACTIONS)
-    for resource in s.contents[HAND + player]:
-        design = s.design[resource]
-        if design not in RESOURCE_DESIGNS:
-            continue
-        s.trace.consider(REPLACE_ACTIONS, resource)
-        if (
-            s.trace.passes(30, "", value_twin(s, player, resource) != NOTHING)
-            and options.setdefault(REPLACE_ACTIONS + design, resource) != resource
-        ):
-            s.prefer_seen(options, REPLACE_ACTIONS + design, resource)
-    s.trace.dead_end(31)
-
-
-def action_replace(s: State, player: int, resource: int) -> None:
-    """The action replace (greenovation/turn.yaml)."""
-    s.trace.fire("replace")
-    s.move(value_twin(s, player, resource), DISCARDS)
-    s.move(resource, BOARD + player)
-
-
-def offer_use(s: State, options: Options, player: int) -> None:
-    """The options for the action use (greenovation/turn.yaml)."""
-    s.trace.consider(USE_ACTIONS)
-    for chance in s.contents[HAND + player]:
-        design = s.design[chance]
-        if design not in CHANCE_DESIGNS:
-            continue
-        s.trace.consider(USE_ACTIONS, chance)
-        if options.setdefault(USE_ACTIONS + design, chance) != chance:
-            s.prefer_seen(options, USE_ACTIONS + design, chance)
-    s.trace.dead_end(32)
+    return s.trace.step("twin", 18, first)
 
 
 def action_use(s: State, player: int, chance: int) -> None:
@@ -481,19 +376,6 @@ def action_use(s: State, player: int, chance: int) -> None:
     s.trace.fire("use")
     s.move(chance, PLAYED + player)
     do_effect(s, player, chance)
-
-
-def offer_send(s: State, options: Options, player: int) -> None:
-    """The options for the action send (greenovation/turn.yaml)."""
-    s.trace.consider(SEND_ACTIONS)
-    for action in s.contents[HAND + player]:
-        design = s.design[action]
-        if design not in ACTION_DESIGNS:
-            continue
-        s.trace.consider(SEND_ACTIONS, action)
-        if send_has_opponent(s, player) and options.setdefault(SEND_ACTIONS + design, action) != action:
-            s.prefer_seen(options, SEND_ACTIONS + design, action)
-    s.trace.dead_end(34)
 
 
 def action_send(s: State, player: int, action: int) -> None:
@@ -511,36 +393,15 @@ def send_opponent_chosen(s: State, action: int, opponent: int, player: int, acti
         do_effect(s, player_2, action_2)
 
 
-def send_has_opponent(s: State, player: int) -> bool:
-    """Whether some opponent would let send be completed (greenovation/turn.yaml)."""
-    for _ in s.config.opponents[player]:
-        if s.trace.is_inquiring:
-            continue
-        return True
-    s.trace.dead_end(33)
-    return False
-
-
 def send_opponent_options(s: State, player: int) -> Options:
     """The options for send_opponent (greenovation/turn.yaml)."""
     options: Options = {}
     s.trace.consider(PLAYER_CHOICES)
     found = s.config.opponents[player]
     s.trace.consider(PLAYER_CHOICES, *found)
-    s.trace.dead_end(35, found)
+    s.trace.dead_end(19, found)
     offer_each(options, PLAYER_CHOICES, found)
     return options
-
-
-def offer_discard(s: State, options: Options, player: int) -> None:
-    """The options for the action discard (greenovation/turn.yaml)."""
-    s.trace.consider(DISCARD_ACTIONS)
-    for card in s.contents[HAND + player]:
-        design = s.design[card]
-        s.trace.consider(DISCARD_ACTIONS, card)
-        if options.setdefault(DISCARD_ACTIONS + design, card) != card:
-            s.prefer_seen(options, DISCARD_ACTIONS + design, card)
-    s.trace.dead_end(36)
 
 
 def action_discard(s: State, player: int, card: int) -> None:
@@ -554,13 +415,136 @@ def action_discard(s: State, player: int, card: int) -> None:
 def value_discard_reward(s: State, player: int) -> int:
     """The value discard_reward (greenovation/turn.yaml)."""
     s.trace.fire("discard_reward")
-    result = s.trace.step("discard_reward", 37, 2)
+    result = s.trace.step("discard_reward", 20, 2)
     # salvage_yard (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(SALVAGE_YARD, ()):
         s.trace.fire("salvage_yard")
         result += 1
-        s.trace.step("discard_reward", 38, result)
+        s.trace.step("discard_reward", 21, result)
     return result
+
+
+def offer_from_hand(s: State, options: Options, player: int) -> None:
+    """The options for the actions that pick from hand (greenovation/turn.yaml)."""
+    # play (greenovation/turn.yaml)
+    s.trace.consider(PLAY_ACTIONS)
+    # play (greenovation/turn.yaml)
+    s.trace.dead_end(22)
+    # replace (greenovation/turn.yaml)
+    s.trace.consider(REPLACE_ACTIONS)
+    # replace (greenovation/turn.yaml)
+    s.trace.dead_end(23)
+    # use (greenovation/turn.yaml)
+    s.trace.consider(USE_ACTIONS)
+    # use (greenovation/turn.yaml)
+    s.trace.dead_end(24)
+    # send (greenovation/turn.yaml)
+    s.trace.consider(SEND_ACTIONS)
+    # send (greenovation/turn.yaml)
+    s.trace.dead_end(25)
+    # discard (greenovation/turn.yaml)
+    s.trace.consider(DISCARD_ACTIONS)
+    # discard (greenovation/turn.yaml)
+    s.trace.dead_end(26)
+    for piece in s.contents[HAND + player]:
+        design = s.design[piece]
+        # play (greenovation/turn.yaml)
+        if design in RESOURCE_DESIGNS:
+            s.trace.consider(PLAY_ACTIONS, piece)
+            if (
+                s.trace.passes(27, "", value_placeable(s, player, piece))
+                and s.trace.passes(
+                    36,
+                    "",
+                    s.trace.holding("coins", s.coins[player])
+                    >= s.trace.owing("coins", value_price(s, player, design)),
+                )
+                and options.setdefault(PLAY_ACTIONS + design, piece) != piece
+            ):
+                s.prefer_seen(options, PLAY_ACTIONS + design, piece)
+        # replace (greenovation/turn.yaml)
+        if design in RESOURCE_DESIGNS:
+            s.trace.consider(REPLACE_ACTIONS, piece)
+            if (
+                s.trace.passes(37, "", value_twin(s, player, piece) != NOTHING)
+                and options.setdefault(REPLACE_ACTIONS + design, piece) != piece
+            ):
+                s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
+        # use (greenovation/turn.yaml)
+        if design in CHANCE_DESIGNS:
+            s.trace.consider(USE_ACTIONS, piece)
+            if options.setdefault(USE_ACTIONS + design, piece) != piece:
+                s.prefer_seen(options, USE_ACTIONS + design, piece)
+        # send (greenovation/turn.yaml)
+        if design in ACTION_DESIGNS:
+            s.trace.consider(SEND_ACTIONS, piece)
+            if send_has_opponent(s, player) and options.setdefault(SEND_ACTIONS + design, piece) != piece:
+                s.prefer_seen(options, SEND_ACTIONS + design, piece)
+        # discard (greenovation/turn.yaml)
+        s.trace.consider(DISCARD_ACTIONS, piece)
+        # discard (greenovation/turn.yaml)
+        if options.setdefault(DISCARD_ACTIONS + design, piece) != piece:
+            s.prefer_seen(options, DISCARD_ACTIONS + design, piece)
+
+
+def value_placeable(s: State, player: int, resource: int) -> bool:
+    """The value placeable (greenovation/turn.yaml)."""
+    s.trace.fire("placeable")
+    result = s.trace.step("placeable", 28, True)
+    # pairs (greenovation/turn.yaml)
+    if (
+        LEVEL[s.design[resource]] == s.trace.using("upper_level", UPPER_LEVEL)
+        and value_works_at_level(
+            s, player, CATEGORY[s.design[resource]], s.trace.using("lower_level", LOWER_LEVEL)
+        )
+        <= value_works_at_level(
+            s, player, CATEGORY[s.design[resource]], s.trace.using("upper_level", UPPER_LEVEL)
+        )
+    ):
+        s.trace.fire("pairs")
+        s.trace.forbade(32)
+        result = False
+        s.trace.step("placeable", 33, result)
+    # no_twins (greenovation/turn.yaml)
+    if value_twin(s, player, resource) != NOTHING:
+        s.trace.fire("no_twins")
+        s.trace.forbade(34)
+        result = False
+        s.trace.step("placeable", 35, result)
+    return result
+
+
+def value_upper_level(s: State) -> int:
+    """The value upper_level (greenovation/turn.yaml)."""
+    s.trace.fire("upper_level")
+    return s.trace.step("upper_level", 29, 2)
+
+
+def value_works_at_level(s: State, player: int, category: int, n: int) -> int:
+    """The value works_at_level (greenovation/turn.yaml)."""
+    s.trace.fire("works_at_level")
+    count = 0
+    for resource in s.contents[BOARD + player]:
+        design = s.design[resource]
+        if CATEGORY[design] == category and LEVEL[design] == n:
+            count += 1
+    return s.trace.step("works_at_level", 30, count)
+
+
+def value_lower_level(s: State) -> int:
+    """The value lower_level (greenovation/turn.yaml)."""
+    s.trace.fire("lower_level")
+    return s.trace.step("lower_level", 31, 1)
+
+
+def send_has_opponent(s: State, player: int) -> bool:
+    """Whether some opponent would let send be completed (greenovation/turn.yaml)."""
+    for _ in s.config.opponents[player]:
+        if s.trace.is_inquiring:
+            continue
+        return True
+    s.trace.dead_end(38)
+    return False
 
 
 def do_draw(s: State, player: int, n: int) -> None:

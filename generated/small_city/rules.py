@@ -2064,30 +2064,6 @@ def picking_action_options(s: State, player: int) -> Options:
     return options
 
 
-def offer_build(s: State, options: Options, player: int) -> None:
-    """The options for the action build (small_city/base/2_build.yaml)."""
-    # few_buildings (small_city/base/2_build.yaml)
-    if s.builds[player] >= BUILD_LIMIT:
-        return
-    found: list[int] = []
-    for building in s.config.each_building:
-        if ORIGIN[building] != BOUGHT:
-            continue
-        # money_needed (small_city/base/2_build.yaml)
-        if s.money[player] < value_cost(s, player, building, 0):
-            continue
-        # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_within_means(s, player, building)):
-            continue
-        if (
-            value_available(s, player, building)
-            and value_supported(s, player, building, value_ground(s, player, building))
-            and build_has_site(s, player, building)
-        ):
-            found.append(building)
-    offer_each(options, BUILD_ACTIONS, found)
-
-
 def action_build(s: State, player: int, building: int) -> None:
     """The action build (small_city/base/2_build.yaml)."""
     s.ask(player, build_site_options(s, player, building), "build_site_chosen", (player, building))
@@ -2115,86 +2091,30 @@ def action_build_then(s: State, player: int, building: int, site: int) -> None:
         landmark_fame_after_build(s, player)
 
 
-def value_build_limit(s: State) -> int:
-    """The value build_limit (small_city/base/2_build.yaml)."""
-    return 3
+def build_site_options(s: State, player: int, building: int) -> Options:
+    """The options for build_site (small_city/base/2_build.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+        # materials_needed (small_city/base/2_build.yaml)
+        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
+            continue
+        if (
+            value_placeable(s, player, building, site)
+            and s.money[player] >= value_cost(s, player, building, site)
+        ):
+            found.append(site)
+    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
+    return options
 
 
-def value_cost(s: State, player: int, building: int, site: int) -> int:
-    """The value cost (small_city/base/2_build.yaml)."""
-    result = base_cost(s, player, building, site)
-    # mediator (small_city/base/action_cards.yaml)
-    for _ in s.lasting[player].get(MEDIATOR, ()):
-        if value_priced(s, building):
-            result -= MEDIATOR_DISCOUNT
-    for _ in s.lasting[player].get(MEDIATOR, ()):
-        if value_priced(s, building):
-            result = max(result, MEDIATOR_FLOOR)
+def value_ground(s: State, player: int, building: int) -> int:
+    """The value ground (small_city/base/2_build.yaml)."""
+    result = value_free(s, player)
+    # water_cells (small_city/base/2_build.yaml)
+    if AFLOAT[building] != 0:
+        result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
     return result
-
-
-def base_cost(s: State, player: int, building: int, site: int) -> int:
-    """The value cost, before it is modified (small_city/base/2_build.yaml)."""
-    # land_prices (small_city/summer/america/houston/module.yaml)
-    if HOUSTON in s.seat_modules[player] and value_priced(s, building):
-        return (
-            DOWNTOWN_PRICE * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
-            + BELTWAY_PRICE * (site & BELTWAY[HOUSTON_MAP]).bit_count()
-            + SUBURB_PRICE * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count()
-        )
-    return PRICE[building] + value_surcharge(s, player, site)
-
-
-def value_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("surcharge", player, site))
-    if result is None:
-        result = s.memo[("surcharge", player, site)] = work_out_surcharge(s, player, site)
-    return result
-
-
-def work_out_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge (small_city/base/2_build.yaml)."""
-    result = 0
-    # dear_coast (small_city/summer/beach/module.yaml)
-    if s.config.with_beach:
-        result += COASTAL_SURCHARGE * (site & value_coast(s, player)).bit_count()
-    return result
-
-
-def value_coastal_surcharge(s: State) -> int:
-    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
-    return 1
-
-
-def value_priced(s: State, building: int) -> bool:
-    """The value priced (small_city/base/2_build.yaml)."""
-    return PRICE[building] > 0
-
-
-def value_downtown_price(s: State) -> int:
-    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
-    return 3
-
-
-def value_beltway_price(s: State) -> int:
-    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
-    return 2
-
-
-def value_suburb_price(s: State) -> int:
-    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
-    return 1
-
-
-def value_mediator_discount(s: State) -> int:
-    """The value mediator_discount (small_city/base/action_cards.yaml)."""
-    return 1
-
-
-def value_mediator_floor(s: State) -> int:
-    """The value mediator_floor (small_city/base/action_cards.yaml)."""
-    return 1
 
 
 def value_crafted(s: State, building: int) -> bool:
@@ -2215,16 +2135,17 @@ def work_out_crafted(s: State, building: int) -> bool:
     return found
 
 
-def value_within_means(s: State, player: int, building: int) -> bool:
-    """The value within_means (small_city/base/materials.yaml)."""
+def value_payable(s: State, player: int, building: int, site: int) -> bool:
+    """The value payable (small_city/base/materials.yaml)."""
     total = 0
     for material in GOODS:
         total += max(
             0,
-            value_bill(s, player, building, value_free(s, player), material)
+            value_bill(s, player, building, site, material)
+            + value_toll(s, player, site, material)
             - value_stock(s, player, material),
         )
-    return total <= value_discount(s, player, building, value_free(s, player))
+    return total <= value_discount(s, player, building, site)
 
 
 def value_bill(s: State, player: int, building: int, site: int, material: int) -> int:
@@ -2264,42 +2185,18 @@ def value_highway_discount(s: State) -> int:
     return 1
 
 
-def value_available(s: State, player: int, building: int) -> bool:
-    """The value available (small_city/base/2_build.yaml)."""
-    result = True
-    # one_per_borough (small_city/base/2_build.yaml)
-    if UNIQUE[building]:
-        found = False
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                found = True
-                break
-        if found:
-            return False
-    # sold_out (small_city/base/2_build.yaml)
+def value_placeable(s: State, player: int, building: int, site: int) -> bool:
+    """The value placeable (small_city/base/2_build.yaml)."""
+    result = value_supported(s, player, building, site) and value_allowed(s, player, building, site)
+    # seafront_first (small_city/summer/america/miami/module.yaml)
     if (
-        (SCARCE[building] or LIMITED[building])
-        and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
+        MIAMI in s.seat_modules[player]
+        and building in RESIDENCE_DESIGNS
+        and value_free(s, player) & value_coast(s, player)
+        and site & ~value_coast(s, player)
     ):
         return False
     return result
-
-
-def value_tiles_built(s: State, building: int) -> int:
-    """The value tiles_built (small_city/base/2_build.yaml)."""
-    total = 0
-    for player in s.config.players:
-        count = 0
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                count += 1
-        total += count
-    return total
-
-
-def value_tiles_in_box(s: State, building: int) -> int:
-    """The value tiles_in_box (small_city/base/2_build.yaml)."""
-    return len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
 
 
 def value_supported(s: State, player: int, building: int, site: int) -> bool:
@@ -2380,71 +2277,81 @@ def work_out_pleasant_area(s: State, player: int) -> int:
     return value_residential_area(s, player) & total & total_2
 
 
-def value_ground(s: State, player: int, building: int) -> int:
-    """The value ground (small_city/base/2_build.yaml)."""
-    result = value_free(s, player)
-    # water_cells (small_city/base/2_build.yaml)
-    if AFLOAT[building] != 0:
-        result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
+def value_cost(s: State, player: int, building: int, site: int) -> int:
+    """The value cost (small_city/base/2_build.yaml)."""
+    result = base_cost(s, player, building, site)
+    # mediator (small_city/base/action_cards.yaml)
+    for _ in s.lasting[player].get(MEDIATOR, ()):
+        if value_priced(s, building):
+            result -= MEDIATOR_DISCOUNT
+    for _ in s.lasting[player].get(MEDIATOR, ()):
+        if value_priced(s, building):
+            result = max(result, MEDIATOR_FLOOR)
     return result
 
 
-def build_has_site(s: State, player: int, building: int) -> bool:
-    """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
-            continue
-        if (
-            value_placeable(s, player, building, site)
-            and s.money[player] >= value_cost(s, player, building, site)
-        ):
-            return True
-    return False
-
-
-def value_payable(s: State, player: int, building: int, site: int) -> bool:
-    """The value payable (small_city/base/materials.yaml)."""
-    total = 0
-    for material in GOODS:
-        total += max(
-            0,
-            value_bill(s, player, building, site, material)
-            + value_toll(s, player, site, material)
-            - value_stock(s, player, material),
+def base_cost(s: State, player: int, building: int, site: int) -> int:
+    """The value cost, before it is modified (small_city/base/2_build.yaml)."""
+    # land_prices (small_city/summer/america/houston/module.yaml)
+    if HOUSTON in s.seat_modules[player] and value_priced(s, building):
+        return (
+            DOWNTOWN_PRICE * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
+            + BELTWAY_PRICE * (site & BELTWAY[HOUSTON_MAP]).bit_count()
+            + SUBURB_PRICE * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count()
         )
-    return total <= value_discount(s, player, building, site)
+    return PRICE[building] + value_surcharge(s, player, site)
 
 
-def value_placeable(s: State, player: int, building: int, site: int) -> bool:
-    """The value placeable (small_city/base/2_build.yaml)."""
-    result = value_supported(s, player, building, site) and value_allowed(s, player, building, site)
-    # seafront_first (small_city/summer/america/miami/module.yaml)
-    if (
-        MIAMI in s.seat_modules[player]
-        and building in RESIDENCE_DESIGNS
-        and value_free(s, player) & value_coast(s, player)
-        and site & ~value_coast(s, player)
-    ):
-        return False
+def value_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
+    result: int | None = s.memo.get(("surcharge", player, site))
+    if result is None:
+        result = s.memo[("surcharge", player, site)] = work_out_surcharge(s, player, site)
     return result
 
 
-def build_site_options(s: State, player: int, building: int) -> Options:
-    """The options for build_site (small_city/base/2_build.yaml)."""
-    options: Options = {}
-    found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
-            continue
-        if (
-            value_placeable(s, player, building, site)
-            and s.money[player] >= value_cost(s, player, building, site)
-        ):
-            found.append(site)
-    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
-    return options
+def work_out_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge (small_city/base/2_build.yaml)."""
+    result = 0
+    # dear_coast (small_city/summer/beach/module.yaml)
+    if s.config.with_beach:
+        result += COASTAL_SURCHARGE * (site & value_coast(s, player)).bit_count()
+    return result
+
+
+def value_coastal_surcharge(s: State) -> int:
+    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
+    return 1
+
+
+def value_priced(s: State, building: int) -> bool:
+    """The value priced (small_city/base/2_build.yaml)."""
+    return PRICE[building] > 0
+
+
+def value_downtown_price(s: State) -> int:
+    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
+    return 3
+
+
+def value_beltway_price(s: State) -> int:
+    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
+    return 2
+
+
+def value_suburb_price(s: State) -> int:
+    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
+    return 1
+
+
+def value_mediator_discount(s: State) -> int:
+    """The value mediator_discount (small_city/base/action_cards.yaml)."""
+    return 1
+
+
+def value_mediator_floor(s: State) -> int:
+    """The value mediator_floor (small_city/base/action_cards.yaml)."""
+    return 1
 
 
 def build_itself(s: State, player: int, building: int, site: int) -> None:
@@ -2542,25 +2449,6 @@ def landmark_fame_column_options(s: State, player: int, track: int) -> Options:
     return options
 
 
-def offer_grow(s: State, options: Options, player: int) -> None:
-    """The options for the action grow (small_city/base/2_build.yaml)."""
-    found: list[int] = []
-    for district in s.contents[BOROUGH + player]:
-        design = s.design[district]
-        if design not in DISTRICT_DESIGNS:
-            continue
-        if s.config.field_grows_into[design] == NOTHING:
-            continue
-        successor = s.config.field_grows_into[design]
-        plot = s.footprint[district]
-        if (
-            (value_supported(s, player, successor, plot) and value_available(s, player, successor))
-            and grow_has_site(s, player, successor, plot)
-        ):
-            found.append(district)
-    s.offer_pieces(options, GROW_ACTIONS, found, player)
-
-
 def action_grow(s: State, player: int, district: int) -> None:
     """The action grow (small_city/base/2_build.yaml)."""
     successor = s.config.field_grows_into[s.design[district]]
@@ -2584,20 +2472,6 @@ def grow_site_chosen(
         do_enlarge(s, player, district, site)
 
 
-def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
-    """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
-    ):
-        if (
-            not plot & ~site
-            and value_allowed(s, player, successor, site)
-            and s.money[player] >= value_surcharge(s, player, site & ~plot)
-        ):
-            return True
-    return False
-
-
 def grow_site_options(s: State, player: int, successor: int, plot: int) -> Options:
     """The options for grow_site (small_city/base/2_build.yaml)."""
     options: Options = {}
@@ -2613,6 +2487,132 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
+
+
+def offer_build(s: State, options: Options, player: int) -> None:
+    """The options for the action build (small_city/base/2_build.yaml)."""
+    # few_buildings (small_city/base/2_build.yaml)
+    if s.builds[player] >= BUILD_LIMIT:
+        return
+    found: list[int] = []
+    for building in s.config.each_building:
+        if ORIGIN[building] != BOUGHT:
+            continue
+        # money_needed (small_city/base/2_build.yaml)
+        if s.money[player] < value_cost(s, player, building, 0):
+            continue
+        # materials_needed (small_city/base/2_build.yaml)
+        if (value_crafted(s, building) and not value_within_means(s, player, building)):
+            continue
+        if (
+            value_available(s, player, building)
+            and value_supported(s, player, building, value_ground(s, player, building))
+            and build_has_site(s, player, building)
+        ):
+            found.append(building)
+    offer_each(options, BUILD_ACTIONS, found)
+
+
+def value_build_limit(s: State) -> int:
+    """The value build_limit (small_city/base/2_build.yaml)."""
+    return 3
+
+
+def value_within_means(s: State, player: int, building: int) -> bool:
+    """The value within_means (small_city/base/materials.yaml)."""
+    total = 0
+    for material in GOODS:
+        total += max(
+            0,
+            value_bill(s, player, building, value_free(s, player), material)
+            - value_stock(s, player, material),
+        )
+    return total <= value_discount(s, player, building, value_free(s, player))
+
+
+def value_available(s: State, player: int, building: int) -> bool:
+    """The value available (small_city/base/2_build.yaml)."""
+    result = True
+    # one_per_borough (small_city/base/2_build.yaml)
+    if UNIQUE[building]:
+        found = False
+        for other in s.contents[BOROUGH + player]:
+            if s.design[other] == building:
+                found = True
+                break
+        if found:
+            return False
+    # sold_out (small_city/base/2_build.yaml)
+    if (
+        (SCARCE[building] or LIMITED[building])
+        and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
+    ):
+        return False
+    return result
+
+
+def value_tiles_built(s: State, building: int) -> int:
+    """The value tiles_built (small_city/base/2_build.yaml)."""
+    total = 0
+    for player in s.config.players:
+        count = 0
+        for other in s.contents[BOROUGH + player]:
+            if s.design[other] == building:
+                count += 1
+        total += count
+    return total
+
+
+def value_tiles_in_box(s: State, building: int) -> int:
+    """The value tiles_in_box (small_city/base/2_build.yaml)."""
+    return len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
+
+
+def build_has_site(s: State, player: int, building: int) -> bool:
+    """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
+    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+        # materials_needed (small_city/base/2_build.yaml)
+        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
+            continue
+        if (
+            value_placeable(s, player, building, site)
+            and s.money[player] >= value_cost(s, player, building, site)
+        ):
+            return True
+    return False
+
+
+def offer_grow(s: State, options: Options, player: int) -> None:
+    """The options for the action grow (small_city/base/2_build.yaml)."""
+    found: list[int] = []
+    for district in s.contents[BOROUGH + player]:
+        design = s.design[district]
+        if design not in DISTRICT_DESIGNS:
+            continue
+        if s.config.field_grows_into[design] == NOTHING:
+            continue
+        successor = s.config.field_grows_into[design]
+        plot = s.footprint[district]
+        if (
+            (value_supported(s, player, successor, plot) and value_available(s, player, successor))
+            and grow_has_site(s, player, successor, plot)
+        ):
+            found.append(district)
+    s.offer_pieces(options, GROW_ACTIONS, found, player)
+
+
+def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
+    """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
+    for site in GRID.placements(
+        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    ):
+        if (
+            not plot & ~site
+            and value_allowed(s, player, successor, site)
+            and s.money[player] >= value_surcharge(s, player, site & ~plot)
+        ):
+            return True
+    return False
 
 
 def phase_walking(s: State, player: int) -> None:
@@ -3127,18 +3127,6 @@ def man_or_woman_citizen_options(s: State, player: int, place: int) -> Options:
     return options
 
 
-def offer_pick(s: State, options: Options, player: int) -> None:
-    """The options for the action pick (small_city/base/1_special_actions.yaml)."""
-    found: list[int] = []
-    for card in s.contents[RING]:
-        design = s.design[card]
-        if design not in CARD_DESIGNS:
-            continue
-        if s.money[player] >= value_card_price(s, player, card):
-            found.append(card)
-    s.offer_pieces(options, PICK_ACTIONS, found, player)
-
-
 def action_pick(s: State, player: int, card: int) -> None:
     """The action pick (small_city/base/1_special_actions.yaml)."""
     cost = max(0, value_card_price(s, player, card))
@@ -3205,7 +3193,7 @@ def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
     found: list[int] = []
     for landmark in s.contents[BOROUGH + player]:
         design = s.design[landmark]
-        if design in LANDMARK_DESIGNS and s.design[card] == MAGNET[design]:
+        if design in LANDMARK_DESIGNS and s.design_of(card) == MAGNET[design]:
             found.append(landmark)
     remaining = tuple(found)
     landmark_visitors_after_pick_loop(s, player, remaining)
@@ -3218,6 +3206,18 @@ def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[in
         remaining = remaining[1:]
         s.stack.append(("landmark_visitors_after_pick_loop", (player, remaining)))
         do_bring(s, player, SUPPLY + player, landmark)
+
+
+def offer_pick(s: State, options: Options, player: int) -> None:
+    """The options for the action pick (small_city/base/1_special_actions.yaml)."""
+    found: list[int] = []
+    for card in s.contents[RING]:
+        design = s.design[card]
+        if design not in CARD_DESIGNS:
+            continue
+        if s.money[player] >= value_card_price(s, player, card):
+            found.append(card)
+    s.offer_pieces(options, PICK_ACTIONS, found, player)
 
 
 def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
@@ -3423,6 +3423,22 @@ def optional_moves_action_options(s: State, player: int) -> Options:
     return options
 
 
+def action_hire(s: State, player: int) -> None:
+    """The action hire (small_city/summer/teachers/module.yaml)."""
+    s.money[player] -= HIRING_FEE
+    first = NOTHING
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            first = school
+            break
+    s.move_all(s.contents[STAFF_ROOM + player], first)
+
+
+def value_hiring_fee(s: State) -> int:
+    """The value hiring_fee (small_city/summer/teachers/module.yaml)."""
+    return 5
+
+
 def offer_hire(s: State, options: Options, player: int) -> None:
     """The options for the action hire (small_city/summer/teachers/module.yaml)."""
     if not s.config.with_teachers:
@@ -3443,22 +3459,6 @@ def offer_hire(s: State, options: Options, player: int) -> None:
         return
     if s.contents[STAFF_ROOM + player] and s.money[player] >= HIRING_FEE:
         options[HIRE_ACTIONS] = 0
-
-
-def action_hire(s: State, player: int) -> None:
-    """The action hire (small_city/summer/teachers/module.yaml)."""
-    s.money[player] -= HIRING_FEE
-    first = NOTHING
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            first = school
-            break
-    s.move_all(s.contents[STAFF_ROOM + player], first)
-
-
-def value_hiring_fee(s: State) -> int:
-    """The value hiring_fee (small_city/summer/teachers/module.yaml)."""
-    return 5
 
 
 def do_trade(s: State, player: int, citizen: int) -> None:
@@ -3734,20 +3734,6 @@ def do_spend(s: State, player: int, n: int, material: int) -> None:
         s.move(last, BOX)
 
 
-def offer_walk(s: State, options: Options, player: int) -> None:
-    """The options for the action walk (small_city/base/3_move.yaml)."""
-    found: list[int] = []
-    for citizen in value_movers(s, player):
-        if s.design_of(citizen) not in CITIZEN_DESIGNS:
-            continue
-        # teacher_stays (small_city/summer/teachers/module.yaml)
-        if (s.config.with_teachers and s.design_of(citizen) == TEACHER):
-            continue
-        if walk_has_building(s, player, citizen):
-            found.append(citizen)
-    s.offer_pieces(options, WALK_ACTIONS, found, player)
-
-
 def action_walk(s: State, player: int, citizen: int) -> None:
     """The action walk (small_city/base/3_move.yaml)."""
     s.ask(player, walk_building_options(s, player, citizen), "walk_building_chosen", (player, citizen))
@@ -3777,31 +3763,16 @@ def walk_spot_chosen(s: State, action: int, spot: int, player: int, citizen: int
             lawyer_after_walk(s, player, this)
 
 
-def value_movers(s: State, player: int) -> tuple[int, ...]:
-    """The value movers (small_city/base/3_move.yaml)."""
-    result: tuple[int, ...]
-    if not value_restless(s, player):
-        found: list[int] = []
-        for citizen in value_people(s, player):
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
-                found.append(citizen)
-        result = tuple(found)
-    else:
-        result = value_restless(s, player)
-    return result
-
-
-def walk_has_building(s: State, player: int, citizen: int) -> bool:
-    """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
+def walk_building_options(s: State, player: int, citizen: int) -> Options:
+    """The options for walk_building (small_city/base/3_move.yaml)."""
+    options: Options = {}
+    found: list[int] = []
     for building in value_destinations(s, player):
-        if s.design[building] not in BUILDING_DESIGNS:
+        design = s.design[building]
+        if design not in BUILDING_DESIGNS:
             continue
         # housed_first (small_city/base/3_move.yaml)
-        if (
-            s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
-            and s.design[building] not in RESIDENCE_DESIGNS
-        ):
+        if (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS):
             continue
         # few_tourists (small_city/base/3_move.yaml)
         holds = True
@@ -3826,12 +3797,13 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
         if (
             s.config.with_workers
             and s.design_of(citizen) == WORKER
-            and not (s.design[building] in FACTORY_DESIGNS and s.holder(building) == player)
+            and not (design in FACTORY_DESIGNS and s.holder(building) == player)
         ):
             continue
         if walk_has_spot(s, player, citizen, building):
-            return True
-    return False
+            found.append(building)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
 
 
 def value_destinations(s: State, player: int) -> tuple[int, ...]:
@@ -3926,49 +3898,6 @@ def value_owner(s: State, citizen: int) -> int:
     return s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen)
 
 
-def walk_building_options(s: State, player: int, citizen: int) -> Options:
-    """The options for walk_building (small_city/base/3_move.yaml)."""
-    options: Options = {}
-    found: list[int] = []
-    for building in value_destinations(s, player):
-        design = s.design[building]
-        if design not in BUILDING_DESIGNS:
-            continue
-        # housed_first (small_city/base/3_move.yaml)
-        if (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS):
-            continue
-        # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= TOURIST_LIMIT
-            holds = holds_2
-        if holds:
-            continue
-        # policed (small_city/base/3_move.yaml)
-        if (
-            s.holder(building) != player
-            and s.footprint[building] & value_police_area(s, s.holder(building)) != 0
-        ):
-            continue
-        # worker_stays_local (small_city/summer/workers/module.yaml)
-        if (
-            s.config.with_workers
-            and s.design_of(citizen) == WORKER
-            and not (design in FACTORY_DESIGNS and s.holder(building) == player)
-        ):
-            continue
-        if walk_has_spot(s, player, citizen, building):
-            found.append(building)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
-    return options
-
-
 def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Options:
     """The options for walk_spot (small_city/base/3_move.yaml)."""
     options: Options = {}
@@ -4027,6 +3956,77 @@ def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -
 def lawyer_after_walk(s: State, player: int, this: int) -> None:
     """What lawyer does after walk (small_city/summer/action_cards/module.yaml)."""
     do_put_away(s, player, this)
+
+
+def offer_walk(s: State, options: Options, player: int) -> None:
+    """The options for the action walk (small_city/base/3_move.yaml)."""
+    found: list[int] = []
+    for citizen in value_movers(s, player):
+        if s.design_of(citizen) not in CITIZEN_DESIGNS:
+            continue
+        # teacher_stays (small_city/summer/teachers/module.yaml)
+        if (s.config.with_teachers and s.design_of(citizen) == TEACHER):
+            continue
+        if walk_has_building(s, player, citizen):
+            found.append(citizen)
+    s.offer_pieces(options, WALK_ACTIONS, found, player)
+
+
+def value_movers(s: State, player: int) -> tuple[int, ...]:
+    """The value movers (small_city/base/3_move.yaml)."""
+    result: tuple[int, ...]
+    if not value_restless(s, player):
+        found: list[int] = []
+        for citizen in value_people(s, player):
+            design = s.design[citizen]
+            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
+                found.append(citizen)
+        result = tuple(found)
+    else:
+        result = value_restless(s, player)
+    return result
+
+
+def walk_has_building(s: State, player: int, citizen: int) -> bool:
+    """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
+    for building in value_destinations(s, player):
+        if s.design[building] not in BUILDING_DESIGNS:
+            continue
+        # housed_first (small_city/base/3_move.yaml)
+        if (
+            s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
+            and s.design[building] not in RESIDENCE_DESIGNS
+        ):
+            continue
+        # few_tourists (small_city/base/3_move.yaml)
+        holds = True
+        if holds:
+            holds_2 = s.holder(building) != player
+            if holds_2:
+                count = 0
+                for other in value_travellers(s, player):
+                    if s.moved[other] and s.holder(other) == s.holder(building):
+                        count += 1
+                holds_2 = count >= TOURIST_LIMIT
+            holds = holds_2
+        if holds:
+            continue
+        # policed (small_city/base/3_move.yaml)
+        if (
+            s.holder(building) != player
+            and s.footprint[building] & value_police_area(s, s.holder(building)) != 0
+        ):
+            continue
+        # worker_stays_local (small_city/summer/workers/module.yaml)
+        if (
+            s.config.with_workers
+            and s.design_of(citizen) == WORKER
+            and not (s.design[building] in FACTORY_DESIGNS and s.holder(building) == player)
+        ):
+            continue
+        if walk_has_spot(s, player, citizen, building):
+            return True
+    return False
 
 
 def do_store(s: State, player: int, material: int) -> None:

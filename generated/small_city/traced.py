@@ -282,7 +282,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "872cd7770e29c060"
+FINGERPRINT: Final = "d3579688e9dd2e1b"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -2274,39 +2274,6 @@ def picking_action_options(s: State, player: int) -> Options:
     return options
 
 
-def offer_build(s: State, options: Options, player: int) -> None:
-    """The options for the action build (small_city/base/2_build.yaml)."""
-    s.trace.consider(BUILD_ACTIONS)
-    # few_buildings (small_city/base/2_build.yaml)
-    if not s.trace.passes(122, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
-        return
-    found: list[int] = []
-    for building in s.config.each_building:
-        if ORIGIN[building] != BOUGHT:
-            continue
-        s.trace.consider(BUILD_ACTIONS, building)
-        # money_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(136, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
-            continue
-        # materials_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(
-            147,
-            "materials_needed",
-            not (value_crafted(s, building) and not value_within_means(s, player, building)),
-        ):
-            continue
-        if (
-            s.trace.passes(148, "", value_available(s, player, building))
-            and s.trace.passes(
-                156, "", value_supported(s, player, building, value_ground(s, player, building))
-            )
-            and build_has_site(s, player, building)
-        ):
-            found.append(building)
-    s.trace.dead_end(184, found)
-    offer_each(options, BUILD_ACTIONS, found)
-
-
 def action_build(s: State, player: int, building: int) -> None:
     """The action build (small_city/base/2_build.yaml)."""
     s.ask(player, build_site_options(s, player, building), "build_site_chosen", (player, building))
@@ -2335,106 +2302,45 @@ def action_build_then(s: State, player: int, building: int, site: int) -> None:
         landmark_fame_after_build(s, player)
 
 
-def value_build_limit(s: State) -> int:
-    """The value build_limit (small_city/base/2_build.yaml)."""
-    s.trace.fire("build_limit")
-    return s.trace.step("build_limit", 121, 3)
+def build_site_options(s: State, player: int, building: int) -> Options:
+    """The options for build_site (small_city/base/2_build.yaml)."""
+    options: Options = {}
+    s.trace.consider(PLACEMENT_CHOICES)
+    found: list[int] = []
+    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+        s.trace.consider(PLACEMENT_CHOICES, site)
+        # materials_needed (small_city/base/2_build.yaml)
+        if not s.trace.passes(
+            133,
+            "materials_needed",
+            not (value_crafted(s, building) and not value_payable(s, player, building, site)),
+        ):
+            continue
+        if (
+            s.trace.passes(134, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                155,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_cost(s, player, building, site)),
+            )
+        ):
+            found.append(site)
+    s.trace.dead_end(169, found)
+    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
+    return options
 
 
-def value_cost(s: State, player: int, building: int, site: int) -> int:
-    """The value cost (small_city/base/2_build.yaml)."""
-    s.trace.fire("cost")
-    result = base_cost(s, player, building, site)
-    # mediator (small_city/base/action_cards.yaml)
-    for _ in s.lasting[player].get(MEDIATOR, ()):
-        if value_priced(s, building):
-            s.trace.fire("mediator")
-            result -= s.trace.using("mediator_discount", MEDIATOR_DISCOUNT)
-            s.trace.step("cost", 133, result)
-    for _ in s.lasting[player].get(MEDIATOR, ()):
-        if value_priced(s, building):
-            s.trace.fire("mediator")
-            result = max(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
-            s.trace.step("cost", 135, result)
+def value_ground(s: State, player: int, building: int) -> int:
+    """The value ground (small_city/base/2_build.yaml)."""
+    s.trace.fire("ground")
+    result = s.trace.step("ground", 121, value_free(s, player))
+    # water_cells (small_city/base/2_build.yaml)
+    if AFLOAT[building] != 0:
+        s.trace.fire("water_cells")
+        result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
+        s.trace.step("ground", 122, result)
     return result
-
-
-def base_cost(s: State, player: int, building: int, site: int) -> int:
-    """The value cost, before it is modified (small_city/base/2_build.yaml)."""
-    # land_prices (small_city/summer/america/houston/module.yaml)
-    if HOUSTON in s.seat_modules[player] and value_priced(s, building):
-        s.trace.fire("land_prices")
-        return s.trace.step(
-            "cost",
-            131,
-            s.trace.using("downtown_price", DOWNTOWN_PRICE) * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
-            + s.trace.using("beltway_price", BELTWAY_PRICE) * (site & BELTWAY[HOUSTON_MAP]).bit_count()
-            + s.trace.using("suburb_price", SUBURB_PRICE)
-            * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count(),
-        )
-    return s.trace.step("cost", 126, PRICE[building] + value_surcharge(s, player, site))
-
-
-def value_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
-    return work_out_surcharge(s, player, site)
-
-
-def work_out_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge (small_city/base/2_build.yaml)."""
-    s.trace.fire("surcharge")
-    result = s.trace.step("surcharge", 123, 0)
-    # dear_coast (small_city/summer/beach/module.yaml)
-    if s.config.with_beach:
-        s.trace.fire("dear_coast")
-        result += (
-            s.trace.using("coastal_surcharge", COASTAL_SURCHARGE)
-            * (site & value_coast(s, player)).bit_count()
-        )
-        s.trace.step("surcharge", 125, result)
-    return result
-
-
-def value_coastal_surcharge(s: State) -> int:
-    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
-    s.trace.fire("coastal_surcharge")
-    return s.trace.step("coastal_surcharge", 124, 1)
-
-
-def value_priced(s: State, building: int) -> bool:
-    """The value priced (small_city/base/2_build.yaml)."""
-    s.trace.fire("priced")
-    return s.trace.step("priced", 127, PRICE[building] > 0)
-
-
-def value_downtown_price(s: State) -> int:
-    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("downtown_price")
-    return s.trace.step("downtown_price", 128, 3)
-
-
-def value_beltway_price(s: State) -> int:
-    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("beltway_price")
-    return s.trace.step("beltway_price", 129, 2)
-
-
-def value_suburb_price(s: State) -> int:
-    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("suburb_price")
-    return s.trace.step("suburb_price", 130, 1)
-
-
-def value_mediator_discount(s: State) -> int:
-    """The value mediator_discount (small_city/base/action_cards.yaml)."""
-    s.trace.fire("mediator_discount")
-    return s.trace.step("mediator_discount", 132, 1)
-
-
-def value_mediator_floor(s: State) -> int:
-    """The value mediator_floor (small_city/base/action_cards.yaml)."""
-    s.trace.fire("mediator_floor")
-    return s.trace.step("mediator_floor", 134, 1)
 
 
 def value_crafted(s: State, building: int) -> bool:
@@ -2450,22 +2356,21 @@ def work_out_crafted(s: State, building: int) -> bool:
         if MATERIALS[building].get(material, 0) > 0:
             found = True
             break
-    return s.trace.step("crafted", 137, found)
+    return s.trace.step("crafted", 123, found)
 
 
-def value_within_means(s: State, player: int, building: int) -> bool:
-    """The value within_means (small_city/base/materials.yaml)."""
-    s.trace.fire("within_means")
+def value_payable(s: State, player: int, building: int, site: int) -> bool:
+    """The value payable (small_city/base/materials.yaml)."""
+    s.trace.fire("payable")
     total = 0
     for material in s.trace.using("goods", GOODS):
         total += max(
             0,
-            value_bill(s, player, building, value_free(s, player), material)
+            value_bill(s, player, building, site, material)
+            + value_toll(s, player, site, material)
             - value_stock(s, player, material),
         )
-    return s.trace.step(
-        "within_means", 146, total <= value_discount(s, player, building, value_free(s, player))
-    )
+    return s.trace.step("payable", 132, total <= value_discount(s, player, building, site))
 
 
 def value_bill(s: State, player: int, building: int, site: int, material: int) -> int:
@@ -2473,7 +2378,7 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
     s.trace.fire("bill")
     return s.trace.step(
         "bill",
-        140,
+        126,
         max(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material)),
     )
 
@@ -2481,98 +2386,71 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
 def value_found(s: State, player: int, site: int, material: int) -> int:
     """The value found (small_city/base/materials.yaml)."""
     s.trace.fire("found")
-    result = s.trace.step("found", 138, 0)
+    result = s.trace.step("found", 124, 0)
     # stones_count (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player] and material == STONE:
         s.trace.fire("stones_count")
         result += (site & s.loose_stones[player]).bit_count()
-        s.trace.step("found", 139, result)
+        s.trace.step("found", 125, result)
     return result
 
 
 def value_discount(s: State, player: int, building: int, site: int) -> int:
     """The value discount (small_city/base/materials.yaml)."""
     s.trace.fire("discount")
-    result = s.trace.step("discount", 141, 0)
+    result = s.trace.step("discount", 127, 0)
     # architect (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ARCHITECT, ()):
         if CULTURAL_FIELD[building]:
             s.trace.fire("architect")
             result += s.trace.using("architect_discount", ARCHITECT_DISCOUNT)
-            s.trace.step("discount", 143, result)
+            s.trace.step("discount", 129, result)
     # highway_delivers (small_city/summer/america/houston/module.yaml)
     if HOUSTON in s.seat_modules[player] and CULTURAL_FIELD[building] and site & HIGHWAY[HOUSTON_MAP]:
         s.trace.fire("highway_delivers")
         result += s.trace.using("highway_discount", HIGHWAY_DISCOUNT)
-        s.trace.step("discount", 145, result)
+        s.trace.step("discount", 131, result)
     return result
 
 
 def value_architect_discount(s: State) -> int:
     """The value architect_discount (small_city/base/action_cards.yaml)."""
     s.trace.fire("architect_discount")
-    return s.trace.step("architect_discount", 142, 1)
+    return s.trace.step("architect_discount", 128, 1)
 
 
 def value_highway_discount(s: State) -> int:
     """The value highway_discount (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("highway_discount")
-    return s.trace.step("highway_discount", 144, 1)
+    return s.trace.step("highway_discount", 130, 1)
 
 
-def value_available(s: State, player: int, building: int) -> bool:
-    """The value available (small_city/base/2_build.yaml)."""
-    s.trace.fire("available")
-    result = s.trace.step("available", 149, True)
-    # one_per_borough (small_city/base/2_build.yaml)
-    if UNIQUE[building]:
-        found = False
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                found = True
-                break
-        if found:
-            s.trace.fire("one_per_borough")
-            s.trace.forbade(150)
-            result = False
-            s.trace.step("available", 151, result)
-    # sold_out (small_city/base/2_build.yaml)
-    if (
-        (SCARCE[building] or LIMITED[building])
-        and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
-    ):
-        s.trace.fire("sold_out")
-        s.trace.forbade(154)
-        result = False
-        s.trace.step("available", 155, result)
-    return result
-
-
-def value_tiles_built(s: State, building: int) -> int:
-    """The value tiles_built (small_city/base/2_build.yaml)."""
-    s.trace.fire("tiles_built")
-    total = 0
-    for player in s.config.players:
-        count = 0
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                count += 1
-        total += count
-    return s.trace.step("tiles_built", 152, total)
-
-
-def value_tiles_in_box(s: State, building: int) -> int:
-    """The value tiles_in_box (small_city/base/2_build.yaml)."""
-    s.trace.fire("tiles_in_box")
-    return s.trace.step(
-        "tiles_in_box", 153, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
+def value_placeable(s: State, player: int, building: int, site: int) -> bool:
+    """The value placeable (small_city/base/2_build.yaml)."""
+    s.trace.fire("placeable")
+    result = s.trace.step(
+        "placeable",
+        152,
+        value_supported(s, player, building, site) and value_allowed(s, player, building, site),
     )
+    # seafront_first (small_city/summer/america/miami/module.yaml)
+    if (
+        MIAMI in s.seat_modules[player]
+        and building in RESIDENCE_DESIGNS
+        and value_free(s, player) & value_coast(s, player)
+        and site & ~value_coast(s, player)
+    ):
+        s.trace.fire("seafront_first")
+        s.trace.forbade(153)
+        result = False
+        s.trace.step("placeable", 154, result)
+    return result
 
 
 def value_supported(s: State, player: int, building: int, site: int) -> bool:
     """The value supported (small_city/base/2_build.yaml)."""
     s.trace.fire("supported")
-    result = s.trace.step("supported", 157, True)
+    result = s.trace.step("supported", 135, True)
     # homes_need_culture (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS:
         count = 0
@@ -2581,9 +2459,9 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < CULTURE_NEEDED[building]:
             s.trace.fire("homes_need_culture")
-            s.trace.forbade(161)
+            s.trace.forbade(139)
             result = False
-            s.trace.step("supported", 162, result)
+            s.trace.step("supported", 140, result)
     # shops_need_customers (small_city/base/2_build.yaml)
     if building in SHOP_DESIGNS:
         count = 0
@@ -2592,31 +2470,31 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < HOMES_NEEDED[building]:
             s.trace.fire("shops_need_customers")
-            s.trace.forbade(163)
+            s.trace.forbade(141)
             result = False
-            s.trace.step("supported", 164, result)
+            s.trace.step("supported", 142, result)
     # factories_need_suppliers (small_city/base/2_build.yaml)
     if building in FACTORY_DESIGNS and not site & value_warehouse_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(165)
+        s.trace.forbade(143)
         result = False
-        s.trace.step("supported", 166, result)
+        s.trace.step("supported", 144, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 2 and not site & value_refinery_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(167)
+        s.trace.forbade(145)
         result = False
-        s.trace.step("supported", 168, result)
+        s.trace.step("supported", 146, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 3 and not site & value_harbor_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(169)
+        s.trace.forbade(147)
         result = False
-        s.trace.step("supported", 170, result)
+        s.trace.step("supported", 148, result)
     # leisure_needs_company (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure and building in VENUE_DESIGNS and not site & value_pleasant_area(s, player):
         s.trace.fire("leisure_needs_company")
-        s.trace.forbade(172)
+        s.trace.forbade(150)
         result = False
-        s.trace.step("supported", 173, result)
+        s.trace.step("supported", 151, result)
     return result
 
 
@@ -2633,17 +2511,17 @@ def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and CULTURAL_FIELD[design]:
             found.append(value_influence(s, building))
-    result: tuple[int, ...] = s.trace.step("cultural_areas", 158, tuple(found))
+    result: tuple[int, ...] = s.trace.step("cultural_areas", 136, tuple(found))
     # sea_view (small_city/summer/beach/module.yaml)
     if s.config.with_beach:
         s.trace.fire("sea_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 159, result)
+        s.trace.step("cultural_areas", 137, result)
     # ocean_view (small_city/summer/america/miami/module.yaml)
     if MIAMI in s.seat_modules[player]:
         s.trace.fire("ocean_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 160, result)
+        s.trace.step("cultural_areas", 138, result)
     return result
 
 
@@ -2663,110 +2541,103 @@ def work_out_pleasant_area(s: State, player: int) -> int:
     for park in s.contents[BOROUGH + player]:
         if s.design[park] in PARK_DESIGNS:
             total_2 |= value_influence(s, park)
-    return s.trace.step("pleasant_area", 171, value_residential_area(s, player) & total & total_2)
+    return s.trace.step("pleasant_area", 149, value_residential_area(s, player) & total & total_2)
 
 
-def value_ground(s: State, player: int, building: int) -> int:
-    """The value ground (small_city/base/2_build.yaml)."""
-    s.trace.fire("ground")
-    result = s.trace.step("ground", 174, value_free(s, player))
-    # water_cells (small_city/base/2_build.yaml)
-    if AFLOAT[building] != 0:
-        s.trace.fire("water_cells")
-        result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
-        s.trace.step("ground", 175, result)
+def value_cost(s: State, player: int, building: int, site: int) -> int:
+    """The value cost (small_city/base/2_build.yaml)."""
+    s.trace.fire("cost")
+    result = base_cost(s, player, building, site)
+    # mediator (small_city/base/action_cards.yaml)
+    for _ in s.lasting[player].get(MEDIATOR, ()):
+        if value_priced(s, building):
+            s.trace.fire("mediator")
+            result -= s.trace.using("mediator_discount", MEDIATOR_DISCOUNT)
+            s.trace.step("cost", 166, result)
+    for _ in s.lasting[player].get(MEDIATOR, ()):
+        if value_priced(s, building):
+            s.trace.fire("mediator")
+            result = max(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
+            s.trace.step("cost", 168, result)
     return result
 
 
-def build_has_site(s: State, player: int, building: int) -> bool:
-    """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        # materials_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(
-            177,
-            "materials_needed",
-            not (value_crafted(s, building) and not value_payable(s, player, building, site)),
-        ):
-            continue
-        if (
-            s.trace.passes(178, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                182,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_cost(s, player, building, site)),
-            )
-        ):
-            if s.trace.is_inquiring:
-                continue
-            return True
-    s.trace.dead_end(183)
-    return False
-
-
-def value_payable(s: State, player: int, building: int, site: int) -> bool:
-    """The value payable (small_city/base/materials.yaml)."""
-    s.trace.fire("payable")
-    total = 0
-    for material in s.trace.using("goods", GOODS):
-        total += max(
-            0,
-            value_bill(s, player, building, site, material)
-            + value_toll(s, player, site, material)
-            - value_stock(s, player, material),
+def base_cost(s: State, player: int, building: int, site: int) -> int:
+    """The value cost, before it is modified (small_city/base/2_build.yaml)."""
+    # land_prices (small_city/summer/america/houston/module.yaml)
+    if HOUSTON in s.seat_modules[player] and value_priced(s, building):
+        s.trace.fire("land_prices")
+        return s.trace.step(
+            "cost",
+            164,
+            s.trace.using("downtown_price", DOWNTOWN_PRICE) * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
+            + s.trace.using("beltway_price", BELTWAY_PRICE) * (site & BELTWAY[HOUSTON_MAP]).bit_count()
+            + s.trace.using("suburb_price", SUBURB_PRICE)
+            * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count(),
         )
-    return s.trace.step("payable", 176, total <= value_discount(s, player, building, site))
+    return s.trace.step("cost", 159, PRICE[building] + value_surcharge(s, player, site))
 
 
-def value_placeable(s: State, player: int, building: int, site: int) -> bool:
-    """The value placeable (small_city/base/2_build.yaml)."""
-    s.trace.fire("placeable")
-    result = s.trace.step(
-        "placeable",
-        179,
-        value_supported(s, player, building, site) and value_allowed(s, player, building, site),
-    )
-    # seafront_first (small_city/summer/america/miami/module.yaml)
-    if (
-        MIAMI in s.seat_modules[player]
-        and building in RESIDENCE_DESIGNS
-        and value_free(s, player) & value_coast(s, player)
-        and site & ~value_coast(s, player)
-    ):
-        s.trace.fire("seafront_first")
-        s.trace.forbade(180)
-        result = False
-        s.trace.step("placeable", 181, result)
+def value_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
+    return work_out_surcharge(s, player, site)
+
+
+def work_out_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge (small_city/base/2_build.yaml)."""
+    s.trace.fire("surcharge")
+    result = s.trace.step("surcharge", 156, 0)
+    # dear_coast (small_city/summer/beach/module.yaml)
+    if s.config.with_beach:
+        s.trace.fire("dear_coast")
+        result += (
+            s.trace.using("coastal_surcharge", COASTAL_SURCHARGE)
+            * (site & value_coast(s, player)).bit_count()
+        )
+        s.trace.step("surcharge", 158, result)
     return result
 
 
-def build_site_options(s: State, player: int, building: int) -> Options:
-    """The options for build_site (small_city/base/2_build.yaml)."""
-    options: Options = {}
-    s.trace.consider(PLACEMENT_CHOICES)
-    found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        s.trace.consider(PLACEMENT_CHOICES, site)
-        # materials_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(
-            185,
-            "materials_needed",
-            not (value_crafted(s, building) and not value_payable(s, player, building, site)),
-        ):
-            continue
-        if (
-            s.trace.passes(186, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                187,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_cost(s, player, building, site)),
-            )
-        ):
-            found.append(site)
-    s.trace.dead_end(188, found)
-    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
-    return options
+def value_coastal_surcharge(s: State) -> int:
+    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
+    s.trace.fire("coastal_surcharge")
+    return s.trace.step("coastal_surcharge", 157, 1)
+
+
+def value_priced(s: State, building: int) -> bool:
+    """The value priced (small_city/base/2_build.yaml)."""
+    s.trace.fire("priced")
+    return s.trace.step("priced", 160, PRICE[building] > 0)
+
+
+def value_downtown_price(s: State) -> int:
+    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("downtown_price")
+    return s.trace.step("downtown_price", 161, 3)
+
+
+def value_beltway_price(s: State) -> int:
+    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("beltway_price")
+    return s.trace.step("beltway_price", 162, 2)
+
+
+def value_suburb_price(s: State) -> int:
+    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("suburb_price")
+    return s.trace.step("suburb_price", 163, 1)
+
+
+def value_mediator_discount(s: State) -> int:
+    """The value mediator_discount (small_city/base/action_cards.yaml)."""
+    s.trace.fire("mediator_discount")
+    return s.trace.step("mediator_discount", 165, 1)
+
+
+def value_mediator_floor(s: State) -> int:
+    """The value mediator_floor (small_city/base/action_cards.yaml)."""
+    s.trace.fire("mediator_floor")
+    return s.trace.step("mediator_floor", 167, 1)
 
 
 def build_itself(s: State, player: int, building: int, site: int) -> None:
@@ -2796,7 +2667,7 @@ def cultural_votes_after_build(s: State, player: int, site: int) -> None:
 def value_votes_per_cultural_cell(s: State) -> int:
     """The value votes_per_cultural_cell (small_city/base/2_build.yaml)."""
     s.trace.fire("votes_per_cultural_cell")
-    return s.trace.step("votes_per_cultural_cell", 189, 2)
+    return s.trace.step("votes_per_cultural_cell", 170, 2)
 
 
 def architect_after_build(s: State, player: int, this: int) -> None:
@@ -2846,7 +2717,7 @@ def landmark_fame_column_chosen(
 def value_landmark_steps(s: State) -> int:
     """The value landmark_steps (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_steps")
-    return s.trace.step("landmark_steps", 190, 2)
+    return s.trace.step("landmark_steps", 171, 2)
 
 
 def landmark_fame_track_options(s: State, player: int) -> Options:
@@ -2857,11 +2728,11 @@ def landmark_fame_track_options(s: State, player: int) -> Options:
     for track in (CONSTRUCTION, ECONOMY, POLITICS, TOURISM):
         s.trace.consider(WORD_CHOICES, track)
         if (
-            s.trace.passes(191, "", track == ECONOMY or track == TOURISM)
+            s.trace.passes(172, "", track == ECONOMY or track == TOURISM)
             and landmark_fame_has_column(s, player, track)
         ):
             found.append(track)
-    s.trace.dead_end(193, found)
+    s.trace.dead_end(174, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -2872,7 +2743,7 @@ def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
         if s.trace.is_inquiring:
             continue
         return True
-    s.trace.dead_end(192)
+    s.trace.dead_end(173)
     return False
 
 
@@ -2882,33 +2753,9 @@ def landmark_fame_column_options(s: State, player: int, track: int) -> Options:
     s.trace.consider(NUMBER_CHOICES)
     found = value_next_columns(s, player, track)
     s.trace.consider(NUMBER_CHOICES, *found)
-    s.trace.dead_end(194, found)
+    s.trace.dead_end(175, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
-
-
-def offer_grow(s: State, options: Options, player: int) -> None:
-    """The options for the action grow (small_city/base/2_build.yaml)."""
-    s.trace.consider(GROW_ACTIONS)
-    found: list[int] = []
-    for district in s.contents[BOROUGH + player]:
-        design = s.design[district]
-        if design not in DISTRICT_DESIGNS:
-            continue
-        s.trace.consider(GROW_ACTIONS, district)
-        if not s.trace.passes(195, "", s.config.field_grows_into[design] != NOTHING):
-            continue
-        successor = s.config.field_grows_into[design]
-        plot = s.footprint[district]
-        if (
-            s.trace.passes(
-                196, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
-            )
-            and grow_has_site(s, player, successor, plot)
-        ):
-            found.append(district)
-    s.trace.dead_end(200, found)
-    s.offer_pieces(options, GROW_ACTIONS, found, player)
 
 
 def action_grow(s: State, player: int, district: int) -> None:
@@ -2936,28 +2783,6 @@ def grow_site_chosen(
         do_enlarge(s, player, district, site)
 
 
-def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
-    """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
-    ):
-        if (
-            not plot & ~site
-            and s.trace.passes(197, "", value_allowed(s, player, successor, site))
-            and s.trace.passes(
-                198,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
-            )
-        ):
-            if s.trace.is_inquiring:
-                continue
-            return True
-    s.trace.dead_end(199)
-    return False
-
-
 def grow_site_options(s: State, player: int, successor: int, plot: int) -> Options:
     """The options for grow_site (small_city/base/2_build.yaml)."""
     options: Options = {}
@@ -2968,19 +2793,194 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
     ):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if (
-            s.trace.passes(201, "", not plot & ~site)
-            and s.trace.passes(202, "", value_allowed(s, player, successor, site))
+            s.trace.passes(176, "", not plot & ~site)
+            and s.trace.passes(177, "", value_allowed(s, player, successor, site))
             and s.trace.passes(
-                203,
+                178,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
             )
         ):
             found.append(site)
-    s.trace.dead_end(204, found)
+    s.trace.dead_end(179, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
+
+
+def offer_build(s: State, options: Options, player: int) -> None:
+    """The options for the action build (small_city/base/2_build.yaml)."""
+    s.trace.consider(BUILD_ACTIONS)
+    # few_buildings (small_city/base/2_build.yaml)
+    if not s.trace.passes(181, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
+        return
+    found: list[int] = []
+    for building in s.config.each_building:
+        if ORIGIN[building] != BOUGHT:
+            continue
+        s.trace.consider(BUILD_ACTIONS, building)
+        # money_needed (small_city/base/2_build.yaml)
+        if not s.trace.passes(182, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
+            continue
+        # materials_needed (small_city/base/2_build.yaml)
+        if not s.trace.passes(
+            184,
+            "materials_needed",
+            not (value_crafted(s, building) and not value_within_means(s, player, building)),
+        ):
+            continue
+        if (
+            s.trace.passes(185, "", value_available(s, player, building))
+            and s.trace.passes(
+                193, "", value_supported(s, player, building, value_ground(s, player, building))
+            )
+            and build_has_site(s, player, building)
+        ):
+            found.append(building)
+    s.trace.dead_end(198, found)
+    offer_each(options, BUILD_ACTIONS, found)
+
+
+def value_build_limit(s: State) -> int:
+    """The value build_limit (small_city/base/2_build.yaml)."""
+    s.trace.fire("build_limit")
+    return s.trace.step("build_limit", 180, 3)
+
+
+def value_within_means(s: State, player: int, building: int) -> bool:
+    """The value within_means (small_city/base/materials.yaml)."""
+    s.trace.fire("within_means")
+    total = 0
+    for material in s.trace.using("goods", GOODS):
+        total += max(
+            0,
+            value_bill(s, player, building, value_free(s, player), material)
+            - value_stock(s, player, material),
+        )
+    return s.trace.step(
+        "within_means", 183, total <= value_discount(s, player, building, value_free(s, player))
+    )
+
+
+def value_available(s: State, player: int, building: int) -> bool:
+    """The value available (small_city/base/2_build.yaml)."""
+    s.trace.fire("available")
+    result = s.trace.step("available", 186, True)
+    # one_per_borough (small_city/base/2_build.yaml)
+    if UNIQUE[building]:
+        found = False
+        for other in s.contents[BOROUGH + player]:
+            if s.design[other] == building:
+                found = True
+                break
+        if found:
+            s.trace.fire("one_per_borough")
+            s.trace.forbade(187)
+            result = False
+            s.trace.step("available", 188, result)
+    # sold_out (small_city/base/2_build.yaml)
+    if (
+        (SCARCE[building] or LIMITED[building])
+        and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
+    ):
+        s.trace.fire("sold_out")
+        s.trace.forbade(191)
+        result = False
+        s.trace.step("available", 192, result)
+    return result
+
+
+def value_tiles_built(s: State, building: int) -> int:
+    """The value tiles_built (small_city/base/2_build.yaml)."""
+    s.trace.fire("tiles_built")
+    total = 0
+    for player in s.config.players:
+        count = 0
+        for other in s.contents[BOROUGH + player]:
+            if s.design[other] == building:
+                count += 1
+        total += count
+    return s.trace.step("tiles_built", 189, total)
+
+
+def value_tiles_in_box(s: State, building: int) -> int:
+    """The value tiles_in_box (small_city/base/2_build.yaml)."""
+    s.trace.fire("tiles_in_box")
+    return s.trace.step(
+        "tiles_in_box", 190, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
+    )
+
+
+def build_has_site(s: State, player: int, building: int) -> bool:
+    """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
+    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+        # materials_needed (small_city/base/2_build.yaml)
+        if not s.trace.passes(
+            194,
+            "materials_needed",
+            not (value_crafted(s, building) and not value_payable(s, player, building, site)),
+        ):
+            continue
+        if (
+            s.trace.passes(195, "", value_placeable(s, player, building, site))
+            and s.trace.passes(
+                196,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_cost(s, player, building, site)),
+            )
+        ):
+            if s.trace.is_inquiring:
+                continue
+            return True
+    s.trace.dead_end(197)
+    return False
+
+
+def offer_grow(s: State, options: Options, player: int) -> None:
+    """The options for the action grow (small_city/base/2_build.yaml)."""
+    s.trace.consider(GROW_ACTIONS)
+    found: list[int] = []
+    for district in s.contents[BOROUGH + player]:
+        design = s.design[district]
+        if design not in DISTRICT_DESIGNS:
+            continue
+        s.trace.consider(GROW_ACTIONS, district)
+        if not s.trace.passes(199, "", s.config.field_grows_into[design] != NOTHING):
+            continue
+        successor = s.config.field_grows_into[design]
+        plot = s.footprint[district]
+        if (
+            s.trace.passes(
+                200, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
+            )
+            and grow_has_site(s, player, successor, plot)
+        ):
+            found.append(district)
+    s.trace.dead_end(204, found)
+    s.offer_pieces(options, GROW_ACTIONS, found, player)
+
+
+def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
+    """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
+    for site in GRID.placements(
+        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    ):
+        if (
+            not plot & ~site
+            and s.trace.passes(201, "", value_allowed(s, player, successor, site))
+            and s.trace.passes(
+                202,
+                "",
+                s.trace.holding("money", s.money[player])
+                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
+            )
+        ):
+            if s.trace.is_inquiring:
+                continue
+            return True
+    s.trace.dead_end(203)
+    return False
 
 
 def phase_walking(s: State, player: int) -> None:
@@ -3586,26 +3586,6 @@ def man_or_woman_citizen_options(s: State, player: int, place: int) -> Options:
     return options
 
 
-def offer_pick(s: State, options: Options, player: int) -> None:
-    """The options for the action pick (small_city/base/1_special_actions.yaml)."""
-    s.trace.consider(PICK_ACTIONS)
-    found: list[int] = []
-    for card in s.contents[RING]:
-        design = s.design[card]
-        if design not in CARD_DESIGNS:
-            continue
-        s.trace.consider(PICK_ACTIONS, card)
-        if s.trace.passes(
-            232,
-            "",
-            s.trace.holding("money", s.money[player])
-            >= s.trace.owing("money", value_card_price(s, player, card)),
-        ):
-            found.append(card)
-    s.trace.dead_end(236, found)
-    s.offer_pieces(options, PICK_ACTIONS, found, player)
-
-
 def action_pick(s: State, player: int, card: int) -> None:
     """The action pick (small_city/base/1_special_actions.yaml)."""
     cost = max(0, value_card_price(s, player, card))
@@ -3633,19 +3613,19 @@ def value_card_price(s: State, player: int, card: int) -> int:
             if value_steps_to(s, other) < value_steps_to(s, card):
                 count += 1
         result = s.trace.using("skip_price", SKIP_PRICE) * count
-    return s.trace.step("card_price", 235, result)
+    return s.trace.step("card_price", 234, result)
 
 
 def value_skip_price(s: State) -> int:
     """The value skip_price (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("skip_price")
-    return s.trace.step("skip_price", 233, 1)
+    return s.trace.step("skip_price", 232, 1)
 
 
 def value_steps_to(s: State, card: int) -> int:
     """The value steps_to (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("steps_to")
-    return s.trace.step("steps_to", 234, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
+    return s.trace.step("steps_to", 233, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
 
 
 def pick_itself(s: State, player: int, card: int) -> None:
@@ -3667,7 +3647,7 @@ def pick_choice_options(s: State, player: int, card: int) -> Options:
     """The options for pick_choice (small_city/base/1_special_actions.yaml)."""
     options: Options = {}
     s.trace.consider(USE_ACTIONS)
-    if s.trace.passes(237, "", can_do_effect(s, player, card)):
+    if s.trace.passes(235, "", can_do_effect(s, player, card)):
         options[USE_ACTIONS] = 0
     s.trace.consider(DECLINE_ACTIONS)
     options[DECLINE_ACTIONS] = 0
@@ -3680,7 +3660,7 @@ def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
     found: list[int] = []
     for landmark in s.contents[BOROUGH + player]:
         design = s.design[landmark]
-        if design in LANDMARK_DESIGNS and s.design[card] == MAGNET[design]:
+        if design in LANDMARK_DESIGNS and s.design_of(card) == MAGNET[design]:
             found.append(landmark)
     remaining = tuple(found)
     landmark_visitors_after_pick_loop(s, player, remaining)
@@ -3693,6 +3673,26 @@ def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[in
         remaining = remaining[1:]
         s.stack.append(("landmark_visitors_after_pick_loop", (player, remaining)))
         do_bring(s, player, SUPPLY + player, landmark)
+
+
+def offer_pick(s: State, options: Options, player: int) -> None:
+    """The options for the action pick (small_city/base/1_special_actions.yaml)."""
+    s.trace.consider(PICK_ACTIONS)
+    found: list[int] = []
+    for card in s.contents[RING]:
+        design = s.design[card]
+        if design not in CARD_DESIGNS:
+            continue
+        s.trace.consider(PICK_ACTIONS, card)
+        if s.trace.passes(
+            236,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", value_card_price(s, player, card)),
+        ):
+            found.append(card)
+    s.trace.dead_end(237, found)
+    s.offer_pieces(options, PICK_ACTIONS, found, player)
 
 
 def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
@@ -3916,41 +3916,6 @@ def optional_moves_action_options(s: State, player: int) -> Options:
     return options
 
 
-def offer_hire(s: State, options: Options, player: int) -> None:
-    """The options for the action hire (small_city/summer/teachers/module.yaml)."""
-    if not s.config.with_teachers:
-        return
-    s.trace.consider(HIRE_ACTIONS)
-    # teacher_needs_school (small_city/summer/teachers/module.yaml)
-    holds = True
-    if holds:
-        found = False
-        for school in s.contents[BOROUGH + player]:
-            if s.design[school] == SCHOOL:
-                found = True
-                break
-        holds = not found
-    if not s.trace.passes(246, "teacher_needs_school", not holds):
-        return
-    # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
-    if not s.trace.passes(
-        247,
-        "teacher_needs_pupils",
-        len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE),
-    ):
-        return
-    if (
-        s.trace.passes(248, "", bool(s.contents[STAFF_ROOM + player]))
-        and s.trace.passes(
-            249,
-            "",
-            s.trace.holding("money", s.money[player])
-            >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
-        )
-    ):
-        options[HIRE_ACTIONS] = 0
-
-
 def action_hire(s: State, player: int) -> None:
     """The action hire (small_city/summer/teachers/module.yaml)."""
     s.money[player] -= s.trace.using("hiring_fee", HIRING_FEE)
@@ -3967,7 +3932,42 @@ def action_hire(s: State, player: int) -> None:
 def value_hiring_fee(s: State) -> int:
     """The value hiring_fee (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("hiring_fee")
-    return s.trace.step("hiring_fee", 250, 5)
+    return s.trace.step("hiring_fee", 246, 5)
+
+
+def offer_hire(s: State, options: Options, player: int) -> None:
+    """The options for the action hire (small_city/summer/teachers/module.yaml)."""
+    if not s.config.with_teachers:
+        return
+    s.trace.consider(HIRE_ACTIONS)
+    # teacher_needs_school (small_city/summer/teachers/module.yaml)
+    holds = True
+    if holds:
+        found = False
+        for school in s.contents[BOROUGH + player]:
+            if s.design[school] == SCHOOL:
+                found = True
+                break
+        holds = not found
+    if not s.trace.passes(247, "teacher_needs_school", not holds):
+        return
+    # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
+    if not s.trace.passes(
+        248,
+        "teacher_needs_pupils",
+        len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE),
+    ):
+        return
+    if (
+        s.trace.passes(249, "", bool(s.contents[STAFF_ROOM + player]))
+        and s.trace.passes(
+            250,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
+        )
+    ):
+        options[HIRE_ACTIONS] = 0
 
 
 def do_trade(s: State, player: int, citizen: int) -> None:
@@ -4304,25 +4304,6 @@ def do_spend(s: State, player: int, n: int, material: int) -> None:
         s.move(last, BOX)
 
 
-def offer_walk(s: State, options: Options, player: int) -> None:
-    """The options for the action walk (small_city/base/3_move.yaml)."""
-    s.trace.consider(WALK_ACTIONS)
-    found: list[int] = []
-    for citizen in value_movers(s, player):
-        if s.design_of(citizen) not in CITIZEN_DESIGNS:
-            continue
-        s.trace.consider(WALK_ACTIONS, citizen)
-        # teacher_stays (small_city/summer/teachers/module.yaml)
-        if not s.trace.passes(
-            272, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
-        ):
-            continue
-        if walk_has_building(s, player, citizen):
-            found.append(citizen)
-    s.trace.dead_end(285, found)
-    s.offer_pieces(options, WALK_ACTIONS, found, player)
-
-
 def action_walk(s: State, player: int, citizen: int) -> None:
     """The action walk (small_city/base/3_move.yaml)."""
     s.ask(player, walk_building_options(s, player, citizen), "walk_building_chosen", (player, citizen))
@@ -4352,35 +4333,21 @@ def walk_spot_chosen(s: State, action: int, spot: int, player: int, citizen: int
             lawyer_after_walk(s, player, this)
 
 
-def value_movers(s: State, player: int) -> tuple[int, ...]:
-    """The value movers (small_city/base/3_move.yaml)."""
-    s.trace.fire("movers")
-    result: tuple[int, ...]
-    if not value_restless(s, player):
-        found: list[int] = []
-        for citizen in value_people(s, player):
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
-                found.append(citizen)
-        result = tuple(found)
-    else:
-        result = value_restless(s, player)
-    return s.trace.step("movers", 271, result)
-
-
-def walk_has_building(s: State, player: int, citizen: int) -> bool:
-    """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
+def walk_building_options(s: State, player: int, citizen: int) -> Options:
+    """The options for walk_building (small_city/base/3_move.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES)
+    found: list[int] = []
     for building in value_destinations(s, player):
-        if s.design[building] not in BUILDING_DESIGNS:
+        design = s.design[building]
+        if design not in BUILDING_DESIGNS:
             continue
+        s.trace.consider(PIECE_CHOICES, building)
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            274,
+            272,
             "housed_first",
-            not (
-                s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
-                and s.design[building] not in RESIDENCE_DESIGNS
-            ),
+            not (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS),
         ):
             continue
         # few_tourists (small_city/base/3_move.yaml)
@@ -4394,11 +4361,11 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
                         count += 1
                 holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
             holds = holds_2
-        if not s.trace.passes(276, "few_tourists", not holds):
+        if not s.trace.passes(274, "few_tourists", not holds):
             continue
         # policed (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            278,
+            276,
             "policed",
             not (
                 s.holder(building) != player
@@ -4408,21 +4375,20 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if not s.trace.passes(
-            279,
+            277,
             "worker_stays_local",
             not (
                 s.config.with_workers
                 and s.design_of(citizen) == WORKER
-                and not (s.design[building] in FACTORY_DESIGNS and s.holder(building) == player)
+                and not (design in FACTORY_DESIGNS and s.holder(building) == player)
             ),
         ):
             continue
         if walk_has_spot(s, player, citizen, building):
-            if s.trace.is_inquiring:
-                continue
-            return True
-    s.trace.dead_end(284)
-    return False
+            found.append(building)
+    s.trace.dead_end(282, found)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
 
 
 def value_destinations(s: State, player: int) -> tuple[int, ...]:
@@ -4444,13 +4410,13 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
                 found_2.append(building)
-    return s.trace.step("destinations", 273, joined(tuple(found), gathered(found_2)))
+    return s.trace.step("destinations", 271, joined(tuple(found), gathered(found_2)))
 
 
 def value_tourist_limit(s: State) -> int:
     """The value tourist_limit (small_city/base/3_move.yaml)."""
     s.trace.fire("tourist_limit")
-    return s.trace.step("tourist_limit", 275, 1)
+    return s.trace.step("tourist_limit", 273, 1)
 
 
 def value_police_area(s: State, player: int) -> int:
@@ -4465,7 +4431,7 @@ def work_out_police_area(s: State, player: int) -> int:
     for police_station in s.contents[BOROUGH + player]:
         if s.design[police_station] == POLICE_STATION:
             total |= value_influence(s, police_station)
-    return s.trace.step("police_area", 277, total)
+    return s.trace.step("police_area", 275, total)
 
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
@@ -4501,83 +4467,25 @@ def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
                         break
                 holds_3 = found
             holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(281, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(279, "one_to_a_spot", not holds_2):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            282,
+            280,
             "no_swapping",
             item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(283)
+    s.trace.dead_end(281)
     return False
 
 
 def value_owner(s: State, citizen: int) -> int:
     """The value owner (small_city/base/citizens.yaml)."""
     s.trace.fire("owner")
-    return s.trace.step("owner", 280, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
-
-
-def walk_building_options(s: State, player: int, citizen: int) -> Options:
-    """The options for walk_building (small_city/base/3_move.yaml)."""
-    options: Options = {}
-    s.trace.consider(PIECE_CHOICES)
-    found: list[int] = []
-    for building in value_destinations(s, player):
-        design = s.design[building]
-        if design not in BUILDING_DESIGNS:
-            continue
-        s.trace.consider(PIECE_CHOICES, building)
-        # housed_first (small_city/base/3_move.yaml)
-        if not s.trace.passes(
-            286,
-            "housed_first",
-            not (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS),
-        ):
-            continue
-        # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
-            holds = holds_2
-        if not s.trace.passes(287, "few_tourists", not holds):
-            continue
-        # policed (small_city/base/3_move.yaml)
-        if not s.trace.passes(
-            288,
-            "policed",
-            not (
-                s.holder(building) != player
-                and s.footprint[building] & value_police_area(s, s.holder(building))
-            ),
-        ):
-            continue
-        # worker_stays_local (small_city/summer/workers/module.yaml)
-        if not s.trace.passes(
-            289,
-            "worker_stays_local",
-            not (
-                s.config.with_workers
-                and s.design_of(citizen) == WORKER
-                and not (design in FACTORY_DESIGNS and s.holder(building) == player)
-            ),
-        ):
-            continue
-        if walk_has_spot(s, player, citizen, building):
-            found.append(building)
-    s.trace.dead_end(290, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
-    return options
+    return s.trace.step("owner", 278, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
 
 
 def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Options:
@@ -4617,16 +4525,16 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
                         break
                 holds_3 = found_2
             holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(291, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(283, "one_to_a_spot", not holds_2):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            292,
+            284,
             "no_swapping",
             item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
         ):
             found.append(spot)
-    s.trace.dead_end(293, found)
+    s.trace.dead_end(285, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -4646,6 +4554,98 @@ def lawyer_after_walk(s: State, player: int, this: int) -> None:
     """What lawyer does after walk (small_city/summer/action_cards/module.yaml)."""
     s.trace.fire("lawyer")
     do_put_away(s, player, this)
+
+
+def offer_walk(s: State, options: Options, player: int) -> None:
+    """The options for the action walk (small_city/base/3_move.yaml)."""
+    s.trace.consider(WALK_ACTIONS)
+    found: list[int] = []
+    for citizen in value_movers(s, player):
+        if s.design_of(citizen) not in CITIZEN_DESIGNS:
+            continue
+        s.trace.consider(WALK_ACTIONS, citizen)
+        # teacher_stays (small_city/summer/teachers/module.yaml)
+        if not s.trace.passes(
+            287, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
+        ):
+            continue
+        if walk_has_building(s, player, citizen):
+            found.append(citizen)
+    s.trace.dead_end(293, found)
+    s.offer_pieces(options, WALK_ACTIONS, found, player)
+
+
+def value_movers(s: State, player: int) -> tuple[int, ...]:
+    """The value movers (small_city/base/3_move.yaml)."""
+    s.trace.fire("movers")
+    result: tuple[int, ...]
+    if not value_restless(s, player):
+        found: list[int] = []
+        for citizen in value_people(s, player):
+            design = s.design[citizen]
+            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
+                found.append(citizen)
+        result = tuple(found)
+    else:
+        result = value_restless(s, player)
+    return s.trace.step("movers", 286, result)
+
+
+def walk_has_building(s: State, player: int, citizen: int) -> bool:
+    """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
+    for building in value_destinations(s, player):
+        if s.design[building] not in BUILDING_DESIGNS:
+            continue
+        # housed_first (small_city/base/3_move.yaml)
+        if not s.trace.passes(
+            288,
+            "housed_first",
+            not (
+                s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
+                and s.design[building] not in RESIDENCE_DESIGNS
+            ),
+        ):
+            continue
+        # few_tourists (small_city/base/3_move.yaml)
+        holds = True
+        if holds:
+            holds_2 = s.holder(building) != player
+            if holds_2:
+                count = 0
+                for other in value_travellers(s, player):
+                    if s.moved[other] and s.holder(other) == s.holder(building):
+                        count += 1
+                holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
+            holds = holds_2
+        if not s.trace.passes(289, "few_tourists", not holds):
+            continue
+        # policed (small_city/base/3_move.yaml)
+        if not s.trace.passes(
+            290,
+            "policed",
+            not (
+                s.holder(building) != player
+                and s.footprint[building] & value_police_area(s, s.holder(building))
+            ),
+        ):
+            continue
+        # worker_stays_local (small_city/summer/workers/module.yaml)
+        if not s.trace.passes(
+            291,
+            "worker_stays_local",
+            not (
+                s.config.with_workers
+                and s.design_of(citizen) == WORKER
+                and not (s.design[building] in FACTORY_DESIGNS and s.holder(building) == player)
+            ),
+        ):
+            continue
+        if walk_has_spot(s, player, citizen, building):
+            if s.trace.is_inquiring:
+                continue
+            return True
+    s.trace.dead_end(292)
+    return False
 
 
 def do_store(s: State, player: int, material: int) -> None:

@@ -96,11 +96,7 @@ class Head:
             found = options if is_direct else queries.collector(b, "found", list_of(choice.local.type))
             with b:
                 item = queries.enter(b, choice, items, filters, is_busy=is_direct or not is_free)
-                b.note("consider", numbers.first, item)
-                if where is not None:
-                    remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
-                    b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
-                self._test_rest(b, index + 1, explains=True)
+                self._test_option(b, index, numbers, where)
                 if is_direct:
                     _offer_by_design(b, options, numbers, item)
                 else:
@@ -114,6 +110,29 @@ class Head:
                 mover if choice.local.type.base is Base.PIECE else terms.NO,
                 data=numbers,
             )
+
+    def offer_piece(self, b: Builder, options: Term, numbers: Range) -> None:
+        """Adds one option of the first choice, inside a loop over its zone that other heads share."""
+        choice = self.choices[0]
+        with b:
+            b.at(choice.span)
+            for test in queries.source(b, choice)[1]:
+                expressions.narrow(b, test)
+            self._test_option(b, 0, numbers, choice.where)
+            _offer_by_design(b, options, numbers, b.var(choice.local))
+
+    def expect_pieces(self, b: Builder, numbers: Range) -> None:
+        """Before such a loop, gives the reason that stands if it finds none."""
+        b.at(self.choices[0].span)
+        b.note("consider", numbers.first)
+        b.note("dead_end", self._dead_end(b, self.choices[0]))
+
+    def _test_option(self, b: Builder, index: int, numbers: Range, where: Expr | None) -> None:
+        b.note("consider", numbers.first, b.var(self.choices[index].local))
+        if where is not None:
+            remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
+            b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
+        self._test_rest(b, index + 1, explains=True)
 
     def _test_rest(self, b: Builder, stage: int, explains: bool) -> None:
         self.test(b, stage, explains)

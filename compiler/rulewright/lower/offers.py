@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rulewright.lower import clauses, expressions, heads, questions, statements, terms
+from rulewright.lower import clauses, expressions, heads, listing, questions, statements, terms
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Function, Site, Term, Var
@@ -19,17 +19,15 @@ class Branch(NamedTuple):
 
     numbers: Range
     head: heads.Head
-    offer: Callable[[Builder, Term], object]  # adds its options
     take: Callable[[Builder, Term], object]  # goes on from what was chosen
     site: Site
 
 
 class ActionParts(NamedTuple):
-    """An action's functions, shared by all the places that offer it."""
+    """What all the places that offer an action share."""
 
     numbers: Range
     head: heads.Head
-    offer: Function
     take: Function
 
 
@@ -45,16 +43,7 @@ def complete(
     if head.choices:
         name = f"{head.name}_{head.choices[0].local.name}"
         branch = _inline(b, b.program.ranges.get("", head.first_choice), head, mover, body)
-        _decide(
-            b,
-            name,
-            questions.prompt_for(b, head.choices[0]),
-            mover,
-            [branch],
-            False,
-            otherwise,
-            is_inline=True,
-        )
+        _decide(b, name, questions.prompt_for(b, head.choices[0]), mover, [branch], False, otherwise)
         return
     tests = sum(not isinstance(step, model.Let) for step in steps)
     done = b.let("done", terms.NO) if otherwise and tests > 1 else None
@@ -89,16 +78,15 @@ def offer(b: Builder, line: model.Offer) -> None:
         prompt = "Do you want to " + " ".join(line.span.text.split()).removeprefix("may ").rstrip(":") + "?"
         prompt = prompt if len(prompt) < 80 and "want to may?" not in prompt else "Yes, or pass?"
     name = f"{b.site.rule}_{only.local.name if only else 'choice'}"
-    _decide(b, name, prompt, mover, branches, line.optional, line.otherwise, is_inline=True)
+    _decide(b, name, prompt, mover, branches, line.optional, line.otherwise)
 
 
 def take_action(b: Builder, line: model.TakeAction) -> None:
     mover = _mover(b, line)
     actions = [b.program.game.routines[name] for name in line.actions]
-    is_inline = len(actions) == 1 and _is_simple(actions[0]) and isinstance(mover, Var)
     outer = b.aliases
-    if is_inline and isinstance(mover, Var):
-        action = actions[0]
+    if len(actions) == 1 and _is_simple(actions[0]):
+        action = actions.pop()
         b.aliases = outer | {action.player: mover}
         head = heads.Head(action.id, action.head)
         with b:
@@ -108,25 +96,9 @@ def take_action(b: Builder, line: model.TakeAction) -> None:
     else:
         branches = [_shared(b, b.program.action(action), mover) for action in actions]
     _decide(
-        b,
-        f"{b.site.rule}_action",
-        "Take an action",
-        mover,
-        branches,
-        line.optional,
-        line.otherwise,
-        is_inline,
+        b, f"{b.site.rule}_action", "Take an action", mover, branches, line.optional, line.otherwise, actions
     )
     b.aliases = outer
-
-
-def fill_action(offering: Builder, taking: Builder, action: Routine, parts: ActionParts) -> None:
-    """The bodies of an action's two functions."""
-    options, player = parts.offer.parameters
-    expressions.narrow(offering, action.guard)
-    parts.head.offer(offering, options, parts.numbers, player)
-    chosen = parts.take.parameters[-1]
-    parts.head.complete(taking, chosen, player, partial(clauses.routine_body, routine=action))
 
 
 def _is_simple(action: Routine) -> bool:
@@ -135,26 +107,19 @@ def _is_simple(action: Routine) -> bool:
     return action.guard is None and not action.triggers and not leaves
 
 
-def _mover(b: Builder, line: model.Attempt | model.Offer | model.TakeAction) -> Term:
+def _mover(b: Builder, line: model.Attempt | model.Offer | model.TakeAction) -> Var:
     mover = expressions.term(b, line.player)
     return mover if isinstance(mover, Var) else b.let("mover", terms.known(mover))
 
 
 def _inline(b: Builder, numbers: Range, head: heads.Head, mover: Term, body: heads.Fill) -> Branch:
-    return Branch(
-        numbers,
-        head,
-        lambda inner, options: head.offer(inner, options, numbers, mover),
-        lambda inner, chosen: head.complete(inner, chosen, mover, body),
-        b.site,
-    )
+    return Branch(numbers, head, lambda inner, chosen: head.complete(inner, chosen, mover, body), b.site)
 
 
 def _shared(b: Builder, parts: ActionParts, mover: Term) -> Branch:
     return Branch(
         parts.numbers,
         parts.head,
-        lambda inner, options: inner.emit("do", terms.call(parts.offer, options, mover)),
         lambda inner, chosen: inner.run(parts.take, *(mover, chosen)[: len(parts.take.parameters)]),
         b.site,
     )
@@ -168,12 +133,13 @@ def _decide(
     branches: Sequence[Branch],
     optional: bool,
     otherwise: model.Block,
-    is_inline: bool,
+    actions: Sequence[Routine] = (),
 ) -> None:
+    """`actions` are those of the branches, if they have functions of their own."""
     b.program.ranges.has_pass |= optional
-    options = _options(b, name, branches, optional, is_inline)
+    options = _options(b, name, mover, branches, optional, actions)
     choices = [branch.head.choices[0] for branch in branches if branch.head.choices]
-    if is_inline and len(branches) == 1 and choices:
+    if not actions and len(branches) == 1 and choices:
         chosen = questions.chosen_as(b, choices[0])
     else:
         chosen = Var(
@@ -181,7 +147,7 @@ def _decide(
         )
     with b:
         question, passed = questions.ask(b, name, prompt, mover, options, chosen)
-        if is_inline and len(choices) == 1:
+        if not actions and len(choices) == 1:
             questions.find_board_owner(b, question, choices[0], mover)
         ordered = sorted(branches, key=lambda branch: branch.numbers.index)
         for branch, following in zip(ordered, [*ordered[1:], None], strict=False):
@@ -196,8 +162,10 @@ def _decide(
         statements.block(b, otherwise)
 
 
-def _options(b: Builder, name: str, branches: Sequence[Branch], optional: bool, is_inline: bool) -> Term:
-    region = branches[0].head.free_region() if is_inline and len(branches) == 1 and not optional else None
+def _options(
+    b: Builder, name: str, mover: Term, branches: Sequence[Branch], optional: bool, actions: Sequence[Routine]
+) -> Term:
+    region = branches[0].head.free_region() if not actions and len(branches) == 1 and not optional else None
 
     def shared_cells(inner: Builder) -> None:
         assert region is not None
@@ -206,10 +174,11 @@ def _options(b: Builder, name: str, branches: Sequence[Branch], optional: bool, 
         inner.emit("return", Term("cell_options", terms.OPTIONS, args))
 
     def fill(inner: Builder, options: Term) -> None:
-        for branch in branches:
+        listing.offer_actions(inner, options, actions, mover)
+        for branch in () if actions else branches:
             with inner:
                 inner.site = branch.site
-                branch.offer(inner, options)
+                branch.head.offer(inner, options, branch.numbers, mover)
         if optional:
             inner.emit("set", terms.number(0), Term("index", NUMBER, (options, terms.PASS)))
 

@@ -49,6 +49,7 @@ class Program:
         self.functions: list[Function] = []
         self.values: dict[str, LoweredValue] = {}
         self.routines: dict[str, Function] = {}
+        self.listings: dict[tuple[str, ...], Function] = {}  # by the actions whose options they list
         self.remarks: list[Remark] = []
         self.lasting: set[str] = set()  # the designs whose copies in play are looked for
         self._actions: dict[str, offers.ActionParts] = {}
@@ -117,22 +118,14 @@ class Program:
 
     def action(self, action: Routine) -> offers.ActionParts:
         if action.id not in self._actions:
-            head, site = heads.Head(action.id, action.head), self._site(action)
-            (player,) = self._parameters(action.player, ())
-            options = Var("options", terms.OPTIONS)
-            chosen = tuple(self.var(choice.local) for choice in head.choices[:1])
-            offer = Function(
-                f"offer_{action.id}", f"The options for the action {action.id}", site, (options, player)
+            head = heads.Head(action.id, action.head)
+            parameters = self._parameters(action.player, tuple(choice.local for choice in head.choices[:1]))
+            take = Function(f"action_{action.id}", f"The action {action.id}", self._site(action), parameters)
+            self._actions[action.id] = offers.ActionParts(
+                self.ranges.get(action.id, head.first_choice), head, take
             )
-            take = Function(f"action_{action.id}", f"The action {action.id}", site, (player, *chosen))
-            parts = offers.ActionParts(self.ranges.get(action.id, head.first_choice), head, offer, take)
-            self._actions[action.id] = parts
-
-            def fill(offering: Builder) -> None:
-                offers.fill_action(offering, Builder(self, self.add(take)), action, parts)
-                flow.tidy(take)
-
-            self.later(offer, fill)
+            body = partial(clauses.routine_body, routine=action)
+            self.later(take, lambda b: head.complete(b, parameters[-1], parameters[0], body))
         return self._actions[action.id]
 
     def line_finder(self, length: int, site: Site) -> Function:

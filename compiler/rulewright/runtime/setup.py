@@ -70,6 +70,9 @@ class Setup:
         self.in_play = tuple(
             [tuple([zone for zone in in_play if self.owner[zone] in (seat, NOTHING)]) for seat in seats]
         )
+        self.seats_in_play: dict[int, tuple[int, ...]] = {
+            zone: tuple([seat for seat in seats if zone in self.in_play[seat]]) for zone in in_play
+        }
 
     def exists(self, facts: Json) -> bool:
         """Whether a design, a zone or a counter is part of this game."""

@@ -292,11 +292,9 @@ class Table:
         return found
 
     def _update_lasting(self, source: int, place: int) -> None:
-        for seat, zones in enumerate(self.setup.in_play):
-            if source in zones or place in zones:
-                lasting = list(self.lasting)
-                lasting[seat] = self._lasting_for(seat)
-                self.lasting = tuple(lasting)
+        reached = self.setup.seats_in_play
+        for seat in reached.get(source, ()) + reached.get(place, ()):
+            self.lasting = (*self.lasting[:seat], self._lasting_for(seat), *self.lasting[seat + 1 :])
 
     def _lose_track(self, zone: int, viewers_of_destination: int) -> None:
         watchers, seen = self.setup.viewers[zone] | viewers_of_destination, self.seen
@@ -313,9 +311,12 @@ class Table:
 
     def _move_stack(self, pieces: tuple[int, ...], source: int, zone: int) -> None:
         places, seen, viewers = self.place, self.seen, self.setup.viewers[zone]
-        for piece in pieces:
-            places[piece] = NOTHING
-        self.contents[source] = tuple([piece for piece in self.contents[source] if places[piece] == source])
+        others = self.contents[source]
+        if pieces == others or pieces == self.top_few(len(pieces), source):
+            self.contents[source] = others[: -len(pieces)]
+        else:
+            moving = set(pieces)
+            self.contents[source] = tuple([piece for piece in others if piece not in moving])
         self.contents[zone] += pieces
         for piece in pieces:
             places[piece] = zone
