@@ -48,6 +48,11 @@ def test_a_scenario_with_every_kind_of_step(problems):
         ("expect: stall is empty", "Expected `stall is empty`.", ["[apple, apple, melon, saffron]"]),
         ("expect: basket holds melon", "Expected `basket", ["`basket` holds []."]),
         ("expect: next of player is seat_1", "Expected `next", ["`next of player` is seat_2."]),
+        (
+            "expect: all of price of ware < 2 for each ware in stall where ware is not melon",
+            "Expected `all of",
+            ["`price of ware < 2` doesn't hold for [saffron]."],
+        ),
         ("play: buy melon", "Expected `buy melon` to be offered.", [FIRST_DECISION, "It costs 4 coins"]),
         (
             "play: saffron",
@@ -115,3 +120,47 @@ def test_a_fault_names_the_step_and_the_rule(problems):
 def test_a_part_that_was_never_reached_does_not_hide_the_failure(problems):
     found = problems(steps("expect: coins > 0 and share is 1", given="set coins to 0"))["one"]
     assert found.endswith("`coins` is 0.")
+
+
+def test_a_fault_in_the_scenario_itself_gives_its_line(problems):
+    found = problems(steps("expect: coins is 3", given="move top of basket to stall"))["one"]
+    assert "market/scenarios.yaml:3: this needs a piece" in found
+
+
+def test_a_given_that_asks_nothing_is_pointed_out(problems):
+    assert "It ends when `given` does." in problems(steps("play: rest", given="gain 1 coin"))["one"]
+
+
+@pytest.mark.parametrize("code", ["expect: coins of seat_3 is 3", "do: set coins of seat_3 to 0"])
+def test_a_seat_that_is_not_there_is_a_mistake(problems, code):
+    assert problems(steps(code))["one"].startswith("5 bad-scenario: There is no seat 3")
+
+
+def test_a_list_may_be_written_without_brackets(problems):
+    scenario = steps("offered: rest, apple", "play: rest, rest", "winners: 1, 2", given="do turn")
+    assert problems(scenario) == {"one": ""}
+
+
+GIFTS = {
+    "gifts.yaml": """
+        cards:
+          star_fruit: {kind: ware, price: 1, starts_in: stall}
+        actions:
+          treat:
+            during: turn
+            effect: |
+              choose a ware in stall
+              choose an opponent
+              move ware to basket of opponent
+    """
+}
+
+
+def test_an_id_may_be_written_with_spaces(problems):
+    assert problems(steps("play: Buy Star Fruit", "expect: basket holds star_fruit"), **GIFTS) == {"one": ""}
+    assert "It is offered: `buy star_fruit`." in problems(steps("refuse: buy star fruit"), **GIFTS)["one"]
+
+
+@pytest.mark.parametrize("step", ["play: treat apple to seat 2", "refuse: treat apple seat 2"])
+def test_two_choices_written_as_one_move_are_taken_apart(problems, step):
+    assert "so write `[treat apple, seat 2]`." in problems(steps(step), **GIFTS)["one"]

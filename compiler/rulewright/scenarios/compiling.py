@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from rulewright.check import check
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, did_you_mean
 from rulewright.link.linked import Draft, Linked
+from rulewright.model.expressions import Constant, Operation
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
-from rulewright.model.rules import Value
+from rulewright.model.rules import Routine, Value
 from rulewright.model.types import Base
-from rulewright.scenarios.moves import Vocabulary, words
-from rulewright.scenarios.probes import probes
+from rulewright.model.walk import walk
+from rulewright.scenarios.moves import Vocabulary, respelt
+from rulewright.scenarios.probes import Probe, probes
 from rulewright.scenarios.scenario import Do, Expect, Outcome, Refuse, Scenario, covers
 
 
@@ -22,7 +24,7 @@ class Suite:
     game: Game
     scenarios: tuple[Scenario, ...]
     mistaken: tuple[Outcome, ...]  # scenarios that can't run
-    probes: Mapping[str, tuple[Value, ...]]  # for each expectation, the values to show if it fails
+    probes: Mapping[str, Mapping[str, Probe]]  # for each expectation, what to show if it fails, by value id
 
 
 def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario]) -> Suite:
@@ -65,11 +67,25 @@ def _check_steps(game: Game, scenarios: Sequence[Scenario], report: Report) -> N
         if scenario.given is None and not game.is_playable:
             message = "This scenario has no `given`, and the game has no phase `game` to start with."
             report.error("bad-scenario", message, scenario.span, "Add `given: do nothing`.")
-        for step in scenario.steps:
+        for step in (scenario.given, *scenario.steps):
             if isinstance(step, Expect):
                 _check_condition(game.values[step.value], step.condition, report)
+                _check_seats(game.values[step.value], scenario.players, report)
+            elif isinstance(step, Do):
+                _check_seats(game.routines[step.procedure], scenario.players, report)
             elif isinstance(step, Refuse):
                 _check_refusal(step, game, vocabulary, report)
+
+
+def _check_seats(code: Value | Routine, players: int, report: Report) -> None:
+    """A seat beyond the last would stand for the last, and the scenario could pass by accident."""
+    for node in walk(code):
+        match node:
+            case Operation(operator="item", operands=(Constant(value=int(seat)), _)) if (
+                seat > players and node.span.text.casefold() == f"seat_{seat}"
+            ):
+                message = f"There is no seat {seat}: this scenario has seats 1 to {players}."
+                report.error("bad-scenario", message, node.span, "`players` says how many there are.")
 
 
 def _check_condition(value: Value, written: Span, report: Report) -> None:
@@ -80,7 +96,7 @@ def _check_condition(value: Value, written: Span, report: Report) -> None:
 
 def _check_refusal(step: Refuse, game: Game, vocabulary: Vocabulary, report: Report) -> None:
     """A misspelt move is never offered, so refusing it would prove nothing."""
-    for word in words(step.move.text):
+    for word in respelt(step.move.text, vocabulary.known):
         if word not in vocabulary:
             hint = did_you_mean(
                 word, vocabulary.known, "Moves are named with ids, labels, cells and numbers."
@@ -97,11 +113,13 @@ def _with_probes(game: Game, scenarios: Sequence[Scenario], mistaken: Sequence[O
     expectations = [
         step.value for scenario in scenarios for step in scenario.steps if isinstance(step, Expect)
     ]
-    found = {name: tuple(_probe_values(game.values[name])) for name in expectations}
-    added = {value.id: value for values in found.values() for value in values}
+    found = {
+        name: {f"{name}_part_{n}": probe for n, probe in enumerate(probes(game.values[name].base), 1)}
+        for name in expectations
+    }
+    added = {
+        part: replace(game.values[name], id=part, type=probe.shown.type, base=probe.shown)
+        for name, parts in found.items()
+        for part, probe in parts.items()
+    }
     return Suite(replace(game, values={**game.values, **added}), tuple(scenarios), tuple(mistaken), found)
-
-
-def _probe_values(expectation: Value) -> Iterator[Value]:
-    for number, part in enumerate(probes(expectation.base), 1):
-        yield replace(expectation, id=f"{expectation.id}_part_{number}", type=part.type, base=part)

@@ -24,6 +24,7 @@ _JOINING_WORDS = {
     "and",
     "none",
 }
+_LINKS = {"at", "on", "in", "to", "from", "with", "and", "then"}  # between the choices of one sentence
 _NUMBER = re.compile(r"-?\d+")
 _CELL = re.compile(r"([a-z]+)(\d+)")
 
@@ -32,12 +33,32 @@ def words(name: str) -> list[str]:
     return re.findall(r"-?\w+", name.casefold())
 
 
+def respelt(move: str, ids: Iterable[str]) -> list[str]:
+    """The words of `move`, where any of these ids may have been written with spaces for its `_`."""
+    text = f" {' '.join(words(move))} "
+    for word in sorted((word for word in ids if "_" in word), key=len, reverse=True):
+        text = text.replace(f" {word.replace('_', ' ')} ", f" {word} ")
+    return text.split()
+
+
 def matching(move: str, names: Iterable[str]) -> list[str]:
     """The names that have all the words of `move`. The best kind of match hides the others."""
-    wanted = words(move)
-    found = [name for name in names if Counter(wanted) <= Counter(words(name))] if wanted else []
-    exact = [name for name in found if words(name) == wanted]
-    return exact or [name for name in found if len(words(name)) == len(wanted)] or found
+    found = {}
+    for name in names:
+        own = words(name)
+        wanted = respelt(move, own)
+        if wanted and Counter(wanted) <= Counter(own):
+            found[name] = (own == wanted, len(own) == len(wanted))
+    best = max(found.values(), default=None)
+    return [name for name, fit in found.items() if fit == best]
+
+
+def remainder(move: str, name: str) -> str:
+    """What `move` goes on to say after this whole name, if it starts with it."""
+    own = words(name)
+    written = respelt(move, own)
+    rest = written[len(own) :] if written[: len(own)] == own else []
+    return " ".join(rest[1:] if rest and rest[0] in _LINKS else rest)
 
 
 class Vocabulary:

@@ -5,10 +5,9 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Diagnostic, Span, did_you_mean
-from rulewright.model.expressions import Operation
 from rulewright.scenarios.compiling import Suite
 from rulewright.scenarios.literals import literal
-from rulewright.scenarios.moves import matching
+from rulewright.scenarios.moves import matching, remainder
 from rulewright.scenarios.scenario import (
     Do,
     Expect,
@@ -57,7 +56,9 @@ class _Run:
             for step in self.scenario.steps:
                 self._take(step)
         except self.engine.RuleFault as fault:
-            self._fail("Expected this to run, but the rules ran into a fault.", str(fault))
+            is_own = fault.rule.startswith("_")  # the scenario's code, whose id means nothing to its writer
+            happened = f"{fault.file}:{fault.line}: {fault.problem}" if is_own else str(fault)
+            self._fail("Expected this to run, but it ran into a fault.", happened)
         self._note_fired()
 
     def _note_fired(self) -> None:
@@ -129,7 +130,11 @@ class _Run:
         del self.moves[len(self.moves) - len(forced) :]
         self.state = passed_by[index]
         happened = [self._decision(), *_explained(_refusals(self.state, move))]
-        if len(happened) == 1 and forced:
+        if self.state.is_terminal and self.scenario.given and not self.moves:
+            happened.append("It ends when `given` does. To come to a decision, `do` a phase there.")
+        elif steps := _in_steps(self.state, move.text):
+            happened.append(_one_at_a_time(steps))
+        elif len(happened) == 1 and forced:
             happened.append(f"After taking {_listed(forced)} for want of a choice: {last}")
         elif len(happened) == 1:
             happened.append(did_you_mean(move.text, self._legal()))
@@ -155,6 +160,8 @@ class _Run:
             )
         if offered := matching(move.text, self._legal()):
             self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_listed(offered)}.")
+        if steps := _in_steps(self.state, move.text):
+            self._fail(f"Expected `{move.text}` to be refused.", "It can be played.", _one_at_a_time(steps))
         refusals = _refusals(self.state, move) if step.because else []
         rules = {reason["rule"] for refusal in refusals for reason in refusal["reasons"]}
         for rule in step.because:
@@ -184,13 +191,12 @@ class _Run:
         if self.state.value(step.value):
             return
         happened = []
-        for part in self.suite.probes[step.value]:
+        for part, (shown, verb) in self.suite.probes[step.value].items():
             try:
-                value = literal(self.state.value(part.id), part.type)
+                value = literal(self.state.value(part), shown.type)
             except self.engine.RuleFault:
                 continue  # `and` or `or` kept the condition from reaching this part
-            is_place = isinstance(part.base, Operation) and part.base.operator == "contents"
-            happened.append(f"`{_one_line(part.base.span)}` {'holds' if is_place else 'is'} {value}.")
+            happened.append(f"`{_one_line(shown.span)}` {verb} {value}.")
         expected = f"Expected `{_one_line(step.condition)}`."
         self._fail(expected, *(dict.fromkeys(happened) or ["It doesn't hold."]))
 
@@ -211,8 +217,7 @@ class _Run:
             self._fail(expected, f"They are {winners}, and the scores are {list(self.state.scores())}.")
 
     def _legal(self) -> dict[str, int]:
-        actions = () if self.state.is_terminal else self.state.legal_actions()
-        return {self.state.describe(action): action for action in actions}
+        return _legal(self.state)
 
     def _apply(self, name: str) -> None:
         self.moves.append(name)
@@ -225,6 +230,25 @@ class _Run:
 
     def _fail(self, expected: str, *happened: str) -> NoReturn:
         raise StepFailed(self.at, expected, happened)
+
+
+def _legal(state: Any) -> dict[str, int]:
+    return {state.describe(action): action for action in (() if state.is_terminal else state.legal_actions())}
+
+
+def _in_steps(state: Any, move: str) -> list[str]:
+    """The legal moves, one after the other, that were written as this single one."""
+    for name, action in _legal(state).items():
+        if rest := remainder(move, name):
+            after = state.clone()
+            after.apply(action)
+            if steps := matching(rest, _legal(after))[:1] or _in_steps(after, rest):
+                return [name, *steps]
+    return []
+
+
+def _one_at_a_time(steps: Sequence[str]) -> str:
+    return f"Each choice is a move of its own, so write `[{', '.join(steps)}]`."
 
 
 def _refusals(state: Any, move: Span) -> list[dict[str, Any]]:
