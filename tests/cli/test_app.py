@@ -2,6 +2,8 @@
 
 import json
 import os
+import pkgutil
+import re
 import shlex
 import subprocess
 import sys
@@ -11,6 +13,7 @@ import click
 import pytest
 
 from rulewright import api
+from rulewright.cli import commands as command_modules
 from rulewright.cli.app import app
 from rulewright.cli.failures import require_extra
 from rulewright.diagnostics import UsageError
@@ -123,9 +126,46 @@ def test_a_locale_without_utf8(write_pack, encoding):
     assert "suit: é" in result.stdout.decode(encoding or "utf-8")
 
 
-def test_tab_completes_games():
-    typed = {"_RULEWRIGHT_COMPLETE": "bash_complete", "COMP_WORDS": "rulewright make gre", "COMP_CWORD": "2"}
-    assert subprocess.check_output(PROGRAM, env=os.environ | typed, text=True) == "plain,greenovation\n"
+def test_a_folder_with_an_accent_in_an_ascii_locale(tmp_path):
+    locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([*PROGRAM, "new", "game", "café"], cwd=tmp_path, env=locale, check=True)
+    assert "name: Café" in (tmp_path / "café/game.yaml").read_text(encoding="utf-8")
+
+
+def test_what_a_code_page_lacks_is_drawn_with_what_it_has():
+    code = "from rulewright.cli.encodings import *; accept_any_text(); print('┌─┐│■ Brașov → é 風')"
+    said = subprocess.check_output(
+        [sys.executable, "-c", code], env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert said.decode("cp1252").strip() == "+-+|# Brasov > é ?"
+
+
+def test_help_lists_every_command_and_is_a_command_too(cli):
+    modules = {module.name for module in pkgutil.iter_modules(command_modules.__path__)}
+    assert set(re.findall(r"^  ([a-z]+)  ", cli("help").out, re.MULTILINE)) == modules
+    assert cli("help", "new", "game").out == cli("new", "game", "--help").out
+
+
+def test_inside_a_pack_it_need_not_be_named(cli, write_pack, monkeypatch):
+    monkeypatch.chdir(write_pack(FILES))
+    assert cli("check").out == "No problems in demo.\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("make gre", "plain,greenovation"),
+        ("make my", "dir,my"),
+        ("explain unknown-fi", "plain,unknown-field"),
+        ("play winter --with a,wi", "plain,a,winter"),
+    ],
+)
+def test_tab_completes(cli, write_pack, monkeypatch, typed, offered):
+    write_pack(FILES), write_pack(EXPANSION, "winter")
+    monkeypatch.setenv("_RULEWRIGHT_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"rulewright {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert offered in cli().out.split()
 
 
 def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
@@ -147,3 +187,16 @@ def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
         finally:
             giving_up.cancel()
             watching.terminate()
+
+
+@pytest.mark.parametrize("arguments", ["check nowhere", "explain pig score"])
+def test_a_terminal_gets_colour_unless_it_is_switched_off(cli, monkeypatch, arguments):
+    def is_coloured():
+        result = cli(*arguments.split())
+        return "\x1b" in result.out + result.err
+
+    monkeypatch.setattr("click._compat.isatty", lambda _: True)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert is_coloured()
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert not is_coloured()

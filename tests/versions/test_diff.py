@@ -106,6 +106,7 @@ def test_snapshots(cli, write_pack):
     assert cli("snapshot", "demo", "../v1").status == 2
     assert cli("snapshot", "demo", "v1.1").status == 0
     assert cli("snapshot", "demo").out == "v1\nv1.1\n"
+    (folder.parent / "v1").mkdir()  # as for a reprint
     assert "now 3 (was 2)" in cli("diff", "v1", "demo").out
     assert "now 2 (was 3)" in cli("diff", "v1.1", "v1", "--pack", "demo").out
     assert cli("diff", "v1.1", "demo").out == "Nothing has changed in meaning.\n"

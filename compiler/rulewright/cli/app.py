@@ -1,9 +1,6 @@
 """The `rulewright` program: finds the command, runs it, and turns every failure into a plain message."""
 
-import codecs
-import io
 import os
-import pkgutil
 import signal
 import sys
 from collections.abc import Sequence
@@ -13,22 +10,33 @@ from typing import NoReturn
 import click
 
 from rulewright.cli import commands
-from rulewright.cli.failures import CLOSED_PIPE, report_failure
+from rulewright.cli.encodings import accept_any_text
+from rulewright.cli.failures import CLOSED_PIPE, color_choice, report_failure
 from rulewright.diagnostics import did_you_mean
+
+_SECTIONS = {
+    "Write": ("new", "check", "studio", "explain", "audit"),
+    "Try out": ("play", "test", "simulate"),
+    "Print and build": ("make", "sheets", "build", "export"),
+    "Compare versions": ("snapshot", "diff"),
+    "Set up your tools": ("schema", "completion"),
+}
 
 
 class LazyCommands(click.Group):
     """Imports a command's module only when it is called, so that none pays for another's libraries."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(m.name for m in pkgutil.iter_modules(commands.__path__) if not m.name.startswith("_"))
+        return [name for names in _SECTIONS.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
-        command.name = cmd_name
-        return command
+        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        for title, names in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(n.ljust(width), _command(n).get_short_help_str(80)) for n in names])
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -39,12 +47,19 @@ class LazyCommands(click.Group):
         return super().resolve_command(ctx, args)
 
 
+def _command(name: str) -> click.Command:
+    command: click.Command = import_module(f"{commands.__name__}.{name}").command
+    command.name = name
+    return command
+
+
 @click.group(cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="rulewright", prog_name="rulewright", message="%(prog)s %(version)s")
 def app() -> None:
     """Check a tabletop game's rules, compile them to a Python engine, and print them.
 
-    PACK is a game's folder, an expansion's folder, or the id of a shipped game.
+    PACK is a game's folder, an expansion's folder, or the id of a shipped game. Inside a pack's folder,
+    it can be left out.
 
     \b
     Examples:
@@ -56,7 +71,7 @@ def app() -> None:
 
 def main() -> NoReturn:
     """The entry point of the installed program."""
-    _never_fail_to_encode()
+    accept_any_text()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-done output is taken back
     status = run(sys.argv[1:])
     if status == CLOSED_PIPE:  # Python flushes once more on exit, and would complain
@@ -75,21 +90,15 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    if "_RULEWRIGHT_COMPLETE" in os.environ:
-        app.main(arguments, "rulewright")
+    if arguments[:1] in ([], ["help"]):
+        arguments = [*arguments[1:], "--help"]
     try:
-        with app.make_context("rulewright", arguments or ["--help"]) as context:
+        if "_RULEWRIGHT_COMPLETE" in os.environ:
+            app.main(arguments, "rulewright")
+        with app.make_context("rulewright", arguments, color=color_choice()) as context:
             app.invoke(context)
     except click.exceptions.Exit as leaving:
         return leaving.exit_code
     except SystemExit as leaving:
         return int(leaving.code or 0)
     return 0
-
-
-def _never_fail_to_encode() -> None:
-    """A card's name must not stop a command, whatever the locale. A bare ASCII locale gets UTF-8."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if is_ascii else None, errors="replace")

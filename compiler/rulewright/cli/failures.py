@@ -25,6 +25,11 @@ def require_extra(extra: str, *modules: str) -> None:
         )
 
 
+def color_choice() -> bool | None:
+    """For click, to which None means colour on a terminal only."""
+    return False if os.environ.get("NO_COLOR") else None
+
+
 def report_failure(failure: BaseException) -> int:
     """Say on stderr what went wrong, and return the exit status for it."""
     if os.environ.get("RULEWRIGHT_DEBUG", "0") not in ("", "0"):
@@ -63,5 +68,7 @@ def _is_rule_fault(failure: BaseException) -> bool:
 
 
 def _say(message: str, status: int) -> int:
-    click.echo(f"{click.style('error', fg='red', bold=True)}: {visible(message)}", err=True)
+    click.echo(
+        f"{click.style('error', fg='red', bold=True)}: {visible(message)}", err=True, color=color_choice()
+    )
     return status

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
-from click.shell_completion import CompletionItem
 
+from rulewright.cli.completing import complete_module, complete_pack
 from rulewright.diagnostics import RulesError, UsageError
 from rulewright.diagnostics.render import render_all
 
@@ -78,7 +78,20 @@ class PackRequest:
 
 def pack_options(callback: Callback) -> Callback:
     """Add PACK, --with, --option, --seat and --rules. The command gets them as `request: PackRequest`."""
-    return click.argument("pack", shell_complete=complete_pack)(selection_options(callback))
+    pack = click.argument("pack", required=False, callback=_here_by_default, shell_complete=complete_pack)
+    return pack(selection_options(callback))
+
+
+def _here_by_default(context: click.Context, parameter: click.Parameter, pack: str | None) -> str:
+    if pack is None and not is_in_a_pack():
+        raise click.UsageError("Give a PACK: a game's or an expansion's folder, or a shipped game.", context)
+    return "." if pack is None else pack
+
+
+def is_in_a_pack() -> bool:
+    from rulewright.link.folders import is_pack
+
+    return is_pack(Path())
 
 
 def selection_options(callback: Callback) -> Callback:
@@ -89,6 +102,7 @@ def selection_options(callback: Callback) -> Callback:
         "modules",
         multiple=True,
         metavar="A,B",
+        shell_complete=complete_module,
         help="Switch on these modules, by id or by folder.",
     )
     @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set a game option.")
@@ -138,14 +152,6 @@ def output_option(help: str, default: str | None = "generated") -> Callable[[Cal
 def as_typed(*words: object) -> str:
     """Arguments as a person would type them, in any shell."""
     return " ".join(f'"{word}"' if set(word) & set(" '&()") else word for word in map(str, words))
-
-
-def complete_pack(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    """The shipped games that start so, or else the shell's own completion of folders."""
-    from rulewright.resources import shipped_games
-
-    games = [CompletionItem(game) for game in shipped_games() if typed and game.startswith(typed)]
-    return games or [CompletionItem(typed, type="dir")]
 
 
 def _modules(text: str) -> list[str]:

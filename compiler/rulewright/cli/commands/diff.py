@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.options import PackRequest, format_option, selection_options
+from rulewright.cli.completing import complete_pack
+from rulewright.cli.options import PackRequest, format_option, is_in_a_pack, selection_options
 from rulewright.diagnostics import UsageError
 from rulewright.diagnostics.render import visible
 
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("old")
-@click.argument("new")
+@click.argument("old", shell_complete=complete_pack)
+@click.argument("new", shell_complete=complete_pack)
 @click.option("--pack", default="", metavar="PACK", help="Whose versions, if neither OLD nor NEW is a pack.")
 @selection_options
 @click.option("--lang", metavar="en|fr", help="The language of the errata. The pack's own by default.")
@@ -47,17 +48,18 @@ def command(request: PackRequest, old: str, new: str, lang: str | None, output_f
 
 
 def _is_pack(name: str) -> bool:
+    """Not just any folder: that of a reprint may well be named like its snapshot."""
+    from rulewright.link.folders import packs_under
     from rulewright.resources import shipped_games
 
-    return Path(name).is_dir() or name in shipped_games()
+    return any(packs_under(Path(name))) if Path(name).is_dir() else name in shipped_games()
 
 
 def _version(name: str, request: PackRequest, packs: dict[str, Pack]) -> Pack:
-    from rulewright.link.folders import is_pack
     from rulewright.versions import load_version
 
     if request.pack or not packs:
-        if not request.pack and not is_pack(Path()):
-            raise UsageError(f"`{name}` is not a folder. If it is a snapshot or a revision, add --pack PACK.")
+        if not request.pack and not is_in_a_pack():
+            raise UsageError(f"`{name}` is not a pack. If it is a snapshot or a revision, add --pack PACK.")
         return load_version(replace(request, pack=request.pack or ".").load(warn=False), name)
     return load_version(next(iter(packs.values())), name)

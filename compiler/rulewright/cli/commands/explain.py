@@ -3,15 +3,23 @@
 import re
 
 import click
+from click.shell_completion import CompletionItem
 
-from rulewright.cli.options import PackRequest, pack_options
+from rulewright.cli.completing import complete_pack
+from rulewright.cli.options import PackRequest, selection_options
 from rulewright.diagnostics import UsageError, did_you_mean, index
 
 
+def _complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    codes = [CompletionItem(code) for code in index.codes() if "-" in typed and code.startswith(typed)]
+    return codes or complete_pack(context, parameter, typed)
+
+
 @click.command(options_metavar="[OPTIONS] CODE |")
-@pack_options
-@click.argument("name", required=False)
-def command(request: PackRequest, name: str | None) -> None:
+@click.argument("pack", shell_complete=_complete)
+@click.argument("name", nargs=-1, metavar="NAME")
+@selection_options
+def command(request: PackRequest, name: tuple[str, ...]) -> None:
     """Explain an error code, or a card, rule or value.
 
     A NAME in a PACK is shown with everything that modifies it.
@@ -21,12 +29,12 @@ def command(request: PackRequest, name: str | None) -> None:
       rulewright explain unknown-field
       rulewright explain greenovation gas_condensing_boiler
     """
-    if name is None:
+    if not name:
         click.echo(_code_page(request.pack))
     else:
         from rulewright.review.lookup import explain
 
-        click.echo(explain(request.load(warn=False), name))
+        click.echo(explain(request.load(warn=False), " ".join(name)))
 
 
 def _code_page(typed: str) -> str:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.options import PackRequest, as_typed, complete_pack, rules_option
+from rulewright.cli.completing import complete_pack
+from rulewright.cli.options import PackRequest, as_typed, rules_option
 from rulewright.diagnostics import RulesError
 from rulewright.diagnostics.render import counted
 from rulewright.output import Files, create_folder
@@ -42,7 +43,7 @@ def command() -> None:
     help="Start from your own cards, in XLSX, ODS, CSV or TSV.",
 )
 def game(folder: Path, table: Path | None) -> None:
-    """Start a small game that works, or one from your own spreadsheet.
+    """A small game that works, or one from your spreadsheet.
 
     \b
     Examples:
@@ -70,7 +71,7 @@ def game(folder: Path, table: Path | None) -> None:
 @_game_option
 @rules_option
 def expansion(folder: Path, game: str, rules: Path | None) -> None:
-    """Start an expansion, with a sample card of one of the game's own kinds.
+    """An expansion, with a sample card of the game's own kind.
 
     \b
     Examples:
@@ -88,7 +89,7 @@ def expansion(folder: Path, game: str, rules: Path | None) -> None:
 @_game_option
 @rules_option
 def corrections(folder: Path, game: str, rules: Path | None) -> None:
-    """Start a module for typing the real figures from your box over a game's stand-ins.
+    """The real figures from your box, over a game's stand-ins.
 
     \b
     Examples:

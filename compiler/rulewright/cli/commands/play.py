@@ -22,12 +22,13 @@ PERSON = "human"
 
 @click.command()
 @pack_options
-@click.option("--players", type=click.IntRange(min=1), metavar="P", help="The fewest allowed, by default.")
+@click.option("--players", type=int, metavar="P", help="The fewest allowed, by default.")
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same deal.")
 @click.option(
     "--bots",
     metavar="A,B",
-    help=f"One bot for every seat but the first, or one for each seat, with `{PERSON}` for a person.",
+    help="random, greedy or mcts: one for every seat but the first, or one for each seat, "
+    f"with `{PERSON}` for a person.",
 )
 @click.option(
     "--load", "saved", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Go on with a save."
@@ -60,12 +61,10 @@ def command(
     engine = load_engine(pack)
     names = [name.strip() for name in bots.split(",")] if bots else [PERSON]
     seed = secrets.randbelow(10**6) if seed is None else seed
+    if players is None and len(names) > 1:
+        players = len(names)
     try:
-        state = (
-            _resume(engine, save)
-            if saved
-            else _deal(engine, pack, players or (len(names) > 1 and len(names)) or None, seed)
-        )
+        state = _resume(engine, save) if saved else _deal(engine, pack, players, seed)
     except ValueError as error:
         raise UsageError(f"{saved}: {error}" if saved else str(error)) from None
     if len(names) == 1:

@@ -2,13 +2,15 @@
 
 import click
 
-from rulewright.cli.options import PackRequest, pack_options
+from rulewright.cli.completing import complete_pack
+from rulewright.cli.options import PackRequest, selection_options
 from rulewright.diagnostics.render import short_path
 
 
 @click.command()
-@pack_options
+@click.argument("pack", shell_complete=complete_pack)
 @click.argument("label", required=False)
+@selection_options
 def command(request: PackRequest, label: str | None) -> None:
     """Keep a version of a pack under a LABEL, or list those kept.
 
