@@ -36,6 +36,29 @@ SHAKY = """
             choose a share from 0 to 3
             gain 12 / share coins
 """
+DARE = """
+    format: 1
+    game: dare
+    players: 2
+    zones:
+      table: {}
+    kinds:
+      trump: {starts_in: table}
+    cards:
+      ace: {kind: trump}
+    values:
+      score: if table is empty then 0 - seat of player else seat of player
+    phases:
+      game:
+        effect: |
+          as first player: may take an action
+    actions:
+      dare:
+        during: game
+        effect: |
+          choose a trump in table
+          remove trump
+"""
 BOTS = """
 import os
 from multiprocessing import parent_process
@@ -108,6 +131,19 @@ def test_compare_finds_a_planted_change(pack_of, write_pack):
 def test_a_game_compared_with_itself_seldom_raises_a_flag(pack_of):
     runs = [simulate(pack_of("greenovation"), 150, seed=seed) for seed in range(21)]
     assert sum(bool(shifts(runs[n], runs[n + 1])) for n in range(20)) <= 2
+
+
+def test_a_winning_card_that_is_taken_half_the_time_has_two_win_rates(write_pack):
+    [usage] = simulate(load_pack(write_pack({"game.yaml": DARE})), 2000).usages["ace"]
+    assert (usage.availability.value, usage.win_rate.value) == (0.5, 1)
+    assert usage.win_rate_if_available.value == usage.use_rate.value == pytest.approx(0.5, abs=0.04)
+
+
+def test_an_earlier_run_changes_nothing(write_pack):
+    pack = load_pack(write_pack({"game.yaml": DARE}))
+    seed = next(seed for seed in range(20) if simulate(pack, 1, seed=seed).never_fired)
+    assert simulate(pack, 50, seed=seed).never_fired == []
+    assert simulate(pack, 1, seed=seed).never_fired == ["dare"]
 
 
 def test_a_fault_is_saved_and_the_rest_go_on(write_pack, cli, tmp_path):

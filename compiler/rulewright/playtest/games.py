@@ -24,6 +24,7 @@ class Plan:
     name: str
     files: Mapping[str, str | bytes]
     bots: tuple[str, ...]  # one for each seat
+    games: int  # part of the key, since a worker remembers which rules have fired in them
     seed: int
     setup: Mapping[str, Any]  # the modules, options, seats and without of `new_game`
     designs: tuple[str, ...]  # those in the game
@@ -70,9 +71,8 @@ class Table:
 
     def _play_one(self, game: int, tally: Tally) -> None:
         seed = int.from_bytes(blake2b(f"{self.plan.seed} {game}".encode(), digest_size=6).digest())
-        traced = not self._fired.issuperset(
-            self.rules
-        )  # tracing is slower, and soon has nothing left to tell
+        # Tracing is slower, and soon has nothing left to tell.
+        traced = not self._fired.issuperset(self.rules)
         state, random = self.new_game(seed, traced=traced), Random(seed)
         bots = [make_bot(name) for name in self.plan.bots]
         offered: list[set[int]] = [set() for _ in bots]
@@ -109,10 +109,12 @@ class Table:
             used = {use for action in taken[seat] if (use := self._uses[action])}
             if self._has_belongings:
                 used.update((HAVE, design) for design in self._belongings(state.view(seat), seat))
-            tally.available.update({use for action in offered[seat] if (use := self._uses[action])})
+            available = {use for action in offered[seat] if (use := self._uses[action])}
+            tally.available.update(available)
             tally.used.update(used)
             if seat in winners:
                 tally.won.update(dict.fromkeys(used, WIN // len(winners)))
+                tally.won_if_available.update(dict.fromkeys(available, WIN // len(winners)))
 
     def _belongings(self, view: Mapping[str, Any], seat: int) -> Iterator[str]:
         yield from (

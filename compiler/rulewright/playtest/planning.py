@@ -39,8 +39,8 @@ def simulate(
     }
     seated = tuple(bots) * (players // len(bots))
     in_game = tuple(name for name, design in designs.items() if design.is_encoded)
-    plan = Plan(pack.game.id, _engine(pack, native), seated, seed, setup, in_game, max_moves)
-    return run(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
+    plan = Plan(pack.game.id, _engine(pack, native), seated, games, seed, setup, in_game, max_moves)
+    return run(plan, jobs=jobs, scheduler=scheduler, progress=progress)
 
 
 def _engine(pack: Pack, native: bool) -> Mapping[str, str | bytes]:

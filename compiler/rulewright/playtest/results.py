@@ -25,9 +25,11 @@ class Usage:
     availability: Estimate | None
     use_rate: Estimate | None  # of those that had it available
     win_rate: Estimate | None  # of those that used it
+    win_rate_if_available: Estimate | None  # free of bias from when players choose to use it
 
     def as_json(self) -> Json:
-        figures = {name: _json(getattr(self, name)) for name in ("availability", "use_rate", "win_rate")}
+        rates = ("availability", "use_rate", "win_rate", "win_rate_if_available")
+        figures = {name: _json(getattr(self, name)) for name in rates}
         return {"available": self.available, "used": self.used, **figures}
 
 
@@ -130,6 +132,7 @@ class Results:
             rate(available, everyone),
             rate(used, available),
             rate(tally.won[action, design] / WIN, used),
+            None if action == HAVE else rate(tally.won_if_available[action, design] / WIN, available),
         )
         return Usage(design, about["name"], about["kind"], action, available, used, *figures)
 

@@ -13,7 +13,6 @@ from rulewright.playtest.tally import Tally
 
 def run(
     plan: Plan,
-    games: int,
     *,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -30,9 +29,9 @@ def run(
     except table.engine.RuleFault:
         pass  # each game that meets it is counted and saved
     if scheduler:
-        batches = workers.play_on_cluster(plan, games, scheduler)
+        batches = workers.play_on_cluster(plan, scheduler)
     else:
-        batches = workers.play_in_processes(plan, games, jobs) if jobs > 1 else workers.play_here(plan, games)
+        batches = workers.play_in_processes(plan, jobs) if jobs > 1 else workers.play_here(plan)
     tally, interrupted = Tally(), False
     try:
         with closing(batches):

@@ -35,7 +35,8 @@ class Tally:
     # These count one seat in one finished game once.
     available: Counter[Use] = field(default_factory=Counter)
     used: Counter[Use] = field(default_factory=Counter)
-    won: Counter[Use] = field(default_factory=Counter)  # in units of WIN
+    won: Counter[Use] = field(default_factory=Counter)  # by those who used it, in units of WIN
+    won_if_available: Counter[Use] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)
 
     @property

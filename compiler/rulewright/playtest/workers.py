@@ -45,14 +45,14 @@ class Batches(Iterator[range]):
         return tally
 
 
-def play_here(plan: Plan, games: int) -> Generator[Tally, None, None]:
-    batches = Batches(games, 1)
+def play_here(plan: Plan) -> Generator[Tally, None, None]:
+    batches = Batches(plan.games, 1)
     for batch in batches:
         yield batches.played(play_batch(plan, batch))
 
 
-def play_in_processes(plan: Plan, games: int, jobs: int) -> Generator[Tally, None, None]:
-    batches = Batches(games, jobs)
+def play_in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
+    batches = Batches(plan.games, jobs)
     waiting: list[range] = []
     deaths = Counter[range]()
     while True:
@@ -82,7 +82,7 @@ def play_in_processes(plan: Plan, games: int, jobs: int) -> Generator[Tally, Non
                 worker.terminate()  # or Ctrl-C would wait for a slow game to end
 
 
-def play_on_cluster(plan: Plan, games: int, scheduler: str) -> Generator[Tally, None, None]:
+def play_on_cluster(plan: Plan, scheduler: str) -> Generator[Tally, None, None]:
     import distributed
 
     dask: Any = distributed
@@ -92,7 +92,7 @@ def play_on_cluster(plan: Plan, games: int, scheduler: str) -> Generator[Tally, 
         raise UsageError(f"No Dask scheduler answers at {scheduler}: {error}") from None
     with client:
         threads = max(1, sum(client.nthreads().values()))
-        batches = Batches(games, threads)
+        batches = Batches(plan.games, threads)
         # A task rather than scattered data, so that the scheduler can make it again when a worker dies.
         shared = client.submit(pickle.loads, pickle.dumps(plan))
 
