@@ -89,3 +89,11 @@ def test_a_pack_without_scenarios_says_where_they_go(cli, market):
     result = cli("test", str(market()))
     assert result.status == 0
     assert "scenarios.yaml" in result.out
+
+
+def test_only_the_latest_of_many_moves_are_shown(cli, market):
+    moves = ", ".join(["apple", *["rest"] * 13])
+    result = cli(
+        "test", str(market(f"long: {{options: {{rounds: 9}}, steps: [{{play: [{moves}], over: yes}}]}}"))
+    )
+    assert f"Moves so far: 2 moves, then {', '.join(['rest'] * 12)}." in result.out

@@ -17,6 +17,8 @@ from rulewright.diagnostics.render import as_json, counted, render, render_all, 
 if TYPE_CHECKING:
     from rulewright.scenarios import Outcome, Results
 
+MOST_MOVES_SHOWN = 12  # a recorded game has hundreds, which the JSON keeps
+
 
 @click.command()
 @pack_options
@@ -90,7 +92,9 @@ def _rendered(problem: Diagnostic, outcome: Outcome) -> str:
         return render(problem)
     lines = problem.hint.splitlines()
     if outcome.moves:
-        lines.append(f"Moves so far: {', '.join(outcome.moves)}.")
+        earlier, latest = outcome.moves[:-MOST_MOVES_SHOWN], outcome.moves[-MOST_MOVES_SHOWN:]
+        left_out = f"{counted(len(earlier), 'move')}, then " if earlier else ""
+        lines.append(f"Moves so far: {left_out}{', '.join(latest)}.")
     return render(replace(problem, hint="")) + "".join(f"\n   {visible(line)}" for line in lines)
 
 
