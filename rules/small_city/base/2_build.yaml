@@ -134,7 +134,10 @@ procedures:
     name: enlarge a building
     takes: {district: district, site: region}
     phrase: enlarge {district} to {site}
+    # Spots are numbered afresh on the new shape. Residents keep their cell, and workers their job.
     effect: |
+      if district is a residence:
+        for each citizen in district: move citizen to district at position(perch of citizen, site)
       turn district into grows_into of district
       move district to borough at site
 

@@ -222,3 +222,15 @@ scenarios:
       copies of city_hall is 4
       all of copies of building is tiles_in_box of building for each scarce building in designs
       all of copies of building is 4 for each unique building in designs where building is not scarce
+
+  residents_keep_their_cell_and_workers_their_job_when_a_tile_grows:
+    text: Each new cell comes first in its tile, so the spots of the old ones go up by one.
+    given: |
+      create r1 in borough at "c3" called house
+      create shop1 in borough at "f3" called shop
+      for each building in [house, shop]: create resident in building at 1
+      enlarge house to "c2 c3"
+      enlarge shop to "f2 f3"
+    expect: |
+      perch of top of (first r2 in borough) is "c3"
+      spot of top of (first shop2 in borough) is 1

@@ -44,7 +44,7 @@ scenarios:
           i2 i3, build park1, g2, build pool, h3]
       - expect: borough of seat_2 holds a pool
       - play: [pass, build clinic, f2 g2 g3, build pool, g5, build r1, i6, pass, walk man on factory3 at e3 spot 1,
-          r2 at i2, 2, walk woman on factory3 at d1 spot 2 of seat 1, r1 at e7, 1, walk woman on r2 at i2 spot 1,
+          r2 at i2, 1, walk woman on factory3 at d1 spot 2 of seat 1, r1 at e7, 1, walk woman on r2 at i2 spot 2,
           pool at g5 of seat 1, 1, walk woman on r1 at h5 spot 1, pool at h3, 1, pass,
           walk man on factory3 at d1 spot 1, factory3 at e3 of seat 2, 3, walk man on shop2 at g4 spot 2,
           factory3 at d1, 2, walk woman on r1 at h5 spot 1, factory3 at d1, 3, walk woman on r1 at f7 spot 1,
@@ -56,18 +56,18 @@ scenarios:
           4, economy, 3, build park3, g6 h6 h7, build r1, f5, pass, build r1, j1, build park3, g6 g7 h7, build r1, d6,
           pass, walk man on factory3 at e3 spot 3 of seat 2, factory3 at d1, 1, walk woman on factory3 at d1 spot 3,
           factory3 at e3 of seat 2, 1, walk woman on shop2 at g4 spot 1, r2 at i2, 2, walk man on factory3 at d1 spot 2,
-          r1 at i6, 1, walk man on r1 at h5 spot 1, shop2 at g4, 2, pass, walk woman on pool at h3 spot 1, r2 at i2, 1,
+          r1 at i6, 1, walk man on r1 at h5 spot 1, shop2 at g4, 2, pass, walk woman on pool at h3 spot 1, r2 at i2, 2,
           walk woman on pool at g5 spot 1 of seat 1, factory3 at d1 of seat 1, 3, walk woman on r1 at h5 spot 1,
-          shop2 at g4, 2, walk man on r2 at i2 spot 2, shop2 at g4, 1, pass, woman, woman, man,
+          shop2 at g4, 2, walk man on r2 at i2 spot 1, shop2 at g4, 1, pass, woman, woman, man,
           woman on city_hall at i4, man on city_hall at i4, woman on city_hall at i4, pass, pass,
           woman on shop2 at g4 spot 2, i1, lobby economy, 4, in_votes, lobby economy, 4, in_votes]
       # Round 7
       - play: [e5 f5, pick mediator spot 4, use, pick supporter spot 5, use, money, build warehouse, d1 e1, build park3,
           i6 i7 j7, build park2, e6 f6, pass, build library, g1 h1, grow r2 at i2, i2 h3 i3, grow r3 at i2, h2 i2 h3 i3,
-          build warehouse, i1 j1, build park3, j6 i7 j7, pass, walk man on shop2 at g4 spot 1, r2 at i2, 2,
+          build warehouse, i1 j1, build park3, j6 i7 j7, pass, walk man on shop2 at g4 spot 1, r2 at i2, 1,
           walk woman on factory3 at d1 spot 3 of seat 1, r1 at d6, 1, walk woman on r1 at f1 spot 1,
           pool at g5 of seat 1, 1, walk man on r1 at h5 spot 1, pool at h3, 1, walk woman on r1 at h6 spot 1,
-          shop2 at g4, 2, pass, walk man on factory3 at d1 spot 1, r4 at h2, 4, walk man on shop2 at g4 spot 2,
+          shop2 at g4, 2, pass, walk man on factory3 at d1 spot 1, r4 at h2, 1, walk man on shop2 at g4 spot 2,
           r4 at h2, 3, walk woman on factory3 at e3 spot 1 of seat 2, factory3 at d1, 2, walk woman on r1 at h5 spot 1,
           shop2 at g4, 1, walk man on r1 at i6 spot 1, shop2 at g4 of seat 2, 1, pass, man, man, woman, man,
           man on city_hall at i4, man on city_hall at i4, man on city_hall at i4, woman on city_hall at i4, pass, pass,
@@ -75,11 +75,11 @@ scenarios:
       - expect: any clinic in borough of seat_1 where clinic holds a citizen
       # Round 8
       - play: [d6 d7, pick mediator spot 4, use, pick supporter spot 5, use, money, build park2, e4 f4, pass, pass,
-          walk man on clinic at f2 spot 1, r4 at h2, 1, walk woman on factory3 at d1 spot 2, r1 at f7, 1,
+          walk man on clinic at f2 spot 1, r4 at h2, 2, walk woman on factory3 at d1 spot 2, r1 at f7, 1,
           walk man on shop2 at g4 spot 1 of seat 2, r1 at i6, 1, walk woman on shop2 at g4 spot 1, r1 at e6, 1,
-          walk man on r4 at h2 spot 4, shop2 at g4, 2, pass, walk man on pool at h3 spot 1, factory3 at e3, 1,
+          walk man on r4 at h2 spot 1, shop2 at g4, 2, pass, walk man on pool at h3 spot 1, factory3 at e3, 1,
           walk woman on pool at g5 spot 1 of seat 1, factory3 at d1 of seat 1, 1, walk woman on shop2 at g4 spot 2,
-          r1 at e7, 1, walk woman on r2 at i2 spot 1, shop2 at g4, 1, pass, woman, woman, man, man,
+          r1 at e7, 1, walk woman on r2 at i2 spot 2, shop2 at g4, 1, pass, woman, woman, man, man,
           woman on city_hall at i4, man on city_hall at i4, man on city_hall at i4, hire]
       - expect: population of seat_1 holds a teacher
       - play: [pass, woman on r1 at f7 spot 1, j2, pass, pass, man]

@@ -85,7 +85,7 @@ scenarios:
           walk woman on pool at b7 spot 1 of seat 1, factory3 at a1 of seat 1, 3, walk man on r3 at e3 spot 3,
           pool at f4 of seat 2, 1, walk man on r1 at i9 spot 1, pool at i8, 1, walk man on r1 at g3 spot 1, shop2 at h7,
           1, pass, walk woman on factory3 at a1 spot 2, r4 at e2, 1, walk woman on shop2 at g3 spot 1 of seat 2,
-          r4 at e2, 4, walk woman on shop2 at h7 spot 2 of seat 3, r1 at d6, 1, walk man on shop2 at c5 spot 1,
+          r4 at e2, 2, walk woman on shop2 at h7 spot 2 of seat 3, r1 at d6, 1, walk man on shop2 at c5 spot 1,
           r1 at a5, 1, walk man on clinic at f1 spot 1, factory3 at f7 of seat 2, 1, walk man on r1 at c7 spot 1,
           pool at b7, 1, walk man on r1 at b6 spot 1, shop2 at c5, 2, pass, walk woman on factory3 at f7 spot 2,
           r3 at a7, 3, walk woman on factory3 at e6 spot 2 of seat 3, factory3 at f7, 3, walk woman on r1 at g5 spot 1,
@@ -93,12 +93,12 @@ scenarios:
           man, man, man, man on city_hall at c4, woman on city_hall at c4, woman on city_hall at c4,
           man on city_hall at d4, man on city_hall at d4, man on city_hall at c7, pass, hire]
       - expect: population of seat_1 holds a teacher
-      - play: [pass, woman on r4 at e2 spot 3, b2, woman on r3 at a7 spot 3, f3, lobby economy, 4, in_votes,
+      - play: [pass, woman on r4 at e2 spot 1, b2, woman on r3 at a7 spot 3, f3, lobby economy, 4, in_votes,
           lobby economy, 4, in_votes, lobby economy, 4, in_votes, woman]
       # Round 7
       - play: [f5 g5, pick mediator spot 5, use, pick city_councilor spot 6, use, pick engineer spot 7, use, build pump,
           e1, pass, build park3, d3 e3 d4, build park2, b3 b4, pass, build pump, e5, build park2, c6 c7, pass,
-          walk man on pool at b7 spot 1, r4 at e2, 3, walk woman on clinic at f1 spot 1, r1 at a7, 1,
+          walk man on pool at b7 spot 1, r4 at e2, 1, walk woman on clinic at f1 spot 1, r1 at a7, 1,
           walk man on shop2 at c5 spot 2, shop2 at g3 of seat 2, 2, walk man on factory3 at f7 spot 1 of seat 2,
           factory3 at e6 of seat 3, 2, pass, walk woman on shop2 at c5 spot 1 of seat 1, r3 at a7, 1,
           walk woman on shop2 at h7 spot 2 of seat 3, r3 at a7, 3, walk woman on factory3 at f7 spot 3,
@@ -107,14 +107,14 @@ scenarios:
           walk man on pool at i8 spot 1, r1 at i3, 1, walk woman on factory3 at a1 spot 3 of seat 1,
           factory3 at a1 of seat 1, 1, walk man on r1 at i7 spot 1, shop2 at h7, 2, pass, man, man, man, woman, woman,
           man on city_hall at c7, man on city_hall at c7, man on city_hall at c7, woman on city_hall at c4, pass, hire,
-          man on r4 at e2 spot 2, b3, man on shop2 at g3 spot 1, d9, lobby economy, 4, in_votes, pass, pass, woman]
+          man on r4 at e2 spot 1, b3, man on shop2 at g3 spot 1, d9, lobby economy, 4, in_votes, pass, pass, woman]
       # Round 8
       - play: [f6 g6, pick mediator spot 5, use, pick city_councilor spot 6, use, pick engineer spot 7, use, pass, pass,
           build park3, f5 g5 g6, pass, walk woman on pool at b7 spot 1 of seat 1, pool at f4, 1,
           walk man on r1 at g5 spot 1, pool at i8 of seat 3, 1, walk woman on r3 at a7 spot 1, shop2 at c5 of seat 1, 1,
           walk man on r1 at h5 spot 1, shop2 at g3, 1, pass, walk woman on factory3 at a1 spot 1 of seat 1,
           pool at b7 of seat 1, 1, walk man on shop2 at h7 spot 2, factory3 at f7 of seat 2, 2,
-          walk woman on r3 at e3 spot 2, shop2 at h7, 1, pass, walk man on factory3 at e6 spot 2 of seat 3, r4 at e2, 2,
+          walk woman on r3 at e3 spot 2, shop2 at h7, 1, pass, walk man on factory3 at e6 spot 2 of seat 3, r4 at e2, 1,
           walk woman on clinic at f1 spot 1, shop2 at h7 of seat 3, 2, walk man on shop2 at g3 spot 2 of seat 2,
           factory3 at a1, 3, walk man on r1 at b6 spot 1, shop2 at c5, 2, pass, man, man on city_hall at c7, pass,
           man on r1 at c4 spot 1, h4, woman on r1 at i7 spot 1, e8, pass, pass, pass, woman, woman]
@@ -128,11 +128,11 @@ scenarios:
           walk woman on shop2 at c5 spot 1 of seat 1, r3 at a7, 1, walk woman on pool at f4 spot 1, r3 at a7, 2,
           walk man on pool at i8 spot 1 of seat 3, r1 at c4, 1, walk man on shop2 at g3 spot 1, r1 at a4, 1,
           walk woman on r3 at a7 spot 3, shop2 at c5 of seat 1, 2, walk man on r1 at g5 spot 1, shop2 at h7 of seat 3,
-          2, pass, pass, man on r3 at e3 spot 2, g9, man on r4 at e2 spot 2, woman on r3 at a7 spot 2, f5, pass, pass,
+          2, pass, pass, man on r3 at e3 spot 2, g9, man on r4 at e2 spot 1, woman on r3 at a7 spot 2, f5, pass, pass,
           pass, woman]
       # Round 10
       - play: [pick mediator spot 5, use, pick city_councilor spot 6, use, pick engineer spot 7, use, pass, pass, pass,
-          walk woman on pool at b7 spot 1, r4 at e2, 2, walk man on factory3 at a1 spot 2, pool at f4 of seat 2, 1,
+          walk woman on pool at b7 spot 1, r4 at e2, 1, walk man on factory3 at a1 spot 2, pool at f4 of seat 2, 1,
           walk woman on shop2 at h7 spot 1 of seat 3, pool at i8 of seat 3, 1, walk man on shop2 at g3 spot 2 of seat 2,
           shop2 at c5, 1, walk woman on clinic at f1 spot 1, factory3 at a1, 3, pass,
           walk man on shop2 at h7 spot 2 of seat 3, r3 at a7, 3, walk woman on shop2 at c5 spot 2 of seat 1,

@@ -137,8 +137,8 @@ scenarios:
           shop2 at i5, 2, walk man on r1 at g6 spot 1, shop2 at i5, 1, pass, walk woman on shop2 at h6 spot 1, r3 at i3,
           1, walk man on pool at j4 spot 1 of seat 2, r3 at i3, 3, walk man on factory3 at d5 spot 3 of seat 1,
           pool at i5, 1, walk man on shop2 at h6 spot 2, factory3 at d5 of seat 1, 1, pass,
-          walk man on pool at i6 spot 1, r6 at d2, 5, walk man on clinic at g1 spot 1, shop2 at h6 of seat 3, 2,
-          walk woman on r1 at h7 spot 1, pool at j4 of seat 2, 1, walk man on r6 at d2 spot 2, shop2 at i5, 1, pass,
+          walk man on pool at i6 spot 1, r6 at d2, 1, walk man on clinic at g1 spot 1, shop2 at h6 of seat 3, 2,
+          walk woman on r1 at h7 spot 1, pool at j4 of seat 2, 1, walk man on r6 at d2 spot 3, shop2 at i5, 1, pass,
           man, woman, man on city_hall at g3, woman on city_hall at g3, pass, pass, woman on r1 at h7 spot 1, j7, pass,
           pass, pass, man]
       - over: yes

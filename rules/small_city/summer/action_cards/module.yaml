@@ -44,7 +44,7 @@ cards:
       require placements(shape of grows_into of residence, site) is not empty
       pay level of residence + 1 money
       enlarge residence to site
-      for each citizen in cottage: move citizen to residence at spots of residence
+      for each citizen in cottage: move citizen to residence at position(perch of citizen, site)
       remove cottage
 
 rules:

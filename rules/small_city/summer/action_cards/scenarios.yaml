@@ -199,3 +199,16 @@ scenarios:
       - expect: ballots is 0
       - do: put up pump at "g5"
       - expect: ballots is 1 + 2
+
+  merging_leaves_each_resident_on_its_cell:
+    given: |
+      set money to 3
+      create r2 in borough at "f5 g5" called house
+      create resident in house at 2
+      create r1 in borough at "f4" called cottage
+      create resident in cottage at 1
+      create executive_assistant in office called card
+      do effect of card
+    steps:
+      - play: [r1, r2]
+      - expect: (union of perch of citizen for each citizen in population) is "f4 g5"

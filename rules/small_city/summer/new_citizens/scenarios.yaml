@@ -118,3 +118,14 @@ scenarios:
       do walking
     steps:
       - offered: [walk man]
+
+  a_couple_stays_side_by_side_when_its_home_grows:
+    given: |
+      put up clinic at "e4 e5 f5"
+      create r2 in borough at "c3 d3" called house
+      create man in house at 1
+      create woman in house at 2
+      enlarge house to "d2 c3 d3"
+      do births
+    steps:
+      - offered: [man, woman]
