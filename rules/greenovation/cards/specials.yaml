@@ -132,3 +132,10 @@ rules:
     text: When you miss a turn, you neither act nor draw. Paydays still come.
     effect: |
       instead of turn if holidays > 0: subtract 1 from holidays
+  no_less_than_nothing:
+    name: Never below nothing
+    text: No card brings a price or a grey energy below nothing.
+    about: turn
+    effect: |
+      limit price of resource to at least 0
+      limit grey_energy of resource to at least 0

@@ -165,6 +165,9 @@ rules:
   leftovers_and_ties:
     name: Pièces en trop et égalités
     text: Les pièces qui ne font pas un point entier ne comptent pas. Les joueurs à égalité partagent la victoire.
+  no_less_than_nothing:
+    name: Jamais moins que rien
+    text: Aucune carte ne rend négatif un prix ou une énergie grise.
   away:
     name: En vacances
     text: Quand vous passez un tour, vous ne jouez ni ne piochez. Les jours de paie ont lieu quand même.

@@ -75,6 +75,23 @@ scenarios:
         create gas_condensing_boiler in board
     expect: score is 6 and score of seat_2 is 5
 
+  grey_energy_never_turns_into_a_bonus:
+    text: The reed bed has none to save, so it still scores its performance of 6.
+    given: |
+      create local_materials in played
+      create reed_bed in board
+    expect: score is 6
+
+  grants_never_pay_more_than_the_price:
+    given: |
+      repeat 3 times: create renovation_grant in played
+      create water_butt in hand
+      do turn
+    steps:
+      - expect: price of water_butt is 0
+      - play: play water_butt
+      - expect: coins is 0
+
   the_label_needs_every_category:
     text: Each of these cards nets 1 point.
     given: |

@@ -25,6 +25,7 @@ scenarios:
       do turn
     steps:
       - refuse: play dry_toilet
+        because: play
       - do: set coins to 5
       - play: play dry_toilet
       - expect: |
@@ -106,6 +107,7 @@ scenarios:
       do turn
     steps:
       - refuse: replace triple_glazing
+        because: replace
       - play: replace pellet_condensing_boiler
       - mover: 2
       - expect: |
