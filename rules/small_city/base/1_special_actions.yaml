@@ -99,4 +99,6 @@ procedures:
     effect: move card to drawer at spot of card
 
 tiles:
-  mayor_figure: {kind: marker, name: Mayor figure, shape: XX, starts_in: wings, icon: crown, color: "#7d3c98"}
+  mayor_figure:
+    {kind: marker, name: Mayor figure, shape: XX, starts_in: wings, icon: crown, color: "#7d3c98",
+     sources: {shape: {status: assumed, note: Reports give two cells. That they touch is ours.}}}

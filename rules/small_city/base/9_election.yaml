@@ -28,9 +28,10 @@ phases:
   election:
     name: The election
     text: >-
-      Reveal your promises. Each one kept adds its votes, and each one broken takes away {broken_share}% of them. Then
-      subtract your pollution. The most votes win, and the richer player wins a tie. Anyone who has met another victory
-      condition beats all who haven't, and a player who is out only wins if everyone is.
+      Reveal your promises. Each one kept adds its votes. Each one broken takes away {broken_share}% of them, or
+      {special_forfeit} votes if it is special. Then subtract your pollution. The most votes win, and the richer player
+      wins a tie. Anyone who has met another victory condition beats all who haven't, and a player who is out only wins
+      if everyone is.
     effect: |
       for each player: reveal pledges
       end game

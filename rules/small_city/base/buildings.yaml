@@ -158,13 +158,13 @@ tiles:
      count: 4, sources: {count: *sizes, unique: *sizes, cultural: *reported}}
   metro_station:
     {kind: institution, name: Metro Station, shape: XX, materials: {stone: 2}, scarce: yes, count: 3, icon: train,
-     sources: {scarce: *sizes}}
+     sources: &large_culture {scarce: *sizes, unique: assumed, cultural: assumed}}
   clinic:
     {kind: institution, name: Clinic, text: Its spots are for newborns., shape: X./XX, materials: {wood: 2, stone: 1},
-     spots: 2, scarce: yes, count: 3, icon: cross, sources: {scarce: *sizes}}
+     spots: 2, scarce: yes, count: 3, icon: cross, sources: *large_culture}
   university:
     {kind: institution, name: University, shape: XX/XX, materials: {stone: 2, metal: 1}, spots: 2, open: yes,
-     scarce: yes, count: 3, sources: {scarce: *sizes}}
+     scarce: yes, count: 3, sources: *large_culture}
 
   police_station: {kind: station, name: Police Station, shape: XX, count: 3, source: *forum}
   fire_station: {kind: station, name: Fire Station, shape: X./XX, count: 3, icon: flame, source: *forum}

@@ -35,7 +35,7 @@ values:
     takes: {building: building}
     name: room on a tile
     phrase: "{building} has an empty spot"
-    is: size of (each token in building) < spots of building
+    is: (count of tokens in building) < spots of building
   empty_spots:
     takes: {building: building}
     name: empty spots

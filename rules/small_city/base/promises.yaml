@@ -38,12 +38,16 @@ words:
 
 values:
   broken_share: {is: 50, name: percentage of its votes that a broken promise loses}
+  special_forfeit: {is: 5, name: votes that a broken special promise loses}
   outcome:
     takes: {promise: promise}
     name: votes of a promise
     phrase: the votes that {promise} brings
     source: *reported
-    is: if promise is kept then worth of promise else -(worth of promise * broken_share / 100)
+    is: |
+      if promise is kept then worth of promise
+        else if promise is a special_promise then -special_forfeit
+        else -(worth of promise * broken_share / 100)
 
 procedures:
   draw_promise:
@@ -99,7 +103,7 @@ cards:
     kind: hard_promise
     name: 7x7
     text: Build on the whole of your starting area. Blocked cells and graves count as built.
-    sources: {name: {status: rulebook, ref: Summer rulebook}}
+    sources: {name: {status: rulebook, ref: Summer rulebook}, worth: assumed}
     kept: |
       starting_area of board
         is in blocked with (union of cells of tile for each tile in borough where tile is not mayor_figure)

@@ -234,7 +234,8 @@ phases:
     name: L’élection
     text: >-
       Révélez vos Promesses. Chaque Promesse tenue rapporte ses Voix, et chaque Promesse rompue en fait perdre
-      {broken_share} %. Retirez ensuite votre pollution. Celui qui a le plus de Voix gagne ; en cas d’égalité, c’est
+      {broken_share} %, ou {special_forfeit} Voix si elle est spéciale.
+      Retirez ensuite votre pollution. Celui qui a le plus de Voix gagne ; en cas d’égalité, c’est
       le plus riche. Quiconque a rempli une autre condition de victoire devance tous ceux qui ne l’ont pas remplie, et
       un joueur éliminé ne gagne que si tous le sont.
 
@@ -501,6 +502,7 @@ values:
   within_means: {phrase: "vous avez les Matières Premières pour {building} sur la meilleure position"}
   payable: {phrase: "vous avez les Matières Premières pour {building} sur {site}"}
   broken_share: pourcentage de Voix que coûte une Promesse rompue
+  special_forfeit: Voix que coûte une Promesse spéciale rompue
   outcome: {phrase: "les Voix que rapporte {promise}"}
 
 boards:

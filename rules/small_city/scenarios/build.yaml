@@ -77,6 +77,7 @@ scenarios:
       - play: [grow r1, c2 c3, grow r2, c2 c3 d3]
       - expect: borough holds an r3 and size of population is 1 and money is 0 and builds is 0
       - refuse: grow r3
+        because: grow
 
   growth_counts_influence_on_the_old_shape:
     given: |

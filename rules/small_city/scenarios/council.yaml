@@ -43,6 +43,7 @@ scenarios:
       - offered: [r1, refinery, park1, pass]
       - play: pass
       - refuse: fire_station
+        because: grant
       - refuse: r2
         because: homes_need_culture
       - play: [police_station, d4 e4]

@@ -87,11 +87,13 @@ scenarios:
       do building
     steps:
       - refuse: build clinic
+        because: materials_needed
       - play: [build library, d1 e1]
       - offered: [wood]
       - play: wood
       - expect: stock of stone is 0 and borough holds a library
       - refuse: build school
+        because: materials_needed
 
   the_mediator_takes_a_dollar_off_but_never_the_last:
     given: |

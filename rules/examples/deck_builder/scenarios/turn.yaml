@@ -16,6 +16,7 @@ scenarios:
       - play: pass
       - expect: coins is 6
       - refuse: buy sky_tower
+        because: buy
       - play: buy hangar
       - mover: 2
       - expect: |

@@ -75,7 +75,9 @@ rules:
       allow essential of architect
   own_pair:
     name: The Lawyer's pair
-    text: Both citizens are yours, and the first is one who has already moved or who stays at home.
+    text: >-
+      Both citizens are yours, and the first is one who has already moved or who stays at home. They may be last
+      round's pair, on another spot.
     source: ruling
     about: walking
   lodger_votes:

@@ -46,6 +46,7 @@ scenarios:
       - refuse: [walk resident on r4 spot 1, museum]
         because: one_to_a_spot
       - refuse: [walk resident on r4 spot 1, r4, 1]
+        because: one_to_a_spot
       - play: [walk resident on r4 spot 1, shop2, 2, walk resident on r4 spot 2, shop2, 2]
       - refuse: [walk resident on r4 spot 3, shop2, 2]
         because: one_to_a_spot
@@ -212,3 +213,13 @@ scenarios:
     steps:
       - play: [r1, r2]
       - expect: (union of perch of citizen for each citizen in population) is "f4 g5"
+
+  the_lawyer_may_pair_last_rounds_two_on_another_spot:
+    given: |
+      create lawyer in office
+      create r2 in borough at "d1 e1" called house
+      repeat 2 times: create resident in house at 1
+      do walking
+    steps:
+      - play: [walk resident, r2, 2, walk resident, r2, 2]
+      - expect: all of spot of citizen is 2 for each citizen in population

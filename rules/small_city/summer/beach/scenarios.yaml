@@ -37,6 +37,7 @@ scenarios:
       - play: [build park2, d4 d5]
       - expect: money is 3
       - refuse: [build park3, d6 e6 e7]
+        because: build
       - play: [build park2, d6 e6]
       - expect: money is 0
 
@@ -49,6 +50,7 @@ scenarios:
       do building
     steps:
       - refuse: grow r1 at e1
+        because: grow
       - do: set money to 1
       - play: [grow r1 at e1, d1 e1]
       - expect: money is 0
@@ -94,3 +96,35 @@ scenarios:
       - expect: seven_by_seven is not kept
       - do: put up park1 at "d7"
       - expect: seven_by_seven is kept and size of cells of borough is 49
+
+  blocked_cells_count_towards_the_expert_sides_forty_nine:
+    given: |
+      remove borough
+      take the board expert_beach
+      for each cell in free without "d2": put up park1 at cell
+    steps:
+      - expect: seven_by_seven is not kept
+      - do: put up park1 at "d2"
+      - expect: seven_by_seven is kept and size of cells of borough + size of blocked is 49
+
+  a_free_building_pays_for_the_coast_and_city_hall_does_not:
+    given: |
+      for each player: remove borough
+      do founding
+      set money to 0
+      advance on construction to 1
+    steps:
+      - play: [d1 e1 d2 e2, easy]
+      - expect: money is 6
+      - play: [d1 e1 d2 e2, easy]
+      - refuse: [park1, d5]
+        because: grant
+      - do: set money to 1
+      - play: [park1, d5]
+      - expect: money is 0
+
+  the_sea_is_no_building_for_a_cultural_victory:
+    options: {victory: cultural}
+    given: |
+      for each plan in [school, library, museum, clinic]: put up plan at first cell in free
+    expect: size of cultural_areas is 6 and not game_over

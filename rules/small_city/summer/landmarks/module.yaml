@@ -65,6 +65,9 @@ cards:
      kept: borough holds a bridge, source: assumed}
 
 checks:
+  landmarks_for_all:
+    text: Each of the four players has a Statue and a Bridge.
+    that: copies of statue is 4 and copies of bridge is 4
   on_the_water:
     text: The Statue lies wholly on water, and the Bridge has one cell on land.
     that: afloat of statue is size of shape of statue and afloat of bridge is size of shape of bridge - 1

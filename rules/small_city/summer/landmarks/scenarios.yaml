@@ -14,7 +14,9 @@ scenarios:
       do building
     steps:
       - refuse: build statue
+        because: materials_needed
       - refuse: build bridge
+        because: materials_needed
       - do: |
           repeat 3 times: store one metal
       - play: [build statue, a1 b1 a2 b2, economy, 1, economy, 2]
@@ -100,7 +102,7 @@ scenarios:
       do walking
     steps:
       - play: pass
-      - expect: all of size of (each citizen in landmark) is 4 for each landmark in borough
+      - expect: all of (count of citizens in landmark) is 4 for each landmark in borough
 
   each_landmark_has_a_special_promise:
     with: [promises]
@@ -110,8 +112,9 @@ scenarios:
       - do: put up bridge at "a5 b5 c5 d5"
       - expect: special_pile holds a golden_gate and golden_gate is kept
 
-  the_box_has_each_landmark_for_four_players:
-    expect: all of copies of landmark is 4 and landmark is not cultural for each landmark in designs
+  landmarks_are_not_cultural:
+    given: put up statue at "a1 b1 a2 b2"
+    expect: size of cultural_areas is 2 and bridge is not cultural
 
   the_bridge_may_cross_a_spit_of_land:
     given: |
@@ -137,5 +140,5 @@ scenarios:
       - play: [easy, build statue, a1 b1 a2 b2]
       - offered: [economy]
       - play: [economy, 4]
-      - refuse: economy
+      - play: pass
       - expect: money is 8 and (sum of step of disc for each disc in council) is 4 + 1

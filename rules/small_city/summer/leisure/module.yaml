@@ -69,6 +69,11 @@ cards:
      kept: borough holds a pool and borough holds a cinema and borough holds a stadium, sources: *unnamed}
 
 checks:
+  venues_for_all:
+    text: Each of the four players has all three leisure buildings, and each holds one citizen.
+    that: |
+      (count of venues in designs) is 3
+        and all of copies of venue is 4 and spots of venue is 1 for each venue in designs
   three_sizes:
     text: The three leisure buildings each have a different size.
     that: |

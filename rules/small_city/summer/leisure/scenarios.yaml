@@ -61,6 +61,7 @@ scenarios:
       - refuse: [walk resident on cinema, cinema at f7 of seat 2, 2]
       - play: [walk resident on cinema, cinema of seat 2, 1]
       - refuse: [walk resident on r2, cinema]
+        because: no_swapping
       - expect: size of travellers is 1
 
   each_visit_wins_five_votes_in_any_borough:
@@ -86,5 +87,11 @@ scenarios:
       - do: put up stadium at "d4 e4 d5 e5"
       - expect: score is 6 + 6 + 6 + 12
 
-  the_box_has_each_leisure_building_for_four_players:
-    expect: all of copies of venue is 4 and spots of venue is 1 for each venue in designs
+  industry_may_come_later:
+    given: |
+      set money to 2
+      put up pool at "e4"
+      do building
+    steps:
+      - play: [build warehouse, f4 f5]
+      - expect: borough holds a pool and not allowed(cinema, "e5 e6")

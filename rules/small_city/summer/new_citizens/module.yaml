@@ -42,15 +42,18 @@ phases:
 rules:
   man_or_woman:
     name: A man or a woman
-    text: >-
-      Whenever you take a citizen from your City Hall, your career space or the common supply, you choose a man or a
-      woman: for a new R1, for the Tourism row, and at a birth.
+    text: You choose a man or a woman for a new R1, for each citizen of the Tourism row, and at each birth.
     about: set_up
     effect: |
       instead of single_out:
         choose a citizen in place:
           set newcomer to citizen
         or else: do nothing
+  always_your_pick:
+    name: Always your pick
+    text: You also choose whenever another rule takes a citizen from your City Hall, your career space or the supply.
+    source: ruling
+    about: set_up
   couples:
     name: Couples
     text: >-

@@ -129,3 +129,13 @@ scenarios:
       do births
     steps:
       - offered: [man, woman]
+
+  a_recruit_is_a_man_or_a_woman_too:
+    given: |
+      send out the first citizens
+      put up factory1 at "g7"
+      do recruiting
+    steps:
+      - offered: [man, woman]
+      - play: woman
+      - expect: (count of women in hall) is 2 and (count of women in career) is 4

@@ -22,3 +22,14 @@ scenarios:
     steps:
       - play: [a1 b1 a2 b2, easy, a1 b1 a2 b2, easy]
       - expect: all of not pledges holds a special_promise for each player
+
+  a_modules_special_promise_is_drawn_in_the_advanced_game:
+    with: [workers]
+    options: {advanced: yes}
+    given: |
+      move (each worked_to_death in special_pile) to special_pile
+      for each player: remove borough
+      do founding
+    steps:
+      - play: [a1 b1 a2 b2, easy]
+      - expect: pledges holds a worked_to_death

@@ -36,6 +36,7 @@ phases:
   early_hiring:
     name: First call for the teacher
     text: You can hire the teacher before your citizens move.
+    source: &timing {status: ruling, note: The rulebook names the phase but not the moment within it.}
     before: required_moves
     effect: |
       if restless is not empty and size of population >= class_size
@@ -44,6 +45,7 @@ phases:
   late_hiring:
     name: Last call for the teacher
     text: You can also hire the teacher once your new citizens have arrived.
+    source: *timing
     after: moving_in
     per: player
     effect: |

@@ -34,6 +34,7 @@ scenarios:
           create resident in hall
           set money to 4
       - refuse: hire
+        because: hire
       - do: set money to 5
       - play: hire
       - expect: money is 0 and (first school in borough) holds a teacher
@@ -79,6 +80,7 @@ scenarios:
         because: homes_need_culture
       - do: move staff_room to top of borough
       - refuse: grow r1 at b3
+        because: homes_need_culture
       - play: [grow r1 at c1, c1 c2]
       - expect: borough holds an r2 and reach of hall is 1
 

@@ -20,7 +20,7 @@ tiles:
     culture_needed: 6
     count: 4
     limited: yes
-    sources: {shape: assumed, price: assumed, culture_needed: assumed}
+    sources: {shape: assumed, spots: assumed, price: assumed, culture_needed: assumed}
 
 values:
   sixth_citizen_votes: {is: 6, name: votes of an R6's sixth citizen, source: assumed}

@@ -85,3 +85,13 @@ scenarios:
       for each player: create worked_to_death in pledges
       move quay to cemetery
     expect: score is 10 and score of seat_2 is -5
+
+  the_worker_counts_as_a_citizen_of_the_borough:
+    given: put up harbor at "d4 e4 d5 e5"
+    expect: size of population is 1 and population of seat_2 is empty
+
+  a_harbor_from_the_council_brings_the_worker_too:
+    given: take a free building of up to 4 cells
+    steps:
+      - play: [harbor, d4 e4 d5 e5]
+      - expect: top of borough holds a worker

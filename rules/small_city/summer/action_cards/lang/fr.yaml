@@ -29,7 +29,9 @@ rules:
       Résidentielle, l’un des deux peut rester.
   own_pair:
     name: Le duo de l’Avocat
-    text: Les deux citoyens sont à vous, et le premier a déjà bougé ou reste chez lui.
+    text: >-
+      Les deux citoyens sont à vous, et le premier a déjà bougé ou reste chez lui. Ce peut être le duo de la manche
+      précédente, sur un autre emplacement.
 
 values:
   highest_merge: plus haut niveau qui peut fusionner

@@ -38,6 +38,7 @@ scenarios:
       do building
     steps:
       - refuse: [build museum, a5 b5 c5]
+        because: materials_needed
       - expect: discount(park1, "a6") is 0
       - play: [build library, a6 a7]
       - offered: [wood, stone]
@@ -63,3 +64,7 @@ scenarios:
       - offered: [wood, stone]
       - play: [wood, stone]
       - expect: stock of metal is 0
+
+  the_mediator_takes_a_dollar_off_the_price_by_the_cell:
+    given: create mediator in office
+    expect: cost(park2, "e4 e5") is 3 + 3 - 1 and cost(park1, "a7") is 1

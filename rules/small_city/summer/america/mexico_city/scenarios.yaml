@@ -38,6 +38,7 @@ scenarios:
       - refuse: [build school, c6]
         because: stones_block
       - refuse: [build library, c4 c5]
+        because: materials_needed
       - play: [build library, c5 c6]
       - expect: loose_stones is empty and stock of wood is 0
 
@@ -100,3 +101,24 @@ scenarios:
       - offered: [resident]
       - play: [resident, a6]
       - expect: size of cemetery is 2 and population holds a teacher
+
+  an_extra_stone_with_no_empty_cell_is_lost:
+    given: |
+      for each cell in "c6 b7": put up park1 at cell
+      put up factory1 at "b6"
+      bring a citizen from supply to top of borough
+      do income
+    steps:
+      - over: yes
+      - expect: loose_stones is empty and stock of wood is 1 and stock of stone is 0
+
+  the_worker_quarries_one_stone_like_anyone:
+    with: [workers]
+    given: |
+      put up factory1 at "b6"
+      move top of quay to top of borough at 1
+      do income
+    steps:
+      - play: c6
+      - over: yes
+      - expect: stock of wood is 2 and loose_stones is "c6"

@@ -74,7 +74,7 @@ rules:
     about: measuring
     effect: |
       decrease fumes of central_park
-        by (sum of item(rank, stroll_scale) for each rank from 1 to size of (each citizen in central_park))
+        by (sum of item(rank, stroll_scale) for each rank from 1 to (count of citizens in central_park))
   strollers_pollute:
     name: Strollers still pollute
     text: Each citizen in Central Park still adds its own pollution, and the Park still cuts it like any other.

@@ -31,6 +31,7 @@ scenarios:
       - play: [build park2, f1 g1]
       - expect: stock of metal is 0 and money is 7
       - refuse: [build park1, f2]
+        because: tolls_needed
 
   growing_onto_the_river_costs_a_metal:
     given: |
@@ -39,6 +40,7 @@ scenarios:
       do building
     steps:
       - refuse: [grow r1, e2 f2]
+        because: tolls_needed
       - do: store one metal
       - play: [grow r1, e2 f2]
       - expect: stock of metal is 0
@@ -80,3 +82,15 @@ scenarios:
       - do: store one metal
       - play: [park1, f1]
       - expect: stock of metal is 0
+
+  the_architect_saves_no_toll:
+    given: |
+      create architect in office
+      store one wood
+      do building
+    steps:
+      - refuse: [build school, f1]
+        because: tolls_needed
+      - do: store one metal
+      - play: [build school, f1, wood]
+      - expect: stock of wood is 1 and stock of metal is 0

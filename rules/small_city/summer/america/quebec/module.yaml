@@ -32,7 +32,8 @@ words:
   old_docks: {name: printed Harbor, color: "#d98e48", icon: anchor}
 
 tiles:
-  old_harbor: {kind: port, name: Old Harbor, shape: XX/XX, origin: printed, smoke: 1, sources: {shape: assumed}}
+  old_harbor:
+    {kind: port, name: Old Harbor, shape: XX/XX, origin: printed, smoke: 1, sources: {name: assumed, shape: assumed}}
 
 rules:
   printed_harbor:

@@ -18,8 +18,13 @@ rules:
   man_or_woman:
     name: Un homme ou une femme
     text: >-
-      Chaque fois que vous prenez un citoyen à votre Mairie, dans votre Espace Carrière ou dans la réserve commune,
-      vous choisissez un homme ou une femme : pour une nouvelle R1, pour la ligne Tourisme, et lors d’une naissance.
+      Vous choisissez un homme ou une femme pour une nouvelle R1, pour chaque citoyen de la ligne Tourisme, et à chaque
+      naissance.
+  always_your_pick:
+    name: Toujours à votre choix
+    text: >-
+      Vous choisissez aussi quand une autre règle prend un citoyen à votre Mairie, dans votre Espace Carrière ou dans la
+      réserve commune.
   couples:
     name: Couples
     text: >-
