@@ -140,7 +140,7 @@ rules:
     about: turn
     source:
       status: ruling
-      note: The rulebook has the player act after drawing again. Draws end the turn, so we take that to be their next turn.
+      note: In the rulebook an action follows the new draw. Since drawing closes a turn, we count it as the next turn's.
   out_of_cards:
     name: Out of cards
     text: If both piles are empty, you draw nothing. If your hand is empty, you pass.

@@ -1,4 +1,4 @@
-# The rulebook names the holiday, theft and the very cold winter, and gives no figures. The rest is our own.
+# Only the holiday, the very cold winter and the idea of theft come from the rulebook. Every figure is our own.
 source: assumed
 
 cards:
@@ -80,7 +80,7 @@ cards:
     kind: event
     source: {status: rulebook, ref: Greenovation rulebook}
     sources:
-      effect: {status: assumed, note: The rulebook spares a player who is well advanced in heating. The figures are ours.}
+      effect: {status: assumed, note: The rulebook lets enough heating work protect you. The figures are ours.}
       count: assumed
     effect: |
       if (count of heat resources in board) < 2: lose 3 coins

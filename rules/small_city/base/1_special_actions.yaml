@@ -75,8 +75,8 @@ actions:
   pick:
     name: Pick
     text: >-
-      The host takes any card of the ring. Each later player takes the next free card clockwise, or pays ${skip_price}
-      for each free card skipped. You don't have to use your card.
+      The host takes any card of the ring. The others go on clockwise from the last card taken: the first one left costs
+      nothing, and each one that you pass over costs ${skip_price}. You don't have to use your card.
     source: assumed
     during: picking
     effect: |

@@ -81,8 +81,8 @@ phases:
   building:
     name: Build
     text: >-
-      In turn order, put up at most {build_limit} buildings, and grow as many as you can and wish. Tiles may be turned
-      and flipped, and never move.
+      In turn order, put up at most {build_limit} buildings, and grow as many as you can and wish. Lay a tile any way
+      round and either side up. It then stays where it is.
     per: player
     effect: |
       set builds to 0

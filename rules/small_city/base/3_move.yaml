@@ -117,8 +117,8 @@ rules:
   nowhere_to_go:
     name: Nowhere to go
     text: >-
-      A citizen in City Hall may stay there. One who must move and has nowhere to go returns to your City Hall or, if
-      that is full, to your career space.
+      Nobody has to leave City Hall. A citizen who can't make its required move goes back there or, if it is full, to
+      your career space.
     source: assumed
     about: required_moves
   no_swapping:
@@ -139,7 +139,7 @@ rules:
         and (count of moved other in travellers where holder of other is holder of building) >= tourist_limit
   policed:
     name: Police Station
-    text: No tourist may use a tile under a Police Station.
+    text: Tourists can't go to a tile under a Police Station.
     source: assumed
     effect: |
       forbid walk if holder of building is not player and cells of building overlaps police_area of holder of building

@@ -46,7 +46,7 @@ phases:
     name: Deaths
     text: >-
       Whoever added the most this round, if that is {deadly_increase} or more, loses a citizen of their borough for
-      good; so do all who tie. Choose the citizen, and put its grave on an empty buildable cell, if there is one.
+      good; so do all who tie. Choose the citizen. Its grave takes any empty cell that you could build on.
     source: assumed
     per: player
     effect: |

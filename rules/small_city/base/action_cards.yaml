@@ -61,7 +61,7 @@ cards:
     kind: action_card
     name: City Councilor
     letter: G
-    text: Advance a council disc one step now, at its usual price.
+    text: Take an extra council step right away, and pay for it as usual.
     effect: take an action of council_meeting or else do nothing
   opponent_card:
     kind: action_card

@@ -24,8 +24,8 @@ cards:
     name: Lawyer
     letter: M
     text: >-
-      Once, when citizens move, put two of yours on one spot of a residential zone, a commercial zone or a factory.
-      Each uses the spot.
+      Once, when citizens move, two of yours may share a spot in a factory or in a residential or commercial zone. Both
+      use it.
     effect: |
       waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot)
         and (no other in roommates(building, spot) where owner of other is not player or other is in restless)
@@ -35,8 +35,8 @@ cards:
     name: Executive Assistant
     letter: N
     text: >-
-      At once, merge an R1 with an adjacent residential zone of level {highest_merge} at most, whatever the cultural
-      buildings around. Together they must have the shape of the next level. Pay the new level in dollars.
+      Join one of your R1s to a residential zone beside it, of level {highest_merge} at most, to make the next level.
+      Together they must form its shape, and they need no cultural buildings. Pay the new level in dollars.
     effect: |
       choose a cottage in borough where cottage is an r1
       choose a residence in borough where residence is not cottage and level of residence <= highest_merge
@@ -51,12 +51,12 @@ rules:
   ring_varies:
     name: A different ring
     text: >-
-      Shuffle all the action cards, from the base game and any expansions, and lay {ring_size} of them in the ring.
-      The Mayor is always among them.
+      Shuffle together every action card that you play with, and lay {ring_size} of them in the ring. The Mayor is
+      always among them.
     about: laying_the_ring
   ring_face_up:
     name: Face up
-    text: The cards are turned up before the first pick, and stay for the whole game.
+    text: Turn the ring face up before anyone picks. It doesn't change during the game.
     source: ruling
     about: laying_the_ring
   planner_for_cities:
@@ -82,13 +82,14 @@ rules:
     about: walking
   lodger_votes:
     name: Two on a spot vote
-    text: In a residential zone, the second citizen on a spot scores as many votes as the zone's level.
+    text: When two citizens share a spot of a residential zone, the zone's level is the second one's votes.
     about: voting
     effect: |
       increase tally of residence by level of residence if any crowded citizen in residence
   lodgers_part:
     name: Two on a spot part
-    text: Next round, two citizens who share a spot must part. In a residential zone, one of them may stay.
+    text: >-
+      Citizens share a spot for one round only. Then both move on or, if it is in a residential zone, at least one does.
     about: required_moves
     effect: |
       allow unsettled of citizen

@@ -65,7 +65,7 @@ scenarios:
       - offered: [4]
 
   the_lawyer_scores_five_and_fourteen:
-    text: Two on one spot of an otherwise empty R4, and of a full one.
+    text: Seat 1's R4 holds only the pair. Seat 2's is full as well.
     given: |
       for each player:
         put up r4 at "d1 e1 d2 e2"

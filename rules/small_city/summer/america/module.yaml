@@ -2,8 +2,8 @@ format: 1
 module: america
 name: American cities
 text: >-
-  Each player runs a different city, with rules of its own. The cities are unequal on purpose, and may be mixed with
-  those of other expansions. Only the vote victory is used.
+  Each player runs a different city, with rules of its own, and only the vote victory applies. Some cities are meant to
+  be harder than others. Those of other expansions can join them.
 color: "#b03a2e"
 source: {status: rulebook, ref: Summer rulebook}
 excludes: [beach, urban_expansion]
@@ -49,7 +49,7 @@ procedures:
 rules:
   city_deal:
     name: Deal the cities
-    text: Each board has a city on either side. Take a board, by choice or at random, and pick its side.
+    text: Each board has a city on either side. Choose a board or be dealt one, then decide which side to play.
     effect: |
       instead of choosing_boards:
         if no city in all_cities where player has module of city:

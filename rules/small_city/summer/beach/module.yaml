@@ -80,7 +80,7 @@ checks:
     text: With its coastal cells, the Harbor costs $4.
     that: price of harbor + coastal_surcharge * (size of shape of harbor - afloat of harbor) is 4
   easy_is_roomier:
-    text: The easy side has more room to build.
+    text: The expert side has fewer cells to build on.
     that: |
       size of (land of easy_beach without rocks of easy_beach)
         > size of (land of expert_beach without rocks of expert_beach)

@@ -33,8 +33,8 @@ rules:
   landmark_fame:
     name: Fame
     text: >-
-      Building a landmark gives you {landmark_steps} council steps at once, on the Economy and Tourism rows only, for
-      one disc or two. You receive every bonus that you reach.
+      When you build a landmark, take {landmark_steps} council steps, with one disc or shared between two. Each must be
+      in the Economy or the Tourism row, and gives its bonus.
     effect: |
       after build if building is a landmark:
         repeat landmark_steps times:
@@ -44,14 +44,14 @@ rules:
           or else: do nothing
   free_steps:
     name: Free steps
-    text: A landmark's steps cost nothing, and are lost if no disc can take them.
+    text: A landmark's steps cost nothing. If neither disc can move in those rows, you go without.
     source: ruling
     about: building
   landmark_visitors:
     name: Visitors
     text: >-
-      Each time that you take the Engineer, a citizen from the common supply appears on your Statue; with the
-      Architect, on your Bridge. Visitors may stay, or move anywhere from that round on.
+      Whenever you take the Engineer, put a visitor from the common supply on your Statue, and with the Architect, on
+      your Bridge. Visitors may stay, or move anywhere from that round on.
     effect: |
       after pick:
         for each landmark in borough where card is magnet of landmark: bring a citizen from supply to landmark

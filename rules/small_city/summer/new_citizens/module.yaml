@@ -16,7 +16,7 @@ values:
     takes: {citizen: citizen, singles: list of citizen}
     name: possible partners
     phrase: the possible partners of {citizen}
-    source: {status: ruling, note: Side by side means sharing an edge.}
+    source: {status: ruling, note: Diagonal neighbours are no couple.}
     is: |
       each other in singles where carrier of other is carrier of citizen and design of other is not design of citizen
         and perch of other is in near(perch of citizen, 1) without perch of citizen
@@ -25,8 +25,8 @@ phases:
   births:
     name: Births
     text: >-
-      If you have a Clinic, each man and woman side by side in one residential zone add a citizen from the common
-      supply to it. The newborn moves next round.
+      Each couple, a man beside a woman in one residential zone, has a child if you have a Clinic. Put it there from the
+      common supply. It moves next round.
     after: council_meeting
     per: player
     # Pairing off those with the fewest partners first makes as many couples as there can be.
@@ -57,8 +57,8 @@ rules:
   couples:
     name: Couples
     text: >-
-      Side by side means sharing an edge, and a citizen is in one couple at most. Births stop when the Clinic's spots
-      or the common supply run out.
+      Partners stand on cells with an edge in common, and nobody has two partners. No child is born once the Clinic is
+      full or the common supply is empty.
     source: ruling
     about: births
   newborns_move_on:
@@ -68,7 +68,7 @@ rules:
     about: births
 
 checks:
-  men_and_women: {text: Each colour has 11 men and 11 women., that: copies of man is 11 and copies of woman is 11}
+  men_and_women: {text: The box has 11 men and 11 women in a colour., that: copies of man is 11 and copies of woman is 11}
   left_in_supply:
     text: Five of each start in the common supply.
     that: all of copies of citizen - in_hall of citizen - in_career of citizen is 5 for each citizen in [man, woman]

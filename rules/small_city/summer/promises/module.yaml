@@ -11,13 +11,13 @@ rules:
   new_promises:
     name: New promises
     text: >-
-      Shuffle each new promise into the pile of its difficulty. In the advanced game, the new special promises join
-      the special pile.
+      Shuffle each new promise into the easy, medium or hard pile, as its kind says. If you play the advanced game, add
+      the new special ones to their pile too.
     about: set_up
   promises_follow_modules:
     name: Which promises come in
     text: >-
-      Leisure and Water Pumps bring their ordinary promises by themselves. A special promise comes in only if its own
-      module is in the game.
+      The ordinary promises of Leisure and of Water Pumps are in whenever their module is. A special promise comes in
+      only if its own module is in the game.
     source: ruling
     about: set_up

@@ -53,8 +53,8 @@ phases:
   payroll:
     name: Pay the teacher
     text: >-
-      Pay ${salary} for your teacher, in the round that you hire it too. If you can't, it leaves the board, and you may
-      hire it again from the next round. Buildings that have grown keep their size.
+      Pay ${salary} for your teacher, in the round that you hire it too. If you can't, it leaves the board until you
+      hire it anew in a later round. Buildings that have grown don't shrink.
     after: industry
     per: player
     effect: |

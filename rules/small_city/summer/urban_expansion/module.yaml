@@ -36,8 +36,8 @@ rules:
   urban_victory:
     name: Urban victory
     text: >-
-      The game ends after the round in which someone builds an R6 or grows one, and that player wins. Among several,
-      the most votes win, then the most money. Pollution is not subtracted.
+      Once someone builds an R6 or grows one, finish the round: that player wins. If several did, compare their votes
+      and then their money, and ignore pollution.
     about: election
     effect: |
       allow goal_reached if borough holds an r6

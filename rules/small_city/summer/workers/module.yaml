@@ -43,9 +43,7 @@ rules:
         set moved of citizen to yes
   worker_produces:
     name: The worker's output
-    text: >-
-      The worker makes {worker_output} of its spot's material.
-      Each needs an empty spot in a Warehouse or in City Hall.
+    text: The worker makes {worker_output} of its spot's material. Store each in any Warehouse or in City Hall.
     about: industry
     effect: replace output of worker with worker_output
   worker_is_a_citizen:
@@ -55,7 +53,7 @@ rules:
     about: industry
   worker_pollutes:
     name: The worker pollutes
-    text: The worker adds {waste of worker} pollution each round that it is in your borough, in the Harbor too.
+    text: While it is in your borough, even in the Harbor, the worker adds {waste of worker} pollution a round.
     about: measuring
   worker_dies_first:
     name: The worker dies first

@@ -46,16 +46,18 @@ rules:
       after take_board: put up airport at runway of atlanta_map
   northward_growth:
     name: Growing northward
-    text: Your first enlargement opens the light grey cells, and your second the dark grey.
+    text: Enlarge your borough once to open the light grey cells, and again for the dark grey.
     about: picking
   arrivals:
     name: Arrivals
-    text: As each round opens, a citizen lands at your Airport. It moves like any other, as a tourist too.
+    text: >-
+      At the start of each round, a citizen lands at your Airport. It follows the usual rules for moving, and can become
+      a tourist.
     effect: |
       before special_actions if not out:
         for each airport in borough: bring a citizen from supply to airport
   arrivals_from_supply:
     name: Who lands
-    text: The citizen comes from the common supply, and only if the Airport is empty.
+    text: Take the citizen from the common supply. Nobody lands while someone is still at the Airport.
     source: ruling
     about: special_actions

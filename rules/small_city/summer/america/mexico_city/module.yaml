@@ -58,7 +58,7 @@ rules:
     effect: extend blocked with mountains of mexico_city_map
   stones_block:
     name: Stones on the ground
-    text: A cell with a stone on it can only take a building that needs stone, and that building consumes it.
+    text: Only a building whose cost includes stone may cover a stone on the ground, which is then used up.
     about: building
     effect: |
       forbid allowed(building, site) if site overlaps loose_stones and materials(building, stone) is 0
@@ -73,8 +73,8 @@ rules:
   quarrying:
     name: Quarrying
     text: >-
-      A citizen on a factory spot next to a mountain makes one more stone. Lay it on an empty cell that is next to a
-      mountain and in that citizen's influence. A tourist's goes to a Warehouse of your borough instead.
+      Whoever works a factory spot beside a mountain also quarries a stone. Lay it on an empty cell that touches both
+      their cell and a mountain. If a tourist quarried it, put it in one of your Warehouses instead.
     about: industry
     effect: |
       after produce by maker if holder of citizen is player and perch of citizen is in foothills:

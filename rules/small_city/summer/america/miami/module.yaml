@@ -45,6 +45,6 @@ rules:
     effect: extend cultural_areas with [coast]
   cheap_seafront:
     name: No surcharge
-    text: Coastal cells cost nothing extra, and the Harbor's water cells lie on the sea.
+    text: Coastal cells cost nothing extra. Your Harbor must still stand with its water cells in the sea.
     source: ruling
     about: building

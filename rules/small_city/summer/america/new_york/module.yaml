@@ -70,7 +70,8 @@ rules:
     effect: increase toll(site, metal) by river_toll * size of (site within river of new_york_map)
   fresh_air:
     name: Fresh air
-    text: The citizens in Central Park cut pollution by {stroll_scale} in turn.
+    text: >-
+      Each citizen in Central Park takes away more pollution than the one before: {stroll_scale}.
     about: measuring
     effect: |
       decrease fumes of central_park

@@ -44,11 +44,11 @@ rules:
       after take_board: set pollution to toronto_pollution
   outward_growth:
     name: Growing outward
-    text: Your first enlargement opens the light grey area, and your second the dark grey.
+    text: Enlarge your borough once to open the light grey cells, and again for the dark grey.
     about: picking
   tower_blocks:
     name: The CN Tower
-    text: Nothing is built on the CN Tower's cell.
+    text: You can't build where the CN Tower stands.
     about: building
     effect: extend blocked with cn_tower of toronto_map
   tower_shops:
