@@ -22,6 +22,11 @@ def subject_of(speaker: Speaker, player: Expr | None = None) -> tuple[Phrase, ob
     return things.thing(speaker, player), player.local if isinstance(player, Variable) else player
 
 
+def told(speaker: Speaker, key: str, **holes: Phrase | str) -> Step:
+    """A pattern as an order to whoever is acting."""
+    return Step(speaker.say(key, **holes), *subject_of(speaker))
+
+
 def order(speaker: Speaker, statement: Order) -> Step:
     if isinstance(statement, Update) and (clause := _change_of_state(speaker, statement)):
         return Step(clause)
