@@ -43,6 +43,16 @@ def test_the_rules_state_a_figure_that_cards_can_change(pack):
     assert text.startswith("Gain coins equal to your income (normally 2).")
 
 
+def test_tokens_that_stay_in_the_box_leave_cards_called_cards(write_pack):
+    def dealt(token):
+        tokens, procedures = {"chip": token}, {"deal": {"effect": "move top of deck to discards"}}
+        pack = load(write_pack(bazaar.files(tokens=tokens, procedures=procedures)))
+        return plain(Words(pack.game, pack.setup).text(pack.game.routines["deal"]))
+
+    assert dealt({"count": 20}) == "Discard the top card of the deck."
+    assert dealt({"starts_in": "deck"}) == "Discard the top piece of the deck."
+
+
 def test_a_long_sum_is_a_list(write_pack):
     total = "coins + (sum of level of unit for each unit in table) - 2 * (count of events in hand)"
     pack = load(write_pack(bazaar.files(values={"fame": total})))

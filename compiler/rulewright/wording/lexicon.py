@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 from rulewright.diagnostics import UsageError
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
 from rulewright.model.rules import Routine, Rule, Value
+from rulewright.model.statements import Create
+from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
 from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.rich import Ref, capital, clean, mark
@@ -100,6 +102,18 @@ class Lexicon:
             return self.noun(entry)
         given = self._translations.get(("words", word), Wording())
         return self.grammar.read_noun(clean(given.name or word.replace("_", " ")), given.plural, given.gender)
+
+    @cached_property
+    def piece(self) -> Noun:
+        """What lies in a zone that names no kind: "card", if the game's tokens never leave the box."""
+        game = self.game
+        designs = [design for design in game.nouns.designs.values() if design.family != "board"]
+        families = {design.family for design in designs}
+        scripts = [each for field in game.scripts.values() for each in field.values()]
+        code = walk(*game.routines.values(), *scripts)
+        if len(families) > 1 and not any(isinstance(node, Create) for node in code):
+            families = {design.family for design in designs if design.starts_in}
+        return self.grammar.noun(f"kinds.{families.pop()}" if len(families) == 1 else "piece")
 
     def knows_word(self, word: str) -> bool:
         return not self.is_translation or ("words", word) in self._translations

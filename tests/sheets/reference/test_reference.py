@@ -175,7 +175,7 @@ def test_a_derived_amount_has_its_icon_and_its_name(write_pack):
     pack = load(write_pack(bazaar.files(cards=cards, procedures={"tip": tip})))
     html = render_reference(pack)["reference.html"].decode()
     assert re.search(r'Tip 1 <span class="icon [^"]*"></span>coin\.', html)
-    assert re.search(r'Gain 3 <span class="icon [^"]*"></span>coins\. Gain 2 wood\.', html)
+    assert re.search(r'Gain 3 <span class="icon [^"]*"></span>coins and 2 wood\.', html)
 
 
 def test_a_name_with_a_capital_inside_is_not_given_another(write_pack):

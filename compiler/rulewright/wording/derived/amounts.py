@@ -1,6 +1,6 @@
 """Numbers as amounts of something: "3 coins", "1 coin for each card in your hand"."""
 
-from rulewright.model.expressions import Conditional, Constant, Expr, Query, Variable
+from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Query, Variable
 from rulewright.model.types import Base
 from rulewright.wording.derived import claims, selections, things
 from rulewright.wording.derived.speaker import Speaker
@@ -26,6 +26,8 @@ def amount(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase:
     if rate := per_item(speaker, expr):
         each = selections.each(speaker, rate[1].selection)
         return speaker.det("per", speaker.grammar.counted(rate[0], noun), each=each)
+    if share := _share(speaker, expr, noun):
+        return share
     if terms := _simple_terms(speaker, expr):
         first, second = (amount(speaker, term, noun) for term in terms)
         key = "and also" if things.operands(expr, "add") else "and less"
@@ -64,6 +66,20 @@ def per_item(speaker: Speaker, expr: Expr) -> tuple[int, Query] | None:
 
 def rate_of(speaker: Speaker, rate: int, items: Query) -> str:
     return speaker.say("per", n=rate, each=selections.each(speaker, items.selection))
+
+
+def _share(speaker: Speaker, expr: Expr, noun: Noun) -> Phrase | None:
+    """ "1 coin for every 3 cards in your hand", or "half of your coins"."""
+    parts = things.operands(expr, "divide")
+    if not parts or (divisor := figure(speaker, parts[1]) or 0) < 2:
+        return None
+    if count := selections.as_count(speaker, parts[0]):
+        with speaker.scope():
+            items = selections.select(speaker, count.selection, plural=True)
+        return speaker.det("per few", speaker.grammar.counted(1, noun), count=divisor, items=items)
+    whole = speaker.resolved(parts[0])
+    is_the_same = isinstance(whole, CounterRef) and things.counter_noun(speaker, whole) == noun
+    return things.thing(speaker, expr) if is_the_same and divisor == 2 and not noun.is_symbol else None
 
 
 def _simple_terms(speaker: Speaker, expr: Expr) -> tuple[Expr, ...]:

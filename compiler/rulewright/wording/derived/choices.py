@@ -12,7 +12,7 @@ from rulewright.wording.derived.steps import Step, led
 from rulewright.wording.rich import capital, mark
 
 
-def choose(speaker: Speaker, selection: Selection, rest: list[s.Statement | s.Step]) -> list[Step]:
+def choose(speaker: Speaker, selection: Selection, rest: orders.Rest) -> list[Step]:
     """The conditions that follow a choice describe what is chosen, and are taken out of `rest`."""
     local, tests = selection.local, []
     while rest and isinstance(rest[0], s.Require) and local in locals_read(rest[0]):
@@ -21,11 +21,43 @@ def choose(speaker: Speaker, selection: Selection, rest: list[s.Statement | s.St
     is_short = not tests and selection.where is None
     if is_short and rest and _acts_on(speaker, rest[0], local):
         with speaker.after_the_subject():
-            chosen = selections.select(speaker, selection, place="from")
-        speaker.referents[local] = replace(speaker.referents[local], first=speaker.det("a", chosen))
+            speaker.expect(local, speaker.det("a", selections.select(speaker, selection, place="from")))
         return []
     subject = orders.subject_of(speaker)
-    return [Step(speaker.say("choose", a=selections.one(speaker, selection, tests)), *subject)]
+    chosen = selections.one(speaker, selection, tests)
+    if speaker.noun_of(local) == speaker.grammar.noun("number"):
+        chosen = speaker.det("lettered", chosen, name=speaker.name_by_letter(local))
+    speaker.topic = local if local.type.base is Base.PIECE else None
+    return [Step(speaker.say("choose", a=chosen), *subject)]
+
+
+def several(speaker: Speaker, count: int, line: s.Statement) -> list[Step]:
+    """ "discard 2 cards of your choice from your hand", for one such choice that is made again and again."""
+    match line:
+        case s.Attempt(head=head, body=body, otherwise=()):
+            pass
+        case s.Offer(
+            alternatives=(s.Alternative(head=head, body=body, label=""),), optional=True, otherwise=()
+        ):
+            pass
+        case _:
+            return []
+    match (*head, *body):
+        case (s.Choose(selection=Selection(where=None) as selection), s.Command(verb="move") as move):
+            if not _acts_on(speaker, move, selection.local) or selection.local in locals_read(
+                move.operands[1:]
+            ):
+                return []
+        case _:
+            return []
+    is_optional = isinstance(line, s.Offer)
+    with speaker.scope():
+        with speaker.after_the_subject():
+            chosen = selections.select(speaker, selection, plural=True, place="from")
+            chosen = speaker.det("counted", chosen, count=count)
+            speaker.expect(selection.local, speaker.det("up to n", chosen) if is_optional else chosen)
+        steps = [orders.order(speaker, move, [])]
+        return _may(speaker, steps) if is_optional else steps
 
 
 def _acts_on(speaker: Speaker, line: s.Line, local: Local) -> bool:

@@ -29,8 +29,11 @@ def worded_lines(speaker: Speaker, lines: Lines) -> list[tuple[s.Line, Step]]:
                 steps = _let(speaker, line, pending)
             elif isinstance(line, s.Choose):
                 steps = choices.choose(speaker, line.selection, pending)
+            elif isinstance(line, orders.Order):
+                steps = [orders.order(speaker, line, pending)]
             else:
                 steps = _statement(speaker, line)
+                speaker.topic = None
             worded += [(line, step) for step in steps]
     return worded
 
@@ -45,6 +48,8 @@ def _is_unspoken(speaker: Speaker, line: s.Statement | s.Step) -> bool:
 
 
 def _statement(speaker: Speaker, line: s.Statement | s.Step) -> list[Step]:
+    if not isinstance(line, s.If):
+        speaker.topic = None
     match line:
         case s.If():
             return _if(speaker, line)
@@ -66,10 +71,8 @@ def _statement(speaker: Speaker, line: s.Statement | s.Step) -> list[Step]:
             return [Step(speaker.say("require", a=claims.claim(speaker, condition)), is_compound=True)]
         case s.Stop():
             return [orders.told(speaker, "stop")]
-        case s.EndGame():
-            return [Step(speaker.say("end game"))]
-    assert isinstance(line, orders.Order)
-    return [orders.order(speaker, line)]
+    assert isinstance(line, s.EndGame)
+    return [Step(speaker.say("end game"))]
 
 
 def under(speaker: Speaker, key: str, lines: Lines, **holes: Phrase | str | int) -> list[Step]:
@@ -91,12 +94,13 @@ def _let(speaker: Speaker, let: s.Let, rest: Lines) -> list[Step]:
         if (number := amounts.figure(speaker, value)) is not None:
             speaker.known[local] = number
         return []
-    meaning = things.thing(speaker, value)
+    with speaker.about(value):
+        meaning = things.thing(speaker, value)
     if local.type.base in (Base.PIECE, Base.DESIGN, Base.PLAYER) and not changes:
         is_first = _is_used_at_once(local, rest)
         speaker.introduce(local, speaker.noun_of(local), first=meaning if is_first else None)
         return [] if is_first else [orders.told(speaker, "consider", a=meaning)]
-    letter = speaker.name_by_letter(local)
+    letter, speaker.topic = speaker.name_by_letter(local), None
     return [Step(speaker.say("let", name=letter, a=meaning), is_compound=True)]
 
 
@@ -112,13 +116,18 @@ def _if(speaker: Speaker, line: s.If, key: str = "if") -> list[Step]:
     if key == "if" and (settled := speaker.figures.settled(line.condition)) is not None:
         return steps_of(speaker, line.then if settled else line.otherwise)
     if not line.then:
-        return under(speaker, key, line.otherwise, a=claims.claim(speaker, line.condition, holds=False))
-    steps = under(speaker, key, line.then, a=claims.claim(speaker, line.condition))
+        return under(speaker, key, line.otherwise, a=_condition(speaker, line, holds=False))
+    steps = under(speaker, key, line.then, a=_condition(speaker, line))
     if len(line.otherwise) == 1 and isinstance(line.otherwise[0], s.If) and steps:
         return steps + _if(speaker, line.otherwise[0], "else if")
     if not steps:
-        return under(speaker, key, line.otherwise, a=claims.claim(speaker, line.condition, holds=False))
+        return under(speaker, key, line.otherwise, a=_condition(speaker, line, holds=False))
     return steps + under(speaker, "otherwise", line.otherwise)
+
+
+def _condition(speaker: Speaker, line: s.If, holds: bool = True) -> str:
+    with speaker.about(line.condition):
+        return claims.claim(speaker, line.condition, holds)
 
 
 def _as(speaker: Speaker, local: Local, player: Expr, body: s.Block) -> list[Step]:

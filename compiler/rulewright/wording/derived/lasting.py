@@ -86,6 +86,9 @@ def _bind(speaker: Speaker, parameters: Sequence[Local], tests: list[Expr], arti
         elif fixing := next((test for test in tests if _word_for(local, test)), None):
             speaker.known[local] = _word_for(local, fixing)
             tests = [test for test in tests if test is not fixing]
+        elif same := next((test for test in tests if selections.is_this(local, test)), None):
+            speaker.call(local, this(speaker, local))
+            tests = [test for test in tests if test is not same]
         else:
             description = selections.described(speaker, local, tests)
             tests = description.rest

@@ -6,7 +6,7 @@ from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
-from rulewright.wording.derived import amounts, claims, effects, orders, selections, things
+from rulewright.wording.derived import amounts, choices, claims, effects, orders, selections, things
 from rulewright.wording.derived.speaker import Speaker
 from rulewright.wording.derived.steps import Step, in_one_sentence, led
 
@@ -18,17 +18,21 @@ def for_each(speaker: Speaker, loop: s.ForEach) -> list[Step]:
         case (s.If(condition=test, then=then, otherwise=()),) if local in locals_read(test):
             body, tests = then, [test]
     acts = local.type.base is Base.PLAYER and local.name == "player"
+    match body:
+        case (s.As(player=Variable() as player) as acting,) if player.local is local:
+            speaker.inlined[acting.local], body, acts = player, acting.body, True
     with speaker.scope():
         every = speaker.det("each", selections.select(speaker, selection, also=tests))
         every = every.saying(every.text + selections.ordering(speaker, selection))
-        if all(isinstance(line, orders.Order) for line in body) and (
-            acts or _is_the_object(speaker, body, local)
-        ):
+        is_plain = all(isinstance(line, orders.Order) for line in body)
+        if acts or _is_the_object(speaker, body, local):
             with speaker.trial():
-                speaker.referents[local] = replace(speaker.referents[local], first=every)
+                speaker.expect(local, every)
                 speaker.actor = local if acts else speaker.actor
                 steps = effects.steps_of(speaker, body)
-                if (acts or len(steps) == 1) and (sentence := in_one_sentence(speaker.grammar, steps)):
+                sentence = in_one_sentence(speaker.grammar, steps) or ""
+                is_theirs = sentence.startswith(every.text) and all(step.who is local for step in steps[1:])
+                if sentence and (is_plain or is_theirs):
                     return [Step(sentence, is_compound=len(steps) > 1)]
         if acts and not _mentions_you(speaker, body):
             speaker.call(local, speaker.you)
@@ -68,6 +72,8 @@ def repeated(speaker: Speaker, loop: s.Repeat | s.While) -> list[Step]:
     count = amounts.figure(speaker, loop.times)
     if count == 1:
         return effects.steps_of(speaker, loop.body)
+    if count and len(loop.body) == 1 and (steps := choices.several(speaker, count, loop.body[0])):
+        return steps
     times = _times(speaker, loop.times)
     steps = effects.steps_of(speaker, loop.body)
     if count and len(steps) == 1 and steps[0].subject and isinstance(loop.body[0], s.Call | s.DoEffect):

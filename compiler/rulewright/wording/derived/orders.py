@@ -1,14 +1,19 @@
 """Statements that do one thing, as orders: "gain 3 coins", "discard that card"."""
 
-from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, Variable, ZoneRef
+from collections.abc import Callable
+from functools import partial
+
+from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Operation, Variable, ZoneRef
 from rulewright.model.nouns import Zone
-from rulewright.model.statements import Call, Command, Create, DoEffect, Pay, Update
+from rulewright.model.statements import Call, Command, Create, DoEffect, Line, Pay, Statement, Update
+from rulewright.model.statements import Step as HeadStep
 from rulewright.model.types import Base
 from rulewright.wording.derived import amounts, claims, named, things
 from rulewright.wording.derived.speaker import Speaker
 from rulewright.wording.derived.steps import Step
 from rulewright.wording.languages.grammar import Phrase
 
+Rest = list[Statement | HeadStep]
 Order = Update | Command | Create | Call | DoEffect | Pay
 
 
@@ -27,11 +32,63 @@ def told(speaker: Speaker, key: str, **holes: Phrase | str) -> Step:
     return Step(speaker.say(key, **holes), *subject_of(speaker))
 
 
-def order(speaker: Speaker, statement: Order) -> Step:
-    if isinstance(statement, Update) and (clause := _change_of_state(speaker, statement)):
-        return Step(clause)
-    subject, who = subject_of(speaker, _doer(statement))
-    return Step(_predicate(speaker, statement), subject, who)
+def order(speaker: Speaker, statement: Order, rest: Rest) -> Step:
+    """The lines after it that make one sentence with it are taken out of `rest`."""
+    with speaker.about(statement):
+        if isinstance(statement, Update) and (clause := _change_of_state(speaker, statement)):
+            return Step(clause)
+        subject, who = subject_of(speaker, _doer(statement))
+        text = _gains(speaker, statement, rest) or _shuffled_in(speaker, statement, rest)
+        step = Step(text or _predicate(speaker, statement), subject, who)
+    if isinstance(statement, Call | Create):  # these bring in nouns of their own
+        speaker.topic = None
+    return step
+
+
+def _gains(speaker: Speaker, first: Order, rest: Rest) -> str:
+    """ "gain 1 coin and 2 wood", for a run of plain figures that one player gains, or loses."""
+    if not (change := _plain_change(speaker, first)):
+        return ""
+    how, who, sizes = *change[:2], [change[2]]
+    while rest and (change := _plain_change(speaker, rest[0])) and change[:2] == (how, who):
+        sizes.append(change[2])
+        rest.pop(0)
+    return speaker.say(how, a=speaker.grammar.listed(sizes)) if sizes[1:] else ""
+
+
+def _plain_change(speaker: Speaker, line: Line) -> tuple[str, Local, str] | None:
+    match line:
+        case Update(how="add" | "subtract", target=CounterRef(subject=Variable(local=who)) as counter):
+            is_named = counter.key is None or isinstance(counter.key, Constant)
+            if _is_holding(counter) and is_named and (count := amounts.figure(speaker, line.value)):
+                size = speaker.grammar.counted(count, things.counter_noun(speaker, counter))
+                return "gain" if line.how == "add" else "lose", who, size.text
+    return None
+
+
+def _shuffled_in(speaker: Speaker, line: Order, rest: Rest) -> str:
+    match line, next(iter(rest), None):
+        case (
+            Command(verb="move" | "move_all", operands=(moved, ZoneRef() as place)),
+            Command(verb="shuffle", operands=(ZoneRef() as shuffled,)),
+        ) if shuffled.span.text == place.span.text:
+            rest.pop(0)
+            return _done_to(speaker, "shuffle into", _whole(speaker, moved))(
+                place=things.thing(speaker, place)
+            )
+    return ""
+
+
+def _whole(speaker: Speaker, pieces: Expr) -> Expr:
+    """A zone in place of its contents: "your hand"."""
+    pieces = things.bare(speaker, pieces)
+    return next((zone for zone in things.operands(pieces, "contents") if zone.type.base is Base.ZONE), pieces)
+
+
+def _done_to(speaker: Speaker, key: str, piece: Expr) -> Callable[..., str]:
+    """A pattern with its object filled in, which is "it" straight after a mention."""
+    is_topic = isinstance(piece, Variable) and piece.local is speaker.topic
+    return partial(speaker.say, f"{key} it" if is_topic else key, a=things.thing(speaker, piece))
 
 
 def _doer(statement: Order) -> Expr | None:
@@ -88,6 +145,11 @@ def _update(speaker: Speaker, update: Update) -> str:
     target, value, how = update.target, speaker.resolved(update.value), update.how
     if isinstance(target, CounterRef) and _empties(speaker, update):
         return speaker.say("lose", a=speaker.det("all of", things.thing(speaker, target)))
+    if how == "set" and isinstance(target, CounterRef) and amounts.figure(speaker, value) == 0:
+        holder = target.subject
+        if holder and holder.type.base is Base.PIECE and things.is_counted(speaker, target):
+            everything = speaker.det("all", things.counter_noun(speaker, target).form(True))
+            return speaker.say("subtract on", a=everything, b=things.thing(speaker, holder))
     if how == "set":
         changed = things.thing(speaker, target)
         if isinstance(value, Constant) and (value.value is None or value.value == frozenset()):
@@ -117,15 +179,13 @@ def _command(speaker: Speaker, command: Command) -> str:
     first, *others = command.operands
     if command.verb.startswith("move"):
         return _move(speaker, command)
-    first = things.bare(speaker, first)
-    whole = things.operands(first, "contents")
-    subject = things.thing(speaker, whole[0] if whole and whole[0].type.base is Base.ZONE else first)
+    if not others or command.verb == "look":
+        return _done_to(speaker, command.verb, _whole(speaker, first))()
+    subject = things.thing(speaker, first)
     if command.verb == "transform":
         return speaker.say("transform", a=subject, b=claims.one_of(speaker, others[0]))
-    if command.verb == "give":
-        key = "take module" if speaker.is_you(others[0]) else "give"
-        return speaker.say(key, a=subject, b=things.thing(speaker, others[0]))
-    return speaker.say(command.verb, a=subject)
+    key = "take module" if speaker.is_you(others[0]) else "give"
+    return speaker.say(key, a=subject, b=things.thing(speaker, others[0]))
 
 
 def _move(speaker: Speaker, command: Command) -> str:
@@ -135,14 +195,17 @@ def _move(speaker: Speaker, command: Command) -> str:
         return refilled
     if drawn := _drawn(speaker, moved, place):
         return drawn
-    what = things.thing(speaker, moved)
     if command.verb.endswith("under"):
-        return speaker.say("move under", a=what, place=things.thing(speaker, place))
+        return _done_to(speaker, "move under", moved)(place=things.thing(speaker, place))
     if zone and zone.id == "box":
-        return speaker.say("remove", a=what)
+        return _done_to(speaker, "remove", moved)()
     if zone and zone.id.startswith("discard") and isinstance(place, ZoneRef) and _is_own(speaker, place):
-        return speaker.say("discard", a=what)
-    return speaker.say("move", a=what, place=_destination(speaker, place, at[0] if at else None, "to"))
+        source = _zone(speaker, _whole(speaker, moved))
+        is_a_hand = source is not None and source.visible == "owner"
+        return _done_to(speaker, "discard", _whole(speaker, moved) if is_a_hand else moved)()
+    if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
+        return _done_to(speaker, "move on top", moved)(place=things.thing(speaker, place))
+    return _done_to(speaker, "move", moved)(place=_destination(speaker, place, at[0] if at else None, "to"))
 
 
 def _refilled(speaker: Speaker, moved: Expr, place: Expr) -> str | None:

@@ -75,6 +75,9 @@ def _absorb(speaker: Speaker, description: Description, test: Expr) -> bool:
     if entry and is_it(subject) and not lexicon.phrase(entry) and " " not in lexicon.noun(entry).one:
         description.adjectives.append(("adjective", {"word": lexicon.noun(entry).one}))
         return True
+    if (card := is_this(description.local, test, "unequal")) and card in speaker.referents:
+        description.adjectives.insert(0, ("other", {}))
+        return True
     if not (pair := things.operands(test, "equal")):
         return False
     (entry, subject), other = attribute(speaker, pair[0]), speaker.resolved(pair[1])
@@ -94,6 +97,13 @@ def _absorb(speaker: Speaker, description: Description, test: Expr) -> bool:
         description.adjectives.insert(0, ("of rank", {"field": lexicon.noun(entry).one, "rank": rank}))
         return True
     return False
+
+
+def is_this(local: Local, test: Expr, operator: str = "equal") -> Local | None:
+    """The card that is being worded, if the test compares the local with that very piece."""
+    pair = [side.local for side in things.operands(test, operator) if isinstance(side, Variable)]
+    others = [other for other in pair if other is not local and other.name == "this"]
+    return others[0] if others and local in pair and local.type.base is Base.PIECE else None
 
 
 def attribute(speaker: Speaker, expr: Expr) -> tuple[Entry | None, Expr | None]:
@@ -147,18 +157,39 @@ def _clause(speaker: Speaker, description: Description, test: Expr, plural: bool
     local, form = description.local, description.noun.form(plural)
     if carrier := _carrier(speaker, local, test):
         return speaker.say("in surface", place=carrier)
-    if local in locals_read(test):
+    if word := _chosen_word(speaker, local, test):
+        return speaker.say("belonging", a=speaker.mention(word))
+    read, is_person = locals_read(test), local.type.base is Base.PLAYER
+    # In "whose damage is at least its level", nothing else may be there for "its" to mean.
+    is_alone = not plural and not is_person and all(o is local or o.type.base is Base.PLAYER for o in read)
+    for later in [form.saying(GAP), *[speaker.det("that", form)] * is_alone] if local in read else ():
         with speaker.trial():
             speaker.change_topic()
-            speaker.call(local, form.saying(GAP))
+            speaker.call(local, later, familiar=later.text != GAP)
+            speaker.expect(local, form.saying(GAP))
             gapped = claims.claim(speaker, test)
-        is_person = local.type.base is Base.PLAYER
         if gapped.count(GAP) == 1 and (clause := speaker.grammar.relative(gapped, is_person)):
             return clause
     with speaker.scope():
         speaker.change_topic()
         speaker.call(local, speaker.det("that", description.noun.form()))
         return speaker.say("for which", n=form, a=claims.claim(speaker, test))
+
+
+def _chosen_word(speaker: Speaker, local: Local, test: Expr) -> Local | None:
+    """The local in "whose element is that element", which is better put as "of that element"."""
+    match things.operands(test, "equal"):
+        case (FieldRef() as ref, Variable(local=word)) if word.type.base is Base.WORD:
+            entry, subject = attribute(speaker, ref)
+            is_own = (
+                subject
+                and locals_read(subject) == {local}
+                and isinstance(things.bare(speaker, subject), Variable)
+            )
+            is_named = word in speaker.referents and word not in speaker.known and word not in speaker.inlined
+            if entry and is_own and is_named and speaker.lexicon.noun(entry) == speaker.noun_of(word):
+                return word
+    return None
 
 
 def _carrier(speaker: Speaker, local: Local, test: Expr) -> Phrase | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from rulewright.model.expressions import Constant, Expr, FieldRef, Local, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import Constant, Expr, FieldRef, Local, Node, ValueRef, Variable, ZoneRef
 from rulewright.model.nouns import Data
 from rulewright.model.types import NUMBER, Base, Type
-from rulewright.model.walk import locals_read
+from rulewright.model.walk import locals_read, walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.lexicon import Lexicon
@@ -49,6 +49,7 @@ class Speaker:
         self.det = self.grammar.det
         self.you = Phrase(self.say("you"), you=True)
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
+        self.topic: Local | None = None  # the piece that "it" would be taken for
         self.referents: dict[Local, Referent] = {_X: Referent(Phrase("X"))}
         self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
         self.own: dict[Local, Data] = {}  # the design whose formula this is, for reading its fields
@@ -69,9 +70,20 @@ class Speaker:
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Try a wording that may be thrown away."""
-        before = dict(self.referents), dict(self.known), self.letters
+        before = dict(self.referents), dict(self.known), self.letters, self.topic
         yield
-        self.referents, self.known, self.letters = before
+        self.referents, self.known, self.letters, self.topic = before
+
+    @contextmanager
+    def about(self, code: object) -> Iterator[None]:
+        """Word one clause. A piece stays "it" for as long as each clause is about it and no other."""
+        nodes = (node for node in walk(code) if isinstance(node, Node) and node.type.base is Base.PIECE)
+        pieces = {node.local if isinstance(node, Variable) else node for node in nodes}
+        sole = pieces.pop() if len(pieces) == 1 else None
+        if sole is not self.topic:
+            self.topic = None
+        yield
+        self.topic = sole if isinstance(sole, Local) else None
 
     @contextmanager
     def after_the_subject(self) -> Iterator[None]:
@@ -95,7 +107,11 @@ class Speaker:
         if rivals:
             later = self._ordinal(len(rivals) + 1, noun)
             self.referents[rivals[0]] = replace(self.referents[rivals[0]], later=self._ordinal(1, noun))
-        self.referents[local] = Referent(later, first, noun, familiar)
+        self.referents[local], self.topic = Referent(later, first, noun, familiar), None
+
+    def expect(self, local: Local, first: Phrase) -> None:
+        """Keep a description for wherever the local is next mentioned."""
+        self.referents[local] = replace(self.referents[local], first=first)
 
     def call(self, local: Local, phrase: Phrase, familiar: bool = False) -> None:
         self.referents[local] = Referent(phrase, familiar=familiar)
@@ -151,11 +167,16 @@ class Speaker:
 
     def change_topic(self) -> None:
         """From here on, "its" would be misread."""
+        self.topic = None
         self.referents = {local: replace(found, familiar=False) for local, found in self.referents.items()}
 
     def is_familiar(self, local: Local) -> bool:
         found = self.referents.get(local)
-        return found is not None and found.first is None and (found.familiar or local is self.actor)
+        return (
+            found is not None
+            and found.first is None
+            and (found.familiar or local in (self.actor, self.topic))
+        )
 
     def noun_of(self, local: Local) -> Noun:
         """A kind says most about a piece. For anything else the designer's own name for it does."""
@@ -171,8 +192,7 @@ class Speaker:
             shared = [kind for kind in next(iter(lineages), ()) if all(kind in other for other in lineages)]
             if shared:
                 return self.lexicon.noun(self.nouns.kinds[shared[0]])
-            families = {design.family for design in self.nouns.designs.values()} - {"board"}
-            return self.grammar.noun(f"kinds.{families.pop()}" if len(families) == 1 else "piece")
+            return self.lexicon.piece
         if type_.base is Base.WORD:
             for section in (self.nouns.fields, self.nouns.options, self.nouns.counters):
                 for entry in section.values():

@@ -22,6 +22,7 @@ from rulewright.model.types import Base
 from rulewright.wording.data import data_in_words
 from rulewright.wording.derived import amounts, claims, named, operations, selections
 from rulewright.wording.derived.speaker import Speaker
+from rulewright.wording.languages import ENGLISH
 from rulewright.wording.languages.grammar import Noun, Phrase
 from rulewright.wording.rich import capital
 
@@ -125,6 +126,7 @@ def is_counted(speaker: Speaker, ref: CounterRef) -> bool:
     """True for `coins`, which counts coins, but not for `round`, which tells the round."""
     counter = speaker.nouns.counters[ref.counter]
     is_gauge = not counter.id.endswith("s") and not counter.wording.plural and counter.per != "player"
+    is_gauge = is_gauge and not (ref.subject and ENGLISH.read_noun(counter.id).mass)  # the damage on a piece
     return ref.type.base is Base.REGION or (ref.type.base is Base.NUMBER and not is_gauge)
 
 

@@ -55,6 +55,8 @@ patterns:
   all of: all {n}
   this: this {n}
   that: that {n}
+  other: other {n}
+  lettered: "{name}, {n}"
   your: your {n}
   their: their {n}
   its: its {n}
@@ -109,6 +111,8 @@ patterns:
 
   # Amounts
   per: "{n} for each {each}"
+  per few: "{n} for every {count} {items}"
+  up to n: up to {n}
   up to: "{n}, up to {most}"
   equal to: "{n} equal to {a}"
   sum equal to: "{a} in {n}"
@@ -268,15 +272,26 @@ patterns:
   clear: clear {a}
   becomes: "{a} {a:becomes|become} {b}"
   move: move {a} {place}
+  move it: move it {place}
+  move on top: put {a} on top of {place}
+  move on top it: put it on top of {place}
+  move under it: put it at the bottom of {place}
   move under: put {a} at the bottom of {place}
   draw: draw {a} from {place}
   refill: refill {a} to {n} from the top of {place}
   discard: discard {a}
+  discard it: discard it
   remove: return {a} to the box
+  remove it: return it to the box
   create: put {a} {place}
   transform: turn {a} into {b}
   shuffle: shuffle {a}
+  shuffle it: shuffle it
+  shuffle into: shuffle {a} into {place}
+  shuffle into it: shuffle it into {place}
   reveal: reveal {a}
+  reveal it: reveal it
+  look it: look at it
   look: look at {a}
   give: give {a} to {b}
   take module: take {a}

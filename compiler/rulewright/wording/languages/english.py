@@ -42,9 +42,12 @@ class English(Grammar):
     code = "en"
     determiners = ("the", "a", "an", "one", "your", "their", "how")
     linking_words = _PREPOSITIONS
+    places = "in|on"
     shared_verbs = "is|are|has|have|holds"
 
     def glue(self, left: str, right: str) -> str:
+        if (left == "a " or left.endswith(" a ")) and right.startswith("other "):
+            return f"{left[:-1]}n{right}"
         if (left == "a " or left.endswith(" a ")) and _SOUNDS_LIKE_VOWEL.match(visible(right)):
             return f"{left[:-1]}n {right}"
         if left.endswith("number of ") and right.startswith("the "):

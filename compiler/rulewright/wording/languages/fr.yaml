@@ -54,6 +54,8 @@ patterns:
   all of: "{n:tout|toute|tous|toutes} {n}"
   this: "{n:ce|cette|ces|ces} {n}"
   that: "{n:ce|cette|ces|ces} {n}"
+  other: "{n:autre|autres} {n}"
+  lettered: "{name}, {n}"
   your: "{n:votre|vos} {n}"
   their: "{n:son|sa|ses|ses} {n}"
   its: "{n:son|sa|ses|ses} {n}"
@@ -108,6 +110,8 @@ patterns:
 
   # Amounts
   per: "{n} par {each}"
+  per few: "{n} par groupe de {count} {items}"
+  up to n: au plus {n}
   up to: "{n}, jusqu’à {most}"
   equal to: "un nombre de {n} égal à {a}"
   sum equal to: "{a} en {n}"
@@ -267,15 +271,26 @@ patterns:
   clear: effacez {a}
   becomes: "{a} {a:devient|deviennent|devenez} {b}"
   move: placez {a} {place}
+  move it: placez-{a:le|la|les|les} {place}
+  move on top: placez {a} au-dessus de {place}
+  move on top it: placez-{a:le|la|les|les} au-dessus de {place}
+  move under it: placez-{a:le|la|les|les} sous {place}
   move under: placez {a} sous {place}
   draw: piochez {a} dans {place}
   refill: complétez {a} à {n} en prenant sur le dessus de {place}
-  discard: défaussez-vous de {a}
+  discard: défaussez {a}
+  discard it: défaussez-{a:le|la|les|les}
   remove: rangez {a} dans la boîte
+  remove it: rangez-{a:le|la|les|les} dans la boîte
   create: ajoutez {a} {place}
   transform: transformez {a} en {b}
   shuffle: mélangez {a}
+  shuffle it: mélangez-{a:le|la|les|les}
+  shuffle into: mélangez {a} dans {place}
+  shuffle into it: mélangez-{a:le|la|les|les} dans {place}
   reveal: révélez {a}
+  reveal it: révélez-{a:le|la|les|les}
+  look it: regardez-{a:le|la|les|les}
   look: regardez {a}
   give: donnez {a} à {b}
   take module: prenez {a}

@@ -58,6 +58,7 @@ _ENDINGS = [
 ]
 _THEY = {"est": "sont", "a": "ont", "peut": "peuvent", "doit": "doivent", "fait": "font", "va": "vont"}
 _BOUND_SPACE = re.compile(r"(?<=«) | (?=[»:;?!]|[$€%](?![\w{]))")
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[$€%](?!\w))")
 _FORMS = {"infinitive": 0, "you": 1, "third": 2}
 _VERB = re.compile(
     r"(?<![\w’])(est|sont|êtes|a|ont|avez|peut|peuvent|pouvez|se trouve|y a|compte|touche|doit)\b"
@@ -68,6 +69,7 @@ class French(Grammar):
     code = "fr"
     determiners = ("le", "la", "les", "un", "une", "votre", "vos", "ses")
     linking_words = _LINKS
+    places = "dans|sur"
     shared_verbs = "est|sont|êtes|avez|contient"
 
     def glue(self, left: str, right: str) -> str:
@@ -98,6 +100,7 @@ class French(Grammar):
         return " ".join(map(_plural_word, head.split(" "))) + tail
 
     def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
+        name, plural = (_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", form) for form in (name, plural))
         head = name.partition(" ")[0].lower()
         guess = bool(_FEMININE.search(head)) and not _MASCULINE.search(head)
         is_mass = plural == name and not name.endswith(("s", "x", "z"))

@@ -51,6 +51,7 @@ class Grammar(ABC):
     code: str
     determiners: tuple[str, ...]
     linking_words: str  # a pattern for prepositions
+    places: str  # a pattern for the prepositions of place
     shared_verbs: str  # a pattern for the verbs that two clauses can share: "it is a shop or a factory"
 
     def say(self, key: str, /, **holes: Phrase | str | int) -> str:
@@ -92,10 +93,14 @@ class Grammar(ABC):
         return self.say(last, a=", ".join(items[:-1]), b=items[-1])
 
     def joined(self, clauses: Sequence[str], last: str) -> str:
-        """Like `listed`, but a subject and verb that all the clauses share are said once."""
+        """Like `listed`, but a subject, verb and place that all the clauses share are said once."""
         start = re.match(rf".*? (?:{self.shared_verbs}) (?!not |no |pas )", clauses[0])
         if start and all(re.match(re.escape(start[0]) + "(?!not |no |pas )", each) for each in clauses):
-            return start[0] + self.listed([each[start.end() :] for each in clauses], last)
+            rests = [each[start.end() :] for each in clauses]
+            place = re.search(rf" (?:{self.places}) \w+ \w+$", rests[0])
+            if place and all(each.endswith(place[0]) for each in rests):
+                rests[:-1] = [each.removesuffix(place[0]) for each in rests[:-1]]
+            return start[0] + self.listed(rests, last)
         return self.listed(clauses, last)
 
     def sentence(self, clause: str) -> str:
