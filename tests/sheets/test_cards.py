@@ -250,8 +250,14 @@ def test_only_stand_ins_carry_the_mark_and_its_key(write_pack):
     assert "*" not in known
 
 
-def test_a_stand_in_with_no_figures_has_the_mark_on_its_name(print_cards):
-    assert "Guess*" in text_of(print_cards({"guess": {"source": "assumed"}}))
+def test_a_card_that_is_all_stand_in_has_one_mark_on_its_name(write_pack):
+    kinds = {"card": {"fields": {"cost": "number", "power": "number"}}}
+    card = {"cost": 71, "power": 82, "text": "Rest.", "source": "assumed", "sources": {"power": "ruling"}}
+    rules = game(kinds=kinds, cards={"guess": card})
+    text = text_of(printed(write_pack({"game.yaml": rules}))["cards.pdf"]).replace(" ", "")
+    assert "Guess*" in text and "82†" in text and "71*" not in text and "Rest.*" not in text
+    nameless = write_pack({"game.yaml": rules, "theme.yaml": "layouts: {card: {hide: [name]}}"}, "nameless")
+    assert "71*" in text_of(printed(nameless)["cards.pdf"]).replace(" ", "")
 
 
 def test_a_quoted_stand_in_is_marked_where_it_stands(write_pack):

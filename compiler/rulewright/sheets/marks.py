@@ -2,9 +2,14 @@
 
 from collections.abc import Container
 
+from rulewright.model.nouns import Source
 from rulewright.wording import Words
 
 MARKS = {"assumed": "*", "ruling": "†"}
+
+
+def mark_of(source: Source | None) -> str:
+    return MARKS.get(source.status, "") if source else ""
 
 
 def short_key(used: Container[str], words: Words) -> str:

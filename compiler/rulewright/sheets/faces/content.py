@@ -9,12 +9,12 @@ from itertools import pairwise
 from rulewright.model.nouns import Data, Design, Entry, Field
 from rulewright.model.types import Base
 from rulewright.sheets.colors import mix, readable
-from rulewright.sheets.marks import MARKS, short_key
+from rulewright.sheets.marks import MARKS, mark_of, short_key
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Line, Piece
 from rulewright.sheets.theme import Theme
 from rulewright.sheets.theme.model import Layout
-from rulewright.wording import Run, Words, plain
+from rulewright.wording import Run, Text, Words, plain
 
 _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
@@ -85,20 +85,27 @@ class Content:
         return part not in self.layout.hide
 
     def mark(self, part: str) -> str:
-        source = self.design.sources.get(part, self.design.source)
-        return MARKS.get(source.status, "") if source else ""
+        """Nothing if the mark on its name already covers this part."""
+        mark = mark_of(self.design.sources.get(part, self.design.source))
+        return "" if mark == self._whole_mark else mark
+
+    @cached_property
+    def _whole_mark(self) -> str:
+        """Where all of it is in doubt, one mark on the name says so."""
+        boxes = self.layout.boxes
+        is_named = any(box.show == "name" for box in boxes) if boxes else self.shows("name")
+        return mark_of(self.design.source) if is_named else ""
 
     @cached_property
     def title(self) -> str:
-        """Its name, which carries the mark of its shape or map, or a mark that would otherwise be missing."""
-        drawn = {"tile": "shape", "board": "map"}.get(self.design.family)
-        mark = self.mark(drawn or "name")
-        return self.name + (mark if drawn or mark not in self._marks else "")
+        """Its name, with the mark of the whole design, and that of its shape or map."""
+        drawn = {"tile": "shape", "board": "map"}.get(self.design.family, "name")
+        return self.name + self._whole_mark + self.mark(drawn)
 
     @cached_property
     def key(self) -> str:
         """What its marks mean. It is on the piece itself, since the page gets cut away."""
-        return short_key({self.title[len(self.name) :], *self._marks}, self.words)
+        return short_key({*self.title[len(self.name) :], *self._marks}, self.words)
 
     @cached_property
     def _marks(self) -> set[str]:
@@ -159,13 +166,19 @@ class Content:
     def effect(self, field: str) -> tuple[Line, ...]:
         """With a mark at the end if it is all in doubt, or else after each quoted figure that is."""
         mark = self._text_mark(field)
-        lines = [
-            Line(tuple(_bound([each for run in part.runs for each in self._pieces(run, mark)])), part.depth)
-            for part in self.words.card_text(self.design, field)
-        ]
+        lines = self.lines(self.words.card_text(self.design, field), mark or self._whole_mark)
         if lines and mark:
             lines[-1] = Line((*lines[-1].pieces, Mark(mark)), lines[-1].depth)
         return tuple(lines)
+
+    def lines(self, text: Text, covered: str) -> list[Line]:
+        """A quoted figure gets its mark, unless that is the one that `covered` the whole text."""
+        return [
+            Line(
+                tuple(_bound([each for run in part.runs for each in self._pieces(run, covered)])), part.depth
+            )
+            for part in text
+        ]
 
     def with_icon(self, figure: Figure, color: str = "", *, bold: bool = True) -> tuple[Piece, ...]:
         if figure.amounts:
