@@ -78,6 +78,21 @@ def test_a_reprint_has_what_looks_different_and_errata(write_pack, tmp_path):
     assert "1 × Axe" in errata and "Elk" in errata and "5" in errata and "Saw" not in errata
 
 
+def test_errata_say_how_many_to_take_out(write_pack):
+    new = version(write_pack, axe=CARDS["axe"] | {"count": 1})
+    files = printed(new, changed_since=load(version(write_pack, "old", axe=CARDS["axe"] | {"count": 4})))
+    assert list(files) == ["errata.pdf"]
+    assert "Take these out • 3 × Axe" in text_of(files["errata.pdf"])
+
+
+def test_a_board_is_reprinted_when_only_its_text_changes(write_pack):
+    old, new = (
+        write_pack({"game.yaml": game(boards={"moor": {"map": "..", "text": text}})}, text)
+        for text in ("Wet", "Dry")
+    )
+    assert "Dry" in text_of(printed(new, changed_since=load(old))["boards.pdf"])
+
+
 def test_with_no_change_there_is_nothing_to_reprint(write_pack):
     files = printed(version(write_pack), changed_since=load(version(write_pack, "old")))
     assert list(files) == ["errata.pdf"]
@@ -145,6 +160,19 @@ def test_tabletop_images_are_renamed_when_they_change(write_pack, tmp_path):
     old, new = (set(tabletop(load(version(write_pack, sight=n)), folder=tmp_path)) for n in (2, 3))
     assert [name[:5] for name in old - new] == ["cards"]
     assert sorted(name[:4] for name in old & new) == ["back", "demo"]
+
+
+def test_each_seat_gets_its_own_tabletop_starting_deck(write_pack, tmp_path):
+    cards = {"oar": {"count": 2, "starts_in": "boat"}, "net": {"starts_in": "boat"}}
+    rules = game(zones={"boat": {"per": "player"}}, cards=cards)
+    files = tabletop(
+        load(write_pack({"game.yaml": rules, "theme.yaml": "cards: {size: 20x28}"})), folder=tmp_path
+    )
+    decks = json.loads(files["demo.json"])["ObjectStates"]
+    assert [[card["Nickname"] for card in deck["ContainedObjects"]] for deck in decks] == [
+        ["Oar", "Oar", "Net"]
+    ] * 3
+    assert len({deck["Transform"]["posX"] for deck in decks}) == 3
 
 
 def test_one_tabletop_card_is_not_a_deck(write_pack, tmp_path):

@@ -1,6 +1,7 @@
 """Tiles, tokens and boards, read back from the PDF."""
 
 import io
+import json
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ from pytest import approx
 
 from rulewright.diagnostics import Report
 from rulewright.pack import load
+from rulewright.sheets import render
 from rulewright.sheets.drawings import draw_shape, terrains
 from rulewright.sheets.theme import load_theme
 from rulewright.sheets.typesetting import Document
@@ -70,6 +72,29 @@ def test_each_player_gets_a_board_of_their_own(write_pack):
     zones = {"farm": {"per": "player", "board": "yard"}}
     pdf = printed(write_pack({"game.yaml": game(boards={"yard": board(3, 3)}, zones=zones)}))["boards.pdf"]
     assert len(pages(pdf)) == 3
+
+
+def test_a_legend_names_each_layer_once(write_pack):
+    legend = {".": ["land"], "d": ["land", "dune"], "r": ["land", "road"], "x": ["land", "dune", "road"]}
+    rules = game(boards={"coast": {"map": "....drx", "legend": legend}}, words={"road": {"icon": "train"}})
+    text = text_of(printed(write_pack({"game.yaml": rules}))["boards.pdf"])
+    assert [text.count(layer) for layer in ("land", "dune", "road")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("rows", "is_told"), [(3, True), (12, False)])
+def test_a_players_own_board_has_its_modules_rules_if_there_is_room(write_pack, rows, is_told):
+    rules = {"tide": {"text": "The sea comes in. " * 50, "source": "ruling"}}
+    isle = {
+        "format": 1,
+        "module": "isle",
+        "per": "player",
+        "boards": {"cay": board(9, rows)},
+        "rules": rules,
+    }
+    folder = write_pack({"game.yaml": game(), "isle.yaml": json.dumps(isle)})
+    pdf = render(load(folder, seats={0: ["isle"]}), reference=False)["boards.pdf"]
+    assert len(pages(pdf)) == 1
+    assert ("The sea comes in." in text_of(pdf)) is ("† ruling" in text_of(pdf)) is is_told
 
 
 def test_a_wide_board_lies_on_its_side_to_save_a_page(write_pack):

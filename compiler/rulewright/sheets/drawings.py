@@ -42,11 +42,12 @@ class Drawing:
 class Terrain:
     """How the squares with one set of layers look."""
 
-    layers: tuple[str, ...]  # without those that cover the whole board, if it has any others
+    layers: tuple[str, ...]  # those that set it apart: a hill is "hill", not "land, starting area, hill"
     fill: str
     pattern: str = ""
     icon: Picture | None = None
     number: str = ""  # once the patterns have run out
+    is_blend: bool = False  # it is just the icon of one layer over the pattern of another
 
     @property
     def swatch(self) -> Drawing:
@@ -90,8 +91,15 @@ def draw_board(board: Design, theme: Theme) -> Drawing:
     return _drawing(cells, [*parts, _stroke(outline(cells), theme.ink, 1.4)])
 
 
+def legend(board: Design, theme: Theme) -> list[Terrain]:
+    """The looks that need explaining. A blend of two that are explained speaks for itself."""
+    looks = [terrain for terrain in terrains(board, theme) if terrain.layers]
+    alone = {terrain.layers[0] for terrain in looks if len(terrain.layers) == 1}
+    return [terrain for terrain in looks if not (terrain.is_blend and alone.issuperset(terrain.layers))]
+
+
 def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
-    """The legend of a board: each look that it uses, and where. No two differ by colour alone."""
+    """Each look that a board uses, and where. No two differ by colour alone."""
     areas = _areas(board, theme)
     extent = Counter(layer for layers, cells in areas.items() for layer in layers for _ in cells)
     size = sum(map(len, areas.values()))
@@ -103,15 +111,17 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
         color = next(filter(None, (_layer_color(layer, theme) for layer in rarest_first)), "")
         spare = tint(theme.accent, 0.9) if layers == ground else tint(PALETTE[index % len(PALETTE)], 0.6)
         fill = pale(color) if color else spare
-        telling = tuple(layer for layer in layers if extent[layer] < size) or layers
         if layers == ground:
-            found[Terrain(telling, fill)] = cells
+            found[Terrain(tuple(rarest_first[:1]), fill)] = cells
             continue
-        icon, usual = _marks([layer for layer in rarest_first if layer not in ground], theme)
+        own = [layer for layer in rarest_first if layer not in ground]
+        icon, usual = _marks(own, theme)
         pattern = next((each for each in (usual, *PATTERNS) if (icon, each) not in taken), None)
         taken.add((icon, pattern or ""))
         number = str(index) if pattern is None else ""
-        found[Terrain(telling, fill, pattern or "", theme.icon(icon, readable(fill, fill)), number)] = cells
+        is_blend = len(own) == 2 and bool(icon and usual) and pattern == usual
+        picture = theme.icon(icon, readable(fill, fill))
+        found[Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend)] = cells
     return found
 
 

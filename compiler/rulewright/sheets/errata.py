@@ -6,22 +6,19 @@ from pathlib import Path
 from rulewright.pack import Pack
 from rulewright.sheets.colors import ink_on, readable
 from rulewright.sheets.job import Job
-from rulewright.sheets.selection import Order
+from rulewright.sheets.selection import Order, surplus
 from rulewright.sheets.typesetting import PAPERS, Document
 from rulewright.versions import errata
-from rulewright.wording import Words
 
 _TEMPLATE = Path(__file__).parent / "assets" / "errata.typ"
 
 
 def errata_pdf(job: Job, old: Pack, reprinted: Order, paper: str) -> bytes:
     theme, words = job.theme, job.words
-    before = Words(old.game, old.setup, job.language)
-    gone = [design for design in before.designs.values() if design.id not in words.designs]
     sections = {
         "errata_changes": errata(old, job.pack, job.language) or [words.label("errata_nothing")],
         "errata_reprinted": [f"{count} × {words.name(design)}" for design, count in reprinted.items()],
-        "errata_removed": [before.name(design) for design in gone],
+        "errata_removed": [f"{count} × {name}" for name, count in surplus(job, old).items()],
     }
     data = {
         "game": words.name(theme.nouns.about),

@@ -67,6 +67,9 @@ class Job:
     def press(self) -> Press:
         return Press(self.theme, self.words, self.language, self.report)
 
+    def content(self, design: Design) -> Content:
+        return Content(design, self.theme, self.words)
+
     def face(self, design: Design) -> Face:
         if design.id not in self._faces:
             self._faces[design.id] = face_of(design, self.theme, self.words)
@@ -90,7 +93,7 @@ class Job:
         """One for each copy. Tokens that each player has are shared out among the seats."""
         if design.family != "token" or count == 1 or not self._is_personal(design):
             return [self.face(design)] * count
-        content, seats = Content(design, self.theme, self.words), self.theme.nouns.max_players
+        content, seats = self.content(design), self.theme.nouns.max_players
         own = [token_face(content, seat) for seat in range(seats)]
         return [own[n * seats // count] for n in range(count)]
 

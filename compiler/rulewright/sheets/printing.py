@@ -83,19 +83,19 @@ def _copies(order: Order, family: str) -> list[Design]:
 
 
 def _with_content(job: Job, design: Design) -> tuple[Content, Face]:
-    return Content(design, job.theme, job.words), job.face(design)
+    return job.content(design), job.face(design)
 
 
 def _tile_pages(job: Job, order: Order, sheet: Paper) -> list[Face]:
     tiles = [design for design in order if design.family in ("tile", "token")]
-    keys = "".join(Content(tile, job.theme, job.words).key for tile in tiles)
+    keys = "".join(job.content(tile).key for tile in tiles)
     small = [face for tile in tiles for face in job.faces(tile, order[tile]) if fits(face, sheet)]
     large = [_with_content(job, tile) for tile in _copies(order, "tile") if not fits(job.face(tile), sheet)]
     return tile_pages(small, sheet, short_key(keys, job.words)) + board_pages(large, sheet)
 
 
 def _reference(job: Job, paper: str) -> dict[str, bytes]:
-    from rulewright.sheets.reference import render_reference
+    from rulewright.sheets.reference import render_reference  # slow to import, and not always wanted
 
     return render_reference(job.pack, job.language, paper, job.report)
 

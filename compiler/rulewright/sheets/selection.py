@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulewright.diagnostics import Report, UsageError, did_you_mean
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
+from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.job import Job
 
 Order = dict[Design, int]
@@ -31,14 +32,31 @@ def changed(job: Job, order: Order, old: Pack) -> Order:
     Faces are compared, not fields, so a card is also caught when a value that its text quotes has changed.
     Both get today's theme, or a new colour would reprint the whole game.
     """
-    before = Job(old, job.language, replace(job.theme, nouns=old.game.nouns), Report())
-    wanted = {}
+    before, wanted = _earlier(job, old), {}
     for design, count in order.items():
         earlier = before.words.designs.get(design.id)
-        if earlier and earlier.back == design.back and before.face(earlier) == job.face(design):
+        if earlier and earlier.back == design.back and _look(before, earlier) == _look(job, design):
             count -= before.copies(earlier)
         wanted[design] = max(0, count)
     return wanted
+
+
+def surplus(job: Job, old: Pack) -> dict[str, int]:
+    """What to take out of that box, by name: all copies of what is gone, and those that are now too many."""
+    before, now = _earlier(job, old), {design.id: count for design, count in everything(job).items()}
+    spare = {design: count - now.get(design.id, 0) for design, count in everything(before).items()}
+    return {before.words.name(design): count for design, count in spare.items() if count > 0}
+
+
+def _earlier(job: Job, old: Pack) -> Job:
+    return Job(old, job.language, replace(job.theme, nouns=old.game.nouns), Report())
+
+
+def _look(job: Job, design: Design) -> object:
+    if design.family != "board":
+        return job.face(design)
+    content = job.content(design)
+    return job.face(design), board_notes(content), board_rules(content)
 
 
 def _labels(job: Job, design: Design) -> set[str]:

@@ -40,7 +40,8 @@ def tabletop(
     job = Job.start(pack, lang, report, bleed=0)
     table = _Table(job, _address(base_url, folder or Path()))
     with job.explained():
-        decks = [table.deck(cards, place) for place, cards in enumerate(_decks(job))]
+        piles = [pile for cards in _decks(job) for pile in table.piles(cards)]
+    decks = [pile | {"Transform": _transform(place * _DECK_SPACING)} for place, pile in enumerate(piles)]
     job.raise_errors()
     if not decks:
         raise UsageError(
@@ -74,17 +75,23 @@ class _Table:
     images: dict[str, bytes] = field(default_factory=dict)
     sheets: int = 0
 
-    def deck(self, designs: list[Design], place: int) -> State:
-        transform = _transform(place * _DECK_SPACING)
+    def piles(self, designs: list[Design]) -> list[State]:
+        """One deck, or one for each seat if every player starts with these cards."""
+        nouns = self.job.theme.nouns
+        zone = nouns.zones.get(designs[0].starts_in or "")
+        seats = nouns.max_players if zone and zone.per_player else 1
         batches = (designs[n : n + _CARDS_ON_A_SHEET] for n in range(0, len(designs), _CARDS_ON_A_SHEET))
-        cards = [card | {"Transform": transform} for batch in batches for card in self._cards(batch)]
+        cards = [card for batch in batches for card in self._cards(batch)]
+        shares = filter(None, (cards[seat::seats] for seat in range(seats)))
+        return [self._pile(share, self.job.words.name(zone) if zone else "") for share in shares]
+
+    @staticmethod
+    def _pile(cards: list[State], name: str) -> State:
         if len(cards) == 1:
             return cards[0]  # the game has no decks of one card
-        zone = self.job.theme.nouns.zones.get(designs[0].starts_in or "")
         return {
             "Name": "DeckCustom",
-            "Nickname": self.job.words.name(zone) if zone else "",
-            "Transform": transform,
+            "Nickname": name,
             "ColorDiffuse": cards[0]["ColorDiffuse"],
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
@@ -100,6 +107,7 @@ class _Table:
                 "Nickname": job.words.name(design),
                 "Description": plain(job.words.card_text(design)),
                 "ColorDiffuse": dict.fromkeys("rgb", 0.7),  # of its edge
+                "Transform": _transform(0),
                 "Hands": True,
                 "CardID": self.sheets * 100 + index,
                 "CustomDeck": {str(self.sheets): sheet},

@@ -247,3 +247,26 @@ def test_the_page_fits_a_phone():
         )
         page.set_content(printed("small_city", "en", SUMMER)["reference.html"].decode())
         assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_a_phase_never_ends_a_page_with_only_its_introduction(write_pack):
+    steps = [f"step{n}" for n in range(30)]
+    phases = {name: {"text": "It opens.", "effect": "do nothing"} for name in steps}
+    phases["game"] = {"effect": "\n".join(f"do {name}" for name in steps)}
+    rules = {
+        f"{name}_rule": {"about": name, "text": "Words fill it. " * (40 + n)} for n, name in enumerate(steps)
+    }
+    pdf = render_reference(load(write_pack({"game.yaml": game(phases=phases, rules=rules)})))["reference.pdf"]
+    texts = [page.get_textpage().get_text_range() for page in pages(pdf)]
+    assert len(texts) > 5
+    assert all(text.rfind("It opens.") <= text.rfind("fill it.") for text in texts)
+
+
+def test_a_reminder_is_one_stretch_of_italics_in_markdown(write_pack):
+    pack = load(write_pack(bazaar.files(cards={"elf": {"kind": "event", "keywords": ["swift"]}})))
+    assert "*(It acts at once.)*" in prose(render_reference(pack))
+
+
+def test_the_glossary_gives_a_keywords_number_a_letter(write_pack):
+    glossary = section(render_reference(load(write_pack(bazaar.files()))), "Glossary")
+    assert "**Shield X** — Attacks on you are X weaker." in glossary

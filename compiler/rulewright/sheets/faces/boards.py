@@ -1,7 +1,9 @@
 """A board at true size, and the legend that goes with it."""
 
-from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_board, draw_grid, terrains
-from rulewright.sheets.faces.content import NO_BREAK, Content, joined
+from rulewright.sheets.colors import readable
+from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_board, draw_grid, legend, terrains
+from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
+from rulewright.sheets.marks import mark_of
 from rulewright.sheets.scene import Area, Face, Image, Line, Piece
 
 
@@ -25,12 +27,31 @@ def board_face(content: Content) -> Face:
 def board_notes(content: Content) -> tuple[Line, ...]:
     """The legend, and then whatever else the board has to say."""
     theme, words = content.theme, content.words
-    legend = [
+    swatches = [
         (
             Piece(icon=terrain.swatch.picture, scale=1.9),
-            Piece(NO_BREAK + ", ".join(map(words.word, terrain.layers)).replace(" ", NO_BREAK)),
+            Piece(2 * NO_BREAK + ", ".join(map(words.word, terrain.layers)).replace(" ", NO_BREAK)),
         )
-        for terrain in terrains(content.design, theme)
-        if terrain.layers and not (content.image or content.layout.background)
+        for terrain in legend(content.design, theme)
+        if not (content.image or content.layout.background)
     ]
-    return (*joined(legend, "     "), *map(content.detail, content.figures.values()), *content.text)
+    return (*joined(swatches, "     "), *map(content.detail, content.figures.values()), *content.text)
+
+
+def board_rules(content: Content) -> tuple[Line, ...]:
+    """A board that comes with one player's own module tells that player the module's rules."""
+    words, module = content.words, content.theme.nouns.modules.get(content.design.module or "")
+    if not (module and module.per_player):
+        return ()
+    lines: list[Line] = []
+    for rule in words.game.rules.values():
+        mark = mark_of(rule.source)
+        if rule.module == module.id and rule.needs <= content.theme.modules:
+            title = (
+                Piece(words.name(rule), bold=True, color=readable(content.color)),
+                Mark(mark),
+                Piece("  "),
+            )
+            text = content.lines(words.text(rule), mark)
+            lines += [Line((*title, *first.pieces)) for first in text[:1]] + text[1:]
+    return (Line((Piece(NO_BREAK, scale=0.3),)), *lines) if lines else ()  # a gap sets them off

@@ -28,7 +28,7 @@ def tile_face(content: Content) -> Face:
         label = Area(*(length * cell for length in squares))
         spare = sorted(cell for cell in shape if not _covers(squares, cell))
         emblem = Area(spare[0][1] * cell, spare[0][0] * cell, cell, cell) if spare else None
-        items += _inscription(content, label.inset(cell * 0.085), emblem and emblem.inset(cell * 0.2))
+        items += _inscription(content, label.inset(cell * 0.1), emblem and emblem.inset(cell * 0.2))
     return Face(whole.width, whole.height, tuple(items), margin, content.design)
 
 

@@ -7,8 +7,9 @@ from math import ceil
 from string import ascii_lowercase
 
 from rulewright.sheets.colors import GREY, ink_on
-from rulewright.sheets.faces.boards import board_notes
-from rulewright.sheets.faces.content import Content
+from rulewright.sheets.faces.boards import board_notes, board_rules
+from rulewright.sheets.faces.content import Content, Mark
+from rulewright.sheets.marks import short_key
 from rulewright.sheets.pages.paper import CAPTION_HEIGHT, Paper
 from rulewright.sheets.scene import Area, Face, Item, Label, Line, Panel, Piece, Placed, line
 
@@ -16,6 +17,7 @@ _TITLE_HEIGHT = 13.0
 _RULER = 5.0  # the room for the names of rows and columns
 _NOTES_GAP = 4.0
 _MOST_NOTES = 110.0
+_SQUEEZE = 2  # how much more text fits in small type than `_height_for` allows
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,17 @@ class _Part:
     notes: tuple[Line, ...]
     where: str  # "part 1 of 2", if there are several
 
+    @property
+    def key(self) -> str:
+        marks = (piece.text for each in self.notes for piece in each.pieces if isinstance(piece, Mark))
+        return short_key({*self.content.key, *marks}, self.content.words)
+
 
 def board_pages(boards: Sequence[tuple[Content, Face]], paper: Paper) -> list[Face]:
     """`boards` has an item for each copy. A tile that is larger than a page prints this way too."""
     parts = [part for content, face in boards for part in _parts(content, face, paper)]
     return [
-        paper.page([*_items(part, paper), paper.caption(number, len(parts), part.content.key)])
+        paper.page([*_items(part, paper), paper.caption(number, len(parts), part.key)])
         for number, part in enumerate(parts, 1)
     ]
 
@@ -47,11 +54,20 @@ def _areas(paper: Paper) -> tuple[Area, Area]:
 def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
     room, cell = _areas(paper)[1], content.theme.cell
     notes = board_notes(content) if content.design.family == "board" else ()
-    most = int((room.height - _RULER - _height_for(notes)) / cell), int((room.width - _RULER) / cell)
+    most = (
+        int((room.height - _RULER - min(_MOST_NOTES, _height_for(notes))) / cell),
+        int((room.width - _RULER) / cell),
+    )
     size = round(face.height / cell), round(face.width / cell)
     upright, sideways = (list(product(*map(_stretches, size, limits))) for limits in (most, most[::-1]))
     turned = len(sideways) < len(upright)
     parts = sideways if turned else upright
+    spare = room.height - _RULER - len(parts[-1][turned]) * cell
+    if (
+        content.design.family == "board"
+        and _height_for(whole := notes + board_rules(content)) < spare * _SQUEEZE
+    ):
+        notes = whole  # the reference has the rules too, so they never cost a page
     for number, (rows, columns) in enumerate(parts, 1):
         where = content.words.label("part_of", number=number, total=len(parts)) if parts[1:] else ""
         yield _Part(content, face, rows, columns, turned, notes if number == len(parts) else (), where)
@@ -60,7 +76,7 @@ def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
 def _height_for(notes: tuple[Line, ...]) -> float:
     """Roughly. Text shrinks if this is too little."""
     letters = (sum(len(piece.text) or 8 for piece in each.pieces) for each in notes)
-    return min(_MOST_NOTES, _NOTES_GAP + sum(ceil(count / 100) * 6.5 for count in letters))
+    return _NOTES_GAP + sum(ceil(count / 100) * 6.5 for count in letters)
 
 
 def _stretches(count: int, most: int) -> list[range]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
 from rulewright.model.types import Base
-from rulewright.sheets import drawings
+from rulewright.sheets.drawings import draw_board, legend, terrains
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
 from rulewright.wording.derived.mentions import is_derived
@@ -88,26 +88,19 @@ def boards(composer: Composer) -> Iterator[Block]:
 
 def _board(composer: Composer, design: Design) -> Board:
     assert design.map is not None
-    drawn = drawings.draw_board(design, composer.theme)
+    drawn = draw_board(design, composer.theme)
     title = composer.title(design) + composer.mark(design.sources.get("map"), design.source)
     tag = composer.module_tag(design)
     if tag and tag[0].text not in title[0].text:
         title += (Span("  "), replace(tag[0], link=None))
     drawing = Drawing(drawn.picture, drawn.columns, drawn.rows, design.map.rows)
-    return Board(
-        title, composer.words.ref(design), drawing, tuple(_legend(composer, design)), composer.text(design)
+    words, theme = composer.words, composer.theme
+    named = {terrain: ", ".join(map(words.word, terrain.layers)) for terrain in terrains(design, theme)}
+    swatches = tuple((terrain.swatch.picture, named[terrain]) for terrain in legend(design, theme))
+    symbols = tuple(
+        (design.map.rows[row][column], named[terrain])
+        for terrain, cells in terrains(design, theme).items()
+        for row, column in [min(cells)]
+        if terrain.layers
     )
-
-
-def _legend(composer: Composer, design: Design) -> Iterator[tuple[Drawing, str]]:
-    """Each look is named by what sets it apart: a hill is "hill", not "land, starting area, hill"."""
-    assert design.map is not None
-    terrains = drawings.terrains(design, composer.theme)
-    spread = Counter(layer for terrain in terrains for layer in terrain.layers)
-    for terrain, cells in terrains.items():
-        if terrain.layers:
-            *others, rarest = sorted(terrain.layers, key=lambda layer: -spread[layer])
-            telling = [layer for layer in others if spread[rarest] > 1 and 2 * spread[layer] <= len(terrains)]
-            row, column = min(cells)
-            swatch = Drawing(terrain.swatch.picture, 1, 1, (design.map.rows[row][column],))
-            yield swatch, ", ".join(map(composer.words.word, (rarest, *telling)))
+    return Board(title, words.ref(design), drawing, swatches, symbols, composer.text(design))

@@ -13,6 +13,7 @@ from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
 from rulewright.sheets.theme import Theme
 from rulewright.wording import Run, Text, Words, plain
+from rulewright.wording.derived.speaker import LETTERS
 from rulewright.wording.rich import Ref
 
 _LONGEST_NAME = 5  # words
@@ -70,7 +71,10 @@ class Composer:
         return self.lines(self.words.text(entry), entry)
 
     def item(self, entry: Entry, *, is_action: bool = False) -> Item:
-        return Item(self.title(entry, icon=True), self.text(entry), self.words.ref(entry), is_action)
+        name, *marks = self.title(entry, icon=True)
+        if (keyword := self.game.keywords.get(entry.id)) is entry and keyword and keyword.takes:
+            name = replace(name, text=f"{name.text} {LETTERS[0]}")  # as its text calls the number
+        return Item((name, *marks), self.text(entry), self.words.ref(entry), is_action)
 
     def lines(self, text: Text, about: Entry) -> Lines:
         self._check_glyphs(about, plain(text))

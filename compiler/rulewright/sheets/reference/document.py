@@ -120,7 +120,8 @@ class Board:
     title: Spans
     anchor: Ref
     drawing: Drawing
-    legend: tuple[tuple[Drawing, str], ...]
+    legend: tuple[tuple[Picture, str], ...]
+    symbols: tuple[tuple[str, str], ...]  # the legend of the drawing's sketch
     lines: Lines
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from rulewright.sheets.reference import document as d
 from rulewright.wording.rich import Ref
@@ -9,6 +10,7 @@ from rulewright.wording.rich import Ref
 # Everything that can start markup, mathematics or an entity in the middle of a line, and then at its start.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~$&#]")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= ))")
+_STRESSES = {"bold": "**", "italic": "*"}
 
 
 def as_markdown(document: d.Document) -> str:
@@ -90,7 +92,7 @@ class _Markdown:
     def _board(self, board: d.Board) -> Iterator[str]:
         yield f"### {self._anchor(board.anchor)}{_escaped(''.join(span.text for span in board.title))}"
         yield self._lines(board.lines)
-        legend = [f"{swatch.sketch[0]}  {' '.join(meaning.split())}" for swatch, meaning in board.legend]
+        legend = [f"{symbol}  {' '.join(meaning.split())}" for symbol, meaning in board.symbols]
         rows = [" ".join(row) for row in board.drawing.sketch] + [""] * bool(legend) + legend
         yield "\n".join(["```text", *(f"  {row}".rstrip() for row in rows), "```"])
 
@@ -104,15 +106,13 @@ class _Markdown:
         return text.lstrip("\n") if lines and not lines[0].depth else text
 
     def _spans(self, spans: d.Spans) -> str:
-        return "".join(map(self._span, spans))
+        """Neighbours in one style share their asterisks, since `*a**b*` would be misread."""
+        runs = groupby(spans, lambda span: _STRESSES.get(span.style, ""))
+        return "".join(_stressed("".join(map(self._span, run)), stress) for stress, run in runs)
 
     def _span(self, span: d.Span) -> str:
         words = span.text.strip()
-        if not words:
-            return span.text
-        stress = {"bold": "**", "italic": "*"}.get(span.style, "")
-        before, _, after = span.text.partition(words)
-        return f"{before}{stress}{self._link(_escaped(words), span.link)}{stress}{after}"
+        return span.text.replace(words, self._link(_escaped(words), span.link)) if words else span.text
 
     def _link(self, text: str, ref: Ref | None) -> str:
         anchor = self._document.anchors.get(ref) if ref else None
@@ -120,6 +120,11 @@ class _Markdown:
 
     def _anchor(self, ref: Ref | None) -> str:
         return f'<a id="{self._document.anchors[ref]}"></a>' if ref else ""
+
+
+def _stressed(text: str, stress: str) -> str:
+    words = text.strip()
+    return text.replace(words, stress + words + stress) if words else text
 
 
 def _row(cells: list[str]) -> str:

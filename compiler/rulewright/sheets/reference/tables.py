@@ -182,7 +182,9 @@ class _Sheet:
         if self._has_shapes:
             cells.append(replace(_shape(composer, design), mark=self._mark(design, "shape")))
         if self._has_copies:
-            cells.append(line(str(design.count), *self._mark(design, "count")))
+            zone = composer.nouns.zones.get(design.starts_in or "")
+            each = line(Span(composer.label("ref_each"), "quiet")) if zone and zone.per_player else ()
+            cells.append(line(str(design.count), *self._mark(design, "count")) + each)
         cells += [self._cell(design, field) for field in self._columns]
         spans = separated(notes)
         if self._texts[design]:

@@ -160,7 +160,12 @@ class Theme:
         return [each.id for each in fields if each.type.base is Base.WORD]
 
     def _spare_color(self, design: Design) -> str:
-        """One for each kind, or where there is only one kind, for each word of its first such field."""
+        """One for each kind, or where there is only one kind, for each word of its first such field.
+
+        A board has its module's.
+        """
+        if design.family == "board":
+            return self.module_color(design.module)
         own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
         sorted_by = next(iter(self._worded(design)), "") if len(own) <= 1 else ""
         word = design.fields.get(self.layout(design).color or sorted_by)
@@ -168,7 +173,7 @@ class Theme:
             index = list(self.nouns.words).index(word)
         else:
             index = own.index(design.kind) if design.kind in own else 0
-        return PALETTE[index % len(PALETTE)] if index and design.family != "board" else self.accent
+        return PALETTE[index % len(PALETTE)] if index else self.accent
 
 
 _STANDARD = Layout()

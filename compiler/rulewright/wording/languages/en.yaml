@@ -436,7 +436,7 @@ labels:
   ref_scoring: Scoring
   ref_highest_wins: The highest score wins.
   ref_highest_standing: The highest standing wins; later figures only break ties.
-  ref_tracked: "You also need a way to count:"
+  ref_tracked: "You need a way to count:"
   ref_money: Money ({symbol})
   ref_start: ({count} at the start)
   ref_start_each: ({count} each at the start)

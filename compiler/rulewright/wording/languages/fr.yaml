@@ -435,7 +435,7 @@ labels:
   ref_scoring: Décompte
   ref_highest_wins: Le meilleur score l’emporte.
   ref_highest_standing: Le meilleur classement l’emporte ; les valeurs suivantes ne servent qu’à départager.
-  ref_tracked: "Prévoyez aussi de quoi compter :"
+  ref_tracked: "Prévoyez de quoi compter :"
   ref_money: Argent ({symbol})
   ref_start: ({count} au départ)
   ref_start_each: ({count} par joueur au départ)

@@ -35,9 +35,9 @@
 // Headings stay with what follows them, so they make one unit with it.
 #let units(blocks, size) = {
   let (found, open) = ((), ())
-  for it in blocks {
+  for (index, it) in blocks.enumerate() {
     open.push(block(width: 100%, piece(it)))
-    if it.is != "Heading" or open.len() > 3 { found.push(open); open = () }
+    if not (it.is == "Heading" or leads-on(blocks, index)) or open.len() > 4 { found.push(open); open = () }
   }
   (found + (open,)).filter(unit => unit != ()).map(unit => text(size: size, stack(spacing: 0.75em, ..unit)))
 }

@@ -46,6 +46,16 @@
   }
 }
 
+#let is-short(all, most: 1200) = all.map(line => 80 + line.spans.map(s => s.text.len()).sum(default: 0)).sum(default: 0) < most
+
+// Whether a block only introduces a section that goes on after it, and so shouldn't end a page or a column.
+#let leads-on(blocks, index) = {
+  let opening = blocks.slice(0, index + 1).rev().position(it => not (it.is == "Chips" or it.is == "Prose" and is-short(it.lines, most: 400)))
+  if opening in (none, 0) or index + 1 == blocks.len() { return false }
+  let (heading, next) = (blocks.at(index - opening), blocks.at(index + 1))
+  heading.is == "Heading" and (next.is != "Heading" or next.level > heading.level)
+}
+
 #let tag(name, color) = box(
   fill: rgb(color.main), radius: 2pt, inset: (x: 0.45em), outset: (y: 0.25em),
   text(font: data.body, weight: "bold", fill: rgb(color.on), name),

@@ -41,8 +41,6 @@
   }
 }
 
-#let is-short(all, most: 1200) = all.map(line => 80 + line.spans.map(s => s.text.len()).sum(default: 0)).sum(default: 0) < most
-
 #let item(it, side: side, color: accent) = {
   if it.title == () { return anchor(it.anchor) + lines(it.lines, gap: 0.62em) }
   let title = anchor(it.anchor) + spans(it.title)
@@ -74,14 +72,14 @@
   },
 )
 
-#let chips(it) = block(spacing: 3.2mm, {
+#let chips(it) = {
   set par(leading: 1.6mm)
   set text(size: 8.6pt)
   it.chips.map(chip => linked(chip.link, box(
     fill: rgb(chip.color.wash), stroke: 0.6pt + rgb(chip.color.main), radius: 1em, inset: (x: 1.8mm, y: 1.5mm),
     text(fill: rgb(chip.color.text), if chip.number != "" { strong(chip.number) + " " } + chip.text),
   ))).join(box(inset: (x: 0.8mm), text(fill: grey, "›")) + sym.zws)
-})
+}
 
 // Down each column in turn.
 #let in-columns(cells, count, gutter, spacing) = {
@@ -144,9 +142,9 @@
 
 #let legend(entries, gap) = {
   set text(size: 8pt)
-  set par(leading: 1mm)
+  set par(leading: 1.2mm)
   let entry((look, meaning)) = box(grid(
-    columns: 2, column-gutter: 1.6mm, align: horizon, image(look.picture, width: 3.6mm, alt: ""), meaning,
+    columns: 2, column-gutter: 1.6mm, align: horizon, image(look, width: 3.6mm, alt: ""), meaning,
   ))
   entries.map(entry).join(gap)
 }
@@ -170,8 +168,8 @@
   grid(columns: (1fr,) * count, column-gutter: 7mm, row-gutter: 6mm, ..it.boards.map(each => board(each, width, shared)))
 }
 
+#let listed = data.blocks.filter(it => it.is == "Heading" and it.level <= 2)
 #let contents = {
-  let headings = data.blocks.filter(it => it.is == "Heading" and it.level <= 2)
   let entry(it) = context {
     let name = if it.number != "" { it.number + ". " } + it.title.at(0).text
     let page = counter(page).at(label(it.anchor)).first()
@@ -181,7 +179,7 @@
   block(width: 100%, above: 6mm, fill: rgb(accent.wash), radius: 2mm, inset: 4.5mm, {
     block(below: 3.2mm, text(font: data.heading, size: 12pt, weight: "bold", fill: rgb(accent.text), data.contents_title))
     set text(size: 9pt)
-    in-columns(headings.map(entry), 3, 8mm, 2.1mm)
+    in-columns(listed.map(entry), 3, 8mm, 2.1mm)
   })
 }
 
@@ -196,17 +194,18 @@
 })
 #block(text(size: 12pt, lines(data.intro)))
 #if data.credits != "" { block(above: 4mm, text(size: 8.4pt, fill: grey, data.credits)) }
-#contents
+// A short reference is taken in at a glance.
+#if listed.len() > 8 { contents }
 
 #for (index, it) in data.blocks.enumerate() {
   let (previous, next) = (data.blocks.at(index - 1), data.blocks.at(index + 1, default: it))
   let left = data.blocks.len() - index - 1
   if it.is == "Heading" { section(it) }
-  else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is in ("Table", "Chips"), lines(it.lines)) }
+  else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is == "Table" or leads-on(data.blocks, index), lines(it.lines)) }
   // The last page never holds a single line, nor does a list begin with one at the foot of a page.
   else if it.is == "Item" { rule(it, previous.is == "Heading", left in range(1, 5) or previous.is != "Item" and next.is == "Item" and left > 0) }
   else if it.is == "Panel" { panel(it) }
-  else if it.is == "Chips" { chips(it) }
+  else if it.is == "Chips" { block(spacing: 3.2mm, sticky: leads-on(data.blocks, index), chips(it)) }
   else if it.is == "Listing" { block(below: 4.5mm, in-columns(it.entries.map(spans), 3, 4mm, 2.6mm)) }
   else if it.is == "Gallery" { gallery(it) }
   else if it.columns.at(0).title == "" { figures(it) }
