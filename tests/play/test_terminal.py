@@ -6,6 +6,7 @@ import pytest
 
 from rulewright.play.boards import draw_board, draw_shape
 from rulewright.play.news import condensed
+from tests.studio.packs import GAME, MARKET, edit
 
 
 @pytest.fixture
@@ -121,6 +122,60 @@ def test_the_log_is_told_briefly():
         "Fox, 2 × Hen: each moves from the box to the deck.",
         "Coins: +1.",
     ]
+
+
+def test_runs_of_payments_and_of_shifts_are_told_once():
+    log = ["Coins: +6, now 8.", "Coins: -2, now 6.", "Debts: +1, now 1."]
+    log += ["Fox moves within the row, spot 1.", "Hen moves within the row, spot 2."]
+    assert condensed(log) == [
+        "Coins: +6, -2, now 6.",
+        "Debts: +1, now 1.",
+        "Fox (spot 1), Hen (spot 2): each moves within the row.",
+    ]
+
+
+def test_a_question_that_follows_from_a_card_comes_with_its_text(play, write_pack):
+    game = """
+        format: 1
+        game: tolls
+        players: 1
+        zones: {row: {}}
+        counters: {coins: {}}
+        kinds: {gate: {starts_in: row}}
+        cards: {east: {kind: gate, text: Mind the step.}, west: {kind: gate, text: Mind your head.}}
+        phases: {game: {per: player, effect: "repeat 2 times: take an action or else do nothing"}}
+        actions:
+          enter:
+            during: game
+            effect: |
+              choose a gate in row
+              gain 1 coins
+              choose a toll from 1 to 2
+              gain toll coins
+    """
+    _, toll, again, _ = play(write_pack({"game.yaml": game}), typed=["west", "1"]).split("> ")
+    assert "West: Mind your head.\nSeat 1. Choose" in toll
+    assert "West: Mind your head." not in again
+
+
+def test_why_takes_a_printed_name_and_keeps_secrets(play, write_pack):
+    pack = write_pack(
+        MARKET | {"game.yaml": GAME.replace("  score:", "  next_price: price of top of deck\n  score:")}
+    )
+    typed = ["why price limit", "why next_price", "why price"]
+    _, limit, secret, several, _ = play(pack, "--seed", "1", typed=typed).split("> ")
+    assert limit.split()[:2] == ["5", "base:"]
+    assert secret == "That depends on something that seat 1 can't see.\n"
+    assert several == "Which of these?\n  why limit\n  why next_price\n"
+
+
+def test_a_loaded_game_can_be_undone_and_says_where_new_rules_stop_it(play, cli, write_pack, tmp_path):
+    pack = write_pack(MARKET)
+    play(pack, "--seed", "1", typed=["store apple", "save"])
+    assert "Coins: 9" in play(pack, "--load", "market.json", typed=["undo"]).rpartition("Seat 1 (you)")[2]
+    edit(pack / "game.yaml", "price of ware > limit", "ware is apple")
+    error = cli("play", pack, "--load", "market.json").err
+    assert "Step 1 of 1, `store apple`" in error and "Nothing above the limit may be stored." in error
 
 
 def test_a_shape_fits_on_a_line():

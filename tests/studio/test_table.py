@@ -75,6 +75,18 @@ def test_the_hand_over_can_be_switched_off_and_an_open_game_has_none(market, ope
     assert noughts.step("move", action=action)["view"]["seat"] == 1
 
 
+def test_a_deck_that_nobody_has_seen_needs_no_hand_over(market):
+    edit(
+        market.folder / "game.yaml",
+        "vault: {per: player, visible: owner",
+        "vault: {per: player, visible: everyone",
+    )
+    change(market, "hand: {per: player, visible: owner", "hand: {per: player, visible: everyone")
+    market.start("person", "person")
+    store_dearest(market)
+    assert market.table["view"]["seat"] == 1
+
+
 def test_a_second_click_on_an_old_position_does_nothing(market):
     table = market.start("person", "person", hand_over=False)
     move = {"stamp": table["stamp"], "action": table["choices"][0]["action"]}

@@ -1,11 +1,12 @@
 """Draws a board in characters. Walls show the tiles, so it reads without colour too."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
 
-Json = Mapping[str, Any]
+from rulewright.play.match import Json
+
 Cell = tuple[int, int]
 
 SEAT_COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")

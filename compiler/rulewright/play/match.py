@@ -1,22 +1,43 @@
 """A game with its seats filled: who is a bot, what is answered for the people, and what can be undone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.playtest.bots import decide, make_bot
+
+Json = Mapping[str, Any]
 
 MOST_UNATTENDED = 20_000  # decisions in a row, so that bots in an endless game give the table back
 
 
+class Stop(NamedTuple):
+    """The first step of a saved game that could not be taken."""
+
+    number: int  # from 1
+    step: str | Json
+    problem: Exception
+    reasons: list[Json]
+
+
+class _Position(NamedTuple):
+    state: Any
+    last_move: tuple[Any, int] | None = None  # the state in which it was made, and its action
+
+
 class Match:
-    def __init__(self, state: Any, bots: Mapping[int, str], seed: int = 0) -> None:
+    def __init__(self, engine: Any, state: Any, bots: Mapping[int, str], seed: int = 0) -> None:
         """`bots` names the bot of each seat that isn't a person's, from 0."""
-        self.state = state
+        self.engine = engine
         self.bots = {seat: make_bot(name) for seat, name in bots.items()}
         self.people = [seat for seat in range(state.players) if seat not in bots]
         self._random = Random(seed)
-        self._earlier: list[Any] = []
+        self._now = _Position(state)
+        self._earlier: list[_Position] = []  # before each step that a person may take back
+
+    @property
+    def state(self) -> Any:
+        return self._now.state
 
     @property
     def viewer(self) -> int:
@@ -28,35 +49,71 @@ class Match:
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
+    def occasion(self) -> Json | None:
+        """The mover's own move with a card or tile that has led to this question, which may not name it."""
+        seat = self.state.current_player
+        if self._now.last_move is None or seat not in self.people:
+            return None
+        before, action = self._now.last_move
+        if before.current_player != seat or before.view(seat)["phase"] != self.state.view(seat)["phase"]:
+            return None
+        rules = self.engine.CATALOG["rules"]
+        if any(rules.get(c["verb"], {}).get("section") == "actions" for c in self.state.choices()):
+            return None  # that move is over, and this is the next
+        choice: Json = next(choice for choice in before.choices() if choice["action"] == action)
+        return choice if choice["verb"] and "design" in choice else None
+
     def advance(self) -> None:
         """Plays on until a person has a real choice. A fault leaves the game as it was before that move."""
         for _ in range(MOST_UNATTENDED):
-            if self.state.is_terminal:
+            if self.state.is_terminal or self._is_asked():
                 return
-            bot, actions = self.bots.get(self.state.current_player), self.state.legal_actions()
-            if bot is None and len(actions) > 1:
-                return
-            self._apply(decide(bot, self.state, self._random) if bot else actions[0])
+            bot = self.bots.get(self.state.current_player)
+            self._take(decide(bot, self.state, self._random) if bot else self.state.legal_actions()[0])
 
-    def play(self, action: int) -> None:
-        before = self.state
-        self._apply(action)
-        self._earlier.append(before)
-        self.advance()
-
-    def stage(self, edit: Mapping[str, Any]) -> None:
-        after = self.state.clone()
-        after.stage(edit)
-        self._earlier.append(self.state)
-        self.state = after
+    def play(self, step: int | Json) -> None:
+        """A person's move, or an edit by hand."""
+        self._take(step)
         self.advance()
 
     def undo(self) -> None:
         """Takes back a person's last move or edit, and all that followed from it."""
         if self._earlier:
-            self.state = self._earlier.pop()
+            self._now = self._earlier.pop()
 
-    def _apply(self, action: int) -> None:
+    def retrace(self, steps: Iterable[Any]) -> Stop | None:
+        """Takes the steps of a saved game, as far as today's rules allow."""
+        for number, step in enumerate(steps, 1):
+            try:
+                self._take(step if isinstance(step, dict) else self._action_named(step))
+            except (ValueError, self.engine.RuleFault) as problem:
+                reasons = [
+                    r for move in self.state.why_not() if move["name"] == step for r in move["reasons"]
+                ]
+                return Stop(number, step, problem, reasons)
+        return None
+
+    def _is_asked(self) -> bool:
+        return self.state.current_player in self.people and len(self.state.legal_actions()) > 1
+
+    def _take(self, step: int | Json) -> None:
         after = self.state.clone()
-        after.apply(action)
-        self.state = after
+        if isinstance(step, Mapping):
+            after.stage(step)
+            last_move = self._now.last_move
+        else:
+            after.apply(step)
+            last_move = self.state, step
+        if isinstance(step, Mapping) or self._is_asked():
+            self._earlier.append(self._now)
+        self._now = _Position(after, last_move)
+
+    def _action_named(self, name: object) -> int:
+        if not isinstance(name, str):
+            raise ValueError("that part of the save is damaged")
+        if self.state.is_terminal:
+            raise ValueError("the game is over by then")
+        for action in self.state.legal_actions():
+            if self.state.describe(action) == name:
+                return int(action)
+        raise ValueError("it isn't offered")

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
-_MOVE = re.compile(r"(.+?) (moves from .+)")
+_MOVE = re.compile(r"(?P<what>.+?) (?P<run>moves from .+)")
+_SHIFT = re.compile(r"(?P<what>.+?) (?P<run>moves within .+), (?P<spot>spot \d+)\.")
+_COUNT = re.compile(r"(?P<run>.+): (?P<what>[-+]\d+), (?P<now>now -?\d+\.)")
 
 
 def condensed(log: list[str]) -> list[str]:
@@ -15,19 +16,27 @@ def condensed(log: list[str]) -> list[str]:
         for line, following in zip_longest(log, log[1:], fillvalue=":")
         if not (line.endswith(":") and following.endswith(":"))
     ]
-    return [line for journey, lines in groupby(eventful, _journey) for line in _told(journey, list(lines))]
+    return [_told(run, list(lines)) for run, lines in groupby(eventful, _run)]
 
 
 def tallied(names: list[str]) -> list[str]:
     return [name if times == 1 else f"{times} × {name}" for name, times in Counter(names).items()]
 
 
-def _journey(line: str) -> str:
-    return move[2] if (move := _MOVE.fullmatch(line)) else line
+def _parts(line: str) -> re.Match[str] | None:
+    return _MOVE.fullmatch(line) or _SHIFT.fullmatch(line) or _COUNT.fullmatch(line)
 
 
-def _told(journey: str, lines: list[str]) -> Iterator[str]:
+def _run(line: str) -> str:
+    return parts["run"] if (parts := _parts(line)) else line
+
+
+def _told(run: str, lines: list[str]) -> str:
     if len(set(lines)) == 1:
-        yield lines[0] + (f" ({len(lines)} times)" if len(lines) > 1 else "")
-    else:
-        yield f"{', '.join(tallied([line.removesuffix(journey).strip() for line in lines]))}: each {journey}"
+        return lines[0] + (f" ({len(lines)} times)" if len(lines) > 1 else "")
+    found = list(filter(None, map(_parts, lines)))
+    if found[0].re is _COUNT:
+        return f"{run}: {', '.join(each['what'] for each in found)}, {found[-1]['now']}"
+    if found[0].re is _SHIFT:
+        return f"{', '.join('{what} ({spot})'.format_map(each) for each in found)}: each {run}."
+    return f"{', '.join(tallied([each['what'] for each in found]))}: each {run}"

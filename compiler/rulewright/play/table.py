@@ -10,7 +10,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.play.boards import SEAT_COLORS, Json, draw_board, draw_shape
+from rulewright.play.boards import SEAT_COLORS, draw_board, draw_shape
+from rulewright.play.match import Json
 from rulewright.play.news import tallied
 
 MOST_NAMED = 8  # of a pile's different pieces

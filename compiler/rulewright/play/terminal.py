@@ -1,28 +1,27 @@
 """The conversation of `rulewright play`."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.diagnostics import did_you_mean
 from rulewright.diagnostics.render import visible, with_moves
 from rulewright.output import write_file
-from rulewright.play.boards import Json
-from rulewright.play.match import Match
+from rulewright.play import questions
+from rulewright.play.match import Json, Match
 from rulewright.play.news import condensed
+from rulewright.play.secrets import know_the_same
 from rulewright.play.table import TablePicture
+from rulewright.play.typed import having
 
 HELP = """\
 A move: its number, or enough words of its name to tell it from the others.
   moves          all the legal moves
-  why [WORDS]    why a move isn't offered, or how a value comes about: why cost school
+  why [WORDS]    why a move isn't offered, or how a number comes about
   card WORDS     what a card or tile does
   table          draw the table again
   log            all that has happened
@@ -35,22 +34,20 @@ MOST_TOLD = 50
 
 
 class Terminal:
-    def __init__(
-        self, engine: Any, match: Match, console: Console, read: Callable[[str], str] = input
-    ) -> None:
-        self.engine = engine
-        self.catalog = engine.CATALOG
+    def __init__(self, match: Match, console: Console, read: Callable[[str], str] = input) -> None:
+        self.catalog = match.engine.CATALOG
         self.match = match
         self.console = console
         self._read = read
         self._told: dict[int, int] = {}  # how much of its log each seat has seen
-        self._viewer: int | None = None
+        self._viewer = 0
         self._drawn: object = None  # the table as it was last drawn
 
     def run(self) -> None:
         """Plays until the game ends, or the person quits or the input does."""
         with suppress(EOFError):
             self._guarded(self.match.advance)
+            self._viewer = self.match.viewer  # nobody has to pass the keyboard to the first to move
             while True:
                 self._show()
                 if self.match.state.is_terminal:
@@ -69,9 +66,9 @@ class Terminal:
                 "help": lambda _: self._say(HELP),
                 "moves": lambda _: self._list(before.choices(), len(before.choices())),
                 "table": lambda _: self.console.print(self._picture()),
-                "log": lambda _: self._say("\n".join(condensed(before.log(self.match.viewer)))),
-                "why": self._why,
-                "card": self._card,
+                "log": lambda _: self._tell(condensed(before.log(self.match.viewer))),
+                "why": lambda words: self._tell(questions.why(self.match, words)),
+                "card": lambda words: self._tell(questions.card(self.match, words)),
                 "undo": self._undo,
                 "save": self._save,
             }
@@ -86,32 +83,36 @@ class Terminal:
 
     def _show(self) -> None:
         state, seat = self.match.state, self.match.viewer
-        has_secrets = any(zone["visible"] == "owner" for zone in self.catalog["zones"].values())
-        if self._viewer not in (None, seat) and has_secrets and self.console.is_terminal:
+        if self.console.is_terminal and not know_the_same(state, self._viewer, seat):
             self.console.clear()
             self._read(f"Pass to seat {seat + 1}, and press Enter. ")
         self._viewer = seat
-        log, view = state.log(seat), state.view(seat)
-        self.console.rule(Text(self.catalog["rules"].get(view["phase"], self.catalog)["name"]))
-        news = condensed(log[self._told.get(seat, 0) :])
-        self._say(
-            "\n".join(["(Type log for the rest.)"] * (len(news) > MOST_TOLD) + news[-MOST_TOLD:]), "dim"
-        )
-        self._told[seat] = len(log)
-        self._remind(news)
         picture = self._picture()
+        self.console.rule(Text(self.catalog["rules"].get(picture.view["phase"], self.catalog)["name"]))
+        self._tell_news(seat)
         if (drawn := self.console.render_lines(picture)) != self._drawn:
             self.console.print(picture)
         self._drawn = drawn
-        if view["decision"]:
-            so_far = ", ".join(
-                picture.words(value)
-                for value in view["decision"]["about"].values()
-                if not isinstance(value, int)
-            )
-            prompt = view["decision"]["prompt"] + (f" ({so_far})" if so_far else "")
-            self._say(f"Seat {seat + 1}. {prompt}, or type help:", "bold")
-            self._list(state.choices(), MOST_LISTED)
+        if picture.view["decision"]:
+            self._ask(picture)
+
+    def _tell_news(self, seat: int) -> None:
+        log = self.match.state.log(seat)
+        news = condensed(log[self._told.get(seat, 0) :])
+        self._told[seat] = len(log)
+        self._tell(["(Type log for the rest.)"] * (len(news) > MOST_TOLD) + news[-MOST_TOLD:], "dim")
+        self._remind(news)
+
+    def _ask(self, picture: TablePicture) -> None:
+        if (occasion := self.match.occasion()) and (details := picture.details(occasion["design"])):
+            self._say(f"{picture.name(occasion['design'])}: {details}")
+        decision = picture.view["decision"]
+        so_far = ", ".join(
+            picture.words(each) for each in decision["about"].values() if not isinstance(each, int)
+        )
+        prompt = decision["prompt"] + (f" ({so_far})" if so_far else "")
+        self._say(f"Seat {self._viewer + 1}. {prompt}, or type help:", "bold")
+        self._list(self.match.state.choices(), MOST_LISTED)
 
     def _remind(self, news: list[str]) -> None:
         """The engine does nothing for a card that only has a text, so the people must hear what it says."""
@@ -123,10 +124,8 @@ class Terminal:
         view = self.match.state.view(self.match.viewer)
         return TablePicture(self.catalog, view, self.match.state.choices() if view["decision"] else [])
 
-    def _list(self, choices: list[Json], most: int, among: list[Json] | None = None) -> None:
-        numbers = {choice["action"]: n for n, choice in enumerate(among or choices, 1)}
-        if any(choice["name"].isdecimal() for choice in choices):  # the numbers are their own names
-            numbers = {}
+    def _list(self, choices: list[Json], most: int) -> None:
+        numbers = _numbers(self.match.state.choices())
         items = [
             Text(f"{numbers.get(c['action'], ''):>3} ", "cyan").append(visible(c["label"]), "default")
             for c in choices[:most]
@@ -154,67 +153,18 @@ class Terminal:
 
     def _move(self, line: str) -> None:
         choices = self.match.state.choices()
-        found = [c for c in choices if c["name"] == line] or _having(line, choices)
-        if (
-            line.isdecimal()
-            and 1 <= int(line) <= len(choices)
-            and not any(c["name"].isdecimal() for c in choices)
-        ):
-            found = [choices[int(line) - 1]]
+        numbers = _numbers(choices)
+        numbered = [choice for choice in choices if numbers.get(choice["action"]) == line]
+        found = numbered or [c for c in choices if c["name"] == line] or having(line, choices)
         if len(found) == 1:
             self._guarded(lambda: self.match.play(found[0]["action"]))
         elif found:
             self._say("Which of these?")
-            self._list(found, MOST_LISTED, choices)
-        elif refused := _having(line, self.match.state.why_not()):
-            self._say_refusals(refused)
+            self._list(found, MOST_LISTED)
         else:
-            self._say("That isn't a legal move. Type moves, or help.")
-
-    def _why(self, words: str) -> None:
-        name, *arguments = words.split() or [""]
-        if name in self.catalog["values"]:
-            self._why_value(name, arguments)
-        elif refused := _having(words, self.match.state.why_not()):
-            self._say_refusals(refused)
-        else:
-            hint = did_you_mean(name, self.catalog["values"]) if name else ""
-            self._say(f"No such move was refused here. {hint}")
-
-    def _why_value(self, name: str, words: list[str]) -> None:
-        takes = self.catalog["values"][name]["takes"]
-        seat = self.match.viewer
-        try:
-            arguments = [_argument(word, type) for word, type in zip(words, takes.values(), strict=True)]
-        except ValueError:
-            self._say(f"Type: why {name} {' '.join(takes).upper()}")
-            return
-        sample = self.match.state.resample(seat, 0)  # so that the answer can't give a secret away
-        picture = TablePicture(self.catalog, sample.view(seat), [])
-        try:
-            steps = sample.why(name, *arguments, seat=seat)["steps"]
-        except (ValueError, self.engine.RuleFault) as error:
-            self._say(str(error))
-            return
-        for step in steps:
-            module = f" of {self.catalog['modules'][step['module']]['name']}" if step["module"] else ""
-            rule = self.catalog["rules"].get(step["rule"], {"name": step["rule"]})["name"]
-            result, change = picture.words(step["result"]), step["change"].replace("_", " ")
-            self._say(f"{result:>5}  {change}: {rule}{module} ({step['file']}:{step['line']})")
-
-    def _say_refusals(self, refused: list[Json]) -> None:
-        for move in refused[:MOST_LISTED]:
-            self._say(f"{move['label']} isn't offered:", "bold")
-            for reason in move["reasons"]:
-                self._say(f"  {reason['text']} ({reason['file']}:{reason['line']})")
-
-    def _card(self, words: str) -> None:
-        picture = self._picture()
-        designs: list[Json] = [
-            {"name": name, "label": design["name"]} for name, design in self.catalog["designs"].items()
-        ]
-        found = (f"{d['label']}: {picture.details(d['name'])}" for d in _having(words, designs)[:MOST_LISTED])
-        self._say("\n".join(found) or "Nothing has that name.")
+            self._tell(
+                questions.refusals(self.match, line) or ["That isn't a legal move. Type moves, or help."]
+            )
 
     def _undo(self, _: str) -> None:
         if not self.match.can_undo:
@@ -224,10 +174,9 @@ class Terminal:
     def _save(self, name: str) -> None:
         path = Path(name or f"{self.catalog['id']}.json").expanduser()
         try:
-            if path.exists() and self._read(f"{path} exists. Replace it? (y/n) ").strip().lower() not in (
-                "y",
-                "yes",
-            ):
+            if path.exists() and not self._read(
+                f"{path} exists. Replace it? (y/n) "
+            ).strip().lower().startswith("y"):
                 return
             write_file(path, self.match.state.save())
         except OSError as error:
@@ -238,7 +187,7 @@ class Terminal:
     def _guarded(self, step: Callable[[], None]) -> None:
         try:
             step()
-        except self.engine.RuleFault as fault:
+        except self.match.engine.RuleFault as fault:
             if not self.match.people:
                 raise
             self._say(f"The rules have a fault: {with_moves(fault)}", "red")
@@ -257,19 +206,12 @@ class Terminal:
         if text:
             self.console.print(Text(visible(text), style))
 
-
-def _having(typed: str, moves: list[Json]) -> list[Json]:
-    """The moves that have all the typed words; if some have no others, only those."""
-    wanted = _words(typed)
-    found = [move for move in moves if wanted <= _words(move["name"]) | _words(move["label"])]
-    return [move for move in found if wanted in (_words(move["name"]), _words(move["label"]))] or found
+    def _tell(self, lines: list[str], style: str = "") -> None:
+        self._say("\n".join(lines), style)
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.casefold()))
-
-
-def _argument(word: str, type: str) -> Any:
-    if type in ("number", "player"):
-        return int(word) - (type == "player")
-    return word.split(",") if type in ("region", "cell", "placement") else word
+def _numbers(choices: list[Json]) -> dict[int, str]:
+    """What to type for each action. Where the options are numbers, those are their own names."""
+    if any(choice["name"].isdecimal() for choice in choices):
+        return {}
+    return {choice["action"]: str(number) for number, choice in enumerate(choices, 1)}

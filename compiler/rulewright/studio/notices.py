@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from rulewright.play.match import Stop
+from rulewright.play.record import Record
 from rulewright.studio.problems import Json
-from rulewright.studio.replay import Record, Stop
 
 _OF_A_MOVE = ("step", "problem", "reasons")
 
 
 def replayed(record: Record) -> Json:
-    return {"kind": "replayed", "steps": len(record.saved["steps"])}
+    return {"kind": "replayed", "steps": len(record.steps)}
 
 
 def stopped(stop: Stop, record: Record) -> Json:
@@ -17,10 +18,10 @@ def stopped(stop: Stop, record: Record) -> Json:
     return {
         "kind": "stopped",
         "number": stop.number,
-        "steps": len(record.saved["steps"]),
+        "steps": len(record.steps),
         "author": record.author(stop.number) if is_move else None,
         "step": stop.step if is_move else "an edit by hand",
-        "problem": stop.problem,
+        "problem": str(stop.problem),
         "reasons": stop.reasons,
     }
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from rulewright.diagnostics import UsageError
 from rulewright.play.news import condensed
-from rulewright.studio import answers, notices
+from rulewright.play.record import Record
+from rulewright.play.secrets import know_the_same, why
+from rulewright.studio import notices
+from rulewright.studio.aiming import aimed
 from rulewright.studio.build import Build
 from rulewright.studio.edition import Edition
 from rulewright.studio.pacing import PacedMatch
 from rulewright.studio.problems import Json
-from rulewright.studio.replay import Record, Replay, replay
 
 PERSON = "person"
 BOTS = ("random", "greedy", "mcts")  # never `module:Class`: a web page must not choose what is imported
@@ -33,8 +35,7 @@ class Table:
         self._seated: int | None = None  # the person who has the screen
         self._unplayed: Record | None = None  # the whole game, while the rules allow only a part of it
         with self.refusals():
-            build.engine.load(save, partial=True)  # says what is wrong with a file that is no save
-            self._resume(Record(json.loads(save), build.engine))
+            self._resume(Record.of(save, build.engine))
             if not self._unplayed:
                 self.notice = None
 
@@ -59,16 +60,17 @@ class Table:
         """Replays the game under a new build's rules."""
         if build is self.build:
             return
-        if build.engine is not self.build.engine:
-            record = self._unplayed or Record(json.loads(self.save()), self.build.engine)
-            self.build = build
-            try:
-                self._resume(record)
-            except (ValueError, build.engine.RuleFault) as problem:
-                self._match, self._unplayed = None, record
-                self.notice = notices.unplayable(_sentence(str(problem)))
-                self._changed()
+        is_same = build.engine is self.build.engine
         self.build = build
+        if is_same:
+            return
+        record = self._unplayed or Record(json.loads(self.save()), self.match.engine)
+        try:
+            self._resume(record)
+        except (ValueError, build.engine.RuleFault) as problem:
+            self._match, self._unplayed = None, record
+            self.notice = notices.unplayable(_sentence(str(problem)))
+            self._changed()
 
     def move(self, action: int) -> None:
         if self.match.state.current_player != self.viewer or self.viewer in self._bots:
@@ -79,7 +81,7 @@ class Table:
         self._change(self.match.play_on)
 
     def stage(self, edit: Json) -> None:
-        self._change(lambda: self.match.stage(edit | {"seat": edit.get("seat", self.viewer)}))
+        self._change(lambda: self.match.play(edit | {"seat": edit.get("seat", self.viewer)}))
 
     def undo(self) -> None:
         self._change(self.match.undo)
@@ -104,7 +106,7 @@ class Table:
 
     def why(self, value: str, arguments: list[Any], seat: int) -> Json:
         with self.refusals():
-            return answers.why(self.match.state, self.viewer, value, arguments, seat)
+            return dict(why(self.match.state, self.viewer, value, arguments, seat))
 
     def shown(self) -> Json:
         """All that the page gets: one seat's view, or none while the screen changes hands."""
@@ -139,31 +141,27 @@ class Table:
         state, seat = self.match.state, self.viewer
         view = state.view(seat)
         choices = state.choices() if view["decision"] and seat not in self._bots else []
-        designs = {*_designs_in(view), *_designs_in(choices)}
+        occasion = self.match.occasion() if choices else None
         return {
             "kit": f"{self.build.id} {json.dumps(self._setup)}",
             "view": view,
-            "choices": answers.aimed(state, choices, self.build.engine.RuleFault),
+            "choices": aimed(state, choices, self.build.engine.RuleFault),
+            "occasion": occasion,
             "log": condensed(state.log(seat)),
-            "faces": self.edition.faces(designs),
+            "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
             "waiting": self.match.is_waiting,
         }
 
     def _resume(self, record: Record) -> None:
-        people = [seat for seat in range(self.build.nouns.max_players) if seat not in self._bots]
-        found = replay(self.build.engine, record, people, ask_always=self.settings["ask_always"])
-        self._take_up(found, record.saved)
-        self._unplayed = record if found.stop else None
-        self.notice = notices.stopped(found.stop, record) if found.stop else notices.replayed(record)
+        """Raises ValueError or a RuleFault if the game can't even begin."""
+        engine, seed = self.build.engine, record.saved["seed"]
+        match = PacedMatch(engine, engine.load(record.up_to(1)), self._bots, seed)
+        match.ask_always = self.settings["ask_always"]
+        stop = match.retrace(record.steps)
+        self._match, self._seed, self._setup = match, seed, _setup_of(match.state.view(0))
+        self._unplayed = record if stop else None
+        self.notice = notices.stopped(stop, record) if stop else notices.replayed(record)
         self._changed()
-
-    def _take_up(self, found: Replay, saved: Json) -> None:
-        view = found.state.view(0)
-        seats = {seat: each["modules"] for seat, each in enumerate(view["seats"]) if each["modules"]}
-        self._setup: Json = {key: view[key] for key in ("players", "modules", "options")} | {"seats": seats}
-        self._seed = saved["seed"]
-        self._match = PacedMatch(found.state, self._bots, self._seed, found.earlier)
-        self._match.ask_always = self.settings["ask_always"]
 
     def _change(self, change: Callable[[], None]) -> None:
         before, notice = self.match.state, None
@@ -181,7 +179,7 @@ class Table:
         self.stamp = secrets.token_hex(6)
         if self._match is None:
             return
-        if self._seated is None or (self._is_persons_turn() and not self._hands_over()):
+        if self._seated is None or (self._next_person() is not None and not self._hands_over(self._seated)):
             self._seated = self._match.viewer
 
     def _next_person(self) -> int | None:
@@ -193,9 +191,8 @@ class Table:
     def _is_persons_turn(self) -> bool:
         return self.match.state.current_player in self.match.people and not self.match.is_waiting
 
-    def _hands_over(self) -> bool:
-        zones = self.build.engine.CATALOG["zones"].values()
-        return bool(self.settings["hand_over"]) and any(zone["visible"] != "everyone" for zone in zones)
+    def _hands_over(self, seated: int) -> bool:
+        return self.settings["hand_over"] and not know_the_same(self.match.state, seated, self.match.viewer)
 
 
 def new_save(build: Build, setup: Json, seed: int | None) -> str:
@@ -206,6 +203,11 @@ def new_save(build: Build, setup: Json, seed: int | None) -> str:
         return str(engine.new_game(setup.get("players"), seed, *parts).save())
     except (ValueError, engine.RuleFault) as problem:
         raise UsageError(_sentence(str(problem))) from None
+
+
+def _setup_of(view: Json) -> Json:
+    seats = {seat: each["modules"] for seat, each in enumerate(view["seats"]) if each["modules"]}
+    return {key: view[key] for key in ("players", "modules", "options")} | {"seats": seats}
 
 
 def _designs_in(found: Any) -> Iterator[str]:

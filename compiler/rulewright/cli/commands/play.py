@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import secrets
+from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +14,11 @@ import click
 
 from rulewright.cli.options import PackRequest, pack_options
 from rulewright.diagnostics import UsageError
-from rulewright.diagnostics.render import visible, with_moves
+from rulewright.diagnostics.render import short_path, visible, with_moves
 
 if TYPE_CHECKING:
     from rulewright.pack import Pack
+    from rulewright.play.match import Stop
 
 PERSON = "human"
 
@@ -50,6 +53,7 @@ def command(
 
     from rulewright.api import load_engine
     from rulewright.play.match import Match
+    from rulewright.play.record import Record
     from rulewright.play.terminal import Terminal
 
     if saved is None and request.pack.lower().endswith(".json") and Path(request.pack).is_file():
@@ -57,27 +61,35 @@ def command(
     save = _read(saved) if saved else ""
     pack = (_as_saved(request, saved, save) if saved else request).load()
     if saved == Path(request.pack):
-        click.echo(f"Playing by the rules in {pack.folder}.", err=True)
+        click.echo(f"Playing by the rules in {short_path(pack.folder)}.", err=True)
     engine = load_engine(pack)
     names = [name.strip() for name in bots.split(",")] if bots else [PERSON]
     seed = secrets.randbelow(10**6) if seed is None else seed
     if players is None and len(names) > 1:
         players = len(names)
     try:
-        state = _resume(engine, save) if saved else _deal(engine, pack, players, seed)
+        record = Record.of(save, engine) if saved else None
+        state = engine.load(record.up_to(1)) if record else _deal(engine, pack, players, seed)
     except ValueError as error:
         raise UsageError(f"{saved}: {error}" if saved else str(error)) from None
-    if len(names) == 1:
-        names = [PERSON, *names * (state.players - 1)]
-    if len(names) != state.players:
-        raise UsageError(f"--bots names {len(names)} seats, but the game has {state.players}.")
-    match = Match(state, {seat: name for seat, name in enumerate(names) if name != PERSON}, seed)
-    Terminal(engine, match, Console(highlight=False)).run()
+    match = Match(engine, state, _bots(names, state.players), seed)
+    if record and (stop := match.retrace(record.steps)):
+        click.echo(visible(_stopped(stop, len(record.steps))), err=True)
+    with suppress(ImportError):  # it gives `input` the arrow keys, which Windows has anyway
+        import_module("readline")
+    Terminal(match, Console(highlight=False)).run()
 
 
 def _deal(engine: Any, pack: Pack, players: int | None, seed: int) -> Any:
     setup = pack.setup
     return engine.new_game(players, seed, list(setup.modules), dict(setup.options), dict(setup.seats))
+
+
+def _bots(names: list[str], players: int) -> dict[int, str]:
+    seats = [PERSON, *names * (players - 1)] if len(names) == 1 else names
+    if len(seats) != players:
+        raise UsageError(f"--bots names {len(seats)} seats, but the game has {players}.")
+    return {seat: name for seat, name in enumerate(seats) if name != PERSON}
 
 
 def _read(saved: Path) -> str:
@@ -100,12 +112,11 @@ def _as_saved(request: PackRequest, saved: Path, text: str) -> PackRequest:
     return replace(request, modules=modules, seats=seats)
 
 
-def _resume(engine: Any, text: str) -> Any:
-    """The saved game, as far as it is still legal."""
-    try:
-        return engine.load(text)
-    except (ValueError, engine.RuleFault) as problem:
-        state = engine.load(text, partial=True)
-        said = with_moves(problem) if isinstance(problem, engine.RuleFault) else problem
-        click.echo(visible(f"{said}\nThe game goes on from just before that step."), err=True)
-        return state
+def _stopped(stop: Stop, steps: int) -> str:
+    step = f"`{stop.step}`" if isinstance(stop.step, str) else "an edit by hand"
+    problem = f"{stop.problem}." if isinstance(stop.problem, ValueError) else with_moves(stop.problem)
+    reasons = "".join(f"\n  {r['text']} ({r['file']}:{r['line']})" for r in stop.reasons)
+    return (
+        f"Step {stop.number} of {steps}, {step}, can't be played: {problem}{reasons}\n"
+        "The game goes on from just before that step."
+    )

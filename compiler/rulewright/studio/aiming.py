@@ -1,22 +1,11 @@
-"""Questions that need more than a view. They are put to resampled states, so no secret gets out."""
+"""Where a choice of cells lands. It is tried on a resampled state, so no secret gets out."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
-from rulewright.diagnostics import UsageError
 from rulewright.studio.problems import Json
 
-SAMPLES = 12
 MOST_TRIED = 24  # moves on the board whose outcome is worked out one by one
-
-
-def why(state: Any, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Json:
-    """How a value comes about for `seat`, if that follows from what `viewer` knows."""
-    first, *others = (state.resample(viewer, n).why(value, *arguments, seat=seat) for n in range(SAMPLES))
-    if any(other != first for other in others):
-        raise UsageError(f"That depends on something that seat {viewer + 1} can't see.")
-    return dict(first)
 
 
 def aimed(state: Any, choices: list[Json], fault: type[Exception]) -> list[Json]:

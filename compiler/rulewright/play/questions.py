@@ -1,0 +1,91 @@
+"""The answers to `why` and `card` in the terminal, line by line."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.diagnostics import did_you_mean
+from rulewright.play import secrets
+from rulewright.play.match import Json, Match
+from rulewright.play.table import TablePicture
+from rulewright.play.typed import having, named
+
+MOST_ANSWERED = 36
+_REGIONS = ("region", "cell", "placement")
+
+
+def card(match: Match, typed: str) -> list[str]:
+    picture = _picture(match)
+    found = having(typed, named(match.engine.CATALOG["designs"]))[:MOST_ANSWERED]
+    told = [": ".join(filter(None, (each["label"], picture.details(each["name"])))) for each in found]
+    return told or ["Nothing has that name."]
+
+
+def why(match: Match, typed: str) -> list[str]:
+    """A value's id with its arguments, or else words of a refused move, or else of a value's name."""
+    values = match.engine.CATALOG["values"]
+    name, *arguments = typed.split() or [""]
+    if name in values:
+        return _workings(match, name, arguments)
+    if refused := refusals(match, typed):
+        return refused
+    found = having(typed, named(values)) if typed else []
+    if len(found) == 1:
+        return _workings(match, found[0]["name"], [])
+    if found:
+        return ["Which of these?", *(f"  {_usage(each['name'], values)}" for each in found[:MOST_ANSWERED])]
+    if not typed:
+        return ["No move was refused here. To ask about a number, add its name, as in: why score"]
+    return [f"No refused move and no value has those words. {did_you_mean(name, values)}".rstrip()]
+
+
+def refusals(match: Match, typed: str) -> list[str]:
+    """The moves with these words that aren't offered, each set of reasons once."""
+    labels: dict[tuple[str, ...], list[str]] = {}
+    for move in having(typed, match.state.why_not()):
+        reasons = tuple(f"  {r['text']} ({r['file']}:{r['line']})" for r in move["reasons"])
+        labels.setdefault(reasons, []).append(move["label"])
+    lines = []
+    for reasons, moves in list(labels.items())[:MOST_ANSWERED]:
+        rest = f"; and {len(moves) - 6} more" if len(moves) > 6 else ""
+        lines += [f"Not offered: {'; '.join(moves[:6])}{rest}", *reasons]
+    return lines
+
+
+def _workings(match: Match, name: str, words: list[str]) -> list[str]:
+    values, seat = match.engine.CATALOG["values"], match.viewer
+    try:
+        types = values[name]["takes"].values()
+        arguments = [_argument(word, type) for word, type in zip(words, types, strict=True)]
+    except ValueError:
+        return [f"Type: {_usage(name, values)}"]
+    try:
+        steps = secrets.why(match.state, seat, name, arguments, seat)["steps"]
+    except (ValueError, match.engine.RuleFault) as error:
+        return [str(error)]
+    return list(_told(steps, _picture(match)))
+
+
+def _told(steps: list[Json], picture: TablePicture) -> Iterator[str]:
+    for step in steps:
+        module = f" of {picture.catalog['modules'][step['module']]['name']}" if step["module"] else ""
+        rule = picture.catalog["rules"].get(step["rule"], {"name": step["rule"]})["name"]
+        result, change = picture.words(step["result"]), step["change"].replace("_", " ")
+        yield f"{result:>5}  {change}: {rule}{module} ({step['file']}:{step['line']})"
+
+
+def _usage(name: str, values: Json) -> str:
+    takes = values[name]["takes"]
+    cells = " (cells go like c4,c5)" if any(type in _REGIONS for type in takes.values()) else ""
+    return " ".join(["why", name, *map(str.upper, takes)]) + cells
+
+
+def _argument(word: str, type: str) -> Any:
+    if type in ("number", "player"):
+        return int(word) - (type == "player")
+    if type == "truth":
+        return word.casefold() in ("yes", "true")
+    return word.split(",") if type in _REGIONS else word
+
+
+def _picture(match: Match) -> TablePicture:
+    return TablePicture(match.engine.CATALOG, match.state.view(match.viewer), [])
