@@ -143,10 +143,12 @@ def test_a_question_that_follows_from_a_card_comes_with_its_text(play, write_pac
         counters: {coins: {}}
         kinds: {gate: {starts_in: row}}
         cards: {east: {kind: gate, text: Mind the step.}, west: {kind: gate, text: Mind your head.}}
-        phases: {game: {per: player, effect: "repeat 2 times: take an action or else do nothing"}}
+        phases:
+          game: {effect: "repeat 2 times: do turn"}
+          turn: {per: player, effect: take an action or else do nothing}
         actions:
           enter:
-            during: game
+            during: turn
             effect: |
               choose a gate in row
               gain 1 coins

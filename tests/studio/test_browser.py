@@ -94,6 +94,10 @@ def test_an_edited_card_changes_and_a_typo_shows_its_line(visit, folder):
     expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("<b>Crab</b> Apple")
     page.keyboard.press("Escape")
 
+    page.set_viewport_size({"width": 600, "height": 600})
+    edit(folder / "cards.csv", "Honey,4", "Honey,5")
+    expect(page.get_by_role("img", name="Honey")).to_be_in_viewport()
+
     edit(folder / "game.yaml", "to vault", "to valut")
     problem = page.locator(".problem.error")
     expect(problem.locator("pre")).to_contain_text("move ware to valut")
@@ -123,6 +127,7 @@ def test_a_broken_pack_opens_and_its_reference_follows_the_switches(visit, folde
 
 
 def test_trying_a_card_out(visit, folder):
+    edit(folder / "game.yaml", "{is: coins}", "{is: coins - limit}")
     page = visit(folder)
     start(page, "person", "person")
     dialog = page.get_by_role("dialog")
@@ -136,7 +141,7 @@ def test_trying_a_card_out(visit, folder):
     edit(folder / "game.yaml", "is: 5", "is: 8")
     expect(page.locator(".notice")).to_have_text("Replayed 1 step under the new rules.")
     press(page, "Why?")
-    dialog.get_by_label("Value").select_option(label="Price limit")
+    press(dialog, "Price limit")  # which the score is worked out from
     expect(dialog.locator(".total th")).to_have_text("8")
     page.keyboard.press("Escape")
 

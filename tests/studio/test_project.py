@@ -76,6 +76,15 @@ def test_search_ignores_case_and_accents(market):
     assert pictures(market, search="dattes apple") == {}
 
 
+def test_an_expansions_own_cards_come_first(write_pack, open_studio):
+    write_pack(MARKET, "market")
+    studio = open_studio(write_pack({"module.yaml": EXPANSION + "change: {eel: {price: 3}}"}, "spice"))
+    shelved = [(design["shelf"], design["id"]) for design in studio.get("gallery")["designs"]]
+    assert shelved[:3] == [("Spice", "eel"), ("Spice", "mace"), ("Wares", "apple")]
+    studio.start()
+    assert studio.get("table/kit")["pieces"][:3] == ["eel", "mace", "apple"]
+
+
 def test_a_large_gallery_comes_in_pages(market, monkeypatch):
     monkeypatch.setattr(edition, "PAGE_SIZE", 4)
     pages = [list(pictures(market, page=page)) for page in (0, 1, 2, 99)]

@@ -52,14 +52,14 @@ class Edition:
     def gallery(self, search: str, page: int) -> Json:
         """One page of the designs that have all these words, and what is wrong with their print."""
         wanted = _folded(search).split()
-        found = [d for d in self._in_order if all(word in self._index[d.id] for word in wanted)]
+        found = [d for d in self.in_order if all(word in self._index[d.id] for word in wanted)]
         last = max(0, len(found) - 1) // PAGE_SIZE
         page = min(page, last)
         shown = found[page * PAGE_SIZE :][:PAGE_SIZE]
         faces = self.faces([design.id for design in shown])
         return {
             "found": len(found),
-            "total": len(self._in_order),
+            "total": len(self.in_order),
             "page": page,
             "pages": last + 1,
             "designs": [self._entry(design) | faces[design.id] for design in shown],
@@ -96,13 +96,22 @@ class Edition:
             self._faces |= {name: Picture(data) for name, data in drawn.items()}
 
     @cached_property
-    def _in_order(self) -> list[Design]:
+    def in_order(self) -> list[Design]:
+        """The designer's own first, so that a new card isn't lost among those of the game."""
         kinds = {kind: place for place, kind in enumerate(self.nouns.kinds)}
-        return sorted(self.words.designs.values(), key=lambda d: (FAMILIES.index(d.family), kinds[d.kind]))
+        return sorted(
+            self.words.designs.values(),
+            key=lambda d: (not self._is_own(d), FAMILIES.index(d.family), kinds[d.kind]),
+        )
+
+    def _is_own(self, design: Design) -> bool:
+        """Whether the expansion that is being edited adds or changes it."""
+        makers = [design.module, *(revision.module for revision in self.nouns.revisions.get(design.id, ()))]
+        return self.pack.expansion in set(makers) & set(self.pack.setup.modules)
 
     @cached_property
     def _index(self) -> dict[str, str]:
-        return {design.id: _folded(" ".join(self._searched(design))) for design in self._in_order}
+        return {design.id: _folded(" ".join(self._searched(design))) for design in self.in_order}
 
     def _searched(self, design: Design) -> list[str]:
         kind = self.nouns.kinds[design.kind]
@@ -122,11 +131,16 @@ class Edition:
     def _module(self, design: Design) -> str:
         return self.words.name(self.nouns.modules[design.module]) if design.module else ""
 
+    def _shelf(self, design: Design) -> str:
+        if self.pack.expansion and self._is_own(design):
+            return self.words.name(self.nouns.modules[self.pack.expansion])
+        return self.words.name(self.nouns.kinds[design.kind], 2)
+
     def _entry(self, design: Design) -> Json:
         return {
             "id": design.id,
             "name": self.words.name(design),
-            "kind": self.words.name(self.nouns.kinds[design.kind], 2),
+            "shelf": self._shelf(design),
             "module": self._module(design),
             "count": design.count,
             "encoded": design.is_encoded,

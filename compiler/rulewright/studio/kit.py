@@ -3,9 +3,11 @@
 It is all public, and only changes with the build or the modules, so the page fetches it once.
 """
 
+from rulewright.model.expressions import ValueRef
 from rulewright.model.nouns import Design, Entry
 from rulewright.model.rules import Value
 from rulewright.model.types import Base
+from rulewright.model.walk import walk
 from rulewright.sheets import colors
 from rulewright.sheets.drawings import bounds, draw_board, terrains
 from rulewright.studio.edition import Edition
@@ -28,6 +30,7 @@ def kit(catalog: Json, edition: Edition) -> Json:
         "modules": {name: about["name"] for name, about in catalog["modules"].items()},
         "rules": {name: {"name": r["name"], "text": r["text"]} for name, r in catalog["rules"].items()},
         "designs": {name: _design(design, edition) for name, design in edition.words.designs.items()},
+        "pieces": [design.id for design in edition.in_order if design.family != "board"],
         "backs": {name: edition.theme.given_color(kind) for name, kind in nouns.kinds.items()},
         "values": {
             name: _value(values[name], edition)
@@ -88,7 +91,7 @@ def _value(value: Value, edition: Edition) -> Json:
     return {
         "name": edition.words.name(value),
         "text": plain(edition.words.written(value)),
-        "modified": bool(value.modifiers),
+        "uses": list(dict.fromkeys(node.value for node in walk(value.base) if isinstance(node, ValueRef))),
         "takes": [
             {
                 "name": parameter.name.replace("_", " "),

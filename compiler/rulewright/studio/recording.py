@@ -6,6 +6,7 @@ from pathlib import Path
 from rulewright.diagnostics import UsageError
 from rulewright.scenarios import from_save
 from rulewright.studio.build import Build
+from rulewright.versions.history import is_installed
 
 LONGEST_NAME = 60
 
@@ -15,6 +16,11 @@ def record_scenario(build: Build, save: str, name: str, text: str) -> Path:
     stem = re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
     if not stem[:1].isalpha() or len(stem) > LONGEST_NAME:
         raise UsageError(f"Give it a name that starts with a letter, of at most {LONGEST_NAME} characters.")
+    if is_installed(build.pack):
+        raise UsageError(
+            "This game is part of Rulewright's installation. For scenarios of your own, open an expansion: "
+            f"`rulewright new expansion NAME --for {build.pack.game.id}`."
+        )
     content = from_save(save, stem, build.pack.game, build.engine, text=text)
     path = build.pack.folder / "scenarios" / f"{stem}.yaml"
     if not path.parent.resolve().is_relative_to(build.pack.folder.resolve()):

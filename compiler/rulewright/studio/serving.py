@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import os
 import socket
 from collections.abc import Callable
 
@@ -26,7 +25,8 @@ def listen(port: int) -> socket.socket:
                 f"Port {port} is in use, perhaps by a studio that is already open. "
                 "Close that, or choose another port with --port. --port 0 takes any free one."
             ) from None
-        raise UsageError(f"Can't listen on port {port}: {os.strerror(error.errno or 0)}.") from None
+        # Windows keeps ranges of ports for itself, which differ from one computer to the next.
+        raise UsageError(f"Port {port} can't be used here ({error}). --port 0 takes any free one.") from None
 
 
 class Server(uvicorn.Server):

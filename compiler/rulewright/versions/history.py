@@ -30,12 +30,17 @@ def snapshot(pack: Pack, label: str) -> Path:
         raise UsageError(f"`{label}` can't be a label. Use letters, digits, dots and dashes, as in `v1.2`.")
     if label.casefold() in map(str.casefold, snapshots(pack.folder)):
         raise UsageError(f"There is already a snapshot `{label}`, and it was kept. Choose another label.")
-    if pack.folder.resolve().is_relative_to(Path(__file__).resolve().parents[1]):
+    if is_installed(pack):
         raise UsageError(f"`{pack.game.id}` is part of Rulewright's installation. Snapshot a copy of it.")
     target = pack.folder / SNAPSHOT_FOLDER / label
     files = {name: data for id, folder in _folders(pack).items() for name, data in _files(id, folder)}
     create_folder(target, files)
     return target
+
+
+def is_installed(pack: Pack) -> bool:
+    """Whether it lies inside Rulewright itself, where an upgrade would wipe whatever is written."""
+    return pack.folder.resolve().is_relative_to(Path(__file__).resolve().parents[1])
 
 
 def snapshots(folder: Path) -> list[str]:

@@ -45,6 +45,17 @@ async function load(isEdit = false) {
     found.found === found.total ? `${found.total} in all` : `${found.found} of ${found.total}`;
   showPrintProblems(found.problems);
   keepingFocus(shelves, () => draw(found, new Set(isEdit ? fresh : [])));
+  revealChange();
+}
+
+/** Unless one of the cards that the save changed is in sight already. */
+function revealChange() {
+  const frame = shelves.getBoundingClientRect();
+  const changed = [...shelves.querySelectorAll(".changed")];
+  const boxes = changed.map((figure) => figure.getBoundingClientRect());
+  if (!boxes.some(({ top, bottom }) => top < frame.bottom && bottom > frame.top)) {
+    changed[0]?.scrollIntoView({ block: "center" });
+  }
 }
 
 function imageOf({ id, picture, name, text }) {
@@ -53,12 +64,12 @@ function imageOf({ id, picture, name, text }) {
 }
 
 function draw(found, changed) {
-  const kinds = [...Map.groupBy(found.designs, (design) => design.kind)];
+  const groups = [...Map.groupBy(found.designs, (design) => design.shelf)];
   const nothing = found.total ? "Nothing has those words." : "This pack has no cards or tiles yet.";
   fill(
     shelves,
-    kinds.map(([kind, designs]) => [
-      h("h2", kind),
+    groups.map(([title, designs]) => [
+      h("h2", title),
       h(
         "div.shelf",
         designs.map((design) => figure(design, changed)),

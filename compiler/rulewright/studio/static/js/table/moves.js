@@ -30,7 +30,8 @@ export function moves(game, botControl) {
     h("p.phase", seatName(view.current_player), phase && ` · ${phase.name}`),
     h("h2", heading(game)),
     soFar(game),
-    game.aim && aiming(game.aim),
+    occasion(game),
+    game.aim && aiming(game.aim, game),
     game.waiting ? h("p.buttons", botControl) : list(game, others),
     onBoard.length > 0 &&
       h("details", h("summary", `The ${onBoard.length} legal places, as a list`), list(game, onBoard)),
@@ -59,17 +60,27 @@ function soFar({ view, kit }) {
   return chosen.length > 0 && h("p.quiet", chosen.join(" · "));
 }
 
-function aiming(aim) {
+/** A question such as "Choose one" means little without the card that asks it. */
+function occasion({ occasion, faces, kit }) {
+  const face = faces[occasion?.design];
+  if (!face?.text) return null;
+  const { name } = kit.designs[occasion.design];
+  return zoomable(h("p.occasion", h("b", name), ": ", face.text), face, name);
+}
+
+function aiming(aim, game) {
+  const isNamed = Object.keys(game.view.decision.about).length > 0;
   const element = h("div.aiming");
   const draw = () =>
     fill(
       element,
+      !isNamed && aim.design && h("p.quiet", aim.design.name),
       (aim.cells.length > 1 || aim.shapes.size > 1) && [
         shapeIcon(aim.cells, aim.color),
         button(["Turn ", h("kbd", "R")], () => aim.turn(), { disabled: !aim.turned, "data-key": "turn" }),
         button(["Flip ", h("kbd", "F")], () => aim.flip(), { disabled: !aim.flipped, "data-key": "flip" }),
       ],
-      h("p.quiet", "Click a lit cell, or use the arrow keys and Enter."),
+      h("p.quiet.how", "Click a lit cell, or use the arrow keys and Enter."),
     );
   aim.onTurn = () => keepingFocus(element, draw);
   return draw();
@@ -99,6 +110,9 @@ function list(game, choices) {
 /** Several moves of one action stand under its name, and leave that out of their own. */
 function grouped(game, choices) {
   const byVerb = Map.groupBy(choices, (choice) => (choice.name === "pass" ? "pass" : choice.verb));
+  for (const own of byVerb.values()) {
+    if (own.every((choice) => choice.spot && !choice.cells)) own.sort((a, b) => a.spot - b.spot); // as they lie
+  }
   const groups = [...byVerb].sort(([a], [b]) => (a === "pass") - (b === "pass"));
   return groups.map(([verb, own]) => {
     const title = verb && ruleName(game.kit, verb);

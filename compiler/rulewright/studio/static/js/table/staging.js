@@ -8,9 +8,6 @@ import { inWords, seatName } from "./words.js";
 
 const MOST_LISTED = 300;
 
-export const pieceDesigns = (game) =>
-  Object.entries(game.kit.designs).filter(([, { family }]) => family !== "board");
-
 export function openPut(game) {
   const { kit, view } = game;
   const zones = [...Object.keys(view.seats[view.seat].zones), ...Object.keys(view.zones)].filter(
@@ -30,11 +27,9 @@ export function openPut(game) {
     if (id === design.value) fill(preview, face && h("img", { src: face.picture, alt: face.text }));
   };
   const narrow = (typed) => {
-    const found = pieceDesigns(game).filter(([id, { name }]) => hasWords(`${id} ${name}`, typed));
-    fill(
-      design,
-      found.slice(0, MOST_LISTED).map(([id, { name }], n) => h("option", { value: id, selected: !n }, name)),
-    );
+    const found = kit.pieces.filter((id) => hasWords(`${id} ${kit.designs[id].name}`, typed));
+    const option = (id, n) => h("option", { value: id, selected: !n }, kit.designs[id].name);
+    fill(design, found.slice(0, MOST_LISTED).map(option));
     describe();
   };
   const search = h("input", {

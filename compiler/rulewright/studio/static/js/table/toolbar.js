@@ -4,7 +4,7 @@ import { openDialog, toastError } from "../dialogs.js";
 import { button, checkbox, h } from "../dom.js";
 import { download, openScenario, pickSave } from "./saving.js";
 import { SETTINGS, setUpForm } from "./setup.js";
-import { openPut, pieceDesigns } from "./staging.js";
+import { openPut } from "./staging.js";
 import { openWhy, openWhyNot } from "./why.js";
 
 const KEYS = [
@@ -37,7 +37,7 @@ export function tools(game, build) {
     {
       label: "Put a card…",
       key: "c",
-      enabled: isShown && pieceDesigns(game).length > 0,
+      enabled: isShown && game.kit.pieces.length > 0,
       run: () => openPut(game),
     },
     { label: "Save", enabled: isShown, run: () => download(build).catch(toastError), startsGroup: true },

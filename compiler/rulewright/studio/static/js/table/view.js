@@ -71,7 +71,8 @@ function draw() {
   decision.style.setProperty("--seat", seatColor(game.view.current_player ?? game.view.seat));
   decision.scrollTo(0, 0);
   drawLog(logLines, game);
-  felt.querySelector(".board[tabindex], .offered")?.scrollIntoView({ block: "nearest" });
+  const ownBoard = game.choices.length > 0 ? felt.querySelector(".mover .board") : null;
+  (felt.querySelector(".board[tabindex], .offered") ?? ownBoard)?.scrollIntoView({ block: "nearest" });
   announce(heading(game));
 }
 

@@ -86,7 +86,19 @@ export function openWhy(game, first = lastAsked, subject = undefined) {
       (found) => workings(game.kit, found),
       (error) => h("p.refusal", prose(error.message)),
     );
-    if (request === latest) fill(answer, h("p.quiet", values[question.value].text), content);
+    if (request === latest) fill(answer, h("p.quiet", values[question.value].text), content, parts());
+  }
+
+  /** The named values that this one is worked out from, each to be asked about in turn. */
+  function parts() {
+    const used = values[value.value].uses.filter((id) => Object.hasOwn(values, id));
+    const turnTo = (id) => {
+      value.value = id;
+      value.focus();
+      pose();
+    };
+    const buttons = used.map((id) => button(values[id].name, () => turnTo(id)));
+    return used.length > 0 && [h("h3", "Worked out from"), h("p.buttons", buttons)];
   }
 
   openDialog("Why?", h("div.fields", field("Value", value), given, field("For", seat)), answer);

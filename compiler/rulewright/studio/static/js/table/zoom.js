@@ -38,5 +38,6 @@ function beside(element, width, height) {
   const group = (element.closest("aside, .board") ?? element).getBoundingClientRect();
   if (element.matches(".piece") && at.top > height + GAP) return [at.left, at.top - height - GAP];
   if (element.matches(".piece") && at.bottom + height + GAP < innerHeight) return [at.left, at.bottom + GAP];
-  return [group.right + GAP + width < innerWidth ? group.right + GAP : group.left - GAP - width, at.top];
+  if (group.right + GAP + width < innerWidth) return [group.right + GAP, at.top];
+  return group.left > width + GAP ? [group.left - GAP - width, at.top] : [at.left, group.top - GAP - height];
 }
