@@ -21,7 +21,7 @@ layouts:
     # The reference has these in its tables.
     hide: [text, level, grows_into, afloat, culture_needed, homes_needed]
   landmark:
-    hide: [text, level, grows_into, afloat, magnet]
+    hide: [text, afloat, magnet]
   action_card:
     corner: [letter]
     hide: [essential]
