@@ -74,6 +74,19 @@ def test_each_change_is_one_notice(compare, old, new, change, notice):
     assert notice in said
 
 
+@pytest.mark.parametrize(
+    ("new", "notice"),
+    [
+        ("Sit. Hum. Bow.", "“… Hum. …” (was “… Sing. …”)"),
+        ("Sit. Sing. Bow. Go.", "“… Bow. Go.” (was “… Bow.”)"),
+        ("Sing. Bow.", "“Sing. …” (was “Sit. Sing. …”)"),
+    ],
+)
+def test_a_notice_quotes_only_the_sentences_that_differ(compare, new, notice):
+    files = FILES | {"cards.yaml": CARDS.replace("Sing a song.", "Sit. Sing. Bow.")}
+    assert compare("Sit. Sing. Bow.", new, files)[1] == [f"Card “Inn”: Now reads {notice}."]
+
+
 def test_errata_in_french(compare):
     (notice,) = compare("count: 3", "count: 1", lang="fr")[1]
     assert " ".join(notice.split()) == "Carte « Hut ». Nombre d’exemplaires : 1 (au lieu de 3)."

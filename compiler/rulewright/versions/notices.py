@@ -1,5 +1,6 @@
 """Changes as errata: sentences that a player could read."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -16,6 +17,7 @@ _REDRAWN = ("map", "legend", "shape", "image", "icon", "color", "back")
 _TITLED = (*data.DESIGN_SECTIONS, "modules", "phases", "actions", "rules", "keywords", "options")
 _WORDED = ("name", "count", "flavor", "players", "start", "min", "max", "capacity", "default")
 _UNSEEN = ("plural", "gender", "lineage", "shown", "with")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 def errata(old: Pack, new: Pack, lang: str | None = None) -> list[str]:
@@ -121,8 +123,22 @@ def _new_text(old_words: Words, old: Entry, words: Words, new: Entry) -> str:
     was, now = _text(old_words, old), _text(words, new)
     if was == now:  # the code has changed under a text that hasn't
         was, now = (_one_line(plain(w.derived(entry))) for w, entry in ((old_words, old), (words, new)))
+    if was == now:
+        return ""
+    was, now = _differing(was, now)
     nothing = words.label("notice_nothing")
-    return words.label("notice_text", old=was or nothing, new=now or nothing) if was != now else ""
+    return words.label("notice_text", old=was or nothing, new=now or nothing)
+
+
+def _differing(was: str, now: str) -> tuple[str, str]:
+    """Without the sentences at either end that are the same, where a reader would hunt for the change."""
+    old, new = _SENTENCE_END.split(was), _SENTENCE_END.split(now)
+    before = after = ""
+    while min(len(old), len(new)) > 1 and old[0] == new[0]:
+        old, new, before = old[1:], new[1:], "… "
+    while min(len(old), len(new)) > 1 and old[-1] == new[-1]:
+        old, new, after = old[:-1], new[:-1], " …"
+    return before + " ".join(old) + after, before + " ".join(new) + after
 
 
 def _text(words: Words, entry: Entry) -> str:
