@@ -51,6 +51,10 @@ def test_an_action_with_its_triggers(cli):
     assert "after work:\n        gain 1 coin" in cli("explain", "winter", "work").out
 
 
+def test_a_shipped_games_files_are_named_briefly(cli):
+    assert "\n  pig/game.yaml:" in cli("explain", "pig", "score").out
+
+
 def test_an_unknown_name(cli):
     result = cli("explain", "demo", "ronds")
     assert (result.status, "Did you mean `rounds`?" in result.err) == (2, True)

@@ -104,8 +104,8 @@ def test_a_designers_workbook_reaches_print_in_two_commands(cli, tmp_path):
         ),
         ("Name,Status,\nOrc,cut,\nElf,done,hm\n,,stray\n", {"elf": {}}),
         (
-            "Name,Text,Effect,Image\nOrc,Big,Hit: 2,orc.png\n",
-            {"orc": {"text": "Big", "card_effect": "Hit: 2"}},
+            "Name,Text,Effect,Image\nOrc,Big,Hit: 2,a big orc\n",
+            {"orc": {"text": "Big", "card_effect": "Hit: 2", "card_image": "a big orc"}},
         ),
         ("Name,Text\nOrc,Pay {R} and {2}.\n", {"orc": {}}),
         ("Name,Cost,Cost\nOrc,1,2\n", None),
@@ -124,6 +124,31 @@ def test_other_tables(cli, tmp_path, table, expected):
     cards = exported(cli, "g")
     assert cards.keys() == expected.keys()
     assert all(cards[id].items() >= fields.items() for id, fields in expected.items())
+
+
+def test_headings_and_row_numbers_are_not_printed(cli, tmp_path):
+    (tmp_path / "t.csv").write_text(
+        "Name,No.,Type,HP\nAGE I,,,\nOrc,1,Foe,2\nAGE II,,,\nElf,2,Ally,3\nImp,3,Foe,1\n"
+    )
+    assert "left out: `AGE I`, `AGE II`." in cli("new", "game", "g", "--from", "t.csv").err
+    cards = exported(cli, "g")
+    assert {id: card["kind"] for id, card in cards.items()} == {"orc": "foe", "elf": "ally", "imp": "foe"}
+    assert "no" not in cards["orc"]
+
+
+@pytest.mark.parametrize(
+    ("named", "is_copied"), [("art/orc.svg", True), ("elf.svg", False), ("../up.svg", False)]
+)
+def test_pictures_come_along_if_they_are_with_the_table(cli, write_pack, tmp_path, named, is_copied):
+    picture = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    write_pack(
+        {"t.csv": f"Name,Art\nOrc,{named}\nElf,\n", "art/orc.svg": picture, "../up.svg": picture}, "mine"
+    )
+    result = cli("new", "game", "g", "--from", "mine/t.csv")
+    assert (result.status, "`Art` is left out" in result.err) == (0, not is_copied)
+    orc = rulewright.load_pack("g").game.nouns.designs["orc"]
+    assert (orc.image and orc.image.resolve()) == ((tmp_path / "g" / named).resolve() if is_copied else None)
+    assert "art" not in orc.fields
 
 
 def test_a_column_of_failed_sums_is_left_out_aloud(cli, tmp_path):
@@ -165,13 +190,17 @@ def test_corrections_count_down(cli, tmp_path):
 
     workbook = openpyxl.load_workbook(tmp_path / "mine/corrections.xlsx")
     rows = list(workbook.active.iter_rows(min_row=2))
-    for _, _, now, value, *_ in rows:
-        value.value = now.value
+    assert ("Medium Park: price ($)", "park2", "price") in [
+        tuple(cell.value for cell in row[:3]) for row in rows
+    ]
+    for _, id, field, now, value, *_ in rows:
+        value.value = None if (id.value, field.value) == ("harbor", "shape") else now.value
     workbook.save(tmp_path / "mine/corrections.xlsx")
     (tmp_path / "mine/maps/harbor.txt").write_text("XXX\nX.X\n")
 
-    corrected = {(row[0].value, row[1].value) for row in rows} | {("harbor", "shape")}
+    corrected = {(row[1].value, row[2].value) for row in rows}
     assert len(corrected) > 100
     assert stand_ins("mine") == before - corrected
+    assert "No figure, map or shape is left" in cli("audit", "mine").out
     changes = json.loads(cli("diff", "small_city", "mine", "--format", "json").out)["changes"]
     assert [(change["id"], change["field"]) for change in changes] == [("mine", None), ("harbor", "shape")]

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 import click
 
 from rulewright.diagnostics import Span, UsageError, did_you_mean
-from rulewright.diagnostics.render import visible, where
+from rulewright.diagnostics.render import visible
 from rulewright.export import data
 from rulewright.model.expressions import Constant
 from rulewright.model.nouns import Design, Entry
@@ -18,6 +18,7 @@ from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.pack import Pack
 from rulewright.read.tables.headers import fold
+from rulewright.review.places import briefly
 from rulewright.wording import Words, plain
 
 _SAID_ABOVE = ("name", "plural", "gender", "text", "icon", "color", "lineage", "back")
@@ -72,7 +73,7 @@ class _Explainer:
         return "\n\n".join(filter(None, blocks))
 
     def _origin(self, entry: Entry) -> str:
-        lines = [where(entry.span.place)]
+        lines = [briefly(entry.span.place)]
         if source := entry.source:
             lines.append(
                 ", ".join(filter(None, (source.status, source.ref, source.section, source.note.strip())))
@@ -190,4 +191,4 @@ def _with_block(line: Span) -> str:
 
 
 def _item(title: str, span: Span, text: str) -> str:
-    return f"{title}  ({where(span.place)})\n{indent(text.strip(), '    ')}".rstrip()
+    return f"{title}  ({briefly(span.place)})\n{indent(text.strip(), '    ')}".rstrip()

@@ -49,6 +49,15 @@ def audit(pack: Pack) -> list[Finding]:
     return sorted(found, key=lambda f: (STATUSES.index(f.status), f.place.file, f.place.line, f.place.column))
 
 
+def can_be_corrected(finding: Finding) -> bool:
+    """`change` reaches designs and values. Of values, only those that are figures and not formulas."""
+    if finding.section == "values":
+        is_in_reach = finding.field == "is"
+    else:
+        is_in_reach = finding.section in data.DESIGN_SECTIONS and finding.field != "kind"
+    return is_in_reach and not finding.is_formula and finding.status in ("assumed", "reported")
+
+
 def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
     section, facts = data.section_of(design), data.design_data(design, nouns)
     if not design.is_encoded:

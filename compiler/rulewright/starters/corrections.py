@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import UsageError
 from rulewright.export import data
-from rulewright.export.tables import Rows, as_xlsx, cell
+from rulewright.export.tables import as_xlsx, cell
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
-from rulewright.review.provenance import Finding, audit
+from rulewright.review.provenance import Finding, audit, can_be_corrected
 from rulewright.starters.filling import Files, fill, module_id, title
+from rulewright.wording import Words
 
 _TABLE = "corrections.xlsx"
-_HEADER = ("id", "field", "now", "value", "status", "module", "note")
+_HEADER = ("what", "id", "field", "now", "value", "status", "module", "note")
 _DRAWN = ("map", "shape")
 
 
@@ -24,10 +25,9 @@ class _Drawing:
 
 
 def corrections_files(name: str, game: Pack) -> Files:
-    findings = [finding for finding in audit(game) if _can_be_corrected(finding)]
+    findings = [finding for finding in audit(game) if can_be_corrected(finding)]
     if not findings:
         raise UsageError(f"`{game.game.id}` has no stand-in figures, so there is nothing to correct.")
-    figures = [finding for finding in findings if finding.field not in _DRAWN]
     designs = data.every_design(game)
     drawn = {_drawing(f, designs[f.id]): f"{f.value}\n" for f in findings if f.field in _DRAWN}
     files = fill(
@@ -35,29 +35,45 @@ def corrections_files(name: str, game: Pack) -> Files:
         id=module_id(name, game),
         name=title(name),
         game=game.game.id,
-        table=_TABLE if figures else None,
+        table=_TABLE,
         drawings=list(drawn),
     )
-    if figures:
-        files[_TABLE] = as_xlsx(_rows(figures), "corrections", to_fill=_HEADER.index("value"))
+    words = Words(game.game, game.setup, game.game.nouns.languages[0])
+    rows = [_HEADER, *(_row(finding, words) for finding in findings)]
+    files[_TABLE] = as_xlsx(list(rows), "corrections", to_fill=_HEADER.index("value"))
     return files | {drawing.file: text for drawing, text in drawn.items()}
 
 
-def _can_be_corrected(finding: Finding) -> bool:
-    """`change` reaches designs and values. Of values, only those that are figures and not formulas."""
+def _row(finding: Finding, words: Words) -> tuple[int | str, ...]:
+    """A drawing has a row too, since only there can one that is right be confirmed."""
+    id, field = finding.id, finding.field or ""
+    note = f"Redraw it in {_file(id)}, or confirm it here." if field in _DRAWN else finding.note
+    return (
+        _what(finding, words),
+        id,
+        field,
+        cell(finding.value),
+        "",
+        finding.status,
+        finding.module or "",
+        note,
+    )
+
+
+def _what(finding: Finding, words: Words) -> str:
+    """As it is called in the box, where nobody knows the ids."""
+    nouns = words.game.nouns
     if finding.section == "values":
-        is_in_reach = finding.field == "is"
-    else:
-        is_in_reach = finding.section in data.DESIGN_SECTIONS and finding.field != "kind"
-    return is_in_reach and not finding.is_formula and finding.status in ("assumed", "reported")
+        return words.name(words.game.values[finding.id])
+    field = nouns.fields.get(finding.field or "")
+    return f"{words.name(nouns.designs[finding.id])}: {words.name(field).lower() if field else finding.field}"
 
 
-def _rows(figures: list[Finding]) -> Rows:
-    rows = [(f.id, f.field or "", cell(f.value), "", f.status, f.module or "", f.note) for f in figures]
-    return [_HEADER, *rows]
+def _file(id: str) -> str:
+    return f"maps/{id}.txt"
 
 
 def _drawing(finding: Finding, design: Design) -> _Drawing:
     legend = design.map.legend if design.map else {}
     meanings = "   ".join(f"{symbol} {', '.join(layers)}" for symbol, layers in legend.items() if layers)
-    return _Drawing(design.id, str(finding.field), f"maps/{design.id}.txt", meanings)
+    return _Drawing(design.id, str(finding.field), _file(design.id), meanings)

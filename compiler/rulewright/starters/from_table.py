@@ -10,7 +10,16 @@ from rulewright.export.data import Plain
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.headers import fold, id_from
 from rulewright.starters.filling import Files, fill, game_id, title
-from rulewright.starters.guessing import COMMON, Sheet, is_private, is_word, sheet_of, type_of
+from rulewright.starters.guessing import (
+    COMMON,
+    Sheet,
+    are_pictures,
+    is_numbering,
+    is_private,
+    is_word,
+    sheet_of,
+    type_of,
+)
 from rulewright.validate import schema
 from rulewright.validate.texts import folded, whole_number
 
@@ -30,13 +39,16 @@ _Card = dict[str, str]  # cells by field
 
 
 def table_game_files(name: str, table: Path, warn: Callable[[str], object]) -> Files:
-    """`game.yaml`, and the table byte for byte."""
+    """`game.yaml`, the table byte for byte, and the pictures that it names."""
     sheets = _sheets(table)
     fields = _fields(sheets)
     for header in sorted({header for sheet in sheets for header in sheet.failed_headers}):
         if header in fields and fields[header] not in COMMON.fields:
             del fields[header]
             warn(f"The column `{header}` is left out, as it has formulas without a result.")
+    if headings := [f"`{text}`" for sheet in sheets for text in sheet.headings]:
+        warn(f"Rows that hold only a name are taken for headings, and left out: {', '.join(headings)}.")
+    pictures = _pictures(sheets, fields, table.parent, warn)
     kinds = _tab_kinds(sheets) if "kind" not in fields.values() else {}
     cards = [
         {"kind": kinds.get(sheet.tab, "card")} | {fields[h]: c for h, c in card.items() if c and h in fields}
@@ -55,7 +67,7 @@ def table_game_files(name: str, table: Path, warn: Callable[[str], object]) -> F
         spec=_spec(sheets, fields, kinds, cards),
         remarks=_REMARKS,
     )
-    return files | {table.name: table.read_bytes()}
+    return pictures | files | {table.name: table.read_bytes()}
 
 
 def _sheets(table: Path) -> list[Sheet]:
@@ -71,18 +83,40 @@ def _sheets(table: Path) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.is_named] or [max(sheets, key=lambda sheet: len(sheet.cards))]
 
 
+def _pictures(
+    sheets: list[Sheet], fields: dict[str, str], folder: Path, warn: Callable[[str], object]
+) -> Files:
+    """The files that the column of images names. If any isn't in the folder, the column leaves `fields`."""
+    headers = [header for header, field in fields.items() if field == "image"]
+    paths = {cell: folder / cell for header in headers for cell in _cells(header, sheets) if cell}
+    for name, path in paths.items():
+        if (
+            Path(name).is_absolute()
+            or not path.is_file()
+            or not path.resolve().is_relative_to(folder.resolve())
+        ):
+            warn(f"The column `{headers[0]}` is left out, as `{name}` is not in the table's folder.")
+            for header in headers:
+                del fields[header]
+            return {}
+    return {Path(name).as_posix(): path.read_bytes() for name, path in paths.items()}
+
+
+def _cells(header: str, sheets: list[Sheet]) -> list[str]:
+    return [card[header] for sheet in sheets for card in sheet.cards if header in card]
+
+
 def _fields(sheets: list[Sheet]) -> dict[str, str]:
-    """The field that each header stands for. Notes and empty columns have none."""
+    """The field that each header stands for. Notes, row numbers and empty columns have none."""
     fields: dict[str, str] = {}
     for sheet in sheets:
         taken = {fields[header] for header in sheet.headers if header in fields}
         for header in sorted(sheet.headers, key=lambda header: not _comes_first(header, sheet)):
-            cells = [card[header] for other in sheets for card in other.cards if header in card]
-            if (
-                header not in fields
-                and any(cells)
-                and (header == sheet.name_header or not is_private(header))
-            ):
+            cells = _cells(header, sheets)
+            is_bookkeeping = is_private(header) or is_numbering(
+                header, [card[header] for card in sheet.cards]
+            )
+            if header not in fields and any(cells) and (header == sheet.name_header or not is_bookkeeping):
                 field = _common_field(header, cells, sheet, sheets)
                 fields[header] = field if field and field not in taken else _own_field(header, taken)
                 taken.add(fields[header])
@@ -101,6 +135,8 @@ def _common_field(header: str, cells: list[str], sheet: Sheet, sheets: list[Shee
         field = field if are_ids and len(set(cells)) == len(cells) else None
     if header == sheet.name_header and field != "id":
         return "name"
+    if are_pictures(list(filter(None, cells))):
+        return "image"
     if fold(header) in _KIND_HEADERS:
         kinds = set(map(folded, cells))
         are_kinds = len(kinds) <= 12 and all(is_word(kind) and kind not in _NOT_KINDS for kind in kinds)
@@ -110,7 +146,7 @@ def _common_field(header: str, cells: list[str], sheet: Sheet, sheets: list[Shee
     if field == "count":
         counts = [whole_number(cell) for cell in cells if cell]
         return field if all(n is not None and 0 <= n <= limits.COPIES for n in counts) else None
-    return field
+    return None if field == "image" else field
 
 
 def _own_field(header: str, taken: set[str]) -> str:

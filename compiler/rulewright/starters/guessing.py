@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
+from statistics import median
 
 from rulewright import limits
 from rulewright.read.tables.designs import TOTALS
@@ -11,11 +12,13 @@ from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.validate.texts import folded, number, truth, whole_number
 
 COMMON = Vocabulary(
-    ("id", "name", "kind", "count", "text", "flavor", "effect"),
+    ("id", "name", "kind", "count", "text", "flavor", "effect", "image"),
     own={"card": "name", "carte": "name", "quote": "flavor"},
 )
 
 _CUT = {"cut", "removed", "deleted", "dropped"}
+_NUMBERINGS = {"#", "no", "n", "nr", "num", "row", "index"}
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _MOST_WORDS = 12
 
 
@@ -29,6 +32,7 @@ class Sheet:
     is_named: bool  # whether its header says so, or the column of names is a guess
     cards: list[dict[str, str]]
     skip: dict[str, list[str]]
+    headings: list[str]  # of the rows that only divide the table into sections
     has_unheaded_cells: bool
     failed_headers: set[str]  # of the columns in which a card's formula has no result
 
@@ -46,16 +50,27 @@ def sheet_of(grid: Grid) -> Sheet | None:
         return None
     named = [h for field in ("name", "id") for h in headers if COMMON.field(h, headers) == field]
     name = named[0] if named else max(headers, key=lambda h: _distinct_names([row[h] for row in rows]))
-    skip = _skips(rows, name)
+    headings = _headings(rows, name)
+    skip = _skips(rows, name, headings)
     cards = [row for row in rows if not any(row[header] in values for header, values in skip.items())]
     unheaded = any(cell for row in body for at, cell in enumerate(row) if not grid.text(header, at))
     failed = {header for card in cards for header, cell in card.items() if cell == NO_VALUE}
-    return Sheet(grid.sheet, headers, name, bool(named), cards, skip, unheaded, failed) if cards else None
+    sheet = Sheet(grid.sheet, headers, name, bool(named), cards, skip, headings, unheaded, failed)
+    return sheet if cards else None
 
 
 def is_private(header: str) -> bool:
     """Whether the column is the designer's own bookkeeping."""
     return is_notes(header) or fold(header) in ("status", "statut", "changelog")
+
+
+def is_numbering(header: str, cells: list[str]) -> bool:
+    """Whether the column only numbers the rows."""
+    return fold(header) in _NUMBERINGS and all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
+
+
+def are_pictures(cells: list[str]) -> bool:
+    return all(cell.casefold().endswith(_PICTURES) for cell in cells)
 
 
 def type_of(cells: list[str]) -> str | list[str]:
@@ -96,13 +111,21 @@ def _distinct_names(cells: list[str]) -> int:
     return len({cell for cell in cells if 0 < len(cell) <= 40 and number(cell) is None})
 
 
-def _skips(rows: list[dict[str, str]], name: str) -> dict[str, list[str]]:
+def _headings(rows: list[dict[str, str]], name: str) -> list[str]:
+    """The names that stand alone in their rows, where cards have much more."""
+    widths = [sum(map(bool, row.values())) for row in rows]
+    fuller = {row[name] for row, width in zip(rows, widths, strict=True) if width > 1}
+    alone = [row[name] for row in rows if row[name] and row[name] not in fuller]
+    return [text for text in alone if not TOTALS.fullmatch(text)] if median(widths) >= 3 else []
+
+
+def _skips(rows: list[dict[str, str]], name: str, headings: list[str]) -> dict[str, list[str]]:
     skip: dict[str, dict[str, None]] = {}
     for row in rows:
         first = next((header for header, cell in row.items() if cell), name)
         label = name if row[name] else first
         cut = [header for header, cell in row.items() if is_private(header) and cell.casefold() in _CUT]
-        if TOTALS.fullmatch(row[label]):
+        if TOTALS.fullmatch(row[label]) or row[name] in headings:
             skip.setdefault(label, {})[row[label]] = None
         elif not row[name]:
             skip.setdefault(name, {})[""] = None

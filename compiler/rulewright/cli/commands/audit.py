@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulewright.cli.options import PackRequest, format_option, pack_options
-from rulewright.diagnostics.render import visible, where
+from rulewright.diagnostics.render import visible
 
 if TYPE_CHECKING:
     from rulewright.review.provenance import Finding
@@ -35,7 +35,7 @@ def command(request: PackRequest, output_format: str) -> None:
       rulewright audit small_city
       rulewright audit my_corrections
     """
-    from rulewright.review.provenance import STATUSES, audit
+    from rulewright.review.provenance import STATUSES, audit, can_be_corrected
 
     findings = audit(request.load())
     totals = dict.fromkeys(STATUSES, 0) | Counter(finding.status for finding in findings)
@@ -47,12 +47,24 @@ def command(request: PackRequest, output_format: str) -> None:
         for _, of_one_entry in groupby(group, lambda finding: (finding.section, finding.id)):
             click.echo(visible(_lines(list(of_one_entry))))
         click.echo()
+    if totals["assumed"] or totals["reported"]:
+        click.echo(_left_to_fill(sum(map(can_be_corrected, findings))))
     click.echo("Totals: " + ", ".join(f"{count} {status}" for status, count in totals.items()))
 
 
+def _left_to_fill(count: int) -> str:
+    if not count:
+        return "No figure, map or shape is left to fill in. The rest are rules, to compare with the rulebook."
+    return (
+        f"Figures, maps and shapes to fill in from the box: {count}. See `rulewright help new corrections`."
+    )
+
+
 def _lines(findings: list[Finding]) -> str:
+    from rulewright.review.places import briefly
+
     first = findings[0]
-    lines = [f"  {first.section.removesuffix('s')} {first.id}  ({where(first.place)})"]
+    lines = [f"  {first.section.removesuffix('s')} {first.id}  ({briefly(first.place)})"]
     if figures := [_figure(finding) for finding in findings if _is_figure(finding)]:
         lines.append(f"      {'; '.join(figures)}")
     notes = dict.fromkeys(finding.note for finding in findings if finding.note)
