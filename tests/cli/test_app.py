@@ -169,9 +169,9 @@ def test_tab_completes(cli, write_pack, monkeypatch, typed, offered):
 
 
 def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
-    folder = write_pack(FILES)
+    folder, winter = write_pack(FILES), write_pack(EXPANSION, "winter")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen([*PROGRAM, "check", folder, "--watch"], **pipes) as watching:
+    with subprocess.Popen([*PROGRAM, "check", folder, "--with", "winter", "--watch"], **pipes) as watching:
         giving_up = threading.Timer(120, watching.kill)
         giving_up.start()
 
@@ -184,6 +184,8 @@ def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
             assert said("unknown-field")
             edit(folder / "cards.yaml", "prise: 2", "price: 2")
             assert said("No problems")
+            edit(winter / "module.yaml", "price: 5", "prise: 5")
+            assert said("module.yaml changed")
         finally:
             giving_up.cancel()
             watching.terminate()

@@ -234,6 +234,15 @@ def test_a_recorded_scenario_passes_and_is_never_overwritten(market):
     assert path.read_bytes() == written
 
 
+def test_no_scenario_is_written_into_the_installation(market, monkeypatch):
+    monkeypatch.setattr(
+        "rulewright.versions.history.__file__", str(market.folder.parent / "versions/history.py")
+    )
+    market.start("person", "random")
+    assert "new expansion NAME --for market" in market.refusal("scenario", name="lost")
+    assert not (market.folder / "scenarios").exists()
+
+
 def test_a_choice_of_cells_says_where_it_lands(open_studio):
     choices = open_studio("connect_four").start("person", "random")["choices"]
     assert [choice["target"]["lands"] for choice in choices] == [[f"{column}6"] for column in "abcdefg"]

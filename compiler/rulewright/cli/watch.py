@@ -61,13 +61,16 @@ def _run(once: Callback) -> None:
 
 
 def _folders(request: PackRequest) -> list[Path]:
-    """What was named, and the games that it extends."""
+    """What was named, the games that it extends, and the expansions that are on."""
     named = [request.pack, *request.modules, str(request.rules or request.pack)]
     folders = {Path(name) for name in named if Path(name).is_dir()}
     for one in request.split():
         try:
-            pack = one.load(warn=False)
-            folders |= {pack.folder, pack.game.nouns.folder}
+            nouns = one.load(warn=False).game.nouns
+            folders |= {
+                nouns.folder,
+                *(module.folder for module in nouns.modules.values() if module.external),
+            }
         except RulesError as error:
             folders |= {Path(diagnostic.place.file).parent for diagnostic in error.diagnostics}
         except UsageError:

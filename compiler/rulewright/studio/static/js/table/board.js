@@ -58,10 +58,11 @@ function coordinates({ top, left, rows, columns }) {
 function legend(game, board, design) {
   const { terrains } = design.board;
   const named = terrains.length > 1 ? terrains.filter((terrain) => terrain.name) : [];
+  const inUse = board.marks.filter((mark) => mark.cells.length > 0 || board.seat === null);
   return h(
     "figcaption",
     named.map(({ name, swatch }) => h("span", h("img", { src: swatch, alt: "" }), name)),
-    board.marks.map((mark) =>
+    inUse.map((mark) =>
       h("span", h("i.dot", { style: { "--color": markColor(mark) } }), markName(game, mark)),
     ),
   );
