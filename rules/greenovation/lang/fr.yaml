@@ -51,7 +51,7 @@ words:
   storage: stockage
 
 tokens:
-  coin_token: Pièce
+  coin_token: pièce
 
 zones:
   deck: pioche

@@ -43,7 +43,7 @@ fields:
   cultural: culturel
   unique: unique par Arrondissement
   limited: peut s’épuiser
-  scarce: en nombre inférieur à celui des joueurs
+  scarce: un de moins que de joueurs
   storage: stocke des matières
   open: ouvert aux citoyens
   touristic: ouvert aux touristes
@@ -146,8 +146,8 @@ phases:
     name: Fonder son Arrondissement
     text: >-
       Prenez votre argent de départ ({starting_money} $, dans l’ordre du tour). Posez votre Mairie n’importe où dans
-      votre zone constructible, placez-y vos premiers citoyens, ainsi que dans votre Espace Carrière, et piochez une
-      Promesse.
+      votre zone constructible, répartissez vos premiers citoyens entre elle et votre Espace Carrière, et piochez
+      une Promesse.
   laying_the_ring:
     name: Former le cercle
     text: >-

@@ -65,8 +65,9 @@
 }
 
 #let fitted(room) = {
-  for blocks in data.versions {
-    if laid-out(blocks, smallest, room) != none {
+  for (index, blocks) in data.versions.enumerate() {
+    // Only the first version has the set-up, which is read once, and so isn't worth small type.
+    if laid-out(blocks, if index == 0 { 9pt } else { smallest }, room) != none {
       for size in (17pt, 15pt, 14.5pt, 13.5pt, 12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
         let found = laid-out(blocks, size, room)
         if found != none { return found }
