@@ -6,6 +6,7 @@ NESTING = 40  # mappings and lists inside each other
 ALIAS_NODES = 500_000  # values that one file's aliases stand for
 COPIES = 1_000  # of one design
 PIECES = 100_000  # copies of all designs together
+ID_LENGTH = 100
 BOARD_COLUMNS = 26  # one letter each
 BOARD_ROWS = 99
 PLAYERS = 20

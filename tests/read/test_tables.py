@@ -69,9 +69,8 @@ def ods(rows, **last_row):
     for row in rows:
         table.addElement(line := TableRow(**(last_row if row is rows[-1] else {})))
         for value in row:
-            kind = (
-                {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
-            )
+            number = {int: "float", float: "percentage"}.get(type(value))
+            kind = {"valuetype": number, "value": value} if number else {"valuetype": "string"}
             line.addElement(cell := TableCell(**({} if value is None else kind)))
             for text in [] if value is None else str(value).split("\n"):
                 cell.addElement(P(text=text))
@@ -258,3 +257,78 @@ def test_changes(tmp_path):
     assert [(d.code, d.place.sheet, d.place.line, d.place.column) for d in report.diagnostics] == [
         ("duplicate-key", "Fixes", 6, 4)
     ]
+
+
+def test_tables_below_each_other_each_have_their_own_header(read):
+    table = "name,price\nA,1\n\nEvents\nCard name,text,count,price\nB,Hi,2,3\nName,Price\nC,4\n"
+    assert read(table) == (
+        {
+            "a": {"name": "A", "price": "1"},
+            "b": {"name": "B", "text": "Hi", "count": "2", "price": "3"},
+            "c": {"name": "C", "price": "4"},
+        },
+        [],
+    )
+
+
+def test_a_card_may_be_called_like_a_header(read):
+    assert list(read("name,text,price\nTitle,Effect,2\nName,,\n")[0]) == ["title", "name"]
+
+
+def test_a_tab_of_cards_without_names_is_not_passed_over_in_silence(read):
+    cards, found = read(
+        xlsx(A=[["name"], ["a"]], B=[["#", "Event", "count", "text"], [1, "Flood", 2, "Wet."]])
+    )
+    assert (list(cards), found) == (["a"], [("missing-column", 1, 2)])
+    assert "columns: {Event: name}" in read.diagnostics[0].hint
+
+
+def test_a_percentage_is_read_as_it_shows(read):
+    def as_percentages(workbook):
+        workbook["T"]["B2"].number_format, workbook["T"]["C2"].number_format = "0%", "0.0%"
+        workbook["T"]["D2"].number_format = '0"%"'
+
+    data = xlsx(as_percentages, T=[["name", "price", "text", "count"], ["A", 1, 0.125, 5]])
+    assert read(data)[0]["a"] == {"name": "A", "price": "100%", "text": "12.5%", "count": "5"}
+    assert read(ods([["name", "text"], ["A", 0.5]]))[0]["a"]["text"] == "50%"
+
+
+def test_a_formulas_error_in_a_csv_file_is_not_a_text(read):
+    assert read("name,text,notes\nA,#REF!,\nB,#1 fan,#N/A\n")[1] == [("cell-without-value", 2, 2)]
+
+
+def test_only_a_whole_word_makes_a_column_of_notes(read):
+    assert read("name,Banknotes,My notes\nA,3,hm\n")[1] == [("unknown-field", 1, 2)]
+
+
+def test_every_id_is_one_that_a_pack_could_write(read):
+    assert list(read("id,name\nBG 01/a,A\nBG-02,B\n," + "x" * 300)[0]) == ["bg_01_a", "BG-02", "x" * 100]
+    assert list(read("name\nकोमल\nकामल\n")[0]) == ["कोमल", "कामल"]
+
+
+def test_a_hint_can_be_copied_as_it_stands(read):
+    read("#,name\n1,A\n")
+    assert '`{table: cards, ignore: ["#"]}`' in read.diagnostics[0].hint
+    assert read("#,name\n1,A\n", '{table: cards, ignore: ["#"]}') == ({"a": {"name": "A"}}, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Café", "mac_roman"),
+        ("Brûlée", "cp850"),
+        ("Подарок", "cp1251"),
+        ("Żółta", "cp1250"),
+        ("贈り物", "shift_jis"),
+    ],
+)
+def test_another_code_page_is_not_misread_in_silence(read, name, encoding):
+    [(code, row, _)] = read(f"name\n{name}\n".encode(encoding))[1]
+    assert (code, row) == ("unreadable-file", 2)
+
+
+def test_western_letters_are_read_from_any_mix_of_utf_8_and_windows_1252(read):
+    names = ["CAFÉ… créée", "¿Qué? Größe", "Œuvre à 5 m² – l’été"]
+    for encodings in (["cp1252"] * 3, ["utf-8", "utf-8", "cp1252"]):
+        cards, found = read(b"\n".join([b"name", *map(str.encode, names, encodings)]))
+        assert ([card["name"] for card in cards.values()], found) == (names, [])

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Literal
 
-from rulewright.read.tables.grid import TableError, check_size, tidy, unguard
+from rulewright.read.tables.grid import Position, TableError, check_size, tidy, unguard
 
 Rows = list[list[str]]
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel obeys this line, and doesn't show it
 _FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
+_FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|VALUE|VALEUR|SPILL|ERROR)!|(NAME|NOM)\?)")
 _SAMPLE_ROWS = 60
 
 
@@ -34,6 +35,16 @@ def read_rows(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> Rows:
         if separator != "\t" or error.code == "over-limit":
             raise
         return _split(text, separator, csv.QUOTE_NONE)  # TSV is often written with no quoting at all
+
+
+def formula_errors(rows: Rows) -> dict[Position, str]:
+    """A failed formula is saved as the text of its error, which would be printed on a card."""
+    return {
+        (row, column): f"shows the error {cell}"
+        for row, cells in enumerate(rows)
+        for column, cell in enumerate(cells)
+        if _FORMULA_ERROR.fullmatch(cell)
+    }
 
 
 def _sample(text: str, separator: str) -> Rows:

@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import count
+from collections.abc import Callable, Collection, Iterator
+from itertools import count, pairwise
 from pathlib import Path
 
+from rulewright import limits
 from rulewright.diagnostics import Place, Report, did_you_mean, nearest
 from rulewright.read.nodes import Mapping, Placed, Scalar
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid, straighten
 from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
-from rulewright.read.tables.spec import Spec, spec_of
+from rulewright.read.tables.spec import Spec, as_typed
 
 TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes)? ?:?", re.IGNORECASE)
+_ID = re.compile(rf"[^\x00-\x2c./:-@\[-^`{{-\xa0]{{1,{limits.ID_LENGTH}}}")
 
 
 def read_table(
@@ -21,7 +23,9 @@ def read_table(
 ) -> Mapping:
     """The designs in a table, by id. Each is a mapping of its cells that aren't blank."""
     designs = Mapping(Placed("", Place(str(path), name=name)).span)
-    reader = _Reader(spec_of(spec), {"id", "name", "kind", *known_fields}, report, designs)
+    reader = _Reader(
+        Spec(spec or Mapping(designs.span), path.name), {"id", "name", "kind", *known_fields}, report, designs
+    )
     grids = open_table(path, reader.vocabulary, report, name)
     if grids is not None:
         reader.read(grids)
@@ -55,12 +59,16 @@ class _Reader:
     def read(self, grids: list[Grid]) -> None:
         sheets = [(grid, self.vocabulary.header_row(grid), kind) for grid, kind in self._chosen(grids)]
         usable = [sheet for sheet in sheets if self._names_designs(sheet[0], sheet[1])]
-        # Unless the pack names its tabs, those that hold no cards are the designer's notes.
-        for grid, header, kind in sheets if self.spec.sheets else usable or sheets[:1]:
+        for grid, header, kind in sheets:
+            first = next(grid.filled_rows(), None)
             if header is not None and self._names_designs(grid, header):
-                self._read_sheet(grid, header, kind or self.spec.kind)
-            elif (first := next(grid.filled_rows(), None)) is not None:
-                self._report_no_header(grid, first if header is None else header)
+                for top, rows in self._tables(grid, header):
+                    self._read_rows(grid, top, rows, kind or self.spec.kind)
+            elif first is not None and (self.spec.sheets or (not usable and grid is sheets[0][0])):
+                self._report_no_header(grid, first if header is None else header, self.report.error)
+            # Unless the pack names its tabs, those that look nothing like cards are the designer's notes.
+            elif header is not None and self.vocabulary.score(grid.rows[header]) > 1:
+                self._report_no_header(grid, header, self.report.warning)
         if usable:
             self._check_named_headers([cell for g, row, _ in usable for cell in g.rows[row or 0] if cell])
 
@@ -90,13 +98,18 @@ class _Reader:
         cells = [cell for cell in grid.rows[header] if cell and fold(cell) not in self.ignored]
         return any((self.vocabulary.field(c) or self._nearest_field(c)) in ("id", "name") for c in cells)
 
-    def _report_no_header(self, grid: Grid, row: int) -> None:
-        first = grid.cell(row, next(column for column, text in enumerate(grid.rows[row]) if text))
-        self.report.error(
+    def _report_no_header(self, grid: Grid, row: int, tell: Callable[..., None]) -> None:
+        texts = {column: text for column, text in enumerate(grid.rows[row]) if text}
+        # The column of names is most likely the first that has no meaning yet, and isn't the rows' numbers.
+        unknown = [c for c, text in texts.items() if not self.vocabulary.field(text) and len(fold(text)) > 2]
+        cell = grid.cell(row, (unknown or list(texts))[0])
+        advice = self.spec.advice(f"columns: {{{as_typed(cell.text[:40])}: name}}")
+        message = "This table has no column headed `name` or `id`, so it is not read."
+        tell(
             "missing-column",
-            "This table has no column headed `name` or `id`.",
-            first.span,
-            f"Add a header row, or say which header holds the names: `columns: {{{first.text}: name}}`.",
+            message,
+            cell.span,
+            f"Add such a header. If this one is for the names, {advice}.",
         )
 
     def _check_named_headers(self, headers: list[str]) -> None:
@@ -108,21 +121,34 @@ class _Reader:
                 message = f"The table has no column headed `{header.text}`."
                 self.report.error("missing-column", message, header.span, hint)
 
-    def _read_sheet(self, grid: Grid, header: int, kind: Scalar | None) -> None:
-        skips = {c: self.skipped[fold(h)] for c, h in enumerate(grid.rows[header]) if fold(h) in self.skipped}
-        rows = [
-            row
-            for row in grid.filled_rows(header + 1)
-            if grid.rows[row] != grid.rows[header]  # a long table may repeat it
-            and not any(_plain(grid.text(row, column)) in values for column, values in skips.items())
+    def _tables(self, grid: Grid, header: int) -> Iterator[tuple[int, list[int]]]:
+        """Each header with its rows. Tables may stand below each other, and one may repeat its header."""
+        filled = list(grid.filled_rows())
+        tops = [
+            n
+            for n, row in enumerate(filled)
+            if grid.rows[row] == grid.rows[header] or self.vocabulary.is_header(grid.rows[row])
         ]
+        tables: dict[tuple[str, ...], tuple[int, list[int]]] = {}
+        for top, end in pairwise([*tops, len(filled)]):
+            rows = filled[top + 1 : end]
+            if rows and end < len(filled) and _is_title(grid, rows[-1]):
+                rows.pop()
+            tables.setdefault(tuple(grid.rows[filled[top]]), (filled[top], []))[1].extend(rows)
+        return iter(tables.values())
+
+    def _read_rows(self, grid: Grid, header: int, rows: list[int], kind: Scalar | None) -> None:
+        headers = grid.rows[header]
+        skips = {c: self.skipped[fold(h)] for c, h in enumerate(headers) if fold(h) in self.skipped}
+        rows = [r for r in rows if not any(_plain(grid.text(r, c)) in values for c, values in skips.items())]
         keys = self._keys(grid, header, rows)
+        label = as_typed(next((h for h in headers if self.vocabulary.field(h) in ("name", "id")), "name"))
         for column in keys if grid.faults else ():
             _report_faults(grid, rows, column, self.report)
         for row in rows:
             is_whole = not any((row, column) in grid.faults for column in keys)
             if is_whole and not self._overflows(grid, header, row):
-                self._read_row(grid, row, keys, kind)
+                self._read_row(grid, row, keys, kind, label)
 
     def _keys(self, grid: Grid, header: int, rows: list[int]) -> dict[int, Scalar]:
         """The field of each column that is read, placed at its header."""
@@ -141,7 +167,9 @@ class _Reader:
                 self._report_unknown_header(keys, column, cell)
             elif grid.sheet or column < len(grid.rows[header]):
                 first = grid.cell(next(row for row in rows if grid.text(row, column)), column)
-                hint = 'Give it a header, or write `ignore: [""]` beside `table:` if it only holds notes.'
+                hint = "Give it a header. If it only holds notes, {}.".format(
+                    self.spec.advice('ignore: [""]')
+                )
                 message = "This column has no header, so it is not read."
                 self.report.warning("missing-column", message, first.span, hint)
         return dict(sorted(keys.items()))
@@ -158,9 +186,10 @@ class _Reader:
         if any(fold(header.text) == fold(cell.text) for header, _ in self.spec.columns):
             return  # it is mapped to a field that was reported as unknown
         meant = self._nearest_field(cell.text, but={key.text for key in keys.values()})
+        typed = as_typed(cell.text)
         hint = (
-            f"Beside `table:`, write `ignore: [{cell.text}]` to leave it out, or "
-            f"`columns: {{{cell.text}: ...}}` to say which field it holds."
+            f"To leave it out, {self.spec.advice(f'ignore: [{typed}]')}. "
+            f"If it holds a field under another name, write `columns: {{{typed}: ...}}` there instead."
         )
         message = f"The column `{cell.text}` is not a field of any kind."
         self.report.error("unknown-field", message, cell.span, f"Did you mean `{meant}`?" if meant else hint)
@@ -184,10 +213,12 @@ class _Reader:
         )
         return True
 
-    def _read_row(self, grid: Grid, row: int, keys: dict[int, Scalar], kind: Scalar | None) -> None:
+    def _read_row(
+        self, grid: Grid, row: int, keys: dict[int, Scalar], kind: Scalar | None, label: str
+    ) -> None:
         filled = {column: key for column, key in keys.items() if grid.text(row, column)}
         found = {key.text: grid.cell(row, column) for column, key in filled.items()}
-        if not found or not (key := self._id(found)):
+        if not found or not (key := self._id(found, label)):
             return
         design = Mapping(key.span)
         for header in filled.values():
@@ -200,24 +231,30 @@ class _Reader:
             design.put(kind.respelt("kind"), kind)
         self.designs.put(key, design)
 
-    def _id(self, cells: dict[str, Placed]) -> Scalar | None:
+    def _id(self, cells: dict[str, Placed], label: str) -> Scalar | None:
         first = next(iter(cells.values()))
         named = cells.get("id") or cells.get("name")
         if total := self._totals_label(cells):
-            hint = "List it under `skip`, beside `table:`. If it is a card, give it an id."
+            hint = "Delete it or list it under `skip`. If it is a card, give it an id."
             message = "This looks like a row of totals, so it is not read."
             self.report.warning("totals-row", message, total.span, hint)
             return None
         if named is None:
-            hint = 'Name it. To leave out all such rows, write `skip: {name: ""}` beside `table:`.'
+            hint = "Name it. To leave out all such rows, {}.".format(
+                self.spec.advice(f'skip: {{{label}: ""}}')
+            )
             self.report.error("unnamed-row", "This row has no name and no id.", first.span, hint)
             return None
-        key = named if "id" in cells else named.respelt(id_from(named.text))
+        key = named if "id" in cells and _ID.fullmatch(named.text) else named.respelt(id_from(named.text))
         if key.text not in self.designs:
             return key
         if self.spec.number_repeats and "id" not in cells:
             return key.respelt(next(n for i in count(2) if (n := f"{key.text}_{i}") not in self.designs))
-        hint = "Give each its own id." if "id" in cells else _REPEAT_HINT
+        hint = (
+            "Give each its own id."
+            if "id" in cells
+            else _REPEAT_HINT.format(self.spec.advice("number_repeats: yes"))
+        )
         related = [("the first one", self.designs.keys[key.text].span)]
         self.report.error("duplicate-id", f"Two rows have the id `{key.text}`.", key.span, hint, related)
         return None
@@ -232,8 +269,13 @@ class _Reader:
 
 _REPEAT_HINT = (
     "For copies of one card, use a `count` column. For different cards with one name, add an `id` column, "
-    "or write `number_repeats: yes` beside `table:`."
+    "or {}."
 )
+
+
+def _is_title(grid: Grid, row: int) -> bool:
+    """Of the table below: a single cell after an empty row."""
+    return sum(map(bool, grid.rows[row])) == 1 and not any(grid.rows[row - 1])
 
 
 def _plain(text: str) -> str:

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from itertools import islice
 
+from rulewright import limits
 from rulewright.read.tables.grid import Grid
 
 _ROWS_SEARCHED = 40
-_NOTES = re.compile(r"\w*(notes?|comments?|remarks?)|commentaires?|remarques?|todo")
+_LONGEST_HEADER = 40
+_NOTES = re.compile(r"(\w+_)?(notes?|comments?|remarks?)|commentaires?|remarques?|to_?do")
 _SYNONYMS = {
     "count": "qty quantity copies numberofcopies noofcopies nbofcopies quantite qte exemplaires",
     "name": "cardname title cardtitle nom titre",
@@ -33,6 +36,8 @@ class Vocabulary:
         }
         self._own = {fold(header): field for header, field in (own or {}).items()}
         self._unread = {fold(header) for header in unread}
+        every = self._synonyms | self._meant | self._own
+        self._naming = {key for key, field in every.items() if field in ("id", "name")}
 
     def field(self, header: str, beside: Collection[str] = ()) -> str | None:
         """A synonym gives way to a header `beside` it that names the field outright."""
@@ -58,11 +63,19 @@ class Vocabulary:
         best = max(scores, key=scores.__getitem__, default=None)
         return best if best is not None and scores[best] else None
 
+    def is_header(self, row: list[str]) -> bool:
+        """Whether it starts another table on the sheet: it has a column of names, and is mostly headers."""
+        if not any(len(cell) < _LONGEST_HEADER and fold(cell) in self._naming for cell in row):
+            return False
+        filled = [cell for cell in row if cell]
+        return not any(map(str.isdecimal, filled)) and self.score(row) * 2 > max(len(filled), 2)
+
 
 def is_notes(header: str) -> bool:
-    return bool(_NOTES.fullmatch(fold(header)))
+    return bool(header and _NOTES.fullmatch(id_from(header)))
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What is left of a header without its case, accents, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -71,5 +84,12 @@ def fold(text: str) -> str:
 
 def id_from(name: str) -> str:
     """`Neighbour's gift` gives `neighbours_gift`. A name of symbols alone is spelt out."""
-    words = re.findall(r"[^\W_]+", re.sub("['’ʼ]", "", name.lower()))
-    return "_".join(words or re.findall(r"\w+", unicodedata.name(name[0], "card").lower()))
+    letters = re.sub("['’ʼ]", "", name.lower())
+    # Hindi and Thai write their vowels as marks.
+    words = "".join(c if c.isalnum() or _is_vowel_mark(c) else " " for c in letters).split()
+    words = words or re.findall(r"\w+", unicodedata.name(name[0], "card").lower())
+    return "_".join(words)[: limits.ID_LENGTH]
+
+
+def _is_vowel_mark(character: str) -> bool:
+    return "\u0590" <= character < "\u1aa0" and unicodedata.category(character).startswith("M")

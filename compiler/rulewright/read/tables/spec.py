@@ -1,30 +1,31 @@
 """What a pack says about its table, under `cards:`."""
 
-from dataclasses import dataclass, field
+import json
+import re
 
 from rulewright.read.nodes import Mapping, Scalar
 
 
-@dataclass(frozen=True, slots=True)
 class Spec:
-    sheets: list[tuple[Scalar, Scalar | None]] = field(default_factory=list)  # each tab, and its kind
-    columns: list[tuple[Scalar, Scalar]] = field(default_factory=list)  # a header, and its field
-    ignore: list[Scalar] = field(default_factory=list)
-    skip: list[tuple[Scalar, list[Scalar]]] = field(default_factory=list)  # a header, and values under it
-    kind: Scalar | None = None
-    number_repeats: bool = False
+    def __init__(self, node: Mapping, file: str) -> None:
+        """The node has passed the schema. It is empty if the pack only names the file."""
+        tabs, columns, skip = (node.mapping(key) for key in ("sheets", "columns", "skip"))
+        # Each tab with its kind, each header with its field, and each header with the values to skip.
+        self.sheets = [(tab, tabs.scalar(tab.text)) for tab in (*node.scalars("sheets"), *tabs.keys.values())]
+        self.columns = [(header, to) for header, to in columns.pairs() if isinstance(to, Scalar)]
+        self.skip = [(header, skip.scalars(header.text)) for header in skip.keys.values()]
+        self.ignore = node.scalars("ignore")
+        self.kind = node.scalar("kind")
+        self.number_repeats = node.text("number_repeats") == "yes"
+        self._bare_file = "" if "table" in node else as_typed(file)
+
+    def advice(self, setting: str) -> str:
+        """How to add a setting to what the pack has now."""
+        if self._bare_file:
+            return f"write `{{table: {self._bare_file}, {setting}}}` where the pack names this file"
+        return f"write `{setting}` beside `table:`"
 
 
-def spec_of(node: Mapping | None) -> Spec:
-    """The node has passed the schema, which reports what has the wrong shape."""
-    if node is None:
-        return Spec()
-    tabs, columns, skip = (node.mapping(key) for key in ("sheets", "columns", "skip"))
-    return Spec(
-        sheets=[(tab, tabs.scalar(tab.text)) for tab in (*node.scalars("sheets"), *tabs.keys.values())],
-        columns=[(header, to) for header, to in columns.pairs() if isinstance(to, Scalar)],
-        ignore=node.scalars("ignore"),
-        skip=[(header, skip.scalars(header.text)) for header in skip.keys.values()],
-        kind=node.scalar("kind"),
-        number_repeats=node.text("number_repeats") == "yes",
-    )
+def as_typed(text: str) -> str:
+    """The text as it must be written between brackets in YAML."""
+    return text if re.fullmatch(r"\w[\w .'/-]*", text) else json.dumps(text, ensure_ascii=False)

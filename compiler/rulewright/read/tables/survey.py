@@ -1,13 +1,14 @@
 """A first pass over a workbook's XML, for what python-calamine doesn't tell.
 
-It gives errors and uncalculated formulas as blank cells, which would silently become defaults. It also lays
-out a whole sheet in memory, so a small file with one far cell must be refused before it gets there.
+It gives errors and uncalculated formulas as blank cells, which would silently become defaults, and 100%
+as 1. It also lays out a whole sheet in memory, so a small file with one far cell must be refused first.
 """
 
 import posixpath
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import dropwhile, product
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -17,6 +18,7 @@ from rulewright.read.tables.grid import Position, TableError, check_size
 Attributes = dict[str, str]
 
 _UNCALCULATED = "has a formula whose result was never saved"
+_STYLES = "xl/styles.xml"
 _REFERENCE = re.compile(r"([A-Za-z]+)(\d+)")
 
 
@@ -24,6 +26,7 @@ _REFERENCE = re.compile(r"([A-Za-z]+)(\d+)")
 class SheetNotes:
     faults: dict[Position, str] = field(default_factory=dict)
     merges: list[tuple[Position, int]] = field(default_factory=list)  # a cell, and the last row that it spans
+    percentages: set[Position] = field(default_factory=set)
     rows: int = 0
     columns: int = 0
 
@@ -36,7 +39,7 @@ def survey(archive: ZipFile) -> dict[str, SheetNotes]:
         ods = _OpenDocument()
         _scan(archive, "content.xml", ods.start, ods.end, ods.characters)
         return ods.sheets
-    xlsx = _Excel()
+    xlsx = _Excel(_percent_styles(archive))
     if strings := _find(archive, "xl/sharedStrings.xml"):
         _scan(archive, strings, xlsx.start, xlsx.end, xlsx.characters)
     for name, part in _excel_sheets(archive).items():
@@ -80,8 +83,9 @@ class _Surveyor:
 
 
 class _Excel(_Surveyor):
-    def __init__(self) -> None:
+    def __init__(self, percent_styles: set[str]) -> None:
         super().__init__()
+        self._percent_styles = percent_styles
         self._string_lengths: list[int] = []
         self._children: set[str] = set()
         self._zero_results: list[tuple[SheetNotes, Position]] = []
@@ -119,6 +123,8 @@ class _Excel(_Surveyor):
 
     def _note_cell(self, value: str, kind: str | None) -> None:
         self.fill(1, 1, self._string_lengths[int(value)] if kind == "s" and value else len(value))
+        if self.cell.get("s") in self._percent_styles:
+            self.sheet.percentages.add((self.row, self.column))
         if kind == "e":
             self.sheet.faults[self.row, self.column] = f"shows the error {value}"
         elif "f" in self._children and not value and not (kind == "str" and "v" in self._children):
@@ -154,15 +160,18 @@ class _OpenDocument(_Surveyor):
             text = "".join(self.text).strip()
             if text or self._spaces or any("value" in name or name == "formula" for name in self.cell):
                 self.fill(self._height, width, len(text + self.cell.get("string-value", "")) + self._spaces)
-                self._note_cell(text)
+                self._note_cell(text, width)
             self.column += width
 
-    def _note_cell(self, text: str) -> None:
+    def _note_cell(self, text: str, width: int) -> None:
         here = (self.row, self.column)
+        block = product(range(self.row, self.row + self._height), range(self.column, self.column + width))
         if self.cell.get("value-type") == "error":
-            self.sheet.faults[here] = f"shows the error {text}"
+            self.sheet.faults |= dict.fromkeys(block, f"shows the error {text}")
+        elif self.cell.get("value-type") == "percentage":
+            self.sheet.percentages.update(block)
         elif "formula" in self.cell and "value-type" not in self.cell and not self.text:
-            self.sheet.faults[here] = _UNCALCULATED
+            self.sheet.faults |= dict.fromkeys(block, _UNCALCULATED)
         if (span := int(self.cell.get("number-rows-spanned", 1))) > 1:
             self.sheet.merges.append((here, self.row + span - 1))
 
@@ -179,10 +188,29 @@ def _excel_sheets(archive: ZipFile) -> dict[str, str]:
     }
 
 
+def _percent_styles(archive: ZipFile) -> set[str]:
+    """The numbers of the styles that show 0.5 as 50%."""
+    if not _find(archive, _STYLES):
+        return set()
+    formats = {"9", "10"} | {
+        found["numFmtId"]
+        for found in _elements(archive, _STYLES, "numFmt")
+        if "%" in re.sub(r'"[^"]*"|\\.', "", found.get("formatCode", ""))
+    }
+    # Those of cells come after the named styles.
+    styles = dropwhile(lambda found: found[0] != "cellXfs", _tags(archive, _STYLES))
+    of_cells = (attributes for tag, attributes in styles if tag == "xf")
+    return {str(number) for number, style in enumerate(of_cells) if style.get("numFmtId") in formats}
+
+
 def _elements(archive: ZipFile, part: str, wanted: str) -> list[Attributes]:
+    return [attributes for tag, attributes in _tags(archive, part) if tag == wanted]
+
+
+def _tags(archive: ZipFile, part: str) -> list[tuple[str, Attributes]]:
     found: list[tuple[str, Attributes]] = []
     _scan(archive, _find(archive, part), lambda tag, attributes: found.append((tag, attributes)))
-    return [attributes for tag, attributes in found if tag == wanted]
+    return found
 
 
 def _find(archive: ZipFile, part: str) -> str:

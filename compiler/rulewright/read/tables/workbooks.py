@@ -32,6 +32,13 @@ def read_grids(data: bytes, file: str, name: str) -> list[Grid]:
 
 def _rows(values: Sequence[Sequence[object]], notes: SheetNotes) -> list[list[str]]:
     rows = [[_shown(value) for value in row] for row in values]
+    for row, column in notes.percentages:
+        if (
+            row < len(values)
+            and column < len(values[row])
+            and isinstance(share := values[row][column], float)
+        ):
+            rows[row][column] = f"{_shown(share * 100)}%"
     for row, column in notes.faults:
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
