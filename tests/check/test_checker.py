@@ -6,6 +6,7 @@ import pytest
 
 from rulewright.diagnostics import RulesError
 from rulewright.model.expressions import Constant
+from rulewright.model.static import Static
 from rulewright.model.walk import walk
 from rulewright.pack import load
 
@@ -110,6 +111,14 @@ MISTAKES = [
     ("unused", "`n`", card("let n be 2<<\ngain 2 coins")),
     ("over-limit", "-100 to 1000", card("choose a bid from 1 to 2000<<\ngain bid coins")),
     ("unknown-name", "another block", card("if coins > 1:\n  let n be 2\n  gain n coins\ngain n coins<<")),
+    ("unknown-name", "To reach them all", card("decrease cost of dragon by 1<<")),
+    ("unused", "chosen `resource`", card("choose a resource in table<<\nincrease price of resource by 1")),
+    ("never-happens", "`kind`: `event` or `resource`", "cards:\n  gift: {text: Hello.}<<\n"),
+    ("unknown-name", "`heat piece`", card("gain 1 coin for each heat in table<<")),
+    ("argument-count", "`price of resource`", card("for each resource in table: gain price coins<<")),
+    ("wrong-type", "where ... is heat", card("if any resource in table is heat: stop<<")),
+    ("missing-field", "`during`", "actions:\n  rest: {effect: gain 1 coin}<<\n"),
+    ("duplicate-id", "can't share", "counters:\n  price: {per: player}<<\n" + card("gain 1 price")),
     ("unused", "`spare`", "values:\n  spare: 3<<\n"),
 ]
 
@@ -134,6 +143,9 @@ def test_a_mistake_gets_one_message_on_its_line(diagnose, code, says, extra):
         rules("replace score with 1 if hand is empty", "replace score with 2 if hand is not empty"),
         rules("replace score with 1", "replace score with 2") + "    overrides: [rule_0]\n",
         rules("after draw if n > 1: draw 1 card"),
+        "cards:\n  aid: {starts_in: nothing}\n",
+        "kinds:\n  aid: {starts_in: nothing}\ncards:\n  summary: {kind: aid}\n",
+        card("create curse in hand") + "\n  curse: {}\n",
     ],
 )
 def test_sound_rules_get_no_message(diagnose, extra):
@@ -182,3 +194,23 @@ def test_a_check_sees_its_own_module_as_written(diagnose):
           one: {that: count of resources in designs is 1 and price of boiler is 3}
     """)
     assert diagnose(check, sun="change:\n  boiler: {price: 9}\n" + card("gain 1 coin")) == []
+
+
+@pytest.mark.parametrize(
+    ("limit", "costs"), [("heat", [2, 5]), ("water", [3, 4]), ("boilers", [2, 5]), ("resources", [2, 4])]
+)
+def test_a_name_that_describes_limits_a_lasting_line(write_pack, limit, costs):
+    extra = """
+cards: {tap: {kind: resource, price: 5, category: water}}
+values: {costs: "[price of boiler, price of tap]"}
+"""
+    pack = load(
+        write_pack({"game.yaml": GAME, "extra.yaml": extra + rules(f"decrease price of {limit} by 1")})
+    )
+    assert list(Static(pack.game, pack.setup).value("costs")) == costs
+
+
+def test_a_procedure_for_one_player_is_not_run_for_the_table(write_pack):
+    game = GAME.replace("{effect: do turn}", '{effect: "draw 5 cards\\ndo turn"}')
+    [found] = load(write_pack({"game.yaml": game})).diagnostics
+    assert (found.code, found.place.length) == ("no-player", len("draw 5 cards"))

@@ -90,3 +90,23 @@ def test_tabletop_simulator(cli, write_pack, tmp_path):
     assert cli("export", "demo", "--to", "tts", "--base-url", "https://example.com/demo").status == 0
     (saved,) = (tmp_path / "demo-tts").glob("*.json")
     assert "https://example.com/demo/" in saved.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("to", ["csv", "xlsx"])
+def test_what_a_card_leaves_empty_against_its_kind_reads_back_empty(write_pack, to):
+    game = """
+format: 1
+game: demo
+kinds:
+  card:
+    fields:
+      tags: {type: "list of [hot, wet]", default: [hot]}
+      suit: {type: [red, blue], default: red}
+      area: {type: region, default: a1}
+keywords: {shield: {takes: {n: number}}, quick: {}}
+"""
+    cards = "cards: {plain: {tags: [], suit: nothing, area: nowhere, keywords: [shield 1, quick]}}"
+    table = rulewright.export_pack(rulewright.load_pack(write_pack({"game.yaml": game + cards})), to)
+    card = cards_of(write_pack({"game.yaml": f"{game}cards: t.{to}", f"t.{to}": table}, "again"))["plain"]
+    assert (card["tags"], card["suit"], card["area"]) == ([], None, "")
+    assert card["keywords"] == ["shield 1", "quick"]

@@ -186,3 +186,26 @@ def test_hidden_and_generated_folders_are_not_read(write_pack):
     )
     folder = write_pack({"game.yaml": HEAD, **broken})
     assert load(folder).files == (folder / "game.yaml",)
+
+
+def test_a_word_is_spelt_as_it_first_was(write_pack):
+    cards = "cards: {a: {make: LED}, b: {make: led}, c: {make: Heat Pump}, d: {make: heat_pump}}"
+    pack = load(write_pack({"game.yaml": HEAD + "kinds: {card: {fields: {make: word}}}\n" + cards}))
+    assert [d.fields["make"] for d in pack.game.nouns.designs.values()] == ["LED", "LED", *["heat_pump"] * 2]
+
+
+def test_files_are_found_as_windows_and_macos_find_them(write_pack):
+    files = {"Game.YAML": HEAD + "cards: Tables/Crème.CSV", "tables/cre\u0300me.csv": "name\nGift\n"}
+    assert list(load(write_pack(files)).game.nouns.designs) == ["gift"]
+
+
+def test_a_misnamed_game_file_is_pointed_out(cli, write_pack):
+    write_pack({"game.yaml.txt": HEAD})
+    assert "Rename `game.yaml.txt` to `game.yaml`" in cli("check", "demo").err
+
+
+def test_a_dash_stands_for_what_does_not_apply(write_pack):
+    game = HEAD + "kinds: {shop: {fields: {price: number}}, event: {}}\ncards: cards.csv"
+    table = "name,kind,price,effect\nBaker,shop,2,n/a\nFlood,event,—,-\n"
+    designs = load(write_pack({"game.yaml": game, "cards.csv": table})).game.nouns.designs
+    assert [(d.fields, d.code) for d in designs.values()] == [({"price": 2}, {}), ({}, {})]

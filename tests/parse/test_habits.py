@@ -37,6 +37,12 @@ def test_a_harmless_habit_is_read_as_meant(typed, plain):
     [
         ("each player gains 1 coin", "for each player: gain 1 coin"),
         ("Every opponent draws 2 cards.", "for each opponent: as opponent: draw 2 cards"),
+        ("pay 2 coins to draw 1 card", "pay 2 coins: draw 1 card"),
+        ("take 2 actions", "repeat 2 times: take an action"),
+        ("Move Top Of Deck To Hand", "move top of deck to hand"),
+        ("gain coins equal to level of this", "gain level of this coins"),
+        ("gain 1,000 coins", "gain 1000 coins"),
+        ("require coins > 3 and < 6", "require coins > 3 and coins < 6"),
         ("opponent loses 2 coins", "choose an opponent: as opponent: lose 2 coins"),
         ("You may draw 1 card.", "may draw 1 card"),
         ("+3 coins", "gain 3 coins"),

@@ -30,6 +30,8 @@ def as_an_editor_reads(node):
         return node.text
     if re.fullmatch(r"[-+]?[0-9]+", node.text):
         return int(node.text)
+    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", node.text):
+        return float(node.text)
     return {"": None, "true": True, "false": False}.get(node.text, node.text)
 
 
@@ -61,12 +63,13 @@ def test_each_is_valid_and_describes_every_field(name):
 def test_an_editor_accepts_what_the_compiler_does(name):
     pack = load(name)
     derived = pack_schemas(pack.game.nouns)
-    files = [path for path in pack.files if path.suffix == ".yaml" and path.stem != "theme"]
+    files = [path for path in pack.files if path.suffix == ".yaml"] + [*pack.folder.rglob("scenarios.yaml")]
     assert files
     for path in files:
         text = path.read_text(encoding="utf-8")
-        head = re.search(r"(?m)^(game|module):", text)
+        head = re.search(r"(?m)^(game|module|scenarios):", text)
         role = "translation" if path.parent.name == "lang" else head[1] if head else "content"
+        role = "theme" if path.stem == "theme" else role
         assert complaints(text, derived[f"{role}.schema.json"]) == [], path
         if name == ORCHARD:
             assert complaints(text, FILES[f"{role}.schema.json"]) == [], path
@@ -79,6 +82,7 @@ def test_an_editor_accepts_what_the_compiler_does(name):
         "{kind: crop, season: autumn, price: 1}",
         "{kind: crop, season: spring, price: 10}",
         "{kind: crop, season: spring}",
+        "{kind: crop, season: spring, price: 1, count: 1162167}",
         "{kind: plot}",
         "{season: spring}",
     ],
@@ -87,6 +91,12 @@ def test_an_editor_knows_the_packs_kinds(card):
     derived = pack_schemas(load(ORCHARD).game.nouns)["content.schema.json"]
     assert complaints("cards: {pea: {kind: crop, season: spring, price: 1}}", derived) == []
     assert complaints(f"cards: {{pea: {card}}}", derived) != []
+
+
+def test_an_editor_knows_what_a_module_can_change():
+    derived = pack_schemas(load(ORCHARD).game.nouns)["module.schema.json"]
+    assert complaints("{module: a, change: {bean: {price: 2}}}", derived) == []
+    assert complaints("{module: a, change: {bean: {prise: 2}}}", derived) != []
 
 
 def read(text, against):

@@ -86,7 +86,10 @@ def _check_whole(names: Names, game: Game, linked: Linked, for_the_table: frozen
         if draft.section == "checks":
             run_check(names, game, draft, evaluate=is_whole)
     if not report.failed:
-        for warning in [*find_warnings(names, game, survey), *find_doubtful_words(names, survey)]:
+        for warning in [
+            *find_warnings(names, game, survey, for_the_table),
+            *find_doubtful_words(names, survey),
+        ]:
             warning.tell(report, "warning")
 
 

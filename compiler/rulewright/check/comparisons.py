@@ -54,7 +54,10 @@ def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
     right = expression(scope, other, wanted)
     type = common(subject.type, right.type)
     if type is None or (type.base is Base.WORD and not convert(scope, right, wanted)):
-        raise mismatch(right, describe(subject.type))
+        hint = ""
+        if term[0].form in ("any", "none"):
+            hint = f"Put the test in the query: `{term[0].span.text} where ... is {other.span.text}`."
+        raise mismatch(right, describe(subject.type), hint)
     return operation(term.span, TRUTH, "equal", fit(scope, subject, type), fit(scope, right, type))
 
 

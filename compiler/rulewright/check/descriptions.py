@@ -1,7 +1,7 @@
 """Words that describe a thing: the `heat resource` of `any heat resource in hand`."""
 
 from rulewright.check.names import kinds_of
-from rulewright.check.references import entry_of, parameters, refer
+from rulewright.check.references import NUMBER_WORDS, entry_of, parameters, refer
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.typing import as_list, convert, describe, design_of, operation
 from rulewright.link.linked import Draft
@@ -23,8 +23,11 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
     known = [*nouns.kinds, *nouns.designs, *nouns.words, *scope.names.things, "empty"]
     if word.text in known:
         message = f"`{word.text}` doesn't describe {describe(subject.type)}."
-        raise Mistake("wrong-type", message, word.span)
+        hint = "`holds` asks what is in it." if subject.type.base is Base.ZONE else ""
+        raise Mistake("wrong-type", message, word.span, hint)
     hint = "Put `at random` at the end of the line instead." if word.text == "random" else ""
+    if word.text in NUMBER_WORDS:
+        hint = f"To choose several, put the choice under `repeat {word.text} times:`."
     raise scope.names.unknown("kind, design or word", word.span, known, hint)
 
 

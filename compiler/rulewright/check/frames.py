@@ -1,15 +1,16 @@
 """The setting of a lasting line: the names that it can use, and when and for whom it holds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
-from rulewright.check.descriptions import noun_test
+from rulewright.check.descriptions import test
 from rulewright.check.expressions import typed
 from rulewright.check.hints import occurrences
 from rulewright.check.scope import Scope
+from rulewright.check.selections import GENERIC
 from rulewright.check.typing import all_of, conjuncts, design_of, fit, operation
 from rulewright.check.verbs import turn_order
-from rulewright.diagnostics import Span, nearest
+from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
     Constant,
@@ -83,9 +84,9 @@ def open_frame(
 def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
     """The whole condition. `if this is in hand` also says where a card works from."""
     written = conjuncts(typed(frame.scope, condition, TRUTH) if condition else None)
-    for test in written if frame.selections else ():
+    for part in written if frame.selections else ():
         last = frame.selections[-1]
-        match test:
+        match part:
             case Operation(operator="lies_in", operands=(Variable(local=last.local), ZoneRef() as zone)):
                 held = operation(zone.span, list_of(PIECE), "contents", zone)
                 frame.selections[-1] = Selection(last.span, last.local, held, last.filters, last.where)
@@ -102,23 +103,30 @@ def _enter(scope: Scope, routine: Routine) -> None:
 
 
 def _name_parameter(scope: Scope, name: Term, local: Local) -> list[Expr]:
+    """Binds the name. One that describes the parameter, as `heat` does a card, also limits the line."""
     parameter = Variable(name.span, local.type, local)
-    nouns, word = scope.nouns, name.text
-    if local.type.base is Base.WORD and word != local.name and word in (local.type.names or nouns.words):
-        constant = Constant(name.span, Type(Base.WORD, (word,)), word)
-        return [operation(name.span, TRUTH, "equal", parameter, constant)]
-    test = None
-    if local.type.base in (Base.PIECE, Base.DESIGN):
-        covers_all = bool(local.type.names) and all(word in nouns.kinds[k].lineage for k in local.type.names)
-        test = None if covers_all or word == local.name else noun_test(scope, parameter, word, name)
-    if test is None and word != local.name and occurrences(word, name.span.origin.text) < 2:
-        # Neither the parameter's own name nor used again, so it was meant to limit the line.
-        limits = local.type.names if local.type.base is Base.WORD else [*nouns.kinds, *nouns.designs]
-        if word not in limits and nearest(word, [*limits, local.name]):
-            raise scope.names.unknown("kind, design or word", name.span, [*limits, local.name])
+    nouns, word, base = scope.nouns, name.text, local.type.base
+    limit, known = None, []
+    if base is Base.WORD and word != local.name:
+        known = list(local.type.names or nouns.words)
+        if word in known:
+            constant = Constant(name.span, Type(Base.WORD, (word,)), word)
+            return [operation(name.span, TRUTH, "equal", parameter, constant)]
+    elif base in (Base.PIECE, Base.DESIGN) and word != local.name:
+        known = [*nouns.kinds, *nouns.designs, *nouns.words]
+        noun = scope.names.singular(word, known.__contains__) or word
+        if local.type.names and all(noun in nouns.kinds[kind].lineage for kind in local.type.names):
+            known = []
+        else:
+            limit = test(scope, parameter, replace(name, text=noun))
+    is_mere_name = len(word) == 1 or word in GENERIC or word in scope.names.word_lists
+    if known and not (limit or is_mere_name) and occurrences(word, name.span.origin.text) < 2:
+        # It is never used again, so it was meant to limit the line.
+        hint = f"To reach them all, write `{local.name}`."
+        raise scope.names.unknown("kind, design or word", name.span, {*known, local.name} - {word}, hint)
     scope.bound[word] = local
     scope.introduced[word] = name.span
-    return [test] if test else []
+    return [limit] if limit else []
 
 
 def _add_holders(frame: Frame, author: Author, target: Target, at: Span, *, anyone: bool) -> None:

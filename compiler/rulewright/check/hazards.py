@@ -9,7 +9,8 @@ from rulewright.check.blocks import always_completes
 from rulewright.check.names import Names, cycle, long_chain
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
-from rulewright.model.expressions import Constant, CounterRef, Expr, Operation, ValueRef, Variable, ZoneRef
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import Constant, CounterRef, Operation, ValueRef, Variable, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Routine
@@ -121,7 +122,8 @@ def _sure_calls(block: Block) -> Iterator[Call]:
 
 def _stuck_actions(names: Names, game: Game) -> Iterator[Mistake]:
     scope = names.scope(frozenset())
-    for taken in () if names.spoilt or names.broken else names.must_act:
+    is_one_lost = any(draft.section == "actions" and not draft.during for draft in names.routines.values())
+    for taken in () if names.spoilt or names.broken or is_one_lost else names.must_act:
         actions = (game.routines[name] for name in taken.actions)
         if not any(action.guard is None and always_completes(scope, action.head) for action in actions):
             hint = "Say what happens then, if only with `or else do nothing`."
@@ -138,23 +140,34 @@ def _number_choices(survey: Survey) -> Iterator[Mistake]:
 
 
 def _ownerless(phase: Routine) -> Iterator[Mistake]:
-    def is_nobody(player: Expr | None) -> bool:
-        return isinstance(player, Variable) and player.local is phase.player
+    if node := next(personal_parts(phase), None):
+        question = f"Whose `{node.span.text}`?" if isinstance(node, CounterRef | ZoneRef) else "Who decides?"
+        yield no_player(question, phase, node.span)
 
-    for node in walk(phase.body):
+
+def no_player(question: str, phase: Routine, at: Span) -> Mistake:
+    message = f"{question} The phase `{phase.id}` runs once, for the whole table."
+    return Mistake("no-player", message, at, "Use `for each player:` or `as`, or make it `per: player`.")
+
+
+def personal_parts(routine: Routine) -> Iterator[CounterRef | ZoneRef | Offer | TakeAction | Attempt]:
+    """What it has or decides for the player that it is run for."""
+    for node in walk(routine.body):
         match node:
-            case CounterRef(subject=player) | ZoneRef(player=player) if is_nobody(player):
-                question = f"Whose `{node.span.text}`?"
-            case Offer(player=player) | TakeAction(player=player) if is_nobody(player):
-                question = "Who decides?"
-            case Attempt(player=player) if is_nobody(player) and any(
-                isinstance(s, Choose) for s in node.head
+            case (
+                CounterRef(subject=Variable(local=routine.player))
+                | ZoneRef(player=Variable(local=routine.player))
+                | Offer(player=Variable(local=routine.player))
+                | TakeAction(player=Variable(local=routine.player))
             ):
-                question = "Who decides?"
-            case _:
-                continue
-        message = f"{question} The phase `{phase.id}` runs once, for the whole table."
-        yield Mistake(
-            "no-player", message, node.span, "Use `for each player:` or `as`, or make it `per: player`."
-        )
-        return
+                yield node
+            case Attempt(player=Variable(local=routine.player)) if Choose in map(type, node.head):
+                yield node
+
+
+def passed_on(routine: Routine) -> Iterator[Call]:
+    """The calls that it makes for the player that it is run for."""
+    for node in walk(routine.body):
+        match node:
+            case Call(player=Variable(local=routine.player)):
+                yield node

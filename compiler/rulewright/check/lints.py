@@ -1,23 +1,26 @@
 """Warnings: what is never used, and what can never happen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 from math import inf
 
+from rulewright.check.hazards import no_player, passed_on, personal_parts
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
 from rulewright.check.typing import conjuncts
 from rulewright.model import geometry
-from rulewright.model.expressions import Constant, CounterRef, Operation, Selection, Variable
+from rulewright.model.expressions import Constant, CounterRef, Local, Operation, Selection, Variable
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
-from rulewright.model.nouns import Entry
+from rulewright.model.nouns import Counter, Entry, Field, Option
 from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
     Choose,
+    Command,
+    Create,
     DoEffect,
     EndGame,
     ForEach,
@@ -31,16 +34,23 @@ from rulewright.model.statements import (
 from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH, Base
 from rulewright.model.walk import walk
+from rulewright.validate.complaints import listed
 
 _LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
+Typed = Counter | Field | Option
 
 
-def find_warnings(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+def find_warnings(
+    names: Names, game: Game, survey: Survey, for_the_table: frozenset[str]
+) -> Iterator[Mistake]:
     yield from _homeless_tiles(game)
     if game.is_playable:
         yield from _unused(names, game)
         yield from _unused_locals(survey)
+        yield from _idle_choices(game, survey)
+        yield from _never_dealt(names, game, survey)
         yield from _never_run(game, survey)
+        yield from _done_for_nobody(game, for_the_table)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
@@ -82,6 +92,59 @@ def _unused_locals(survey: Survey) -> Iterator[Mistake]:
             message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
             hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
             yield Mistake("unused", message, line.selection.span, hint)
+
+
+def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:
+    """A lasting line names things for itself, so it doesn't reach what the lines above it chose."""
+    for script in (script for script in game.all_scripts() if script.clauses):
+        nodes = survey.nodes[script]
+        for selection in (node.selection for node in nodes if isinstance(node, Choose)):
+            if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
+                message = f"Nothing is done with the chosen `{selection.local.name}`."
+                hint = "A lasting line holds for all of them. To single one out, keep it in a counter."
+                related = [("this holds for all", script.clauses[0].span)]
+                yield Mistake("unused", message, selection.span, hint, related)
+
+
+def _reads(nodes: Iterable[object], local: Local) -> int:
+    return sum(isinstance(node, Variable) and node.local is local for node in nodes)
+
+
+def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+    """Cards that start nowhere, and that no rule could come upon. Once for each kind."""
+    nouns = game.nouns
+    unplaced = [
+        design
+        for design in nouns.designs.values()
+        if design.family == "card" and design.count and not design.starts_in
+        if "starts_in" not in design.spans and design not in names.used
+    ]
+    if not unplaced or not any(design.starts_in or design.code for design in nouns.designs.values()):
+        return
+    made = [node.design for node in survey.each(Create)]
+    made += [node.operands[1] for node in survey.each(Command) if node.verb == "transform"]
+    reached = [design.type for design in made if not isinstance(design, Constant)]
+    reached += [selection.local.type for selection in survey.each(Selection)]
+    reached += [thing.type.item or thing.type for thing in names.things.values() if isinstance(thing, Typed)]
+    kinds = [type.names for type in reached if type.base is Base.DESIGN]
+    dealt = sorted({d.kind for d in nouns.designs.values() if d.starts_in and d.family == "card"})
+    for design in {design.kind: design for design in reversed(unplaced)}.values():
+        if not any(not wanted or set(wanted) & {*nouns.kinds[design.kind].lineage} for wanted in kinds):
+            message = f"`{design.id}` starts in no zone and no rule creates it, so it is never in the game."
+            advice = f"its `kind`: {listed(dealt)}" if dealt and design.kind == "card" else "`starts_in`"
+            hint = f"Add {advice}. If it is only for printing, add `starts_in: nothing`."
+            yield Mistake("never-happens", message, design.span, hint)
+
+
+def _done_for_nobody(game: Game, for_the_table: frozenset[str]) -> Iterator[Mistake]:
+    """`draw 5 cards` in a phase for the whole table would only serve the first player."""
+    for phase in (game.routines[name] for name in sorted(for_the_table) if game.nouns.max_players > 1):
+        for call in passed_on(phase):
+            reached = [] if call.routine in for_the_table else [call.routine]
+            for name in reached:
+                reached += {inner.routine for inner in passed_on(game.routines[name])}.difference(reached)
+            if any(next(personal_parts(game.routines[name]), None) for name in reached):
+                yield no_player("Who does this?", phase, call.span)
 
 
 def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:

@@ -29,7 +29,7 @@ from rulewright.parse import Term
 Argument = Callable[[Type | None], Expr]
 
 _CELLS = re.compile(r"[a-z][1-9]\d*( [a-z][1-9]\d*)*")
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SEAT = re.compile(r"seat_([1-9]\d*)")
 
 
@@ -87,6 +87,8 @@ def refer(
     elif player and not personal and not isinstance(thing, Field):
         raise Mistake("wrong-type", f"`{entry.id}` doesn't belong to a player.", span, "Remove the `of`.")
     if len(types) != len(arguments):
+        if entry.id in scope.names.broken:  # perhaps something else by that name was meant
+            raise Mistake
         builtins.check_count(entry.id, len(types), len(arguments), span, _holes(scope, thing, types))
     operands = [argument(type) for argument, type in zip(arguments, types, strict=True)]
     if (
@@ -94,6 +96,8 @@ def refer(
         and convert(scope, operands[0], DESIGN)
         and not convert(scope, operands[0], types[0])
     ):
+        if scope.names.broken.intersection(operands[0].type.names):
+            raise Mistake
         message = f"`{operands[0].span.text}` is {describe(operands[0].type)}, which has no `{entry.id}`."
         raise Mistake("wrong-type", message, at, f"Only these kinds have it: {', '.join(thing.kinds)}.")
     operands = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
@@ -149,9 +153,15 @@ def _holes(scope: Scope, thing: Noun, types: list[Type]) -> list[str]:
     """What a hint writes for each argument."""
     if isinstance(thing, Draft):
         return [name.text for name, _ in thing.takes]
-    piece = "this" if "this" in scope.bound else "..."
-    words = {Base.DESIGN: piece, Base.PIECE: piece}
-    return [words.get(type.base) or next(iter(type.names), "...") for type in types]
+    return [_example(scope, type) for type in types]
+
+
+def _example(scope: Scope, type: Type) -> str:
+    if type.base not in (Base.DESIGN, Base.PIECE):
+        return next(iter(type.names), "...")
+    named = ((name, local.type) for name, local in reversed(scope.bound.items()) if local)
+    things = ((name, found) for name, found in named if found.base in (Base.DESIGN, Base.PIECE))
+    return next((name for name, found in things if scope.names.related(found.names, type.names)), "...")
 
 
 def _has_footprint(scope: Scope, type: Type) -> bool:
@@ -179,8 +189,8 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Callabl
         yield lambda: Constant(span, Type(Base.WORD, (word,)), word)
     if word in nouns.modules:
         yield lambda: Constant(span, MODULE, word)
-    if word.casefold() in _NUMBERS:
-        yield lambda: Constant(span, NUMBER, _NUMBERS.index(word.casefold()))
+    if word.casefold() in NUMBER_WORDS:
+        yield lambda: Constant(span, NUMBER, NUMBER_WORDS.index(word.casefold()))
     if scope.is_scenario and (seat := _SEAT.fullmatch(word)):
         everyone = operation(span, list_of(PLAYER), "players")
         yield lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)

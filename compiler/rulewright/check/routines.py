@@ -1,24 +1,21 @@
 """Checks phases, actions and procedures, and works out which phases act for the whole table."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from typing import Literal
 
 from rulewright import limits
 from rulewright.check.blocks import block, head_and_body
+from rulewright.check.hazards import passed_on
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of
 from rulewright.check.values import open_scope
 from rulewright.diagnostics import Span, one_slip_from
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Variable
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import entry_parts
 from rulewright.model.rules import Routine
-from rulewright.model.statements import Call
-from rulewright.model.walk import walk
 from rulewright.parse import Phrase, Phrasebook, Sentence
 from rulewright.parse.phrases import HOLE
 
@@ -28,7 +25,7 @@ def phrasebook(names: Names) -> Phrasebook:
     for draft in names.routines.values():
         if draft.section == "procedures":
             with names.scope(frozenset()).reporting():
-                phrase, at = _phrase(draft), draft.phrase or draft.entry.span
+                phrase, at = _phrase(names, draft), draft.phrase or draft.entry.span
                 outline = HOLE.sub("{}", phrase.pattern.casefold())
                 if outline in phrases:
                     related = [("the other", phrases[outline][1])]
@@ -78,18 +75,10 @@ def check_routine(names: Names, draft: Draft, sentences: list[Sentence]) -> Rout
 
 def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
     """The phases that `game` reaches without having picked a player."""
-    passes_on = defaultdict(list)
-    for routine in routines.values():
-        for node in walk(routine.body) if routine.role == "phase" else ():
-            if (
-                isinstance(node, Call)
-                and isinstance(node.player, Variable)
-                and node.player.local is routine.player
-            ):
-                passes_on[routine.id].append(node.routine)
     found = [ROOT_PHASE] if ROOT_PHASE in routines else []
     for name in found:
-        found += [n for n in dict.fromkeys(passes_on[name]) if n not in found and routines[n].role == "phase"]
+        called = dict.fromkeys(call.routine for call in passed_on(routines[name]))
+        found += [other for other in called if other not in found and routines[other].role == "phase"]
     return frozenset(found)
 
 
@@ -106,15 +95,18 @@ def _miss_root(names: Names) -> None:
         names.report.warning("never-happens", message, first.entry.span, hint)
 
 
-def _phrase(draft: Draft) -> Phrase:
+def _phrase(names: Names, draft: Draft) -> Phrase:
     name, parameters = draft.entry.id, tuple(span.text for span, _ in draft.takes)
     if draft.phrase is None:
         return Phrase(name, f"{name} {', '.join(f'{{{p}}}' for p in parameters)}".strip(), parameters)
     pattern = draft.phrase.text.strip()
     holes = HOLE.findall(pattern)
     if sorted(holes) != sorted(parameters):
-        wanted = ", ".join(f"{{{p}}}" for p in parameters) or "none"
+        wanted = ", ".join(f"{{{p}}}" for p in parameters)
         hint = f"It needs one hole for each thing under `takes`: {wanted}."
+        if not parameters:
+            hint = f"Say what each hole is for, as in `takes: {{{holes[0]}: number}}`."
+            names.broken.update(holes)
         problem = Mistake("bad-phrase", "This phrase's holes don't match its parameters.", draft.phrase, hint)
     elif not re.fullmatch(r"[^\W\d][^\s:#{}]*(,? +([^\s:#{},]+|\{\w+\}))*", pattern) or "or else" in pattern:
         hint = "Start with a word, keep spaces around each hole, and leave out `:`, `#` and `or else`."

@@ -132,6 +132,13 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
         return builtins.CONSTANTS[name + "s"](scope, noun.span)
     if noun.text in scope.names.broken:
         raise Mistake
+    if noun.text in scope.nouns.zones:
+        hint = f"Write `piece in {noun.text}`, or a kind instead of `piece`."
+        raise Mistake("unknown-name", f"It isn't clear what to look for in `{noun.text}`.", noun.span, hint)
+    if noun.text == "action":
+        raise Mistake(
+            "unknown-name", "Actions aren't chosen like this.", noun.span, "Write `take an action`."
+        )
     hint = did_you_mean(noun.text, [*lists, "player", "opponent"], f"Say where: `{noun.text} in ...`.")
     raise Mistake("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, hint)
 
@@ -149,6 +156,9 @@ def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tupl
     if found is None:
         if name not in GENERIC and not says_more and occurrences(name, noun.span.origin.text) < 2:
             # A name that is never used again can only have been meant to describe.
+            if name in nouns.words:
+                hint = f"Put a kind after it, or write `{name} piece`."
+                raise Mistake("unknown-name", f"`{name}` only describes something.", noun.span, hint)
             hint = "Name a kind or a design, or write `piece`."
             raise names.unknown("kind or design", noun.span, [*nouns.kinds, *nouns.designs], hint)
         return scope.bind(name, item, noun.span), []

@@ -21,6 +21,9 @@ _HINTS = {
     (Base.DESIGN, Base.PIECE): "A design is what is printed. Pick a copy, as in `first card in hand`.",
     (Base.DESIGN, Base.ZONE): "A design is what is printed. Pick a copy, as in `first tile in pieces`.",
     (Base.ZONE, Base.PIECE): "Pick one of its pieces, as with `top of`.",
+    (Base.ZONE, Base.REGION): "`cells of` gives the cells that its pieces cover.",
+    (Base.PIECE, Base.SHAPE): "`shape of` gives its shape.",
+    (Base.LIST, Base.PLAYER): "Go through them one at a time, as with `for each opponent:`.",
     (Base.PIECE, Base.REGION): "`cells of` gives the cells that it covers.",
 }
 

@@ -75,6 +75,8 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
         )
     if not isinstance(target, CounterRef) or target.type.base is not Base.NUMBER:
         hint = "Pieces are moved, as in `move top of deck to hand`." if isinstance(target, ZoneRef) else ""
+        if isinstance(target, ValueRef):
+            hint = f"It is a value, which a lasting rule can modify: `increase {name.text} by 1`."
         raise Mistake("wrong-type", f"`{name.text}` isn't a counter of numbers.", term.span, hint)
     return target
 
@@ -185,7 +187,8 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
         return []
     phase = routines.get(name.text)
     if phase is None:
-        raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"])
+        hint = "Say whose: `do effect of card`." if name.text == "effect" else ""
+        raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"], hint)
     if phase.section != "phases":
         how = (
             f"`{phase.phrase.text if phase.phrase else name.text}`"

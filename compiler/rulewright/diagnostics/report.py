@@ -1,7 +1,8 @@
 """Mistakes, collected so that one run finds them all."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -9,6 +10,8 @@ from rulewright.diagnostics.places import Place, Span
 
 Severity = Literal["error", "warning"]
 Related = Iterable[tuple[str, Span | Place]]
+
+_MOST_ALIKE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,13 @@ class Report:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found, key=lambda d: (d.place.file, d.place.line, d.place.column))
+        """In order. A mistake that fills a column of a table counts once."""
+        alike = defaultdict(list)
+        for d in in_order(self._found):
+            alike[
+                d if d.place.sheet is None else (d.message, d.place.file, d.place.sheet, d.place.column)
+            ].append(d)
+        return in_order(d for group in alike.values() for d in _summed_up(group))
 
     @property
     def failed(self) -> bool:
@@ -67,10 +76,24 @@ class OutputError(OSError):
     """A result could not be written. The message says why in plain words."""
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(
+        diagnostics, key=lambda d: (d.place.file, d.place.sheet or "", d.place.line, d.place.column)
+    )
+
+
+def _summed_up(alike: list[Diagnostic]) -> list[Diagnostic]:
+    first, *others = alike
+    if len(alike) <= _MOST_ALIKE:
+        return alike
+    rows = f"{len(others)} more rows, from {others[0].place.line} to {others[-1].place.line}"
+    return [replace(first, message=f"{first.message} The same goes for {rows}.")]
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.66) -> str | None:
     """The known name that `word` is most likely a slip for."""
     by_folded = {name.casefold(): name for name in sorted(known)}
-    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.66)
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
 
 

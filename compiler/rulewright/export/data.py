@@ -176,8 +176,7 @@ def _data(value: "Data | Type | Collection[str]") -> object:
 
 
 def _keyword(design: Design, name: str) -> str:
-    number = design.fields.get(name, 1)
-    return name if number == 1 else f"{name} {number}"
+    return f"{name} {design.fields[name]}" if name in design.spans else name
 
 
 def _code(span: Span) -> str:

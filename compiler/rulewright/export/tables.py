@@ -30,7 +30,7 @@ def design_rows(pack: Pack, section: str = "cards") -> Rows:
                 | data.design_data(design, nouns)
                 | _provenance(design)
             )
-            records.append({key: value for key, value in record.items() if _is_said(design, key, value)})
+            records.append({k: _spelt_out(design, k, v) for k, v in record.items() if _is_said(design, k, v)})
     used = dict.fromkeys(key for record in records for key in record)
     middle = [key for key in used if key not in _FIRST_COLUMNS + _LAST_COLUMNS]
     header = [*_FIRST_COLUMNS, *middle, *(key for key in _LAST_COLUMNS if key in used)]
@@ -80,4 +80,11 @@ def _is_said(design: Design, key: str, value: object) -> bool:
     """False for what the kind says, and for an optional field that was left out, which would print as 0."""
     if key in ("starts_in", "back"):
         return key in design.spans
-    return bool(value) or key == "count" or (key in design.spans and value is not None)
+    return bool(value) or key == "count" or key in design.spans
+
+
+def _spelt_out(design: Design, key: str, value: object) -> object:
+    """A blank cell would bring back the kind's default."""
+    if design.fields.get(key) == frozenset():
+        return "nowhere"
+    return NOTHING if value is None else "[]" if value == [] else value

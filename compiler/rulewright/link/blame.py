@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from rulewright.diagnostics import Diagnostic, Place, Report, one_slip_from
+from rulewright.diagnostics.report import in_order
 from rulewright.link.documents import Library
 from rulewright.read import Mapping, Scalar, Sequence
 from rulewright.read.text import read_text
@@ -12,6 +13,7 @@ from rulewright.read.text import read_text
 _UNKNOWN = ("unknown-name", "unknown-field", "unknown-choice")
 _OF_KINDS = (*_UNKNOWN, "missing-field", "module-may-be-off", "duplicate-id", "wrong-kind")
 _FAMILIES = ("card", "tile", "board", "token")
+_DECLARE_NOTHING = ("change", "source", "sources", "words", "checks")
 _TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv")
 _MOST_NAMES = 20  # that are looked into
 _MOST_USES_SHOWN = 2
@@ -41,7 +43,7 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
             message = f"`{meant}` is declared here and never used, while `{word}` is used and never declared."
             related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
             found.append(_slip(message, at, word, related))
-    return sorted(found, key=lambda d: (d.place.file, d.place.line, d.place.column))
+    return in_order(found)
 
 
 def _blame_phrases(found: list[Diagnostic], counts: Counter[str], library: Library) -> list[Diagnostic]:
@@ -108,13 +110,7 @@ def _declarations(library: Library) -> Iterator[Scalar]:
             continue
         yield from document.node.scalars("module")
         for name, section in document.node.items():
-            if isinstance(section, Mapping) and name not in (
-                "change",
-                "source",
-                "sources",
-                "words",
-                "checks",
-            ):
+            if isinstance(section, Mapping) and name not in _DECLARE_NOTHING:
                 yield from _entries(section)
 
 

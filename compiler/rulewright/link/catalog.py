@@ -10,7 +10,7 @@ from rulewright.read import Mapping, Node, Scalar
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
 from rulewright.validate.derived import DESIGN_SECTIONS
-from rulewright.validate.validator import meant_key
+from rulewright.validate.keys import is_blank, meant_key, regrouped
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,11 +52,12 @@ class Catalog:
                 self._add(key, value, family, document)
 
     def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
-        if isinstance(node, Scalar) and node.is_blank:
+        if is_blank(node):
             node = Mapping(key.span)
         if not isinstance(node, Mapping):
             message = f"`{key.text}` must be {article(family)}, with its fields indented under it."
-            self._context.report.error("wrong-value", message, key.span)
+            hint = "To read a spreadsheet, write `table` instead." if key.text in ("file", "from") else ""
+            self._context.report.error("wrong-value", message, key.span, hint)
         elif listing := self._listing(Written(key, node, document), family):
             self.listings[key.text] = listing
             return
@@ -72,7 +73,7 @@ class Catalog:
         if "table" in node.dropped:
             self._context.library.is_whole = False
             return Mapping(node.span)
-        return node
+        return regrouped(node, self._keys_of_family(family), self._context.report)
 
     def _table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
         from rulewright.read.tables import read_table
@@ -82,13 +83,17 @@ class Catalog:
         if path is None:
             library.is_whole = False
             return Mapping(file.span)
-        known = {key for kind in self._family(family) for key in self._keys[kind]}
-        designs = read_table(path, spec, sorted(known), library.report, document.root.name(path))
+        designs = read_table(
+            path, spec, self._keys_of_family(family), library.report, document.root.name(path)
+        )
         library.is_whole &= bool(designs.values) or not library.report.failed
         return designs
 
     def _family(self, family: Family) -> list[str]:
         return [name for name, kind in self._kinds.by_id.items() if kind.family == family]
+
+    def _keys_of_family(self, family: Family) -> set[str]:
+        return {key for kind in self._family(family) for key in self._keys[kind]}
 
     def _listing(self, written: Written, family: Family) -> Listing | None:
         node = written.node
@@ -112,6 +117,7 @@ class Catalog:
             message = f"`{kind.id}` is a kind of {kind.family}, and this is under `{family}s`."
             hint = f"Move it to `{kind.family}s`, or give the kind `is: {family}`."
             self._context.report.error("wrong-kind", message, at.span, hint, [("declared here", kind.span)])
+            self._context.give_up(kind.id)
             return None
         return kind.id
 
@@ -131,7 +137,10 @@ class Catalog:
         fitting = [kind for kind, n in known.items() if n == max(known.values()) and n * 2 > len(strange)]
         if not fitting:
             return Listing(written, self._kinds.by_id[family])
-        message = f"`{written.id}` needs `kind`, since a plain {family} has no `{strange[0]}`."
-        hint = f"Add {listed(f'kind: {kind}' for kind in fitting)}."
+        what, hint = f"`{written.id}`", f"Add {listed(f'kind: {kind}' for kind in fitting)}."
+        if node.span.place.sheet is not None:
+            what = "This row"
+            hint = f"Write {listed(fitting)} in a column headed `kind`, or give the whole table a `kind`."
+        message = f"{what} needs `kind`, since a plain {family} has no `{strange[0]}`."
         self._context.report.error("missing-field", message, written.key.span, hint)
         return None

@@ -14,6 +14,7 @@ from rulewright.read import Mapping, Node, Scalar
 from rulewright.read.scalars import WholeFile
 from rulewright.validate import schema
 from rulewright.validate.derived import change_schema
+from rulewright.validate.keys import regrouped
 from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import folded
 
@@ -55,7 +56,8 @@ class Changes:
     def _written(self, document: Document) -> Iterator[tuple[Scalar, Node]]:
         library, file = self._context.library, document.node.scalar("change")
         if file is None:
-            yield from document.node.mapping("change").pairs()
+            keys = {*self._fields.by_id, "count", "name", "text"} - self._values.keys()
+            yield from regrouped(document.node.mapping("change"), keys, library.report).pairs()
         elif path := library.file(file, document):
             from rulewright.read.tables import read_changes
 
@@ -95,6 +97,7 @@ class Changes:
         tidy = self._designs.validated(written, form, change_schema(form.schema))
         if tidy is None:
             return
+        self._doubt_signs(written.node, design)
         original = self._designs.written[design.id]
         changes = overlaid(tidy.node, Mapping(tidy.node.span), without=_ABOUT_THE_CHANGE)
         outdated = ["text"] if "effect" in changes else []
@@ -110,6 +113,14 @@ class Changes:
         )
         if changed:
             self._revise(design, written, needs, replace(new, sources={**design.sources, **sources}), changed)
+
+    def _doubt_signs(self, changes: Mapping, design: Design) -> None:
+        for name, value in changes.items():
+            old = design.count if name == "count" else design.fields.get(name)
+            if type(old) is int and old > 0 and isinstance(value, Scalar) and value.text.startswith("+"):
+                message = f"This makes `{name}` {value.text[1:]}. It doesn't add to the {old} that is there."
+                hint = "Write the new figure, without a sign."
+                self._context.report.warning("likely-slip", message, value.span, hint)
 
     def _remove(self, written: Written) -> None:
         design = self._designs.by_id.get(

@@ -1,10 +1,12 @@
 """What every part of linking shares: the documents, the modules, and the ways to report."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, cast
 
-from rulewright.diagnostics import Span, nearest
+from rulewright.diagnostics import Place, Span, nearest
 from rulewright.link.documents import Document, Library
 from rulewright.model.nouns import Entry, Module, Source, Status, Wording
 from rulewright.read import Mapping, Node, Scalar, Sequence
@@ -29,6 +31,7 @@ _COLORS = {
     "white": "#ffffff",
     "yellow": "#e8c21c",
 }
+_COPY = re.compile(r"(?i)\b(copy|copie|kopie|backup)\b|\(\d+\)")  # as file managers name them
 _NO_MODULES: frozenset[str] = frozenset()
 
 
@@ -96,6 +99,13 @@ class Context:
             self._claims[space, key.text] = (what, key.span)
             return True
         other, span = first
+        files = {Path(at.place.file) for at in (span, key.span)}
+        if len(files) > 1 and (copy := next((f for f in sorted(files) if _COPY.search(f.stem)), None)):
+            message = (
+                f"This file declares what `{(files - {copy}).pop().name}` does, and looks like a copy of it."
+            )
+            self.report.error("duplicate-id", message, Place(str(copy)), "Move it out of the pack's folder.")
+            return False
         message = f"There is already {article(other)} `{key.text}`."
         hint = "Give one of the two another id."
         if other != what:
@@ -115,7 +125,13 @@ class Context:
         if name in self.broken or not self.library.is_whole:
             return None
         meant = nearest(name, known)
-        hint = f"Did you mean `{meant}`?" if meant else f"It can be {listed(known)}." if known else ""
+        hint = (
+            f"Did you mean `{meant}`?"
+            if meant
+            else f"It can be {listed(known)}."
+            if 0 < len(known) <= 12
+            else ""
+        )
         self.report.error("unknown-name", f"There is no {what} `{name}`.", written.span, hint)
         return meant
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from rulewright.link.context import Context
 from rulewright.link.drawings import read_shape
 from rulewright.model.nouns import Data
-from rulewright.model.types import Base, Type
+from rulewright.model.types import WORD, Base, Type
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
 from rulewright.validate.schemas import Schema
+from rulewright.validate.texts import folded
 
 NOTHING = "nothing"
 _CELL = "[a-zA-Z][1-9][0-9]?"
@@ -32,6 +33,7 @@ class DataReader:
         """`names_of` lists the designs, zones or modules that a value of a type can be."""
         self._context = context
         self._names_of = names_of
+        self._spellings = {folded(word.id): word.id for word in context.section("words")}
 
     def names(self, type: Type) -> list[str]:
         return list(type.names) if type.base is Base.WORD else self._names_of(type)
@@ -41,7 +43,7 @@ class DataReader:
         one = self._schema(domain.type, bounds, or_nothing)
         if domain.by is None:
             return one
-        keys = dict.fromkeys(self.names(domain.by), one)
+        keys = {name: one | {"description": f"For {name}."} for name in self.names(domain.by)}
         return {
             "type": ["object", "string"],
             "x-reads": "pairs",
@@ -70,9 +72,8 @@ class DataReader:
         if domain.type.base in (Base.REGION, Base.CELL, Base.PLACEMENT, Base.SHAPE):
             one = frozenset()
         elif domain.type.base is Base.NUMBER:
-            one = min(
-                max(0, domain.min or 0), domain.max if domain.max is not None else max(0, domain.min or 0)
-            )
+            least = max(0, domain.min or 0)
+            one = least if domain.max is None else min(least, domain.max)
         return one if domain.by is None else dict.fromkeys(self.names(domain.by), one)
 
     def _schema(self, type: Type, bounds: Schema, or_nothing: bool) -> Schema:
@@ -89,7 +90,7 @@ class DataReader:
             case Base.SHAPE:
                 return {"type": "string", "x-expects": "rows of characters, under a `|`"}
             case Base.WORD if not type.names:
-                return schema("common", "id")
+                return schema("common", "word")
         names = self.names(type)
         return {"enum": [*names, NOTHING] if (or_nothing or not names) and NOTHING not in names else names}
 
@@ -111,6 +112,8 @@ class DataReader:
             return frozenset(
                 (int(name[1:]) - 1, ord(name[0]) - ord("a")) for name in re.findall(_CELL, text.lower())
             )
+        if type == WORD and text != NOTHING:  # `Boiler` is `boiler`, if that came first
+            return self._spellings.setdefault(folded(text), folded(text) if text.split()[1:] else text)
         return None if text == NOTHING and text not in type.names else text
 
 

@@ -17,7 +17,7 @@ from rulewright.model import types
 from rulewright.model.nouns import Data, Design, Field, Kind, Map, Zone
 from rulewright.read import Mapping
 from rulewright.read.scalars import WholeFile
-from rulewright.read.text import read_text
+from rulewright.read.text import NOT_GIVEN, read_text
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
 from rulewright.validate.schemas import Schema
@@ -64,6 +64,8 @@ class Designs:
 
     def validated(self, written: Written, form: Form, against: Schema) -> Written | None:
         """The entry, tidy and with the files that it names looked up."""
+        if written.node.values.keys() - against["properties"].keys() and not form.is_damaged:
+            written = self._without_foreign_fields(written, form)
         excused = written.node.values if form.is_damaged else self._context.broken
         node = self._context.validator.read(written.node, against, written.key, excused)
         if not isinstance(node, Mapping):
@@ -72,6 +74,27 @@ class Designs:
             if name in node and name not in form.slots:
                 self._fetch(node, name, written)
         return Written(written.key, node, written.document)
+
+    def _without_foreign_fields(self, written: Written, form: Form) -> Written:
+        """Those of other kinds. A table has a column for each, where people write a dash."""
+        node, known = written.node, self._fields.by_id
+        foreign = [
+            name
+            for name in node
+            if name in known and name not in self._context.broken and name not in form.schema["properties"]
+            if not set(known[name].kinds).intersection(form.kind.lineage)
+        ]
+        rest = overlaid(node, Mapping(node.span), without=foreign)
+        is_row = node.span.place.sheet is not None
+        if name := next((n for n in foreign if not (is_row and node.text(n).casefold() in NOT_GIVEN)), None):
+            message = f"A design of the kind `{form.kind.id}` has no `{name}`."
+            remedy = "Empty this cell" if is_row else "Remove it"
+            hint = f"{remedy}, or change its `kind`: `{name}` is for {listed(known[name].kinds, 'and')}."
+            self._context.report.error(
+                "unknown-field", message, (node[name] if is_row else node.keys[name]).span, hint
+            )
+            rest.dropped |= {missing: node for missing in form.schema["required"] if missing not in rest}
+        return replace(written, node=rest)
 
     def build(self, written: Written, form: Form, needs: frozenset[str]) -> Design | None:
         """`needs` are the modules that what is written can count on."""
@@ -93,7 +116,10 @@ class Designs:
             replace(written, node=own) if yielded else written,
             [*form.schema["properties"], *values] if "sources" in node else (),
         )
-        keywords = self._keywords_of(node, needs) if "keywords" in node else {}
+        spans = {name: value.span for name, value in node.items()}
+        if form.starts_in and form.starts_in.text == NOTHING:
+            spans.setdefault("starts_in", form.starts_in.span)
+        keywords = self._keywords_of(node, needs, spans) if "keywords" in node else {}
         return Design(
             **common,
             kind=form.kind.id,
@@ -104,7 +130,7 @@ class Designs:
             image=Path(node.text("image")) if "image" in node else None,
             fields=values | keywords,
             code=_code(node, form),
-            spans={name: value.span for name, value in node.items()},
+            spans=spans,
             keywords=tuple(keywords),
             map=drawn,
         )
@@ -210,7 +236,8 @@ class Designs:
             self._context.report.error("wrong-kind", message, at.span, "", [("the zone", zone.span)])
         return zone.id
 
-    def _keywords_of(self, node: Mapping, needs: frozenset[str]) -> dict[str, int]:
+    def _keywords_of(self, node: Mapping, needs: frozenset[str], spans: dict[str, Span]) -> dict[str, int]:
+        """Each with its number. `spans` gets the places of the numbers that are written."""
         found: dict[str, int] = {}
         for item in node.scalars("keywords"):
             parts = _KEYWORD.fullmatch(item.text)
@@ -230,6 +257,8 @@ class Designs:
                     "wrong-value", message, item.span, hint, [("declared here", draft.entry.span)]
                 )
             found[keyword] = int(amount or 1)
+            if amount:
+                spans[keyword] = item.span
         return found
 
     def _map(self, written: Written, form: Form) -> Map | None:

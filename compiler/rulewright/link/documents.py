@@ -1,6 +1,7 @@
 """The files of one game or expansion, read and validated."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -14,6 +15,7 @@ from rulewright.validate.texts import whole_number
 
 FORMAT = 1
 _READ_ELSEWHERE = ("scenarios", "theme")
+_USUAL_TABLES = ("cards.csv", "cards.tsv", "cards.xlsx", "cards.ods")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,6 +57,7 @@ class Library:
         first = self._read(file, root, role, None)
         if file != path and not self._is_newer:
             self._add_folder(path, root, first.owner if first else None, skip=file)
+            self._look_for_unnamed_table(root)
         return first
 
     def heads(self, role: str) -> list[Document]:
@@ -63,7 +66,13 @@ class Library:
     def file(self, written: Scalar, document: Document) -> Path | None:
         """The file that a document names, if it is there and inside the pack."""
         relative = PureWindowsPath(written.text.strip())  # which takes both sorts of slash
+        if re.match(r"https?://|www\.", written.text):
+            hint = "Download the file into the pack's folder, and write its name here."
+            self.report.error("outside-pack", "Nothing is fetched from the web.", written.span, hint)
+            return None
         path = document.path.parent.joinpath(*relative.parts)
+        if not relative.anchor and ".." not in relative.parts:
+            path = folders.as_on_disk(document.path.parent, *relative.parts)
         if relative.anchor or "\0" in written.text or not folders.is_inside(path, document.root.folder):
             message = "This file is outside the pack's folder."
             self.report.error("outside-pack", message, written.span, "Copy it into the folder.")
@@ -86,12 +95,24 @@ class Library:
             if folders.is_folder(path):
                 self._add_subfolder(path, root, owner)
             elif path.suffix.casefold() in folders.SUFFIXES:
-                self._read(
-                    path,
-                    root,
-                    "translation" if folder.name == "lang" and folder != root.folder else "content",
-                    owner,
+                is_translation = folder.name.casefold() == "lang" and folder != root.folder
+                self._read(path, root, "translation" if is_translation else "content", owner)
+            elif path.name.casefold().endswith((".yaml.txt", ".yml.txt")):
+                hint = f"Rename it to `{path.stem}`. Windows may be hiding the ending."
+                self._pass_over(path, "its name ends in `.txt`", hint)
+
+    def _look_for_unnamed_table(self, root: Root) -> None:
+        own = [document.node for document in self.documents if document.root is root]
+        if self.report.failed or any("cards" in node for node in own):
+            return
+        for path in folders.children(root.folder):
+            if path.name.casefold() in _USUAL_TABLES:
+                self._pass_over(
+                    path, "the pack doesn't name it", f"Add `cards: {path.name}` to its YAML file."
                 )
+
+    def _pass_over(self, path: Path, reason: str, hint: str) -> None:
+        self.report.warning("unreadable-file", f"This file is not read, as {reason}.", Place(str(path)), hint)
 
     def _add_subfolder(self, folder: Path, root: Root, owner: str | None) -> None:
         if folder.is_symlink() or not folders.is_inside(folder, root.folder):

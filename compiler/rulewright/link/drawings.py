@@ -21,6 +21,11 @@ def read_shape(node: Node, report: Report) -> Cells:
     squares = {
         (r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row.text) if symbol not in "._ \xa0"
     }
+    if odd := sorted((r, c) for r, c in squares if rows[r].text[c] not in "Xx#"):
+        symbol = rows[odd[0][0]].part(odd[0][1], odd[0][1] + 1)
+        hint = "Draw each square as an `X` and each gap as a dot: `X./XX`."
+        report.error("bad-shape", f"`{symbol.text}` has no meaning in a shape.", symbol.span, hint)
+        return ONE_SQUARE
     if not squares:
         report.error("bad-shape", "This shape has no squares.", node.span, "Draw each square as an `X`.")
         return ONE_SQUARE

@@ -1,6 +1,7 @@
 """Finding packs on disk, and the files that belong to one."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,7 +17,36 @@ is_folder = os.path.isdir
 
 def head(folder: Path, role: str) -> Path | None:
     """The folder's `game.yaml` or `module.yaml`, if it has one."""
-    return next((path for s in SUFFIXES if is_file(path := folder / f"{role}{s}")), None)
+    paths = (as_on_disk(folder, f"{role}{suffix}") for suffix in SUFFIXES)
+    return next(filter(is_file, paths), None)
+
+
+def as_on_disk(folder: Path, *names: str) -> Path:
+    """Letter case and the form of accents don't matter, so that a pack reads the same on every system."""
+    for name in names:
+        try:
+            present = os.listdir(folder)  # noqa: PTH208 (only the names are needed)
+        except (OSError, ValueError):
+            present = []
+        alike = (
+            other for other in sorted(present) if len(other) >= len(name) and _plain(other) == _plain(name)
+        )
+        folder /= name if name in present else next(alike, name)
+    return folder
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def misnamed_head(folder: Path) -> str:
+    """Advice for a folder that is no pack, if one of its files was meant to make it one."""
+    for path in children(folder):
+        if {".yaml", ".yml"}.intersection(map(str.casefold, path.suffixes)) and is_file(path):
+            for role in ("game", "module"):
+                if peek(path, role):
+                    return f" Rename `{path.name}` to `{role}.yaml`."
+    return ""
 
 
 def is_pack(folder: Path) -> bool:

@@ -16,9 +16,11 @@ def locate(pack: str | Path, rules: Path | None = None) -> Path:
     """The folder, or the module's single file, that PACK stands for. It may be a folder of packs."""
     path = Path(pack)
     if folders.is_file(path):
-        if path.name in (f"{role}{suffix}" for role in ("game", "module") for suffix in folders.SUFFIXES):
+        if path.name.casefold() in (
+            f"{role}{suffix}" for role in ("game", "module") for suffix in folders.SUFFIXES
+        ):
             return path.parent
-        if path.suffix in folders.SUFFIXES and peek(path, "module"):
+        if path.suffix.casefold() in folders.SUFFIXES and peek(path, "module"):
             return path
         raise UsageError(f"`{pack}` is a file. Give the folder of a game or an expansion.")
     if folders.is_folder(path) and next(folders.packs_under(path), None):
@@ -28,7 +30,8 @@ def locate(pack: str | Path, rules: Path | None = None) -> Path:
     if found := found or shipped_games().get(str(pack)):
         return found
     if folders.is_folder(path):
-        raise UsageError(f"`{pack}` has no game.yaml or module.yaml, and no folder in it has one.")
+        advice = folders.misnamed_head(path)
+        raise UsageError(f"`{pack}` has no game.yaml or module.yaml, and no folder in it has one.{advice}")
     known = [*shipped_games(), *folders.ids_of("game", others)]
     nearby = [str(child) for child in folders.packs_beside(path)]
     hint = did_you_mean(str(pack), known + nearby, f"The shipped games are {', '.join(shipped_games())}.")

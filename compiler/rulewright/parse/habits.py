@@ -4,44 +4,43 @@ A guess is only offered if it parses, and never acted on.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from itertools import islice
 
 from rulewright.parse.shapes import Start
+
+Mend = str | Callable[[re.Match[str]], str]
 
 _LONGEST_LINE = 200
 
 # Words that start a query or a test, so that a name spelt like one needs quotes.
 _RESERVED = {
     *("all", "any", "can", "count", "each", "first", "highest", "if", "last", "list", "lowest", "no", "not"),
-    *(
-        "sum",
-        "union",
-        "in",
-        "from",
-        "where",
-        "by",
-        "one",
-        "at",
-        "to",
-        "of",
-        "and",
-        "or",
-        "with",
-        "times",
-        "the",
-    ),
+    *("sum", "union", "in", "from", "where", "by", "one", "at", "to", "of", "and", "or", "with", "times"),
+    "the",
 }
 _VERBS = "gain|lose|pay|set|add|subtract|move|create|remove|shuffle|reveal|look|choose|do|stop|end"
 
 # In order, each on the result of those before it. `<verb>` is any word that starts a statement.
 # Those that begin with `^` are for statements alone.
-_HABITS = [
+_HABITS: list[tuple[str, Mend]] = [
     (r"^[-*•] +", ""),
-    (r"\s*(?://.*|!$)", ""),
+    (r"\s*(?://.*|[!;]$)", ""),
+    (r"(?<=\d)[, ](?=\d{3}\b)", ""),
+    (r"^.* (?:Of|To|In|Is|And|For|From|By|At|The|OF|TO|IN|IS|AND|FOR)\b.*", lambda line: line[0].lower()),
+    (r"^(?i:pay) (.+?) to (?=(?:<verb>)\b)", r"pay \1: "),
+    (r"^(?i:pay) (\w+ \w+) to (.+)", r"pay \1: as \2: gain \1"),
+    (r"^(?i:take) (?:1 |one |a )?action$", "take an action"),
+    (r"^(?i:take) (\w+) actions$", r"repeat \1 times: take an action"),
+    (r"^(?i:repeat) until ", "until "),
+    (r"^(?i:(gain|lose|pay)) (\w+) equal to (.+)", r"\1 \3 \2"),
+    (r"\b(next|previous) player\b(?! (?:may |<verb>))", r"\1 of player"),
+    (r"\bhas (?=an? \w+ \w+$)", "holds "),
+    (r"(\w+) ([<>]=? \w+ (?:and|or)) (?=[<>])", r"\1 \2 \1 "),
+    (r"(\w+) (?:is )?between (\w+) and ", r"\1 >= \2 and \1 <= "),
     (r"^[Yy]ou ", ""),
-    (r"(?:\.|;|,? and then|,? then|,? and) +(?=(?i:<verb>)\b)", "\n"),
+    (r"(?:[.;,]|,? and then|,? then|,? and) +(?=(?i:<verb>)\b)", "\n"),
     (
         r"^(?i:each|every|all) (?:other players?|opponents?) (may )?(<verb>)s?\b",
         r"for each opponent: as opponent: \1\2",
@@ -51,12 +50,13 @@ _HABITS = [
     (r"^(?i:an? |the |target )?(?i:opponent) (may )?(<verb>)s?\b", r"choose an opponent: as opponent: \1\2"),
     (r"^(?i:the )?(next|previous) player (may )?(<verb>)s?\b", r"as \1 of player: \2\3"),
     (r"^(?i:player )?(<verb>)s\b", r"\1"),
-    (r"^(?i:take|get|earn|receive|collect|score|add) (\w+ \w+)(?: to \w+)?$", r"gain \1"),
+    (r"^(?i:take|get|earn|receive|collect|score|add) ((?:\d+|an?) \w+)(?: to \w+)?$", r"gain \1"),
     (r"^(?i:spend) ", "pay "),
     (r"^(?i:put|place|return|send) (.+) (?:in|into|on|onto|to) ", r"move \1 to "),
     (r"^(?i:destroy|trash|exile|delete) ", "remove "),
     (r"^(?i:give) (\d+ \w+) to (.+)", r"lose \1\nas \2: gain \1"),
     (r"^(?i:steal|take) (\d+ \w+) from (.+)", r"as \2: lose \1\ngain \1"),
+    (r"^(?i:lose) half (?:of )?(?:your )?(\w+)$", r"lose \1 / 2 \1"),
     (r"^(?i:lose) all (?:your )?(\w+)$", r"set \1 to 0"),
     (r"^(?i:roll) (?:a die|a dice|1?d6)$", "choose a face from 1 to 6 at random"),
     (r"^(?i:shuffle) (\w+) into (\w+)$", r"move \1 to \2\nshuffle \2"),
@@ -104,7 +104,11 @@ _HABITS = [
     (r" *% *", " mod "),
     (r"(?<=\d) ?x (?=\w)", " * "),
     (r"\b(\d+)(?=[^\W\d]{3})", r"\1 "),
-    (r"^((?i:if|for each|while|repeat|as)\b[^:]+?)(?:,| then| do)?[ \n]+(?=(?i:<verb>|may)\b)", r"\1: "),
+    (
+        r"^((?i:if|for each|while|repeat|as|before|after)\b[^:]+?)"
+        r"(?:,| then| do)?[ \n]+(?=(?i:<verb>|may)\b)",
+        r"\1: ",
+    ),
     (r"^((?i:if) [^:]+) then$", r"\1"),
     (r"^((?i:<verb>)\b.*) if (?!.* then )(.+)", r"if \2: \1"),
     (r"^((?i:gain|lose)) (\w+ \w+)(?:,| and) (?=\d)", r"\1 \2\n\1 "),
@@ -142,5 +146,5 @@ def guesses(
 
 
 @cache
-def _compiled(verbs: str) -> list[tuple[re.Pattern[str], str]]:
+def _compiled(verbs: str) -> list[tuple[re.Pattern[str], Mend]]:
     return [(re.compile(habit.replace("<verb>", verbs), re.MULTILINE), mended) for habit, mended in _HABITS]

@@ -87,10 +87,16 @@ class Phrasebook:
             hint = f"Is a space missing after `{joined}`?"
         elif word in ("when", "whenever", "on"):
             hint = "A card's lines happen when it is played. For other moments, write `after` and an action."
+        elif line.text.casefold() in ("none", "nothing", "todo", "tbd", "null", "n/a", "~", "?"):
+            hint = "For no effect, leave `effect` out."
+        elif word == "discard":
+            hint = "Say which and where to, as in `choose a card in hand: move card to discards`."
         elif meant := one_slip_from(word, verbs):
             hint = f"Did you mean `{meant}`?"
         else:
             hint = "Start with a verb such as `gain`, `move` or `choose`, or define one under `procedures`."
+            if len(line.text.split()) > 4:
+                hint += " Words that are only for reading go under `text`."
         return ParseError(error.message, error.span, hint)
 
 

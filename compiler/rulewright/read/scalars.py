@@ -16,7 +16,7 @@ _UNITS = {
     "'": re.compile(r"''|\S"),
 }
 _CHARACTER = re.compile(r"\S")
-_TIGHT_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+_TIGHT_COMMENT = re.compile(r"\s+(#(?:[^\s#]|(?<=\S #) (?:\d|of\b)).*)")  # `#2`, `# 2`, `the # of cards`
 
 
 @dataclass(frozen=True, slots=True, eq=False)

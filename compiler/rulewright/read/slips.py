@@ -13,7 +13,7 @@ TOO_DEEP = f"This is nested over the limit of {limits.NESTING} levels."
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?P<key>[^\s:#\"'{\[][^:#]*): +)(?P<value>\S.*?)\s*$")
 _GLUED = re.compile(r"( *(?:- +)?)([\w-]+):(?=[^\s/])")
-_NO_COLON = re.compile(r"( *)([\w-]+)( *[=;] *| +|$)")
+_NO_COLON = re.compile(r"( *)([\w-]+)( *[=;：] *| +|$)")
 _BLOCK_OPENER = re.compile(r".*: +[|>][-+\d]*\s*(#.*)?$")
 _BOTCHED_BAR = re.compile(r"( *)([\w-]+)(:| +)([|>][-+]?) *$")
 _BRACKETS = {"{": "}", "[": "]"}

@@ -8,6 +8,8 @@ from pathlib import Path
 from rulewright import limits
 from rulewright.diagnostics import Place, Report
 
+NOT_GIVEN = ("-", "--", "–", "—", "n/a")  # what people write in a cell that doesn't apply
+
 # UTF-32's marks start with UTF-16's, so they come first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,7 +19,7 @@ _MARKS = (
 )
 # Windows-1252 turns the letters of other code pages into what no Western word has.
 _GARBLED = re.compile(
-    "\ufffd|[a-z][ŠŽŒŸÀ-ÖØ-Þ‚ƒ†‡ˆ‰˜¨¯¸]|[a-zà-ÿ][¹³¼½¾¡-¦¿][a-z]|[À-ÖØ-öø-ÿ]{4}|[^\0-\x7f\xa0—–…•]{5}"
+    "\ufffd|[a-z][ŠŽŒŸÀ-ÖØ-Þ‚ƒ†‡ˆ‰˜¨¯¸]|[a-zà-ÿ][¹³¼½¾¡-¦¿][a-z]|[À-ÖØ-öø-ÿ]{4}|(?!(.)\\1)[^\0-\x7f\xa0]{5}"
 )
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 

@@ -6,6 +6,7 @@ cost anything, and no tag can make an object.
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,16 +14,18 @@ from typing import Any
 import yaml
 
 from rulewright import limits
-from rulewright.diagnostics import Report, Span
+from rulewright.diagnostics import Place, Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain
+from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, botched_bar, explain
 from rulewright.read.text import read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _OTHER_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")  # YAML counts these as lines, and editors don't
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+_WORD_PROCESSED = ("{\\rtf", "PK\x03\x04")
+_SELF_CONTAINED = re.compile(r" *(name|plural|text|flavor|credits|note|effect):")  # they declare no names
 _MOST_SLIPS = 20
 
 
@@ -35,6 +38,10 @@ def read_yaml(path: Path, report: Report, name: str = "") -> Node | None:
 def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | None:
     text = _OTHER_LINE_BREAKS.sub(" ", text.rstrip("\x1a"))
     file = File(path, name, text.split("\n"))
+    if text.startswith(_WORD_PROCESSED):
+        hint = "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."
+        report.error("bad-yaml", "This is a word processor's document.", Place(path, name=name), hint)
+        return None
     if found := _UNPRINTABLE.search(text):
         line, column = (
             text.count("\n", 0, found.start()),
@@ -48,10 +55,9 @@ def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | N
     try:
         return _Composer(text, file, report).document()
     except yaml.MarkedYAMLError as error:
-        _report_slips(error, file, report)
+        return _without_slips(error, file, report)
     except _Refusal:
-        pass
-    return None
+        return None
 
 
 def peek(path: Path, key: str) -> str | None:
@@ -71,29 +77,30 @@ def peek(path: Path, key: str) -> str | None:
     return None
 
 
-def _report_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> None:
-    """Report the error, and while it is a known slip, mend it in a copy and look for the next."""
-    lines = list(file.lines)
-    slip: Slip | None = explain(error, lines)
+def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> Node | None:
+    """Report the error, and while it is a known slip, mend it in a copy and look for the next.
+
+    If each slip surely spoilt one value and no more, the rest is given back, to be checked in the same run.
+    """
+    lines, spoilt, is_sure = list(file.lines), set(), True
+    slip = explain(error, lines)
     for _ in range(_MOST_SLIPS):
-        if slip is None:
-            return
         report.error(slip.code, slip.message, file.place(slip.line, slip.column, slip.length), slip.hint)
         if slip.mended is None:
-            return
+            break
+        is_sure &= slip.code != "bad-yaml" and _SELF_CONTAINED.match(slip.mended) is not None
         lines[slip.line] = slip.mended
-        slip = _next_slip(lines, file, slip)
-
-
-def _next_slip(lines: list[str], file: File, last: Slip) -> Slip | None:
-    try:
-        _Composer("\n".join(lines), file, Report()).document()
-    except yaml.MarkedYAMLError as error:
-        slip = explain(error, lines)
-        # Anything vaguer may only be the result of the mending.
-        return slip if slip.mended is not None and slip.line > last.line else None
-    except _Refusal:
-        pass
+        spoilt.add(slip.line)
+        try:
+            rest = _Composer("\n".join(lines), file, Report(), spoilt).document()
+        except _Refusal:
+            break
+        except yaml.MarkedYAMLError as another:
+            last, slip = slip, explain(another, lines)
+            if slip.mended is None or slip.line <= last.line:  # this may only be the result of the mending
+                break
+        else:
+            return rest if is_sure else None
     return None
 
 
@@ -109,8 +116,10 @@ class _Anchor:
 
 
 class _Composer:
-    def __init__(self, text: str, file: File, report: Report) -> None:
+    def __init__(self, text: str, file: File, report: Report, spoilt: Collection[int] = ()) -> None:
+        """What is on a `spoilt` line is dropped, as its slip is reported."""
         self._next = _Loader(text).get_event
+        self._spoilt = spoilt
         self._file = file
         self._report = report
         self._anchors: dict[str, _Anchor] = {}
@@ -201,7 +210,9 @@ class _Composer:
             self._keys.append(key.text)
             value = self._node(self._next(), depth)
             self._keys.pop()
-            if opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
+            if self._spoilt and event.start_mark.line in self._spoilt:
+                node.dropped[key.text] = value
+            elif opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
                 self._unglue(node, key)
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]
@@ -242,6 +253,7 @@ class _Composer:
         for key, value in other.pairs():
             if key.text not in node:
                 node.put(key, value)
+        node.dropped |= {name: value for name, value in other.dropped.items() if name not in node}
 
     def _anchored(self, event: Any, depth: int) -> Node:
         name, event.anchor = event.anchor, None

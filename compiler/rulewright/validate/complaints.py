@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import yaml
+
 from rulewright.diagnostics import did_you_mean
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
+from rulewright.validate import schemas
 from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import could_be_thousands
 
-_MOST_LISTED = 12
 _TYPES = {
     "string": "a text",
     "integer": "a whole number",
@@ -45,10 +47,10 @@ def branches_of(schema: Schema) -> list[Schema]:
     return [leaf for branch in branches for leaf in branches_of(branch)] if branches else [schema]
 
 
-def listed(names: Iterable[object], last: str = "or") -> str:
+def listed(names: Iterable[object], last: str = "or", most: int = 12) -> str:
     quoted = [f"`{name}`" for name in names]
-    if len(quoted) > _MOST_LISTED:
-        quoted[_MOST_LISTED - 1 :] = [f"{len(quoted) - _MOST_LISTED + 1} others"]
+    if len(quoted) > most:
+        quoted[most - 1 :] = [f"{len(quoted) - most + 1} others"]
     return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
 
 
@@ -64,8 +66,14 @@ def expectation(schema: Schema) -> str:
     if schema.get("x-reads") == "pairs":
         return "pairs, such as `{wood: 1, stone: 2}`"
     if "examples" in schema:
-        return f"something like `{schema['examples'][0]}`"
+        return f"something like `{_as_typed(schema['examples'][0])}`"
     return _TYPES.get(types[0], "nothing") if types else "a value"
+
+
+def _as_typed(example: object) -> str:
+    if isinstance(example, dict | list):
+        return yaml.safe_dump(example, default_flow_style=True, sort_keys=False, width=200).strip()
+    return str(example)
 
 
 def shown(text: str) -> str:
@@ -80,6 +88,10 @@ def unfit(text: str, schema: Schema) -> Complaint:
     if "integer" in types_of(schema) and could_be_thousands(text):
         hint = "Countries read this differently. Write it in digits alone, with no thousands separator."
         return Complaint("wrong-value", message, hint)
+    if schema.get("pattern") == schemas.schema("common", "id")["pattern"] and text.strip():
+        from rulewright.read.tables.headers import id_from
+
+        return Complaint("wrong-value", message, f"Write `{id_from(text.strip())}`.")
     is_choice = choices and all(
         types_of(branch) in (["string"], ["object"]) for branch in branches_of(schema)
     )
@@ -135,6 +147,6 @@ def wrong_shape(node: Node, schema: Schema) -> Complaint:
     takes_keys = any("object" in types_of(branch) for branch in branches_of(schema))
     hint = "Remove the dashes, and start each entry with its id and a colon." if takes_keys else ""
     if takes_keys and opener == "[":
-        hint = "Write it as `{key: value}`."
-    expected = _TYPES["object"] if takes_keys else expectation(schema)
+        hint = "" if "examples" in schema else "Write it as `{key: value}`."
+    expected = _TYPES["object"] if takes_keys and "examples" not in schema else expectation(schema)
     return Complaint("wrong-value", f"{{what}} must be {expected}, not {found}.", hint)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rulewright import limits
 from rulewright.model.nouns import Family, Kind, Nouns
 from rulewright.resources import schema_folder
 from rulewright.validate.schemas import Schema, combined, schema
@@ -47,7 +48,21 @@ def _with_kinds(file: Schema, nouns: Nouns) -> Schema:
         *tables, written = file["properties"][section]["anyOf"]
         designs = written | {"additionalProperties": _any_design(family, nouns)}
         sections[section] = file["properties"][section] | {"anyOf": [*tables, designs]}
-    return combined(file, {"properties": sections})
+    if "change" not in file["properties"]:
+        return combined(file, {"properties": sections})
+    table, written = file["properties"]["change"]["anyOf"]
+    kinds = {kind.id: kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema)}
+    changes = {f"change_{number}": change_schema(kind.schema) for number, kind in enumerate(kinds.values())}
+    by_kind = dict(zip(kinds, changes, strict=True))
+    designs = {
+        design.id: {
+            "description": f"What changes about this {design.kind}.",
+            "$ref": f"#/$defs/{by_kind[design.kind]}",
+        }
+        for design in nouns.designs.values()
+    }
+    sections["change"] = file["properties"]["change"] | {"anyOf": [table, written | {"properties": designs}]}
+    return combined(file, {"properties": sections, "$defs": changes})
 
 
 def _any_design(family: Family, nouns: Nouns) -> Schema:
@@ -55,13 +70,14 @@ def _any_design(family: Family, nouns: Nouns) -> Schema:
         kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema) and kind.family == family
     ]
     choice = {"description": "Its kind, which says what fields it has.", "enum": [kind.id for kind in kinds]}
+    count = schema("sections", family)["properties"]["count"] | {"maximum": limits.COPIES}
     cases = [
         {
             "if": {
                 "properties": {"kind": {"const": kind.id}},
                 "required": [] if kind.id == family else ["kind"],
             },
-            "then": combined(kind.schema, {"properties": {"kind": choice}}),
+            "then": combined(kind.schema, {"properties": {"kind": choice, "count": count}}),
         }
         for kind in kinds
     ]
@@ -69,13 +85,17 @@ def _any_design(family: Family, nouns: Nouns) -> Schema:
 
 
 def _published(part: Any, top: bool = True) -> Any:
-    """Without the compiler's annotations, and with digits allowed where an editor would read a number."""
+    """Without the compiler's annotations, for an editor that reads `7` as a number and `yes` as a text."""
     if isinstance(part, list):
         return [_published(item, False) for item in part]
     if not isinstance(part, dict):
         return part
     dropped = _ANNOTATIONS if top else (*_ANNOTATIONS, "$schema")
     found = {key: _published(value, False) for key, value in part.items() if key not in dropped}
+    if found.get("type") == "boolean":
+        found |= {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
+    elif found.get("type") == "string" and "pattern" not in found:
+        found["type"] = ["string", "number"]
     if isinstance(found.get("enum"), list):
         found["enum"] += [int(word) for word in found["enum"] if isinstance(word, str) and word.isdecimal()]
     return found

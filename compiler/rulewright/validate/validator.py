@@ -13,10 +13,10 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from rulewright import limits
-from rulewright.diagnostics import Report, Span, nearest
+from rulewright.diagnostics import Report, Span, nearest, one_slip_from
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence, plain
 from rulewright.read.slips import QUOTE_IT
-from rulewright.validate import complaints, texts
+from rulewright.validate import complaints, keys, texts
 from rulewright.validate.complaints import Complaint, branches_of, choices_of, listed, types_of
 from rulewright.validate.schemas import Schema
 
@@ -24,17 +24,6 @@ _ASSERTIONS = {
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
     *("pattern", "minLength", "maxLength"),
     *("minItems", "maxItems", "uniqueItems", "minProperties", "maxProperties", "dependentRequired", "not"),
-}
-# Words that people reach for, which no spelling check would connect with the key.
-_SYNONYMS = {
-    **dict.fromkeys(("copies", "qty", "quantity", "amount"), "count"),
-    **dict.fromkeys(("description", "desc"), "text"),
-    **dict.fromkeys(("initial", "starts", "default"), "start"),
-    **dict.fromkeys(("picture", "art"), "image"),
-    "title": "name",
-    "value": "is",
-    "needs": "requires",
-    "visibility": "visible",
 }
 _ANYTHING: Schema = {}
 
@@ -52,6 +41,9 @@ class _Rule:
         assertions = {key: schema[key] for key in _ASSERTIONS.intersection(schema)}
         self.judge = Draft202012Validator(assertions) if assertions else None
         self.is_free_text = "string" in self.types and not (assertions or self.is_choice)
+        entry = schema.get("additionalProperties")
+        is_section = isinstance(entry, dict) and "x-reads" not in entry
+        self.entry_fields = entry.get("properties", ()) if entry and is_section else ()
         self.verdicts: dict[str, str | Complaint] = {}
 
     @cached_property
@@ -181,6 +173,8 @@ class Validator:
     def _mapping(
         self, node: Mapping, rule: _Rule, owner: Scalar | None, excused: Collection[str]
     ) -> Mapping | None:
+        if rule.entry_fields:
+            node = keys.regrouped(node, rule.entry_fields, self._report)
         schema, tidy = rule.schema, Mapping(node.span)
         known = schema.get("properties", _ANYTHING)
         tidy.dropped |= node.dropped
@@ -188,11 +182,9 @@ class Validator:
         for written, value in node.pairs():
             key, part = written, known.get(written.text)
             if part is None and written.text not in excused:
-                key, part = self._other(written, node, schema)
+                key, part = self._other(written, node, schema, owner)
                 puzzled |= part is None
-            # If a key was guessed, a value that doesn't suit it says more about the guess.
-            reader = Validator(Report()) if key is not written and isinstance(value, Scalar) else self
-            found = None if part is None else reader.read(value, part, key)
+            found = None if part is None else self.read(value, part, key)
             if found is None:
                 tidy.dropped[key.text] = value
             else:
@@ -206,14 +198,16 @@ class Validator:
             tidy.dropped[name] = Mapping(node.span)
         return tidy if tidy.dropped or self._judged(tidy, rule, owner) else None
 
-    def _other(self, key: Scalar, node: Mapping, schema: Schema) -> tuple[Scalar, Schema | None]:
+    def _other(
+        self, key: Scalar, node: Mapping, schema: Schema, owner: Scalar | None
+    ) -> tuple[Scalar, Schema | None]:
         """The key that is meant by one that isn't among the properties, and its schema."""
         for pattern, part in schema.get("patternProperties", _ANYTHING).items():
             if re.search(pattern, key.text):
                 return key, part
         other = schema.get("additionalProperties", True)
         if other is False:
-            return self._unknown(key, node, schema)
+            return self._unknown(key, node, schema, owner)
         part = _ANYTHING if other is True else other
         if "propertyNames" not in schema:
             return key, part
@@ -221,35 +215,43 @@ class Validator:
         verdict = names.verdict(key.text) if names.types else key.text
         if isinstance(verdict, str):
             return (key if verdict == key.text else key.respelt(verdict)), part
-        hint = verdict.hint or _id_hint(key.text, names)
-        self._report.error(verdict.code, verdict.message.replace("{what}", "This", 1), key.span, hint)
+        self._report.error(verdict.code, verdict.message.replace("{what}", "This", 1), key.span, verdict.hint)
         return key, None
 
-    def _unknown(self, key: Scalar, node: Mapping, schema: Schema) -> tuple[Scalar, Schema | None]:
+    def _unknown(
+        self, key: Scalar, node: Mapping, schema: Schema, owner: Scalar | None
+    ) -> tuple[Scalar, Schema | None]:
         name, value, known = key.text, node[key.text], schema.get("properties", _ANYTHING)
-        meant = meant_key(name, [other for other in known if other not in node])
-        is_bare = isinstance(value, Scalar) and value.is_blank
         first, _, rest = name.partition(" ")
-        if is_bare and rest and first in known and first not in node:
+        is_sentence = bool(rest) and keys.is_blank(value)
+        if is_sentence and first in known and first not in node:
             message = f"A colon is missing after `{first}`."
             self._report.error("bad-yaml", message, key.span, f"Write `{first}: {rest}`.")
             return key.respelt(first), None
-        if meant and not (is_bare and rest):
+        meant = None if is_sentence else keys.meant_key(name, [other for other in known if other not in node])
+        if meant:
             hint = f"Did you mean `{meant}`?"
-        elif is_bare and _after_comma(key):
-            hint = "Inside `{ }` a comma ends a text, so put the whole text in quotes."
-        elif twin := nearest(name, known):
-            hint = f"Did you mean `{twin}`? That is already given."
         else:
-            hint = f"The fields here are {listed(known, 'and')}. {schema.get('x-otherwise', '')}".strip()
+            hint = keys.advice(key, node, known, owner) or keys.all_fields(
+                known, schema.get("x-otherwise", "")
+            )
         self._report.error("unknown-field", f"Unknown field {complaints.shown(name)}.", key.span, hint)
-        return (key.respelt(meant), known[meant]) if meant else (key, None)
+        if meant is None:
+            return key, None
+        if isinstance(value, Scalar) or not one_slip_from(name.casefold(), [meant]):
+            # Then a value that doesn't suit the key says more about the guess than about itself.
+            Validator(trial := Report()).read(value, known[meant], key)
+            return key.respelt(meant), None if trial.failed else known[meant]
+        return key.respelt(meant), known[meant]
 
     def _missing(self, names: list[str], schema: Schema, owner: Scalar | None, start: Span) -> None:
-        message = f"{_what(owner)} needs {listed(names, 'and')}."
-        part = schema.get("properties", _ANYTHING).get(names[0], _ANYTHING)
-        hint = f"Add `{names[0]}:` with {complaints.expectation(part)}."
-        self._report.error("missing-field", message, owner.span if owner else start, hint)
+        expected = complaints.expectation(schema.get("properties", _ANYTHING).get(names[0], _ANYTHING))
+        what, hint = _what(owner), f"Add `{names[0]}:` with {expected}."
+        if start.place.sheet is not None:
+            what, hint = "This row", f"Give it {expected}, in a column headed `{names[0]}`."
+        self._report.error(
+            "missing-field", f"{what} needs {listed(names, 'and')}.", owner.span if owner else start, hint
+        )
 
     def _judged(self, node: Mapping | Sequence, rule: _Rule, key: Scalar | None) -> bool:
         data: Any = rule.judge and plain(node)
@@ -268,12 +270,6 @@ class Validator:
         return None
 
 
-def meant_key(name: str, candidates: Collection[str]) -> str | None:
-    """The key that an unknown one most likely stands for."""
-    synonym = _SYNONYMS.get(name.casefold())
-    return synonym if synonym in candidates else nearest(name, candidates)
-
-
 def _likeness(node: Mapping, schema: Schema) -> float:
     """How well a mapping's keys fit a schema: best with all that it requires, worst with none."""
     if not (required := schema.get("required")):
@@ -281,16 +277,6 @@ def _likeness(node: Mapping, schema: Schema) -> float:
     # Only texts count, so that a card whose id is `table` doesn't make its section a table.
     written = [name for name, value in node.items() if not isinstance(value, Mapping)]
     return sum(nearest(name, written) is not None for name in required) / len(required)
-
-
-def _id_hint(text: str, rule: _Rule) -> str:
-    tidy = texts.folded(re.sub(r"\W+", " ", text))
-    return f"Write `{tidy}`." if isinstance(rule.verdict(tidy), str) else ""
-
-
-def _after_comma(key: Scalar) -> bool:
-    place = key.span.place
-    return place.excerpt[: place.offset].rstrip().endswith(",")
 
 
 def _what(key: Scalar | None) -> str:

@@ -13,6 +13,7 @@ from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid, straighten
 from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.read.tables.spec import Spec, as_typed
+from rulewright.read.text import NOT_GIVEN
 
 TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes)? ?:?", re.IGNORECASE)
 _ID = re.compile(rf"[^\x00-\x2c./:-@\[-^`{{-\xa0]{{1,{limits.ID_LENGTH}}}")
@@ -223,10 +224,10 @@ class _Reader:
         design = Mapping(key.span)
         for header in filled.values():
             cell = found[header.text]
-            if header.text != "id":
-                design.put(
-                    header, Placed(straighten(cell.text), cell.at) if header.text == "effect" else cell
-                )
+            if header.text not in ("id", "effect"):
+                design.put(header, cell)
+            elif header.text == "effect" and cell.text.casefold() not in NOT_GIVEN:
+                design.put(header, Placed(straighten(cell.text), cell.at))
         if kind and "kind" not in design:
             design.put(kind.respelt("kind"), kind)
         self.designs.put(key, design)

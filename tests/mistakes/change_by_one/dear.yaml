@@ -1,0 +1,3 @@
+module: dear
+change:
+  bakery: {price: +1}

@@ -1,0 +1,3 @@
+cards:
+  flood:
+  drought:

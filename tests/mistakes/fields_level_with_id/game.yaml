@@ -1,0 +1,11 @@
+format: 1
+game: demo
+kinds:
+  shop:
+    fields: {price: number}
+  event:
+cards:
+  bakery:
+  kind: shop
+  price: 3
+  text: Fresh bread.
