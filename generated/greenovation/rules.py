@@ -294,6 +294,8 @@ def value_price(s: State, player: int, resource: int) -> int:
     # supply_shortage (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
         result += 1
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    result = max(result, 0)
     return result
 
 
@@ -523,17 +525,17 @@ def effect_of_holiday(s: State, player: int, this: int) -> None:
 
 def effect_of_plumbing_theft(s: State, player: int, this: int) -> None:
     """The effect of plumbing_theft (greenovation/cards/specials.yaml)."""
-    do_steal(s, player, WATER, 3)
+    do_steal(s, player, WATER, 2)
 
 
 def effect_of_heating_theft(s: State, player: int, this: int) -> None:
     """The effect of heating_theft (greenovation/cards/specials.yaml)."""
-    do_steal(s, player, HEAT, 3)
+    do_steal(s, player, HEAT, 2)
 
 
 def effect_of_cable_theft(s: State, player: int, this: int) -> None:
     """The effect of cable_theft (greenovation/cards/specials.yaml)."""
-    do_steal(s, player, ELECTRICITY, 3)
+    do_steal(s, player, ELECTRICITY, 2)
 
 
 def effect_of_cowboy_builder(s: State, player: int, this: int) -> None:
@@ -676,6 +678,8 @@ def value_grey_energy(s: State, player: int, resource: int) -> int:
     for _ in s.lasting[player].get(LOCAL_MATERIALS, ()):
         if LEVEL[resource] == 2:
             result -= 1
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    result = max(result, 0)
     return result
 
 

@@ -71,7 +71,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "db7d91dc9f14927b"
+FINGERPRINT: Final = "1937bd816707c5ce"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -345,6 +345,11 @@ def value_price(s: State, player: int, resource: int) -> int:
         s.trace.fire("supply_shortage")
         result += 1
         s.trace.step("price", 17, result)
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    s.trace.fire("no_less_than_nothing")
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    result = max(result, 0)
+    s.trace.step("price", 18, result)
     return result
 
 
@@ -368,7 +373,7 @@ def value_twin(s: State, player: int, card: int) -> int:
         ):
             first = resource
             break
-    return s.trace.step("twin", 18, first)
+    return s.trace.step("twin", 19, first)
 
 
 def action_use(s: State, player: int, chance: int) -> None:
@@ -399,7 +404,7 @@ def send_opponent_options(s: State, player: int) -> Options:
     s.trace.consider(PLAYER_CHOICES)
     found = s.config.opponents[player]
     s.trace.consider(PLAYER_CHOICES, *found)
-    s.trace.dead_end(19, found)
+    s.trace.dead_end(20, found)
     offer_each(options, PLAYER_CHOICES, found)
     return options
 
@@ -415,12 +420,12 @@ def action_discard(s: State, player: int, card: int) -> None:
 def value_discard_reward(s: State, player: int) -> int:
     """The value discard_reward (greenovation/turn.yaml)."""
     s.trace.fire("discard_reward")
-    result = s.trace.step("discard_reward", 20, 2)
+    result = s.trace.step("discard_reward", 21, 2)
     # salvage_yard (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(SALVAGE_YARD, ()):
         s.trace.fire("salvage_yard")
         result += 1
-        s.trace.step("discard_reward", 21, result)
+        s.trace.step("discard_reward", 22, result)
     return result
 
 
@@ -429,32 +434,32 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
     # play (greenovation/turn.yaml)
     s.trace.consider(PLAY_ACTIONS)
     # play (greenovation/turn.yaml)
-    s.trace.dead_end(22)
+    s.trace.dead_end(23)
     # replace (greenovation/turn.yaml)
     s.trace.consider(REPLACE_ACTIONS)
     # replace (greenovation/turn.yaml)
-    s.trace.dead_end(23)
+    s.trace.dead_end(24)
     # use (greenovation/turn.yaml)
     s.trace.consider(USE_ACTIONS)
     # use (greenovation/turn.yaml)
-    s.trace.dead_end(24)
+    s.trace.dead_end(25)
     # send (greenovation/turn.yaml)
     s.trace.consider(SEND_ACTIONS)
     # send (greenovation/turn.yaml)
-    s.trace.dead_end(25)
+    s.trace.dead_end(26)
     # discard (greenovation/turn.yaml)
     s.trace.consider(DISCARD_ACTIONS)
     # discard (greenovation/turn.yaml)
-    s.trace.dead_end(26)
+    s.trace.dead_end(27)
     for piece in s.contents[HAND + player]:
         design = s.design[piece]
         # play (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
             s.trace.consider(PLAY_ACTIONS, piece)
             if (
-                s.trace.passes(27, "", value_placeable(s, player, piece))
+                s.trace.passes(28, "", value_placeable(s, player, piece))
                 and s.trace.passes(
-                    36,
+                    37,
                     "",
                     s.trace.holding("coins", s.coins[player])
                     >= s.trace.owing("coins", value_price(s, player, design)),
@@ -466,7 +471,7 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
         if design in RESOURCE_DESIGNS:
             s.trace.consider(REPLACE_ACTIONS, piece)
             if (
-                s.trace.passes(37, "", value_twin(s, player, piece) != NOTHING)
+                s.trace.passes(38, "", value_twin(s, player, piece) != NOTHING)
                 and options.setdefault(REPLACE_ACTIONS + design, piece) != piece
             ):
                 s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
@@ -490,7 +495,7 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
 def value_placeable(s: State, player: int, resource: int) -> bool:
     """The value placeable (greenovation/turn.yaml)."""
     s.trace.fire("placeable")
-    result = s.trace.step("placeable", 28, True)
+    result = s.trace.step("placeable", 29, True)
     # pairs (greenovation/turn.yaml)
     if (
         LEVEL[s.design[resource]] == s.trace.using("upper_level", UPPER_LEVEL)
@@ -502,22 +507,22 @@ def value_placeable(s: State, player: int, resource: int) -> bool:
         )
     ):
         s.trace.fire("pairs")
-        s.trace.forbade(32)
+        s.trace.forbade(33)
         result = False
-        s.trace.step("placeable", 33, result)
+        s.trace.step("placeable", 34, result)
     # no_twins (greenovation/turn.yaml)
     if value_twin(s, player, resource) != NOTHING:
         s.trace.fire("no_twins")
-        s.trace.forbade(34)
+        s.trace.forbade(35)
         result = False
-        s.trace.step("placeable", 35, result)
+        s.trace.step("placeable", 36, result)
     return result
 
 
 def value_upper_level(s: State) -> int:
     """The value upper_level (greenovation/turn.yaml)."""
     s.trace.fire("upper_level")
-    return s.trace.step("upper_level", 29, 2)
+    return s.trace.step("upper_level", 30, 2)
 
 
 def value_works_at_level(s: State, player: int, category: int, n: int) -> int:
@@ -528,13 +533,13 @@ def value_works_at_level(s: State, player: int, category: int, n: int) -> int:
         design = s.design[resource]
         if CATEGORY[design] == category and LEVEL[design] == n:
             count += 1
-    return s.trace.step("works_at_level", 30, count)
+    return s.trace.step("works_at_level", 31, count)
 
 
 def value_lower_level(s: State) -> int:
     """The value lower_level (greenovation/turn.yaml)."""
     s.trace.fire("lower_level")
-    return s.trace.step("lower_level", 31, 1)
+    return s.trace.step("lower_level", 32, 1)
 
 
 def send_has_opponent(s: State, player: int) -> bool:
@@ -543,7 +548,7 @@ def send_has_opponent(s: State, player: int) -> bool:
         if s.trace.is_inquiring:
             continue
         return True
-    s.trace.dead_end(38)
+    s.trace.dead_end(39)
     return False
 
 
@@ -643,19 +648,19 @@ def effect_of_holiday(s: State, player: int, this: int) -> None:
 def effect_of_plumbing_theft(s: State, player: int, this: int) -> None:
     """The effect of plumbing_theft (greenovation/cards/specials.yaml)."""
     s.trace.fire("plumbing_theft")
-    do_steal(s, player, WATER, 3)
+    do_steal(s, player, WATER, 2)
 
 
 def effect_of_heating_theft(s: State, player: int, this: int) -> None:
     """The effect of heating_theft (greenovation/cards/specials.yaml)."""
     s.trace.fire("heating_theft")
-    do_steal(s, player, HEAT, 3)
+    do_steal(s, player, HEAT, 2)
 
 
 def effect_of_cable_theft(s: State, player: int, this: int) -> None:
     """The effect of cable_theft (greenovation/cards/specials.yaml)."""
     s.trace.fire("cable_theft")
-    do_steal(s, player, ELECTRICITY, 3)
+    do_steal(s, player, ELECTRICITY, 2)
 
 
 def effect_of_cowboy_builder(s: State, player: int, this: int) -> None:
@@ -694,7 +699,7 @@ def lost_paperwork_card_options(s: State, player: int) -> Options:
         s.trace.consider(PIECE_CHOICES, card)
         if options.setdefault(PIECE_CHOICES + design, card) != card:
             s.prefer_seen(options, PIECE_CHOICES + design, card)
-    s.trace.dead_end(39)
+    s.trace.dead_end(40)
     return options
 
 
@@ -771,7 +776,7 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
         s.trace.consider(PIECE_CHOICES, resource)
         if (
             s.trace.passes(
-                40,
+                41,
                 "",
                 CATEGORY[design] == category
                 and value_price(s, player, design) <= n
@@ -780,7 +785,7 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
             and options.setdefault(PIECE_CHOICES + design, resource) != resource
         ):
             s.prefer_seen(options, PIECE_CHOICES + design, resource)
-    s.trace.dead_end(41)
+    s.trace.dead_end(42)
     return options
 
 
@@ -796,13 +801,13 @@ def do_compensate(s: State, player: int, n: int) -> None:
 def value_coins_in_box(s: State) -> int:
     """The value coins_in_box (greenovation/calendar.yaml)."""
     s.trace.fire("coins_in_box")
-    return s.trace.step("coins_in_box", 42, s.config.copies[COIN_TOKEN])
+    return s.trace.step("coins_in_box", 43, s.config.copies[COIN_TOKEN])
 
 
 def value_coins_per_point(s: State) -> int:
     """The value coins_per_point (greenovation/calendar.yaml)."""
     s.trace.fire("coins_per_point")
-    return s.trace.step("coins_per_point", 43, 3)
+    return s.trace.step("coins_per_point", 44, 3)
 
 
 def value_score(s: State, player: int) -> int:
@@ -812,26 +817,31 @@ def value_score(s: State, player: int) -> int:
     for resource in s.contents[BOARD + player]:
         total += PERFORMANCE[s.design[resource]] - value_grey_energy(s, player, s.design[resource])
     result = s.trace.step(
-        "score", 46, s.coins[player] // s.trace.using("coins_per_point", COINS_PER_POINT) + total
+        "score", 48, s.coins[player] // s.trace.using("coins_per_point", COINS_PER_POINT) + total
     )
     # eco_label (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(ECO_LABEL, ()):
         if value_well_rounded(s, player):
             s.trace.fire("eco_label")
             result += 2
-            s.trace.step("score", 48, result)
+            s.trace.step("score", 50, result)
     return result
 
 
 def value_grey_energy(s: State, player: int, resource: int) -> int:
     """The value grey_energy (greenovation/game.yaml)."""
-    result = s.trace.step("grey_energy", 44, GREY_ENERGY[resource])
+    result = s.trace.step("grey_energy", 45, GREY_ENERGY[resource])
     # local_materials (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(LOCAL_MATERIALS, ()):
         if LEVEL[resource] == 2:
             s.trace.fire("local_materials")
             result -= 1
-            s.trace.step("grey_energy", 45, result)
+            s.trace.step("grey_energy", 46, result)
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    s.trace.fire("no_less_than_nothing")
+    # no_less_than_nothing (greenovation/cards/specials.yaml)
+    result = max(result, 0)
+    s.trace.step("grey_energy", 47, result)
     return result
 
 
@@ -848,12 +858,12 @@ def work_out_well_rounded(s: State, player: int) -> bool:
         if value_works(s, player, category) <= 0:
             every = False
             break
-    return s.trace.step("well_rounded", 47, every)
+    return s.trace.step("well_rounded", 49, every)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
     """The value standing (greenovation/game.yaml)."""
-    return s.trace.step("standing", 49, (value_score(s, player),))
+    return s.trace.step("standing", 51, (value_score(s, player),))
 
 
 DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {

@@ -231,7 +231,9 @@ from .tables import (
     SKYLINE,
     SMOG_THRESHOLD,
     SMOKE,
+    SPECIAL_FORFEIT,
     SPECIAL_PILE,
+    SPECIAL_PROMISE_DESIGNS,
     SPOTS,
     STADIUM,
     STAFF_ROOM,
@@ -2001,11 +2003,11 @@ def value_roomy(s: State, building: int) -> bool:
 
 def work_out_roomy(s: State, building: int) -> bool:
     """The value roomy (small_city/base/citizens.yaml)."""
-    found: list[int] = []
+    count = 0
     for token in s.contents[building]:
         if s.design[token] in TOKEN_DESIGNS:
-            found.append(token)
-    return len(tuple(found)) < SPOTS[s.design[building]]
+            count += 1
+    return count < SPOTS[s.design[building]]
 
 
 def phase_blocking(s: State, player: int) -> None:
@@ -2846,11 +2848,11 @@ def value_fumes(s: State, player: int, building: int) -> int:
     # fresh_air (small_city/summer/america/new_york/module.yaml)
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         total = 0
-        found_2: list[int] = []
+        count = 0
         for citizen in s.contents[building]:
             if s.design[citizen] in CITIZEN_DESIGNS:
-                found_2.append(citizen)
-        for rank in numbers(1, len(tuple(found_2))):
+                count += 1
+        for rank in numbers(1, count):
             total += item_at(rank, STROLL_SCALE)
         result -= total
     # engineer (small_city/base/action_cards.yaml)
@@ -3282,6 +3284,15 @@ def do_pay_tolls(s: State, player: int, site: int) -> None:
 
 def do_enlarge(s: State, player: int, district: int, site: int) -> None:
     """The procedure enlarge (small_city/base/2_build.yaml)."""
+    if s.design_of(district) in RESIDENCE_DESIGNS:
+        found: list[int] = []
+        for citizen in s.contents[district]:
+            if s.design[citizen] in CITIZEN_DESIGNS:
+                found.append(citizen)
+        for citizen in tuple(found):
+            s.move(
+                citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0
+            )
     s.transform(district, s.config.field_grows_into[s.design[district]])
     s.move(district, BOROUGH + player, spot=0, footprint=site)
 
@@ -4262,7 +4273,7 @@ def executive_assistant_residence_chosen(
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
     for citizen in tuple(found):
-        s.move(citizen, residence, spot=SPOTS[s.design[residence]], footprint=0)
+        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0)
     s.move(cottage, BOX)
 
 
@@ -4341,8 +4352,15 @@ def value_outcome(s: State, player: int, promise: int) -> int:
     return (
         WORTH[s.design[promise]]
         if formula_kept(s, player, s.design[promise])
+        else -SPECIAL_FORFEIT
+        if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS
         else -(WORTH[s.design[promise]] * BROKEN_SHARE // 100)
     )
+
+
+def value_special_forfeit(s: State) -> int:
+    """The value special_forfeit (small_city/base/promises.yaml)."""
+    return 5
 
 
 def value_broken_share(s: State) -> int:

@@ -169,6 +169,7 @@ PROMISE_DESIGNS: Final[frozenset[int]] = frozenset((
     46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 73, 74, 75, 76, 80, 83,
     84, 86, 92, 93,
 ))
+SPECIAL_PROMISE_DESIGNS: Final[frozenset[int]] = frozenset((62, 63, 64, 65, 80, 84, 86, 92, 93))
 STATION_DESIGNS: Final[frozenset[int]] = frozenset((38, 39))
 TILE_DESIGNS: Final[frozenset[int]] = frozenset((
     0, 1, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37,
@@ -582,6 +583,7 @@ TOURIST_LIMIT: Final[int] = 1
 HIGHEST_MERGE: Final[int] = 4
 SUPPORTER_MONEY: Final[int] = 1
 SUPPORTER_VOTES: Final[int] = 2
+SPECIAL_FORFEIT: Final[int] = 5
 BROKEN_SHARE: Final[int] = 50
 
 # Where each run of action numbers starts.

@@ -227,7 +227,9 @@ from .tables import (
     SKYLINE,
     SMOG_THRESHOLD,
     SMOKE,
+    SPECIAL_FORFEIT,
     SPECIAL_PILE,
+    SPECIAL_PROMISE_DESIGNS,
     SPOTS,
     STADIUM,
     STAFF_ROOM,
@@ -282,7 +284,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "d3579688e9dd2e1b"
+FINGERPRINT: Final = "c774eef051f9c244"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -2201,11 +2203,11 @@ def value_roomy(s: State, building: int) -> bool:
 def work_out_roomy(s: State, building: int) -> bool:
     """The value roomy (small_city/base/citizens.yaml)."""
     s.trace.fire("roomy")
-    found: list[int] = []
+    count = 0
     for token in s.contents[building]:
         if s.design[token] in TOKEN_DESIGNS:
-            found.append(token)
-    return s.trace.step("roomy", 117, len(tuple(found)) < SPOTS[s.design[building]])
+            count += 1
+    return s.trace.step("roomy", 117, count < SPOTS[s.design[building]])
 
 
 def phase_blocking(s: State, player: int) -> None:
@@ -3245,11 +3247,11 @@ def value_fumes(s: State, player: int, building: int) -> int:
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         s.trace.fire("fresh_air")
         total = 0
-        found_2: list[int] = []
+        count = 0
         for citizen in s.contents[building]:
             if s.design[citizen] in CITIZEN_DESIGNS:
-                found_2.append(citizen)
-        for rank in numbers(1, len(tuple(found_2))):
+                count += 1
+        for rank in numbers(1, count):
             total += item_at(rank, s.trace.using("stroll_scale", STROLL_SCALE))
         result -= total
         s.trace.step("fumes", 211, result)
@@ -3764,6 +3766,15 @@ def do_pay_tolls(s: State, player: int, site: int) -> None:
 def do_enlarge(s: State, player: int, district: int, site: int) -> None:
     """The procedure enlarge (small_city/base/2_build.yaml)."""
     s.trace.fire("enlarge")
+    if s.design_of(district) in RESIDENCE_DESIGNS:
+        found: list[int] = []
+        for citizen in s.contents[district]:
+            if s.design[citizen] in CITIZEN_DESIGNS:
+                found.append(citizen)
+        for citizen in tuple(found):
+            s.move(
+                citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0
+            )
     s.transform(district, s.config.field_grows_into[s.design[district]])
     s.move(district, BOROUGH + player, spot=0, footprint=site)
 
@@ -4940,7 +4951,7 @@ def executive_assistant_residence_chosen(
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
     for citizen in tuple(found):
-        s.move(citizen, residence, spot=SPOTS[s.design[residence]], footprint=0)
+        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0)
     s.move(cottage, BOX)
 
 
@@ -5037,7 +5048,7 @@ def value_score(s: State, player: int) -> int:
     for promise in s.contents[PLEDGES + player]:
         if s.design[promise] in PROMISE_DESIGNS:
             total += value_outcome(s, player, promise)
-    return s.trace.step("score", 321, s.votes[player] + total - value_pollution_penalty(s, player))
+    return s.trace.step("score", 322, s.votes[player] + total - value_pollution_penalty(s, player))
 
 
 def value_outcome(s: State, player: int, promise: int) -> int:
@@ -5045,17 +5056,25 @@ def value_outcome(s: State, player: int, promise: int) -> int:
     s.trace.fire("outcome")
     return s.trace.step(
         "outcome",
-        320,
+        321,
         WORTH[s.design[promise]]
         if formula_kept(s, player, s.design[promise])
+        else -s.trace.using("special_forfeit", SPECIAL_FORFEIT)
+        if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS
         else -(WORTH[s.design[promise]] * s.trace.using("broken_share", BROKEN_SHARE) // 100),
     )
+
+
+def value_special_forfeit(s: State) -> int:
+    """The value special_forfeit (small_city/base/promises.yaml)."""
+    s.trace.fire("special_forfeit")
+    return s.trace.step("special_forfeit", 319, 5)
 
 
 def value_broken_share(s: State) -> int:
     """The value broken_share (small_city/base/promises.yaml)."""
     s.trace.fire("broken_share")
-    return s.trace.step("broken_share", 319, 50)
+    return s.trace.step("broken_share", 320, 50)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
@@ -5063,7 +5082,7 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
     s.trace.fire("standing")
     return s.trace.step(
         "standing",
-        322,
+        323,
         (
             0 if s.out[player] else 2 if value_victorious(s, player) else 1,
             value_score(s, player),
@@ -5079,7 +5098,7 @@ def value_pumps(s: State, player: int) -> int:
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
             count += 1
-    return s.trace.step("pumps", 323, count)
+    return s.trace.step("pumps", 324, count)
 
 
 def formula_kept(s: State, player: int, design: int) -> bool:

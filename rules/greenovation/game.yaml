@@ -46,13 +46,13 @@ kinds:
   action:
     is: special
     name: Action card
-    text: A setback that you send to an opponent. It stays face up in front of them, and its "you" means them.
+    text: A setback that you send to an opponent. It stays face up in front of them, and its “you” means them.
     color: "#7b4397"
     icon: sword
   event:
     is: special
     name: Event card
-    text: It happens as soon as it is drawn, and its "you" means each player.
+    text: It happens as soon as it is drawn, and its “you” means each player.
     color: "#4a5568"
     icon: cloud
 
@@ -63,7 +63,7 @@ words:
 
 tokens:
   # Only for printing. In play, coins are a counter.
-  coin_token: {name: Coin, count: 80, icon: coin, color: "#a87400"}
+  coin_token: {name: coin, count: 80, icon: coin, color: "#a87400"}
 
 zones:
   deck: {name: draw pile, visible: nobody}

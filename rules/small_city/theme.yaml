@@ -3,10 +3,6 @@ colors:
   first_area: "#e4e4e4"
   second_area: "#b8b8b8"
   third_area: "#969696"
-  # Four modules are red, and their panels meet on a page.
-  san_francisco: "#75821d"
-  toronto: "#4a5a6a"
-  promises: "#8c2f6b"
 
 # A borough of 10 by 10 then fits on one page.
 tiles: {square: 18, token: 15}

@@ -49,13 +49,13 @@ cards:
   # A theft swings more points than any other card, so it only reaches cheap ones.
   plumbing_theft:
     kind: action
-    effect: let the sender steal one of your water cards that costs at most 3 coins
+    effect: let the sender steal one of your water cards that costs at most 2 coins
   heating_theft:
     kind: action
-    effect: let the sender steal one of your heat cards that costs at most 3 coins
+    effect: let the sender steal one of your heat cards that costs at most 2 coins
   cable_theft:
     kind: action
-    effect: let the sender steal one of your electricity cards that costs at most 3 coins
+    effect: let the sender steal one of your electricity cards that costs at most 2 coins
   leaking_pipe:
     kind: action
     effect: increase bill of water by 1

@@ -143,7 +143,7 @@ scenarios:
     given: |
       create plumbing_theft in hand of seat_2
       create water_butt in board
-      create thermostatic_taps in board
+      create dual_flush_toilet in board
       create led_bulbs in board
       do turn
     steps:
@@ -251,13 +251,13 @@ scenarios:
     expect: coins is 0 and coins of seat_2 is 2
 
   a_theft_goes_by_the_thiefs_prices:
-    text: The taps cost 4, which the grant brings within a theft's 3.
+    text: The toilet costs 3, which the grant brings within a theft's 2. The taps cost 4.
     given: |
       create plumbing_theft in hand
       create renovation_grant in played
       create thermostatic_taps in board of seat_2
-      create dry_toilet in board of seat_2
+      create dual_flush_toilet in board of seat_2
       do turn
     steps:
       - play: [send plumbing_theft, seat 2]
-      - offered: [thermostatic_taps]
+      - offered: [dual_flush_toilet]

@@ -23,7 +23,7 @@ kinds:
       cultural: {type: truth, default: no, name: cultural}
       unique: {type: truth, default: no, name: one per borough}
       limited: {type: truth, default: no, name: can run out}
-      scarce: {type: truth, default: no, name: one fewer than players}
+      scarce: {type: truth, default: no, name: one copy fewer than there are players}
       storage: {type: truth, default: no, name: stores materials}
       open: {type: truth, default: no, name: open to citizens}
       touristic: {type: truth, default: no, name: open to tourists}

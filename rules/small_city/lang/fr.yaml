@@ -43,7 +43,7 @@ fields:
   cultural: culturel
   unique: unique par Arrondissement
   limited: peut s’épuiser
-  scarce: un de moins que de joueurs
+  scarce: un exemplaire de moins que de joueurs
   storage: stocke des matières
   open: ouvert aux citoyens
   touristic: ouvert aux touristes

@@ -2,7 +2,7 @@ format: 1
 module: promises
 name: Promises
 text: The special promises of the other modules, for the advanced game.
-color: "#a93226"
+color: "#8c2f6b"
 requires: [leisure]
 source: {status: rulebook, ref: Summer rulebook}
 sources: {requires: {status: ruling, note: "It needs the new buildings, and Water Pumps are optional."}}

@@ -2,7 +2,7 @@ format: 1
 module: san_francisco
 name: San Francisco
 text: A Park from the start, and hills in the way.
-color: "#c0504d"
+color: "#75821d"
 comes_with: [america]
 per: player
 group: city

@@ -2,7 +2,7 @@ format: 1
 module: toronto
 name: Toronto
 text: Some pollution from the start, and shops around the CN Tower.
-color: "#c0392b"
+color: "#4a5a6a"
 comes_with: [america]
 per: player
 group: city
