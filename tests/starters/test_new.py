@@ -111,6 +111,7 @@ def test_a_designers_workbook_reaches_print_in_two_commands(cli, tmp_path):
         ("Name,Cost,Cost\nOrc,1,2\n", None),
         ("#,Name,Type,Score\n1,Orc,Card,2\n2,Elf,Event,3\n", {"orc": {"card_score": 2}, "elf": {}}),
         ("ID,Type,Value\nR-1,Number,1\nR-2,Action,2\n", {"r_1": {"name": "R-1", "value": 1}, "r_2": {}}),
+        ("Name,Type,HP,XP\nOrc,Foe,3,-\nZap,Spell,-,-\n", {"orc": {"hp": 3}, "zap": {"kind": "spell"}}),
         ("Name\nOrc\nElf\n", {"orc": {}, "elf": {}}),
     ],
 )

@@ -9,6 +9,7 @@ from rulewright.diagnostics import Report, RulesError, UsageError
 from rulewright.export.data import Plain
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.headers import fold, id_from
+from rulewright.read.text import NOT_GIVEN
 from rulewright.starters.filling import Files, fill, game_id, title
 from rulewright.starters.guessing import (
     COMMON,
@@ -55,6 +56,7 @@ def table_game_files(name: str, table: Path, warn: Callable[[str], object]) -> F
         for sheet in sheets
         for card in sheet.cards
     ]
+    cards = _without_dashes(cards)
     own = {field: header for header, field in fields.items() if field not in COMMON.fields}
     types = {field: type_of([card[field] for card in cards if field in card]) for field in own}
     files = fill(
@@ -116,7 +118,11 @@ def _fields(sheets: list[Sheet]) -> dict[str, str]:
             is_bookkeeping = is_private(header) or is_numbering(
                 header, [card[header] for card in sheet.cards]
             )
-            if header not in fields and any(cells) and (header == sheet.name_header or not is_bookkeeping):
+            if (
+                header not in fields
+                and any(map(_is_given, cells))
+                and (header == sheet.name_header or not is_bookkeeping)
+            ):
                 field = _common_field(header, cells, sheet, sheets)
                 fields[header] = field if field and field not in taken else _own_field(header, taken)
                 taken.add(fields[header])
@@ -147,6 +153,19 @@ def _common_field(header: str, cells: list[str], sheet: Sheet, sheets: list[Shee
         counts = [whole_number(cell) for cell in cells if cell]
         return field if all(n is not None and 0 <= n <= limits.COPIES for n in counts) else None
     return None if field == "image" else field
+
+
+def _without_dashes(cards: list[_Card]) -> list[_Card]:
+    """Where a kind has nothing but dashes, it lacks the field, and the others may have numbers."""
+    given = {(folded(card["kind"]), field) for card in cards for field in card if _is_given(card[field])}
+    return [
+        {f: cell for f, cell in card.items() if f in COMMON.fields or (folded(card["kind"]), f) in given}
+        for card in cards
+    ]
+
+
+def _is_given(cell: str) -> bool:
+    return cell.casefold() not in ("", *NOT_GIVEN)
 
 
 def _own_field(header: str, taken: set[str]) -> str:
