@@ -377,11 +377,11 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
                 s.prefer_seen(options, PLAY_ACTIONS + design, piece)
         # replace (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
-            if (
-                value_twin(s, player, piece) != NOTHING
-                and options.setdefault(REPLACE_ACTIONS + design, piece) != piece
-            ):
-                s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
+            # like_for_like (greenovation/turn.yaml)
+            if value_twin(s, player, piece) != NOTHING:
+                # replace (greenovation/turn.yaml)
+                if options.setdefault(REPLACE_ACTIONS + design, piece) != piece:
+                    s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
         # use (greenovation/turn.yaml)
         if design in CHANCE_DESIGNS:
             if options.setdefault(USE_ACTIONS + design, piece) != piece:

@@ -71,7 +71,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "1937bd816707c5ce"
+FINGERPRINT: Final = "374e40d56a24b328"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -470,11 +470,11 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
         # replace (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
             s.trace.consider(REPLACE_ACTIONS, piece)
-            if (
-                s.trace.passes(38, "", value_twin(s, player, piece) != NOTHING)
-                and options.setdefault(REPLACE_ACTIONS + design, piece) != piece
-            ):
-                s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
+            # like_for_like (greenovation/turn.yaml)
+            if s.trace.passes(38, "like_for_like", value_twin(s, player, piece) != NOTHING):
+                # replace (greenovation/turn.yaml)
+                if options.setdefault(REPLACE_ACTIONS + design, piece) != piece:
+                    s.prefer_seen(options, REPLACE_ACTIONS + design, piece)
         # use (greenovation/turn.yaml)
         if design in CHANCE_DESIGNS:
             s.trace.consider(USE_ACTIONS, piece)

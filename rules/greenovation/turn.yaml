@@ -50,7 +50,6 @@ actions:
     during: turn
     effect: |
       choose a resource in hand
-      require twin of resource is not nothing
       move twin of resource to discards
       move resource to board
   use:
@@ -124,6 +123,10 @@ rules:
     text: Your board never holds cards that match in category, level and type.
     about: turn
     effect: forbid placeable of resource if twin of resource is not nothing
+  like_for_like:
+    name: Like for like
+    text: A card can only replace one that matches it in category, level and type.
+    effect: forbid replace if twin of resource is nothing
   groundwork_ahead:
     name: Groundwork ahead
     text: You may play several level {lower_level} cards of a category before any level {upper_level}.

@@ -63,7 +63,7 @@ class Lexicon:
 
     def __init__(self, game: Game, lang: str) -> None:
         if lang not in GRAMMARS:
-            raise UsageError(f"Sheets can be worded in {' or '.join(LANGUAGES)}, but not in `{lang}`.")
+            raise UsageError(f"Rules can be worded in {' or '.join(LANGUAGES)}, but not in `{lang}`.")
         self.game = game
         self.grammar = GRAMMARS[lang]
         self.is_translation = lang != game.nouns.languages[0]

@@ -179,6 +179,9 @@ rules:
   no_twins:
     name: Jamais deux pareilles
     text: Votre plateau ne porte jamais deux cartes de même catégorie, de même niveau et de même type.
+  like_for_like:
+    name: Remplacer à l’identique
+    text: Une carte ne peut en remplacer qu’une de même catégorie, de même niveau et de même type.
   groundwork_ahead:
     name: Prendre de l’avance
     text: Vous pouvez jouer plusieurs cartes de niveau {lower_level} d’une catégorie avant tout niveau {upper_level}.

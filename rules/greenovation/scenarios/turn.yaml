@@ -107,7 +107,7 @@ scenarios:
       do turn
     steps:
       - refuse: replace triple_glazing
-        because: replace
+        because: like_for_like
       - play: replace pellet_condensing_boiler
       - mover: 2
       - expect: |
