@@ -4,6 +4,7 @@ from textwrap import dedent, indent
 
 import pytest
 
+import rulewright
 from rulewright.diagnostics import RulesError
 from rulewright.model.expressions import Constant
 from rulewright.model.static import Static
@@ -119,6 +120,15 @@ MISTAKES = [
     ("wrong-type", "where ... is heat", card("if any resource in table is heat: stop<<")),
     ("missing-field", "`during`", "actions:\n  rest: {effect: gain 1 coin}<<\n"),
     ("duplicate-id", "can't share", "counters:\n  price: {per: player}<<\n" + card("gain 1 price")),
+    ("wrong-type", "if ... is boiler", rules("forbid play of boiler<<")),
+    ("no-player", "Whose opponent", rules("after play by opponent: gain 1 coin<<")),
+    ("no-player", "Which player", rules("before game: gain 5 coins<<")),
+    ("no-player", "Who does this", rules("before game: draw 2 cards<<")),
+    ("endless", "same trigger", rules("after turn: do turn<<")),
+    ("misplaced-line", "`replace", rules("set score to 3<<")),
+    ("missing-space", "`kind: event`", "cards:\n  gift:\n    kind:event<<\n    count:2\n"),
+    ("missing-space", "`bag: {", "zones:\n  bag:{ordered: no}<<\n" + card("shuffle bag")),
+    ("needs-quotes", "curly", "cards:\n  gift:\n    kind: event\n    text: “Now: run”<<\n"),
     ("unused", "`spare`", "values:\n  spare: 3<<\n"),
 ]
 
@@ -143,6 +153,8 @@ def test_a_mistake_gets_one_message_on_its_line(diagnose, code, says, extra):
         rules("replace score with 1 if hand is empty", "replace score with 2 if hand is not empty"),
         rules("replace score with 1", "replace score with 2") + "    overrides: [rule_0]\n",
         rules("after draw if n > 1: draw 1 card"),
+        rules("before game: for each player: draw 2 cards"),
+        card("before game: gain 1 coin"),
         "cards:\n  aid: {starts_in: nothing}\n",
         "kinds:\n  aid: {starts_in: nothing}\ncards:\n  summary: {kind: aid}\n",
         card("create curse in hand") + "\n  curse: {}\n",
@@ -214,3 +226,10 @@ def test_a_procedure_for_one_player_is_not_run_for_the_table(write_pack):
     game = GAME.replace("{effect: do turn}", '{effect: "draw 5 cards\\ndo turn"}')
     [found] = load(write_pack({"game.yaml": game})).diagnostics
     assert (found.code, found.place.length) == ("no-player", len("draw 5 cards"))
+
+
+@pytest.mark.parametrize(("name", "scores"), [("anyone", [1, 1]), ("opponent", [0, 1])])
+def test_a_line_about_opponents_leaves_out_its_own_player(write_pack, name, scores):
+    game = GAME.replace("{effect: do turn}", '{effect: "create gift in table of item(1, players)"}')
+    folder = write_pack({"game.yaml": game, "extra.yaml": card(f"increase score of {name} by 1")})
+    assert list(rulewright.load_engine(load(folder)).new_game().scores()) == scores

@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from rulewright.check import references
 from rulewright.check.blocks import block
 from rulewright.check.expressions import expression, typed
-from rulewright.check.frames import Author, Target, close_frame, open_frame
+from rulewright.check.frames import Author, Frame, Target, close_frame, limit_actor, open_frame
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import scaled
 from rulewright.check.typing import all_of, convert, describe
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import (
-    Expr,
-    ListOf,
-)
+from rulewright.model.expressions import Expr, ListOf
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
@@ -85,27 +82,27 @@ def _modifier(scope: Scope, targets: Targets, author: Author, term: Term, names:
     name = target_of(term)
     target: Target | None = _forbidden_action(scope, targets, term, names)
     if target is None:
-        target = _value(scope, targets, name)
+        target = _value(scope, targets, name, change)
     if isinstance(target, Value) and bases and target.type.base not in bases:
         message = (
             f"`{name.text}` is {describe(target.type)}, which `{term.span.text.split()[0]}` doesn't suit."
         )
         raise Mistake("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
     frame = open_frame(scope, author, target, names, None, term.span, for_all=False)
+    limit_actor(frame, target)
     amount = None
     if isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
     return Modifier(
-        span=term.span,
-        rule=author.entry.id,
-        target=target.id,
-        guard=all_of(frame.guards),
-        scope=tuple(frame.selections),
-        condition=condition,
-        change=change,
-        amount=amount,
+        **_setting(term, author, target, frame), condition=condition, change=change, amount=amount
     )
+
+
+def _setting(term: Term, author: Author, target: Target, frame: Frame) -> dict[str, Any]:
+    """What every clause has, as arguments for its class."""
+    guard, scope = all_of(frame.guards), tuple(frame.selections)
+    return {"span": term.span, "rule": author.entry.id, "target": target.id, "guard": guard, "scope": scope}
 
 
 def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Term]) -> Routine | None:
@@ -118,7 +115,7 @@ def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Te
     return routine
 
 
-def _value(scope: Scope, targets: Targets, name: Term) -> Value:
+def _value(scope: Scope, targets: Targets, name: Term, change: Change) -> Value:
     word, thing = name.text, scope.names.things.get(name.text)
     if word in targets.values and thing:
         scope.use(references.entry_of(thing), name.span)
@@ -128,6 +125,8 @@ def _value(scope: Scope, targets: Targets, name: Term) -> Value:
     if thing or word in targets.routines:
         message = f"`{word}` isn't a value or a field that rules can modify."
         hint = f"It is a counter, which `gain`, `lose` and `set` change: `add 1 to {word}`."
+        if isinstance(thing, Counter) and change.startswith("at_"):
+            hint = "It is a counter, whose limits are its `min` and `max`."
         other = "`before`, `after` and `instead of` act on things that happen, and `forbid` on actions."
         raise Mistake("no-target", message, name.span, hint if isinstance(thing, Counter) else other)
     known = [n for n, t in scope.names.things.items() if isinstance(t, Draft | Field)]
@@ -160,14 +159,7 @@ def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence)
     )
     condition = None
     with scope.reporting():
+        limit_actor(frame, target)
         condition = close_frame(frame, written)
-    return Trigger(
-        span=term.span,
-        rule=author.entry.id,
-        target=target.id,
-        guard=all_of(frame.guards),
-        scope=tuple(frame.selections),
-        condition=condition,
-        timing=cast(Timing, term.form),
-        body=block(frame.scope, sentence.block),
-    )
+    timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
+    return Trigger(**_setting(term, author, target, frame), condition=condition, timing=timing, body=body)

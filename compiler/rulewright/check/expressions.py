@@ -130,9 +130,8 @@ def _logic(scope: Scope, term: Term) -> Expr:
     try:
         return operation(term.span, TRUTH, term.form, *_operands(scope, term, TRUTH))
     except Mistake as mistake:
-        if (term.form, term[0].form, mistake.code) == ("or", "is", "wrong-type") and mistake.at == term[
-            1
-        ].span:
+        is_this_or_that = term.form == "or" and term[0].form == "is"
+        if is_this_or_that and mistake.code == "wrong-type" and mistake.at == term[1].span:
             subject, one = (part.span.text for part in term[0])
             mistake.hint = f"Write `{subject} is {one} or {subject} is {term[1].span.text}`."
         raise

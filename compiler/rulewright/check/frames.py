@@ -1,12 +1,13 @@
 """The setting of a lasting line: the names that it can use, and when and for whom it holds."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
 from rulewright.check.descriptions import test
 from rulewright.check.expressions import typed
 from rulewright.check.hints import occurrences
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import GENERIC
 from rulewright.check.typing import all_of, conjuncts, design_of, fit, operation
 from rulewright.check.verbs import turn_order
@@ -49,6 +50,7 @@ class Frame:
     guards: list[Expr] = field(default_factory=list)
     selections: list[Selection] = field(default_factory=list)
     tests: list[Expr] = field(default_factory=list)
+    actor: Term | None = None  # the name for the player that the target is for
 
 
 def open_frame(
@@ -76,9 +78,29 @@ def open_frame(
         for name, local in zip(names, target.parameters, strict=True):
             frame.tests += _name_parameter(scope, name, local)
     if actor:
-        scope.bound[actor.text] = target.player
+        frame.actor, scope.bound[actor.text] = actor, target.player
     _add_holders(frame, author, target, at, anyone=for_all or (actor is not None and actor.text != "player"))
     return frame
+
+
+def limit_actor(frame: Frame, target: Target) -> None:
+    """`by opponent` leaves out the line's own player. No other name can limit a player."""
+    actor, scope = frame.actor, frame.scope
+    if actor is None:
+        return
+    nouns, word, at = scope.nouns, actor.text, actor.span
+    if word in nouns.kinds or word in nouns.designs or (word in nouns.words and word != "opponent"):
+        if occurrences(word, at.origin.text) < 2:
+            message = f"This names the player that `{target.id}` is for, so it can't be `{word}`."
+            raise Mistake(
+                "wrong-type", message, at, f"Put a condition at the end instead: `if ... is {word}`."
+            )
+    elif word == "opponent" and not re.search(r"opponent is not player\b", at.origin.text):
+        if scope.bound["player"] is target.player:
+            hint = "Only a card or a player's module has opponents. Remove it to reach everyone."
+            raise Mistake("no-player", "Whose opponent? This rule belongs to no player.", at, hint)
+        other = Variable(at, PLAYER, target.player)
+        frame.tests.append(operation(at, TRUTH, "unequal", other, scope.player(at)))
 
 
 def close_frame(frame: Frame, condition: Term | None) -> Expr | None:

@@ -10,11 +10,30 @@ from rulewright.check.names import Names, cycle, long_chain
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Constant, CounterRef, Operation, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import (
+    Constant,
+    CounterRef,
+    Operation,
+    Selection,
+    ValueRef,
+    Variable,
+    ZoneRef,
+)
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Routine
-from rulewright.model.statements import As, Attempt, Block, Call, Choose, EndGame, Offer, Stop, TakeAction
+from rulewright.model.statements import (
+    As,
+    Attempt,
+    Block,
+    Call,
+    Choose,
+    EndGame,
+    ForEach,
+    Offer,
+    Stop,
+    TakeAction,
+)
 from rulewright.model.walk import walk
 
 LOWEST_CHOICE, HIGHEST_CHOICE = -100, 1000
@@ -114,10 +133,21 @@ def _sure_calls(block: Block) -> Iterator[Call]:
     for statement in block:
         if isinstance(statement, Call):
             yield statement
-        elif isinstance(statement, As):
+        elif isinstance(statement, As) or (
+            isinstance(statement, ForEach) and _is_everyone(statement.selection)
+        ):
             yield from _sure_calls(statement.body)
-        elif any(isinstance(node, Stop | EndGame) for node in walk(statement)):
+        if any(isinstance(node, Stop | EndGame) for node in walk(statement)):
             return
+
+
+def _is_everyone(selection: Selection) -> bool:
+    source = selection.source
+    return (
+        isinstance(source, Operation)
+        and source.operator == "players"
+        and not (selection.filters or selection.where)
+    )
 
 
 def _stuck_actions(names: Names, game: Game) -> Iterator[Mistake]:
@@ -140,7 +170,7 @@ def _number_choices(survey: Survey) -> Iterator[Mistake]:
 
 
 def _ownerless(phase: Routine) -> Iterator[Mistake]:
-    if node := next(personal_parts(phase), None):
+    if node := next(personal_parts(phase, phase.body), None):
         question = f"Whose `{node.span.text}`?" if isinstance(node, CounterRef | ZoneRef) else "Who decides?"
         yield no_player(question, phase, node.span)
 
@@ -150,9 +180,11 @@ def no_player(question: str, phase: Routine, at: Span) -> Mistake:
     return Mistake("no-player", message, at, "Use `for each player:` or `as`, or make it `per: player`.")
 
 
-def personal_parts(routine: Routine) -> Iterator[CounterRef | ZoneRef | Offer | TakeAction | Attempt]:
-    """What it has or decides for the player that it is run for."""
-    for node in walk(routine.body):
+def personal_parts(
+    routine: Routine, block: Block
+) -> Iterator[CounterRef | ZoneRef | Offer | TakeAction | Attempt]:
+    """What the routine's body, or a trigger's, has or decides for the player that it is run for."""
+    for node in walk(block):
         match node:
             case (
                 CounterRef(subject=Variable(local=routine.player))
@@ -165,9 +197,9 @@ def personal_parts(routine: Routine) -> Iterator[CounterRef | ZoneRef | Offer | 
                 yield node
 
 
-def passed_on(routine: Routine) -> Iterator[Call]:
-    """The calls that it makes for the player that it is run for."""
-    for node in walk(routine.body):
+def passed_on(routine: Routine, block: Block) -> Iterator[Call]:
+    """The calls that it makes for that player."""
+    for node in walk(block):
         match node:
             case Call(player=Variable(local=routine.player)):
                 yield node

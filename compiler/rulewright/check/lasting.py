@@ -20,6 +20,11 @@ from rulewright.parse import Sentence, Term
 
 # `increase` and `decrease` share a stage, so that the order among them is the pack's.
 _STAGES = {change: stage for stage, change in enumerate(get_args(Change))} | {"decrease": 2}
+_INSTEAD = {
+    "set": " To give a value another base, write `replace ... with ...`.",
+    **dict.fromkeys(("add_to", "subtract_from"), " To modify a value, write `increase` or `decrease`."),
+    "if": " A lasting line has its `if` at the end.",
+}
 
 
 @dataclass
@@ -56,6 +61,7 @@ class LastingRules:
                     added.append(Written(clause, author, self._target(clause), parameter_names))
                 elif term.form != "broken":
                     hint = "Say when it happens, as in `after payday:`, and indent it under that."
+                    hint += _INSTEAD.get(term.form, "")
                     raise Mistake("misplaced-line", "A rule holds only lasting lines.", term.span, hint)
                 else:
                     raise Mistake

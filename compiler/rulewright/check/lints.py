@@ -139,11 +139,16 @@ def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
 def _done_for_nobody(game: Game, for_the_table: frozenset[str]) -> Iterator[Mistake]:
     """`draw 5 cards` in a phase for the whole table would only serve the first player."""
     for phase in (game.routines[name] for name in sorted(for_the_table) if game.nouns.max_players > 1):
-        for call in passed_on(phase):
-            reached = [] if call.routine in for_the_table else [call.routine]
-            for name in reached:
-                reached += {inner.routine for inner in passed_on(game.routines[name])}.difference(reached)
-            if any(next(personal_parts(game.routines[name]), None) for name in reached):
+        triggered = tuple(line for trigger in phase.triggers for line in trigger.body)
+        if part := next(personal_parts(phase, triggered), None):
+            yield no_player("Which player is meant?", phase, part.span)
+        for call in passed_on(phase, phase.body + triggered):
+            reached = [] if call.routine in for_the_table else [game.routines[call.routine]]
+            for routine in reached:
+                reached += {game.routines[c.routine] for c in passed_on(routine, routine.body)}.difference(
+                    reached
+                )
+            if any(next(personal_parts(routine, routine.body), None) for routine in reached):
                 yield no_player("Who does this?", phase, call.span)
 
 

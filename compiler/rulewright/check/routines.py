@@ -77,7 +77,7 @@ def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
     """The phases that `game` reaches without having picked a player."""
     found = [ROOT_PHASE] if ROOT_PHASE in routines else []
     for name in found:
-        called = dict.fromkeys(call.routine for call in passed_on(routines[name]))
+        called = dict.fromkeys(call.routine for call in passed_on(routines[name], routines[name].body))
         found += [other for other in called if other not in found and routines[other].role == "phase"]
     return frozenset(found)
 

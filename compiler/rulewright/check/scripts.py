@@ -30,9 +30,8 @@ class Variant:
 
 def split(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sentence]]:
     """What happens when a card is played, and what lasts while it is in play."""
-    return [s for s in sentences if s.term.form not in LASTING], [
-        s for s in sentences if s.term.form in LASTING
-    ]
+    played = [sentence for sentence in sentences if sentence.term.form not in LASTING]
+    return played, [sentence for sentence in sentences if sentence.term.form in LASTING]
 
 
 def parse_variants(names: Names) -> Iterator[Variant]:

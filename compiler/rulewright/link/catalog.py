@@ -1,5 +1,6 @@
 """Gathering the designs from YAML and from tables, and finding the kind of each."""
 
+import re
 from dataclasses import dataclass, replace
 
 from rulewright.link.context import Context, Written, article, overlaid, wrapped
@@ -54,7 +55,9 @@ class Catalog:
     def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
         if is_blank(node):
             node = Mapping(key.span)
-        if not isinstance(node, Mapping):
+        if isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
+            self._context.validator.read(node, {"type": "object"}, key)  # which knows of missing spaces
+        elif not isinstance(node, Mapping):
             message = f"`{key.text}` must be {article(family)}, with its fields indented under it."
             hint = "To read a spreadsheet, write `table` instead." if key.text in ("file", "from") else ""
             self._context.report.error("wrong-value", message, key.span, hint)

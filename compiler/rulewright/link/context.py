@@ -31,6 +31,10 @@ _COLORS = {
     "white": "#ffffff",
     "yellow": "#e8c21c",
 }
+_ALTERED_BY = {
+    "action": "A rule can `forbid` it, or say what happens `instead of` it.",
+    **dict.fromkeys(("phase", "procedure"), "A rule can say what happens `instead of` it."),
+}
 _COPY = re.compile(r"(?i)\b(copy|copie|kopie|backup)\b|\(\d+\)")  # as file managers name them
 _NO_MODULES: frozenset[str] = frozenset()
 
@@ -132,6 +136,9 @@ class Context:
             if 0 < len(known) <= 12
             else ""
         )
+        if other := self._claims.get(("routines", name)) or self._claims.get(("nouns", name)):
+            advice = hint if meant else _ALTERED_BY.get(other[0], hint)
+            hint = f"`{name}` is {article(other[0])}. {advice}".strip()
         self.report.error("unknown-name", f"There is no {what} `{name}`.", written.span, hint)
         return meant
 

@@ -81,7 +81,7 @@ def _rows(node: Node, report: Report, *, slashes: bool) -> list[Scalar] | None:
         assert isinstance(node, Scalar)
         if node.is_folded:
             hint = "Put `|` after the colon, and start the drawing on the next line."
-            report.error("needs-quotes", "These rows need a `|` to keep them apart.", node.span, hint)
+            report.error("needs-quotes", "These rows need a `|` to keep them apart.", node.opening(), hint)
             return None
         pattern = r"[^/]+" if slashes and "\n" not in node.text.strip() else r"(?m)^.*$"
         rows = [node.part(*found.span()) for found in re.finditer(pattern, node.text.rstrip("\n"))]

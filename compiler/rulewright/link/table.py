@@ -22,13 +22,7 @@ class Table:
     def __init__(
         self, context: Context, kinds: Kinds, catalog: Catalog, names: TypeNames, data: DataReader
     ) -> None:
-        self._context, self._kinds, self._catalog, self._names, self._data = (
-            context,
-            kinds,
-            catalog,
-            names,
-            data,
-        )
+        self._context, self._kinds, self._names, self._data = context, kinds, names, data
         self.options: dict[str, Option] = {}
         self.counters: dict[str, Counter] = {}
         self.zones: dict[str, Zone] = {}

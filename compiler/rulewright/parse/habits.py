@@ -39,6 +39,7 @@ _HABITS: list[tuple[str, Mend]] = [
     (r"\bhas (?=an? \w+ \w+$)", "holds "),
     (r"(\w+) ([<>]=? \w+ (?:and|or)) (?=[<>])", r"\1 \2 \1 "),
     (r"(\w+) (?:is )?between (\w+) and ", r"\1 >= \2 and \1 <= "),
+    (r'^"([^"]+ [^"]+)"$', r"\1"),
     (r"^[Yy]ou ", ""),
     (r"(?:[.;,]|,? and then|,? then|,? and) +(?=(?i:<verb>)\b)", "\n"),
     (
@@ -72,6 +73,8 @@ _HABITS: list[tuple[str, Mend]] = [
     (r"^(?i:until) (.+)", r"while not (\1)"),
     (r"^(?i:at the start of|at the beginning of) (?:your |each |the )?", "before "),
     (r"^(?i:at the end of) (?:your |each |the )?", "after "),
+    (r"^((?i:before|after)) (?:each|every|an?) ", r"\1 "),
+    (r"^((?i:limit) .+ to) (?=\d)", r"\1 at most "),
     (r"\b(?:for every|for all|foreach|per)\b|^for(?= \w+ in )", "for each"),
     (r"^repeat twice$", "repeat 2"),
     (r"^repeat (\w+)$", r"repeat \1 times"),

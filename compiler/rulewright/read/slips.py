@@ -148,6 +148,9 @@ def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
             f"Nothing may follow `{first}` on its line.",
             "Start the text on the next line, indented.",
         )
+    elif first in "“‘" and uncommented[-1] in "”’":
+        message = "These quotes are curly, so YAML doesn't see them as quotes."
+        hint = "Type straight ones: `{}: {}`.".format(found["key"], _quoted(uncommented[1:-1]))
     elif first in "\"'":
         message = "The text goes on after its closing quote."
     elif first in "}]" or (first in _BRACKETS and value.count(first) < value.count(_BRACKETS[first])):

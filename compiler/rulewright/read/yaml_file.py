@@ -104,6 +104,12 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
     return None
 
 
+def _is_glued(key: Scalar, value: Node, in_braces: bool) -> bool:
+    """`{wood:2}` and `cost:{wood: 2}` are both sound YAML, with a colon in a key."""
+    is_bare = isinstance(value, Scalar) and value.is_blank
+    return (in_braces and is_bare) or re.match(r"[\w-]+:[{\[]", key.text) is not None
+
+
 class _Refusal(Exception):
     """Reading stops here, for a reason that has been reported."""
 
@@ -212,7 +218,7 @@ class _Composer:
             self._keys.pop()
             if self._spoilt and event.start_mark.line in self._spoilt:
                 node.dropped[key.text] = value
-            elif opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
+            elif ":" in key.text and _is_glued(key, value, opening.flow_style):
                 self._unglue(node, key)
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]
@@ -227,7 +233,7 @@ class _Composer:
     def _unglue(self, node: Mapping, glued: Scalar) -> None:
         colon = glued.text.index(":")
         key, value = glued.part(0, colon), glued.part(colon + 1, len(glued.text))
-        hint = f"Write `{key.text}: {value.text}`."
+        hint = f"Write `{key.text}: {value.text}{'...' * value.text.startswith(('{', '['))}`."
         self._report.error("missing-space", "A space is missing after the colon.", glued.span, hint)
         if re.fullmatch(r"[\w -]+", value.text):
             node.put(key, value)

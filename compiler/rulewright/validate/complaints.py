@@ -1,5 +1,6 @@
 """What a schema expects, and what is wrong with a value, in a designer's words."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -85,6 +86,9 @@ def unfit(text: str, schema: Schema) -> Complaint:
     """The text is not what the schema takes."""
     choices = [c for branch in branches_of(schema) for c in choices_of(branch) if isinstance(c, str)]
     message = f"{{what}} must be {expectation(schema)}, not {shown(text) if text else 'empty'}."
+    if "object" in types_of(schema) and (glued := re.match(r"([\w-]+):(\S+)", text)):
+        hint = f"Write `{glued[1]}: {glued[2]}`."
+        return Complaint("missing-space", "A space is missing after the colon.", hint)
     if "integer" in types_of(schema) and could_be_thousands(text):
         hint = "Countries read this differently. Write it in digits alone, with no thousands separator."
         return Complaint("wrong-value", message, hint)

@@ -92,10 +92,12 @@ def _published(part: Any, top: bool = True) -> Any:
         return part
     dropped = _ANNOTATIONS if top else (*_ANNOTATIONS, "$schema")
     found = {key: _published(value, False) for key, value in part.items() if key not in dropped}
-    if found.get("type") == "boolean":
+    declared = found.get("type")
+    types = [declared] if isinstance(declared, str) else declared if isinstance(declared, list) else []
+    if types == ["boolean"]:
         found |= {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
-    elif found.get("type") == "string" and "pattern" not in found:
-        found["type"] = ["string", "number"]
+    elif "string" in types and not {"number", "integer"}.intersection(types) and "pattern" not in found:
+        found["type"] = [*types, "number"]
     if isinstance(found.get("enum"), list):
         found["enum"] += [int(word) for word in found["enum"] if isinstance(word, str) and word.isdecimal()]
     return found
