@@ -115,7 +115,7 @@ def test_old_bytecode_goes_with_its_source(tmp_path):
 def test_staleness_covers_edited_missing_and_leftover_files_but_not_line_ends(tmp_path):
     output.write_folder(tmp_path, {"a": "x\n", "b": "x\n", "c": "x\n"})
     (tmp_path / "a").write_bytes(b"x\r\n")
-    assert output.is_current(tmp_path, {"a": "x\n", "b": "x\n", "c": "x\n"})
+    assert not output.stale_files(tmp_path, {"a": "x\n", "b": "x\n", "c": "x\n"})
     assert output.stale_files(tmp_path, {"a": "x\n", "b": "y\n", "d": "x\n"}) == ["b", "c", "d"]
 
 

@@ -65,10 +65,6 @@ def create_folder(target: str | Path, files: Files) -> None:
     _carry_out({target: {name: _encoded(data) for name, data in files.items()}})
 
 
-def is_current(target: str | Path, files: Files) -> bool:
-    return not stale_files(target, files)
-
-
 def stale_files(target: str | Path, files: Files) -> list[str]:
     """The files that `write_folder` would write or remove."""
     return sorted(_changes(Path(target), files).keys() - {MANIFEST})

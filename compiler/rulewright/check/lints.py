@@ -1,7 +1,6 @@
-"""Warnings: what is never used, and what can never happen."""
+"""Warnings: what can never happen, or not as it reads."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 from math import inf
@@ -11,22 +10,19 @@ from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
 from rulewright.check.typing import conjuncts
+from rulewright.check.unused import find_unused
 from rulewright.model import geometry
-from rulewright.model.expressions import Constant, CounterRef, Local, Operation, Selection, Variable
-from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
-from rulewright.model.nouns import Counter, Entry, Field, Option
+from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
+from rulewright.model.game import Game
+from rulewright.model.nouns import Counter, Field, Option
 from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
-    Choose,
     Command,
     Create,
     DoEffect,
     EndGame,
-    ForEach,
     If,
-    Let,
-    Pick,
     Require,
     Stop,
     While,
@@ -36,7 +32,6 @@ from rulewright.model.types import NUMBER, TRUTH, Base
 from rulewright.model.walk import walk
 from rulewright.validate.complaints import listed
 
-_LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
 Typed = Counter | Field | Option
 
 
@@ -45,69 +40,13 @@ def find_warnings(
 ) -> Iterator[Mistake]:
     yield from _homeless_tiles(game)
     if game.is_playable:
-        yield from _unused(names, game)
-        yield from _unused_locals(survey)
-        yield from _idle_choices(game, survey)
+        yield from find_unused(names, game, survey)
         yield from _never_dealt(names, game, survey)
         yield from _never_run(game, survey)
         yield from _done_for_nobody(game, for_the_table)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
-
-
-def _unused(names: Names, game: Game) -> Iterator[Mistake]:
-    nouns = game.nouns
-    drafts = [*names.drafted_values.values(), *names.routines.values()]
-    entries: list[Entry] = [*nouns.counters.values(), *nouns.zones.values(), *nouns.options.values()]
-    entries += [draft.entry for draft in drafts]
-    texts = [nouns.about, *entries, *nouns.modules.values(), *game.rules.values(), *nouns.designs.values()]
-    quotes = (
-        quote for e in texts if e.wording.text for quote in re.findall(r"\{[^{}]*\}", e.wording.text.text)
-    )
-    mentioned = {word for quote in quotes for word in re.findall(r"\w+", quote)} | _LOOKED_FOR
-    mentioned |= {design.starts_in for design in nouns.designs.values() if design.starts_in}
-    mentioned |= {zone.board for zone in nouns.zones.values() if zone.board}
-    for entry in entries:
-        if entry not in names.used and entry.id not in mentioned and not entry.id.startswith("_"):
-            routine = game.routines.get(entry.id)
-            hint = "Use it, or remove it."
-            if routine and routine.role == "action":
-                hint = "Its phase needs a `take an action`."
-            yield Mistake("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
-
-
-def _unused_locals(survey: Survey) -> Iterator[Mistake]:
-    """`for each opponent: lose 1 coin` reads as if the opponents lose it."""
-    read = {variable.local for variable in survey.each(Variable)}
-    for let in survey.each(Let):
-        if let.local not in read:
-            yield Mistake(
-                "unused", f"Nothing uses `{let.local.name}`.", let.span, "Use it, or remove the line."
-            )
-    lines: list[ForEach | Choose | Pick] = [*survey.each(ForEach), *survey.each(Choose), *survey.each(Pick)]
-    for line in lines:
-        local = line.selection.local
-        if local.type.base is Base.PLAYER and local.name != "player" and local not in read:
-            message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
-            hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
-            yield Mistake("unused", message, line.selection.span, hint)
-
-
-def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:
-    """A lasting line names things for itself, so it doesn't reach what the lines above it chose."""
-    for script in (script for script in game.all_scripts() if script.clauses):
-        nodes = survey.nodes[script]
-        for selection in (node.selection for node in nodes if isinstance(node, Choose)):
-            if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
-                message = f"Nothing is done with the chosen `{selection.local.name}`."
-                hint = "A lasting line holds for all of them. To single one out, keep it in a counter."
-                related = [("this holds for all", script.clauses[0].span)]
-                yield Mistake("unused", message, selection.span, hint, related)
-
-
-def _reads(nodes: Iterable[object], local: Local) -> int:
-    return sum(isinstance(node, Variable) and node.local is local for node in nodes)
 
 
 def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from rulewright import limits
 from rulewright.check.scope import Catcher, Mistake, Scope
 from rulewright.diagnostics import Report, Span, did_you_mean
-from rulewright.link.linked import Draft, Linked
+from rulewright.link.linked import Draft, Linked, implied
 from rulewright.model.expressions import Constant, Expr, Operation
 from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
 from rulewright.model.rules import Amendment, Value
@@ -25,7 +25,7 @@ class Names:
         self.nouns = nouns = linked.nouns
         self.report = report
         self.reporting = Catcher(report)
-        self.implied_by = cache(self._implied_by)
+        self.implied_by = cache(partial(implied, nouns.modules))
         self._check_value = check_value
 
         # What the pack declares.
@@ -130,16 +130,6 @@ class Names:
             return Mistake()
         message = f"There is no {what} called `{word}`."
         return Mistake("unknown-name", message, span, did_you_mean(word, known, hint))
-
-    def _implied_by(self, needs: frozenset[str]) -> frozenset[str]:
-        modules = self.nouns.modules
-        on = {name for name in needs if name in modules}
-        while True:
-            more = {other for name in on for other in (*modules[name].requires, *modules[name].comes_with)}
-            more |= {m.id for m in modules.values() if m.comes_with and on.issuperset(m.comes_with)}
-            if (more := more & modules.keys()) <= on:
-                return frozenset(on)
-            on |= more
 
 
 def cycle(entries: list[Entry], at: Span) -> Mistake:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from rulewright.link.context import Context, Written, article, overlaid, wrapped
+from rulewright.link.context import Context, article
 from rulewright.link.documents import Document
+from rulewright.link.entries import Written, overlaid, wrapped
 from rulewright.link.kinds import Kinds
 from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Node, Scalar

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.diagnostics import Span
-from rulewright.link.context import Context, Written, overlaid, truth, wrapped
+from rulewright.link.context import Context
 from rulewright.link.designs import Designs
 from rulewright.link.documents import Document
+from rulewright.link.entries import Written, overlaid, truth, wrapped
 from rulewright.link.fields import Fields
 from rulewright.link.linked import Draft
 from rulewright.model.nouns import Design, Entry, Revision

@@ -1,55 +1,25 @@
 """What every part of linking shares: the documents, the modules, and the ways to report."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from rulewright.diagnostics import Place, Span, nearest
 from rulewright.link.documents import Document, Library
-from rulewright.model.nouns import Entry, Module, Source, Status, Wording
+from rulewright.link.entries import Written, color_of, source_of, wording, wrapped
+from rulewright.link.linked import implied
+from rulewright.model.nouns import Entry, Module, Source
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate.complaints import listed
 from rulewright.validate.texts import folded
 
-_COLORS = {
-    "black": "#222222",
-    "blue": "#2667b5",
-    "brown": "#80552f",
-    "cyan": "#1aa7c4",
-    "gold": "#c99a1c",
-    "gray": "#7c8187",
-    "green": "#2e8b4a",
-    "grey": "#7c8187",
-    "orange": "#e07b1a",
-    "pink": "#dd6aa0",
-    "purple": "#7d47a8",
-    "red": "#c0392b",
-    "silver": "#aeb4ba",
-    "teal": "#17877f",
-    "white": "#ffffff",
-    "yellow": "#e8c21c",
-}
 _ALTERED_BY = {
     "action": "A rule can `forbid` it, or say what happens `instead of` it.",
     **dict.fromkeys(("phase", "procedure"), "A rule can say what happens `instead of` it."),
 }
 _COPY = re.compile(r"(?i)\b(copy|copie|kopie|backup)\b|\(\d+\)")  # as file managers name them
 _NO_MODULES: frozenset[str] = frozenset()
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Written:
-    """An entry as it stands in a document."""
-
-    key: Scalar
-    node: Mapping
-    document: Document
-
-    @property
-    def id(self) -> str:
-        return self.key.text
 
 
 class Context:
@@ -143,15 +113,8 @@ class Context:
         return meant
 
     def implied(self, modules: frozenset[str]) -> frozenset[str]:
-        """These modules, and all that must be on when they are."""
         if modules not in self._implied:
-            found, size = set(modules), -1
-            while len(found) != size:
-                size = len(found)
-                for name, module in reversed(self.modules.items()):
-                    if name in found or (module.comes_with and found.issuperset(module.comes_with)):
-                        found.update((name, *module.requires))
-            self._implied[modules] = frozenset(found)
+            self._implied[modules] = implied(self.modules, modules)
         return self._implied[modules]
 
     def can_be_on(self, modules: frozenset[str]) -> bool:
@@ -173,7 +136,7 @@ class Context:
 
     def source(self, written: Written) -> Source | None:
         own = written.node.get("source")
-        return _source(own) if own else self._of_file(written.document)[1]
+        return source_of(own) if own else self._of_file(written.document)[1]
 
     def common(self, written: Written, fields: Collection[str] = ()) -> dict[str, Any]:
         """What any entry has, as arguments for its class. `fields` are the keys that `sources` may name."""
@@ -187,13 +150,13 @@ class Context:
             "source": self.source(written),
             "sources": self.sources(node, fields) if "sources" in node.values else {},
             "icon": node.text("icon").strip(),
-            "color": _color(node.text("color")),
+            "color": color_of(node.text("color")),
         }
 
     def sources(self, node: Mapping, fields: Collection[str]) -> dict[str, Source]:
         known = [*dict.fromkeys([*fields, *node, *node.dropped])]
         named = ((self.look_up(key, known, "field"), value) for key, value in node.mapping("sources").pairs())
-        return {name: source for name, value in named if name and (source := _source(value))}
+        return {name: source for name, value in named if name and (source := source_of(value))}
 
     def _with(self, node: Mapping) -> frozenset[str]:
         found = [self.look_up(name, self.modules, "module") for name in node.scalars("with")]
@@ -204,72 +167,15 @@ class Context:
         if document not in self._defaults:
             own = frozenset([document.owner]) if document.owner else _NO_MODULES
             source = document.node.get("source")
-            self._defaults[document] = (own | self._with(document.node), _source(source) if source else None)
+            self._defaults[document] = (
+                own | self._with(document.node),
+                source_of(source) if source else None,
+            )
         return self._defaults[document]
-
-
-def wording(node: Mapping) -> Wording:
-    text = node.scalar("text")
-    length = len(text.text.rstrip()) if text else 0
-    return Wording(
-        _one_line(node.text("name")),
-        _one_line(node.text("plural")),
-        cast(Any, node.text("gender")),
-        _one_line(node.text("phrase")),
-        Span(text, 0, length) if text and length else None,
-        node.text("flavor").strip(),
-    )
-
-
-def wrapped(at: Scalar, name: str, value: Node) -> Mapping:
-    node = Mapping(at.span)
-    node.put(at.respelt(name), value)
-    return node
-
-
-def overlaid(base: Mapping, top: Mapping, without: Iterable[str] = ()) -> Mapping:
-    """The keys of both, those of `top` winning, and without some of `base`."""
-    both = Mapping(top.span)
-    both.keys, both.values = dict(base.keys), dict(base.values)
-    for name in without:
-        both.keys.pop(name, None)
-        both.values.pop(name, None)
-    both.keys |= top.keys
-    both.values |= top.values
-    both.dropped = base.dropped | top.dropped
-    return both
-
-
-def number(node: Mapping, name: str) -> int | None:
-    text = node.text(name, "none")
-    return None if text == "none" else int(text)
-
-
-def truth(node: Mapping, name: str, otherwise: bool = False) -> bool:
-    return node.text(name) == "yes" if name in node else otherwise
 
 
 def article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
-
-
-def _source(node: Node) -> Source | None:
-    if isinstance(node, Scalar):
-        return Source(cast(Status, node.text), node.span)
-    assert isinstance(node, Mapping)
-    status = node.scalar("status")
-    details = (node.text(name).strip() for name in ("ref", "section", "note"))
-    return Source(cast(Status, status.text), status.span, *details) if status else None
-
-
-def _color(text: str) -> str:
-    if len(text) == 4 and text[0] == "#":
-        return "#" + "".join(digit * 2 for digit in text[1:].lower())
-    return _COLORS.get(text, text.lower())
-
-
-def _one_line(text: str) -> str:
-    return " ".join(line.strip() for line in text.split("\n")).strip() if text else text
 
 
 def _names_in(node: Node) -> Iterator[str]:

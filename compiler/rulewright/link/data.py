@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulewright.link.context import Context
 from rulewright.link.drawings import read_shape
 from rulewright.model.nouns import Data
-from rulewright.model.types import WORD, Base, Type
+from rulewright.model.types import Base, Type
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
 from rulewright.validate.schemas import Schema
@@ -112,9 +112,13 @@ class DataReader:
             return frozenset(
                 (int(name[1:]) - 1, ord(name[0]) - ord("a")) for name in re.findall(_CELL, text.lower())
             )
-        if type == WORD and text != NOTHING:  # `Boiler` is `boiler`, if that came first
-            return self._spellings.setdefault(folded(text), folded(text) if text.split()[1:] else text)
+        if base is Base.WORD and not type.names and text != NOTHING:
+            return self._spellings.get(text) or self._first_spelling(text)
         return None if text == NOTHING and text not in type.names else text
+
+    def _first_spelling(self, word: str) -> str:
+        """`Boiler` is `boiler` if that came first, and `Heat pump` is `heat_pump`."""
+        return self._spellings.setdefault(folded(word), folded(word) if word.split()[1:] else word)
 
 
 def _cells_schema(type: Type) -> Schema:

@@ -8,9 +8,10 @@ from pathlib import Path
 from rulewright import limits
 from rulewright.diagnostics import Span
 from rulewright.link.catalog import Listing
-from rulewright.link.context import Context, Written, overlaid
+from rulewright.link.context import Context
 from rulewright.link.data import NOTHING, DataReader
 from rulewright.link.drawings import ONE_SQUARE, read_map, read_shape, regions_of
+from rulewright.link.entries import Written, overlaid
 from rulewright.link.fields import YIELDING, Fields, Form
 from rulewright.link.linked import Draft
 from rulewright.model import types

@@ -3,7 +3,8 @@
 from typing import cast, get_args
 
 from rulewright.diagnostics import Span
-from rulewright.link.context import Context, Written
+from rulewright.link.context import Context
+from rulewright.link.entries import Written
 from rulewright.link.linked import Draft, Section
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from rulewright.link.context import Context, Written, number, overlaid, truth
+from rulewright.link.context import Context
 from rulewright.link.data import DataReader, Domain
+from rulewright.link.entries import Written, number, overlaid, truth
 from rulewright.link.kinds import FAMILIES, Kinds
 from rulewright.link.typenames import CODE_TYPES, TypeNames
 from rulewright.model import types

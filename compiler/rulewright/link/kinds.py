@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import cast
 
 from rulewright import limits
-from rulewright.link.context import Context, Written, overlaid, wrapped
+from rulewright.link.context import Context
+from rulewright.link.entries import Written, overlaid, wrapped
 from rulewright.link.modules import find_cycle
 from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Scalar

@@ -1,10 +1,11 @@
 """What linking hands to the checker: finished nouns, and code that is still text."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.diagnostics import Span
-from rulewright.model.nouns import Entry, Nouns
+from rulewright.model.nouns import Entry, Module, Nouns
 from rulewright.model.types import Type
 
 Section = Literal["values", "procedures", "phases", "actions", "rules", "keywords", "checks"]
@@ -35,3 +36,14 @@ class Linked:
     drafts: tuple[Draft, ...]  # base game first, then module by module, each as written
     # Ids of entries that were dropped for a mistake already reported, so that uses of them stay quiet.
     broken: frozenset[str] = frozenset()
+
+
+def implied(modules: Mapping[str, Module], on: frozenset[str]) -> frozenset[str]:
+    """These modules, and all that must be on when they are."""
+    found, size = set(on), -1
+    while len(found) != size:
+        size = len(found)
+        for name, module in reversed(list(modules.items())):
+            if name in found or (module.comes_with and found.issuperset(module.comes_with)):
+                found.update((name, *module.requires))
+    return frozenset(found)

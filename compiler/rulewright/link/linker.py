@@ -9,11 +9,12 @@ from rulewright import limits
 from rulewright.diagnostics import Span
 from rulewright.link.catalog import Catalog
 from rulewright.link.changes import Changes
-from rulewright.link.context import Context, Written
+from rulewright.link.context import Context
 from rulewright.link.data import DataReader
 from rulewright.link.designs import Designs
 from rulewright.link.documents import Library
 from rulewright.link.drafts import link_drafts
+from rulewright.link.entries import Written
 from rulewright.link.fields import Fields, built_in_fields
 from rulewright.link.kinds import FAMILIES, link_kinds
 from rulewright.link.linked import Draft, Linked, Section

@@ -7,8 +7,9 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from rulewright.diagnostics import did_you_mean, one_slip_from
-from rulewright.link.context import Context, Written
+from rulewright.link.context import Context
 from rulewright.link.documents import Document
+from rulewright.link.entries import Written
 from rulewright.model.nouns import Module
 from rulewright.read import Scalar
 from rulewright.validate.complaints import listed

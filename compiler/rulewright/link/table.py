@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any, cast
 
 from rulewright.link.catalog import Catalog
-from rulewright.link.context import Context, Written, number, truth
+from rulewright.link.context import Context
 from rulewright.link.data import DataReader, Domain
+from rulewright.link.entries import Written, number, truth
 from rulewright.link.fields import read_domain
 from rulewright.link.kinds import Kinds
 from rulewright.link.typenames import TypeNames

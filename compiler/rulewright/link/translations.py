@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rulewright.diagnostics import did_you_mean, one_slip_from
-from rulewright.link.context import Context, Written, wording
+from rulewright.link.context import Context
 from rulewright.link.documents import Document
+from rulewright.link.entries import Written, wording
 from rulewright.model.nouns import Entry, Wording
 from rulewright.read import Mapping
 

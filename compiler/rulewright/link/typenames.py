@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 
 from rulewright import limits
 from rulewright.diagnostics import nearest
-from rulewright.link.context import Context, Written
+from rulewright.link.context import Context
+from rulewright.link.entries import Written
 from rulewright.model import types
 from rulewright.model.types import Base, Type
 from rulewright.read import Node, Scalar, Sequence

@@ -1,0 +1,81 @@
+"""Warnings about entries and names that nothing uses."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rulewright.check.names import Names
+from rulewright.check.scope import Mistake
+from rulewright.check.survey import Survey
+from rulewright.model.expressions import Local, Variable
+from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
+from rulewright.model.nouns import Entry
+from rulewright.model.statements import (
+    Choose,
+    ForEach,
+    Let,
+    Pick,
+)
+from rulewright.model.types import Base
+from rulewright.model.walk import walk
+
+_LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
+
+
+def find_unused(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+    yield from _unused_entries(names, game)
+    yield from _unused_locals(survey)
+    yield from _idle_choices(game, survey)
+
+
+def _unused_entries(names: Names, game: Game) -> Iterator[Mistake]:
+    nouns = game.nouns
+    drafts = [*names.drafted_values.values(), *names.routines.values()]
+    entries: list[Entry] = [*nouns.counters.values(), *nouns.zones.values(), *nouns.options.values()]
+    entries += [draft.entry for draft in drafts]
+    texts = [nouns.about, *entries, *nouns.modules.values(), *game.rules.values(), *nouns.designs.values()]
+    quotes = (
+        quote for e in texts if e.wording.text for quote in re.findall(r"\{[^{}]*\}", e.wording.text.text)
+    )
+    mentioned = {word for quote in quotes for word in re.findall(r"\w+", quote)} | _LOOKED_FOR
+    mentioned |= {design.starts_in for design in nouns.designs.values() if design.starts_in}
+    mentioned |= {zone.board for zone in nouns.zones.values() if zone.board}
+    for entry in entries:
+        if entry not in names.used and entry.id not in mentioned and not entry.id.startswith("_"):
+            routine = game.routines.get(entry.id)
+            hint = "Use it, or remove it."
+            if routine and routine.role == "action":
+                hint = "Its phase needs a `take an action`."
+            yield Mistake("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
+
+
+def _unused_locals(survey: Survey) -> Iterator[Mistake]:
+    """`for each opponent: lose 1 coin` reads as if the opponents lose it."""
+    read = {variable.local for variable in survey.each(Variable)}
+    for let in survey.each(Let):
+        if let.local not in read:
+            yield Mistake(
+                "unused", f"Nothing uses `{let.local.name}`.", let.span, "Use it, or remove the line."
+            )
+    lines: list[ForEach | Choose | Pick] = [*survey.each(ForEach), *survey.each(Choose), *survey.each(Pick)]
+    for line in lines:
+        local = line.selection.local
+        if local.type.base is Base.PLAYER and local.name != "player" and local not in read:
+            message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
+            hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
+            yield Mistake("unused", message, line.selection.span, hint)
+
+
+def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:
+    """A lasting line names things for itself, so it doesn't reach what the lines above it chose."""
+    for script in (script for script in game.all_scripts() if script.clauses):
+        nodes = survey.nodes[script]
+        for selection in (node.selection for node in nodes if isinstance(node, Choose)):
+            if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
+                message = f"Nothing is done with the chosen `{selection.local.name}`."
+                hint = "A lasting line holds for all of them. To single one out, keep it in a counter."
+                related = [("this holds for all", script.clauses[0].span)]
+                yield Mistake("unused", message, selection.span, hint, related)
+
+
+def _reads(nodes: Iterable[object], local: Local) -> int:
+    return sum(isinstance(node, Variable) and node.local is local for node in nodes)
