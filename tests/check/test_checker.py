@@ -128,6 +128,14 @@ MISTAKES = [
     ("misplaced-line", "`replace", rules("set score to 3<<")),
     ("missing-space", "`kind: event`", "cards:\n  gift:\n    kind:event<<\n    count:2\n"),
     ("missing-space", "`bag: {", "zones:\n  bag:{ordered: no}<<\n" + card("shuffle bag")),
+    ("missing-space", "`bag: {", "zones:\n  bag:{ordered: no, capacity: 2}<<\n"),
+    (
+        "needs-quotes",
+        "`effect: |`",
+        "actions:\n  sell:\n    during: turn\n    effect:<<\n"
+        + block("choose a card in hand\nmay: remove card")
+        + rules("after sell: reveal card"),
+    ),
     ("needs-quotes", "curly", "cards:\n  gift:\n    kind: event\n    text: “Now: run”<<\n"),
     ("unused", "`spare`", "values:\n  spare: 3<<\n"),
 ]

@@ -117,6 +117,8 @@ def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
 
 def _enter(scope: Scope, routine: Routine) -> None:
     """Binds its parameters and the names in its head."""
+    if routine.role == "action" and scope.names.routines[routine.id].code is None:
+        raise Mistake  # its effect was lost to a slip, and its names with it
     steps = [step for step in routine.head if isinstance(step, Choose | Let)]
     scope.adopt(routine.parameters)
     scope.adopt(step.local if isinstance(step, Let) else step.selection.local for step in steps)

@@ -85,6 +85,7 @@ def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
 def _miss_root(names: Names) -> None:
     """A pack may have no rules yet, but one with phases most likely means to be played."""
     if slip := one_slip_from(ROOT_PHASE, names.phases):
+        names.broken.add(ROOT_PHASE)
         message = f"The game starts with the phase `{ROOT_PHASE}`, and there is none."
         names.report.error(
             "unknown-name", message, names.phases[slip].entry.span, f"Did you mean `{ROOT_PHASE}`?"

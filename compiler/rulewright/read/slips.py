@@ -109,13 +109,15 @@ def _glued(error: _Error, lines: list[str]) -> Slip | None:
     suspects = _suspects(error, lines)
     while (parent := _parent(suspects[-1], lines)) is not None:  # the lines under `effect:|` join on to it
         suspects.append(parent)
-    for number in suspects:
-        line = lines[number]
-        if (found := _GLUED.match(line)) and not _in_block(number, lines):
-            mended = f"{found[0]} {line[found.end() :]}"
-            message, hint = "A space is missing after the colon.", f"Write `{mended.strip()}`."
-            return Slip("missing-space", message, hint, number, found.start(2), len(found[2]) + 2, mended)
-    return None
+    return next(filter(None, (glued_colon(n, lines) for n in suspects if not _in_block(n, lines))), None)
+
+
+def glued_colon(number: int, lines: list[str]) -> Slip | None:
+    if (found := _GLUED.match(lines[number])) is None:
+        return None
+    mended = f"{found[0]} {lines[number][found.end() :]}"
+    message, hint = "A space is missing after the colon.", f"Write `{mended.strip()}`."
+    return Slip("missing-space", message, hint, number, found.start(2), len(found[2]) + 2, mended)
 
 
 def _open_quote(error: _Error, lines: list[str]) -> Slip | None:

@@ -17,7 +17,7 @@ from rulewright import limits
 from rulewright.diagnostics import Place, Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, botched_bar, explain
+from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain, glued_colon
 from rulewright.read.text import read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -85,7 +85,7 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
     lines, spoilt, is_sure = list(file.lines), set(), True
     slip = explain(error, lines)
     for _ in range(_MOST_SLIPS):
-        report.error(slip.code, slip.message, file.place(slip.line, slip.column, slip.length), slip.hint)
+        _tell(slip, file, report)
         if slip.mended is None:
             break
         is_sure &= slip.code != "bad-yaml" and _SELF_CONTAINED.match(slip.mended) is not None
@@ -104,10 +104,8 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
     return None
 
 
-def _is_glued(key: Scalar, value: Node, in_braces: bool) -> bool:
-    """`{wood:2}` and `cost:{wood: 2}` are both sound YAML, with a colon in a key."""
-    is_bare = isinstance(value, Scalar) and value.is_blank
-    return (in_braces and is_bare) or re.match(r"[\w-]+:[{\[]", key.text) is not None
+def _tell(slip: Slip, file: File, report: Report) -> None:
+    report.error(slip.code, slip.message, file.place(slip.line, slip.column, slip.length), slip.hint)
 
 
 class _Refusal(Exception):
@@ -193,9 +191,7 @@ class _Composer:
                 "bad-yaml", "This quote is never closed.", event, f"End the text with {event.style}."
             )
         if not event.style and (slip := botched_bar(event.start_mark.line, lines)):
-            self._report.error(
-                slip.code, slip.message, self._file.place(slip.line, slip.column, slip.length), slip.hint
-            )
+            _tell(slip, self._file, self._report)
             raise _Refusal
 
     def _list(self, opening: Any, depth: int) -> Sequence:
@@ -218,8 +214,11 @@ class _Composer:
             self._keys.pop()
             if self._spoilt and event.start_mark.line in self._spoilt:
                 node.dropped[key.text] = value
-            elif ":" in key.text and _is_glued(key, value, opening.flow_style):
+            elif opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
                 self._unglue(node, key)
+            elif ":{" in key.text and (slip := glued_colon(event.start_mark.line, self._file.lines)):
+                _tell(slip, self._file, self._report)  # `cost:{wood: 2}` is sound YAML, with an odd key
+                node.dropped[key.text.partition(":")[0]] = value
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in node.values:
@@ -233,7 +232,7 @@ class _Composer:
     def _unglue(self, node: Mapping, glued: Scalar) -> None:
         colon = glued.text.index(":")
         key, value = glued.part(0, colon), glued.part(colon + 1, len(glued.text))
-        hint = f"Write `{key.text}: {value.text}{'...' * value.text.startswith(('{', '['))}`."
+        hint = f"Write `{key.text}: {value.text}`."
         self._report.error("missing-space", "A space is missing after the colon.", glued.span, hint)
         if re.fullmatch(r"[\w -]+", value.text):
             node.put(key, value)
