@@ -39,8 +39,9 @@ phases:
   setup:
     name: Set-up
     text: >-
-      Each player takes a board and {starting_coins} coins. Shuffle the Resource cards alone and deal {hand_size} to
-      each player. Then shuffle the rest together with all the Special cards to make the draw pile.
+      Each player takes {starting_coins} coins and a board; any space in front of them will do for one. Shuffle the
+      Resource cards alone and deal {hand_size} to each player. Then shuffle the rest together with all the Special
+      cards to make the draw pile.
     effect: |
       shuffle deck
       for each player:

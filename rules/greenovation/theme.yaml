@@ -37,6 +37,8 @@ icons:
   appliance: appliance
   generator: panel
   storage: battery
+  green_roof: leaf
+  sun_tunnel: sun
   small_wind_turbine: wind
   smart_thermostat: thermometer
   switched_power_strips: plug

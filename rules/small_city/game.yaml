@@ -32,7 +32,7 @@ values:
 phases:
   game:
     name: The game
-    text: Set up, play rounds until the game is over, and hold the election.
+    text: Set up, play {rounds} rounds unless the game ends sooner, and hold the election.
     effect: |
       do set_up
       while not game_over: do round

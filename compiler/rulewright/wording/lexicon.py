@@ -103,6 +103,10 @@ class Lexicon:
         given = self._translations.get(("words", word), Wording())
         return self.grammar.read_noun(clean(given.name or word.replace("_", " ")), given.plural, given.gender)
 
+    def cited(self, ref: str) -> str:
+        """The `ref` of a source."""
+        return self._translations.get(("citations", ref), Wording()).name or ref
+
     @cached_property
     def piece(self) -> Noun:
         """What lies in a zone that names no kind: "card", if the game's tokens never leave the box."""

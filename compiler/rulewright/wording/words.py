@@ -1,7 +1,7 @@
 """The wording of one game, in one language, with its modules applied."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import ZoneRef
@@ -18,10 +18,14 @@ from rulewright.wording.derived.speaker import LETTERS, Speaker
 from rulewright.wording.derived.steps import Step, laid_out
 from rulewright.wording.derived.units import Units
 from rulewright.wording.figures import Figures
+from rulewright.wording.languages.grammar import Noun
 from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
+from rulewright.wording.written.measures import measures
 from rulewright.wording.written.quotes import Quoter, parameters_of
 from rulewright.wording.written.writer import Writer
+
+_LINKING_WORD = 2  # letters at most: of, de
 
 
 class Words:
@@ -133,6 +137,31 @@ class Words:
             return self.data(self._figures_for(value).usual(value.id), value.type)
         except NotStatic:
             return ""
+
+    def amount(self, value: Value) -> str:
+        """A figure to stand beside the value's name, with its unit unless that name already says it."""
+        figure, unit = self.figure(value), self._measures.get(value.id)
+        if not figure or unit is None:
+            return figure
+        said = {word for word in f"{unit.one} {unit.many}".casefold().split() if len(word) > _LINKING_WORD}
+        if not said.isdisjoint(self.name(value).casefold().split()):
+            return figure
+        data = self._figures_for(value).usual(value.id)
+        counts = [n for n in (data if isinstance(data, tuple) else (data,)) if type(n) is int]
+        amounts = [self._grammar.counted(count, unit).text for count in counts]
+        if not unit.is_symbol:  # 1, 2 and 3 votes, but $1, $2 and $3
+            amounts[:-1] = map(self._grammar.number, counts[:-1])
+        return self.listed(amounts) or figure
+
+    def citation(self, ref: str) -> str:
+        return clean(self.lexicon.cited(ref))
+
+    @cached_property
+    def _measures(self) -> dict[str, Noun]:
+        counters = self.game.nouns.counters
+        paid_in = {name: counters[counter] for name, (counter, _) in self.figures.units.items()}
+        shown = {name: self.lexicon.noun(counter) for name, counter in paid_in.items() if counter.shown}
+        return shown | measures(self.lexicon)
 
     def _figures_for(self, entry: Entry) -> Figures:
         modules = self.game.nouns.modules

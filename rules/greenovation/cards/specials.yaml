@@ -133,8 +133,8 @@ rules:
     effect: |
       instead of turn if holidays > 0: subtract 1 from holidays
   no_less_than_nothing:
-    name: Never below nothing
-    text: No card brings a price or a grey energy below nothing.
+    name: Never below zero
+    text: No card brings a price or a grey energy below zero.
     about: turn
     effect: |
       limit price of resource to at least 0

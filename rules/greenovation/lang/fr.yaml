@@ -99,8 +99,9 @@ phases:
   setup:
     name: Mise en place
     text: >-
-      Chaque joueur prend un plateau et {starting_coins} pièces. Mélangez les seules cartes Ressource et distribuez-en
-      {hand_size} à chacun. Mélangez ensuite le reste avec toutes les cartes Spéciales pour former la pioche.
+      Chaque joueur prend {starting_coins} pièces et un plateau ; un espace libre devant lui peut en tenir lieu.
+      Mélangez les seules cartes Ressource et distribuez-en {hand_size} à chacun. Mélangez ensuite le reste avec toutes
+      les cartes Spéciales pour former la pioche.
   week:
     name: Une semaine
     text: Chacun joue un tour, dans le sens horaire, à commencer par le plus jeune.
@@ -166,7 +167,7 @@ rules:
     name: Pièces en trop et égalités
     text: Les pièces qui ne font pas un point entier ne comptent pas. Les joueurs à égalité partagent la victoire.
   no_less_than_nothing:
-    name: Jamais moins que rien
+    name: Jamais sous zéro
     text: Aucune carte ne rend négatif un prix ou une énergie grise.
   away:
     name: En vacances
@@ -253,3 +254,6 @@ cards:
   very_cold_winter: Hiver très froid
   summer_drought: Sécheresse estivale
   sunny_spell: Grand soleil
+
+citations:
+  Greenovation rulebook: Livret de règles de Greenovation

@@ -14,7 +14,9 @@ values:
 phases:
   set_up:
     name: Set-up
-    text: Shuffle each pile of promises. A player picked at random hosts the Mayor.
+    text: >-
+      Shuffle each pile of promises. For the council, rule a sheet of paper into {columns} columns, with a row each for
+      Construction, Economy, Politics and Tourism. A player picked at random hosts the Mayor.
     effect: |
       shuffle easy_pile
       shuffle medium_pile
@@ -37,7 +39,7 @@ phases:
   founding:
     name: Found your borough
     text: >-
-      Take your starting money ({starting_money}, in turn order). Put your City Hall anywhere in your buildable area,
+      Take your starting money (${starting_money}, in turn order). Put your City Hall anywhere in your buildable area,
       send your first citizens there and to your career space, and draw a promise.
     per: player
     effect: |

@@ -58,8 +58,8 @@ phases:
   blocking:
     name: The Mayor moves in
     text: >-
-      The player on the host's right stands the Mayor figure on two adjacent empty cells of the host's borough, if
-      there are any. Nothing can be built there this round.
+      The player on the host's right stands the Mayor figure on {size of shape of mayor_figure} adjacent empty cells
+      of the host's borough, if there are any. Nothing can be built there this round.
     source: {status: assumed, note: That the figure blocks two cells is reported; who picks them is not.}
     effect: |
       as last rival in turn_order:

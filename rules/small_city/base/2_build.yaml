@@ -82,7 +82,7 @@ phases:
     name: Build
     text: >-
       In turn order, put up at most {build_limit} buildings, and grow as many as you can and wish. Lay a tile any way
-      round and either side up. It then stays where it is.
+      round and either side up. It then stays where it is. A tile is “under” another when it lies in its influence.
     per: player
     effect: |
       set builds to 0

@@ -52,7 +52,7 @@ actions:
   lobby:
     name: Lobby
     text: >-
-      Move a disc one of {columns} columns along its row; a new disc may enter any row. Pay ${money_per_column} or
+      Move a disc to the next of its row's {columns} columns; a new disc may enter any row. Pay ${money_per_column} or
       {votes_per_column} votes times the number of the column reached, and take that row's bonus at once.
     source: assumed
     during: council_meeting

@@ -134,11 +134,15 @@ counters:
 phases:
   game:
     name: La partie
-    text: Installez le jeu, jouez des manches jusqu’à la fin de la partie, puis procédez à l’élection.
+    text: Installez le jeu, jouez {rounds} manches, sauf fin anticipée, puis procédez à l’élection.
   round:
     name: Une manche
     text: Jouez ces phases dans l’ordre. Dans chacune, l’hôte du Maire commence, puis on continue dans le sens horaire.
-  set_up: {name: Mise en place, text: Mélangez chaque pile de Promesses. Un joueur tiré au sort accueille le Maire.}
+  set_up:
+    name: Mise en place
+    text: >-
+      Mélangez chaque pile de Promesses. Pour le Conseil, tracez sur une feuille {columns} colonnes et les lignes
+      Construction, Économie, Politique et Tourisme. Un joueur tiré au sort accueille le Maire.
   choosing_boards:
     name: Choisir un plateau
     text: Prenez un plateau d’Arrondissement, et posez-le sur la face de votre choix.
@@ -157,8 +161,8 @@ phases:
   blocking:
     name: Le Maire s’installe
     text: >-
-      Le joueur à droite de l’hôte pose la figurine du Maire sur deux cases vides adjacentes de l’Arrondissement de
-      l’hôte, s’il y en a. Rien ne peut y être construit pendant cette manche.
+      Le joueur à droite de l’hôte pose la figurine du Maire sur {size of shape of mayor_figure} cases vides
+      adjacentes de l’Arrondissement de l’hôte, s’il y en a. Rien ne peut y être construit pendant cette manche.
   picking: Cartes Action
   building:
     name: Construction
@@ -251,7 +255,7 @@ actions:
       Payez un bâtiment de n’importe quel niveau dont les conditions sont remplies, et posez-le sur des cases libres
       de votre zone constructible.
   grow:
-    name: Agrandir
+    name: Faire croître
     text: >-
       Remplacez gratuitement une Zone ou une Usine par le niveau suivant, de sorte que la nouvelle tuile couvre
       l’ancienne. L’ancienne tuile doit être sous l’influence qu’exige la nouvelle, et la nouvelle ne doit enfreindre
@@ -591,3 +595,15 @@ cards:
   deep_pockets: {name: Poches pleines, text: Terminez la partie plus riche que tous les autres.}
   cleanest_air: {name: L’air le plus pur, text: Terminez la partie avec moins de pollution que tous les autres.}
   room_to_grow: {name: Voir grand, text: "Agrandissez votre Arrondissement {target} fois."}
+
+citations:
+  Summer rulebook: Livret de règles de Summer
+  ludorium.at, review of Small City: ludorium.at, critique de Small City
+  bgnachimu.blogspot.com, fan translation, April 2016: bgnachimu.blogspot.com, traduction d’amateur, avril 2016
+  note.com/sikieo, fan translation: note.com/sikieo, traduction d’amateur
+  boardgamegeek.com, threads 1651016, 1466342 and 1467011: boardgamegeek.com, sujets 1651016, 1466342 et 1467011
+  brettspiel-news.de and doctormeeple.es, reviews of the Deluxe edition: >-
+    brettspiel-news.de et doctormeeple.es, critiques de l’édition Deluxe
+  creakingshelves.com, replayable.fm, theplayersaid.com, vp-spiele.de and trictrac.net: >-
+    creakingshelves.com, replayable.fm, theplayersaid.com, vp-spiele.de et trictrac.net
+  paytheone.com, component list: paytheone.com, liste du matériel

@@ -86,8 +86,8 @@ def test_figures_have_the_modules_applied():
     base, summer = (text_of(printed("small_city", "en", on)["reference.pdf"]) for on in ((), SUMMER))
     assert "After 8 rounds" in base
     assert "After 10 rounds" in summer
-    assert "6, 7, 7 and 8" in summer
-    assert "6, 7, 7 and 8" not in base
+    assert "starting money ($6, $7, $7 and $8, in" in summer
+    assert "$6, $7" not in base
 
 
 def test_stand_ins_and_rulings_carry_a_mark_and_a_key():
@@ -120,7 +120,7 @@ def test_a_shipped_game_prints_cleanly(name, lang, modules):
     for text in (page.text, paper, files["reference.md"].decode()):
         assert ids.isdisjoint(re.findall(r"\w+", text))
         assert "{" not in text
-    assert len(pages(files["player-aid.pdf"])) == 1
+    assert len(pages(files["player-aid.pdf"])) == (2 if modules else 1)
     assert len(set(page.ids)) == len(page.ids)
     assert all(to[1:] in page.ids or to.startswith("data:") for to in page.addresses)
     assert_within_the_page(files["reference.pdf"], files["player-aid.pdf"])
@@ -134,8 +134,48 @@ def assert_within_the_page(*pdfs):
         assert min(bottom for _, bottom, _, _ in boxes) > 8 * MM
 
 
+def test_exceptions_that_would_crowd_the_aid_go_on_its_back():
+    aid = printed("small_city", "en", SUMMER)["player-aid.pdf"]
+    front, back = (" ".join(page.get_textpage().get_text_range().split()) for page in pages(aid))
+    assert "Exceptions overleaf: Beach" in front
+    assert "Pollution never kills the teacher." in back
+    assert "Council" in front
+    assert "Council" not in back
+
+
+def test_a_few_exceptions_stay_on_the_front_of_the_aid(write_pack):
+    files = {**bazaar.files(), "extra/module.yaml": "module: extra\nrules: {hush: {text: Be quiet.}}"}
+    aid = render_reference(load(write_pack(files), modules=["extra"]))["player-aid.pdf"]
+    assert len(pages(aid)) == 1
+    assert "Be quiet." in text_of(aid)
+
+
+@pytest.mark.parametrize(
+    ("lang", "modules", "rows"),
+    [
+        ("en", SUMMER, ["Teacher's salary | $1", "extra reach | 1 cell", "Number of rounds | 10 |", "| 50%"]),
+        ("fr", ("america",), ["Remise du Médiateur | 1 $", "| 1, 2, 3, 4 et 5 Voix"]),
+    ],
+)
+def test_a_figure_has_its_unit_unless_its_name_says_it(lang, modules, rows):
+    text = re.sub(r"[*\\]", "", prose(printed("small_city", lang, modules))).replace(
+        "\N{NO-BREAK SPACE}", " "
+    )
+    assert [row for row in rows if row not in text] == []
+
+
+def test_designs_of_no_particular_kind_are_the_others():
+    assert "Other buildings" in section(printed("small_city"), "Tiles")
+
+
+def test_paper_gets_curly_apostrophes():
+    assert "A card’s cost" in text_of(printed("greenovation")["reference.pdf"])
+
+
 def test_french():
     text = prose(printed("greenovation", "fr"))
+    assert "45 à 60 minutes" in text
+    assert "Livret de règles de Greenovation" in text
     assert "Chaudière à condensation à gaz" in text
     assert "Gagnez 4 pièces." in section(printed("greenovation", "fr"), "Cartes")
     assert not re.search(r"\b(the|your|and|cards?)\b", text)

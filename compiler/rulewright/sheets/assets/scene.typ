@@ -15,8 +15,10 @@
 )
 #let alignments = (left: left, center: center, right: right, top: top, middle: horizon, bottom: bottom)
 
+#let apostrophe = regex("\\pL'\\pL")
+
 #let piece(it) = {
-  let body = if it.icon == none { it.text } else {
+  let body = if it.icon == none { it.text.replace(apostrophe, found => found.text.replace("'", "’")) } else {
     box(height: 1em, width: 1em, baseline: 0.15em, image(it.icon, width: 1em, height: 1em, fit: "contain"))
   }
   set text(weight: "bold") if it.bold

@@ -33,7 +33,7 @@ def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
     on = [module for module in composer.nouns.modules.values() if module.id in composer.modules]
     if on:
         yield composer.chapter("ref_modules")
-    for module in on:
+    for module in sorted(on, key=lambda module: module.per_player):
         lines = composer.text(module) + tuple(
             part for lines in _changes(composer, outline, module) for part in lines
         )
@@ -125,7 +125,7 @@ def figures(composer: Composer) -> Iterator[Block]:
 
 def _figure(composer: Composer, value: Value) -> Row:
     mark = composer.mark(composer.words.figures.source_of(value))
-    return Row((line(composer.words.name(value)), line(Span(composer.words.figure(value), "bold"), *mark)))
+    return Row((line(composer.words.name(value)), line(Span(composer.words.amount(value), "bold"), *mark)))
 
 
 def glossary(composer: Composer) -> Iterator[Block]:
@@ -193,8 +193,8 @@ def sources(composer: Composer) -> Iterator[Block]:
     ]
     cited: list[Source] = [e.source for e in entries_of(composer.game) if e.source and composer.is_on(e)]
     for status in ("rulebook", "reported"):
-        if refs := list(
-            dict.fromkeys(source.ref for source in cited if source.status == status and source.ref)
+        if refs := dict.fromkeys(
+            composer.words.citation(s.ref) for s in cited if s.status == status and s.ref
         ):
             items.append(Item((Span(composer.label(f"ref_{status}"), "bold"),), line(" · ".join(refs))))
     if items:

@@ -3,17 +3,29 @@
 import re
 import unicodedata
 from collections import Counter
+from math import inf
 
 from rulewright.sheets.colors import ink_on
 from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference import appendix, catalogue, tables
 from rulewright.sheets.reference.composer import Composer
-from rulewright.sheets.reference.document import Aid, Block, Chips, Document, Heading, anchored, text_of
+from rulewright.sheets.reference.document import (
+    Aid,
+    Block,
+    Chips,
+    Document,
+    Front,
+    Heading,
+    Panel,
+    anchored,
+    text_of,
+)
 from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.reference.play import Detail, Play
 from rulewright.wording.rich import Ref
 
 _MOST_EMBLEMS = 8
+_EASY_TYPE, _SMALL_TYPE, _SMALLEST_TYPE = 9, 8, 7  # points
 
 
 def reference_of(composer: Composer, outline: Outline) -> Document:
@@ -49,30 +61,47 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
 
 
 def aid_of(composer: Composer, outline: Outline) -> Aid:
-    keywords = [
-        composer.item(keyword) for keyword in composer.game.keywords.values() if composer.is_on(keyword)
-    ]
-    versions = []
-    for detail, is_whole in [(Detail.ALL, True), *((detail, False) for detail in reversed(Detail))]:
-        play = Play(composer, outline, detail)
-        blocks = [
-            *play.overview(),
-            *play.phases(only_repeated=not is_whole),
-            *play.scoring(),
-            *play.general(),
-        ]
-        if keywords and detail > Detail.NAMES:
-            blocks += [composer.chapter("ref_keywords"), *keywords]
-        versions.append(_without_empty_chapters([block for block in blocks if not isinstance(block, Chips)]))
-    title = composer.words.name(composer.nouns.about)
+    rules = _aid_blocks(composer, outline, Detail.ALL)
+    back = _without_empty_sections([block for block in rules if isinstance(block, Heading | Panel)])
+    crowded = _SMALL_TYPE if back else _SMALLEST_TYPE  # exceptions go overleaf sooner than crowd the page
+    # Set-up is read once, and so isn't worth small type.
+    fronts = [Front(_aid_blocks(composer, outline, Detail.ALL, with_set_up=True), _EASY_TYPE, False)]
+    for detail in reversed(Detail):
+        is_brief = detail < Detail.EXCEPTIONS
+        blocks = _aid_blocks(composer, outline, detail)
+        fronts.append(Front(blocks, _SMALLEST_TYPE if is_brief else crowded, is_brief and bool(back)))
     return Aid(
-        composer.words.lang, title, composer.label("ref_aid"), appendix.key_line(composer), tuple(versions)
+        lang=composer.words.lang,
+        title=composer.words.name(composer.nouns.about),
+        subtitle=composer.label("ref_aid"),
+        key=appendix.key_line(composer),
+        fronts=tuple(fronts),
+        back_title=composer.label("ref_exceptions"),
+        back=back,
     )
 
 
-def _without_empty_chapters(blocks: list[Block]) -> tuple[Block, ...]:
-    is_chapter = [isinstance(block, Heading) and block.level == 1 for block in blocks] + [True]
-    return tuple(block for n, block in enumerate(blocks) if not (is_chapter[n] and is_chapter[n + 1]))
+def _aid_blocks(
+    composer: Composer, outline: Outline, detail: Detail, *, with_set_up: bool = False
+) -> tuple[Block, ...]:
+    play = Play(composer, outline, detail)
+    blocks = [*play.overview(), *play.phases(only_repeated=not with_set_up), *play.scoring(), *play.general()]
+    if detail > Detail.NAMES:
+        keywords = filter(composer.is_on, composer.game.keywords.values())
+        blocks += [composer.chapter("ref_keywords"), *map(composer.item, keywords)]
+    return _without_empty_sections([block for block in blocks if not isinstance(block, Chips)], deepest=1)
+
+
+def _without_empty_sections(blocks: list[Block], deepest: float = inf) -> tuple[Block, ...]:
+    """A heading below the level `deepest` stays even with nothing under it."""
+    kept: list[Block] = []
+    following: float = 0  # the level of what was last kept
+    for block in reversed(blocks):
+        level = block.level if isinstance(block, Heading) else inf
+        if level == inf or level > deepest or level < following:
+            kept.append(block)
+            following = level
+    return tuple(reversed(kept))
 
 
 def _facts(composer: Composer) -> tuple[str, ...]:
@@ -85,7 +114,10 @@ def _facts(composer: Composer) -> tuple[str, ...]:
             label(key, low=nouns.min_players, high=nouns.max_players) + "".join(m.text for m in marks)
         )
     if nouns.minutes:
-        facts.append(label("ref_minutes", minutes=nouns.minutes.replace("-", "–")))
+        low, _, high = nouns.minutes.partition("-")
+        facts.append(
+            label("ref_minute_range", low=low, high=high) if high else label("ref_minutes", minutes=low)
+        )
     return tuple(facts)
 
 

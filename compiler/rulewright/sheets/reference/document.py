@@ -160,12 +160,23 @@ class Document:
 
 
 @dataclass(frozen=True, slots=True)
+class Front:
+    """One way to fill the page of a player aid."""
+
+    blocks: tuple[Block, ...]
+    smallest: float  # the size of type, in points, below which the next is tried
+    needs_back: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Aid:
     lang: str
     title: str
     subtitle: str
     key: str
-    versions: tuple[tuple[Block, ...], ...]  # ever shorter; the first that fits on the page is printed
+    fronts: tuple[Front, ...]  # ever shorter; the first that fits on the page is printed
+    back_title: str
+    back: tuple[Block, ...]  # the modules' exceptions
 
 
 def text_of(spans: Spans) -> str:

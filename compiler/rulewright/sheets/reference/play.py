@@ -20,7 +20,7 @@ class Detail(IntEnum):
     """How much is said. A player aid takes the most that fits on its page."""
 
     NAMES = 0
-    PHASES = 1  # their texts and actions, and the names of the modules' exceptions
+    PHASES = 1  # their texts and actions, and which modules have exceptions
     EXCEPTIONS = 2
     ALL = 3
 
@@ -112,21 +112,21 @@ class Play:
             self._outline.under[home],
             key=lambda entry: (modules.index(_module_of(entry)), not _is_action(entry)),
         )
-        for module, group in groupby(entries, _module_of):
-            if module:
-                yield from self._panel(module, list(group))
-            else:
-                wanted = [entry for entry in group if _is_action(entry) or self._detail is Detail.ALL]
-                yield from map(self._item, wanted)
+        groups = {module: list(group) for module, group in groupby(entries, _module_of)}
+        base = groups.pop("", [])
+        yield from (self._item(entry) for entry in base if _is_action(entry) or self._detail is Detail.ALL)
+        panels = [self._panel(module, group) for module, group in groups.items()]
+        if self._detail >= Detail.EXCEPTIONS:
+            yield from panels
+        elif panels and self._detail is Detail.PHASES:
+            names = separated((Span(panel.title, "bold", color=panel.color),) for panel in panels)
+            yield Prose(line(Span(self._composer.label("ref_overleaf") + " ", "quiet"), *names))
 
-    def _panel(self, name: str, entries: list[Routine | Rule | Amendment]) -> Iterator[Panel]:
-        items = tuple(map(self._item, entries))
-        if self._detail is Detail.PHASES:
-            titles = [tuple(replace(span, style="plain") for span in item.title[:1]) for item in items]
-            items = (Item((), line(*separated(titles))),)
-        if self._detail > Detail.NAMES:
-            module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
-            yield Panel(self._words.name(module), color, self._words.ref(module), items)
+    def _panel(self, name: str, entries: list[Routine | Rule | Amendment]) -> Panel:
+        module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
+        return Panel(
+            self._words.name(module), color, self._words.ref(module), tuple(map(self._item, entries))
+        )
 
     def _item(self, entry: Routine | Rule | Amendment) -> Item:
         if isinstance(entry, Amendment):
@@ -154,7 +154,7 @@ class Play:
         value = self._composer.game.values[amendment.entry.id]
         title = (Span(self._words.name(value), "bold"), *self._composer.mark(amendment.entry.source))
         if not value.parameters and self._words.figure(value):
-            return Item(title, line(self._composer.label("ref_now", figure=self._words.figure(value))))
+            return Item(title, line(self._composer.label("ref_now", figure=self._words.amount(value))))
         return Item(
             title, self._composer.lines(self._words.derived(replace(value, base=amendment.base)), value)
         )

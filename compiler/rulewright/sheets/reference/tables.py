@@ -152,7 +152,10 @@ class _Sheet:
         is_root = len(kind.lineage) <= 2
         if is_root and not follows_another and not shared:  # the heading above names it
             return Group(rows)
-        title: Spans = (Span(self._words.name(kind, len(designs)), "bold"),)
+        named = self._words.name(kind, len(designs))
+        if is_root and any(design.kind != name for design in self._designs):
+            named = composer.label("ref_others", kind=self._words.lexicon.noun(kind).many)
+        title: Spans = (Span(named, "bold"),)
         about = [] if is_root else [part.spans for part in composer.text(kind)]
         if remarks := [*about, *shared]:
             title += (Span("  "), *separated(remarks))

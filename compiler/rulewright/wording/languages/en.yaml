@@ -416,10 +416,13 @@ labels:
   # The reference and the player aid
   ref_reference: Rule reference
   ref_aid: Player aid
+  ref_exceptions: Exceptions
+  ref_overleaf: "Exceptions overleaf:"
   ref_contents: Contents
   ref_players: "{high} {high:player|players}"
   ref_player_range: "{low}–{high} players"
   ref_minutes: "{minutes} minutes"
+  ref_minute_range: "{low}–{high} minutes"
   ref_components: Components
   ref_each: per player
   ref_modules: Modules in play
@@ -448,6 +451,7 @@ labels:
   ref_tokens: Tokens
   ref_boards: Boards
   ref_halo: The pale squares around a tile show its influence.
+  ref_others: Other {kind}
   ref_name: Name
   ref_shape: Shape
   ref_copies: Copies

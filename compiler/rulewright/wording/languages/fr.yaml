@@ -415,10 +415,13 @@ labels:
   # The reference and the player aid
   ref_reference: Règles de référence
   ref_aid: Aide de jeu
+  ref_exceptions: Exceptions
+  ref_overleaf: "Exceptions au verso :"
   ref_contents: Sommaire
   ref_players: "{high} {high:joueur|joueurs}"
   ref_player_range: "{low} à {high} joueurs"
   ref_minutes: "{minutes} minutes"
+  ref_minute_range: "{low} à {high} minutes"
   ref_components: Matériel
   ref_each: par joueur
   ref_modules: Modules en jeu
@@ -447,6 +450,7 @@ labels:
   ref_tokens: Pions
   ref_boards: Plateaux
   ref_halo: Les cases pâles autour d’une tuile montrent sa zone d’influence.
+  ref_others: Autres {kind}
   ref_name: Nom
   ref_shape: Forme
   ref_copies: Ex.

@@ -12,6 +12,8 @@ from rulewright.wording.written.quotes import QuoteError, Quoter, quotes_in
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
 _UNIT = re.compile(r"\s?[%$€](?![\d{])")
+_CURRENCIES = ("$", "€", "£")
+_LATER_FIGURE = re.compile(r"(?<= )(?=\d)")
 _BULLET = re.compile(r"( *)[-•] +")
 
 
@@ -34,6 +36,8 @@ class Writer:
             except QuoteError:
                 continue
             words = clean(data_in_words(self._lexicon, data, type_))
+            if isinstance(data, tuple) and source[: quote.start].endswith(_CURRENCIES):
+                words = _LATER_FIGURE.sub(source[quote.start - 1], words)  # $3, $4 and $5
             origin = quoter.source(quote.term)
             is_doubtful = origin and origin.status in ("assumed", "ruling")
             parts.append(self._decorated(source[done : quote.start], parts))

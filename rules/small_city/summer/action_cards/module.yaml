@@ -81,13 +81,13 @@ rules:
     source: ruling
     about: walking
   lodger_votes:
-    name: Two on a spot vote
-    text: When two citizens share a spot of a residential zone, the zone's level is the second one's votes.
+    name: Voting in pairs
+    text: When two citizens share a spot of a residential zone, the second scores as many votes as the zone's level.
     about: voting
     effect: |
       increase tally of residence by level of residence if any crowded citizen in residence
   lodgers_part:
-    name: Two on a spot part
+    name: Parting ways
     text: >-
       Citizens share a spot for one round only. Then both move on or, if it is in a residential zone, at least one does.
     about: required_moves

@@ -40,7 +40,7 @@ rules:
       forbid allowed(venue, site) if site overlaps factory_area with refinery_area with harbor_area with warehouse_area
   leisure_needs_company:
     name: Leisure needs company
-    text: One same cell of a leisure building must be under a residential zone, a commercial zone and a Park.
+    text: A leisure building needs a cell that is under a residential zone, a commercial zone and a Park, all at once.
     about: building
     effect: forbid supported(venue, site) if not site overlaps pleasant_area
   checked_when_built:
@@ -51,8 +51,8 @@ rules:
   day_out:
     name: A day out
     text: >-
-      Each leisure building holds one citizen or tourist, who must move on next round. Each one that a citizen of
-      yours is in, in any borough, gives you {leisure_votes} votes.
+      Each of your citizens in a leisure building, at home or as a tourist, gives you {leisure_votes} votes. It must
+      move on next round.
     about: voting
     effect: increase ballots by leisure_votes for each citizen in people where carrier of citizen is a venue
 

@@ -1,11 +1,11 @@
 // One page, whatever the game: the fullest version of the text that fits at a readable size.
+// If that has no room for the modules' exceptions, they go on its back.
 
 #import "blocks.typ": *
 #show: base
 
 #let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
 #let (margin, gutter) = (11mm, 5.5mm)
-#let smallest = 7pt
 #set page(width: paper-width, height: paper-height, margin: margin)
 
 #let item(it, color) = {
@@ -39,7 +39,7 @@
     open.push(block(width: 100%, piece(it)))
     if not (it.is == "Heading" or leads-on(blocks, index)) or open.len() > 4 { found.push(open); open = () }
   }
-  (found + (open,)).filter(unit => unit != ()).map(unit => text(size: size, stack(spacing: 0.75em, ..unit)))
+  (found + (open,)).filter(unit => unit != ()).map(unit => text(size: size, stack(spacing: 0.9em, ..unit)))
 }
 
 // Fills columns of this height in turn; none if that takes more than `count`.
@@ -64,29 +64,39 @@
   grid(columns: (1fr,) * count, column-gutter: gutter, ..level.map(column => stack(spacing: gap, ..column.map(index => all.at(index)))))
 }
 
-#let fitted(room) = {
-  for (index, blocks) in data.versions.enumerate() {
-    // Only the first version has the set-up, which is read once, and so isn't worth small type.
-    if laid-out(blocks, if index == 0 { 9pt } else { smallest }, room) != none {
-      for size in (17pt, 15pt, 14.5pt, 13.5pt, 12pt, 11pt, 10.3pt, 9.6pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, smallest) {
-        let found = laid-out(blocks, size, room)
-        if found != none { return found }
-      }
-    }
+#let sizes = (17, 15, 14.5, 13.5, 12, 11, 10.3, 9.6, 9, 8.5, 8.2, 8, 7.6, 7.3, 7).map(size => size * 1pt)
+
+#let fitted(blocks, room, largest: sizes.first()) = {
+  for size in sizes.filter(size => size <= largest) {
+    let found = laid-out(blocks, size, room)
+    if found != none { return found }
   }
-  // Even the bare names are too many: lay them out on a larger page, and shrink that.
-  for factor in range(5, 400).map(n => n / 4) {
-    let found = laid-out(data.versions.last(), smallest, (width: room.width * factor, height: room.height * factor))
+  // Too much even for the smallest type: lay it out on a larger page, and shrink that.
+  for factor in range(11, 1000).map(n => n / 10) {
+    let found = laid-out(blocks, sizes.last(), (width: room.width * factor, height: room.height * factor))
     if found != none { return scale(100% / factor, reflow: true, block(width: room.width * factor, found)) }
   }
 }
 
-#grid(
-  rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%,
+#let side(subtitle, height, body) = grid(
+  rows: (auto, height, auto), row-gutter: (5mm, 2mm), columns: 100%,
   block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
     columns: (1fr, auto), column-gutter: 4mm, align: horizon,
-    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),
+    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(subtitle)),
   ))),
-  layout(fitted),
+  body,
   align(right, text(size: 7pt, fill: grey, data.key)),
 )
+
+#context {
+  let width = paper-width - 2 * margin
+  let frames = (data.subtitle, data.back_title).map(subtitle => measure(side(subtitle, 0pt, none), width: width).height)
+  let room = (width: width, height: paper-height - 2 * margin - calc.max(..frames) - 1pt)
+  let front = data.fronts.find(it => laid-out(it.blocks, it.smallest * 1pt, room) != none)
+  if front == none { front = data.fronts.last() }
+  side(data.subtitle, room.height, fitted(front.blocks, room))
+  if front.needs_back {
+    pagebreak()
+    side(data.back_title, room.height, fitted(data.back, room, largest: 11pt))
+  }
+}

@@ -15,6 +15,7 @@
   let body = if s.style == "plain" {
     if s.link == none { s.text } else { text(fill: rgb(accent.text), s.text) }
   } else if s.style == "bold" {
+    set text(fill: rgb(s.color.text)) if s.color != none
     text(weight: "bold", s.text)
   } else if s.style == "italic" {
     text(style: "italic", s.text)
@@ -25,9 +26,12 @@
   }
   linked(s.link, body)
 }
-// A figure stays on the line of the icon after it.
+// A figure stays on the line of what it counts, be that a word or an icon, and never ends a sentence alone.
+#let tied(words) = words.replace(regex("\\d \\pL| \\d+\\.$"), found => found.text.replace(" ", "\u{a0}"))
+#let curled(words) = words.replace(regex("\\pL'\\pL|^'s\\b"), found => found.text.replace("'", "’"))
 #let spans(all) = for (index, s) in all.enumerate() {
   let is-before-icon = all.at(index + 1, default: (icon: none)).icon != none
+  s.text = tied(curled(s.text))
   span(if is-before-icon { s + (text: s.text.replace(regex("\\d $"), found => found.text.first() + "\u{a0}")) } else { s })
 }
 

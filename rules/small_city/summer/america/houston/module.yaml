@@ -40,7 +40,7 @@ boards:
 words:
   downtown: {name: downtown core, color: "#e59866", icon: building}
   beltway: {name: downtown ring, color: "#f5cba7"}
-  highway: {name: highway, color: "#707b7c", icon: train}
+  highway: {name: highway, color: "#707b7c", icon: swap}
   oil_works: {name: printed F3, color: "#f2c14e", icon: factory}
   north_depot: {name: first printed Warehouse, color: "#c9a66b", icon: bag}
   west_depot: {name: second printed Warehouse, color: "#c9a66b", icon: bag}

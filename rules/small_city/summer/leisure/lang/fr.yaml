@@ -19,8 +19,8 @@ rules:
   day_out:
     name: Jour de sortie
     text: >-
-      Chaque bâtiment de loisirs accueille un citoyen ou un touriste, qui doit repartir à la manche suivante. Chacun
-      de ceux qu’occupe l’un de vos citoyens, dans n’importe quel Arrondissement, vous rapporte {leisure_votes} Voix.
+      Chacun de vos citoyens présent dans un bâtiment de loisirs, chez vous ou en touriste, vous rapporte
+      {leisure_votes} Voix. Il doit en repartir à la manche suivante.
   checked_when_built:
     name: À la construction seulement
     text: >-

@@ -6,8 +6,8 @@ phases:
   births:
     name: Naissances
     text: >-
-      Si vous avez une Clinique, chaque homme et femme côte à côte dans une même Zone Résidentielle y ajoutent un
-      citoyen de la réserve commune. Le nouveau-né se déplace à la manche suivante.
+      Si vous avez une Clinique, chaque couple (un homme et une femme côte à côte dans une même Zone Résidentielle) a
+      un enfant. Prenez-le dans la réserve commune et placez-le à la Clinique. Il se déplace à la manche suivante.
 
 rules:
   newborns_move_on:

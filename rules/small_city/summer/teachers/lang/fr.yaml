@@ -25,7 +25,7 @@ actions:
 rules:
   teacher_is_a_citizen:
     name: Un de vos citoyens
-    text: L’Enseignant compte comme un citoyen de votre Arrondissement, et se paie une fois tous vos revenus perçus.
+    text: L’Enseignant compte comme un citoyen de votre Arrondissement. Payez-le après avoir perçu tous vos revenus.
   teacher_needs_school:
     name: Il faut une École
     text: Vous ne pouvez pas engager l’Enseignant avant d’avoir construit votre École.

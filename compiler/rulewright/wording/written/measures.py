@@ -1,0 +1,38 @@
+"""What each value counts, from how the texts quote it: `${fee}`, `{share}%`, `{bonus} votes`."""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.wording.languages import GRAMMARS
+from rulewright.wording.languages.grammar import Noun
+from rulewright.wording.lexicon import Lexicon, entries_of
+from rulewright.wording.written.quotes import quotes_in
+
+_PERCENT = Noun("%", "%")
+
+
+def measures(lexicon: Lexicon) -> dict[str, Noun]:
+    """By the value's id. A value that is quoted with different units gets none."""
+    own = lexicon.game.nouns.languages[0]
+    native = Lexicon(lexicon.game, own) if own in GRAMMARS else lexicon
+    units = {
+        name: translated
+        for noun, translated in zip(_countable(native), _countable(lexicon), strict=True)
+        for name in (noun.one, noun.many)
+    }
+    names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
+    following = re.compile(rf"\s?\[?({names})(?![\w{{])")
+    found: dict[str, set[Noun]] = {}
+    for entry in entries_of(lexicon.game):
+        text = entry.wording.text.text if entry.wording.text else ""
+        for quote in quotes_in(text):
+            before, after = units.get(text[: quote.start][-1:]), following.match(text, quote.end)
+            if unit := before if before and before.is_symbol else after and units[after[1]]:
+                found.setdefault(quote.term.name, set()).add(unit)
+    return {name: each.pop() for name, each in found.items() if len(each) == 1}
+
+
+def _countable(lexicon: Lexicon) -> Iterator[Noun]:
+    nouns = lexicon.game.nouns
+    yield from (_PERCENT, lexicon.grammar.noun("cell"))
+    yield from map(lexicon.noun, (*nouns.kinds.values(), *nouns.counters.values()))
