@@ -29,6 +29,7 @@ from .tables import (
     CREW_DESIGNS,
     DECK,
     DISCARDS,
+    DOCK,
     GUARD_DESIGNS,
     HAGGLER,
     HAND,
@@ -173,9 +174,19 @@ def working_action_chosen(s: State, action: int, crew: int, player: int) -> None
     # play (deck_builder/game.yaml)
     s.orders[player] -= 1
     s.move(crew, TABLE + player)
+    piece = crew
     s.phase = "working"
-    s.stack.append(("phase_working_loop", (player,)))
-    do_effect(s, player, crew)
+    s.stack.append(("phase_working_then", (player, piece)))
+    do_effect(s, player, piece)
+
+
+def phase_working_then(s: State, player: int, piece: int) -> None:
+    """The phase working, continued (deck_builder/game.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    phase_working_loop(s, player)
 
 
 def working_action_options(s: State, player: int) -> Options:
@@ -194,6 +205,16 @@ def working_action_options(s: State, player: int) -> Options:
     return options
 
 
+def value_charge(s: State, player: int, design: int) -> int:
+    """The value charge (deck_builder/storms/module.yaml)."""
+    result = CHARGE[design]
+    # lightning_rigger (deck_builder/storms/module.yaml)
+    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
+        if design in CARD_DESIGNS:
+            result *= 2
+    return result
+
+
 def phase_buying(s: State, player: int) -> None:
     """The phase buying (deck_builder/game.yaml)."""
     found: list[int] = []
@@ -210,11 +231,21 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
         cargo = remaining[0]
         remaining = remaining[1:]
         s.move(cargo, TABLE + player)
+        piece = cargo
         s.phase = "buying"
-        s.stack.append(("phase_buying_loop", (player, remaining)))
-        do_effect(s, player, cargo)
+        s.stack.append(("phase_buying_then", (player, piece, remaining)))
+        do_effect(s, player, piece)
     else:
         phase_buying_loop_2(s, player)
+
+
+def phase_buying_then(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
+    """The phase buying, continued (deck_builder/game.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    phase_buying_loop(s, player, remaining)
 
 
 def phase_buying_loop_2(s: State, player: int) -> None:
@@ -253,6 +284,17 @@ def phase_cleanup(s: State, player: int) -> None:
 def do_effect(s: State, player: int, piece: int) -> None:
     """A design's own effect (deck_builder/game.yaml)."""
     DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
+
+
+def keyword_dock(s: State, player: int, this: int) -> None:
+    """The keyword dock (deck_builder/game.yaml)."""
+    if s.room(BERTH + player) > 0:
+        s.move(this, BERTH + player)
+
+
+def keyword_charge(s: State, player: int, this: int) -> None:
+    """The keyword charge (deck_builder/storms/module.yaml)."""
+    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
 
 
 def action_buy(s: State, player: int, card: int) -> None:
@@ -393,8 +435,18 @@ def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None
     """The effect of captain, at the top of a loop (deck_builder/cards.yaml)."""
     if times > 0:
         times -= 1
-        s.stack.append(("effect_of_captain_loop", (player, crew, times)))
-        do_effect(s, player, crew)
+        piece = crew
+        s.stack.append(("effect_of_captain_then", (player, crew, piece, times)))
+        do_effect(s, player, piece)
+
+
+def effect_of_captain_then(s: State, player: int, crew: int, piece: int, times: int) -> None:
+    """The effect of captain, continued (deck_builder/cards.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    effect_of_captain_loop(s, player, crew, times)
 
 
 def captain_crew_options(s: State, player: int) -> Options:
@@ -413,7 +465,6 @@ def captain_crew_options(s: State, player: int) -> Options:
 def effect_of_night_pilot(s: State, player: int, this: int) -> None:
     """The effect of night_pilot (deck_builder/cards.yaml)."""
     s.coins[player] += 1
-    keyword_dock(s, player, this)
 
 
 def effect_of_pirate(s: State, player: int, this: int) -> None:
@@ -430,19 +481,16 @@ def effect_of_sentry(s: State, player: int, this: int) -> None:
 def effect_of_bottled_lightning(s: State, player: int, this: int) -> None:
     """The effect of bottled_lightning (deck_builder/storms/module.yaml)."""
     s.coins[player] += 1
-    keyword_charge(s, player, this)
 
 
 def effect_of_kite_flyer(s: State, player: int, this: int) -> None:
     """The effect of kite_flyer (deck_builder/storms/module.yaml)."""
     s.orders[player] += 1
-    keyword_charge(s, player, this)
 
 
 def effect_of_storm_warden(s: State, player: int, this: int) -> None:
     """The effect of storm_warden (deck_builder/storms/module.yaml)."""
     s.coins[player] += 2
-    keyword_dock(s, player, this)
 
 
 def effect_of_lightning_rigger(s: State, player: int, this: int) -> None:
@@ -520,12 +568,6 @@ def do_dig(s: State, player: int) -> None:
             found_2.append(cargo)
     s.move_all(tuple(found_2), HAND + player)
     s.move_all(s.contents[SHOWN], DISCARDS + player)
-
-
-def keyword_dock(s: State, player: int, this: int) -> None:
-    """The keyword dock (deck_builder/game.yaml)."""
-    if s.room(BERTH + player) > 0:
-        s.move(this, BERTH + player)
 
 
 def do_attack(s: State, player: int, n: int) -> None:
@@ -606,21 +648,6 @@ def attack_card_options(s: State, player: int) -> Options:
     found = s.contents[HAND + player]
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
-
-
-def keyword_charge(s: State, player: int, this: int) -> None:
-    """The keyword charge (deck_builder/storms/module.yaml)."""
-    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
-
-
-def value_charge(s: State, player: int, design: int) -> int:
-    """The value charge (deck_builder/storms/module.yaml)."""
-    result = CHARGE[design]
-    # lightning_rigger (deck_builder/storms/module.yaml)
-    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
-        if design in CARD_DESIGNS:
-            result *= 2
-    return result
 
 
 def do_reaction(s: State, player: int, piece: int) -> None:

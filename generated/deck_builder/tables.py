@@ -40,18 +40,19 @@ BOX: Final = 26
 
 # The designs of each kind.
 CREW_DESIGNS: Final[frozenset[int]] = frozenset((6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 20, 21))
-CARGO_DESIGNS: Final[frozenset[int]] = frozenset((0, 2, 3, 16))
-GUARD_DESIGNS: Final[frozenset[int]] = frozenset((15,))
 CARD_DESIGNS: Final[frozenset[int]] = frozenset((
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
 ))
+CARGO_DESIGNS: Final[frozenset[int]] = frozenset((0, 2, 3, 16))
+GUARD_DESIGNS: Final[frozenset[int]] = frozenset((15,))
 BUILDING_DESIGNS: Final[frozenset[int]] = frozenset((1, 4, 5, 19))
 
 # Fields, by design.
+DOCK: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0)
+CHARGE: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0)
 COST: Final[tuple[int, ...]] = (0, 2, 3, 6, 5, 8, 4, 3, 2, 4, 3, 3, 4, 4, 5, 2, 3, 3, 2, 4, 4, 2)
 SPARK_COST: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4, 0, 0)
 SHIELD: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)
-CHARGE: Final[tuple[int, ...]] = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0)
 PRESTIGE: Final[tuple[int, ...]] = (0, 1, 0, 0, 3, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0)
 
 # Values that nothing modifies.

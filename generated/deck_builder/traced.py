@@ -25,6 +25,7 @@ from .tables import (
     CREW_DESIGNS,
     DECK,
     DISCARDS,
+    DOCK,
     GUARD_DESIGNS,
     HAGGLER,
     HAND,
@@ -56,7 +57,7 @@ from .tables import (
     TEA_CHEST,
 )
 
-FINGERPRINT: Final = "ad0e5a39517d30b3"
+FINGERPRINT: Final = "e426b3abe3b07e67"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -186,9 +187,19 @@ def working_action_chosen(s: State, action: int, crew: int, player: int) -> None
     s.trace.counted(s, "orders")
     s.trace.fire("play")
     s.move(crew, TABLE + player)
+    piece = crew
     s.phase = "working"
-    s.stack.append(("phase_working_loop", (player,)))
-    do_effect(s, player, crew)
+    s.stack.append(("phase_working_then", (player, piece)))
+    do_effect(s, player, piece)
+
+
+def phase_working_then(s: State, player: int, piece: int) -> None:
+    """The phase working, continued (deck_builder/game.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    phase_working_loop(s, player)
 
 
 def working_action_options(s: State, player: int) -> Options:
@@ -211,6 +222,18 @@ def working_action_options(s: State, player: int) -> Options:
     return options
 
 
+def value_charge(s: State, player: int, design: int) -> int:
+    """The value charge (deck_builder/storms/module.yaml)."""
+    result = s.trace.step("charge", 4, CHARGE[design])
+    # lightning_rigger (deck_builder/storms/module.yaml)
+    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
+        if design in CARD_DESIGNS:
+            s.trace.fire("lightning_rigger")
+            result *= 2
+            s.trace.step("charge", 5, result)
+    return result
+
+
 def phase_buying(s: State, player: int) -> None:
     """The phase buying (deck_builder/game.yaml)."""
     s.trace.began(s, "buying")
@@ -229,11 +252,21 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
         cargo = remaining[0]
         remaining = remaining[1:]
         s.move(cargo, TABLE + player)
+        piece = cargo
         s.phase = "buying"
-        s.stack.append(("phase_buying_loop", (player, remaining)))
-        do_effect(s, player, cargo)
+        s.stack.append(("phase_buying_then", (player, piece, remaining)))
+        do_effect(s, player, piece)
     else:
         phase_buying_loop_2(s, player)
+
+
+def phase_buying_then(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
+    """The phase buying, continued (deck_builder/game.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    phase_buying_loop(s, player, remaining)
 
 
 def phase_buying_loop_2(s: State, player: int) -> None:
@@ -279,6 +312,20 @@ def do_effect(s: State, player: int, piece: int) -> None:
     DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
 
 
+def keyword_dock(s: State, player: int, this: int) -> None:
+    """The keyword dock (deck_builder/game.yaml)."""
+    s.trace.fire("dock")
+    if s.room(BERTH + player) > 0:
+        s.move(this, BERTH + player)
+
+
+def keyword_charge(s: State, player: int, this: int) -> None:
+    """The keyword charge (deck_builder/storms/module.yaml)."""
+    s.trace.fire("charge")
+    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
+    s.trace.counted(s, "sparks")
+
+
 def action_buy(s: State, player: int, card: int) -> None:
     """The action buy (deck_builder/game.yaml)."""
     cost = max(0, value_cost(s, player, s.design_of(card)))
@@ -294,17 +341,17 @@ def action_buy(s: State, player: int, card: int) -> None:
 
 def value_cost(s: State, player: int, card: int) -> int:
     """The value cost (deck_builder/game.yaml)."""
-    result = s.trace.step("cost", 4, COST[card])
+    result = s.trace.step("cost", 6, COST[card])
     # haggler (deck_builder/cards.yaml)
     for _ in s.lasting[player].get(HAGGLER, ()):
         s.trace.fire("haggler")
         result -= 1
-        s.trace.step("cost", 5, result)
+        s.trace.step("cost", 7, result)
     # no_rebates (deck_builder/game.yaml)
     s.trace.fire("no_rebates")
     # no_rebates (deck_builder/game.yaml)
     result = max(result, 0)
-    s.trace.step("cost", 6, result)
+    s.trace.step("cost", 8, result)
     return result
 
 
@@ -330,18 +377,18 @@ def offer_buy(s: State, options: Options, player: int) -> None:
         s.trace.consider(BUY_ACTIONS, card)
         # paying_sparks (deck_builder/storms/module.yaml)
         if not s.trace.passes(
-            7, "paying_sparks", not (s.config.with_storms and s.sparks[player] < SPARK_COST[design])
+            9, "paying_sparks", not (s.config.with_storms and s.sparks[player] < SPARK_COST[design])
         ):
             continue
         cost = max(0, value_cost(s, player, design))
         if s.trace.passes(
-            8,
+            10,
             "",
             s.trace.holding("buys", s.buys[player]) >= s.trace.owing("buys", 1)
             and s.trace.holding("coins", s.coins[player]) >= s.trace.owing("coins", cost),
         ):
             found.append(card)
-    s.trace.dead_end(9, found)
+    s.trace.dead_end(11, found)
     s.offer_pieces(options, BUY_ACTIONS, found, player)
 
 
@@ -404,7 +451,7 @@ def scrapper_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[HAND + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(10, found)
+    s.trace.dead_end(12, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
@@ -459,8 +506,18 @@ def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None
     """The effect of captain, at the top of a loop (deck_builder/cards.yaml)."""
     if times > 0:
         times -= 1
-        s.stack.append(("effect_of_captain_loop", (player, crew, times)))
-        do_effect(s, player, crew)
+        piece = crew
+        s.stack.append(("effect_of_captain_then", (player, crew, piece, times)))
+        do_effect(s, player, piece)
+
+
+def effect_of_captain_then(s: State, player: int, crew: int, piece: int, times: int) -> None:
+    """The effect of captain, continued (deck_builder/cards.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        keyword_dock(s, player, piece)
+    if value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+    effect_of_captain_loop(s, player, crew, times)
 
 
 def captain_crew_options(s: State, player: int) -> Options:
@@ -473,7 +530,7 @@ def captain_crew_options(s: State, player: int) -> Options:
         if design in CREW_DESIGNS:
             s.trace.consider(PIECE_CHOICES, crew)
             found.append(crew)
-    s.trace.dead_end(11, found)
+    s.trace.dead_end(13, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
@@ -484,7 +541,6 @@ def effect_of_night_pilot(s: State, player: int, this: int) -> None:
     s.trace.fire("night_pilot")
     s.coins[player] += 1
     s.trace.counted(s, "coins")
-    keyword_dock(s, player, this)
 
 
 def effect_of_pirate(s: State, player: int, this: int) -> None:
@@ -506,7 +562,6 @@ def effect_of_bottled_lightning(s: State, player: int, this: int) -> None:
     s.trace.fire("bottled_lightning")
     s.coins[player] += 1
     s.trace.counted(s, "coins")
-    keyword_charge(s, player, this)
 
 
 def effect_of_kite_flyer(s: State, player: int, this: int) -> None:
@@ -514,7 +569,6 @@ def effect_of_kite_flyer(s: State, player: int, this: int) -> None:
     s.trace.fire("kite_flyer")
     s.orders[player] += 1
     s.trace.counted(s, "orders")
-    keyword_charge(s, player, this)
 
 
 def effect_of_storm_warden(s: State, player: int, this: int) -> None:
@@ -522,7 +576,6 @@ def effect_of_storm_warden(s: State, player: int, this: int) -> None:
     s.trace.fire("storm_warden")
     s.coins[player] += 2
     s.trace.counted(s, "coins")
-    keyword_dock(s, player, this)
 
 
 def effect_of_lightning_rigger(s: State, player: int, this: int) -> None:
@@ -552,7 +605,7 @@ def stevedore_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[DISCARDS + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(12, found)
+    s.trace.dead_end(14, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
@@ -590,7 +643,7 @@ def rearrange_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[LOOKOUT + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(13, found)
+    s.trace.dead_end(15, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -613,13 +666,6 @@ def do_dig(s: State, player: int) -> None:
             found_2.append(cargo)
     s.move_all(tuple(found_2), HAND + player)
     s.move_all(s.contents[SHOWN], DISCARDS + player)
-
-
-def keyword_dock(s: State, player: int, this: int) -> None:
-    """The keyword dock (deck_builder/game.yaml)."""
-    s.trace.fire("dock")
-    if s.room(BERTH + player) > 0:
-        s.move(this, BERTH + player)
 
 
 def do_attack(s: State, player: int, n: int) -> None:
@@ -681,7 +727,7 @@ def attack_guard_options(s: State, player: int) -> Options:
         if design in GUARD_DESIGNS:
             s.trace.consider(PIECE_CHOICES, guard)
             found.append(guard)
-    s.trace.dead_end(14, found)
+    s.trace.dead_end(16, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
@@ -690,14 +736,14 @@ def attack_guard_options(s: State, player: int) -> Options:
 def value_damage(s: State, player: int, n: int) -> int:
     """The value damage (deck_builder/game.yaml)."""
     s.trace.fire("damage")
-    result = s.trace.step("damage", 15, n)
+    result = s.trace.step("damage", 17, n)
     # shield (deck_builder/storms/module.yaml)
     if s.config.with_storms:
         for this in s.in_play(player):
             if SHIELD[s.design[this]] > 0:
                 s.trace.fire("shield")
                 result -= SHIELD[s.design[this]]
-                s.trace.step("damage", 16, result)
+                s.trace.step("damage", 18, result)
     return result
 
 
@@ -707,28 +753,9 @@ def attack_card_options(s: State, player: int) -> Options:
     s.trace.consider(PIECE_CHOICES)
     found = s.contents[HAND + player]
     s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(17, found)
+    s.trace.dead_end(19, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
-
-
-def keyword_charge(s: State, player: int, this: int) -> None:
-    """The keyword charge (deck_builder/storms/module.yaml)."""
-    s.trace.fire("charge")
-    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
-    s.trace.counted(s, "sparks")
-
-
-def value_charge(s: State, player: int, design: int) -> int:
-    """The value charge (deck_builder/storms/module.yaml)."""
-    result = s.trace.step("charge", 18, CHARGE[design])
-    # lightning_rigger (deck_builder/storms/module.yaml)
-    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
-        if design in CARD_DESIGNS:
-            s.trace.fire("lightning_rigger")
-            result *= 2
-            s.trace.step("charge", 19, result)
-    return result
 
 
 def do_reaction(s: State, player: int, piece: int) -> None:

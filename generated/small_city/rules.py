@@ -438,7 +438,6 @@ def phase_set_up(s: State, player: int) -> None:
     if items:
         starter = items[s.below(len(items))]
         s.host = starter
-        s.memo.clear()
     remaining = value_turn_order(s)
     phase_set_up_loop(s, remaining)
 
@@ -465,14 +464,6 @@ def phase_set_up_loop_2(s: State, remaining: tuple[int, ...]) -> None:
 
 
 def value_turn_order(s: State) -> tuple[int, ...]:
-    """The value turn_order, kept until the table changes (small_city/game.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("turn_order",))
-    if result is None:
-        result = s.memo[("turn_order",)] = work_out_turn_order(s)
-    return result
-
-
-def work_out_turn_order(s: State) -> tuple[int, ...]:
     """The value turn_order (small_city/game.yaml)."""
     found: list[int] = []
     for rival in s.config.clockwise[s.host]:
@@ -1100,7 +1091,7 @@ def phase_special_actions(s: State, player: int) -> None:
     """The phase special_actions (small_city/base/1_special_actions.yaml)."""
     # arrivals (small_city/summer/america/atlanta/module.yaml)
     found: list[int] = []
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         if ATLANTA in s.seat_modules[player_2]:
             found.append(player_2)
     remaining = tuple(found)
@@ -3067,7 +3058,7 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     """The phase passing_the_mayor (small_city/base/8_mayor.yaml)."""
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         for _ in s.lasting[player_2].get(MAYOR, ()):
             if not s.out[player_2]:
                 mayor_after_passing_the_mayor(s, player_2)
@@ -3081,13 +3072,11 @@ def passing_the_mayor_itself(s: State) -> None:
             first = rival
             break
     s.host = first
-    s.memo.clear()
 
 
 def mayor_after_passing_the_mayor(s: State, player: int) -> None:
     """What mayor does after passing_the_mayor (small_city/base/action_cards.yaml)."""
     s.host = player
-    s.memo.clear()
 
 
 def do_single_out(s: State, player: int, place: int) -> None:
@@ -3536,7 +3525,7 @@ def do_produce(s: State, player: int, citizen: int) -> None:
     produce_itself(s, player, citizen)
     # quarrying (small_city/summer/america/mexico_city/module.yaml)
     found: list[int] = []
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         if MEXICO_CITY in s.seat_modules[player_2]:
             found.append(player_2)
     remaining = tuple(found)

@@ -284,7 +284,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "c774eef051f9c244"
+FINGERPRINT: Final = "56108833f7ef8bb3"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -494,11 +494,6 @@ def phase_set_up_loop_2(s: State, remaining: tuple[int, ...]) -> None:
 
 
 def value_turn_order(s: State) -> tuple[int, ...]:
-    """The value turn_order, kept until the table changes (small_city/game.yaml)."""
-    return work_out_turn_order(s)
-
-
-def work_out_turn_order(s: State) -> tuple[int, ...]:
     """The value turn_order (small_city/game.yaml)."""
     s.trace.fire("turn_order")
     found: list[int] = []
@@ -1198,7 +1193,7 @@ def phase_special_actions(s: State, player: int) -> None:
     s.trace.began(s, "Special actions")
     # arrivals (small_city/summer/america/atlanta/module.yaml)
     found: list[int] = []
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         if ATLANTA in s.seat_modules[player_2]:
             found.append(player_2)
     remaining = tuple(found)
@@ -3519,7 +3514,7 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     s.trace.began(s, "Pass the Mayor")
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         for _ in s.lasting[player_2].get(MAYOR, ()):
             if not s.out[player_2]:
                 mayor_after_passing_the_mayor(s, player_2)
@@ -4057,7 +4052,7 @@ def do_produce(s: State, player: int, citizen: int) -> None:
     produce_itself(s, player, citizen)
     # quarrying (small_city/summer/america/mexico_city/module.yaml)
     found: list[int] = []
-    for player_2 in value_turn_order(s):
+    for player_2 in s.config.players:
         if MEXICO_CITY in s.seat_modules[player_2]:
             found.append(player_2)
     remaining = tuple(found)

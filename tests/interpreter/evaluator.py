@@ -52,7 +52,8 @@ class Evaluator:
                 return self._operate(node.operator, node.operands, names)
             case e.ValueRef():
                 arguments = [self.evaluate(argument, names) for argument in node.arguments]
-                return self.value(node.value, self.evaluate(node.player, names), arguments)
+                piece = node.piece and self.evaluate(node.piece, names)
+                return self.value(node.value, self.evaluate(node.player, names), arguments, piece)
             case e.FieldRef():
                 return self._field(node, names)
             case e.CounterRef():
@@ -158,9 +159,13 @@ class Evaluator:
                 return frozenset(members) if node.type.is_region else tuple(members)
         raise TypeError(node.kind)
 
-    def value(self, name, player, arguments=()):
+    def value(self, name, player, arguments=(), piece=None):
         value = self.game.values[name]
-        names = {value.player: player, **dict(zip(value.parameters, arguments, strict=True))}
+        names = {
+            value.player: player,
+            value.piece: piece,
+            **dict(zip(value.parameters, arguments, strict=True)),
+        }
         replacement = next(self._applying(value.modifiers, {"replace"}, names), None)
         result = (
             self.evaluate(replacement[0].amount, replacement[1])

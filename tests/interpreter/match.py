@@ -208,9 +208,11 @@ class Match:
                 arguments = [value(argument) for argument in line.arguments]
                 yield from self._call(self.game.routines[line.routine], value(line.player), arguments)
             case s.DoEffect():
+                names[line.local] = value(line.piece)
                 script, own = self.rules.effect_of(line, names)
                 if script and (yield from self._attempt(own[script.player], script.head, own)):
                     yield from self._body(script.body, own)
+                yield from self._run(line.keywords, names)
             case s.Attempt():
                 done = yield from self._attempt(value(line.player), line.head, names)
                 yield from self._run(line.body if done else line.otherwise, names)

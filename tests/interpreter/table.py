@@ -142,4 +142,7 @@ class Table:
         group = self.nouns.modules[something(module)].group
         owned = self.seat_modules[something(seat)]
         owned -= {other for other in owned if group and self.nouns.modules[other].group == group}
+        word = self.nouns.modules[module].exclusive
+        for others in (self.seat_modules[other] for other in self.seats if other != seat and word):
+            others -= {other for other in others if self.nouns.modules[other].exclusive == word}
         owned.add(module)

@@ -17,7 +17,7 @@ values:
   tax: 2
   liftable: {takes: {ware: ware}, is: yes}
 procedures:
-  tip: {phrase: leave a tip, effect: "may pay 1 coin or else do nothing"}
+  tip: {phrase: leave a tip, effect: "may pay 1 coin: do nothing"}
   close: {phrase: close the shop, effect: move shelf to box}
 phases:
   main: {effect: "take an action or else gain 5 strength"}

@@ -9,11 +9,12 @@ from rulewright.check.blocks import LASTING
 from rulewright.check.clauses import Targets, target_of
 from rulewright.check.conflicts import check_conflicts
 from rulewright.check.declared import run_check
-from rulewright.check.frames import Author
 from rulewright.check.hazards import find_hazards
+from rulewright.check.holders import Author
 from rulewright.check.lasting import LastingRules, Written
 from rulewright.check.lints import find_warnings
 from rulewright.check.names import Names
+from rulewright.check.ownerless import phases_for_the_table
 from rulewright.check.scope import Mistake
 from rulewright.check.secrets import find_leaks
 from rulewright.check.survey import Survey
@@ -44,9 +45,10 @@ def check(linked: Linked, report: Report) -> Game:
     variants = list(scripts.parse_variants(names))
     for sentences in [*parsed.values(), *(variant.lasting for variant in variants)]:
         names.modified.update(target_of(s.term).text for s in sentences if s.term.form in LASTING)
+    names.acting_keywords += [draft for draft in names.keywords.values() if scripts.split(parsed[draft])[0]]
 
     checked = _routines(names, parsed)
-    targets = Targets(_values(names), checked, routines.phases_for_the_table(checked))
+    targets = Targets(_values(names), checked, phases_for_the_table(checked))
     lasting = LastingRules(names, targets)
     authors = {d: Author(d.entry, d.entry.needs) for d in names.rules.values()}
     authors |= {d: Author(d.entry, d.entry.needs, d) for d in names.keywords.values()}
@@ -110,9 +112,10 @@ def _routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> dict[str, Ro
     checked = {
         name: routines.check_routine(names, draft, parsed[draft]) for name, draft in names.routines.items()
     }
-    for name, draft in names.keywords.items():
-        if played := scripts.split(parsed[draft])[0]:
-            checked.setdefault(name, scripts.check_keyword(names, draft, played))
+    for draft in names.acting_keywords:
+        checked.setdefault(
+            draft.entry.id, scripts.check_keyword(names, draft, scripts.split(parsed[draft])[0])
+        )
     return checked
 
 
@@ -131,9 +134,8 @@ def _scripts(
     names: Names, variants: list[scripts.Variant], written: list[list[Written]], lasting: LastingRules
 ) -> dict[str, dict[str, tuple[Script, ...]]]:
     found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)
-    acting_keywords = lasting.targets.routines.keys() & names.keywords.keys()
     for variant, items in zip(variants, written, strict=True):
-        script = scripts.check_script(names, variant, acting_keywords)
+        script = scripts.check_script(names, variant)
         if variant.lasting:
             waives = tuple(lasting.waived.get(variant.author, ()))
             script = replace(script, clauses=tuple(item.clause for item in items), waives=waives)

@@ -7,7 +7,7 @@ from rulewright import limits
 from rulewright.check import verbs
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Mistake, Scope
-from rulewright.check.selections import selection
+from rulewright.check.selections import choice, selection
 from rulewright.check.typing import describe, truth
 from rulewright.model.expressions import Constant, ListOf, Operation, Selection
 from rulewright.model.statements import (
@@ -91,7 +91,12 @@ def _step(scope: Scope, term: Term) -> Step:
             return Require(term.span, typed(scope, term[0], TRUTH))
         case "broken":
             raise _forget(scope, term)
-    selected = selection(scope, term[0])
+    actor = scope.bound["player"]
+    selected = choice(scope, term[0])
+    if selected.local.name == "player":
+        scope.bound["player"] = actor
+        hint = "Give the chosen one another name: `choose a target in players`, or `choose an opponent`."
+        raise Mistake("duplicate-id", "`player` already means the one who chooses.", term[0].span, hint)
     if selected.local.type.base not in _CHOOSABLE:
         hint = "Choose a cell, or one of some `placements`." if selected.local.type.is_region else ""
         raise Mistake(
@@ -136,7 +141,7 @@ def _compound(outer: Scope, sentence: Sentence, flat: bool) -> Statement:
             case "for_each":
                 opening = ForEach(span, selection(scope, term[0]), ())
             case "pick":
-                opening = Pick(span, selection(scope, term[0]), (), ())
+                opening = Pick(span, choice(scope, term[0]), (), ())
             case "repeat" if term.parts[0]:
                 opening = Repeat(span, typed(scope, term[0], NUMBER), ())
             case "repeat" | "while":
@@ -173,8 +178,11 @@ def _decision(scope: Scope, sentence: Sentence, flat: bool) -> Statement:
         if not excused and not any(always_completes(scope, a.head) for a in alternatives):
             raise _may_be_stuck(term) if spoilt == scope.names.spoilt else Mistake
         return Offer(term.span, player, alternatives, optional, otherwise)
-    if term.form == "pay" and sentence.block is None and sentence.otherwise is None:
-        hint = "Indent what it buys after a `:`, or add `or else`. `lose` takes whatever the player has."
+    is_for_nothing = optional and not otherwise and spoilt == scope.names.spoilt
+    if term.form == "pay" and sentence.block is None and (sentence.otherwise is None or is_for_nothing):
+        hint = (
+            "Indent what it buys after a `:`, or put a penalty after `or else`. `lose` takes what is there."
+        )
         raise Mistake("may-be-stuck", "What if the player doesn't pay?", term.span, hint)
     if term.form in ("choose", "pay", "may"):
         lines = [*([] if term.form == "may" else [Sentence(term)]), *(sentence.block or ())]
@@ -225,6 +233,8 @@ def _is_never_empty(scope: Scope, selected: Selection) -> bool:
             return bool(items)
         case Operation(operator="range", operands=(Constant(value=int(low)), Constant(value=int(high)))):
             return low <= high
+        case Operation(operator="join", operands=(first, _)):
+            return _is_never_empty(scope, replace(selected, source=first))
         case Operation(operator="opponents"):
             return scope.nouns.min_players > 1
         case Operation(operator="players" | "clockwise"):

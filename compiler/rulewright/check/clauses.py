@@ -7,16 +7,18 @@ from typing import Any, cast
 from rulewright.check import references
 from rulewright.check.blocks import block
 from rulewright.check.expressions import expression, typed
-from rulewright.check.frames import Author, Frame, Target, close_frame, limit_actor, open_frame
+from rulewright.check.frames import Frame, Target, add_limits, open_frame
+from rulewright.check.holders import Author, add_holders, close_frame, scope_of
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import all_of, convert, describe
+from rulewright.check.typing import all_of, convert, describe, is_something
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Expr, ListOf
+from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import REGION, Base
+from rulewright.model.walk import walk
 from rulewright.parse import Sentence, Term
 
 _LOOKED_FOR = {
@@ -62,47 +64,66 @@ def _aim(term: Term) -> Term:
     return term[1] if term.form == "exclude" else term[0]
 
 
-def check_clause(
-    scope: Scope, targets: Targets, author: Author, sentence: Sentence
-) -> tuple[Clause, list[Term]]:
-    """The clause, and the names that it gives to its target's parameters."""
+def check_clause(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> tuple[Clause, Frame]:
     term = sentence.term
     if sentence.optional:
         raise Mistake(
             "misplaced-line", "A lasting rule isn't optional.", term.span, "Put `may` in its block."
         )
-    if term.form in _CHANGES:
-        _, *names = _aim(term)
-        return _modifier(scope, targets, author, term, names), names
-    return _trigger(scope, targets, author, sentence), []
+    if term.form not in _CHANGES:
+        return _trigger(scope, targets, author, sentence)
+    target = _modified(scope, targets, term)
+    if isinstance(target, Value) and (piece := target.piece):
+        modifier, frame = _modifier(scope, target, author, term, piece)
+        if _singles_out(piece, modifier):
+            return modifier, frame
+    return _modifier(scope, target, author, term, None)
 
 
-def _modifier(scope: Scope, targets: Targets, author: Author, term: Term, names: list[Term]) -> Modifier:
-    change, bases = _CHANGES[term.form]
-    name = target_of(term)
-    target: Target | None = _forbidden_action(scope, targets, term, names)
-    if target is None:
-        target = _value(scope, targets, name, change)
+def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
+    (change, bases), (name, *names) = _CHANGES[term.form], _aim(term)
+    target = _forbidden_action(scope, targets, term, names) or _value(scope, targets, name, change)
     if isinstance(target, Value) and bases and target.type.base not in bases:
         message = (
             f"`{name.text}` is {describe(target.type)}, which `{term.span.text.split()[0]}` doesn't suit."
         )
         raise Mistake("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
-    frame = open_frame(scope, author, target, names, None, term.span, for_all=False)
-    limit_actor(frame, target)
+    return target
+
+
+def _modifier(
+    scope: Scope, target: Target, author: Author, term: Term, piece: Local | None
+) -> tuple[Modifier, Frame]:
+    """With a `piece`, the line is about single pieces. It then holds whoever asks, but not for a design."""
+    change, bases = _CHANGES[term.form]
+    frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
+    if piece:
+        frame.guards.append(is_something(Variable(term.span, piece.type, piece)))
+    add_holders(frame, author, term.span, term.parts[-1], anyone=frame.names_a_player or bool(piece))
+    add_limits(frame)
     amount = None
     if isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
-    condition = close_frame(frame, term.parts[-1])
-    return Modifier(
-        **_setting(term, author, target, frame), condition=condition, change=change, amount=amount
-    )
+    setting = _setting(term, author, frame, close_frame(frame, term.parts[-1]), amount)
+    return Modifier(**setting, change=change, amount=amount, singles_out=bool(piece)), frame
 
 
-def _setting(term: Term, author: Author, target: Target, frame: Frame) -> dict[str, Any]:
+def _singles_out(piece: Local, modifier: Modifier) -> bool:
+    """Whether the line asks more of the piece than what is printed on it."""
+    nodes = list(walk(modifier.scope, modifier.condition, modifier.amount))
+    printed = [
+        node.operands[0] for node in nodes if isinstance(node, Operation) and node.operator == "design"
+    ]
+    return any(isinstance(node, Variable) and node.local is piece and node not in printed for node in nodes)
+
+
+def _setting(
+    term: Term, author: Author, frame: Frame, condition: Expr | None, code: object
+) -> dict[str, Any]:
     """What every clause has, as arguments for its class."""
-    guard, scope = all_of(frame.guards), tuple(frame.selections)
-    return {"span": term.span, "rule": author.entry.id, "target": target.id, "guard": guard, "scope": scope}
+    where = {"span": term.span, "rule": author.entry.id, "target": frame.target.id}
+    when = {"guard": all_of(frame.guards), "scope": scope_of(frame, condition, code), "condition": condition}
+    return where | when
 
 
 def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Term]) -> Routine | None:
@@ -139,6 +160,9 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
     written = term[0] if term.form == "exclude" else term[1]
     if written.form == "amount":
         return scaled(scope, written[0], written.parts[1])
+    if term.form == "multiply_by" and written.form == "divide" and all(p.form == "number" for p in written):
+        hint = "Numbers are whole, and no lasting line divides. Divide where the value is used."
+        raise Mistake("wrong-type", f"`{written.span.text}` would be rounded down first.", written.span, hint)
     item = value.type.item
     if item and term.form != "replace" and item.base is not Base.LIST:
         found = expression(scope, written, item)
@@ -147,19 +171,20 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
     return typed(scope, written, REGION if value.type.is_region else value.type)
 
 
-def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> Trigger:
+def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> tuple[Trigger, Frame]:
     term = sentence.term
     name, actor, written = term[0], term.parts[1], term.parts[2]
     target = targets.routines.get(name.text)
     if target is None or name.text not in scope.names.routines:
         raise scope.names.unknown("phase, action or procedure", name.span, scope.names.routines)
     scope.use(scope.names.routines[target.id].entry, name.span)
-    frame = open_frame(
-        scope, author, target, [], actor, term.span, for_all=target.id in targets.for_the_table
+    frame = open_frame(scope, target, [], actor)
+    add_holders(
+        frame, author, term.span, written, anyone=frame.names_a_player or target.id in targets.for_the_table
     )
     condition = None
     with scope.reporting():
-        limit_actor(frame, target)
+        add_limits(frame)
         condition = close_frame(frame, written)
     timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
-    return Trigger(**_setting(term, author, target, frame), condition=condition, timing=timing, body=body)
+    return Trigger(**_setting(term, author, frame, condition, body), timing=timing, body=body), frame

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.expressions import checks, expression, typed
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import GENERIC
 from rulewright.check.typing import (
     all_of,
@@ -58,6 +58,11 @@ def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
         if term[0].form in ("any", "none"):
             hint = f"Put the test in the query: `{term[0].span.text} where ... is {other.span.text}`."
         raise mismatch(right, describe(subject.type), hint)
+    sides = {side.type.base: side for side in (subject, right)}
+    if sides.keys() == {Base.PIECE, Base.DESIGN} and sides[Base.DESIGN].span.text == "this":
+        message = "In a formula, `this` is the printed card, and not one copy of it."
+        hint = f"To match every copy, write `design of {sides[Base.PIECE].span.text}`."
+        raise Mistake("wrong-type", message, sides[Base.DESIGN].span, hint)
     return operation(term.span, TRUTH, "equal", fit(scope, subject, type), fit(scope, right, type))
 
 

@@ -4,15 +4,15 @@ The test looks only at how they are written, so that a designer can predict it.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
-from dataclasses import fields
 
-from rulewright.check.frames import Author, Target
+from rulewright.check.frames import Target
+from rulewright.check.holders import Author
 from rulewright.check.lasting import Written
 from rulewright.check.names import Names
 from rulewright.check.typing import conjuncts
-from rulewright.model.expressions import Constant, Expr, IsA, Node, Operation
+from rulewright.model.expressions import Constant, Expr, IsA, Operation
 from rulewright.model.rules import Modifier, Trigger
+from rulewright.model.walk import shape_of
 
 
 def check_conflicts(names: Names, written: list[Written]) -> None:
@@ -67,25 +67,17 @@ def _never_together(names: Names, a: Author, b: Author) -> bool:
 def _contradict(names: Names, a: Expr, b: Expr) -> bool:
     match a, b:
         case Operation(operator="not", operands=(inner,)), _:
-            return _shape(inner) == _shape(b)
+            return shape_of(inner) == shape_of(b)
         case Operation(operator="unequal"), Operation(operator="equal"):
-            return _shape(a.operands) == _shape(b.operands)
+            return shape_of(a.operands) == shape_of(b.operands)
         case IsA(), IsA():
-            return _shape(a.design) == _shape(b.design) and not names.related((a.kind,), (b.kind,))
+            return shape_of(a.design) == shape_of(b.design) and not names.related((a.kind,), (b.kind,))
         case IsA(), Operation(operator="equal", operands=(subject, Constant(value=str(design)))):
-            same = _shape(a.design) == _shape(subject)
+            same = shape_of(a.design) == shape_of(subject)
             return same and not names.nouns.is_a(names.nouns.designs[design], a.kind)
         case (
             Operation(operator="equal", operands=(x, Constant(value=one))),
             Operation(operator="equal", operands=(y, Constant(value=other))),
         ):
-            return _shape(x) == _shape(y) and one != other
+            return shape_of(x) == shape_of(y) and one != other
     return False
-
-
-def _shape(node: object) -> Hashable:
-    """An expression without its places, for telling whether two say the same."""
-    if isinstance(node, Node):
-        parts = (getattr(node, part.name) for part in fields(node) if part.name not in ("span", "type"))
-        return (type(node), *map(_shape, parts))
-    return tuple(map(_shape, node)) if isinstance(node, tuple) else node

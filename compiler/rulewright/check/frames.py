@@ -1,118 +1,78 @@
-"""The setting of a lasting line: the names that it can use, and when and for whom it holds."""
+"""The setting of a lasting line: the names that it can use, and what those names limit it to."""
 
 import re
 from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
 from rulewright.check.descriptions import test
-from rulewright.check.expressions import typed
 from rulewright.check.hints import occurrences
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import all_of, conjuncts, design_of, fit, operation
-from rulewright.check.verbs import turn_order
-from rulewright.diagnostics import Span
+from rulewright.check.typing import common, fit, operation
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import (
-    Constant,
-    Expr,
-    Local,
-    Operation,
-    Selection,
-    Variable,
-    ZoneRef,
-)
-from rulewright.model.game import IN_FORCE
-from rulewright.model.nouns import Design, Entry
+from rulewright.model.expressions import Expr, Local, Selection, Variable
+from rulewright.model.nouns import Zone
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import Choose, Let
-from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type, list_of
+from rulewright.model.types import TRUTH, Base
 from rulewright.parse import Term
 
 Target = Value | Routine
-
-
-@dataclass(frozen=True, eq=False)
-class Author:
-    """The rule, design or keyword that lasting lines were written in."""
-
-    entry: Entry
-    needs: frozenset[str]
-    carrier: Design | Draft | None = None  # the design or keyword whose pieces in play carry the lines
-    superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
+_NAMEABLE = (Base.PLAYER, Base.WORD, Base.DESIGN, Base.PIECE)
 
 
 @dataclass
 class Frame:
     """A clause in the making: its names, and when and for whom it holds."""
 
+    target: Target
     scope: Scope
+    named: list[tuple[Term, Local]] = field(default_factory=list)  # the line's words for its target's locals
     guards: list[Expr] = field(default_factory=list)
     selections: list[Selection] = field(default_factory=list)
     tests: list[Expr] = field(default_factory=list)
-    actor: Term | None = None  # the name for the player that the target is for
+
+    @property
+    def names_a_player(self) -> bool:
+        """`hand_size of rival` and `after buy by buyer` reach beyond the line's own player."""
+        return any(local is self.target.player and name.text != "player" for name, local in self.named)
 
 
 def open_frame(
-    scope: Scope,
-    author: Author,
-    target: Target,
-    names: list[Term],
-    actor: Term | None,
-    at: Span,
-    *,
-    for_all: bool,
+    scope: Scope, target: Target, names: list[Term], actor: Term | None, piece: Local | None = None
 ) -> Frame:
-    """Binds the target's parameters under the given names, then the author's own `player` and `this`."""
-    frame = Frame(scope.inner())
-    scope = frame.scope
+    """Binds the target's parameters under the given names. A field's `piece` may stand for its design."""
+    frame = Frame(target, scope.inner())
+    scope, parameters = frame.scope, (piece, *target.parameters[1:]) if piece else target.parameters
     scope.bound["player"] = target.player
     if isinstance(target, Routine):
         _enter(scope, target)
     elif not names:
-        scope.adopt(target.parameters)
-    if len(names) == 1 and not target.parameters:  # `hand_size of rival`
-        actor, names = names[0], []
-    if names:
-        builtins.check_count(target.id, len(target.parameters), len(names), at)
-        for name, local in zip(names, target.parameters, strict=True):
-            frame.tests += _name_parameter(scope, name, local)
+        scope.adopt(parameters)
+    if len(names) == 1 and not parameters:
+        actor = names[0]
+    elif names:
+        builtins.check_count(target.id, len(parameters), len(names), names[0].span)
+        frame.named += zip(names, parameters, strict=True)
     if actor:
-        frame.actor, scope.bound[actor.text] = actor, target.player
-    _add_holders(frame, author, target, at, anyone=for_all or (actor is not None and actor.text != "player"))
+        frame.named.append((actor, target.player))
+    for name, local in frame.named:
+        if not _is_known(scope, name, local):
+            scope.bound[name.text] = local
     return frame
 
 
-def limit_actor(frame: Frame, target: Target) -> None:
-    """`by opponent` leaves out the line's own player. No other name can limit a player."""
-    actor, scope = frame.actor, frame.scope
-    if actor is None:
-        return
-    nouns, word, at = scope.nouns, actor.text, actor.span
-    if word in nouns.kinds or word in nouns.designs or (word in nouns.words and word != "opponent"):
-        if occurrences(word, at.origin.text) < 2:
-            message = f"This names the player that `{target.id}` is for, so it can't be `{word}`."
-            raise Mistake(
-                "wrong-type", message, at, f"Put a condition at the end instead: `if ... is {word}`."
-            )
-    elif word == "opponent" and not re.search(r"opponent is not player\b", at.origin.text):
-        if scope.bound["player"] is target.player:
-            hint = "Only a card or a player's module has opponents. Remove it to reach everyone."
-            raise Mistake("no-player", "Whose opponent? This rule belongs to no player.", at, hint)
-        other = Variable(at, PLAYER, target.player)
-        frame.tests.append(operation(at, TRUTH, "unequal", other, scope.player(at)))
-
-
-def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
-    """The whole condition. `if this is in hand` also says where a card works from."""
-    written = conjuncts(typed(frame.scope, condition, TRUTH) if condition else None)
-    for part in written if frame.selections else ():
-        last = frame.selections[-1]
-        match part:
-            case Operation(operator="lies_in", operands=(Variable(local=last.local), ZoneRef() as zone)):
-                held = operation(zone.span, list_of(PIECE), "contents", zone)
-                frame.selections[-1] = Selection(last.span, last.local, held, last.filters, last.where)
-    return all_of([*frame.tests, *written])
+def add_limits(frame: Frame) -> None:
+    """A name that already means something limits the line: `of this`, `of leader`, `of heat`."""
+    for name, local in frame.named:
+        scope, named = frame.scope, Variable(name.span, local.type, local)
+        if _is_known(scope, name, local):
+            frame.tests.append(_same(scope, named, name))
+        elif local is frame.target.player:
+            frame.tests += _limit_player(frame, named, name)
+        elif name.text != local.name:
+            frame.tests += _limit_parameter(scope, named, name)
+        scope.introduced[name.text] = name.span
 
 
 def _enter(scope: Scope, routine: Routine) -> None:
@@ -126,72 +86,63 @@ def _enter(scope: Scope, routine: Routine) -> None:
     scope.phase = routine.id if routine.role == "phase" else None
 
 
-def _name_parameter(scope: Scope, name: Term, local: Local) -> list[Expr]:
-    """Binds the name. One that describes the parameter, as `heat` does a card, also limits the line."""
-    parameter = Variable(name.span, local.type, local)
-    nouns, word, base = scope.nouns, name.text, local.type.base
-    limit, known = None, []
-    if base is Base.WORD and word != local.name:
-        known = list(local.type.names or nouns.words)
-        if word in known:
-            constant = Constant(name.span, Type(Base.WORD, (word,)), word)
-            return [operation(name.span, TRUTH, "equal", parameter, constant)]
-    elif base in (Base.PIECE, Base.DESIGN) and word != local.name:
+def _is_known(scope: Scope, name: Term, local: Local) -> bool:
+    """Whether it is `this`, a word that the parameter can be, or a counter or value that holds its like."""
+    word, thing = name.text, scope.names.things.get(name.text)
+    if word == local.name or local.type.base not in _NAMEABLE:
+        return word == "this"
+    if word == "this" or (local.type.base is Base.WORD and word in (local.type.names or scope.nouns.words)):
+        return True
+    if (
+        thing is None
+        or isinstance(thing, Zone)
+        or references.parameters(thing)
+        or not scope.sees(references.entry_of(thing))
+    ):
+        return False
+    held = scope.names.value(thing, name.span).type if isinstance(thing, Draft) else thing.type
+    return held.base is not Base.NOTHING and common(held, local.type) is not None
+
+
+def _same(scope: Scope, named: Variable, name: Term) -> Expr:
+    known = references.resolve(scope, name, named.type)
+    both = common(named.type, known.type) or named.type
+    return operation(name.span, TRUTH, "equal", fit(scope, named, both), fit(scope, known, both))
+
+
+def _limit_player(frame: Frame, named: Variable, name: Term) -> list[Expr]:
+    """`by opponent` leaves out the line's own player. Kinds and words can't limit a player."""
+    scope, word, at = frame.scope, name.text, name.span
+    nouns = scope.nouns
+    if word in nouns.kinds or word in nouns.designs or (word in nouns.words and word != "opponent"):
+        if occurrences(word, at.origin.text) < 2:
+            message = f"This names the player that `{frame.target.id}` is for, so it can't be `{word}`."
+            hint = f"Put a condition at the end instead: `if ... is {word}`."
+            raise Mistake("wrong-type", message, at, hint)
+    elif word == "opponent" and not re.search(r"opponent is not player\b", at.origin.text):
+        if scope.bound["player"] is named.local:
+            hint = "Only a card or a player's module has opponents. Remove it to reach everyone."
+            raise Mistake("no-player", "Whose opponent? This rule belongs to no player.", at, hint)
+        return [operation(at, TRUTH, "unequal", named, scope.player(at))]
+    return []
+
+
+def _limit_parameter(scope: Scope, named: Variable, name: Term) -> list[Expr]:
+    """A name that describes the parameter, as `heat` does a card."""
+    nouns, word, type = scope.nouns, name.text, named.type
+    known = list(type.names or nouns.words) if type.base is Base.WORD else []
+    if type.base in (Base.PIECE, Base.DESIGN):
         known = [*nouns.kinds, *nouns.designs, *nouns.words]
         noun = scope.names.singular(word, known.__contains__) or word
-        if local.type.names and all(noun in nouns.kinds[kind].lineage for kind in local.type.names):
-            known = []
-        else:
-            limit = test(scope, parameter, replace(name, text=noun))
+        if type.names and all(noun in nouns.kinds[kind].lineage for kind in type.names):
+            return []
+        if limit := test(scope, named, replace(name, text=noun)):
+            return [limit]
     is_mere_name = len(word) == 1 or word in GENERIC or word in scope.names.word_lists
-    if known and not (limit or is_mere_name) and occurrences(word, name.span.origin.text) < 2:
+    if known and not is_mere_name and occurrences(word, name.span.origin.text) < 2:
         # It is never used again, so it was meant to limit the line.
-        hint = f"To reach them all, write `{local.name}`."
-        raise scope.names.unknown("kind, design or word", name.span, {*known, local.name} - {word}, hint)
-    scope.bound[word] = local
-    scope.introduced[word] = name.span
-    return [limit] if limit else []
-
-
-def _add_holders(frame: Frame, author: Author, target: Target, at: Span, *, anyone: bool) -> None:
-    scope = frame.scope
-    names = scope.names
-    personal = set() if author.carrier else {m for m in author.needs if scope.nouns.modules[m].per_player}
-    frame.guards += names.modules_on(author.needs - personal - target.needs, at)
-    for later in author.superseded_by:
-        if is_superseded := all_of(names.modules_on(later, at)):
-            frame.guards.append(operation(at, TRUTH, "not", is_superseded))
-    if anyone and (personal or author.carrier):
-        by_seat = operation(at, list_of(PLAYER), "players")
-        everyone = turn_order(scope, at) if isinstance(target, Routine) else by_seat
-        holder = scope.bind("player", PLAYER)
-        has_module = names.modules_on(personal, at, scope.player(at))
-        frame.selections.append(Selection(at, holder, everyone, tuple(has_module)))
-    else:
-        frame.guards += names.modules_on(personal, at, scope.player(at))
-    if author.carrier:
-        frame.selections.append(_carriers(scope, author.carrier, target, at))
-
-
-def _carriers(scope: Scope, carrier: Design | Draft, target: Target, at: Span) -> Selection:
-    in_play = operation(at, list_of(PIECE), "in_play", scope.player(at))
-    local = scope.bind("this", Type(Base.PIECE, (carrier.kind,)) if isinstance(carrier, Design) else PIECE)
-    this = Variable(at, local.type, local)
-    if isinstance(carrier, Design):
-        design = Constant(at, Type(Base.DESIGN, (carrier.kind,)), carrier.id)
-        carries = operation(at, TRUTH, "equal", design_of(this), design)
-    else:
-        carries = operation(at, TRUTH, "greater", bind_keyword(scope, carrier, this), Constant(at, NUMBER, 0))
-    in_force = scope.names.drafted_values.get(IN_FORCE)
-    if in_force is None or len(in_force.takes) != 1 or target.id == IN_FORCE:
-        return Selection(at, local, in_play, (carries,))
-    works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
-    return Selection(at, local, in_play, (carries,), fit(scope, works, TRUTH))
-
-
-def bind_keyword(scope: Scope, keyword: Draft, this: Expr) -> Expr:
-    """In a keyword's effect, its parameter is the number that this card has for it."""
-    span = keyword.entry.span
-    number = references.refer(scope, scope.nouns.fields[keyword.entry.id], span, [lambda _: this], span)
-    scope.bound.update({name.text: number for name, _ in keyword.takes})
-    return number
+        hint = f"To reach them all, write `{named.local.name}`."
+        raise scope.names.unknown(
+            "kind, design or word", name.span, {*known, named.local.name} - {word}, hint
+        )
+    return []

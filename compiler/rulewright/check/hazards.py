@@ -7,32 +7,25 @@ from itertools import pairwise
 from rulewright import limits
 from rulewright.check.blocks import always_completes
 from rulewright.check.names import Names, cycle, long_chain
+from rulewright.check.ownerless import find_ownerless
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
-from rulewright.diagnostics import Span
 from rulewright.model.expressions import (
     Constant,
-    CounterRef,
     Operation,
     Selection,
     ValueRef,
-    Variable,
-    ZoneRef,
 )
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
-from rulewright.model.rules import Routine
 from rulewright.model.statements import (
     As,
-    Attempt,
     Block,
     Call,
     Choose,
     EndGame,
     ForEach,
-    Offer,
     Stop,
-    TakeAction,
 )
 from rulewright.model.walk import walk
 
@@ -50,8 +43,7 @@ def find_hazards(
     yield from _endless_calls(game)
     yield from _stuck_actions(names, game)
     yield from _number_choices(survey)
-    for name in sorted(for_the_table):
-        yield from _ownerless(game.routines[name])
+    yield from find_ownerless(game, for_the_table)
 
 
 def _long_chains(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistake]:
@@ -167,39 +159,3 @@ def _number_choices(survey: Survey) -> Iterator[Mistake]:
                 case Constant(value=int(number)) if not LOWEST_CHOICE <= number <= HIGHEST_CHOICE:
                     message = f"A player can only choose numbers from {LOWEST_CHOICE} to {HIGHEST_CHOICE}."
                     yield Mistake("over-limit", message, end.span, "Count in larger units.")
-
-
-def _ownerless(phase: Routine) -> Iterator[Mistake]:
-    if node := next(personal_parts(phase, phase.body), None):
-        question = f"Whose `{node.span.text}`?" if isinstance(node, CounterRef | ZoneRef) else "Who decides?"
-        yield no_player(question, phase, node.span)
-
-
-def no_player(question: str, phase: Routine, at: Span) -> Mistake:
-    message = f"{question} The phase `{phase.id}` runs once, for the whole table."
-    return Mistake("no-player", message, at, "Use `for each player:` or `as`, or make it `per: player`.")
-
-
-def personal_parts(
-    routine: Routine, block: Block
-) -> Iterator[CounterRef | ZoneRef | Offer | TakeAction | Attempt]:
-    """What the routine's body, or a trigger's, has or decides for the player that it is run for."""
-    for node in walk(block):
-        match node:
-            case (
-                CounterRef(subject=Variable(local=routine.player))
-                | ZoneRef(player=Variable(local=routine.player))
-                | Offer(player=Variable(local=routine.player))
-                | TakeAction(player=Variable(local=routine.player))
-            ):
-                yield node
-            case Attempt(player=Variable(local=routine.player)) if Choose in map(type, node.head):
-                yield node
-
-
-def passed_on(routine: Routine, block: Block) -> Iterator[Call]:
-    """The calls that it makes for that player."""
-    for node in walk(block):
-        match node:
-            case Call(player=Variable(local=routine.player)):
-                yield node

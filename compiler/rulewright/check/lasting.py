@@ -6,12 +6,13 @@ from typing import get_args
 
 from rulewright.check.blocks import LASTING
 from rulewright.check.clauses import Targets, check_clause
-from rulewright.check.frames import Author, Frame, Target, close_frame, open_frame
+from rulewright.check.frames import Frame, Target, open_frame
+from rulewright.check.holders import Author, add_holders, close_frame
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of, truth
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Expr, Query, Selection
+from rulewright.model.expressions import Expr, Local, Query, Selection
 from rulewright.model.rules import Change, Clause, Exemption, Modifier, Routine, Trigger, Value
 from rulewright.model.statements import Choose, Forbid, Head, Let, Step
 from rulewright.model.types import TRUTH
@@ -34,7 +35,7 @@ class Written:
     clause: Clause
     author: Author
     target: Target
-    parameter_names: list[Term]
+    names: dict[str, Local]  # those that the line gives to its target's locals
 
 
 class LastingRules:
@@ -57,8 +58,11 @@ class LastingRules:
                 if term.form == "waive":
                     self._waivers.append((author, term))
                 elif term.form in LASTING:
-                    clause, parameter_names = check_clause(scope, self.targets, author, sentence)
-                    added.append(Written(clause, author, self._target(clause), parameter_names))
+                    clause, frame = check_clause(scope, self.targets, author, sentence)
+                    given = {
+                        n.text: local for n, local in frame.named if frame.scope.bound.get(n.text) is local
+                    }
+                    added.append(Written(clause, author, frame.target, given))
                 elif term.form != "broken":
                     hint = "Say when it happens, as in `after payday:`, and indent it under that."
                     hint += _INSTEAD.get(term.form, "")
@@ -94,14 +98,6 @@ class LastingRules:
         }
         return values, routines
 
-    def _target(self, clause: Clause) -> Target:
-        routine, value = self.targets.routines.get(clause.target), self.targets.values.get(clause.target)
-        if routine and (isinstance(clause, Trigger) or value is None):
-            return routine
-        assert value
-        is_restriction = isinstance(clause, Modifier) and clause.change == "forbid"
-        return routine if routine and is_restriction and routine.role == "action" else value
-
     def _named(self, name: Span) -> list[Written]:
         rule = name.text.strip('"')
         if rule in self._spoilt:
@@ -123,8 +119,7 @@ class LastingRules:
                 "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
             )
         for restriction in found:
-            frame = self._frame(author, restriction, term.span)
-            frame.tests.clear()  # the restriction makes these tests itself
+            frame = self._frame(author, restriction, term.span, term.parts[1])
             condition = close_frame(frame, term.parts[1])
             _exempt(
                 restriction, author, _applies(all_of(frame.guards), frame.selections, condition, term.span)
@@ -141,12 +136,15 @@ class LastingRules:
             for winner in winners:
                 _exempt(loser, author, _applies(winner.guard, list(winner.scope), winner.condition, name))
             if not winners:
-                frame = self._frame(author, loser, name)
+                frame = self._frame(author, loser, name, None)
                 _exempt(loser, author, _applies(all_of(frame.guards), frame.selections, None, name))
 
-    def _frame(self, author: Author, other: Written, at: Span) -> Frame:
-        scope = self.names.scope(author.needs | other.author.needs)
-        return open_frame(scope, author, other.target, other.parameter_names, None, at, for_all=False)
+    def _frame(self, author: Author, other: Written, at: Span, condition: Term | None) -> Frame:
+        """It has the other line's names, and holds for the player that their target is for."""
+        frame = open_frame(self.names.scope(author.needs | other.author.needs), other.target, [], None)
+        frame.scope.bound.update(other.names)
+        add_holders(frame, author, at, condition, anyone=False)
+        return frame
 
 
 def _applies(guard: Expr | None, scope: list[Selection], condition: Expr | None, at: Span) -> Expr:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import pairwise
 from math import inf
 
-from rulewright.check.hazards import no_player, passed_on, personal_parts
 from rulewright.check.names import Names
+from rulewright.check.ownerless import find_done_for_nobody
 from rulewright.check.scope import Mistake
 from rulewright.check.survey import Survey
 from rulewright.check.typing import conjuncts
@@ -29,7 +29,7 @@ from rulewright.model.statements import (
 )
 from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH, Base
-from rulewright.model.walk import walk
+from rulewright.model.walk import shape_of, walk
 from rulewright.validate.complaints import listed
 
 Typed = Counter | Field | Option
@@ -43,7 +43,7 @@ def find_warnings(
         yield from find_unused(names, game, survey)
         yield from _never_dealt(names, game, survey)
         yield from _never_run(game, survey)
-        yield from _done_for_nobody(game, for_the_table)
+        yield from find_done_for_nobody(game, for_the_table)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
@@ -75,25 +75,12 @@ def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
             yield Mistake("never-happens", message, design.span, hint)
 
 
-def _done_for_nobody(game: Game, for_the_table: frozenset[str]) -> Iterator[Mistake]:
-    """`draw 5 cards` in a phase for the whole table would only serve the first player."""
-    for phase in (game.routines[name] for name in sorted(for_the_table) if game.nouns.max_players > 1):
-        triggered = tuple(line for trigger in phase.triggers for line in trigger.body)
-        if part := next(personal_parts(phase, triggered), None):
-            yield no_player("Which player is meant?", phase, part.span)
-        for call in passed_on(phase, phase.body + triggered):
-            reached = [] if call.routine in for_the_table else [game.routines[call.routine]]
-            for routine in reached:
-                reached += {game.routines[c.routine] for c in passed_on(routine, routine.body)}.difference(
-                    reached
-                )
-            if any(next(personal_parts(routine, routine.body), None) for routine in reached):
-                yield no_player("Who does this?", phase, call.span)
-
-
 def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:
     run = {node.field for node in survey.each(DoEffect)}
     has_play_zone = any(zone.in_play for zone in game.nouns.zones.values())
+    for keyword in (r for r in game.routines.values() if r.role == "keyword" and "effect" not in run):
+        hint = "Some action or phase needs a line such as `do effect of card`."
+        yield Mistake("never-happens", f"No rule ever plays a card with `{keyword.id}`.", keyword.span, hint)
     for field, by_design in game.scripts.items():
         scripts = [script for each in by_design.values() for script in each]
         if field not in run and (script := next((s for s in scripts if s.head or s.body), None)):
@@ -115,7 +102,15 @@ def _never_true(game: Game, survey: Survey) -> Iterator[Mistake]:
     tested: list[If | Require | Clause] = [*survey.each(If), *survey.each(Require), *survey.each(Clause)]
     for condition in [*(node.condition for node in tested), *(s.where for s in survey.each(Selection))]:
         for test in conjuncts(condition):
-            if isinstance(test, Operation) and _is_false(game, static, test):
+            if not isinstance(test, Operation):
+                continue
+            if (
+                test.operator in ("less", "greater", "unequal")
+                and len(set(map(shape_of, test.operands))) == 1
+            ):
+                hint = "Both sides are the same. `player` in a selection is the one being looked at."
+                yield Mistake("never-happens", "This is never true.", test.span, hint)
+            elif _is_false(game, static, test):
                 yield Mistake("never-happens", "This is never true.", test.span, "Check its figures.")
 
 

@@ -50,6 +50,7 @@ class Names:
         self.phrases = Phrasebook()
         self.used: set[Entry] = set()
         self.modified: set[str] = set()  # the targets of lasting rules
+        self.acting_keywords: list[Draft] = []  # those that do something when their card is played
         self.amended: list[Amendment] = []
         self.must_act: list[TakeAction] = []  # those without `may` or `or else`
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind

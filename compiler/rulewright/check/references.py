@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from rulewright.check import builtins
 from rulewright.check.hints import slip_in_binding, unknown_name
@@ -18,6 +19,7 @@ from rulewright.model.expressions import (
     FormulaRef,
     OptionRef,
     ValueRef,
+    Variable,
     ZoneRef,
 )
 from rulewright.model.geometry import frame_size
@@ -100,8 +102,16 @@ def refer(
             raise Mistake
         message = f"`{operands[0].span.text}` is {describe(operands[0].type)}, which has no `{entry.id}`."
         raise Mistake("wrong-type", message, at, f"Only these kinds have it: {', '.join(thing.kinds)}.")
-    operands = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
-    return _reference(scope, thing, operands, span, player or scope.player(span))
+    fitted = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
+    found = _reference(scope, thing, fitted, span, player or scope.player(span))
+    if isinstance(thing, Field) and isinstance(found, ValueRef):
+        return replace(found, piece=_piece_behind(operands[0]))
+    return found
+
+
+def keyword_number(scope: Scope, keyword: Draft, piece: Expr) -> Expr:
+    span = keyword.entry.span
+    return refer(scope, scope.nouns.fields[keyword.entry.id], span, [lambda _: piece], span)
 
 
 def parameters(thing: Noun) -> list[Type]:
@@ -147,6 +157,12 @@ def _reference(scope: Scope, thing: Noun, operands: list[Expr], span: Span, play
     if thing.id in scope.names.modified:
         return ValueRef(span, thing.type, thing.id, player, tuple(operands))
     return printed(thing, operands, span, player)
+
+
+def _piece_behind(subject: Expr) -> Expr | None:
+    if isinstance(subject, Variable) and (piece := subject.local.piece):
+        return Variable(subject.span, piece.type, piece)
+    return subject if subject.type.base is Base.PIECE else None
 
 
 def _holes(scope: Scope, thing: Noun, types: list[Type]) -> list[str]:

@@ -1,12 +1,10 @@
-"""Checks phases, actions and procedures, and works out which phases act for the whole table."""
+"""Checks phases, actions and procedures."""
 
 import re
-from collections.abc import Mapping
 from typing import Literal
 
 from rulewright import limits
 from rulewright.check.blocks import block, head_and_body
-from rulewright.check.hazards import passed_on
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of
@@ -71,15 +69,6 @@ def check_routine(names: Names, draft: Draft, sentences: list[Sentence]) -> Rout
     names.forgotten[entry.id] = [name for name, local in scope.bound.items() if local is None]
     during = tuple(span.text for span in draft.during)
     return Routine(**common, role="action", guard=guard, head=head, body=body, during=during)
-
-
-def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
-    """The phases that `game` reaches without having picked a player."""
-    found = [ROOT_PHASE] if ROOT_PHASE in routines else []
-    for name in found:
-        called = dict.fromkeys(call.routine for call in passed_on(routines[name], routines[name].body))
-        found += [other for other in called if other not in found and routines[other].role == "phase"]
-    return frozenset(found)
 
 
 def _miss_root(names: Names) -> None:

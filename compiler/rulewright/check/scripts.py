@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.check.blocks import LASTING, block, head_and_body
-from rulewright.check.frames import Author, bind_keyword
+from rulewright.check.holders import Author, bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.values import formula
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Design, Field, entry_parts
 from rulewright.model.rules import Routine, Script
-from rulewright.model.statements import Call
 from rulewright.model.types import PIECE, Base, Type
 from rulewright.parse import Sentence, parse_effect
 
@@ -39,10 +38,9 @@ def parse_variants(names: Names) -> Iterator[Variant]:
     for original in nouns.designs.values():
         changes = [r for r in nouns.revisions.get(original.id, ()) if r.design]
         written = [original, *(r.design for r in changes if r.design)]
-        for name in dict.fromkeys(n for d in written for n in (*d.code, *(["effect"] if d.keywords else []))):
-            keys = {name, "keywords"} if name == "effect" else {name}
+        for name in dict.fromkeys(n for d in written for n in d.code):
             versions = [(frozenset[str](), original)]
-            versions += [(r.needs, r.design) for r in changes if r.design and keys.intersection(r.changed)]
+            versions += [(r.needs, r.design) for r in changes if r.design and name in r.changed]
             for index, (needs, design) in enumerate(versions):
                 code, field = design.code.get(name), nouns.fields[name]
                 sentences = (
@@ -58,7 +56,7 @@ def parse_variants(names: Names) -> Iterator[Variant]:
                 )
 
 
-def check_script(names: Names, variant: Variant, acting_keywords: set[str]) -> Script:
+def check_script(names: Names, variant: Variant) -> Script:
     design, field = variant.design, variant.field
     scope = names.scope(variant.author.needs)
     code = design.code.get(field.id)
@@ -72,10 +70,8 @@ def check_script(names: Names, variant: Variant, acting_keywords: set[str]) -> S
         with scope.reporting():
             return replace(script, formula=code and formula(scope, code, field.type))
         return script
-    keywords = [k for k in design.keywords if k in acting_keywords] if field.id == "effect" else []
-    calls = [Call(span, keyword, scope.player(span), (scope.local("this", span),)) for keyword in keywords]
     head, body = head_and_body(scope, variant.played)
-    return replace(script, head=head, body=(*body, *calls))
+    return replace(script, head=head, body=body)
 
 
 def check_keyword(names: Names, draft: Draft, played: list[Sentence]) -> Routine:

@@ -1,19 +1,24 @@
 """Checks selections, such as `heat resource in board`, and the queries that are made of them."""
 
+from dataclasses import replace
 from typing import cast
 
 from rulewright.check import builtins
-from rulewright.check.descriptions import need_test, noun_test, without_article
+from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.expressions import checks, expression, quantity, typed
 from rulewright.check.hints import occurrences
+from rulewright.check.references import entry_of
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.typing import (
+    all_of,
+    conjuncts,
     describe,
     need_list,
     operation,
 )
-from rulewright.diagnostics import did_you_mean, nearest, one_slip_from
+from rulewright.diagnostics import Span, did_you_mean, nearest, one_slip_from
 from rulewright.model.expressions import (
+    Conditional,
     Constant,
     Expr,
     IsA,
@@ -59,6 +64,20 @@ def selection(scope: Scope, term: Term) -> Selection:
     key = typed(scope, order[0], NUMBER) if order else None
     descending = order is not None and order.form == "descending"
     return Selection(term.span, local, items, tuple(filters), condition, key, descending)
+
+
+def choice(scope: Scope, term: Term) -> Selection:
+    """A selection to choose from, in which `by highest` leaves only those that are tied for the most."""
+    rivals = selection(scope.inner(), term) if term.parts[3] else None
+    options = selection(scope, term)
+    if rivals is None or options.order is None:
+        return options
+    at = options.order.span
+    best = Query(
+        at, NUMBER, "highest" if options.descending else "lowest", replace(rivals, order=None), rivals.order
+    )
+    is_best = operation(at, TRUTH, "equal", options.order, best)
+    return replace(options, where=all_of([*conjuncts(options.where), is_best]), order=None)
 
 
 def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
@@ -126,8 +145,7 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
     lists = scope.names.word_lists
     name = scope.names.singular(noun.text, lambda word: word in lists or word in ("player", "opponent"))
     if name in lists:
-        words = tuple(Constant(noun.span, Type(Base.WORD, (word,)), word) for word in lists[name].names)
-        return ListOf(noun.span, list_of(lists[name]), words)
+        return _words(scope, lists[name], noun.span)
     if name:
         return builtins.CONSTANTS[name + "s"](scope, noun.span)
     if noun.text in scope.names.broken:
@@ -143,8 +161,23 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
     raise Mistake("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, hint)
 
 
+def _words(scope: Scope, type: Type, at: Span) -> Expr:
+    """The words of a list. Those that a module adds are only there while it is on."""
+    by_needs: dict[frozenset[str], tuple[Expr, ...]] = {frozenset(): ()}
+    for word in type.names:
+        needs = scope.nouns.words[word].needs - scope.on
+        by_needs[needs] = (*by_needs.get(needs, ()), Constant(at, Type(Base.WORD, (word,)), word))
+    found: Expr = ListOf(at, list_of(type), by_needs.pop(frozenset()))
+    for needs, words in by_needs.items():
+        is_on = all_of(scope.names.modules_on(needs, at))
+        assert is_on
+        added = Conditional(at, found.type, is_on, ListOf(at, found.type, words), ListOf(at, found.type, ()))
+        found = operation(at, found.type, "join", found, added)
+    return found
+
+
 def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tuple[Local, list[Expr]]:
-    """Binds the name that the noun gives each item. A kind or a design also selects."""
+    """Binds the name that the noun gives each item. One that describes some of them also selects."""
     if item.base not in (Base.PIECE, Base.DESIGN):
         return _bind_plain(scope, noun, item), []
     nouns, names = scope.nouns, scope.names
@@ -154,20 +187,27 @@ def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tupl
     )
     found = noun_test(scope, Variable(noun.span, item, Local(name, item)), name, noun)
     if found is None:
+        local = scope.bind(name, item, noun.span)
+        if described := _description(scope, Variable(noun.span, item, local), noun):
+            return local, [described]
         if name not in GENERIC and not says_more and occurrences(name, noun.span.origin.text) < 2:
             # A name that is never used again can only have been meant to describe.
-            if name in nouns.words:
-                hint = f"Put a kind after it, or write `{name} piece`."
-                raise Mistake("unknown-name", f"`{name}` only describes something.", noun.span, hint)
             hint = "Name a kind or a design, or write `piece`."
             raise names.unknown("kind or design", noun.span, [*nouns.kinds, *nouns.designs], hint)
-        return scope.bind(name, item, noun.span), []
+        return local, []
     kind = found.kind if isinstance(found, IsA) else nouns.designs[name].kind
     is_wider = (
         isinstance(found, IsA) and item.names and all(kind in nouns.kinds[k].lineage for k in item.names)
     )
     local = scope.bind(name, item if is_wider else Type(item.base, (kind,)), noun.span)
     return local, [noun_test(scope, Variable(noun.span, local.type, local), name, noun) or found]
+
+
+def _description(scope: Scope, item: Variable, noun: Term) -> Expr | None:
+    """`red`, `flying`. What a module that may be off calls a thing has no bearing on this code."""
+    thing = scope.names.things.get(noun.text)
+    entry = entry_of(thing) if thing else scope.nouns.words.get(noun.text)
+    return test(scope, item, noun) if entry and scope.sees(entry) else None
 
 
 def _bind_plain(scope: Scope, noun: Term, item: Type) -> Local:

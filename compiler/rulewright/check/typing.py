@@ -49,6 +49,10 @@ def all_of(tests: list[Expr]) -> Expr | None:
     return joined
 
 
+def is_something(expr: Expr) -> Expr:
+    return operation(expr.span, TRUTH, "unequal", expr, Constant(expr.span, expr.type, None))
+
+
 def conjuncts(condition: Expr | None) -> list[Expr]:
     if isinstance(condition, Operation) and condition.operator == "and":
         return [part for operand in condition.operands for part in conjuncts(operand)]

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from rulewright.check.names import Names
 from rulewright.check.scope import Mistake
+from rulewright.check.selections import GENERIC
 from rulewright.check.survey import Survey
-from rulewright.model.expressions import Local, Variable
+from rulewright.model.expressions import CounterRef, Local, Query, Selection, ValueRef, Variable, ZoneRef
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
 from rulewright.model.nouns import Entry
 from rulewright.model.statements import (
@@ -63,6 +64,26 @@ def _unused_locals(survey: Survey) -> Iterator[Mistake]:
             message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
             hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
             yield Mistake("unused", message, line.selection.span, hint)
+    for query in survey.each(Query):
+        selected, local = query.selection, query.selection.local
+        asks = any(
+            isinstance(node, CounterRef | ZoneRef | ValueRef) for node in walk(query.item, selected.where)
+        )
+        if asks and local.name == "opponent" and local not in read:
+            message = "Nothing uses `opponent`, so this asks about the player's own things."
+            yield Mistake("unused", message, selected.span, "Say whose, as in `coins of opponent`.")
+    for selected in survey.each(Selection):
+        local = selected.local
+        if (
+            local.type.base is Base.PIECE
+            and not selected.filters
+            and local.name not in GENERIC
+            and local not in read
+        ):
+            message = (
+                f"`{local.name}` is no kind or design, and nothing uses it, so this selects every piece."
+            )
+            yield Mistake("unused", message, selected.span, "Name a kind or a design, or write `piece`.")
 
 
 def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:

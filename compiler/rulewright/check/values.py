@@ -64,7 +64,8 @@ def field_as_value(field: Field) -> Value:
     span, player = field.span, Local("player", PLAYER)
     types = references.parameters(field)
     subject = field.kinds[0] if len(field.kinds) == 1 else "design"
-    parameters = tuple(map(Local, (subject, "key"), types))
+    piece = Local(subject, Type(Base.PIECE, field.kinds))
+    parameters = (Local(subject, types[0], piece), *(Local("key", type) for type in types[1:]))
     operands: list[Expr] = [Variable(span, local.type, local) for local in parameters]
     base = references.printed(field, operands, span, Variable(span, PLAYER, player))
     return Value(

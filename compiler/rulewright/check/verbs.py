@@ -13,7 +13,16 @@ from rulewright.check.selections import scaled
 from rulewright.check.typing import all_of, fit, mismatch, one_or_more_pieces, operation, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import CounterRef, Expr, Local, Selection, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import (
+    Constant,
+    CounterRef,
+    Expr,
+    Local,
+    Selection,
+    ValueRef,
+    Variable,
+    ZoneRef,
+)
 from rulewright.model.game import TURN_ORDER
 from rulewright.model.statements import (
     Call,
@@ -30,7 +39,19 @@ from rulewright.model.statements import (
     Update,
     Verb,
 )
-from rulewright.model.types import DESIGN, MODULE, NUMBER, PIECE, PLAYER, REGION, ZONE, Base, Type, list_of
+from rulewright.model.types import (
+    DESIGN,
+    MODULE,
+    NUMBER,
+    PIECE,
+    PLAYER,
+    REGION,
+    TRUTH,
+    ZONE,
+    Base,
+    Type,
+    list_of,
+)
 from rulewright.parse import Term
 
 _CHANGED = re.compile(r'\b(?:[Ss]et|to|from) +(?="?([\w-]+)"? *(?:to\b|[.#]|$))', re.MULTILINE)
@@ -55,7 +76,7 @@ def pay(scope: Scope, term: Term) -> Pay:
     return Pay(term.span, tuple((quantity(scope, cost[0]), _counter(scope, cost[1])) for cost in term))
 
 
-def turn_order(scope: Scope, span: Span) -> Expr:
+def _turn_order(scope: Scope, span: Span) -> Expr:
     if draft := scope.names.drafted_values.get(TURN_ORDER):
         return fit(scope, references.refer(scope, draft, span, [], span), list_of(PLAYER))
     return operation(span, list_of(PLAYER), "players")
@@ -210,7 +231,7 @@ def _run_phase(scope: Scope, phase: Draft, span: Span) -> list[Statement]:
     if has_module := all_of(scope.names.modules_on(personal, span, player)):
         run = If(span, has_module, (run,), ())
     if phase.per_player:
-        run = ForEach(span, Selection(span, local, turn_order(scope, span)), (run,))
+        run = ForEach(span, Selection(span, local, _turn_order(scope, span)), (run,))
     return [*_inserted(scope, name, "before"), run, *_inserted(scope, name, "after")]
 
 
@@ -225,7 +246,19 @@ def _inserted(scope: Scope, anchor: str, side: str) -> list[Statement]:
 
 def _do_effect(scope: Scope, term: Term) -> Statement:
     field = effect_field(scope, term[0])
-    return DoEffect(term.span, field.id, typed(scope, term[1], PIECE), scope.player(term.span))
+    span, piece, local = term.span, typed(scope, term[1], PIECE), Local("piece", PIECE)
+    acting = scope.names.acting_keywords if field.id == "effect" else []
+    keywords = tuple(_run_keyword(scope, keyword, Variable(span, PIECE, local)) for keyword in acting)
+    return DoEffect(span, field.id, piece, scope.player(span), local, keywords)
+
+
+def _run_keyword(scope: Scope, keyword: Draft, piece: Expr) -> Statement:
+    span, number = (
+        piece.span,
+        references.keyword_number(scope.with_modules(keyword.entry.needs), keyword, piece),
+    )
+    has_it = operation(span, TRUTH, "greater", number, Constant(span, NUMBER, 0))
+    return If(span, has_it, (Call(span, keyword.entry.id, scope.player(span), (piece,)),), ())
 
 
 def _command(*types: Type) -> Callable[[Scope, Term], Statement]:

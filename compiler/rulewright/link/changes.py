@@ -47,10 +47,15 @@ class Changes:
         return module not in self._correcting, len(self._context.implied(needs))
 
     def _may_change(self, document: Document) -> bool:
+        module = self._context.modules.get(document.owner or "")
         for name in ("change", "remove"):
             if name in document.node and document.owner is None:
                 hint = "Edit the designs themselves, or start this file with `module:` and an id."
                 message = f"Only a module can have `{name}`."
+                self._context.report.error("misplaced-field", message, document.node.keys[name].span, hint)
+            elif name in document.node and module and module.per_player:
+                message = f"`{name}` would reach every player, and this module is for one."
+                hint = "Use a rule instead, such as `replace hand_size with 7`."
                 self._context.report.error("misplaced-field", message, document.node.keys[name].span, hint)
         return document.owner is not None
 

@@ -94,7 +94,7 @@ class Fields:
             written = replace(written, node=node)
         if self._context.is_damaged(written) or not self._is_free(written, self._kinds.by_id[kind]):
             return None
-        slot = self._slot(kind, written)
+        slot = self._slot(kind, written, above)
         if slot is None:
             self._context.give_up(written.id, written.node)
         else:
@@ -113,7 +113,7 @@ class Fields:
         self._context.report.error("duplicate-id", message, written.key.span, hint)
         return False
 
-    def _slot(self, kind: str, written: Written) -> Slot | None:
+    def _slot(self, kind: str, written: Written, above: Slot | None) -> Slot | None:
         node = written.node
         code = node.text("type") if node.text("type") in CODE_TYPES else ""
         domain = (
@@ -121,6 +121,10 @@ class Fields:
         )
         if domain is None or not self._is_printable(domain, code, written):
             return None
+        if above and above.kind == kind and domain.type.base is above.domain.type.base is Base.WORD:
+            domain = replace(
+                domain, type=_union(above.domain.type, domain.type)
+            )  # its default may be an old word
         required = code != "effect" and "default" not in node and not truth(node, "optional")
         slot = Slot(written, kind, self._context.needs(written), domain, code, required)
         if "default" not in node:

@@ -8,7 +8,7 @@ from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Instruction, Term
 from rulewright.model import expressions as model
 from rulewright.model.expressions import Expr
-from rulewright.model.types import DESIGN, NUMBER, TRUTH, Base, Type, list_of
+from rulewright.model.types import DESIGN, NOTHING, NUMBER, TRUTH, Base, Type, list_of
 
 _VAGUE = (Base.NOTHING, Base.UNKNOWN)
 
@@ -92,7 +92,8 @@ def _value(b: Builder, expr: model.ValueRef) -> Term:
     lowered = b.program.value(value)
     if lowered.constant:
         return lowered.constant
-    given, wanted = (expr.player, *expr.arguments), (value.player, *value.parameters)
+    given = (expr.player, *expr.arguments, expr.piece or model.Constant(expr.span, NOTHING, None))
+    wanted = (value.player, *value.parameters, *filter(None, [value.piece]))
     return terms.call(lowered.function, *[term(b, given[n], wanted[n].type) for n in lowered.uses])
 
 

@@ -82,11 +82,12 @@ class Head:
     def _offer_choice(self, b: Builder, index: int, options: Term, numbers: Range, mover: Term) -> None:
         choice = self.choices[index]
         b.at(choice.span)
-        is_ranked = choice.order is not None and choice.local.type.base is Base.PIECE  # it breaks ties
-        items, filters = (queries.selected(b, choice), ()) if is_ranked else queries.source(b, choice)
-        where = None if is_ranked else choice.where
+        items, filters = queries.source(b, choice)
         is_free = (
-            not filters and where is None and not self.stages[index + 1] and index + 1 == len(self.choices)
+            not filters
+            and choice.where is None
+            and not self.stages[index + 1]
+            and index + 1 == len(self.choices)
         )
         is_direct = b.program.facts.is_numbered_by_design(items, mover)
         if is_free and not is_direct:
@@ -96,7 +97,7 @@ class Head:
             found = options if is_direct else queries.collector(b, "found", list_of(choice.local.type))
             with b:
                 item = queries.enter(b, choice, items, filters, is_busy=is_direct or not is_free)
-                self._test_option(b, index, numbers, where)
+                self._test_option(b, index, numbers)
                 if is_direct:
                     _offer_by_design(b, options, numbers, item)
                 else:
@@ -118,7 +119,7 @@ class Head:
             b.at(choice.span)
             for test in queries.source(b, choice)[1]:
                 expressions.narrow(b, test)
-            self._test_option(b, 0, numbers, choice.where)
+            self._test_option(b, 0, numbers)
             _offer_by_design(b, options, numbers, b.var(choice.local))
 
     def expect_pieces(self, b: Builder, numbers: Range) -> None:
@@ -127,9 +128,9 @@ class Head:
         b.note("consider", numbers.first)
         b.note("dead_end", self._dead_end(b, self.choices[0]))
 
-    def _test_option(self, b: Builder, index: int, numbers: Range, where: Expr | None) -> None:
+    def _test_option(self, b: Builder, index: int, numbers: Range) -> None:
         b.note("consider", numbers.first, b.var(self.choices[index].local))
-        if where is not None:
+        if where := self.choices[index].where:
             remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
             b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
         self._test_rest(b, index + 1, explains=True)

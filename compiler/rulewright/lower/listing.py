@@ -27,7 +27,7 @@ def offer_actions(b: Builder, options: Term, actions: Sequence[Routine], mover: 
 def _zone_picked_from(b: Builder, action: Routine) -> str | None:
     """The mover's own zone, if the action starts with a piece there that only its design tells apart."""
     first = action.head[0] if action.head and action.guard is None else None
-    if not isinstance(first, Choose) or first.selection.order or not b.program.features.plain_pieces:
+    if not isinstance(first, Choose) or not b.program.features.plain_pieces:
         return None
     match first.selection.source:
         case Operation(operator="contents", operands=(ZoneRef(zone=zone, player=Variable(local=owner)),)):

@@ -23,7 +23,7 @@ from rulewright.model.types import NUMBER, REGION, TRUTH, Base
 @dataclass(slots=True)
 class LoweredValue:
     function: Function
-    uses: tuple[int, ...]  # which it takes, of the player and its parameters
+    uses: tuple[int, ...]  # which it takes, of the player, its parameters and a field's piece
     constant: Term | None = None  # what to use in place of a call
     is_called: bool = False
 
@@ -91,7 +91,7 @@ class Program:
         if value.id in self.values:
             self.values[value.id].is_called = True
             return self.values[value.id]
-        parameters = self._parameters(value.player, value.parameters)
+        parameters = self._parameters(value.player, (*value.parameters, *filter(None, [value.piece])))
         site = Site(self.keys.of_entry(value), value.span)
         function = Function(f"value_{value.id}", f"The value {value.id}", site, parameters, value.type)
         lowered = self.values[value.id] = LoweredValue(function, tuple(range(len(parameters))))

@@ -143,7 +143,11 @@ def _call(b: Builder, line: model.Call) -> None:
 
 def _do_effect(b: Builder, line: model.DoEffect) -> None:
     dispatcher = b.program.scripts.dispatcher("do", line.field, None)
-    b.run(dispatcher, expressions.term(b, line.player), expressions.term(b, line.piece))
+    piece = expressions.term(b, line.piece)
+    if line.keywords:
+        b.emit("let", piece, piece := b.var(line.local))
+    b.run(dispatcher, expressions.term(b, line.player), piece)
+    block(b, line.keywords)
 
 
 def _pick(b: Builder, line: model.Pick) -> None:

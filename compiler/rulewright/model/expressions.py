@@ -14,6 +14,7 @@ class Local:
 
     name: str
     type: Type
+    piece: "Local | None" = None  # if it is the design that a field is asked of: which copy, or nothing
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,6 +76,7 @@ class ValueRef(Node):
     value: str
     player: "Expr"
     arguments: tuple["Expr", ...]
+    piece: "Expr | None" = None  # for a field: the piece whose design is the first argument
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -55,6 +55,7 @@ class Clause:
 class Modifier(Clause):
     change: Change
     amount: Expr | None = None  # None for `allow` and `forbid`
+    singles_out: bool = False  # it tells a field's pieces apart, and names the piece instead of the design
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -74,6 +75,10 @@ class Value(Entry):
     modifiers: tuple[Modifier, ...] = ()  # in the order that they apply
     of_field: bool = False
     implied: bool = False  # the default `score` or `standing`, which the pack did not write
+
+    @property
+    def piece(self) -> Local | None:
+        return self.parameters[0].piece if self.of_field else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -102,7 +107,7 @@ class Script:
     player: Local
     this: Local  # the piece in an effect, the design in a formula
     head: Head = ()
-    body: Block = ()  # `effect` ends with a call to each of the design's keywords that does something
+    body: Block = ()
     formula: Expr | None = None
     clauses: tuple[Clause, ...] = ()  # its lasting rules, which their targets also list
     waives: tuple[tuple[str, Expr | None], ...] = ()

@@ -139,6 +139,8 @@ class DoEffect(Line):
     field: str
     piece: Expr
     player: Expr
+    local: Local  # the piece, for `keywords`
+    keywords: "Block" = ()  # runs afterwards either way, and calls those that the piece then has
 
 
 @dataclass(frozen=True, slots=True, eq=False)

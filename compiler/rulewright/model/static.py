@@ -46,6 +46,8 @@ class Static:
     def value(self, name: str, *arguments: Any) -> Any:
         value = self.game.values[name]
         bound = {value.player: _SOME_PLAYER, **dict(zip(value.parameters, arguments, strict=True))}
+        if value.piece:
+            bound[value.piece] = None
         replacing = [m for m in value.modifiers if m.change == "replace"]
         amounts = (self._amount(m, inner) for m in replacing for inner in self._applications(m, bound))
         result = next(amounts, _SOME_PLAYER)

@@ -1,6 +1,6 @@
 """Generic traversal of checked code."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import fields
 
 from rulewright.model.expressions import Local, Node, Selection, Variable
@@ -26,6 +26,14 @@ def walk(*roots: object) -> Iterator[object]:
 
 def locals_read(*roots: object) -> set[Local]:
     return {node.local for node in walk(*roots) if isinstance(node, Variable)}
+
+
+def shape_of(node: object) -> Hashable:
+    """An expression without its places, for telling whether two say the same."""
+    if isinstance(node, Node):
+        parts = (getattr(node, part.name) for part in fields(node) if part.name not in ("span", "type"))
+        return (type(node), *map(shape_of, parts))
+    return tuple(map(shape_of, node)) if isinstance(node, tuple) else node
 
 
 def _parts(node_class: type) -> tuple[str, ...]:

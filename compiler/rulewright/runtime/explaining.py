@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from . import faults, naming
 from .errors import FAULTS
 from .layout import Json, Kind
+from .operations import NOTHING
 from .plain import from_plain, to_plain
 from .selection import check_seat, one_of
 from .trace import Inquiry, Move
@@ -95,7 +96,7 @@ def _inquire(state: "BaseState") -> Inquiry:
 
 def _evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
     about = state.setup.layout.facts["values"][name]
-    given = [seat, *arguments]
+    given = [seat, *arguments, NOTHING]  # a field is asked of a design here, and of no piece
     try:
         return state.blocks[about["function"]](state, *[given[index] for index in about["uses"]])
     except FAULTS as error:

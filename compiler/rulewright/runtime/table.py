@@ -248,14 +248,14 @@ class Table:
             self.trace.shown(self, pieces, player)
 
     def give(self, module: int, player: int) -> None:
-        """A module takes the place of any other of its group."""
-        layout = self.setup.layout
-        groups = [about["group"] for about in layout.catalog["modules"].values()]
-        group = groups[module]
-        modules = list(self.seat_modules)
-        modules[player] = frozenset(
-            [module, *[m for m in modules[player] if not group or groups[m] != group]]
-        )
+        """The player loses any other module of its group, and the others any with its `exclusive` word."""
+        about = list(self.setup.layout.catalog["modules"].values())
+        modules = []
+        for seat, own in enumerate(self.seat_modules):
+            key = "group" if seat == player else "exclusive"
+            word = about[module][key]
+            modules.append(frozenset([other for other in own if not word or about[other][key] != word]))
+        modules[player] |= {module}
         self.seat_modules = tuple(modules)
         self.memo.clear()
         if self.logged:

@@ -39,11 +39,9 @@ def worded_lines(speaker: Speaker, lines: Lines) -> list[tuple[s.Line, Step]]:
 
 
 def _is_unspoken(speaker: Speaker, line: s.Statement | s.Step) -> bool:
-    """Restrictions and keywords are printed in their own places, and the rules leave out bookkeeping."""
+    """Restrictions are printed in their own place, and the rules leave out bookkeeping."""
     if isinstance(line, s.Update) and isinstance(line.target, CounterRef):
         return not speaker.on_card and not speaker.nouns.counters[line.target.counter].shown
-    if isinstance(line, s.Call):
-        return speaker.game.routines[line.routine].role == "keyword"
     return isinstance(line, s.Forbid)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Constant, Expr, Local, ValueRef, Variable
+from rulewright.model.expressions import Constant, Expr, ListOf, Local, ValueRef, Variable
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.rules import Clause, Modifier, Routine, Rule, Script, Trigger, Value
 from rulewright.model.statements import Choose
@@ -37,8 +37,14 @@ def _clause(speaker: Speaker, clause: Clause) -> Step:
 
 
 def _waiver(speaker: Speaker, rule: str, condition: Expr | None) -> Step:
-    name = speaker.lexicon.linked_title(speaker.game.rules[rule])
+    game = speaker.game
+    name = speaker.lexicon.linked_title(
+        game.rules.get(rule) or game.keywords.get(rule) or game.nouns.designs[rule]
+    )
     with speaker.scope():
+        for local in locals_read(condition):
+            if local.name == "this":
+                speaker.call(local, this(speaker, local))
         return _provided(speaker, speaker.say("waived", name=name), selections.conjuncts(condition))
 
 
@@ -62,11 +68,17 @@ def _provided(speaker: Speaker, text: str, tests: Sequence[Expr]) -> Step:
     return Step(text, is_compound=True)
 
 
+def _is_about_pieces(clause: Clause) -> bool:
+    """Whether it holds whoever asks, so that there is no need to say for whom."""
+    is_own_card = any(isinstance(copies.source, ListOf) for copies in clause.scope)
+    return isinstance(clause, Modifier) and (clause.singles_out or is_own_card)
+
+
 def _bind_player(speaker: Speaker, player: Local, clause: Clause) -> list[Expr]:
     """A line is about "you", unless it names someone apart from its holder. Gives the tests that are left."""
     tests = selections.conjuncts(clause.condition)
     holders = {selection.local for selection in clause.scope if selection.local.type.base is Base.PLAYER}
-    if not holders or player in locals_read(clause.scope):
+    if not holders or (_is_about_pieces(clause) and player not in locals_read(clause.condition)):
         return tests
     rivalry = [
         test for test in tests if things.operands(test, "unequal") and locals_read(test) == {player, *holders}
@@ -113,6 +125,8 @@ def _word_for(local: Local, test: Expr) -> str:
 
 def _modifier(speaker: Speaker, modifier: Modifier) -> Step:
     value = speaker.game.values[modifier.target]
+    if modifier.singles_out and value.piece:
+        value = replace(value, parameters=(value.piece, *value.parameters[1:]))
     tests = _bind_player(speaker, value.player, modifier)
     with speaker.trial():
         is_general = not _bind(speaker, value.parameters, tests, "a") and modifier.change != "forbid"
@@ -128,7 +142,8 @@ def _modifier(speaker: Speaker, modifier: Modifier) -> Step:
     arguments = tuple(Variable(span, local.type, local) for local in shown)
     use = ValueRef(span, value.type, value.id, Variable(span, value.player.type, value.player), arguments)
     text = _change(speaker, modifier, value, use)
-    if speaker.on_card and speaker.is_you(use.player) and not speaker.grammar.addresses_you(text):
+    is_for_you = speaker.on_card and speaker.is_you(use.player) and not _is_about_pieces(modifier)
+    if is_for_you and not speaker.grammar.addresses_you(text):
         text = speaker.say("for you", a=text)
     return _provided(speaker, text, tests)
 

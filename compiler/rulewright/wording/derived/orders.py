@@ -118,13 +118,18 @@ def _predicate(speaker: Speaker, statement: Order) -> str:
         case Call():
             return _call(speaker, statement)
         case Pay(costs=costs):
-            prices = [
-                amounts.amount(speaker, size, things.counter_noun(speaker, ref)).text for size, ref in costs
-            ]
-            return speaker.say("pay", a=speaker.grammar.listed(prices))
+            return speaker.say("pay", a=speaker.grammar.listed([_price(speaker, *cost) for cost in costs]))
         case DoEffect(field=name, piece=piece):
             noun = speaker.lexicon.noun(speaker.nouns.fields[name]).form()
             return speaker.say("resolve", a=things.owned(speaker, noun, piece))
+
+
+def _price(speaker: Speaker, size: Expr, ref: CounterRef) -> str:
+    """It says whose, unless it is the payer's own."""
+    price, whose = amounts.amount(speaker, size, things.counter_noun(speaker, ref)).text, ref.subject
+    if whose is None or speaker.is_actor(whose) or (speaker.is_you(whose) and not speaker.actor):
+        return price
+    return f"{price} {speaker.say('belonging', a=things.thing(speaker, whose))}"
 
 
 def _change_of_state(speaker: Speaker, update: Update) -> str | None:

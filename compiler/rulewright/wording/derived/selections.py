@@ -234,6 +234,8 @@ def _source(speaker: Speaker, source: Expr, preposition: str, noun: Noun) -> str
             return speaker.say(
                 "site for", a=things.thing(speaker, owner), place=things.located(speaker, region)
             )
+        case Operation(operator="join", operands=(_, added)) if added.span == source.span:
+            return ""  # a list of words, to which modules add
         case ListOf(items=items) if source.type.item and 0 < len(source.type.item.names) == len(items):
             return ""
         case Constant(value=tuple(items)) if source.type.item and 0 < len(source.type.item.names) == len(
