@@ -39,6 +39,8 @@ icons:
   storage: battery
   green_roof: leaf
   sun_tunnel: sun
+  clothes_line: wind
+  efficient_fridge: snow
   small_wind_turbine: wind
   smart_thermostat: thermometer
   switched_power_strips: plug

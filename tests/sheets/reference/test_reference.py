@@ -164,6 +164,12 @@ def test_a_figure_has_its_unit_unless_its_name_says_it(lang, modules, rows):
     assert [row for row in rows if row not in text] == []
 
 
+def test_a_figure_that_labels_a_noun_does_not_count_it():
+    figures = section(printed("greenovation"), "Figures at a glance")
+    assert "Upper level | **2**" in figures
+    assert "Hand size | **5 cards**" in figures
+
+
 def test_designs_of_no_particular_kind_are_the_others():
     assert "Other buildings" in section(printed("small_city"), "Tiles")
 

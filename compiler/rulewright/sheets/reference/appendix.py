@@ -167,7 +167,9 @@ def _zones(composer: Composer) -> Iterator[Item]:
             item = composer.item(zone)
             facts = composer.label(f"ref_{'own' if zone.per_player else 'shared'}_{zone.visible}")
             facts += " " + composer.label("ref_capacity", count=zone.capacity) if zone.capacity else ""
-            yield replace(item, lines=item.lines + line(Span(facts, "quiet" if item.lines else "plain")))
+            *others, last = item.lines or line()
+            remark = Span(" " + facts, "quiet") if item.lines else Span(facts)
+            yield replace(item, lines=(*others, replace(last, spans=(*last.spans, remark))))
 
 
 def _alphabetical(name: str) -> str:
@@ -196,7 +198,9 @@ def sources(composer: Composer) -> Iterator[Block]:
         if refs := dict.fromkeys(
             composer.words.citation(s.ref) for s in cited if s.status == status and s.ref
         ):
-            items.append(Item((Span(composer.label(f"ref_{status}"), "bold"),), line(" · ".join(refs))))
+            items.append(
+                Item((Span(composer.label(f"ref_{status}"), "bold"),), line(Span(" · ".join(refs), "quiet")))
+            )
     if items:
         yield composer.chapter("ref_sources")
         yield from items

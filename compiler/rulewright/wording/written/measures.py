@@ -22,10 +22,14 @@ def measures(lexicon: Lexicon) -> dict[str, Noun]:
     }
     names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
     following = re.compile(rf"\s?\[?({names})(?![\w{{])")
+    # In "a level {n} card", the figure counts no cards.
+    labels = tuple(f" {native.noun(field).one} ".casefold() for field in lexicon.game.nouns.fields.values())
     found: dict[str, set[Noun]] = {}
     for entry in entries_of(lexicon.game):
         text = entry.wording.text.text if entry.wording.text else ""
         for quote in quotes_in(text):
+            if f" {text[: quote.start]}".casefold().endswith(labels):
+                continue
             before, after = units.get(text[: quote.start][-1:]), following.match(text, quote.end)
             if unit := before if before and before.is_symbol else after and units[after[1]]:
                 found.setdefault(quote.term.name, set()).add(unit)

@@ -32,10 +32,12 @@
   )
 }
 
-// Headings stay with what follows them, so they make one unit with it.
+// Headings stay with what follows them, so they make one unit with it. An aside stays with what it follows.
 #let units(blocks, size) = {
   let (found, open) = ((), ())
   for (index, it) in blocks.enumerate() {
+    let is-aside = it.is == "Prose" and it.lines.first().spans.any(s => s.style == "quiet")
+    if is-aside and open == () and found != () { open = found.pop() }
     open.push(block(width: 100%, piece(it)))
     if not (it.is == "Heading" or leads-on(blocks, index)) or open.len() > 4 { found.push(open); open = () }
   }

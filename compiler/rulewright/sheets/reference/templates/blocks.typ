@@ -27,13 +27,9 @@
   linked(s.link, body)
 }
 // A figure stays on the line of what it counts, be that a word or an icon, and never ends a sentence alone.
-#let tied(words) = words.replace(regex("\\d \\pL| \\d+\\.$"), found => found.text.replace(" ", "\u{a0}"))
+#let tied(words) = words.replace(regex("\\d (\\pL|$)| \\d+\\.$"), found => found.text.replace(" ", "\u{a0}"))
 #let curled(words) = words.replace(regex("\\pL'\\pL|^'s\\b"), found => found.text.replace("'", "’"))
-#let spans(all) = for (index, s) in all.enumerate() {
-  let is-before-icon = all.at(index + 1, default: (icon: none)).icon != none
-  s.text = tied(curled(s.text))
-  span(if is-before-icon { s + (text: s.text.replace(regex("\\d $"), found => found.text.first() + "\u{a0}")) } else { s })
-}
+#let spans(all) = for s in all { span(s + (text: tied(curled(s.text)))) }
 
 #let lines(all, lead: none, gap: 0.75em) = {
   if all.len() == 1 and all.at(0).depth == 0 { return lead + spans(all.at(0).spans) }
