@@ -123,7 +123,7 @@ def test_a_locale_without_utf8(write_pack, encoding):
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": encoding}
     result = subprocess.run([*PROGRAM, "check", folder], capture_output=True, env=os.environ | locale)
     assert (result.returncode, result.stderr) == (1, b"")
-    assert "suit: é" in result.stdout.decode(encoding or "utf-8")
+    assert "suit: é" in result.stdout.decode(encoding or ("mbcs" if os.name == "nt" else "utf-8"))
 
 
 def test_a_folder_with_an_accent_in_an_ascii_locale(tmp_path):

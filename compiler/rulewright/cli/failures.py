@@ -1,5 +1,6 @@
 """What the user reads, and the exit status, when a command can't finish."""
 
+import errno
 import os
 import traceback
 from importlib.util import find_spec
@@ -36,6 +37,8 @@ def report_failure(failure: BaseException) -> int:
         traceback.print_exception(failure)
     match failure:
         case BrokenPipeError():
+            return CLOSED_PIPE
+        case OSError(errno=errno.EINVAL, filename=None) if os.name == "nt":  # how Windows says the same
             return CLOSED_PIPE
         case KeyboardInterrupt() | EOFError() | click.Abort():
             click.echo("\nStopped.", err=True)

@@ -120,7 +120,8 @@ def test_a_shipped_game_prints_cleanly(name, lang, modules):
     for text in (page.text, paper, files["reference.md"].decode()):
         assert ids.isdisjoint(re.findall(r"\w+", text))
         assert "{" not in text
-    assert len(pages(files["player-aid.pdf"])) == (2 if modules else 1)
+    assert len(pages(files["player-aid.pdf"])) == 1
+    assert ("exceptions.pdf" in files) == bool(modules)
     assert len(set(page.ids)) == len(page.ids)
     assert all(to[1:] in page.ids or to.startswith("data:") for to in page.addresses)
     assert_within_the_page(files["reference.pdf"], files["player-aid.pdf"])
@@ -134,16 +135,18 @@ def assert_within_the_page(*pdfs):
         assert min(bottom for _, bottom, _, _ in boxes) > 8 * MM
 
 
-def test_exceptions_that_would_crowd_the_aid_go_on_its_back():
-    aid = printed("small_city", "en", SUMMER)["player-aid.pdf"]
-    front, back = (" ".join(page.get_textpage().get_text_range().split()) for page in pages(aid))
-    assert "Exceptions overleaf: Beach" in front
+def test_exceptions_that_would_crowd_the_aid_have_a_page_of_their_own():
+    files = printed("small_city", "en", SUMMER)
+    front, back = text_of(files["player-aid.pdf"]), text_of(files["exceptions.pdf"])
+    assert len(pages(files["exceptions.pdf"])) == 1
+    assert_within_the_page(files["exceptions.pdf"])
+    assert "See the exceptions: Beach" in front
     assert "Pollution never kills the teacher." in back
     assert "Council" in front
     assert "Council" not in back
 
 
-def test_a_few_exceptions_stay_on_the_front_of_the_aid(write_pack):
+def test_a_few_exceptions_stay_on_the_aid(write_pack):
     files = {**bazaar.files(), "extra/module.yaml": "module: extra\nrules: {hush: {text: Be quiet.}}"}
     aid = render_reference(load(write_pack(files), modules=["extra"]))["player-aid.pdf"]
     assert len(pages(aid)) == 1

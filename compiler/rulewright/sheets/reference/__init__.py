@@ -6,7 +6,7 @@
 
 from rulewright.diagnostics import Report
 from rulewright.pack import Pack
-from rulewright.sheets.reference.book import aid_of, reference_of
+from rulewright.sheets.reference.book import aids_of, reference_of
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.html import as_html
 from rulewright.sheets.reference.markdown import as_markdown
@@ -29,7 +29,7 @@ def render_reference(
         "reference.md": as_markdown(reference).encode(),
     }
     if pack.game.is_playable:
-        files["player-aid.pdf"] = aid_pdf(aid_of(composer, outline), theme, paper)
+        files |= {name: aid_pdf(aid, theme, paper) for name, aid in aids_of(composer, outline).items()}
     return files
 
 

@@ -14,9 +14,9 @@ from rulewright.sheets.reference.document import (
     Block,
     Chips,
     Document,
-    Front,
     Heading,
     Panel,
+    Version,
     anchored,
     text_of,
 )
@@ -25,7 +25,7 @@ from rulewright.sheets.reference.play import Detail, Play
 from rulewright.wording.rich import Ref
 
 _MOST_EMBLEMS = 8
-_EASY_TYPE, _SMALL_TYPE, _SMALLEST_TYPE = 9, 8, 7  # points
+_LARGEST_TYPE, _BOOK_TYPE, _EASY_TYPE, _SMALL_TYPE, _SMALLEST_TYPE = 17, 11, 9, 8, 7  # points
 
 
 def reference_of(composer: Composer, outline: Outline) -> Document:
@@ -60,25 +60,24 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
     )
 
 
-def aid_of(composer: Composer, outline: Outline) -> Aid:
+def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
+    """The player aid and, if the modules make any, a page of their exceptions, by file name."""
+
+    def aid(label: str, largest: float, *versions: Version) -> Aid:
+        title, key = composer.words.name(composer.nouns.about), appendix.key_line(composer)
+        return Aid(composer.words.lang, title, composer.label(label), key, largest, versions)
+
     rules = _aid_blocks(composer, outline, Detail.ALL)
-    back = _without_empty_sections([block for block in rules if isinstance(block, Heading | Panel)])
-    crowded = _SMALL_TYPE if back else _SMALLEST_TYPE  # exceptions go overleaf sooner than crowd the page
-    # Set-up is read once, and so isn't worth small type.
-    fronts = [Front(_aid_blocks(composer, outline, Detail.ALL, with_set_up=True), _EASY_TYPE, False)]
+    exceptions = _without_empty_sections([block for block in rules if isinstance(block, Heading | Panel)])
+    # Set-up is read once, and exceptions have their own page, so neither is worth the smallest type.
+    versions = [Version(_aid_blocks(composer, outline, Detail.ALL, with_set_up=True), _EASY_TYPE)]
     for detail in reversed(Detail):
-        is_brief = detail < Detail.EXCEPTIONS
-        blocks = _aid_blocks(composer, outline, detail)
-        fronts.append(Front(blocks, _SMALLEST_TYPE if is_brief else crowded, is_brief and bool(back)))
-    return Aid(
-        lang=composer.words.lang,
-        title=composer.words.name(composer.nouns.about),
-        subtitle=composer.label("ref_aid"),
-        key=appendix.key_line(composer),
-        fronts=tuple(fronts),
-        back_title=composer.label("ref_exceptions"),
-        back=back,
-    )
+        smallest = _SMALL_TYPE if exceptions and detail >= Detail.EXCEPTIONS else _SMALLEST_TYPE
+        versions.append(Version(_aid_blocks(composer, outline, detail), smallest))
+    aids = {"player-aid.pdf": aid("ref_aid", _LARGEST_TYPE, *versions)}
+    if exceptions:
+        aids["exceptions.pdf"] = aid("ref_exceptions", _BOOK_TYPE, Version(exceptions, _SMALLEST_TYPE))
+    return aids
 
 
 def _aid_blocks(

@@ -160,12 +160,11 @@ class Document:
 
 
 @dataclass(frozen=True, slots=True)
-class Front:
+class Version:
     """One way to fill the page of a player aid."""
 
     blocks: tuple[Block, ...]
     smallest: float  # the size of type, in points, below which the next is tried
-    needs_back: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,9 +173,8 @@ class Aid:
     title: str
     subtitle: str
     key: str
-    fronts: tuple[Front, ...]  # ever shorter; the first that fits on the page is printed
-    back_title: str
-    back: tuple[Block, ...]  # the modules' exceptions
+    largest: float  # the size of type, in points
+    versions: tuple[Version, ...]  # ever shorter; the first that fits on the page is printed
 
 
 def text_of(spans: Spans) -> str:

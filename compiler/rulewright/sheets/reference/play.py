@@ -120,7 +120,7 @@ class Play:
             yield from panels
         elif panels and self._detail is Detail.PHASES:
             names = separated((Span(panel.title, "bold", color=panel.color),) for panel in panels)
-            yield Prose(line(Span(self._composer.label("ref_overleaf") + " ", "quiet"), *names))
+            yield Prose(line(Span(self._composer.label("ref_see_exceptions") + " ", "quiet"), *names))
 
     def _panel(self, name: str, entries: list[Routine | Rule | Amendment]) -> Panel:
         module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)

@@ -417,7 +417,7 @@ labels:
   ref_reference: Rule reference
   ref_aid: Player aid
   ref_exceptions: Exceptions
-  ref_overleaf: "Exceptions overleaf:"
+  ref_see_exceptions: "See the exceptions:"
   ref_contents: Contents
   ref_players: "{high} {high:player|players}"
   ref_player_range: "{low}–{high} players"

@@ -416,7 +416,7 @@ labels:
   ref_reference: Règles de référence
   ref_aid: Aide de jeu
   ref_exceptions: Exceptions
-  ref_overleaf: "Exceptions au verso :"
+  ref_see_exceptions: "Voir les exceptions :"
   ref_contents: Sommaire
   ref_players: "{high} {high:joueur|joueurs}"
   ref_player_range: "{low} à {high} joueurs"

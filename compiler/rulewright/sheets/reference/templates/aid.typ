@@ -1,5 +1,4 @@
 // One page, whatever the game: the fullest version of the text that fits at a readable size.
-// If that has no room for the modules' exceptions, they go on its back.
 
 #import "blocks.typ": *
 #show: base
@@ -68,8 +67,8 @@
 
 #let sizes = (17, 15, 14.5, 13.5, 12, 11, 10.3, 9.6, 9, 8.5, 8.2, 8, 7.6, 7.3, 7).map(size => size * 1pt)
 
-#let fitted(blocks, room, largest: sizes.first()) = {
-  for size in sizes.filter(size => size <= largest) {
+#let fitted(blocks, room) = {
+  for size in sizes.filter(size => size <= data.largest * 1pt) {
     let found = laid-out(blocks, size, room)
     if found != none { return found }
   }
@@ -80,25 +79,15 @@
   }
 }
 
-#let side(subtitle, height, body) = grid(
-  rows: (auto, height, auto), row-gutter: (5mm, 2mm), columns: 100%,
+#grid(
+  rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%,
   block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
     columns: (1fr, auto), column-gutter: 4mm, align: horizon,
-    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(subtitle)),
+    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),
   ))),
-  body,
+  layout(room => {
+    let version = data.versions.find(it => laid-out(it.blocks, it.smallest * 1pt, room) != none)
+    fitted(if version == none { data.versions.last() } else { version }.blocks, room)
+  }),
   align(right, text(size: 7pt, fill: grey, data.key)),
 )
-
-#context {
-  let width = paper-width - 2 * margin
-  let frames = (data.subtitle, data.back_title).map(subtitle => measure(side(subtitle, 0pt, none), width: width).height)
-  let room = (width: width, height: paper-height - 2 * margin - calc.max(..frames) - 1pt)
-  let front = data.fronts.find(it => laid-out(it.blocks, it.smallest * 1pt, room) != none)
-  if front == none { front = data.fronts.last() }
-  side(data.subtitle, room.height, fitted(front.blocks, room))
-  if front.needs_back {
-    pagebreak()
-    side(data.back_title, room.height, fitted(data.back, room, largest: 11pt))
-  }
-}
