@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         export_pack,
         load_engine,
         make_pack,
+        sheet_files,
         write_schemas,
     )
     from rulewright.diagnostics import Diagnostic, OutputError, Place, RulesError, UsageError
@@ -49,6 +50,7 @@ __all__ = [
     "load_version",
     "make_pack",
     "run_scenarios",
+    "sheet_files",
     "simulate",
     "snapshot",
     "write_schemas",

@@ -58,6 +58,13 @@ def build_engine(
     return target
 
 
+def sheet_files(pack: Pack, *, lang: str | None = None, paper: str = "a4") -> dict[str, bytes]:
+    """The pack's sheets by file name, with nothing written."""
+    from rulewright import sheets
+
+    return sheets.render(pack, lang=lang, paper=paper)
+
+
 def make_pack(
     pack: Pack, folder: str | Path, *, lang: str | None = None, paper: str = "a4", name: str = ""
 ) -> Made:

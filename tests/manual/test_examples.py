@@ -2,7 +2,8 @@
 
 A `yaml` block that starts with `# path` is saved there. A line of a `sh` block is run, and must fail if it
 ends in `# fails`. A `text` block is how the last command's output begins. Other `yaml` blocks are
-fragments, which `contexts.py` completes. errors.md has its own test.
+fragments, which `contexts.py` completes. An `effect` block is tried on a Greenovation card.
+errors.md has its own test.
 """
 
 import io
@@ -59,6 +60,12 @@ class Reader:
         errors = [d for d in check_pack(self.desk / Path(name).parts[0]) if d.severity == "error"]
         assert not errors
 
+    def effect(self, text):
+        module = {"format": 1, "module": "sample", "extends": "greenovation"}
+        module["cards"] = {"sample_card": {"kind": "chance", "effect": text}}
+        self.save(self.desk / "sample/module.yaml", yaml.safe_dump(module))
+        assert check_pack(self.desk / "sample") == []
+
     def python(self, text):
         if header := FILE.match(text):
             self.save(self.desk / header[1], text)
@@ -83,6 +90,7 @@ def test_every_example_works(page, cli, tmp_path, monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda *_, **__: True)
     monkeypatch.setattr("sys.path", [*sys.path, str(tmp_path), str(CHECKOUT / "generated")])
     shutil.copytree(CHECKOUT / "docs/examples/solar_boom", tmp_path / "solar_boom")
+    shutil.copytree(CHECKOUT / "docs/examples", tmp_path / "docs/examples")
     reader = Reader(page, cli, tmp_path)
     reader.sh("\n".join(PREPARE.get(page.stem, ())))
     for language, text in BLOCK.findall(page.read_text(encoding="utf-8")):

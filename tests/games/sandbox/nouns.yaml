@@ -19,9 +19,11 @@ kinds:
 cards:
   scout: {kind: unit, power: 1, hue: red, count: 5, needs: {red: 1}}
   guard: {kind: unit, power: 2, hue: blue, count: 4, tough: yes, worth: coins + power of this}
-  witch: {kind: unit, power: -1, hue: green, count: 3, needs: {green: 2, blue: 1}}
+  witch: {kind: unit, power: -1, hue: green, count: 3, needs: {green: 2, blue: 1}, keywords: [loot 2]}
   queen: {kind: hero, power: 5, hue: red, count: 2, worth: size of hand}
   giant: {kind: hero, power: 7, hue: green, count: 2, tough: yes}
+keywords:
+  loot: {takes: {n: number}, effect: gain n coins}
 tiles:
   hut: {kind: plot, shape: X}
   barn: {kind: plot, shape: XX}

@@ -28,6 +28,8 @@ class _Pack:
         self.game = yaml.load((Path(__file__).parent / "nouns.yaml").read_text("utf-8"), yaml.BaseLoader)
         self.modules = {name: {"format": 1, "module": name, **keys} for name, keys in MODULES.items()}
         self.card_rules = {card: [] for card in self.game["cards"]}
+        for line in self.writer.random.sample(templates.FIELD_MODIFIERS, 3):
+            self.writer.random.choice(list(self.card_rules.values())).append(line)
         self._rules = 0
 
     def add(self, section, name, **entry):
@@ -121,9 +123,8 @@ def program_pack(seed, size):
         pack.add_rule(writer.fill(f"waive no_{name} if <truth>", {}, 1)[0])
         pack.add_rule(writer.fill(f"forbid {name} if <truth> and <truth>", scope, 1)[0])
         pack.add_triggers(name, chosen)
-        reaction = writer.fill(f"after {name} by rival if <truth>:<block>", chosen | {"rival": "player"}, 1)[
-            0
-        ]
+        with_rival = chosen | {"rival": "player"}
+        reaction = writer.fill(f"after {name} by rival if <truth>:<block>", with_rival, 1)[0]
         pack.card_rules[writer.random.choice(["scout", "queen"])].append(reaction)
     pack.add("phases", "turn", per="player", effect="take an action or else do nothing")
     pack.add_triggers("turn", {})

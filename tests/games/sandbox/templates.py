@@ -165,7 +165,17 @@ MODIFIERS = [
     "limit {} to at least <number>",
     "limit {} to at most <number>",
 ]
-
+# Lines for cards, that single out pieces. They use no random values, which might use these fields in turn.
+FIELD_MODIFIERS = [
+    "increase power of this by wounds of this",
+    "decrease power of unit by 1 if unit is not this and unit is in camp",
+    "increase needs(this, hue) by mood",
+    "increase needs(unit, red) by power of unit",
+    "multiply power of hero by 2",
+    "allow tough of unit if wounds of unit > coins",
+    "increase worth of unit by 3 if this is in hand or this is in pile",
+    "increase loot of unit by 1 if holder of unit is player",
+]
 
 BLOCKS = [
     "if <truth>:<block>",
