@@ -120,6 +120,14 @@ MISTAKES = [
     ("never-happens", "Both sides", card("gain 1 coin for each player where coins of player > coins<<")),
     ("duplicate-id", "a target in players", card("choose a player<<\npay 2 coins")),
     ("may-be-stuck", "what it buys", card("may pay 2 coins or else do nothing<<\ndraw 1 card")),
+    ("unused", "`coins of opponent`", card("choose an opponent by highest coins<<\nlose 1 coin of opponent")),
+    ("wrong-type", "whatever it is called", card('gain count of "6" in [6, 1] coins<<')),
+    ("secret-shown", "being created", card("create design of top of deck in hand<<")),
+    (
+        "repeated-for-all",
+        "once in each",
+        "phases:\n  tax: {per: player, effect: lose 1 coin}\n" + rules("after turn: do tax<<"),
+    ),
     ("wrong-type", "rounded down", card("multiply cost of card by 1/2<<")),
     ("no-player", "Whose `score`", rules("before game if score > 1: end game<<")),
     (

@@ -25,7 +25,7 @@ zones:
   hand: {per: player, visible: owner}
   board: {per: player, in_play: yes}
   centre: {in_play: yes}
-  discards: {per: player}
+  discards: {}
 counters:
   coins: {per: player}
   wounds: {per: unit}
@@ -45,7 +45,7 @@ values:
 rules:
   poor: {effect: forbid welcome of guest if coins of guest < 9}
 procedures:
-  destroy: {takes: {unit: unit}, effect: move unit to discards of holder of unit}
+  destroy: {takes: {unit: unit}, effect: move unit to discards}
 actions:
   play: {during: main, effect: "choose a card in hand\\nmove card to board"}
 phases:
@@ -122,6 +122,34 @@ def start(write_pack):
             "create hero in board\ncreate hero in board of last player called victim\ndestroy victim",
             [0, 0, 1],
         ),
+        (
+            "after destroy by opponent if unit is this: gain 1 coin of opponent",
+            "create hero in board called victim\nas last player: destroy victim",
+            [0, 0, 1],
+        ),
+        (
+            "after destroy if unit is this or unit is carrier of this: gain 1 coin",
+            "create hero in board of last player called host\ncreate hero in host\ndestroy host",
+            [0, 0, 2],
+        ),
+        (
+            "increase score by strength of carrier of this",
+            "create dragon in board called host\ncreate hero in host\ncreate hero in board",
+            [5, 0, 0],
+        ),
+        (
+            "increase score by 1 if carrier of this is nothing",
+            "create hero in board called host\ncreate hero in host",
+            [1, 0, 0],
+        ),
+        # Nothing ties the centre to the card or its player, so the bonus is that player's alone.
+        (
+            "increase strength of unit by 1 if unit is in centre",
+            "create hero in board\ncreate bear in centre\n"
+            "for each player: gain strength of top of centre coins",
+            [3, 2, 2],
+        ),
+        ("do nothing", "gain count of opponent in players coins", [2, 0, 0]),
         ("increase score of leader by 5", "create hero in board\nset leader to last player", [0, 0, 5]),
         (
             "increase worth of trump by 10",
@@ -132,6 +160,11 @@ def start(write_pack):
         ("after rest by sleeper: gain 1 coin of sleeper", "create hero in centre\ndo rest", [1, 0, 0]),
         ("after rest by opponent: gain 1 coin", "create hero in centre\ndo rest", [0, 1, 1]),
         ("after rest by opponent: gain 1 coin", "create hero in board\nas last player: do rest", [1, 0, 0]),
+        (
+            "after rest by p if this is in discards: gain worth of red coins of p",
+            PLAYED + "\ndo rest",
+            [1, 0, 0],
+        ),
         ("increase bounty of bear by 2", TWO + "do effect of top of board", [4, 0, 0]),
         (
             "gain 1 coin for each red in board",
@@ -197,6 +230,29 @@ def test_changes_to_an_effect_and_to_keywords_both_hold(start, on, coins):
 def test_a_modules_word_is_only_there_while_it_is_on(start, on, suits):
     more = "kinds: {unit: {fields: {suit: [green]}}}"
     assert names(start("do nothing", "choose a suit\nset trump to suit", on=on, more=more)) == suits
+
+
+def test_two_cards_can_each_replace_what_happens_to_themselves(start):
+    ghost = (
+        'cards: {ghost: {kind: unit, starts_in: centre, effect: "instead of destroy if unit is this: stop"}}'
+    )
+    lines = "destroy top of centre\ncreate hero in board\ndestroy top of board\ngain size of centre coins"
+    assert start("instead of destroy if unit is this: gain 5 coins", lines, ghost=ghost).scores() == [6, 0, 0]
+
+
+def test_a_players_module_deals_its_cards_to_that_player(start):
+    wizard = "per: player\ncards: {wand: {kind: unit, starts_in: hand}}"
+    engine = start(
+        "do nothing", "do rest\nfor each player: gain size of hand coins", wizard=wizard
+    ).engine.package
+    assert engine.new_game(3, seats={1: "wizard"}).scores() == [0, 1, 0]
+
+
+def test_shuffled_pieces_change_spots(start):
+    lines = "create bear in centre at 1 called one\ncreate bear in centre at 2\nshuffle centre\n"
+    lines += "gain spot of one coins"
+    engine = start("do nothing", lines).engine.package
+    assert {engine.new_game(3, seed).scores()[0] for seed in range(10)} == {1, 2}
 
 
 def test_giving_an_exclusive_module_takes_it_from_whoever_had_it(start):

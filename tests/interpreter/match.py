@@ -158,6 +158,8 @@ class Match:
                 if trigger.timing == timing:
                     yield from ((trigger.body, each) for each in self.rules.applications(trigger, names))
 
+        for trigger in routine.triggers:
+            yield from self._run(trigger.recalls, names)
         for body, each in due("before"):
             yield from self._body(body, each)
         yield from self._body(*next(due("instead"), (routine.body, names)))

@@ -63,8 +63,10 @@ class Table:
 
     def _lay_out(self):
         for design in (self.printed[name] for name in self.designs):
+            personal = {module for module in design.needs if self.nouns.modules[module].per_player}
             for zone in self.zones.values():
-                if zone.declared.id == design.starts_in:
+                has_them = zone.owner is None or personal <= self.seat_modules[zone.owner]
+                if zone.declared.id == design.starts_in and has_them:
                     for _ in range(design.count):
                         self.create(design.id, zone)
 
@@ -134,8 +136,10 @@ class Table:
                 raise Fault(f"{zone.id} doesn't hold {piece.design}")
 
     def shuffle(self, place):
-        self.chance.shuffle(something(place).pieces)
-        for piece in place.pieces:
+        positions = [(piece.spot, piece.cells) for piece in something(place).pieces]
+        self.chance.shuffle(place.pieces)
+        for piece, position in zip(place.pieces, positions, strict=True):
+            piece.spot, piece.cells = position
             piece.seen = self.watchers(place)
 
     def give(self, module, seat):

@@ -164,3 +164,7 @@ def test_an_id_may_be_written_with_spaces(problems):
 @pytest.mark.parametrize("step", ["play: treat apple to seat 2", "refuse: treat apple seat 2"])
 def test_two_choices_written_as_one_move_are_taken_apart(problems, step):
     assert "so write `[treat apple, seat 2]`." in problems(steps(step), **GIFTS)["one"]
+
+
+def test_a_legal_move_with_further_words_is_not_taken_for_a_refused_one(problems):
+    assert "`buy apple` is offered" in problems(steps("refuse: buy apple in stall"))["one"]

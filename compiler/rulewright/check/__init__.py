@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright.check import comparisons, routines, scripts  # noqa: F401 (comparisons adds its forms)
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import Targets, target_of
+from rulewright.check.clauses import target_of
 from rulewright.check.conflicts import check_conflicts
 from rulewright.check.declared import run_check
 from rulewright.check.hazards import find_hazards
@@ -15,6 +15,7 @@ from rulewright.check.lasting import LastingRules, Written
 from rulewright.check.lints import find_warnings
 from rulewright.check.names import Names
 from rulewright.check.ownerless import phases_for_the_table
+from rulewright.check.reach import Targets
 from rulewright.check.scope import Mistake
 from rulewright.check.secrets import find_leaks
 from rulewright.check.survey import Survey

@@ -1,24 +1,24 @@
 """Checks lasting rules: modifiers, restrictions and triggers."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
 from rulewright.check import references
 from rulewright.check.blocks import block
 from rulewright.check.expressions import expression, typed
-from rulewright.check.frames import Frame, Target, add_limits, open_frame
-from rulewright.check.holders import Author, add_holders, close_frame, scope_of
+from rulewright.check.frames import Frame, Target, add_limits, close_frame, open_frame
+from rulewright.check.holders import Author, add_holders
+from rulewright.check.reach import Targets, scope_of
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import all_of, convert, describe, is_something
+from rulewright.check.typing import all_of, conjuncts, convert, describe, is_something
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable
+from rulewright.model.expressions import Expr, ListOf, Local, Operation, Selection, Variable
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import REGION, Base
-from rulewright.model.walk import walk
+from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Sentence, Term
 
 _LOOKED_FOR = {
@@ -47,13 +47,6 @@ _CHANGES: dict[str, tuple[Change, set[Base] | None]] = {
 }
 
 
-@dataclass(frozen=True)
-class Targets:
-    values: Mapping[str, Value]
-    routines: Mapping[str, Routine]
-    for_the_table: frozenset[str]  # the phases that act for no player in particular
-
-
 def target_of(term: Term) -> Term:
     """The name that a lasting line aims at."""
     aim = _aim(term)
@@ -73,11 +66,15 @@ def check_clause(scope: Scope, targets: Targets, author: Author, sentence: Sente
     if term.form not in _CHANGES:
         return _trigger(scope, targets, author, sentence)
     target = _modified(scope, targets, term)
+    checked = partial(_modifier, scope, targets, target, author, term)
     if isinstance(target, Value) and (piece := target.piece):
-        modifier, frame = _modifier(scope, target, author, term, piece)
-        if _singles_out(piece, modifier):
-            return modifier, frame
-    return _modifier(scope, target, author, term, None)
+        # Whether the line is about single pieces, and whose, only shows once it is checked as if it were.
+        modifier, frame = checked(piece, anyone=True)
+        if _singles_out(piece, (modifier.scope, modifier.condition, modifier.amount)):
+            own = {each.local for each in modifier.scope}
+            tests = (test for test in conjuncts(modifier.condition) if _singles_out(piece, test))
+            return (modifier, frame) if own & locals_read(*tests) else checked(piece, anyone=False)
+    return checked(None, anyone=False)
 
 
 def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
@@ -92,38 +89,43 @@ def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
 
 
 def _modifier(
-    scope: Scope, target: Target, author: Author, term: Term, piece: Local | None
+    scope: Scope,
+    targets: Targets,
+    target: Target,
+    author: Author,
+    term: Term,
+    piece: Local | None,
+    *,
+    anyone: bool,
 ) -> tuple[Modifier, Frame]:
-    """With a `piece`, the line is about single pieces. It then holds whoever asks, but not for a design."""
+    """With a `piece`, the line is about the pieces of a field, and leaves their designs alone."""
     change, bases = _CHANGES[term.form]
     frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
     if piece:
         frame.guards.append(is_something(Variable(term.span, piece.type, piece)))
-    add_holders(frame, author, term.span, term.parts[-1], anyone=frame.names_a_player or bool(piece))
+    add_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
     add_limits(frame)
     amount = None
     if isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
-    setting = _setting(term, author, frame, close_frame(frame, term.parts[-1]), amount)
+    condition = close_frame(frame, term.parts[-1])
+    setting = _setting(term, author, frame, condition, scope_of(frame, targets, condition, amount))
     return Modifier(**setting, change=change, amount=amount, singles_out=bool(piece)), frame
 
 
-def _singles_out(piece: Local, modifier: Modifier) -> bool:
-    """Whether the line asks more of the piece than what is printed on it."""
-    nodes = list(walk(modifier.scope, modifier.condition, modifier.amount))
-    printed = [
-        node.operands[0] for node in nodes if isinstance(node, Operation) and node.operator == "design"
-    ]
+def _singles_out(piece: Local, code: object) -> bool:
+    """Whether it asks more of the piece than what is printed on it."""
+    nodes = list(walk(code))
+    printed = [n.operands[0] for n in nodes if isinstance(n, Operation) and n.operator == "design"]
     return any(isinstance(node, Variable) and node.local is piece and node not in printed for node in nodes)
 
 
 def _setting(
-    term: Term, author: Author, frame: Frame, condition: Expr | None, code: object
+    term: Term, author: Author, frame: Frame, condition: Expr | None, scope: tuple[Selection, ...]
 ) -> dict[str, Any]:
     """What every clause has, as arguments for its class."""
     where = {"span": term.span, "rule": author.entry.id, "target": frame.target.id}
-    when = {"guard": all_of(frame.guards), "scope": scope_of(frame, condition, code), "condition": condition}
-    return where | when
+    return where | {"guard": all_of(frame.guards), "scope": scope, "condition": condition}
 
 
 def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Term]) -> Routine | None:
@@ -179,12 +181,12 @@ def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence)
         raise scope.names.unknown("phase, action or procedure", name.span, scope.names.routines)
     scope.use(scope.names.routines[target.id].entry, name.span)
     frame = open_frame(scope, target, [], actor)
-    add_holders(
-        frame, author, term.span, written, anyone=frame.names_a_player or target.id in targets.for_the_table
-    )
+    anyone = frame.names_a_player or target.id in targets.for_the_table
+    add_holders(frame, author, term.span, written, anyone=anyone, recalls=term.form == "after")
     condition = None
     with scope.reporting():
         add_limits(frame)
         condition = close_frame(frame, written)
     timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
-    return Trigger(**_setting(term, author, frame, condition, body), timing=timing, body=body), frame
+    setting = _setting(term, author, frame, condition, scope_of(frame, targets, condition, body))
+    return Trigger(**setting, timing=timing, body=body, recalls=tuple(frame.recalls)), frame

@@ -10,7 +10,8 @@ from rulewright.check.holders import Author
 from rulewright.check.lasting import Written
 from rulewright.check.names import Names
 from rulewright.check.typing import conjuncts
-from rulewright.model.expressions import Constant, Expr, IsA, Operation
+from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Operation
+from rulewright.model.nouns import Design
 from rulewright.model.rules import Modifier, Trigger
 from rulewright.model.walk import shape_of
 
@@ -46,9 +47,18 @@ def _exclusive(names: Names, a: Written, b: Written) -> bool:
     tests = ((x, y) for x in conjuncts(a.clause.condition) for y in conjuncts(b.clause.condition))
     return (
         overridden
+        or _are_about_themselves(a, b)
         or _never_together(names, a.author, b.author)
         or any(_contradict(names, x, y) or _contradict(names, y, x) for x, y in tests)
     )
+
+
+def _are_about_themselves(a: Written, b: Written) -> bool:
+    """Lines on two designs that each ask for one same piece to be `this`."""
+    if a.author.entry is b.author.entry or not all(isinstance(w.author.carrier, Design) for w in (a, b)):
+        return False
+    one, other = (item.clause.scope[0].source for item in (a, b))
+    return isinstance(one, ListOf) and shape_of(one) == shape_of(other)
 
 
 def _never_together(names: Names, a: Author, b: Author) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
 from rulewright.check.descriptions import test
+from rulewright.check.expressions import typed
 from rulewright.check.hints import occurrences
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import common, fit, operation
+from rulewright.check.typing import all_of, common, conjuncts, fit, operation
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Expr, Local, Selection, Variable
 from rulewright.model.nouns import Zone
@@ -31,6 +32,7 @@ class Frame:
     guards: list[Expr] = field(default_factory=list)
     selections: list[Selection] = field(default_factory=list)
     tests: list[Expr] = field(default_factory=list)
+    recalls: list[Let] = field(default_factory=list)
 
     @property
     def names_a_player(self) -> bool:
@@ -73,6 +75,11 @@ def add_limits(frame: Frame) -> None:
         elif name.text != local.name:
             frame.tests += _limit_parameter(scope, named, name)
         scope.introduced[name.text] = name.span
+
+
+def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
+    """The whole condition."""
+    return all_of([*frame.tests, *conjuncts(typed(frame.scope, condition, TRUTH) if condition else None)])
 
 
 def _enter(scope: Scope, routine: Routine) -> None:

@@ -1,12 +1,15 @@
 """Who and what makes a lasting line hold: the modules that are on, and the cards that carry it."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import permutations
+from typing import NamedTuple
 
 from rulewright.check import references
-from rulewright.check.expressions import typed
 from rulewright.check.frames import Frame
+from rulewright.check.reach import either
 from rulewright.check.scope import Scope
-from rulewright.check.typing import all_of, conjuncts, design_of, fit, is_something, operation
+from rulewright.check.typing import all_of, design_of, fit, is_something, operation
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
@@ -15,19 +18,22 @@ from rulewright.model.expressions import (
     Expr,
     ListOf,
     Local,
-    Operation,
-    Query,
     Selection,
     Variable,
-    ZoneRef,
 )
 from rulewright.model.game import IN_FORCE
 from rulewright.model.nouns import Design, Entry
+from rulewright.model.statements import Let
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type, list_of
-from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Term
 
 _PIECES = list_of(PIECE)
+_THIS = (["this"], ["carrier", "of", "this"])
+
+
+class Subject(NamedTuple):
+    local: Local
+    is_carrier: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,16 +46,21 @@ class Author:
     superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
 
 
-def add_holders(frame: Frame, author: Author, at: Span, condition: Term | None, *, anyone: bool) -> None:
-    """Binds the author's own `player` and `this`. With `anyone`, the line reaches every player."""
+def add_holders(
+    frame: Frame, author: Author, at: Span, condition: Term | None, *, anyone: bool, recalls: bool = False
+) -> None:
+    """Binds the author's own `player` and `this`. With `anyone`, the line reaches every player.
+
+    One that `recalls` runs after its target, which may have taken the card from its holder.
+    """
     scope, names = frame.scope, frame.scope.names
     personal = set() if author.carrier else {m for m in author.needs if scope.nouns.modules[m].per_player}
     frame.guards += names.modules_on(author.needs - personal - frame.target.needs, at)
     for later in author.superseded_by:
         if is_superseded := all_of(names.modules_on(later, at)):
             frame.guards.append(operation(at, TRUTH, "not", is_superseded))
-    if author.carrier and (itself := _itself(frame, condition)):
-        _hold_by_itself(frame, author.carrier, Variable(at, itself.type, itself))
+    if author.carrier and (subjects := _subjects(frame, condition)):
+        _hold_by_itself(frame, author.carrier, subjects, at, recalls)
         return
     if anyone and (personal or author.carrier):
         holder = scope.bind("player", PLAYER)
@@ -59,34 +70,9 @@ def add_holders(frame: Frame, author: Author, at: Span, condition: Term | None, 
         frame.guards += names.modules_on(personal, at, scope.player(at))
     if author.carrier:
         in_play = operation(at, _PIECES, "in_play", scope.player(at))
-        frame.selections.append(_carriers(frame, author.carrier, in_play))
-
-
-def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
-    """The whole condition. `if this is in hand` also says where a card works from."""
-    written = conjuncts(typed(frame.scope, condition, TRUTH) if condition else None)
-    if carriers := _in_play(frame):
-        places = (_places(carriers, part) for part in written)
-        frame.selections[-1] = replace(carriers, source=next(filter(None, places), carriers.source))
-    return all_of([*frame.tests, *written])
-
-
-def scope_of(frame: Frame, *code: object) -> tuple[Selection, ...]:
-    """A card in a shared zone holds once for each player, unless its line has no use for that player."""
-    zones, carriers = frame.scope.nouns.zones.values(), _in_play(frame)
-    if (
-        carriers is None
-        or len(frame.selections) == 1
-        or not any(z.in_play and not z.per_player for z in zones)
-    ):
-        return tuple(frame.selections)
-    holders, at = frame.selections[0], carriers.span
-    if holders.local in locals_read(*code):
-        return holders, carriers
-    is_owned = is_something(operation(at, PLAYER, "holder", Variable(at, PIECE, carriers.local)))
-    seat = operation(at, NUMBER, "seat", Variable(at, PLAYER, holders.local))
-    once = operation(at, TRUTH, "or", is_owned, operation(at, TRUTH, "equal", seat, Constant(at, NUMBER, 1)))
-    return holders, replace(carriers, filters=(*carriers.filters, once))
+        frame.selections.append(
+            replace(_carriers(frame, author.carrier, in_play), where=_in_force(frame, at))
+        )
 
 
 def bind_keyword(scope: Scope, keyword: Draft, this: Expr) -> Expr:
@@ -96,27 +82,59 @@ def bind_keyword(scope: Scope, keyword: Draft, this: Expr) -> Expr:
     return number
 
 
-def _itself(frame: Frame, condition: Term | None) -> Local | None:
-    """The target's piece that the line says is this very card: `of this`, or `if card is this`."""
-    found: list[object] = [local for name, local in frame.named if name.text == "this"]
-    pending = [condition] if condition else []
-    for part in pending:
-        if part.form == "and":
-            pending += part
-        elif part.form == "is" and all(side.form == "name" for side in part):
-            sides = {side.text for side in part}
-            found += [frame.scope.bound.get(word) for word in sides - {"this"} if "this" in sides]
-    return next((each for each in found if isinstance(each, Local) and each.type.base is Base.PIECE), None)
+def _subjects(frame: Frame, condition: Term | None) -> list[Subject]:
+    """The target's pieces of which this card must be one, or lie on one: `of this`, `if card is this`."""
+    named = [Subject(local, False) for name, local in frame.named if name.text == "this"]
+    found = [each for each in named if each.local.type.base is Base.PIECE]
+    return found or (_subjects_in(frame.scope, condition) if condition else [])
 
 
-def _hold_by_itself(frame: Frame, carrier: Design | Draft, piece: Variable) -> None:
-    """It holds wherever the card is, for its holder if it has one."""
-    at, asker = piece.span, frame.scope.player(piece.span)
-    carriers = _carriers(frame, carrier, ListOf(at, _PIECES, (piece,)))
-    holder = operation(at, PLAYER, "holder", piece)
-    player = ListOf(at, list_of(PLAYER), (Conditional(at, PLAYER, is_something(holder), holder, asker),))
-    frame.selections.append(replace(carriers, filters=(is_something(piece), *carriers.filters)))
-    frame.selections.append(Selection(at, frame.scope.bind("player", PLAYER), player))
+def _subjects_in(scope: Scope, test: Term) -> list[Subject]:
+    if test.form in ("and", "or"):
+        left, right = (_subjects_in(scope, part) for part in test)
+        return left or right if test.form == "and" else left + right if left and right else []
+    for one, other in permutations(test) if test.form == "is" else ():
+        local, card = scope.bound.get(one.text) if one.form == "name" else None, other.span.text.split()
+        if isinstance(local, Local) and local.type.base is Base.PIECE and card in _THIS:
+            return [Subject(local, card != ["this"])]
+    return []
+
+
+def _hold_by_itself(
+    frame: Frame, carrier: Design | Draft, subjects: list[Subject], at: Span, is_after: bool
+) -> None:
+    """It holds wherever the card is: for its holder, or else the one that it had, or else whoever asks."""
+    player = frame.scope.player(at)
+    sources = [_candidates(subject, at) for subject in subjects]
+    carriers = _carriers(frame, carrier, reduce(either, sources))
+    this = Variable(at, carriers.local.type, carriers.local)
+    for subject, source in zip(subjects, sources, strict=True) if is_after else ():
+        piece, former = Variable(at, subject.local.type, subject.local), Local("former_holder", PLAYER)
+        held = Conditional(at, PLAYER, is_something(piece), _holder(piece), Constant(at, PLAYER, None))
+        frame.recalls.append(Let(at, former, held))
+        recalled = Variable(at, PLAYER, former)
+        is_its = operation(
+            at, TRUTH, "and", is_something(recalled), operation(at, TRUTH, "contains", source, this)
+        )
+        player = Conditional(at, PLAYER, is_its, recalled, player)
+    player = Conditional(at, PLAYER, is_something(_holder(this)), _holder(this), player)
+    holder = frame.scope.bind("player", PLAYER)
+    frame.selections.append(replace(carriers, filters=(is_something(this), *carriers.filters)))
+    frame.selections.append(
+        Selection(at, holder, ListOf(at, list_of(PLAYER), (player,)), (), _in_force(frame, at))
+    )
+
+
+def _candidates(subject: Subject, at: Span) -> Expr:
+    piece = Variable(at, subject.local.type, subject.local)
+    if not subject.is_carrier:
+        return ListOf(at, _PIECES, (piece,))
+    lying = operation(at, _PIECES, "contents", piece)
+    return Conditional(at, _PIECES, is_something(piece), lying, ListOf(at, _PIECES, ()))
+
+
+def _holder(piece: Expr) -> Expr:
+    return operation(piece.span, PLAYER, "holder", piece)
 
 
 def _carriers(frame: Frame, carrier: Design | Draft, source: Expr) -> Selection:
@@ -128,46 +146,14 @@ def _carriers(frame: Frame, carrier: Design | Draft, source: Expr) -> Selection:
         carries = operation(at, TRUTH, "equal", design_of(this), design)
     else:
         carries = operation(at, TRUTH, "greater", bind_keyword(scope, carrier, this), Constant(at, NUMBER, 0))
+    return Selection(at, local, source, (carries,))
+
+
+def _in_force(frame: Frame, at: Span) -> Expr | None:
+    scope = frame.scope
     in_force = scope.names.drafted_values.get(IN_FORCE)
     if in_force is None or len(in_force.takes) != 1 or frame.target.id == IN_FORCE:
-        return Selection(at, local, source, (carries,))
-    works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
-    return Selection(at, local, source, (carries,), fit(scope, works, TRUTH))
-
-
-def _in_play(frame: Frame) -> Selection | None:
-    """The selection of the line's cards, if they are looked for in play."""
-    match frame.selections[-1:]:
-        case [Selection(source=Operation(operator="in_play")) as carriers]:
-            return carriers
-    return None
-
-
-def _places(carriers: Selection, test: Expr) -> Expr | None:
-    """The pieces among which a test puts the card: those in some zones, or those on cards in play."""
-    this, at = carriers.local, test.span
-    match test:
-        case Operation(operator="lies_in", operands=(Variable(local=found), ZoneRef() as zone)) if (
-            found is this
-        ):
-            return operation(at, _PIECES, "contents", zone)
-        case Operation(operator="contains", operands=(pieces, Variable(local=found))) if found is this:
-            return None if this in locals_read(pieces) else pieces
-        case Operation(operator="or", operands=(left, right)):
-            one, other = _places(carriers, left), _places(carriers, right)
-            if one and other:
-                return operation(at, _PIECES, "join", one, operation(at, _PIECES, "except", other, one))
-    if not any(_asks_for_carrier(node, this) for node in walk(test)):
         return None
-    host = Local("host", PIECE)
-    lying = operation(at, _PIECES, "contents", Variable(at, PIECE, host))
-    return Query(at, _PIECES, "union", Selection(at, host, carriers.source), lying)
-
-
-def _asks_for_carrier(node: object, this: Local) -> bool:
-    match node:
-        case Operation(operator="carrier", operands=(Variable(local=found),)):
-            return found is this
-        case Operation(operator="lies_in", operands=(Variable(local=found), place)):
-            return found is this and place.type.base is Base.PIECE
-    return False
+    this = scope.local("this", at)
+    works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
+    return fit(scope, works, TRUTH)

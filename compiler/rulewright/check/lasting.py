@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import Targets, check_clause
-from rulewright.check.frames import Frame, Target, open_frame
-from rulewright.check.holders import Author, add_holders, close_frame
+from rulewright.check.clauses import check_clause
+from rulewright.check.frames import Frame, Target, close_frame, open_frame
+from rulewright.check.holders import Author, add_holders
 from rulewright.check.names import Names
+from rulewright.check.reach import Targets, scope_of
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of, truth
 from rulewright.diagnostics import Span
@@ -121,9 +122,8 @@ class LastingRules:
         for restriction in found:
             frame = self._frame(author, restriction, term.span, term.parts[1])
             condition = close_frame(frame, term.parts[1])
-            _exempt(
-                restriction, author, _applies(all_of(frame.guards), frame.selections, condition, term.span)
-            )
+            scope = list(scope_of(frame, self.targets, condition, None))
+            _exempt(restriction, author, _applies(all_of(frame.guards), scope, condition, term.span))
         self.waived[author].append((name.text, condition))
 
     def _override(self, author: Author, name: Span) -> None:

@@ -18,6 +18,7 @@ from rulewright.model.nouns import Counter, Field, Option
 from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
+    Call,
     Command,
     Create,
     DoEffect,
@@ -44,6 +45,7 @@ def find_warnings(
         yield from _never_dealt(names, game, survey)
         yield from _never_run(game, survey)
         yield from find_done_for_nobody(game, for_the_table)
+        yield from _repeated_for_all(game, survey)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
@@ -73,6 +75,14 @@ def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
             advice = f"its `kind`: {listed(dealt)}" if dealt and design.kind == "card" else "`starts_in`"
             hint = f"Add {advice}. If it is only for printing, add `starts_in: nothing`."
             yield Mistake("never-happens", message, design.span, hint)
+
+
+def _repeated_for_all(game: Game, survey: Survey) -> Iterator[Mistake]:
+    for turn in (routine for routine in game.routines.values() if routine.per_player):
+        for call in (node for node in survey.nodes[turn] if isinstance(node, Call)):
+            if call.routine != turn.id and game.routines[call.routine].per_player:
+                message = f"`{call.routine}` runs for every player, once in each player's `{turn.id}`."
+                yield Mistake("repeated-for-all", message, call.span, "Remove its `per: player`.")
 
 
 def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.check.scope import Mistake
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import CounterRef, Local, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import CounterRef, Local, Operation, ValueRef, Variable, ZoneRef
 from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.rules import Clause, Routine, Script, Value
 from rulewright.model.statements import Attempt, Call, Choose, DoEffect, Offer, TakeAction
 from rulewright.model.walk import locals_read, walk
 
-Personal = CounterRef | ZoneRef | Offer | TakeAction | Attempt
+Personal = CounterRef | ZoneRef | Offer | TakeAction | Attempt | Operation
 Owned = Routine | Value | Script
 
 
@@ -28,7 +28,11 @@ def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
 def find_ownerless(game: Game, for_the_table: frozenset[str]) -> Iterator[Mistake]:
     """Errors: a phase for the table names a player's things, or asks for a decision."""
     for phase in (game.routines[name] for name in sorted(for_the_table)):
-        if part := next(_personal_parts(phase.player, phase.body), None):
+        part = next(_personal_parts(phase.player, phase.body), None)
+        if isinstance(part, Operation):
+            hint = "Say which player, or give the module's own phase `per: player`."
+            yield _no_player("Who has the module?", phase, part.span, hint)
+        elif part:
             is_thing = isinstance(part, CounterRef | ZoneRef)
             yield _no_player(f"Whose `{part.span.text}`?" if is_thing else "Who decides?", phase, part.span)
 
@@ -64,10 +68,10 @@ def _lines_for_one_player(target: Owned) -> Iterator[Mistake]:
             yield Mistake("no-player", message, clause.span, f"Write `{clause.target} {fix}`.")
 
 
-def _no_player(question: str, phase: Routine, at: Span) -> Mistake:
+def _no_player(question: str, phase: Routine, at: Span, hint: str = "") -> Mistake:
     message = f"{question} The phase `{phase.id}` runs once, for the whole table."
     other_way = "" if phase.id == ROOT_PHASE else ", or make it `per: player`"
-    return Mistake("no-player", message, at, f"Use `for each player:` or `as`{other_way}.")
+    return Mistake("no-player", message, at, hint or f"Use `for each player:` or `as`{other_way}.")
 
 
 def _reached(game: Game, use: Call | ValueRef | DoEffect, for_the_table: frozenset[str]) -> list[Owned]:
@@ -104,6 +108,7 @@ def _personal_parts(player: Local, code: object) -> Iterator[Personal]:
                 | ZoneRef(player=Variable(local=whose))
                 | Offer(player=Variable(local=whose))
                 | TakeAction(player=Variable(local=whose))
+                | Operation(operator="has_module", operands=(Variable(local=whose), _))
             ) if whose is player:
                 yield node
             case Attempt(player=Variable(local=whose)) if whose is player and Choose in map(type, node.head):

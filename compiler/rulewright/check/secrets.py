@@ -11,6 +11,7 @@ from rulewright.model.statements import (
     Attempt,
     Choose,
     Command,
+    Create,
     ForEach,
     Head,
     Let,
@@ -21,6 +22,7 @@ from rulewright.model.statements import (
 )
 from rulewright.model.types import Base
 
+_IF_MEANT = "`reveal` it first, if that is meant."
 _SUBLISTS = {"contents": 0, "top": 0, "top_few": 1, "item": 1, "except": 0, "design": 0}
 
 
@@ -59,12 +61,15 @@ class _Reader:
                 case Offer(player=Variable(local=player)):
                     for alternative in node.alternatives:
                         yield from self._offered(alternative.head, player)
+                case Create() if zone := self._hidden(node.design, None):
+                    message = (
+                        f"Everyone sees a piece being created, so this shows a secret from `{zone.zone}`."
+                    )
+                    yield Mistake("secret-shown", message, node.design.span, _IF_MEANT)
                 case Update(target=CounterRef(counter=counter)) if node.value.type.base is Base.DESIGN:
                     if zone := self._hidden(node.value, None):
                         message = f"Everyone can read `{counter}`, so this shows a secret from `{zone.zone}`."
-                        yield Mistake(
-                            "secret-shown", message, node.value.span, "`reveal` it first, if that is meant."
-                        )
+                        yield Mistake("secret-shown", message, node.value.span, _IF_MEANT)
 
     def _offered(self, head: Head, chooser: Local) -> Iterator[Mistake]:
         for step in head:

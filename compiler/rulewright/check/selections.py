@@ -179,7 +179,7 @@ def _words(scope: Scope, type: Type, at: Span) -> Expr:
 def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tuple[Local, list[Expr]]:
     """Binds the name that the noun gives each item. One that describes some of them also selects."""
     if item.base not in (Base.PIECE, Base.DESIGN):
-        return _bind_plain(scope, noun, item), []
+        return _bind_plain(scope, noun, item, says_more)
     nouns, names = scope.nouns, scope.names
     name = (
         names.singular(noun.text, lambda w: w in nouns.kinds or w in nouns.designs or w in GENERIC)
@@ -210,9 +210,22 @@ def _description(scope: Scope, item: Variable, noun: Term) -> Expr | None:
     return test(scope, item, noun) if entry and scope.sees(entry) else None
 
 
-def _bind_plain(scope: Scope, noun: Term, item: Type) -> Local:
+def _bind_plain(scope: Scope, noun: Term, item: Type, is_implied: bool) -> tuple[Local, list[Expr]]:
     known = {"player", "opponent", "cell", *scope.names.word_lists}
     name = scope.names.singular(noun.text, known.__contains__) or noun.text
     if name == "player" and item.base is not Base.PLAYER:
         raise Mistake("wrong-type", f"Each of these is {describe(item)}, not a player.", noun.span)
-    return scope.bind(name, item, noun.span)
+    nouns = scope.nouns
+    is_layer = name in nouns.fields and nouns.fields[name].layer
+    is_piece = scope.names.singular(name, lambda word: word in nouns.kinds or word in nouns.designs)
+    if name.isdigit() or (item.base is Base.CELL and (is_layer or is_piece)):
+        hint = "Give it a name of your own, and put the test after `where`."
+        raise Mistake(
+            "wrong-type", f"Each of these is {describe(item)}, whatever it is called.", noun.span, hint
+        )
+    local = scope.bind(name, item, noun.span)
+    if name == "opponent" and item.base is Base.PLAYER and not is_implied:
+        return local, [
+            operation(noun.span, TRUTH, "unequal", scope.local(name, noun.span), scope.player(noun.span))
+        ]
+    return local, []

@@ -131,6 +131,8 @@ def routine_body(b: Builder, routine: Routine) -> None:
         inner.fire(inner.site.rule)
         statements.block(inner, routine.body)
 
+    for trigger in routine.triggers:
+        statements.block(b, trigger.recalls)
     for trigger in timed["before"]:
         _run_trigger(b, trigger)
     if timed["after"]:

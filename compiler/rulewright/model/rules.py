@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expr, Local, Selection
 from rulewright.model.nouns import Entry
-from rulewright.model.statements import Block, Head
+from rulewright.model.statements import Block, Head, Let
 from rulewright.model.types import Type
 
 # In the order of their stages. `increase`, `extend` and `allow` add to a number, a region or list,
@@ -62,6 +62,7 @@ class Modifier(Clause):
 class Trigger(Clause):
     timing: Timing
     body: Block
+    recalls: tuple[Let, ...] = ()  # worked out before the target and all its triggers, for `scope`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

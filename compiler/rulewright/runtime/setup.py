@@ -78,6 +78,13 @@ class Setup:
         """Whether a design, a zone or a counter is part of this game."""
         return self.on.issuperset(facts.get("needs", ())) and not facts.get("removed")
 
+    def is_for(self, facts: Json, seat: int) -> bool:
+        """Whether a seat has each module for one player that a design needs."""
+        modules = self.layout.catalog["modules"]
+        return all(
+            m in self.selection.seats[seat] for m in facts.get("needs", ()) if modules[m]["per_player"]
+        )
+
     def option(self, name: str) -> Any:
         about = self.layout.catalog["options"][name]
         value = dict(self.selection.options).get(name, about["default"])

@@ -78,7 +78,7 @@ class Table:
             facts = setup.design_facts[design]
             for seat in (None, *setup.players):
                 zone = setup.layout.zone_numbers.get((facts.get("starts_in", ""), seat))
-                if zone is not None:
+                if zone is not None and (seat is None or setup.is_for(facts, seat)):
                     added.setdefault(zone, []).extend(
                         [self._make(design, zone) for _ in range(facts["count"])]
                     )
@@ -223,8 +223,12 @@ class Table:
             self.trace.transformed(self, piece, before)
 
     def shuffle(self, place: int) -> None:
-        pieces = list(self.contents[place])
+        """The pieces change places, so each takes the spot and the cells of the one that was there."""
+        before, pieces = self.contents[place], list(self.contents[place])
         self.random = chance.shuffle(pieces, self.random)
+        for positions in (self.spot, self.footprint) if self.setup.has_positions else ():
+            for piece, position in zip(pieces, [positions[each] for each in before], strict=True):
+                positions[piece] = position
         self.contents[place] = tuple(pieces)
         self.memo.clear()
         if self.setup.lasting:

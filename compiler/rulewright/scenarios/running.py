@@ -162,7 +162,11 @@ class _Run:
             self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_listed(offered)}.")
         if steps := _in_steps(self.state, move.text):
             self._fail(f"Expected `{move.text}` to be refused.", "It can be played.", _one_at_a_time(steps))
-        refusals = _refusals(self.state, move) if step.because else []
+        refusals = _refusals(self.state, move)
+        begun = [name for name in self._legal() if matching(name, [move.text])]
+        if begun and not refusals:
+            hint = "Each choice is a move of its own: list them, with the one that is refused last."
+            self._fail(f"Expected `{move.text}` to name one move.", f"{_listed(begun)} is offered.", hint)
         rules = {reason["rule"] for refusal in refusals for reason in refusal["reasons"]}
         for rule in step.because:
             if rule.text not in rules:

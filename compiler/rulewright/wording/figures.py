@@ -81,6 +81,7 @@ class Figures:
                     and isinstance(target, CounterRef)
                     and target.subject
                     and not target.key
+                    and (isinstance(node, Pay) or not self.game.values[size.value].of_field)
                 ):
                     found.setdefault(size.value, (target.counter, isinstance(node, Pay)))
         return {name: unit for name, unit in found.items() if self.game.values[name].type == NUMBER}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Constant, Expr, ListOf, Local, ValueRef, Variable
+from rulewright.model.expressions import Constant, Expr, Local, ValueRef, Variable
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.rules import Clause, Modifier, Routine, Rule, Script, Trigger, Value
 from rulewright.model.statements import Choose
@@ -70,8 +70,9 @@ def _provided(speaker: Speaker, text: str, tests: Sequence[Expr]) -> Step:
 
 def _is_about_pieces(clause: Clause) -> bool:
     """Whether it holds whoever asks, so that there is no need to say for whom."""
-    is_own_card = any(isinstance(copies.source, ListOf) for copies in clause.scope)
-    return isinstance(clause, Modifier) and (clause.singles_out or is_own_card)
+    holders = [each.local.type.base is Base.PLAYER for each in clause.scope]
+    is_own_card = holders == [False, True]  # the card is found first, and then its holder
+    return isinstance(clause, Modifier) and (is_own_card or (clause.singles_out and any(holders)))
 
 
 def _bind_player(speaker: Speaker, player: Local, clause: Clause) -> list[Expr]:
