@@ -1,5 +1,6 @@
 """The `rulewright` program: finds the command, runs it, and turns every failure into a plain message."""
 
+import gc
 import os
 import signal
 import sys
@@ -76,6 +77,7 @@ def main() -> NoReturn:
     status = run(sys.argv[1:])
     if status == CLOSED_PIPE:  # Python flushes once more on exit, and would complain
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # or Python would sweep all that was built, only to exit
     sys.exit(status)
 
 
