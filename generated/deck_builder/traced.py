@@ -1,7 +1,7 @@
 """The rules of Skyport, as in `rules.py` but with their workings recorded."""
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
-# ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212
+# ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
 
 from collections.abc import Callable
 from typing import Final

@@ -128,6 +128,7 @@ MISTAKES = [
         "once in each",
         "phases:\n  tax: {per: player, effect: lose 1 coin}\n" + rules("after turn: do tax<<"),
     ),
+    ("secret-shown", "Being asked", card("after play by opponent if this is in hand:\n  may gain 1 coin<<")),
     ("wrong-type", "rounded down", card("multiply cost of card by 1/2<<")),
     ("no-player", "Whose `score`", rules("before game if score > 1: end game<<")),
     (

@@ -18,6 +18,7 @@ kinds:
     fields:
       strength: {type: number, default: 2}
       suit: {type: [red, blue], default: blue}
+      ready: {type: truth, default: yes}
 cards:
   bear: {kind: unit}
   dragon: {kind: unit, strength: 5, suit: red}
@@ -41,9 +42,11 @@ values:
   rival_army: sum of strength of unit for each unit in board of next of player
   worth: {takes: {suit: suit}, is: 1}
   welcome: yes
+  in_force: {takes: {card: card}, is: yes}
   turn_order: players with players
 rules:
   poor: {effect: forbid welcome of guest if coins of guest < 9}
+  tired: {effect: forbid ready of unit}
 procedures:
   destroy: {takes: {unit: unit}, effect: move unit to discards}
 actions:
@@ -148,6 +151,17 @@ def start(write_pack):
             "create hero in board\ncreate bear in centre\n"
             "for each player: gain strength of top of centre coins",
             [3, 2, 2],
+        ),
+        (
+            "waive tired if unit is carrier of this",
+            "create bear in board called host\ncreate hero in host\ncreate bear in board\n"
+            "for each player: gain (count of ready unit in board of first player) coins",
+            [1, 1, 1],
+        ),
+        (
+            "increase score by 10\nforbid in_force of unit if holder of unit is not player and coins > 0",
+            "gain 1 coin\nfor each player: create hero in board",
+            [11, 0, 0],
         ),
         ("do nothing", "gain count of opponent in players coins", [2, 0, 0]),
         ("increase score of leader by 5", "create hero in board\nset leader to last player", [0, 0, 5]),

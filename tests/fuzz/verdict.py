@@ -10,7 +10,7 @@ from rulewright.diagnostics.render import render_all
 from rulewright.engine import load_engine
 from rulewright.pack import load
 from rulewright.runtime.errors import RuleFault
-from rulewright.sheets.reference.book import aid_of, reference_of
+from rulewright.sheets.reference.book import aids_of, reference_of
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.theme import load_theme
@@ -70,7 +70,7 @@ def _word(pack, lang):
     outline = Outline(pack.game, composer.modules)
     reference_of(composer, outline)
     if pack.game.is_playable:
-        aid_of(composer, outline)
+        aids_of(composer, outline)
 
 
 def _play(engine, seed):

@@ -1,5 +1,6 @@
 """Checks lasting rules: modifiers, restrictions and triggers."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -11,7 +12,8 @@ from rulewright.check.holders import Author, add_holders
 from rulewright.check.reach import Targets, scope_of
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import all_of, conjuncts, convert, describe, is_something
+from rulewright.check.typing import all_of, conjuncts, convert, describe
+from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Expr, ListOf, Local, Operation, Selection, Variable
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
@@ -66,15 +68,23 @@ def check_clause(scope: Scope, targets: Targets, author: Author, sentence: Sente
     if term.form not in _CHANGES:
         return _trigger(scope, targets, author, sentence)
     target = _modified(scope, targets, term)
-    checked = partial(_modifier, scope, targets, target, author, term)
+    return by_piece_or_design(target, partial(_modifier, scope, targets, target, author, term))
+
+
+def by_piece_or_design(
+    target: Target, checked: Callable[[Local | None, bool], tuple[Modifier, Frame]]
+) -> tuple[Modifier, Frame]:
+    """Checks a line for a field's piece or its design, and for anyone who asks or for its own player.
+
+    Whether it is about single pieces, and whose, only shows once it has been checked as if it were.
+    """
     if isinstance(target, Value) and (piece := target.piece):
-        # Whether the line is about single pieces, and whose, only shows once it is checked as if it were.
-        modifier, frame = checked(piece, anyone=True)
+        modifier, frame = checked(piece, True)
         if _singles_out(piece, (modifier.scope, modifier.condition, modifier.amount)):
             own = {each.local for each in modifier.scope}
             tests = (test for test in conjuncts(modifier.condition) if _singles_out(piece, test))
-            return (modifier, frame) if own & locals_read(*tests) else checked(piece, anyone=False)
-    return checked(None, anyone=False)
+            return (modifier, frame) if own & locals_read(*tests) else checked(piece, False)
+    return checked(None, target.id == IN_FORCE)
 
 
 def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
@@ -95,21 +105,18 @@ def _modifier(
     author: Author,
     term: Term,
     piece: Local | None,
-    *,
     anyone: bool,
 ) -> tuple[Modifier, Frame]:
     """With a `piece`, the line is about the pieces of a field, and leaves their designs alone."""
     change, bases = _CHANGES[term.form]
     frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
-    if piece:
-        frame.guards.append(is_something(Variable(term.span, piece.type, piece)))
     add_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
     add_limits(frame)
     amount = None
     if isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
-    setting = _setting(term, author, frame, condition, scope_of(frame, targets, condition, amount))
+    setting = setting_of(term.span, author, frame, condition, scope_of(frame, targets, condition, amount))
     return Modifier(**setting, change=change, amount=amount, singles_out=bool(piece)), frame
 
 
@@ -120,11 +127,11 @@ def _singles_out(piece: Local, code: object) -> bool:
     return any(isinstance(node, Variable) and node.local is piece and node not in printed for node in nodes)
 
 
-def _setting(
-    term: Term, author: Author, frame: Frame, condition: Expr | None, scope: tuple[Selection, ...]
+def setting_of(
+    at: Span, author: Author, frame: Frame, condition: Expr | None, scope: tuple[Selection, ...]
 ) -> dict[str, Any]:
     """What every clause has, as arguments for its class."""
-    where = {"span": term.span, "rule": author.entry.id, "target": frame.target.id}
+    where = {"span": at, "rule": author.entry.id, "target": frame.target.id}
     return where | {"guard": all_of(frame.guards), "scope": scope, "condition": condition}
 
 
@@ -188,5 +195,5 @@ def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence)
         add_limits(frame)
         condition = close_frame(frame, written)
     timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
-    setting = _setting(term, author, frame, condition, scope_of(frame, targets, condition, body))
+    setting = setting_of(term.span, author, frame, condition, scope_of(frame, targets, condition, body))
     return Trigger(**setting, timing=timing, body=body, recalls=tuple(frame.recalls)), frame

@@ -24,12 +24,13 @@ def check_conflicts(names: Names, written: list[Written]) -> None:
         ):
             ours, theirs = item.clause.rule, other.clause.rule
             who = f"`{ours}` has two lines that" if ours == theirs else f"`{ours}` and `{theirs}` both"
+            may_override = ours != theirs and not (item.author.carrier and other.author.carrier)
             names.report.error(
                 "conflicting-rules",
                 f"{who} replace `{item.target.id}`, and they can apply together.",
                 item.clause.span,
                 "Limit them to different kinds, as with `if tile is a park`"
-                + ("." if ours == theirs else ", list one under the other's `overrides`, or use `excludes`."),
+                + (", list one under the other's `overrides`, or use `excludes`." if may_override else "."),
                 [("the other replacement", other.clause.span)],
             )
         rivals[item.target].append(item)

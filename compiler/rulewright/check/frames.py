@@ -9,7 +9,7 @@ from rulewright.check.expressions import typed
 from rulewright.check.hints import occurrences
 from rulewright.check.scope import Mistake, Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import all_of, common, conjuncts, fit, operation
+from rulewright.check.typing import all_of, common, conjuncts, fit, is_something, operation
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Expr, Local, Selection, Variable
 from rulewright.model.nouns import Zone
@@ -47,6 +47,8 @@ def open_frame(
     frame = Frame(target, scope.inner())
     scope, parameters = frame.scope, (piece, *target.parameters[1:]) if piece else target.parameters
     scope.bound["player"] = target.player
+    if piece:
+        frame.guards.append(is_something(Variable(target.span, piece.type, piece)))
     if isinstance(target, Routine):
         _enter(scope, target)
     elif not names:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import get_args
 
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import check_clause
+from rulewright.check.clauses import by_piece_or_design, check_clause, setting_of
 from rulewright.check.frames import Frame, Target, close_frame, open_frame
 from rulewright.check.holders import Author, add_holders
 from rulewright.check.names import Names
@@ -13,7 +14,7 @@ from rulewright.check.reach import Targets, scope_of
 from rulewright.check.scope import Mistake
 from rulewright.check.typing import all_of, truth
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Expr, Local, Query, Selection
+from rulewright.model.expressions import Expr, Local, Query
 from rulewright.model.rules import Change, Clause, Exemption, Modifier, Routine, Trigger, Value
 from rulewright.model.statements import Choose, Forbid, Head, Let, Step
 from rulewright.model.types import TRUTH
@@ -120,11 +121,10 @@ class LastingRules:
                 "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
             )
         for restriction in found:
-            frame = self._frame(author, restriction, term.span, term.parts[1])
-            condition = close_frame(frame, term.parts[1])
-            scope = list(scope_of(frame, self.targets, condition, None))
-            _exempt(restriction, author, _applies(all_of(frame.guards), scope, condition, term.span))
-        self.waived[author].append((name.text, condition))
+            lift = partial(self._lift, author, restriction, term.span, term.parts[1])
+            waiver, _ = by_piece_or_design(restriction.target, lift)
+            _exempt(restriction, author, waiver, term.span)
+        self.waived[author].append((name.text, waiver.condition))
 
     def _override(self, author: Author, name: Span) -> None:
         found = self._named(name)
@@ -133,28 +133,35 @@ class LastingRules:
             raise Mistake("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
         for loser in found:
             winners = [w.clause for w in self._by_rule[author.entry.id] if w.target is loser.target]
-            for winner in winners:
-                _exempt(loser, author, _applies(winner.guard, list(winner.scope), winner.condition, name))
-            if not winners:
-                frame = self._frame(author, loser, name, None)
-                _exempt(loser, author, _applies(all_of(frame.guards), frame.selections, None, name))
+            for winner in winners or [self._lift(author, loser, name, None, None, False)[0]]:
+                _exempt(loser, author, winner, name)
 
-    def _frame(self, author: Author, other: Written, at: Span, condition: Term | None) -> Frame:
-        """It has the other line's names, and holds for the player that their target is for."""
-        frame = open_frame(self.names.scope(author.needs | other.author.needs), other.target, [], None)
-        frame.scope.bound.update(other.names)
-        add_holders(frame, author, at, condition, anyone=False)
-        return frame
+    def _lift(
+        self,
+        author: Author,
+        other: Written,
+        at: Span,
+        written: Term | None,
+        piece: Local | None,
+        anyone: bool,
+    ) -> tuple[Modifier, Frame]:
+        """When an author lifts another's line, as a clause of its own. It has that line's names."""
+        frame = open_frame(self.names.scope(author.needs | other.author.needs), other.target, [], None, piece)
+        frame.scope.bound.update(
+            {name: (piece and local.piece) or local for name, local in other.names.items()}
+        )
+        add_holders(frame, author, at, written, anyone=anyone)
+        condition = close_frame(frame, written)
+        scope = scope_of(frame, self.targets, condition, None)
+        return Modifier(**setting_of(at, author, frame, condition, scope), change="allow"), frame
 
 
-def _applies(guard: Expr | None, scope: list[Selection], condition: Expr | None, at: Span) -> Expr:
-    for selected in reversed(scope):
+def _exempt(written: Written, author: Author, lifting: Clause, at: Span) -> None:
+    condition = lifting.condition
+    for selected in reversed(lifting.scope):
         where = all_of([test for test in (selected.where, condition) if test])
         condition = Query(at, TRUTH, "any", replace(selected, where=where))
-    return all_of([test for test in (guard, condition) if test]) or truth(at, True)
-
-
-def _exempt(written: Written, author: Author, applies: Expr) -> None:
+    applies = all_of([test for test in (lifting.guard, condition) if test]) or truth(at, True)
     written.clause = replace(
         written.clause, unless=(*written.clause.unless, Exemption(author.entry.id, applies))
     )

@@ -12,10 +12,10 @@ from rulewright.check.survey import Survey
 from rulewright.check.typing import conjuncts
 from rulewright.check.unused import find_unused
 from rulewright.model import geometry
-from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
+from rulewright.model.expressions import Constant, CounterRef, Operation, Selection, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Field, Option
-from rulewright.model.rules import Clause
+from rulewright.model.rules import Clause, Trigger
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
     Call,
@@ -24,6 +24,7 @@ from rulewright.model.statements import (
     DoEffect,
     EndGame,
     If,
+    Offer,
     Require,
     Stop,
     While,
@@ -46,6 +47,7 @@ def find_warnings(
         yield from _never_run(game, survey)
         yield from find_done_for_nobody(game, for_the_table)
         yield from _repeated_for_all(game, survey)
+        yield from _telling_reactions(game, survey)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
@@ -83,6 +85,17 @@ def _repeated_for_all(game: Game, survey: Survey) -> Iterator[Mistake]:
             if call.routine != turn.id and game.routines[call.routine].per_player:
                 message = f"`{call.routine}` runs for every player, once in each player's `{turn.id}`."
                 yield Mistake("repeated-for-all", message, call.span, "Remove its `per: player`.")
+
+
+def _telling_reactions(game: Game, survey: Survey) -> Iterator[Mistake]:
+    """A player who is only asked when they hold a hidden card gives it away, even by passing."""
+    for trigger in survey.each(Trigger):
+        held = (node for node in walk(tuple(s.source for s in trigger.scope)) if isinstance(node, ZoneRef))
+        hidden = next((zone for zone in held if game.nouns.zones[zone.zone].visible != "everyone"), None)
+        if hidden and (offer := next((n for n in trigger.body if isinstance(n, Offer) and n.optional), None)):
+            message = f"Being asked this shows the others that the card is in `{hidden.zone}`."
+            hint = f"Ask every time instead, in a rule: `may choose a guard in {hidden.zone}:`."
+            yield Mistake("secret-shown", message, offer.span, hint)
 
 
 def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:

@@ -107,10 +107,10 @@ def _parts_of(loop: Instruction) -> tuple[Code, Code, Term | None, Code]:
     else:
         left = Var("remaining", loop.value.type)
         more = terms.test("has_items", left)
-        advance = [
-            Instruction("let", site, Term("index", loop.target.type, (left, terms.number(0))), loop.target),
-            Instruction("set", site, Term("tail", left.type, (left,)), left),
-        ]
+        advance = [Instruction("set", site, Term("tail", left.type, (left,)), left)]
+        if isinstance(loop.target, Var) and flow.reads(body, loop.target):
+            first = Term("index", loop.target.type, (left, terms.number(0)))
+            advance.insert(0, Instruction("let", site, first, loop.target))
     return [Instruction("let", site, loop.value, left)], [], more, advance + body
 
 

@@ -25,6 +25,10 @@ def of_script(speaker: Speaker, design: Design, script: Script) -> list[Step]:
 
 
 def of_routine(speaker: Speaker, routine: Routine) -> list[Step]:
+    nouns = [speaker.noun_of(local) for local in routine.parameters]
+    for local, noun in zip(routine.parameters, nouns, strict=True):
+        if nouns.count(noun) > 1:  # "the first unit" and "the second unit"
+            speaker.introduce(local, noun)
     speaker.name_numbers(routine.parameters)
     return effects.steps_of(speaker, (*routine.head, *routine.body))
 

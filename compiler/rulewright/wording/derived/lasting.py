@@ -75,11 +75,13 @@ def _is_about_pieces(clause: Clause) -> bool:
     return isinstance(clause, Modifier) and (is_own_card or (clause.singles_out and any(holders)))
 
 
-def _bind_player(speaker: Speaker, player: Local, clause: Clause) -> list[Expr]:
+def _bind_player(speaker: Speaker, player: Local, clause: Clause, is_anyones: bool = False) -> list[Expr]:
     """A line is about "you", unless it names someone apart from its holder. Gives the tests that are left."""
     tests = selections.conjuncts(clause.condition)
     holders = {selection.local for selection in clause.scope if selection.local.type.base is Base.PLAYER}
-    if not holders or (_is_about_pieces(clause) and player not in locals_read(clause.condition)):
+    if not holders or (
+        _is_about_pieces(clause) and not is_anyones and player not in locals_read(clause.condition)
+    ):
         return tests
     rivalry = [
         test for test in tests if things.operands(test, "unequal") and locals_read(test) == {player, *holders}
@@ -219,9 +221,16 @@ def _doing(speaker: Speaker, routine: Routine, tests: list[Expr]) -> tuple[str |
     return order, tests
 
 
+def _picks_own(action: Routine, clause: Clause) -> bool:
+    """Whether the card that a line is about is chosen from the mover's own zone, and so is "your" card."""
+    about = locals_read(tuple(each.source for each in clause.scope))
+    choices = (line.selection for line in action.head if isinstance(line, Choose))
+    return any(each.local in about and locals_read(each.source) == {action.player} for each in choices)
+
+
 def _restriction(speaker: Speaker, clause: Modifier) -> Step:
     action = speaker.game.routines[clause.target]
-    tests = _bind_player(speaker, action.player, clause)
+    tests = _bind_player(speaker, action.player, clause, is_anyones=not _picks_own(action, clause))
     subject = speaker.mention(action.player)
     speaker.actor = None if subject.you else action.player
     order, tests = _doing(speaker, action, tests)
