@@ -8,6 +8,7 @@ import shlex
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 
 import click
 import pytest
@@ -168,27 +169,41 @@ def test_tab_completes(cli, write_pack, monkeypatch, typed, offered):
     assert offered in cli().out.split()
 
 
-def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
-    folder, winter = write_pack(FILES), write_pack(EXPANSION, "winter")
+@contextmanager
+def watching(*arguments):
+    """Gives a function that waits until the program says some text."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen([*PROGRAM, "check", folder, "--with", "winter", "--watch"], **pipes) as watching:
-        giving_up = threading.Timer(120, watching.kill)
+    with subprocess.Popen([*PROGRAM, *arguments, "--watch"], **pipes) as program:
+        giving_up = threading.Timer(120, program.kill)
         giving_up.start()
-
-        def said(text):
-            return any(text in line for line in watching.stdout)
-
         try:
-            assert said("Watching")
-            edit(folder / "cards.yaml", "price: 2", "prise: 2")
-            assert said("unknown-field")
-            edit(folder / "cards.yaml", "prise: 2", "price: 2")
-            assert said("No problems")
-            edit(winter / "module.yaml", "price: 5", "prise: 5")
-            assert said("module.yaml changed")
+            yield lambda text: any(text in line for line in program.stdout)
         finally:
             giving_up.cancel()
-            watching.terminate()
+            program.terminate()
+
+
+def test_watch_runs_again_after_a_save_and_outlives_a_mistake(write_pack):
+    folder, winter = write_pack(FILES), write_pack(EXPANSION, "winter")
+    with watching("check", folder, "--with", "winter") as said:
+        assert said("Watching")
+        edit(folder / "cards.yaml", "price: 2", "prise: 2")
+        assert said("unknown-field")
+        edit(folder / "cards.yaml", "prise: 2", "price: 2")
+        assert said("No problems")
+        edit(winter / "module.yaml", "price: 5", "prise: 5")
+        assert said("module.yaml changed")
+
+
+def test_watch_follows_an_expansion_to_another_game(write_pack):
+    folder = write_pack(FILES)
+    extra = write_pack({"module.yaml": "format: 1\nmodule: extra\nextends: pig\n"}, "extra")
+    with watching("check", extra) as said:
+        assert said("Watching")
+        edit(extra / "module.yaml", "pig", "demo")
+        assert said("Watching")
+        edit(folder / "cards.yaml", "price: 2", "prise: 2")
+        assert said("unknown-field")
 
 
 @pytest.mark.parametrize("arguments", ["check nowhere", "explain pig score"])

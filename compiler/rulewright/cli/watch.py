@@ -2,6 +2,7 @@
 
 import functools
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -24,13 +25,27 @@ def watchable(callback: Callback) -> Callback:
         if not watch:
             return once()
         with suppress(KeyboardInterrupt):  # the way out, so not a failure
-            _watch(once, _folders(request))
+            _watch(once, request)
         return None
 
     return with_watch
 
 
-def _watch(once: Callback, folders: list[Path]) -> None:
+def _watch(once: Callback, request: PackRequest) -> None:
+    folders = _folders(request)
+    saves = _saves(folders)
+    _run(once)
+    while True:
+        names = sorted({Path(path).name for _, path in next(saves)})
+        may_extend_another = any(Path(name).stem.casefold() == "module" for name in names)
+        if may_extend_another and (more := _folders(request) - folders):
+            folders = {folder for folder in folders | more if folder.is_dir()}
+            saves = _saves(folders)
+        click.secho(f"\n{time.strftime('%H:%M:%S')} {', '.join(names)} changed", bold=True, err=True)
+        _run(once)
+
+
+def _saves(folders: set[Path]) -> Iterator[set[tuple[Any, str]]]:
     import watchfiles
 
     saves = watchfiles.watch(
@@ -40,12 +55,8 @@ def _watch(once: Callback, folders: list[Path]) -> None:
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
-    next(saves)  # starts the watcher, so that a save during the first run isn't missed
-    _run(once)
-    for changed in filter(None, saves):
-        names = ", ".join(sorted({Path(path).name for _, path in changed}))
-        click.secho(f"\n{time.strftime('%H:%M:%S')} {names} changed", bold=True, err=True)
-        _run(once)
+    next(saves)  # starts the watcher, so that a save during the next run isn't missed
+    return filter(None, saves)
 
 
 def _run(once: Callback) -> None:
@@ -60,7 +71,7 @@ def _run(once: Callback) -> None:
     click.echo("Watching for changes. Ctrl-C stops.", err=True)
 
 
-def _folders(request: PackRequest) -> list[Path]:
+def _folders(request: PackRequest) -> set[Path]:
     """What was named, the games that it extends, and the expansions that are on."""
     named = [request.pack, *request.modules, str(request.rules or request.pack)]
     folders = {Path(name) for name in named if Path(name).is_dir()}
@@ -76,4 +87,4 @@ def _folders(request: PackRequest) -> list[Path]:
         except UsageError:
             if not folders:
                 raise
-    return sorted({folder.resolve() for folder in folders})
+    return {folder.resolve() for folder in folders}
