@@ -59,6 +59,8 @@ from .tables import (
     STORM_WARDEN,
     TABLE,
     TEA_CHEST,
+    WEATHER_WATCHER,
+    YES_CHOICES,
 )
 
 
@@ -519,6 +521,27 @@ def stevedore_card_options(s: State, player: int) -> Options:
     return options
 
 
+def effect_of_weather_watcher(s: State, player: int, this: int) -> None:
+    """The effect of weather_watcher (deck_builder/storms/module.yaml)."""
+    s.orders[player] += 1
+    s.look((s.top(DECK + player),), player)
+    s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
+
+
+def weather_watcher_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The effect of weather_watcher, once the player has chosen (deck_builder/storms/module.yaml)."""
+    if action != PASS:
+        do_draw(s, player, 1)
+
+
+def weather_watcher_choice_options(s: State) -> Options:
+    """The options for weather_watcher_choice (deck_builder/storms/module.yaml)."""
+    options: Options = {}
+    options[YES_CHOICES] = 0
+    options[PASS] = 0
+    return options
+
+
 def do_scrap(s: State, player: int, card: int) -> None:
     """The procedure scrap (deck_builder/game.yaml)."""
     s.move(card, BOX)
@@ -703,6 +726,7 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     STORM_WARDEN: effect_of_storm_warden,
     LIGHTNING_RIGGER: effect_of_lightning_rigger,
     STEVEDORE: effect_of_stevedore,
+    WEATHER_WATCHER: effect_of_weather_watcher,
 }
 
 

@@ -55,9 +55,11 @@ from .tables import (
     STORM_WARDEN,
     TABLE,
     TEA_CHEST,
+    WEATHER_WATCHER,
+    YES_CHOICES,
 )
 
-FINGERPRINT: Final = "e426b3abe3b07e67"
+FINGERPRINT: Final = "a8578d85da5161cc"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -611,6 +613,30 @@ def stevedore_card_options(s: State, player: int) -> Options:
     return options
 
 
+def effect_of_weather_watcher(s: State, player: int, this: int) -> None:
+    """The effect of weather_watcher (deck_builder/storms/module.yaml)."""
+    s.trace.fire("weather_watcher")
+    s.orders[player] += 1
+    s.trace.counted(s, "orders")
+    s.look((s.top(DECK + player),), player)
+    s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
+
+
+def weather_watcher_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The effect of weather_watcher, once the player has chosen (deck_builder/storms/module.yaml)."""
+    if action != PASS:
+        do_draw(s, player, 1)
+
+
+def weather_watcher_choice_options(s: State) -> Options:
+    """The options for weather_watcher_choice (deck_builder/storms/module.yaml)."""
+    options: Options = {}
+    s.trace.consider(YES_CHOICES)
+    options[YES_CHOICES] = 0
+    options[PASS] = 0
+    return options
+
+
 def do_scrap(s: State, player: int, card: int) -> None:
     """The procedure scrap (deck_builder/game.yaml)."""
     s.trace.fire("scrap")
@@ -814,6 +840,7 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     STORM_WARDEN: effect_of_storm_warden,
     LIGHTNING_RIGGER: effect_of_lightning_rigger,
     STEVEDORE: effect_of_stevedore,
+    WEATHER_WATCHER: effect_of_weather_watcher,
 }
 
 

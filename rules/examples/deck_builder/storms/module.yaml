@@ -49,3 +49,11 @@ cards:
     effect: |
       gain 1 coin
       may choose a card in discards: move card under deck
+  weather_watcher:
+    kind: crew
+    cost: 2
+    count: 5
+    effect: |
+      gain 1 order
+      look at top of deck
+      may draw 1 card

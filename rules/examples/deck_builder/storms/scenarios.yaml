@@ -61,3 +61,12 @@ scenarios:
     steps:
       - play: [stevedore, silk_bale]
       - expect: (first card in deck) is silk_bale and discards is empty and coins is 1
+
+  the_weather_watcher_may_take_the_card_that_it_looked_at:
+    given: |
+      create weather_watcher in hand
+      create silk_bale in deck
+      do turn
+    steps:
+      - play: [weather_watcher, yes]
+      - expect: hand holds silk_bale and orders is 1
