@@ -41,19 +41,19 @@ kinds:
     is: special
     name: Chance card
     text: A stroke of luck for whoever plays it. It stays face up in front of them.
-    color: "#1f8a80"
+    color: "#6cc9b4"
     icon: star
   action:
     is: special
     name: Action card
     text: A setback that you send to an opponent. It stays face up in front of them, and its “you” means them.
-    color: "#7b4397"
+    color: "#8d54ab"
     icon: sword
   event:
     is: special
     name: Event card
     text: It happens as soon as it is drawn, and its “you” means each player.
-    color: "#4a5568"
+    color: "#272e3b"
     icon: cloud
 
 words:

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from typst import TypstError
@@ -15,7 +16,7 @@ from rulewright.pack import load
 from rulewright.resources import rules_folder
 from rulewright.sheets import render
 from rulewright.sheets.typesetting import Document, quote
-from tests.sheets.paperwork import game, text_of
+from tests.sheets.paperwork import centres, game, pages, picture, text_of
 from tests.shipped import GAMES, pack_of
 
 SUMMER = "action_cards beach landmarks leisure new_citizens teachers urban_expansion water_pumps workers"
@@ -31,6 +32,23 @@ def test_a_shipped_game_prints_in_its_languages_without_a_warning_or_an_id(name,
         files = render(pack, lang=language, one_each=True, backs=False, reference=False, report=report)
         assert report.diagnostics == []
         assert [word for pdf in files.values() for word in re.findall(r"\w+_\w+", text_of(pdf))] == []
+
+
+@pytest.mark.parametrize(
+    "designs",
+    [("water_butt", "double_glazing", "sun_tunnel"), ("pay_rise", "cable_theft", "sunny_spell")],
+    ids=["categories", "special cards"],
+)
+def test_greenovations_cards_tell_apart_in_grey(designs):
+    def grey_of(design):
+        """Of the frame, in the middle of the card's foot."""
+        files = render(pack_of("greenovation"), only=[design], one_each=True, backs=False, reference=False)
+        (page,) = pages(files["cards.pdf"])
+        x, y = min(centres(page, "Greenovation"), key=lambda centre: centre[1])
+        return picture(page).convert("L").getpixel(((x + 20) * 4, y * 4))
+
+    greys = sorted(map(grey_of, designs))
+    assert all(lighter - darker > 255 / 8 for darker, lighter in pairwise(greys))
 
 
 def test_one_price_changes_the_engine_the_reference_and_the_card(write_pack):
