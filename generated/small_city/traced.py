@@ -284,7 +284,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "56108833f7ef8bb3"
+FINGERPRINT: Final = "c0cb0fa2ffb3b045"
 
 
 def phase_game(s: State, player: int) -> None:

@@ -95,3 +95,35 @@ def test_switched_off_it_changes_nothing(solar_boom, engine_of):
         with_it_off = engine.new_game(players=3, seed=seed, modules=[])
         without_it = engine_of("greenovation").new_game(players=3, seed=seed)
         assert playout(with_it_off, seed) == playout(without_it, seed)
+
+
+MINE = {
+    "game.yaml": """
+    format: 1
+    game: mine
+    players: 2
+    kinds: {card: {fields: {ore: [tin]}}}
+    cards: {pick: {ore: tin}}
+    counters: {stock: {by: ore}, uses: {by: card}}
+    phases:
+      game:
+        effect: |
+          for each player:
+            choose an ore: add 1 to stock(ore)
+            choose a card in designs: add 1 to uses(card)
+    """,
+    "rush/module.yaml": """
+    format: 1
+    module: rush
+    kinds: {card: {fields: {ore: [gold]}}}
+    cards: {pan: {ore: gold}}
+    """,
+}
+
+
+def test_a_counter_only_shows_the_words_and_designs_of_modules_that_are_on(write_pack):
+    pack = load(write_pack(MINE))
+    engine = load_engine(pack.game, pack.setup)
+    off, on = (engine.new_game(modules=modules).view(0)["counters"] for modules in ([], ["rush"]))
+    assert off == {"stock": {"tin": 0}, "uses": {"pick": 0}}
+    assert on == {"stock": {"tin": 0, "gold": 0}, "uses": {"pick": 0, "pan": 0}}

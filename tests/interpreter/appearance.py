@@ -56,8 +56,11 @@ class Viewer:
 
         if counter.by is None:
             return read(None)
-        designs = [design.id for design in self.table.nouns.designs_of(counter.by.names)]
-        return {key: read(key) for key in (counter.by.names if counter.by.base is Base.WORD else designs)}
+        nouns, names = self.table.nouns, counter.by.names
+        keys = (
+            [nouns.words[word] for word in names] if counter.by.base is Base.WORD else nouns.designs_of(names)
+        )
+        return {key.id: read(key.id) for key in keys if key.needs <= self.table.modules}
 
     def _contents(self, zone):
         pieces = [self._piece(piece) for piece in zone.pieces]

@@ -1,6 +1,6 @@
 """How this build lays the game out, which the runtime needs and front ends don't."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulewright.engine.catalog import Catalog, Json, name_of
 from rulewright.engine.spelling import type_in_json
@@ -8,8 +8,9 @@ from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
 from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
-from rulewright.model.nouns import Counter, Design, Revision
+from rulewright.model.nouns import Counter, Design, Entry, Revision
 from rulewright.model.setup import Setup
+from rulewright.model.types import Base, Type
 from rulewright.runtime.layout import FORMAT
 
 
@@ -103,7 +104,7 @@ class Layout:
 
     def _counter(self, counter: Counter) -> Json:
         start = None if isinstance(counter.start, Mapping) else counter.start
-        return {
+        facts: Json = {
             "attribute": self.symbols.counters[counter.id],
             "needs": sorted(counter.needs),
             "type": type_in_json(counter.type),
@@ -113,6 +114,15 @@ class Layout:
             "min": counter.min,
             "max": counter.max,
         }
+        if counter.by:
+            facts["keys_need"] = {key.id: sorted(key.needs) for key in self._keys(counter.by) if key.needs}
+        return facts
+
+    def _keys(self, by: Type) -> Iterable[Entry]:
+        nouns = self.game.nouns
+        return (
+            [nouns.words[word] for word in by.names] if by.base is Base.WORD else nouns.designs_of(by.names)
+        )
 
     def _range(self, numbers: Range) -> Json:
         entry = self.game.routines.get(numbers.verb)

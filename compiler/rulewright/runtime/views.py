@@ -59,7 +59,9 @@ class _Viewer:
         value = held if subject is None else held[subject]
         if about["by"] is None:
             return self.plain(about["type"], value)
-        return {self.plain(about["by"], key): self.plain(about["type"], each) for key, each in value.items()}
+        counts = {self.plain(about["by"], key): self.plain(about["type"], n) for key, n in value.items()}
+        on, needs = self.setup.on, about["keys_need"]
+        return {key: count for key, count in counts.items() if on.issuperset(needs.get(key, ()))}
 
     def counters(self, seat: int | None) -> Json:
         per = None if seat is None else "player"
