@@ -131,6 +131,18 @@ def test_check_reports_a_mistake_once_and_at_its_place(write_pack, theme, code, 
     assert hint in found.hint
 
 
-def test_an_unknown_icon_in_the_rules_is_a_warning(write_pack):
-    [found] = check_pack(write_pack({"game.yaml": game(cards={"a": {"icon": "flaem"}})}))
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"game.yaml": game(cards={"a": {"icon": "flaem"}})},
+        {
+            "game.yaml": game(cards={"a": {}}),
+            "hot/module.yaml": "format: 1\nmodule: hot\nchange: {a: {icon: flaem}}",
+        },
+    ],
+    ids=["design", "change"],
+)
+def test_an_unknown_icon_in_the_rules_is_a_warning_at_the_word(write_pack, files):
+    [found] = check_pack(write_pack(files))
     assert (found.severity, found.code, found.hint) == ("warning", "unknown-icon", "Did you mean `flame`?")
+    assert found.place.excerpt[found.place.offset :].lstrip('"').startswith("flaem")

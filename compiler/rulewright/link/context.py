@@ -150,6 +150,7 @@ class Context:
             "source": self.source(written),
             "sources": self.sources(node, fields) if "sources" in node.values else {},
             "icon": node.text("icon").strip(),
+            "icon_span": node.values["icon"].span if "icon" in node.values else None,
             "color": color_of(node.text("color")),
         }
 

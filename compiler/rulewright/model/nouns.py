@@ -51,6 +51,7 @@ class Entry:
     source: Source | None = None  # None for a designer's own work
     sources: Mapping[str, Source | None] = field(default_factory=dict)  # of fields that differ from `source`
     icon: str = ""
+    icon_span: Span | None = None
     color: str = ""
 
 
