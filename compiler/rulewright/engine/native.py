@@ -36,7 +36,7 @@ from setuptools import setup
 
 package, *sources = sys.argv[1:]
 library = f"{package}.{package}"
-modules = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name=library)
+modules = mypycify(["--config-file=", *sources], debug_level="0", group_name=library)
 setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
 """
 _WITHOUT = "Or leave out --native: the engine then plays the same games, more slowly."

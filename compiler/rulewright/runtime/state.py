@@ -75,7 +75,9 @@ class BaseState(OfferingTable):
 
     def legal_actions(self) -> list[int]:
         """The actions that the current player may take, in ascending order."""
-        return sorted(self.options)
+        actions = list(self.options.keys())  # quicker than `sorted`, above all when compiled
+        actions.sort()
+        return actions
 
     def apply(self, action: Whole) -> None:
         """Takes an action, and plays on to the next decision or the end."""
