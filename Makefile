@@ -29,7 +29,7 @@ soak: .venv/.dev
 fuzz: .venv/.dev
 	$(BIN)/python -m tests.fuzz $(ARGS)
 
-bench: .venv/.dev
+bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
 browser:
