@@ -524,8 +524,9 @@ def stevedore_card_options(s: State, player: int) -> Options:
 def effect_of_weather_watcher(s: State, player: int, this: int) -> None:
     """The effect of weather_watcher (deck_builder/storms/module.yaml)."""
     s.orders[player] += 1
-    s.look((s.top(DECK + player),), player)
-    s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
+    if s.contents[DECK + player]:
+        s.look((s.top(DECK + player),), player)
+        s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
 
 
 def weather_watcher_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:

@@ -59,7 +59,7 @@ from .tables import (
     YES_CHOICES,
 )
 
-FINGERPRINT: Final = "a8578d85da5161cc"
+FINGERPRINT: Final = "d88ca1f26a0a249d"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -618,8 +618,9 @@ def effect_of_weather_watcher(s: State, player: int, this: int) -> None:
     s.trace.fire("weather_watcher")
     s.orders[player] += 1
     s.trace.counted(s, "orders")
-    s.look((s.top(DECK + player),), player)
-    s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
+    if s.contents[DECK + player]:
+        s.look((s.top(DECK + player),), player)
+        s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
 
 
 def weather_watcher_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:

@@ -55,5 +55,6 @@ cards:
     count: 5
     effect: |
       gain 1 order
-      look at top of deck
-      may draw 1 card
+      if deck is not empty:
+        look at top of deck
+        may draw 1 card

@@ -70,3 +70,14 @@ scenarios:
     steps:
       - play: [weather_watcher, yes]
       - expect: hand holds silk_bale and orders is 1
+
+  the_weather_watcher_sees_nothing_in_an_empty_deck:
+    given: |
+      move deck to discards
+      create weather_watcher in hand
+      create bosun in hand
+      do turn
+    steps:
+      - play: weather_watcher
+      - refuse: yes
+      - expect: deck is empty and orders is 1
