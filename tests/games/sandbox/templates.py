@@ -148,7 +148,7 @@ SIMPLE_STATEMENTS = [
     "move (each <unit?>) to <zone>",
     "move (each <unit?>) under deck",
     "move <zone> to pile",
-    "create <design> in <zone>",
+    "create (if <truth> then scout else queen) in <zone>",  # a hidden piece's design would be refused
     "create ruby in <unit>",
     "create hut in estate of <player> at <region>",
     "move <unit> to pile at 1 + <number> mod 2",
