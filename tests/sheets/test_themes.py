@@ -139,8 +139,12 @@ def test_check_reports_a_mistake_once_and_at_its_place(write_pack, theme, code, 
             "game.yaml": game(cards={"a": {}}),
             "hot/module.yaml": "format: 1\nmodule: hot\nchange: {a: {icon: flaem}}",
         },
+        {
+            "game.yaml": game(cards={"a": {"icon": "flaem"}}),
+            "hot/module.yaml": "format: 1\nmodule: hot\nchange: {a: {count: 2}}",
+        },
     ],
-    ids=["design", "change"],
+    ids=["design", "change", "design with another change"],
 )
 def test_an_unknown_icon_in_the_rules_is_a_warning_at_the_word(write_pack, files):
     [found] = check_pack(write_pack(files))

@@ -1,6 +1,6 @@
 """How this build lays the game out, which the runtime needs and front ends don't."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from rulewright.engine.catalog import Catalog, Json, name_of
 from rulewright.engine.spelling import type_in_json
@@ -8,9 +8,8 @@ from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
 from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
-from rulewright.model.nouns import Counter, Design, Entry, Revision
+from rulewright.model.nouns import Counter, Design, Revision
 from rulewright.model.setup import Setup
-from rulewright.model.types import Base, Type
 from rulewright.runtime.layout import FORMAT
 
 
@@ -115,14 +114,9 @@ class Layout:
             "max": counter.max,
         }
         if counter.by:
-            facts["keys_need"] = {key.id: sorted(key.needs) for key in self._keys(counter.by) if key.needs}
+            keys = self.game.nouns.keys_of(counter.by)
+            facts["keys_need"] = {key.id: sorted(key.needs) for key in keys if key.needs}
         return facts
-
-    def _keys(self, by: Type) -> Iterable[Entry]:
-        nouns = self.game.nouns
-        return (
-            [nouns.words[word] for word in by.names] if by.base is Base.WORD else nouns.designs_of(by.names)
-        )
 
     def _range(self, numbers: Range) -> Json:
         entry = self.game.routines.get(numbers.verb)

@@ -80,8 +80,7 @@ class Numbering:
 
 def versions_of_designs(nouns: Nouns) -> list[Design]:
     """Each design as first written, and as each module changes it."""
-    revised = [each.design for revisions in nouns.revisions.values() for each in revisions if each.design]
-    return [*nouns.designs.values(), *revised]
+    return [*nouns.designs.values(), *nouns.revised_designs()]
 
 
 def _grid(nouns: Nouns) -> Grid:

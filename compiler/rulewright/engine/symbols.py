@@ -98,17 +98,13 @@ class Symbols:
             self._make_field(name)
         return self._made["Fields", name]
 
-    def keys_of(self, by: Type) -> list[str]:
-        if by.base is Base.WORD:
-            return list(by.names or self.nouns.words)
-        return [design.id for design in self.nouns.designs_of(by.names)]
-
     def start_of(self, counter: Counter) -> str:
         if counter.by is None:
             return self.literal(counter.start, counter.type)
         given = counter.start
         starts = {
-            key: given.get(key) if isinstance(given, Mapping) else given for key in self.keys_of(counter.by)
+            key.id: given.get(key.id) if isinstance(given, Mapping) else given
+            for key in self.nouns.keys_of(counter.by)
         }
         return self._mapping(starts, counter.by, counter.type)
 

@@ -8,8 +8,7 @@ from rulewright.model.nouns import Cells, Nouns
 
 def frame_size(nouns: Nouns) -> tuple[int, int]:
     """The rows and columns of the smallest rectangle that holds every board."""
-    revised = (revision.design for revisions in nouns.revisions.values() for revision in revisions)
-    maps = [design.map.rows for design in (*nouns.designs.values(), *revised) if design and design.map]
+    maps = [design.map.rows for design in (*nouns.designs.values(), *nouns.revised_designs()) if design.map]
     return max(map(len, maps), default=0), max((len(row) for rows in maps for row in rows), default=0)
 
 

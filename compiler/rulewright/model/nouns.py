@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from rulewright.diagnostics import Span
-from rulewright.model.types import Type
+from rulewright.model.types import Base, Type
 
 Cell: TypeAlias = tuple[int, int]  # (row, column), from 0 at the top left
 Cells: TypeAlias = frozenset[Cell]
@@ -199,3 +199,13 @@ class Nouns:
         for design in self.designs.values():
             if not kinds or any(kind in kinds for kind in self.kinds[design.kind].lineage):
                 yield design
+
+    def revised_designs(self) -> list[Design]:
+        """Each design as each module changes it."""
+        return [each.design for revisions in self.revisions.values() for each in revisions if each.design]
+
+    def keys_of(self, by: Type) -> list[Entry]:
+        """The words or designs that a counter with this `by` counts."""
+        if by.base is Base.WORD:
+            return [self.words[word] for word in by.names]
+        return list(self.designs_of(by.names))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rulewright.model.game import Game
+from rulewright.model.geometry import frame_size
 from rulewright.model.statements import Alternative
 from rulewright.model.walk import walk
 
@@ -73,10 +74,7 @@ class Vocabulary:
         names += [counter.id for counter in nouns.counters.values() if counter.per in nouns.kinds]
         names += [design.back for design in nouns.designs.values()]
         self.known = {word for name in names for word in words(name)} | _JOINING_WORDS
-        revised = [revision.design for revisions in nouns.revisions.values() for revision in revisions]
-        maps = [design.map.rows for design in [*nouns.designs.values(), *revised] if design and design.map]
-        self._height = max(map(len, maps), default=0)
-        self._width = max((len(row) for rows in maps for row in rows), default=0)
+        self._height, self._width = frame_size(nouns)
 
     def __contains__(self, word: str) -> bool:
         return word in self.known or bool(_NUMBER.fullmatch(word)) or self._is_cell(word)

@@ -34,10 +34,7 @@ def load_theme(nouns: Nouns, setup: Setup, report: Report) -> Theme:
 def check_themes(nouns: Nouns, report: Report) -> tuple[Path, ...]:
     """Reports the mistakes in every theme of a build, and gives the files that were read."""
     theme = load_theme(nouns, Setup(tuple(nouns.modules)), report)
-    redrawn = [
-        r.design for each in nouns.revisions.values() for r in each if r.design and "icon" in r.changed
-    ]
-    for entry in (*styled_entries(nouns), *redrawn):
+    for entry in (*styled_entries(nouns), *nouns.revised_designs()):
         if entry.icon and not theme.has_icon(entry.icon):
             hint = did_you_mean(entry.icon, [*shipped_icons(), *theme.icons], _ICON_HINT)
             at = entry.icon_span or entry.span

@@ -29,13 +29,12 @@ _SPELT = {
 
 def check_texts(game: Game, report: Report) -> None:
     checker = _Checker(game, report)
-    changed = (r.design for revisions in game.nouns.revisions.values() for r in revisions if r.design)
     for entry in entries_of(game):
         checker.check(entry, entry.wording.text, game.nouns.languages[0])
         for lang, translations in game.nouns.translations.items():
             if translated := translations.get(ref_of(game, entry)):
                 checker.check(entry, translated.text, lang)
-    for design in changed:
+    for design in game.nouns.revised_designs():
         checker.check_quotes(design, design.wording.text)
     check_translations(game, report)
 
