@@ -88,7 +88,7 @@ def _several(names: str | Path | Iterable[str | Path]) -> Iterable[str | Path]:
 
 def _check_print(game: Game, report: Report) -> Iterable[Path]:
     """Check the texts and the themes, which need the checked game. Returns the files of the themes."""
-    from rulewright.sheets.theme import check_themes
+    from rulewright.theme import check_themes
     from rulewright.wording import check_texts
 
     check_texts(game, report)

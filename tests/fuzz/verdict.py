@@ -13,7 +13,7 @@ from rulewright.runtime.errors import RuleFault
 from rulewright.sheets.reference.book import aids_of, reference_of
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.outline import Outline
-from rulewright.sheets.theme import load_theme
+from rulewright.theme import load_theme
 from rulewright.wording import LANGUAGES, Words
 
 MOST_DECISIONS = 60

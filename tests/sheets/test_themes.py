@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from rulewright.api import check_pack
-from rulewright.sheets.fonts import SLAB
+from rulewright.theme.fonts import SLAB
 from tests.sheets.paperwork import boxes, color_at, extent, game, pages, printed, text_of
 
 KINDS = {"unit": {"fields": {"power": "number", "side": ["sun", "moon"]}}, "hero": {"is": "unit"}}

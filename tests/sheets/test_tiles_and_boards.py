@@ -12,8 +12,8 @@ from rulewright.diagnostics import Report
 from rulewright.pack import load
 from rulewright.sheets import render
 from rulewright.sheets.drawings import draw_shape, terrains
-from rulewright.sheets.theme import load_theme
 from rulewright.sheets.typesetting import Document
+from rulewright.theme import load_theme
 from tests.sheets.paperwork import boxes, centres, extent, game, pages, printed, text_of
 
 RED = "#c00000"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.model.nouns import Cell, Cells, Design
-from rulewright.sheets.colors import PALETTE, pale, readable, shade, tint
-from rulewright.sheets.pictures import Picture
-from rulewright.sheets.theme.model import Theme
+from rulewright.theme.colors import PALETTE, pale, readable, shade, tint
+from rulewright.theme.model import Theme
+from rulewright.theme.pictures import Picture
 
 UNIT = 24  # the side of a square, in a drawing's own units
 MARGIN = 1  # room for the outline

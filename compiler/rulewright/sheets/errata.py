@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from rulewright.pack import Pack
-from rulewright.sheets.colors import ink_on, readable
 from rulewright.sheets.job import Job
 from rulewright.sheets.selection import Order, surplus
 from rulewright.sheets.typesetting import PAPERS, Document
+from rulewright.theme.colors import ink_on, readable
 from rulewright.versions import errata
 
 _TEMPLATE = Path(__file__).parent / "assets" / "errata.typ"

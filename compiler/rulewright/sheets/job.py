@@ -15,13 +15,13 @@ from rulewright.sheets.faces import face_of
 from rulewright.sheets.faces.cards import back_face
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.faces.tiles import token_face
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.press import Press
 from rulewright.sheets.scene import Face
-from rulewright.sheets.theme import Theme, load_theme
-from rulewright.sheets.theme.files import PICTURE_HINT
-from rulewright.sheets.theme.model import SIZES_HINT, Size, parse_size
 from rulewright.sheets.typesetting import Document, quote
+from rulewright.theme import Theme, load_theme
+from rulewright.theme.files import PICTURE_HINT
+from rulewright.theme.model import SIZES_HINT, Size, parse_size
+from rulewright.theme.pictures import Picture
 from rulewright.wording import LANGUAGES, Words
 
 _MOST_BLEED = 10

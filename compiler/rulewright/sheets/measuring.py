@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from rulewright.sheets.fonts import Font
 from rulewright.sheets.scene import Label, Piece
-from rulewright.sheets.theme import Theme
+from rulewright.theme import Theme
+from rulewright.theme.fonts import Font
 
 _POINT = 25.4 / 72
 _LINE_HEIGHT = 1.07  # ems, between the edges that scene.typ gives to text

@@ -12,10 +12,10 @@ from typst import TypstError
 
 from rulewright.diagnostics import Report, Span
 from rulewright.sheets.measuring import font_of, known_size, long_words
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Face, Item, Label, Placed
-from rulewright.sheets.theme import Theme
 from rulewright.sheets.typesetting import Document
+from rulewright.theme import Theme
+from rulewright.theme.pictures import Picture
 from rulewright.wording import Words
 
 _TEMPLATE = Path(__file__).parent / "assets" / "scene.typ"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulewright.model.nouns import Design
-from rulewright.sheets.pictures import Picture
+from rulewright.theme.pictures import Picture
 
 SMALLEST_TEXT = 6.0
 

@@ -15,8 +15,8 @@ from rulewright.diagnostics import Report, UsageError
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
 from rulewright.sheets.job import Job
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Area, Face, Panel, Placed
+from rulewright.theme.pictures import Picture
 from rulewright.wording import plain
 
 State = dict[str, Any]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import typst
 
-from rulewright.sheets.fonts import SHIPPED_FOLDER, folder_of
+from rulewright.theme.fonts import SHIPPED_FOLDER, folder_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 

@@ -17,12 +17,12 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from rulewright.sheets.fonts import SANS, SLAB
 from rulewright.studio import problems
 from rulewright.studio.guard import DOCUMENT_POLICY, Guard
 from rulewright.studio.project import Project
 from rulewright.studio.requests import Fields, read_fields
 from rulewright.studio.studio import Answer, Studio
+from rulewright.theme.fonts import SANS, SLAB
 
 STATIC = Path(__file__).parent / "static"
 LONGEST_WAIT = 25  # seconds; then the page asks again

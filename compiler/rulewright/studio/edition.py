@@ -10,11 +10,11 @@ from rulewright.diagnostics.render import where
 from rulewright.model.nouns import Design
 from rulewright.model.types import Base, Type
 from rulewright.pack import Pack
-from rulewright.sheets.pictures import Picture
-from rulewright.sheets.theme import load_theme
 from rulewright.studio import problems
 from rulewright.studio.pictures import Album
 from rulewright.studio.problems import Json
+from rulewright.theme import load_theme
+from rulewright.theme.pictures import Picture
 from rulewright.wording import Words, plain
 
 PAGE_SIZE = 240

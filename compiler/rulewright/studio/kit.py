@@ -8,10 +8,10 @@ from rulewright.model.nouns import Design, Entry
 from rulewright.model.rules import Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
-from rulewright.sheets import colors
 from rulewright.sheets.drawings import bounds, draw_board, terrains
 from rulewright.studio.edition import Edition
 from rulewright.studio.problems import Json
+from rulewright.theme import colors
 from rulewright.wording import plain
 
 _ASKABLE = (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN, Base.PIECE, Base.PLAYER)

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-from rulewright.sheets.pictures import Picture
+from rulewright.theme.pictures import Picture
 
 MOST_KEPT = 2000
 

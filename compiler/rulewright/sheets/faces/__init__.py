@@ -6,7 +6,7 @@ from rulewright.sheets.faces.cards import card_face
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.faces.tiles import tile_face, token_face
 from rulewright.sheets.scene import Face
-from rulewright.sheets.theme import Theme
+from rulewright.theme import Theme
 from rulewright.wording import Words
 
 _LAYOUTS = {"card": card_face, "tile": tile_face, "token": token_face, "board": board_face}

@@ -1,10 +1,10 @@
 """A board at true size, and the legend that goes with it."""
 
-from rulewright.sheets.colors import readable
 from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_board, draw_grid, legend, terrains
 from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
 from rulewright.sheets.marks import mark_of
 from rulewright.sheets.scene import Area, Face, Image, Line, Piece
+from rulewright.theme.colors import readable
 
 
 def board_face(content: Content) -> Face:

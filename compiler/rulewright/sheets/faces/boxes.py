@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.model.types import Base
-from rulewright.sheets.colors import ink_on, shade, tint
 from rulewright.sheets.faces.content import Content, joined
 from rulewright.sheets.scene import SMALLEST_TEXT, Area, Image, Item, Label, Line, Panel, Piece, line
-from rulewright.sheets.theme.model import Box
+from rulewright.theme.colors import ink_on, shade, tint
+from rulewright.theme.model import Box
 
 
 def boxed(content: Content, whole: Area) -> Iterator[Item]:

@@ -6,12 +6,12 @@ from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
 from rulewright.model.nouns import Entry
-from rulewright.sheets.colors import WHITE, ink_on, mix, readable, shade, tint
 from rulewright.sheets.faces.boxes import boxed
 from rulewright.sheets.faces.content import Content, Figure, joined
 from rulewright.sheets.scene import Area, Art, Face, Image, Item, Label, Line, Panel, Piece, Stroke, line
-from rulewright.sheets.theme import Theme
-from rulewright.sheets.theme.model import CARD_SIZES, Size
+from rulewright.theme import Theme
+from rulewright.theme.colors import WHITE, ink_on, mix, readable, shade, tint
+from rulewright.theme.model import CARD_SIZES, Size
 from rulewright.wording import Words
 from rulewright.wording.rich import capital
 

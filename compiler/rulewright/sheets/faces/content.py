@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from rulewright.model.nouns import Data, Design, Entry, Field
 from rulewright.model.types import Base
-from rulewright.sheets.colors import mix, readable
 from rulewright.sheets.marks import MARKS, mark_of, short_key
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.scene import Line, Piece
-from rulewright.sheets.theme import Theme
-from rulewright.sheets.theme.model import Layout
+from rulewright.theme import Theme
+from rulewright.theme.colors import mix, readable
+from rulewright.theme.model import Layout
+from rulewright.theme.pictures import Picture
 from rulewright.wording import Run, Text, Words, plain
 
 _CORNER_FIELDS = ("cost", "price")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.model.nouns import Cells
-from rulewright.sheets.colors import PALETTE, readable, shade, tint
 from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_tile
 from rulewright.sheets.faces.boxes import boxed
 from rulewright.sheets.faces.content import NO_BREAK, Content, joined
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, Line, Panel, Piece, line
+from rulewright.theme.colors import PALETTE, readable, shade, tint
 
 _SMALLEST = 4.0  # points; a tile is small, and the reference has all of it in larger type
 _ROOM_PER_LETTER = 3.4  # square millimetres, at about 6 points

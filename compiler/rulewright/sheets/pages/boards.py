@@ -6,12 +6,12 @@ from itertools import pairwise, product
 from math import ceil
 from string import ascii_lowercase
 
-from rulewright.sheets.colors import GREY, ink_on
 from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.faces.content import Content, Mark
 from rulewright.sheets.marks import short_key
 from rulewright.sheets.pages.paper import CAPTION_HEIGHT, Paper
 from rulewright.sheets.scene import Area, Face, Item, Label, Line, Panel, Piece, Placed, line
+from rulewright.theme.colors import GREY, ink_on
 
 _TITLE_HEIGHT = 13.0
 _RULER = 5.0  # the room for the names of rows and columns

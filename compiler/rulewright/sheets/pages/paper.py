@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulewright.sheets.colors import GREY
 from rulewright.sheets.scene import Area, Face, Item, Label, line
+from rulewright.theme.colors import GREY
 from rulewright.wording import Words
 
 MARGIN = 5.0

@@ -12,7 +12,7 @@ from rulewright.sheets.reference.html import as_html
 from rulewright.sheets.reference.markdown import as_markdown
 from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.reference.pdf import aid_pdf, reference_pdf
-from rulewright.sheets.theme import load_theme
+from rulewright.theme import load_theme
 from rulewright.wording import Words
 
 

@@ -5,8 +5,6 @@ import unicodedata
 from collections import Counter
 from math import inf
 
-from rulewright.sheets.colors import ink_on
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference import appendix, catalogue, tables
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.document import (
@@ -22,6 +20,8 @@ from rulewright.sheets.reference.document import (
 )
 from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.reference.play import Detail, Play
+from rulewright.theme.colors import ink_on
+from rulewright.theme.pictures import Picture
 from rulewright.wording.rich import Ref
 
 _MOST_EMBLEMS = 8

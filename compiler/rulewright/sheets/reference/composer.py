@@ -7,11 +7,11 @@ from functools import cached_property
 
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Design, Entry, Source
-from rulewright.sheets.colors import readable
 from rulewright.sheets.marks import MARKS
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
-from rulewright.sheets.theme import Theme
+from rulewright.theme import Theme
+from rulewright.theme.colors import readable
+from rulewright.theme.pictures import Picture
 from rulewright.wording import Run, Text, Words, plain
 from rulewright.wording.derived.speaker import LETTERS
 from rulewright.wording.rich import Ref

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rulewright.sheets.pictures import Picture
+from rulewright.theme.pictures import Picture
 from rulewright.wording.rich import Ref
 
 

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright.sheets import colors
-from rulewright.sheets.pictures import Picture
 from rulewright.sheets.reference.document import Document, Drawing, text_of
-from rulewright.sheets.theme import Theme
+from rulewright.theme import Theme, colors
+from rulewright.theme.pictures import Picture
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

@@ -6,10 +6,10 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
-from rulewright.sheets import colors, typesetting
-from rulewright.sheets.pictures import Picture
+from rulewright.sheets import typesetting
 from rulewright.sheets.reference.document import Aid, Document
-from rulewright.sheets.theme import Theme
+from rulewright.theme import Theme, colors
+from rulewright.theme.pictures import Picture
 from rulewright.wording.rich import Ref
 
 _TEMPLATES = Path(__file__).parent / "templates"

@@ -8,11 +8,11 @@ from rulewright.diagnostics import Report, Span, did_you_mean
 from rulewright.model.nouns import Nouns
 from rulewright.model.setup import Setup
 from rulewright.read import Mapping, Scalar, read_yaml
-from rulewright.sheets.colors import normal
-from rulewright.sheets.pictures import Picture, shipped_icons
-from rulewright.sheets.theme.files import ThemeFiles
-from rulewright.sheets.theme.layouts import LayoutReader, check_boxes, inherited, read_size
-from rulewright.sheets.theme.model import Box, Theme, styled_entries
+from rulewright.theme.colors import normal
+from rulewright.theme.files import ThemeFiles
+from rulewright.theme.layouts import LayoutReader, check_boxes, inherited, read_size
+from rulewright.theme.model import Box, Theme, styled_entries
+from rulewright.theme.pictures import Picture, shipped_icons
 from rulewright.validate import validate
 
 FILE_NAME = "theme.yaml"

@@ -1,6 +1,6 @@
 """The printed look of a game: colours, fonts, icons and layouts, from its `theme.yaml` files."""
 
-from rulewright.sheets.theme.model import Theme
-from rulewright.sheets.theme.reading import check_themes, load_theme
+from rulewright.theme.model import Theme
+from rulewright.theme.reading import check_themes, load_theme
 
 __all__ = ["Theme", "check_themes", "load_theme"]

@@ -8,9 +8,9 @@ from typing import Any
 from rulewright.diagnostics import Report, Span, did_you_mean
 from rulewright.model.nouns import Kind, Nouns
 from rulewright.read import Mapping, Scalar, Sequence
-from rulewright.sheets.colors import normal
-from rulewright.sheets.theme.files import ThemeFiles
-from rulewright.sheets.theme.model import SIZES_HINT, Box, Layout, Size, parse_size
+from rulewright.theme.colors import normal
+from rulewright.theme.files import ThemeFiles
+from rulewright.theme.model import SIZES_HINT, Box, Layout, Size, parse_size
 
 PARTS = ("name", "kind", "text", "effect", "flavor", "image", "icon", "module")
 _COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rulewright.diagnostics import Report, did_you_mean
 from rulewright.read import Scalar
-from rulewright.sheets.fonts import SHIPPED, Font, family_of
-from rulewright.sheets.pictures import Picture
+from rulewright.theme.fonts import SHIPPED, Font, family_of
+from rulewright.theme.pictures import Picture
 
 PICTURE_HINT = "Save it again as PNG, JPEG, WebP, GIF or SVG."
 

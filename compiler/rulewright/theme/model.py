@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rulewright.model.nouns import Design, Entry, Nouns
 from rulewright.model.types import Base
-from rulewright.sheets.colors import PALETTE, WHITE, normal
-from rulewright.sheets.fonts import SANS, SHIPPED, SLAB, Font
-from rulewright.sheets.pictures import Picture, shipped_icon, shipped_icons
+from rulewright.theme.colors import PALETTE, WHITE, normal
+from rulewright.theme.fonts import SANS, SHIPPED, SLAB, Font
+from rulewright.theme.pictures import Picture, shipped_icon, shipped_icons
 
 Size = tuple[float, float]  # width and height
 CARD_SIZES: dict[str, Size] = {
