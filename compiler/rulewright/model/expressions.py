@@ -8,6 +8,12 @@ from rulewright.model.nouns import Data
 from rulewright.model.types import Type
 
 
+class Code:
+    """Any part of checked code. Each is a frozen dataclass, whose parts `walk` and `rewrite` find."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Local:
     """A name bound inside a rule. Two locals of one name are different locals."""
@@ -18,7 +24,7 @@ class Local:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Node:
+class Node(Code):
     span: Span
     type: Type
 
@@ -81,7 +87,7 @@ class ValueRef(Node):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Operation(Node):
-    operator: str  # a key of `operators.OPERATORS`
+    operator: str  # a key of `primitives.PRIMITIVES`
     operands: tuple["Expr", ...]
 
 
@@ -115,7 +121,7 @@ class ListOf(Node):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Selection:
+class Selection(Code):
     """`heat resource in board where ...`: the items of a list that pass the tests, each bound in turn."""
 
     span: Span
@@ -125,6 +131,7 @@ class Selection:
     where: "Expr | None" = None
     order: "Expr | None" = None  # a number to sort by, keeping ties as they were
     descending: bool = False
+    only_best: bool = False  # it keeps those that tie for first place in that order, and no others
 
 
 QueryKind: TypeAlias = Literal[

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Expr, Local, Selection
+from rulewright.model.expressions import Code, Expr, Local, Selection
 from rulewright.model.nouns import Entry
 from rulewright.model.statements import Block, Head, Let
 from rulewright.model.types import Type
@@ -27,7 +27,7 @@ Timing: TypeAlias = Literal["before", "instead", "after"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Exemption:
+class Exemption(Code):
     """Another rule that overrides or waives a clause while `applies` holds."""
 
     rule: str
@@ -35,7 +35,7 @@ class Exemption:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Clause:
+class Clause(Code):
     """One line of a lasting rule. Its expressions use the locals of its target.
 
     If `guard` holds, then once for each combination of `scope` (nested, and once if there is none),
@@ -66,7 +66,7 @@ class Trigger(Clause):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Value(Entry):
+class Value(Entry, Code):
     """A named value. A field that some rule modifies is a value too, under the field's id."""
 
     type: Type
@@ -83,7 +83,7 @@ class Value(Entry):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Routine(Entry):
+class Routine(Entry, Code):
     """A phase, an action, a procedure, or what a keyword does when its card is played."""
 
     role: Literal["phase", "action", "procedure", "keyword"]
@@ -98,7 +98,7 @@ class Routine(Entry):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Script:
+class Script(Code):
     """One design's code for one field: a head and a body for an effect, or a formula."""
 
     span: Span

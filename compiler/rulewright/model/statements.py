@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import CounterRef, Expr, Local, Selection, Variable
+from rulewright.model.expressions import Code, CounterRef, Expr, Local, Selection, Variable
 
 if TYPE_CHECKING:
     from rulewright.model.rules import Modifier
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Line:
+class Line(Code):
     span: Span
 
 

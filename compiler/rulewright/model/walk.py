@@ -1,19 +1,23 @@
-"""Generic traversal of checked code."""
+"""The one traversal of checked code, so that no pass has to know each node's parts.
 
-from collections.abc import Hashable, Iterator
-from dataclasses import fields
+counters = {node.counter for node in walk(routine) if isinstance(node, CounterRef)}
+"""
 
-from rulewright.model.expressions import Local, Node, Selection, Variable
-from rulewright.model.rules import Clause, Exemption, Routine, Script, Value
-from rulewright.model.statements import Line
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
 
-_CODE = (Node, Line, Selection, Clause, Exemption, Value, Routine, Script)
-_NEVER_CODE = {"span", "type", "wording", "source", "sources", "needs"}
+from rulewright.model.expressions import Code, Local, Node, Selection, Variable
+from rulewright.model.nouns import Entry
+
+T = TypeVar("T")
+
+_NEVER_CODE = {"type", "entry", "insertion", "subjects", *(part.name for part in fields(Entry))}
 
 
-def walk(*roots: object) -> Iterator[object]:
+def walk(*roots: object) -> Iterator[Code]:
     """Each expression, selection, statement and clause in `roots` or their tuples, parents first."""
-    pending = list(reversed(roots))
+    pending: list[Any] = list(reversed(roots))
     while pending:
         node = pending.pop()
         if type(node) is tuple:
@@ -22,6 +26,24 @@ def walk(*roots: object) -> Iterator[object]:
             yield node
             for name in parts:
                 pending.append(getattr(node, name))
+
+
+def rewrite(root: T, change: Callable[[Code], Code]) -> T:
+    """The same code with `change` applied to each node, children first. What stays the same is shared."""
+    node: Any = root
+    if type(node) is tuple:
+        items = [rewrite(item, change) for item in node]
+        if any(new is not old for new, old in zip(items, node, strict=True)):
+            node = tuple(items)
+    elif (parts := _PARTS[type(node)]) is not None:
+        changed = {}
+        for name in parts:
+            old = getattr(node, name)
+            if old and (new := rewrite(old, change)) is not old:
+                changed[name] = new
+        node = change(replace(node, **changed) if changed else node)
+    result: T = node
+    return result
 
 
 def locals_read(*roots: object) -> set[Local]:
@@ -36,21 +58,16 @@ def shape_of(node: object) -> Hashable:
     return tuple(map(shape_of, node)) if isinstance(node, tuple) else node
 
 
-def _parts(node_class: type) -> tuple[str, ...]:
-    skipped = _NEVER_CODE - {"source"} if node_class is Selection else _NEVER_CODE
-    code = (
-        part
-        for part in fields(node_class)
-        if part.name not in skipped and part.type not in (str, bool, Local)
-    )
-    return tuple(part.name for part in code)[::-1]
-
-
 class _Parts(dict[type, tuple[str, ...] | None]):
-    """For each class of code, the fields that may hold more of it. None for any other class."""
+    """For each class of code, the fields that may hold more of it, last first. None for any other class."""
 
     def __missing__(self, node_class: type) -> tuple[str, ...] | None:
-        self[node_class] = _parts(node_class) if issubclass(node_class, _CODE) else None
+        self[node_class] = None
+        if issubclass(node_class, Code) and is_dataclass(node_class):
+            # An entry's `source` is its provenance, but a selection's is code.
+            skipped = _NEVER_CODE - {"source"} if node_class is Selection else _NEVER_CODE
+            may_be_code = (part for part in fields(node_class) if part.type not in (str, bool, Local))
+            self[node_class] = tuple(part.name for part in may_be_code if part.name not in skipped)[::-1]
         return self[node_class]
 
 

@@ -1,0 +1,247 @@
+"""The one table of primitives: every operation and verb, with what it reads, writes, reveals and costs.
+
+The checker takes its built-in functions from here, the lints and the secrets check ask what code touches, and
+the engine asks what it may keep in a memo and what a game never needs:
+
+    >>> PRIMITIVES["top"].reads
+    <Aspect.PLACES: 4>
+    >>> PRIMITIVES["look"].reveals
+    <Reveals.TO_PLAYER: 3>
+
+The frame is the smallest rectangle that holds each board of the game from its top left corner.
+A place is a zone, or a piece that others lie on.
+"""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, Flag, auto
+
+from rulewright.model.types import (
+    CELL,
+    DESIGN,
+    MODULE,
+    NOTHING,
+    NUMBER,
+    PIECE,
+    PLACEMENT,
+    PLAYER,
+    REGION,
+    SHAPE,
+    TRUTH,
+    UNKNOWN,
+    ZONE,
+    Base,
+    Type,
+    list_of,
+)
+
+
+class Aspect(Flag):
+    """The parts of a game's state. What reads none, or only the set-up, never changes in play."""
+
+    NONE = 0
+    SETUP = auto()  # the players, the modules that are on, and the designs that they leave
+    SEAT_MODULES = auto()
+    PLACES = auto()  # which pieces there are, where each lies, and in what order
+    POSITIONS = auto()  # their spots and cells
+    DESIGNS = auto()  # the design of each piece
+    SIGHT = auto()  # which seats have seen each piece
+    COUNTERS = auto()
+    CHANCE = auto()
+
+
+class Reveals(Enum):
+    """What becomes known of the pieces in the first operand."""
+
+    NOTHING = auto()
+    IN_RESULT = auto()  # the result tells what they are
+    TO_PLAYER = auto()  # the player in the second operand sees them
+    AT_PLACE = auto()  # whoever sees the place in the second operand sees them
+    TO_EVERYONE = auto()
+    HIDES = auto()  # only those who see their place still know them
+
+
+@dataclass(frozen=True, slots=True)
+class Primitive:
+    name: str
+    parameters: tuple[Type, ...]
+    result: Type | Callable[[Type], Type] | None  # a function of the last operand's type; None for a verb
+    meaning: str
+    _: KW_ONLY
+    called: str = ""  # its name as a built-in function
+    reads: Aspect = Aspect.NONE
+    writes: Aspect = Aspect.NONE
+    reveals: Reveals = Reveals.NOTHING
+    cost: int = 1  # in simple operations
+    draws_from: tuple[int, ...] = ()  # the operands that hold all of the result's items
+    has_no_gaps: bool = False  # the result is a list in which no item is nothing
+
+    @property
+    def is_verb(self) -> bool:
+        return self.result is None
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the same operands give the same result throughout a game."""
+        return not self.is_verb and self.reads in Aspect.SETUP
+
+
+ANY = UNKNOWN
+LIST = Type(Base.LIST)
+PIECES = list_of(PIECE)
+PLAYERS = list_of(PLAYER)
+
+_SETUP, _PLACES, _POSITIONS = Aspect.SETUP, Aspect.PLACES, Aspect.POSITIONS
+_MOVING = Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT
+_TWO_NUMBERS, _TWO_TRUTHS = (NUMBER, NUMBER), (TRUTH, TRUTH)
+_TWO_LISTS, _TWO_REGIONS = (LIST, LIST), (REGION, REGION)
+
+
+def _same(last: Type) -> Type:
+    return last
+
+
+def _item_of(items: Type) -> Type:
+    return items.item or NOTHING
+
+
+def _design_of(piece: Type) -> Type:
+    return Type(Base.DESIGN, piece.names)
+
+
+def _piece_in(place: Type) -> Type:
+    return Type(Base.PIECE, place.names if place.base is Base.ZONE else ())
+
+
+def _pieces_in(place: Type) -> Type:
+    return list_of(_piece_in(place))
+
+
+# fmt: off
+_NUMBERS = (
+    Primitive("add", _TWO_NUMBERS, NUMBER, "a + b"),
+    Primitive("subtract", _TWO_NUMBERS, NUMBER, "a - b"),
+    Primitive("multiply", _TWO_NUMBERS, NUMBER, "a * b"),
+    Primitive("divide", _TWO_NUMBERS, NUMBER, "Rounded down; a fault if b is 0"),
+    Primitive("remainder", _TWO_NUMBERS, NUMBER, "With the sign of b; a fault if b is 0"),
+    Primitive("negate", (NUMBER,), NUMBER, "-a"),
+    Primitive("min", _TWO_NUMBERS, NUMBER, "The lesser", called="min"),
+    Primitive("max", _TWO_NUMBERS, NUMBER, "The greater", called="max"),
+    Primitive("less", _TWO_NUMBERS, TRUTH, "a < b"),
+    Primitive("at_most", _TWO_NUMBERS, TRUTH, "a <= b"),
+    Primitive("greater", _TWO_NUMBERS, TRUTH, "a > b"),
+    Primitive("at_least", _TWO_NUMBERS, TRUTH, "a >= b"),
+    Primitive("range", _TWO_NUMBERS, list_of(NUMBER), "The numbers from a to b, both included"),
+)
+_TRUTHS = (
+    Primitive("equal", (ANY, ANY), TRUTH, "Both are of one type, or one is nothing"),
+    Primitive("unequal", (ANY, ANY), TRUTH, "The opposite of `equal`"),
+    Primitive("and", _TWO_TRUTHS, TRUTH, "b is only worked out if a holds"),
+    Primitive("or", _TWO_TRUTHS, TRUTH, "b is only worked out if a fails"),
+    Primitive("not", (TRUTH,), TRUTH, "The opposite"),
+)
+_REGIONS = (
+    Primitive("area", (REGION,), NUMBER, "How many cells a region or a shape has", called="size"),
+    Primitive("cells", (REGION,), list_of(CELL), "Its cells, row by row", cost=12),
+    Primitive("union", _TWO_REGIONS, REGION, "The cells of either"),
+    Primitive("difference", _TWO_REGIONS, REGION, "The cells of a that are not in b"),
+    Primitive("intersection", _TWO_REGIONS, REGION, "The cells of both"),
+    Primitive("overlaps", _TWO_REGIONS, TRUTH, "Whether they share a cell"),
+    Primitive("inside", _TWO_REGIONS, TRUTH, "Whether every cell of a is in b"),
+    Primitive("around", (REGION, NUMBER), REGION, "The frame's cells within n steps, diagonals included",
+              called="around", cost=12),
+    Primitive("near", (REGION, NUMBER), REGION, "The frame's cells within n orthogonal steps",
+              called="near", cost=12),
+    Primitive("row", (REGION,), REGION, "The frame's cells in its rows", called="row"),
+    Primitive("column", (REGION,), REGION, "The frame's cells in its columns", called="column"),
+    Primitive("has_line", (REGION, NUMBER), TRUTH,
+              "Whether n of its cells lie in a row, a column or a diagonal with no gap", called="has_line"),
+    Primitive("placements", (SHAPE, REGION), list_of(PLACEMENT),
+              "Each way to lay it inside, turned or flipped, ordered by their lists of cells",
+              called="placements", cost=4),
+)
+_LISTS = (
+    Primitive("length", (LIST,), NUMBER, "How many items it has", called="size"),
+    Primitive("contains", (LIST, ANY), TRUTH, "Whether the item is in it"),
+    Primitive("item", (NUMBER, LIST), _item_of,
+              "From 1, and the nearest end if n is outside; a fault if the list is empty",
+              called="item", draws_from=(1,)),
+    Primitive("position", (ANY, LIST), NUMBER, "From 1; 0 if it isn't there", called="position"),
+    Primitive("join", _TWO_LISTS, _same, "The items of a, then those of b", draws_from=(0, 1)),
+    Primitive("except", _TWO_LISTS, _same, "The items of a that are not in b", draws_from=(0,)),
+    Primitive("common", _TWO_LISTS, _same, "The items of a that are in b", draws_from=(0,)),
+)
+_PLAYERS = (
+    Primitive("players", (), PLAYERS, "All of them, in seat order", reads=_SETUP, has_no_gaps=True),
+    Primitive("opponents", (PLAYER,), PLAYERS, "The others, clockwise",
+              called="opponents", reads=_SETUP, has_no_gaps=True),
+    Primitive("clockwise", (PLAYER,), PLAYERS, "All of them, starting with this one",
+              called="clockwise", reads=_SETUP, has_no_gaps=True),
+    Primitive("next", (PLAYER,), PLAYER, "The one in the next seat", called="next", reads=_SETUP),
+    Primitive("previous", (PLAYER,), PLAYER, "The one in the seat before", called="previous", reads=_SETUP),
+    Primitive("seat", (PLAYER,), NUMBER, "From 1", called="seat"),
+)
+_DESIGNS_AND_MODULES = (
+    Primitive("designs", (), list_of(DESIGN), "Those in this game, in the order of the pack",
+              reads=_SETUP, has_no_gaps=True),
+    Primitive("copies", (DESIGN,), NUMBER, "Its count", called="copies", reads=_SETUP),
+    Primitive("module", (DESIGN,), MODULE, "The module that it was written in, or nothing",
+              called="module", reads=_SETUP),
+    Primitive("module_on", (MODULE,), TRUTH, "Whether it is switched on", reads=_SETUP),
+    Primitive("has_module", (PLAYER, MODULE), TRUTH, "No for nothing", reads=Aspect.SEAT_MODULES),
+)
+_PIECES = (
+    Primitive("pieces", (), PIECES, "All but those in the box, oldest first",
+              reads=_PLACES, cost=30, has_no_gaps=True),
+    Primitive("in_play", (PLAYER,), PIECES, "Those in the player's and in shared `in_play` zones, by zone",
+              reads=_PLACES, cost=6, has_no_gaps=True),
+    Primitive("design", (PIECE,), _design_of, "Nothing for nothing",
+              called="design", reads=Aspect.DESIGNS, reveals=Reveals.IN_RESULT),
+    Primitive("contents", (ZONE,), _pieces_in, "The pieces of a place, bottom first",
+              reads=_PLACES, draws_from=(0,), has_no_gaps=True),
+    Primitive("lies_in", (PIECE, ZONE), TRUTH, "Directly; no for nothing", reads=_PLACES),
+    Primitive("top", (ZONE,), _piece_in, "The last piece of a place, or nothing",
+              called="top", reads=_PLACES, draws_from=(0,)),
+    Primitive("top_few", (NUMBER, ZONE), _pieces_in, "Up to n pieces, top first",
+              called="top", reads=_PLACES, draws_from=(1,), has_no_gaps=True),
+    Primitive("room", (ZONE,), NUMBER, "Its capacity less its pieces; 1000000 if it has no capacity",
+              called="room", reads=_PLACES),
+    Primitive("carrier", (PIECE,), PIECE, "The piece that it lies on, or nothing",
+              called="carrier", reads=_PLACES),
+    Primitive("holder", (PIECE,), PLAYER, "Whose zone it is in, through any carriers; nothing if shared",
+              called="holder", reads=_PLACES),
+    Primitive("spot", (PIECE,), NUMBER, "The number that it was moved `at`, else 0",
+              called="spot", reads=_POSITIONS),
+    Primitive("footprint", (PIECE,), REGION, "The region that it was moved `at`, else an empty one",
+              called="cells", reads=_POSITIONS),
+    Primitive("covered", (ZONE,), REGION, "The footprints of its pieces together",
+              called="cells", reads=_PLACES | _POSITIONS, cost=4),
+)
+_VERBS = (
+    Primitive("move", (PIECE, ZONE), None, "On top; a third operand gives a spot or a region",
+              writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("move_under", (PIECE, ZONE), None, "At the bottom", writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("move_all", (PIECES, ZONE), None, "Each on top in turn",
+              writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("move_all_under", (PIECES, ZONE), None, "Each at the bottom in turn",
+              writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("remove", (PIECES,), None, "Each to the box", writes=_MOVING, reveals=Reveals.TO_EVERYONE),
+    Primitive("create", (DESIGN, ZONE), None, "A new piece, which is then moved",
+              writes=_MOVING | Aspect.DESIGNS, reveals=Reveals.TO_EVERYONE),
+    Primitive("shuffle", (ZONE,), None, "The spots and cells stay, and the pieces move among them",
+              writes=_MOVING | Aspect.CHANCE, reveals=Reveals.HIDES),
+    Primitive("reveal", (PIECES,), None, "Everyone sees them",
+              writes=Aspect.SIGHT, reveals=Reveals.TO_EVERYONE),
+    Primitive("look", (PIECES, PLAYER), None, "The player sees them",
+              writes=Aspect.SIGHT, reveals=Reveals.TO_PLAYER),
+    Primitive("transform", (PIECE, DESIGN), None, "It keeps its place and counters", writes=Aspect.DESIGNS),
+    Primitive("give", (MODULE, PLAYER), None, "Those of its `group` or `exclusive` word are taken away",
+              writes=Aspect.SEAT_MODULES),
+)
+# fmt: on
+
+PRIMITIVES: dict[str, Primitive] = {
+    primitive.name: primitive
+    for group in (_NUMBERS, _TRUTHS, _REGIONS, _LISTS, _PLAYERS, _DESIGNS_AND_MODULES, _PIECES, _VERBS)
+    for primitive in group
+}

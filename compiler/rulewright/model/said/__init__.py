@@ -1,0 +1,1 @@
+"""The checked code as the designer said it."""

@@ -1,0 +1,62 @@
+"""A whole checked game."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rulewright.model.nouns import Nouns
+from rulewright.model.said.rules import Amendment, Routine, Rule, Script, Value
+
+ROOT_PHASE = "game"
+SCORE = "score"
+STANDING = "standing"
+TURN_ORDER = "turn_order"
+IN_FORCE = "in_force"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Game:
+    """A game with every module of the build, on or off. A playable one has a `score` and a `standing`."""
+
+    nouns: Nouns
+    values: Mapping[str, Value]
+    routines: Mapping[str, Routine]
+    # By field, then by design. Of a design's scripts, the last whose `needs` are on is the one in force.
+    scripts: Mapping[str, Mapping[str, tuple[Script, ...]]]
+    rules: Mapping[str, Rule]
+    keywords: Mapping[str, Rule]
+
+    @property
+    def id(self) -> str:
+        return self.nouns.about.id
+
+    @property
+    def is_playable(self) -> bool:
+        return ROOT_PHASE in self.routines
+
+    @property
+    def amendments(self) -> tuple[Amendment, ...]:
+        return tuple(amendment for value in self.values.values() for amendment in value.amendments)
+
+    def all_scripts(self) -> Iterator[Script]:
+        for by_design in self.scripts.values():
+            for scripts in by_design.values():
+                yield from scripts
+
+
+def phases_beside(routines: Mapping[str, Routine], side: str, anchor: str) -> list[Routine]:
+    """The phases that are put directly before or after this one, in the order of the pack."""
+    return [
+        phase
+        for phase in routines.values()
+        if phase.insertion and phase.insertion.side == side and phase.insertion.anchor.text == anchor
+    ]
+
+
+def running_order(routines: Mapping[str, Routine], phase: str) -> list[Routine]:
+    """All that `do` runs for this phase when every module is on."""
+
+    def beside(side: str) -> list[Routine]:
+        others = phases_beside(routines, side, phase)
+        return [each for other in others for each in running_order(routines, other.id)]
+
+    return [*beside("before"), routines[phase], *beside("after")]
