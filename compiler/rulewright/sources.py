@@ -1,7 +1,20 @@
-"""Which files in a pack's folder are the designer's, for commands that watch or copy it."""
+"""The files that packs are read from. No other part of the front end touches the disk.
 
-from collections.abc import Iterator
+    Sources()                                              # the disk
+    Sources({"my_game/cards.yaml": text})                  # the disk, under an editor's unsaved text
+    Sources({"my_game/game.yaml": text}, use_disk=False)   # memory alone
+
+`is_source` and `source_files` say which files are the designer's, for commands that watch or copy a folder.
+"""
+
+# ruff: noqa: PTH100, PTH112, PTH113, PTH114, PTH208 (Path's methods raise where these answer no)
+
+import errno
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from types import MappingProxyType
 
 from rulewright.output import MANIFEST
 
@@ -10,6 +23,104 @@ SNAPSHOT_FOLDER = ".snapshots"
 
 _RULES = {".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods"}
 _ART = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc", ".typ", ".j2"}
+
+
+class Sources:
+    """One run's view of the files. Each is fetched once, so a save during the run can't show two versions.
+
+    No question raises: a name that is too long, or a folder that we may not enter, is simply not there.
+    """
+
+    def __init__(
+        self,
+        unsaved: Mapping[str, str | bytes] | Mapping[Path, str | bytes] = MappingProxyType({}),
+        *,
+        use_disk: bool = True,
+    ) -> None:
+        self._use_disk = use_disk
+        self._in_memory: dict[Path, bytes] = {}
+        self._folders_in_memory: dict[Path, set[str]] = {}
+        self._fetched: dict[tuple[Path, int], bytes] = {}
+        self._used: dict[Path, None] = {}
+        for name, content in unsaved.items():
+            self._put(self.real_path(Path(name)), content)
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """All that were read or included, in that order."""
+        return tuple(self._used)
+
+    def read(self, path: Path, most: int = -1) -> bytes:
+        """The content of one of the pack's files, or its first `most` bytes. Raises OSError."""
+        self.include(path)
+        return self.glance(path, most)
+
+    def include(self, path: Path) -> None:
+        """Count a file among the pack's though its content isn't needed yet, as with a card's picture."""
+        self._used[path] = None
+
+    def glance(self, path: Path, most: int = -1) -> bytes:
+        """Like `read`, for a file that may turn out to be another pack's."""
+        if (path, most) not in self._fetched:
+            self._fetched[path, most] = self._fetch(path, most)
+        return self._fetched[path, most]
+
+    def is_file(self, path: Path) -> bool:
+        """Whether it is an ordinary file. A pipe or a device is not."""
+        return self._key(path) in self._in_memory or (self._use_disk and os.path.isfile(path))
+
+    def is_folder(self, path: Path) -> bool:
+        return self._key(path) in self._folders_in_memory or (self._use_disk and os.path.isdir(path))
+
+    def is_link(self, path: Path) -> bool:
+        return self._use_disk and os.path.islink(path)
+
+    def names_in(self, folder: Path) -> list[str]:
+        """Of its files and folders, sorted."""
+        names = set(self._folders_in_memory.get(self._key(folder), ()))
+        if self._use_disk:
+            with suppress(OSError, ValueError):
+                names.update(os.listdir(folder))
+        return sorted(names)
+
+    def files_under(self, folder: Path) -> Iterator[Path]:
+        """At any depth. Links to folders aren't followed."""
+        for name in self.names_in(folder):
+            path = folder / name
+            if self.is_file(path):
+                yield path
+            elif not self.is_link(path):
+                yield from self.files_under(path)
+
+    def real_path(self, path: Path) -> Path:
+        """Absolute, and with every link followed."""
+        if self._use_disk and "\0" not in str(path):
+            return Path(os.path.realpath(path))
+        return Path(os.path.abspath(path))
+
+    def is_inside(self, path: Path, folder: Path) -> bool:
+        """Whether the file, with every link followed, lies in the folder."""
+        return self.real_path(path).is_relative_to(self.real_path(folder))
+
+    def _put(self, path: Path, content: str | bytes) -> None:
+        if isinstance(content, str):
+            content = content.encode(errors="replace")
+        self._in_memory[path] = content
+        for inner in (path, *path.parents[:-1]):
+            self._folders_in_memory.setdefault(inner.parent, set()).add(inner.name)
+
+    def _key(self, path: Path) -> Path:
+        """What a file is known by in memory. Following links is slow, and needless if nothing is there."""
+        return self.real_path(path) if self._in_memory else path
+
+    def _fetch(self, path: Path, most: int) -> bytes:
+        content = self._in_memory.get(self._key(path))
+        if content is not None:
+            return content if most < 0 else content[:most]
+        if not self._use_disk:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+        with path.open("rb") as file:
+            return file.read(most)
 
 
 def is_source(path: Path, folder: Path) -> bool:

@@ -1,27 +1,38 @@
 """Places in the designer's files, and the messages that point at them."""
 
+from rulewright.diagnostics.names import NameIndex, Symbol
 from rulewright.diagnostics.places import Origin, Place, Span
 from rulewright.diagnostics.report import (
     Diagnostic,
+    Fix,
+    Hint,
     OutputError,
     Report,
     RulesError,
+    Suggestion,
     UsageError,
     did_you_mean,
     nearest,
     one_slip_from,
+    suggest,
 )
 
 __all__ = [
     "Diagnostic",
+    "Fix",
+    "Hint",
+    "NameIndex",
     "Origin",
     "OutputError",
     "Place",
     "Report",
     "RulesError",
     "Span",
+    "Suggestion",
+    "Symbol",
     "UsageError",
     "did_you_mean",
     "nearest",
     "one_slip_from",
+    "suggest",
 ]

@@ -1,17 +1,47 @@
-"""Mistakes, collected so that one run finds them all."""
+"""Mistakes, collected so that one run finds them all.
+
+    report.error("unknown-name", "There is no zone `dek`.", name.span, suggest("dek", zones))
+
+gives a diagnostic with the hint "Did you mean `deck`?", and with `subject`, `meant` and `fixes` for programs.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
 
+from rulewright.diagnostics.names import NameIndex
 from rulewright.diagnostics.places import Place, Span
 
 Severity = Literal["error", "warning"]
 Related = Iterable[tuple[str, Span | Place]]
 
 _MOST_ALIKE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """An edit that mends a mistake: `text` goes in place of the `length` characters at `place`."""
+
+    place: Place
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A hint that says what to write instead."""
+
+    written: str
+    meant: str
+    hint: str = ""  # if it isn't "Did you mean ...?"
+    at: Span | Place | None = None  # of what is written, if the message underlines something else
+
+    def __str__(self) -> str:
+        return self.hint or f"Did you mean `{self.meant}`?"
+
+
+Hint = str | Suggestion
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,21 +52,44 @@ class Diagnostic:
     place: Place
     hint: str = ""
     related: tuple[tuple[str, Place], ...] = ()  # other places involved, each with a label
+    # What the message and the hint say, as data.
+    subject: str = field(default="", compare=False)  # the name or the words at fault
+    meant: str = field(default="", compare=False)  # what they are most likely a slip for
+    fixes: tuple[Fix, ...] = field(default=(), compare=False)  # each mends it alone
 
 
 class Report:
-    """The diagnostics of one run. The same one given twice counts once."""
+    """What one run finds: its diagnostics, of which one given twice counts once, and its names."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: NameIndex | None = None) -> None:
+        self.names = names or NameIndex()
         self._found: dict[Diagnostic, None] = {}
 
-    def error(self, code: str, message: str, at: Span | Place, hint: str = "", related: Related = ()) -> None:
-        self._add("error", code, message, at, hint, related)
+    def error(
+        self,
+        code: str,
+        message: str,
+        at: Span | Place,
+        hint: Hint = "",
+        related: Related = (),
+        subject: str = "",
+    ) -> None:
+        """`subject` is the name at fault. Leave it out if the suggestion has it, or `at` is that name."""
+        self.add(diagnose("error", code, message, at, hint, related, subject))
 
     def warning(
-        self, code: str, message: str, at: Span | Place, hint: str = "", related: Related = ()
+        self,
+        code: str,
+        message: str,
+        at: Span | Place,
+        hint: Hint = "",
+        related: Related = (),
+        subject: str = "",
     ) -> None:
-        self._add("warning", code, message, at, hint, related)
+        self.add(diagnose("warning", code, message, at, hint, related, subject))
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self._found[diagnostic] = None
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -51,12 +104,6 @@ class Report:
     @property
     def failed(self) -> bool:
         return any(found.severity == "error" for found in self._found)
-
-    def _add(
-        self, severity: Severity, code: str, message: str, at: Span | Place, hint: str, related: Related
-    ) -> None:
-        others = tuple((label, _place(other)) for label, other in related)
-        self._found[Diagnostic(severity, code, message, _place(at), hint, others)] = None
 
 
 class RulesError(Exception):
@@ -74,6 +121,32 @@ class UsageError(ValueError):
 
 class OutputError(OSError):
     """A result could not be written. The message says why in plain words."""
+
+
+def diagnose(
+    severity: Severity,
+    code: str,
+    message: str,
+    at: Span | Place,
+    hint: Hint = "",
+    related: Related = (),
+    subject: str = "",
+) -> Diagnostic:
+    others = tuple((label, _place(other)) for label, other in related)
+    diagnostic = Diagnostic(severity, code, message, _place(at), str(hint), others, subject)
+    if isinstance(hint, Suggestion):
+        fixes = _fixes(hint, _place(hint.at or at))
+        return replace(diagnostic, subject=subject or hint.written, meant=hint.meant, fixes=fixes)
+    if isinstance(at, Span) and not subject:
+        return replace(diagnostic, subject=at.text)
+    return diagnostic
+
+
+def _fixes(suggestion: Suggestion, place: Place) -> tuple[Fix, ...]:
+    """None unless the place holds exactly what is to go, since a wrong edit is worse than no edit."""
+    if place.excerpt[place.offset : place.offset + place.length] != suggestion.written:
+        return ()
+    return (Fix(place, suggestion.meant),)
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
@@ -108,9 +181,15 @@ def _is_one_slip(a: str, b: str) -> bool:
     return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> Hint:
+    """The hint for a diagnostic about an unknown word: the nearest known one, or else `otherwise`."""
+    meant = nearest(word, known)
+    return Suggestion(word, meant) if meant else otherwise
+
+
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    match = nearest(word, known)
-    return f"Did you mean `{match}`?" if match else otherwise
+    """`suggest` as a sentence, for a message that has no place in a file."""
+    return str(suggest(word, known, otherwise))
 
 
 def _place(at: Span | Place) -> Place:

@@ -10,6 +10,7 @@ from rulewright.diagnostics import Place, Report, did_you_mean, nearest
 from rulewright.link import folders
 from rulewright.read import Mapping, Node, Scalar, read_yaml
 from rulewright.read.yaml_file import peek
+from rulewright.sources import Sources
 from rulewright.validate import Validator, schema
 from rulewright.validate.texts import whole_number
 
@@ -45,6 +46,7 @@ class Library:
 
     def __init__(self, report: Report) -> None:
         self.report = report
+        self.sources = Sources()
         self.validator = Validator(report)
         self.documents: list[Document] = []
         self.files: dict[Path, None] = {}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.diagnostics import Place, Report
+from rulewright.sources import Sources
 
 NOT_GIVEN = ("-", "--", "–", "—", "n/a")  # what people write in a cell that doesn't apply
 
@@ -24,17 +25,16 @@ _GARBLED = re.compile(
 _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 
 
-def read_text(path: Path, report: Report, name: str = "") -> str | None:
+def read_text(path: Path, report: Report, name: str = "", sources: Sources | None = None) -> str | None:
     """The file's text with plain line ends and composed accents, or None after saying why not."""
-    data = read_bytes(path, report, name)
+    data = read_bytes(path, report, name, sources)
     return None if data is None else text_of(data, Place(str(path), name=name), report)
 
 
-def read_bytes(path: Path, report: Report, name: str = "") -> bytes | None:
+def read_bytes(path: Path, report: Report, name: str = "", sources: Sources | None = None) -> bytes | None:
     at = Place(str(path), name=name)
     try:
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+        data = (sources or Sources()).read(path, limits.FILE_BYTES + 1)
     except OSError as error:
         hint = "If another program has it open, close it there."
         report.error("unreadable-file", f"This file can't be read: {error.strerror}.", at, hint)

@@ -19,6 +19,7 @@ from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
 from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain, glued_colon
 from rulewright.read.text import read_text
+from rulewright.sources import Sources
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _OTHER_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")  # YAML counts these as lines, and editors don't
@@ -29,9 +30,9 @@ _SELF_CONTAINED = re.compile(r" *(name|plural|text|flavor|credits|note|effect):"
 _MOST_SLIPS = 20
 
 
-def read_yaml(path: Path, report: Report, name: str = "") -> Node | None:
+def read_yaml(path: Path, report: Report, name: str = "", sources: Sources | None = None) -> Node | None:
     """The file's content, or None if a mistake, now reported, keeps it from being read."""
-    text = read_text(path, report, name)
+    text = read_text(path, report, name, sources)
     return None if text is None else parse_yaml(text, report, str(path), name)
 
 

@@ -1,0 +1,126 @@
+"""The index of names: where each is defined, and where it is used. Every stage adds what it resolves.
+
+report.names.define("zones", "deck", key.span)
+report.names.use("zones", "deck", term.span)
+
+symbol = analysis.names.symbol_at("cards.yaml", line=12, column=20)
+[use.line for use in symbol.uses]
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from rulewright.diagnostics.places import Place, Span
+
+# An id is unique across these, so a use is found whichever of them it is filed under.
+NounSection = Literal["fields", "counters", "zones", "options", "values", "keywords"]
+RoutineSection = Literal["phases", "actions", "procedures"]
+NameSection = Literal[
+    NounSection,
+    RoutineSection,
+    "game",
+    "modules",
+    "kinds",
+    "designs",
+    "words",
+    "rules",
+    "checks",
+    "icons",
+    "locals",
+]
+
+_NAMESPACES = dict.fromkeys(get_args(NounSection), "nouns") | dict.fromkeys(
+    get_args(RoutineSection), "routines"
+)
+
+
+class Occurrence(NamedTuple):
+    """One place where a name is written."""
+
+    section: NameSection
+    id: str
+    at: Span
+    is_definition: bool = False
+    introduced: Span | None = None  # for a local, which tells it from others of its name
+
+
+@dataclass(slots=True, eq=False)
+class Symbol:
+    """One name of a pack. A place may spell it differently from its id, as `Heat pump` or `coins` does."""
+
+    section: NameSection
+    id: str
+    definitions: list[Place] = field(default_factory=list)  # kinds, fields and words can have several
+    uses: list[Place] = field(default_factory=list)
+
+
+class NameIndex:
+    """Recording is one append, as most runs never ask. Places are worked out at the first question."""
+
+    def __init__(self) -> None:
+        self._recorded: list[Occurrence] = []
+        self._postponed: list[Iterable[Occurrence]] = []
+        self._symbols: dict[tuple[str, str, Place | None], Symbol] = {}
+        self._by_line: dict[tuple[str, int], dict[tuple[Place, Symbol], None]] = {}
+
+    def define(self, section: NameSection, id: str, at: Span) -> None:
+        self._recorded.append(Occurrence(section, id, at, True))
+
+    def use(self, section: NameSection, id: str, at: Span) -> None:
+        """`at` is the name alone. The same place given twice counts once."""
+        self._recorded.append(Occurrence(section, id, at))
+
+    def local(self, id: str, at: Span, introduced: Span) -> None:
+        """A name that a line of code or a `takes` introduces. It is defined where `at` is `introduced`."""
+        self._recorded.append(Occurrence("locals", id, at, at == introduced, introduced))
+
+    def postpone(self, occurrences: Iterable[Occurrence]) -> None:
+        """Add these only if the index is ever asked. Give a generator, for work that grows with the cards."""
+        self._postponed.append(occurrences)
+
+    def __iter__(self) -> Iterator[Symbol]:
+        self._file_occurrences()
+        return iter(self._symbols.values())
+
+    def symbol(self, section: NameSection, id: str) -> Symbol | None:
+        """The name with this id, as in `symbol("zones", "deck")`."""
+        self._file_occurrences()
+        return self._symbols.get((_NAMESPACES.get(section, section), id, None))
+
+    def symbol_at(self, file: str | Path, line: int, column: int) -> Symbol | None:
+        """The name at a position counted from 1, or just before it. In a table, the first in that cell."""
+        self._file_occurrences()
+        for place, symbol in self._by_line.get((_absolute(file), line), ()):
+            width = place.length if place.sheet is None else 0
+            if place.column <= column <= place.column + width:
+                return symbol
+        return None
+
+    def _file_occurrences(self) -> None:
+        occurrences, self._recorded = self._recorded, []
+        while self._postponed:
+            occurrences += self._postponed.pop(0)
+        # Definitions first: they give a symbol its section, and a place that defines a name is no use of it.
+        for occurrence in sorted(occurrences, key=lambda occurrence: not occurrence.is_definition):
+            self._file_occurrence(occurrence)
+
+    def _file_occurrence(self, occurrence: Occurrence) -> None:
+        section, id, at, is_definition, introduced = occurrence
+        key = (_NAMESPACES.get(section, section), id, introduced and introduced.place)
+        symbol = self._symbols.setdefault(key, Symbol(section, id))
+        place = at.place
+        on_line = self._by_line.setdefault((_absolute(place.file), place.line), {})
+        if (place, symbol) in on_line:
+            return
+        on_line[place, symbol] = None
+        if is_definition:
+            symbol.definitions.append(place)
+        else:
+            symbol.uses.append(place)
+
+
+def _absolute(file: str | Path) -> str:
+    return os.path.abspath(file)  # noqa: PTH100 (Path.resolve would ask the disk)
