@@ -2,8 +2,9 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 .DELETE_ON_ERROR:
-.PHONY: all test lint stale docs soak fuzz bench browser clean
+.PHONY: all test lint stale docs soak fuzz bench lowest browser clean
 
 all: .venv/.base  ## check every pack, and write its engine and sheets into generated/
 	$(BIN)/rulewright make rules -o generated
@@ -32,6 +33,11 @@ fuzz: .venv/.dev
 bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
+lowest: $(LOWEST)/.installed browser  ## build every pack and run the tests, on the lowest versions that we allow
+	$(LOWEST)/bin/rulewright make rules -o $(LOWEST)/generated
+	$(LOWEST)/bin/rulewright build rules -o generated --check
+	$(LOWEST)/bin/python -m pytest -n auto --dist worksteal -q -rs $(ARGS)
+
 browser:
 	@sh .ci/install-browser
 
@@ -49,3 +55,12 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch .venv/.base $@
+
+# The test tools have no lower bounds, so they are installed second, around what the first step chose.
+$(LOWEST)/.installed: pyproject.toml
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
+		--extra studio --extra cluster --extra native --output-file $(LOWEST)/versions.txt
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --constraints $(LOWEST)/versions.txt --editable '.[dev]'
+	@touch $@
