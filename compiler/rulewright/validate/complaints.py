@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import yaml
+from jsonschema import ValidationError
 
 from rulewright.diagnostics import did_you_mean
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
@@ -117,15 +118,21 @@ def broken_rule(keyword: str, bound: object, text: str, schema: Schema) -> Compl
     return unfit(text, schema)
 
 
-def wrong_size(keyword: str, bound: object, schema: Schema) -> Complaint:
+def refusal(error: ValidationError, schema: Schema) -> Complaint:
+    """What `jsonschema` found wrong with a value that has the right shape."""
+    keyword, bound = error.validator, error.validator_value
+    if error.path:
+        return Complaint("wrong-value", f"In {{what}}, `{error.path[-1]}` doesn't fit.", f"{error.message}.")
     if keyword in ("minItems", "minProperties"):
         message = "{what} can't be empty." if bound == 1 else f"{{what}} needs at least {bound} entries."
     elif keyword in ("maxItems", "maxProperties") and "x-expects" not in schema:
         message = f"{{what}} can have at most {bound} entries."
     elif keyword == "uniqueItems":
         message = "{what} lists the same thing twice."
-    else:
+    elif "x-expects" in schema:
         message = f"{{what}} must be {expectation(schema)}."
+    else:
+        return Complaint("wrong-value", "{what} doesn't fit its schema.", f"{error.message}.")
     return Complaint("wrong-value", message)
 
 

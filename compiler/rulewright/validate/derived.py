@@ -1,16 +1,18 @@
-"""Schemas that know a pack's own kinds: what designs are held to, and what editors complete from."""
+"""Schemas that know a pack's own kinds: what designs are held to, and what editors complete from.
+
+A kind `crop` with `fields: {price: number}` gives the schema of a card, plus `price` and no other key.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from rulewright import limits
 from rulewright.model.nouns import Family, Kind, Nouns
 from rulewright.resources import schema_folder
 from rulewright.validate.schemas import Schema, combined, schema
+from rulewright.validate.spellings import accept_every_spelling
 
 DESIGN_SECTIONS: dict[str, Family] = {"cards": "card", "tiles": "tile", "boards": "board", "tokens": "token"}
-_ANNOTATIONS = ("x-reads", "x-expects", "x-otherwise")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -38,15 +40,15 @@ def pack_schemas(nouns: Nouns) -> dict[str, Schema]:
     names = sorted(path.name.removesuffix(".schema.json") for path in schema_folder().glob("*.schema.json"))
     whole = {name: schema(name) for name in names if name not in ("common", "sections")}
     for name in ("game", "module", "content"):
-        whole[name] = _with_kinds(whole[name], nouns)
-    return {f"{name}.schema.json": _published(found) for name, found in whole.items()}
+        whole[name] = _add_kinds(whole[name], nouns)
+    return {f"{name}.schema.json": accept_every_spelling(found) for name, found in whole.items()}
 
 
-def _with_kinds(file: Schema, nouns: Nouns) -> Schema:
+def _add_kinds(file: Schema, nouns: Nouns) -> Schema:
     sections = {}
     for section, family in DESIGN_SECTIONS.items():
         *tables, written = file["properties"][section]["anyOf"]
-        designs = written | {"additionalProperties": _any_design(family, nouns)}
+        designs = written | {"additionalProperties": _any_design_schema(family, nouns)}
         sections[section] = file["properties"][section] | {"anyOf": [*tables, designs]}
     if "change" not in file["properties"]:
         return combined(file, {"properties": sections})
@@ -65,7 +67,7 @@ def _with_kinds(file: Schema, nouns: Nouns) -> Schema:
     return combined(file, {"properties": sections, "$defs": changes})
 
 
-def _any_design(family: Family, nouns: Nouns) -> Schema:
+def _any_design_schema(family: Family, nouns: Nouns) -> Schema:
     kinds = [
         kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema) and kind.family == family
     ]
@@ -82,22 +84,3 @@ def _any_design(family: Family, nouns: Nouns) -> Schema:
         for kind in kinds
     ]
     return {"type": ["object", "null"], "properties": {"kind": choice}, "allOf": cases}
-
-
-def _published(part: Any, top: bool = True) -> Any:
-    """Without the compiler's annotations, for an editor that reads `7` as a number and `yes` as a text."""
-    if isinstance(part, list):
-        return [_published(item, False) for item in part]
-    if not isinstance(part, dict):
-        return part
-    dropped = _ANNOTATIONS if top else (*_ANNOTATIONS, "$schema")
-    found = {key: _published(value, False) for key, value in part.items() if key not in dropped}
-    declared = found.get("type")
-    types = [declared] if isinstance(declared, str) else declared if isinstance(declared, list) else []
-    if types == ["boolean"]:
-        found |= {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
-    elif "string" in types and not {"number", "integer"}.intersection(types) and "pattern" not in found:
-        found["type"] = [*types, "number"]
-    if isinstance(found.get("enum"), list):
-        found["enum"] += [int(word) for word in found["enum"] if isinstance(word, str) and word.isdecimal()]
-    return found

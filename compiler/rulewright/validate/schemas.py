@@ -1,20 +1,62 @@
-"""The files in `schema/`, with every reference written out so that each part stands alone."""
+"""The files in `schema/`, with every reference written out so that each part stands alone.
+
+    {"$ref": "common.schema.json#/$defs/number", "minimum": 1}   becomes   {"type": "integer", "minimum": 1}
+
+A keyword that nothing would act on, such as a misspelt one, is refused as its file is read.
+"""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeAlias
+
+from jsonschema import Draft202012Validator
 
 from rulewright.resources import schema_folder
 
 Schema: TypeAlias = dict[str, Any]
 
-_ONE = ("items", "additionalProperties", "propertyNames")
-_BY_NAME = ("properties", "patternProperties")
+OWN_ANNOTATIONS = ("x-reads", "x-expects", "x-otherwise")
+_ANNOTATIONS = {"$schema", "$defs", "$comment", "title", "description", "examples", *OWN_ANNOTATIONS}
+_CONSTRAINTS = {*Draft202012Validator.VALIDATORS, "then", "else", "minContains", "maxContains"}
+_CONSTRAINTS -= {"format", "$dynamicRef"}  # the first asserts nothing, and the second can't be written out
+
+# The keywords that hold other schemas.
+_HOLDS_ONE = {
+    *("items", "contains", "unevaluatedItems", "additionalProperties", "unevaluatedProperties"),
+    *("propertyNames", "not", "if", "then", "else"),
+}
+_HOLDS_LIST = {"allOf", "anyOf", "oneOf", "prefixItems"}
+_HOLDS_BY_NAME = {"properties", "patternProperties", "dependentSchemas", "$defs"}
 
 
 def schema(name: str, definition: str = "") -> Schema:
     """A whole schema, or one of its `$defs`. The result is shared, so don't change it."""
-    return _referred(f"{name}.schema.json", f"/$defs/{definition}" if definition else "")
+    return _resolve_reference(f"{name}.schema.json", f"/$defs/{definition}" if definition else "")
+
+
+def constraints_of(whole: Schema) -> Schema:
+    """The keywords that decide what is accepted."""
+    return {keyword: value for keyword, value in whole.items() if keyword not in _ANNOTATIONS}
+
+
+def map_subschemas(whole: Schema, change: Callable[[Schema], Schema]) -> Schema:
+    """A copy in which each schema directly inside this one is changed."""
+
+    def change_part(part: Schema | bool) -> Schema:
+        if isinstance(part, bool):
+            part = {} if part else {"not": {}}
+        return change(part)
+
+    copy = dict(whole)
+    for keyword, value in whole.items():
+        if keyword in _HOLDS_ONE and isinstance(value, dict):
+            copy[keyword] = change(value)
+        elif keyword in _HOLDS_LIST:
+            copy[keyword] = [change_part(part) for part in value]
+        elif keyword in _HOLDS_BY_NAME:
+            copy[keyword] = {name: change_part(part) for name, part in value.items()}
+    return copy
 
 
 def combined(base: Schema, extra: Schema) -> Schema:
@@ -29,33 +71,51 @@ def combined(base: Schema, extra: Schema) -> Schema:
 
 
 @cache
-def _document(file: str) -> Any:
+def _read_document(file: str) -> Any:
     return json.loads((schema_folder() / file).read_text(encoding="utf-8"))
 
 
 @cache
-def _referred(file: str, pointer: str) -> Schema:
-    found = _document(file)
+def _resolve_reference(file: str, pointer: str) -> Schema:
+    found = _read_document(file)
     for step in pointer.split("/")[1:]:
         found = found[step]
-    return _inlined(found, file)
+    return inline_references(found, file)
 
 
-def _inlined(written: Schema, file: str) -> Schema:
-    own = {key: value for key, value in written.items() if key not in ("$ref", "$defs", "allOf")}
-    if "unevaluatedProperties" in own:  # with no references left, the two keywords mean the same
-        own["additionalProperties"] = own.pop("unevaluatedProperties")
-    for key, value in own.items():
-        if key in _ONE and isinstance(value, dict):
-            own[key] = _inlined(value, file)
-        elif key in _BY_NAME:
-            own[key] = {name: _inlined(part, file) for name, part in value.items()}
-        elif key in ("anyOf", "oneOf"):
-            own[key] = [_inlined(part, file) for part in value]
-    bases = [_inlined(part, file) for part in written.get("allOf", ())]
+def inline_references(written: Schema, file: str) -> Schema:
+    """The same schema without `$ref`. Its references count from `file`."""
+    if unknown := constraints_of(written).keys() - _CONSTRAINTS:
+        raise ValueError(f"{file} has keywords that would check nothing: {', '.join(sorted(unknown))}")
+    own = {keyword: value for keyword, value in written.items() if keyword not in ("$ref", "$defs")}
+    own = map_subschemas(own, lambda part: inline_references(part, file))
+    bases = own.pop("allOf", [])
     if "$ref" in written:
         other, _, pointer = written["$ref"].partition("#")
-        bases.insert(0, _referred(other or file, pointer))
+        bases.insert(0, _resolve_reference(other or file, pointer))
     for base in reversed(bases):
-        own = combined(base, own)
+        own = _require_both(base, own)
+    if "unevaluatedProperties" in own and "additionalProperties" not in own:
+        # With the bases' properties written out, the two keywords mean the same.
+        own["additionalProperties"] = own.pop("unevaluatedProperties")
     return own
+
+
+def _require_both(base: Schema, extra: Schema) -> Schema:
+    both = combined(base, extra)
+    if _loses_a_constraint(base, extra):
+        both["allOf"] = [base, {key: part for key, part in extra.items() if key != "unevaluatedProperties"}]
+    return both
+
+
+def _loses_a_constraint(base: Schema, extra: Schema) -> bool:
+    """Whether `combined` would accept something that one of the two refuses."""
+    shared = constraints_of(base).keys() & extra.keys() - {"properties", "required"}
+    if "type" in shared and isinstance(base["type"], list) and extra["type"] in base["type"]:
+        shared.remove("type")  # `extra` only narrows it
+    if any(base[keyword] != extra[keyword] for keyword in shared):
+        return True
+    inherited, added = base.get("properties", {}).keys(), extra.get("properties", {}).keys()
+    if ("additionalProperties" in base and added) or ("additionalProperties" in extra and inherited):
+        return True
+    return bool(inherited & added)

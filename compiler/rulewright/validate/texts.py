@@ -1,13 +1,16 @@
-"""Reading a text as the type that a schema declares."""
+"""Reading a text as the type that a schema declares: `Oui` is a truth, `1 000` a number, `a, b` a list.
+
+`spellings.py` says the same to an editor, in patterns.
+"""
 
 import re
 from decimal import Decimal
 
 from rulewright.read.nodes import Mapping, Scalar, Sequence
 
-_YES = ("yes", "true", "on", "y", "1", "x", "oui", "vrai")
-_NO = ("no", "false", "off", "n", "0", "non", "faux")
-_TRUTHS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+YES = ("yes", "true", "on", "y", "1", "x", "oui", "vrai")
+NO = ("no", "false", "off", "n", "0", "non", "faux")
+_TRUTHS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
 # `7.0` is 7, but `1,000` and `1.000` mean different things in different countries.
 _WHOLE = re.compile(r"([-+]?[0-9]{1,100})(?:[.,](?!000$)0+)?")
 _GROUPED = re.compile(r"(?<=[0-9])[ _\xa0\u202f](?=[0-9]{3}\b)")

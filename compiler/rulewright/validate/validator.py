@@ -1,283 +1,221 @@
 """Holding nodes to a JSON Schema.
 
-A text has no type until its schema gives it one, so this walks both together. Each converted value is then
-judged by `jsonschema`, once for each distinct text. What comes out is a tidy copy: numbers in plain digits,
-truths as `yes` or `no`, choices and misspelt keys as the schema spells them, and the mistakes left out.
+A text has no type until its schema gives it one, so this walks both together. The walk sees to types,
+choices and keys, where a designer needs more than a verdict; `jsonschema` judges every other keyword. What
+comes out is a tidy copy, without the mistakes, which are reported:
+
+    {capacity: 1 000, ordered: Oui, visble: Owner}   becomes   {capacity: 1000, ordered: yes, visible: owner}
 """
 
-import re
 from collections.abc import Collection
-from functools import cached_property
-from typing import Any
 
-from jsonschema import Draft202012Validator
-
-from rulewright import limits
-from rulewright.diagnostics import Report, Span, nearest, one_slip_from
-from rulewright.read.nodes import Mapping, Node, Scalar, Sequence, plain
+from rulewright.diagnostics import Report, Span, one_slip_from
+from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate import complaints, keys, texts
-from rulewright.validate.complaints import Complaint, branches_of, choices_of, listed, types_of
+from rulewright.validate.compiled import ANYTHING, CompiledSchema
+from rulewright.validate.complaints import Complaint, listed
 from rulewright.validate.schemas import Schema
-
-_ASSERTIONS = {
-    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
-    *("pattern", "minLength", "maxLength"),
-    *("minItems", "maxItems", "uniqueItems", "minProperties", "maxProperties", "dependentRequired", "not"),
-}
-_ANYTHING: Schema = {}
-
-
-class _Rule:
-    """One schema, with what is asked of it for every value worked out once."""
-
-    def __init__(self, schema: Schema) -> None:
-        self.schema = schema
-        self.types = types_of(schema)
-        self.reads = schema.get("x-reads")
-        self.branches = branches_of(schema)
-        self.is_choice = "enum" in schema or "const" in schema
-        self.is_open = self.reads == "later" or not (self.types or self.is_choice or self.branches[1:])
-        assertions = {key: schema[key] for key in _ASSERTIONS.intersection(schema)}
-        self.judge = Draft202012Validator(assertions) if assertions else None
-        self.is_free_text = "string" in self.types and not (assertions or self.is_choice)
-        entry = schema.get("additionalProperties")
-        is_section = isinstance(entry, dict) and "x-reads" not in entry
-        self.entry_fields = entry.get("properties", ()) if entry and is_section else ()
-        self.verdicts: dict[str, str | Complaint] = {}
-
-    @cached_property
-    def choices(self) -> dict[str, str]:
-        names = [str(choice) for choice in choices_of(self.schema)]
-        return {texts.folded(name): name for name in names} | {name: name for name in names}
-
-    def verdict(self, text: str) -> str | Complaint:
-        """The text in its tidy form, or what is wrong with it."""
-        if text not in self.verdicts:
-            self.verdicts[text] = self._verdict(text)
-        return self.verdicts[text]
-
-    def _verdict(self, text: str) -> str | Complaint:
-        value = self._converted(text.strip() or text)
-        if value is None:
-            return complaints.unfit(text, self.schema)
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if not isinstance(value, str) and abs(value) > limits.NUMBER:
-            return Complaint("over-limit", f"{{what}} is over the limit of {limits.NUMBER:,}.")
-        if error := self.judge and next(self.judge.iter_errors(value), None):
-            return complaints.broken_rule(str(error.validator), error.validator_value, text, self.schema)
-        return str(value)
-
-    def _converted(self, text: str) -> str | float | None:
-        if self.types == ["boolean"]:
-            return texts.truth(text)
-        if self.is_choice:
-            choices = self.choices
-            return (
-                choices.get(text)
-                or choices.get(texts.folded(text))
-                or choices.get(str(texts.whole_number(text)))
-            )
-        if "string" in self.types:
-            return text
-        if "number" in self.types:
-            return texts.number(text)
-        return texts.whole_number(text) if "integer" in self.types else None
 
 
 class Validator:
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._rules: dict[int, _Rule] = {}
+        self._compiled: dict[int, CompiledSchema] = {}  # each keeps its schema alive, and so its id
 
     def read(
         self, node: Node, schema: Schema, key: Scalar | None = None, excused: Collection[str] = ()
     ) -> Node | None:
         """The tidy node, or None after reporting. It is under `key`, and may have `excused` keys."""
-        rule = self._rule(schema)
-        if rule.is_open:
+        if id(schema) not in self._compiled:
+            self._compiled[id(schema)] = CompiledSchema(schema)
+        return self._read_node(node, self._compiled[id(schema)], key, excused)
+
+    def _read_node(
+        self, node: Node, against: CompiledSchema, key: Scalar | None, excused: Collection[str] = ()
+    ) -> Node | None:
+        if against.reads == "later":
             return node
-        if isinstance(node, Scalar):
-            return self._scalar(node, rule, key)
-        if len(rule.branches) > 1:
-            rule = self._branch(node, rule)
-        if isinstance(node, Mapping) and "object" in rule.types:
-            return self._mapping(node, rule, key, excused)
-        if isinstance(node, Sequence) and rule.reads == "code":
-            return node.written or self._complain(complaints.wrong_shape(node, schema), node, key)
-        if isinstance(node, Sequence) and "array" in rule.types:
-            return self._list(node, rule, key)
-        return self._complain(complaints.wrong_shape(node, schema), node, key)
+        if against.is_untyped:
+            tidy: Node | None = node
+        elif isinstance(node, Scalar):
+            tidy = self._read_scalar(node, against, key)
+        else:
+            tidy = self._read_collection(node, against, key, excused)
+        if tidy is None or against.judge is None:
+            return tidy
+        if isinstance(tidy, Scalar) and against.types and not against.alternatives:
+            return tidy  # `check_text` has asked the library
+        return self._ask_library(tidy, against, key)
 
-    def _rule(self, schema: Schema) -> _Rule:
-        rule = self._rules.get(id(schema))
-        if rule is None:
-            rule = self._rules[id(schema)] = _Rule(schema)  # it keeps the schema alive, and so its id
-        return rule
+    def _ask_library(self, tidy: Node, against: CompiledSchema, key: Scalar | None) -> Node | None:
+        if _has_mistakes(tidy):
+            return tidy  # what was left out could be the cause of any further error
+        error = against.find_error(against.to_json(tidy))
+        if error is None:
+            return tidy
+        return self._complain(complaints.refusal(error, against.schema), tidy, key)
 
-    def _branch(self, node: Mapping | Sequence, rule: _Rule) -> _Rule:
-        """The alternative that was meant, so that a mistake is only held against that one."""
-        shape = "object" if isinstance(node, Mapping) else "array"
-        fitting = [found for branch in rule.branches if shape in (found := self._rule(branch)).types]
-        if isinstance(node, Mapping) and len(fitting) > 1:
-            return max(fitting, key=lambda found: _likeness(node, found.schema))
-        return fitting[0] if fitting else rule
+    def _read_collection(
+        self, node: Mapping | Sequence, against: CompiledSchema, key: Scalar | None, excused: Collection[str]
+    ) -> Node | None:
+        if meant := against.choose_alternative(node):
+            return self._read_node(node, meant, key, excused)
+        if isinstance(node, Mapping):
+            if "object" in against.types:
+                return self._read_mapping(node, against, key, excused)
+        elif against.reads == "code":
+            if node.written:
+                return self._read_scalar(node.written, against, key)
+        elif "array" in against.types:
+            return self._read_list(node, against, key)
+        return self._complain(complaints.wrong_shape(node, against.schema), node, key)
 
-    def _scalar(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
+    def _read_scalar(self, node: Scalar, against: CompiledSchema, key: Scalar | None) -> Node | None:
         if not node.text and node.is_blank:
-            return self._blank(node, rule, key)
-        if rule.reads == "list" or rule.types == ["array"]:
-            items = texts.as_list(node) if rule.reads == "list" else Sequence(node.span, [node])
-            return self._list(items, rule, key)
-        if rule.reads == "pairs":
+            return self._read_blank(node, against, key)
+        if against.reads == "list":
+            return self._read_list(texts.as_list(node), against, key)
+        if against.types == ["array"]:
+            return self._read_list(Sequence(node.span, [node]), against, key)
+        if against.reads == "pairs":
             if pairs := texts.as_pairs(node):
-                return self._mapping(pairs, rule, key, ())
-            return self._complain(complaints.unfit(node.text, rule.schema), node, key)
-        if rule.is_free_text:
-            if rule.reads == "prose" and (comment := node.comment()):
-                message = "Everything from `#` on is a comment, and is left out of the text."
-                self._report.warning("cut-by-comment", message, comment, QUOTE_IT)
+                return self._read_mapping(pairs, against, key, ())
+            return self._complain(complaints.unfit(node.text, against.schema), node, key)
+        if against.reads == "prose" and (comment := node.comment()):
+            message = "Everything from `#` on is a comment, and is left out of the text."
+            self._report.warning("cut-by-comment", message, comment, QUOTE_IT)
+        if against.is_free_text:
             return node
-        if len(rule.branches) > 1:
-            return self._either(node, rule, key)
-        verdict = rule.verdict(node.text)
+        if against.alternatives:
+            return self._read_first_alternative(node, against, key)
+        verdict = against.check_text(node.text)
         if isinstance(verdict, Complaint):
             return self._complain(verdict, node, key)
-        return node if verdict == node.text else node.respelt(verdict)
+        if verdict == node.text or against.reads in ("prose", "code"):  # these keep each character's place
+            return node
+        return node.respelt(verdict)
 
-    def _either(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
+    def _read_first_alternative(
+        self, node: Scalar, against: CompiledSchema, key: Scalar | None
+    ) -> Node | None:
         complaint = None
-        for branch in map(self._rule, rule.branches):
-            splits = branch.reads == "list" or (branch.reads == "pairs" and texts.as_pairs(node))
-            verdict = "" if splits else branch.verdict(node.text)
+        for branch in against.alternatives:
+            if branch.reads == "list" or (branch.reads == "pairs" and texts.as_pairs(node)):
+                return self._read_node(node, branch, key)
+            verdict = branch.check_text(node.text)
             if isinstance(verdict, str):
-                return self._scalar(node, branch, key)
+                return self._read_node(node, branch, key)
             if verdict.code in ("out-of-range", "over-limit"):
                 complaint = verdict
-        return self._complain(complaint or complaints.unfit(node.text, rule.schema), node, key)
+        return self._complain(complaint or complaints.unfit(node.text, against.schema), node, key)
 
-    def _blank(self, node: Scalar, rule: _Rule, key: Scalar | None) -> Node | None:
-        for branch in map(self._rule, rule.branches):
+    def _read_blank(self, node: Scalar, against: CompiledSchema, key: Scalar | None) -> Node | None:
+        for branch in against.alternatives or [against]:
             if "null" in branch.types and not node.comment() and not branch.schema.get("required"):
                 return Sequence(node.span) if "array" in branch.types else Mapping(node.span)
-        if "object" in rule.types and rule.schema.get("required"):
-            return self._mapping(Mapping(node.span), rule, key, ())
-        return self._complain(complaints.blank(node, rule.schema), key or node, key)
+        if "object" in against.types and against.schema.get("required"):
+            return self._read_mapping(Mapping(node.span), against, key, ())
+        return self._complain(complaints.blank(node, against.schema), key or node, key)
 
-    def _list(self, node: Sequence, rule: _Rule, key: Scalar | None) -> Sequence | None:
-        items = [self.read(item, rule.schema.get("items", _ANYTHING), key) for item in node]
-        tidy = Sequence(node.span, [item for item in items if item is not None])
-        return tidy if len(tidy.items) == len(items) and self._judged(tidy, rule, key) else None
+    def _read_list(self, node: Sequence, against: CompiledSchema, key: Scalar | None) -> Sequence | None:
+        items = [self._read_node(item, against.items, key) for item in node]
+        if None in items:
+            return None
+        return Sequence(node.span, [item for item in items if item is not None])
 
-    def _mapping(
-        self, node: Mapping, rule: _Rule, owner: Scalar | None, excused: Collection[str]
-    ) -> Mapping | None:
-        if rule.entry_fields:
-            node = keys.regrouped(node, rule.entry_fields, self._report)
-        schema, tidy = rule.schema, Mapping(node.span)
-        known = schema.get("properties", _ANYTHING)
+    def _read_mapping(
+        self, node: Mapping, against: CompiledSchema, owner: Scalar | None, excused: Collection[str]
+    ) -> Mapping:
+        if against.entry_fields:
+            node = keys.regrouped(node, against.entry_fields, self._report)
+        tidy, known = Mapping(node.span), against.properties
         tidy.dropped |= node.dropped
-        puzzled = False
+        has_unknown_key = False
         for written, value in node.pairs():
             key, part = written, known.get(written.text)
             if part is None and written.text not in excused:
-                key, part = self._other(written, node, schema, owner)
-                puzzled |= part is None
-            found = None if part is None else self.read(value, part, key)
+                key, part = self._read_other_key(written, node, against, owner)
+                has_unknown_key |= part is None
+            found = None if part is None else self._read_node(value, part, key)
             if found is None:
                 tidy.dropped[key.text] = value
             else:
                 tidy.put(key, found)
-        missing = [
-            name for name in schema.get("required", ()) if name not in tidy and name not in tidy.dropped
-        ]
-        if missing and not puzzled:  # a key that wasn't understood may be the missing one
-            self._missing(missing, schema, owner, node.span)
+        required = against.schema.get("required", ())
+        missing = [name for name in required if name not in tidy and name not in tidy.dropped]
+        if missing and not has_unknown_key:  # a key that wasn't understood may be the missing one
+            self._report_missing(missing, against.schema, owner, node.span)
         for name in missing:
             tidy.dropped[name] = Mapping(node.span)
-        return tidy if tidy.dropped or self._judged(tidy, rule, owner) else None
+        return tidy
 
-    def _other(
-        self, key: Scalar, node: Mapping, schema: Schema, owner: Scalar | None
-    ) -> tuple[Scalar, Schema | None]:
+    def _read_other_key(
+        self, key: Scalar, node: Mapping, against: CompiledSchema, owner: Scalar | None
+    ) -> tuple[Scalar, CompiledSchema | None]:
         """The key that is meant by one that isn't among the properties, and its schema."""
-        for pattern, part in schema.get("patternProperties", _ANYTHING).items():
-            if re.search(pattern, key.text):
-                return key, part
-        other = schema.get("additionalProperties", True)
-        if other is False:
-            return self._unknown(key, node, schema, owner)
-        part = _ANYTHING if other is True else other
-        if "propertyNames" not in schema:
+        part = against.schema_of_key(key.text)
+        if part is None:
+            return self._report_unknown_key(key, node, against, owner)
+        if "propertyNames" not in against.schema:
             return key, part
-        names = self._rule(schema["propertyNames"])
-        verdict = names.verdict(key.text) if names.types else key.text
-        if isinstance(verdict, str):
-            return (key if verdict == key.text else key.respelt(verdict)), part
-        self._report.error(verdict.code, verdict.message.replace("{what}", "This", 1), key.span, verdict.hint)
-        return key, None
+        verdict = against.key_names.check_text(key.text)
+        if isinstance(verdict, Complaint):
+            message = verdict.message.replace("{what}", "This", 1)
+            self._report.error(verdict.code, message, key.span, verdict.hint)
+            return key, None
+        if verdict != key.text:
+            key = key.respelt(verdict)
+        return key, part
 
-    def _unknown(
-        self, key: Scalar, node: Mapping, schema: Schema, owner: Scalar | None
-    ) -> tuple[Scalar, Schema | None]:
-        name, value, known = key.text, node[key.text], schema.get("properties", _ANYTHING)
+    def _report_unknown_key(
+        self, key: Scalar, node: Mapping, against: CompiledSchema, owner: Scalar | None
+    ) -> tuple[Scalar, CompiledSchema | None]:
+        name, value, known = key.text, node[key.text], against.properties
         first, _, rest = name.partition(" ")
         is_sentence = bool(rest) and keys.is_blank(value)
         if is_sentence and first in known and first not in node:
             message = f"A colon is missing after `{first}`."
             self._report.error("bad-yaml", message, key.span, f"Write `{first}: {rest}`.")
             return key.respelt(first), None
-        meant = None if is_sentence else keys.meant_key(name, [other for other in known if other not in node])
-        if meant:
-            hint = f"Did you mean `{meant}`?"
-        else:
-            hint = keys.advice(key, node, known, owner) or keys.all_fields(
-                known, schema.get("x-otherwise", "")
-            )
-        self._report.error("unknown-field", f"Unknown field {complaints.shown(name)}.", key.span, hint)
-        if meant is None:
+        message = f"Unknown field {complaints.shown(name)}."
+        meant = keys.meant_key(name, [other for other in known if other not in node])
+        if is_sentence or meant is None:
+            otherwise = against.schema.get("x-otherwise", "")
+            hint = keys.advice(key, node, known, owner) or keys.all_fields(known, otherwise)
+            self._report.error("unknown-field", message, key.span, hint)
             return key, None
+        self._report.error("unknown-field", message, key.span, f"Did you mean `{meant}`?")
         if isinstance(value, Scalar) or not one_slip_from(name.casefold(), [meant]):
             # Then a value that doesn't suit the key says more about the guess than about itself.
-            Validator(trial := Report()).read(value, known[meant], key)
-            return key.respelt(meant), None if trial.failed else known[meant]
+            trial = Report()
+            Validator(trial)._read_node(value, known[meant], key)
+            if trial.failed:
+                return key.respelt(meant), None
         return key.respelt(meant), known[meant]
 
-    def _missing(self, names: list[str], schema: Schema, owner: Scalar | None, start: Span) -> None:
-        expected = complaints.expectation(schema.get("properties", _ANYTHING).get(names[0], _ANYTHING))
-        what, hint = _what(owner), f"Add `{names[0]}:` with {expected}."
+    def _report_missing(self, names: list[str], schema: Schema, owner: Scalar | None, start: Span) -> None:
+        expected = complaints.expectation(schema.get("properties", ANYTHING).get(names[0], ANYTHING))
+        what, hint = _name_key(owner), f"Add `{names[0]}:` with {expected}."
         if start.place.sheet is not None:
             what, hint = "This row", f"Give it {expected}, in a column headed `{names[0]}`."
-        self._report.error(
-            "missing-field", f"{what} needs {listed(names, 'and')}.", owner.span if owner else start, hint
-        )
-
-    def _judged(self, node: Mapping | Sequence, rule: _Rule, key: Scalar | None) -> bool:
-        data: Any = rule.judge and plain(node)
-        if error := rule.judge and next(rule.judge.iter_errors(data), None):
-            self._complain(
-                complaints.wrong_size(str(error.validator), error.validator_value, rule.schema), node, key
-            )
-        return not error
+        at = owner.span if owner else start
+        self._report.error("missing-field", f"{what} needs {listed(names, 'and')}.", at, hint)
 
     def _complain(self, complaint: Complaint, node: Node, key: Scalar | None) -> Node | None:
-        is_block = key and not isinstance(node, Scalar) and node.span.place.line != key.span.place.line
-        at = key if key and is_block else node
-        self._report.error(
-            complaint.code, complaint.message.replace("{what}", _what(key), 1), at.span, complaint.hint
-        )
+        at = node
+        if key and not isinstance(node, Scalar) and node.span.place.line != key.span.place.line:
+            at = key  # a block has no one place to underline
+        message = complaint.message.replace("{what}", _name_key(key), 1)
+        self._report.error(complaint.code, message, at.span, complaint.hint)
         return None
 
 
-def _likeness(node: Mapping, schema: Schema) -> float:
-    """How well a mapping's keys fit a schema: best with all that it requires, worst with none."""
-    if not (required := schema.get("required")):
-        return 0.5
-    # Only texts count, so that a card whose id is `table` doesn't make its section a table.
-    written = [name for name, value in node.items() if not isinstance(value, Mapping)]
-    return sum(nearest(name, written) is not None for name in required) / len(required)
+def _has_mistakes(tidy: Node) -> bool:
+    if isinstance(tidy, Mapping):
+        return bool(tidy.dropped) or any(map(_has_mistakes, tidy.values.values()))
+    return isinstance(tidy, Sequence) and any(map(_has_mistakes, tidy))
 
 
-def _what(key: Scalar | None) -> str:
+def _name_key(key: Scalar | None) -> str:
     return complaints.shown(key.text) if key else "This file"
