@@ -33,6 +33,8 @@ fuzz: .venv/.dev
 bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
+# It has a cache of its own, as a native engine that a newer mypyc built would hide a failure.
+lowest: export XDG_CACHE_HOME := $(CURDIR)/$(LOWEST)/cache
 lowest: $(LOWEST)/.installed browser  ## build every pack and run the tests, on the lowest versions that we allow
 	$(LOWEST)/bin/rulewright make rules -o $(LOWEST)/generated
 	$(LOWEST)/bin/rulewright build rules -o generated --check
