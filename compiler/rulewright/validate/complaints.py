@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 from jsonschema import ValidationError
 
-from rulewright.diagnostics import did_you_mean
+from rulewright.diagnostics import Hint, suggest
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate import schemas
@@ -27,7 +27,7 @@ _TYPES = {
 class Complaint(NamedTuple):
     code: str
     message: str  # `{what}` stands for the key that the value is under
-    hint: str = ""
+    hint: Hint = ""
 
 
 def types_of(schema: Schema) -> list[str]:
@@ -100,7 +100,7 @@ def unfit(text: str, schema: Schema) -> Complaint:
     is_choice = choices and all(
         types_of(branch) in (["string"], ["object"]) for branch in branches_of(schema)
     )
-    return Complaint("unknown-choice" if is_choice else "wrong-value", message, did_you_mean(text, choices))
+    return Complaint("unknown-choice" if is_choice else "wrong-value", message, suggest(text, choices))
 
 
 def broken_rule(keyword: str, bound: object, text: str, schema: Schema) -> Complaint:

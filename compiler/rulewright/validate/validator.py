@@ -9,7 +9,7 @@ comes out is a tidy copy, without the mistakes, which are reported:
 
 from collections.abc import Collection
 
-from rulewright.diagnostics import Report, Span, one_slip_from
+from rulewright.diagnostics import Report, Span, Suggestion, one_slip_from
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate import complaints, keys, texts
@@ -185,7 +185,7 @@ class Validator:
             hint = keys.advice(key, node, known, owner) or keys.all_fields(known, otherwise)
             self._report.error("unknown-field", message, key.span, hint)
             return key, None
-        self._report.error("unknown-field", message, key.span, f"Did you mean `{meant}`?")
+        self._report.error("unknown-field", message, key.span, Suggestion(name, meant))
         if isinstance(value, Scalar) or not one_slip_from(name.casefold(), [meant]):
             # Then a value that doesn't suit the key says more about the guess than about itself.
             trial = Report()
@@ -200,7 +200,8 @@ class Validator:
         if start.place.sheet is not None:
             what, hint = "This row", f"Give it {expected}, in a column headed `{names[0]}`."
         at = owner.span if owner else start
-        self._report.error("missing-field", f"{what} needs {listed(names, 'and')}.", at, hint)
+        message = f"{what} needs {listed(names, 'and')}."
+        self._report.error("missing-field", message, at, hint, subject=names[0])
 
     def _complain(self, complaint: Complaint, node: Node, key: Scalar | None) -> Node | None:
         at = node
