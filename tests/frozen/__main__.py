@@ -1,17 +1,21 @@
 """Adds to what is frozen, and never takes away.
 
 `python -m tests.frozen` records new public names. `python -m tests.frozen NAME` also keeps today's packs,
-with saved games of each, as NAME.zip.
+with saved games of each, as NAME.zip, and what a user of them might keep as users/NAME.zip.
 """
 
 import json
+import shutil
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 from random import Random
 
+import rulewright
 from tests.frozen.surface import surface
-from tests.shipped import GAMES, engine_of
+from tests.frozen.users import names_in, passed_scenarios, random_saves
+from tests.shipped import GAMES, engine_of, pack_of
 
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parents[1]
@@ -51,7 +55,33 @@ def saves(engine):
         yield {"save": state.save(), "scores": state.scores(), "winners": state.winners()}
 
 
+def keep_users_files(name):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        shutil.copytree(CHECKOUT / "docs" / "examples", folder / "expansions")
+        write_users_files(folder)
+        with zipfile.ZipFile(HERE / "users" / f"{name}.zip", "x", zipfile.ZIP_DEFLATED) as archive:
+            for path in sorted(folder.rglob("*.*")):
+                archive.write(path, path.relative_to(folder))
+
+
+def write_users_files(folder):
+    """Adds saves, names and a snapshot to a folder that has `expansions`."""
+    (folder / "saves").mkdir()
+    (folder / "names").mkdir()
+    expansions = {path.name: rulewright.load_pack(path) for path in sorted((folder / "expansions").iterdir())}
+    for name, pack in ({game: pack_of(game) for game in GAMES} | expansions).items():
+        (folder / "saves" / f"{name}.json").write_text(json.dumps(random_saves(pack)), encoding="utf-8")
+    for game in GAMES:
+        names = sorted(names_in(pack_of(game).game))
+        (folder / "names" / f"{game}.txt").write_text("\n".join(names), encoding="utf-8")
+    passed = {name: passed_scenarios(pack) for name, pack in expansions.items()}
+    (folder / "passed.json").write_text(json.dumps(passed), encoding="utf-8")
+    rulewright.snapshot(expansions["solar_boom"], "released")
+
+
 if __name__ == "__main__":
     record_names()
     for name in sys.argv[1:]:
         keep_packs(name)
+        keep_users_files(name)
