@@ -8,15 +8,16 @@ from rulewright.read.tables.designs import readable_cell
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid, straighten
 from rulewright.read.tables.headers import Vocabulary
+from rulewright.sources import Sources
 
 _COLUMNS = ("id", "field", "value")
 _VOCABULARY = Vocabulary(_COLUMNS)
 
 
-def read_changes(path: Path, report: Report, name: str = "") -> Mapping:
+def read_changes(path: Path, report: Report, name: str = "", sources: Sources | None = None) -> Mapping:
     """New fields by id, as `change` holds them. A row whose value is blank changes nothing."""
     changes = Mapping(Placed("", Place(str(path), name=name)).span)
-    grids = open_table(path, _VOCABULARY, report, name)
+    grids = open_table(path, _VOCABULARY, report, name, sources)
     if grids is None:
         return changes
     tables = [(grid, *found) for grid in grids if not grid.hidden and (found := _columns(grid))]

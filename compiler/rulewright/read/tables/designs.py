@@ -14,20 +14,26 @@ from rulewright.read.tables.grid import Grid, straighten
 from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
 from rulewright.read.tables.spec import Spec, as_typed
 from rulewright.read.text import NOT_GIVEN
+from rulewright.sources import Sources
 
 TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes)? ?:?", re.IGNORECASE)
 _ID = re.compile(rf"[^\x00-\x2c./:-@\[-^`{{-\xa0]{{1,{limits.ID_LENGTH}}}")
 
 
 def read_table(
-    path: Path, spec: Mapping | None, known_fields: Collection[str], report: Report, name: str = ""
+    path: Path,
+    spec: Mapping | None,
+    known_fields: Collection[str],
+    report: Report,
+    name: str = "",
+    sources: Sources | None = None,
 ) -> Mapping:
     """The designs in a table, by id. Each is a mapping of its cells that aren't blank."""
     designs = Mapping(Placed("", Place(str(path), name=name)).span)
     reader = _Reader(
         Spec(spec or Mapping(designs.span), path.name), {"id", "name", "kind", *known_fields}, report, designs
     )
-    grids = open_table(path, reader.vocabulary, report, name)
+    grids = open_table(path, reader.vocabulary, report, name, sources)
     if grids is not None:
         reader.read(grids)
     return designs

@@ -7,14 +7,17 @@ from rulewright.read.tables.delimited import formula_errors, read_rows
 from rulewright.read.tables.grid import Grid, TableError
 from rulewright.read.tables.headers import Vocabulary
 from rulewright.read.text import read_bytes, text_of
+from rulewright.sources import Sources
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def open_table(path: Path, vocabulary: Vocabulary, report: Report, name: str = "") -> list[Grid] | None:
+def open_table(
+    path: Path, vocabulary: Vocabulary, report: Report, name: str = "", sources: Sources | None = None
+) -> list[Grid] | None:
     """Every sheet of the file, or None after saying why not."""
-    data = read_bytes(path, report, name)
+    data = read_bytes(path, report, name, sources)
     if data is None:
         return None
     at = Place(str(path), name=name)
