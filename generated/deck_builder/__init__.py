@@ -13,6 +13,7 @@ Seats count from 0. The rules are in `rules.py`, and again in `traced.py`, which
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rulewright.runtime.catalog import Catalog
 from rulewright.runtime.engine import Engine
 from rulewright.runtime.errors import IllegalAction, RuleFault
 
@@ -34,7 +35,7 @@ __all__ = [
 
 ENGINE: Engine[State] = Engine(__name__, rules, tables, state)
 
-CATALOG: dict[str, Any] = ENGINE.catalog()
+CATALOG: Catalog = ENGINE.catalog()
 MODULES: tuple[str, ...] = ("storms",)
 DEFAULT_MODULES: tuple[str, ...] = ()
 

@@ -1,4 +1,7 @@
-"""The public facts of a game, for front ends."""
+"""Gathers the public facts of a game for front ends, in the shape that `runtime.catalog` gives.
+
+{"id": "pig", "counters": {"points": {"name": "point", "plural": "points", "per": "player", ...}}, ...}
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,19 +9,18 @@ from typing import Any
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
 from rulewright.lower import Program
-from rulewright.model.nouns import Counter, Data, Design, Entry, Module, Option
+from rulewright.model.nouns import Counter, Data, Design, Entry, Module, Option, Zone
 from rulewright.model.setup import Setup
 from rulewright.model.types import Base, Type
+from rulewright.runtime import catalog
 from rulewright.wording import LANGUAGES, Words, plain
-
-Json = dict[str, Any]
 
 
 def name_of(entry: Entry) -> str:
     return entry.wording.name or entry.id.replace("_", " ")
 
 
-class Catalog:
+class CatalogBuilder:
     def __init__(
         self, program: Program, setup: Setup, numbering: Numbering, sites: Sites, worded: bool
     ) -> None:
@@ -31,7 +33,7 @@ class Catalog:
         self.words = Words(program.game, setup, language if language in LANGUAGES else "en")
         self._texts: dict[Entry, str] = {}
 
-    def facts(self, fingerprint: str) -> Json:
+    def build(self, fingerprint: str) -> catalog.Catalog:
         nouns, values = self.nouns, self.program.game.values
         return {
             "id": nouns.about.id,
@@ -41,22 +43,14 @@ class Catalog:
             "fingerprint": fingerprint,
             "width": self.grid.width,
             "height": self.grid.height,
-            "modules": {name: self._module(module) for name, module in nouns.modules.items()},
-            "options": {name: self._option(option) for name, option in nouns.options.items()},
+            "modules": {name: self._describe_module(module) for name, module in nouns.modules.items()},
+            "options": {name: self._describe_option(option) for name, option in nouns.options.items()},
             "designs": {
-                name: self._design(self.words.designs.get(name, d)) for name, d in nouns.designs.items()
+                name: self._describe_design(self.words.designs.get(name, d))
+                for name, d in nouns.designs.items()
             },
-            "zones": {
-                name: {
-                    "name": name_of(z),
-                    "per_player": z.per_player,
-                    "visible": z.visible,
-                    "ordered": z.ordered,
-                    "board": z.board,
-                }
-                for name, z in nouns.zones.items()
-            },
-            "counters": {name: self._counter(counter) for name, counter in nouns.counters.items()},
+            "zones": {name: _describe_zone(zone) for name, zone in nouns.zones.items()},
+            "counters": {name: self._describe_counter(counter) for name, counter in nouns.counters.items()},
             "kinds": {name: _look(kind) for name, kind in nouns.kinds.items()},
             "fields": {name: _look(field) for name, field in nouns.fields.items()},
             "words": {name: _look(word) for name, word in nouns.words.items()},
@@ -65,11 +59,12 @@ class Catalog:
                 for name, value in values.items()
             },
             "rules": {
-                key: self._rule(section, entry) for key, (section, entry) in self.program.keys.all.items()
+                key: self._describe_rule(section, entry)
+                for key, (section, entry) in self.program.keys.all.items()
             },
         }
 
-    def text(self, entry: Entry, derive: bool = False) -> str:
+    def text_of(self, entry: Entry, derive: bool = False) -> str:
         """What was written about an entry. A design or a rule without a text may get one from its code."""
         if not derive and isinstance(entry, Design):
             if not self.worded and entry.wording.text is None and not entry.keywords:
@@ -80,16 +75,16 @@ class Catalog:
             self._texts[entry] = plain(self.words.text(entry) if derive else self.words.written(entry))
         return self._texts[entry]
 
-    def plain(self, value: Data) -> Any:
+    def to_json(self, value: Data) -> Any:
         if isinstance(value, frozenset):
             return self.grid.names(self.grid.region(value))
         if isinstance(value, tuple):
-            return [self.plain(each) for each in value]
+            return [self.to_json(each) for each in value]
         if isinstance(value, int | str) or not isinstance(value, Mapping):
             return value
-        return {key: self.plain(each) for key, each in value.items()}
+        return {key: self.to_json(each) for key, each in value.items()}
 
-    def _module(self, module: Module) -> Json:
+    def _describe_module(self, module: Module) -> catalog.ModuleEntry:
         return {
             "name": self.words.name(module),
             "requires": list(module.requires),
@@ -101,9 +96,10 @@ class Catalog:
             "color": module.color,
         }
 
-    def _counter(self, counter: Counter) -> Json:
+    def _describe_counter(self, counter: Counter) -> catalog.CounterEntry:
         is_counted = counter.type.base is Base.NUMBER
-        return _look(counter) | {
+        return {
+            **_look(counter),
             "plural": self.words.lexicon.noun(counter).many if is_counted else name_of(counter),
             "type": type_name(counter.type),
             "per": counter.per,
@@ -111,9 +107,9 @@ class Catalog:
             "on": counter.on,
         }
 
-    def _option(self, option: Option) -> Json:
+    def _describe_option(self, option: Option) -> catalog.OptionEntry:
         choices = list(option.type.names) if option.type.base is Base.WORD else []
-        default = self.plain(option.default)
+        default = self.to_json(option.default)
         return {
             "name": name_of(option),
             "type": type_name(option.type),
@@ -121,7 +117,7 @@ class Catalog:
             "choices": choices,
         }
 
-    def _design(self, design: Design) -> Json:
+    def _describe_design(self, design: Design) -> catalog.DesignEntry:
         shape, drawn = design.fields.get("shape"), design.map
         return {
             "name": self.words.name(design),
@@ -129,11 +125,11 @@ class Catalog:
             "family": design.family,
             "module": design.module,
             "count": design.count,
-            "text": self.text(design),
+            "text": self.text_of(design),
             "encoded": design.is_encoded,
             "color": design.color or self._kind_color(design),
-            "fields": {name: self.plain(value) for name, value in design.fields.items() if name != "shape"},
-            "shape": self.plain(shape) if design.family == "tile" else None,
+            "fields": {name: self.to_json(value) for name, value in design.fields.items() if name != "shape"},
+            "shape": self.to_json(shape) if design.family == "tile" else None,
             "map": list(drawn.rows) if drawn else None,
             "legend": {symbol: list(layers) for symbol, layers in drawn.legend.items()} if drawn else None,
         }
@@ -142,7 +138,7 @@ class Catalog:
         kinds = self.nouns.kinds
         return next((kinds[kind].color for kind in kinds[design.kind].lineage if kinds[kind].color), "")
 
-    def _rule(self, section: str, entry: Entry) -> Json:
+    def _describe_rule(self, section: str, entry: Entry) -> catalog.RuleEntry:
         file, line = self.sites.place(entry.span)
         shown = self.words.designs.get(entry.id, entry) if isinstance(entry, Design) else entry
         return {
@@ -150,13 +146,23 @@ class Catalog:
             "section": section,
             "module": entry.module,
             "needs": sorted(entry.needs),
-            "text": self.text(shown),
+            "text": self.text_of(shown),
             "file": file,
             "line": line,
         }
 
 
-def _look(entry: Entry) -> Json:
+def _describe_zone(zone: Zone) -> catalog.ZoneEntry:
+    return {
+        "name": name_of(zone),
+        "per_player": zone.per_player,
+        "visible": zone.visible,
+        "ordered": zone.ordered,
+        "board": zone.board,
+    }
+
+
+def _look(entry: Entry) -> catalog.Look:
     return {"name": name_of(entry), "icon": entry.icon, "color": entry.color}
 
 

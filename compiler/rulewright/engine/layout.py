@@ -1,8 +1,13 @@
-"""How this build lays the game out, which the runtime needs and front ends don't."""
+"""Records how this build lays the game out, in the shape that `runtime.facts` gives.
+
+The runtime needs it to name moves, draw views and place faults. Front ends read the catalog instead.
+
+    {"ranges": [{"first": 0, "verb": "roll", ...}], "routines": {"game": {"function": "phase_game", ...}}}
+"""
 
 from collections.abc import Mapping
 
-from rulewright.engine.catalog import Catalog, Json, name_of
+from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.spelling import type_in_json
 from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
@@ -10,11 +15,13 @@ from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
 from rulewright.model.nouns import Counter, Design, Revision
 from rulewright.model.setup import Setup
+from rulewright.runtime import facts
+from rulewright.runtime.answers import Change, Reason
 from rulewright.runtime.layout import FORMAT
 
 
-class Layout:
-    def __init__(self, writer: Writer, catalog: Catalog) -> None:
+class LayoutBuilder:
+    def __init__(self, writer: Writer, catalog: CatalogBuilder) -> None:
         self.program = writer.program
         self.game = writer.program.game
         self.symbols = writer.symbols
@@ -24,18 +31,18 @@ class Layout:
         self.functions = writer.functions
         self.catalog = catalog
 
-    def table(self, setup: Setup) -> Json:
+    def table_facts(self, setup: Setup) -> facts.TableFacts:
         """What bears on play."""
-        nouns, plain = self.game.nouns, self.catalog.plain
+        nouns, plain = self.game.nouns, self.catalog.to_json
         return {
             "defaults": {
                 "modules": list(setup.modules),
                 "options": {name: plain(value) for name, value in sorted(setup.options.items())},
                 "seats": {str(seat): list(modules) for seat, modules in sorted(setup.seats.items())},
             },
-            "features": self._features(),
+            "features": self._describe_features(),
             "kinds": {name: list(kind.lineage) for name, kind in nouns.kinds.items()},
-            "designs": [self._design(design) for design in nouns.designs.values()],
+            "designs": [self._describe_design(design) for design in nouns.designs.values()],
             "zones": {
                 name: {
                     "needs": sorted(z.needs),
@@ -45,7 +52,7 @@ class Layout:
                 }
                 for name, z in nouns.zones.items()
             },
-            "counters": {name: self._counter(counter) for name, counter in nouns.counters.items()},
+            "counters": {name: self._describe_counter(counter) for name, counter in nouns.counters.items()},
             "options": {
                 name: {"needs": sorted(o.needs), "type": type_in_json(o.type), "min": o.min, "max": o.max}
                 for name, o in nouns.options.items()
@@ -53,11 +60,11 @@ class Layout:
             "fixes": {name: plain(module.fixes) for name, module in nouns.modules.items() if module.fixes},
         }
 
-    def code(self) -> Json:
+    def code_facts(self, lines: dict[str, list[int]]) -> facts.CodeFacts:
         """What the runtime must know of the generated functions."""
         return {
             "format": FORMAT,
-            "ranges": [*map(self._range, self.numbering.firsts), self._pass()],
+            "ranges": [*map(self._describe_range, self.numbering.firsts), self._describe_pass()],
             "pass": self.numbering.pass_action,
             "values": {
                 name: {
@@ -76,12 +83,18 @@ class Layout:
                 for name, function in self.program.routines.items()
                 if self.game.routines[name].role != "keyword"
             },
-            "frames": {self.names[block]: self._frame(block) for block in self.functions if block.is_resumed},
-            "questions": {self.names[f]: self._question(f, f.answers) for f in self.functions if f.answers},
-            "remarks": [self._remark(remark) for remark in self.program.remarks],
+            "frames": {
+                self.names[block]: self._describe_frame(block) for block in self.functions if block.is_resumed
+            },
+            "questions": {
+                self.names[f]: self._describe_question(f, f.answers) for f in self.functions if f.answers
+            },
+            "remarks": [self._describe_remark(remark) for remark in self.program.remarks],
+            "lines": lines,
+            "sites": list(self.sites.table),  # last, as the frames may add to it
         }
 
-    def _features(self) -> Json:
+    def _describe_features(self) -> facts.Features:
         nouns = self.game.nouns
         pieces = any(design.family != "board" or design.starts_in for design in nouns.designs.values())
         return {
@@ -93,21 +106,25 @@ class Layout:
             "twins": self.numbering.twins,
         }
 
-    def _design(self, design: Design) -> Json:
-        facts: Json = {"count": design.count, "starts_in": design.starts_in or "", "back": design.back}
+    def _describe_design(self, design: Design) -> facts.DesignFacts:
+        found: facts.DesignFacts = {
+            "count": design.count,
+            "starts_in": design.starts_in or "",
+            "back": design.back,
+        }
         if design.needs:
-            facts["needs"] = sorted(design.needs)
+            found["needs"] = sorted(design.needs)
         if design.id in self.game.nouns.revisions:
-            facts["revisions"] = [_revision(each) for each in self.game.nouns.revisions[design.id]]
-        return facts
+            found["revisions"] = [_describe_revision(each) for each in self.game.nouns.revisions[design.id]]
+        return found
 
-    def _counter(self, counter: Counter) -> Json:
+    def _describe_counter(self, counter: Counter) -> facts.CounterFacts:
         start = None if isinstance(counter.start, Mapping) else counter.start
-        facts: Json = {
+        found: facts.CounterFacts = {
             "attribute": self.symbols.counters[counter.id],
             "needs": sorted(counter.needs),
             "type": type_in_json(counter.type),
-            "by": counter.by and type_in_json(counter.by),
+            "by": type_in_json(counter.by) if counter.by else None,
             "per_piece": counter.per not in (None, "player"),
             "start": self.numbering.encode(start, counter.type),
             "min": counter.min,
@@ -115,32 +132,32 @@ class Layout:
         }
         if counter.by:
             keys = self.game.nouns.keys_of(counter.by)
-            facts["keys_need"] = {key.id: sorted(key.needs) for key in keys if key.needs}
-        return facts
+            found["keys_need"] = {key.id: sorted(key.needs) for key in keys if key.needs}
+        return found
 
-    def _range(self, numbers: Range) -> Json:
+    def _describe_range(self, numbers: Range) -> facts.RangeFacts:
         entry = self.game.routines.get(numbers.verb)
         named = entry if entry and entry.role == "action" else self.game.nouns.words.get(numbers.verb)
         return {
             "first": self.numbering.firsts[numbers],
             "verb": numbers.verb,
             "label": name_of(named) if named else numbers.verb.replace("_", " "),
-            "type": numbers.type and type_in_json(numbers.type),
+            "type": type_in_json(numbers.type) if numbers.type else None,
         }
 
-    def _pass(self) -> Json:
+    def _describe_pass(self) -> facts.RangeFacts:
         return {"first": self.numbering.pass_action, "verb": "pass", "label": "pass", "type": None}
 
-    def _frame(self, block: Function) -> Json:
+    def _describe_frame(self, block: Function) -> facts.FrameFacts:
         return {
             "site": self.sites.number(block.site),
             "locals": [type_in_json(p.type) for p in block.parameters],
         }
 
-    def _question(self, answer: Function, question: Question) -> Json:
+    def _describe_question(self, answer: Function, question: Question) -> facts.QuestionFacts:
         positions = {variable: index for index, variable in enumerate(answer.parameters)}
 
-        def call(term: Term) -> Json:
+        def call(term: Term) -> facts.CallFacts:
             return {
                 "function": self.names[term.data],
                 "takes": [positions[each] for each in term.data.parameters],
@@ -148,27 +165,33 @@ class Layout:
 
         return {
             "options": call(question.options),
-            "seat": question.board_owner and call(question.board_owner),
+            "seat": call(question.board_owner) if question.board_owner else None,
             "prompt": question.prompt,
             "about": {variable.data: positions[variable] for variable in question.about},
         }
 
-    def _remark(self, remark: Remark) -> Json:
+    def _describe_remark(self, remark: Remark) -> Change | Reason:
+        rule = remark.site.rule
         file, line = self.sites.place(remark.site.span)
-        keyed = self.program.keys.all.get(remark.site.rule)
+        keyed = self.program.keys.all.get(rule)
         if remark.change:
-            about = {"module": keyed and keyed.entry.module, "change": remark.change}
-        else:
-            text = remark.text or (keyed and self.catalog.text(keyed.entry, derive=True))
-            about = {"text": text or " ".join(remark.site.span.text.split())}
-        return {"rule": remark.site.rule, **about, "file": file, "line": line}
+            module = keyed.entry.module if keyed else None
+            return Change(rule=rule, module=module, change=remark.change, file=file, line=line)
+        text = remark.text
+        if not text and keyed:
+            text = self.catalog.text_of(keyed.entry, derive=True)
+        return Reason(rule=rule, text=text or " ".join(remark.site.span.text.split()), file=file, line=line)
 
 
-def _revision(revision: Revision) -> Json:
-    design = revision.design
-    changes: Json = {"removed": True}
-    if design:
-        changes = {
-            key: getattr(design, key) for key in ("count", "starts_in", "back") if key in revision.changed
-        }
+def _describe_revision(revision: Revision) -> facts.RevisionFacts:
+    design, changes = revision.design, facts.DesignChanges()
+    if design is None:
+        changes["removed"] = True
+    else:
+        if "count" in revision.changed:
+            changes["count"] = design.count
+        if "starts_in" in revision.changed:
+            changes["starts_in"] = design.starts_in or ""
+        if "back" in revision.changed:
+            changes["back"] = design.back
     return {"needs": sorted(revision.needs), "changes": changes}

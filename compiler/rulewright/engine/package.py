@@ -2,16 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from rulewright.engine.catalog import Catalog, Json, name_of
-from rulewright.engine.layout import Layout
+from rulewright.engine.catalog import CatalogBuilder, name_of
+from rulewright.engine.layout import LayoutBuilder
 from rulewright.engine.names import import_order, prose, quoted
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
@@ -42,6 +42,16 @@ def generate(game: Game, setup: Setup, *, standalone: bool = False, worded: bool
     return package
 
 
+class _CounterAttribute(NamedTuple):
+    """A counter as the template of `state.py` needs it."""
+
+    name: str
+    type: str
+    start: str
+    per: str | None  # "player" or "piece"
+    is_keyed: bool
+
+
 class _Package:
     def __init__(self, game: Game, setup: Setup, standalone: bool) -> None:
         self.game = game
@@ -55,23 +65,19 @@ class _Package:
 
     def files(self, worded: bool) -> dict[str, str]:
         lines = self.writer.write()
-        catalog = Catalog(self.program, self.setup, self.numbering, self.sites, worded)
-        layout = Layout(self.writer, catalog)
+        catalog = CatalogBuilder(self.program, self.setup, self.numbering, self.sites, worded)
+        layout = LayoutBuilder(self.writer, catalog)
         fast_code = "\n".join([line.fast for line in lines if line.fast and line.fast[0] not in '#"'])
         extra_code = "\n".join([line.traced for line in lines if line.traced and line.traced != line.fast])
         used = _names_in(fast_code)
         rules, fast_sites = self._rules(lines, False, used)
         state = self._state()
         tables = self._tables()
-        facts = layout.table(self.setup)
-        fingerprint = _digest(fast_code, _essence(state + tables), _JSON.encode(facts))
+        table_facts = layout.table_facts(self.setup)
+        fingerprint = _digest(fast_code, _essence(state + tables), _JSON.encode(table_facts))
         traced, traced_sites = self._rules(lines, True, used | _names_in(extra_code), fingerprint)
-        facts |= layout.code()
-        facts |= {
-            "lines": {"rules.py": fast_sites, "traced.py": traced_sites},
-            "sites": list(self.sites.table),
-        }
-        catalog_text, layout_text = _json(catalog.facts(fingerprint)), _json(facts)
+        code_facts = layout.code_facts({"rules.py": fast_sites, "traced.py": traced_sites})
+        catalog_text, layout_text = _json(catalog.build(fingerprint)), _json({**table_facts, **code_facts})
         build = _digest(catalog_text, layout_text)
         return {
             "__init__.py": self._render("__init__.py", modules=self._module_lists()),
@@ -120,7 +126,7 @@ class _Package:
         ).rstrip()
         return f"{head}\n{code}\n".rstrip() + "\n", [0] * (head.count("\n") + 1) + sites
 
-    def _imports(self, used: set[str]) -> Json:
+    def _imports(self, used: set[str]) -> dict[str, object]:
         own = {name for name in self.writer.names.values() if name in used}
         constants = used & self.symbols.names.taken - own - RUNTIME_NAMES
         return {
@@ -134,9 +140,9 @@ class _Package:
         settings = [
             f"self.{name}: {kind} = {value}" for name, (kind, value) in sorted(self.symbols.settings.items())
         ]
-        code = "\n".join([*settings, *(counter["start"] for counter in counters)])
+        code = "\n".join([*settings, *(counter.start for counter in counters)])
         slots = sorted(
-            ["config", *(counter["name"] for counter in counters)], key=lambda name: import_order(name)[1]
+            ["config", *(counter.name for counter in counters)], key=lambda name: import_order(name)[1]
         )
         return self._render(
             "state.py",
@@ -146,15 +152,15 @@ class _Package:
             **self._imports(_names_in(code)),
         )
 
-    def _counter(self, counter: Counter) -> Json:
-        kind = f"dict[int, {python_type(counter.type)}]" if counter.by else python_type(counter.type)
-        return {
-            "name": self.symbols.counters[counter.id],
-            "type": f"list[{kind}]" if counter.per else kind,
-            "start": self.symbols.start_of(counter),
-            "per": counter.per and ("player" if counter.per == "player" else "piece"),
-            "is_keyed": counter.by is not None,
-        }
+    def _counter(self, counter: Counter) -> _CounterAttribute:
+        kind, per = python_type(counter.type), None
+        if counter.by:
+            kind = f"dict[int, {kind}]"
+        if counter.per:
+            kind = f"list[{kind}]"
+            per = "player" if counter.per == "player" else "piece"
+        name, start = self.symbols.counters[counter.id], self.symbols.start_of(counter)
+        return _CounterAttribute(name, kind, start, per, is_keyed=counter.by is not None)
 
     def _tables(self) -> str:
         grid = self.numbering.grid
@@ -194,7 +200,7 @@ def _import_line(module: str, names: Iterable[str]) -> str:
     )
 
 
-def _json(facts: Json) -> str:
+def _json(facts: Mapping[str, object]) -> str:
     """One entry a line, which keeps it readable and its changes small."""
 
     def section(value: Any) -> str:

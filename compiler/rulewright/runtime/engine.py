@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from . import history, staging
+from .catalog import Catalog
 from .errors import RuleFault
 from .layout import Json, Layout
 from .selection import Selection, check_seed, select
@@ -30,6 +31,8 @@ _IMPORTING = RLock()
 
 
 class Engine(Generic[State]):
+    """The machinery behind one package. The package itself is what `protocols.Engine` describes."""
+
     def __init__(self, package: str, rules: ModuleType, tables: ModuleType, state: ModuleType) -> None:
         self.package = sys.modules[package]
         self.modules = {module.__name__: module for module in (self.package, tables, state)}
@@ -42,9 +45,10 @@ class Engine(Generic[State]):
         self._usual: dict[int | None, State] = {}  # by the number of players, if nothing else is given
         _PACKAGES[self.layout.facts["build"]] = self.package
 
-    def catalog(self) -> Json:
+    def catalog(self) -> Catalog:
         """A copy of its own for the public, so that nothing they do to it changes play."""
-        return self._read("catalog.json")
+        catalog: Catalog = self._read("catalog.json")
+        return catalog
 
     def new_game(
         self,
@@ -158,10 +162,9 @@ class Engine(Generic[State]):
             raise ValueError("this engine was rebuilt after it was imported, so it must be imported again")
         return traced
 
-    def _read(self, name: str) -> Json:
+    def _read(self, name: str) -> Any:
         loader: Any = self.package.__loader__
-        found: Json = json.loads(loader.get_data(str(Path(self.package.__file__ or "").with_name(name))))
-        return found
+        return json.loads(loader.get_data(str(Path(self.package.__file__ or "").with_name(name))))
 
 
 def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -> BaseState:

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from . import faults, naming
+from .answers import Explanation, Reason, Refusal, Step
 from .errors import FAULTS
-from .layout import Json, Kind
+from .facts import Kind
 from .operations import NOTHING
 from .plain import from_plain, to_plain
 from .selection import check_seat, one_of
@@ -37,27 +38,27 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) 
     return _encode(state, about["type"], _evaluate(state, name, check_seat(seat, state.players), decoded))
 
 
-def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Json:
+def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Explanation:
     twin = state.engine.traced_copy(state)
     twin.trace.explained = name
     result = value(twin, name, arguments, seat)
-    facts = state.setup.layout.facts
-    kind = facts["values"][name]["type"]
-    steps = [
-        facts["remarks"][remark] | {"result": _encode(state, kind, so_far)}
+    layout = state.setup.layout
+    kind = layout.facts["values"][name]["type"]
+    steps: list[Step] = [
+        {**layout.change(remark), "result": _encode(state, kind, so_far)}
         for remark, so_far in twin.trace.changes
     ]
     return {"value": result, "steps": steps}
 
 
-def why_not(state: "BaseState") -> list[Json]:
+def why_not(state: "BaseState") -> list[Refusal]:
     if state.is_terminal:
         return []
     inquiry = _inquire(state)
     offered = {naming.bare_name(state, action, chosen) for action, chosen in state.options.items()}
-    refused: dict[str, Json] = {}
+    refused: dict[str, Refusal] = {}
     for (first, chosen), reasons in inquiry.refusals().items():
-        is_piece = chosen is not None and state.setup.layout.range_of(first)["type"][0] == "piece"
+        is_piece = chosen is not None and state.setup.layout.chooses_a_piece(first)
         if is_piece and not state.seen[chosen] >> state.current_player & 1:
             continue
         name = naming.bare_name(state, first, chosen)
@@ -68,13 +69,14 @@ def why_not(state: "BaseState") -> list[Json]:
     return list(refused.values())
 
 
-def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Json:
+def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Reason:
     layout = state.setup.layout
-    reason: Json = dict(layout.facts["remarks"][remark])
+    reason = layout.reason(remark)
     shortfall = inquiry.shortfalls.get((move, remark)) or inquiry.shortfalls.get(((move[0], None), remark))
     if shortfall:
         owed, held, counter = shortfall
-        unit = layout.catalog["counters"][counter]["name" if owed == 1 else "plural"]
+        names = layout.catalog["counters"][counter]
+        unit = names["name"] if owed == 1 else names["plural"]
         cost = f"{owed} {unit}" if unit[:1].isalnum() else f"{unit}{owed}"
         reason["text"] = f"It costs {cost}, and you have {held}."
     return reason

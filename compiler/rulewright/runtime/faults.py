@@ -33,7 +33,8 @@ def endless(state: "BaseState") -> RuleFault:
             depth, culprit = len(state.stack), block
         state.stack.pop()
         state.blocks[block](state, *kept)
-    return _fault(state, ENDLESS, state.setup.layout.facts["frames"].get(culprit, {}).get("site", 0))
+    frame = state.setup.layout.facts["frames"].get(culprit)
+    return _fault(state, ENDLESS, frame["site"] if frame else 0)
 
 
 def _problem(error: BaseException) -> str:

@@ -1,19 +1,21 @@
 """What the runtime knows of one build: the public catalog, and how the compiler laid the game out."""
 
 from bisect import bisect_right
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any, TypeAlias, cast
 
+from .answers import Change, Reason
+from .catalog import Catalog
+from .facts import Facts, RangeFacts
 from .grid import Grid
 
 Json: TypeAlias = dict[str, Any]
-# A type: its base and then its kinds or words, such as ["piece", "tile"]; or ["list", the type of an item].
-Kind: TypeAlias = list[Any]
 
 FORMAT = 1  # it goes up whenever an engine built before would not run on this runtime
 
 
 class Layout:
-    def __init__(self, catalog: Json, facts: Json, grid: Grid) -> None:
+    def __init__(self, catalog: Catalog, facts: Facts, grid: Grid) -> None:
         if facts.get("format") != FORMAT:
             raise ImportError("this engine was built by another version of Rulewright, so build it again")
         self.catalog = catalog
@@ -21,7 +23,9 @@ class Layout:
         self.grid = grid
         # What each number stands for, by the base of its type.
         self.ids: dict[str, list[str]] = {
-            base: list(catalog[f"{base}s"]) for base in ("word", "module", "design")
+            "word": list(catalog["words"]),
+            "module": list(catalog["modules"]),
+            "design": list(catalog["designs"]),
         }
         self.numbers = {base: {name: n for n, name in enumerate(ids)} for base, ids in self.ids.items()}
         # Each numbered zone's id and seat. A zone per player has one for each seat that a game could have.
@@ -31,16 +35,27 @@ class Layout:
             for seat in (range(catalog["max_players"]) if about["per_player"] else [None])
         ]
         self.zone_numbers = {zone: number for number, zone in enumerate(self.zones)}
-        self.counters: dict[str, Json] = facts["counters"]
+        self.counters = facts["counters"]
         self.piece_counters = {name: about for name, about in self.counters.items() if about["per_piece"]}
-        self.pass_action: int = facts["pass"]
+        self.pass_action = facts["pass"]
         self._firsts = [each["first"] for each in facts["ranges"]]
         self._of_kinds: dict[tuple[str, ...], frozenset[int]] = {}
 
-    def range_of(self, action: int) -> Json:
+    def range_of(self, action: int) -> RangeFacts:
         """The run of action numbers that this one is in: its `first`, its `verb` and the `type` chosen."""
-        found: Json = self.facts["ranges"][bisect_right(self._firsts, action) - 1]
-        return found
+        return self.facts["ranges"][bisect_right(self._firsts, action) - 1]
+
+    def chooses_a_piece(self, action: int) -> bool:
+        kind = self.range_of(action)["type"]
+        return kind is not None and kind[0] == "piece"
+
+    def reason(self, remark: int) -> Reason:
+        """A copy of the reason that the traced rules cite by this number."""
+        return cast(Reason, self.facts["remarks"][remark]).copy()
+
+    def change(self, remark: int) -> Change:
+        """The change to a value that the traced rules cite by this number."""
+        return cast(Change, self.facts["remarks"][remark])
 
     def designs_of(self, *kinds: str) -> frozenset[int]:
         """The designs of any of these kinds, or all if none is named."""
@@ -53,7 +68,12 @@ class Layout:
             )
         return self._of_kinds[kinds]
 
+    def designs_with(self, counter: str) -> frozenset[int]:
+        """The designs whose pieces have this counter."""
+        return self.designs_of(self.catalog["counters"][counter]["per"] or "")
+
     def name(self, section: str, entry: str) -> str:
         """What people call something in the catalog."""
-        about = self.catalog[section].get(entry)
+        sections: Mapping[str, Any] = self.catalog
+        about = sections[section].get(entry)
         return str(about["name"]) if about else entry.replace("_", " ")

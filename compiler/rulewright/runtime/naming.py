@@ -4,6 +4,8 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from . import phrases
+from .answers import Choice
+from .facts import Kind
 from .layout import Json
 from .operations import NOTHING
 from .plain import REGIONS, to_plain
@@ -62,15 +64,17 @@ def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
     return option if kind[0] in REGIONS else phrases.capital(option)
 
 
-def choices(state: "BaseState") -> list[Json]:
+def choices(state: "BaseState") -> list[Choice]:
     found = []
     for action, name in names(state).items():
         about, chosen = state.setup.layout.range_of(action), state.options[action]
         distinction = _distinction(state, action, name.removeprefix(bare_name(state, action, chosen)))
         words = label(state, action, chosen, state.current_player) + distinction
         verb = about["verb"] if about["verb"] and action != state.setup.layout.pass_action else None
-        choice = {"action": action, "name": name, "label": words, "verb": verb}
-        found.append(choice | (_details(state, about["type"], chosen) if about["type"] else {}))
+        choice: Choice = {"action": action, "name": name, "label": words, "verb": verb}
+        if about["type"]:
+            _add_details(choice, state, about["type"], chosen)
+        found.append(choice)
     return found
 
 
@@ -98,35 +102,42 @@ def _distinction(state: "BaseState", action: int, suffix: str) -> str:
     return where + (f" ({', '.join(marks)})" if marks else "") + "".join(suffix.partition(" #")[1:])
 
 
-def _details(state: "BaseState", kind: list[Any], chosen: Any) -> Json:
+def _add_details(choice: Choice, state: "BaseState", kind: Kind, chosen: Any) -> None:
     layout, base = state.setup.layout, kind[0]
     if base == "piece":
-        return _piece_details(state, chosen)
+        _add_piece_details(choice, state, chosen)
+        return
     if base == "zone":
-        zone, seat = layout.zones[chosen]
-        return {"zone": zone} | ({} if seat is None else {"seat": seat})
-    key = "cells" if base in REGIONS else {"player": "seat", "design": "design"}.get(base, "value")
-    return {key: to_plain(layout, kind, chosen, lambda piece: piece_name(state, piece, state.current_player))}
+        choice["zone"], seat = layout.zones[chosen]
+        if seat is not None:
+            choice["seat"] = seat
+        return
+    plain = to_plain(layout, kind, chosen, lambda piece: piece_name(state, piece, state.current_player))
+    if base in REGIONS:
+        choice["cells"] = plain
+    elif base == "player":
+        choice["seat"] = plain
+    elif base == "design":
+        choice["design"] = plain
+    else:
+        choice["value"] = plain
 
 
-def _piece_details(state: "BaseState", piece: int) -> Json:
+def _add_piece_details(choice: Choice, state: "BaseState", piece: int) -> None:
     """A piece that lies on another has the cells of its carrier."""
     layout = state.setup.layout
-    details = {"design": layout.ids["design"][state.design[piece]]} | _details(
-        state, ["zone"], state.zone(piece)
-    )
+    choice["design"] = layout.ids["design"][state.design[piece]]
+    _add_details(choice, state, ["zone"], state.zone(piece))
     bottom = piece
     while not state.footprint[bottom] and state.carrier(bottom) != NOTHING:
         bottom = state.carrier(bottom)
-    cells = layout.grid.names(state.footprint[bottom])
-    return (
-        details
-        | ({"cells": cells} if cells else {})
-        | ({"spot": state.spot[piece]} if state.spot[piece] else {})
-    )
+    if state.footprint[bottom]:
+        choice["cells"] = layout.grid.names(state.footprint[bottom])
+    if state.spot[piece]:
+        choice["spot"] = state.spot[piece]
 
 
-def _option_name(state: "BaseState", kind: list[Any], chosen: Any) -> str:
+def _option_name(state: "BaseState", kind: Kind, chosen: Any) -> str:
     base = kind[0]
     if base == "list":
         return " and ".join(_option_name(state, kind[1], each) for each in chosen) or "none"
@@ -159,7 +170,7 @@ def _unique_names(state: "BaseState") -> dict[int, str]:
     for distinguish in (_zone_of, _counters_of):
         alike: dict[str, dict[int, str]] = {}
         for action, name in found.items():
-            if (state.setup.layout.range_of(action)["type"] or [""])[0] == "piece":
+            if state.setup.layout.chooses_a_piece(action):
                 alike.setdefault(name, {})[action] = distinguish(state, state.options[action])
         for marks in alike.values():
             if len(set(marks.values())) > 1:

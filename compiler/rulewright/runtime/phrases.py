@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from .layout import Kind
+from .facts import Kind
 from .operations import NOTHING
 from .plain import REGIONS
 
@@ -31,7 +31,7 @@ def piece(table: "Table", number: int, seat: int) -> str:
 
 
 def back(table: "Table", number: int) -> str:
-    return "a hidden " + str(table.setup.design_facts[table.design[number]]["back"]).replace("_", " ")
+    return "a hidden " + table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
 
 
 def position(table: "Table", number: int) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from .layout import Kind, Layout
+from .facts import Kind
+from .layout import Layout
 from .operations import NOTHING
 from .selection import check_seat, is_whole, one_of, plain_number
 

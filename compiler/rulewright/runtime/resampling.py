@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import chance, explaining, naming
 from .errors import FAULTS
-from .layout import Kind
+from .facts import Kind
 from .views import has_changed
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _limits(state: "BaseState", pieces: list[int]) -> Limits:
     setup, layout = state.setup, state.setup.layout
     limits = {piece: setup.holds[state.place[piece]] for piece in pieces}
     for name, counter in layout.piece_counters.items():
-        kind = layout.designs_of(layout.catalog["counters"][name]["per"])
+        kind = layout.designs_with(name)
         for piece in pieces:
             if has_changed(state, counter, piece) and state.design[piece] in kind:
                 limits[piece] &= kind
@@ -69,8 +69,9 @@ def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
     """Each piece that a paused effect or a counter holds, with the kinds that it takes it to be of."""
     layout = state.setup.layout
     for block, kept in [*state.stack, *([(state.question, state.locals)] if state.options else [])]:
-        for kind, value in zip(layout.facts["frames"].get(block, {}).get("locals", ()), kept, strict=False):
-            yield from _pieces_in(kind, value)
+        if block in layout.facts["frames"]:
+            for kind, value in zip(layout.facts["frames"][block]["locals"], kept, strict=False):
+                yield from _pieces_in(kind, value)
     for counter in layout.counters.values():
         if counter["type"][0] == "piece":
             yield from _pieces_in(counter["type"], getattr(state, counter["attribute"]))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from .catalog import Catalog, ModuleEntry
 from .layout import Json, Layout
 
 
@@ -97,19 +98,19 @@ def _mapping(given: object, what: str) -> dict[Any, Any]:
     return dict(given or {})
 
 
-def _ids(names: object, known: Json, what: str) -> list[str]:
+def _ids(names: object, known: Iterable[str], what: str) -> list[str]:
     listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
     return [one_of(name, known, what) for name in listed]
 
 
-def _check_players(catalog: Json, players: Any) -> None:
+def _check_players(catalog: Catalog, players: Any) -> None:
     low, high = catalog["min_players"], catalog["max_players"]
     if not is_whole(players) or not low <= players <= high:
         allowed = str(low) if low == high else f"{low} to {high}"
         raise ValueError(f"{catalog['name']} is for {allowed} players, not {players!r}")
 
 
-def _seat_modules(known: Json, players: int, seats: Json) -> tuple[tuple[str, ...], ...]:
+def _seat_modules(known: Mapping[str, ModuleEntry], players: int, seats: Json) -> tuple[tuple[str, ...], ...]:
     given: list[tuple[str, ...]] = [()] * players
     for key, names in seats.items():
         seat, modules = _seat(key, players), _ids(names, known, "module")
@@ -132,7 +133,7 @@ def _seat_modules(known: Json, players: int, seats: Json) -> tuple[tuple[str, ..
     return tuple(given)
 
 
-def _modules(known: Json, on: set[str]) -> tuple[str, ...]:
+def _modules(known: Mapping[str, ModuleEntry], on: set[str]) -> tuple[str, ...]:
     for module, about in known.items():  # each comes after those that it requires
         if about["comes_with"] and on.issuperset(about["comes_with"]):
             on.add(module)

@@ -2,7 +2,9 @@
 
 from typing import Any, TypeVar
 
-from .layout import Json, Layout
+from .catalog import ZoneEntry
+from .facts import CounterFacts, DesignFacts, ZoneFacts
+from .layout import Layout
 from .operations import NOTHING
 from .plain import from_plain
 from .selection import Selection
@@ -41,23 +43,26 @@ class Setup:
         self.design_facts = [self._revised_design(design) for design in layout.facts["designs"]]
         left_out = {layout.numbers["design"][design] for design in selection.without}
         self.designs = tuple(
-            [n for n, facts in enumerate(self.design_facts) if self.exists(facts) and n not in left_out]
+            [n for n, facts in enumerate(self.design_facts) if self.has_design(facts) and n not in left_out]
         )
         self.copies: tuple[int, ...] = tuple([facts["count"] for facts in self.design_facts])
         modules = layout.numbers["module"]
-        self.origins = tuple([modules.get(d["module"], NOTHING) for d in layout.catalog["designs"].values()])
+        self.origins = tuple(
+            [modules.get(d["module"] or "", NOTHING) for d in layout.catalog["designs"].values()]
+        )
         self.design_count = len(self.design_facts)
 
-        zones = [layout.catalog["zones"][zone] | layout.facts["zones"][zone] for zone, _ in layout.zones]
+        zones = [layout.facts["zones"][zone] for zone, _ in layout.zones]
+        shown = [layout.catalog["zones"][zone] for zone, _ in layout.zones]
         self.zone_count = len(zones)
         self.box = layout.zone_numbers["box", None]
         self.owner = tuple([NOTHING if seat is None else seat for _, seat in layout.zones])
         self.viewers = tuple(
-            [self._viewers(zone, seat) for zone, seat in zip(zones, self.owner, strict=True)]
+            [self._viewers(zone, seat) for zone, seat in zip(shown, self.owner, strict=True)]
         )
         # Those whose pieces some seats can't tell apart.
         self.muddled = frozenset(
-            [n for n, zone in enumerate(zones) if not zone["ordered"] and zone["visible"] != "everyone"]
+            [n for n, zone in enumerate(shown) if not zone["ordered"] and zone["visible"] != "everyone"]
         )
         self.capacity: tuple[int, ...] = tuple(
             [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
@@ -74,11 +79,14 @@ class Setup:
             zone: tuple([seat for seat in seats if zone in self.in_play[seat]]) for zone in in_play
         }
 
-    def exists(self, facts: Json) -> bool:
-        """Whether a design, a zone or a counter is part of this game."""
+    def exists(self, facts: ZoneFacts | CounterFacts) -> bool:
+        """Whether a zone or a counter is part of this game."""
+        return self.on.issuperset(facts["needs"])
+
+    def has_design(self, facts: DesignFacts) -> bool:
         return self.on.issuperset(facts.get("needs", ())) and not facts.get("removed")
 
-    def is_for(self, facts: Json, seat: int) -> bool:
+    def is_for(self, facts: DesignFacts, seat: int) -> bool:
         """Whether a seat has each module for one player that a design needs."""
         modules = self.layout.catalog["modules"]
         return all(
@@ -106,13 +114,13 @@ class Setup:
     def module_numbers(self, modules: tuple[str, ...]) -> frozenset[int]:
         return frozenset([self.layout.numbers["module"][module] for module in modules])
 
-    def _revised_design(self, facts: Json) -> Json:
+    def _revised_design(self, facts: DesignFacts) -> DesignFacts:
         for revision in facts.get("revisions", ()):
             if self.on.issuperset(revision["needs"]):
-                facts = facts | revision["changes"]
+                facts = {**facts, **revision["changes"]}
         return facts
 
-    def _viewers(self, zone: Json, owner: int) -> int:
+    def _viewers(self, zone: ZoneEntry, owner: int) -> int:
         if zone["visible"] == "everyone":
             return self.everyone
         return (1 << owner) & self.everyone if zone["visible"] == "owner" and owner != NOTHING else 0

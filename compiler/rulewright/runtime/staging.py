@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .errors import Fault
 from .explaining import decode
+from .facts import CounterFacts
 from .history import edit_name
 from .layout import Json
 from .selection import check_seat, one_of, plain_number
@@ -57,7 +58,7 @@ def _put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     zones = [zone for zone, about in layout.facts["zones"].items() if setup.exists(about)]
     name = one_of(edit.get("zone"), zones, "zone")
     zone = layout.zone_numbers[name, seat if layout.catalog["zones"][name]["per_player"] else None]
-    if not setup.has_pieces or not setup.exists(setup.design_facts[design]):
+    if not setup.has_pieces or not setup.has_design(setup.design_facts[design]):
         raise ValueError(f"{edit['put']} is not a piece of this game")
     try:
         state.engine.traced_copy(state).create(design, zone)
@@ -96,7 +97,7 @@ def _set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return change
 
 
-def _within_limits(name: str, about: Json, value: Any) -> Any:
+def _within_limits(name: str, about: CounterFacts, value: Any) -> Any:
     if about["type"] == ["number"]:
         if about["min"] is not None and value < about["min"]:
             raise ValueError(f"{name} can't be below {about['min']}")

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
 from . import explaining, faults, history, naming, resampling, staging, views
+from .answers import Choice, Explanation, Refusal, View
 from .errors import FAULTS, IllegalAction
+from .facts import CallFacts
 from .layout import Json
 from .offering import OfferingTable
 from .operations import Options
@@ -24,7 +26,7 @@ STEP_LIMIT: Final = 300_000  # a turn of a loop takes a few frames
 
 
 class BaseState(OfferingTable):
-    """Each engine extends it with its own counters."""
+    """It implements `protocols.State`. Each engine extends it with its own counters."""
 
     __slots__ = (
         "blocks",
@@ -129,11 +131,11 @@ class BaseState(OfferingTable):
             raise self._illegal(action)
         return naming.names(self)[action]
 
-    def choices(self) -> list[Json]:
+    def choices(self) -> list[Choice]:
         """What a front end needs to show each legal action."""
         return naming.choices(self)
 
-    def view(self, seat: Whole) -> Json:
+    def view(self, seat: Whole) -> View:
         """All that this seat may know of the table now."""
         return views.view(self, check_seat(seat, self.players))
 
@@ -149,11 +151,11 @@ class BaseState(OfferingTable):
         """A named value, worked out now."""
         return explaining.value(self, name, arguments, seat)
 
-    def why(self, name: str, /, *arguments: Any, seat: Whole = 0) -> Json:
+    def why(self, name: str, /, *arguments: Any, seat: Whole = 0) -> Explanation:
         """A named value, with its base and each modifier that applied."""
         return explaining.why(self, name, arguments, seat)
 
-    def why_not(self) -> list[Json]:
+    def why_not(self) -> list[Refusal]:
         """The moves that were considered and refused, each with its reasons."""
         return explaining.why_not(self)
 
@@ -214,13 +216,12 @@ class BaseState(OfferingTable):
 
     def options_for(self, question: str, kept: tuple[Any, ...]) -> Options:
         """Works out a decision's options again."""
-        options: Options = self.consult(question, "options", kept)
+        options: Options = self.consult(self.setup.layout.facts["questions"][question]["options"], kept)
         return options
 
-    def consult(self, question: str, part: str, kept: tuple[Any, ...]) -> Any:
-        """Calls one of the pure functions that belong to a decision, if it has that one."""
-        call = self.setup.layout.facts["questions"][question][part]
-        return call and self.blocks[call["function"]](self, *[kept[index] for index in call["takes"]])
+    def consult(self, call: CallFacts, kept: tuple[Any, ...]) -> Any:
+        """Calls one of the pure functions that belong to a decision."""
+        return self.blocks[call["function"]](self, *[kept[index] for index in call["takes"]])
 
     def _whole(self, action: Any) -> int:
         if isinstance(action, bool) or not hasattr(action, "__index__"):

@@ -4,7 +4,7 @@ A piece is an index into parallel lists, after those of the zones, so that eithe
 in a place is a tuple: a copy of the table is then shallow, and a list of pieces never changes under a rule.
 """
 
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from . import chance
 from .errors import Fault
@@ -77,7 +77,7 @@ class Table:
         for design in setup.designs:
             facts = setup.design_facts[design]
             for seat in (None, *setup.players):
-                zone = setup.layout.zone_numbers.get((facts.get("starts_in", ""), seat))
+                zone = setup.layout.zone_numbers.get((facts["starts_in"], seat))
                 if zone is not None and (seat is None or setup.is_for(facts, seat)):
                     added.setdefault(zone, []).extend(
                         [self._make(design, zone) for _ in range(facts["count"])]
@@ -256,7 +256,7 @@ class Table:
         about = list(self.setup.layout.catalog["modules"].values())
         modules = []
         for seat, own in enumerate(self.seat_modules):
-            key = "group" if seat == player else "exclusive"
+            key: Literal["group", "exclusive"] = "group" if seat == player else "exclusive"
             word = about[module][key]
             modules.append(frozenset([other for other in own if not word or about[other][key] != word]))
         modules[player] |= {module}

@@ -6,7 +6,8 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from . import naming, phrases
-from .layout import Json, Kind
+from .facts import Kind
+from .layout import Json
 from .operations import NOTHING
 
 if TYPE_CHECKING:
@@ -241,8 +242,8 @@ class Trace:
         about, kind = layout.counters[counter], layout.counters[counter]["type"]
 
         def sentence(seat: int) -> str:
-            name = str(layout.catalog["counters"][counter]["plural"])
-            if key is not None:
+            name = layout.catalog["counters"][counter]["plural"]
+            if about["by"] is not None:
                 name += f" ({phrases.thing(table, about['by'], key, seat)})"
             if about["per_piece"]:
                 name += f" of {phrases.thing(table, ['piece'], subject, seat)}"

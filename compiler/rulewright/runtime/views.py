@@ -3,7 +3,9 @@
 import json
 from typing import TYPE_CHECKING, Any
 
-from .layout import Json, Kind
+from .answers import BoardView, DecisionView, MarkView, PieceView, SeatView, View
+from .facts import CounterFacts, Kind
+from .layout import Json
 from .operations import NOTHING
 from .plain import REGIONS, to_plain
 
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from .state import BaseState
 
 
-def view(state: "BaseState", seat: int) -> Json:
+def view(state: "BaseState", seat: int) -> View:
     return _Viewer(state, seat).view()
 
 
@@ -23,13 +25,13 @@ class _Viewer:
         self.layout = state.setup.layout
         self.catalog = self.layout.catalog
         self.shown = {
-            name: self.catalog["counters"][name] | about
+            name: about
             for name, about in self.layout.counters.items()
             if self.catalog["counters"][name]["shown"] and self.setup.exists(about)
         }
         self.on_pieces = {name: about for name, about in self.shown.items() if about["per_piece"]}
 
-    def view(self) -> Json:
+    def view(self) -> View:
         state, over = self.state, self.state.is_terminal
         return {
             "seat": self.seat,
@@ -47,14 +49,14 @@ class _Viewer:
             "winners": state.winners() if over else None,
         }
 
-    def player(self, seat: int) -> Json:
+    def player(self, seat: int) -> SeatView:
         modules = [self.layout.ids["module"][module] for module in sorted(self.state.seat_modules[seat])]
         return {"modules": modules, "counters": self.counters(seat), "zones": self.zones(seat)}
 
     def plain(self, kind: Kind, value: Any) -> Any:
         return to_plain(self.layout, kind, value, self.face)
 
-    def counter(self, about: Json, subject: int | None) -> Any:
+    def counter(self, about: CounterFacts, subject: int | None) -> Any:
         held = getattr(self.state, about["attribute"])
         value = held if subject is None else held[subject]
         if about["by"] is None:
@@ -65,9 +67,13 @@ class _Viewer:
 
     def counters(self, seat: int | None) -> Json:
         per = None if seat is None else "player"
-        return {name: self.counter(about, seat) for name, about in self.shown.items() if about["per"] == per}
+        return {
+            name: self.counter(about, seat)
+            for name, about in self.shown.items()
+            if self.catalog["counters"][name]["per"] == per
+        }
 
-    def zones(self, seat: int | None) -> Json:
+    def zones(self, seat: int | None) -> dict[str, list[PieceView]]:
         found = {}
         for number, (zone, owner) in enumerate(self.layout.zones):
             if owner == seat and self.setup.exists(self.layout.facts["zones"][zone]):
@@ -76,12 +82,12 @@ class _Viewer:
                     found[zone].sort(key=json.dumps)
         return found
 
-    def face(self, piece: int) -> Json:
+    def face(self, piece: int) -> PieceView:
         """A piece and its position, without what it carries."""
         state = self.state
         design = state.design[piece]
         if state.seen[piece] >> self.seat & 1:
-            found: Json = {"design": self.layout.ids["design"][design]}
+            found: PieceView = {"design": self.layout.ids["design"][design]}
         else:
             found = {"back": self.setup.design_facts[design]["back"]}
         if state.footprint[piece]:
@@ -90,14 +96,14 @@ class _Viewer:
             found["spot"] = state.spot[piece]
         return found
 
-    def piece(self, piece: int) -> Json:
+    def piece(self, piece: int) -> PieceView:
         found = self.face(piece)
         counters = {
             name: self.counter(about, piece)
             for name, about in self.on_pieces.items()
             # Which counters a hidden piece has would give away its kind.
             if has_changed(self.state, about, piece)
-            or ("design" in found and self.state.design[piece] in self.layout.designs_of(about["per"]))
+            or ("design" in found and self.state.design[piece] in self.layout.designs_with(name))
         }
         if counters:
             found["counters"] = counters
@@ -105,51 +111,55 @@ class _Viewer:
             found["holds"] = [self.piece(each) for each in self.state.contents[piece]]
         return found
 
-    def boards(self) -> list[Json]:
+    def boards(self) -> list[BoardView]:
         """Each zone that lies on a board, and then each board that only has marks drawn on it."""
         found = []
         for zone, seat in self.layout.zones:
-            board = self.catalog["zones"][zone]["board"]
-            if (
-                board
-                and (seat or 0) < self.state.players
-                and self.setup.exists(self.layout.facts["zones"][zone])
-            ):
-                found.append(self.board(board, zone, seat))
-        for target in dict.fromkeys(about["on"] for about in self.shown.values()):
+            source = self.catalog["zones"][zone]["board"]
+            is_seated = (seat or 0) < self.state.players
+            if source and is_seated and self.setup.exists(self.layout.facts["zones"][zone]):
+                found.append(self.board(source, zone, seat))
+        for target in dict.fromkeys(self.catalog["counters"][name]["on"] for name in self.shown):
             if target and target not in self.catalog["zones"] and all(b["board"] != target for b in found):
                 found.append(self.board(target, None, None))
         return [board for board in found if board["board"]]
 
-    def board(self, source: str, zone: str | None, seat: int | None) -> Json:
-        board: str | None = source
+    def board(self, source: str, zone: str | None, seat: int | None) -> BoardView:
+        """`source` is a board, or a counter that holds one. The board is "" while that holds nothing."""
+        board = source
         if source in self.layout.counters:
             held = getattr(self.state, self.layout.counters[source]["attribute"])
             design = held[seat or 0] if isinstance(held, list) else held
-            board = None if design == NOTHING else self.layout.ids["design"][design]
-        marks = [
-            {"counter": name, "seat": owner, "cells": self.counter(about, owner)}
-            for name, about in self.shown.items()
-            if about["on"] and about["on"] in (zone, board, source)
-            if about["type"][0] in REGIONS and not about["per_piece"] and about["by"] is None
-            for owner in (self.setup.players if about["per"] else [None])
-            if seat is None or owner in (None, seat)
-        ]
-        return {"board": board, "zone": zone, "seat": seat, "marks": marks}
+            board = "" if design == NOTHING else self.layout.ids["design"][design]
+        return {"board": board, "zone": zone, "seat": seat, "marks": self.marks((zone, board, source), seat)}
 
-    def decision(self) -> Json:
+    def marks(self, surfaces: tuple[str | None, ...], seat: int | None) -> list[MarkView]:
+        """The regions that are drawn on any of these zones or boards."""
+        found: list[MarkView] = []
+        for name, about in self.shown.items():
+            entry = self.catalog["counters"][name]
+            is_one_region = about["type"][0] in REGIONS and not about["per_piece"] and about["by"] is None
+            if not (is_one_region and entry["on"] and entry["on"] in surfaces):
+                continue
+            owners = self.setup.players if entry["per"] else (None,)
+            for owner in owners:
+                if seat is None or owner in (None, seat):
+                    found.append({"counter": name, "seat": owner, "cells": self.counter(about, owner)})
+        return found
+
+    def decision(self) -> DecisionView:
         facts = self.layout.facts
         question, frame = facts["questions"][self.state.question], facts["frames"][self.state.question]
         about = {
             name: self.plain(frame["locals"][index], self.state.locals[index])
             for name, index in question["about"].items()
         }
-        owner = self.state.consult(self.state.question, "seat", self.state.locals)
+        owner = self.state.consult(question["seat"], self.state.locals) if question["seat"] else self.seat
         seat = owner if owner in self.setup.players else self.seat
         return {"prompt": question["prompt"], "seat": seat, "about": about}
 
 
-def has_changed(state: "BaseState", counter: Json, piece: int) -> bool:
+def has_changed(state: "BaseState", counter: CounterFacts, piece: int) -> bool:
     """Whether a piece's counter is no longer as it started."""
     value = getattr(state, counter["attribute"])[piece]
     return any(each != counter["start"] for each in (value.values() if counter["by"] else [value]))

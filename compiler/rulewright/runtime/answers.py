@@ -1,0 +1,109 @@
+"""The shapes of what a state says about itself: views, choices and reasons. All are ready for JSON.
+
+state.view(0)["seats"][1]["zones"]["hand"]  # [{"back": "card"}, {"back": "card"}]
+"""
+
+from typing import Any, NotRequired, TypedDict
+
+
+class PieceView(TypedDict, total=False):
+    """A piece has a `design` if the seat has seen it, and a `back` if not."""
+
+    design: str
+    back: str
+    cells: list[str]
+    spot: int
+    counters: dict[str, Any]
+    holds: list["PieceView"]
+
+
+class SeatView(TypedDict):
+    modules: list[str]
+    counters: dict[str, Any]
+    zones: dict[str, list[PieceView]]
+
+
+class MarkView(TypedDict):
+    counter: str
+    seat: int | None
+    cells: list[str]
+
+
+class BoardView(TypedDict):
+    board: str
+    zone: str | None
+    seat: int | None
+    marks: list[MarkView]
+
+
+class DecisionView(TypedDict):
+    prompt: str
+    seat: int  # whose board a choice of cells is on
+    about: dict[str, Any]  # what has been chosen so far
+
+
+class View(TypedDict):
+    """All that one seat may know of the table."""
+
+    seat: int
+    players: int
+    modules: list[str]
+    options: dict[str, Any]
+    current_player: int | None
+    phase: str | None
+    counters: dict[str, Any]
+    zones: dict[str, list[PieceView]]
+    seats: list[SeatView]
+    boards: list[BoardView]
+    decision: DecisionView | None
+    scores: list[int] | None
+    winners: list[int] | None
+
+
+class Choice(TypedDict):
+    """A legal action, with whichever details its option has."""
+
+    action: int
+    name: str
+    label: str
+    verb: str | None
+    design: NotRequired[str]
+    zone: NotRequired[str]
+    seat: NotRequired[int]
+    cells: NotRequired[list[str]]
+    spot: NotRequired[int]
+    value: NotRequired[Any]
+
+
+class Change(TypedDict):
+    """A line of the rules that sets or modifies a value."""
+
+    rule: str
+    module: str | None
+    change: str
+    file: str
+    line: int
+
+
+class Step(Change):
+    result: Any  # the value once this change is made
+
+
+class Explanation(TypedDict):
+    value: Any
+    steps: list[Step]
+
+
+class Reason(TypedDict):
+    rule: str
+    text: str
+    file: str
+    line: int
+
+
+class Refusal(TypedDict):
+    """A move that was considered and refused."""
+
+    name: str
+    label: str
+    reasons: list[Reason]
