@@ -10,6 +10,7 @@ from typing import Any
 from benchmarks.measuring import Game, open_spiel, ours, race, rate, ratio, report
 from rulewright import pack
 from rulewright.engine import load_engine
+from rulewright.runtime.protocols import Engine
 from rulewright.scenarios import run_scenarios
 
 PLAYERS = 4
@@ -24,7 +25,9 @@ def main() -> None:
     contenders = {"OpenSpiel": open_spiel("connect_four")}
     contenders["Greenovation, random play"] = ours(engines["greenovation"], players=PLAYERS)
     for name, scenario in RECORDINGS.items():
-        saved = json.loads(run_scenarios(packs["small_city"], [scenario]).outcomes[0].state.save())
+        played = run_scenarios(packs["small_city"], [scenario]).outcomes[0].state
+        assert played is not None
+        saved = json.loads(played.save())
         setups["small_city"] = saved["setup"] | {"players": PLAYERS, "seats": {}}
         contenders[f"Small City with {name}, random play"] = ours(
             engines["small_city"], **setups["small_city"]
@@ -39,7 +42,7 @@ def main() -> None:
         _report_clone(name, engine, setups.get(name, {}))
 
 
-def replay(engine: Any, saved: dict[str, Any]) -> Game:
+def replay(engine: Engine, saved: dict[str, Any]) -> Game:
     """Plays a save again and again, by action numbers that are looked up once."""
     state, actions = engine.new_game(seed=saved["seed"], **saved["setup"]), []
     for step in saved["steps"]:
@@ -56,7 +59,7 @@ def replay(engine: Any, saved: dict[str, Any]) -> Game:
     return play
 
 
-def _report_clone(name: str, engine: Any, setup: dict[str, Any]) -> None:
+def _report_clone(name: str, engine: Engine, setup: dict[str, Any]) -> None:
     state, chance = engine.new_game(seed=0, **setup), random.Random(0)
     states = []
     while not state.is_terminal:

@@ -8,6 +8,8 @@ from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
+from rulewright.runtime.protocols import Engine
+
 ROUNDS = 7
 SLICE = 0.4  # seconds for each contender in each round
 
@@ -37,10 +39,11 @@ def random_playout(
     return play
 
 
-def ours(engine: Any, **setup: Any) -> Game:
+def ours(engine: Engine, **setup: Any) -> Game:
     new_game = engine.new_game
     start = (lambda seed: new_game(seed=seed, **setup)) if setup else (lambda seed: new_game(seed=seed))
-    return random_playout(start, attrgetter("is_terminal"), engine.State, engine.State.apply)
+    kind = type(new_game(**setup))
+    return random_playout(start, attrgetter("is_terminal"), kind, kind.apply)
 
 
 def open_spiel(name: str) -> Game:

@@ -15,6 +15,10 @@ from importlib.util import module_from_spec, spec_from_file_location, spec_from_
 from pathlib import Path, PurePath
 from threading import RLock
 from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulewright.runtime.protocols import Engine
 
 Files = Mapping[str, str | bytes]
 
@@ -32,7 +36,7 @@ def unique_name(name: str, files: Files) -> str:
     return f"engine_{re.sub('[^A-Za-z0-9]', '_', name)}_{digest.hexdigest()[:12]}"
 
 
-def import_engine(name: str, files: Files) -> ModuleType:
+def import_engine(name: str, files: Files) -> "Engine":
     """Source files are imported under a unique name. Compiled ones keep the one that they were given."""
     compiled = next((path for path in files if "__mypyc" in path and path.endswith(_COMPILED)), None)
     with _lock:

@@ -62,6 +62,22 @@ def test_any_id_makes_clean_python(tmp_path):
         assert run.returncode == 0, run.stdout
 
 
+def test_a_generated_package_satisfies_the_public_protocols(tmp_path, pack_of):
+    output.write_folder(tmp_path / "pig", engine.generate(pack_of("pig").game, pack_of("pig").setup))
+    (tmp_path / "user.py").write_text(
+        "import pig\n"
+        "from rulewright.runtime.protocols import Engine, State\n"
+        "engine: Engine = pig\n"
+        "state: State = pig.new_game()\n"
+        "state.view(0)['seets']\n"
+    )
+    command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", os.devnull, "user.py"]
+    environment = os.environ | {"MYPYPATH": str(SETTINGS.parent / "compiler")}
+    command.append("--follow-imports=silent")
+    said = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True).stdout
+    assert [line.split(":")[1] for line in said.splitlines() if ": error: " in line] == ["5"], said
+
+
 def test_only_a_worded_catalog_derives_texts(tmp_path):
     loaded = load(tmp_path, AWKWARD)
     assert "Gain 4" in engine.load_engine(loaded.game, loaded.setup).CATALOG["designs"]["風車"]["text"]

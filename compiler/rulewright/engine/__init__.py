@@ -1,15 +1,14 @@
 """Writes a lowered game as a Python package."""
 
-from types import ModuleType
-
 from rulewright.engine.package import generate
 from rulewright.importing import import_engine
 from rulewright.model.game import Game
 from rulewright.model.setup import Setup
+from rulewright.runtime.protocols import Engine
 
 __all__ = ["generate", "load_engine"]
 
 
-def load_engine(game: Game, setup: Setup) -> ModuleType:
+def load_engine(game: Game, setup: Setup) -> Engine:
     """The game's engine, imported with nothing written. Its catalog has a text for every card."""
     return import_engine(game.id, generate(game, setup, worded=True))

@@ -12,6 +12,7 @@ Seats count from 0.
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, Self
 
+from . import errors
 from .answers import Choice, Explanation, Refusal, View
 from .catalog import Catalog
 
@@ -107,11 +108,11 @@ class Engine(Protocol):
         """The ids of the modules that the build switched on."""
 
     @property
-    def IllegalAction(self) -> type[ValueError]:
+    def IllegalAction(self) -> type[errors.IllegalAction]:
         """What `apply` raises for an action that isn't legal. A standalone engine has its own class."""
 
     @property
-    def RuleFault(self) -> type[Exception]:
+    def RuleFault(self) -> type[errors.RuleFault]:
         """What a mistake in the rules raises in play. A standalone engine has its own class."""
 
     def new_game(

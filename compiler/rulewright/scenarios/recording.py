@@ -3,18 +3,19 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from types import ModuleType
 from typing import Any
 
 import yaml
 
 from rulewright.model.game import Game
 from rulewright.model.types import Base, Type
+from rulewright.runtime.answers import View
+from rulewright.runtime.protocols import Engine
 from rulewright.scenarios.literals import literal
 
 
 def from_save(
-    save: str, name: str, game: Game, engine: ModuleType, *, text: str = "", expect: Sequence[str] = ()
+    save: str, name: str, game: Game, engine: Engine, *, text: str = "", expect: Sequence[str] = ()
 ) -> str:
     """The text of a scenario file that replays a save, with its staged edits.
 
@@ -83,9 +84,10 @@ def _call(game: Game, name: str, arguments: Sequence[Any]) -> str:
     return re.sub(r"\{(\w+)\}", lambda hole: literal(*holes[hole[1]]), phrase)
 
 
-def _counters(game: Game, view: Mapping[str, Any]) -> Iterator[str]:
-    for seat, part in [(0, view), *enumerate(view["seats"])]:
-        for name, value in part["counters"].items():
+def _counters(game: Game, view: View) -> Iterator[str]:
+    own = [seat["counters"] for seat in view["seats"]]
+    for seat, counters in [(0, view["counters"]), *enumerate(own)]:
+        for name, value in counters.items():
             if game.nouns.counters[name].type.base is not Base.PIECE:
                 yield from (f"{target} is {count}" for target, count in _counts(game, name, value, seat))
 

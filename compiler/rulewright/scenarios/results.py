@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from typing import Any
 
 from rulewright.engine import load_engine
 from rulewright.pack import Pack
+from rulewright.runtime.catalog import RuleEntry
 from rulewright.scenarios.compiling import compile_scenarios
 from rulewright.scenarios.files import tested_modules
 from rulewright.scenarios.reading import read_scenarios
@@ -17,7 +17,7 @@ from rulewright.scenarios.scenario import Outcome, Scenario
 @dataclass(frozen=True, slots=True)
 class Results:
     outcomes: tuple[Outcome, ...]  # as written
-    rules: Mapping[str, Mapping[str, Any]]  # the pack's own, as in an engine's catalog
+    rules: Mapping[str, RuleEntry]  # the pack's own, as in an engine's catalog
 
     @property
     def failures(self) -> list[Outcome]:

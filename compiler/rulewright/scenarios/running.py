@@ -1,10 +1,11 @@
 """Plays one scenario on an engine, through its public API."""
 
 from collections.abc import Iterable, Sequence
-from types import ModuleType
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Diagnostic, Span, did_you_mean
+from rulewright.runtime.answers import Refusal
+from rulewright.runtime.protocols import Engine, State
 from rulewright.scenarios.compiling import Suite
 from rulewright.scenarios.literals import literal
 from rulewright.scenarios.moves import matching, remainder
@@ -31,7 +32,7 @@ class StepFailed(Exception):
         self.problem = Diagnostic("error", "scenario-failed", expected, at.place, "\n".join(happened))
 
 
-def run_scenario(scenario: Scenario, suite: Suite, engine: ModuleType, *, traced: bool = True) -> Outcome:
+def run_scenario(scenario: Scenario, suite: Suite, engine: Engine, *, traced: bool = True) -> Outcome:
     run = _Run(scenario, suite, engine, traced)
     problems: tuple[Diagnostic, ...] = ()
     try:
@@ -39,13 +40,15 @@ def run_scenario(scenario: Scenario, suite: Suite, engine: ModuleType, *, traced
     except StepFailed as failure:
         problems = (failure.problem,)
     moves, fired = tuple(run.moves), frozenset(run.fired)
-    return Outcome(scenario.id, scenario.module, scenario.place, problems, moves, fired, run.state)
+    state = run.state if run.has_started else None
+    return Outcome(scenario.id, scenario.module, scenario.place, problems, moves, fired, state)
 
 
 class _Run:
-    def __init__(self, scenario: Scenario, suite: Suite, engine: ModuleType, traced: bool) -> None:
+    def __init__(self, scenario: Scenario, suite: Suite, engine: Engine, traced: bool) -> None:
         self.scenario, self.suite, self.engine, self.traced = scenario, suite, engine, traced
-        self.state: Any = None
+        self.has_started = False
+        self.state: State  # once it has started
         self.at = scenario.span  # what is being carried out, for a fault
         self.moves: list[str] = []
         self.fired: set[str] = set()
@@ -80,6 +83,7 @@ class _Run:
             )
         except ValueError as refusal:
             self._fail("Expected a game to start, but its set-up was refused.", str(refusal))
+        self.has_started = True
 
     def _take(self, step: Step) -> None:
         match step:
@@ -236,11 +240,11 @@ class _Run:
         raise StepFailed(self.at, expected, happened)
 
 
-def _legal(state: Any) -> dict[str, int]:
+def _legal(state: State) -> dict[str, int]:
     return {state.describe(action): action for action in (() if state.is_terminal else state.legal_actions())}
 
 
-def _in_steps(state: Any, move: str) -> list[str]:
+def _in_steps(state: State, move: str) -> list[str]:
     """The legal moves, one after the other, that were written as this single one."""
     for name, action in _legal(state).items():
         if rest := remainder(move, name):
@@ -255,13 +259,13 @@ def _one_at_a_time(steps: Sequence[str]) -> str:
     return f"Each choice is a move of its own, so write `[{', '.join(steps)}]`."
 
 
-def _refusals(state: Any, move: Span) -> list[dict[str, Any]]:
+def _refusals(state: State, move: Span) -> list[Refusal]:
     refused = [] if state.is_terminal else state.why_not()
     names = matching(move.text, [refusal["name"] for refusal in refused])
     return [refusal for refusal in refused if refusal["name"] in names]
 
 
-def _explained(refusals: Iterable[dict[str, Any]]) -> list[str]:
+def _explained(refusals: Iterable[Refusal]) -> list[str]:
     """Each reason once, with the first move that it was given for."""
     lines: dict[tuple[object, ...], str] = {}
     for refusal in refusals:

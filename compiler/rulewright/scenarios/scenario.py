@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from rulewright.diagnostics import Diagnostic, Place, Span
 from rulewright.model.setup import Setup
 from rulewright.read import Mapping, Node, Scalar
+from rulewright.runtime.protocols import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ class Outcome:
     problems: tuple[Diagnostic, ...] = ()
     moves: tuple[str, ...] = ()  # those made, by their full names
     fired: frozenset[str] = field(default=frozenset(), repr=False)
-    state: Any = field(default=None, repr=False)  # the game as it was left, if it started
+    state: State | None = field(default=None, repr=False)  # the game as it was left, if it started
 
     @property
     def passed(self) -> bool:

@@ -1,14 +1,15 @@
 """Where a choice of cells lands. It is tried on a resampled state, so no secret gets out."""
 
 from collections import Counter
-from typing import Any
 
+from rulewright.runtime.answers import BoardView, View
+from rulewright.runtime.protocols import State
 from rulewright.studio.problems import Json
 
 MOST_TRIED = 24  # moves on the board whose outcome is worked out one by one
 
 
-def aimed(state: Any, choices: list[Json], fault: type[Exception]) -> list[Json]:
+def aimed(state: State, choices: list[Json], fault: type[Exception]) -> list[Json]:
     """The choices, with a `target` on those of bare cells: the board, and what would land where on it.
 
     Cells alone say neither, so the move is tried out.
@@ -35,9 +36,9 @@ def aimed(state: Any, choices: list[Json], fault: type[Exception]) -> list[Json]
     return choices
 
 
-def _target(before: Json, after: Json, cells: list[str]) -> Json | None:
+def _target(before: View, after: View, cells: list[str]) -> Json | None:
     for old, new in zip(before["boards"], after["boards"], strict=False):
-        place = {key: old[key] for key in ("board", "zone", "seat")}
+        place: Json = {"board": old["board"], "zone": old["zone"], "seat": old["seat"]}
         for design, covered in _tiles(after, new) - _tiles(before, old):
             if set(covered) == set(cells):
                 return place | {"design": design, "lands": []}
@@ -47,10 +48,11 @@ def _target(before: Json, after: Json, cells: list[str]) -> Json | None:
     return None
 
 
-def _tiles(view: Json, board: Json) -> Counter[tuple[str | None, tuple[str, ...]]]:
+def _tiles(view: View, board: BoardView) -> Counter[tuple[str | None, tuple[str, ...]]]:
     area = view if board["seat"] is None else view["seats"][board["seat"]]
-    return Counter((p.get("design"), tuple(p.get("cells", ()))) for p in area["zones"].get(board["zone"], ()))
+    pieces = area["zones"].get(board["zone"] or "", [])
+    return Counter((piece.get("design"), tuple(piece.get("cells", ()))) for piece in pieces)
 
 
-def _marks(board: Json) -> set[tuple[str, int | None, str]]:
+def _marks(board: BoardView) -> set[tuple[str, int | None, str]]:
     return {(mark["counter"], mark["seat"], cell) for mark in board["marks"] for cell in mark["cells"]}

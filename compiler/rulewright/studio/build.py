@@ -14,6 +14,7 @@ from rulewright.link.setup import resolve_setup
 from rulewright.model.nouns import Module, Option
 from rulewright.model.types import Base
 from rulewright.pack import Pack
+from rulewright.runtime.protocols import Engine
 from rulewright.studio.edition import Edition
 from rulewright.studio.pictures import Album
 from rulewright.studio.problems import Json
@@ -32,7 +33,7 @@ class Build:
         self._editions: dict[object, Edition] = {}
 
     @cached_property
-    def engine(self) -> Any:
+    def engine(self) -> Engine:
         """As `build` writes it. Wording every card would take longer, and the table shows only a few."""
         with collector_paused():
             return import_engine(self.pack.game.id, engine_files(self.pack))

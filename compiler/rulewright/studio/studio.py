@@ -26,7 +26,7 @@ class Studio:
         return {
             "gallery": self._gallery,
             "table": lambda _: self._shown(),
-            "table/kit": lambda _: kit(self.table.build.engine.CATALOG, self.table.edition),
+            "table/kit": lambda _: kit(dict(self.table.build.engine.CATALOG), self.table.edition),
             "table/faces": lambda given: self.table.edition.faces([given.required("design", str)]),
             "table/why-not": lambda _: {"refused": self.table.why_not()},
         }
