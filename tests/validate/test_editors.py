@@ -7,6 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rulewright.pack import load
+from rulewright.resources import rules_folder
 from rulewright.validate import pack_schemas, texts
 from rulewright.validate.spellings import accept_every_spelling
 from tests.shipped import GAMES, pack_of
@@ -25,6 +26,10 @@ def false_errors(folder, schemas):
 @pytest.fixture(scope="module")
 def derived():
     return pack_schemas(load(SPELLINGS).game.nouns)
+
+
+def test_the_schemas_as_shipped_accept_the_shipped_packs():
+    assert false_errors(rules_folder(), FILES) == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
