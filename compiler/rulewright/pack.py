@@ -1,20 +1,23 @@
-"""Loading a pack: from a folder or an id to a checked game and a legal set-up."""
+"""A pack that is ready to build: an analysis without errors, and a legal set-up.
+
+pack = load("pig", modules=["two_dice"])
+pack.game, pack.setup
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
-from rulewright.headroom import collector_paused
-from rulewright.link import folders
-from rulewright.link.blame import blame_declarations
-from rulewright.link.gather import Gathering, locate
+from rulewright.analysis import analyse
+from rulewright.diagnostics import Diagnostic, RulesError
+from rulewright.link.folders import Folders
+from rulewright.link.gather import locate_packs
 from rulewright.link.linked import Linked
-from rulewright.link.linker import link
 from rulewright.link.setup import resolve_setup, with_requirements
 from rulewright.model.game import Game
 from rulewright.model.setup import Setup
+from rulewright.sources import Sources
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -25,10 +28,9 @@ class Pack:
     diagnostics: list[Diagnostic]  # warnings only
     folder: Path  # of the game, or of the expansion if the pack is one
     expansion: str | None  # the module's id, if the pack is an expansion
-    files: tuple[Path, ...]  # all that were read
+    files: tuple[Path, ...]  # all that it is made of: YAML, tables, maps, themes, pictures and fonts
 
 
-@collector_paused()
 def load(
     pack: str | Path,
     *,
@@ -42,54 +44,30 @@ def load(
     `modules` and the values of `seats` (counted from 0) are ids or folders. `rules` is a further folder to
     look for games and expansions in. Raises RulesError with every mistake found, or UsageError.
     """
-    from rulewright.check import check
-
-    path, report = _one_pack(pack, rules), Report()
-    gathering = Gathering(path, rules, report)
-    on = {gathering.module(str(name)) for name in _several(modules)}
-    seated = {
-        seat: tuple(dict.fromkeys(gathering.module(str(name)) for name in _several(names)))
-        for seat, names in seats.items()
-    }
-    library = gathering.library
-    linked = link(library, gathering.exists_elsewhere) if library.is_whole else None
-    if linked is None:
-        raise RulesError(blame_declarations(library))
-    game = check(linked, report)
-    if not report.failed:
-        library.files |= dict.fromkeys(_check_print(game, report))
-    if report.failed:
-        raise RulesError(blame_declarations(library))
-    if gathering.expansion:
-        on |= with_requirements(linked.nouns, gathering.expansion)
+    for_all = _as_list(modules)
+    by_seat = {seat: _as_list(names) for seat, names in seats.items()}
+    asked_for = for_all + [name for names in by_seat.values() for name in names]
+    analysis = analyse(pack, modules=asked_for, rules=rules)
+    if analysis.failed:
+        raise RulesError(analysis.diagnostics)
+    game, linked, ids = analysis.game, analysis.linked, analysis.module_ids
+    assert game and linked
+    on = {ids[name] for name in for_all}
+    if analysis.expansion:
+        on |= with_requirements(linked.nouns, analysis.expansion)
+    seated = {seat: tuple(dict.fromkeys(ids[name] for name in names)) for seat, names in by_seat.items()}
     setup = resolve_setup(linked.nouns, on, options, seated)
-    folder = path if path.is_dir() else path.parent
-    return Pack(game, setup, linked, report.diagnostics, folder, gathering.expansion, tuple(library.files))
+    return Pack(
+        game, setup, linked, analysis.diagnostics, analysis.folder, analysis.expansion, analysis.files
+    )
 
 
 def find_packs(path_or_id: str | Path, rules: Path | None = None) -> list[Path]:
     """The pack that this names, or all the games and expansions in a folder of packs."""
-    path = locate(path_or_id, rules)
-    return list(folders.packs_under(path)) if path.is_dir() else [path]
+    return locate_packs(Folders(Sources()), path_or_id, rules)
 
 
-def _one_pack(pack: str | Path, rules: Path | None) -> Path:
-    if rules is not None and not folders.is_folder(rules):
-        raise UsageError(f"There is no folder `{rules}` to look for games in.")
-    first, *others = find_packs(pack, rules)
-    if others:
-        raise UsageError(f"`{pack}` holds several packs. Name one of them, such as `{first}`.")
-    return first
-
-
-def _several(names: str | Path | Iterable[str | Path]) -> Iterable[str | Path]:
-    return [names] if isinstance(names, str | Path) else names
-
-
-def _check_print(game: Game, report: Report) -> Iterable[Path]:
-    """Check the texts and the themes, which need the checked game. Returns the files of the themes."""
-    from rulewright.theme import check_themes
-    from rulewright.wording import check_texts
-
-    check_texts(game, report)
-    return check_themes(game.nouns, report)
+def _as_list(names: str | Path | Iterable[str | Path]) -> list[str]:
+    if isinstance(names, str | Path):
+        return [str(names)]
+    return [str(name) for name in names]

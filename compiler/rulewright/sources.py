@@ -18,10 +18,12 @@ from types import MappingProxyType
 
 from rulewright.output import MANIFEST
 
+Unsaved = Mapping[str, str | bytes] | Mapping[Path, str | bytes]
+
 SCHEMA_FOLDER = ".schemas"
 SNAPSHOT_FOLDER = ".snapshots"
 
-_RULES = {".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods"}
+_RULES = {".yaml", ".yml", ".txt", ".json", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods"}
 _ART = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc", ".typ", ".j2"}
 
 
@@ -33,7 +35,7 @@ class Sources:
 
     def __init__(
         self,
-        unsaved: Mapping[str, str | bytes] | Mapping[Path, str | bytes] = MappingProxyType({}),
+        unsaved: Unsaved = MappingProxyType({}),
         *,
         use_disk: bool = True,
     ) -> None:
@@ -41,6 +43,7 @@ class Sources:
         self._in_memory: dict[Path, bytes] = {}
         self._folders_in_memory: dict[Path, set[str]] = {}
         self._fetched: dict[tuple[Path, int], bytes] = {}
+        self._listed: dict[Path, list[str]] = {}
         self._used: dict[Path, None] = {}
         for name, content in unsaved.items():
             self._put(self.real_path(Path(name)), content)
@@ -77,11 +80,13 @@ class Sources:
 
     def names_in(self, folder: Path) -> list[str]:
         """Of its files and folders, sorted."""
-        names = set(self._folders_in_memory.get(self._key(folder), ()))
-        if self._use_disk:
-            with suppress(OSError, ValueError):
-                names.update(os.listdir(folder))
-        return sorted(names)
+        if folder not in self._listed:
+            names = set(self._folders_in_memory.get(self._key(folder), ()))
+            if self._use_disk:
+                with suppress(OSError, ValueError):
+                    names.update(os.listdir(folder))
+            self._listed[folder] = sorted(names)
+        return self._listed[folder]
 
     def files_under(self, folder: Path) -> Iterator[Path]:
         """At any depth. Links to folders aren't followed."""

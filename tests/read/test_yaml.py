@@ -130,7 +130,7 @@ def test_what_is_not_plain_data_is_refused(text):
     assert (node, len(found)) == (None, 1)
 
 
-def test_peek_reads_one_top_level_key(tmp_path):
-    (tmp_path / "file.yaml").write_text("name: game\nphases: {game: inner}\ngame: outer\nbroken: [")
-    assert peek(tmp_path / "file.yaml", "game") == "outer"
-    assert peek(tmp_path / "file.yaml", "module") is None
+def test_peek_reads_one_top_level_key():
+    text = "name: game\nphases: {game: inner}\ngame: outer\nbroken: ["
+    assert peek(text, "game") == "outer"
+    assert peek(text, "module") is None

@@ -100,9 +100,9 @@ class NameIndex:
         return None
 
     def _file_occurrences(self) -> None:
-        occurrences, self._recorded = self._recorded, []
         while self._postponed:
-            occurrences += self._postponed.pop(0)
+            self._recorded += list(self._postponed.pop(0))
+        occurrences, self._recorded = self._recorded, []
         # Definitions first: they give a symbol its section, and a place that defines a name is no use of it.
         for occurrence in sorted(occurrences, key=lambda occurrence: not occurrence.is_definition):
             self._file_occurrence(occurrence)

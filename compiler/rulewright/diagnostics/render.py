@@ -62,6 +62,13 @@ def as_json(diagnostics: Iterable[Diagnostic]) -> dict[str, list[dict[str, objec
             {"severity": d.severity, "code": d.code, "message": d.message, "hint": d.hint}
             | _place_as_json(d.place)
             | {"related": [{"label": label} | _place_as_json(place) for label, place in d.related]}
+            | {
+                "fixes": [
+                    {"text": fix.text} | _place_as_json(fix.place)
+                    for fix in d.fixes
+                    if fix.place.sheet is None
+                ]
+            }
             for d in diagnostics
         ]
     }

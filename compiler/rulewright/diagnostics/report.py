@@ -36,6 +36,7 @@ class Suggestion:
     meant: str
     hint: str = ""  # if it isn't "Did you mean ...?"
     at: Span | Place | None = None  # of what is written, if the message underlines something else
+    is_edit: bool = True  # False if `meant` is a pattern to follow, and can't simply be put in
 
     def __str__(self) -> str:
         return self.hint or f"Did you mean `{self.meant}`?"
@@ -64,6 +65,9 @@ class Report:
     def __init__(self, names: NameIndex | None = None) -> None:
         self.names = names or NameIndex()
         self._found: dict[Diagnostic, None] = {}
+        # Once a part of the pack is lost, what is found may be an echo of that, and is set aside.
+        self.is_doubting = False
+        self.doubted: list[Diagnostic] = []
 
     def error(
         self,
@@ -89,7 +93,10 @@ class Report:
         self.add(diagnose("warning", code, message, at, hint, related, subject))
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found[diagnostic] = None
+        if self.is_doubting:
+            self.doubted.append(diagnostic)
+        else:
+            self._found[diagnostic] = None
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -144,7 +151,8 @@ def diagnose(
 
 def _fixes(suggestion: Suggestion, place: Place) -> tuple[Fix, ...]:
     """None unless the place holds exactly what is to go, since a wrong edit is worse than no edit."""
-    if place.excerpt[place.offset : place.offset + place.length] != suggestion.written:
+    underlined = place.excerpt[place.offset : place.offset + place.length]
+    if not suggestion.is_edit or underlined != suggestion.written:
         return ()
     return (Fix(place, suggestion.meant),)
 

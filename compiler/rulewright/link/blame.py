@@ -1,107 +1,144 @@
-"""A slip in a declaration makes every use of the name look wrong. This moves the blame to the one slip."""
+"""A slip in a declaration makes every use of the name look wrong. This moves the blame to the one slip.
+
+    counters: {scroe: ...}     one error here, in place of one at each `score` in the effects
+
+It goes by what the diagnostics carry as data, and by how often the pack's keys and values have each word.
+"""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from rulewright.diagnostics import Diagnostic, Place, Report, one_slip_from
-from rulewright.diagnostics.report import in_order
+from rulewright.diagnostics import Diagnostic, Place, Span, Suggestion, one_slip_from
+from rulewright.diagnostics.report import Related, diagnose, in_order
 from rulewright.link.documents import Library
-from rulewright.read import Mapping, Scalar, Sequence
-from rulewright.read.text import read_text
+from rulewright.read import Mapping, Node, Scalar, Sequence
 
 _UNKNOWN = ("unknown-name", "unknown-field", "unknown-choice")
 _OF_KINDS = (*_UNKNOWN, "missing-field", "module-may-be-off", "duplicate-id", "wrong-kind")
 _FAMILIES = ("card", "tile", "board", "token")
 _DECLARE_NOTHING = ("change", "source", "sources", "words", "checks")
-_TEXT_FILES = (".yaml", ".yml", ".csv", ".tsv")
 _MOST_NAMES = 20  # that are looked into
 _MOST_USES_SHOWN = 2
+_WORD = re.compile(r"\w+")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 
 
 def blame_declarations(library: Library) -> list[Diagnostic]:
     """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
-    if not any(d.severity == "error" and d.code in (*_OF_KINDS, "syntax") for d in found):
-        return found
-    counts = _word_counts(library)
-    found = _blame_phrases(found, counts, library)
+    if library.lost_words or not _errors(found, (*_OF_KINDS, "syntax")):
+        return found  # with lost lines, a name may only seem to be unused
+    counts = _count_words(library)
     lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
+    found = _blame_phrase(found, counts, library)
     found = _blame_restated(found, lonely, library)
+    return in_order(_blame_names(found, lonely, counts))
+
+
+def _blame_names(
+    found: list[Diagnostic], lonely: dict[str, Scalar], counts: Counter[str]
+) -> list[Diagnostic]:
+    """A name that is declared and never used, and is one slip from one that is used and never declared."""
     uses = defaultdict(list)
-    for diagnostic in found:
-        if diagnostic.severity == "error" and diagnostic.code in _UNKNOWN:
-            uses[_word(diagnostic.place)].append(diagnostic)
+    for diagnostic in _errors(found, _UNKNOWN):
+        uses[diagnostic.subject].append(diagnostic)
     for word, errors in list(uses.items())[:_MOST_NAMES]:
-        meant = _one_slip_from(word, lonely.keys() - uses.keys())
-        if meant is None or (_times(word, counts) <= 1 and not _is_odder(meant, word, counts)):
+        declared = _one_slip_from(word, lonely.keys() - uses.keys())
+        if declared is None or (_times(word, counts) <= 1 and not _is_odder(declared, word, counts)):
             continue
-        at = lonely[meant].span.place
-        if _pack(at) in (_pack(error.place) for error in errors):  # an expansion never blames its game
-            forms = (word, meant, f"{word}s", f"{word}es", f"{word[:-1]}ies")
-            found = [d for d in found if _word(d.place) not in forms]
-            message = f"`{meant}` is declared here and never used, while `{word}` is used and never declared."
-            related = tuple(("used here", error.place) for error in errors[:_MOST_USES_SHOWN])
-            found.append(_slip(message, at, word, related))
-    return in_order(found)
-
-
-def _blame_phrases(found: list[Diagnostic], counts: Counter[str], library: Library) -> list[Diagnostic]:
-    """A phrase with a word that the pack has nowhere else, where the lines that fail have a common one."""
-    errors = [d for d in found if d.code == "syntax"]
-    sections = [d.node.mapping("procedures") for d in library.documents if d.role != "translation"]
-    for phrase in (
-        p for section in sections for name in section for p in section.mapping(name).scalars("phrase")
-    ):
-        for odd in (word for word in re.finditer(r"\w+", phrase.text) if counts[word[0].casefold()] == 1):
-            at = phrase.part(*odd.span()).span.place
-            calls = [
-                d
-                for d in errors
-                if _quotes(d.hint, phrase.text.strip(), odd[0]) and _pack(d.place) == _pack(at)
-            ]
-            written = {
-                word for d in calls for word in re.findall(r"\w+", d.place.excerpt) if counts[word] > 1
-            }
-            if meant := one_slip_from(odd[0], written - {*re.findall(r"\w+", phrase.text)}):
-                message = f"This phrase says `{odd[0]}`, but the lines that use it say `{meant}`."
-                related = tuple(("used here", call.place) for call in calls[:_MOST_USES_SHOWN])
-                return [_slip(message, at, meant, related), *(d for d in found if d not in calls)]
+        at = lonely[declared].span
+        if _pack(at.place) in (_pack(error.place) for error in errors):  # an expansion never blames its game
+            forms = (word, declared, f"{word}s", f"{word}es", f"{word[:-1]}ies")
+            message = (
+                f"`{declared}` is declared here and never used, while `{word}` is used and never declared."
+            )
+            found = [d for d in found if d.subject not in forms]
+            found.append(_slip(message, at, word, _used_at(errors)))
     return found
 
 
-def _quotes(hint: str, *texts: str) -> bool:
-    return any(f"`{text}`" in hint for text in texts)
+def _blame_phrase(found: list[Diagnostic], counts: Counter[str], library: Library) -> list[Diagnostic]:
+    """A phrase with a word that the pack has nowhere else, where the lines that fail have a common one."""
+    for phrase in _phrases(library):
+        own_words = set(_WORD.findall(phrase.text))
+        for odd in _WORD.finditer(phrase.text):
+            if counts[odd[0].casefold()] != 1:
+                continue
+            at = phrase.part(*odd.span()).span
+            calls = [d for d in _errors(found, ["syntax"]) if _may_call(d, phrase, at)]
+            written = {word for d in calls for word in _WORD.findall(d.subject) if counts[word] > 1}
+            if meant := one_slip_from(odd[0], written - own_words):
+                message = f"This phrase says `{odd[0]}`, but the lines that use it say `{meant}`."
+                return [_slip(message, at, meant, _used_at(calls)), *(d for d in found if d not in calls)]
+    return found
+
+
+def _may_call(error: Diagnostic, phrase: Scalar, odd: Span) -> bool:
+    """Whether the words that don't parse start as the phrase does, and have one that is like its odd one."""
+    words: list[str] = _WORD.findall(error.subject)
+    like_odd = one_slip_from(odd.text, words)
+    if like_odd is None or _pack(error.place) != _pack(odd.place):
+        return False
+    verb: str = _WORD.findall(phrase.text)[0]
+    return words[0].casefold() == verb.casefold() or (verb == odd.text and words[0] == like_odd)
 
 
 def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library: Library) -> list[Diagnostic]:
     """A kind or a field can be declared again, so a slip there makes a new one that nothing uses."""
-    kinds = [
-        document.node.mapping("kinds") for document in library.documents if document.role != "translation"
-    ]
+    kinds = _sections(library, "kinds")
     fields = [section.mapping(kind).mapping("fields") for section in kinds for kind in section]
-    errors = [d for d in found if d.severity == "error" and d.code in _OF_KINDS]
-    troubled = {(_pack(d.place), name) for d in errors for name in re.findall("`([^`]+)`", d.message)}
-    for sections in (kinds, fields):
+    errors = _errors(found, _OF_KINDS)
+    for sections, built_in in ((kinds, _FAMILIES), (fields, ())):
         declared = {name: section for section in sections for name in section}
         for name in [name for name in declared if name in lonely][:_MOST_NAMES]:
-            others = {*(declared.keys() - lonely.keys()), *(_FAMILIES if sections is kinds else ())} - {name}
-            meant, at = _one_slip_from(name, others), lonely[name].span.place
-            involved = [meant] if sections is fields else declared[name].mapping(name).mapping("fields")
-            if meant and any((_pack(at), other) in troubled for other in involved):
+            meant = _one_slip_from(name, {*(declared.keys() - lonely.keys()), *built_in} - {name})
+            if meant is None:
+                continue
+            at = lonely[name].span
+            involved = [meant] if sections is fields else [*declared[name].mapping(name).mapping("fields")]
+            if _concern_any([d for d in errors if _pack(d.place) == _pack(at.place)], involved, library):
                 message = f"`{name}` is declared here and never used, and is very like `{meant}`."
-                first = declared[meant].keys[meant] if meant in declared else None
-                related = (("declared here", first.span.place),) if first else ()
+                related = [("declared here", declared[meant].keys[meant].span)] if meant in declared else []
                 return [_slip(message, at, meant, related), *(d for d in found if d.code not in _OF_KINDS)]
     return found
 
 
-def _slip(message: str, at: Place, meant: str, related: tuple[tuple[str, Place], ...]) -> Diagnostic:
-    return Diagnostic("error", "unknown-name", message, at, f"Did you mean `{meant}`?", related)
+def _concern_any(errors: list[Diagnostic], fields: list[str], library: Library) -> bool:
+    """Whether one of the errors is about one of these fields, or about what is written for one."""
+    if any(error.subject in fields for error in errors):
+        return True
+    places = {error.place for error in errors}
+    entries = (node for node in _walk(library.as_written) if isinstance(node, Mapping))
+    values = [entry[name] for entry in entries for name in fields if name in entry]
+    return any(node.span.place in places for node in _walk(values))
+
+
+def _errors(found: list[Diagnostic], codes: Collection[str]) -> list[Diagnostic]:
+    return [d for d in found if d.severity == "error" and d.code in codes]
+
+
+def _slip(message: str, at: Span, meant: str, related: Related) -> Diagnostic:
+    return diagnose("error", "unknown-name", message, at, Suggestion(at.text, meant), related)
+
+
+def _used_at(errors: list[Diagnostic]) -> Related:
+    return [("used here", error.place) for error in errors[:_MOST_USES_SHOWN]]
 
 
 def _one_slip_from(word: str, names: Iterable[str]) -> str | None:
+    """Short names are one slip apart by chance."""
     return one_slip_from(word, (name for name in names if len(name + word) > 6))
+
+
+def _sections(library: Library, name: str) -> list[Mapping]:
+    return [document.node.mapping(name) for document in library.documents if document.role != "translation"]
+
+
+def _phrases(library: Library) -> Iterator[Scalar]:
+    for section in _sections(library, "procedures"):
+        for name in section:
+            yield from section.mapping(name).scalars("phrase")
 
 
 def _declarations(library: Library) -> Iterator[Scalar]:
@@ -111,15 +148,15 @@ def _declarations(library: Library) -> Iterator[Scalar]:
         yield from document.node.scalars("module")
         for name, section in document.node.items():
             if isinstance(section, Mapping) and name not in _DECLARE_NOTHING:
-                yield from _entries(section)
+                yield from _declared_in(section)
 
 
-def _entries(section: Mapping) -> Iterator[Scalar]:
-    """Their ids, and the fields, words and layers that they declare."""
+def _declared_in(section: Mapping) -> Iterator[Scalar]:
+    """The ids of its entries, and the fields, words and layers that they declare."""
     for key, entry in section.pairs():
         yield key
         if isinstance(entry, Mapping):
-            yield from _entries(entry.mapping("fields"))
+            yield from _declared_in(entry.mapping("fields"))
             legend = entry.mapping("legend")
             yield from (layer for symbol in legend for layer in legend.scalars(symbol))
             entry = entry.get("type") or entry
@@ -127,9 +164,25 @@ def _entries(section: Mapping) -> Iterator[Scalar]:
             yield from (word for word in entry if isinstance(word, Scalar))
 
 
-def _word_counts(library: Library) -> Counter[str]:
-    texts = (read_text(path, Report()) for path in library.files if path.suffix.casefold() in _TEXT_FILES)
-    return Counter(word for text in texts for word in re.findall(r"\w+", (text or "").casefold()))
+def _count_words(library: Library) -> Counter[str]:
+    """Comments don't count, so that they never change a diagnostic."""
+    texts = (node.text for node in _walk(library.as_written) if isinstance(node, Scalar))
+    return Counter(word for text in texts for word in _WORD.findall(_COMMENT.sub("", text).casefold()))
+
+
+def _walk(roots: Iterable[Node]) -> Iterator[Node]:
+    """Each node once, though aliases, or the rows of a table, may share it."""
+    pending, seen = list(roots), set()
+    while pending:
+        node = pending.pop()
+        if node in seen:
+            continue
+        seen.add(node)
+        yield node
+        if isinstance(node, Mapping):
+            pending += [*node.keys.values(), *node.values.values(), *node.dropped.values()]
+        elif isinstance(node, Sequence):
+            pending += node.items
 
 
 def _times(word: str, counts: Counter[str]) -> int:
@@ -140,15 +193,9 @@ def _times(word: str, counts: Counter[str]) -> int:
 def _is_odder(name: str, other: str, counts: Counter[str]) -> bool:
     """Whether only `name` has a part that the pack never writes on its own, as `back_to_sceool` has."""
     ours, theirs = set(name.split("_")), set(other.split("_"))
-    return (
-        len(ours) > 1
-        and all(counts[part] for part in theirs - ours)
-        and not any(counts[p] for p in ours - theirs)
-    )
-
-
-def _word(place: Place) -> str:
-    return place.excerpt[place.offset : place.offset + place.length].strip('"')
+    if len(ours) == 1:
+        return False
+    return all(counts[part] for part in theirs - ours) and not any(counts[part] for part in ours - theirs)
 
 
 def _pack(place: Place) -> str:

@@ -51,6 +51,7 @@ class Catalog:
         self.lost += designs.dropped
         for key, value in designs.pairs():
             if self._context.claim("designs", key, family):
+                self._context.report.names.define("designs", key.text, key.span)
                 self._add(key, value, family, document)
 
     def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
@@ -88,8 +89,14 @@ class Catalog:
             library.is_whole = False
             return Mapping(file.span)
         designs = read_table(
-            path, spec, self._keys_of_family(family), library.report, document.root.name(path)
+            path,
+            spec,
+            self._keys_of_family(family),
+            library.report,
+            document.root.name(path),
+            library.sources,
         )
+        library.as_written.append(designs)
         library.is_whole &= bool(designs.values) or not library.report.failed
         return designs
 
@@ -123,6 +130,7 @@ class Catalog:
             self._context.report.error("wrong-kind", message, at.span, hint, [("declared here", kind.span)])
             self._context.give_up(kind.id)
             return None
+        self._context.looked_up.append(("kind", kind.id, at))
         return kind.id
 
     def _without_kind(self, written: Written, family: Family) -> Listing | None:
@@ -146,5 +154,5 @@ class Catalog:
             what = "This row"
             hint = f"Write {listed(fitting)} in a column headed `kind`, or give the whole table a `kind`."
         message = f"{what} needs `kind`, since a plain {family} has no `{strange[0]}`."
-        self._context.report.error("missing-field", message, written.key.span, hint)
+        self._context.report.error("missing-field", message, written.key.span, hint, subject=strange[0])
         return None

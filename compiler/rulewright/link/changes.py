@@ -67,7 +67,9 @@ class Changes:
         elif path := library.file(file, document):
             from rulewright.read.tables import read_changes
 
-            yield from read_changes(path, library.report, document.root.name(path)).pairs()
+            changes = read_changes(path, library.report, document.root.name(path), library.sources)
+            library.as_written.append(changes)
+            yield from changes.pairs()
 
     def _change(self, key: Scalar, node: Node, document: Document) -> None:
         designs = self._designs.by_id

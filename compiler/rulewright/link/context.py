@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from rulewright.diagnostics import Place, Span, nearest
+from rulewright.diagnostics import Hint, Place, Span, Suggestion, nearest
 from rulewright.link.documents import Document, Library
 from rulewright.link.entries import Written, color_of, source_of, wording, wrapped
 from rulewright.link.linked import implied
@@ -29,7 +29,8 @@ class Context:
         self.validator = library.validator
         self.documents = library.documents  # in the order of the modules, once that is known
         self.modules: dict[str, Module] = {}
-        self.broken: set[str] = set()
+        self.broken = set(library.lost_words)
+        self.looked_up: list[tuple[str, str, Scalar]] = []  # for the index of names
         self._implied: dict[frozenset[str], frozenset[str]] = {}
         self._claims: dict[tuple[str, str], tuple[str, Span]] = {}
         self._defaults: dict[Document, tuple[frozenset[str], Source | None]] = {}
@@ -92,25 +93,27 @@ class Context:
     def look_up(self, written: Scalar, known: Collection[str], what: str) -> str | None:
         """The id that is written, or after reporting, the one that was most likely meant."""
         name = written.text
-        if name in known:
-            return name
-        if folded(name) in known:
-            return folded(name)
+        found = name if name in known else folded(name)
+        if found in known:
+            self.looked_up.append((what, found, written))
+            return found
         if name in self.broken or not self.library.is_whole:
             return None
         meant = nearest(name, known)
-        hint = (
-            f"Did you mean `{meant}`?"
-            if meant
-            else f"It can be {listed(known)}."
-            if 0 < len(known) <= 12
-            else ""
-        )
-        if other := self._claims.get(("routines", name)) or self._claims.get(("nouns", name)):
-            advice = hint if meant else _ALTERED_BY.get(other[0], hint)
-            hint = f"`{name}` is {article(other[0])}. {advice}".strip()
+        hint = self._hint_for_unknown(name, meant, known)
         self.report.error("unknown-name", f"There is no {what} `{name}`.", written.span, hint)
         return meant
+
+    def _hint_for_unknown(self, name: str, meant: str | None, known: Collection[str]) -> Hint:
+        other = self._claims.get(("routines", name)) or self._claims.get(("nouns", name))
+        what_it_is = f"`{name}` is {article(other[0])}. " if other else ""
+        if meant:
+            return Suggestion(name, meant, f"{what_it_is}Did you mean `{meant}`?")
+        if other and other[0] in _ALTERED_BY:
+            return what_it_is + _ALTERED_BY[other[0]]
+        if 0 < len(known) <= 12:
+            return f"{what_it_is}It can be {listed(known)}."
+        return what_it_is.strip()
 
     def implied(self, modules: frozenset[str]) -> frozenset[str]:
         if modules not in self._implied:
@@ -128,7 +131,8 @@ class Context:
         if used.needs and self.library.is_whole and (off := sorted(used.needs - self.implied(needs))):
             message = f"`{used.id}` needs the module {listed(off, 'and')}, which may be off."
             hint = f"Add `with: {off[0]}` to this entry, or `requires: {off[0]}` to its module."
-            self.report.error("module-may-be-off", message, at, hint, [("declared here", used.span)])
+            related = [("declared here", used.span)]
+            self.report.error("module-may-be-off", message, at, hint, related, subject=used.id)
 
     def needs(self, written: Written) -> frozenset[str]:
         inherited = self._of_file(written.document)[0]

@@ -14,6 +14,7 @@ from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import folded
 
 NOTHING = "nothing"
+_NAMED_BY = {Base.WORD: "word", Base.DESIGN: "design", Base.ZONE: "zone", Base.MODULE: "module"}
 _CELL = "[a-zA-Z][1-9][0-9]?"
 _BLANKS: dict[Base, Data] = {Base.NUMBER: 0, Base.TRUTH: False, Base.TEXT: "", Base.LIST: ()}
 
@@ -64,6 +65,8 @@ class DataReader:
         if domain.by is None:
             return self._converted(tidy, domain.type)
         assert isinstance(tidy, Mapping) and isinstance(default, dict)
+        for name, key in tidy.keys.items():
+            self._context.looked_up.append((_NAMED_BY[domain.by.base], name, key))
         return default | {name: self._converted(value, domain.type) for name, value in tidy.items()}
 
     def blank(self, domain: Domain) -> Data:
@@ -112,9 +115,13 @@ class DataReader:
             return frozenset(
                 (int(name[1:]) - 1, ord(name[0]) - ord("a")) for name in re.findall(_CELL, text.lower())
             )
-        if base is Base.WORD and not type.names and text != NOTHING:
-            return self._spellings.get(text) or self._first_spelling(text)
-        return None if text == NOTHING and text not in type.names else text
+        if text == NOTHING and text not in type.names:
+            return None
+        if base is Base.WORD and not type.names:
+            text = self._spellings.get(text) or self._first_spelling(text)
+        if base in _NAMED_BY:
+            self._context.looked_up.append((_NAMED_BY[base], text, tidy))
+        return text
 
     def _first_spelling(self, word: str) -> str:
         """`Boiler` is `boiler` if that came first, and `Heat pump` is `heat_pump`."""

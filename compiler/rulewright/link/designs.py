@@ -13,6 +13,7 @@ from rulewright.link.data import NOTHING, DataReader
 from rulewright.link.drawings import ONE_SQUARE, read_map, read_shape, regions_of
 from rulewright.link.entries import Written, overlaid
 from rulewright.link.fields import YIELDING, Fields, Form
+from rulewright.link.indexing import index_fields
 from rulewright.link.linked import Draft
 from rulewright.model import types
 from rulewright.model.nouns import Data, Design, Field, Kind, Map, Zone
@@ -74,6 +75,7 @@ class Designs:
         for name in ("image", "map", "shape"):
             if name in node and name not in form.slots:
                 self._fetch(node, name, written)
+        self._context.report.names.postpone(index_fields(node, form.slots))
         return Written(written.key, node, written.document)
 
     def _without_foreign_fields(self, written: Written, form: Form) -> Written:
@@ -91,9 +93,8 @@ class Designs:
             message = f"A design of the kind `{form.kind.id}` has no `{name}`."
             remedy = "Empty this cell" if is_row else "Remove it"
             hint = f"{remedy}, or change its `kind`: `{name}` is for {listed(known[name].kinds, 'and')}."
-            self._context.report.error(
-                "unknown-field", message, (node[name] if is_row else node.keys[name]).span, hint
-            )
+            at = node[name] if is_row else node.keys[name]
+            self._context.report.error("unknown-field", message, at.span, hint, subject=name)
             rest.dropped |= {missing: node for missing in form.schema["required"] if missing not in rest}
         return replace(written, node=rest)
 
@@ -199,7 +200,7 @@ class Designs:
         path = file and library.file(file, written.document)
         if file and path and name == "image":
             node.values[name] = file.respelt(str(path))
-        elif path and (text := read_text(path, library.report, root.name(path))) is not None:
+        elif path and (text := read_text(path, library.report, root.name(path), library.sources)) is not None:
             node.values[name] = WholeFile(text, str(path), root.name(path))
         else:
             del node.keys[name]

@@ -1,22 +1,29 @@
-"""The files of one game or expansion, read and validated."""
+"""The files of a game and its expansions, read and validated.
+
+library.add(Path("my_game"), "game")      # every YAML file in it becomes one of `library.documents`
+"""
 
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
 from rulewright import limits
-from rulewright.diagnostics import Place, Report, did_you_mean, nearest
-from rulewright.link import folders
-from rulewright.read import Mapping, Node, Scalar, read_yaml
-from rulewright.read.yaml_file import peek
-from rulewright.sources import Sources
+from rulewright.diagnostics import Place, Report, nearest, suggest
+from rulewright.link.folders import ROLES, SUFFIXES, Folders
+from rulewright.read import Mapping, Node, Scalar, parse_yaml
+from rulewright.read.salvage import salvage_yaml
+from rulewright.read.text import read_text
 from rulewright.validate import Validator, schema
+from rulewright.validate.derived import DESIGN_SECTIONS
 from rulewright.validate.texts import whole_number
 
 FORMAT = 1
 _READ_ELSEWHERE = ("scenarios", "theme")
 _USUAL_TABLES = ("cards.csv", "cards.tsv", "cards.xlsx", "cards.ods")
+# Lost lines with one of these words may have brought in another file, and so any name at all.
+_BRING_FILES = {"requires", "comes_with", "columns", "sheet", "csv", "tsv", "xlsx", "xlsm", "ods"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,26 +46,35 @@ class Document:
     role: str  # the name of its schema: game, module, content or translation
     owner: str | None  # the module that it belongs to; None for the base game
     node: Mapping
+    is_salvaged: bool = False  # the file doesn't parse, and this is what holds of it
 
 
 class Library:
     """Every document of a build, and every other file that they name."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, folders: Folders, report: Report) -> None:
         self.report = report
-        self.sources = Sources()
+        self.sources = folders.sources
         self.validator = Validator(report)
         self.documents: list[Document] = []
-        self.files: dict[Path, None] = {}
-        self.is_whole = True  # False once a file couldn't be read, so that its names are unknown
+        self.as_written: list[Node] = []  # of each file and table, before validation tidies it
+        self.is_whole = True  # False once something is lost that could have declared any name
+        # Of the entries that were lost from files which don't parse. Any of the words may be a name.
+        self.lost_words: set[str] = set()
+        self.lost_sections: set[str] = set()
+        self.is_newer = False  # whether a file is in a format that this version can't read
+        self._folders = folders
+        self._tables: set[Path] = set()  # that documents name, since a YAML file can be one too
 
     def add(self, path: Path, role: str) -> Document | None:
         """Read a game or an expansion, from its folder or its single file. Returns its head document."""
-        file = folders.head(path, role) or path
-        root = Root(file.parent, peek(file, role) or path.resolve().stem, external=role == "module")
+        file = self._folders.head(path, role) or path
+        name = self._folders.stated(file, role) or self.sources.real_path(path).stem
+        root = Root(file.parent, name, external=role == "module")
         first = self._read(file, root, role, None)
-        if file != path and not self._is_newer:
-            self._add_folder(path, root, first.owner if first else None, skip=file)
+        if file != path and not self.is_newer:
+            owner = name if root.external else None
+            self._add_folder(path, root, first.owner if first else owner, skip=file)
             self._look_for_unnamed_table(root)
         return first
 
@@ -74,29 +90,25 @@ class Library:
             return None
         path = document.path.parent.joinpath(*relative.parts)
         if not relative.anchor and ".." not in relative.parts:
-            path = folders.as_on_disk(document.path.parent, *relative.parts)
-        if relative.anchor or "\0" in written.text or not folders.is_inside(path, document.root.folder):
+            path = self._folders.as_stored(document.path.parent, *relative.parts)
+        if relative.anchor or "\0" in written.text or not self.sources.is_inside(path, document.root.folder):
             message = "This file is outside the pack's folder."
             self.report.error("outside-pack", message, written.span, "Copy it into the folder.")
             return None
-        if not folders.is_file(path):
-            hint = did_you_mean(path.name, [child.name for child in folders.children(path.parent)])
-            self.report.error("missing-file", f"There is no file `{written.text}`.", written.span, hint)
+        if not self.sources.is_file(path):
+            alike = suggest(path.name, [child.name for child in self._folders.children(path.parent)])
+            self.report.error("missing-file", f"There is no file `{written.text}`.", written.span, alike)
             return None
-        self.files[path] = None
+        self.sources.include(path)
         return path
 
-    @property
-    def _is_newer(self) -> bool:
-        return any(found.code == "newer-format" for found in self.report.diagnostics)
-
     def _add_folder(self, folder: Path, root: Root, owner: str | None, skip: Path | None) -> None:
-        for path in folders.children(folder):
-            if path == skip or path.stem.casefold() in _READ_ELSEWHERE:
+        for path in self._folders.children(folder):
+            if path == skip or path in self._tables or path.stem.casefold() in _READ_ELSEWHERE:
                 continue
-            if folders.is_folder(path):
+            if self.sources.is_folder(path):
                 self._add_subfolder(path, root, owner)
-            elif path.suffix.casefold() in folders.SUFFIXES:
+            elif path.suffix.casefold() in SUFFIXES:
                 is_translation = folder.name.casefold() == "lang" and folder != root.folder
                 self._read(path, root, "translation" if is_translation else "content", owner)
             elif path.name.casefold().endswith((".yaml.txt", ".yml.txt")):
@@ -107,7 +119,7 @@ class Library:
         own = [document.node for document in self.documents if document.root is root]
         if self.report.failed or any("cards" in node for node in own):
             return
-        for path in folders.children(root.folder):
+        for path in self._folders.children(root.folder):
             if path.name.casefold() in _USUAL_TABLES:
                 self._pass_over(
                     path, "the pack doesn't name it", f"Add `cards: {path.name}` to its YAML file."
@@ -117,49 +129,82 @@ class Library:
         self.report.warning("unreadable-file", f"This file is not read, as {reason}.", Place(str(path)), hint)
 
     def _add_subfolder(self, folder: Path, root: Root, owner: str | None) -> None:
-        if folder.is_symlink() or not folders.is_inside(folder, root.folder):
+        if self.sources.is_link(folder) or not self.sources.is_inside(folder, root.folder):
             message = "This folder is a link, and links to folders aren't followed."
             self.report.warning("outside-pack", message, Place(str(folder)), "Copy its files into the pack.")
         elif len(folder.relative_to(root.folder).parts) > limits.NESTING:
             self._refuse(
                 "over-limit", f"This folder is nested over the limit of {limits.NESTING} levels.", folder
             )
-        elif not folders.head(folder, "game"):
-            file = folders.head(folder, "module")
-            if file and (module := self._read(file, root, "module", None)):
-                owner = module.owner
+        elif not self._folders.head(folder, "game"):
+            file = self._folders.head(folder, "module")
+            if file:
+                module = self._read(file, root, "module", None)
+                owner = module.owner if module else folder.name
             self._add_folder(folder, root, owner, skip=file)
 
     def _read(self, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
-        node = self._node(path, root)
-        if isinstance(node, Mapping) and role == "content" and _declares_module(node):
-            role = "module"
-        tidy = node and self.validator.read(node, schema(role))
-        if not isinstance(tidy, Mapping) or (role in ("game", "module") and role not in tidy):
+        text = self._read_text(path, root)
+        if text is None:
+            document = None
+        elif node := parse_yaml(text, self.report, str(path), root.name(path)):
+            document = self._validate(node, path, root, role, owner)
+        else:
+            document = self._salvage(text, path, root, role, owner)
+        if document:
+            self.documents.append(document)
+            self._tables.update(self._tables_named_in(document))
+        else:
             self.is_whole = False
-            return None
-        document = Document(path, root, role, tidy.text("module") if role == "module" else owner, tidy)
-        self.documents.append(document)
         return document
 
-    def _node(self, path: Path, root: Root) -> Node | None:
-        if len(self.files) >= limits.FILES:
+    def _tables_named_in(self, document: Document) -> Iterator[Path]:
+        for section in DESIGN_SECTIONS:
+            if name := document.node.scalar(section) or document.node.mapping(section).scalar("table"):
+                yield self._folders.as_stored(document.path.parent, *PureWindowsPath(name.text.strip()).parts)
+
+    def _read_text(self, path: Path, root: Root) -> str | None:
+        if len(self.sources.files) >= limits.FILES:
             self._refuse("over-limit", f"This pack is over the limit of {limits.FILES:,} files.", root.folder)
-            return None
-        if not folders.is_inside(path, root.folder):
+        elif not self.sources.is_inside(path, root.folder):
             self._refuse("outside-pack", "This file is a link to one outside the pack's folder.", path)
-            return None
-        if not folders.is_file(path):
+        elif not self.sources.is_file(path):
             self._refuse("unreadable-file", "This is not an ordinary file.", path)
+        else:
+            return read_text(path, self.report, root.name(path), self.sources)
+        return None
+
+    def _validate(self, node: Node, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
+        if isinstance(node, Mapping) and self._refuses_format(node):
             return None
-        self.files[path] = None
-        node = read_yaml(path, self.report, root.name(path))
-        version = node.scalar("format") if isinstance(node, Mapping) else None
-        if version and (whole_number(version.text) or 0) > FORMAT:
-            message = f"This file is in format {version.text}, and this Rulewright reads format {FORMAT}."
-            self.report.error("newer-format", message, version.span, "Upgrade Rulewright to use this pack.")
+        if isinstance(node, Mapping) and role == "content" and _declares_module(node):
+            role = "module"
+        self.as_written.append(node)
+        tidy = self.validator.read(node, schema(role))
+        if not isinstance(tidy, Mapping) or (role in ROLES and role not in tidy):
             return None
-        return node
+        return Document(path, root, role, tidy.text("module") if role == "module" else owner, tidy)
+
+    def _salvage(self, text: str, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
+        salvage = salvage_yaml(text, str(path), root.name(path))
+        if salvage is None:
+            return None
+        self.lost_words |= salvage.lost_words
+        self.lost_sections |= salvage.lost_sections
+        self.is_whole &= salvage.is_within_entries and salvage.lost_words.isdisjoint(_BRING_FILES)
+        self.report.is_doubting = True
+        document = self._validate(salvage.node, path, root, role, owner)
+        self.report.is_doubting = False
+        return document and replace(document, is_salvaged=True)
+
+    def _refuses_format(self, node: Mapping) -> bool:
+        version = node.scalar("format")
+        if version is None or (whole_number(version.text) or 0) <= FORMAT:
+            return False
+        message = f"This file is in format {version.text}, and this Rulewright reads format {FORMAT}."
+        self.report.error("newer-format", message, version.span, "Upgrade Rulewright to use this pack.")
+        self.is_newer = True
+        return True
 
     def _refuse(self, code: str, message: str, path: Path) -> None:
         self.report.error(code, message, Place(str(path)))

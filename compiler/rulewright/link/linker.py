@@ -1,4 +1,7 @@
-"""The order in which the parts of a pack are linked."""
+"""The order in which the parts of a pack are linked.
+
+Modules come first, then kinds, the table and the entries with code, then designs, changes and translations.
+"""
 
 import re
 from collections.abc import Callable, Collection
@@ -16,6 +19,7 @@ from rulewright.link.documents import Library
 from rulewright.link.drafts import link_drafts
 from rulewright.link.entries import Written
 from rulewright.link.fields import Fields, built_in_fields
+from rulewright.link.indexing import index_documents, index_looked_up
 from rulewright.link.kinds import FAMILIES, link_kinds
 from rulewright.link.linked import Draft, Linked, Section
 from rulewright.link.modules import head_entry, link_modules
@@ -30,19 +34,29 @@ from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
 
 
 def link(library: Library, exists_elsewhere: Callable[[str], bool]) -> Linked | None:
-    """None if a mistake has cost so much that checking the code would only repeat it.
+    """As much as holds. None without a game, or if a file is in a newer format.
 
     `exists_elsewhere` tells whether an id is that of an expansion which isn't in this build.
     """
+    if library.is_newer or not library.heads("game"):
+        return None
+    _doubt_after_loss(library)
     context = Context(library)
     game = head_entry(library.heads("game")[0])
     for document in library.documents:
         context.give_up_on_dropped(document.node)
     link_modules(context, game.id, exists_elsewhere)
-    if not library.is_whole:
-        return None
+    _doubt_after_loss(library)
     linked = _Linker(context, game).linked()
-    return linked if library.is_whole else None
+    _doubt_after_loss(library)
+    library.report.names.postpone(index_documents(context.documents, linked.nouns))
+    library.report.names.postpone(index_looked_up(context.looked_up, linked.nouns))
+    return linked
+
+
+def _doubt_after_loss(library: Library) -> None:
+    """What the later steps find may only repeat the mistake that has cost a part of the pack."""
+    library.report.is_doubting = bool(library.lost_words) or not library.is_whole
 
 
 class _Linker:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from rulewright.diagnostics import did_you_mean, one_slip_from
+from rulewright.diagnostics import Suggestion, one_slip_from, suggest
 from rulewright.link.context import Context
 from rulewright.link.documents import Document
 from rulewright.link.entries import Written
@@ -34,7 +34,8 @@ def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str
         _check_possible(context, context.modules[name], excluded)
     _check_groups(context, heads.values())
     rank = {name: position for position, name in enumerate([None, *context.modules])}
-    context.documents = sorted(context.documents, key=lambda document: rank[document.owner])
+    placed = [document for document in context.documents if document.owner in rank]  # unless its head is lost
+    context.documents = sorted(placed, key=lambda document: rank[document.owner])
 
 
 def head_entry(document: Document) -> Written:
@@ -63,7 +64,7 @@ def _check_extends(context: Context, document: Document, game_id: str) -> None:
     extends = document.node.scalar("extends")
     if extends and extends.text != game_id:
         message = f"This module extends `{extends.text}`, but the game here is `{game_id}`."
-        context.report.error("wrong-game", message, extends.span, did_you_mean(extends.text, [game_id]))
+        context.report.error("wrong-game", message, extends.span, suggest(extends.text, [game_id]))
 
 
 def _required(context: Context, written: Written, known: Collection[str]) -> dict[str, Scalar]:
@@ -84,7 +85,7 @@ def _excluded(
             found[context.look_up(name, known, "module")] = name
         elif not exists_elsewhere(name.text):  # someone else's expansion needn't be installed
             message = f"There is no module `{name.text}` here, so nothing is excluded."
-            context.report.warning("unknown-name", message, name.span, did_you_mean(name.text, known))
+            context.report.warning("unknown-name", message, name.span, suggest(name.text, known))
     return {name: at for name, at in found.items() if name}
 
 
@@ -128,7 +129,7 @@ def _check_groups(context: Context, heads: Collection[Written]) -> None:
             and (meant := one_slip_from(group.text, shared))
         ):
             message = f"No other module is in the group `{group.text}`, and it is very like `{meant}`."
-            context.report.error("likely-slip", message, group.span, f"Did you mean `{meant}`?")
+            context.report.error("likely-slip", message, group.span, Suggestion(group.text, meant))
 
 
 def _check_possible(context: Context, module: Module, excluded: dict[str, Scalar]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rulewright.diagnostics import did_you_mean, one_slip_from
+from rulewright.diagnostics import one_slip_from, suggest
 from rulewright.link.context import Context
 from rulewright.link.documents import Document
 from rulewright.link.entries import Written, wording
@@ -72,7 +72,7 @@ def _section(
 def _report_unknown(context: Context, written: Written, section: str, known: Collection[str]) -> None:
     if context.library.is_whole and not context.report.failed:
         message = f"There is no {section.removesuffix('s')} `{written.id}` to translate."
-        hint = did_you_mean(written.id, known)
+        hint = suggest(written.id, known)
         # A translation may outlive its entry, but one letter's difference is a slip on one side or the other.
         is_slip = len(written.id) > 3 and one_slip_from(written.id, (n for n in known if not n[-1].isdigit()))
         tell = context.report.error if is_slip else context.report.warning

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from rulewright import limits
-from rulewright.diagnostics import nearest
+from rulewright.diagnostics import Suggestion, nearest
 from rulewright.link.context import Context
 from rulewright.link.entries import Written
 from rulewright.model import types
@@ -48,10 +48,10 @@ class TypeNames:
         borrowed = []
         for written in declarations:
             for key in ("type", "by"):
-                for word in _listed_words(written.node.get(key)):
+                for word in listed_words(written.node.get(key)):
                     self.words.setdefault(word.text, Written(word, written.node, written.document))
             if isinstance(own := written.node.get("type"), Sequence):
-                self._extend(written.id, [word.text for word in _listed_words(own)])
+                self._extend(written.id, [word.text for word in listed_words(own)])
             else:
                 borrowed.append((written.id, written.node.text("type")))
         for name, other in borrowed * 2:  # twice, for one that borrows from another further down
@@ -76,6 +76,7 @@ class TypeNames:
         spellings = [name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name)]
         for spelling in spellings[: None if depth else 1]:
             if found_type := self._named(spelling, of_field):
+                self._index(spelling, node)
                 return found_type
         return self._unknown(node, of_field)
 
@@ -96,9 +97,15 @@ class TypeNames:
             return _PLAIN[name]
         return Type(Base.WORD, self._lists[name]) if name in self._lists else None
 
+    def _index(self, name: str, written: Scalar) -> None:
+        if name in self._kinds:
+            self._context.report.names.use("kinds", name, written.span)
+        elif name not in _PLAIN:  # the field, counter or option whose words it borrows
+            self._context.report.names.use("fields", name, written.span)
+
     def _word_list(self, node: Sequence) -> Type:
         words: dict[str, Scalar] = {}
-        for word in _listed_words(node):
+        for word in listed_words(node):
             if (first := words.setdefault(word.text, word)) is not word:
                 related = [("first written here", first.span)]
                 self._context.report.error(
@@ -116,7 +123,7 @@ class TypeNames:
         known = [*_PLAIN, *self._kinds, *self._lists, *(CODE_TYPES if of_field else ())]
         usual = "The usual ones are `number`, `truth`, `player`, a kind, and words such as `[red, blue]`."
         meant = nearest(_OTHER_NAMES.get(name.casefold(), name), known)
-        hint = f"Did you mean `{meant}`?" if meant else usual
+        hint = Suggestion(name, meant) if meant else usual
         if name in CODE_TYPES:
             hint = f"Only a field can be of type `{name}`."
         elif "," in name:
@@ -125,7 +132,7 @@ class TypeNames:
         return self._named(meant, of_field) if meant and "," not in name else None
 
 
-def _listed_words(node: Node | None) -> list[Scalar]:
+def listed_words(node: Node | None) -> list[Scalar]:
     if isinstance(node, Scalar) and (found := re.search(r"\[.*\]", node.text)):
         node = as_list(node.part(*found.span()))
     return [word for word in node if isinstance(word, Scalar)] if isinstance(node, Sequence) else []

@@ -61,17 +61,17 @@ def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | N
         return None
 
 
-def peek(path: Path, key: str) -> str | None:
+def peek(text: str, key: str) -> str | None:
     """The text under one top-level key, reading no further than that."""
-    loader = _Loader(_UNPRINTABLE.sub(" ", read_text(path, Report()) or ""))
+    loader = _Loader(_UNPRINTABLE.sub(" ", text))
     depth, seen, wanted = 0, 0, False
     try:
         while (event := loader.get_event()) and depth <= limits.NESTING:
             if depth == 1:
-                text = event.value if isinstance(event, yaml.ScalarEvent) else None
+                value = event.value if isinstance(event, yaml.ScalarEvent) else None
                 if wanted:
-                    return text
-                wanted, seen = seen % 2 == 0 and text == key, seen + 1
+                    return value
+                wanted, seen = seen % 2 == 0 and value == key, seen + 1
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
     except yaml.YAMLError:
         pass

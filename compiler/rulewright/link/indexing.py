@@ -1,0 +1,115 @@
+"""What linking adds to the index of names: every definition, and the uses that aren't in code or in texts.
+
+    zones:
+      deck: {holds: card}      defines the zone `deck`, and uses the kind `card`
+
+These are generators, which the index only runs when it is asked.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import cast, get_args
+
+from rulewright.diagnostics.names import NameSection, Occurrence
+from rulewright.link.documents import Document
+from rulewright.link.linked import Section
+from rulewright.link.typenames import listed_words
+from rulewright.model.nouns import Nouns
+from rulewright.read import Mapping, Node, Scalar
+from rulewright.validate.derived import DESIGN_SECTIONS
+
+_DEFINING = ("kinds", "zones", "counters", "options", *get_args(Section))
+_TYPED = ("counters", "options")
+
+
+def index_documents(documents: Iterable[Document], nouns: Nouns) -> Iterator[Occurrence]:
+    for document in documents:
+        if document.role == "translation":
+            yield from _translated(document.node, nouns)
+        else:
+            yield from _declared(document, nouns)
+
+
+def index_fields(design: Mapping, fields: Collection[str]) -> Iterator[Occurrence]:
+    """The keys of a design, or of a change to one. In a table, they are the headers."""
+    for name, key in design.keys.items():
+        if name in fields:
+            yield Occurrence("fields", name, key.span)
+    yield from _layers(design)
+
+
+def index_looked_up(found: Iterable[tuple[str, str, Scalar]], nouns: Nouns) -> Iterator[Occurrence]:
+    """`found` has what was looked for, as a message calls it, then the id, and where it is written."""
+    for what, name, written in found:
+        if section := _section_of(what, name, nouns):
+            yield Occurrence(section, name, written.span)
+
+
+def _section_of(what: str, name: str, nouns: Nouns) -> NameSection | None:
+    """None for a word of the format itself, such as `player` after `per`, or `count` under `sources`."""
+    if what.startswith("kind"):
+        return "kinds" if name in nouns.kinds else None
+    if what == "field":
+        return "fields" if name in nouns.fields else None
+    if what.startswith(("design", "board")):  # or the zone, counter or value that may stand in its place
+        return "designs" if name in nouns.designs else "values"
+    return cast(NameSection, f"{what}s")
+
+
+def _declared(document: Document, nouns: Nouns) -> Iterator[Occurrence]:
+    node = document.node
+    for name in node.scalars("game"):
+        yield _definition("game", name)
+    for name in node.scalars("module"):
+        yield _definition("modules", name)
+    for name in node.scalars("extends"):
+        yield Occurrence("game", name.text, name.span)
+    for section in _DEFINING:
+        yield from (
+            _definition(cast(NameSection, section), key) for key in node.mapping(section).keys.values()
+        )
+    for section in _TYPED:
+        for entry in node.mapping(section).values.values():
+            yield from _words_of_type(entry)
+    for kind in node.mapping("kinds"):
+        yield from _parts_of_kind(node.mapping("kinds").mapping(kind))
+    for key in node.mapping("words").keys.values():
+        section = _section_of_word(key.text, nouns)
+        yield Occurrence(section, key.text, key.span, is_definition=section == "words")
+
+
+def _parts_of_kind(kind: Mapping) -> Iterator[Occurrence]:
+    for key, field in kind.mapping("fields").pairs():
+        yield _definition("fields", key)
+        yield from _words_of_type(field)
+    yield from _layers(kind)
+
+
+def _words_of_type(entry: Node) -> Iterator[Occurrence]:
+    types = [entry.get("type"), entry.get("by")] if isinstance(entry, Mapping) else [entry]
+    return (_definition("words", word) for written in types for word in listed_words(written))
+
+
+def _layers(entry: Mapping) -> Iterator[Occurrence]:
+    legend = entry.mapping("legend")
+    return (_definition("fields", layer) for symbol in legend for layer in legend.scalars(symbol))
+
+
+def _translated(translation: Mapping, nouns: Nouns) -> Iterator[Occurrence]:
+    for section in translation:
+        for key in translation.mapping(section).keys.values():
+            if section in DESIGN_SECTIONS:
+                yield Occurrence("designs", key.text, key.span)
+            elif section == "words":
+                yield Occurrence(_section_of_word(key.text, nouns), key.text, key.span)
+            elif section in get_args(NameSection):
+                yield Occurrence(cast(NameSection, section), key.text, key.span)
+
+
+def _section_of_word(word: str, nouns: Nouns) -> NameSection:
+    """A board's layer is a field, though it takes its name and look from `words`."""
+    field = nouns.fields.get(word)
+    return "fields" if field and field.layer else "words"
+
+
+def _definition(section: NameSection, name: Scalar) -> Occurrence:
+    return Occurrence(section, name.text, name.span, is_definition=True)
