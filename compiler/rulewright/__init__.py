@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rulewright.analysis import Analysis, analyse
     from rulewright.api import (
         Made,
         build_engine,
@@ -19,24 +20,41 @@ if TYPE_CHECKING:
         sheet_files,
         write_schemas,
     )
-    from rulewright.diagnostics import Diagnostic, OutputError, Place, RulesError, UsageError
+    from rulewright.diagnostics import (
+        Diagnostic,
+        Fix,
+        NameIndex,
+        OutputError,
+        Place,
+        RulesError,
+        Symbol,
+        UsageError,
+    )
     from rulewright.pack import Pack, find_packs
     from rulewright.pack import load as load_pack
     from rulewright.playtest.planning import simulate
     from rulewright.review.provenance import Finding, audit
+    from rulewright.runtime.protocols import Engine, State
     from rulewright.scenarios import run_scenarios
     from rulewright.versions import Change, diff, errata, load_version, snapshot
 
 __all__ = [
+    "Analysis",
     "Change",
     "Diagnostic",
+    "Engine",
     "Finding",
+    "Fix",
     "Made",
+    "NameIndex",
     "OutputError",
     "Pack",
     "Place",
     "RulesError",
+    "State",
+    "Symbol",
     "UsageError",
+    "analyse",
     "audit",
     "build_engine",
     "check_pack",
@@ -57,9 +75,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "diagnostics": ("Diagnostic", "OutputError", "Place", "RulesError", "UsageError"),
+    "analysis": ("Analysis", "analyse"),
+    "diagnostics": (
+        "Diagnostic",
+        "Fix",
+        "NameIndex",
+        "OutputError",
+        "Place",
+        "RulesError",
+        "Symbol",
+        "UsageError",
+    ),
     "pack": ("Pack", "find_packs", "load_pack"),
     "playtest.planning": ("simulate",),
+    "runtime.protocols": ("Engine", "State"),
     "scenarios": ("run_scenarios",),
     "review.provenance": ("Finding", "audit"),
     "versions": ("Change", "diff", "errata", "load_version", "snapshot"),

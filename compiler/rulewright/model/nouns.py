@@ -79,6 +79,8 @@ class Option(Entry):
     default: Data
     min: int | None = None
     max: int | None = None
+    in_older_saves: Data = None  # for a saved game that doesn't name it; None for the default
+    shown: bool = True  # False keeps it out of the printed rules and the set-up form
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -117,6 +119,8 @@ class Design(Entry):
     starts_in: str | None = None
     back: str = ""
     image: Path | None = None
+    back_image: Path | None = None  # if its back was given as a picture
+    reverse: str | None = None  # the design on its other side
     # Every field of its kind that is plain data, with the defaults filled in: `shape` for a tile, `cells`
     # and the layers for a board, and for each keyword its number (1 if it takes none).
     fields: Mapping[str, Data] = field(default_factory=dict)
@@ -199,6 +203,10 @@ class Nouns:
         for design in self.designs.values():
             if not kinds or any(kind in kinds for kind in self.kinds[design.kind].lineage):
                 yield design
+
+    def personal_modules(self, needs: frozenset[str]) -> frozenset[str]:
+        """Those of these modules that each player has or lacks."""
+        return frozenset(name for name in needs if self.modules[name].per_player)
 
     def revised_designs(self) -> list[Design]:
         """Each design as each module changes it."""
