@@ -115,7 +115,12 @@ MISTAKES = [
     ("unknown-name", "To reach them all", card("decrease cost of dragon by 1<<")),
     ("unused", "chosen `resource`", card("choose a resource in table<<\nincrease price of resource by 1")),
     ("never-happens", "`kind`: `event` or `resource`", "cards:\n  gift: {text: Hello.}<<\n"),
-    ("unused", "every piece", card("gain 1 coin for each boilr in table<<\n# a boilr pays")),
+    ("unknown-name", "`boiler`", card("gain 1 coin for each boilr in table<<\n# a boilr pays")),
+    (
+        "unused",
+        "every piece",
+        card("if any boilr in table: gain 1 coin<<\nif any boilr in hand where boilr is heat: stop"),
+    ),
     ("unused", "`coins of opponent`", card("gain (sum of coins for each opponent) coins<<")),
     ("never-happens", "Both sides", card("gain 1 coin for each player where coins of player > coins<<")),
     ("duplicate-id", "a target in players", card("choose a player<<\npay 2 coins")),

@@ -1,6 +1,6 @@
 """A slow, plain interpreter of docs/semantics.md, which generated engines are compared with.
 
-It reads the checked model and shares no code with `lower`, `engine` or `runtime`.
+It reads the checked model and shares no code with `desugar`, `lower`, `engine` or `runtime`.
 """
 
 from tests.interpreter.evaluator import Evaluator

@@ -4,10 +4,14 @@
 """
 
 import operator
+from functools import cache
+from typing import NamedTuple
 
 from rulewright.model import expressions as e
-from rulewright.model import statements as s
+from rulewright.model.said import statements as s
 from rulewright.model.types import Base
+from rulewright.model.walk import locals_read
+from tests.interpreter.lasting import Lasting
 from tests.interpreter.operators import ON_TABLE, PURE, TAKE_NOTHING
 from tests.interpreter.table import something
 
@@ -30,6 +34,16 @@ STAGES = [
 ]
 
 
+class Restriction(NamedTuple):
+    line: object
+    action: object
+
+
+@cache
+def _names_needed(line):
+    return locals_read(line)
+
+
 def blank(type):
     """What stands for a field that a design doesn't have."""
     if type.is_region or type.base is Base.SHAPE:
@@ -40,6 +54,7 @@ def blank(type):
 class Evaluator:
     def __init__(self, table):
         self.table, self.game = table, table.game
+        self.lasting = Lasting(self)
 
     def evaluate(self, node, names):
         table = self.table
@@ -127,7 +142,9 @@ class Evaluator:
         if selection.order is None:
             return passing
         sign = -1 if selection.descending else 1
-        return iter(sorted(passing, key=lambda each: sign * self.evaluate(selection.order, each)))
+        ranked = [(sign * self.evaluate(selection.order, each), each) for each in passing]
+        ranked.sort(key=lambda pair: pair[0])
+        return (each for rank, each in ranked if rank == ranked[0][0] or not selection.only_best)
 
     def items(self, selection, names):
         return [each[selection.local] for each in self.select(selection, names)]
@@ -166,41 +183,38 @@ class Evaluator:
             value.piece: piece,
             **dict(zip(value.parameters, arguments, strict=True)),
         }
-        replacement = next(self._applying(value.modifiers, {"replace"}, names), None)
+        replacement = next(self._applying(value, {"replace"}, names), None)
         result = (
             self.evaluate(replacement[0].amount, replacement[1])
             if replacement
-            else self.evaluate(value.base, names)
+            else self.evaluate(value.base_with(self.table.modules), names)
         )
         changes = ON_REGIONS if value.type.is_region else ON_LISTS if value.type.item else ON_NUMBERS
         for stage in STAGES if value.modifiers else ():
-            for modifier, each in self._applying(value.modifiers, stage, names):
+            for modifier, each in self._applying(value, stage, names):
                 if modifier.amount is None:
                     result = modifier.change == "allow"
                 else:
                     result = changes[modifier.change](result, self.evaluate(modifier.amount, each))
         return result
 
-    def _applying(self, modifiers, changes, names):
-        for modifier in modifiers:
+    def _applying(self, value, changes, names):
+        for modifier in value.modifiers:
             if modifier.change in changes:
-                yield from ((modifier, each) for each in self.applications(modifier, names))
+                yield from ((modifier, each) for each in self.lasting.applications(modifier, value, names))
 
-    def applications(self, clause, names):
-        """The names for each time that a clause applies. Conditions are tested as they are asked for."""
-        if clause.guard is None or self.evaluate(clause.guard, names):
-            for bindings in self._combinations(clause.scope, names, {}):
-                each = names | bindings
-                holds = clause.condition is None or self.evaluate(clause.condition, each)
-                if holds and not any(self.evaluate(exemption.applies, each) for exemption in clause.unless):
-                    yield each
-
-    def _combinations(self, selections, names, bindings):
-        if not selections:
-            yield bindings
-            return
-        for item in self.items(selections[0], names | bindings):
-            yield from self._combinations(selections[1:], names, bindings | {selections[0].local: item})
+    def head_of(self, action):
+        """With its restrictions. Each is tested once its names are known, as later steps may lean on it."""
+        head, waiting = [], list(action.restrictions)
+        unknown = {step.local for step in action.head if isinstance(step, s.Let)}
+        unknown |= {step.selection.local for step in action.head if isinstance(step, s.Choose)}
+        for step in (None, *action.head):
+            if isinstance(step, s.Let | s.Choose):
+                unknown.remove(step.local if isinstance(step, s.Let) else step.selection.local)
+            ready = [line for line in waiting if unknown.isdisjoint(_names_needed(line))]
+            waiting = [line for line in waiting if line not in ready]
+            head += [*filter(None, [step]), *(Restriction(line, action) for line in ready)]
+        return tuple(head)
 
     def advance(self, head, names, owed):
         """Goes through a head up to its next choice. Gives its rest, the names and the costs, or None."""
@@ -212,7 +226,7 @@ class Evaluator:
                     names = {**names, step.local: self.evaluate(step.value, names)}
                 case s.Require() if not self.evaluate(step.condition, names):
                     return None
-                case s.Forbid() if any(True for _ in self.applications(step.restriction, names)):
+                case Restriction(line, action) if any(self.lasting.applications(line, action, names)):
                     return None
                 case s.Pay():
                     owed = dict(owed)

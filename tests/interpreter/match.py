@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rulewright.model import statements as s
 from rulewright.model.expressions import Variable
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
+from rulewright.model.said import statements as s
+from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER
 from tests.interpreter.evaluator import Evaluator
 from tests.interpreter.table import Fault, Piece, something
 
@@ -128,13 +128,12 @@ class Match:
 
         def list_options():
             if isinstance(offer, s.Offer):
-                ways = [(way, way.label, names) for way in offer.alternatives]
+                ways = [(way, way.head, way.label, names) for way in offer.alternatives]
             else:
-                ways = [
-                    (way, way.id, {way.player: seat}) for way in map(self.game.routines.get, offer.actions)
-                ]
-                ways = [way for way in ways if way[0].guard is None or self.evaluate(way[0].guard, way[2])]
-            found = [o for way, label, own in ways for o in self._openings(way.head, own, {}, label, way)]
+                actions = [self.game.routines[name] for name in offer.actions]
+                actions = [action for action in actions if self._has_modules(seat, action.needs)]
+                ways = [(way, self.rules.head_of(way), way.id, {way.player: seat}) for way in actions]
+            found = [o for way, head, label, own in ways for o in self._openings(head, own, {}, label, way)]
             return [*found, Option("pass")] if offer.optional else found
 
         option = yield from self._ask(seat, list_options)
@@ -152,14 +151,53 @@ class Match:
         names = {routine.player: seat, **dict(zip(routine.parameters, arguments, strict=True))}
         yield from self._with_triggers(routine, names)
 
+    def _has_modules(self, seat, needs):
+        modules = self.table.nouns.modules
+        personal = {name for name in needs if modules[name].per_player}
+        return needs - personal <= self.table.modules and personal <= self.table.seat_modules[seat]
+
+    def _do_phase(self, phase, seat):
+        yield from self._do_phases_beside("before", phase, seat)
+        seats = [seat]
+        if phase.per_player:
+            seats = self.rules.value(TURN_ORDER, seat) if TURN_ORDER in self.game.values else self.table.seats
+        for each in seats:
+            if not phase.needs or self._has_modules(each, phase.needs):
+                yield from self._call(phase, each, ())
+        yield from self._do_phases_beside("after", phase, seat)
+
+    def _do_phases_beside(self, side, anchor, seat):
+        for phase in self.game.routines.values():
+            is_there = any((put.side, put.anchor.text) == (side, anchor.id) for put in phase.insertions)
+            if is_there and phase.needs <= self.table.modules:
+                yield from self._do_phase(phase, seat)
+
+    def _do_effect(self, line, names):
+        script, own = self.rules.effect_of(line, names)
+        piece, seat = self.evaluate(line.piece, names), self.evaluate(line.player, names)
+        if script and (yield from self._attempt(seat, script.head, own)):
+            yield from self._body(script.body, own)
+        for keyword in self.game.routines.values() if line.field == "effect" else ():
+            if keyword.role == "keyword" and self._keyword_number(keyword, piece, seat) > 0:
+                yield from self._call(keyword, seat, [piece])
+
+    def _keyword_number(self, keyword, piece, seat):
+        if not keyword.needs <= self.table.modules:
+            return 0
+        if keyword.id in self.game.values:
+            return self.rules.value(keyword.id, seat, [piece.design], piece)
+        return self.table.printed[piece.design].fields.get(keyword.id) or 0
+
     def _with_triggers(self, routine, names):
+        lasting = self.rules.lasting
+        held = {trigger: lasting.holders_of_subjects(trigger, names) for trigger in routine.triggers}
+
         def due(timing):
             for trigger in routine.triggers:
                 if trigger.timing == timing:
-                    yield from ((trigger.body, each) for each in self.rules.applications(trigger, names))
+                    for each in lasting.applications(trigger, routine, names, held[trigger]):
+                        yield trigger.body, each
 
-        for trigger in routine.triggers:
-            yield from self._run(trigger.recalls, names)
         for body, each in due("before"):
             yield from self._body(body, each)
         yield from self._body(*next(due("instead"), (routine.body, names)))
@@ -210,11 +248,9 @@ class Match:
                 arguments = [value(argument) for argument in line.arguments]
                 yield from self._call(self.game.routines[line.routine], value(line.player), arguments)
             case s.DoEffect():
-                names[line.local] = value(line.piece)
-                script, own = self.rules.effect_of(line, names)
-                if script and (yield from self._attempt(own[script.player], script.head, own)):
-                    yield from self._body(script.body, own)
-                yield from self._run(line.keywords, names)
+                yield from self._do_effect(line, names)
+            case s.DoPhase():
+                yield from self._do_phase(self.game.routines[line.phase], value(line.player))
             case s.Attempt():
                 done = yield from self._attempt(value(line.player), line.head, names)
                 yield from self._run(line.body if done else line.otherwise, names)
@@ -241,9 +277,9 @@ class Match:
     def _update(self, line, names):
         def changed(old):
             new = self.evaluate(line.value, names)
-            if line.how == "set":
+            if line.verb == "set":
                 return new
-            if line.how == "subtract":
+            if line.verb in ("subtract", "lose"):
                 return old - new
             return old | new if isinstance(old, frozenset) else old + new
 
@@ -255,15 +291,16 @@ class Match:
 
     def _command(self, verb, subject, *others):
         table = self.table
+        pieces = subject if isinstance(subject, tuple) else [subject]
         match verb:
             case "move" | "move_under":
-                table.move([subject], *others, under=verb == "move_under")
-            case "move_all" | "move_all_under":
-                table.move(subject, *others, under=verb == "move_all_under")
+                table.move(pieces, *others, under=verb == "move_under")
+            case "remove":
+                table.move(pieces, table.zones["box", None])
             case "shuffle":
                 table.shuffle(subject)
             case "reveal" | "look":
-                for piece in subject:
+                for piece in pieces:
                     something(piece).seen.update(map(something, others) if others else table.seats)
             case "transform":
                 something(subject).design = something(*others)

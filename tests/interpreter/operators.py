@@ -1,4 +1,4 @@
-"""The meaning of each operator in `rulewright.model.operators`, but for `and` and `or`."""
+"""The meaning of each operator in `rulewright.model.primitives`, but for `and` and `or`."""
 
 import operator
 

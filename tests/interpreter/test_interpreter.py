@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.model.operators import OPERATORS
+from rulewright.model.primitives import PRIMITIVES
 from tests.games.invariants import check_game
 from tests.interpreter import Fault, geometry
 from tests.interpreter.chance import Chance
@@ -23,7 +23,7 @@ def test_splitmix64_gives_its_known_sequence():
 
 
 def test_every_operator_has_a_meaning():
-    assert {*PURE, *ON_TABLE, "and", "or"} == set(OPERATORS)
+    assert {*PURE, *ON_TABLE, "and", "or"} == {name for name, row in PRIMITIVES.items() if not row.is_verb}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,8 @@
-"""Linked drafts to the typed model: names, types, conflicts, and what can never work."""
+"""Checks the linked drafts, and gives the typed model of what the designer said.
+
+`gain 2 coins` becomes `Update("gain", CounterRef("coins", player), Constant(2))`, or else an error with a
+place. Routines and values are checked first, then the lasting lines that aim at them, then the whole game.
+"""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -6,27 +10,25 @@ from dataclasses import replace
 
 from rulewright.check import comparisons, routines, scripts  # noqa: F401 (comparisons adds its forms)
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import target_of
-from rulewright.check.conflicts import check_conflicts
-from rulewright.check.declared import run_check
-from rulewright.check.hazards import find_hazards
-from rulewright.check.holders import Author
-from rulewright.check.lasting import LastingRules, Written
-from rulewright.check.lints import find_warnings
+from rulewright.check.errors import CheckError
+from rulewright.check.lasting.clauses import target_of
+from rulewright.check.lasting.conflicts import check_conflicts
+from rulewright.check.lasting.gathering import LastingRules, Written
+from rulewright.check.lasting.holders import Author
+from rulewright.check.lasting.reach import Targets
+from rulewright.check.lints import check_whole_game
+from rulewright.check.lints.ownerless import phases_for_the_table
 from rulewright.check.names import Names
-from rulewright.check.ownerless import phases_for_the_table
-from rulewright.check.reach import Targets
-from rulewright.check.scope import Mistake
-from rulewright.check.secrets import find_leaks
-from rulewright.check.survey import Survey
-from rulewright.check.twins import find_doubtful_words, find_twins
+from rulewright.check.usage import Usage
 from rulewright.check.values import check_value, default_outcome, field_as_value
+from rulewright.desugar import desugar
 from rulewright.diagnostics import Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
-from rulewright.model.game import ROOT_PHASE, Game
+from rulewright.model import game as core
 from rulewright.model.nouns import entry_parts
-from rulewright.model.rules import Routine, Rule, Script, Value
+from rulewright.model.said.game import ROOT_PHASE, Game
+from rulewright.model.said.rules import Routine, Rule, Script, Value
 from rulewright.model.types import Base
 from rulewright.parse import Sentence, parse_effect
 
@@ -34,7 +36,7 @@ __all__ = ["check"]
 
 
 @deep_recursion()
-def check(linked: Linked, report: Report) -> Game:
+def check(linked: Linked, report: Report) -> core.Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
     names = Names(linked, report, check_value)
     routines.place_phases(names)
@@ -49,10 +51,10 @@ def check(linked: Linked, report: Report) -> Game:
     names.acting_keywords += [draft for draft in names.keywords.values() if scripts.split(parsed[draft])[0]]
 
     checked = _routines(names, parsed)
-    targets = Targets(_values(names), checked, phases_for_the_table(checked))
+    targets = Targets(linked.nouns, _values(names), checked, phases_for_the_table(checked))
     lasting = LastingRules(names, targets)
-    authors = {d: Author(d.entry, d.entry.needs) for d in names.rules.values()}
-    authors |= {d: Author(d.entry, d.entry.needs, d) for d in names.keywords.values()}
+    authors = {d: Author(d.entry, d.entry.needs, Usage(parsed[d])) for d in names.rules.values()}
+    authors |= {d: Author(d.entry, d.entry.needs, Usage(parsed[d]), d) for d in names.keywords.values()}
     by_draft = {
         d: lasting.add(a, scripts.split(parsed[d])[1] if a.carrier else parsed[d]) for d, a in authors.items()
     }
@@ -71,35 +73,15 @@ def check(linked: Linked, report: Report) -> Game:
         scripts=_scripts(names, variants, by_variant, lasting),
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
-        amendments=tuple(names.amended),
     )
-    _check_whole(names, game, linked, targets.for_the_table)
-    return game
-
-
-def _check_whole(names: Names, game: Game, linked: Linked, for_the_table: frozenset[str]) -> None:
-    report, survey = names.report, Survey(game)
-    for mistake in [*find_hazards(names, game, survey, for_the_table), *find_leaks(game, survey)]:
-        mistake.tell(report)
-    # After a mistake, a name may look unused, or a count come out short, only for want of a dropped line.
-    for mistake in () if report.failed else find_twins(names, survey):
-        mistake.tell(report)
-    is_whole = not report.failed
-    for draft in linked.drafts:
-        if draft.section == "checks":
-            run_check(names, game, draft, evaluate=is_whole)
-    if not report.failed:
-        for warning in [
-            *find_warnings(names, game, survey, for_the_table),
-            *find_doubtful_words(names, survey),
-        ]:
-            warning.tell(report, "warning")
+    check_whole_game(names, game, linked, targets.for_the_table)
+    return desugar(game)
 
 
 def _values(names: Names) -> dict[str, Value]:
     values = {}
     for name, draft in names.drafted_values.items():
-        with suppress(Mistake):  # reported where the value was checked
+        with suppress(CheckError):  # reported where the value was checked
             values[name] = names.value(draft, draft.entry.span)
     for field in names.nouns.fields.values():
         if field.id in names.modified and field.type.base not in (Base.TEXT, Base.EFFECT):
@@ -114,9 +96,7 @@ def _routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> dict[str, Ro
         name: routines.check_routine(names, draft, parsed[draft]) for name, draft in names.routines.items()
     }
     for draft in names.acting_keywords:
-        checked.setdefault(
-            draft.entry.id, scripts.check_keyword(names, draft, scripts.split(parsed[draft])[0])
-        )
+        checked.setdefault(draft.entry.id, scripts.check_keyword(names, draft, parsed[draft]))
     return checked
 
 
@@ -124,7 +104,7 @@ def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: A
     return Rule(
         **entry_parts(draft.entry),
         clauses=tuple(item.clause for item in written),
-        waives=tuple(lasting.waived.get(author, ())),
+        waivers=tuple(lasting.waived.get(author, ())),
         overrides=tuple(name.text for name in draft.overrides),
         takes=tuple(name.text for name, _ in draft.takes),
         about=draft.about.text if draft.about else None,
@@ -138,8 +118,8 @@ def _scripts(
     for variant, items in zip(variants, written, strict=True):
         script = scripts.check_script(names, variant)
         if variant.lasting:
-            waives = tuple(lasting.waived.get(variant.author, ()))
-            script = replace(script, clauses=tuple(item.clause for item in items), waives=waives)
+            waivers = tuple(lasting.waived.get(variant.author, ()))
+            script = replace(script, clauses=tuple(item.clause for item in items), waivers=waivers)
         by_design = found[script.field]
         by_design[script.design] = (*by_design.get(script.design, ()), script)
     return dict(found)

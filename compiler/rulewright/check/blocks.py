@@ -1,16 +1,17 @@
 """Checks blocks: loops, branches, and the heads and bodies of choices."""
 
-import re
 from dataclasses import replace
 
 from rulewright import limits
 from rulewright.check import verbs
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
-from rulewright.check.scope import Mistake, Scope
+from rulewright.check.scope import Scope
 from rulewright.check.selections import choice, selection
-from rulewright.check.typing import describe, truth
+from rulewright.check.typing import describe
+from rulewright.model.building import truth
 from rulewright.model.expressions import Constant, ListOf, Operation, Selection
-from rulewright.model.statements import (
+from rulewright.model.said.statements import (
     Alternative,
     As,
     Attempt,
@@ -96,10 +97,10 @@ def _step(scope: Scope, term: Term) -> Step:
     if selected.local.name == "player":
         scope.bound["player"] = actor
         hint = "Give the chosen one another name: `choose a target in players`, or `choose an opponent`."
-        raise Mistake("duplicate-id", "`player` already means the one who chooses.", term[0].span, hint)
+        raise CheckError("duplicate-id", "`player` already means the one who chooses.", term[0].span, hint)
     if selected.local.type.base not in _CHOOSABLE:
         hint = "Choose a cell, or one of some `placements`." if selected.local.type.is_region else ""
-        raise Mistake(
+        raise CheckError(
             "wrong-type", f"A player can't choose {describe(selected.local.type)}.", term.span, hint
         )
     return Choose(term.span, selected)
@@ -111,14 +112,14 @@ def _statement(scope: Scope, sentence: Sentence, *, flat: bool) -> list[Statemen
         raise _forget(scope, term)
     if form in LASTING:
         hint = "It goes under `rules`, or at the left margin of a card's effect."
-        raise Mistake(
+        raise CheckError(
             "misplaced-line", "A lasting rule can't stand among things that happen.", term.span, hint
         )
     if form == "require":
         hint = (
             "It belongs at the top of an action or a card's effect, or right after a `choose`. Use `if` here."
         )
-        raise Mistake("misplaced-line", "It is too late here to require anything.", term.span, hint)
+        raise CheckError("misplaced-line", "It is too late here to require anything.", term.span, hint)
     if form in ("choose_one", "take_action", "choose", "pay") or sentence.optional:
         return [_decision(scope, sentence, flat)]
     if form in verbs.VERBS:
@@ -160,7 +161,7 @@ def _compound(outer: Scope, sentence: Sentence, flat: bool) -> Statement:
             return replace(opening, body=body, otherwise=otherwise)
         case ForEach() | Repeat() | While() | As():
             return replace(opening, body=body)
-    raise Mistake
+    raise CheckError
 
 
 def _decision(scope: Scope, sentence: Sentence, flat: bool) -> Statement:
@@ -169,21 +170,21 @@ def _decision(scope: Scope, sentence: Sentence, flat: bool) -> Statement:
     otherwise = block(scope, sentence.otherwise)
     excused = optional or sentence.otherwise is not None
     if term.form == "take_action":
-        taken = TakeAction(term.span, player, _actions(scope, term), optional, otherwise)
+        taken = TakeAction(term.span, player, *_actions(scope, term), optional, otherwise)
         if not excused:
             scope.names.must_act.append(taken)
         return taken
     if term.form == "choose_one":
         alternatives = _alternatives(scope, sentence.block or [])
         if not excused and not any(always_completes(scope, a.head) for a in alternatives):
-            raise _may_be_stuck(term) if spoilt == scope.names.spoilt else Mistake
+            raise _may_be_stuck(term) if spoilt == scope.names.spoilt else CheckError
         return Offer(term.span, player, alternatives, optional, otherwise)
     is_for_nothing = optional and not otherwise and spoilt == scope.names.spoilt
     if term.form == "pay" and sentence.block is None and (sentence.otherwise is None or is_for_nothing):
         hint = (
             "Indent what it buys after a `:`, or put a penalty after `or else`. `lose` takes what is there."
         )
-        raise Mistake("may-be-stuck", "What if the player doesn't pay?", term.span, hint)
+        raise CheckError("may-be-stuck", "What if the player doesn't pay?", term.span, hint)
     if term.form in ("choose", "pay", "may"):
         lines = [*([] if term.form == "may" else [Sentence(term)]), *(sentence.block or ())]
     else:
@@ -203,30 +204,36 @@ def _alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative,
         head, body = head_and_body(scope.inner(), sentence.block or [])
         with scope.reporting():
             if label.form == "broken":
-                raise Mistake
+                raise CheckError
             if twin := found.get(label.text):
                 message = f"Two alternatives are called `{label.text}`."
-                raise Mistake("duplicate-id", message, label.span, "Rename one.", [("the other", twin.span)])
+                raise CheckError(
+                    "duplicate-id", message, label.span, "Rename one.", [("the other", twin.span)]
+                )
             found[label.text] = Alternative(label.span, label.text, head, body)
+            scope.names.index.use("words", label.text, label.span)
     return tuple(found.values())
 
 
-def _actions(scope: Scope, term: Term) -> tuple[str, ...]:
+def _actions(scope: Scope, term: Term) -> tuple[str, tuple[str, ...]]:
+    """The phase whose actions are meant, and their ids."""
     names, named = scope.names, term.parts[0]
     if named and named.text not in names.phases:
         raise names.unknown("phase", named.span, names.phases)
+    if named:
+        names.index.use("phases", named.text, named.span)
     phase = named.text if named else scope.phase
     if phase is None:
         hint = "Outside a phase, say which: `take an action of turn`."
-        raise Mistake("misplaced-line", "It isn't clear which actions are meant.", term.span, hint)
+        raise CheckError("misplaced-line", "It isn't clear which actions are meant.", term.span, hint)
     actions = [draft.entry for draft in names.routines.values() if any(d.text == phase for d in draft.during)]
     names.used.update(actions)
     names.used.add(names.routines[phase].entry)
-    return tuple(action.id for action in actions)
+    return phase, tuple(action.id for action in actions)
 
 
 def _is_never_empty(scope: Scope, selected: Selection) -> bool:
-    if selected.filters or selected.where:
+    if selected.filters or selected.where or selected.only_best:
         return False
     match selected.source:
         case ListOf(items=items):
@@ -242,15 +249,15 @@ def _is_never_empty(scope: Scope, selected: Selection) -> bool:
     return False
 
 
-def _may_be_stuck(term: Term) -> Mistake:
+def _may_be_stuck(term: Term) -> CheckError:
     hint = "Say what happens then, if only with `or else do nothing`."
-    return Mistake("may-be-stuck", "There may be nothing to choose here.", term.span, hint)
+    return CheckError("may-be-stuck", "There may be nothing to choose here.", term.span, hint)
 
 
-def _forget(scope: Scope, term: Term) -> Mistake:
+def _forget(scope: Scope, term: Term) -> CheckError:
     """A line that didn't parse may have been meant to name any of its words."""
     names = scope.names
-    words = [word for word in re.findall(r"\w+", term.span.text) if word not in scope.nouns.designs]
+    words = [word for word in term.words if word not in scope.nouns.designs]
     kinds = [names.singular(word, scope.nouns.kinds.__contains__) or word for word in words]
     scope.forget(*(word for word in (*words, *kinds) if word not in names.things))
-    return Mistake()
+    return CheckError()

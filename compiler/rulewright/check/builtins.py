@@ -1,77 +1,38 @@
-"""The built-in names. To add one: a signature here, its meaning in model/operators.py, and its Python."""
+"""The built-in names: `top of deck`, `players`. The table of primitives lists the functions."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from rulewright.check.scope import Mistake, Scope
-from rulewright.check.typing import convert, fit, need_list, operation
+from rulewright.check.errors import CheckError
+from rulewright.check.scope import Scope
+from rulewright.check.typing import convert, fit, need_list
 from rulewright.diagnostics import Span
+from rulewright.model.building import operation
 from rulewright.model.expressions import Constant, Expr
+from rulewright.model.primitives import PRIMITIVES, Primitive
 from rulewright.model.types import (
     DESIGN,
-    MODULE,
     NOTHING,
     NUMBER,
     PIECE,
-    PLACEMENT,
     PLAYER,
     REGION,
     SHAPE,
     TRUTH,
-    ZONE,
-    Base,
-    Type,
     list_of,
 )
 
-_LIST = Type(Base.LIST)
+
+def _functions() -> dict[str, list[Primitive]]:
+    """By name, in the order that they are tried."""
+    found = defaultdict(list)
+    for primitive in PRIMITIVES.values():
+        if primitive.called:
+            found[primitive.called].append(primitive)
+    return dict(found)
 
 
-@dataclass(frozen=True)
-class Signature:
-    operator: str
-    parameters: tuple[Type, ...]
-    result: Type | Callable[[Type], Type]  # a function of the last operand's type
-
-
-def _piece_in(place: Type) -> Type:
-    return Type(Base.PIECE, place.names if place.base is Base.ZONE else ())
-
-
-FUNCTIONS: dict[str, tuple[Signature, ...]] = {
-    "min": (Signature("min", (NUMBER, NUMBER), NUMBER),),
-    "max": (Signature("max", (NUMBER, NUMBER), NUMBER),),
-    "size": (
-        Signature("area", (REGION,), NUMBER),
-        Signature("area", (SHAPE,), NUMBER),
-        Signature("length", (_LIST,), NUMBER),
-    ),
-    "item": (Signature("item", (NUMBER, _LIST), lambda items: items.item or NOTHING),),
-    "position": (),  # its two operands must agree, so `call` builds it
-    "next": (Signature("next", (PLAYER,), PLAYER),),
-    "previous": (Signature("previous", (PLAYER,), PLAYER),),
-    "seat": (Signature("seat", (PLAYER,), NUMBER),),
-    "clockwise": (Signature("clockwise", (PLAYER,), list_of(PLAYER)),),
-    "opponents": (Signature("opponents", (PLAYER,), list_of(PLAYER)),),
-    "design": (Signature("design", (PIECE,), lambda piece: Type(Base.DESIGN, piece.names)),),
-    "copies": (Signature("copies", (DESIGN,), NUMBER),),
-    "module": (Signature("module", (DESIGN,), MODULE),),
-    "top": (
-        Signature("top", (ZONE,), _piece_in),
-        Signature("top_few", (NUMBER, ZONE), lambda place: list_of(_piece_in(place))),
-    ),
-    "room": (Signature("room", (ZONE,), NUMBER),),
-    "holder": (Signature("holder", (PIECE,), PLAYER),),
-    "carrier": (Signature("carrier", (PIECE,), PIECE),),
-    "spot": (Signature("spot", (PIECE,), NUMBER),),
-    "cells": (Signature("footprint", (PIECE,), REGION), Signature("covered", (ZONE,), REGION)),
-    "around": (Signature("around", (REGION, NUMBER), REGION),),
-    "near": (Signature("near", (REGION, NUMBER), REGION),),
-    "row": (Signature("row", (REGION,), REGION),),
-    "column": (Signature("column", (REGION,), REGION),),
-    "has_line": (Signature("has_line", (REGION, NUMBER), TRUTH),),
-    "placements": (Signature("placements", (SHAPE, REGION), list_of(PLACEMENT)),),
-}
+FUNCTIONS = _functions()
 
 CONSTANTS: dict[str, Callable[[Scope, Span], Expr]] = {
     "yes": lambda _, span: Constant(span, TRUTH, True),
@@ -85,17 +46,24 @@ CONSTANTS: dict[str, Callable[[Scope, Span], Expr]] = {
 
 
 def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
-    if name == "position":
+    if name == "position":  # its two operands must agree
         check_count(name, 2, len(arguments), span)
         items, item = need_list(arguments[1])
         return operation(span, NUMBER, name, fit(scope, arguments[0], item), items)
-    signatures = [s for s in FUNCTIONS[name] if len(s.parameters) == len(arguments)] or FUNCTIONS[name]
-    check_count(name, len(signatures[0].parameters), len(arguments), span)
-    fitting = (s for s in signatures if all(map(convert, [scope] * len(arguments), arguments, s.parameters)))
-    signature = next(fitting, signatures[-1])
-    operands = [fit(scope, *pair) for pair in zip(arguments, signature.parameters, strict=True)]
-    result = signature.result if isinstance(signature.result, Type) else signature.result(operands[-1].type)
-    return operation(span, result, signature.operator, *operands)
+    if name == "size" and [argument.type for argument in arguments] == [SHAPE]:
+        return operation(span, NUMBER, "area", *arguments)
+    overloads = [each for each in FUNCTIONS[name] if len(each.parameters) == len(arguments)]
+    overloads = overloads or FUNCTIONS[name]
+    check_count(name, len(overloads[0].parameters), len(arguments), span)
+    chosen = next((each for each in overloads if _takes(scope, each, arguments)), overloads[-1])
+    operands = [fit(scope, *pair) for pair in zip(arguments, chosen.parameters, strict=True)]
+    result = chosen.result(operands[-1].type) if callable(chosen.result) else chosen.result
+    assert result is not None
+    return operation(span, result, chosen.name, *operands)
+
+
+def _takes(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> bool:
+    return all(convert(scope, *pair) for pair in zip(arguments, primitive.parameters, strict=True))
 
 
 def check_count(name: str, wanted: int, given: int, span: Span, names: list[str] | None = None) -> None:
@@ -106,4 +74,4 @@ def check_count(name: str, wanted: int, given: int, span: Span, names: list[str]
         )
         things = "thing" if wanted == 1 else "things"
         message = f"`{name}` takes {wanted or 'no'} {things} to work on, but gets {given or 'none'}."
-        raise Mistake("argument-count", message, span, f"Write `{usage}`.")
+        raise CheckError("argument-count", message, span, f"Write `{usage}`.")

@@ -3,19 +3,12 @@
 from dataclasses import replace
 
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, typed
-from rulewright.check.scope import Mistake, Scope
+from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import (
-    all_of,
-    common,
-    convert,
-    describe,
-    fit,
-    mismatch,
-    need_list,
-    operation,
-)
+from rulewright.check.typing import common, convert, describe, fit, mismatch, need_list
+from rulewright.model.building import all_of, operation
 from rulewright.model.expressions import (
     Expr,
     Local,
@@ -59,11 +52,15 @@ def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
             hint = f"Put the test in the query: `{term[0].span.text} where ... is {other.span.text}`."
         raise mismatch(right, describe(subject.type), hint)
     sides = {side.type.base: side for side in (subject, right)}
-    if sides.keys() == {Base.PIECE, Base.DESIGN} and sides[Base.DESIGN].span.text == "this":
+    if sides.keys() == {Base.PIECE, Base.DESIGN} and _is_this(sides[Base.DESIGN]):
         message = "In a formula, `this` is the printed card, and not one copy of it."
         hint = f"To match every copy, write `design of {sides[Base.PIECE].span.text}`."
-        raise Mistake("wrong-type", message, sides[Base.DESIGN].span, hint)
+        raise CheckError("wrong-type", message, sides[Base.DESIGN].span, hint)
     return operation(term.span, TRUTH, "equal", fit(scope, subject, type), fit(scope, right, type))
+
+
+def _is_this(expr: Expr) -> bool:
+    return isinstance(expr, Variable) and expr.local.name == "this"
 
 
 @checks("is_in", "is_not_in")

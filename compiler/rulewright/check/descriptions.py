@@ -1,10 +1,12 @@
 """Words that describe a thing: the `heat resource` of `any heat resource in hand`."""
 
+from rulewright.check.errors import CheckError
 from rulewright.check.names import kinds_of
 from rulewright.check.references import NUMBER_WORDS, entry_of, parameters, refer
-from rulewright.check.scope import Mistake, Scope
-from rulewright.check.typing import as_list, convert, describe, design_of, operation
+from rulewright.check.scope import Scope
+from rulewright.check.typing import as_list, convert, describe
 from rulewright.link.linked import Draft
+from rulewright.model.building import design_of, operation
 from rulewright.model.expressions import Constant, Expr, IsA
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.types import NUMBER, REGION, TRUTH, Base, Type
@@ -24,7 +26,7 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
     if word.text in known:
         message = f"`{word.text}` doesn't describe {describe(subject.type)}."
         hint = "`holds` asks what is in it." if subject.type.base is Base.ZONE else ""
-        raise Mistake("wrong-type", message, word.span, hint)
+        raise CheckError("wrong-type", message, word.span, hint)
     hint = "Put `at random` at the end of the line instead." if word.text == "random" else ""
     if word.text in NUMBER_WORDS:
         hint = f"To choose several, put the choice under `repeat {word.text} times:`."
@@ -54,8 +56,9 @@ def noun_test(scope: Scope, subject: Expr, noun: str, at: Term) -> Expr | None:
         if noun in scope.names.things or noun in nouns.words:
             return None
         message = f"This is {describe(subject.type)}, so it is never `{noun}`."
-        raise Mistake("wrong-type", message, at.span)
+        raise CheckError("wrong-type", message, at.span)
     scope.use(entry, at.span)
+    scope.names.index.use("kinds" if noun in nouns.kinds else "designs", noun, at.span)
     if noun in nouns.kinds:
         return IsA(at.span, TRUTH, design_of(subject), noun)
     return operation(
@@ -77,6 +80,7 @@ def _property(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     if type.base is not Base.TRUTH and not is_keyword:
         return None
     found = refer(scope, thing, word.span, [lambda _: subject], word.span)
+    scope.names.index.use("values", word.text, word.span)
     return (
         operation(word.span, TRUTH, "greater", found, Constant(word.span, NUMBER, 0)) if is_keyword else found
     )
@@ -96,10 +100,13 @@ def _word_of_field(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     having = [thing for thing in having if scope.sees(entry_of(thing))] or having
     if len(having) > 1:
         message = f"`{word.text}` could be its `{having[0].id}` or its `{having[1].id}`."
-        raise Mistake("wrong-type", message, word.span, f"Say which: `{having[0].id} of ... is {word.text}`.")
+        raise CheckError(
+            "wrong-type", message, word.span, f"Say which: `{having[0].id} of ... is {word.text}`."
+        )
     if not having:
         return None
     held = refer(scope, having[0], word.span, [lambda _: subject], word.span)
+    scope.names.index.use("words", word.text, word.span)
     return operation(
         word.span, TRUTH, "equal", held, Constant(word.span, Type(Base.WORD, (word.text,)), word.text)
     )

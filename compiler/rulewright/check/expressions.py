@@ -4,16 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from rulewright.check import references
-from rulewright.check.scope import Mistake, Scope, independently
-from rulewright.check.typing import (
-    as_list,
-    common,
-    fit,
-    need_list,
-    operation,
-    truth,
-    unify,
-)
+from rulewright.check.errors import CheckError, check_independently
+from rulewright.check.scope import Scope
+from rulewright.check.typing import as_list, common, fit, need_list, unify
+from rulewright.model.building import operation, truth
 from rulewright.model.expressions import (
     CanDo,
     Conditional,
@@ -87,12 +81,13 @@ def effect_field(scope: Scope, name: Term) -> Field:
     if name.text not in effects:
         raise scope.names.unknown("effect", name.span, effects, "A piece's own is called `effect`.")
     scope.use(effects[name.text], name.span)
+    scope.names.index.use("fields", name.text, name.span)
     return effects[name.text]
 
 
 @checks("broken")
 def _broken(scope: Scope, term: Term) -> Expr:
-    raise Mistake
+    raise CheckError
 
 
 @checks("number")
@@ -116,7 +111,7 @@ def _negate(scope: Scope, term: Term) -> Expr:
 def _arithmetic(scope: Scope, term: Term) -> Expr:
     left, right = _operands(scope, term, NUMBER)
     if term.form in ("divide", "remainder") and isinstance(right, Constant) and right.value == 0:
-        raise Mistake("division-by-zero", "Nothing can be divided by 0.", right.span)
+        raise CheckError("division-by-zero", "Nothing can be divided by 0.", right.span)
     return operation(term.span, NUMBER, term.form, left, right)
 
 
@@ -129,16 +124,16 @@ def _ordering(scope: Scope, term: Term) -> Expr:
 def _logic(scope: Scope, term: Term) -> Expr:
     try:
         return operation(term.span, TRUTH, term.form, *_operands(scope, term, TRUTH))
-    except Mistake as mistake:
+    except CheckError as error:
         is_this_or_that = term.form == "or" and term[0].form == "is"
-        if is_this_or_that and mistake.code == "wrong-type" and mistake.at == term[1].span:
+        if is_this_or_that and error.code == "wrong-type" and error.at == term[1].span:
             subject, one = (part.span.text for part in term[0])
-            mistake.hint = f"Write `{subject} is {one} or {subject} is {term[1].span.text}`."
+            error.hint = f"Write `{subject} is {one} or {subject} is {term[1].span.text}`."
         raise
 
 
 def _operands(scope: Scope, term: Term, type: Type) -> list[Expr]:
-    return independently(*[partial(typed, scope, part, type) for part in term])
+    return check_independently(*[partial(typed, scope, part, type) for part in term])
 
 
 @checks("of", "call", "call_for")

@@ -1,10 +1,9 @@
 """What to say about a name that means nothing where it stands."""
 
-import re
-
 from rulewright.check import builtins
-from rulewright.check.scope import Mistake, Scope
-from rulewright.diagnostics import Span, did_you_mean, nearest
+from rulewright.check.errors import CheckError
+from rulewright.check.scope import Scope
+from rulewright.diagnostics import Span, Suggestion, nearest, suggest
 from rulewright.model.types import Base, Type
 from rulewright.parse import Term
 
@@ -22,20 +21,20 @@ _HABITS = {
 _MOST_LISTED = 8
 
 
-def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
+def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
     word, nouns, names = name.text, scope.nouns, scope.names
     if word in nouns.kinds:
         hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
-        return Mistake(
+        return CheckError(
             "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
         )
     if word in builtins.FUNCTIONS:
         message = f"`{word}` needs something to work on."
-        return Mistake("argument-count", message, name.span, f"Write `{word} of ...`.")
+        return CheckError("argument-count", message, name.span, f"Write `{word} of ...`.")
     if wanted and wanted.base is Base.WORD and wanted.names:
         return names.unknown("word", name.span, wanted.names, f"It can be {', '.join(wanted.names)}.")
     if hint := _HABITS.get(word.casefold()) or _out_of_reach(scope, word):
-        return Mistake("unknown-name", f"Nothing is called `{word}` here.", name.span, hint)
+        return CheckError("unknown-name", f"Nothing is called `{word}` here.", name.span, hint)
     if wanted and wanted.base is Base.ZONE:
         return names.unknown(
             "zone", name.span, [*scope.bound, *names.things], _declare("zones", [*nouns.zones])
@@ -44,29 +43,26 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> Mistake:
     return names.unknown("value, counter, zone or design", name.span, known)
 
 
-def unknown_counter(scope: Scope, name: Term) -> Mistake:
+def unknown_counter(scope: Scope, name: Term) -> CheckError:
     nouns = scope.nouns
     counters = [counter.id for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
     if scope.names.singular(name.text, lambda word: word in nouns.kinds or word in nouns.designs):
-        hint = did_you_mean(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
-        return Mistake("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
+        hint = suggest(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
+        return CheckError("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
     return scope.names.unknown("counter", name.span, nouns.counters, _declare("counters", counters))
 
 
-def slip_in_binding(scope: Scope, name: str, span: Span) -> Mistake | None:
+def slip_in_binding(scope: Scope, name: str, span: Span) -> CheckError | None:
     """If an unknown name is close to a local that is never spelt that way again, the slip is in the local."""
-    text = span.origin.text
-    lonely = [n for n, at in scope.introduced.items() if occurrences(n, text) == (at.origin is span.origin)]
+    mentions = scope.usage.mentions
+    # A parameter is introduced outside the code, and any other local by one mention inside it.
+    lonely = [n for n, at in scope.introduced.items() if mentions[n] == (at.origin is span.origin)]
     local = nearest(name, (n for n in lonely if n in scope.bound))
     is_noun = name == "cell" or name in scope.nouns.kinds or name in scope.names.word_lists
-    if local is None or (occurrences(name, text) < 2 and not is_noun):
+    if local is None or (mentions[name] < 2 and not is_noun):
         return None
     message = f"This is called `{local}` here, but `{name}` further on."
-    return Mistake("unknown-name", message, scope.introduced[local], f"Did you mean `{name}`?")
-
-
-def occurrences(word: str, text: str) -> int:
-    return len(re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", text))
+    return CheckError("unknown-name", message, scope.introduced[local], Suggestion(local, name))
 
 
 def _out_of_reach(scope: Scope, word: str) -> str:

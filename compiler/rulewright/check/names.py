@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 
 from rulewright import limits
-from rulewright.check.scope import Catcher, Mistake, Scope
-from rulewright.diagnostics import Report, Span, did_you_mean
+from rulewright.check.errors import CheckError, ErrorRecovery
+from rulewright.check.scope import Scope
+from rulewright.check.usage import Usage
+from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
-from rulewright.model.expressions import Constant, Expr, Operation
+from rulewright.model.expressions import Local
 from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
-from rulewright.model.rules import Amendment, Value
-from rulewright.model.statements import TakeAction
-from rulewright.model.types import MODULE, PLAYER, TRUTH, Base, Type
+from rulewright.model.said.rules import Insertion, Value
+from rulewright.model.said.statements import TakeAction
+from rulewright.model.types import PLAYER, Base, Type
 from rulewright.parse import Phrasebook
 
 Noun = Counter | Zone | Option | Field | Draft
@@ -24,7 +26,8 @@ class Names:
     ) -> None:
         self.nouns = nouns = linked.nouns
         self.report = report
-        self.reporting = Catcher(report)
+        self.index = report.names
+        self.reporting = ErrorRecovery(report)
         self.implied_by = cache(partial(implied, nouns.modules))
         self._check_value = check_value
 
@@ -49,12 +52,12 @@ class Names:
         # What checking has found so far.
         self.phrases = Phrasebook()
         self.used: set[Entry] = set()
+        self.introductions: dict[Local, Span] = {}
         self.modified: set[str] = set()  # the targets of lasting rules
         self.acting_keywords: list[Draft] = []  # those that do something when their card is played
-        self.amended: list[Amendment] = []
         self.must_act: list[TakeAction] = []  # those without `may` or `or else`
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind
-        self.insertions: dict[tuple[str, str], list[tuple[Draft, Span]]] = {}  # by side and anchor
+        self.insertions: dict[str, list[Insertion]] = defaultdict(list)  # by the phase that is put
         self._values: dict[str, Value | None] = {}  # None once its mistake is reported
         self._in_progress: list[Draft] = []
 
@@ -69,8 +72,8 @@ class Names:
         printed = (pair for design in self.nouns.designs.values() for pair in design.fields.items())
         return {(field, word) for field, word in printed if isinstance(word, str)}
 
-    def scope(self, needs: frozenset[str], *, is_scenario: bool = False) -> Scope:
-        scope = Scope(self, self.implied_by(needs), is_scenario=is_scenario)
+    def scope(self, needs: frozenset[str], usage: Usage | None = None, *, is_scenario: bool = False) -> Scope:
+        scope = Scope(self, self.implied_by(needs), is_scenario=is_scenario, usage=usage or Usage())
         scope.bind("player", PLAYER)
         return scope
 
@@ -89,7 +92,7 @@ class Names:
                 self._values[name] = self._check_value(self, draft)
             self._in_progress.pop()
         if (value := self._values[name]) is None:
-            raise Mistake
+            raise CheckError
         return value
 
     def singular(self, word: str, known: Callable[[str], bool]) -> str | None:
@@ -114,36 +117,25 @@ class Names:
         kinds = self.nouns.kinds
         return not a or not b or any(x in kinds[y].lineage or y in kinds[x].lineage for x in a for y in b)
 
-    def modules_on(self, needs: Iterable[str], span: Span, player: Expr | None = None) -> list[Expr]:
-        """The tests that these modules are on and, if a player is given, that the player has theirs."""
-        tests: list[Expr] = []
-        for name in sorted(needs):
-            module = Constant(span, MODULE, name)
-            if player and self.nouns.modules[name].per_player:
-                tests.append(Operation(span, TRUTH, "has_module", (player, module)))
-            else:
-                tests.append(Operation(span, TRUTH, "module_on", (module,)))
-        return tests
-
-    def unknown(self, what: str, span: Span, known: Iterable[str], hint: str = "") -> Mistake:
+    def unknown(self, what: str, span: Span, known: Iterable[str], hint: str = "") -> CheckError:
         word = span.text.strip('"')
         if word in self.broken or self.singular(word, self.broken.__contains__) or word + "s" in self.broken:
-            return Mistake()
+            return CheckError()
         message = f"There is no {what} called `{word}`."
-        return Mistake("unknown-name", message, span, did_you_mean(word, known, hint))
+        return CheckError("unknown-name", message, span, suggest(word, known, hint))
 
 
-def cycle(entries: list[Entry], at: Span) -> Mistake:
+def cycle(entries: list[Entry], at: Span) -> CheckError:
     path = " needs ".join(f"`{entry.id}`" for entry in [*entries, entries[0]])
     related = [(f"`{entry.id}` is defined here", entry.span) for entry in entries]
-    return Mistake(
+    return CheckError(
         "value-cycle", f"A value can't depend on itself: {path}.", at, "Break the circle.", related
     )
 
 
-def long_chain(at: Span) -> Mistake:
+def long_chain(at: Span) -> CheckError:
     message = f"More than {limits.CHAIN} values lean on each other here, one after another."
-    return Mistake("over-limit", message, at, "Work some of them out in one step.")
+    return CheckError("over-limit", message, at, "Work some of them out in one step.")
 
 
 def kinds_of(type: Type) -> tuple[str, ...]:

@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rulewright.check import builtins
+from rulewright.check.errors import CheckError
 from rulewright.check.hints import slip_in_binding, unknown_name
 from rulewright.check.names import Noun
-from rulewright.check.scope import Mistake, Scope
-from rulewright.check.typing import convert, describe, fit, operation
+from rulewright.check.scope import Scope
+from rulewright.check.typing import convert, describe, fit
 from rulewright.diagnostics import Span
+from rulewright.diagnostics.names import NameSection
 from rulewright.link.linked import Draft
+from rulewright.model.building import operation
 from rulewright.model.expressions import (
     Constant,
     CounterRef,
@@ -30,6 +33,9 @@ from rulewright.parse import Term
 # Arguments are checked late, once the type that is wanted can settle what a bare name means.
 Argument = Callable[[Type | None], Expr]
 
+# One thing that a name could mean, and the section that defines it unless it is built in.
+Meaning = tuple[NameSection | None, Callable[[], Expr]]
+
 _CELLS = re.compile(r"[a-z][1-9]\d*( [a-z][1-9]\d*)*")
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SEAT = re.compile(r"seat_([1-9]\d*)")
@@ -38,42 +44,50 @@ _SEAT = re.compile(r"seat_([1-9]\d*)")
 def resolve(scope: Scope, name: Term, wanted: Type | None) -> Expr:
     """The first meaning of a bare name that fits, or else its first meaning."""
     if name.text in scope.bound and (wanted is None or scope.bound[name.text] is None):
-        return scope.local(name.text, name.span)
+        return _indexed(scope, name, "locals", scope.local(name.text, name.span))
     first = None
-    mistake = None
-    for meaning in _meanings(scope, name, wanted):
+    error = None
+    for section, meaning in _meanings(scope, name, wanted):
         try:
             expr = meaning()
-        except Mistake as found:
-            mistake = mistake or found
+        except CheckError as found:
+            error = error or found
             continue
         if wanted is None or convert(scope, expr, wanted):
-            return expr
-        first = first or expr
-    if first and not mistake:
-        return first
-    raise slip_in_binding(scope, name.text, name.span) or mistake or unknown_name(scope, name, wanted)
+            return _indexed(scope, name, section, expr)
+        first = first or (section, expr)
+    if first and not error:
+        return _indexed(scope, name, *first)
+    raise slip_in_binding(scope, name.text, name.span) or error or unknown_name(scope, name, wanted)
+
+
+def _indexed(scope: Scope, name: Term, section: NameSection | None, meaning: Expr) -> Expr:
+    if section == "locals":
+        scope.index_local(name.text, name.span)
+    elif section:
+        scope.names.index.use(section, name.text, name.span)
+    return meaning
 
 
 def apply(
     scope: Scope, name: Term, arguments: list[Argument], span: Span, player: Expr | None = None
 ) -> Expr:
     """`name of x` or `name(x, y)`: the pack's own meaning if it works, else the built-in one."""
-    mistake = None
+    error = None
     if thing := scope.names.things.get(name.text):
         try:
             expr = refer(scope, thing, name.span, arguments, span, player)
             if not (name.text == "cells" and _has_footprint(scope, arguments[0](None).type)):
-                return expr
-        except Mistake as found:
-            mistake = found
+                return _indexed(scope, name, "values", expr)
+        except CheckError as found:
+            error = found
     if name.text in builtins.FUNCTIONS and player is None:
         try:
             return builtins.call(scope, name.text, [argument(None) for argument in arguments], span)
-        except Mistake as found:
-            mistake = mistake or found
+        except CheckError as found:
+            error = error or found
     known = [*scope.names.things, *builtins.FUNCTIONS]
-    raise mistake or scope.names.unknown("field, counter or value", name.span, known)
+    raise error or scope.names.unknown("field, counter or value", name.span, known)
 
 
 def refer(
@@ -87,10 +101,10 @@ def refer(
     if personal and not types and len(arguments) == 1 and player is None:
         player, arguments = fit(scope, arguments[0](PLAYER), PLAYER), []
     elif player and not personal and not isinstance(thing, Field):
-        raise Mistake("wrong-type", f"`{entry.id}` doesn't belong to a player.", span, "Remove the `of`.")
+        raise CheckError("wrong-type", f"`{entry.id}` doesn't belong to a player.", span, "Remove the `of`.")
     if len(types) != len(arguments):
         if entry.id in scope.names.broken:  # perhaps something else by that name was meant
-            raise Mistake
+            raise CheckError
         builtins.check_count(entry.id, len(types), len(arguments), span, _holes(scope, thing, types))
     operands = [argument(type) for argument, type in zip(arguments, types, strict=True)]
     if (
@@ -99,9 +113,9 @@ def refer(
         and not convert(scope, operands[0], types[0])
     ):
         if scope.names.broken.intersection(operands[0].type.names):
-            raise Mistake
+            raise CheckError
         message = f"`{operands[0].span.text}` is {describe(operands[0].type)}, which has no `{entry.id}`."
-        raise Mistake("wrong-type", message, at, f"Only these kinds have it: {', '.join(thing.kinds)}.")
+        raise CheckError("wrong-type", message, at, f"Only these kinds have it: {', '.join(thing.kinds)}.")
     fitted = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
     found = _reference(scope, thing, fitted, span, player or scope.player(span))
     if isinstance(thing, Field) and isinstance(found, ValueRef):
@@ -151,7 +165,7 @@ def _reference(scope: Scope, thing: Noun, operands: list[Expr], span: Span, play
             return CounterRef(span, thing.type, thing.id, subject, operands[-1] if thing.by else None)
     if thing.type.base in (Base.TEXT, Base.EFFECT):
         hint = f"`do {thing.id} of ...` runs it." if thing.type.base is Base.EFFECT else "Make it a `word`."
-        raise Mistake(
+        raise CheckError(
             "wrong-type", f"`{thing.id}` is {thing.type.base.value}, which rules can't read.", span, hint
         )
     if thing.id in scope.names.modified:
@@ -186,7 +200,7 @@ def _has_footprint(scope: Scope, type: Type) -> bool:
     return type.base is Base.PIECE and families != {"board"}
 
 
-def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Callable[[], Expr]]:
+def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Meaning]:
     word, span, nouns = name.text, name.span, scope.nouns
 
     def constant(entry: Entry, type: Type) -> Expr:
@@ -194,24 +208,24 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Callabl
         return Constant(span, type, word)
 
     if word in scope.bound:
-        yield lambda: scope.local(word, span)
+        yield "locals", lambda: scope.local(word, span)
     if thing := scope.names.things.get(word):
-        yield lambda: refer(scope, thing, span, [], span)
+        yield "values", lambda: refer(scope, thing, span, [], span)
     if word in builtins.CONSTANTS:
-        yield lambda: builtins.CONSTANTS[word](scope, span)
+        yield None, lambda: builtins.CONSTANTS[word](scope, span)
     if design := nouns.designs.get(word):
-        yield lambda: constant(design, Type(Base.DESIGN, (design.kind,)))
+        yield "designs", lambda: constant(design, Type(Base.DESIGN, (design.kind,)))
     if word in nouns.words:
-        yield lambda: Constant(span, Type(Base.WORD, (word,)), word)
+        yield "words", lambda: Constant(span, Type(Base.WORD, (word,)), word)
     if word in nouns.modules:
-        yield lambda: Constant(span, MODULE, word)
+        yield "modules", lambda: Constant(span, MODULE, word)
     if word.casefold() in NUMBER_WORDS:
-        yield lambda: Constant(span, NUMBER, NUMBER_WORDS.index(word.casefold()))
+        yield None, lambda: Constant(span, NUMBER, NUMBER_WORDS.index(word.casefold()))
     if scope.is_scenario and (seat := _SEAT.fullmatch(word)):
         everyone = operation(span, list_of(PLAYER), "players")
-        yield lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)
+        yield None, lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)
     if span.text.startswith('"') and _CELLS.fullmatch(word):
-        yield lambda: _region(scope, name)
+        yield None, lambda: _region(scope, name)
 
 
 def _region(scope: Scope, name: Term) -> Expr:
@@ -219,5 +233,5 @@ def _region(scope: Scope, name: Term) -> Expr:
     height, width = frame_size(scope.nouns)
     if any(row >= height or column >= width for row, column in cells):
         message = f"This lies outside every board: the largest has {width} columns and {height} rows."
-        raise Mistake("unknown-name", message, name.span)
+        raise CheckError("unknown-name", message, name.span)
     return Constant(name.span, CELL if len(cells) == 1 else REGION, cells)

@@ -5,15 +5,15 @@ from typing import Literal
 
 from rulewright import limits
 from rulewright.check.blocks import block, head_and_body
+from rulewright.check.errors import CheckError
 from rulewright.check.names import Names
-from rulewright.check.scope import Mistake
-from rulewright.check.typing import all_of
+from rulewright.check.usage import Usage
 from rulewright.check.values import open_scope
-from rulewright.diagnostics import Span, one_slip_from
+from rulewright.diagnostics import Span, Suggestion, one_slip_from
 from rulewright.link.linked import Draft
-from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import entry_parts
-from rulewright.model.rules import Routine
+from rulewright.model.said.game import ROOT_PHASE
+from rulewright.model.said.rules import Insertion, Routine
 from rulewright.parse import Phrase, Phrasebook, Sentence
 from rulewright.parse.phrases import HOLE
 
@@ -27,7 +27,7 @@ def phrasebook(names: Names) -> Phrasebook:
                 outline = HOLE.sub("{}", phrase.pattern.casefold())
                 if outline in phrases:
                     related = [("the other", phrases[outline][1])]
-                    raise Mistake(
+                    raise CheckError(
                         "bad-phrase", "Two procedures have this phrase.", at, "Reword one.", related
                     )
                 phrases[outline] = phrase, at
@@ -52,23 +52,25 @@ def place_phases(names: Names) -> None:
             with scope.reporting():
                 if span and span.text not in phases:
                     raise names.unknown("phase", span, phases)
+                if span:
+                    names.index.use("phases", span.text, span)
                 if span and side in ("before", "after"):
                     _insert(names, draft, side, phases[span.text], span)
 
 
 def check_routine(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:
     entry = draft.entry
-    scope, player, parameters = open_scope(names, draft)
+    scope, player, parameters = open_scope(names, draft, Usage(sentences))
     common = {**entry_parts(entry), "player": player, "parameters": parameters}
     if draft.section != "actions":
         role: Literal["phase", "procedure"] = "phase" if draft.section == "phases" else "procedure"
         scope.phase = entry.id if role == "phase" else None
-        return Routine(**common, role=role, body=block(scope, sentences), per_player=draft.per_player)
-    guard = all_of(names.modules_on(entry.needs, entry.span, scope.player(entry.span)))
+        body, insertions = block(scope, sentences), tuple(names.insertions.get(entry.id, ()))
+        return Routine(**common, role=role, body=body, per_player=draft.per_player, insertions=insertions)
     head, body = head_and_body(scope, sentences)
     names.forgotten[entry.id] = [name for name, local in scope.bound.items() if local is None]
     during = tuple(span.text for span in draft.during)
-    return Routine(**common, role="action", guard=guard, head=head, body=body, during=during)
+    return Routine(**common, role="action", head=head, body=body, during=during)
 
 
 def _miss_root(names: Names) -> None:
@@ -77,7 +79,7 @@ def _miss_root(names: Names) -> None:
         names.broken.add(ROOT_PHASE)
         message = f"The game starts with the phase `{ROOT_PHASE}`, and there is none."
         names.report.error(
-            "unknown-name", message, names.phases[slip].entry.span, f"Did you mean `{ROOT_PHASE}`?"
+            "unknown-name", message, names.phases[slip].entry.span, Suggestion(slip, ROOT_PHASE)
         )
     elif first := next(iter(names.phases.values()), None):
         message = f"No phase ever runs, as there is none called `{ROOT_PHASE}`."
@@ -97,10 +99,12 @@ def _phrase(names: Names, draft: Draft) -> Phrase:
         if not parameters:
             hint = f"Say what each hole is for, as in `takes: {{{holes[0]}: number}}`."
             names.broken.update(holes)
-        problem = Mistake("bad-phrase", "This phrase's holes don't match its parameters.", draft.phrase, hint)
+        problem = CheckError(
+            "bad-phrase", "This phrase's holes don't match its parameters.", draft.phrase, hint
+        )
     elif not re.fullmatch(r"[^\W\d][^\s:#{}]*(,? +([^\s:#{},]+|\{\w+\}))*", pattern) or "or else" in pattern:
         hint = "Start with a word, keep spaces around each hole, and leave out `:`, `#` and `or else`."
-        problem = Mistake("bad-phrase", "Effects couldn't use this phrase.", draft.phrase, hint)
+        problem = CheckError("bad-phrase", "Effects couldn't use this phrase.", draft.phrase, hint)
     else:
         return Phrase(name, pattern, parameters)
     raise problem
@@ -113,13 +117,13 @@ def _insert(names: Names, phase: Draft, side: str, anchor: Draft, at: Span) -> N
             break
         chain.append(earlier)
         if len(chain) > limits.CHAIN:  # reported further along
-            raise Mistake
+            raise CheckError
     if phase in chain or anchor.entry.id == ROOT_PHASE:
         why = "itself" if phase in chain else "the whole game"
-        raise Mistake(
+        raise CheckError(
             "no-target", f"A phase can't come {side} {why}.", at, "Name a phase that the game runs."
         )
     if len(chain) == limits.CHAIN:
         message = f"More than {limits.CHAIN} phases are each put beside the next."
-        raise Mistake("over-limit", message, at, "Run them in order from one phase.")
-    names.insertions.setdefault((side, anchor.entry.id), []).append((phase, at))
+        raise CheckError("over-limit", message, at, "Run them in order from one phase.")
+    names.insertions[phase.entry.id].append(Insertion("before" if side == "before" else "after", at))

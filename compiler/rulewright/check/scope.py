@@ -1,12 +1,13 @@
 """What a line of code can see: the game's names, the modules that are surely on, and its own locals."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from rulewright import limits
-from rulewright.diagnostics import Report, Span
-from rulewright.diagnostics.report import Related, Severity
+from rulewright.check.errors import CheckError, ErrorRecovery
+from rulewright.check.usage import Usage
+from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Entry, Nouns
 from rulewright.model.types import Base, Type
@@ -15,66 +16,18 @@ if TYPE_CHECKING:
     from rulewright.check.names import Names
 
 
-class Mistake(Exception):
-    """Abandons the line being checked. Without a code it follows from a mistake already reported."""
-
-    def __init__(
-        self, code: str = "", message: str = "", at: Span | None = None, hint: str = "", related: Related = ()
-    ) -> None:
-        super().__init__(message)
-        self.code, self.message, self.at, self.hint, self.related = code, message, at, hint, related
-        self.others: list[Mistake] = []  # elsewhere on the same line
-
-    def tell(self, report: Report, severity: Severity = "error") -> None:
-        if self.at:
-            add = report.error if severity == "error" else report.warning
-            add(self.code, self.message, self.at, self.hint, self.related)
-        for other in self.others:
-            other.tell(report, severity)
-
-
-class Catcher:
-    """A context that reports a mistake made inside it, and carries on after it."""
-
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self.count = 0  # of the lines abandoned so far
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
-        if not isinstance(error, Mistake):
-            return False
-        self.count += 1
-        error.tell(self._report)
-        return True
-
-
-def independently(*checks: Callable[[], Expr]) -> list[Expr]:
-    """Checks parts of a line that don't lean on each other, so that a slip in one hides none in the next."""
-    checked, mistakes = [], []
-    for check in checks:
-        try:
-            checked.append(check())
-        except Mistake as mistake:
-            mistakes.append(mistake)
-    if mistakes:
-        mistakes[0].others += [other for other in mistakes[1:] if other.code == "unknown-name"]
-        raise mistakes[0]
-    return checked
-
-
 @dataclass(slots=True)
 class Scope:
     names: "Names"
     on: frozenset[str]  # the modules that are on whenever this code runs
     phase: str | None = None  # whose actions `take an action` means
     is_scenario: bool = False
+    usage: Usage = field(default_factory=Usage)  # of the whole effect or formula
     # None stands for a name whose line had a mistake.
     bound: dict[str, Local | Expr | None] = field(default_factory=dict)
     settable: set[Local] = field(default_factory=set)
     introduced: dict[str, Span] = field(default_factory=dict)
+    aliases: dict[tuple[str, Local], Span] = field(default_factory=dict)  # a lasting line's own names
     loops: int = 0  # the loops, choices and queries that this code is inside
 
     @property
@@ -87,9 +40,11 @@ class Scope:
             self.on,
             self.phase,
             self.is_scenario,
+            self.usage,
             self.bound.copy(),
             self.settable,
             self.introduced,
+            self.aliases,
             self.loops,
         )
 
@@ -99,16 +54,30 @@ class Scope:
     def enter_loop(self, at: Span) -> None:
         self.loops += 1
         if self.loops > limits.LOOP_DEPTH + 1:
-            raise Mistake
+            raise CheckError
         if self.loops > limits.LOOP_DEPTH:
             message = f"More than {limits.LOOP_DEPTH} loops, choices and queries are inside each other here."
-            raise Mistake("over-limit", message, at, "Move some of them into a procedure or a value.")
+            raise CheckError("over-limit", message, at, "Move some of them into a procedure or a value.")
 
     def bind(self, name: str, type: Type, at: Span | None = None) -> Local:
         local = self.bound[name] = Local(name, type)
         if at:
-            self.introduced[name] = at
+            self.introduced[name] = self.names.introductions[local] = at
+            self.names.index.local(name, at, at)
         return local
+
+    def alias(self, name: str, local: Local, at: Span) -> None:
+        """Gives a target's parameter the name that a lasting line calls it."""
+        self.bound[name] = local
+        self.aliases = {**self.aliases, (name, local): at}
+        self.names.index.local(name, at, at)
+
+    def index_local(self, name: str, at: Span) -> None:
+        local = self.bound[name]
+        if isinstance(local, Local):
+            introduced = self.aliases.get((name, local)) or self.names.introductions.get(local)
+            if introduced:
+                self.names.index.local(name, at, introduced)
 
     def forget(self, *names: str) -> None:
         """Keeps quiet about later uses of names that a line with a mistake may have meant to give."""
@@ -120,7 +89,7 @@ class Scope:
     def local(self, name: str, span: Span) -> Expr:
         found = self.bound[name]
         if found is None or found.type.base is Base.UNKNOWN:
-            raise Mistake
+            raise CheckError
         return Variable(span, found.type, found) if isinstance(found, Local) else found
 
     def player(self, span: Span) -> Expr:
@@ -136,7 +105,7 @@ class Scope:
             missing = min(entry.needs - self.on)
             message = f"`{entry.id}` needs the module `{missing}`, which may be off here."
             hint = f"Add `with: {missing}` to this entry, or `requires: {missing}` to its module."
-            raise Mistake("module-may-be-off", message, span, hint, [("it is defined here", entry.span)])
+            raise CheckError("module-may-be-off", message, span, hint, [("it is defined here", entry.span)])
 
-    def reporting(self) -> Catcher:
+    def reporting(self) -> ErrorRecovery:
         return self.names.reporting

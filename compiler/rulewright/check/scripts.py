@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.check.blocks import LASTING, block, head_and_body
-from rulewright.check.holders import Author, bind_keyword
+from rulewright.check.lasting.holders import Author, bind_keyword
 from rulewright.check.names import Names
+from rulewright.check.usage import Usage
 from rulewright.check.values import formula
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Design, Field, entry_parts
-from rulewright.model.rules import Routine, Script
+from rulewright.model.said.rules import Routine, Script
 from rulewright.model.types import PIECE, Base, Type
 from rulewright.parse import Sentence, parse_effect
 
@@ -51,14 +52,14 @@ def parse_variants(names: Names) -> Iterator[Variant]:
                     design,
                     field,
                     needs,
-                    Author(design, design.needs | needs, design, later),
+                    Author(design, design.needs | needs, Usage(sentences), design, later),
                     *split(sentences),
                 )
 
 
 def check_script(names: Names, variant: Variant) -> Script:
     design, field = variant.design, variant.field
-    scope = names.scope(variant.author.needs)
+    scope = names.scope(variant.author.needs, variant.author.usage)
     code = design.code.get(field.id)
     span, player = code or design.span, scope.bound["player"]
     assert isinstance(player, Local)
@@ -74,11 +75,11 @@ def check_script(names: Names, variant: Variant) -> Script:
     return replace(script, head=head, body=body)
 
 
-def check_keyword(names: Names, draft: Draft, played: list[Sentence]) -> Routine:
-    scope = names.scope(draft.entry.needs)
+def check_keyword(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:
+    scope = names.scope(draft.entry.needs, Usage(sentences))
     player, this = scope.bound["player"], scope.bind("this", PIECE)
     assert isinstance(player, Local)
     with scope.reporting():
         bind_keyword(scope, draft, scope.local("this", draft.entry.span))
-    body = block(scope, played)
+    body = block(scope, split(sentences)[0])
     return Routine(**entry_parts(draft.entry), role="keyword", player=player, parameters=(this,), body=body)

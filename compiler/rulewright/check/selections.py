@@ -5,18 +5,13 @@ from typing import cast
 
 from rulewright.check import builtins
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, quantity, typed
-from rulewright.check.hints import occurrences
 from rulewright.check.references import entry_of
-from rulewright.check.scope import Mistake, Scope
-from rulewright.check.typing import (
-    all_of,
-    conjuncts,
-    describe,
-    need_list,
-    operation,
-)
-from rulewright.diagnostics import Span, did_you_mean, nearest, one_slip_from
+from rulewright.check.scope import Scope
+from rulewright.check.typing import describe, need_list
+from rulewright.diagnostics import Span, nearest, one_slip_from, suggest
+from rulewright.model.building import all_of, modules_on, operation
 from rulewright.model.expressions import (
     Conditional,
     Constant,
@@ -54,7 +49,7 @@ def selection(scope: Scope, term: Term) -> Selection:
             raise _no_in(adjectives[-1], noun)
         items, item = need_list(_source(scope, source) if source else _implied_source(scope, noun))
         local, filters = _bind_noun(scope, noun, item, says_more=source is None)
-    except Mistake:
+    except CheckError:
         guess = nearest(noun.text, [*scope.nouns.kinds, *scope.names.word_lists, "player", "opponent"])
         named = [word.text for word in adjectives if word.text in scope.nouns.kinds or source is None]
         scope.forget(noun.text, guess or noun.text, *named)
@@ -68,16 +63,8 @@ def selection(scope: Scope, term: Term) -> Selection:
 
 def choice(scope: Scope, term: Term) -> Selection:
     """A selection to choose from, in which `by highest` leaves only those that are tied for the most."""
-    rivals = selection(scope.inner(), term) if term.parts[3] else None
     options = selection(scope, term)
-    if rivals is None or options.order is None:
-        return options
-    at = options.order.span
-    best = Query(
-        at, NUMBER, "highest" if options.descending else "lowest", replace(rivals, order=None), rivals.order
-    )
-    is_best = operation(at, TRUTH, "equal", options.order, best)
-    return replace(options, where=all_of([*conjuncts(options.where), is_best]), order=None)
+    return replace(options, only_best=True) if options.order else options
 
 
 def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
@@ -123,11 +110,11 @@ def _is_place(scope: Scope, before: Term, last: Term) -> bool:
     return last.text in scope.nouns.zones or bool(is_named and one_slip_from(before.text, ["in"]))
 
 
-def _no_in(word: Term, zone: Term) -> Mistake:
+def _no_in(word: Term, zone: Term) -> CheckError:
     """`card hand`, or `card on table`."""
     is_for_in = len(word.text) <= 3 or word.text in ("inside", "into")
     hint = f"Write `{'' if is_for_in else word.text + ' '}in {zone.text}`."
-    return Mistake(
+    return CheckError(
         "syntax",
         f"`in` is needed before `{zone.text}`.",
         word.span if is_for_in else zone.span,
@@ -145,20 +132,23 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
     lists = scope.names.word_lists
     name = scope.names.singular(noun.text, lambda word: word in lists or word in ("player", "opponent"))
     if name in lists:
+        scope.names.index.use("fields", name, noun.span)
         return _words(scope, lists[name], noun.span)
     if name:
         return builtins.CONSTANTS[name + "s"](scope, noun.span)
     if noun.text in scope.names.broken:
-        raise Mistake
+        raise CheckError
     if noun.text in scope.nouns.zones:
         hint = f"Write `piece in {noun.text}`, or a kind instead of `piece`."
-        raise Mistake("unknown-name", f"It isn't clear what to look for in `{noun.text}`.", noun.span, hint)
+        raise CheckError(
+            "unknown-name", f"It isn't clear what to look for in `{noun.text}`.", noun.span, hint
+        )
     if noun.text == "action":
-        raise Mistake(
+        raise CheckError(
             "unknown-name", "Actions aren't chosen like this.", noun.span, "Write `take an action`."
         )
-    hint = did_you_mean(noun.text, [*lists, "player", "opponent"], f"Say where: `{noun.text} in ...`.")
-    raise Mistake("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, hint)
+    meant = suggest(noun.text, [*lists, "player", "opponent"], f"Say where: `{noun.text} in ...`.")
+    raise CheckError("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, meant)
 
 
 def _words(scope: Scope, type: Type, at: Span) -> Expr:
@@ -169,7 +159,7 @@ def _words(scope: Scope, type: Type, at: Span) -> Expr:
         by_needs[needs] = (*by_needs.get(needs, ()), Constant(at, Type(Base.WORD, (word,)), word))
     found: Expr = ListOf(at, list_of(type), by_needs.pop(frozenset()))
     for needs, words in by_needs.items():
-        is_on = all_of(scope.names.modules_on(needs, at))
+        is_on = all_of(modules_on(needs, at))
         assert is_on
         added = Conditional(at, found.type, is_on, ListOf(at, found.type, words), ListOf(at, found.type, ()))
         found = operation(at, found.type, "join", found, added)
@@ -190,7 +180,7 @@ def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tupl
         local = scope.bind(name, item, noun.span)
         if described := _description(scope, Variable(noun.span, item, local), noun):
             return local, [described]
-        if name not in GENERIC and not says_more and occurrences(name, noun.span.origin.text) < 2:
+        if name not in GENERIC and not says_more and scope.usage.mentions[name] < 2:
             # A name that is never used again can only have been meant to describe.
             hint = "Name a kind or a design, or write `piece`."
             raise names.unknown("kind or design", noun.span, [*nouns.kinds, *nouns.designs], hint)
@@ -214,13 +204,13 @@ def _bind_plain(scope: Scope, noun: Term, item: Type, is_implied: bool) -> tuple
     known = {"player", "opponent", "cell", *scope.names.word_lists}
     name = scope.names.singular(noun.text, known.__contains__) or noun.text
     if name == "player" and item.base is not Base.PLAYER:
-        raise Mistake("wrong-type", f"Each of these is {describe(item)}, not a player.", noun.span)
+        raise CheckError("wrong-type", f"Each of these is {describe(item)}, not a player.", noun.span)
     nouns = scope.nouns
     is_layer = name in nouns.fields and nouns.fields[name].layer
     is_piece = scope.names.singular(name, lambda word: word in nouns.kinds or word in nouns.designs)
     if name.isdigit() or (item.base is Base.CELL and (is_layer or is_piece)):
         hint = "Give it a name of your own, and put the test after `where`."
-        raise Mistake(
+        raise CheckError(
             "wrong-type", f"Each of these is {describe(item)}, whatever it is called.", noun.span, hint
         )
     local = scope.bind(name, item, noun.span)

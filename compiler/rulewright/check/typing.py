@@ -1,11 +1,10 @@
 """Which types fit where, and the conversions that make them fit."""
 
-import re
-
-from rulewright.check.scope import Mistake, Scope
-from rulewright.diagnostics import Span
-from rulewright.model.expressions import Constant, Expr, ListOf, Local, Operation, Query, Selection, Variable
-from rulewright.model.types import CELL, REGION, TRUTH, Base, Type, list_of
+from rulewright.check.errors import CheckError
+from rulewright.check.scope import Scope
+from rulewright.model.building import design_of, operation
+from rulewright.model.expressions import Expr, Local, Query, Selection, Variable
+from rulewright.model.types import CELL, REGION, Base, Type, list_of
 
 _OPTIONAL = {Base.PLAYER, Base.WORD, Base.DESIGN, Base.PIECE, Base.MODULE, Base.ZONE}
 _HINTS = {
@@ -30,7 +29,7 @@ _HINTS = {
 
 def describe(type: Type) -> str:
     if type.base is Base.LIST and type.item and type.item.base is not Base.NOTHING:
-        return "a list of " + re.sub(r"^an? (yes or no|\w+)", r"\1s", describe(type.item))
+        return "a list of " + _describe_several(type.item)
     if type.names and type.base in (Base.PIECE, Base.DESIGN):
         return f"{type.base.value} ({' or '.join(type.names)})"
     if type.names and type.base is Base.WORD:
@@ -38,25 +37,9 @@ def describe(type: Type) -> str:
     return type.base.value
 
 
-def operation(span: Span, type: Type, operator: str, *operands: Expr) -> Operation:
-    return Operation(span, type, operator, operands)
-
-
-def all_of(tests: list[Expr]) -> Expr | None:
-    joined = None
-    for test in tests:
-        joined = operation(test.span, TRUTH, "and", joined, test) if joined else test
-    return joined
-
-
-def is_something(expr: Expr) -> Expr:
-    return operation(expr.span, TRUTH, "unequal", expr, Constant(expr.span, expr.type, None))
-
-
-def conjuncts(condition: Expr | None) -> list[Expr]:
-    if isinstance(condition, Operation) and condition.operator == "and":
-        return [part for operand in condition.operands for part in conjuncts(operand)]
-    return [condition] if condition else []
+def _describe_several(type: Type) -> str:
+    one = type.base.value
+    return describe(type).replace(one, one.removeprefix("a ").removeprefix("an ") + "s", 1)
 
 
 def fit(scope: Scope, expr: Expr, wanted: Type) -> Expr:
@@ -65,11 +48,11 @@ def fit(scope: Scope, expr: Expr, wanted: Type) -> Expr:
     return converted
 
 
-def mismatch(expr: Expr, wanted: str, hint: str = "") -> Mistake:
+def mismatch(expr: Expr, wanted: str, hint: str = "") -> CheckError:
     text = " ".join(expr.span.text.split())
     subject = f"`{text}`" if len(text) <= 40 else "this"
     message = f"{wanted[0].upper()}{wanted[1:]} is needed here, but {subject} is {describe(expr.type)}."
-    return Mistake("wrong-type", message, expr.span, hint)
+    return CheckError("wrong-type", message, expr.span, hint)
 
 
 def convert(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
@@ -95,7 +78,7 @@ def convert(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
 def accepts(scope: Scope, wanted: Type, found: Type) -> bool:
     """Kinds need only overlap, so nobody has to prove that a card is a resource to use it as one."""
     if Base.UNKNOWN in (wanted.base, found.base):
-        raise Mistake
+        raise CheckError
     if found.base is Base.NOTHING:
         return wanted.base in _OPTIONAL or wanted.base is Base.NOTHING
     if wanted.base is not found.base:
@@ -150,12 +133,6 @@ def widened(scope: Scope, type: Type) -> Type:
     return Type(type.base)
 
 
-def design_of(expr: Expr) -> Expr:
-    if expr.type.base is not Base.PIECE:
-        return expr
-    return operation(expr.span, Type(Base.DESIGN, expr.type.names), "design", expr)
-
-
 def as_list(expr: Expr) -> Expr | None:
     """A list as it is; a zone or a piece as the pieces in it; a region as its cells."""
     type = expr.type
@@ -175,13 +152,9 @@ def need_list(expr: Expr) -> tuple[Expr, Type]:
 
 
 def one_or_more_pieces(scope: Scope, expr: Expr) -> Expr:
-    """A list of pieces, in which a single piece stands for itself."""
+    """A single piece as it is, or anything else as a list of pieces."""
     if expr.type.base is Base.PIECE:
-        return ListOf(expr.span, list_of(expr.type), (expr,))
+        return expr
     if (pieces := convert(scope, expr, list_of(Type(Base.PIECE)))) is None:
         raise mismatch(expr, "a piece, or several,", _HINTS.get((expr.type.base, Base.PIECE), ""))
     return pieces
-
-
-def truth(span: Span, value: bool) -> Constant:
-    return Constant(span, TRUTH, value)

@@ -1,25 +1,29 @@
 """Checks named values, and turns the fields that rules modify into values."""
 
 from rulewright.check import references
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import expression
 from rulewright.check.names import Names
-from rulewright.check.scope import Mistake, Scope
-from rulewright.check.typing import all_of, fit, widened
+from rulewright.check.scope import Scope
+from rulewright.check.typing import fit, widened
+from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Conditional, Constant, Expr, ListOf, Local, ValueRef, Variable
-from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.expressions import Constant, Expr, ListOf, Local, ValueRef, Variable
 from rulewright.model.nouns import Entry, Field, entry_parts
-from rulewright.model.rules import Amendment, Value
+from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.said.rules import Amendment, Value
 from rulewright.model.types import NUMBER, PLAYER, Base, Type, list_of
 from rulewright.parse import parse_expression
 
 _LOOKED_FOR = {SCORE: NUMBER, STANDING: list_of(NUMBER), TURN_ORDER: list_of(PLAYER)}
 
 
-def open_scope(names: Names, draft: Draft) -> tuple[Scope, Local, tuple[Local, ...]]:
+def open_scope(
+    names: Names, draft: Draft, usage: Usage | None = None
+) -> tuple[Scope, Local, tuple[Local, ...]]:
     """A draft's scope, with its player and its parameters."""
-    scope = names.scope(draft.entry.needs, is_scenario=draft.entry.id.startswith("_"))
+    scope = names.scope(draft.entry.needs, usage, is_scenario=draft.entry.id.startswith("_"))
     player = scope.bound["player"]
     assert isinstance(player, Local)
     return scope, player, tuple(scope.bind(name.text, type, name) for name, type in draft.takes)
@@ -27,8 +31,11 @@ def open_scope(names: Names, draft: Draft) -> tuple[Scope, Local, tuple[Local, .
 
 def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
     if code is None:
-        raise Mistake
-    expr = expression(scope.inner(), parse_expression(code, scope.names.phrases, scope.names.report), wanted)
+        raise CheckError
+    term = parse_expression(code, scope.names.phrases, scope.names.report)
+    scope = scope.inner()
+    scope.usage = Usage(term)
+    expr = expression(scope, term, wanted)
     return fit(scope, expr, wanted) if wanted else expr
 
 
@@ -37,27 +44,33 @@ def check_value(names: Names, draft: Draft) -> Value:
     scope, player, parameters = open_scope(names, draft)
     if entry.id in _LOOKED_FOR and parameters:
         message = f"`{entry.id}` can't take parameters."
-        raise Mistake("argument-count", message, entry.span, "It is worked out for `player`.")
+        raise CheckError("argument-count", message, entry.span, "It is worked out for `player`.")
     if entry.id == IN_FORCE and [local.type.base for local in parameters] not in (
         [Base.PIECE],
         [Base.DESIGN],
     ):
         hint = "Write `takes: {card: card}`."
-        raise Mistake("argument-count", f"`{IN_FORCE}` must take one piece.", entry.span, hint)
+        raise CheckError("argument-count", f"`{IN_FORCE}` must take one piece.", entry.span, hint)
     stated = _LOOKED_FOR.get(entry.id) or draft.type
     base = formula(scope, draft.code, stated)
     changes = names.amendments.get(entry.id, [])
     type = stated or (widened(scope, base.type) if changes or entry.id in names.modified else base.type)
     if Base.NOTHING in (type.base, type.item and type.item.base):
         hint = "Add its `type`, such as `type: player` or `type: list of card`."
-        raise Mistake("wrong-type", f"It isn't clear what sort of thing `{entry.id}` is.", base.span, hint)
+        raise CheckError("wrong-type", f"It isn't clear what sort of thing `{entry.id}` is.", base.span, hint)
+    amendments = []
     for change in changes:
         with scope.reporting():
             new = formula(scope.with_modules(change.entry.needs), change.code, type)
-            names.amended.append(Amendment(entry=change.entry, base=new))
-            is_on = all_of(names.modules_on(change.entry.needs, new.span))
-            base = Conditional(new.span, type, is_on, new, base) if is_on else new
-    return Value(**entry_parts(entry), type=type, player=player, parameters=parameters, base=base)
+            amendments.append(Amendment(entry=change.entry, base=new))
+    return Value(
+        **entry_parts(entry),
+        type=type,
+        player=player,
+        parameters=parameters,
+        base=base,
+        amendments=tuple(amendments),
+    )
 
 
 def field_as_value(field: Field) -> Value:

@@ -1,37 +1,38 @@
-"""Checks the one-line statements that ask nothing. To add a verb: a grammar line, and a function here."""
+"""Checks the one-line statements that ask nothing, such as `gain 2 coins` and `move card to hand`.
 
-import re
+`VERBS` has a function for each such form of the grammar.
+"""
+
 from collections.abc import Callable
 from functools import partial
 from typing import cast
 
 from rulewright.check import references
+from rulewright.check.errors import CheckError, check_independently
 from rulewright.check.expressions import effect_field, expression, quantity, typed
 from rulewright.check.hints import unknown_counter
-from rulewright.check.scope import Mistake, Scope, independently
+from rulewright.check.scope import Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import all_of, fit, mismatch, one_or_more_pieces, operation, widened
+from rulewright.check.typing import fit, mismatch, one_or_more_pieces, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
-    Constant,
     CounterRef,
     Expr,
     Local,
-    Selection,
     ValueRef,
     Variable,
     ZoneRef,
 )
-from rulewright.model.game import TURN_ORDER
-from rulewright.model.statements import (
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.said.game import TURN_ORDER
+from rulewright.model.said.statements import (
     Call,
     Command,
     Create,
     DoEffect,
+    DoPhase,
     EndGame,
-    ForEach,
-    If,
     Let,
     Pay,
     Statement,
@@ -41,32 +42,27 @@ from rulewright.model.statements import (
 )
 from rulewright.model.types import (
     DESIGN,
-    MODULE,
     NUMBER,
     PIECE,
     PLAYER,
     REGION,
-    TRUTH,
     ZONE,
     Base,
     Type,
-    list_of,
 )
 from rulewright.parse import Term
-
-_CHANGED = re.compile(r'\b(?:[Ss]et|to|from) +(?="?([\w-]+)"? *(?:to\b|[.#]|$))', re.MULTILINE)
 
 
 def let(scope: Scope, term: Term) -> Let:
     name = term[0]
     try:
         value = expression(scope, term[1])
-    except Mistake:
+    except CheckError:
         scope.bound[name.text] = None
         raise
     if name.text == "player":
         value = fit(scope, value, PLAYER)
-    is_changed = name.text in _CHANGED.findall(term.span.origin.text)
+    is_changed = name.text in scope.usage.changed
     local = scope.bind(name.text, widened(scope, value.type) if is_changed else value.type, name.span)
     scope.settable.add(local)
     return Let(term.span, local, value)
@@ -74,12 +70,6 @@ def let(scope: Scope, term: Term) -> Let:
 
 def pay(scope: Scope, term: Term) -> Pay:
     return Pay(term.span, tuple((quantity(scope, cost[0]), _counter(scope, cost[1])) for cost in term))
-
-
-def _turn_order(scope: Scope, span: Span) -> Expr:
-    if draft := scope.names.drafted_values.get(TURN_ORDER):
-        return fit(scope, references.refer(scope, draft, span, [], span), list_of(PLAYER))
-    return operation(span, list_of(PLAYER), "players")
 
 
 def _counter(scope: Scope, term: Term) -> CounterRef:
@@ -90,6 +80,7 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
     spelt = Term("name", name.span, text=counter.id if counter else name.text)
     if counter and term is name:
         target = references.refer(scope, counter, name.span, [], name.span)
+        scope.names.index.use("counters", counter.id, name.span)
     else:
         target = expression(
             scope, spelt if term is name else Term(term.form, term.span, (spelt, *term.parts[1:]))
@@ -98,16 +89,16 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
         hint = "Pieces are moved, as in `move top of deck to hand`." if isinstance(target, ZoneRef) else ""
         if isinstance(target, ValueRef):
             hint = f"It is a value, which a lasting rule can modify: `increase {name.text} by 1`."
-        raise Mistake("wrong-type", f"`{name.text}` isn't a counter of numbers.", term.span, hint)
+        raise CheckError("wrong-type", f"`{name.text}` isn't a counter of numbers.", term.span, hint)
     return target
 
 
 def _gain(scope: Scope, term: Term) -> Statement:
-    target, amount = independently(
+    target, amount = check_independently(
         lambda: _counter(scope, term[1]), lambda: scaled(scope, term[0], term.parts[2])
     )
     assert isinstance(target, CounterRef)
-    return Update(term.span, "add" if term.form == "gain" else "subtract", target, amount)
+    return Update(term.span, "gain" if term.form == "gain" else "lose", target, amount)
 
 
 def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
@@ -116,7 +107,7 @@ def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
         return target
     hint = "A lasting rule can modify it, as with `increase`." if isinstance(target, ValueRef) else ""
     message = f"`{term.span.text}` can't be changed: only counters and names made by `let` can."
-    raise Mistake("wrong-type", message, term.span, hint)
+    raise CheckError("wrong-type", message, term.span, hint)
 
 
 def _set(scope: Scope, term: Term) -> Statement:
@@ -124,7 +115,7 @@ def _set(scope: Scope, term: Term) -> Statement:
     if (target.type.item or target.type).base is Base.NOTHING:
         message = f"It isn't clear what sort of thing `{term[0].span.text}` is for."
         hint = "Start it as one of that sort, or as a query that finds none, such as `first player where no`."
-        raise Mistake("wrong-type", message, term[0].span, hint)
+        raise CheckError("wrong-type", message, term[0].span, hint)
     return Update(term.span, "set", target, typed(scope, term[1], target.type))
 
 
@@ -143,7 +134,7 @@ def _check_holds(scope: Scope, place: Expr, moved: Type) -> None:
         message = (
             f"`{place.span.text}` holds only {' or '.join(place.type.names)}, never {' or '.join(kinds)}."
         )
-        raise Mistake("wrong-type", message, place.span)
+        raise CheckError("wrong-type", message, place.span)
 
 
 def _position(scope: Scope, term: Term | None) -> Expr | None:
@@ -154,31 +145,24 @@ def _position(scope: Scope, term: Term | None) -> Expr | None:
 
 
 def _move(scope: Scope, term: Term) -> Statement:
-    moved, place = independently(lambda: expression(scope, term[0]), lambda: typed(scope, term[1], ZONE))
+    moved, place = check_independently(
+        lambda: expression(scope, term[0]), lambda: typed(scope, term[1], ZONE)
+    )
     at = _position(scope, term.parts[2]) if term.form == "move" else None
-    is_one = at is not None or moved.type.base is Base.PIECE
-    moved = fit(scope, moved, PIECE) if is_one else one_or_more_pieces(scope, moved)
+    moved = fit(scope, moved, PIECE) if at else one_or_more_pieces(scope, moved)
     _check_holds(scope, place, moved.type)
-    verb = term.form if is_one else term.form.replace("move", "move_all")
-    return Command(term.span, cast(Verb, verb), (moved, place, at) if at else (moved, place))
-
-
-def _remove(scope: Scope, term: Term) -> Statement:
-    moved, box = expression(scope, term[0]), ZoneRef(term.span, ZONE, "box", None)
-    if moved.type.base is Base.PIECE:
-        return Command(term.span, "move", (moved, box))
-    return Command(term.span, "move_all", (one_or_more_pieces(scope, moved), box))
+    return Command(term.span, cast(Verb, term.form), (moved, place, at) if at else (moved, place))
 
 
 def _create(scope: Scope, term: Term) -> Statement:
     name = term.parts[3]
     try:
-        design, place = independently(
+        design, place = check_independently(
             lambda: typed(scope, term[0], DESIGN), lambda: typed(scope, term[1], ZONE)
         )
         _check_holds(scope, place, design.type)
         at = _position(scope, term.parts[2])
-    except Mistake:
+    except CheckError:
         if name:
             scope.bound[name.text] = None
         raise
@@ -187,18 +171,20 @@ def _create(scope: Scope, term: Term) -> Statement:
     return Create(term.span, local, design, place, at)
 
 
-def _show(scope: Scope, term: Term) -> Statement:
+def _on_pieces(scope: Scope, term: Term) -> Statement:
+    """`remove`, `reveal` and `look at`."""
     pieces = one_or_more_pieces(scope, expression(scope, term[0]))
-    if term.form == "reveal":
-        return Command(term.span, "reveal", (pieces,))
-    return Command(term.span, "look", (pieces, scope.player(term.span)))
+    if term.form == "look":
+        return Command(term.span, "look", (pieces, scope.player(term.span)))
+    return Command(term.span, cast(Verb, term.form), (pieces,))
 
 
 def _phrase(scope: Scope, term: Term) -> Statement:
     procedure = scope.names.routines[term.text]
     scope.use(procedure.entry, term.span)
+    scope.names.index.use("procedures", term.text, term.span)
     holes = zip(term, procedure.takes, strict=True)
-    arguments = independently(*[partial(quantity, scope, part, type) for part, (_, type) in holes])
+    arguments = check_independently(*[partial(quantity, scope, part, type) for part, (_, type) in holes])
     return Call(term.span, term.text, scope.player(term.span), tuple(arguments))
 
 
@@ -216,57 +202,36 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
             if phase.section == "procedures"
             else "`take an action`"
         )
-        raise Mistake("wrong-type", f"`{name.text}` isn't a phase.", name.span, f"It is run by {how}.")
+        raise CheckError("wrong-type", f"`{name.text}` isn't a phase.", name.span, f"It is run by {how}.")
     scope.use(phase.entry, name.span)
-    return _run_phase(scope, phase, term.span)
+    scope.names.index.use("phases", name.text, name.span)
+    _note_phase_run(scope, phase, term.span)
+    return [DoPhase(term.span, name.text, scope.player(term.span))]
 
 
-def _run_phase(scope: Scope, phase: Draft, span: Span) -> list[Statement]:
-    """A phase, for each player if it is per player, between the phases that were inserted around it."""
-    scope.names.used.add(phase.entry)
-    name, personal = phase.entry.id, [m for m in phase.entry.needs if scope.nouns.modules[m].per_player]
-    local = Local("player", PLAYER)
-    player = Variable(span, PLAYER, local) if phase.per_player else scope.player(span)
-    run: Statement = Call(span, name, player, ())
-    if has_module := all_of(scope.names.modules_on(personal, span, player)):
-        run = If(span, has_module, (run,), ())
-    if phase.per_player:
-        run = ForEach(span, Selection(span, local, _turn_order(scope, span)), (run,))
-    return [*_inserted(scope, name, "before"), run, *_inserted(scope, name, "after")]
-
-
-def _inserted(scope: Scope, anchor: str, side: str) -> list[Statement]:
-    statements: list[Statement] = []
-    for phase, span in scope.names.insertions.get((side, anchor), ()):
-        run = _run_phase(scope.with_modules(phase.entry.needs), phase, span)
-        is_on = all_of(scope.names.modules_on(phase.entry.needs - scope.on, span))
-        statements += [If(span, is_on, tuple(run), ())] if is_on else run
-    return statements
+def _note_phase_run(scope: Scope, phase: Draft, span: Span) -> None:
+    """Running a phase also uses the turn order, and the phases that are put beside it."""
+    names = scope.names
+    names.used.add(phase.entry)
+    if phase.per_player and (turn_order := names.drafted_values.get(TURN_ORDER)):
+        references.refer(scope, turn_order, span, [], span)
+    for other, insertions in names.insertions.items():
+        for _, anchor in insertions:
+            if anchor.text == phase.entry.id:
+                beside = names.phases[other]
+                _note_phase_run(scope.with_modules(beside.entry.needs), beside, anchor)
 
 
 def _do_effect(scope: Scope, term: Term) -> Statement:
     field = effect_field(scope, term[0])
-    span, piece, local = term.span, typed(scope, term[1], PIECE), Local("piece", PIECE)
-    acting = scope.names.acting_keywords if field.id == "effect" else []
-    keywords = tuple(_run_keyword(scope, keyword, Variable(span, PIECE, local)) for keyword in acting)
-    return DoEffect(span, field.id, piece, scope.player(span), local, keywords)
+    return DoEffect(term.span, field.id, typed(scope, term[1], PIECE), scope.player(term.span))
 
 
-def _run_keyword(scope: Scope, keyword: Draft, piece: Expr) -> Statement:
-    span, number = (
-        piece.span,
-        references.keyword_number(scope.with_modules(keyword.entry.needs), keyword, piece),
-    )
-    has_it = operation(span, TRUTH, "greater", number, Constant(span, NUMBER, 0))
-    return If(span, has_it, (Call(span, keyword.entry.id, scope.player(span), (piece,)),), ())
-
-
-def _command(*types: Type) -> Callable[[Scope, Term], Statement]:
-    def check(scope: Scope, term: Term) -> Statement:
-        operands = independently(*[partial(typed, scope, *pair) for pair in zip(term, types, strict=True)])
-        return Command(term.span, cast(Verb, term.form), tuple(operands))
-
-    return check
+def _command(scope: Scope, term: Term) -> Statement:
+    """A verb whose operands are just those of its primitive."""
+    wanted = zip(term, PRIMITIVES[term.form].parameters, strict=True)
+    operands = check_independently(*[partial(typed, scope, *pair) for pair in wanted])
+    return Command(term.span, cast(Verb, term.form), tuple(operands))
 
 
 VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
@@ -278,13 +243,13 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "subtract_from": _add,
     "move": _move,
     "move_under": _move,
-    "remove": _remove,
+    "remove": _on_pieces,
     "create": _create,
-    "reveal": _show,
-    "look": _show,
-    "shuffle": _command(ZONE),
-    "transform": _command(PIECE, DESIGN),
-    "give": _command(MODULE, PLAYER),
+    "reveal": _on_pieces,
+    "look": _on_pieces,
+    "shuffle": _command,
+    "transform": _command,
+    "give": _command,
     "phrase": _phrase,
     "do": _do,
     "do_effect": _do_effect,

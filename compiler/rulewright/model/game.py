@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rulewright.model.nouns import Nouns
 from rulewright.model.rules import Amendment, Routine, Rule, Script, Value
+from rulewright.model.said import game as said
 
 ROOT_PHASE = "game"
 SCORE = "score"
@@ -25,6 +26,7 @@ class Game:
     rules: Mapping[str, Rule]
     keywords: Mapping[str, Rule]
     amendments: tuple[Amendment, ...] = ()
+    said: said.Game
 
     @property
     def id(self) -> str:

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 from rulewright.model.expressions import Code, Local, Node, Selection, Variable
 from rulewright.model.nouns import Entry
+from rulewright.model.statements import Line
 
 T = TypeVar("T")
 
-_NEVER_CODE = {"type", "entry", "insertion", "subjects", *(part.name for part in fields(Entry))}
+_NEVER_CODE = {"type", "entry", "insertions", "subjects", *(part.name for part in fields(Entry))}
 
 
 def walk(*roots: object) -> Iterator[Code]:
@@ -44,6 +45,14 @@ def rewrite(root: T, change: Callable[[Code], Code]) -> T:
         node = change(replace(node, **changed) if changed else node)
     result: T = node
     return result
+
+
+def blocks_in(node: Code) -> Iterator[tuple[Line, ...]]:
+    """The runs of statements that stand directly in a node."""
+    for name in reversed(_PARTS[type(node)] or ()):
+        part = getattr(node, name)
+        if type(part) is tuple and part and isinstance(part[0], Line):
+            yield part
 
 
 def locals_read(*roots: object) -> set[Local]:

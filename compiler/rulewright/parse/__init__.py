@@ -21,7 +21,7 @@ def parse_expression(span: Span, phrases: Phrasebook, report: Report) -> Term:
         return code.parse(code.span(span.start, span.end), "expression")
     except ParseError as error:
         advised(error, code, span, "expression", phrases, _is_expression).tell(report)
-        return Term("broken", span)
+        return code.broken(span)
 
 
 def _is_expression(span: Span) -> bool:

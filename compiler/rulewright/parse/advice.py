@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rulewright.diagnostics import Place, Span
+from rulewright.diagnostics import Place, Span, Suggestion
 from rulewright.parse.habits import guesses
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook
@@ -34,7 +34,8 @@ def advised(
             if others:
                 where = "indented under it" if "\n " in guess else "below it"
                 advice += f", and {where} {' and '.join(others)}"
-            return ParseError(error.message, error.span, f"{reason} {advice}.".strip())
+            hint = Suggestion(written, guess, f"{reason} {advice}.".strip(), at=line, is_edit=not others)
+            return ParseError(error.message, error.span, hint)
     return error
 
 

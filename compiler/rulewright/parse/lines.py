@@ -32,6 +32,11 @@ class Code:
         start += len(text) - len(text.lstrip())
         return Span(self.origin, start, start + len(text.strip()))
 
+    def broken(self, span: Span) -> Term:
+        """What stands for a line whose mistake is reported."""
+        tokens = TOKEN.findall(self.text, span.start, span.end)
+        return Term("broken", span, words=tuple(token.strip('"') for token in tokens))
+
     def parse(self, span: Span, start: Start) -> Term:
         tokens = [token for token in TOKEN.finditer(self.text, span.start, span.end) if token[0] != "the"]
         words = [token[0] for token in tokens]

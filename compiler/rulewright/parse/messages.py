@@ -2,7 +2,8 @@
 
 import re
 
-from rulewright.diagnostics import Span, nearest
+from rulewright.diagnostics import Span, Suggestion, nearest
+from rulewright.diagnostics.report import Hint
 from rulewright.parse.shapes import Shape, Start, next_tokens
 from rulewright.parse.syntax import ParseError
 
@@ -32,6 +33,7 @@ class UnknownVerbError(ParseError):
 
 def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span) -> ParseError:
     """`sound` is the shape of the tokens before the one that doesn't fit."""
+    hint: Hint
     spans = [Span(line.origin, *token.span()) for token in tokens]
     expected, previous = next_tokens(sound, start), spans[len(sound) - 1] if sound else line
     if expected == {"of"} and sound[-1] == "0" and sound[0] not in ("gain", "lose", "pay"):
@@ -57,9 +59,7 @@ def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span)
     elif re.fullmatch(r"\d+[^\W\d]\w*", word):
         hint = "Put a space after the number, or put the whole name in double quotes."
     else:
-        hint = _OUT_OF_PLACE.get(word) or (
-            f"Did you mean `{slip}`?" if slip else _could_come(expected, sound)
-        )
+        hint = _OUT_OF_PLACE.get(word) or (Suggestion(word, slip) if slip else _could_come(expected, sound))
     return ParseError(f"`{word}` doesn't fit here.", misfit, hint)
 
 

@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from rulewright import limits
-from rulewright.diagnostics import Place, Report, Span
+from rulewright.diagnostics import Place, Report, Span, Suggestion
 from rulewright.parse.advice import advised, run_together
 from rulewright.parse.indentation import Line, may_open_block, nested_lines
 from rulewright.parse.lines import Code
@@ -84,7 +84,7 @@ class Outline:
             )
             if is_misspelt and form == "choose":
                 span = sentence.term.span
-                error = ParseError("This isn't how a choice goes.", span, "Did you mean `choose one`?")
+                error = ParseError("This isn't how a choice goes.", span, Suggestion(span.text, "choose one"))
                 sentence = self._broken(error, span)
             labels = is_misspelt or form == "choose_one"
             sentence.block = self._tail(start + split.start(), end, children, labels=labels)
@@ -166,7 +166,7 @@ class Outline:
 
     def _broken(self, error: ParseError, span: Span) -> Sentence:
         error.tell(self._report)
-        return Sentence(Term("broken", span))
+        return Sentence(self._code.broken(span))
 
 
 def _no_colon(line: Span) -> ParseError:
@@ -207,4 +207,4 @@ def _label(span: Span) -> Term:
     if not re.fullmatch(r"\w+( \w+){0,5}", span.text):
         hint = "Start each alternative with a short name and a colon, as in `rest: gain 1 coin`."
         raise ParseError("This isn't the name of an alternative.", span, hint)
-    return Term("label", span, text=span.text.replace(" ", "_"))
+    return Term("label", span, text=span.text.replace(" ", "_"), words=tuple(span.text.split()))

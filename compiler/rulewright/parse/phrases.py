@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import islice
 
 from rulewright import limits
-from rulewright.diagnostics import Span, nearest, one_slip_from
+from rulewright.diagnostics import Span, Suggestion, nearest, one_slip_from
+from rulewright.diagnostics.report import Hint
 from rulewright.parse.lines import Code
 from rulewright.parse.messages import UnknownVerbError
 from rulewright.parse.syntax import ParseError, Term
@@ -31,6 +32,10 @@ class Phrase:
         """For each word its accepted spellings, or the parameter's name if it is a hole."""
         holes = ((word, HOLE.fullmatch(word)) for word in _WORD.findall(self.pattern))
         return [hole[1] if hole else _spellings(word) for word, hole in holes]
+
+    @cached_property
+    def fixed_words(self) -> tuple[str, ...]:
+        return tuple(spelling for word in self.words if not isinstance(word, str) for spelling in word)
 
 
 class Phrasebook:
@@ -66,12 +71,12 @@ class Phrasebook:
                 except ParseError as error:
                     in_hole = in_hole or error
                 else:
-                    return Term("phrase", span, tuple(arguments), phrase.procedure)
+                    return Term("phrase", span, tuple(arguments), phrase.procedure, phrase.fixed_words)
         try:
             return code.parse(span, "statement")
         except ParseError as error:
             if any(words and nearest(text.split()[0], words[:1]) for words in self._unusable):
-                return Term("broken", span)
+                return code.broken(span)
             if isinstance(error, UnknownVerbError):
                 raise in_hole or self._unknown(error, phrases, span) from None
             if (best := _likest(phrases, span)) and _likeness(best, span) > 0.8:
@@ -83,6 +88,7 @@ class Phrasebook:
             return _not_as_phrased(best, line)
         word, verbs = error.span.text.casefold(), error.verbs | set(self._by_verb) | {"may", "else"}
         joined = max((v for v in verbs if len(v) > 2 and word.startswith(v)), key=len, default="")
+        hint: Hint
         if len(word) > len(joined) + 2 > 2:
             hint = f"Is a space missing after `{joined}`?"
         elif word in ("when", "whenever", "on"):
@@ -92,11 +98,11 @@ class Phrasebook:
         elif word == "discard":
             hint = "Say which and where to, as in `choose a card in hand: move card to discards`."
         elif meant := one_slip_from(word, verbs):
-            hint = f"Did you mean `{meant}`?"
+            hint = Suggestion(error.span.text, meant)
         else:
             hint = "Start with a verb such as `gain`, `move` or `choose`, or define one under `procedures`."
             if len(line.text.split()) > 4:
-                hint += " Words that are only for reading go under `text`."
+                hint = f"{hint} Words that are only for reading go under `text`."
         return ParseError(error.message, error.span, hint)
 
 
@@ -109,7 +115,8 @@ def _likeness(phrase: Phrase, line: Span) -> float:
 
 
 def _not_as_phrased(phrase: Phrase, line: Span) -> ParseError:
-    return ParseError("This isn't how the phrase goes.", line, f"Write it as `{phrase.pattern}`.")
+    hint = Suggestion(line.text, phrase.pattern, f"Write it as `{phrase.pattern}`.", is_edit=False)
+    return ParseError("This isn't how the phrase goes.", line, hint)
 
 
 def hide_brackets(text: str) -> str:

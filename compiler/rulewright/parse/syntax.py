@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.diagnostics import Report, Span
+from rulewright.diagnostics.report import Hint
 
 
 @dataclass(slots=True)
@@ -14,6 +15,7 @@ class Term:
     span: Span
     parts: tuple["Term | None", ...] = ()  # None where an optional part is left out
     text: str = ""  # of a name or a number; the id of a phrase's procedure; an alternative's label
+    words: tuple[str, ...] = ()  # those that are no part of it: of a phrase, a label or a broken line
 
     def __getitem__(self, index: int) -> "Term":
         part = self.parts[index]
@@ -38,7 +40,7 @@ class Sentence:
 
 
 class ParseError(Exception):
-    def __init__(self, message: str, span: Span, hint: str = "", code: str = "syntax") -> None:
+    def __init__(self, message: str, span: Span, hint: Hint = "", code: str = "syntax") -> None:
         super().__init__(message)
         self.message = message
         self.span = span

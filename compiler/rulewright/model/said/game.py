@@ -37,6 +37,12 @@ class Game:
     def amendments(self) -> tuple[Amendment, ...]:
         return tuple(amendment for value in self.values.values() for amendment in value.amendments)
 
+    def keywords_after(self, field: str) -> list[Routine]:
+        """The keywords that may act once this code of a piece has run."""
+        if field != "effect":
+            return []
+        return [routine for routine in self.routines.values() if routine.role == "keyword"]
+
     def all_scripts(self) -> Iterator[Script]:
         for by_design in self.scripts.values():
             for scripts in by_design.values():
@@ -48,7 +54,7 @@ def phases_beside(routines: Mapping[str, Routine], side: str, anchor: str) -> li
     return [
         phase
         for phase in routines.values()
-        if phase.insertion and phase.insertion.side == side and phase.insertion.anchor.text == anchor
+        if any((each.side, each.anchor.text) == (side, anchor) for each in phase.insertions)
     ]
 
 

@@ -151,7 +151,7 @@ class Routine(Entry, Code):
     restrictions: tuple[Modifier, ...] = ()  # the lines that forbid this action
     triggers: tuple[Trigger, ...] = ()  # in the order that they run
     per_player: bool = False  # `do` runs this phase for each player
-    insertion: Insertion | None = None
+    insertions: tuple[Insertion, ...] = ()
     during: tuple[str, ...] = ()  # the phases that offer this action
 
 

@@ -1,24 +1,22 @@
 """Gathers all lasting rules, settles waivers and overrides, and hangs each clause on its target."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import get_args
 
 from rulewright.check.blocks import LASTING
-from rulewright.check.clauses import by_piece_or_design, check_clause, setting_of
-from rulewright.check.frames import Frame, Target, close_frame, open_frame
-from rulewright.check.holders import Author, add_holders
+from rulewright.check.errors import CheckError
+from rulewright.check.lasting.clauses import by_piece_or_design, check_clause, setting_of
+from rulewright.check.lasting.frames import Frame, Target, close_frame, open_frame
+from rulewright.check.lasting.holders import Author, bind_holders
+from rulewright.check.lasting.reach import Targets
 from rulewright.check.names import Names
-from rulewright.check.reach import Targets, scope_of
-from rulewright.check.scope import Mistake
-from rulewright.check.typing import all_of, truth
+from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Expr, Local, Query
-from rulewright.model.rules import Change, Clause, Exemption, Modifier, Routine, Trigger, Value
-from rulewright.model.statements import Choose, Forbid, Head, Let, Step
-from rulewright.model.types import TRUTH
-from rulewright.model.walk import locals_read
+from rulewright.diagnostics.names import NameSection
+from rulewright.model.expressions import Local
+from rulewright.model.said.rules import Change, Clause, Modifier, Routine, Trigger, Value, Waiver
 from rulewright.parse import Sentence, Term
 
 # `increase` and `decrease` share a stage, so that the order among them is the pack's.
@@ -45,13 +43,13 @@ class LastingRules:
         self.names = names
         self.targets = targets
         self.written: list[Written] = []
-        self.waived: dict[Author, list[tuple[str, Expr | None]]] = defaultdict(list)
+        self.waived: dict[Author, list[Waiver]] = defaultdict(list)
         self._by_rule: dict[str, list[Written]] = defaultdict(list)
         self._waivers: list[tuple[Author, Term]] = []
         self._spoilt: set[str] = set()
 
     def add(self, author: Author, sentences: list[Sentence]) -> list[Written]:
-        scope = self.names.scope(author.needs)
+        scope = self.names.scope(author.needs, author.usage)
         added = []
         spoilt = self.names.spoilt
         for sentence in sentences:
@@ -68,9 +66,9 @@ class LastingRules:
                 elif term.form != "broken":
                     hint = "Say when it happens, as in `after payday:`, and indent it under that."
                     hint += _INSTEAD.get(term.form, "")
-                    raise Mistake("misplaced-line", "A rule holds only lasting lines.", term.span, hint)
+                    raise CheckError("misplaced-line", "A rule holds only lasting lines.", term.span, hint)
                 else:
-                    raise Mistake
+                    raise CheckError
         if spoilt != self.names.spoilt:
             self._spoilt.add(author.entry.id)
         self.written += added
@@ -78,14 +76,14 @@ class LastingRules:
         return added
 
     def settle(self) -> None:
-        """Turns waivers and overrides into exemptions on the clauses that they lift."""
+        """Lists each waiver and override on the clauses that it lifts."""
         for author, term in self._waivers:
             with self.names.scope(author.needs).reporting():
                 self._waive(author, term)
         for draft in self.names.rules.values():
             for name in draft.overrides:
                 with self.names.scope(draft.entry.needs).reporting():
-                    self._override(Author(draft.entry, draft.entry.needs), name)
+                    self._override(Author(draft.entry, draft.entry.needs, Usage()), name)
 
     def attached(self) -> tuple[dict[str, Value], dict[str, Routine]]:
         by_target: dict[Target, list[Clause]] = defaultdict(list)
@@ -103,10 +101,16 @@ class LastingRules:
     def _named(self, name: Span) -> list[Written]:
         rule = name.text.strip('"')
         if rule in self._spoilt:
-            raise Mistake
+            raise CheckError
         if rule not in self._by_rule and rule not in self.names.rules:
             raise self.names.unknown("rule", name, self._by_rule)
+        self.names.index.use(self._section_of(rule), rule, name)
         return self._by_rule[rule]
+
+    def _section_of(self, author: str) -> NameSection:
+        if author in self.names.rules:
+            return "rules"
+        return "keywords" if author in self.names.keywords else "designs"
 
     def _waive(self, author: Author, term: Term) -> None:
         name = term[0]
@@ -117,24 +121,24 @@ class LastingRules:
         ]
         if not found:
             hint = "To switch off another sort of rule, list it under `overrides`."
-            raise Mistake(
+            raise CheckError(
                 "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
             )
         for restriction in found:
             lift = partial(self._lift, author, restriction, term.span, term.parts[1])
             waiver, _ = by_piece_or_design(restriction.target, lift)
-            _exempt(restriction, author, waiver, term.span)
-        self.waived[author].append((name.text, waiver.condition))
+            _lift_by(restriction, waiver, term.span)
+        self.waived[author].append(Waiver(term.span, name.text, waiver.condition))
 
     def _override(self, author: Author, name: Span) -> None:
         found = self._named(name)
         if not found or name.text == author.entry.id:
             why = "is this rule itself" if found else "has no lasting line"
-            raise Mistake("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
+            raise CheckError("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
         for loser in found:
             winners = [w.clause for w in self._by_rule[author.entry.id] if w.target is loser.target]
             for winner in winners or [self._lift(author, loser, name, None, None, False)[0]]:
-                _exempt(loser, author, winner, name)
+                _lift_by(loser, winner, name)
 
     def _lift(
         self,
@@ -146,25 +150,21 @@ class LastingRules:
         anyone: bool,
     ) -> tuple[Modifier, Frame]:
         """When an author lifts another's line, as a clause of its own. It has that line's names."""
-        frame = open_frame(self.names.scope(author.needs | other.author.needs), other.target, [], None, piece)
+        scope = self.names.scope(author.needs | other.author.needs, author.usage)
+        frame = open_frame(scope, other.target, [], None, piece)
         frame.scope.bound.update(
             {name: (piece and local.piece) or local for name, local in other.names.items()}
         )
-        add_holders(frame, author, at, written, anyone=anyone)
+        bind_holders(frame, author, at, written, anyone=anyone)
         condition = close_frame(frame, written)
-        scope = scope_of(frame, self.targets, condition, None)
-        return Modifier(**setting_of(at, author, frame, condition, scope), change="allow"), frame
+        return Modifier(**setting_of(at, author, frame, self.targets, condition, None), change="allow"), frame
 
 
-def _exempt(written: Written, author: Author, lifting: Clause, at: Span) -> None:
-    condition = lifting.condition
-    for selected in reversed(lifting.scope):
-        where = all_of([test for test in (selected.where, condition) if test])
-        condition = Query(at, TRUTH, "any", replace(selected, where=where))
-    applies = all_of([test for test in (lifting.guard, condition) if test]) or truth(at, True)
-    written.clause = replace(
-        written.clause, unless=(*written.clause.unless, Exemption(author.entry.id, applies))
-    )
+def _lift_by(written: Written, lifting: Clause, at: Span) -> None:
+    """Only when the other line applies matters here, and not what it does."""
+    setting = Clause(**{part.name: getattr(lifting, part.name) for part in fields(Clause)})
+    unless = (*written.clause.unless, replace(setting, span=at, unless=()))
+    written.clause = replace(written.clause, unless=unless)
 
 
 def _modified(value: Value, clauses: list[Clause]) -> Value:
@@ -175,19 +175,6 @@ def _modified(value: Value, clauses: list[Clause]) -> Value:
 def _triggered(routine: Routine, clauses: list[Clause]) -> Routine:
     if not clauses:
         return routine
-    head = _restricted(routine.head, [c for c in clauses if isinstance(c, Modifier)])
-    return replace(routine, head=head, triggers=tuple(c for c in clauses if isinstance(c, Trigger)))
-
-
-def _restricted(head: Head, restrictions: list[Modifier]) -> Head:
-    """Each restriction goes right after the last step that it needs, so that hopeless options end early."""
-    bound_by = {
-        step.local if isinstance(step, Let) else step.selection.local: index + 1
-        for index, step in enumerate(head)
-        if isinstance(step, Let | Choose)
-    }
-    slots: list[list[Step]] = [[], *([step] for step in head)]
-    for restriction in restrictions:
-        slot = max((bound_by.get(local, 0) for local in locals_read(restriction)), default=0)
-        slots[slot].append(Forbid(restriction.span, restriction))
-    return tuple(step for slot in slots for step in slot)
+    restrictions = tuple(clause for clause in clauses if isinstance(clause, Modifier))
+    triggers = tuple(clause for clause in clauses if isinstance(clause, Trigger))
+    return replace(routine, restrictions=restrictions, triggers=triggers)

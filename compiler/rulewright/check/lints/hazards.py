@@ -6,23 +6,26 @@ from itertools import pairwise
 
 from rulewright import limits
 from rulewright.check.blocks import always_completes
+from rulewright.check.calls import place_of_run
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.ownerless import find_ownerless
+from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names, cycle, long_chain
-from rulewright.check.ownerless import find_ownerless
-from rulewright.check.scope import Mistake
-from rulewright.check.survey import Survey
+from rulewright.diagnostics import Span
 from rulewright.model.expressions import (
     Constant,
     Operation,
     Selection,
     ValueRef,
 )
-from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
-from rulewright.model.statements import (
+from rulewright.model.said.game import TURN_ORDER, Game, running_order
+from rulewright.model.said.statements import (
     As,
     Block,
     Call,
     Choose,
+    DoPhase,
     EndGame,
     ForEach,
     Stop,
@@ -34,7 +37,7 @@ LOWEST_CHOICE, HIGHEST_CHOICE = -100, 1000
 
 def find_hazards(
     names: Names, game: Game, survey: Survey, for_the_table: frozenset[str]
-) -> Iterator[Mistake]:
+) -> Iterator[CheckError]:
     refs = {
         name: [node for node in survey.nodes[value] if isinstance(node, ValueRef)]
         for name, value in game.values.items()
@@ -46,7 +49,7 @@ def find_hazards(
     yield from find_ownerless(game, for_the_table)
 
 
-def _long_chains(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistake]:
+def _long_chains(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[CheckError]:
     """Values that would take too long to work out, or go too deep."""
     uses = {name: [ref.value for ref in found] for name, found in refs.items()}
     depth: dict[str, int] = {}
@@ -60,11 +63,11 @@ def _long_chains(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistak
             return
         if work[name] > limits.VALUE_USES:
             message = f"Working out `{name}` takes over {limits.VALUE_USES:,} uses of other values."
-            yield Mistake("over-limit", message, game.values[name].span, "Write `2 * x` for `x + x`.")
+            yield CheckError("over-limit", message, game.values[name].span, "Write `2 * x` for `x + x`.")
             return
 
 
-def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mistake]:
+def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[CheckError]:
     """Circles through modifiers. Those among bases alone are found when types are inferred."""
     uses = {name: {ref.value: ref.span for ref in found} for name, found in refs.items()}
     while True:
@@ -89,25 +92,25 @@ def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Mista
             return
 
 
-def _endless_calls(game: Game) -> Iterator[Mistake]:
+def _endless_calls(game: Game) -> Iterator[CheckError]:
     sure = {
-        name: [call.routine for call in _sure_calls(routine.body)]
+        name: [callee for callee, _ in _sure_calls(game, routine.body)]
         for name, routine in game.routines.items()
         if not any(trigger.timing == "instead" for trigger in routine.triggers)
     }
 
-    def always_reaches(block: Block, goal: str) -> Call | None:
-        return next((call for call in _sure_calls(block) if goal in _reached(call.routine, sure)), None)
+    def always_reaches(block: Block, goal: str) -> Span | None:
+        return next((at for callee, at in _sure_calls(game, block) if goal in _reached(callee, sure)), None)
 
     for name, routine in game.routines.items():
         for trigger in routine.triggers:
-            if trigger.condition is None and (call := always_reaches(trigger.body, name)):
+            if trigger.condition is None and (at := always_reaches(trigger.body, name)):
                 message = f"This runs `{name}` again, which sets off this same trigger, without end."
                 hint = "Give the trigger an `if` that ends the chain, or modify a value instead."
-                yield Mistake("endless", message, call.span, hint, [("the trigger", trigger.span)])
-        if not routine.triggers and (call := always_reaches(routine.body, name)):
-            yield Mistake(
-                "endless", f"This runs `{name}` again, without end.", call.span, "Put it under an `if`."
+                yield CheckError("endless", message, at, hint, [("the trigger", trigger.span)])
+        if not routine.triggers and (at := always_reaches(routine.body, name)):
+            yield CheckError(
+                "endless", f"This runs `{name}` again, without end.", at, "Put it under an `if`."
             )
 
 
@@ -121,16 +124,28 @@ def _reached(start: str, calls: dict[str, list[str]]) -> set[str]:
     return reached
 
 
-def _sure_calls(block: Block) -> Iterator[Call]:
+def _sure_calls(game: Game, block: Block) -> Iterator[tuple[str, Span]]:
+    """The routines that a block runs whatever happens, and where."""
     for statement in block:
         if isinstance(statement, Call):
-            yield statement
+            yield statement.routine, statement.span
+        elif isinstance(statement, DoPhase):
+            yield from _sure_phases(game, statement)
         elif isinstance(statement, As) or (
             isinstance(statement, ForEach) and _is_everyone(statement.selection)
         ):
-            yield from _sure_calls(statement.body)
+            yield from _sure_calls(game, statement.body)
         if any(isinstance(node, Stop | EndGame) for node in walk(statement)):
             return
+
+
+def _sure_phases(game: Game, line: DoPhase) -> Iterator[tuple[str, Span]]:
+    needs = game.routines[line.phase].needs
+    for phase in running_order(game.routines, line.phase):
+        may_be_off = not phase.needs <= needs or game.nouns.personal_modules(phase.needs)
+        may_be_for_nobody = phase.per_player and TURN_ORDER in game.values
+        if not may_be_off and not may_be_for_nobody:
+            yield phase.id, place_of_run(line, phase)
 
 
 def _is_everyone(selection: Selection) -> bool:
@@ -142,20 +157,21 @@ def _is_everyone(selection: Selection) -> bool:
     )
 
 
-def _stuck_actions(names: Names, game: Game) -> Iterator[Mistake]:
+def _stuck_actions(names: Names, game: Game) -> Iterator[CheckError]:
     scope = names.scope(frozenset())
     is_one_lost = any(draft.section == "actions" and not draft.during for draft in names.routines.values())
     for taken in () if names.spoilt or names.broken or is_one_lost else names.must_act:
         actions = (game.routines[name] for name in taken.actions)
-        if not any(action.guard is None and always_completes(scope, action.head) for action in actions):
+        sure = (action for action in actions if not action.needs and not action.restrictions)
+        if not any(always_completes(scope, action.head) for action in sure):
             hint = "Say what happens then, if only with `or else do nothing`."
-            yield Mistake("may-be-stuck", "The player may have no action to take.", taken.span, hint)
+            yield CheckError("may-be-stuck", "The player may have no action to take.", taken.span, hint)
 
 
-def _number_choices(survey: Survey) -> Iterator[Mistake]:
+def _number_choices(survey: Survey) -> Iterator[CheckError]:
     for source in (choice.selection.source for choice in survey.each(Choose)):
         for end in source.operands if isinstance(source, Operation) and source.operator == "range" else ():
             match end:
                 case Constant(value=int(number)) if not LOWEST_CHOICE <= number <= HIGHEST_CHOICE:
                     message = f"A player can only choose numbers from {LOWEST_CHOICE} to {HIGHEST_CHOICE}."
-                    yield Mistake("over-limit", message, end.span, "Count in larger units.")
+                    yield CheckError("over-limit", message, end.span, "Count in larger units.")

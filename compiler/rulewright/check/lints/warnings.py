@@ -5,23 +5,23 @@ from contextlib import suppress
 from itertools import pairwise
 from math import inf
 
+from rulewright.check.calls import place_of_run
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.ownerless import find_done_for_nobody
+from rulewright.check.lints.survey import Survey
+from rulewright.check.lints.unused import find_unused
 from rulewright.check.names import Names
-from rulewright.check.ownerless import find_done_for_nobody
-from rulewright.check.scope import Mistake
-from rulewright.check.survey import Survey
-from rulewright.check.typing import conjuncts
-from rulewright.check.unused import find_unused
 from rulewright.model import geometry
+from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, CounterRef, Operation, Selection, ZoneRef
-from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Field, Option
-from rulewright.model.rules import Clause, Trigger
-from rulewright.model.setup import Setup
-from rulewright.model.statements import (
-    Call,
+from rulewright.model.said.game import Game, running_order
+from rulewright.model.said.rules import Clause, InPlay, Trigger
+from rulewright.model.said.statements import (
     Command,
     Create,
     DoEffect,
+    DoPhase,
     EndGame,
     If,
     Offer,
@@ -29,9 +29,10 @@ from rulewright.model.statements import (
     Stop,
     While,
 )
-from rulewright.model.static import NotStatic, Static
+from rulewright.model.said.static import NotStatic, Static
+from rulewright.model.setup import Setup
 from rulewright.model.types import NUMBER, TRUTH, Base
-from rulewright.model.walk import shape_of, walk
+from rulewright.model.walk import blocks_in, shape_of, walk
 from rulewright.validate.complaints import listed
 
 Typed = Counter | Field | Option
@@ -39,7 +40,7 @@ Typed = Counter | Field | Option
 
 def find_warnings(
     names: Names, game: Game, survey: Survey, for_the_table: frozenset[str]
-) -> Iterator[Mistake]:
+) -> Iterator[CheckError]:
     yield from _homeless_tiles(game)
     if game.is_playable:
         yield from find_unused(names, game, survey)
@@ -53,7 +54,7 @@ def find_warnings(
         yield from _unreachable(survey)
 
 
-def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
     """Cards that start nowhere, and that no rule could come upon. Once for each kind."""
     nouns = game.nouns
     unplaced = [
@@ -76,51 +77,60 @@ def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
             message = f"`{design.id}` starts in no zone and no rule creates it, so it is never in the game."
             advice = f"its `kind`: {listed(dealt)}" if dealt and design.kind == "card" else "`starts_in`"
             hint = f"Add {advice}. If it is only for printing, add `starts_in: nothing`."
-            yield Mistake("never-happens", message, design.span, hint)
+            yield CheckError("never-happens", message, design.span, hint)
 
 
-def _repeated_for_all(game: Game, survey: Survey) -> Iterator[Mistake]:
+def _repeated_for_all(game: Game, survey: Survey) -> Iterator[CheckError]:
     for turn in (routine for routine in game.routines.values() if routine.per_player):
-        for call in (node for node in survey.nodes[turn] if isinstance(node, Call)):
-            if call.routine != turn.id and game.routines[call.routine].per_player:
-                message = f"`{call.routine}` runs for every player, once in each player's `{turn.id}`."
-                yield Mistake("repeated-for-all", message, call.span, "Remove its `per: player`.")
+        for line in (node for node in survey.nodes[turn] if isinstance(node, DoPhase)):
+            for phase in running_order(game.routines, line.phase):
+                if phase is not turn and phase.per_player:
+                    message = f"`{phase.id}` runs for every player, once in each player's `{turn.id}`."
+                    at = place_of_run(line, phase)
+                    yield CheckError("repeated-for-all", message, at, "Remove its `per: player`.")
 
 
-def _telling_reactions(game: Game, survey: Survey) -> Iterator[Mistake]:
+def _telling_reactions(game: Game, survey: Survey) -> Iterator[CheckError]:
     """A player who is only asked when they hold a hidden card gives it away, even by passing."""
     for trigger in survey.each(Trigger):
-        held = (node for node in walk(tuple(s.source for s in trigger.scope)) if isinstance(node, ZoneRef))
+        held = (
+            node for node in walk(trigger.bearer and trigger.bearer.whereabouts) if isinstance(node, ZoneRef)
+        )
         hidden = next((zone for zone in held if game.nouns.zones[zone.zone].visible != "everyone"), None)
         if hidden and (offer := next((n for n in trigger.body if isinstance(n, Offer) and n.optional), None)):
             message = f"Being asked this shows the others that the card is in `{hidden.zone}`."
             hint = f"Ask every time instead, in a rule: `may choose a guard in {hidden.zone}:`."
-            yield Mistake("secret-shown", message, offer.span, hint)
+            yield CheckError("secret-shown", message, offer.span, hint)
 
 
-def _never_run(game: Game, survey: Survey) -> Iterator[Mistake]:
+def _never_run(game: Game, survey: Survey) -> Iterator[CheckError]:
     run = {node.field for node in survey.each(DoEffect)}
     has_play_zone = any(zone.in_play for zone in game.nouns.zones.values())
     for keyword in (r for r in game.routines.values() if r.role == "keyword" and "effect" not in run):
         hint = "Some action or phase needs a line such as `do effect of card`."
-        yield Mistake("never-happens", f"No rule ever plays a card with `{keyword.id}`.", keyword.span, hint)
+        yield CheckError(
+            "never-happens", f"No rule ever plays a card with `{keyword.id}`.", keyword.span, hint
+        )
     for field, by_design in game.scripts.items():
         scripts = [script for each in by_design.values() for script in each]
         if field not in run and (script := next((s for s in scripts if s.head or s.body), None)):
             hint = f"Some action or phase needs a line such as `do {field} of card`."
-            yield Mistake("never-happens", f"No rule ever runs the `{field}` of a piece.", script.span, hint)
+            yield CheckError(
+                "never-happens", f"No rule ever runs the `{field}` of a piece.", script.span, hint
+            )
         for clause in () if has_play_zone else (c for s in scripts for c in s.clauses if _needs_play_zone(c)):
             hint = "Give the zone where played cards stay `in_play: yes`."
-            yield Mistake(
+            yield CheckError(
                 "never-happens", "This holds while it is in play, but no zone is.", clause.span, hint
             )
 
 
 def _needs_play_zone(clause: Clause) -> bool:
-    return any(isinstance(s.source, Operation) and s.source.operator == "in_play" for s in clause.scope)
+    whereabouts = clause.bearer and clause.bearer.whereabouts
+    return isinstance(whereabouts, InPlay) and whereabouts.attached == "never"
 
 
-def _never_true(game: Game, survey: Survey) -> Iterator[Mistake]:
+def _never_true(game: Game, survey: Survey) -> Iterator[CheckError]:
     static = Static(game, Setup())
     tested: list[If | Require | Clause] = [*survey.each(If), *survey.each(Require), *survey.each(Clause)]
     for condition in [*(node.condition for node in tested), *(s.where for s in survey.each(Selection))]:
@@ -132,31 +142,30 @@ def _never_true(game: Game, survey: Survey) -> Iterator[Mistake]:
                 and len(set(map(shape_of, test.operands))) == 1
             ):
                 hint = "Both sides are the same. `player` in a selection is the one being looked at."
-                yield Mistake("never-happens", "This is never true.", test.span, hint)
+                yield CheckError("never-happens", "This is never true.", test.span, hint)
             elif _is_false(game, static, test):
-                yield Mistake("never-happens", "This is never true.", test.span, "Check its figures.")
+                yield CheckError("never-happens", "This is never true.", test.span, "Check its figures.")
 
 
-def _endless_loops(survey: Survey) -> Iterator[Mistake]:
+def _endless_loops(survey: Survey) -> Iterator[CheckError]:
     for loop in () if survey.each(EndGame) else survey.each(While):
         is_forever = isinstance(loop.condition, Constant) and loop.condition.value
         if is_forever and not any(isinstance(node, Stop) for node in walk(loop)):
-            yield Mistake(
+            yield CheckError(
                 "endless", "Nothing ends this loop.", loop.span, "It needs a `stop` or an `end game`."
             )
 
 
-def _unreachable(survey: Survey) -> Iterator[Mistake]:
-    owners = (node for nodes in survey.nodes.values() if _has_ending(nodes) for node in nodes)
-    blocks = (getattr(node, part, ()) for node in owners for part in ("body", "then", "otherwise"))
-    for ending, after in (pair for block in blocks if isinstance(block, tuple) for pair in pairwise(block)):
-        if isinstance(ending, Stop | EndGame) and after.span.start > ending.span.start:
-            message = f"This comes after `{ending.span.text}`, so it never runs."
-            yield Mistake("never-happens", message, after.span, "Check the indentation.")
-
-
-def _has_ending(nodes: list[object]) -> bool:
-    return not {Stop, EndGame}.isdisjoint(map(type, nodes))
+def _unreachable(survey: Survey) -> Iterator[CheckError]:
+    for nodes in survey.nodes.values():
+        if {Stop, EndGame}.isdisjoint(map(type, nodes)):
+            continue
+        for ending, after in (
+            pair for node in nodes for block in blocks_in(node) for pair in pairwise(block)
+        ):
+            if isinstance(ending, Stop | EndGame) and after.span.start > ending.span.start:
+                message = f"This comes after `{ending.span.text}`, so it never runs."
+                yield CheckError("never-happens", message, after.span, "Check the indentation.")
 
 
 def _is_false(game: Game, static: Static, test: Operation) -> bool:
@@ -175,7 +184,7 @@ def _is_false(game: Game, static: Static, test: Operation) -> bool:
     return False
 
 
-def _homeless_tiles(game: Game) -> Iterator[Mistake]:
+def _homeless_tiles(game: Game) -> Iterator[CheckError]:
     designs = game.nouns.designs.values()
     boards = [
         cells
@@ -190,7 +199,7 @@ def _homeless_tiles(game: Game) -> Iterator[Mistake]:
             and not any(any(geometry.placements(shape, b)) for b in boards)
         ):
             span = design.spans.get("shape", design.span)
-            yield Mistake(
+            yield CheckError(
                 "fits-nowhere",
                 f"`{design.id}` fits on no board.",
                 span,

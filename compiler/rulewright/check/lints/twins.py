@@ -6,26 +6,26 @@ Each is a name that does nothing, and is one letter away from a name that does.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
-from rulewright.check.scope import Mistake
-from rulewright.check.survey import Survey
-from rulewright.diagnostics import Span, one_slip_from
+from rulewright.diagnostics import Span, Suggestion, one_slip_from
 from rulewright.model.expressions import Constant
-from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
-from rulewright.model.statements import Alternative
+from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.said.statements import Alternative
 from rulewright.model.types import WORD, Base
 
 _SHORTEST = 4  # shorter names are often a letter apart by chance
 _MOST_COMPARED = 200
 
 
-def find_twins(names: Names, survey: Survey) -> Iterator[Mistake]:
+def find_twins(names: Names, survey: Survey) -> Iterator[CheckError]:
     yield from _looked_for(names)
     yield from _layers(names)
     yield from _described_words(names, survey)
 
 
-def find_doubtful_words(names: Names, survey: Survey) -> Iterator[Mistake]:
+def find_doubtful_words(names: Names, survey: Survey) -> Iterator[CheckError]:
     """In a field that takes any word. These may be meant, so they are only warnings."""
     nouns = names.nouns
     in_code = {node.value for node in survey.each(Constant) if node.type.base is Base.WORD}
@@ -41,14 +41,14 @@ def find_doubtful_words(names: Names, survey: Survey) -> Iterator[Mistake]:
                 )
 
 
-def _looked_for(names: Names) -> Iterator[Mistake]:
+def _looked_for(names: Names) -> Iterator[CheckError]:
     missing = {SCORE, STANDING, TURN_ORDER, IN_FORCE} - names.things.keys()
     for name, draft in names.drafted_values.items():
         if draft.entry not in names.used:
             yield from _twin(name, draft.entry.span, missing, f"Nothing uses `{name}`")
 
 
-def _layers(names: Names) -> Iterator[Mistake]:
+def _layers(names: Names) -> Iterator[CheckError]:
     layers = [field for field in names.nouns.fields.values() if field.layer]
     used = [layer.id for layer in layers if layer in names.used]
     for layer in layers:
@@ -56,7 +56,7 @@ def _layers(names: Names) -> Iterator[Mistake]:
             yield from _twin(layer.id, layer.span, used, f"No rule uses the layer `{layer.id}`")
 
 
-def _described_words(names: Names, survey: Survey) -> Iterator[Mistake]:
+def _described_words(names: Names, survey: Survey) -> Iterator[CheckError]:
     nouns = names.nouns
     real = {word for type in names.word_lists.values() for word in type.names}
     real |= {word for _, word in names.printed_words} | nouns.fields.keys()
@@ -69,9 +69,9 @@ def _described_words(names: Names, survey: Survey) -> Iterator[Mistake]:
             )
 
 
-def _twin(name: str, at: Span, others: Iterable[str], oddity: str) -> Iterator[Mistake]:
+def _twin(name: str, at: Span, others: Iterable[str], oddity: str) -> Iterator[CheckError]:
     is_comparable = len(name) >= _SHORTEST and not name[-1].isdigit()
     if is_comparable and (meant := one_slip_from(name, others)):
-        yield Mistake(
-            "likely-slip", f"{oddity}, and it is very like `{meant}`.", at, f"Did you mean `{meant}`?"
+        yield CheckError(
+            "likely-slip", f"{oddity}, and it is very like `{meant}`.", at, Suggestion(name, meant)
         )

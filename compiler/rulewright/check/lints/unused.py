@@ -3,32 +3,32 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
-from rulewright.check.scope import Mistake
 from rulewright.check.selections import GENERIC
-from rulewright.check.survey import Survey
 from rulewright.model.expressions import CounterRef, Local, Query, Selection, ValueRef, Variable, ZoneRef
-from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
 from rulewright.model.nouns import Entry
-from rulewright.model.statements import (
+from rulewright.model.said.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
+from rulewright.model.said.statements import (
     Choose,
     ForEach,
     Let,
     Pick,
 )
 from rulewright.model.types import Base
-from rulewright.model.walk import walk
+from rulewright.model.walk import locals_read, walk
 
 _LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
 
 
-def find_unused(names: Names, game: Game, survey: Survey) -> Iterator[Mistake]:
+def find_unused(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
     yield from _unused_entries(names, game)
     yield from _unused_locals(survey)
     yield from _idle_choices(game, survey)
 
 
-def _unused_entries(names: Names, game: Game) -> Iterator[Mistake]:
+def _unused_entries(names: Names, game: Game) -> Iterator[CheckError]:
     nouns = game.nouns
     drafts = [*names.drafted_values.values(), *names.routines.values()]
     entries: list[Entry] = [*nouns.counters.values(), *nouns.zones.values(), *nouns.options.values()]
@@ -46,15 +46,15 @@ def _unused_entries(names: Names, game: Game) -> Iterator[Mistake]:
             hint = "Use it, or remove it."
             if routine and routine.role == "action":
                 hint = "Its phase needs a `take an action`."
-            yield Mistake("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
+            yield CheckError("unused", f"Nothing uses `{entry.id}`.", entry.span, hint)
 
 
-def _unused_locals(survey: Survey) -> Iterator[Mistake]:
+def _unused_locals(survey: Survey) -> Iterator[CheckError]:
     """`for each opponent: lose 1 coin` reads as if the opponents lose it."""
     read = {variable.local for variable in survey.each(Variable)}
     for let in survey.each(Let):
         if let.local not in read:
-            yield Mistake(
+            yield CheckError(
                 "unused", f"Nothing uses `{let.local.name}`.", let.span, "Use it, or remove the line."
             )
     lines: list[ForEach | Choose | Pick] = [*survey.each(ForEach), *survey.each(Choose), *survey.each(Pick)]
@@ -63,15 +63,19 @@ def _unused_locals(survey: Survey) -> Iterator[Mistake]:
         if local.type.base is Base.PLAYER and local.name != "player" and local not in read:
             message = f"Nothing uses `{local.name}`, so what follows is still done by the player."
             hint = f"To have it done by the {local.name}, put it under `as {local.name}:`."
-            yield Mistake("unused", message, line.selection.span, hint)
-    for query in survey.each(Query):
-        selected, local = query.selection, query.selection.local
-        asks = any(
-            isinstance(node, CounterRef | ZoneRef | ValueRef) for node in walk(query.item, selected.where)
-        )
-        if asks and local.name == "opponent" and local not in read:
+            yield CheckError("unused", message, line.selection.span, hint)
+    asked = [(query.selection, (query.item, query.selection.where)) for query in survey.each(Query)]
+    asked += [
+        (selected, (selected.order, selected.where))
+        for selected in survey.each(Selection)
+        if selected.only_best
+    ]
+    for selected, code in asked:
+        if selected.local.name != "opponent" or selected.local in locals_read(code, selected.order):
+            continue
+        if any(isinstance(node, CounterRef | ZoneRef | ValueRef) for node in walk(code)):
             message = "Nothing uses `opponent`, so this asks about the player's own things."
-            yield Mistake("unused", message, selected.span, "Say whose, as in `coins of opponent`.")
+            yield CheckError("unused", message, selected.span, "Say whose, as in `coins of opponent`.")
     for selected in survey.each(Selection):
         local = selected.local
         if (
@@ -83,10 +87,10 @@ def _unused_locals(survey: Survey) -> Iterator[Mistake]:
             message = (
                 f"`{local.name}` is no kind or design, and nothing uses it, so this selects every piece."
             )
-            yield Mistake("unused", message, selected.span, "Name a kind or a design, or write `piece`.")
+            yield CheckError("unused", message, selected.span, "Name a kind or a design, or write `piece`.")
 
 
-def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:
+def _idle_choices(game: Game, survey: Survey) -> Iterator[CheckError]:
     """A lasting line names things for itself, so it doesn't reach what the lines above it chose."""
     for script in (script for script in game.all_scripts() if script.clauses):
         nodes = survey.nodes[script]
@@ -95,7 +99,7 @@ def _idle_choices(game: Game, survey: Survey) -> Iterator[Mistake]:
                 message = f"Nothing is done with the chosen `{selection.local.name}`."
                 hint = "A lasting line holds for all of them. To single one out, keep it in a counter."
                 related = [("this holds for all", script.clauses[0].span)]
-                yield Mistake("unused", message, selection.span, hint, related)
+                yield CheckError("unused", message, selection.span, hint, related)
 
 
 def _reads(nodes: Iterable[object], local: Local) -> int:

@@ -1,4 +1,8 @@
-"""Checks lasting rules: modifiers, restrictions and triggers."""
+"""Checks one lasting line: a modifier, a restriction or a trigger.
+
+increase price of card by 1 if card is in hand
+after buy by opponent: gain 1 coin
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,19 +10,21 @@ from typing import Any, cast
 
 from rulewright.check import references
 from rulewright.check.blocks import block
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import expression, typed
-from rulewright.check.frames import Frame, Target, add_limits, close_frame, open_frame
-from rulewright.check.holders import Author, add_holders
-from rulewright.check.reach import Targets, scope_of
-from rulewright.check.scope import Mistake, Scope
+from rulewright.check.lasting.frames import Frame, Target, add_limits, close_frame, open_frame
+from rulewright.check.lasting.holders import Author, bind_holders
+from rulewright.check.lasting.reach import Targets, settle_bearer
+from rulewright.check.scope import Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import all_of, conjuncts, convert, describe
+from rulewright.check.typing import convert, describe
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Expr, ListOf, Local, Operation, Selection, Variable
-from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.building import conjuncts
+from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable
 from rulewright.model.nouns import Counter, Field
-from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
+from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.said.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import REGION, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Sentence, Term
@@ -62,7 +68,7 @@ def _aim(term: Term) -> Term:
 def check_clause(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> tuple[Clause, Frame]:
     term = sentence.term
     if sentence.optional:
-        raise Mistake(
+        raise CheckError(
             "misplaced-line", "A lasting rule isn't optional.", term.span, "Put `may` in its block."
         )
     if term.form not in _CHANGES:
@@ -80,10 +86,12 @@ def by_piece_or_design(
     """
     if isinstance(target, Value) and (piece := target.piece):
         modifier, frame = checked(piece, True)
-        if _singles_out(piece, (modifier.scope, modifier.condition, modifier.amount)):
-            own = {each.local for each in modifier.scope}
+        if _singles_out(piece, (modifier.condition, modifier.amount)):
             tests = (test for test in conjuncts(modifier.condition) if _singles_out(piece, test))
-            return (modifier, frame) if own & locals_read(*tests) else checked(piece, False)
+            read = locals_read(*tests)
+            if modifier.owner in read or (modifier.bearer and modifier.bearer.this in read):
+                return modifier, frame
+            return checked(piece, False)
     return checked(None, target.id == IN_FORCE)
 
 
@@ -94,7 +102,7 @@ def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
         message = (
             f"`{name.text}` is {describe(target.type)}, which `{term.span.text.split()[0]}` doesn't suit."
         )
-        raise Mistake("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
+        raise CheckError("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
     return target
 
 
@@ -110,14 +118,14 @@ def _modifier(
     """With a `piece`, the line is about the pieces of a field, and leaves their designs alone."""
     change, bases = _CHANGES[term.form]
     frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
-    add_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
-    add_limits(frame)
+    bind_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
+    add_limits(frame, term.parts[-1])
     amount = None
     if isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
-    setting = setting_of(term.span, author, frame, condition, scope_of(frame, targets, condition, amount))
-    return Modifier(**setting, change=change, amount=amount, singles_out=bool(piece)), frame
+    setting = setting_of(term.span, author, frame, targets, condition, amount)
+    return Modifier(**setting, change=change, amount=amount), frame
 
 
 def _singles_out(piece: Local, code: object) -> bool:
@@ -128,11 +136,20 @@ def _singles_out(piece: Local, code: object) -> bool:
 
 
 def setting_of(
-    at: Span, author: Author, frame: Frame, condition: Expr | None, scope: tuple[Selection, ...]
+    at: Span, author: Author, frame: Frame, targets: Targets, condition: Expr | None, code: object
 ) -> dict[str, Any]:
-    """What every clause has, as arguments for its class."""
-    where = {"span": at, "rule": author.entry.id, "target": frame.target.id}
-    return where | {"guard": all_of(frame.guards), "scope": scope, "condition": condition}
+    """What every clause has, as arguments for its class. `code` is its amount or its block."""
+    return {
+        "span": at,
+        "rule": author.entry.id,
+        "target": frame.target.id,
+        "needs": author.needs,
+        "superseded_by": author.superseded_by,
+        "owner": frame.owner,
+        "bearer": settle_bearer(frame, targets, condition, code),
+        "condition": condition,
+        "singles_out": frame.singles_out,
+    }
 
 
 def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Term]) -> Routine | None:
@@ -142,6 +159,7 @@ def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Te
     if routine is None or routine.role != "action" or (names and name.text in targets.values):
         return None
     scope.use(scope.names.routines[routine.id].entry, name.span)
+    scope.names.index.use("actions", routine.id, name.span)
     return routine
 
 
@@ -149,16 +167,17 @@ def _value(scope: Scope, targets: Targets, name: Term, change: Change) -> Value:
     word, thing = name.text, scope.names.things.get(name.text)
     if word in targets.values and thing:
         scope.use(references.entry_of(thing), name.span)
+        scope.names.index.use("values", word, name.span)
         return targets.values[word]
     if isinstance(thing, Draft):
-        raise Mistake
+        raise CheckError
     if thing or word in targets.routines:
         message = f"`{word}` isn't a value or a field that rules can modify."
         hint = f"It is a counter, which `gain`, `lose` and `set` change: `add 1 to {word}`."
         if isinstance(thing, Counter) and change.startswith("at_"):
             hint = "It is a counter, whose limits are its `min` and `max`."
         other = "`before`, `after` and `instead of` act on things that happen, and `forbid` on actions."
-        raise Mistake("no-target", message, name.span, hint if isinstance(thing, Counter) else other)
+        raise CheckError("no-target", message, name.span, hint if isinstance(thing, Counter) else other)
     known = [n for n, t in scope.names.things.items() if isinstance(t, Draft | Field)]
     actions = [n for n, routine in targets.routines.items() if routine.role == "action"]
     hint = f"Declare it under `values`: `{word}: {_LOOKED_FOR[word]}`." if word in _LOOKED_FOR else ""
@@ -171,7 +190,9 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
         return scaled(scope, written[0], written.parts[1])
     if term.form == "multiply_by" and written.form == "divide" and all(p.form == "number" for p in written):
         hint = "Numbers are whole, and no lasting line divides. Divide where the value is used."
-        raise Mistake("wrong-type", f"`{written.span.text}` would be rounded down first.", written.span, hint)
+        raise CheckError(
+            "wrong-type", f"`{written.span.text}` would be rounded down first.", written.span, hint
+        )
     item = value.type.item
     if item and term.form != "replace" and item.base is not Base.LIST:
         found = expression(scope, written, item)
@@ -187,13 +208,14 @@ def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence)
     if target is None or name.text not in scope.names.routines:
         raise scope.names.unknown("phase, action or procedure", name.span, scope.names.routines)
     scope.use(scope.names.routines[target.id].entry, name.span)
+    scope.names.index.use("phases", target.id, name.span)
     frame = open_frame(scope, target, [], actor)
     anyone = frame.names_a_player or target.id in targets.for_the_table
-    add_holders(frame, author, term.span, written, anyone=anyone, recalls=term.form == "after")
+    bind_holders(frame, author, term.span, written, anyone=anyone)
     condition = None
     with scope.reporting():
-        add_limits(frame)
+        add_limits(frame, written)
         condition = close_frame(frame, written)
     timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
-    setting = setting_of(term.span, author, frame, condition, scope_of(frame, targets, condition, body))
-    return Trigger(**setting, timing=timing, body=body, recalls=tuple(frame.recalls)), frame
+    setting = setting_of(term.span, author, frame, targets, condition, body)
+    return Trigger(**setting, timing=timing, body=body), frame

@@ -5,14 +5,14 @@ The test looks only at how they are written, so that a designer can predict it.
 
 from collections import defaultdict
 
-from rulewright.check.frames import Target
-from rulewright.check.holders import Author
-from rulewright.check.lasting import Written
+from rulewright.check.lasting.frames import Target
+from rulewright.check.lasting.gathering import Written
+from rulewright.check.lasting.holders import Author
 from rulewright.check.names import Names
-from rulewright.check.typing import conjuncts
-from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Operation
+from rulewright.model.building import conjuncts
+from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Local, Operation, Variable
 from rulewright.model.nouns import Design
-from rulewright.model.rules import Modifier, Trigger
+from rulewright.model.said.rules import Among, Anywhere, Clause, Modifier, Subject, Trigger
 from rulewright.model.walk import shape_of
 
 
@@ -58,8 +58,18 @@ def _are_about_themselves(a: Written, b: Written) -> bool:
     """Lines on two designs that each ask for one same piece to be `this`."""
     if a.author.entry is b.author.entry or not all(isinstance(w.author.carrier, Design) for w in (a, b)):
         return False
-    one, other = (item.clause.scope[0].source for item in (a, b))
-    return isinstance(one, ListOf) and shape_of(one) == shape_of(other)
+    one, other = (_sole_subject(item.clause) for item in (a, b))
+    return one is not None and one is other
+
+
+def _sole_subject(clause: Clause) -> Local | None:
+    match clause.bearer and clause.bearer.whereabouts:
+        case (
+            Anywhere(subjects=(Subject(local, False),))
+            | Among(lists=(ListOf(items=(Variable(local=local),)),))
+        ):
+            return local
+    return None
 
 
 def _never_together(names: Names, a: Author, b: Author) -> bool:

@@ -1,14 +1,14 @@
 """Runs the checks that a pack declares about its own content."""
 
+from rulewright.check.errors import CheckError
 from rulewright.check.names import Names
-from rulewright.check.scope import Mistake
-from rulewright.check.typing import conjuncts
 from rulewright.check.values import formula
 from rulewright.link.linked import Draft
+from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Expr, Operation
-from rulewright.model.game import Game
+from rulewright.model.said.game import Game
+from rulewright.model.said.static import NotStatic, Static
 from rulewright.model.setup import Setup
-from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH
 
 
@@ -25,11 +25,13 @@ def run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None
             failed = next((test for test in conjuncts(condition) if not static.evaluate(test)), None)
         except NotStatic as error:
             hint = "A check can use designs, their fields, and values made from those."
-            raise Mistake("wrong-type", f"`{error}` isn't known before play.", condition.span, hint) from None
+            raise CheckError(
+                "wrong-type", f"`{error}` isn't known before play.", condition.span, hint
+            ) from None
         if failed:
             said = entry.wording.text.text.strip() if entry.wording.text else ""
             message = f"The pack's check `{entry.id}` fails." + (f" {said}" if said else "")
-            raise Mistake("check-failed", message, failed.span, _figures(static, failed))
+            raise CheckError("check-failed", message, failed.span, _figures(static, failed))
 
 
 def _figures(static: Static, test: Expr) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulewright.check.scope import Mistake
-from rulewright.check.survey import Survey
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.survey import Survey
 from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Query, Variable, ZoneRef
-from rulewright.model.game import Game
-from rulewright.model.rules import Routine, Script
-from rulewright.model.statements import (
+from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Routine, Script
+from rulewright.model.said.statements import (
     Attempt,
     Choose,
     Command,
@@ -23,10 +24,10 @@ from rulewright.model.statements import (
 from rulewright.model.types import Base
 
 _IF_MEANT = "`reveal` it first, if that is meant."
-_SUBLISTS = {"contents": 0, "top": 0, "top_few": 1, "item": 1, "except": 0, "design": 0}
+_SHOWING = (Reveals.TO_PLAYER, Reveals.TO_EVERYONE)
 
 
-def find_leaks(game: Game, survey: Survey) -> Iterator[Mistake]:
+def find_leaks(game: Game, survey: Survey) -> Iterator[CheckError]:
     if any(zone.visible != "everyone" for zone in game.nouns.zones.values()):
         own = [routine for name, routine in game.routines.items() if not name.startswith("_")]
         code: list[Routine | Script] = [*own, *game.all_scripts()]
@@ -44,7 +45,7 @@ class _Reader:
         self._named: dict[Local, Expr] = {}
         self._shown: set[str] = set()
 
-    def leaks(self, code: Routine | Script, lines: list[Line]) -> Iterator[Mistake]:
+    def leaks(self, code: Routine | Script, lines: list[Line]) -> Iterator[CheckError]:
         yield from self._offered(code.head, code.player)
         for node in lines:
             match node:
@@ -52,10 +53,8 @@ class _Reader:
                     self._named[node.local] = node.value
                 case ForEach() | Pick():
                     self._named[node.selection.local] = node.selection.source
-                case Command(verb="look" | "reveal") if zone := self._origin(node.operands[0]):
-                    self._shown.add(zone.zone)
-                case Command(verb="move" | "move_all", operands=(Variable(local=local), *_)):
-                    self._named.pop(local, None)
+                case Command():
+                    self._follow(node)
                 case Attempt(player=Variable(local=player)):
                     yield from self._offered(node.head, player)
                 case Offer(player=Variable(local=player)):
@@ -65,20 +64,28 @@ class _Reader:
                     message = (
                         f"Everyone sees a piece being created, so this shows a secret from `{zone.zone}`."
                     )
-                    yield Mistake("secret-shown", message, node.design.span, _IF_MEANT)
+                    yield CheckError("secret-shown", message, node.design.span, _IF_MEANT)
                 case Update(target=CounterRef(counter=counter)) if node.value.type.base is Base.DESIGN:
                     if zone := self._hidden(node.value, None):
                         message = f"Everyone can read `{counter}`, so this shows a secret from `{zone.zone}`."
-                        yield Mistake("secret-shown", message, node.value.span, _IF_MEANT)
+                        yield CheckError("secret-shown", message, node.value.span, _IF_MEANT)
 
-    def _offered(self, head: Head, chooser: Local) -> Iterator[Mistake]:
+    def _follow(self, command: Command) -> None:
+        primitive, pieces = PRIMITIVES[command.verb], command.operands[0]
+        if Aspect.PLACES in primitive.writes:
+            if isinstance(pieces, Variable):
+                self._named.pop(pieces.local, None)
+        elif primitive.reveals in _SHOWING and (zone := self._origin(pieces)):
+            self._shown.add(zone.zone)
+
+    def _offered(self, head: Head, chooser: Local) -> Iterator[CheckError]:
         for step in head:
             if isinstance(step, Let):
                 self._named[step.local] = step.value
             elif isinstance(step, Choose) and (zone := self._hidden(step.selection.source, chooser)):
                 message = f"The player can't see `{zone.span.text}`, and choosing there would show it."
                 hint = f"Put `look at {zone.span.text}` first if they may look, or choose `at random`."
-                yield Mistake("secret-shown", message, step.selection.source.span, hint)
+                yield CheckError("secret-shown", message, step.selection.source.span, hint)
 
     def _hidden(self, pieces: Expr, viewer: Local | None) -> ZoneRef | None:
         zone = self._origin(pieces)
@@ -94,8 +101,12 @@ class _Reader:
                 return pieces
             case Variable() if pieces.local in self._named:
                 return self._origin(self._named[pieces.local])
-            case Operation() if pieces.operator in _SUBLISTS:
-                return self._origin(pieces.operands[_SUBLISTS[pieces.operator]])
+            case Operation(operator=operator, operands=operands):
+                primitive = PRIMITIVES[operator]
+                if primitive.reveals is Reveals.IN_RESULT:
+                    return self._origin(operands[0])
+                if len(primitive.draws_from) == 1:
+                    return self._origin(operands[primitive.draws_from[0]])
             case Query(kind="each" | "first" | "last"):
                 return self._origin(pieces.selection.source)
         return None

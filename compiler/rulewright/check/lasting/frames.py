@@ -1,20 +1,23 @@
-"""The setting of a lasting line: the names that it can use, and what those names limit it to."""
+"""The setting of a lasting line: the names that it can use, and what those names limit it to.
 
-import re
+`increase price of heat by 1` names the parameter of `price` `heat`, which also limits it to heat cards.
+"""
+
 from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
 from rulewright.check.descriptions import test
+from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
-from rulewright.check.hints import occurrences
-from rulewright.check.scope import Mistake, Scope
+from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import all_of, common, conjuncts, fit, is_something, operation
+from rulewright.check.typing import common, fit
 from rulewright.link.linked import Draft
-from rulewright.model.expressions import Expr, Local, Selection, Variable
+from rulewright.model.building import all_of, conjuncts, operation
+from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Zone
-from rulewright.model.rules import Routine, Value
-from rulewright.model.statements import Choose, Let
+from rulewright.model.said.rules import Bearer, Routine, Value
+from rulewright.model.said.statements import Choose, Let
 from rulewright.model.types import TRUTH, Base
 from rulewright.parse import Term
 
@@ -29,10 +32,10 @@ class Frame:
     target: Target
     scope: Scope
     named: list[tuple[Term, Local]] = field(default_factory=list)  # the line's words for its target's locals
-    guards: list[Expr] = field(default_factory=list)
-    selections: list[Selection] = field(default_factory=list)
     tests: list[Expr] = field(default_factory=list)
-    recalls: list[Let] = field(default_factory=list)
+    singles_out: bool = False
+    owner: Local | None = None
+    bearer: Bearer | None = None
 
     @property
     def names_a_player(self) -> bool:
@@ -44,11 +47,9 @@ def open_frame(
     scope: Scope, target: Target, names: list[Term], actor: Term | None, piece: Local | None = None
 ) -> Frame:
     """Binds the target's parameters under the given names. A field's `piece` may stand for its design."""
-    frame = Frame(target, scope.inner())
+    frame = Frame(target, scope.inner(), singles_out=piece is not None)
     scope, parameters = frame.scope, (piece, *target.parameters[1:]) if piece else target.parameters
     scope.bound["player"] = target.player
-    if piece:
-        frame.guards.append(is_something(Variable(target.span, piece.type, piece)))
     if isinstance(target, Routine):
         _enter(scope, target)
     elif not names:
@@ -62,18 +63,18 @@ def open_frame(
         frame.named.append((actor, target.player))
     for name, local in frame.named:
         if not _is_known(scope, name, local):
-            scope.bound[name.text] = local
+            scope.alias(name.text, local, name.span)
     return frame
 
 
-def add_limits(frame: Frame) -> None:
+def add_limits(frame: Frame, condition: Term | None) -> None:
     """A name that already means something limits the line: `of this`, `of leader`, `of heat`."""
     for name, local in frame.named:
         scope, named = frame.scope, Variable(name.span, local.type, local)
         if _is_known(scope, name, local):
             frame.tests.append(_same(scope, named, name))
         elif local is frame.target.player:
-            frame.tests += _limit_player(frame, named, name)
+            frame.tests += _limit_player(frame, named, name, condition)
         elif name.text != local.name:
             frame.tests += _limit_parameter(scope, named, name)
         scope.introduced[name.text] = name.span
@@ -87,7 +88,7 @@ def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
 def _enter(scope: Scope, routine: Routine) -> None:
     """Binds its parameters and the names in its head."""
     if routine.role == "action" and scope.names.routines[routine.id].code is None:
-        raise Mistake  # its effect was lost to a slip, and its names with it
+        raise CheckError  # its effect was lost to a slip, and its names with it
     steps = [step for step in routine.head if isinstance(step, Choose | Let)]
     scope.adopt(routine.parameters)
     scope.adopt(step.local if isinstance(step, Let) else step.selection.local for step in steps)
@@ -119,21 +120,28 @@ def _same(scope: Scope, named: Variable, name: Term) -> Expr:
     return operation(name.span, TRUTH, "equal", fit(scope, named, both), fit(scope, known, both))
 
 
-def _limit_player(frame: Frame, named: Variable, name: Term) -> list[Expr]:
+def _limit_player(frame: Frame, named: Variable, name: Term, condition: Term | None) -> list[Expr]:
     """`by opponent` leaves out the line's own player. Kinds and words can't limit a player."""
     scope, word, at = frame.scope, name.text, name.span
     nouns = scope.nouns
     if word in nouns.kinds or word in nouns.designs or (word in nouns.words and word != "opponent"):
-        if occurrences(word, at.origin.text) < 2:
+        if scope.usage.mentions[word] < 2:
             message = f"This names the player that `{frame.target.id}` is for, so it can't be `{word}`."
             hint = f"Put a condition at the end instead: `if ... is {word}`."
-            raise Mistake("wrong-type", message, at, hint)
-    elif word == "opponent" and not re.search(r"opponent is not player\b", at.origin.text):
+            raise CheckError("wrong-type", message, at, hint)
+    elif word == "opponent" and not (condition and _excludes_own_player(condition)):
         if scope.bound["player"] is named.local:
             hint = "Only a card or a player's module has opponents. Remove it to reach everyone."
-            raise Mistake("no-player", "Whose opponent? This rule belongs to no player.", at, hint)
+            raise CheckError("no-player", "Whose opponent? This rule belongs to no player.", at, hint)
         return [operation(at, TRUTH, "unequal", named, scope.player(at))]
     return []
+
+
+def _excludes_own_player(condition: Term) -> bool:
+    """Whether the condition already says `opponent is not player`."""
+    if condition.form == "is_not":
+        return [part.text for part in condition] == ["opponent", "player"]
+    return any(map(_excludes_own_player, condition))
 
 
 def _limit_parameter(scope: Scope, named: Variable, name: Term) -> list[Expr]:
@@ -148,7 +156,7 @@ def _limit_parameter(scope: Scope, named: Variable, name: Term) -> list[Expr]:
         if limit := test(scope, named, replace(name, text=noun)):
             return [limit]
     is_mere_name = len(word) == 1 or word in GENERIC or word in scope.names.word_lists
-    if known and not is_mere_name and occurrences(word, name.span.origin.text) < 2:
+    if known and not is_mere_name and scope.usage.mentions[word] < 2:
         # It is never used again, so it was meant to limit the line.
         hint = f"To reach them all, write `{named.local.name}`."
         raise scope.names.unknown(

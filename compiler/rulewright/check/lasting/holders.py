@@ -1,0 +1,101 @@
+"""Whose a lasting line is, and which pieces bear it.
+
+On a card, `after buy: gain 1 coin` binds `this` to each copy in play and `player` to its holder.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from rulewright.check import references
+from rulewright.check.lasting.frames import Frame
+from rulewright.check.scope import Scope
+from rulewright.check.typing import fit
+from rulewright.check.usage import Usage
+from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
+from rulewright.model.building import design_of, operation, variable
+from rulewright.model.expressions import Constant, Expr, Local
+from rulewright.model.nouns import Design, Entry
+from rulewright.model.said.game import IN_FORCE
+from rulewright.model.said.rules import Anywhere, Bearer, InPlay, Subject
+from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
+from rulewright.parse import Term
+
+
+@dataclass(frozen=True, eq=False)
+class Author:
+    """The rule, design or keyword that lasting lines were written in."""
+
+    entry: Entry
+    needs: frozenset[str]
+    usage: Usage
+    carrier: Design | Draft | None = None  # the design or keyword whose pieces bear the lines
+    superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
+
+
+def bind_holders(frame: Frame, author: Author, at: Span, condition: Term | None, *, anyone: bool) -> None:
+    """Binds the author's own `player` and `this`. With `anyone`, the line reaches every player."""
+    scope, carrier = frame.scope, author.carrier
+    if carrier and (subjects := _subjects(frame, condition)):
+        # The card is found first, and its holder from it.
+        bearer = replace(_bind_bearer(scope, carrier, at), whereabouts=Anywhere(tuple(subjects)))
+        frame.owner = scope.bind("player", PLAYER)
+    else:
+        if anyone and (carrier or scope.nouns.personal_modules(author.needs)):
+            frame.owner = scope.bind("player", PLAYER)
+        if carrier is None:
+            return
+        bearer = _bind_bearer(scope, carrier, at)
+    frame.bearer = replace(bearer, in_force=_in_force(frame, at))
+
+
+def bind_keyword(scope: Scope, keyword: Draft, this: Expr) -> Expr:
+    """In a keyword's effect, its parameter is the number that this card has for it."""
+    number = references.keyword_number(scope, keyword, this)
+    scope.bound.update({name.text: number for name, _ in keyword.takes})
+    return number
+
+
+def _subjects(frame: Frame, condition: Term | None) -> list[Subject]:
+    """The target's pieces of which this card must be one, or lie on one: `of this`, `if card is this`."""
+    named = [Subject(local, False) for name, local in frame.named if name.text == "this"]
+    found = [each for each in named if each.local.type.base is Base.PIECE]
+    return found or (_subjects_in(frame.scope, condition) if condition else [])
+
+
+def _subjects_in(scope: Scope, test: Term) -> list[Subject]:
+    if test.form in ("and", "or"):
+        left, right = (_subjects_in(scope, part) for part in test)
+        if test.form == "and":
+            return left or right
+        return left + right if left and right else []
+    if test.form == "is":
+        for one, other in permutations(test):
+            local = scope.bound.get(one.text) if one.form == "name" else None
+            is_carrier = other.form == "of" and [part.text for part in other] == ["carrier", "this"]
+            is_piece = isinstance(local, Local) and local.type.base is Base.PIECE
+            if isinstance(local, Local) and is_piece and (is_carrier or other.text == "this"):
+                return [Subject(local, is_carrier)]
+    return []
+
+
+def _bind_bearer(scope: Scope, carrier: Design | Draft, at: Span) -> Bearer:
+    if isinstance(carrier, Design):
+        this = scope.bind("this", Type(Base.PIECE, (carrier.kind,)))
+        design = Constant(at, Type(Base.DESIGN, (carrier.kind,)), carrier.id)
+        test = operation(at, TRUTH, "equal", design_of(variable(at, this)), design)
+    else:
+        this = scope.bind("this", PIECE)
+        number = bind_keyword(scope, carrier, variable(at, this))
+        test = operation(at, TRUTH, "greater", number, Constant(at, NUMBER, 0))
+    return Bearer(this=this, test=test, in_force=None, whereabouts=InPlay())
+
+
+def _in_force(frame: Frame, at: Span) -> Expr | None:
+    scope = frame.scope
+    in_force = scope.names.drafted_values.get(IN_FORCE)
+    if in_force is None or len(in_force.takes) != 1 or frame.target.id == IN_FORCE:
+        return None
+    this = scope.local("this", at)
+    works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
+    return fit(scope, works, TRUTH)

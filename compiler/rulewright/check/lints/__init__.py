@@ -1,0 +1,29 @@
+"""What only shows in the whole game: circles, dead ends, given-away secrets, and what can never happen."""
+
+from rulewright.check.lints.declared import run_check
+from rulewright.check.lints.hazards import find_hazards
+from rulewright.check.lints.secrets import find_leaks
+from rulewright.check.lints.survey import Survey
+from rulewright.check.lints.twins import find_doubtful_words, find_twins
+from rulewright.check.lints.warnings import find_warnings
+from rulewright.check.names import Names
+from rulewright.link.linked import Linked
+from rulewright.model.said.game import Game
+
+
+def check_whole_game(names: Names, game: Game, linked: Linked, for_the_table: frozenset[str]) -> None:
+    report, survey = names.report, Survey(game)
+    for error in [*find_hazards(names, game, survey, for_the_table), *find_leaks(game, survey)]:
+        error.add_to(report)
+    # After a mistake, a name may look unused, or a count come out short, only for want of a dropped line.
+    if not report.failed:
+        for error in find_twins(names, survey):
+            error.add_to(report)
+    is_whole = not report.failed
+    for draft in linked.drafts:
+        if draft.section == "checks":
+            run_check(names, game, draft, evaluate=is_whole)
+    if not report.failed:
+        warnings = [*find_warnings(names, game, survey, for_the_table), *find_doubtful_words(names, survey)]
+        for warning in warnings:
+            warning.add_to(report, "warning")

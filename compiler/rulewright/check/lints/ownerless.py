@@ -1,0 +1,139 @@
+"""Code that runs for the whole table, and what in it would quietly fall to the first player.
+
+In a phase without `per: player`, `gain 1 coin` doesn't say who gains it.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulewright.check.calls import Use, callees, own_code, phase_needing_player, place_of_run, uses_for
+from rulewright.check.errors import CheckError
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import CounterRef, Local, Operation, ValueRef, Variable, ZoneRef
+from rulewright.model.said.game import ROOT_PHASE, Game
+from rulewright.model.said.rules import Among, Clause, Routine, Script, Value
+from rulewright.model.said.statements import Attempt, Call, Choose, DoEffect, DoPhase, Offer, TakeAction
+from rulewright.model.walk import locals_read, walk
+
+Owned = Routine | Value | Script
+
+
+class PersonalPart(NamedTuple):
+    """Something that code has or decides for a player."""
+
+    question: str
+    span: Span
+    hint: str = ""
+
+
+def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
+    """The phases that `game` reaches without having picked a player."""
+    found = [ROOT_PHASE] if ROOT_PHASE in routines else []
+    for name in found:
+        for use in uses_for(routines[name].player, routines[name].body):
+            if isinstance(use, Call | DoPhase):
+                found += [callee.id for callee in callees(use, {}, routines) if callee.id not in found]
+    return frozenset(name for name in found if routines[name].role == "phase")
+
+
+def find_ownerless(game: Game, for_the_table: frozenset[str]) -> Iterator[CheckError]:
+    """Errors: a phase for the table names a player's things, or asks for a decision."""
+    for phase in (game.routines[name] for name in sorted(for_the_table)):
+        if part := _first_personal_part(game, phase.player, phase.body):
+            yield _no_player(part.question, phase, part.span, part.hint)
+
+
+def find_done_for_nobody(game: Game, for_the_table: frozenset[str]) -> Iterator[CheckError]:
+    """Warnings: the same by way of a trigger, a procedure, a value or a card."""
+    if game.nouns.max_players == 1:
+        return
+    used: dict[Owned, None] = {}
+    for phase in (game.routines[name] for name in sorted(for_the_table)):
+        triggers = tuple((trigger.condition, trigger.body) for trigger in phase.triggers)
+        if part := _first_personal_part(game, phase.player, triggers):
+            yield _no_player("Which player is meant?", phase, part.span)
+        for use in uses_for(phase.player, (phase.body, triggers)):
+            reached = _reached(game, use, for_the_table)
+            used |= dict.fromkeys(reached)
+            if any(_first_personal_part(game, each.player, _code(each)) for each in reached):
+                question = f"Whose `{use.span.text}`?" if isinstance(use, ValueRef) else "Who does this?"
+                yield _no_player(question, phase, use.span)
+    if any(zone.in_play and zone.per_player for zone in game.nouns.zones.values()) or game.nouns.modules:
+        for target in used:
+            yield from _lines_for_one_player(game, target)
+
+
+def _lines_for_one_player(game: Game, target: Owned) -> Iterator[CheckError]:
+    clauses: tuple[Clause, ...] = ()
+    if isinstance(target, Routine):
+        clauses, fix = target.triggers, "by anyone"
+    elif isinstance(target, Value) and not target.parameters:
+        clauses, fix = target.modifiers, "of anyone"
+    for clause in clauses:
+        if _holds_for_asker_alone(game, clause, target.player):
+            message = (
+                f"This only holds for its own player, but `{clause.target}` is used for the whole table."
+            )
+            yield CheckError("no-player", message, clause.span, f"Write `{clause.target} {fix}`.")
+
+
+def _holds_for_asker_alone(game: Game, clause: Clause, asker: Local) -> bool:
+    if clause.owner:
+        return False
+    if clause.bearer is None:
+        return bool(game.nouns.personal_modules(clause.needs))
+    whereabouts = clause.bearer.whereabouts
+    return not isinstance(whereabouts, Among) or asker in locals_read(whereabouts)
+
+
+def _no_player(question: str, phase: Routine, at: Span, hint: str = "") -> CheckError:
+    message = f"{question} The phase `{phase.id}` runs once, for the whole table."
+    other_way = "" if phase.id == ROOT_PHASE else ", or make it `per: player`"
+    return CheckError("no-player", message, at, hint or f"Use `for each player:` or `as`{other_way}.")
+
+
+def _reached(game: Game, use: Use, for_the_table: frozenset[str]) -> list[Owned]:
+    """All the code that a use runs for the same player. Phases for the table answer for themselves."""
+    found: dict[Owned, None] = {}
+    pending = [use]
+    for each in pending:
+        for owned in _run_by(game, each):
+            if owned not in found and not (isinstance(owned, Routine) and owned.id in for_the_table):
+                found[owned] = None
+                pending += uses_for(owned.player, _code(owned))
+    return list(found)
+
+
+def _run_by(game: Game, use: Use) -> list[Owned]:
+    if not isinstance(use, DoEffect):
+        return [*callees(use, game.values, game.routines)]
+    by_design = game.scripts.get(use.field, {})
+    designs = game.nouns.designs_of(use.piece.type.names)
+    scripts = [script for design in designs for script in by_design.get(design.id, ())]
+    return [*scripts, *game.keywords_after(use.field)]
+
+
+def _code(owned: Owned) -> object:
+    return (owned.head, owned.body) if isinstance(owned, Script) else own_code(owned)
+
+
+def _first_personal_part(game: Game, player: Local, code: object) -> PersonalPart | None:
+    no_module = "Say which player, or give the module's own phase `per: player`."
+    for node in walk(code):
+        match node:
+            case CounterRef(subject=Variable(local=whose)) | ZoneRef(player=Variable(local=whose)):
+                if whose is player:
+                    return PersonalPart(f"Whose `{node.span.text}`?", node.span)
+            case Offer(player=Variable(local=whose)) | TakeAction(player=Variable(local=whose)):
+                if whose is player:
+                    return PersonalPart("Who decides?", node.span)
+            case Attempt(player=Variable(local=whose)):
+                if whose is player and Choose in map(type, node.head):
+                    return PersonalPart("Who decides?", node.span)
+            case Operation(operator="has_module", operands=(Variable(local=whose), _)):
+                if whose is player:
+                    return PersonalPart("Who has the module?", node.span, no_module)
+            case DoPhase(player=Variable(local=whose)):
+                if whose is player and (phase := phase_needing_player(node, game.routines, game.nouns)):
+                    return PersonalPart("Who has the module?", place_of_run(node, phase), no_module)
+    return None

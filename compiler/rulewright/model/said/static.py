@@ -1,0 +1,258 @@
+"""Works out expressions that don't depend on play: figures for the sheets, and a pack's own checks."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, assert_never
+
+from rulewright.model import expressions as e
+from rulewright.model import geometry
+from rulewright.model.nouns import Design
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Clause, Modifier
+from rulewright.model.setup import Setup, designs_with
+from rulewright.model.types import Base, Type
+
+Bindings = Mapping[e.Local, Any]
+
+_SOME_PLAYER = object()  # whoever a rule acts for: it has modules, but no seat and no table
+
+
+class NotStatic(Exception):
+    """The answer depends on the state of a game, or working it out is a fault."""
+
+
+class Static:
+    """Regions are frozen sets of cells, lists are tuples, and words, designs and modules are their ids."""
+
+    def __init__(self, game: Game, setup: Setup, seat_modules: Sequence[str] = ()) -> None:
+        self.game = game
+        self.setup = setup
+        self._modules = frozenset(setup.modules)
+        self._seat_modules = frozenset(seat_modules)
+        self.designs: Mapping[str, Design] = designs_with(game.nouns, setup.modules)
+        frame = geometry.frame(game.nouns)
+        self._operators: dict[str, Callable[..., Any]] = {
+            **_PURE,
+            "designs": lambda: tuple(self.designs),
+            "copies": lambda design: self._design(design).count,
+            "module": lambda design: self._design(design).module,
+            "module_on": lambda module: module in setup.modules,
+            "around": lambda region, n: geometry.grown(region, n, diagonals=True) & frame,
+            "near": lambda region, n: geometry.grown(region, n, diagonals=False) & frame,
+            "row": lambda region: frozenset(c for c in frame if any(c[0] == r[0] for r in region)),
+            "column": lambda region: frozenset(c for c in frame if any(c[1] == r[1] for r in region)),
+        }
+
+    def value(self, name: str, *arguments: Any) -> Any:
+        value = self.game.values[name]
+        bound = {value.player: _SOME_PLAYER, **dict(zip(value.parameters, arguments, strict=True))}
+        if value.piece:
+            bound[value.piece] = None
+        replacing = [m for m in value.modifiers if m.change == "replace"]
+        if replacement := next((m for m in replacing if self._applies(m, bound)), None):
+            result = self._amount(replacement, bound)
+        else:
+            result = self.evaluate(value.base_with(self._modules), bound)
+        for modifier in value.modifiers[len(replacing) :]:
+            if self._applies(modifier, bound):
+                result = _changed(modifier.change, result, self._amount(modifier, bound))
+        return result
+
+    def evaluate(self, expr: e.Expr, bound: Bindings | None = None) -> Any:
+        try:
+            return self._evaluate(expr, bound or {})
+        except (ArithmeticError, IndexError, RecursionError) as fault:
+            raise NotStatic(expr.span.text) from fault
+
+    def _evaluate(self, expr: e.Expr, bound: Bindings) -> Any:
+        def of(part: e.Expr) -> Any:
+            return self._evaluate(part, bound)
+
+        match expr:
+            case e.Constant():
+                return expr.value
+            case e.Variable():
+                if (found := bound.get(expr.local, _SOME_PLAYER)) is _SOME_PLAYER:
+                    raise NotStatic(expr.span.text)
+                return found
+            case e.OptionRef():
+                return self._option(expr.option)
+            case e.FieldRef():
+                data: Any = self._design(of(expr.design)).fields.get(expr.field)
+                data = data.get(of(expr.key)) if expr.key and isinstance(data, Mapping) else data
+                return _blank(expr.type) if data is None else data
+            case e.FormulaRef():
+                return self._formula(expr, of(expr.design))
+            case e.ValueRef():
+                return self.value(expr.value, *map(of, expr.arguments))
+            case e.IsA():
+                design = of(expr.design)
+                return design is not None and self.game.nouns.is_a(self._design(design), expr.kind)
+            case e.Conditional():
+                return of(expr.then if of(expr.condition) else expr.otherwise)
+            case e.ListOf():
+                return tuple(map(of, expr.items))
+            case e.Query():
+                return self._query(expr, bound)
+            case e.Operation():
+                return self._operate(expr, of)
+            case e.ZoneRef() | e.CounterRef() | e.CanDo():
+                raise NotStatic(expr.span.text)
+            case _:
+                assert_never(expr)
+
+    def _operate(self, expr: e.Operation, of: Callable[[e.Expr], Any]) -> Any:
+        if expr.operator in ("and", "or"):
+            return (all if expr.operator == "and" else any)(map(of, expr.operands))
+        if expr.operator == "has_module":
+            return of(expr.operands[1]) in self._seat_modules
+        if expr.operator not in self._operators:
+            raise NotStatic(expr.span.text)
+        return self._operators[expr.operator](*map(of, expr.operands))
+
+    def _option(self, name: str) -> Any:
+        modules = self.game.nouns.modules
+        fixed = (modules[m].fixes[name] for m in self.setup.modules if name in modules[m].fixes)
+        return self.setup.options.get(name, next(fixed, self.game.nouns.options[name].default))
+
+    def _design(self, name: str | None) -> Design:
+        if name is None:
+            raise NotStatic("nothing")
+        return self.designs.get(name) or self.game.nouns.designs[name]
+
+    def _formula(self, expr: e.FormulaRef, design: str) -> Any:
+        scripts = self.game.scripts.get(expr.field, {}).get(design, ())
+        script = next((s for s in reversed(scripts) if s.needs <= self._modules), None)
+        return (
+            self._evaluate(script.formula, {script.this: design})
+            if script and script.formula
+            else _blank(expr.type)
+        )
+
+    def _select(self, selection: e.Selection, bound: Bindings) -> list[Bindings]:
+        tests = [*selection.filters, *([selection.where] if selection.where else [])]
+        each: list[Bindings] = [
+            {**bound, selection.local: item} for item in self._evaluate(selection.source, bound)
+        ]
+        each = [inner for inner in each if all(self._evaluate(test, inner) for test in tests)]
+        if order := selection.order:
+            each.sort(key=lambda inner: self._evaluate(order, inner), reverse=selection.descending)
+            if selection.only_best and each:
+                best = self._evaluate(order, each[0])
+                each = [inner for inner in each if self._evaluate(order, inner) == best]
+        return each
+
+    def _query(self, query: e.Query, bound: Bindings) -> Any:
+        local, each = query.selection.local, self._select(query.selection, bound)
+        items = [self._evaluate(query.item, inner) if query.item else inner[local] for inner in each]
+        if query.kind == "union":
+            return (
+                frozenset().union(*items)
+                if query.type.is_region
+                else tuple(x for item in items for x in item)
+            )
+        if query.kind in ("first", "last"):
+            return items[0 if query.kind == "first" else -1] if items else _blank(query.type)
+        return _GATHER[query.kind](items)
+
+    def _applies(self, clause: Clause, bound: Bindings) -> bool:
+        """Printed figures are those before any card is played, so no card's line applies."""
+        if clause.bearer or clause.singles_out:
+            return False
+        personal = self.game.nouns.personal_modules(clause.needs)
+        shared = clause.needs - personal - self.game.values[clause.target].needs
+        if not shared <= self._modules:
+            return False
+        if clause.owner:
+            raise NotStatic(clause.span.text)  # it holds once for each player who has its module
+        holds = personal <= self._seat_modules and (
+            not clause.condition or self.evaluate(clause.condition, bound)
+        )
+        return holds and not any(self._applies(lifting, bound) for lifting in clause.unless)
+
+    def _amount(self, modifier: Modifier, bound: Bindings) -> Any:
+        return modifier.amount and self.evaluate(modifier.amount, bound)
+
+
+def _blank(type: Type) -> Any:
+    if type.is_region or type.base is Base.SHAPE:
+        return frozenset()
+    return {Base.NUMBER: 0, Base.TRUTH: False, Base.LIST: ()}.get(type.base)
+
+
+def _changed(change: str, result: Any, amount: Any) -> Any:
+    if change in ("allow", "forbid"):
+        return change == "allow"
+    if change in _ON_NUMBERS:
+        return _PURE[_ON_NUMBERS[change]](result, amount)
+    return _PURE[_ON_SETS[change][isinstance(result, tuple)]](result, amount)
+
+
+def _product(a: int, b: int) -> int:
+    if abs(a * b) > 10**18:  # squaring again and again would soon fill the memory
+        raise OverflowError
+    return a * b
+
+
+def _range(low: int, high: int) -> tuple[int, ...]:
+    if high - low > 100_000:
+        raise OverflowError
+    return tuple(range(low, high + 1))
+
+
+_ON_NUMBERS = {
+    "multiply": "multiply",
+    "increase": "add",
+    "decrease": "subtract",
+    "at_least": "max",
+    "at_most": "min",
+}
+_ON_SETS = {
+    "extend": ("union", "join"),
+    "exclude": ("difference", "except"),
+}
+_GATHER: dict[str, Callable[[list[Any]], Any]] = {
+    "count": len,
+    "any": bool,
+    "each": tuple,
+    "list": tuple,
+    "sum": sum,
+    "all": all,
+    "highest": lambda items: max(items, default=0),
+    "lowest": lambda items: min(items, default=0),
+}
+_PURE: dict[str, Callable[..., Any]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": _product,
+    "divide": operator.floordiv,
+    "remainder": operator.mod,
+    "negate": operator.neg,
+    "min": min,
+    "max": max,
+    "less": operator.lt,
+    "at_most": operator.le,
+    "greater": operator.gt,
+    "at_least": operator.ge,
+    "range": _range,
+    "equal": operator.eq,
+    "unequal": operator.ne,
+    "not": operator.not_,
+    "length": len,
+    "contains": operator.contains,
+    "item": lambda n, items: items[max(0, min(n, len(items)) - 1)],
+    "position": lambda item, items: items.index(item) + 1 if item in items else 0,
+    "join": operator.add,
+    "except": lambda a, b: tuple(item for item in a if item not in b),
+    "common": lambda a, b: tuple(item for item in a if item in b),
+    "design": lambda piece: piece,  # on paper a piece stands for its design
+    "area": len,
+    "cells": lambda region: tuple(frozenset({cell}) for cell in sorted(region)),
+    "union": operator.or_,
+    "difference": operator.sub,
+    "intersection": operator.and_,
+    "overlaps": lambda a, b: bool(a & b),
+    "inside": operator.le,
+    "has_line": geometry.has_line,
+    "placements": lambda shape, region: tuple(sorted(geometry.placements(shape, region), key=sorted)),
+}
