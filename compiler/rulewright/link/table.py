@@ -92,12 +92,17 @@ class Table:
             default = self._data.read(node["default"], node.keys["default"], domain, or_nothing=False)
         else:
             default = next(iter(self._data.names(domain.type)), self._data.blank(domain))
+        older = None
+        if key := node.keys.get("in_older_saves"):
+            older = self._data.read(node["in_older_saves"], key, domain, or_nothing=False)
         return Option(
             **self._common(written, "option"),
             type=domain.type,
             default=default,
             min=domain.min,
             max=domain.max,
+            in_older_saves=older,
+            shown=truth(node, "shown", True),
         )
 
     def _counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
