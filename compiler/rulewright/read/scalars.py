@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from rulewright.diagnostics import Place, Span
 from rulewright.read.nodes import Scalar
@@ -100,7 +101,7 @@ class YamlScalar(Scalar):
     def _by_counting(self, start: int, end: int) -> Place:
         """Folding and quoting only change white space, so the other characters keep their order."""
         offsets = [found.start() for found in _CHARACTER.finditer(self.text)]
-        written = list(self._characters())[: len(offsets)]
+        written = list(islice(self._characters(), len(offsets)))
         first, last = bisect_left(offsets, start), bisect_left(offsets, end) - 1
         if first >= len(written) or (first > last and first and offsets[first] != start):
             line, _, after = written[min(first, len(written)) - 1]

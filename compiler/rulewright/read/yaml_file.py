@@ -1,6 +1,6 @@
 """YAML in, nodes out.
 
-Nodes are composed here from the C parser's events. That way a limit stops a hostile file before it has
+Nodes are composed here from the parser's events. That way a limit stops a hostile file before it has
 cost anything, and no tag can make an object.
 """
 
@@ -19,9 +19,9 @@ from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
 from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain, glued_colon
 from rulewright.read.text import read_text
+from rulewright.read.yaml_parser import Parser
 from rulewright.sources import Sources
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _OTHER_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")  # YAML counts these as lines, and editors don't
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
@@ -63,7 +63,7 @@ def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | N
 
 def peek(text: str, key: str) -> str | None:
     """The text under one top-level key, reading no further than that."""
-    loader = _Loader(_UNPRINTABLE.sub(" ", text))
+    loader = Parser(_UNPRINTABLE.sub(" ", text))
     depth, seen, wanted = 0, 0, False
     try:
         while (event := loader.get_event()) and depth <= limits.NESTING:
@@ -123,7 +123,7 @@ class _Anchor:
 class _Composer:
     def __init__(self, text: str, file: File, report: Report, spoilt: Collection[int] = ()) -> None:
         """What is on a `spoilt` line is dropped, as its slip is reported."""
-        self._next = _Loader(text).get_event
+        self._next = Parser(text).get_event
         self._spoilt = spoilt
         self._file = file
         self._report = report
