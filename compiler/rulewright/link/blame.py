@@ -13,6 +13,7 @@ from rulewright.diagnostics import Diagnostic, Place, Span, Suggestion, one_slip
 from rulewright.diagnostics.report import Related, diagnose, in_order
 from rulewright.link.documents import Library
 from rulewright.read import Mapping, Node, Scalar, Sequence
+from rulewright.read.nodes import Respelt
 
 _UNKNOWN = ("unknown-name", "unknown-field", "unknown-choice")
 _OF_KINDS = (*_UNKNOWN, "missing-field", "module-may-be-off", "duplicate-id", "wrong-kind")
@@ -178,6 +179,9 @@ def _walk(roots: Iterable[Node]) -> Iterator[Node]:
         if node in seen:
             continue
         seen.add(node)
+        if isinstance(node, Respelt):  # a table's misspelt header stands for the field that was meant
+            pending.append(node.original)
+            continue
         yield node
         if isinstance(node, Mapping):
             pending += [*node.keys.values(), *node.values.values(), *node.dropped.values()]

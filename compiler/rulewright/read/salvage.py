@@ -20,7 +20,7 @@ class Salvage(NamedTuple):
     node: Mapping
     lost_words: frozenset[str]  # in lower case, with the keys of the sections that they were in
     lost_sections: frozenset[str]
-    is_within_entries: bool  # False if a line at the top level is lost
+    is_within_entries: bool  # False if a line that is, or may be, at the top level is lost
 
 
 def salvage_yaml(text: str, path: str, name: str = "") -> Salvage | None:
@@ -28,32 +28,40 @@ def salvage_yaml(text: str, path: str, name: str = "") -> Salvage | None:
     lines = text.split("\n")
     lost: list[str] = []
     sections: list[str] = []
+    is_within_entries = True
     for _ in range(_MOST_TRIES):
         node = parse_yaml("\n".join(lines), report := Report(), path, name)
         errors = [found for found in report.diagnostics if found.severity == "error"]
         if isinstance(node, Mapping) and not errors:
-            is_within_entries = all(_indent(line) != 0 for line in lost)
             return Salvage(node, _words(lost + sections), _words(sections), is_within_entries)
         if not errors or errors[0].code == "over-limit":
             return None
-        section, entry = _entry_around(min(errors[0].place.line, len(lines)) - 1, lines)
+        number = min(errors[0].place.line, len(lines)) - 1
+        section = _opening_line(number, 0, lines)
+        depth = _depth_of_entries(section, number, lines)
+        entry = _entry_around(number, section, depth, lines)
+        # A line further out than the entries may have been meant to open a section.
+        is_within_entries &= depth > 0 and not any(_starts_within(lines[n], depth - 1) for n in entry)
         sections.append(lines[section].partition(":")[0])
         lost += lines[entry.start : entry.stop]
         lines[entry.start : entry.stop] = [""] * len(entry)
     return None
 
 
-def _entry_around(number: int, lines: list[str]) -> tuple[int, range]:
-    """The line that opens this line's section, and the lines of its entry, or else of the whole section."""
-    section = _opening_line(number, 0, lines)
+def _depth_of_entries(section: int, number: int, lines: list[str]) -> int:
+    """How far in the section's first entry stands; 0 if line `number` comes before any."""
     indents = (_indent(line) for line in lines[section + 1 : number + 1])
-    depth = next((indent for indent in indents if indent is not None), 0)
+    return next((indent for indent in indents if indent is not None), 0)
+
+
+def _entry_around(number: int, section: int, depth: int, lines: list[str]) -> range:
+    """The lines of the entry that this line is in. At a depth of 0, that is the whole section."""
     first = _opening_line(number, depth, lines)
     if first == number and _indent(lines[number]) != depth:
         # A line that is out of line was cut off from the entry above it.
         first = max(section + 1, _opening_line(number - 1, depth, lines))
     following = (n for n in range(number + 1, len(lines)) if _starts_within(lines[n], depth))
-    return section, range(first, next(following, len(lines)))
+    return range(first, next(following, len(lines)))
 
 
 def _opening_line(number: int, depth: int, lines: list[str]) -> int:
