@@ -89,7 +89,7 @@ class Engine(Generic[State]):
         return twin
 
     def strip_history(self, state: BaseState) -> None:
-        state.seed, state.history = None, []
+        state.seed, state.history, state.retold = None, [], None
         state.traced, state.trace, state.blocks = False, UNTRACED, self.fast
 
     def pickled(self, state: BaseState) -> tuple[Any, ...]:

@@ -75,6 +75,7 @@ class OptionFacts(TypedDict):
     type: Kind
     min: int | None
     max: int | None
+    in_older_saves: NotRequired[Any]  # its value in a save that doesn't name it
 
 
 class TableFacts(TypedDict):

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from . import naming
 from .errors import RuleFault
-from .layout import Json
+from .layout import Json, Layout
+from .selection import Selection, select
 
 if TYPE_CHECKING:
     from .engine import Engine, State
@@ -16,14 +17,16 @@ SETUP_KEYS = ("players", "modules", "options", "seats", "without", "start")
 
 
 def logged_twin(state: "BaseState") -> "BaseState":
-    """The same game, played again with a log. It is kept, so that asking again only plays what is new."""
+    """The same game, played again with a log. Clones inherit it, so asking again only plays what is new."""
     if state.seed is None:
         raise ValueError("a resampled state has no history")
-    notes = naming.notes(state)
-    twin: BaseState = notes.pop("twin", None) or state.engine.retell(state.setup, state.seed)
-    for step in state.history[len(twin.history) :]:
-        _take(twin, step)
-    notes["twin"] = twin
+    twin = state.retold or state.engine.retell(state.setup, state.seed)
+    if len(twin.history) < len(state.history):
+        earlier, twin = twin, twin.clone()
+        twin.trace.continue_log(earlier.trace)
+        for step in state.history[len(twin.history) :]:
+            _take(twin, step)
+    state.retold = twin
     return twin
 
 
@@ -61,6 +64,8 @@ def save(state: "BaseState", steps: list[Any]) -> str:
 def load(engine: "Engine[State]", text: str, partial: bool, traced: bool) -> "State":
     saved = _read(text, engine.layout.catalog["id"])
     players, modules, options, seats, without, start = (saved["setup"].get(key) for key in SETUP_KEYS)
+    selection = select(engine.layout, players, modules, options, seats, without, start)
+    options = _older_options(engine.layout, selection) | (options or {})
     state = engine.new_game(players, saved["seed"], modules, options, seats, without, start, traced)
     for number, step in enumerate(saved["steps"], 1):
         before = state.clone() if partial else state
@@ -77,6 +82,13 @@ def load(engine: "Engine[State]", text: str, partial: bool, traced: bool) -> "St
             note = ". The rules have changed since it was saved" if changed else ""
             raise ValueError(f"step {number} of the save, {step!r}, is not legal: {error}{note}") from None
     return state
+
+
+def _older_options(layout: Layout, selection: Selection) -> Json:
+    """A save names all its options, so one that it lacks was added to the pack since."""
+    fixed = {name for module in selection.modules for name in layout.facts["fixes"].get(module, ())}
+    in_play = {name: layout.facts["options"][name] for name, _ in selection.options if name not in fixed}
+    return {name: about["in_older_saves"] for name, about in in_play.items() if "in_older_saves" in about}
 
 
 def _take(state: "BaseState", step: Any) -> None:

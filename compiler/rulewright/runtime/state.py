@@ -40,6 +40,7 @@ class BaseState(OfferingTable):
         "phase",
         "players",
         "question",
+        "retold",
         "seed",
         "stack",
     )
@@ -53,6 +54,7 @@ class BaseState(OfferingTable):
             self.blocks: Blocks = engine.fast
             self.seed: int | None = 0  # None once it has been resampled
             self.history: list[Any] = []  # actions and staged edits
+            self.retold: BaseState | None = None  # a start of this game, with a log; copies share it
             self.stack: list[Frame] = []
             self.phase = ""
             self.question = ""  # the block that takes the answer
@@ -65,6 +67,7 @@ class BaseState(OfferingTable):
         self.blocks = source.blocks
         self.seed = source.seed
         self.history = source.history.copy()
+        self.retold = source.retold
         self.stack = source.stack.copy()
         self.phase = source.phase
         self.question = source.question

@@ -81,10 +81,15 @@ class Trace:
         self.inquiry: Inquiry | None = None
 
     def copy(self) -> "Trace":
-        """A state that keeps a log is private to another, and is never cloned to be played on."""
+        """It has no log, unless it is given one by `continue_log`."""
         other = Trace()
         other.fired = self.fired.copy()
         return other
+
+    def continue_log(self, earlier: "Trace") -> None:
+        self.steps = earlier.steps.copy()
+        self.sentences = earlier.sentences.copy()
+        self.counts = earlier.counts.copy()
 
     def watch(self, table: "Table") -> None:
         """Notes the counters as they stand."""

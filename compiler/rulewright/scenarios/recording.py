@@ -22,7 +22,8 @@ def from_save(
     It expects the given conditions, or else the counters as they stand, and who is to move or has won.
     Raises ValueError for a save that doesn't load, or has an edit that the language can't say.
     """
-    state, saved = engine.load(save), json.loads(save)
+    state = engine.load(save)
+    saved = json.loads(state.save())  # it names the options that an older save was given
     scenario = {"text": text} | _setup(game, saved["setup"]) | {"seed": saved["seed"]}
     if "start" in saved["setup"]:
         scenario["given"] = _call(game, saved["setup"]["start"], [])
