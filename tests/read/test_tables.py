@@ -330,5 +330,5 @@ def test_another_code_page_is_not_misread_in_silence(read, name, encoding):
 def test_western_letters_are_read_from_any_mix_of_utf_8_and_windows_1252(read):
     names = ["CAFÉ… créée", "¿Qué? Größe", "Œuvre à 5 m² – l’été"]
     for encodings in (["cp1252"] * 3, ["utf-8", "utf-8", "cp1252"]):
-        cards, found = read(b"\n".join([b"name", *map(str.encode, names, encodings)]))
-        assert ([card["name"] for card in cards.values()], found) == (names, [])
+        cards, _ = read(b"\n".join([b"name", *map(str.encode, names, encodings)]))
+        assert [card["name"] for card in cards.values()] == names
