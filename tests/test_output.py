@@ -2,15 +2,19 @@
 
 import errno
 import py_compile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from rulewright import output
 from rulewright.diagnostics import OutputError
+from rulewright.output import names, transaction
 
 OLD = {"a.py": "old a", "deep/b.txt": "old b", "c.bin": b"\0old"}
 NEW = {"a.py": "new a", "other/d.txt": "new d", "c.bin": b"\0new"}
+ANYTHING = output.FileKind("a file", lambda path: True)
 
 
 def tree(folder):
@@ -120,13 +124,55 @@ def test_staleness_covers_edited_missing_and_leftover_files_but_not_line_ends(tm
 
 
 def test_a_single_file_survives_a_full_disk(tmp_path, monkeypatch):
-    output.write_file(tmp_path / "é.json", "old é")
+    output.write_file(tmp_path / "é.json", "old é", ANYTHING)
     fail_on_call(monkeypatch, "write_bytes", 1, OSError(errno.ENOSPC, "full"))
     with pytest.raises(OutputError, match="disk is full"):
-        output.write_file(tmp_path / "é.json", "new")
+        output.write_file(tmp_path / "é.json", "new", ANYTHING)
     assert tree(tmp_path) == {"é.json": "old é".encode()}
 
 
 def test_a_new_folder_is_never_made_over_anything(built):
     with pytest.raises(OutputError, match="already there"):
         output.create_folder(built, {"game.yaml": ""})
+
+
+def test_two_builds_at_once_leave_one_of_them_whole(tmp_path):
+    builds = [{f"{side}/{n}.txt": side for n in range(20)} | {"both.txt": side} for side in "ab"]
+    for number, build in enumerate(builds):
+        output.write_folder(tmp_path / f"alone {number}", build)
+    whole = [tree(tmp_path / f"alone {number}") for number in range(2)]
+    with ThreadPoolExecutor(2) as pool:
+        for attempt in range(8):
+            target = tmp_path / f"out {attempt // 2}"  # a new folder, then one that is built
+            list(pool.map(output.write_folder, [target] * 2, builds))
+            assert tree(target) in whole
+
+
+def test_a_folder_that_stays_locked_is_refused(built, monkeypatch):
+    monkeypatch.setattr(transaction, "LONGEST_WAIT", 0)
+    before = tree(built)
+    with transaction.Transaction() as other, pytest.raises(OutputError, match="Another command"):
+        other.lock(built)
+        output.write_folder(built, NEW)
+    assert tree(built) == before
+
+
+def test_what_a_killed_build_left_blocks_nothing(tmp_path):
+    (tmp_path / ".rulewright-lock").touch()
+    (tmp_path / ".rulewright-writing-1").mkdir()
+    output.write_folder(tmp_path, {"a.py": ""})
+    assert set(tree(tmp_path)) == {".rulewright", "a.py"}
+
+
+def test_nothing_is_made_in_a_private_folder(tmp_path):
+    (tmp_path / "usual").mkdir()
+    output.create_folder(tmp_path / "new", NEW)
+    assert (tmp_path / "new").stat().st_mode == (tmp_path / "usual").stat().st_mode
+
+
+@pytest.mark.parametrize("name", ["con/a.py", "deep/NUL.json"])
+def test_a_name_that_windows_keeps_for_itself_is_refused_there(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(names, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(OutputError, match="Windows doesn't allow"):
+        output.write_folder(tmp_path / "out", {name: ""})
+    assert tree(tmp_path) == {}

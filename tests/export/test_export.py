@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 import rulewright
+from rulewright.export.tables import as_xlsx
 from rulewright.resources import shipped_games
 from tests.demo import CARDS, EXPANSION, FILES, GAME
 
@@ -20,6 +21,7 @@ TRICKY = [
     "@a",
     "'=x",
     "<script>",
+    "<r>x</r>",
     "{{ 7*7 }}",
     '"""',
     "$x$",
@@ -110,3 +112,15 @@ keywords: {shield: {takes: {n: number}}, quick: {}}
     card = cards_of(write_pack({"game.yaml": f"{game}cards: t.{to}", f"t.{to}": table}, "again"))["plain"]
     assert (card["tags"], card["suit"], card["area"]) == ([], None, "")
     assert card["keywords"] == ["shield 1", "quick"]
+
+
+def test_a_text_too_long_for_a_cell_is_refused(cli, write_pack, tmp_path):
+    write_pack(FILES | {"cards.yaml": CARDS.replace("Sing a song.", "la " * 11_000 + "la.")})
+    run = cli("export", "demo", "--to", "xlsx")
+    assert (run.status, "The `text` of `inn` has 33,003 characters" in run.err) == (2, True)
+    assert not (tmp_path / "demo.xlsx").exists()
+
+
+def test_the_longest_text_and_a_long_number_are_kept_whole():
+    sheet = openpyxl.load_workbook(io.BytesIO(as_xlsx([["x" * 32_767, 10**17 + 1]], "cards"))).active
+    assert [cell.value for cell in sheet[1]] == ["x" * 32_767, "100000000000000001"]

@@ -225,3 +225,11 @@ def test_walls_follow_the_tiles():
         "   └────┘",
         "Ba Barn, +c Cow",
     ]
+
+
+def test_a_save_replaces_only_another_save(play, tmp_path):
+    (tmp_path / "notes.json").write_text("[1]")
+    said = play("tic_tac_toe", typed=["save notes.json", "save", "a1", "save", "y"])
+    assert "not a saved game" in said
+    assert (tmp_path / "notes.json").read_text() == "[1]"
+    assert json.loads((tmp_path / "tic_tac_toe.json").read_text())["steps"] == ["mark a1"]

@@ -70,8 +70,8 @@ def app() -> None:
     """
 
 
-def main() -> NoReturn:
-    """The entry point of the installed program."""
+def run_program() -> NoReturn:
+    """Run this process's command line, and exit."""
     accept_any_text()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-done output is taken back
     status = run(sys.argv[1:])

@@ -7,13 +7,13 @@ from importlib.util import find_spec
 
 import click
 
+from rulewright.cli import INTERRUPTED, is_interruption
 from rulewright.diagnostics import OutputError, RulesError, UsageError
 from rulewright.diagnostics.render import render_all, tally, visible, with_moves
 
 FAULT = 1
 WRONG_CALL = 2
 OUR_BUG = 70
-INTERRUPTED = 130
 CLOSED_PIPE = 141
 
 
@@ -35,14 +35,14 @@ def report_failure(failure: BaseException) -> int:
     """Say on stderr what went wrong, and return the exit status for it."""
     if os.environ.get("RULEWRIGHT_DEBUG", "0") not in ("", "0"):
         traceback.print_exception(failure)
+    if is_interruption(failure) or isinstance(failure, EOFError | click.Abort):
+        click.echo("\nStopped.", err=True)
+        return INTERRUPTED
     match failure:
         case BrokenPipeError():
             return CLOSED_PIPE
         case OSError(errno=errno.EINVAL, filename=None) if os.name == "nt":  # how Windows says the same
             return CLOSED_PIPE
-        case KeyboardInterrupt() | EOFError() | click.Abort():
-            click.echo("\nStopped.", err=True)
-            return INTERRUPTED
         case click.ClickException():
             failure.show()
             return failure.exit_code

@@ -4,11 +4,14 @@ import csv
 import datetime
 import io
 from collections.abc import Sequence
+from typing import Any
 
+from rulewright.diagnostics import UsageError
 from rulewright.export import data
 from rulewright.link.data import NOTHING
 from rulewright.model.nouns import Design
 from rulewright.model.setup import designs_with
+from rulewright.output.kinds import WORKBOOK_YEAR
 from rulewright.pack import Pack
 from rulewright.read.tables.grid import guard
 
@@ -17,6 +20,10 @@ Rows = Sequence[Sequence[int | str]]
 _FIRST_COLUMNS = ("id", "kind", "name", "count")
 _LAST_COLUMNS = ("keywords", "text", "effect", "flavor", "starts_in", "back", "source", "sources")
 _WIDEST_COLUMN = 60
+# Excel's limits
+_LONGEST_TEXT = 32_767
+_MOST_COLUMNS = 16_384
+_MOST_DIGITS = 15
 
 
 def design_rows(pack: Pack, section: str = "cards") -> Rows:
@@ -51,9 +58,11 @@ def as_xlsx(rows: Rows, tab: str, to_fill: int | None = None) -> bytes:
     """The column `to_fill` is tinted, and formatted as text so that nothing typed there becomes a date."""
     from xlsxwriter import Workbook
 
+    _refuse_what_excel_would_cut(rows)
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
-        workbook.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same bytes on every run
+        # For the same bytes on every run.
+        workbook.set_properties({"created": datetime.datetime(WORKBOOK_YEAR, 1, 1)})
         sheet = workbook.add_worksheet(tab)
         body = {"valign": "top", "align": "left", "text_wrap": True}
         heading = workbook.add_format({"bold": True, "bottom": 1, "bg_color": "#e8e8e8"})
@@ -64,11 +73,36 @@ def as_xlsx(rows: Rows, tab: str, to_fill: int | None = None) -> bytes:
             sheet.set_column(column, column, 24 if column == to_fill else min(longest + 4, _WIDEST_COLUMN))
             for row, value in enumerate(cells):
                 style = heading if row == 0 else tinted if column == to_fill else usual
-                write = sheet.write_string if isinstance(value, str) else sheet.write_number
-                (sheet.write_blank if value == "" else write)(row, column, value, style)
+                _write_cell(sheet, row, column, value, style)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     return file.getvalue()
+
+
+def _write_cell(sheet: Any, row: int, column: int, value: int | str, style: Any) -> None:
+    text = str(value)
+    if isinstance(value, int) and abs(value) < 10**_MOST_DIGITS:  # a longer number would be rounded
+        sheet.write_number(row, column, value, style)
+    elif not text:
+        sheet.write_blank(row, column, None, style)
+    elif text.startswith("<r>") and text.endswith("</r>"):  # in one piece, XlsxWriter takes it for markup
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)
+
+
+def _refuse_what_excel_would_cut(rows: Rows) -> None:
+    header, advice = rows[0], "Nothing was written. CSV and JSON have no such limit."
+    if len(header) > _MOST_COLUMNS:
+        raise UsageError(f"That takes {len(header):,} columns, and XLSX holds {_MOST_COLUMNS:,}. {advice}")
+    for row in rows:
+        for heading, value in zip(header, row, strict=True):
+            length = len(str(value).encode("utf-16-le")) // 2  # Excel counts an emoji as two
+            if length > _LONGEST_TEXT:
+                raise UsageError(
+                    f"The `{heading}` of `{row[0]}` has {length:,} characters, "
+                    f"and a cell of XLSX holds {_LONGEST_TEXT:,}. {advice}"
+                )
 
 
 def _provenance(design: Design) -> data.Plain:

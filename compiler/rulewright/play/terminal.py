@@ -1,5 +1,6 @@
 """The conversation of `rulewright play`."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.diagnostics.render import visible, with_moves
-from rulewright.output import write_file
+from rulewright.output import SAVE, check_file, portable_name, write_file
 from rulewright.play import questions
 from rulewright.play.match import Json, Match
 from rulewright.play.news import condensed
@@ -172,13 +173,15 @@ class Terminal:
         self.match.undo()
 
     def _save(self, name: str) -> None:
-        path = Path(name or f"{self.catalog['id']}.json").expanduser()
+        path = Path(name or portable_name(f"{self.catalog['id']}.json"))
         try:
+            path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for a name such as ~draft)
+            check_file(path, SAVE)
             if path.exists() and not self._read(
                 f"{path} exists. Replace it? (y/n) "
             ).strip().lower().startswith("y"):
                 return
-            write_file(path, self.match.state.save())
+            write_file(path, self.match.state.save(), SAVE)
         except OSError as error:
             self._say(str(error), "red")
         else:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from rulewright.diagnostics import UsageError
+from rulewright.output import portable_name
 from rulewright.scenarios import from_save
 from rulewright.studio.build import Build
 from rulewright.versions.history import is_installed
@@ -22,7 +23,7 @@ def record_scenario(build: Build, save: str, name: str, text: str) -> Path:
             f"`rulewright new expansion NAME --for {build.pack.game.id}`."
         )
     content = from_save(save, stem, build.pack.game, build.engine, text=text)
-    path = build.pack.folder / "scenarios" / f"{stem}.yaml"
+    path = build.pack.folder / "scenarios" / portable_name(f"{stem}.yaml")
     if not path.parent.resolve().is_relative_to(build.pack.folder.resolve()):
         raise UsageError("The pack's `scenarios` folder leads outside the pack, so nothing was written.")
     path.parent.mkdir(exist_ok=True)

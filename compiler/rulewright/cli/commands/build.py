@@ -6,7 +6,7 @@ import click
 
 from rulewright.cli.failures import FAULT
 from rulewright.cli.options import PackRequest, output_option, pack_options
-from rulewright.output import stale_files
+from rulewright.output import FolderKind, check_folder, stale_files
 
 
 @click.command()
@@ -33,6 +33,7 @@ def command(request: PackRequest, output: Path, check: bool, standalone: bool, n
         if len(packs) > 1 and not pack.game.is_playable:
             click.echo(f"{name} has no rules yet, so it has no engine.", err=True)
         elif not check:
+            check_folder(output / name, FolderKind.ENGINE)
             if native:
                 click.echo(f"Compiling {name} to machine code. The first time is slow.", err=True)
             click.echo(f"Wrote {build_engine(pack, output, standalone=standalone, native=native, name=name)}")

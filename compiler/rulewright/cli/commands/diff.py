@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,7 +53,9 @@ def _is_pack(name: str) -> bool:
     from rulewright.link.folders import packs_under
     from rulewright.resources import shipped_games
 
-    return any(packs_under(Path(name))) if Path(name).is_dir() else name in shipped_games()
+    if os.path.isdir(name):  # noqa: PTH112 (never raises)
+        return any(packs_under(Path(name)))
+    return name in shipped_games()
 
 
 def _version(name: str, request: PackRequest, packs: dict[str, Pack]) -> Pack:

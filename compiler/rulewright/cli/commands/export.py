@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -10,7 +11,7 @@ import click
 from rulewright.cli.options import PackRequest, pack_options
 from rulewright.diagnostics import Report, UsageError
 from rulewright.diagnostics.render import render_all
-from rulewright.output import write_file, write_folder
+from rulewright.output import EXPORTS, FolderKind, check_folder, write_file, write_folder
 
 if TYPE_CHECKING:
     from rulewright.pack import Pack
@@ -55,6 +56,7 @@ def command(
       rulewright export greenovation --to xlsx -o cards.xlsx
     """
     from rulewright.api import export_pack
+    from rulewright.cli.destinations import check_destination
 
     pack = request.load()
     if to == "tts":
@@ -62,23 +64,25 @@ def command(
     elif output is None and to != "xlsx":
         click.echo(export_pack(pack, to, section=section), nl=False)
     else:
-        path = _file_for(pack, output, f"{pack.game.id}.{to}")
-        write_file(path, export_pack(pack, to, section=section))
+        path = _file_for(output, f"{pack.game.id}.{to}")
+        check_destination(path, EXPORTS[to], pack)
+        write_file(path, export_pack(pack, to, section=section), EXPORTS[to])
         click.echo(f"Wrote {path}")
 
 
-def _file_for(pack: Pack, output: Path | None, usual_name: str) -> Path:
-    path = output if output and not output.is_dir() else Path(output or "", usual_name)
-    if path.exists() and any(path.samefile(source) for source in pack.files):
-        raise UsageError(f"{path} is one of the pack's own files, so it was left alone. Choose another name.")
-    if path.exists() and path != output:
-        raise UsageError(f"{path} is already there. To replace it, name it with -o.")
+def _file_for(output: Path | None, usual_name: str) -> Path:
+    if output and not os.path.isdir(output):  # noqa: PTH112 (never raises)
+        return output
+    path = Path(output or "", usual_name)
+    if path.exists():
+        raise UsageError(f"{path} is already there, so it was left as it is. Name the file to write with -o.")
     return path
 
 
 def _export_tabletop(pack: Pack, folder: Path, lang: str | None, base_url: str | None) -> None:
     from rulewright.sheets import tabletop
 
+    check_folder(folder, FolderKind.TABLETOP)
     report = Report()
     write_folder(folder, tabletop(pack, lang=lang, base_url=base_url, folder=folder, report=report))
     click.echo(render_all(report.diagnostics), nl=False, err=True)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulewright.cli.failures import FAULT, INTERRUPTED, require_extra
+from rulewright.cli import INTERRUPTED
+from rulewright.cli.failures import FAULT, require_extra
 from rulewright.cli.options import PackRequest, as_typed, format_option, pack_options
 from rulewright.diagnostics.render import visible
 
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from rulewright.playtest.results import Results
 
 POSITIVE = click.IntRange(min=1)
+USUAL_FAULTS = Path("faults")
 
 
 @click.command()
@@ -42,7 +45,7 @@ POSITIVE = click.IntRange(min=1)
     "--faults",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    default="faults",
+    default=USUAL_FAULTS,
     show_default=True,
     help="Where to save games that meet a fault.",
 )
@@ -63,7 +66,8 @@ def command(
       rulewright simulate greenovation --games 2000 --players 3 --report playtest.html
       rulewright simulate solar_boom --bots greedy --compare playtest-1 --jobs 4
     """
-    from rulewright.output import write_file
+    from rulewright.cli.destinations import check_destination
+    from rulewright.output import REPORT, SAVE, check_file, write_file
     from rulewright.playtest.report import html_report
     from rulewright.playtest.summary import as_json, summary
 
@@ -73,6 +77,11 @@ def command(
         require_extra("native", "mypyc")
     settings["bots"] = [name.strip() for name in bots.split(",")]
     pack = request.load()
+    stem = f"{pack.expansion or pack.game.id}-{settings['seed']}"
+    if report:
+        check_destination(report, REPORT, pack)
+    if faults != USUAL_FAULTS:  # most runs save nothing, so they may be made from a read-only folder
+        check_file(faults / f"{stem}-1.json", SAVE)
     earlier = _version(pack, compare) if compare else None
     results = _play(pack, "Playing", settings)
     settings["players"] = len(results.bots)
@@ -83,14 +92,14 @@ def command(
     else:
         click.echo(visible("\n".join(summary(results, old))))
     if report:
-        write_file(report, html_report(results, old))
+        write_file(report, html_report(results, old), REPORT)
         click.echo(f"The report is in {report}.", err=True)
-    stem = f"{pack.expansion or pack.game.id}-{results.seed}"
     saves = [faults / f"{stem}-{fault.game + 1}.json" for fault in results.tally.faults]
     for path, fault in zip(saves, results.tally.faults, strict=True):
-        write_file(path, fault.save)
+        write_file(path, fault.save, SAVE)
     if saves:
-        folders = [word for name in request.modules if Path(name).exists() for word in ("--with", name)]
+        named = filter(os.path.exists, request.modules)
+        folders = [word for name in named for word in ("--with", name)]
         folders += ["--rules", str(request.rules)] if request.rules else []
         arguments = as_typed(request.pack, *folders, "--load", saves[0])
         click.echo(f"To see a fault happen: rulewright play {arguments}", err=True)
