@@ -5,21 +5,19 @@ that an old expansion is read with the game as it then was.
 """
 
 import atexit
-import io
+import os
 import re
 import shutil
-import subprocess
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-from zipfile import ZipFile
 
 from rulewright.diagnostics import UsageError, did_you_mean
-from rulewright.output import create_folder
+from rulewright.output import create_folder, portable_name
+from rulewright.output.transaction import STAGING
 from rulewright.pack import Pack, load
 from rulewright.resources import shipped_games
 from rulewright.sources import SNAPSHOT_FOLDER, source_files
+from rulewright.versions import git
 
 _LABEL = re.compile(r"\w([\w .+-]{0,78}[\w+-])?")
 
@@ -28,12 +26,17 @@ def snapshot(pack: Pack, label: str) -> Path:
     """Keep the pack's files as they are now, inside its own folder. A label is never used twice."""
     if not _LABEL.fullmatch(label):
         raise UsageError(f"`{label}` can't be a label. Use letters, digits, dots and dashes, as in `v1.2`.")
-    if label.casefold() in map(str.casefold, snapshots(pack.folder)):
-        raise UsageError(f"There is already a snapshot `{label}`, and it was kept. Choose another label.")
     if is_installed(pack):
         raise UsageError(f"`{pack.game.id}` is part of Rulewright's installation. Snapshot a copy of it.")
-    target = pack.folder / SNAPSHOT_FOLDER / label
-    files = {name: data for id, folder in _folders(pack).items() for name, data in _files(id, folder)}
+    target = _place_in(pack.folder / SNAPSHOT_FOLDER, label)
+    _refuse_an_unfinished_snapshot(target)
+    if target.name.casefold() in map(str.casefold, snapshots(pack.folder)):
+        raise UsageError(f"There is already a snapshot `{label}`, and it was kept. Choose another label.")
+    files = {
+        f"{portable_name(id)}/{name}": data
+        for id, folder in _folders(pack).items()
+        for name, data in _files(pack, folder).items()
+    }
     create_folder(target, files)
     return target
 
@@ -45,7 +48,8 @@ def is_installed(pack: Pack) -> bool:
 
 def snapshots(folder: Path) -> list[str]:
     """The labels of the pack in this folder, oldest first."""
-    kept = [path for path in (folder / SNAPSHOT_FOLDER).glob("*") if path.is_dir()]
+    kept = [path for path in (folder / SNAPSHOT_FOLDER).glob("[!.]*") if path.is_dir()]
+    kept = [path for path in kept if not _is_unfinished(path)]
     return [path.name for path in sorted(kept, key=lambda path: (path.stat().st_mtime, path.name))]
 
 
@@ -53,12 +57,20 @@ def load_version(pack: Pack, old: str) -> Pack:
     """The pack as it was in a snapshot, another folder or a git revision, with the same modules on."""
     labels = snapshots(pack.folder)
     own = pack.expansion or pack.game.id
-    if old in labels:
-        return _load_like(pack, pack.folder / SNAPSHOT_FOLDER / old / own, side_by_side=True)
-    if Path(old).is_dir() or old in shipped_games():
-        return _load_like(pack, old, side_by_side=False)
-    if _commit(pack.folder, old):
-        return _load_like(pack, _check_out(pack, old) / own, side_by_side=True)
+    if _LABEL.fullmatch(old):
+        kept = _place_in(pack.folder / SNAPSHOT_FOLDER, old)
+        _refuse_an_unfinished_snapshot(kept)
+        if kept.name in labels:
+            return _load_side_by_side(pack, kept)
+    elif old in labels:  # a folder that was named by hand
+        return _load_side_by_side(pack, pack.folder / SNAPSHOT_FOLDER / old)
+    if os.path.isdir(old) or old in shipped_games():  # noqa: PTH112 (never raises)
+        return _load_like(pack, old, pack.game.nouns.folder.parent, _homes(pack))
+    if commit := git.find_commit(pack.folder, old):
+        root = _check_out(pack, commit)
+        if not _place_in(root, own).is_dir():
+            raise UsageError(f"{pack.folder} is not in the git revision `{old}`.")
+        return _load_side_by_side(pack, root)
     known = f"Its snapshots are: {', '.join(labels)}." if labels else "`rulewright snapshot` keeps a version."
     raise UsageError(
         f"`{old}` is not a snapshot of {own}, a folder or a git revision. {did_you_mean(old, labels, known)}"
@@ -70,55 +82,86 @@ def _folders(pack: Pack) -> dict[str, Path]:
     return {pack.game.id: nouns.folder} | {m.id: m.folder for m in nouns.modules.values() if m.external}
 
 
-def _files(id: str, folder: Path) -> Iterator[tuple[str, bytes]]:
-    for path in source_files(folder):
-        yield f"{id}/{path.relative_to(folder).as_posix()}", path.read_bytes()
+def _homes(pack: Pack) -> dict[str, Path]:
+    """What loads the game and each expansion: its folder, or its file if it is only that."""
+    homes = _folders(pack)
+    for module in pack.game.nouns.modules.values():
+        file = Path(module.span.place.file)
+        if module.external and file.stem.casefold() != "module":
+            homes[module.id] /= file.name
+    return homes
 
 
-def _load_like(pack: Pack, old: str | Path, *, side_by_side: bool) -> Pack:
-    """Load with as much of the pack's set-up as the old version knows."""
-    root = Path(old).parent if side_by_side else pack.game.nouns.folder.parent
-    bare = load(old, rules=root)
+def _place_in(folder: Path, name: str) -> Path:
+    """A name such as `con` is kept as `con_`, for Windows, unless it is already there as it is."""
+    if name in (path.name for path in folder.glob("*")):
+        return folder / name
+    return folder / portable_name(name)
+
+
+def _is_unfinished(snapshot: Path) -> bool:
+    """Version 0.1 wrote a snapshot file by file, and left its staging folder there if it was killed."""
+    return any(snapshot.glob(f"{STAGING}*"))
+
+
+def _refuse_an_unfinished_snapshot(snapshot: Path) -> None:
+    if _is_unfinished(snapshot):
+        raise UsageError(
+            f"The snapshot `{snapshot.name}` was cut short, so it lacks files. "
+            f"Delete {snapshot} to use the label again."
+        )
+
+
+def _files(pack: Pack, folder: Path) -> dict[str, bytes]:
+    """All that the pack reads in this folder, whatever it is called, and the rest of the designer's files."""
+    files = {}
+    for path in (*source_files(folder), *pack.files):
+        # The name that it is read by, which may be a link's, or else its real one.
+        for spelt in (os.path.abspath, os.path.realpath):
+            if Path(spelt(path)).is_relative_to(spelt(folder)) and path.is_file():
+                files[Path(spelt(path)).relative_to(spelt(folder)).as_posix()] = path.read_bytes()
+                break
+    return files
+
+
+def _load_side_by_side(pack: Pack, root: Path) -> Pack:
+    folders = _folders(pack)
+    homes = {id: _place_in(root, id) / home.relative_to(folders[id]) for id, home in _homes(pack).items()}
+    for id, home in homes.items():
+        if not home.exists():  # a single file today may have been a folder then
+            homes[id] = _place_in(root, id)
+    return _load_like(pack, homes[pack.expansion or pack.game.id], root, homes)
+
+
+def _load_like(pack: Pack, old: str | Path, rules: Path, homes: dict[str, Path]) -> Pack:
+    """Load with as much of the pack's set-up as the old version knows. `homes` has its other expansions."""
+    bare = load(old, rules=rules)
     known, setup = bare.game.nouns, pack.setup
     if known.about.id != pack.game.id:
         return bare
-    modules: list[Any] = [id for id in setup.modules if id in known.modules and id not in bare.setup.modules]
-    for id, folder in _folders(pack).items():
-        if id in setup.modules and id not in known.modules and id != pack.expansion:
-            modules += [path for path in [root / id if side_by_side else folder] if path.is_dir()]
+    modules: list[str | Path] = []
+    for id in setup.modules:
+        if id in known.modules:
+            if id not in bare.setup.modules:
+                modules.append(id)
+        elif id != pack.expansion and id in homes and homes[id].exists():
+            modules.append(homes[id])
     options = {name: value for name, value in setup.options.items() if name in known.options}
     seats = {seat: tuple(id for id in ids if id in known.modules) for seat, ids in setup.seats.items()}
     if not (modules or options or seats):
         return bare
-    return load(old, modules=modules, options=options, seats=seats, rules=root)
+    return load(old, modules=modules, options=options, seats=seats, rules=rules)
 
 
-def _check_out(pack: Pack, revision: str) -> Path:
+def _check_out(pack: Pack, commit: str) -> Path:
     """What isn't in the pack's repository, such as a shipped game, is taken as it is now."""
-    root = Path(tempfile.mkdtemp(prefix="rulewright-"))
+    root = Path(tempfile.mkdtemp(prefix="rulewright-")).resolve()
     atexit.register(shutil.rmtree, root, ignore_errors=True)  # not sooner: sheets read the images later
-    repository = _git(pack.folder, "rev-parse", "--show-toplevel")
+    repository = git.repository_of(pack.folder)
     for id, folder in _folders(pack).items():
-        is_tracked = _git(folder, "rev-parse", "--show-toplevel") == repository and _git(folder, "ls-files")
-        if not is_tracked and id != (pack.expansion or pack.game.id):
-            create_folder(root / id, {name.removeprefix(f"{id}/"): data for name, data in _files(id, folder)})
-        elif archive := _git(folder, "archive", "--format=zip", _commit(folder, revision), "--", "."):
-            ZipFile(io.BytesIO(archive)).extractall(root / id)
-    if not (root / (pack.expansion or pack.game.id)).is_dir():
-        raise UsageError(f"{pack.folder} is not in the git revision `{revision}`.")
+        is_own = id == (pack.expansion or pack.game.id)
+        if is_own or (git.repository_of(folder) == repository and git.is_tracked(folder)):
+            git.check_out(folder, commit, _place_in(root, id))
+        else:
+            create_folder(_place_in(root, id), _files(pack, folder))
     return root
-
-
-def _commit(folder: Path, revision: str) -> str:
-    return (
-        _git(folder, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}").decode().strip()
-    )
-
-
-def _git(folder: Path, *arguments: str) -> bytes:
-    """Its output, or nothing if it fails or isn't installed."""
-    command = ["git", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
-    try:
-        return subprocess.run(command, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return b""
