@@ -29,9 +29,13 @@ def run(
     except table.engine.RuleFault:
         pass  # each game that meets it is counted and saved
     if scheduler:
-        batches = workers.play_on_cluster(plan, scheduler)
+        from rulewright.playtest.cluster import play_on_cluster
+
+        batches = play_on_cluster(plan, scheduler)
+    elif jobs > 1:
+        batches = workers.play_in_processes(plan, jobs)
     else:
-        batches = workers.play_in_processes(plan, jobs) if jobs > 1 else workers.play_here(plan)
+        batches = workers.play_here(plan)
     tally, interrupted = Tally(), False
     try:
         with closing(batches):

@@ -1,18 +1,20 @@
-"""Spreads batches of games over this process, local processes or a Dask cluster.
+"""Spreads batches of games over this process or local processes.
 
 A game depends only on its number, so a batch can be played anywhere, and again if its worker dies.
 """
 
-import pickle
+import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import islice
-from multiprocessing import active_children, get_context
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 from time import monotonic
-from typing import Any
 
 from rulewright.diagnostics import UsageError
 from rulewright.playtest.games import Plan, play_batch
@@ -20,6 +22,7 @@ from rulewright.playtest.tally import Tally
 
 BATCH_SECONDS = 0.25
 DEATHS_FORGIVEN = 3
+MOST_JOBS_ON_WINDOWS = 61  # Python refuses more
 _plans: list[Plan] = []  # in a local worker, its one plan
 
 
@@ -27,7 +30,7 @@ class Batches(Iterator[range]):
     """Hands out games in batches that grow while they are quick, so progress shows and little is lost."""
 
     def __init__(self, games: int, workers: int) -> None:
-        self._games, self._workers = games, workers
+        self._games, self.workers = games, workers
         self._next = self._done = 0
         self._began = monotonic()
 
@@ -35,8 +38,8 @@ class Batches(Iterator[range]):
         left = self._games - self._next
         if not left:
             raise StopIteration
-        rate = self._done / max(monotonic() - self._began, 1e-3) / self._workers
-        size = max(1, min(int(rate * BATCH_SECONDS), self._done, left // (2 * self._workers)))
+        rate = self._done / max(monotonic() - self._began, 1e-3) / self.workers
+        size = max(1, min(int(rate * BATCH_SECONDS), self._done, left // (2 * self.workers)))
         self._next += size
         return range(self._next - size, self._next)
 
@@ -52,6 +55,8 @@ def play_here(plan: Plan) -> Generator[Tally, None, None]:
 
 
 def play_in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     batches = Batches(plan.games, jobs)
     waiting: list[range] = []
     deaths = Counter[range]()
@@ -63,7 +68,8 @@ def play_in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
             while True:
                 waiting += islice(batches, max(0, 2 * jobs - len(running) - len(waiting)))
                 while waiting:
-                    future = pool.submit(_play_own_plan, waiting[-1])
+                    with _holding_back_ctrl_c():
+                        future = pool.submit(_play_own_plan, waiting[-1])
                     running[future] = waiting.pop()
                 if not running:
                     return
@@ -82,35 +88,30 @@ def play_in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
                 worker.terminate()  # or Ctrl-C would wait for a slow game to end
 
 
-def play_on_cluster(plan: Plan, scheduler: str) -> Generator[Tally, None, None]:
-    import distributed
-
-    dask: Any = distributed
-    try:
-        client = dask.Client(scheduler, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise UsageError(f"No Dask scheduler answers at {scheduler}: {error}") from None
-    with client:
-        threads = max(1, sum(client.nthreads().values()))
-        batches = Batches(plan.games, threads)
-        # A task rather than scattered data, so that the scheduler can make it again when a worker dies.
-        shared = client.submit(pickle.loads, pickle.dumps(plan))
-
-        def submit(count: int) -> list[Any]:
-            return [client.submit(play_batch, shared, batch, pure=False) for batch in islice(batches, count)]
-
-        running = dask.as_completed(submit(2 * threads), loop=client.loop)
-        for future in running:
-            try:
-                yield batches.played(future.result())
-            except dask.KilledWorker:
-                raise UsageError("The cluster's workers keep dying on these games.") from None
-            running.update(submit(1))
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """A worker that starts meanwhile inherits that, so it prints no traceback before it can ignore Ctrl-C."""
+    if sys.platform == "win32":
+        yield
+    else:
+        earlier = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
 def _start_worker(plan: Plan) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    Thread(target=_end_with_parent, daemon=True).start()
     _plans.append(plan)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed can't end its workers."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_own_plan(games: range) -> Tally:
