@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
+from rulewright.play.timeline import Step, Timeline
 from rulewright.playtest.bots import decide, make_bot
+from rulewright.runtime.answers import Choice, Reason
+from rulewright.runtime.protocols import State
 
 Json = Mapping[str, Any]
 
@@ -17,27 +20,22 @@ class Stop(NamedTuple):
     number: int  # from 1
     step: str | Json
     problem: Exception
-    reasons: list[Json]
-
-
-class _Position(NamedTuple):
-    state: Any
-    last_move: tuple[Any, int] | None = None  # the state in which it was made, and its action
+    reasons: list[Reason]
 
 
 class Match:
-    def __init__(self, engine: Any, state: Any, bots: Mapping[int, str], seed: int = 0) -> None:
+    def __init__(self, engine: Any, state: State, bots: Mapping[int, str], seed: int = 0) -> None:
         """`bots` names the bot of each seat that isn't a person's, from 0."""
         self.engine = engine
         self.bots = {seat: make_bot(name) for seat, name in bots.items()}
         self.people = [seat for seat in range(state.players) if seat not in bots]
         self._random = Random(seed)
-        self._now = _Position(state)
-        self._earlier: list[_Position] = []  # before each step that a person may take back
+        self._timeline = Timeline(state)
+        self._undoable: list[int] = []  # the timeline's length before each step that a person may take back
 
     @property
     def state(self) -> Any:
-        return self._now.state
+        return self._timeline.now.state
 
     @property
     def viewer(self) -> int:
@@ -47,20 +45,20 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undoable)
 
-    def occasion(self) -> Json | None:
+    def occasion(self) -> Choice | None:
         """The mover's own move with a card or tile that has led to this question, which may not name it."""
-        seat = self.state.current_player
-        if self._now.last_move is None or seat not in self.people:
+        seat, last_move = self.state.current_player, self._timeline.now.last_move
+        if last_move is None or seat not in self.people:
             return None
-        before, action = self._now.last_move
+        before, action = last_move
         if before.current_player != seat or before.view(seat)["phase"] != self.state.view(seat)["phase"]:
             return None
         rules = self.engine.CATALOG["rules"]
         if any(rules.get(c["verb"], {}).get("section") == "actions" for c in self.state.choices()):
             return None  # that move is over, and this is the next
-        choice: Json = next(choice for choice in before.choices() if choice["action"] == action)
+        choice = next(choice for choice in before.choices() if choice["action"] == action)
         return choice if choice["verb"] and "design" in choice else None
 
     def advance(self) -> None:
@@ -71,15 +69,15 @@ class Match:
             bot = self.bots.get(self.state.current_player)
             self._take(decide(bot, self.state, self._random) if bot else self.state.legal_actions()[0])
 
-    def play(self, step: int | Json) -> None:
+    def play(self, step: Step) -> None:
         """A person's move, or an edit by hand."""
         self._take(step)
         self.advance()
 
     def undo(self) -> None:
         """Takes back a person's last move or edit, and all that followed from it."""
-        if self._earlier:
-            self._now = self._earlier.pop()
+        if self._undoable:
+            self._timeline.rewind(self._undoable.pop())
 
     def retrace(self, steps: Iterable[Any]) -> Stop | None:
         """Takes the steps of a saved game, as far as today's rules allow."""
@@ -96,17 +94,11 @@ class Match:
     def _is_asked(self) -> bool:
         return self.state.current_player in self.people and len(self.state.legal_actions()) > 1
 
-    def _take(self, step: int | Json) -> None:
-        after = self.state.clone()
-        if isinstance(step, Mapping):
-            after.stage(step)
-            last_move = self._now.last_move
-        else:
-            after.apply(step)
-            last_move = self.state, step
-        if isinstance(step, Mapping) or self._is_asked():
-            self._earlier.append(self._now)
-        self._now = _Position(after, last_move)
+    def _take(self, step: Step) -> None:
+        length, is_undoable = len(self._timeline), isinstance(step, Mapping) or self._is_asked()
+        self._timeline.take(step)
+        if is_undoable:
+            self._undoable.append(length)
 
     def _action_named(self, name: object) -> int:
         if not isinstance(name, str):

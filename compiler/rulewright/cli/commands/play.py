@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import os
 import secrets
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -19,6 +20,7 @@ from rulewright.diagnostics.render import short_path, visible, with_moves
 if TYPE_CHECKING:
     from rulewright.pack import Pack
     from rulewright.play.match import Stop
+    from rulewright.runtime.protocols import Engine, State
 
 PERSON = "human"
 
@@ -56,7 +58,8 @@ def command(
     from rulewright.play.record import Record
     from rulewright.play.terminal import Terminal
 
-    if saved is None and request.pack.lower().endswith(".json") and Path(request.pack).is_file():
+    is_file = os.path.isfile(request.pack)  # noqa: PTH113 (never raises)
+    if saved is None and is_file and request.pack.lower().endswith(".json"):
         saved = Path(request.pack)
     save = _read(saved) if saved else ""
     pack = (_as_saved(request, saved, save) if saved else request).load()
@@ -80,7 +83,7 @@ def command(
     Terminal(match, Console(highlight=False)).run()
 
 
-def _deal(engine: Any, pack: Pack, players: int | None, seed: int) -> Any:
+def _deal(engine: Engine, pack: Pack, players: int | None, seed: int) -> State:
     setup = pack.setup
     return engine.new_game(players, seed, list(setup.modules), dict(setup.options), dict(setup.seats))
 
