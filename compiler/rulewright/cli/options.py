@@ -1,8 +1,11 @@
 """The arguments that commands share: which pack, and with which modules, options and seats."""
 
+# ruff: noqa: PTH112 (Path.is_dir raises for a name that is too long)
+
 from __future__ import annotations
 
 import functools
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulewright.cli.completing import complete_module, complete_pack
-from rulewright.diagnostics import RulesError, UsageError
+from rulewright.diagnostics import Diagnostic, RulesError, UsageError
 from rulewright.diagnostics.render import render_all
 
 if TYPE_CHECKING:
@@ -29,6 +32,7 @@ class PackRequest:
     options: dict[str, str] = field(default_factory=dict)
     seats: dict[int, tuple[str, ...]] = field(default_factory=dict)  # from 0
     rules: Path | None = None
+    on_load: Callable[[Pack | RulesError], None] = lambda outcome: None  # for --watch
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -39,16 +43,28 @@ class PackRequest:
         """The one pack. Its warnings go to stderr."""
         from rulewright.pack import load
 
-        pack = load(self.pack, **self.arguments)
+        try:
+            pack = load(self.pack, **self.arguments)
+        except RulesError as error:
+            self.on_load(error)
+            raise
+        self.on_load(pack)
         if warn:
             click.echo(render_all(pack.diagnostics), nl=False, err=True)
         return pack
+
+    def diagnose(self) -> list[Diagnostic]:
+        """Every error and warning in the one pack."""
+        try:
+            return self.load(warn=False).diagnostics
+        except RulesError as error:
+            return error.diagnostics
 
     def split(self) -> list[PackRequest]:
         """One request for each pack, if PACK is a folder of packs."""
         from rulewright.pack import find_packs
 
-        folders = find_packs(self.pack) if Path(self.pack).is_dir() else []
+        folders = find_packs(self.pack) if os.path.isdir(self.pack) else []
         if not folders or folders[0].resolve() == Path(self.pack).resolve():
             return [self]
         return [replace(self, pack=str(folder)) for folder in folders]
@@ -155,7 +171,7 @@ def as_typed(*words: object) -> str:
 
 
 def _modules(text: str) -> list[str]:
-    if "," in text and Path(text).is_dir():
+    if "," in text and os.path.isdir(text):
         return [text]
     return [part.strip() for part in text.split(",") if part.strip()]
 
