@@ -1,28 +1,35 @@
-"""A file's bytes as text, however it was saved."""
+"""A file's bytes as text, however it was saved.
 
-import codecs
+decode("café\\r\\n".encode("utf-16")) == "café\\n"
+"""
+
 import re
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from rulewright import limits
 from rulewright.diagnostics import Place, Report
+from rulewright.read.old_encodings import read_as_format_1
+from rulewright.read.scalars import WholeFile
 from rulewright.sources import Sources
 
 NOT_GIVEN = ("-", "--", "–", "—", "n/a")  # what people write in a cell that doesn't apply
 
-# UTF-32's marks start with UTF-16's, so they come first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_SAVE_AGAIN = 'Save it again as UTF-8. Spreadsheets call that "CSV UTF-8".'
 # Windows-1252 turns the letters of other code pages into what no Western word has.
 _GARBLED = re.compile(
     "\ufffd|[a-z][ŠŽŒŸÀ-ÖØ-Þ‚ƒ†‡ˆ‰˜¨¯¸]|[a-zà-ÿ][¹³¼½¾¡-¦¿][a-z]|[À-ÖØ-öø-ÿ]{4}|(?!(.)\\1)[^\0-\x7f\xa0]{5}"
 )
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+
+
+class _Reading(NamedTuple):
+    text: str
+    is_unicode: bool
+    flaw: str = ""
 
 
 def read_text(path: Path, report: Report, name: str = "", sources: Sources | None = None) -> str | None:
@@ -47,55 +54,36 @@ def read_bytes(path: Path, report: Report, name: str = "", sources: Sources | No
 
 
 def text_of(data: bytes, file: Place, report: Report) -> str:
-    """`decode`, with a warning if the letters have probably come out wrong."""
-    text = decode(data)
-    if _encoding(data) is None and (found := _GARBLED.search(text)) and "\0" not in text:
-        number = text.count("\n", 0, found.start())
-        column = found.start() - text.rfind("\n", 0, found.start()) - 1
-        at = Place(
-            file.file,
-            number + 1,
-            column + 1,
-            len(found[0]),
-            text.split("\n")[number],
-            column,
-            None,
-            file.name,
-        )
+    """`decode`, with a warning if the file should be saved again."""
+    text, is_unicode, flaw = _read(data)
+    if "\0" in text:
+        return text  # it is no text at all, which its reader will say
+    if not is_unicode and (garbled := _GARBLED.search(text)):
+        at = WholeFile(text, file.file, file.name).place(*garbled.span())
         message = "This file isn't saved as UTF-8, and its letters seem to have come out wrong."
-        hint = 'Save it again as UTF-8. Spreadsheets call that "CSV UTF-8".'
-        report.warning("unreadable-file", message, at, hint)
+        report.warning("unreadable-file", message, at, _SAVE_AGAIN)
+    elif flaw:
+        report.warning("unreadable-file", f"This file {flaw}.", file, _SAVE_AGAIN)
     return text
 
 
 def decode(data: bytes) -> str:
-    text = _characters(data).replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    """With plain line ends and composed accents."""
+    return _read(data).text
 
 
-def _characters(data: bytes) -> str:
-    if encoding := _encoding(data):
-        return data.decode(encoding, errors="replace")
-    # Byte by byte, as one line pasted from an old program must not spoil a file of UTF-8.
-    mixed = data.decode("utf-8", errors="surrogateescape")
-    return (
-        mixed.translate(_STRAY_BYTES)
-        if re.search("[\xa0-\xff€’“”]", mixed)
-        else data.decode("cp1252", "replace")
-    )
+def _read(data: bytes) -> _Reading:
+    # The smallest sample turns off the guessing by how tidy a text looks, which misreads short files and ones
+    # full of symbols. What remains is exact: a byte order mark, else valid UTF-8, else Windows-1252.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=100, preemptive_behaviour=False
+    ).best()
+    encoding = match.encoding if match else None
+    if old := read_as_format_1(data, encoding):
+        return _Reading(_normalised(old.text), old.is_unicode, old.flaw)
+    return _Reading(_normalised(str(match)), encoding != "cp1252")
 
 
-def _encoding(data: bytes) -> str | None:
-    """None if it is no form of Unicode."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark: every other byte of plain letters is zero.
-    for encoding, high in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[0:200:2])):
-        if high.count(0) * 2 > len(high):
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
+def _normalised(text: str) -> str:
+    plain = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    return unicodedata.normalize("NFC", plain)
