@@ -87,15 +87,16 @@ class PythonParser(yaml.BaseLoader):
         super().fetch_stream_end()
 
     def parse_flow_mapping_value(self) -> Any:
-        return self._placed_at_next_token(super().parse_flow_mapping_value())
+        return self._parse_flow_value(super().parse_flow_mapping_value)
 
     def parse_flow_sequence_entry_mapping_value(self) -> Any:
-        return self._placed_at_next_token(super().parse_flow_sequence_entry_mapping_value())
+        return self._parse_flow_value(super().parse_flow_sequence_entry_mapping_value)
 
-    def _placed_at_next_token(self, event: Any) -> Any:
+    def _parse_flow_value(self, parse: Callable[[], Any]) -> Any:
         """A value that is left out, as in `{price: , count: 2}`, stands at the comma and not at the colon."""
-        if event.start_mark is event.end_mark:
-            event.start_mark = event.end_mark = self.peek_token().start_mark
+        event = parse()
+        if event.start_mark is event.end_mark and (following := self.peek_token()):
+            event.start_mark = event.end_mark = following.start_mark
         return event
 
     def _scan_with(self, disguise: Callable[[int], str], scan: Callable[..., Any], *arguments: Any) -> Any:
