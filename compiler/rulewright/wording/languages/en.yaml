@@ -377,6 +377,10 @@ labels:
   heading: "{name}:"
   true_size: print at 100%
   duplex: flip on the long edge
+  fold: fold on the dashed line, glue, then cut
+  draft: DRAFT
+  no_picture: no picture
+  no_room: text doesn’t fit
   part_of: part {number} of {total}
   errata: Errata
   errata_changes: What has changed

@@ -376,6 +376,10 @@ labels:
   heading: "{name} :"
   true_size: imprimer à 100 %
   duplex: retourner sur le bord long
+  fold: plier sur les pointillés, coller, puis découper
+  draft: BROUILLON
+  no_picture: image manquante
+  no_room: texte trop long
   part_of: partie {number} sur {total}
   errata: Errata
   errata_changes: Ce qui a changé
