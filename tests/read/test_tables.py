@@ -135,14 +135,15 @@ def test_a_formula_without_a_result_is_not_taken_for_a_blank(read, cell):
     assert read(xlsx(Cards=[["name", "ratio"], ["Gift", cell]]), "ignore: ratio")[1] == []
 
 
-@pytest.mark.parametrize(("other", "problems"), [(0, [("cell-without-value", 2, 2)]), (5, [])])
-def test_the_zero_that_stands_in_for_every_result_is_not_believed(read, other, problems):
+@pytest.mark.parametrize(("other", "severity"), [(0, "error"), (5, "warning")])
+def test_the_zero_that_stands_in_for_every_result_is_not_believed(read, other, severity):
     with xlsxwriter.Workbook(file := io.BytesIO()) as workbook:
         sheet = workbook.add_worksheet()
         sheet.write_row(0, 0, ["name", "price", "notes"])
         sheet.write_row(1, 0, ["Gift", "=2-2"])
         sheet.write_formula(1, 2, "=2+3", value=other)
-    assert read(file.getvalue())[1] == problems
+    assert read(file.getvalue())[1] == [("cell-without-value", 2, 2)]
+    assert (read.diagnostics[0].severity, "Ctrl+Shift+F9" in read.diagnostics[0].hint) == (severity, True)
 
 
 def test_a_formula_filled_down_a_column_is_one_mistake(read):
@@ -209,7 +210,7 @@ def test_a_misspelt_header_is_one_error_and_its_column_is_still_read(read):
     ("content", "spec", "expected"),
     [
         ("name,text\nA,one, two\n", None, ("unreadable-table", 2, 3)),
-        ('name,text\nA,"never closed\nB,x\n', None, ("unreadable-table", 2, 1)),
+        ('name,text\nA,"never closed\nB,x\n', None, ("unreadable-table", 2, 2)),
         ("name,qty,count\nA,1,2\n", None, ("duplicate-key", 1, 3)),
         ("name\nGift\nGIFT\n", None, ("duplicate-id", 3, 1)),
         ("name,price\n,3\n", None, ("unnamed-row", 2, 2)),
@@ -290,7 +291,7 @@ def test_a_percentage_is_read_as_it_shows(read):
 
     data = xlsx(as_percentages, T=[["name", "price", "text", "count"], ["A", 1, 0.125, 5]])
     assert read(data)[0]["a"] == {"name": "A", "price": "100%", "text": "12.5%", "count": "5"}
-    assert read(ods([["name", "text"], ["A", 0.5]]))[0]["a"]["text"] == "50%"
+    assert read(ods([["name", "price"], ["A", 0.5]]))[0]["a"]["price"] == "50%"
 
 
 def test_a_formulas_error_in_a_csv_file_is_not_a_text(read):

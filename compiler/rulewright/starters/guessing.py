@@ -6,9 +6,9 @@ from itertools import islice
 from statistics import median
 
 from rulewright import limits
-from rulewright.read.tables.designs import TOTALS
 from rulewright.read.tables.grid import NO_VALUE, Grid
 from rulewright.read.tables.headers import Vocabulary, fold, id_from, is_notes
+from rulewright.read.tables.rows import TOTALS
 from rulewright.validate.texts import folded, number, truth, whole_number
 
 COMMON = Vocabulary(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import Place, Report
 from rulewright.read.nodes import Mapping, Placed
-from rulewright.read.tables.designs import readable_cell
+from rulewright.read.tables.faults import report_faults
 from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid, straighten
 from rulewright.read.tables.headers import Vocabulary
@@ -27,8 +27,10 @@ def read_changes(path: Path, report: Report, name: str = "", sources: Sources | 
     for grid, header, columns in tables:
         for row in grid.filled_rows(header + 1):
             if grid.text(row, columns[-1]):
-                target, field, value = (readable_cell(grid, row, column, report) for column in columns)
-                if target and field and value:
+                for column in columns:
+                    report_faults(grid, [row], column, report)
+                if not any((row, column) in grid.faults for column in columns):
+                    target, field, value = (grid.cell(row, column) for column in columns)
                     _add(changes, target, field, value, report)
     return changes
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
@@ -11,15 +11,26 @@ from rulewright.read.tables.grid import Position, TableError, check_size, tidy, 
 
 Rows = list[list[str]]
 
+QUOTING = 'Put the whole cell in quotation marks, and double those inside it: "The ""big"" one".'
+
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel obeys this line, and doesn't show it
 _FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
-_FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|VALUE|VALEUR|SPILL|ERROR)!|(NAME|NOM)\?)")
+# As Excel, LibreOffice and Google Sheets write them, in the languages of Western and Eastern Europe.
+_FORMULA_ERROR = re.compile(
+    r"#[¡¿]?(N/[ADB]|NV|Н/Д|NAME\?|NOM(E|BRE)?[?!]|NAAM\?|NAMN\?|NAVN\?|NAZWA\?|NÁZEV\?|ИМЯ\?"
+    r"|(DIV/0|NULL?|NULO|NUM|NÚM|REF|VALUE|VALEUR|VALORE?|WERT|BEZUG|ZAHL|RIF|WAARDE|VERW|DEEL/0|ARG|ADR"
+    r"|DZIEL/0|ДЕЛ/0|ЗНАЧ|ССЫЛКА|ЧИСЛО|SPILL|ERROR|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN)!)"
+    r"|(Err|Fehler) ?:[57][0-9]{2}"
+)
 _SAMPLE_ROWS = 60
 
 
-def read_rows(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> Rows:
-    """`fit` says how much some first rows look like the table wanted. The separator that fits best wins."""
+def split_text(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> tuple[Rows, list[Position]]:
+    """The rows, and the cells that go on after their closing quotation mark.
+
+    `fit` says how much some first rows look like the table wanted. The separator that fits best wins.
+    """
     if "\0" in text:
         raise TableError("unreadable-table", "This is not a table.", "Save it as CSV, XLSX or ODS.")
     if not text.strip():
@@ -29,12 +40,14 @@ def read_rows(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> Rows:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: fit(_sample(text, candidate)))
-    try:
-        return _split(text, separator, csv.QUOTE_MINIMAL)
-    except TableError as error:
-        if separator != "\t" or error.code == "over-limit":
-            raise
-        return _split(text, separator, csv.QUOTE_NONE)  # TSV is often written with no quoting at all
+    misquoted = list(_misquoted_cells(text, separator))
+    if misquoted and separator == "\t":  # TSV is often written with no quoting at all
+        return _split(text, separator, csv.QUOTE_NONE), []
+    for at, is_readable in misquoted:
+        if not is_readable:
+            message = "This cell opens a quotation mark, and doesn't end where that closes."
+            raise TableError("unreadable-table", message, QUOTING, at)
+    return _split(text, separator, csv.QUOTE_MINIMAL), [at for at, _ in misquoted]
 
 
 def formula_errors(rows: Rows) -> dict[Position, str]:
@@ -55,24 +68,31 @@ def _sample(text: str, separator: str) -> Rows:
         return []
 
 
+def _misquoted_cells(text: str, separator: str) -> Iterator[tuple[Position, bool]]:
+    """Each with whether it is safe to read. One that spans lines has probably swallowed other rows."""
+    if '"' not in text:
+        return
+    ends = re.escape(separator) + "\n"
+    cell = re.compile(rf' *+(?:"((?:[^"]++|"")*+)("?))?([^{ends}]*+)([{ends}]|\Z)')
+    row = column = 0
+    for found in cell.finditer(text):
+        quoted, closing, rest, end = found.groups()
+        if quoted is not None and (not closing or rest.strip()):
+            yield (row, column), bool(closing) and "\n" not in quoted
+        row, column = (row + 1, 0) if end == "\n" else (row, column + 1)
+
+
 def _split(text: str, separator: str, quoting: Literal[0, 3]) -> Rows:
     rows: Rows = []
     cells = 0
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
-    )
     try:
-        for row in reader:
+        for row in csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True):
             while row and not row[-1]:
                 row.pop()
             cells += len(row)
             check_size(len(rows) + 1 if row else 0, cells)
             rows.append([unguard(tidy(cell)) for cell in row])
     except csv.Error as error:
-        raise TableError(
-            "unreadable-table",
-            "A cell in this row opens a quotation mark, and doesn't end where that closes.",
-            'Put the whole cell in quotation marks, and double those inside it: "The ""big"" one".',
-            at=(len(rows), 0),
-        ) from error
+        message = f"A cell in this row is over the limit of {csv.field_size_limit():,} characters."
+        raise TableError("over-limit", message, at=(len(rows), 0)) from error
     return rows

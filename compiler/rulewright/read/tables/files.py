@@ -1,16 +1,19 @@
 """Opening a table. Its content decides how it is read, since files are often saved under the wrong ending."""
 
+import re
 from pathlib import Path
 
 from rulewright.diagnostics import Place, Report
-from rulewright.read.tables.delimited import formula_errors, read_rows
+from rulewright.read.tables.delimited import QUOTING, formula_errors, split_text
 from rulewright.read.tables.grid import Grid, TableError
 from rulewright.read.tables.headers import Vocabulary
+from rulewright.read.tables.lists import read_lists
 from rulewright.read.text import read_bytes, text_of
 from rulewright.sources import Sources
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
 
 def open_table(
@@ -30,10 +33,21 @@ def open_table(
 
             return read_grids(data, str(path), name)
         text = text_of(data, at, report).removesuffix("\x1a")  # old Windows programs end a file so
-        rows = read_rows(text, vocabulary.fit)
-        return [Grid(str(path), name, "", rows, faults=formula_errors(rows) if "#" in text else {})]
+        is_json = path.suffix.lower() == ".json" or bool(_JSON.match(text))
+        if is_json or path.suffix.lower() in (".yaml", ".yml"):
+            return read_lists(text, at, is_json, vocabulary, report)
+        return [_delimited_grid(text, at, vocabulary, report)]
     except TableError as error:
         if error.at:
             at = Place(str(path), error.at[0] + 1, error.at[1] + 1, sheet="", name=name)
         report.error(error.code, error.message, at, error.hint)
         return None
+
+
+def _delimited_grid(text: str, file: Place, vocabulary: Vocabulary, report: Report) -> Grid:
+    rows, misquoted = split_text(text, vocabulary.fit)
+    grid = Grid(file.file, file.name, "", rows, faults=formula_errors(rows))
+    for row, column in misquoted:
+        message = "This cell goes on after its closing quotation mark, so it is read without those marks."
+        report.warning("unreadable-table", message, grid.cell(row, column).span, QUOTING)
+    return grid

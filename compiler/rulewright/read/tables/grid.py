@@ -37,14 +37,30 @@ class Grid:
     rows: list[list[str]]
     hidden: bool = False
     faults: dict[Position, str] = field(default_factory=dict)  # cells that have no value to read, and why
+    doubts: set[Position] = field(default_factory=set)  # formulas whose 0 may only stand in for a result
+    formatted: dict[Position, str] = field(default_factory=dict)  # numbers that show otherwise: 7 as 007
+    emphasised: dict[Position, str] = field(default_factory=dict)  # texts with their <b> and <i>
+    pictures: dict[Position, str] = field(default_factory=dict)  # each by its path inside the workbook
+    formulas: int = 0  # how many cells have one
+    places: dict[Position, Place] = field(default_factory=dict)  # of the cells of a JSON or YAML file
 
     def text(self, row: int, column: int) -> str:
         cells = self.rows[row]
         return cells[column] if column < len(cells) else ""
 
+    def value(self, row: int, column: int) -> str:
+        """Its text, or nothing if it has a fault."""
+        return "" if (row, column) in self.faults else self.text(row, column)
+
+    def shown(self, row: int, column: int) -> str:
+        """Its value as the spreadsheet shows it."""
+        here = (row, column)
+        return self.formatted.get(here, self.emphasised.get(here, self.value(row, column)))
+
     def cell(self, row: int, column: int, text: str | None = None) -> Placed:
         """The cell as a node. `text` is what it stands for, if not what it says."""
-        at = Place(self.file, row + 1, column + 1, sheet=self.sheet, name=self.name)
+        at = self.places.get((row, column)) or self.places.get((row, 0))
+        at = at or Place(self.file, row + 1, column + 1, sheet=self.sheet, name=self.name)
         return Placed(self.text(row, column) if text is None else text, at)
 
     def filled_rows(self, start: int = 0) -> Iterator[int]:

@@ -48,9 +48,13 @@ class Vocabulary:
         outright = (self._own.get(fold(other)) or self._meant.get(fold(other)) for other in beside)
         return None if meant == "name" and meant in outright else meant
 
+    def knows(self, header: str) -> bool:
+        """Whether it names a field, or the pack's settings speak of it."""
+        return bool(self.field(header)) or fold(header) in self._unread
+
     def score(self, row: list[str]) -> int:
         """How many different headers this row has."""
-        return len({fold(cell) for cell in row if cell and (self.field(cell) or fold(cell) in self._unread)})
+        return len({fold(cell) for cell in row if cell and self.knows(cell)})
 
     def fit(self, rows: list[list[str]]) -> tuple[int, int]:
         """How much these rows look like a table: by their best header, then by rows that are as wide."""
@@ -80,6 +84,11 @@ def fold(text: str) -> str:
     """What is left of a header without its case, accents, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if letter.isalnum()) or text.strip()
+
+
+def plain_text(text: str) -> str:
+    """What is left of a cell without its case and spacing."""
+    return " ".join(text.casefold().split())
 
 
 def id_from(name: str) -> str:

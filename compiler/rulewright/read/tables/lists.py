@@ -1,0 +1,171 @@
+"""JSON and YAML lists as grids. Each item is a row, and its keys are the headers.
+
+heroes:                                  # a tab
+  - {name: Ada, stats: {hp: 3}}          # the columns `name` and `stats hp`
+events:                                  # another
+  storm: {text: Discard a card.}         # `storm` goes in a column `key`
+"""
+
+import json
+import re
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Place, Report
+from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
+from rulewright.read.scalars import YamlScalar
+from rulewright.read.tables.grid import Grid, TableError, check_size, tidy
+from rulewright.read.tables.headers import Vocabulary, fold
+from rulewright.read.yaml_file import parse_yaml
+
+Record = dict[str, Node]  # a row's cells, by header
+
+_CARDS = {"cards", "cartes", "cartas", "carte", "karten", "karty", "kaarten", "kort"}
+_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u....|\\.")
+_LONGEST_WORD = 30
+
+
+def read_lists(
+    text: str, file: Place, is_json: bool, vocabulary: Vocabulary, report: Report
+) -> list[Grid] | None:
+    root = _parse_json(text, file, report) if is_json else parse_yaml(text, report, file.file, file.name)
+    if root is None:
+        return None
+    if isinstance(root, Scalar):
+        hint = "It needs a list of cards, each with its keys and values."
+        raise TableError("unreadable-table", "This file holds no list.", hint)
+    return [_grid(tab, list(_records(node, vocabulary)), file) for tab, node in _tabs(root, "")]
+
+
+def _parse_json(text: str, file: Place, report: Report) -> Node | None:
+    """JSON is YAML, apart from tabs and escaped emoji, and that reader knows where each value is."""
+    as_yaml = _ESCAPE.sub(_joined_surrogates, text.replace("\t", " "))
+    as_read = Report()
+    root = parse_yaml(as_yaml, as_read, file.file, file.name)
+    if not as_read.failed:
+        return root
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        line = text.split("\n")[error.lineno - 1]
+        at = Place(file.file, error.lineno, error.colno, 1, line, error.colno - 1, None, file.name)
+        report.error("unreadable-table", f"This is not JSON: {error.msg.lower()}.", at)
+        return None
+    except (RecursionError, ValueError):
+        pass  # over a limit, as the other reader says
+    return parse_yaml(as_yaml, report, file.file, file.name)
+
+
+def _joined_surrogates(escape: re.Match[str]) -> str:
+    if len(escape[0]) == 2:
+        return escape[0]
+    return bytes.fromhex(escape[0].replace("\\u", "")).decode("utf-16-be", "replace")
+
+
+def _tabs(node: Node, name: str) -> Iterator[tuple[str, Node]]:
+    """Every list of the file, under the keys that lead to it. A value beside them is a tab of one cell."""
+    if isinstance(node, Mapping) and not _is_keyed_list(node) and _has_lists(node):
+        for key, value in node.items():
+            yield from _tabs(value, f"{name} {key}".strip())
+    else:
+        yield name, node
+
+
+def _is_keyed_list(node: Mapping) -> bool:
+    """Whether each of its values is a card: they have plain values, and no cards of their own."""
+    cards = [value for value in node.values.values() if isinstance(value, Mapping) and not _cards_key(value)]
+    has_values = all(any(isinstance(part, Scalar) for part in card.values.values()) for card in cards)
+    return len(cards) == len(node.values) and has_values
+
+
+def _has_lists(node: Mapping) -> bool:
+    return not all(isinstance(value, Scalar) for value in node.values.values())
+
+
+def _cards_key(node: Mapping) -> str | None:
+    """The key under which a deck has its cards."""
+    lists = (key for key, value in node.items() if not isinstance(value, Scalar))
+    return next((key for key in lists if fold(key) in _CARDS), None)
+
+
+def _records(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
+    if isinstance(node, Scalar):
+        yield {"text": node}
+    elif isinstance(node, Mapping):
+        for key, value in node.pairs():
+            yield from _keyed_records(key, value, vocabulary)
+    else:
+        for item in node:
+            yield from _item_records(item, vocabulary)
+
+
+def _keyed_records(key: Scalar, value: Node, vocabulary: Vocabulary) -> Iterator[Record]:
+    for record in _item_records(value, vocabulary):
+        yield {"own key" if "key" in record else "key": key} | record
+
+
+def _item_records(item: Node, vocabulary: Vocabulary) -> Iterator[Record]:
+    if isinstance(item, Scalar):
+        yield {"text": item}
+    elif isinstance(item, Sequence):
+        yield {f"item {n}": value for n, value in enumerate(item, 1)}
+    elif key := _cards_key(item):
+        deck = {f"deck {name}": value for name, value in item.items() if name != key}
+        yield from (record | deck for record in _records(item[key], vocabulary))
+    elif len(item.values) == 1 and _is_keyed_list(item):  # `- Well: {cost: 1}`
+        yield from _records(item, vocabulary)
+    else:
+        yield dict(_cells(item, "", vocabulary))
+
+
+def _cells(item: Mapping, above: str, vocabulary: Vocabulary) -> Iterator[tuple[str, Node]]:
+    """A mapping inside a card gives a column for each key, unless it is one field: `cost: {wood: 1}`."""
+    for key, value in item.items():
+        header = f"{above} {key}".strip()
+        if isinstance(value, Mapping) and not _is_one_field(header, value, vocabulary):
+            yield from _cells(value, header, vocabulary)
+        else:
+            yield header, value
+
+
+def _is_one_field(header: str, value: Mapping, vocabulary: Vocabulary) -> bool:
+    return bool(vocabulary.field(header)) and not any(map(vocabulary.knows, _headers_in(value, header)))
+
+
+def _headers_in(item: Mapping, above: str) -> Iterator[str]:
+    for key, value in item.items():
+        yield f"{above} {key}"
+        if isinstance(value, Mapping):
+            yield from _headers_in(value, f"{above} {key}")
+
+
+def _grid(tab: str, records: list[Record], file: Place) -> Grid:
+    headers = list(dict.fromkeys(header for record in records for header in record))
+    check_size(len(records), len(records) * len(headers))
+    grid = Grid(file.file, file.name, tab, [[tidy(header) for header in headers]])
+    for row, record in enumerate(records, 1):
+        grid.rows.append([tidy(_as_text(record[header])) if header in record else "" for header in headers])
+        for column, header in enumerate(headers):
+            if header in record:
+                grid.places[row, column] = at = _start(record[header])
+                grid.places.setdefault((0, column), at)
+                grid.places.setdefault((row, 0), at)
+    return grid
+
+
+def _as_text(node: Node) -> str:
+    """As it would be typed in one cell: `a, b` or `wood: 1, stone: 2`, and a line for each sentence."""
+    if isinstance(node, Scalar):
+        is_null = isinstance(node, YamlScalar) and not node.style and node.text in ("null", "~")
+        return "" if is_null else node.text
+    if isinstance(node, Mapping):
+        return ", ".join(f"{key}: {text}" for key, value in node.items() if (text := _as_text(value)))
+    items = [text for item in node if (text := _as_text(item))]
+    are_words = all(len(item) <= _LONGEST_WORD and not re.search(r"[,.]", item) for item in items)
+    return (", " if are_words else "\n").join(items)
+
+
+def _start(node: Node) -> Place:
+    """Where it starts. The place of a whole quoted text takes long to find in a file of one line."""
+    if isinstance(node, YamlScalar):
+        return node.file.place(*node.start)
+    return node.span.place
