@@ -95,6 +95,7 @@ class Catalog:
             library.report,
             document.root.name(path),
             library.sources,
+            taken=self.listings,
         )
         library.as_written.append(designs)
         library.is_whole &= bool(designs.values) or not library.report.failed

@@ -90,7 +90,7 @@ class _RowReader:
         return True
 
     def _read_row(self, row: int) -> None:
-        filled = [column for column in self._keys if self._grid.text(row, column)]
+        filled = [column for column in (*self._keys, *self._reverse_keys) if self._grid.text(row, column)]
         if not filled or not (key := self._id(row, filled)):
             return
         design = self._face(row, self._keys, key)
@@ -161,7 +161,7 @@ class _RowReader:
 
     def _id(self, row: int, filled: list[int]) -> Scalar | None:
         grid = self._grid
-        naming = {self._keys[c].text: c for c in filled if grid.value(row, c)}
+        naming = {key.text: column for column, key in self._keys.items() if grid.value(row, column)}
         given, name = (grid.cell(row, naming[key]) if key in naming else None for key in ("id", "name"))
         first = given or name or grid.cell(row, filled[0])
         if not (given and name) and TOTALS.fullmatch(first.text):
