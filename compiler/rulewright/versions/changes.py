@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal
 
 from rulewright.export import data
 from rulewright.model.nouns import Design, Entry, Wording
 from rulewright.model.setup import designs_with
 from rulewright.pack import Pack
+from rulewright.read.pictures import picture_bytes
 from rulewright.versions import meaning
 
 _TEXTS = ("name", "plural", "phrase", "text", "flavor", "credits")
@@ -115,7 +117,7 @@ def _design_record(design: Design, pack: Pack) -> _Record:
         name: partial(meaning.of_script, pack.game, design, name) for name in design.code
     }
     if image := design.image:
-        meanings["image"] = lambda: hashlib.sha256(image.read_bytes()).digest()
+        meanings["image"] = partial(_picture_digest, image)
     if design.map:  # other symbols may draw the same board
         regions = frozenset((k, v) for k, v in design.fields.items() if v and isinstance(v, frozenset))
         meanings["map"] = lambda: regions
@@ -153,3 +155,11 @@ def _as_left_by(module: str, pack: Pack, ids: set[str]) -> _Records:
         if draft.section == "values" and draft.entry.id in ids and is_in_force:
             records["values", draft.entry.id] = _Record(draft.entry, {"is": data.draft_data(draft).get("is")})
     return records
+
+
+def _picture_digest(path: Path) -> bytes | None:
+    """None for a picture that isn't there yet."""
+    try:
+        return hashlib.sha256(picture_bytes(path)).digest()
+    except OSError:
+        return None
