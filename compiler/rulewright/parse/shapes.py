@@ -22,8 +22,8 @@ Shape: TypeAlias = tuple[str, ...]
 
 TOKEN = re.compile(r'"[^"\n]+"|\w+|[<>=!]=|\S')
 
-_SOURCE = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-_KEYWORDS = frozenset(re.findall(r'"([a-z]+)"', _SOURCE))
+SOURCE = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
+_KEYWORDS = frozenset(re.findall(r'"([a-z]+)"', SOURCE))
 _NAME = re.compile(r'[^\W\d]\w*|".+"')
 
 
@@ -88,8 +88,8 @@ def grammar() -> Lark:
     options = {"parser": "lalr", "start": starts, "propagate_positions": True, "postlex": _WholeWords()}
     with suppress(OSError):  # without a cache it is only slower
         folder = user_cache_path("rulewright", ensure_exists=True)
-        return Lark(_SOURCE, cache=str(folder / "grammar.cache"), **options)
-    return Lark(_SOURCE, **options)
+        return Lark(SOURCE, cache=str(folder / "grammar.cache"), **options)
+    return Lark(SOURCE, **options)
 
 
 class _WholeWords(PostLex):

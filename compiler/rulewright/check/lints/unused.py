@@ -19,7 +19,7 @@ from rulewright.model.said.statements import (
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 
-_LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "box"}
+_LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "bot_bonus", "box"}
 
 
 def find_unused(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
