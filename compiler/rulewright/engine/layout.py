@@ -13,7 +13,7 @@ from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
 from rulewright.lower.ir import Function, Question, Term
 from rulewright.lower.program import Remark
-from rulewright.model.nouns import Counter, Design, Revision
+from rulewright.model.nouns import Counter, Design, Option, Revision
 from rulewright.model.setup import Setup
 from rulewright.runtime import facts
 from rulewright.runtime.answers import Change, Reason
@@ -53,10 +53,7 @@ class LayoutBuilder:
                 for name, z in nouns.zones.items()
             },
             "counters": {name: self._describe_counter(counter) for name, counter in nouns.counters.items()},
-            "options": {
-                name: {"needs": sorted(o.needs), "type": type_in_json(o.type), "min": o.min, "max": o.max}
-                for name, o in nouns.options.items()
-            },
+            "options": {name: _describe_option(option) for name, option in nouns.options.items()},
             "fixes": {name: plain(module.fixes) for name, module in nouns.modules.items() if module.fixes},
         }
 
@@ -181,6 +178,18 @@ class LayoutBuilder:
         if not text and keyed:
             text = self.catalog.text_of(keyed.entry, derive=True)
         return Reason(rule=rule, text=text or " ".join(remark.site.span.text.split()), file=file, line=line)
+
+
+def _describe_option(option: Option) -> facts.OptionFacts:
+    found: facts.OptionFacts = {
+        "needs": sorted(option.needs),
+        "type": type_in_json(option.type),
+        "min": option.min,
+        "max": option.max,
+    }
+    if option.in_older_saves is not None:
+        found["in_older_saves"] = option.in_older_saves
+    return found
 
 
 def _describe_revision(revision: Revision) -> facts.RevisionFacts:

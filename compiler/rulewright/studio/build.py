@@ -69,7 +69,7 @@ class Build:
             "max_players": nouns.max_players,
             "languages": list(dict.fromkeys([*self.languages, *LANGUAGES])),
             "modules": {name: _module(module, own) for name, module in nouns.modules.items()},
-            "options": {name: _option(option, own) for name, option in nouns.options.items()},
+            "options": {name: _option(option, own) for name, option in nouns.options.items() if option.shown},
             "setup": {"modules": setup.modules, "options": dict(setup.options), "seats": dict(setup.seats)},
         }
 
