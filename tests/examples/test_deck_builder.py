@@ -1,6 +1,8 @@
-"""What the players of the deck-builder may know."""
+"""What the players of the deck-builder may know, and how it takes a designer's own cargo."""
 
 import pytest
+
+import rulewright
 
 
 @pytest.fixture
@@ -89,3 +91,41 @@ def test_others_learn_neither_the_cards_nor_their_order(deck_builder, onlooker):
     assert knowledge(state, onlooker) == knowledge(navigated(deck_builder, LOOKED_AT[::-1]), onlooker)
     tops = {zone(state.resample(onlooker, seed), "deck", 0, seen_by=0)[-1] for seed in range(20)}
     assert len(tops) > 1
+
+
+MELTING_POT = """
+    format: 1
+    module: foundry
+    extends: deck_builder
+    cards:
+      melting_pot:
+        kind: cargo
+        cost: 1
+        effect: |
+          choose a card in hand
+          scrap card
+          gain cost of card coins
+"""
+SCRAPPING = """
+    defaults:
+      given: |
+        create melting_pot in hand
+        create silk_bale in hand
+        do buying
+    scenarios:
+      the_bale_gives_its_cost_and_is_gone:
+        steps:
+          - play: silk_bale
+          - expect: coins is 6 and box holds silk_bale
+      in_older_saves_it_is_sold_too:
+        options: {only_held_cargo_sells: no}
+        steps:
+          - play: silk_bale
+          - expect: coins is 6 + 3 and table holds silk_bale
+"""
+
+
+def test_cargo_that_another_has_scrapped_is_not_sold(write_pack):
+    folder = write_pack({"module.yaml": MELTING_POT, "scenarios.yaml": SCRAPPING}, name="foundry")
+    results = rulewright.run_scenarios(rulewright.load_pack(folder))
+    assert [outcome.passed for outcome in results.outcomes] == [True, True]

@@ -43,6 +43,10 @@ counters:
   coins: {name: coin, per: player, icon: coin}
   safe: {name: safe from the attack, type: truth, per: player, shown: no}
 
+options:
+  only_held_cargo_sells:
+    {name: cargo that has left the hand isn't sold, default: yes, in_older_saves: no, shown: no}
+
 values:
   hand_size: {is: 5, name: hand size}
   last_round: {is: 20, name: last round}
@@ -81,8 +85,10 @@ phases:
     text: Play all the cargo in your hand. Then buy cards for as long as you like and have buys.
     effect: |
       for each cargo in hand:
-        move cargo to table
-        do effect of cargo
+        # One cargo card may have scrapped another.
+        if cargo is in hand or not only_held_cargo_sells:
+          move cargo to table
+          do effect of cargo
       while buys > 0: may take an action or else stop
   cleanup:
     name: Cleaning up

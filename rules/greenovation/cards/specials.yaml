@@ -70,10 +70,7 @@ cards:
     effect: hand 2 coins to the sender
   lost_paperwork:
     kind: action
-    effect: |
-      choose a card in hand
-      move card to discards
-      lose 2 coins
+    effect: discard a card and lose 2 coins
 
   # Events speak to each player in turn.
   very_cold_winter:
@@ -92,6 +89,10 @@ cards:
     kind: event
     effect: gain 1 coin for each electricity resource in board
 
+options:
+  paperwork_always_costs:
+    {name: Lost paperwork costs coins with an empty hand too, default: yes, in_older_saves: no, shown: no}
+
 values:
   well_rounded:
     name: well-rounded home
@@ -109,6 +110,17 @@ procedures:
     phrase: hand {n} coin(s) to the sender
     effect: |
       add min(n, coins) to coins of sender
+      lose n coins
+  mislay:
+    name: A forced discard
+    text: You choose the card, and get nothing for it. You lose the coins even if your hand is empty.
+    takes: {n: number}
+    phrase: discard a card and lose {n} coin(s)
+    effect: |
+      choose a card in hand:
+        move card to discards
+      or else:
+        if not paperwork_always_costs: stop
       lose n coins
   steal:
     name: Theft

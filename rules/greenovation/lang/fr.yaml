@@ -67,6 +67,9 @@ counters:
   holidays: tour à passer
   sender: expéditeur
 
+options:
+  paperwork_always_costs: le Dossier égaré coûte des pièces même avec une main vide
+
 values:
   coins_in_box: pièces dans la boîte
   starting_coins: pièces de départ
@@ -146,6 +149,10 @@ procedures:
     text: Si vous devez piocher alors que la pioche est vide, mélangez la défausse pour en former une nouvelle.
   go_on_holiday: {phrase: passez votre prochain tour}
   compensate: {phrase: "donnez {n} pièce(s) à l’expéditeur"}
+  mislay:
+    name: Une défausse forcée
+    text: Vous choisissez la carte, et elle ne vous rapporte rien. Vous perdez les pièces même si votre main est vide.
+    phrase: défaussez-vous d’une carte et perdez {n} pièce(s)
   steal:
     name: Vol
     phrase: laissez l’expéditeur vous voler une carte de {category} coûtant au plus {n} pièce(s)

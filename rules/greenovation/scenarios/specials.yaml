@@ -232,6 +232,18 @@ scenarios:
           size of hand is 4
           coins is 0
 
+  lost_paperwork_costs_its_coins_with_an_empty_hand_too:
+    given: &paperwork_and_no_hand |
+      set coins to 5
+      create lost_paperwork in played called paperwork
+      do effect of paperwork
+    expect: hand is empty and coins is 3
+
+  in_older_saves_an_empty_hand_escapes_lost_paperwork:
+    options: {paperwork_always_costs: no}
+    given: *paperwork_and_no_hand
+    expect: coins is 5
+
   the_drought_hits_homes_without_water_works:
     given: |
       for each player: set coins to 5

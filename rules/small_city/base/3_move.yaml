@@ -49,8 +49,7 @@ phases:
     text: Each of your citizens must change spot, unless it is in a residential zone.
     source: *rulebook
     effect: |
-      while restless is not empty:
-        take an action or else send (first citizen in restless) back
+      while restless is not empty: make a required move
   optional_moves:
     name: Those who may move
     text: Then each of your other citizens may move once.
@@ -91,6 +90,11 @@ actions:
       if holder of building is not player: set home of citizen to player
 
 procedures:
+  required_move:
+    name: make a required move
+    source: *rulebook
+    phrase: make a required move
+    effect: take an action of required_moves or else send (first citizen in restless) back
   lift:
     name: leave a spot
     takes: {citizen: citizen}

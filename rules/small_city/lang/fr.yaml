@@ -278,6 +278,7 @@ procedures:
   put_away: {phrase: "rangez {card}"}
   construct: {name: poser un bâtiment, phrase: "posez {plan} sur {site}"}
   enlarge: {phrase: "étendez {district} à {site}"}
+  required_move: {name: faire un déplacement obligatoire, phrase: faites un déplacement obligatoire}
   lift: {phrase: "soulevez {citizen}"}
   send_back: {name: renvoyer un citoyen, phrase: "renvoyez {citizen}"}
   trade: {phrase: "commercez avec {citizen}"}

@@ -112,6 +112,22 @@ def test_the_saves_beside_the_archived_packs_open_too(archive, game):
         assert (state.scores(), state.winners()) == (kept["scores"], kept["winners"])
 
 
+@pytest.mark.parametrize(
+    ("game", "option", "title"),
+    [
+        ("small_city", "passengers_may_wait", "a passenger must move"),
+        ("small_city", "no_stone_wasted", "a Library covers two stones"),
+        ("small_city", "lawyer_is_optional", "the Lawyer is no use to the worker"),
+        ("greenovation", "paperwork_always_costs", "Lost paperwork meets an empty hand"),
+    ],
+)
+def test_the_guard_notices_a_correction_that_is_forced_on_a_save(game, option, title):
+    kept = saves_of(FIRST, game)[title]
+    save = json.loads(kept["save"])
+    save["setup"]["options"][option] = True
+    assert title in broken_saves(engine_of(game), {title: kept | {"save": json.dumps(save)}})
+
+
 @pytest.fixture
 def rewritten(tmp_path):
     """`rewritten(old, new)` is a folder with the deck-builder, where one text replaces another throughout."""

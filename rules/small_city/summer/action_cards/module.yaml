@@ -5,6 +5,13 @@ text: Two more action cards, and a ring that differs from game to game.
 color: "#3949ab"
 source: {status: rulebook, ref: Summer rulebook}
 
+options:
+  lawyer_is_optional:
+    {name: the Lawyer is optional, default: yes, in_older_saves: no, shown: no}
+
+counters:
+  lawyer_declined: {name: moving without the Lawyer, per: player, type: truth, shown: no}
+
 values:
   highest_merge: {is: 4, name: highest level that can be merged}
   crowded:
@@ -26,9 +33,11 @@ cards:
     text: >-
       Once, when citizens move, two of yours may share a spot in a factory or in a residential or commercial zone. Both
       use it.
+    sources: {effect: {status: ruling, note: Which two citizens may share is our reading.}}
     effect: |
       waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot)
         and (no other in roommates(building, spot) where owner of other is not player or other is in restless)
+        and not lawyer_declined
       after walk if citizen is crowded: put this away
   executive_assistant:
     kind: action_card
@@ -51,8 +60,8 @@ rules:
   ring_varies:
     name: A different ring
     text: >-
-      Shuffle together every action card that you play with, and lay {ring_size} of them in the ring. The Mayor is
-      always among them.
+      Shuffle together every action card that you play with, and lay {ring_size} of them face down in the ring. The
+      Mayor is always among them.
     about: laying_the_ring
   ring_face_up:
     name: Face up
@@ -80,6 +89,22 @@ rules:
       round's pair, on another spot.
     source: ruling
     about: walking
+  lawyer_may_wait:
+    name: Doing without the Lawyer
+    text: >-
+      You never have to use the Lawyer. If a citizen who must move could only go to a shared spot, you may treat it as
+      having nowhere to go.
+    source: {status: assumed, note: Using an action card is optional in our base game.}
+    about: required_moves
+    # After a pass, the moves that need no Lawyer are still required.
+    effect: |
+      instead of required_move if lawyer_is_optional and office holds a lawyer
+          and any citizen in people where carrier of citizen is a district and citizen is not in restless:
+        may take an action of required_moves
+        or else:
+          set lawyer_declined to yes
+          take an action of required_moves or else send (first citizen in restless) back
+          set lawyer_declined to no
   lodger_votes:
     name: Voting in pairs
     text: When two citizens share a spot of a residential zone, the second scores as many votes as the zone's level.

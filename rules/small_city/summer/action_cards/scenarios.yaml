@@ -64,6 +64,44 @@ scenarios:
       - play: [walk resident spot 1, shop4]
       - offered: [4]
 
+  nobody_is_forced_to_use_the_lawyer:
+    text: The shopkeeper must move, and the only spot for it is the resident's.
+    given: &no_spot_but_a_shared_one |
+      create lawyer in office
+      create shop1 in borough at "d4" called shop
+      create r1 in borough at "f4" called house
+      bring a citizen from supply to shop
+      bring a citizen from supply to house
+      do walking
+    steps:
+      - offered: [walk resident on shop1, pass]
+      - play: pass
+      - expect: office holds a lawyer and size of hall is 1 and (first shop1 in borough) is empty
+      - play: [walk resident on city_hall, r1, 1]
+      - expect: drawer holds a lawyer and size of (first r1 in borough) is 2
+
+  doing_without_the_lawyer_does_not_excuse_a_move:
+    given: |
+      create lawyer in office
+      create shop2 in borough at "d4 e4" called shop
+      create r1 in borough at "f4" called house
+      bring a citizen from supply to shop
+      bring a citizen from supply to house
+      do walking
+    steps:
+      - play: pass
+      - refuse: pass
+      - play: walk resident on shop2
+      - offered: [shop2]
+      - play: [shop2, 2]
+      - expect: office holds a lawyer and hall is empty
+
+  in_older_saves_the_lawyer_can_be_forced:
+    options: {lawyer_is_optional: no}
+    given: *no_spot_but_a_shared_one
+    steps:
+      - offered: [walk resident on shop1]
+
   the_lawyer_scores_five_and_fourteen:
     text: Seat 1's R4 holds only the pair. Seat 2's is full as well.
     given: |

@@ -24,7 +24,8 @@ tiles:
      magnet: engineer, count: 4}
   bridge:
     {kind: landmark, name: Golden Gate Bridge, shape: XXXX, afloat: 3, materials: {metal: 2}, spots: 4,
-     magnet: architect, count: 4, sources: {spots: {status: ruling, note: It holds as many as the Statue.}}}
+     magnet: architect, count: 4,
+     sources: {spots: &as_statue {status: ruling, note: The rulebook says so of the Statue.}, restful: *as_statue}}
 
 values:
   landmark_steps: {is: 2, name: council steps for a landmark}

@@ -9,7 +9,7 @@ kinds:
   venue:
     is: building
     name: leisure building
-    color: "#48c9b0"
+    color: "#ffa07a"  # salmon orange
     icon: star
     fields:
       spots: {default: 1}

@@ -2,12 +2,18 @@ language: fr
 name: Cartes Action
 text: Deux cartes Action de plus, et un cercle qui change d’une partie à l’autre.
 
+options:
+  lawyer_is_optional: l’Avocat est facultatif
+
+counters:
+  lawyer_declined: déplacement sans l’Avocat
+
 rules:
   ring_varies:
     name: Un cercle différent
     text: >-
-      Mélangez toutes les cartes Action, du jeu de base et des extensions, et disposez-en {ring_size} en cercle. Le
-      Maire en fait toujours partie.
+      Mélangez toutes les cartes Action, du jeu de base et des extensions, et disposez-en {ring_size} en cercle, face
+      cachée. Le Maire en fait toujours partie.
   ring_face_up:
     name: Face visible
     text: Les cartes sont retournées avant le premier choix, et restent pour toute la partie.
@@ -27,6 +33,11 @@ rules:
     text: >-
       À la manche suivante, deux citoyens qui partagent un emplacement doivent se séparer. Dans une Zone
       Résidentielle, l’un des deux peut rester.
+  lawyer_may_wait:
+    name: Se passer de l’Avocat
+    text: >-
+      Vous n’avez jamais à utiliser l’Avocat. Si un citoyen qui doit bouger ne peut aller que sur un emplacement
+      partagé, vous pouvez considérer qu’il n’a nulle part où aller.
   own_pair:
     name: Le duo de l’Avocat
     text: >-

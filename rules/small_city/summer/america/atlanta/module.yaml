@@ -37,6 +37,10 @@ tiles:
     {kind: building, name: Airport, shape: XXX, origin: printed, spots: 1, smoke: 2, icon: wind,
      sources: {shape: assumed, spots: {status: ruling, note: A citizen only lands if the Airport is empty.}}}
 
+options:
+  passengers_may_wait:
+    {name: passengers may wait, default: yes, in_older_saves: no, shown: no}
+
 rules:
   printed_airport:
     name: An Airport from the start
@@ -50,12 +54,15 @@ rules:
     about: picking
   arrivals:
     name: Arrivals
-    text: >-
-      At the start of each round, a citizen lands at your Airport. It follows the usual rules for moving, and can become
-      a tourist.
+    text: At the start of each round, a citizen lands at your Airport.
     effect: |
       before special_actions if not out:
         for each airport in borough: bring a citizen from supply to airport
+  departures:
+    name: Leaving the Airport
+    text: A citizen at your Airport may move like any other, as a tourist too, or go on waiting.
+    about: walking
+    effect: allow restful of airport if passengers_may_wait
   arrivals_from_supply:
     name: Who lands
     text: Take the citizen from the common supply. Nobody lands while someone is still at the Airport.

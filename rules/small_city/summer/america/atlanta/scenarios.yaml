@@ -26,6 +26,33 @@ scenarios:
       - expect: size of population is 1 and size of supply is 21 and size of supply of seat_2 is 22
       - play: [walk resident on airport, shop1 of seat 2, 1]
 
+  a_passenger_may_go_on_waiting_and_then_nobody_lands:
+    given: |
+      for each cell in free: create grave in borough at cell
+      create shop1 in borough of seat_2 at "g7"
+      do special_actions
+      do walking
+      do special_actions
+    steps:
+      - offered: [walk resident, pass]
+      - play: [pass, pass]
+      - expect: size of (first airport in borough) is 1 and hall is empty and size of supply is 21
+
+  a_passenger_with_nowhere_to_go_stays_at_the_airport:
+    given: |
+      bring a citizen from supply to first airport in borough
+      do walking
+    steps:
+      - offered: [pass]
+      - expect: size of (first airport in borough) is 1 and hall is empty
+
+  in_older_saves_a_passenger_must_leave:
+    options: {passengers_may_wait: no}
+    given: |
+      bring a citizen from supply to first airport in borough
+      do walking
+    expect: size of (first airport in borough) is 0 and size of hall is 1
+
   the_airport_pollutes_two:
     given: do measuring
     expect: pollution is 2

@@ -36,6 +36,10 @@ tiles:
     {kind: town_hall, name: City Hall of Mexico City, shape: XX/XX, spots: 5, sources: {shape: assumed},
      text: "Citizens and materials share its {spots} spots."}
 
+options:
+  no_stone_wasted:
+    {name: a building covers no stone that it doesn't need, default: yes, in_older_saves: no, shown: no}
+
 counters:
   loose_stones: {name: stone on the ground, plural: stones on the ground, per: player, type: region, on: borough}
 
@@ -44,6 +48,10 @@ values:
     name: cells next to a mountain
     source: {status: ruling, note: Diagonals count.}
     is: around(mountains of mexico_city_map, influence_range)
+  stone_ground:
+    name: cells on which a stone can be laid
+    source: &by_mountains {status: ruling, note: The rulebook only speaks of stones that lie next to a mountain.}
+    is: vacant within foothills
 
 rules:
   larger_hall:
@@ -64,6 +72,13 @@ rules:
       forbid allowed(building, site) if site overlaps loose_stones and materials(building, stone) is 0
       exclude loose_stones from vacant
       after construct: subtract site from loose_stones
+  stones_needed:
+    name: No stone to spare
+    text: A building can't cover more stones than its cost includes.
+    about: building
+    effect: |
+      forbid allowed(building, site)
+        if no_stone_wasted and size of (site within loose_stones) > materials(building, stone)
   stones_count:
     name: Stones are used
     text: Each stone that a building covers pays for one of those that it needs.
@@ -73,8 +88,8 @@ rules:
   quarrying:
     name: Quarrying
     text: >-
-      Whoever works a factory spot beside a mountain also quarries a stone. Lay it on an empty cell that touches both
-      their cell and a mountain. If a tourist quarried it, put it in one of your Warehouses instead.
+      Whoever works a factory spot beside a mountain also quarries a stone. Lay it on the ground, in their influence.
+      If a tourist quarried it, put it in one of your Warehouses instead.
     about: industry
     effect: |
       after produce by maker if holder of citizen is player and perch of citizen is in foothills:
@@ -82,9 +97,14 @@ rules:
           let place be first roomy warehouse in borough
           if place is not nothing: create stone in place
         else:
-          choose a cell in vacant within foothills within around(perch of citizen, influence_range):
+          choose a cell in stone_ground within around(perch of citizen, influence_range):
             add cell to loose_stones
           or else: do nothing
+  stones_lie_by_mountains:
+    name: Where a stone lies
+    text: A stone is laid on an empty cell next to a mountain.
+    source: *by_mountains
+    about: industry
   no_room_for_stone:
     name: No room for the stone
     text: An extra stone with nowhere to go is lost.

@@ -42,6 +42,28 @@ scenarios:
       - play: [build library, c5 c6]
       - expect: loose_stones is empty and stock of wood is 0
 
+  a_building_covers_no_more_stones_than_it_needs:
+    text: The Library needs one stone, and the Metro Station two.
+    given: |
+      store one wood
+      set loose_stones to "c5 c6"
+      do building
+    steps:
+      - refuse: [build library, c5 c6]
+        because: stones_needed
+      - play: [build metro_station, c5 c6]
+      - expect: loose_stones is empty and stock of wood is 1
+
+  in_older_saves_a_building_may_cover_a_stone_too_many:
+    options: {no_stone_wasted: no}
+    given: |
+      store one wood
+      set loose_stones to "c5 c6"
+      do building
+    steps:
+      - play: [build library, c5 c6]
+      - expect: loose_stones is empty
+
   a_factory_spot_beside_a_mountain_quarries_a_stone:
     given: |
       put up factory2 at "b5 b6"

@@ -27,12 +27,35 @@ boards:
       322222222~~~
       33333333~~~~
 
+values:
+  seafront_has_room:
+    name: room on the coast
+    phrase: a coastal cell is free
+    source: {status: ruling, note: A cell under the Mayor figure isn't free.}
+    is: free overlaps coast
+  on_seafront:
+    takes: {site: region}
+    name: place on the coast
+    phrase: "{site} is on the coast"
+    source: {status: ruling, note: Every cell must be coastal.}
+    is: site is in coast
+
 rules:
   seafront_first:
     name: The seafront first
-    text: While a coastal cell is free, a new residential zone must lie wholly on the coast. It may grow inland.
+    text: While a coastal cell is free, a new residential zone must go on the coast. It may grow inland.
     about: building
-    effect: forbid placeable(residence, site) if free overlaps coast and site is not in coast
+    effect: forbid placeable(residence, site) if seafront_has_room and not on_seafront(site)
+  wholly_coastal:
+    name: Wholly on the coast
+    text: Every cell of that new zone must be coastal.
+    source: ruling
+    about: building
+  mayor_fills_seafront:
+    name: The Mayor on the coast
+    text: A coastal cell under the Mayor figure isn't free.
+    source: ruling
+    about: building
   quiet_seafront:
     name: A quiet seafront
     text: No commercial zone or factory may cover a coastal cell.

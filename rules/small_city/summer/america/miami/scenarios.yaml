@@ -23,6 +23,17 @@ scenarios:
           for each cell in free within coast: create grave in borough at cell
       - play: [build r1, d4]
 
+  a_coastal_cell_under_the_mayor_is_not_free:
+    given: |
+      set money to 1
+      for each cell in free within coast without "j5 j6": create grave in borough at cell
+      do building
+    steps:
+      - refuse: [build r1, d4]
+        because: seafront_first
+      - do: move top of wings to borough at "j5 j6"
+      - play: [build r1, d4]
+
   shops_and_factories_stay_off_the_coast:
     given: |
       set money to 9

@@ -5,6 +5,9 @@ text: Un départ à l’étroit, à côté d’un Aéroport animé.
 words:
   runway: Aéroport imprimé
 
+options:
+  passengers_may_wait: les passagers peuvent attendre
+
 rules:
   printed_airport:
     name: Un Aéroport dès le départ
@@ -16,9 +19,10 @@ rules:
     text: Votre premier agrandissement ouvre les cases gris clair, et le deuxième les cases gris foncé.
   arrivals:
     name: Arrivées
-    text: >-
-      Au début de chaque manche, un citoyen atterrit à votre Aéroport. Il se déplace comme les autres, y compris en
-      touriste.
+    text: Au début de chaque manche, un citoyen atterrit à votre Aéroport.
+  departures:
+    name: Quitter l’Aéroport
+    text: Un citoyen à votre Aéroport peut se déplacer comme les autres, y compris en touriste, ou continuer d’attendre.
   arrivals_from_supply:
     name: Qui atterrit
     text: Le citoyen vient de la réserve commune, et seulement si l’Aéroport est vide.

@@ -8,6 +8,9 @@ words:
 counters:
   loose_stones: pierre au sol
 
+options:
+  no_stone_wasted: un bâtiment ne couvre aucune pierre de trop
+
 rules:
   larger_hall:
     name: Une Mairie plus grande
@@ -17,15 +20,20 @@ rules:
     name: Pierres au sol
     text: >-
       Une case où gît une pierre ne peut recevoir qu’un bâtiment qui demande de la pierre, et ce bâtiment la consomme.
+  stones_needed:
+    name: Pas de pierre en trop
+    text: Un bâtiment ne peut pas couvrir plus de pierres qu’il n’en demande.
   stones_count:
     name: Les pierres servent
     text: Chaque pierre que couvre un bâtiment paie l’une de celles qu’il demande.
   quarrying:
     name: Carrières
     text: >-
-      Un citoyen sur un emplacement d’Usine voisin d’une montagne produit une pierre de plus. Posez-la sur une case
-      vide voisine d’une montagne, dans la zone d’influence de ce citoyen. Celle d’un touriste va dans un Entrepôt de
-      votre Arrondissement.
+      Un citoyen sur un emplacement d’Usine voisin d’une montagne produit une pierre de plus. Posez-la au sol, dans
+      la zone d’influence de ce citoyen. Celle d’un touriste va dans un Entrepôt de votre Arrondissement.
+  stones_lie_by_mountains:
+    name: Où poser la pierre
+    text: Une pierre se pose sur une case vide voisine d’une montagne.
   mexican_smog:
     name: Smog
     text: Tant que votre pollution dépasse {smog_threshold}, un citoyen de plus meurt à chaque manche.
@@ -35,6 +43,7 @@ rules:
 
 values:
   foothills: cases voisines d’une montagne
+  stone_ground: cases où poser une pierre
 
 boards:
   mexico_city_map: Mexico

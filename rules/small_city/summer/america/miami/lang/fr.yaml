@@ -2,12 +2,22 @@ language: fr
 name: Miami
 text: Tout le monde veut vivre en bord de mer.
 
+values:
+  seafront_has_room: {name: place sur la côte, phrase: une case côtière est libre}
+  on_seafront: {name: position sur la côte, phrase: "{site} est sur la côte"}
+
 rules:
   seafront_first:
     name: Le front de mer d’abord
     text: >-
-      Tant qu’une case côtière est libre, une nouvelle Zone Résidentielle doit reposer entièrement sur la côte. Elle
-      peut croître vers l’intérieur.
+      Tant qu’une case côtière est libre, une nouvelle Zone Résidentielle doit être bâtie sur la côte. Elle peut
+      croître vers l’intérieur.
+  wholly_coastal:
+    name: Tout entière sur la côte
+    text: Toutes les cases de cette nouvelle Zone doivent être côtières.
+  mayor_fills_seafront:
+    name: Le Maire sur la côte
+    text: Une case côtière occupée par la figurine du Maire n’est pas libre.
   quiet_seafront:
     name: Un front de mer paisible
     text: Aucune Zone Commerciale ni aucune Usine ne peut couvrir une case côtière.
