@@ -203,7 +203,7 @@ def test_a_comment_does_not_move_the_blame():
             [("cards.yaml", 5), ("frost/module.yaml", 4), ("frost/more.csv", 1)],
         ),
         ("words", "autumn", ("game.yaml", 9), [("cards.yaml", 6), ("frost/more.csv", 2)]),
-        ("zones", "barn", ("game.yaml", 11), [("game.yaml", 6), ("lang/fr.yaml", 4)]),
+        ("zones", "barn", ("game.yaml", 11), [("game.yaml", 6), ("game.yaml", 19), ("lang/fr.yaml", 4)]),
         ("designs", "bean", ("cards.yaml", 2), [("frost/module.yaml", 4), ("lang/fr.yaml", 2)]),
         ("designs", "kale", ("frost/more.csv", 2), []),
         ("fields", "soil", ("game.yaml", 15), []),
@@ -219,6 +219,23 @@ def test_the_index_has_a_definition_and_its_uses(section, name, defined, used):
 
 def test_the_name_at_a_position():
     names = farm().names
-    assert names.symbol_at(FOLDER / "cards.yaml", 4, 12) is names.symbol("kinds", "crop")
-    assert names.symbol_at(FOLDER / "frost/more.csv", 2, 4) is names.symbol("words", "autumn")
-    assert names.symbol_at(FOLDER / "cards.yaml", 4, 5) is None
+    assert names.symbols_at(FOLDER / "cards.yaml", 4, 12) == [names.symbol("kinds", "crop")]
+    assert names.symbols_at(FOLDER / "frost/more.csv", 2, 4) == [names.symbol("words", "autumn")]
+    assert names.symbols_at(FOLDER / "cards.yaml", 4, 5) == []
+
+
+def test_a_parameter_is_used_in_the_code_and_in_each_phrase():
+    procedure = (
+        "procedures:\n  tip:\n    takes: {n: number}\n    phrase: tip {n}\n    effect: gain n coins\ncards:"
+    )
+    french = "procedures: {tip: {phrase: 'donnez {n}'}}\ncards:"
+    names = farm(("cards.yaml", "cards:", procedure), ("lang/fr.yaml", "cards:", french)).names
+    [symbol] = names.symbols_at(FOLDER / "cards.yaml", 3, 13)
+    assert where(symbol.uses) == [("cards.yaml", 4), ("cards.yaml", 5), ("lang/fr.yaml", 1)]
+
+
+def test_fifty_modules_can_be_named_at_once(write_pack, cli):
+    names = [f"module_number_{n}" for n in range(50)]
+    files = {f"{name}.yaml": f"module: {name}\n" for name in names}
+    folder = write_pack({"game.yaml": "format: 1\ngame: many\nplayers: 2\n", **files})
+    assert cli("check", folder, "--with", ",".join(names)).status == 0

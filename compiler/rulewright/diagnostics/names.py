@@ -3,7 +3,7 @@
 report.names.define("zones", "deck", key.span)
 report.names.use("zones", "deck", term.span)
 
-symbol = analysis.names.symbol_at("cards.yaml", line=12, column=20)
+[symbol] = analysis.names.symbols_at("cards.yaml", line=12, column=20)
 [use.line for use in symbol.uses]
 """
 
@@ -91,13 +91,17 @@ class NameIndex:
         return self._symbols.get((_NAMESPACES.get(section, section), id, None))
 
     def symbol_at(self, file: str | Path, line: int, column: int) -> Symbol | None:
-        """The name at a position counted from 1, or just before it. In a table, the first in that cell."""
+        """The first of `symbols_at`, which is one that is defined there if any is."""
+        return next(iter(self.symbols_at(file, line, column)), None)
+
+    def symbols_at(self, file: str | Path, line: int, column: int) -> list[Symbol]:
+        """The names at a position counted from 1, or just before it. In a table, all those in that cell.
+
+        One word can be two names: `for each building` uses a kind, and defines a local.
+        """
         self._file_occurrences()
-        for place, symbol in self._by_line.get((_absolute(file), line), ()):
-            width = place.length if place.sheet is None else 0
-            if place.column <= column <= place.column + width:
-                return symbol
-        return None
+        on_line = self._by_line.get((_absolute(file), line), ())
+        return list(dict.fromkeys(symbol for place, symbol in on_line if _reaches(place, column)))
 
     def _file_occurrences(self) -> None:
         while self._postponed:
@@ -120,6 +124,12 @@ class NameIndex:
             symbol.definitions.append(place)
         else:
             symbol.uses.append(place)
+
+
+def _reaches(place: Place, column: int) -> bool:
+    if place.sheet is not None:
+        return column == place.column
+    return place.column <= column <= place.column + place.length
 
 
 def _absolute(file: str | Path) -> str:
