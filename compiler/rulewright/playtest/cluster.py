@@ -21,6 +21,12 @@ _dask: Any = distributed  # which is only partly typed
 _log = logging.getLogger(__name__)
 
 
+def silence_dask() -> None:
+    """Keeps its tracebacks off a terminal. Each failure that matters is raised too."""
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+
+
 def play_on_cluster(plan: Plan, scheduler: str) -> Generator[Tally, None, None]:
     try:
         client = _dask.Client(scheduler, timeout=SECONDS_TO_CONNECT, set_as_default=False)

@@ -73,6 +73,9 @@ def command(
 
     if settings["scheduler"]:
         require_extra("cluster", "distributed")
+        from rulewright.playtest.cluster import silence_dask
+
+        silence_dask()
     if settings["native"]:
         require_extra("native", "mypyc")
     settings["bots"] = [name.strip() for name in bots.split(",")]
