@@ -62,3 +62,12 @@ def test_a_long_game_keeps_few_states(start):
     timeline = played(start, 2000)
     assert len(timeline) == 2000
     assert sum(type(each) is type(start) for each in gc.get_objects()) < 100
+
+
+def test_the_log_after_an_undo_is_not_told_from_the_start(start, monkeypatch):
+    timeline = played(start, 2000)
+    applied, apply = [], type(start).apply
+    monkeypatch.setattr(type(start), "apply", lambda *move: (applied.append(move), apply(*move)))
+    timeline.rewind(1990)
+    assert sum("chooses" in line for line in timeline.now.state.log(0)) == 1990
+    assert 0 < len(applied) < 100
