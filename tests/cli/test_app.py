@@ -13,8 +13,9 @@ from contextlib import contextmanager
 import click
 import pytest
 
-from rulewright import api
+from rulewright import pack
 from rulewright.cli import commands as command_modules
+from rulewright.cli import watch
 from rulewright.cli.app import app
 from rulewright.cli.failures import require_extra
 from rulewright.diagnostics import UsageError
@@ -95,12 +96,26 @@ def test_no_traceback_unless_asked_for(cli, monkeypatch, failure, status, messag
     def fail(*arguments, **options):
         raise failure
 
-    monkeypatch.setattr(api, "check_pack", fail)
+    monkeypatch.setattr(pack, "load", fail)
     monkeypatch.delenv("RULEWRIGHT_DEBUG", raising=False)
     result = cli("check", "pig")
     assert (result.status, message in result.err, "Traceback" in result.err) == (status, True, False)
     monkeypatch.setenv("RULEWRIGHT_DEBUG", "1")
     assert "Traceback" in cli("check", "pig").err
+
+
+INTERRUPTED_IMPORT = """
+import signal, sys
+sys.addaudithook(lambda event, about: event == "import" and about[0] == "click" and signal.raise_signal(2))
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from rulewright.cli import main
+main()
+"""
+
+
+def test_ctrl_c_during_start_up_is_quiet():
+    result = subprocess.run([sys.executable, "-c", INTERRUPTED_IMPORT], capture_output=True, text=True)
+    assert (result.returncode, result.stderr.strip()) == (130, "Stopped.")
 
 
 def test_a_missing_extra_says_how_to_install_it():
@@ -204,6 +219,27 @@ def test_watch_follows_an_expansion_to_another_game(write_pack):
         assert said("Watching")
         edit(folder / "cards.yaml", "price: 2", "prise: 2")
         assert said("unknown-field")
+
+
+def test_watch_says_when_it_loses_the_folder_and_goes_on_when_it_is_back(write_pack):
+    folder = write_pack(FILES)
+    with watching("test", folder) as said:
+        assert said("Watching")
+        moved = folder.rename(folder.with_name("moved"))
+        assert said("was moved or deleted")
+        moved.rename(folder)
+        assert said("Watching")
+        edit(folder / "cards.yaml", "price: 2", "prise: 2")
+        assert said("unknown-field")
+
+
+@pytest.mark.parametrize("command", ["check", "test"])
+def test_watch_loads_a_pack_once_for_each_run(cli, write_pack, monkeypatch, command):
+    write_pack(FILES)
+    loads, load = [], pack.load
+    monkeypatch.setattr(pack, "load", lambda name, **others: loads.append(name) or load(name, **others))
+    monkeypatch.setattr(watch.Watcher, "wait", lambda _: None)
+    assert (cli(command, "demo", "--watch").status, loads) == (0, ["demo"])
 
 
 @pytest.mark.parametrize("arguments", ["check nowhere", "explain pig score"])

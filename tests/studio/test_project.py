@@ -1,9 +1,7 @@
 import pytest
-from watchfiles import Change
 
 from rulewright.diagnostics import UsageError
 from rulewright.studio import edition
-from rulewright.studio.watching import matters
 from tests.studio.packs import CARDS, GAME, MARKET, edit
 
 EXPANSION = "format: 1\nmodule: spice\nextends: market\ncards:\n  mace: {kind: ware, price: 2}\n"
@@ -57,7 +55,7 @@ def test_a_pack_that_is_not_there_is_a_wrong_call_at_first_and_a_problem_later(m
         open_studio(tmp_path / "nowhere")
     market.folder.rename(tmp_path / "moved")
     market.project.reload()
-    assert "no folder or game" in market.get("status")["problems"]["shown"][0]["message"]
+    assert "moved or deleted" in market.get("status")["problems"]["shown"][0]["message"]
 
 
 def test_only_the_edited_card_gets_a_new_picture(market):
@@ -122,21 +120,4 @@ def test_modules_and_language_are_switched_without_a_reload(market):
 def test_an_expansion_is_watched_with_the_game_that_it_extends(write_pack, open_studio, game):
     base = write_pack(MARKET | {"game.yaml": game}, "market")
     studio = open_studio(write_pack({"module.yaml": EXPANSION}, "spice"))
-    assert studio.project.folders == {base.resolve(), studio.folder.resolve()}
-
-
-@pytest.mark.parametrize(
-    ("change", "name", "expected"),
-    [
-        (Change.modified, "cards.xlsx", True),
-        (Change.deleted, "boom", True),
-        (Change.added, "boom", True),
-        (Change.modified, "boom", False),
-        (Change.added, "~$cards.xlsx", False),
-        (Change.modified, ".game.yaml.swp", False),
-        (Change.deleted, "4913", False),
-        (Change.modified, "../other.yaml", False),
-    ],
-)
-def test_which_changes_count_as_a_save(market, change, name, expected):
-    assert matters(change, (market.folder / name).resolve(), market.project) is expected
+    assert studio.project.watcher.folders == {base.resolve(), studio.folder.resolve()}

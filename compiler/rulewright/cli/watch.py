@@ -1,18 +1,24 @@
 """`--watch`: run a command again each time that one of its pack's files is saved."""
 
+from __future__ import annotations
+
 import functools
 import time
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from rulewright.cli.failures import report_failure
 from rulewright.cli.options import Callback, PackRequest
 from rulewright.diagnostics import RulesError, UsageError
-from rulewright.sources import is_source
+from rulewright.diagnostics.render import visible
+from rulewright.watching import Watcher, loss_message
+
+if TYPE_CHECKING:
+    from rulewright.pack import Pack
 
 
 def watchable(callback: Callback) -> Callback:
@@ -21,70 +27,64 @@ def watchable(callback: Callback) -> Callback:
     @click.option("--watch", is_flag=True, help="Run again whenever a file is saved, until Ctrl-C.")
     @functools.wraps(callback)
     def with_watch(request: PackRequest, watch: bool, **others: Any) -> Any:
-        once = functools.partial(callback, request=request, **others)
         if not watch:
-            return once()
+            return callback(request=request, **others)
         with suppress(KeyboardInterrupt):  # the way out, so not a failure
-            _watch(once, request)
+            _watch(functools.partial(callback, **others), request)
         return None
 
     return with_watch
 
 
-def _watch(once: Callback, request: PackRequest) -> None:
-    folders = _folders(request)
-    saves = _saves(folders)
-    _run(once)
-    while True:
-        names = sorted({Path(path).name for _, path in next(saves)})
-        may_extend_another = any(Path(name).stem.casefold() == "module" for name in names)
-        if may_extend_another and (more := _folders(request) - folders):
-            folders = {folder for folder in folders | more if folder.is_dir()}
-            saves = _saves(folders)
-        click.secho(f"\n{time.strftime('%H:%M:%S')} {', '.join(names)} changed", bold=True, err=True)
-        _run(once)
+def _watch(command: Callback, request: PackRequest) -> None:
+    seated = [name for names in request.seats.values() for name in names]
+    named = [request.pack, *request.modules, *seated, str(request.rules or request.pack)]
+    watcher = Watcher(map(Path, named))
+    _run(command, request, watcher)
+    while news := watcher.wait():
+        for folder in news.lost:
+            _announce(loss_message(folder))
+        if news.names:
+            _announce(f"{', '.join(news.names)} changed")
+        if not watcher.missing:
+            _run(command, request, watcher)
+        elif not news.lost:
+            click.echo(visible(loss_message(watcher.missing[0])), err=True)
 
 
-def _saves(folders: set[Path]) -> Iterator[set[tuple[Any, str]]]:
-    import watchfiles
-
-    saves = watchfiles.watch(
-        *folders,
-        watch_filter=lambda _, path: any(is_source(Path(path), folder) for folder in folders),
-        rust_timeout=200,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    )
-    next(saves)  # starts the watcher, so that a save during the next run isn't missed
-    return filter(None, saves)
+def _announce(text: str) -> None:
+    click.secho(f"\n{time.strftime('%H:%M:%S')} {visible(text)}", bold=True, err=True)
 
 
-def _run(once: Callback) -> None:
+def _run(command: Callback, request: PackRequest, watcher: Watcher) -> None:
+    """Runs the command, and has the watcher follow whatever it loads."""
+    outcomes: list[Pack | RulesError] = []
     try:
-        once()
+        command(request=replace(request, on_load=outcomes.append))
     except (click.exceptions.Exit, SystemExit):
         pass
     except BrokenPipeError:
         raise
     except Exception as failure:
+        if isinstance(failure, UsageError) and not outcomes and not watcher.folders:
+            raise  # there is nothing to watch
         report_failure(failure)
+    _follow(outcomes, watcher)
     click.echo("Watching for changes. Ctrl-C stops.", err=True)
 
 
-def _folders(request: PackRequest) -> set[Path]:
-    """What was named, the games that it extends, and the expansions that are on."""
-    named = [request.pack, *request.modules, str(request.rules or request.pack)]
-    folders = {Path(name) for name in named if Path(name).is_dir()}
-    for one in request.split():
-        try:
-            nouns = one.load(warn=False).game.nouns
-            folders |= {
-                nouns.folder,
-                *(module.folder for module in nouns.modules.values() if module.external),
-            }
-        except RulesError as error:
-            folders |= {Path(diagnostic.place.file).parent for diagnostic in error.diagnostics}
-        except UsageError:
-            if not folders:
-                raise
-    return {folder.resolve() for folder in folders}
+def _follow(outcomes: list[Pack | RulesError], watcher: Watcher) -> None:
+    folders: list[Path] = []
+    files: list[Path] = []
+    faulty: list[Path] = []
+    for outcome in outcomes:
+        if isinstance(outcome, RulesError):
+            faulty += [Path(diagnostic.place.file) for diagnostic in outcome.diagnostics]
+        else:
+            nouns = outcome.game.nouns
+            folders += [nouns.folder, *(module.folder for module in nouns.modules.values())]
+            files += outcome.files
+    if outcomes and not faulty:
+        watcher.follow(folders, files)
+    else:
+        watcher.follow_too([*folders, *faulty])

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from threading import Event
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import RulesError, UsageError
@@ -10,6 +11,7 @@ from rulewright.pack import find_packs, load
 from rulewright.studio import problems
 from rulewright.studio.build import Build
 from rulewright.studio.problems import Json
+from rulewright.watching import Watcher, loss_message
 
 
 class Outcome(NamedTuple):
@@ -26,7 +28,8 @@ class Project:
         """`arguments` are those of `pack.load`. A wrong call raises UsageError, but a broken pack opens."""
         self._pack, self._arguments = pack, dict(arguments or {})
         self.path = find_packs(pack, self._arguments.get("rules"))[0]
-        self.folders = _folders([self.path, *map(Path, self._arguments.get("modules", ()))])
+        self._name = self.path.resolve().name
+        self.watcher = Watcher([self.path, *map(Path, self._arguments.get("modules", ()))])
         self.outcome = Outcome("", (), {}, None)
         self.reload()
 
@@ -39,33 +42,34 @@ class Project:
     def reload(self, changed: Iterable[Path] = ()) -> None:
         build = self.outcome.build
         try:
+            if missing := self.watcher.missing:
+                raise UsageError(loss_message(missing[0]))
             pack = load(self._pack, **self._arguments)
             build, found = Build(pack, build), problems.listed(pack.diagnostics)
-            self._watch([pack.game.nouns.folder, *(m.folder for m in pack.game.nouns.modules.values())])
+            nouns = pack.game.nouns
+            self.watcher.follow([nouns.folder, *(m.folder for m in nouns.modules.values())], pack.files)
         except Exception as failure:
             if isinstance(failure, UsageError) and not self.outcome.revision:
                 raise
             if isinstance(failure, RulesError):  # the mistake may be in a game that has never loaded
-                self._watch(Path(diagnostic.place.file) for diagnostic in failure.diagnostics)
+                self.watcher.follow_too(Path(diagnostic.place.file) for diagnostic in failure.diagnostics)
             found = problems.of_failure(failure)
         names = tuple(sorted({path.name for path in changed}))
         self.outcome = Outcome(secrets.token_hex(6), names, found, build)
+
+    def reload_on_save(self, stop: Event) -> bool:
+        """Waits for a save, and reloads. False once `stop` is set."""
+        news = self.watcher.wait(stop)
+        if news is not None:
+            self.reload([*news.saved, *news.lost, *news.back])
+        return news is not None
 
     def status(self) -> Json:
         outcome = self.outcome
         return {
             "revision": outcome.revision,
             "changed": outcome.changed,
-            "folder": self.path.resolve().name,
+            "folder": self._name,
             "problems": outcome.problems,
             "build": outcome.build and outcome.build.summary,
         }
-
-    def _watch(self, paths: Iterable[Path]) -> None:
-        self.folders = _folders([*self.folders, *paths])
-
-
-def _folders(paths: Iterable[Path]) -> frozenset[Path]:
-    """The outermost of the folders that these paths are, or lie in."""
-    found = {(path if path.is_dir() else path.parent).resolve() for path in paths if path.exists()}
-    return frozenset(folder for folder in found if found.isdisjoint(folder.parents))

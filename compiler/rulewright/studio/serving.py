@@ -4,13 +4,13 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable
+from threading import Event
 
 import uvicorn
 
 from rulewright.diagnostics import UsageError
 from rulewright.studio.app import News, make_app
 from rulewright.studio.project import Project
-from rulewright.studio.watching import follow_saves
 
 LOOPBACK = "127.0.0.1"
 
@@ -36,7 +36,7 @@ class Server(uvicorn.Server):
         port = listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{port}/"
         self._project, self._listener, self._on_ready = project, listener, on_ready
-        self._news, self._stop = News(), asyncio.Event()
+        self._news, self._stop = News(), Event()
         app = make_app(project, port, self._news)
         super().__init__(
             uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
@@ -47,8 +47,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._watcher = asyncio.create_task(follow_saves(self._project, self._news.announce, self._stop))
-        await asyncio.sleep(0)  # so that it is watching before anyone is told
+        self._watcher = asyncio.create_task(self._follow_saves())
         self._on_ready(self.address)
 
     async def on_tick(self, counter: int) -> bool:
@@ -61,3 +60,10 @@ class Server(uvicorn.Server):
         self._news.announce()  # or the waiting pages would hold it up
         await super().shutdown(sockets)
         await self._watcher
+
+    async def _follow_saves(self) -> None:
+        try:
+            while await asyncio.to_thread(self._project.reload_on_save, self._stop):
+                self._news.announce()
+        finally:
+            self._stop.set()  # if this is cancelled, or else the thread would keep the program from ending

@@ -24,10 +24,8 @@ def command(request: PackRequest, strict: bool, output_format: str) -> None:
       rulewright check greenovation
       rulewright check solar_boom --strict --watch
     """
-    from rulewright.api import check_pack
-
     requests = request.split()
-    found = list(dict.fromkeys(d for one in requests for d in check_pack(one.pack, **one.arguments)))
+    found = list(dict.fromkeys(d for one in requests for d in one.diagnose()))
     if output_format == "json":
         click.echo(json.dumps(as_json(found), indent=2))
     elif found:
