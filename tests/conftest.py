@@ -1,5 +1,6 @@
 """Fixtures that tests in any folder may use."""
 
+import os
 from textwrap import dedent
 from types import SimpleNamespace
 
@@ -7,6 +8,8 @@ import pytest
 
 from rulewright.cli import app
 from tests import shipped
+
+os.environ["RULEWRIGHT_VERIFY"] = "1"  # every engine that a test builds has its intermediate form verified
 
 
 @pytest.fixture(scope="session")

@@ -66,26 +66,17 @@ from .tables import (
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (deck_builder/game.yaml)."""
-    for player_2 in s.config.players:
-        s.shuffle(DECK + player_2)
-        do_draw(s, player_2, HAND_SIZE)
+    for each_player in s.config.players:
+        s.shuffle(DECK + each_player)
+        do_draw(s, each_player, HAND_SIZE)
     phase_game_loop(s)
 
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (deck_builder/game.yaml)."""
-    holds = s.round_ < LAST_ROUND
-    if holds:
-        found = False
-        for sky_tower in s.contents[MARKET]:
-            if s.design[sky_tower] == SKY_TOWER:
-                found = True
-                break
-        holds = found
-    if holds:
+    if s.round_ < LAST_ROUND and any_sky_tower_for_game(s):
         s.round_ += 1
-        remaining = s.config.players
-        phase_game_loop_2(s, remaining)
+        phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -112,6 +103,14 @@ def value_hand_size(s: State) -> int:
 def value_last_round(s: State) -> int:
     """The value last_round (deck_builder/game.yaml)."""
     return 20
+
+
+def any_sky_tower_for_game(s: State) -> bool:
+    """`market holds sky_tower` (deck_builder/game.yaml)."""
+    for sky_tower in s.contents[MARKET]:
+        if s.design[sky_tower] == SKY_TOWER:
+            return True
+    return False
 
 
 def do_draw(s: State, player: int, n: int) -> None:
@@ -186,7 +185,7 @@ def phase_working_then(s: State, player: int, piece: int) -> None:
     """The phase working, continued (deck_builder/game.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_working_loop(s, player)
 
@@ -223,8 +222,7 @@ def phase_buying(s: State, player: int) -> None:
     for cargo in s.contents[HAND + player]:
         if s.design[cargo] in CARGO_DESIGNS:
             found.append(cargo)
-    remaining = tuple(found)
-    phase_buying_loop(s, player, remaining)
+    phase_buying_loop(s, player, tuple(found))
 
 
 def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -232,11 +230,14 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     if remaining:
         cargo = remaining[0]
         remaining = remaining[1:]
-        s.move(cargo, TABLE + player)
-        piece = cargo
-        s.phase = "buying"
-        s.stack.append(("phase_buying_then", (player, piece, remaining)))
-        do_effect(s, player, piece)
+        if s.place[cargo] == HAND + player or not s.config.option_only_held_cargo_sells:
+            s.move(cargo, TABLE + player)
+            piece = cargo
+            s.phase = "buying"
+            s.stack.append(("phase_buying_then", (player, piece, remaining)))
+            do_effect(s, player, piece)
+        else:
+            s.stack.append(("phase_buying_loop", (player, remaining)))
     else:
         phase_buying_loop_2(s, player)
 
@@ -245,7 +246,7 @@ def phase_buying_then(s: State, player: int, piece: int, remaining: tuple[int, .
     """The phase buying, continued (deck_builder/game.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_buying_loop(s, player, remaining)
 
@@ -337,7 +338,7 @@ def offer_buy(s: State, options: Options, player: int) -> None:
     for card in s.contents[MARKET]:
         design = s.design[card]
         # paying_sparks (deck_builder/storms/module.yaml)
-        if (s.config.with_storms and s.sparks[player] < SPARK_COST[design]):
+        if s.config.with_storms and s.sparks[player] < SPARK_COST[design]:
             continue
         cost = max(0, value_cost(s, player, design))
         if s.buys[player] >= 1 and s.coins[player] >= cost:
@@ -390,8 +391,8 @@ def scrapper_card_chosen(s: State, action: int, card: int, player: int) -> None:
 def scrapper_card_options(s: State, player: int) -> Options:
     """The options for scrapper_card (deck_builder/cards.yaml)."""
     options: Options = {}
-    found = s.contents[HAND + player]
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[HAND + player]
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     options[PASS] = 0
     return options
 
@@ -429,8 +430,7 @@ def captain_crew_chosen(s: State, action: int, crew: int, player: int) -> None:
     """The effect of captain, once the player has chosen (deck_builder/cards.yaml)."""
     if action != PASS:
         s.move(crew, TABLE + player)
-        times = 2
-        effect_of_captain_loop(s, player, crew, times)
+        effect_of_captain_loop(s, player, crew, 2)
 
 
 def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None:
@@ -446,7 +446,7 @@ def effect_of_captain_then(s: State, player: int, crew: int, piece: int, times: 
     """The effect of captain, continued (deck_builder/cards.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     effect_of_captain_loop(s, player, crew, times)
 
@@ -515,8 +515,8 @@ def stevedore_card_chosen(s: State, action: int, card: int, player: int) -> None
 def stevedore_card_options(s: State, player: int) -> Options:
     """The options for stevedore_card (deck_builder/storms/module.yaml)."""
     options: Options = {}
-    found = s.contents[DISCARDS + player]
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[DISCARDS + player]
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     options[PASS] = 0
     return options
 
@@ -570,34 +570,39 @@ def rearrange_card_chosen(s: State, action: int, card: int, player: int) -> None
 def rearrange_card_options(s: State, player: int) -> Options:
     """The options for rearrange_card (deck_builder/game.yaml)."""
     options: Options = {}
-    found = s.contents[LOOKOUT + player]
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[LOOKOUT + player]
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     return options
 
 
 def do_dig(s: State, player: int) -> None:
     """The procedure dig (deck_builder/game.yaml)."""
     for _ in forever():
-        found = False
-        for cargo in s.contents[SHOWN]:
-            if s.design[cargo] in CARGO_DESIGNS:
-                found = True
-                break
-        if not (not found and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0):
+        if not (
+            not any_cargo_for_dig(s)
+            and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0
+        ):
             break
         do_deal(s, player, 1, SHOWN)
-    found_2: list[int] = []
+    found: list[int] = []
     for cargo in s.contents[SHOWN]:
         if s.design[cargo] in CARGO_DESIGNS:
-            found_2.append(cargo)
-    s.move_all(tuple(found_2), HAND + player)
+            found.append(cargo)
+    s.move_all(tuple(found), HAND + player)
     s.move_all(s.contents[SHOWN], DISCARDS + player)
+
+
+def any_cargo_for_dig(s: State) -> bool:
+    """`no cargo in shown` (deck_builder/game.yaml)."""
+    for cargo in s.contents[SHOWN]:
+        if s.design[cargo] in CARGO_DESIGNS:
+            return True
+    return False
 
 
 def do_attack(s: State, player: int, n: int) -> None:
     """The procedure attack (deck_builder/game.yaml)."""
-    remaining = s.config.opponents[player]
-    do_attack_loop(s, n, remaining)
+    do_attack_loop(s, n, s.config.opponents[player])
 
 
 def do_attack_loop(s: State, n: int, remaining: tuple[int, ...]) -> None:
@@ -617,11 +622,10 @@ def attack_guard_chosen(
     if action != PASS:
         s.reveal((guard,))
         do_reaction(s, player, guard)
-    if not s.safe[player]:
-        times = value_damage(s, player, n)
-        do_attack_loop_2(s, n, player, remaining, times)
-    else:
+    if s.safe[player]:
         do_attack_loop(s, n, remaining)
+    else:
+        do_attack_loop_2(s, n, player, remaining, value_damage(s, player, n))
 
 
 def do_attack_loop_2(s: State, n: int, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -669,8 +673,8 @@ def value_damage(s: State, player: int, n: int) -> int:
 def attack_card_options(s: State, player: int) -> Options:
     """The options for attack_card (deck_builder/game.yaml)."""
     options: Options = {}
-    found = s.contents[HAND + player]
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[HAND + player]
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     return options
 
 

@@ -59,33 +59,24 @@ from .tables import (
     YES_CHOICES,
 )
 
-FINGERPRINT: Final = "d88ca1f26a0a249d"
+FINGERPRINT: Final = "03b762f8717f80bc"
 
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (deck_builder/game.yaml)."""
     s.trace.fire("game")
-    for player_2 in s.config.players:
-        s.shuffle(DECK + player_2)
-        do_draw(s, player_2, s.trace.using("hand_size", HAND_SIZE))
+    for each_player in s.config.players:
+        s.shuffle(DECK + each_player)
+        do_draw(s, each_player, s.trace.using("hand_size", HAND_SIZE))
     phase_game_loop(s)
 
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (deck_builder/game.yaml)."""
-    holds = s.round_ < s.trace.using("last_round", LAST_ROUND)
-    if holds:
-        found = False
-        for sky_tower in s.contents[MARKET]:
-            if s.design[sky_tower] == SKY_TOWER:
-                found = True
-                break
-        holds = found
-    if holds:
+    if s.round_ < s.trace.using("last_round", LAST_ROUND) and any_sky_tower_for_game(s):
         s.round_ += 1
         s.trace.counted(s, "round")
-        remaining = s.config.players
-        phase_game_loop_2(s, remaining)
+        phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -114,6 +105,14 @@ def value_last_round(s: State) -> int:
     """The value last_round (deck_builder/game.yaml)."""
     s.trace.fire("last_round")
     return s.trace.step("last_round", 1, 20)
+
+
+def any_sky_tower_for_game(s: State) -> bool:
+    """`market holds sky_tower` (deck_builder/game.yaml)."""
+    for sky_tower in s.contents[MARKET]:
+        if s.design[sky_tower] == SKY_TOWER:
+            return True
+    return False
 
 
 def do_draw(s: State, player: int, n: int) -> None:
@@ -199,7 +198,7 @@ def phase_working_then(s: State, player: int, piece: int) -> None:
     """The phase working, continued (deck_builder/game.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_working_loop(s, player)
 
@@ -244,8 +243,7 @@ def phase_buying(s: State, player: int) -> None:
     for cargo in s.contents[HAND + player]:
         if s.design[cargo] in CARGO_DESIGNS:
             found.append(cargo)
-    remaining = tuple(found)
-    phase_buying_loop(s, player, remaining)
+    phase_buying_loop(s, player, tuple(found))
 
 
 def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -253,11 +251,14 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     if remaining:
         cargo = remaining[0]
         remaining = remaining[1:]
-        s.move(cargo, TABLE + player)
-        piece = cargo
-        s.phase = "buying"
-        s.stack.append(("phase_buying_then", (player, piece, remaining)))
-        do_effect(s, player, piece)
+        if s.place[cargo] == HAND + player or not s.config.option_only_held_cargo_sells:
+            s.move(cargo, TABLE + player)
+            piece = cargo
+            s.phase = "buying"
+            s.stack.append(("phase_buying_then", (player, piece, remaining)))
+            do_effect(s, player, piece)
+        else:
+            s.stack.append(("phase_buying_loop", (player, remaining)))
     else:
         phase_buying_loop_2(s, player)
 
@@ -266,7 +267,7 @@ def phase_buying_then(s: State, player: int, piece: int, remaining: tuple[int, .
     """The phase buying, continued (deck_builder/game.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_buying_loop(s, player, remaining)
 
@@ -451,10 +452,10 @@ def scrapper_card_options(s: State, player: int) -> Options:
     """The options for scrapper_card (deck_builder/cards.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    found = s.contents[HAND + player]
-    s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(12, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[HAND + player]
+    s.trace.consider(PIECE_CHOICES, *candidates)
+    s.trace.dead_end(12, candidates)
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     options[PASS] = 0
     return options
 
@@ -500,8 +501,7 @@ def captain_crew_chosen(s: State, action: int, crew: int, player: int) -> None:
     """The effect of captain, once the player has chosen (deck_builder/cards.yaml)."""
     if action != PASS:
         s.move(crew, TABLE + player)
-        times = 2
-        effect_of_captain_loop(s, player, crew, times)
+        effect_of_captain_loop(s, player, crew, 2)
 
 
 def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None:
@@ -517,7 +517,7 @@ def effect_of_captain_then(s: State, player: int, crew: int, piece: int, times: 
     """The effect of captain, continued (deck_builder/cards.yaml)."""
     if DOCK[s.design[piece]] > 0:
         keyword_dock(s, player, piece)
-    if value_charge(s, player, s.design_of(piece)) > 0:
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     effect_of_captain_loop(s, player, crew, times)
 
@@ -605,10 +605,10 @@ def stevedore_card_options(s: State, player: int) -> Options:
     """The options for stevedore_card (deck_builder/storms/module.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    found = s.contents[DISCARDS + player]
-    s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(14, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[DISCARDS + player]
+    s.trace.consider(PIECE_CHOICES, *candidates)
+    s.trace.dead_end(14, candidates)
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     options[PASS] = 0
     return options
 
@@ -668,10 +668,10 @@ def rearrange_card_options(s: State, player: int) -> Options:
     """The options for rearrange_card (deck_builder/game.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    found = s.contents[LOOKOUT + player]
-    s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(15, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[LOOKOUT + player]
+    s.trace.consider(PIECE_CHOICES, *candidates)
+    s.trace.dead_end(15, candidates)
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     return options
 
 
@@ -679,27 +679,32 @@ def do_dig(s: State, player: int) -> None:
     """The procedure dig (deck_builder/game.yaml)."""
     s.trace.fire("dig")
     for _ in forever():
-        found = False
-        for cargo in s.contents[SHOWN]:
-            if s.design[cargo] in CARGO_DESIGNS:
-                found = True
-                break
-        if not (not found and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0):
+        if not (
+            not any_cargo_for_dig(s)
+            and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0
+        ):
             break
         do_deal(s, player, 1, SHOWN)
-    found_2: list[int] = []
+    found: list[int] = []
     for cargo in s.contents[SHOWN]:
         if s.design[cargo] in CARGO_DESIGNS:
-            found_2.append(cargo)
-    s.move_all(tuple(found_2), HAND + player)
+            found.append(cargo)
+    s.move_all(tuple(found), HAND + player)
     s.move_all(s.contents[SHOWN], DISCARDS + player)
+
+
+def any_cargo_for_dig(s: State) -> bool:
+    """`no cargo in shown` (deck_builder/game.yaml)."""
+    for cargo in s.contents[SHOWN]:
+        if s.design[cargo] in CARGO_DESIGNS:
+            return True
+    return False
 
 
 def do_attack(s: State, player: int, n: int) -> None:
     """The procedure attack (deck_builder/game.yaml)."""
     s.trace.fire("attack")
-    remaining = s.config.opponents[player]
-    do_attack_loop(s, n, remaining)
+    do_attack_loop(s, n, s.config.opponents[player])
 
 
 def do_attack_loop(s: State, n: int, remaining: tuple[int, ...]) -> None:
@@ -719,11 +724,10 @@ def attack_guard_chosen(
     if action != PASS:
         s.reveal((guard,))
         do_reaction(s, player, guard)
-    if not s.safe[player]:
-        times = value_damage(s, player, n)
-        do_attack_loop_2(s, n, player, remaining, times)
-    else:
+    if s.safe[player]:
         do_attack_loop(s, n, remaining)
+    else:
+        do_attack_loop_2(s, n, player, remaining, value_damage(s, player, n))
 
 
 def do_attack_loop_2(s: State, n: int, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -778,10 +782,10 @@ def attack_card_options(s: State, player: int) -> Options:
     """The options for attack_card (deck_builder/game.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    found = s.contents[HAND + player]
-    s.trace.consider(PIECE_CHOICES, *found)
-    s.trace.dead_end(19, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    candidates = s.contents[HAND + player]
+    s.trace.consider(PIECE_CHOICES, *candidates)
+    s.trace.dead_end(19, candidates)
+    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
     return options
 
 

@@ -79,8 +79,7 @@ from .tables import (
 def phase_game(s: State, player: int) -> None:
     """The phase game (greenovation/calendar.yaml)."""
     phase_setup(s, player)
-    times = WEEKS
-    phase_game_loop(s, player, times)
+    phase_game_loop(s, player, WEEKS)
 
 
 def phase_game_loop(s: State, player: int, times: int) -> None:
@@ -94,8 +93,8 @@ def phase_game_loop(s: State, player: int, times: int) -> None:
 def phase_game_then(s: State, player: int, times: int) -> None:
     """The phase game, continued (greenovation/calendar.yaml)."""
     if s.week % WEEKS_PER_PAYDAY == 0:
-        for player_2 in s.config.players:
-            phase_payday(s, player_2)
+        for each_player in s.config.players:
+            phase_payday(s, each_player)
     phase_game_loop(s, player, times)
 
 
@@ -112,9 +111,9 @@ def value_weeks_per_payday(s: State) -> int:
 def phase_setup(s: State, player: int) -> None:
     """The phase setup (greenovation/calendar.yaml)."""
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.coins[player_2] += STARTING_COINS
-        s.move_all(s.top_few(value_hand_size(s, player_2), DECK), HAND + player_2)
+    for each_player in s.config.players:
+        s.coins[each_player] += STARTING_COINS
+        s.move_all(s.top_few(value_hand_size(s, each_player), DECK), HAND + each_player)
     s.move_all(s.contents[ASIDE], DECK)
     s.shuffle(DECK)
 
@@ -136,8 +135,7 @@ def value_hand_size(s: State, player: int) -> int:
 def phase_week(s: State, player: int) -> None:
     """The phase week (greenovation/calendar.yaml)."""
     s.week += 1
-    remaining = s.config.players
-    phase_week_loop(s, remaining)
+    phase_week_loop(s, s.config.players)
 
 
 def phase_week_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -307,7 +305,6 @@ def action_replace(s: State, player: int, resource: int) -> None:
 
 def value_twin(s: State, player: int, card: int) -> int:
     """The value twin (greenovation/turn.yaml)."""
-    first = NOTHING
     for resource in s.contents[BOARD + player]:
         design = s.design[resource]
         if (
@@ -315,9 +312,8 @@ def value_twin(s: State, player: int, card: int) -> int:
             and LEVEL[design] == LEVEL[s.design[card]]
             and TYPE[design] == TYPE[s.design[card]]
         ):
-            first = resource
-            break
-    return first
+            return resource
+    return NOTHING
 
 
 def action_use(s: State, player: int, chance: int) -> None:
@@ -336,15 +332,15 @@ def send_opponent_chosen(s: State, action: int, opponent: int, player: int, acti
     if action != PASS:
         s.sender = player
         s.move(action_2, PLAYED + opponent)
-        player_2 = opponent
-        do_effect(s, player_2, action_2)
+        acting_player = opponent
+        do_effect(s, acting_player, action_2)
 
 
 def send_opponent_options(s: State, player: int) -> Options:
     """The options for send_opponent (greenovation/turn.yaml)."""
     options: Options = {}
-    found = s.config.opponents[player]
-    offer_each(options, PLAYER_CHOICES, found)
+    candidates = s.config.opponents[player]
+    offer_each(options, PLAYER_CHOICES, candidates)
     return options
 
 
@@ -440,8 +436,7 @@ def send_has_opponent(s: State, player: int) -> bool:
 
 def do_draw(s: State, player: int, n: int) -> None:
     """The procedure draw (greenovation/turn.yaml)."""
-    times = n
-    do_draw_loop(s, player, times)
+    do_draw_loop(s, player, n)
 
 
 def do_draw_loop(s: State, player: int, times: int) -> None:
@@ -486,8 +481,7 @@ def do_resolve(s: State, player: int, event: int) -> None:
     """The procedure resolve (greenovation/turn.yaml)."""
     s.reveal((event,))
     s.move(event, BOX)
-    remaining = s.config.players
-    do_resolve_loop(s, event, remaining)
+    do_resolve_loop(s, event, s.config.players)
 
 
 def do_resolve_loop(s: State, event: int, remaining: tuple[int, ...]) -> None:
@@ -550,24 +544,7 @@ def effect_of_boundary_dispute(s: State, player: int, this: int) -> None:
 
 def effect_of_lost_paperwork(s: State, player: int, this: int) -> None:
     """The effect of lost_paperwork (greenovation/cards/specials.yaml)."""
-    s.ask(player, lost_paperwork_card_options(s, player), "lost_paperwork_card_chosen", (player,))
-
-
-def lost_paperwork_card_chosen(s: State, action: int, card: int, player: int) -> None:
-    """The effect of lost_paperwork, once the player has chosen (greenovation/cards/specials.yaml)."""
-    if action != PASS:
-        s.move(card, DISCARDS)
-        s.coins[player] = max(0, s.coins[player] - 2)
-
-
-def lost_paperwork_card_options(s: State, player: int) -> Options:
-    """The options for lost_paperwork_card (greenovation/cards/specials.yaml)."""
-    options: Options = {}
-    for card in s.contents[HAND + player]:
-        design = s.design[card]
-        if options.setdefault(PIECE_CHOICES + design, card) != card:
-            s.prefer_seen(options, PIECE_CHOICES + design, card)
-    return options
+    do_mislay(s, player, 2)
 
 
 def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
@@ -582,13 +559,16 @@ def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
 
 def effect_of_summer_drought(s: State, player: int, this: int) -> None:
     """The effect of summer_drought (greenovation/cards/specials.yaml)."""
-    found = False
+    if not any_resource_for_summer_drought(s, player):
+        s.coins[player] = max(0, s.coins[player] - 2)
+
+
+def any_resource_for_summer_drought(s: State, player: int) -> bool:
+    """`no water resource in board` (greenovation/cards/specials.yaml)."""
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == WATER:
-            found = True
-            break
-    if not found:
-        s.coins[player] = max(0, s.coins[player] - 2)
+            return True
+    return False
 
 
 def effect_of_sunny_spell(s: State, player: int, this: int) -> None:
@@ -608,12 +588,12 @@ def do_go_on_holiday(s: State, player: int) -> None:
 def do_steal(s: State, player: int, category: int, n: int) -> None:
     """The procedure steal (greenovation/cards/specials.yaml)."""
     victim = player
-    player_2 = known(s.sender)
+    acting_player = known(s.sender)
     s.ask(
-        player_2,
-        steal_resource_options(s, category, n, victim, player_2),
+        acting_player,
+        steal_resource_options(s, category, n, victim, acting_player),
         "steal_resource_chosen",
-        (category, n, victim, player_2),
+        (category, n, victim, acting_player),
     )
 
 
@@ -631,11 +611,9 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
     for resource in s.contents[BOARD + victim]:
         design = s.design[resource]
         if (
-            (
-                CATEGORY[design] == category
-                and value_price(s, player, design) <= n
-                and value_placeable(s, player, resource)
-            )
+            CATEGORY[design] == category
+            and value_price(s, player, design) <= n
+            and value_placeable(s, player, resource)
             and options.setdefault(PIECE_CHOICES + design, resource) != resource
         ):
             s.prefer_seen(options, PIECE_CHOICES + design, resource)
@@ -646,6 +624,31 @@ def do_compensate(s: State, player: int, n: int) -> None:
     """The procedure compensate (greenovation/cards/specials.yaml)."""
     s.coins[s.sender] = max(0, s.coins[s.sender] + min(n, s.coins[player]))
     s.coins[player] = max(0, s.coins[player] - n)
+
+
+def do_mislay(s: State, player: int, n: int) -> None:
+    """The procedure mislay (greenovation/cards/specials.yaml)."""
+    s.ask(player, mislay_card_options(s, player), "mislay_card_chosen", (player, n))
+
+
+def mislay_card_chosen(s: State, action: int, card: int, player: int, n: int) -> None:
+    """The procedure mislay, once the player has chosen (greenovation/cards/specials.yaml)."""
+    if action == PASS:
+        if not s.config.option_paperwork_always_costs:
+            return
+    else:
+        s.move(card, DISCARDS)
+    s.coins[player] = max(0, s.coins[player] - n)
+
+
+def mislay_card_options(s: State, player: int) -> Options:
+    """The options for mislay_card (greenovation/cards/specials.yaml)."""
+    options: Options = {}
+    for card in s.contents[HAND + player]:
+        design = s.design[card]
+        if options.setdefault(PIECE_CHOICES + design, card) != card:
+            s.prefer_seen(options, PIECE_CHOICES + design, card)
+    return options
 
 
 def value_coins_in_box(s: State) -> int:
@@ -685,20 +688,19 @@ def value_grey_energy(s: State, player: int, resource: int) -> int:
 
 def value_well_rounded(s: State, player: int) -> bool:
     """The value well_rounded, kept until the table changes (greenovation/cards/specials.yaml)."""
-    result: bool | None = s.memo.get(("well_rounded", player))
+    key = ("well_rounded", player)
+    result: bool | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("well_rounded", player)] = work_out_well_rounded(s, player)
+        result = s.memo[key] = work_out_well_rounded(s, player)
     return result
 
 
 def work_out_well_rounded(s: State, player: int) -> bool:
     """The value well_rounded (greenovation/cards/specials.yaml)."""
-    every = True
     for category in (WATER, HEAT, ELECTRICITY):
         if value_works(s, player, category) <= 0:
-            every = False
-            break
-    return every
+            return False
+    return True
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

@@ -3,13 +3,19 @@
 from typing import Any
 
 from rulewright.runtime.engine import Engine
+from rulewright.runtime.layout import Layout
 from rulewright.runtime.operations import NOTHING
+from rulewright.runtime.selection import Selection
 from rulewright.runtime.setup import Setup
 from rulewright.runtime.state import BaseState
 
 
 class Config(Setup):
     """What the modules and options of one game decide."""
+
+    def __init__(self, layout: Layout, selection: Selection) -> None:
+        Setup.__init__(self, layout, selection)
+        self.option_paperwork_always_costs: bool = self.option("paperwork_always_costs")
 
 
 class State(BaseState):

@@ -71,15 +71,14 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "374e40d56a24b328"
+FINGERPRINT: Final = "c06912b14b53d99d"
 
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (greenovation/calendar.yaml)."""
     s.trace.fire("game")
     phase_setup(s, player)
-    times = s.trace.using("weeks", WEEKS)
-    phase_game_loop(s, player, times)
+    phase_game_loop(s, player, s.trace.using("weeks", WEEKS))
 
 
 def phase_game_loop(s: State, player: int, times: int) -> None:
@@ -93,8 +92,8 @@ def phase_game_loop(s: State, player: int, times: int) -> None:
 def phase_game_then(s: State, player: int, times: int) -> None:
     """The phase game, continued (greenovation/calendar.yaml)."""
     if s.week % s.trace.using("weeks_per_payday", WEEKS_PER_PAYDAY) == 0:
-        for player_2 in s.config.players:
-            phase_payday(s, player_2)
+        for each_player in s.config.players:
+            phase_payday(s, each_player)
     phase_game_loop(s, player, times)
 
 
@@ -115,10 +114,10 @@ def phase_setup(s: State, player: int) -> None:
     s.trace.began(s, "Set-up")
     s.trace.fire("setup")
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.coins[player_2] += s.trace.using("starting_coins", STARTING_COINS)
+    for each_player in s.config.players:
+        s.coins[each_player] += s.trace.using("starting_coins", STARTING_COINS)
         s.trace.counted(s, "coins")
-        s.move_all(s.top_few(value_hand_size(s, player_2), DECK), HAND + player_2)
+        s.move_all(s.top_few(value_hand_size(s, each_player), DECK), HAND + each_player)
     s.move_all(s.contents[ASIDE], DECK)
     s.shuffle(DECK)
 
@@ -147,8 +146,7 @@ def phase_week(s: State, player: int) -> None:
     s.trace.fire("week")
     s.week += 1
     s.trace.counted(s, "week")
-    remaining = s.config.players
-    phase_week_loop(s, remaining)
+    phase_week_loop(s, s.config.players)
 
 
 def phase_week_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -201,7 +199,7 @@ def value_bill(s: State, player: int, category: int) -> int:
     s.trace.fire("bill")
     result = s.trace.step(
         "bill",
-        10,
+        7,
         max(
             0,
             s.trace.using("full_bill", FULL_BILL)
@@ -236,13 +234,13 @@ def value_bill(s: State, player: int, category: int) -> int:
 def value_full_bill(s: State) -> int:
     """The value full_bill (greenovation/calendar.yaml)."""
     s.trace.fire("full_bill")
-    return s.trace.step("full_bill", 7, 2)
+    return s.trace.step("full_bill", 8, 2)
 
 
 def value_saving(s: State) -> int:
     """The value saving (greenovation/calendar.yaml)."""
     s.trace.fire("saving")
-    return s.trace.step("saving", 8, 1)
+    return s.trace.step("saving", 9, 1)
 
 
 def value_works(s: State, player: int, category: int) -> int:
@@ -252,7 +250,7 @@ def value_works(s: State, player: int, category: int) -> int:
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == category:
             count += 1
-    return s.trace.step("works", 9, count)
+    return s.trace.step("works", 10, count)
 
 
 def feed_in_tariff_after_payday(s: State, player: int) -> None:
@@ -363,7 +361,6 @@ def action_replace(s: State, player: int, resource: int) -> None:
 def value_twin(s: State, player: int, card: int) -> int:
     """The value twin (greenovation/turn.yaml)."""
     s.trace.fire("twin")
-    first = NOTHING
     for resource in s.contents[BOARD + player]:
         design = s.design[resource]
         if (
@@ -371,9 +368,8 @@ def value_twin(s: State, player: int, card: int) -> int:
             and LEVEL[design] == LEVEL[s.design[card]]
             and TYPE[design] == TYPE[s.design[card]]
         ):
-            first = resource
-            break
-    return s.trace.step("twin", 19, first)
+            return s.trace.step("twin", 19, resource)
+    return s.trace.step("twin", 19, NOTHING)
 
 
 def action_use(s: State, player: int, chance: int) -> None:
@@ -394,18 +390,18 @@ def send_opponent_chosen(s: State, action: int, opponent: int, player: int, acti
         s.trace.fire("send")
         s.sender = player
         s.move(action_2, PLAYED + opponent)
-        player_2 = opponent
-        do_effect(s, player_2, action_2)
+        acting_player = opponent
+        do_effect(s, acting_player, action_2)
 
 
 def send_opponent_options(s: State, player: int) -> Options:
     """The options for send_opponent (greenovation/turn.yaml)."""
     options: Options = {}
     s.trace.consider(PLAYER_CHOICES)
-    found = s.config.opponents[player]
-    s.trace.consider(PLAYER_CHOICES, *found)
-    s.trace.dead_end(20, found)
-    offer_each(options, PLAYER_CHOICES, found)
+    candidates = s.config.opponents[player]
+    s.trace.consider(PLAYER_CHOICES, *candidates)
+    s.trace.dead_end(20, candidates)
+    offer_each(options, PLAYER_CHOICES, candidates)
     return options
 
 
@@ -555,8 +551,7 @@ def send_has_opponent(s: State, player: int) -> bool:
 def do_draw(s: State, player: int, n: int) -> None:
     """The procedure draw (greenovation/turn.yaml)."""
     s.trace.fire("draw")
-    times = n
-    do_draw_loop(s, player, times)
+    do_draw_loop(s, player, n)
 
 
 def do_draw_loop(s: State, player: int, times: int) -> None:
@@ -603,8 +598,7 @@ def do_resolve(s: State, player: int, event: int) -> None:
     s.trace.fire("resolve")
     s.reveal((event,))
     s.move(event, BOX)
-    remaining = s.config.players
-    do_resolve_loop(s, event, remaining)
+    do_resolve_loop(s, event, s.config.players)
 
 
 def do_resolve_loop(s: State, event: int, remaining: tuple[int, ...]) -> None:
@@ -678,29 +672,8 @@ def effect_of_boundary_dispute(s: State, player: int, this: int) -> None:
 
 def effect_of_lost_paperwork(s: State, player: int, this: int) -> None:
     """The effect of lost_paperwork (greenovation/cards/specials.yaml)."""
-    s.ask(player, lost_paperwork_card_options(s, player), "lost_paperwork_card_chosen", (player,))
-
-
-def lost_paperwork_card_chosen(s: State, action: int, card: int, player: int) -> None:
-    """The effect of lost_paperwork, once the player has chosen (greenovation/cards/specials.yaml)."""
-    if action != PASS:
-        s.trace.fire("lost_paperwork")
-        s.move(card, DISCARDS)
-        s.coins[player] = max(0, s.coins[player] - 2)
-        s.trace.counted(s, "coins")
-
-
-def lost_paperwork_card_options(s: State, player: int) -> Options:
-    """The options for lost_paperwork_card (greenovation/cards/specials.yaml)."""
-    options: Options = {}
-    s.trace.consider(PIECE_CHOICES)
-    for card in s.contents[HAND + player]:
-        design = s.design[card]
-        s.trace.consider(PIECE_CHOICES, card)
-        if options.setdefault(PIECE_CHOICES + design, card) != card:
-            s.prefer_seen(options, PIECE_CHOICES + design, card)
-    s.trace.dead_end(40)
-    return options
+    s.trace.fire("lost_paperwork")
+    do_mislay(s, player, 2)
 
 
 def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
@@ -718,14 +691,17 @@ def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
 def effect_of_summer_drought(s: State, player: int, this: int) -> None:
     """The effect of summer_drought (greenovation/cards/specials.yaml)."""
     s.trace.fire("summer_drought")
-    found = False
-    for resource in s.contents[BOARD + player]:
-        if CATEGORY[s.design[resource]] == WATER:
-            found = True
-            break
-    if not found:
+    if not any_resource_for_summer_drought(s, player):
         s.coins[player] = max(0, s.coins[player] - 2)
         s.trace.counted(s, "coins")
+
+
+def any_resource_for_summer_drought(s: State, player: int) -> bool:
+    """`no water resource in board` (greenovation/cards/specials.yaml)."""
+    for resource in s.contents[BOARD + player]:
+        if CATEGORY[s.design[resource]] == WATER:
+            return True
+    return False
 
 
 def effect_of_sunny_spell(s: State, player: int, this: int) -> None:
@@ -750,12 +726,12 @@ def do_steal(s: State, player: int, category: int, n: int) -> None:
     """The procedure steal (greenovation/cards/specials.yaml)."""
     s.trace.fire("steal")
     victim = player
-    player_2 = known(s.sender)
+    acting_player = known(s.sender)
     s.ask(
-        player_2,
-        steal_resource_options(s, category, n, victim, player_2),
+        acting_player,
+        steal_resource_options(s, category, n, victim, acting_player),
         "steal_resource_chosen",
-        (category, n, victim, player_2),
+        (category, n, victim, acting_player),
     )
 
 
@@ -776,7 +752,7 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
         s.trace.consider(PIECE_CHOICES, resource)
         if (
             s.trace.passes(
-                41,
+                40,
                 "",
                 CATEGORY[design] == category
                 and value_price(s, player, design) <= n
@@ -785,7 +761,7 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
             and options.setdefault(PIECE_CHOICES + design, resource) != resource
         ):
             s.prefer_seen(options, PIECE_CHOICES + design, resource)
-    s.trace.dead_end(42)
+    s.trace.dead_end(41)
     return options
 
 
@@ -796,6 +772,36 @@ def do_compensate(s: State, player: int, n: int) -> None:
     s.trace.counted(s, "coins")
     s.coins[player] = max(0, s.coins[player] - n)
     s.trace.counted(s, "coins")
+
+
+def do_mislay(s: State, player: int, n: int) -> None:
+    """The procedure mislay (greenovation/cards/specials.yaml)."""
+    s.trace.fire("mislay")
+    s.ask(player, mislay_card_options(s, player), "mislay_card_chosen", (player, n))
+
+
+def mislay_card_chosen(s: State, action: int, card: int, player: int, n: int) -> None:
+    """The procedure mislay, once the player has chosen (greenovation/cards/specials.yaml)."""
+    if action == PASS:
+        if not s.config.option_paperwork_always_costs:
+            return
+    else:
+        s.move(card, DISCARDS)
+    s.coins[player] = max(0, s.coins[player] - n)
+    s.trace.counted(s, "coins")
+
+
+def mislay_card_options(s: State, player: int) -> Options:
+    """The options for mislay_card (greenovation/cards/specials.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES)
+    for card in s.contents[HAND + player]:
+        design = s.design[card]
+        s.trace.consider(PIECE_CHOICES, card)
+        if options.setdefault(PIECE_CHOICES + design, card) != card:
+            s.prefer_seen(options, PIECE_CHOICES + design, card)
+    s.trace.dead_end(42)
+    return options
 
 
 def value_coins_in_box(s: State) -> int:
@@ -817,7 +823,7 @@ def value_score(s: State, player: int) -> int:
     for resource in s.contents[BOARD + player]:
         total += PERFORMANCE[s.design[resource]] - value_grey_energy(s, player, s.design[resource])
     result = s.trace.step(
-        "score", 48, s.coins[player] // s.trace.using("coins_per_point", COINS_PER_POINT) + total
+        "score", 45, s.coins[player] // s.trace.using("coins_per_point", COINS_PER_POINT) + total
     )
     # eco_label (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(ECO_LABEL, ()):
@@ -830,18 +836,18 @@ def value_score(s: State, player: int) -> int:
 
 def value_grey_energy(s: State, player: int, resource: int) -> int:
     """The value grey_energy (greenovation/game.yaml)."""
-    result = s.trace.step("grey_energy", 45, GREY_ENERGY[resource])
+    result = s.trace.step("grey_energy", 46, GREY_ENERGY[resource])
     # local_materials (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(LOCAL_MATERIALS, ()):
         if LEVEL[resource] == 2:
             s.trace.fire("local_materials")
             result -= 1
-            s.trace.step("grey_energy", 46, result)
+            s.trace.step("grey_energy", 47, result)
     # no_less_than_nothing (greenovation/cards/specials.yaml)
     s.trace.fire("no_less_than_nothing")
     # no_less_than_nothing (greenovation/cards/specials.yaml)
     result = max(result, 0)
-    s.trace.step("grey_energy", 47, result)
+    s.trace.step("grey_energy", 48, result)
     return result
 
 
@@ -853,12 +859,10 @@ def value_well_rounded(s: State, player: int) -> bool:
 def work_out_well_rounded(s: State, player: int) -> bool:
     """The value well_rounded (greenovation/cards/specials.yaml)."""
     s.trace.fire("well_rounded")
-    every = True
     for category in (WATER, HEAT, ELECTRICITY):
         if value_works(s, player, category) <= 0:
-            every = False
-            break
-    return s.trace.step("well_rounded", 49, every)
+            return s.trace.step("well_rounded", 49, False)
+    return s.trace.step("well_rounded", 49, True)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

@@ -36,8 +36,8 @@ from .tables import (
 def phase_game(s: State, player: int) -> None:
     """The phase game (hearts/game.yaml)."""
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.move_all(s.top_few(HAND_SIZE, DECK), HAND + player_2)
+    for each_player in s.config.players:
+        s.move_all(s.top_few(HAND_SIZE, DECK), HAND + each_player)
     if s.config.option_passing != NONE:
         s.stack.append(("phase_game_then", (player,)))
         phase_exchange(s, player)
@@ -47,19 +47,8 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_then(s: State, player: int) -> None:
     """The phase game, continued (hearts/game.yaml)."""
-    first = NOTHING
-    for player_2 in s.config.players:
-        found = False
-        for two_of_clubs in s.contents[HAND + player_2]:
-            if s.design[two_of_clubs] == TWO_OF_CLUBS:
-                found = True
-                break
-        if found:
-            first = player_2
-            break
-    s.leader = first
-    times = HAND_SIZE
-    phase_game_loop(s, player, times)
+    s.leader = first_player_for_game(s)
+    phase_game_loop(s, player, HAND_SIZE)
 
 
 def phase_game_loop(s: State, player: int, times: int) -> None:
@@ -75,18 +64,32 @@ def value_hand_size(s: State) -> int:
     return 13
 
 
+def first_player_for_game(s: State) -> int:
+    """`first player where hand holds two_of_clubs` (hearts/game.yaml)."""
+    for player in s.config.players:
+        if any_two_of_clubs_for_game(s, player):
+            return player
+    return NOTHING
+
+
+def any_two_of_clubs_for_game(s: State, player: int) -> bool:
+    """`hand holds two_of_clubs` (hearts/game.yaml)."""
+    for two_of_clubs in s.contents[HAND + player]:
+        if s.design[two_of_clubs] == TWO_OF_CLUBS:
+            return True
+    return False
+
+
 def phase_exchange(s: State, player: int) -> None:
     """The phase exchange (hearts/game.yaml)."""
-    remaining = s.config.players
-    phase_exchange_loop(s, remaining)
+    phase_exchange_loop(s, s.config.players)
 
 
 def phase_exchange_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase exchange, at the top of a loop (hearts/game.yaml)."""
     player = remaining[0]
     remaining = remaining[1:]
-    times = PASS_SIZE
-    phase_exchange_loop_2(s, player, remaining, times)
+    phase_exchange_loop_2(s, player, remaining, PASS_SIZE)
 
 
 def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -98,8 +101,8 @@ def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], tim
     elif remaining:
         s.stack.append(("phase_exchange_loop", (remaining,)))
     else:
-        for player_2 in s.config.players:
-            s.move_all(s.contents[PARCEL + player_2], HAND + value_receiver(s, player_2))
+        for each_player in s.config.players:
+            s.move_all(s.contents[PARCEL + each_player], HAND + value_receiver(s, each_player))
 
 
 def exchange_card_chosen(
@@ -128,19 +131,16 @@ def exchange_card_options(s: State, player: int) -> Options:
 
 def value_receiver(s: State, player: int) -> int:
     """The value receiver (hearts/game.yaml)."""
-    return (
-        s.config.next_player[player]
-        if s.config.option_passing == LEFT
-        else s.config.previous_player[player]
-        if s.config.option_passing == RIGHT
-        else s.config.next_player[s.config.next_player[player]]
-    )
+    if s.config.option_passing == LEFT:
+        return s.config.next_player[player]
+    if s.config.option_passing == RIGHT:
+        return s.config.previous_player[player]
+    return s.config.next_player[s.config.next_player[player]]
 
 
 def phase_round(s: State, player: int) -> None:
     """The phase round (hearts/game.yaml)."""
-    remaining = s.config.clockwise[s.leader]
-    phase_round_loop(s, remaining)
+    phase_round_loop(s, s.config.clockwise[s.leader])
 
 
 def phase_round_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -156,17 +156,7 @@ def round_action_chosen(s: State, action: int, card: int, player: int, remaining
     if action != PASS:
         # play (hearts/game.yaml)
         s.move(card, TRICK)
-        first = NOTHING
-        found: list[int] = []
-        keys: list[int] = []
-        for rival in s.contents[TRICK]:
-            if SUIT[s.design[rival]] == value_suit_led(s):
-                found.append(rival)
-                keys.append(RANK[s.design[rival]])
-        for rival in ranked(found, keys, True):
-            first = rival
-            break
-        if card == first:
+        if card == first_rival_for_play(s):
             s.best = player
         if PENALTY[s.design[card]] > 0:
             s.broken = True
@@ -184,60 +174,25 @@ def round_action_options(s: State, player: int) -> Options:
     for card in s.contents[HAND + player]:
         design = s.design[card]
         # opening_lead (hearts/game.yaml)
-        holds = True
-        if holds:
-            holds_2 = not s.contents[TRICK]
-            if holds_2:
-                found = False
-                for two_of_clubs in s.contents[HAND + player]:
-                    if s.design[two_of_clubs] == TWO_OF_CLUBS:
-                        found = True
-                        break
-                holds_2 = found
-            holds = holds_2 and design != TWO_OF_CLUBS
-        if holds:
+        if not s.contents[TRICK] and any_two_of_clubs_for_opening_lead(s, player) and design != TWO_OF_CLUBS:
             continue
         # follow_suit (hearts/game.yaml)
-        holds_2 = True
-        if holds_2:
-            holds_3 = bool(s.contents[TRICK]) and SUIT[design] != value_suit_led(s)
-            if holds_3:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if SUIT[s.design[other]] == value_suit_led(s):
-                        found = True
-                        break
-                holds_3 = found
-            holds_2 = holds_3
-        if holds_2:
+        if s.contents[TRICK] and SUIT[design] != value_suit_led(s) and any_other_for_follow_suit(s, player):
             continue
         # clean_first_trick (hearts/game.yaml)
-        holds_3 = True
-        if holds_3:
-            holds_4 = len(s.contents[HAND + player]) == HAND_SIZE and PENALTY[design] > 0
-            if holds_4:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if PENALTY[s.design[other]] == 0:
-                        found = True
-                        break
-                holds_4 = found
-            holds_3 = holds_4
-        if holds_3:
+        if (
+            len(s.contents[HAND + player]) == HAND_SIZE
+            and PENALTY[design] > 0
+            and any_other_for_clean_first_trick(s, player)
+        ):
             continue
         # unbroken_hearts (hearts/game.yaml)
-        holds_4 = True
-        if holds_4:
-            holds_5 = not s.contents[TRICK] and SUIT[design] == HEARTS and not s.broken
-            if holds_5:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if SUIT[s.design[other]] != HEARTS:
-                        found = True
-                        break
-                holds_5 = found
-            holds_4 = holds_5
-        if holds_4:
+        if (
+            not s.contents[TRICK]
+            and SUIT[design] == HEARTS
+            and not s.broken
+            and any_other_for_unbroken_hearts(s, player)
+        ):
             continue
         # play (hearts/game.yaml)
         if options.setdefault(PLAY_ACTIONS + design, card) != card:
@@ -245,10 +200,55 @@ def round_action_options(s: State, player: int) -> Options:
     return options
 
 
+def any_two_of_clubs_for_opening_lead(s: State, player: int) -> bool:
+    """`hand holds two_of_clubs` (hearts/game.yaml)."""
+    for two_of_clubs in s.contents[HAND + player]:
+        if s.design[two_of_clubs] == TWO_OF_CLUBS:
+            return True
+    return False
+
+
 def value_suit_led(s: State) -> int:
     """The value suit_led (hearts/game.yaml)."""
     items = s.contents[TRICK]
     return SUIT[s.design[items[0] if items else NOTHING]]
+
+
+def any_other_for_follow_suit(s: State, player: int) -> bool:
+    """`any other in hand where suit of other is suit_led` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if SUIT[s.design[other]] == value_suit_led(s):
+            return True
+    return False
+
+
+def any_other_for_clean_first_trick(s: State, player: int) -> bool:
+    """`any other in hand where penalty of other is 0` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if PENALTY[s.design[other]] == 0:
+            return True
+    return False
+
+
+def any_other_for_unbroken_hearts(s: State, player: int) -> bool:
+    """`any other in hand where other is not hearts` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if SUIT[s.design[other]] != HEARTS:
+            return True
+    return False
+
+
+def first_rival_for_play(s: State) -> int:
+    """`first rival in trick where suit of rival is suit_led by highest rank of rival` (hearts/game.yaml)."""
+    found: list[int] = []
+    keys: list[int] = []
+    for rival in s.contents[TRICK]:
+        if SUIT[s.design[rival]] == value_suit_led(s):
+            found.append(rival)
+            keys.append(RANK[s.design[rival]])
+    for rival in ranked(found, keys, descending=True):
+        return rival
+    return NOTHING
 
 
 def value_moon(s: State) -> int:
@@ -266,12 +266,15 @@ def value_points(s: State, player: int) -> int:
 
 def value_score(s: State, player: int) -> int:
     """The value score (hearts/game.yaml)."""
-    found = False
-    for player_2 in s.config.players:
-        if value_points(s, player_2) == MOON:
-            found = True
-            break
-    return MOON - value_points(s, player) if found else value_points(s, player)
+    return MOON - value_points(s, player) if any_player_for_score(s) else value_points(s, player)
+
+
+def any_player_for_score(s: State) -> bool:
+    """`any player where points is moon` (hearts/game.yaml)."""
+    for player in s.config.players:
+        if value_points(s, player) == MOON:
+            return True
+    return False
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

@@ -26,6 +26,10 @@ TRICK: Final = 9
 TAKEN: Final = 10
 
 # Fields, by design.
+PENALTY: Final[tuple[int, ...]] = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 13, 0, 0,
+)
 SUIT: Final[tuple[int, ...]] = (
     CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, CLUBS, DIAMONDS,
     DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS, DIAMONDS,
@@ -36,10 +40,6 @@ SUIT: Final[tuple[int, ...]] = (
 RANK: Final[tuple[int, ...]] = (
     2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 2, 3, 4, 5, 6, 7,
     8, 9, 10, 11, 12, 13, 14, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
-)
-PENALTY: Final[tuple[int, ...]] = (
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-    1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 13, 0, 0,
 )
 
 # Values that nothing modifies.

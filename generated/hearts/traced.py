@@ -30,15 +30,15 @@ from .tables import (
     TWO_OF_CLUBS,
 )
 
-FINGERPRINT: Final = "f642d7fcb0a6124c"
+FINGERPRINT: Final = "36b20d8f8d1b5b03"
 
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (hearts/game.yaml)."""
     s.trace.fire("game")
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.move_all(s.top_few(s.trace.using("hand_size", HAND_SIZE), DECK), HAND + player_2)
+    for each_player in s.config.players:
+        s.move_all(s.top_few(s.trace.using("hand_size", HAND_SIZE), DECK), HAND + each_player)
     if s.config.option_passing != NONE:
         s.stack.append(("phase_game_then", (player,)))
         phase_exchange(s, player)
@@ -48,20 +48,9 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_then(s: State, player: int) -> None:
     """The phase game, continued (hearts/game.yaml)."""
-    first = NOTHING
-    for player_2 in s.config.players:
-        found = False
-        for two_of_clubs in s.contents[HAND + player_2]:
-            if s.design[two_of_clubs] == TWO_OF_CLUBS:
-                found = True
-                break
-        if found:
-            first = player_2
-            break
-    s.leader = first
+    s.leader = first_player_for_game(s)
     s.trace.counted(s, "leader")
-    times = s.trace.using("hand_size", HAND_SIZE)
-    phase_game_loop(s, player, times)
+    phase_game_loop(s, player, s.trace.using("hand_size", HAND_SIZE))
 
 
 def phase_game_loop(s: State, player: int, times: int) -> None:
@@ -78,20 +67,34 @@ def value_hand_size(s: State) -> int:
     return s.trace.step("hand_size", 0, 13)
 
 
+def first_player_for_game(s: State) -> int:
+    """`first player where hand holds two_of_clubs` (hearts/game.yaml)."""
+    for player in s.config.players:
+        if any_two_of_clubs_for_game(s, player):
+            return player
+    return NOTHING
+
+
+def any_two_of_clubs_for_game(s: State, player: int) -> bool:
+    """`hand holds two_of_clubs` (hearts/game.yaml)."""
+    for two_of_clubs in s.contents[HAND + player]:
+        if s.design[two_of_clubs] == TWO_OF_CLUBS:
+            return True
+    return False
+
+
 def phase_exchange(s: State, player: int) -> None:
     """The phase exchange (hearts/game.yaml)."""
     s.trace.began(s, "Passing")
     s.trace.fire("exchange")
-    remaining = s.config.players
-    phase_exchange_loop(s, remaining)
+    phase_exchange_loop(s, s.config.players)
 
 
 def phase_exchange_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase exchange, at the top of a loop (hearts/game.yaml)."""
     player = remaining[0]
     remaining = remaining[1:]
-    times = s.trace.using("pass_size", PASS_SIZE)
-    phase_exchange_loop_2(s, player, remaining, times)
+    phase_exchange_loop_2(s, player, remaining, s.trace.using("pass_size", PASS_SIZE))
 
 
 def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -103,8 +106,8 @@ def phase_exchange_loop_2(s: State, player: int, remaining: tuple[int, ...], tim
     elif remaining:
         s.stack.append(("phase_exchange_loop", (remaining,)))
     else:
-        for player_2 in s.config.players:
-            s.move_all(s.contents[PARCEL + player_2], HAND + value_receiver(s, player_2))
+        for each_player in s.config.players:
+            s.move_all(s.contents[PARCEL + each_player], HAND + value_receiver(s, each_player))
 
 
 def exchange_card_chosen(
@@ -138,23 +141,18 @@ def exchange_card_options(s: State, player: int) -> Options:
 def value_receiver(s: State, player: int) -> int:
     """The value receiver (hearts/game.yaml)."""
     s.trace.fire("receiver")
-    return s.trace.step(
-        "receiver",
-        3,
-        s.config.next_player[player]
-        if s.config.option_passing == LEFT
-        else s.config.previous_player[player]
-        if s.config.option_passing == RIGHT
-        else s.config.next_player[s.config.next_player[player]],
-    )
+    if s.config.option_passing == LEFT:
+        return s.trace.step("receiver", 3, s.config.next_player[player])
+    if s.config.option_passing == RIGHT:
+        return s.trace.step("receiver", 3, s.config.previous_player[player])
+    return s.trace.step("receiver", 3, s.config.next_player[s.config.next_player[player]])
 
 
 def phase_round(s: State, player: int) -> None:
     """The phase round (hearts/game.yaml)."""
     s.trace.began(s, "A trick")
     s.trace.fire("round")
-    remaining = s.config.clockwise[s.leader]
-    phase_round_loop(s, remaining)
+    phase_round_loop(s, s.config.clockwise[s.leader])
 
 
 def phase_round_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -172,17 +170,7 @@ def round_action_chosen(s: State, action: int, card: int, player: int, remaining
         s.trace.fire("play")
         # play (hearts/game.yaml)
         s.move(card, TRICK)
-        first = NOTHING
-        found: list[int] = []
-        keys: list[int] = []
-        for rival in s.contents[TRICK]:
-            if SUIT[s.design[rival]] == value_suit_led(s):
-                found.append(rival)
-                keys.append(RANK[s.design[rival]])
-        for rival in ranked(found, keys, True):
-            first = rival
-            break
-        if card == first:
+        if card == first_rival_for_play(s):
             s.best = player
             s.trace.counted(s, "best")
         if PENALTY[s.design[card]] > 0:
@@ -206,63 +194,49 @@ def round_action_options(s: State, player: int) -> Options:
         design = s.design[card]
         s.trace.consider(PLAY_ACTIONS, card)
         # opening_lead (hearts/game.yaml)
-        holds = True
-        if holds:
-            holds_2 = not s.contents[TRICK]
-            if holds_2:
-                found = False
-                for two_of_clubs in s.contents[HAND + player]:
-                    if s.design[two_of_clubs] == TWO_OF_CLUBS:
-                        found = True
-                        break
-                holds_2 = found
-            holds = holds_2 and design != TWO_OF_CLUBS
-        if not s.trace.passes(4, "opening_lead", not holds):
+        if not s.trace.passes(
+            4,
+            "opening_lead",
+            not (
+                not s.contents[TRICK]
+                and any_two_of_clubs_for_opening_lead(s, player)
+                and design != TWO_OF_CLUBS
+            ),
+        ):
             continue
         # follow_suit (hearts/game.yaml)
-        holds_2 = True
-        if holds_2:
-            holds_3 = bool(s.contents[TRICK]) and SUIT[design] != value_suit_led(s)
-            if holds_3:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if SUIT[s.design[other]] == value_suit_led(s):
-                        found = True
-                        break
-                holds_3 = found
-            holds_2 = holds_3
-        if not s.trace.passes(6, "follow_suit", not holds_2):
+        if not s.trace.passes(
+            6,
+            "follow_suit",
+            not (
+                s.contents[TRICK]
+                and SUIT[design] != value_suit_led(s)
+                and any_other_for_follow_suit(s, player)
+            ),
+        ):
             continue
         # clean_first_trick (hearts/game.yaml)
-        holds_3 = True
-        if holds_3:
-            holds_4 = (
+        if not s.trace.passes(
+            7,
+            "clean_first_trick",
+            not (
                 len(s.contents[HAND + player]) == s.trace.using("hand_size", HAND_SIZE)
                 and PENALTY[design] > 0
-            )
-            if holds_4:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if PENALTY[s.design[other]] == 0:
-                        found = True
-                        break
-                holds_4 = found
-            holds_3 = holds_4
-        if not s.trace.passes(7, "clean_first_trick", not holds_3):
+                and any_other_for_clean_first_trick(s, player)
+            ),
+        ):
             continue
         # unbroken_hearts (hearts/game.yaml)
-        holds_4 = True
-        if holds_4:
-            holds_5 = not s.contents[TRICK] and SUIT[design] == HEARTS and not s.broken
-            if holds_5:
-                found = False
-                for other in s.contents[HAND + player]:
-                    if SUIT[s.design[other]] != HEARTS:
-                        found = True
-                        break
-                holds_5 = found
-            holds_4 = holds_5
-        if not s.trace.passes(8, "unbroken_hearts", not holds_4):
+        if not s.trace.passes(
+            8,
+            "unbroken_hearts",
+            not (
+                not s.contents[TRICK]
+                and SUIT[design] == HEARTS
+                and not s.broken
+                and any_other_for_unbroken_hearts(s, player)
+            ),
+        ):
             continue
         # play (hearts/game.yaml)
         if options.setdefault(PLAY_ACTIONS + design, card) != card:
@@ -271,11 +245,56 @@ def round_action_options(s: State, player: int) -> Options:
     return options
 
 
+def any_two_of_clubs_for_opening_lead(s: State, player: int) -> bool:
+    """`hand holds two_of_clubs` (hearts/game.yaml)."""
+    for two_of_clubs in s.contents[HAND + player]:
+        if s.design[two_of_clubs] == TWO_OF_CLUBS:
+            return True
+    return False
+
+
 def value_suit_led(s: State) -> int:
     """The value suit_led (hearts/game.yaml)."""
     s.trace.fire("suit_led")
     items = s.contents[TRICK]
     return s.trace.step("suit_led", 5, SUIT[s.design[items[0] if items else NOTHING]])
+
+
+def any_other_for_follow_suit(s: State, player: int) -> bool:
+    """`any other in hand where suit of other is suit_led` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if SUIT[s.design[other]] == value_suit_led(s):
+            return True
+    return False
+
+
+def any_other_for_clean_first_trick(s: State, player: int) -> bool:
+    """`any other in hand where penalty of other is 0` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if PENALTY[s.design[other]] == 0:
+            return True
+    return False
+
+
+def any_other_for_unbroken_hearts(s: State, player: int) -> bool:
+    """`any other in hand where other is not hearts` (hearts/game.yaml)."""
+    for other in s.contents[HAND + player]:
+        if SUIT[s.design[other]] != HEARTS:
+            return True
+    return False
+
+
+def first_rival_for_play(s: State) -> int:
+    """`first rival in trick where suit of rival is suit_led by highest rank of rival` (hearts/game.yaml)."""
+    found: list[int] = []
+    keys: list[int] = []
+    for rival in s.contents[TRICK]:
+        if SUIT[s.design[rival]] == value_suit_led(s):
+            found.append(rival)
+            keys.append(RANK[s.design[rival]])
+    for rival in ranked(found, keys, descending=True):
+        return rival
+    return NOTHING
 
 
 def value_moon(s: State) -> int:
@@ -296,16 +315,21 @@ def value_points(s: State, player: int) -> int:
 def value_score(s: State, player: int) -> int:
     """The value score (hearts/game.yaml)."""
     s.trace.fire("score")
-    found = False
-    for player_2 in s.config.players:
-        if value_points(s, player_2) == s.trace.using("moon", MOON):
-            found = True
-            break
     return s.trace.step(
         "score",
         12,
-        s.trace.using("moon", MOON) - value_points(s, player) if found else value_points(s, player),
+        s.trace.using("moon", MOON) - value_points(s, player)
+        if any_player_for_score(s)
+        else value_points(s, player),
     )
+
+
+def any_player_for_score(s: State) -> bool:
+    """`any player where points is moon` (hearts/game.yaml)."""
+    for player in s.config.players:
+        if value_points(s, player) == s.trace.using("moon", MOON):
+            return True
+    return False
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

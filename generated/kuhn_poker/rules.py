@@ -16,9 +16,9 @@ from .tables import BET_ACTIONS, CALL_ACTIONS, CHECK_ACTIONS, DECK, FOLD_ACTIONS
 def phase_game(s: State, player: int) -> None:
     """The phase game (kuhn_poker/game.yaml)."""
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.chips[player_2] += 1
-        s.move(s.top(DECK), HAND + player_2)
+    for each_player in s.config.players:
+        s.chips[each_player] += 1
+        s.move(s.top(DECK), HAND + each_player)
     s.stack.append(("phase_game_then", ()))
     phase_betting(s, player)
 
@@ -27,22 +27,24 @@ def phase_game_then(s: State) -> None:
     """The phase game, continued (kuhn_poker/game.yaml)."""
     for player in s.config.players:
         s.reveal(s.contents[HAND + player])
-    first = NOTHING
+    s.winner = first_player_for_game(s)
+
+
+def first_player_for_game(s: State) -> int:
+    """`first player by highest rank of top of hand` (kuhn_poker/game.yaml)."""
     found: list[int] = []
     keys: list[int] = []
     for player in s.config.players:
         found.append(player)
         keys.append(RANK[s.design[s.top(HAND + player)]])
-    for player in ranked(found, keys, True):
-        first = player
-        break
-    s.winner = first
+    for player in ranked(found, keys, descending=True):
+        return player
+    return NOTHING
 
 
 def phase_betting(s: State, player: int) -> None:
     """The phase betting (kuhn_poker/game.yaml)."""
-    remaining = s.config.players
-    phase_betting_loop(s, remaining)
+    phase_betting_loop(s, s.config.players)
 
 
 def phase_betting_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -69,9 +71,9 @@ def betting_choice_chosen(
         phase_betting_next(s, remaining)
     else:
         s.chips[player] += 1
-        player_2 = s.config.next_player[player]
+        acting_player = s.config.next_player[player]
         s.phase = "betting"
-        do_answer(s, player_2)
+        do_answer(s, acting_player)
 
 
 def betting_choice_options(s: State) -> Options:

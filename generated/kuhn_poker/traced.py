@@ -10,17 +10,17 @@ from rulewright.runtime.operations import NOTHING, Options, ranked
 from .state import State
 from .tables import BET_ACTIONS, CALL_ACTIONS, CHECK_ACTIONS, DECK, FOLD_ACTIONS, HAND, PASS, RANK
 
-FINGERPRINT: Final = "0196b7dbf2d2b838"
+FINGERPRINT: Final = "1f4a520273934a43"
 
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (kuhn_poker/game.yaml)."""
     s.trace.fire("game")
     s.shuffle(DECK)
-    for player_2 in s.config.players:
-        s.chips[player_2] += 1
+    for each_player in s.config.players:
+        s.chips[each_player] += 1
         s.trace.counted(s, "chips")
-        s.move(s.top(DECK), HAND + player_2)
+        s.move(s.top(DECK), HAND + each_player)
     s.stack.append(("phase_game_then", ()))
     phase_betting(s, player)
 
@@ -29,25 +29,27 @@ def phase_game_then(s: State) -> None:
     """The phase game, continued (kuhn_poker/game.yaml)."""
     for player in s.config.players:
         s.reveal(s.contents[HAND + player])
-    first = NOTHING
+    s.winner = first_player_for_game(s)
+    s.trace.counted(s, "winner")
+
+
+def first_player_for_game(s: State) -> int:
+    """`first player by highest rank of top of hand` (kuhn_poker/game.yaml)."""
     found: list[int] = []
     keys: list[int] = []
     for player in s.config.players:
         found.append(player)
         keys.append(RANK[s.design[s.top(HAND + player)]])
-    for player in ranked(found, keys, True):
-        first = player
-        break
-    s.winner = first
-    s.trace.counted(s, "winner")
+    for player in ranked(found, keys, descending=True):
+        return player
+    return NOTHING
 
 
 def phase_betting(s: State, player: int) -> None:
     """The phase betting (kuhn_poker/game.yaml)."""
     s.trace.began(s, "betting")
     s.trace.fire("betting")
-    remaining = s.config.players
-    phase_betting_loop(s, remaining)
+    phase_betting_loop(s, s.config.players)
 
 
 def phase_betting_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -75,9 +77,9 @@ def betting_choice_chosen(
     else:
         s.chips[player] += 1
         s.trace.counted(s, "chips")
-        player_2 = s.config.next_player[player]
+        acting_player = s.config.next_player[player]
         s.phase = "betting"
-        do_answer(s, player_2)
+        do_answer(s, acting_player)
 
 
 def betting_choice_options(s: State) -> Options:

@@ -20,8 +20,7 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (pig/game.yaml)."""
-    remaining = s.config.players
-    phase_game_loop_2(s, remaining)
+    phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:

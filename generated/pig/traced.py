@@ -10,7 +10,7 @@ from rulewright.runtime.operations import Options
 from .state import State
 from .tables import GOAL, HOLD_ACTIONS, PASS, ROLL_ACTIONS
 
-FINGERPRINT: Final = "751319aeca915176"
+FINGERPRINT: Final = "615a94b2187b5056"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -21,8 +21,7 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (pig/game.yaml)."""
-    remaining = s.config.players
-    phase_game_loop_2(s, remaining)
+    phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:

@@ -291,35 +291,27 @@ from .tables import (
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (small_city/game.yaml)."""
-    s.stack.append(("phase_game_then", (player,)))
+    s.stack.append(("phase_game_loop", (player,)))
     phase_set_up(s, player)
-
-
-def phase_game_then(s: State, player: int) -> None:
-    """The phase game, continued (small_city/game.yaml)."""
-    phase_game_loop(s, player)
 
 
 def phase_game_loop(s: State, player: int) -> None:
     """The phase game, at the top of a loop (small_city/game.yaml)."""
-    if not value_game_over(s):
+    if value_game_over(s):
+        phase_election(s, player)
+    else:
         s.stack.append(("phase_game_loop", (player,)))
         phase_round(s, player)
-    else:
-        phase_election(s, player)
 
 
 def value_game_over(s: State) -> bool:
     """The value game_over (small_city/game.yaml)."""
-    holds = s.round_ >= value_rounds(s)
-    if not holds:
-        found = False
-        for player in s.config.players:
-            if value_victorious(s, player):
-                found = True
-                break
-        holds = found
-    return holds
+    if s.round_ >= value_rounds(s):
+        return True
+    for player in s.config.players:
+        if value_victorious(s, player):
+            return True
+    return False
 
 
 def value_rounds(s: State) -> int:
@@ -367,14 +359,8 @@ def value_goal_reached(s: State, player: int) -> bool:
         if count >= CULTURAL_GOAL:
             result = True
     # urban_victory (small_city/summer/urban_expansion/module.yaml)
-    if s.config.with_urban_expansion:
-        found = False
-        for r6 in s.contents[BOROUGH + player]:
-            if s.design[r6] == R6:
-                found = True
-                break
-        if found:
-            result = True
+    if s.config.with_urban_expansion and any_r6_for_urban_victory(s, player):
+        result = True
     return result
 
 
@@ -385,9 +371,10 @@ def value_economic_goal(s: State) -> int:
 
 def value_population(s: State, player: int) -> tuple[int, ...]:
     """The value population, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("population", player))
+    key = ("population", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("population", player)] = work_out_population(s, player)
+        result = s.memo[key] = work_out_population(s, player)
     return result
 
 
@@ -427,6 +414,14 @@ def value_cultural_goal(s: State) -> int:
     return 6
 
 
+def any_r6_for_urban_victory(s: State, player: int) -> bool:
+    """`borough holds an r6` (small_city/summer/urban_expansion/module.yaml)."""
+    for r6 in s.contents[BOROUGH + player]:
+        if s.design[r6] == R6:
+            return True
+    return False
+
+
 def phase_set_up(s: State, player: int) -> None:
     """The phase set_up (small_city/base/0_set_up.yaml)."""
     s.shuffle(EASY_PILE)
@@ -438,8 +433,7 @@ def phase_set_up(s: State, player: int) -> None:
     if items:
         starter = items[s.below(len(items))]
         s.host = starter
-    remaining = value_turn_order(s)
-    phase_set_up_loop(s, remaining)
+    phase_set_up_loop(s, value_turn_order(s))
 
 
 def phase_set_up_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -450,8 +444,7 @@ def phase_set_up_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_set_up_loop", (remaining,)))
         phase_choosing_boards(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_set_up_loop_2(s, remaining_2)
+        phase_set_up_loop_2(s, value_turn_order(s))
 
 
 def phase_set_up_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -481,17 +474,16 @@ def phase_round(s: State, player: int) -> None:
 
 def phase_round_then(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    remaining = value_turn_order(s)
-    phase_round_loop(s, player, remaining)
+    phase_round_loop(s, player, value_turn_order(s))
 
 
 def phase_round_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/game.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop", (player, remaining)))
-        phase_building(s, player_2)
+        phase_building(s, each_player)
     else:
         s.stack.append(("phase_round_then_2", (player,)))
         phase_moving(s, player)
@@ -505,28 +497,26 @@ def phase_round_then_2(s: State, player: int) -> None:
 
 def phase_round_then_3(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    for player_2 in value_turn_order(s):
-        phase_voting(s, player_2)
+    for each_player in value_turn_order(s):
+        phase_voting(s, each_player)
     s.stack.append(("phase_round_then_4", (player,)))
     phase_polluting(s, player)
 
 
 def phase_round_then_4(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    remaining = value_turn_order(s)
-    phase_round_loop_2(s, player, remaining)
+    phase_round_loop_2(s, player, value_turn_order(s))
 
 
 def phase_round_loop_2(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/game.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop_2", (player, remaining)))
-        phase_council_meeting(s, player_2)
+        phase_council_meeting(s, each_player)
     elif s.config.with_new_citizens:
-        remaining_2 = value_turn_order(s)
-        phase_round_loop_3(s, player, remaining_2)
+        phase_round_loop_3(s, player, value_turn_order(s))
     else:
         phase_round_then_5(s, player)
 
@@ -534,10 +524,10 @@ def phase_round_loop_2(s: State, player: int, remaining: tuple[int, ...]) -> Non
 def phase_round_loop_3(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/summer/new_citizens/module.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop_3", (player, remaining)))
-        phase_births(s, player_2)
+        phase_births(s, each_player)
     else:
         phase_round_then_5(s, player)
 
@@ -549,8 +539,8 @@ def phase_round_then_5(s: State, player: int) -> None:
 
 def phase_election(s: State, player: int) -> None:
     """The phase election (small_city/base/9_election.yaml)."""
-    for player_2 in s.config.players:
-        s.reveal(s.contents[PLEDGES + player_2])
+    for each_player in s.config.players:
+        s.reveal(s.contents[PLEDGES + each_player])
     s.stack.clear()  # the game is over
 
 
@@ -565,17 +555,17 @@ def phase_laying_the_ring(s: State, player: int) -> None:
     s.move_all(tuple(found), ACTION_DECK)
     s.move_all(s.top_few(RING_SIZE, ACTION_DECK), RING)
     s.shuffle(RING)
-    found_2: list[int] = []
+    found_card: list[int] = []
     for card in s.contents[RING]:
         if s.design[card] in CARD_DESIGNS:
-            found_2.append(card)
-    cards = tuple(found_2)
-    found_3: list[int] = []
+            found_card.append(card)
+    cards = tuple(found_card)
+    found_card_2: list[int] = []
     for card in cards:
         if s.design_of(card) in CARD_DESIGNS:
-            found_3.append(card)
-    for card in tuple(found_3):
-        s.move(card, RING, spot=position_in(card, cards), footprint=0)
+            found_card_2.append(card)
+    for card in tuple(found_card_2):
+        s.move(card, RING, spot=position_in(card, cards))
 
 
 def value_essential(s: State, action_card: int) -> bool:
@@ -616,30 +606,24 @@ def choosing_boards_side_chosen(s: State, action: int, side: int, player: int) -
 
 def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
     """What city_deal does instead of choosing_boards (small_city/summer/america/module.yaml)."""
-    found = False
-    for city in value_all_cities(s):
-        if s.config.origins[city] in s.seat_modules[player]:
-            found = True
-            break
-    if not found:
-        if s.config.option_cities == CHOSEN:
-            found_2: list[int] = []
-            for city in value_unclaimed(s):
-                gather(found_2, value_sides(s, city))
+    if any_city_for_city_deal(s, player):
+        city_deal_instead_of_choosing_boards_then(s, player)
+    elif s.config.option_cities == CHOSEN:
+        found: list[int] = []
+        for city in value_unclaimed(s):
+            gather(found, value_sides(s, city))
+        s.phase = "choosing_boards"
+        s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
+        do_settle(s, player, gathered(found))
+    else:
+        items = value_unclaimed(s)
+        if items:
+            city = items[s.below(len(items))]
             s.phase = "choosing_boards"
             s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
-            do_settle(s, player, gathered(found_2))
+            do_settle(s, player, value_sides(s, city))
         else:
-            items = value_unclaimed(s)
-            if items:
-                city = items[s.below(len(items))]
-                s.phase = "choosing_boards"
-                s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
-                do_settle(s, player, value_sides(s, city))
-            else:
-                city_deal_instead_of_choosing_boards_then(s, player)
-    else:
-        city_deal_instead_of_choosing_boards_then(s, player)
+            city_deal_instead_of_choosing_boards_then(s, player)
 
 
 def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
@@ -648,18 +632,26 @@ def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
     for city in value_all_cities(s):
         if s.config.origins[city] in s.seat_modules[player]:
             found.append(city)
-    remaining = tuple(found)
-    city_deal_instead_of_choosing_boards_loop(s, player, remaining)
+    city_deal_instead_of_choosing_boards_loop(s, player, tuple(found))
 
 
 def city_deal_instead_of_choosing_boards_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What city_deal does instead of choosing_boards, at the top of a loop (small_city/summer/america/m..."""
+    """What city_deal does instead of choosing_boards, at the top of a loop."""
+    # From small_city/summer/america/module.yaml
     if remaining:
         city = remaining[0]
         remaining = remaining[1:]
         s.phase = "choosing_boards"
         s.stack.append(("city_deal_instead_of_choosing_boards_loop", (player, remaining)))
         do_take_board(s, player, city)
+
+
+def any_city_for_city_deal(s: State, player: int) -> bool:
+    """`no city in all_cities where player has module of city` (small_city/summer/america/module.yaml)."""
+    for city in value_all_cities(s):
+        if s.config.origins[city] in s.seat_modules[player]:
+            return True
+    return False
 
 
 def value_all_cities(s: State) -> tuple[int, ...]:
@@ -671,21 +663,18 @@ def value_unclaimed(s: State) -> tuple[int, ...]:
     """The value unclaimed (small_city/summer/america/module.yaml)."""
     found: list[int] = []
     for city in value_all_cities(s):
-        if FRONT[city] != NOTHING:
-            continue
-        found_2 = False
-        for other in value_sides(s, city):
-            found_3 = False
-            for player in s.config.players:
-                if s.config.origins[other] in s.seat_modules[player]:
-                    found_3 = True
-                    break
-            if found_3:
-                found_2 = True
-                break
-        if not found_2:
+        if FRONT[city] == NOTHING and not any_other_for_unclaimed(s, city):
             found.append(city)
     return tuple(found)
+
+
+def any_other_for_unclaimed(s: State, city: int) -> bool:
+    """`no other in sides of city where any player where player has module of other`."""
+    # From small_city/summer/america/module.yaml
+    for other in value_sides(s, city):
+        if any_player_for_unclaimed(s, other):
+            return True
+    return False
 
 
 def value_sides(s: State, city: int) -> tuple[int, ...]:
@@ -697,11 +686,19 @@ def value_sides(s: State, city: int) -> tuple[int, ...]:
     return tuple(found)
 
 
+def any_player_for_unclaimed(s: State, other: int) -> bool:
+    """`any player where player has module of other` (small_city/summer/america/module.yaml)."""
+    for player in s.config.players:
+        if s.config.origins[other] in s.seat_modules[player]:
+            return True
+    return False
+
+
 def choosing_boards_side_options(s: State) -> Options:
     """The options for choosing_boards_side (small_city/base/0_set_up.yaml)."""
     options: Options = {}
-    found = s.config.each_side
-    offer_each(options, DESIGN_CHOICES, found)
+    candidates = s.config.each_side
+    offer_each(options, DESIGN_CHOICES, candidates)
     return options
 
 
@@ -764,9 +761,10 @@ def value_hall_design(s: State, player: int) -> int:
 
 def value_free(s: State, player: int) -> int:
     """The value free, kept until the table changes (small_city/base/boards.yaml)."""
-    result: int | None = s.memo.get(("free", player))
+    key = ("free", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("free", player)] = work_out_free(s, player)
+        result = s.memo[key] = work_out_free(s, player)
     return result
 
 
@@ -804,15 +802,7 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     """The value allowed (small_city/base/2_build.yaml)."""
     result = True
     # tolls_needed (small_city/base/2_build.yaml)
-    found = False
-    for material in GOODS:
-        if (
-            value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
-            > value_stock(s, player, material)
-        ):
-            found = True
-            break
-    if found:
+    if any_material_for_tolls_needed(s, player, site):
         return False
     # homes_avoid_factories (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS and site & value_factory_area(s, player):
@@ -824,14 +814,8 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     if SEA[s.board[player]] != 0 and (site & SEA[s.board[player]]).bit_count() != AFLOAT[building]:
         return False
     # harbor_front (small_city/base/2_build.yaml)
-    if building in PORT_DESIGNS and AFLOAT[building] > 1:
-        found_2 = False
-        for cell in GRID.cells(site & SEA[s.board[player]]):
-            if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
-                found_2 = True
-                break
-        if found_2:
-            return False
+    if building in PORT_DESIGNS and AFLOAT[building] > 1 and any_cell_for_harbor_front(s, player, site):
+        return False
     # leisure_avoids_industry (small_city/summer/leisure/module.yaml)
     if (
         s.config.with_leisure
@@ -852,6 +836,13 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and MATERIALS[building].get(STONE, 0) == 0
     ):
         return False
+    # stones_needed (small_city/summer/america/mexico_city/module.yaml)
+    if (
+        MEXICO_CITY in s.seat_modules[player]
+        and s.config.option_no_stone_wasted
+        and (site & s.loose_stones[player]).bit_count() > MATERIALS[building].get(STONE, 0)
+    ):
+        return False
     # quiet_seafront (small_city/summer/america/miami/module.yaml)
     if (
         MIAMI in s.seat_modules[player]
@@ -867,6 +858,18 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     ):
         return False
     return result
+
+
+def any_material_for_tolls_needed(s: State, player: int, site: int) -> bool:
+    """`any material in goods where toll(site without cells of borough, material) > stock of material`."""
+    # From small_city/base/2_build.yaml
+    for material in GOODS:
+        if (
+            value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
+            > value_stock(s, player, material)
+        ):
+            return True
+    return False
 
 
 def value_goods(s: State) -> tuple[int, ...]:
@@ -890,9 +893,10 @@ def value_river_toll(s: State) -> int:
 
 def value_stock(s: State, player: int, material: int) -> int:
     """The value stock, kept until the table changes (small_city/base/materials.yaml)."""
-    result: int | None = s.memo.get(("stock", player, material))
+    key = ("stock", player, material)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("stock", player, material)] = work_out_stock(s, player, material)
+        result = s.memo[key] = work_out_stock(s, player, material)
     return result
 
 
@@ -910,9 +914,10 @@ def work_out_stock(s: State, player: int, material: int) -> int:
 
 def value_stores(s: State, player: int) -> tuple[int, ...]:
     """The value stores, kept until the table changes (small_city/base/materials.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("stores", player))
+    key = ("stores", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("stores", player)] = work_out_stores(s, player)
+        result = s.memo[key] = work_out_stores(s, player)
     return result
 
 
@@ -923,35 +928,37 @@ def work_out_stores(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and STORAGE[design] and design not in TOWN_HALL_DESIGNS:
             found.append(building)
-    found_2: list[int] = []
+    found_town_hall: list[int] = []
     for town_hall in s.contents[BOROUGH + player]:
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
-            found_2.append(town_hall)
-    return joined(tuple(found), tuple(found_2))
+            found_town_hall.append(town_hall)
+    return joined(tuple(found), tuple(found_town_hall))
 
 
 def value_factory_area(s: State, player: int) -> int:
     """The value factory_area, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("factory_area", player))
+    key = ("factory_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("factory_area", player)] = work_out_factory_area(s, player)
+        result = s.memo[key] = work_out_factory_area(s, player)
     return result
 
 
 def work_out_factory_area(s: State, player: int) -> int:
     """The value factory_area (small_city/base/2_build.yaml)."""
-    total = 0
+    region = 0
     for factory in s.contents[BOROUGH + player]:
         if s.design[factory] in FACTORY_DESIGNS:
-            total |= value_influence(s, factory)
-    return total
+            region |= value_influence(s, factory)
+    return region
 
 
 def value_influence(s: State, building: int) -> int:
     """The value influence, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("influence", building))
+    key = ("influence", building)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("influence", building)] = work_out_influence(s, building)
+        result = s.memo[key] = work_out_influence(s, building)
     return result
 
 
@@ -964,20 +971,26 @@ def value_reach(s: State, building: int) -> int:
     """The value reach (small_city/base/2_build.yaml)."""
     result = INFLUENCE_RANGE
     # wider_school (small_city/summer/teachers/module.yaml)
-    if s.config.with_teachers and s.design_of(building) == SCHOOL:
-        found = False
-        for teacher in s.contents[building]:
-            if s.design[teacher] == TEACHER:
-                found = True
-                break
-        if found:
-            result += TEACHER_REACH
+    if (
+        s.config.with_teachers
+        and s.design_of(building) == SCHOOL
+        and any_teacher_for_wider_school(s, building)
+    ):
+        result += TEACHER_REACH
     return result
 
 
 def value_influence_range(s: State) -> int:
     """The value influence_range (small_city/base/2_build.yaml)."""
     return 1
+
+
+def any_teacher_for_wider_school(s: State, building: int) -> bool:
+    """`school holds a teacher` (small_city/summer/teachers/module.yaml)."""
+    for teacher in s.contents[building]:
+        if s.design[teacher] == TEACHER:
+            return True
+    return False
 
 
 def value_teacher_reach(s: State) -> int:
@@ -987,25 +1000,27 @@ def value_teacher_reach(s: State) -> int:
 
 def value_residential_area(s: State, player: int) -> int:
     """The value residential_area, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("residential_area", player))
+    key = ("residential_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("residential_area", player)] = work_out_residential_area(s, player)
+        result = s.memo[key] = work_out_residential_area(s, player)
     return result
 
 
 def work_out_residential_area(s: State, player: int) -> int:
     """The value residential_area (small_city/base/2_build.yaml)."""
-    total = 0
+    region = 0
     for area in value_residential_areas(s, player):
-        total |= area
-    return total
+        region |= area
+    return region
 
 
 def value_residential_areas(s: State, player: int) -> tuple[int, ...]:
     """The value residential_areas, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("residential_areas", player))
+    key = ("residential_areas", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("residential_areas", player)] = work_out_residential_areas(s, player)
+        result = s.memo[key] = work_out_residential_areas(s, player)
     return result
 
 
@@ -1018,62 +1033,75 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
     return tuple(found)
 
 
+def any_cell_for_harbor_front(s: State, player: int, site: int) -> bool:
+    """`any cell in site within sea of board where size of (near(cell, 1) within site within sea of boar..."""
+    # From small_city/base/2_build.yaml
+    for cell in GRID.cells(site & SEA[s.board[player]]):
+        if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
+            return True
+    return False
+
+
 def value_refinery_area(s: State, player: int) -> int:
     """The value refinery_area, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("refinery_area", player))
+    key = ("refinery_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("refinery_area", player)] = work_out_refinery_area(s, player)
+        result = s.memo[key] = work_out_refinery_area(s, player)
     return result
 
 
 def work_out_refinery_area(s: State, player: int) -> int:
     """The value refinery_area (small_city/base/2_build.yaml)."""
-    total = 0
+    region = 0
     for refinery in s.contents[BOROUGH + player]:
         if s.design[refinery] == REFINERY:
-            total |= value_influence(s, refinery)
-    return total
+            region |= value_influence(s, refinery)
+    return region
 
 
 def value_harbor_area(s: State, player: int) -> int:
     """The value harbor_area, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("harbor_area", player))
+    key = ("harbor_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("harbor_area", player)] = work_out_harbor_area(s, player)
+        result = s.memo[key] = work_out_harbor_area(s, player)
     return result
 
 
 def work_out_harbor_area(s: State, player: int) -> int:
     """The value harbor_area (small_city/base/2_build.yaml)."""
-    total = 0
+    region = 0
     for port in s.contents[BOROUGH + player]:
         if s.design[port] in PORT_DESIGNS:
-            total |= value_influence(s, port)
-    return total
+            region |= value_influence(s, port)
+    return region
 
 
 def value_warehouse_area(s: State, player: int) -> int:
     """The value warehouse_area, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("warehouse_area", player))
+    key = ("warehouse_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("warehouse_area", player)] = work_out_warehouse_area(s, player)
+        result = s.memo[key] = work_out_warehouse_area(s, player)
     return result
 
 
 def work_out_warehouse_area(s: State, player: int) -> int:
     """The value warehouse_area (small_city/base/2_build.yaml)."""
-    total = 0
+    region = 0
     for warehouse in s.contents[BOROUGH + player]:
         if s.design[warehouse] == WAREHOUSE:
-            total |= value_influence(s, warehouse)
-    return total
+            region |= value_influence(s, warehouse)
+    return region
 
 
 def value_coast(s: State, player: int) -> int:
     """The value coast, kept until the table changes (small_city/base/boards.yaml)."""
-    result: int | None = s.memo.get(("coast", player))
+    key = ("coast", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("coast", player)] = work_out_coast(s, player)
+        result = s.memo[key] = work_out_coast(s, player)
     return result
 
 
@@ -1091,23 +1119,22 @@ def phase_special_actions(s: State, player: int) -> None:
     """The phase special_actions (small_city/base/1_special_actions.yaml)."""
     # arrivals (small_city/summer/america/atlanta/module.yaml)
     found: list[int] = []
-    for player_2 in s.config.players:
-        if ATLANTA in s.seat_modules[player_2]:
-            found.append(player_2)
-    remaining = tuple(found)
-    phase_special_actions_loop(s, player, remaining)
+    for each_player in s.config.players:
+        if ATLANTA in s.seat_modules[each_player]:
+            found.append(each_player)
+    phase_special_actions_loop(s, player, tuple(found))
 
 
 def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase special_actions, at the top of a loop (small_city/summer/america/atlanta/module.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
-        if not s.out[player_2]:
+        if s.out[each_player]:
             s.stack.append(("phase_special_actions_loop", (player, remaining)))
-            arrivals_before_special_actions(s, player_2)
         else:
             s.stack.append(("phase_special_actions_loop", (player, remaining)))
+            arrivals_before_special_actions(s, each_player)
     else:
         # special_actions (small_city/base/1_special_actions.yaml)
         s.stack.append(("phase_special_actions_then", ()))
@@ -1116,8 +1143,7 @@ def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]
 
 def phase_special_actions_then(s: State) -> None:
     """The phase special_actions, continued (small_city/base/1_special_actions.yaml)."""
-    remaining = value_turn_order(s)
-    phase_special_actions_loop_2(s, remaining)
+    phase_special_actions_loop_2(s, value_turn_order(s))
 
 
 def phase_special_actions_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1135,12 +1161,12 @@ def arrivals_before_special_actions(s: State, player: int) -> None:
     for airport in s.contents[BOROUGH + player]:
         if s.design[airport] == AIRPORT:
             found.append(airport)
-    remaining = tuple(found)
-    arrivals_before_special_actions_loop(s, player, remaining)
+    arrivals_before_special_actions_loop(s, player, tuple(found))
 
 
 def arrivals_before_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What arrivals does before special_actions, at the top of a loop (small_city/summer/america/atlant..."""
+    """What arrivals does before special_actions, at the top of a loop."""
+    # From small_city/summer/america/atlanta/module.yaml
     if remaining:
         airport = remaining[0]
         remaining = remaining[1:]
@@ -1186,8 +1212,7 @@ def building_action_options(s: State, player: int) -> Options:
 
 def phase_moving(s: State, player: int) -> None:
     """The phase moving (small_city/base/3_move.yaml)."""
-    remaining = value_turn_order(s)
-    phase_moving_loop(s, remaining)
+    phase_moving_loop(s, value_turn_order(s))
 
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -1198,8 +1223,7 @@ def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop", (remaining,)))
         phase_walking(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_2(s, remaining_2)
+        phase_moving_loop_2(s, value_turn_order(s))
 
 
 def phase_moving_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1210,8 +1234,7 @@ def phase_moving_loop_2(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop_2", (remaining,)))
         phase_recruiting(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_3(s, remaining_2)
+        phase_moving_loop_3(s, value_turn_order(s))
 
 
 def phase_moving_loop_3(s: State, remaining: tuple[int, ...]) -> None:
@@ -1222,8 +1245,7 @@ def phase_moving_loop_3(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop_3", (remaining,)))
         phase_moving_in(s, player)
     elif s.config.with_teachers:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_4(s, remaining_2)
+        phase_moving_loop_4(s, value_turn_order(s))
 
 
 def phase_moving_loop_4(s: State, remaining: tuple[int, ...]) -> None:
@@ -1237,8 +1259,7 @@ def phase_moving_loop_4(s: State, remaining: tuple[int, ...]) -> None:
 
 def phase_income(s: State, player: int) -> None:
     """The phase income (small_city/base/4_income.yaml)."""
-    remaining = value_turn_order(s)
-    phase_income_loop(s, remaining)
+    phase_income_loop(s, value_turn_order(s))
 
 
 def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -1249,8 +1270,7 @@ def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop", (remaining,)))
         phase_tourism_income(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_income_loop_2(s, remaining_2)
+        phase_income_loop_2(s, value_turn_order(s))
 
 
 def phase_income_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1261,8 +1281,7 @@ def phase_income_loop_2(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop_2", (remaining,)))
         phase_commerce(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_income_loop_3(s, remaining_2)
+        phase_income_loop_3(s, value_turn_order(s))
 
 
 def phase_income_loop_3(s: State, remaining: tuple[int, ...]) -> None:
@@ -1297,12 +1316,12 @@ def value_ballots(s: State, player: int) -> int:
     result += STUDENT_VOTES * count
     # day_out (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure:
-        count_2 = 0
+        citizen_count = 0
         for citizen in value_people(s, player):
             design = s.design[citizen]
             if design in CITIZEN_DESIGNS and s.design_of(s.carrier(citizen)) in VENUE_DESIGNS:
-                count_2 += 1
-        result += LEISURE_VOTES * count_2
+                citizen_count += 1
+        result += LEISURE_VOTES * citizen_count
     return result
 
 
@@ -1313,15 +1332,8 @@ def value_tally(s: State, player: int, residence: int) -> int:
         total += item_at(rank, value_vote_scale(s))
     result = total
     # lodger_votes (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards:
-        found = False
-        for citizen in s.contents[residence]:
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
-                found = True
-                break
-        if found:
-            result += LEVEL[s.design[residence]]
+    if s.config.with_action_cards and any_citizen_for_lodger_votes(s, residence):
+        result += LEVEL[s.design[residence]]
     # drought (small_city/summer/water_pumps/module.yaml)
     if (
         s.config.with_water_pumps
@@ -1334,9 +1346,10 @@ def value_tally(s: State, player: int, residence: int) -> int:
 
 def value_empty_spots(s: State, building: int) -> tuple[int, ...]:
     """The value empty_spots, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("empty_spots", building))
+    key = ("empty_spots", building)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("empty_spots", building)] = work_out_empty_spots(s, building)
+        result = s.memo[key] = work_out_empty_spots(s, building)
     return result
 
 
@@ -1344,15 +1357,18 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
     """The value empty_spots (small_city/base/citizens.yaml)."""
     found: list[int] = []
     for spot in numbers(1, SPOTS[s.design[building]]):
-        found_2 = False
-        for citizen in s.contents[building]:
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
-                found_2 = True
-                break
-        if not found_2:
+        if not any_citizen_for_empty_spots(s, building, spot):
             found.append(spot)
     return tuple(found)
+
+
+def any_citizen_for_empty_spots(s: State, building: int, spot: int) -> bool:
+    """`no citizen in building where spot of citizen is spot` (small_city/base/citizens.yaml)."""
+    for citizen in s.contents[building]:
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
+            return True
+    return False
 
 
 def value_vote_scale(s: State) -> tuple[int, ...]:
@@ -1369,11 +1385,21 @@ def value_sixth_citizen_votes(s: State) -> int:
     return 6
 
 
+def any_citizen_for_lodger_votes(s: State, residence: int) -> bool:
+    """`any crowded citizen in residence` (small_city/summer/action_cards/module.yaml)."""
+    for citizen in s.contents[residence]:
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
+            return True
+    return False
+
+
 def value_crowded(s: State, citizen: int) -> bool:
     """The value crowded, kept until the table changes (small_city/summer/action_cards/module.yaml)."""
-    result: bool | None = s.memo.get(("crowded", citizen))
+    key = ("crowded", citizen)
+    result: bool | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("crowded", citizen)] = work_out_crowded(s, citizen)
+        result = s.memo[key] = work_out_crowded(s, citizen)
     return result
 
 
@@ -1387,9 +1413,10 @@ def work_out_crowded(s: State, citizen: int) -> bool:
 
 def value_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
     """The value roommates, kept until the table changes (small_city/summer/action_cards/module.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("roommates", building, spot))
+    key = ("roommates", building, spot)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("roommates", building, spot)] = work_out_roommates(s, building, spot)
+        result = s.memo[key] = work_out_roommates(s, building, spot)
     return result
 
 
@@ -1409,19 +1436,20 @@ def value_first_dry_round(s: State) -> int:
 
 def value_watered(s: State, player: int) -> int:
     """The value watered, kept until the table changes (small_city/summer/water_pumps/module.yaml)."""
-    result: int | None = s.memo.get(("watered", player))
+    key = ("watered", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("watered", player)] = work_out_watered(s, player)
+        result = s.memo[key] = work_out_watered(s, player)
     return result
 
 
 def work_out_watered(s: State, player: int) -> int:
     """The value watered (small_city/summer/water_pumps/module.yaml)."""
-    total = 0
+    region = 0
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
-            total |= GRID.near(s.footprint[pump], PUMP_RANGE)
-    return GRID.around(SEA[s.board[player]] | RIVER[s.board[player]], INFLUENCE_RANGE) | total
+            region |= GRID.near(s.footprint[pump], PUMP_RANGE)
+    return GRID.around(SEA[s.board[player]] | RIVER[s.board[player]], INFLUENCE_RANGE) | region
 
 
 def value_pump_range(s: State) -> int:
@@ -1446,9 +1474,10 @@ def value_people(s: State, player: int) -> tuple[int, ...]:
 
 def value_travellers(s: State, player: int) -> tuple[int, ...]:
     """The value travellers, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("travellers", player))
+    key = ("travellers", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("travellers", player)] = work_out_travellers(s, player)
+        result = s.memo[key] = work_out_travellers(s, player)
     return result
 
 
@@ -1476,22 +1505,21 @@ def value_neighbours(s: State, player: int) -> tuple[int, ...]:
 
 def phase_polluting(s: State, player: int) -> None:
     """The phase polluting (small_city/base/6_pollution.yaml)."""
-    for player_2 in value_turn_order(s):
-        phase_measuring(s, player_2)
-    remaining = value_turn_order(s)
-    phase_polluting_loop(s, player, remaining)
+    for each_player in value_turn_order(s):
+        phase_measuring(s, each_player)
+    phase_polluting_loop(s, player, value_turn_order(s))
 
 
 def phase_polluting_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase polluting, at the top of a loop (small_city/base/6_pollution.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_polluting_loop", (player, remaining)))
-        phase_dying(s, player_2)
+        phase_dying(s, each_player)
     else:
-        for player_2 in value_turn_order(s):
-            phase_dropping_out(s, player_2)
+        for each_player in value_turn_order(s):
+            phase_dropping_out(s, each_player)
         if len(value_turn_order(s)) <= 1:
             phase_election(s, player)
 
@@ -1567,13 +1595,11 @@ def value_columns(s: State) -> int:
 
 def value_disc_for(s: State, player: int, row: int, column: int) -> int:
     """The value disc_for (small_city/base/7_council.yaml)."""
-    first = NOTHING
     for disc in s.contents[COUNCIL + player]:
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == column - 1 and (column == 1 or s.track[disc] == row):
-            first = disc
-            break
-    return first
+            return disc
+    return NOTHING
 
 
 def lobby_has_payment(s: State, player: int, column: int) -> bool:
@@ -1626,8 +1652,7 @@ def phase_births(s: State, player: int) -> None:
     for clinic in s.contents[BOROUGH + player]:
         if s.design[clinic] == CLINIC:
             found.append(clinic)
-    remaining = tuple(found)
-    phase_births_loop(s, player, remaining)
+    phase_births_loop(s, player, tuple(found))
 
 
 def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -1640,31 +1665,15 @@ def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in RESIDENCE_DESIGNS:
             found.append(citizen)
-    singles = tuple(found)
-    phase_births_loop_2(s, player, clinic, singles, remaining)
+    phase_births_loop_2(s, player, clinic, tuple(found), remaining)
 
 
 def phase_births_loop_2(
     s: State, player: int, clinic: int, singles: tuple[int, ...], remaining: tuple[int, ...]
 ) -> None:
     """The phase births, at the top of a loop (small_city/summer/new_citizens/module.yaml)."""
-    found = False
-    for citizen in singles:
-        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-            found = True
-            break
-    if found:
-        first = NOTHING
-        found_2: list[int] = []
-        keys: list[int] = []
-        for citizen in singles:
-            if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-                found_2.append(citizen)
-                keys.append(len(value_partners(s, citizen, singles)))
-        for citizen in ranked(found_2, keys, False):
-            first = citizen
-            break
-        parent = first
+    if any_citizen_for_births(s, singles):
+        parent = first_citizen_for_births(s, singles)
         items = value_partners(s, parent, singles)
         singles = without(singles, (parent, items[0] if items else NOTHING))
         s.phase = "births"
@@ -1674,11 +1683,21 @@ def phase_births_loop_2(
         s.stack.append(("phase_births_loop", (player, remaining)))
 
 
+def any_citizen_for_births(s: State, singles: tuple[int, ...]) -> bool:
+    """`any citizen in singles where partners(citizen, singles) is not empty`."""
+    # From small_city/summer/new_citizens/module.yaml
+    for citizen in singles:
+        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
+            return True
+    return False
+
+
 def value_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[int, ...]:
     """The value partners, kept until the table changes (small_city/summer/new_citizens/module.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("partners", citizen, singles))
+    key = ("partners", citizen, singles)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("partners", citizen, singles)] = work_out_partners(s, citizen, singles)
+        result = s.memo[key] = work_out_partners(s, citizen, singles)
     return result
 
 
@@ -1698,9 +1717,10 @@ def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple
 
 def value_perch(s: State, citizen: int) -> int:
     """The value perch, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: int | None = s.memo.get(("perch", citizen))
+    key = ("perch", citizen)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("perch", citizen)] = work_out_perch(s, citizen)
+        result = s.memo[key] = work_out_perch(s, citizen)
     return result
 
 
@@ -1709,22 +1729,36 @@ def work_out_perch(s: State, citizen: int) -> int:
     return item_at(s.spot[citizen], GRID.cells(s.footprint[s.carrier(citizen)]))
 
 
+def first_citizen_for_births(s: State, singles: tuple[int, ...]) -> int:
+    """`first citizen in singles where partners(citizen, singles) is not empty by lowest size of partner..."""
+    # From small_city/summer/new_citizens/module.yaml
+    found: list[int] = []
+    keys: list[int] = []
+    for citizen in singles:
+        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
+            found.append(citizen)
+            keys.append(len(value_partners(s, citizen, singles)))
+    for citizen in ranked(found, keys, descending=False):
+        return citizen
+    return NOTHING
+
+
 def phase_mayors_visit(s: State, player: int) -> None:
     """The phase mayors_visit (small_city/base/8_mayor.yaml)."""
     phase_passing_the_mayor(s, player)
     found: list[int] = []
-    for player_2 in s.config.players:
-        for mayor_figure in s.contents[BOROUGH + player_2]:
+    for each_player in s.config.players:
+        for mayor_figure in s.contents[BOROUGH + each_player]:
             if s.design[mayor_figure] == MAYOR_FIGURE:
                 found.append(mayor_figure)
     s.move_all(gathered(found), WINGS)
-    for player_2 in s.config.players:
-        found_2: list[int] = []
-        for card in joined(s.contents[OFFICE + player_2], s.contents[DRAWER + player_2]):
+    for each_player in s.config.players:
+        found_card: list[int] = []
+        for card in joined(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player]):
             if s.design[card] in CARD_DESIGNS:
-                found_2.append(card)
-        for card in tuple(found_2):
-            s.move(card, RING, spot=s.spot[card], footprint=0)
+                found_card.append(card)
+        for card in tuple(found_card):
+            s.move(card, RING, spot=s.spot[card])
 
 
 def do_settle(s: State, player: int, offer: tuple[int, ...]) -> None:
@@ -1820,13 +1854,15 @@ def printed_industry_after_take_board(s: State, player: int) -> None:
 
 
 def printed_industry_after_take_board_then(s: State, player: int) -> None:
-    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
+    """What printed_industry does after take_board, continued."""
+    # From small_city/summer/america/houston/module.yaml
     s.stack.append(("printed_industry_after_take_board_then_2", (player,)))
     do_construct(s, player, WAREHOUSE, NORTH_DEPOT[HOUSTON_MAP])
 
 
 def printed_industry_after_take_board_then_2(s: State, player: int) -> None:
-    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
+    """What printed_industry does after take_board, continued."""
+    # From small_city/summer/america/houston/module.yaml
     do_construct(s, player, WAREHOUSE, WEST_DEPOT[HOUSTON_MAP])
 
 
@@ -1877,7 +1913,7 @@ def do_construct_then(s: State, player: int, plan: int, site: int) -> None:
 
 def construct_itself(s: State, player: int, plan: int, site: int) -> None:
     """The procedure construct itself (small_city/base/2_build.yaml)."""
-    s.create(plan, BOROUGH + player, spot=0, footprint=site)
+    s.create(plan, BOROUGH + player, footprint=site)
 
 
 def first_tenant_after_construct(s: State, player: int) -> None:
@@ -1887,20 +1923,19 @@ def first_tenant_after_construct(s: State, player: int) -> None:
 
 def value_hall(s: State, player: int) -> int:
     """The value hall, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: int | None = s.memo.get(("hall", player))
+    key = ("hall", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("hall", player)] = work_out_hall(s, player)
+        result = s.memo[key] = work_out_hall(s, player)
     return result
 
 
 def work_out_hall(s: State, player: int) -> int:
     """The value hall (small_city/base/citizens.yaml)."""
-    first = NOTHING
     for town_hall in s.contents[BOROUGH + player]:
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
-            first = town_hall
-            break
-    return first
+            return town_hall
+    return NOTHING
 
 
 def worker_arrives_after_construct(s: State, player: int) -> None:
@@ -1927,11 +1962,11 @@ def do_populate(s: State, player: int) -> None:
         if count < IN_HALL[s.design[citizen]]:
             s.move(citizen, value_hall(s, player))
             continue
-        count_2 = 0
+        other_count = 0
         for other in s.contents[CAREER + player]:
             if s.design[other] == s.design[citizen]:
-                count_2 += 1
-        if count_2 < IN_CAREER[s.design[citizen]]:
+                other_count += 1
+        if other_count < IN_CAREER[s.design[citizen]]:
             s.move(citizen, CAREER + player)
 
 
@@ -1966,12 +2001,7 @@ def draw_promise_choice_options(s: State) -> Options:
 
 def do_bring(s: State, player: int, place: int, building: int) -> None:
     """The procedure bring (small_city/base/citizens.yaml)."""
-    found = False
-    for citizen in s.contents[place]:
-        if s.design[citizen] in CITIZEN_DESIGNS:
-            found = True
-            break
-    if found and value_roomy(s, building):
+    if any_citizen_for_bring(s, place) and value_roomy(s, building):
         s.stack.append(("do_bring_then", (building,)))
         do_single_out(s, player, place)
 
@@ -1981,14 +2011,23 @@ def do_bring_then(s: State, building: int) -> None:
     if STORAGE[s.design[building]]:
         s.move(s.newcomer, building)
     else:
-        s.move(s.newcomer, building, spot=item_at(1, value_empty_spots(s, building)), footprint=0)
+        s.move(s.newcomer, building, spot=item_at(1, value_empty_spots(s, building)))
+
+
+def any_citizen_for_bring(s: State, place: int) -> bool:
+    """`place holds a citizen` (small_city/base/citizens.yaml)."""
+    for citizen in s.contents[place]:
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            return True
+    return False
 
 
 def value_roomy(s: State, building: int) -> bool:
     """The value roomy, kept until the table changes (small_city/base/citizens.yaml)."""
-    result: bool | None = s.memo.get(("roomy", building))
+    key = ("roomy", building)
+    result: bool | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("roomy", building)] = work_out_roomy(s, building)
+        result = s.memo[key] = work_out_roomy(s, building)
     return result
 
 
@@ -2004,22 +2043,22 @@ def work_out_roomy(s: State, building: int) -> bool:
 def phase_blocking(s: State, player: int) -> None:
     """The phase blocking (small_city/base/1_special_actions.yaml)."""
     items = value_turn_order(s)
-    player_2 = known(items[-1] if items else NOTHING)
+    acting_player = known(items[-1] if items else NOTHING)
     s.phase = "blocking"
-    s.ask(player_2, blocking_site_options(s), "blocking_site_chosen", ())
+    s.ask(acting_player, blocking_site_options(s), "blocking_site_chosen", ())
 
 
 def blocking_site_chosen(s: State, action: int, site: int) -> None:
     """The phase blocking, once the player has chosen (small_city/base/1_special_actions.yaml)."""
     if action != PASS:
-        s.move(s.top(WINGS), BOROUGH + s.host, spot=0, footprint=site)
+        s.move(s.top(WINGS), BOROUGH + s.host, footprint=site)
 
 
 def blocking_site_options(s: State) -> Options:
     """The options for blocking_site (small_city/base/1_special_actions.yaml)."""
     options: Options = {}
-    found = GRID.placements(SHAPE[MAYOR_FIGURE], value_vacant(s, s.host))
-    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
+    candidates = GRID.placements(SHAPE[MAYOR_FIGURE], value_vacant(s, s.host))
+    GRID.offer_placements(options, PLACEMENT_CHOICES, candidates)
     return options
 
 
@@ -2090,7 +2129,7 @@ def build_site_options(s: State, player: int, building: int) -> Options:
     found: list[int] = []
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
+        if value_crafted(s, building) and not value_payable(s, player, building, site):
             continue
         if (
             value_placeable(s, player, building, site)
@@ -2112,20 +2151,19 @@ def value_ground(s: State, player: int, building: int) -> int:
 
 def value_crafted(s: State, building: int) -> bool:
     """The value crafted, kept for good (small_city/base/materials.yaml)."""
-    result: bool | None = s.config.memo.get(("crafted", building))
+    key = ("crafted", building)
+    result: bool | None = s.config.memo.get(key)
     if result is None:
-        result = s.config.memo[("crafted", building)] = work_out_crafted(s, building)
+        result = s.config.memo[key] = work_out_crafted(s, building)
     return result
 
 
 def work_out_crafted(s: State, building: int) -> bool:
     """The value crafted (small_city/base/materials.yaml)."""
-    found = False
     for material in GOODS:
         if MATERIALS[building].get(material, 0) > 0:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def value_payable(s: State, player: int, building: int, site: int) -> bool:
@@ -2185,8 +2223,8 @@ def value_placeable(s: State, player: int, building: int, site: int) -> bool:
     if (
         MIAMI in s.seat_modules[player]
         and building in RESIDENCE_DESIGNS
-        and value_free(s, player) & value_coast(s, player)
-        and site & ~value_coast(s, player)
+        and value_seafront_has_room(s, player)
+        and not value_on_seafront(s, player, site)
     ):
         return False
     return result
@@ -2226,9 +2264,10 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
 
 def value_cultural_areas(s: State, player: int) -> tuple[int, ...]:
     """The value cultural_areas, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("cultural_areas", player))
+    key = ("cultural_areas", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("cultural_areas", player)] = work_out_cultural_areas(s, player)
+        result = s.memo[key] = work_out_cultural_areas(s, player)
     return result
 
 
@@ -2251,23 +2290,44 @@ def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
 
 def value_pleasant_area(s: State, player: int) -> int:
     """The value pleasant_area, kept until the table changes (small_city/summer/leisure/module.yaml)."""
-    result: int | None = s.memo.get(("pleasant_area", player))
+    key = ("pleasant_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("pleasant_area", player)] = work_out_pleasant_area(s, player)
+        result = s.memo[key] = work_out_pleasant_area(s, player)
     return result
 
 
 def work_out_pleasant_area(s: State, player: int) -> int:
     """The value pleasant_area (small_city/summer/leisure/module.yaml)."""
-    total = 0
+    region = 0
     for shop in s.contents[BOROUGH + player]:
         if s.design[shop] in SHOP_DESIGNS:
-            total |= value_influence(s, shop)
-    total_2 = 0
+            region |= value_influence(s, shop)
+    park_region = 0
     for park in s.contents[BOROUGH + player]:
         if s.design[park] in PARK_DESIGNS:
-            total_2 |= value_influence(s, park)
-    return value_residential_area(s, player) & total & total_2
+            park_region |= value_influence(s, park)
+    return value_residential_area(s, player) & region & park_region
+
+
+def value_seafront_has_room(s: State, player: int) -> bool:
+    """The value seafront_has_room, kept until the table changes."""
+    # From small_city/summer/america/miami/module.yaml
+    key = ("seafront_has_room", player)
+    result: bool | None = s.memo.get(key)
+    if result is None:
+        result = s.memo[key] = work_out_seafront_has_room(s, player)
+    return result
+
+
+def work_out_seafront_has_room(s: State, player: int) -> bool:
+    """The value seafront_has_room (small_city/summer/america/miami/module.yaml)."""
+    return (value_free(s, player) & value_coast(s, player)) != 0
+
+
+def value_on_seafront(s: State, player: int, site: int) -> bool:
+    """The value on_seafront (small_city/summer/america/miami/module.yaml)."""
+    return not site & ~value_coast(s, player)
 
 
 def value_cost(s: State, player: int, building: int, site: int) -> int:
@@ -2295,28 +2355,6 @@ def base_cost(s: State, player: int, building: int, site: int) -> int:
     return PRICE[building] + value_surcharge(s, player, site)
 
 
-def value_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
-    result: int | None = s.memo.get(("surcharge", player, site))
-    if result is None:
-        result = s.memo[("surcharge", player, site)] = work_out_surcharge(s, player, site)
-    return result
-
-
-def work_out_surcharge(s: State, player: int, site: int) -> int:
-    """The value surcharge (small_city/base/2_build.yaml)."""
-    result = 0
-    # dear_coast (small_city/summer/beach/module.yaml)
-    if s.config.with_beach:
-        result += COASTAL_SURCHARGE * (site & value_coast(s, player)).bit_count()
-    return result
-
-
-def value_coastal_surcharge(s: State) -> int:
-    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
-    return 1
-
-
 def value_priced(s: State, building: int) -> bool:
     """The value priced (small_city/base/2_build.yaml)."""
     return PRICE[building] > 0
@@ -2334,6 +2372,29 @@ def value_beltway_price(s: State) -> int:
 
 def value_suburb_price(s: State) -> int:
     """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
+    return 1
+
+
+def value_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge, kept until the table changes (small_city/base/2_build.yaml)."""
+    key = ("surcharge", player, site)
+    result: int | None = s.memo.get(key)
+    if result is None:
+        result = s.memo[key] = work_out_surcharge(s, player, site)
+    return result
+
+
+def work_out_surcharge(s: State, player: int, site: int) -> int:
+    """The value surcharge (small_city/base/2_build.yaml)."""
+    result = 0
+    # dear_coast (small_city/summer/beach/module.yaml)
+    if s.config.with_beach:
+        result += COASTAL_SURCHARGE * (site & value_coast(s, player)).bit_count()
+    return result
+
+
+def value_coastal_surcharge(s: State) -> int:
+    """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
     return 1
 
 
@@ -2376,8 +2437,7 @@ def architect_after_build(s: State, player: int, this: int) -> None:
 
 def landmark_fame_after_build(s: State, player: int) -> None:
     """What landmark_fame does after build (small_city/summer/landmarks/module.yaml)."""
-    times = LANDMARK_STEPS
-    landmark_fame_after_build_loop(s, player, times)
+    landmark_fame_after_build_loop(s, player, LANDMARK_STEPS)
 
 
 def landmark_fame_after_build_loop(s: State, player: int, times: int) -> None:
@@ -2388,7 +2448,8 @@ def landmark_fame_after_build_loop(s: State, player: int, times: int) -> None:
 
 
 def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, times: int) -> None:
-    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
+    """What landmark_fame does after build, once the player has chosen."""
+    # From small_city/summer/landmarks/module.yaml
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -2403,7 +2464,8 @@ def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, t
 def landmark_fame_column_chosen(
     s: State, action: int, column: int, player: int, track: int, times: int
 ) -> None:
-    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
+    """What landmark_fame does after build, once the player has chosen."""
+    # From small_city/summer/landmarks/module.yaml
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -2437,8 +2499,8 @@ def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
 def landmark_fame_column_options(s: State, player: int, track: int) -> Options:
     """The options for landmark_fame_column (small_city/summer/landmarks/module.yaml)."""
     options: Options = {}
-    found = value_next_columns(s, player, track)
-    offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
+    candidates = value_next_columns(s, player, track)
+    offer_numbers(options, NUMBER_CHOICES, candidates, low=-100, high=1000)
     return options
 
 
@@ -2495,7 +2557,7 @@ def offer_build(s: State, options: Options, player: int) -> None:
         if s.money[player] < value_cost(s, player, building, 0):
             continue
         # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_within_means(s, player, building)):
+        if value_crafted(s, building) and not value_within_means(s, player, building):
             continue
         if (
             value_available(s, player, building)
@@ -2527,14 +2589,8 @@ def value_available(s: State, player: int, building: int) -> bool:
     """The value available (small_city/base/2_build.yaml)."""
     result = True
     # one_per_borough (small_city/base/2_build.yaml)
-    if UNIQUE[building]:
-        found = False
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                found = True
-                break
-        if found:
-            return False
+    if UNIQUE[building] and any_other_for_one_per_borough(s, player, building):
+        return False
     # sold_out (small_city/base/2_build.yaml)
     if (
         (SCARCE[building] or LIMITED[building])
@@ -2542,6 +2598,14 @@ def value_available(s: State, player: int, building: int) -> bool:
     ):
         return False
     return result
+
+
+def any_other_for_one_per_borough(s: State, player: int, building: int) -> bool:
+    """`any other in borough where design of other is building` (small_city/base/2_build.yaml)."""
+    for other in s.contents[BOROUGH + player]:
+        if s.design[other] == building:
+            return True
+    return False
 
 
 def value_tiles_built(s: State, building: int) -> int:
@@ -2565,7 +2629,7 @@ def build_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         # materials_needed (small_city/base/2_build.yaml)
-        if (value_crafted(s, building) and not value_payable(s, player, building, site)):
+        if value_crafted(s, building) and not value_payable(s, player, building, site):
             continue
         if (
             value_placeable(s, player, building, site)
@@ -2587,7 +2651,8 @@ def offer_grow(s: State, options: Options, player: int) -> None:
         successor = s.config.field_grows_into[design]
         plot = s.footprint[district]
         if (
-            (value_supported(s, player, successor, plot) and value_available(s, player, successor))
+            value_supported(s, player, successor, plot)
+            and value_available(s, player, successor)
             and grow_has_site(s, player, successor, plot)
         ):
             found.append(district)
@@ -2610,8 +2675,8 @@ def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
 
 def phase_walking(s: State, player: int) -> None:
     """The phase walking (small_city/base/3_move.yaml)."""
-    for player_2 in s.config.players:
-        s.vacated[player_2] = 0
+    for each_player in s.config.players:
+        s.vacated[each_player] = 0
     if s.config.with_teachers:
         s.stack.append(("phase_walking_then", (player,)))
         phase_early_hiring(s, player)
@@ -2648,8 +2713,7 @@ def phase_recruiting(s: State, player: int) -> None:
     for factory in s.contents[BOROUGH + player]:
         if s.design[factory] in FACTORY_DESIGNS:
             found.append(factory)
-    remaining = tuple(found)
-    phase_recruiting_loop(s, player, remaining)
+    phase_recruiting_loop(s, player, tuple(found))
 
 
 def phase_recruiting_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -2657,8 +2721,7 @@ def phase_recruiting_loop(s: State, player: int, remaining: tuple[int, ...]) -> 
     if remaining:
         factory = remaining[0]
         remaining = remaining[1:]
-        times = len(value_empty_spots(s, factory))
-        phase_recruiting_loop_2(s, player, remaining, times)
+        phase_recruiting_loop_2(s, player, remaining, len(value_empty_spots(s, factory)))
 
 
 def phase_recruiting_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -2678,8 +2741,7 @@ def phase_moving_in(s: State, player: int) -> None:
     for r1 in s.contents[BOROUGH + player]:
         if s.design[r1] == R1:
             found.append(r1)
-    remaining = tuple(found)
-    phase_moving_in_loop(s, player, remaining)
+    phase_moving_in_loop(s, player, tuple(found))
 
 
 def phase_moving_in_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -2694,14 +2756,7 @@ def phase_moving_in_loop(s: State, player: int, remaining: tuple[int, ...]) -> N
 
 def phase_late_hiring(s: State, player: int) -> None:
     """The phase late_hiring (small_city/summer/teachers/module.yaml)."""
-    if not s.contents[STAFF_ROOM + player]:
-        return
-    found = False
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            found = True
-            break
-    if found:
+    if s.contents[STAFF_ROOM + player] and any_school_for_late_hiring(s, player):
         s.phase = "late_hiring"
         s.ask(player, late_hiring_action_options(s, player), "late_hiring_action_chosen", (player,))
 
@@ -2710,6 +2765,14 @@ def late_hiring_action_chosen(s: State, action: int, chosen: int, player: int) -
     """The phase late_hiring, once the player has chosen (small_city/summer/teachers/module.yaml)."""
     if action != PASS:
         action_hire(s, player)
+
+
+def any_school_for_late_hiring(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
 
 
 def late_hiring_action_options(s: State, player: int) -> Options:
@@ -2722,8 +2785,7 @@ def late_hiring_action_options(s: State, player: int) -> Options:
 
 def phase_tourism_income(s: State, player: int) -> None:
     """The phase tourism_income (small_city/base/4_income.yaml)."""
-    remaining = value_travellers(s, player)
-    phase_tourism_income_loop(s, player, remaining)
+    phase_tourism_income_loop(s, player, value_travellers(s, player))
 
 
 def phase_tourism_income_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -2750,8 +2812,7 @@ def phase_commerce(s: State, player: int) -> None:
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in SHOP_DESIGNS:
             found.append(citizen)
-    remaining = tuple(found)
-    phase_commerce_loop(s, player, remaining)
+    phase_commerce_loop(s, player, tuple(found))
 
 
 def phase_commerce_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -2770,8 +2831,7 @@ def phase_industry(s: State, player: int) -> None:
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in FACTORY_DESIGNS:
             found.append(citizen)
-    remaining = tuple(found)
-    phase_industry_loop(s, player, remaining)
+    phase_industry_loop(s, player, tuple(found))
 
 
 def phase_industry_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -2813,11 +2873,11 @@ def value_emissions(s: State, player: int) -> int:
     total = 0
     for citizen in value_crowd(s, player):
         total += WASTE[s.design[citizen]]
-    total_2 = 0
+    building_total = 0
     for building in s.contents[BOROUGH + player]:
         if s.design[building] in BUILDING_DESIGNS:
-            total_2 += value_fumes(s, player, building)
-    result = total + total_2
+            building_total += value_fumes(s, player, building)
+    result = total + building_total
     # no_clean_up (small_city/base/6_pollution.yaml)
     result = max(result, 0)
     return result
@@ -2827,15 +2887,8 @@ def value_fumes(s: State, player: int, building: int) -> int:
     """The value fumes (small_city/base/6_pollution.yaml)."""
     result = SMOKE[s.design[building]]
     # fire_safety (small_city/base/6_pollution.yaml)
-    if s.design_of(building) in FACTORY_DESIGNS:
-        found = False
-        for fire_station in s.contents[BOROUGH + player]:
-            design = s.design[fire_station]
-            if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
-                found = True
-                break
-        if found:
-            result -= FIRE_STATION_RELIEF
+    if s.design_of(building) in FACTORY_DESIGNS and any_fire_station_for_fire_safety(s, player, building):
+        result -= FIRE_STATION_RELIEF
     # fresh_air (small_city/summer/america/new_york/module.yaml)
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         total = 0
@@ -2853,6 +2906,16 @@ def value_fumes(s: State, player: int, building: int) -> int:
     return result
 
 
+def any_fire_station_for_fire_safety(s: State, player: int, building: int) -> bool:
+    """`any fire_station in borough where influence of fire_station overlaps cells of factory`."""
+    # From small_city/base/6_pollution.yaml
+    for fire_station in s.contents[BOROUGH + player]:
+        design = s.design[fire_station]
+        if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
+            return True
+    return False
+
+
 def value_fire_station_relief(s: State) -> int:
     """The value fire_station_relief (small_city/base/6_pollution.yaml)."""
     return 1
@@ -2865,8 +2928,7 @@ def value_stroll_scale(s: State) -> tuple[int, ...]:
 
 def phase_dying(s: State, player: int) -> None:
     """The phase dying (small_city/base/6_pollution.yaml)."""
-    times = value_deaths(s, player)
-    phase_dying_loop(s, player, times)
+    phase_dying_loop(s, player, value_deaths(s, player))
 
 
 def phase_dying_loop(s: State, player: int, times: int) -> None:
@@ -2890,7 +2952,7 @@ def dying_citizen_chosen(s: State, action: int, citizen: int, player: int, times
 def dying_cell_chosen(s: State, action: int, cell: int, player: int, times: int) -> None:
     """The phase dying, once the player has chosen (small_city/base/6_pollution.yaml)."""
     if action != PASS:
-        s.create(GRAVE, BOROUGH + player, spot=0, footprint=cell)
+        s.create(GRAVE, BOROUGH + player, footprint=cell)
     phase_dying_loop(s, player, times)
 
 
@@ -2937,15 +2999,21 @@ def value_mortal(s: State, player: int, citizen: int) -> bool:
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         return False
     # worker_dies_first (small_city/summer/workers/module.yaml)
-    if s.config.with_workers and s.design_of(citizen) != WORKER:
-        found = False
-        for worker in value_population(s, player):
-            if s.design[worker] == WORKER:
-                found = True
-                break
-        if found:
-            return False
+    if (
+        s.config.with_workers
+        and s.design_of(citizen) != WORKER
+        and any_worker_for_worker_dies_first(s, player)
+    ):
+        return False
     return result
+
+
+def any_worker_for_worker_dies_first(s: State, player: int) -> bool:
+    """`population holds a worker` (small_city/summer/workers/module.yaml)."""
+    for worker in value_population(s, player):
+        if s.design[worker] == WORKER:
+            return True
+    return False
 
 
 def dying_cell_options(s: State, player: int) -> Options:
@@ -2963,8 +3031,8 @@ def phase_dropping_out(s: State, player: int) -> None:
         if design in CITIZEN_DESIGNS and value_tourist(s, citizen):
             found.append(citizen)
     for citizen in tuple(found):
-        player_2 = known(s.home[citizen])
-        do_send_back(s, player_2, citizen)
+        acting_player = known(s.home[citizen])
+        do_send_back(s, acting_player, citizen)
     s.out[player] = True
     s.memo.clear()
 
@@ -3037,8 +3105,7 @@ def politics_bonus_after_advance(s: State, player: int) -> None:
 
 def tourism_bonus_after_advance(s: State, player: int, column: int) -> None:
     """What tourism_bonus does after advance (small_city/base/7_council.yaml)."""
-    times = column * CITIZENS_PER_COLUMN
-    tourism_bonus_after_advance_loop(s, player, times)
+    tourism_bonus_after_advance_loop(s, player, column * CITIZENS_PER_COLUMN)
 
 
 def tourism_bonus_after_advance_loop(s: State, player: int, times: int) -> None:
@@ -3058,20 +3125,23 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     """The phase passing_the_mayor (small_city/base/8_mayor.yaml)."""
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
-    for player_2 in s.config.players:
-        for _ in s.lasting[player_2].get(MAYOR, ()):
-            if not s.out[player_2]:
-                mayor_after_passing_the_mayor(s, player_2)
+    for each_player in s.config.players:
+        for _ in s.lasting[each_player].get(MAYOR, ()):
+            if not s.out[each_player]:
+                mayor_after_passing_the_mayor(s, each_player)
 
 
 def passing_the_mayor_itself(s: State) -> None:
     """The phase passing_the_mayor itself (small_city/base/8_mayor.yaml)."""
-    first = NOTHING
+    s.host = first_rival_for_passing_the_mayor(s)
+
+
+def first_rival_for_passing_the_mayor(s: State) -> int:
+    """`first rival in clockwise of next of host where rival is not out` (small_city/base/8_mayor.yaml)."""
     for rival in s.config.clockwise[s.config.next_player[s.host]]:
         if not s.out[rival]:
-            first = rival
-            break
-    s.host = first
+            return rival
+    return NOTHING
 
 
 def mayor_after_passing_the_mayor(s: State, player: int) -> None:
@@ -3084,13 +3154,8 @@ def do_single_out(s: State, player: int, place: int) -> None:
     # man_or_woman (small_city/summer/new_citizens/module.yaml)
     if s.config.with_new_citizens:
         man_or_woman_instead_of_single_out(s, player, place)
-        return
-    last = NOTHING
-    for citizen in reversed(s.contents[place]):
-        if s.design[citizen] in CITIZEN_DESIGNS:
-            last = citizen
-            break
-    s.newcomer = last
+    else:
+        s.newcomer = last_citizen_for_single_out(s, place)
 
 
 def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> None:
@@ -3101,7 +3166,8 @@ def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> Non
 
 
 def man_or_woman_citizen_chosen(s: State, action: int, citizen: int, player: int, place: int) -> None:
-    """What man_or_woman does instead of single_out, once the player has chosen (small_city/summer/new_c..."""
+    """What man_or_woman does instead of single_out, once the player has chosen."""
+    # From small_city/summer/new_citizens/module.yaml
     if action != PASS:
         s.newcomer = citizen
 
@@ -3116,6 +3182,14 @@ def man_or_woman_citizen_options(s: State, player: int, place: int) -> Options:
             found.append(citizen)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
+
+
+def last_citizen_for_single_out(s: State, place: int) -> int:
+    """`last citizen in place` (small_city/base/citizens.yaml)."""
+    for citizen in reversed(s.contents[place]):
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            return citizen
+    return NOTHING
 
 
 def action_pick(s: State, player: int, card: int) -> None:
@@ -3134,21 +3208,22 @@ def action_pick_then(s: State, player: int, card: int) -> None:
 
 def value_card_price(s: State, player: int, card: int) -> int:
     """The value card_price (small_city/base/1_special_actions.yaml)."""
-    result: int
-    if player == s.host:
-        result = 0
-    else:
-        count = 0
-        for other in s.contents[RING]:
-            if value_steps_to(s, other) < value_steps_to(s, card):
-                count += 1
-        result = SKIP_PRICE * count
-    return result
+    return 0 if player == s.host else SKIP_PRICE * count_other_for_card_price(s, card)
 
 
 def value_skip_price(s: State) -> int:
     """The value skip_price (small_city/base/1_special_actions.yaml)."""
     return 1
+
+
+def count_other_for_card_price(s: State, card: int) -> int:
+    """`count of other in ring where steps_to of other < steps_to of card`."""
+    # From small_city/base/1_special_actions.yaml
+    count = 0
+    for other in s.contents[RING]:
+        if value_steps_to(s, other) < value_steps_to(s, card):
+            count += 1
+    return count
 
 
 def value_steps_to(s: State, card: int) -> int:
@@ -3166,7 +3241,7 @@ def pick_itself(s: State, player: int, card: int) -> None:
 def pick_choice_chosen(s: State, action: int, chosen: int, player: int, card: int) -> None:
     """The action pick itself, once the player has chosen (small_city/base/1_special_actions.yaml)."""
     if action != PASS and action < DECLINE_ACTIONS:
-        s.move(card, OFFICE + player, spot=s.spot[card], footprint=0)
+        s.move(card, OFFICE + player, spot=s.spot[card])
         do_effect(s, player, card)
 
 
@@ -3186,12 +3261,12 @@ def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
         design = s.design[landmark]
         if design in LANDMARK_DESIGNS and s.design_of(card) == MAGNET[design]:
             found.append(landmark)
-    remaining = tuple(found)
-    landmark_visitors_after_pick_loop(s, player, remaining)
+    landmark_visitors_after_pick_loop(s, player, tuple(found))
 
 
 def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What landmark_visitors does after pick, at the top of a loop (small_city/summer/landmarks/module...."""
+    """What landmark_visitors does after pick, at the top of a loop."""
+    # From small_city/summer/landmarks/module.yaml
     if remaining:
         landmark = remaining[0]
         remaining = remaining[1:]
@@ -3216,8 +3291,7 @@ def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     do_pay_tolls(s, player, site)
     for material in GOODS:
         s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
-    times = value_discount(s, player, building, site)
-    do_pay_materials_loop(s, player, times)
+    do_pay_materials_loop(s, player, value_discount(s, player, building, site))
 
 
 def do_pay_materials_loop(s: State, player: int, times: int) -> None:
@@ -3262,7 +3336,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
 
 def do_put_away(s: State, player: int, card: int) -> None:
     """The procedure put_away (small_city/base/1_special_actions.yaml)."""
-    s.move(card, DRAWER + player, spot=s.spot[card], footprint=0)
+    s.move(card, DRAWER + player, spot=s.spot[card])
 
 
 def do_pay_tolls(s: State, player: int, site: int) -> None:
@@ -3279,27 +3353,19 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
         for citizen in tuple(found):
-            s.move(
-                citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0
-            )
+            s.move(citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.transform(district, s.config.field_grows_into[s.design[district]])
-    s.move(district, BOROUGH + player, spot=0, footprint=site)
+    s.move(district, BOROUGH + player, footprint=site)
 
 
 def phase_early_hiring(s: State, player: int) -> None:
     """The phase early_hiring (small_city/summer/teachers/module.yaml)."""
-    if not (
+    if (
         value_restless(s, player)
         and len(value_population(s, player)) >= CLASS_SIZE
         and s.contents[STAFF_ROOM + player]
+        and any_school_for_early_hiring(s, player)
     ):
-        return
-    found = False
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            found = True
-            break
-    if found:
         s.phase = "early_hiring"
         s.ask(player, early_hiring_action_options(s, player), "early_hiring_action_chosen", (player,))
 
@@ -3312,9 +3378,10 @@ def early_hiring_action_chosen(s: State, action: int, chosen: int, player: int) 
 
 def value_restless(s: State, player: int) -> tuple[int, ...]:
     """The value restless, kept until the table changes (small_city/base/3_move.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("restless", player))
+    key = ("restless", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("restless", player)] = work_out_restless(s, player)
+        result = s.memo[key] = work_out_restless(s, player)
     return result
 
 
@@ -3323,32 +3390,56 @@ def work_out_restless(s: State, player: int) -> tuple[int, ...]:
     found: list[int] = []
     for citizen in value_people(s, player):
         design = s.design[citizen]
-        if design in CITIZEN_DESIGNS and value_unsettled(s, citizen) and not s.moved[citizen]:
+        if design in CITIZEN_DESIGNS and value_unsettled(s, player, citizen) and not s.moved[citizen]:
             found.append(citizen)
     return tuple(found)
 
 
-def value_unsettled(s: State, citizen: int) -> bool:
+def value_unsettled(s: State, player: int, citizen: int) -> bool:
     """The value unsettled (small_city/base/3_move.yaml)."""
-    result = not RESTFUL[s.design[s.carrier(citizen)]]
+    result = not value_restful(s, player, s.design_of(s.carrier(citizen)))
     # lodgers_part (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards and value_crowded(s, citizen):
-        found = False
-        for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
-            if s.moved[other]:
-                found = True
-                break
-        if not found:
-            result = True
+    if (
+        s.config.with_action_cards
+        and value_crowded(s, citizen)
+        and not any_other_for_lodgers_part(s, citizen)
+    ):
+        result = True
     # teacher_stays (small_city/summer/teachers/module.yaml)
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         return False
     return result
 
 
+def value_restful(s: State, player: int, design: int) -> bool:
+    """The value restful (small_city/base/buildings.yaml)."""
+    result = RESTFUL[design]
+    # departures (small_city/summer/america/atlanta/module.yaml)
+    if ATLANTA in s.seat_modules[player] and design == AIRPORT and s.config.option_passengers_may_wait:
+        result = True
+    return result
+
+
+def any_other_for_lodgers_part(s: State, citizen: int) -> bool:
+    """`no moved other in roommates(carrier of citizen, spot of citizen)`."""
+    # From small_city/summer/action_cards/module.yaml
+    for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
+        if s.moved[other]:
+            return True
+    return False
+
+
 def value_class_size(s: State) -> int:
     """The value class_size (small_city/summer/teachers/module.yaml)."""
     return 10
+
+
+def any_school_for_early_hiring(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
 
 
 def early_hiring_action_options(s: State, player: int) -> Options:
@@ -3368,26 +3459,8 @@ def phase_required_moves_loop(s: State, player: int) -> None:
     """The phase required_moves, at the top of a loop (small_city/base/3_move.yaml)."""
     if value_restless(s, player):
         s.phase = "required_moves"
-        s.ask(player, required_moves_action_options(s, player), "required_moves_action_chosen", (player,))
-
-
-def required_moves_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
-    """The phase required_moves, once the player has chosen (small_city/base/3_move.yaml)."""
-    if action == PASS:
-        items = value_restless(s, player)
-        do_send_back(s, player, items[0] if items else NOTHING)
-        phase_required_moves_loop(s, player)
-    else:
-        s.phase = "required_moves"
         s.stack.append(("phase_required_moves_loop", (player,)))
-        action_walk(s, player, chosen)
-
-
-def required_moves_action_options(s: State, player: int) -> Options:
-    """The options for required_moves_action (small_city/base/3_move.yaml)."""
-    options: Options = {}
-    offer_walk(s, options, player)
-    return options
+        do_required_move(s, player)
 
 
 def phase_optional_moves(s: State, player: int) -> None:
@@ -3426,12 +3499,7 @@ def optional_moves_action_options(s: State, player: int) -> Options:
 def action_hire(s: State, player: int) -> None:
     """The action hire (small_city/summer/teachers/module.yaml)."""
     s.money[player] -= HIRING_FEE
-    first = NOTHING
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            first = school
-            break
-    s.move_all(s.contents[STAFF_ROOM + player], first)
+    s.move_all(s.contents[STAFF_ROOM + player], first_school_for_hire(s, player))
 
 
 def value_hiring_fee(s: State) -> int:
@@ -3439,20 +3507,20 @@ def value_hiring_fee(s: State) -> int:
     return 5
 
 
+def first_school_for_hire(s: State, player: int) -> int:
+    """`first school in borough` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return school
+    return NOTHING
+
+
 def offer_hire(s: State, options: Options, player: int) -> None:
     """The options for the action hire (small_city/summer/teachers/module.yaml)."""
     if not s.config.with_teachers:
         return
     # teacher_needs_school (small_city/summer/teachers/module.yaml)
-    holds = True
-    if holds:
-        found = False
-        for school in s.contents[BOROUGH + player]:
-            if s.design[school] == SCHOOL:
-                found = True
-                break
-        holds = not found
-    if holds:
+    if not any_school_for_teacher_needs_school(s, player):
         return
     # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
     if len(value_population(s, player)) < CLASS_SIZE:
@@ -3461,20 +3529,22 @@ def offer_hire(s: State, options: Options, player: int) -> None:
         options[HIRE_ACTIONS] = 0
 
 
+def any_school_for_teacher_needs_school(s: State, player: int) -> bool:
+    """`no school in borough` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
+
+
 def do_trade(s: State, player: int, citizen: int) -> None:
     """The procedure trade (small_city/base/4_income.yaml)."""
     if s.spot[citizen] == 1:
         s.money[player] += FIRST_SPOT_MONEY
     elif s.spot[citizen] == 2:
         s.money[player] += SECOND_SPOT_MONEY
-    else:
-        found = False
-        for material in GOODS:
-            if value_stock(s, player, material) > 0:
-                found = True
-                break
-        if found:
-            s.ask(player, trade_material_options(s, player), "trade_material_chosen", (player, citizen))
+    elif any_material_for_trade(s, player):
+        s.ask(player, trade_material_options(s, player), "trade_material_chosen", (player, citizen))
 
 
 def trade_material_chosen(s: State, action: int, material: int, player: int, citizen: int) -> None:
@@ -3496,6 +3566,14 @@ def value_first_spot_money(s: State) -> int:
 def value_second_spot_money(s: State) -> int:
     """The value second_spot_money (small_city/base/4_income.yaml)."""
     return 3
+
+
+def any_material_for_trade(s: State, player: int) -> bool:
+    """`any material in goods where stock of material > 0` (small_city/base/4_income.yaml)."""
+    for material in GOODS:
+        if value_stock(s, player, material) > 0:
+            return True
+    return False
 
 
 def trade_material_options(s: State, player: int) -> Options:
@@ -3525,11 +3603,10 @@ def do_produce(s: State, player: int, citizen: int) -> None:
     produce_itself(s, player, citizen)
     # quarrying (small_city/summer/america/mexico_city/module.yaml)
     found: list[int] = []
-    for player_2 in s.config.players:
-        if MEXICO_CITY in s.seat_modules[player_2]:
-            found.append(player_2)
-    remaining = tuple(found)
-    do_produce_loop(s, citizen, remaining)
+    for each_player in s.config.players:
+        if MEXICO_CITY in s.seat_modules[each_player]:
+            found.append(each_player)
+    do_produce_loop(s, citizen, tuple(found))
 
 
 def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
@@ -3580,13 +3657,7 @@ def value_foothills(s: State) -> int:
 def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
     """What quarrying does after produce (small_city/summer/america/mexico_city/module.yaml)."""
     if value_tourist(s, citizen):
-        first = NOTHING
-        for warehouse in s.contents[BOROUGH + player]:
-            design = s.design[warehouse]
-            if design == WAREHOUSE and value_roomy(s, warehouse):
-                first = warehouse
-                break
-        place = first
+        place = first_warehouse_for_quarrying(s, player)
         if place != NOTHING:
             s.create(STONE, place)
     else:
@@ -3594,17 +3665,31 @@ def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
 
 
 def quarrying_cell_chosen(s: State, action: int, cell: int, citizen: int, player: int) -> None:
-    """What quarrying does after produce, once the player has chosen (small_city/summer/america/mexico_c..."""
+    """What quarrying does after produce, once the player has chosen."""
+    # From small_city/summer/america/mexico_city/module.yaml
     if action != PASS:
         s.loose_stones[player] |= cell
+
+
+def first_warehouse_for_quarrying(s: State, player: int) -> int:
+    """`first roomy warehouse in borough` (small_city/summer/america/mexico_city/module.yaml)."""
+    for warehouse in s.contents[BOROUGH + player]:
+        design = s.design[warehouse]
+        if design == WAREHOUSE and value_roomy(s, warehouse):
+            return warehouse
+    return NOTHING
 
 
 def quarrying_cell_options(s: State, citizen: int, player: int) -> Options:
     """The options for quarrying_cell (small_city/summer/america/mexico_city/module.yaml)."""
     return GRID.cell_options(
-        CELL_CHOICES,
-        value_vacant(s, player) & value_foothills(s) & GRID.around(value_perch(s, citizen), INFLUENCE_RANGE),
+        CELL_CHOICES, value_stone_ground(s, player) & GRID.around(value_perch(s, citizen), INFLUENCE_RANGE)
     )
+
+
+def value_stone_ground(s: State, player: int) -> int:
+    """The value stone_ground (small_city/summer/america/mexico_city/module.yaml)."""
+    return value_vacant(s, player) & value_foothills(s)
 
 
 def do_send_back(s: State, player: int, citizen: int) -> None:
@@ -3623,14 +3708,17 @@ def do_send_back(s: State, player: int, citizen: int) -> None:
 def worker_waits_instead_of_send_back(s: State, player: int, citizen: int) -> None:
     """What worker_waits does instead of send_back (small_city/summer/workers/module.yaml)."""
     do_lift(s, player, citizen)
-    first = NOTHING
-    for port in s.contents[BOROUGH + player]:
-        if s.design[port] in PORT_DESIGNS:
-            first = port
-            break
-    s.move(citizen, first)
+    s.move(citizen, first_port_for_worker_waits(s, player))
     s.moved[citizen] = True
     s.memo.clear()
+
+
+def first_port_for_worker_waits(s: State, player: int) -> int:
+    """`first port in borough` (small_city/summer/workers/module.yaml)."""
+    for port in s.contents[BOROUGH + player]:
+        if s.design[port] in PORT_DESIGNS:
+            return port
+    return NOTHING
 
 
 def do_grant(s: State, player: int, n: int) -> None:
@@ -3659,15 +3747,11 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
     found: list[int] = []
     for building in s.config.each_building:
         if (
-            (
-                ORIGIN[building] != PRINTED
-                and not value_crafted(s, building)
-                and SHAPE[building].bit_count() <= n
-            )
-            and (
-                value_available(s, player, building)
-                and value_supported(s, player, building, value_ground(s, player, building))
-            )
+            ORIGIN[building] != PRINTED
+            and not value_crafted(s, building)
+            and SHAPE[building].bit_count() <= n
+            and value_available(s, player, building)
+            and value_supported(s, player, building, value_ground(s, player, building))
             and grant_has_site(s, player, building)
         ):
             found.append(building)
@@ -3722,16 +3806,131 @@ def do_effect(s: State, player: int, piece: int) -> None:
 def do_spend(s: State, player: int, n: int, material: int) -> None:
     """The procedure spend (small_city/base/materials.yaml)."""
     for _ in repeats(n):
-        last = NOTHING
-        found: list[int] = []
-        for store in value_stores(s, player):
-            for other in s.contents[store]:
-                found.append(other)
-        for other in reversed(gathered(found)):
-            if s.design[other] == material:
-                last = other
-                break
-        s.move(last, BOX)
+        s.move(last_other_for_spend(s, player, material), BOX)
+
+
+def last_other_for_spend(s: State, player: int, material: int) -> int:
+    """`last other in (union of (each other in store) for each store in stores) where design of other is..."""
+    # From small_city/base/materials.yaml
+    found: list[int] = []
+    for store in value_stores(s, player):
+        for other in s.contents[store]:
+            found.append(other)
+    for other in reversed(gathered(found)):
+        if s.design[other] == material:
+            return other
+    return NOTHING
+
+
+def do_required_move(s: State, player: int) -> None:
+    """The procedure required_move (small_city/base/3_move.yaml)."""
+    # lawyer_may_wait (small_city/summer/action_cards/module.yaml)
+    if s.config.with_action_cards:
+        if s.config.option_lawyer_is_optional:
+            if any_lawyer_for_lawyer_may_wait(s, player):
+                if any_citizen_for_lawyer_may_wait(s, player):
+                    lawyer_may_wait_instead_of_required_move(s, player)
+                else:
+                    do_required_move_then(s, player)
+            else:
+                do_required_move_then(s, player)
+        else:
+            do_required_move_then(s, player)
+    else:
+        do_required_move_then(s, player)
+
+
+def do_required_move_then(s: State, player: int) -> None:
+    """The procedure required_move, continued (small_city/base/3_move.yaml)."""
+    s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
+
+
+def required_move_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The procedure required_move, once the player has chosen (small_city/base/3_move.yaml)."""
+    if action == PASS:
+        items = value_restless(s, player)
+        do_send_back(s, player, items[0] if items else NOTHING)
+    else:
+        action_walk(s, player, chosen)
+
+
+def any_lawyer_for_lawyer_may_wait(s: State, player: int) -> bool:
+    """`office holds a lawyer` (small_city/summer/action_cards/module.yaml)."""
+    for lawyer in s.contents[OFFICE + player]:
+        if s.design[lawyer] == LAWYER:
+            return True
+    return False
+
+
+def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
+    """`any citizen in people where carrier of citizen is a district and citizen is not in restless`."""
+    # From small_city/summer/action_cards/module.yaml
+    for citizen in value_people(s, player):
+        design = s.design[citizen]
+        if (
+            design in CITIZEN_DESIGNS
+            and s.design_of(s.carrier(citizen)) in DISTRICT_DESIGNS
+            and citizen not in value_restless(s, player)
+        ):
+            return True
+    return False
+
+
+def lawyer_may_wait_instead_of_required_move(s: State, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move (small_city/summer/action_cards/module.yaml)."""
+    s.ask(player, lawyer_may_wait_action_options(s, player), "lawyer_may_wait_action_chosen", (player,))
+
+
+def lawyer_may_wait_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
+    if action == PASS:
+        s.lawyer_declined[player] = True
+        s.ask(
+            player, lawyer_may_wait_action_options_2(s, player), "lawyer_may_wait_action_chosen_2", (player,)
+        )
+    else:
+        action_walk(s, player, chosen)
+
+
+def lawyer_may_wait_action_chosen_2(s: State, action: int, chosen: int, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
+    if action == PASS:
+        items = value_restless(s, player)
+        do_send_back(s, player, items[0] if items else NOTHING)
+        lawyer_may_wait_instead_of_required_move_then(s, player)
+    else:
+        s.stack.append(("lawyer_may_wait_instead_of_required_move_then", (player,)))
+        action_walk(s, player, chosen)
+
+
+def lawyer_may_wait_instead_of_required_move_then(s: State, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, continued."""
+    # From small_city/summer/action_cards/module.yaml
+    s.lawyer_declined[player] = False
+
+
+def lawyer_may_wait_action_options(s: State, player: int) -> Options:
+    """The options for lawyer_may_wait_action (small_city/summer/action_cards/module.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    options[PASS] = 0
+    return options
+
+
+def lawyer_may_wait_action_options_2(s: State, player: int) -> Options:
+    """The options for lawyer_may_wait_action (small_city/summer/action_cards/module.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    return options
+
+
+def required_move_action_options(s: State, player: int) -> Options:
+    """The options for required_move_action (small_city/base/3_move.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    return options
 
 
 def action_walk(s: State, player: int, citizen: int) -> None:
@@ -3772,26 +3971,16 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
         if design not in BUILDING_DESIGNS:
             continue
         # housed_first (small_city/base/3_move.yaml)
-        if (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS):
+        if s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS:
             continue
         # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= TOURIST_LIMIT
-            holds = holds_2
-        if holds:
-            continue
-        # policed (small_city/base/3_move.yaml)
         if (
             s.holder(building) != player
-            and s.footprint[building] & value_police_area(s, s.holder(building)) != 0
+            and count_other_for_few_tourists(s, player, building) >= TOURIST_LIMIT
         ):
+            continue
+        # policed (small_city/base/3_move.yaml)
+        if s.holder(building) != player and s.footprint[building] & value_police_area(s, s.holder(building)):
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if (
@@ -3808,9 +3997,10 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
 
 def value_destinations(s: State, player: int) -> tuple[int, ...]:
     """The value destinations, kept until the table changes (small_city/base/3_move.yaml)."""
-    result: tuple[int, ...] | None = s.memo.get(("destinations", player))
+    key = ("destinations", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("destinations", player)] = work_out_destinations(s, player)
+        result = s.memo[key] = work_out_destinations(s, player)
     return result
 
 
@@ -3821,13 +4011,23 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and OPEN[design]:
             found.append(building)
-    found_2: list[int] = []
+    found_neighbour: list[int] = []
     for neighbour in value_neighbours(s, player):
         for building in s.contents[BOROUGH + neighbour]:
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
-                found_2.append(building)
-    return joined(tuple(found), gathered(found_2))
+                found_neighbour.append(building)
+    return joined(tuple(found), gathered(found_neighbour))
+
+
+def count_other_for_few_tourists(s: State, player: int, building: int) -> int:
+    """`count of moved other in travellers where holder of other is holder of building`."""
+    # From small_city/base/3_move.yaml
+    count = 0
+    for other in value_travellers(s, player):
+        if s.moved[other] and s.holder(other) == s.holder(building):
+            count += 1
+    return count
 
 
 def value_tourist_limit(s: State) -> int:
@@ -3837,58 +4037,66 @@ def value_tourist_limit(s: State) -> int:
 
 def value_police_area(s: State, player: int) -> int:
     """The value police_area, kept until the table changes (small_city/base/3_move.yaml)."""
-    result: int | None = s.memo.get(("police_area", player))
+    key = ("police_area", player)
+    result: int | None = s.memo.get(key)
     if result is None:
-        result = s.memo[("police_area", player)] = work_out_police_area(s, player)
+        result = s.memo[key] = work_out_police_area(s, player)
     return result
 
 
 def work_out_police_area(s: State, player: int) -> int:
     """The value police_area (small_city/base/3_move.yaml)."""
-    total = 0
+    region = 0
     for police_station in s.contents[BOROUGH + player]:
         if s.design[police_station] == POLICE_STATION:
-            total |= value_influence(s, police_station)
-    return total
+            region |= value_influence(s, police_station)
+    return region
 
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
     """Whether some spot would let walk be completed (small_city/base/3_move.yaml)."""
     for spot in numbers(1, SPOTS[s.design[building]]):
         # one_to_a_spot (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            found = False
-            for other in s.contents[building]:
-                if s.spot[other] == spot:
-                    found = True
-                    break
-            holds = found
-        holds_2 = holds
-        if holds_2:
-            holds_3 = s.config.with_action_cards
-            if holds_3:
-                found = False
-                for _ in s.lasting[player].get(LAWYER, ()):
-                    if not (
-                        s.design[building] in DISTRICT_DESIGNS
-                        and citizen not in value_roommates(s, building, spot)
-                    ):
-                        continue
-                    found_2 = False
-                    for other in value_roommates(s, building, spot):
-                        if value_owner(s, other) != player or other in value_restless(s, player):
-                            found_2 = True
-                            break
-                    if not found_2:
-                        found = True
-                        break
-                holds_3 = found
-            holds_2 = not holds_3
-        if holds_2:
+        if (
+            any_other_for_one_to_a_spot(s, building, spot)
+            and not (
+                s.config.with_action_cards and any_this_for_one_to_a_spot(s, player, citizen, building, spot)
+            )
+        ):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)]:
+            return True
+    return False
+
+
+def any_other_for_one_to_a_spot(s: State, building: int, spot: int) -> bool:
+    """`any other in building where spot of other is spot` (small_city/base/3_move.yaml)."""
+    for other in s.contents[building]:
+        if s.spot[other] == spot:
+            return True
+    return False
+
+
+def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: int, spot: int) -> bool:
+    """`waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot) an..."""
+    # From small_city/base/3_move.yaml
+    for _ in s.lasting[player].get(LAWYER, ()):
+        if (
+            s.design[building] in DISTRICT_DESIGNS
+            and citizen not in value_roommates(s, building, spot)
+            and not any_other_for_one_to_a_spot_2(s, player, building, spot)
+            and not s.lawyer_declined[player]
+        ):
+            return True
+    return False
+
+
+def any_other_for_one_to_a_spot_2(s: State, player: int, building: int, spot: int) -> bool:
+    """`no other in roommates(building, spot) where owner of other is not player or other is in restless`."""
+    # From small_city/base/3_move.yaml
+    for other in value_roommates(s, building, spot):
+        if value_owner(s, other) != player or other in value_restless(s, player):
             return True
     return False
 
@@ -3904,36 +4112,12 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
     found: list[int] = []
     for spot in numbers(1, SPOTS[s.design[building]]):
         # one_to_a_spot (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            found_2 = False
-            for other in s.contents[building]:
-                if s.spot[other] == spot:
-                    found_2 = True
-                    break
-            holds = found_2
-        holds_2 = holds
-        if holds_2:
-            holds_3 = s.config.with_action_cards
-            if holds_3:
-                found_2 = False
-                for _ in s.lasting[player].get(LAWYER, ()):
-                    if not (
-                        s.design[building] in DISTRICT_DESIGNS
-                        and citizen not in value_roommates(s, building, spot)
-                    ):
-                        continue
-                    found_3 = False
-                    for other in value_roommates(s, building, spot):
-                        if value_owner(s, other) != player or other in value_restless(s, player):
-                            found_3 = True
-                            break
-                    if not found_3:
-                        found_2 = True
-                        break
-                holds_3 = found_2
-            holds_2 = not holds_3
-        if holds_2:
+        if (
+            any_other_for_one_to_a_spot(s, building, spot)
+            and not (
+                s.config.with_action_cards and any_this_for_one_to_a_spot(s, player, citizen, building, spot)
+            )
+        ):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)]:
@@ -3945,7 +4129,7 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
 def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -> None:
     """The action walk itself (small_city/base/3_move.yaml)."""
     do_lift(s, player, citizen)
-    s.move(citizen, building, spot=spot, footprint=0)
+    s.move(citizen, building, spot=spot)
     s.moved[citizen] = True
     s.memo.clear()
     if s.holder(building) != player:
@@ -3965,7 +4149,7 @@ def offer_walk(s: State, options: Options, player: int) -> None:
         if s.design_of(citizen) not in CITIZEN_DESIGNS:
             continue
         # teacher_stays (small_city/summer/teachers/module.yaml)
-        if (s.config.with_teachers and s.design_of(citizen) == TEACHER):
+        if s.config.with_teachers and s.design_of(citizen) == TEACHER:
             continue
         if walk_has_building(s, player, citizen):
             found.append(citizen)
@@ -3974,17 +4158,17 @@ def offer_walk(s: State, options: Options, player: int) -> None:
 
 def value_movers(s: State, player: int) -> tuple[int, ...]:
     """The value movers (small_city/base/3_move.yaml)."""
-    result: tuple[int, ...]
-    if not value_restless(s, player):
-        found: list[int] = []
-        for citizen in value_people(s, player):
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
-                found.append(citizen)
-        result = tuple(found)
-    else:
-        result = value_restless(s, player)
-    return result
+    return each_citizen_for_movers(s, player) if not value_restless(s, player) else value_restless(s, player)
+
+
+def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
+    """`each citizen in people where citizen is not moved` (small_city/base/3_move.yaml)."""
+    found: list[int] = []
+    for citizen in value_people(s, player):
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and not s.moved[citizen]:
+            found.append(citizen)
+    return tuple(found)
 
 
 def walk_has_building(s: State, player: int, citizen: int) -> bool:
@@ -3999,23 +4183,13 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
         ):
             continue
         # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= TOURIST_LIMIT
-            holds = holds_2
-        if holds:
-            continue
-        # policed (small_city/base/3_move.yaml)
         if (
             s.holder(building) != player
-            and s.footprint[building] & value_police_area(s, s.holder(building)) != 0
+            and count_other_for_few_tourists_2(s, player, building) >= TOURIST_LIMIT
         ):
+            continue
+        # policed (small_city/base/3_move.yaml)
+        if s.holder(building) != player and s.footprint[building] & value_police_area(s, s.holder(building)):
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if (
@@ -4029,16 +4203,29 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
     return False
 
 
+def count_other_for_few_tourists_2(s: State, player: int, building: int) -> int:
+    """`count of moved other in travellers where holder of other is holder of building`."""
+    # From small_city/base/3_move.yaml
+    count = 0
+    for other in value_travellers(s, player):
+        if s.moved[other] and s.holder(other) == s.holder(building):
+            count += 1
+    return count
+
+
 def do_store(s: State, player: int, material: int) -> None:
     """The procedure store (small_city/base/materials.yaml)."""
-    first = NOTHING
-    for store in value_stores(s, player):
-        if value_roomy(s, store):
-            first = store
-            break
-    place = first
+    place = first_store_for_store(s, player)
     if place != NOTHING:
         s.create(material, place)
+
+
+def first_store_for_store(s: State, player: int) -> int:
+    """`first store in stores where store is roomy` (small_city/base/materials.yaml)."""
+    for store in value_stores(s, player):
+        if value_roomy(s, store):
+            return store
+    return NOTHING
 
 
 def do_lift(s: State, player: int, citizen: int) -> None:
@@ -4061,14 +4248,16 @@ def can_do_effect_of_urban_planner(s: State, player: int, this: int) -> bool:
 
 
 def can_do_effect_of_executive_assistant(s: State, player: int, this: int) -> bool:
-    """Whether the effect of executive_assistant can be completed (small_city/summer/action_cards/module..."""
+    """Whether the effect of executive_assistant can be completed."""
+    # From small_city/summer/action_cards/module.yaml
     if executive_assistant_has_cottage(s, player):
         return True
     return False
 
 
 def executive_assistant_has_cottage(s: State, player: int) -> bool:
-    """Whether some cottage would let executive_assistant be completed (small_city/summer/action_cards/m..."""
+    """Whether some cottage would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for cottage in s.contents[BOROUGH + player]:
         if s.design[cottage] == R1 and executive_assistant_has_residence(s, player, cottage):
             return True
@@ -4076,7 +4265,8 @@ def executive_assistant_has_cottage(s: State, player: int) -> bool:
 
 
 def executive_assistant_has_residence(s: State, player: int, cottage: int) -> bool:
-    """Whether some residence would let executive_assistant be completed (small_city/summer/action_cards..."""
+    """Whether some residence would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if not (design in RESIDENCE_DESIGNS and residence != cottage and LEVEL[design] <= HIGHEST_MERGE):
@@ -4237,7 +4427,8 @@ def effect_of_executive_assistant(s: State, player: int, this: int) -> None:
 
 
 def executive_assistant_cottage_chosen(s: State, action: int, cottage: int, player: int) -> None:
-    """The effect of executive_assistant, once the player has chosen (small_city/summer/action_cards/mod..."""
+    """The effect of executive_assistant, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
     if action != PASS:
         s.ask(
             player,
@@ -4250,7 +4441,8 @@ def executive_assistant_cottage_chosen(s: State, action: int, cottage: int, play
 def executive_assistant_residence_chosen(
     s: State, action: int, residence: int, player: int, cottage: int
 ) -> None:
-    """The effect of executive_assistant, once the player has chosen (small_city/summer/action_cards/mod..."""
+    """The effect of executive_assistant, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
     if action == PASS:
         return
     site = s.footprint[residence] | s.footprint[cottage]
@@ -4262,7 +4454,7 @@ def executive_assistant_residence_chosen(
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
     for citizen in tuple(found):
-        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0)
+        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.move(cottage, BOX)
 
 
@@ -4279,7 +4471,8 @@ def executive_assistant_cottage_options(s: State, player: int) -> Options:
 
 
 def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> bool:
-    """Whether some residence would let executive_assistant be completed (small_city/summer/action_cards..."""
+    """Whether some residence would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if not (design in RESIDENCE_DESIGNS and residence != cottage and LEVEL[design] <= HIGHEST_MERGE):
@@ -4316,15 +4509,17 @@ def executive_assistant_residence_options(s: State, player: int, cottage: int) -
 def value_pollution_penalty(s: State, player: int) -> int:
     """The value pollution_penalty (small_city/base/9_election.yaml)."""
     # urban_victory (small_city/summer/urban_expansion/module.yaml)
-    if s.config.with_urban_expansion:
-        found = False
-        for player_2 in s.config.players:
-            if value_victorious(s, player_2):
-                found = True
-                break
-        if found:
-            return 0
+    if s.config.with_urban_expansion and any_player_for_urban_victory(s):
+        return 0
     return s.pollution[player]
+
+
+def any_player_for_urban_victory(s: State) -> bool:
+    """`any player where player is victorious` (small_city/summer/urban_expansion/module.yaml)."""
+    for player in s.config.players:
+        if value_victorious(s, player):
+            return True
+    return False
 
 
 def value_score(s: State, player: int) -> int:
@@ -4338,13 +4533,11 @@ def value_score(s: State, player: int) -> int:
 
 def value_outcome(s: State, player: int, promise: int) -> int:
     """The value outcome (small_city/base/promises.yaml)."""
-    return (
-        WORTH[s.design[promise]]
-        if formula_kept(s, player, s.design[promise])
-        else -SPECIAL_FORFEIT
-        if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS
-        else -(WORTH[s.design[promise]] * BROKEN_SHARE // 100)
-    )
+    if formula_kept(s, player, s.design[promise]):
+        return WORTH[s.design[promise]]
+    if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS:
+        return -SPECIAL_FORFEIT
+    return -(WORTH[s.design[promise]] * BROKEN_SHARE // 100)
 
 
 def value_special_forfeit(s: State) -> int:
@@ -4405,23 +4598,19 @@ def kept_of_full_shelves(s: State, player: int, this: int) -> bool:
 
 def kept_of_high_street(s: State, player: int, this: int) -> bool:
     """The kept of high_street (small_city/base/promises.yaml)."""
-    found = False
     for shop in s.contents[BOROUGH + player]:
         design = s.design[shop]
         if design in SHOP_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_back_to_school(s: State, player: int, this: int) -> bool:
     """The kept of back_to_school (small_city/base/promises.yaml)."""
-    found = False
     for school in s.contents[BOROUGH + player]:
         if s.design[school] == SCHOOL:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_balanced_books(s: State, player: int, this: int) -> bool:
@@ -4445,13 +4634,11 @@ def kept_of_boom_town(s: State, player: int, this: int) -> bool:
 
 def kept_of_family_homes(s: State, player: int, this: int) -> bool:
     """The kept of family_homes (small_city/base/promises.yaml)."""
-    found = False
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if design in RESIDENCE_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_arts_quarter(s: State, player: int, this: int) -> bool:
@@ -4466,54 +4653,46 @@ def kept_of_arts_quarter(s: State, player: int, this: int) -> bool:
 
 def kept_of_safe_streets(s: State, player: int, this: int) -> bool:
     """The kept of safe_streets (small_city/base/promises.yaml)."""
-    found = False
     for station in s.contents[BOROUGH + player]:
         if s.design[station] in STATION_DESIGNS:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_seat_at_the_table(s: State, player: int, this: int) -> bool:
     """The kept of seat_at_the_table (small_city/base/promises.yaml)."""
-    found = False
     for disc in s.contents[COUNCIL + player]:
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == COLUMNS:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_seven_by_seven(s: State, player: int, this: int) -> bool:
     """The kept of seven_by_seven (small_city/base/promises.yaml)."""
-    total = 0
+    region = 0
     for tile in s.contents[BOROUGH + player]:
         design = s.design[tile]
         if design in TILE_DESIGNS and design != MAYOR_FIGURE:
-            total |= s.footprint[tile]
-    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | total)
+            region |= s.footprint[tile]
+    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | region)
 
 
 def kept_of_skyline(s: State, player: int, this: int) -> bool:
     """The kept of skyline (small_city/base/promises.yaml)."""
-    found = False
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if design in RESIDENCE_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_department_store(s: State, player: int, this: int) -> bool:
     """The kept of department_store (small_city/base/promises.yaml)."""
-    found = False
     for shop4 in s.contents[BOROUGH + player]:
         if s.design[shop4] == SHOP4:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_heavy_industry(s: State, player: int, this: int) -> bool:
@@ -4527,28 +4706,28 @@ def kept_of_heavy_industry(s: State, player: int, this: int) -> bool:
 
 def kept_of_city_of_learning(s: State, player: int, this: int) -> bool:
     """The kept of city_of_learning (small_city/base/promises.yaml)."""
-    found = False
+    if not (any_school_for_city_of_learning(s, player) and any_library_for_city_of_learning(s, player)):
+        return False
+    for university in s.contents[BOROUGH + player]:
+        if s.design[university] == UNIVERSITY:
+            return True
+    return False
+
+
+def any_school_for_city_of_learning(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/base/promises.yaml)."""
     for school in s.contents[BOROUGH + player]:
         if s.design[school] == SCHOOL:
-            found = True
-            break
-    holds = found
-    if holds:
-        found_2 = False
-        for library in s.contents[BOROUGH + player]:
-            if s.design[library] == LIBRARY:
-                found_2 = True
-                break
-        holds = found_2
-    holds_2 = holds
-    if holds_2:
-        found_2 = False
-        for university in s.contents[BOROUGH + player]:
-            if s.design[university] == UNIVERSITY:
-                found_2 = True
-                break
-        holds_2 = found_2
-    return holds_2
+            return True
+    return False
+
+
+def any_library_for_city_of_learning(s: State, player: int) -> bool:
+    """`borough holds a library` (small_city/base/promises.yaml)."""
+    for library in s.contents[BOROUGH + player]:
+        if s.design[library] == LIBRARY:
+            return True
+    return False
 
 
 def kept_of_long_life(s: State, player: int, this: int) -> bool:
@@ -4579,68 +4758,60 @@ def kept_of_room_to_grow(s: State, player: int, this: int) -> bool:
 
 def kept_of_swimming_lessons(s: State, player: int, this: int) -> bool:
     """The kept of swimming_lessons (small_city/summer/leisure/module.yaml)."""
-    found = False
     for pool in s.contents[BOROUGH + player]:
         if s.design[pool] == POOL:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_film_night(s: State, player: int, this: int) -> bool:
     """The kept of film_night (small_city/summer/leisure/module.yaml)."""
-    found = False
     for cinema in s.contents[BOROUGH + player]:
         if s.design[cinema] == CINEMA:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_match_day(s: State, player: int, this: int) -> bool:
     """The kept of match_day (small_city/summer/leisure/module.yaml)."""
-    found = False
     for stadium in s.contents[BOROUGH + player]:
         if s.design[stadium] == STADIUM:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_fun_for_all(s: State, player: int, this: int) -> bool:
     """The kept of fun_for_all (small_city/summer/leisure/module.yaml)."""
-    found = False
+    if not (any_pool_for_fun_for_all(s, player) and any_cinema_for_fun_for_all(s, player)):
+        return False
+    for stadium in s.contents[BOROUGH + player]:
+        if s.design[stadium] == STADIUM:
+            return True
+    return False
+
+
+def any_pool_for_fun_for_all(s: State, player: int) -> bool:
+    """`borough holds a pool` (small_city/summer/leisure/module.yaml)."""
     for pool in s.contents[BOROUGH + player]:
         if s.design[pool] == POOL:
-            found = True
-            break
-    holds = found
-    if holds:
-        found_2 = False
-        for cinema in s.contents[BOROUGH + player]:
-            if s.design[cinema] == CINEMA:
-                found_2 = True
-                break
-        holds = found_2
-    holds_2 = holds
-    if holds_2:
-        found_2 = False
-        for stadium in s.contents[BOROUGH + player]:
-            if s.design[stadium] == STADIUM:
-                found_2 = True
-                break
-        holds_2 = found_2
-    return holds_2
+            return True
+    return False
+
+
+def any_cinema_for_fun_for_all(s: State, player: int) -> bool:
+    """`borough holds a cinema` (small_city/summer/leisure/module.yaml)."""
+    for cinema in s.contents[BOROUGH + player]:
+        if s.design[cinema] == CINEMA:
+            return True
+    return False
 
 
 def kept_of_tenure(s: State, player: int, this: int) -> bool:
     """The kept of tenure (small_city/summer/teachers/module.yaml)."""
-    found = False
     for teacher in value_population(s, player):
         if s.design[teacher] == TEACHER:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_running_water(s: State, player: int, this: int) -> bool:
@@ -4650,43 +4821,41 @@ def kept_of_running_water(s: State, player: int, this: int) -> bool:
 
 def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     """The kept of water_baron (small_city/summer/water_pumps/module.yaml)."""
-    holds = value_pumps(s, player) > 0
-    if holds:
-        found: list[int] = []
-        for opponent in s.config.opponents[player]:
-            found.append(value_pumps(s, opponent))
-        holds = value_pumps(s, player) >= max(found, default=0)
-    return holds
+    return (
+        value_pumps(s, player) > 0 and value_pumps(s, player) >= highest_opponent_for_water_baron(s, player)
+    )
+
+
+def highest_opponent_for_water_baron(s: State, player: int) -> int:
+    """`highest pumps of opponent for each opponent` (small_city/summer/water_pumps/module.yaml)."""
+    found: list[int] = []
+    for opponent in s.config.opponents[player]:
+        found.append(value_pumps(s, opponent))
+    return max(found, default=0)
 
 
 def kept_of_worked_to_death(s: State, player: int, this: int) -> bool:
     """The kept of worked_to_death (small_city/summer/workers/module.yaml)."""
-    found = False
     for worker in s.contents[CEMETERY + player]:
         if s.design[worker] == WORKER:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_lady_liberty(s: State, player: int, this: int) -> bool:
     """The kept of lady_liberty (small_city/summer/landmarks/module.yaml)."""
-    found = False
     for statue in s.contents[BOROUGH + player]:
         if s.design[statue] == STATUE:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_golden_gate(s: State, player: int, this: int) -> bool:
     """The kept of golden_gate (small_city/summer/landmarks/module.yaml)."""
-    found = False
     for bridge in s.contents[BOROUGH + player]:
         if s.design[bridge] == BRIDGE:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 CAN_DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], bool]]] = {

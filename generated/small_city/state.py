@@ -33,6 +33,9 @@ class Config(Setup):
         self.field_grows_into: tuple[int, ...] = self.revised(GROWS_INTO, GROWS_INTO_CHANGES)
         self.option_advanced: bool = self.option("advanced")
         self.option_cities: int = self.option("cities")
+        self.option_lawyer_is_optional: bool = self.option("lawyer_is_optional")
+        self.option_no_stone_wasted: bool = self.option("no_stone_wasted")
+        self.option_passengers_may_wait: bool = self.option("passengers_may_wait")
         self.option_victory: int = self.option("victory")
         self.with_action_cards: bool = "action_cards" in self.on
         self.with_america: bool = "america" in self.on
@@ -58,6 +61,7 @@ class State(BaseState):
         "home",
         "host",
         "last_pick",
+        "lawyer_declined",
         "loose_stones",
         "money",
         "moved",
@@ -94,6 +98,7 @@ class State(BaseState):
             self.home: list[int] = [NOTHING] * config.zone_count
             self.newcomer: int = NOTHING
             self.owed: list[dict[int, int]] = [{WOOD: 0, STONE: 0, METAL: 0}] * self.players
+            self.lawyer_declined: list[bool] = [False] * self.players
             self.loose_stones: list[int] = [0] * self.players
         else:
             self.round_ = source.round_
@@ -114,6 +119,7 @@ class State(BaseState):
             self.home = source.home.copy()
             self.newcomer = source.newcomer
             self.owed = source.owed.copy()
+            self.lawyer_declined = source.lawyer_declined.copy()
             self.loose_stones = source.loose_stones.copy()
 
     def clone(self) -> "State":

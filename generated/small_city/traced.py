@@ -284,42 +284,34 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "c0cb0fa2ffb3b045"
+FINGERPRINT: Final = "79c65cf628c3c12e"
 
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (small_city/game.yaml)."""
     s.trace.fire("game")
-    s.stack.append(("phase_game_then", (player,)))
+    s.stack.append(("phase_game_loop", (player,)))
     phase_set_up(s, player)
-
-
-def phase_game_then(s: State, player: int) -> None:
-    """The phase game, continued (small_city/game.yaml)."""
-    phase_game_loop(s, player)
 
 
 def phase_game_loop(s: State, player: int) -> None:
     """The phase game, at the top of a loop (small_city/game.yaml)."""
-    if not value_game_over(s):
+    if value_game_over(s):
+        phase_election(s, player)
+    else:
         s.stack.append(("phase_game_loop", (player,)))
         phase_round(s, player)
-    else:
-        phase_election(s, player)
 
 
 def value_game_over(s: State) -> bool:
     """The value game_over (small_city/game.yaml)."""
     s.trace.fire("game_over")
-    holds = s.round_ >= value_rounds(s)
-    if not holds:
-        found = False
-        for player in s.config.players:
-            if value_victorious(s, player):
-                found = True
-                break
-        holds = found
-    return s.trace.step("game_over", 17, holds)
+    if s.round_ >= value_rounds(s):
+        return s.trace.step("game_over", 0, True)
+    for player in s.config.players:
+        if value_victorious(s, player):
+            return s.trace.step("game_over", 0, True)
+    return s.trace.step("game_over", 0, False)
 
 
 def value_rounds(s: State) -> int:
@@ -328,38 +320,38 @@ def value_rounds(s: State) -> int:
     # open_ended (small_city/summer/urban_expansion/module.yaml)
     if s.config.with_urban_expansion:
         s.trace.fire("open_ended")
-        s.trace.step("rounds", 0, 8)
+        s.trace.step("rounds", 1, 8)
         return s.trace.step("rounds", 2, s.trace.using("last_chance", LAST_CHANCE))
     # longer_game (small_city/summer/water_pumps/module.yaml)
     if s.config.with_water_pumps and not s.trace.exempts("open_ended", s.config.with_urban_expansion):
         s.trace.fire("longer_game")
-        s.trace.step("rounds", 0, 8)
+        s.trace.step("rounds", 1, 8)
         return s.trace.step("rounds", 4, s.trace.using("long_game", LONG_GAME))
-    return s.trace.step("rounds", 0, 8)
+    return s.trace.step("rounds", 1, 8)
 
 
 def value_last_chance(s: State) -> int:
     """The value last_chance (small_city/summer/urban_expansion/module.yaml)."""
     s.trace.fire("last_chance")
-    return s.trace.step("last_chance", 1, 20)
+    return s.trace.step("last_chance", 3, 20)
 
 
 def value_long_game(s: State) -> int:
     """The value long_game (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("long_game")
-    return s.trace.step("long_game", 3, 10)
+    return s.trace.step("long_game", 5, 10)
 
 
 def value_victorious(s: State, player: int) -> bool:
     """The value victorious (small_city/base/9_election.yaml)."""
     s.trace.fire("victorious")
-    return s.trace.step("victorious", 16, value_goal_reached(s, player) and not s.out[player])
+    return s.trace.step("victorious", 6, value_goal_reached(s, player) and not s.out[player])
 
 
 def value_goal_reached(s: State, player: int) -> bool:
     """The value goal_reached (small_city/base/9_election.yaml)."""
     s.trace.fire("goal_reached")
-    result = s.trace.step("goal_reached", 5, False)
+    result = s.trace.step("goal_reached", 7, False)
     # economic_victory (small_city/base/9_election.yaml)
     if (
         s.config.option_victory == ECONOMIC
@@ -367,7 +359,7 @@ def value_goal_reached(s: State, player: int) -> bool:
     ):
         s.trace.fire("economic_victory")
         result = True
-        s.trace.step("goal_reached", 7, result)
+        s.trace.step("goal_reached", 9, result)
     # citizen_victory (small_city/base/9_election.yaml)
     if (
         s.config.option_victory == CITIZEN
@@ -375,7 +367,7 @@ def value_goal_reached(s: State, player: int) -> bool:
     ):
         s.trace.fire("citizen_victory")
         result = True
-        s.trace.step("goal_reached", 12, result)
+        s.trace.step("goal_reached", 14, result)
     # cultural_victory (small_city/base/9_election.yaml)
     if s.config.option_victory == CULTURAL:
         count = 0
@@ -386,25 +378,19 @@ def value_goal_reached(s: State, player: int) -> bool:
         if count >= s.trace.using("cultural_goal", CULTURAL_GOAL):
             s.trace.fire("cultural_victory")
             result = True
-            s.trace.step("goal_reached", 14, result)
+            s.trace.step("goal_reached", 16, result)
     # urban_victory (small_city/summer/urban_expansion/module.yaml)
-    if s.config.with_urban_expansion:
-        found = False
-        for r6 in s.contents[BOROUGH + player]:
-            if s.design[r6] == R6:
-                found = True
-                break
-        if found:
-            s.trace.fire("urban_victory")
-            result = True
-            s.trace.step("goal_reached", 15, result)
+    if s.config.with_urban_expansion and any_r6_for_urban_victory(s, player):
+        s.trace.fire("urban_victory")
+        result = True
+        s.trace.step("goal_reached", 17, result)
     return result
 
 
 def value_economic_goal(s: State) -> int:
     """The value economic_goal (small_city/base/9_election.yaml)."""
     s.trace.fire("economic_goal")
-    return s.trace.step("economic_goal", 6, 40)
+    return s.trace.step("economic_goal", 8, 40)
 
 
 def value_population(s: State, player: int) -> tuple[int, ...]:
@@ -432,25 +418,33 @@ def value_crowd(s: State, player: int) -> tuple[int, ...]:
         for citizen in s.contents[building]:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
-    return s.trace.step("crowd", 8, gathered(found))
+    return s.trace.step("crowd", 11, gathered(found))
 
 
 def value_tourist(s: State, citizen: int) -> bool:
     """The value tourist (small_city/base/citizens.yaml)."""
     s.trace.fire("tourist")
-    return s.trace.step("tourist", 9, s.home[citizen] != NOTHING)
+    return s.trace.step("tourist", 12, s.home[citizen] != NOTHING)
 
 
 def value_citizen_goal(s: State) -> int:
     """The value citizen_goal (small_city/base/9_election.yaml)."""
     s.trace.fire("citizen_goal")
-    return s.trace.step("citizen_goal", 11, 14)
+    return s.trace.step("citizen_goal", 13, 14)
 
 
 def value_cultural_goal(s: State) -> int:
     """The value cultural_goal (small_city/base/9_election.yaml)."""
     s.trace.fire("cultural_goal")
-    return s.trace.step("cultural_goal", 13, 6)
+    return s.trace.step("cultural_goal", 15, 6)
+
+
+def any_r6_for_urban_victory(s: State, player: int) -> bool:
+    """`borough holds an r6` (small_city/summer/urban_expansion/module.yaml)."""
+    for r6 in s.contents[BOROUGH + player]:
+        if s.design[r6] == R6:
+            return True
+    return False
 
 
 def phase_set_up(s: State, player: int) -> None:
@@ -468,8 +462,7 @@ def phase_set_up(s: State, player: int) -> None:
         s.trace.picked(s, "starter", ["player"], starter)
         s.host = starter
         s.trace.counted(s, "host")
-    remaining = value_turn_order(s)
-    phase_set_up_loop(s, remaining)
+    phase_set_up_loop(s, value_turn_order(s))
 
 
 def phase_set_up_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -480,8 +473,7 @@ def phase_set_up_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_set_up_loop", (remaining,)))
         phase_choosing_boards(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_set_up_loop_2(s, remaining_2)
+        phase_set_up_loop_2(s, value_turn_order(s))
 
 
 def phase_set_up_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -515,17 +507,16 @@ def phase_round(s: State, player: int) -> None:
 
 def phase_round_then(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    remaining = value_turn_order(s)
-    phase_round_loop(s, player, remaining)
+    phase_round_loop(s, player, value_turn_order(s))
 
 
 def phase_round_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/game.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop", (player, remaining)))
-        phase_building(s, player_2)
+        phase_building(s, each_player)
     else:
         s.stack.append(("phase_round_then_2", (player,)))
         phase_moving(s, player)
@@ -539,28 +530,26 @@ def phase_round_then_2(s: State, player: int) -> None:
 
 def phase_round_then_3(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    for player_2 in value_turn_order(s):
-        phase_voting(s, player_2)
+    for each_player in value_turn_order(s):
+        phase_voting(s, each_player)
     s.stack.append(("phase_round_then_4", (player,)))
     phase_polluting(s, player)
 
 
 def phase_round_then_4(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    remaining = value_turn_order(s)
-    phase_round_loop_2(s, player, remaining)
+    phase_round_loop_2(s, player, value_turn_order(s))
 
 
 def phase_round_loop_2(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/game.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop_2", (player, remaining)))
-        phase_council_meeting(s, player_2)
+        phase_council_meeting(s, each_player)
     elif s.config.with_new_citizens:
-        remaining_2 = value_turn_order(s)
-        phase_round_loop_3(s, player, remaining_2)
+        phase_round_loop_3(s, player, value_turn_order(s))
     else:
         phase_round_then_5(s, player)
 
@@ -568,10 +557,10 @@ def phase_round_loop_2(s: State, player: int, remaining: tuple[int, ...]) -> Non
 def phase_round_loop_3(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase round, at the top of a loop (small_city/summer/new_citizens/module.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_round_loop_3", (player, remaining)))
-        phase_births(s, player_2)
+        phase_births(s, each_player)
     else:
         phase_round_then_5(s, player)
 
@@ -585,8 +574,8 @@ def phase_election(s: State, player: int) -> None:
     """The phase election (small_city/base/9_election.yaml)."""
     s.trace.began(s, "The election")
     s.trace.fire("election")
-    for player_2 in s.config.players:
-        s.reveal(s.contents[PLEDGES + player_2])
+    for each_player in s.config.players:
+        s.reveal(s.contents[PLEDGES + each_player])
     s.stack.clear()  # the game is over
 
 
@@ -603,17 +592,17 @@ def phase_laying_the_ring(s: State, player: int) -> None:
     s.move_all(tuple(found), ACTION_DECK)
     s.move_all(s.top_few(s.trace.using("ring_size", RING_SIZE), ACTION_DECK), RING)
     s.shuffle(RING)
-    found_2: list[int] = []
+    found_card: list[int] = []
     for card in s.contents[RING]:
         if s.design[card] in CARD_DESIGNS:
-            found_2.append(card)
-    cards = tuple(found_2)
-    found_3: list[int] = []
+            found_card.append(card)
+    cards = tuple(found_card)
+    found_card_2: list[int] = []
     for card in cards:
         if s.design_of(card) in CARD_DESIGNS:
-            found_3.append(card)
-    for card in tuple(found_3):
-        s.move(card, RING, spot=position_in(card, cards), footprint=0)
+            found_card_2.append(card)
+    for card in tuple(found_card_2):
+        s.move(card, RING, spot=position_in(card, cards))
 
 
 def value_essential(s: State, action_card: int) -> bool:
@@ -664,31 +653,25 @@ def choosing_boards_side_chosen(s: State, action: int, side: int, player: int) -
 def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
     """What city_deal does instead of choosing_boards (small_city/summer/america/module.yaml)."""
     s.trace.fire("city_deal")
-    found = False
-    for city in value_all_cities(s):
-        if s.config.origins[city] in s.seat_modules[player]:
-            found = True
-            break
-    if not found:
-        if s.config.option_cities == CHOSEN:
-            found_2: list[int] = []
-            for city in value_unclaimed(s):
-                gather(found_2, value_sides(s, city))
+    if any_city_for_city_deal(s, player):
+        city_deal_instead_of_choosing_boards_then(s, player)
+    elif s.config.option_cities == CHOSEN:
+        found: list[int] = []
+        for city in value_unclaimed(s):
+            gather(found, value_sides(s, city))
+        s.phase = "choosing_boards"
+        s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
+        do_settle(s, player, gathered(found))
+    else:
+        items = value_unclaimed(s)
+        if items:
+            city = items[s.below(len(items))]
+            s.trace.picked(s, "city", ["design"], city)
             s.phase = "choosing_boards"
             s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
-            do_settle(s, player, gathered(found_2))
+            do_settle(s, player, value_sides(s, city))
         else:
-            items = value_unclaimed(s)
-            if items:
-                city = items[s.below(len(items))]
-                s.trace.picked(s, "city", ["design"], city)
-                s.phase = "choosing_boards"
-                s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
-                do_settle(s, player, value_sides(s, city))
-            else:
-                city_deal_instead_of_choosing_boards_then(s, player)
-    else:
-        city_deal_instead_of_choosing_boards_then(s, player)
+            city_deal_instead_of_choosing_boards_then(s, player)
 
 
 def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
@@ -697,18 +680,26 @@ def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
     for city in value_all_cities(s):
         if s.config.origins[city] in s.seat_modules[player]:
             found.append(city)
-    remaining = tuple(found)
-    city_deal_instead_of_choosing_boards_loop(s, player, remaining)
+    city_deal_instead_of_choosing_boards_loop(s, player, tuple(found))
 
 
 def city_deal_instead_of_choosing_boards_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What city_deal does instead of choosing_boards, at the top of a loop (small_city/summer/america/m..."""
+    """What city_deal does instead of choosing_boards, at the top of a loop."""
+    # From small_city/summer/america/module.yaml
     if remaining:
         city = remaining[0]
         remaining = remaining[1:]
         s.phase = "choosing_boards"
         s.stack.append(("city_deal_instead_of_choosing_boards_loop", (player, remaining)))
         do_take_board(s, player, city)
+
+
+def any_city_for_city_deal(s: State, player: int) -> bool:
+    """`no city in all_cities where player has module of city` (small_city/summer/america/module.yaml)."""
+    for city in value_all_cities(s):
+        if s.config.origins[city] in s.seat_modules[player]:
+            return True
+    return False
 
 
 def value_all_cities(s: State) -> tuple[int, ...]:
@@ -722,21 +713,18 @@ def value_unclaimed(s: State) -> tuple[int, ...]:
     s.trace.fire("unclaimed")
     found: list[int] = []
     for city in value_all_cities(s):
-        if FRONT[city] != NOTHING:
-            continue
-        found_2 = False
-        for other in value_sides(s, city):
-            found_3 = False
-            for player in s.config.players:
-                if s.config.origins[other] in s.seat_modules[player]:
-                    found_3 = True
-                    break
-            if found_3:
-                found_2 = True
-                break
-        if not found_2:
+        if FRONT[city] == NOTHING and not any_other_for_unclaimed(s, city):
             found.append(city)
-    return s.trace.step("unclaimed", 26, tuple(found))
+    return s.trace.step("unclaimed", 25, tuple(found))
+
+
+def any_other_for_unclaimed(s: State, city: int) -> bool:
+    """`no other in sides of city where any player where player has module of other`."""
+    # From small_city/summer/america/module.yaml
+    for other in value_sides(s, city):
+        if any_player_for_unclaimed(s, other):
+            return True
+    return False
 
 
 def value_sides(s: State, city: int) -> tuple[int, ...]:
@@ -746,17 +734,25 @@ def value_sides(s: State, city: int) -> tuple[int, ...]:
     for other in value_all_cities(s):
         if other == city or FRONT[other] == city:
             found.append(other)
-    return s.trace.step("sides", 25, tuple(found))
+    return s.trace.step("sides", 26, tuple(found))
+
+
+def any_player_for_unclaimed(s: State, other: int) -> bool:
+    """`any player where player has module of other` (small_city/summer/america/module.yaml)."""
+    for player in s.config.players:
+        if s.config.origins[other] in s.seat_modules[player]:
+            return True
+    return False
 
 
 def choosing_boards_side_options(s: State) -> Options:
     """The options for choosing_boards_side (small_city/base/0_set_up.yaml)."""
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
-    found = s.config.each_side
-    s.trace.consider(DESIGN_CHOICES, *found)
-    s.trace.dead_end(27, found)
-    offer_each(options, DESIGN_CHOICES, found)
+    candidates = s.config.each_side
+    s.trace.consider(DESIGN_CHOICES, *candidates)
+    s.trace.dead_end(27, candidates)
+    offer_each(options, DESIGN_CHOICES, candidates)
     return options
 
 
@@ -811,7 +807,7 @@ def founding_site_options(s: State, player: int) -> Options:
         s.trace.consider(PLACEMENT_CHOICES, site)
         if s.trace.passes(37, "", value_allowed(s, player, value_hall_design(s, player), site)):
             found.append(site)
-    s.trace.dead_end(76, found)
+    s.trace.dead_end(78, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -836,7 +832,7 @@ def work_out_free(s: State, player: int) -> int:
     """The value free (small_city/base/boards.yaml)."""
     s.trace.fire("free")
     return s.trace.step(
-        "free", 36, value_buildable(s, player) & ~value_blocked(s, player) & ~s.covered(BOROUGH + player)
+        "free", 31, value_buildable(s, player) & ~value_blocked(s, player) & ~s.covered(BOROUGH + player)
     )
 
 
@@ -845,7 +841,7 @@ def value_buildable(s: State, player: int) -> int:
     s.trace.fire("buildable")
     return s.trace.step(
         "buildable",
-        31,
+        32,
         STARTING_AREA[s.board[player]]
         | (FIRST_AREA[s.board[player]] if s.enlargements[player] >= 1 else 0)
         | (SECOND_AREA[s.board[player]] if s.enlargements[player] >= 2 else 0)
@@ -856,22 +852,22 @@ def value_buildable(s: State, player: int) -> int:
 def value_blocked(s: State, player: int) -> int:
     """The value blocked (small_city/base/boards.yaml)."""
     s.trace.fire("blocked")
-    result = s.trace.step("blocked", 32, ROCKS[s.board[player]])
+    result = s.trace.step("blocked", 33, ROCKS[s.board[player]])
     # mountains_block (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player]:
         s.trace.fire("mountains_block")
         result |= MOUNTAINS[MEXICO_CITY_MAP]
-        s.trace.step("blocked", 33, result)
+        s.trace.step("blocked", 34, result)
     # hills_block (small_city/summer/america/san_francisco/module.yaml)
     if SAN_FRANCISCO in s.seat_modules[player]:
         s.trace.fire("hills_block")
         result |= HILLS[SAN_FRANCISCO_MAP]
-        s.trace.step("blocked", 34, result)
+        s.trace.step("blocked", 35, result)
     # tower_blocks (small_city/summer/america/toronto/module.yaml)
     if TORONTO in s.seat_modules[player]:
         s.trace.fire("tower_blocks")
         result |= CN_TOWER[TORONTO_MAP]
-        s.trace.step("blocked", 35, result)
+        s.trace.step("blocked", 36, result)
     return result
 
 
@@ -880,15 +876,7 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
     s.trace.fire("allowed")
     result = s.trace.step("allowed", 38, True)
     # tolls_needed (small_city/base/2_build.yaml)
-    found = False
-    for material in s.trace.using("goods", GOODS):
-        if (
-            value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
-            > value_stock(s, player, material)
-        ):
-            found = True
-            break
-    if found:
+    if any_material_for_tolls_needed(s, player, site):
         s.trace.fire("tolls_needed")
         s.trace.forbade(45)
         result = False
@@ -912,17 +900,11 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         result = False
         s.trace.step("allowed", 60, result)
     # harbor_front (small_city/base/2_build.yaml)
-    if building in PORT_DESIGNS and AFLOAT[building] > 1:
-        found_2 = False
-        for cell in GRID.cells(site & SEA[s.board[player]]):
-            if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
-                found_2 = True
-                break
-        if found_2:
-            s.trace.fire("harbor_front")
-            s.trace.forbade(61)
-            result = False
-            s.trace.step("allowed", 62, result)
+    if building in PORT_DESIGNS and AFLOAT[building] > 1 and any_cell_for_harbor_front(s, player, site):
+        s.trace.fire("harbor_front")
+        s.trace.forbade(61)
+        result = False
+        s.trace.step("allowed", 62, result)
     # leisure_avoids_industry (small_city/summer/leisure/module.yaml)
     if (
         s.config.with_leisure
@@ -949,6 +931,16 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         s.trace.forbade(68)
         result = False
         s.trace.step("allowed", 69, result)
+    # stones_needed (small_city/summer/america/mexico_city/module.yaml)
+    if (
+        MEXICO_CITY in s.seat_modules[player]
+        and s.config.option_no_stone_wasted
+        and (site & s.loose_stones[player]).bit_count() > MATERIALS[building].get(STONE, 0)
+    ):
+        s.trace.fire("stones_needed")
+        s.trace.forbade(70)
+        result = False
+        s.trace.step("allowed", 71, result)
     # quiet_seafront (small_city/summer/america/miami/module.yaml)
     if (
         MIAMI in s.seat_modules[player]
@@ -956,9 +948,9 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and site & value_coast(s, player)
     ):
         s.trace.fire("quiet_seafront")
-        s.trace.forbade(72)
+        s.trace.forbade(74)
         result = False
-        s.trace.step("allowed", 73, result)
+        s.trace.step("allowed", 75, result)
     # tower_shops (small_city/summer/america/toronto/module.yaml)
     if (
         TORONTO in s.seat_modules[player]
@@ -966,10 +958,22 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
         and site & TOWER_SQUARE[TORONTO_MAP]
     ):
         s.trace.fire("tower_shops")
-        s.trace.forbade(74)
+        s.trace.forbade(76)
         result = False
-        s.trace.step("allowed", 75, result)
+        s.trace.step("allowed", 77, result)
     return result
+
+
+def any_material_for_tolls_needed(s: State, player: int, site: int) -> bool:
+    """`any material in goods where toll(site without cells of borough, material) > stock of material`."""
+    # From small_city/base/2_build.yaml
+    for material in s.trace.using("goods", GOODS):
+        if (
+            value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
+            > value_stock(s, player, material)
+        ):
+            return True
+    return False
 
 
 def value_goods(s: State) -> tuple[int, ...]:
@@ -1011,7 +1015,7 @@ def work_out_stock(s: State, player: int, material: int) -> int:
             if s.design[other] == material:
                 count += 1
         total += count
-    return s.trace.step("stock", 44, total)
+    return s.trace.step("stock", 43, total)
 
 
 def value_stores(s: State, player: int) -> tuple[int, ...]:
@@ -1027,11 +1031,11 @@ def work_out_stores(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and STORAGE[design] and design not in TOWN_HALL_DESIGNS:
             found.append(building)
-    found_2: list[int] = []
+    found_town_hall: list[int] = []
     for town_hall in s.contents[BOROUGH + player]:
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
-            found_2.append(town_hall)
-    return s.trace.step("stores", 43, joined(tuple(found), tuple(found_2)))
+            found_town_hall.append(town_hall)
+    return s.trace.step("stores", 44, joined(tuple(found), tuple(found_town_hall)))
 
 
 def value_factory_area(s: State, player: int) -> int:
@@ -1042,11 +1046,11 @@ def value_factory_area(s: State, player: int) -> int:
 def work_out_factory_area(s: State, player: int) -> int:
     """The value factory_area (small_city/base/2_build.yaml)."""
     s.trace.fire("factory_area")
-    total = 0
+    region = 0
     for factory in s.contents[BOROUGH + player]:
         if s.design[factory] in FACTORY_DESIGNS:
-            total |= value_influence(s, factory)
-    return s.trace.step("factory_area", 52, total)
+            region |= value_influence(s, factory)
+    return s.trace.step("factory_area", 47, region)
 
 
 def value_influence(s: State, building: int) -> int:
@@ -1057,37 +1061,43 @@ def value_influence(s: State, building: int) -> int:
 def work_out_influence(s: State, building: int) -> int:
     """The value influence (small_city/base/2_build.yaml)."""
     s.trace.fire("influence")
-    return s.trace.step("influence", 51, GRID.around(s.footprint[building], value_reach(s, building)))
+    return s.trace.step("influence", 48, GRID.around(s.footprint[building], value_reach(s, building)))
 
 
 def value_reach(s: State, building: int) -> int:
     """The value reach (small_city/base/2_build.yaml)."""
     s.trace.fire("reach")
-    result = s.trace.step("reach", 48, s.trace.using("influence_range", INFLUENCE_RANGE))
+    result = s.trace.step("reach", 49, s.trace.using("influence_range", INFLUENCE_RANGE))
     # wider_school (small_city/summer/teachers/module.yaml)
-    if s.config.with_teachers and s.design_of(building) == SCHOOL:
-        found = False
-        for teacher in s.contents[building]:
-            if s.design[teacher] == TEACHER:
-                found = True
-                break
-        if found:
-            s.trace.fire("wider_school")
-            result += s.trace.using("teacher_reach", TEACHER_REACH)
-            s.trace.step("reach", 50, result)
+    if (
+        s.config.with_teachers
+        and s.design_of(building) == SCHOOL
+        and any_teacher_for_wider_school(s, building)
+    ):
+        s.trace.fire("wider_school")
+        result += s.trace.using("teacher_reach", TEACHER_REACH)
+        s.trace.step("reach", 52, result)
     return result
 
 
 def value_influence_range(s: State) -> int:
     """The value influence_range (small_city/base/2_build.yaml)."""
     s.trace.fire("influence_range")
-    return s.trace.step("influence_range", 47, 1)
+    return s.trace.step("influence_range", 50, 1)
+
+
+def any_teacher_for_wider_school(s: State, building: int) -> bool:
+    """`school holds a teacher` (small_city/summer/teachers/module.yaml)."""
+    for teacher in s.contents[building]:
+        if s.design[teacher] == TEACHER:
+            return True
+    return False
 
 
 def value_teacher_reach(s: State) -> int:
     """The value teacher_reach (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("teacher_reach")
-    return s.trace.step("teacher_reach", 49, 1)
+    return s.trace.step("teacher_reach", 51, 1)
 
 
 def value_residential_area(s: State, player: int) -> int:
@@ -1098,10 +1108,10 @@ def value_residential_area(s: State, player: int) -> int:
 def work_out_residential_area(s: State, player: int) -> int:
     """The value residential_area (small_city/base/2_build.yaml)."""
     s.trace.fire("residential_area")
-    total = 0
+    region = 0
     for area in value_residential_areas(s, player):
-        total |= area
-    return s.trace.step("residential_area", 56, total)
+        region |= area
+    return s.trace.step("residential_area", 55, region)
 
 
 def value_residential_areas(s: State, player: int) -> tuple[int, ...]:
@@ -1116,7 +1126,16 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
     for residence in s.contents[BOROUGH + player]:
         if s.design[residence] in RESIDENCE_DESIGNS:
             found.append(value_influence(s, residence))
-    return s.trace.step("residential_areas", 55, tuple(found))
+    return s.trace.step("residential_areas", 56, tuple(found))
+
+
+def any_cell_for_harbor_front(s: State, player: int, site: int) -> bool:
+    """`any cell in site within sea of board where size of (near(cell, 1) within site within sea of boar..."""
+    # From small_city/base/2_build.yaml
+    for cell in GRID.cells(site & SEA[s.board[player]]):
+        if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
+            return True
+    return False
 
 
 def value_refinery_area(s: State, player: int) -> int:
@@ -1127,11 +1146,11 @@ def value_refinery_area(s: State, player: int) -> int:
 def work_out_refinery_area(s: State, player: int) -> int:
     """The value refinery_area (small_city/base/2_build.yaml)."""
     s.trace.fire("refinery_area")
-    total = 0
+    region = 0
     for refinery in s.contents[BOROUGH + player]:
         if s.design[refinery] == REFINERY:
-            total |= value_influence(s, refinery)
-    return s.trace.step("refinery_area", 63, total)
+            region |= value_influence(s, refinery)
+    return s.trace.step("refinery_area", 63, region)
 
 
 def value_harbor_area(s: State, player: int) -> int:
@@ -1142,11 +1161,11 @@ def value_harbor_area(s: State, player: int) -> int:
 def work_out_harbor_area(s: State, player: int) -> int:
     """The value harbor_area (small_city/base/2_build.yaml)."""
     s.trace.fire("harbor_area")
-    total = 0
+    region = 0
     for port in s.contents[BOROUGH + player]:
         if s.design[port] in PORT_DESIGNS:
-            total |= value_influence(s, port)
-    return s.trace.step("harbor_area", 64, total)
+            region |= value_influence(s, port)
+    return s.trace.step("harbor_area", 64, region)
 
 
 def value_warehouse_area(s: State, player: int) -> int:
@@ -1157,11 +1176,11 @@ def value_warehouse_area(s: State, player: int) -> int:
 def work_out_warehouse_area(s: State, player: int) -> int:
     """The value warehouse_area (small_city/base/2_build.yaml)."""
     s.trace.fire("warehouse_area")
-    total = 0
+    region = 0
     for warehouse in s.contents[BOROUGH + player]:
         if s.design[warehouse] == WAREHOUSE:
-            total |= value_influence(s, warehouse)
-    return s.trace.step("warehouse_area", 65, total)
+            region |= value_influence(s, warehouse)
+    return s.trace.step("warehouse_area", 65, region)
 
 
 def value_coast(s: State, player: int) -> int:
@@ -1174,7 +1193,7 @@ def work_out_coast(s: State, player: int) -> int:
     s.trace.fire("coast")
     return s.trace.step(
         "coast",
-        71,
+        72,
         GRID.around(SEA[s.board[player]], s.trace.using("influence_range", INFLUENCE_RANGE))
         & value_land(s, s.board[player]),
     )
@@ -1184,7 +1203,7 @@ def value_land(s: State, layout: int) -> int:
     """The value land (small_city/base/boards.yaml)."""
     s.trace.fire("land")
     return s.trace.step(
-        "land", 70, STARTING_AREA[layout] | FIRST_AREA[layout] | SECOND_AREA[layout] | THIRD_AREA[layout]
+        "land", 73, STARTING_AREA[layout] | FIRST_AREA[layout] | SECOND_AREA[layout] | THIRD_AREA[layout]
     )
 
 
@@ -1193,23 +1212,22 @@ def phase_special_actions(s: State, player: int) -> None:
     s.trace.began(s, "Special actions")
     # arrivals (small_city/summer/america/atlanta/module.yaml)
     found: list[int] = []
-    for player_2 in s.config.players:
-        if ATLANTA in s.seat_modules[player_2]:
-            found.append(player_2)
-    remaining = tuple(found)
-    phase_special_actions_loop(s, player, remaining)
+    for each_player in s.config.players:
+        if ATLANTA in s.seat_modules[each_player]:
+            found.append(each_player)
+    phase_special_actions_loop(s, player, tuple(found))
 
 
 def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase special_actions, at the top of a loop (small_city/summer/america/atlanta/module.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
-        if not s.out[player_2]:
+        if s.out[each_player]:
             s.stack.append(("phase_special_actions_loop", (player, remaining)))
-            arrivals_before_special_actions(s, player_2)
         else:
             s.stack.append(("phase_special_actions_loop", (player, remaining)))
+            arrivals_before_special_actions(s, each_player)
     else:
         # special_actions (small_city/base/1_special_actions.yaml)
         s.trace.fire("special_actions")
@@ -1220,8 +1238,7 @@ def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]
 
 def phase_special_actions_then(s: State) -> None:
     """The phase special_actions, continued (small_city/base/1_special_actions.yaml)."""
-    remaining = value_turn_order(s)
-    phase_special_actions_loop_2(s, remaining)
+    phase_special_actions_loop_2(s, value_turn_order(s))
 
 
 def phase_special_actions_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1240,12 +1257,12 @@ def arrivals_before_special_actions(s: State, player: int) -> None:
     for airport in s.contents[BOROUGH + player]:
         if s.design[airport] == AIRPORT:
             found.append(airport)
-    remaining = tuple(found)
-    arrivals_before_special_actions_loop(s, player, remaining)
+    arrivals_before_special_actions_loop(s, player, tuple(found))
 
 
 def arrivals_before_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What arrivals does before special_actions, at the top of a loop (small_city/summer/america/atlant..."""
+    """What arrivals does before special_actions, at the top of a loop."""
+    # From small_city/summer/america/atlanta/module.yaml
     if remaining:
         airport = remaining[0]
         remaining = remaining[1:]
@@ -1295,8 +1312,7 @@ def phase_moving(s: State, player: int) -> None:
     """The phase moving (small_city/base/3_move.yaml)."""
     s.trace.began(s, "Move citizens")
     s.trace.fire("moving")
-    remaining = value_turn_order(s)
-    phase_moving_loop(s, remaining)
+    phase_moving_loop(s, value_turn_order(s))
 
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -1307,8 +1323,7 @@ def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop", (remaining,)))
         phase_walking(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_2(s, remaining_2)
+        phase_moving_loop_2(s, value_turn_order(s))
 
 
 def phase_moving_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1319,8 +1334,7 @@ def phase_moving_loop_2(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop_2", (remaining,)))
         phase_recruiting(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_3(s, remaining_2)
+        phase_moving_loop_3(s, value_turn_order(s))
 
 
 def phase_moving_loop_3(s: State, remaining: tuple[int, ...]) -> None:
@@ -1331,8 +1345,7 @@ def phase_moving_loop_3(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_moving_loop_3", (remaining,)))
         phase_moving_in(s, player)
     elif s.config.with_teachers:
-        remaining_2 = value_turn_order(s)
-        phase_moving_loop_4(s, remaining_2)
+        phase_moving_loop_4(s, value_turn_order(s))
 
 
 def phase_moving_loop_4(s: State, remaining: tuple[int, ...]) -> None:
@@ -1348,8 +1361,7 @@ def phase_income(s: State, player: int) -> None:
     """The phase income (small_city/base/4_income.yaml)."""
     s.trace.began(s, "Income")
     s.trace.fire("income")
-    remaining = value_turn_order(s)
-    phase_income_loop(s, remaining)
+    phase_income_loop(s, value_turn_order(s))
 
 
 def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
@@ -1360,8 +1372,7 @@ def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop", (remaining,)))
         phase_tourism_income(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_income_loop_2(s, remaining_2)
+        phase_income_loop_2(s, value_turn_order(s))
 
 
 def phase_income_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -1372,8 +1383,7 @@ def phase_income_loop_2(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop_2", (remaining,)))
         phase_commerce(s, player)
     else:
-        remaining_2 = value_turn_order(s)
-        phase_income_loop_3(s, remaining_2)
+        phase_income_loop_3(s, value_turn_order(s))
 
 
 def phase_income_loop_3(s: State, remaining: tuple[int, ...]) -> None:
@@ -1403,7 +1413,7 @@ def value_ballots(s: State, player: int) -> int:
     for residence in s.contents[BOROUGH + player]:
         if s.design[residence] in RESIDENCE_DESIGNS:
             total += value_tally(s, player, residence)
-    result = s.trace.step("ballots", 89, total)
+    result = s.trace.step("ballots", 79, total)
     # students_vote (small_city/base/5_vote.yaml)
     s.trace.fire("students_vote")
     # students_vote (small_city/base/5_vote.yaml)
@@ -1412,17 +1422,17 @@ def value_ballots(s: State, player: int) -> int:
         if s.design_of(s.carrier(citizen)) == UNIVERSITY:
             count += 1
     result += s.trace.using("student_votes", STUDENT_VOTES) * count
-    s.trace.step("ballots", 91, result)
+    s.trace.step("ballots", 93, result)
     # day_out (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure:
         s.trace.fire("day_out")
-        count_2 = 0
+        citizen_count = 0
         for citizen in value_people(s, player):
             design = s.design[citizen]
             if design in CITIZEN_DESIGNS and s.design_of(s.carrier(citizen)) in VENUE_DESIGNS:
-                count_2 += 1
-        result += s.trace.using("leisure_votes", LEISURE_VOTES) * count_2
-        s.trace.step("ballots", 96, result)
+                citizen_count += 1
+        result += s.trace.using("leisure_votes", LEISURE_VOTES) * citizen_count
+        s.trace.step("ballots", 98, result)
     return result
 
 
@@ -1432,19 +1442,12 @@ def value_tally(s: State, player: int, residence: int) -> int:
     total = 0
     for rank in numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence))):
         total += item_at(rank, value_vote_scale(s))
-    result = s.trace.step("tally", 81, total)
+    result = s.trace.step("tally", 80, total)
     # lodger_votes (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards:
-        found = False
-        for citizen in s.contents[residence]:
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
-                found = True
-                break
-        if found:
-            s.trace.fire("lodger_votes")
-            result += LEVEL[s.design[residence]]
-            s.trace.step("tally", 84, result)
+    if s.config.with_action_cards and any_citizen_for_lodger_votes(s, residence):
+        s.trace.fire("lodger_votes")
+        result += LEVEL[s.design[residence]]
+        s.trace.step("tally", 87, result)
     # drought (small_city/summer/water_pumps/module.yaml)
     if (
         s.config.with_water_pumps
@@ -1453,7 +1456,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
     ):
         s.trace.fire("drought")
         result = min(result, 0)
-        s.trace.step("tally", 88, result)
+        s.trace.step("tally", 91, result)
     return result
 
 
@@ -1467,33 +1470,45 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
     s.trace.fire("empty_spots")
     found: list[int] = []
     for spot in numbers(1, SPOTS[s.design[building]]):
-        found_2 = False
-        for citizen in s.contents[building]:
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
-                found_2 = True
-                break
-        if not found_2:
+        if not any_citizen_for_empty_spots(s, building, spot):
             found.append(spot)
-    return s.trace.step("empty_spots", 77, tuple(found))
+    return s.trace.step("empty_spots", 81, tuple(found))
+
+
+def any_citizen_for_empty_spots(s: State, building: int, spot: int) -> bool:
+    """`no citizen in building where spot of citizen is spot` (small_city/base/citizens.yaml)."""
+    for citizen in s.contents[building]:
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
+            return True
+    return False
 
 
 def value_vote_scale(s: State) -> tuple[int, ...]:
     """The value vote_scale (small_city/base/5_vote.yaml)."""
     s.trace.fire("vote_scale")
-    result: tuple[int, ...] = s.trace.step("vote_scale", 78, (1, 2, 3, 4, 5))
+    result: tuple[int, ...] = s.trace.step("vote_scale", 82, (1, 2, 3, 4, 5))
     # sixth_vote (small_city/summer/urban_expansion/module.yaml)
     if s.config.with_urban_expansion:
         s.trace.fire("sixth_vote")
         result = joined(result, (s.trace.using("sixth_citizen_votes", SIXTH_CITIZEN_VOTES),))
-        s.trace.step("vote_scale", 80, result)
+        s.trace.step("vote_scale", 84, result)
     return result
 
 
 def value_sixth_citizen_votes(s: State) -> int:
     """The value sixth_citizen_votes (small_city/summer/urban_expansion/module.yaml)."""
     s.trace.fire("sixth_citizen_votes")
-    return s.trace.step("sixth_citizen_votes", 79, 6)
+    return s.trace.step("sixth_citizen_votes", 83, 6)
+
+
+def any_citizen_for_lodger_votes(s: State, residence: int) -> bool:
+    """`any crowded citizen in residence` (small_city/summer/action_cards/module.yaml)."""
+    for citizen in s.contents[residence]:
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
+            return True
+    return False
 
 
 def value_crowded(s: State, citizen: int) -> bool:
@@ -1506,7 +1521,7 @@ def work_out_crowded(s: State, citizen: int) -> bool:
     s.trace.fire("crowded")
     return s.trace.step(
         "crowded",
-        83,
+        85,
         s.design_of(s.carrier(citizen)) in DISTRICT_DESIGNS
         and len(value_roommates(s, s.carrier(citizen), s.spot[citizen])) > 1,
     )
@@ -1524,13 +1539,13 @@ def work_out_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
     for other in s.contents[building]:
         if s.spot[other] == spot:
             found.append(other)
-    return s.trace.step("roommates", 82, tuple(found))
+    return s.trace.step("roommates", 86, tuple(found))
 
 
 def value_first_dry_round(s: State) -> int:
     """The value first_dry_round (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("first_dry_round")
-    return s.trace.step("first_dry_round", 85, 9)
+    return s.trace.step("first_dry_round", 88, 9)
 
 
 def value_watered(s: State, player: int) -> int:
@@ -1541,36 +1556,36 @@ def value_watered(s: State, player: int) -> int:
 def work_out_watered(s: State, player: int) -> int:
     """The value watered (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("watered")
-    total = 0
+    region = 0
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
-            total |= GRID.near(s.footprint[pump], s.trace.using("pump_range", PUMP_RANGE))
+            region |= GRID.near(s.footprint[pump], s.trace.using("pump_range", PUMP_RANGE))
     return s.trace.step(
         "watered",
-        87,
+        89,
         GRID.around(
             SEA[s.board[player]] | RIVER[s.board[player]], s.trace.using("influence_range", INFLUENCE_RANGE)
         )
-        | total,
+        | region,
     )
 
 
 def value_pump_range(s: State) -> int:
     """The value pump_range (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("pump_range")
-    return s.trace.step("pump_range", 86, 2)
+    return s.trace.step("pump_range", 90, 2)
 
 
 def value_student_votes(s: State) -> int:
     """The value student_votes (small_city/base/5_vote.yaml)."""
     s.trace.fire("student_votes")
-    return s.trace.step("student_votes", 90, 3)
+    return s.trace.step("student_votes", 92, 3)
 
 
 def value_leisure_votes(s: State) -> int:
     """The value leisure_votes (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("leisure_votes")
-    return s.trace.step("leisure_votes", 92, 5)
+    return s.trace.step("leisure_votes", 94, 5)
 
 
 def value_people(s: State, player: int) -> tuple[int, ...]:
@@ -1592,7 +1607,7 @@ def work_out_travellers(s: State, player: int) -> tuple[int, ...]:
         for citizen in value_crowd(s, neighbour):
             if s.home[citizen] == player:
                 found.append(citizen)
-    return s.trace.step("travellers", 94, gathered(found))
+    return s.trace.step("travellers", 96, gathered(found))
 
 
 def value_neighbours(s: State, player: int) -> tuple[int, ...]:
@@ -1605,29 +1620,28 @@ def value_neighbours(s: State, player: int) -> tuple[int, ...]:
             and (opponent == s.config.next_player[player] or opponent == s.config.previous_player[player])
         ):
             found.append(opponent)
-    return s.trace.step("neighbours", 93, tuple(found))
+    return s.trace.step("neighbours", 97, tuple(found))
 
 
 def phase_polluting(s: State, player: int) -> None:
     """The phase polluting (small_city/base/6_pollution.yaml)."""
     s.trace.began(s, "Pollution")
     s.trace.fire("polluting")
-    for player_2 in value_turn_order(s):
-        phase_measuring(s, player_2)
-    remaining = value_turn_order(s)
-    phase_polluting_loop(s, player, remaining)
+    for each_player in value_turn_order(s):
+        phase_measuring(s, each_player)
+    phase_polluting_loop(s, player, value_turn_order(s))
 
 
 def phase_polluting_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase polluting, at the top of a loop (small_city/base/6_pollution.yaml)."""
     if remaining:
-        player_2 = remaining[0]
+        each_player = remaining[0]
         remaining = remaining[1:]
         s.stack.append(("phase_polluting_loop", (player, remaining)))
-        phase_dying(s, player_2)
+        phase_dying(s, each_player)
     else:
-        for player_2 in value_turn_order(s):
-            phase_dropping_out(s, player_2)
+        for each_player in value_turn_order(s):
+            phase_dropping_out(s, each_player)
         if len(value_turn_order(s)) <= 1:
             phase_election(s, player)
 
@@ -1686,7 +1700,7 @@ def council_meeting_action_options(s: State, player: int) -> Options:
         s.trace.consider(LOBBY_ACTIONS, track)
         if lobby_has_column(s, player, track):
             found.append(track)
-    s.trace.dead_end(105, found)
+    s.trace.dead_end(107, found)
     offer_each(options, LOBBY_ACTIONS, found)
     options[PASS] = 0
     return options
@@ -1699,7 +1713,7 @@ def lobby_has_column(s: State, player: int, track: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(104)
+    s.trace.dead_end(106)
     return False
 
 
@@ -1716,19 +1730,17 @@ def value_next_columns(s: State, player: int, row: int) -> tuple[int, ...]:
 def value_columns(s: State) -> int:
     """The value columns (small_city/base/7_council.yaml)."""
     s.trace.fire("columns")
-    return s.trace.step("columns", 97, 4)
+    return s.trace.step("columns", 100, 4)
 
 
 def value_disc_for(s: State, player: int, row: int, column: int) -> int:
     """The value disc_for (small_city/base/7_council.yaml)."""
     s.trace.fire("disc_for")
-    first = NOTHING
     for disc in s.contents[COUNCIL + player]:
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == column - 1 and (column == 1 or s.track[disc] == row):
-            first = disc
-            break
-    return s.trace.step("disc_for", 98, first)
+            return s.trace.step("disc_for", 101, disc)
+    return s.trace.step("disc_for", 101, NOTHING)
 
 
 def lobby_has_payment(s: State, player: int, column: int) -> bool:
@@ -1741,7 +1753,7 @@ def lobby_has_payment(s: State, player: int, column: int) -> bool:
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         if s.trace.passes(
-            100,
+            102,
             "",
             s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
             and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
@@ -1749,20 +1761,20 @@ def lobby_has_payment(s: State, player: int, column: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(103)
+    s.trace.dead_end(105)
     return False
 
 
 def value_money_per_column(s: State) -> int:
     """The value money_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("money_per_column")
-    return s.trace.step("money_per_column", 101, 1)
+    return s.trace.step("money_per_column", 103, 1)
 
 
 def value_votes_per_column(s: State) -> int:
     """The value votes_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("votes_per_column")
-    return s.trace.step("votes_per_column", 102, 2)
+    return s.trace.step("votes_per_column", 104, 2)
 
 
 def lobby_column_options(s: State, player: int, track: int) -> Options:
@@ -1774,7 +1786,7 @@ def lobby_column_options(s: State, player: int, track: int) -> Options:
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment(s, player, column):
             found.append(column)
-    s.trace.dead_end(106, found)
+    s.trace.dead_end(108, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -1793,13 +1805,13 @@ def lobby_payment_options(s: State, player: int, column: int) -> Options:
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         if s.trace.passes(
-            107,
+            109,
             "",
             s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
             and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
         ):
             found.append(payment)
-    s.trace.dead_end(108, found)
+    s.trace.dead_end(110, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -1812,8 +1824,7 @@ def phase_births(s: State, player: int) -> None:
     for clinic in s.contents[BOROUGH + player]:
         if s.design[clinic] == CLINIC:
             found.append(clinic)
-    remaining = tuple(found)
-    phase_births_loop(s, player, remaining)
+    phase_births_loop(s, player, tuple(found))
 
 
 def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -1826,31 +1837,15 @@ def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in RESIDENCE_DESIGNS:
             found.append(citizen)
-    singles = tuple(found)
-    phase_births_loop_2(s, player, clinic, singles, remaining)
+    phase_births_loop_2(s, player, clinic, tuple(found), remaining)
 
 
 def phase_births_loop_2(
     s: State, player: int, clinic: int, singles: tuple[int, ...], remaining: tuple[int, ...]
 ) -> None:
     """The phase births, at the top of a loop (small_city/summer/new_citizens/module.yaml)."""
-    found = False
-    for citizen in singles:
-        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-            found = True
-            break
-    if found:
-        first = NOTHING
-        found_2: list[int] = []
-        keys: list[int] = []
-        for citizen in singles:
-            if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-                found_2.append(citizen)
-                keys.append(len(value_partners(s, citizen, singles)))
-        for citizen in ranked(found_2, keys, False):
-            first = citizen
-            break
-        parent = first
+    if any_citizen_for_births(s, singles):
+        parent = first_citizen_for_births(s, singles)
         items = value_partners(s, parent, singles)
         singles = without(singles, (parent, items[0] if items else NOTHING))
         s.phase = "births"
@@ -1858,6 +1853,15 @@ def phase_births_loop_2(
         do_bring(s, player, SUPPLY + player, clinic)
     elif remaining:
         s.stack.append(("phase_births_loop", (player, remaining)))
+
+
+def any_citizen_for_births(s: State, singles: tuple[int, ...]) -> bool:
+    """`any citizen in singles where partners(citizen, singles) is not empty`."""
+    # From small_city/summer/new_citizens/module.yaml
+    for citizen in singles:
+        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
+            return True
+    return False
 
 
 def value_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[int, ...]:
@@ -1877,7 +1881,7 @@ def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple
             & ~(GRID.near(value_perch(s, citizen), 1) & ~value_perch(s, citizen))
         ):
             found.append(other)
-    return s.trace.step("partners", 110, tuple(found))
+    return s.trace.step("partners", 111, tuple(found))
 
 
 def value_perch(s: State, citizen: int) -> int:
@@ -1888,7 +1892,21 @@ def value_perch(s: State, citizen: int) -> int:
 def work_out_perch(s: State, citizen: int) -> int:
     """The value perch (small_city/base/citizens.yaml)."""
     s.trace.fire("perch")
-    return s.trace.step("perch", 109, item_at(s.spot[citizen], GRID.cells(s.footprint[s.carrier(citizen)])))
+    return s.trace.step("perch", 112, item_at(s.spot[citizen], GRID.cells(s.footprint[s.carrier(citizen)])))
+
+
+def first_citizen_for_births(s: State, singles: tuple[int, ...]) -> int:
+    """`first citizen in singles where partners(citizen, singles) is not empty by lowest size of partner..."""
+    # From small_city/summer/new_citizens/module.yaml
+    found: list[int] = []
+    keys: list[int] = []
+    for citizen in singles:
+        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
+            found.append(citizen)
+            keys.append(len(value_partners(s, citizen, singles)))
+    for citizen in ranked(found, keys, descending=False):
+        return citizen
+    return NOTHING
 
 
 def phase_mayors_visit(s: State, player: int) -> None:
@@ -1897,18 +1915,18 @@ def phase_mayors_visit(s: State, player: int) -> None:
     s.trace.fire("mayors_visit")
     phase_passing_the_mayor(s, player)
     found: list[int] = []
-    for player_2 in s.config.players:
-        for mayor_figure in s.contents[BOROUGH + player_2]:
+    for each_player in s.config.players:
+        for mayor_figure in s.contents[BOROUGH + each_player]:
             if s.design[mayor_figure] == MAYOR_FIGURE:
                 found.append(mayor_figure)
     s.move_all(gathered(found), WINGS)
-    for player_2 in s.config.players:
-        found_2: list[int] = []
-        for card in joined(s.contents[OFFICE + player_2], s.contents[DRAWER + player_2]):
+    for each_player in s.config.players:
+        found_card: list[int] = []
+        for card in joined(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player]):
             if s.design[card] in CARD_DESIGNS:
-                found_2.append(card)
-        for card in tuple(found_2):
-            s.move(card, RING, spot=s.spot[card], footprint=0)
+                found_card.append(card)
+        for card in tuple(found_card):
+            s.move(card, RING, spot=s.spot[card])
 
 
 def do_settle(s: State, player: int, offer: tuple[int, ...]) -> None:
@@ -1932,7 +1950,7 @@ def settle_city_options(s: State, offer: tuple[int, ...]) -> Options:
         if city in CITY_DESIGNS:
             s.trace.consider(DESIGN_CHOICES, city)
             found.append(city)
-    s.trace.dead_end(111, found)
+    s.trace.dead_end(113, found)
     offer_each(options, DESIGN_CHOICES, found)
     return options
 
@@ -2011,13 +2029,15 @@ def printed_industry_after_take_board(s: State, player: int) -> None:
 
 
 def printed_industry_after_take_board_then(s: State, player: int) -> None:
-    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
+    """What printed_industry does after take_board, continued."""
+    # From small_city/summer/america/houston/module.yaml
     s.stack.append(("printed_industry_after_take_board_then_2", (player,)))
     do_construct(s, player, WAREHOUSE, NORTH_DEPOT[HOUSTON_MAP])
 
 
 def printed_industry_after_take_board_then_2(s: State, player: int) -> None:
-    """What printed_industry does after take_board, continued (small_city/summer/america/houston/module...."""
+    """What printed_industry does after take_board, continued."""
+    # From small_city/summer/america/houston/module.yaml
     do_construct(s, player, WAREHOUSE, WEST_DEPOT[HOUSTON_MAP])
 
 
@@ -2049,7 +2069,7 @@ def dirty_start_after_take_board(s: State, player: int) -> None:
 def value_toronto_pollution(s: State) -> int:
     """The value toronto_pollution (small_city/summer/america/toronto/module.yaml)."""
     s.trace.fire("toronto_pollution")
-    return s.trace.step("toronto_pollution", 112, 5)
+    return s.trace.step("toronto_pollution", 114, 5)
 
 
 def do_construct(s: State, player: int, plan: int, site: int) -> None:
@@ -2075,7 +2095,7 @@ def do_construct_then(s: State, player: int, plan: int, site: int) -> None:
 def construct_itself(s: State, player: int, plan: int, site: int) -> None:
     """The procedure construct itself (small_city/base/2_build.yaml)."""
     s.trace.fire("construct")
-    s.create(plan, BOROUGH + player, spot=0, footprint=site)
+    s.create(plan, BOROUGH + player, footprint=site)
 
 
 def first_tenant_after_construct(s: State, player: int) -> None:
@@ -2092,12 +2112,10 @@ def value_hall(s: State, player: int) -> int:
 def work_out_hall(s: State, player: int) -> int:
     """The value hall (small_city/base/citizens.yaml)."""
     s.trace.fire("hall")
-    first = NOTHING
     for town_hall in s.contents[BOROUGH + player]:
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
-            first = town_hall
-            break
-    return s.trace.step("hall", 113, first)
+            return s.trace.step("hall", 115, town_hall)
+    return s.trace.step("hall", 115, NOTHING)
 
 
 def worker_arrives_after_construct(s: State, player: int) -> None:
@@ -2128,11 +2146,11 @@ def do_populate(s: State, player: int) -> None:
         if count < IN_HALL[s.design[citizen]]:
             s.move(citizen, value_hall(s, player))
             continue
-        count_2 = 0
+        other_count = 0
         for other in s.contents[CAREER + player]:
             if s.design[other] == s.design[citizen]:
-                count_2 += 1
-        if count_2 < IN_CAREER[s.design[citizen]]:
+                other_count += 1
+        if other_count < IN_CAREER[s.design[citizen]]:
             s.move(citizen, CAREER + player)
 
 
@@ -2158,13 +2176,13 @@ def draw_promise_choice_options(s: State) -> Options:
     """The options for draw_promise_choice (small_city/base/promises.yaml)."""
     options: Options = {}
     s.trace.consider(EASY_ACTIONS)
-    if s.trace.passes(114, "", bool(s.contents[EASY_PILE])):
+    if s.trace.passes(116, "", bool(s.contents[EASY_PILE])):
         options[EASY_ACTIONS] = 0
     s.trace.consider(MEDIUM_ACTIONS)
-    if s.trace.passes(115, "", bool(s.contents[MEDIUM_PILE])):
+    if s.trace.passes(117, "", bool(s.contents[MEDIUM_PILE])):
         options[MEDIUM_ACTIONS] = 0
     s.trace.consider(HARD_ACTIONS)
-    if s.trace.passes(116, "", bool(s.contents[HARD_PILE])):
+    if s.trace.passes(118, "", bool(s.contents[HARD_PILE])):
         options[HARD_ACTIONS] = 0
     return options
 
@@ -2172,12 +2190,7 @@ def draw_promise_choice_options(s: State) -> Options:
 def do_bring(s: State, player: int, place: int, building: int) -> None:
     """The procedure bring (small_city/base/citizens.yaml)."""
     s.trace.fire("bring")
-    found = False
-    for citizen in s.contents[place]:
-        if s.design[citizen] in CITIZEN_DESIGNS:
-            found = True
-            break
-    if found and value_roomy(s, building):
+    if any_citizen_for_bring(s, place) and value_roomy(s, building):
         s.stack.append(("do_bring_then", (building,)))
         do_single_out(s, player, place)
 
@@ -2187,7 +2200,15 @@ def do_bring_then(s: State, building: int) -> None:
     if STORAGE[s.design[building]]:
         s.move(s.newcomer, building)
     else:
-        s.move(s.newcomer, building, spot=item_at(1, value_empty_spots(s, building)), footprint=0)
+        s.move(s.newcomer, building, spot=item_at(1, value_empty_spots(s, building)))
+
+
+def any_citizen_for_bring(s: State, place: int) -> bool:
+    """`place holds a citizen` (small_city/base/citizens.yaml)."""
+    for citizen in s.contents[place]:
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            return True
+    return False
 
 
 def value_roomy(s: State, building: int) -> bool:
@@ -2202,7 +2223,7 @@ def work_out_roomy(s: State, building: int) -> bool:
     for token in s.contents[building]:
         if s.design[token] in TOKEN_DESIGNS:
             count += 1
-    return s.trace.step("roomy", 117, count < SPOTS[s.design[building]])
+    return s.trace.step("roomy", 119, count < SPOTS[s.design[building]])
 
 
 def phase_blocking(s: State, player: int) -> None:
@@ -2210,37 +2231,37 @@ def phase_blocking(s: State, player: int) -> None:
     s.trace.began(s, "The Mayor moves in")
     s.trace.fire("blocking")
     items = value_turn_order(s)
-    player_2 = known(items[-1] if items else NOTHING)
+    acting_player = known(items[-1] if items else NOTHING)
     s.phase = "blocking"
-    s.ask(player_2, blocking_site_options(s), "blocking_site_chosen", ())
+    s.ask(acting_player, blocking_site_options(s), "blocking_site_chosen", ())
 
 
 def blocking_site_chosen(s: State, action: int, site: int) -> None:
     """The phase blocking, once the player has chosen (small_city/base/1_special_actions.yaml)."""
     if action != PASS:
-        s.move(s.top(WINGS), BOROUGH + s.host, spot=0, footprint=site)
+        s.move(s.top(WINGS), BOROUGH + s.host, footprint=site)
 
 
 def blocking_site_options(s: State) -> Options:
     """The options for blocking_site (small_city/base/1_special_actions.yaml)."""
     options: Options = {}
     s.trace.consider(PLACEMENT_CHOICES)
-    found = GRID.placements(SHAPE[MAYOR_FIGURE], value_vacant(s, s.host))
-    s.trace.consider(PLACEMENT_CHOICES, *found)
-    s.trace.dead_end(120, found)
-    GRID.offer_placements(options, PLACEMENT_CHOICES, found)
+    candidates = GRID.placements(SHAPE[MAYOR_FIGURE], value_vacant(s, s.host))
+    s.trace.consider(PLACEMENT_CHOICES, *candidates)
+    s.trace.dead_end(122, candidates)
+    GRID.offer_placements(options, PLACEMENT_CHOICES, candidates)
     return options
 
 
 def value_vacant(s: State, player: int) -> int:
     """The value vacant (small_city/base/boards.yaml)."""
     s.trace.fire("vacant")
-    result = s.trace.step("vacant", 118, value_free(s, player))
+    result = s.trace.step("vacant", 120, value_free(s, player))
     # stones_block (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player]:
         s.trace.fire("stones_block")
         result &= ~s.loose_stones[player]
-        s.trace.step("vacant", 119, result)
+        s.trace.step("vacant", 121, result)
     return result
 
 
@@ -2308,22 +2329,22 @@ def build_site_options(s: State, player: int, building: int) -> Options:
         s.trace.consider(PLACEMENT_CHOICES, site)
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            133,
+            135,
             "materials_needed",
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
         if (
-            s.trace.passes(134, "", value_placeable(s, player, building, site))
+            s.trace.passes(136, "", value_placeable(s, player, building, site))
             and s.trace.passes(
-                155,
+                159,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_cost(s, player, building, site)),
             )
         ):
             found.append(site)
-    s.trace.dead_end(169, found)
+    s.trace.dead_end(173, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -2331,12 +2352,12 @@ def build_site_options(s: State, player: int, building: int) -> Options:
 def value_ground(s: State, player: int, building: int) -> int:
     """The value ground (small_city/base/2_build.yaml)."""
     s.trace.fire("ground")
-    result = s.trace.step("ground", 121, value_free(s, player))
+    result = s.trace.step("ground", 123, value_free(s, player))
     # water_cells (small_city/base/2_build.yaml)
     if AFLOAT[building] != 0:
         s.trace.fire("water_cells")
         result |= SEA[s.board[player]] & ~s.covered(BOROUGH + player)
-        s.trace.step("ground", 122, result)
+        s.trace.step("ground", 124, result)
     return result
 
 
@@ -2348,12 +2369,10 @@ def value_crafted(s: State, building: int) -> bool:
 def work_out_crafted(s: State, building: int) -> bool:
     """The value crafted (small_city/base/materials.yaml)."""
     s.trace.fire("crafted")
-    found = False
     for material in s.trace.using("goods", GOODS):
         if MATERIALS[building].get(material, 0) > 0:
-            found = True
-            break
-    return s.trace.step("crafted", 123, found)
+            return s.trace.step("crafted", 125, True)
+    return s.trace.step("crafted", 125, False)
 
 
 def value_payable(s: State, player: int, building: int, site: int) -> bool:
@@ -2367,7 +2386,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
             + value_toll(s, player, site, material)
             - value_stock(s, player, material),
         )
-    return s.trace.step("payable", 132, total <= value_discount(s, player, building, site))
+    return s.trace.step("payable", 126, total <= value_discount(s, player, building, site))
 
 
 def value_bill(s: State, player: int, building: int, site: int, material: int) -> int:
@@ -2375,7 +2394,7 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
     s.trace.fire("bill")
     return s.trace.step(
         "bill",
-        126,
+        127,
         max(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material)),
     )
 
@@ -2383,43 +2402,43 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
 def value_found(s: State, player: int, site: int, material: int) -> int:
     """The value found (small_city/base/materials.yaml)."""
     s.trace.fire("found")
-    result = s.trace.step("found", 124, 0)
+    result = s.trace.step("found", 128, 0)
     # stones_count (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player] and material == STONE:
         s.trace.fire("stones_count")
         result += (site & s.loose_stones[player]).bit_count()
-        s.trace.step("found", 125, result)
+        s.trace.step("found", 129, result)
     return result
 
 
 def value_discount(s: State, player: int, building: int, site: int) -> int:
     """The value discount (small_city/base/materials.yaml)."""
     s.trace.fire("discount")
-    result = s.trace.step("discount", 127, 0)
+    result = s.trace.step("discount", 130, 0)
     # architect (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ARCHITECT, ()):
         if CULTURAL_FIELD[building]:
             s.trace.fire("architect")
             result += s.trace.using("architect_discount", ARCHITECT_DISCOUNT)
-            s.trace.step("discount", 129, result)
+            s.trace.step("discount", 132, result)
     # highway_delivers (small_city/summer/america/houston/module.yaml)
     if HOUSTON in s.seat_modules[player] and CULTURAL_FIELD[building] and site & HIGHWAY[HOUSTON_MAP]:
         s.trace.fire("highway_delivers")
         result += s.trace.using("highway_discount", HIGHWAY_DISCOUNT)
-        s.trace.step("discount", 131, result)
+        s.trace.step("discount", 134, result)
     return result
 
 
 def value_architect_discount(s: State) -> int:
     """The value architect_discount (small_city/base/action_cards.yaml)."""
     s.trace.fire("architect_discount")
-    return s.trace.step("architect_discount", 128, 1)
+    return s.trace.step("architect_discount", 131, 1)
 
 
 def value_highway_discount(s: State) -> int:
     """The value highway_discount (small_city/summer/america/houston/module.yaml)."""
     s.trace.fire("highway_discount")
-    return s.trace.step("highway_discount", 130, 1)
+    return s.trace.step("highway_discount", 133, 1)
 
 
 def value_placeable(s: State, player: int, building: int, site: int) -> bool:
@@ -2427,27 +2446,27 @@ def value_placeable(s: State, player: int, building: int, site: int) -> bool:
     s.trace.fire("placeable")
     result = s.trace.step(
         "placeable",
-        152,
+        137,
         value_supported(s, player, building, site) and value_allowed(s, player, building, site),
     )
     # seafront_first (small_city/summer/america/miami/module.yaml)
     if (
         MIAMI in s.seat_modules[player]
         and building in RESIDENCE_DESIGNS
-        and value_free(s, player) & value_coast(s, player)
-        and site & ~value_coast(s, player)
+        and value_seafront_has_room(s, player)
+        and not value_on_seafront(s, player, site)
     ):
         s.trace.fire("seafront_first")
-        s.trace.forbade(153)
+        s.trace.forbade(157)
         result = False
-        s.trace.step("placeable", 154, result)
+        s.trace.step("placeable", 158, result)
     return result
 
 
 def value_supported(s: State, player: int, building: int, site: int) -> bool:
     """The value supported (small_city/base/2_build.yaml)."""
     s.trace.fire("supported")
-    result = s.trace.step("supported", 135, True)
+    result = s.trace.step("supported", 138, True)
     # homes_need_culture (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS:
         count = 0
@@ -2456,9 +2475,9 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < CULTURE_NEEDED[building]:
             s.trace.fire("homes_need_culture")
-            s.trace.forbade(139)
+            s.trace.forbade(142)
             result = False
-            s.trace.step("supported", 140, result)
+            s.trace.step("supported", 143, result)
     # shops_need_customers (small_city/base/2_build.yaml)
     if building in SHOP_DESIGNS:
         count = 0
@@ -2467,31 +2486,31 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
                 count += 1
         if count < HOMES_NEEDED[building]:
             s.trace.fire("shops_need_customers")
-            s.trace.forbade(141)
+            s.trace.forbade(144)
             result = False
-            s.trace.step("supported", 142, result)
+            s.trace.step("supported", 145, result)
     # factories_need_suppliers (small_city/base/2_build.yaml)
     if building in FACTORY_DESIGNS and not site & value_warehouse_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(143)
+        s.trace.forbade(146)
         result = False
-        s.trace.step("supported", 144, result)
+        s.trace.step("supported", 147, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 2 and not site & value_refinery_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(145)
+        s.trace.forbade(148)
         result = False
-        s.trace.step("supported", 146, result)
+        s.trace.step("supported", 149, result)
     if building in FACTORY_DESIGNS and LEVEL[building] >= 3 and not site & value_harbor_area(s, player):
         s.trace.fire("factories_need_suppliers")
-        s.trace.forbade(147)
-        result = False
-        s.trace.step("supported", 148, result)
-    # leisure_needs_company (small_city/summer/leisure/module.yaml)
-    if s.config.with_leisure and building in VENUE_DESIGNS and not site & value_pleasant_area(s, player):
-        s.trace.fire("leisure_needs_company")
         s.trace.forbade(150)
         result = False
         s.trace.step("supported", 151, result)
+    # leisure_needs_company (small_city/summer/leisure/module.yaml)
+    if s.config.with_leisure and building in VENUE_DESIGNS and not site & value_pleasant_area(s, player):
+        s.trace.fire("leisure_needs_company")
+        s.trace.forbade(153)
+        result = False
+        s.trace.step("supported", 154, result)
     return result
 
 
@@ -2508,17 +2527,17 @@ def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and CULTURAL_FIELD[design]:
             found.append(value_influence(s, building))
-    result: tuple[int, ...] = s.trace.step("cultural_areas", 136, tuple(found))
+    result: tuple[int, ...] = s.trace.step("cultural_areas", 139, tuple(found))
     # sea_view (small_city/summer/beach/module.yaml)
     if s.config.with_beach:
         s.trace.fire("sea_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 137, result)
+        s.trace.step("cultural_areas", 140, result)
     # ocean_view (small_city/summer/america/miami/module.yaml)
     if MIAMI in s.seat_modules[player]:
         s.trace.fire("ocean_view")
         result = joined(result, (value_coast(s, player),))
-        s.trace.step("cultural_areas", 138, result)
+        s.trace.step("cultural_areas", 141, result)
     return result
 
 
@@ -2530,15 +2549,33 @@ def value_pleasant_area(s: State, player: int) -> int:
 def work_out_pleasant_area(s: State, player: int) -> int:
     """The value pleasant_area (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("pleasant_area")
-    total = 0
+    region = 0
     for shop in s.contents[BOROUGH + player]:
         if s.design[shop] in SHOP_DESIGNS:
-            total |= value_influence(s, shop)
-    total_2 = 0
+            region |= value_influence(s, shop)
+    park_region = 0
     for park in s.contents[BOROUGH + player]:
         if s.design[park] in PARK_DESIGNS:
-            total_2 |= value_influence(s, park)
-    return s.trace.step("pleasant_area", 149, value_residential_area(s, player) & total & total_2)
+            park_region |= value_influence(s, park)
+    return s.trace.step("pleasant_area", 152, value_residential_area(s, player) & region & park_region)
+
+
+def value_seafront_has_room(s: State, player: int) -> bool:
+    """The value seafront_has_room, kept until the table changes."""
+    # From small_city/summer/america/miami/module.yaml
+    return work_out_seafront_has_room(s, player)
+
+
+def work_out_seafront_has_room(s: State, player: int) -> bool:
+    """The value seafront_has_room (small_city/summer/america/miami/module.yaml)."""
+    s.trace.fire("seafront_has_room")
+    return s.trace.step("seafront_has_room", 155, (value_free(s, player) & value_coast(s, player)) != 0)
+
+
+def value_on_seafront(s: State, player: int, site: int) -> bool:
+    """The value on_seafront (small_city/summer/america/miami/module.yaml)."""
+    s.trace.fire("on_seafront")
+    return s.trace.step("on_seafront", 156, not site & ~value_coast(s, player))
 
 
 def value_cost(s: State, player: int, building: int, site: int) -> int:
@@ -2550,12 +2587,12 @@ def value_cost(s: State, player: int, building: int, site: int) -> int:
         if value_priced(s, building):
             s.trace.fire("mediator")
             result -= s.trace.using("mediator_discount", MEDIATOR_DISCOUNT)
-            s.trace.step("cost", 166, result)
+            s.trace.step("cost", 170, result)
     for _ in s.lasting[player].get(MEDIATOR, ()):
         if value_priced(s, building):
             s.trace.fire("mediator")
             result = max(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
-            s.trace.step("cost", 168, result)
+            s.trace.step("cost", 172, result)
     return result
 
 
@@ -2566,13 +2603,37 @@ def base_cost(s: State, player: int, building: int, site: int) -> int:
         s.trace.fire("land_prices")
         return s.trace.step(
             "cost",
-            164,
+            162,
             s.trace.using("downtown_price", DOWNTOWN_PRICE) * (site & DOWNTOWN[HOUSTON_MAP]).bit_count()
             + s.trace.using("beltway_price", BELTWAY_PRICE) * (site & BELTWAY[HOUSTON_MAP]).bit_count()
             + s.trace.using("suburb_price", SUBURB_PRICE)
             * (site & ~DOWNTOWN[HOUSTON_MAP] & ~BELTWAY[HOUSTON_MAP]).bit_count(),
         )
-    return s.trace.step("cost", 159, PRICE[building] + value_surcharge(s, player, site))
+    return s.trace.step("cost", 160, PRICE[building] + value_surcharge(s, player, site))
+
+
+def value_priced(s: State, building: int) -> bool:
+    """The value priced (small_city/base/2_build.yaml)."""
+    s.trace.fire("priced")
+    return s.trace.step("priced", 161, PRICE[building] > 0)
+
+
+def value_downtown_price(s: State) -> int:
+    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("downtown_price")
+    return s.trace.step("downtown_price", 163, 3)
+
+
+def value_beltway_price(s: State) -> int:
+    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("beltway_price")
+    return s.trace.step("beltway_price", 164, 2)
+
+
+def value_suburb_price(s: State) -> int:
+    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
+    s.trace.fire("suburb_price")
+    return s.trace.step("suburb_price", 165, 1)
 
 
 def value_surcharge(s: State, player: int, site: int) -> int:
@@ -2583,7 +2644,7 @@ def value_surcharge(s: State, player: int, site: int) -> int:
 def work_out_surcharge(s: State, player: int, site: int) -> int:
     """The value surcharge (small_city/base/2_build.yaml)."""
     s.trace.fire("surcharge")
-    result = s.trace.step("surcharge", 156, 0)
+    result = s.trace.step("surcharge", 166, 0)
     # dear_coast (small_city/summer/beach/module.yaml)
     if s.config.with_beach:
         s.trace.fire("dear_coast")
@@ -2591,50 +2652,26 @@ def work_out_surcharge(s: State, player: int, site: int) -> int:
             s.trace.using("coastal_surcharge", COASTAL_SURCHARGE)
             * (site & value_coast(s, player)).bit_count()
         )
-        s.trace.step("surcharge", 158, result)
+        s.trace.step("surcharge", 168, result)
     return result
 
 
 def value_coastal_surcharge(s: State) -> int:
     """The value coastal_surcharge (small_city/summer/beach/module.yaml)."""
     s.trace.fire("coastal_surcharge")
-    return s.trace.step("coastal_surcharge", 157, 1)
-
-
-def value_priced(s: State, building: int) -> bool:
-    """The value priced (small_city/base/2_build.yaml)."""
-    s.trace.fire("priced")
-    return s.trace.step("priced", 160, PRICE[building] > 0)
-
-
-def value_downtown_price(s: State) -> int:
-    """The value downtown_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("downtown_price")
-    return s.trace.step("downtown_price", 161, 3)
-
-
-def value_beltway_price(s: State) -> int:
-    """The value beltway_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("beltway_price")
-    return s.trace.step("beltway_price", 162, 2)
-
-
-def value_suburb_price(s: State) -> int:
-    """The value suburb_price (small_city/summer/america/houston/module.yaml)."""
-    s.trace.fire("suburb_price")
-    return s.trace.step("suburb_price", 163, 1)
+    return s.trace.step("coastal_surcharge", 167, 1)
 
 
 def value_mediator_discount(s: State) -> int:
     """The value mediator_discount (small_city/base/action_cards.yaml)."""
     s.trace.fire("mediator_discount")
-    return s.trace.step("mediator_discount", 165, 1)
+    return s.trace.step("mediator_discount", 169, 1)
 
 
 def value_mediator_floor(s: State) -> int:
     """The value mediator_floor (small_city/base/action_cards.yaml)."""
     s.trace.fire("mediator_floor")
-    return s.trace.step("mediator_floor", 167, 1)
+    return s.trace.step("mediator_floor", 171, 1)
 
 
 def build_itself(s: State, player: int, building: int, site: int) -> None:
@@ -2664,7 +2701,7 @@ def cultural_votes_after_build(s: State, player: int, site: int) -> None:
 def value_votes_per_cultural_cell(s: State) -> int:
     """The value votes_per_cultural_cell (small_city/base/2_build.yaml)."""
     s.trace.fire("votes_per_cultural_cell")
-    return s.trace.step("votes_per_cultural_cell", 170, 2)
+    return s.trace.step("votes_per_cultural_cell", 174, 2)
 
 
 def architect_after_build(s: State, player: int, this: int) -> None:
@@ -2676,8 +2713,7 @@ def architect_after_build(s: State, player: int, this: int) -> None:
 def landmark_fame_after_build(s: State, player: int) -> None:
     """What landmark_fame does after build (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_fame")
-    times = s.trace.using("landmark_steps", LANDMARK_STEPS)
-    landmark_fame_after_build_loop(s, player, times)
+    landmark_fame_after_build_loop(s, player, s.trace.using("landmark_steps", LANDMARK_STEPS))
 
 
 def landmark_fame_after_build_loop(s: State, player: int, times: int) -> None:
@@ -2688,7 +2724,8 @@ def landmark_fame_after_build_loop(s: State, player: int, times: int) -> None:
 
 
 def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, times: int) -> None:
-    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
+    """What landmark_fame does after build, once the player has chosen."""
+    # From small_city/summer/landmarks/module.yaml
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -2703,7 +2740,8 @@ def landmark_fame_track_chosen(s: State, action: int, track: int, player: int, t
 def landmark_fame_column_chosen(
     s: State, action: int, column: int, player: int, track: int, times: int
 ) -> None:
-    """What landmark_fame does after build, once the player has chosen (small_city/summer/landmarks/modu..."""
+    """What landmark_fame does after build, once the player has chosen."""
+    # From small_city/summer/landmarks/module.yaml
     if action == PASS:
         landmark_fame_after_build_loop(s, player, times)
     else:
@@ -2714,7 +2752,7 @@ def landmark_fame_column_chosen(
 def value_landmark_steps(s: State) -> int:
     """The value landmark_steps (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("landmark_steps")
-    return s.trace.step("landmark_steps", 171, 2)
+    return s.trace.step("landmark_steps", 175, 2)
 
 
 def landmark_fame_track_options(s: State, player: int) -> Options:
@@ -2725,11 +2763,11 @@ def landmark_fame_track_options(s: State, player: int) -> Options:
     for track in (CONSTRUCTION, ECONOMY, POLITICS, TOURISM):
         s.trace.consider(WORD_CHOICES, track)
         if (
-            s.trace.passes(172, "", track == ECONOMY or track == TOURISM)
+            s.trace.passes(176, "", track == ECONOMY or track == TOURISM)
             and landmark_fame_has_column(s, player, track)
         ):
             found.append(track)
-    s.trace.dead_end(174, found)
+    s.trace.dead_end(178, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -2740,7 +2778,7 @@ def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
         if s.trace.is_inquiring:
             continue
         return True
-    s.trace.dead_end(173)
+    s.trace.dead_end(177)
     return False
 
 
@@ -2748,10 +2786,10 @@ def landmark_fame_column_options(s: State, player: int, track: int) -> Options:
     """The options for landmark_fame_column (small_city/summer/landmarks/module.yaml)."""
     options: Options = {}
     s.trace.consider(NUMBER_CHOICES)
-    found = value_next_columns(s, player, track)
-    s.trace.consider(NUMBER_CHOICES, *found)
-    s.trace.dead_end(175, found)
-    offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
+    candidates = value_next_columns(s, player, track)
+    s.trace.consider(NUMBER_CHOICES, *candidates)
+    s.trace.dead_end(179, candidates)
+    offer_numbers(options, NUMBER_CHOICES, candidates, low=-100, high=1000)
     return options
 
 
@@ -2790,17 +2828,17 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
     ):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if (
-            s.trace.passes(176, "", not plot & ~site)
-            and s.trace.passes(177, "", value_allowed(s, player, successor, site))
+            s.trace.passes(180, "", not plot & ~site)
+            and s.trace.passes(181, "", value_allowed(s, player, successor, site))
             and s.trace.passes(
-                178,
+                182,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
             )
         ):
             found.append(site)
-    s.trace.dead_end(179, found)
+    s.trace.dead_end(183, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -2809,7 +2847,7 @@ def offer_build(s: State, options: Options, player: int) -> None:
     """The options for the action build (small_city/base/2_build.yaml)."""
     s.trace.consider(BUILD_ACTIONS)
     # few_buildings (small_city/base/2_build.yaml)
-    if not s.trace.passes(181, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
+    if not s.trace.passes(185, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
         return
     found: list[int] = []
     for building in s.config.each_building:
@@ -2817,31 +2855,31 @@ def offer_build(s: State, options: Options, player: int) -> None:
             continue
         s.trace.consider(BUILD_ACTIONS, building)
         # money_needed (small_city/base/2_build.yaml)
-        if not s.trace.passes(182, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
+        if not s.trace.passes(186, "money_needed", s.money[player] >= value_cost(s, player, building, 0)):
             continue
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            184,
+            188,
             "materials_needed",
             not (value_crafted(s, building) and not value_within_means(s, player, building)),
         ):
             continue
         if (
-            s.trace.passes(185, "", value_available(s, player, building))
+            s.trace.passes(189, "", value_available(s, player, building))
             and s.trace.passes(
-                193, "", value_supported(s, player, building, value_ground(s, player, building))
+                197, "", value_supported(s, player, building, value_ground(s, player, building))
             )
             and build_has_site(s, player, building)
         ):
             found.append(building)
-    s.trace.dead_end(198, found)
+    s.trace.dead_end(202, found)
     offer_each(options, BUILD_ACTIONS, found)
 
 
 def value_build_limit(s: State) -> int:
     """The value build_limit (small_city/base/2_build.yaml)."""
     s.trace.fire("build_limit")
-    return s.trace.step("build_limit", 180, 3)
+    return s.trace.step("build_limit", 184, 3)
 
 
 def value_within_means(s: State, player: int, building: int) -> bool:
@@ -2855,36 +2893,38 @@ def value_within_means(s: State, player: int, building: int) -> bool:
             - value_stock(s, player, material),
         )
     return s.trace.step(
-        "within_means", 183, total <= value_discount(s, player, building, value_free(s, player))
+        "within_means", 187, total <= value_discount(s, player, building, value_free(s, player))
     )
 
 
 def value_available(s: State, player: int, building: int) -> bool:
     """The value available (small_city/base/2_build.yaml)."""
     s.trace.fire("available")
-    result = s.trace.step("available", 186, True)
+    result = s.trace.step("available", 190, True)
     # one_per_borough (small_city/base/2_build.yaml)
-    if UNIQUE[building]:
-        found = False
-        for other in s.contents[BOROUGH + player]:
-            if s.design[other] == building:
-                found = True
-                break
-        if found:
-            s.trace.fire("one_per_borough")
-            s.trace.forbade(187)
-            result = False
-            s.trace.step("available", 188, result)
+    if UNIQUE[building] and any_other_for_one_per_borough(s, player, building):
+        s.trace.fire("one_per_borough")
+        s.trace.forbade(191)
+        result = False
+        s.trace.step("available", 192, result)
     # sold_out (small_city/base/2_build.yaml)
     if (
         (SCARCE[building] or LIMITED[building])
         and value_tiles_built(s, building) >= value_tiles_in_box(s, building)
     ):
         s.trace.fire("sold_out")
-        s.trace.forbade(191)
+        s.trace.forbade(195)
         result = False
-        s.trace.step("available", 192, result)
+        s.trace.step("available", 196, result)
     return result
+
+
+def any_other_for_one_per_borough(s: State, player: int, building: int) -> bool:
+    """`any other in borough where design of other is building` (small_city/base/2_build.yaml)."""
+    for other in s.contents[BOROUGH + player]:
+        if s.design[other] == building:
+            return True
+    return False
 
 
 def value_tiles_built(s: State, building: int) -> int:
@@ -2897,14 +2937,14 @@ def value_tiles_built(s: State, building: int) -> int:
             if s.design[other] == building:
                 count += 1
         total += count
-    return s.trace.step("tiles_built", 189, total)
+    return s.trace.step("tiles_built", 193, total)
 
 
 def value_tiles_in_box(s: State, building: int) -> int:
     """The value tiles_in_box (small_city/base/2_build.yaml)."""
     s.trace.fire("tiles_in_box")
     return s.trace.step(
-        "tiles_in_box", 190, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
+        "tiles_in_box", 194, len(s.config.players) - 1 if SCARCE[building] else s.config.copies[building]
     )
 
 
@@ -2913,15 +2953,15 @@ def build_has_site(s: State, player: int, building: int) -> bool:
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
-            194,
+            198,
             "materials_needed",
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
         if (
-            s.trace.passes(195, "", value_placeable(s, player, building, site))
+            s.trace.passes(199, "", value_placeable(s, player, building, site))
             and s.trace.passes(
-                196,
+                200,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_cost(s, player, building, site)),
@@ -2930,7 +2970,7 @@ def build_has_site(s: State, player: int, building: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(197)
+    s.trace.dead_end(201)
     return False
 
 
@@ -2943,18 +2983,18 @@ def offer_grow(s: State, options: Options, player: int) -> None:
         if design not in DISTRICT_DESIGNS:
             continue
         s.trace.consider(GROW_ACTIONS, district)
-        if not s.trace.passes(199, "", s.config.field_grows_into[design] != NOTHING):
+        if not s.trace.passes(203, "", s.config.field_grows_into[design] != NOTHING):
             continue
         successor = s.config.field_grows_into[design]
         plot = s.footprint[district]
         if (
             s.trace.passes(
-                200, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
+                204, "", value_supported(s, player, successor, plot) and value_available(s, player, successor)
             )
             and grow_has_site(s, player, successor, plot)
         ):
             found.append(district)
-    s.trace.dead_end(204, found)
+    s.trace.dead_end(208, found)
     s.offer_pieces(options, GROW_ACTIONS, found, player)
 
 
@@ -2965,9 +3005,9 @@ def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
     ):
         if (
             not plot & ~site
-            and s.trace.passes(201, "", value_allowed(s, player, successor, site))
+            and s.trace.passes(205, "", value_allowed(s, player, successor, site))
             and s.trace.passes(
-                202,
+                206,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
@@ -2976,7 +3016,7 @@ def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(203)
+    s.trace.dead_end(207)
     return False
 
 
@@ -2984,8 +3024,8 @@ def phase_walking(s: State, player: int) -> None:
     """The phase walking (small_city/base/3_move.yaml)."""
     s.trace.began(s, "Change spots", player)
     s.trace.fire("walking")
-    for player_2 in s.config.players:
-        s.vacated[player_2] = 0
+    for each_player in s.config.players:
+        s.vacated[each_player] = 0
     if s.config.with_teachers:
         s.stack.append(("phase_walking_then", (player,)))
         phase_early_hiring(s, player)
@@ -3023,8 +3063,7 @@ def phase_recruiting(s: State, player: int) -> None:
     for factory in s.contents[BOROUGH + player]:
         if s.design[factory] in FACTORY_DESIGNS:
             found.append(factory)
-    remaining = tuple(found)
-    phase_recruiting_loop(s, player, remaining)
+    phase_recruiting_loop(s, player, tuple(found))
 
 
 def phase_recruiting_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -3032,8 +3071,7 @@ def phase_recruiting_loop(s: State, player: int, remaining: tuple[int, ...]) -> 
     if remaining:
         factory = remaining[0]
         remaining = remaining[1:]
-        times = len(value_empty_spots(s, factory))
-        phase_recruiting_loop_2(s, player, remaining, times)
+        phase_recruiting_loop_2(s, player, remaining, len(value_empty_spots(s, factory)))
 
 
 def phase_recruiting_loop_2(s: State, player: int, remaining: tuple[int, ...], times: int) -> None:
@@ -3055,8 +3093,7 @@ def phase_moving_in(s: State, player: int) -> None:
     for r1 in s.contents[BOROUGH + player]:
         if s.design[r1] == R1:
             found.append(r1)
-    remaining = tuple(found)
-    phase_moving_in_loop(s, player, remaining)
+    phase_moving_in_loop(s, player, tuple(found))
 
 
 def phase_moving_in_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -3073,14 +3110,7 @@ def phase_late_hiring(s: State, player: int) -> None:
     """The phase late_hiring (small_city/summer/teachers/module.yaml)."""
     s.trace.began(s, "Last call for the teacher", player)
     s.trace.fire("late_hiring")
-    if not s.contents[STAFF_ROOM + player]:
-        return
-    found = False
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            found = True
-            break
-    if found:
+    if s.contents[STAFF_ROOM + player] and any_school_for_late_hiring(s, player):
         s.phase = "late_hiring"
         s.ask(player, late_hiring_action_options(s, player), "late_hiring_action_chosen", (player,))
 
@@ -3089,6 +3119,14 @@ def late_hiring_action_chosen(s: State, action: int, chosen: int, player: int) -
     """The phase late_hiring, once the player has chosen (small_city/summer/teachers/module.yaml)."""
     if action != PASS:
         action_hire(s, player)
+
+
+def any_school_for_late_hiring(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
 
 
 def late_hiring_action_options(s: State, player: int) -> Options:
@@ -3103,8 +3141,7 @@ def phase_tourism_income(s: State, player: int) -> None:
     """The phase tourism_income (small_city/base/4_income.yaml)."""
     s.trace.began(s, "Tourists", player)
     s.trace.fire("tourism_income")
-    remaining = value_travellers(s, player)
-    phase_tourism_income_loop(s, player, remaining)
+    phase_tourism_income_loop(s, player, value_travellers(s, player))
 
 
 def phase_tourism_income_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -3133,8 +3170,7 @@ def phase_commerce(s: State, player: int) -> None:
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in SHOP_DESIGNS:
             found.append(citizen)
-    remaining = tuple(found)
-    phase_commerce_loop(s, player, remaining)
+    phase_commerce_loop(s, player, tuple(found))
 
 
 def phase_commerce_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -3155,8 +3191,7 @@ def phase_industry(s: State, player: int) -> None:
     for citizen in value_population(s, player):
         if s.design_of(s.carrier(citizen)) in FACTORY_DESIGNS:
             found.append(citizen)
-    remaining = tuple(found)
-    phase_industry_loop(s, player, remaining)
+    phase_industry_loop(s, player, tuple(found))
 
 
 def phase_industry_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
@@ -3191,7 +3226,7 @@ def phase_payroll(s: State, player: int) -> None:
 def value_salary(s: State) -> int:
     """The value salary (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("salary")
-    return s.trace.step("salary", 206, 1)
+    return s.trace.step("salary", 210, 1)
 
 
 def phase_measuring(s: State, player: int) -> None:
@@ -3209,35 +3244,28 @@ def value_emissions(s: State, player: int) -> int:
     total = 0
     for citizen in value_crowd(s, player):
         total += WASTE[s.design[citizen]]
-    total_2 = 0
+    building_total = 0
     for building in s.contents[BOROUGH + player]:
         if s.design[building] in BUILDING_DESIGNS:
-            total_2 += value_fumes(s, player, building)
-    result = s.trace.step("emissions", 213, total + total_2)
+            building_total += value_fumes(s, player, building)
+    result = s.trace.step("emissions", 211, total + building_total)
     # no_clean_up (small_city/base/6_pollution.yaml)
     s.trace.fire("no_clean_up")
     # no_clean_up (small_city/base/6_pollution.yaml)
     result = max(result, 0)
-    s.trace.step("emissions", 214, result)
+    s.trace.step("emissions", 218, result)
     return result
 
 
 def value_fumes(s: State, player: int, building: int) -> int:
     """The value fumes (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fumes")
-    result = s.trace.step("fumes", 207, SMOKE[s.design[building]])
+    result = s.trace.step("fumes", 212, SMOKE[s.design[building]])
     # fire_safety (small_city/base/6_pollution.yaml)
-    if s.design_of(building) in FACTORY_DESIGNS:
-        found = False
-        for fire_station in s.contents[BOROUGH + player]:
-            design = s.design[fire_station]
-            if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
-                found = True
-                break
-        if found:
-            s.trace.fire("fire_safety")
-            result -= s.trace.using("fire_station_relief", FIRE_STATION_RELIEF)
-            s.trace.step("fumes", 209, result)
+    if s.design_of(building) in FACTORY_DESIGNS and any_fire_station_for_fire_safety(s, player, building):
+        s.trace.fire("fire_safety")
+        result -= s.trace.using("fire_station_relief", FIRE_STATION_RELIEF)
+        s.trace.step("fumes", 214, result)
     # fresh_air (small_city/summer/america/new_york/module.yaml)
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         s.trace.fire("fresh_air")
@@ -3249,34 +3277,43 @@ def value_fumes(s: State, player: int, building: int) -> int:
         for rank in numbers(1, count):
             total += item_at(rank, s.trace.using("stroll_scale", STROLL_SCALE))
         result -= total
-        s.trace.step("fumes", 211, result)
+        s.trace.step("fumes", 216, result)
     # engineer (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ENGINEER, ()):
         if s.design_of(building) in FACTORY_DESIGNS:
             s.trace.fire("engineer")
             result = min(result, 0)
-            s.trace.step("fumes", 212, result)
+            s.trace.step("fumes", 217, result)
     return result
+
+
+def any_fire_station_for_fire_safety(s: State, player: int, building: int) -> bool:
+    """`any fire_station in borough where influence of fire_station overlaps cells of factory`."""
+    # From small_city/base/6_pollution.yaml
+    for fire_station in s.contents[BOROUGH + player]:
+        design = s.design[fire_station]
+        if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
+            return True
+    return False
 
 
 def value_fire_station_relief(s: State) -> int:
     """The value fire_station_relief (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fire_station_relief")
-    return s.trace.step("fire_station_relief", 208, 1)
+    return s.trace.step("fire_station_relief", 213, 1)
 
 
 def value_stroll_scale(s: State) -> tuple[int, ...]:
     """The value stroll_scale (small_city/summer/america/new_york/module.yaml)."""
     s.trace.fire("stroll_scale")
-    return s.trace.step("stroll_scale", 210, (1, 2, 3, 4))
+    return s.trace.step("stroll_scale", 215, (1, 2, 3, 4))
 
 
 def phase_dying(s: State, player: int) -> None:
     """The phase dying (small_city/base/6_pollution.yaml)."""
     s.trace.began(s, "Deaths", player)
     s.trace.fire("dying")
-    times = value_deaths(s, player)
-    phase_dying_loop(s, player, times)
+    phase_dying_loop(s, player, value_deaths(s, player))
 
 
 def phase_dying_loop(s: State, player: int, times: int) -> None:
@@ -3300,7 +3337,7 @@ def dying_citizen_chosen(s: State, action: int, citizen: int, player: int, times
 def dying_cell_chosen(s: State, action: int, cell: int, player: int, times: int) -> None:
     """The phase dying, once the player has chosen (small_city/base/6_pollution.yaml)."""
     if action != PASS:
-        s.create(GRAVE, BOROUGH + player, spot=0, footprint=cell)
+        s.create(GRAVE, BOROUGH + player, footprint=cell)
     phase_dying_loop(s, player, times)
 
 
@@ -3312,7 +3349,7 @@ def value_deaths(s: State, player: int) -> int:
         found.append(s.added[rival])
     result = s.trace.step(
         "deaths",
-        216,
+        219,
         1
         if s.added[player] >= max(s.trace.using("deadly_increase", DEADLY_INCREASE), max(found, default=0))
         else 0,
@@ -3324,7 +3361,7 @@ def value_deaths(s: State, player: int) -> int:
     ):
         s.trace.fire("mexican_smog")
         result += 1
-        s.trace.step("deaths", 218, result)
+        s.trace.step("deaths", 222, result)
     # quebec_smog (small_city/summer/america/quebec/module.yaml)
     if (
         QUEBEC in s.seat_modules[player]
@@ -3332,20 +3369,20 @@ def value_deaths(s: State, player: int) -> int:
     ):
         s.trace.fire("quebec_smog")
         result += 1
-        s.trace.step("deaths", 219, result)
+        s.trace.step("deaths", 223, result)
     return result
 
 
 def value_deadly_increase(s: State) -> int:
     """The value deadly_increase (small_city/base/6_pollution.yaml)."""
     s.trace.fire("deadly_increase")
-    return s.trace.step("deadly_increase", 215, 6)
+    return s.trace.step("deadly_increase", 220, 6)
 
 
 def value_smog_threshold(s: State) -> int:
     """The value smog_threshold (small_city/summer/america/module.yaml)."""
     s.trace.fire("smog_threshold")
-    return s.trace.step("smog_threshold", 217, 20)
+    return s.trace.step("smog_threshold", 221, 20)
 
 
 def dying_citizen_options(s: State, player: int) -> Options:
@@ -3355,9 +3392,9 @@ def dying_citizen_options(s: State, player: int) -> Options:
     found: list[int] = []
     for citizen in value_population(s, player):
         s.trace.consider(PIECE_CHOICES, citizen)
-        if s.trace.passes(220, "", value_mortal(s, player, citizen)):
+        if s.trace.passes(224, "", value_mortal(s, player, citizen)):
             found.append(citizen)
-    s.trace.dead_end(226, found)
+    s.trace.dead_end(230, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -3365,26 +3402,32 @@ def dying_citizen_options(s: State, player: int) -> Options:
 def value_mortal(s: State, player: int, citizen: int) -> bool:
     """The value mortal (small_city/base/6_pollution.yaml)."""
     s.trace.fire("mortal")
-    result = s.trace.step("mortal", 221, True)
+    result = s.trace.step("mortal", 225, True)
     # teacher_survives (small_city/summer/teachers/module.yaml)
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         s.trace.fire("teacher_survives")
-        s.trace.forbade(222)
+        s.trace.forbade(226)
         result = False
-        s.trace.step("mortal", 223, result)
+        s.trace.step("mortal", 227, result)
     # worker_dies_first (small_city/summer/workers/module.yaml)
-    if s.config.with_workers and s.design_of(citizen) != WORKER:
-        found = False
-        for worker in value_population(s, player):
-            if s.design[worker] == WORKER:
-                found = True
-                break
-        if found:
-            s.trace.fire("worker_dies_first")
-            s.trace.forbade(224)
-            result = False
-            s.trace.step("mortal", 225, result)
+    if (
+        s.config.with_workers
+        and s.design_of(citizen) != WORKER
+        and any_worker_for_worker_dies_first(s, player)
+    ):
+        s.trace.fire("worker_dies_first")
+        s.trace.forbade(228)
+        result = False
+        s.trace.step("mortal", 229, result)
     return result
+
+
+def any_worker_for_worker_dies_first(s: State, player: int) -> bool:
+    """`population holds a worker` (small_city/summer/workers/module.yaml)."""
+    for worker in value_population(s, player):
+        if s.design[worker] == WORKER:
+            return True
+    return False
 
 
 def dying_cell_options(s: State, player: int) -> Options:
@@ -3404,8 +3447,8 @@ def phase_dropping_out(s: State, player: int) -> None:
         if design in CITIZEN_DESIGNS and value_tourist(s, citizen):
             found.append(citizen)
     for citizen in tuple(found):
-        player_2 = known(s.home[citizen])
-        do_send_back(s, player_2, citizen)
+        acting_player = known(s.home[citizen])
+        do_send_back(s, acting_player, citizen)
     s.out[player] = True
     s.trace.counted(s, "out")
 
@@ -3413,7 +3456,7 @@ def phase_dropping_out(s: State, player: int) -> None:
 def value_fatal_pollution(s: State) -> int:
     """The value fatal_pollution (small_city/base/6_pollution.yaml)."""
     s.trace.fire("fatal_pollution")
-    return s.trace.step("fatal_pollution", 227, 100)
+    return s.trace.step("fatal_pollution", 231, 100)
 
 
 def do_advance(s: State, player: int, row: int, column: int) -> None:
@@ -3464,7 +3507,7 @@ def construction_bonus_after_advance(s: State, player: int, column: int) -> None
 def value_cells_per_column(s: State) -> int:
     """The value cells_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("cells_per_column")
-    return s.trace.step("cells_per_column", 228, 1)
+    return s.trace.step("cells_per_column", 232, 1)
 
 
 def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
@@ -3479,7 +3522,7 @@ def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
 def value_economy_per_column(s: State) -> int:
     """The value economy_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("economy_per_column")
-    return s.trace.step("economy_per_column", 229, 2)
+    return s.trace.step("economy_per_column", 233, 2)
 
 
 def politics_bonus_after_advance(s: State, player: int) -> None:
@@ -3491,8 +3534,9 @@ def politics_bonus_after_advance(s: State, player: int) -> None:
 def tourism_bonus_after_advance(s: State, player: int, column: int) -> None:
     """What tourism_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("tourism_bonus")
-    times = column * s.trace.using("citizens_per_column", CITIZENS_PER_COLUMN)
-    tourism_bonus_after_advance_loop(s, player, times)
+    tourism_bonus_after_advance_loop(
+        s, player, column * s.trace.using("citizens_per_column", CITIZENS_PER_COLUMN)
+    )
 
 
 def tourism_bonus_after_advance_loop(s: State, player: int, times: int) -> None:
@@ -3506,7 +3550,7 @@ def tourism_bonus_after_advance_loop(s: State, player: int, times: int) -> None:
 def value_citizens_per_column(s: State) -> int:
     """The value citizens_per_column (small_city/base/7_council.yaml)."""
     s.trace.fire("citizens_per_column")
-    return s.trace.step("citizens_per_column", 230, 1)
+    return s.trace.step("citizens_per_column", 234, 1)
 
 
 def phase_passing_the_mayor(s: State, player: int) -> None:
@@ -3514,22 +3558,25 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     s.trace.began(s, "Pass the Mayor")
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
-    for player_2 in s.config.players:
-        for _ in s.lasting[player_2].get(MAYOR, ()):
-            if not s.out[player_2]:
-                mayor_after_passing_the_mayor(s, player_2)
+    for each_player in s.config.players:
+        for _ in s.lasting[each_player].get(MAYOR, ()):
+            if not s.out[each_player]:
+                mayor_after_passing_the_mayor(s, each_player)
 
 
 def passing_the_mayor_itself(s: State) -> None:
     """The phase passing_the_mayor itself (small_city/base/8_mayor.yaml)."""
     s.trace.fire("passing_the_mayor")
-    first = NOTHING
+    s.host = first_rival_for_passing_the_mayor(s)
+    s.trace.counted(s, "host")
+
+
+def first_rival_for_passing_the_mayor(s: State) -> int:
+    """`first rival in clockwise of next of host where rival is not out` (small_city/base/8_mayor.yaml)."""
     for rival in s.config.clockwise[s.config.next_player[s.host]]:
         if not s.out[rival]:
-            first = rival
-            break
-    s.host = first
-    s.trace.counted(s, "host")
+            return rival
+    return NOTHING
 
 
 def mayor_after_passing_the_mayor(s: State, player: int) -> None:
@@ -3544,14 +3591,9 @@ def do_single_out(s: State, player: int, place: int) -> None:
     # man_or_woman (small_city/summer/new_citizens/module.yaml)
     if s.config.with_new_citizens:
         man_or_woman_instead_of_single_out(s, player, place)
-        return
-    s.trace.fire("single_out")
-    last = NOTHING
-    for citizen in reversed(s.contents[place]):
-        if s.design[citizen] in CITIZEN_DESIGNS:
-            last = citizen
-            break
-    s.newcomer = last
+    else:
+        s.trace.fire("single_out")
+        s.newcomer = last_citizen_for_single_out(s, place)
 
 
 def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> None:
@@ -3563,7 +3605,8 @@ def man_or_woman_instead_of_single_out(s: State, player: int, place: int) -> Non
 
 
 def man_or_woman_citizen_chosen(s: State, action: int, citizen: int, player: int, place: int) -> None:
-    """What man_or_woman does instead of single_out, once the player has chosen (small_city/summer/new_c..."""
+    """What man_or_woman does instead of single_out, once the player has chosen."""
+    # From small_city/summer/new_citizens/module.yaml
     if action != PASS:
         s.newcomer = citizen
 
@@ -3578,9 +3621,17 @@ def man_or_woman_citizen_options(s: State, player: int, place: int) -> Options:
         if design in CITIZEN_DESIGNS:
             s.trace.consider(PIECE_CHOICES, citizen)
             found.append(citizen)
-    s.trace.dead_end(231, found)
+    s.trace.dead_end(235, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
+
+
+def last_citizen_for_single_out(s: State, place: int) -> int:
+    """`last citizen in place` (small_city/base/citizens.yaml)."""
+    for citizen in reversed(s.contents[place]):
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            return citizen
+    return NOTHING
 
 
 def action_pick(s: State, player: int, card: int) -> None:
@@ -3601,28 +3652,35 @@ def action_pick_then(s: State, player: int, card: int) -> None:
 def value_card_price(s: State, player: int, card: int) -> int:
     """The value card_price (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("card_price")
-    result: int
-    if player == s.host:
-        result = 0
-    else:
-        count = 0
-        for other in s.contents[RING]:
-            if value_steps_to(s, other) < value_steps_to(s, card):
-                count += 1
-        result = s.trace.using("skip_price", SKIP_PRICE) * count
-    return s.trace.step("card_price", 234, result)
+    return s.trace.step(
+        "card_price",
+        236,
+        0
+        if player == s.host
+        else s.trace.using("skip_price", SKIP_PRICE) * count_other_for_card_price(s, card),
+    )
 
 
 def value_skip_price(s: State) -> int:
     """The value skip_price (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("skip_price")
-    return s.trace.step("skip_price", 232, 1)
+    return s.trace.step("skip_price", 237, 1)
+
+
+def count_other_for_card_price(s: State, card: int) -> int:
+    """`count of other in ring where steps_to of other < steps_to of card`."""
+    # From small_city/base/1_special_actions.yaml
+    count = 0
+    for other in s.contents[RING]:
+        if value_steps_to(s, other) < value_steps_to(s, card):
+            count += 1
+    return count
 
 
 def value_steps_to(s: State, card: int) -> int:
     """The value steps_to (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("steps_to")
-    return s.trace.step("steps_to", 233, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
+    return s.trace.step("steps_to", 238, (s.spot[card] - s.last_pick) % s.trace.using("ring_size", RING_SIZE))
 
 
 def pick_itself(s: State, player: int, card: int) -> None:
@@ -3636,7 +3694,7 @@ def pick_itself(s: State, player: int, card: int) -> None:
 def pick_choice_chosen(s: State, action: int, chosen: int, player: int, card: int) -> None:
     """The action pick itself, once the player has chosen (small_city/base/1_special_actions.yaml)."""
     if action != PASS and action < DECLINE_ACTIONS:
-        s.move(card, OFFICE + player, spot=s.spot[card], footprint=0)
+        s.move(card, OFFICE + player, spot=s.spot[card])
         do_effect(s, player, card)
 
 
@@ -3644,7 +3702,7 @@ def pick_choice_options(s: State, player: int, card: int) -> Options:
     """The options for pick_choice (small_city/base/1_special_actions.yaml)."""
     options: Options = {}
     s.trace.consider(USE_ACTIONS)
-    if s.trace.passes(235, "", can_do_effect(s, player, card)):
+    if s.trace.passes(239, "", can_do_effect(s, player, card)):
         options[USE_ACTIONS] = 0
     s.trace.consider(DECLINE_ACTIONS)
     options[DECLINE_ACTIONS] = 0
@@ -3659,12 +3717,12 @@ def landmark_visitors_after_pick(s: State, player: int, card: int) -> None:
         design = s.design[landmark]
         if design in LANDMARK_DESIGNS and s.design_of(card) == MAGNET[design]:
             found.append(landmark)
-    remaining = tuple(found)
-    landmark_visitors_after_pick_loop(s, player, remaining)
+    landmark_visitors_after_pick_loop(s, player, tuple(found))
 
 
 def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
-    """What landmark_visitors does after pick, at the top of a loop (small_city/summer/landmarks/module...."""
+    """What landmark_visitors does after pick, at the top of a loop."""
+    # From small_city/summer/landmarks/module.yaml
     if remaining:
         landmark = remaining[0]
         remaining = remaining[1:]
@@ -3682,13 +3740,13 @@ def offer_pick(s: State, options: Options, player: int) -> None:
             continue
         s.trace.consider(PICK_ACTIONS, card)
         if s.trace.passes(
-            236,
+            240,
             "",
             s.trace.holding("money", s.money[player])
             >= s.trace.owing("money", value_card_price(s, player, card)),
         ):
             found.append(card)
-    s.trace.dead_end(237, found)
+    s.trace.dead_end(241, found)
     s.offer_pieces(options, PICK_ACTIONS, found, player)
 
 
@@ -3698,8 +3756,7 @@ def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     do_pay_tolls(s, player, site)
     for material in s.trace.using("goods", GOODS):
         s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
-    times = value_discount(s, player, building, site)
-    do_pay_materials_loop(s, player, times)
+    do_pay_materials_loop(s, player, value_discount(s, player, building, site))
 
 
 def do_pay_materials_loop(s: State, player: int, times: int) -> None:
@@ -3738,9 +3795,9 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     found: list[int] = []
     for saving in s.trace.using("goods", GOODS) if not lacking else lacking:
         s.trace.consider(DESIGN_CHOICES, saving)
-        if s.trace.passes(238, "", s.owed[player][saving] > 0):
+        if s.trace.passes(242, "", s.owed[player][saving] > 0):
             found.append(saving)
-    s.trace.dead_end(239, found)
+    s.trace.dead_end(243, found)
     offer_each(options, DESIGN_CHOICES, found)
     return options
 
@@ -3748,7 +3805,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
 def do_put_away(s: State, player: int, card: int) -> None:
     """The procedure put_away (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("put_away")
-    s.move(card, DRAWER + player, spot=s.spot[card], footprint=0)
+    s.move(card, DRAWER + player, spot=s.spot[card])
 
 
 def do_pay_tolls(s: State, player: int, site: int) -> None:
@@ -3767,29 +3824,21 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
         for citizen in tuple(found):
-            s.move(
-                citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0
-            )
+            s.move(citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.transform(district, s.config.field_grows_into[s.design[district]])
-    s.move(district, BOROUGH + player, spot=0, footprint=site)
+    s.move(district, BOROUGH + player, footprint=site)
 
 
 def phase_early_hiring(s: State, player: int) -> None:
     """The phase early_hiring (small_city/summer/teachers/module.yaml)."""
     s.trace.began(s, "First call for the teacher")
     s.trace.fire("early_hiring")
-    if not (
+    if (
         value_restless(s, player)
         and len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE)
         and s.contents[STAFF_ROOM + player]
+        and any_school_for_early_hiring(s, player)
     ):
-        return
-    found = False
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            found = True
-            break
-    if found:
         s.phase = "early_hiring"
         s.ask(player, early_hiring_action_options(s, player), "early_hiring_action_chosen", (player,))
 
@@ -3811,39 +3860,65 @@ def work_out_restless(s: State, player: int) -> tuple[int, ...]:
     found: list[int] = []
     for citizen in value_people(s, player):
         design = s.design[citizen]
-        if design in CITIZEN_DESIGNS and value_unsettled(s, citizen) and not s.moved[citizen]:
+        if design in CITIZEN_DESIGNS and value_unsettled(s, player, citizen) and not s.moved[citizen]:
             found.append(citizen)
     return s.trace.step("restless", 244, tuple(found))
 
 
-def value_unsettled(s: State, citizen: int) -> bool:
+def value_unsettled(s: State, player: int, citizen: int) -> bool:
     """The value unsettled (small_city/base/3_move.yaml)."""
     s.trace.fire("unsettled")
-    result = s.trace.step("unsettled", 240, not RESTFUL[s.design[s.carrier(citizen)]])
+    result = s.trace.step("unsettled", 245, not value_restful(s, player, s.design_of(s.carrier(citizen))))
     # lodgers_part (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards and value_crowded(s, citizen):
-        found = False
-        for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
-            if s.moved[other]:
-                found = True
-                break
-        if not found:
-            s.trace.fire("lodgers_part")
-            result = True
-            s.trace.step("unsettled", 241, result)
+    if (
+        s.config.with_action_cards
+        and value_crowded(s, citizen)
+        and not any_other_for_lodgers_part(s, citizen)
+    ):
+        s.trace.fire("lodgers_part")
+        result = True
+        s.trace.step("unsettled", 248, result)
     # teacher_stays (small_city/summer/teachers/module.yaml)
     if s.config.with_teachers and s.design_of(citizen) == TEACHER:
         s.trace.fire("teacher_stays")
-        s.trace.forbade(242)
+        s.trace.forbade(249)
         result = False
-        s.trace.step("unsettled", 243, result)
+        s.trace.step("unsettled", 250, result)
     return result
+
+
+def value_restful(s: State, player: int, design: int) -> bool:
+    """The value restful (small_city/base/buildings.yaml)."""
+    result = s.trace.step("restful", 246, RESTFUL[design])
+    # departures (small_city/summer/america/atlanta/module.yaml)
+    if ATLANTA in s.seat_modules[player] and design == AIRPORT and s.config.option_passengers_may_wait:
+        s.trace.fire("departures")
+        result = True
+        s.trace.step("restful", 247, result)
+    return result
+
+
+def any_other_for_lodgers_part(s: State, citizen: int) -> bool:
+    """`no moved other in roommates(carrier of citizen, spot of citizen)`."""
+    # From small_city/summer/action_cards/module.yaml
+    for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
+        if s.moved[other]:
+            return True
+    return False
 
 
 def value_class_size(s: State) -> int:
     """The value class_size (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("class_size")
-    return s.trace.step("class_size", 245, 10)
+    return s.trace.step("class_size", 251, 10)
+
+
+def any_school_for_early_hiring(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
 
 
 def early_hiring_action_options(s: State, player: int) -> Options:
@@ -3865,26 +3940,8 @@ def phase_required_moves_loop(s: State, player: int) -> None:
     """The phase required_moves, at the top of a loop (small_city/base/3_move.yaml)."""
     if value_restless(s, player):
         s.phase = "required_moves"
-        s.ask(player, required_moves_action_options(s, player), "required_moves_action_chosen", (player,))
-
-
-def required_moves_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
-    """The phase required_moves, once the player has chosen (small_city/base/3_move.yaml)."""
-    if action == PASS:
-        items = value_restless(s, player)
-        do_send_back(s, player, items[0] if items else NOTHING)
-        phase_required_moves_loop(s, player)
-    else:
-        s.phase = "required_moves"
         s.stack.append(("phase_required_moves_loop", (player,)))
-        action_walk(s, player, chosen)
-
-
-def required_moves_action_options(s: State, player: int) -> Options:
-    """The options for required_moves_action (small_city/base/3_move.yaml)."""
-    options: Options = {}
-    offer_walk(s, options, player)
-    return options
+        do_required_move(s, player)
 
 
 def phase_optional_moves(s: State, player: int) -> None:
@@ -3927,18 +3984,21 @@ def action_hire(s: State, player: int) -> None:
     s.money[player] -= s.trace.using("hiring_fee", HIRING_FEE)
     s.trace.counted(s, "money")
     s.trace.fire("hire")
-    first = NOTHING
-    for school in s.contents[BOROUGH + player]:
-        if s.design[school] == SCHOOL:
-            first = school
-            break
-    s.move_all(s.contents[STAFF_ROOM + player], first)
+    s.move_all(s.contents[STAFF_ROOM + player], first_school_for_hire(s, player))
 
 
 def value_hiring_fee(s: State) -> int:
     """The value hiring_fee (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("hiring_fee")
-    return s.trace.step("hiring_fee", 246, 5)
+    return s.trace.step("hiring_fee", 252, 5)
+
+
+def first_school_for_hire(s: State, player: int) -> int:
+    """`first school in borough` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return school
+    return NOTHING
 
 
 def offer_hire(s: State, options: Options, player: int) -> None:
@@ -3947,33 +4007,33 @@ def offer_hire(s: State, options: Options, player: int) -> None:
         return
     s.trace.consider(HIRE_ACTIONS)
     # teacher_needs_school (small_city/summer/teachers/module.yaml)
-    holds = True
-    if holds:
-        found = False
-        for school in s.contents[BOROUGH + player]:
-            if s.design[school] == SCHOOL:
-                found = True
-                break
-        holds = not found
-    if not s.trace.passes(247, "teacher_needs_school", not holds):
+    if not s.trace.passes(253, "teacher_needs_school", any_school_for_teacher_needs_school(s, player)):
         return
     # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
     if not s.trace.passes(
-        248,
+        254,
         "teacher_needs_pupils",
         len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE),
     ):
         return
     if (
-        s.trace.passes(249, "", bool(s.contents[STAFF_ROOM + player]))
+        s.trace.passes(255, "", bool(s.contents[STAFF_ROOM + player]))
         and s.trace.passes(
-            250,
+            256,
             "",
             s.trace.holding("money", s.money[player])
             >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
         )
     ):
         options[HIRE_ACTIONS] = 0
+
+
+def any_school_for_teacher_needs_school(s: State, player: int) -> bool:
+    """`no school in borough` (small_city/summer/teachers/module.yaml)."""
+    for school in s.contents[BOROUGH + player]:
+        if s.design[school] == SCHOOL:
+            return True
+    return False
 
 
 def do_trade(s: State, player: int, citizen: int) -> None:
@@ -3985,14 +4045,8 @@ def do_trade(s: State, player: int, citizen: int) -> None:
     elif s.spot[citizen] == 2:
         s.money[player] += s.trace.using("second_spot_money", SECOND_SPOT_MONEY)
         s.trace.counted(s, "money")
-    else:
-        found = False
-        for material in s.trace.using("goods", GOODS):
-            if value_stock(s, player, material) > 0:
-                found = True
-                break
-        if found:
-            s.ask(player, trade_material_options(s, player), "trade_material_chosen", (player, citizen))
+    elif any_material_for_trade(s, player):
+        s.ask(player, trade_material_options(s, player), "trade_material_chosen", (player, citizen))
 
 
 def trade_material_chosen(s: State, action: int, material: int, player: int, citizen: int) -> None:
@@ -4011,13 +4065,21 @@ def trade_material_chosen(s: State, action: int, material: int, player: int, cit
 def value_first_spot_money(s: State) -> int:
     """The value first_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("first_spot_money")
-    return s.trace.step("first_spot_money", 251, 2)
+    return s.trace.step("first_spot_money", 257, 2)
 
 
 def value_second_spot_money(s: State) -> int:
     """The value second_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("second_spot_money")
-    return s.trace.step("second_spot_money", 252, 3)
+    return s.trace.step("second_spot_money", 258, 3)
+
+
+def any_material_for_trade(s: State, player: int) -> bool:
+    """`any material in goods where stock of material > 0` (small_city/base/4_income.yaml)."""
+    for material in s.trace.using("goods", GOODS):
+        if value_stock(s, player, material) > 0:
+            return True
+    return False
 
 
 def trade_material_options(s: State, player: int) -> Options:
@@ -4027,9 +4089,9 @@ def trade_material_options(s: State, player: int) -> Options:
     found: list[int] = []
     for material in s.trace.using("goods", GOODS):
         s.trace.consider(DESIGN_CHOICES, material)
-        if s.trace.passes(253, "", value_stock(s, player, material) > 0):
+        if s.trace.passes(259, "", value_stock(s, player, material) > 0):
             found.append(material)
-    s.trace.dead_end(254, found)
+    s.trace.dead_end(260, found)
     offer_each(options, DESIGN_CHOICES, found)
     options[PASS] = 0
     return options
@@ -4038,13 +4100,13 @@ def trade_material_options(s: State, player: int) -> Options:
 def value_third_spot_money(s: State) -> int:
     """The value third_spot_money (small_city/base/4_income.yaml)."""
     s.trace.fire("third_spot_money")
-    return s.trace.step("third_spot_money", 255, 5)
+    return s.trace.step("third_spot_money", 261, 5)
 
 
 def value_fourth_spot_votes(s: State) -> int:
     """The value fourth_spot_votes (small_city/base/4_income.yaml)."""
     s.trace.fire("fourth_spot_votes")
-    return s.trace.step("fourth_spot_votes", 256, 5)
+    return s.trace.step("fourth_spot_votes", 262, 5)
 
 
 def do_produce(s: State, player: int, citizen: int) -> None:
@@ -4052,11 +4114,10 @@ def do_produce(s: State, player: int, citizen: int) -> None:
     produce_itself(s, player, citizen)
     # quarrying (small_city/summer/america/mexico_city/module.yaml)
     found: list[int] = []
-    for player_2 in s.config.players:
-        if MEXICO_CITY in s.seat_modules[player_2]:
-            found.append(player_2)
-    remaining = tuple(found)
-    do_produce_loop(s, citizen, remaining)
+    for each_player in s.config.players:
+        if MEXICO_CITY in s.seat_modules[each_player]:
+            found.append(each_player)
+    do_produce_loop(s, citizen, tuple(found))
 
 
 def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
@@ -4088,21 +4149,21 @@ def value_output(s: State, citizen: int) -> int:
     # worker_produces (small_city/summer/workers/module.yaml)
     if s.config.with_workers and s.design_of(citizen) == WORKER:
         s.trace.fire("worker_produces")
-        s.trace.step("output", 257, 1)
-        return s.trace.step("output", 259, s.trace.using("worker_output", WORKER_OUTPUT))
-    return s.trace.step("output", 257, 1)
+        s.trace.step("output", 263, 1)
+        return s.trace.step("output", 264, s.trace.using("worker_output", WORKER_OUTPUT))
+    return s.trace.step("output", 263, 1)
 
 
 def value_worker_output(s: State) -> int:
     """The value worker_output (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worker_output")
-    return s.trace.step("worker_output", 258, 2)
+    return s.trace.step("worker_output", 265, 2)
 
 
 def value_products(s: State) -> tuple[int, ...]:
     """The value products (small_city/base/4_income.yaml)."""
     s.trace.fire("products")
-    return s.trace.step("products", 260, (WOOD, STONE, METAL))
+    return s.trace.step("products", 266, (WOOD, STONE, METAL))
 
 
 def value_foothills(s: State) -> int:
@@ -4110,7 +4171,7 @@ def value_foothills(s: State) -> int:
     s.trace.fire("foothills")
     return s.trace.step(
         "foothills",
-        261,
+        267,
         GRID.around(MOUNTAINS[MEXICO_CITY_MAP], s.trace.using("influence_range", INFLUENCE_RANGE)),
     )
 
@@ -4119,13 +4180,7 @@ def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
     """What quarrying does after produce (small_city/summer/america/mexico_city/module.yaml)."""
     s.trace.fire("quarrying")
     if value_tourist(s, citizen):
-        first = NOTHING
-        for warehouse in s.contents[BOROUGH + player]:
-            design = s.design[warehouse]
-            if design == WAREHOUSE and value_roomy(s, warehouse):
-                first = warehouse
-                break
-        place = first
+        place = first_warehouse_for_quarrying(s, player)
         if place != NOTHING:
             s.create(STONE, place)
     else:
@@ -4133,20 +4188,35 @@ def quarrying_after_produce(s: State, citizen: int, player: int) -> None:
 
 
 def quarrying_cell_chosen(s: State, action: int, cell: int, citizen: int, player: int) -> None:
-    """What quarrying does after produce, once the player has chosen (small_city/summer/america/mexico_c..."""
+    """What quarrying does after produce, once the player has chosen."""
+    # From small_city/summer/america/mexico_city/module.yaml
     if action != PASS:
         s.loose_stones[player] |= cell
         s.trace.counted(s, "loose_stones")
+
+
+def first_warehouse_for_quarrying(s: State, player: int) -> int:
+    """`first roomy warehouse in borough` (small_city/summer/america/mexico_city/module.yaml)."""
+    for warehouse in s.contents[BOROUGH + player]:
+        design = s.design[warehouse]
+        if design == WAREHOUSE and value_roomy(s, warehouse):
+            return warehouse
+    return NOTHING
 
 
 def quarrying_cell_options(s: State, citizen: int, player: int) -> Options:
     """The options for quarrying_cell (small_city/summer/america/mexico_city/module.yaml)."""
     return GRID.cell_options(
         CELL_CHOICES,
-        value_vacant(s, player)
-        & value_foothills(s)
+        value_stone_ground(s, player)
         & GRID.around(value_perch(s, citizen), s.trace.using("influence_range", INFLUENCE_RANGE)),
     )
+
+
+def value_stone_ground(s: State, player: int) -> int:
+    """The value stone_ground (small_city/summer/america/mexico_city/module.yaml)."""
+    s.trace.fire("stone_ground")
+    return s.trace.step("stone_ground", 268, value_vacant(s, player) & value_foothills(s))
 
 
 def do_send_back(s: State, player: int, citizen: int) -> None:
@@ -4167,13 +4237,16 @@ def worker_waits_instead_of_send_back(s: State, player: int, citizen: int) -> No
     """What worker_waits does instead of send_back (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worker_waits")
     do_lift(s, player, citizen)
-    first = NOTHING
+    s.move(citizen, first_port_for_worker_waits(s, player))
+    s.moved[citizen] = True
+
+
+def first_port_for_worker_waits(s: State, player: int) -> int:
+    """`first port in borough` (small_city/summer/workers/module.yaml)."""
     for port in s.contents[BOROUGH + player]:
         if s.design[port] in PORT_DESIGNS:
-            first = port
-            break
-    s.move(citizen, first)
-    s.moved[citizen] = True
+            return port
+    return NOTHING
 
 
 def do_grant(s: State, player: int, n: int) -> None:
@@ -4207,14 +4280,14 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
         s.trace.consider(DESIGN_CHOICES, building)
         if (
             s.trace.passes(
-                262,
+                269,
                 "",
                 ORIGIN[building] != PRINTED
                 and not value_crafted(s, building)
                 and SHAPE[building].bit_count() <= n,
             )
             and s.trace.passes(
-                263,
+                270,
                 "",
                 value_available(s, player, building)
                 and value_supported(s, player, building, value_ground(s, player, building)),
@@ -4222,7 +4295,7 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
             and grant_has_site(s, player, building)
         ):
             found.append(building)
-    s.trace.dead_end(267, found)
+    s.trace.dead_end(274, found)
     offer_each(options, DESIGN_CHOICES, found)
     options[PASS] = 0
     return options
@@ -4232,9 +4305,9 @@ def grant_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let grant be completed (small_city/base/7_council.yaml)."""
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         if (
-            s.trace.passes(264, "", value_placeable(s, player, building, site))
+            s.trace.passes(271, "", value_placeable(s, player, building, site))
             and s.trace.passes(
-                265,
+                272,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_surcharge(s, player, site)),
@@ -4243,7 +4316,7 @@ def grant_has_site(s: State, player: int, building: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(266)
+    s.trace.dead_end(273)
     return False
 
 
@@ -4255,16 +4328,16 @@ def grant_site_options(s: State, player: int, building: int) -> Options:
     for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if (
-            s.trace.passes(268, "", value_placeable(s, player, building, site))
+            s.trace.passes(275, "", value_placeable(s, player, building, site))
             and s.trace.passes(
-                269,
+                276,
                 "",
                 s.trace.holding("money", s.money[player])
                 >= s.trace.owing("money", value_surcharge(s, player, site)),
             )
         ):
             found.append(site)
-    s.trace.dead_end(270, found)
+    s.trace.dead_end(277, found)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
 
@@ -4298,16 +4371,133 @@ def do_spend(s: State, player: int, n: int, material: int) -> None:
     """The procedure spend (small_city/base/materials.yaml)."""
     s.trace.fire("spend")
     for _ in repeats(n):
-        last = NOTHING
-        found: list[int] = []
-        for store in value_stores(s, player):
-            for other in s.contents[store]:
-                found.append(other)
-        for other in reversed(gathered(found)):
-            if s.design[other] == material:
-                last = other
-                break
-        s.move(last, BOX)
+        s.move(last_other_for_spend(s, player, material), BOX)
+
+
+def last_other_for_spend(s: State, player: int, material: int) -> int:
+    """`last other in (union of (each other in store) for each store in stores) where design of other is..."""
+    # From small_city/base/materials.yaml
+    found: list[int] = []
+    for store in value_stores(s, player):
+        for other in s.contents[store]:
+            found.append(other)
+    for other in reversed(gathered(found)):
+        if s.design[other] == material:
+            return other
+    return NOTHING
+
+
+def do_required_move(s: State, player: int) -> None:
+    """The procedure required_move (small_city/base/3_move.yaml)."""
+    # lawyer_may_wait (small_city/summer/action_cards/module.yaml)
+    if s.config.with_action_cards:
+        if s.config.option_lawyer_is_optional:
+            if any_lawyer_for_lawyer_may_wait(s, player):
+                if any_citizen_for_lawyer_may_wait(s, player):
+                    lawyer_may_wait_instead_of_required_move(s, player)
+                else:
+                    do_required_move_then(s, player)
+            else:
+                do_required_move_then(s, player)
+        else:
+            do_required_move_then(s, player)
+    else:
+        do_required_move_then(s, player)
+
+
+def do_required_move_then(s: State, player: int) -> None:
+    """The procedure required_move, continued (small_city/base/3_move.yaml)."""
+    s.trace.fire("required_move")
+    s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
+
+
+def required_move_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The procedure required_move, once the player has chosen (small_city/base/3_move.yaml)."""
+    if action == PASS:
+        items = value_restless(s, player)
+        do_send_back(s, player, items[0] if items else NOTHING)
+    else:
+        action_walk(s, player, chosen)
+
+
+def any_lawyer_for_lawyer_may_wait(s: State, player: int) -> bool:
+    """`office holds a lawyer` (small_city/summer/action_cards/module.yaml)."""
+    for lawyer in s.contents[OFFICE + player]:
+        if s.design[lawyer] == LAWYER:
+            return True
+    return False
+
+
+def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
+    """`any citizen in people where carrier of citizen is a district and citizen is not in restless`."""
+    # From small_city/summer/action_cards/module.yaml
+    for citizen in value_people(s, player):
+        design = s.design[citizen]
+        if (
+            design in CITIZEN_DESIGNS
+            and s.design_of(s.carrier(citizen)) in DISTRICT_DESIGNS
+            and citizen not in value_restless(s, player)
+        ):
+            return True
+    return False
+
+
+def lawyer_may_wait_instead_of_required_move(s: State, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move (small_city/summer/action_cards/module.yaml)."""
+    s.trace.fire("lawyer_may_wait")
+    s.ask(player, lawyer_may_wait_action_options(s, player), "lawyer_may_wait_action_chosen", (player,))
+
+
+def lawyer_may_wait_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
+    if action == PASS:
+        s.lawyer_declined[player] = True
+        s.ask(
+            player, lawyer_may_wait_action_options_2(s, player), "lawyer_may_wait_action_chosen_2", (player,)
+        )
+    else:
+        action_walk(s, player, chosen)
+
+
+def lawyer_may_wait_action_chosen_2(s: State, action: int, chosen: int, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
+    if action == PASS:
+        items = value_restless(s, player)
+        do_send_back(s, player, items[0] if items else NOTHING)
+        lawyer_may_wait_instead_of_required_move_then(s, player)
+    else:
+        s.stack.append(("lawyer_may_wait_instead_of_required_move_then", (player,)))
+        action_walk(s, player, chosen)
+
+
+def lawyer_may_wait_instead_of_required_move_then(s: State, player: int) -> None:
+    """What lawyer_may_wait does instead of required_move, continued."""
+    # From small_city/summer/action_cards/module.yaml
+    s.lawyer_declined[player] = False
+
+
+def lawyer_may_wait_action_options(s: State, player: int) -> Options:
+    """The options for lawyer_may_wait_action (small_city/summer/action_cards/module.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    options[PASS] = 0
+    return options
+
+
+def lawyer_may_wait_action_options_2(s: State, player: int) -> Options:
+    """The options for lawyer_may_wait_action (small_city/summer/action_cards/module.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    return options
+
+
+def required_move_action_options(s: State, player: int) -> Options:
+    """The options for required_move_action (small_city/base/3_move.yaml)."""
+    options: Options = {}
+    offer_walk(s, options, player)
+    return options
 
 
 def action_walk(s: State, player: int, citizen: int) -> None:
@@ -4351,27 +4541,25 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
         s.trace.consider(PIECE_CHOICES, building)
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            272,
+            279,
             "housed_first",
             not (s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS and design not in RESIDENCE_DESIGNS),
         ):
             continue
         # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
-            holds = holds_2
-        if not s.trace.passes(274, "few_tourists", not holds):
+        if not s.trace.passes(
+            281,
+            "few_tourists",
+            not (
+                s.holder(building) != player
+                and count_other_for_few_tourists(s, player, building)
+                >= s.trace.using("tourist_limit", TOURIST_LIMIT)
+            ),
+        ):
             continue
         # policed (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            276,
+            283,
             "policed",
             not (
                 s.holder(building) != player
@@ -4381,7 +4569,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if not s.trace.passes(
-            277,
+            284,
             "worker_stays_local",
             not (
                 s.config.with_workers
@@ -4392,7 +4580,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
             continue
         if walk_has_spot(s, player, citizen, building):
             found.append(building)
-    s.trace.dead_end(282, found)
+    s.trace.dead_end(289, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -4410,19 +4598,29 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
         design = s.design[building]
         if design in BUILDING_DESIGNS and OPEN[design]:
             found.append(building)
-    found_2: list[int] = []
+    found_neighbour: list[int] = []
     for neighbour in value_neighbours(s, player):
         for building in s.contents[BOROUGH + neighbour]:
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
-                found_2.append(building)
-    return s.trace.step("destinations", 271, joined(tuple(found), gathered(found_2)))
+                found_neighbour.append(building)
+    return s.trace.step("destinations", 278, joined(tuple(found), gathered(found_neighbour)))
+
+
+def count_other_for_few_tourists(s: State, player: int, building: int) -> int:
+    """`count of moved other in travellers where holder of other is holder of building`."""
+    # From small_city/base/3_move.yaml
+    count = 0
+    for other in value_travellers(s, player):
+        if s.moved[other] and s.holder(other) == s.holder(building):
+            count += 1
+    return count
 
 
 def value_tourist_limit(s: State) -> int:
     """The value tourist_limit (small_city/base/3_move.yaml)."""
     s.trace.fire("tourist_limit")
-    return s.trace.step("tourist_limit", 273, 1)
+    return s.trace.step("tourist_limit", 280, 1)
 
 
 def value_police_area(s: State, player: int) -> int:
@@ -4433,65 +4631,78 @@ def value_police_area(s: State, player: int) -> int:
 def work_out_police_area(s: State, player: int) -> int:
     """The value police_area (small_city/base/3_move.yaml)."""
     s.trace.fire("police_area")
-    total = 0
+    region = 0
     for police_station in s.contents[BOROUGH + player]:
         if s.design[police_station] == POLICE_STATION:
-            total |= value_influence(s, police_station)
-    return s.trace.step("police_area", 275, total)
+            region |= value_influence(s, police_station)
+    return s.trace.step("police_area", 282, region)
 
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
     """Whether some spot would let walk be completed (small_city/base/3_move.yaml)."""
     for spot in numbers(1, SPOTS[s.design[building]]):
         # one_to_a_spot (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            found = False
-            for other in s.contents[building]:
-                if s.spot[other] == spot:
-                    found = True
-                    break
-            holds = found
-        holds_2 = holds
-        if holds_2:
-            holds_3 = s.config.with_action_cards
-            if holds_3:
-                found = False
-                for _ in s.lasting[player].get(LAWYER, ()):
-                    if not (
-                        s.design[building] in DISTRICT_DESIGNS
-                        and citizen not in value_roommates(s, building, spot)
-                    ):
-                        continue
-                    found_2 = False
-                    for other in value_roommates(s, building, spot):
-                        if value_owner(s, other) != player or other in value_restless(s, player):
-                            found_2 = True
-                            break
-                    if not found_2:
-                        found = True
-                        break
-                holds_3 = found
-            holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(279, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(
+            286,
+            "one_to_a_spot",
+            not (
+                any_other_for_one_to_a_spot(s, building, spot)
+                and not s.trace.exempts(
+                    "lawyer",
+                    s.config.with_action_cards
+                    and any_this_for_one_to_a_spot(s, player, citizen, building, spot),
+                )
+            ),
+        ):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            280,
+            287,
             "no_swapping",
-            item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
+            (item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)]) != 0,
         ):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(281)
+    s.trace.dead_end(288)
+    return False
+
+
+def any_other_for_one_to_a_spot(s: State, building: int, spot: int) -> bool:
+    """`any other in building where spot of other is spot` (small_city/base/3_move.yaml)."""
+    for other in s.contents[building]:
+        if s.spot[other] == spot:
+            return True
+    return False
+
+
+def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: int, spot: int) -> bool:
+    """`waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot) an..."""
+    # From small_city/base/3_move.yaml
+    for _ in s.lasting[player].get(LAWYER, ()):
+        if (
+            s.design[building] in DISTRICT_DESIGNS
+            and citizen not in value_roommates(s, building, spot)
+            and not any_other_for_one_to_a_spot_2(s, player, building, spot)
+            and not s.lawyer_declined[player]
+        ):
+            return True
+    return False
+
+
+def any_other_for_one_to_a_spot_2(s: State, player: int, building: int, spot: int) -> bool:
+    """`no other in roommates(building, spot) where owner of other is not player or other is in restless`."""
+    # From small_city/base/3_move.yaml
+    for other in value_roommates(s, building, spot):
+        if value_owner(s, other) != player or other in value_restless(s, player):
+            return True
     return False
 
 
 def value_owner(s: State, citizen: int) -> int:
     """The value owner (small_city/base/citizens.yaml)."""
     s.trace.fire("owner")
-    return s.trace.step("owner", 278, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
+    return s.trace.step("owner", 285, s.home[citizen] if value_tourist(s, citizen) else s.holder(citizen))
 
 
 def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Options:
@@ -4502,45 +4713,27 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
     for spot in numbers(1, SPOTS[s.design[building]]):
         s.trace.consider(NUMBER_CHOICES, spot)
         # one_to_a_spot (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            found_2 = False
-            for other in s.contents[building]:
-                if s.spot[other] == spot:
-                    found_2 = True
-                    break
-            holds = found_2
-        holds_2 = holds
-        if holds_2:
-            holds_3 = s.config.with_action_cards
-            if holds_3:
-                found_2 = False
-                for _ in s.lasting[player].get(LAWYER, ()):
-                    if not (
-                        s.design[building] in DISTRICT_DESIGNS
-                        and citizen not in value_roommates(s, building, spot)
-                    ):
-                        continue
-                    found_3 = False
-                    for other in value_roommates(s, building, spot):
-                        if value_owner(s, other) != player or other in value_restless(s, player):
-                            found_3 = True
-                            break
-                    if not found_3:
-                        found_2 = True
-                        break
-                holds_3 = found_2
-            holds_2 = not s.trace.exempts("lawyer", holds_3)
-        if not s.trace.passes(283, "one_to_a_spot", not holds_2):
+        if not s.trace.passes(
+            290,
+            "one_to_a_spot",
+            not (
+                any_other_for_one_to_a_spot(s, building, spot)
+                and not s.trace.exempts(
+                    "lawyer",
+                    s.config.with_action_cards
+                    and any_this_for_one_to_a_spot(s, player, citizen, building, spot),
+                )
+            ),
+        ):
             continue
         # no_swapping (small_city/base/3_move.yaml)
         if s.trace.passes(
-            284,
+            291,
             "no_swapping",
-            item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)] != 0,
+            (item_at(spot, GRID.cells(s.footprint[building])) & ~s.vacated[s.holder(building)]) != 0,
         ):
             found.append(spot)
-    s.trace.dead_end(285, found)
+    s.trace.dead_end(292, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -4549,7 +4742,7 @@ def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -
     """The action walk itself (small_city/base/3_move.yaml)."""
     s.trace.fire("walk")
     do_lift(s, player, citizen)
-    s.move(citizen, building, spot=spot, footprint=0)
+    s.move(citizen, building, spot=spot)
     s.moved[citizen] = True
     if s.holder(building) != player:
         s.home[citizen] = player
@@ -4572,29 +4765,33 @@ def offer_walk(s: State, options: Options, player: int) -> None:
         s.trace.consider(WALK_ACTIONS, citizen)
         # teacher_stays (small_city/summer/teachers/module.yaml)
         if not s.trace.passes(
-            287, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
+            294, "teacher_stays", not (s.config.with_teachers and s.design_of(citizen) == TEACHER)
         ):
             continue
         if walk_has_building(s, player, citizen):
             found.append(citizen)
-    s.trace.dead_end(293, found)
+    s.trace.dead_end(300, found)
     s.offer_pieces(options, WALK_ACTIONS, found, player)
 
 
 def value_movers(s: State, player: int) -> tuple[int, ...]:
     """The value movers (small_city/base/3_move.yaml)."""
     s.trace.fire("movers")
-    result: tuple[int, ...]
-    if not value_restless(s, player):
-        found: list[int] = []
-        for citizen in value_people(s, player):
-            design = s.design[citizen]
-            if design in CITIZEN_DESIGNS and not s.moved[citizen]:
-                found.append(citizen)
-        result = tuple(found)
-    else:
-        result = value_restless(s, player)
-    return s.trace.step("movers", 286, result)
+    return s.trace.step(
+        "movers",
+        293,
+        each_citizen_for_movers(s, player) if not value_restless(s, player) else value_restless(s, player),
+    )
+
+
+def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
+    """`each citizen in people where citizen is not moved` (small_city/base/3_move.yaml)."""
+    found: list[int] = []
+    for citizen in value_people(s, player):
+        design = s.design[citizen]
+        if design in CITIZEN_DESIGNS and not s.moved[citizen]:
+            found.append(citizen)
+    return tuple(found)
 
 
 def walk_has_building(s: State, player: int, citizen: int) -> bool:
@@ -4604,7 +4801,7 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             continue
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            288,
+            295,
             "housed_first",
             not (
                 s.design_of(s.carrier(citizen)) in TOWN_HALL_DESIGNS
@@ -4613,21 +4810,19 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
         ):
             continue
         # few_tourists (small_city/base/3_move.yaml)
-        holds = True
-        if holds:
-            holds_2 = s.holder(building) != player
-            if holds_2:
-                count = 0
-                for other in value_travellers(s, player):
-                    if s.moved[other] and s.holder(other) == s.holder(building):
-                        count += 1
-                holds_2 = count >= s.trace.using("tourist_limit", TOURIST_LIMIT)
-            holds = holds_2
-        if not s.trace.passes(289, "few_tourists", not holds):
+        if not s.trace.passes(
+            296,
+            "few_tourists",
+            not (
+                s.holder(building) != player
+                and count_other_for_few_tourists_2(s, player, building)
+                >= s.trace.using("tourist_limit", TOURIST_LIMIT)
+            ),
+        ):
             continue
         # policed (small_city/base/3_move.yaml)
         if not s.trace.passes(
-            290,
+            297,
             "policed",
             not (
                 s.holder(building) != player
@@ -4637,7 +4832,7 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             continue
         # worker_stays_local (small_city/summer/workers/module.yaml)
         if not s.trace.passes(
-            291,
+            298,
             "worker_stays_local",
             not (
                 s.config.with_workers
@@ -4650,21 +4845,34 @@ def walk_has_building(s: State, player: int, citizen: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(292)
+    s.trace.dead_end(299)
     return False
+
+
+def count_other_for_few_tourists_2(s: State, player: int, building: int) -> int:
+    """`count of moved other in travellers where holder of other is holder of building`."""
+    # From small_city/base/3_move.yaml
+    count = 0
+    for other in value_travellers(s, player):
+        if s.moved[other] and s.holder(other) == s.holder(building):
+            count += 1
+    return count
 
 
 def do_store(s: State, player: int, material: int) -> None:
     """The procedure store (small_city/base/materials.yaml)."""
     s.trace.fire("store")
-    first = NOTHING
-    for store in value_stores(s, player):
-        if value_roomy(s, store):
-            first = store
-            break
-    place = first
+    place = first_store_for_store(s, player)
     if place != NOTHING:
         s.create(material, place)
+
+
+def first_store_for_store(s: State, player: int) -> int:
+    """`first store in stores where store is roomy` (small_city/base/materials.yaml)."""
+    for store in value_stores(s, player):
+        if value_roomy(s, store):
+            return store
+    return NOTHING
 
 
 def do_lift(s: State, player: int, citizen: int) -> None:
@@ -4688,14 +4896,16 @@ def can_do_effect_of_urban_planner(s: State, player: int, this: int) -> bool:
 
 
 def can_do_effect_of_executive_assistant(s: State, player: int, this: int) -> bool:
-    """Whether the effect of executive_assistant can be completed (small_city/summer/action_cards/module..."""
+    """Whether the effect of executive_assistant can be completed."""
+    # From small_city/summer/action_cards/module.yaml
     if executive_assistant_has_cottage(s, player):
         return True
     return False
 
 
 def executive_assistant_has_cottage(s: State, player: int) -> bool:
-    """Whether some cottage would let executive_assistant be completed (small_city/summer/action_cards/m..."""
+    """Whether some cottage would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for cottage in s.contents[BOROUGH + player]:
         if s.design[cottage] == R1 and executive_assistant_has_residence(s, player, cottage):
             return True
@@ -4703,7 +4913,8 @@ def executive_assistant_has_cottage(s: State, player: int) -> bool:
 
 
 def executive_assistant_has_residence(s: State, player: int, cottage: int) -> bool:
-    """Whether some residence would let executive_assistant be completed (small_city/summer/action_cards..."""
+    """Whether some residence would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if not (
@@ -4724,7 +4935,7 @@ def executive_assistant_has_residence(s: State, player: int, cottage: int) -> bo
 def value_highest_merge(s: State) -> int:
     """The value highest_merge (small_city/summer/action_cards/module.yaml)."""
     s.trace.fire("highest_merge")
-    return s.trace.step("highest_merge", 295, 4)
+    return s.trace.step("highest_merge", 302, 4)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:
@@ -4762,13 +4973,13 @@ def supporter_choice_options(s: State) -> Options:
 def value_supporter_money(s: State) -> int:
     """The value supporter_money (small_city/base/action_cards.yaml)."""
     s.trace.fire("supporter_money")
-    return s.trace.step("supporter_money", 298, 1)
+    return s.trace.step("supporter_money", 305, 1)
 
 
 def value_supporter_votes(s: State) -> int:
     """The value supporter_votes (small_city/base/action_cards.yaml)."""
     s.trace.fire("supporter_votes")
-    return s.trace.step("supporter_votes", 299, 2)
+    return s.trace.step("supporter_votes", 306, 2)
 
 
 def effect_of_urban_planner(s: State, player: int, this: int) -> None:
@@ -4831,7 +5042,7 @@ def city_councilor_action_options(s: State, player: int) -> Options:
         s.trace.consider(LOBBY_ACTIONS, track)
         if lobby_has_column_2(s, track, player):
             found.append(track)
-    s.trace.dead_end(304, found)
+    s.trace.dead_end(311, found)
     offer_each(options, LOBBY_ACTIONS, found)
     return options
 
@@ -4843,7 +5054,7 @@ def lobby_has_column_2(s: State, track: int, player: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(303)
+    s.trace.dead_end(310)
     return False
 
 
@@ -4857,7 +5068,7 @@ def lobby_has_payment_2(s: State, column: int, player: int) -> bool:
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         if s.trace.passes(
-            301,
+            308,
             "",
             s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
             and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
@@ -4865,7 +5076,7 @@ def lobby_has_payment_2(s: State, column: int, player: int) -> bool:
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(302)
+    s.trace.dead_end(309)
     return False
 
 
@@ -4878,7 +5089,7 @@ def lobby_column_options_2(s: State, track: int, player: int) -> Options:
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment_2(s, column, player):
             found.append(column)
-    s.trace.dead_end(305, found)
+    s.trace.dead_end(312, found)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
     return options
 
@@ -4897,13 +5108,13 @@ def lobby_payment_options_2(s: State, column: int, player: int) -> Options:
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         if s.trace.passes(
-            306,
+            313,
             "",
             s.trace.holding("money", s.money[player]) >= s.trace.owing("money", cost)
             and s.trace.holding("votes", s.votes[player]) >= s.trace.owing("votes", cost_2),
         ):
             found.append(payment)
-    s.trace.dead_end(307, found)
+    s.trace.dead_end(314, found)
     offer_each(options, WORD_CHOICES, found)
     return options
 
@@ -4919,7 +5130,8 @@ def effect_of_executive_assistant(s: State, player: int, this: int) -> None:
 
 
 def executive_assistant_cottage_chosen(s: State, action: int, cottage: int, player: int) -> None:
-    """The effect of executive_assistant, once the player has chosen (small_city/summer/action_cards/mod..."""
+    """The effect of executive_assistant, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
     if action != PASS:
         s.ask(
             player,
@@ -4932,7 +5144,8 @@ def executive_assistant_cottage_chosen(s: State, action: int, cottage: int, play
 def executive_assistant_residence_chosen(
     s: State, action: int, residence: int, player: int, cottage: int
 ) -> None:
-    """The effect of executive_assistant, once the player has chosen (small_city/summer/action_cards/mod..."""
+    """The effect of executive_assistant, once the player has chosen."""
+    # From small_city/summer/action_cards/module.yaml
     if action == PASS:
         return
     site = s.footprint[residence] | s.footprint[cottage]
@@ -4946,7 +5159,7 @@ def executive_assistant_residence_chosen(
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
     for citizen in tuple(found):
-        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)), footprint=0)
+        s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.move(cottage, BOX)
 
 
@@ -4958,15 +5171,16 @@ def executive_assistant_cottage_options(s: State, player: int) -> Options:
     for cottage in s.contents[BOROUGH + player]:
         design = s.design[cottage]
         s.trace.consider(PIECE_CHOICES_ACTION, cottage)
-        if s.trace.passes(308, "", design == R1) and executive_assistant_has_residence_2(s, player, cottage):
+        if s.trace.passes(315, "", design == R1) and executive_assistant_has_residence_2(s, player, cottage):
             found.append(cottage)
-    s.trace.dead_end(312, found)
+    s.trace.dead_end(319, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
 
 def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> bool:
-    """Whether some residence would let executive_assistant be completed (small_city/summer/action_cards..."""
+    """Whether some residence would let executive_assistant be completed."""
+    # From small_city/summer/action_cards/module.yaml
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if not (
@@ -4977,9 +5191,9 @@ def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> 
             continue
         site = s.footprint[residence] | s.footprint[cottage]
         if (
-            s.trace.passes(309, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
+            s.trace.passes(316, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
             and s.trace.passes(
-                310,
+                317,
                 "",
                 s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
             )
@@ -4987,7 +5201,7 @@ def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> 
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(311)
+    s.trace.dead_end(318)
     return False
 
 
@@ -5002,20 +5216,20 @@ def executive_assistant_residence_options(s: State, player: int, cottage: int) -
             continue
         s.trace.consider(PIECE_CHOICES_ACTION, residence)
         if not s.trace.passes(
-            313, "", residence != cottage and LEVEL[design] <= s.trace.using("highest_merge", HIGHEST_MERGE)
+            320, "", residence != cottage and LEVEL[design] <= s.trace.using("highest_merge", HIGHEST_MERGE)
         ):
             continue
         site = s.footprint[residence] | s.footprint[cottage]
         if (
-            s.trace.passes(314, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
+            s.trace.passes(321, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
             and s.trace.passes(
-                315,
+                322,
                 "",
                 s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
             )
         ):
             found.append(residence)
-    s.trace.dead_end(316, found)
+    s.trace.dead_end(323, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -5024,16 +5238,18 @@ def value_pollution_penalty(s: State, player: int) -> int:
     """The value pollution_penalty (small_city/base/9_election.yaml)."""
     s.trace.fire("pollution_penalty")
     # urban_victory (small_city/summer/urban_expansion/module.yaml)
-    if s.config.with_urban_expansion:
-        found = False
-        for player_2 in s.config.players:
-            if value_victorious(s, player_2):
-                found = True
-                break
-        if found:
-            s.trace.fire("urban_victory")
-            return s.trace.step("pollution_penalty", 318, 0)
-    return s.trace.step("pollution_penalty", 317, s.pollution[player])
+    if s.config.with_urban_expansion and any_player_for_urban_victory(s):
+        s.trace.fire("urban_victory")
+        return s.trace.step("pollution_penalty", 325, 0)
+    return s.trace.step("pollution_penalty", 324, s.pollution[player])
+
+
+def any_player_for_urban_victory(s: State) -> bool:
+    """`any player where player is victorious` (small_city/summer/urban_expansion/module.yaml)."""
+    for player in s.config.players:
+        if value_victorious(s, player):
+            return True
+    return False
 
 
 def value_score(s: State, player: int) -> int:
@@ -5043,33 +5259,31 @@ def value_score(s: State, player: int) -> int:
     for promise in s.contents[PLEDGES + player]:
         if s.design[promise] in PROMISE_DESIGNS:
             total += value_outcome(s, player, promise)
-    return s.trace.step("score", 322, s.votes[player] + total - value_pollution_penalty(s, player))
+    return s.trace.step("score", 326, s.votes[player] + total - value_pollution_penalty(s, player))
 
 
 def value_outcome(s: State, player: int, promise: int) -> int:
     """The value outcome (small_city/base/promises.yaml)."""
     s.trace.fire("outcome")
+    if formula_kept(s, player, s.design[promise]):
+        return s.trace.step("outcome", 327, WORTH[s.design[promise]])
+    if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS:
+        return s.trace.step("outcome", 327, -s.trace.using("special_forfeit", SPECIAL_FORFEIT))
     return s.trace.step(
-        "outcome",
-        321,
-        WORTH[s.design[promise]]
-        if formula_kept(s, player, s.design[promise])
-        else -s.trace.using("special_forfeit", SPECIAL_FORFEIT)
-        if s.design_of(promise) in SPECIAL_PROMISE_DESIGNS
-        else -(WORTH[s.design[promise]] * s.trace.using("broken_share", BROKEN_SHARE) // 100),
+        "outcome", 327, -(WORTH[s.design[promise]] * s.trace.using("broken_share", BROKEN_SHARE) // 100)
     )
 
 
 def value_special_forfeit(s: State) -> int:
     """The value special_forfeit (small_city/base/promises.yaml)."""
     s.trace.fire("special_forfeit")
-    return s.trace.step("special_forfeit", 319, 5)
+    return s.trace.step("special_forfeit", 328, 5)
 
 
 def value_broken_share(s: State) -> int:
     """The value broken_share (small_city/base/promises.yaml)."""
     s.trace.fire("broken_share")
-    return s.trace.step("broken_share", 320, 50)
+    return s.trace.step("broken_share", 329, 50)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
@@ -5077,7 +5291,7 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
     s.trace.fire("standing")
     return s.trace.step(
         "standing",
-        323,
+        330,
         (
             0 if s.out[player] else 2 if value_victorious(s, player) else 1,
             value_score(s, player),
@@ -5093,7 +5307,7 @@ def value_pumps(s: State, player: int) -> int:
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
             count += 1
-    return s.trace.step("pumps", 324, count)
+    return s.trace.step("pumps", 331, count)
 
 
 def formula_kept(s: State, player: int, design: int) -> bool:
@@ -5129,24 +5343,20 @@ def kept_of_full_shelves(s: State, player: int, this: int) -> bool:
 def kept_of_high_street(s: State, player: int, this: int) -> bool:
     """The kept of high_street (small_city/base/promises.yaml)."""
     s.trace.fire("high_street")
-    found = False
     for shop in s.contents[BOROUGH + player]:
         design = s.design[shop]
         if design in SHOP_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_back_to_school(s: State, player: int, this: int) -> bool:
     """The kept of back_to_school (small_city/base/promises.yaml)."""
     s.trace.fire("back_to_school")
-    found = False
     for school in s.contents[BOROUGH + player]:
         if s.design[school] == SCHOOL:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_balanced_books(s: State, player: int, this: int) -> bool:
@@ -5174,13 +5384,11 @@ def kept_of_boom_town(s: State, player: int, this: int) -> bool:
 def kept_of_family_homes(s: State, player: int, this: int) -> bool:
     """The kept of family_homes (small_city/base/promises.yaml)."""
     s.trace.fire("family_homes")
-    found = False
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if design in RESIDENCE_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_arts_quarter(s: State, player: int, this: int) -> bool:
@@ -5197,58 +5405,50 @@ def kept_of_arts_quarter(s: State, player: int, this: int) -> bool:
 def kept_of_safe_streets(s: State, player: int, this: int) -> bool:
     """The kept of safe_streets (small_city/base/promises.yaml)."""
     s.trace.fire("safe_streets")
-    found = False
     for station in s.contents[BOROUGH + player]:
         if s.design[station] in STATION_DESIGNS:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_seat_at_the_table(s: State, player: int, this: int) -> bool:
     """The kept of seat_at_the_table (small_city/base/promises.yaml)."""
     s.trace.fire("seat_at_the_table")
-    found = False
     for disc in s.contents[COUNCIL + player]:
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == s.trace.using("columns", COLUMNS):
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_seven_by_seven(s: State, player: int, this: int) -> bool:
     """The kept of seven_by_seven (small_city/base/promises.yaml)."""
     s.trace.fire("seven_by_seven")
-    total = 0
+    region = 0
     for tile in s.contents[BOROUGH + player]:
         design = s.design[tile]
         if design in TILE_DESIGNS and design != MAYOR_FIGURE:
-            total |= s.footprint[tile]
-    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | total)
+            region |= s.footprint[tile]
+    return not STARTING_AREA[s.board[player]] & ~(value_blocked(s, player) | region)
 
 
 def kept_of_skyline(s: State, player: int, this: int) -> bool:
     """The kept of skyline (small_city/base/promises.yaml)."""
     s.trace.fire("skyline")
-    found = False
     for residence in s.contents[BOROUGH + player]:
         design = s.design[residence]
         if design in RESIDENCE_DESIGNS and LEVEL[design] >= TARGET[this]:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_department_store(s: State, player: int, this: int) -> bool:
     """The kept of department_store (small_city/base/promises.yaml)."""
     s.trace.fire("department_store")
-    found = False
     for shop4 in s.contents[BOROUGH + player]:
         if s.design[shop4] == SHOP4:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_heavy_industry(s: State, player: int, this: int) -> bool:
@@ -5264,28 +5464,28 @@ def kept_of_heavy_industry(s: State, player: int, this: int) -> bool:
 def kept_of_city_of_learning(s: State, player: int, this: int) -> bool:
     """The kept of city_of_learning (small_city/base/promises.yaml)."""
     s.trace.fire("city_of_learning")
-    found = False
+    if not (any_school_for_city_of_learning(s, player) and any_library_for_city_of_learning(s, player)):
+        return False
+    for university in s.contents[BOROUGH + player]:
+        if s.design[university] == UNIVERSITY:
+            return True
+    return False
+
+
+def any_school_for_city_of_learning(s: State, player: int) -> bool:
+    """`borough holds a school` (small_city/base/promises.yaml)."""
     for school in s.contents[BOROUGH + player]:
         if s.design[school] == SCHOOL:
-            found = True
-            break
-    holds = found
-    if holds:
-        found_2 = False
-        for library in s.contents[BOROUGH + player]:
-            if s.design[library] == LIBRARY:
-                found_2 = True
-                break
-        holds = found_2
-    holds_2 = holds
-    if holds_2:
-        found_2 = False
-        for university in s.contents[BOROUGH + player]:
-            if s.design[university] == UNIVERSITY:
-                found_2 = True
-                break
-        holds_2 = found_2
-    return holds_2
+            return True
+    return False
+
+
+def any_library_for_city_of_learning(s: State, player: int) -> bool:
+    """`borough holds a library` (small_city/base/promises.yaml)."""
+    for library in s.contents[BOROUGH + player]:
+        if s.design[library] == LIBRARY:
+            return True
+    return False
 
 
 def kept_of_long_life(s: State, player: int, this: int) -> bool:
@@ -5321,72 +5521,64 @@ def kept_of_room_to_grow(s: State, player: int, this: int) -> bool:
 def kept_of_swimming_lessons(s: State, player: int, this: int) -> bool:
     """The kept of swimming_lessons (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("swimming_lessons")
-    found = False
     for pool in s.contents[BOROUGH + player]:
         if s.design[pool] == POOL:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_film_night(s: State, player: int, this: int) -> bool:
     """The kept of film_night (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("film_night")
-    found = False
     for cinema in s.contents[BOROUGH + player]:
         if s.design[cinema] == CINEMA:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_match_day(s: State, player: int, this: int) -> bool:
     """The kept of match_day (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("match_day")
-    found = False
     for stadium in s.contents[BOROUGH + player]:
         if s.design[stadium] == STADIUM:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_fun_for_all(s: State, player: int, this: int) -> bool:
     """The kept of fun_for_all (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("fun_for_all")
-    found = False
+    if not (any_pool_for_fun_for_all(s, player) and any_cinema_for_fun_for_all(s, player)):
+        return False
+    for stadium in s.contents[BOROUGH + player]:
+        if s.design[stadium] == STADIUM:
+            return True
+    return False
+
+
+def any_pool_for_fun_for_all(s: State, player: int) -> bool:
+    """`borough holds a pool` (small_city/summer/leisure/module.yaml)."""
     for pool in s.contents[BOROUGH + player]:
         if s.design[pool] == POOL:
-            found = True
-            break
-    holds = found
-    if holds:
-        found_2 = False
-        for cinema in s.contents[BOROUGH + player]:
-            if s.design[cinema] == CINEMA:
-                found_2 = True
-                break
-        holds = found_2
-    holds_2 = holds
-    if holds_2:
-        found_2 = False
-        for stadium in s.contents[BOROUGH + player]:
-            if s.design[stadium] == STADIUM:
-                found_2 = True
-                break
-        holds_2 = found_2
-    return holds_2
+            return True
+    return False
+
+
+def any_cinema_for_fun_for_all(s: State, player: int) -> bool:
+    """`borough holds a cinema` (small_city/summer/leisure/module.yaml)."""
+    for cinema in s.contents[BOROUGH + player]:
+        if s.design[cinema] == CINEMA:
+            return True
+    return False
 
 
 def kept_of_tenure(s: State, player: int, this: int) -> bool:
     """The kept of tenure (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("tenure")
-    found = False
     for teacher in value_population(s, player):
         if s.design[teacher] == TEACHER:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_running_water(s: State, player: int, this: int) -> bool:
@@ -5398,46 +5590,44 @@ def kept_of_running_water(s: State, player: int, this: int) -> bool:
 def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     """The kept of water_baron (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("water_baron")
-    holds = value_pumps(s, player) > 0
-    if holds:
-        found: list[int] = []
-        for opponent in s.config.opponents[player]:
-            found.append(value_pumps(s, opponent))
-        holds = value_pumps(s, player) >= max(found, default=0)
-    return holds
+    return (
+        value_pumps(s, player) > 0 and value_pumps(s, player) >= highest_opponent_for_water_baron(s, player)
+    )
+
+
+def highest_opponent_for_water_baron(s: State, player: int) -> int:
+    """`highest pumps of opponent for each opponent` (small_city/summer/water_pumps/module.yaml)."""
+    found: list[int] = []
+    for opponent in s.config.opponents[player]:
+        found.append(value_pumps(s, opponent))
+    return max(found, default=0)
 
 
 def kept_of_worked_to_death(s: State, player: int, this: int) -> bool:
     """The kept of worked_to_death (small_city/summer/workers/module.yaml)."""
     s.trace.fire("worked_to_death")
-    found = False
     for worker in s.contents[CEMETERY + player]:
         if s.design[worker] == WORKER:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_lady_liberty(s: State, player: int, this: int) -> bool:
     """The kept of lady_liberty (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("lady_liberty")
-    found = False
     for statue in s.contents[BOROUGH + player]:
         if s.design[statue] == STATUE:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 def kept_of_golden_gate(s: State, player: int, this: int) -> bool:
     """The kept of golden_gate (small_city/summer/landmarks/module.yaml)."""
     s.trace.fire("golden_gate")
-    found = False
     for bridge in s.contents[BOROUGH + player]:
         if s.design[bridge] == BRIDGE:
-            found = True
-            break
-    return found
+            return True
+    return False
 
 
 CAN_DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], bool]]] = {

@@ -20,8 +20,7 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (tic_tac_toe/game.yaml)."""
-    remaining = s.config.players
-    phase_game_loop_2(s, remaining)
+    phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -87,7 +86,11 @@ def has_line_of_3(s: State, region: int) -> bool:
 
 def value_score(s: State, player: int) -> int:
     """The value score (tic_tac_toe/game.yaml)."""
-    return 0 if s.winner == NOTHING else 1 if s.winner == player else -1
+    if s.winner == NOTHING:
+        return 0
+    if s.winner == player:
+        return 1
+    return -1
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

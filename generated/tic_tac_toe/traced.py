@@ -10,7 +10,7 @@ from rulewright.runtime.operations import NOTHING, Options
 from .state import State
 from .tables import CELLS, GRID, GRID_DESIGN, MARK_ACTIONS, PASS
 
-FINGERPRINT: Final = "9d24f57adc75cf9b"
+FINGERPRINT: Final = "d4948eda5adcda50"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -21,8 +21,7 @@ def phase_game(s: State, player: int) -> None:
 
 def phase_game_loop(s: State) -> None:
     """The phase game, at the top of a loop (tic_tac_toe/game.yaml)."""
-    remaining = s.config.players
-    phase_game_loop_2(s, remaining)
+    phase_game_loop_2(s, s.config.players)
 
 
 def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
@@ -99,7 +98,11 @@ def has_line_of_3(s: State, region: int) -> bool:
 def value_score(s: State, player: int) -> int:
     """The value score (tic_tac_toe/game.yaml)."""
     s.trace.fire("score")
-    return s.trace.step("score", 2, 0 if s.winner == NOTHING else 1 if s.winner == player else -1)
+    if s.winner == NOTHING:
+        return s.trace.step("score", 2, 0)
+    if s.winner == player:
+        return s.trace.step("score", 2, 1)
+    return s.trace.step("score", 2, -1)
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:

@@ -11,8 +11,9 @@ from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.spelling import type_in_json
 from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
-from rulewright.lower.ir import Function, Question, Term
+from rulewright.lower.ir import Function, Question
 from rulewright.lower.program import Remark
+from rulewright.lower.terms import Call
 from rulewright.model.nouns import Counter, Design, Option, Revision
 from rulewright.model.setup import Setup
 from rulewright.runtime import facts
@@ -154,17 +155,17 @@ class LayoutBuilder:
     def _describe_question(self, answer: Function, question: Question) -> facts.QuestionFacts:
         positions = {variable: index for index, variable in enumerate(answer.parameters)}
 
-        def call(term: Term) -> facts.CallFacts:
+        def describe_call(term: Call) -> facts.CallFacts:
             return {
-                "function": self.names[term.data],
-                "takes": [positions[each] for each in term.data.parameters],
+                "function": self.names[term.function],
+                "takes": [positions[each] for each in term.function.parameters],
             }
 
         return {
-            "options": call(question.options),
-            "seat": call(question.board_owner) if question.board_owner else None,
+            "options": describe_call(question.options),
+            "seat": describe_call(question.board_owner) if question.board_owner else None,
             "prompt": question.prompt,
-            "about": {variable.data: positions[variable] for variable in question.about},
+            "about": {variable.name: positions[variable] for variable in question.about},
         }
 
     def _describe_remark(self, remark: Remark) -> Change | Reason:

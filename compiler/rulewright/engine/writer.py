@@ -1,36 +1,40 @@
-"""Writes functions as one list of lines of Python, each with its fast text, its traced text, or both."""
+"""Writes functions as one list of lines of Python, each with its fast text, its traced text, or both.
+
+It picks the shape that a person would: nested tests are joined by `and`, a test that guards all the rest
+of a block becomes an early `return` or `continue`, and `set total = add(total, 1)` is `total += 1`.
+"""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
+from rulewright.engine.forms import AUGMENTED
 from rulewright.engine.names import UNUSABLE, Namespace, identifier, prose, quoted
 from rulewright.engine.sites import Sites
-from rulewright.engine.spelling import ATOM, Speller
+from rulewright.engine.spelling import Speller
 from rulewright.engine.symbols import Symbols, python_type, tuple_of
 from rulewright.engine.wrapping import WIDTH
-from rulewright.lower import Program, flow, terms
-from rulewright.lower.ir import Code, Dispatch, Function, Instruction, Site, Term, Var
+from rulewright.lower import Program, flow, ir
+from rulewright.lower.ir import Code, Dispatch, Function, Instruction, Site
+from rulewright.lower.simplifying import apply, negation, number_in
+from rulewright.lower.terms import Apply, Const, Items, Term, Var, Watched
 from rulewright.model.types import DESIGN
 from rulewright.runtime import operations
 
-_AUGMENTED = {
-    "add": "+",
-    "subtract": "-",
-    "multiply": "*",
-    "union": "|",
-    "intersection": "&",
-    "difference": "&",
-}
-_EXITS = ("return", "end", "break", "continue")
-_BLOCKS = ("if", "for", "repeat", "loop")
 RUNTIME_NAMES = frozenset(name for name in vars(operations) if not name.startswith("_"))
+_DOCSTRING_WIDTH = WIDTH - len('    """"""')
+
+# The jump that reaching the end of a block amounts to, if there is one.
+Tail: TypeAlias = Literal["return", "continue"] | None
 
 
 class Line(NamedTuple):
     depth: int
     fast: str | None
     traced: str | None
-    site: Site | None
+    site: Site | None  # None for a line that runs nothing
+
+
+_BLANK = Line(0, "", "", None)
 
 
 class Writer:
@@ -41,7 +45,7 @@ class Writer:
         self.lines: list[Line] = []
         self.globals = Namespace(RUNTIME_NAMES)
         self.names: dict[object, str] = {}
-        self.functions = [block for function in program.functions for block in (function, *function.blocks)]
+        self.functions = program.all_blocks()
         for function in self.functions:
             self.names[function] = self.globals.claim(identifier(function.name))
         for table in program.scripts.tables:
@@ -51,7 +55,7 @@ class Writer:
         self._in_use: list[str] = []
         self._function: Function
         self._rule = ""
-        self._only: str = ""  # "fast" or "traced", inside code that only one of the engines has
+        self._only: Literal["fast", "traced"] | None = None  # inside code that only one of the engines has
 
     def write(self) -> list[Line]:
         for function in self.functions:
@@ -64,55 +68,63 @@ class Writer:
         self._function, self._rule = function, function.site.rule
         self._types, self._in_use = {}, []
         self.speller.local_names = {}
-        question = function.answers
-        parameters = (
-            (question.action, question.chosen, *function.parameters) if question else function.parameters
-        )
-        signature = "".join([f", {self._bind(each)}: {python_type(each.type)}" for each in parameters])
+        parameters = [f", {self._bind(each)}: {python_type(each.type)}" for each in function.all_parameters]
         returns = python_type(function.returns) if function.returns else "None"
-        title = f"{function.title} ({self.sites.file(function.site)})."
         self.lines += [_BLANK, _BLANK]
-        self._add(0, f"def {self.names[function]}(s: State{signature}) -> {returns}:", None)
-        self._add(1, f'"""{prose(title, WIDTH - 10)}"""', None)
-        self._block(function.body, 1, None if function.returns else "return")
+        self._add_line(0, f"def {self.names[function]}(s: State{''.join(parameters)}) -> {returns}:")
+        self._write_docstring(function)
+        self._write_code(function.body, 1, None if function.returns else "return")
+
+    def _write_docstring(self, function: Function) -> None:
+        file = self.sites.file(function.site)
+        title = f"{function.title} ({file})."
+        if len(title) <= _DOCSTRING_WIDTH:
+            self._add_line(1, f'"""{prose(title, _DOCSTRING_WIDTH)}"""')
+        else:
+            self._add_line(1, f'"""{prose(f"{function.title}.", _DOCSTRING_WIDTH)}"""')
+            self._write_comment(f"From {file}", 1)
 
     def _write_table(self, table: Dispatch) -> None:
         returns = python_type(table.default.returns) if table.default.returns else "None"
         self.lines += [_BLANK, _BLANK]
-        self._add(
-            0, f"{self.names[table]}: Final[dict[int, Callable[[State, int, int], {returns}]]] = {{", None
+        self._add_line(
+            0, f"{self.names[table]}: Final[dict[int, Callable[[State, int, int], {returns}]]] = {{"
         )
         for design, function in table.entries.items():
-            self._add(1, f"{self.symbols.literal(design, DESIGN)}: {self.names[function]},", None)
-        self._add(0, "}", None)
+            self._add_line(1, f"{self.symbols.literal(design, DESIGN)}: {self.names[function]},")
+        self._add_line(0, "}")
 
     # Lines and names
 
-    def _add(self, depth: int, text: str, site: Site | None) -> None:
-        only = self._only
-        self.lines.append(
-            Line(depth, None if only == "traced" else text, None if only == "fast" else text, site)
-        )
+    def _add_line(self, depth: int, text: str, site: Site | None = None) -> None:
+        fast = None if self._only == "traced" else text
+        traced = None if self._only == "fast" else text
+        self.lines.append(Line(depth, fast, traced, site))
 
-    def _spell(self, depth: int, site: Site, spell: Callable[[], str]) -> None:
+    def _add_spelt(self, depth: int, site: Site, spell: Callable[[], str]) -> None:
         """Adds a line that the two engines may write differently."""
-        speller, only = self.speller, self._only
-        speller.traced, speller.differs = only == "traced", False
+        speller = self.speller
+        speller.traced, speller.differs = self._only == "traced", False
         text = spell()
-        if only or not speller.differs:
-            self._add(depth, text, site)
+        if self._only or not speller.differs:
+            self._add_line(depth, text, site)
         else:
             speller.traced = True
             self.lines.append(Line(depth, text, spell(), site))
 
+    def _write_comment(self, text: str, depth: int) -> None:
+        self._add_line(depth, f"# {prose(text, WIDTH - 2 - 4 * depth)}")
+
     def _bind(self, variable: Var, kind: str = "") -> str:
         """A name that is free now, and that has never had another type in this function."""
         kind = kind or python_type(variable.type)
-        wish = name = identifier(variable.data)
+        wish = name = identifier(variable.name)
         if name in UNUSABLE or name in self.globals.taken:
             name += "_"
+        if variable.other_name and self._is_taken(name, kind):
+            wish = name = identifier(variable.other_name)
         count = 1
-        while name in self._in_use or self._types.get(name, kind) != kind or name in self.globals.taken:
+        while self._is_taken(name, kind):
             count += 1
             name = f"{wish}_{count}"
         self._types[name] = kind
@@ -120,199 +132,186 @@ class Writer:
         self.speller.local_names[variable] = name
         return name
 
-    # Instructions
+    def _is_taken(self, name: str, kind: str) -> bool:
+        return name in self._in_use or self._types.get(name, kind) != kind or name in self.globals.taken
 
-    def _block(self, code: Code, depth: int, tail: str | None) -> None:
-        """`tail` is the jump that reaching the end of this block amounts to, if there is one."""
+    # Blocks
+
+    def _write_code(self, code: Code, depth: int, tail: Tail) -> None:
         in_use, rule = len(self._in_use), self._rule
         for instruction in code:
-            if instruction.site.rule != self._rule and instruction.op not in ("traced", "goto"):
+            if instruction.site.rule != self._rule and not isinstance(instruction, ir.Variants | ir.Goto):
                 self._rule = instruction.site.rule
                 if self._rule != self._function.site.rule:
-                    source = f"{self._rule} ({self.sites.file(instruction.site)})"
-                    self._add(depth, f"# {prose(source, WIDTH - 2 - 4 * depth)}", None)
-            _WRITERS[instruction.op](self, instruction, depth, tail if instruction is code[-1] else None)
+                    self._write_comment(f"{self._rule} ({self.sites.file(instruction.site)})", depth)
+            self._write_instruction(instruction, depth, tail if instruction is code[-1] else None)
         del self._in_use[in_use:]
         self._rule = rule
 
-    def _suite(self, code: Code, depth: int, tail: str | None) -> None:
-        """The indented block under the line just added."""
+    def _write_suite(self, code: Code, depth: int, tail: Tail) -> None:
+        """The indented block under the line just added, with `pass` in an engine that has none of it."""
         start = len(self.lines)
-        self._block(code, depth + 1, tail)
-        lines = self.lines[start:]
-        lacks_fast = self._only != "traced" and not any(line.fast and line.site for line in lines)
-        lacks_traced = self._only != "fast" and not any(line.traced and line.site for line in lines)
-        if lacks_fast or lacks_traced:
-            self.lines.append(
-                Line(
-                    depth + 1,
-                    "pass" if lacks_fast else None,
-                    "pass" if lacks_traced else None,
-                    self._function.site,
-                )
-            )
+        self._write_code(code, depth + 1, tail)
+        lines = [line for line in self.lines[start:] if line.site]
+        fast = traced = None
+        if self._only != "traced" and not any(line.fast for line in lines):
+            fast = "pass"
+        if self._only != "fast" and not any(line.traced for line in lines):
+            traced = "pass"
+        if fast or traced:
+            self.lines.append(Line(depth + 1, fast, traced, self._function.site))
 
-    def _assign(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        target, value, text = instruction.target, instruction.value, self.speller.text
-        assert target is not None and value is not None
-        if isinstance(target, Var) and instruction.op == "let":
-            self._let(target, value, depth, instruction.site)
-        elif value.op in _AUGMENTED and value.args[0] is target:
-            amount, sign = value.args[1], _AUGMENTED[value.op]
-            if value.op == "difference":
-                self._spell(depth, instruction.site, lambda: f"{text(target)} &= ~{text(amount, ATOM)}")
-            else:
-                self._spell(depth, instruction.site, lambda: f"{text(target)} {sign}= {text(amount)}")
-        else:
-            self._spell(depth, instruction.site, lambda: f"{text(target)} = {text(value)}")
+    # Instructions
 
-    def _let(self, variable: Var, value: Term, depth: int, site: Site) -> None:
-        kind = python_type(variable.type)
-        if value.op == "collector":
-            kind = f"list[{kind.removeprefix('tuple[').removesuffix(', ...]')}]"
-        known = len(self._types)
-        name = self._bind(variable, kind)
-        needs_hint = kind not in ("int", "bool", "str") and value.op in (
-            "collector",
-            "constant",
-            "list",
-            "no_options",
-            "conditional",
-            "step",
-        )
-        hint = f": {kind}" if needs_hint and len(self._types) > known else ""
-        if value.op == "recall":
-            hint = f": {kind} | None"
-        if value.op != "unset":
-            self._spell(depth, site, lambda: f"{name}{hint} = {self.speller.text(value)}")
-        elif len(self._types) > known:
-            self._add(depth, f"{name}: {kind}", None)
+    def _write_instruction(self, instruction: Instruction, depth: int, tail: Tail) -> None:
+        site, speller = instruction.site, self.speller
+        match instruction:  # the commonest first
+            case ir.Variants():
+                self._write_variants(instruction, depth, tail)
+            case ir.Do(value=value) | ir.Run(call=value):
+                self._add_spelt(depth, site, lambda: speller.spell(value))
+            case ir.If():
+                self._write_if(instruction, depth, tail)
+            case ir.Assign():
+                self._add_spelt(depth, site, lambda: self._spell_assignment(instruction))
+            case ir.Let():
+                self._write_let(instruction, depth)
+            case ir.Return(value=result):
+                if result:
+                    self._add_spelt(depth, site, lambda: f"return {speller.spell(result)}")
+                else:
+                    self._write_jump("return", site, depth, tail)
+            case ir.For() | ir.Repeat() | ir.Loop():
+                self._write_loop(instruction, depth)
+            case ir.Goto(block=block, args=args):
+                self._add_spelt(depth, site, lambda: speller.spell_call(block, args))
+            case ir.Push(block=block, args=args):
+                self._add_spelt(depth, site, lambda: f"s.stack.append(({self._spell_frame(block, args)}))")
+            case ir.Ask():
+                self._add_spelt(depth, site, lambda: self._spell_ask(instruction))
+            case ir.Break():
+                self._write_jump("break", site, depth, tail)
+            case ir.Continue():
+                self._write_jump("continue", site, depth, tail)
+            case ir.EndGame():
+                self._add_line(depth, "s.stack.clear()  # the game is over", site)
+                self._write_jump("return", site, depth, tail)
+            case _:
+                assert_never(instruction)
 
-    def _do(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        value = instruction.value
-        assert value is not None
-        self._spell(depth, instruction.site, lambda: self.speller.text(value))
+    def _write_jump(self, jump: str, site: Site, depth: int, tail: Tail) -> None:
+        if jump != tail:
+            self._add_line(depth, jump, site)
 
-    def _if(self, instruction: Instruction, depth: int, tail: str | None, keyword: str = "if") -> None:
-        condition, body, otherwise = _merged(instruction)
-        site = instruction.site
-
-        def header(test: Term) -> None:
-            self._spell(depth, site, lambda: f"{keyword} {self.speller.test(test)}:")
-
-        if not otherwise and tail and keyword == "if" and _is_deep(body):
-            header(terms.negation(condition))
-            self._add(depth + 1, tail, site)
-            self._block(body, depth, tail)
-            return
-        header(condition)
-        exits = bool(body) and body[-1].op in _EXITS
-        if (
-            otherwise
-            and keyword == "if"
-            and (exits or (tail and len(body) <= 2 and _is_deep(otherwise) and len(otherwise) > 1))
-        ):
-            self._suite(
-                body if exits else [*body, Instruction("continue" if tail == "continue" else "return", site)],
-                depth,
-                None,
-            )
-            self._block(otherwise, depth, tail)
-            return
-        self._suite(body, depth, tail if len(body) > 1 else None)
-        if len(otherwise) == 1 and otherwise[0].op == "if":
-            self._if(otherwise[0], depth, tail, "elif")
-        elif otherwise:
-            self._add(depth, "else:", site)
-            self._suite(otherwise, depth, tail if len(otherwise) > 1 else None)
-
-    def _loop(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        items, variable, in_use = instruction.value, instruction.target, len(self._in_use)
-        is_read = isinstance(variable, Var) and flow.reads(instruction.body, variable)
-        name = self._bind(variable) if is_read and isinstance(variable, Var) else "_"
-        if items is None:
-            self._add(depth, "for _ in forever():", instruction.site)
-        else:
-            times = terms.number_in(items)
-            is_short = times is not None and times <= operations.LOOP_LIMIT
-            pattern = "{}" if instruction.op == "for" else "range({})" if is_short else "repeats({})"
-            self._spell(
-                depth, instruction.site, lambda: f"for {name} in {pattern.format(self.speller.text(items))}:"
-            )
-        self._suite(instruction.body, depth, "continue")
-        del self._in_use[in_use:]
-
-    def _jump(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        op, value = instruction.op, instruction.value
-        if op == "end":
-            self._add(depth, "s.stack.clear()  # the game is over", instruction.site)
-            op = "return"
-        if value is not None:
-            self._spell(depth, instruction.site, lambda: f"return {self.speller.text(value)}")
-        elif op != tail:
-            self._add(depth, op, instruction.site)
-
-    def _go(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        value = instruction.value
-        assert value is not None
-        block = value.data
-        args = block.parameters if value.op == "block" else value.args
-        if instruction.op == "goto":
-            self._spell(depth, instruction.site, lambda: self.speller.text(terms.call(block, *args)))
-        else:
-            self._spell(depth, instruction.site, lambda: f"s.stack.append(({self._frame(block, args)}))")
-
-    def _ask(self, instruction: Instruction, depth: int, tail: str | None) -> None:
-        value = instruction.value
-        assert value is not None
-        answer = value.data.answer
-        start = f"s.ask({self.speller.arguments(value.args[:2])}"
-        self._add(depth, f"{start}, {self._frame(answer, answer.parameters)})", instruction.site)
-
-    def _frame(self, block: Function, args: tuple[Term, ...]) -> str:
-        return f"{quoted(self.names[block])}, {tuple_of([self.speller.text(arg) for arg in args])}"
-
-    def _variants(self, instruction: Instruction, depth: int, tail: str | None) -> None:
+    def _write_variants(self, variants: ir.Variants, depth: int, tail: Tail) -> None:
         outer = self._only
-        for self._only, code in (("traced", instruction.body), ("fast", instruction.otherwise)):
-            if code and outer in ("", self._only):
-                self._block(code, depth, tail)
+        if variants.traced and outer != "fast":
+            self._only = "traced"
+            self._write_code(variants.traced, depth, tail)
+        if variants.fast and outer != "traced":
+            self._only = "fast"
+            self._write_code(variants.fast, depth, tail)
         self._only = outer
 
+    def _write_let(self, let: ir.Let, depth: int) -> None:
+        value, kind = let.value, python_type(let.variable.type)
+        if value.is_op("collector"):
+            kind = f"list[{kind.removeprefix('tuple[').removesuffix(', ...]')}]"
+        known_names = len(self._types)
+        target = self._bind(let.variable, kind)
+        if value.is_op("recall"):
+            target += f": {kind} | None"
+        elif len(self._types) > known_names and _needs_annotation(kind, value):
+            target += f": {kind}"
+        self._add_spelt(depth, let.site, lambda: f"{target} = {self.speller.spell(value)}")
 
-def _merged(choice: Instruction) -> tuple[Term, Code, Code]:
-    """Joins the nested tests of one line of the rules, and never leaves the first block empty."""
-    condition, body, otherwise = choice.value, choice.body, choice.otherwise
-    assert condition is not None
-    if not body:
-        condition, body, otherwise = terms.negation(condition), otherwise, []
-    while not otherwise and len(body) == 1 and body[0].op == "if" and body[0].value and not body[0].otherwise:
-        if body[0].site.rule != choice.site.rule:
+    def _write_loop(self, loop: ir.For | ir.Repeat | ir.Loop, depth: int) -> None:
+        in_use, spell = len(self._in_use), self.speller.spell
+        if isinstance(loop, ir.For):
+            name = self._bind(loop.variable) if flow.is_read_in(loop.body, loop.variable) else "_"
+            self._add_spelt(depth, loop.site, lambda: f"for {name} in {spell(loop.items)}:")
+        elif isinstance(loop, ir.Repeat):
+            times = number_in(loop.times)
+            counting = "range" if times is not None and times <= operations.LOOP_LIMIT else "repeats"
+            self._add_spelt(depth, loop.site, lambda: f"for _ in {counting}({spell(loop.times)}):")
+        else:
+            self._add_line(depth, "for _ in forever():", loop.site)
+        self._write_suite(loop.body, depth, "continue")
+        del self._in_use[in_use:]
+
+    def _write_if(self, choice: ir.If, depth: int, tail: Tail) -> None:
+        choice = _plainest_form(choice)
+        condition, then, otherwise, site = choice.condition, choice.then, choice.otherwise, choice.site
+        if tail and not otherwise and _is_deep(then):
+            self._write_test("if", negation(condition), site, depth)
+            self._add_line(depth + 1, tail, site)
+            self._write_code(then, depth, tail)
+        elif otherwise and _leaves(then):
+            self._write_early_exit(choice, then, depth, tail)
+        elif tail and len(then) <= 2 and len(otherwise) > 1 and _is_deep(otherwise):
+            leave = ir.Continue(site) if tail == "continue" else ir.Return(site)
+            self._write_early_exit(choice, [*then, leave], depth, tail)
+        else:
+            self._write_branches("if", choice, depth, tail)
+
+    def _write_early_exit(self, choice: ir.If, leaving: Code, depth: int, tail: Tail) -> None:
+        self._write_test("if", choice.condition, choice.site, depth)
+        self._write_suite(leaving, depth, None)
+        self._write_code(choice.otherwise, depth, tail)
+
+    def _write_branches(self, keyword: str, choice: ir.If, depth: int, tail: Tail) -> None:
+        """A block of one instruction keeps its jump, as it would be empty without."""
+        then, otherwise = choice.then, choice.otherwise
+        self._write_test(keyword, choice.condition, choice.site, depth)
+        self._write_suite(then, depth, tail if len(then) > 1 else None)
+        if len(otherwise) == 1 and isinstance(otherwise[0], ir.If):
+            self._write_branches("elif", _plainest_form(otherwise[0]), depth, tail)
+        elif otherwise:
+            self._add_line(depth, "else:", choice.site)
+            self._write_suite(otherwise, depth, tail if len(otherwise) > 1 else None)
+
+    def _write_test(self, keyword: str, test: Term, site: Site, depth: int) -> None:
+        self._add_spelt(depth, site, lambda: f"{keyword} {self.speller.spell(test, as_test=True)}:")
+
+    def _spell_assignment(self, assign: ir.Assign) -> str:
+        target, value, spell = assign.target, assign.value, self.speller.spell
+        if isinstance(value, Apply) and value.op.name in AUGMENTED and value.args[0] is target:
+            pattern, needs = AUGMENTED[value.op.name]
+            return pattern.format(spell(target), spell(value.args[1], needs))
+        return f"{spell(target)} = {spell(value)}"
+
+    def _spell_ask(self, ask: ir.Ask) -> str:
+        assert ask.question.answer is not None
+        frame = self._spell_frame(ask.question.answer, ask.kept)
+        return f"s.ask({self.speller.spell_all((ask.mover, ask.question.options))}, {frame})"
+
+    def _spell_frame(self, block: Function, args: tuple[Term, ...]) -> str:
+        return f"{quoted(self.names[block])}, {tuple_of([self.speller.spell(arg) for arg in args])}"
+
+
+def _plainest_form(choice: ir.If) -> ir.If:
+    """Joins the nested tests of one rule, and puts first the block that has code, or the plainer test."""
+    condition, then, otherwise = choice.condition, choice.then, choice.otherwise
+    if not then or (condition.is_op("not") and otherwise and not _leaves(then) and not _is_deep(otherwise)):
+        condition, then, otherwise = negation(condition), otherwise, then
+    while not otherwise and len(then) == 1 and isinstance(inner := then[0], ir.If):
+        if inner.otherwise or inner.site.rule != choice.site.rule:
             break
-        condition, body = terms.test("and", condition, body[0].value), body[0].body
-    return condition, body, otherwise
+        condition, then = apply("and", condition, inner.condition), inner.then
+    return ir.If(choice.site, condition, then, otherwise)
+
+
+def _leaves(code: Code) -> bool:
+    return bool(code) and isinstance(code[-1], ir.Return | ir.EndGame | ir.Break | ir.Continue)
 
 
 def _is_deep(code: Code) -> bool:
-    return any(instruction.op in _BLOCKS for instruction in code)
+    return any(isinstance(instruction, ir.If | ir.For | ir.Repeat | ir.Loop) for instruction in code)
 
 
-_BLANK = Line(0, "", "", None)
-_WRITERS: dict[str, Callable[[Writer, Instruction, int, str | None], None]] = {
-    "let": Writer._assign,
-    "set": Writer._assign,
-    "do": Writer._do,
-    "run": Writer._do,
-    "if": Writer._if,
-    "for": Writer._loop,
-    "repeat": Writer._loop,
-    "loop": Writer._loop,
-    "break": Writer._jump,
-    "continue": Writer._jump,
-    "return": Writer._jump,
-    "end": Writer._jump,
-    "goto": Writer._go,
-    "push": Writer._go,
-    "ask": Writer._ask,
-    "traced": Writer._variants,
-}
+def _needs_annotation(kind: str, value: Term) -> bool:
+    """Whether a type checker would take too narrow a type from the value alone, or none."""
+    if kind in ("int", "bool", "str", "Any"):
+        return False
+    is_empty = value.is_op("collector") or value.is_op("no_options")
+    return is_empty or value.is_op("conditional") or isinstance(value, Const | Items | Watched)

@@ -1,11 +1,16 @@
-"""Action numbers. Each verb has a range for its first choice, and later choices share one for each type."""
+"""Action numbers. Each verb has a range for its first choice, and later choices share one for each type.
+
+With 52 designs, `play` a card from hand may have the numbers 0 to 51, and `discard` one 52 to 103.
+Lowering only names the ranges: `engine.numbering` lays them end to end.
+"""
 
 from dataclasses import dataclass
 
-from rulewright.lower.ir import Term
+from rulewright.lower.facts import place_listed_by
+from rulewright.lower.terms import FirstAction
 from rulewright.model.expressions import Constant, Expr, FieldRef, Operation, Selection, ValueRef, ZoneRef
 from rulewright.model.game import Game
-from rulewright.model.types import NUMBER, Base, Type
+from rulewright.model.types import Base, Type
 
 LOWEST, HIGHEST = -100, 1000
 
@@ -21,8 +26,8 @@ class Range:
     last_cell: tuple[int, int] | None = None  # for cells: none comes after this one
 
     @property
-    def first(self) -> Term:
-        return Term("first_action", NUMBER, data=self)
+    def first(self) -> FirstAction:
+        return FirstAction(self)
 
 
 class Ranges:
@@ -31,9 +36,9 @@ class Ranges:
         self.all: dict[tuple[object, ...], Range] = {}
         self.has_pass = False
 
-    def get(self, verb: str, selection: Selection | None, taken: list[Range] | None = None) -> Range:
+    def range_for(self, verb: str, selection: Selection | None, taken: list[Range] | None = None) -> Range:
         """The range for a choice, or for an alternative without one. It is none of those already `taken`."""
-        kind = None if selection is None else _bare(selection.local.type)
+        kind = None if selection is None else _without_names(selection.local.type)
         found = Range(verb, kind, len(self.all))
         if selection is not None and verb:
             self._tighten(found, selection.source)
@@ -47,15 +52,15 @@ class Ranges:
     def _tighten(self, found: Range, source: Expr) -> None:
         found.is_one_zone = _is_one_zone(source)
         if isinstance(source, Operation) and source.operator == "range":
-            low, high = (self._number(bound) for bound in source.operands)
+            low, high = (self._number_in(bound) for bound in source.operands)
             found.low = LOWEST if low is None else max(LOWEST, low)
             found.high = max(found.low, HIGHEST if high is None else min(HIGHEST, high))
         elif isinstance(source, Operation) and source.operator == "cells":
             found.last_cell = self._last_cell(source.operands[0])
 
-    def _number(self, expr: Expr) -> int | None:
+    def _number_in(self, expr: Expr) -> int | None:
         if isinstance(expr, ValueRef) and not self.game.values[expr.value].modifiers:
-            return self._number(self.game.values[expr.value].base)
+            return self._number_in(self.game.values[expr.value].base)
         return expr.value if isinstance(expr, Constant) and isinstance(expr.value, int) else None
 
     def _last_cell(self, region: Expr) -> tuple[int, int] | None:
@@ -69,10 +74,9 @@ class Ranges:
         return None
 
 
-def _bare(kind: Type) -> Type:
-    return Type(kind.base, item=kind.item and _bare(kind.item))
+def _without_names(kind: Type) -> Type:
+    return Type(kind.base, item=kind.item and _without_names(kind.item))
 
 
 def _is_one_zone(source: Expr) -> bool:
-    is_listing = isinstance(source, Operation) and source.operator in ("contents", "top_few")
-    return is_listing and isinstance(source, Operation) and isinstance(source.operands[-1], ZoneRef)
+    return isinstance(place_listed_by(source), ZoneRef)

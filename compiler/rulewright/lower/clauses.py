@@ -1,14 +1,25 @@
-"""Lasting rules: values with their modifiers, and routines with their triggers."""
+"""Lasting rules: values with their modifiers, and routines with their triggers.
 
-from collections.abc import Callable
+increase income by 2        function value_income(player: player) -> number
+(on the card `pay_rise`)        let result = 6
+                                for this in copies_in_play(player, pay_rise):
+                                    set result = add(result, 2)
+                                return result
+"""
+
 from functools import partial
 
-from rulewright.lower import expressions, queries, statements, terms
+from rulewright.lower import expressions, selections, statements
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Instruction, Term
-from rulewright.model.rules import Clause, Modifier, Routine, Trigger, Value
+from rulewright.lower.ir import Return, Variants
+from rulewright.lower.simplifying import NO, STATE, YES, apply, conjunction, negation, text
+from rulewright.lower.terms import Const, FieldOf, Named, Term, Var, Watched
+from rulewright.model.expressions import Constant, FieldRef, ValueRef
+from rulewright.model.game import ROOT_PHASE
+from rulewright.model.rules import Clause, Exemption, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import TRUTH, Base
 
+# The operation that makes each change, by the type of the value.
 _ON_NUMBERS = {
     "multiply": "multiply",
     "increase": "add",
@@ -18,143 +29,167 @@ _ON_NUMBERS = {
 }
 _ON_REGIONS = {"extend": "union", "exclude": "difference"}
 _ON_LISTS = {"extend": "join", "exclude": "except"}
+_CHANGES = {Base.NUMBER: _ON_NUMBERS, Base.LIST: _ON_LISTS}
 
 
-def enter(b: Builder, clause: Clause, selects_first: bool = False) -> None:
+def enter_clause(b: Builder, clause: Clause, selects_first: bool = False) -> None:
     """Steps into code that runs each time that the clause applies."""
-    b.at(clause.span, b.program.keys.of_clause(clause))
-    expressions.narrow(b, clause.guard)
+    b.blame(clause.span, b.program.keys.of_clause(clause))
+    expressions.narrow_to(b, clause.guard)
     for selection in clause.scope:
         if selects_first:
-            b.loop(b.var(selection.local), queries.selected(b, selection))
+            b.loop(b.variable_for(selection.local), selections.lower_to_list(b, selection))
         else:
-            queries.each(b, selection)
-    expressions.narrow(b, clause.condition)
+            selections.loop_over(b, selection)
+    expressions.narrow_to(b, clause.condition)
     for exemption in clause.unless:
-        b.narrow(terms.negation(_exempts(b, exemption.rule, expressions.term(b, exemption.applies))))
+        b.narrow(_is_not_exempt(b, exemption, expressions.lower_expr(b, exemption.applies)))
 
 
-def applies(b: Builder, clause: Clause) -> Term:
-    if clause.scope:
-        found = b.let("forbidden", terms.NO)
-        with b:
-            enter(b, clause)
-            b.emit("set", terms.YES, found)
-        return found
-    result = terms.YES
-    for test in (clause.guard, clause.condition):
+def lower_restriction(b: Builder, restriction: Clause) -> Term:
+    """Whether a restriction forbids the move: a plain test, or a named predicate if it has a scope."""
+    if restriction.scope:
+        rule = b.site.rule
+        search = partial(_return_whether_applies, clause=restriction)
+        return b.outline(f"is_forbidden_by_{rule}", f"Whether {rule} forbids the move", search, TRUTH)
+    applies: Term = YES
+    for test in (restriction.guard, restriction.condition):
         if test is not None:
-            result = expressions.both(b, result, partial(expressions.term, b, test))
-    for each in clause.unless:
-        result = expressions.both(
-            b,
-            result,
-            lambda e=each: terms.negation(_exempts(b, e.rule, expressions.term(b, e.applies))),  # type: ignore[misc]
-        )
-    return result
+            applies = conjunction(applies, expressions.lower_after(b, applies, test))
+    for exemption in restriction.unless:
+        exempt = expressions.lower_after(b, applies, exemption.applies)
+        applies = conjunction(applies, _is_not_exempt(b, exemption, exempt))
+    return applies
 
 
-def _exempts(b: Builder, rule: str, condition: Term) -> Term:
-    return Term("exempts", TRUTH, (condition,), b.program.keys.of_rule(rule))
+def _return_whether_applies(b: Builder, clause: Clause) -> None:
+    b.function.is_query = True
+    with b:
+        enter_clause(b, clause)
+        b.leave(YES)
+    b.leave(NO)
 
 
-def value_body(b: Builder, value: Value) -> None:
+def _is_not_exempt(b: Builder, exemption: Exemption, applies: Term) -> Term:
+    return negation(Watched("exempts", applies, text(b.program.keys.of_rule(exemption.rule))))
+
+
+# Values
+
+
+def lower_value_body(b: Builder, value: Value) -> None:
     if not value.of_field and not value.implied:
-        b.fire(b.site.rule)
+        b.note_fired()
     replacements = [each for each in value.modifiers if each.change == "replace"]
     others = [each for each in value.modifiers if each.change != "replace"]
+    return_base = partial(_return_base, value=value, replacements=replacements)
     if not others:
-        _return_base(b, value, replacements)
+        return_base(b)
         return
+    start: Term
     if replacements:
         title = f"The value {value.id}, before it is modified"
-        start = b.outline(
-            f"base_{value.id}", title, lambda inner: _return_base(inner, value, replacements), value.type
-        )
+        start = b.outline(f"base_{value.id}", title, return_base, value.type)
     else:
-        start = _step(b, value, "base", expressions.term(b, value.base, value.type))
-    result = b.let("result", start, value.type)
+        start = _watch_step(value, b.program.cite_change(b.site, "base"), _lower_base(b, value))
+    result = b.define(Var("result", value.type), start)
     for modifier in others:
         with b:
-            enter(b, modifier)
-            b.fire(b.site.rule)
-            if modifier.change == "forbid":
-                b.note("forbade", b.program.reason(b.site))
-                variants = b.emit("traced")  # nothing undoes it, but a trace wants every reason
-                variants.otherwise.append(Instruction("return", b.site, terms.NO))
-                b.code = variants.body
-            b.emit("set", _modified(b, result, modifier), result)
-            b.note("step", terms.text(value.id), b.program.change(b.site, modifier.change), result)
-    b.emit("return", result)
+            _apply_modifier(b, value, modifier, result)
+    b.leave(result)
+
+
+def _lower_base(b: Builder, value: Value) -> Term:
+    return expressions.lower_expr(b, value.base, value.type)
 
 
 def _return_base(b: Builder, value: Value, replacements: list[Modifier]) -> None:
-    code, base = b.aside(lambda: expressions.term(b, value.base, value.type))
-    remark = b.program.change(b.site, "base")
+    """Returns what the first replacement that applies gives, or else the value's own base."""
+    remark = b.program.cite_change(b.site, "base")
+    shown = _base_if_harmless(b, value) if replacements else None
     for replacement in replacements:
         assert replacement.amount is not None
         with b:
-            enter(b, replacement)
-            b.fire(b.site.rule)
-            if not code and base.op in ("constant", "named", "field"):  # nothing can go wrong in showing it
-                b.note("step", terms.text(value.id), remark, base)
-            b.emit("return", _step(b, value, "replace", expressions.term(b, replacement.amount, value.type)))
-    b.code += code
-    b.emit("return", Term("step", value.type, (base, terms.text(value.id), remark)))
+            enter_clause(b, replacement)
+            b.note_fired()
+            if shown:
+                b.note("step", text(value.id), remark, shown)
+            watch = partial(_watch_step, value, b.program.cite_change(b.site, "replace"))
+            b.leave(watch(expressions.lower_expr(b, replacement.amount, value.type)))
+        if b.code and isinstance(b.code[-1], Return):  # it always applies
+            return
+    expressions.lower_result(b, value.base, value.type, partial(_watch_step, value, remark))
 
 
-def _step(b: Builder, value: Value, change: str, result: Term) -> Term:
-    return Term("step", value.type, (result, terms.text(value.id), b.program.change(b.site, change)))
+def _base_if_harmless(b: Builder, value: Value) -> Term | None:
+    """A base that is replaced is only worked out, for "why?", if it is a constant or a field."""
+    if isinstance(value.base, Constant | ValueRef | FieldRef):
+        base = expressions.lower_lazily(b, value.base, value.type)
+        if isinstance(base, Const | Named | FieldOf):
+            return base
+    return None
 
 
-def _modified(b: Builder, result: Term, modifier: Modifier) -> Term:
+def _watch_step(value: Value, remark: Const, result: Term) -> Term:
+    return Watched("step", result, text(value.id), remark)
+
+
+def _apply_modifier(b: Builder, value: Value, modifier: Modifier, result: Var) -> None:
+    enter_clause(b, modifier)
+    b.note_fired()
+    if modifier.change == "forbid":
+        b.note("forbade", b.program.cite_reason(b.site))
+        variants = Variants(b.site, fast=[Return(b.site, NO)])  # nothing undoes it, but a trace wants all
+        b.add(variants)
+        b.code = variants.traced
     if modifier.amount is None:
-        return terms.YES if modifier.change == "allow" else terms.NO
-    kind = result.type
-    ops = _ON_NUMBERS if kind.base is Base.NUMBER else _ON_LISTS if kind.base is Base.LIST else _ON_REGIONS
-    return Term(ops[modifier.change], kind, (result, expressions.term(b, modifier.amount, kind)))
-
-
-def routine_body(b: Builder, routine: Routine) -> None:
-    """A routine with its triggers. An action's head is complete by now."""
-    if routine.role == "phase" and routine.id != "game":
-        whose = (b.var(routine.player),) if routine.per_player else ()
-        b.note("began", terms.STATE, terms.text(b.program.keys.name(b.site.rule)), *whose)
-    timed = {
-        timing: [t for t in routine.triggers if t.timing == timing]
-        for timing in ("before", "instead", "after")
-    }
-
-    def itself(inner: Builder) -> None:
-        for trigger in timed["instead"]:
-            _run_trigger(inner, trigger, lambda: inner.emit("return"))
-        inner.fire(inner.site.rule)
-        statements.block(inner, routine.body)
-
-    for trigger in routine.triggers:
-        statements.block(b, trigger.recalls)
-    for trigger in timed["before"]:
-        _run_trigger(b, trigger)
-    if timed["after"]:
-        b.run_outlined(f"{routine.id}_itself", f"The {routine.role} {routine.id} itself", itself)
+        b.assign(result, YES if modifier.change == "allow" else NO)
     else:
-        itself(b)
-    for trigger in timed["after"]:
-        _run_trigger(b, trigger)
+        op = _CHANGES.get(value.type.base, _ON_REGIONS)[modifier.change]
+        amount = expressions.lower_expr(b, modifier.amount, value.type)
+        b.assign(result, apply(op, result, amount, type=value.type))
+    b.note("step", text(value.id), b.program.cite_change(b.site, modifier.change), result)
 
 
-def _run_trigger(b: Builder, trigger: Trigger, then: Callable[[], object] | None = None) -> None:
-    def body(inner: Builder) -> None:
-        inner.fire(inner.site.rule)
-        statements.block(inner, trigger.body)
+# Routines
 
-    when = "instead of" if trigger.timing == "instead" else trigger.timing
-    with b:
-        enter(b, trigger, selects_first=True)
-        b.run_outlined(
-            f"{trigger.rule}_{when}_{trigger.target}",
-            f"What {trigger.rule} does {when} {trigger.target}",
-            body,
-        )
-        if then:
-            then()
+
+def lower_routine_body(b: Builder, routine: Routine) -> None:
+    """A routine with its triggers. An action's head is complete by now."""
+    if routine.role == "phase" and routine.id != ROOT_PHASE:
+        whose = (b.variable_for(routine.player),) if routine.per_player else ()
+        b.note("began", STATE, text(b.program.keys.name(b.site.rule)), *whose)
+    for trigger in routine.triggers:
+        statements.lower_block(b, trigger.recalls)
+    _run_triggers(b, routine, "before")
+    if any(trigger.timing == "after" for trigger in routine.triggers):  # they run even if it stops early
+        title = f"The {routine.role} {routine.id} itself"
+        b.run_outlined(f"{routine.id}_itself", title, partial(_lower_own_body, routine=routine))
+    else:
+        _lower_own_body(b, routine)
+    _run_triggers(b, routine, "after")
+
+
+def _lower_own_body(b: Builder, routine: Routine) -> None:
+    _run_triggers(b, routine, "instead")
+    b.note_fired()
+    statements.lower_block(b, routine.body)
+
+
+def _run_triggers(b: Builder, routine: Routine, timing: Timing) -> None:
+    when = "instead of" if timing == "instead" else timing
+    for trigger in routine.triggers:
+        if trigger.timing != timing:
+            continue
+        with b:
+            enter_clause(b, trigger, selects_first=True)
+            title = f"What {trigger.rule} does {when} {trigger.target}"
+            body = partial(_lower_trigger_body, trigger=trigger)
+            b.run_outlined(f"{trigger.rule}_{when}_{trigger.target}", title, body)
+            if timing == "instead":
+                b.leave()
+
+
+def _lower_trigger_body(b: Builder, trigger: Trigger) -> None:
+    b.note_fired()
+    statements.lower_block(b, trigger.body)

@@ -1,224 +1,292 @@
-"""Expressions become terms. A query needs a loop first, so this may also emit instructions."""
+"""Expressions become terms.
+
+`price of card > coins` becomes `greater(field price[sure_design(card)], counter coins[player])`.
+A query needs a loop, so lowering one may also add instructions, or a function: see `queries`.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import assert_never
 
-from rulewright.lower import queries, terms
+from rulewright.lower import queries
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Instruction, Term
+from rulewright.lower.ops import OPS
+from rulewright.lower.simplifying import (
+    NO,
+    YES,
+    apply,
+    conditional,
+    conjunction,
+    disjunction,
+    equality,
+    is_constant,
+    is_sure,
+    known,
+    negation,
+    number,
+    number_in,
+    text,
+)
+from rulewright.lower.terms import (
+    Apply,
+    Call,
+    Const,
+    CounterOf,
+    FieldOf,
+    Items,
+    Named,
+    Setting,
+    Term,
+    Watched,
+    ZoneOf,
+)
 from rulewright.model import expressions as model
 from rulewright.model.expressions import Expr
-from rulewright.model.types import DESIGN, NOTHING, NUMBER, TRUTH, Base, Type, list_of
+from rulewright.model.primitives import ANY, LIST
+from rulewright.model.types import DESIGN, NOTHING, REGION, TRUTH, Base, Type, list_of
 
-_VAGUE = (Base.NOTHING, Base.UNKNOWN)
+Watch = Callable[[Term], Term]  # it wraps a result, so that the trace sees it
+LONGEST_UNROLLED_LINE = 16
 
 
-def term(b: Builder, expr: Expr, wanted: Type | None = None) -> Term:
+def lower_expr(b: Builder, expr: Expr, wanted: Type | None = None) -> Term:
     """`wanted` says what `nothing` or `[]` stands for here: no piece, an empty region, 0."""
-    if wanted is not None and is_vague(expr.type) and not is_vague(wanted):
-        if isinstance(expr, model.Constant):
-            return terms.constant(None, wanted)
-        if isinstance(expr, model.ListOf) and wanted.item:
-            return Term("list", wanted, tuple([term(b, item, wanted.item) for item in expr.items]))
-    return _LOWERINGS[expr.__class__](b, expr)
+    match expr:
+        case model.Variable():
+            return b.variable_for(expr.local)
+        case model.Constant():
+            if wanted and _settles(wanted, expr.type):
+                return Const(None, wanted)
+            return Const(expr.value, expr.type)
+        case model.Operation():
+            return _lower_operation(b, expr)
+        case model.CounterRef():
+            return lower_counter(b, expr)
+        case model.ZoneRef():
+            return ZoneOf(expr.zone, expr.type, _lower_if_given(b, expr.player))
+        case model.FieldRef():
+            return _lower_field(b, expr)
+        case model.ValueRef():
+            return _lower_value(b, expr)
+        case model.IsA():
+            return apply("contains", Setting("kind", expr.kind, list_of(DESIGN)), lower_expr(b, expr.design))
+        case model.Query():
+            return queries.lower_query(b, expr)
+        case model.Conditional():
+            return _lower_conditional(b, expr)
+        case model.ListOf():
+            kind = wanted if wanted and wanted.item and _settles(wanted, expr.type) else expr.type
+            return Items(kind, tuple([lower_expr(b, item, kind.item) for item in expr.items]))
+        case model.OptionRef():
+            return Setting("option", expr.option, expr.type)
+        case model.FormulaRef():
+            formula = b.program.scripts.dispatcher("formula", expr.field, expr.type)
+            return Call(formula, lower_expr(b, expr.player), known(_lower_design(b, expr.design)))
+        case model.CanDo():
+            can_do = b.program.scripts.dispatcher("can_do", expr.field, TRUTH)
+            return Call(can_do, lower_expr(b, expr.player), lower_expr(b, expr.piece))
+        case _:
+            assert_never(expr)
 
 
-def is_vague(type: Type) -> bool:
-    return is_vague(type.item) if type.item else type.base in _VAGUE or type.base is Base.LIST
+def lower_lazily(b: Builder, expr: Expr, wanted: Type | None = None) -> Term:
+    """A term that needs no instruction before it, for a place where it may never be worked out."""
+    was_lazy, b.is_lazy = b.is_lazy, True
+    term = lower_expr(b, expr, wanted)
+    b.is_lazy = was_lazy
+    return term
 
 
-def narrow(b: Builder, condition: Expr | None) -> None:
+def lower_after(b: Builder, earlier: Term, expr: Expr) -> Term:
+    """The right side of `and`, which is only worked out if the left side holds."""
+    return lower_expr(b, expr) if is_constant(earlier, True) else lower_lazily(b, expr)
+
+
+def narrow_to(b: Builder, condition: Expr | None) -> None:
     """What follows only happens if the condition holds."""
     if isinstance(condition, model.Operation) and condition.operator == "and":
-        narrow(b, condition.operands[0])
-        narrow(b, condition.operands[1])
+        narrow_to(b, condition.operands[0])
+        narrow_to(b, condition.operands[1])
     elif condition is not None:
-        b.narrow(term(b, condition))
+        b.narrow(lower_expr(b, condition))
 
 
-def both(b: Builder, left: Term, make_right: Callable[[], Term], op: str = "and") -> Term:
-    """`and` or `or`, whose right side is only worked out if it matters."""
-    code, right = b.aside(make_right)
-    if not code:
-        return terms.conjunction(left, right) if op == "and" else terms.disjunction(left, right)
-    holds = b.let("holds", left, TRUTH)
+def lower_result(b: Builder, expr: Expr, wanted: Type | None, watch: Watch = lambda term: term) -> None:
+    """Ends a function with an expression. A search or a chain of cases returns as soon as it can."""
+    match expr:
+        case model.Query() if queries.is_search(b, expr):
+            queries.return_search(b, expr, watch)
+        case model.Conditional(otherwise=model.Conditional()):
+            _return_cases(b, expr, watch)
+        case model.Operation(operator="and" | "or", operands=(left, model.Query() as right)):
+            settled, answer = lower_expr(b, left), YES
+            if expr.operator == "and":
+                settled, answer = negation(settled), NO
+            if _return_if(b, settled, lambda: b.leave(watch(answer))):
+                lower_result(b, right, wanted, watch)
+        case _:
+            b.leave(watch(lower_expr(b, expr, wanted)))
+
+
+def _return_cases(b: Builder, chain: model.Conditional, watch: Watch) -> None:
+    rest: Expr = chain
+    while isinstance(rest, model.Conditional):
+        leave = partial(lower_result, b, rest.then, chain.type, watch)
+        if not _return_if(b, lower_expr(b, rest.condition), leave):
+            return
+        rest = rest.otherwise
+    lower_result(b, rest, chain.type, watch)
+
+
+def _return_if(b: Builder, condition: Term, leave: Callable[[], None]) -> bool:
+    """Whether the function may still go on afterwards."""
     with b:
-        b.narrow(holds if op == "and" else terms.negation(holds))
-        b.code += code
-        b.emit("set", right, holds)
-    return holds
+        b.narrow(condition)
+        leave()
+    return not is_constant(condition, True)
 
 
-def counter(b: Builder, ref: model.CounterRef) -> Term:
-    subject = () if ref.subject is None else (term(b, ref.subject),)
-    held = Term("counter", ref.type, subject, ref.counter)
-    return held if ref.key is None else Term("keyed", ref.type, (held, term(b, ref.key)))
+def lower_counter(b: Builder, ref: model.CounterRef) -> CounterOf | Apply:
+    held = CounterOf(ref.counter, ref.type, _lower_if_given(b, ref.subject))
+    if ref.key is None:
+        return held
+    return apply("keyed", held, lower_expr(b, ref.key), type=ref.type)
 
 
-def _constant(b: Builder, expr: model.Constant) -> Term:
-    return Term("constant", expr.type, (), expr.value)
+def _settles(wanted: Type, given: Type) -> bool:
+    return _is_vague(given) and not _is_vague(wanted)
 
 
-def _zone(b: Builder, expr: model.ZoneRef) -> Term:
-    return Term("zone_ref", expr.type, () if expr.player is None else (term(b, expr.player),), expr.zone)
+def _is_vague(type: Type) -> bool:
+    if type.item:
+        return _is_vague(type.item)
+    return type.base in (Base.NOTHING, Base.UNKNOWN, Base.LIST)
 
 
-def _design(b: Builder, expr: Expr) -> Term:
+def _lower_if_given(b: Builder, expr: Expr | None) -> tuple[Term, ...]:
+    return () if expr is None else (lower_expr(b, expr),)
+
+
+def _lower_design(b: Builder, expr: Expr) -> Term:
     """A design that is about to be looked up, where nothing is a fault anyway."""
-    found = term(b, expr)
-    return Term("design", DESIGN, found.args) if found.op == "design_or_nothing" else found
+    design = lower_expr(b, expr)
+    return apply("sure_design", *design.args) if design.is_op("design") else design
 
 
-def _field(b: Builder, expr: model.FieldRef) -> Term:
-    printed = Term("field", expr.type, (_design(b, expr.design),), expr.field)
+def _lower_field(b: Builder, expr: model.FieldRef) -> Term:
+    printed = FieldOf(expr.field, expr.type, _lower_design(b, expr.design))
     if expr.key is None:
         return printed
-    key = terms.known(term(b, expr.key))
-    return Term("looked_up", expr.type, (printed, key, terms.constant(None, expr.type)))
+    return apply("looked_up", printed, known(lower_expr(b, expr.key)), Const(None, expr.type))
 
 
-def _formula(b: Builder, expr: model.FormulaRef) -> Term:
-    function = b.program.scripts.dispatcher("formula", expr.field, expr.type)
-    return terms.call(function, term(b, expr.player), terms.known(_design(b, expr.design)))
-
-
-def _can_do(b: Builder, expr: model.CanDo) -> Term:
-    function = b.program.scripts.dispatcher("can_do", expr.field, TRUTH)
-    return terms.call(function, term(b, expr.player), term(b, expr.piece))
-
-
-def _value(b: Builder, expr: model.ValueRef) -> Term:
+def _lower_value(b: Builder, expr: model.ValueRef) -> Term:
     value = b.program.game.values[expr.value]
-    lowered = b.program.value(value)
+    lowered = b.program.lower_value(value)
     if lowered.constant:
         return lowered.constant
     given = (expr.player, *expr.arguments, expr.piece or model.Constant(expr.span, NOTHING, None))
     wanted = (value.player, *value.parameters, *filter(None, [value.piece]))
-    return terms.call(lowered.function, *[term(b, given[n], wanted[n].type) for n in lowered.uses])
+    return Call(lowered.function, *[lower_expr(b, given[n], wanted[n].type) for n in lowered.uses])
 
 
-def _is_a(b: Builder, expr: model.IsA) -> Term:
-    return terms.test("contains", Term("kind", list_of(DESIGN), data=expr.kind), term(b, expr.design))
+def _lower_conditional(b: Builder, expr: model.Conditional) -> Term:
+    condition = lower_expr(b, expr.condition)
+    if isinstance(condition, Const):
+        return lower_expr(b, expr.then if condition.value else expr.otherwise, expr.type)
+    then, otherwise = lower_lazily(b, expr.then, expr.type), lower_lazily(b, expr.otherwise, expr.type)
+    return conditional(condition, then, otherwise, expr.type)
 
 
-def _conditional(b: Builder, expr: model.Conditional) -> Term:
-    condition = term(b, expr.condition)
-    if condition.op == "constant":
-        return term(b, expr.then if condition.data else expr.otherwise, expr.type)
-    then_code, then = b.aside(lambda: term(b, expr.then, expr.type))
-    else_code, otherwise = b.aside(lambda: term(b, expr.otherwise, expr.type))
-    if not then_code and not else_code:
-        return Term("conditional", expr.type, (condition, then, otherwise))
-    result = b.let("result", Term("unset", expr.type))
-    choice = b.emit("if", condition)
-    choice.body = [*then_code, Instruction("set", b.site, then, result)]
-    choice.otherwise = [*else_code, Instruction("set", b.site, otherwise, result)]
-    return result
+def _lower_operation(b: Builder, expr: model.Operation) -> Term:
+    name, operands = expr.operator, expr.operands
+    if name == "and":
+        left = lower_expr(b, operands[0])
+        return conjunction(left, lower_after(b, left, operands[1]))
+    if name == "or":
+        left = lower_expr(b, operands[0])
+        return disjunction(left, lower_after(b, negation(left), operands[1]))
+    typed = zip(operands, _operand_types(expr), strict=True)
+    args = tuple([lower_expr(b, operand, wanted) for operand, wanted in typed])
+    if name in _SHORTCUTS and (shorter := _SHORTCUTS[name](b, *args)):
+        return shorter
+    return Apply(OPS[name], expr.type, args)
 
 
-def _list(b: Builder, expr: model.ListOf) -> Term:
-    return Term("list", expr.type, tuple([term(b, item, expr.type.item) for item in expr.items]))
+def _operand_types(expr: model.Operation) -> tuple[Type | None, ...]:
+    """Operands that go together take their types from each other."""
+    parameters = OPS[expr.operator].parameters
+    if len(parameters) == 2:
+        first, second = expr.operands[0].type, expr.operands[1].type
+        if parameters[0] is parameters[1] and parameters[0] in (ANY, LIST, REGION):
+            return second, first
+        if parameters[0] is LIST and parameters[1] is ANY:
+            return list_of(second), first.item
+        if parameters[0] is ANY and parameters[1] is LIST:
+            return second.item, list_of(first)
+    return (None,) * len(expr.operands)
 
 
-def _operation(b: Builder, expr: model.Operation) -> Term:
-    op, operands = expr.operator, expr.operands
-    if op in ("and", "or"):
-        return both(b, term(b, operands[0]), lambda: term(b, operands[1]), op)
-    args = tuple([term(b, operand, wanted) for operand, wanted in zip(operands, _wanted(expr), strict=False)])
-    refine = _REFINEMENTS.get(op)
-    return (refine and refine(b, args)) or Term(op, expr.type, args)
+# Shortcuts: each gives a quicker or plainer term for some uses of a primitive, and None for the others.
 
 
-def _wanted(expr: model.Operation) -> tuple[Type | None, ...]:
-    """Operands that go together take their type from each other."""
-    op, operands = expr.operator, expr.operands
-    if op in (
-        "equal",
-        "unequal",
-        "join",
-        "except",
-        "common",
-        "union",
-        "difference",
-        "intersection",
-        "overlaps",
-    ):
-        return operands[1].type, operands[0].type
-    if op == "contains":
-        return list_of(operands[1].type), operands[0].type.item
-    if op == "position":
-        return operands[1].type.item, list_of(operands[0].type)
-    return None, None, None
+def _shorten_multiply(b: Builder, left: Term, right: Term) -> Term | None:
+    if is_constant(left, 1):
+        return right
+    if number_in(left) is None and number_in(right) is None:  # only then can a number feed on itself
+        return apply("product", left, right)
+    return None
 
 
-def _multiply(b: Builder, args: tuple[Term, ...]) -> Term | None:
-    if terms.is_constant(args[0], 1):
-        return args[1]
-    if any(terms.number_in(arg) is not None for arg in args):
+def _shorten_negate(b: Builder, amount: Term) -> Term | None:
+    if isinstance(amount, Const) and isinstance(amount.value, int):
+        return number(-amount.value)
+    return None
+
+
+def _shorten_design(b: Builder, piece: Term) -> Term:
+    if piece in b.designs:
+        return b.designs[piece]
+    return apply("sure_design" if is_sure(piece) else "design", piece, type=DESIGN)
+
+
+def _shorten_contains(b: Builder, items: Term, item: Term) -> Term | None:
+    return NO if isinstance(items, Items) and not items.args else None
+
+
+def _shorten_has_line(b: Builder, region: Term, length: Term) -> Term | None:
+    cells = number_in(length)
+    if cells is None or not 2 <= cells <= LONGEST_UNROLLED_LINE:
         return None
-    return Term("product", NUMBER, args)
+    found = Call(b.program.line_finder(cells, b.site), region)
+    return Watched("using", found, text(length.rule)) if isinstance(length, Named) else found
 
 
-def _negate(b: Builder, args: tuple[Term, ...]) -> Term | None:
-    return terms.number(-args[0].data) if args[0].op == "constant" and args[0].data else None
+def _shorten_lies_in(b: Builder, piece: Term, place: Term) -> Term | None:
+    return apply("equal", apply("place", piece), place) if is_sure(piece) else None
 
 
-def _design_of(b: Builder, args: tuple[Term, ...]) -> Term:
-    if args[0] in b.designs:
-        return b.designs[args[0]]
-    return Term("design" if terms.is_sure(args[0]) else "design_or_nothing", DESIGN, args)
+def _shorten_has_module(b: Builder, player: Term, module: Term) -> Term | None:
+    return apply("contains", apply("seat_modules", player), module) if is_sure(player) else None
 
 
-def _contains(b: Builder, args: tuple[Term, ...]) -> Term | None:
-    return terms.NO if args[0].op == "list" and not args[0].args else None
+def _shorten_module_on(b: Builder, module: Term) -> Term | None:
+    if isinstance(module, Const) and isinstance(module.value, str):
+        return Setting("module", module.value, TRUTH)
+    return None
 
 
-def _has_line(b: Builder, args: tuple[Term, ...]) -> Term | None:
-    length = terms.number_in(args[1])
-    if length is None or not 2 <= length <= 16:
-        return None
-    found = terms.call(b.program.line_finder(length, b.site), args[0])
-    return Term("using", TRUTH, (found,), args[1].data[1]) if args[1].op == "named" else found
-
-
-_REFINEMENTS: dict[str, Callable[[Builder, tuple[Term, ...]], Term | None]] = {
-    "not": lambda b, args: terms.negation(args[0]),
-    "equal": lambda b, args: terms.equality(*args),
-    "unequal": lambda b, args: terms.negation(terms.equality(*args)),
-    "multiply": _multiply,
-    "negate": _negate,
-    "design": _design_of,
-    "contains": _contains,
-    "has_line": _has_line,
-    "seat": lambda b, args: Term("add", NUMBER, (terms.known(args[0]), terms.number(1))),
-    "lies_in": lambda b, args: (
-        terms.test("equal", Term("place", args[1].type, args[:1]), args[1])
-        if terms.is_sure(args[0])
-        else None
-    ),
-    "has_module": lambda b, args: (
-        terms.test("contains", Term("seat_modules", list_of(args[1].type), args[:1]), args[1])
-        if terms.is_sure(args[0])
-        else None
-    ),
-    "module_on": lambda b, args: (
-        Term("is_on", TRUTH, data=args[0].data) if args[0].op == "constant" and args[0].data else None
-    ),
-}
-
-_LOWERINGS: dict[type, Callable[[Builder, Any], Term]] = {
-    model.Constant: _constant,
-    model.Variable: lambda b, expr: b.var(expr.local),
-    model.OptionRef: lambda b, expr: Term("option", expr.type, data=expr.option),
-    model.ZoneRef: _zone,
-    model.CounterRef: counter,
-    model.FieldRef: _field,
-    model.FormulaRef: _formula,
-    model.ValueRef: _value,
-    model.Operation: _operation,
-    model.IsA: _is_a,
-    model.CanDo: _can_do,
-    model.Conditional: _conditional,
-    model.ListOf: _list,
-    model.Query: lambda b, expr: queries.query(b, expr),
+_SHORTCUTS: dict[str, Callable[..., Term | None]] = {
+    "not": lambda b, test: negation(test),
+    "equal": lambda b, left, right: equality(left, right),
+    "unequal": lambda b, left, right: negation(equality(left, right)),
+    "seat": lambda b, player: apply("add", known(player), number(1)),
+    "multiply": _shorten_multiply,
+    "negate": _shorten_negate,
+    "design": _shorten_design,
+    "contains": _shorten_contains,
+    "has_line": _shorten_has_line,
+    "lies_in": _shorten_lies_in,
+    "has_module": _shorten_has_module,
+    "module_on": _shorten_module_on,
 }

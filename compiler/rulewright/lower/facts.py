@@ -1,7 +1,12 @@
-"""What is certain about a selection before play, and so needs no test."""
+"""What is certain about a selection before play, and so needs no test.
+
+In `each card in hand`, no item is nothing. If `hand` only holds cards, the test for `card` can go too.
+"""
+
+from collections.abc import Collection
 
 from rulewright.lower.features import Features
-from rulewright.lower.ir import Term
+from rulewright.lower.terms import Term, ZoneOf
 from rulewright.model.expressions import (
     Constant,
     Expr,
@@ -15,9 +20,22 @@ from rulewright.model.expressions import (
     ZoneRef,
 )
 from rulewright.model.game import Game
-from rulewright.model.types import Base
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.types import ZONE, Base, Type
 
-_GAPLESS = {"contents", "top_few", "pieces", "in_play", "designs", "players", "opponents", "clockwise"}
+
+def place_listed_by(items: Expr) -> Expr | None:
+    """The place that all the items of a list lie in directly, if it is read straight from one."""
+    if not isinstance(items, Operation):
+        return None
+    primitive = PRIMITIVES[items.operator]
+    if len(primitive.draws_from) == 1 and primitive.parameters[primitive.draws_from[0]] is ZONE:
+        return items.operands[primitive.draws_from[0]]
+    return None
+
+
+def _is_flat_list(kind: Type) -> bool:
+    return kind.item is None or kind.item.base is not Base.LIST
 
 
 def subject_of(selection: Selection, test: Expr) -> tuple[str | None, str | None]:
@@ -47,9 +65,11 @@ class Facts:
     def has_no_gaps(self, items: Expr) -> bool:
         """Whether no item of a list can be nothing."""
         if isinstance(items, Operation):
-            if items.operator in ("join", "except", "common"):
-                return all(map(self.has_no_gaps, items.operands[: 1 + (items.operator == "join")]))
-            return items.operator in _GAPLESS
+            primitive = PRIMITIVES[items.operator]
+            if primitive.has_no_gaps or not primitive.draws_from:
+                return primitive.has_no_gaps
+            sources = [items.operands[index] for index in primitive.draws_from]
+            return all(_is_flat_list(source.type) and self.has_no_gaps(source) for source in sources)
         if isinstance(items, Query) and items.kind in ("each", "union"):
             return self.has_no_gaps(items.item or items.selection.source)
         if isinstance(items, ListOf):
@@ -74,10 +94,12 @@ class Facts:
 
     def is_numbered_by_design(self, items: Term, mover: Term) -> bool:
         """Whether the options are pieces that the mover has seen, and that only their designs tell apart."""
-        if not self.features.plain_pieces or items.op != "contents" or items.args[0].op != "zone_ref":
+        if not self.features.plain_pieces or not items.is_op("contents"):
             return False
         zone = items.args[0]
-        visible = self.game.nouns.zones[zone.data].visible
+        if not isinstance(zone, ZoneOf):
+            return False
+        visible = self.game.nouns.zones[zone.zone].visible
         return visible == "everyone" or (visible == "owner" and zone.args == (mover,))
 
     def _holds_only(self, items: Expr, kind: str) -> bool:
@@ -95,12 +117,10 @@ class Facts:
         if isinstance(items, Query) and items.kind == "each":
             asked = [subject_of(items.selection, test)[0] for test in items.selection.filters]
             return any(each and kind in nouns.kinds[each].lineage for each in asked)
-        if not isinstance(items, Operation) or items.operator not in ("contents", "top_few"):
+        place = place_listed_by(items)
+        if place is None:
             return False
-        zone = items.operands[-1]
-        holds = (
-            nouns.zones[zone.zone].holds if isinstance(zone, ZoneRef) and not self.features.transforms else ()
-        )
-        return all(
-            each in nouns.kinds and kind in nouns.kinds[each].lineage for each in holds or self._kinds_in_use
-        )
+        possible: Collection[str] = self._kinds_in_use
+        if isinstance(place, ZoneRef) and not self.features.transforms:
+            possible = nouns.zones[place.zone].holds or possible
+        return all(each in nouns.kinds and kind in nouns.kinds[each].lineage for each in possible)

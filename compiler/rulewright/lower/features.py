@@ -1,11 +1,15 @@
-"""What a game's rules do to pieces anywhere, so that it pays nothing for the rest."""
+"""What a game's rules do to pieces anywhere, so that it pays nothing for the rest.
 
-from collections.abc import Iterator
+A game whose only verbs are `shuffle deck` and `move card to hand` has plain pieces and no positions.
+"""
+
 from typing import NamedTuple
 
-from rulewright.model import statements as model
 from rulewright.model.expressions import ZoneRef
 from rulewright.model.game import Game
+from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
+from rulewright.model.statements import Command, Create
+from rulewright.model.walk import walk
 
 
 class Features(NamedTuple):
@@ -15,34 +19,27 @@ class Features(NamedTuple):
     plain_pieces: bool  # two of one design can only differ by their zone
 
 
-def features_of(game: Game) -> Features:
-    creates = transforms = positions = stacks = False
-    for line in _changes(game):
-        if isinstance(line, model.Create):
-            creates, place, is_placed = True, line.place, line.at is not None
-        elif line.verb.startswith("move"):
-            place, is_placed = line.operands[1], len(line.operands) > 2
-        else:
-            transforms |= line.verb == "transform"
-            continue
-        positions |= is_placed
-        stacks |= not isinstance(place, ZoneRef)  # anywhere else, a piece may stand for a zone
+def find_features(game: Game) -> Features:
+    creates = transforms = positions = False
+    places = []  # where pieces are put
+    for line in walk(*game.routines.values(), *game.all_scripts()):
+        if isinstance(line, Create):
+            creates = True
+            positions |= line.at is not None
+            places.append(line.place)
+        elif isinstance(line, Command):
+            transforms |= Aspect.DESIGNS in PRIMITIVES[line.verb].writes
+            positions |= _gives_a_position(line)
+            if PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE:
+                places.append(line.operands[1])
+    stacks = not all(isinstance(place, ZoneRef) for place in places)  # any other place may be a piece
     has_counters = any(counter.per not in (None, "player") for counter in game.nouns.counters.values())
     return Features(creates, transforms, positions, not (positions or stacks or has_counters))
 
 
-def _changes(game: Game) -> Iterator[model.Command | model.Create]:
-    """Quicker than `walk`, as it leaves out the expressions."""
-    pending: list[object] = []
-    for routine in game.routines.values():
-        pending += (routine, *routine.triggers)
-    for by_design in game.scripts.values():
-        for scripts in by_design.values():
-            pending += scripts
-    while pending:
-        node = pending.pop()
-        if isinstance(node, model.Command | model.Create):
-            yield node
-        elif not isinstance(node, model.Update):
-            for part in ("body", "then", "otherwise", "alternatives"):
-                pending += getattr(node, part, ())
+def _gives_a_position(command: Command) -> bool:
+    """A verb that moves pieces only clears or swaps their positions, unless it has an extra operand."""
+    verb = PRIMITIVES[command.verb]
+    if Aspect.POSITIONS not in verb.writes:
+        return False
+    return Aspect.PLACES not in verb.writes or len(command.operands) > len(verb.parameters)

@@ -1,115 +1,102 @@
-"""Which variables code needs, and which of its instructions nothing needs."""
+"""Which variables code needs, and which of its instructions nothing needs.
 
-from collections.abc import Callable
+let unused = length(hand)       `drop_unused` takes this out,
+return add(coins, bonus)        and `free_variables` gives `coins` and `bonus`.
+"""
 
-from rulewright.lower.ir import Code, Function, Instruction, Var, instructions
+from collections.abc import Callable, Iterator
 
-_COLLECTING = ("append", "extend")
-_EFFECTFUL = {"create", "random_item"}
+from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction, Let, walk_code
+from rulewright.lower.terms import Apply, Term, Var
 
-
-def needs(function: Function) -> set[Var]:
-    """The variables that must be passed in."""
-    tidy(function)
-    return free_variables(function.body, set())
+Visit = Callable[[Instruction, set[Var]], None]  # an instruction, and the variables defined before it
 
 
-def tidy(function: Function) -> None:
-    """Drops what is worked out and never used."""
-    while True:
-        read: set[Var] = set()
-        written: set[Var] = set()
-        _gather(function.body, read, written)
-        unused = written - read
-        if not unused:
-            return
-        _prune(function.body, unused)
-
-
-def free_variables(
-    code: Code, bound: set[Var], visit: Callable[[Instruction, set[Var]], None] | None = None
-) -> set[Var]:
-    """Those read before they are given a value. `bound` gains those that are given one on every path."""
+def free_variables(code: Code, given: tuple[Var, ...] = (), visit: Visit | None = None) -> set[Var]:
+    """Those that are used without being defined in the code, or `given`."""
     free: set[Var] = set()
-    for instruction in code:
-        op, value, target = instruction.op, instruction.value, instruction.target
-        if value is not None and value.reads:
-            free |= value.reads - bound
-        if visit and op in ("goto", "push", "ask"):
-            visit(instruction, bound)
-        if op in ("let", "set") and target is not None:
-            if isinstance(target, Var):
-                bound.add(target)
-            else:
-                free |= target.reads - bound
-        elif instruction.body or instruction.otherwise:
-            inner, other = set(bound), set(bound)
-            if isinstance(target, Var):
-                inner.add(target)
-            elif op == "ask" and value is not None:
-                inner |= {value.data.action, value.data.chosen}
-            free |= free_variables(instruction.body, inner, visit)
-            if instruction.otherwise:
-                free |= free_variables(instruction.otherwise, other, visit)
-                bound |= inner & other
+    _find_free(code, set(given), free, visit)
     return free
 
 
-def reads(code: Code, variable: Var) -> bool:
-    return any(
-        (each.value is not None and variable in each.value.reads)
-        or (each.target is not None and variable in each.target.reads)
-        for each in instructions(code)
-    )
-
-
-def _gather(code: Code, read: set[Var], written: set[Var]) -> None:
+def _find_free(code: Code, defined: set[Var], free: set[Var], visit: Visit | None) -> None:
     for instruction in code:
-        op, value, target = instruction.op, instruction.value, instruction.target
-        if isinstance(target, Var):
-            if op != "for":
-                written.add(target)
-            if value is not None:  # a variable that only feeds itself is unused
-                read |= value.reads - target.reads if target in value.reads else value.reads
-        elif op == "do" and value is not None and value.op in _COLLECTING:
-            written |= value.args[0].reads
-            read |= value.args[1].reads
+        for term in instruction.operands:
+            if not term.reads <= defined:
+                free |= term.reads - defined
+        if visit:
+            visit(instruction, defined)
+        blocks = instruction.blocks
+        if not blocks:
+            defined.update(instruction.defines)
+        for block in blocks:
+            if block:
+                _find_free(block, defined.union(instruction.defines), free, visit)
+
+
+def is_read_in(code: Code, variable: Var) -> bool:
+    return any(variable in term.reads for instruction in walk_code(code) for term in instruction.operands)
+
+
+def drop_unused(function: Function) -> None:
+    """Drops what is worked out and never used."""
+    while True:
+        used: set[Var] = set()
+        written: set[Var] = set()
+        _find_uses(function.body, used, written)
+        if written <= used:
+            return
+        _prune(function.body, written - used)
+
+
+def _written_by(instruction: Instruction) -> Var | None:
+    """The variable that an instruction only serves to fill."""
+    if isinstance(instruction, Let):
+        return instruction.variable
+    if isinstance(instruction, Assign):
+        target: Term = instruction.target
+    elif isinstance(instruction, Do) and (
+        instruction.value.is_op("append") or instruction.value.is_op("extend")
+    ):
+        target = instruction.value.args[0]
+    else:
+        return None
+    return target if isinstance(target, Var) else None
+
+
+def _find_uses(code: Code, used: set[Var], written: set[Var]) -> None:
+    for instruction in code:
+        variable = _written_by(instruction)
+        if variable is None:
+            for term in instruction.operands:
+                used |= term.reads
+            for block in instruction.blocks:
+                _find_uses(block, used, written)
         else:
-            if value is not None:
-                read |= value.reads
-            if target is not None:
-                read |= target.reads
-        if instruction.body:
-            _gather(instruction.body, read, written)
-        if instruction.otherwise:
-            _gather(instruction.otherwise, read, written)
+            written.add(variable)
+            for term in instruction.operands:
+                used |= term.reads - variable.reads  # one that only feeds itself is unused
 
 
 def _prune(code: Code, unused: set[Var]) -> None:
-    kept = []
+    kept: Code = []
     for instruction in code:
-        op, value = instruction.op, instruction.value
-        if op in ("let", "set") and instruction.target in unused and value is not None:
-            if value.op not in _EFFECTFUL:
-                continue
-            instruction.op, instruction.target = "do", None
-        elif op == "do" and value is not None and value.op in _COLLECTING and value.args[0] in unused:
+        if _written_by(instruction) in unused:
+            kept += [Do(instruction.site, effect) for effect in effects_in(instruction.operands)]
             continue
-        elif instruction.body or instruction.otherwise:
-            _prune(instruction.body, unused)
-            _prune(instruction.otherwise, unused)
-            if (op == "if" and not instruction.body and not instruction.otherwise) or (
-                op == "for" and _is_idle(instruction.body)
-            ):
-                continue
-        kept.append(instruction)
+        had_code = any(instruction.blocks)
+        for block in instruction.blocks:
+            _prune(block, unused)
+        is_emptied = had_code and not any(instruction.blocks)
+        if not (is_emptied and isinstance(instruction, If | For)):
+            kept.append(instruction)
     code[:] = kept
 
 
-def _is_idle(code: Code) -> bool:
-    """Whether the body of a loop does nothing but steer it."""
-    return all(
-        each.op in ("break", "continue")
-        or (each.op == "if" and _is_idle(each.body) and _is_idle(each.otherwise))
-        for each in code
-    )
+def effects_in(terms: tuple[Term, ...]) -> Iterator[Term]:
+    """The parts that change the state, and so must be worked out even if nothing uses their results."""
+    for term in terms:
+        if isinstance(term, Apply) and term.op.writes:
+            yield term
+        else:
+            yield from effects_in(term.args)

@@ -1,17 +1,60 @@
-"""A head is lowered twice: as tests that find the options, and as the steps that complete it."""
+"""A head is lowered twice: as tests that find the options, and as the steps that complete it.
 
-from collections.abc import Callable
+choose a card in hand       to offer:       for card in hand: if coins >= price of card: offer card
+pay price of card coins     to complete:    take the price of the chosen card from coins
+"""
 
-from rulewright.lower import clauses, expressions, queries, statements, terms
+from typing import NamedTuple, assert_never
+
+from rulewright.lower import clauses, selections, statements
 from rulewright.lower.actions import Range
-from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Instruction, Term, Var
-from rulewright.lower.questions import ask, chosen_as, find_board_owner, noun_for, options_of, prompt_for
+from rulewright.lower.builder import Builder, Fill
+from rulewright.lower.expressions import lower_counter, lower_expr, narrow_to
+from rulewright.lower.ir import Continue, Do, If, Variants
+from rulewright.lower.questions import (
+    ask_question,
+    find_board_owner,
+    noun_for,
+    outline_options,
+    prompt_for,
+    variable_for_answer,
+)
+from rulewright.lower.simplifying import (
+    NO,
+    YES,
+    apply,
+    at_least_zero,
+    conditional,
+    conjunction,
+    equality,
+    is_constant,
+    negation,
+    number,
+    text,
+)
+from rulewright.lower.terms import Const, Named, OfferEach, Term, Var, Watched
 from rulewright.model import statements as model
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
 from rulewright.model.types import NUMBER, TRUTH, Base, list_of
 
-Fill = Callable[[Builder], object]
+PlainStep = model.Let | model.Require | model.Pay | model.Forbid  # any but a choice
+
+
+class _Cost(NamedTuple):
+    step: model.Pay
+    amount: Expr
+    source: CounterRef
+
+
+class _Test(NamedTuple):
+    """What a step of a head demands."""
+
+    condition: Term
+    reason: Const  # to give if it fails
+    restriction: str = ""  # the rule that then applies
+
+    def watched(self) -> Term:
+        return Watched("passes", self.condition, self.reason, text(self.restriction))
 
 
 class Head:
@@ -20,8 +63,8 @@ class Head:
     def __init__(self, name: str, steps: model.Head) -> None:
         self.name = name
         self.choices: list[Selection] = []
-        self.stages: list[list[model.Step]] = [[]]
-        self.costs: list[tuple[model.Pay, Expr, CounterRef]] = []
+        self.stages: list[list[PlainStep]] = [[]]
+        self.costs: list[_Cost] = []
         for step in steps:
             if isinstance(step, model.Choose):
                 self.choices.append(step.selection)
@@ -29,8 +72,9 @@ class Head:
                 continue
             self.stages[-1].append(step)
             if isinstance(step, model.Pay):
-                self.costs += [(step, amount, ref) for amount, ref in step.costs]
+                self.costs += [_Cost(step, amount, ref) for amount, ref in step.costs]
         self._amounts: dict[int, Term] = {}
+        self._cost_variables = [Var("cost", NUMBER) for _ in self.costs]
         self._lookaheads: dict[int, Term] = {}
 
     @property
@@ -39,36 +83,35 @@ class Head:
 
     # Finding the options
 
-    def test(self, b: Builder, stage: int, explains: bool = True) -> list[Instruction]:
+    def test_stage(self, b: Builder, stage: int, explains: bool = True) -> list[If]:
         """Steps into code that only runs if a stage's steps pass. Returns its `if` instructions."""
         tests = []
         for step in self.stages[stage]:
-            b.at(step.span)
+            b.blame(step.span)
             rule = b.site.rule
-            found = self._condition(b, step)
-            if found:
-                condition, remark, restriction = found
-                wrapped = Term("passes", TRUTH, (condition, remark, terms.text(restriction)))
-                if not terms.is_constant(condition, True):
-                    tests.append(b.emit("if", wrapped if explains else condition))
-                    b.code = tests[-1].body
-            b.at(step.span, rule)
+            test = self._lower_step(b, step)
+            if test and not is_constant(test.condition, True):
+                tests.append(If(b.site, test.watched() if explains else test.condition))
+                b.add(tests[-1])
+                b.code = tests[-1].then
+            b.blame(step.span, rule)
         return tests
 
-    def can_be_completed(self, b: Builder) -> None:
-        self.test(b, 0, explains=False)
+    def narrow_to_completable(self, b: Builder) -> None:
+        """Steps into code that only runs if the head can be completed."""
+        self.test_stage(b, 0, explains=False)
         if self.choices:
-            b.narrow(self._lookahead(b, 0, explains=False))
+            b.narrow(self._look_ahead(b, 0, explains=False))
 
     def offer(self, b: Builder, options: Term, numbers: Range, mover: Term) -> None:
         """Adds this alternative, or each option of its first choice."""
         with b:
             b.note("consider", numbers.first)
-            self.test(b, 0)
+            self.test_stage(b, 0)
             if self.choices:
                 self._offer_choice(b, 0, options, numbers, mover)
             else:
-                b.emit("set", terms.number(0), Term("index", NUMBER, (options, numbers.first)))
+                b.do("offer_action", options, numbers.first)
 
     def free_region(self) -> Expr | None:
         """The region, if the whole head is a free choice of one of its cells."""
@@ -81,151 +124,144 @@ class Head:
 
     def _offer_choice(self, b: Builder, index: int, options: Term, numbers: Range, mover: Term) -> None:
         choice = self.choices[index]
-        b.at(choice.span)
-        items, filters = queries.source(b, choice)
-        is_free = (
-            not filters
-            and choice.where is None
-            and not self.stages[index + 1]
-            and index + 1 == len(self.choices)
-        )
-        is_direct = b.program.facts.is_numbered_by_design(items, mover)
-        if is_free and not is_direct:
-            found = b.named("found", items)
-            b.note("consider", numbers.first, Term("spread", found.type, (found,)))
-        else:
-            found = options if is_direct else queries.collector(b, "found", list_of(choice.local.type))
+        b.blame(choice.span)
+        source = selections.lower_source(b, choice)
+        if b.program.facts.is_numbered_by_design(source.items, mover):
             with b:
-                item = queries.enter(b, choice, items, filters, is_busy=is_direct or not is_free)
+                piece = selections.loop_over_source(b, choice, source, is_busy=True)
                 self._test_option(b, index, numbers)
-                if is_direct:
-                    _offer_by_design(b, options, numbers, item)
-                else:
-                    b.do("append", found, item)
-        b.note("dead_end", self._dead_end(b, choice), *(() if is_direct else (found,)))
-        if not is_direct:
-            b.do(
-                "offer",
-                options,
-                found,
-                mover if choice.local.type.base is Base.PIECE else terms.NO,
-                data=numbers,
-            )
+                _offer_by_design(b, options, numbers, piece)
+            b.note("dead_end", _cite_dead_end(b, choice))
+            return
+        found = self._list_options(b, index, source, numbers)
+        b.note("dead_end", _cite_dead_end(b, choice), found)
+        viewers = (mover,) if choice.local.type.base is Base.PIECE else ()
+        b.add(Do(b.site, OfferEach(numbers, options, found, *viewers)))
+
+    def _list_options(self, b: Builder, index: int, source: selections.Source, numbers: Range) -> Term:
+        """The items of a choice that let the head be completed."""
+        choice = self.choices[index]
+        is_last_step = index + 1 == len(self.choices) and not self.stages[index + 1]
+        if is_last_step and not source.filters and choice.where is None:
+            found = b.reusable("candidates", source.items)
+            b.note("consider", numbers.first, apply("spread", found))
+            return found
+        found = selections.start_collector(b, choice, list_of(choice.local.type))
+        with b:
+            item = selections.loop_over_source(b, choice, source, is_busy=True)
+            self._test_option(b, index, numbers)
+            b.do("append", found, item)
+        return found
 
     def offer_piece(self, b: Builder, options: Term, numbers: Range) -> None:
         """Adds one option of the first choice, inside a loop over its zone that other heads share."""
         choice = self.choices[0]
         with b:
-            b.at(choice.span)
-            for test in queries.source(b, choice)[1]:
-                expressions.narrow(b, test)
+            b.blame(choice.span)
+            for test in selections.lower_source(b, choice).filters:
+                narrow_to(b, test)
             self._test_option(b, 0, numbers)
-            _offer_by_design(b, options, numbers, b.var(choice.local))
+            _offer_by_design(b, options, numbers, b.variable_for(choice.local))
 
     def expect_pieces(self, b: Builder, numbers: Range) -> None:
         """Before such a loop, gives the reason that stands if it finds none."""
-        b.at(self.choices[0].span)
+        b.blame(self.choices[0].span)
         b.note("consider", numbers.first)
-        b.note("dead_end", self._dead_end(b, self.choices[0]))
+        b.note("dead_end", _cite_dead_end(b, self.choices[0]))
 
     def _test_option(self, b: Builder, index: int, numbers: Range) -> None:
-        b.note("consider", numbers.first, b.var(self.choices[index].local))
+        b.note("consider", numbers.first, b.variable_for(self.choices[index].local))
         if where := self.choices[index].where:
-            remark = b.program.reason(b.site, f"It needs: {_one_line(where.span.text)}")
-            b.narrow(Term("passes", TRUTH, (expressions.term(b, where), remark, terms.text(""))))
+            remark = b.program.cite_reason(b.site, f"It needs: {_one_line(where.span.text)}")
+            b.narrow(_Test(lower_expr(b, where), remark).watched())
         self._test_rest(b, index + 1, explains=True)
 
     def _test_rest(self, b: Builder, stage: int, explains: bool) -> None:
-        self.test(b, stage, explains)
+        self.test_stage(b, stage, explains)
         if stage < len(self.choices):
-            b.narrow(self._lookahead(b, stage, explains))
+            b.narrow(self._look_ahead(b, stage, explains))
 
-    def _lookahead(self, b: Builder, index: int, explains: bool) -> Term:
+    def _look_ahead(self, b: Builder, index: int, explains: bool) -> Term:
         """Whether the head can be completed, from this choice on."""
         choice = self.choices[index]
 
         def search(inner: Builder) -> None:
             with inner:
-                queries.each(inner, choice)
+                selections.loop_over(inner, choice)
                 self._test_rest(inner, index + 1, explains)
                 if explains:
-                    press_on = Instruction("if", inner.site, Term("is_inquiring", TRUTH))
-                    press_on.body.append(Instruction("continue", inner.site))
-                    inner.emit("traced").body.append(press_on)
-                inner.emit("return", terms.YES)
+                    press_on = If(inner.site, apply("is_inquiring"), [Continue(inner.site)])
+                    inner.add(Variants(inner.site, traced=[press_on]))  # to find each option's reasons
+                inner.leave(YES)
             if explains:
-                inner.note("dead_end", self._dead_end(inner, choice))
-            inner.emit("return", terms.NO)
+                inner.note("dead_end", _cite_dead_end(inner, choice))
+            inner.leave(NO)
 
         if index not in self._lookaheads:
             name = choice.local.name
             with b:
-                b.at(choice.span)
+                b.blame(choice.span)
                 title = f"Whether some {name} would let {self.name} be completed"
                 self._lookaheads[index] = b.outline(f"{self.name}_has_{name}", title, search, TRUTH)
         return self._lookaheads[index]
 
-    def _dead_end(self, b: Builder, choice: Selection) -> Term:
-        return b.program.reason(b.site, f"There is no {noun_for(b, choice)} to choose.")
+    def _lower_step(self, b: Builder, step: PlainStep) -> _Test | None:
+        match step:
+            case model.Let():
+                statements.lower_let(b, step)
+                return None
+            case model.Require():
+                reason = b.program.cite_reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
+                return _Test(lower_expr(b, step.condition), reason)
+            case model.Pay():
+                reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
+                return _Test(self._can_afford(b, step), reason)
+            case model.Forbid():
+                b.blame(step.restriction.span, b.program.keys.of_clause(step.restriction))
+                is_allowed = negation(clauses.lower_restriction(b, step.restriction))
+                return _Test(is_allowed, b.program.cite_reason(b.site), b.site.rule)
+            case _:
+                assert_never(step)
 
-    def _condition(self, b: Builder, step: model.Step) -> tuple[Term, Term, str] | None:
-        """What must hold, the reason to give if it doesn't, and the restriction that then applies."""
-        if isinstance(step, model.Let):
-            statements.let(b, step)
-        elif isinstance(step, model.Require):
-            reason = b.program.reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
-            return expressions.term(b, step.condition), reason, ""
-        elif isinstance(step, model.Pay):
-            reason = b.program.reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
-            return self._affordable(b, step), reason, ""
-        elif isinstance(step, model.Forbid):
-            b.at(step.restriction.span, b.program.keys.of_clause(step.restriction))
-            return terms.negation(clauses.applies(b, step.restriction)), b.program.reason(b.site), b.site.rule
-        return None
-
-    def _affordable(self, b: Builder, step: model.Pay) -> Term:
-        affordable = terms.YES
-        if (
-            len(self.costs) == 1
-            and len(self.stages) > 1
-            and b.program.game.nouns.counters[self.costs[0][2].counter].min == 0
-        ):
-            _, amount, ref = self.costs[0]  # it is worked out again for paying, and below 0 it passes anyway
-            return _covers(ref, expressions.counter(b, ref), expressions.term(b, amount))
+    def _can_afford(self, b: Builder, step: model.Pay) -> Term:
+        affordable: Term = YES
+        counters = b.program.game.nouns.counters
+        _, amount, ref = self.costs[0]
+        if len(self.costs) == 1 and self.choices and counters[ref.counter].min == 0:
+            # It is worked out again for paying, and below 0 it passes anyway.
+            return _covers(ref, lower_counter(b, ref), lower_expr(b, amount))
         for index in self._work_out_costs(b, step):
-            ref = self.costs[index][2]
-            floor = b.program.game.nouns.counters[ref.counter].min
+            ref = self.costs[index].source
+            floor = counters[ref.counter].min
             if floor is not None:
-                held = expressions.counter(b, ref)
+                held = lower_counter(b, ref)
                 needed = self._amounts[index]
                 for earlier in range(index):
-                    if self.costs[earlier][2].counter == ref.counter:
-                        needed = Term("add", NUMBER, (needed, self._share(b, earlier, held)))
+                    if self.costs[earlier].source.counter == ref.counter:
+                        needed = apply("add", needed, self._cost_if_from(b, earlier, held))
                 if floor:
-                    needed = Term("add", NUMBER, (needed, terms.number(floor)))
-                affordable = terms.conjunction(affordable, _covers(ref, held, needed))
+                    needed = apply("add", needed, number(floor))
+                affordable = conjunction(affordable, _covers(ref, held, needed))
         return affordable
 
-    def _share(self, b: Builder, index: int, held: Term) -> Term:
+    def _cost_if_from(self, b: Builder, index: int, held: Term) -> Term:
         """An earlier cost if it comes from the very same counter, and else 0."""
-        same = terms.YES
+        same: Term = YES
         for mine, theirs in zip(
-            _address(expressions.counter(b, self.costs[index][2])), _address(held), strict=True
+            _address_of(lower_counter(b, self.costs[index].source)), _address_of(held), strict=True
         ):
             if mine is not theirs:
-                same = terms.conjunction(same, terms.equality(mine, theirs))
-        if same.op == "constant":
-            return self._amounts[index] if same.data else terms.number(0)
-        return Term("conditional", NUMBER, (same, self._amounts[index], terms.number(0)))
+                same = conjunction(same, equality(mine, theirs))
+        return conditional(same, self._amounts[index], number(0), NUMBER)
 
     def _work_out_costs(self, b: Builder, step: model.Pay) -> list[int]:
-        indexes = [index for index, cost in enumerate(self.costs) if cost[0] is step]
+        indexes = [index for index, cost in enumerate(self.costs) if cost.step is step]
         for index in indexes:
-            amount = terms.not_negative(expressions.term(b, self.costs[index][1]))
-            if amount.op in ("constant", "named"):
+            amount = at_least_zero(lower_expr(b, self.costs[index].amount))
+            if isinstance(amount, Const | Named):
                 self._amounts[index] = amount
             else:
-                b.emit("let", amount, self._amounts.setdefault(index, Var("cost", NUMBER)))
+                self._amounts[index] = b.define(self._cost_variables[index], amount)
         return indexes
 
     # Completing it
@@ -233,70 +269,73 @@ class Head:
     def complete(self, b: Builder, chosen: Term, mover: Term, body: Fill) -> None:
         """Goes on from the first decision: asks the rest, pays, and runs the body."""
         with b:
-            self._recall(b, 0)
+            self._recall_stage(b, 0)
             for index, choice in enumerate(self.choices):
-                variable = b.var(choice.local)
+                variable = b.variable_for(choice.local)
                 if index:
-                    self._ask(b, index, mover)
+                    self._ask_choice(b, index, mover)
                 elif chosen is not variable:
-                    b.emit("let", chosen, variable)
-                self._recall(b, index + 1)
+                    b.define(variable, chosen)
+                self._recall_stage(b, index + 1)
             self.pay(b)
             body(b)
 
     def pay(self, b: Builder) -> None:
         for index, (step, _, ref) in enumerate(self.costs):
             with b:
-                b.at(step.span)
-                held = expressions.counter(b, ref)
-                statements.store(b, held, Term("subtract", NUMBER, (held, self._amounts[index])))
+                b.blame(step.span)
+                held = lower_counter(b, ref)
+                statements.store_counter(b, held, apply("subtract", held, self._amounts[index]))
 
-    def _recall(self, b: Builder, stage: int) -> None:
+    def _recall_stage(self, b: Builder, stage: int) -> None:
         """Works out a stage's names and costs again, as the options didn't keep them."""
         for step in self.stages[stage]:
             with b:
-                b.at(step.span)
+                b.blame(step.span)
                 if isinstance(step, model.Let):
-                    statements.let(b, step)
+                    statements.lower_let(b, step)
                 elif isinstance(step, model.Pay):
                     self._work_out_costs(b, step)
 
-    def _ask(self, b: Builder, index: int, mover: Term) -> None:
+    def _ask_choice(self, b: Builder, index: int, mover: Term) -> None:
         choice = self.choices[index]
-        numbers = b.program.ranges.get("", choice)
+        numbers = b.program.ranges.range_for("", choice)
 
         def fill(inner: Builder, options: Term) -> None:
             inner.note("consider", numbers.first)
             self._offer_choice(inner, index, options, numbers, mover)
 
-        b.at(choice.span)
+        b.blame(choice.span)
         name = f"{self.name}_{choice.local.name}"
-        about = tuple(b.var(earlier.local) for earlier in self.choices[:index])
-        options = options_of(b, name, fill)
-        question, _ = ask(b, name, prompt_for(b, choice), mover, options, chosen_as(b, choice), about)
+        about = tuple(b.variable_for(earlier.local) for earlier in self.choices[:index])
+        options = outline_options(b, name, fill)
+        question, _ = ask_question(
+            b, name, prompt_for(b, choice), mover, options, variable_for_answer(b, choice), about
+        )
         find_board_owner(b, question, choice, mover)
-        if question.chosen is not b.var(choice.local):
-            b.emit("let", question.chosen, b.var(choice.local))
+        if question.chosen is not b.variable_for(choice.local):
+            b.define(b.variable_for(choice.local), question.chosen)
 
 
 def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> None:
-    action = Term("add", NUMBER, (numbers.first, b.designs[piece]))
-    b.narrow(terms.test("unequal", Term("claim", piece.type, (options, action, piece)), piece))
+    action = apply("add", numbers.first, b.designs[piece])
+    b.narrow(apply("unequal", apply("claim", options, action, piece), piece))
     b.do("prefer_seen", options, action, piece)
 
 
 def _covers(ref: CounterRef, held: Term, needed: Term) -> Term:
     """The traced engine notes both figures, to give them as a reason."""
-    holding, owing = (
-        Term("holding", NUMBER, (held,), ref.counter),
-        Term("owing", NUMBER, (needed,), ref.counter),
-    )
-    return terms.test("at_least", holding, owing)
+    counter = text(ref.counter)
+    return apply("at_least", Watched("holding", held, counter), Watched("owing", needed, counter))
 
 
-def _address(held: Term) -> tuple[Term, ...]:
-    return (*held.args[0].args, held.args[1]) if held.op == "keyed" else held.args
+def _cite_dead_end(b: Builder, choice: Selection) -> Const:
+    return b.program.cite_reason(b.site, f"There is no {noun_for(b, choice)} to choose.")
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _address_of(held: Term) -> tuple[Term, ...]:
+    return (*held.args[0].args, held.args[1]) if held.is_op("keyed") else held.args
+
+
+def _one_line(source: str) -> str:
+    return " ".join(source.split())

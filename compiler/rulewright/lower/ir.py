@@ -1,15 +1,23 @@
-"""The intermediate form: pure terms, structured instructions, and functions."""
+"""The instructions and functions of the intermediate form. `terms` has its expressions.
+
+Code is structured, and a variable lasts until the end of the block that defines it. As `dumping` prints it:
+
+    function value_points(player: player) -> number
+        let total = 0
+        for card in contents(zone taken[player]):
+            set total = add(total, field penalty[sure_design(card)])
+        return total
+
+A pass that doesn't care which instruction it has asks for its `operands`, its `blocks` and what it `defines`.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rulewright.diagnostics import Span
+from rulewright.lower.terms import Call, CounterOf, Term, Var
 from rulewright.model.types import Type
-
-_NO_VARIABLES: "frozenset[Var]" = frozenset()
-_SERIALS = count()
 
 
 class Site(NamedTuple):
@@ -19,74 +27,235 @@ class Site(NamedTuple):
     span: Span
 
 
-class Term:
-    """An expression without loops. `engine.spelling` lists the operations."""
+@dataclass(slots=True, eq=False)
+class _Instruction:
+    site: Site
 
-    __slots__ = ("args", "data", "op", "reads", "type")
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        """The terms that it works out itself, before any of its blocks."""
+        return ()
 
-    def __init__(self, op: str, type: Type, args: "tuple[Term, ...]" = (), data: Any = None) -> None:
-        self.op = op
-        self.type = type
-        self.args = args
-        self.data = data
-        reads: frozenset[Var] = _NO_VARIABLES
-        for arg in args:
-            if arg.reads:
-                reads = reads | arg.reads if reads else arg.reads
-        self.reads: frozenset[Var] = reads
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return ()
 
-
-class Var(Term):
-    """A local variable, whose `data` is the name that it would like."""
-
-    __slots__ = ("is_sure", "serial")
-
-    def __init__(self, name: str, type: Type, is_sure: bool = False) -> None:
-        self.op = "var"
-        self.type = type
-        self.args = ()
-        self.data = name
-        self.reads = frozenset((self,))
-        self.is_sure = is_sure  # it is never nothing
-        self.serial = next(_SERIALS)  # orders sets of variables the same way in every build
-
-
-Op: TypeAlias = Literal[
-    "let",  # a new variable `target`, until the end of the block
-    "set",  # `target`, a variable or a counter, takes `value`
-    "do",  # a `value` that changes the table
-    "if",
-    "for",  # `target` is each item of `value`
-    "repeat",  # `value` times
-    "loop",  # until a `break`, which stands alone in an `if` directly inside it
-    "break",
-    "continue",
-    "return",
-    "run",  # a call that may pause
-    "ask",  # `value` holds the player, the options and a `Question`; `body` takes the answer
-    "end",  # of the game
-    "traced",  # `body` in the traced engine, `otherwise` in the fast one
-    # Only after splitting, in place of the loops and calls that pause:
-    "goto",  # on to the block in `value`
-    "push",  # leaves the block or the call in `value` for the driver
-]
+    @property
+    def defines(self) -> tuple[Var, ...]:
+        """New variables: for its blocks if it has any, and else for what follows it."""
+        return ()
 
 
 @dataclass(slots=True, eq=False)
-class Instruction:
-    op: Op
-    site: Site
+class Let(_Instruction):
+    variable: Var
+    value: Term
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.value,)
+
+    @property
+    def defines(self) -> tuple[Var, ...]:
+        return (self.variable,)
+
+
+@dataclass(slots=True, eq=False)
+class Assign(_Instruction):
+    target: Var | CounterOf
+    value: Term
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return self.target, self.value
+
+
+@dataclass(slots=True, eq=False)
+class Do(_Instruction):
+    """Works out a term for what it changes."""
+
+    value: Term
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.value,)
+
+
+@dataclass(slots=True, eq=False)
+class If(_Instruction):
+    condition: Term
+    then: "Code" = field(default_factory=list)
+    otherwise: "Code" = field(default_factory=list)
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.condition,)
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return self.then, self.otherwise
+
+
+@dataclass(slots=True, eq=False)
+class For(_Instruction):
+    variable: Var
+    items: Term
+    body: "Code" = field(default_factory=list)
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.items,)
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return (self.body,)
+
+    @property
+    def defines(self) -> tuple[Var, ...]:
+        return (self.variable,)
+
+
+@dataclass(slots=True, eq=False)
+class Repeat(_Instruction):
+    times: Term
+    body: "Code" = field(default_factory=list)
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.times,)
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return (self.body,)
+
+
+@dataclass(slots=True, eq=False)
+class Loop(_Instruction):
+    """Runs until a `Break`. If it can pause, that must stand alone in an `If` directly inside it."""
+
+    body: "Code" = field(default_factory=list)
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return (self.body,)
+
+
+@dataclass(slots=True, eq=False)
+class Break(_Instruction):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Continue(_Instruction):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Return(_Instruction):
     value: Term | None = None
-    target: Term | None = None
-    body: "list[Instruction]" = field(default_factory=list)
-    otherwise: "list[Instruction]" = field(default_factory=list)
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return () if self.value is None else (self.value,)
 
 
+@dataclass(slots=True, eq=False)
+class Run(_Instruction):
+    """A call that may pause."""
+
+    call: Call
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return (self.call,)
+
+
+@dataclass(slots=True, eq=False)
+class Ask(_Instruction):
+    """Waits for a decision. `body` takes the answer, until splitting moves it to a block given `kept`."""
+
+    mover: Term
+    question: "Question"
+    body: "Code" = field(default_factory=list)
+    kept: tuple[Var, ...] = ()
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return self.mover, self.question.options, *self.question.about, *self.kept
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return (self.body,)
+
+    @property
+    def defines(self) -> tuple[Var, ...]:
+        return self.question.action, self.question.chosen
+
+
+@dataclass(slots=True, eq=False)
+class EndGame(_Instruction):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Variants(_Instruction):
+    """Code that the two engines have in place of each other."""
+
+    traced: "Code" = field(default_factory=list)
+    fast: "Code" = field(default_factory=list)
+
+    @property
+    def blocks(self) -> "tuple[Code, ...]":
+        return self.traced, self.fast
+
+
+@dataclass(slots=True, eq=False)
+class _Jump(_Instruction):
+    """Splitting makes these, in place of the loops and calls that pause."""
+
+    block: "Function"
+    args: tuple[Term, ...] = ()
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return self.args
+
+
+@dataclass(slots=True, eq=False)
+class Goto(_Jump):
+    """Goes on to a block at once."""
+
+
+@dataclass(slots=True, eq=False)
+class Push(_Jump):
+    """Leaves a frame on the state's stack, for the driver to run later."""
+
+
+Instruction: TypeAlias = (
+    Let
+    | Assign
+    | Do
+    | If
+    | For
+    | Repeat
+    | Loop
+    | Break
+    | Continue
+    | Return
+    | Run
+    | Ask
+    | EndGame
+    | Variants
+    | Goto
+    | Push
+)
 Code: TypeAlias = list[Instruction]
 
 
 @dataclass(slots=True, eq=False)
 class Function:
+    """One that `returns` something changes nothing, except that listing options shows pieces to the mover."""
+
     name: str  # the one that it would like
     title: str
     site: Site
@@ -94,23 +263,30 @@ class Function:
     returns: Type | None = None
     body: Code = field(default_factory=list)
     phase: str | None = None  # the phase that it is part of
+    is_query: bool = False  # it is a loop that was taken out of an expression
     pauses: bool = False  # or ends the game, which its callers must allow for in the same way
     callees: "list[Function]" = field(default_factory=list)  # those that it goes to without the driver
     blocks: "list[Function]" = field(default_factory=list)  # the rest of it, once split
-    answers: "Question | None" = None  # its first two parameters are then the action and what it chooses
+    answers: "Question | None" = None  # it then takes the action and what it chooses before its parameters
     has_loop: bool = False
     is_resumed: bool = False  # frames name it
+
+    @property
+    def all_parameters(self) -> tuple[Var, ...]:
+        if self.answers:
+            return self.answers.action, self.answers.chosen, *self.parameters
+        return self.parameters
 
 
 @dataclass(slots=True, eq=False)
 class Question:
     name: str
     prompt: str
-    options: Term  # a call, all of whose arguments are variables
+    options: Call  # all of whose arguments are variables
     about: tuple[Var, ...]  # what the mover is told has been chosen
     action: Var
     chosen: Var
-    board_owner: Term | None = None  # a call that gives whose cells are meant, if not the mover's
+    board_owner: Call | None = None  # it gives whose cells are meant, if not the mover's
     answer: Function | None = None  # once split
 
 
@@ -123,15 +299,15 @@ class Dispatch:
     entries: dict[str, Function] = field(default_factory=dict)
 
 
-def instructions(code: Code) -> Iterator[Instruction]:
-    """Each instruction and all that it holds."""
+def walk_code(code: Code) -> Iterator[Instruction]:
+    """Each instruction and all that it holds, in the order that they are written."""
     for instruction in code:
         yield instruction
-        if instruction.body:
-            yield from instructions(instruction.body)
-        if instruction.otherwise:
-            yield from instructions(instruction.otherwise)
+        for block in instruction.blocks:
+            if block:
+                yield from walk_code(block)
 
 
-def in_order(variables: "set[Var] | frozenset[Var]") -> tuple[Var, ...]:
-    return tuple(sorted(variables, key=lambda variable: variable.serial))
+def ends_function(code: Code) -> bool:
+    """Whether the last instruction leaves the function, so that nothing could follow it."""
+    return bool(code) and isinstance(code[-1], Return | EndGame)

@@ -1,4 +1,7 @@
-"""What faults and coverage call each thing that has code: its id, or `section.id` if two share it."""
+"""What faults and coverage call each thing that has code: its id, or `section.id` if two share it.
+
+A card and a phase that are both called `market` have the keys `cards.market` and `phases.market`.
+"""
 
 from collections import Counter
 from typing import NamedTuple

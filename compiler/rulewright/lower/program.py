@@ -1,23 +1,29 @@
-"""Lowers a whole game."""
+"""Lowers a whole game. Each function is made when it is first needed, so that callers come first.
+
+program = lower(game)
+program.routines["game"]  # the function `phase_game`, whose `blocks` are the rest of it
+"""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from rulewright.lower import clauses, expressions, flow, heads, memoising, offers, splitting, terms
+from rulewright.lower import clauses, expressions, flow, heads, memoising, offers, splitting, verifying
 from rulewright.lower.actions import Ranges
-from rulewright.lower.builder import Builder
+from rulewright.lower.builder import Builder, Fill
 from rulewright.lower.facts import Facts
-from rulewright.lower.features import features_of
-from rulewright.lower.ir import Function, Site, Term, Var
+from rulewright.lower.features import find_features
+from rulewright.lower.ir import Function, Site
 from rulewright.lower.keys import Keys
+from rulewright.lower.queries import OutlinedQuery
 from rulewright.lower.scripts import Scripts
-from rulewright.model.expressions import Constant, ListOf, Local, Operation
+from rulewright.lower.simplifying import apply, number
+from rulewright.lower.terms import CellSteps, Const, Direction, Named, Term, Var
+from rulewright.model.expressions import Constant, ListOf, Local, Operation, Query
 from rulewright.model.game import Game
 from rulewright.model.rules import Routine, Value
-from rulewright.model.types import NUMBER, REGION, TRUTH, Base
+from rulewright.model.types import REGION, TRUTH, Base
 
 
 @dataclass(slots=True)
@@ -37,12 +43,10 @@ class Remark(NamedTuple):
 
 
 class Program:
-    """The functions of a game. Each is made when it is first needed."""
-
     def __init__(self, game: Game) -> None:
         self.game = game
         self.keys = Keys(game)
-        self.features = features_of(game)
+        self.features = find_features(game)
         self.facts = Facts(game, self.features)
         self.ranges = Ranges(game)
         self.scripts = Scripts(self)
@@ -50,14 +54,19 @@ class Program:
         self.values: dict[str, LoweredValue] = {}
         self.routines: dict[str, Function] = {}
         self.listings: dict[tuple[str, ...], Function] = {}  # by the actions whose options they list
+        self.queries: dict[tuple[Query, str, frozenset[Local]], OutlinedQuery] = {}
         self.remarks: list[Remark] = []
         self.lasting: set[str] = set()  # the designs whose copies in play are looked for
         self._actions: dict[str, offers.ActionParts] = {}
         self._line_finders: dict[int, Function] = {}
         self._variables: dict[Local, Var] = {}
-        self._pending: deque[tuple[Function, Callable[[Builder], object]]] = deque()
+        self._pending: deque[tuple[Function, Fill]] = deque()
 
-    def var(self, local: Local) -> Var:
+    def all_blocks(self) -> list[Function]:
+        """Each function, followed by the blocks that it was split into."""
+        return [block for function in self.functions for block in (function, *function.blocks)]
+
+    def variable_for(self, local: Local) -> Var:
         variable = self._variables.get(local)
         if variable is None:
             variable = self._variables[local] = Var(local.name, local.type)
@@ -67,26 +76,28 @@ class Program:
         self.functions.append(function)
         return function
 
-    def later(self, function: Function, fill: Callable[[Builder], object]) -> Function:
+    def fill_later(self, function: Function, fill: Fill) -> Function:
         """Puts off a body, so that functions can call each other."""
         self._pending.append((function, fill))
         return function
 
-    def finish(self) -> None:
+    def fill_pending(self) -> None:
         while self._pending:
             function, fill = self._pending.popleft()
             fill(Builder(self, self.add(function)))
-            flow.tidy(function)
+            flow.drop_unused(function)
 
-    def reason(self, site: Site, text: str = "") -> Term:
+    def cite_reason(self, site: Site, text: str = "") -> Const:
+        """The number by which the traced engine gives a reason against a move."""
         self.remarks.append(Remark(site, text))
-        return terms.number(len(self.remarks) - 1)
+        return number(len(self.remarks) - 1)
 
-    def change(self, site: Site, change: str) -> Term:
+    def cite_change(self, site: Site, change: str) -> Const:
+        """The number by which the traced engine tells of a step in working out a value."""
         self.remarks.append(Remark(site, change=change))
-        return terms.number(len(self.remarks) - 1)
+        return number(len(self.remarks) - 1)
 
-    def value(self, value: Value) -> LoweredValue:
+    def lower_value(self, value: Value) -> LoweredValue:
         """It is lowered at once, because its callers must know which parameters it takes."""
         if value.id in self.values:
             self.values[value.id].is_called = True
@@ -96,80 +107,87 @@ class Program:
         function = Function(f"value_{value.id}", f"The value {value.id}", site, parameters, value.type)
         lowered = self.values[value.id] = LoweredValue(function, tuple(range(len(parameters))))
         builder = Builder(self, self.add(function))
-        builder.at(value.base.span)
-        clauses.value_body(builder, value)
-        needed = flow.needs(function)
+        builder.blame(value.base.span)
+        clauses.lower_value_body(builder, value)
+        flow.drop_unused(function)
         if not lowered.is_called:  # by itself, with all its parameters
+            needed = flow.free_variables(function.body)
             lowered.uses = tuple(index for index, each in enumerate(parameters) if each in needed)
             function.parameters = tuple(parameters[index] for index in lowered.uses)
-        lowered.constant = _constant(builder, value)
+        lowered.constant = _as_constant(builder, value)
         return lowered
 
-    def routine(self, routine: Routine) -> Function:
+    def lower_routine(self, routine: Routine) -> Function:
         if routine.id not in self.routines:
+            prefix = "do" if routine.role == "procedure" else routine.role
+            title = f"The {routine.role} {routine.id}"
             parameters = self._parameters(routine.player, routine.parameters)
-            prefix = {"procedure": "do"}.get(routine.role, routine.role)
-            function = Function(
-                f"{prefix}_{routine.id}", f"The {routine.role} {routine.id}", self._site(routine), parameters
-            )
-            function.phase = routine.id if routine.role == "phase" else None
-            self.routines[routine.id] = self.later(function, partial(clauses.routine_body, routine=routine))
+            function = Function(f"{prefix}_{routine.id}", title, self._site_of(routine), parameters)
+            if routine.role == "phase":
+                function.phase = routine.id
+            body = partial(clauses.lower_routine_body, routine=routine)
+            self.routines[routine.id] = self.fill_later(function, body)
         return self.routines[routine.id]
 
-    def action(self, action: Routine) -> offers.ActionParts:
+    def lower_action(self, action: Routine) -> offers.ActionParts:
         if action.id not in self._actions:
             head = heads.Head(action.id, action.head)
             parameters = self._parameters(action.player, tuple(choice.local for choice in head.choices[:1]))
-            take = Function(f"action_{action.id}", f"The action {action.id}", self._site(action), parameters)
-            self._actions[action.id] = offers.ActionParts(
-                self.ranges.get(action.id, head.first_choice), head, take
+            take = Function(
+                f"action_{action.id}", f"The action {action.id}", self._site_of(action), parameters
             )
-            body = partial(clauses.routine_body, routine=action)
-            self.later(take, lambda b: head.complete(b, parameters[-1], parameters[0], body))
+            numbers = self.ranges.range_for(action.id, head.first_choice)
+            self._actions[action.id] = offers.ActionParts(numbers, head, take)
+            body = partial(clauses.lower_routine_body, routine=action)
+            self.fill_later(take, lambda b: head.complete(b, parameters[-1], parameters[0], body))
         return self._actions[action.id]
 
     def line_finder(self, length: int, site: Site) -> Function:
         if length not in self._line_finders:
             title = f"Whether {length} cells lie in a line"
             function = Function(f"has_line_of_{length}", title, site, (Var("region", REGION),), TRUTH)
-            self._line_finders[length] = self.later(function, partial(_find_line, length))
+            self._line_finders[length] = self.fill_later(function, partial(_find_line, length))
         return self._line_finders[length]
 
-    def _site(self, routine: Routine) -> Site:
+    def _site_of(self, routine: Routine) -> Site:
         return Site(self.keys.of_entry(routine), routine.span)
 
     def _parameters(self, player: Local, others: tuple[Local, ...]) -> tuple[Var, ...]:
-        self.var(player).is_sure = True
-        return tuple(self.var(local) for local in (player, *others))
+        self.variable_for(player).is_sure = True
+        return tuple(self.variable_for(local) for local in (player, *others))
 
 
 def _find_line(length: int, b: Builder) -> None:
     """`has_line` for a fixed length, unrolled. Each step keeps the cells that start a run twice as long."""
-    found = terms.NO
-    for direction in ("across", "down", "down_left", "down_right"):
+    found: Term | None = None
+    for direction in get_args(Direction):
         starts: Term = b.function.parameters[0]
         run = 1
         while run < length:
             step = min(run, length - run)
-            shifted = Term("shift", REGION, (starts, Term("cell_step", NUMBER, data=(direction, step))))
-            starts, run = Term("intersection", REGION, (starts, shifted)), run + step
+            starts = apply("intersection", starts, apply("shift", starts, CellSteps(direction, step)))
+            run += step
             if run < length:
                 starts = b.let(direction, starts)
-        found = starts if found is terms.NO else Term("union", REGION, (found, starts))
-    b.emit("return", terms.test("has_items", found))
+        found = apply("union", found, starts) if found else starts
+    assert found is not None
+    b.leave(apply("has_items", found))
 
 
-def _constant(b: Builder, value: Value) -> Term | None:
+def _as_constant(b: Builder, value: Value) -> Term | None:
+    """What can stand in for each call to a value that never changes."""
     base = value.base
     if value.modifiers or value.parameters:
         return None
+    if value.implied:
+        is_all_players = isinstance(base, Operation) and base.operator == "players"
+        return apply("players") if is_all_players else None
+    is_number = isinstance(base, Constant) and value.type.base is Base.NUMBER
     is_list = (
         isinstance(base, ListOf) and base.items and all(isinstance(item, Constant) for item in base.items)
     )
-    if not value.implied and (is_list or (isinstance(base, Constant) and value.type.base is Base.NUMBER)):
-        return Term("named", value.type, (expressions.term(b, base, value.type),), (value.id, b.site.rule))
-    if isinstance(base, Operation) and base.operator == "players" and value.implied:
-        return Term("players", value.type)
+    if is_number or is_list:
+        return Named(value.id, b.site.rule, value.type, expressions.lower_expr(b, base, value.type))
     return None
 
 
@@ -177,11 +195,15 @@ def lower(game: Game) -> Program:
     program = Program(game)
     for routine in game.routines.values():
         if routine.role in ("phase", "procedure"):
-            program.routine(routine)
-            program.finish()
+            program.lower_routine(routine)
+            program.fill_pending()
     for value in game.values.values():
-        program.value(value)
-    program.finish()
-    memoising.memoise(program.functions, {name: each.function for name, each in program.values.items()})
-    splitting.split(program.functions, first=list(program.scripts.dispatchers.values()))
+        program.lower_value(value)
+    program.fill_pending()
+    memoising.memoise_values(
+        program.functions, {name: each.function for name, each in program.values.items()}
+    )
+    splitting.split_functions(program.functions, dispatchers=list(program.scripts.dispatchers.values()))
+    if verifying.is_switched_on():
+        verifying.verify_functions(program.all_blocks())
     return program

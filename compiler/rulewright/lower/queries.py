@@ -1,168 +1,172 @@
-"""Selections and queries become plain loops."""
+"""Queries become plain loops: in place where that is simplest, and else in a function of their own.
 
-from rulewright.lower import expressions, terms
+A search (`any`, `all`, `first`, `last`) gets a function, so that it can return at the first hit:
+
+    any card in hand where rank > 3       function any_card_for_lead(player: player) -> truth
+                                              for card in contents(zone hand[player]):
+                                                  if greater(field rank[sure_design(card)], 3):
+                                                      return yes
+                                              return no
+
+So does any other query that may never be worked out, such as one on the right of `and`.
+"""
+
+from typing import NamedTuple, assert_never
+
+from rulewright.lower import expressions, flow
 from rulewright.lower.builder import Builder
-from rulewright.lower.facts import subject_of
-from rulewright.lower.ir import Term, Var
-from rulewright.model.expressions import Expr, Operation, Query, Selection
-from rulewright.model.types import DESIGN, NUMBER, Base, Type, list_of
+from rulewright.lower.ir import Function
+from rulewright.lower.selections import loop_in_order, loop_over, lower_to_list, start_collector
+from rulewright.lower.simplifying import NO, YES, apply, conditional, negation, number
+from rulewright.lower.terms import Call, Const, Term, Var, in_order
+from rulewright.model.expressions import Expr, Local, Query
+from rulewright.model.types import DESIGN, NUMBER, Base, list_of
+from rulewright.model.walk import locals_read
 
 
-def source(b: Builder, selection: Selection) -> tuple[Term, tuple[Expr, ...]]:
-    """The list to go through, and the filters that are still to be tested."""
-    program = b.program
-    items = expressions.term(b, selection.source)
-    b.var(selection.local).is_sure = program.facts.has_no_gaps(selection.source)
-    filters = tuple(test for test in selection.filters if not program.facts.always_passes(selection, test))
-    kind, design = subject_of(selection, filters[0]) if filters else (None, None)
-    if kind and items.op == "designs":
-        return Term("designs_of", items.type, data=kind), filters[1:]
-    if design and items.op == "in_play":
-        program.lasting.add(design)
-        return Term("copies_in_play", items.type, (*items.args, terms.constant(design, DESIGN))), filters[1:]
-    return items, filters
+class OutlinedQuery(NamedTuple):
+    function: Function
+    designs: dict[Local, Var]  # the parameters that stand for the designs of pieces, looked up by the caller
 
 
-def enter(b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...], is_busy: bool) -> Var:
-    """Steps into a loop over the items that pass the filters. A busy one looks each design up once."""
-    variable = b.var(selection.local)
-    b.loop(variable, items)
-    if is_busy and variable.is_sure and variable.type.base is Base.PIECE:
-        design = b.let("design", Term("design", DESIGN, (variable,)))
-        design.is_sure = True
-        b.designs = b.designs | {variable: design}
-    for test in filters:
-        expressions.narrow(b, test)
-    return variable
+def lower_query(b: Builder, query: Query) -> Term:
+    is_simple = _is_of_whole_list(b, query) and query.kind in ("count", "any", "each")
+    if is_search(b, query) or (b.is_lazy and not is_simple):
+        return _call_outlined(b, query)
+    if _is_of_whole_list(b, query):
+        return _ask_whole_list(b, query)
+    return _fold(b, query)
 
 
-def each(b: Builder, selection: Selection, backwards: bool = False) -> Var:
-    """Steps into a loop over the selected items, in the order of their source."""
-    return _each_of(b, selection, *source(b, selection), backwards)
+def is_search(b: Builder, query: Query) -> bool:
+    """Whether it is a loop that can stop early."""
+    return query.kind in ("any", "all", "first", "last") and not _is_of_whole_list(b, query)
 
 
-def _each_of(
-    b: Builder, selection: Selection, items: Term, filters: tuple[Expr, ...], backwards: bool = False
-) -> Var:
-    is_busy = len(filters) + (selection.where is not None) > 1 or _is_compound(selection.where)
-    variable = enter(
-        b, selection, Term("reversed", items.type, (items,)) if backwards else items, filters, is_busy
-    )
-    expressions.narrow(b, selection.where)
-    return variable
-
-
-def _is_compound(test: Expr | None) -> bool:
-    return isinstance(test, Operation) and test.operator in ("and", "or")
-
-
-def each_in_order(b: Builder, selection: Selection, backwards: bool = False) -> Var:
-    if selection.order is None:
-        return each(b, selection, backwards)
-    items = selected(b, selection)
-    variable = b.var(selection.local)
-    b.loop(variable, Term("reversed", items.type, (items,)) if backwards else items)
-    return variable
-
-
-def selected(b: Builder, selection: Selection) -> Term:
-    """The selected items as a list."""
-    kind = list_of(selection.local.type)
-    items, filters = source(b, selection)
-    if not filters and selection.where is None and selection.order is None:
-        return items
-    found = collector(b, "found", kind)
-    keys = collector(b, "keys", list_of(NUMBER)) if selection.order else None
+def return_search(b: Builder, query: Query, watch: "expressions.Watch") -> None:
+    """Ends a function with a search."""
+    hit: Term
+    miss = Const(None, query.type)
     with b:
-        b.do("append", found, _each_of(b, selection, items, filters))
-        if keys and selection.order:
-            b.do("append", keys, expressions.term(b, selection.order))
-    if keys:
-        return Term("ranked", kind, (found, keys, terms.YES if selection.descending else terms.NO))
-    return Term("tuple", kind, (found,))
-
-
-def collector(b: Builder, name: str, kind: Type) -> Var:
-    return b.let(name, Term("collector", kind))
-
-
-def query(b: Builder, expr: Query) -> Term:
-    selection = expr.selection
-    if expr.kind == "each":
-        return selected(b, selection)
-    is_whole = all(b.program.facts.always_passes(selection, test) for test in selection.filters)
-    if is_whole and selection.where is None and selection.order is None and expr.item is None:
-        return _of_whole_list(b, expr, expressions.term(b, selection.source))
-    if expr.item is None:
-        return _search(b, expr)
-    return _fold(b, expr, expr.item)
-
-
-def _of_whole_list(b: Builder, expr: Query, items: Term) -> Term:
-    if items.op == "cells":
-        op = {"count": "area", "any": "has_items", "first": "first_cell", "last": "last_cell"}[expr.kind]
-        return Term(op, expr.type, items.args)
-    if expr.kind in ("count", "any"):
-        return Term("length" if expr.kind == "count" else "has_items", expr.type, (items,))
-    items = b.named("items", items)
-    end = Term("index", expr.type, (items, terms.number(0 if expr.kind == "first" else -1)))
-    return Term(
-        "conditional", expr.type, (terms.test("has_items", items), end, terms.constant(None, expr.type))
-    )
-
-
-def _search(b: Builder, expr: Query) -> Term:
-    """`count`, `any`, `first` and `last`."""
-    name = {"count": "count", "any": "found"}.get(expr.kind, expr.kind)
-    result = b.let(name, terms.constant(None, expr.type))
-    with b:
-        if expr.kind == "count":
-            each(b, expr.selection)
-            b.emit("set", Term("add", NUMBER, (result, terms.number(1))), result)
-            return result
-        if expr.kind == "any":
-            each(b, expr.selection)
-            b.emit("set", terms.YES, result)
+        if query.kind == "any":
+            loop_over(b, query.selection)
+            hit = YES
+        elif query.kind == "all":
+            loop_over(b, query.selection)
+            b.narrow(negation(expressions.lower_expr(b, _item_of(query))))
+            hit, miss = NO, YES
         else:
-            b.emit("set", each_in_order(b, expr.selection, backwards=expr.kind == "last"), result)
-        b.emit("break")
+            hit = loop_in_order(b, query.selection, backwards=query.kind == "last")
+        b.leave(watch(hit))
+    b.leave(watch(miss))
+
+
+def _is_of_whole_list(b: Builder, query: Query) -> bool:
+    """Whether it takes its source just as it is, and so needs no loop."""
+    selection = query.selection
+    if selection.where or selection.order or query.item:
+        return False
+    return all(b.program.facts.always_passes(selection, test) for test in selection.filters)
+
+
+def _item_of(query: Query) -> Expr:
+    assert query.item is not None
+    return query.item
+
+
+def _call_outlined(b: Builder, query: Query) -> Call:
+    """A head is lowered several times, and they all share one function for each of its queries."""
+    program = b.program
+    outer = {local: b.variable_for(local) for local in locals_read(query)}
+    looked_up = frozenset(local for local, variable in outer.items() if variable in b.designs)
+    key = (query, b.site.rule, looked_up)
+    if key not in program.queries:
+        program.queries[key] = _outline(b, query, looked_up)
+    function, designs = program.queries[key]
+    arguments = {program.variable_for(local): variable for local, variable in outer.items()}
+    arguments |= {design: b.designs[outer[local]] for local, design in designs.items()}
+    return Call(function, *[arguments[parameter] for parameter in function.parameters])
+
+
+def _outline(b: Builder, query: Query, looked_up: frozenset[Local]) -> OutlinedQuery:
+    program = b.program
+    name = f"{query.kind}_{query.selection.local.name}_for_{b.site.rule}"
+    title = f"`{' '.join(query.span.text.split())}`"
+    function = program.add(Function(name, title, b.site, returns=query.type, is_query=True))
+    pieces = sorted(looked_up, key=lambda local: b.variable_for(local).serial)
+    designs = {local: Var(f"{local.name}_design", DESIGN, is_sure=True) for local in pieces}
+    inner = Builder(program, function)
+    inner.designs = {program.variable_for(local): design for local, design in designs.items()}
+    expressions.lower_result(inner, query, None)
+    flow.drop_unused(function)
+    function.parameters = in_order(flow.free_variables(function.body))
+    return OutlinedQuery(function, designs)
+
+
+def _ask_whole_list(b: Builder, query: Query) -> Term:
+    if query.kind == "each":
+        return lower_to_list(b, query.selection)
+    items = expressions.lower_expr(b, query.selection.source)
+    if items.is_op("cells"):
+        on_region = {"count": "area", "any": "has_items", "first": "first_cell", "last": "last_cell"}
+        return apply(on_region[query.kind], *items.args, type=query.type)
+    if query.kind == "count":
+        return apply("length", items)
+    if query.kind == "any":
+        return apply("has_items", items)
+    items = b.reusable("items", items)
+    end = apply("index", items, number(0 if query.kind == "first" else -1), type=query.type)
+    return conditional(apply("has_items", items), end, Const(None, query.type), query.type)
+
+
+def _fold(b: Builder, query: Query) -> Term:
+    """The kinds that go through every item."""
+    match query.kind:
+        case "each":
+            return lower_to_list(b, query.selection)
+        case "count":
+            return _accumulate(b, query, "count", "add")
+        case "sum":
+            return _accumulate(b, query, "total", "add")
+        case "union" if query.type.base is Base.LIST:
+            return _chain_lists(b, query)
+        case "union":
+            return _accumulate(b, query, "region", "union")
+        case "highest" | "lowest":
+            found = start_collector(b, query.selection, list_of(NUMBER))
+            with b:
+                loop_over(b, query.selection)
+                b.do("append", found, expressions.lower_expr(b, _item_of(query), NUMBER))
+            return apply(query.kind, found)
+        case "list":
+            found = start_collector(b, query.selection, query.type)
+            with b:
+                loop_in_order(b, query.selection)
+                b.do("append", found, expressions.lower_expr(b, _item_of(query), query.type.item))
+            return apply("collected", found)
+        case "any" | "all" | "first" | "last":
+            raise AssertionError("a search stops early, so it is no fold")
+        case _:
+            assert_never(query.kind)
+
+
+def _accumulate(b: Builder, query: Query, name: str, op: str) -> Term:
+    """Adds up what each item gives, or 1 for each if it gives nothing."""
+    result = b.let(name, Const(None, query.type), other_name=f"{query.selection.local.name}_{name}")
+    with b:
+        loop_over(b, query.selection)
+        more = expressions.lower_expr(b, query.item, query.type) if query.item else number(1)
+        b.assign(result, apply(op, result, more, type=query.type))
     return result
 
 
-def _fold(b: Builder, expr: Query, item: Expr) -> Term:
-    """The kinds that work something out for each item."""
-    if expr.kind == "all":
-        result = b.let("every", terms.YES)
-        with b:
-            each(b, expr.selection)
-            b.narrow(terms.negation(expressions.term(b, item)))
-            b.emit("set", terms.NO, result)
-            b.emit("break")
-        return result
-    if expr.kind == "union" and expr.type.base is Base.LIST:
-        return _chained(b, expr, item)
-    if expr.kind in ("sum", "union"):
-        op = "add" if expr.kind == "sum" else "union"
-        result = b.let("total", terms.constant(None, expr.type))
-        with b:
-            each(b, expr.selection)
-            b.emit("set", Term(op, expr.type, (result, expressions.term(b, item, expr.type))), result)
-        return result
-    is_list = expr.kind == "list"
-    found = collector(b, "found", expr.type if is_list else list_of(NUMBER))
+def _chain_lists(b: Builder, query: Query) -> Term:
+    item = _item_of(query)
+    found = start_collector(b, query.selection, query.type)
     with b:
-        (each_in_order if is_list else each)(b, expr.selection)
-        b.do("append", found, expressions.term(b, item, found.type.item))
-    return Term("tuple" if is_list else expr.kind, expr.type, (found,))
-
-
-def _chained(b: Builder, expr: Query, item: Expr) -> Term:
-    """Lists end to end."""
-    found = collector(b, "found", expr.type)
-    with b:
-        each_in_order(b, expr.selection)
+        loop_in_order(b, query.selection)
         if isinstance(item, Query) and item.kind == "each":
-            b.do("append", found, each_in_order(b, item.selection))
+            b.do("append", found, loop_in_order(b, item.selection))
         else:
-            b.do("extend", found, expressions.term(b, item, expr.type))
-    return Term("gathered", expr.type, (found,))
+            b.do("extend", found, expressions.lower_expr(b, item, query.type))
+    return apply("gathered", found)

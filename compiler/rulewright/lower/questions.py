@@ -1,11 +1,22 @@
-"""The parts of one decision: its options, its prompt, and the code that takes the answer."""
+"""The parts of one decision: its options, its prompt, and the code that takes the answer.
+
+ask player among turn_card_options(player) for turn_card_chosen
+    if equal(action, pass_action()): (what happens on a pass)
+    else: (what happens to the chosen card)
+"""
 
 from collections.abc import Callable
 from functools import partial
 
-from rulewright.lower import expressions, terms
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Code, Question, Term, Var
+from rulewright.lower.expressions import lower_expr
+from rulewright.lower.ir import Ask, Code, Question
+from rulewright.lower.ops import OPTIONS
+from rulewright.lower.simplifying import (
+    PASS,
+    apply,
+)
+from rulewright.lower.terms import Call, Term, Var
 from rulewright.model.expressions import CounterRef, Expr, Selection, ValueRef, Variable, ZoneRef
 from rulewright.model.types import NUMBER, PLAYER, UNKNOWN, Base, Type
 from rulewright.model.walk import locals_read, walk
@@ -13,48 +24,63 @@ from rulewright.model.walk import locals_read, walk
 _NOT_NUMBERED = (Base.TRUTH, Base.LIST, Base.TEXT)
 
 
-def options_of(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -> Term:
+def outline_options(b: Builder, name: str, fill: Callable[[Builder, Term], object]) -> Call:
     """A call to a function that lists a decision's options. It is pure, so the runtime may call it again."""
 
     def listing(inner: Builder) -> None:
-        options = inner.let("options", Term("no_options", terms.OPTIONS))
+        options = inner.let("options", apply("no_options"))
         fill(inner, options)
-        inner.emit("return", options)
+        inner.leave(options)
 
-    return b.outline(f"{name}_options", f"The options for {name}", listing, terms.OPTIONS)
+    return b.outline(f"{name}_options", f"The options for {name}", listing, OPTIONS)
 
 
-def ask(
-    b: Builder, name: str, prompt: str, mover: Term, options: Term, chosen: Var, about: tuple[Var, ...] = ()
+def ask_question(
+    b: Builder, name: str, prompt: str, mover: Term, options: Call, chosen: Var, about: tuple[Var, ...] = ()
 ) -> tuple[Question, Code]:
     """Steps into the code for an answer. Also returns the block for a pass, or for no option."""
     b.function.pauses = True
     question = Question(f"{name}_chosen", prompt, options, about, Var("action", NUMBER), chosen)
-    b.code = b.emit("ask", Term("ask", terms.VOID, (mover, options, *about), question)).body
-    passed, b.code = b.branch(terms.test("equal", question.action, terms.PASS))
+    ask = Ask(b.site, mover, question)
+    b.add(ask)
+    b.code = ask.body
+    passed, b.code = b.branch(apply("equal", question.action, PASS))
     return question, passed
 
 
 def find_board_owner(b: Builder, question: Question, choice: Selection, mover: Term) -> None:
     """Cells are taken to be those of the first other player whose region or zone their source reads."""
-    for node in walk(choice.source) if choice.local.type.is_region else ():
-        owner = node.subject if isinstance(node, CounterRef) else getattr(node, "player", None)
+    if not choice.local.type.is_region:
+        return
+    for node in walk(choice.source):
+        owner = _owner_of_cells(node)
         if owner is None or owner.type.base is not Base.PLAYER:
             continue
-        if isinstance(node, ZoneRef) or (isinstance(node, ValueRef | CounterRef) and node.type.is_region):
-            needed = {b.var(local) for local in locals_read(owner)}
-            if needed <= question.options.reads and not (isinstance(owner, Variable) and mover in needed):
-                fill = partial(_return, owner)
-                question.board_owner = b.outline(f"{question.name}_on", "Whose cells these are", fill, PLAYER)
-                return
+        needed = {b.variable_for(local) for local in locals_read(owner)}
+        is_mover = isinstance(owner, Variable) and mover in needed
+        if needed <= question.options.reads and not is_mover:
+            fill = partial(_return_owner, owner)
+            question.board_owner = b.outline(f"{question.name}_on", "Whose cells these are", fill, PLAYER)
+            return
 
 
-def _return(expr: Expr, b: Builder) -> None:
-    b.emit("return", expressions.term(b, expr))
+def _owner_of_cells(node: object) -> Expr | None:
+    """Whose zone or region a node is, if it is one."""
+    if isinstance(node, ZoneRef):
+        return node.player
+    if isinstance(node, ValueRef) and node.type.is_region:
+        return node.player
+    if isinstance(node, CounterRef) and node.type.is_region:
+        return node.subject
+    return None
 
 
-def chosen_as(b: Builder, choice: Selection) -> Var:
-    return b.var(choice.local) if is_numbered(choice.local.type) else Var("chosen", UNKNOWN)
+def _return_owner(owner: Expr, b: Builder) -> None:
+    b.leave(lower_expr(b, owner))
+
+
+def variable_for_answer(b: Builder, choice: Selection) -> Var:
+    return b.variable_for(choice.local) if is_numbered(choice.local.type) else Var("chosen", UNKNOWN)
 
 
 def is_numbered(kind: Type) -> bool:

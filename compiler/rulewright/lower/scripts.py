@@ -1,11 +1,28 @@
-"""Each design's own effects and formulas, and the tables that find them."""
+"""Each design's own effects and formulas, and the tables that find them.
+
+function do_effect(player: player, piece: piece)
+    do do_effect_by_design[sure_design(piece)](player, piece)
+"""
 
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from rulewright.lower import expressions, heads, offers, statements, terms
+from rulewright.lower import heads, offers, statements
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Dispatch, Function, Site, Term, Var
+from rulewright.lower.expressions import lower_result
+from rulewright.lower.ir import (
+    Dispatch,
+    Do,
+    Function,
+    Site,
+    ends_function,
+)
+from rulewright.lower.simplifying import (
+    NO,
+    YES,
+    apply,
+)
+from rulewright.lower.terms import Call, Const, DispatchCall, Setting, Var
 from rulewright.model.rules import Script
 from rulewright.model.types import DESIGN, PIECE, PLAYER, TRUTH, Type
 
@@ -25,35 +42,39 @@ class Scripts:
         """The function of a player and a piece (for a formula, a design) that runs the design's own."""
         if (use, field) not in self.dispatchers:
             site = Site(field, self.program.game.nouns.about.span)
-            title = (
-                f"Whether a piece's {field} can be completed"
-                if use == "can_do"
-                else f"A design's own {field}"
-            )
+            title = f"A design's own {field}"
+            if use == "can_do":
+                title = f"Whether a piece's {field} can be completed"
             function = Function(f"{use}_{field}", title, site, _parameters(use), returns)
-            self.dispatchers[use, field] = self.program.later(function, partial(self._dispatch, use, field))
+            self.dispatchers[use, field] = self.program.fill_later(
+                function, partial(self._fill_dispatcher, use, field)
+            )
         return self.dispatchers[use, field]
 
-    def _dispatch(self, use: Use, field: str, b: Builder) -> None:
+    def _fill_dispatcher(self, use: Use, field: str, b: Builder) -> None:
         like = b.function
         default = Function(
             f"{like.name}_default", f"For a design with no {field}", like.site, like.parameters, like.returns
         )
-        table = Dispatch(f"{like.name}_by_design", self.program.later(default, partial(_default, use)))
+        table = Dispatch(
+            f"{like.name}_by_design", self.program.fill_later(default, partial(_return_default, use))
+        )
         self.tables.append(table)
         for design, scripts in self.program.game.scripts.get(field, {}).items():
-            if any(_matters(use, script) for script in scripts):
-                table.entries[design] = self._in_force(use, scripts, like.returns)
+            if any(_has_code_for(use, script) for script in scripts):
+                table.entries[design] = self._lower_versions(use, scripts, like.returns)
         player, this = like.parameters
-        design_term = this if use == "formula" else Term("design", DESIGN, (this,))
-        found = Term("dispatch", like.returns or terms.VOID, (design_term, player, this), table)
-        b.emit("do" if use == "do" else "return", found)
+        design_term = this if use == "formula" else apply("sure_design", this)
+        found = DispatchCall(table, design_term, player, this)
         if use == "do":
+            b.add(Do(b.site, found))
             like.callees += table.entries.values()
+        else:
+            b.leave(found)
 
-    def _in_force(self, use: Use, scripts: tuple[Script, ...], returns: Type | None) -> Function:
+    def _lower_versions(self, use: Use, scripts: tuple[Script, ...], returns: Type | None) -> Function:
         """The function for a design. If modules change its script, one that picks between them."""
-        functions = [self._function(use, script, returns) for script in scripts]
+        functions = [self._lower_script(use, script, returns) for script in scripts]
         if len(scripts) == 1 and not scripts[0].needs:
             return functions[0]
 
@@ -61,64 +82,67 @@ class Scripts:
             for script, function in reversed(list(zip(scripts, functions, strict=True))):
                 with b:
                     for module in sorted(script.needs):
-                        b.narrow(Term("is_on", TRUTH, data=module))
-                    if returns is None:
+                        b.narrow(Setting("module", module, TRUTH))
+                    if returns:
+                        b.leave(Call(function, *b.function.parameters))
+                    else:
                         b.run(function, *b.function.parameters)
-                    b.emit("return", terms.call(function, *b.function.parameters) if returns else None)
+                        b.leave()
                 if not script.needs:
                     return
-            _default(use, b)
+            _return_default(use, b)
 
         last = functions[-1]
         title = f"The {scripts[0].field} of {scripts[0].design} that is in force"
-        return self.program.later(
+        return self.program.fill_later(
             Function(f"{last.name}_in_force", title, last.site, _parameters(use), returns), select
         )
 
-    def _function(self, use: Use, script: Script, returns: Type | None) -> Function:
+    def _lower_script(self, use: Use, script: Script, returns: Type | None) -> Function:
         program = self.program
-        player, this = program.var(script.player), program.var(script.this)
+        player, this = program.variable_for(script.player), program.variable_for(script.this)
         player.is_sure = this.is_sure = True
         site = Site(program.keys.of_entry(program.game.nouns.designs[script.design]), script.span)
         name, title = f"{script.field}_of_{script.design}", f"The {script.field} of {script.design}"
         if use == "can_do":
             name, title = f"can_do_{name}", f"Whether the {script.field} of {script.design} can be completed"
-        return program.later(
-            Function(name, title, site, (player, this), returns), partial(_body, use, script)
+        return program.fill_later(
+            Function(name, title, site, (player, this), returns), partial(_fill_script, use, script)
         )
 
 
 def _parameters(use: Use) -> tuple[Var, Var]:
-    return Var("player", PLAYER, True), Var("design", DESIGN) if use == "formula" else Var("piece", PIECE)
+    this = Var("design", DESIGN) if use == "formula" else Var("piece", PIECE)
+    return Var("player", PLAYER, is_sure=True), this
 
 
-def _matters(use: Use, script: Script) -> bool:
+def _has_code_for(use: Use, script: Script) -> bool:
     return bool(script.head or (use == "do" and script.body) or script.formula)
 
 
-def _default(use: Use, b: Builder) -> None:
+def _return_default(use: Use, b: Builder) -> None:
     if b.function.returns:
-        b.emit("return", terms.YES if use == "can_do" else terms.constant(None, b.function.returns))
+        b.leave(YES if use == "can_do" else Const(None, b.function.returns))
 
 
-def _body(use: Use, script: Script, b: Builder) -> None:
+def _fill_script(use: Use, script: Script, b: Builder) -> None:
     def effect(inner: Builder) -> None:
-        inner.fire(inner.site.rule)
-        statements.block(inner, script.body)
+        inner.note_fired()
+        statements.lower_block(inner, script.body)
 
     if use == "do":
         if script.head:
-            offers.complete(b, b.function.parameters[0], script.head, effect)
+            offers.complete_head(b, b.function.parameters[0], script.head, effect)
         elif script.body:
             effect(b)
     elif use == "can_do":
         with b:
-            heads.Head(script.design, script.head).can_be_completed(b)
-            b.emit("return", terms.YES)
-        if b.code[-1:] == [] or b.code[-1].op != "return":
-            b.emit("return", terms.NO)
+            heads.Head(script.design, script.head).narrow_to_completable(b)
+            b.leave(YES)
+        if not ends_function(b.code):
+            b.leave(NO)
     elif script.formula is not None:
-        b.fire(b.site.rule)
-        b.emit("return", expressions.term(b, script.formula, b.function.returns))
+        b.note_fired()
+        lower_result(b, script.formula, b.function.returns)
     else:
-        _default(use, b)
+        _return_default(use, b)

@@ -1,51 +1,68 @@
 """Splits each function that can pause into blocks, each of which takes its live variables as parameters.
 
-A call that may pause first pushes a frame for what follows it, and then ends its block.
+A call that may pause first pushes a frame for what follows it, and then ends its block:
+
+    function phase_round(player)            function phase_round(player)
+        run phase_bidding(player)               push phase_round_then(player)
+        do shuffle(zone hand[player])           run phase_bidding(player)
+                                            function phase_round_then(player)
+                                                do shuffle(zone hand[player])
+
 Blocks call each other directly, except where that would close a circle: there they go through the driver.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
-from rulewright.lower import flow, terms
-from rulewright.lower.ir import Code, Function, Instruction, Site, Term, Var, in_order, instructions
+from rulewright.lower import flow
+from rulewright.lower.ir import (
+    Ask,
+    Assign,
+    Break,
+    Code,
+    Do,
+    For,
+    Function,
+    Goto,
+    If,
+    Instruction,
+    Let,
+    Loop,
+    Push,
+    Repeat,
+    Return,
+    Run,
+    Site,
+    ends_function,
+    walk_code,
+)
+from rulewright.lower.simplifying import apply, negation, number, text
+from rulewright.lower.terms import Term, Var, in_order
 from rulewright.model.types import NUMBER, TEXT
 
-Edge = tuple[Function, Function]
+Edge = tuple[Function, Function]  # a caller and its callee
 
 
-def split(functions: list[Function], first: list[Function]) -> None:
-    """Circles are looked for from `first` on, as the calls that those make can't be left to the driver."""
-    for caller, _ in _back_edges([*first, *functions]):
+def split_functions(functions: list[Function], dispatchers: list[Function]) -> None:
+    """Circles are looked for from the dispatchers on, as their calls can't be left to the driver."""
+    for caller, _ in _find_back_edges([*dispatchers, *functions]):
         caller.pauses = True
     _spread_pauses(functions)
     pausing = [function for function in functions if function.pauses]
     for function in pausing:
-        if function not in first:
+        if function not in dispatchers:
             _Splitter(function).split()
     blocks = [block for function in pausing for block in (function, *function.blocks)]
-    for caller, callee in _back_edges([*first, *blocks]):
+    for caller, callee in _find_back_edges([*dispatchers, *blocks]):
         callee.is_resumed = True
-        for instruction in list(instructions(caller.body)):
-            if instruction.op in ("run", "goto") and _callee(instruction) is callee:
-                _bounce(instruction, callee)
+        _leave_to_driver(caller.body, callee)
+    for block in blocks:
+        _pass_values_directly(block.body)
 
 
-def _bounce(jump: Instruction, callee: Function) -> None:
-    """Leaves a call to the driver, unless it is to a loop that is over and that nothing follows."""
-    first = callee.body[0] if jump.op == "goto" and len(callee.body) == 1 else None
-    jump.op = "push"
-    if first and first.op == "if" and not first.otherwise:
-        jump.body = [Instruction("push", jump.site, jump.value)]
-        jump.op, jump.value = "if", first.value
-
-
-def _callee(instruction: Instruction) -> Function:
-    assert instruction.value is not None
-    function: Function = instruction.value.data
-    return function
-
-
-def _back_edges(roots: list[Function]) -> Iterator[Edge]:
+def _find_back_edges(roots: list[Function]) -> Iterator[Edge]:
+    """The calls that close a circle."""
     finished: dict[Function, bool] = {}
     for root in roots:
         if root in finished or not root.callees:
@@ -77,179 +94,247 @@ def _spread_pauses(functions: list[Function]) -> None:
                 pending.append(caller)
 
 
-def _suspends(instruction: Instruction) -> bool:
-    if instruction.op == "run":
-        return _callee(instruction).pauses
-    return (
-        instruction.op == "ask"
-        or any(map(_suspends, instruction.body))
-        or any(map(_suspends, instruction.otherwise))
-    )
+def _leave_to_driver(code: Code, callee: Function) -> None:
+    """Turns each direct call to a block into a frame."""
+    for index, instruction in enumerate(code):
+        for block in instruction.blocks:
+            _leave_to_driver(block, callee)
+        if isinstance(instruction, Run) and instruction.call.function is callee:
+            code[index] = Push(instruction.site, callee, instruction.call.args)
+        elif isinstance(instruction, Goto) and instruction.block is callee:
+            code[index] = _push_unless_idle(instruction)
 
 
-def _jump(op: str, site: Site, block: Function) -> Instruction:
-    return Instruction("goto" if op == "goto" else "push", site, Term("block", terms.VOID, data=block))
+def _push_unless_idle(jump: Goto) -> Instruction:
+    """A loop that is over, and that nothing follows, needs no frame."""
+    push = Push(jump.site, jump.block, jump.args)
+    match jump.block.body:
+        case [If(condition=goes_on, otherwise=[])]:
+            return If(jump.site, goes_on, [push])
+        case _:
+            return push
 
 
-def _parts_of(loop: Instruction) -> tuple[Code, Code, Term | None, Code]:
-    """What starts a loop, what comes before its test, whether it goes on, and its body."""
+def _pass_values_directly(code: Code) -> None:
+    """`let times = 3` and then `goto loop(times)` become `goto loop(3)`."""
+    match code[-2:]:
+        case [Let(variable=variable, value=value), Goto() as jump]:
+            if variable in jump.args and not any(flow.effects_in((value,))):
+                jump.args = tuple(value if arg is variable else arg for arg in jump.args)
+                jump.site = code.pop(-2).site
+        case [*_, If() as last]:
+            _pass_values_directly(last.then)
+            _pass_values_directly(last.otherwise)
+        case _:
+            pass
+
+
+def _can_pause(instruction: Instruction) -> bool:
+    if isinstance(instruction, Run):
+        return instruction.call.function.pauses
+    if isinstance(instruction, Ask):
+        return True
+    return any(_can_pause(inner) for block in instruction.blocks for inner in block)
+
+
+class _LoopParts(NamedTuple):
+    start: Code  # once, before the loop
+    before_test: Code
+    goes_on: Term | None  # None if it always does
+    body: Code
+
+
+def _take_loop_apart(loop: For | Repeat | Loop) -> _LoopParts:
     site, body = loop.site, loop.body
-    if loop.op == "loop":
-        for index, each in enumerate(body):
-            if each.op == "if" and each.value and [inner.op for inner in each.body] == ["break"]:
-                return [], body[:index], terms.negation(each.value), body[index + 1 :]
-        return [], [], None, body
-    assert loop.value is not None
-    if loop.target is None:
-        left = Var("times", NUMBER)
-        more = terms.test("greater", left, terms.number(0))
-        advance = [Instruction("set", site, Term("subtract", NUMBER, (left, terms.number(1))), left)]
-    else:
-        left = Var("remaining", loop.value.type)
-        more = terms.test("has_items", left)
-        advance = [Instruction("set", site, Term("tail", left.type, (left,)), left)]
-        if isinstance(loop.target, Var) and flow.reads(body, loop.target):
-            first = Term("index", loop.target.type, (left, terms.number(0)))
-            advance.insert(0, Instruction("let", site, first, loop.target))
-    return [Instruction("let", site, loop.value, left)], [], more, advance + body
+    if isinstance(loop, Repeat):
+        times = Var("times", NUMBER)
+        count_down = Assign(site, times, apply("subtract", times, number(1)))
+        return _LoopParts(
+            [Let(site, times, loop.times)], [], apply("greater", times, number(0)), [count_down, *body]
+        )
+    if isinstance(loop, For):
+        left = Var("remaining", loop.items.type)
+        advance: Code = [Assign(site, left, apply("tail", left))]
+        if flow.is_read_in(body, loop.variable):
+            advance.insert(
+                0, Let(site, loop.variable, apply("index", left, number(0), type=loop.variable.type))
+            )
+        return _LoopParts([Let(site, left, loop.items)], [], apply("has_items", left), advance + body)
+    for index, each in enumerate(body):
+        match each:
+            case If(condition=is_over, then=[Break()]):
+                return _LoopParts([], body[:index], negation(is_over), body[index + 1 :])
+            case _:
+                continue
+    return _LoopParts([], [], None, body)
 
 
 class _Splitter:
+    """Throughout, `after` and `then` are the block that runs next, or None to return to the driver."""
+
     def __init__(self, function: Function) -> None:
         self.function = function
         self.blocks: list[Function] = []
 
     def split(self) -> None:
-        function = self.function
-        function.body = self.sequence(function.body, None)
+        self.function.body = self._split_code(self.function.body, None)
         self._inline_lone_blocks()
-        function.blocks = self.blocks
+        self.function.blocks = self.blocks
         self._find_parameters()
+        self._fill_in_arguments()
 
-    def block(self, name: str, title: str, site: Site) -> Function:
+    def _add_block(self, name: str, title: str, site: Site) -> Function:
         self.blocks.append(Function(name, title, site, phase=self.function.phase, pauses=True))
         return self.blocks[-1]
 
-    def label(self, code: Code, after: Function | None) -> Function | None:
-        """The block that runs this code and then goes on. None returns to the driver."""
-        if not code or code[0].op == "return":
-            return None if code else after
-        block = self.block(f"{self.function.name}_then", f"{self.function.title}, continued", code[0].site)
-        block.body = self.sequence(code, after)
+    def _block_for(self, code: Code, after: Function | None) -> Function | None:
+        """The block that runs this code and then goes on."""
+        if not code:
+            return after
+        if isinstance(code[0], Return):
+            return None
+        block = self._add_block(
+            f"{self.function.name}_then", f"{self.function.title}, continued", code[0].site
+        )
+        block.body = self._split_code(code, after)
+        if isinstance(block.body[0], Goto):  # it would do nothing but lead to another
+            self.blocks.remove(block)
+            return block.body[0].block
         return block
 
-    def sequence(self, code: Code, after: Function | None) -> Code:
+    def _split_code(self, code: Code, after: Function | None) -> Code:
         for index, instruction in enumerate(code):
-            if _suspends(instruction):
-                rest = code[index + 1 :]
-                return code[:index] + self.pause(instruction, rest, after)
-        if after is None or (code and code[-1].op in ("return", "end")):
+            if _can_pause(instruction):
+                return code[:index] + self._split_at(instruction, code[index + 1 :], after)
+        if after is None or ends_function(code):
             return code
-        return [*code, _jump("goto", code[-1].site if code else after.site, after)]
+        return [*code, Goto(code[-1].site if code else after.site, after)]
 
-    def pause(self, instruction: Instruction, rest: Code, after: Function | None) -> Code:
-        site, phase = instruction.site, self.function.phase
-        mark = [Instruction("set", site, terms.text(phase), _PHASE)] if phase else []
-        if instruction.op == "run":
-            if _callee(instruction).phase and phase:
-                mark = []
-            elif _callee(instruction).phase:  # this belongs to whichever phase called it
-                outer = Var("phase", TEXT)
-                mark = [Instruction("let", site, _PHASE, outer)]
-                rest = [Instruction("set", site, outer, _PHASE), *rest]
-            then = self.label(rest, after)
-            return [*mark, *([_jump("push", site, then)] if then else []), instruction]
+    def _split_at(self, instruction: Instruction, rest: Code, after: Function | None) -> Code:
+        if isinstance(instruction, Run):
+            return self._split_at_call(instruction, rest, after)
         position = len(self.blocks)
-        then = self.label(rest, after)
+        then = self._block_for(rest, after)
         later, self.blocks[position:] = self.blocks[position:], []  # blocks are listed as they are read
-        if instruction.op == "if":
-            instruction.body = self.sequence(instruction.body, then)
-            instruction.otherwise = self.sequence(instruction.otherwise, then)
+        code: Code
+        if isinstance(instruction, If):
+            instruction.then = self._split_code(instruction.then, then)
+            instruction.otherwise = self._split_code(instruction.otherwise, then)
             code = [instruction]
-        elif instruction.op == "ask":
-            self.answer(instruction, then)
-            code = [*mark, instruction]
+        elif isinstance(instruction, Ask):
+            self._split_off_answer(instruction, then)
+            code = [*self._mark_phase(instruction.site), instruction]
         else:
-            code = self.loop(instruction, then)
+            assert isinstance(instruction, For | Repeat | Loop), "nothing else can pause"
+            code = self._split_loop(instruction, then)
         self.blocks += later
         return code
 
-    def answer(self, ask: Instruction, then: Function | None) -> None:
-        assert ask.value is not None
-        question = ask.value.data
-        answer = question.answer = self.block(
-            question.name, f"{self.function.title}, once the player has chosen", ask.site
-        )
+    def _mark_phase(self, site: Site) -> Code:
+        phase = self.function.phase
+        return [Do(site, apply("set_phase", text(phase)))] if phase else []
+
+    def _split_at_call(self, run: Run, rest: Code, after: Function | None) -> Code:
+        site = run.site
+        code: Code = []
+        if not run.call.function.phase:
+            code += self._mark_phase(site)
+        elif not self.function.phase:  # what follows belongs to whichever phase called this procedure
+            outer = Var("phase", TEXT)
+            code.append(Let(site, outer, apply("phase")))
+            rest = [Do(site, apply("set_phase", outer)), *rest]
+        if then := self._block_for(rest, after):
+            code.append(Push(site, then))
+        return [*code, run]
+
+    def _split_off_answer(self, ask: Ask, then: Function | None) -> None:
+        question = ask.question
+        title = f"{self.function.title}, once the player has chosen"
+        answer = question.answer = self._add_block(question.name, title, ask.site)
         answer.answers, answer.is_resumed = question, True
-        answer.body, ask.body = self.sequence(ask.body, then), []
+        answer.body, ask.body = self._split_code(ask.body, then), []
 
-    def loop(self, loop: Instruction, then: Function | None) -> Code:
+    def _split_loop(self, loop: For | Repeat | Loop, then: Function | None) -> Code:
         site, name, title = loop.site, self.function.name, self.function.title
-        head = self.block(f"{name}_loop", f"{title}, at the top of a loop", site)
-        start, before, more, body = _parts_of(loop)
-        leave = self.sequence([], then)
-        if loop.op == "for" and loop.value and loop.value.op in ("players", "clockwise"):
+        head = self._add_block(f"{name}_loop", f"{title}, at the top of a loop", site)
+        start, before_test, goes_on, body = _take_loop_apart(loop)
+        leave = self._split_code([], then)
+        if goes_on is None:
+            head.body = self._split_code(body, head)
+        elif isinstance(loop, For) and (loop.items.is_op("players") or loop.items.is_op("clockwise")):
             # It runs at least once. Testing at the end shows that a loop around it can't spin without it.
-            again = self.block(f"{name}_next", f"{title}, on to the next player", site)
-            again.body = [Instruction("if", site, more, None, [_jump("goto", site, head)], leave)]
-            head.body = self.sequence(body, again)
-        elif more is None:
-            head.body = self.sequence(body, head)
+            again = self._add_block(f"{name}_next", f"{title}, on to the next player", site)
+            again.body = [If(site, goes_on, [Goto(site, head)], leave)]
+            head.body = self._split_code(body, again)
         else:
-            head.body = [*before, Instruction("if", site, more, None, self.sequence(body, head), leave)]
-        return [*start, _jump("goto", site, head)]
+            head.body = [*before_test, If(site, goes_on, self._split_code(body, head), leave)]
+        return [*start, Goto(site, head)]
 
-    def _jumps(self) -> Iterator[Instruction]:
+    def _instructions(self) -> Iterator[Instruction]:
         for block in (self.function, *self.blocks):
-            for instruction in instructions(block.body):
-                if instruction.op in ("goto", "push"):
-                    yield instruction
+            yield from walk_code(block.body)
 
     def _inline_lone_blocks(self) -> None:
         """A block that is only reached by one `goto` can stand in its place."""
         uses: dict[Function, int] = {}
-        for jump in self._jumps():
-            target = _callee(jump)
-            target.is_resumed |= jump.op == "push"
-            uses[target] = uses.get(target, 0) + 1
+        for jump in self._instructions():
+            if isinstance(jump, Goto | Push):
+                jump.block.is_resumed |= isinstance(jump, Push)
+                uses[jump.block] = uses.get(jump.block, 0) + 1
         lone = {block for block in self.blocks if uses.get(block, 0) <= 1 and not block.is_resumed}
-
-        def inline(code: Code) -> None:
-            while code and code[-1].op == "goto" and _callee(code[-1]) in lone:
-                code[-1:] = _callee(code[-1]).body
-            if code and code[-1].op == "if":
-                inline(code[-1].body)
-                inline(code[-1].otherwise)
-
         self.blocks = [block for block in self.blocks if block not in lone]
         for block in (self.function, *self.blocks):
-            inline(block.body)
-            block.callees = [_callee(each) for each in instructions(block.body) if each.op in ("run", "goto")]
+            _inline_jumps(block.body, lone)
+            block.callees = list(_direct_callees(block.body))
 
     def _find_parameters(self) -> None:
+        """A block needs what it uses, and what the blocks that it leads to need and it doesn't define."""
         needs: dict[Function, set[Var]] = {}
         exits: list[tuple[Function, Function, set[Var]]] = []
+
+        def note_exit(block: Function, instruction: Instruction, defined: set[Var]) -> None:
+            if target := _block_reached_by(instruction):
+                exits.append((block, target, set(defined)))
+
         for block in self.blocks:
-
-            def leave(instruction: Instruction, bound: set[Var], block: Function = block) -> None:
-                assert instruction.value is not None
-                data = instruction.value.data
-                exits.append((block, data.answer if instruction.op == "ask" else data, set(bound)))
-
-            question = block.answers
-            given = {question.action, question.chosen} if question else set()
-            needs[block] = flow.free_variables(block.body, given, leave)
-            if question:
-                needs[block] |= question.options.reads | set(question.about)
+            needs[block] = flow.free_variables(block.body, block.all_parameters, partial(note_exit, block))
+            if block.answers:  # the runtime asks the question again from these
+                needs[block] |= block.answers.options.reads | set(block.answers.about)
         changed = True
         while changed:
             changed = False
-            for block, target, bound in exits:
-                if missing := needs[target] - bound - needs[block]:
+            for block, target, defined in exits:
+                if missing := needs[target] - defined - needs[block]:
                     needs[block] |= missing
                     changed = True
         for block in self.blocks:
             block.parameters = in_order(needs[block])
 
+    def _fill_in_arguments(self) -> None:
+        for instruction in self._instructions():
+            if isinstance(instruction, Goto | Push):
+                instruction.args = instruction.block.parameters
+            elif isinstance(instruction, Ask) and instruction.question.answer:
+                instruction.kept = instruction.question.answer.parameters
 
-_PHASE = Term("phase", TEXT)
+
+def _block_reached_by(instruction: Instruction) -> Function | None:
+    if isinstance(instruction, Goto | Push):
+        return instruction.block
+    return instruction.question.answer if isinstance(instruction, Ask) else None
+
+
+def _inline_jumps(code: Code, lone: set[Function]) -> None:
+    while code and isinstance(code[-1], Goto) and code[-1].block in lone:
+        code[-1:] = code[-1].block.body
+    if code and isinstance(code[-1], If):
+        _inline_jumps(code[-1].then, lone)
+        _inline_jumps(code[-1].otherwise, lone)
+
+
+def _direct_callees(code: Code) -> Iterator[Function]:
+    for instruction in walk_code(code):
+        if isinstance(instruction, Run):
+            yield instruction.call.function
+        elif isinstance(instruction, Goto):
+            yield instruction.block

@@ -1,202 +1,276 @@
-"""Statements become instructions."""
+"""Statements become instructions.
 
-from collections.abc import Callable
-from typing import Any
+    gain 2 coins            set counter coins[player] = add(counter coins[player], 2)
+    shuffle deck            do shuffle(zone deck)
 
-from rulewright.lower import expressions, offers, queries, terms
+A verb of the table of primitives needs nothing here: it becomes `do`, with its operands in order.
+"""
+
+from typing import assert_never
+
+from rulewright.lower import ir, offers, selections
 from rulewright.lower.builder import Builder
-from rulewright.lower.ir import Instruction, Term
+from rulewright.lower.expressions import lower_counter, lower_expr, narrow_to
+from rulewright.lower.simplifying import (
+    STATE,
+    apply,
+    is_constant,
+    is_never_negative,
+    known,
+    negation,
+    number,
+    number_in,
+    text,
+)
+from rulewright.lower.terms import Apply, CounterOf, Term, TypeName
 from rulewright.model import statements as model
 from rulewright.model.expressions import Expr, Variable
 from rulewright.model.nouns import Counter
-from rulewright.model.types import NUMBER, PIECE, REGION, Base
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.types import Base, Type
 from rulewright.model.walk import locals_read
 
+# The operation that adds or subtracts, by the type of the target.
+_ON_REGIONS = {"add": "union", "subtract": "difference"}
+_UPDATES = {
+    Base.NUMBER: {"add": "add", "subtract": "subtract"},
+    Base.LIST: {"add": "join", "subtract": "except"},
+}
 
-def block(b: Builder, statements: model.Block) -> None:
+
+def lower_block(b: Builder, statements: model.Block) -> None:
     with b:
         for statement in statements:
-            b.at(statement.span)
-            _LOWERINGS[statement.__class__](b, statement)
-            if b.code and b.code[-1].op in ("return", "end"):
+            b.blame(statement.span)
+            _lower_statement(b, statement)
+            if ir.ends_function(b.code):
                 return
 
 
-def let(b: Builder, line: model.Let) -> None:
-    b.emit("let", expressions.term(b, line.value, line.local.type), b.var(line.local))
+def _lower_statement(b: Builder, line: model.Statement) -> None:
+    match line:
+        case model.Update():
+            _lower_update(b, line)
+        case model.Command():
+            _lower_command(b, line)
+        case model.If():
+            _lower_if(b, line)
+        case model.Call():
+            _lower_call(b, line)
+        case model.Let():
+            lower_let(b, line)
+        case model.Create():
+            _lower_create(b, line)
+        case model.ForEach():
+            _lower_for_each(b, line)
+        case model.Repeat():
+            _lower_repeat(b, line)
+        case model.While():
+            _lower_while(b, line)
+        case model.As():
+            _lower_as(b, line)
+        case model.DoEffect():
+            _lower_do_effect(b, line)
+        case model.Attempt():
+            offers.lower_attempt(b, line)
+        case model.Offer():
+            offers.lower_offer(b, line)
+        case model.TakeAction():
+            offers.lower_take_action(b, line)
+        case model.Pick():
+            _lower_pick(b, line)
+        case model.Stop():
+            b.leave()
+        case model.EndGame():
+            b.function.pauses = True
+            b.add(ir.EndGame(b.site))
+        case _:
+            assert_never(line)
 
 
-def store(b: Builder, target: Term, value: Term) -> None:
-    """Gives a counter a value that is within its limits."""
-    held = target.args[0] if target.op == "keyed" else target
-    if target.op == "keyed":  # such a mapping is never changed, so that clones can share it
-        value = Term("with_key", held.type, (held, target.args[1], value))
-    b.emit("set", value, held)
-    if b.program.game.nouns.counters[held.data].shown:
-        b.note("counted", terms.STATE, terms.text(held.data))
+def lower_let(b: Builder, line: model.Let) -> None:
+    value = lower_expr(b, line.value, line.local.type)
+    b.define(b.variable_for(line.local), value)
 
 
-def _update(b: Builder, line: model.Update) -> None:
+# Counters
+
+
+def store_counter(b: Builder, target: CounterOf | Apply, value: Term) -> None:
+    """Gives a counter, or one key of it, a value that is within its limits."""
+    if isinstance(target, Apply):  # such a mapping is never changed, so that clones can share it
+        held, key = target.args
+        assert isinstance(held, CounterOf)
+        target, value = held, apply("with_key", held, key, value, type=held.type)
+    b.assign(target, value)
+    if b.program.game.nouns.counters[target.counter].shown:
+        b.note("counted", STATE, text(target.counter))
+
+
+def _lower_update(b: Builder, line: model.Update) -> None:
     ref = line.target
-    amount = expressions.term(b, line.value, ref.type)
-    target = b.var(ref.local) if isinstance(ref, Variable) else expressions.counter(b, ref)
-    if line.how == "set":
-        value = amount
-    elif ref.type.base is Base.NUMBER:
-        value = Term(line.how, NUMBER, (target, amount))
-    else:
-        ops = ("join", "except") if ref.type.base is Base.LIST else ("union", "difference")
-        value = Term(ops[line.how == "subtract"], ref.type, (target, amount))
+    amount = lower_expr(b, line.value, ref.type)
     if isinstance(ref, Variable):
-        b.emit("set", value, target)
+        variable = b.variable_for(ref.local)
+        b.assign(variable, _updated(variable, line.how, amount, ref.type))
         return
+    target = lower_counter(b, ref)
+    value = _updated(target, line.how, amount, ref.type)
     if ref.type.base is Base.NUMBER:
-        value = _limited(value, line.how, amount, b.program.game.nouns.counters[ref.counter])
-    store(b, target, value)
+        value = _within_limits(value, line.how, amount, b.program.game.nouns.counters[ref.counter])
+    store_counter(b, target, value)
 
 
-def _limited(value: Term, how: str, amount: Term, counter: Counter) -> Term:
-    """Leaves out a limit that this change can't pass."""
-    fixed = terms.number_in(amount)
-    is_positive = terms.not_negative(amount) is amount
+def _updated(before: Term, how: str, amount: Term, kind: Type) -> Term:
     if how == "set":
-        may_fall = counter.min is not None and (
-            fixed < counter.min if fixed is not None else not (is_positive and counter.min <= 0)
-        )
-        may_rise = counter.max is not None and (fixed is None or fixed > counter.max)
-    else:
-        may_fall, may_rise = not is_positive or how == "subtract", not is_positive or how == "add"
-    if may_fall and counter.min is not None:
-        value = Term("max", NUMBER, (terms.number(counter.min), value))
-    if may_rise and counter.max is not None:
-        value = Term("min", NUMBER, (terms.number(counter.max), value))
+        return amount
+    return apply(_UPDATES.get(kind.base, _ON_REGIONS)[how], before, amount, type=kind)
+
+
+def _within_limits(value: Term, how: str, amount: Term, counter: Counter) -> Term:
+    """Leaves out a limit that this change can't pass."""
+    if counter.min is not None and _may_fall_below(counter.min, how, amount):
+        value = apply("max", number(counter.min), value)
+    if counter.max is not None and _may_rise_above(counter.max, how, amount):
+        value = apply("min", number(counter.max), value)
     return value
 
 
-def _command(b: Builder, line: model.Command) -> None:
-    verb, operands = line.verb, line.operands
-    args = [expressions.term(b, operand) for operand in operands[:2]]
-    if len(operands) == 3:
-        b.do("move_at", *args, *_position(b, operands[2]))
+def _may_fall_below(limit: int, how: str, amount: Term) -> bool:
+    if how != "set":
+        return how == "subtract" or not is_never_negative(amount)
+    fixed = number_in(amount)
+    if fixed is not None:
+        return fixed < limit
+    return limit > 0 or not is_never_negative(amount)
+
+
+def _may_rise_above(limit: int, how: str, amount: Term) -> bool:
+    if how != "set":
+        return how == "add" or not is_never_negative(amount)
+    fixed = number_in(amount)
+    return fixed is None or fixed > limit
+
+
+# Pieces
+
+
+def _lower_command(b: Builder, line: model.Command) -> None:
+    args = [lower_expr(b, operand) for operand in line.operands]
+    is_positioned = len(args) > len(PRIMITIVES[line.verb].parameters)
+    b.do(_positioned(line.verb, line.operands[-1]) if is_positioned else line.verb, *args)
+
+
+def _lower_create(b: Builder, line: model.Create) -> None:
+    design, place = lower_expr(b, line.design), lower_expr(b, line.place)
+    if line.at is None:
+        piece = apply("new_piece", design, place)
     else:
-        b.do(verb, *args)
+        piece = apply(_positioned("new_piece", line.at), design, place, lower_expr(b, line.at))
+    b.define(b.variable_for(line.local), piece)
 
 
-def _position(b: Builder, at: Expr) -> tuple[Term, Term]:
-    """A spot and a footprint."""
-    given = expressions.term(b, at)
-    return (terms.number(0), given) if at.type.is_region else (given, terms.constant(None, REGION))
+def _positioned(op: str, at: Expr) -> str:
+    return f"{op}_to_cells" if at.type.is_region else f"{op}_to_spot"
 
 
-def _create(b: Builder, line: model.Create) -> None:
-    args = (expressions.term(b, line.design), expressions.term(b, line.place))
-    position = () if line.at is None else _position(b, line.at)
-    b.emit("let", Term("create", PIECE, (*args, *position)), b.var(line.local))
+# Control
 
 
-def _if(b: Builder, line: model.If) -> None:
+def _lower_if(b: Builder, line: model.If) -> None:
     with b:
         if not line.otherwise:
-            expressions.narrow(b, line.condition)
-            block(b, line.then)
+            narrow_to(b, line.condition)
+            lower_block(b, line.then)
             return
-        b.code, otherwise = b.branch(expressions.term(b, line.condition))
-        block(b, line.then)
+        b.code, otherwise = b.branch(lower_expr(b, line.condition))
+        lower_block(b, line.then)
         b.code = otherwise
-        block(b, line.otherwise)
+        lower_block(b, line.otherwise)
 
 
-def _for_each(b: Builder, line: model.ForEach) -> None:
+def _lower_for_each(b: Builder, line: model.ForEach) -> None:
     with b:
-        b.loop(b.var(line.selection.local), queries.selected(b, line.selection))
-        block(b, line.body)
+        b.loop(b.variable_for(line.selection.local), selections.lower_to_list(b, line.selection))
+        lower_block(b, line.body)
 
 
-def _repeat(b: Builder, line: model.Repeat) -> None:
+def _lower_repeat(b: Builder, line: model.Repeat) -> None:
+    loop = ir.Repeat(b.site, lower_expr(b, line.times))
+    b.add(loop)
     with b:
-        b.code = b.emit("repeat", expressions.term(b, line.times)).body
-        block(b, line.body)
+        b.code = loop.body
+        lower_block(b, line.body)
 
 
-def _while(b: Builder, line: model.While) -> None:
+def _lower_while(b: Builder, line: model.While) -> None:
+    loop = ir.Loop(b.site)
+    b.add(loop)
     with b:
-        b.code = b.emit("loop").body
-        condition = expressions.term(b, line.condition)
-        if not terms.is_constant(condition, True):
-            b.emit("if", terms.negation(condition)).body.append(Instruction("break", b.site))
-        block(b, line.body)
+        b.code = loop.body
+        condition = lower_expr(b, line.condition)
+        if not is_constant(condition, True):
+            b.add(ir.If(b.site, negation(condition), [ir.Break(b.site)]))
+        lower_block(b, line.body)
 
 
-def _as(b: Builder, line: model.As) -> None:
-    player = b.var(line.local)
-    player.is_sure = True
-    b.emit("let", terms.known(expressions.term(b, line.player)), player)
-    block(b, line.body)
+def _lower_as(b: Builder, line: model.As) -> None:
+    player = b.variable_for(line.local)
+    player.is_sure, player.other_name = True, f"acting_{player.name}"
+    b.define(player, known(lower_expr(b, line.player)))
+    lower_block(b, line.body)
 
 
-def _call(b: Builder, line: model.Call) -> None:
+def _lower_call(b: Builder, line: model.Call) -> None:
     routine = b.program.game.routines[line.routine]
     given = zip(line.arguments, routine.parameters, strict=True)
-    arguments = [expressions.term(b, argument, parameter.type) for argument, parameter in given]
-    b.run(b.program.routine(routine), expressions.term(b, line.player), *arguments)
+    arguments = [lower_expr(b, argument, parameter.type) for argument, parameter in given]
+    b.run(b.program.lower_routine(routine), lower_expr(b, line.player), *arguments)
 
 
-def _do_effect(b: Builder, line: model.DoEffect) -> None:
+def _lower_do_effect(b: Builder, line: model.DoEffect) -> None:
     dispatcher = b.program.scripts.dispatcher("do", line.field, None)
-    piece = expressions.term(b, line.piece)
+    piece = lower_expr(b, line.piece)
     if line.keywords:
-        b.emit("let", piece, piece := b.var(line.local))
-    b.run(dispatcher, expressions.term(b, line.player), piece)
-    block(b, line.keywords)
+        piece = b.define(b.variable_for(line.local), piece)
+    b.run(dispatcher, lower_expr(b, line.player), piece)
+    lower_block(b, line.keywords)
 
 
-def _pick(b: Builder, line: model.Pick) -> None:
+# Chance
+
+
+def _lower_pick(b: Builder, line: model.Pick) -> None:
     local = line.selection.local
+    otherwise: ir.Code = []
     with b:
-        items = queries.selected(b, line.selection)
-        bounds = [terms.number_in(arg) for arg in items.args] if items.op == "range" else [None]
-        if None not in bounds and bounds == sorted(bounds, key=lambda bound: bound or 0):
-            otherwise: list[Instruction] = []
+        items = selections.lower_to_list(b, line.selection)
+        if _is_die(items):
+            low, high = items.args
+            draw = apply("random_below", high if is_constant(low, 1) else _count_from(low, high))
+            picked = apply("add", low, draw)
         else:
-            items = b.named("items", items)
-            b.code, otherwise = b.branch(terms.test("has_items", items))
-        drawn = Term("random_item", local.type, (items,))
-        draw = b.emit("let" if local in locals_read(line.body) else "do", drawn)
-        if draw.op == "let":
-            draw.target = b.var(local)
-            b.note(
-                "picked",
-                terms.STATE,
-                terms.text(local.name),
-                Term("type", terms.VOID, data=local.type),
-                b.var(local),
-            )
-        block(b, line.body)
+            items = b.reusable("items", items)
+            b.code, otherwise = b.branch(apply("has_items", items))
+            draw = apply("random_below", apply("length", items))
+            picked = apply("index", items, draw, type=local.type)
+        if local in locals_read(line.body):
+            variable = b.define(b.variable_for(local), picked)
+            b.note("picked", STATE, text(local.name), TypeName(local.type), variable)
+        else:
+            b.add(ir.Do(b.site, draw))
+        lower_block(b, line.body)
         b.code = otherwise
-        block(b, line.otherwise)
+        lower_block(b, line.otherwise)
 
 
-def _end_game(b: Builder, line: model.EndGame) -> None:
-    b.function.pauses = True
-    b.emit("end")
+def _is_die(items: Term) -> bool:
+    """Whether it is a fixed run of numbers that isn't empty."""
+    if not items.is_op("range"):
+        return False
+    low, high = map(number_in, items.args)
+    return low is not None and high is not None and low <= high
 
 
-_LOWERINGS: dict[type, Callable[[Builder, Any], object]] = {
-    model.Let: let,
-    model.Update: _update,
-    model.Command: _command,
-    model.Create: _create,
-    model.If: _if,
-    model.ForEach: _for_each,
-    model.Repeat: _repeat,
-    model.While: _while,
-    model.As: _as,
-    model.Call: _call,
-    model.DoEffect: _do_effect,
-    model.Attempt: lambda b, line: offers.attempt(b, line),
-    model.Offer: lambda b, line: offers.offer(b, line),
-    model.TakeAction: lambda b, line: offers.take_action(b, line),
-    model.Pick: _pick,
-    model.Stop: lambda b, line: b.emit("return"),
-    model.EndGame: _end_game,
-}
+def _count_from(low: Term, high: Term) -> Term:
+    return apply("add", apply("subtract", high, low), number(1))

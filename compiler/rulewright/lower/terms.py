@@ -1,113 +1,256 @@
-"""Makes terms, simplifying what is plain at once."""
+"""The expressions of the intermediate form. A term has no loops, and knows which variables it reads.
 
-from typing import Any
+`coins + 1` is `Apply(OPS["add"], NUMBER, (CounterOf("coins", NUMBER, (player,)), Const(1, NUMBER)))`.
+Make terms through `simplifying`, which folds what is plain at once.
+"""
 
-from rulewright.lower.ir import Function, Term, Var
-from rulewright.model.types import EFFECT, NOTHING, NUMBER, TEXT, TRUTH, Base, Type
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-# What isn't a value of the language borrows a type that no variable of a rule can have.
-OPTIONS = EFFECT
-VOID = NOTHING
+from rulewright.lower.ops import VOID
+from rulewright.model.nouns import Data
+from rulewright.model.primitives import Primitive
+from rulewright.model.types import NUMBER, Type
 
-YES = Term("constant", TRUTH, data=True)
-NO = Term("constant", TRUTH, data=False)
-PASS = Term("pass_action", NUMBER)
-STATE = Term("state", VOID)
+if TYPE_CHECKING:
+    from rulewright.lower.actions import Range
+    from rulewright.lower.ir import Dispatch, Function
 
-_OPPOSITES = {
-    "equal": "unequal",
-    "less": "at_least",
-    "greater": "at_most",
-    "contains": "lacks",
-    "overlaps": "avoids",
-    "inside": "outside",
-    "is_empty": "has_items",
-}
-_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
-_NEVER_NOTHING = {"next", "previous", "design", "known", "create"}
+_NO_VARIABLES: "frozenset[Var]" = frozenset()
+_SERIALS = count()
 
-
-def constant(value: Any, type: Type) -> Term:
-    return Term("constant", type, data=value)
+Direction: TypeAlias = Literal["across", "down", "down_left", "down_right"]
+# Methods of `runtime.trace.Trace`: those that are only told something, and those that hand a value back.
+NoteMethod: TypeAlias = Literal[
+    "fire", "began", "step", "forbade", "consider", "dead_end", "counted", "picked"
+]
+WatchMethod: TypeAlias = Literal["step", "passes", "exempts", "using", "holding", "owing"]
 
 
-def number(value: int) -> Term:
-    return Term("constant", NUMBER, data=value)
+class _Term:
+    __slots__ = ("args", "reads", "type")
+
+    def __init__(self, type: Type, args: "tuple[Term, ...]" = ()) -> None:
+        self.type = type
+        self.args = args
+        reads = _NO_VARIABLES
+        for arg in args:
+            if arg.reads:
+                reads = reads | arg.reads if reads else arg.reads
+        self.reads: frozenset[Var] = reads
+
+    def is_op(self, name: str) -> bool:
+        """Whether it applies this operation."""
+        return False
 
 
-def text(value: str) -> Term:
-    return Term("constant", TEXT, data=value)
+class Var(_Term):
+    """A local variable. It would like to be called `name`, or `other_name` if that is taken."""
+
+    __slots__ = ("is_sure", "name", "other_name", "serial")
+
+    def __init__(self, name: str, type: Type, is_sure: bool = False, other_name: str = "") -> None:
+        self.type, self.args, self.reads = type, (), frozenset((self,))
+        self.name = name
+        self.other_name = other_name
+        self.is_sure = is_sure  # it is never nothing
+        self.serial = next(_SERIALS)  # orders sets of variables the same way in every build
 
 
-def call(function: Function, *args: Term) -> Term:
-    return Term("call", function.returns or VOID, args, function)
+class Const(_Term):
+    """Plain data. None is the type's own nothing: no piece, 0, no, or an empty region or list."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Data, type: Type) -> None:
+        self.type, self.args, self.reads = type, (), _NO_VARIABLES
+        self.value = value
 
 
-def test(op: str, *args: Term) -> Term:
-    return Term(op, TRUTH, args)
+class Apply(_Term):
+    """An operation of `ops.OPS`."""
+
+    __slots__ = ("op",)
+
+    def __init__(self, op: Primitive, type: Type, args: "tuple[Term, ...]") -> None:
+        _Term.__init__(self, type, args)
+        self.op = op
+
+    def is_op(self, name: str) -> bool:
+        return self.op.name == name
 
 
-def is_constant(term: Term, value: object) -> bool:
-    return term.op == "constant" and term.data == value
+class Items(_Term):
+    """The list of its arguments."""
+
+    __slots__ = ()
 
 
-def number_in(term: Term) -> int | None:
-    """The number that a term always is, if it is written out or is a named constant."""
-    inner = term.args[0] if term.op == "named" else term
-    return inner.data or 0 if inner.op == "constant" and inner.type.base is Base.NUMBER else None
+class Named(_Term):
+    """A named value that is always its one argument: a constant, or a list of constants."""
+
+    __slots__ = ("rule", "value")
+
+    def __init__(self, value: str, rule: str, type: Type, constant: "Term") -> None:
+        _Term.__init__(self, type, (constant,))
+        self.value = value
+        self.rule = rule
 
 
-def negation(term: Term) -> Term:
-    if term.op == "constant":
-        return NO if term.data else YES
-    if term.op == "not":
-        return term.args[0]
-    if term.op in _OPPOSITES:
-        return Term(_OPPOSITES[term.op], TRUTH, term.args)
-    return test("not", term)
+class CounterOf(_Term):
+    """A counter. Its argument, if it has one, is the player or the piece."""
+
+    __slots__ = ("counter",)
+
+    def __init__(self, counter: str, type: Type, args: "tuple[Term, ...]") -> None:
+        _Term.__init__(self, type, args)
+        self.counter = counter
 
 
-def conjunction(left: Term, right: Term) -> Term:
-    if left.op == "constant":
-        return right if left.data else NO
-    return left if is_constant(right, True) else test("and", left, right)
+class ZoneOf(_Term):
+    """A zone. Its argument, if it has one, is the player."""
+
+    __slots__ = ("zone",)
+
+    def __init__(self, zone: str, type: Type, args: "tuple[Term, ...]") -> None:
+        _Term.__init__(self, type, args)
+        self.zone = zone
 
 
-def disjunction(left: Term, right: Term) -> Term:
-    if left.op == "constant":
-        return YES if left.data else right
-    return left if is_constant(right, False) else test("or", left, right)
+class FieldOf(_Term):
+    """What is printed on a design."""
+
+    __slots__ = ("field",)
+
+    def __init__(self, field: str, type: Type, design: "Term") -> None:
+        _Term.__init__(self, type, (design,))
+        self.field = field
 
 
-def equality(left: Term, right: Term) -> Term:
-    if left.op == "constant":
-        if right.op == "constant" and not left.type.is_region and left.type.base is not Base.LIST:
-            same = left.data == right.data or (
-                left.type.base in (Base.NUMBER, Base.TRUTH) and not left.data and not right.data
-            )
-            return YES if same else NO
-        left, right = right, left
-    if right.op == "constant" and right.type.base is Base.TRUTH:
-        return left if right.data else negation(left)
-    if left.op == "length" and is_constant(right, 0):
-        return test("is_empty", left.args[0])
-    return test("equal", left, right)
+class Setting(_Term):
+    """What the set-up decides about a name: an `option`, whether a `module` is on, or the designs of a kind.
+
+    Those are either all of the `kind`, or just its `designs` that are in this game.
+    """
+
+    __slots__ = ("about", "name")
+
+    def __init__(self, about: Literal["option", "module", "kind", "designs"], name: str, type: Type) -> None:
+        _Term.__init__(self, type)
+        self.about = about
+        self.name = name
 
 
-def not_negative(term: Term) -> Term:
-    value = number_in(term)
-    if term.op in ("length", "area") or (value is not None and value >= 0):
-        return term
-    return Term("max", NUMBER, (number(0), term))
+class Call(_Term):
+    __slots__ = ("function",)
+
+    def __init__(self, function: "Function", *args: "Term") -> None:
+        _Term.__init__(self, function.returns or VOID, args)
+        self.function = function
 
 
-def is_sure(term: Term) -> bool:
-    """Whether a term is never nothing."""
-    if isinstance(term, Var):
-        return term.is_sure
-    return term.data is not None if term.op == "constant" else term.op in _NEVER_NOTHING
+class DispatchCall(_Term):
+    """Calls the function that a table has for the first argument, a design, with the other arguments."""
+
+    __slots__ = ("table",)
+
+    def __init__(self, table: "Dispatch", design: "Term", *args: "Term") -> None:
+        _Term.__init__(self, table.default.returns or VOID, (design, *args))
+        self.table = table
 
 
-def known(term: Term) -> Term:
-    """The term, with a fault if it is nothing."""
-    return term if is_sure(term) else Term("known", term.type, (term,))
+class FirstAction(_Term):
+    """The number that a range of actions starts at."""
+
+    __slots__ = ("numbers",)
+
+    def __init__(self, numbers: "Range") -> None:
+        _Term.__init__(self, NUMBER)
+        self.numbers = numbers
+
+
+class OfferEach(_Term):
+    """Adds an action of a range for each of some things. The mover, if given, gets to see them."""
+
+    __slots__ = ("numbers",)
+
+    def __init__(self, numbers: "Range", options: "Term", things: "Term", *mover: "Term") -> None:
+        _Term.__init__(self, VOID, (options, things, *mover))
+        self.numbers = numbers
+
+
+class CellSteps(_Term):
+    """How many places apart in the frame two cells are, that lie so many steps apart in a direction."""
+
+    __slots__ = ("direction", "steps")
+
+    def __init__(self, direction: Direction, steps: int) -> None:
+        _Term.__init__(self, NUMBER)
+        self.direction = direction
+        self.steps = steps
+
+
+class TypeName(_Term):
+    """A type as the runtime describes it, to hand to the trace."""
+
+    __slots__ = ("described",)
+
+    def __init__(self, described: Type) -> None:
+        _Term.__init__(self, VOID)
+        self.described = described
+
+
+class Note(_Term):
+    """Tells the trace something. Only the traced engine may have one."""
+
+    __slots__ = ("method",)
+
+    def __init__(self, method: NoteMethod, *args: "Term") -> None:
+        _Term.__init__(self, VOID, args)
+        self.method = method
+
+
+class Watched(_Term):
+    """Its first argument. The traced engine passes that through the trace, with the others as labels."""
+
+    __slots__ = ("method",)
+
+    def __init__(self, method: WatchMethod, watched: "Term", *labels: Const) -> None:
+        _Term.__init__(self, watched.type, (watched, *labels))
+        self.method = method
+
+
+Term: TypeAlias = (
+    Var
+    | Const
+    | Apply
+    | Items
+    | Named
+    | CounterOf
+    | ZoneOf
+    | FieldOf
+    | Setting
+    | Call
+    | DispatchCall
+    | FirstAction
+    | OfferEach
+    | CellSteps
+    | TypeName
+    | Note
+    | Watched
+)
+
+
+def walk_terms(roots: Iterable[Term]) -> Iterator[Term]:
+    """Each term and all that it holds."""
+    pending = list(roots)
+    while pending:
+        term = pending.pop()
+        yield term
+        pending += term.args
+
+
+def in_order(variables: Iterable[Var]) -> tuple[Var, ...]:
+    """Oldest first."""
+    return tuple(sorted(variables, key=lambda variable: variable.serial))
