@@ -66,9 +66,11 @@ def _edit(game: Game, edit: Mapping[str, Any]) -> Iterator[str]:
         yield from (
             f"set {target} to {value}" for target, value in _counts(game, edit["set"], edit["to"], seat)
         )
-    else:
+    elif "run" in edit:
         call = _call(game, edit["run"], edit.get("with", []))
         yield f"as seat_{seat + 1}: {call}" if seat else call
+    else:
+        raise ValueError("A scenario can't say how this game's pieces were turned or dealt again.")
 
 
 def _call(game: Game, name: str, arguments: Sequence[Any]) -> str:
