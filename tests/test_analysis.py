@@ -10,6 +10,7 @@ import pytest
 
 from rulewright.analysis import analyse
 from rulewright.diagnostics import Report, UsageError
+from rulewright.pack import load
 from rulewright.read import parse_yaml
 from rulewright.resources import shipped_games
 from rulewright.theme.fonts import SLAB
@@ -108,6 +109,7 @@ def test_unsaved_text_stands_in_for_a_file_and_adds_new_ones(write_pack, monkeyp
     }
     designs = analyse(folder, unsaved=unsaved).game.nouns.designs
     assert [designs[name].fields["price"] for name in ("leek", "oat", "kale")] == [9, 7, 5]
+    assert "oat" in load(folder, unsaved=unsaved).game.nouns.designs
     assert "oat" not in analyse(folder).game.nouns.designs
 
 

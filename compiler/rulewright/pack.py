@@ -17,7 +17,7 @@ from rulewright.link.linked import Linked
 from rulewright.link.setup import resolve_setup, with_requirements
 from rulewright.model.game import Game
 from rulewright.model.setup import Setup
-from rulewright.sources import Sources
+from rulewright.sources import Sources, Unsaved
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,16 +38,18 @@ def load(
     options: Mapping[str, object] = MappingProxyType({}),
     seats: Mapping[int, str | Iterable[str]] = MappingProxyType({}),
     rules: Path | None = None,
+    unsaved: Unsaved = MappingProxyType({}),
 ) -> Pack:
     """Read, link and check a game or an expansion, given by folder or by id.
 
     `modules` and the values of `seats` (counted from 0) are ids or folders. `rules` is a further folder to
-    look for games and expansions in. Raises RulesError with every mistake found, or UsageError.
+    look for games and expansions in, and `unsaved` is as for `analyse`. Raises RulesError with every mistake
+    found, or UsageError.
     """
     for_all = _as_list(modules)
     by_seat = {seat: _as_list(names) for seat, names in seats.items()}
     asked_for = for_all + [name for names in by_seat.values() for name in names]
-    analysis = analyse(pack, modules=asked_for, rules=rules)
+    analysis = analyse(pack, modules=asked_for, rules=rules, unsaved=unsaved)
     if analysis.failed:
         raise RulesError(analysis.diagnostics)
     game, linked, ids = analysis.game, analysis.linked, analysis.module_ids
