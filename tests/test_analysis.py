@@ -226,6 +226,16 @@ def test_the_name_at_a_position():
     assert names.symbols_at(FOLDER / "cards.yaml", 4, 5) == []
 
 
+def test_a_parameter_is_used_in_the_code_and_in_each_phrase():
+    procedure = (
+        "procedures:\n  tip:\n    takes: {n: number}\n    phrase: tip {n}\n    effect: gain n coins\ncards:"
+    )
+    french = "procedures: {tip: {phrase: 'donnez {n}'}}\ncards:"
+    names = farm(("cards.yaml", "cards:", procedure), ("lang/fr.yaml", "cards:", french)).names
+    [symbol] = names.symbols_at(FOLDER / "cards.yaml", 3, 13)
+    assert where(symbol.uses) == [("cards.yaml", 4), ("cards.yaml", 5), ("lang/fr.yaml", 1)]
+
+
 def test_fifty_modules_can_be_named_at_once(write_pack, cli):
     names = [f"module_number_{n}" for n in range(50)]
     files = {f"{name}.yaml": f"module: {name}\n" for name in names}

@@ -59,7 +59,11 @@ def test_a_word_that_describes_is_no_use_of_its_field(names):
 
 @pytest.mark.parametrize(
     ("line", "word", "uses"),
-    [(17, "best", [(18, "best"), (18, "best")]), (10, "troop", [(10, "troop")]), (9, "n: ", [(9, "n")])],
+    [
+        (17, "best", [(18, "best"), (18, "best")]),
+        (10, "troop", [(10, "troop")]),
+        (9, "n: ", [(9, "n"), (9, "n")]),
+    ],
 )
 def test_a_local_has_its_own_uses(names, line, word, uses):
     local = names.symbol_at("demo/game.yaml", line, GAME.splitlines()[line - 1].index(word) + 1)

@@ -6,6 +6,7 @@
 These are generators, which the index only runs when it is asked.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import cast, get_args
 
@@ -19,9 +20,11 @@ from rulewright.validate.derived import DESIGN_SECTIONS
 
 _DEFINING = ("kinds", "zones", "counters", "options", *get_args(Section))
 _TYPED = ("counters", "options")
+_HOLE = re.compile(r"\{(\w+)\}")
 
 
-def index_documents(documents: Iterable[Document], nouns: Nouns) -> Iterator[Occurrence]:
+def index_documents(documents: list[Document], nouns: Nouns) -> Iterator[Occurrence]:
+    yield from _holes_in_phrases(documents)
     for document in documents:
         if document.role == "translation":
             yield from _translated(document.node, nouns)
@@ -103,6 +106,24 @@ def _translated(translation: Mapping, nouns: Nouns) -> Iterator[Occurrence]:
                 yield Occurrence(_section_of_word(key.text, nouns), key.text, key.span)
             elif section in get_args(NameSection):
                 yield Occurrence(cast(NameSection, section), key.text, key.span)
+
+
+def _holes_in_phrases(documents: list[Document]) -> Iterator[Occurrence]:
+    """`phrase: draw {n} cards` uses the `n` of the entry's `takes`, as a translated phrase does."""
+    entries = [
+        ((section, name), document.node.mapping(section).mapping(name))
+        for document in documents
+        for section in get_args(Section)
+        for name in document.node.mapping(section)
+    ]
+    takes = {key: entry.mapping("takes").keys for key, entry in entries if "takes" in entry}
+    for key, entry in entries:
+        for phrase in entry.scalars("phrase"):
+            for hole in _HOLE.finditer(phrase.text):
+                if taken := takes.get(key, {}).get(hole[1]):
+                    yield Occurrence(
+                        "locals", hole[1], phrase.part(*hole.span(1)).span, introduced=taken.span
+                    )
 
 
 def _section_of_word(word: str, nouns: Nouns) -> NameSection:
