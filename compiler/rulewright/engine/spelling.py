@@ -11,9 +11,9 @@ from rulewright.engine.numbering import RANKED_LIMIT
 from rulewright.engine.symbols import Symbols, tuple_of
 from rulewright.lower import terms
 from rulewright.lower.ir import Function
-from rulewright.lower.simplifying import STATE, negation
+from rulewright.lower.simplifying import negation
 from rulewright.lower.terms import Term, Var
-from rulewright.model.types import Base, Type
+from rulewright.model.types import TEXT, Base, Type
 from rulewright.runtime.facts import Kind
 
 Spelt = tuple[str, int]  # the text, and how tightly it binds
@@ -48,10 +48,10 @@ class Speller:
         return text if binds >= needs else f"({text})"
 
     def spell_all(self, args: tuple[Term, ...]) -> str:
-        return ", ".join([self.spell(arg) for arg in args])
+        return ", ".join(map(self.spell, args))
 
     def spell_call(self, function: Function, args: tuple[Term, ...]) -> str:
-        return f"{self.global_names[function]}({self.spell_all((STATE, *args))})"
+        return f"{self.global_names[function]}({', '.join(['s', *map(self.spell, args)])})"
 
     def _spell_operation(self, term: terms.Apply, as_test: bool) -> Spelt:
         name = term.op.name
@@ -91,8 +91,7 @@ class Speller:
             case terms.Apply():
                 return self._spell_operation(term, as_test)
             case terms.Const():
-                text = self.symbols.literal(term.value, term.type)
-                return text, UNARY if text[0] == "-" or text.isdigit() else ATOM  # `1.bit_count()` won't do
+                return self._spell_constant(term)
             case terms.CounterOf():
                 held = f"s.{self.symbols.counters[term.counter]}"
                 return f"{held}[{self.spell(term.args[0])}]" if term.args else held, ATOM
@@ -134,6 +133,12 @@ class Speller:
                 return self.local_names[term], ATOM
             case _:
                 assert_never(term)
+
+    def _spell_constant(self, term: terms.Const) -> Spelt:
+        if term.type is TEXT:
+            return quoted(str(term.value or "")), ATOM
+        text = self.symbols.literal(term.value, term.type)
+        return text, UNARY if text[0] == "-" or text.isdigit() else ATOM  # `1.bit_count()` won't do
 
     def _spell_named(self, term: terms.Named) -> str:
         name = self.symbols.named(term.value, term.type, self.spell(term.args[0]))

@@ -140,7 +140,7 @@ class Writer:
     def _write_code(self, code: Code, depth: int, tail: Tail) -> None:
         in_use, rule = len(self._in_use), self._rule
         for instruction in code:
-            if instruction.site.rule != self._rule and not isinstance(instruction, ir.Variants | ir.Goto):
+            if instruction.site.rule != self._rule and not isinstance(instruction, (ir.Variants, ir.Goto)):
                 self._rule = instruction.site.rule
                 if self._rule != self._function.site.rule:
                     self._write_comment(f"{self._rule} ({self.sites.file(instruction.site)})", depth)
@@ -152,11 +152,11 @@ class Writer:
         """The indented block under the line just added, with `pass` in an engine that has none of it."""
         start = len(self.lines)
         self._write_code(code, depth + 1, tail)
-        lines = [line for line in self.lines[start:] if line.site]
+        lines = self.lines[start:]
         fast = traced = None
-        if self._only != "traced" and not any(line.fast for line in lines):
+        if self._only != "traced" and not any(line.fast and line.site for line in lines):
             fast = "pass"
-        if self._only != "fast" and not any(line.traced for line in lines):
+        if self._only != "fast" and not any(line.traced and line.site for line in lines):
             traced = "pass"
         if fast or traced:
             self.lines.append(Line(depth + 1, fast, traced, self._function.site))
@@ -168,8 +168,8 @@ class Writer:
         match instruction:  # the commonest first
             case ir.Variants():
                 self._write_variants(instruction, depth, tail)
-            case ir.Do(value=value) | ir.Run(call=value):
-                self._add_spelt(depth, site, lambda: speller.spell(value))
+            case ir.Do() | ir.Run():
+                self._add_spelt(depth, site, lambda: speller.spell(instruction.operands[0]))
             case ir.If():
                 self._write_if(instruction, depth, tail)
             case ir.Assign():
@@ -302,11 +302,11 @@ def _plainest_form(choice: ir.If) -> ir.If:
 
 
 def _leaves(code: Code) -> bool:
-    return bool(code) and isinstance(code[-1], ir.Return | ir.EndGame | ir.Break | ir.Continue)
+    return bool(code) and isinstance(code[-1], (ir.Return, ir.EndGame, ir.Break, ir.Continue))
 
 
 def _is_deep(code: Code) -> bool:
-    return any(isinstance(instruction, ir.If | ir.For | ir.Repeat | ir.Loop) for instruction in code)
+    return any(isinstance(instruction, (ir.If, ir.For, ir.Repeat, ir.Loop)) for instruction in code)
 
 
 def _needs_annotation(kind: str, value: Term) -> bool:
@@ -314,4 +314,4 @@ def _needs_annotation(kind: str, value: Term) -> bool:
     if kind in ("int", "bool", "str", "Any"):
         return False
     is_empty = value.is_op("collector") or value.is_op("no_options")
-    return is_empty or value.is_op("conditional") or isinstance(value, Const | Items | Watched)
+    return is_empty or value.is_op("conditional") or isinstance(value, (Const, Items, Watched))

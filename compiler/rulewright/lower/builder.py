@@ -79,7 +79,7 @@ class Builder:
 
     def reusable(self, name: str, value: Term) -> Term:
         """A term that is cheap to use twice."""
-        return value if isinstance(value, Var | Const | Named) else self.let(name, value)
+        return value if isinstance(value, (Var, Const, Named)) else self.let(name, value)
 
     def assign(self, target: Var | CounterOf, value: Term) -> None:
         self.code.append(Assign(self.site, target, value))

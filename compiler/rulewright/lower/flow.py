@@ -6,7 +6,8 @@ return add(coins, bonus)        and `free_variables` gives `coins` and `bonus`.
 
 from collections.abc import Callable, Iterator
 
-from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction, Let, walk_code
+from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction, Let
+from rulewright.lower.ops import COLLECTING
 from rulewright.lower.terms import Apply, Term, Var
 
 Visit = Callable[[Instruction, set[Var]], None]  # an instruction, and the variables defined before it
@@ -35,7 +36,14 @@ def _find_free(code: Code, defined: set[Var], free: set[Var], visit: Visit | Non
 
 
 def is_read_in(code: Code, variable: Var) -> bool:
-    return any(variable in term.reads for instruction in walk_code(code) for term in instruction.operands)
+    for instruction in code:
+        for term in instruction.operands:
+            if variable in term.reads:
+                return True
+        for block in instruction.blocks:
+            if is_read_in(block, variable):
+                return True
+    return False
 
 
 def drop_unused(function: Function) -> None:
@@ -53,14 +61,13 @@ def _written_by(instruction: Instruction) -> Var | None:
     """The variable that an instruction only serves to fill."""
     if isinstance(instruction, Let):
         return instruction.variable
+    target: Term | None = None
     if isinstance(instruction, Assign):
-        target: Term = instruction.target
-    elif isinstance(instruction, Do) and (
-        instruction.value.is_op("append") or instruction.value.is_op("extend")
-    ):
-        target = instruction.value.args[0]
-    else:
-        return None
+        target = instruction.target
+    elif isinstance(instruction, Do):
+        value = instruction.value
+        if isinstance(value, Apply) and value.op.name in COLLECTING:
+            target = value.args[0]
     return target if isinstance(target, Var) else None
 
 
@@ -71,7 +78,8 @@ def _find_uses(code: Code, used: set[Var], written: set[Var]) -> None:
             for term in instruction.operands:
                 used |= term.reads
             for block in instruction.blocks:
-                _find_uses(block, used, written)
+                if block:
+                    _find_uses(block, used, written)
         else:
             written.add(variable)
             for term in instruction.operands:
@@ -88,7 +96,7 @@ def _prune(code: Code, unused: set[Var]) -> None:
         for block in instruction.blocks:
             _prune(block, unused)
         is_emptied = had_code and not any(instruction.blocks)
-        if not (is_emptied and isinstance(instruction, If | For)):
+        if not (is_emptied and isinstance(instruction, (If, For))):
             kept.append(instruction)
     code[:] = kept
 

@@ -310,4 +310,4 @@ def walk_code(code: Code) -> Iterator[Instruction]:
 
 def ends_function(code: Code) -> bool:
     """Whether the last instruction leaves the function, so that nothing could follow it."""
-    return bool(code) and isinstance(code[-1], Return | EndGame)
+    return bool(code) and isinstance(code[-1], (Return, EndGame))

@@ -72,7 +72,7 @@ class _RepeatedCalls:
             if isinstance(instruction, Run) and instruction.call.function.pauses:
                 continue
             if any(term.reads & varying for term in instruction.operands):
-                if isinstance(instruction, Let | For):
+                if isinstance(instruction, (Let, For)):
                     varying.add(instruction.variable)
                 elif isinstance(instruction, Assign) and isinstance(instruction.target, Var):
                     varying.add(instruction.target)

@@ -139,4 +139,5 @@ _OPPOSED = (
 )
 OPPOSITES = dict(_OPPOSED) | {second: first for first, second in _OPPOSED}
 NEVER_NOTHING = frozenset(("next", "previous", "sure_design", "known"))
+COLLECTING = frozenset(("append", "extend"))  # they only serve to fill their first operand
 NEVER_NEGATIVE = frozenset(("length", "area"))

@@ -225,7 +225,7 @@ class _Splitter:
             self._split_off_answer(instruction, then)
             code = [*self._mark_phase(instruction.site), instruction]
         else:
-            assert isinstance(instruction, For | Repeat | Loop), "nothing else can pause"
+            assert isinstance(instruction, (For, Repeat, Loop)), "nothing else can pause"
             code = self._split_loop(instruction, then)
         self.blocks += later
         return code
@@ -278,7 +278,7 @@ class _Splitter:
         """A block that is only reached by one `goto` can stand in its place."""
         uses: dict[Function, int] = {}
         for jump in self._instructions():
-            if isinstance(jump, Goto | Push):
+            if isinstance(jump, (Goto, Push)):
                 jump.block.is_resumed |= isinstance(jump, Push)
                 uses[jump.block] = uses.get(jump.block, 0) + 1
         lone = {block for block in self.blocks if uses.get(block, 0) <= 1 and not block.is_resumed}
@@ -312,14 +312,14 @@ class _Splitter:
 
     def _fill_in_arguments(self) -> None:
         for instruction in self._instructions():
-            if isinstance(instruction, Goto | Push):
+            if isinstance(instruction, (Goto, Push)):
                 instruction.args = instruction.block.parameters
             elif isinstance(instruction, Ask) and instruction.question.answer:
                 instruction.kept = instruction.question.answer.parameters
 
 
 def _block_reached_by(instruction: Instruction) -> Function | None:
-    if isinstance(instruction, Goto | Push):
+    if isinstance(instruction, (Goto, Push)):
         return instruction.block
     return instruction.question.answer if isinstance(instruction, Ask) else None
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rulewright.play.timeline import Step, Timeline
 from rulewright.playtest.bots import decide, make_bot
 from rulewright.runtime.answers import Choice, Reason
-from rulewright.runtime.protocols import State
+from rulewright.runtime.protocols import Engine, State
 
 Json = Mapping[str, Any]
 
@@ -24,7 +24,7 @@ class Stop(NamedTuple):
 
 
 class Match:
-    def __init__(self, engine: Any, state: State, bots: Mapping[int, str], seed: int = 0) -> None:
+    def __init__(self, engine: Engine, state: State, bots: Mapping[int, str], seed: int = 0) -> None:
         """`bots` names the bot of each seat that isn't a person's, from 0."""
         self.engine = engine
         self.bots = {seat: make_bot(name) for seat, name in bots.items()}
@@ -34,13 +34,13 @@ class Match:
         self._undoable: list[int] = []  # the timeline's length before each step that a person may take back
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self._timeline.now.state
 
     @property
     def viewer(self) -> int:
         """Whose view to show: the person to move, or else the first person."""
-        mover: int = self.state.current_player
+        mover = self.state.current_player
         return mover if mover in self.people else next(iter(self.people), 0)
 
     @property
@@ -56,7 +56,8 @@ class Match:
         if before.current_player != seat or before.view(seat)["phase"] != self.state.view(seat)["phase"]:
             return None
         rules = self.engine.CATALOG["rules"]
-        if any(rules.get(c["verb"], {}).get("section") == "actions" for c in self.state.choices()):
+        verbs = [rules.get(choice["verb"] or "") for choice in self.state.choices()]
+        if any(verb and verb["section"] == "actions" for verb in verbs):
             return None  # that move is over, and this is the next
         choice = next(choice for choice in before.choices() if choice["action"] == action)
         return choice if choice["verb"] and "design" in choice else None
@@ -107,5 +108,5 @@ class Match:
             raise ValueError("the game is over by then")
         for action in self.state.legal_actions():
             if self.state.describe(action) == name:
-                return int(action)
+                return action
         raise ValueError("it isn't offered")

@@ -8,6 +8,7 @@ from rulewright.play import secrets
 from rulewright.play.match import Json, Match
 from rulewright.play.table import TablePicture
 from rulewright.play.typed import having, named
+from rulewright.runtime.answers import Step
 
 MOST_ANSWERED = 36
 _REGIONS = ("region", "cell", "placement")
@@ -65,7 +66,7 @@ def _workings(match: Match, name: str, words: list[str]) -> list[str]:
     return list(_told(steps, _picture(match)))
 
 
-def _told(steps: list[Json], picture: TablePicture) -> Iterator[str]:
+def _told(steps: list[Step], picture: TablePicture) -> Iterator[str]:
     for step in steps:
         module = f" of {picture.catalog['modules'][step['module']]['name']}" if step["module"] else ""
         rule = picture.catalog["rules"].get(step["rule"], {"name": step["rule"]})["name"]

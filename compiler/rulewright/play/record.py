@@ -3,13 +3,15 @@
 import json
 from typing import Any, NamedTuple
 
+from rulewright.runtime.protocols import Engine
+
 
 class Record(NamedTuple):
     saved: dict[str, Any]
-    engine: Any  # of the rules that it was played under
+    engine: Engine  # of the rules that it was played under
 
     @classmethod
-    def of(cls, save: str, engine: Any) -> "Record":
+    def of(cls, save: str, engine: Engine) -> "Record":
         engine.load(save, partial=True)  # says what is wrong with a file that is no save
         return cls(json.loads(save), engine)
 
@@ -22,4 +24,4 @@ class Record(NamedTuple):
         return json.dumps(self.saved | {"steps": self.steps[: number - 1]})
 
     def author(self, number: int) -> int:
-        return max(0, int(self.engine.load(self.up_to(number), partial=True).current_player))
+        return max(0, self.engine.load(self.up_to(number), partial=True).current_player)

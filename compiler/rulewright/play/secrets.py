@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulewright.play.match import Json
+from rulewright.runtime.answers import Explanation
+from rulewright.runtime.protocols import State
 
 SAMPLES = 12
 
 
-def why(state: Any, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Json:
+def why(state: State, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Explanation:
     """How a value comes about for `seat`. ValueError unless that follows from what `viewer` knows."""
     first, *others = (state.resample(viewer, n).why(value, *arguments, seat=seat) for n in range(SAMPLES))
     if any(other != first for other in others):
         raise ValueError(f"That depends on something that seat {viewer + 1} can't see.")
-    return dict(first)
+    return first
 
 
-def know_the_same(state: Any, one: int, other: int) -> bool:
+def know_the_same(state: State, one: int, other: int) -> bool:
     """Whether two people may look at one screen. A deck that nobody has seen is no reason not to."""
 
     def known(seat: int) -> list[Any]:

@@ -1,6 +1,6 @@
 """Draws what one seat may know of the table, from its view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.columns import Columns
@@ -18,7 +18,7 @@ MOST_NAMED = 8  # of a pile's different pieces
 
 
 class TablePicture:
-    def __init__(self, catalog: Json, view: Json, choices: list[Json]) -> None:
+    def __init__(self, catalog: Json, view: Json, choices: Sequence[Json]) -> None:
         self.catalog = catalog
         self.view = view
         self._lit = {cell for c in choices if "design" not in c for cell in c.get("cells", ())}

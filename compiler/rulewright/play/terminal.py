@@ -13,11 +13,12 @@ from rich.text import Text
 from rulewright.diagnostics.render import visible, with_moves
 from rulewright.output import SAVE, check_file, portable_name, write_file
 from rulewright.play import questions
-from rulewright.play.match import Json, Match
+from rulewright.play.match import Match
 from rulewright.play.news import condensed
 from rulewright.play.secrets import know_the_same
 from rulewright.play.table import TablePicture
 from rulewright.play.typed import having
+from rulewright.runtime.answers import Choice
 
 HELP = """\
 A move: its number, or enough words of its name to tell it from the others.
@@ -125,7 +126,7 @@ class Terminal:
         view = self.match.state.view(self.match.viewer)
         return TablePicture(self.catalog, view, self.match.state.choices() if view["decision"] else [])
 
-    def _list(self, choices: list[Json], most: int) -> None:
+    def _list(self, choices: list[Choice], most: int) -> None:
         numbers = _numbers(self.match.state.choices())
         items = [
             Text(f"{numbers.get(c['action'], ''):>3} ", "cyan").append(visible(c["label"]), "default")
@@ -142,7 +143,7 @@ class Terminal:
         if len(choices) > most:
             self._say(f"and {len(choices) - most} more. Type some of their words, such as cells, or: moves")
 
-    def _details(self, choices: list[Json]) -> list[str]:
+    def _details(self, choices: list[Choice]) -> list[str]:
         """What is printed on each choice's card or tile, once, unless the table already says."""
         picture, designs = self._picture(), [choice.get("design") for choice in choices]
         return [
@@ -213,7 +214,7 @@ class Terminal:
         self._say("\n".join(lines), style)
 
 
-def _numbers(choices: list[Json]) -> dict[int, str]:
+def _numbers(choices: list[Choice]) -> dict[int, str]:
     """What to type for each action. Where the options are numbers, those are their own names."""
     if any(choice["name"].isdecimal() for choice in choices):
         return {}

@@ -1,11 +1,15 @@
 """Finding what a person means by a few typed words."""
 
 import re
+from collections.abc import Sequence
+from typing import TypeVar
 
 from rulewright.play.match import Json
 
+Thing = TypeVar("Thing", bound=Json)
 
-def having(typed: str, things: list[Json]) -> list[Json]:
+
+def having(typed: str, things: Sequence[Thing]) -> list[Thing]:
     """Those whose `name` and `label` have all the typed words; if some have no others, only those."""
     wanted = _words(typed)
     found = [each for each in things if wanted <= _words(each["name"]) | _words(each["label"])]

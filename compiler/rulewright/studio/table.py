@@ -10,6 +10,7 @@ from rulewright.diagnostics import UsageError
 from rulewright.play.news import condensed
 from rulewright.play.record import Record
 from rulewright.play.secrets import know_the_same, why
+from rulewright.runtime.answers import Refusal, View
 from rulewright.studio import notices
 from rulewright.studio.aiming import aimed
 from rulewright.studio.build import Build
@@ -97,12 +98,12 @@ class Table:
         self._changed()
 
     def save(self) -> str:
-        return str(self.match.state.save())
+        return self.match.state.save()
 
-    def why_not(self) -> list[Json]:
+    def why_not(self) -> list[Refusal]:
         state = self.match.state
         with self.refusals():
-            return list(state.why_not()) if state.current_player == self.viewer else []
+            return state.why_not() if state.current_player == self.viewer else []
 
     def why(self, value: str, arguments: list[Any], seat: int) -> Json:
         with self.refusals():
@@ -145,7 +146,7 @@ class Table:
         return {
             "kit": f"{self.build.id} {json.dumps(self._setup)}",
             "view": view,
-            "choices": aimed(state, choices, self.build.engine.RuleFault),
+            "choices": aimed(state, [dict(choice) for choice in choices], self.build.engine.RuleFault),
             "occasion": occasion,
             "log": condensed(state.log(seat)),
             "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
@@ -185,7 +186,7 @@ class Table:
     def _next_person(self) -> int | None:
         """Who has to take the screen before the game can go on."""
         if self._match and self._is_persons_turn() and self._match.state.current_player != self._seated:
-            return int(self._match.state.current_player)
+            return self._match.state.current_player
         return None
 
     def _is_persons_turn(self) -> bool:
@@ -205,7 +206,7 @@ def new_save(build: Build, setup: Json, seed: int | None) -> str:
         raise UsageError(_sentence(str(problem))) from None
 
 
-def _setup_of(view: Json) -> Json:
+def _setup_of(view: View) -> Json:
     seats = {seat: each["modules"] for seat, each in enumerate(view["seats"]) if each["modules"]}
     return {key: view[key] for key in ("players", "modules", "options")} | {"seats": seats}
 
