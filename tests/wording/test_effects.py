@@ -6,14 +6,16 @@ from pathlib import Path
 import pytest
 
 from rulewright.model.nouns import Design
-from rulewright.model.operators import OPERATORS
-from rulewright.model.rules import Rule
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.said.rules import Rule
 from rulewright.model.setup import Setup
 from rulewright.pack import load
-from rulewright.wording import LANGUAGES, Words, plain
+from rulewright.wording import LANGUAGES, Words, plain, planner
 from rulewright.wording.languages.grammar import phrasebook
 from rulewright.wording.lexicon import entries_of
+from rulewright.wording.realiser import realise
 from tests import shipped
+from tests.games.sandbox.packs import expression_pack, program_pack
 from tests.wording import bazaar
 
 _BLOCKS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
@@ -67,12 +69,24 @@ def test_a_long_sum_is_a_list(write_pack):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("name", shipped.GAMES)
 def test_all_shipped_code_has_wording_without_code_in_it(name, lang):
-    game = shipped.pack_of(name).game
+    assert_all_is_worded(shipped.pack_of(name).game, lang)
+
+
+@pytest.mark.parametrize(
+    "random_pack", [expression_pack(0, 100), program_pack(0, 6)], ids=["values", "programs"]
+)
+def test_random_code_has_wording_without_code_in_it(write_pack, random_pack):
+    game = load(write_pack(random_pack)).game
+    for lang in LANGUAGES:
+        assert_all_is_worded(game, lang)
+
+
+def assert_all_is_worded(game, lang):
     words = Words(game, Setup(tuple(game.nouns.modules)), lang)
-    for entry in entries_of(game):
+    for entry in entries_of(words.game):
         for field in entry.code if isinstance(entry, Design) else ["effect"]:
             text = plain(words.derived(entry, field))
-            assert not re.search(r"[_{}<>\[\]\ufdd0-\ufdef]|\(e?s\)|  \S(?<!•)| ,", text), (entry.id, text)
+            assert not re.search(r"[_{}<>\[\]\ufdd0-\ufdef]|\(e?s\)|  \S(?<!•)|[ ,],", text), (entry.id, text)
             if isinstance(entry, Rule) and entry.clauses:
                 assert text.endswith("."), entry.id
 
@@ -86,6 +100,14 @@ def test_every_special_card_of_greenovation_is_worded_from_its_effect(lang):
     assert all(words.card_text(design) == words.derived(design) != () for design in specials)
 
 
+@pytest.mark.parametrize("name", shipped.GAMES)
+def test_every_language_is_realised_from_the_same_tree(name):
+    game = shipped.pack_of(name).game
+    english, french = (Words(game, Setup(tuple(game.nouns.modules)), lang) for lang in LANGUAGES)
+    for entry in entries_of(english.game):
+        assert realise(french.lexicon, english.plan(entry)) == french.derived(entry), entry.id
+
+
 def test_the_languages_have_the_same_patterns():
     english, french = phrasebook("en"), phrasebook("fr")
     assert {name: set(section) for name, section in english.items()} == {
@@ -93,10 +115,11 @@ def test_the_languages_have_the_same_patterns():
     }
 
 
-def test_no_operator_is_left_without_wording():
-    """A new operator needs a pattern, or a place in the code that words it."""
-    package = Path(Words.name.__code__.co_filename).parent
-    code = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
-    assert [
-        name for name in OPERATORS if name not in phrasebook("en")["patterns"] and f'"{name}"' not in code
-    ] == []
+def test_no_primitive_is_left_without_wording():
+    """A new one needs a pattern of its own name, or a place in the planner."""
+    code = "".join(path.read_text(encoding="utf-8") for path in Path(planner.__file__).parent.glob("*.py"))
+    patterns = {*phrasebook("en")["phrases"], *phrasebook("en")["verbs"]}
+    only_in_the_core = {"move_all", "move_all_under"}
+    assert {
+        name for name in PRIMITIVES if name not in patterns and f'"{name}"' not in code
+    } <= only_in_the_core

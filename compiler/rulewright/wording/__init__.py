@@ -1,7 +1,10 @@
 """Text for people, derived from the checked model, in English and French.
 
-`Words` is the way in. It fills in a pack's own texts (`written`), or else words its code (`derived`). Both
-ask `lexicon` what the pack calls things, `languages` how to bend those names, and `figures` for the numbers.
+`Words` is the way in. It fills in a pack's own texts (`written`), or else words its code:
+
+    model ─ planner ─▶ tree of clauses, in no language ─ realiser ─▶ English or French
+
+`lexicon` knows what the pack calls things, `languages` how to bend those names, and `figures` the numbers.
 """
 
 from rulewright.wording.languages import LANGUAGES

@@ -14,9 +14,9 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
     grammar = lexicon.grammar
     match data:
         case None:
-            return grammar.say("nothing")
+            return grammar.pattern("nothing")
         case bool():
-            return grammar.say("yes" if data else "no")
+            return grammar.pattern("yes" if data else "no")
         case int():
             return grammar.number(data)
         case str():
@@ -24,9 +24,11 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
         case frozenset():
             if type_.base is Base.SHAPE or not 0 < len(data) <= _CELLS_TO_NAME:
                 return grammar.counted(len(data), grammar.noun("cell")).text
-            return grammar.listed([f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(data)])
+            return grammar.listed_text(
+                [f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(data)]
+            )
         case tuple():
-            return grammar.listed([data_in_words(lexicon, item, type_.item or type_) for item in data])
+            return grammar.listed_text([data_in_words(lexicon, item, type_.item or type_) for item in data])
         case Mapping():
             return ", ".join(_keyed(lexicon, key, each, type_, by) for key, each in data.items() if each)
 
@@ -50,4 +52,4 @@ def _keyed(lexicon: Lexicon, key: str, data: Data, type_: Type, by: Type | None)
         return noun.one
     if isinstance(data, int):
         return lexicon.grammar.counted(data, noun).text
-    return lexicon.grammar.say("titled", title=noun.one, text=data_in_words(lexicon, data, type_))
+    return lexicon.grammar.say("titled", title=noun.one, text=data_in_words(lexicon, data, type_)).text

@@ -16,14 +16,15 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
-from rulewright.model.game import Game
-from rulewright.model.nouns import Data, Design, Source
-from rulewright.model.rules import Value
+from rulewright.model.nouns import Data, Design, Entry, Source
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Clause, Value
+from rulewright.model.said.statements import Pay, Update
+from rulewright.model.said.static import NotStatic, Static
 from rulewright.model.setup import Setup, designs_with
-from rulewright.model.statements import Pay, Update
-from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER
 from rulewright.model.walk import walk
+from rulewright.wording.mentions import bases_of
 
 
 class Figures:
@@ -33,7 +34,7 @@ class Figures:
         self.game = game
         self.setup = setup
         self._seat = seat
-        self._base_needs_table = cache(lambda name: self._needs_table(game.values[name].base))
+        self._base_needs_table = cache(lambda name: self._needs_table(bases_of(game.values[name])))
         self._value_can_change = cache(self._is_changed_in_play)
         self.is_personal = cache(self._is_personal)
         self.for_seat = cache(lambda modules: Figures(game, setup, modules))
@@ -41,6 +42,9 @@ class Figures:
     @cached_property
     def designs(self) -> Mapping[str, Design]:
         return designs_with(self.game.nouns, self.setup.modules)
+
+    def is_on(self, entry: Entry) -> bool:
+        return entry.needs <= {*self.setup.modules}
 
     def certain(self, expr: Expr, known: Mapping[Local, Data]) -> Data:
         """What an expression always gives, or None if play can change it."""
@@ -138,7 +142,7 @@ class Figures:
         """By a card, which the static evaluator takes to be out of play."""
         value = self.game.values[name]
         on_cards = any(m.rule not in self.game.rules for m in value.modifiers)
-        return on_cards or self._can_change((value.base, value.modifiers))
+        return on_cards or self._can_change((bases_of(value), value.modifiers))
 
     def _needs_table(self, code: object) -> bool:
         return any(
@@ -153,11 +157,20 @@ class Figures:
     def _is_personal(self, name: str) -> bool:
         """Whether a value can differ from one player to the next."""
         value = self.game.values[name]
-        nodes = list(walk(value.base, value.modifiers))
+        if any(self._is_for_its_holder(modifier) for modifier in value.modifiers):
+            return True
+        nodes = list(walk(bases_of(value), value.modifiers))
         passed_on = [
             n.player for n in nodes if isinstance(n, ValueRef) and not self._other_is_personal(n, name)
         ]
         return any(isinstance(n, Variable) and n.local is value.player and n not in passed_on for n in nodes)
+
+    def _is_for_its_holder(self, modifier: Clause) -> bool:
+        """Whether a line only reaches the player who has its card or its module."""
+        if modifier.unless and any(map(self._is_for_its_holder, modifier.unless)):
+            return True
+        has_module = any(self.game.nouns.modules[name].per_player for name in modifier.needs)
+        return modifier.owner is None and (has_module or modifier.bearer is not None)
 
     def _other_is_personal(self, use: ValueRef, asking: str) -> bool:
         return use.value != asking and self.is_personal(use.value)

@@ -6,14 +6,12 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from rulewright.diagnostics import UsageError
-from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
-from rulewright.model.rules import Routine, Rule, Value
-from rulewright.model.statements import Create
-from rulewright.model.walk import walk
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Routine, Rule, Value
 from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
-from rulewright.wording.languages.grammar import Noun, Phrase
-from rulewright.wording.rich import Ref, capital, clean, mark
+from rulewright.wording.languages.forms import Noun
+from rulewright.wording.rich import Ref, Run, capital, clean, mark
 
 _SECTIONS = {
     Module: "modules",
@@ -108,16 +106,9 @@ class Lexicon:
         return self._translations.get(("citations", ref), Wording()).name or ref
 
     @cached_property
-    def piece(self) -> Noun:
-        """What lies in a zone that names no kind: "card", if the game's tokens never leave the box."""
-        game = self.game
-        designs = [design for design in game.nouns.designs.values() if design.family != "board"]
-        families = {design.family for design in designs}
-        scripts = [each for field in game.scripts.values() for each in field.values()]
-        code = walk(*game.routines.values(), *scripts)
-        if len(families) > 1 and not any(isinstance(node, Create) for node in code):
-            families = {design.family for design in designs if design.starts_in}
-        return self.grammar.noun(f"kinds.{families.pop()}" if len(families) == 1 else "piece")
+    def native(self) -> "Lexicon":
+        """That of the language which the pack is written in."""
+        return Lexicon(self.game, self._native.code) if self._native is not self.grammar else self
 
     def knows_word(self, word: str) -> bool:
         return not self.is_translation or ("words", word) in self._translations
@@ -126,16 +117,35 @@ class Lexicon:
         ref = ref_of(self.game, entry)
         return mark(text, "keyword", ref, entry.icon) if ref[0] == "keywords" else mark(text, "link", ref)
 
-    def linked_title(self, entry: Entry) -> str:
-        return self.link(entry, capital(self.noun(entry).one))
+    def link_run(self, entry: Entry, text: str) -> Run:
+        ref = ref_of(self.game, entry)
+        return Run(text, "keyword", ref, entry.icon) if ref[0] == "keywords" else Run(text, "link", ref)
 
-    def common_noun(self, phase: Entry) -> Phrase | None:
+    def unit_run(self, text: str) -> Run:
+        """What an amount counts. If that is a counter, a sheet can add its icon."""
+        return Run(text, "unit", self._units[text]) if text in self._units else Run(text)
+
+    def unit_at_start(self, pattern: str) -> Run | None:
+        """The counter that follows a figure in a pack's phrase: "coins to the sender"."""
+        names = [name for name in self._units if re.match(rf"{re.escape(name)}(?!\w)", pattern)]
+        return self.unit_run(max(names, key=len)) if names else None
+
+    def noun_in_text(self, entry: Entry) -> Noun:
+        """A card's name has a capital even if it was made from its id, and "A turn" is a turn."""
+        noun = self.common_noun(entry) or self.noun(entry)
+        if isinstance(entry, Design) and entry.family == "card" and not self.is_title(entry):
+            return replace(noun, one=capital(noun.one), many=capital(noun.many))
+        return noun
+
+    def common_noun(self, entry: Entry) -> Noun | None:
         """ "turn", for a phase that is one of many alike: "A turn", or just `turn` or `round`."""
-        noun = self.noun(phase)
+        if not isinstance(entry, Routine) or entry.role != "phase":
+            return None
+        noun = self.noun(entry)
         if found := re.fullmatch(r"(An?|Une?) (.*)", noun.one):
-            return Phrase(self.link(phase, found[2]), feminine=found[1] == "Une")
-        if phase.id in ("turn", "round") and noun.one.isalpha():
-            return Phrase(self.link(phase, noun.one.lower()), feminine=noun.feminine)
+            return Noun(found[2], self.grammar.plural(found[2]), feminine=found[1] == "Une")
+        if entry.id in ("turn", "round") and noun.one.isalpha():
+            return replace(noun, one=noun.one.lower(), many=noun.many.lower())
         return None
 
     def is_title(self, entry: Entry) -> bool:
@@ -148,6 +158,18 @@ class Lexicon:
         """True for what every game has, unless the pack has renamed it."""
         section, name = ref_of(self.game, entry)
         return self.grammar.has_noun(f"{section}.{name}") and not self.original(entry).name
+
+    @cached_property
+    def _units(self) -> dict[str, Ref]:
+        nouns = self.game.nouns
+        keys = [name for counter in nouns.counters.values() if counter.by for name in counter.by.names]
+        entries: list[Entry] = [*nouns.counters.values(), *filter(None, map(nouns.words.get, keys))]
+        return {
+            name: ref_of(self.game, entry)
+            for entry in entries
+            if not (noun := self.noun(entry)).is_symbol
+            for name in (noun.one, noun.many)
+        }
 
     def _noun(self, entry: Entry) -> Noun:
         given, original = self.translation(entry), self.original(entry)

@@ -4,23 +4,32 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import ZoneRef
-from rulewright.model.game import Game
+from rulewright.model import game as core
+from rulewright.model import rules as core_rules
 from rulewright.model.nouns import Data, Design, Entry, Module, Zone
-from rulewright.model.rules import Routine, Rule, Script, Value
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Routine, Rule, Script, Value
+from rulewright.model.said.static import NotStatic
 from rulewright.model.setup import Setup
-from rulewright.model.static import NotStatic
 from rulewright.model.types import NUMBER, Base, Type
 from rulewright.wording.data import data_in_words
-from rulewright.wording.derived import entries, things
-from rulewright.wording.derived.mentions import is_written_figure
-from rulewright.wording.derived.speaker import LETTERS, Speaker
-from rulewright.wording.derived.steps import Step, laid_out
-from rulewright.wording.derived.units import Units
 from rulewright.wording.figures import Figures
-from rulewright.wording.languages.grammar import Noun
+from rulewright.wording.languages.forms import Noun
 from rulewright.wording.lexicon import Lexicon, ref_of
+from rulewright.wording.mentions import is_written_figure
+from rulewright.wording.planner import (
+    LETTERS,
+    Discourse,
+    plan_keyword,
+    plan_routine,
+    plan_rule,
+    plan_script,
+    plan_value,
+)
+from rulewright.wording.planner.vocabulary import Vocabulary
+from rulewright.wording.realiser import Realiser, realise
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
+from rulewright.wording.tree import Name, NounPhrase, Place, Step
 from rulewright.wording.written.measures import measures
 from rulewright.wording.written.quotes import Quoter, parameters_of
 from rulewright.wording.written.writer import Writer
@@ -29,15 +38,15 @@ _LINKING_WORD = 2  # letters at most: of, de
 
 
 class Words:
-    def __init__(self, game: Game, setup: Setup, lang: str = "en") -> None:
-        self.game = game
+    def __init__(self, game: core.Game | Game, setup: Setup, lang: str = "en") -> None:
+        self.game = game = game.said if isinstance(game, core.Game) else game
         self.setup = setup
         self.lang = lang
         self.lexicon = Lexicon(game, lang)
         self.figures = Figures(game, setup)
         self._grammar = self.lexicon.grammar
         self._writer = Writer(self.lexicon)
-        self._units = Units(self.lexicon)
+        self._vocabulary = Vocabulary(self.lexicon)
         self._reminder = cache(self._keyword_line)
 
     @property
@@ -45,10 +54,11 @@ class Words:
         return self.figures.designs
 
     def ref(self, entry: Entry) -> Ref:
-        return ref_of(self.game, entry)
+        return ref_of(self.game, self._as_said(entry))
 
     def name(self, entry: Entry, count: int = 1) -> str:
         """As a title. A name that the pack gives to a card, a tile or a board is kept to the letter."""
+        entry = self._as_said(entry)
         noun = self.lexicon.noun(entry)
         name = noun.many if self._grammar.is_plural(count) else noun.one
         return name if self.lexicon.is_title(entry) else capital(name)
@@ -59,8 +69,7 @@ class Words:
 
     def place(self, zone: Zone) -> str:
         """ "in the deck"."""
-        speaker = Speaker(self.lexicon, self.figures)
-        return things.located(speaker, ZoneRef(zone.span, Type(Base.ZONE), zone.id, None))
+        return Realiser(self.lexicon).form(Place("in", NounPhrase(Name(zone), "the", "as named"))).text
 
     def word(self, word: str) -> str:
         return self.lexicon.word(word).one
@@ -69,12 +78,13 @@ class Words:
         return self._grammar.label(key, **holes)
 
     def listed(self, items: Sequence[str], last: str = "and") -> str:
-        return self._grammar.listed(items, last)
+        return self._grammar.listed_text(items, last)
 
     def data(self, value: Data, type_: Type) -> str:
         return data_in_words(self.lexicon, value, type_)
 
     def flavor(self, entry: Entry) -> str:
+        entry = self._as_said(entry)
         return clean(self.lexicon.translation(entry).flavor or entry.wording.flavor)
 
     def field_value(self, design: Design, name: str) -> str:
@@ -102,6 +112,7 @@ class Words:
         return self.written(entry) or self.derived(entry)
 
     def written(self, entry: Entry) -> Text:
+        entry = self._as_said(entry)
         source = self._source(entry)
         if source is None:
             return ()
@@ -111,18 +122,23 @@ class Words:
 
     def derived(self, entry: Entry, field: str = "effect") -> Text:
         """What the code says, whatever the pack wrote."""
-        speaker = Speaker(self.lexicon, self._figures_for(entry), on_card=isinstance(entry, Design))
-        steps: list[Step] = []
-        match entry:
+        return realise(self.lexicon, self.plan(entry, field))
+
+    def plan(self, entry: Entry, field: str = "effect") -> list[Step]:
+        """The same as a tree of clauses, which doesn't depend on the language."""
+        discourse = Discourse(self._vocabulary, self._figures_for(entry))
+        match entry := self._as_said(entry):
             case Design() if script := self._script(entry, field):
-                steps = entries.of_script(speaker, entry, script)
+                return plan_script(discourse, script)
             case Routine():
-                steps = entries.of_routine(speaker, entry)
+                return plan_routine(discourse, entry)
             case Value():
-                steps = entries.of_value(speaker, entry)
+                return plan_value(discourse, entry)
+            case Rule() if self.ref(entry)[0] == "keywords":
+                return plan_keyword(discourse, entry)
             case Rule():
-                steps = entries.of_rule(speaker, entry)
-        return self._units.marked(laid_out(self._grammar, steps))
+                return plan_rule(discourse, entry)
+        return []
 
     def credits(self) -> str:
         return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)
@@ -131,7 +147,7 @@ class Words:
         """Whether a value is a named number, or a list of them, that is written as such."""
         return is_written_figure(value) and bool(self.figure(value))
 
-    def figure(self, value: Value) -> str:
+    def figure(self, value: Value | core_rules.Value) -> str:
         """A value without parameters as it stands before play, or nothing if only play decides it."""
         try:
             return self.data(self._figures_for(value).usual(value.id), value.type)
@@ -163,6 +179,18 @@ class Words:
         shown = {name: self.lexicon.noun(counter) for name, counter in paid_in.items() if counter.shown}
         return shown | measures(self.lexicon)
 
+    def _as_said(self, entry: Entry) -> Entry:
+        """For callers that still hold the desugared game."""
+        match entry:
+            case core_rules.Value():
+                return self.game.values.get(entry.id, entry)  # a scenario adds some of its own
+            case core_rules.Routine():
+                return self.game.routines.get(entry.id, entry)
+            case core_rules.Rule():
+                rule = self.game.rules.get(entry.id)
+                return rule if rule and rule.span == entry.span else self.game.keywords[entry.id]
+        return entry
+
     def _figures_for(self, entry: Entry) -> Figures:
         modules = self.game.nouns.modules
         needs = {*entry.needs, entry.id} if isinstance(entry, Module) else entry.needs
@@ -187,8 +215,8 @@ class Words:
             holes = dict.fromkeys(self._letters(keyword), (number, NUMBER))
             reminder = self._writer.text(source.text, Quoter(self.figures, None, holes))
         else:
-            speaker = Speaker(self.lexicon, self.figures, on_card=True)
-            reminder = laid_out(self._grammar, entries.of_rule(speaker, keyword, number))
+            steps = plan_keyword(Discourse(self._vocabulary, self.figures), keyword, number)
+            reminder = realise(self.lexicon, steps)
         runs = [Run(title, "keyword", ("keywords", name), keyword.icon)]
         for index, part in enumerate(reminder):
             runs.append(Run(" " if index else " (", "reminder"))

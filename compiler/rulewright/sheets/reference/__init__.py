@@ -21,7 +21,7 @@ def render_reference(
 ) -> dict[str, bytes]:
     """The files by name. A pack without rules has no player aid. Warnings go to `report`."""
     composer = _composer(pack, lang, report or Report())
-    theme, outline = composer.theme, Outline(pack.game, composer.modules)
+    theme, outline = composer.theme, Outline(composer.game, composer.modules)
     reference = reference_of(composer, outline)
     files = {
         "reference.pdf": reference_pdf(reference, theme, paper),
@@ -36,7 +36,7 @@ def render_reference(
 def reference_html(pack: Pack, lang: str = "en") -> str:
     """The web page alone, which needs no typesetting."""
     composer = _composer(pack, lang, Report())
-    return as_html(reference_of(composer, Outline(pack.game, composer.modules)), composer.theme)
+    return as_html(reference_of(composer, Outline(composer.game, composer.modules)), composer.theme)
 
 
 def _composer(pack: Pack, lang: str, report: Report) -> Composer:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.model.expressions import OptionRef
-from rulewright.model.game import SCORE, STANDING
 from rulewright.model.nouns import Entry, Module, Option, Source
-from rulewright.model.rules import Amendment, Value
+from rulewright.model.said.game import SCORE, STANDING
+from rulewright.model.said.rules import Amendment, Value
 from rulewright.model.types import Base
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.composer import Composer, line, separated
@@ -23,8 +23,8 @@ from rulewright.sheets.reference.document import (
     Table,
 )
 from rulewright.sheets.reference.outline import Outline
-from rulewright.wording.derived.mentions import explained
 from rulewright.wording.lexicon import entries_of
+from rulewright.wording.mentions import explained
 
 _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
 
@@ -88,7 +88,7 @@ def options(composer: Composer) -> Iterator[Block]:
     free = [
         option
         for option in composer.nouns.options.values()
-        if composer.is_on(option) and option.id not in fixed
+        if option.shown and composer.is_on(option) and option.id not in fixed
     ]
     if free:
         yield composer.chapter("ref_options")

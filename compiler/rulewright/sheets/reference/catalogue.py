@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
+from rulewright.model.said.game import ROOT_PHASE
 from rulewright.model.types import Base
 from rulewright.sheets.drawings import draw_board, legend, terrains
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
-from rulewright.wording.derived.mentions import is_derived
+from rulewright.wording.mentions import is_derived
 
 _FEW = 2  # designs of a kind; so few are worth naming one by one
 
@@ -58,7 +58,7 @@ def _whereabouts(composer: Composer, is_each: bool, starts: set[str | None]) -> 
     if is_each:
         return (Span(" " + composer.label("ref_each"), "quiet"),)
     root, zone = composer.game.routines.get(ROOT_PHASE), composer.nouns.zones.get(next(iter(starts)) or "")
-    if root and is_derived(composer.game, root) and zone and zone.id != "box" and len(starts) == 1:
+    if root and is_derived(root) and zone and zone.id != "box" and len(starts) == 1:
         return (Span(" " + composer.words.place(zone), "quiet"),)
     return ()
 

@@ -13,7 +13,7 @@ from rulewright.theme import Theme
 from rulewright.theme.colors import readable
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Run, Text, Words, plain
-from rulewright.wording.derived.speaker import LETTERS
+from rulewright.wording.planner import LETTERS
 from rulewright.wording.rich import Ref
 
 _LONGEST_NAME = 5  # words

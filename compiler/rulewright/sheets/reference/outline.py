@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from rulewright.model import game as core
+from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, Operation, OptionRef, ValueRef
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, Game
 from rulewright.model.nouns import Entry
-from rulewright.model.rules import Amendment, Clause, Routine, Rule
-from rulewright.model.statements import Call, Repeat, While
+from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game, running_order
+from rulewright.model.said.rules import Amendment, Clause, Routine, Rule
+from rulewright.model.said.statements import Call, DoPhase, Repeat, While
 from rulewright.model.walk import walk
-from rulewright.wording.derived.mentions import explained
-from rulewright.wording.derived.selections import conjuncts
+from rulewright.wording.mentions import bases_of, explained
 
 SCORING, GENERAL = "(scoring)", "(general)"  # the homes that are no phase
 Use = tuple[str, str]  # "value" or "routine", and an id
@@ -30,8 +31,8 @@ class Phase:
 
 
 class Outline:
-    def __init__(self, game: Game, modules: frozenset[str]) -> None:
-        self._game = game
+    def __init__(self, game: core.Game | Game, modules: frozenset[str]) -> None:
+        self._game = game = game.said if isinstance(game, core.Game) else game
         self._modules = modules
         self.root = self._tree() if game.is_playable else None
         self.phases = {phase.routine.id: phase for phase in self.root.descend()} if self.root else {}
@@ -49,7 +50,7 @@ class Outline:
         seen = {ROOT_PHASE}
         for phase in queue:
             loops = [node for node in walk(phase.routine.body) if isinstance(node, Repeat | While)]
-            looped = {node.routine for node in walk(*loops) if isinstance(node, Call)}
+            looped = {name for kind, name in self._named_in(*loops) if kind == "routine"}
             for kind, name in self._uses(phase.routine):
                 part = self._game.routines[name] if kind == "routine" else None
                 if part and part.role == "phase" and name not in seen and self._is_on(part):
@@ -74,9 +75,9 @@ class Outline:
             code: object = ()
             if kind == "value":
                 value = self._game.values[name]
-                code = (value.base, *(m for m in value.modifiers if self._is_written_in_force(m)))
+                code = (bases_of(value), *(m for m in value.modifiers if self._is_written_in_force(m)))
             elif (routine := self._game.routines[name]).role != "phase":
-                code = (routine.head, routine.body, *self._bodies(routine))
+                code = (routine.head, routine.restrictions, routine.body, *self._bodies(routine))
             new = [use for use in dict.fromkeys(self._named_in(code)) if use not in found]
             found |= dict.fromkeys(new)
             queue += new
@@ -88,11 +89,15 @@ class Outline:
     def _is_written_in_force(self, clause: Clause) -> bool:
         return clause.rule in self._game.rules and self._is_on(self._game.rules[clause.rule])
 
-    @staticmethod
-    def _named_in(*code: object) -> Iterator[Use]:
+    def _named_in(self, *code: object) -> Iterator[Use]:
         for node in walk(*code):
             if isinstance(node, Call):
                 yield "routine", node.routine
+            elif isinstance(node, DoPhase):
+                for phase in running_order(self._game.routines, node.phase):
+                    if phase.per_player and TURN_ORDER in self._game.values:
+                        yield "value", TURN_ORDER
+                    yield "routine", phase.id
             elif isinstance(node, ValueRef):
                 yield "value", node.value
 
@@ -147,7 +152,7 @@ class Outline:
     def _home(self, rule: Rule) -> str:
         if rule.about in self.phases:
             return GENERAL if rule.about == ROOT_PHASE else str(rule.about)
-        waived = [clause for name, _ in rule.waives for clause in self._game.rules[name].clauses]
+        waived = [clause for waiver in rule.waivers for clause in self._game.rules[waiver.rule].clauses]
         return next(filter(None, map(self._home_of_target, (*rule.clauses, *waived))), GENERAL)
 
     def _home_of_target(self, clause: Clause) -> str | None:

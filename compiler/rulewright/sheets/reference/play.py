@@ -5,13 +5,13 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
 from rulewright.model.nouns import Entry
-from rulewright.model.rules import Amendment, Routine, Rule
+from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING
+from rulewright.model.said.rules import Amendment, Routine, Rule
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Chip, Chips, Heading, Item, Lines, Panel, Prose, Span
 from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase
-from rulewright.wording.derived.mentions import is_derived
+from rulewright.wording.mentions import is_derived
 
 _FEWEST_TO_NUMBER = 3
 
@@ -98,7 +98,7 @@ class Play:
         return Chip(self._words.name(routine), color, self._words.ref(routine), number)
 
     def _text(self, phase: Routine) -> Lines:
-        is_said = phase.wording.text or is_derived(self._composer.game, phase)
+        is_said = phase.wording.text or is_derived(phase)
         return self._composer.text(phase) if is_said else ()
 
     @staticmethod
@@ -156,7 +156,7 @@ class Play:
         if not value.parameters and self._words.figure(value):
             return Item(title, line(self._composer.label("ref_now", figure=self._words.amount(value))))
         return Item(
-            title, self._composer.lines(self._words.derived(replace(value, base=amendment.base)), value)
+            title, self._composer.lines(self._words.derived(replace(value, amendments=(amendment,))), value)
         )
 
 

@@ -1,6 +1,7 @@
-# English wording. {a} is a hole. {a:is|are} agrees with what fills it: singular|plural, then "you" if that
-# differs from the plural; four forms are masculine|feminine|masculine plural|feminine plural.
-# An order starts with its verb, so that the grammar can conjugate it.
+# English wording. {a} is a hole, and {a:bare} is the same without its "the". {a:much|many} agrees with what
+# fills it: singular|plural, or masculine|feminine|masculine plural|feminine plural. A phrase with a hole {n}
+# has the number and gender of that. A verb is an infinitive and what follows it: the grammar conjugates and
+# negates it, and may put a pronoun for its {object}.
 
 nouns:
   area: area
@@ -10,6 +11,7 @@ nouns:
   holder: owner
   list: list
   module: module
+  name: name
   number: number
   opponent: opponent
   piece: piece
@@ -18,6 +20,7 @@ nouns:
   result: result
   seat: seat number
   shape: shape
+  size: size
   site: site
   spot: spot
   time: time
@@ -34,7 +37,106 @@ nouns:
   values.turn_order: turn order
   zones.box: box
 
-patterns:
+verbs:
+  # Orders
+  gain: gain {object}
+  lose: lose {object}
+  pay: pay {object}
+  add to: add {object} to {a}
+  subtract to: take {object} away from {a}
+  add on: put {object} on {a}
+  subtract on: remove {object} from {a}
+  set: set {object} to {a}
+  clear: clear {object}
+  move: move {object} {place}
+  move on top: put {object} on top of {place}
+  move_under: put {object} at the bottom of {place}
+  draw: draw {object} from {place}
+  refill: refill {object} to {a} from the top of {place}
+  discard: discard {object}
+  remove: return {object} to the box
+  create: put {object} {place}
+  transform: turn {object} into {a}
+  shuffle: shuffle {object}
+  shuffle into: shuffle {object} into {place}
+  reveal: reveal {object}
+  look: look at {object}
+  give: give {object} to {a}
+  take: take {object}
+  resolve: resolve {object}
+  play: play {object}
+  carry out: carry out “{object}”
+  choose: choose {object}
+  choose one: choose one
+  take action: take one action ({object})
+  take the action: take the action “{object}”
+  at random: pick {object} at random
+  roll: roll a die
+  note: note {object}
+  do this: do this
+  do this in turn: do this in turn
+  do nothing: do nothing
+  stop: stop here
+
+  # Modals
+  may: may {object}
+  can: can {object}
+  would: would {object}
+
+  # Facts
+  is: be {object}
+  is now: be now {object}
+  is no longer: be no longer {object}
+  becomes: become {object}
+  applies: apply
+  is true: be true
+  is false: be false
+  is met: be met
+  is empty: be empty
+  is among: be among {object}
+  exists: exist
+  ends: end
+  there is: be {object}
+  lies wholly: lie wholly {object}
+  overlaps: overlap {object}
+  has_line: include {object} in a row
+  module_on: be in use
+  has_module: play with {object}
+  can be done: can be carried out
+  same: have the same {object} as {a}
+  multiple: be a multiple of {object}
+  adds up: be the sum of
+  equal: be {object}
+  unequal: be not {object}
+  less: be less than {object}
+  greater: be more than {object}
+  at_most: be at most {object}
+  at_least: be at least {object}
+  has: have {object}
+  holds: hold {object}
+  has some: have {object}
+  has not any: have no {object}
+  has equal: have as {object:much|many} {object} as {a}
+  has less: have {object:less|fewer} {object} than {a}
+  has greater: have more {object} than {a}
+  has at_most: have no more {object} than {a}
+  has at_least: have at least as {object:much|many} {object} as {a}
+  has or ties: have {object} (ties count)
+
+  # Lasting rules
+  change replace: be {object}
+  change multiply: be multiplied by {object}
+  doubled: be doubled
+  change increase: go up by {object}
+  change decrease: go down by {object}
+  change at_least: be never less than {object}
+  change at_most: be never more than {object}
+  change extend: also include {object}
+  includes: include {object}
+  costs: cost {object}
+  costs you: cost you {object}
+
+phrases:
   # Words
   you: you
   "yes": "yes"
@@ -44,29 +146,40 @@ patterns:
   nowhere: no cell
   twice: twice
   the game: the game
+  always: always
+  never: never
 
-  # Around a noun
+  # Determiners
   the: the {n}
   a: a {n}
   some: some {n}
   each: each {n}
-  each of your: each of your {n}
   all: all the {n}
-  all of: all {n}
   this: this {n}
   that: that {n}
-  other: other {n}
-  lettered: "{name}, {n}"
+  none: no {n}
   your: your {n}
   their: their {n}
   its: its {n}
   of: the {n} of {owner}
   player's: "{owner}’s {n}"
-  belonging: of {a}
+  all of: all {n}
+  each of: each of {n}
   counted: "{count} {n}"
   counted mass: "{count} {n}"
   money: "{n}{count}"
   percentage: "{count}{n}"
+  equal n: exactly {n}
+  unequal n: more or fewer than {n}
+  less n: "{n:less|fewer} than {n}"
+  greater n: more than {n}
+  at_most n: at most {n}
+  at_least n: at least {n}
+  less than: less than {n}
+
+  # Around a noun
+  other: other {n}
+  lettered: "{name}, {n}"
   first: first {n}
   last: last {n}
   ordinal 1: first {n}
@@ -79,17 +192,29 @@ patterns:
   keyed: "{key} {n}"
   of your choice: "{n} of your choice {place}"
   of their choice: "{n} of their choice {place}"
-  placed: "{n} {place}"
+  followed by: "{n} {a}"
+  belonging: "{n} of {a}"
   in play: "{n} in play"
   at: "{n} on {a}"
   for: "{n} for {a}"
+  with: "{n} with {a}"
+  namely: "{n} ({a})"
   having: "{n} with {a}"
-  for which: for which {a}
   usually: "{n} (normally {a})"
   top: the top {n} of {place}
   top few: the top {count} {n} of {place}
   newest: the newest {n} {place}
   top some: "{n}, from the top of {place},"
+  copy: a copy of {a}
+  the module: "{n}"
+  quoted: “{a}”
+  the rule: the rule “{a}”
+
+  # Relative clauses
+  which: that {a}
+  who: who {a}
+  whose: whose {n:bare} {a}
+  for which: for which {a}
 
   # Places
   in: in {place}
@@ -105,7 +230,8 @@ patterns:
   at that spot: "{place}, on the spot given by {a}"
   outside: "{place} outside {a}"
   clockwise from: clockwise from {a}
-  among: among {a}
+  among: "{n} among {a}"
+  from among: among {a}
   from to: from {a} to {b}
   site for: for {a} {place}
 
@@ -116,28 +242,24 @@ patterns:
   up to: "{n}, up to {most}"
   equal to: "{n} equal to {a}"
   sum equal to: "{a} in {n}"
-  either: "{a} if {when}, and otherwise {b}"
-  either next: "{a} if {when}, {b}"
-  and also: "{a}, plus {b}"
-  and less: "{a}, minus {b}"
+  and also: "{n}, plus {a}"
+  and less: "{n}, minus {a}"
   add by: "{n} more than {a}"
   subtract by: "{n} less than {a}"
-  adds up: "{a} {a:is|are} the sum of"
+  increase: "{n} more"
+  decrease: "{n} less"
   times: "{n} times {a}"
   as many times: as many times as {a}
   whether: whether {a}
-  number of: the number of {n}
   the highest: the {n:highest|most} {n}
   the lowest: the {n:lowest|fewest} {n}
   where highest: "{n} for which {a} is highest"
   where lowest: "{n} for which {a} is lowest"
-  ascending: ", from lowest {a} to highest,"
-  descending: ", from highest {a} to lowest,"
-  sum of: the total {n} of {items}
-  highest of: the {n:highest|most} {n} among {items}
-  lowest of: the {n:lowest|fewest} {n} among {items}
-  union of: the {n} of {items}
-  list of: the {n} of {items}
+  ascending: "{n}, from lowest {a} to highest,"
+  descending: "{n}, from highest {a} to lowest,"
+  sum of: the total {a} of {items}
+  highest of: the {a:highest|most} {a} among {items}
+  lowest of: the {a:lowest|fewest} {a} among {items}
   sum over: the total, for {each}, of {a}
   highest over: the highest, for {each}, of {a}
   lowest over: the lowest, for {each}, of {a}
@@ -145,23 +267,25 @@ patterns:
   list over: "{a} for {each}"
 
   # Operators
+  brackets: ({n})
   add: "{a} plus {b}"
   subtract: "{a} minus {b}"
-  multiply: "{b} times {a}"
-  multiply b 1: "{a}"
-  multiply b 2: twice {a}
+  multiply: "{a} times {b}"
+  double: twice {a}
   divide: "{a} divided by {b} (rounded down)"
-  divide b 2: half of {a} (rounded down)
+  half: half of {a} (rounded down)
+  divide in brackets: ({a} divided by {b}, rounded down)
+  half in brackets: (half of {a}, rounded down)
   remainder: what is left when {a} is divided by {b}
   negate: minus {a}
   min: the lower of {a} and {b}
   max: the higher of {a} and {b}
   range: the numbers from {a} to {b}
-  length: the number of {a}
+  length: the number of {a:bare}
   item: the entry for {a} in {b}
-  item a 1: the first of {b}
+  first item: the first of {a}
   position: the rank of {a} among {b}
-  except: "{a} except {b}"
+  except: "{n} except {a}"
   common: those of {a} that are among {b}
   players: the players
   clockwise: the players, going clockwise from {a}
@@ -174,149 +298,35 @@ patterns:
   room: the room left in {a}
   carrier: the {n} under {a}
   covered: the cells covered in {a}
-  area: the size of {a}
   intersection: the part of {a} in {b}
   around: the cells within {b} steps of {a} (diagonals count)
-  around b 1: the cells in and around {a}
+  around 1: the cells in and around {a}
   near: the cells within {b} orthogonal steps of {a}
-  near b 1: the cells in or next to {a}
+  near 1: the cells in or next to {a}
   row: the row of {a}
   column: the column of {a}
   placements: the ways to lay {a} in {b}
 
-  # Conditions
-  always: always
-  never: never
+  # Joining
   and: "{a} and {b}"
   or: "{a} or {b}"
-  and besides: ", and {a}"
-  or besides: ", or {a}"
-  from now on: from now on, {a}
-  untrue: it is not the case that {a}
-  is: "{a} {a:is|are} {b}"
-  not is: "{a} {a:is|are} not {b}"
-  is now: "{a} {a:is|are} now {b}"
-  not is now: "{a} {a:is|are} no longer {b}"
-  is in force: “{name}” applies
-  not is in force: “{name}” does not apply
-  is now in force: “{name}” now applies
-  not is now in force: “{name}” no longer applies
-  is so: "{a} {a:is|are} true"
-  not is so: "{a} {a:is|are} false"
-  is met: "{a} {a:is|are} met"
-  not is met: "{a} {a:is|are} not met"
-  is empty: "{a} {a:is|are} empty"
-  not is empty: "{a} {a:is|are} not empty"
-  is missing: "{a} {a:does|do} not exist"
-  not is missing: "{a} {a:exists|exist}"
-  is among: "{a} {a:is|are} among {b}"
-  not is among: "{a} {a:is|are} not among {b}"
-  lies: "{a} {a:is|are} {place}"
-  not lies: "{a} {a:is|are} not {place}"
-  lies wholly: "{a} {a:lies|lie} wholly {place}"
-  not lies wholly: "{a} {a:does|do} not lie wholly {place}"
-  overlaps: "{a} {a:overlaps|overlap} {b}"
-  not overlaps: "{a} {a:does|do} not overlap {b}"
-  has_line: "{a} {a:includes|include} {b} in a row"
-  not has_line: "{a} {a:does|do} not include {b} in a row"
-  module_on: "{a} is in use"
-  not module_on: "{a} is not in use"
-  has_module: "{a} {a:plays|play} with {b}"
-  not has_module: "{a} {a:does|do} not play with {b}"
-  can do: the effect of {a} can be carried out
-  not can do: the effect of {a} cannot be carried out
-  same: "{a} {a:has|have} the same {n} as {b}"
-  not same: "{a} {a:does|do} not have the same {n} as {b}"
-  multiple: "{a} is a multiple of {b}"
-  not multiple: "{a} is not a multiple of {b}"
-  equal: "{a} {a:is|are} {b}"
-  unequal: "{a} {a:is|are} not {b}"
-  less: "{a} {a:is|are} less than {b}"
-  greater: "{a} {a:is|are} more than {b}"
-  at_most: "{a} {a:is|are} at most {b}"
-  at_least: "{a} {a:is|are} at least {b}"
-  equal n: exactly {n}
-  unequal n: more or fewer than {n}
-  less n: fewer than {n}
-  greater n: more than {n}
-  at_most n: at most {n}
-  at_least n: at least {n}
-  less money: less than {n}
-  less than: less than {n}
-  has: "{a} {a:has|have} {b}"
-  not has: "{a} {a:does|do} not have {b}"
-  has none: "{a} {a:has|have} no {b}"
-  has some: "{a} {a:has|have} {n}"
-  has not any: "{a} {a:has|have} no {n}"
-  holds: "{a} {a:holds|hold} {b}"
-  holds none: "{a} {a:holds|hold} no {b}"
-  there is: there {b:is|are} {b}
-  there is none: there {b:is|are} no {b}
-  has equal: "{a} {a:has|have} as {n:much|many} {n} as {b}"
-  has unequal: "{a} {a:does|do} not have as {n:much|many} {n} as {b}"
-  has less: "{a} {a:has|have} {n:less|fewer} {n} than {b}"
-  has greater: "{a} {a:has|have} more {n} than {b}"
-  has at_most: "{a} {a:has|have} no more {n} than {b}"
-  has at_least: "{a} {a:has|have} at least as {n:much|many} {n} as {b}"
-  has or ties: "{a} {a:has|have} {b} (ties count)"
-
-  # Orders
-  gain: gain {a}
-  lose: lose {a}
-  pay: pay {a}
-  add to: add {a} to {b}
-  subtract to: take {a} away from {b}
-  add on: put {a} on {b}
-  subtract on: remove {a} from {b}
-  set: set {a} to {b}
-  clear: clear {a}
-  becomes: "{a} {a:becomes|become} {b}"
-  move: move {a} {place}
-  move it: move it {place}
-  move on top: put {a} on top of {place}
-  move on top it: put it on top of {place}
-  move under it: put it at the bottom of {place}
-  move under: put {a} at the bottom of {place}
-  draw: draw {a} from {place}
-  refill: refill {a} to {n} from the top of {place}
-  discard: discard {a}
-  discard it: discard it
-  remove: return {a} to the box
-  remove it: return it to the box
-  create: put {a} {place}
-  transform: turn {a} into {b}
-  shuffle: shuffle {a}
-  shuffle it: shuffle it
-  shuffle into: shuffle {a} into {place}
-  shuffle into it: shuffle it into {place}
-  reveal: reveal {a}
-  reveal it: reveal it
-  look it: look at it
-  look: look at {a}
-  give: give {a} to {b}
-  take module: take {a}
-  resolve: resolve {a}
-  play: play {a}
-  carry out: carry out “{name}”
-  with: "{a} with {b}"
-  choose: choose {a}
-  choose one: choose one
-  or this: Option
-  take action: take one action ({a})
-  take the action: take the action “{name}”
-  at random: pick {a} at random
-  roll: roll a die
-  consider: take {a}
-  do nothing: do nothing
-  nothing happens: nothing happens
-  stop: stop here
-  end game: the game ends
-
-  # Around orders
   then: "{a}, then {b}"
+  and besides: "{a}, and {b}"
+  or besides: "{a}, or {b}"
+  provided: "{a} if {b}"
+  and if: "{a}, if {b}"
+  and besides if: "{a} and {b}"
+  exactly when: "{a} only if {b}"
+  either: "{a} if {when}, and otherwise {b}"
+  either next: "{a} if {when}, {b}"
   lead: "{title}, {text}"
   titled: "{title}: {text}"
   introducing: "{a}:"
+
+  # Around clauses
+  from now on: from now on, {a}
+  untrue: it is not the case that {a}
+  for you: for you, {a}
   let: let {name} be {a}
   require: you can only do this if {a}
   if: if {a}
@@ -326,50 +336,26 @@ patterns:
   if they do: if they do
   if you cannot: if you can’t
   if they cannot: if they can’t
-  in order to: "{a} to {b}"
-  may: "{a} may {b}"
-  may do this: "{a} may do this"
+  in order to: "{n} to {a}"
+  or this: Option
   for each: for {a}
-  each does: "{a} does this in turn"
   forever: until the game ends
   until stopped: until you stop
   while: as long as {a}
   repeat: do this {a}
+  nothing happens: nothing happens
 
-  # Lasting rules
-  provided: "{a} if {b}"
-  and if: "{a}, if {b}"
-  and besides if: "{a} and {b}"
-  exactly when: "{a} only if {b}"
-  for you: for you, {a}
-  cannot: "{a} cannot {b}"
-  waived: the rule “{name}” does not apply
-  change replace: "{a} {a:is|are} {b}"
-  change multiply: "{a} {a:is|are} multiplied by {b}"
-  doubled: "{a} {a:is|are} doubled"
-  change increase: "{a} {a:goes|go} up by {b}"
-  change decrease: "{a} {a:goes|go} down by {b}"
-  change at_least: "{a} {a:is|are} never less than {b}"
-  change at_most: "{a} {a:is|are} never more than {b}"
-  change extend: "{a} also {a:includes|include} {b}"
-  change exclude: "{a} {a:does|do} not include {b}"
-  costs replace: "{a} costs {b}"
-  costs replace you: "{a} costs you {b}"
-  costs increase: "{a} costs {b} more"
-  costs increase you: "{a} costs you {b} more"
-  costs decrease: "{a} costs {b} less"
-  costs decrease you: "{a} costs you {b} less"
+  # Moments
   before phase: before {name}
   after phase: after {name}
   instead phase: instead of {name}
   named phase: "{n}"
   the phase: the phase “{n}”
-  whose phase: "{name} of {a}"
-  before doing: before {a} {does}
-  before doing you: before you {does}
-  after doing: after {a} {does}
-  instead doing: if {a} would {do}
+  before doing: before {does}
+  before you do: before {does}
+  after doing: after {does}
   instead: "{a} instead"
+  instead of it: "{a}, instead"
 
 labels:
   mark_assumed: stand-in

@@ -1,9 +1,12 @@
 """English plurals, articles and verbs."""
 
 import re
+from dataclasses import replace
 
-from rulewright.wording.languages.grammar import Grammar, Noun, Phrase, VerbForm, word_set
-from rulewright.wording.rich import GAP, visible
+from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, Verb, words
+from rulewright.wording.languages.grammar import Grammar, word_set
+from rulewright.wording.rich import Run
+from rulewright.wording.tree import Mood
 
 _IRREGULAR: dict[str, str] = dict(
     re.findall(
@@ -34,40 +37,43 @@ _TAIL = re.compile(rf" (?:{_PREPOSITIONS}|{_PARTICIPLE}{_AFTER_PARTICIPLE}|that 
 _SOUNDS_LIKE_VOWEL = re.compile(
     r"(?i:(?!uni|use|uti|eu|one\b)[aeioué]|hour|honou?r|heir)|8|1[18]\b|[FHLMNRSX](?![a-zA-Z])"
 )
-_AUXILIARY = re.compile(r"\b(is|are|was|were|can|may|must|will|(?:has|have)(?= (?:\w+ed|met|won|been)\b))\b")
-_THIRD = {"have": "has", "be": "is", "may": "may", "can": "can", "cannot": "cannot", "must": "must"}
+_MODALS = ("can", "cannot", "may", "must", "will", "would")
+_IRREGULAR_VERBS = (
+    Verb("be", "are", "is", "are", is_auxiliary=True),
+    Verb("be", "were", "was", "were", is_auxiliary=True),
+    Verb("have", "have", "has", "have"),
+    Verb("do", "do", "does", "do"),
+    Verb("go", "go", "goes", "go"),
+    *(Verb(modal, modal, modal, modal, is_auxiliary=True) for modal in _MODALS),
+)
+_FINITE = "is|are|was|were|has|have|does|" + "|".join(_MODALS)
+_SUBJECT_AND_VERB = (
+    re.compile(rf"(\{{\w+\}}) ({_FINITE}|\w+[^s\W]s|\w+sses)\b(.*)", re.DOTALL),
+    re.compile(rf"(you) (?!{_PARTICIPLE}\b)(\w+)(.*)", re.DOTALL),
+    re.compile(rf"(.+?) ({_FINITE})\b(.*)", re.DOTALL),
+)
+_PERFECT = re.compile(r" (?:not )?(?:\w+ed|met|won|been|taken|built|lost)\b")
+# A word such as "attack" is only taken for a second verb where an object follows it, or "then" comes before.
+_ANY_VERB = "|".join(sorted(_VERBS | {"destroy", "flip", "look", "lose", "shuffle", "turn"}))
+_NEXT_VERB = re.compile(
+    rf"(?:(?<= then )|(?:(?<= and )|(?<= or )|(?<=, ))(?=(?:pass|discard|draw|shuffle)$|\w+ "
+    rf"(?:[{{\d]|(?:an?|the|one|two|three|your|their|its?|them|all|each|another|that|this|at|up)\b)))({_ANY_VERB})\b"
+)
 
 
 class English(Grammar):
     code = "en"
+    articles = ("the",)
     determiners = ("the", "a", "an", "one", "your", "their", "how")
     linking_words = _PREPOSITIONS
-    places = "in|on"
-    shared_verbs = "is|are|has|have|holds"
+    of = "of"
 
-    def glue(self, left: str, right: str) -> str:
-        if (left == "a " or left.endswith(" a ")) and right.startswith("other "):
-            return f"{left[:-1]}n{right}"
-        if (left == "a " or left.endswith(" a ")) and _SOUNDS_LIKE_VOWEL.match(visible(right)):
-            return f"{left[:-1]}n {right}"
-        if left.endswith("number of ") and right.startswith("the "):
-            return left + right.removeprefix("the ")
-        return left + right
-
-    def is_predicate(self, name: str) -> bool:
-        return bool(
-            re.match(r"(?!always|sometimes)(?:is|has|can|may|must|[a-z]+[^s]s) ", name)
-        ) and not self.is_clause(name)
-
-    def is_clause(self, name: str) -> bool:
-        return bool(re.search(r"\w (?:is|are|has|have|can|may|must) ", name))
-
-    def loosen(self, phrase: str, hole: str) -> str:
-        adjective = (
-            rf"(?<=.)\{{{hole}\}} (?!{_PREPOSITIONS}|(?:is|are|has|may|must|can|away|back|found)\b)(?=\w)"
-        )
-        shorter, found = re.subn(adjective, "", phrase)
-        return f"{shorter} for {{{hole}}}" if found else phrase
+    def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
+        if word == "a" and following[0].text == "other":
+            return Run("another"), *following[1:]
+        if word == "a" and _SOUNDS_LIKE_VOWEL.match(following[0].text):
+            word = "an"
+        return Run(word), SPACE, *following
 
     def is_plural(self, count: int) -> bool:
         return abs(count) != 1
@@ -85,75 +91,114 @@ class English(Grammar):
             return before + head[0] + _SINGULAR[head.lower()][1:] + after
         if not _looks_plural(head):
             return name
-        return (
-            before + re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", re.sub(r"(?<=..)ies$", "y", head)) + after
-        )
+        return before + _without_s(head) + after
+
+    def adjective(self, word: str, noun: Form) -> str:
+        return word
+
+    def conjugate(
+        self, predicate: Predicate, subject: Form, mood: Mood, negation: Negation, pronoun: Form | None = None
+    ) -> str:
+        is_bare = mood == "infinitive" or (mood == "order" and subject.you)
+        (first, rest), *others = predicate
+        if negation == "not":
+            pattern = _negated(first, rest, subject)
+            is_bare = is_bare or not first.is_auxiliary
+        else:
+            pattern = (first.infinitive if is_bare else first.agreeing_with(subject)) + rest
+        for verb, rest in others:
+            pattern += (verb.infinitive if is_bare else verb.agreeing_with(subject)) + rest
+        if pronoun:
+            return pattern.replace("{object}", "them" if pronoun.plural else "it")
+        return pattern
+
+    def impersonal_subject(self, object: Form) -> Form:
+        return replace(words("there"), plural=object.plural)
 
     def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
         many = plural or self.plural(name)
-        return Noun(name, many, mass=many == name and not self.read_phrase(name).plural)
+        return Noun(name, many, mass=many == name and not self.read_agreement(name).plural)
 
-    def read_phrase(self, text: str) -> Phrase:
-        head = _around_head(visible(text))[1]
-        return Phrase(text, _looks_plural(head) or head.lower() in _SINGULAR)
+    def read_agreement(self, pattern: str) -> Form:
+        head = _around_head(pattern)[1]
+        return Form(plural=_looks_plural(head) or head.lower() in _SINGULAR)
+
+    def read_infinitive(self, pattern: str) -> Predicate:
+        adverb = "also " if pattern.startswith("also ") else ""
+        word = re.split("[ ,]", pattern.removeprefix(adverb))[0]
+        verb = _verb(word)
+        if adverb:
+            verb = Verb(adverb + word, adverb + verb.you, adverb + verb.third, adverb + verb.they)
+        return ((verb, pattern.removeprefix(adverb + word)),)
+
+    def read_order(self, pattern: str) -> Predicate:
+        ((first, tail),) = self.read_infinitive(pattern)
+        rest, *later = _NEXT_VERB.split(tail)
+        return (first, rest), *zip(map(_verb, later[::2]), later[1::2], strict=True)
+
+    def read_deed(self, name: str) -> Predicate | None:
+        if name.partition(" ")[0].lower() not in _VERBS:
+            return None
+        return self.read_order(name[0].lower() + name[1:])
+
+    def read_sentence(self, pattern: str) -> Sentence | None:
+        found = next(filter(None, (shape.fullmatch(pattern) for shape in _SUBJECT_AND_VERB)), None)
+        if found is None:
+            return None
+        subject, written, rest = found.groups()
+        verb = _verb(written)
+        if verb.infinitive == written and written.endswith("s") and subject != "you":
+            verb = replace(_verb(_without_s(written)), third=written)
+        if verb.infinitive in ("have", "do") and (_PERFECT.match(rest) or rest.startswith(" not ")):
+            verb = replace(verb, is_auxiliary=True)
+        return Sentence(subject, ((verb, rest),), verb.subject_for(written))
 
     def reads_as_plural(self, noun: Noun) -> bool:
-        return self.read_phrase(noun.one).plural
+        return self.read_agreement(noun.one).plural
 
-    def relative(self, gapped: str, is_person: bool) -> str | None:
-        if gapped.startswith(f"{GAP} "):
-            return ("who" if is_person else "that") + gapped[1:]
-        if found := re.fullmatch(rf"(?:the ([^,]+) of {GAP}|{GAP}’s) (.*)", gapped):
-            return f"whose {found[1]} {found[2]}" if found[1] else f"whose {found[2]}"
-        return None
+    def is_predicate(self, name: str) -> bool:
+        return bool(
+            re.match(r"(?!always|sometimes)(?:is|has|can|may|must|[a-z]+[^s]s) ", name)
+        ) and not self.is_clause(name)
 
-    def addresses_you(self, text: str) -> bool:
-        return bool(re.search(r"\byour?\b", text))
-
-    def adjective(self, word: str, noun: Phrase) -> str:
-        return word
-
-    def conjugate(self, order: str, form: VerbForm) -> str:
-        if form != "third":
-            return order
-        verb, space, rest = order.partition(" ")
-        return _THIRD.get(verb, verb + "es" if verb.endswith("o") else _with_s(verb)) + space + rest
-
-    def as_order(self, name: str) -> str | None:
-        return name[0].lower() + name[1:] if name.partition(" ")[0].lower() in _VERBS else None
-
-    def negate(self, clause: str) -> str:
-        if found := re.match(r"(\{\w+\}) (?!is |was |has )(\w+s)\b", clause):
-            return f"{found[1]} does not {self.singular(found[2])}{clause[found.end() :]}"
-        if found := _AUXILIARY.search(clause):
-            if found[1] == "must":
-                return f"{clause[: found.start()]}need not{clause[found.end() :]}"
-            return clause[: found.end()] + ("not" if found[1] == "can" else " not") + clause[found.end() :]
-        if found := re.search(r"\b(has|have)\b", clause):
-            helper = "does" if found[1] == "has" else "do"
-            return f"{clause[: found.start()]}{helper} not have{clause[found.end() :]}"
-        return self.say("untrue", a=clause)
-
-    def as_theirs(self, order: str) -> str:
-        return re.sub(r"\byour\b", "their", order)
-
-    def agreed(self, clause: str, subject: Phrase) -> str:
-        found = re.match(r"(\{\w+\}) (\w+s)\b", clause)
-        if not found or not (subject.you or subject.plural):
-            return clause
-        verb = {"is": "are", "has": "have", "was": "were", "does": "do"}.get(found[2]) or self.singular(
-            found[2]
-        )
-        return f"{found[1]} {verb}{clause[found.end() :]}"
+    def is_clause(self, name: str) -> bool:
+        return bool(re.search(r"\w (?:is|are|has|have|can|may|must) ", name))
 
     def is_surface(self, name: str) -> bool:
         return _around_head(name)[1].lower() in _SURFACES
+
+    def addresses_you(self, pattern: str) -> bool:
+        return bool(re.search(r"\byour?\b", pattern))
+
+    def as_theirs(self, pattern: str) -> str:
+        return re.sub(r"\byour\b", "their", pattern)
+
+    def loosen(self, pattern: str, hole: str) -> str:
+        adjective = (
+            rf"(?<=.)\{{{hole}\}} (?!{_PREPOSITIONS}|(?:is|are|has|may|must|can|away|back|found)\b)(?=\w)"
+        )
+        shorter, found = re.subn(adjective, "", pattern)
+        return f"{shorter} for {{{hole}}}" if found else pattern
+
+
+def _verb(word: str) -> Verb:
+    irregular = (verb for verb in _IRREGULAR_VERBS if word in (verb.infinitive, verb.third, verb.they))
+    return next(irregular, Verb(word, word, word + "es" if word.endswith("o") else _with_s(word), word))
+
+
+def _negated(verb: Verb, rest: str, subject: Form) -> str:
+    if not verb.is_auxiliary:
+        return f"{_verb('do').agreeing_with(subject)} not {verb.infinitive}{rest}"
+    word = verb.agreeing_with(subject)
+    if rest.startswith(" not "):
+        return word + rest.removeprefix(" not")
+    return {"can": "cannot", "cannot": "can", "must": "need not"}.get(word, f"{word} not") + rest
 
 
 def _around_head(name: str) -> tuple[str, str, str]:
     tail = _TAIL.search(name)
     stem, after = (name[: tail.start()], tail[0]) if tail else (name, "")
-    before, space, head = stem.replace(GAP, "").rpartition(" ")
+    before, space, head = stem.rpartition(" ")
     return before + space, head, after
 
 
@@ -165,3 +210,7 @@ def _with_s(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def _without_s(word: str) -> str:
+    return re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", re.sub(r"(?<=..)ies$", "y", word))

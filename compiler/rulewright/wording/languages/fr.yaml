@@ -9,6 +9,7 @@ nouns:
   holder: propriétaire
   list: liste, f
   module: module
+  name: nom
   number: nombre
   opponent: adversaire
   piece: élément
@@ -17,6 +18,7 @@ nouns:
   result: résultat
   seat: numéro de place
   shape: forme, f
+  size: taille, f
   site: position, f
   spot: emplacement
   time: fois, f
@@ -33,7 +35,106 @@ nouns:
   values.turn_order: ordre du tour
   zones.box: boîte, f
 
-patterns:
+verbs:
+  # Orders
+  gain: gagner {object}
+  lose: perdre {object}
+  pay: payer {object}
+  add to: ajouter {object} à {a}
+  subtract to: retirer {object} de {a}
+  add on: placer {object} sur {a}
+  subtract on: retirer {object} de {a}
+  set: fixer {object} à {a}
+  clear: effacer {object}
+  move: placer {object} {place}
+  move on top: placer {object} au-dessus de {place}
+  move_under: placer {object} sous {place}
+  draw: piocher {object} dans {place}
+  refill: compléter {object} à {a} en prenant sur le dessus de {place}
+  discard: défausser {object}
+  remove: ranger {object} dans la boîte
+  create: ajouter {object} {place}
+  transform: transformer {object} en {a}
+  shuffle: mélanger {object}
+  shuffle into: mélanger {object} dans {place}
+  reveal: révéler {object}
+  look: regarder {object}
+  give: donner {object} à {a}
+  take: prendre {object}
+  resolve: appliquer {object}
+  play: jouer {object}
+  carry out: effectuer « {object} »
+  choose: choisir {object}
+  choose one: choisir une option
+  take action: effectuer une action ({object})
+  take the action: effectuer l’action « {object} »
+  at random: tirer au hasard {object}
+  roll: lancer un dé
+  note: repérer {object}
+  do this: faire ceci
+  do this in turn: faire ceci à son tour
+  do nothing: ne rien faire
+  stop: s’arrêter là
+
+  # Modals
+  may: pouvoir {object}
+  can: pouvoir {object}
+  would: devoir {object}
+
+  # Facts
+  is: être {object}
+  is now: être désormais {object}
+  is no longer: ne plus être {object}
+  becomes: devenir {object}
+  applies: s’appliquer
+  is true: être vrai
+  is false: être faux
+  is met: être {subject:rempli|remplie|remplis|remplies}
+  is empty: être {subject:vide|vides}
+  is among: faire partie de {object}
+  exists: exister
+  ends: prendre fin
+  there is: y avoir {object}
+  lies wholly: être entièrement {object}
+  overlaps: empiéter sur {object}
+  has_line: former un alignement de {object}
+  module_on: être en jeu
+  has_module: jouer avec {object}
+  can be done: pouvoir s’appliquer
+  same: avoir {object:le même|la même|les mêmes|les mêmes} {object} que {a}
+  multiple: être un multiple de {object}
+  adds up: se calculer en additionnant
+  equal: valoir {object}
+  unequal: ne pas valoir {object}
+  less: ne pas atteindre {object}
+  greater: dépasser {object}
+  at_most: ne pas dépasser {object}
+  at_least: valoir au moins {object}
+  has: avoir {object}
+  holds: contenir {object}
+  has some: avoir des {object}
+  has not any: ne pas avoir de {object}
+  has equal: avoir autant de {object} que {a}
+  has less: avoir moins de {object} que {a}
+  has greater: avoir plus de {object} que {a}
+  has at_most: ne pas avoir plus de {object} que {a}
+  has at_least: avoir au moins autant de {object} que {a}
+  has or ties: avoir {object} (même à égalité)
+
+  # Lasting rules
+  change replace: devenir {object}
+  change multiply: être {subject:multiplié|multipliée|multipliés|multipliées} par {object}
+  doubled: doubler
+  change increase: augmenter de {object}
+  change decrease: diminuer de {object}
+  change at_least: ne jamais descendre sous {object}
+  change at_most: ne jamais dépasser {object}
+  change extend: comprendre aussi {object}
+  includes: comprendre {object}
+  costs: coûter {object}
+  costs you: vous coûter {object}
+
+phrases:
   # Words
   you: vous
   "yes": oui
@@ -43,29 +144,40 @@ patterns:
   nowhere: aucune case
   twice: deux fois
   the game: la partie
+  always: toujours
+  never: jamais
 
-  # Around a noun
+  # Determiners
   the: "{n:le|la|les|les} {n}"
   a: "{n:un|une|des|des} {n}"
-  some: "au moins {n:un|une|un|une} {n}"
+  some: au moins {n:un|une|un|une} {n}
   each: chaque {n}
-  each of your: "{n:chacun|chacune|chacun|chacune} de vos {n}"
   all: "{n:tout|toute|tous|toutes} {n:le|la|les|les} {n}"
-  all of: "{n:tout|toute|tous|toutes} {n}"
   this: "{n:ce|cette|ces|ces} {n}"
   that: "{n:ce|cette|ces|ces} {n}"
-  other: "{n:autre|autres} {n}"
-  lettered: "{name}, {n}"
+  none: "{n:aucun|aucune|aucun|aucune} {n}"
   your: "{n:votre|vos} {n}"
   their: "{n:son|sa|ses|ses} {n}"
   its: "{n:son|sa|ses|ses} {n}"
   of: "{n:le|la|les|les} {n} de {owner}"
   player's: "{n:le|la|les|les} {n} de {owner}"
-  belonging: de {a}
+  all of: "{n:tout|toute|tous|toutes} {n}"
+  each of: "{n:chacun|chacune|chacun|chacune} de {n}"
   counted: "{count} {n}"
   counted mass: "{count} de {n}"
   money: "{count}\_{n}"
   percentage: "{count}\_{n}"
+  equal n: exactement {n}
+  unequal n: plus ou moins de {n}
+  less n: moins de {n}
+  greater n: plus de {n}
+  at_most n: au plus {n}
+  at_least n: au moins {n}
+  less than: moins que {n}
+
+  # Around a noun
+  other: "{n:autre|autres} {n}"
+  lettered: "{name}, {n}"
   first: "{n:premier|première|premiers|premières} {n}"
   last: "{n:dernier|dernière|derniers|dernières} {n}"
   ordinal 1: "{n:premier|première|premiers|premières} {n}"
@@ -78,17 +190,29 @@ patterns:
   keyed: "{n} de {key}"
   of your choice: "{n} {place} (au choix)"
   of their choice: "{n} {place} (à son choix)"
-  placed: "{n} {place}"
+  followed by: "{n} {a}"
+  belonging: "{n} de {a}"
   in play: "{n} en jeu"
   at: "{n} sur {a}"
   for: "{n} pour {a}"
+  with: "{n} avec {a}"
+  namely: "{n} ({a})"
   having: "{n} ayant {a}"
-  for which: "pour {n:lequel|laquelle|lesquels|lesquelles} {a}"
   usually: "{n} (normalement {a})"
   top: "{n:le premier|la première|les premiers|les premières} {n} de {place}"
-  top few: "les {count} {n:premier|première|premiers|premières} {n} de {place}"
+  top few: les {count} {n:premier|première|premiers|premières} {n} de {place}
   newest: "{n:le dernier|la dernière|les derniers|les dernières} {n} {n:posé|posée|posés|posées} {place}"
   top some: "{n}, du dessus de {place},"
+  copy: une copie de {a}
+  the module: le module {n}
+  quoted: « {a} »
+  the rule: la règle « {a} »
+
+  # Relative clauses
+  which: qui {a}
+  who: qui {a}
+  whose: dont {n} {a}
+  for which: pour {n:lequel|laquelle|lesquels|lesquelles} {a}
 
   # Places
   in: dans {place}
@@ -104,7 +228,8 @@ patterns:
   at that spot: "{place}, sur l’emplacement donné par {a}"
   outside: "{place} sauf {a}"
   clockwise from: dans le sens horaire à partir de {a}
-  among: parmi {a}
+  among: "{n} parmi {a}"
+  from among: parmi {a}
   from to: de {a} à {b}
   site for: pour {a} {place}
 
@@ -113,30 +238,26 @@ patterns:
   per few: "{n} par groupe de {count} {items}"
   up to n: au plus {n}
   up to: "{n}, jusqu’à {most}"
-  equal to: "un nombre de {n} égal à {a}"
+  equal to: un nombre de {n} égal à {a}
   sum equal to: "{a} en {n}"
-  either: "{a} si {when}, et sinon {b}"
-  either next: "{a} si {when}, {b}"
-  and also: "{a}, plus {b}"
-  and less: "{a}, moins {b}"
+  and also: "{n}, plus {a}"
+  and less: "{n}, moins {a}"
   add by: "{n} de plus que {a}"
   subtract by: "{n} de moins que {a}"
-  adds up: "{a} {a:se calcule|se calculent} en additionnant"
+  increase: "{n} de plus"
+  decrease: "{n} de moins"
   times: "{n} fois {a}"
   as many times: autant de fois que {a}
   whether: si {a}
-  number of: le nombre de {n}
   the highest: "{n:le|la|le|le} plus {n:grand|grande|de|de} {n}"
   the lowest: "{n:le plus|la plus|le moins|le moins} {n:petit|petite|de|de} {n}"
   where highest: "{n} pour {n:lequel|laquelle|lesquels|lesquelles} {a} est au plus haut"
   where lowest: "{n} pour {n:lequel|laquelle|lesquels|lesquelles} {a} est au plus bas"
-  ascending: ", par ordre croissant de {a},"
-  descending: ", par ordre décroissant de {a},"
-  sum of: "le total de {n} de {items}"
-  highest of: "{n:le|la|le|le} plus {n:grand|grande|de|de} {n} parmi {items}"
-  lowest of: "{n:le plus|la plus|le moins|le moins} {n:petit|petite|de|de} {n} parmi {items}"
-  union of: "{n:le|la|les|les} {n} de {items}"
-  list of: "{n:le|la|les|les} {n} de {items}"
+  ascending: "{n}, par ordre croissant de {a},"
+  descending: "{n}, par ordre décroissant de {a},"
+  sum of: le total de {a} de {items}
+  highest of: "{a:le|la|le|le} plus {a:grand|grande|de|de} {a} parmi {items}"
+  lowest of: "{a:le plus|la plus|le moins|le moins} {a:petit|petite|de|de} {a} parmi {items}"
   sum over: le total, pour {each}, de {a}
   highest over: le maximum, pour {each}, de {a}
   lowest over: le minimum, pour {each}, de {a}
@@ -144,23 +265,25 @@ patterns:
   list over: "{a} pour {each}"
 
   # Operators
+  brackets: ({n})
   add: "{a} plus {b}"
   subtract: "{a} moins {b}"
-  multiply: "{b} fois {a}"
-  multiply b 1: "{a}"
-  multiply b 2: le double de {a}
+  multiply: "{a} fois {b}"
+  double: le double de {a}
   divide: "{a} {a:divisé|divisée|divisés|divisées} par {b} (arrondi à l’inférieur)"
-  divide b 2: la moitié de {a} (arrondie à l’inférieur)
+  half: la moitié de {a} (arrondie à l’inférieur)
+  divide in brackets: ({a} {a:divisé|divisée|divisés|divisées} par {b}, arrondi à l’inférieur)
+  half in brackets: (la moitié de {a}, arrondie à l’inférieur)
   remainder: le reste de la division de {a} par {b}
   negate: moins {a}
   min: le minimum entre {a} et {b}
   max: le maximum entre {a} et {b}
   range: les nombres de {a} à {b}
-  length: le nombre de {a}
+  length: le nombre de {a:bare}
   item: ce qui correspond à {a} parmi {b}
-  item a 1: le premier élément parmi {b}
+  first item: le premier élément parmi {a}
   position: le rang de {a} parmi {b}
-  except: "{a} sauf {b}"
+  except: "{n} sauf {a}"
   common: ce qui est commun à {a} et à {b}
   players: les joueurs
   clockwise: les joueurs, dans le sens horaire à partir de {a}
@@ -173,149 +296,35 @@ patterns:
   room: la place restante dans {a}
   carrier: "{n:le|la|les|les} {n} sous {a}"
   covered: les cases occupées dans {a}
-  area: la taille de {a}
   intersection: la partie de {a} comprise dans {b}
   around: les cases à {b} pas ou moins de {a} (diagonales comprises)
-  around b 1: les cases de {a} et de son pourtour
+  around 1: les cases de {a} et de son pourtour
   near: les cases à {b} pas orthogonaux ou moins de {a}
-  near b 1: les cases de {a} et leurs voisines
+  near 1: les cases de {a} et leurs voisines
   row: la ligne de {a}
   column: la colonne de {a}
   placements: les façons de poser {a} dans {b}
 
-  # Conditions
-  always: toujours
-  never: jamais
+  # Joining
   and: "{a} et {b}"
   or: "{a} ou {b}"
-  and besides: ", et {a}"
-  or besides: ", ou {a}"
-  from now on: désormais, {a}
-  untrue: il est faux que {a}
-  is: "{a} {a:est|sont|êtes} {b}"
-  not is: "{a} {a:n’est|ne sont|n’êtes} pas {b}"
-  is now: "{a} {a:est|sont|êtes} désormais {b}"
-  not is now: "{a} {a:n’est|ne sont|n’êtes} plus {b}"
-  is in force: « {name} » s’applique
-  not is in force: « {name} » ne s’applique pas
-  is now in force: « {name} » s’applique désormais
-  not is now in force: « {name} » ne s’applique plus
-  is so: "{a} est vrai"
-  not is so: "{a} est faux"
-  is met: "{a} {a:est rempli|est remplie|sont remplis|sont remplies}"
-  not is met: "{a} {a:n’est pas rempli|n’est pas remplie|ne sont pas remplis|ne sont pas remplies}"
-  is empty: "{a} {a:est vide|sont vides}"
-  not is empty: "{a} {a:n’est pas vide|ne sont pas vides}"
-  is missing: "{a} {a:n’existe|n’existent} pas"
-  not is missing: "{a} {a:existe|existent}"
-  is among: "{a} {a:fait|font|faites} partie de {b}"
-  not is among: "{a} ne {a:fait|font|faites} pas partie de {b}"
-  lies: "{a} {a:est|sont|êtes} {place}"
-  not lies: "{a} {a:n’est|ne sont|n’êtes} pas {place}"
-  lies wholly: "{a} {a:est|sont} entièrement {place}"
-  not lies wholly: "{a} {a:n’est|ne sont} pas entièrement {place}"
-  overlaps: "{a} {a:empiète|empiètent} sur {b}"
-  not overlaps: "{a} {a:n’empiète|n’empiètent} pas sur {b}"
-  has_line: "{a} {a:forme|forment} un alignement de {b}"
-  not has_line: "{a} ne {a:forme|forment} pas d’alignement de {b}"
-  module_on: le module {a} est en jeu
-  not module_on: le module {a} n’est pas en jeu
-  has_module: "{a} {a:joue|jouent|jouez} avec {b}"
-  not has_module: "{a} ne {a:joue|jouent|jouez} pas avec {b}"
-  can do: l’effet de {a} peut s’appliquer
-  not can do: l’effet de {a} ne peut pas s’appliquer
-  same: "{a} {a:a|ont|avez} {n:le même|la même|les mêmes|les mêmes} {n} que {b}"
-  not same: "{a} {a:n’a|n’ont|n’avez} pas {n:le même|la même|les mêmes|les mêmes} {n} que {b}"
-  multiple: "{a} est un multiple de {b}"
-  not multiple: "{a} n’est pas un multiple de {b}"
-  equal: "{a} {a:vaut|valent} {b}"
-  unequal: "{a} ne {a:vaut|valent} pas {b}"
-  less: "{a} {a:n’atteint|n’atteignent} pas {b}"
-  greater: "{a} {a:dépasse|dépassent} {b}"
-  at_most: "{a} ne {a:dépasse|dépassent} pas {b}"
-  at_least: "{a} {a:vaut|valent} au moins {b}"
-  equal n: exactement {n}
-  unequal n: plus ou moins de {n}
-  less n: moins de {n}
-  greater n: plus de {n}
-  at_most n: au plus {n}
-  at_least n: au moins {n}
-  less money: moins de {n}
-  less than: moins que {n}
-  has: "{a} {a:a|ont|avez} {b}"
-  not has: "{a} {a:n’a|n’ont|n’avez} pas {b}"
-  has none: "{a} {a:n’a|n’ont|n’avez} {b:aucun|aucune|aucun|aucune} {b}"
-  has some: "{a} {a:a|ont|avez} des {n}"
-  has not any: "{a} {a:n’a|n’ont|n’avez} pas de {n}"
-  holds: "{a} {a:contient|contiennent} {b}"
-  holds none: "{a} ne {a:contient|contiennent} {b:aucun|aucune|aucun|aucune} {b}"
-  there is: il y a {b}
-  there is none: il n’y a {b:aucun|aucune|aucun|aucune} {b}
-  has equal: "{a} {a:a|ont|avez} autant de {n} que {b}"
-  has unequal: "{a} {a:n’a|n’ont|n’avez} pas autant de {n} que {b}"
-  has less: "{a} {a:a|ont|avez} moins de {n} que {b}"
-  has greater: "{a} {a:a|ont|avez} plus de {n} que {b}"
-  has at_most: "{a} {a:n’a|n’ont|n’avez} pas plus de {n} que {b}"
-  has at_least: "{a} {a:a|ont|avez} au moins autant de {n} que {b}"
-  has or ties: "{a} {a:a|ont|avez} {b} (même à égalité)"
-
-  # Orders
-  gain: gagnez {a}
-  lose: perdez {a}
-  pay: payez {a}
-  add to: ajoutez {a} à {b}
-  subtract to: retirez {a} de {b}
-  add on: placez {a} sur {b}
-  subtract on: retirez {a} de {b}
-  set: fixez {a} à {b}
-  clear: effacez {a}
-  becomes: "{a} {a:devient|deviennent|devenez} {b}"
-  move: placez {a} {place}
-  move it: placez-{a:le|la|les|les} {place}
-  move on top: placez {a} au-dessus de {place}
-  move on top it: placez-{a:le|la|les|les} au-dessus de {place}
-  move under it: placez-{a:le|la|les|les} sous {place}
-  move under: placez {a} sous {place}
-  draw: piochez {a} dans {place}
-  refill: complétez {a} à {n} en prenant sur le dessus de {place}
-  discard: défaussez {a}
-  discard it: défaussez-{a:le|la|les|les}
-  remove: rangez {a} dans la boîte
-  remove it: rangez-{a:le|la|les|les} dans la boîte
-  create: ajoutez {a} {place}
-  transform: transformez {a} en {b}
-  shuffle: mélangez {a}
-  shuffle it: mélangez-{a:le|la|les|les}
-  shuffle into: mélangez {a} dans {place}
-  shuffle into it: mélangez-{a:le|la|les|les} dans {place}
-  reveal: révélez {a}
-  reveal it: révélez-{a:le|la|les|les}
-  look it: regardez-{a:le|la|les|les}
-  look: regardez {a}
-  give: donnez {a} à {b}
-  take module: prenez {a}
-  resolve: appliquez {a}
-  play: jouez {a}
-  carry out: effectuez « {name} »
-  with: "{a} avec {b}"
-  choose: choisissez {a}
-  choose one: choisissez une option
-  or this: Option
-  take action: effectuez une action ({a})
-  take the action: effectuez l’action « {name} »
-  at random: tirez au hasard {a}
-  roll: lancez un dé
-  consider: prenez {a}
-  do nothing: ne faites rien
-  nothing happens: il ne se passe rien
-  stop: arrêtez-vous là
-  end game: la partie prend fin
-
-  # Around orders
   then: "{a}, puis {b}"
+  and besides: "{a}, et {b}"
+  or besides: "{a}, ou {b}"
+  provided: "{a} si {b}"
+  and if: "{a}, si {b}"
+  and besides if: "{a} et que {b}"
+  exactly when: "{a} seulement si {b}"
+  either: "{a} si {when}, et sinon {b}"
+  either next: "{a} si {when}, {b}"
   lead: "{title}, {text}"
   titled: "{title} : {text}"
   introducing: "{a} :"
+
+  # Around clauses
+  from now on: désormais, {a}
+  untrue: il est faux que {a}
+  for you: pour vous, {a}
   let: soit {name} {a}
   require: ce n’est possible que si {a}
   if: si {a}
@@ -325,50 +334,26 @@ patterns:
   if they do: dans ce cas
   if you cannot: si c’est impossible
   if they cannot: si c’est impossible
-  in order to: "{a} pour {b}"
-  may: "{a} {a:peut|peuvent|pouvez} {b}"
-  may do this: "{a} {a:peut|peuvent|pouvez} faire ceci"
+  in order to: "{n} pour {a}"
+  or this: Option
   for each: pour {a}
-  each does: "{a} fait ceci à son tour"
   forever: jusqu’à la fin de la partie
   until stopped: tant que vous ne vous arrêtez pas
   while: tant que {a}
   repeat: faites ceci {a}
+  nothing happens: il ne se passe rien
 
-  # Lasting rules
-  provided: "{a} si {b}"
-  and if: "{a}, si {b}"
-  and besides if: "{a} et que {b}"
-  exactly when: "{a} seulement si {b}"
-  for you: pour vous, {a}
-  cannot: "{a} ne {a:peut|peuvent|pouvez} pas {b}"
-  waived: la règle « {name} » ne s’applique pas
-  change replace: "{a} {a:devient|deviennent} {b}"
-  change multiply: "{a} {a:est multiplié|est multipliée|sont multipliés|sont multipliées} par {b}"
-  doubled: "{a} {a:double|doublent}"
-  change increase: "{a} {a:augmente|augmentent} de {b}"
-  change decrease: "{a} {a:diminue|diminuent} de {b}"
-  change at_least: "{a} ne {a:descend|descendent} jamais sous {b}"
-  change at_most: "{a} ne {a:dépasse|dépassent} jamais {b}"
-  change extend: "{a} {a:comprend|comprennent} aussi {b}"
-  change exclude: "{a} ne {a:comprend|comprennent} pas {b}"
-  costs replace: "{a} coûte {b}"
-  costs replace you: "{a} vous coûte {b}"
-  costs increase: "{a} coûte {b} de plus"
-  costs increase you: "{a} vous coûte {b} de plus"
-  costs decrease: "{a} coûte {b} de moins"
-  costs decrease you: "{a} vous coûte {b} de moins"
+  # Moments
   before phase: avant {name}
   after phase: après {name}
   instead phase: au lieu de {name}
   named phase: "{n:le|la|les|les} {n}"
   the phase: la phase « {n} »
-  whose phase: "{name} de {a}"
-  before doing: juste avant l’instant où {a} {does}
-  before doing you: avant de {do}
-  after doing: chaque fois que {a} {does}
-  instead doing: si {a} {a:doit|doivent|devez} {do}
+  before doing: juste avant l’instant où {does}
+  before you do: avant de {do}
+  after doing: chaque fois que {does}
   instead: "{a} à la place"
+  instead of it: "{a}, à la place"
 
 labels:
   mark_assumed: provisoire

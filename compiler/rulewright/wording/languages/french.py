@@ -1,13 +1,16 @@
 """French plurals, gender, elision and verbs."""
 
 import re
+from dataclasses import replace
 
-from rulewright.wording.languages.grammar import Grammar, Noun, Phrase, VerbForm
-from rulewright.wording.rich import GAP, visible
+from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, Verb, words
+from rulewright.wording.languages.grammar import Grammar
+from rulewright.wording.rich import Run
+from rulewright.wording.tree import Mood
 
 _LINKS = r"(?:de|du|des|à|au|aux|en|sur|sous|pour|par|avec|sans|dans|hors|entre)\b|d[’']|\(|\d"
 _ASPIRATED = "h(?:ach|aie|all|alte|ameau|anche|and|angar|arpe|asard|auss|aut|éros|ibou|ock|ord|ors|uit|utte)"
-_VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)[aeiouhàâæéèêëîïôœùû]", re.IGNORECASE)
+_VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)(?:[aeiouhàâæéèêëîïôœùû]|y$)", re.IGNORECASE)
 _FEMININE = re.compile(r"(?:ion|té|ée|[^gm]e|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$")
 _MASCULINE = re.compile(
     r"(?:avion|camion|pion|lion|côté|été|comté|musée|lycée|trophée|[bcdgt]re|cercle|cycle|obstacle|meuble|sable|câble|aire|oire|[a-z]eau|"
@@ -42,55 +45,66 @@ _FEMININE_ENDINGS = {
     "eux": "euse",
     "c": "que",
 }
-# Endings of the infinitive, of "vous" and of "il". The longest that fits is used.
+# Endings of the infinitive, and of the forms for "vous", "il" and "ils". The longest that fits is used.
 _ENDINGS = [
     tuple(line.split("/"))
     for line in """
-    er/ez/e yer/yez/ie éler/élez/èle érer/érez/ère éter/étez/ète éder/édez/ède ever/evez/ève mener/menez/mène
-    acheter/achetez/achète jeter/jetez/jette peler/pelez/pelle aller/allez/va installer/installez/installe
-    ir/issez/it aisser/aissez/aisse glisser/glissez/glisse tenir/tenez/tient venir/venez/vient
-    ouvrir/ouvrez/ouvre offrir/offrez/offre sortir/sortez/sort cueillir/cueillez/cueille
-    uire/uisez/uit faire/faites/fait lire/lisez/lit crire/crivez/crit suivre/suivez/suit
-    endre/endez/end prendre/prenez/prend pondre/pondez/pond perdre/perdez/perd eindre/eignez/eint
-    mettre/mettez/met battre/battez/bat résoudre/résolvez/résout cevoir/cevez/çoit pouvoir/pouvez/peut
-    devoir/devez/doit avoir/avez/a être/êtes/est
+    er/ez/e/ent yer/yez/ie/ient éler/élez/èle/èlent érer/érez/ère/èrent éter/étez/ète/ètent
+    éder/édez/ède/èdent ever/evez/ève/èvent mener/menez/mène/mènent acheter/achetez/achète/achètent
+    jeter/jetez/jette/jettent peler/pelez/pelle/pellent aller/allez/va/vont
+    installer/installez/installe/installent ir/issez/it/issent aisser/aissez/aisse/aissent
+    glisser/glissez/glisse/glissent iliser/ilisez/ilise/ilisent aliser/alisez/alise/alisent
+    puiser/puisez/puise/puisent tenir/tenez/tient/tiennent venir/venez/vient/viennent
+    ouvrir/ouvrez/ouvre/ouvrent offrir/offrez/offre/offrent sortir/sortez/sort/sortent
+    cueillir/cueillez/cueille/cueillent uire/uisez/uit/uisent faire/faites/fait/font lire/lisez/lit/lisent
+    crire/crivez/crit/crivent suivre/suivez/suit/suivent endre/endez/end/endent prendre/prenez/prend/prennent
+    pondre/pondez/pond/pondent perdre/perdez/perd/perdent eindre/eignez/eint/eignent
+    mettre/mettez/met/mettent battre/battez/bat/battent résoudre/résolvez/résout/résolvent
+    cevoir/cevez/çoit/çoivent pouvoir/pouvez/peut/peuvent devoir/devez/doit/doivent
+    valoir/valez/vaut/valent avoir/avez/a/ont être/êtes/est/sont
     """.split()  # noqa: SIM905
 ]
-_THEY = {"est": "sont", "a": "ont", "peut": "peuvent", "doit": "doivent", "fait": "font", "va": "vont"}
+_INFINITIVE, _YOU, _THIRD, _THEY = range(4)
 _BOUND_SPACE = re.compile(r"(?<=«) | (?=[»:;?!]|[$€%](?![\w{]))")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[$€%](?!\w))")
-_FORMS = {"infinitive": 0, "you": 1, "third": 2}
-_VERB = re.compile(
-    r"(?<![\w’])(est|sont|êtes|a|ont|avez|peut|peuvent|pouvez|se trouve|y a|compte|touche|doit)\b"
+_NEGATOR = "pas|plus|jamais|rien"
+_AS_INFINITIVE = re.compile(rf"(?:ne ({_NEGATOR}) )?([Ss]e |[Ss][’']|y |vous )?(\S*)(.*)", re.DOTALL)
+_CLITIC = "se |s’|y |en |lui |vous "
+_FINITE = rf"(?P<ne>ne |n’)?(?P<clitic>{_CLITIC})?(?P<verb>%s)\b(?(ne) (?P<negator>{_NEGATOR})\b)(?P<rest>.*)"
+_COMMON_VERBS = "est|sont|êtes|a|ont|avez|peut|peuvent|pouvez|trouve|compte|touche|doit"
+_SUBJECT_AND_VERB = (
+    re.compile(r"(?P<subject>\{\w+\}|vous|il) " + _FINITE % rf"(?!{_LINKS})\w+", re.DOTALL),
+    re.compile(r"(?P<subject>.+?) " + _FINITE % _COMMON_VERBS, re.DOTALL),
 )
+_AS_ORDER = re.compile(_FINITE % r"\w+", re.DOTALL)
+_BEFORE_NEXT_VERB = re.compile(
+    r"(?:(?<= et )|(?<= ou )|(?<= puis )|(?<=, ))(?=(?!chez|assez|nez)\w+ez\b|faites\b)"
+)
+_ENCLITIC = re.compile(r"-(\w+)(.*)", re.DOTALL)
+_INDEFINITE = re.compile(r" (?:une? |des |du |de la |de l’)(.*)", re.DOTALL)
 
 
 class French(Grammar):
     code = "fr"
-    determiners = ("le", "la", "les", "un", "une", "votre", "vos", "ses")
+    articles = ("le", "la", "les")
+    determiners = (*articles, "un", "une", "votre", "vos", "ses")
     linking_words = _LINKS
-    places = "dans|sur"
-    shared_verbs = "est|sont|êtes|avez|contient"
+    of = "de"
 
-    def glue(self, left: str, right: str) -> str:
-        before, space, word = left[:-1].rpartition(" ")
-        first, _, rest = right.partition(" ")
-        if (word, first) in _CONTRACTED:
-            return self.glue(f"{before}{space}{_CONTRACTED[word, first]} ", rest)
+    def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
+        first = following[0].text
+        if (word, first) in _CONTRACTED and following[1:2] == (SPACE,):
+            return self.meet(_CONTRACTED[word, first], following[2:])
+        if first == "(" and following[2:3] == (SPACE,) and (word, following[1].text) in _CONTRACTED:
+            return Run(_CONTRACTED[word, following[1].text]), SPACE, following[0], *following[3:]
         if word == "si" and first in ("il", "ils"):
-            return f"{before}{space}s’{right}"
-        if word in _ELIDED and _VOWEL.match(visible(right)):
-            return before + space + _ELIDED[word] + right
-        return left + right
+            return Run("s’"), *following
+        if word in _ELIDED and _VOWEL.match(first):
+            return *words(_ELIDED[word]).tokens, *following
+        return Run(word), SPACE, *following
 
     def typeset(self, text: str) -> str:
         return _BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text)
-
-    def is_predicate(self, name: str) -> bool:
-        return bool(re.match(r"(?:a|est|peut|doit|se|stocke) |s’", name))
-
-    def is_clause(self, name: str) -> bool:
-        return bool(re.search(r"\w (?:est|sont|a|ont|peut|peuvent) ", name))
 
     def is_plural(self, count: int) -> bool:
         return abs(count) > 1
@@ -99,33 +113,7 @@ class French(Grammar):
         head, tail = _split(name)
         return " ".join(map(_plural_word, head.split(" "))) + tail
 
-    def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
-        name, plural = (_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", form) for form in (name, plural))
-        head = name.partition(" ")[0].lower()
-        guess = bool(_FEMININE.search(head)) and not _MASCULINE.search(head)
-        is_mass = plural == name and not name.endswith(("s", "x", "z"))
-        return Noun(name, plural or self.plural(name), gender == "feminine" if gender else guess, is_mass)
-
-    def read_phrase(self, text: str) -> Phrase:
-        first = visible(text).partition(" ")[0]
-        return Phrase(text, first in ("les", "des", "vos", "ses"), first in ("la", "une", "sa"))
-
-    def reads_as_plural(self, noun: Noun) -> bool:
-        head = noun.one.partition(" ")[0].lower()
-        return head.endswith(("s", "aux")) and not re.search(
-            r"(?:[aeov]is|[^e]us|ours|as|ès|os|ps|pis|ss)$", head
-        )
-
-    def relative(self, gapped: str, is_person: bool) -> str | None:
-        if gapped.startswith(f"{GAP} "):
-            return "qui" + gapped[1:]
-        found = re.fullmatch(rf"(l(?:[ea] |es |’)[^,]+) de {GAP} (.*)", gapped)
-        return f"dont {found[1]} {found[2]}" if found else None
-
-    def addresses_you(self, text: str) -> bool:
-        return bool(re.search(r"\b(?:vous|votre|vos)\b", text))
-
-    def adjective(self, word: str, noun: Phrase) -> str:
+    def adjective(self, word: str, noun: Form) -> str:
         if re.match(_LINKS, word):
             return word
         head, space, tail = word.partition(" ")
@@ -134,53 +122,92 @@ class French(Grammar):
             head = head.removesuffix(ending) + _FEMININE_ENDINGS.get(ending, "e")
         return (_plural_word(head) if noun.plural else head) + space + tail
 
-    def conjugate(self, order: str, form: VerbForm) -> str:
-        if order.startswith("ne faites rien"):
-            return {"infinitive": "ne rien faire", "you": order, "third": "ne fait rien"}[form]
-        word, space, rest = order.partition(" ")
-        verb, _, pronoun = word.partition("-")
-        verb = _reinflected(verb, _FORMS["you"], _FORMS[form]) or verb
-        if pronoun:  # it follows an order, and comes before any other form
-            verb = self.glue("se " if pronoun == "vous" and form == "third" else f"{pronoun} ", verb)
-        return verb + space + rest
+    def conjugate(
+        self, predicate: Predicate, subject: Form, mood: Mood, negation: Negation, pronoun: Form | None = None
+    ) -> str:
+        (first, rest), *others = predicate
+        if negation == "not":
+            first = replace(first, negator="" if first.negator == "pas" else "pas")
+            if first.negator and first.infinitive != "être" and (indefinite := _INDEFINITE.fullmatch(rest)):
+                rest = self.join(words(" de "), words(indefinite[1])).text
+        if pronoun:
+            first = replace(first, clitic=self.fill("{n:le|la|les|les}", {"n": pronoun}).text)
+            rest = rest.replace(" {object}", "")
+        pattern = self._verb_group(first, subject, mood, needs_ne=negation == "none") + rest
+        return pattern + "".join(self._verb_group(verb, subject, mood) + rest for verb, rest in others)
 
-    def as_order(self, name: str) -> str | None:
-        reflexive = re.match(r"[Ss](?:e |[’'])", name)
-        verb, space, rest = name[reflexive.end() if reflexive else 0 :].partition(" ")
-        order = _reinflected(verb.lower(), _FORMS["infinitive"], _FORMS["you"])
-        return order and order + ("-vous" if reflexive else "") + space + rest
-
-    def negate(self, clause: str) -> str:
-        found = re.search(r"(?:(?<=^\{)\w+\} |^vous |^il )((?:se |s’|y )?\w+)", clause) or _VERB.search(
-            clause
-        )
-        if not found:
-            return self.say("untrue", a=clause)
-        verb, rest = found[1], clause[found.end() :]
-        if verb not in ("est", "sont", "êtes"):
-            rest = re.sub(r"^ (?:une? |des |du |de la |de l’)(.*)", lambda m: self.glue(" de ", m[1]), rest)
-        return f"{clause[: found.start(1)]}{'n’y a' if verb == 'y a' else self.glue('ne ', verb)} pas{rest}"
-
-    def as_theirs(self, order: str) -> str:
-        def own(found: re.Match[str]) -> str:
-            return self.glue("sa " if self.read_noun(found[1]).feminine else "son ", found[1])
-
-        return re.sub(r"\bvos\b", "ses", re.sub(r"\bvotre (\w+)", own, order))
-
-    def agreed(self, clause: str, subject: Phrase) -> str:
-        found = re.match(r"(\{\w+\} )(ne |n’)?((?:se |s’)?)(\w+)", clause)
-        if not found or not (subject.you or subject.plural):
-            return clause
-        if subject.you:
-            verb = ("vous " if found[3] else "") + (
-                _reinflected(found[4], _FORMS["third"], _FORMS["you"]) or found[4]
-            )
+    def _verb_group(self, verb: Verb, subject: Form, mood: Mood, needs_ne: bool = False) -> str:
+        """A verb with its pronoun and its negation, whose order depends on the mood."""
+        clitic = "vous" if verb.clitic == "se" and subject.you else verb.clitic
+        ne = "ne" if verb.negator or needs_ne else ""
+        if mood == "infinitive":
+            group = [ne, verb.negator, clitic, verb.infinitive]
+        elif mood == "order" and subject.you and clitic and not ne:
+            group = [f"{verb.you}-{clitic}"]
         else:
-            verb = found[3] + _THEY.get(found[4], found[4] + "nt" * found[4].endswith("e"))
-        return found[1] + (self.glue("ne ", verb) if found[2] else verb) + clause[found.end() :]
+            group = [ne, clitic, verb.agreeing_with(subject), verb.negator]
+        return self.join(*(words(f" {word}") for word in group if word)).text.lstrip()
+
+    def impersonal_subject(self, object: Form) -> Form:
+        return words("il")
+
+    def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
+        name, plural = (_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", form) for form in (name, plural))
+        head = name.partition(" ")[0].lower()
+        guess = bool(_FEMININE.search(head)) and not _MASCULINE.search(head)
+        is_mass = plural == name and not name.endswith(("s", "x", "z"))
+        return Noun(name, plural or self.plural(name), gender == "feminine" if gender else guess, is_mass)
+
+    def read_agreement(self, pattern: str) -> Form:
+        first = pattern.partition(" ")[0]
+        return Form(plural=first in ("les", "des", "vos", "ses"), feminine=first in ("la", "une", "sa"))
+
+    def read_infinitive(self, pattern: str) -> Predicate:
+        found = _AS_INFINITIVE.fullmatch(pattern)
+        assert found  # each part of it is optional
+        negator, clitic, word, rest = found.groups("")
+        return ((replace(_verb(word.lower(), _INFINITIVE), clitic=_clitic(clitic), negator=negator), rest),)
+
+    def read_order(self, pattern: str) -> Predicate:
+        return tuple(map(_order, _BEFORE_NEXT_VERB.split(pattern)))
+
+    def read_deed(self, name: str) -> Predicate | None:
+        predicate = self.read_infinitive(name)
+        verb = predicate[0][0]
+        return predicate if verb.you != verb.infinitive else None
+
+    def read_sentence(self, pattern: str) -> Sentence | None:
+        found = next(filter(None, (shape.fullmatch(pattern) for shape in _SUBJECT_AND_VERB)), None)
+        if found is None:
+            return None
+        written = found["verb"]
+        person = _YOU if found["subject"] == "vous" else _THIRD
+        verb = _finite_verb(found, _THEY if written in ("sont", "ont", "peuvent") else person)
+        return Sentence(found["subject"], ((verb, found["rest"]),), verb.subject_for(written))
+
+    def reads_as_plural(self, noun: Noun) -> bool:
+        head = noun.one.partition(" ")[0].lower()
+        return head.endswith(("s", "aux")) and not re.search(
+            r"(?:[aeov]is|[^e]us|ours|as|ès|os|ps|pis|ss)$", head
+        )
+
+    def is_predicate(self, name: str) -> bool:
+        return bool(re.match(r"(?:a|est|peut|doit|se|stocke) |s’", name))
+
+    def is_clause(self, name: str) -> bool:
+        return bool(re.search(r"\w (?:est|sont|a|ont|peut|peuvent) ", name))
 
     def is_surface(self, name: str) -> bool:
         return name.partition(" ")[0].lower() in ("plateau", "table", "piste", "tapis", "grille", "champ")
+
+    def addresses_you(self, pattern: str) -> bool:
+        return bool(re.search(r"\b(?:vous|votre|vos)\b", pattern))
+
+    def as_theirs(self, pattern: str) -> str:
+        def own(found: re.Match[str]) -> str:
+            return self.say("their", n=self.read_noun(found[1]).form()).text
+
+        return re.sub(r"\bvos\b", "ses", re.sub(r"\bvotre (\w+)", own, pattern))
 
 
 def _split(name: str) -> tuple[str, str]:
@@ -205,9 +232,29 @@ def _plural_word(word: str) -> str:
     return word + "s"
 
 
-def _reinflected(verb: str, given: int, wanted: int) -> str | None:
-    fitting = [endings for endings in _ENDINGS if verb.endswith(endings[given])]
-    if not fitting:
-        return None
-    endings = max(fitting, key=lambda endings: len(endings[given]))
-    return verb.removesuffix(endings[given]) + endings[wanted]
+def _verb(word: str, person: int) -> Verb:
+    """All the forms of a verb, from the ending of one. With an unknown ending, it never changes."""
+    fitting = [endings for endings in _ENDINGS if word.endswith(endings[person])]
+    endings = max(fitting, key=lambda endings: len(endings[person]), default=("",) * 4)
+    infinitive, you, third, they = (word.removesuffix(endings[person]) + ending for ending in endings)
+    return Verb(infinitive, you, third, they)
+
+
+def _clitic(written: str) -> str:
+    return "se" if written.lower().startswith("s") else written.strip()
+
+
+def _finite_verb(found: re.Match[str], person: int) -> Verb:
+    verb = _verb(found["verb"], person)
+    return replace(verb, clitic=_clitic(found["clitic"] or ""), negator=found["negator"] or "")
+
+
+def _order(pattern: str) -> tuple[Verb, str]:
+    """One order to "vous", whose pronoun follows it: "installez-vous dans {city}"."""
+    found = _AS_ORDER.fullmatch(pattern)
+    if found is None:
+        return Verb("", "", "", ""), pattern
+    verb, rest = _finite_verb(found, _YOU), found["rest"]
+    if enclitic := _ENCLITIC.fullmatch(rest):
+        verb, rest = replace(verb, clitic=enclitic[1]), enclitic[2]
+    return replace(verb, clitic="se") if verb.clitic == "vous" else verb, rest

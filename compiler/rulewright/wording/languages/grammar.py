@@ -1,67 +1,53 @@
-"""What the languages share: nouns, phrases, and patterns that agree with what fills them."""
+"""What the languages share: a phrasebook of patterns, and the joining of words.
+
+    english.say("a", n=english.read_noun("event").form()).text  # "an event"
+
+Each language reads a pack's names and phrases into nouns and verbs, and bends those. Nothing reads a
+sentence once it is made: only two neighbouring words are ever looked at, as they meet.
+"""
 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeAlias
 
 import yaml
 
-from rulewright.wording.rich import capital, visible
+from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, words
+from rulewright.wording.rich import Run
+from rulewright.wording.tree import Mood
 
-VerbForm: TypeAlias = Literal["infinitive", "you", "third"]
-_HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-
-
-@dataclass(frozen=True, slots=True)
-class Phrase:
-    """Some words, with what a verb or an adjective needs to agree with them."""
-
-    text: str
-    plural: bool = False
-    feminine: bool = False
-    you: bool = False
-
-    def saying(self, text: str) -> "Phrase":
-        return replace(self, text=text)
-
-
-@dataclass(frozen=True, slots=True)
-class Noun:
-    one: str
-    many: str
-    feminine: bool = False
-    mass: bool = False  # wood, pollution
-
-    @property
-    def is_symbol(self) -> bool:
-        """True for a unit such as $ or %."""
-        return len(self.one) == 1 and not self.one.isalnum()
-
-    def form(self, plural: bool = False) -> Phrase:
-        return Phrase(self.many if plural else self.one, plural and not self.mass, self.feminine)
+HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_COMMA = Run(",")
 
 
 class Grammar(ABC):
-    """One language. Its sentence patterns are in `<code>.yaml`, which explains their notation."""
+    """One language. Its patterns are in `<code>.yaml`, which explains their notation."""
 
     code: str
+    articles: tuple[str, ...]  # the definite ones
     determiners: tuple[str, ...]
-    linking_words: str  # a pattern for prepositions
-    places: str  # a pattern for the prepositions of place
-    shared_verbs: str  # a pattern for the verbs that two clauses can share: "it is a shop or a factory"
+    linking_words: str  # a regular expression for prepositions
+    of: str
 
-    def say(self, key: str, /, **holes: Phrase | str | int) -> str:
-        return self.fill(self.typeset(phrasebook(self.code)["patterns"][key]), holes)
+    # The phrasebook
 
-    def knows(self, key: str) -> bool:
-        return key in phrasebook(self.code)["patterns"]
+    def pattern(self, key: str) -> str:
+        return self.typeset(phrasebook(self.code)["phrases"][key])
 
-    def label(self, key: str, /, **holes: Phrase | str | int) -> str:
-        return self.fill(self.typeset(phrasebook(self.code)["labels"][key]), holes)
+    def say(self, key: str, /, **holes: Form | str | int) -> Form:
+        """A phrase that agrees as its hole `n` does, or else as its pattern reads."""
+        if isinstance(head := holes.get("n"), Form):
+            return self.fill(self.pattern(key), holes).agreeing_as(head)
+        return self.fill_noun(self.pattern(key), holes)
+
+    def label(self, key: str, /, **holes: str | int) -> str:
+        return self.fill(self.typeset(phrasebook(self.code)["labels"][key]), holes).text
+
+    def verb(self, key: str) -> Predicate:
+        return self.read_infinitive(self.typeset(phrasebook(self.code)["verbs"][key]))
 
     def has_noun(self, key: str) -> bool:
         return key in phrasebook(self.code)["nouns"]
@@ -71,83 +57,136 @@ class Grammar(ABC):
         name, _, gender = phrasebook(self.code)["nouns"][key].partition(", ")
         return Noun(name, self.plural(name), gender == "f")
 
-    def det(self, key: str, noun: Phrase, /, **holes: Phrase | str | int) -> Phrase:
-        """A pattern around a noun `n`, which still decides the agreement of the whole."""
-        return noun.saying(self.say(key, n=noun, **holes))
+    # Joining words
 
-    def fill(self, pattern: str, holes: Mapping[str, Phrase | str | int]) -> str:
+    def fill(self, pattern: str, holes: Mapping[str, Form | str | int]) -> Form:
         """Braces that name no hole stay as they are, and what fills a hole is never filled again."""
-        text, end = "", len(pattern)
-        for hole in reversed(list(_HOLE.finditer(pattern))):
+        parts, done = [], 0
+        for hole in HOLE.finditer(pattern):
             if hole[1] in holes:
-                value = holes[hole[1]]
-                phrase = value if isinstance(value, Phrase) else self._phrase(value)
-                text = self._glued(pattern[hole.end() : end], text)
-                text = self._glued(phrase.text if hole[2] is None else _agreeing(hole[2], phrase), text)
-                end = hole.start()
-        return self._glued(pattern[:end], text)
+                parts += [words(pattern[done : hole.start()]), self._filling(holes[hole[1]], hole[2])]
+                done = hole.end()
+        return self.join(*parts, words(pattern[done:]))
 
-    def listed(self, items: Sequence[str], last: str = "and") -> str:
+    def fill_noun(self, pattern: str, holes: Mapping[str, Form | str | int]) -> Form:
+        return self.fill(pattern, holes).agreeing_as(self.read_agreement(pattern))
+
+    def join(self, *parts: Form) -> Form:
+        """From the right, since an article changes with the word after it, and a preposition with that."""
+        tokens: tuple[Run, ...] = ()
+        for part in reversed(parts):
+            tokens = self._joined(part.tokens, tokens)
+        return Form(tokens)
+
+    def listed(self, items: Sequence[Form], last: str = "and") -> Form:
         if len(items) < 2:
-            return "".join(items)
-        return self.say(last, a=", ".join(items[:-1]), b=items[-1])
+            return items[0] if items else Form()
+        separated = [part for item in items[:-1] for part in (words(", "), item)][1:]
+        return replace(self.say(last, a=self.join(*separated), b=items[-1]), plural=last == "and")
 
-    def joined(self, clauses: Sequence[str], last: str) -> str:
-        """Like `listed`, but a subject, verb and place that all the clauses share are said once."""
-        start = re.match(rf".*? (?:{self.shared_verbs}) (?!not |no |pas )", clauses[0])
-        if start and all(re.match(re.escape(start[0]) + "(?!not |no |pas )", each) for each in clauses):
-            rests = [each[start.end() :] for each in clauses]
-            place = re.search(rf" (?:{self.places}) \w+ \w+$", rests[0])
-            if place and all(each.endswith(place[0]) for each in rests):
-                rests[:-1] = [each.removesuffix(place[0]) for each in rests[:-1]]
-            return start[0] + self.listed(rests, last)
-        return self.listed(clauses, last)
-
-    def sentence(self, clause: str) -> str:
-        clause = clause.rstrip(",")
-        return capital(clause) + ("" if visible(clause).endswith((".", "!", "?", ":")) else ".")
+    def listed_text(self, items: Sequence[str], last: str = "and") -> str:
+        return self.listed([Form((Run(item),)) for item in items], last).text
 
     def number(self, value: int) -> str:
         return str(value).replace("-", "−")
 
-    def counted(self, count: int, noun: Noun) -> Phrase:
-        form = noun.form(self.is_plural(count))
+    def counted(self, count: int | str, noun: Noun, form: Form | None = None) -> Form:
+        """So many of a noun. `form` is the noun as it is to be printed, if there is more to it."""
+        form = form or noun.form(isinstance(count, str) or self.is_plural(count))
         if noun.is_symbol:
-            return self.det("percentage" if noun.one == "%" else "money", form, count=count)
-        return self.det("counted mass" if noun.mass else "counted", form, count=count)
+            key = "percentage" if noun.one == "%" else "money"
+            return replace(self.say(key, n=form, count=count), plural=False)
+        return self.say("counted mass" if noun.mass else "counted", n=form, count=count)
 
-    def _phrase(self, value: str | int) -> Phrase:
-        return Phrase(value) if isinstance(value, str) else Phrase(self.number(value), self.is_plural(value))
+    def name(self, text: str) -> Form:
+        """A name is one token, which joining leaves alone, apart from an article that it brings."""
+        if not self.is_determined(text) or " " not in text:
+            return Form((Run(text),))
+        article, _, rest = text.partition(" ")
+        return Form((Run(article), SPACE, Run(rest)))
 
-    def _glued(self, left: str, right: str) -> str:
-        if left.endswith(" ") and right:
-            return self.glue(left, right) if left.strip() else left + right
-        if right.startswith(" ") and left.isalpha():  # an article that agreement chose
-            return self.glue(left + " ", right[1:])
+    def _filling(self, value: Form | str | int, option: str | None) -> Form:
+        if isinstance(value, int):
+            value = Form((Run(self.number(value)),), self.is_plural(value))
+        elif isinstance(value, str):
+            value = self.name(value) if value else Form()
+        if option is None:
+            return value
+        if option == "bare":
+            has_article = value.tokens[1:2] == (SPACE,) and value.tokens[0].text in self.articles
+            return Form(value.tokens[2:]) if has_article else value
+        forms = option.split("|")
+        return words(forms[2 * value.plural + value.feminine] if len(forms) == 4 else forms[value.plural])
+
+    def _joined(self, left: tuple[Run, ...], right: tuple[Run, ...]) -> tuple[Run, ...]:
+        if left[-1:] == (SPACE,) and right:
+            left, right = left[:-1], (SPACE, *right)
+        if not left or not right:
+            return left + right
+        if left[-1] == _COMMA and right[0].text.lstrip()[:1] in (",", ".", ":", ")"):
+            return left[:-1] + right  # an aside's closing comma gives way to other punctuation
+        if right[0] == SPACE and right[1:] and left[-1].style == "plain":
+            return left[:-1] + self.meet(left[-1].text, right[1:])
         return left + right
+
+    @abstractmethod
+    def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
+        """A word and those that follow it, with the elision or contraction that their meeting causes."""
 
     def typeset(self, text: str) -> str:
         """Keep punctuation from starting a line, in a language that puts a space before it."""
         return text
 
-    def loosen(self, phrase: str, hole: str) -> str:
-        """Reword a pack's phrase so that a hole meant for one word can take a description."""
-        return phrase
+    # Bending words
 
-    def unnumber(self, phrase: str, hole: str) -> str:
-        """Drop "column" from "on column {n}", where the hole will say "that column"."""
-        return re.sub(
-            rf"(?<= )(?:(?:le|la|the) |l’)?(?!{self.linking_words})\w+ (?=\{{{hole}\}}(?:$| (?:of|de) ))",
-            "",
-            phrase,
-        )
+    @abstractmethod
+    def is_plural(self, count: int) -> bool: ...
 
-    def is_determined(self, name: str) -> bool:
-        """Whether a name brings its own article."""
-        return name.partition(" ")[0] in self.determiners
+    @abstractmethod
+    def plural(self, name: str) -> str: ...
 
-    def ends_in_determiner(self, text: str) -> bool:
-        return text.endswith(" ") and text.split()[-1] in self.determiners
+    @abstractmethod
+    def adjective(self, word: str, noun: Form) -> str: ...
+
+    @abstractmethod
+    def conjugate(
+        self, predicate: Predicate, subject: Form, mood: Mood, negation: Negation, pronoun: Form | None = None
+    ) -> str:
+        """The predicate as a pattern. A `pronoun` takes the place of its hole `object`."""
+
+    @abstractmethod
+    def impersonal_subject(self, object: Form) -> Form:
+        """The "there" of "there are 2 cards"."""
+
+    # Reading a pack's names and phrases
+
+    @abstractmethod
+    def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
+        """A pack's name for something, with whatever it left out worked out."""
+
+    @abstractmethod
+    def read_agreement(self, pattern: str) -> Form:
+        """The number and gender of a noun with its article: "the sides of {board}"."""
+
+    @abstractmethod
+    def read_infinitive(self, pattern: str) -> Predicate:
+        """A verb of the phrasebook."""
+
+    @abstractmethod
+    def read_order(self, pattern: str) -> Predicate:
+        """A procedure's phrase: "draw {n} card(s)"."""
+
+    @abstractmethod
+    def read_deed(self, name: str) -> Predicate | None:
+        """An action's name, if it starts with a verb: "Play a card"."""
+
+    @abstractmethod
+    def read_sentence(self, pattern: str) -> Sentence | None:
+        """A yes-or-no phrase, if its verb can be found: "{tile} fits on your board"."""
+
+    @abstractmethod
+    def reads_as_plural(self, noun: Noun) -> bool:
+        """Whether a name is plural as it stands: "discards"."""
 
     @abstractmethod
     def is_predicate(self, name: str) -> bool:
@@ -158,71 +197,40 @@ class Grammar(ABC):
         """Whether a name is a whole clause: "hearts are broken"."""
 
     @abstractmethod
-    def glue(self, left: str, right: str) -> str:
-        """Join two pieces, the first ending in a space, with the changes that their meeting causes."""
-
-    @abstractmethod
-    def is_plural(self, count: int) -> bool: ...
-
-    @abstractmethod
-    def plural(self, name: str) -> str: ...
-
-    @abstractmethod
-    def read_noun(self, name: str, plural: str = "", gender: str = "") -> Noun:
-        """A pack's name for something, with whatever it left out worked out."""
-
-    @abstractmethod
-    def read_phrase(self, text: str) -> Phrase:
-        """A noun with its article, such as a value's `phrase`."""
-
-    @abstractmethod
-    def reads_as_plural(self, noun: Noun) -> bool:
-        """Whether a name is plural as it stands: "discards"."""
-
-    @abstractmethod
-    def relative(self, gapped: str, is_person: bool) -> str | None:
-        """Turn a clause about `GAP` into a relative clause, if that is simple."""
-
-    @abstractmethod
-    def addresses_you(self, text: str) -> bool: ...
-
-    @abstractmethod
-    def adjective(self, word: str, noun: Phrase) -> str: ...
-
-    @abstractmethod
-    def conjugate(self, order: str, form: VerbForm) -> str:
-        """Put an order such as "draw a card" into another form."""
-
-    @abstractmethod
-    def as_order(self, name: str) -> str | None:
-        """An action's name as an order, if it starts with a verb."""
-
-    @abstractmethod
-    def negate(self, clause: str) -> str:
-        """Negate a pack's own phrase, whose holes are still open."""
-
-    @abstractmethod
-    def as_theirs(self, order: str) -> str:
-        """Swap "your" for "their" in a pack's own phrase."""
-
-    @abstractmethod
-    def agreed(self, clause: str, subject: Phrase) -> str:
-        """Make the verb agree in a pack's own clause that starts with a hole for its subject."""
-
-    @abstractmethod
     def is_surface(self, name: str) -> bool:
         """Whether things lie on a place of this name, rather than in it."""
 
+    @abstractmethod
+    def addresses_you(self, pattern: str) -> bool: ...
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    def is_determined(self, name: str) -> bool:
+        """Whether a name brings its own article."""
+        return name.partition(" ")[0] in self.determiners
+
+    def without_owner(self, pattern: str, hole: str) -> str | None:
+        """ "the rank among {b}", from "the rank of {a} among {b}"."""
+        before, owner, after = pattern.partition(f" {self.of} {{{hole}}}")
+        is_definite = before.startswith((*(f"{article} " for article in self.articles), "l’"))
+        return before + after if owner and is_definite else None
+
+    # Fitting a pack's phrase to what fills it
+
+    @abstractmethod
+    def as_theirs(self, pattern: str) -> str:
+        """Swap "your" for "their"."""
+
+    def loosen(self, pattern: str, hole: str) -> str:
+        """Move a hole that is meant for one word to where it can take a description."""
+        return pattern
+
+    def unnumber(self, pattern: str, hole: str) -> str:
+        """Drop "column" from "on column {n}", where the hole will say "that column"."""
+        noun = rf"(?<= )(?:(?:{'|'.join(self.articles)}) |l’)?(?!{self.linking_words})\w+ "
+        return re.sub(rf"{noun}(?=\{{{hole}\}}(?:$| {self.of} ))", "", pattern)
 
 
-def _agreeing(forms: str, phrase: Phrase) -> str:
-    choices = forms.split("|")
-    if len(choices) == 4:
-        return choices[2 * phrase.plural + phrase.feminine]
-    return choices[-1] if phrase.you else choices[phrase.plural]
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
 @cache

@@ -1,20 +1,29 @@
 """Checks a pack's prose against its rules, and its translations against its prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
-from rulewright.diagnostics import Report, Span, did_you_mean, nearest
+from rulewright.diagnostics import Report, Span, nearest, suggest
+from rulewright.model import game as core
 from rulewright.model.expressions import Constant, FieldRef, Operation, ValueRef
-from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry, Module
+from rulewright.model.said.game import Game
+from rulewright.model.said.statements import Call
 from rulewright.model.setup import Setup
-from rulewright.model.statements import Call
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import entries_of, ref_of
-from rulewright.wording.written.quotes import QuoteError, Quoter, parameters_of, quotes_in
+from rulewright.wording.mentions import bases_of
+from rulewright.wording.written.quotes import (
+    QuoteError,
+    Quoter,
+    Term,
+    parameters_of,
+    quotes_in,
+    section_quoted,
+)
 from rulewright.wording.written.translations import check_translations
 
 _COMPARISONS = ("greater", "less", "at_most", "at_least")
@@ -27,7 +36,8 @@ _SPELT = {
 }
 
 
-def check_texts(game: Game, report: Report) -> None:
+def check_texts(game: core.Game | Game, report: Report) -> None:
+    game = game.said if isinstance(game, core.Game) else game
     checker = _Checker(game, report)
     for entry in entries_of(game):
         checker.check(entry, entry.wording.text, game.nouns.languages[0])
@@ -59,18 +69,27 @@ class _Checker:
         holes = dict.fromkeys(parameters_of(entry), (1, Type(Base.NUMBER)))
         quoter = Quoter(self._figures(needs), entry if isinstance(entry, Design) else None, holes)
         for quote in quotes_in(text.text):
+            self._index_names(quote.term, text, holes)
             try:
                 quoter.figure(quote.term)
             except QuoteError as error:
-                name = error.term.name
-                at = _part(text, error.term.start, len(name))
-                if error.known and not self._game.is_playable and not nearest(name, error.known):
-                    continue  # cards without rules yet may use braces for symbols of their own: {T}
-                otherwise = (
-                    "Only braces around a name quote something. For a symbol, write it like `[coins]`."
-                )
-                hint = did_you_mean(name, error.known, otherwise) if error.known else ""
-                self._report.error("bad-quote", str(error), at, hint)
+                self._report_quote(error, text)
+
+    def _index_names(self, term: Term, text: Span, holes: Container[str]) -> None:
+        if term.name not in holes and (section := section_quoted(self._game, term.name)):
+            self._report.names.use(section, term.name, _part(text, term.start, len(term.name)))
+        for argument in term.arguments:
+            self._index_names(argument, text, holes)
+
+    def _report_quote(self, error: QuoteError, text: Span) -> None:
+        """Cards without rules yet may use braces for symbols of their own, {T}, which print as typed."""
+        name, is_playable = error.term.name, self._game.is_playable
+        if error.known and not is_playable and not nearest(name, error.known):
+            return
+        otherwise = "Only braces around a name quote something. For a symbol, write it like `[coins]`."
+        hint = suggest(name, error.known, otherwise) if error.known else ""
+        complain = self._report.error if is_playable else self._report.warning
+        complain("bad-quote", str(error), _part(text, error.term.start, len(name)), hint)
 
     def _figures_with(self, needs: frozenset[str]) -> Figures:
         modules = self._game.nouns.modules
@@ -112,7 +131,7 @@ class _Checker:
         key = (use.value, True) if isinstance(use, ValueRef) else (use.routine, False)
         if key not in self._reached:
             self._reached[key] = set()  # a procedure may call itself
-            code = self._game.values[key[0]].base if key[1] else self._game.routines[key[0]].body
+            code = bases_of(self._game.values[key[0]]) if key[1] else self._game.routines[key[0]].body
             self._reached[key] = self._numbers_of(code)
         return self._reached[key]
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rulewright.wording.languages import GRAMMARS
-from rulewright.wording.languages.grammar import Noun
+from rulewright.wording.languages.forms import Noun
 from rulewright.wording.lexicon import Lexicon, entries_of
 from rulewright.wording.written.quotes import quotes_in
 
@@ -13,8 +12,7 @@ _PERCENT = Noun("%", "%")
 
 def measures(lexicon: Lexicon) -> dict[str, Noun]:
     """By the value's id. A value that is quoted with different units gets none."""
-    own = lexicon.game.nouns.languages[0]
-    native = Lexicon(lexicon.game, own) if own in GRAMMARS else lexicon
+    native = lexicon.native
     units = {
         name: translated
         for noun, translated in zip(_countable(native), _countable(lexicon), strict=True)

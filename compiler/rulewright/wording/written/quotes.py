@@ -1,13 +1,15 @@
 """Figures quoted in a written text: `{rounds}`, `{price}`, `{price of school}`, `{bill(heat)}`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
+from rulewright.diagnostics.names import NameSection
 from rulewright.model.expressions import OptionRef
 from rulewright.model.nouns import Data, Design, Entry, Source
-from rulewright.model.rules import Routine, Rule, Value
-from rulewright.model.static import NotStatic
+from rulewright.model.said.game import Game
+from rulewright.model.said.rules import Routine, Rule, Value
+from rulewright.model.said.static import NotStatic
 from rulewright.model.types import DESIGN, NUMBER, WORD, Base, Type
 from rulewright.wording.figures import Figures
 
@@ -54,6 +56,20 @@ def parameters_of(entry: Entry) -> tuple[str, ...]:
     if isinstance(entry, Routine | Value):
         return tuple(local.name for local in entry.parameters)
     return entry.takes if isinstance(entry, Rule) else ()
+
+
+def section_quoted(game: Game, name: str) -> NameSection | None:
+    """Where a quoted name is declared, in the order that `Quoter` looks."""
+    nouns = game.nouns
+    sections: dict[NameSection, Container[str]] = {
+        "fields": nouns.fields,
+        "values": game.values,
+        "options": nouns.options,
+        "counters": nouns.counters,
+    }
+    if name not in _BUILT_IN:
+        sections |= {"designs": nouns.designs, "words": nouns.words, "zones": nouns.zones}
+    return next((section for section, names in sections.items() if name in names), None)
 
 
 def _parsed(tokens: list[tuple[str, int]]) -> Term | None:

@@ -1,13 +1,14 @@
 """What derived wording refers to, and so what a sheet must translate or explain."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulewright.model.expressions import CounterRef, Query, ValueRef, Variable
-from rulewright.model.game import SCORE, STANDING, Game
+from rulewright.model.expressions import CounterRef, Expr, Query, ValueRef, Variable
 from rulewright.model.nouns import Entry
-from rulewright.model.rules import Clause, Routine, Value
-from rulewright.model.statements import Alternative, Call, Statement, TakeAction
+from rulewright.model.said.game import SCORE, STANDING, Game, running_order
+from rulewright.model.said.rules import Clause, Routine, Value
+from rulewright.model.said.statements import Alternative, Call, DoPhase, Statement, TakeAction
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 
@@ -25,14 +26,14 @@ def explained(game: Game) -> set[Entry]:
                 entry.wording.text or entry.wording.phrase or entry.of_field
             ):
                 found.add(entry)
-                pending.append(entry.base)
+                pending.append(bases_of(entry))
     return found
 
 
 def mentioned(game: Game) -> set[Entry]:
     """The values, procedures, counters and labels of `choose one` that some derived wording names."""
     code = _derived_rules(game)
-    code += [e.base if isinstance(e, Value) else getattr(e, "body", ()) for e in explained(game)]
+    code += [bases_of(e) if isinstance(e, Value) else getattr(e, "body", ()) for e in explained(game)]
     for field, scripts in game.scripts.items():
         is_told = field == "effect" or game.nouns.fields[field].computed
         designs = game.nouns.designs
@@ -46,44 +47,55 @@ def _labels(game: Game, nodes: Iterable[object]) -> set[Entry]:
     found: dict[str, Entry] = {}
     for node in nodes:
         if isinstance(node, Alternative) and node.label and node.label not in game.nouns.words:
-            folders = Path(node.span.place.file).resolve().parents
+            folders = _absolute(node.span.place.file).parents
             outside = (
-                m.id for m in game.nouns.modules.values() if m.external and m.folder.resolve() in folders
+                m.id for m in game.nouns.modules.values() if m.external and _absolute(m.folder) in folders
             )
             found.setdefault(node.label, Entry(id=node.label, span=node.span, module=next(outside, None)))
     return set(found.values())
 
 
-def is_derived(game: Game, routine: Routine) -> bool:
+def _absolute(path: str | Path) -> Path:
+    return Path(os.path.abspath(path))  # noqa: PTH100 (Path.resolve would ask the disk)
+
+
+def is_derived(routine: Routine) -> bool:
     """False if it has a text, or if it only runs other phases, whose headings then say it all."""
     return not routine.wording.text and not (
-        routine.role == "phase" and all(_goes_without_saying(game, line) for line in routine.body)
+        routine.role == "phase" and all(map(_goes_without_saying, routine.body))
     )
 
 
-def _goes_without_saying(game: Game, line: Statement) -> bool:
+def _goes_without_saying(line: Statement) -> bool:
     """A plain `do`, or the one action that a phase offers."""
     if isinstance(line, TakeAction):
         return len(line.actions) == 1 and not line.optional and not line.otherwise
-    # The checker wraps some calls in a loop or a test, which then share the call's span.
-    calls = [node for node in walk(line) if isinstance(node, Call) and node.span == line.span]
-    return any(game.routines[call.routine].role == "phase" for call in calls)
+    return isinstance(line, DoPhase)
+
+
+def bases_of(value: Value) -> tuple[Expr, ...]:
+    """As first written, and as each module changes it."""
+    return value.base, *(amendment.base for amendment in value.amendments)
 
 
 def is_written_figure(value: Value) -> bool:
     """Whether the table of figures may list it."""
     is_numeric = (value.type.item or value.type).base is Base.NUMBER
-    is_literal = not any(isinstance(node, Variable | Query | CounterRef) for node in walk(value.base))
+    is_literal = not any(isinstance(node, Variable | Query | CounterRef) for node in walk(bases_of(value)))
     return is_numeric and is_literal and not value.parameters and not value.implied
 
 
 def _derived_rules(game: Game) -> list[object]:
-    routines = [r for r in game.routines.values() if r.role != "procedure" and is_derived(game, r)]
+    routines = [r for r in game.routines.values() if r.role != "procedure" and is_derived(r)]
     rules = [rule for rule in (*game.rules.values(), *game.keywords.values()) if not rule.wording.text]
     ends = [game.values[name] for name in (SCORE, STANDING) if name in game.values]
     ends = ends[:1] if ends and ends[0].wording.text else ends  # the text of `score` says who wins
     code: list[object] = [(routine.head, routine.body) for routine in routines]
-    return code + [rule.clauses for rule in rules] + [value.base for value in ends if not value.wording.text]
+    return (
+        code
+        + [rule.clauses for rule in rules]
+        + [bases_of(value) for value in ends if not value.wording.text]
+    )
 
 
 def _named_in(game: Game, nodes: Iterable[object]) -> set[Entry]:
@@ -94,6 +106,8 @@ def _named_in(game: Game, nodes: Iterable[object]) -> set[Entry]:
                 found.add(game.values[name])
             case Call(routine=name):
                 found.add(game.routines[name])
+            case DoPhase(phase=name):
+                found.update(running_order(game.routines, name))
             case CounterRef(counter=name):
                 found.add(game.nouns.counters[name])
             case Clause(target=name):

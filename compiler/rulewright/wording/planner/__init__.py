@@ -1,0 +1,18 @@
+"""Plans what to say about code, as a tree of clauses in no language.
+
+    plan_routine(Discourse(lexicon, figures), routine)  # [Clause(YOU, "gain", NounPhrase(Name(coins), …)), …]
+
+`entries` plans all of an entry, `statements` its blocks and `lasting` its lasting lines.
+
+- The longer statements are in `updates`, `moves`, `choices` and `loops`, and modifiers in `changes`.
+- Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions` and `uses`.
+- Claims come from `conditions` and `comparisons`.
+- `sentences` groups the steps.
+
+All share a `discourse`, which knows what has been mentioned so far, and a `vocabulary`.
+"""
+
+from rulewright.wording.planner.discourse import LETTERS, Discourse
+from rulewright.wording.planner.entries import plan_keyword, plan_routine, plan_rule, plan_script, plan_value
+
+__all__ = ["LETTERS", "Discourse", "plan_keyword", "plan_routine", "plan_rule", "plan_script", "plan_value"]

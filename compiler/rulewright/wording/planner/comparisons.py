@@ -1,0 +1,184 @@
+"""Comparisons as claims: `count of cards in hand < 2` is "you have fewer than 2 cards in your hand"."""
+
+from dataclasses import replace
+
+from rulewright.model import expressions as e
+from rulewright.model.types import Base
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, conditions, expressions, selections
+from rulewright.wording.planner.discourse import Discourse
+
+OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
+OPPOSITE |= {second: first for first, second in OPPOSITE.items()}
+_MIRRORED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
+# The comparisons with a figure that only ask whether there is any, each with the answer that it wants.
+_WANTS_ANY: dict[tuple[str, int | None], bool] = {
+    **dict.fromkeys([("greater", 0), ("at_least", 1), ("unequal", 0)], True),
+    **dict.fromkeys([("equal", 0), ("less", 1), ("at_most", 0)], False),
+}
+
+
+def plan_comparison(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim:
+    if _is_fixed(discourse, left) and not _is_fixed(discourse, right):
+        operator, left, right = _MIRRORED.get(operator, operator), right, left
+    left, right = discourse.resolved(left), discourse.resolved(right)
+    holds = operator == "equal"
+    if operator in ("equal", "unequal") and (claim := _plan_likeness(discourse, left, right, holds)):
+        return claim
+    if left.type.base is Base.NUMBER:
+        return _plan_numbers(discourse, operator, left, right)
+    if isinstance(right, e.Constant) and isinstance(right.value, bool):
+        return conditions.plan_claim(discourse, left, holds == right.value)
+    if isinstance(right, e.Constant) and (right.value is None or right.value == frozenset()):
+        return _plan_absence(discourse, left, holds)
+    if discourse.is_you(right):
+        left, right = right, left
+    subject = expressions.plan_phrase(discourse, left)
+    return t.fact(subject, "is", expressions.plan_instance(discourse, right), holds)
+
+
+def plan_existence(discourse: Discourse, selection: e.Selection, exists: bool) -> t.Claim:
+    return _plan_count(discourse, "at_least" if exists else "equal", int(exists), selection)
+
+
+def _is_fixed(discourse: Discourse, expr: e.Expr) -> bool:
+    return isinstance(discourse.resolved(expr), e.Constant) or discourse.figure(expr) is not None
+
+
+def _plan_likeness(discourse: Discourse, left: e.Expr, right: e.Expr, holds: bool) -> t.Claim | None:
+    """ "it has the same level as this card". Two pieces of one design have the same name."""
+    subject: e.Expr | None
+    peer: e.Expr | None
+    if pieces := discourse.operands(left, "design") + discourse.operands(right, "design"):
+        if len(pieces) < 2:
+            return None
+        noun, (subject, peer) = t.NounPhrase(t.Term("name")), pieces
+    else:
+        entry, subject = expressions.attribute(discourse, left)
+        other, peer = expressions.attribute(discourse, right)
+        if not (entry and entry is other and subject and peer) or isinstance(left, e.CounterRef):
+            return None
+        noun = expressions.as_named(entry)
+    phrase = expressions.plan_phrase(discourse, subject)
+    return t.fact(phrase, "same", noun, holds, a=expressions.plan_phrase(discourse, peer))
+
+
+def _plan_absence(discourse: Discourse, expr: e.Expr, is_absent: bool) -> t.Claim:
+    if isinstance(expr, e.Query) and expr.kind in ("first", "last"):
+        return plan_existence(discourse, expr.selection, not is_absent)
+    if expr.type.is_region:
+        return t.fact(expressions.plan_phrase(discourse, expr), "is empty", holds=is_absent)
+    if isinstance(expr, e.CounterRef) and expr.subject is None:
+        noun = replace(expressions.counter_noun(discourse, expr), determiner="no" if is_absent else "a")
+        return t.fact(None, "there is", noun)
+    return t.fact(expressions.plan_phrase(discourse, expr), "exists", holds=not is_absent)
+
+
+def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim:
+    number = discourse.figure(right)
+    if number is not None and (count := selections.as_count(discourse, left)):
+        return _plan_count(discourse, operator, number, count.selection)
+    wants_any = _WANTS_ANY.get((operator, number))
+    if wants_any is not None and (claim := _plan_any(discourse, left, wants_any)):
+        return claim
+    if isinstance(left, e.CounterRef) and (claim := _plan_holding(discourse, operator, left, right)):
+        return claim
+    subject = expressions.plan_phrase(discourse, left)
+    return t.fact(subject, operator, expressions.plan_phrase(discourse, right))
+
+
+def _plan_any(discourse: Discourse, number: e.Expr, wants_any: bool) -> t.Claim | None:
+    """A number that is only asked whether it is 0, if there is a plainer way to ask."""
+    if parts := discourse.operands(number, "remainder"):
+        whole, divisor = (expressions.plan_phrase(discourse, part) for part in parts)
+        return t.fact(whole, "multiple", divisor, not wants_any)
+    if items := discourse.operands(number, "length"):
+        return t.fact(expressions.plan_phrase(discourse, items[0]), "is empty", holds=not wants_any)
+    entry, subject = expressions.attribute(discourse, number)
+    if entry and subject and entry.id in discourse.game.keywords:
+        return conditions.plan_flag(discourse, entry, [subject], wants_any)
+    if isinstance(number, e.FieldRef):  # "it has no spots", where it is named after what it counts
+        field = discourse.nouns.fields[number.field]
+        if discourse.vocabulary.is_plural(field):
+            owner = expressions.plan_phrase(discourse, number.design)
+            noun = expressions.keyed(discourse, expressions.as_named(field), number.key)
+            return t.fact(owner, "has some" if wants_any else "has not any", noun)
+    return None
+
+
+def _plan_holding(
+    discourse: Discourse, operator: str, counter: e.CounterRef, other: e.Expr
+) -> t.Claim | None:
+    """What someone has of a counter, against a figure, against someone else, or against everyone."""
+    if counter.subject is None or not expressions.is_counted(discourse, counter):
+        return None
+    is_money = discourse.vocabulary.is_money(t.Name(discourse.nouns.counters[counter.counter]))
+    number, extreme, peer = discourse.figure(other), _extreme(operator, counter, other), _peer(counter, other)
+    if number is None and not (peer or extreme or is_money):
+        return None
+    owner = expressions.plan_phrase(discourse, counter.subject)
+    unit = replace(expressions.counter_noun(discourse, counter), number="plural")
+    if extreme:
+        return t.fact(owner, "has or ties", t.construct(f"the {extreme}", n=unit))
+    if peer:
+        verb = "has equal" if operator == "unequal" else f"has {operator}"
+        return t.fact(owner, verb, unit, operator != "unequal", a=expressions.plan_phrase(discourse, peer))
+    if number is None:
+        key = "less than" if operator == "less" else f"{operator} n"
+        return t.fact(owner, "has", t.construct(key, n=expressions.plan_phrase(discourse, other)))
+    wants_any = _WANTS_ANY.get((operator, number))
+    if wants_any:
+        return t.fact(owner, "has", _bounded("at_least", 1, unit))
+    if wants_any is False and not is_money:
+        return t.fact(owner, "has", replace(unit, determiner="no"))
+    return t.fact(owner, "has", _bounded(operator, number, unit))
+
+
+def _peer(counter: e.CounterRef, other: e.Expr) -> e.Expr | None:
+    """Whose it is, if the other side is the same counter."""
+    if isinstance(other, e.CounterRef) and other.counter == counter.counter and not other.key:
+        return other.subject
+    return None
+
+
+def _extreme(operator: str, counter: e.CounterRef, other: e.Expr) -> str:
+    """`highest` or `lowest`, if the test is that nobody has more of this counter, or nobody less."""
+    match other:
+        case e.Query(
+            kind="highest" | "lowest",
+            selection=e.Selection(source=e.Operation(operator="players"), filters=(), where=None),
+            item=e.CounterRef(counter=counter.counter, key=None),
+        ) if operator in ("equal", "at_least" if other.kind == "highest" else "at_most"):
+            return other.kind
+    return ""
+
+
+def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.Selection) -> t.Claim:
+    place = next(map(discourse.bare, discourse.operands(discourse.bare(selection.source), "contents")), None)
+    wants_any = _WANTS_ANY.get((operator, number))
+    is_plain = not selection.filters and selection.where is None
+    if is_plain and wants_any is not None and (place or selection.source.type.is_region):
+        whole = expressions.plan_phrase(discourse, place or selection.source)
+        return t.fact(whole, "is empty", holds=not wants_any)
+    subject, verb = _holder_of(discourse, place)
+    with discourse.scope():
+        items = selections.plan_selection(discourse, selection, where=None if verb == "holds" else "in")
+    if wants_any is None:
+        return t.fact(subject, verb, _bounded(operator, number, items))
+    if wants_any:
+        return t.fact(subject, verb, replace(items, determiner="a"))
+    return t.fact(subject, verb, replace(items, determiner="no", number="plural"))
+
+
+def _holder_of(discourse: Discourse, place: e.Expr | None) -> tuple[t.Phrase | None, str]:
+    """The subject and the verb for what is in a place: "you have", "that tile holds", "there is"."""
+    if isinstance(place, e.ZoneRef) and discourse.is_you(place.player):
+        return t.YOU, "has"
+    if place and (place.type.base is Base.PIECE or (isinstance(place, e.ZoneRef) and place.player)):
+        return expressions.plan_phrase(discourse, place), "holds"
+    return None, "there is"
+
+
+def _bounded(operator: str, number: int, items: t.NounPhrase) -> t.NounPhrase:
+    """ "at least 2 cards in your hand"."""
+    return replace(amounts.counted(number, items), modifiers=(t.adjunct(f"{operator} n"), *items.modifiers))

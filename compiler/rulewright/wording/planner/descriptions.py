@@ -1,0 +1,136 @@
+"""Tests on a local as what describes its noun: `level of unit is 2` makes it "a level 2 unit".
+
+Tests that no adjective can carry become a relative clause: "… whose price is at most 3".
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulewright.model import expressions as e
+from rulewright.model.types import Base
+from rulewright.model.walk import locals_read
+from rulewright.wording import tree as t
+from rulewright.wording.planner import conditions, expressions
+from rulewright.wording.planner.discourse import Discourse
+
+_RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
+_OTHER = t.adjunct("other")
+
+
+def describe(
+    discourse: Discourse, local: e.Local, tests: Sequence[e.Expr], noun: t.Noun | None = None
+) -> tuple[t.NounPhrase, list[e.Expr]]:
+    """The noun with its qualifiers, and the tests that those can't carry."""
+    phrase, rest = t.NounPhrase(noun or discourse.vocabulary.noun_of(local)), []
+    for test in tests:
+        if narrower := _narrower_noun(discourse, local, test):
+            phrase = replace(phrase, noun=narrower)
+        elif adjective := _adjective(discourse, local, test):
+            phrase = replace(phrase, qualifiers=(adjective, *phrase.qualifiers))
+        elif outer := _outer_qualifier(discourse, local, test):
+            phrase = t.qualify(phrase, outer)
+        else:
+            rest.append(test)
+    other_last = sorted(phrase.qualifiers, key=lambda qualifier: qualifier == _OTHER)
+    return replace(phrase, qualifiers=tuple(other_last)), rest
+
+
+def plan_modifiers(
+    discourse: Discourse, local: e.Local, noun: t.NounPhrase, tests: Sequence[e.Expr]
+) -> list[t.Modifier]:
+    """What follows the noun, for the tests that `describe` left."""
+    modifiers: list[t.Modifier] = []
+    claims = []
+    for test in tests:
+        if adjunct := _on_carrier(discourse, local, test) or _of_chosen_word(discourse, local, test):
+            modifiers.append(adjunct)
+        else:
+            claims.append(_plan_relative(discourse, local, noun, test))
+    if claims:
+        modifiers.append(t.Relative(local, tuple(claims), local.type.base is Base.PLAYER))
+    return modifiers
+
+
+def this_compared(discourse: Discourse, local: e.Local, test: e.Expr, operator: str) -> e.Local | None:
+    """The card that is being worded, if the test compares the local with that very piece."""
+    pair = [side.local for side in discourse.operands(test, operator) if isinstance(side, e.Variable)]
+    others = [other for other in pair if other is not local and other.name == "this"]
+    return others[0] if others and local in pair and local.type.base is Base.PIECE else None
+
+
+def _narrower_noun(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Noun | None:
+    if isinstance(test, e.IsA) and discourse.is_local(test.design, local):
+        return t.Name(discourse.nouns.kinds[test.kind])
+    pair = discourse.operands(test, "equal")
+    if (
+        pair
+        and discourse.is_local(pair[0], local)
+        and (design := expressions.design_named(discourse, pair[1]))
+    ):
+        return t.Name(design)
+    return None
+
+
+def _adjective(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
+    """ "ancient" for a yes-or-no field, or "fire" for `element of unit is fire`."""
+    vocabulary = discourse.vocabulary
+    entry, subject = expressions.attribute(discourse, test)
+    if entry and discourse.is_local(subject, local):
+        return (
+            t.Adjective(entry) if vocabulary.is_one_word(entry) and not vocabulary.has_phrase(entry) else None
+        )
+    match _own_attribute_equals(discourse, local, test):
+        case (_, e.Constant(value=str(word), type=type_)) if type_.base is Base.WORD:
+            return t.adjunct("of word", word=t.Datum(word, type_))
+    return None
+
+
+def _outer_qualifier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
+    if this_compared(discourse, local, test, "unequal") in discourse.referents:
+        return _OTHER
+    if found := _own_attribute_equals(discourse, local, test):
+        field, rank = found[0], discourse.figure(found[1])
+        if field.entry.id in _RANKS and rank is not None:
+            return t.adjunct("of rank", field=t.NounPhrase(field), rank=t.Figure(rank))
+    return None
+
+
+def _own_attribute_equals(discourse: Discourse, local: e.Local, test: e.Expr) -> tuple[t.Name, e.Expr] | None:
+    """`level` and 2, from `level of unit is 2`."""
+    if pair := discourse.operands(test, "equal"):
+        entry, subject = expressions.attribute(discourse, pair[0])
+        if entry and discourse.is_local(subject, local):
+            return t.Name(entry), discourse.resolved(pair[1])
+    return None
+
+
+def _plan_relative(discourse: Discourse, local: e.Local, noun: t.NounPhrase, test: e.Expr) -> t.Claim:
+    # In "whose damage is at least its level", nothing else may be there for "its" to mean.
+    is_alone = all(
+        other is local or other.type.base in (Base.PLAYER, Base.NUMBER) for other in locals_read(test)
+    )
+    is_familiar = is_alone and noun.number == "singular" and local.type.base is not Base.PLAYER
+    with discourse.scope():
+        discourse.change_topic()
+        discourse.refer_as(local, t.NounPhrase(noun.noun, "that"), is_familiar)
+        return conditions.plan_claim(discourse, test)
+
+
+def _of_chosen_word(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "of that element", rather than "whose element is that element"."""
+    match _own_attribute_equals(discourse, local, test):
+        case (field, e.Variable(local=word)) if word.type.base is Base.WORD and word in discourse.referents:
+            if field == discourse.vocabulary.noun_of(word):
+                return t.adjunct("belonging", a=discourse.mention(word))
+    return None
+
+
+def _on_carrier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "on a factory", if the test is that the local lies on one."""
+    sides = (test.design,) if isinstance(test, e.IsA) else discourse.operands(test, "equal")
+    carried = sides and discourse.operands(discourse.bare(sides[0]), "carrier")
+    if not carried or not discourse.is_local(carried[0], local):
+        return None
+    if isinstance(test, e.IsA):
+        return t.adjunct("at", a=t.NounPhrase(t.Name(discourse.nouns.kinds[test.kind]), "a"))
+    return t.adjunct("at", a=expressions.plan_instance(discourse, sides[1]))

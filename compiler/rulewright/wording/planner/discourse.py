@@ -1,0 +1,210 @@
+"""The state of one passage: who is acting, and what has been mentioned so far.
+
+discourse.introduce(card, noun, first=NounPhrase(noun, "a"))
+discourse.mention(card)  # a card
+discourse.mention(card)  # that card
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from rulewright.model.expressions import Constant, Expr, FieldRef, Local, Node, Operation, ValueRef, Variable
+from rulewright.model.nouns import Data
+from rulewright.model.said.rules import Routine
+from rulewright.model.types import NUMBER, Base
+from rulewright.model.walk import locals_read, walk
+from rulewright.wording.figures import Figures
+from rulewright.wording.planner.vocabulary import Vocabulary
+from rulewright.wording.tree import YOU, Letter, Mention, Noun, NounPhrase, Phrase, adjunct
+
+LETTERS = "XYZWVUT"
+_X = Local("X", NUMBER)
+_CONVERSIONS = ("design", "cells")  # they change an expression's type, but not what one calls it
+_MOST_ORDINALS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Referent:
+    """How a local is spoken of: "a card" the first time, say, and "that card" from then on."""
+
+    later: Phrase
+    first: Phrase | None = None
+    noun: Noun | None = None
+    is_familiar: bool = False  # the passage is about it, so "its price" will be understood
+
+
+class Discourse:
+    def __init__(self, vocabulary: Vocabulary, figures: Figures) -> None:
+        self.vocabulary = vocabulary
+        self.game = vocabulary.game
+        self.nouns = vocabulary.game.nouns
+        self.figures = figures
+        self.on_card = False  # the passage is printed on a piece, and speaks to its holder
+        self.routine: Routine | None = None  # the one whose own code this is
+        self.actor: Local | None = None  # the subject of orders, when it isn't "you"
+        self.topic: Local | None = None  # the piece that "it" would be taken for
+        self.referents: dict[Local, Referent] = {_X: Referent(Letter(LETTERS[0]))}
+        self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
+        self.own: dict[Local, Data] = {}  # the design whose formula this is, for reading its fields
+        self.inlined: dict[Local, Expr] = {}  # locals whose meaning is printed in their place
+        self.origins: dict[Local, Expr] = {}  # what each selected or named piece was taken from
+        self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
+        self._letters_used = 0
+
+    # Stretches of a passage
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """Forget the locals bound inside, but not which outer ones have now been mentioned."""
+        outer, known, actor = dict(self.referents), dict(self.known), self.actor
+        yield
+        self.referents = {
+            local: replace(was, first=self.referents[local].first) for local, was in outer.items()
+        }
+        self.known, self.actor = known, actor
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Plan something that may never be read."""
+        before = dict(self.referents), dict(self.known), self._letters_used, self.topic
+        yield
+        self.referents, self.known, self._letters_used, self.topic = before
+
+    @contextmanager
+    def about(self, code: object) -> Iterator[None]:
+        """Plan one clause. A piece stays "it" for as long as each clause is about it and no other."""
+        nodes = (node for node in walk(code) if isinstance(node, Node) and node.type.base is Base.PIECE)
+        pieces = {node.local if isinstance(node, Variable) else node for node in nodes}
+        sole = pieces.pop() if len(pieces) == 1 else None
+        if sole is not self.topic:
+            self.topic = None
+        yield
+        self.topic = sole if isinstance(sole, Local) else None
+
+    @contextmanager
+    def after_the_subject(self) -> Iterator[None]:
+        """Plan something early that will be read after whoever is acting has been named."""
+        actor = self.actor
+        pending = self.referents.get(actor) if actor else None
+        if actor and pending:
+            self.referents[actor] = replace(pending, first=None)
+        yield
+        if actor and pending:
+            self.referents[actor] = pending
+
+    # Naming locals
+
+    def introduce(
+        self, local: Local, noun: Noun, first: Phrase | None = None, is_familiar: bool = False
+    ) -> None:
+        """Bind a local to "that card", or tell two cards apart as "the first" and "the second"."""
+        rivals = [
+            other for other, known in self.referents.items() if known.noun == noun and other is not local
+        ]
+        later = NounPhrase(noun, "that")
+        if rivals:
+            later = _ordinal(len(rivals) + 1, noun)
+            self.referents[rivals[0]] = replace(self.referents[rivals[0]], later=_ordinal(1, noun))
+        self.referents[local], self.topic = Referent(later, first, noun, is_familiar), None
+
+    def expect(self, local: Local, first: Phrase) -> None:
+        """Keep a description for wherever the local is next mentioned."""
+        self.referents[local] = replace(self.referents[local], first=first)
+
+    def refer_as(self, local: Local, phrase: Phrase, is_familiar: bool = False) -> None:
+        self.referents[local] = Referent(phrase, is_familiar=is_familiar)
+
+    def refer_as_this(self, local: Local) -> None:
+        self.refer_as(local, NounPhrase(self.vocabulary.family_of(local.type), "this"))
+
+    def name_by_letter(self, local: Local) -> Letter:
+        letter = Letter(LETTERS[self._letters_used % len(LETTERS)])
+        self._letters_used += 1
+        self.refer_as(local, letter)
+        return letter
+
+    def name_numbers(self, parameters: Iterable[Local]) -> None:
+        for local in parameters:
+            if local.type.base is Base.NUMBER:
+                self.name_by_letter(local)
+
+    def change_topic(self) -> None:
+        """From here on, "its" would be misread."""
+        self.topic = None
+        self.referents = {local: replace(known, is_familiar=False) for local, known in self.referents.items()}
+
+    # Mentioning them
+
+    def mention(self, local: Local) -> Phrase:
+        is_person = local.type.base is Base.PLAYER
+        known = self.referents.get(local)
+        if known is None:
+            return YOU if is_person else Mention(local, NounPhrase(self.vocabulary.noun_of(local), "the"))
+        if known.later == YOU:
+            return YOU
+        if known.first:
+            self.referents[local] = replace(known, first=None)
+            return Mention(local, known.first, is_person)
+        return Mention(local, known.later, is_person, known.is_familiar or local in (self.actor, self.topic))
+
+    def subject(self) -> Phrase:
+        """Whoever is acting. Ask before planning the rest of an order, since the subject is read first."""
+        return self.mention(self.actor) if self.actor else YOU
+
+    # Looking through them
+
+    def resolved(self, expr: Expr) -> Expr:
+        """Look through the locals that are worded by what they stand for."""
+        while isinstance(expr, Variable) and expr.local in self.inlined:
+            expr = self.inlined[expr.local]
+        if self._is_keyword_number(expr):
+            number = self.keyword[1]
+            return Constant(expr.span, expr.type, number) if number else Variable(expr.span, expr.type, _X)
+        if isinstance(expr, Variable) and expr.local in self.known:
+            return Constant(expr.span, expr.type, self.known[expr.local])
+        return expr
+
+    def bare(self, expr: Expr) -> Expr:
+        """Look through conversions too."""
+        expr = self.resolved(expr)
+        while isinstance(expr, Operation) and expr.operator in _CONVERSIONS:
+            expr = self.resolved(expr.operands[0])
+        return expr
+
+    def operands(self, expr: Expr | None, operator: str) -> tuple[Expr, ...]:
+        """Empty unless the expression is this operation."""
+        expr = expr and self.resolved(expr)
+        return expr.operands if isinstance(expr, Operation) and expr.operator == operator else ()
+
+    def figure(self, expr: Expr) -> int | None:
+        """The number that an expression always gives, if there is one."""
+        expr = self.resolved(expr)
+        if expr.type.base is not Base.NUMBER or isinstance(expr, Variable):
+            return None
+        data = expr.value if isinstance(expr, Constant) else self.figures.certain(expr, self.known | self.own)
+        return data if isinstance(data, int) else None
+
+    def is_local(self, expr: Expr | None, local: Local | None) -> bool:
+        found = expr and self.bare(expr)
+        return isinstance(found, Variable) and found.local is local
+
+    def is_you(self, expr: Expr | None) -> bool:
+        expr = expr and self.resolved(expr)
+        if not isinstance(expr, Variable) or expr.type.base is not Base.PLAYER:
+            return False
+        return expr.local not in self.referents or self.referents[expr.local].later == YOU
+
+    def is_acting(self, player: Expr) -> bool:
+        """Whether this is the one whom orders are for."""
+        return self.is_local(player, self.actor) if self.actor else self.is_you(player)
+
+    def _is_keyword_number(self, expr: Expr) -> bool:
+        match expr:
+            case FieldRef(field=name) | ValueRef(value=name) if name == self.keyword[0]:
+                return any(local.name == "this" for local in locals_read(expr))
+        return False
+
+
+def _ordinal(place: int, noun: Noun) -> NounPhrase:
+    return NounPhrase(noun, "the", qualifiers=(adjunct(f"ordinal {min(place, _MOST_ORDINALS)}"),))

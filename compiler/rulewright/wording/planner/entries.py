@@ -1,0 +1,82 @@
+"""All the code of one entry, as steps: a design's script, a routine, a rule, a keyword or a value."""
+
+from rulewright.model.expressions import Constant, Expr, Query
+from rulewright.model.nouns import Data
+from rulewright.model.said.rules import Routine, Rule, Script, Value
+from rulewright.model.types import Base
+from rulewright.model.walk import walk
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, conditions, expressions, lasting, operations, statements, uses
+from rulewright.wording.planner.discourse import Discourse
+
+_MOST_TERMS = 3  # of a sum in one sentence
+
+
+def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
+    discourse.on_card = True
+    discourse.refer_as_this(script.this)
+    if script.formula is None:
+        steps = statements.plan_block(discourse, (*script.head, *script.body))
+        return steps + lasting.plan_lasting(discourse, script)
+    discourse.own[script.this] = script.design
+    if script.formula.type.base is Base.TRUTH:
+        return [conditions.plan_claim(discourse, script.formula)]
+    return [_plan_formula(discourse, script.formula)]
+
+
+def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:
+    discourse.routine = routine
+    nouns = [discourse.vocabulary.noun_of(local) for local in routine.parameters]
+    for local, noun in zip(routine.parameters, nouns, strict=True):
+        if nouns.count(noun) > 1:  # "the first unit" and "the second unit"
+            discourse.introduce(local, noun)
+    discourse.name_numbers(routine.parameters)
+    return statements.plan_block(discourse, (*routine.head, *routine.body))
+
+
+def plan_rule(discourse: Discourse, rule: Rule) -> list[t.Step]:
+    return lasting.plan_lasting(discourse, rule)
+
+
+def plan_keyword(discourse: Discourse, keyword: Rule, number: Data = None) -> list[t.Step]:
+    """Without the number that a card has for it, that is X."""
+    discourse.on_card, discourse.keyword = True, (keyword.id, number)
+    steps = []
+    if routine := discourse.game.routines.get(keyword.id):
+        discourse.refer_as_this(routine.parameters[0])
+        steps = statements.plan_block(discourse, routine.body)
+    return steps + lasting.plan_lasting(discourse, keyword)
+
+
+def plan_value(discourse: Discourse, value: Value) -> list[t.Step]:
+    for local in value.parameters:
+        noun = discourse.vocabulary.noun_of(local)
+        discourse.introduce(local, noun, t.NounPhrase(noun, "a"), is_familiar=local is value.parameters[0])
+    discourse.name_numbers(value.parameters)
+    use, base = uses.general_use(value, value.parameters), value.base_with({*discourse.figures.setup.modules})
+    if value.type.base is Base.TRUTH:
+        if isinstance(base, Constant):
+            return []  # only its modifiers say anything
+        return [t.Conditional(conditions.plan_claim(discourse, use), conditions.plan_claim(discourse, base))]
+    subject, terms = uses.plan_value_use(discourse, use), operations.terms_of(discourse, base)
+    queries = [term for term, _ in terms if any(isinstance(node, Query) for node in walk(term))]
+    if len(terms) > _MOST_TERMS or len(queries) > 1:
+        return [t.Listing(t.fact(subject, "adds up"), tuple(_plan_term(discourse, *term) for term in terms))]
+    return [t.fact(subject, "is", expressions.plan_phrase(discourse, base))]
+
+
+def _plan_term(discourse: Discourse, expr: Expr, is_taken: bool) -> t.Phrase:
+    """One item in the list that a long sum is printed as."""
+    phrase = _plan_formula(discourse, expr)
+    if not is_taken:
+        return phrase
+    if len(operations.terms_of(discourse, expr)) > 1:
+        phrase = t.construct("brackets", n=phrase)
+    return t.construct("negate", a=phrase)
+
+
+def _plan_formula(discourse: Discourse, expr: Expr) -> t.Phrase:
+    if rate := amounts.rate_of(discourse, expr):
+        for_each = amounts.for_each(discourse, rate)
+        return t.Construction(for_each.key, (("n", t.Figure(rate.size)), *for_each.holes))
+    return expressions.plan_phrase(discourse, expr)

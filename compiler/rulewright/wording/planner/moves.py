@@ -1,0 +1,178 @@
+"""Moving and making pieces as orders: "put it on top of the deck", "shuffle your hand into the deck".
+
+Players know "draw" and "discard", so a move that is just that says so. Where a pack has a procedure of that
+name, the word is its own: rules may hang on it, and a plain move must not be taken for it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef
+from rulewright.model.nouns import Zone
+from rulewright.model.said.statements import Command, Create
+from rulewright.model.types import Base
+from rulewright.model.walk import shape_of
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, expressions
+from rulewright.wording.planner.discourse import Discourse
+
+if TYPE_CHECKING:
+    from rulewright.wording.planner.statements import Line
+
+_DISCARD_PILES = ("discard", "discards", "discard_pile")
+
+
+def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list[Line]) -> t.Clause:
+    moved, place, *at = map(discourse.bare, move.operands)
+    zone = _zone_of(discourse, place)
+    if move.verb == "move_under":
+        return _plan_putting(discourse, subject, "move_under", moved, place)
+    if not at and rest and _shuffles(rest[0], place):
+        rest.pop(0)
+        return _plan_putting(discourse, subject, "shuffle into", as_whole(discourse, moved), place)
+    for idiom in (_as_refill, _as_draw, _as_discard):
+        if not at and (clause := idiom(discourse, subject, moved, place)):
+            return clause
+    if zone and zone.id == "box":
+        return t.order(subject, "remove", plan_object(discourse, moved))
+    if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
+        return _plan_putting(discourse, subject, "move on top", moved, place)
+    pieces = plan_object(discourse, moved)
+    return t.order(subject, "move", pieces, place=_plan_destination(discourse, place, "to", *at))
+
+
+def plan_creation(discourse: Discourse, create: Create) -> t.Clause:
+    subject, noun = discourse.subject(), discourse.vocabulary.noun_of(create.local)
+    made: t.Phrase
+    if design := expressions.design_named(discourse, create.design):
+        noun = t.Name(design)
+        is_mass = discourse.vocabulary.is_mass(design)
+        made = amounts.counted(1, t.NounPhrase(noun)) if is_mass else t.NounPhrase(noun, "a")
+    else:
+        made = expressions.plan_phrase(discourse, create.design)
+        if discourse.bare(create.design).type.base is Base.PIECE:
+            made = t.construct("copy", a=made)
+    place = _plan_destination(discourse, create.place, "in", create.at)
+    discourse.introduce(create.local, noun)
+    return t.order(subject, "create", made, place=place)
+
+
+def plan_object(discourse: Discourse, pieces: Expr) -> t.Phrase:
+    """What an order is done to, which is "it" straight after a mention."""
+    is_topic = discourse.is_local(pieces, discourse.topic)
+    phrase = expressions.plan_phrase(discourse, pieces)
+    return t.Pronoun(phrase) if is_topic else phrase
+
+
+def as_whole(discourse: Discourse, pieces: Expr) -> Expr:
+    """A zone in place of its contents: "your hand"."""
+    match discourse.operands(pieces, "contents"):
+        case (zone,) if zone.type.base is Base.ZONE:
+            return zone
+    return pieces
+
+
+def _plan_putting(discourse: Discourse, subject: t.Phrase, verb: str, moved: Expr, place: Expr) -> t.Clause:
+    pieces = plan_object(discourse, moved)
+    return t.order(subject, verb, pieces, place=expressions.plan_phrase(discourse, place))
+
+
+def _plan_destination(
+    discourse: Discourse, place: Expr, preposition: t.Preposition, at: Expr | None = None
+) -> t.Phrase:
+    where = expressions.plan_place(discourse, place, preposition)
+    if at is None or discourse.figure(at) == 0:
+        return where
+    key = "at spot" if discourse.figure(at) else "at that spot"
+    position = expressions.plan_phrase(discourse, at)
+    return t.construct("at site" if at.type.is_region else key, place=where, a=position)
+
+
+def _shuffles(line: Line, place: Expr) -> bool:
+    is_shuffle = isinstance(line, Command) and line.verb == "shuffle" and isinstance(place, ZoneRef)
+    return is_shuffle and isinstance(line, Command) and shape_of(line.operands[0]) == shape_of(place)
+
+
+def _as_refill(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
+    """As many from the top of a pile as a place lacks of some figure."""
+    taken = discourse.operands(moved, "top_few")
+    lacking = taken and discourse.operands(taken[0], "subtract")
+    if not lacking or not (full := discourse.figure(lacking[0])):
+        return None
+    sized = discourse.operands(lacking[1], "length")
+    held = sized and discourse.operands(sized[0], "contents")
+    if not held or not isinstance(place, ZoneRef) or shape_of(held[0]) != shape_of(place):
+        return None
+    filled, count = (
+        expressions.plan_phrase(discourse, place),
+        amounts.counted(full, _noun_of(discourse, moved)),
+    )
+    return t.order(subject, "refill", filled, a=count, place=expressions.plan_phrase(discourse, taken[1]))
+
+
+def _as_draw(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
+    """From a hidden pile into one's own hand."""
+    if not isinstance(moved, Operation) or moved.operator not in ("top", "top_few"):
+        return None
+    pile, hand = _zone_of(discourse, moved.operands[-1]), _zone_of(discourse, place)
+    if not (pile and hand and pile.visible == "nobody" and hand.visible == "owner"):
+        return None
+    if not _is_at_hand(discourse, place) or _is_reserved(discourse, "draw"):
+        return None
+    count: t.Phrase = replace(_noun_of(discourse, moved), determiner="a")
+    if moved.operator == "top_few":
+        count = amounts.plan_amount(discourse, moved.operands[0], _noun_of(discourse, moved))
+    return t.order(subject, "draw", count, place=expressions.plan_phrase(discourse, moved.operands[-1]))
+
+
+def _as_discard(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
+    """To the discard pile. Taking a card from elsewhere into one's own pile is no discard."""
+    if not isinstance(place, ZoneRef) or place.zone not in _DISCARD_PILES:
+        return None
+    if not _is_at_hand(discourse, place) or _is_reserved(discourse, "discard"):
+        return None
+    origin = _origin_of(discourse, moved)
+    if place.player and origin and not (origin.player and discourse.is_acting(origin.player)):
+        return None
+    whole = _zone_of(discourse, as_whole(discourse, moved))
+    if whole and whole.visible == "owner":
+        moved = as_whole(discourse, moved)
+    return t.order(subject, "discard", plan_object(discourse, moved))
+
+
+def _is_reserved(discourse: Discourse, verb: str) -> bool:
+    """Whether a reader could take the verb for the pack's own procedure, and be wrong about what follows."""
+    procedure = discourse.vocabulary.procedure_called(verb)
+    if procedure is None or procedure is discourse.routine:
+        return False
+    return discourse.on_card or bool(procedure.triggers)
+
+
+def _origin_of(discourse: Discourse, pieces: Expr) -> ZoneRef | None:
+    """The zone that some pieces are known to be taken from."""
+    match pieces := discourse.bare(pieces):
+        case ZoneRef():
+            return pieces
+        case Variable() if pieces.local in discourse.origins:
+            return _origin_of(discourse, discourse.origins[pieces.local])
+        case Operation(operator="contents" | "top" | "top_few"):
+            return _origin_of(discourse, pieces.operands[-1])
+        case Query(kind="first" | "last" | "each"):
+            return _origin_of(discourse, pieces.selection.source)
+    return None
+
+
+def _noun_of(discourse: Discourse, pieces: Expr) -> t.NounPhrase:
+    return t.NounPhrase(discourse.vocabulary.noun_of_type(pieces.type.item or pieces.type))
+
+
+def _zone_of(discourse: Discourse, place: Expr) -> Zone | None:
+    place = discourse.bare(place)
+    return discourse.nouns.zones[place.zone] if isinstance(place, ZoneRef) else None
+
+
+def _is_at_hand(discourse: Discourse, place: Expr) -> bool:
+    """Whether a zone is shared, or belongs to whoever is acting."""
+    return isinstance(place, ZoneRef) and (place.player is None or discourse.is_acting(place.player))

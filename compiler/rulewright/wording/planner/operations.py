@@ -1,0 +1,139 @@
+"""Built-in operations as phrases: "the top card of the deck", "(your coins plus 1) times its level".
+
+An operator that needs nothing special is worded by the phrase of its own name in the phrasebooks.
+"""
+
+from dataclasses import replace
+
+from rulewright.model.expressions import Conditional, Expr, Operation, Query, ZoneRef
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, expressions, selections
+from rulewright.wording.planner.discourse import Discourse
+
+_SUMS = ("add", "subtract")
+_PRODUCTS = ("multiply", "divide", "remainder")
+_ATTRIBUTES = {
+    "opponents": t.NounPhrase(t.Term("opponent"), number="plural"),
+    "footprint": t.NounPhrase(t.Term("footprint"), number="plural"),
+    "seat": t.NounPhrase(t.Term("seat")),
+    "spot": t.NounPhrase(t.Term("spot")),
+    "holder": t.NounPhrase(t.Term("holder")),
+    "area": t.NounPhrase(t.Term("size")),
+}
+# By operator, and by which operand has which figure: the phrase that says it without that operand.
+_SHORTER = {
+    ("multiply", 0, 2): "double",
+    ("divide", 1, 2): "half",
+    ("item", 0, 1): "first item",
+    ("around", 1, 1): "around 1",
+    ("near", 1, 1): "near 1",
+}
+
+
+def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
+    if count := selections.as_count(discourse, expr):
+        return selections.plan_query(discourse, count)
+    operator, operands = expr.operator, expr.operands
+    if operator in _ATTRIBUTES:
+        return expressions.owned(discourse, _ATTRIBUTES[operator], operands[0])
+    match operator:
+        case "pieces" | "designs" | "in_play" | "contents":
+            return _plan_pieces(discourse, expr)
+        case "top" | "top_few":
+            return _plan_top(discourse, expr)
+        case "carrier":
+            noun = t.NounPhrase(discourse.vocabulary.carrier)
+            return t.construct("carrier", n=noun, a=expressions.plan_phrase(discourse, operands[0]))
+        case "union" | "join":
+            return expressions.plan_list(discourse, chain(discourse, expr, operator))
+        case "difference" | "except":
+            first, *others = chain(discourse, expr, operator)
+            whole = expressions.plan_phrase(discourse, first)
+            return t.construct("except", n=whole, a=expressions.plan_list(discourse, others))
+        case "next" | "previous" if discourse.is_you(operands[0]):
+            return t.construct(f"{operator} you")
+        case "multiply":
+            return _plan_product(discourse, *operands)
+    return _plan_by_name(discourse, operator, operands)
+
+
+def chain(discourse: Discourse, expr: Expr, operator: str) -> list[Expr]:
+    """`a`, `b` and `c` from `a with b with c`; any other expression is a chain of one."""
+    parts = discourse.operands(expr, operator)
+    return [*chain(discourse, parts[0], operator), parts[1]] if parts else [expr]
+
+
+def terms_of(discourse: Discourse, expr: Expr) -> list[tuple[Expr, bool]]:
+    """The parts of a sum, each with whether it is taken away."""
+    expr = discourse.resolved(expr)
+    if isinstance(expr, Operation) and expr.operator in _SUMS:
+        return [*terms_of(discourse, expr.operands[0]), (expr.operands[1], expr.operator == "subtract")]
+    return [(expr, False)]
+
+
+def plan_operand(discourse: Discourse, operator: str, operand: Expr, is_last: bool = True) -> t.Phrase:
+    """In brackets, wherever a reader could group it otherwise."""
+    phrase = expressions.plan_phrase(discourse, operand)
+    if isinstance(phrase, t.Figure) or not _needs_brackets(discourse, operator, operand, is_last):
+        return phrase
+    if isinstance(phrase, t.Construction) and phrase.key in ("divide", "half"):  # they have brackets already
+        return replace(phrase, key=f"{phrase.key} in brackets")
+    return t.construct("brackets", n=phrase)
+
+
+def _needs_brackets(discourse: Discourse, operator: str, operand: Expr, is_last: bool) -> bool:
+    if operator not in (*_SUMS, *_PRODUCTS, "negate"):
+        return False
+    operand = discourse.resolved(operand)
+    if isinstance(operand, Conditional) or (not is_last and selections.runs_on(discourse, operand)):
+        return True
+    inner = operand.operator if isinstance(operand, Operation) else ""
+    if operator == "negate":
+        return inner in _SUMS
+    if operator in _SUMS:
+        return is_last and inner in _SUMS and not inner == operator == "add"
+    # Division rounds down, so only a product of products can do without.
+    return inner in (*_SUMS, *_PRODUCTS, "negate") and not inner == operator == "multiply"
+
+
+def _plan_product(discourse: Discourse, left: Expr, right: Expr) -> t.Phrase:
+    """The shorter factor is read first: "3 times the total …"."""
+    if discourse.figure(left) is None and not isinstance(discourse.resolved(right), Query):
+        left, right = right, left
+    if discourse.figure(left) == 1:
+        return plan_operand(discourse, "multiply", right)
+    return _plan_by_name(discourse, "multiply", (left, right))
+
+
+def _plan_by_name(discourse: Discourse, operator: str, operands: tuple[Expr, ...]) -> t.Phrase:
+    phrases = [plan_operand(discourse, operator, each, each is operands[-1]) for each in operands]
+    for index, phrase in enumerate(phrases):
+        if isinstance(phrase, t.Figure) and (key := _SHORTER.get((operator, index, phrase.value))):
+            return t.construct(key, a=phrases[1 - index])
+    return t.Construction(operator, tuple(zip("ab", phrases, strict=False)))
+
+
+def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
+    pieces = t.NounPhrase(discourse.vocabulary.noun_of_type(expr.type.item or expr.type), number="plural")
+    if expr.operator == "in_play":
+        return t.modify(expressions.owned(discourse, pieces, expr.operands[0]), t.adjunct("in play"))
+    if expr.operator == "contents":
+        place = expressions.plan_place(discourse, expr.operands[0], "inside")
+        pieces = t.modify(pieces, t.adjunct("followed by", a=place))
+    return replace(pieces, determiner="all")
+
+
+def _plan_top(discourse: Discourse, expr: Operation) -> t.Phrase:
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(expr.type.item or expr.type))
+    pile = discourse.resolved(expr.operands[-1])
+    if expr.operator == "top" and isinstance(pile, ZoneRef) and discourse.nouns.zones[pile.zone].board:
+        tile = t.NounPhrase(t.Term("kinds.tile"))
+        return t.construct("newest", n=tile, place=expressions.plan_place(discourse, pile))
+    count = 1 if expr.operator == "top" else discourse.figure(expr.operands[0])
+    if count is None:
+        some = amounts.plan_amount(discourse, expr.operands[0], noun)
+        return t.construct("top some", n=some, place=expressions.plan_phrase(discourse, pile))
+    place = expressions.plan_phrase(discourse, pile)
+    if count == 1:
+        return t.construct("top", n=noun, place=place)
+    return t.construct("top few", n=replace(noun, number="plural"), count=t.Figure(count), place=place)

@@ -1,0 +1,206 @@
+"""Selections and queries as noun phrases: "heat card on your board", "the total level of those units"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.model import expressions as e
+from rulewright.model.said.game import TURN_ORDER
+from rulewright.model.types import CELL, NUMBER, Base
+from rulewright.model.walk import locals_read
+from rulewright.wording import tree as t
+from rulewright.wording.planner import conditions, descriptions, expressions, operations
+from rulewright.wording.planner.discourse import Discourse
+
+
+def plan_selection(
+    discourse: Discourse,
+    selection: e.Selection,
+    number: t.Number = "singular",
+    *,
+    also: Sequence[e.Expr] = (),
+    where: t.Preposition | None = "in",
+) -> t.NounPhrase:
+    """The selection without a determiner. It introduces its local, and `also` adds tests to it.
+
+    `where` is how the items' place is put: `from` for one that a player picks out, and None to leave it out.
+    """
+    local, source = selection.local, discourse.bare(selection.source)
+    noun = t.Term("opponent") if discourse.operands(source, "opponents") else None
+    tests = conditions.conjuncts(*selection.filters, selection.where)
+    later_tests = conditions.conjuncts(*also)
+    if not selection.only_best:
+        tests, later_tests = tests + later_tests, []
+    phrase, tests = descriptions.describe(discourse, local, tests, noun)
+    phrase = replace(phrase, number=number)
+    if where and (place := _plan_source(discourse, source, where)):
+        phrase = t.modify(phrase, place)
+    phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, tests))
+    discourse.introduce(local, phrase.noun)
+    discourse.origins[local] = source
+    if selection.only_best:
+        phrase = _with_extreme(discourse, selection, phrase, is_highest=selection.descending)
+        with discourse.scope():
+            phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, later_tests))
+    return phrase
+
+
+def plan_one(discourse: Discourse, selection: e.Selection, also: Sequence[e.Expr] = ()) -> t.NounPhrase:
+    return replace(plan_selection(discourse, selection, also=also), determiner="a")
+
+
+def in_order(discourse: Discourse, selection: e.Selection, phrase: t.NounPhrase) -> t.NounPhrase:
+    """ "each card, from lowest price to highest,"."""
+    if selection.order is None or selection.only_best:
+        return phrase
+    measure = _own_measure(discourse, selection.local, selection.order)
+    key = "descending" if selection.descending else "ascending"
+    return t.modify(phrase, t.adjunct(key, a=measure or expressions.plan_phrase(discourse, selection.order)))
+
+
+def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
+    """`count of S`, however it was written: the size of a zone or a region is a count too."""
+    expr = discourse.resolved(expr)
+    if isinstance(expr, e.Query):
+        return expr if expr.kind == "count" else None
+    for whole in discourse.operands(expr, "length") + discourse.operands(expr, "area"):
+        if isinstance(whole, e.Query) and whole.kind == "each":
+            return e.Query(expr.span, NUMBER, "count", whole.selection)
+        is_listed = isinstance(whole, e.Operation) and whole.operator in ("contents", "placements")
+        if whole.type.is_region or is_listed:
+            selection = e.Selection(expr.span, e.Local("", whole.type.item or CELL), whole)
+            return e.Query(expr.span, NUMBER, "count", selection)
+    return None
+
+
+def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
+    selection = query.selection
+    with discourse.scope():
+        match query.kind:
+            case "count":
+                return t.construct("length", a=plan_selection(discourse, selection, "plural"))
+            case "each":
+                items = plan_selection(discourse, selection, "plural", where="inside")
+                return in_order(discourse, selection, replace(items, determiner="the"))
+            case "first" | "last":
+                return _plan_end(discourse, query)
+            case "sum" | "highest" | "lowest" | "union" | "list":
+                assert query.item
+                return _plan_aggregate(discourse, query, query.item)
+            case "any" | "all":
+                return t.construct("whether", a=conditions.plan_claim(discourse, query))
+            case _:
+                assert_never(query.kind)
+
+
+def runs_on(discourse: Discourse, expr: e.Expr) -> bool:
+    """Whether it is worded "the total, for each …, of …", which would swallow a "plus 1" after it."""
+    if not isinstance(expr, e.Query) or expr.item is None or expr.type.base is not Base.NUMBER:
+        return False
+    return not _own_measure(discourse, expr.selection.local, expr.item)
+
+
+def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Modifier | None:
+    """Where the items are, unless their noun says it all."""
+    if _goes_without_saying(discourse, source):
+        return None
+    if opponents_of := discourse.operands(source, "opponents"):
+        return t.adjunct("belonging", a=expressions.plan_phrase(discourse, opponents_of[0]))
+    place = _plan_whereabouts(discourse, source, preposition)
+    if place is None and preposition != "from":
+        return t.Among(expressions.plan_phrase(discourse, source))
+    place = place or t.construct("from among", a=expressions.plan_phrase(discourse, source))
+    if preposition == "from":
+        return t.adjunct("of their choice" if discourse.actor else "of your choice", place=place)
+    return t.adjunct("followed by", a=place)
+
+
+def _goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
+    words = source.type.item.names if source.type.item else ()
+    match source:
+        case e.Operation(operator="players" | "designs" | "pieces"):
+            return True
+        case e.Operation(operator="opponents", operands=(player,)):
+            return discourse.is_you(player)
+        case e.ValueRef():
+            return source.value == TURN_ORDER
+        case e.Operation(operator="join", operands=(_, added)):
+            return added.span == source.span  # a list of words, to which modules add
+        case e.ListOf(items=tuple(items)) | e.Constant(value=tuple(items)):
+            return 0 < len(words) == len(items)
+    return False
+
+
+def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Phrase | None:
+    match source:
+        case e.Operation(operator="contents", operands=(place,)):
+            return expressions.plan_place(discourse, place, preposition)
+        case e.Operation(operator="range", operands=ends):
+            low, high = (expressions.plan_phrase(discourse, end) for end in ends)
+            return t.construct("from to", a=low, b=high)
+        case e.Operation(operator="clockwise", operands=(first,)):
+            return t.construct("clockwise from", a=expressions.plan_phrase(discourse, first))
+        case e.Operation(operator="intersection"):
+            regions = operations.chain(discourse, source, "intersection")
+            return t.coordinate([expressions.plan_place(discourse, region) for region in regions])
+        case e.Operation(operator="difference"):
+            first, *others = operations.chain(discourse, source, "difference")
+            inside = expressions.plan_place(discourse, first)
+            return t.construct("outside", place=inside, a=expressions.plan_list(discourse, others))
+        case e.Operation(operator="placements", operands=(shape, region)):
+            tile = expressions.plan_phrase(discourse, expressions.attribute(discourse, shape)[1] or shape)
+            return t.construct("site for", a=tile, place=expressions.plan_place(discourse, region))
+    return expressions.plan_place(discourse, source) if source.type.is_region else None
+
+
+def _own_measure(discourse: Discourse, local: e.Local, expr: e.Expr) -> t.NounPhrase | None:
+    """ "price", if the expression is just the price of this local."""
+    entry, subject = expressions.attribute(discourse, expr)
+    if not entry or not discourse.is_local(subject, local) or discourse.vocabulary.has_phrase(entry):
+        return None
+    if isinstance(expr, e.CounterRef) and expressions.is_counted(discourse, expr):
+        return t.NounPhrase(t.Name(entry), number="plural")
+    return expressions.as_named(entry)
+
+
+def _with_extreme(
+    discourse: Discourse, selection: e.Selection, phrase: t.NounPhrase, is_highest: bool
+) -> t.NounPhrase:
+    """ "card in your hand with the highest price". Tests come after: "among the cards that …"."""
+    assert selection.order
+    extreme = "highest" if is_highest else "lowest"
+    if measure := _own_measure(discourse, selection.local, selection.order):
+        best = t.adjunct("having", a=t.construct(f"the {extreme}", n=measure))
+    else:
+        best = t.adjunct(f"where {extreme}", a=expressions.plan_phrase(discourse, selection.order))
+    if selection.where is None:
+        return t.modify(phrase, best)
+    among = t.adjunct("among", a=replace(phrase, determiner="the", number="plural"))
+    return t.NounPhrase(phrase.noun, number=phrase.number, modifiers=(best, among))
+
+
+def _plan_end(discourse: Discourse, query: e.Query) -> t.Phrase:
+    selection = query.selection
+    item = plan_selection(discourse, selection)
+    if selection.order is None or selection.only_best:
+        item = t.qualify(item, t.adjunct(query.kind))
+    else:
+        item = _with_extreme(discourse, selection, item, selection.descending == (query.kind == "first"))
+    return replace(item, determiner="the")
+
+
+def _plan_aggregate(discourse: Discourse, query: e.Query, item: e.Expr) -> t.Phrase:
+    selection, local = query.selection, query.selection.local
+    if measure := _own_measure(discourse, local, item):
+        items = replace(plan_selection(discourse, selection, "plural"), determiner="the")
+        if query.kind in ("union", "list"):
+            return replace(measure, owner=items)
+        return t.construct(f"{query.kind} of", a=measure, items=items)
+    each = replace(plan_selection(discourse, selection), determiner="each")
+    if query.kind in ("union", "list") and local in locals_read(item):
+        discourse.introduce(local, discourse.vocabulary.noun_of(local), first=each)
+        return expressions.plan_phrase(discourse, item)
+    if local.type.base is not Base.PLAYER:
+        discourse.change_topic()
+        discourse.refer_as(local, discourse.referents[local].later, is_familiar=True)
+    return t.construct(f"{query.kind} over", each=each, a=expressions.plan_phrase(discourse, item))

@@ -1,0 +1,244 @@
+"""Statements as steps. A new statement needs a case in `_plan_line`, and its verb in each phrasebook.
+
+case s.Stop():
+    return [order(discourse.subject(), "stop")]  # stop: stop here  /  stop: s’arrêter là
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias, assert_never
+
+from rulewright.model.expressions import Constant, CounterRef, Local, Variable
+from rulewright.model.said import statements as s
+from rulewright.model.said.game import running_order
+from rulewright.model.said.rules import Routine
+from rulewright.model.types import Base
+from rulewright.model.walk import locals_read, walk
+from rulewright.wording import tree as t
+from rulewright.wording.planner import (
+    choices,
+    conditions,
+    expressions,
+    loops,
+    moves,
+    sentences,
+    updates,
+    uses,
+)
+from rulewright.wording.planner.discourse import Discourse
+
+Line: TypeAlias = s.Statement | s.Step
+# The lines that do one thing, and so make one clause.
+Simple: TypeAlias = s.Update | s.Command | s.Create | s.Call | s.DoEffect | s.Pay
+
+
+def plan_block(discourse: Discourse, lines: Sequence[Line]) -> list[t.Step]:
+    """A block, or a head and the body after it."""
+    return [step for _, step in plan_lines(discourse, lines)]
+
+
+def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, t.Step]]:
+    """Each step, with the line that it came from."""
+    planned: list[tuple[Line, t.Step]] = []
+    rest = [line for line in lines if not _is_bookkeeping(discourse, line)]
+    with discourse.scope():
+        while rest:
+            line = rest.pop(0)
+            planned += [(line, step) for step in plan_line(discourse, line, rest)]
+    return planned
+
+
+def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step]:
+    """Later lines that make one sentence with this one are taken out of `rest`. It also tracks "it"."""
+    if isinstance(line, Simple):
+        with discourse.about(line):
+            steps = _plan_line(discourse, line, rest)
+    else:
+        if not isinstance(line, s.If | s.Let | s.Choose):
+            discourse.topic = None
+        steps = _plan_line(discourse, line, rest)
+    if not isinstance(line, s.Update | s.Command | s.DoEffect | s.Pay | s.Let | s.Choose):
+        discourse.topic = None  # it may have brought in nouns of its own
+    return steps
+
+
+def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step]:
+    match line:
+        case s.Let():
+            return _plan_let(discourse, line, rest)
+        case s.Choose():
+            return choices.plan_choose(discourse, line.selection, rest)
+        case s.Require():
+            return [t.construct("require", a=conditions.plan_claim(discourse, line.condition))]
+        case s.Pay():
+            return [updates.plan_payment(discourse, line)]
+        case s.Update():
+            return [updates.plan_update(discourse, line, rest)]
+        case s.Command():
+            return [_plan_command(discourse, line, rest)]
+        case s.Create():
+            return [moves.plan_creation(discourse, line)]
+        case s.If():
+            return _plan_if(discourse, line)
+        case s.ForEach():
+            return loops.plan_for_each(discourse, line)
+        case s.Repeat():
+            return loops.plan_repeat(discourse, line)
+        case s.While():
+            return loops.plan_while(discourse, line)
+        case s.As():
+            return _plan_as(discourse, line)
+        case s.Call():
+            subject = expressions.plan_phrase(discourse, line.player)
+            routine = discourse.game.routines[line.routine]
+            use = uses.plan_use(discourse, routine, line.player, line.arguments)
+            return [t.order(subject, t.Deed(routine, use))]
+        case s.DoPhase():
+            phases = running_order(discourse.game.routines, line.phase)
+            return [_plan_phase(discourse, line, phase) for phase in phases if discourse.figures.is_on(phase)]
+        case s.DoEffect():
+            subject = expressions.plan_phrase(discourse, line.player)
+            effect = t.NounPhrase(t.Name(discourse.nouns.fields[line.field]))
+            return [t.order(subject, "resolve", expressions.owned(discourse, effect, line.piece))]
+        case s.Attempt():
+            return choices.plan_attempt(discourse, line)
+        case s.Offer():
+            return choices.plan_offer(discourse, line)
+        case s.TakeAction():
+            return choices.plan_take_action(discourse, line)
+        case s.Pick():
+            return choices.plan_pick(discourse, line)
+        case s.Stop():
+            return [t.order(discourse.subject(), "stop")]
+        case s.EndGame():
+            return [t.fact(t.construct("the game"), "ends")]
+        case _:
+            assert_never(line)
+
+
+def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) -> t.Clause:
+    first, *others = command.operands
+    subject = discourse.subject()
+    match command.verb:
+        case "move" | "move_under":
+            return moves.plan_move(discourse, subject, command, rest)
+        case "remove":
+            return t.order(subject, "remove", moves.plan_object(discourse, first))
+        case "look":
+            if not discourse.is_acting(others[0]):
+                subject = expressions.plan_phrase(discourse, others[0])
+            return t.order(subject, "look", moves.plan_object(discourse, moves.as_whole(discourse, first)))
+        case "shuffle" | "reveal":
+            return t.order(
+                subject, command.verb, moves.plan_object(discourse, moves.as_whole(discourse, first))
+            )
+        case "transform":
+            piece = expressions.plan_phrase(discourse, first)
+            return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))
+        case "give":
+            module = expressions.plan_phrase(discourse, first)
+            if discourse.is_acting(others[0]):
+                return t.order(subject, "take", module)
+            return t.order(subject, "give", module, a=expressions.plan_phrase(discourse, others[0]))
+        case _:
+            assert_never(command.verb)
+
+
+def plan_under(discourse: Discourse, lead: t.Node, lines: Sequence[Line]) -> list[t.Step]:
+    """Some lines after a lead such as "otherwise". If they say nothing, neither does the lead."""
+    steps = plan_block(discourse, lines)
+    return [sentences.introduce(lead, steps)] if steps else []
+
+
+def _is_bookkeeping(discourse: Discourse, line: Line) -> bool:
+    """The rules leave out a counter that isn't shown. A card has to say all that it does."""
+    if isinstance(line, s.Update) and isinstance(line.target, CounterRef):
+        return not discourse.on_card and not discourse.nouns.counters[line.target.counter].shown
+    return False
+
+
+def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.Step]:
+    local, value = let.local, discourse.resolved(let.value)
+    discourse.origins[local] = value
+    is_changed = any(
+        isinstance(node, s.Update) and isinstance(node.target, Variable) and node.target.local is local
+        for node in walk(*rest)
+    )
+    if not is_changed and _needs_no_name(discourse, let, rest):
+        discourse.inlined[local] = value
+        if (number := discourse.figure(value)) is not None:
+            discourse.known[local] = number
+        return []
+    if local.type.base not in (Base.PIECE, Base.DESIGN, Base.PLAYER) or is_changed:
+        with discourse.about(value):
+            meaning = expressions.plan_phrase(discourse, value)
+        discourse.topic = None
+        return [t.construct("let", name=discourse.name_by_letter(local), a=meaning)]
+    is_used_at_once = _is_used_at_once(local, rest)
+    subject = t.YOU if is_used_at_once else discourse.subject()
+    with discourse.about(value):
+        meaning = expressions.plan_phrase(discourse, value)
+    discourse.introduce(local, discourse.vocabulary.noun_of(local), meaning if is_used_at_once else None)
+    return [] if is_used_at_once else [t.order(subject, "note", meaning)]
+
+
+def _needs_no_name(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> bool:
+    value = discourse.resolved(let.value)
+    if isinstance(value, Variable | Constant) or discourse.figure(value) is not None:
+        return True
+    reads = sum(isinstance(node, Variable) and node.local is let.local for node in walk(*rest))
+    return reads == 0 or (reads == 1 and _is_used_at_once(let.local, rest))
+
+
+def _is_used_at_once(local: Local, rest: Sequence[Line]) -> bool:
+    """Before anything else can happen, so that its meaning can stand in its place."""
+    first = next((line for line in rest if not isinstance(line, s.Let) or local in locals_read(line)), None)
+    if isinstance(first, s.If):
+        return local in locals_read(first.condition)
+    return isinstance(first, Simple | s.Require | s.Let | s.Choose) and local in locals_read(first)
+
+
+def _plan_if(discourse: Discourse, line: s.If, key: str = "if") -> list[t.Step]:
+    def lead(holds: bool) -> t.Node:
+        with discourse.about(line.condition):
+            return t.construct(key, a=conditions.plan_claim(discourse, line.condition, holds))
+
+    if key == "if" and (settled := discourse.figures.settled(line.condition)) is not None:
+        return plan_block(discourse, line.then if settled else line.otherwise)
+    steps = plan_under(discourse, lead(True), line.then) if line.then else []
+    if not steps:
+        return plan_under(discourse, lead(False), line.otherwise)
+    match line.otherwise:
+        case (s.If() as other,):
+            return steps + _plan_if(discourse, other, "else if")
+    return steps + plan_under(discourse, t.construct("otherwise"), line.otherwise)
+
+
+def _plan_as(discourse: Discourse, line: s.As) -> list[t.Step]:
+    player = discourse.resolved(line.player)
+    with discourse.scope():
+        if isinstance(player, Variable):
+            discourse.inlined[line.local] = player
+            discourse.actor = None if discourse.is_you(player) else player.local
+        else:
+            discourse.introduce(line.local, t.Term("player"), expressions.plan_phrase(discourse, player))
+            discourse.actor = line.local
+        return plan_block(discourse, line.body)
+
+
+def _plan_phase(discourse: Discourse, line: s.DoPhase, phase: Routine) -> t.Step:
+    """A phase that needs a player's own module is only for those who play with it."""
+    modules = discourse.nouns.modules
+    own = [t.Title(modules[name]) for name in sorted(phase.needs) if modules[name].per_player]
+    if not phase.per_player:
+        subject = expressions.plan_phrase(discourse, line.player)
+        step = t.order(subject, t.Deed(phase))
+        if not own:
+            return step
+        return sentences.introduce(
+            t.construct("if", a=t.fact(subject, "has_module", t.coordinate(own))), [step]
+        )
+    each = t.NounPhrase(t.Term("player"), "each")
+    if own:
+        plays_with = t.fact(t.Mention(line, each), "has_module", t.coordinate(own))
+        each = t.modify(each, t.Relative(line, (plays_with,), is_person=True))
+    return t.order(t.Mention((line, phase), each, is_person=True), t.Deed(phase))

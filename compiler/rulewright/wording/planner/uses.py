@@ -1,0 +1,91 @@
+"""A pack's own values and procedures where they are used: `reach of tile`, `draw 2 cards`.
+
+A language may have a `phrase` for one or only a name, so the tree carries what each of those needs.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulewright.model.expressions import Expr, Local, ValueRef, Variable
+from rulewright.model.said.rules import Routine, Value
+from rulewright.model.said.static import NotStatic
+from rulewright.model.types import Base
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, expressions
+from rulewright.wording.planner.discourse import Discourse
+
+
+def plan_use(discourse: Discourse, entry: Value | Routine, player: Expr, arguments: Sequence[Expr]) -> t.Use:
+    """Things are mentioned in the order that the phrase reads, so that "a card" comes before "that card"."""
+    given = {local.name: argument for local, argument in zip(entry.parameters, arguments, strict=False)}
+    holes = discourse.vocabulary.holes_of(entry)
+    planned = {name: _plan_argument(discourse, name, given[name]) for name in holes if name in given}
+    with discourse.trial():  # only a translation can have a hole for the others
+        planned |= {name: _plan_argument(discourse, name, given[name]) for name in given if name not in holes}
+    if not discourse.vocabulary.has_phrase(entry):
+        planned = {name: _plan_argument(discourse, name, argument) for name, argument in given.items()}
+    is_personal = isinstance(entry, Value) and discourse.figures.is_personal(entry.id)
+    names_player = is_personal and not discourse.is_you(player) and not discourse.is_acting(player)
+    whose: t.Phrase = t.YOU
+    if is_personal or isinstance(entry, Routine) or "player" in holes:
+        whose = expressions.plan_phrase(discourse, player)
+    return t.Use(entry, tuple(planned[name] for name in given), whose, names_player)
+
+
+def _plan_argument(discourse: Discourse, name: str, expr: Expr) -> t.Argument:
+    amount = None
+    if expr.type.base is Base.NUMBER and discourse.figure(expr) is None:
+        with discourse.trial():
+            amount = amounts.plan_amount(discourse, expr, t.NounPhrase(t.Unit()))
+    return t.Argument(name, expressions.plan_phrase(discourse, expr), discourse.bare(expr).type, amount)
+
+
+def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:
+    value = discourse.game.values[ref.value]
+    use = plan_use(discourse, value, ref.player, ref.arguments)
+    return t.Value(use, _by_name(use, discourse.figures.is_personal(value.id)))
+
+
+def _by_name(use: t.Use, is_personal: bool) -> t.NounPhrase:
+    """ "your water bill", "the reach of that tile"."""
+    noun = expressions.as_named(use.entry)
+    if not use.arguments or use.arguments[0].type.base in (Base.WORD, Base.NUMBER):
+        noun = t.qualify(noun, *map(_as_key, use.arguments))
+        return replace(noun, owner=use.player) if is_personal else replace(noun, determiner="the")
+    owner, *others = use.arguments
+    keys = [_as_key(other) for other in others if other.type.base is Base.WORD]
+    rest = [as_adjunct(other) for other in others if other.type.base is not Base.WORD]
+    if use.names_player:
+        rest.append(t.adjunct("for", a=use.player))
+    return replace(noun, owner=owner.phrase, qualifiers=tuple(keys), modifiers=tuple(rest))
+
+
+def _as_key(argument: t.Argument) -> t.Adjunct:
+    if isinstance(argument.phrase, t.Datum):
+        return t.adjunct("keyed", key=argument.phrase)
+    return t.adjunct("for", a=argument.phrase)
+
+
+def as_adjunct(argument: t.Argument) -> t.Adjunct:
+    return t.adjunct("at" if argument.type.is_region else "for", a=argument.phrase)
+
+
+def with_usual_figure(discourse: Discourse, ref: ValueRef, phrase: t.Phrase) -> t.Phrase:
+    """In the rules, a figure that cards can change is still worth stating."""
+    if discourse.on_card or ref.arguments or ref.type.base is not Base.NUMBER:
+        return phrase
+    try:
+        usual = discourse.figures.usual(ref.value)
+    except NotStatic:
+        return phrase
+    return t.construct("usually", n=phrase, a=t.Datum(usual, ref.type))
+
+
+def variables(entry: Value | Routine, *locals_: Local) -> tuple[Variable, ...]:
+    return tuple(Variable(entry.span, local.type, local) for local in locals_)
+
+
+def general_use(value: Value, parameters: Sequence[Local]) -> ValueRef:
+    """The value, asked of its own parameters."""
+    player, *arguments = variables(value, value.player, *parameters)
+    return ValueRef(value.span, value.type, value.id, player, tuple(arguments))

@@ -1,0 +1,121 @@
+"""Which noun each thing goes by, and the few facts about a pack's names that shape a sentence.
+
+Those facts are read from the language that the pack is written in, so every language gets the same tree.
+"""
+
+from functools import cached_property
+
+from rulewright.model.expressions import Local
+from rulewright.model.nouns import Counter, Entry, Kind
+from rulewright.model.said.rules import Routine
+from rulewright.model.said.statements import Create
+from rulewright.model.types import Base, Type
+from rulewright.model.walk import walk
+from rulewright.wording.languages import ENGLISH
+from rulewright.wording.languages.grammar import HOLE
+from rulewright.wording.lexicon import Lexicon
+from rulewright.wording.tree import Name, Noun, Term, Word
+
+_TERM_FOR_BASE = {
+    Base.NUMBER: "number",
+    Base.PLAYER: "player",
+    Base.CELL: "cell",
+    Base.PLACEMENT: "site",
+    Base.REGION: "area",
+    Base.ZONE: "place",
+    Base.MODULE: "module",
+    Base.SHAPE: "shape",
+    Base.LIST: "list",
+}
+
+
+class Vocabulary:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.game = lexicon.game
+        self._nouns = lexicon.game.nouns
+        self._lexicon = lexicon.native
+        self._grammar = lexicon.native.grammar
+
+    def noun_of(self, local: Local) -> Noun:
+        """A kind says most about a piece. For anything else the designer's own name for it does."""
+        noun = self.noun_of_type(local.type)
+        is_telling = len(local.name) > 2 and local.name.isalpha() and noun != Term(local.name)
+        if is_telling and local.type.base not in (Base.PIECE, Base.DESIGN, Base.PLAYER, Base.WORD):
+            return Word(local.name, otherwise=noun)
+        return noun
+
+    def noun_of_type(self, type_: Type) -> Noun:
+        nouns = self._nouns
+        if type_.base in (Base.PIECE, Base.DESIGN):
+            lineages = [nouns.kinds[name].lineage for name in type_.names if name in nouns.kinds]
+            shared = [kind for kind in next(iter(lineages), ()) if all(kind in other for other in lineages)]
+            return Name(nouns.kinds[shared[0]]) if shared else self._any_piece
+        if type_.base is Base.WORD and type_.names:
+            for section in (nouns.fields, nouns.options, nouns.counters):
+                for entry in section.values():
+                    if entry.type == type_:
+                        return Name(entry)
+        return Term(_TERM_FOR_BASE.get(type_.base, "choice"))
+
+    def family_of(self, type_: Type) -> Noun:
+        """ "card", for a unit that is printed on one."""
+        kinds: list[Kind] = [self._nouns.kinds[name] for name in type_.names if name in self._nouns.kinds]
+        return Term(f"kinds.{kinds[0].family}") if kinds else self.noun_of_type(type_)
+
+    @cached_property
+    def carrier(self) -> Noun:
+        has_tiles = any(design.family == "tile" for design in self._nouns.designs.values())
+        return Term("kinds.tile" if has_tiles else "kinds.card")
+
+    def is_money(self, noun: Noun) -> bool:
+        return isinstance(noun, Name) and self._lexicon.noun(noun.entry).is_symbol
+
+    def is_mass(self, entry: Entry) -> bool:
+        return self._lexicon.noun(entry).mass
+
+    def is_gauge(self, counter: Counter) -> bool:
+        """True for `round`, which tells the round, but not for `coins`, or the `damage` on a piece."""
+        if counter.id.endswith("s") or counter.wording.plural or counter.per == "player":
+            return False
+        return not (counter.per and ENGLISH.read_noun(counter.id).mass)
+
+    def is_plural(self, entry: Entry) -> bool:
+        return self._grammar.reads_as_plural(self._lexicon.noun(entry))
+
+    def is_proper(self, word: str) -> bool:
+        return not self._lexicon.word(word).one.islower()
+
+    def is_one_word(self, entry: Entry) -> bool:
+        return " " not in self._lexicon.noun(entry).one
+
+    def is_verb(self, routine: Routine) -> bool:
+        """Whether its name starts with a verb."""
+        return self._grammar.read_deed(self._lexicon.noun(routine).one) is not None
+
+    def is_common(self, phase: Routine) -> bool:
+        return self._lexicon.common_noun(phase) is not None
+
+    def has_phrase(self, entry: Entry) -> bool:
+        return bool(self._lexicon.phrase(entry))
+
+    def holes_of(self, entry: Entry) -> list[str]:
+        """Those of its phrase, in the order that they are read."""
+        return [hole[1] for hole in HOLE.finditer(self._lexicon.phrase(entry))]
+
+    def ends_in_hole(self, entry: Entry) -> bool:
+        return self._lexicon.phrase(entry).endswith("}")
+
+    def procedure_called(self, verb: str) -> Routine | None:
+        """The pack's own `draw` or `discard`."""
+        procedures = (routine for routine in self.game.routines.values() if routine.role == "procedure")
+        return next((each for each in procedures if each.id in (verb, f"{verb}_card", f"{verb}_cards")), None)
+
+    @cached_property
+    def _any_piece(self) -> Noun:
+        """What lies in a zone that names no kind: "card", if the game's tokens never leave the box."""
+        designs = [design for design in self._nouns.designs.values() if design.family != "board"]
+        families = {design.family for design in designs}
+        code = walk(*self.game.routines.values(), *self.game.all_scripts())
+        if len(families) > 1 and not any(isinstance(node, Create) for node in code):
+            families = {design.family for design in designs if design.starts_in}
+        return Name(self._nouns.kinds[families.pop()]) if len(families) == 1 else Term("piece")

@@ -1,0 +1,245 @@
+"""Clauses in words. Each is split into a subject, and a predicate that waits for something to agree with.
+
+So one clause can stand alone ("that card costs 3"), go on from another ("…, then draws a card"), or become a
+relative clause ("that costs 3", "whose price is 3").
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright.model.said.rules import Routine
+from rulewright.wording import tree as t
+from rulewright.wording.languages.forms import Form, Negation, Predicate, Sentence, words
+from rulewright.wording.languages.grammar import HOLE
+from rulewright.wording.realiser import phrases
+
+if TYPE_CHECKING:
+    from rulewright.wording.realiser.realiser import Realiser
+
+
+class _Split(NamedTuple):
+    subject: t.Phrase | Form  # a form, where it is part of the pack's own phrase
+    predicate: Callable[[Form], Form]
+
+
+def clause(realiser: Realiser, node: t.Clause | t.Flag) -> Form:
+    split = _split(realiser, node)
+    subject = _subject_form(realiser, split)
+    predicate = split.predicate(subject)
+    if isinstance(node, t.Clause) and _hides_subject(node):
+        return predicate
+    return _spaced(realiser, subject, predicate)
+
+
+def without_subject(realiser: Realiser, node: t.Clause) -> Form:
+    split = _split(realiser, node)
+    return split.predicate(_subject_form(realiser, split))
+
+
+def relative(realiser: Realiser, head: Form, node: t.Relative) -> Form:
+    """What follows the noun: "that is lit and whose price is 3"."""
+    forms = [
+        _extracted(realiser, head, node, claim)
+        or realiser.grammar.say("for which", n=head, a=realiser.form(claim))
+        for claim in node.claims
+    ]
+    return realiser.grammar.listed(forms)
+
+
+def _extracted(realiser: Realiser, head: Form, node: t.Relative, claim: t.Node) -> Form | None:
+    """A claim whose subject is the noun itself, or something of the noun's."""
+    grammar = realiser.grammar
+    if isinstance(claim, t.Coordination) and len(node.claims) == 1:
+        forms = [_extracted(realiser, head, node, item) for item in claim.items]
+        return grammar.listed(list(filter(None, forms)), claim.conjunction) if all(forms) else None
+    if not isinstance(claim, t.Clause | t.Flag):
+        return None
+    subject, predicate = _split(realiser, claim)
+    if isinstance(subject, Form):
+        return None
+    if t.referent_of(subject) == node.referent:
+        return grammar.say("who" if node.is_person else "which", a=predicate(head))
+    if owned := _owned_by(realiser, subject, node.referent):
+        return grammar.say("whose", n=owned, a=predicate(owned))
+    return None
+
+
+def _owned_by(realiser: Realiser, node: t.Node, referent: object) -> Form | None:
+    """ "the price", if the phrase is the price of this referent."""
+    match node:
+        case t.Mention():
+            return _owned_by(realiser, node.phrase, referent)
+        case t.NounPhrase() if t.referent_of(node.owner) == referent:
+            return realiser.form(replace(node, owner=None, determiner="the"))
+        case t.Value() if not realiser.lexicon.phrase(node.use.entry):
+            return _owned_by(realiser, node.by_name, referent)
+        case t.Value():
+            pattern, holes = phrases.fitted(realiser, node.use)
+            return _owned_in(realiser, pattern, holes, phrases.given(node.use), referent)
+        case t.Construction(key, holes=nodes):
+            return _owned_in(
+                realiser, realiser.grammar.pattern(key), realiser.forms(nodes), dict(nodes), referent
+            )
+    return None
+
+
+def _owned_in(
+    realiser: Realiser, pattern: str, holes: dict[str, Form], nodes: Mapping[str, t.Node], referent: object
+) -> Form | None:
+    """The same for a pattern: it is "the … of" the referent, or starts with something of the referent's."""
+    grammar = realiser.grammar
+    for name, node in nodes.items():
+        if t.referent_of(node) == referent and (shorter := grammar.without_owner(pattern, name)):
+            return grammar.fill_noun(shorter, holes)
+        if pattern.startswith(f"{{{name}}}") and (owned := _owned_by(realiser, node, referent)):
+            return grammar.fill_noun(pattern, holes | {name: owned})
+    return None
+
+
+def _hides_subject(node: t.Clause) -> bool:
+    is_imperative = node.mood == "order" and node.subject == t.YOU and not node.modal
+    return is_imperative or node.mood == "infinitive"
+
+
+def _subject_form(realiser: Realiser, split: _Split) -> Form:
+    return split.subject if isinstance(split.subject, Form) else realiser.form(split.subject)
+
+
+def _spaced(realiser: Realiser, subject: Form, predicate: Form) -> Form:
+    if not subject.tokens:
+        return predicate
+    return realiser.grammar.join(subject, words(" "), predicate)
+
+
+def _split(realiser: Realiser, node: t.Clause | t.Flag) -> _Split:
+    if isinstance(node, t.Flag):
+        return _split_flag(realiser, node)
+    predicate = partial(_predicate, realiser, node)
+    if node.subject:
+        return _Split(node.subject, predicate)
+    assert node.object  # "there is a shop and a factory" agrees with the nearer
+    nearest = node.object.items[0] if isinstance(node.object, t.Coordination) else node.object
+    return _Split(realiser.grammar.impersonal_subject(realiser.form(nearest)), predicate)
+
+
+def _predicate(realiser: Realiser, node: t.Clause, subject: Form) -> Form:
+    grammar = realiser.grammar
+    if node.modal:
+        deed = _predicate(realiser, replace(node, modal=None, negated=False, mood="infinitive"), subject)
+        pattern = grammar.conjugate(grammar.verb(node.modal), subject, "fact", _negation(node))
+        return grammar.fill(pattern, {"object": deed})
+    if isinstance(node.verb, t.Deed):
+        return realiser.with_adjuncts(_deed(realiser, node, node.verb, subject), node.adjuncts)
+    holes, pronoun = realiser.forms(node.holes) | {"subject": subject}, None
+    if node.object:
+        holes["object"] = realiser.form(node.object)
+        pronoun = holes["object"] if isinstance(node.object, t.Pronoun) else None
+    pattern = grammar.conjugate(grammar.verb(node.verb), subject, node.mood, _negation(node), pronoun)
+    return realiser.with_adjuncts(grammar.fill(pattern, holes), node.adjuncts)
+
+
+def _negation(node: t.Clause | t.Flag) -> Negation:
+    if node.negated:
+        return "not"
+    if (
+        isinstance(node, t.Clause)
+        and isinstance(node.object, t.NounPhrase)
+        and node.object.determiner == "no"
+    ):
+        return "none"
+    return ""
+
+
+def _deed(realiser: Realiser, node: t.Clause, deed: t.Deed, subject: Form) -> Form:
+    """A routine by its phrase, by a name that starts with a verb, or else by its title."""
+    grammar, lexicon, routine = realiser.grammar, realiser.lexicon, deed.routine
+    assert isinstance(routine, Routine)
+
+    def conjugated(predicate: Predicate) -> str:
+        return grammar.conjugate(predicate, subject, node.mood, _negation(node))
+
+    if deed.use and lexicon.phrase(routine):
+        pattern, holes = phrases.fitted(realiser, deed.use)
+        return grammar.fill(conjugated(grammar.read_order(pattern)), holes)
+    name = lexicon.noun(routine).one
+    predicate = None if routine.role == "phase" else grammar.read_deed(name)
+    if predicate and (predicate[0][1] or not deed.stands_alone):
+        form = words(conjugated(predicate))
+        takes_object = not predicate[0][1]
+    else:
+        form = _predicate(realiser, _by_title(realiser, node, routine), subject)
+        takes_object = False
+    if node.object:
+        form = grammar.say("followed by" if takes_object else "namely", n=form, a=realiser.form(node.object))
+    if deed.use and deed.use.arguments:
+        given = [realiser.form(argument.phrase) for argument in deed.use.arguments]
+        form = grammar.say("with", n=form, a=grammar.listed(given))
+    return form
+
+
+def _by_title(realiser: Realiser, node: t.Clause, routine: Routine) -> t.Clause:
+    node = replace(node, adjuncts=())
+    if realiser.lexicon.common_noun(routine):
+        return replace(node, verb="play", object=t.NounPhrase(t.Name(routine), "a"))
+    verb = "take the action" if routine.role == "action" else "carry out"
+    return replace(node, verb=verb, object=t.Title(routine))
+
+
+def _split_flag(realiser: Realiser, flag: t.Flag) -> _Split:
+    grammar, name = realiser.grammar, realiser.lexicon.noun(flag.entry).one
+    if flag.use and realiser.lexicon.phrase(flag.entry):
+        pattern, holes = phrases.fitted(realiser, flag.use)
+        return _split_sentence(realiser, flag, pattern, holes, phrases.given(flag.use))
+    if flag.subject is None:
+        if grammar.is_clause(name):
+            return _split_sentence(realiser, flag, name, {}, {})
+        quoted = grammar.say("quoted", a=name)
+        split = _Split(quoted, partial(_predicate, realiser, t.fact(None, "applies", holds=not flag.negated)))
+        return _dated(realiser, flag, split)
+    if grammar.is_predicate(name) and "{" not in name:
+        return _split_sentence(realiser, flag, f"{{subject}} {name}", {}, {"subject": flag.subject})
+    return _Split(flag.subject, partial(_as_adjective, realiser, flag, name))
+
+
+def _as_adjective(realiser: Realiser, flag: t.Flag, name: str, subject: Form) -> Form:
+    grammar = realiser.grammar
+    quality = realiser.with_adjuncts(grammar.name(grammar.adjective(name, subject)), flag.adjuncts)
+    if flag.is_new:
+        verb = grammar.verb("is no longer" if flag.negated else "is now")
+        return grammar.fill(grammar.conjugate(verb, subject, "fact", ""), {"object": quality})
+    pattern = grammar.conjugate(grammar.verb("is"), subject, "fact", _negation(flag))
+    return grammar.fill(pattern, {"object": quality})
+
+
+def _split_sentence(
+    realiser: Realiser, flag: t.Flag, pattern: str, holes: dict[str, Form], given: dict[str, t.Phrase]
+) -> _Split:
+    """A clause that the pack wrote. If its verb can't be found, it stays as it is."""
+    grammar = realiser.grammar
+    holes = {name: realiser.form(phrase) for name, phrase in given.items()} | holes
+    sentence = grammar.read_sentence(pattern)
+    if sentence is None:
+        whole = grammar.fill(pattern, holes)
+        whole = grammar.say("untrue", a=whole) if flag.negated else whole
+        return _dated(realiser, flag, _Split(Form(), lambda _: whole))
+
+    def predicate(sentence: Sentence, subject: Form) -> Form:
+        return grammar.fill(grammar.conjugate(sentence.predicate, subject, "fact", _negation(flag)), holes)
+
+    hole = HOLE.fullmatch(sentence.subject)
+    subject: t.Phrase | Form = grammar.fill(sentence.subject, holes).agreeing_as(sentence.agreement)
+    if hole and hole[1] in given:
+        subject = given[hole[1]]
+    return _dated(realiser, flag, _Split(subject, partial(predicate, sentence)))
+
+
+def _dated(realiser: Realiser, flag: t.Flag, split: _Split) -> _Split:
+    if not flag.is_new:
+        return split
+    subject = _subject_form(realiser, split)
+    whole = realiser.grammar.say("from now on", a=_spaced(realiser, subject, split.predicate(subject)))
+    return _Split(Form(), lambda _: whole)

@@ -1,0 +1,177 @@
+"""Noun phrases in words: the noun in its number, then what qualifies, counts, determines and modifies it.
+
+NounPhrase(Name(unit), "a", qualifiers=(Adjective(ancient),))  # an ancient unit; une unité ancienne
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, assert_never
+
+from rulewright.model.nouns import Design
+from rulewright.model.said.rules import Routine
+from rulewright.wording import tree as t
+from rulewright.wording.languages.forms import SPACE, Form, Noun
+from rulewright.wording.realiser import clauses
+from rulewright.wording.rich import capital
+
+if TYPE_CHECKING:
+    from rulewright.wording.realiser.realiser import Realiser
+
+_LONGEST_OWNER = 3  # words, for "that player’s hand" rather than "the hand of …"
+
+
+def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
+    noun = look_up(realiser, node.noun)
+    says_your = node.owner is not None and realiser.grammar.addresses_you(noun.one)
+    if says_your and node.owner != t.YOU:  # a name such as "influence of your factories"
+        as_theirs = realiser.grammar.as_theirs
+        noun = replace(noun, one=as_theirs(noun.one), many=as_theirs(noun.many))
+    form = _head(realiser, node, noun)
+    for qualifier in node.qualifiers:
+        form = _modified(realiser, form, qualifier, noun)
+    if node.count:
+        count = node.count.value if isinstance(node.count, t.Figure) else node.count.letter
+        form = realiser.grammar.counted(count, noun, form)
+    if node.owner and says_your:
+        form = _for_owner(realiser, _determined(realiser, "the", form), node.owner)
+    elif node.owner:
+        form = _owned(realiser, form, node.owner)
+    elif node.determiner:
+        form = _determined(realiser, node.determiner, form)
+    for modifier in node.modifiers:
+        form = _modified(realiser, form, modifier, noun)
+    return form
+
+
+def look_up(realiser: Realiser, noun: t.Noun) -> Noun:
+    lexicon = realiser.lexicon
+    match noun:
+        case t.Term(key):
+            return realiser.grammar.noun(key)
+        case t.Name(entry):
+            return lexicon.noun_in_text(entry)
+        case t.Word(word, otherwise):
+            if otherwise and not lexicon.knows_word(word):
+                return look_up(realiser, otherwise)
+            return lexicon.word(word)
+        case t.Unit():
+            assert realiser.unit
+            return realiser.unit
+        case _:
+            assert_never(noun)
+
+
+def title(realiser: Realiser, node: t.Title) -> Form:
+    grammar, noun = realiser.grammar, realiser.lexicon.noun(node.entry)
+    link = realiser.lexicon.link_run(node.entry, capital(noun.one))
+    form = Form((link,), grammar.reads_as_plural(noun), noun.feminine)
+    if not node.is_moment:
+        return form
+    has_article = grammar.is_determined(noun.one.lower()) or noun.one.startswith(("L’", "L'"))
+    return grammar.say("the phase" if has_article or grammar.read_deed(noun.one) else "named phase", n=form)
+
+
+def place(realiser: Realiser, node: t.Place) -> Form:
+    is_surface = node.is_surface
+    if is_surface is None and isinstance(node.place, t.NounPhrase):
+        is_surface = realiser.grammar.is_surface(look_up(realiser, node.place.noun).one)
+    key = f"{node.preposition} surface" if is_surface else node.preposition
+    return realiser.grammar.say(key, place=realiser.form(node.place))
+
+
+def _head(realiser: Realiser, node: t.NounPhrase, noun: Noun) -> Form:
+    grammar, lexicon = realiser.grammar, realiser.lexicon
+    if node.number == "as named" and not node.count:
+        form = Form(grammar.name(noun.without_unit).tokens, grammar.reads_as_plural(noun), noun.feminine)
+    else:
+        form = noun.form(_is_plural(realiser, node))
+        form = grammar.name(form.text).agreeing_as(form)
+    if isinstance(node.noun, t.Name) and isinstance(node.noun.entry, Design | Routine):
+        return replace(form, tokens=(lexicon.link_run(node.noun.entry, form.text),))
+    if node.count:
+        return replace(form, tokens=(lexicon.unit_run(form.text),))
+    return form
+
+
+def _is_plural(realiser: Realiser, node: t.NounPhrase) -> bool:
+    if isinstance(node.count, t.Figure):
+        return realiser.grammar.is_plural(node.count.value)
+    if node.determiner == "no" and node.number == "plural":
+        return realiser.grammar.is_plural(0)
+    return node.number == "plural" or node.count is not None
+
+
+def _determined(realiser: Realiser, determiner: t.Determiner, form: Form) -> Form:
+    if determiner == "the" and _has_article(realiser, form):
+        return form
+    return realiser.grammar.say("none" if determiner == "no" else determiner, n=form)
+
+
+def _has_article(realiser: Realiser, form: Form) -> bool:
+    return realiser.grammar.is_determined(form.tokens[0].text)
+
+
+def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
+    """ "your hand", "its price", "that player’s hand", "the level of that tile"."""
+    grammar = realiser.grammar
+    if owner == t.YOU:
+        return form if _has_article(realiser, form) else grammar.say("your", n=form)
+    is_person = isinstance(owner, t.Mention) and owner.is_person
+    if isinstance(owner, t.Mention) and owner.is_familiar:
+        return grammar.say("their" if is_person else "its", n=form)
+    whose = realiser.form(owner)
+    is_short = is_person and len(whose.text.split()) <= _LONGEST_OWNER
+    return grammar.say("player's" if is_short else "of", n=form, owner=whose)
+
+
+def _for_owner(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
+    """A name that says "your" or "their" only needs an owner whom the reader couldn't guess."""
+    if owner == t.YOU or (isinstance(owner, t.Mention) and owner.is_person and owner.is_familiar):
+        return form
+    return realiser.grammar.say("for", n=form, a=realiser.form(owner))
+
+
+def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) -> Form:
+    match modifier:
+        case t.Adjunct():
+            return realiser.with_adjuncts(form, [modifier])
+        case t.Adjective():
+            return _with_adjective(realiser, form, modifier)
+        case t.Among(whole):
+            return _among(realiser, form, noun, realiser.form(whole))
+        case t.Relative():
+            return realiser.grammar.say("followed by", n=form, a=clauses.relative(realiser, form, modifier))
+        case _:
+            assert_never(modifier)
+
+
+def _with_adjective(realiser: Realiser, form: Form, adjective: t.Adjective) -> Form:
+    grammar, name = realiser.grammar, realiser.lexicon.noun(adjective.entry).one
+    if grammar.is_predicate(name):  # one language's adjective may be another's verb
+        claim = t.Flag(adjective.entry, t.Mention(adjective, t.YOU))
+        return grammar.say(
+            "followed by", n=form, a=clauses.relative(realiser, form, t.Relative(adjective, (claim,)))
+        )
+    return grammar.say("adjective", n=form, word=grammar.adjective(name, form))
+
+
+def _among(realiser: Realiser, form: Form, noun: Noun, whole: Form) -> Form:
+    """The noun isn't said twice: "each citizen [among the citizens] of your borough"."""
+    grammar = realiser.grammar
+    same_noun = grammar.say("the", n=noun.form(True)).text
+    if whole.text == same_noun:
+        return form
+    if whole.text.startswith(f"{same_noun} "):
+        return grammar.say("followed by", n=form, a=_after(whole, len(same_noun) + len(SPACE.text)))
+    return grammar.say("among", n=form, a=whole)
+
+
+def _after(form: Form, length: int) -> Form:
+    """What is left of a form without its first characters."""
+    tokens = []
+    for token in form.tokens:
+        if length < len(token.text):
+            tokens.append(replace(token, text=token.text[max(length, 0) :]))
+        length -= len(token.text)
+    return Form(tuple(tokens))

@@ -1,0 +1,109 @@
+"""A pack's own `phrase`, fitted to what fills its holes before any of them is filled.
+
+draw {n} card(s)  ->  draw 1 card;  draw 2 cards;  draw cards equal to your income
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulewright.model.nouns import Design
+from rulewright.model.types import Base
+from rulewright.wording import tree as t
+from rulewright.wording.languages.forms import SPACE, Form
+from rulewright.wording.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from rulewright.wording.realiser.realiser import Realiser
+
+_PLURAL_ENDING = re.compile(r"(?<=\w)\((e?s|x|nt)\)")
+_COUNTED_NOUN = re.compile(r" (\w+\((?:e?s|x)\))")
+
+
+def value(realiser: Realiser, node: t.Value) -> Form:
+    if not realiser.lexicon.phrase(node.use.entry):
+        return realiser.form(node.by_name)
+    pattern, holes = fitted(realiser, node.use)
+    return realiser.grammar.fill_noun(pattern, holes)
+
+
+def mentions_you(lexicon: Lexicon, part: object) -> bool:
+    """Whether some of a tree will say "you" or "your"."""
+    addresses_you = lexicon.grammar.addresses_you
+    match part:
+        case t.You() | t.Clause(verb="costs you"):
+            return True
+        case t.Value(use) | t.Flag(use=t.Use() as use) if phrase := lexicon.phrase(use.entry):
+            is_named = "{player}" in phrase and use.player == t.YOU
+            return is_named or addresses_you(phrase) or mentions_you(lexicon, use.arguments)
+        case t.Use():
+            return False
+        case t.Name(entry) | t.Flag(entry) if addresses_you(lexicon.noun(entry).one):
+            return True
+    return any(mentions_you(lexicon, child) for child in t.children_of(part))
+
+
+def given(use: t.Use) -> dict[str, t.Phrase]:
+    return {"player": use.player} | {argument.name: argument.phrase for argument in use.arguments}
+
+
+def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
+    """The phrase as a pattern, and what goes in its holes."""
+    grammar, pattern = realiser.grammar, realiser.lexicon.phrase(use.entry)
+    if use.player != t.YOU and "{player}" not in pattern:
+        pattern = grammar.as_theirs(pattern)
+        if use.names_player:
+            pattern = grammar.say("for", n=pattern, a="{player}").text
+    holes = {"player": realiser.form(use.player)}
+    for argument in use.arguments:
+        if f"{{{argument.name}}}" in pattern:
+            fit = _fit_number if argument.type.base is Base.NUMBER else _fit_thing
+            pattern, holes[argument.name] = fit(realiser, pattern, argument)
+    return _inflected(pattern, plural=True), holes
+
+
+def _fit_number(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple[str, Form]:
+    grammar, hole = realiser.grammar, f"{{{argument.name}}}"
+    before, _, after = pattern.partition(hole)
+    form = realiser.form(argument.phrase)
+    if isinstance(argument.phrase, t.Figure):
+        governed, brace, rest = after.partition("{")
+        governed = _inflected(governed, grammar.is_plural(argument.phrase.value))
+        if unit := realiser.lexicon.unit_at_start(governed.removeprefix(" ")):
+            form = replace(form, tokens=(*form.tokens, SPACE, unit))
+            governed = governed.removeprefix(" ").removeprefix(unit.text)
+        return before + hole + governed + brace + rest, form
+    if argument.amount and (counted := _COUNTED_NOUN.match(after)):
+        noun = grammar.read_noun(_inflected(counted[1], False), _inflected(counted[1], True))
+        return before + hole + after[counted.end() :], replace(realiser, unit=noun).form(argument.amount)
+    if t.is_letter(argument.phrase):
+        return pattern, form
+    return grammar.unnumber(pattern, argument.name), form
+
+
+def _fit_thing(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple[str, Form]:
+    grammar, phrase, hole = realiser.grammar, argument.phrase, f"{{{argument.name}}}"
+    before, _, after = pattern.partition(hole)
+    start, _, last_word = before.removesuffix(" ").rpartition(" ")
+    has_article = before.endswith(" ") and last_word in grammar.determiners
+    if isinstance(phrase, t.NounPhrase) and (design := _design_named(phrase)):
+        if has_article or (design.family == "token" and last_word == grammar.of):
+            phrase = replace(phrase, determiner=None)
+        return pattern, realiser.form(phrase)
+    if has_article and isinstance(phrase, t.Mention) and argument.type.base is not Base.WORD:
+        pattern = f"{start} {hole}{after}".lstrip()  # it brings its own
+    if argument.type.base in (Base.WORD, Base.DESIGN) and not isinstance(phrase, t.Datum):
+        pattern = grammar.loosen(pattern, argument.name)
+    return pattern, realiser.form(phrase)
+
+
+def _design_named(phrase: t.NounPhrase) -> Design | None:
+    if isinstance(phrase.noun, t.Name) and isinstance(phrase.noun.entry, Design):
+        return phrase.noun.entry
+    return None
+
+
+def _inflected(pattern: str, plural: bool) -> str:
+    return _PLURAL_ENDING.sub(r"\1" if plural else "", pattern)

@@ -1,0 +1,98 @@
+"""The one `match` from the nodes of a tree to words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import assert_never
+
+from rulewright.wording import tree as t
+from rulewright.wording.data import data_in_words
+from rulewright.wording.languages.forms import Form, Noun
+from rulewright.wording.languages.grammar import Grammar
+from rulewright.wording.lexicon import Lexicon
+from rulewright.wording.realiser import clauses, nouns, phrases
+from rulewright.wording.rich import Run, capital
+
+
+@dataclass(frozen=True, slots=True)
+class Realiser:
+    lexicon: Lexicon
+    unit: Noun | None = None  # what `Unit` stands for, inside a pack's phrase
+
+    @property
+    def grammar(self) -> Grammar:
+        return self.lexicon.grammar
+
+    def form(self, node: t.Node) -> Form:
+        grammar = self.grammar
+        match node:
+            case t.You():
+                return Form(grammar.say("you").tokens, you=True)
+            case t.Figure(value):
+                return Form((Run(grammar.number(value)),))
+            case t.Letter(letter):
+                return Form((Run(letter),))
+            case t.Datum(data, type_):
+                return grammar.name(data_in_words(self.lexicon, data, type_))
+            case t.Label(word):
+                label = self.lexicon.word(word).one if word else grammar.pattern("or this")
+                return Form((Run(capital(label), "strong"),))
+            case t.Title():
+                return nouns.title(self, node)
+            case t.NounPhrase():
+                return nouns.noun_phrase(self, node)
+            case t.Place():
+                return nouns.place(self, node)
+            case t.Mention(phrase=phrase) | t.Pronoun(phrase):
+                return self.form(phrase)
+            case t.Value():
+                return phrases.value(self, node)
+            case t.Clause() | t.Flag():
+                return clauses.clause(self, node)
+            case t.Personal(claim):
+                form = self.form(claim)
+                return form if phrases.mentions_you(self.lexicon, claim) else grammar.say("for you", a=form)
+            case t.Construction(key, holes):
+                return grammar.say(key, **self.forms(holes))
+            case t.Coordination():
+                return self._coordination(node)
+            case t.Conditional():
+                return self._conditional(node)
+            case _:
+                assert_never(node)
+
+    def forms(self, holes: t.Holes) -> dict[str, Form]:
+        return {name: self.form(node) for name, node in holes}
+
+    def with_adjuncts(self, form: Form, adjuncts: Iterable[t.Adjunct]) -> Form:
+        for adjunct in adjuncts:
+            form = self.grammar.say(adjunct.key, n=form, **self.forms(adjunct.holes))
+        return form
+
+    def _coordination(self, node: t.Coordination) -> Form:
+        forms = [self.form(item) for item in node.items[:1]]
+        for previous, item in pairwise(node.items):
+            if isinstance(item, t.Clause) and _goes_on(previous, item):
+                forms.append(clauses.without_subject(self, item))
+            else:
+                forms.append(self.form(item))
+        return self.grammar.listed(forms, node.conjunction)
+
+    def _conditional(self, node: t.Conditional) -> Form:
+        then, condition = self.form(node.then), self.form(node.condition)
+        if node.otherwise is None:
+            return self.grammar.say("provided", a=then, b=condition).agreeing_as(then)
+        key = "either next" if isinstance(node.otherwise, t.Conditional) else "either"
+        return self.grammar.say(key, a=then, when=condition, b=self.form(node.otherwise)).agreeing_as(then)
+
+
+def _goes_on(previous: t.Node, clause: t.Clause) -> bool:
+    """Whether two clauses have one subject, which is then said once."""
+    if (
+        not isinstance(previous, t.Clause)
+        or previous.modal
+        or clause.modal
+        or clause.subject in (None, t.YOU)
+    ):
+        return False
+    return previous.mood == clause.mood and t.referent_of(previous.subject) == t.referent_of(clause.subject)
