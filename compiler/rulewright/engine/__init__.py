@@ -1,4 +1,8 @@
-"""Writes a lowered game as a Python package."""
+"""Writes a lowered game as a Python package.
+
+generate(game, setup)["rules.py"]  # its source
+load_engine(game, setup).new_game(seed=1)  # or the package itself, imported from memory
+"""
 
 from rulewright.engine.package import generate
 from rulewright.importing import import_engine

@@ -1,4 +1,8 @@
-"""Python names and literals for whatever a designer wrote."""
+"""Python names and literals for whatever a designer wrote.
+
+identifier("Éolienne 2")  # "eolienne_2"
+Namespace().claim("class")  # "class_"
+"""
 
 import builtins
 import json
@@ -55,8 +59,15 @@ def prose(text: str, width: int) -> str:
 
 def import_order(name: str) -> tuple[int, list[str | int]]:
     """As isort has it: constants, classes, and then the rest, with numbers in their natural order."""
-    group = 0 if name.isupper() else 1 if name[0].isupper() else 2
-    parts = re.split(r"(\d+)", name.lower())
-    return group, [
-        int(part) if index % 2 else part + "0" * (index + 1 < len(parts)) for index, part in enumerate(parts)
-    ]
+    if name.isupper():
+        return 0, natural_order(name)
+    return 1 if name[0].isupper() else 2, natural_order(name)
+
+
+def natural_order(name: str) -> list[str | int]:
+    """`r2` comes before `r10`."""
+    *pairs, last = re.split(r"(\d+)", name.lower())
+    key: list[str | int] = []
+    for letters, digits in zip(pairs[::2], pairs[1::2], strict=True):
+        key += [f"{letters}0", int(digits)]  # against other characters, a number sorts as a digit does
+    return [*key, last]

@@ -1,4 +1,7 @@
-"""Compiles a standalone engine, with the hot parts of its runtime, to machine code by mypyc."""
+"""Compiles a standalone engine, with the hot parts of its runtime, to machine code by mypyc.
+
+import_engine("pig", compile_native("pig", generate(game, setup, standalone=True)))
+"""
 
 import ast
 import os

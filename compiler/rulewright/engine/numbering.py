@@ -1,4 +1,7 @@
-"""The number that stands for each word, design, zone, cell and action in one build."""
+"""The number that stands for each word, design, zone, cell and action in one build.
+
+Each is its position in the pack. With up to 4 players, the zones `deck` and `hand` are 0 and 1 to 4.
+"""
 
 from typing import Any
 
@@ -12,6 +15,7 @@ from rulewright.runtime.operations import NOTHING
 
 RANKED_LIMIT = 1000  # options in one choice among things that have no numbers of their own
 CREATED_TWINS = 128
+SPARE_TWINS = 8  # for pieces that are put on the table by hand
 
 
 class Numbering:
@@ -25,15 +29,15 @@ class Numbering:
         for zone in nouns.zones.values():
             self.zones[zone.id] = self.zone_count
             self.zone_count += nouns.max_players if zone.per_player else 1
-        self.grid = _grid(nouns)
+        self.grid = _make_grid(nouns)
 
         self.has_plain_pieces = program.features.plain_pieces
-        self.twins = self._twins(program.features.creates or program.features.transforms)
+        self.twins = self._count_twins(program.features.creates or program.features.transforms)
         self.firsts: dict[Range, int] = {}
         self.pass_action = 0
         for numbers in program.ranges.all.values():
             self.firsts[numbers] = self.pass_action
-            self.pass_action += max(1, self._size(numbers))
+            self.pass_action += max(1, self._size_of(numbers))
         self.action_count = self.pass_action + program.ranges.has_pass
 
     def encode(self, value: Data, kind: Type) -> Any:
@@ -47,7 +51,7 @@ class Numbering:
         tables = {Base.WORD: self.words, Base.MODULE: self.modules, Base.ZONE: self.zones}
         return tables.get(kind.base, self.designs)[value]
 
-    def _twins(self, has_new_pieces: bool) -> int:
+    def _count_twins(self, has_new_pieces: bool) -> int:
         """How many pieces of one design a decision may have to tell apart."""
         most = max((design.count for design in versions_of_designs(self.nouns)), default=1)
         starts = {design.starts_in for design in versions_of_designs(self.nouns)}
@@ -55,12 +59,16 @@ class Numbering:
             most *= self.nouns.max_players
         if self.has_plain_pieces:  # they only differ by their zone
             return self.zone_count
-        return max(most, CREATED_TWINS, self.grid.width * self.grid.height) if has_new_pieces else most + 8
+        if has_new_pieces:
+            return max(most, CREATED_TWINS, self.grid.width * self.grid.height)
+        return most + SPARE_TWINS
 
-    def _size(self, numbers: Range) -> int:
+    def _size_of(self, numbers: Range) -> int:
         base = numbers.type.base if numbers.type else None
         if base is Base.PIECE:
-            return len(self.designs) * (1 if numbers.is_one_zone and self.has_plain_pieces else self.twins)
+            if numbers.is_one_zone and self.has_plain_pieces:  # those of one design are one option
+                return len(self.designs)
+            return len(self.designs) * self.twins
         if base is Base.CELL:
             row, column = numbers.last_cell or (self.grid.height - 1, self.grid.width - 1)
             return row * self.grid.width + column + 1
@@ -83,7 +91,7 @@ def versions_of_designs(nouns: Nouns) -> list[Design]:
     return [*nouns.designs.values(), *nouns.revised_designs()]
 
 
-def _grid(nouns: Nouns) -> Grid:
+def _make_grid(nouns: Nouns) -> Grid:
     height, width = frame_size(nouns)
     names = [name for name, field in nouns.fields.items() if field.type.base is Base.SHAPE]
     found = [design.fields.get(name) for design in versions_of_designs(nouns) for name in names]

@@ -1,4 +1,8 @@
-"""Puts together the files of an engine's package."""
+"""Puts together the files of an engine's package.
+
+`rules.py` and `traced.py` come from the writer's lines, `state.py` and `tables.py` from the symbols that
+those lines use, and the two JSON files from `catalog` and `layout`.
+"""
 
 import json
 import re
@@ -12,7 +16,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.layout import LayoutBuilder
-from rulewright.engine.names import import_order, prose, quoted
+from rulewright.engine.names import import_order, natural_order, prose, quoted
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
 from rulewright.engine.symbols import SECTIONS, Symbols, python_type, tuple_of
@@ -35,7 +39,7 @@ def generate(game: Game, setup: Setup, *, standalone: bool = False, worded: bool
     With `worded`, a design that has no text gets one in the catalog, derived from its effect.
     """
     with deep_recursion(), collector_paused():
-        package = _Package(game, setup, standalone).files(worded)
+        package = _Package(game, setup, standalone).write_files(worded)
     if standalone:
         sources = sorted(files("rulewright.runtime").iterdir(), key=lambda source: source.name)
         package |= {f"runtime/{s.name}": s.read_text("utf-8") for s in sources if s.name.endswith(".py")}
@@ -63,21 +67,24 @@ class _Package:
         self.sites = Sites(Site(game.id, game.nouns.about.span))
         self.writer = Writer(self.program, self.symbols, self.sites)
 
-    def files(self, worded: bool) -> dict[str, str]:
+    def write_files(self, worded: bool) -> dict[str, str]:
         lines = self.writer.write()
         catalog = CatalogBuilder(self.program, self.setup, self.numbering, self.sites, worded)
         layout = LayoutBuilder(self.writer, catalog)
         fast_code = "\n".join([line.fast for line in lines if line.fast and line.fast[0] not in '#"'])
         extra_code = "\n".join([line.traced for line in lines if line.traced and line.traced != line.fast])
         used = _names_in(fast_code)
-        rules, fast_sites = self._rules(lines, False, used)
-        state = self._state()
-        tables = self._tables()
+        rules, fast_sites = self._write_rules(lines, False, used)
+        state = self._write_state()
+        tables = self._write_tables()
         table_facts = layout.table_facts(self.setup)
-        fingerprint = _digest(fast_code, _essence(state + tables), _JSON.encode(table_facts))
-        traced, traced_sites = self._rules(lines, True, used | _names_in(extra_code), fingerprint)
+        fingerprint = _digest(fast_code, _without_headings(state + tables), _JSON.encode(table_facts))
+        traced, traced_sites = self._write_rules(lines, True, used | _names_in(extra_code), fingerprint)
         code_facts = layout.code_facts({"rules.py": fast_sites, "traced.py": traced_sites})
-        catalog_text, layout_text = _json(catalog.build(fingerprint)), _json({**table_facts, **code_facts})
+        catalog_text, layout_text = (
+            _write_json(catalog.build(fingerprint)),
+            _write_json({**table_facts, **code_facts}),
+        )
         build = _digest(catalog_text, layout_text)
         return {
             "__init__.py": self._render("__init__.py", modules=self._module_lists()),
@@ -101,7 +108,7 @@ class _Package:
         texts = [f"{name}: tuple[str, ...] = {tuple_of([*map(quoted, ids)])}" for name, ids in lists.items()]
         return [line for text in texts for line in wrap(text, 0)]
 
-    def _rules(
+    def _write_rules(
         self, lines: list[Line], traced: bool, used: set[str], fingerprint: str = ""
     ) -> tuple[str, list[int]]:
         """A module, and the site of each of its lines."""
@@ -122,11 +129,11 @@ class _Package:
                 sites += [number] * len(wrapped)
         code = "\n".join(body)
         head = self._render(
-            "rules.py", traced=traced, fingerprint=fingerprint, **self._imports(used)
+            "rules.py", traced=traced, fingerprint=fingerprint, **self._imports_for(used)
         ).rstrip()
         return f"{head}\n{code}\n".rstrip() + "\n", [0] * (head.count("\n") + 1) + sites
 
-    def _imports(self, used: set[str]) -> dict[str, object]:
+    def _imports_for(self, used: set[str]) -> dict[str, object]:
         own = {name for name in self.writer.names.values() if name in used}
         constants = used & self.symbols.names.taken - own - RUNTIME_NAMES
         return {
@@ -135,24 +142,22 @@ class _Package:
             "constants": sorted(constants, key=import_order),
         }
 
-    def _state(self) -> str:
-        counters = [self._counter(counter) for counter in self.game.nouns.counters.values()]
+    def _write_state(self) -> str:
+        counters = [self._describe_counter(counter) for counter in self.game.nouns.counters.values()]
         settings = [
             f"self.{name}: {kind} = {value}" for name, (kind, value) in sorted(self.symbols.settings.items())
         ]
         code = "\n".join([*settings, *(counter.start for counter in counters)])
-        slots = sorted(
-            ["config", *(counter.name for counter in counters)], key=lambda name: import_order(name)[1]
-        )
+        slots = sorted(["config", *(counter.name for counter in counters)], key=natural_order)
         return self._render(
             "state.py",
             counters=counters,
             settings=settings,
             slots=tuple_of([*map(quoted, slots)]),
-            **self._imports(_names_in(code)),
+            **self._imports_for(_names_in(code)),
         )
 
-    def _counter(self, counter: Counter) -> _CounterAttribute:
+    def _describe_counter(self, counter: Counter) -> _CounterAttribute:
         kind, per = python_type(counter.type), None
         if counter.by:
             kind = f"dict[int, {kind}]"
@@ -162,9 +167,11 @@ class _Package:
         name, start = self.symbols.counters[counter.id], self.symbols.start_of(counter)
         return _CounterAttribute(name, kind, start, per, is_keyed=counter.by is not None)
 
-    def _tables(self) -> str:
+    def _write_tables(self) -> str:
         grid = self.numbering.grid
-        shapes = f", shapes={tuple_of([f'0x{shape:X}' for shape in grid.shapes])}" if grid.shapes else ""
+        shapes = ""
+        if grid.shapes:
+            shapes = ", shapes=" + tuple_of([f"0x{shape:X}" for shape in grid.shapes])
         sections = {section: self.symbols.lines(section) for section in SECTIONS}
         return self._render(
             "tables.py",
@@ -193,28 +200,24 @@ def _templates() -> Environment:
 
 def _import_line(module: str, names: Iterable[str]) -> str:
     line = f"from {module} import {', '.join(names)}"
-    return (
-        line
-        if len(line) <= WIDTH
-        else "".join([f"from {module} import (\n", *(f"    {n},\n" for n in names), ")"])
-    )
+    if len(line) <= WIDTH:
+        return line
+    return "".join([f"from {module} import (\n", *(f"    {name},\n" for name in names), ")"])
 
 
-def _json(facts: Mapping[str, object]) -> str:
+def _write_json(sections: Mapping[str, object]) -> str:
     """One entry a line, which keeps it readable and its changes small."""
+    lines = [f' "{key}": {_write_json_section(value)}' for key, value in sections.items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
-    def section(value: Any) -> str:
-        if isinstance(value, dict) and any(isinstance(each, dict | list) for each in value.values()):
-            return (
-                "{\n"
-                + ",\n".join([f"  {_JSON.encode(k)}: {_JSON.encode(v)}" for k, v in value.items()])
-                + "\n }"
-            )
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join([f"  {_JSON.encode(each)}" for each in value]) + "\n ]"
-        return _JSON.encode(value)
 
-    return "{\n" + ",\n".join(f' "{key}": {section(value)}' for key, value in facts.items()) + "\n}\n"
+def _write_json_section(value: object) -> str:
+    if isinstance(value, dict) and any(isinstance(each, dict | list) for each in value.values()):
+        entries = [f"  {_JSON.encode(key)}: {_JSON.encode(each)}" for key, each in value.items()]
+        return "{\n" + ",\n".join(entries) + "\n }"
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join([f"  {_JSON.encode(each)}" for each in value]) + "\n ]"
+    return _JSON.encode(value)
 
 
 def _names_in(code: str) -> set[str]:
@@ -227,7 +230,7 @@ def _names_in(code: str) -> set[str]:
     return called.union(_CONSTANT.findall(code))
 
 
-def _essence(module: str) -> str:
+def _without_headings(module: str) -> str:
     """Without the imports and the titles, which differ between builds of the same rules."""
     return "\n".join(line for line in module.splitlines() if line and not line.startswith(("from ", '"""')))
 

@@ -1,4 +1,7 @@
-"""The rule, file and line of each piece of code, the same on every machine."""
+"""The rule, file and line of each piece of code, the same on every machine.
+
+sites.table  # {("turn", "pig/game.yaml", 14): 1, ...}: a fault finds its place by this number
+"""
 
 from rulewright.diagnostics import Span
 from rulewright.lower.ir import Site

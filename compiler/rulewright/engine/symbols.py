@@ -1,4 +1,8 @@
-"""The constants of an engine, and the attributes of its state and set-up, each made when first used."""
+"""The constants of an engine, and the attributes of its state and set-up, each made when first used.
+
+symbols.zone("deck")  # "DECK", and `tables.py` gains `DECK: Final = 0`
+symbols.module("beach")  # "s.config.with_beach", and `state.py` gains that attribute
+"""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -49,15 +53,18 @@ class Symbols:
 
     def literal(self, value: Data, kind: Type) -> str:
         base = kind.base
-        if base is Base.NUMBER or base is Base.TRUTH:
-            return str(value or 0) if base is Base.NUMBER else str(bool(value))
+        if base is Base.NUMBER:
+            return str(value or 0)
+        if base is Base.TRUTH:
+            return str(bool(value))
         if base is Base.LIST:
             items = value if isinstance(value, tuple) else ()
             return tuple_of([self.literal(item, kind.item or kind) for item in items])
         if base is Base.TEXT:
             return quoted(str(value or ""))
         if kind.is_region or base is Base.SHAPE:
-            return f"0x{mask:X}" if (mask := self.numbering.encode(value, kind)) else "0"
+            mask = self.numbering.encode(value, kind)
+            return f"0x{mask:X}" if mask else "0"
         if not isinstance(value, str):
             return "NOTHING" if value is None else str(value)
         if base is Base.ZONE:
@@ -70,8 +77,10 @@ class Symbols:
         return name
 
     def zone(self, zone: str) -> str:
-        first = self.numbering.zones[zone]
-        return self._made.get(("Zones", zone)) or self._define("Zones", zone, zone, "", str(first), first)
+        if ("Zones", zone) not in self._made:
+            first = self.numbering.zones[zone]
+            self._define("Zones", zone, zone, "", str(first), first)
+        return self._made["Zones", zone]
 
     def kind(self, kind: str) -> str:
         if ("Kinds", kind) not in self._made:
@@ -80,16 +89,14 @@ class Symbols:
         return self._made["Kinds", kind]
 
     def named(self, value: str, kind: Type, literal: str) -> str:
-        return self._made.get(("Values", value)) or self._define(
-            "Values", value, value, python_type(kind), literal
-        )
+        if ("Values", value) not in self._made:
+            self._define("Values", value, value, python_type(kind), literal)
+        return self._made["Values", value]
 
     def first_action(self, numbers: Range) -> str:
         if ("Actions", numbers) not in self._made:
             first = self.numbering.firsts[numbers]
-            shared = f"{numbers.type.base.name if numbers.type else 'yes'}_choices"
-            name = f"{numbers.verb}_actions" if numbers.verb else shared
-            self._define("Actions", numbers, name, "", str(first), first)
+            self._define("Actions", numbers, _name_of_range(numbers), "", str(first), first)
         return self._made["Actions", numbers]
 
     def field(self, name: str) -> str:
@@ -106,21 +113,23 @@ class Symbols:
             key.id: given.get(key.id) if isinstance(given, Mapping) else given
             for key in self.nouns.keys_of(counter.by)
         }
-        return self._mapping(starts, counter.by, counter.type)
+        return self._spell_mapping(starts, counter.by, counter.type)
 
     # The set-up
 
     def module(self, module: str) -> str:
-        return self._setting(f"with_{module}", "bool", lambda: f"{quoted(module)} in self.on")
+        return self._define_setting(f"with_{module}", "bool", lambda: f"{quoted(module)} in self.on")
 
     def option(self, option: str) -> str:
         kind = python_type(self.nouns.options[option].type)
-        return self._setting(f"option_{option}", kind, lambda: f"self.option({quoted(option)})")
+        return self._define_setting(f"option_{option}", kind, lambda: f"self.option({quoted(option)})")
 
     def designs_of(self, kind: str) -> str:
-        return self._setting(f"each_{kind}", "tuple[int, ...]", lambda: f"self.among({self.kind(kind)})")
+        return self._define_setting(
+            f"each_{kind}", "tuple[int, ...]", lambda: f"self.among({self.kind(kind)})"
+        )
 
-    def _setting(self, wish: str, kind: str, value: Callable[[], str]) -> str:
+    def _define_setting(self, wish: str, kind: str, value: Callable[[], str]) -> str:
         if ("Settings", wish) not in self._made:
             name = self._setting_names.claim(identifier(wish))
             self.settings[name] = kind, value()
@@ -132,11 +141,9 @@ class Symbols:
         kind = f"dict[int, {python_type(field.type)}]" if field.by else python_type(field.type)
 
         def spell(value: Any) -> str:
-            return (
-                self._mapping(value or {}, field.by, field.type)
-                if field.by
-                else self.literal(value, field.type)
-            )
+            if field.by:
+                return self._spell_mapping(value or {}, field.by, field.type)
+            return self.literal(value, field.type)
 
         quick = spell if field.by else cache(spell)
         values = [quick(design.fields.get(name)) for design in self.nouns.designs.values()]
@@ -144,49 +151,45 @@ class Symbols:
         changes = []
         for design, revisions in self.nouns.revisions.items():
             for revision in revisions:
-                value = revision.design and revision.design.fields.get(name)
-                if revision.design and (
-                    name in revision.changed or value != self.nouns.designs[design].fields.get(name)
-                ):
+                if revision.design is None:
+                    continue
+                value = revision.design.fields.get(name)
+                if name in revision.changed or value != self.nouns.designs[design].fields.get(name):
                     needs = tuple_of([quoted(module) for module in sorted(revision.needs)])
                     changes.append(f"({needs}, {self.literal(design, Type(Base.DESIGN))}, {spell(value)})")
         if changes:
             annotation = f"tuple[tuple[tuple[str, ...], int, {kind}], ...]"
             changed = self._define_table("Fields", (name, "changes"), f"{name}_changes", annotation, changes)
             revised = f"self.revised({table}, {changed})"
-            self._made["Fields", name] = self._setting(
+            self._made["Fields", name] = self._define_setting(
                 f"field_{name}", f"tuple[{kind}, ...]", lambda: revised
             )
 
-    def _mapping(self, values: Mapping[str, Data], by: Type, kind: Type) -> str:
+    def _spell_mapping(self, values: Mapping[str, Data], by: Type, kind: Type) -> str:
         key_type = by if by.base is Base.WORD else Type(Base.DESIGN)
-        return (
-            "{"
-            + ", ".join(f"{self.literal(k, key_type)}: {self.literal(v, kind)}" for k, v in values.items())
-            + "}"
-        )
+        pairs = [f"{self.literal(key, key_type)}: {self.literal(each, kind)}" for key, each in values.items()]
+        return "{" + ", ".join(pairs) + "}"
 
     def _define(self, section: str, key: object, wish: str, kind: str, value: str, order: int = 0) -> str:
-        name = self._claim(section, key, wish)
-        self.definitions[section].append(
-            (order, wrap(f"{name}: Final{f'[{kind}]' if kind else ''} = {value}", 0))
-        )
+        name = self._claim_name(section, key, wish)
+        annotation = f"Final[{kind}]" if kind else "Final"
+        self.definitions[section].append((order, wrap(f"{name}: {annotation} = {value}", 0)))
         return name
 
     def _define_table(
         self, section: str, key: object, wish: str, kind: str, items: list[str], shape: str = "{}"
     ) -> str:
         """Long tables are packed into rows."""
-        name = self._claim(section, key, wish)
+        name = self._claim_name(section, key, wish)
         head = f"{name}: Final[{kind}] = "
         lines = [head + shape.format(tuple_of(items) if items or shape == "{}" else "")]
         if len(lines[0]) > WIDTH:
             opening, closing = shape.format("(\n)").split("\n")
-            lines = [head + opening, *_rows(items), closing]
+            lines = [head + opening, *_pack_into_rows(items), closing]
         self.definitions[section].append((0, lines))
         return name
 
-    def _claim(self, section: str, key: object, wish: str) -> str:
+    def _claim_name(self, section: str, key: object, wish: str) -> str:
         name = identifier(wish).upper()
         if name in self.names.taken or len(name) == 1:
             name = f"{name}_{section[:-1].upper()}"
@@ -194,7 +197,13 @@ class Symbols:
         return self._made[section, key]
 
 
-def _rows(items: list[str]) -> list[str]:
+def _name_of_range(numbers: Range) -> str:
+    if numbers.verb:
+        return f"{numbers.verb}_actions"
+    return f"{numbers.type.base.name}_choices" if numbers.type else "yes_choices"
+
+
+def _pack_into_rows(items: list[str]) -> list[str]:
     rows, row = [], ""
     for item in items:
         if row and len(INDENT) + len(row) + len(item) + 2 > WIDTH:

@@ -1,4 +1,10 @@
-"""Breaks long lines of Python at their loosest operators and brackets."""
+"""Breaks long lines of Python at their loosest operators and brackets.
+
+if first_long_test and second_long_test:        if (
+                                                    first_long_test
+                                                    and second_long_test
+                                                ):
+"""
 
 import re
 
@@ -28,70 +34,68 @@ def wrap(text: str, depth: int) -> list[str]:
         return [margin + text]
     if text.startswith("def "):
         opening, closing = text.index("(") + 1, text.rindex(") -> ")
-        return [margin + text[:opening], *_items(text[opening:closing], depth + 1), margin + text[closing:]]
+        return [
+            margin + text[:opening],
+            *_wrap_items(text[opening:closing], depth + 1),
+            margin + text[closing:],
+        ]
     head = _HEAD.fullmatch(text)
     if not head:
-        return _expression(text, depth)
-    if not _operands(head[2]) and head[2][-1] in ")]}":
-        return _bracketed(head[1], head[2], head[3], depth)
-    return [f"{margin}{head[1]}(", *_expression(head[2], depth + 1), f"{margin}){head[3]}"]
+        return _wrap_expression(text, depth)
+    if not _split_at_operators(head[2]) and head[2][-1] in ")]}":
+        return _open_bracket(head[1], head[2], head[3], depth)
+    return [f"{margin}{head[1]}(", *_wrap_expression(head[2], depth + 1), f"{margin}){head[3]}"]
 
 
-def _expression(text: str, depth: int, suffix: str = "") -> list[str]:
+def _wrap_expression(text: str, depth: int, suffix: str = "") -> list[str]:
     margin = INDENT * depth
     if len(margin) + len(text) + len(suffix) <= WIDTH or depth > 20:
         return [margin + text + suffix]
-    parts = _operands(text)
+    parts = _split_at_operators(text)
     if not parts:
-        return _bracketed("", text, suffix, depth)
-    lines = [line for part in parts[:-1] for line in _operand(part, depth, "")]
-    return lines + _operand(parts[-1], depth, suffix)
+        return _open_bracket("", text, suffix, depth)
+    lines = [line for part in parts[:-1] for line in _wrap_expression(part, depth)]
+    return lines + _wrap_expression(parts[-1], depth, suffix)
 
 
-def _operand(text: str, depth: int, suffix: str) -> list[str]:
-    """A part that starts with its operator, which must not be split off again."""
-    fits = len(INDENT) * depth + len(text) + len(suffix) <= WIDTH
-    return [INDENT * depth + text + suffix] if fits else _expression(text, depth, suffix)
-
-
-def _bracketed(prefix: str, text: str, suffix: str, depth: int) -> list[str]:
+def _open_bracket(prefix: str, text: str, suffix: str, depth: int) -> list[str]:
     """Opens up the longest bracket."""
     margin = INDENT * depth
-    groups = _groups(text)
+    groups = _find_brackets(text)
     if not groups:
         return [margin + prefix + text + suffix]
     start, end = max(groups, key=lambda group: group[1] - group[0])
-    inside = _items(text[start + 1 : end - 1], depth + 1)
+    inside = _wrap_items(text[start + 1 : end - 1], depth + 1)
     return [margin + prefix + text[: start + 1], *inside, margin + text[end - 1 :] + suffix]
 
 
-def _items(text: str, depth: int) -> list[str]:
+def _wrap_items(text: str, depth: int) -> list[str]:
     if len(INDENT) * depth + len(text) <= WIDTH:
         return [INDENT * depth + text]
-    items = _split(text, re.compile(r"(?<=,) "))
+    items = _split_outside_brackets(text, re.compile(r"(?<=,) "))
     if len(items) == 1 and not text.endswith(","):
-        return _expression(text, depth)
-    return [line for item in items for line in _expression(item.removesuffix(","), depth, ",")]
+        return _wrap_expression(text, depth)
+    return [line for item in items for line in _wrap_expression(item.removesuffix(","), depth, ",")]
 
 
-def _operands(text: str) -> list[str]:
+def _split_at_operators(text: str) -> list[str]:
     """The text cut before each of its loosest operators, or nothing if it has none outside brackets."""
     for operator in _OPERATORS:
-        parts = _split(text, operator)
+        parts = _split_outside_brackets(text, operator)
         if len(parts) > 1:
             return parts
     return []
 
 
-def _split(text: str, separator: re.Pattern[str]) -> list[str]:
+def _split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:
     masked = list(text)
-    for start, end in _groups(text, strings=True):
+    for start, end in _find_brackets(text, strings=True):
         masked[start:end] = "_" * (end - start)
     cuts = [match.start() for match in separator.finditer("".join(masked))]
     return [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
 
 
-def _groups(text: str, strings: bool = False) -> list[tuple[int, int]]:
+def _find_brackets(text: str, strings: bool = False) -> list[tuple[int, int]]:
     """Where each outermost bracket starts and ends."""
     found, depth, start = [], 0, 0
     for token in _TOKEN.finditer(text):
