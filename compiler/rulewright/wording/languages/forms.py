@@ -1,7 +1,8 @@
 """Words once they are in a language: nouns and verbs with their forms, and stretches of a sentence."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulewright.wording.rich import Run
@@ -25,7 +26,7 @@ class Form:
         return "".join(token.text for token in self.tokens)
 
     def agreeing_as(self, head: "Form") -> "Form":
-        return replace(head, tokens=self.tokens)
+        return Form(self.tokens, head.plural, head.feminine, head.you)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,5 +82,6 @@ class Sentence(NamedTuple):
     agreement: Form
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> Form:
     return Form(tuple(map(Run, _TOKEN.findall(text))))

@@ -10,7 +10,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 
 import yaml
@@ -32,10 +32,15 @@ class Grammar(ABC):
     linking_words: str  # a regular expression for prepositions
     of: str
 
+    def __init__(self) -> None:
+        self.pattern = cache(partial(self._look_up, "phrases"))
+        self.verb = cache(lambda key: self.read_infinitive(self._look_up("verbs", key)))
+        self._agreement_of = lru_cache(maxsize=1024)(self.read_agreement)
+
     # The phrasebook
 
-    def pattern(self, key: str) -> str:
-        return self.typeset(phrasebook(self.code)["phrases"][key])
+    def _look_up(self, section: str, key: str) -> str:
+        return self.typeset(phrasebook(self.code)[section][key])
 
     def say(self, key: str, /, **holes: Form | str | int) -> Form:
         """A phrase that agrees as its hole `n` does, or else as its pattern reads."""
@@ -44,10 +49,7 @@ class Grammar(ABC):
         return self.fill_noun(self.pattern(key), holes)
 
     def label(self, key: str, /, **holes: str | int) -> str:
-        return self.fill(self.typeset(phrasebook(self.code)["labels"][key]), holes).text
-
-    def verb(self, key: str) -> Predicate:
-        return self.read_infinitive(self.typeset(phrasebook(self.code)["verbs"][key]))
+        return self.fill(self._look_up("labels", key), holes).text
 
     def has_noun(self, key: str) -> bool:
         return key in phrasebook(self.code)["nouns"]
@@ -69,7 +71,7 @@ class Grammar(ABC):
         return self.join(*parts, words(pattern[done:]))
 
     def fill_noun(self, pattern: str, holes: Mapping[str, Form | str | int]) -> Form:
-        return self.fill(pattern, holes).agreeing_as(self.read_agreement(pattern))
+        return self.fill(pattern, holes).agreeing_as(self._agreement_of(pattern))
 
     def join(self, *parts: Form) -> Form:
         """From the right, since an article changes with the word after it, and a preposition with that."""

@@ -33,6 +33,9 @@ class Referent:
     noun: Noun | None = None
     is_familiar: bool = False  # the passage is about it, so "its price" will be understood
 
+    def as_expecting(self, first: Phrase | None) -> "Referent":
+        return Referent(self.later, first, self.noun, self.is_familiar)
+
 
 class Discourse:
     def __init__(self, vocabulary: Vocabulary, figures: Figures) -> None:
@@ -60,7 +63,7 @@ class Discourse:
         outer, known, actor = dict(self.referents), dict(self.known), self.actor
         yield
         self.referents = {
-            local: replace(was, first=self.referents[local].first) for local, was in outer.items()
+            local: was.as_expecting(self.referents[local].first) for local, was in outer.items()
         }
         self.known, self.actor = known, actor
 
@@ -88,7 +91,7 @@ class Discourse:
         actor = self.actor
         pending = self.referents.get(actor) if actor else None
         if actor and pending:
-            self.referents[actor] = replace(pending, first=None)
+            self.referents[actor] = pending.as_expecting(None)
         yield
         if actor and pending:
             self.referents[actor] = pending
@@ -110,7 +113,7 @@ class Discourse:
 
     def expect(self, local: Local, first: Phrase) -> None:
         """Keep a description for wherever the local is next mentioned."""
-        self.referents[local] = replace(self.referents[local], first=first)
+        self.referents[local] = self.referents[local].as_expecting(first)
 
     def refer_as(self, local: Local, phrase: Phrase, is_familiar: bool = False) -> None:
         self.referents[local] = Referent(phrase, is_familiar=is_familiar)
@@ -144,7 +147,7 @@ class Discourse:
         if known.later == YOU:
             return YOU
         if known.first:
-            self.referents[local] = replace(known, first=None)
+            self.referents[local] = known.as_expecting(None)
             return Mention(local, known.first, is_person)
         return Mention(local, known.later, is_person, known.is_familiar or local in (self.actor, self.topic))
 

@@ -18,6 +18,8 @@ from rulewright.wording.planner import (
 )
 from rulewright.wording.planner.discourse import Discourse
 
+_MOST_LINES = 8  # that are tried as one sentence. Each try doubles the work for the loops inside
+
 
 def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
     selection, local, body, tests = loop.selection, loop.selection.local, loop.body, []
@@ -80,6 +82,8 @@ def _is_one_deed(discourse: Discourse, line: s.Statement) -> bool:
 
 def _as_one_sentence(discourse: Discourse, local: Local, each: t.Phrase, body: s.Block) -> t.Node | None:
     """The body with "each card" or "each player" in the local's place, if that can't be misread."""
+    if sum(isinstance(node, s.Line) for node in walk(body)) > _MOST_LINES:
+        return None
     with discourse.trial():
         discourse.expect(local, each)
         steps = statements.plan_block(discourse, body)

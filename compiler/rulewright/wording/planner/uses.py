@@ -18,12 +18,13 @@ from rulewright.wording.planner.discourse import Discourse
 def plan_use(discourse: Discourse, entry: Value | Routine, player: Expr, arguments: Sequence[Expr]) -> t.Use:
     """Things are mentioned in the order that the phrase reads, so that "a card" comes before "that card"."""
     given = {local.name: argument for local, argument in zip(entry.parameters, arguments, strict=False)}
-    holes = discourse.vocabulary.holes_of(entry)
-    planned = {name: _plan_argument(discourse, name, given[name]) for name in holes if name in given}
-    with discourse.trial():  # only a translation can have a hole for the others
-        planned |= {name: _plan_argument(discourse, name, given[name]) for name in given if name not in holes}
-    if not discourse.vocabulary.has_phrase(entry):
-        planned = {name: _plan_argument(discourse, name, argument) for name, argument in given.items()}
+    holes = discourse.vocabulary.holes_of(entry) if discourse.vocabulary.has_phrase(entry) else list(given)
+    read = (name for name in dict.fromkeys(holes) if name in given)
+    planned = {name: _plan_argument(discourse, entry, name, given[name]) for name in read}
+    for name in given:
+        if name not in planned:
+            with discourse.trial():  # only a translation can have a hole for it
+                planned[name] = _plan_argument(discourse, entry, name, given[name])
     is_personal = isinstance(entry, Value) and discourse.figures.is_personal(entry.id)
     names_player = is_personal and not discourse.is_you(player) and not discourse.is_acting(player)
     whose: t.Phrase = t.YOU
@@ -32,9 +33,13 @@ def plan_use(discourse: Discourse, entry: Value | Routine, player: Expr, argumen
     return t.Use(entry, tuple(planned[name] for name in given), whose, names_player)
 
 
-def _plan_argument(discourse: Discourse, name: str, expr: Expr) -> t.Argument:
+def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr: Expr) -> t.Argument:
     amount = None
-    if expr.type.base is Base.NUMBER and discourse.figure(expr) is None:
+    if (
+        expr.type.base is Base.NUMBER
+        and discourse.figure(expr) is None
+        and discourse.vocabulary.counts_with(entry, name)
+    ):
         with discourse.trial():
             amount = amounts.plan_amount(discourse, expr, t.NounPhrase(t.Unit()))
     return t.Argument(name, expressions.plan_phrase(discourse, expr), discourse.bare(expr).type, amount)

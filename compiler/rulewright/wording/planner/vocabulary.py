@@ -3,6 +3,7 @@
 Those facts are read from the language that the pack is written in, so every language gets the same tree.
 """
 
+import re
 from functools import cached_property
 
 from rulewright.model.expressions import Local
@@ -13,7 +14,7 @@ from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
 from rulewright.wording.languages.grammar import HOLE
-from rulewright.wording.lexicon import Lexicon
+from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.tree import Name, Noun, Term, Word
 
 _TERM_FOR_BASE = {
@@ -101,6 +102,12 @@ class Vocabulary:
     def holes_of(self, entry: Entry) -> list[str]:
         """Those of its phrase, in the order that they are read."""
         return [hole[1] for hole in HOLE.finditer(self._lexicon.phrase(entry))]
+
+    def counts_with(self, entry: Entry, hole: str) -> bool:
+        """Whether its phrase has a noun to go with this number, in any language: "{n} card(s)"."""
+        ref = ref_of(self.game, entry)
+        translated = (given[ref] for given in self._nouns.translations.values() if ref in given)
+        return any(re.search(rf"\{{{hole}\}} \w+\(", each.phrase) for each in (entry.wording, *translated))
 
     def ends_in_hole(self, entry: Entry) -> bool:
         return self._lexicon.phrase(entry).endswith("}")

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 
 from rulewright.wording.languages.forms import SPACE, words
 from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.realiser.realiser import Realiser
 from rulewright.wording.rich import Paragraph, Run, Text, capital
 from rulewright.wording.tree import Listing, Step, construct
+
+_LOOK = attrgetter("style", "ref")
 
 
 def realise(lexicon: Lexicon, steps: Sequence[Step]) -> Text:
@@ -49,5 +52,5 @@ def _sentence(realiser: Realiser, step: Step) -> tuple[Run, ...]:
 
 def _runs(tokens: Sequence[Run]) -> tuple[Run, ...]:
     """Neighbouring tokens of one style make one run."""
-    alike = groupby(tokens, lambda token: replace(token, text=""))
-    return tuple(replace(style, text="".join(token.text for token in group)) for style, group in alike)
+    groups = (list(group) for _, group in groupby(tokens, _LOOK))
+    return tuple(replace(group[0], text="".join(token.text for token in group)) for group in groups)

@@ -77,7 +77,7 @@ def _fit_number(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple
         return before + hole + governed + brace + rest, form
     if argument.amount and (counted := _COUNTED_NOUN.match(after)):
         noun = grammar.read_noun(_inflected(counted[1], False), _inflected(counted[1], True))
-        return before + hole + after[counted.end() :], replace(realiser, unit=noun).form(argument.amount)
+        return before + hole + after[counted.end() :], realiser.counting(noun).form(argument.amount)
     if t.is_letter(argument.phrase):
         return pattern, form
     return grammar.unnumber(pattern, argument.name), form

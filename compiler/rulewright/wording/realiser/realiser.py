@@ -1,29 +1,34 @@
 """The one `match` from the nodes of a tree to words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import assert_never
 
 from rulewright.wording import tree as t
 from rulewright.wording.data import data_in_words
 from rulewright.wording.languages.forms import Form, Noun
-from rulewright.wording.languages.grammar import Grammar
 from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.realiser import clauses, nouns, phrases
 from rulewright.wording.rich import Run, capital
 
 
-@dataclass(frozen=True, slots=True)
 class Realiser:
-    lexicon: Lexicon
-    unit: Noun | None = None  # what `Unit` stands for, inside a pack's phrase
+    def __init__(self, lexicon: Lexicon, unit: Noun | None = None) -> None:
+        self.lexicon = lexicon
+        self.grammar = lexicon.grammar
+        self.unit = unit  # what `Unit` stands for, inside a pack's phrase
+        self._spelt: dict[int, tuple[t.Node, Form]] = {}  # each node is kept, so that its id stays its own
 
-    @property
-    def grammar(self) -> Grammar:
-        return self.lexicon.grammar
+    def counting(self, unit: Noun) -> "Realiser":
+        return Realiser(self.lexicon, unit)
 
     def form(self, node: t.Node) -> Form:
+        """A node is spelt once, however many ways of putting its parent are tried."""
+        if id(node) not in self._spelt:
+            self._spelt[id(node)] = node, self._spell(node)
+        return self._spelt[id(node)][1]
+
+    def _spell(self, node: t.Node) -> Form:
         grammar = self.grammar
         match node:
             case t.You():
