@@ -15,6 +15,7 @@ from typing import Any, Protocol, Self
 from . import errors
 from .answers import Choice, Explanation, Refusal, View
 from .catalog import Catalog
+from .observing import Decision, Sight
 
 
 class State(Protocol):
@@ -65,6 +66,18 @@ class State(Protocol):
 
     def view(self, seat: int) -> View:
         """All that `seat` may know of the table now."""
+
+    def observe(self, seat: int, since: Self | None = None) -> dict[Sight, int]:
+        """What `seat` sees, as counts of pieces and amounts of counters. It is much quicker than `view`.
+
+        With `since`, an earlier state of the same game, it gives only the differences.
+        """
+
+    def observe_decision(self) -> Decision:
+        """The question and its options, in the terms of `observe`. It raises ValueError at the end."""
+
+    def holders(self, design: str) -> list[int | None]:
+        """The seat whose zone each copy of a design is in, or None. It sees the secrets."""
 
     def log(self, seat: int) -> list[str]:
         """What has happened, in sentences, as `seat` saw it."""

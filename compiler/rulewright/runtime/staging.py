@@ -1,4 +1,4 @@
-"""Edits by hand: put a piece somewhere, set a counter, or run a procedure."""
+"""Edits by hand: put or turn a piece, set a counter, run a procedure, or deal the secrets again."""
 
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -10,7 +10,7 @@ from .explaining import decode
 from .facts import CounterFacts
 from .history import edit_name
 from .layout import Json
-from .selection import check_seat, one_of, plain_number
+from .selection import check_seat, is_whole, one_of, plain_number
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -21,7 +21,7 @@ ASK_AGAIN = "ask again"  # no generated block has a space in its name
 def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     verbs = [verb for verb in _EDITS if isinstance(given, Mapping) and verb in given]
     if len(verbs) != 1:
-        raise ValueError(f"an edit must have one of put, set and run, unlike {given!r}")
+        raise ValueError(f"an edit must have one of put, set, run, turn and redeal, unlike {given!r}")
     edit = {
         key: deepcopy(plain_number(value))
         for key, value in given.items()
@@ -116,4 +116,33 @@ def _run(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return partial(state.stack.append, (about["function"], (seat, *arguments)))
 
 
-_EDITS = {"put": (_put, ("zone",)), "set": (_set, ("to",)), "run": (_run, ("with",))}
+def _turn(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+    setup, numbers = state.setup, state.setup.layout.numbers["design"]
+    old, new = (numbers[one_of(edit.get(key), numbers, "design")] for key in ("turn", "into"))
+    copies, copy = [piece for piece, design in enumerate(state.design) if design == old], edit.get("copy", 0)
+    if not is_whole(copy) or not 0 <= copy < len(copies):
+        raise ValueError(f"there is no copy {copy!r} of {edit['turn']}: it has {len(copies)}, counted from 0")
+    place = state.place[copies[copy]]
+    if not setup.has_design(setup.design_facts[new]):
+        raise ValueError(f"{edit['into']} is not a piece of this game")
+    if place < setup.zone_count and new not in setup.holds[place]:
+        raise ValueError(f"{edit['into']} can't go in {state.called(place)}, which is for other kinds")
+    return partial(state.transform, copies[copy], new)
+
+
+def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+    sample = state.resample(seat, edit["redeal"])
+
+    def change() -> None:
+        state.design, state.seen, state.random = sample.design, sample.seen, sample.random
+
+    return change
+
+
+_EDITS = {
+    "put": (_put, ("zone",)),
+    "set": (_set, ("to",)),
+    "run": (_run, ("with",)),
+    "turn": (_turn, ("copy", "into")),
+    "redeal": (_redeal, ()),
+}

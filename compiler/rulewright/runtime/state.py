@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
-from . import explaining, faults, history, naming, resampling, staging, views
+from . import explaining, faults, history, naming, observing, resampling, staging, views
 from .answers import Choice, Explanation, Refusal, View
 from .errors import FAULTS, IllegalAction
 from .facts import CallFacts
 from .layout import Json
+from .observing import Decision, Sight
 from .offering import OfferingTable
 from .operations import Options
-from .selection import check_seat, check_seed
+from .selection import check_seat, check_seed, one_of
 from .setup import Setup
 
 if TYPE_CHECKING:
@@ -141,6 +142,19 @@ class BaseState(OfferingTable):
     def view(self, seat: Whole) -> View:
         """All that this seat may know of the table now."""
         return views.view(self, check_seat(seat, self.players))
+
+    def observe(self, seat: Whole, since: "BaseState | None" = None) -> dict[Sight, int]:
+        """The same as flat counts, or how they differ from those of an earlier state."""
+        return observing.observe(self, check_seat(seat, self.players), since)
+
+    def observe_decision(self) -> Decision:
+        """The question and its options, in the terms of `observe`."""
+        return observing.observe_decision(self)
+
+    def holders(self, design: str) -> list[int | None]:
+        """The seat that has each copy of a design, or None. It sees the secrets."""
+        numbers = self.setup.layout.numbers["design"]
+        return observing.holders(self, numbers[one_of(design, numbers, "design")])
 
     def log(self, seat: Whole) -> list[str]:
         """What has happened, as this seat saw it."""
