@@ -7,9 +7,13 @@ import zipfile
 import openpyxl
 import pytest
 import xlsxwriter
+from odf.draw import Frame, Image
+from odf.office import Annotation
 from odf.opendocument import OpenDocumentSpreadsheet
+from odf.style import Style, TextProperties
+from odf.svg import Desc
 from odf.table import Table, TableCell, TableRow
-from odf.text import P
+from odf.text import P, Span
 
 from rulewright import limits
 from rulewright.diagnostics import Report
@@ -17,7 +21,7 @@ from rulewright.read import read_yaml
 from rulewright.read.nodes import plain
 from rulewright.read.tables import read_changes, read_table
 
-FIELDS = ("kind", "name", "count", "text", "effect", "price", "grey_energy")
+FIELDS = ("kind", "name", "count", "text", "effect", "price", "grey_energy", "image")
 ROWS = [
     ["name", "count", "grey_energy", "text"],
     ["Éolienne", 2, 7, 'Say "hi", twice;\nthen stop.'],
@@ -221,6 +225,7 @@ def test_a_misspelt_header_is_one_error_and_its_column_is_still_read(read):
         ("name\nA\n", "skip: {Status: cut}", ("missing-column", 1, 8)),
         ("name,Cost\nA,1\n", "columns: {Cost: prise}", ("unknown-field", 1, 17)),
         (b"PK\x03\x04 cut short", None, ("unreadable-table", 1, 1)),
+        ("version https://git-lfs.github.com/spec/v1\nsize 9\n", None, ("unreadable-table", 1, 1)),
         (b"\xd0\xcf\x11\xe0 old Excel", None, ("unreadable-table", 1, 1)),
     ],
 )
@@ -230,6 +235,10 @@ def test_one_message_at_the_right_place(read, content, spec, expected):
 
 def test_repeated_names_can_be_numbered(read):
     assert list(read("name\nA\nA\nA\n", "number_repeats: yes")[0]) == ["a", "a_2", "a_3"]
+    assert list(read("name" + f"\n{'x' * 120}" * 2, "number_repeats: yes")[0]) == [
+        "x" * 100,
+        "x" * 100 + "_2",
+    ]
 
 
 def test_what_would_fill_the_memory_is_refused_first(read):
@@ -333,3 +342,89 @@ def test_western_letters_are_read_from_any_mix_of_utf_8_and_windows_1252(read):
     for encodings in (["cp1252"] * 3, ["utf-8", "utf-8", "cp1252"]):
         cards, _ = read(b"\n".join([b"name", *map(str.encode, names, encodings)]))
         assert [card["name"] for card in cards.values()] == names
+
+
+def test_a_cell_that_goes_on_after_its_quotes_is_read_with_a_warning(read):
+    cards, found = read('name,text\nA,"Take, then rest".\nB,"Fine" \n')
+    assert (cards["a"]["text"], cards["b"]["text"]) == ("Take, then rest.", "Fine")
+    assert (found, read.diagnostics[0].severity) == ([("unreadable-table", 2, 2)], "warning")
+    assert read('name,text\nA,"open\nB,"two" more\n') == ({}, [("unreadable-table", 2, 2)])
+
+
+def test_formats_change_what_is_printed_and_no_id_or_value(read):
+    def with_formats(workbook):
+        for cell in workbook["T"][2]:
+            cell.number_format = "000"
+
+    data = xlsx(with_formats, T=[["name", "price", "text"], [7, 2, 3]])
+    assert read(data) == ({"7": {"name": "007", "price": "2", "text": "003"}}, [])
+    assert read(data, "as_shown: price")[0]["7"]["price"] == "002"
+
+
+def test_a_cells_own_bold_and_italic(read):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as workbook:
+        sheet = workbook.add_worksheet()
+        bold, italic = workbook.add_format({"bold": True}), workbook.add_format({"italic": True})
+        sheet.write_row(0, 0, ["name", "text", "effect"], bold)
+        sheet.write_row(1, 0, ["A", None, "draw 1"], bold)
+        sheet.write_rich_string(1, 1, bold, "Draw: ", "one\n\n", italic, "fresh\ncard")
+        sheet.write_row(2, 0, ["B", "Quiet."], italic)
+    assert read(file.getvalue())[0] == {
+        "a": {"name": "A", "text": "<b>Draw:</b> one\n\n<i>fresh</i>\n<i>card</i>", "effect": "draw 1"},
+        "b": {"name": "B", "text": "<i>Quiet.</i>"},
+    }
+
+
+def test_an_ods_cell_shows_its_format_and_styles_and_not_what_is_attached(read):
+    document, table = OpenDocumentSpreadsheet(), Table(name="Cards")
+    document.automaticstyles.addElement(bold := Style(name="T1", family="text"))
+    bold.addElement(TextProperties(fontweight="bold"))
+    for texts in (["name", "price", "text", "image"], ["Well", "007", "Go ", None]):
+        table.addElement(row := TableRow())
+        for text in texts:
+            kind = {"valuetype": "float", "value": 7} if text == "007" else {"valuetype": "string"}
+            row.addElement(cell := TableCell(**kind))
+            cell.addElement(P(text=text))
+    name, _, text, image = row.childNodes
+    text.firstChild.addElement(Span(stylename=bold, text="far"))
+    name.insertBefore(comment := Annotation(), name.firstChild)
+    comment.addElement(P(text="Rename it?"))
+    image.addElement(frame := Frame())
+    frame.addElement(Image(href=(part := document.addPictureFromString(b"picture", "image/png"))))
+    frame.addElement(Desc(text="A well at dusk"))
+    document.spreadsheet.addElement(table)
+    document.save(file := io.BytesIO())
+    expected = {"name": "Well", "price": "007", "text": "Go <b>far</b>", "image": f"cards/{part}"}
+    assert read(file.getvalue(), "as_shown: price") == ({"well": expected}, [])
+
+
+def test_a_tab_has_settings_of_its_own(read):
+    data = xlsx(A=[["name", "Title"], ["a", "Hi"]], B=[[3, "b"], [4, None]])
+    spec = "sheets:\n  A: {columns: {Title: text}}\n  B:\n    header_row: 0\n    unnamed: No. {column A}\n"
+    spec += "    columns: {column A: price, column B: name}\nkind: k"
+    assert read(data, spec) == (
+        {
+            "a": {"name": "a", "text": "Hi", "kind": "k"},
+            "b": {"price": "3", "name": "b", "kind": "k"},
+            "no_4": {"price": "4", "name": "No. 4", "kind": "k"},
+        },
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "spec", ["header_row: 9", "as_shown: prize", "unnamed: '{Rank}'", "reverse: {Back: text}"]
+)
+def test_a_setting_that_fits_nothing_is_an_error(read, spec):
+    assert [code for code, _, _ in read("name\nA\n", spec)[1]] == ["missing-column"]
+
+
+def test_a_json_list_is_a_table_whose_messages_give_lines(read):
+    text = '[\n{"name": "\\ud83d\\udd25 A", "grey": {"energy": 1}, "text": ["Go.\\r\\nOn.", "Stop."]},\n'
+    cards, found = read(text + '{"name": "B", "price": {"wood": 1, "ore": 2}, "zzz": 1}]')
+    assert cards == {
+        "a": {"name": "🔥 A", "grey_energy": "1", "text": "Go.\nOn.\nStop."},
+        "b": {"name": "B", "price": "wood: 1, ore: 2"},
+    }
+    assert (found, read.diagnostics[0].place.sheet) == ([("unknown-field", 3, 54)], None)
+    assert read('[{"name": "A"}\n{"name": "B"}]') == ({}, [("unreadable-table", 2, 1)])

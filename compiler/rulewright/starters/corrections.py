@@ -6,6 +6,7 @@ from rulewright.diagnostics import UsageError
 from rulewright.export import data
 from rulewright.export.tables import as_xlsx, cell
 from rulewright.model.nouns import Design
+from rulewright.output import portable_name
 from rulewright.pack import Pack
 from rulewright.review.provenance import Finding, audit, can_be_corrected
 from rulewright.starters.filling import Files, fill, module_id, title
@@ -70,7 +71,7 @@ def _what(finding: Finding, words: Words) -> str:
 
 
 def _file(id: str) -> str:
-    return f"maps/{id}.txt"
+    return "maps/" + portable_name(f"{id}.txt")
 
 
 def _drawing(finding: Finding, design: Design) -> _Drawing:

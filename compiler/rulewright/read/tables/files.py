@@ -13,6 +13,7 @@ from rulewright.sources import Sources
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_GIT_LFS = b"version https://git-lfs"
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 
 
@@ -28,6 +29,9 @@ def open_table(
         if data.startswith(_OLD_OFFICE):
             message = "This workbook has a password, or is in Excel's old XLS format."
             raise TableError("unreadable-table", message, "Save it as XLSX, without a password.")
+        if data.startswith(_GIT_LFS):
+            message = "This is only Git's pointer to a large file."
+            raise TableError("unreadable-table", message, "Download the table itself, or run `git lfs pull`.")
         if data.startswith(_ZIP):
             from rulewright.read.tables.workbooks import read_grids
 

@@ -20,7 +20,7 @@ from rulewright.read.yaml_file import parse_yaml
 Record = dict[str, Node]  # a row's cells, by header
 
 _CARDS = {"cards", "cartes", "cartas", "carte", "karten", "karty", "kaarten", "kort"}
-_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u....|\\.")
+_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u....|\\r\\n|\\.")
 _LONGEST_WORD = 30
 
 
@@ -37,8 +37,8 @@ def read_lists(
 
 
 def _parse_json(text: str, file: Place, report: Report) -> Node | None:
-    """JSON is YAML, apart from tabs and escaped emoji, and that reader knows where each value is."""
-    as_yaml = _ESCAPE.sub(_joined_surrogates, text.replace("\t", " "))
+    """JSON is YAML, apart from tabs and some escapes, and that reader knows where each value is."""
+    as_yaml = _ESCAPE.sub(_as_yaml_has_it, text.replace("\t", " "))
     as_read = Report()
     root = parse_yaml(as_yaml, as_read, file.file, file.name)
     if not as_read.failed:
@@ -55,7 +55,9 @@ def _parse_json(text: str, file: Place, report: Report) -> Node | None:
     return parse_yaml(as_yaml, report, file.file, file.name)
 
 
-def _joined_surrogates(escape: re.Match[str]) -> str:
+def _as_yaml_has_it(escape: re.Match[str]) -> str:
+    if escape[0] in ("\\r\\n", "\\r"):
+        return "\\n"
     if len(escape[0]) == 2:
         return escape[0]
     return bytes.fromhex(escape[0].replace("\\u", "")).decode("utf-16-be", "replace")

@@ -20,6 +20,7 @@ TOTALS = re.compile(r"(grand |sub-? ?|sous-)?(totals?|totaux|sum)( cards| cartes
 TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)  # a count, as in `x3`
 
 _ID = re.compile(rf"[^\x00-\x2c./:-@\[-^`{{-\xa0]{{1,{limits.ID_LENGTH}}}")
+_REVERSE_ID = limits.ID_LENGTH - 20  # it must still be a valid id once it is numbered
 _PROSE_FIELDS = ("text", "flavor")
 
 
@@ -36,8 +37,7 @@ class Designs:
         id = wanted
         while id in self.node or id in self._taken:
             self._repeats[wanted] += 1
-            number = f"_{self._repeats[wanted] + 1}"
-            id = wanted[: limits.ID_LENGTH - len(number)] + number
+            id = f"{wanted}_{self._repeats[wanted] + 1}"
         return id
 
 
@@ -114,9 +114,9 @@ class _RowReader:
         face = self._face(row, self._reverse_keys, front_id)
         if not face.values:
             return
-        id = front_id.respelt(id_from(f"{front_id.text} reverse"))
+        id = front_id.respelt(f"{front_id.text[:_REVERSE_ID]}_reverse")
         if name := face.scalar("name"):
-            id = name.respelt(id_from(name.text))
+            id = name.respelt(id_from(name.text)[:_REVERSE_ID])
         for key in ("name", "kind"):
             if key in front and key not in face:
                 face.put(front.keys[key], front[key])
