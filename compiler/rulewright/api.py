@@ -1,6 +1,7 @@
 """What the commands do, as functions. Each imports its stage when it is called."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -8,6 +9,8 @@ from rulewright import output
 from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
 from rulewright.headroom import collector_paused
 from rulewright.pack import Pack, load
+from rulewright.runtime.protocols import Engine
+from rulewright.sheets.options import PrintOptions as PrintOptions
 from rulewright.sources import SCHEMA_FOLDER
 
 
@@ -25,6 +28,13 @@ def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
         return error.diagnostics
 
 
+def check_fit(pack: Pack) -> list[Diagnostic]:
+    """What only typesetting finds: texts that don't fit, missing characters and damaged pictures."""
+    from rulewright.sheets import proofread
+
+    return proofread(pack)
+
+
 @collector_paused()
 def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
     """The source of the pack's engine, by path inside its package."""
@@ -35,7 +45,7 @@ def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
 
 
 @collector_paused()
-def load_engine(pack: Pack) -> Any:
+def load_engine(pack: Pack) -> Engine:
     """The pack's engine as an imported module, with nothing written."""
     from rulewright import engine
 
@@ -58,26 +68,51 @@ def build_engine(
     return target
 
 
-def sheet_files(pack: Pack, *, lang: str | None = None, paper: str = "a4") -> dict[str, bytes]:
-    """The pack's sheets by file name, with nothing written."""
+def sheet_files(
+    pack: Pack,
+    options: PrintOptions | None = None,
+    *,
+    lang: str | None = None,
+    paper: str | None = None,
+    warnings: list[Diagnostic] | None = None,
+) -> dict[str, bytes]:
+    """The pack's sheets by file name, with nothing written.
+
+        sheet_files(pack, PrintOptions(layout="fold", low_ink=True))["cards.pdf"]
+
+    `lang` and `paper` are short for those options. What printing warns of is added to `warnings`.
+    """
     from rulewright import sheets
 
-    return sheets.render(pack, lang=lang, paper=paper)
+    options, report = options or PrintOptions(), Report()
+    options = replace(options, lang=lang or options.lang, paper=options.paper if paper is None else paper)
+    files = sheets.render(pack, options, report)
+    if warnings is not None:
+        warnings += report.diagnostics
+    return files
 
 
 def make_pack(
-    pack: Pack, folder: str | Path, *, lang: str | None = None, paper: str = "a4", name: str = ""
+    pack: Pack,
+    folder: str | Path,
+    options: PrintOptions | None = None,
+    *,
+    lang: str | None = None,
+    paper: str | None = None,
+    name: str = "",
 ) -> Made:
     """Write the engine and the sheets. If either fails, both stay as they were."""
-    from rulewright import sheets
-
-    name, report = name or pack.game.id, Report()
+    name = name or pack.game.id
+    warnings: list[Diagnostic] = []
     engine = Path(folder, name) if pack.game.is_playable else None
     printed = Path(folder, "sheets", name)
+    output.check_folder(printed, output.FolderKind.SHEETS)
+    if engine:
+        output.check_folder(engine, output.FolderKind.ENGINE)
     folders: dict[Path, output.Files] = {engine: engine_files(pack)} if engine else {}
-    folders[printed] = sheets.render(pack, lang=lang, paper=paper, report=report)
+    folders[printed] = sheet_files(pack, options, lang=lang, paper=paper, warnings=warnings)
     output.write_folders(folders)
-    return Made(engine, [printed / file for file in folders[printed]], report.diagnostics)
+    return Made(engine, [printed / file for file in folders[printed]], warnings)
 
 
 def export_pack(pack: Pack, to: Literal["json", "csv", "xlsx"], *, section: str = "cards") -> bytes:

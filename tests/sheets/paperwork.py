@@ -1,5 +1,6 @@
 """Small packs to print, and ways to read a PDF back."""
 
+import io
 import json
 
 import pypdfium2
@@ -7,6 +8,7 @@ from PIL import Image, ImageChops
 
 from rulewright.pack import load
 from rulewright.sheets import render
+from rulewright.sheets.options import PrintOptions
 
 MM = 72 / 25.4
 HEAD = "format: 1\ngame: demo\nname: Demo\nplayers: 2-3\n"
@@ -19,12 +21,18 @@ def game(**sections):
     )
 
 
-def numbered(count, **fields):
+def numbered(count, /, **fields):
     return {f"c{n}": {"name": f"Front{n:03}", **fields} for n in range(count)}
 
 
-def printed(folder, **options):
-    return render(load(folder), reference=False, **options)
+def png(color):
+    data = io.BytesIO()
+    Image.new("RGB", (8, 8), color).save(data, "png")
+    return data.getvalue()
+
+
+def printed(folder, report=None, **options):
+    return render(load(folder), PrintOptions(reference=False, **options), report)
 
 
 def pages(pdf):

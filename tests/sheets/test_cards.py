@@ -1,10 +1,7 @@
 """Sheets of cards, read back from the PDF."""
 
-import io
-
 import pypdfium2
 import pytest
-from PIL import Image
 from pytest import approx
 
 from rulewright.diagnostics import Report, RulesError, UsageError
@@ -16,6 +13,7 @@ from tests.sheets.paperwork import (
     game,
     numbered,
     pages,
+    png,
     printed,
     size_of,
     text_of,
@@ -30,12 +28,6 @@ def print_cards(write_pack):
         return printed(write_pack({"game.yaml": game(cards=cards)}), **options)["cards.pdf"]
 
     return run
-
-
-def png(color):
-    data = io.BytesIO()
-    Image.new("RGB", (8, 8), color).save(data, "png")
-    return data.getvalue()
 
 
 def smallest_type(pdf, word):

@@ -106,7 +106,7 @@ MISTAKES = [
     ("cards: {size: pokre}", "bad-layout", "pokre", "poker"),
     ("cards: {bleed: 50}", "out-of-range", "50", ""),
     ("icons: {power: sowrd}", "unknown-icon", "sowrd", "`sword`"),
-    ("icons: {power: sqare.svg}", "missing-file", "sqare.svg", "`square.svg`"),
+    ("icons: {power: sqare.svg}", "missing-picture", "sqare.svg", "`square.svg`"),
     ("backs: {card: game.yaml}", "bad-picture", "game.yaml", "PNG"),
     ("backs: {card: ../other/square.svg}", "outside-pack", "../other", "Copy"),
     ("fonts: {body: Comic Sans}", "missing-file", "Comic", "Installed fonts"),

@@ -12,6 +12,7 @@ from rulewright.diagnostics import Report
 from rulewright.pack import load
 from rulewright.sheets import render
 from rulewright.sheets.drawings import draw_shape, terrains
+from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.typesetting import Document
 from rulewright.theme import load_theme
 from tests.sheets.paperwork import boxes, centres, extent, game, pages, printed, text_of
@@ -92,7 +93,7 @@ def test_a_players_own_board_has_its_modules_rules_if_there_is_room(write_pack, 
         "rules": rules,
     }
     folder = write_pack({"game.yaml": game(), "isle.yaml": json.dumps(isle)})
-    pdf = render(load(folder, seats={0: ["isle"]}), reference=False)["boards.pdf"]
+    pdf = render(load(folder, seats={0: ["isle"]}), PrintOptions(reference=False))["boards.pdf"]
     assert len(pages(pdf)) == 1
     assert ("The sea comes in." in text_of(pdf)) is ("† ruling" in text_of(pdf)) is is_told
 

@@ -15,6 +15,7 @@ from rulewright.engine import load_engine
 from rulewright.pack import load
 from rulewright.resources import rules_folder
 from rulewright.sheets import render
+from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.typesetting import Document, quote
 from tests.sheets.paperwork import centres, game, pages, picture, text_of
 from tests.shipped import GAMES, pack_of
@@ -29,7 +30,7 @@ def test_a_shipped_game_prints_in_its_languages_without_a_warning_or_an_id(name,
     pack = load(name, modules=modules.split()) if modules else pack_of(name)
     for language in pack.game.nouns.languages:
         report = Report()
-        files = render(pack, lang=language, one_each=True, backs=False, reference=False, report=report)
+        files = render(pack, PrintOptions(lang=language, one_each=True, backs=False, reference=False), report)
         assert report.diagnostics == []
         assert [word for pdf in files.values() for word in re.findall(r"\w+_\w+", text_of(pdf))] == []
 
@@ -42,7 +43,8 @@ def test_a_shipped_game_prints_in_its_languages_without_a_warning_or_an_id(name,
 def test_greenovations_cards_tell_apart_in_grey(designs):
     def grey_of(design):
         """Of the frame, in the middle of the card's foot."""
-        files = render(pack_of("greenovation"), only=[design], one_each=True, backs=False, reference=False)
+        options = PrintOptions(only=[design], one_each=True, backs=False, reference=False)
+        files = render(pack_of("greenovation"), options)
         (page,) = pages(files["cards.pdf"])
         x, y = min(centres(page, "Greenovation"), key=lambda centre: centre[1])
         return picture(page).convert("L").getpixel(((x + 20) * 4, y * 4))
@@ -65,7 +67,7 @@ def test_one_price_changes_the_engine_the_reference_and_the_card(write_pack):
         )
         pack = load(write_pack({"game.yaml": rules}))
         state = load_engine(pack.game, pack.setup).new_game(players=2)
-        files = render(pack)
+        files = render(pack, PrintOptions())
         texts = [text_of(files["cards.pdf"]), text_of(files["reference.pdf"]), files["reference.md"].decode()]
         return 1000 - state.scores()[0], [set(re.findall("731|842", text)) for text in texts]
 

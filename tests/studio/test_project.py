@@ -102,7 +102,7 @@ def test_a_damaged_picture_spoils_only_its_own_card(write_pack, open_studio):
     studio = open_studio(write_pack({"game.yaml": game, "ace.png": b"\x89PNG\r\n\x1a\n half written"}))
     assert [problem["code"] for problem in studio.get("gallery")["problems"]["shown"]] == ["bad-picture"]
     drawn = {name: studio.client.get(address).text for name, address in pictures(studio).items()}
-    assert "<use" in drawn["two"] and "<use" not in drawn["ace"]  # which is how letters are drawn
+    assert [name for name, svg in drawn.items() if "#eceef0" in svg] == ["ace"]  # the grey of a placeholder
 
 
 def test_modules_and_language_are_switched_without_a_reload(market):

@@ -53,12 +53,15 @@ class PackRequest:
             click.echo(render_all(pack.diagnostics), nl=False, err=True)
         return pack
 
-    def diagnose(self) -> list[Diagnostic]:
-        """Every error and warning in the one pack."""
+    def diagnose(self, *, fit: bool = False) -> list[Diagnostic]:
+        """Every error and warning in the one pack. With `fit`, also those that only typesetting finds."""
+        from rulewright.api import check_fit
+
         try:
-            return self.load(warn=False).diagnostics
+            pack = self.load(warn=False)
         except RulesError as error:
             return error.diagnostics
+        return pack.diagnostics + check_fit(pack) if fit else pack.diagnostics
 
     def split(self) -> list[PackRequest]:
         """One request for each pack, if PACK is a folder of packs."""

@@ -17,7 +17,8 @@ from rulewright.validate.derived import design_schema
 from rulewright.validate.schemas import Schema
 
 # Keys of every design which a game may want for a field of its own, as Uno does `color`.
-YIELDING = ("color", "icon", "gender")
+REVERSE = "reverse"
+YIELDING = ("color", "icon", "gender", REVERSE)
 _INHERITED = ("type", "by", "min", "max", "default", "optional")
 _NOT_PRINTABLE = (Base.PLAYER, Base.PIECE)
 
@@ -44,7 +45,7 @@ class Form:
     slots: dict[str, Slot] = field(default_factory=dict)
     schema: Schema = field(default_factory=dict)
     starts_in: Scalar | None = None
-    back: str = ""
+    back: Scalar | None = None
     legends: list[Mapping] = field(default_factory=list)
     is_damaged: bool = False
 
@@ -55,6 +56,7 @@ class Fields:
         self._slots: dict[str, list[Slot]] = {name: [] for name in kinds.by_id}
         self._forms: dict[tuple[str, frozenset[str]], Form] = {}
         self.by_id: dict[str, Field] = {}
+        self.declares_reverse = any(written.id == REVERSE for _, written in kinds.fields)
         # Parents first, so that a kind can restate a field of theirs with only what differs.
         ordered = sorted(kinds.fields, key=lambda pair: len(kinds.by_id[pair[0]].lineage))
         slots = {written: self._declare(kind, written) for kind, written in ordered}
@@ -176,11 +178,11 @@ class Fields:
 
     def _form(self, kind: str, on: frozenset[str]) -> Form:
         found = self._kinds.by_id[kind]
-        form = Form(found, back=found.family, is_damaged=not self._kinds.damaged.isdisjoint(found.lineage))
+        form = Form(found, is_damaged=not self._kinds.damaged.isdisjoint(found.lineage))
         for written in self._kinds.chain(kind):
             if self._context.needs(written) <= on:
                 form.starts_in = written.node.scalar("starts_in") or form.starts_in
-                form.back = written.node.text("back", form.back)
+                form.back = written.node.scalar("back") or form.back
                 form.legends.append(written.node.mapping("legend"))
         for slot in self._inherited(kind):
             earlier = form.slots.get(slot.written.id)
@@ -194,6 +196,9 @@ class Fields:
         form.schema = design_schema(
             found.family, properties, (n for n, slot in form.slots.items() if slot.required)
         )
+        if self.declares_reverse and REVERSE not in properties:  # it is then another kind's field, and no key
+            kept = {name: part for name, part in form.schema["properties"].items() if name != REVERSE}
+            form.schema = form.schema | {"properties": kept}
         return form
 
     def _lost(self, kind: str) -> set[str]:

@@ -14,7 +14,7 @@ from rulewright.link.catalog import Catalog
 from rulewright.link.changes import Changes
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader
-from rulewright.link.designs import Designs
+from rulewright.link.designs import Designs, Reverses
 from rulewright.link.documents import Library
 from rulewright.link.drafts import link_drafts
 from rulewright.link.entries import Written
@@ -75,7 +75,8 @@ class _Linker:
         self._table.link(self._about, options, counters, zones)
         self._drafts = link_drafts(context, self._names)
         keywords = [draft for draft in self._drafts if draft.section == "keywords"]
-        self._designs = Designs(context, self._fields, data, self._table.zones, keywords)
+        reverses = Reverses(context, self._fields, self._catalog.listings)
+        self._designs = Designs(context, self._fields, data, self._table.zones, keywords, reverses)
         self._add_other_fields(keywords)
 
     def linked(self) -> Linked:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.model.nouns import Cell, Cells, Design
-from rulewright.theme.colors import PALETTE, pale, readable, shade, tint
+from rulewright.theme.colors import PALETTE, WHITE, pale, readable, shade, tint
 from rulewright.theme.model import Theme
 from rulewright.theme.pictures import Picture
 
@@ -48,6 +48,7 @@ class Terrain:
     icon: Picture | None = None
     number: str = ""  # once the patterns have run out
     is_blend: bool = False  # it is just the icon of one layer over the pattern of another
+    is_bare: bool = False  # to save ink, its colour is only in its lines
 
     @property
     def swatch(self) -> Drawing:
@@ -67,10 +68,19 @@ def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
     return _drawing(area, halo + tile)
 
 
-def draw_tile(shape: Cells, color: str, picture: Picture | None = None) -> Drawing:
+def draw_tile(
+    shape: Cells,
+    color: str,
+    picture: Picture | None = None,
+    *,
+    is_fitted: bool = False,
+    low_ink: bool = False,
+) -> Drawing:
     """A tile to cut out: pale enough to write on, with a rim of its colour."""
-    body = _covering(picture, shape) if picture else _squares(shape, tint(color, 0.72), tint(color, 0.6))
-    rim = _stroke(outline(shape), color, 3).replace('"round"', '"square"')
+    body = _squares(shape, WHITE if low_ink else tint(color, 0.72), tint(color, 0.6))
+    if picture:
+        body = body + _covering(picture, shape, "meet") if is_fitted else _covering(picture, shape)
+    rim = _stroke(outline(shape), color, 1 if low_ink else 3).replace('"round"', '"square"')
     inside = f'<g clip-path="url(#shape)">{body}{rim}</g>'
     return _drawing(shape, [_clip_path(shape), inside, _stroke(outline(shape), shade(color, 0.5), 0.4)])
 
@@ -112,7 +122,7 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
         spare = tint(theme.accent, 0.9) if layers == ground else tint(PALETTE[index % len(PALETTE)], 0.6)
         fill = pale(color) if color else spare
         if layers == ground:
-            found[Terrain(tuple(rarest_first[:1]), fill)] = cells
+            found[Terrain(tuple(rarest_first[:1]), fill, is_bare=theme.low_ink)] = cells
             continue
         own = [layer for layer in rarest_first if layer not in ground]
         icon, usual = _marks(own, theme)
@@ -121,7 +131,9 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
         number = str(index) if pattern is None else ""
         is_blend = len(own) == 2 and bool(icon and usual) and pattern == usual
         picture = theme.icon(icon, readable(fill, fill))
-        found[Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend)] = cells
+        found[
+            Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend, theme.low_ink)
+        ] = cells
     return found
 
 
@@ -180,13 +192,13 @@ def _paint(terrain: Terrain, cells: Cells) -> str:
         style = 'font-family="Roboto, sans-serif" font-size="10" text-anchor="middle"'
         mark += f'<text x="12" y="15.5" {style}>{terrain.number}</text>'
     marks = (f'<g transform="translate({c * UNIT} {r * UNIT})">{mark}</g>' for r, c in sorted(cells) if mark)
-    return _squares(cells, terrain.fill, dark) + "".join(marks)
+    return _squares(cells, WHITE if terrain.is_bare else terrain.fill, dark) + "".join(marks)
 
 
-def _covering(picture: Picture, cells: Cells) -> str:
+def _covering(picture: Picture, cells: Cells, scaling: str = "slice") -> str:
     (top, left), (rows, columns) = bounds(cells)
     area = f'x="{left * UNIT}" y="{top * UNIT}" width="{columns * UNIT}" height="{rows * UNIT}"'
-    return f'<image {area} preserveAspectRatio="xMidYMid slice" href="{picture.data_uri}"/>'
+    return f'<image {area} preserveAspectRatio="xMidYMid {scaling}" href="{picture.data_uri}"/>'
 
 
 def _clip_path(cells: Cells) -> str:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from rulewright.pack import Pack
 from rulewright.sheets.job import Job
+from rulewright.sheets.options import PAPERS
 from rulewright.sheets.selection import Order, surplus
-from rulewright.sheets.typesetting import PAPERS, Document
+from rulewright.sheets.typesetting import Document
 from rulewright.theme.colors import ink_on, readable
 from rulewright.versions import errata
 
@@ -29,5 +30,5 @@ def errata_pdf(job: Job, old: Pack, reprinted: Order, paper: str) -> bytes:
         "colors": {"band": theme.accent, "title": ink_on(theme.accent), "heading": readable(theme.accent)},
         "sections": [{"title": words.label(key), "lines": lines} for key, lines in sections.items() if lines],
     }
-    files = {"errata.json": json.dumps(data)}
+    files = {"errata.json": json.dumps(data, ensure_ascii=False)}
     return Document(_TEMPLATE.read_text(encoding="utf-8"), files, theme.font_files).pdf()

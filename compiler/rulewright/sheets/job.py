@@ -1,101 +1,136 @@
 """One pack in one language and one look: what every kind of output starts from."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 
-from typst import TypstError
-
-from rulewright.diagnostics import Place, Report, RulesError, UsageError
+from rulewright.diagnostics import Report, RulesError, UsageError
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
 from rulewright.sheets.faces import face_of
-from rulewright.sheets.faces.cards import back_face
+from rulewright.sheets.faces.backs import Back, back_color, back_face, back_of
 from rulewright.sheets.faces.content import Content
-from rulewright.sheets.faces.tiles import token_face
+from rulewright.sheets.faces.low_ink import on_white, without_fills
+from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.press import Press
-from rulewright.sheets.scene import Face
-from rulewright.sheets.typesetting import Document, quote
+from rulewright.sheets.scene import Face, Sides
 from rulewright.theme import Theme, load_theme
+from rulewright.theme.colors import BLACK, WHITE
+from rulewright.theme.darkroom import PRINT_PPI, Darkroom
 from rulewright.theme.files import PICTURE_HINT
-from rulewright.theme.model import SIZES_HINT, Size, parse_size
-from rulewright.theme.pictures import Picture
+from rulewright.theme.model import SIZES_HINT, parse_size
 from rulewright.wording import LANGUAGES, Words
 
-_MOST_BLEED = 10
+_SHOP_BLEED = 3.0  # what most print shops ask for
 
 
 @dataclass(frozen=True)
 class Job:
     pack: Pack
+    words: Words
     language: str
     theme: Theme
     report: Report
-    _faces: dict[str, Face] = field(default_factory=dict, init=False)
-    _backs: dict[tuple[str, Size], Face] = field(default_factory=dict, init=False)
+    is_draft: bool = False
+    _faces: dict[tuple[str, int | None, str], Face] = field(default_factory=dict, init=False)
+    _backs: dict[Back, Face] = field(default_factory=dict, init=False)
 
     @classmethod
-    def start(
-        cls,
-        pack: Pack,
-        lang: str | None,
-        report: Report | None,
-        size: str | None = None,
-        bleed: float | None = None,
-    ) -> "Job":
-        """`size` and `bleed` take the place of the theme's."""
-        nouns, report = pack.game.nouns, report or Report()
-        theme = load_theme(nouns, pack.setup, Report())  # its mistakes were reported when the pack was loaded
-        if size is not None:
-            if not (sides := parse_size(size)):
-                raise UsageError(f"`{size}` is not a card size. {SIZES_HINT}")
-            theme = theme.resized(sides)
-        if bleed is not None:
-            if not 0 <= bleed <= _MOST_BLEED:
-                raise UsageError(f"The bleed must be from 0 to {_MOST_BLEED} mm.")
-            theme = replace(theme, bleed=bleed)
-        own = nouns.languages[0] if nouns.languages[0] in LANGUAGES else "en"
-        return cls(pack, lang or own, theme, report)
-
-    @cached_property
-    def words(self) -> Words:
-        return Words(self.pack.game, self.pack.setup, self.language)
+    def start(cls, pack: Pack, options: PrintOptions, report: Report | None) -> "Job":
+        own = pack.game.nouns.languages[0]
+        language = options.lang or (own if own in LANGUAGES else "en")
+        words = Words(pack.game, pack.setup, language)
+        theme = load_theme(pack.game.nouns, pack.setup, Report())  # its mistakes were reported on loading
+        flag = words.label("no_picture") if options.draft else ""
+        theme = replace(_adapted(theme, options), darkroom=Darkroom(max(PRINT_PPI, options.png or 0), flag))
+        return cls(pack, words, language, theme, report or Report(), options.draft)
 
     @cached_property
     def press(self) -> Press:
-        return Press(self.theme, self.words, self.language, self.report)
+        return Press(self.theme, self.words, self.language, self.report, self.is_draft)
 
     def content(self, design: Design) -> Content:
         return Content(design, self.theme, self.words)
 
-    def face(self, design: Design) -> Face:
-        if design.id not in self._faces:
-            self._faces[design.id] = face_of(design, self.theme, self.words)
-        return self._faces[design.id]
+    def face(self, design: Design, seat: int | None = None, front: Design | None = None) -> Face:
+        """`seat` is that of a player's own token, and `front` the design that this one is the reverse of."""
+        key = (design.id, seat, front.id if front else "")
+        if key not in self._faces:
+            content = Content(design, self._theme_behind(front, design), self.words, seat, front)
+            self._faces[key] = self.inked(face_of(content), content.color)
+        return self._faces[key]
 
-    def back(self, card: Design) -> Face:
-        key = (card.back or "card", (self.face(card).width, self.face(card).height))
-        if key not in self._backs:
-            self._backs[key] = back_face(*key, self.theme, self.words)
-        return self._backs[key]
+    def reverse(self, design: Design) -> Design | None:
+        """None too if a module has removed it."""
+        return self.words.designs.get(design.reverse or "")
+
+    def back(self, design: Design, seat: int | None = None) -> Face | None:
+        """What is printed on its other side."""
+        if reverse := self.reverse(design):
+            return self.face(reverse, seat, design)
+        back = back_of(self.content(design), self.face(design))
+        if back and back not in self._backs:
+            face = back_face(back, self.theme, self.words)
+            self._backs[back] = self.inked(face, back_color(back, self.theme))
+        return self._backs[back] if back else None
+
+    def inked(self, face: Face, color: str) -> Face:
+        """As it is, or in outlines of this colour if ink is to be saved."""
+        return without_fills(face, color, self.theme.ink) if self.theme.low_ink else face
 
     def copies(self, design: Design) -> int:
         """How many the box needs for the most players."""
         nouns = self.theme.nouns
-        for name in (design.id, *nouns.kinds[design.kind].lineage):
+        is_only_a_reverse = design.count == 0 and design.id in self._reverses
+        kinds = () if is_only_a_reverse else nouns.kinds[design.kind].lineage
+        for name in (design.id, *kinds):
             if name in self.theme.copies:
                 return self.theme.copies[name]
         return design.count * (nouns.max_players if self._is_personal(design) else 1)
 
-    def faces(self, design: Design, count: int) -> list[Face]:
-        """One for each copy. Tokens that each player has are shared out among the seats."""
-        if design.family != "token" or count == 1 or not self._is_personal(design):
-            return [self.face(design)] * count
-        content, seats = self.content(design), self.theme.nouns.max_players
-        own = [token_face(content, seat) for seat in range(seats)]
-        return [own[n * seats // count] for n in range(count)]
+    def sides(self, design: Design, count: int, *, backs: bool) -> list[Sides]:
+        """For each copy. Tokens that each player has are shared out among the seats.
+
+        A reverse is one of the game's faces, so it is printed without `backs` too, as a piece of its own.
+        """
+        seats: list[int | None] = [None] * count
+        if design.family == "token" and count > 1 and self._is_personal(design):
+            seats = [n * self.theme.nouns.max_players // count for n in range(count)]
+        if backs:
+            return [(self.face(design, seat), self.back(design, seat)) for seat in seats]
+        faces = [self.face(design, seat) for seat in seats]
+        if reverse := self.reverse(design):
+            faces += [self.face(reverse, seat, design) for seat in seats]
+        return [(face, None) for face in faces]
+
+    def report_pictures(self) -> None:
+        """Those of the faces so far that couldn't be read. Loading has warned of the ones that are absent."""
+        complain = self.report.warning if self.is_draft else self.report.error
+        for file, fault in self.theme.darkroom.faults.items():
+            if fault.reason == "link":
+                message = f"`{file.path.name}` links to `{fault.link}`, which is not in the pack's folder."
+                hint = "Copy that picture into the pack, or embed it in the SVG file."
+                self.report.warning("missing-picture", message, file.at, hint)
+            elif fault.reason == "damaged":
+                message = f"The picture `{file.path.name}` can't be read."
+                if user := next((d for d in self.words.designs.values() if d.image == file.path), None):
+                    message = f"The picture of “{self.words.name(user)}”, `{file.path.name}`, can't be read."
+                complain("bad-picture", message, file.at, PICTURE_HINT)
+
+    def raise_errors(self) -> None:
+        self.report_pictures()
+        if self.report.failed:
+            raise RulesError(self.report.diagnostics)
+
+    @cached_property
+    def _reverses(self) -> set[str | None]:
+        return {design.reverse for design in self.words.designs.values()}
+
+    def _theme_behind(self, front: Design | None, design: Design) -> Theme:
+        """The reverse of a card is as large as its front, whatever the layout of its own kind says."""
+        if front is None or front.family != "card":
+            return self.theme
+        size, own = (self.theme.layout(each).size or self.theme.card_size for each in (front, design))
+        return self.theme if size == own else self.theme.resized(size)
 
     def _is_personal(self, design: Design) -> bool:
         """Whether every player starts with it, as a piece or as a board."""
@@ -106,39 +141,18 @@ class Job:
                 return True
         return False
 
-    @contextmanager
-    def explained(self) -> Iterator[None]:
-        """Turns a failure of Typst into an error about the picture that caused it."""
-        try:
-            yield
-        except TypstError:
-            self._report_bad_pictures()
-            self.raise_errors()
-            raise
 
-    def raise_errors(self) -> None:
-        if self.report.failed:
-            raise RulesError(self.report.diagnostics)
-
-    def _report_bad_pictures(self) -> None:
-        """Only decoding shows that a picture is damaged, and Typst doesn't say which it was."""
-        for design in self.words.designs.values():
-            if design.image and not _prints(design.image):
-                message = f"The picture of “{self.words.name(design)}”, `{design.image.name}`, can't be read."
-                self.report.error(
-                    "bad-picture", message, design.spans.get("image", design.span), PICTURE_HINT
-                )
-        for path in self.theme.files:
-            if path.suffix != ".yaml" and path not in self.theme.font_files and not _prints(path):
-                self.report.error(
-                    "bad-picture", "This picture can't be read.", Place(str(path)), PICTURE_HINT
-                )
-
-
-def _prints(path: Path) -> bool:
-    picture = Picture.read(path)
-    try:
-        Document(f"#image({quote(picture.name)})", {picture.name: picture.data}).pdf()
-    except TypstError:
-        return False
-    return True
+def _adapted(theme: Theme, options: PrintOptions) -> Theme:
+    """With the options in place of what the theme says."""
+    if options.size is not None:
+        if not (sides := parse_size(options.size)):
+            raise UsageError(f"`{options.size}` is not a card size. {SIZES_HINT}")
+        theme = theme.resized(sides)
+    bleed = options.bleed
+    if bleed is None and options.layout == "single":
+        bleed = theme.bleed or _SHOP_BLEED
+    if bleed is not None:
+        theme = replace(theme, bleed=bleed, token_bleed=bleed)
+    if options.low_ink:
+        theme = replace(theme, low_ink=True, paper=WHITE, ink=on_white(theme.ink, BLACK))
+    return theme

@@ -1,9 +1,9 @@
-"""Hands faces to Typst, and turns what goes wrong there into messages about the pack."""
+"""Hands faces to Typst in batches, and turns what goes wrong there into messages about the pack."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -19,65 +19,91 @@ from rulewright.theme.pictures import Picture
 from rulewright.wording import Words
 
 _TEMPLATE = Path(__file__).parent / "assets" / "scene.typ"
+# Typst needs half a megabyte for each face, and remembers what it set in its last ten runs.
+_FACES_IN_A_BATCH = 50
+_PICTURE_BYTES_IN_A_BATCH = 2_000_000  # decoded, they are ten times that
+_GLYPH_HINT = (
+    "It prints as a gap or a box. Install a font that has it, such as Noto Color Emoji, Noto Sans CJK or the "
+    "Noto font for its script, or name one under `fonts` in theme.yaml."
+)
+_KANA, _HANGUL, _HAN = map(re.compile, ("[\u3040-\u30ff]", "[\uac00-\ud7a3]", "[\u4e00-\u9fff]"))
 Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
 class Press:
-    """Text that doesn't fit is an error in `report`, and is framed in red in the result."""
+    """Text that doesn't fit is flagged in red. In `report` it is an error, or in a draft a warning."""
 
     theme: Theme
     words: Words
     language: str
     report: Report
+    is_draft: bool = False
     faulty: set[str] = field(default_factory=set)  # the designs that something was reported about
 
     def pdf(self, pages: Sequence[Face]) -> bytes:
-        return self._run(pages, False, lambda document: document.pdf(tagged=False))
+        batches = self._run(pages, False, lambda document: document.pdf(tagged=False))
+        from rulewright.sheets.binding import bind  # slow to import, and of no use to previews
+
+        return bind(batches, pages, self.words.name(self.theme.nouns.about))
 
     def pictures(self, pages: Sequence[Face], format: Literal["png", "svg"], ppi: float = 300) -> list[bytes]:
-        return self._run(pages, True, lambda document: document.pictures(format, ppi)) if pages else []
+        batches = self._run(pages, True, lambda document: document.pictures(format, ppi))
+        return [picture for batch in batches for picture in batch]
 
-    def _run(self, pages: Sequence[Face], transparent: bool, compile: Callable[[Document], Result]) -> Result:
-        scene = _Scene(pages, self.theme)
-        for face in scene.faces:
-            self._warn_of_missing_glyphs(face)
-        try:
-            return compile(self._document(scene, transparent, strict=True))
-        except TypstError as error:
-            overflows = re.findall(r"overflow (\d+) (\d+)", error.diagnostic)
-            if not overflows:
-                raise
+    def _run(
+        self, pages: Sequence[Face], transparent: bool, compile: Callable[[Document], Result]
+    ) -> Iterator[Result]:
+        for scene in _batches(pages, self.theme):
+            for face in scene.faces:
+                self._warn_of_missing_glyphs(face)
+            try:
+                yield compile(self._document(scene, transparent, strict=True))
+            except TypstError as error:
+                self._report_overflows(scene, error)
+                yield compile(self._document(scene, transparent, strict=False))
+
+    def _document(self, scene: "_Scene", transparent: bool, *, strict: bool) -> Document:
+        data = {
+            "language": self._script_language(scene),
+            "fonts": {"body": self.theme.body.families, "heading": self.theme.heading.families},
+            "transparent": transparent,
+            "strict": strict,
+            "flag": self.words.label("no_room"),
+            "faces": scene.encoded,
+            "pages": scene.pages,
+        }
+        files: dict[str, str | bytes] = {"scene.json": json.dumps(data, ensure_ascii=False), **scene.files}
+        return Document(_TEMPLATE.read_text(encoding="utf-8"), files, self.theme.font_files)
+
+    def _script_language(self, scene: "_Scene") -> str:
+        """Chinese, Japanese and Korean share characters, but draw some of them differently."""
+        text = "".join(_text_of(label) for face in scene.faces for label in _labels(face))
+        scripts = {"ja": _KANA, "ko": _HANGUL, "zh": _HAN}
+        found = [language for language, script in scripts.items() if script.search(text)]
+        declared = self.theme.nouns.languages[0]
+        if found and declared in scripts:
+            return declared
+        return found[0] if found else self.language
+
+    def _warn_of_missing_glyphs(self, face: Face) -> None:
+        for label in _labels(face):
+            if missing := font_of(label, self.theme).missing(_text_of(label)):
+                name, at = self._blame(face, label)
+                listed = ", ".join(map(_described, missing[:5])) + (" and more" if missing[5:] else "")
+                message = f"No font has {listed}, for the {label.part} of {name}."
+                self.report.warning("missing-glyph", message, at, _GLYPH_HINT)
+
+    def _report_overflows(self, scene: "_Scene", error: TypstError) -> None:
+        """Any other failure of Typst is raised again."""
+        overflows = re.findall(r"overflow (\d+) (\d+)", error.diagnostic)
+        if not overflows:
+            raise error
         for face_index, item_index in overflows:
             face = scene.faces[int(face_index)]
             label = face.items[int(item_index)]
             assert isinstance(label, Label)
             self._report_overflow(face, label)
-        return compile(self._document(scene, transparent, strict=False))
-
-    def _document(self, scene: "_Scene", transparent: bool, *, strict: bool) -> Document:
-        data = {
-            "title": self.words.name(self.theme.nouns.about),
-            "language": self.language,
-            "fonts": {"body": self.theme.body.families, "heading": self.theme.heading.families},
-            "transparent": transparent,
-            "strict": strict,
-            "faces": scene.encoded,
-            "pages": scene.pages,
-        }
-        text = json.dumps(data, default=scene.encode)
-        source = _TEMPLATE.read_text(encoding="utf-8")
-        return Document(source, {"scene.json": text, **scene.files}, self.theme.font_files)
-
-    def _warn_of_missing_glyphs(self, face: Face) -> None:
-        for label in (item for item in face.items if isinstance(item, Label)):
-            text = "".join(piece.text for line in label.lines for piece in line.pieces)
-            if missing := font_of(label, self.theme).missing(text):
-                name, at = self._blame(face, label)
-                listed = ", ".join(map(_described, missing[:5])) + (" and more" if missing[5:] else "")
-                message = f"The font has no {listed}, for the {label.part} of {name}."
-                hint = "It prints as a gap or a box. Name a font that has it under `fonts` in theme.yaml."
-                self.report.warning("missing-glyph", message, at, hint)
 
     def _report_overflow(self, face: Face, label: Label) -> None:
         name, at = self._blame(face, label)
@@ -86,7 +112,10 @@ class Press:
         hint = "Shorten it, or give it more room in theme.yaml."
         if too_wide := long_words(replace(label, size=label.floor), font_of(label, self.theme)):
             hint = f"`{too_wide[0].text}` is wider than a line. Put a space or a hyphen in it."
-        self.report.error("text-overflow", message, at, hint)
+        if self.is_draft:
+            self.report.warning("text-overflow", message, at, hint)
+        else:
+            self.report.error("text-overflow", message, at, f"{hint} To print all the same, add `--draft`.")
 
     def _blame(self, face: Face, label: Label) -> tuple[str, Span]:
         design = face.design
@@ -101,19 +130,21 @@ class Press:
 class _Scene:
     """Faces in a flat list, so that Typst sets a card once however many copies there are."""
 
-    def __init__(self, pages: Sequence[Face], theme: Theme) -> None:
+    def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self.faces: list[Face] = []
         self.encoded: list[dict[str, Any]] = []
         self.files: dict[str, bytes] = {}
+        self.pages: list[int] = []
         self._indexes: dict[int, int] = {}
-        self.pages = [self._add(page) for page in pages]
 
-    def encode(self, value: object) -> object:
-        if isinstance(value, Picture):
-            self.files[value.name] = value.data
-            return value.name
-        return vars(value)
+    @property
+    def is_full(self) -> bool:
+        picture_bytes = sum(map(len, self.files.values()))
+        return len(self.faces) >= _FACES_IN_A_BATCH or picture_bytes >= _PICTURE_BYTES_IN_A_BATCH
+
+    def add_page(self, page: Face) -> None:
+        self.pages.append(self._add(page))
 
     def _add(self, face: Face) -> int:
         if id(face) not in self._indexes:
@@ -132,7 +163,37 @@ class _Scene:
         if isinstance(item, Label):
             font = font_of(item, self._theme)
             data |= {"index": index, "known": known_size(item, font), "long": long_words(item, font)}
-        return data
+        return {key: self._plain(value) for key, value in data.items()}
+
+    def _plain(self, value: object) -> object:
+        """As JSON has it, with each picture put among the files."""
+        if isinstance(value, str | int | float | None):
+            return value
+        if isinstance(value, tuple | list):
+            return [self._plain(each) for each in value]
+        if isinstance(value, Picture):
+            self.files[value.name] = value.data
+            return value.name
+        return {key: self._plain(each) for key, each in vars(value).items()}
+
+
+def _batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:
+    scene = _Scene(theme)
+    for page in pages:
+        if scene.is_full:
+            yield scene
+            scene = _Scene(theme)
+        scene.add_page(page)
+    if scene.pages:
+        yield scene
+
+
+def _labels(face: Face) -> Iterator[Label]:
+    return (item for item in face.items if isinstance(item, Label))
+
+
+def _text_of(label: Label) -> str:
+    return "".join(piece.text for line in label.lines for piece in line.pieces)
 
 
 def _described(character: str) -> str:

@@ -1,8 +1,8 @@
 """All the sheets of a pack, as files."""
 
-from collections.abc import Collection, Iterator
+from contextlib import suppress
 
-from rulewright.diagnostics import Report, UsageError
+from rulewright.diagnostics import Diagnostic, Report, RulesError, UsageError
 from rulewright.headroom import collector_paused
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
@@ -11,106 +11,126 @@ from rulewright.sheets.errata import errata_pdf
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.job import Job
 from rulewright.sheets.marks import short_key
+from rulewright.sheets.options import PrintOptions, paper_size
 from rulewright.sheets.pages.boards import board_pages
 from rulewright.sheets.pages.cards import card_pages
-from rulewright.sheets.pages.paper import MARGIN, Paper
-from rulewright.sheets.pages.tiles import fits, tile_pages
-from rulewright.sheets.previewing import alone
-from rulewright.sheets.scene import Face
+from rulewright.sheets.pages.paper import Paper
+from rulewright.sheets.pages.single import single_pages, with_bleed
+from rulewright.sheets.pages.tiles import fits, side_by_side, tile_pages
+from rulewright.sheets.pngs import png_files
+from rulewright.sheets.scene import Face, Sides
 from rulewright.sheets.selection import Order
-from rulewright.sheets.typesetting import PAPERS
+from rulewright.wording import LANGUAGES
 
-_MOST_PIXELS = 8000  # along one side of a PNG
+_FILES = {"cards.pdf": ("card",), "tiles.pdf": ("tile", "token"), "boards.pdf": ("board",)}
 
 
-@collector_paused()
-def render(
-    pack: Pack,
-    *,
-    lang: str | None = None,
-    paper: str = "a4",
-    size: str | None = None,
-    bleed: float | None = None,
-    backs: bool = True,
-    back_offset: tuple[float, float] = (0, 0),
-    cut_marks: bool = True,
-    one_each: bool = False,
-    only: Collection[str] = (),
-    changed_since: Pack | None = None,
-    png: float | None = None,
-    reference: bool = True,
-    report: Report | None = None,
-) -> dict[str, bytes]:
-    """The files by name. docs/printing.md explains the options; `png` is in dots per inch.
-
-    Warnings go to `report`. Text that doesn't fit raises RulesError.
-    """
-    if paper not in PAPERS:
-        raise UsageError(f"`{paper}` is not a paper size. There are {' and '.join(PAPERS)}.")
-    if not all(abs(offset) <= MARGIN for offset in back_offset):
-        raise UsageError(f"The backs can be moved by at most {MARGIN:g} mm each way.")
-    job = Job.start(pack, lang, report, size, bleed)
-    order = _order(job, only, changed_since, one_each)
-    sheet = Paper(*PAPERS[paper], job.words, job.words.name(pack.game.nouns.about))
-    cards = [(job.face(card), job.back(card) if backs else None) for card in _copies(order, "card")]
-    pages = {
-        "cards.pdf": card_pages(cards, sheet, marks=cut_marks, back_offset=back_offset),
-        "tiles.pdf": _tile_pages(job, order, sheet),
-        "boards.pdf": board_pages([_with_content(job, board) for board in _copies(order, "board")], sheet),
-    }
-    with job.explained():
-        files = _reference(job, paper) if reference else {}
-        files |= {name: job.press.pdf(faces) for name, faces in pages.items() if faces}
-        if changed_since:
-            files["errata.pdf"] = errata_pdf(job, changed_since, order, paper)
-        if png:
-            files |= _pngs(job, order, png, backs)
+def render(pack: Pack, options: PrintOptions, report: Report | None = None) -> dict[str, bytes]:
+    """The files by name. Warnings go to `report`. Outside a draft, text that won't fit raises RulesError."""
+    job = Job.start(pack, options, report)
+    order = _order(job, options)
+    files = _reference(job, options.reading_paper) if options.reference else {}
+    with collector_paused():
+        pages = {
+            name: _pages(job, _of_families(order, families), options) for name, families in _FILES.items()
+        }
+    files |= {name: job.press.pdf(faces) for name, faces in pages.items() if faces}
+    if options.changed_since:
+        files["errata.pdf"] = errata_pdf(job, options.changed_since, order, options.reading_paper)
+    if options.png:
+        files |= png_files(job, order, options.png, options.backs)
     job.raise_errors()
     return files
 
 
-def _order(job: Job, only: Collection[str], old: Pack | None, one_each: bool) -> Order:
+def proofread(pack: Pack) -> list[Diagnostic]:
+    """What printing would find, in each of the pack's languages."""
+    report = Report()
+    for language in [each for each in pack.game.nouns.languages if each in LANGUAGES] or ["en"]:
+        # Paper that holds any card, since its size is no fault of the pack's.
+        options = PrintOptions(lang=language, paper="330x330", one_each=True, reference=False)
+        with suppress(RulesError):
+            render(pack, options, report)
+    return report.diagnostics
+
+
+def _order(job: Job, options: PrintOptions) -> Order:
     order = selection.everything(job)
-    if only:
-        order = selection.named(job, order, only)
-    if old:
-        order = selection.changed(job, order, old)
-    return {design: 1 if one_each else count for design, count in order.items() if count}
+    if options.only:
+        order = selection.named(job, order, options.only)
+    if options.changed_since:
+        order = selection.changed(job, order, options.changed_since)
+    return {design: 1 if options.one_each else count for design, count in order.items() if count}
 
 
-def _copies(order: Order, family: str) -> list[Design]:
-    return [design for design, count in order.items() if design.family == family for _ in range(count)]
+def _of_families(order: Order, families: tuple[str, ...]) -> Order:
+    return {design: count for design, count in order.items() if design.family in families}
 
 
-def _with_content(job: Job, design: Design) -> tuple[Content, Face]:
-    return job.content(design), job.face(design)
+def _pages(job: Job, order: Order, options: PrintOptions) -> list[Face]:
+    """Of one file."""
+    if not order:
+        return []
+    if options.layout == "single":
+        return single_pages([sides for design in order for sides in _for_a_shop(job, design, order, options)])
+    paper = Paper(*paper_size(options.paper), job.words, options)
+    match next(iter(order)).family:
+        case "card":
+            cards = (job.sides(card, count, backs=options.backs) for card, count in order.items())
+            return card_pages([sides for copies in cards for sides in copies], paper)
+        case "board":
+            return _split_pages(job, order, paper)
+    return _tile_pages(job, order, paper)
 
 
-def _tile_pages(job: Job, order: Order, sheet: Paper) -> list[Face]:
-    tiles = [design for design in order if design.family in ("tile", "token")]
-    keys = "".join(job.content(tile).key for tile in tiles)
-    small = [face for tile in tiles for face in job.faces(tile, order[tile]) if fits(face, sheet)]
-    large = [_with_content(job, tile) for tile in _copies(order, "tile") if not fits(job.face(tile), sheet)]
-    return tile_pages(small, sheet, short_key(keys, job.words)) + board_pages(large, sheet)
+def _for_a_shop(job: Job, design: Design, order: Order, options: PrintOptions) -> list[Sides]:
+    """Cards and tokens come with their bleed. Tiles and boards are given one."""
+    copies = job.sides(design, order[design], backs=options.backs)
+    if design.family in ("card", "token"):
+        return copies
+    bleed, color = job.theme.bleed, job.content(design).color
+
+    def bled(face: Face) -> Face:
+        return job.inked(with_bleed(face, bleed, color), color)
+
+    return [(bled(front), back and bled(back)) for front, back in copies]
+
+
+def _tile_pages(job: Job, order: Order, paper: Paper) -> list[Face]:
+    small: list[Sides] = []
+    large: Order = {}
+    for design, count in order.items():
+        copies = job.sides(design, count, backs=paper.options.backs)
+        if paper.is_folded:
+            copies = [(side_by_side(front, back) if back else front, None) for front, back in copies]
+        if fits(copies[0][0], paper):
+            small += copies
+        elif design.family == "tile":
+            large[design] = count
+        else:
+            raise UsageError(f"The token “{job.words.name(design)}” doesn't fit on this paper.")
+    note = paper.note_on_backs if paper.options.backs and any(map(job.back, order.keys() - large)) else ""
+    key = short_key("".join(job.content(tile).key for tile in order), job.words)
+    pages = tile_pages(small, paper, (note, key), job.theme.token_bleed)
+    split = _split_pages(job, large, paper)
+    if any(back for _, back in small):  # the file is then printed on both sides
+        split = [side for page in split for side in (page, paper.page([]))]
+    return pages + split
+
+
+def _split_pages(job: Job, order: Order, paper: Paper) -> list[Face]:
+    """Of boards, and of tiles that are larger than a page. A reverse gets pages of its own."""
+    faces: list[tuple[Content, Face]] = []
+    for design, count in order.items():
+        sides = [(job.content(design), job.face(design))]
+        if reverse := job.reverse(design):
+            sides.append((job.content(reverse), job.face(reverse, front=design)))
+        faces += sides * count
+    return [job.inked(page, job.theme.accent) for page in board_pages(faces, paper)]
 
 
 def _reference(job: Job, paper: str) -> dict[str, bytes]:
     from rulewright.sheets.reference import render_reference  # slow to import, and not always wanted
 
-    return render_reference(job.pack, job.language, paper, job.report)
-
-
-def _pngs(job: Job, order: Order, ppi: float, backs: bool) -> Iterator[tuple[str, bytes]]:
-    faces = {f"{design.family}s/{design.id}": job.face(design) for design in order}
-    for card in (design for design in order if design.family == "card" and backs):
-        back = job.back(card)
-        size = "" if (back.width, back.height) == job.theme.card_size else f"-{back.width:g}x{back.height:g}"
-        faces[f"backs/{card.back or 'card'}{size}"] = back
-    longest = max((max(face.width, face.height) for face in faces.values()), default=1)
-    if longest / 25.4 * ppi > _MOST_PIXELS:
-        most = int(_MOST_PIXELS * 25.4 / longest)
-        raise UsageError(
-            f"A picture would be over {_MOST_PIXELS} pixels long. Ask for at most {most} dots per inch."
-        )
-    pictures = job.press.pictures([alone(face) for face in faces.values()], "png", ppi)
-    return zip((f"png/{name}.png" for name in faces), pictures, strict=True)
+    with collector_paused():
+        return render_reference(job.pack, job.language, paper, job.report)

@@ -62,6 +62,7 @@ class Line:
 
     pieces: tuple[Piece, ...]
     depth: int = 0  # above 0, an item of a list
+    gap: bool = False  # it stands apart from the one before
 
 
 def line(text: str, *, bold: bool = False) -> tuple[Line, ...]:
@@ -83,6 +84,7 @@ class Stroke:
     end: tuple[float, float]
     color: str = "#000000"
     thickness: float = 0.1
+    is_dashed: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,12 @@ class Art:
     """A picture over a text, which takes the height that the text can spare."""
 
     picture: Picture | None
-    fill: str
+    fill: str  # "" for none
     least: float  # 0 if it may be left out
     most: float
     emblem: bool  # an icon on a halo, as opposed to a picture that fills the space
     initial: Piece | None = None  # on the halo, where there is no icon
+    is_fitted: bool = False  # shown whole, and not cropped to fill the space
 
 
 @dataclass(frozen=True)
@@ -143,3 +146,7 @@ class Face:
     items: tuple[Item, ...]
     bleed: float = 0  # how far past its edges it shows
     design: Design | None = field(default=None, compare=False)  # whose mistakes its mistakes are
+    trim: float | None = None  # of a page that is one piece: how far inside its edges it is cut
+
+
+Sides: TypeAlias = tuple[Face, Face | None]  # of one piece: its front, and its back if it has one

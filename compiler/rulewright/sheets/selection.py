@@ -8,6 +8,7 @@ from rulewright.model.nouns import Design
 from rulewright.pack import Pack
 from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.job import Job
+from rulewright.wording import Words
 
 Order = dict[Design, int]
 
@@ -17,8 +18,8 @@ def everything(job: Job) -> Order:
 
 
 def named(job: Job, order: Order, names: Collection[str]) -> Order:
-    """The designs with these ids, of these kinds, or that these modules add or change."""
-    labels = {design: _labels(job, design) for design in order}
+    """The designs with these ids, of these kinds, or that these modules add or change, on either side."""
+    labels = {design: _labels(job, design) | _labels(job, job.reverse(design) or design) for design in order}
     known = set().union(*labels.values())
     for name in names:
         if name not in known:
@@ -49,14 +50,21 @@ def surplus(job: Job, old: Pack) -> dict[str, int]:
 
 
 def _earlier(job: Job, old: Pack) -> Job:
-    return Job(old, job.language, replace(job.theme, nouns=old.game.nouns), Report())
+    return Job(
+        old,
+        Words(old.game, old.setup, job.language),
+        job.language,
+        replace(job.theme, nouns=old.game.nouns),
+        Report(),
+    )
 
 
 def _look(job: Job, design: Design) -> object:
     if design.family != "board":
-        return job.face(design)
+        has_own_back = job.reverse(design) or design.back_image
+        return job.face(design), job.back(design) if has_own_back else None
     content = job.content(design)
-    return job.face(design), board_notes(content), board_rules(content)
+    return job.face(design), job.back(design), board_notes(content), board_rules(content)
 
 
 def _labels(job: Job, design: Design) -> set[str]:

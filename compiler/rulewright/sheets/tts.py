@@ -13,8 +13,10 @@ from urllib.parse import urlsplit
 
 from rulewright.diagnostics import Report, UsageError
 from rulewright.model.nouns import Design
+from rulewright.output import portable_name
 from rulewright.pack import Pack
 from rulewright.sheets.job import Job
+from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.scene import Area, Face, Panel, Placed
 from rulewright.theme.pictures import Picture
 from rulewright.wording import plain
@@ -37,10 +39,9 @@ def tabletop(
     report: Report | None = None,
 ) -> dict[str, bytes]:
     """The saved object and its images. These are addressed under `base_url`, or else as files in `folder`."""
-    job = Job.start(pack, lang, report, bleed=0)
+    job = Job.start(pack, PrintOptions(lang=lang, bleed=0), report)
     table = _Table(job, _address(base_url, folder or Path()))
-    with job.explained():
-        piles = [pile for cards in _decks(job) for pile in table.piles(cards)]
+    piles = [pile for cards in _decks(job) for pile in table.piles(cards)]
     decks = [pile | {"Transform": _transform(place * _DECK_SPACING)} for place, pile in enumerate(piles)]
     job.raise_errors()
     if not decks:
@@ -48,7 +49,10 @@ def tabletop(
             f"`{pack.game.id}` has no cards. `rulewright sheets --png` draws its tiles and boards."
         )
     saved = {"SaveName": job.words.name(pack.game.nouns.about), "ObjectStates": decks}
-    return {f"{pack.game.id}.json": json.dumps(saved, indent=2).encode() + b"\n", **table.images}
+    return {
+        portable_name(f"{pack.game.id}.json"): json.dumps(saved, indent=2).encode() + b"\n",
+        **table.images,
+    }
 
 
 def _address(base_url: str | None, folder: Path) -> str:
@@ -60,12 +64,20 @@ def _address(base_url: str | None, folder: Path) -> str:
 
 
 def _decks(job: Job) -> list[list[Design]]:
-    """Cards that start in one place and have one back."""
+    """Cards that start in one place and have one back, or that each have a second face."""
     decks: dict[object, list[Design]] = {}
     for design in job.words.designs.values():
         if design.family == "card" and job.copies(design):
-            decks.setdefault((design.starts_in, id(job.back(design))), []).append(design)
+            back = _back(job, design)
+            look = (back.width, back.height) if job.reverse(design) else id(back)
+            decks.setdefault((design.starts_in, look), []).append(design)
     return list(decks.values())
+
+
+def _back(job: Job, card: Design) -> Face:
+    back = job.back(card)
+    assert back is not None
+    return back
 
 
 @dataclass
@@ -115,25 +127,23 @@ class _Table:
             yield from [card] * job.copies(design)
 
     def _sheet(self, designs: list[Design]) -> State:
-        back = self.job.back(designs[0])
+        job, is_two_faced = self.job, self.job.reverse(designs[0]) is not None
+        backs = [_back(job, design) for design in designs]
         columns = min(
             _MOST_COLUMNS, max(_LEAST_SIDE, ceil(sqrt((len(designs) + 1) * _MOST_COLUMNS / _MOST_ROWS)))
         )
         rows = max(_LEAST_SIDE, ceil((len(designs) + 1) / columns))
-        faces = dict(enumerate(map(self.job.face, designs))) | {columns * rows - 1: back}
-        placed = (
-            Placed(face, n % columns * back.width, n // columns * back.height) for n, face in faces.items()
-        )
-        whole = Area(0, 0, columns * back.width, rows * back.height)
+        fronts = dict(enumerate(map(job.face, designs)))
+        if not is_two_faced:
+            fronts[columns * rows - 1] = backs[0]
+        back = _in_a_grid(dict(enumerate(backs)), columns, rows) if is_two_faced else backs[0]
         return {
-            "FaceURL": self._image(
-                "cards", Face(whole.width, whole.height, (Panel(whole, "#ffffff"), *placed))
-            ),
+            "FaceURL": self._image("cards", _in_a_grid(fronts, columns, rows)),
             "BackURL": self._image("back", back),
             "NumWidth": columns,
             "NumHeight": rows,
-            "BackIsHidden": True,
-            "UniqueBack": False,
+            "BackIsHidden": not is_two_faced,
+            "UniqueBack": is_two_faced,
         }
 
     def _image(self, what: str, face: Face) -> str:
@@ -143,6 +153,14 @@ class _Table:
         name = f"{what}-{picture.name}"
         self.images[name] = picture.data
         return self.address + name
+
+
+def _in_a_grid(faces: dict[int, Face], columns: int, rows: int) -> Face:
+    """Each face by the number of its place."""
+    width, height = faces[0].width, faces[0].height
+    placed = (Placed(face, n % columns * width, n // columns * height) for n, face in faces.items())
+    whole = Area(0, 0, columns * width, rows * height)
+    return Face(whole.width, whole.height, (Panel(whole, "#ffffff"), *placed))
 
 
 def _transform(across: float) -> dict[str, float]:

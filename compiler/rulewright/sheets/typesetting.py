@@ -1,4 +1,7 @@
-"""Runs Typst so that the same input gives the same bytes, whatever the machine has installed."""
+"""Runs Typst so that the same input gives the same bytes.
+
+It sees none of the computer's fonts, except for characters that no other font has, such as emoji.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,9 +12,7 @@ from typing import Any, Literal
 
 import typst
 
-from rulewright.theme.fonts import SHIPPED_FOLDER, folder_of
-
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+from rulewright.theme.fonts import SHIPPED_FOLDER, stand_ins
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,9 @@ class Document:
         return self._compile(format=format, ppi=ppi)
 
     def _compile(self, **options: Any) -> list[bytes]:
-        fonts = _fonts((SHIPPED_FOLDER, *map(folder_of, self.font_files)))
+        text = "".join(content for content in self.files.values() if isinstance(content, str))
+        font_files = (*self.font_files, *stand_ins(text, self.font_files))
+        fonts = _fonts((SHIPPED_FOLDER, *(path.parent for path in font_files)))
         # Typst can read all that is under its root and nothing else, so the root holds just these files.
         with TemporaryDirectory(prefix="rulewright-") as root:
             for name, content in {**self.files, "main.typ": self.source}.items():

@@ -5,16 +5,17 @@ from collections.abc import Mapping as Table
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.diagnostics import Report, Span, did_you_mean
+from rulewright.diagnostics import Report, Span, suggest
 from rulewright.model.nouns import Kind, Nouns
 from rulewright.read import Mapping, Scalar, Sequence
 from rulewright.theme.colors import normal
 from rulewright.theme.files import ThemeFiles
-from rulewright.theme.model import SIZES_HINT, Box, Layout, Size, parse_size
+from rulewright.theme.model import SIZES_HINT, Box, Layout, Size, parse_sides, parse_size
 
 PARTS = ("name", "kind", "text", "effect", "flavor", "image", "icon", "module")
 _COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")
 _LONGEST_REACH = 20
+_TOKEN_SIDES = (8, 300)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,9 @@ class LayoutReader:
     def settings(self, node: Mapping) -> dict[str, Any]:
         """The keys of a `Layout` that are written here."""
         found: dict[str, Any] = {
-            "size": read_size(node.scalar("size"), self.report),
+            "size": self._size(node.scalar("size")),
+            "shape": self._shape(node),
+            "scale": node.text("scale") or None,
             "background": self.files.picture(node.scalar("background")),
             "color": self._color(node.scalar("color")),
             "icon": self._field(node.scalar("icon")),
@@ -49,7 +52,7 @@ class LayoutReader:
         if show := node.scalar("show"):
             self._is_field(show, PARTS)
         (x, y), (width, height) = ([float(n.text) for n in node.scalars(key)] for key in ("at", "size"))
-        words = ("show", "prefix", "label", "font", "align", "valign", "color", "fill")
+        words = ("show", "prefix", "label", "scale", "font", "align", "valign", "color", "fill")
         settings: dict[str, Any] = {key: node.text(key) for key in words if key in node}
         settings |= {key: float(node.text(key)) for key in ("text_size", "radius", "padding") if key in node}
         settings |= {key: node.text(key) == "yes" for key in ("bold", "italic")}
@@ -59,6 +62,30 @@ class LayoutReader:
         if 2 * box.padding >= min(box.size):
             self.report.error("bad-layout", "This padding leaves no room in its box.", node["padding"].span)
         return box
+
+    def _size(self, written: Scalar | None) -> Size | None:
+        if written is None or self.kind.family == "card":
+            return read_size(written, self.report)
+        if self.kind.family != "token":
+            message = f"`size` is for cards and tokens. A {self.kind.family} is as large as its squares."
+            self.report.warning("bad-layout", message, written.span, "Set `square` under `tiles`.")
+            return None
+        text = written.text
+        size = (
+            parse_size(text)
+            or parse_sides(text, *_TOKEN_SIDES)
+            or parse_sides(f"{text}x{text}", *_TOKEN_SIDES)
+        )
+        if size is None:
+            hint = "Write its width, such as `20`, or both sides, such as `60x30`, from 8 to 300 millimetres."
+            self.report.error("bad-layout", f"`{text}` is not a size for a token.", written.span, hint)
+        return size
+
+    def _shape(self, node: Mapping) -> str | None:
+        if "shape" in node and self.kind.family != "token":
+            message = f"`shape` is for tokens, and `{self.kind.id}` is a kind of {self.kind.family}."
+            self.report.error("bad-layout", message, node["shape"].span, "Give its kind `is: token`.")
+        return node.text("shape") or None
 
     def _color(self, written: Scalar | None) -> str | None:
         if written and _COLOR.fullmatch(written.text):
@@ -79,7 +106,9 @@ class LayoutReader:
         if name.text not in known:
             listed = "It has " + (", ".join(f"`{field}`" for field in known) or "none") + "."
             message = f"The kind `{self.kind.id}` has no field `{name.text}`."
-            self.report.warning("unknown-field", message, name.span, did_you_mean(name.text, known, listed))
+            self.report.warning("unknown-field", message, name.span, suggest(name.text, known, listed))
+        elif name.text in self.nouns.fields:
+            self.report.names.use("fields", name.text, name.span)
         return name.text in known
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from rulewright.model.nouns import Design, Entry, Nouns
 from rulewright.model.types import Base
 from rulewright.theme.colors import PALETTE, WHITE, normal
+from rulewright.theme.darkroom import Darkroom
 from rulewright.theme.fonts import SANS, SHIPPED, SLAB, Font
-from rulewright.theme.pictures import Picture, shipped_icon, shipped_icons
+from rulewright.theme.pictures import Picture, PictureFile, shipped_icon, shipped_icons
 
 Size = tuple[float, float]  # width and height
 CARD_SIZES: dict[str, Size] = {
@@ -21,6 +22,7 @@ CARD_SIZES: dict[str, Size] = {
     "tarot": (69.85, 120.65),
 }
 SIZES_HINT = f"The sizes are {', '.join(CARD_SIZES)}, or any from `20x20` to `300x300` in millimetres."
+_ICON_SIZE = (30.0, 30.0)  # the largest that the standard layouts draw one
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,8 @@ class Box:
     show: str = ""  # a field, or a part such as `name` or `image`
     prefix: str = "icon"
     label: str = ""
-    picture: Picture | None = None
+    picture: PictureFile | None = None
+    scale: str = ""  # of its picture: `fit` or `fill`
     font: str = "body"
     text_size: float = 9
     bold: bool = False
@@ -51,9 +54,11 @@ class Layout:
     """How the designs of one kind look. None leaves the choice to the standard layout."""
 
     size: Size | None = None
+    shape: str = ""  # of a token
+    scale: str = ""  # of a design's picture: `fit` or `fill`
     color: str | None = None  # a colour, or the field whose word gives one
     icon: str | None = None  # the field whose word gives one
-    background: Picture | None = None
+    background: PictureFile | None = None
     corner: tuple[str, ...] | None = None
     subtitle: tuple[str, ...] | None = None
     stats: tuple[str, ...] | None = None
@@ -73,15 +78,17 @@ class Theme:
     body: Font = SANS
     heading: Font = SLAB
     colors: Mapping[str, str] = field(default_factory=dict)  # by id
-    icons: Mapping[str, str | Picture] = field(default_factory=dict)  # a shipped icon's name, or a file
-    backs: Mapping[str, Picture] = field(default_factory=dict)
+    icons: Mapping[str, str | PictureFile] = field(default_factory=dict)  # a shipped icon's name, or a file
+    backs: Mapping[str, PictureFile] = field(default_factory=dict)
     layouts: Mapping[str, Layout] = field(default_factory=dict)  # by kind, with what it inherits
     copies: Mapping[str, int] = field(default_factory=dict)  # by design or kind
     card_size: Size = CARD_SIZES["poker"]
     bleed: float = 0
     cell: float = 20  # the side of a square of a board or a tile
     token: float = 18
-    files: tuple[Path, ...] = ()  # all that were read
+    token_bleed: float = 0
+    low_ink: bool = False
+    darkroom: Darkroom = field(default_factory=Darkroom)
 
     @property
     def font_files(self) -> tuple[Path, ...]:
@@ -100,6 +107,12 @@ class Theme:
             if self.nouns.kinds[kind].family == "card"
         }
         return replace(self, card_size=size, layouts={**self.layouts, **layouts})
+
+    def file_of(self, design: Design, path: Path, key: str) -> PictureFile:
+        """The picture that a design names under this key."""
+        outside = (module.folder for module in self.nouns.modules.values() if module.external)
+        root = next((folder for folder in outside if path.is_relative_to(folder)), self.nouns.folder)
+        return PictureFile(path, root, design.spans.get(key, design.span))
 
     def layout(self, design: Design) -> Layout:
         return self.layouts.get(design.kind, _STANDARD)
@@ -139,8 +152,8 @@ class Theme:
     def icon(self, name: str, color: str = "") -> Picture | None:
         """A shipped icon takes the colour. A picture file keeps its own."""
         found = self.icons.get(name, name)
-        if isinstance(found, Picture):
-            return found
+        if isinstance(found, PictureFile):
+            return self.darkroom.develop(found, _ICON_SIZE).picture
         return shipped_icon(found, color or self.ink) if found in shipped_icons() else None
 
     def reach(self, design: Design) -> int:
@@ -195,11 +208,17 @@ def styled_entries(nouns: Nouns) -> list[Entry]:
 
 def parse_size(text: str) -> Size | None:
     """A card size by name, or as `59x91` in millimetres."""
-    text = text.strip().casefold()
-    if found := re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) *[x×] *([0-9]+(?:\.[0-9]+)?) *(?:mm)?", text):
-        size = float(found[1]), float(found[2])
-        return size if all(20 <= side <= 300 for side in size) else None
-    return CARD_SIZES.get(text)
+    return CARD_SIZES.get(text.strip().casefold()) or parse_sides(text, 20, 300)
+
+
+def parse_sides(text: str, least: float, most: float) -> Size | None:
+    """A width and a height in millimetres, as in `59x91` or `59,5 × 91 mm`."""
+    length = r"\s*([0-9]+(?:[.,][0-9]+)?)\s*(?:mm)?\s*"
+    found = re.fullmatch(f"{length}[x×]{length}", text.casefold())
+    if found is None:
+        return None
+    width, height = (float(side.replace(",", ".")) for side in found.groups())
+    return (width, height) if least <= min(width, height) and max(width, height) <= most else None
 
 
 def _resized(layout: Layout, old: Size, new: Size) -> Layout:

@@ -2,10 +2,12 @@
 
 import re
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
+
+from rulewright.diagnostics import Span
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -23,9 +25,8 @@ class Picture:
     suffix: str = "svg"
 
     @classmethod
-    def read(cls, path: Path) -> "Picture":
+    def of(cls, data: bytes) -> "Picture":
         """The format comes from the content, since a picture saved from the web is often misnamed."""
-        data = path.read_bytes()
         return cls(
             data, next((suffix for start, suffix in _SIGNATURES.items() if data.startswith(start)), "svg")
         )
@@ -43,6 +44,15 @@ class Picture:
     def data_uri(self) -> str:
         """For an `<img>`, in which a designer's SVG can run no script."""
         return f"data:{MEDIA_TYPES[self.suffix]};base64,{b64encode(self.data).decode()}"
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    """A picture of the designer's, which `darkroom` reads once it is wanted."""
+
+    path: Path
+    root: Path  # of its game or expansion, which an SVG's links may not leave
+    at: Span = field(compare=False)  # where it is named
 
 
 @cache

@@ -4,42 +4,50 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from rulewright.diagnostics import Report, Span, did_you_mean
+from rulewright.diagnostics import Report, Span, suggest
+from rulewright.diagnostics.names import NameSection
+from rulewright.link.folders import Folders
 from rulewright.model.nouns import Nouns
 from rulewright.model.setup import Setup
 from rulewright.read import Mapping, Scalar, read_yaml
+from rulewright.sources import Sources
 from rulewright.theme.colors import normal
 from rulewright.theme.files import ThemeFiles
 from rulewright.theme.layouts import LayoutReader, check_boxes, inherited, read_size
 from rulewright.theme.model import Box, Theme, styled_entries
-from rulewright.theme.pictures import Picture, shipped_icons
+from rulewright.theme.pictures import PictureFile, shipped_icons
 from rulewright.validate import validate
 
 FILE_NAME = "theme.yaml"
 _OWN_COLORS = ("accent", "ink", "paper")
+_SECTIONS: tuple[NameSection, ...] = ("modules", "zones", "designs", "fields", "counters", "words", "kinds")
 _ICON_HINT = (
     "docs/printing.md shows the icons. To add your own, name a picture file under `icons` in theme.yaml."
 )
 
 
-def load_theme(nouns: Nouns, setup: Setup, report: Report) -> Theme:
+def load_theme(nouns: Nouns, setup: Setup, report: Report, sources: Sources | None = None) -> Theme:
+    sources = sources or Sources()
     on = frozenset(setup.modules).union(*setup.seats.values())
     reader = _Reader(nouns, report)
     for folder, root in _folders(nouns, on).items():
-        if (folder / FILE_NAME).is_file():
-            reader.read(ThemeFiles(folder, root, report))
+        if sources.is_file(path := Folders(sources).as_stored(folder, FILE_NAME)):
+            reader.read(path, ThemeFiles(folder, root, report, sources))
     return reader.theme(on)
 
 
-def check_themes(nouns: Nouns, report: Report) -> tuple[Path, ...]:
-    """Reports the mistakes in every theme of a build, and gives the files that were read."""
-    theme = load_theme(nouns, Setup(tuple(nouns.modules)), report)
+def check_themes(nouns: Nouns, report: Report, sources: Sources | None = None) -> tuple[Path, ...]:
+    """Reports the mistakes in every theme of a build."""
+    sources = sources or Sources()
+    theme = load_theme(nouns, Setup(tuple(nouns.modules)), report, sources)
     for entry in (*styled_entries(nouns), *nouns.revised_designs()):
         if entry.icon and not theme.has_icon(entry.icon):
-            hint = did_you_mean(entry.icon, [*shipped_icons(), *theme.icons], _ICON_HINT)
+            hint = suggest(entry.icon, [*shipped_icons(), *theme.icons], _ICON_HINT)
             at = entry.icon_span or entry.span
             report.warning("unknown-icon", f"There is no icon `{entry.icon}`.", at, hint)
-    return theme.files
+        elif entry.icon in theme.icons and entry.icon_span:
+            report.names.use("icons", entry.icon, entry.icon_span)
+    return sources.files
 
 
 def _folders(nouns: Nouns, on: Collection[str]) -> dict[Path, Path]:
@@ -56,23 +64,20 @@ class _Reader:
         self._nouns, self._report = nouns, report
         self._settings: dict[str, Any] = {}
         self._colors: dict[str, str] = {}
-        self._icons: dict[str, str | Picture] = {}
-        self._backs: dict[str, Picture] = {}
+        self._icons: dict[str, str | PictureFile] = {}
+        self._backs: dict[str, PictureFile] = {}
         self._copies: dict[str, int] = {}
         self._layouts: dict[str, dict[str, Any]] = {}
         self._places: dict[Box, Span] = {}
-        self._files: list[Path] = []
 
-    def read(self, files: ThemeFiles) -> None:
-        path = files.folder / FILE_NAME
-        node = read_yaml(path, self._report)
+    def read(self, path: Path, files: ThemeFiles) -> None:
+        node = read_yaml(path, self._report, sources=files.sources)
         node = node and validate(node, "theme", self._report)
         if isinstance(node, Mapping):
             self._read_settings(node, files)
             self._read_tables(node, files)
             self._read_icons(node.mapping("icons"), files)
             self._read_layouts(node.mapping("layouts"), files)
-        self._files += [path, *files.read]
 
     def theme(self, on: frozenset[str]) -> Theme:
         game_color = {"accent": self._nouns.about.color} if self._nouns.about.color else {}
@@ -86,7 +91,6 @@ class _Reader:
             backs=self._backs,
             copies=self._copies,
             layouts=inherited(self._nouns, self._layouts),
-            files=tuple(dict.fromkeys(self._files)),
             **settings,
         )
         check_boxes(self._nouns, theme.layouts, theme.card_size, self._places, self._report)
@@ -102,11 +106,11 @@ class _Reader:
 
     def _read_tables(self, node: Mapping, files: ThemeFiles) -> None:
         nouns = self._nouns
-        backs = {"card", *(design.back for design in nouns.designs.values())}
+        backs = {"card", "tile", "token", *(design.back for design in nouns.designs.values())}
         colored = {*_OWN_COLORS, *backs, *(entry.id for entry in styled_entries(nouns))}
         for name, color in self._known(node.mapping("colors"), colored, "Nothing in this game is called"):
             self._colors[name] = normal(color.text)
-        for name, file in self._known(node.mapping("backs"), backs, "No card has the back"):
+        for name, file in self._known(node.mapping("backs"), backs, "Nothing has the back"):
             if picture := files.picture(file):
                 self._backs[name] = picture
         for name, count in self._known(
@@ -120,13 +124,19 @@ class _Reader:
         # A file that was reported still counts as an icon, so that its uses stay quiet.
         self._icons |= {name: picture or "question" for name, picture in pictures.items()}
         own = {
-            name: icon for name, icon in self._icons.items() if isinstance(icon, Picture) or name in pictures
+            name: icon
+            for name, icon in self._icons.items()
+            if isinstance(icon, PictureFile) or name in pictures
         }
         for name, value in written.items():
+            if not self._note_use(node.keys[name]):
+                self._report.names.define("icons", name, node.keys[name].span)
+            if value.text in own:
+                self._report.names.use("icons", value.text, value.span)
             if value.text in own or value.text in shipped_icons():
                 self._icons[name] = own.get(value.text, value.text)
             elif name not in pictures:
-                hint = did_you_mean(value.text, [*shipped_icons(), *own], _ICON_HINT)
+                hint = suggest(value.text, [*shipped_icons(), *own], _ICON_HINT)
                 self._report.warning("unknown-icon", f"There is no icon `{value.text}`.", value.span, hint)
 
     def _read_layouts(self, node: Mapping, files: ThemeFiles) -> None:
@@ -145,6 +155,15 @@ class _Reader:
         """Only a warning, so that a card can be renamed without stopping the game over its looks."""
         if key.text not in names:
             self._report.warning(
-                "unknown-name", f"{complaint} `{key.text}`.", key.span, did_you_mean(key.text, names)
+                "unknown-name", f"{complaint} `{key.text}`.", key.span, suggest(key.text, names)
             )
+        else:
+            self._note_use(key)
         return key.text in names
+
+    def _note_use(self, key: Scalar) -> bool:
+        """Tells the index of names what the key stands for. False if that is nothing in the rules."""
+        sections = [section for section in _SECTIONS if key.text in getattr(self._nouns, section)]
+        for section in sections:
+            self._report.names.use(section, key.text, key.span)
+        return bool(sections)

@@ -19,12 +19,15 @@ class Run:
     ref: Ref | None = None
     icon: str = ""
     status: str = ""  # of a quoted figure: where it comes from
+    bold: bool = False  # as the designer marked it
+    italic: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     runs: tuple[Run, ...]
     depth: int = 0  # above 0, an item of a list
+    gap: bool = False  # a blank line stands before it
 
 
 Text: TypeAlias = tuple[Paragraph, ...]

@@ -14,9 +14,10 @@ from rulewright.diagnostics.render import as_json, counted, render_all, tally
 @click.command()
 @pack_options
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fit", is_flag=True, help="Also typeset every piece, to find texts that won't fit.")
 @format_option
 @watchable
-def command(request: PackRequest, strict: bool, output_format: str) -> None:
+def command(request: PackRequest, strict: bool, fit: bool, output_format: str) -> None:
     """Find every mistake in a pack, or in a folder of packs.
 
     \b
@@ -25,7 +26,7 @@ def command(request: PackRequest, strict: bool, output_format: str) -> None:
       rulewright check solar_boom --strict --watch
     """
     requests = request.split()
-    found = list(dict.fromkeys(d for one in requests for d in one.diagnose()))
+    found = list(dict.fromkeys(d for one in requests for d in one.diagnose(fit=fit)))
     if output_format == "json":
         click.echo(json.dumps(as_json(found), indent=2))
     elif found:

@@ -1,23 +1,24 @@
 """`rulewright make`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from rulewright.cli.commands.sheets import page_options
 from rulewright.cli.options import PackRequest, output_option, pack_options
 from rulewright.cli.watch import watchable
 from rulewright.diagnostics.render import render_all
+from rulewright.sheets.options import PrintOptions
 
 
 @click.command()
 @pack_options
 @output_option("The engine goes in DIR/<game id>/, and the sheets in DIR/sheets/<game id>/.")
 @click.option("--lang", metavar="en|fr", help="The language of the sheets. The pack's own by default.")
-@click.option(
-    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
-)
+@page_options
 @watchable
-def command(request: PackRequest, output: Path, lang: str | None, paper: str) -> None:
+def command(request: PackRequest, output: Path, **options: Any) -> None:
     """Check a pack, then write its engine and its printed sheets.
 
     \b
@@ -28,7 +29,7 @@ def command(request: PackRequest, output: Path, lang: str | None, paper: str) ->
     from rulewright.api import make_pack
 
     for name, pack in request.load_named().items():
-        made = make_pack(pack, output, lang=lang, paper=paper, name=name)
+        made = make_pack(pack, output, PrintOptions(**options), name=name)
         click.echo(render_all(made.warnings), nl=False, err=True)
         click.secho(name, bold=True)
         click.echo(f"  engine  {made.engine or 'none, until there is a phase called `game`'}")

@@ -5,25 +5,62 @@ from typing import Any
 
 import click
 
-from rulewright.cli.options import PackRequest, output_option, pack_options
+from rulewright.cli.options import Callback, PackRequest, output_option, pack_options
 from rulewright.cli.watch import watchable
-from rulewright.diagnostics import Report
+from rulewright.diagnostics import Diagnostic, UsageError
 from rulewright.diagnostics.render import counted, render_all
-from rulewright.output import write_folder
+from rulewright.output import FolderKind, check_folder, write_folder
+from rulewright.sheets.options import LAYOUTS, PAPERS, PrintOptions, paper_size
+
+
+class _Paper(click.Choice[str]):
+    """A name, which the shell can complete, or else millimetres."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            paper_size(value)
+        except UsageError as error:
+            self.fail(str(error), param, ctx)
+        return str(value)
+
+
+def page_options(callback: Callback) -> Callback:
+    """The options that `make` has too."""
+    options = [
+        click.option(
+            "--paper",
+            type=_Paper(list(PAPERS), case_sensitive=False),
+            default="a4",
+            metavar="SIZE",
+            help="a4 (the default), a3, letter, legal, tabloid, or millimetres such as 320x450.",
+        ),
+        click.option(
+            "--layout",
+            type=click.Choice(LAYOUTS, case_sensitive=False),
+            default="grid",
+            help="grid: backs on the next page (the default). fold: each back beside its front. "
+            "single: one card a page, for a print shop.",
+        ),
+        click.option("--low-ink", is_flag=True, help="Leave out fills and backgrounds."),
+        click.option("--draft", is_flag=True, help="Print in spite of faulty cards, and flag those in red."),
+    ]
+    for option in reversed(options):
+        callback = option(callback)
+    return callback
 
 
 @click.command()
 @pack_options
 @output_option("The sheets go in DIR/<game id>/.", default="generated/sheets")
 @click.option("--lang", metavar="en|fr", help="The pack's own language by default.")
-@click.option(
-    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
-)
+@page_options
 @click.option(
     "--size", help="Of all cards: poker, bridge, mini, square, tarot, or millimetres such as 59x91."
 )
-@click.option("--bleed", type=float, metavar="MM", help="Run each card's colour on this far past the cut.")
-@click.option("--backs/--no-backs", default=True, help="Follow each page of cards with its backs.")
+@click.option(
+    "--bleed", type=float, metavar="MM", help="Run cards' and tokens' colour on this far past the cut."
+)
+@click.option("--backs/--no-backs", default=True, help="Print the backs too.")
 @click.option(
     "--back-offset",
     type=(float, float),
@@ -60,20 +97,21 @@ def command(
     Examples:
       rulewright sheets greenovation --lang fr
       rulewright sheets solar_boom --only solar_boom --paper letter --bleed 3
+      rulewright sheets my_game --layout fold --low-ink --draft
       rulewright sheets my_game --changed-since v1
     """
-    from rulewright.sheets import render
+    from rulewright.api import sheet_files
     from rulewright.versions import load_version
 
     names = [name.strip() for text in only for name in text.split(",") if name.strip()]
     for name, pack in request.load_named().items():
-        report = Report()
+        check_folder(output / name, FolderKind.SHEETS)
+        warnings: list[Diagnostic] = []
         old = load_version(pack, changed_since) if changed_since else None
-        files = render(
-            pack, only=names, changed_since=old, png=dpi if png else None, report=report, **options
-        )
+        chosen = PrintOptions(only=names, changed_since=old, png=dpi if png else None, **options)
+        files = sheet_files(pack, chosen, warnings=warnings)
         write_folder(output / name, files)
-        click.echo(render_all(report.diagnostics), nl=False, err=True)
+        click.echo(render_all(warnings), nl=False, err=True)
         click.echo(f"Wrote {output / name}: {_listed(list(files))}")
 
 

@@ -1,9 +1,8 @@
 // Draws the faces of scene.py. All that comes from a pack arrives as data, so none of it can run.
 // Typst hashes all that a closure captures, so what is made for each label must never mention `faces`.
 #let (faces, pages, ..scene) = json("scene.json")
-#set document(title: scene.title)
 #set page(margin: 0pt, fill: if scene.transparent { none } else { white })
-#set text(font: scene.fonts.body, lang: scene.language, fallback: false, hyphenate: false, overhang: false)
+#set text(font: scene.fonts.body, lang: scene.language, hyphenate: false, overhang: false)
 // Lines are measured with their accents and descenders, so text that fits has no ink outside its area.
 #set text(top-edge: 0.85em, bottom-edge: -0.22em)
 #set par(leading: 0.14em, spacing: 0.42em, linebreaks: "optimized")
@@ -30,6 +29,7 @@
 
 #let paragraphs(lines) = for line in lines {
   let body = line.pieces.map(piece).join()
+  if line.gap { v(1.05em, weak: true) }
   if line.depth == 0 { par(body) } else {
     let bullet = box(width: 0.8em)[•]
     pad(left: (line.depth - 1) * 0.8em, par(hanging-indent: 0.8em, bullet + body))
@@ -37,10 +37,10 @@
 }
 
 #let art(it, width, height) = block(
-  width: width, height: height, fill: rgb(it.fill), radius: 1.4mm, clip: true,
+  width: width, height: height, fill: paint(it.fill), radius: 1.4mm, clip: true,
   if it.emblem {
     let side = calc.min(width, height)
-    for (share, opacity) in ((1.9, 22%), (1.4, 32%), (0.9, 85%)) {
+    for (share, opacity) in if it.fill == "" { () } else { ((1.9, 22%), (1.4, 32%), (0.9, 85%)) } {
       let radius = side * share / 2
       let halo = circle(radius: radius, fill: white.transparentize(100% - opacity))
       place(dx: width / 2 - radius, dy: height / 2 - radius, block(width: 2 * radius, height: 2 * radius, halo))
@@ -51,7 +51,7 @@
       image(it.picture, width: side * 0.56, height: side * 0.56, fit: "contain")
     })
   } else {
-    image(it.picture, width: width, height: height, fit: "cover")
+    image(it.picture, width: width, height: height, fit: if it.is_fitted { "contain" } else { "cover" })
   },
 )
 
@@ -88,6 +88,18 @@
   }
 }
 
+// Of a text that doesn't fit: its start, in a red frame, and a tag that says so.
+#let flagged(it, above) = {
+  let (x, y, width, height) = it.area
+  let start = written((..it, area: (0, 0, width, height), valign: "top"), it.floor, above: above)
+  put(it.area, block(width: 100%, height: 100%, clip: true, start))
+  put(it.area, rect(width: 100%, height: 100%, outset: 0.5mm, stroke: 0.6mm + rgb("#d1242f")))
+  if width > 22 {
+    let tag = box(fill: rgb("#d1242f"), inset: 0.8mm, text(size: 7pt, weight: "bold", fill: white, scene.flag))
+    put(it.area, align(right + bottom, tag))
+  }
+}
+
 #let fitted(it, owner) = context {
   let ((width, height), natural, above) = (room(it), height-at(it, it.size), 0pt)
   if it.art != none {
@@ -99,11 +111,9 @@
     }
   }
   let size = fitting(it, height - above, natural)
-  if size == none {
-    if scene.strict { panic("overflow " + str(owner) + " " + str(it.index)) }
-    put(it.area, rect(width: 100%, height: 100%, stroke: 0.6mm + red))
-  }
-  written(it, if size == none { it.floor } else { size }, above: above)
+  if size != none { written(it, size, above: above) } else if scene.strict {
+    panic("overflow " + str(owner) + " " + str(it.index))
+  } else { flagged(it, above) }
 }
 
 #let items(index, face) = for it in faces.at(index).items {
@@ -116,7 +126,8 @@
     put(it.area, image(it.picture, width: 100%, height: 100%, fit: it.fit))
   } else if it.type == "Stroke" {
     let (start, end) = (it.start, it.end).map(point => point.map(length => length * 1mm))
-    place(top + left, line(start: start, end: end, stroke: it.thickness * 1mm + rgb(it.color)))
+    let stroke = (thickness: it.thickness * 1mm, paint: rgb(it.color), dash: if it.is_dashed { (2mm, 1.5mm) })
+    place(top + left, line(start: start, end: end, stroke: stroke))
   } else {
     let body = if it.turn == 0 { face(it.face) } else { rotate(it.turn * 1deg, reflow: true, face(it.face)) }
     place(top + left, dx: it.x * 1mm, dy: it.y * 1mm, body)

@@ -5,23 +5,27 @@ from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
 from rulewright.sheets.marks import mark_of
 from rulewright.sheets.scene import Area, Face, Image, Line, Piece
 from rulewright.theme.colors import readable
+from rulewright.theme.pictures import PictureFile
 
 
 def board_face(content: Content) -> Face:
-    cell, image = content.theme.cell, content.image or content.layout.background
-    cells = frozenset().union(*terrains(content.design, content.theme).values())
-    drawing = (
-        draw_grid(cells, content.theme.ink, image) if image else draw_board(content.design, content.theme)
-    )
+    theme, cell = content.theme, content.theme.cell
+    cells = frozenset().union(*terrains(content.design, theme).values())
     # Empty rows and columns at the top left stay, since the names of the squares count them.
-    (top, left), _ = bounds(cells)
-    area, margin = (
-        Area(left * cell, top * cell, drawing.columns * cell, drawing.rows * cell),
-        MARGIN * cell / UNIT,
-    )
+    (top, left), (rows, columns) = bounds(cells)
+    area, margin = Area(left * cell, top * cell, columns * cell, rows * cell), MARGIN * cell / UNIT
+    if file := _picture(content):
+        drawing = draw_grid(cells, theme.ink, content.develop(file, area).picture)
+    else:
+        drawing = draw_board(content.design, theme)
     return Face(
         area.right, area.bottom, (Image(area.inset(-margin), drawing.picture),), margin, content.design
     )
+
+
+def _picture(content: Content) -> PictureFile | None:
+    """It lies behind the squares, so it counts as a background."""
+    return None if content.theme.low_ink else content.image or content.background
 
 
 def board_notes(content: Content) -> tuple[Line, ...]:
@@ -33,9 +37,10 @@ def board_notes(content: Content) -> tuple[Line, ...]:
             Piece(2 * NO_BREAK + ", ".join(map(words.word, terrain.layers)).replace(" ", NO_BREAK)),
         )
         for terrain in legend(content.design, theme)
-        if not (content.image or content.layout.background)
+        if not _picture(content)
     ]
-    return (*joined(swatches, "     "), *map(content.detail, content.figures.values()), *content.text)
+    details = (each for figure in content.figures.values() for each in content.detail(figure))
+    return (*joined(swatches, "     "), *details, *content.text)
 
 
 def board_rules(content: Content) -> tuple[Line, ...]:

@@ -5,31 +5,37 @@ from dataclasses import replace
 
 from rulewright.model.types import Base
 from rulewright.sheets.faces.content import Content, joined
+from rulewright.sheets.faces.low_ink import on_white
 from rulewright.sheets.scene import SMALLEST_TEXT, Area, Image, Item, Label, Line, Panel, Piece, line
 from rulewright.theme.colors import ink_on, shade, tint
 from rulewright.theme.model import Box
+from rulewright.theme.pictures import PictureFile
 
 
-def boxed(content: Content, whole: Area) -> Iterator[Item]:
+def boxed(content: Content, whole: Area, bleed: float) -> Iterator[Item]:
     for box in content.layout.boxes:
-        yield from _box(content, box, whole)
+        yield from _box(content, box, _with_bleed(Area(*box.at, *box.size), whole, bleed))
     if content.key:
         yield from _key(content, whole)
 
 
-def _box(content: Content, box: Box, whole: Area) -> Iterator[Item]:
+def _box(content: Content, box: Box, bled: Area) -> Iterator[Item]:
+    """`bled` is its area with the bleed that it has at the edges of the card."""
     area, fill = Area(*box.at, *box.size), _color(content, box.fill)
     color = _color(content, box.color) or (ink_on(fill) if fill else content.theme.ink)
-    picture = box.picture or {"image": content.image, "icon": content.icon(color)}.get(box.show)
+    if content.theme.low_ink:
+        color = on_white(color, content.theme.ink)
+    file = box.picture or (content.image if box.show == "image" else None)
+    icon = content.icon(color) if box.show == "icon" else None
     lines = _lines(content, box, color)
-    if box.show and box.show != "image" and not (lines or picture):
+    if box.show and box.show != "image" and not (lines or file or icon):
         return  # an empty badge would look like a misprint
     if fill:
-        yield Panel(_with_bleed(area, whole, content.theme.bleed), fill, radius=box.radius)
-    if picture and box.show == "image":
-        yield Image(_with_bleed(area, whole, content.theme.bleed), picture, "cover")
-    elif picture:
-        yield Image(area.inset(box.padding), picture)
+        yield Panel(bled, fill, radius=box.radius)
+    if file:
+        yield from _picture(content, box, file, bled)
+    elif icon:
+        yield Image(area.inset(box.padding), icon)
     if lines:
         label = Label(
             area.inset(box.padding), lines, box.show or "label", box.text_size, color, font=box.font
@@ -38,22 +44,42 @@ def _box(content: Content, box: Box, whole: Area) -> Iterator[Item]:
         yield replace(label, floor=floor, align=box.align, valign=box.valign, turn=box.turn)
 
 
+def _picture(content: Content, box: Box, file: PictureFile, bled: Area) -> Iterator[Item]:
+    """A fixed picture is fitted unless the box says otherwise. A design's own is judged as on any card."""
+    picture, _, ground = content.develop(file, bled)
+    is_own = box.show == "image"
+    if not content.is_fitted(file, bled, box.scale or ("" if is_own else "fit")):
+        yield Image(bled, picture, "cover")
+        return
+    if is_own and ground and not box.fill:
+        yield Panel(bled, ground, radius=box.radius)
+    yield Image(Area(*box.at, *box.size).inset(box.padding), picture)
+
+
 def _lines(content: Content, box: Box, color: str) -> tuple[Line, ...]:
     def styled(piece: Piece) -> Piece:
         return replace(piece, bold=piece.bold or box.bold, italic=piece.italic or box.italic)
 
-    return tuple(Line(tuple(map(styled, each.pieces)), each.depth) for each in _shown(content, box, color))
+    return tuple(
+        replace(each, pieces=tuple(map(styled, each.pieces))) for each in _shown(content, box, color)
+    )
 
 
 def _shown(content: Content, box: Box, color: str) -> tuple[Line, ...]:
-    plain = {"name": content.title, "kind": content.kind, "module": content.origin, "flavor": content.flavor}
-    if text := plain.get(box.show) or box.label:
+    plain = {"name": content.title, "kind": content.kind, "module": content.origin}
+    if box.show == "flavor" and content.flavor:
+        return content.flavor
+    if text := plain.get(box.show):
         return line(text)
+    if box.label:
+        return content.marked_up(box.label)
     if box.show in ("text", "effect"):
         return content.text
     if figure := content.figures.get(box.show):
         figure = replace(figure, icon=figure.icon if box.prefix == "icon" else "")
         name = [(Piece(figure.name),)] if box.prefix == "name" else []
+        if figure.is_text:
+            return content.detail(figure, named=box.prefix == "name", color=color)
         return joined([*name, content.with_icon(figure, color, bold=False)], " ")
     field = content.theme.nouns.fields.get(box.show)
     return content.effect(field.id) if field and field.type.base is Base.EFFECT else ()

@@ -1,22 +1,21 @@
-"""The standard layout of a card, and card backs."""
+"""The standard layout of a card."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
-from rulewright.model.nouns import Entry
 from rulewright.sheets.faces.boxes import boxed
 from rulewright.sheets.faces.content import Content, Figure, joined
 from rulewright.sheets.scene import Area, Art, Face, Image, Item, Label, Line, Panel, Piece, Stroke, line
-from rulewright.theme import Theme
-from rulewright.theme.colors import WHITE, ink_on, mix, readable, shade, tint
+from rulewright.theme.colors import ink_on, mix, readable, shade, tint
 from rulewright.theme.model import CARD_SIZES, Size
-from rulewright.wording import Words
 from rulewright.wording.rich import capital
 
-_FINE_PRINT = 4.0  # the smallest type for what a player needn't read during the game
+FINE_PRINT = 4.0  # the smallest type for what a player needn't read during the game
 _STATS_IN_A_ROW = 4
+_INITIAL = re.compile(r"(?:^[-+−])?\d+(?:[.,/]\d+)*|[^\W_]")  # a number is taken whole
 
 
 def card_face(content: Content) -> Face:
@@ -24,55 +23,21 @@ def card_face(content: Content) -> Face:
     width, height = layout.size or theme.card_size
     card = Area(0, 0, width, height)
     items: list[Item] = [Panel(card.inset(-theme.bleed), theme.paper if layout.boxes else content.color)]
-    if layout.background:
-        items.append(Image(card.inset(-theme.bleed), layout.background, "cover"))
-    items += boxed(content, card) if layout.boxes else _standard(content, card)
+    if content.background:
+        bled = card.inset(-theme.bleed)
+        items.append(Image(bled, content.develop(content.background, bled).picture, "cover"))
+    items += boxed(content, card, theme.bleed) if layout.boxes else _standard(content, card)
     return Face(width, height, tuple(items), theme.bleed, content.design)
 
 
-def back_face(back: str, size: Size, theme: Theme, words: Words) -> Face:
-    """It depends on nothing but the back's name and size, or it would give the front away."""
-    card, unit = Area(0, 0, *size), _unit(size)
-    if picture := theme.backs.get(back):
-        return Face(*size, (Image(card.inset(-theme.bleed), picture, "cover"),), theme.bleed)
-    entry = theme.entries.get(back)
-    color = theme.colors.get(back) or theme.given_color(entry) or theme.accent
-    # A white border saves ink, and hides a printer's drift between the two sides.
-    panel = card.inset(3.5 * unit)
-    medal = panel.centred(*[min(panel.width, panel.height) * 0.46] * 2)
-    top, bottom = panel.inset(4 * unit).split_y(medal.y - panel.y - 6 * unit)
-    bottom = bottom.split_y(-top.height)[1]
-    icon = theme.icon(theme.icon_name(entry) or theme.icon_name(theme.nouns.about) or "diamond", color)
-    assert icon is not None
-    title = Label(top, line(words.name(theme.nouns.about), bold=True), "back", 17 * unit, ink_on(color))
-    title = replace(title, font="heading", align="center", floor=_FINE_PRINT)
-    items = (
-        Panel(card.inset(-theme.bleed), WHITE),
-        Panel(panel, color, radius=3 * unit),
-        Panel(panel.inset(1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=1.8 * unit),
-        Panel(medal.inset(-1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=medal.width),
-        Panel(medal, tint(color, 0.92), radius=medal.width),
-        Image(medal.inset(medal.width * 0.21), icon),
-        title,
-        replace(title, area=bottom, lines=line(_back_name(back, entry, words)), size=11 * unit),
-    )
-    return Face(*size, items, theme.bleed)
-
-
-def _back_name(back: str, entry: Entry | None, words: Words) -> str:
-    if back == "card":
-        return ""
-    return words.name(entry) if entry else back.replace("_", " ").capitalize()
-
-
-def _unit(size: Size) -> float:
+def card_unit(size: Size) -> float:
     """How much larger than on a poker card everything is."""
     poker = CARD_SIZES["poker"]
     return min(2.0, sqrt(size[0] * size[1] / (poker[0] * poker[1])))
 
 
 def _standard(content: Content, card: Area) -> Iterator[Item]:
-    unit = _unit((card.width, card.height))
+    unit = card_unit((card.width, card.height))
     header, rest = card.inset(3 * unit, 2.4 * unit).split_y(11.6 * unit)
     panel, footer = rest.split_y(-max(3.2 * unit, 2.2))
     yield from _header(content, header.split_y(-1.2 * unit)[0], unit)
@@ -137,7 +102,7 @@ def _stats(content: Content, band: Area, rows: int, unit: float) -> Iterator[Ite
         value = (Line(content.with_icon(figure)),)
         yield Label(top, value, figure.id, 14 * unit, theme.ink, floor=5, align="center", valign="bottom")
         name = line(figure.name)
-        yield Label(bottom, name, figure.id, 7 * unit, theme.ink, _FINE_PRINT, align="center", valign="top")
+        yield Label(bottom, name, figure.id, 7 * unit, theme.ink, FINE_PRINT, align="center", valign="top")
 
 
 def _cells(figures: list[Figure], band: Area, columns: int, height: float) -> Iterator[Area]:
@@ -152,11 +117,9 @@ def _cells(figures: list[Figure], band: Area, columns: int, height: float) -> It
 
 def _body(content: Content, area: Area, unit: float) -> Label:
     theme = content.theme
-    lines = [*content.details, *content.text]
-    if content.flavor:
-        lines.append(content.aside(content.flavor, 0.9))
+    lines = [*content.details, *content.text, *content.aside(content.flavor, 0.9)]
     is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
-    art = _art(content, area.height * (0.58 if lines else 1), area.height * 0.2)
+    art = _art(content, area.split_y(area.height * (0.58 if lines else 1))[0], area.height * 0.2)
     size = max((10 if is_short else 9) * unit, 7)
     return Label(area, tuple(lines), "text", size, theme.ink, align="center" if is_short else "left", art=art)
 
@@ -166,19 +129,26 @@ def _length(lines: list[Line]) -> int:
     return sum(len(piece.text) for each in lines for piece in each.pieces if piece.scale == 1)
 
 
-def _art(content: Content, most: float, least: float) -> Art | None:
-    fill = tint(content.color, 0.68)
-    if image := content.image:
-        return Art(image, fill, least, most, emblem=False)
+def _art(content: Content, room: Area, least: float) -> Art | None:
+    fill, most = tint(content.color, 0.68), room.height
+    if content.image:
+        picture, ratio, ground = content.develop(content.image, room)
+        if not content.is_fitted(content.image, room):
+            return Art(picture, fill, least, most, emblem=False)
+        if ground is None:  # a photograph, which gets no taller a place than it fills
+            most = max(least, min(most, room.width / ratio))
+        return Art(picture, ground or tint(content.color, 0.88), least, most, emblem=False, is_fitted=True)
     if not content.shows("icon"):
         return None
     color = shade(content.color, 0.08)
-    initial = Piece(next((letter for letter in content.name if letter.isalnum()), "•"), True, color=color)
+    found = _INITIAL.search(content.name)
+    letters = found[0] if found else "•"
+    initial = Piece(letters, True, color=color, scale=min(1, 1.3 / content.theme.heading.width(letters)))
     return Art(content.icon(color), fill, 0, most, emblem=True, initial=initial)
 
 
 def _footer(content: Content, area: Area, unit: float) -> Iterator[Item]:
-    size = max(5.5 * unit, _FINE_PRINT)
+    size = max(5.5 * unit, FINE_PRINT)
     label = Label(area, (), "footer", size, ink_on(content.color), floor=3, valign="bottom")
     origin, key = content.origin if content.shows("module") else "", content.key
     if key:

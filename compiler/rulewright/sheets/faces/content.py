@@ -8,16 +8,20 @@ from itertools import pairwise
 
 from rulewright.model.nouns import Data, Design, Entry, Field
 from rulewright.model.types import Base
+from rulewright.sheets.icons import with_named_icons
 from rulewright.sheets.marks import MARKS, mark_of, short_key
-from rulewright.sheets.scene import Line, Piece
+from rulewright.sheets.scene import Area, Line, Piece
 from rulewright.theme import Theme
 from rulewright.theme.colors import mix, readable
+from rulewright.theme.darkroom import Print
 from rulewright.theme.model import Layout
-from rulewright.theme.pictures import Picture
-from rulewright.wording import Run, Text, Words, plain
+from rulewright.theme.pictures import Picture, PictureFile
+from rulewright.wording import Run, Text, Words
+from rulewright.wording.markup import read_markup
 
 _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
+_SLIGHT_CROP = 1.08  # how far a picture and its place may differ in shape before cropping shows
 NO_BREAK = "\u00a0"
 _AFTER_A_FIGURE = re.compile(r"(?<=\d) $")
 _BEFORE_THE_LAST = re.compile(r" (?=\d+\.$)")
@@ -38,6 +42,7 @@ class Figure:
     icon: str
     color: str
     amounts: tuple["Figure", ...] = ()  # of a field with `by`, if each of its words has an icon
+    is_text: bool = False  # and so may have markup
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class Content:
     design: Design
     theme: Theme
     words: Words
+    seat: int | None = None  # of a token that each player has
+    front: Design | None = None  # if this design is being printed as the reverse of that one
 
     @cached_property
     def layout(self) -> Layout:
@@ -71,12 +78,30 @@ class Content:
         return self.words.name(nouns.modules[self.design.module] if self.design.module else nouns.about)
 
     @property
-    def image(self) -> Picture | None:
-        return Picture.read(self.design.image) if self.design.image and self.shows("image") else None
+    def image(self) -> PictureFile | None:
+        path = self.design.image
+        return self.theme.file_of(self.design, path, "image") if path and self.shows("image") else None
 
     @property
-    def flavor(self) -> str:
-        return self.words.flavor(self.design) if self.shows("flavor") else ""
+    def background(self) -> PictureFile | None:
+        return None if self.theme.low_ink else self.layout.background
+
+    def develop(self, file: PictureFile, area: Area) -> Print:
+        return self.theme.darkroom.develop(file, (area.width, area.height))
+
+    def is_fitted(self, file: PictureFile, area: Area, scale: str = "") -> bool:
+        """Whether a picture is shown whole. Unless a layout says, line art is and a photograph isn't."""
+        _, ratio, ground = self.develop(file, area)
+        if file in self.theme.darkroom.faults:
+            return True
+        if scale := scale or self.layout.scale:
+            return scale == "fit"
+        is_of_that_shape = 1 / _SLIGHT_CROP < ratio * area.height / area.width < _SLIGHT_CROP
+        return ground is not None and not (ground and is_of_that_shape and self.layout.boxes)
+
+    @property
+    def flavor(self) -> tuple[Line, ...]:
+        return self.marked_up(self.words.flavor(self.design)) if self.shows("flavor") else ()
 
     def icon(self, color: str) -> Picture | None:
         return self.theme.icon(self.theme.design_icon(self.design), color) if self.shows("icon") else None
@@ -137,13 +162,23 @@ class Content:
     def details(self) -> tuple[Line, ...]:
         """A line for each field that has no slot."""
         slotted = {figure.id for figure in (*self.corner, *self.subtitle, *self.stats)}
-        return tuple(self.detail(figure) for figure in self.figures.values() if figure.id not in slotted)
+        others = (figure for figure in self.figures.values() if figure.id not in slotted)
+        return tuple(each for figure in others for each in self.detail(figure))
 
-    def detail(self, figure: Figure) -> Line:
-        heading = (
-            () if figure.value == figure.name else (self._heading(figure.name),)
-        )  # a yes is just its name
-        return Line((*heading, *self.with_icon(figure, bold=False)))
+    def detail(self, figure: Figure, *, named: bool = True, color: str = "") -> tuple[Line, ...]:
+        is_yes = figure.value == figure.name  # which is just its name
+        heading = (self._heading(figure.name),) if named and not is_yes else ()
+        lines = list(self.marked_up(figure.value)) if figure.is_text else []
+        if len(lines) <= 1:
+            return (Line((*heading, *self.with_icon(figure, color, bold=False))),)
+        lines[-1] = replace(lines[-1], pieces=(*lines[-1].pieces, Piece(figure.mark)))
+        if heading and lines[0].depth:
+            return Line(heading), *lines
+        return replace(lines[0], pieces=(*heading, *lines[0].pieces)), *lines[1:]
+
+    def marked_up(self, source: str) -> tuple[Line, ...]:
+        """A designer's text in which nothing is quoted: a flavor, or a field of the type `text`."""
+        return tuple(self.lines(read_markup(source), ""))
 
     @cached_property
     def text(self) -> tuple[Line, ...]:
@@ -152,40 +187,49 @@ class Content:
         for field in self._fields:
             if field.type.base is Base.EFFECT and field.id != "effect" and (more := self.effect(field.id)):
                 lines += [Line((self._heading(self.words.name(field)), *more[0].pieces)), *more[1:]]
-        if self.layout.reminder and (
-            note := plain(self.words.text(self.theme.nouns.kinds[self.design.kind]))
-        ):
-            lines.append(self.aside(note, 0.75))
+        if self.layout.reminder:
+            lines += self.aside(
+                self.lines(self.words.text(self.theme.nouns.kinds[self.design.kind]), ""), 0.75
+            )
         return tuple(lines)
 
-    def aside(self, text: str, scale: float) -> Line:
-        return Line(
-            (Piece(text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25), scale=scale),)
-        )
+    def aside(self, lines: Iterable[Line], scale: float) -> list[Line]:
+        """These lines in small, grey italics. What was in italics already stands upright."""
+        grey = mix(self.theme.ink, self.theme.paper, 0.25)
+
+        def quiet(piece: Piece) -> Piece:
+            return replace(piece, italic=not piece.italic, color=grey, scale=scale)
+
+        return [replace(each, pieces=tuple(map(quiet, each.pieces))) for each in lines]
 
     def effect(self, field: str) -> tuple[Line, ...]:
         """With a mark at the end if it is all in doubt, or else after each quoted figure that is."""
         mark = self._text_mark(field)
         lines = self.lines(self.words.card_text(self.design, field), mark or self._whole_mark)
         if lines and mark:
-            lines[-1] = Line((*lines[-1].pieces, Mark(mark)), lines[-1].depth)
+            lines[-1] = replace(lines[-1], pieces=(*lines[-1].pieces, Mark(mark)))
         return tuple(lines)
 
     def lines(self, text: Text, covered: str) -> list[Line]:
         """A quoted figure gets its mark, unless that is the one that `covered` the whole text."""
-        return [
-            Line(
-                tuple(_bound([each for run in part.runs for each in self._pieces(run, covered)])), part.depth
-            )
-            for part in text
-        ]
+        lines = []
+        for part in text:
+            runs = (each for run in part.runs for each in with_named_icons(run, self.theme))
+            pieces = [piece for run in runs for piece in self._pieces(run, covered)]
+            lines.append(Line(tuple(_bound(pieces)), part.depth, part.gap))
+        return lines
 
     def with_icon(self, figure: Figure, color: str = "", *, bold: bool = True) -> tuple[Piece, ...]:
         if figure.amounts:
             each = joined((self.with_icon(amount, color, bold=bold) for amount in figure.amounts), " ")
             return (*each[0].pieces, Piece(figure.mark))
         icon = self.theme.icon(figure.icon, color or figure.color)
-        value = (Piece(figure.value, bold), Piece(figure.mark))
+        value: tuple[Piece, ...] = (Piece(figure.value, bold), Piece(figure.mark))
+        if figure.is_text and (whole := joined((each.pieces for each in self.marked_up(figure.value)), " ")):
+            value = (
+                *(replace(piece, bold=piece.bold or bold) for piece in whole[0].pieces),
+                Piece(figure.mark),
+            )
         return (Piece(icon=icon, scale=0.9), Piece(NO_BREAK, scale=0.6), *value) if icon else value
 
     @cached_property
@@ -213,10 +257,11 @@ class Content:
         is_unsaid = data is False or (value == "0" and field.id not in self.design.spans)
         if is_unsaid or not value:
             return None
+        is_text = field.type.base is Base.TEXT and not field.by
         is_word = field.type.base is Base.WORD and isinstance(data, str)
         entry = self.theme.nouns.words.get(str(data), field) if is_word else field
         amounts = self._amounts(data) if field.type.base is Base.NUMBER and isinstance(data, Mapping) else ()
-        return Figure(field.id, name, value, self.mark(field.id), *self._look(entry), amounts)
+        return Figure(field.id, name, value, self.mark(field.id), *self._look(entry), amounts, is_text)
 
     def _amounts(self, data: Mapping[str, Data]) -> tuple[Figure, ...]:
         entries = self.theme.entries
@@ -243,12 +288,13 @@ class Content:
         if run.style == "reminder":
             yield Piece(run.text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25))
         elif run.style != "icon" or not icon:
-            yield Piece(NO_BREAK + run.text if icon else run.text, bold=run.style in ("keyword", "strong"))
+            is_bold = run.bold or run.style in ("keyword", "strong")
+            yield Piece(NO_BREAK + run.text if icon else run.text, is_bold, run.italic)
         if (mark := MARKS.get(run.status, whole_mark)) != whole_mark:
             yield Mark(mark)
 
     def _entry(self, run: Run) -> Entry | None:
-        return self.theme.entries.get(run.ref[1]) if run.ref else None
+        return self.theme.entries.get(run.ref[1] if run.ref else run.icon)
 
 
 def _bound(pieces: list[Piece]) -> Iterator[Piece]:

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from math import ceil
 from string import ascii_lowercase
 
+from rulewright.diagnostics import UsageError
 from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.faces.content import Content, Mark
 from rulewright.sheets.marks import short_key
@@ -58,6 +59,8 @@ def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
         int((room.height - _RULER - min(_MOST_NOTES, _height_for(notes))) / cell),
         int((room.width - _RULER) / cell),
     )
+    if min(most) < 1:
+        raise UsageError(f"The squares of “{content.name}”, {cell:g} mm wide, don't fit on this paper.")
     size = round(face.height / cell), round(face.width / cell)
     upright, sideways = (list(product(*map(_stretches, size, limits))) for limits in (most, most[::-1]))
     turned = len(sideways) < len(upright)

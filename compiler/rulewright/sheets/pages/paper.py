@@ -1,10 +1,11 @@
-"""What all pages share: a margin that printers can't reach, and a caption."""
+"""What all pages share: a margin that printers can't reach, a caption, and where a front's back goes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulewright.sheets.scene import Area, Face, Item, Label, line
-from rulewright.theme.colors import GREY
+from rulewright.sheets.options import PrintOptions
+from rulewright.sheets.scene import Area, Face, Item, Label, Placed, Stroke, line
+from rulewright.theme.colors import BLACK, GREY
 from rulewright.wording import Words
 
 MARGIN = 5.0
@@ -16,18 +17,42 @@ class Paper:
     width: float
     height: float
     words: Words
-    title: str
+    options: PrintOptions
 
     @property
     def printable(self) -> Area:
         return Area(0, 0, self.width, self.height).inset(MARGIN)
 
+    @property
+    def is_folded(self) -> bool:
+        return self.options.layout == "fold"
+
+    @property
+    def note_on_backs(self) -> str:
+        return self.words.label("fold" if self.is_folded else "duplex")
+
     def page(self, items: Iterable[Item]) -> Face:
         return Face(self.width, self.height, tuple(items))
 
+    def behind(self, back: Face, front: Area, turn: int) -> Placed:
+        """On the next page, for a printer that flips on the long edge, which swaps left and right."""
+        right, down = self.options.back_offset
+        return Placed(back, self.width - front.right + right, front.y + down, -turn % 360)
+
     def caption(self, number: int, total: int, *notes: str, at: Area | None = None) -> Label:
         """At the foot of the page, unless `at` says otherwise. In a tall area it runs upwards."""
-        area = at or self.printable.split_y(-CAPTION_HEIGHT)[1]
-        parts = (self.title, f"{number}/{total}", self.words.label("true_size"), *notes)
+        area, words = at or self.printable.split_y(-CAPTION_HEIGHT)[1], self.words
+        draft = words.label("draft") if self.options.draft else ""
+        parts = (
+            draft,
+            words.name(words.game.nouns.about),
+            f"{number}/{total}",
+            words.label("true_size"),
+            *notes,
+        )
         text, turn = line("  ·  ".join(filter(None, parts))), 270 if area.height > area.width else 0
         return Label(area, text, "caption", 7, GREY, floor=3, align="center", turn=turn)
+
+
+def fold_line(start: tuple[float, float], end: tuple[float, float]) -> Stroke:
+    return Stroke(start, end, BLACK, 0.2, is_dashed=True)

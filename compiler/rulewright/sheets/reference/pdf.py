@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.sheets import typesetting
+from rulewright.sheets.options import PAPERS
 from rulewright.sheets.reference.document import Aid, Document
+from rulewright.sheets.volumes import Json, set_in_volumes
 from rulewright.theme import Theme, colors
 from rulewright.theme.pictures import Picture
 from rulewright.wording.rich import Ref
@@ -16,24 +18,33 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 
 def reference_pdf(document: Document, theme: Theme, paper: str) -> bytes:
-    return _compiled("reference.typ", document, document.anchors, theme, paper)
+    encoder = _Encoder(document.anchors)
+    content = encoder.encode(document)
+
+    def typeset(blocks: list[Json], first_page: int) -> bytes:
+        volume = content | {"blocks": blocks, "first_page": first_page}
+        return _compiled("reference.typ", volume, encoder.pictures, theme, paper)
+
+    return set_in_volumes(content["blocks"], typeset)
 
 
 def aid_pdf(aid: Aid, theme: Theme, paper: str) -> bytes:
-    return _compiled("aid.typ", aid, {}, theme, paper)
+    encoder = _Encoder({})
+    return _compiled("aid.typ", encoder.encode(aid), encoder.pictures, theme, paper)
 
 
-def _compiled(template: str, content: object, anchors: Mapping[Ref, str], theme: Theme, paper: str) -> bytes:
-    encoder = _Encoder(anchors)
+def _compiled(
+    template: str, content: Json, pictures: Mapping[str, str | bytes], theme: Theme, paper: str
+) -> bytes:
     look = {
-        "paper": typesetting.PAPERS[paper],
+        "paper": PAPERS[paper],
         "ink": theme.ink,
         "accent": colors.shades(theme.accent),
         "body": theme.body.families,
         "heading": theme.heading.families,
     }
-    data = json.dumps(encoder.encode(content) | look, ensure_ascii=False)
-    files = {"data.json": data, "blocks.typ": _template("blocks.typ"), **encoder.pictures}
+    data = json.dumps(content | look, ensure_ascii=False)
+    files = {"data.json": data, "blocks.typ": _template("blocks.typ"), **pictures}
     return typesetting.Document(_template(template), files, theme.font_files).pdf()
 
 

@@ -27,8 +27,10 @@
   linked(s.link, body)
 }
 // A figure stays on the line of what it counts, be that a word or an icon, and never ends a sentence alone.
-#let tied(words) = words.replace(regex("\\d (\\pL|$)| \\d+\\.$"), found => found.text.replace(" ", "\u{a0}"))
-#let curled(words) = words.replace(regex("\\pL'\\pL|^'s\\b"), found => found.text.replace("'", "’"))
+#let figure-space = regex("\\d (\\pL|$)| \\d+\\.$")
+#let apostrophe = regex("\\pL'\\pL|^'s\\b")
+#let tied(words) = words.replace(figure-space, found => found.text.replace(" ", "\u{a0}"))
+#let curled(words) = words.replace(apostrophe, found => found.text.replace("'", "’"))
 #let spans(all) = for s in all { span(s + (text: tied(curled(s.text)))) }
 
 #let lines(all, lead: none, gap: 0.75em) = {

@@ -23,6 +23,7 @@
   )),
 )
 #show heading: it => it.body
+#counter(page).update(data.first_page)
 
 #let section(it) = {
   let title = text(font: data.heading, weight: "bold", fill: rgb(it.color.text), title-of(it))
@@ -119,7 +120,7 @@
         let anchors = anchor(row.anchor) + if place == 0 { anchor(group.anchor) }
         row.cells.zip(it.columns).enumerate().map(((index, (each, column))) => table.cell(
           breakable: type(each) == array and not is-short(each),
-          if index == 0 { anchors } + limited(column, cell(each)),
+          if index == 0 { anchors } + limited(column, cell(each)) + if "number" in row [#metadata(row.number)<row-end>],
         ))
       }
     },
@@ -183,7 +184,7 @@
   })
 }
 
-#block(width: 100%, fill: rgb(accent.main), outset: (x: margin, top: 18mm), inset: (top: 3mm, bottom: 9mm), below: 8mm, {
+#let banner = block(width: 100%, fill: rgb(accent.main), outset: (x: margin, top: 18mm), inset: (top: 3mm, bottom: 9mm), below: 8mm, {
   set text(fill: rgb(accent.on))
   block(below: 5mm, text(size: 10pt, tracking: 0.16em, upper(data.subtitle)))
   block(below: 7mm, text(font: data.heading, size: if data.title.len() > 26 { 26pt } else { 40pt }, weight: "bold", data.title))
@@ -192,10 +193,20 @@
     stack(dir: ltr, spacing: 3mm, ..data.emblems.map(name => image(name, width: 8mm, height: 8mm, fit: "contain", alt: ""))),
   )
 })
-#block(text(size: 12pt, lines(data.intro)))
-#if data.credits != "" { block(above: 4mm, text(size: 8.4pt, fill: grey, data.credits)) }
-// A short reference is taken in at a glance.
-#if listed.len() > 8 { contents }
+// For volumes.py: the first row that reaches the last page.
+#if data.first_page > 1 {
+  context {
+    let ends = query(<row-end>).map(end => (page: end.location().page(), row: end.value))
+    let last = calc.max(..ends.map(end => end.page))
+    set document(keywords: str(calc.min(..ends.filter(end => end.page == last).map(end => end.row))))
+  }
+} else {
+  banner
+  block(text(size: 12pt, lines(data.intro)))
+  if data.credits != "" { block(above: 4mm, text(size: 8.4pt, fill: grey, data.credits)) }
+  // A short reference is taken in at a glance.
+  if listed.len() > 8 { contents }
+}
 
 #for (index, it) in data.blocks.enumerate() {
   let (previous, next) = (data.blocks.at(index - 1), data.blocks.at(index + 1, default: it))
@@ -204,6 +215,8 @@
   else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is == "Table" or leads-on(data.blocks, index), lines(it.lines)) }
   // The last page never holds a single line, nor does a list begin with one at the foot of a page.
   else if it.is == "Item" { rule(it, previous.is == "Heading", left in range(1, 5) or previous.is != "Item" and next.is == "Item" and left > 0) }
+  // A table that volumes.py has moved to the end.
+  else if it.is == "Onward" { context block(text(fill: grey, [→ p. #(counter(page).final().first() + 1)])) }
   else if it.is == "Panel" { panel(it) }
   else if it.is == "Chips" { block(spacing: 3.2mm, sticky: leads-on(data.blocks, index), chips(it)) }
   else if it.is == "Listing" { block(below: 4.5mm, in-columns(it.entries.map(spans), 3, 4mm, 2.6mm)) }

@@ -1,0 +1,92 @@
+"""What stands on a tile or a token: its icon, its name, and as much else as there is room for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulewright.sheets.faces.content import NO_BREAK, Content, joined
+from rulewright.sheets.scene import Area, Image, Item, Label, Line, Panel, Piece
+from rulewright.theme.colors import readable, tint
+
+SMALLEST = 4.0  # points; a tile is small, and the reference has all of it in larger type
+_SMALLEST_ON_A_CHIT = 3.0  # on a token that is too small for a name in any larger type
+_CHIT = 10.0  # millimetres of room across
+_FEW_LETTERS = 3
+_ROOM_PER_LETTER = 3.4  # square millimetres, at about 6 points
+
+
+def inscription(content: Content, area: Area, emblem: Area | None = None) -> Iterator[Item]:
+    """`emblem` is a place for the icon outside the area, if there is one."""
+    theme, is_tile = content.theme, content.design.family == "tile"
+    dark = readable(content.color, tint(content.color, 0.72))
+    icon = content.icon(dark)
+    if is_tile and (content.image or content.background):
+        icon, area = None, area.split_y(-min(area.height, theme.cell * 0.5))[1]
+        yield Panel(area, theme.paper, radius=1)
+    elif content.image:
+        icon = content.develop(content.image, area).picture
+    if icon and emblem is None:
+        emblem, area = _emblem_and_rest(area) if is_tile else _divide_token(content, area, dark)
+    if icon and emblem:
+        yield Image(emblem, icon)
+    if lines := _lines(content, area, dark):
+        size = _type_size(area, lines, is_tile)
+        floor = _SMALLEST_ON_A_CHIT if area.width < _CHIT and not is_tile else SMALLEST
+        yield Label(area, lines, "name", size, theme.ink, floor, align="center")
+
+
+def _type_size(area: Area, lines: tuple[Line, ...], is_tile: bool) -> float:
+    """The largest that is tried, in points."""
+    side = (area.width * area.height) ** 0.5
+    if is_tile:
+        return min(13, max(8.5, side * 0.5))
+    if sum(len(piece.text) for each in lines for piece in each.pieces) <= _FEW_LETTERS:
+        return min(side, area.height) * 2  # a coin's figure fills the coin
+    return min(22, max(7, side * 0.62))
+
+
+def _divide_token(content: Content, area: Area, color: str) -> tuple[Area, Area]:
+    """Into the icon's part and the words' part."""
+    if not _lines(content, area, color):
+        return area.inset(min(area.width, area.height) * 0.06), area
+    return _emblem_and_rest(area) if area.width > area.height * 1.6 else area.split_y(area.height * 0.5)
+
+
+def _emblem_and_rest(area: Area) -> tuple[Area, Area]:
+    side = min(area.width, area.height)
+    if area.width > area.height * 1.5:
+        emblem, rest = area.split_x(side * 0.8)
+        return emblem.inset(side * 0.07), rest
+    emblem, rest = area.split_y(area.height * 0.36)
+    return emblem.inset(side * 0.06, emblem.height * (0.03 if area.height <= area.width else 0.12)), rest
+
+
+def _lines(content: Content, area: Area, color: str) -> tuple[Line, ...]:
+    """The name and the figures that have an icon, and then as much of the rest as there is room for."""
+    name = Line((Piece(content.title, bold=True),))
+    placed = {*(content.layout.corner or ()), *(content.layout.stats or ())}
+    always: list[tuple[Piece, ...]] = []
+    optional: list[tuple[Piece, ...]] = []
+    for figure in (*content.corner, *content.stats):
+        if figure.icon or figure.amounts:
+            always.append(content.with_icon(figure, color))
+        else:
+            named = (Piece(f"{figure.name}{NO_BREAK}{figure.value}{figure.mark}"),)
+            (always if figure.id in placed else optional).append(named)
+    lines = [name] if content.shows("name") else []
+    lines += _smaller(joined(always, "  "), 0.9)
+    others = joined(optional, " · ")
+    for more in (others, content.details, content.text):
+        if _room_for((*lines, *more)) <= area.width * area.height:
+            lines += _smaller(more, 0.8)
+    return tuple(lines)
+
+
+def _smaller(lines: tuple[Line, ...], scale: float) -> list[Line]:
+    return [
+        replace(each, pieces=tuple(replace(p, scale=p.scale * scale) for p in each.pieces)) for each in lines
+    ]
+
+
+def _room_for(lines: tuple[Line, ...]) -> float:
+    letters = sum(8 + sum(len(piece.text) or 2 for piece in each.pieces) for each in lines)
+    return letters * _ROOM_PER_LETTER
