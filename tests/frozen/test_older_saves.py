@@ -111,5 +111,12 @@ def test_the_older_value_must_be_one_that_the_option_can_have(write_pack):
     assert mistake.place.line == 3
 
 
+def test_an_option_that_is_not_shown_stays_out_of_the_printed_rules(corrected, cli):
+    assert cli("sheets", corrected, "-o", "out").status == 0
+    reference = (corrected.parent / "out" / "toll" / "reference.md").read_text(encoding="utf-8").lower()
+    assert "tide" in reference
+    assert "dear crossings" not in reference
+
+
 def test_an_option_that_is_not_shown_stays_off_the_set_up_form(corrected):
     assert list(Build(rulewright.load_pack(corrected)).summary["options"]) == ["tide"]
