@@ -220,9 +220,13 @@ class Words:
         runs = [Run(title, "keyword", ("keywords", name), keyword.icon)]
         for index, part in enumerate(reminder):
             runs.append(Run(" " if index else " (", "reminder"))
-            runs += [run if run.style == "icon" else Run(run.text, "reminder") for run in part.runs]
+            runs += map(_as_reminder, part.runs)
         return Paragraph((*runs, Run(")", "reminder")) if reminder else tuple(runs))
 
     def _script(self, design: Design, field: str) -> Script | None:
         scripts = self.game.scripts.get(field, {}).get(design.id, ())
         return next((script for script in reversed(scripts) if script.needs <= {*self.setup.modules}), None)
+
+
+def _as_reminder(run: Run) -> Run:
+    return run if run.style == "icon" else Run(run.text, "reminder", bold=run.bold)

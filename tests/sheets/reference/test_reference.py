@@ -17,7 +17,7 @@ from tests.sheets.paperwork import MM, game, numbered, pages, size_of, text_of
 from tests.wording import bazaar
 
 SUMMER = ("workers", "teachers", "beach", "new_citizens", "water_pumps", "leisure", "action_cards")
-MARKUP = ["<script>", "#import", "$x$", "*", "{{ 7*7 }}", '"""', "=SUM(A1)", "a|b", "[x](y)", "&amp;", "_a_"]
+MARKUP = ["<script>", "#import", "$x$", "*", "{{ 7*7 }}", '"""', "=SUM(A1)", "a|b", "[xy](z)", "&amp;", "_a_"]
 
 
 class Page(HTMLParser):

@@ -17,7 +17,8 @@ _FEW = 2  # designs of a kind; so few are worth naming one by one
 
 
 def components(composer: Composer) -> Iterator[Block]:
-    designs = sorted(composer.words.designs.values(), key=lambda design: design.family)
+    designs = [each for each in composer.words.designs.values() if each.count or not each.reverse]
+    designs.sort(key=lambda design: design.family)
     sizes = Counter(design.kind for design in designs)
     parents = {name for kind in composer.nouns.kinds.values() for name in kind.lineage[1:]}
     counts = Counter[tuple[Kind | Design, bool]]()

@@ -7,12 +7,14 @@ from functools import cached_property
 
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Design, Entry, Source
+from rulewright.sheets.icons import with_named_icons
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
 from rulewright.theme import Theme
 from rulewright.theme.colors import readable
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Run, Text, Words, plain
+from rulewright.wording.markup import read_markup
 from rulewright.wording.planner import LETTERS
 from rulewright.wording.rich import Ref
 
@@ -79,10 +81,16 @@ class Composer:
     def lines(self, text: Text, about: Entry) -> Lines:
         self._check_glyphs(about, plain(text))
         self._linked.add(self.words.ref(about))
-        return tuple(
-            Line(tuple(span for run in part.runs for span in self._spans(run, about)), part.depth)
-            for part in text
-        )
+        return tuple(Line(tuple(self._emphasised(part.runs, about)), part.depth) for part in text)
+
+    def marked_up(self, source: str, about: Entry) -> Lines:
+        """A designer's text in which nothing is quoted: a field of the type `text`."""
+        return self.lines(read_markup(source), about)
+
+    def _emphasised(self, runs: Iterable[Run], about: Entry) -> Iterator[Span]:
+        for whole in runs:
+            for run in with_named_icons(whole, self.theme):
+                yield from (_with_emphasis(span, run) for span in self._spans(run, about))
 
     def _mark(self, status: str, unless: Source | None) -> Spans:
         if status not in MARKS or (unless and unless.status == status):
@@ -94,6 +102,8 @@ class Composer:
         entry = self.theme.entries.get(run.ref[1]) if run.ref else None
         if run.style in ("icon", "unit", "keyword"):
             icon = self.icon(entry) if entry else None
+            if run.ref is None:  # it is called by the theme's name for it
+                icon = self.theme.icon(run.icon, readable(self.theme.accent))
             is_icon = run.style == "icon" and icon is not None
             link = None if run.style == "unit" else run.ref
             yield Span(run.text, "bold" if run.style == "keyword" else "plain", link, icon, is_icon)
@@ -142,6 +152,15 @@ class Composer:
                 self._report.warning(
                     "missing-glyph", message, entry.span, "Choose another font in theme.yaml."
                 )
+
+
+def _with_emphasis(span: Span, run: Run) -> Span:
+    if span.style == "mark":
+        return span
+    is_bold, is_italic = run.bold or span.style == "bold", run.italic or span.style == "italic"
+    if is_bold:
+        return replace(span, style="bold italic" if is_italic else "bold")
+    return replace(span, style="italic") if is_italic else span
 
 
 def line(*spans: Span | str) -> Lines:

@@ -11,7 +11,7 @@ from rulewright.wording.rich import Ref
 @dataclass(frozen=True, slots=True)
 class Span:
     text: str
-    style: Literal["plain", "bold", "italic", "quiet", "mark"] = "plain"
+    style: Literal["plain", "bold", "italic", "bold italic", "quiet", "mark"] = "plain"
     link: Ref | None = None  # no link is made unless the document has this anchor
     icon: Picture | None = None
     is_icon: bool = False  # the icon takes the place of the text, rather than going before it

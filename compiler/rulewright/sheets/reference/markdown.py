@@ -10,7 +10,7 @@ from rulewright.wording.rich import Ref
 # Everything that can start markup, mathematics or an entity in the middle of a line, and then at its start.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~$&#]")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= ))")
-_STRESSES = {"bold": "**", "italic": "*"}
+_STRESSES = {"bold": "**", "italic": "*", "bold italic": "***"}
 
 
 def as_markdown(document: d.Document) -> str:

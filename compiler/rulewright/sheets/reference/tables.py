@@ -167,11 +167,20 @@ class _Sheet:
         for field in self._fields:
             value = self._values[design].get(field.id)
             if value and field not in self._columns and value != self._usual.get(field.id):
-                name = self._words.name(field)
-                is_flag = field.type.base is Base.TRUTH and not field.by
-                text = name if is_flag else f"{self._composer.label('heading', name=name)} {value}"
-                notes.append((Span(text), *self._mark(design, field.id)))
+                notes.append((*self._note(design, field, value), *self._mark(design, field.id)))
+        if reverse := self._words.designs.get(design.reverse or ""):
+            notes.append((Span(self._composer.label("ref_reverse") + " "), self._composer.link(reverse)))
         return notes
+
+    def _note(self, design: Design, field: Field, value: str) -> Spans:
+        name = self._words.name(field)
+        if field.type.base is Base.TRUTH and not field.by:
+            return (Span(name),)
+        heading = self._composer.label("heading", name=name)
+        if field.type.base is not Base.TEXT:
+            return (Span(f"{heading} {value}"),)
+        lines = self._composer.marked_up(value, design)
+        return Span(heading), *(span for part in lines for span in (Span(" "), *part.spans))
 
     def _mark(self, design: Design, name: str) -> Spans:
         return self._composer.mark(design.sources.get(name), design.source)
@@ -187,7 +196,7 @@ class _Sheet:
         if self._has_copies:
             zone = composer.nouns.zones.get(design.starts_in or "")
             each = line(Span(composer.label("ref_each"), "quiet")) if zone and zone.per_player else ()
-            cells.append(line(str(design.count), *self._mark(design, "count")) + each)
+            cells.append(line(str(design.count or "–"), *self._mark(design, "count")) + each)
         cells += [self._cell(design, field) for field in self._columns]
         spans = separated(notes)
         if self._texts[design]:
@@ -199,6 +208,8 @@ class _Sheet:
         value = self._values[design].get(field.id)
         if value is None:
             return ()
+        if field.type.base is Base.TEXT and (lines := self._composer.marked_up(value, design)):
+            return *lines[:-1], replace(lines[-1], spans=lines[-1].spans + self._mark(design, field.id))
         word = self._composer.nouns.words.get(str(design.fields[field.id]))
         icon = self._composer.icon(word) if word and field.type.base is Base.WORD else None
         return line(Span(value, icon=icon), *self._mark(design, field.id))

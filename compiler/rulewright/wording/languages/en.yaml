@@ -446,6 +446,7 @@ labels:
   ref_shape: Shape
   ref_copies: Copies
   ref_text: Text
+  ref_reverse: "Other side:"
   ref_notes: Notes
   ref_figures: Figures at a glance
   ref_glossary: Glossary

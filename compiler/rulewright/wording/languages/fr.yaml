@@ -444,6 +444,7 @@ labels:
   ref_shape: Forme
   ref_copies: Ex.
   ref_text: Texte
+  ref_reverse: "Autre face :"
   ref_notes: Notes
   ref_figures: Les chiffres en bref
   ref_glossary: Glossaire

@@ -1,20 +1,21 @@
 """A pack's own texts, with their quotes worked out and their icons found."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from rulewright.model.nouns import Entry
 from rulewright.wording.data import data_in_words
 from rulewright.wording.lexicon import Lexicon, ref_of
-from rulewright.wording.rich import Paragraph, Text, capital, clean, mark, paragraph, visible
+from rulewright.wording.markup import read_markup
+from rulewright.wording.rich import Run, Text, capital, clean, mark, paragraph, visible
 from rulewright.wording.written.quotes import QuoteError, Quoter, quotes_in
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
 _UNIT = re.compile(r"\s?[%$€](?![\d{])")
 _CURRENCIES = ("$", "€", "£")
 _LATER_FIGURE = re.compile(r"(?<= )(?=\d)")
-_BULLET = re.compile(r"( *)[-•] +")
 
 
 class Writer:
@@ -23,8 +24,13 @@ class Writer:
         self._game = lexicon.game
 
     def text(self, source: str, quoter: Quoter) -> Text:
-        lines = self._lexicon.grammar.typeset(clean(source)).splitlines()
-        return tuple(self._paragraph(line, quoter) for line in lines if line.strip())
+        parts = read_markup(self._lexicon.grammar.typeset(clean(source)))
+        return tuple(replace(part, runs=tuple(self._filled(part.runs, quoter))) for part in parts)
+
+    def _filled(self, runs: Iterable[Run], quoter: Quoter) -> Iterator[Run]:
+        for run in runs:
+            for piece in paragraph(self._marked(run.text, quoter)).runs:
+                yield replace(piece, bold=run.bold, italic=run.italic)
 
     def _marked(self, source: str, quoter: Quoter) -> str:
         """Marked text. Only what the designer wrote is searched, never what a quote brings in."""
@@ -46,11 +52,6 @@ class Writer:
             words += source[quote.end : done]
             parts.append(mark(words, "plain", status=origin.status) if origin and is_doubtful else words)
         return "".join([*parts, self._decorated(source[done:], parts)])
-
-    def _paragraph(self, line: str, quoter: Quoter) -> Paragraph:
-        bullet = _BULLET.match(line)
-        depth = 1 + len(bullet[1]) // 2 if bullet else 0
-        return paragraph(self._marked(line[bullet.end() if bullet else 0 :].strip(), quoter), depth)
 
     def _decorated(self, text: str, before: list[str]) -> str:
         quoted = visible(before[-1]) if before and text.lstrip().startswith("[") else ""

@@ -19,6 +19,8 @@
     text(weight: "bold", s.text)
   } else if s.style == "italic" {
     text(style: "italic", s.text)
+  } else if s.style == "bold italic" {
+    text(weight: "bold", style: "italic", s.text)
   } else if s.style == "mark" {
     text(fill: rgb("#b3261e"), weight: "bold", s.text)
   } else {
