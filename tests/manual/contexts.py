@@ -29,7 +29,7 @@ def game(text="", name="part.yaml", **files):
 
 
 HEADERS = ["Card", "Cost", "Artist", "Value per coin", "Status"]
-BUILDINGS = "kinds: {building: {fields: {price: number}}}\n"
+BUILDINGS = "kinds: {building: {fields: {price: number}}, event: {}}\n"
 ART = {"art/mana.svg": ICON, "art/back.png": PICTURE, "art/frame.png": PICTURE}
 FONTS = {"fonts/Bitter-Regular.ttf": FONT, "fonts/Bitter-Bold.ttf": FONT}
 RESOURCES = """
@@ -70,8 +70,9 @@ FRAGMENTS = {
         ),
         game(
             BUILDINGS,
-            **{"cards.xlsx": workbook(Buildings=[HEADERS, ["Mill", 2]], Events=[HEADERS, ["Fair", 1]])},
+            **{"cards.xlsx": workbook(Buildings=[HEADERS, ["Mill", 2]], Events=[["Title"], ["Fair"]])},
         ),
+        None,
         (
             "fixes/module.yaml",
             {

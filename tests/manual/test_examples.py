@@ -3,7 +3,7 @@
 A `yaml` block that starts with `# path` is saved there. A line of a `sh` block is run, and must fail if it
 ends in `# fails`. A `text` block is how the last command's output begins. Other `yaml` blocks are
 fragments, which `contexts.py` completes. An `effect` block is tried on a Greenovation card.
-errors.md has its own test.
+A `csv` block is saved as `cards.csv`. errors.md has its own test.
 """
 
 import io
@@ -71,6 +71,9 @@ class Reader:
             self.save(self.desk / header[1], text)
         else:
             exec(text, self.names)
+
+    def csv(self, text):
+        self.save(self.desk / "cards.csv", text)
 
     def json(self, text):
         json.loads(text)

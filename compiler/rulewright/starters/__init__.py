@@ -3,6 +3,6 @@
 from rulewright.starters.corrections import corrections_files
 from rulewright.starters.expansion import expansion_files
 from rulewright.starters.filling import game_files
-from rulewright.starters.from_table import table_game_files
+from rulewright.starters.from_table import Wishes, game_from_table
 
-__all__ = ["corrections_files", "expansion_files", "game_files", "table_game_files"]
+__all__ = ["Wishes", "corrections_files", "expansion_files", "game_files", "game_from_table"]

@@ -10,11 +10,12 @@ import click
 from rulewright.cli.completing import complete_pack
 from rulewright.cli.options import PackRequest, as_typed, rules_option
 from rulewright.diagnostics import RulesError
-from rulewright.diagnostics.render import counted
+from rulewright.diagnostics.render import counted, visible
 from rulewright.output import Files, create_folder
 
 if TYPE_CHECKING:
     from rulewright.pack import Pack
+    from rulewright.starters import Wishes
 
 _folder_argument = click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 _game_option = click.option(
@@ -40,30 +41,67 @@ def command() -> None:
     "table",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="TABLE",
-    help="Start from your own cards, in XLSX, ODS, CSV or TSV.",
+    help="Start from your own cards, in XLSX, ODS, CSV, TSV, JSON or YAML.",
 )
-def game(folder: Path, table: Path | None) -> None:
+@click.option(
+    "--header-row", type=click.IntRange(0), metavar="NUMBER", help="The table's header; 0 for none."
+)
+@click.option("--name", metavar="COLUMN", help="The header or letter of the names, or `none`.")
+@click.option("--count", metavar="COLUMN", help="The header or letter of the copies, or `none`.")
+@click.option("--keep", multiple=True, metavar="PART", help="A tab, column or row number not to leave out.")
+@click.option("--as", "section", type=click.Choice(["cards", "tokens"]), help="What the rows are.")
+def game(
+    folder: Path,
+    table: Path | None,
+    header_row: int | None,
+    name: str | None,
+    count: str | None,
+    keep: tuple[str, ...],
+    section: str | None,
+) -> None:
     """A small game that works, or one from your spreadsheet.
 
     \b
     Examples:
       rulewright new game lemonade
       rulewright new game lemonade --from cards.xlsx
+      rulewright new game lemonade --from cards.csv --name Title --count B
     """
-    from rulewright.starters import game_files, table_game_files
+    from rulewright.starters import Wishes, game_files
 
-    if table is None:
+    wishes = Wishes(header_row, name, count, section and section.removesuffix("s"), keep)
+    if table:
+        _start_from_table(folder, table, wishes)
+    elif wishes != Wishes():
+        raise click.UsageError("These options say how to read a table. Name it with --from.")
+    else:
         _create(folder, game_files(_name(folder)))
         _suggest(folder, None, "play", "make", "test")
-        return
-    files = table_game_files(_name(folder), table, warn=lambda message: click.echo(message, err=True))
-    designs = _create(folder, files).game.nouns.designs.values()
-    copies = sum(design.count for design in designs)
-    kinds = ", ".join(dict.fromkeys(design.kind for design in designs))
-    click.echo(f"It has {counted(len(designs), 'card')} ({copies} with their copies). Kinds: {kinds}.")
-    click.echo(f"{folder / table.name} is a copy of your table, and is now the source: edit that one.")
-    click.echo(f"{folder / 'game.yaml'} says how its columns are read, and which rows are left out.")
+
+
+def _start_from_table(folder: Path, table: Path, wishes: Wishes) -> None:
+    from rulewright.starters import game_from_table
+
+    made = game_from_table(folder, table, wishes)
+    designs = _create(folder, made.files).game.nouns.designs.values()
+    for family in dict.fromkeys(design.family for design in designs):
+        own = [design for design in designs if design.family == family]
+        reverses = sum(not design.count and "count" not in design.spans for design in own)
+        copies = sum(design.count for design in own)
+        kinds = ", ".join(dict.fromkeys(design.kind for design in own))
+        click.echo(
+            f"It has {counted(len(own) - reverses, family)} ({copies} with their copies). Kinds: {kinds}."
+        )
+    click.echo(_listing("Guessed:", made.guesses))
+    if made.left_out:
+        click.echo(_listing("Left out:", made.left_out), err=True)
+    click.echo(f"To change any of that, edit {folder / 'game.yaml'}, or delete {folder} and add the flag.")
+    click.echo(f"{folder / made.table_name} is a copy of your table, and is now the source: edit that one.")
     _suggest(folder, None, "sheets")
+
+
+def _listing(heading: str, lines: list[str]) -> str:
+    return "\n  ".join([heading, *map(visible, lines)])
 
 
 @command.command()

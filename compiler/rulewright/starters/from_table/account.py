@@ -1,0 +1,155 @@
+"""What `new` tells the designer: which way each guess went, and every cell that is not in the pack.
+
+Rows 2, 9 (`AGE I`, `AGE II`): a heading or a remark. To bring one back, add --keep 2.
+"""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from rulewright.read.tables.layout import NO_HEADER
+from rulewright.read.tables.rows import TOTALS
+from rulewright.starters.from_table.cells import as_count
+from rulewright.starters.from_table.kinds import Design, FieldType
+from rulewright.starters.from_table.tab import Tab
+from rulewright.starters.from_table.words import is_called
+from rulewright.validate.texts import whole_number
+
+_MOST_QUOTED = 4
+_LONGEST_QUOTE = 30
+
+
+def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
+    if tab.tops == [NO_HEADER]:
+        yield "There is no header: the first row is a card. To say otherwise, add --header-row 1."
+    elif not tab.grid.places:
+        rows = _numbered("row", (table.top for table in tab.tables))
+        yield f"The header is in {rows}. To say otherwise, add --header-row NUMBER, or 0 for none."
+    yield from _guesses_of_names(tab, settings)
+    yield from _guesses_of_counts(tab)
+    if tab.family == "token":
+        yield "The rows are tokens. To print them as cards, add --as cards."
+    if tab.reverse:
+        yield f"{_quoted(tab.reverse)}: printed on the card's other face."
+    if isinstance(blanks := settings.get("blanks"), list):
+        yield f"{_quoted(blanks)}: read as blank. See `blanks` in game.yaml."
+
+
+def _guesses_of_names(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
+    names, unnamed = tab.labels_of("name"), [row.index for row in tab.rows if not tab.name_of(row)]
+    if not names:
+        called = f"No column holds names, so cards are called `{settings['unnamed']}`."
+        yield f"{called} To pick one, add --name COLUMN."
+        return
+    yield f"Names come from {_quoted(names)}. To say otherwise, add --name COLUMN."
+    if unnamed:
+        yield f"Without a name, and so called `{settings['unnamed']}`: {_numbered('row', unnamed)}."
+
+
+def _guesses_of_counts(tab: Tab) -> Iterator[str]:
+    if counts := tab.labels_of("count"):
+        yield f"Copies come from {_quoted(counts)}. To say otherwise, add --count COLUMN, or --count none."
+        if none := [row.index for row in tab.rows if any(as_count(row.value(c)) == 0 for c in counts)]:
+            yield f"With 0 copies, and so not printed: {_numbered('row', none)}."
+        return
+    yield "Each row is one copy. If a column gives the copies, add --count COLUMN."
+    for column in tab.columns():
+        wrong = [cell for cell in column.cells if as_count(cell) is None]
+        if wrong and is_called(column.header, "count"):
+            yield f"`{column.label}` can't give the copies, as it has {_quoted(wrong)}."
+
+
+def guesses_of_types(
+    designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]
+) -> Iterator[str]:
+    """Where numbers print otherwise than typed, or a few cells keep a column from being numbers."""
+    for field, header in headers.items():
+        cells = [design[field] for design in designs if field in design]
+        odd = [cell for cell in cells if cell != str(whole_number(cell))]
+        if odd and types[field] == "number":
+            change = f"`{header}` holds numbers, so `{odd[0]}` prints as {whole_number(odd[0])}"
+            yield f"{change}. To print it as it is, make its type `text` in game.yaml."
+        elif odd and len(odd) * 2 < len(cells):
+            yield f"`{header}` is text rather than numbers, as it has {_quoted(odd)}."
+
+
+def left_out(tab: Tab, read: Iterable[str]) -> Iterator[str]:
+    """Of a tab that is read. `read` are the labels of the columns that are."""
+    grid, labels = tab.grid, set(read)
+    headers = [table.headers for table in tab.tables]
+    in_tables = {row for table in tab.tables for row in table.rows}
+    if titles := [r for r in grid.filled_rows() if r not in in_tables and grid.rows[r] not in headers]:
+        yield f"{_rows(tab, titles)}: above a header. If the table starts there, add --header-row NUMBER."
+    rows_by_reason = defaultdict(list)
+    for row, reason in tab.dropped_rows.items():
+        rows_by_reason[reason].append(row.index)
+    for reason, rows in rows_by_reason.items():
+        remedy = f"To bring a row back, add --keep {rows[0] + 1}."
+        if any(map(TOTALS.fullmatch, grid.rows[rows[0]])):
+            remedy = "If it is a card, give it another name."
+        yield f"{_rows(tab, rows)}: {reason}. {remedy}"
+    empty = [
+        r.index for r in tab.rows if not any(grid.text(r.index, r.columns[c]) for c in labels & {*r.columns})
+    ]
+    if empty:
+        yield f"{_rows(tab, empty)}: only in columns that are left out."
+    for label, reason in tab.dropped_columns.items():
+        what = f"Column `{label}`".replace("Column `column ", "Column `")
+        yield f"{what}: {reason}. To print it, add --keep {_typed(label)}."
+
+
+def left_out_tabs(dropped: dict[Tab, str]) -> Iterator[str]:
+    for tab, reason in dropped.items():
+        if any(map(any, tab.grid.rows[bool(tab.grid.places) :])) or tab.grid.pictures:
+            remedy = f"To read it, add --keep {_typed(tab.grid.sheet)}."
+            if not tab.rows:
+                remedy = "It needs a header, and a row for each card under it."
+            yield f"Tab `{tab.grid.sheet}`: {reason}. {remedy}"
+
+
+def left_out_pictures(tab: Tab, used: set[str]) -> Iterator[str]:
+    """`used` are the pictures of the workbook that some card has."""
+    if unused := [row for (row, _), part in tab.grid.pictures.items() if part not in used]:
+        where = f" in {_numbered('row', unused)}" if min(unused) >= 0 else ""
+        yield f"Pictures{where}: not a card's. Put a card's picture in its row, in an empty column `Image`."
+
+
+def by_tab(lines: dict[str, list[str]]) -> list[str]:
+    """Each line once, after the tabs that it is about unless that is all of them."""
+    tabs_of = defaultdict(list)
+    for tab, own in lines.items():
+        for line in own:
+            tabs_of[line].append(tab)
+    return [
+        line if len(tabs) == len(lines) else f"[{', '.join(tabs)}] {line}" for line, tabs in tabs_of.items()
+    ]
+
+
+def _rows(tab: Tab, rows: list[int]) -> str:
+    firsts = (next(filter(None, tab.grid.rows[row])) for row in rows)
+    return f"{_numbered('Row', rows)} ({_quoted(firsts)})"
+
+
+def _numbered(noun: str, indices: Iterable[int]) -> str:
+    """`rows 2, 5-9`, as the spreadsheet counts them."""
+    numbers = sorted({index + 1 for index in indices})
+    stretches = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        first, *others = (number for _, number in pairs)
+        stretches.append(f"{first}-{others[-1]}" if others else str(first))
+    return f"{noun}{'s' if len(numbers) > 1 else ''} {', '.join(stretches)}"
+
+
+def _quoted(texts: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(" ".join(text.split()) for text in texts))
+    quoted = []
+    for text in distinct[:_MOST_QUOTED]:
+        quoted.append(f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}…`")
+    return ", ".join(quoted) + (" and more" if len(distinct) > _MOST_QUOTED else "")
+
+
+def _typed(text: str) -> str:
+    """As an argument, in the quotes that every shell takes."""
+    text = " ".join(text.split())
+    return text if shlex.quote(text) == text else f'"{text}"'

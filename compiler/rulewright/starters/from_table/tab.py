@@ -1,0 +1,82 @@
+"""How one tab is to be read, as `guessing` fills it in, and what the designer has said by flags."""
+
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics.render import column_letters
+from rulewright.read.tables.grid import Grid
+from rulewright.read.tables.headers import fold, plain_text
+from rulewright.read.tables.layout import Table
+from rulewright.starters.from_table.cells import Column, Row
+
+NO_COLUMN = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """Each takes the place of a guess."""
+
+    header_row: int | None = None  # from 1, and 0 for none
+    name: str | None = None  # a column's header or letter, or `none`
+    count: str | None = None
+    family: str | None = None  # card or token
+    keep: tuple[str, ...] = ()  # tabs, columns and numbers of rows
+
+    def keeps(self, thing: str) -> bool:
+        return plain_text(thing) in map(plain_text, self.keep)
+
+
+@dataclass(eq=False)
+class Tab:
+    grid: Grid
+    tops: list[int]  # the rows of its headers
+    tables: list[Table]
+    rows: list[Row]  # those that are cards
+    family: str = "card"
+    roles: dict[str, str] = field(default_factory=dict)  # `name`, `count` and so on, by a column's label
+    reverse: dict[str, str] = field(default_factory=dict)  # columns of the other face, each with its front
+    skip: dict[str, list[str]] = field(default_factory=dict)
+    dropped_rows: dict[Row, str] = field(default_factory=dict)  # each with the reason
+    dropped_columns: dict[str, str] = field(default_factory=dict)
+
+    def columns(self) -> list[Column]:
+        columns: dict[str, Column] = {}
+        for row in self.rows:
+            for label, position in row.columns.items():
+                if label not in columns:
+                    columns[label] = Column(label, row.table.header(position), position, [])
+                columns[label].rows.append(row)
+        return list(columns.values())
+
+    def labels_of(self, role: str) -> list[str]:
+        """Several, if it has tables below each other."""
+        return [label for label, own in self.roles.items() if own == role]
+
+    def name_of(self, row: Row) -> str:
+        return next(filter(None, map(row.value, self.labels_of("name"))), "")
+
+    def is_free(self, column: Column) -> bool:
+        return not any(column.label in given for given in (self.roles, self.reverse, self.dropped_columns))
+
+    def assign(self, role: str, candidates: list[Column]) -> None:
+        """Give the role to the first of these in each table."""
+        for column in filter(self.is_free, candidates):
+            holders = self.labels_of(role)
+            if not any(label in row.columns for row in column.rows for label in holders):
+                self.roles[column.label] = role
+
+
+def columns_called(wish: str, columns: list[Column]) -> list[Column]:
+    """By a header, or else by a letter."""
+    headed = [column for column in columns if fold(column.label) == fold(wish)]
+    letters = wish.upper().removeprefix("COLUMN ")
+    return headed or [column for column in columns if column_letters(column.position + 1) == letters]
+
+
+def rows_of(tables: list[Table]) -> list[Row]:
+    """A header has one label in all the tables, however each spells it."""
+    spellings: dict[str, str] = {}
+    rows = []
+    for table in tables:
+        columns = {spellings.setdefault(fold(label), label): at for at, label in enumerate(table.labels)}
+        rows += [Row(table, index, columns) for index in table.rows]
+    return sorted(rows, key=lambda row: row.index)
