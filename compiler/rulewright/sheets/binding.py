@@ -26,6 +26,7 @@ class Book:
     def append(self, pdf: bytes, *, without_last_page: bool) -> None:
         reader = PdfReader(BytesIO(pdf))
         self._writer.append(reader, pages=(0, len(reader.pages) - without_last_page))
+        _let_go(reader, self._writer)
 
     def pdf(self) -> bytes:
         self._writer.write(result := BytesIO())
@@ -48,10 +49,17 @@ def bind(batches: Iterable[bytes], pages: Sequence[Face], title: str) -> bytes:
         for page in reader.pages:
             _share_pictures(page, book, pictures)
             _mark_cut(book.add_page(page), next(faces))
-        book.reset_translation(reader)  # or the book keeps each batch in memory
+        _let_go(reader, book)
     book.add_metadata({"/Title": title})
     book.write(result := BytesIO())
     return result.getvalue()
+
+
+def _let_go(reader: PdfReader, book: PdfWriter) -> None:
+    """Or it stays in memory, first through the book and then through its own cycles."""
+    book.reset_translation(reader)
+    reader.stream.close()
+    reader.close()
 
 
 def _share_pictures(page: PageObject, book: PdfWriter, known: dict[bytes, Any]) -> None:

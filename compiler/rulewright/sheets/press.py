@@ -13,15 +13,15 @@ from typst import TypstError
 from rulewright.diagnostics import Report, Span
 from rulewright.sheets.measuring import font_of, known_size, long_words
 from rulewright.sheets.scene import Face, Item, Label, Placed
-from rulewright.sheets.typesetting import Document
+from rulewright.sheets.typesetting import Document, free_memory
 from rulewright.theme import Theme
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Words
 
 _TEMPLATE = Path(__file__).parent / "assets" / "scene.typ"
-# Typst needs half a megabyte for each face, and remembers what it set in its last ten runs.
+# Typst needs half a megabyte for each face.
 _FACES_IN_A_BATCH = 50
-_PICTURE_BYTES_IN_A_BATCH = 2_000_000  # decoded, they are ten times that
+_PICTURE_BYTES_IN_A_BATCH = 16_000_000  # decoded, they are ten times that
 _GLYPH_HINT = (
     "It prints as a gap or a box. Install a font that has it, such as Noto Color Emoji, Noto Sans CJK or the "
     "Noto font for its script, or name one under `fonts` in theme.yaml."
@@ -182,6 +182,7 @@ def _batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:
     for page in pages:
         if scene.is_full:
             yield scene
+            free_memory()
             scene = _Scene(theme)
         scene.add_page(page)
     if scene.pages:

@@ -46,6 +46,15 @@ class Document:
         return result if isinstance(result, list) else [result]
 
 
+def free_memory() -> None:
+    """Between the batches of a long job, so that Typst keeps only what the last two of them used.
+
+    It keeps all that it set in its last ten runs, and has no call to clear that. Empty runs take no time.
+    """
+    for _ in range(4):
+        typst.compile(b"", font_paths=_fonts(()), ignore_system_fonts=True, format="svg")
+
+
 def quote(text: str) -> str:
     """A Typst string literal. After a `#` in markup, it prints as exactly these characters."""
     return '"' + "".join(_escaped(text)) + '"'

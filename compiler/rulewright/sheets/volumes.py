@@ -10,9 +10,11 @@ from copy import deepcopy
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
+from rulewright.sheets.typesetting import free_memory
+
 Json = dict[str, Any]
 _MOST_ROWS = 500  # that stay in their places
-_ROWS_IN_A_RUN = 100  # Typst also remembers its last ten runs
+_ROWS_IN_A_RUN = 100
 
 
 class _Row(NamedTuple):
@@ -38,6 +40,7 @@ def set_in_volumes(blocks: list[Json], typeset: Callable[[list[Json], int], byte
         # The last page is part empty, so the next run sets it again. The template says which row opens it.
         done = int(keywords_of(pdf)) if len(rows) > len(run) else 0
         book.append(pdf, without_last_page=done > 0)
+        free_memory()
         rows = rows[done or len(run) :]
     return book.pdf()
 
