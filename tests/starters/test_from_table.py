@@ -265,6 +265,7 @@ def test_a_table_of_tokens(new):
             "t.json",
             '[{"title": "Farm", "cards": [{"name": "Well", "cost": 1}, {"name": "Field", "cost": 2}]}]',
         ),
+        ("t.json", '{"": [{"name": "Well", "cost": 1}], "b": [{"name": "Field", "cost": 2}]}'),
         ("t.yaml", "- name: Well\n  cost: 1\n- name: Field\n  cost: 2\n"),
         ("game.yaml", "Well: {cost: 1}\nField: {cost: 2}\n"),
     ],

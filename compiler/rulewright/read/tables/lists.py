@@ -67,7 +67,7 @@ def _tabs(node: Node, name: str) -> Iterator[tuple[str, Node]]:
     """Every list of the file, under the keys that lead to it. A value beside them is a tab of one cell."""
     if isinstance(node, Mapping) and not _is_keyed_list(node) and _has_lists(node):
         for key, value in node.items():
-            yield from _tabs(value, f"{name} {key}".strip())
+            yield from _tabs(value, f"{name} {key}".strip() or "other")
     else:
         yield name, node
 

@@ -107,7 +107,7 @@ def default_kinds(tabs: list[Tab]) -> Iterator[str]:
         return
     taken = set()
     for tab in tabs:
-        kind = id_from(tab.grid.sheet or "other")[:50]
+        kind = id_from(tab.grid.sheet)[:50]
         if not is_kind(kind) and not (kind.isidentifier() and "_" in kind):
             kind = f"kind_{kind}"
         while kind in taken:
