@@ -211,6 +211,14 @@ def test_a_token_bleeds_in_the_colour_of_its_rim(write_pack):
     assert color_at(page, 12, 1) == color_at(page, 12, 3.5) != "#ffffff"
 
 
+def test_a_token_says_its_word_and_a_word_that_is_a_colour_gives_that_colour(write_pack):
+    kinds = {"troop": {"is": "token", "fields": {"side": ["red", "blue"]}}}
+    rules = game(kinds=kinds, tokens={"scout": {"kind": "troop", "side": "red"}})
+    page = pages(printed(write_pack({"game.yaml": rules}))["tiles.pdf"])[0]
+    red, _, blue = picture(page).getpixel((17 * 4, 34))  # on its rim
+    assert boxes(page, "red") and red > 2 * blue
+
+
 def test_pictures_get_names_that_windows_can_write(write_pack):
     cards = {name: {} for name in ("con", "con_", "COM1", "Fire", "fire")}
     files = printed(write_pack({"game.yaml": game(cards=cards)}), png=30, backs=False)

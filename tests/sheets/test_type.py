@@ -117,6 +117,17 @@ def test_the_computers_fonts_stand_in_only_for_what_no_other_has(write_pack, tmp
     assert "龍" in found.message and "🔥" not in found.message and "Noto Sans CJK" in found.hint
 
 
+def test_bold_italic_and_gaps_reach_the_card(write_pack):
+    page = front(write_pack, {"text": "**Draw** a <i>fresh</i> 3*4\\nTwo<br>Three\n\nFour"})
+    assert [font_of(page, word).rpartition("-")[2] for word in ("Draw", "fresh", "3*4")] == [
+        "Bold",
+        "Italic",
+        "Regular",
+    ]
+    two, three, four = (boxes(page, word)[0][3] for word in ("Two", "Three", "Four"))
+    assert four - three > (three - two) * 1.3 > 3
+
+
 def test_a_field_of_text_and_a_flavor_have_markup_too(write_pack):
     kinds, card = {"card": {"fields": {"bonus": "text"}}}, {"bonus": "*One*\n- Two", "flavor": "**Old** tale"}
     pdf = printed(write_pack({"game.yaml": game(kinds=kinds, cards={"a": card})}))["cards.pdf"]
@@ -128,9 +139,9 @@ def test_a_field_of_text_and_a_flavor_have_markup_too(write_pack):
 
 def test_a_text_shows_the_themes_icons_and_keeps_other_brackets(write_pack):
     files = {"theme.yaml": "icons: {mana: mana.png}", "mana.png": png("#00c000")}
-    page = front(write_pack, {"text": "Gain [mana] [twice]"}, files)
+    page = front(write_pack, {"text": "Gain [mana] [twice] [x]"}, files)
     assert boxes(page, "Gain")[0][2] < extent(page, "#00c000")[0] < boxes(page, "[twice]")[0][0]
-    assert not boxes(page, "mana")
+    assert boxes(page, "[x]") and not boxes(page, "mana")
 
 
 @pytest.mark.parametrize(("name", "shown"), [("12", "12"), ("-100 gold", "-100"), ("Well", "W")])

@@ -36,7 +36,7 @@ class Book:
 def keywords_of(pdf: bytes) -> str:
     """The one way that a template has of saying something to its caller."""
     about = PdfReader(BytesIO(pdf)).metadata
-    return (about and about.keywords) or ""
+    return str(about["/Keywords"]) if about else ""
 
 
 def bind(batches: Iterable[bytes], pages: Sequence[Face], title: str) -> bytes:

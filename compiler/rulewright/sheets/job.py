@@ -152,7 +152,8 @@ def _adapted(theme: Theme, options: PrintOptions) -> Theme:
     if bleed is None and options.layout == "single":
         bleed = theme.bleed or _SHOP_BLEED
     if bleed is not None:
-        theme = replace(theme, bleed=bleed, token_bleed=bleed)
+        is_cut_by_hand = options.layout != "single" and options.cut_marks and not options.png
+        theme = replace(theme, bleed=bleed, token_bleed=bleed, token_cut_line=is_cut_by_hand and bleed > 0)
     if options.low_ink:
         theme = replace(theme, low_ink=True, paper=WHITE, ink=on_white(theme.ink, BLACK))
     return theme

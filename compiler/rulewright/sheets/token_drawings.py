@@ -22,6 +22,8 @@ def draw_token(shape: str, size: Size, color: str, theme: Theme, picture: Pictur
         rim = f'stroke="{dark}" stroke-width="{2 * token_rim(size)}"'
         blank = f'<path d="{cut}" fill="{tint(color, 0.72)}" {rim}/>'
         body = f'<path d="{bled}" fill="{dark}"/>{_clipped(blank, cut)}'
+    if theme.token_cut_line:
+        body += f'<path d="{cut}" fill="none" stroke="{WHITE}" stroke-width="0.1"/>'
     view = " ".join(map(str, outer))
     return Picture(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}</svg>'.encode())
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from rulewright.link.entries import color_of
 from rulewright.model.nouns import Design, Entry, Nouns
 from rulewright.model.types import Base
 from rulewright.theme.colors import PALETTE, WHITE, normal
@@ -87,6 +88,7 @@ class Theme:
     cell: float = 20  # the side of a square of a board or a tile
     token: float = 18
     token_bleed: float = 0
+    token_cut_line: bool = False  # for scissors, where the bleed hides the edge
     low_ink: bool = False
     darkroom: Darkroom = field(default_factory=Darkroom)
 
@@ -182,6 +184,8 @@ class Theme:
         own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
         sorted_by = next(iter(self._worded(design)), "") if len(own) <= 1 else ""
         word = design.fields.get(self.layout(design).color or sorted_by)
+        if isinstance(word, str) and (named := color_of(word.casefold())).startswith("#"):
+            return normal(named)  # a suit called red
         if isinstance(word, str) and word in self.nouns.words:
             index = list(self.nouns.words).index(word)
         else:

@@ -1,7 +1,7 @@
 """Rich text: what wording hands to the sheets.
 
-While a sentence is being built, its styled runs travel inside the string between marks, so that grammar can
-stay plain string work. The marks are Unicode noncharacters, and `clean` keeps them out of a pack's own text.
+While a designer's text is being filled in, its styled runs travel inside the string between marks. The marks
+are Unicode noncharacters, and `clean` keeps them out of a pack's own text.
 """
 
 import re
@@ -33,8 +33,7 @@ class Paragraph:
 Text: TypeAlias = tuple[Paragraph, ...]
 
 _OPEN, _PART, _BODY, _CLOSE = "\ufdd0\ufdd1\ufdd2\ufdd3"
-GAP = "\ufdd4"  # stands for the thing that a relative clause is about
-_MARKS = re.compile("[\ufdd0-\ufdd4]")
+_MARKS = re.compile("[\ufdd0-\ufdd3]")
 _MARKED = re.compile(f"{_OPEN}([^{_BODY}]*){_BODY}([^{_CLOSE}]*){_CLOSE}")
 _START = re.compile(f"(?:{_OPEN}[^{_BODY}]*{_BODY})?")
 

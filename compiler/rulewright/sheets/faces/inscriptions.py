@@ -74,6 +74,8 @@ def _lines(content: Content, area: Area, color: str) -> tuple[Line, ...]:
             (always if figure.id in placed else optional).append(named)
     lines = [name] if content.shows("name") else []
     lines += _smaller(joined(always, "  "), 0.9)
+    if content.design.family == "token":  # a tile's words are in its colour and its icon
+        optional = [content.with_icon(figure, color, bold=False) for figure in content.subtitle] + optional
     others = joined(optional, " · ")
     for more in (others, content.details, content.text):
         if _room_for((*lines, *more)) <= area.width * area.height:
