@@ -114,6 +114,13 @@ def test_planted_cards_stand_out(write_pack):
     assert "http" not in page
 
 
+@pytest.mark.parametrize(
+    ("game", "games"), [("greenovation", 600), ("deck_builder", 300), ("greenovation", 20)]
+)
+def test_dear_rare_and_starting_cards_are_not_flagged_for_that(pack_of, game, games):
+    assert standouts(simulate(pack_of(game), games)) == []
+
+
 def test_compare_finds_a_planted_change(pack_of, write_pack):
     change = (
         "format: 1\nmodule: boost\nextends: greenovation\nchange:\n  gas_condensing_boiler: {price: 99}\n"

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.play.timeline import Step, Timeline
-from rulewright.playtest.bots import decide, make_bot
+from rulewright.playtest.bots import Bot, decide, make_bot
+from rulewright.playtest.judging import has_bonus
 from rulewright.runtime.answers import Choice, Reason
 from rulewright.runtime.protocols import Engine, State
 
@@ -24,10 +25,13 @@ class Stop(NamedTuple):
 
 
 class Match:
-    def __init__(self, engine: Engine, state: State, bots: Mapping[int, str], seed: int = 0) -> None:
-        """`bots` names the bot of each seat that isn't a person's, from 0."""
+    def __init__(self, engine: Engine, state: State, bots: Mapping[int, str | Bot], seed: int = 0) -> None:
+        """`bots` has the bot, or its name, of each seat that isn't a person's, from 0."""
         self.engine = engine
-        self.bots = {seat: make_bot(name) for seat, name in bots.items()}
+        is_steered = bool(bots) and has_bonus(engine.CATALOG, state)
+        self.bots = {
+            seat: make_bot(bot, is_steered) if isinstance(bot, str) else bot for seat, bot in bots.items()
+        }
         self.people = [seat for seat in range(state.players) if seat not in bots]
         self._random = Random(seed)
         self._timeline = Timeline(state)

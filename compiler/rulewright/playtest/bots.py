@@ -6,13 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import Any, Protocol
+from typing import Protocol
 
 from rulewright.diagnostics import UsageError, did_you_mean
 from rulewright.playtest.judging import rewards
 from rulewright.playtest.search import SearchBot
+from rulewright.runtime.protocols import State
 
-State = Any  # a state of any generated engine
+LEARNED = "learned"
 
 
 class Bot(Protocol):
@@ -22,8 +23,7 @@ class Bot(Protocol):
 
 class RandomBot:
     def choose(self, state: State, random: Random) -> int:
-        action: int = random.choice(state.legal_actions())
-        return action
+        return random.choice(state.legal_actions())
 
 
 class GreedyBot:
@@ -31,37 +31,46 @@ class GreedyBot:
 
     FOLLOW_UPS = 4  # a move may take several small decisions before it does anything
 
+    def __init__(self, is_steered: bool = False) -> None:
+        self.is_steered = is_steered
+
     def choose(self, state: State, random: Random) -> int:
         seat = state.current_player
         actions: list[int] = state.legal_actions()
         random.shuffle(actions)
-        now = rewards(state)[seat]
+        now = rewards(state, self.is_steered)[seat]
         return max(actions, key=lambda action: self._outlook(state.clone(), action, now, random))
 
     def _outlook(self, state: State, action: int, now: float, random: Random) -> float:
         seat = state.current_player
         for _ in range(self.FOLLOW_UPS):
             state.apply(action)
-            outlook: float = rewards(state)[seat]
+            outlook = rewards(state, self.is_steered)[seat]
             if outlook != now or state.current_player != seat:
                 break
             action = random.choice(state.legal_actions())
         return outlook
 
 
-def make_bot(name: str) -> Bot:
-    """`random`, `greedy`, `mcts`, `mcts:ITERATIONS`, or `module:Class` for a bot of your own."""
+def make_bot(name: str, is_steered: bool = False) -> Bot:
+    """`random`, `greedy`, `mcts`, `mcts:ITERATIONS`, or `module:Class` for a bot of your own.
+
+    `is_steered` says whether the game has a `bot_bonus`.
+    """
     kind, _, detail = name.partition(":")
     if kind == "mcts":
         if detail and not (detail.isdecimal() and int(detail)):
             raise UsageError(f"`{name}` needs a number of iterations after the colon, as in `mcts:200`.")
-        return SearchBot(int(detail) if detail else None)
+        return SearchBot(int(detail) if detail else None, is_steered)
+    if name == LEARNED:
+        raise UsageError("The `learned` bot plays in `play`, `simulate` and `balance` only.")
     if name in ("random", "greedy"):
-        return RandomBot() if name == "random" else GreedyBot()
+        return RandomBot() if name == "random" else GreedyBot(is_steered)
     if not detail and "." in name:
         kind, _, detail = name.rpartition(".")
     if not detail:
-        hint = did_you_mean(name, ("random", "greedy", "mcts"), "Use random, greedy, mcts or module:Class.")
+        known = ("random", "greedy", "mcts", LEARNED)
+        hint = did_you_mean(name, known, f"Use {', '.join(known)} or module:Class.")
         raise UsageError(f"There is no bot called `{name}`. {hint}")
     return _imported(kind, detail)
 

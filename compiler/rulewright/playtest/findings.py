@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
+from math import log, sqrt
 from statistics import median
 from typing import Any, Literal
 
+from rulewright.playtest.bots import LEARNED
 from rulewright.playtest.estimates import Estimate, distance, mean, threshold
 from rulewright.playtest.results import Results, Usage
 from rulewright.playtest.tally import HAVE
 
 FALSE_ALARMS = 0.01  # for a whole run, however many figures it has
 FEWEST_SAMPLES = 20
-WORTH_A_LOOK = 0.2  # of a fair share of wins; with enough games, even a harmless gap is beyond noise
+MANY_GAMES = 300
+WORTH_A_LOOK = 0.2  # of a fair share of wins
 
 
 @dataclass(frozen=True)
@@ -44,22 +46,59 @@ class Shift:
 
 
 def standouts(results: Results) -> list[Standout]:
-    """The designs far from the middle of their kind, furthest first, and then those that saw no play."""
-    limit = threshold(len(results.usages), FALSE_ALARMS)
+    """The designs far from the middle of their like, furthest first, and then those that saw no play."""
     far: list[tuple[float, Standout]] = []
     idle: list[Standout] = []
     for _, _, usages in results.groups():
-        rates = {u: u.win_rate.value for u in usages if u.win_rate and u.used >= FEWEST_SAMPLES}
-        usual = median(rates.values()) if len(rates) > 2 else 1 / len(results.bots)
-        for usage, value in rates.items():
-            gap = value - usual
-            beyond_noise = abs(gap) > limit * sqrt(usual * (1 - usual) / usage.used)
-            if beyond_noise and abs(gap) > WORTH_A_LOOK / len(results.bots):
-                text = f"{usage.name} wins {value:.0%} of the time, against {usual:.0%} for its kind."
-                far.append((abs(gap), Standout(usage.design, "strong" if gap > 0 else "weak", text)))
-        if results.tally.finished >= FEWEST_SAMPLES:
-            idle += [_idle(usage) for usage in usages if not usage.used]
+        far += filter(None, (_far_out(usage, usages, results) for usage in usages))
+        if _would_be_seen(usages, results):
+            idle += [_idle(usage) for usage in usages if not usage.used and not _is_given(usage, results)]
     return [standout for _, standout in sorted(far, key=lambda pair: -pair[0])] + idle
+
+
+def _far_out(usage: Usage, kind: list[Usage], results: Results) -> tuple[float, Standout] | None:
+    """Those who buy a dear card were ahead already, so it is judged by who drew it, or by others as dear."""
+    own, fair = _telling_rate(usage), 1 / len(results.bots)
+    if own is None:
+        return None
+    is_dealt = usage.win_rate_if_drawn is not None
+    alike = [
+        each for each in kind if is_dealt or usage.available / 1.5 <= each.available <= usage.available * 1.5
+    ]
+    rates = [rate.value for each in alike if (rate := _telling_rate(each))]
+    if len(rates) > 2:
+        usual = median(rates)
+    elif is_dealt or usage.available >= 0.9 * results.tally.finished * len(results.bots):
+        usual = fair
+    else:
+        return None
+    gap = own.value - usual
+    # With enough games any gap is beyond noise, so it must be surely more than half of one that matters.
+    noise = threshold(len(results.usages), FALSE_ALARMS) * sqrt(usual * (1 - usual) / own.samples)
+    if abs(gap) <= max(WORTH_A_LOOK * fair, WORTH_A_LOOK * fair / 2 + noise):
+        return None
+    who = "draw" if is_dealt else "have" if usage.action == HAVE else "take"
+    text = f"Those who {who} {usage.name} win {own.value:.0%} of the time, against {usual:.0%} for its like."
+    return abs(gap), Standout(usage.design, "strong" if gap > 0 else "weak", text)
+
+
+def _telling_rate(usage: Usage) -> Estimate | None:
+    rate = usage.win_rate_if_drawn or usage.win_rate
+    return rate if rate and rate.samples >= FEWEST_SAMPLES else None
+
+
+def _is_given(usage: Usage, results: Results) -> bool:
+    """Whether players come by it outside its kind's market, as with a starting card."""
+    return (
+        usage.kind in results.supplied and not usage.available and results.tally.used[HAVE, usage.design] > 0
+    )
+
+
+def _would_be_seen(kind: list[Usage], results: Results) -> bool:
+    """Whether there were so many games that one of this kind would hardly go unused by chance."""
+    enough = log(len(results.usages) / FALSE_ALARMS)  # the mean count at which 0 is that unlikely
+    rarest = min((usage.used for usage in kind if usage.used), default=0)
+    return results.tally.finished >= MANY_GAMES or rarest >= enough
 
 
 def shifts(old: Results, new: Results) -> list[Shift]:
@@ -72,6 +111,19 @@ def shifts(old: Results, new: Results) -> list[Shift]:
     limit = threshold(len(pairs), FALSE_ALARMS)
     moved = [pair for pair in pairs if abs(distance(pair.old, pair.new)) > limit]
     return sorted(moved, key=lambda pair: -abs(distance(pair.old, pair.new)))
+
+
+def about_the_unfired(results: Results) -> str:
+    """What a list of rules that never fired does and doesn't show, by the rule of three."""
+    games = results.tally.games - results.tally.faulted
+    rarity = (
+        f"With these bots, each fires in fewer than 1 game in {games // 3}"
+        if games >= 30
+        else "These were few games"
+    )
+    if LEARNED in results.bots:
+        return f"{rarity}. To get to one, try --from, or a `bot_bonus`."
+    return f"{rarity}. Better ones may get there: try --bots learned."
 
 
 def shown(estimate: Estimate | None, *, interval: bool = False) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rulewright.playtest.estimates import mean
-from rulewright.playtest.findings import shifts, shown, standouts
+from rulewright.playtest.findings import about_the_unfired, shifts, shown, standouts
 from rulewright.playtest.results import Results
 
 MOST_BARS = 30
@@ -31,6 +31,7 @@ def html_report(results: Results, old: Results | None = None) -> str:
         shifts=shifts(old, results) if old else None,
         scores=bars(scores),
         lengths=bars(results.tally.lengths),
+        unfired=about_the_unfired(results),
         shown=shown,
         mean=mean,
     )

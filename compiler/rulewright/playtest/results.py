@@ -26,9 +26,10 @@ class Usage:
     use_rate: Estimate | None  # of those that had it available
     win_rate: Estimate | None  # of those that used it
     win_rate_if_available: Estimate | None  # free of bias from when players choose to use it
+    win_rate_if_drawn: Estimate | None  # free of bias from who can afford it too; None unless it is dealt
 
     def as_json(self) -> Json:
-        rates = ("availability", "use_rate", "win_rate", "win_rate_if_available")
+        rates = ("availability", "use_rate", "win_rate", "win_rate_if_available", "win_rate_if_drawn")
         figures = {name: _json(getattr(self, name)) for name in rates}
         return {"available": self.available, "used": self.used, **figures}
 
@@ -44,6 +45,7 @@ class Results:
     left_out: list[str]  # cards with no effect yet
     tally: Tally
     interrupted: bool = False
+    supplied: frozenset[str] = frozenset()  # the kinds that players take from a market, and aren't dealt
 
     @property
     def seats(self) -> range:
@@ -128,11 +130,13 @@ class Results:
         everyone = tally.finished * len(self.bots)
         available = everyone if action == HAVE else tally.available[action, design]
         used = tally.used[action, design]
+        is_dealt = action != HAVE and about["kind"] not in self.supplied
         figures = (
             rate(available, everyone),
             rate(used, available),
             rate(tally.won[action, design] / WIN, used),
             None if action == HAVE else rate(tally.won_if_available[action, design] / WIN, available),
+            rate(tally.won_if_reached[design] / WIN, tally.reached[design]) if is_dealt else None,
         )
         return Usage(design, about["name"], about["kind"], action, available, used, *figures)
 

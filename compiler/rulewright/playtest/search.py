@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from math import isqrt, log, sqrt
 from random import Random
-from typing import Any
 
 from rulewright.playtest.judging import rewards
+from rulewright.runtime.protocols import State
 
 EXPLORATION = 0.7
 DEPTH_LIMIT = 200
@@ -28,23 +28,23 @@ class _Node:
 
 
 class SearchBot:
-    def __init__(self, iterations: int | None = None) -> None:
-        self.iterations = iterations
+    def __init__(self, iterations: int | None = None, is_steered: bool = False) -> None:
+        self.iterations, self.is_steered = iterations, is_steered
 
-    def choose(self, state: Any, random: Random) -> int:
+    def choose(self, state: State, random: Random) -> int:
         seat, root = state.current_player, _Node()
         if self.iterations is None:
             length = _play_out(state.clone(), random, DEPTH_LIMIT)
             self.iterations = max(FEWEST, min(MOST, EFFORT // isqrt(length**3)))
         for _ in range(self.iterations):
-            _search(root, state.resample(seat, random.getrandbits(63)), random)
+            _search(root, state.resample(seat, random.getrandbits(63)), random, self.is_steered)
         tried = {a: node for a in state.legal_actions() if (node := root.children.get((seat, a)))}
         if not tried:
             return int(random.choice(state.legal_actions()))
         return int(max(tried, key=lambda action: (tried[action].visits, tried[action].reward)))
 
 
-def _search(node: _Node, state: Any, random: Random) -> None:
+def _search(node: _Node, state: State, random: Random, is_steered: bool) -> None:
     path: list[tuple[_Node, int]] = []
     for _ in range(DEPTH_LIMIT):
         if state.is_terminal:
@@ -60,7 +60,7 @@ def _search(node: _Node, state: Any, random: Random) -> None:
         if not node.visits:
             break
     _play_out(state, random, ROLLOUT_LIMIT)
-    earned = rewards(state)
+    earned = rewards(state, is_steered)
     for visited, seat in path:
         visited.visits += 1
         visited.reward += earned[seat]
@@ -78,7 +78,7 @@ def _descend(node: _Node, seat: int, actions: list[int], random: Random) -> tupl
     return action, known[action]
 
 
-def _play_out(state: Any, random: Random, limit: int) -> int:
+def _play_out(state: State, random: Random, limit: int) -> int:
     """Plays at random, and says how many moves that took."""
     for moves in range(limit):
         if state.is_terminal:

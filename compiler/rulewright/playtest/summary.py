@@ -1,12 +1,12 @@
 """A playtest in a few lines, or as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from rulewright.diagnostics.render import counted
 from rulewright.playtest.estimates import mean
-from rulewright.playtest.findings import shifts, shown, standouts
+from rulewright.playtest.findings import about_the_unfired, shifts, shown, standouts
 from rulewright.playtest.results import Results
 
 MOST_LISTED = 8
@@ -29,23 +29,31 @@ def summary(results: Results, old: Results | None = None) -> Iterator[str]:
             shown(figure, interval=True) for figure in (results.win_rate(seat), mean(results.scores(seat)))
         )
         rows.append((str(seat + 1), bot, str(results.wins[seat]), next(figures), next(figures)))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield from ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    yield from aligned(rows)
     yield f"\nTied games: {results.ties}. Decisions in a game: {shown(results.length, interval=True)}."
     if tally.truncated:
         yield f"Not counted, for going on too long: {counted(tally.truncated, 'game')}. See --max-moves."
     faults = list(dict.fromkeys(fault.message for fault in tally.faults))
-    yield from _listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
+    yield from listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
     if old:
-        yield from _listed("What moved", [s.text for s in shifts(old, results)] or ["Nothing, beyond noise."])
-    yield from _listed("What stands out", [standout.text for standout in standouts(results)])
-    yield from _listed("Rules that never fired", results.never_fired)
-    yield from _listed(
+        yield from listed("What moved", [s.text for s in shifts(old, results)] or ["Nothing, beyond noise."])
+    yield from listed("What stands out", [standout.text for standout in standouts(results)])
+    yield from listed("Rules that never fired", results.never_fired)
+    if results.never_fired:
+        yield f"  {about_the_unfired(results)}"
+    yield from listed(
         "Left out, as they have no effect yet", [catalog["designs"][d]["name"] for d in results.left_out]
     )
+    if results.usages:
+        yield "\nOnly a large gap in wins shows here. `rulewright balance` says what a card is worth."
 
 
-def _listed(title: str, items: list[str]) -> Iterator[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def listed(title: str, items: list[str]) -> Iterator[str]:
     if items:
         yield f"\n{title}:"
     yield from (f"  {item}" for item in items[:MOST_LISTED])

@@ -37,6 +37,8 @@ class Tally:
     used: Counter[Use] = field(default_factory=Counter)
     won: Counter[Use] = field(default_factory=Counter)  # by those who used it, in units of WIN
     won_if_available: Counter[Use] = field(default_factory=Counter)
+    reached: Counter[str] = field(default_factory=Counter)  # on offer for anything at all, if only to discard
+    won_if_reached: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)
 
     @property

@@ -20,6 +20,7 @@ from rulewright.diagnostics.render import short_path, visible, with_moves
 if TYPE_CHECKING:
     from rulewright.pack import Pack
     from rulewright.play.match import Stop
+    from rulewright.playtest.bots import Bot
     from rulewright.runtime.protocols import Engine, State
 
 PERSON = "human"
@@ -32,7 +33,7 @@ PERSON = "human"
 @click.option(
     "--bots",
     metavar="A,B",
-    help="random, greedy or mcts: one for every seat but the first, or one for each seat, "
+    help="random, greedy, learned or mcts: one for every seat but the first, or one for each seat, "
     f"with `{PERSON}` for a person.",
 )
 @click.option(
@@ -75,7 +76,7 @@ def command(
         state = engine.load(record.up_to(1)) if record else _deal(engine, pack, players, seed)
     except ValueError as error:
         raise UsageError(f"{saved}: {error}" if saved else str(error)) from None
-    match = Match(engine, state, _bots(names, state.players), seed)
+    match = Match(engine, state, _taught(_bots(names, state.players), pack, state.players), seed)
     if record and (stop := match.retrace(record.steps)):
         click.echo(visible(_stopped(stop, len(record.steps))), err=True)
     with suppress(ImportError):  # it gives `input` the arrow keys, which Windows has anyway
@@ -93,6 +94,21 @@ def _bots(names: list[str], players: int) -> dict[int, str]:
     if len(seats) != players:
         raise UsageError(f"--bots names {len(seats)} seats, but the game has {players}.")
     return {seat: name for seat, name in enumerate(seats) if name != PERSON}
+
+
+def _taught(bots: dict[int, str], pack: Pack, players: int) -> dict[int, str | Bot]:
+    """The same, with each `learned` bot ready to play."""
+    from rulewright.cli.playtests import progress_bar
+    from rulewright.playtest.bots import LEARNED
+    from rulewright.playtest.games import table_for
+    from rulewright.playtest.planning import make_plan, with_skill
+
+    if LEARNED not in bots.values():
+        return dict(bots)
+    with progress_bar() as stages:
+        plan = with_skill(make_plan(pack, 1, players=players, bots=[LEARNED]), stages=stages)
+    learned = table_for(plan).new_bots()
+    return {seat: learned[seat] if name == LEARNED else name for seat, name in bots.items()}
 
 
 def _read(saved: Path) -> str:

@@ -1,0 +1,68 @@
+"""Teaches a skill by rounds: the bot plays some games against itself, and its weights take a step.
+
+The work is counted in games and decisions, never in seconds, so the result is the same on any machine that
+rounds alike, however many workers play.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import ceil
+from random import Random
+from statistics import fmean
+
+import numpy as np
+
+from rulewright.playtest.games import Plan, table_for
+from rulewright.playtest.learning.bot import Skill
+from rulewright.playtest.learning.experience import Experience, play_against_itself
+from rulewright.playtest.learning.network import Network
+from rulewright.playtest.learning.optimising import Optimiser
+from rulewright.playtest.workers import Crew
+
+ROUND = 500  # decisions, or as many as the fewest games have
+FEWEST_GAMES, MOST_GAMES = 4, 64  # in a round
+LONGEST = 10  # a game is cut short at this many times the length of a random one, and 200 moves more
+
+
+def train(skill: Skill, crew: Crew, games: int, progress: Callable[[int], object]) -> Skill:
+    """Improves the skill's network in place."""
+    optimiser = Optimiser(skill.network, np.random.default_rng(skill.games))
+    played, length = 0, skill.survey.length
+    while played < games:
+        size = min(games - played, max(FEWEST_GAMES, min(MOST_GAMES, ceil(ROUND / max(1, length)))))
+        # Below 0, so that no playtest is dealt a game that the bot has seen.
+        numbers = range(-skill.games - played - size, -skill.games - played)
+        batches = sorted(crew.play(partial(_play, skill.network), numbers), key=lambda batch: batch[0].start)
+        if experiences := [experience for _, batch in batches for experience in batch]:
+            length = fmean(len(each.chosen) for each in experiences)
+            pace, severity = _schedule(played / games, is_refresher=skill.games > 0)
+            optimiser.improve(experiences, [each.rewards(severity) for each in experiences], pace)
+        played += size
+        progress(played)
+    return Skill(skill.survey, skill.network, skill.games + games)
+
+
+def _schedule(done: float, *, is_refresher: bool) -> tuple[float, float]:
+    """The size of a step, which shrinks towards the end, and how much of a wipe-out counts.
+
+    Where one slip too many takes all the points away, a beginner always ends on 0, and would learn nothing.
+    """
+    pace = min(1, 0.1 + 2 * (1 - done))
+    if is_refresher:
+        return pace / 2, 1
+    return pace, done**2
+
+
+def _play(network: Network, plan: Plan, games: range) -> list[Experience]:
+    table, found = table_for(plan), []
+    describer = table.describer
+    network = network.numbered_as(describer)
+    longest = min(plan.max_moves, 200 + round(LONGEST * describer.survey.length))
+    for game in games:
+        seed = plan.seed_of(game)
+        with suppress(table.engine.RuleFault):  # the playtest itself will report it
+            state = table.new_game(seed)
+            if experience := play_against_itself(network, describer, state, Random(seed), longest):
+                found.append(experience)
+    return found
