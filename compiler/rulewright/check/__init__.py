@@ -74,8 +74,8 @@ def check(linked: Linked, report: Report) -> core.Game:
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
     )
-    check_whole_game(names, game, linked, targets.for_the_table)
-    return desugar(game)
+    secret_tests = check_whole_game(names, game, linked, targets.for_the_table)
+    return replace(desugar(game), secret_tests=secret_tests)
 
 
 def _values(names: Names) -> dict[str, Value]:

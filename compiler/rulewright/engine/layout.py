@@ -88,6 +88,11 @@ class LayoutBuilder:
                 self.names[f]: self._describe_question(f, f.answers) for f in self.functions if f.answers
             },
             "remarks": [self._describe_remark(remark) for remark in self.program.remarks],
+            "secret_remarks": [
+                number
+                for number, remark in enumerate(self.program.remarks)
+                if remark.site.span in self.game.secret_tests
+            ],
             "lines": lines,
             "sites": list(self.sites.table),  # last, as the frames may add to it
         }

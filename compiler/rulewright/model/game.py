@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from rulewright.diagnostics import Span
 from rulewright.model.nouns import Nouns
 from rulewright.model.rules import Amendment, Routine, Rule, Script, Value
 from rulewright.model.said import game as said
@@ -27,6 +28,8 @@ class Game:
     keywords: Mapping[str, Rule]
     amendments: tuple[Amendment, ...] = ()
     said: said.Game
+    # The tests in heads that read what the chooser can't see. Players aren't told why these fail.
+    secret_tests: frozenset[Span] = frozenset()
 
     @property
     def id(self) -> str:

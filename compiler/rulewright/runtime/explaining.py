@@ -9,7 +9,7 @@ from .facts import Kind
 from .operations import NOTHING
 from .plain import from_plain, to_plain
 from .selection import check_seat, one_of
-from .trace import Inquiry, Move
+from .trace import HIDDEN_REASON, Inquiry, Move
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -71,6 +71,9 @@ def why_not(state: "BaseState") -> list[Refusal]:
 
 def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Reason:
     layout = state.setup.layout
+    if remark == HIDDEN_REASON:
+        rule, file, line = layout.facts["sites"][layout.facts["frames"][state.question]["site"]]
+        return {"rule": rule, "text": "Something that you can't see prevents it.", "file": file, "line": line}
     reason = layout.reason(remark)
     shortfall = inquiry.shortfalls.get((move, remark)) or inquiry.shortfalls.get(((move[0], None), remark))
     if shortfall:
@@ -85,9 +88,10 @@ def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Re
 def _inquire(state: "BaseState") -> Inquiry:
     """Lists the options again, going on past each refusal so as to find the others too."""
     strict: set[tuple[int, Any]] = set()
+    secret_remarks = frozenset(state.setup.layout.facts.get("secret_remarks", ()))  # older builds lack it
     while True:
         twin = state.engine.traced_copy(state)
-        inquiry = twin.trace.inquiry = Inquiry(strict)
+        inquiry = twin.trace.inquiry = Inquiry(strict, secret_remarks)
         try:
             twin.options_for(state.question, state.locals)
         except FAULTS:  # a refusal was guarding a later line

@@ -141,6 +141,7 @@ class CodeFacts(_Passing):
     frames: dict[str, FrameFacts]
     questions: dict[str, QuestionFacts]
     remarks: list[Change | Reason]  # what the traced rules cite, by number
+    secret_remarks: list[int]  # those of tests that read what the mover can't see
     lines: dict[str, list[int]]  # for each file of rules, the site of each of its lines
     sites: list[tuple[str, str, int]]  # a rule, its file and a line
 

@@ -17,12 +17,14 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Move: TypeAlias = tuple[int, Any]  # the first action of its range, and what it chooses or None
 Shortfall: TypeAlias = tuple[int, int, str]  # what is owed, what is held, and the counter
+HIDDEN_REASON = -1  # in place of a remark's number
 
 
 class Inquiry:
     """The reasons against each move, gathered while the options are listed."""
 
-    def __init__(self, strict: set[Move]) -> None:
+    def __init__(self, strict: set[Move], secret_remarks: frozenset[int]) -> None:
+        self.secret_remarks = secret_remarks
         self.strict = strict  # the moves whose first refusal must stop them
         self.move: Move = (-1, None)
         self.reasons: dict[Move, Counter[int]] = {}
@@ -38,7 +40,9 @@ class Inquiry:
         self.forbidding.clear()
 
     def passes(self, remark: int, holds: bool) -> bool:
-        if not holds:
+        if not holds and remark in self.secret_remarks:
+            self.reasons[self.move][HIDDEN_REASON] += 1
+        elif not holds:
             is_worded = self.forbidding and not self.shortfall  # a rule's own reason says more than the test
             self.reasons[self.move].update(self.forbidding if is_worded else [remark])
             if self.shortfall:
@@ -65,6 +69,8 @@ class Inquiry:
                 continue
             shared = self.reasons.get((move[0], None), Counter())
             reasons = list(dict.fromkeys([*shared, *(reason for reason, _ in own.most_common())]))
+            if len(reasons) > 1 and HIDDEN_REASON in reasons:  # even that there is one would tell something
+                reasons.remove(HIDDEN_REASON)
             if reasons or move in self.dead_ends:
                 found[move] = reasons or [self.dead_ends[move]]
         return found

@@ -5,7 +5,7 @@ import random
 from rulewright.engine import load_engine
 from rulewright.pack import load
 from tests.games.invariants import Lockstep, legal_moves
-from tests.games.sandbox.packs import MODULES, expression_pack, program_pack
+from tests.games.sandbox.packs import expression_pack, program_pack, random_setup, write_files
 
 TABLES = 3  # that each pack is tried on
 MOST_DECISIONS = 40
@@ -16,7 +16,7 @@ def check_expressions(folder, seed, size=100):
     game, engine = _built(folder, expression_pack(seed, size))
     chooser, compared = random.Random(seed), 0
     for table in range(TABLES):
-        pair = Lockstep(game, engine, _setup(chooser), table)
+        pair = Lockstep(game, engine, random_setup(chooser), table)
         for name, value in game.values.items():
             if not value.parameters:
                 pair.compare_value(name, chooser.choice(pair.table.seats))
@@ -29,7 +29,7 @@ def check_programs(folder, seed, size=6):
     game, engine = _built(folder, program_pack(seed, size))
     chooser, compared = random.Random(seed), 0
     for table in range(TABLES * size):
-        setup = _setup(chooser) | {"start": f"program{table // TABLES}", "traced": table % 2 == 1}
+        setup = random_setup(chooser) | {"start": f"program{table // TABLES}", "traced": table % 2 == 1}
         with Lockstep(game, engine, setup, table).noting_the_moves() as pair:
             pair.compare()
             for _ in range(MOST_DECISIONS):
@@ -43,18 +43,5 @@ def check_programs(folder, seed, size=6):
 
 
 def _built(folder, files):
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8")
-    pack = load(folder)
+    pack = load(write_files(folder, files))
     return pack.game, load_engine(pack.game, pack.setup)
-
-
-def _setup(chooser):
-    modules = [module for module in MODULES if chooser.random() < 0.6]
-    return {
-        "players": chooser.randint(2, 4),
-        "modules": modules,
-        "options": {"pace": chooser.randint(0, 4)},
-        "seats": {1: ["charter"]} if "charter" in modules else {},
-    }

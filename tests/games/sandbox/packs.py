@@ -22,7 +22,7 @@ GAUGE = "(sum of coins + wounds of unit for each unit in camp) + mood + size of 
 MODULES = {"weather": {}, "charter": {"per": "player"}}
 
 
-class _Pack:
+class RandomPack:
     def __init__(self, seed):
         self.writer = Writer(seed)
         self.game = yaml.load((Path(__file__).parent / "nouns.yaml").read_text("utf-8"), yaml.BaseLoader)
@@ -88,7 +88,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 def expression_pack(seed, size):
     """The values `probe0`, `probe1` and so on are random. The game only deals, and then waits."""
-    pack = _Pack(seed)
+    pack = RandomPack(seed)
     for number in range(8):
         pack.add_value(f"figure{number}")
     for number in range(size):
@@ -100,7 +100,7 @@ def expression_pack(seed, size):
 
 def program_pack(seed, size):
     """The procedures `program0`, `program1` and so on are random, and so is all that they use."""
-    pack = _Pack(seed)
+    pack = RandomPack(seed)
     writer = pack.writer
     for number in range(4):
         pack.add_value(f"figure{number}")
@@ -134,3 +134,20 @@ def program_pack(seed, size):
         )
     pack.add("phases", "game", effect="do deal")
     return pack.files()
+
+
+def write_files(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def random_setup(chooser):
+    modules = [module for module in MODULES if chooser.random() < 0.6]
+    return {
+        "players": chooser.randint(2, 4),
+        "modules": modules,
+        "options": {"pace": chooser.randint(0, 4)},
+        "seats": {1: ["charter"]} if "charter" in modules else {},
+    }

@@ -2,19 +2,28 @@
 
 from rulewright.check.lints.declared import run_check
 from rulewright.check.lints.hazards import find_hazards
-from rulewright.check.lints.secrets import find_leaks
+from rulewright.check.lints.secrets import Leaks, find_leaks
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.twins import find_doubtful_words, find_twins
 from rulewright.check.lints.warnings import find_warnings
 from rulewright.check.names import Names
+from rulewright.diagnostics import Span
 from rulewright.link.linked import Linked
 from rulewright.model.said.game import Game
 
 
-def check_whole_game(names: Names, game: Game, linked: Linked, for_the_table: frozenset[str]) -> None:
+def check_whole_game(
+    names: Names, game: Game, linked: Linked, for_the_table: frozenset[str]
+) -> frozenset[Span]:
+    """Gives the tests in heads that read what the chooser can't see."""
     report, survey = names.report, Survey(game)
-    for error in [*find_hazards(names, game, survey, for_the_table), *find_leaks(game, survey)]:
+    for error in find_hazards(names, game, survey, for_the_table):
         error.add_to(report)
+    leaks = Leaks() if report.failed else find_leaks(game, survey)
+    for error in leaks.errors:
+        error.add_to(report)
+    for warning in leaks.warnings:
+        warning.add_to(report, "warning")
     # After a mistake, a name may look unused, or a count come out short, only for want of a dropped line.
     if not report.failed:
         for error in find_twins(names, survey):
@@ -27,3 +36,4 @@ def check_whole_game(names: Names, game: Game, linked: Linked, for_the_table: fr
         warnings = [*find_warnings(names, game, survey, for_the_table), *find_doubtful_words(names, survey)]
         for warning in warnings:
             warning.add_to(report, "warning")
+    return leaks.secret_tests

@@ -13,10 +13,10 @@ from rulewright.check.lints.unused import find_unused
 from rulewright.check.names import Names
 from rulewright.model import geometry
 from rulewright.model.building import conjuncts
-from rulewright.model.expressions import Constant, CounterRef, Operation, Selection, ZoneRef
+from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
 from rulewright.model.nouns import Counter, Field, Option
 from rulewright.model.said.game import Game, running_order
-from rulewright.model.said.rules import Clause, InPlay, Trigger
+from rulewright.model.said.rules import Clause, InPlay
 from rulewright.model.said.statements import (
     Command,
     Create,
@@ -24,7 +24,6 @@ from rulewright.model.said.statements import (
     DoPhase,
     EndGame,
     If,
-    Offer,
     Require,
     Stop,
     While,
@@ -48,7 +47,6 @@ def find_warnings(
         yield from _never_run(game, survey)
         yield from find_done_for_nobody(game, for_the_table)
         yield from _repeated_for_all(game, survey)
-        yield from _telling_reactions(game, survey)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
         yield from _unreachable(survey)
@@ -88,19 +86,6 @@ def _repeated_for_all(game: Game, survey: Survey) -> Iterator[CheckError]:
                     message = f"`{phase.id}` runs for every player, once in each player's `{turn.id}`."
                     at = place_of_run(line, phase)
                     yield CheckError("repeated-for-all", message, at, "Remove its `per: player`.")
-
-
-def _telling_reactions(game: Game, survey: Survey) -> Iterator[CheckError]:
-    """A player who is only asked when they hold a hidden card gives it away, even by passing."""
-    for trigger in survey.each(Trigger):
-        held = (
-            node for node in walk(trigger.bearer and trigger.bearer.whereabouts) if isinstance(node, ZoneRef)
-        )
-        hidden = next((zone for zone in held if game.nouns.zones[zone.zone].visible != "everyone"), None)
-        if hidden and (offer := next((n for n in trigger.body if isinstance(n, Offer) and n.optional), None)):
-            message = f"Being asked this shows the others that the card is in `{hidden.zone}`."
-            hint = f"Ask every time instead, in a rule: `may choose a guard in {hidden.zone}:`."
-            yield CheckError("secret-shown", message, offer.span, hint)
 
 
 def _never_run(game: Game, survey: Survey) -> Iterator[CheckError]:

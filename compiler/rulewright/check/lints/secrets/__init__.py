@@ -1,0 +1,109 @@
+"""Finds where the rules would give away what the zones keep from a player.
+
+    for each player where role holds spy:     # everyone sees who acts, and so who the spy is
+      look at role of next of player
+
+`expressions` follows the faces of hidden pieces into what depends on them, and `changes` and `effects` note
+where a player would see the outcome. A new kind of expression needs a case in `ExpressionReader.read`, and a
+new statement one in `EffectReader._read_line`. A new primitive only needs its row in the table, whose
+`reveals` and `draws_from` say what becomes of secrets.
+"""
+
+from typing import NamedTuple
+
+from rulewright.check.errors import CheckError
+from rulewright.check.lints.secrets.effects import EffectReader, Findings
+from rulewright.check.lints.secrets.expressions import Library, holds_pieces
+from rulewright.check.lints.secrets.flows import Leak, Use
+from rulewright.check.lints.secrets.messages import describe_leak
+from rulewright.check.lints.secrets.zones import HiddenZones
+from rulewright.check.lints.survey import Survey
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import (
+    Code,
+    Constant,
+    CounterRef,
+    FieldRef,
+    IsA,
+    Operation,
+    Query,
+    Selection,
+    Variable,
+    ZoneRef,
+)
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.said.game import ROOT_PHASE, Game
+from rulewright.model.said.rules import Bearer, InPlay, Modifier, Script
+from rulewright.model.said.statements import Command, ForEach, If, Let, Update
+
+# These bring in no piece of their own. A card's lasting lines are read with their targets.
+_OPEN = {Script, Modifier, Bearer, InPlay, Command, ForEach, If, Let, Update}
+_OPEN |= {Constant, FieldRef, IsA, Query, Selection, Variable}
+
+
+class Leaks(NamedTuple):
+    errors: tuple[CheckError, ...] = ()
+    warnings: tuple[CheckError, ...] = ()
+    secret_tests: frozenset[Span] = frozenset()  # in heads; they read what the chooser can't see
+
+
+def find_leaks(game: Game, survey: Survey) -> Leaks:
+    """The game must have no mistakes."""
+    zones = HiddenZones(game.nouns)
+    if not zones.by_id:
+        return Leaks()
+    findings = Findings(Library(game, zones))
+    suspected = _read_all_code(game, survey, findings)
+    zones.settle()
+    leaks = [leak for leak in suspected if _is_real(leak, zones)]
+    errors = _one_for_each_place(findings.library.certain)
+    warnings = _one_for_each_place([leak for leak in leaks if leak.use is not Use.WITHHELD])
+    return Leaks(
+        errors=tuple(describe_leak(leak) for leak in errors.values()),
+        warnings=tuple(describe_leak(leak) for at, leak in warnings.items() if at not in errors),
+        secret_tests=frozenset(leak.at for leak in leaks if leak.use in (Use.OPTIONS, Use.WITHHELD)),
+    )
+
+
+def _read_all_code(game: Game, survey: Survey, findings: Findings) -> list[Leak]:
+    """The leaks that no caller mends."""
+    zones = findings.library.zones
+    scripts = (each for each in game.all_scripts() if not _is_all_open(survey.nodes[each], zones))
+    leaks = [leak for script in scripts for leak in EffectReader(findings).read_script(script)]
+    # The game goes first: of routines that run each other, only the first to be read is nobody's callee.
+    routines = sorted(game.routines.values(), key=lambda routine: routine.id != ROOT_PHASE)
+    summaries = {routine.id: findings.summarise(routine) for routine in routines}
+    for name, summary in summaries.items():
+        if summary and name not in findings.called:
+            leaks += [*summary.known.overdue, *summary.known.pending]
+    return leaks
+
+
+def _is_all_open(nodes: list[Code], zones: HiddenZones) -> bool:
+    """Whether a card's code plainly comes upon no hidden piece. Most does not, and is then left unread."""
+    for node in nodes:
+        if type(node) in _OPEN:
+            continue
+        if isinstance(node, ZoneRef):
+            if node.zone in zones.by_id:
+                return False
+        elif isinstance(node, Operation | CounterRef):
+            is_drawn = isinstance(node, Operation) and PRIMITIVES[node.operator].draws_from
+            if holds_pieces(node.type) and not is_drawn:
+                return False
+        else:
+            return False
+    return True
+
+
+def _is_real(leak: Leak, zones: HiddenZones) -> bool:
+    if leak.use in (Use.ROLLED, Use.ASKED):  # these are written to be secret, shuffle or no shuffle
+        return isinstance(leak.secret.home, str)
+    return leak.use is not Use.KEPT and zones.keeps(leak.secret)
+
+
+def _one_for_each_place(leaks: list[Leak]) -> dict[Span, Leak]:
+    found: dict[Span, Leak] = {}
+    for leak in sorted(leaks, key=lambda leak: leak.use.value):
+        found.setdefault(leak.at, leak)
+    return found

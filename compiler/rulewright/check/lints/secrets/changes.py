@@ -1,0 +1,171 @@
+"""What the statements that change the table give away, and what they show.
+
+Everyone sees a counter change and a piece being made or moved, though not always the piece's face. Each
+verb's row in the table of primitives says who sees that.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.check.lints.secrets.expressions import ExpressionReader, Library
+from rulewright.check.lints.secrets.flows import (
+    EVERYONE,
+    Flow,
+    Key,
+    Leak,
+    Secret,
+    Secrets,
+    Use,
+    blur,
+    merge,
+    parts_of,
+)
+from rulewright.check.lints.secrets.knowledge import ORDER, Sight
+from rulewright.check.lints.secrets.zones import CARRIERS
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Variable
+from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
+from rulewright.model.said.statements import (
+    Command,
+    Create,
+    Update,
+)
+from rulewright.model.types import Base
+
+
+class ChangeReader(ExpressionReader):
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self._handled: set[str | Local] = set()  # the zones whose pieces it has shown or moved by name
+        self._rolled: set[Key] = set()  # what chance has picked
+        self._is_up_to_chance = False
+        self._creates_hidden = False
+        self._assignments = 0  # of hidden pieces to locals
+
+    # Leaks
+
+    def _leak(self, secrets: Secrets, use: Use, at: Span, to: Key = EVERYONE, about: str = "") -> list[Leak]:
+        leaks = [Leak(at, use, secret, to, about) for secret in secrets if not self._is_seen(secret, to)]
+        for leak in leaks:
+            if use is Use.KEPT and isinstance(leak.secret.home, str):
+                self.zones.moves.add((leak.secret.home, about))
+            elif to == EVERYONE and use is not Use.KEPT:
+                self.known.pending[leak] = None
+            else:
+                self.known.overdue[leak] = None
+        return leaks
+
+    def _is_seen(self, secret: Secret, viewer: Key) -> bool:
+        return self.zones.is_seen_by(secret, viewer) or self.known.has_shown(secret, viewer)
+
+    def _tell(self, expr: Expr | None, use: Use) -> Flow:
+        """Everyone learns what it comes to, though not the faces of its pieces."""
+        flow = self.read(expr)
+        if expr and flow.secrets:
+            self._leak(flow.secrets, use, expr.span)
+            return flow._replace(secrets=())
+        return flow
+
+    def _note_certain(self, leaks: list[Leak]) -> None:
+        plain = (leak for leak in leaks if leak.secret.is_plain and leak.secret.home not in self._handled)
+        self.library.certain += plain
+
+    def _is_rolled(self, flow: Flow) -> bool:
+        return bool(self._rolled) and not self._rolled.isdisjoint(parts_of(flow.key))
+
+    # Changes
+
+    def _read_update(self, line: Update) -> None:
+        value = self.read(line.value)
+        if isinstance(line.target, CounterRef):
+            counter = line.target.counter
+            self._tell(line.target, Use.TOLD)
+            leaks = self._leak(value.secrets, Use.COUNTED, line.value.span, about=counter)
+            self._leak(value.faces, Use.KEPT, line.span, about=counter)
+            if _is_design_of_piece(line.value):
+                self._note_certain(leaks)
+            return
+        self._leak(value.secrets, Use.TOLD, line.value.span)
+        before, key = self.read(line.target), object()
+        faces = merge(blur(replace(face, names=frozenset([key])) for face in (*before.faces, *value.faces)))
+        self._assignments += len(faces) > len(before.faces)
+        self.locals[line.target.local] = Flow(key, faces, before.secrets)
+
+    def _read_create(self, line: Create) -> None:
+        design, place = self.read(line.design), self._tell(line.place, Use.TOLD)
+        self._tell(line.at, Use.TOLD)
+        leaks = self._leak(design.secrets, Use.CREATED, line.design.span)
+        if _is_design_of_piece(line.design):
+            self._note_certain(leaks)
+        if line.place.type.base is Base.PIECE:
+            self._leak(place.faces, Use.KEPT, line.span, about=CARRIERS)
+        elif place.faces:
+            self.known.renew(ORDER)
+            self._creates_hidden |= any(isinstance(face.home, str) for face in place.faces)
+            if self._is_up_to_chance or self._is_rolled(design):
+                made = tuple(face.named(line.local) for face in place.faces)
+                self._leak(made, Use.ROLLED, line.span)
+
+    def _read_command(self, line: Command) -> None:
+        primitive = PRIMITIVES[line.verb]
+        pieces, *others = [self._tell(operand, Use.TOLD) for operand in line.operands]
+        is_named = isinstance(line.operands[0], Variable)
+        if pieces.faces and (is_named or Aspect.PLACES not in primitive.writes):
+            self._handled.update(face.home for face in pieces.faces)
+        match primitive.reveals:
+            case Reveals.TO_EVERYONE:
+                self._show(pieces, EVERYONE)
+            case Reveals.TO_PLAYER:
+                self._show(pieces, others[0].key)
+            case Reveals.AT_PLACE:
+                self._move(pieces, others[0], line)
+            case Reveals.HIDES:
+                self.zones.shuffled.update(face.home for face in pieces.faces if isinstance(face.home, str))
+                self._disturb(pieces.faces)
+            case Reveals.NOTHING | Reveals.IN_RESULT:
+                self._leak(pieces.faces, Use.KEPT, line.span)  # it changes them unseen
+            case _:
+                assert_never(primitive.reveals)
+        if Aspect.PLACES in primitive.writes and any(flow.faces for flow in (pieces, *others)):
+            self.known.renew(ORDER)
+
+    def _show(self, pieces: Flow, viewer: Key) -> None:
+        if pieces.faces:
+            self.known.show([Sight(pieces.key, EVERYONE if self.game.nouns.max_players == 1 else viewer)])
+
+    def _move(self, pieces: Flow, place: Flow, line: Command) -> None:
+        is_onto_piece = line.operands[1].type.base is Base.PIECE
+        if is_onto_piece:
+            self._leak(place.faces, Use.KEPT, line.span, about=CARRIERS)
+        if is_onto_piece or not place.faces:
+            self._show(pieces, EVERYONE)
+            return
+        if len(place.faces) == 1 and self.zones.is_seen_by(place.faces[0], place.faces[0].owner):
+            self._show(pieces, place.faces[0].owner)
+        for target in place.faces:
+            leaving = tuple(
+                face for face in pieces.faces if (face.home, face.owner) != (target.home, target.owner)
+            )
+            about = target.home if isinstance(target.home, str) else ""
+            if self._leak(leaving, Use.KEPT, line.span, about=about):
+                self._disturb((*leaving, target), moved=pieces.faces)
+
+    def _disturb(self, places: Iterable[Secret], moved: Secrets = ()) -> None:
+        """Of those who knew all that these places held, only those who saw what moved still do."""
+        for home in dict.fromkeys(place.home for place in places):
+            if not isinstance(home, str):
+                self._forget_zones()
+                continue
+            sights = self.known.sights_of(home) if moved else ()
+            self.known.renew(
+                home, [s for s in sights if all(self._is_seen(face, s.viewer) for face in moved)]
+            )
+
+    def _forget_zones(self) -> None:
+        for zone in (ORDER, *self.zones.by_id):
+            self.known.renew(zone)
+
+
+def _is_design_of_piece(expr: Expr) -> bool:
+    return isinstance(expr, Operation) and PRIMITIVES[expr.operator].reveals is Reveals.IN_RESULT

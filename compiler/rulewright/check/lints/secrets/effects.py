@@ -1,0 +1,435 @@
+"""Follows secrets through statements, procedures and triggers, and notes where they get out.
+
+All that an effect does is in the log or on the table. So a secret gets out as soon as a statement depends on
+it: `if role holds spy:` is a leak whatever its block does, unless that shows the pieces anyway. A head with a
+choice may depend on all that its chooser can see.
+
+A routine is read once, with its parameters standing for any pieces. Its leaks go up to its callers, which may
+have shown the pieces, and those that nobody mends are reported.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, assert_never
+
+from rulewright.check.lints.secrets.changes import ChangeReader
+from rulewright.check.lints.secrets.expressions import Library
+from rulewright.check.lints.secrets.flows import (
+    ANY_OWNER,
+    EVERYONE,
+    Flow,
+    Key,
+    Leak,
+    Secret,
+    Secrets,
+    Use,
+    blur,
+    merge,
+    parts_of,
+    substitute,
+)
+from rulewright.check.lints.secrets.knowledge import Knowledge, Sight
+from rulewright.check.lints.secrets.summaries import export_knowledge, import_secret, import_sights
+from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expr, Local, Operation, Selection, Variable, ZoneRef
+from rulewright.model.said.game import TURN_ORDER, running_order
+from rulewright.model.said.rules import Routine, Script, Trigger
+from rulewright.model.said.statements import (
+    As,
+    Attempt,
+    Block,
+    Call,
+    Choose,
+    Command,
+    Create,
+    DoEffect,
+    DoPhase,
+    EndGame,
+    ForEach,
+    Head,
+    If,
+    Let,
+    Offer,
+    Pay,
+    Pick,
+    Repeat,
+    Statement,
+    Step,
+    Stop,
+    TakeAction,
+    Update,
+    While,
+)
+from rulewright.model.types import PLAYER, Base
+from rulewright.model.walk import walk
+
+Way = Callable[[], None]  # reads one of the ways that an effect may go
+_DEEPEST_CALL = 100  # beyond it, a routine is read on its own
+
+
+class Summary(NamedTuple):
+    """A routine, in terms of its parameters."""
+
+    parameters: tuple[Local, ...]
+    known: Knowledge  # once it has run
+    creates_hidden: bool = False
+
+
+class Findings:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.summaries: dict[str, Summary] = {}
+        self.called: set[str] = set()  # by another routine
+        self._under_way: list[str] = []
+        self._recursive: set[str] = set()
+
+    def summarise(self, routine: Routine) -> Summary | None:
+        """None if it can't be known here, as it is already being read or lies too deep."""
+        name = routine.id
+        if self._under_way[-1:] == [name]:
+            self._recursive.add(name)
+            return self.summaries.get(name) or _first_guess(routine)
+        if name in self._under_way or (name not in self.summaries and len(self._under_way) > _DEEPEST_CALL):
+            return None
+        if name not in self.summaries:
+            self._under_way.append(name)
+            self.summaries[name] = EffectReader(self).read_routine(routine)
+            if name in self._recursive:  # again, knowing what the call to itself does
+                self.summaries[name] = EffectReader(self).read_routine(routine)
+            self._under_way.pop()
+        return self.summaries[name]
+
+    def call(self, routine: Routine) -> Summary | None:
+        summary = self.summarise(routine)
+        if summary and routine.id not in self._under_way:
+            self.called.add(routine.id)
+        return summary
+
+
+class EffectReader(ChangeReader):
+    """Reads one routine, or the code of one design."""
+
+    def __init__(self, findings: Findings) -> None:
+        super().__init__(findings.library)
+        self._findings = findings
+        self._stops: list[Knowledge] = []
+        self._unsettled: set[Statement] = set()  # the loops that have had to be read twice
+
+    def read_script(self, script: Script) -> list[Leak]:
+        self._read_head(script.head, script.player, is_asked=False)
+        self._read_whole(script.body)
+        return [*self.known.overdue, *self.known.pending]
+
+    def read_routine(self, routine: Routine) -> Summary:
+        parameters = routine.player, *routine.parameters
+        self.bind_parameters(parameters, routine.span)
+        if routine.role == "action":
+            self._read_head(routine.head, routine.player, is_asked=True, action=routine)
+        for trigger in routine.triggers:
+            if trigger.timing == "before":
+                self._read_trigger(trigger, routine, _do_nothing)
+        rest: Way = partial(self._read_whole, routine.body)
+        for trigger in reversed(routine.triggers):
+            if trigger.timing == "instead":
+                rest = partial(self._read_trigger, trigger, routine, rest)
+        rest()
+        for trigger in routine.triggers:
+            if trigger.timing == "after":
+                self._read_trigger(trigger, routine, _do_nothing)
+        return Summary(parameters, export_knowledge(self.known, parameters), self._creates_hidden)
+
+    def _read_whole(self, block: Block) -> None:
+        """A block that `stop` leaves."""
+        self._read_block(block)
+        while self._stops:
+            self.known.join(self._stops.pop())
+
+    def _read_block(self, block: Block) -> None:
+        for line in block:
+            self._read_line(line)
+
+    def _read_line(self, line: Statement) -> None:
+        match line:
+            case Update():
+                self._read_update(line)
+            case Command():
+                self._read_command(line)
+            case Call():
+                arguments = [self._tell(each, Use.TOLD) for each in (line.player, *line.arguments)]
+                self._call(line.routine, arguments, line.span)
+            case If():
+                self._read_if(line)
+            case Attempt():
+                ways = [partial(self._read_option, line.player, line.head, line.body, False)]
+                self._branch([*ways, partial(self._read_block, line.otherwise)])
+            case Offer():
+                ways = [
+                    partial(self._read_option, line.player, a.head, a.body, True) for a in line.alternatives
+                ]
+                self._branch([*ways, partial(self._read_pass, line.otherwise)])
+            case TakeAction():
+                ways = [
+                    partial(self._call, action, [self.read(line.player)], line.span)
+                    for action in line.actions
+                ]
+                self._branch([*ways, partial(self._read_pass, line.otherwise)])
+            case Let():
+                self.read_step(line)
+            case ForEach():
+                self._read_for_each(line)
+            case Repeat():
+                self._tell(line.times, Use.TESTED)
+                self._loop(line, partial(self._read_block, line.body))
+            case While():
+                self._loop(line, partial(self._read_while, line))
+            case As():
+                self.bind(line.local, Flow(self._tell(line.player, Use.ACTOR).key))
+                self._read_block(line.body)
+            case Pick():
+                self._read_pick(line)
+            case Create():
+                self._read_create(line)
+            case DoPhase():
+                self._read_phase(line)
+            case DoEffect():
+                piece = self._tell(line.piece, Use.TOLD)
+                self._leak(piece.faces, Use.PLAYED, line.piece.span)
+                self._run_anything()
+            case Stop():
+                self._stops.append(self.known.copy())
+            case EndGame():
+                self.known.pause()
+            case _:
+                assert_never(line)
+
+    # Branches and loops
+
+    def _branch(self, ways: Sequence[Way], tests: Sequence[Leak] = ()) -> None:
+        """If one way shows the pieces that a test was about, then that the test tells of them is meant."""
+        start, ends = self.known, []
+        for way in ways:
+            self.known = start.copy()
+            way()
+            ends.append(self.known)
+        meant = [leak for leak in tests if not all(end.has_leak(leak) for end in ends)]
+        for end in ends[:-1]:
+            self.known.join(end)
+        for leak in meant:
+            for known in (self.known, *self._stops):
+                known.excuse(leak)
+
+    def _read_if(self, line: If) -> None:
+        condition = self.read(line.condition)
+        tests = self._leak(condition.secrets, Use.TESTED, line.condition.span)
+        if self.known.pending:
+            tests += self._leaks_about_pieces_still_there(line.condition)
+        outer = self._is_up_to_chance
+        self._is_up_to_chance = outer or self._is_rolled(condition)
+        self._branch([partial(self._read_block, block) for block in (line.then, line.otherwise)], tests)
+        self._is_up_to_chance = outer
+
+    def _leaks_about_pieces_still_there(self, condition: Expr) -> list[Leak]:
+        """`if card is in hand: reveal card` is as good as `reveal card`, for a card that was in the hand."""
+        found = []
+        for node in walk(condition):
+            match node:
+                case Operation(operator="lies_in", operands=(Variable(local=piece), ZoneRef(zone=zone))):
+                    found += [
+                        each
+                        for each in self.known.pending
+                        if each.secret.home == zone and piece in each.secret.names
+                    ]
+        return found
+
+    def _read_while(self, line: While) -> None:
+        tests = self._leak(self.read(line.condition).secrets, Use.TESTED, line.condition.span)
+        self._branch([partial(self._read_block, line.body), _do_nothing], tests)
+
+    def _read_for_each(self, line: ForEach) -> None:
+        selection = line.selection
+        use = Use.ACTOR if selection.local.type.base is Base.PLAYER else Use.TESTED
+        tests = self._leak(self.select(selection).secrets, use, selection.span)
+        body = partial(self._read_block, line.body)
+        self._loop(line, body, tests, selection.local if _is_every_player(selection) else None)
+
+    def _loop(
+        self, line: Statement, body: Way, tests: Sequence[Leak] = (), player: Local | None = None
+    ) -> None:
+        """`player` is the loop's local, if it runs once for each of them."""
+        shown_to_all: list[Sight] = []
+
+        def read_turn() -> None:
+            body()
+            if player:
+                shown_to_all[:] = _for_every_player(self.known.shown, player)
+
+        was_shown, versions, assignments = (
+            bool(self.known.shown),
+            self.known.versions.copy(),
+            self._assignments,
+        )
+        pauses = self.known.pauses
+        if line in self._unsettled:
+            self._forget_zones()
+        self._branch([read_turn, _do_nothing], tests)
+        # The next turn may begin with less known than the first did.
+        is_unsettled = (was_shown and versions != self.known.versions) or assignments != self._assignments
+        if is_unsettled and line not in self._unsettled:
+            self._unsettled.add(line)
+            self._branch([read_turn, _do_nothing], tests)
+        if self.known.pauses > pauses:  # the next turn may ask before this one's leaks are mended
+            self.known.pause()
+        self.known.show(shown_to_all)
+
+    def _read_pick(self, line: Pick) -> None:
+        tests = self._leak(self.select(line.selection).secrets, Use.TESTED, line.selection.span)
+        self._rolled.add(line.selection.local)
+        self._branch([partial(self._read_block, block) for block in (line.body, line.otherwise)], tests)
+
+    # Decisions
+
+    def _read_option(self, player: Expr, head: Head, body: Block, is_asked: bool) -> None:
+        self._read_head(head, self.read(player).key, is_asked)
+        self._read_block(body)
+
+    def _read_pass(self, otherwise: Block) -> None:
+        self.known.pause()
+        self._read_block(otherwise)
+
+    def _read_head(self, head: Head, player: Key, is_asked: bool, action: Routine | None = None) -> None:
+        if not is_asked and not any(isinstance(step, Choose) for step in head):
+            for step in head:
+                self._leak(self.read_step(step), Use.TESTED, step.span)
+            return
+        self.known.pause()
+        tested: dict[Span, Secrets] = {}
+        for step in head:
+            tested[step.span] = self.read_step(step)
+            if isinstance(step, Choose):
+                self._offer(step.selection, tested.pop(step.span), player)
+        for restriction in action.restrictions if action else ():
+            tested[restriction.span] = self.read_clause(restriction, player)
+        # A value that a name or a choice works out leaves its reasons for whichever test fails next.
+        named = merge(*(self._secrets_named_by(step) for step in head))
+        for at, secrets in tested.items():
+            self._leak(secrets, Use.OPTIONS, at, player)
+            self._leak(named, Use.WITHHELD, at, player)
+        for step in head:
+            if isinstance(step, Pay):
+                self._leak(tested[step.span], Use.COUNTED, step.span, about=step.costs[0][1].counter)
+
+    def _secrets_named_by(self, step: Step) -> Secrets:
+        if isinstance(step, Choose):
+            return self.read(step.selection.where).secrets
+        return self.locals[step.local].secrets if isinstance(step, Let) else ()
+
+    def _offer(self, selection: Selection, secrets: Secrets, chooser: Key) -> None:
+        item = self.locals[selection.local]
+        offered = self._leak(item.faces, Use.OFFERED, selection.source.span, chooser)
+        self._note_certain(offered)
+        self._leak(secrets, Use.WITHHELD if offered else Use.OPTIONS, selection.span, chooser)
+        self.locals[selection.local] = item._replace(faces=blur(item.faces))
+        self._show(item, chooser)
+
+    # Other code
+
+    def _read_trigger(self, trigger: Trigger, routine: Routine, otherwise: Way) -> None:
+        secrets = self.read_clause(trigger, routine.player)
+        this = trigger.bearer and trigger.bearer.this
+        own = tuple(secret for secret in secrets if this in secret.names)
+        offers = (line for line in trigger.body if isinstance(line, Offer) and line.optional)
+        offer = next(offers, None)
+        tests = self._leak(own, Use.ASKED if offer else Use.TRIGGERED, (offer or trigger).span)
+        tests += self._leak(tuple(each for each in secrets if each not in own), Use.TESTED, trigger.span)
+        self._branch([partial(self._read_triggered, trigger, own), otherwise], tests)
+
+    def _read_triggered(self, trigger: Trigger, own: Secrets) -> None:
+        if trigger.bearer and own:
+            # Showing `this` shows the very piece that was found to bear the line.
+            self.locals[trigger.bearer.this] = Flow(
+                trigger.bearer.this, tuple(replace(s, kind="") for s in own)
+            )
+        self._read_whole(trigger.body)
+
+    def _read_phase(self, line: DoPhase) -> None:
+        for phase in running_order(self.game.routines, line.phase):
+            if not phase.per_player:
+                ways = [partial(self._call, phase.id, [self.read(line.player)], line.span)]
+                self._branch([*ways, _do_nothing] if phase.needs else ways)
+                continue
+            player, is_for_all = Local("player", PLAYER), not phase.needs
+            if TURN_ORDER in self.game.values:
+                order = self.read_value(TURN_ORDER, [self.read(line.player)])
+                self._leak(order.secrets, Use.ACTOR, self.game.values[TURN_ORDER].span)
+                is_for_all = False
+            turn = partial(self._call, phase.id, [Flow(player)], line.span)
+            self._loop(line, turn, player=player if is_for_all else None)
+
+    def _run_anything(self) -> None:
+        self.known.pause()
+        self._forget_zones()
+
+    def _call(self, name: str, arguments: list[Flow], at: Span) -> None:
+        summary = self._findings.call(self.game.routines[name])
+        given = dict(zip(self.game.routines[name].parameters, arguments[1:], strict=True))
+        if summary is None:
+            self._leak(merge(*(flow.faces for flow in arguments)), Use.TOLD, at)
+            self._run_anything()
+            return
+        for local, flow in given.items():
+            if local.type.base is Base.ZONE:  # anything may become of it
+                self.zones.mixed.update(face.home for face in flow.faces if isinstance(face.home, str))
+        if summary.creates_hidden:
+            self._creates_hidden = True
+            if self._is_up_to_chance or any(map(self._is_rolled, arguments[1:])):
+                self._leak((Secret(name, None, frozenset(), at),), Use.ROLLED, at)
+        self._run_summary(summary, arguments, given)
+
+    def _run_summary(self, summary: Summary, arguments: list[Flow], given: dict[Local, Flow]) -> None:
+        after = summary.known
+        meanings: dict[Key, Key] = {}
+        if after.shown or after.pending or after.overdue:
+            meanings = self.meanings_of(summary.parameters, arguments)
+        for zone, version in after.versions.items():
+            meanings[version] = self.known.versions[zone] = object()
+        self._take_leaks(after.overdue, given, meanings, is_overdue=True)
+        if after.has_paused:
+            self.known.show(import_sights(after.shown_at_once, meanings))
+            self.known.pause()
+        self._take_leaks(after.pending, given, meanings, is_overdue=False)
+        if after.shown:
+            self.known.show(import_sights(after.shown, meanings))
+
+    def _take_leaks(
+        self, leaks: Iterable[Leak], given: dict[Local, Flow], meanings: dict[Key, Key], is_overdue: bool
+    ) -> None:
+        for at, use, secret, audience, about in leaks:
+            secrets = import_secret(secret, given, meanings)
+            for leak in self._leak(secrets, use, at, substitute(audience, meanings), about):
+                if is_overdue and leak in self.known.pending:
+                    self.known.overdue[leak] = self.known.pending.pop(leak)
+
+
+def _first_guess(routine: Routine) -> Summary:
+    """A routine that runs itself is first taken to show all that it is given, and then read again."""
+    shown = {Sight(local, EVERYONE) for local in routine.parameters}
+    return Summary((routine.player, *routine.parameters), Knowledge(shown))
+
+
+def _do_nothing() -> None:
+    pass
+
+
+def _is_every_player(selection: Selection) -> bool:
+    is_all = isinstance(selection.source, Operation) and selection.source.operator in ("players", "clockwise")
+    return is_all and not selection.filters and not selection.where and not selection.only_best
+
+
+def _for_every_player(sights: Iterable[Sight], player: Local) -> Iterator[Sight]:
+    """What all have shown, or all have seen, once each has been `player`."""
+    for thing, viewer in sights:
+        if player not in parts_of(thing):
+            yield Sight(thing, EVERYONE if viewer is player else viewer)
+        elif viewer is not player:
+            yield Sight(substitute(thing, {player: ANY_OWNER}), viewer)

@@ -1,0 +1,63 @@
+"""Which zones really keep secrets, judged by all that the rules do to them.
+
+Everyone has seen the starting pieces. So a hidden pile that is never shuffled keeps no secret, and one that
+is shuffled but only dealt face up keeps its order secret, though not what it holds.
+"""
+
+from collections import defaultdict
+from functools import cache
+
+from rulewright.check.lints.secrets.flows import Key, Secret
+from rulewright.model.expressions import Local
+from rulewright.model.nouns import Design, Nouns
+
+CARRIERS = "a piece that others lie on"  # a home for secrets, as a zone is
+
+
+class HiddenZones:
+    def __init__(self, nouns: Nouns) -> None:
+        self._nouns = nouns
+        seen = ("everyone", "owner") if nouns.max_players == 1 else ("everyone",)
+        self.by_id = {name: zone for name, zone in nouns.zones.items() if zone.visible not in seen}
+        self.shuffled: set[str] = set()
+        self.mixed: set[str] = set()  # not everyone knows what they hold
+        self.moves: set[tuple[str, str]] = set()  # from where to where pieces go face down
+        self.may_hold = cache(self._may_hold)
+        self._backs_tell = cache(self._do_backs_tell)
+
+    def is_seen_by(self, secret: Secret, viewer: Key) -> bool:
+        zone = self.by_id.get(secret.home) if isinstance(secret.home, str) else None
+        if zone is None:
+            return False
+        if secret.kind and self._backs_tell(zone.id, secret.kind):
+            return True
+        return zone.visible == "owner" and secret.owner == viewer
+
+    def settle(self) -> None:
+        """Once all the rules have been read, follows unknown pieces to wherever they can get."""
+        # Nobody else can tell which piece leaves a zone that has no order.
+        sources = self.shuffled | {name for name, zone in self.by_id.items() if not zone.ordered}
+        while moves := {move for move in self.moves if move[0] in sources or move[0] in self.mixed}:
+            self.mixed.update(*moves)
+            self.moves -= moves
+
+    def keeps(self, secret: Secret) -> bool:
+        return secret.home in self.mixed or (secret.home in self.shuffled and not secret.is_tally)
+
+    def _may_hold(self, zone: str | Local, kinds: tuple[str, ...]) -> bool:
+        if not kinds or isinstance(zone, Local) or zone not in self.by_id:
+            return True
+        return any(self._nouns.is_a(design, kind) for design in self._designs_in(zone) for kind in kinds)
+
+    def _do_backs_tell(self, zone: str, kind: str) -> bool:
+        """Whether anyone can tell which pieces there are of this kind."""
+        answers = defaultdict(set)
+        for design in self._nouns.designs_of(self.by_id[zone].holds):
+            answers[design.back].add(self._nouns.is_a(design, kind))
+        return all(len(each) == 1 for each in answers.values())
+
+    def _designs_in(self, zone: str) -> list[Design]:
+        """A zone that doesn't say is taken to hold cards, and whatever else starts hidden."""
+        if holds := self.by_id[zone].holds:
+            return list(self._nouns.designs_of(holds))
+        return [d for d in self._nouns.designs.values() if d.family == "card" or d.starts_in in self.by_id]

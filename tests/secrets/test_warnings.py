@@ -1,0 +1,216 @@
+"""`check` says where a secret gets out, on the lines marked `# leak`, and says nothing of safe rules."""
+
+from pathlib import Path
+
+import pytest
+
+from rulewright import check_pack
+from tests import shipped
+from tests.secrets.packs import parlour
+
+STEAL = """
+procedures:
+  steal:
+    takes: {pile: zone}
+    phrase: steal from {pile}
+    effect: |
+      choose a card in pile: move card to hand  %s
+"""
+SELL = """
+procedures:
+  sell:
+    takes: {card: card}
+    phrase: sell {card}
+    effect: |
+      gain rank of card coins  %s
+      %s
+"""
+STRENGTH = "values: {strength: sum of rank of card for each card in hand, stock: each card in deck}"
+COUNT = "\nprocedures: {settle: {phrase: settle up, effect: 'for each player: gain strength coins'}}"
+MOLE = "cards:\n  mole:\n    rank: 1\n    effect: |\n      "
+DIG = """
+values: {fee: 0}
+actions:
+  dig:
+    during: turn
+    effect: |
+      pay fee coins  %s
+      do nothing
+"""
+
+LEAKS = {
+    "a counter": ("gain rank of top of hand coins  # leak", "", "Everyone can read `coins`"),
+    "a test": ("if hand holds spy: gain 1 coin  # leak", "", "what this leads to"),
+    "who acts": ("for each player where vault holds spy: may do nothing  # leak", "", "who acts"),
+    "for whom": ("as first player by highest rank of top of vault: may do nothing  # leak", "", "who acts"),
+    "how often": ("repeat rank of top of deck times: gain 1 coin  # leak", "", "`deck`"),
+    "how many move": ("move each spy in hand to vault  # leak", "", "what this comes to"),
+    "an option": ("may:\n  require top of deck is spy  # leak\n  gain 1 coin", "", "their options"),
+    "a price": (
+        "choose a card in hand:\n  gain rank of card coins  # leak\n  move card to vault",
+        "",
+        "`hand`",
+    ),
+    "shown too late": (
+        "choose a card in hand:\n  gain rank of card coins  # leak\n  may do nothing\n  reveal card",
+        "",
+        "`reveal` it first",
+    ),
+    "shown only sometimes": (
+        "gain rank of top of deck coins  # leak\nif coins > 1: reveal top of deck",
+        "",
+        "deck",
+    ),
+    "shown after a loop that asks": (
+        "may do nothing\nrepeat 2 times:\n  may do nothing\n  gain rank of top of deck coins  # leak\n"
+        "reveal top of deck",
+        "",
+        "deck",
+    ),
+    "shown to one": (
+        "look at top of deck\ngain rank of top of deck coins  # leak\nmay do nothing",
+        "",
+        "deck",
+    ),
+    "another top": (
+        "reveal top of deck\nremove top of deck\ngain rank of top of deck coins  # leak",
+        "",
+        "deck",
+    ),
+    "drawn since": ("reveal hand\nmove top of deck to hand\ngain strength coins  # leak", STRENGTH, "hand"),
+    "drawn in the last turn of a loop": (
+        "reveal hand\nrepeat 2 times:\n  gain strength coins  # leak\n  move top of deck to hand",
+        STRENGTH,
+        "hand",
+    ),
+    "another's hand": (
+        "reveal hand\ngain strength of next of player coins  # leak\nmay do nothing",
+        STRENGTH,
+        "hand",
+    ),
+    "a stored piece": ("set target to top of deck\ngain rank of target coins  # leak", "", "`target`"),
+    "a procedure's zone": ("steal from hand of next of player", STEAL % "# leak", "can't see `hand`"),
+    "a procedure's piece": ("sell top of hand", SELL % ("# leak", "move card to deck"), "`hand`"),
+    "a value's list": ("choose a card in stock: move card to hand  # leak", STRENGTH, "can't see `deck`"),
+    "a modifier": (
+        "may take an action",
+        MOLE + "increase fee of opponent by 3 if this is in hand" + DIG % "# leak",
+        "their options",
+    ),
+    "a trigger": ("do nothing", MOLE + "after turn: gain 1 coin  # leak", "the card is in `vault`"),
+    "a hidden card's effect": (
+        "do effect of top of hand  # leak",
+        MOLE + "gain 1 coin",
+        "what this piece does",
+    ),
+    "a roll": ("choose a card in designs at random: create card in hand  # leak", "", "what chance picks"),
+    "a test of a roll": (
+        "choose a face from 1 to 6 at random:\n  if face > 3: create spy in hand  # leak",
+        "",
+        "what chance picks",
+    ),
+    "a roll that is passed on": (
+        "choose a card in designs at random: forge card  # leak",
+        "procedures: {forge: {takes: {it: design}, phrase: 'forge {it}', effect: create it in hand}}",
+        "what chance picks",
+    ),
+    "the order of turns": (
+        "do nothing",
+        "values:\n  turn_order:  # leak\n    is: each player where vault holds spy",
+        "who acts",
+    ),
+}
+SAFE = {
+    "one's own hand": ("may choose a spy in hand where rank of spy > coins: move spy to vault", ""),
+    "sizes": ("if hand of next of player is not empty: gain (count of card in deck) coins", ""),
+    "paid and played": ("may:\n  choose a card in hand\n  pay rank of card coins\n  move card to table", ""),
+    "revealed first": ("reveal top of deck\ngain rank of top of deck coins", ""),
+    "revealed if so": ("if top of deck is spy: reveal top of deck", ""),
+    "those revealed": ("reveal each spy in hand\nif hand holds spy: gain 1 coin", ""),
+    "each played": ("for each spy in hand: move spy to table", ""),
+    "taken blind": ("choose a card in hand of next of player at random: move card to hand", ""),
+    "looked at": ("look at hand of next of player\nsteal from hand of next of player", STEAL % ""),
+    "looked at once for several": (
+        "choose an opponent\nlook at hand of opponent\nrepeat 2 times:\n"
+        "  choose a card in hand of opponent: move card to hand",
+        "",
+    ),
+    "one's own zone passed": ("steal from vault", STEAL % ""),
+    "shown by the procedure": ("sell top of hand", SELL % ("", "remove card")),
+    "shown by the caller": ("for each player: reveal hand\nsettle up", STRENGTH + COUNT),
+    "a value looked at": ("look at stock\nchoose a card in stock: move card to hand", STRENGTH),
+    "the score": ("do nothing", "values: {score: sum of rank of card for each card in hand}"),
+    "a trap that shows itself": (
+        "do nothing",
+        MOLE + "after turn:\n        reveal this\n        gain 1 coin",
+    ),
+    "shown by a procedure that runs itself": (
+        "sell top of hand",
+        SELL % ("", "remove card\n      may choose a spy in hand: sell spy"),
+    ),
+    "a known card created": ("create spy in hand", ""),
+    "a pile dealt face up": (
+        "shuffle pile\nmove top of pile to table\ngain (count of omen in pile) coins",
+        "zones: {pile: {visible: nobody}}\ncards: {omen: {rank: 1, starts_in: pile}}",
+    ),
+}
+
+
+def secrets_in(folder):
+    found = check_pack(folder)
+    assert all(each.code == "secret-shown" for each in found if each.severity == "error"), found
+    return [each for each in found if each.code == "secret-shown"]
+
+
+@pytest.mark.parametrize(("turn", "more", "says"), LEAKS.values(), ids=LEAKS)
+def test_a_leak_gets_one_warning_on_its_line(write_pack, turn, more, says):
+    [found] = secrets_in(write_pack(parlour(turn, more)))
+    assert found.severity == "warning"
+    assert Path(found.place.file).read_text("utf-8").splitlines()[found.place.line - 1].endswith("# leak")
+    assert says in f"{found.message} {found.hint}"
+
+
+@pytest.mark.parametrize(("turn", "more"), SAFE.values(), ids=SAFE)
+def test_safe_rules_get_none(write_pack, turn, more):
+    assert secrets_in(write_pack(parlour(turn, more))) == []
+
+
+def test_a_warning_also_shows_where_the_secret_comes_from(write_pack):
+    [found] = secrets_in(write_pack(parlour("steal from hand of next of player", STEAL % "")))
+    [(_, source)] = found.related
+    assert "steal from hand" in Path(source.file).read_text("utf-8").splitlines()[source.line - 1]
+
+
+def test_a_plain_choice_from_a_hidden_zone_is_an_error(write_pack):
+    [found] = secrets_in(write_pack(parlour("choose a card in deck: move card to hand")))
+    assert found.severity == "error"
+
+
+def test_a_deck_that_is_never_shuffled_is_no_secret(write_pack):
+    files = parlour("if hand holds spy: gain 1 coin")
+    files["game.yaml"] = files["game.yaml"].replace("shuffle deck", "do nothing")
+    assert secrets_in(write_pack(files)) == []
+
+
+def test_a_lone_player_keeps_no_secret_in_their_hand(write_pack):
+    files = parlour("if hand holds spy: gain 1 coin")
+    files["game.yaml"] = files["game.yaml"].replace("players: 3", "players: 1")
+    assert secrets_in(write_pack(files)) == []
+
+
+def test_names_that_double_on_each_line_are_read_at_once(write_pack):
+    lines = [f"let pile{n + 1} be pile{n} with pile{n}" for n in range(40)]
+    turn = "\n".join(["let pile0 be each card in hand", *lines, "gain rank of item(1, pile40) coins"])
+    assert len(secrets_in(write_pack(parlour(turn)))) == 1
+
+
+def test_calls_that_double_at_each_step_are_read_at_once(write_pack):
+    step = "  go%d: {phrase: go%d, effect: 'as %s of player: go%d\n\n    as %s of player: go%d'}\n"
+    steps = "".join(step % (n, n, "next", n + 1, "previous", n + 1) for n in range(40))
+    last = "  go40: {phrase: go40, effect: 'reveal hand\n\n    gain rank of top of vault coins'}"
+    assert len(secrets_in(write_pack(parlour("go0", f"procedures:\n{steps}{last}")))) == 1
+
+
+@pytest.mark.parametrize("game", ["deck_builder", "greenovation", "kuhn_poker", "small_city"])
+def test_the_shipped_games_keep_their_secrets(game):
+    assert [each for each in shipped.pack_of(game).diagnostics if each.code == "secret-shown"] == []
