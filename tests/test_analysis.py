@@ -3,6 +3,7 @@
 import builtins
 import io
 import os
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -98,6 +99,28 @@ def touched(monkeypatch):
     watch(io, "open")
     watch(builtins, "open")
     return calls
+
+
+def test_a_pack_in_memory_never_touches_the_disk(touched):
+    analysis = farm()
+    assert not analysis.failed
+    assert {*analysis.game.nouns.designs} == {"field", "bean", "pea", "leek", "kale", "beet"}
+    assert list(analysis.names)
+    assert farm(("cards.yaml", "bean.jfif", "baen.jfif"), ("theme.yaml", "sprout.svg", "x.svg")).diagnostics
+    assert [call for call in touched if "nowhere" in call[1]] == []
+
+
+def test_the_files_are_all_that_the_pack_is_made_of():
+    assert {*farm().files} == {FOLDER / name for name in FARM}
+
+
+def test_each_file_is_opened_once(write_pack, touched):
+    folder = write_pack(FARM | {"notes.txt": "Not read."})
+    touched.clear()
+    pack = load(folder)
+    opened = Counter(path for name, path in touched if name == "open" and path.startswith(str(folder)))
+    assert set(opened.values()) == {1}
+    assert {*pack.files} == {folder / name for name in FARM}
 
 
 def test_unsaved_text_stands_in_for_a_file_and_adds_new_ones(write_pack, monkeypatch):
@@ -202,11 +225,16 @@ def test_a_comment_does_not_move_the_blame():
             "fields",
             "price",
             ("game.yaml", 8),
-            [("cards.yaml", 5), ("frost/module.yaml", 4), ("frost/more.csv", 1)],
+            [("cards.yaml", 5), ("cards.yaml", 7), ("frost/module.yaml", 4), ("frost/more.csv", 1)],
         ),
         ("words", "autumn", ("game.yaml", 9), [("cards.yaml", 6), ("frost/more.csv", 2)]),
         ("zones", "barn", ("game.yaml", 11), [("game.yaml", 6), ("game.yaml", 19), ("lang/fr.yaml", 4)]),
-        ("designs", "bean", ("cards.yaml", 2), [("frost/module.yaml", 4), ("lang/fr.yaml", 2)]),
+        (
+            "designs",
+            "bean",
+            ("cards.yaml", 2),
+            [("theme.yaml", 3), ("frost/module.yaml", 4), ("lang/fr.yaml", 2)],
+        ),
         ("designs", "kale", ("frost/more.csv", 2), []),
         ("fields", "soil", ("game.yaml", 15), []),
         ("modules", "frost", ("frost/module.yaml", 1), []),

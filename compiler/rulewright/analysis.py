@@ -94,12 +94,10 @@ def _check(linked: Linked, report: Report, sources: Sources) -> Game:
     if report.failed:
         # What they would say of a game with holes can't be trusted, but their names and files can.
         report.names.postpone(_index_texts(game, report.names))
-        theme_files = check_themes(game.nouns, Report(report.names))
+        check_themes(game.nouns, Report(report.names), sources)
     else:
         check_texts(game, report)
-        theme_files = check_themes(game.nouns, report)
-    for path in theme_files:
-        sources.include(path)
+        check_themes(game.nouns, report, sources)
     return game
 
 
