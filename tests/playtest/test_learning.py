@@ -10,6 +10,7 @@ import pytest
 from rulewright import UsageError, load_engine, load_pack, simulate
 from rulewright.playtest.learning.bot import Skill
 from rulewright.playtest.learning.network import Network
+from rulewright.playtest.learning.newcomers import introduce
 from rulewright.playtest.learning.survey import survey
 from rulewright.playtest.yardstick import measure
 
@@ -64,6 +65,15 @@ def test_it_learns_what_pays_later_and_remembers_through_a_small_edit(write_pack
     edited, learnt = play(write_pack({"game.yaml": ORCHARD.replace("3 * trees", "4 * trees")}))
     assert learnt == 60
     assert edited["scores"][0]["value"] > 15
+
+
+def test_a_score_that_faults_until_the_end_is_no_obstacle(write_pack):
+    late = ORCHARD.replace("score: apples", "score: apples / counted").replace(
+        "set trees to 0", "set trees to 0\n          set counted to 1"
+    )
+    late = late.replace("naps: {per: player}", "counted: {}\n      naps: {per: player}")
+    results = simulate(load_pack(write_pack({"game.yaml": late})), 10, bots=["learned"], learn=400)
+    assert min(results.scores(0)) > 8
 
 
 def test_it_aims_low_where_the_lowest_score_wins(write_pack):
@@ -121,6 +131,23 @@ def test_what_it_is_shown_of_the_table_holds_no_secret(engine_of, game):
         assert one == other
         assert len(one.starts) == len(state.legal_actions())
         state.apply(random.choice(state.legal_actions()))
+
+
+def test_a_new_design_starts_with_the_weights_of_its_like():
+    def card(kind, cost):
+        return {"kind": kind, "fields": {"cost": cost}}
+
+    designs = {
+        "tea": card("cargo", 3),
+        "rum": card("cargo", 3),
+        "silk": card("cargo", 6),
+        "cook": card("crew", 3),
+    }
+    network = Network.blank()
+    network.learn_names([], [f"buy: {name}" for name in designs], np.random.default_rng(0))
+    network.options[-5:-1, -1] = 1, 3, 50, 70
+    introduce(network, designs | {"coffee": card("cargo", 4)})
+    assert network.options[network.option_names.index("buy: coffee"), -1] == 2
 
 
 def test_partners_are_no_rivals(write_pack):

@@ -39,9 +39,10 @@ def measure(finished: Sequence[State], players: int) -> Yardstick:
     def are_rivals(one: int, other: int) -> bool:
         if any((one in winners) != (other in winners) for _, winners in endings):
             return True
-        # Where nobody ever wins alone, as when they all lose to the game, the scores may still tell.
-        is_decided = any(0 < len(winners) < players for _, winners in endings)
-        return not is_decided and any(scores[one] != scores[other] for scores, _ in endings)
+        if any(one in winners for _, winners in endings):
+            return False
+        # Neither ever won, as when they all lose to the game.
+        return any(scores[one] != scores[other] for scores, _ in endings) or (not endings and one != other)
 
     rivals = tuple(tuple(other for other in seats if are_rivals(seat, other)) for seat in seats)
     spread = pstdev([score for scores, _ in endings for score in scores] or [0])

@@ -8,6 +8,7 @@ from rulewright.playtest.games import Plan, table_for
 from rulewright.playtest.learning.bot import Skill
 from rulewright.playtest.learning.cache import Shelf, digest
 from rulewright.playtest.learning.network import Network
+from rulewright.playtest.learning.newcomers import introduce
 from rulewright.playtest.learning.survey import Survey, survey
 from rulewright.playtest.learning.training import train
 from rulewright.playtest.workers import hire
@@ -35,6 +36,7 @@ def acquire(
     if earlier:
         # Its critic counts points by the old measure.
         found = replace(found, yardstick=replace(found.yardstick, spread=earlier.survey.yardstick.spread))
+        introduce(earlier.network, {name: catalog["designs"][name] for name in plan.designs})
         skill, games = replace(earlier, survey=found), ceil(REFRESHER * games)
     else:
         skill = Skill(found, Network.blank(), 0)

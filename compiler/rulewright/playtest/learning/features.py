@@ -19,6 +19,7 @@ from rulewright.runtime.protocols import Engine, State
 MOST_TRIED = 24  # options of one decision; with more, they are judged by their looks alone
 MOST_CELLS_TRIED = 9
 PIECE_WEIGHT = 0.25  # there are many pieces and few counters, which would otherwise be drowned
+LARGEST = 10**6  # larger numbers are taken for this one
 OWN_POINTS = "change: my points"
 WIN = "change: I win"
 
@@ -86,9 +87,9 @@ class Describer:
     def points(self, state: State) -> list[float]:
         """Each seat's score so far, as bots count it."""
         seats, direction = range(state.players), self.survey.yardstick.direction
-        scores: list[float] = [state.value("score", seat=seat) for seat in seats]
+        scores: list[float] = [self._value(state, ("score",), seat) for seat in seats]
         if self._is_steered:
-            return [scores[seat] + direction * state.value(BOT_BONUS, seat=seat) for seat in seats]
+            return [scores[seat] + direction * self._value(state, (BOT_BONUS,), seat) for seat in seats]
         return scores
 
     def describe(self, state: State, taken: Counter[tuple[str, str]]) -> Description:
@@ -96,7 +97,7 @@ class Describer:
         seat, decision, actions = state.current_player, state.observe_decision(), state.legal_actions()
         state = state.clone()  # a plain one, as `balance` hands over a stand-in that hides some options
         sights, readings = state.observe(seat), self._read(state, seat)
-        readings |= {gauge: state.value(*gauge, seat=seat) for gauge in self.survey.word_gauges}
+        readings |= {gauge: self._value(state, gauge, seat) for gauge in self.survey.word_gauges}
         about = " ".join(str(sight.name) for sight in decision.about[-1:] if sight.name is not None)
         first = decision.options[actions[0]][1]
         is_placing = bool(first.cells) and first.name is None
@@ -180,8 +181,15 @@ class Describer:
             ("their points",): own - yardstick.lead(points, seat),
         }
         for gauge in self.survey.gauges:
-            readings[gauge] = state.value(*gauge, seat=seat)
+            readings[gauge] = self._value(state, gauge, seat)
         return readings
+
+    def _value(self, state: State, gauge: Gauge, seat: int) -> int:
+        try:
+            value: int = state.value(*gauge, seat=seat)
+        except self._fault:
+            return 0  # it may only make sense at another time, as a score may at the end
+        return max(-LARGEST, min(LARGEST, value))
 
     # The options
 
@@ -309,10 +317,10 @@ def _number(name: object, amount: int) -> Traits:
 
 
 def _change(name: tuple[object, ...], amount: float) -> Traits:
-    return [(f"change: {' '.join(map(str, name))}", max(-6, min(6, amount / 2)))]
+    return [(f"change: {' '.join(map(str, name))}", max(-12, min(12, amount)) / 2)]
 
 
 def _squashed(number: float) -> float:
     """1 stays near 1, and 100 comes to about 4."""
-    size = log1p(min(abs(number), 10**6)) * 0.9
+    size = log1p(min(abs(number), LARGEST)) * 0.9
     return size if number >= 0 else -size

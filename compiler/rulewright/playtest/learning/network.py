@@ -56,8 +56,8 @@ class Network:
         """Gives rows to features that have none."""
         rows = random.normal(0, 0.1, (len(table), self.table.shape[1]))
         rows[:, -1] = 0
-        self.table = _with_rows(self.table, rows)
-        self.options = _with_rows(self.options, np.zeros((len(options), UNITS + 1)))
+        self.table = with_rows(self.table, rows)
+        self.options = with_rows(self.options, np.zeros((len(options), UNITS + 1)))
         self.table_names += table
         self.option_names += options
 
@@ -69,5 +69,5 @@ def _renumbered(weights: Floats, names: Sequence[str], vocabulary: Vocabulary) -
     return moved
 
 
-def _with_rows(weights: Floats, rows: NDArray[Any]) -> Floats:
+def with_rows(weights: Floats, rows: NDArray[Any]) -> Floats:
     return np.concatenate([weights[:-1], rows, weights[-1:]], dtype=np.float32)
