@@ -14,7 +14,7 @@ from rulewright.link.catalog import Catalog
 from rulewright.link.changes import Changes
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader
-from rulewright.link.designs import Designs, Reverses
+from rulewright.link.designs import Designs
 from rulewright.link.documents import Library
 from rulewright.link.drafts import link_drafts
 from rulewright.link.entries import Written
@@ -23,6 +23,7 @@ from rulewright.link.indexing import index_documents, index_looked_up
 from rulewright.link.kinds import FAMILIES, link_kinds
 from rulewright.link.linked import Draft, Linked, Section
 from rulewright.link.modules import head_entry, link_modules
+from rulewright.link.sides import Reverses
 from rulewright.link.table import BOX, Table
 from rulewright.link.translations import link_translations, link_words
 from rulewright.link.typenames import TypeNames

@@ -36,9 +36,8 @@ def load_theme(nouns: Nouns, setup: Setup, report: Report, sources: Sources | No
     return reader.theme(on)
 
 
-def check_themes(nouns: Nouns, report: Report, sources: Sources | None = None) -> tuple[Path, ...]:
+def check_themes(nouns: Nouns, report: Report, sources: Sources) -> None:
     """Reports the mistakes in every theme of a build."""
-    sources = sources or Sources()
     theme = load_theme(nouns, Setup(tuple(nouns.modules)), report, sources)
     for entry in (*styled_entries(nouns), *nouns.revised_designs()):
         if entry.icon and not theme.has_icon(entry.icon):
@@ -47,7 +46,6 @@ def check_themes(nouns: Nouns, report: Report, sources: Sources | None = None) -
             report.warning("unknown-icon", f"There is no icon `{entry.icon}`.", at, hint)
         elif entry.icon in theme.icons and entry.icon_span:
             report.names.use("icons", entry.icon, entry.icon_span)
-    return sources.files
 
 
 def _folders(nouns: Nouns, on: Collection[str]) -> dict[Path, Path]:
