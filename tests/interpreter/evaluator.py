@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rulewright.model import expressions as e
-from rulewright.model.said import statements as s
+from rulewright.model import statements as s
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from tests.interpreter.lasting import Lasting

@@ -1,6 +1,6 @@
 """When, for whom and from which pieces a lasting line holds: "Lasting rules" in docs/language.md."""
 
-from rulewright.model.said import rules
+from rulewright.model import rules
 from tests.interpreter.operators import ON_TABLE
 
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from rulewright.model import statements as s
 from rulewright.model.expressions import Variable
-from rulewright.model.said import statements as s
-from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER
 from tests.interpreter.evaluator import Evaluator
 from tests.interpreter.table import Fault, Piece, something
 

@@ -40,7 +40,7 @@ def something(value):
 
 class Table:
     def __init__(self, game, players, seed=0, modules=(), options=None, seats=None, without=()):
-        self.game, self.nouns = game.said, game.nouns
+        self.game, self.nouns = game, game.nouns
         self.seats = range(players)
         self.chance = Chance(seed)
         self.frame = frame_of(game.nouns)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from rulewright.desugar import desugar
 from rulewright.lower import dump_program, lower
 from tests.building import load
 from tests.shipped import GAMES
@@ -39,7 +40,7 @@ actions:
 
 
 def test_a_small_game_lowers_as_reviewed(tmp_path):
-    dump = dump_program(lower(load(tmp_path, GAME).game))
+    dump = dump_program(lower(desugar(load(tmp_path, GAME).game)))
     if os.environ.get("UPDATE_EXPECTED"):
         EXPECTED.write_text(dump, encoding="utf-8")
     assert dump == EXPECTED.read_text(encoding="utf-8")
@@ -47,6 +48,6 @@ def test_a_small_game_lowers_as_reviewed(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_function_of_a_shipped_game_can_be_printed(pack_of, game):
-    program = lower(pack_of(game).game)
+    program = lower(desugar(pack_of(game).game))
     headers = [line for line in dump_program(program).splitlines() if line.startswith("function ")]
     assert len(headers) == len(program.all_blocks())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulewright.desugar import desugar
 from rulewright.lower import flow, ir, lower
 from rulewright.lower.ir import Function, Question, Site
 from rulewright.lower.simplifying import NO, YES, apply, number, text
@@ -52,4 +53,4 @@ def test_broken_code_is_refused(problem, settings, body):
 def test_the_tests_verify_whatever_they_lower(pack_of, monkeypatch):
     monkeypatch.setattr(flow, "is_read_in", lambda code, variable: False)  # a bug in splitting
     with pytest.raises(InvalidCodeError, match="`player` is used but not defined"):
-        lower(pack_of("pig").game)
+        lower(desugar(pack_of("pig").game))

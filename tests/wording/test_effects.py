@@ -7,7 +7,7 @@ import pytest
 
 from rulewright.model.nouns import Design
 from rulewright.model.primitives import PRIMITIVES
-from rulewright.model.said.rules import Rule
+from rulewright.model.rules import Rule
 from rulewright.model.setup import Setup
 from rulewright.pack import load
 from rulewright.wording import LANGUAGES, Words, plain, planner

@@ -204,7 +204,7 @@ def test_the_real_games_are_whole_in_french(pack_of, game):
 
 @pytest.mark.parametrize("game", ["greenovation", "small_city"])
 def test_their_prose_quotes_its_figures_and_the_same_ones_in_both_languages(pack_of, game):
-    french = Lexicon(pack_of(game).game.said, "fr")
+    french = Lexicon(pack_of(game).game, "fr")
     for entry in entries_of(french.game):
         if entry.wording.text and getattr(entry, "shown", True):
             texts = [entry.wording.text.text, french.translation(entry).text.text]

@@ -21,14 +21,12 @@ from rulewright.check.lints.ownerless import phases_for_the_table
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
 from rulewright.check.values import check_value, default_outcome, field_as_value
-from rulewright.desugar import desugar
 from rulewright.diagnostics import Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
-from rulewright.model import game as core
+from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.nouns import entry_parts
-from rulewright.model.said.game import ROOT_PHASE, Game
-from rulewright.model.said.rules import Routine, Rule, Script, Value
+from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.types import Base
 from rulewright.parse import Sentence, parse_effect
 
@@ -36,7 +34,7 @@ __all__ = ["check"]
 
 
 @deep_recursion()
-def check(linked: Linked, report: Report) -> core.Game:
+def check(linked: Linked, report: Report) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
     names = Names(linked, report, check_value)
     routines.place_phases(names)
@@ -75,7 +73,7 @@ def check(linked: Linked, report: Report) -> core.Game:
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
     )
     secret_tests = check_whole_game(names, game, linked, targets.for_the_table)
-    return replace(desugar(game), secret_tests=secret_tests)
+    return replace(game, secret_tests=secret_tests)
 
 
 def _values(names: Names) -> dict[str, Value]:

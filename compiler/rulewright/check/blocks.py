@@ -11,7 +11,7 @@ from rulewright.check.selections import choice, selection
 from rulewright.check.typing import describe
 from rulewright.model.building import truth
 from rulewright.model.expressions import Constant, ListOf, Operation, Selection
-from rulewright.model.said.statements import (
+from rulewright.model.statements import (
     Alternative,
     As,
     Attempt,

@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Local, ValueRef, Variable
+from rulewright.model.game import TURN_ORDER, running_order
 from rulewright.model.nouns import Nouns
-from rulewright.model.said.game import TURN_ORDER, running_order
-from rulewright.model.said.rules import Routine, Value
-from rulewright.model.said.statements import Call, DoEffect, DoPhase
+from rulewright.model.rules import Routine, Value
+from rulewright.model.statements import Call, DoEffect, DoPhase
 from rulewright.model.walk import walk
 
 Use: TypeAlias = Call | DoPhase | DoEffect | ValueRef

@@ -12,8 +12,8 @@ from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
-from rulewright.model.said.rules import Insertion, Value
-from rulewright.model.said.statements import TakeAction
+from rulewright.model.rules import Insertion, Value
+from rulewright.model.statements import TakeAction
 from rulewright.model.types import PLAYER, Base, Type
 from rulewright.parse import Phrasebook
 

@@ -11,9 +11,9 @@ from rulewright.check.usage import Usage
 from rulewright.check.values import open_scope
 from rulewright.diagnostics import Span, Suggestion, one_slip_from
 from rulewright.link.linked import Draft
+from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import entry_parts
-from rulewright.model.said.game import ROOT_PHASE
-from rulewright.model.said.rules import Insertion, Routine
+from rulewright.model.rules import Insertion, Routine
 from rulewright.parse import Phrase, Phrasebook, Sentence
 from rulewright.parse.phrases import HOLE
 

@@ -11,7 +11,7 @@ from rulewright.check.values import formula
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Design, Field, entry_parts
-from rulewright.model.said.rules import Routine, Script
+from rulewright.model.rules import Routine, Script
 from rulewright.model.types import PIECE, Base, Type
 from rulewright.parse import Sentence, parse_effect
 

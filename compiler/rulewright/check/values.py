@@ -10,9 +10,9 @@ from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Constant, Expr, ListOf, Local, ValueRef, Variable
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Entry, Field, entry_parts
-from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
-from rulewright.model.said.rules import Amendment, Value
+from rulewright.model.rules import Amendment, Value
 from rulewright.model.types import NUMBER, PLAYER, Base, Type, list_of
 from rulewright.parse import parse_expression
 

@@ -24,9 +24,9 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
+from rulewright.model.game import TURN_ORDER
 from rulewright.model.primitives import PRIMITIVES
-from rulewright.model.said.game import TURN_ORDER
-from rulewright.model.said.statements import (
+from rulewright.model.statements import (
     Call,
     Command,
     Create,

@@ -10,43 +10,33 @@ becomes
 Only the engine sees the core. The plain interpreter in the tests reads the model instead, and so checks this.
 """
 
+from rulewright.desugar import core
 from rulewright.desugar.clauses import Clauses, with_restrictions
 from rulewright.desugar.context import Context
 from rulewright.desugar.expressions import desugar_expressions
 from rulewright.desugar.statements import desugar_block
-from rulewright.model import game as core_game
-from rulewright.model import rules as core
+from rulewright.model import rules as said
 from rulewright.model.building import all_of, has_modules, modules_on, variable
 from rulewright.model.expressions import Conditional, Expr
+from rulewright.model.game import Game
 from rulewright.model.nouns import entry_parts
-from rulewright.model.said import rules as said
-from rulewright.model.said.game import Game
 
 __all__ = ["desugar"]
 
 
-def desugar(game: Game) -> core_game.Game:
+def desugar(game: Game) -> core.Game:
     context = Context(game)
     clauses = Clauses(context)
     values = {name: _desugar_value(clauses, value) for name, value in game.values.items()}
     routines = {name: _desugar_routine(context, clauses, each) for name, each in game.routines.items()}
     scripts = {
         field: {
-            design: tuple(_desugar_script(context, clauses, script) for script in versions)
+            design: tuple(_desugar_script(context, script) for script in versions)
             for design, versions in by_design.items()
         }
         for field, by_design in game.scripts.items()
     }
-    return core_game.Game(
-        nouns=game.nouns,
-        values=values,
-        routines=routines,
-        scripts=scripts,
-        rules={name: _desugar_rule(clauses, rule) for name, rule in game.rules.items()},
-        keywords={name: _desugar_rule(clauses, rule) for name, rule in game.keywords.items()},
-        amendments=tuple(core.Amendment(entry=a.entry, base=a.base) for a in game.amendments),
-        said=game,
-    )
+    return core.Game(model=game, values=values, routines=routines, scripts=scripts)
 
 
 def _desugar_value(clauses: Clauses, value: said.Value) -> core.Value:
@@ -88,7 +78,7 @@ def _desugar_routine(context: Context, clauses: Clauses, routine: said.Routine) 
     )
 
 
-def _desugar_script(context: Context, clauses: Clauses, script: said.Script) -> core.Script:
+def _desugar_script(context: Context, script: said.Script) -> core.Script:
     needs = context.game.nouns.designs[script.design].needs | script.needs
     head, body, formula = desugar_expressions((script.head, script.body, script.formula))
     return core.Script(
@@ -101,17 +91,4 @@ def _desugar_script(context: Context, clauses: Clauses, script: said.Script) -> 
         head=head,
         body=desugar_block(context.with_modules(needs), body),
         formula=formula,
-        clauses=tuple(clauses.done[clause] for clause in script.clauses),
-        waives=tuple((waiver.rule, waiver.condition) for waiver in script.waivers),
-    )
-
-
-def _desugar_rule(clauses: Clauses, rule: said.Rule) -> core.Rule:
-    return core.Rule(
-        **entry_parts(rule),
-        clauses=tuple(clauses.done[clause] for clause in rule.clauses),
-        waives=tuple((waiver.rule, waiver.condition) for waiver in rule.waivers),
-        overrides=rule.overrides,
-        takes=rule.takes,
-        about=rule.about,
     )

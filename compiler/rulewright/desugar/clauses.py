@@ -9,11 +9,14 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, assert_never
 
+from rulewright.desugar import core
 from rulewright.desugar.context import Context
+from rulewright.desugar.core import Choose, Forbid, Head, Let, Step
 from rulewright.desugar.expressions import desugar_expressions
 from rulewright.desugar.statements import desugar_block
 from rulewright.diagnostics import Span
-from rulewright.model import rules as core
+from rulewright.model import rules as said
+from rulewright.model import statements as said_statements
 from rulewright.model.building import (
     all_of,
     has_modules,
@@ -25,9 +28,6 @@ from rulewright.model.building import (
 )
 from rulewright.model.expressions import Conditional, Constant, Expr, ListOf, Local, Query, Selection
 from rulewright.model.primitives import PIECES, PLAYERS
-from rulewright.model.said import rules as said
-from rulewright.model.said import statements as said_statements
-from rulewright.model.statements import Choose, Forbid, Head, Let, Step
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH
 from rulewright.model.walk import locals_read
 
@@ -46,23 +46,18 @@ class Setting:
 class Clauses:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.done: dict[said.Clause, core.Clause] = {}
 
     def desugar_modifier(self, original: said.Modifier, target: Target) -> core.Modifier:
         line = desugar_expressions(original)
         common = self._common_parts(line, target, self._setting(line, target))
-        made = core.Modifier(**common, change=line.change, amount=line.amount, singles_out=line.singles_out)
-        self.done[original] = made
-        return made
+        return core.Modifier(**common, change=line.change, amount=line.amount)
 
     def desugar_trigger(self, original: said.Trigger, target: Target) -> core.Trigger:
         line = desugar_expressions(original)
         setting = self._setting(line, target)
         body = desugar_block(self._context.with_modules(line.needs), line.body)
         common = self._common_parts(line, target, setting)
-        made = core.Trigger(**common, timing=line.timing, body=body, recalls=tuple(setting.recalls))
-        self.done[original] = made
-        return made
+        return core.Trigger(**common, timing=line.timing, body=body, recalls=tuple(setting.recalls))
 
     def _common_parts(self, line: said.Clause, target: Target, setting: Setting) -> dict[str, Any]:
         return {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.link.linked import implied
-from rulewright.model.said.game import Game
+from rulewright.model.game import Game
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,15 +2,15 @@
 
 from typing import Literal, assert_never
 
+from rulewright.desugar import core
 from rulewright.desugar.context import Context
 from rulewright.diagnostics import Span
-from rulewright.model import statements as core
+from rulewright.model import statements as said
 from rulewright.model.building import all_of, design_of, has_modules, modules_on, operation, variable
 from rulewright.model.expressions import Constant, Expr, FieldRef, ListOf, Local, Selection, ValueRef, ZoneRef
+from rulewright.model.game import TURN_ORDER, phases_beside
 from rulewright.model.primitives import PLAYERS
-from rulewright.model.said import statements as said
-from rulewright.model.said.game import TURN_ORDER, phases_beside
-from rulewright.model.said.rules import Routine
+from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, ZONE, Base, list_of
 
 _UPDATES: dict[str, Literal["set", "add", "subtract"]] = {
@@ -32,8 +32,12 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
 
     at = line.span
     match line:
-        case said.Let() | said.Create() | said.Call() | said.Stop() | said.EndGame():
+        case said.Let() | said.Stop() | said.EndGame():
             return [line]
+        case said.Create():
+            return [core.Create(at, line.local, line.design, line.place, line.at)]
+        case said.Call():
+            return [core.Call(at, line.routine, line.player, line.arguments)]
         case said.Update():
             return [core.Update(at, _UPDATES[line.verb], line.target, line.value)]
         case said.Command():

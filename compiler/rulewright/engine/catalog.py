@@ -30,11 +30,11 @@ class CatalogBuilder:
         self.sites = sites
         self.worded = worded
         language = self.nouns.languages[0]
-        self.words = Words(program.game, setup, language if language in LANGUAGES else "en")
+        self.words = Words(program.game.model, setup, language if language in LANGUAGES else "en")
         self._texts: dict[Entry, str] = {}
 
     def build(self, fingerprint: str) -> catalog.Catalog:
-        nouns, values = self.nouns, self.program.game.values
+        nouns, values = self.nouns, self.program.game.model.values
         return {
             "id": nouns.about.id,
             "name": self.words.name(nouns.about),
@@ -71,7 +71,7 @@ class CatalogBuilder:
                 return ""
             derive = True
         if entry not in self._texts:
-            derive = derive or self.program.game.rules.get(entry.id) is entry
+            derive = derive or self.program.game.model.rules.get(entry.id) is entry
             self._texts[entry] = plain(self.words.text(entry) if derive else self.words.written(entry))
         return self._texts[entry]
 

@@ -91,7 +91,7 @@ class LayoutBuilder:
             "secret_remarks": [
                 number
                 for number, remark in enumerate(self.program.remarks)
-                if remark.site.span in self.game.secret_tests
+                if remark.site.span in self.game.model.secret_tests
             ],
             "lines": lines,
             "sites": list(self.sites.table),  # last, as the frames may add to it

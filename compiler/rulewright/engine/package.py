@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from rulewright.desugar import desugar
 from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.layout import LayoutBuilder
 from rulewright.engine.names import import_order, natural_order, prose, quoted
@@ -61,7 +62,7 @@ class _Package:
         self.game = game
         self.setup = setup
         self.standalone = standalone
-        self.program = lower(game)
+        self.program = lower(desugar(game))
         self.numbering = Numbering(self.program)
         self.symbols = Symbols(game.nouns, self.numbering)
         self.sites = Sites(Site(game.id, game.nouns.about.span))

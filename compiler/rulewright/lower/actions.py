@@ -6,10 +6,10 @@ Lowering only names the ranges: `engine.numbering` lays them end to end.
 
 from dataclasses import dataclass
 
+from rulewright.desugar.core import Game
 from rulewright.lower.facts import place_listed_by
 from rulewright.lower.terms import FirstAction
 from rulewright.model.expressions import Constant, Expr, FieldRef, Operation, Selection, ValueRef, ZoneRef
-from rulewright.model.game import Game
 from rulewright.model.types import Base, Type
 
 LOWEST, HIGHEST = -100, 1000

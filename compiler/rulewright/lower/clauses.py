@@ -9,6 +9,7 @@ increase income by 2        function value_income(player: player) -> number
 
 from functools import partial
 
+from rulewright.desugar.core import Clause, Exemption, Modifier, Routine, Timing, Trigger, Value
 from rulewright.lower import expressions, selections, statements
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Return, Variants
@@ -16,7 +17,6 @@ from rulewright.lower.simplifying import NO, STATE, YES, apply, conjunction, neg
 from rulewright.lower.terms import Const, FieldOf, Named, Term, Var, Watched
 from rulewright.model.expressions import Constant, FieldRef, ValueRef
 from rulewright.model.game import ROOT_PHASE
-from rulewright.model.rules import Clause, Exemption, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import TRUTH, Base
 
 # The operation that makes each change, by the type of the value.

@@ -5,6 +5,7 @@ In `each card in hand`, no item is nothing. If `hand` only holds cards, the test
 
 from collections.abc import Collection
 
+from rulewright.desugar.core import Game
 from rulewright.lower.features import Features
 from rulewright.lower.terms import Term, ZoneOf
 from rulewright.model.expressions import (
@@ -19,7 +20,6 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
-from rulewright.model.game import Game
 from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.types import ZONE, Base, Type
 

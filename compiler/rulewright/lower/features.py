@@ -5,10 +5,9 @@ A game whose only verbs are `shuffle deck` and `move card to hand` has plain pie
 
 from typing import NamedTuple
 
+from rulewright.desugar.core import Command, Create, Game
 from rulewright.model.expressions import ZoneRef
-from rulewright.model.game import Game
 from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
-from rulewright.model.statements import Command, Create
 from rulewright.model.walk import walk
 
 

@@ -6,6 +6,7 @@ pay price of card coins     to complete:    take the price of the chosen card fr
 
 from typing import NamedTuple, assert_never
 
+from rulewright.desugar import core
 from rulewright.lower import clauses, selections, statements
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder, Fill
@@ -33,15 +34,14 @@ from rulewright.lower.simplifying import (
     text,
 )
 from rulewright.lower.terms import Const, Named, OfferEach, Term, Var, Watched
-from rulewright.model import statements as model
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
 from rulewright.model.types import NUMBER, TRUTH, Base, list_of
 
-PlainStep = model.Let | model.Require | model.Pay | model.Forbid  # any but a choice
+PlainStep = core.Let | core.Require | core.Pay | core.Forbid  # any but a choice
 
 
 class _Cost(NamedTuple):
-    step: model.Pay
+    step: core.Pay
     amount: Expr
     source: CounterRef
 
@@ -60,18 +60,18 @@ class _Test(NamedTuple):
 class Head:
     """The steps of a head, by stage: those before its first choice, and those after each choice."""
 
-    def __init__(self, name: str, steps: model.Head) -> None:
+    def __init__(self, name: str, steps: core.Head) -> None:
         self.name = name
         self.choices: list[Selection] = []
         self.stages: list[list[PlainStep]] = [[]]
         self.costs: list[_Cost] = []
         for step in steps:
-            if isinstance(step, model.Choose):
+            if isinstance(step, core.Choose):
                 self.choices.append(step.selection)
                 self.stages.append([])
                 continue
             self.stages[-1].append(step)
-            if isinstance(step, model.Pay):
+            if isinstance(step, core.Pay):
                 self.costs += [_Cost(step, amount, ref) for amount, ref in step.costs]
         self._amounts: dict[int, Term] = {}
         self._cost_variables = [Var("cost", NUMBER) for _ in self.costs]
@@ -207,23 +207,23 @@ class Head:
 
     def _lower_step(self, b: Builder, step: PlainStep) -> _Test | None:
         match step:
-            case model.Let():
+            case core.Let():
                 statements.lower_let(b, step)
                 return None
-            case model.Require():
+            case core.Require():
                 reason = b.program.cite_reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
                 return _Test(lower_expr(b, step.condition), reason)
-            case model.Pay():
+            case core.Pay():
                 reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
                 return _Test(self._can_afford(b, step), reason)
-            case model.Forbid():
+            case core.Forbid():
                 b.blame(step.restriction.span, b.program.keys.of_clause(step.restriction))
                 is_allowed = negation(clauses.lower_restriction(b, step.restriction))
                 return _Test(is_allowed, b.program.cite_reason(b.site), b.site.rule)
             case _:
                 assert_never(step)
 
-    def _can_afford(self, b: Builder, step: model.Pay) -> Term:
+    def _can_afford(self, b: Builder, step: core.Pay) -> Term:
         affordable: Term = YES
         counters = b.program.game.nouns.counters
         _, amount, ref = self.costs[0]
@@ -254,7 +254,7 @@ class Head:
                 same = conjunction(same, equality(mine, theirs))
         return conditional(same, self._amounts[index], number(0), NUMBER)
 
-    def _work_out_costs(self, b: Builder, step: model.Pay) -> list[int]:
+    def _work_out_costs(self, b: Builder, step: core.Pay) -> list[int]:
         indexes = [index for index, cost in enumerate(self.costs) if cost.step is step]
         for index in indexes:
             amount = at_least_zero(lower_expr(b, self.costs[index].amount))
@@ -292,9 +292,9 @@ class Head:
         for step in self.stages[stage]:
             with b:
                 b.blame(step.span)
-                if isinstance(step, model.Let):
+                if isinstance(step, core.Let):
                     statements.lower_let(b, step)
-                elif isinstance(step, model.Pay):
+                elif isinstance(step, core.Pay):
                     self._work_out_costs(b, step)
 
     def _ask_choice(self, b: Builder, index: int, mover: Term) -> None:

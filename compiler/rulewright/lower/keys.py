@@ -6,9 +6,10 @@ A card and a phase that are both called `market` have the keys `cards.market` an
 from collections import Counter
 from typing import NamedTuple
 
+from rulewright.desugar import core
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry
-from rulewright.model.rules import Clause, Routine, Rule, Value
+from rulewright.model.rules import Routine, Rule, Value
 
 
 class Keyed(NamedTuple):
@@ -32,11 +33,11 @@ class Keys:
         entries: list[Entry] = [
             *(value for value in game.values.values() if not value.of_field and not value.implied),
             *(routine for routine in game.routines.values() if routine.role != "keyword"),
-            *(rule for rule in game.rules.values() if rule.clauses or rule.waives or rule.overrides),
+            *(rule for rule in game.rules.values() if rule.clauses or rule.waivers or rule.overrides),
             *(
                 word
                 for word in game.keywords.values()
-                if word.clauses or word.waives or word.id in game.routines
+                if word.clauses or word.waivers or word.id in game.routines
             ),
             *coded.values(),
         ]
@@ -46,16 +47,16 @@ class Keys:
     def section(self, entry: Entry) -> str:
         if isinstance(entry, Design):
             return f"{entry.family}s"
-        if isinstance(entry, Routine):
+        if isinstance(entry, Routine | core.Routine):
             return f"{entry.role}s"
-        if isinstance(entry, Value):
+        if isinstance(entry, Value | core.Value):
             return "values"
         return "keywords" if self.game.keywords.get(entry.id) is entry else "rules"
 
     def of_entry(self, entry: Entry) -> str:
         return f"{self.section(entry)}.{entry.id}" if self._uses[entry.id] > 1 else entry.id
 
-    def of_clause(self, clause: Clause) -> str:
+    def of_clause(self, clause: core.Clause) -> str:
         owner = self._owners.get(id(clause.span))
         return self.of_entry(owner) if owner else self.of_rule(clause.rule)
 

@@ -8,6 +8,7 @@ function offer_from_hand(options: options, player: player)
 from collections.abc import Sequence
 from functools import partial
 
+from rulewright.desugar.core import Choose, Routine
 from rulewright.lower import selections
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import narrow_to
@@ -16,8 +17,6 @@ from rulewright.lower.ir import Do, Function
 from rulewright.lower.ops import OPTIONS
 from rulewright.lower.terms import Call, Term, Var
 from rulewright.model.expressions import Operation, Variable, ZoneRef
-from rulewright.model.rules import Routine
-from rulewright.model.statements import Choose
 from rulewright.model.types import PIECE
 
 

@@ -11,6 +11,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from rulewright.desugar import core
+from rulewright.desugar.core import Routine
 from rulewright.lower import clauses, heads, listing, questions, statements
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder, Fill
@@ -26,9 +28,7 @@ from rulewright.lower.simplifying import (
     negation,
 )
 from rulewright.lower.terms import Call, Term, Var
-from rulewright.model import statements as model
 from rulewright.model.expressions import Expr
-from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, UNKNOWN
 from rulewright.model.walk import walk
 
@@ -52,7 +52,7 @@ class ActionParts(NamedTuple):
     take: Function
 
 
-def lower_attempt(b: Builder, line: model.Attempt) -> None:
+def lower_attempt(b: Builder, line: core.Attempt) -> None:
     complete_head(
         b,
         _lower_mover(b, line),
@@ -62,9 +62,7 @@ def lower_attempt(b: Builder, line: model.Attempt) -> None:
     )
 
 
-def complete_head(
-    b: Builder, mover: Term, steps: model.Head, body: Fill, otherwise: model.Block = ()
-) -> None:
+def complete_head(b: Builder, mover: Term, steps: core.Head, body: Fill, otherwise: core.Block = ()) -> None:
     """Completes a head if it can be, asking only for its choices."""
     head = heads.Head(b.site.rule, steps)
     if head.choices:
@@ -72,7 +70,7 @@ def complete_head(
         branch = _inline_branch(b, b.program.ranges.range_for("", head.first_choice), head, mover, body)
         _lower_decision(b, name, questions.prompt_for(b, head.choices[0]), mover, [branch], False, otherwise)
         return
-    tests = sum(not isinstance(step, model.Let) for step in steps)
+    tests = sum(not isinstance(step, core.Let) for step in steps)
     done = b.let("done", NO) if otherwise and tests > 1 else None
     with b:
         ifs = head.test_stage(b, 0, explains=False)
@@ -88,7 +86,7 @@ def complete_head(
         statements.lower_block(b, otherwise)
 
 
-def lower_offer(b: Builder, line: model.Offer) -> None:
+def lower_offer(b: Builder, line: core.Offer) -> None:
     mover = _lower_mover(b, line)
     branches: list[Branch] = []
     for alternative in line.alternatives:
@@ -112,14 +110,14 @@ def lower_offer(b: Builder, line: model.Offer) -> None:
     _lower_decision(b, name, prompt, mover, branches, line.optional, line.otherwise)
 
 
-def _prompt_for_may(line: model.Offer) -> str:
+def _prompt_for_may(line: core.Offer) -> str:
     """It quotes a short `may` that is written on one line."""
     wish = " ".join(line.span.text.split()).removeprefix("may ").rstrip(":")
     prompt = f"Do you want to {wish}?"
     return prompt if wish != "may" and len(prompt) < LONGEST_PROMPT else "Yes, or pass?"
 
 
-def lower_take_action(b: Builder, line: model.TakeAction) -> None:
+def lower_take_action(b: Builder, line: core.TakeAction) -> None:
     mover = _lower_mover(b, line)
     actions = [b.program.game.routines[name] for name in line.actions]
     outer = b.aliases
@@ -143,11 +141,11 @@ def lower_take_action(b: Builder, line: model.TakeAction) -> None:
 
 def _can_inline(action: Routine) -> bool:
     """Whether its code can stand in the phase that offers it."""
-    leaves = any(isinstance(node, model.Stop | model.TakeAction) for node in walk(action.body))
+    leaves = any(isinstance(node, core.Stop | core.TakeAction) for node in walk(action.body))
     return action.guard is None and not action.triggers and not leaves
 
 
-def _lower_mover(b: Builder, line: model.Attempt | model.Offer | model.TakeAction) -> Var:
+def _lower_mover(b: Builder, line: core.Attempt | core.Offer | core.TakeAction) -> Var:
     mover = lower_expr(b, line.player)
     return mover if isinstance(mover, Var) else b.let("mover", known(mover))
 
@@ -173,7 +171,7 @@ def _lower_decision(
     mover: Term,
     branches: Sequence[Branch],
     optional: bool,
-    otherwise: model.Block,
+    otherwise: core.Block,
     actions: Sequence[Routine] = (),
 ) -> None:
     """`actions` are those of the branches, if they have functions of their own."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, get_args
 
+from rulewright.desugar.core import Game, Routine, Value
 from rulewright.lower import clauses, expressions, flow, heads, memoising, offers, splitting, verifying
 from rulewright.lower.actions import Ranges
 from rulewright.lower.builder import Builder, Fill
@@ -21,8 +22,6 @@ from rulewright.lower.scripts import Scripts
 from rulewright.lower.simplifying import apply, number
 from rulewright.lower.terms import CellSteps, Const, Direction, Named, Term, Var
 from rulewright.model.expressions import Constant, ListOf, Local, Operation, Query
-from rulewright.model.game import Game
-from rulewright.model.rules import Routine, Value
 from rulewright.model.types import REGION, TRUTH, Base
 
 
@@ -45,7 +44,7 @@ class Remark(NamedTuple):
 class Program:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.keys = Keys(game)
+        self.keys = Keys(game.model)
         self.features = find_features(game)
         self.facts = Facts(game, self.features)
         self.ranges = Ranges(game)

@@ -7,6 +7,7 @@ function do_effect(player: player, piece: piece)
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
+from rulewright.desugar.core import Script
 from rulewright.lower import heads, offers, statements
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import lower_result
@@ -23,7 +24,6 @@ from rulewright.lower.simplifying import (
     apply,
 )
 from rulewright.lower.terms import Call, Const, DispatchCall, Setting, Var
-from rulewright.model.rules import Script
 from rulewright.model.types import DESIGN, PIECE, PLAYER, TRUTH, Type
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ A verb of the table of primitives needs nothing here: it becomes `do`, with its 
 
 from typing import assert_never
 
+from rulewright.desugar import core
 from rulewright.lower import ir, offers, selections
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import lower_counter, lower_expr, narrow_to
@@ -23,7 +24,6 @@ from rulewright.lower.simplifying import (
     text,
 )
 from rulewright.lower.terms import Apply, CounterOf, Term, TypeName
-from rulewright.model import statements as model
 from rulewright.model.expressions import Expr, Variable
 from rulewright.model.nouns import Counter
 from rulewright.model.primitives import PRIMITIVES
@@ -38,7 +38,7 @@ _UPDATES = {
 }
 
 
-def lower_block(b: Builder, statements: model.Block) -> None:
+def lower_block(b: Builder, statements: core.Block) -> None:
     with b:
         for statement in statements:
             b.blame(statement.span)
@@ -47,48 +47,48 @@ def lower_block(b: Builder, statements: model.Block) -> None:
                 return
 
 
-def _lower_statement(b: Builder, line: model.Statement) -> None:
+def _lower_statement(b: Builder, line: core.Statement) -> None:
     match line:
-        case model.Update():
+        case core.Update():
             _lower_update(b, line)
-        case model.Command():
+        case core.Command():
             _lower_command(b, line)
-        case model.If():
+        case core.If():
             _lower_if(b, line)
-        case model.Call():
+        case core.Call():
             _lower_call(b, line)
-        case model.Let():
+        case core.Let():
             lower_let(b, line)
-        case model.Create():
+        case core.Create():
             _lower_create(b, line)
-        case model.ForEach():
+        case core.ForEach():
             _lower_for_each(b, line)
-        case model.Repeat():
+        case core.Repeat():
             _lower_repeat(b, line)
-        case model.While():
+        case core.While():
             _lower_while(b, line)
-        case model.As():
+        case core.As():
             _lower_as(b, line)
-        case model.DoEffect():
+        case core.DoEffect():
             _lower_do_effect(b, line)
-        case model.Attempt():
+        case core.Attempt():
             offers.lower_attempt(b, line)
-        case model.Offer():
+        case core.Offer():
             offers.lower_offer(b, line)
-        case model.TakeAction():
+        case core.TakeAction():
             offers.lower_take_action(b, line)
-        case model.Pick():
+        case core.Pick():
             _lower_pick(b, line)
-        case model.Stop():
+        case core.Stop():
             b.leave()
-        case model.EndGame():
+        case core.EndGame():
             b.function.pauses = True
             b.add(ir.EndGame(b.site))
         case _:
             assert_never(line)
 
 
-def lower_let(b: Builder, line: model.Let) -> None:
+def lower_let(b: Builder, line: core.Let) -> None:
     value = lower_expr(b, line.value, line.local.type)
     b.define(b.variable_for(line.local), value)
 
@@ -107,7 +107,7 @@ def store_counter(b: Builder, target: CounterOf | Apply, value: Term) -> None:
         b.note("counted", STATE, text(target.counter))
 
 
-def _lower_update(b: Builder, line: model.Update) -> None:
+def _lower_update(b: Builder, line: core.Update) -> None:
     ref = line.target
     amount = lower_expr(b, line.value, ref.type)
     if isinstance(ref, Variable):
@@ -155,13 +155,13 @@ def _may_rise_above(limit: int, how: str, amount: Term) -> bool:
 # Pieces
 
 
-def _lower_command(b: Builder, line: model.Command) -> None:
+def _lower_command(b: Builder, line: core.Command) -> None:
     args = [lower_expr(b, operand) for operand in line.operands]
     is_positioned = len(args) > len(PRIMITIVES[line.verb].parameters)
     b.do(_positioned(line.verb, line.operands[-1]) if is_positioned else line.verb, *args)
 
 
-def _lower_create(b: Builder, line: model.Create) -> None:
+def _lower_create(b: Builder, line: core.Create) -> None:
     design, place = lower_expr(b, line.design), lower_expr(b, line.place)
     if line.at is None:
         piece = apply("new_piece", design, place)
@@ -177,7 +177,7 @@ def _positioned(op: str, at: Expr) -> str:
 # Control
 
 
-def _lower_if(b: Builder, line: model.If) -> None:
+def _lower_if(b: Builder, line: core.If) -> None:
     with b:
         if not line.otherwise:
             narrow_to(b, line.condition)
@@ -189,13 +189,13 @@ def _lower_if(b: Builder, line: model.If) -> None:
         lower_block(b, line.otherwise)
 
 
-def _lower_for_each(b: Builder, line: model.ForEach) -> None:
+def _lower_for_each(b: Builder, line: core.ForEach) -> None:
     with b:
         b.loop(b.variable_for(line.selection.local), selections.lower_to_list(b, line.selection))
         lower_block(b, line.body)
 
 
-def _lower_repeat(b: Builder, line: model.Repeat) -> None:
+def _lower_repeat(b: Builder, line: core.Repeat) -> None:
     loop = ir.Repeat(b.site, lower_expr(b, line.times))
     b.add(loop)
     with b:
@@ -203,7 +203,7 @@ def _lower_repeat(b: Builder, line: model.Repeat) -> None:
         lower_block(b, line.body)
 
 
-def _lower_while(b: Builder, line: model.While) -> None:
+def _lower_while(b: Builder, line: core.While) -> None:
     loop = ir.Loop(b.site)
     b.add(loop)
     with b:
@@ -214,21 +214,21 @@ def _lower_while(b: Builder, line: model.While) -> None:
         lower_block(b, line.body)
 
 
-def _lower_as(b: Builder, line: model.As) -> None:
+def _lower_as(b: Builder, line: core.As) -> None:
     player = b.variable_for(line.local)
     player.is_sure, player.other_name = True, f"acting_{player.name}"
     b.define(player, known(lower_expr(b, line.player)))
     lower_block(b, line.body)
 
 
-def _lower_call(b: Builder, line: model.Call) -> None:
+def _lower_call(b: Builder, line: core.Call) -> None:
     routine = b.program.game.routines[line.routine]
     given = zip(line.arguments, routine.parameters, strict=True)
     arguments = [lower_expr(b, argument, parameter.type) for argument, parameter in given]
     b.run(b.program.lower_routine(routine), lower_expr(b, line.player), *arguments)
 
 
-def _lower_do_effect(b: Builder, line: model.DoEffect) -> None:
+def _lower_do_effect(b: Builder, line: core.DoEffect) -> None:
     dispatcher = b.program.scripts.dispatcher("do", line.field, None)
     piece = lower_expr(b, line.piece)
     if line.keywords:
@@ -240,7 +240,7 @@ def _lower_do_effect(b: Builder, line: model.DoEffect) -> None:
 # Chance
 
 
-def _lower_pick(b: Builder, line: model.Pick) -> None:
+def _lower_pick(b: Builder, line: core.Pick) -> None:
     local = line.selection.local
     otherwise: ir.Code = []
     with b:

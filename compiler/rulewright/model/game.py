@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from rulewright.diagnostics import Span
 from rulewright.model.nouns import Nouns
 from rulewright.model.rules import Amendment, Routine, Rule, Script, Value
-from rulewright.model.said import game as said
 
 ROOT_PHASE = "game"
 SCORE = "score"
@@ -26,8 +25,6 @@ class Game:
     scripts: Mapping[str, Mapping[str, tuple[Script, ...]]]
     rules: Mapping[str, Rule]
     keywords: Mapping[str, Rule]
-    amendments: tuple[Amendment, ...] = ()
-    said: said.Game
     # The tests in heads that read what the chooser can't see. Players aren't told why these fail.
     secret_tests: frozenset[Span] = frozenset()
 
@@ -39,7 +36,36 @@ class Game:
     def is_playable(self) -> bool:
         return ROOT_PHASE in self.routines
 
+    @property
+    def amendments(self) -> tuple[Amendment, ...]:
+        return tuple(amendment for value in self.values.values() for amendment in value.amendments)
+
+    def keywords_after(self, field: str) -> list[Routine]:
+        """The keywords that may act once this code of a piece has run."""
+        if field != "effect":
+            return []
+        return [routine for routine in self.routines.values() if routine.role == "keyword"]
+
     def all_scripts(self) -> Iterator[Script]:
         for by_design in self.scripts.values():
             for scripts in by_design.values():
                 yield from scripts
+
+
+def phases_beside(routines: Mapping[str, Routine], side: str, anchor: str) -> list[Routine]:
+    """The phases that are put directly before or after this one, in the order of the pack."""
+    return [
+        phase
+        for phase in routines.values()
+        if any((each.side, each.anchor.text) == (side, anchor) for each in phase.insertions)
+    ]
+
+
+def running_order(routines: Mapping[str, Routine], phase: str) -> list[Routine]:
+    """All that `do` runs for this phase when every module is on."""
+
+    def beside(side: str) -> list[Routine]:
+        others = phases_beside(routines, side, phase)
+        return [each for other in others for each in running_order(routines, other.id)]
+
+    return [*beside("before"), routines[phase], *beside("after")]

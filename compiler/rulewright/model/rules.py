@@ -1,12 +1,13 @@
-"""Named things written in the effect language: values, routines, and the rules that bend them."""
+"""Named things written in the effect language: values, routines, and the lasting lines that bend them."""
 
+from collections.abc import Set
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import Code, Expr, Local, Selection
+from rulewright.model.expressions import Code, Expr, Local
 from rulewright.model.nouns import Entry
-from rulewright.model.statements import Block, Head, Let
+from rulewright.model.statements import Block, Head
 from rulewright.model.types import Type
 
 # In the order of their stages. `increase`, `extend` and `allow` add to a number, a region or list,
@@ -27,42 +28,96 @@ Timing: TypeAlias = Literal["before", "instead", "after"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Exemption(Code):
-    """Another rule that overrides or waives a clause while `applies` holds."""
+class InPlay(Code):
+    """The card works from an `in_play` zone, and if its line speaks of its carrier, from a piece there."""
 
-    rule: str
-    applies: Expr
+    attached: Literal["never", "also", "only"] = "never"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Among(Code):
+    """`if this is in hand`: the card works from the lists of pieces that its condition names."""
+
+    lists: tuple[Expr, ...]
+
+
+class Subject(NamedTuple):
+    """One of the target's pieces, which is the card itself or else its carrier."""
+
+    local: Local
+    is_carrier: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Anywhere(Code):
+    """`price of this`, `if unit is carrier of this`: the line is about the card, wherever that is."""
+
+    subjects: tuple[Subject, ...]
+
+
+Whereabouts: TypeAlias = InPlay | Among | Anywhere
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Bearer(Code):
+    """The pieces that bear a lasting line. It holds once for each."""
+
+    this: Local
+    test: Expr  # it is of the line's design, or has its keyword
+    in_force: Expr | None  # the pack's own value of that name, for this piece
+    whereabouts: Whereabouts
+    counts_once: bool = False  # in a shared zone too, because the line makes no use of its player
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Clause(Code):
-    """One line of a lasting rule. Its expressions use the locals of its target.
+    """One lasting line. Its expressions use the locals of its target.
 
-    If `guard` holds, then once for each combination of `scope` (nested, and once if there is none),
-    it applies if `condition` holds and no exemption does.
+    While its modules are on, it is tried for each of its owners and each piece that bears it. It applies if
+    `condition` holds and no clause in `unless` applies.
     """
 
     span: Span
-    rule: str  # the id of the rule, design, keyword or phase that it was written in
+    rule: str  # the id of the rule, design or keyword that it was written in
     target: str
-    guard: Expr | None = None  # its modules are on
-    scope: tuple[Selection, ...] = ()  # the players that have its module; the copies of its card in play
+    needs: frozenset[str] = frozenset()  # without a bearer, its owner must have those that are per player
+    superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
+    owner: Local | None = None  # its own player, if that need not be the one that the target is for
+    bearer: Bearer | None = None
     condition: Expr | None = None  # as written, with the kinds that its target's names imply
-    unless: tuple[Exemption, ...] = ()
+    unless: tuple["Clause", ...] = ()  # when other rules waive or override it
+    singles_out: bool = False  # it tells a field's pieces apart, and names the piece instead of the design
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Modifier(Clause):
+    """Changes a value, or with `forbid` keeps an action from being offered."""
+
     change: Change
     amount: Expr | None = None  # None for `allow` and `forbid`
-    singles_out: bool = False  # it tells a field's pieces apart, and names the piece instead of the design
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Trigger(Clause):
     timing: Timing
     body: Block
-    recalls: tuple[Let, ...] = ()  # worked out before the target and all its triggers, for `scope`
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Waiver:
+    """`waive needs_permit`. The lines that it lifts list it under `unless`."""
+
+    span: Span
+    rule: str
+    condition: Expr | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Amendment(Code):
+    """A module's `change` to a value."""
+
+    entry: Entry  # the value's id, with the changing module, its place and its source
+    base: Expr
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -72,7 +127,8 @@ class Value(Entry, Code):
     type: Type
     player: Local
     parameters: tuple[Local, ...]
-    base: Expr
+    base: Expr  # as first written
+    amendments: tuple[Amendment, ...] = ()
     modifiers: tuple[Modifier, ...] = ()  # in the order that they apply
     of_field: bool = False
     implied: bool = False  # the default `score` or `standing`, which the pack did not write
@@ -80,6 +136,20 @@ class Value(Entry, Code):
     @property
     def piece(self) -> Local | None:
         return self.parameters[0].piece if self.of_field else None
+
+    def base_with(self, modules: Set[str]) -> Expr:
+        """Its base while these modules are on: the last amendment wins."""
+        for amendment in reversed(self.amendments):
+            if amendment.entry.needs <= modules:
+                return amendment.base
+        return self.base
+
+
+class Insertion(NamedTuple):
+    """Where a phase is put: `after: payday`."""
+
+    side: Literal["before", "after"]
+    anchor: Span  # the other phase's id
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -89,11 +159,12 @@ class Routine(Entry, Code):
     role: Literal["phase", "action", "procedure", "keyword"]
     player: Local
     parameters: tuple[Local, ...] = ()
-    guard: Expr | None = None  # an action is only offered while this holds
     head: Head = ()  # only an action has one
     body: Block = ()
+    restrictions: tuple[Modifier, ...] = ()  # the lines that forbid this action
     triggers: tuple[Trigger, ...] = ()  # in the order that they run
-    per_player: bool = False  # `do` runs this phase for each player: the checker writes that loop
+    per_player: bool = False  # `do` runs this phase for each player
+    insertions: tuple[Insertion, ...] = ()
     during: tuple[str, ...] = ()  # the phases that offer this action
 
 
@@ -110,8 +181,8 @@ class Script(Code):
     head: Head = ()
     body: Block = ()
     formula: Expr | None = None
-    clauses: tuple[Clause, ...] = ()  # its lasting rules, which their targets also list
-    waives: tuple[tuple[str, Expr | None], ...] = ()
+    clauses: tuple[Clause, ...] = ()  # its lasting lines, which their targets also list
+    waivers: tuple[Waiver, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -119,15 +190,7 @@ class Rule(Entry):
     """An entry under `rules` or `keywords`. One that only has a text has no clauses."""
 
     clauses: tuple[Clause, ...] = ()  # their targets also list them
-    waives: tuple[tuple[str, Expr | None], ...] = ()  # the restriction's rule, and when
+    waivers: tuple[Waiver, ...] = ()
     overrides: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()  # what a keyword's text calls its number
     about: str | None = None  # the phase that the reference prints it under, if the pack says
-
-
-@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Amendment:
-    """A module's `change` to a value. The value's base already chooses between them; this keeps the facts."""
-
-    entry: Entry  # the value's id, with the changing module, its place and its source
-    base: Expr

@@ -1,13 +1,10 @@
-"""Checked statements. The friendly verbs are already reduced to these."""
+"""Checked statements, as the designer said them: `remove card` is still a removal, not a move to the box."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Code, CounterRef, Expr, Local, Selection, Variable
-
-if TYPE_CHECKING:
-    from rulewright.model.rules import Modifier
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,45 +38,6 @@ class Pay(Line):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Forbid(Line):
-    """A restriction on an action, standing at the first point of the head where it can be tested."""
-
-    restriction: "Modifier"
-
-
-Step: TypeAlias = Let | Choose | Require | Pay | Forbid
-Head: TypeAlias = tuple[Step, ...]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Update(Line):
-    """Adding and subtracting work on numbers and on regions. A counter then stays within its limits."""
-
-    how: Literal["set", "add", "subtract"]
-    target: CounterRef | Variable
-    value: Expr
-
-
-Verb: TypeAlias = Literal[
-    "move",  # piece, place[, spot or region]: on top
-    "move_under",  # piece, place: at the bottom
-    "move_all",  # list of pieces, place: each on top in turn
-    "move_all_under",  # list of pieces, place: each at the bottom in turn
-    "shuffle",  # place
-    "reveal",  # list of pieces: to everyone
-    "look",  # list of pieces, player
-    "transform",  # piece, design
-    "give",  # module, player
-]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Command(Line):
-    verb: Verb
-    operands: tuple[Expr, ...]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
 class Create(Line):
     """Makes a piece that everyone has seen, moves it, and binds it for the rest of the block."""
 
@@ -87,6 +45,38 @@ class Create(Line):
     design: Expr
     place: Expr
     at: Expr | None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Call(Line):
+    """Runs a procedure, a keyword or a phase once, with its triggers."""
+
+    routine: str
+    player: Expr
+    arguments: tuple[Expr, ...]
+
+
+Step: TypeAlias = Let | Choose | Require | Pay
+Head: TypeAlias = tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Update(Line):
+    """Changes a counter, which stays within its limits, or a local. Regions can be added and subtracted."""
+
+    verb: Literal["gain", "lose", "set", "add", "subtract"]
+    target: CounterRef | Variable
+    value: Expr
+
+
+# Each is a row of `primitives.PRIMITIVES`. Where a verb takes pieces, it takes one piece or a list of them.
+Verb: TypeAlias = Literal["move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give"]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Command(Line):
+    verb: Verb
+    operands: tuple[Expr, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -124,23 +114,20 @@ class As(Line):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Call(Line):
-    """Runs a procedure, a keyword or a phase once, with its triggers."""
+class DoPhase(Line):
+    """Runs a phase, for each player if it is per player, between the phases that are put beside it."""
 
-    routine: str
+    phase: str
     player: Expr
-    arguments: tuple[Expr, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class DoEffect(Line):
-    """Runs a piece's own effect. Nothing happens if it has none, or if its head can't be completed."""
+    """Runs a piece's own code if its head can be completed. After its `effect`, its keywords act."""
 
     field: str
     piece: Expr
     player: Expr
-    local: Local  # the piece, for `keywords`
-    keywords: "Block" = ()  # runs afterwards either way, and calls those that the piece then has
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -175,9 +162,10 @@ class Offer(Line):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TakeAction(Line):
-    """An offer whose alternatives are actions, labelled by their ids."""
+    """An offer whose alternatives are the actions of a phase, labelled by their ids."""
 
     player: Expr
+    phase: str
     actions: tuple[str, ...]
     optional: bool
     otherwise: "Block"
@@ -213,6 +201,7 @@ Statement: TypeAlias = (
     | While
     | As
     | Call
+    | DoPhase
     | DoEffect
     | Attempt
     | Offer

@@ -1,9 +1,8 @@
 """Works out expressions that don't depend on play: figures for the sheets, and a pack's own checks."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import product
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model import geometry
@@ -28,6 +27,8 @@ class Static:
     def __init__(self, game: Game, setup: Setup, seat_modules: Sequence[str] = ()) -> None:
         self.game = game
         self.setup = setup
+        self._modules = frozenset(setup.modules)
+        self._seat_modules = frozenset(seat_modules)
         self.designs: Mapping[str, Design] = designs_with(game.nouns, setup.modules)
         frame = geometry.frame(game.nouns)
         self._operators: dict[str, Callable[..., Any]] = {
@@ -36,7 +37,6 @@ class Static:
             "copies": lambda design: self._design(design).count,
             "module": lambda design: self._design(design).module,
             "module_on": lambda module: module in setup.modules,
-            "has_module": lambda _, module: module in seat_modules,
             "around": lambda region, n: geometry.grown(region, n, diagonals=True) & frame,
             "near": lambda region, n: geometry.grown(region, n, diagonals=False) & frame,
             "row": lambda region: frozenset(c for c in frame if any(c[0] == r[0] for r in region)),
@@ -49,13 +49,13 @@ class Static:
         if value.piece:
             bound[value.piece] = None
         replacing = [m for m in value.modifiers if m.change == "replace"]
-        amounts = (self._amount(m, inner) for m in replacing for inner in self._applications(m, bound))
-        result = next(amounts, _SOME_PLAYER)
-        if result is _SOME_PLAYER:
-            result = self.evaluate(value.base, bound)
+        if replacement := next((m for m in replacing if self._applies(m, bound)), None):
+            result = self._amount(replacement, bound)
+        else:
+            result = self.evaluate(value.base_with(self._modules), bound)
         for modifier in value.modifiers[len(replacing) :]:
-            for inner in self._applications(modifier, bound):
-                result = _changed(modifier.change, result, self._amount(modifier, inner))
+            if self._applies(modifier, bound):
+                result = _changed(modifier.change, result, self._amount(modifier, bound))
         return result
 
     def evaluate(self, expr: e.Expr, bound: Bindings | None = None) -> Any:
@@ -71,8 +71,10 @@ class Static:
         match expr:
             case e.Constant():
                 return expr.value
-            case e.Variable() if bound.get(expr.local, _SOME_PLAYER) is not _SOME_PLAYER:
-                return bound[expr.local]
+            case e.Variable():
+                if (found := bound.get(expr.local, _SOME_PLAYER)) is _SOME_PLAYER:
+                    raise NotStatic(expr.span.text)
+                return found
             case e.OptionRef():
                 return self._option(expr.option)
             case e.FieldRef():
@@ -84,24 +86,29 @@ class Static:
             case e.ValueRef():
                 return self.value(expr.value, *map(of, expr.arguments))
             case e.IsA():
-                return (design := of(expr.design)) is not None and self.game.nouns.is_a(
-                    self._design(design), expr.kind
-                )
+                design = of(expr.design)
+                return design is not None and self.game.nouns.is_a(self._design(design), expr.kind)
             case e.Conditional():
                 return of(expr.then if of(expr.condition) else expr.otherwise)
             case e.ListOf():
                 return tuple(map(of, expr.items))
             case e.Query():
                 return self._query(expr, bound)
-            case e.Operation(operator="and" | "or" as name):
-                return (all if name == "and" else any)(map(of, expr.operands))
-            case e.Operation(operator="has_module", operands=(_, module)):
-                return self._operators["has_module"](None, of(module))
-            case e.Operation(operator="in_play"):
-                return ()  # printed figures are those before any card is played
-            case e.Operation() if expr.operator in self._operators:
-                return self._operators[expr.operator](*map(of, expr.operands))
-        raise NotStatic(expr.span.text)
+            case e.Operation():
+                return self._operate(expr, of)
+            case e.ZoneRef() | e.CounterRef() | e.CanDo():
+                raise NotStatic(expr.span.text)
+            case _:
+                assert_never(expr)
+
+    def _operate(self, expr: e.Operation, of: Callable[[e.Expr], Any]) -> Any:
+        if expr.operator in ("and", "or"):
+            return (all if expr.operator == "and" else any)(map(of, expr.operands))
+        if expr.operator == "has_module":
+            return of(expr.operands[1]) in self._seat_modules
+        if expr.operator not in self._operators:
+            raise NotStatic(expr.span.text)
+        return self._operators[expr.operator](*map(of, expr.operands))
 
     def _option(self, name: str) -> Any:
         modules = self.game.nouns.modules
@@ -115,7 +122,7 @@ class Static:
 
     def _formula(self, expr: e.FormulaRef, design: str) -> Any:
         scripts = self.game.scripts.get(expr.field, {}).get(design, ())
-        script = next((s for s in reversed(scripts) if s.needs <= set(self.setup.modules)), None)
+        script = next((s for s in reversed(scripts) if s.needs <= self._modules), None)
         return (
             self._evaluate(script.formula, {script.this: design})
             if script and script.formula
@@ -130,6 +137,9 @@ class Static:
         each = [inner for inner in each if all(self._evaluate(test, inner) for test in tests)]
         if order := selection.order:
             each.sort(key=lambda inner: self._evaluate(order, inner), reverse=selection.descending)
+            if selection.only_best and each:
+                best = self._evaluate(order, each[0])
+                each = [inner for inner in each if self._evaluate(order, inner) == best]
         return each
 
     def _query(self, query: e.Query, bound: Bindings) -> Any:
@@ -145,16 +155,20 @@ class Static:
             return items[0 if query.kind == "first" else -1] if items else _blank(query.type)
         return _GATHER[query.kind](items)
 
-    def _applications(self, clause: Clause, bound: Bindings) -> Iterator[Bindings]:
-        if clause.guard and not self.evaluate(clause.guard, bound):
-            return
-        if any(s.local.name == "this" for s in clause.scope):
-            return  # a card in play
-        for each in product(*(self._select(selection, bound) for selection in clause.scope)):
-            inner = {**bound, **{local: item for one in each for local, item in one.items()}}
-            holds = clause.condition is None or self.evaluate(clause.condition, inner)
-            if holds and not any(self.evaluate(exemption.applies, inner) for exemption in clause.unless):
-                yield inner
+    def _applies(self, clause: Clause, bound: Bindings) -> bool:
+        """Printed figures are those before any card is played, so no card's line applies."""
+        if clause.bearer or clause.singles_out:
+            return False
+        personal = self.game.nouns.personal_modules(clause.needs)
+        shared = clause.needs - personal - self.game.values[clause.target].needs
+        if not shared <= self._modules:
+            return False
+        if clause.owner:
+            raise NotStatic(clause.span.text)  # it holds once for each player who has its module
+        holds = personal <= self._seat_modules and (
+            not clause.condition or self.evaluate(clause.condition, bound)
+        )
+        return holds and not any(self._applies(lifting, bound) for lifting in clause.unless)
 
     def _amount(self, modifier: Modifier, bound: Bindings) -> Any:
         return modifier.amount and self.evaluate(modifier.amount, bound)

@@ -164,7 +164,9 @@ class _Explainer:
 
     def _exemptions(self, entry: Entry) -> Iterator[str]:
         names = [other.rule for clause in self.clauses if clause.rule == entry.id for other in clause.unless]
-        names += [r.id for r in self.game.rules.values() if entry.id in (*r.overrides, *dict(r.waives))]
+        names += [
+            r.id for r in self.game.rules.values() if entry.id in (*r.overrides, *(w.rule for w in r.waivers))
+        ]
         for other in (self.owners[name] for name in dict.fromkeys(names)):
             yield _item(other.id + self._modules(other), other.span, "")
 

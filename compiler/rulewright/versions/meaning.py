@@ -17,14 +17,19 @@ def of_draft(game: Game, draft: Draft) -> Hashable:
     id = draft.entry.id
     parts: list[object] = []
     if draft.section == "values" and (value := game.values.get(id)):
-        parts += [value.player, value.parameters, value.base]
+        parts += [
+            value.player,
+            value.parameters,
+            value.base,
+            tuple(change.base for change in value.amendments),
+        ]
     if draft.section in ("phases", "actions", "procedures", "keywords") and (
         routine := game.routines.get(id)
     ):
         parts += [routine.player, routine.parameters, routine.head, routine.body]
     if draft.section in ("rules", "keywords"):
         rule = (game.rules if draft.section == "rules" else game.keywords).get(id)
-        parts += [rule.clauses, rule.waives] if rule else []
+        parts += [rule.clauses, rule.waivers] if rule else []
     return _canonical(tuple(parts), {})
 
 

@@ -16,12 +16,12 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
+from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Source
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Clause, Value
-from rulewright.model.said.statements import Pay, Update
-from rulewright.model.said.static import NotStatic, Static
+from rulewright.model.rules import Clause, Value
 from rulewright.model.setup import Setup, designs_with
+from rulewright.model.statements import Pay, Update
+from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER
 from rulewright.model.walk import walk
 from rulewright.wording.mentions import bases_of

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from rulewright.diagnostics import UsageError
+from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Routine, Rule, Value
+from rulewright.model.rules import Routine, Rule, Value
 from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
 from rulewright.wording.languages.forms import Noun
 from rulewright.wording.rich import Ref, Run, capital, clean, mark

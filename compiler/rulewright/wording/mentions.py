@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulewright.model.expressions import CounterRef, Expr, Query, ValueRef, Variable
+from rulewright.model.game import SCORE, STANDING, Game, running_order
 from rulewright.model.nouns import Entry
-from rulewright.model.said.game import SCORE, STANDING, Game, running_order
-from rulewright.model.said.rules import Clause, Routine, Value
-from rulewright.model.said.statements import Alternative, Call, DoPhase, Statement, TakeAction
+from rulewright.model.rules import Clause, Routine, Value
+from rulewright.model.statements import Alternative, Call, DoPhase, Statement, TakeAction
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 

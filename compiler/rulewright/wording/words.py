@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
-from rulewright.model import game as core
-from rulewright.model import rules as core_rules
+from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Module, Zone
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Routine, Rule, Script, Value
-from rulewright.model.said.static import NotStatic
+from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.setup import Setup
+from rulewright.model.static import NotStatic
 from rulewright.model.types import NUMBER, Base, Type
 from rulewright.wording.data import data_in_words
 from rulewright.wording.figures import Figures
@@ -38,8 +36,8 @@ _LINKING_WORD = 2  # letters at most: of, de
 
 
 class Words:
-    def __init__(self, game: core.Game | Game, setup: Setup, lang: str = "en") -> None:
-        self.game = game = game.said if isinstance(game, core.Game) else game
+    def __init__(self, game: Game, setup: Setup, lang: str = "en") -> None:
+        self.game = game
         self.setup = setup
         self.lang = lang
         self.lexicon = Lexicon(game, lang)
@@ -54,11 +52,10 @@ class Words:
         return self.figures.designs
 
     def ref(self, entry: Entry) -> Ref:
-        return ref_of(self.game, self._as_said(entry))
+        return ref_of(self.game, entry)
 
     def name(self, entry: Entry, count: int = 1) -> str:
         """As a title. A name that the pack gives to a card, a tile or a board is kept to the letter."""
-        entry = self._as_said(entry)
         noun = self.lexicon.noun(entry)
         name = noun.many if self._grammar.is_plural(count) else noun.one
         return name if self.lexicon.is_title(entry) else capital(name)
@@ -84,7 +81,6 @@ class Words:
         return data_in_words(self.lexicon, value, type_)
 
     def flavor(self, entry: Entry) -> str:
-        entry = self._as_said(entry)
         return clean(self.lexicon.translation(entry).flavor or entry.wording.flavor)
 
     def field_value(self, design: Design, name: str) -> str:
@@ -112,7 +108,6 @@ class Words:
         return self.written(entry) or self.derived(entry)
 
     def written(self, entry: Entry) -> Text:
-        entry = self._as_said(entry)
         source = self._source(entry)
         if source is None:
             return ()
@@ -127,7 +122,7 @@ class Words:
     def plan(self, entry: Entry, field: str = "effect") -> list[Step]:
         """The same as a tree of clauses, which doesn't depend on the language."""
         discourse = Discourse(self._vocabulary, self._figures_for(entry))
-        match entry := self._as_said(entry):
+        match entry:
             case Design() if script := self._script(entry, field):
                 return plan_script(discourse, script)
             case Routine():
@@ -147,7 +142,7 @@ class Words:
         """Whether a value is a named number, or a list of them, that is written as such."""
         return is_written_figure(value) and bool(self.figure(value))
 
-    def figure(self, value: Value | core_rules.Value) -> str:
+    def figure(self, value: Value) -> str:
         """A value without parameters as it stands before play, or nothing if only play decides it."""
         try:
             return self.data(self._figures_for(value).usual(value.id), value.type)
@@ -178,18 +173,6 @@ class Words:
         paid_in = {name: counters[counter] for name, (counter, _) in self.figures.units.items()}
         shown = {name: self.lexicon.noun(counter) for name, counter in paid_in.items() if counter.shown}
         return shown | measures(self.lexicon)
-
-    def _as_said(self, entry: Entry) -> Entry:
-        """For callers that still hold the desugared game."""
-        match entry:
-            case core_rules.Value():
-                return self.game.values.get(entry.id, entry)  # a scenario adds some of its own
-            case core_rules.Routine():
-                return self.game.routines.get(entry.id, entry)
-            case core_rules.Rule():
-                rule = self.game.rules.get(entry.id)
-                return rule if rule and rule.span == entry.span else self.game.keywords[entry.id]
-        return entry
 
     def _figures_for(self, entry: Entry) -> Figures:
         modules = self.game.nouns.modules

@@ -22,9 +22,9 @@ from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
-from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
-from rulewright.model.said.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
+from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
 from rulewright.model.types import REGION, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Sentence, Term

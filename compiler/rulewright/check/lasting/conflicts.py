@@ -12,7 +12,7 @@ from rulewright.check.names import Names
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Local, Operation, Variable
 from rulewright.model.nouns import Design
-from rulewright.model.said.rules import Among, Anywhere, Clause, Modifier, Subject, Trigger
+from rulewright.model.rules import Among, Anywhere, Clause, Modifier, Subject, Trigger
 from rulewright.model.walk import shape_of
 
 

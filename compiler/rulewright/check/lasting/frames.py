@@ -16,8 +16,8 @@ from rulewright.link.linked import Draft
 from rulewright.model.building import all_of, conjuncts, operation
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Zone
-from rulewright.model.said.rules import Bearer, Routine, Value
-from rulewright.model.said.statements import Choose, Let
+from rulewright.model.rules import Bearer, Routine, Value
+from rulewright.model.statements import Choose, Let
 from rulewright.model.types import TRUTH, Base
 from rulewright.parse import Term
 

@@ -16,7 +16,7 @@ from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.diagnostics.names import NameSection
 from rulewright.model.expressions import Local
-from rulewright.model.said.rules import Change, Clause, Modifier, Routine, Trigger, Value, Waiver
+from rulewright.model.rules import Change, Clause, Modifier, Routine, Trigger, Value, Waiver
 from rulewright.parse import Sentence, Term
 
 # `increase` and `decrease` share a stage, so that the order among them is the pack's.

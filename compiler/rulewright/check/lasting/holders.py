@@ -15,9 +15,9 @@ from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import design_of, operation, variable
 from rulewright.model.expressions import Constant, Expr, Local
+from rulewright.model.game import IN_FORCE
 from rulewright.model.nouns import Design, Entry
-from rulewright.model.said.game import IN_FORCE
-from rulewright.model.said.rules import Anywhere, Bearer, InPlay, Subject
+from rulewright.model.rules import Anywhere, Bearer, InPlay, Subject
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
 from rulewright.parse import Term
 

@@ -12,8 +12,8 @@ from rulewright.model.building import conjuncts, operation
 from rulewright.model.expressions import Expr, Local, Operation, Variable, ZoneRef
 from rulewright.model.nouns import Nouns
 from rulewright.model.primitives import PIECES
-from rulewright.model.said.rules import Among, Bearer, InPlay, Routine, Value
-from rulewright.model.said.statements import DoEffect, DoPhase
+from rulewright.model.rules import Among, Bearer, InPlay, Routine, Value
+from rulewright.model.statements import DoEffect, DoPhase
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 

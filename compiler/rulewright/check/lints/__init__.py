@@ -9,7 +9,7 @@ from rulewright.check.lints.warnings import find_warnings
 from rulewright.check.names import Names
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Linked
-from rulewright.model.said.game import Game
+from rulewright.model.game import Game
 
 
 def check_whole_game(

@@ -6,9 +6,9 @@ from rulewright.check.values import formula
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Expr, Operation
-from rulewright.model.said.game import Game
-from rulewright.model.said.static import NotStatic, Static
+from rulewright.model.game import Game
 from rulewright.model.setup import Setup
+from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH
 
 

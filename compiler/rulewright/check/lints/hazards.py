@@ -18,9 +18,9 @@ from rulewright.model.expressions import (
     Selection,
     ValueRef,
 )
+from rulewright.model.game import TURN_ORDER, Game, running_order
 from rulewright.model.nouns import Entry
-from rulewright.model.said.game import TURN_ORDER, Game, running_order
-from rulewright.model.said.statements import (
+from rulewright.model.statements import (
     As,
     Block,
     Call,

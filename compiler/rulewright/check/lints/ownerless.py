@@ -10,9 +10,9 @@ from rulewright.check.calls import Use, callees, own_code, phase_needing_player,
 from rulewright.check.errors import CheckError
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import CounterRef, Local, Operation, ValueRef, Variable, ZoneRef
-from rulewright.model.said.game import ROOT_PHASE, Game
-from rulewright.model.said.rules import Among, Clause, Routine, Script, Value
-from rulewright.model.said.statements import Attempt, Call, Choose, DoEffect, DoPhase, Offer, TakeAction
+from rulewright.model.game import ROOT_PHASE, Game
+from rulewright.model.rules import Among, Clause, Routine, Script, Value
+from rulewright.model.statements import Attempt, Call, Choose, DoEffect, DoPhase, Offer, TakeAction
 from rulewright.model.walk import locals_read, walk
 
 Owned = Routine | Value | Script

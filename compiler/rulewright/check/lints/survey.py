@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Any, TypeVar
 
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Routine, Script, Value
+from rulewright.model.game import Game
+from rulewright.model.rules import Routine, Script, Value
 from rulewright.model.walk import walk
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
 from rulewright.diagnostics import Span, Suggestion, one_slip_from
 from rulewright.model.expressions import Constant
-from rulewright.model.said.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
-from rulewright.model.said.statements import Alternative
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
+from rulewright.model.statements import Alternative
 from rulewright.model.types import WORD, Base
 
 _SHORTEST = 4  # shorter names are often a letter apart by chance

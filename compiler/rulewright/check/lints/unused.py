@@ -8,9 +8,9 @@ from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
 from rulewright.check.selections import GENERIC
 from rulewright.model.expressions import CounterRef, Local, Query, Selection, ValueRef, Variable, ZoneRef
+from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
 from rulewright.model.nouns import Entry
-from rulewright.model.said.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
-from rulewright.model.said.statements import (
+from rulewright.model.statements import (
     Choose,
     ForEach,
     Let,

@@ -14,10 +14,10 @@ from rulewright.check.names import Names
 from rulewright.model import geometry
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
+from rulewright.model.game import Game, running_order
 from rulewright.model.nouns import Counter, Field, Option
-from rulewright.model.said.game import Game, running_order
-from rulewright.model.said.rules import Clause, InPlay
-from rulewright.model.said.statements import (
+from rulewright.model.rules import Clause, InPlay
+from rulewright.model.statements import (
     Command,
     Create,
     DoEffect,
@@ -28,8 +28,7 @@ from rulewright.model.said.statements import (
     Stop,
     While,
 )
-from rulewright.model.said.static import NotStatic, Static
-from rulewright.model.setup import Setup
+from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH, Base
 from rulewright.model.walk import blocks_in, shape_of, walk
 from rulewright.validate.complaints import listed

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.model.expressions import OptionRef
+from rulewright.model.game import SCORE, STANDING
 from rulewright.model.nouns import Entry, Module, Option, Source
-from rulewright.model.said.game import SCORE, STANDING
-from rulewright.model.said.rules import Amendment, Value
+from rulewright.model.rules import Amendment, Value
 from rulewright.model.types import Base
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.composer import Composer, line, separated

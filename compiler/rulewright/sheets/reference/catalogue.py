@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
-from rulewright.model.said.game import ROOT_PHASE
 from rulewright.model.types import Base
 from rulewright.sheets.drawings import draw_board, legend, terrains
 from rulewright.sheets.reference.composer import Composer, line, separated

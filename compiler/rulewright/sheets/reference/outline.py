@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulewright.model import game as core
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, Operation, OptionRef, ValueRef
+from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game, running_order
 from rulewright.model.nouns import Entry
-from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game, running_order
-from rulewright.model.said.rules import Amendment, Clause, Routine, Rule
-from rulewright.model.said.statements import Call, DoPhase, Repeat, While
+from rulewright.model.rules import Amendment, Clause, Routine, Rule
+from rulewright.model.statements import Call, DoPhase, Repeat, While
 from rulewright.model.walk import walk
 from rulewright.wording.mentions import bases_of, explained
 
@@ -31,8 +30,8 @@ class Phase:
 
 
 class Outline:
-    def __init__(self, game: core.Game | Game, modules: frozenset[str]) -> None:
-        self._game = game = game.said if isinstance(game, core.Game) else game
+    def __init__(self, game: Game, modules: frozenset[str]) -> None:
+        self._game = game
         self._modules = modules
         self.root = self._tree() if game.is_playable else None
         self.phases = {phase.routine.id: phase for phase in self.root.descend()} if self.root else {}

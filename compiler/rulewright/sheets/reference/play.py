@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 
+from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
 from rulewright.model.nouns import Entry
-from rulewright.model.said.game import ROOT_PHASE, SCORE, STANDING
-from rulewright.model.said.rules import Amendment, Routine, Rule
+from rulewright.model.rules import Amendment, Routine, Rule
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Chip, Chips, Heading, Item, Lines, Panel, Prose, Span
 from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model.expressions import Expr, ValueRef
-from rulewright.model.said.rules import Modifier
+from rulewright.model.rules import Modifier
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, conditions, expressions, uses

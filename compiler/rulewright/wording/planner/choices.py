@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rulewright.model import statements as s
 from rulewright.model.expressions import Local, Selection
-from rulewright.model.said import statements as s
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t

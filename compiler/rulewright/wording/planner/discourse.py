@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from rulewright.model.expressions import Constant, Expr, FieldRef, Local, Node, Operation, ValueRef, Variable
 from rulewright.model.nouns import Data
-from rulewright.model.said.rules import Routine
+from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording.figures import Figures

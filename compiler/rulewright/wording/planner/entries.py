@@ -2,7 +2,7 @@
 
 from rulewright.model.expressions import Constant, Expr, Query
 from rulewright.model.nouns import Data
-from rulewright.model.said.rules import Routine, Rule, Script, Value
+from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model.expressions import Constant, Expr, Local, Variable
+from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design
-from rulewright.model.said.game import ROOT_PHASE
-from rulewright.model.said.rules import Anywhere, Clause, Modifier, Routine, Rule, Script, Trigger, Waiver
-from rulewright.model.said.statements import Choose
+from rulewright.model.rules import Anywhere, Clause, Modifier, Routine, Rule, Script, Trigger, Waiver
+from rulewright.model.statements import Choose
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t

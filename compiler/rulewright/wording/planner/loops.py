@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
-from rulewright.model.said import statements as s
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t

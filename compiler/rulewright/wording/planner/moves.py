@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef
 from rulewright.model.nouns import Zone
-from rulewright.model.said.statements import Command, Create
+from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t

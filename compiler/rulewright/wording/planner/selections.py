@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import expressions as e
-from rulewright.model.said.game import TURN_ORDER
+from rulewright.model.game import TURN_ORDER
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t

@@ -7,10 +7,10 @@ case s.Stop():
 from collections.abc import Sequence
 from typing import TypeAlias, assert_never
 
+from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Local, Variable
-from rulewright.model.said import statements as s
-from rulewright.model.said.game import running_order
-from rulewright.model.said.rules import Routine
+from rulewright.model.game import running_order
+from rulewright.model.rules import Routine
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t

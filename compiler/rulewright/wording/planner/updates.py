@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.expressions import Constant, CounterRef, Expr, Variable
-from rulewright.model.said.statements import Pay, Update
+from rulewright.model.statements import Pay, Update
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model.expressions import Expr, Local, ValueRef, Variable
-from rulewright.model.said.rules import Routine, Value
-from rulewright.model.said.static import NotStatic
+from rulewright.model.rules import Routine, Value
+from rulewright.model.static import NotStatic
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, expressions

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Counter, Entry, Kind
-from rulewright.model.said.rules import Routine
-from rulewright.model.said.statements import Create
+from rulewright.model.rules import Routine
+from rulewright.model.statements import Create
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH

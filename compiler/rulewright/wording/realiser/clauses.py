@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.model.said.rules import Routine
+from rulewright.model.rules import Routine
 from rulewright.wording import tree as t
 from rulewright.wording.languages.forms import Form, Negation, Predicate, Sentence, words
 from rulewright.wording.languages.grammar import HOLE

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.nouns import Design
-from rulewright.model.said.rules import Routine
+from rulewright.model.rules import Routine
 from rulewright.wording import tree as t
 from rulewright.wording.languages.forms import SPACE, Form, Noun
 from rulewright.wording.realiser import clauses

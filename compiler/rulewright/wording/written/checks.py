@@ -5,12 +5,11 @@ from collections.abc import Container, Iterator
 from functools import cache
 
 from rulewright.diagnostics import Report, Span, nearest, suggest
-from rulewright.model import game as core
 from rulewright.model.expressions import Constant, FieldRef, Operation, ValueRef
+from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry, Module
-from rulewright.model.said.game import Game
-from rulewright.model.said.statements import Call
 from rulewright.model.setup import Setup
+from rulewright.model.statements import Call
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.figures import Figures
@@ -36,8 +35,7 @@ _SPELT = {
 }
 
 
-def check_texts(game: core.Game | Game, report: Report) -> None:
-    game = game.said if isinstance(game, core.Game) else game
+def check_texts(game: Game, report: Report) -> None:
     checker = _Checker(game, report)
     for entry in entries_of(game):
         checker.check(entry, entry.wording.text, game.nouns.languages[0])

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics.names import NameSection
 from rulewright.model.expressions import OptionRef
+from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Source
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Routine, Rule, Value
-from rulewright.model.said.static import NotStatic
+from rulewright.model.rules import Routine, Rule, Value
+from rulewright.model.static import NotStatic
 from rulewright.model.types import DESIGN, NUMBER, WORD, Base, Type
 from rulewright.wording.figures import Figures
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rulewright.diagnostics import Report
+from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Entry, Field, Module, Wording
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Routine, Value
+from rulewright.model.rules import Routine, Value
 from rulewright.wording.languages import LANGUAGES
 from rulewright.wording.lexicon import Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import is_written_figure, mentioned

@@ -31,10 +31,10 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
+from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.primitives import PRIMITIVES
-from rulewright.model.said.game import ROOT_PHASE, Game
-from rulewright.model.said.rules import Bearer, InPlay, Modifier, Script
-from rulewright.model.said.statements import Command, ForEach, If, Let, Update
+from rulewright.model.rules import Bearer, InPlay, Modifier, Script
+from rulewright.model.statements import Command, ForEach, If, Let, Update
 
 # These bring in no piece of their own. A card's lasting lines are read with their targets.
 _OPEN = {Script, Modifier, Bearer, InPlay, Command, ForEach, If, Let, Update}

@@ -26,7 +26,7 @@ from rulewright.check.lints.secrets.zones import CARRIERS
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Variable
 from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
-from rulewright.model.said.statements import (
+from rulewright.model.statements import (
     Command,
     Create,
     Update,

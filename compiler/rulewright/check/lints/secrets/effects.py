@@ -33,9 +33,9 @@ from rulewright.check.lints.secrets.knowledge import Knowledge, Sight
 from rulewright.check.lints.secrets.summaries import export_knowledge, import_secret, import_sights
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expr, Local, Operation, Selection, Variable, ZoneRef
-from rulewright.model.said.game import TURN_ORDER, running_order
-from rulewright.model.said.rules import Routine, Script, Trigger
-from rulewright.model.said.statements import (
+from rulewright.model.game import TURN_ORDER, running_order
+from rulewright.model.rules import Routine, Script, Trigger
+from rulewright.model.statements import (
     As,
     Attempt,
     Block,

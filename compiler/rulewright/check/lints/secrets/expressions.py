@@ -47,10 +47,10 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
+from rulewright.model.game import Game
 from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
-from rulewright.model.said.game import Game
-from rulewright.model.said.rules import Among, Anywhere, Clause, InPlay, Whereabouts
-from rulewright.model.said.statements import Choose, Let, Pay, Require, Step
+from rulewright.model.rules import Among, Anywhere, Clause, InPlay, Whereabouts
+from rulewright.model.statements import Choose, Let, Pay, Require, Step
 from rulewright.model.types import PLAYER, Base, Type
 
 _ITEM: Key = "the item"

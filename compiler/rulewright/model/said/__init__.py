@@ -1,1 +1,0 @@
-"""The checked code as the designer said it."""
