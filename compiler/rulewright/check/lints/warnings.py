@@ -17,6 +17,7 @@ from rulewright.model.expressions import Constant, CounterRef, Operation, Select
 from rulewright.model.game import Game, running_order
 from rulewright.model.nouns import Counter, Field, Option
 from rulewright.model.rules import Clause, InPlay
+from rulewright.model.setup import Setup
 from rulewright.model.statements import (
     Command,
     Create,
