@@ -8,26 +8,26 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
-from rulewright.check import comparisons, routines, scripts  # noqa: F401 (comparisons adds its forms)
-from rulewright.check.blocks import LASTING
+from rulewright.check import comparisons, decisions, durations, history, routines, scripts, several  # noqa: F401 (they add their forms)
+from rulewright.check.authors import Author
+from rulewright.check.blocks import MODIFIERS
 from rulewright.check.errors import CheckError
 from rulewright.check.lasting.clauses import target_of
 from rulewright.check.lasting.conflicts import check_conflicts
 from rulewright.check.lasting.gathering import LastingRules, Written
-from rulewright.check.lasting.holders import Author
 from rulewright.check.lasting.reach import Targets
 from rulewright.check.lints import check_whole_game
 from rulewright.check.lints.ownerless import phases_for_the_table
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
-from rulewright.check.values import check_value, default_outcome, field_as_value
+from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value
 from rulewright.diagnostics import Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
-from rulewright.model.game import ROOT_PHASE, Game
+from rulewright.model.game import IN_FORCE, ROOT_PHASE, Game
 from rulewright.model.nouns import entry_parts
-from rulewright.model.rules import Routine, Rule, Script, Value
-from rulewright.model.types import Base
+from rulewright.model.rules import Refill, Rule, Script, Trigger, Value
+from rulewright.model.types import PIECE, Base
 from rulewright.parse import Sentence, parse_effect
 
 __all__ = ["check"]
@@ -44,36 +44,44 @@ def check(linked: Linked, report: Report) -> Game:
         draft: parse_effect(draft.code, names.phrases, report) if draft.code else [] for draft in drafts
     }
     variants = list(scripts.parse_variants(names))
-    for sentences in [*parsed.values(), *(variant.lasting for variant in variants)]:
-        names.modified.update(target_of(s.term).text for s in sentences if s.term.form in LASTING)
-    names.acting_keywords += [draft for draft in names.keywords.values() if scripts.split(parsed[draft])[0]]
+    _note_modified(names, [*map(Usage, parsed.values()), *(variant.author.usage for variant in variants)])
 
-    checked = _routines(names, parsed)
-    targets = Targets(linked.nouns, _values(names), checked, phases_for_the_table(checked))
-    lasting = LastingRules(names, targets)
-    authors = {d: Author(d.entry, d.entry.needs, Usage(parsed[d])) for d in names.rules.values()}
-    authors |= {d: Author(d.entry, d.entry.needs, Usage(parsed[d]), d) for d in names.keywords.values()}
+    lasting = _check_routines(names, parsed)
+    authors = {
+        d: Author.of_draft(d, Usage(parsed[d])) for d in (*names.rules.values(), *names.keywords.values())
+    }
     by_draft = {
         d: lasting.add(a, scripts.split(parsed[d])[1] if a.carrier else parsed[d]) for d, a in authors.items()
     }
-    by_variant = [
-        lasting.add(variant.author, variant.lasting) if variant.lasting else [] for variant in variants
-    ]
+    checked = [scripts.check_script(names, variant) for variant in variants]
+    by_variant = [lasting.add(each.author, each.lasting) if each.lasting else [] for each in variants]
     lasting.settle()
     check_conflicts(names, lasting.written)
 
     values, attached = lasting.attached()
     rules = {d: _rule(d, by_draft[d], lasting, author) for d, author in authors.items()}
+    clauses = lasting.in_order()
     game = Game(
         nouns=linked.nouns,
         values=values,
         routines=attached,
-        scripts=_scripts(names, variants, by_variant, lasting),
+        scripts=_scripts(variants, checked, by_variant, lasting),
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
+        listeners=tuple(each for each in clauses if isinstance(each, Trigger) and each.event),
+        refills=tuple(each for each in clauses if isinstance(each, Refill)),
     )
-    secret_tests = check_whole_game(names, game, linked, targets.for_the_table)
+    secret_tests = check_whole_game(names, game, linked, lasting.targets.for_the_table)
     return replace(game, secret_tests=secret_tests)
+
+
+def _note_modified(names: Names, code: list[Usage]) -> None:
+    """A field that some line modifies is read as a value, so this is needed before any code is checked."""
+    lines = (sentence.term for usage in code for sentence in usage.sentences())
+    for target in (target_of(term) for term in lines if term.form in MODIFIERS):
+        names.modified.add(target.text)
+        if target.text == IN_FORCE and IN_FORCE not in names.things:
+            names.imply_value(default_in_force(target.span), ((target.span, PIECE),))
 
 
 def _values(names: Names) -> dict[str, Value]:
@@ -89,13 +97,23 @@ def _values(names: Names) -> dict[str, Value]:
     return values
 
 
-def _routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> dict[str, Routine]:
-    checked = {
-        name: routines.check_routine(names, draft, parsed[draft]) for name, draft in names.routines.items()
+def _check_routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> LastingRules:
+    """Their heads come first, as a line with a duration in any body may aim at any of them."""
+    opened = {
+        name: routines.check_opening(names, draft, parsed[draft]) for name, draft in names.routines.items()
     }
-    for draft in names.acting_keywords:
-        checked.setdefault(draft.entry.id, scripts.check_keyword(names, draft, parsed[draft]))
-    return checked
+    targets = Targets(
+        names.nouns, _values(names), {n: each.routine for n, each in opened.items()}, frozenset()
+    )
+    names.lasting = LastingRules(names, targets)
+    checked = {name: routines.check_body(each) for name, each in opened.items()}
+    for name, draft in names.keywords.items():
+        if scripts.split(parsed[draft])[0]:
+            checked.setdefault(name, scripts.check_keyword(names, draft, parsed[draft]))
+    for_the_table = phases_for_the_table(checked)
+    checked |= {name: replace(checked[name], for_the_table=True) for name in for_the_table}
+    names.lasting.targets = replace(targets, routines=checked, for_the_table=for_the_table)
+    return names.lasting
 
 
 def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: Author) -> Rule:
@@ -110,11 +128,13 @@ def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: A
 
 
 def _scripts(
-    names: Names, variants: list[scripts.Variant], written: list[list[Written]], lasting: LastingRules
+    variants: list[scripts.Variant],
+    checked: list[Script],
+    written: list[list[Written]],
+    lasting: LastingRules,
 ) -> dict[str, dict[str, tuple[Script, ...]]]:
     found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)
-    for variant, items in zip(variants, written, strict=True):
-        script = scripts.check_script(names, variant)
+    for variant, script, items in zip(variants, checked, written, strict=True):
         if variant.lasting:
             waivers = tuple(lasting.waived.get(variant.author, ()))
             script = replace(script, clauses=tuple(item.clause for item in items), waivers=waivers)

@@ -1,5 +1,13 @@
-"""Checks blocks: loops, branches, and the heads and bodies of choices."""
+"""Checks blocks: their heads and bodies, their loops and branches, and what each line governs.
 
+    choose a card in hand        # the head
+    pay 1 coin
+    move card to table           # the body
+
+Other modules add their statements with `@checks_statement`.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
 
 from rulewright import limits
@@ -7,38 +15,50 @@ from rulewright.check import verbs
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Scope
-from rulewright.check.selections import choice, selection
-from rulewright.check.typing import describe
+from rulewright.check.selections import check_choosable, choice, selection
+from rulewright.check.sentences import governs_the_rest, prepare_sentences
 from rulewright.model.building import truth
-from rulewright.model.expressions import Constant, ListOf, Operation, Selection
 from rulewright.model.statements import (
-    Alternative,
     As,
-    Attempt,
     Block,
     Choose,
+    ChooseSeveral,
+    Command,
     ForEach,
     Head,
     If,
-    Let,
-    Offer,
-    Pick,
+    IfFound,
+    LeaveLoop,
     Repeat,
     Require,
     Statement,
     Step,
-    TakeAction,
     While,
 )
-from rulewright.model.types import NUMBER, PLAYER, TRUTH, Base
+from rulewright.model.types import NUMBER, PLAYER, TRUTH
 from rulewright.parse import Sentence, Term
 
-LASTING = {
-    *("replace", "multiply_by", "increase", "decrease", "extend", "exclude", "allow", "forbid", "waive"),
-    *("limit_at_least", "limit_at_most", "before", "after", "instead"),
+MODIFIERS = {
+    *("replace", "multiply_by", "divide_by", "increase", "decrease", "extend", "exclude", "allow", "forbid"),
+    *("limit_at_least", "limit_at_most"),
 }
+TRIGGERS = {"before", "after", "instead", "when", "as_soon_as"}
+LASTING = {*MODIFIERS, *TRIGGERS, "waive", "first_time", "requirement", "refill"}
 _STEPS = {"choose", "require", "let", "pay"}
-_CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base.CELL, Base.PLACEMENT}
+_TAKE_MAY_THEMSELVES = {"choose_one", "take_action", "choose_several", "do_action"}
+
+StatementChecker = Callable[[Scope, Sentence], list[Statement]]
+_CHECKERS: dict[str, StatementChecker] = {}
+
+
+def checks_statement(*forms: str) -> Callable[[StatementChecker], StatementChecker]:
+    """Makes a function the one that `block` calls for these forms of the grammar."""
+
+    def register(checker: StatementChecker) -> StatementChecker:
+        _CHECKERS.update(dict.fromkeys(forms, checker))
+        return checker
+
+    return register
 
 
 def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
@@ -46,33 +66,36 @@ def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
         return ()
     scope = outer.inner()
     statements: list[Statement] = []
+    sentences = prepare_sentences(scope, sentences)
     for index, sentence in enumerate(sentences):
-        governs_rest = sentence.term.form in ("choose", "pick") and sentence.block is None
-        if governs_rest:
-            sentence = replace(sentence, block=sentences[index + 1 :])
+        is_last = governs_the_rest(sentence)
+        if is_last:
+            sentence = replace(sentence, block=sentences[index + 1 :], is_flat=True)
         with scope.reporting():
-            statements += _statement(scope, sentence, flat=governs_rest)
-        if governs_rest:
+            statements += _statement(scope, sentence)
+        if is_last:
             break
     return tuple(statements)
 
 
-def head_and_body(scope: Scope, sentences: list[Sentence]) -> tuple[Head, Block]:
+def check_head(scope: Scope, sentences: list[Sentence]) -> tuple[Head, list[Sentence]]:
     """Splits off the opening choices, conditions and costs, and binds their names in `scope`."""
     head: list[Step] = []
-    rest = list(sentences)
+    rest = prepare_sentences(scope, sentences)
     while rest and _is_step(rest[0], is_last=len(rest) == 1):
         sentence = rest.pop(0)
-        rest = rest or list(sentence.block or ())
+        rest = rest or prepare_sentences(scope, sentence.block or [])
         with scope.reporting():
             head.append(_step(scope, sentence.term))
-    return tuple(head), block(scope, rest)
+    return tuple(head), rest
 
 
-def always_completes(scope: Scope, head: Head) -> bool:
-    return all(
-        isinstance(s, Let) or (isinstance(s, Choose) and _is_never_empty(scope, s.selection)) for s in head
-    )
+def offered_body(scope: Scope, sentences: list[Sentence]) -> Block:
+    """The body of something that a player is offered. A choice of several that opens it is a cost."""
+    body = block(scope, sentences)
+    if body and isinstance(first := body[0], ChooseSeveral) and not first.is_cost:
+        return (replace(first, is_cost=True, in_head=True), *body[1:])
+    return body
 
 
 def _is_step(sentence: Sentence, *, is_last: bool) -> bool:
@@ -98,160 +121,93 @@ def _step(scope: Scope, term: Term) -> Step:
         scope.bound["player"] = actor
         hint = "Give the chosen one another name: `choose a target in players`, or `choose an opponent`."
         raise CheckError("duplicate-id", "`player` already means the one who chooses.", term[0].span, hint)
-    if selected.local.type.base not in _CHOOSABLE:
-        hint = "Choose a cell, or one of some `placements`." if selected.local.type.is_region else ""
-        raise CheckError(
-            "wrong-type", f"A player can't choose {describe(selected.local.type)}.", term.span, hint
-        )
+    check_choosable(selected, term.span)
     return Choose(term.span, selected)
 
 
-def _statement(scope: Scope, sentence: Sentence, *, flat: bool) -> list[Statement]:
+def _statement(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, form = sentence.term, sentence.term.form
     if form == "broken":
         raise _forget(scope, term)
     if form in LASTING:
-        hint = "It goes under `rules`, or at the left margin of a card's effect."
-        raise CheckError(
-            "misplaced-line", "A lasting rule can't stand among things that happen.", term.span, hint
-        )
+        hint = "Say how long it lasts, as with `this turn:`, or put it at the left margin of a card's effect."
+        message = "A lasting rule can't stand among things that happen."
+        raise CheckError("misplaced-line", message, term.span, hint)
     if form == "require":
         hint = (
             "It belongs at the top of an action or a card's effect, or right after a `choose`. Use `if` here."
         )
         raise CheckError("misplaced-line", "It is too late here to require anything.", term.span, hint)
-    if form in ("choose_one", "take_action", "choose", "pay") or sentence.optional:
-        return [_decision(scope, sentence, flat)]
-    if form in verbs.VERBS:
-        checked = verbs.VERBS[form](scope, term)
-        return checked if isinstance(checked, list) else [checked]
-    return [_compound(scope, sentence, flat)]
+    if sentence.optional and form not in _TAKE_MAY_THEMSELVES:
+        return _CHECKERS["may"](scope, sentence)
+    if form not in verbs.VERBS:
+        return _CHECKERS[form](scope, sentence)
+    if form == "do" and (sentence.block or sentence.otherwise):
+        hint = "Only an action can have lines under it, or an `or else`."
+        raise CheckError("syntax", f"`{term.span.text}` doesn't open a block.", term.span, hint)
+    checked = verbs.VERBS[form](scope, term)
+    if isinstance(checked, Command) and sentence.then is not None:
+        return [IfFound(term.span, checked, block(scope, sentence.then), block(scope, sentence.otherwise))]
+    return checked if isinstance(checked, list) else [checked]
 
 
-def _compound(outer: Scope, sentence: Sentence, flat: bool) -> Statement:
-    """A statement with a block. The block is checked even if its first line has a mistake."""
-    term, scope = sentence.term, outer.inner()
-    span = term.span
-    opening: Statement | None = None
+@checks_statement("if")
+def _if(scope: Scope, sentence: Sentence) -> list[Statement]:
+    """Here and in loops, the block is checked even if its first line has a mistake."""
+    condition = None
     with scope.reporting():
-        if term.form in ("repeat", "while"):
-            scope.enter_loop(span)
-        match term.form:
-            case "if":
-                opening = If(span, typed(scope, term[0], TRUTH), (), ())
-            case "for_each":
-                opening = ForEach(span, selection(scope, term[0]), ())
-            case "pick":
-                opening = Pick(span, choice(scope, term[0]), (), ())
-            case "repeat" if term.parts[0]:
-                opening = Repeat(span, typed(scope, term[0], NUMBER), ())
-            case "repeat" | "while":
-                condition = typed(scope, term[0], TRUTH) if term.parts[0] else truth(span, True)
-                opening = While(span, condition, ())
-            case "as":
-                player = typed(scope, term[0], PLAYER)
-                opening = As(span, scope.bind("player", PLAYER), player, ())
-    body, otherwise = block(scope, sentence.block), block(outer, sentence.otherwise)
-    match opening:
-        case If():
-            return replace(opening, then=body, otherwise=otherwise)
-        case Pick():
-            if flat and sentence.otherwise is None and not _is_never_empty(scope, opening.selection):
-                raise _may_be_stuck(term)
-            return replace(opening, body=body, otherwise=otherwise)
-        case ForEach() | Repeat() | While() | As():
-            return replace(opening, body=body)
-    raise CheckError
+        condition = typed(scope, sentence.term[0], TRUTH)
+    then, otherwise = block(scope, sentence.block), block(scope, sentence.otherwise)
+    if condition is None:
+        raise CheckError
+    return [If(sentence.term.span, condition, then, otherwise)]
 
 
-def _decision(scope: Scope, sentence: Sentence, flat: bool) -> Statement:
-    term, optional, player = sentence.term, sentence.optional, scope.player(sentence.term.span)
-    spoilt = scope.names.spoilt
-    otherwise = block(scope, sentence.otherwise)
-    excused = optional or sentence.otherwise is not None
-    if term.form == "take_action":
-        taken = TakeAction(term.span, player, *_actions(scope, term), optional, otherwise)
-        if not excused:
-            scope.names.must_act.append(taken)
-        return taken
-    if term.form == "choose_one":
-        alternatives = _alternatives(scope, sentence.block or [])
-        if not excused and not any(always_completes(scope, a.head) for a in alternatives):
-            raise _may_be_stuck(term) if spoilt == scope.names.spoilt else CheckError
-        return Offer(term.span, player, alternatives, optional, otherwise)
-    is_for_nothing = optional and not otherwise and spoilt == scope.names.spoilt
-    if term.form == "pay" and sentence.block is None and (sentence.otherwise is None or is_for_nothing):
-        hint = (
-            "Indent what it buys after a `:`, or put a penalty after `or else`. `lose` takes what is there."
-        )
-        raise CheckError("may-be-stuck", "What if the player doesn't pay?", term.span, hint)
-    if term.form in ("choose", "pay", "may"):
-        lines = [*([] if term.form == "may" else [Sentence(term)]), *(sentence.block or ())]
-    else:
-        lines = [replace(sentence, optional=False, otherwise=None)]
-    head, body = head_and_body(scope.inner(), lines)
-    if optional:
-        return Offer(term.span, player, (Alternative(term.span, "", head, body),), True, otherwise)
-    if flat and not excused and not always_completes(scope, head) and spoilt == scope.names.spoilt:
-        raise _may_be_stuck(term)
-    return Attempt(term.span, player, head, body, otherwise)
+@checks_statement("for_each", "repeat", "while", "as")
+def _loop_or_as(outer: Scope, sentence: Sentence) -> list[Statement]:
+    scope, opening = outer.inner(), None
+    with scope.reporting():
+        opening = _opening(scope, sentence.term)
+    scope.in_loop = outer.in_loop or sentence.term.form != "as"
+    body = block(scope, sentence.block)
+    if opening is None:
+        raise CheckError
+    return [replace(opening, body=body)]
 
 
-def _alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative, ...]:
-    found: dict[str, Alternative] = {}
-    for sentence in sentences:
-        label = sentence.term
-        head, body = head_and_body(scope.inner(), sentence.block or [])
-        with scope.reporting():
-            if label.form == "broken":
-                raise CheckError
-            if twin := found.get(label.text):
-                message = f"Two alternatives are called `{label.text}`."
-                raise CheckError(
-                    "duplicate-id", message, label.span, "Rename one.", [("the other", twin.span)]
-                )
-            found[label.text] = Alternative(label.span, label.text, head, body)
-            scope.names.index.use("words", label.text, label.span)
-    return tuple(found.values())
+def _opening(scope: Scope, term: Term) -> ForEach | Repeat | While | As:
+    span = term.span
+    if term.form == "for_each":
+        ordered_by = scope.player(span) if term.parts[1] else None
+        selected = selection(scope, term[0])
+        if ordered_by:
+            check_choosable(selected, span)
+        return ForEach(span, selected, (), ordered_by)
+    if term.form == "as":
+        player = typed(scope, term[0], PLAYER)
+        return As(span, scope.bind("player", PLAYER), player, ())
+    scope.enter_loop(span)
+    if term.parts[0] is None:
+        return While(span, truth(span, True), ())
+    if term.form == "repeat":
+        return Repeat(span, typed(scope, term[0], NUMBER), ())
+    return While(span, typed(scope, term[0], TRUTH), ())
 
 
-def _actions(scope: Scope, term: Term) -> tuple[str, tuple[str, ...]]:
-    """The phase whose actions are meant, and their ids."""
-    names, named = scope.names, term.parts[0]
-    if named and named.text not in names.phases:
-        raise names.unknown("phase", named.span, names.phases)
-    if named:
-        names.index.use("phases", named.text, named.span)
-    phase = named.text if named else scope.phase
-    if phase is None:
-        hint = "Outside a phase, say which: `take an action of turn`."
-        raise CheckError("misplaced-line", "It isn't clear which actions are meant.", term.span, hint)
-    actions = [draft.entry for draft in names.routines.values() if any(d.text == phase for d in draft.during)]
-    names.used.update(actions)
-    names.used.add(names.routines[phase].entry)
-    return phase, tuple(action.id for action in actions)
+@checks_statement("leave_loop")
+def _leave_loop(scope: Scope, sentence: Sentence) -> list[Statement]:
+    if not scope.in_loop:
+        hint = "`stop` leaves the whole effect."
+        raise CheckError("misplaced-line", "There is no loop to leave here.", sentence.term.span, hint)
+    return [LeaveLoop(sentence.term.span)]
 
 
-def _is_never_empty(scope: Scope, selected: Selection) -> bool:
-    if selected.filters or selected.where or selected.only_best:
-        return False
-    match selected.source:
-        case ListOf(items=items):
-            return bool(items)
-        case Operation(operator="range", operands=(Constant(value=int(low)), Constant(value=int(high)))):
-            return low <= high
-        case Operation(operator="join", operands=(first, _)):
-            return _is_never_empty(scope, replace(selected, source=first))
-        case Operation(operator="opponents"):
-            return scope.nouns.min_players > 1
-        case Operation(operator="players" | "clockwise"):
-            return True
-    return False
-
-
-def _may_be_stuck(term: Term) -> CheckError:
-    hint = "Say what happens then, if only with `or else do nothing`."
-    return CheckError("may-be-stuck", "There may be nothing to choose here.", term.span, hint)
+@checks_statement("if_you_do")
+def _stray_if_you_do(scope: Scope, sentence: Sentence) -> list[Statement]:
+    hint = "Put it right under a `may`, a choice, a `pay`, or a `move`, lined up with that."
+    raise CheckError(
+        "misplaced-line", "It isn't clear what the player might not do.", sentence.term.span, hint
+    )
 
 
 def _forget(scope: Scope, term: Term) -> CheckError:
@@ -259,5 +215,6 @@ def _forget(scope: Scope, term: Term) -> CheckError:
     names = scope.names
     words = [word for word in term.words if word not in scope.nouns.designs]
     kinds = [names.singular(word, scope.nouns.kinds.__contains__) or word for word in words]
-    scope.forget(*(word for word in (*words, *kinds) if word not in names.things))
+    pronouns = ("those", "them", "rest", "that many")
+    scope.forget(*(word for word in (*words, *kinds, *pronouns) if word not in names.things))
     return CheckError()

@@ -50,6 +50,11 @@ def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
         check_count(name, 2, len(arguments), span)
         items, item = need_list(arguments[1])
         return operation(span, NUMBER, name, fit(scope, arguments[0], item), items)
+    if name == "sets":
+        from rulewright.check.sets import count_sets  # it needs descriptions, which need the built-in names
+
+        check_count(name, 2, len(arguments), span)
+        return count_sets(scope, arguments[0], arguments[1], span)
     if name == "size" and [argument.type for argument in arguments] == [SHAPE]:
         return operation(span, NUMBER, "area", *arguments)
     overloads = [each for each in FUNCTIONS[name] if len(each.parameters) == len(arguments)]

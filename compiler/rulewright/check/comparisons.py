@@ -19,6 +19,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.types import (
     MODULE,
+    PIECE,
     PLAYER,
     REGION,
     TRUTH,
@@ -66,7 +67,10 @@ def _is_this(expr: Expr) -> bool:
 @checks("is_in", "is_not_in")
 def _is_in(scope: Scope, term: Term) -> Expr:
     subject = expression(scope, term[0])
-    found = _membership(scope, subject, expression(scope, term[1], _container(subject.type)), term)
+    if term[1].text == "play" and "play" not in scope.bound and not scope.names.is_declared("play"):
+        found: Expr = operation(term.span, TRUTH, "is_in_play", fit(scope, subject, PIECE))
+    else:
+        found = _membership(scope, subject, expression(scope, term[1], _container(subject.type)), term)
     return _negated(found, term) if term.form == "is_not_in" else found
 
 

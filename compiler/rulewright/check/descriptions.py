@@ -2,12 +2,12 @@
 
 from rulewright.check.errors import CheckError
 from rulewright.check.names import kinds_of
-from rulewright.check.references import NUMBER_WORDS, entry_of, parameters, refer
+from rulewright.check.references import entry_of, parameters, refer
 from rulewright.check.scope import Scope
 from rulewright.check.typing import as_list, convert, describe
 from rulewright.link.linked import Draft
 from rulewright.model.building import design_of, operation
-from rulewright.model.expressions import Constant, Expr, IsA
+from rulewright.model.expressions import Constant, Expr, HasCode, IsA
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.types import NUMBER, REGION, TRUTH, Base, Type
 from rulewright.parse import Term
@@ -19,7 +19,7 @@ def without_article(words: Term) -> list[Term]:
 
 
 def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
-    if found := test(scope, subject, word):
+    if found := test(scope, subject, word) or _built_in_test(scope, subject, word):
         return found
     nouns = scope.nouns
     known = [*nouns.kinds, *nouns.designs, *nouns.words, *scope.names.things, "empty"]
@@ -28,9 +28,25 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
         hint = "`holds` asks what is in it." if subject.type.base is Base.ZONE else ""
         raise CheckError("wrong-type", message, word.span, hint)
     hint = "Put `at random` at the end of the line instead." if word.text == "random" else ""
-    if word.text in NUMBER_WORDS:
-        hint = f"To choose several, put the choice under `repeat {word.text} times:`."
     raise scope.names.unknown("kind, design or word", word.span, known, hint)
+
+
+def _built_in_test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
+    """`another minion`, `battlecry minion`. These only describe, so they can't be the name that it gets."""
+    if subject.type.base not in (Base.PIECE, Base.DESIGN):
+        return None
+    field = scope.nouns.fields.get(word.text)
+    if field and field.type.base is Base.EFFECT:
+        scope.use(field, word.span)
+        scope.names.index.use("fields", field.id, word.span)
+        return HasCode(word.span, TRUTH, field.id, design_of(subject))
+    if word.text not in ("other", "another") or subject.type.base is not Base.PIECE:
+        return None
+    this = scope.local("this", word.span) if "this" in scope.bound else None
+    if this is None or this.type.base is not Base.PIECE:
+        hint = "Say which after `where`, as in `where card is not target`."
+        raise CheckError("unknown-name", "Other than what? Only a card's effect has `this`.", word.span, hint)
+    return operation(word.span, TRUTH, "unequal", subject, this)
 
 
 def test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
@@ -87,6 +103,15 @@ def _property(scope: Scope, subject: Expr, word: Term) -> Expr | None:
 
 
 def _word_of_field(scope: Scope, subject: Expr, word: Term) -> Expr | None:
+    if (held := field_with_word(scope, subject, word)) is None:
+        return None
+    scope.names.index.use("words", word.text, word.span)
+    constant = Constant(word.span, Type(Base.WORD, (word.text,)), word.text)
+    return operation(word.span, TRUTH, "equal", held, constant)
+
+
+def field_with_word(scope: Scope, subject: Expr, word: Term) -> Expr | None:
+    """The subject's one field or counter that can be this word."""
     if word.text not in scope.nouns.words:
         return None
     having = [
@@ -105,11 +130,7 @@ def _word_of_field(scope: Scope, subject: Expr, word: Term) -> Expr | None:
         )
     if not having:
         return None
-    held = refer(scope, having[0], word.span, [lambda _: subject], word.span)
-    scope.names.index.use("words", word.text, word.span)
-    return operation(
-        word.span, TRUTH, "equal", held, Constant(word.span, Type(Base.WORD, (word.text,)), word.text)
-    )
+    return refer(scope, having[0], word.span, [lambda _: subject], word.span)
 
 
 def _empty(subject: Expr, word: Term) -> Expr | None:

@@ -12,7 +12,11 @@ _HABITS = {
     "false": "Write `no`.",
     **dict.fromkeys(("none", "null", "nobody"), "Write `nothing`."),
     **dict.fromkeys(("you", "me", "myself", "yourself", "current_player"), "Write `player`."),
-    **dict.fromkeys(("it", "them", "that"), "Repeat the name that it was given, as in `move card to hand`."),
+    **dict.fromkeys(("it", "that"), "Repeat the name that it was given, as in `move card to hand`."),
+    **dict.fromkeys(
+        ("those", "them"), "It follows a choice of several, or a line that moves or reveals them."
+    ),
+    "rest": "It follows `reveal`, `look at` or a choice of several. Or write `hand without card`.",
     "this": "Only a card's own effect has `this`.",
     "self": "In a card's effect, `this` is the card itself.",
     "opponent": "Say which one first, with `choose an opponent` or `for each opponent:`.",
@@ -25,6 +29,8 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
     word, nouns, names = name.text, scope.nouns, scope.names
     if word in nouns.kinds:
         hint = f"Name one first, as in `choose a {word} in ...`, or test with `is a {word}`."
+        if wanted and wanted.base is Base.LIST:
+            hint = f"For what lies on them, say where they are: `in a {word} in ...`."
         return CheckError(
             "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
         )

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
 
 from rulewright import limits
+from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError, ErrorRecovery
 from rulewright.check.scope import Scope
-from rulewright.check.usage import Usage
 from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
 from rulewright.model.expressions import Local
@@ -16,6 +18,9 @@ from rulewright.model.rules import Insertion, Value
 from rulewright.model.statements import TakeAction
 from rulewright.model.types import PLAYER, Base, Type
 from rulewright.parse import Phrasebook
+
+if TYPE_CHECKING:
+    from rulewright.check.lasting.gathering import LastingRules
 
 Noun = Counter | Zone | Option | Field | Draft
 
@@ -53,8 +58,9 @@ class Names:
         self.phrases = Phrasebook()
         self.used: set[Entry] = set()
         self.introductions: dict[Local, Span] = {}
+        self.pronouns: set[Local] = set()
+        self.lasting: LastingRules  # once the heads of the actions are checked
         self.modified: set[str] = set()  # the targets of lasting rules
-        self.acting_keywords: list[Draft] = []  # those that do something when their card is played
         self.must_act: list[TakeAction] = []  # those without `may` or `or else`
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind
         self.insertions: dict[str, list[Insertion]] = defaultdict(list)  # by the phase that is put
@@ -72,10 +78,28 @@ class Names:
         printed = (pair for design in self.nouns.designs.values() for pair in design.fields.items())
         return {(field, word) for field, word in printed if isinstance(word, str)}
 
-    def scope(self, needs: frozenset[str], usage: Usage | None = None, *, is_scenario: bool = False) -> Scope:
-        scope = Scope(self, self.implied_by(needs), is_scenario=is_scenario, usage=usage or Usage())
+    def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:
+        scope = Scope(self, self.implied_by(needs), author=author)
+        if author:
+            scope.usage, scope.is_scenario = author.usage, author.entry.id.startswith("_")
         scope.bind("player", PLAYER)
         return scope
+
+    def is_declared(self, word: str) -> bool:
+        nouns = self.nouns
+        return word in self.things or word in nouns.kinds or word in nouns.designs or word in nouns.words
+
+    def is_number(self, thing: Noun) -> bool:
+        if isinstance(thing, Draft):
+            with suppress(CheckError):
+                return self.value(thing, thing.entry.span).type.base is Base.NUMBER
+        return not isinstance(thing, Draft | Zone) and thing.type.base is Base.NUMBER
+
+    def imply_value(self, value: Value, takes: tuple[tuple[Span, Type], ...]) -> None:
+        """Adds a value that the pack may modify without declaring it."""
+        draft = Draft(section="values", entry=value, code=None, takes=takes)
+        self.things[value.id] = self.drafted_values[value.id] = draft
+        self._values[value.id] = value
 
     def value(self, draft: Draft, used_at: Span) -> Value:
         """A value without its modifiers. It is checked on first use, because its type is inferred."""

@@ -1,12 +1,14 @@
 """Checks phases, actions and procedures."""
 
 import re
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from rulewright import limits
-from rulewright.check.blocks import block, head_and_body
+from rulewright.check.blocks import block, check_head, offered_body
 from rulewright.check.errors import CheckError
 from rulewright.check.names import Names
+from rulewright.check.scope import Scope
 from rulewright.check.usage import Usage
 from rulewright.check.values import open_scope
 from rulewright.diagnostics import Span, Suggestion, one_slip_from
@@ -58,19 +60,33 @@ def place_phases(names: Names) -> None:
                     _insert(names, draft, side, phases[span.text], span)
 
 
-def check_routine(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:
+class Unfinished(NamedTuple):
+    """A routine without its body, which may hold lasting lines that aim at any routine's head."""
+
+    routine: Routine
+    scope: Scope
+    body: list[Sentence]
+
+
+def check_opening(names: Names, draft: Draft, sentences: list[Sentence]) -> Unfinished:
     entry = draft.entry
     scope, player, parameters = open_scope(names, draft, Usage(sentences))
     common = {**entry_parts(entry), "player": player, "parameters": parameters}
     if draft.section != "actions":
         role: Literal["phase", "procedure"] = "phase" if draft.section == "phases" else "procedure"
         scope.phase = entry.id if role == "phase" else None
-        body, insertions = block(scope, sentences), tuple(names.insertions.get(entry.id, ()))
-        return Routine(**common, role=role, body=body, per_player=draft.per_player, insertions=insertions)
-    head, body = head_and_body(scope, sentences)
+        insertions = tuple(names.insertions.get(entry.id, ()))
+        routine = Routine(**common, role=role, per_player=draft.per_player, insertions=insertions)
+        return Unfinished(routine, scope, sentences)
+    head, body = check_head(scope, sentences)
     names.forgotten[entry.id] = [name for name, local in scope.bound.items() if local is None]
     during = tuple(span.text for span in draft.during)
-    return Routine(**common, role="action", head=head, body=body, during=during)
+    return Unfinished(Routine(**common, role="action", head=head, during=during), scope, body)
+
+
+def check_body(unfinished: Unfinished) -> Routine:
+    routine, scope, sentences = unfinished
+    return replace(routine, body=(offered_body if routine.role == "action" else block)(scope, sentences))
 
 
 def _miss_root(names: Names) -> None:

@@ -5,15 +5,29 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from rulewright import limits
+from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError, ErrorRecovery
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Entry, Nouns
+from rulewright.model.rules import Routine
+from rulewright.model.statements import Lease, Let
 from rulewright.model.types import Base, Type
 
 if TYPE_CHECKING:
     from rulewright.check.names import Names
+
+
+@dataclass(slots=True)
+class Keeping:
+    """The copies of names that a statement with a duration keeps for its lines."""
+
+    lease: Lease
+    kept: list[Let]
+
+    def __contains__(self, local: object) -> bool:
+        return any(let.local is local for let in self.kept)
 
 
 @dataclass(slots=True)
@@ -29,6 +43,10 @@ class Scope:
     introduced: dict[str, Span] = field(default_factory=dict)
     aliases: dict[tuple[str, Local], Span] = field(default_factory=dict)  # a lasting line's own names
     loops: int = 0  # the loops, choices and queries that this code is inside
+    in_loop: bool = False  # there is one for `leave the loop` to leave
+    author: Author | None = None
+    keeping: Keeping | None = None  # inside a duration or a delay
+    replacing: Routine | None = None  # inside an `instead of`
 
     @property
     def nouns(self) -> Nouns:
@@ -46,6 +64,10 @@ class Scope:
             self.introduced,
             self.aliases,
             self.loops,
+            self.in_loop,
+            self.author,
+            self.keeping,
+            self.replacing,
         )
 
     def with_modules(self, needs: Iterable[str]) -> "Scope":
@@ -94,6 +116,17 @@ class Scope:
 
     def player(self, span: Span) -> Expr:
         return self.local("player", span)
+
+    def actor(self) -> Local:
+        """The local that `player` stands for."""
+        local = self.bound["player"]
+        if not isinstance(local, Local):
+            raise CheckError
+        return local
+
+    def is_kept(self, name: str) -> bool:
+        """Whether it is a name from the effect around a line with a duration."""
+        return self.keeping is not None and name != "player" and self.bound.get(name) in self.keeping
 
     def sees(self, entry: Entry) -> bool:
         return entry.needs <= self.on

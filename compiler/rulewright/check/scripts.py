@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulewright.check.blocks import LASTING, block, head_and_body
-from rulewright.check.lasting.holders import Author, bind_keyword
+from rulewright.check.authors import Author
+from rulewright.check.blocks import LASTING, block, check_head
+from rulewright.check.lasting.holders import bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
 from rulewright.check.values import formula
@@ -52,14 +53,16 @@ def parse_variants(names: Names) -> Iterator[Variant]:
                     design,
                     field,
                     needs,
-                    Author(design, design.needs | needs, Usage(sentences), design, later),
+                    Author(
+                        design, f"{design.family}s", design.needs | needs, Usage(sentences), design, later
+                    ),
                     *split(sentences),
                 )
 
 
 def check_script(names: Names, variant: Variant) -> Script:
     design, field = variant.design, variant.field
-    scope = names.scope(variant.author.needs, variant.author.usage)
+    scope = names.scope(variant.author.needs, variant.author)
     code = design.code.get(field.id)
     span, player = code or design.span, scope.bound["player"]
     assert isinstance(player, Local)
@@ -71,12 +74,12 @@ def check_script(names: Names, variant: Variant) -> Script:
         with scope.reporting():
             return replace(script, formula=code and formula(scope, code, field.type))
         return script
-    head, body = head_and_body(scope, variant.played)
-    return replace(script, head=head, body=body)
+    head, rest = check_head(scope, variant.played)
+    return replace(script, head=head, body=block(scope, rest))
 
 
 def check_keyword(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:
-    scope = names.scope(draft.entry.needs, Usage(sentences))
+    scope = names.scope(draft.entry.needs, Author.of_draft(draft, Usage(sentences)))
     player, this = scope.bound["player"], scope.bind("this", PIECE)
     assert isinstance(player, Local)
     with scope.reporting():

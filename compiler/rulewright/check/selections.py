@@ -7,11 +7,11 @@ from rulewright.check import builtins
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, quantity, typed
-from rulewright.check.references import entry_of
+from rulewright.check.references import apply, entry_of, parameters
 from rulewright.check.scope import Scope
-from rulewright.check.typing import describe, need_list
+from rulewright.check.typing import describe, fit, need_list
 from rulewright.diagnostics import Span, nearest, one_slip_from, suggest
-from rulewright.model.building import all_of, modules_on, operation
+from rulewright.model.building import all_of, design_of, modules_on, operation
 from rulewright.model.expressions import (
     Conditional,
     Constant,
@@ -26,6 +26,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.types import (
     NUMBER,
+    PIECE,
     REGION,
     TRUTH,
     Base,
@@ -35,6 +36,7 @@ from rulewright.model.types import (
 from rulewright.model.walk import locals_read
 from rulewright.parse import Term
 
+_CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base.CELL, Base.PLACEMENT}
 # Nouns that select anything, and so need not be kinds.
 GENERIC = {"piece", "design", "item", "thing", "one", "other", "copy"}
 
@@ -42,29 +44,88 @@ GENERIC = {"piece", "design", "item", "thing", "one", "other", "copy"}
 def selection(scope: Scope, term: Term) -> Selection:
     """Checks a selection, and binds its name in `scope`."""
     source, where, order = term.parts[1:]
-    *adjectives, noun = without_article(term[0])
+    words = without_article(term[0])
     try:
         scope.enter_loop(term.span)
-        if source is None and adjectives and _is_place(scope, adjectives[-1], noun):
-            raise _no_in(adjectives[-1], noun)
-        items, item = need_list(_source(scope, source) if source else _implied_source(scope, noun))
-        local, filters = _bind_noun(scope, noun, item, says_more=source is None)
+        words, listed = _items(scope, words, source)
+        items, item = need_list(listed)
+        local, filters = _bind_noun(scope, words[-1], item, says_more=source is None or source.form == "done")
     except CheckError:
-        guess = nearest(noun.text, [*scope.nouns.kinds, *scope.names.word_lists, "player", "opponent"])
-        named = [word.text for word in adjectives if word.text in scope.nouns.kinds or source is None]
-        scope.forget(noun.text, guess or noun.text, *named)
+        _forget_names(scope, words, source)
         raise
-    filters += [need_test(scope, Variable(word.span, local.type, local), word) for word in adjectives]
+    each, distinct = Variable(term.span, local.type, local), None
+    for word in words[:-1]:
+        if word.text == "different" and not scope.names.is_declared(word.text):
+            distinct = design_of(each)
+        else:
+            filters.append(need_test(scope, replace(each, span=word.span), word))
+    if source and source.form == "on_pieces":
+        _bind_host(scope, source, listed, each)
     condition = typed(scope, where, TRUTH) if where else None
-    key = typed(scope, order[0], NUMBER) if order else None
-    descending = order is not None and order.form == "descending"
-    return Selection(term.span, local, items, tuple(filters), condition, key, descending)
+    selected = Selection(term.span, local, items, tuple(filters), condition, distinct=distinct)
+    return _ordered(scope, selected, order) if order else selected
+
+
+def _items(scope: Scope, words: list[Term], source: Term | None) -> tuple[list[Term], Expr]:
+    """The words that describe the items, and where the items are."""
+    if source is None:
+        if words[1:] and _is_place(scope, words[-2], words[-1]):
+            raise _no_in(words[-2], words[-1])
+        return words, _implied_source(scope, words[-1])
+    if source.form in ("done", "moved"):
+        from rulewright.check.history import past_source  # it needs the verbs, which need selections
+
+        return past_source(scope, words, source)
+    return words, _source(scope, source)
+
+
+def _forget_names(scope: Scope, words: list[Term], source: Term | None) -> None:
+    *adjectives, noun = words
+    guess = nearest(noun.text, [*scope.nouns.kinds, *scope.names.word_lists, "player", "opponent"])
+    is_unsure = source is None or source.form == "done"
+    named = [word.text for word in adjectives if word.text in scope.nouns.kinds or is_unsure]
+    scope.forget(noun.text, guess or noun.text, *named)
+
+
+def _ordered(scope: Scope, selected: Selection, order: Term) -> Selection:
+    if order.form in ("descending", "ascending"):
+        return replace(selected, order=typed(scope, order[0], NUMBER), descending=order.form == "descending")
+    key = measure(scope, selected.local, order[0])
+    if order.form == "distinct":
+        return replace(selected, distinct=key)
+    return replace(selected, order=fit(scope, key, NUMBER), descending=order.form == "most", only_best=True)
+
+
+def measure(scope: Scope, item: Local, term: Term) -> Expr:
+    """An expression about an item, in which a field, a counter or a value alone means the item's."""
+    each = Variable(term.span, item.type, item)
+    counter = scope.names.counter(term.text) if term.form == "name" else None
+    thing = scope.names.things.get(term.text) or counter
+    if term.form != "name" or term.text in scope.bound or thing is None:
+        return expression(scope, term)
+    if len(parameters(thing)) != 1 and item.type.base is not Base.PLAYER:
+        return expression(scope, term)
+    return apply(scope, replace(term, text=entry_of(thing).id), [lambda _: each], term.span)
+
+
+def _bind_host(scope: Scope, source: Term, listed: Expr, item: Expr) -> None:
+    """In `citizen in a factory in borough`, `factory` is what each citizen lies on."""
+    assert isinstance(listed, Query)
+    host = listed.selection.local
+    scope.bound[host.name] = operation(source.span, host.type, "carrier", item)
 
 
 def choice(scope: Scope, term: Term) -> Selection:
     """A selection to choose from, in which `by highest` leaves only those that are tied for the most."""
     options = selection(scope, term)
     return replace(options, only_best=True) if options.order else options
+
+
+def check_choosable(selected: Selection, at: Span) -> None:
+    type = selected.local.type
+    if type.base not in _CHOOSABLE:
+        hint = "Choose a cell, or one of some `placements`." if type.is_region else ""
+        raise CheckError("wrong-type", f"A player can't choose {describe(type)}.", at, hint)
 
 
 def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
@@ -125,6 +186,10 @@ def _no_in(word: Term, zone: Term) -> CheckError:
 def _source(scope: Scope, term: Term) -> Expr:
     if term.form == "range":
         return operation(term.span, list_of(NUMBER), "range", *(typed(scope, end, NUMBER) for end in term))
+    if term.form == "on_pieces":
+        hosts = selection(scope.inner(), Term("selection", term.span, (*term.parts, None, None)))
+        host = fit(scope, Variable(term.span, hosts.local.type, hosts.local), PIECE)
+        return Query(term.span, list_of(PIECE), "union", hosts, need_list(host)[0])
     return expression(scope, term, Type(Base.LIST))
 
 

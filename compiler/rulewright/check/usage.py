@@ -18,20 +18,31 @@ class Usage:
 
     @cached_property
     def mentions(self) -> Counter[str]:
-        names = (term.text for term in self._terms() if term.form == "name")
-        return Counter([*names, *(word for term in self._terms() for word in term.words)])
+        words: list[str] = []
+        for term in self._terms():
+            if term.form == "name":
+                words.append(term.text)
+            elif term.form == "that_many":
+                words.append("that many")
+            words += term.words
+        return Counter(words)
 
     @cached_property
     def changed(self) -> set[str]:
         """The names that some line sets, adds to or subtracts from."""
         return {term[_CHANGED_PART[term.form]].text for term in self._terms() if term.form in _CHANGED_PART}
 
-    def _terms(self) -> Iterator[Term]:
-        pending: list[Sentence | Term] = [self._code] if isinstance(self._code, Term) else [*self._code]
+    def sentences(self) -> Iterator[Sentence]:
+        """At every depth."""
+        pending = [] if isinstance(self._code, Term) else [*self._code]
         while pending:
-            item = pending.pop()
-            if isinstance(item, Sentence):
-                pending += (item.term, *(item.block or ()), *(item.otherwise or ()))
-            else:
-                yield item
-                pending += item
+            sentence = pending.pop()
+            yield sentence
+            pending += (*(sentence.block or ()), *(sentence.otherwise or ()))
+
+    def _terms(self) -> Iterator[Term]:
+        pending = [self._code] if isinstance(self._code, Term) else [each.term for each in self.sentences()]
+        while pending:
+            term = pending.pop()
+            yield term
+            pending += term

@@ -1,6 +1,7 @@
 """Checks named values, and turns the fields that rules modify into values."""
 
 from rulewright.check import references
+from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import expression
 from rulewright.check.names import Names
@@ -9,11 +10,12 @@ from rulewright.check.typing import fit, widened
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
+from rulewright.model.building import truth
 from rulewright.model.expressions import Constant, Expr, ListOf, Local, ValueRef, Variable
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Entry, Field, entry_parts
 from rulewright.model.rules import Amendment, Value
-from rulewright.model.types import NUMBER, PLAYER, Base, Type, list_of
+from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type, list_of
 from rulewright.parse import parse_expression
 
 _LOOKED_FOR = {SCORE: NUMBER, STANDING: list_of(NUMBER), TURN_ORDER: list_of(PLAYER)}
@@ -23,7 +25,7 @@ def open_scope(
     names: Names, draft: Draft, usage: Usage | None = None
 ) -> tuple[Scope, Local, tuple[Local, ...]]:
     """A draft's scope, with its player and its parameters."""
-    scope = names.scope(draft.entry.needs, usage, is_scenario=draft.entry.id.startswith("_"))
+    scope = names.scope(draft.entry.needs, Author.of_draft(draft, usage or Usage()))
     player = scope.bound["player"]
     assert isinstance(player, Local)
     return scope, player, tuple(scope.bind(name.text, type, name) for name, type in draft.takes)
@@ -88,13 +90,22 @@ def field_as_value(field: Field) -> Value:
 
 def default_outcome(about: Entry) -> dict[str, Value]:
     """What `score` and `standing` are in a game that doesn't say."""
-    span, player = about.span, Local("player", PLAYER)
-    score = ValueRef(span, NUMBER, SCORE, Variable(span, PLAYER, player), ())
+    span, players = about.span, {name: Local("player", PLAYER) for name in (SCORE, STANDING)}
+    score = ValueRef(span, NUMBER, SCORE, Variable(span, PLAYER, players[STANDING]), ())
     bases: dict[str, Expr] = {
         SCORE: Constant(span, NUMBER, 0),
         STANDING: ListOf(span, list_of(NUMBER), (score,)),
     }
     return {
-        name: Value(id=name, span=span, type=base.type, player=player, parameters=(), base=base, implied=True)
+        name: Value(
+            id=name, span=span, type=base.type, player=players[name], parameters=(), base=base, implied=True
+        )
         for name, base in bases.items()
     }
+
+
+def default_in_force(at: Span) -> Value:
+    """Every card's lasting lines hold, until a rule forbids it."""
+    player, card = Local("player", PLAYER), Local("card", PIECE)
+    base = truth(at, True)
+    return Value(id=IN_FORCE, span=at, type=TRUTH, player=player, parameters=(card,), base=base, implied=True)

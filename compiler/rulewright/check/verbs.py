@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -11,9 +12,10 @@ from rulewright.check import references
 from rulewright.check.errors import CheckError, check_independently
 from rulewright.check.expressions import effect_field, expression, quantity, typed
 from rulewright.check.hints import unknown_counter
+from rulewright.check.pronouns import bind_pronouns
 from rulewright.check.scope import Scope
 from rulewright.check.selections import scaled
-from rulewright.check.typing import fit, mismatch, one_or_more_pieces, widened
+from rulewright.check.typing import convert, fit, mismatch, one_or_more_pieces, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
@@ -27,6 +29,7 @@ from rulewright.model.expressions import (
 from rulewright.model.game import TURN_ORDER
 from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.statements import (
+    NO_PRONOUNS,
     Call,
     Command,
     Create,
@@ -49,6 +52,7 @@ from rulewright.model.types import (
     ZONE,
     Base,
     Type,
+    list_of,
 )
 from rulewright.parse import Term
 
@@ -69,10 +73,12 @@ def let(scope: Scope, term: Term) -> Let:
 
 
 def pay(scope: Scope, term: Term) -> Pay:
-    return Pay(term.span, tuple((quantity(scope, cost[0]), _counter(scope, cost[1])) for cost in term))
+    return Pay(term.span, tuple((quantity(scope, cost[0]), number_counter(scope, cost[1])) for cost in term))
 
 
-def _counter(scope: Scope, term: Term) -> CounterRef:
+def number_counter(scope: Scope, term: Term) -> CounterRef:
+    if term.form not in ("name", "of", "call"):
+        raise CheckError("wrong-type", f"`{term.span.text}` isn't a counter of numbers.", term.span)
     name = term if term.form == "name" else term[0]
     counter = scope.names.counter(name.text)
     if counter is None and name.text not in scope.names.things:
@@ -95,10 +101,12 @@ def _counter(scope: Scope, term: Term) -> CounterRef:
 
 def _gain(scope: Scope, term: Term) -> Statement:
     target, amount = check_independently(
-        lambda: _counter(scope, term[1]), lambda: scaled(scope, term[0], term.parts[2])
+        lambda: number_counter(scope, term[1]), lambda: scaled(scope, term[0], term.parts[2])
     )
     assert isinstance(target, CounterRef)
-    return Update(term.span, "gain" if term.form == "gain" else "lose", target, amount)
+    if term.form == "gain":
+        return Update(term.span, "gain", target, amount, scope.actor())
+    return Update(term.span, "lose", target, amount, scope.actor(), bind_pronouns(scope, None, uses=amount))
 
 
 def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
@@ -116,16 +124,19 @@ def _set(scope: Scope, term: Term) -> Statement:
         message = f"It isn't clear what sort of thing `{term[0].span.text}` is for."
         hint = "Start it as one of that sort, or as a query that finds none, such as `first player where no`."
         raise CheckError("wrong-type", message, term[0].span, hint)
-    return Update(term.span, "set", target, typed(scope, term[1], target.type))
+    return Update(term.span, "set", target, typed(scope, term[1], target.type), scope.actor())
 
 
 def _add(scope: Scope, term: Term) -> Statement:
     target = _settable(scope, term[1])
     if target.type not in (NUMBER, REGION):
         raise mismatch(target, "a number or a region", "Use `set` instead.")
-    return Update(
-        term.span, "add" if term.form == "add_to" else "subtract", target, typed(scope, term[0], target.type)
-    )
+    amount = typed(scope, term[0], target.type)
+    if term.form == "add_to":
+        return Update(term.span, "add", target, amount, scope.actor())
+    is_counted = isinstance(target, CounterRef) and target.type == NUMBER
+    pronouns = bind_pronouns(scope, None, uses=amount) if is_counted else NO_PRONOUNS
+    return Update(term.span, "subtract", target, amount, scope.actor(), pronouns)
 
 
 def _check_holds(scope: Scope, place: Expr, moved: Type) -> None:
@@ -151,7 +162,27 @@ def _move(scope: Scope, term: Term) -> Statement:
     at = _position(scope, term.parts[2]) if term.form == "move" else None
     moved = fit(scope, moved, PIECE) if at else one_or_more_pieces(scope, moved)
     _check_holds(scope, place, moved.type)
-    return Command(term.span, cast(Verb, term.form), (moved, place, at) if at else (moved, place))
+    verb = term.form.removesuffix("_in_order")
+    is_ordered = verb != term.form and moved.type.base is Base.LIST
+    command = Command(
+        term.span, cast(Verb, verb), (moved, place, at) if at else (moved, place), scope.actor()
+    )
+    return _with_pronouns(
+        scope, replace(command, ordered_by=scope.player(term.span)) if is_ordered else command
+    )
+
+
+def _with_pronouns(scope: Scope, command: Command) -> Command:
+    """Several pieces can be spoken of afterwards, and so can one that is shown and has no name yet."""
+    pieces, is_showing = command.operands[0], command.verb in ("reveal", "look")
+    if pieces.type.base is Base.LIST:
+        items = pieces.type
+    elif is_showing and not isinstance(pieces, Variable):
+        items = list_of(pieces.type)
+    else:
+        return command
+    pronouns = bind_pronouns(scope, items, has_rest=is_showing, uses=pieces)
+    return command if pronouns == NO_PRONOUNS else replace(command, pronouns=pronouns)
 
 
 def _create(scope: Scope, term: Term) -> Statement:
@@ -168,15 +199,14 @@ def _create(scope: Scope, term: Term) -> Statement:
         raise
     type = Type(Base.PIECE, design.type.names)
     local = scope.bind(name.text, type, name.span) if name else Local("piece", type)
-    return Create(term.span, local, design, place, at)
+    return Create(term.span, local, design, place, at, scope.actor())
 
 
 def _on_pieces(scope: Scope, term: Term) -> Statement:
     """`remove`, `reveal` and `look at`."""
     pieces = one_or_more_pieces(scope, expression(scope, term[0]))
-    if term.form == "look":
-        return Command(term.span, "look", (pieces, scope.player(term.span)))
-    return Command(term.span, cast(Verb, term.form), (pieces,))
+    operands = (pieces, scope.player(term.span)) if term.form == "look" else (pieces,)
+    return _with_pronouns(scope, Command(term.span, cast(Verb, term.form), operands, scope.actor()))
 
 
 def _phrase(scope: Scope, term: Term) -> Statement:
@@ -184,12 +214,31 @@ def _phrase(scope: Scope, term: Term) -> Statement:
     scope.use(procedure.entry, term.span)
     scope.names.index.use("procedures", term.text, term.span)
     holes = zip(term, procedure.takes, strict=True)
-    arguments = check_independently(*[partial(quantity, scope, part, type) for part, (_, type) in holes])
-    return Call(term.span, term.text, scope.player(term.span), tuple(arguments))
+    arguments = check_independently(*[partial(_argument, scope, part, type) for part, (_, type) in holes])
+    wanted = [type.base for _, type in procedure.takes]
+    lists = [
+        n for n, given in enumerate(arguments) if (wanted[n], given.type.base) == (Base.PIECE, Base.LIST)
+    ]
+    if lists[1:]:
+        hint = "Go through one of them with `for each`."
+        raise CheckError("wrong-type", "Only one of these can be several.", arguments[lists[1]].span, hint)
+    return Call(term.span, term.text, scope.player(term.span), tuple(arguments), next(iter(lists), None))
+
+
+def _argument(scope: Scope, term: Term, wanted: Type) -> Expr:
+    """Where a piece is wanted, several will do."""
+    if wanted.base is not Base.PIECE:
+        return quantity(scope, term, wanted)
+    given = expression(scope, term, wanted)
+    several = given.type.base in (Base.LIST, Base.ZONE) and convert(scope, given, list_of(wanted))
+    return several or fit(scope, given, wanted)
 
 
 def _do(scope: Scope, term: Term) -> list[Statement]:
     name, routines = term[0], scope.names.routines
+    if term.parts[1] or term.parts[2]:
+        actions = [action for action, draft in routines.items() if draft.section == "actions"]
+        raise scope.names.unknown("action", name.span, actions, "Only an action takes `where` or `without`.")
     if name.text == "nothing":
         return []
     phase = routines.get(name.text)
@@ -197,12 +246,8 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
         hint = "Say whose: `do effect of card`." if name.text == "effect" else ""
         raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"], hint)
     if phase.section != "phases":
-        how = (
-            f"`{phase.phrase.text if phase.phrase else name.text}`"
-            if phase.section == "procedures"
-            else "`take an action`"
-        )
-        raise CheckError("wrong-type", f"`{name.text}` isn't a phase.", name.span, f"It is run by {how}.")
+        hint = f"It is run by `{phase.phrase.text if phase.phrase else name.text}`."
+        raise CheckError("wrong-type", f"`{name.text}` isn't a phase.", name.span, hint)
     scope.use(phase.entry, name.span)
     scope.names.index.use("phases", name.text, name.span)
     _note_phase_run(scope, phase, term.span)
@@ -224,14 +269,16 @@ def _note_phase_run(scope: Scope, phase: Draft, span: Span) -> None:
 
 def _do_effect(scope: Scope, term: Term) -> Statement:
     field = effect_field(scope, term[0])
-    return DoEffect(term.span, field.id, typed(scope, term[1], PIECE), scope.player(term.span))
+    piece = typed(scope, term[1], PIECE)
+    as_piece = typed(scope, term[2], PIECE) if term.parts[2] else None
+    return DoEffect(term.span, field.id, piece, scope.player(term.span), as_piece)
 
 
 def _command(scope: Scope, term: Term) -> Statement:
     """A verb whose operands are just those of its primitive."""
     wanted = zip(term, PRIMITIVES[term.form].parameters, strict=True)
     operands = check_independently(*[partial(typed, scope, *pair) for pair in wanted])
-    return Command(term.span, cast(Verb, term.form), tuple(operands))
+    return Command(term.span, cast(Verb, term.form), tuple(operands), scope.actor())
 
 
 VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
@@ -243,6 +290,8 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "subtract_from": _add,
     "move": _move,
     "move_under": _move,
+    "move_in_order": _move,
+    "move_under_in_order": _move,
     "remove": _on_pieces,
     "create": _create,
     "reveal": _on_pieces,

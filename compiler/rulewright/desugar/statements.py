@@ -1,5 +1,6 @@
 """Statements as the core has them: `remove card` is a move to the box, and `gain` is an addition."""
 
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from rulewright.desugar import core
@@ -78,7 +79,9 @@ def _desugar_command(line: said.Command) -> core.Command:
         case "move_under":
             return core.Command(at, "move_under" if is_one else "move_all_under", line.operands)
         case "remove":
-            return _desugar_command(said.Command(at, "move", (subject, ZoneRef(at, ZONE, "box", None))))
+            return _desugar_command(
+                replace(line, verb="move", operands=(subject, ZoneRef(at, ZONE, "box", None)))
+            )
         case "reveal" | "look" if is_one:
             pieces = ListOf(subject.span, list_of(subject.type), (subject,))
             return core.Command(at, line.verb, (pieces, *others))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Span
+from rulewright.model.happenings import Happening
 from rulewright.model.nouns import Data
 from rulewright.model.types import Type
 
@@ -132,6 +133,7 @@ class Selection(Code):
     order: "Expr | None" = None  # a number to sort by, keeping ties as they were
     descending: bool = False
     only_best: bool = False  # it keeps those that tie for first place in that order, and no others
+    distinct: "Expr | None" = None  # it keeps the first item for each value of this
 
 
 QueryKind: TypeAlias = Literal[
@@ -151,6 +153,39 @@ class Query(Node):
     item: "Expr | None" = None  # what `sum` and the kinds after it work out for each item
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class HasCode(Node):
+    """Whether a design has code in an effect field, with the modules that are on. Nothing has none."""
+
+    field: str
+    design: "Expr"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Past(Node):
+    """What happened in a period: the pieces that it was about, oldest first, or for a counter the total.
+
+    If its type is a list of players, it gives who did it each time instead.
+    """
+
+    happening: Happening
+    period: str  # the id of a phase, an action or a procedure
+    is_last: bool  # the last finished run; of a phase that isn't for the table, each doer's own
+    player: "Expr"
+    whose: Literal["own", "opponents", "anyone"] = "own"  # what `player` did, the others, or all
+    counter: CounterRef | None = None  # whose change is meant, in place of `whose`
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Running(Node):
+    """The player for whom the innermost run of a phase, action or procedure is under way, or nothing."""
+
+    routine: str
+
+
+# The core has no form for these, so they never reach the engine.
+Sugar: TypeAlias = HasCode | Past | Running
+
 Expr: TypeAlias = (
     Constant
     | Variable
@@ -166,4 +201,5 @@ Expr: TypeAlias = (
     | Conditional
     | ListOf
     | Query
+    | Sugar
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import Span
 from rulewright.model.nouns import Nouns
-from rulewright.model.rules import Amendment, Routine, Rule, Script, Value
+from rulewright.model.rules import Amendment, Refill, Routine, Rule, Script, Trigger, Value
 
 ROOT_PHASE = "game"
 SCORE = "score"
@@ -27,6 +27,8 @@ class Game:
     keywords: Mapping[str, Rule]
     # The tests in heads that read what the chooser can't see. Players aren't told why these fail.
     secret_tests: frozenset[Span] = frozenset()
+    listeners: tuple[Trigger, ...] = ()  # the lines that have an event, in the order that they run
+    refills: tuple[Refill, ...] = ()
 
     @property
     def id(self) -> str:

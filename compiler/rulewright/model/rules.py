@@ -6,15 +6,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Code, Expr, Local
+from rulewright.model.happenings import CounterChange, Movement
 from rulewright.model.nouns import Entry
-from rulewright.model.statements import Block, Head
-from rulewright.model.types import Type
+from rulewright.model.statements import Block, Choose, Head, Lease, Let, Pay
+from rulewright.model.types import Base, Type
 
 # In the order of their stages. `increase`, `extend` and `allow` add to a number, a region or list,
 # and a truth.
 Change: TypeAlias = Literal[
     "replace",
     "multiply",
+    "divide",
     "increase",
     "decrease",
     "extend",
@@ -78,7 +80,8 @@ class Clause(Code):
     """
 
     span: Span
-    rule: str  # the id of the rule, design or keyword that it was written in
+    rule: str  # the id of the entry that it was written in
+    section: str  # of that entry: `rules`, `cards` and so on
     target: str
     needs: frozenset[str] = frozenset()  # without a bearer, its owner must have those that are per player
     superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
@@ -87,6 +90,10 @@ class Clause(Code):
     condition: Expr | None = None  # as written, with the kinds that its target's names imply
     unless: tuple["Clause", ...] = ()  # when other rules waive or override it
     singles_out: bool = False  # it tells a field's pieces apart, and names the piece instead of the design
+    # A line with a duration has no bearer, and is tried once for each run of its statement that hasn't ended.
+    # Its `owner` is the lease's player if it reaches everyone. Otherwise the target must be for that player,
+    # or for the table.
+    lease: Lease | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -95,12 +102,54 @@ class Modifier(Clause):
 
     change: Change
     amount: Expr | None = None  # None for `allow` and `forbid`
+    rounds_up: bool = False  # for `divide`
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Event(Code):
+    """What one line listens for. It stands in the place of a target, and binds these locals for that line."""
+
+    span: Span
+    # A string is an effect field, whose code is about to run. None is `as soon as`: the line is tried for
+    # each player, or with `for_the_table` for the first alone.
+    happening: Movement | CounterChange | str | None
+    player: Local  # whose event it is
+    piece: Local | None = None  # that moves, or has the counter or the effect
+    key: Local | None = None  # of a counter with `by`
+    amount: Local | None = None  # above 0, but with its sign for `changes`
+    host: Local | None = None  # the piece that is a movement's place
+    for_the_table: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Trigger(Clause):
+    """`when` is an `after` with an event, and `would` an `instead`. Their `target` is empty."""
+
     timing: Timing
     body: Block
+    event: Event | None = None
+    once_each: str | None = None  # `the first time each turn`: the id of that period
+    ends_lease: bool = False  # just before its body runs
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Requirement(Clause):
+    """`to play:` adds to an action. Each time that it applies, its costs join the action's own.
+
+    The action is only offered if `head` can be completed. That and `body` run before its `before` triggers.
+    """
+
+    costs: tuple[Pay, ...]
+    head: Head  # it pays nothing
+    body: Block
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Refill(Clause):
+    """`refill deck from discards`, whose `target` is the zone."""
+
+    player: Local  # the zone's owner; for a shared zone, the first player
+    source: Expr
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -162,10 +211,23 @@ class Routine(Entry, Code):
     head: Head = ()  # only an action has one
     body: Block = ()
     restrictions: tuple[Modifier, ...] = ()  # the lines that forbid this action
+    requirements: tuple[Requirement, ...] = ()
     triggers: tuple[Trigger, ...] = ()  # in the order that they run
     per_player: bool = False  # `do` runs this phase for each player
+    for_the_table: bool = False  # a phase that is run for no player in particular
     insertions: tuple[Insertion, ...] = ()
     during: tuple[str, ...] = ()  # the phases that offer this action
+
+    @property
+    def subject(self) -> Local | None:
+        """The piece that it is about."""
+        return next((local for local in self.names if local.type.base is Base.PIECE), None)
+
+    @property
+    def names(self) -> tuple[Local, ...]:
+        """What its triggers can use: its parameters, or the names in its head."""
+        steps = (step for step in self.head if isinstance(step, Let | Choose))
+        return (*self.parameters, *(s.local if isinstance(s, Let) else s.selection.local for s in steps))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -183,6 +245,10 @@ class Script(Code):
     formula: Expr | None = None
     clauses: tuple[Clause, ...] = ()  # its lasting lines, which their targets also list
     waivers: tuple[Waiver, ...] = ()
+
+    @property
+    def has_code(self) -> bool:
+        return bool(self.head or self.body or self.clauses or self.waivers)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

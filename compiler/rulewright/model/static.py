@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model import geometry
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design
-from rulewright.model.rules import Clause, Modifier
+from rulewright.model.rules import Clause, Modifier, Script
 from rulewright.model.setup import Setup, designs_with
 from rulewright.model.types import Base, Type
 
@@ -55,7 +55,7 @@ class Static:
             result = self.evaluate(value.base_with(self._modules), bound)
         for modifier in value.modifiers[len(replacing) :]:
             if self._applies(modifier, bound):
-                result = _changed(modifier.change, result, self._amount(modifier, bound))
+                result = _changed(modifier, result, self._amount(modifier, bound))
         return result
 
     def evaluate(self, expr: e.Expr, bound: Bindings | None = None) -> Any:
@@ -88,6 +88,9 @@ class Static:
             case e.IsA():
                 design = of(expr.design)
                 return design is not None and self.game.nouns.is_a(self._design(design), expr.kind)
+            case e.HasCode():
+                script = self._script(expr.field, of(expr.design))
+                return script is not None and script.has_code
             case e.Conditional():
                 return of(expr.then if of(expr.condition) else expr.otherwise)
             case e.ListOf():
@@ -96,7 +99,7 @@ class Static:
                 return self._query(expr, bound)
             case e.Operation():
                 return self._operate(expr, of)
-            case e.ZoneRef() | e.CounterRef() | e.CanDo():
+            case e.ZoneRef() | e.CounterRef() | e.CanDo() | e.Past() | e.Running():
                 raise NotStatic(expr.span.text)
             case _:
                 assert_never(expr)
@@ -120,14 +123,15 @@ class Static:
             raise NotStatic("nothing")
         return self.designs.get(name) or self.game.nouns.designs[name]
 
+    def _script(self, field: str, design: str) -> Script | None:
+        scripts = self.game.scripts.get(field, {}).get(design, ())
+        return next((script for script in reversed(scripts) if script.needs <= self._modules), None)
+
     def _formula(self, expr: e.FormulaRef, design: str) -> Any:
-        scripts = self.game.scripts.get(expr.field, {}).get(design, ())
-        script = next((s for s in reversed(scripts) if s.needs <= self._modules), None)
-        return (
-            self._evaluate(script.formula, {script.this: design})
-            if script and script.formula
-            else _blank(expr.type)
-        )
+        script = self._script(expr.field, design)
+        if script is None or script.formula is None:
+            return _blank(expr.type)
+        return self._evaluate(script.formula, {script.this: design})
 
     def _select(self, selection: e.Selection, bound: Bindings) -> list[Bindings]:
         tests = [*selection.filters, *([selection.where] if selection.where else [])]
@@ -135,6 +139,11 @@ class Static:
             {**bound, selection.local: item} for item in self._evaluate(selection.source, bound)
         ]
         each = [inner for inner in each if all(self._evaluate(test, inner) for test in tests)]
+        if key := selection.distinct:
+            firsts: dict[Any, Bindings] = {}
+            for inner in each:
+                firsts.setdefault(self._evaluate(key, inner), inner)
+            each = list(firsts.values())
         if order := selection.order:
             each.sort(key=lambda inner: self._evaluate(order, inner), reverse=selection.descending)
             if selection.only_best and each:
@@ -157,7 +166,7 @@ class Static:
 
     def _applies(self, clause: Clause, bound: Bindings) -> bool:
         """Printed figures are those before any card is played, so no card's line applies."""
-        if clause.bearer or clause.singles_out:
+        if clause.bearer or clause.lease or clause.singles_out:
             return False
         personal = self.game.nouns.personal_modules(clause.needs)
         shared = clause.needs - personal - self.game.values[clause.target].needs
@@ -180,7 +189,12 @@ def _blank(type: Type) -> Any:
     return {Base.NUMBER: 0, Base.TRUTH: False, Base.LIST: ()}.get(type.base)
 
 
-def _changed(change: str, result: Any, amount: Any) -> Any:
+def _changed(modifier: Modifier, result: Any, amount: Any) -> Any:
+    change = modifier.change
+    if change == "divide":
+        if amount == 0:
+            raise NotStatic(modifier.span.text)
+        return -(-result // amount) if modifier.rounds_up else result // amount
     if change in ("allow", "forbid"):
         return change == "allow"
     if change in _ON_NUMBERS:
@@ -245,6 +259,7 @@ _PURE: dict[str, Callable[..., Any]] = {
     "join": operator.add,
     "except": lambda a, b: tuple(item for item in a if item not in b),
     "common": lambda a, b: tuple(item for item in a if item in b),
+    "sets": lambda items, wanted: min((items.count(x) // wanted.count(x) for x in wanted), default=0),
     "design": lambda piece: piece,  # on paper a piece stands for its design
     "area": len,
     "cells": lambda region: tuple(frozenset({cell}) for cell in sorted(region)),

@@ -13,7 +13,7 @@ from rulewright.model.statements import Line
 
 T = TypeVar("T")
 
-_NEVER_CODE = {"type", "entry", "insertions", "subjects", *(part.name for part in fields(Entry))}
+_NEVER_CODE = {"type", "entry", "insertions", "subjects", "pronouns", *(part.name for part in fields(Entry))}
 
 
 def walk(*roots: object) -> Iterator[Code]:

@@ -8,7 +8,7 @@ from rulewright.diagnostics import Report, Span
 from rulewright.parse.lines import Code
 
 _LINE = re.compile(r"^([^\S\n]*)(\S[^\n]*)", re.MULTILINE)
-_OPENERS = "if|else|or else|otherwise|for|repeat|while|as|choose|pay|before|after|instead"
+_OPENERS = "if|else|or else|otherwise|for|repeat|while|as|choose|pay|before|after|instead|when|until"
 _MAY_OPEN_BLOCK = re.compile(rf"(may )?({_OPENERS})\b[^:]*\Z|may\Z", re.IGNORECASE)
 
 

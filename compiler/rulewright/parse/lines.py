@@ -39,6 +39,8 @@ class Code:
 
     def parse(self, span: Span, start: Start) -> Term:
         tokens = [token for token in TOKEN.finditer(self.text, span.start, span.end) if token[0] != "the"]
+        if start == "statement" and tokens[1:] and tokens[0][0] == "The":
+            tokens.pop(0)
         words = [token[0] for token in tokens]
         if words and start == "statement":
             words[0] = words[0].lower()
@@ -46,7 +48,7 @@ class Code:
         try:
             return self._term(parse_shape(shape, start), tokens)
         except MisfitError as misfit:
-            raise explain(tokens, shape[: misfit.index], start, span) from None
+            raise explain(tokens, misfit, start, span) from None
         except TooDeepError:
             hint = "Give parts of it names, with `let` or under `values`."
             raise ParseError("This line is too involved.", span, hint, "over-limit") from None

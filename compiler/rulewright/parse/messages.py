@@ -4,7 +4,7 @@ import re
 
 from rulewright.diagnostics import Span, Suggestion, nearest
 from rulewright.diagnostics.report import Hint
-from rulewright.parse.shapes import Shape, Start, next_tokens
+from rulewright.parse.shapes import MisfitError, Shape, Start, next_tokens
 from rulewright.parse.syntax import ParseError
 
 _COMPARISONS = {"is", "<", "<=", ">", ">=", "overlaps", "holds", "has"}
@@ -31,11 +31,11 @@ class UnknownVerbError(ParseError):
         self.verbs = verbs
 
 
-def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span) -> ParseError:
-    """`sound` is the shape of the tokens before the one that doesn't fit."""
+def explain(tokens: list[re.Match[str]], error: MisfitError, start: Start, line: Span) -> ParseError:
+    sound, index = error.sound, error.index
     hint: Hint
     spans = [Span(line.origin, *token.span()) for token in tokens]
-    expected, previous = next_tokens(sound, start), spans[len(sound) - 1] if sound else line
+    expected, previous = next_tokens(sound, start), spans[index - 1] if sound else line
     if expected == {"of"} and sound[-1] == "0" and sound[0] not in ("gain", "lose", "pay"):
         # `coins 3` could have begun like `top 3 of deck`, but a missing comparison is far more likely.
         hint = "A comparison such as `is` or `>`, or a sign such as `+`, could come before it."
@@ -45,9 +45,9 @@ def explain(tokens: list[re.Match[str]], sound: Shape, start: Start, line: Span)
             "`stop` leaves this effect, and `end game` finishes the game. A block ends with its indentation."
         )
         return ParseError("Only the game can be ended like this.", line, hint)
-    if len(sound) == len(tokens):
+    if index == len(tokens):
         return ParseError("This line stops too early.", previous, _could_come(expected, sound))
-    misfit = spans[len(sound)]
+    misfit = spans[index]
     if not sound and start == "statement":
         return UnknownVerbError(misfit, expected)
     if sound and "$END" not in expected and "\n" in line.origin.text[previous.end : misfit.start]:

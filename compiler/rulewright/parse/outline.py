@@ -13,9 +13,16 @@ from rulewright.parse.shapes import verbs
 from rulewright.parse.syntax import ParseError, Sentence, Term
 from rulewright.read.nodes import Placed
 
-_NEEDS_BLOCK = {"if", "for_each", "repeat", "while", "as", "choose_one", "may", "before", "after", "instead"}
-_TAKES_BLOCK = _NEEDS_BLOCK | {"choose", "pick", "pay", "label", "broken"}
-_TAKES_OR_ELSE = {"choose", "pick", "pay", "choose_one", "take_action", "may", "broken"}
+_CONDITIONS = {"if", "if_you_do"}
+_CHOICES = {"choose", "pick", "choose_several", "choose_totalling", "pay", "do"}
+_NEEDS_BLOCK = {
+    *_CONDITIONS,
+    *("for_each", "repeat", "while", "as", "choose_one", "may"),
+    *("before", "after", "instead", "requirement", "when", "as_soon_as", "first_time"),
+    *("lasting_through", "until_next", "until_event", "next_time", "at_start", "at_end"),
+}
+_TAKES_BLOCK = {*_NEEDS_BLOCK, *_CHOICES, "label", "broken"}
+_TAKES_OR_ELSE = {*_CHOICES, "choose_one", "take_action", "may", "broken"}
 _BREAK = re.compile(r":|\bor\s+else\b")
 _ELSE = re.compile(r"(or\s+)?else\b|(otherwise)\b,?", re.IGNORECASE)
 _MAY = re.compile(r"may\b", re.IGNORECASE)
@@ -179,7 +186,7 @@ def _verb(span: Span) -> str:
 
 
 def _goes_with(owner: Sentence, keyword: re.Match[str]) -> bool:
-    is_if = owner.term.form == "if"
+    is_if = owner.term.form in _CONDITIONS
     return (is_if and not keyword[1]) or (_takes_or_else(owner) and bool(keyword[1] or keyword[2]))
 
 
@@ -189,7 +196,7 @@ def _stray(keyword: Span, owner: Sentence | None, *, wants_choice: bool) -> Pars
         hint = "The lines above already say what happens otherwise."
     elif owner and _takes_or_else(owner):
         hint = "After a choice, `may` or `pay`, write `or else`."
-    elif owner and owner.term.form == "if":
+    elif owner and owner.term.form in _CONDITIONS:
         hint = "After an `if`, write `else`."
     elif owner and owner.term.form == "for_each":
         hint = "A loop has none. To act when there is nothing to go through, write `if no ... in ...:`."

@@ -18,6 +18,7 @@ from rulewright.parse.syntax import ParseError, Term
 HOLE = re.compile(r"\{(\w+)\}")
 _MOST_READINGS = 50  # of one line as one phrase
 _WORD = re.compile(r"[^\s,]+|,")
+_AS_USUAL = re.compile(r"(?<=\S)\s+as\s+usual$")
 _BRACKETS = re.compile(r'"[^"]*"|[(\[][^()\[\]]*[)\]]')
 
 
@@ -75,6 +76,10 @@ class Phrasebook:
         try:
             return code.parse(span, "statement")
         except ParseError as error:
+            if usual := _AS_USUAL.search(text):
+                return Term(
+                    "as_usual", span, (self.parse(code, code.span(span.start, span.start + usual.start())),)
+                )
             if any(words and nearest(text.split()[0], words[:1]) for words in self._unusable):
                 return code.broken(span)
             if isinstance(error, UnknownVerbError):
@@ -91,8 +96,8 @@ class Phrasebook:
         hint: Hint
         if len(word) > len(joined) + 2 > 2:
             hint = f"Is a space missing after `{joined}`?"
-        elif word in ("when", "whenever", "on"):
-            hint = "A card's lines happen when it is played. For other moments, write `after` and an action."
+        elif word == "on":
+            hint = "A card's lines happen when it is played. For other moments, write `when` or `after`."
         elif line.text.casefold() in ("none", "nothing", "todo", "tbd", "null", "n/a", "~", "?"):
             hint = "For no effect, leave `effect` out."
         elif word == "discard":

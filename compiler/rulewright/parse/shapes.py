@@ -1,9 +1,11 @@
 """Runs the grammar on a line's shape: its tokens, with all names alike and all numbers alike.
 
-Most lines of a large pack share a few shapes, so each shape is parsed once.
+Most lines of a large pack share a few shapes, so each shape is parsed once. Both `gain 2 coins` and
+`gain 5 stars` have the shape `gain 0 x`.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -16,6 +18,7 @@ from lark.lark import PostLex
 from platformdirs import user_cache_path
 
 from rulewright import limits
+from rulewright.parse.soft_words import SoftWords, Unit
 
 Start: TypeAlias = Literal["statement", "expression"]
 Shape: TypeAlias = tuple[str, ...]
@@ -24,7 +27,9 @@ TOKEN = re.compile(r'"[^"\n]+"|\w+|[<>=!]=|\S')
 
 SOURCE = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
 _KEYWORDS = frozenset(re.findall(r'"([a-z]+)"', SOURCE))
+_SOFT = SoftWords(re.findall(r'"~([a-z ]+)"', SOURCE), _KEYWORDS)
 _NAME = re.compile(r'[^\W\d]\w*|".+"')
+_MOST_READINGS = 64  # of one line's soft words
 
 
 class Skeleton(NamedTuple):
@@ -39,8 +44,9 @@ class Skeleton(NamedTuple):
 class MisfitError(Exception):
     """The token at this index can't follow those before it. One past the last means that more is needed."""
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, sound: Shape) -> None:
         self.index = index
+        self.sound = sound  # how those before it were read
 
 
 class TooDeepError(Exception):
@@ -51,20 +57,42 @@ class TooDeepError(Exception):
 def shape_of(token: str) -> str:
     if token.isascii() and token.isdigit():
         return "0"
-    return "x" if token not in _KEYWORDS and _NAME.fullmatch(token) else token
+    is_name = token not in _KEYWORDS and token not in _SOFT.words and _NAME.fullmatch(token)
+    return "x" if is_name else token
 
 
 @lru_cache(maxsize=4096)
 def parse_shape(shape: Shape, start: Start) -> Skeleton:
-    offsets = accumulate((len(token) + 1 for token in shape), initial=0)
-    indices = {offset: index for index, offset in enumerate(offsets)}
+    """Soft words are words of the language if the line then parses. Else the last one is taken for a name."""
+    demoted: set[Unit] = set()
+    misfits = []
+    for _ in range(_MOST_READINGS):
+        units = _SOFT.read(shape, demoted)
+        try:
+            return _parse_units(units, start)
+        except MisfitError as misfit:
+            misfits.append(misfit)
+            suspects = [unit for unit in units if unit.is_soft and unit.first <= misfit.index]
+        if not suspects:
+            break
+        demoted = {unit for unit in demoted if unit.first <= suspects[-1].first} | {suspects[-1]}
+    else:
+        with suppress(MisfitError):
+            return _parse_units(_SOFT.read_plainly(shape), start)
+    raise max(reversed(misfits), key=lambda misfit: misfit.index)
+
+
+def _parse_units(units: list[Unit], start: Start) -> Skeleton:
+    words = tuple(unit.word for unit in units)
+    offsets = list(accumulate((len(word) + 1 for word in words), initial=0))
+    firsts = [*(unit.first for unit in units), units[-1].end if units else 0]
     try:
-        tree = grammar().parse(" ".join(shape), start=start)
+        tree = grammar().parse(" ".join(words), start=start)
     except UnexpectedInput as error:
         at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        failed = max(index for offset, index in indices.items() if offset <= (error.pos_in_stream or 0))
-        raise MisfitError(len(shape) if at_end else failed) from None
-    return _skeleton(tree, indices, 0)
+        failed = len(words) if at_end else bisect_right(offsets, error.pos_in_stream or 0) - 1
+        raise MisfitError(firsts[failed], words[:failed]) from None
+    return _skeleton(tree, dict(zip(offsets, firsts, strict=True)), 0)
 
 
 def next_tokens(shape: Shape, start: Start) -> set[str]:
@@ -73,7 +101,11 @@ def next_tokens(shape: Shape, start: Start) -> set[str]:
     parser = grammar().parse_interactive(" ".join(shape), start=start)
     parser.exhaust_lexer()
     names = parser.accepts()  # type: ignore[no-untyped-call]
-    return {patterns[n].value if n in patterns and patterns[n].type == "str" else n for n in names}
+    found = {patterns[n].value if n in patterns and patterns[n].type == "str" else n for n in names}
+    # Soft words could follow almost anything, so they are only worth naming inside their own constructs.
+    hard = {word for word in found if not word.startswith("~")}
+    is_inside = bool(shape) and shape[0].startswith("~") and "is" not in hard
+    return {word.removeprefix("~") for word in found} if is_inside or not hard else hard
 
 
 @cache

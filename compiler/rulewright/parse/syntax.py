@@ -30,13 +30,16 @@ class Term:
 class Sentence:
     """A statement with what hangs from it.
 
-    Beside the grammar's forms there are `phrase`, `label`, `may`, and `broken` for a reported mistake.
+    The grammar's forms are joined by `phrase`, `as_usual`, `label`, `may`, and `broken`
+    for a reported mistake.
     """
 
     term: Term
     block: "list[Sentence] | None" = None
     otherwise: "list[Sentence] | None" = None  # after `else` or `or else`
     optional: bool = False  # after `may`
+    is_flat: bool = False  # its block is the lines after it, once the checker has given it those
+    then: "list[Sentence] | None" = None  # after `if you do`, once the checker has joined the two
 
 
 class ParseError(Exception):

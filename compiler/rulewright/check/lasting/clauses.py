@@ -1,36 +1,35 @@
-"""Checks one lasting line: a modifier, a restriction or a trigger.
+"""Checks a modifier or a restriction, and what every lasting line has.
 
 increase price of card by 1 if card is in hand
-after buy by opponent: gain 1 coin
+forbid build if coins < 3
 """
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from rulewright.check import references
-from rulewright.check.blocks import block
+from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import expression, typed
 from rulewright.check.lasting.frames import Frame, Target, add_limits, close_frame, open_frame
-from rulewright.check.lasting.holders import Author, bind_holders
+from rulewright.check.lasting.holders import bind_holders
 from rulewright.check.lasting.reach import Targets, settle_bearer
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Keeping, Scope
 from rulewright.check.selections import scaled
 from rulewright.check.typing import convert, describe
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
-from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable
+from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable, ZoneRef
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
-from rulewright.model.rules import Change, Clause, Modifier, Routine, Timing, Trigger, Value
-from rulewright.model.types import REGION, Base
+from rulewright.model.rules import Change, Modifier, Refill, Routine, Value
+from rulewright.model.types import REGION, TRUTH, ZONE, Base
 from rulewright.model.walk import locals_read, walk
-from rulewright.parse import Sentence, Term
+from rulewright.parse import Term
 
 _LOOKED_FOR = {
-    IN_FORCE: "{takes: {card: card}, is: yes}",
     SCORE: "0",
     STANDING: "[score]",
     TURN_ORDER: "players",
@@ -44,6 +43,7 @@ _NUMBERS, _SETS, _TRUTHS = {Base.NUMBER}, {Base.REGION, Base.LIST}, {Base.TRUTH}
 _CHANGES: dict[str, tuple[Change, set[Base] | None]] = {
     "replace": ("replace", None),
     "multiply_by": ("multiply", _NUMBERS),
+    "divide_by": ("divide", _NUMBERS),
     "increase": ("increase", _NUMBERS),
     "decrease": ("decrease", _NUMBERS),
     "limit_at_least": ("at_least", _NUMBERS),
@@ -65,14 +65,7 @@ def _aim(term: Term) -> Term:
     return term[1] if term.form == "exclude" else term[0]
 
 
-def check_clause(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> tuple[Clause, Frame]:
-    term = sentence.term
-    if sentence.optional:
-        raise CheckError(
-            "misplaced-line", "A lasting rule isn't optional.", term.span, "Put `may` in its block."
-        )
-    if term.form not in _CHANGES:
-        return _trigger(scope, targets, author, sentence)
+def check_modifier(scope: Scope, targets: Targets, author: Author, term: Term) -> tuple[Modifier, Frame]:
     target = _modified(scope, targets, term)
     return by_piece_or_design(target, partial(_modifier, scope, targets, target, author, term))
 
@@ -89,7 +82,8 @@ def by_piece_or_design(
         if _singles_out(piece, (modifier.condition, modifier.amount)):
             tests = (test for test in conjuncts(modifier.condition) if _singles_out(piece, test))
             read = locals_read(*tests)
-            if modifier.owner in read or (modifier.bearer and modifier.bearer.this in read):
+            own = [modifier.owner, modifier.bearer and modifier.bearer.this]
+            if any(local in own or local in (frame.scope.keeping or ()) for local in read):
                 return modifier, frame
             return checked(piece, False)
     return checked(None, target.id == IN_FORCE)
@@ -125,7 +119,8 @@ def _modifier(
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
     setting = setting_of(term.span, author, frame, targets, condition, amount)
-    return Modifier(**setting, change=change, amount=amount), frame
+    rounds_up = change == "divide" and term.parts[2] is not None
+    return Modifier(**setting, change=change, amount=amount, rounds_up=rounds_up), frame
 
 
 def _singles_out(piece: Local, code: object) -> bool:
@@ -139,17 +134,31 @@ def setting_of(
     at: Span, author: Author, frame: Frame, targets: Targets, condition: Expr | None, code: object
 ) -> dict[str, Any]:
     """What every clause has, as arguments for its class. `code` is its amount or its block."""
+    keeping, owner = frame.scope.keeping, frame.owner
+    if keeping and any(_is_about_kept_piece(test, keeping) for test in conjuncts(condition)):
+        owner = keeping.lease.player
     return {
         "span": at,
         "rule": author.entry.id,
+        "section": author.section,
+        "lease": keeping and keeping.lease,
         "target": frame.target.id,
         "needs": author.needs,
         "superseded_by": author.superseded_by,
-        "owner": frame.owner,
+        "owner": owner,
         "bearer": settle_bearer(frame, targets, condition, code),
         "condition": condition,
         "singles_out": frame.singles_out,
     }
+
+
+def _is_about_kept_piece(test: Expr, keeping: Keeping) -> bool:
+    """Whether the test ties one of the target's pieces to those that the effect chose."""
+    if not isinstance(test, Operation) or test.operator not in ("equal", "contains"):
+        return False
+    sides = [side.local for side in test.operands if isinstance(side, Variable)]
+    pieces = [local for local in sides if (local.type.item or local.type).base is Base.PIECE]
+    return sorted(local in keeping for local in pieces) == [False, True]
 
 
 def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Term]) -> Routine | None:
@@ -189,10 +198,12 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
     if written.form == "amount":
         return scaled(scope, written[0], written.parts[1])
     if term.form == "multiply_by" and written.form == "divide" and all(p.form == "number" for p in written):
-        hint = "Numbers are whole, and no lasting line divides. Divide where the value is used."
+        hint = f"Numbers are whole. Write `divide {term[0].span.text} by {written[1].text}`."
         raise CheckError(
             "wrong-type", f"`{written.span.text}` would be rounded down first.", written.span, hint
         )
+    if term.form == "divide_by" and written.text == "0":
+        raise CheckError("division-by-zero", "Nothing can be divided by 0.", written.span)
     item = value.type.item
     if item and term.form != "replace" and item.base is not Base.LIST:
         found = expression(scope, written, item)
@@ -201,21 +212,23 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
     return typed(scope, written, REGION if value.type.is_region else value.type)
 
 
-def _trigger(scope: Scope, targets: Targets, author: Author, sentence: Sentence) -> tuple[Trigger, Frame]:
-    term = sentence.term
-    name, actor, written = term[0], term.parts[1], term.parts[2]
-    target = targets.routines.get(name.text)
-    if target is None or name.text not in scope.names.routines:
-        raise scope.names.unknown("phase, action or procedure", name.span, scope.names.routines)
-    scope.use(scope.names.routines[target.id].entry, name.span)
-    scope.names.index.use("phases", target.id, name.span)
-    frame = open_frame(scope, target, [], actor)
-    anyone = frame.names_a_player or target.id in targets.for_the_table
-    bind_holders(frame, author, term.span, written, anyone=anyone)
-    condition = None
-    with scope.reporting():
-        add_limits(frame, written)
-        condition = close_frame(frame, written)
-    timing, body = cast(Timing, term.form), block(frame.scope, sentence.block)
-    setting = setting_of(term.span, author, frame, targets, condition, body)
-    return Trigger(**setting, timing=timing, body=body), frame
+def check_refill(scope: Scope, author: Author, term: Term) -> Refill:
+    if author.carrier or scope.keeping:
+        hint = "Put it in an entry under `rules`."
+        raise CheckError("misplaced-line", "A card can't say how a zone refills.", term.span, hint)
+    zone, source = (typed(scope, name, ZONE) for name in (term[0], term[1]))
+    if not isinstance(zone, ZoneRef) or not isinstance(source, ZoneRef) or zone.zone == source.zone:
+        raise CheckError("wrong-type", "This needs the ids of two zones.", term.span)
+    if source.player and not zone.player:
+        message = f"`{zone.zone}` is shared, so it isn't clear whose `{source.zone}` refills it."
+        raise CheckError("no-player", message, source.span)
+    return Refill(
+        span=term.span,
+        rule=author.entry.id,
+        section=author.section,
+        target=zone.zone,
+        needs=author.needs,
+        condition=typed(scope, term[2], TRUTH) if term.parts[2] else None,
+        player=scope.actor(),
+        source=source,
+    )

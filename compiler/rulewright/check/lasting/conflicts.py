@@ -5,19 +5,20 @@ The test looks only at how they are written, so that a designer can predict it.
 
 from collections import defaultdict
 
+from rulewright.check.authors import Author
 from rulewright.check.lasting.frames import Target
 from rulewright.check.lasting.gathering import Written
-from rulewright.check.lasting.holders import Author
 from rulewright.check.names import Names
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, Expr, IsA, ListOf, Local, Operation, Variable
 from rulewright.model.nouns import Design
 from rulewright.model.rules import Among, Anywhere, Clause, Modifier, Subject, Trigger
-from rulewright.model.walk import shape_of
+from rulewright.model.statements import AsUsual
+from rulewright.model.walk import shape_of, walk
 
 
 def check_conflicts(names: Names, written: list[Written]) -> None:
-    rivals: dict[Target, list[Written]] = defaultdict(list)
+    rivals: dict[Target | None, list[Written]] = defaultdict(list)
     for item in filter(_replaces, written):
         if other := next(
             (other for other in rivals[item.target] if not _exclusive(names, item, other)), None
@@ -27,7 +28,7 @@ def check_conflicts(names: Names, written: list[Written]) -> None:
             may_override = ours != theirs and not (item.author.carrier and other.author.carrier)
             names.report.error(
                 "conflicting-rules",
-                f"{who} replace `{item.target.id}`, and they can apply together.",
+                f"{who} replace `{item.clause.target}`, and they can apply together.",
                 item.clause.span,
                 "Limit them to different kinds, as with `if tile is a park`"
                 + (", list one under the other's `overrides`, or use `excludes`." if may_override else "."),
@@ -38,8 +39,10 @@ def check_conflicts(names: Names, written: list[Written]) -> None:
 
 def _replaces(item: Written) -> bool:
     clause = item.clause
+    if clause.lease or not clause.target:
+        return False  # which of these applies is settled in play
     if isinstance(clause, Trigger):
-        return clause.timing == "instead"
+        return clause.timing == "instead" and not any(isinstance(node, AsUsual) for node in walk(clause.body))
     return isinstance(clause, Modifier) and clause.change == "replace"
 
 

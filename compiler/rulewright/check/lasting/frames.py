@@ -6,20 +6,21 @@
 from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
-from rulewright.check.descriptions import test
+from rulewright.check.descriptions import need_test, test
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
 from rulewright.check.typing import common, fit
+from rulewright.check.usage import Usage
+from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import all_of, conjuncts, operation
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.nouns import Zone
 from rulewright.model.rules import Bearer, Routine, Value
-from rulewright.model.statements import Choose, Let
-from rulewright.model.types import TRUTH, Base
-from rulewright.parse import Term
+from rulewright.model.types import TRUTH, Base, list_of
+from rulewright.parse import Sentence, Term
 
 Target = Value | Routine
 _NAMEABLE = (Base.PLAYER, Base.WORD, Base.DESIGN, Base.PIECE)
@@ -32,6 +33,7 @@ class Frame:
     target: Target
     scope: Scope
     named: list[tuple[Term, Local]] = field(default_factory=list)  # the line's words for its target's locals
+    adjectives: list[tuple[Term, Local]] = field(default_factory=list)
     tests: list[Expr] = field(default_factory=list)
     singles_out: bool = False
     owner: Local | None = None
@@ -61,10 +63,23 @@ def open_frame(
         frame.named += zip(names, parameters, strict=True)
     if actor:
         frame.named.append((actor, target.player))
-    for name, local in frame.named:
-        if not _is_known(scope, name, local):
-            scope.alias(name.text, local, name.span)
+    name_locals(frame)
     return frame
+
+
+def name_locals(frame: Frame) -> None:
+    for name, local in frame.named:
+        if not _is_known(frame.scope, name, local):
+            frame.scope.alias(name.text, local, name.span)
+
+
+def warn_of_hidden_names(scope: Scope, target: Routine, line: list[Sentence], at: Span) -> None:
+    """Inside a duration, a target's own names hide those of the effect around it."""
+    for local in target.names if scope.keeping else ():
+        if scope.is_kept(local.name) and Usage(line).mentions[local.name]:
+            message = f"Here `{local.name}` is the one of `{target.id}`, and not the one named above."
+            hint = "Give the one above another name."
+            scope.names.report.warning("likely-slip", message, at, hint)
 
 
 def add_limits(frame: Frame, condition: Term | None) -> None:
@@ -78,6 +93,8 @@ def add_limits(frame: Frame, condition: Term | None) -> None:
         elif name.text != local.name:
             frame.tests += _limit_parameter(scope, named, name)
         scope.introduced[name.text] = name.span
+    for word, local in frame.adjectives:
+        frame.tests.append(need_test(frame.scope, Variable(word.span, local.type, local), word))
 
 
 def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
@@ -89,9 +106,7 @@ def _enter(scope: Scope, routine: Routine) -> None:
     """Binds its parameters and the names in its head."""
     if routine.role == "action" and scope.names.routines[routine.id].code is None:
         raise CheckError  # its effect was lost to a slip, and its names with it
-    steps = [step for step in routine.head if isinstance(step, Choose | Let)]
-    scope.adopt(routine.parameters)
-    scope.adopt(step.local if isinstance(step, Let) else step.selection.local for step in steps)
+    scope.adopt(routine.names)
     scope.bound.update(dict.fromkeys(scope.names.forgotten.get(routine.id, ())))
     scope.phase = routine.id if routine.role == "phase" else None
 
@@ -99,6 +114,8 @@ def _enter(scope: Scope, routine: Routine) -> None:
 def _is_known(scope: Scope, name: Term, local: Local) -> bool:
     """Whether it is `this`, a word that the parameter can be, or a counter or value that holds its like."""
     word, thing = name.text, scope.names.things.get(name.text)
+    if scope.is_kept(word):
+        return True
     if word == local.name or local.type.base not in _NAMEABLE:
         return word == "this"
     if word == "this" or (local.type.base is Base.WORD and word in (local.type.names or scope.nouns.words)):
@@ -116,6 +133,8 @@ def _is_known(scope: Scope, name: Term, local: Local) -> bool:
 
 def _same(scope: Scope, named: Variable, name: Term) -> Expr:
     known = references.resolve(scope, name, named.type)
+    if known.type.base is Base.LIST and named.type.base is not Base.LIST:  # `of those`
+        return operation(name.span, TRUTH, "contains", fit(scope, known, list_of(named.type)), named)
     both = common(named.type, known.type) or named.type
     return operation(name.span, TRUTH, "equal", fit(scope, named, both), fit(scope, known, both))
 

@@ -5,22 +5,30 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import get_args
 
-from rulewright.check.blocks import LASTING
+from rulewright.check.authors import Author
+from rulewright.check.blocks import LASTING, TRIGGERS
 from rulewright.check.errors import CheckError
-from rulewright.check.lasting.clauses import by_piece_or_design, check_clause, setting_of
+from rulewright.check.lasting.clauses import by_piece_or_design, check_modifier, check_refill, setting_of
 from rulewright.check.lasting.frames import Frame, Target, close_frame, open_frame
-from rulewright.check.lasting.holders import Author, bind_holders
+from rulewright.check.lasting.holders import bind_holders
 from rulewright.check.lasting.reach import Targets
+from rulewright.check.lasting.triggers import check_requirement, check_trigger
 from rulewright.check.names import Names
+from rulewright.check.periods import routine_named
+from rulewright.check.scope import Keeping, Scope
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.diagnostics.names import NameSection
-from rulewright.model.expressions import Local
-from rulewright.model.rules import Change, Clause, Modifier, Routine, Trigger, Value, Waiver
+from rulewright.model.building import variable
+from rulewright.model.expressions import Constant, Local, Selection
+from rulewright.model.nouns import Design
+from rulewright.model.rules import Change, Clause, Modifier, Requirement, Routine, Trigger, Value, Waiver
+from rulewright.model.statements import Let
+from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Sentence, Term
 
 # `increase` and `decrease` share a stage, so that the order among them is the pack's.
-_STAGES = {change: stage for stage, change in enumerate(get_args(Change))} | {"decrease": 2}
+_STAGES = {change: stage for stage, change in enumerate(get_args(Change))} | {"decrease": 3}
 _INSTEAD = {
     "set": " To give a value another base, write `replace ... with ...`.",
     **dict.fromkeys(("add_to", "subtract_from"), " To modify a value, write `increase` or `decrease`."),
@@ -34,7 +42,7 @@ class Written:
 
     clause: Clause
     author: Author
-    target: Target
+    target: Target | None  # None for a refill
     names: dict[str, Local]  # those that the line gives to its target's locals
 
 
@@ -45,58 +53,114 @@ class LastingRules:
         self.written: list[Written] = []
         self.waived: dict[Author, list[Waiver]] = defaultdict(list)
         self._by_rule: dict[str, list[Written]] = defaultdict(list)
-        self._waivers: list[tuple[Author, Term]] = []
+        self._waivers: list[tuple[Scope, Author, Term]] = []
         self._spoilt: set[str] = set()
 
     def add(self, author: Author, sentences: list[Sentence]) -> list[Written]:
-        scope = self.names.scope(author.needs, author.usage)
-        added = []
+        """The lines of a rule, or those at the left margin of a card's effect."""
         spoilt = self.names.spoilt
-        for sentence in sentences:
-            term = sentence.term
-            with scope.reporting():
-                if term.form == "waive":
-                    self._waivers.append((author, term))
-                elif term.form in LASTING:
-                    clause, frame = check_clause(scope, self.targets, author, sentence)
-                    given = {
-                        n.text: local for n, local in frame.named if frame.scope.bound.get(n.text) is local
-                    }
-                    added.append(Written(clause, author, frame.target, given))
-                elif term.form != "broken":
-                    hint = "Say when it happens, as in `after payday:`, and indent it under that."
-                    hint += _INSTEAD.get(term.form, "")
-                    raise CheckError("misplaced-line", "A rule holds only lasting lines.", term.span, hint)
-                else:
-                    raise CheckError
+        added = self._check_lines(self.names.scope(author.needs, author), author, sentences)
         if spoilt != self.names.spoilt:
             self._spoilt.add(author.entry.id)
         self.written += added
         self._by_rule[author.entry.id] += added
         return added
 
+    def add_timed(
+        self, scope: Scope, sentences: list[Sentence], *, ends_lease: bool
+    ) -> tuple[tuple[Clause, ...], tuple[Waiver, ...]]:
+        """The lines under a duration. Their modules were on when it began, and no card bears them."""
+        assert scope.author and scope.keeping
+        author = Author(scope.author.entry, scope.author.section, frozenset(), scope.usage)
+        added = self._check_lines(scope, author, sentences)
+        for item in added:
+            if ends_lease:
+                item.clause = _ending_its_lease(item.clause)
+            elif isinstance(item.clause, Modifier):
+                item.clause = _with_fixed_amount(item.clause, scope.keeping)
+        self.written += added
+        if isinstance(author.entry, Design):
+            self._by_rule[author.entry.id] += added
+        waiving = (each.term for each in sentences if each.term.form == "waive")
+        waivers = tuple(Waiver(term.span, term[0].text, None) for term in waiving)
+        return tuple(item.clause for item in added), waivers
+
+    def _check_lines(self, scope: Scope, author: Author, sentences: list[Sentence]) -> list[Written]:
+        added = []
+        for sentence in sentences:
+            with scope.reporting():
+                added += self._check_line(scope, author, sentence)
+        return added
+
+    def _check_line(self, scope: Scope, author: Author, sentence: Sentence) -> list[Written]:
+        term = sentence.term
+        if term.form not in LASTING:
+            raise CheckError if term.form == "broken" else _not_lasting(term, scope)
+        if sentence.optional:
+            hint = "Put `may` in its block."
+            raise CheckError("misplaced-line", "A lasting rule isn't optional.", term.span, hint)
+        if term.form == "waive":
+            self._waivers.append((scope, author, term))
+            return []
+        if term.form == "first_time":
+            return self._first_time(scope, author, sentence)
+        if term.form == "refill":
+            return [Written(check_refill(scope, author, term), author, None, {})]
+        clause, frame = self._check_clause(scope, author, sentence)
+        given = {name.text: local for name, local in frame.named if frame.scope.bound.get(name.text) is local}
+        return [Written(clause, author, frame.target, given)]
+
+    def _check_clause(self, scope: Scope, author: Author, sentence: Sentence) -> tuple[Clause, Frame]:
+        if sentence.term.form in TRIGGERS:
+            return check_trigger(scope, self.targets, author, sentence)
+        if sentence.term.form == "requirement":
+            return check_requirement(scope, self.targets, author, sentence)
+        return check_modifier(scope, self.targets, author, sentence.term)
+
+    def _first_time(self, scope: Scope, author: Author, sentence: Sentence) -> list[Written]:
+        period = routine_named(scope, sentence.term[0])
+        added = self._check_lines(scope, author, sentence.block or [])
+        for item in added:
+            if not isinstance(item.clause, Trigger):
+                hint = f"End it in a condition on history, such as `if no card played this {period}`."
+                raise CheckError("misplaced-line", "Only a trigger has a first time.", item.clause.span, hint)
+            item.clause = replace(item.clause, once_each=period)
+        return added
+
     def settle(self) -> None:
         """Lists each waiver and override on the clauses that it lifts."""
-        for author, term in self._waivers:
-            with self.names.scope(author.needs).reporting():
-                self._waive(author, term)
+        for scope, author, term in self._waivers:
+            with scope.reporting():
+                self._waive(scope, author, term)
         for draft in self.names.rules.values():
+            author = Author.of_draft(draft, Usage())
             for name in draft.overrides:
-                with self.names.scope(draft.entry.needs).reporting():
-                    self._override(Author(draft.entry, draft.entry.needs, Usage()), name)
+                with self.names.reporting:
+                    self._override(author, name)
+
+    def in_order(self) -> list[Clause]:
+        """By module, with its rules before its cards; and those with a duration after all the others."""
+        order = {module: index for index, module in enumerate(self.names.nouns.modules)}
+
+        def position(item: Written) -> tuple[bool, int, bool]:
+            entry = item.author.entry
+            is_on_card = bool(item.author.carrier) or isinstance(entry, Design)
+            return item.clause.lease is not None, order.get(entry.module or "", -1), is_on_card
+
+        return [item.clause for item in sorted(self.written, key=position)]
 
     def attached(self) -> tuple[dict[str, Value], dict[str, Routine]]:
-        by_target: dict[Target, list[Clause]] = defaultdict(list)
-        order = {module: index for index, module in enumerate(self.names.nouns.modules)}
-        for item in sorted(
-            self.written, key=lambda w: (order.get(w.author.entry.module or "", -1), bool(w.author.carrier))
-        ):
-            by_target[item.target].append(item.clause)
-        values = {name: _modified(value, by_target[value]) for name, value in self.targets.values.items()}
-        routines = {
-            name: _triggered(routine, by_target[routine]) for name, routine in self.targets.routines.items()
-        }
-        return values, routines
+        """The targets, each with the clauses that aim at it."""
+        aims = {item.clause: item.target for item in self.written}
+        by_player: dict[Local, list[Clause]] = defaultdict(list)  # a target keeps its player as it is filled
+        for clause in self.in_order():
+            if target := aims[clause]:
+                by_player[target.player].append(clause)
+        values, routines = self.targets.values.items(), self.targets.routines.items()
+        return (
+            {name: _modified(value, by_player[value.player]) for name, value in values},
+            {name: _triggered(routine, by_player[routine.player]) for name, routine in routines},
+        )
 
     def _named(self, name: Span) -> list[Written]:
         rule = name.text.strip('"')
@@ -112,7 +176,7 @@ class LastingRules:
             return "rules"
         return "keywords" if author in self.names.keywords else "designs"
 
-    def _waive(self, author: Author, term: Term) -> None:
+    def _waive(self, scope: Scope, author: Author, term: Term) -> None:
         name = term[0]
         found = [
             w
@@ -125,7 +189,8 @@ class LastingRules:
                 "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
             )
         for restriction in found:
-            lift = partial(self._lift, author, restriction, term.span, term.parts[1])
+            lift = partial(self._lift, scope, author, restriction, term.span, term.parts[1])
+            assert restriction.target
             waiver, _ = by_piece_or_design(restriction.target, lift)
             _lift_by(restriction, waiver, term.span)
         self.waived[author].append(Waiver(term.span, name.text, waiver.condition))
@@ -135,13 +200,18 @@ class LastingRules:
         if not found or name.text == author.entry.id:
             why = "is this rule itself" if found else "has no lasting line"
             raise CheckError("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
+        scope = self.names.scope(author.needs, author)
         for loser in found:
+            if not loser.clause.target or loser.target is None:  # an event or a refill
+                _lift_by(loser, _while_on(author, name), name)
+                continue
             winners = [w.clause for w in self._by_rule[author.entry.id] if w.target is loser.target]
-            for winner in winners or [self._lift(author, loser, name, None, None, False)[0]]:
+            for winner in winners or [self._lift(scope, author, loser, name, None, None, False)[0]]:
                 _lift_by(loser, winner, name)
 
     def _lift(
         self,
+        scope: Scope,
         author: Author,
         other: Written,
         at: Span,
@@ -150,14 +220,44 @@ class LastingRules:
         anyone: bool,
     ) -> tuple[Modifier, Frame]:
         """When an author lifts another's line, as a clause of its own. It has that line's names."""
-        scope = self.names.scope(author.needs | other.author.needs, author.usage)
-        frame = open_frame(scope, other.target, [], None, piece)
+        assert other.target
+        frame = open_frame(scope.with_modules(other.author.needs), other.target, [], None, piece)
         frame.scope.bound.update(
             {name: (piece and local.piece) or local for name, local in other.names.items()}
         )
         bind_holders(frame, author, at, written, anyone=anyone)
         condition = close_frame(frame, written)
         return Modifier(**setting_of(at, author, frame, self.targets, condition, None), change="allow"), frame
+
+
+def _while_on(author: Author, at: Span) -> Clause:
+    return Clause(span=at, rule=author.entry.id, section=author.section, target="", needs=author.needs)
+
+
+def _not_lasting(term: Term, scope: Scope) -> CheckError:
+    hint = "Say when it happens, as in `after turn:`, and indent it under that." + _INSTEAD.get(term.form, "")
+    holder = "A duration" if scope.keeping else "A rule"
+    return CheckError("misplaced-line", f"{holder} holds only lasting lines.", term.span, hint)
+
+
+def _ending_its_lease(clause: Clause) -> Trigger:
+    if not isinstance(clause, Trigger):
+        hint = "Say what uses it up instead, as in `until your next play if card is a spell:`."
+        raise CheckError("misplaced-line", "Only a trigger has a next time.", clause.span, hint)
+    return replace(clause, ends_lease=True)
+
+
+def _with_fixed_amount(modifier: Modifier, keeping: Keeping) -> Modifier:
+    """An amount that uses none of the line's own names is worked out once, when the line begins."""
+    amount = modifier.amount
+    if amount is None or isinstance(amount, Constant):
+        return modifier
+    bound_inside = {node.local for node in walk(amount) if isinstance(node, Selection)}
+    if not all(local in keeping for local in locals_read(amount) - bound_inside):
+        return modifier
+    local = Local("amount", amount.type)
+    keeping.kept.append(Let(amount.span, local, amount))
+    return replace(modifier, amount=variable(amount.span, local))
 
 
 def _lift_by(written: Written, lifting: Clause, at: Span) -> None:
@@ -177,4 +277,5 @@ def _triggered(routine: Routine, clauses: list[Clause]) -> Routine:
         return routine
     restrictions = tuple(clause for clause in clauses if isinstance(clause, Modifier))
     triggers = tuple(clause for clause in clauses if isinstance(clause, Trigger))
-    return replace(routine, restrictions=restrictions, triggers=triggers)
+    requirements = tuple(clause for clause in clauses if isinstance(clause, Requirement))
+    return replace(routine, restrictions=restrictions, requirements=requirements, triggers=triggers)

@@ -3,39 +3,32 @@
 On a card, `after buy: gain 1 coin` binds `this` to each copy in play and `player` to its holder.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import permutations
 
 from rulewright.check import references
+from rulewright.check.authors import Author
 from rulewright.check.lasting.frames import Frame
 from rulewright.check.scope import Scope
 from rulewright.check.typing import fit
-from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import design_of, operation, variable
 from rulewright.model.expressions import Constant, Expr, Local
 from rulewright.model.game import IN_FORCE
-from rulewright.model.nouns import Design, Entry
+from rulewright.model.nouns import Design
 from rulewright.model.rules import Anywhere, Bearer, InPlay, Subject
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
 from rulewright.parse import Term
 
 
-@dataclass(frozen=True, eq=False)
-class Author:
-    """The rule, design or keyword that lasting lines were written in."""
-
-    entry: Entry
-    needs: frozenset[str]
-    usage: Usage
-    carrier: Design | Draft | None = None  # the design or keyword whose pieces bear the lines
-    superseded_by: tuple[frozenset[str], ...] = ()  # the modules of each later `change` to the effect
-
-
 def bind_holders(frame: Frame, author: Author, at: Span, condition: Term | None, *, anyone: bool) -> None:
     """Binds the author's own `player` and `this`. With `anyone`, the line reaches every player."""
     scope, carrier = frame.scope, author.carrier
+    if scope.keeping:
+        scope.bound["player"] = scope.keeping.lease.player
+        frame.owner = scope.keeping.lease.player if anyone else None
+        return
     if carrier and (subjects := _subjects(frame, condition)):
         # The card is found first, and its holder from it.
         bearer = replace(_bind_bearer(scope, carrier, at), whereabouts=Anywhere(tuple(subjects)))

@@ -20,6 +20,8 @@ from rulewright.model.walk import locals_read, walk
 
 @dataclass(frozen=True)
 class Targets:
+    """What lasting lines can aim at. While the routines' bodies are being checked, these lack them."""
+
     nouns: Nouns
     values: Mapping[str, Value]
     routines: Mapping[str, Routine]
@@ -40,7 +42,7 @@ def settle_bearer(frame: Frame, targets: Targets, condition: Expr | None, code: 
     )
     counts_once = False
     if frame.owner and not is_in_own_zone:
-        counts_once = not _involves(frame.owner, (condition, code), targets, set())
+        counts_once = not involves(frame.owner, (condition, code), targets)
     return replace(bearer, whereabouts=whereabouts, counts_once=counts_once)
 
 
@@ -79,8 +81,9 @@ def _asks_for_carrier(node: Operation, this: Local) -> bool:
     return isinstance(node.operands[0], Variable) and node.operands[0].local is this
 
 
-def _involves(player: Local, code: object, targets: Targets, seen: set[Value | Routine]) -> bool:
+def involves(player: Local, code: object, targets: Targets, seen: set[Value | Routine] | None = None) -> bool:
     """Whether code makes use of a player, beyond passing them to values and routines that don't."""
+    seen = set() if seen is None else seen
     uses = [use for use in uses_for(player, code) if not isinstance(use, DoEffect)]
     reads = [node for node in walk(code) if isinstance(node, Variable) and node.local is player]
     if len(reads) > len(uses):
@@ -91,6 +94,6 @@ def _involves(player: Local, code: object, targets: Targets, seen: set[Value | R
         for callee in callees(use, targets.values, targets.routines):
             if callee not in seen:
                 seen.add(callee)
-                if _involves(callee.player, own_code(callee), targets, seen):
+                if involves(callee.player, own_code(callee), targets, seen):
                     return True
     return False

@@ -5,8 +5,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from rulewright import limits
-from rulewright.check.blocks import always_completes
 from rulewright.check.calls import place_of_run
+from rulewright.check.decisions import always_completes
 from rulewright.check.errors import CheckError
 from rulewright.check.lints.ownerless import find_ownerless
 from rulewright.check.lints.survey import Survey
@@ -162,8 +162,10 @@ def _stuck_actions(names: Names, game: Game) -> Iterator[CheckError]:
     is_one_lost = any(draft.section == "actions" and not draft.during for draft in names.routines.values())
     for taken in () if names.spoilt or names.broken or is_one_lost else names.must_act:
         actions = (game.routines[name] for name in taken.actions)
-        sure = (action for action in actions if not action.needs and not action.restrictions)
-        if not any(always_completes(scope, action.head) for action in sure):
+        sure = (
+            action for action in actions if not (action.needs or action.restrictions or action.requirements)
+        )
+        if not any(always_completes(scope, action.head, action.body) for action in sure):
             hint = "Say what happens then, if only with `or else do nothing`."
             yield CheckError("may-be-stuck", "The player may have no action to take.", taken.span, hint)
 

@@ -1,0 +1,107 @@
+"""Checks what looks back: `spell played this turn`, `coins gained this round`, `during your turn`."""
+
+from typing import Literal
+
+from rulewright.check.errors import CheckError
+from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.periods import movement_of, period_of, routine_named
+from rulewright.check.pronouns import THAT_MANY
+from rulewright.check.scope import Scope
+from rulewright.check.verbs import number_counter
+from rulewright.diagnostics import Span
+from rulewright.model.building import is_something, operation
+from rulewright.model.expressions import Expr, Past, Running
+from rulewright.model.happenings import CounterChange, Deed, Happening
+from rulewright.model.primitives import PIECES, PLAYERS
+from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
+from rulewright.parse import Term
+
+_IRREGULAR = {
+    **{"bought": "buy", "brought": "bring", "built": "build", "caught": "catch", "chosen": "choose"},
+    **{"dealt": "deal", "drawn": "draw", "dug": "dig", "fed": "feed", "fought": "fight", "given": "give"},
+    **{"laid": "lay", "lost": "lose", "made": "make", "paid": "pay", "sent": "send", "shot": "shoot"},
+    **{"slain": "slay", "sold": "sell", "spent": "spend", "stolen": "steal", "struck": "strike"},
+    **{"swung": "swing", "taken": "take", "thrown": "throw", "won": "win"},
+}
+
+
+def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Term], Expr]:
+    """For a selection from history: the words that describe its items, and the list of them."""
+    if source.form == "moved":
+        movement, place = source[0], source[0][0]
+        return words, _past(
+            scope, source.span, PIECES, movement_of(scope, movement), source[1], place.parts[1]
+        )
+    *described, verb = words
+    deed = Deed(_routine_done(scope, verb))
+    if described:
+        return described, _past(scope, verb.span, PIECES, deed, source[1], source.parts[0])
+    times = _past(scope, verb.span, PLAYERS, deed, source[1], source.parts[0])
+    return [Term("name", verb.span, text="time")], times
+
+
+def _past(scope: Scope, at: Span, type: Type, happening: Happening, period: Term, who: Term | None) -> Past:
+    whose: Literal["own", "opponents", "anyone"] = "own"
+    player = scope.player(at)
+    if who and who.text in ("anyone", "opponent") and who.text not in (*scope.bound, *scope.names.things):
+        whose = "anyone" if who.text == "anyone" else "opponents"
+    elif who:
+        player = typed(scope, who, PLAYER)
+    return Past(at, type, happening, period_of(scope, period), period.form == "last_run", player, whose)
+
+
+def _routine_done(scope: Scope, verb: Term) -> str:
+    """The action or procedure that `played`, `scrapped`, `bought` or the id itself names."""
+    word, routines = verb.text, scope.names.routines
+    stems = [word, _IRREGULAR.get(word, word)]
+    if word.endswith("ed"):
+        stems += [word[:-2], word[:-1], word[:-3], word[:-3] + "y"]
+    found = next((stem for stem in stems if stem in routines), None)
+    if found is None and scope.names.counter(word):
+        hint = f"Write `{word} gained this turn`, or `lost`, without `count of`."
+        raise CheckError("wrong-type", f"`{word}` is a counter.", verb.span, hint)
+    if found is None:
+        deeds = [name for name in routines if name not in scope.names.phases]
+        hint = "Name an action or a procedure, or write `that entered` and a zone."
+        raise scope.names.unknown("action or procedure", verb.span, deeds, hint)
+    return routine_named(scope, Term("name", verb.span, text=found))
+
+
+@checks("was", "has_moved")
+def _is_among_past(scope: Scope, term: Term) -> Expr:
+    piece, anyone = typed(scope, term[0], PIECE), Term("name", term.span, text="anyone")
+    if term.form == "was":
+        past = _past(scope, term[1].span, PIECES, Deed(_routine_done(scope, term[1])), term[2], anyone)
+    else:
+        past = _past(
+            scope, term.span, PIECES, movement_of(scope, term[1]), term[2], term[1][0].parts[1] or anyone
+        )
+    return operation(term.span, TRUTH, "contains", past, piece)
+
+
+@checks("gained", "lost")
+def _total_change(scope: Scope, term: Term) -> Expr:
+    counter, period = number_counter(scope, term[0]), term[1]
+    change = CounterChange(counter.counter, "increases" if term.form == "gained" else "decreases")
+    is_personal = counter.subject is not None and counter.subject.type.base is Base.PLAYER
+    player = counter.subject if counter.subject and is_personal else scope.player(term.span)
+    is_last = period.form == "last_run"
+    return Past(term.span, NUMBER, change, period_of(scope, period), is_last, player, "anyone", counter)
+
+
+@checks("during", "during_your", "player_of")
+def _running(scope: Scope, term: Term) -> Expr:
+    running = Running(term.span, PLAYER, routine_named(scope, term[0]))
+    if term.form == "player_of":
+        return running
+    if term.form == "during":
+        return is_something(running)
+    return operation(term.span, TRUTH, "equal", running, scope.player(term.span))
+
+
+@checks("that_many")
+def _that_many(scope: Scope, term: Term) -> Expr:
+    if THAT_MANY not in scope.bound:
+        hint = "It follows a choice of several, a `lose`, or a line that moves or reveals several pieces."
+        raise CheckError("unknown-name", "It isn't clear how many `that many` is.", term.span, hint)
+    return expression(scope, Term("name", term.span, text=THAT_MANY))

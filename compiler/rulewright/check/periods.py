@@ -1,0 +1,46 @@
+"""Looks up the periods and places that events, durations and history name: `this turn`, `enters hand`."""
+
+from typing import Literal, cast
+
+from rulewright.check.errors import CheckError
+from rulewright.check.scope import Scope
+from rulewright.model.happenings import PLAY, Movement
+from rulewright.parse import Term
+
+
+def routine_named(scope: Scope, name: Term) -> str:
+    names = scope.names
+    draft = names.routines.get(name.text)
+    if draft is None:
+        raise names.unknown("phase, action or procedure", name.span, names.routines)
+    scope.use(draft.entry, name.span)
+    names.index.use("phases", name.text, name.span)
+    return name.text
+
+
+def period_of(scope: Scope, period: Term) -> str:
+    """Of `this turn`, `next turn`, `last turn` or a bare `turn`."""
+    return routine_named(scope, period if period.form == "name" else period[0])
+
+
+def movement_of(scope: Scope, term: Term, place: str | None = None) -> Movement:
+    """`place` stands for the one that is written, if that is a piece."""
+    origin = term.parts[1] if term.form == "enters" else None
+    verb = cast(Literal["enters", "leaves"], term.form)
+    return Movement(
+        verb, place or _zone_named(scope, term[0][0]), _zone_named(scope, origin) if origin else None
+    )
+
+
+def _zone_named(scope: Scope, name: Term) -> str:
+    zones = scope.nouns.zones
+    if zone := zones.get(name.text):
+        scope.use(zone, name.span)
+        scope.names.index.use("zones", zone.id, name.span)
+        return zone.id
+    if name.text != "play":
+        raise scope.names.unknown("zone", name.span, [*zones, "play"])
+    if not any(zone.in_play for zone in zones.values()):
+        hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
+        raise CheckError("unknown-name", "No zone of this game is `in_play`.", name.span, hint)
+    return PLAY

@@ -1,0 +1,54 @@
+"""Words of the language that a pack may also use as names, such as `until` and `up to`.
+
+In `choose up to 3 cards`, `up to` is one unit, `~up to`. In `move card to up`, `up` is a name.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from typing import NamedTuple
+
+
+class Unit(NamedTuple):
+    """What the grammar sees for the tokens from `first` up to `end`."""
+
+    word: str
+    first: int
+    end: int
+
+    @property
+    def is_soft(self) -> bool:
+        return self.word.startswith("~") and len(self.word) > 1
+
+
+class SoftWords:
+    def __init__(self, phrases: Iterable[str], keywords: Container[str]) -> None:
+        self._keywords = keywords
+        self._by_first_word: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        for words in sorted({tuple(phrase.split()) for phrase in phrases}, key=len, reverse=True):
+            self._by_first_word[words[0]].append(words)
+        self.words = {word for each in self._by_first_word.values() for words in each for word in words}
+
+    def read(self, tokens: Sequence[str], demoted: Container[Unit]) -> list[Unit]:
+        """Takes the longest soft phrase wherever one starts, apart from those that are `demoted`."""
+        units: list[Unit] = []
+        at = 0
+        while at < len(tokens):
+            soft = (unit for unit in self._phrases_at(tokens, at) if unit not in demoted)
+            units.append(next(soft, None) or self._plain(tokens, at))
+            at = units[-1].end
+        return units
+
+    def read_plainly(self, tokens: Sequence[str]) -> list[Unit]:
+        return [self._plain(tokens, at) for at in range(len(tokens))]
+
+    def _phrases_at(self, tokens: Sequence[str], at: int) -> Iterable[Unit]:
+        for words in self._by_first_word.get(tokens[at], ()):
+            end = at + len(words)
+            # In `card in a where ...`, the `a` is a name.
+            is_lone_article = words[-1] in ("a", "an") and end < len(tokens) and tokens[end] in self._keywords
+            if tuple(tokens[at:end]) == words and not is_lone_article:
+                yield Unit("~" + " ".join(words), at, end)
+
+    def _plain(self, tokens: Sequence[str], at: int) -> Unit:
+        is_name = tokens[at] in self.words and tokens[at] not in self._keywords
+        return Unit("x" if is_name else tokens[at], at, at + 1)
