@@ -17,7 +17,7 @@ from rulewright.diagnostics import did_you_mean
 
 _SECTIONS = {
     "Write": ("new", "check", "studio", "explain", "audit"),
-    "Try out": ("play", "test", "simulate"),
+    "Try out": ("play", "test", "simulate", "balance"),
     "Print and build": ("make", "sheets", "build", "export"),
     "Compare versions": ("snapshot", "diff"),
     "Set up your tools": ("schema", "completion"),

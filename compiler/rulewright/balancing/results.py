@@ -1,0 +1,145 @@
+"""What `balance` found, in a few lines or as JSON."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.balancing.evidence import Evidence, Way
+from rulewright.balancing.intervals import Interval
+from rulewright.balancing.variants import Sweep
+from rulewright.balancing.verdicts import FEWEST, Worth
+from rulewright.diagnostics.render import counted
+from rulewright.playtest.summary import aligned, listed
+from rulewright.playtest.tally import Fault
+
+
+@dataclass(frozen=True)
+class Round:
+    """The verdicts on one version of the pack."""
+
+    worths: Mapping[str, Worth]
+    evidence: Evidence
+
+    @property
+    def is_fair(self) -> bool:
+        return all(worth.verdict == "fair" for worth in self.worths.values())
+
+
+@dataclass(frozen=True)
+class Balance:
+    game: str
+    name: str
+    modules: list[str]
+    bots: tuple[str, ...]
+    seed: int
+    as_written: Round
+    sweep: Sweep | None = None
+    curve: Mapping[int, Round] = field(default_factory=dict)  # by setting
+    interrupted: bool = False
+
+    @property
+    def designs(self) -> Mapping[str, Worth]:
+        return self.as_written.worths
+
+    @property
+    def fair(self) -> tuple[int, int] | None:
+        """The lowest and the highest setting at which every design was found fair."""
+        settings = [setting for setting, found in self.curve.items() if found.is_fair]
+        return (min(settings), max(settings)) if settings else None
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [fault for evidence in self._evidence for fault in evidence.faults]
+
+    def curve_of(self, design: str) -> dict[int, Worth]:
+        return {setting: found.worths[design] for setting, found in self.curve.items()}
+
+    def count(self, games: str = "games") -> int:
+        """The deals that were played, or those of them that were `truncated` or `faulted`."""
+        return sum(getattr(evidence, games) for evidence in self._evidence)
+
+    @property
+    def fair_text(self) -> str:
+        assert self.sweep
+        if not self.fair:
+            return f"No setting of {self.sweep.name} that was tried is known to be fair."
+        low, high = self.fair
+        text = f"{self.sweep.name} is fair " + (f"at {low}" if low == high else f"from {low} to {high}")
+        gaps = [str(n) for n, found in self.curve.items() if low < n < high and not found.is_fair]
+        return f"{text}, though not surely at {', '.join(gaps)}." if gaps else f"{text}."
+
+    def as_json(self) -> dict[str, Any]:
+        found = {
+            "game": self.game,
+            "modules": self.modules,
+            "players": len(self.bots),
+            "bots": list(self.bots),
+            "seed": self.seed,
+            **{games: self.count(games) for games in ("games", "truncated", "faulted")},
+            "interrupted": self.interrupted,
+            "designs": _designs_json(self.as_written),
+            "faults": [{"game": fault.game, "message": fault.message} for fault in self.faults],
+        }
+        if self.sweep:
+            curve = [{"setting": n, "designs": _designs_json(each)} for n, each in self.curve.items()]
+            found |= {"vary": self.sweep.name, "curve": curve, "fair": self.fair and list(self.fair)}
+        return found
+
+    def summary(self) -> Iterator[str]:
+        stopped = ", stopped early" if self.interrupted else ""
+        bots = " and ".join(dict.fromkeys(self.bots))
+        players = counted(len(self.bots), "player")
+        yield f"{self.name}: {counted(self.count(), 'deal')}{stopped}, {players}, {bots} bots, 95% intervals."
+        for worth in self.designs.values():
+            yield f"\n{worth.text}"
+            if worth.points and worth.wins:
+                yield f"  Points: {in_points(worth.points)}. Fair is within {worth.margin:.1f} of 0."
+                yield f"  Wins in 100: {in_wins(worth.wins)}."
+            if worth.drawn:
+                yield f"  {reach(worth)}"
+        if any(worth.verdict == "unknown" and worth.paid < FEWEST for worth in self.designs.values()):
+            yield "\nTo get the bots there, start later with --from, or steer them with a value `bot_bonus`."
+        if self.sweep:
+            yield from self._curves(self.sweep)
+        if truncated := self.count("truncated"):
+            yield f"\nNot counted, for going on too long: {counted(truncated, 'game')}. See --max-moves."
+        messages = list(dict.fromkeys(fault.message for fault in self.faults))
+        yield from listed(f"Faults in the rules, in {counted(self.count('faulted'), 'game')}", messages)
+
+    def _curves(self, sweep: Sweep) -> Iterator[str]:
+        for design, written in self.designs.items():
+            yield f"\n{written.subject.name}, as {sweep.name} varies:"
+            rows = [("Setting", "Verdict", "Points", "Wins in 100", "Used")]
+            for setting, worth in self.curve_of(design).items():
+                figures = in_points(worth.points), in_wins(worth.wins), share(worth.used, worth.drawn)
+                rows.append((str(setting), worth.verdict, *figures))
+            yield from aligned(rows)
+        yield f"\n{self.fair_text}"
+
+    @property
+    def _evidence(self) -> list[Evidence]:
+        return [found.evidence for found in (self.as_written, *self.curve.values())]
+
+
+def in_points(interval: Interval | None) -> str:
+    return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*interval) if interval else "–"
+
+
+def in_wins(interval: Interval | None) -> str:
+    return "{:+z.0f} ({:+z.0f} to {:+z.0f})".format(*(100 * each for each in interval)) if interval else "–"
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def reach(worth: Worth) -> str:
+    came = "Offered to" if worth.way is Way.OFFERED else "Drawn by"
+    return (
+        f"{came} {counted(worth.drawn, 'player')} in {counted(worth.games, 'deal')}, "
+        f"used by {worth.used}, and paid {worth.paid}."
+    )
+
+
+def _designs_json(found: Round) -> dict[str, Any]:
+    return {design: worth.as_json() for design, worth in found.worths.items()}

@@ -1,0 +1,147 @@
+"""Judges designs by playing pairs of games, in rounds that end when each verdict is clear.
+
+found = balance(load_pack("solar_boom"), vary="attic_heat_pump.price=2..12")
+found.designs["attic_heat_pump"].verdict, found.fair   # "strong", (8, 10)
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from rulewright.balancing.evidence import Evidence
+from rulewright.balancing.intervals import plan_looks
+from rulewright.balancing.pairs import Experiment, play_pairs
+from rulewright.balancing.results import Balance, Round
+from rulewright.balancing.subjects import Subject, choose_designs, describe_subjects, designs_in
+from rulewright.balancing.variants import Sweep, read_sweep, with_variants
+from rulewright.balancing.verdicts import Worth, judge
+from rulewright.diagnostics import UsageError
+from rulewright.pack import Pack
+from rulewright.playtest.bots import LEARNED
+from rulewright.playtest.games import MAX_MOVES, Plan, table_for
+from rulewright.playtest.learning.survey import survey
+from rulewright.playtest.planning import Stages, make_plan, silently, with_skill
+from rulewright.playtest.workers import Crew, hire
+
+
+def balance(
+    pack: Pack,
+    games: int = 2000,
+    *,
+    only: Iterable[str] = (),
+    vary: str | None = None,
+    players: int | None = None,
+    seed: int = 0,
+    bots: Sequence[str] = (LEARNED,),
+    jobs: int = 1,
+    scheduler: str | None = None,
+    native: bool = False,
+    max_moves: int = MAX_MOVES,
+    start: str | Path | None = None,
+    learn: int | None = None,
+    stages: Stages = silently,
+) -> Balance:
+    """Says what designs are worth. Ctrl-C during the games gives the results so far.
+
+    Args:
+        games: The most deals to play for one verdict.
+        only: The designs to judge, if not those that the expansion adds or changes.
+        vary: A number to try at several settings, such as `"my_card.price=2..16"` or `"income=4..8"`.
+
+    The rest are as for `simulate`.
+    """
+    if games < 1:
+        raise UsageError("It takes at least one game.")
+    plan_for = partial(
+        make_plan,
+        games=games,
+        players=players,
+        seed=seed,
+        bots=bots,
+        native=native,
+        max_moves=max_moves,
+        start=start,
+    )
+    sweep = read_sweep(vary, pack) if vary else None
+    named = [only] if isinstance(only, str) else list(only)
+    if sweep and sweep.field and not named:
+        named = [sweep.target]
+    written = plan_for(pack)
+    judged, designs = choose_designs(pack, written, named), designs_in(pack, written)
+    varied, blanks = with_variants(pack, written.setup["modules"], [designs[name] for name in judged], sweep)
+    plan = written if varied is pack else plan_for(varied)
+    # Learnt without the variants, so that `simulate` and every other question about this pack share it.
+    skill = with_skill(written, learn=learn, jobs=jobs, scheduler=scheduler, stages=stages).skill
+    plan = replace(plan, skill=skill)
+
+    study = _Study(plan, describe_subjects(pack, plan, judged, blanks), sweep, stages)
+    interrupted = False
+    try:
+        with hire(plan, jobs, scheduler) as crew:
+            study.run(crew)
+    except KeyboardInterrupt:
+        interrupted = True
+    name, modules = table_for(plan).engine.CATALOG["name"], list(plan.setup["modules"])
+    curve = {setting: study.round(setting) for setting in study.settings_begun}
+    return Balance(plan.name, name, modules, plan.bots, seed, study.round(None), sweep, curve, interrupted)
+
+
+class _Study:
+    """A setting of None stands for the pack as it is written."""
+
+    def __init__(self, plan: Plan, subjects: Sequence[Subject], sweep: Sweep | None, stages: Stages) -> None:
+        self._subjects, self._sweep, self._stages = subjects, sweep, stages
+        self._settings = [None, *(sweep.settings if sweep else ())]
+        self._looks = plan_looks(plan.games)
+        self._intervals = len(self._looks) * len(subjects) * len(self._settings)
+        self._evidence: dict[int | None, Evidence] = {None: Evidence()}
+        self._settled: dict[tuple[int | None, str], Worth] = {}
+        table = table_for(plan)
+        rules = table.engine.CATALOG["rules"]
+        self._actions = [name for name, rule in rules.items() if rule["section"] == "actions"]
+        self._yardstick = survey(table.engine, table.new_game, len(plan.bots)).yardstick
+
+    @property
+    def settings_begun(self) -> list[int]:
+        return [setting for setting in self._evidence if setting is not None]
+
+    def run(self, crew: Crew) -> None:
+        for setting in self._settings:
+            self._evidence[setting] = Evidence()
+            for look in self._looks:
+                if pending := [each for each in self._subjects if (setting, each.id) not in self._settled]:
+                    self._play_until(look, setting, pending, crew)
+                    self._settle(setting, pending)
+
+    def round(self, setting: int | None) -> Round:
+        worths = {
+            subject.id: self._settled.get((setting, subject.id)) or self._judge(subject, setting)
+            for subject in self._subjects
+        }
+        return Round(worths, self._evidence[setting])
+
+    def _play_until(self, look: int, setting: int | None, subjects: Sequence[Subject], crew: Crew) -> None:
+        """Every setting gets the same deals, which keeps the curve smooth."""
+        stage, experiment = "Playing pairs", Experiment(subjects, self._yardstick)
+        if self._sweep and setting is not None:
+            stage = f"Trying {self._sweep.name}={setting}"
+            experiment = replace(experiment, modules=(self._sweep.module(setting),))
+        for _, batch in crew.play(
+            partial(play_pairs, experiment), range(self._evidence[setting].games, look)
+        ):
+            self._evidence[setting] = self._evidence[setting].plus(batch)
+            self._stages(stage, self._evidence[setting].games, look)
+
+    def _settle(self, setting: int | None, subjects: Sequence[Subject]) -> None:
+        for subject in subjects:
+            worth = self._judge(subject, setting)
+            # A point of a curve needs no precision of its own, since its neighbours bear it out.
+            if worth.is_settled or (setting is not None and worth.verdict != "unknown"):
+                self._settled[setting, subject.id] = worth
+
+    def _judge(self, subject: Subject, setting: int | None) -> Worth:
+        sweep = self._sweep
+        if sweep and setting is not None and (sweep.target, sweep.field) == (subject.id, "count"):
+            subject = replace(subject, copies=setting)
+        return judge(subject, self._evidence[setting], self._actions, self._intervals)
