@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         sheet_files,
         write_schemas,
     )
+    from rulewright.balancing.study import balance
     from rulewright.diagnostics import (
         Diagnostic,
         Fix,
@@ -56,6 +57,7 @@ __all__ = [
     "UsageError",
     "analyse",
     "audit",
+    "balance",
     "build_engine",
     "check_pack",
     "diff",
@@ -76,6 +78,7 @@ __all__ = [
 
 _HOMES = {
     "analysis": ("Analysis", "analyse"),
+    "balancing.study": ("balance",),
     "diagnostics": (
         "Diagnostic",
         "Fix",

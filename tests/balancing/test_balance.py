@@ -6,9 +6,8 @@ import re
 import pytest
 
 from benchmarks.allotment import GAME, true_worth
-from rulewright import UsageError, load_pack
+from rulewright import UsageError, balance, load_pack
 from rulewright.balancing.report import html_report
-from rulewright.balancing.study import balance
 
 # Seat 1 takes a stall, then seat 2. The dice only spread the scores.
 FAIR = """
