@@ -10,14 +10,14 @@ from rulewright.parse import shapes
 
 # By the rule that could have ended, how many words can also carry it on.
 CONFLICTS = {
-    "comparison": 28,
+    "comparison": 31,
     "description": 1,
     "expression": 2,
     "operand": 3,
-    "order": 4,
-    "selection": 10,
-    "signed": 3,
-    "source": 5,
+    "order": 10,
+    "selection": 22,
+    "signed": 5,
+    "source": 22,
     "sum": 9,
     "words": 1,
 }

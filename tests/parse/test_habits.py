@@ -63,7 +63,7 @@ def test_a_harmless_habit_is_read_as_meant(typed, plain):
         ("repeat twice: stop", "repeat 2 times"),
         ("put this card into the discards", "move this to the discards"),
         ("move a card from hand to deck", "choose a card in hand: move card to deck"),
-        ("choose 2 cards from hand", "repeat 2 times: choose a card in hand"),
+        ("choose 2 cards from hand", "choose 2 cards in hand"),
         ("gain 2 victory points", "gain 2 victory_points"),
         ("gain 2 blue-gem", 'gain 2 "blue-gem"'),
         ("gain first coins", 'gain "first" coins'),

@@ -16,7 +16,7 @@ from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Scope
 from rulewright.check.selections import check_choosable, choice, selection
-from rulewright.check.sentences import governs_the_rest, prepare_sentences
+from rulewright.check.sentences import governs_the_rest, prepare_sentences, settle_number
 from rulewright.model.building import truth
 from rulewright.model.statements import (
     As,
@@ -67,7 +67,8 @@ def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
     scope = outer.inner()
     statements: list[Statement] = []
     sentences = prepare_sentences(scope, sentences)
-    for index, sentence in enumerate(sentences):
+    for index, written in enumerate(sentences):
+        sentence = settle_number(scope, written)
         is_last = governs_the_rest(sentence)
         if is_last:
             sentence = replace(sentence, block=sentences[index + 1 :], is_flat=True)
@@ -82,7 +83,7 @@ def check_head(scope: Scope, sentences: list[Sentence]) -> tuple[Head, list[Sent
     """Splits off the opening choices, conditions and costs, and binds their names in `scope`."""
     head: list[Step] = []
     rest = prepare_sentences(scope, sentences)
-    while rest and _is_step(rest[0], is_last=len(rest) == 1):
+    while rest and _is_step(settle_number(scope, rest[0]), is_last=len(rest) == 1):
         sentence = rest.pop(0)
         rest = rest or prepare_sentences(scope, sentence.block or [])
         with scope.reporting():

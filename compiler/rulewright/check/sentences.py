@@ -14,7 +14,7 @@ from rulewright.check.references import NUMBER_WORDS, parameters
 from rulewright.check.scope import Scope
 from rulewright.parse import Sentence, Term
 
-_WITH_BLOCK = {"choose", "pick", "pay", "may", "choose_several"}
+_WITH_BLOCK = {"choose", "pick", "pay", "may", "choose_several", "choose_totalling"}
 _WITH_THEN = {
     "take_action",
     "do_action",
@@ -34,13 +34,18 @@ def prepare_sentences(scope: Scope, sentences: list[Sentence]) -> list[Sentence]
         form = sentence.term.form
         if form == "if_you_do" and prepared and (joined := _join(prepared[-1], sentence)):
             prepared[-1] = joined
-        elif form in ("choose", "pick", "choose_totalling") and (term := _as_several(scope, sentence.term)):
-            prepared.append(replace(sentence, term=term))
         elif form == "do" and _names_action(scope, sentence.term[0]):
             prepared.append(replace(sentence, term=replace(sentence.term, form="do_action")))
         else:
             prepared.append(sentence)
     return prepared
+
+
+def settle_number(scope: Scope, sentence: Sentence) -> Sentence:
+    """Whether `choose n cards` is a choice of several depends on the names that the lines above it give."""
+    is_choice = sentence.term.form in ("choose", "pick", "choose_totalling")
+    term = _as_several(scope, sentence.term) if is_choice else None
+    return replace(sentence, term=term) if term else sentence
 
 
 def governs_the_rest(sentence: Sentence) -> bool:

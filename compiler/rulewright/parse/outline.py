@@ -22,7 +22,7 @@ _NEEDS_BLOCK = {
     *("lasting_through", "until_next", "until_event", "next_time", "at_start", "at_end"),
 }
 _TAKES_BLOCK = {*_NEEDS_BLOCK, *_CHOICES, "label", "broken"}
-_TAKES_OR_ELSE = {*_CHOICES, "choose_one", "take_action", "may", "broken"}
+_TAKES_OR_ELSE = {*_CHOICES, "choose_one", "take_action", "may", "if_you_do", "broken"}
 _BREAK = re.compile(r":|\bor\s+else\b")
 _ELSE = re.compile(r"(or\s+)?else\b|(otherwise)\b,?", re.IGNORECASE)
 _MAY = re.compile(r"may\b", re.IGNORECASE)

@@ -44,10 +44,17 @@ class SoftWords:
     def _phrases_at(self, tokens: Sequence[str], at: int) -> Iterable[Unit]:
         for words in self._by_first_word.get(tokens[at], ()):
             end = at + len(words)
-            # In `card in a where ...`, the `a` is a name.
-            is_lone_article = words[-1] in ("a", "an") and end < len(tokens) and tokens[end] in self._keywords
-            if tuple(tokens[at:end]) == words and not is_lone_article:
+            if tuple(tokens[at:end]) == words and not self._is_name_here(tokens, at, end):
                 yield Unit("~" + " ".join(words), at, end)
+
+    def _is_name_here(self, tokens: Sequence[str], at: int, end: int) -> bool:
+        """The places where both readings would parse, and only the name makes sense."""
+        following = tokens[end] if end < len(tokens) else ""
+        if tokens[end - 1] in ("a", "an"):  # `card in a where ...`
+            return following in self._keywords
+        if tokens[at] == "during":  # `card is during resource`
+            return "is" in tokens[at - 1 : at] or tuple(tokens[at - 2 : at]) == ("is", "not")
+        return following == "in" or (following == "where" and tokens[at].startswith("total"))
 
     def _plain(self, tokens: Sequence[str], at: int) -> Unit:
         is_name = tokens[at] in self.words and tokens[at] not in self._keywords
