@@ -37,6 +37,9 @@ actions:
       pay fee coins  %s
       do nothing
 """
+RULE = "rules:\n  custom:\n    effect: |\n      "
+WEAR = "counters: {wear: {per: card}}\n"
+PLAY = "actions: {play: {during: turn, effect: 'choose a card in hand: move card to %s'}}\n"
 
 LEAKS = {
     "a counter": ("gain rank of top of hand coins  # leak", "", "Everyone can read `coins`"),
@@ -119,6 +122,93 @@ LEAKS = {
         "values:\n  turn_order:  # leak\n    is: each player where vault holds spy",
         "who acts",
     ),
+    "several offered": ("choose 2 cards in stock: move those to hand  # leak", STRENGTH, "can't see `deck`"),
+    "how many were left": (
+        "choose up to 1 spy in hand\nmove the rest to vault  # leak",
+        "",
+        "what this comes to",
+    ),
+    "the chosen ones' faces": (
+        "choose 2 cards in hand\ngain (sum of rank of card for each card in those) coins  # leak",
+        "",
+        "`hand`",
+    ),
+    "the rest, when the chosen are shown": (
+        "choose 1 card in hand\nreveal those\ngain (count of spy in the rest) coins  # leak",
+        "",
+        "`hand`",
+    ),
+    "those looked at": ("look at top 3 of deck\nmove each spy in those to hand  # leak", "", "`deck`"),
+    "an order of unseen pieces": ("move stock to deck in any order  # leak", STRENGTH, "can't see `deck`"),
+    "different ones": ("gain (count of card in hand with different rank) coins  # leak", "", "`hand`"),
+    "when to stop revealing": (
+        "reveal cards from deck until a card where rank of card > strength  # leak",
+        STRENGTH,
+        "`hand`",
+    ),
+    "shown unless the loop is left": (
+        "for each player:\n  if coins > 1: leave the loop\n  reveal hand\nsettle up",
+        STRENGTH + COUNT + "  # leak",
+        "`hand`",
+    ),
+    "a kind that is drawn": ("do nothing", RULE + "when a spy enters hand: gain 1 coin  # leak", "`hand`"),
+    "a face that is drawn": (
+        "do nothing",
+        RULE + "when a card leaves deck: gain rank of card coins  # leak",
+        "`deck`",
+    ),
+    "a card that acts when drawn": (
+        "do nothing",
+        MOLE + "when this enters hand from deck: gain 1 coin  # leak",
+        "Begin with `reveal this`",
+    ),
+    "a card that is held back": (
+        "move top of hand to table",
+        RULE + "when a card would enter table: gain rank of card coins  # leak",
+        "`hand`",
+    ),
+    "a hidden piece's counter": (
+        "add 1 to wear of top of hand",
+        WEAR + RULE + "when wear of a spy increases: gain 1 coin  # leak",
+        "`hand`",
+    ),
+    "as soon as": ("do nothing", RULE + "as soon as hand holds spy: gain 1 coin  # leak", "`hand`"),
+    "drawn by a listener": (
+        "reveal top of deck\nlose 1 coin\ngain rank of top of deck coins  # leak",
+        RULE + "when coins decreases: move top of deck to hand",
+        "`deck`",
+    ),
+    "the history of draws": ("gain (count of spy that entered hand this game) coins  # leak", "", "`hand`"),
+    "the history of an action": (
+        "may take an action\ngain (count of spy played this turn) coins  # leak",
+        PLAY % "vault",
+        "`hand`",
+    ),
+    "a delay": (
+        "choose a card in hand:\n  at the end of this turn:\n    gain rank of card coins  # leak",
+        "",
+        "`hand`",
+    ),
+    "a duration's amount": (
+        "this turn: increase bonus by rank of top of deck  # leak",
+        "values: {bonus: 0}",
+        "`deck`",
+    ),
+    "an extra action's condition": (
+        "may do play where rank of card > rank of top of deck  # leak",
+        PLAY % "table",
+        "their options",
+    ),
+    "an added cost": (
+        "may take an action",
+        PLAY % "vault" + MOLE + "to play if card is this: pay 2 coins  # leak",
+        "`hand`",
+    ),
+    "a pile that a refill shuffles": (
+        "gain rank of top of pile coins  # leak",
+        "zones: {pile: {visible: nobody}}\n" + RULE + "refill pile from table",
+        "`pile`",
+    ),
 }
 SAFE = {
     "one's own hand": ("may choose a spy in hand where rank of spy > coins: move spy to vault", ""),
@@ -152,6 +242,71 @@ SAFE = {
     "a pile dealt face up": (
         "shuffle pile\nmove top of pile to table\ngain (count of omen in pile) coins",
         "zones: {pile: {visible: nobody}}\ncards: {omen: {rank: 1, starts_in: pile}}",
+    ),
+    "those revealed, sorted": (
+        "reveal top 4 of deck\nmove each spy in those to hand\nmove the rest to deck in any order",
+        "",
+    ),
+    "those looked at, chosen from": (
+        "look at top 3 of deck\nchoose a spy in those: move spy to hand\n"
+        "move the rest under deck in any order",
+        "",
+    ),
+    "revealed until": (
+        "reveal cards from deck until a spy\nmove those to hand\ngain (count of judge in the rest) coins",
+        "",
+    ),
+    "several discarded": (
+        "choose any number of spies in hand\nmove those to table\ngain that many coins\n"
+        "gain (sum of rank of card for each card in those) coins",
+        "",
+    ),
+    "a price in cards": ("may choose cards in hand totalling at least 3 rank: remove those", ""),
+    "shown if there is one": ("reveal first spy in hand\nif you do: gain 1 coin", ""),
+    "any card drawn": ("do nothing", RULE + "when a card enters hand: gain 1 coin"),
+    "a card that shows itself when drawn": (
+        "do nothing",
+        MOLE + "when this enters hand:\n        reveal this\n        gain 1 coin",
+    ),
+    "a card taken from the table": (
+        "move top of table to hand",
+        RULE + "when a spy enters hand from table: gain 1 coin",
+    ),
+    "a card that only leaves face up": (
+        "move top of hand to table",
+        RULE + "when a spy leaves hand: gain 1 coin\n      when a spy enters table: gain 1 coin",
+    ),
+    "a card that goes elsewhere": (
+        "move top of hand to table",
+        RULE + "when a spy would enter table: remove spy",
+    ),
+    "an open piece's counter": (
+        "for each card in table: add 1 to wear of card",
+        WEAR + RULE + "when wear of a spy increases: gain 1 coin",
+    ),
+    "the history of open plays": (
+        "may take an action\ngain (count of spy played this turn) coins",
+        PLAY % "table",
+    ),
+    "a delay about an open piece": (
+        "choose a card in table:\n  at the end of this turn: gain rank of card coins",
+        "",
+    ),
+    "a duration about one's own hand": (
+        "this turn: forbid play if hand holds spy\nmay do play where card is judge",
+        PLAY % "table",
+    ),
+    "a card that adds a target": (
+        "may take an action",
+        PLAY % "table"
+        + MOLE
+        + "to play if card is this:\n        pay 2 coins\n        choose a spy in table\n        remove spy",
+    ),
+    "as usual": (
+        "sell top of hand",
+        SELL % ("", "remove card")
+        + RULE
+        + "instead of sell:\n        gain rank of card coins\n        sell card as usual",
     ),
 }
 

@@ -25,9 +25,11 @@ from rulewright.model.statements import (
     Block,
     Call,
     Choose,
+    ChooseSeveral,
     DoPhase,
     EndGame,
     ForEach,
+    LeaveLoop,
     Stop,
 )
 from rulewright.model.walk import walk
@@ -104,7 +106,8 @@ def _endless_calls(game: Game) -> Iterator[CheckError]:
 
     for name, routine in game.routines.items():
         for trigger in routine.triggers:
-            if trigger.condition is None and (at := always_reaches(trigger.body, name)):
+            is_sure = trigger.condition is None and not (trigger.once_each or trigger.ends_lease)
+            if is_sure and (at := always_reaches(trigger.body, name)):
                 message = f"This runs `{name}` again, which sets off this same trigger, without end."
                 hint = "Give the trigger an `if` that ends the chain, or modify a value instead."
                 yield CheckError("endless", message, at, hint, [("the trigger", trigger.span)])
@@ -127,7 +130,7 @@ def _reached(start: str, calls: dict[str, list[str]]) -> set[str]:
 def _sure_calls(game: Game, block: Block) -> Iterator[tuple[str, Span]]:
     """The routines that a block runs whatever happens, and where."""
     for statement in block:
-        if isinstance(statement, Call):
+        if isinstance(statement, Call) and statement.several is None:
             yield statement.routine, statement.span
         elif isinstance(statement, DoPhase):
             yield from _sure_phases(game, statement)
@@ -135,7 +138,7 @@ def _sure_calls(game: Game, block: Block) -> Iterator[tuple[str, Span]]:
             isinstance(statement, ForEach) and _is_everyone(statement.selection)
         ):
             yield from _sure_calls(game, statement.body)
-        if any(isinstance(node, Stop | EndGame) for node in walk(statement)):
+        if any(isinstance(node, Stop | EndGame | LeaveLoop) for node in walk(statement)):
             return
 
 
@@ -171,7 +174,9 @@ def _stuck_actions(names: Names, game: Game) -> Iterator[CheckError]:
 
 
 def _number_choices(survey: Survey) -> Iterator[CheckError]:
-    for source in (choice.selection.source for choice in survey.each(Choose)):
+    choices: list[Choose | ChooseSeveral] = [*survey.each(Choose)]
+    choices += [line for line in survey.each(ChooseSeveral) if not line.at_random]
+    for source in (choice.selection.source for choice in choices):
         for end in source.operands if isinstance(source, Operation) and source.operator == "range" else ():
             match end:
                 case Constant(value=int(number)) if not LOWEST_CHOICE <= number <= HIGHEST_CHOICE:

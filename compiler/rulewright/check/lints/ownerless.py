@@ -9,10 +9,27 @@ from typing import NamedTuple
 from rulewright.check.calls import Use, callees, own_code, phase_needing_player, place_of_run, uses_for
 from rulewright.check.errors import CheckError
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import CounterRef, Local, Operation, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Past, ValueRef, Variable, ZoneRef
 from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.rules import Among, Clause, Routine, Script, Value
-from rulewright.model.statements import Attempt, Call, Choose, DoEffect, DoPhase, Offer, TakeAction
+from rulewright.model.statements import (
+    Attempt,
+    Call,
+    Choose,
+    ChooseSeveral,
+    Command,
+    DoAction,
+    DoEffect,
+    DoPhase,
+    ForEach,
+    Later,
+    Line,
+    Offer,
+    Reschedule,
+    RevealFrom,
+    TakeAction,
+    Temporarily,
+)
 from rulewright.model.walk import locals_read, walk
 
 Owned = Routine | Value | Script
@@ -121,19 +138,43 @@ def _first_personal_part(game: Game, player: Local, code: object) -> PersonalPar
     no_module = "Say which player, or give the module's own phase `per: player`."
     for node in walk(code):
         match node:
+            case Later() | Temporarily() if _is_kept_from(node, player):
+                lines = node.body if isinstance(node, Later) else node.clauses
+                if part := _first_personal_part(game, node.lease.player, lines):
+                    return part
             case CounterRef(subject=Variable(local=whose)) | ZoneRef(player=Variable(local=whose)):
                 if whose is player:
                     return PersonalPart(f"Whose `{node.span.text}`?", node.span)
-            case Offer(player=Variable(local=whose)) | TakeAction(player=Variable(local=whose)):
+            case Past(player=Variable(local=whose), whose="own" | "opponents"):
                 if whose is player:
-                    return PersonalPart("Who decides?", node.span)
-            case Attempt(player=Variable(local=whose)):
-                if whose is player and Choose in map(type, node.head):
-                    return PersonalPart("Who decides?", node.span)
+                    return PersonalPart("Whose history?", node.span, "Add `by anyone` or `of anyone`.")
+            case Reschedule(player=Variable(local=whose)):
+                if whose is player and game.routines[node.phase].per_player:
+                    return PersonalPart(f"Whose `{node.phase}`?", node.span)
+            case Line() if isinstance(decider := _decider(node), Variable) and decider.local is player:
+                return PersonalPart("Who decides?", node.span)
             case Operation(operator="has_module", operands=(Variable(local=whose), _)):
                 if whose is player:
                     return PersonalPart("Who has the module?", node.span, no_module)
             case DoPhase(player=Variable(local=whose)):
                 if whose is player and (phase := phase_needing_player(node, game.routines, game.nouns)):
                     return PersonalPart("Who has the module?", place_of_run(node, phase), no_module)
+    return None
+
+
+def _is_kept_from(line: Later | Temporarily, player: Local) -> bool:
+    return player in locals_read(line.kept[0])
+
+
+def _decider(line: Line) -> Expr | None:
+    """The player whom this very line asks."""
+    match line:
+        case Offer() | TakeAction() | DoAction() | ChooseSeveral(at_random=False):
+            return line.player
+        case Attempt() if Choose in map(type, line.head):
+            return line.player
+        case RevealFrom() if line.most:
+            return line.player
+        case Command() | ForEach():
+            return line.ordered_by
     return None

@@ -12,6 +12,7 @@ from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_OR
 from rulewright.model.nouns import Entry
 from rulewright.model.statements import (
     Choose,
+    ChooseSeveral,
     ForEach,
     Let,
     Pick,
@@ -52,8 +53,9 @@ def _unused_entries(names: Names, game: Game) -> Iterator[CheckError]:
 def _unused_locals(survey: Survey) -> Iterator[CheckError]:
     """`for each opponent: lose 1 coin` reads as if the opponents lose it."""
     read = {variable.local for variable in survey.each(Variable)}
+    copies = {let for line in survey.keeping_lines() for let in line.kept}
     for let in survey.each(Let):
-        if let.local not in read:
+        if let.local not in read and let not in copies:
             yield CheckError(
                 "unused", f"Nothing uses `{let.local.name}`.", let.span, "Use it, or remove the line."
             )
@@ -76,6 +78,7 @@ def _unused_locals(survey: Survey) -> Iterator[CheckError]:
         if any(isinstance(node, CounterRef | ZoneRef | ValueRef) for node in walk(code)):
             message = "Nothing uses `opponent`, so this asks about the player's own things."
             yield CheckError("unused", message, selected.span, "Say whose, as in `coins of opponent`.")
+    read |= {line.selection.local for line in survey.each(ChooseSeveral) if line.chosen in read}
     for selected in survey.each(Selection):
         local = selected.local
         if (
@@ -97,7 +100,7 @@ def _idle_choices(game: Game, survey: Survey) -> Iterator[CheckError]:
         for selection in (node.selection for node in nodes if isinstance(node, Choose)):
             if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
                 message = f"Nothing is done with the chosen `{selection.local.name}`."
-                hint = "A lasting line holds for all of them. To single one out, keep it in a counter."
+                hint = "At the left margin it holds for all. Put it under `this turn:` or `this game:`."
                 related = [("this holds for all", script.clauses[0].span)]
                 yield CheckError("unused", message, selection.span, hint, related)
 

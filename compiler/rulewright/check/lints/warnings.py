@@ -21,10 +21,14 @@ from rulewright.model.setup import Setup
 from rulewright.model.statements import (
     Command,
     Create,
+    DoAction,
     DoEffect,
     DoPhase,
     EndGame,
+    ForEach,
     If,
+    LeaveLoop,
+    Repeat,
     Require,
     Stop,
     While,
@@ -117,7 +121,8 @@ def _needs_play_zone(clause: Clause) -> bool:
 
 def _never_true(game: Game, survey: Survey) -> Iterator[CheckError]:
     static = Static(game, Setup())
-    tested: list[If | Require | Clause] = [*survey.each(If), *survey.each(Require), *survey.each(Clause)]
+    tested: list[If | Require | Clause | DoAction] = [*survey.each(If), *survey.each(Require)]
+    tested += [*survey.each(Clause), *survey.each(DoAction)]
     for condition in [*(node.condition for node in tested), *(s.where for s in survey.each(Selection))]:
         for test in conjuncts(condition):
             if not isinstance(test, Operation):
@@ -135,20 +140,30 @@ def _never_true(game: Game, survey: Survey) -> Iterator[CheckError]:
 def _endless_loops(survey: Survey) -> Iterator[CheckError]:
     for loop in () if survey.each(EndGame) else survey.each(While):
         is_forever = isinstance(loop.condition, Constant) and loop.condition.value
-        if is_forever and not any(isinstance(node, Stop) for node in walk(loop)):
+        if is_forever and not _can_be_left(loop):
             yield CheckError(
-                "endless", "Nothing ends this loop.", loop.span, "It needs a `stop` or an `end game`."
+                "endless",
+                "Nothing ends this loop.",
+                loop.span,
+                "It needs `leave the loop`, `stop` or `end game`.",
             )
+
+
+def _can_be_left(loop: While) -> bool:
+    inner = [node for node in walk(loop.body) if isinstance(node, ForEach | Repeat | While)]
+    elsewhere = set(walk(*inner))
+    nodes = walk(loop.body)
+    return any(isinstance(n, Stop) or (isinstance(n, LeaveLoop) and n not in elsewhere) for n in nodes)
 
 
 def _unreachable(survey: Survey) -> Iterator[CheckError]:
     for nodes in survey.nodes.values():
-        if {Stop, EndGame}.isdisjoint(map(type, nodes)):
+        if {Stop, EndGame, LeaveLoop}.isdisjoint(map(type, nodes)):
             continue
         for ending, after in (
             pair for node in nodes for block in blocks_in(node) for pair in pairwise(block)
         ):
-            if isinstance(ending, Stop | EndGame) and after.span.start > ending.span.start:
+            if isinstance(ending, Stop | EndGame | LeaveLoop) and after.span.start > ending.span.start:
                 message = f"This comes after `{ending.span.text}`, so it never runs."
                 yield CheckError("never-happens", message, after.span, "Check the indentation.")
 

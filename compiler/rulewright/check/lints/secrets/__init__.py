@@ -3,10 +3,10 @@
     for each player where role holds spy:     # everyone sees who acts, and so who the spy is
       look at role of next of player
 
-`expressions` follows the faces of hidden pieces into what depends on them, and `changes` and `effects` note
-where a player would see the outcome. A new kind of expression needs a case in `ExpressionReader.read`, and a
-new statement one in `EffectReader._read_line`. A new primitive only needs its row in the table, whose
-`reveals` and `draws_from` say what becomes of secrets.
+`expressions` follows the faces of hidden pieces into what depends on them, and `changes`, `decisions` and
+`effects` note where a player would see the outcome. A new kind of expression needs a case in
+`ExpressionReader.read`, and a new statement one in `EffectReader._read_line`. A new primitive only needs its
+row in the table, whose `reveals` and `draws_from` say what becomes of secrets.
 """
 
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from rulewright.check.lints.secrets.effects import EffectReader, Findings
 from rulewright.check.lints.secrets.expressions import Library, holds_pieces
 from rulewright.check.lints.secrets.flows import Leak, Use
 from rulewright.check.lints.secrets.messages import describe_leak
+from rulewright.check.lints.secrets.routes import SOME_PLACE
 from rulewright.check.lints.secrets.zones import HiddenZones
 from rulewright.check.lints.survey import Survey
 from rulewright.diagnostics import Span
@@ -32,9 +33,22 @@ from rulewright.model.expressions import (
     ZoneRef,
 )
 from rulewright.model.game import ROOT_PHASE, Game
+from rulewright.model.happenings import CounterChange, Movement
 from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.rules import Bearer, InPlay, Modifier, Script
-from rulewright.model.statements import Command, ForEach, If, Let, Update
+from rulewright.model.statements import (
+    Call,
+    Command,
+    DoAction,
+    DoEffect,
+    DoPhase,
+    ForEach,
+    If,
+    Later,
+    Let,
+    TakeAction,
+    Update,
+)
 
 # These bring in no piece of their own. A card's lasting lines are read with their targets.
 _OPEN = {Script, Modifier, Bearer, InPlay, Command, ForEach, If, Let, Update}
@@ -52,7 +66,10 @@ def find_leaks(game: Game, survey: Survey) -> Leaks:
     zones = HiddenZones(game.nouns)
     if not zones.by_id:
         return Leaks()
-    findings = Findings(Library(game, zones))
+    keeping = survey.keeping_lines()
+    library = Library(game, zones, {let.local: line.lease for line in keeping for let in line.kept})
+    library.unsettling = _events_that_move_hidden_pieces(game, survey, zones)
+    findings = Findings(library, survey.each(DoAction))
     suspected = _read_all_code(game, survey, findings)
     zones.settle()
     leaks = [leak for leak in suspected if _is_real(leak, zones)]
@@ -75,8 +92,33 @@ def _read_all_code(game: Game, survey: Survey, findings: Findings) -> list[Leak]
     summaries = {routine.id: findings.summarise(routine) for routine in routines}
     for name, summary in summaries.items():
         if summary and name not in findings.called:
-            leaks += [*summary.known.overdue, *summary.known.pending]
+            leaks += summary.known.leaks
+    for listener in game.listeners:
+        assert listener.event
+        leaks += EffectReader(findings).read_listener(listener, listener.event)
+    for refill in game.refills:
+        leaks += EffectReader(findings).read_refill(refill)
+    for delay in dict.fromkeys(survey.each(Later)):
+        leaks += EffectReader(findings).read_delay(delay)
     return leaks
+
+
+def _events_that_move_hidden_pieces(game: Game, survey: Survey, zones: HiddenZones) -> set[str]:
+    """By their counter or the place that is entered. After one, `top of deck` may be another piece."""
+    found = set()
+    for listener in game.listeners:
+        nodes = survey.nodes[listener]
+        is_hidden = any(isinstance(node, ZoneRef) and node.zone in zones.by_id for node in nodes)
+        if not is_hidden and {Call, DoEffect, DoPhase, DoAction, TakeAction}.isdisjoint(map(type, nodes)):
+            continue
+        match listener.event and listener.event.happening:
+            case CounterChange(counter=counter):
+                found.add(counter)
+            case Movement(verb="enters", place=place):
+                found.update(zones.meant_by(place))
+            case Movement(verb="leaves"):
+                found.add(SOME_PLACE)
+    return found
 
 
 def _is_all_open(nodes: list[Code], zones: HiddenZones) -> bool:
@@ -97,9 +139,11 @@ def _is_all_open(nodes: list[Code], zones: HiddenZones) -> bool:
 
 
 def _is_real(leak: Leak, zones: HiddenZones) -> bool:
+    if leak.use in (Use.KEPT, Use.PASSED) or not zones.can_arise(leak.secret):
+        return False
     if leak.use in (Use.ROLLED, Use.ASKED):  # these are written to be secret, shuffle or no shuffle
         return isinstance(leak.secret.home, str)
-    return leak.use is not Use.KEPT and zones.keeps(leak.secret)
+    return zones.keeps(leak.secret)
 
 
 def _one_for_each_place(leaks: list[Leak]) -> dict[Span, Leak]:

@@ -10,6 +10,7 @@ from typing import assert_never
 
 from rulewright.check.lints.secrets.expressions import ExpressionReader, Library
 from rulewright.check.lints.secrets.flows import (
+    ANY_OWNER,
     EVERYONE,
     Flow,
     Key,
@@ -22,13 +23,17 @@ from rulewright.check.lints.secrets.flows import (
     parts_of,
 )
 from rulewright.check.lints.secrets.knowledge import ORDER, Sight
+from rulewright.check.lints.secrets.routes import SOME_PLACE, blind_to_actor, counter_store
 from rulewright.check.lints.secrets.zones import CARRIERS
 from rulewright.diagnostics import Span
-from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Variable
+from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Variable, ZoneRef
+from rulewright.model.happenings import PIECE
 from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
 from rulewright.model.statements import (
     Command,
     Create,
+    Pronouns,
+    RevealFrom,
     Update,
 )
 from rulewright.model.types import Base
@@ -45,12 +50,14 @@ class ChangeReader(ExpressionReader):
 
     # Leaks
 
-    def _leak(self, secrets: Secrets, use: Use, at: Span, to: Key = EVERYONE, about: str = "") -> list[Leak]:
+    def _leak(self, secrets: Secrets, use: Use, at: Span, to: Key = EVERYONE, about: Key = "") -> list[Leak]:
         leaks = [Leak(at, use, secret, to, about) for secret in secrets if not self._is_seen(secret, to)]
         for leak in leaks:
             if use is Use.KEPT and isinstance(leak.secret.home, str):
-                self.zones.moves.add((leak.secret.home, about))
-            elif to == EVERYONE and use is not Use.KEPT:
+                self.zones.note_move(leak.secret, about)
+            elif use is Use.PASSED and isinstance(leak.secret.home, str):
+                self.zones.note_passage(leak.secret, about)
+            elif to == EVERYONE and use not in (Use.KEPT, Use.PASSED):
                 self.known.pending[leak] = None
             else:
                 self.known.overdue[leak] = None
@@ -66,6 +73,11 @@ class ChangeReader(ExpressionReader):
             self._leak(flow.secrets, use, expr.span)
             return flow._replace(secrets=())
         return flow
+
+    def _store(self, pieces: Flow, store: Key, actor: Key, at: Span) -> None:
+        """Other rules will come upon these pieces."""
+        self._leak(pieces.faces, Use.PASSED, at, about=store)
+        self._leak(pieces.faces, Use.PASSED, at, actor, blind_to_actor(store))
 
     def _note_certain(self, leaks: list[Leak]) -> None:
         plain = (leak for leak in leaks if leak.secret.is_plain and leak.secret.home not in self._handled)
@@ -85,12 +97,21 @@ class ChangeReader(ExpressionReader):
             self._leak(value.faces, Use.KEPT, line.span, about=counter)
             if _is_design_of_piece(line.value):
                 self._note_certain(leaks)
+            self._raise_counter_event(line.target)
             return
         self._leak(value.secrets, Use.TOLD, line.value.span)
         before, key = self.read(line.target), object()
         faces = merge(blur(replace(face, names=frozenset([key])) for face in (*before.faces, *value.faces)))
         self._assignments += len(faces) > len(before.faces)
         self.locals[line.target.local] = Flow(key, faces, before.secrets)
+
+    def _raise_counter_event(self, counter: CounterRef) -> None:
+        self._store(self.read(counter.subject), counter_store(counter.counter), ANY_OWNER, counter.span)
+        self._let_listeners_act(counter.counter)
+
+    def _let_listeners_act(self, *subjects: Key) -> None:
+        if not self.library.unsettling.isdisjoint(subjects):
+            self._forget_zones()
 
     def _read_create(self, line: Create) -> None:
         design, place = self.read(line.design), self._tell(line.place, Use.TOLD)
@@ -106,6 +127,7 @@ class ChangeReader(ExpressionReader):
             if self._is_up_to_chance or self._is_rolled(design):
                 made = tuple(face.named(line.local) for face in place.faces)
                 self._leak(made, Use.ROLLED, line.span)
+        self._let_listeners_act(_place_named(line.place))
 
     def _read_command(self, line: Command) -> None:
         primitive = PRIMITIVES[line.verb]
@@ -113,6 +135,13 @@ class ChangeReader(ExpressionReader):
         is_named = isinstance(line.operands[0], Variable)
         if pieces.faces and (is_named or Aspect.PLACES not in primitive.writes):
             self._handled.update(face.home for face in pieces.faces)
+        self._bind_pronouns(line.pronouns, pieces)
+        if line.ordered_by:
+            self._offer_pieces(pieces, self.read(line.ordered_by).key, line.operands[0].span)
+            self.known.pause()
+        place = _destination(line)
+        if place is not None:
+            self._leak(pieces.faces, Use.PASSED, line.span, about=place)
         match primitive.reveals:
             case Reveals.TO_EVERYONE:
                 self._show(pieces, EVERYONE)
@@ -129,6 +158,40 @@ class ChangeReader(ExpressionReader):
                 assert_never(primitive.reveals)
         if Aspect.PLACES in primitive.writes and any(flow.faces for flow in (pieces, *others)):
             self.known.renew(ORDER)
+        if place is not None:
+            self._let_listeners_act(place, SOME_PLACE)
+
+    def _read_reveal_from(self, line: RevealFrom) -> None:
+        zone, key = self._tell(line.zone, Use.TOLD), object()
+        self._tell(line.most, Use.TOLD)
+        self._tell(line.count, Use.TOLD)
+        if wanted := line.wanted:  # it only asks about pieces that have been shown
+            self.locals[wanted.local] = Flow(wanted.local)
+            for test in (*wanted.filters, wanted.where):
+                self._tell(test, Use.TESTED)
+        pieces = Flow(key, blur(face.named(key) for face in zone.faces))
+        self._show(pieces, EVERYONE)
+        self._bind_pronouns(line.pronouns, pieces)
+        if line.most:
+            self.known.pause()
+
+    def _bind_pronouns(self, pronouns: Pronouns, those: Flow, among: Flow | None = None) -> None:
+        """`the rest` are some of `among`, or else of `those`. Everyone knows `that many`."""
+        if pronouns.those:
+            self.bind(pronouns.those, those._replace(faces=blur(those.faces)))
+        if pronouns.rest:
+            self._bind_some_of(pronouns.rest, among or those)
+
+    def _bind_some_of(self, local: Local, pieces: Flow) -> None:
+        faces = blur(face.named(local) for face in pieces.faces)
+        self.locals[local] = Flow(local, faces, pieces.secrets)
+
+    def _offer_pieces(self, pieces: Flow, chooser: Key, at: Span) -> list[Leak]:
+        """Whoever chooses among pieces sees them."""
+        offered = self._leak(pieces.faces, Use.OFFERED, at, chooser)
+        self._note_certain(offered)
+        self._show(pieces, chooser)
+        return offered
 
     def _show(self, pieces: Flow, viewer: Key) -> None:
         if pieces.faces:
@@ -169,3 +232,16 @@ class ChangeReader(ExpressionReader):
 
 def _is_design_of_piece(expr: Expr) -> bool:
     return isinstance(expr, Operation) and PRIMITIVES[expr.operator].reveals is Reveals.IN_RESULT
+
+
+def _destination(line: Command) -> str | None:
+    """Where the line puts its pieces, if it moves them."""
+    if line.verb == "remove":
+        return "box"
+    return _place_named(line.operands[1]) if PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE else None
+
+
+def _place_named(place: Expr) -> str:
+    if isinstance(place, ZoneRef):
+        return place.zone
+    return PIECE if place.type.base is Base.PIECE else SOME_PLACE

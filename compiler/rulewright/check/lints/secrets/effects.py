@@ -11,9 +11,9 @@ have shown the pieces, and those that nobody mends are reported.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, assert_never, cast
 
-from rulewright.check.lints.secrets.changes import ChangeReader
+from rulewright.check.lints.secrets.decisions import DecisionReader
 from rulewright.check.lints.secrets.expressions import Library
 from rulewright.check.lints.secrets.flows import (
     ANY_OWNER,
@@ -24,40 +24,54 @@ from rulewright.check.lints.secrets.flows import (
     Secret,
     Secrets,
     Use,
-    blur,
     merge,
     parts_of,
     substitute,
 )
 from rulewright.check.lints.secrets.knowledge import Knowledge, Sight
+from rulewright.check.lints.secrets.routes import (
+    counter_store,
+    ends_in_view,
+    moved_faces,
+    moving_faces,
+    stored_faces,
+)
 from rulewright.check.lints.secrets.summaries import export_knowledge, import_secret, import_sights
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Expr, Local, Operation, Selection, Variable, ZoneRef
 from rulewright.model.game import TURN_ORDER, running_order
-from rulewright.model.rules import Routine, Script, Trigger
+from rulewright.model.happenings import CounterChange, Deed, Movement
+from rulewright.model.rules import Event, Refill, Requirement, Routine, Script, Trigger
 from rulewright.model.statements import (
     As,
+    AsUsual,
     Attempt,
     Block,
     Call,
     Choose,
+    ChooseSeveral,
     Command,
     Create,
+    DoAction,
     DoEffect,
     DoPhase,
     EndGame,
     ForEach,
     Head,
     If,
+    IfFound,
+    Later,
+    LeaveLoop,
     Let,
     Offer,
-    Pay,
     Pick,
     Repeat,
+    Reschedule,
+    RevealFrom,
     Statement,
-    Step,
     Stop,
     TakeAction,
+    Temporarily,
     Update,
     While,
 )
@@ -77,8 +91,9 @@ class Summary(NamedTuple):
 
 
 class Findings:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, extra_actions: Sequence[DoAction]) -> None:
         self.library = library
+        self.extra_actions = extra_actions
         self.summaries: dict[str, Summary] = {}
         self.called: set[str] = set()  # by another routine
         self._under_way: list[str] = []
@@ -107,42 +122,82 @@ class Findings:
         return summary
 
 
-class EffectReader(ChangeReader):
-    """Reads one routine, or the code of one design."""
+class EffectReader(DecisionReader):
+    """Reads one routine, one listener, one delay, or the code of one design."""
 
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings.library)
         self._findings = findings
         self._stops: list[Knowledge] = []
+        self._leavings: list[Knowledge] = []  # at each `leave the loop`
         self._unsettled: set[Statement] = set()  # the loops that have had to be read twice
 
     def read_script(self, script: Script) -> list[Leak]:
         self._read_head(script.head, script.player, is_asked=False)
         self._read_whole(script.body)
-        return [*self.known.overdue, *self.known.pending]
+        return self.known.leaks
+
+    def read_delay(self, delay: Later) -> list[Leak]:
+        self._read_whole(delay.body)
+        return self.known.leaks
+
+    def read_listener(self, listener: Trigger, event: Event) -> list[Leak]:
+        otherwise: Way = _do_nothing
+        if piece := event.piece:
+            faces = self._of_kind(self._faces_in_event(listener, event), piece)
+            self._bind_some_of(piece, Flow(piece, faces))
+            is_moving = isinstance(event.happening, Movement) and listener.timing == "instead"
+            if is_moving and ends_in_view(self.zones, cast(Movement, event.happening)):
+                otherwise = partial(self._show, self.locals[piece], EVERYONE)
+        self._read_trigger(listener, event.player, otherwise)
+        return self.known.leaks
+
+    def _faces_in_event(self, listener: Trigger, event: Event) -> Secrets:
+        match event.happening:
+            case Movement():
+                find = moving_faces if listener.timing == "instead" else moved_faces
+                return find(self.zones, event.happening, event.player, event.span)
+            case CounterChange(counter=counter):
+                return stored_faces(self.zones, counter_store(counter), event.player, event.span)
+            case str() | None:  # running a hidden piece's code is a leak of its own
+                return ()
+            case _:
+                assert_never(event.happening)
+
+    def read_refill(self, refill: Refill) -> list[Leak]:
+        self._leak(self.read_clause(refill, refill.player), Use.TESTED, refill.span)
+        self._leak(self._tell(refill.source, Use.TOLD).faces, Use.KEPT, refill.span, about=refill.target)
+        self.zones.shuffled.add(refill.target)
+        return self.known.leaks
 
     def read_routine(self, routine: Routine) -> Summary:
         parameters = routine.player, *routine.parameters
         self.bind_parameters(parameters, routine.span)
         if routine.role == "action":
-            self._read_head(routine.head, routine.player, is_asked=True, action=routine)
+            extras = [line for line in self._findings.extra_actions if line.action == routine.id]
+            self._read_action_head(routine, extras)
+        for requirement in routine.requirements:
+            self._read_requirement(requirement, routine.player)
         for trigger in routine.triggers:
             if trigger.timing == "before":
-                self._read_trigger(trigger, routine, _do_nothing)
+                self._read_trigger(trigger, routine.player, _do_nothing)
         rest: Way = partial(self._read_whole, routine.body)
         for trigger in reversed(routine.triggers):
             if trigger.timing == "instead":
-                rest = partial(self._read_trigger, trigger, routine, rest)
+                rest = partial(self._read_trigger, trigger, routine.player, rest)
         rest()
         for trigger in routine.triggers:
             if trigger.timing == "after":
-                self._read_trigger(trigger, routine, _do_nothing)
+                self._read_trigger(trigger, routine.player, _do_nothing)
+        if subject := routine.subject:
+            self._store(self.locals[subject], Deed(routine.id), routine.player, routine.span)
         return Summary(parameters, export_knowledge(self.known, parameters), self._creates_hidden)
 
     def _read_whole(self, block: Block) -> None:
         """A block that `stop` leaves."""
+        outer = len(self._stops)
         self._read_block(block)
-        while self._stops:
+        while len(self._stops) > outer:
             self.known.join(self._stops.pop())
 
     def _read_block(self, block: Block) -> None:
@@ -164,16 +219,21 @@ class EffectReader(ChangeReader):
                 ways = [partial(self._read_option, line.player, line.head, line.body, False)]
                 self._branch([*ways, partial(self._read_block, line.otherwise)])
             case Offer():
-                ways = [
-                    partial(self._read_option, line.player, a.head, a.body, True) for a in line.alternatives
-                ]
-                self._branch([*ways, partial(self._read_pass, line.otherwise)])
+                self._read_offer(line)
             case TakeAction():
-                ways = [
-                    partial(self._call, action, [self.read(line.player)], line.span)
-                    for action in line.actions
-                ]
+                ways = [partial(self._read_action, action, line) for action in line.actions]
                 self._branch([*ways, partial(self._read_pass, line.otherwise)])
+            case DoAction():
+                self._keep(line)
+                action = partial(self._read_action, line.action, line)
+                self._branch([action, partial(self._read_pass, line.otherwise)])
+            case ChooseSeveral():
+                self._read_either(line.body, line.otherwise, self._choose_several(line))
+            case RevealFrom():
+                self._read_reveal_from(line)
+            case IfFound():
+                self._read_command(line.command)
+                self._read_either(line.then, line.otherwise)
             case Let():
                 self.read_step(line)
             case ForEach():
@@ -194,8 +254,17 @@ class EffectReader(ChangeReader):
                 self._read_phase(line)
             case DoEffect():
                 piece = self._tell(line.piece, Use.TOLD)
-                self._leak(piece.faces, Use.PLAYED, line.piece.span)
+                faces = merge(piece.faces, self._tell(line.as_piece, Use.TOLD).faces)
+                self._leak(faces, Use.PLAYED, line.piece.span)
                 self._run_anything()
+            case AsUsual():
+                self._read_as_usual(line)
+            case Temporarily() | Later():
+                self._keep(line)
+            case Reschedule():
+                self._tell(line.player, Use.ACTOR)
+            case LeaveLoop():
+                self._leavings.append(self.known.copy())
             case Stop():
                 self._stops.append(self.known.copy())
             case EndGame():
@@ -216,8 +285,11 @@ class EffectReader(ChangeReader):
         for end in ends[:-1]:
             self.known.join(end)
         for leak in meant:
-            for known in (self.known, *self._stops):
+            for known in (self.known, *self._stops, *self._leavings):
                 known.excuse(leak)
+
+    def _read_either(self, one: Block, other: Block, tests: Sequence[Leak] = ()) -> None:
+        self._branch([partial(self._read_block, block) for block in (one, other)], tests)
 
     def _read_if(self, line: If) -> None:
         condition = self.read(line.condition)
@@ -226,7 +298,7 @@ class EffectReader(ChangeReader):
             tests += self._leaks_about_pieces_still_there(line.condition)
         outer = self._is_up_to_chance
         self._is_up_to_chance = outer or self._is_rolled(condition)
-        self._branch([partial(self._read_block, block) for block in (line.then, line.otherwise)], tests)
+        self._read_either(line.then, line.otherwise, tests)
         self._is_up_to_chance = outer
 
     def _leaks_about_pieces_still_there(self, condition: Expr) -> list[Leak]:
@@ -250,7 +322,10 @@ class EffectReader(ChangeReader):
         selection = line.selection
         use = Use.ACTOR if selection.local.type.base is Base.PLAYER else Use.TESTED
         tests = self._leak(self.select(selection).secrets, use, selection.span)
-        body = partial(self._read_block, line.body)
+        if line.ordered_by:
+            self._offer(selection, (), self.read(line.ordered_by).key)
+        # With `in any order`, the player may be asked before each turn, as after a pass.
+        body = partial(self._read_pass if line.ordered_by else self._read_block, line.body)
         self._loop(line, body, tests, selection.local if _is_every_player(selection) else None)
 
     def _loop(
@@ -269,7 +344,7 @@ class EffectReader(ChangeReader):
             self.known.versions.copy(),
             self._assignments,
         )
-        pauses = self.known.pauses
+        pauses, outer_leavings = self.known.pauses, len(self._leavings)
         if line in self._unsettled:
             self._forget_zones()
         self._branch([read_turn, _do_nothing], tests)
@@ -281,11 +356,13 @@ class EffectReader(ChangeReader):
         if self.known.pauses > pauses:  # the next turn may ask before this one's leaks are mended
             self.known.pause()
         self.known.show(shown_to_all)
+        while len(self._leavings) > outer_leavings:
+            self.known.join(self._leavings.pop())
 
     def _read_pick(self, line: Pick) -> None:
         tests = self._leak(self.select(line.selection).secrets, Use.TESTED, line.selection.span)
         self._rolled.add(line.selection.local)
-        self._branch([partial(self._read_block, block) for block in (line.body, line.otherwise)], tests)
+        self._read_either(line.body, line.otherwise, tests)
 
     # Decisions
 
@@ -297,45 +374,33 @@ class EffectReader(ChangeReader):
         self.known.pause()
         self._read_block(otherwise)
 
-    def _read_head(self, head: Head, player: Key, is_asked: bool, action: Routine | None = None) -> None:
-        if not is_asked and not any(isinstance(step, Choose) for step in head):
-            for step in head:
-                self._leak(self.read_step(step), Use.TESTED, step.span)
-            return
-        self.known.pause()
-        tested: dict[Span, Secrets] = {}
-        for step in head:
-            tested[step.span] = self.read_step(step)
-            if isinstance(step, Choose):
-                self._offer(step.selection, tested.pop(step.span), player)
-        for restriction in action.restrictions if action else ():
-            tested[restriction.span] = self.read_clause(restriction, player)
-        # A value that a name or a choice works out leaves its reasons for whichever test fails next.
-        named = merge(*(self._secrets_named_by(step) for step in head))
-        for at, secrets in tested.items():
-            self._leak(secrets, Use.OPTIONS, at, player)
-            self._leak(named, Use.WITHHELD, at, player)
-        for step in head:
-            if isinstance(step, Pay):
-                self._leak(tested[step.span], Use.COUNTED, step.span, about=step.costs[0][1].counter)
+    def _read_offer(self, line: Offer) -> None:
+        ways = [partial(self._read_option, line.player, a.head, a.body, True) for a in line.alternatives]
+        self._branch([*ways, partial(self._read_pass, line.otherwise)])
+        if line.count > 1:
+            self._loop(line, partial(self._branch, [*ways, _do_nothing]))
 
-    def _secrets_named_by(self, step: Step) -> Secrets:
-        if isinstance(step, Choose):
-            return self.read(step.selection.where).secrets
-        return self.locals[step.local].secrets if isinstance(step, Let) else ()
+    def _read_action(self, action: str, line: TakeAction | DoAction) -> None:
+        self._call(action, [self.read(line.player)], line.span)
+        self._read_block(line.then)
 
-    def _offer(self, selection: Selection, secrets: Secrets, chooser: Key) -> None:
-        item = self.locals[selection.local]
-        offered = self._leak(item.faces, Use.OFFERED, selection.source.span, chooser)
-        self._note_certain(offered)
-        self._leak(secrets, Use.WITHHELD if offered else Use.OPTIONS, selection.span, chooser)
-        self.locals[selection.local] = item._replace(faces=blur(item.faces))
-        self._show(item, chooser)
+    def _read_requirement(self, requirement: Requirement, player: Key) -> None:
+        """It is a part of taking the action, so what the action then shows is in time to mend its leaks."""
+        shelved, self.known.pending = self.known.pending, {}
+        self._branch([partial(self._read_added_steps, requirement, player), _do_nothing])
+        self.known.pending |= shelved
+        if requirement.costs or requirement.body or Choose in map(type, requirement.head):
+            self._leak(self.read_clause(requirement, player), Use.TESTED, requirement.span)
+
+    def _read_added_steps(self, requirement: Requirement, player: Key) -> None:
+        head = *requirement.costs, *requirement.head
+        self._read_head(head, player, is_asked=True)
+        self._read_whole(requirement.body)
 
     # Other code
 
-    def _read_trigger(self, trigger: Trigger, routine: Routine, otherwise: Way) -> None:
-        secrets = self.read_clause(trigger, routine.player)
+    def _read_trigger(self, trigger: Trigger, player: Local, otherwise: Way) -> None:
+        secrets = self.read_clause(trigger, player)
         this = trigger.bearer and trigger.bearer.this
         own = tuple(secret for secret in secrets if this in secret.names)
         offers = (line for line in trigger.body if isinstance(line, Offer) and line.optional)
@@ -351,6 +416,19 @@ class EffectReader(ChangeReader):
                 trigger.bearer.this, tuple(replace(s, kind="") for s in own)
             )
         self._read_whole(trigger.body)
+
+    def _keep(self, line: Temporarily | Later | DoAction) -> None:
+        """Its lasting lines are read with their targets, and a delay's block on its own."""
+        actor = self.read(line.kept[0].value).key
+        for let in line.kept:
+            self._store(self._tell(let.value, Use.TOLD), let.local, actor, line.span)
+
+    def _read_as_usual(self, line: AsUsual) -> None:
+        routine, outer = self.game.routines[line.routine], self.locals.copy()
+        given = [self._tell(each, Use.TOLD) for each in (line.player, *line.arguments)]
+        self.locals.update(zip((routine.player, *routine.names), given, strict=True))
+        self._read_whole(routine.body)
+        self.locals = outer
 
     def _read_phase(self, line: DoPhase) -> None:
         for phase in running_order(self.game.routines, line.phase):
@@ -423,7 +501,11 @@ def _do_nothing() -> None:
 
 def _is_every_player(selection: Selection) -> bool:
     is_all = isinstance(selection.source, Operation) and selection.source.operator in ("players", "clockwise")
-    return is_all and not selection.filters and not selection.where and not selection.only_best
+    return (
+        is_all
+        and not selection.filters
+        and not (selection.where or selection.only_best or selection.distinct)
+    )
 
 
 def _for_every_player(sights: Iterable[Sight], player: Local) -> Iterator[Sight]:

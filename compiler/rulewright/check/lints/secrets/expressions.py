@@ -24,6 +24,7 @@ from rulewright.check.lints.secrets.flows import (
     substitute,
 )
 from rulewright.check.lints.secrets.knowledge import ORDER, Knowledge, first_version
+from rulewright.check.lints.secrets.routes import moved_faces, stored_faces
 from rulewright.check.lints.secrets.summaries import export_secrets, import_secret
 from rulewright.check.lints.secrets.zones import CARRIERS, HiddenZones
 from rulewright.diagnostics import Span
@@ -36,21 +37,25 @@ from rulewright.model.expressions import (
     Expr,
     FieldRef,
     FormulaRef,
+    HasCode,
     IsA,
     ListOf,
     Local,
     Operation,
     OptionRef,
+    Past,
     Query,
+    Running,
     Selection,
     ValueRef,
     Variable,
     ZoneRef,
 )
 from rulewright.model.game import Game
+from rulewright.model.happenings import Movement
 from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
 from rulewright.model.rules import Among, Anywhere, Clause, InPlay, Whereabouts
-from rulewright.model.statements import Choose, Let, Pay, Require, Step
+from rulewright.model.statements import Choose, Lease, Let, Pay, Require, Step
 from rulewright.model.types import PLAYER, Base, Type
 
 _ITEM: Key = "the item"
@@ -71,8 +76,10 @@ class Library:
 
     game: Game
     zones: HiddenZones
+    leases: dict[Local, Lease]  # of each local that a duration or a delay keeps
     readings: dict[Key, Reading] = field(default_factory=dict)
     certain: list[Leak] = field(default_factory=list)  # plain from one effect alone, and so mistakes
+    unsettling: set[str] = field(default_factory=set)  # counters and zones whose events move hidden pieces
 
 
 def holds_pieces(type: Type) -> bool:
@@ -91,7 +98,7 @@ class ExpressionReader:
     def read(self, expr: Expr | None) -> Flow:
         match expr:
             case Variable():
-                return self.locals.get(expr.local) or Flow(expr.local)
+                return self.locals.get(expr.local) or self._read_unbound(expr.local, expr.span)
             case Constant():
                 return Flow(expr.value if isinstance(expr.value, str | int) else expr)
             case None:
@@ -126,6 +133,12 @@ class ExpressionReader:
             case CanDo():
                 piece = self.read(expr.piece)
                 return self._read_code(expr, merge(piece.faces, piece.secrets))
+            case HasCode():
+                return self._combine(expr.field, expr.design)
+            case Past():
+                return self._read_past(expr)
+            case Running():
+                return Flow(("running", expr.routine))
             case _:
                 assert_never(expr)
 
@@ -143,11 +156,11 @@ class ExpressionReader:
         faces = self._narrow_faces(selection, source.faces) if source.faces else ()
         self.locals[local] = Flow(local, tuple(face.named(local) for face in faces))
         tests = [self.read(test) for test in (*selection.filters, selection.where) if test]
-        order = self.read(selection.order)
-        secrets = merge(*(test.secrets for test in tests), order.secrets)
+        order, distinct = self.read(selection.order), self.read(selection.distinct)
+        secrets = merge(*(test.secrets for test in tests), order.secrets, distinct.secrets)
         if not faces:
             return Flow(selection, (), merge(source.secrets, secrets))
-        criteria = *(test.key for test in tests), order.key if selection.only_best else None
+        criteria = *(test.key for test in tests), order.key if selection.only_best else None, distinct.key
         key = "each", source.key, substitute(criteria, {local: _ITEM})
         self.locals[local] = Flow(local, tuple(face.named(local, key) for face in faces))
         secrets = tuple(each.named(key) if local in each.names else each for each in secrets)
@@ -157,6 +170,8 @@ class ExpressionReader:
     def read_clause(self, clause: Clause, player: Key) -> Secrets:
         """Binds a lasting line's own names, and gives what decides whether it applies."""
         found = []
+        if clause.lease and not clause.owner:
+            self.locals[clause.lease.player] = Flow(player)
         if bearer := clause.bearer:
             pieces = self._find_bearers(bearer.whereabouts, clause.owner or player, clause.span)
             faces = tuple(face.named(bearer.this) for face in self._of_kind(blur(pieces.faces), bearer.this))
@@ -258,6 +273,25 @@ class ExpressionReader:
             return flow._replace(faces=(Secret(ref.counter, None, frozenset([flow.key]), ref.span),))
         return flow
 
+    def _read_unbound(self, local: Local, at: Span) -> Flow:
+        lease = self.library.leases.get(local)
+        if lease is None or not holds_pieces(local.type):
+            return Flow(local)
+        actor = self.locals.get(lease.player) or Flow(lease.player)
+        return _renamed(Flow(None, stored_faces(self.zones, local, actor.key, at)), local)
+
+    def _read_past(self, past: Past) -> Flow:
+        player = self.read(past.player)
+        secrets = merge(player.secrets, self.read(past.counter).secrets)
+        doer = player.key if past.whose == "own" else ANY_OWNER
+        faces: Secrets = ()
+        if isinstance(past.happening, Movement):
+            faces = moved_faces(self.zones, past.happening, doer, past.span)
+        elif holds_pieces(past.type):
+            faces = stored_faces(self.zones, past.happening, doer, past.span)
+        key = "past", repr(past.happening), past.period, past.is_last, past.whose, player.key
+        return _renamed(Flow(None, faces, secrets), (key, self.known.version_of(ORDER)))
+
     def _read_kind_test(self, test: IsA) -> Flow:
         if not (isinstance(test.design, Operation) and test.design.operator == "design"):
             return self._combine(test.kind, test.design)
@@ -272,6 +306,8 @@ class ExpressionReader:
         secrets = merge(*[operand.secrets for operand in operands])
         if primitive.reveals is Reveals.IN_RESULT:
             return Flow(key, (), merge(secrets, operands[0].faces))
+        if primitive.name == "origin":  # it tells pieces apart as well as their faces may
+            secrets = merge(secrets, operands[0].faces)
         if not holds_pieces(operation.type):
             return Flow(key, (), secrets)
         if primitive.name == "contents" and operation.operands[0].type.base is Base.ZONE:
@@ -291,9 +327,11 @@ class ExpressionReader:
             return (Secret(CARRIERS, None, frozenset(), operation.span),)
         if operation.operator == "in_play":
             return self._faces_in_play(operands[0].key, operation.span)
-        return blur(
-            face for zone in self.zones.by_id for face in self._faces_in(zone, ANY_OWNER, operation.span)
-        )
+        zones = list(self.zones.by_id)
+        if operation.operator == "origin":
+            starts = {design.starts_in for design in self.game.nouns.designs.values()}
+            zones = [zone for zone in zones if zone in starts]
+        return blur(face for zone in zones for face in self._faces_in(zone, ANY_OWNER, operation.span))
 
     def _read_query(self, query: Query) -> Flow:
         selection = query.selection

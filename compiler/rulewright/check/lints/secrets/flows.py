@@ -17,6 +17,7 @@ from rulewright.diagnostics import Span
 from rulewright.model.expressions import Local
 
 Key: TypeAlias = Hashable
+Route: TypeAlias = tuple[str, Key]  # from a zone to another, or into an event, a history or a duration
 EVERYONE: Key = "all the players"  # as a viewer
 ANY_OWNER: Key = "any player"  # of a zone: a secret may be in any one of them, and a sight is of them all
 ZONE: Key = "a zone"  # opens the key `(ZONE, id, owner, version)`
@@ -34,10 +35,12 @@ class Secret:
     kind: str = ""  # if all that is asked is whether they are of this kind
     is_tally: bool = False  # it asks what a whole zone holds, and not in which order
     is_plain: bool = field(default=False, compare=False)  # the effect names the zone, and no other
+    routes: frozenset[Route] = frozenset()  # if any: it is only a secret if unseen pieces take one of them
 
     def named(self, *keys: Key) -> "Secret":
+        names = self.names.union(keys)
         return Secret(
-            self.home, self.owner, self.names.union(keys), self.at, self.kind, self.is_tally, self.is_plain
+            self.home, self.owner, names, self.at, self.kind, self.is_tally, self.is_plain, self.routes
         )
 
 
@@ -66,6 +69,7 @@ class Use(Enum):
     ASKED = auto()  # a hidden piece's trigger asks its holder
     WITHHELD = auto()  # no leak in itself: the reason for a refusal here could tell of it
     KEPT = auto()  # no leak in itself: a hidden piece is put in the place called `about`
+    PASSED = auto()  # no leak in itself: a hidden piece takes the route that ends at `about`
 
 
 class Leak(NamedTuple):
@@ -73,7 +77,7 @@ class Leak(NamedTuple):
     use: Use
     secret: Secret
     audience: Key = EVERYONE
-    about: str = ""  # the counter or the place, if there is one
+    about: Key = ""  # the counter, the place or the end of the route, if there is one
 
 
 def merge(*groups: Iterable[Secret]) -> Secrets:

@@ -41,6 +41,10 @@ class Knowledge:
         )
 
     @property
+    def leaks(self) -> list[Leak]:
+        return [*self.overdue, *self.pending]
+
+    @property
     def has_paused(self) -> bool:
         return self.shown_by_first_pause is not None
 

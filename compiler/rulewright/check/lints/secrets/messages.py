@@ -36,7 +36,7 @@ def _explain(leak: Leak) -> tuple[str, str]:
         case Use.ACTOR:
             message = f"Everyone sees who acts and who is asked, so this shows a secret from {home}."
             return message, "Have every player act alike, or `reveal` the pieces if that is meant."
-        case Use.TOLD | Use.KEPT:
+        case Use.TOLD | Use.KEPT | Use.PASSED:
             return f"Everyone sees what this comes to, so it shows a secret from {home}.", _IF_MEANT
         case Use.COUNTED:
             return f"Everyone can read `{leak.about}`, so this shows a secret from {home}.", _IF_MEANT

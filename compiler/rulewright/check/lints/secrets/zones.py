@@ -7,8 +7,9 @@ is shuffled but only dealt face up keeps its order secret, though not what it ho
 from collections import defaultdict
 from functools import cache
 
-from rulewright.check.lints.secrets.flows import Key, Secret
+from rulewright.check.lints.secrets.flows import Key, Route, Secret
 from rulewright.model.expressions import Local
+from rulewright.model.happenings import PLAY
 from rulewright.model.nouns import Design, Nouns
 
 CARRIERS = "a piece that others lie on"  # a home for secrets, as a zone is
@@ -20,8 +21,11 @@ class HiddenZones:
         seen = ("everyone", "owner") if nouns.max_players == 1 else ("everyone",)
         self.by_id = {name: zone for name, zone in nouns.zones.items() if zone.visible not in seen}
         self.shuffled: set[str] = set()
-        self.mixed: set[str] = set()  # not everyone knows what they hold
-        self.moves: set[tuple[str, str]] = set()  # from where to where pieces go face down
+        self.mixed: set[Key] = set()  # not everyone knows what they hold
+        # Each is true if its secret is: from where to where pieces go face down, and the routes they take.
+        self._moves: set[tuple[Route, frozenset[Route]]] = set()
+        self._passages: set[tuple[Route, frozenset[Route]]] = set()
+        self._taken: set[Route] = set()
         self.may_hold = cache(self._may_hold)
         self._backs_tell = cache(self._do_backs_tell)
 
@@ -33,16 +37,40 @@ class HiddenZones:
             return True
         return zone.visible == "owner" and secret.owner == viewer
 
+    def meant_by(self, place: str | None) -> list[str]:
+        """The zones, hidden or not, that an event's place stands for. None stands for them all."""
+        zones = self._nouns.zones.values()
+        if place in (None, PLAY):
+            return [zone.id for zone in zones if zone.in_play or place is None]
+        return [str(place)]
+
+    def note_move(self, secret: Secret, place: Key) -> None:
+        self._moves.add(((str(secret.home), place), secret.routes))
+
+    def note_passage(self, secret: Secret, end: Key) -> None:
+        # A piece that a counter holds, or that others lie on, may be in any zone.
+        for home in [str(secret.home)] if secret.home in self.by_id else self.by_id:
+            self._passages.add(((home, end), secret.routes))
+
     def settle(self) -> None:
         """Once all the rules have been read, follows unknown pieces to wherever they can get."""
+        while taken := {route for route, after in self._passages if self._is_taken(after)} - self._taken:
+            self._taken |= taken
+        pending = {move for move, after in self._moves if self._is_taken(after)}
         # Nobody else can tell which piece leaves a zone that has no order.
         sources = self.shuffled | {name for name, zone in self.by_id.items() if not zone.ordered}
-        while moves := {move for move in self.moves if move[0] in sources or move[0] in self.mixed}:
+        while moves := {move for move in pending if move[0] in sources or move[0] in self.mixed}:
             self.mixed.update(*moves)
-            self.moves -= moves
+            pending -= moves
+
+    def can_arise(self, secret: Secret) -> bool:
+        return self._is_taken(secret.routes)
 
     def keeps(self, secret: Secret) -> bool:
         return secret.home in self.mixed or (secret.home in self.shuffled and not secret.is_tally)
+
+    def _is_taken(self, routes: frozenset[Route]) -> bool:
+        return not routes or not routes.isdisjoint(self._taken)
 
     def _may_hold(self, zone: str | Local, kinds: tuple[str, ...]) -> bool:
         if not kinds or isinstance(zone, Local) or zone not in self.by_id:
