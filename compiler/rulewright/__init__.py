@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         write_schemas,
     )
     from rulewright.balancing.study import balance
+    from rulewright.caching import Cache
     from rulewright.diagnostics import (
         Diagnostic,
         Fix,
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Analysis",
+    "Cache",
     "Change",
     "Diagnostic",
     "Engine",
@@ -79,6 +81,7 @@ __all__ = [
 _HOMES = {
     "analysis": ("Analysis", "analyse"),
     "balancing.study": ("balance",),
+    "caching": ("Cache",),
     "diagnostics": (
         "Diagnostic",
         "Fix",

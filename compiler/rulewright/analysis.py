@@ -11,10 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
+from rulewright.caching import Cache, Steps
 from rulewright.diagnostics import Diagnostic, NameIndex, Report
 from rulewright.diagnostics.names import Occurrence
 from rulewright.headroom import collector_paused
 from rulewright.link.blame import blame_declarations
+from rulewright.link.documents import Library
 from rulewright.link.echoes import clear_of_doubt
 from rulewright.link.folders import Folders
 from rulewright.link.gather import Gathering, locate
@@ -49,6 +51,7 @@ def analyse(
     rules: Path | None = None,
     unsaved: Unsaved = MappingProxyType({}),
     use_disk: bool = True,
+    cache: Cache | None = None,
 ) -> Analysis:
     """Read and check a game or an expansion. Mistakes in it are in the result, and are never raised.
 
@@ -58,6 +61,7 @@ def analyse(
         rules: A further folder to look for games and expansions in.
         unsaved: Text or bytes by path. They stand in for those files, which needn't exist.
         use_disk: False if `unsaved` is all that there is.
+        cache: Give the same one each time, and what hasn't changed isn't parsed and validated again.
 
     Raises:
         UsageError: There is no such pack or module.
@@ -67,7 +71,8 @@ def analyse(
     sources, report = Sources(unsaved, use_disk=use_disk), Report()
     folders = Folders(sources)
     path = locate(folders, pack, rules)
-    gathering = Gathering(folders, path, rules, report)
+    steps = cache.begin(str(path)) if cache else Steps()
+    gathering = Gathering(Library(folders, report, steps), path, rules)
     module_ids = {str(name): gathering.add_module(str(name)) for name in modules}
     linked = link(gathering.library, gathering.exists_elsewhere)
     game = _check(linked, report, sources) if linked else None

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from rulewright.analysis import analyse
+from rulewright.caching import Cache
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.link.folders import Folders
 from rulewright.link.gather import locate_packs
@@ -39,17 +40,18 @@ def load(
     seats: Mapping[int, str | Iterable[str]] = MappingProxyType({}),
     rules: Path | None = None,
     unsaved: Unsaved = MappingProxyType({}),
+    cache: Cache | None = None,
 ) -> Pack:
     """Read, link and check a game or an expansion, given by folder or by id.
 
     `modules` and the values of `seats` (counted from 0) are ids or folders. `rules` is a further folder to
-    look for games and expansions in, and `unsaved` is as for `analyse`. Raises RulesError with every mistake
-    found, or UsageError.
+    look for games and expansions in, and `unsaved` and `cache` are as for `analyse`. Raises RulesError with
+    every mistake found, or UsageError.
     """
     for_all = _as_list(modules)
     by_seat = {seat: _as_list(names) for seat, names in seats.items()}
     asked_for = for_all + [name for names in by_seat.values() for name in names]
-    analysis = analyse(pack, modules=asked_for, rules=rules, unsaved=unsaved)
+    analysis = analyse(pack, modules=asked_for, rules=rules, unsaved=unsaved, cache=cache)
     if analysis.failed:
         raise RulesError(analysis.diagnostics)
     game, linked, ids = analysis.game, analysis.linked, analysis.module_ids

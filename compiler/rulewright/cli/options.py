@@ -18,6 +18,7 @@ from rulewright.diagnostics import Diagnostic, RulesError, UsageError
 from rulewright.diagnostics.render import render_all
 
 if TYPE_CHECKING:
+    from rulewright.caching import Cache
     from rulewright.pack import Pack
 
 Callback = Callable[..., Any]
@@ -33,6 +34,7 @@ class PackRequest:
     seats: dict[int, tuple[str, ...]] = field(default_factory=dict)  # from 0
     rules: Path | None = None
     on_load: Callable[[Pack | RulesError], None] = lambda outcome: None  # for --watch
+    cache: Cache | None = None  # for --watch
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -44,7 +46,7 @@ class PackRequest:
         from rulewright.pack import load
 
         try:
-            pack = load(self.pack, **self.arguments)
+            pack = load(self.pack, **self.arguments, cache=self.cache)
         except RulesError as error:
             self.on_load(error)
             raise

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from rulewright.caching import Cache
 from rulewright.cli.failures import report_failure
 from rulewright.cli.options import Callback, PackRequest
 from rulewright.diagnostics import RulesError, UsageError
@@ -40,6 +41,7 @@ def _watch(command: Callback, request: PackRequest) -> None:
     seated = [name for names in request.seats.values() for name in names]
     named = [request.pack, *request.modules, *seated, str(request.rules or request.pack)]
     watcher = Watcher(map(Path, named))
+    request = replace(request, cache=Cache())
     _run(command, request, watcher)
     while news := watcher.wait():
         for folder in news.lost:

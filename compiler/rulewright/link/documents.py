@@ -5,18 +5,20 @@ library.add(Path("my_game"), "game")      # every YAML file in it becomes one of
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
 from rulewright import limits
+from rulewright.caching import Steps
 from rulewright.diagnostics import Place, Report, nearest, suggest
 from rulewright.link.folders import ROLES, SUFFIXES, Folders
 from rulewright.read import Mapping, Node, Scalar, parse_yaml
 from rulewright.read.salvage import salvage_yaml
-from rulewright.read.text import read_text
+from rulewright.read.text import read_bytes, text_of
 from rulewright.validate import Validator, schema
 from rulewright.validate.derived import DESIGN_SECTIONS
+from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import whole_number
 
 FORMAT = 1
@@ -52,8 +54,9 @@ class Document:
 class Library:
     """Every document of a build, and every other file that they name."""
 
-    def __init__(self, folders: Folders, report: Report) -> None:
+    def __init__(self, folders: Folders, report: Report, steps: Steps) -> None:
         self.report = report
+        self._steps = steps
         self.sources = folders.sources
         self.validator = Validator(report)
         self.documents: list[Document] = []
@@ -63,13 +66,13 @@ class Library:
         self.lost_words: set[str] = set()
         self.lost_sections: set[str] = set()
         self.is_newer = False  # whether a file is in a format that this version can't read
-        self._folders = folders
+        self.folders = folders
         self._tables: set[Path] = set()  # that documents name, since a YAML file can be one too
 
     def add(self, path: Path, role: str) -> Document | None:
         """Read a game or an expansion, from its folder or its single file. Returns its head document."""
-        file = self._folders.head(path, role) or path
-        name = self._folders.stated(file, role) or self.sources.real_path(path).stem
+        file = self.folders.head(path, role) or path
+        name = self.folders.stated(file, role) or self.sources.real_path(path).stem
         root = Root(file.parent, name, external=role == "module")
         first = self._read(file, root, role, None)
         if file != path and not self.is_newer:
@@ -90,20 +93,36 @@ class Library:
             return None
         path = document.path.parent.joinpath(*relative.parts)
         if not relative.anchor and ".." not in relative.parts:
-            path = self._folders.as_stored(document.path.parent, *relative.parts)
+            path = self.folders.as_stored(document.path.parent, *relative.parts)
         if relative.anchor or "\0" in written.text or not self.sources.is_inside(path, document.root.folder):
             message = "This file is outside the pack's folder."
             self.report.error("outside-pack", message, written.span, "Copy it into the folder.")
             return None
         if not self.sources.is_file(path):
-            alike = suggest(path.name, [child.name for child in self._folders.children(path.parent)])
+            alike = suggest(path.name, [child.name for child in self.folders.children(path.parent)])
             self.report.error("missing-file", f"There is no file `{written.text}`.", written.span, alike)
             return None
         self.sources.include(path)
         return path
 
+    def validate(
+        self,
+        name: Hashable,
+        node: Node,
+        against: Schema,
+        key: Scalar | None = None,
+        excused: Collection[str] = (),
+    ) -> Node | None:
+        """As the validator reads it. The next analysis may get the same result, so don't change it."""
+        return self._steps.run(
+            ("validate", name),
+            (node, against, key, frozenset(excused)),
+            self.report,
+            lambda report: self.validator.reporting_to(report).read(node, against, key, excused),
+        )
+
     def _add_folder(self, folder: Path, root: Root, owner: str | None, skip: Path | None) -> None:
-        for path in self._folders.children(folder):
+        for path in self.folders.children(folder):
             if path == skip or path in self._tables or path.stem.casefold() in _READ_ELSEWHERE:
                 continue
             if self.sources.is_folder(path):
@@ -119,7 +138,7 @@ class Library:
         own = [document.node for document in self.documents if document.root is root]
         if self.report.failed or any("cards" in node for node in own):
             return
-        for path in self._folders.children(root.folder):
+        for path in self.folders.children(root.folder):
             if path.name.casefold() in _USUAL_TABLES:
                 self._pass_over(
                     path, "the pack doesn't name it", f"Add `cards: {path.name}` to its YAML file."
@@ -136,18 +155,18 @@ class Library:
             self._refuse(
                 "over-limit", f"This folder is nested over the limit of {limits.NESTING} levels.", folder
             )
-        elif not self._folders.head(folder, "game"):
-            file = self._folders.head(folder, "module")
+        elif not self.folders.head(folder, "game"):
+            file = self.folders.head(folder, "module")
             if file:
                 module = self._read(file, root, "module", None)
                 owner = module.owner if module else folder.name
             self._add_folder(folder, root, owner, skip=file)
 
     def _read(self, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
-        text = self._read_text(path, root)
+        text, node = self._parse(path, root)
         if text is None:
             document = None
-        elif node := parse_yaml(text, self.report, str(path), root.name(path)):
+        elif node:
             document = self._validate(node, path, root, role, owner)
         else:
             document = self._salvage(text, path, root, role, owner)
@@ -161,9 +180,21 @@ class Library:
     def _tables_named_in(self, document: Document) -> Iterator[Path]:
         for section in DESIGN_SECTIONS:
             if name := document.node.scalar(section) or document.node.mapping(section).scalar("table"):
-                yield self._folders.as_stored(document.path.parent, *PureWindowsPath(name.text.strip()).parts)
+                yield self.folders.as_stored(document.path.parent, *PureWindowsPath(name.text.strip()).parts)
 
-    def _read_text(self, path: Path, root: Root) -> str | None:
+    def _parse(self, path: Path, root: Root) -> tuple[str | None, Node | None]:
+        name = root.name(path)
+        data = self._read_bytes(path, root, name)
+        if data is None:
+            return None, None
+
+        def parse(report: Report) -> tuple[str, Node | None]:
+            text = text_of(data, Place(str(path), name=name), report)
+            return text, parse_yaml(text, report, str(path), name)
+
+        return self._steps.run(("parse", path), (data, name), self.report, parse)
+
+    def _read_bytes(self, path: Path, root: Root, name: str) -> bytes | None:
         if len(self.sources.files) >= limits.FILES:
             self._refuse("over-limit", f"This pack is over the limit of {limits.FILES:,} files.", root.folder)
         elif not self.sources.is_inside(path, root.folder):
@@ -171,7 +202,7 @@ class Library:
         elif not self.sources.is_file(path):
             self._refuse("unreadable-file", "This is not an ordinary file.", path)
         else:
-            return read_text(path, self.report, root.name(path), self.sources)
+            return read_bytes(path, self.report, name, self.sources)
         return None
 
     def _validate(self, node: Node, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
@@ -180,7 +211,7 @@ class Library:
         if isinstance(node, Mapping) and role == "content" and _declares_module(node):
             role = "module"
         self.as_written.append(node)
-        tidy = self.validator.read(node, schema(role))
+        tidy = self.validate(path, node, schema(role))
         if not isinstance(tidy, Mapping) or (role in ROLES and role not in tidy):
             return None
         return Document(path, root, role, tidy.text("module") if role == "module" else owner, tidy)

@@ -1,6 +1,6 @@
 """Finding the game and the expansions that a command names, and reading them into one library.
 
-gathering = Gathering(folders, locate(folders, "my_expansion"), None, report)   # with its game
+gathering = Gathering(library, locate(folders, "my_expansion"), None)   # with its game
 gathering.add_module("../another_expansion")
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from rulewright.diagnostics import Report, UsageError, did_you_mean, suggest
+from rulewright.diagnostics import UsageError, did_you_mean, suggest
 from rulewright.link.documents import Document, Library
 from rulewright.link.folders import ROLES, SUFFIXES, Folders
 from rulewright.read import Mapping
@@ -63,8 +63,8 @@ def _pack_of_file(folders: Folders, pack: str | Path) -> Path:
 class Gathering:
     """Reads the pack at a path with its game, and then any expansions that are asked for."""
 
-    def __init__(self, folders: Folders, path: Path, rules: Path | None, report: Report) -> None:
-        self.library = Library(folders, report)
+    def __init__(self, library: Library, path: Path, rules: Path | None) -> None:
+        self.library, folders = library, library.folders
         self.expansion: str | None = None  # the id of the module, if the pack is one
         self._folders, self._path, self._rules = folders, path, rules
         self._game = path if folders.head(path, "game") else self._find_game_of(path)
