@@ -112,7 +112,7 @@ class _Namer:
         self.table, self.mover = table, mover
 
     def option(self, option):
-        chosen = self.thing(option.item, option.choice.local.type) if option.choice else ""
+        chosen = self.thing(option.item, option.choice.type) if option.choice else ""
         return f"{option.label} {chosen}".strip() or "yes"
 
     def thing(self, value, type):

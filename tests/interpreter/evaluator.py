@@ -1,22 +1,20 @@
-"""Expressions, named values and heads: all that can be worked out without changing the table.
+"""Expressions and named values: all that can be worked out without changing the table.
 
 `names` maps each local to its value.
 """
 
 import operator
-from functools import cache
-from typing import NamedTuple
 
 from rulewright.model import expressions as e
-from rulewright.model import statements as s
 from rulewright.model.types import Base
-from rulewright.model.walk import locals_read
+from tests.interpreter.heads import Heads
 from tests.interpreter.lasting import Lasting
 from tests.interpreter.operators import ON_TABLE, PURE, TAKE_NOTHING
 from tests.interpreter.table import something
 
 ON_NUMBERS = {
     "multiply": operator.mul,
+    "divide": PURE["divide"],
     "increase": operator.add,
     "decrease": operator.sub,
     "at_least": max,
@@ -26,22 +24,13 @@ ON_REGIONS = {"extend": operator.or_, "exclude": operator.sub}
 ON_LISTS = {"extend": PURE["join"], "exclude": PURE["except"]}
 STAGES = [
     {"multiply"},
+    {"divide"},
     {"increase", "decrease", "extend", "allow"},
     {"exclude"},
     {"at_least"},
     {"at_most"},
     {"forbid"},
 ]
-
-
-class Restriction(NamedTuple):
-    line: object
-    action: object
-
-
-@cache
-def _names_needed(line):
-    return locals_read(line)
 
 
 def blank(type):
@@ -55,6 +44,7 @@ class Evaluator:
     def __init__(self, table):
         self.table, self.game = table, table.game
         self.lasting = Lasting(self)
+        self.heads = Heads(self)
 
     def evaluate(self, node, names):
         table = self.table
@@ -91,8 +81,28 @@ class Evaluator:
                 return self._formula(node, names)
             case e.CanDo():
                 script, own = self.effect_of(node, names)
-                return script is None or self.can_complete(script.head, own, {})
+                return script is None or self.heads.can_complete(script.head, own, {})
+            case e.HasCode():
+                script = self._script(node.field, self.evaluate(node.design, names))
+                return script is not None and script.has_code
+            case e.Past():
+                return self._past(node, names)
+            case e.Running():
+                run = table.history.current(node.routine)
+                return run and run.seat
         raise TypeError(node)
+
+    def _past(self, node, names):
+        history, seat = self.table.history, something(self.evaluate(node.player, names))
+        if node.counter:
+            return history.total_change(node, seat, self.address(node.counter, names))
+        others = [other for other in self.table.seats if other != seat]
+        done = history.done(
+            node, {"own": [seat], "opponents": others, "anyone": self.table.seats}[node.whose]
+        )
+        if node.type.item.base is Base.PLAYER:
+            return tuple(doer for _, doer in done)
+        return tuple(entry.subject for entry, _ in done if entry.subject)
 
     def _optional(self, node, names):
         """The value of a part that may be left out, but may not be nothing."""
@@ -136,15 +146,22 @@ class Evaluator:
 
     def select(self, selection, names):
         """The names with each selected item bound in turn. Items are tested as they are asked for."""
-        tests = [*selection.filters, *filter(None, [selection.where])]
         bound = ({**names, selection.local: item} for item in self.evaluate(selection.source, names))
-        passing = (each for each in bound if all(self.evaluate(test, each) for test in tests))
+        passing = (each for each in bound if self.passes(selection, each))
+        if selection.distinct:
+            firsts = {}
+            for each in passing:
+                firsts.setdefault(self.evaluate(selection.distinct, each), each)
+            passing = iter(firsts.values())
         if selection.order is None:
             return passing
         sign = -1 if selection.descending else 1
         ranked = [(sign * self.evaluate(selection.order, each), each) for each in passing]
         ranked.sort(key=lambda pair: pair[0])
         return (each for rank, each in ranked if rank == ranked[0][0] or not selection.only_best)
+
+    def passes(self, selection, names):
+        return all(self.evaluate(test, names) for test in (*selection.filters, selection.where) if test)
 
     def items(self, selection, names):
         return [each[selection.local] for each in self.select(selection, names)]
@@ -183,7 +200,7 @@ class Evaluator:
             value.piece: piece,
             **dict(zip(value.parameters, arguments, strict=True)),
         }
-        replacement = next(self._applying(value, {"replace"}, names), None)
+        replacement = self._replacement(value, names)
         result = (
             self.evaluate(replacement[0].amount, replacement[1])
             if replacement
@@ -194,59 +211,22 @@ class Evaluator:
             for modifier, each in self._applying(value, stage, names):
                 if modifier.amount is None:
                     result = modifier.change == "allow"
+                elif modifier.rounds_up:
+                    result = -changes["divide"](-result, self.evaluate(modifier.amount, each))
                 else:
                     result = changes[modifier.change](result, self.evaluate(modifier.amount, each))
         return result
+
+    def _replacement(self, value, names):
+        """The one whose duration began last, or else the first of those that always hold."""
+        found = list(self._applying(value, {"replace"}, names))
+        for pledge in reversed(self.table.durations.pledges):
+            for modifier, each in found:
+                if modifier.lease and each[modifier.lease] is pledge:
+                    return modifier, each
+        return next(iter(found), None)
 
     def _applying(self, value, changes, names):
         for modifier in value.modifiers:
             if modifier.change in changes:
                 yield from ((modifier, each) for each in self.lasting.applications(modifier, value, names))
-
-    def head_of(self, action):
-        """With its restrictions. Each is tested once its names are known, as later steps may lean on it."""
-        head, waiting = [], list(action.restrictions)
-        unknown = {step.local for step in action.head if isinstance(step, s.Let)}
-        unknown |= {step.selection.local for step in action.head if isinstance(step, s.Choose)}
-        for step in (None, *action.head):
-            if isinstance(step, s.Let | s.Choose):
-                unknown.remove(step.local if isinstance(step, s.Let) else step.selection.local)
-            ready = [line for line in waiting if unknown.isdisjoint(_names_needed(line))]
-            waiting = [line for line in waiting if line not in ready]
-            head += [*filter(None, [step]), *(Restriction(line, action) for line in ready)]
-        return tuple(head)
-
-    def advance(self, head, names, owed):
-        """Goes through a head up to its next choice. Gives its rest, the names and the costs, or None."""
-        for index, step in enumerate(head):
-            match step:
-                case s.Choose():
-                    return head[index:], names, owed
-                case s.Let():
-                    names = {**names, step.local: self.evaluate(step.value, names)}
-                case s.Require() if not self.evaluate(step.condition, names):
-                    return None
-                case Restriction(line, action) if any(self.lasting.applications(line, action, names)):
-                    return None
-                case s.Pay():
-                    owed = dict(owed)
-                    for amount, counter in step.costs:
-                        address = self.address(counter, names)
-                        owed[address] = owed.get(address, 0) + max(0, self.evaluate(amount, names))
-                    if not all(self._affords(address, amount) for address, amount in owed.items()):
-                        return None
-        return (), names, owed
-
-    def _affords(self, address, amount):
-        floor = self.table.nouns.counters[address[0]].min
-        return floor is None or self.table.read(address) - amount >= floor
-
-    def can_complete(self, head, names, owed):
-        progress = self.advance(head, names, owed)
-        return progress is not None and (not progress[0] or any(True for _ in self.continuations(*progress)))
-
-    def continuations(self, head, names, owed):
-        """For a head that opens with a choice, the names with each item that lets it be completed."""
-        return (
-            each for each in self.select(head[0].selection, names) if self.can_complete(head[1:], each, owed)
-        )

@@ -1,7 +1,16 @@
 """When, for whom and from which pieces a lasting line holds: "Lasting rules" in docs/language.md."""
 
+from typing import NamedTuple
+
 from rulewright.model import rules
 from tests.interpreter.operators import ON_TABLE
+
+
+class Listener(NamedTuple):
+    """Stands for the target of a line that has none."""
+
+    player: object
+    needs: frozenset = frozenset()
 
 
 class Lasting:
@@ -41,6 +50,12 @@ class Lasting:
 
     def _holdings(self, clause, target, names, former_holders):
         asker, bearer = names[target.player], clause.bearer
+        if clause.lease:
+            pledges = (
+                each for each in self.table.durations.of(clause.lease) if clause.owner or each.seat == asker
+            )
+            yield from (pledge.names | {clause.lease: pledge} for pledge in pledges)
+            return
         if bearer and isinstance(bearer.whereabouts, rules.Anywhere):
             yield from self._from_anywhere(clause, names, asker, former_holders)
             return

@@ -34,7 +34,7 @@ def _room(zone):
 
 
 # Any other operator is a fault if one of its operands is nothing.
-TAKE_NOTHING = {"equal", "unequal", "contains", "position", "design", "lies_in", "has_module"}
+TAKE_NOTHING = {"equal", "unequal", "contains", "position", "design", "lies_in", "is_in_play", "has_module"}
 
 PURE = {
     "add": operator.add,
@@ -60,6 +60,11 @@ PURE = {
     "join": lambda a, b: (*a, *b),
     "except": lambda a, b: tuple(item for item in a if item not in b),
     "common": lambda a, b: tuple(item for item in a if item in b),
+    "sets": lambda items, wanted: min((items.count(x) // wanted.count(x) for x in wanted), default=0),
+    "origin": lambda piece: piece.origin,
+    "is_in_play": lambda piece: (
+        piece is not None and piece.place is piece.zone and piece.zone.declared.in_play
+    ),
     "seat": lambda seat: seat + 1,
     "design": lambda piece: piece and piece.design,
     "contents": lambda place: tuple(place.pieces),

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from rulewright.model.setup import designs_with
 from tests.interpreter.chance import Chance
+from tests.interpreter.durations import Durations
 from tests.interpreter.geometry import frame_of
+from tests.interpreter.history import History
 
 
 class Fault(Exception):
@@ -17,6 +19,10 @@ class Zone:
     owner: int | None
     pieces: list = field(default_factory=list, repr=False)
 
+    @property
+    def zone(self):
+        return self
+
 
 @dataclass(eq=False)
 class Piece:
@@ -26,10 +32,11 @@ class Piece:
     spot: int = 0
     cells: frozenset = frozenset()
     pieces: list = field(default_factory=list)
+    origin: object = field(default=None, repr=False)
 
     @property
     def zone(self):
-        return self.place if isinstance(self.place, Zone) else self.place.zone
+        return self.place.zone
 
 
 def something(value):
@@ -59,6 +66,8 @@ class Table:
         }
         self.counters = {}  # by (id, player or piece, key); those that still have their start are left out
         self.pieces = []
+        self.history = History()
+        self.durations = Durations(self.history)
         self._lay_out()
 
     def _lay_out(self):
@@ -68,7 +77,7 @@ class Table:
                 has_them = zone.owner is None or personal <= self.seat_modules[zone.owner]
                 if zone.declared.id == design.starts_in and has_them:
                     for _ in range(design.count):
-                        self.create(design.id, zone)
+                        self.create(design.id, zone).origin = zone
 
     def is_a(self, design, kind):
         return design is not None and kind in self.nouns.kinds[self.printed[design].kind].lineage
@@ -104,7 +113,6 @@ class Table:
         return piece
 
     def move(self, pieces, place, at=None, under=False):
-        pieces = [something(piece) for piece in pieces]
         for source in {piece.place for piece in pieces}:
             if isinstance(source, Zone) and not source.declared.ordered and set(source.pieces) - set(pieces):
                 for piece in source.pieces:

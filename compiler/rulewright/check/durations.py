@@ -15,7 +15,7 @@ from rulewright.check.expressions import typed
 from rulewright.check.lasting.frames import open_frame, warn_of_hidden_names
 from rulewright.check.periods import period_of, routine_named
 from rulewright.check.pronouns import THAT_MANY
-from rulewright.check.scope import Keeping, Scope
+from rulewright.check.scope import Keeping, Replacing, Scope
 from rulewright.check.usage import Usage
 from rulewright.check.verbs import VERBS
 from rulewright.diagnostics import Span
@@ -204,14 +204,23 @@ def _unpaid(scope: Scope, action: Routine, term: Term | None) -> tuple[str, ...]
 
 @checks_statement("as_usual")
 def _as_usual(scope: Scope, sentence: Sentence) -> list[Statement]:
-    at, term, target = sentence.term.span, sentence.term[0], scope.replacing
-    if target and target.id == "" and term.form in VERBS:  # what replaces an event is always as usual
-        return list(block(scope, [Sentence(term)]))
-    if target and term.form == "do" and term[0].text == target.id and not any(term.parts[1:]):
-        return [AsUsual(at, target.id, scope.player(at), tuple(variable(at, each) for each in target.names))]
-    if target and term.form == "phrase" and term.text == target.id:
-        call = VERBS["phrase"](scope, term)
-        if isinstance(call, Call) and call.several is None:
-            return [AsUsual(at, call.routine, call.player, call.arguments)]
+    at, term = sentence.term.span, sentence.term[0]
+    if scope.replacing and (usual := _usual_run(scope, scope.replacing, term, at)) is not None:
+        return usual
     hint = "It goes in an `instead of`, after the very thing that is replaced. Leave it out here."
     raise CheckError("misplaced-line", "Nothing is being replaced that could happen as usual.", at, hint)
+
+
+def _usual_run(scope: Scope, replacing: Replacing, term: Term, at: Span) -> list[Statement] | None:
+    target = replacing.target
+    if not target.id:  # what replaces an event is always as usual
+        return list(block(scope, [Sentence(term)])) if term.form in VERBS else None
+    # It is still done by whoever was doing it, unless an `as` says otherwise.
+    player = variable(at, target.player) if scope.actor() is replacing.owner else scope.player(at)
+    if term.form == "do" and term[0].text == target.id and not any(term.parts[1:]):
+        return [AsUsual(at, target.id, player, tuple(variable(at, each) for each in target.names))]
+    if term.form == "phrase" and term.text == target.id:
+        call = VERBS["phrase"](scope, term)
+        if isinstance(call, Call) and call.several is None:
+            return [AsUsual(at, call.routine, player, call.arguments)]
+    return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright import limits
 from rulewright.check.authors import Author
@@ -30,6 +30,11 @@ class Keeping:
         return any(let.local is local for let in self.kept)
 
 
+class Replacing(NamedTuple):
+    target: Routine
+    owner: Local  # the player that the block acts for, who need not be the target's
+
+
 @dataclass(slots=True)
 class Scope:
     names: "Names"
@@ -46,7 +51,7 @@ class Scope:
     in_loop: bool = False  # there is one for `leave the loop` to leave
     author: Author | None = None
     keeping: Keeping | None = None  # inside a duration or a delay
-    replacing: Routine | None = None  # inside an `instead of`
+    replacing: Replacing | None = None  # inside an `instead of`
 
     @property
     def nouns(self) -> Nouns:

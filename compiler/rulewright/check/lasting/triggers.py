@@ -17,7 +17,7 @@ from rulewright.check.lasting.frames import Frame, add_limits, close_frame, open
 from rulewright.check.lasting.holders import bind_holders
 from rulewright.check.lasting.reach import Targets, involves
 from rulewright.check.periods import routine_named
-from rulewright.check.scope import Scope
+from rulewright.check.scope import Replacing, Scope
 from rulewright.model.expressions import Expr
 from rulewright.model.happenings import CounterChange
 from rulewright.model.rules import Event, Requirement, Routine, Timing, Trigger
@@ -35,7 +35,7 @@ def check_trigger(
     anyone = frame.names_a_player or frame.target.id in targets.for_the_table or _is_nobodys(scope, event)
     condition = _bind_and_limit(frame, author, term, written, anyone=anyone)
     if timing == "instead" and isinstance(frame.target, Routine):
-        frame.scope.replacing = frame.target
+        frame.scope.replacing = Replacing(frame.target, frame.scope.actor())
     body = block(frame.scope, sentence.block)
     if event and event.happening is None:
         is_for_each = frame.owner is None and involves(event.player, (condition, body), targets)

@@ -1,0 +1,114 @@
+"""All that has happened, in one list that is never cleared: "History" in docs/timing.md."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulewright.model.happenings import PIECE, PLAY, CounterChange, Deed, Movement
+
+
+@dataclass(eq=False)
+class Run:
+    """Of a phase, an action or a procedure."""
+
+    routine: object
+    seat: int
+    subject: object  # the piece that it is about
+    began: int  # its own place in the list
+
+    def whose(self, happening):
+        return self.seat if happening == Deed(self.routine.id) else None
+
+    def is_for(self, seat):
+        return self.routine.for_the_table or self.seat == seat
+
+
+class Move(NamedTuple):
+    subject: object
+    source: object  # None if it was created
+    destination: object
+    owners: tuple  # of those two at the time
+    mover: int
+
+    def whose(self, happening):
+        """The player whose event it is, or None if it isn't such an event."""
+        if not isinstance(happening, Movement) or self.source is self.destination:
+            return None
+        direction = -1 if happening.verb == "enters" else 1
+        here, there = (self.source, self.destination)[::direction]
+        if not _is_in(here, happening.place) or (happening.place == PLAY and _is_in(there, PLAY)):
+            return None
+        if happening.origin and not _is_in(there, happening.origin):
+            return None
+        return next(seat for seat in (*self.owners[::direction], self.mover) if seat is not None)
+
+
+class Pause:
+    """An entry for nothing that rules can look back on, which only tells before from after."""
+
+    def whose(self, happening):
+        return None
+
+
+class Change(NamedTuple):
+    address: tuple
+    difference: int | None  # None unless it is a counter of numbers
+    seat: int  # whose event it is
+
+    def whose(self, happening):
+        if not isinstance(happening, CounterChange) or happening.counter != self.address[0]:
+            return None
+        is_meant = happening.verb == "changes" or (happening.verb == "increases") == (self.difference > 0)
+        return self.seat if is_meant else None
+
+
+def _is_in(place, name):
+    zone = getattr(place, "declared", None)
+    if zone is None:
+        return place is not None and name == PIECE
+    return zone.in_play if name == PLAY else zone.id == name
+
+
+class History:
+    def __init__(self):
+        self.entries = []
+        self.under_way = []
+        self._finished = []  # each run, with the part of the list that was then its `this turn`
+
+    def begin(self, routine, seat, subject):
+        run = Run(routine, seat, subject, len(self.entries))
+        self.entries.append(run)
+        self.under_way.append(run)
+        return run
+
+    def note_time(self):
+        self.entries.append(Pause())
+
+    def finish(self, run):
+        self._finished.append((run, self.this(run.routine.id)))
+        self.under_way.remove(run)
+
+    def current(self, routine):
+        return next((run for run in reversed(self.under_way) if run.routine.id == routine), None)
+
+    def this(self, routine):
+        """The places in the list since it last began."""
+        runs = (run for run in reversed(self.entries) if isinstance(run, Run) and run.routine.id == routine)
+        return range(next((run.began for run in runs), 0), len(self.entries))
+
+    def last(self, routine, seat):
+        own = (part for run, part in self._finished[::-1] if run.routine.id == routine and run.is_for(seat))
+        return next(own, ())
+
+    def done(self, past, seats):
+        """Each entry that is the doing of one of these seats, with that seat."""
+        parts = {seat: self._period(past, seat) for seat in seats}
+        doers = (entry.whose(past.happening) for entry in self.entries)
+        return [(self.entries[at], seat) for at, seat in enumerate(doers) if at in parts.get(seat, ())]
+
+    def total_change(self, past, seat, address):
+        entries = (self.entries[at] for at in self._period(past, seat))
+        changes = (entry for entry in entries if entry.whose(past.happening) is not None)
+        return sum(abs(change.difference) for change in changes if change.address == address)
+
+    def _period(self, past, seat):
+        return self.last(past.period, seat) if past.is_last else self.this(past.period)

@@ -1,0 +1,149 @@
+"""Runs phases, actions, procedures and cards' effects: "Triggers and modifiers" in docs/semantics.md."""
+
+from collections import Counter, defaultdict
+
+from rulewright.model import statements as s
+from rulewright.model.game import TURN_ORDER
+from tests.interpreter.heads import head_of_action
+from tests.interpreter.refills import refill_for
+
+
+class Routines:
+    def __init__(self, match):
+        self.match, self.table, self.game = match, match.table, match.game
+        self.rules, self.triggers = match.rules, match.triggers
+        self._extra_runs = defaultdict(list)
+        self._skips = Counter()
+
+    def call(self, routine, seat, arguments=()):
+        names = {routine.player: seat, **dict(zip(routine.parameters, arguments, strict=True))}
+        yield from self._run(routine, names)
+
+    def run_as_usual(self, routine, seat, arguments):
+        names = {routine.player: seat, **dict(zip(routine.names, arguments, strict=True))}
+        run = self.table.history.current(routine.id)
+        yield from self._body_or_replacement(routine, names, run, again=False)
+
+    def take_action(self, seat, actions, optional, kept=(), unpaid=(), condition=None):
+        """Says whether one was taken."""
+        limit = (s.Require(condition.span, condition),) if condition else ()
+
+        def list_ways():
+            own = (action for action in actions if self._has_modules(seat, action.needs))
+            return [(a, head_of_action(a, unpaid) + limit, a.id, {**dict(kept), a.player: seat}) for a in own]
+
+        names = {}
+        action = yield from self.match.decisions.offer(seat, list_ways, optional, names)
+        for line in action.requirements if action else ():
+            for each in self.rules.lasting.applications(line, action, names):
+                if (yield from self.match.decisions.attempt(seat, line.head, each)):
+                    yield from self.match.statements.run_body(line.body, each)
+        if action:
+            yield from self._run(action, names)
+        return action is not None
+
+    def do_phase(self, phase, seat):
+        yield from self._do_phases_beside("before", phase, seat)
+        seats = [seat]
+        if phase.per_player:
+            seats = self.rules.value(TURN_ORDER, seat) if TURN_ORDER in self.game.values else self.table.seats
+        for each in seats:
+            if not phase.needs or self._has_modules(each, phase.needs):
+                yield from self._run_unless_skipped(phase, each)
+                while self._extra_runs[phase]:
+                    yield from self._run_unless_skipped(phase, self._extra_runs[phase].pop(0))
+        yield from self._do_phases_beside("after", phase, seat)
+
+    def reschedule(self, verb, phase, seat):
+        if verb == "extra":
+            self._extra_runs[phase].append(seat)
+        else:
+            self._skips[_turn_of(phase, seat)] += 1
+
+    def do_effect(self, line, names):
+        script, own = self.rules.effect_of(line, names)
+        piece, seat = self.rules.evaluate(line.piece, names), self.rules.evaluate(line.player, names)
+        if script and script.has_code:
+            if line.as_piece:
+                own[script.this] = self.rules.evaluate(line.as_piece, names)
+            yield from self._run_script(script, own, piece, seat)
+        for keyword in self.game.routines.values() if line.field == "effect" and not line.as_piece else ():
+            if keyword.role == "keyword" and self._keyword_number(keyword, piece, seat) > 0:
+                yield from self.call(keyword, seat, [piece])
+
+    def _run_script(self, script, names, piece, seat):
+        def names_for(event):
+            return event.happening == script.field and {event.player: seat, event.piece: piece}
+
+        heard, began = self.triggers.listening(names_for), len(self.table.history.entries)
+        self.table.history.note_time()
+        yield from self.triggers.run_all("before", heard, began)
+        if not (yield from self.triggers.replace(heard, began)):
+            for step in script.head:
+                refill_for(self.rules, step, names)
+            if (yield from self.match.decisions.attempt(seat, script.head, names)):
+                yield from self.match.statements.run_body(script.body, names)
+        yield from self.triggers.run_all("after", heard, began)
+
+    def _run(self, routine, names):
+        history, lasting = self.table.history, self.rules.lasting
+        heard = [
+            (line, routine, names, lasting.holders_of_subjects(line, names)) for line in routine.triggers
+        ]
+        run = history.begin(routine, names[routine.player], routine.subject and names[routine.subject])
+        self.triggers.fired[routine.id].clear()
+        yield from self._expire("start", run)
+        yield from self.triggers.run_all("before", heard, _deadline(run))
+        yield from self._run_delays("start", run)
+        yield from self._body_or_replacement(routine, names, run, again=True)
+        yield from self.triggers.run_all("after", heard, _deadline(run))
+        yield from self._run_delays("end", run)
+        yield from self._expire("end", run)
+        history.finish(run)
+
+    def _body_or_replacement(self, routine, names, run, again):
+        heard = [(line, routine, names, None) for line in routine.triggers]
+        if not (yield from self.triggers.replace(heard, _deadline(run), again=again)):
+            yield from self.match.statements.run_body(routine.body, names)
+
+    def _expire(self, edge, run):
+        if self.table.durations.expire(edge, run):
+            yield from self.match.events.test_conditions()
+
+    def _run_delays(self, edge, run):
+        while delay := self.table.durations.next_delay(edge, run):
+            self.table.durations.end(delay)
+            yield from self.match.statements.run_body(delay.line.body, dict(delay.names))
+
+    def _run_unless_skipped(self, phase, seat):
+        if self._skips[_turn_of(phase, seat)]:
+            self._skips[_turn_of(phase, seat)] -= 1
+        else:
+            yield from self.call(phase, seat)
+
+    def _do_phases_beside(self, side, anchor, seat):
+        for phase in self.game.routines.values():
+            is_there = any((put.side, put.anchor.text) == (side, anchor.id) for put in phase.insertions)
+            if is_there and phase.needs <= self.table.modules:
+                yield from self.do_phase(phase, seat)
+
+    def _has_modules(self, seat, needs):
+        modules = self.table.nouns.modules
+        personal = {name for name in needs if modules[name].per_player}
+        return needs - personal <= self.table.modules and personal <= self.table.seat_modules[seat]
+
+    def _keyword_number(self, keyword, piece, seat):
+        if not keyword.needs <= self.table.modules:
+            return 0
+        if keyword.id in self.game.values:
+            return self.rules.value(keyword.id, seat, [piece.design], piece)
+        return self.table.printed[piece.design].fields.get(keyword.id) or 0
+
+
+def _deadline(run):
+    """A line with a duration is too late for an action or a procedure that has begun, but not for a phase."""
+    return None if run.routine.role == "phase" else run.began
+
+
+def _turn_of(phase, seat):
+    return phase, None if phase.for_the_table else seat
