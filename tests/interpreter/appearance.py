@@ -5,6 +5,7 @@ from collections import Counter
 
 from rulewright.model.types import Base
 from tests.interpreter.geometry import cell_names
+from tests.interpreter.likeness import stands_out
 from tests.interpreter.table import Piece, Zone
 
 
@@ -90,7 +91,7 @@ def _given(**parts):
 
 def named_options(match):
     """Each option of the decision, by its name. Pieces of one name go by their zones, counters and order."""
-    namer = _Namer(match.table, match.mover)
+    namer = _Namer(match)
     names = {option: namer.option(option) for option in match.options}
     for mark in (namer.zone_mark, namer.counter_mark):
         pieces = [option for option in names if option.choice and isinstance(option.item, Piece)]
@@ -108,8 +109,8 @@ def named_options(match):
 
 
 class _Namer:
-    def __init__(self, table, mover):
-        self.table, self.mover = table, mover
+    def __init__(self, match):
+        self.match, self.table, self.mover = match, match.table, match.mover
 
     def option(self, option):
         chosen = self.thing(option.item, option.choice.type) if option.choice else ""
@@ -154,11 +155,11 @@ class _Namer:
         return f" with {' '.join(marks)}" if marks else ""
 
     def rank(self, option):
-        """Bare pieces come before those that carry others, and each goes by its position from the bottom."""
+        """Plain pieces come before those that stand out, and each goes by its position from the bottom."""
         piece = option.item if option.choice else None
         if not isinstance(piece, Piece):
             return [], -1
-        load = piece.place.pieces.index(piece) if piece.pieces else -1
+        load = piece.place.pieces.index(piece) if stands_out(self.match, piece) else -1
         carriers = []
         while isinstance(piece := piece.place, Piece):
             carriers.insert(0, piece.place.pieces.index(piece))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tests.interpreter.likeness import likeness
 from tests.interpreter.pronouns import drop_from_rest
 from tests.interpreter.several import Picking
 from tests.interpreter.table import Piece, something
@@ -95,13 +96,8 @@ class Decisions:
             item = option.item if option.choice else None
             if isinstance(item, Piece):
                 item.seen.add(seat)
-            groups.setdefault((option.way, option.label, self._likeness(item)), []).append(option)
+            groups.setdefault((option.way, option.label, likeness(self.match, item)), []).append(option)
         return [max(group, key=_witnesses) for group in groups.values()]
-
-    def _likeness(self, item):
-        if not isinstance(item, Piece) or item.pieces:
-            return item
-        return item.design, item.place, item.spot, item.cells, frozenset(self.table.counters_on(item).items())
 
     def _openings(self, head, names, owed, label="", way=None):
         """The options that a head adds to a decision."""

@@ -22,7 +22,7 @@ def _tops_named(line):
 
 def refill_for(rules, line, names):
     for top in _tops_named(line) if rules.game.refills else ():
-        if locals_read(top) <= names.keys():
+        if isinstance(top.operands[-1], e.ZoneRef) and locals_read(top) <= names.keys():
             *count, zone = (rules.evaluate(operand, names) for operand in top.operands)
             refill(rules, zone, *count)
 
@@ -33,6 +33,4 @@ def refill(rules, zone, needed=1):
             for each in rules.lasting.applications(
                 line, Listener(line.player), {line.player: zone.owner or 0}
             ):
-                source = rules.evaluate(line.source, each)
-                rules.table.shuffle(source)
-                rules.table.move(list(source.pieces), zone, under=True)
+                rules.table.shuffle_under(rules.evaluate(line.source, each), zone)

@@ -34,10 +34,6 @@ class Routines:
 
         names = {}
         action = yield from self.match.decisions.offer(seat, list_ways, optional, names)
-        for line in action.requirements if action else ():
-            for each in self.rules.lasting.applications(line, action, names):
-                if (yield from self.match.decisions.attempt(seat, line.head, each)):
-                    yield from self.match.statements.run_body(line.body, each)
         if action:
             yield from self._run(action, names)
         return action is not None
@@ -93,6 +89,7 @@ class Routines:
         run = history.begin(routine, names[routine.player], routine.subject and names[routine.subject])
         self.triggers.fired[routine.id].clear()
         yield from self._expire("start", run)
+        yield from self._meet_requirements(routine, names, run)
         yield from self.triggers.run_all("before", heard, _deadline(run))
         yield from self._run_delays("start", run)
         yield from self._body_or_replacement(routine, names, run, again=True)
@@ -100,6 +97,13 @@ class Routines:
         yield from self._run_delays("end", run)
         yield from self._expire("end", run)
         history.finish(run)
+
+    def _meet_requirements(self, action, names, run):
+        for line in action.requirements:
+            for each in self.rules.lasting.applications(line, action, names):
+                is_in_time = not line.lease or each[line.lease].made <= run.began
+                if is_in_time and (yield from self.match.decisions.attempt(run.seat, line.head, each)):
+                    yield from self.match.statements.run_body(line.body, each)
 
     def _body_or_replacement(self, routine, names, run, again):
         heard = [(line, routine, names, None) for line in routine.triggers]

@@ -163,7 +163,7 @@ class Statements:
             return [(way, head_of(way), way.label, names) for way in line.alternatives if way not in taken]
 
         for _ in range(line.count):
-            way = yield from self.decisions.offer(seat, list_ways, line.optional and not taken, names)
+            way = yield from self.decisions.offer(seat, list_ways, line.optional, names)
             if way is None:
                 break
             taken.append(way)

@@ -150,6 +150,13 @@ class Table:
             piece.spot, piece.cells = position
             piece.seen = self.watchers(place)
 
+    def shuffle_under(self, source, zone):
+        pieces = list(source.pieces)
+        self.chance.shuffle(pieces)
+        for piece in reversed(pieces):
+            self._put(piece, zone, None, under=True)
+            piece.seen = self.watchers(zone)
+
     def give(self, module, seat):
         group = self.nouns.modules[something(module)].group
         owned = self.seat_modules[something(seat)]

@@ -61,5 +61,5 @@ class Triggers:
 
 
 def _replacement(line, target, names):
-    """A rule of the game is one line, whoever it runs for."""
-    return copy_of(line, target, names) if line.lease or line.bearer or line.owner else line
+    """A rule is one line, whoever it runs for."""
+    return copy_of(line, target, names) if line.lease or line.bearer else line
