@@ -58,6 +58,7 @@ PURE = {
     "item": _item,
     "position": lambda item, items: items.index(item) + 1 if item in items else 0,
     "join": lambda a, b: (*a, *b),
+    "unite": lambda a, b: (*a, *dict.fromkeys(item for item in b if item not in a)),
     "except": lambda a, b: tuple(item for item in a if item not in b),
     "common": lambda a, b: tuple(item for item in a if item in b),
     "sets": lambda items, wanted: min((items.count(x) // wanted.count(x) for x in wanted), default=0),

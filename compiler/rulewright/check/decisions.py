@@ -145,7 +145,7 @@ def _is_never_empty(scope: Scope, selected: Selection) -> bool:
             return bool(items)
         case Operation(operator="range", operands=(Constant(value=int(low)), Constant(value=int(high)))):
             return low <= high
-        case Operation(operator="join", operands=(first, _)):
+        case Operation(operator="join" | "unite", operands=(first, _)):
             return _is_never_empty(scope, replace(selected, source=first))
         case Operation(operator="opponents"):
             return scope.nouns.min_players > 1

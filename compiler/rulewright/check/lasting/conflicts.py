@@ -53,7 +53,7 @@ def _exclusive(names: Names, a: Written, b: Written) -> bool:
         overridden
         or _are_about_themselves(a, b)
         or _never_together(names, a.author, b.author)
-        or any(_contradict(names, x, y) or _contradict(names, y, x) for x, y in tests)
+        or any(contradict(names, x, y) or contradict(names, y, x) for x, y in tests)
     )
 
 
@@ -88,7 +88,7 @@ def _never_together(names: Names, a: Author, b: Author) -> bool:
     return any(x[0] == y[0] and x != y for x in groups[0] for y in groups[1])
 
 
-def _contradict(names: Names, a: Expr, b: Expr) -> bool:
+def contradict(names: Names, a: Expr, b: Expr) -> bool:
     match a, b:
         case Operation(operator="not", operands=(inner,)), _:
             return shape_of(inner) == shape_of(b)
