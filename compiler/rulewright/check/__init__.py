@@ -59,6 +59,7 @@ def check(linked: Linked, report: Report) -> Game:
     check_conflicts(names, lasting.written)
 
     values, attached = lasting.attached()
+    history.check_subjects(names, attached)
     rules = {d: _rule(d, by_draft[d], lasting, author) for d, author in authors.items()}
     clauses = lasting.in_order()
     game = Game(

@@ -67,6 +67,9 @@ def slip_in_binding(scope: Scope, name: str, span: Span) -> CheckError | None:
     is_noun = name == "cell" or name in scope.nouns.kinds or name in scope.names.word_lists
     if local is None or (mentions[name] < 2 and not is_noun):
         return None
+    if (found := scope.bound[local]) and found.type.item and scope.names.singular(local, name.__eq__):
+        message = f"Several {local} are chosen, so it isn't clear which `{name}` is meant."
+        return CheckError("unknown-name", message, span, f"Write `those`, or `for each {name} in those:`.")
     message = f"This is called `{local}` here, but `{name}` further on."
     return CheckError("unknown-name", message, scope.introduced[local], Suggestion(local, name))
 

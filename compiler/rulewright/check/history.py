@@ -1,9 +1,11 @@
 """Checks what looks back: `spell played this turn`, `coins gained this round`, `during your turn`."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.names import Names
 from rulewright.check.periods import movement_of, period_of, routine_named
 from rulewright.check.pronouns import THAT_MANY
 from rulewright.check.scope import Scope
@@ -13,9 +15,11 @@ from rulewright.model.building import is_something, operation
 from rulewright.model.expressions import Expr, Past, Running
 from rulewright.model.happenings import CounterChange, Deed, Happening
 from rulewright.model.primitives import PIECES, PLAYERS
+from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
 from rulewright.parse import Term
 
+_FILLERS = ("you", "that", "was", "were", "have")  # `cards that you have played`
 _IRREGULAR = {
     **{"bought": "buy", "brought": "bring", "built": "build", "caught": "catch", "chosen": "choose"},
     **{"dealt": "deal", "drawn": "draw", "dug": "dig", "fed": "feed", "fought": "fight", "given": "give"},
@@ -33,10 +37,15 @@ def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Ter
             scope, source.span, PIECES, movement_of(scope, movement), source[1], place.parts[1]
         )
     *described, verb = words
-    deed = Deed(_routine_done(scope, verb))
+    while (
+        described[1:] and described[-1].text in _FILLERS and not scope.names.is_declared(described[-1].text)
+    ):
+        described.pop()
     if described:
-        return described, _past(scope, verb.span, PIECES, deed, source[1], source.parts[0])
-    times = _past(scope, verb.span, PLAYERS, deed, source[1], source.parts[0])
+        return described, _past(
+            scope, verb.span, PIECES, _done_to_piece(scope, verb), source[1], source.parts[0]
+        )
+    times = _past(scope, verb.span, PLAYERS, Deed(_routine_done(scope, verb)), source[1], source.parts[0])
     return [Term("name", verb.span, text="time")], times
 
 
@@ -48,6 +57,24 @@ def _past(scope: Scope, at: Span, type: Type, happening: Happening, period: Term
     elif who:
         player = typed(scope, who, PLAYER)
     return Past(at, type, happening, period_of(scope, period), period.form == "last_run", player, whose)
+
+
+def _done_to_piece(scope: Scope, verb: Term) -> Deed:
+    """Whether it is about a piece only shows once every head is checked, so that is asked later."""
+    deed = Deed(_routine_done(scope, verb))
+    scope.names.about_pieces.append((deed.routine, verb.span))
+    return deed
+
+
+def check_subjects(names: Names, routines: Mapping[str, Routine]) -> None:
+    for name, at in names.about_pieces:
+        if routines[name].subject is None and not names.forgotten.get(name):
+            message = f"`{name}` doesn't name a piece, so there are none to look back on."
+            hint = (
+                f"For how often it happened, write `count of {name} this turn`. "
+                "For the pieces that it moved, write `that entered` and a zone."
+            )
+            names.report.error("wrong-type", message, at, hint)
 
 
 def _routine_done(scope: Scope, verb: Term) -> str:
@@ -71,7 +98,7 @@ def _routine_done(scope: Scope, verb: Term) -> str:
 def _is_among_past(scope: Scope, term: Term) -> Expr:
     piece, anyone = typed(scope, term[0], PIECE), Term("name", term.span, text="anyone")
     if term.form == "was":
-        past = _past(scope, term[1].span, PIECES, Deed(_routine_done(scope, term[1])), term[2], anyone)
+        past = _past(scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], anyone)
     else:
         past = _past(
             scope, term.span, PIECES, movement_of(scope, term[1]), term[2], term[1][0].parts[1] or anyone

@@ -62,6 +62,7 @@ class Names:
         self.lasting: LastingRules  # once the heads of the actions are checked
         self.modified: set[str] = set()  # the targets of lasting rules
         self.must_act: list[TakeAction] = []  # those without `may` or `or else`
+        self.about_pieces: list[tuple[str, Span]] = []  # the routines whose pieces a history lists
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind
         self.insertions: dict[str, list[Insertion]] = defaultdict(list)  # by the phase that is put
         self._values: dict[str, Value | None] = {}  # None once its mistake is reported

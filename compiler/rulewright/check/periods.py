@@ -1,5 +1,6 @@
 """Looks up the periods and places that events, durations and history name: `this turn`, `enters hand`."""
 
+from collections.abc import Collection
 from typing import Literal, cast
 
 from rulewright.check.errors import CheckError
@@ -7,12 +8,16 @@ from rulewright.check.scope import Scope
 from rulewright.model.happenings import PLAY, Movement
 from rulewright.parse import Term
 
+_MOST_LISTED = 12
+
 
 def routine_named(scope: Scope, name: Term) -> str:
     names = scope.names
     draft = names.routines.get(name.text)
     if draft is None:
-        raise names.unknown("phase, action or procedure", name.span, names.routines)
+        raise names.unknown(
+            "phase, action or procedure", name.span, names.routines, _listed("phases", names.phases)
+        )
     scope.use(draft.entry, name.span)
     names.index.use("phases", name.text, name.span)
     return name.text
@@ -39,8 +44,13 @@ def _zone_named(scope: Scope, name: Term) -> str:
         scope.names.index.use("zones", zone.id, name.span)
         return zone.id
     if name.text != "play":
-        raise scope.names.unknown("zone", name.span, [*zones, "play"])
+        raise scope.names.unknown("zone", name.span, [*zones, "play"], _listed("zones", zones))
     if not any(zone.in_play for zone in zones.values()):
         hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
         raise CheckError("unknown-name", "No zone of this game is `in_play`.", name.span, hint)
     return PLAY
+
+
+def _listed(section: str, known: Collection[str]) -> str:
+    is_short = 0 < len(known) <= _MOST_LISTED
+    return f"This game's {section} are {', '.join(f'`{name}`' for name in known)}." if is_short else ""

@@ -49,7 +49,7 @@ def selection(scope: Scope, term: Term) -> Selection:
         scope.enter_loop(term.span)
         words, listed = _items(scope, words, source)
         items, item = need_list(listed)
-        local, filters = _bind_noun(scope, words[-1], item, says_more=source is None or source.form == "done")
+        local, filters = _bind_noun(scope, words[-1], item, says_more=source is None)
     except CheckError:
         _forget_names(scope, words, source)
         raise

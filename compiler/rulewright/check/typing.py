@@ -8,6 +8,9 @@ from rulewright.model.types import CELL, REGION, Base, Type, list_of
 
 _OPTIONAL = {Base.PLAYER, Base.WORD, Base.DESIGN, Base.PIECE, Base.MODULE, Base.ZONE}
 _HINTS = {
+    **dict.fromkeys(
+        [(Base.LIST, Base.PIECE), (Base.LIST, Base.DESIGN)], "Go through them one at a time, with `for each`."
+    ),
     (Base.NUMBER, Base.TRUTH): "Compare it with something, as in `> 0`.",
     (Base.TRUTH, Base.NUMBER): "Write `if ... then 1 else 0`, or bracket a query that has a `where`.",
     (Base.ZONE, Base.NUMBER): "`size of` counts what is in it.",

@@ -113,6 +113,9 @@ def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
     target = expression(scope, term)
     if isinstance(target, CounterRef) or (isinstance(target, Variable) and target.local in scope.settable):
         return target
+    if scope.is_kept(term.text):
+        message = f"`{term.text}` can't be changed here, as the effect that named it may be over by then."
+        raise CheckError("wrong-type", message, term.span, "Keep it in a counter instead.")
     hint = "A lasting rule can modify it, as with `increase`." if isinstance(target, ValueRef) else ""
     message = f"`{term.span.text}` can't be changed: only counters and names made by `let` can."
     raise CheckError("wrong-type", message, term.span, hint)

@@ -21,6 +21,11 @@ _OUT_OF_PLACE = {
     **dict.fromkeys(("else", "otherwise"), "Put it on a line of its own, lined up with its `if`."),
     ")": "No bracket is open here.",
 }
+_EVENTS = (
+    "Say what moves or changes, as in `when this leaves play` or `when coins increases`. "
+    "For an action or a procedure, write `after` and its id.",
+    "Write `until your next turn`, `until the end of this turn`, or `until` and an event.",
+)
 
 
 class UnknownVerbError(ParseError):
@@ -40,6 +45,9 @@ def explain(tokens: list[re.Match[str]], error: MisfitError, start: Start, line:
         # `coins 3` could have begun like `top 3 of deck`, but a missing comparison is far more likely.
         hint = "A comparison such as `is` or `>`, or a sign such as `+`, could come before it."
         return ParseError(f"`{previous.text}` doesn't fit here.", previous, hint)
+    if [token[0].lower() for token in tokens[:3]] == ["as", "long", "as"]:
+        hint = "End the lasting line itself in `if` and the condition."
+        return ParseError("This isn't how a condition goes on a lasting line.", line, hint)
     if sound == ("end",):
         hint = (
             "`stop` leaves this effect, and `end game` finishes the game. A block ends with its indentation."
@@ -64,6 +72,10 @@ def explain(tokens: list[re.Match[str]], error: MisfitError, start: Start, line:
 
 
 def _could_come(expected: set[str], sound: Shape) -> str:
+    if "would" in expected:
+        return _EVENTS[sound[0] == "~until"]
+    if sound[:1] == ("~next time",):
+        return "End the line there, and put a trigger such as `after turn:` or `when ...:` under it."
     if {"NUMBER", "("} <= expected and "of" not in expected:
         return "A number or a name could come next."
     for opening, closing in ("()", "[]"):

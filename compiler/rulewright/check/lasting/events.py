@@ -112,10 +112,14 @@ def _counter_change(frame: Frame, term: Term) -> Event:
 def _counter(scope: Scope, words: Term) -> Counter:
     name = words[-1]
     counter = scope.names.counter(name.text)
+    if counter is None and name.text in scope.names.things:
+        message = f"`{name.text}` isn't a counter, so it has no moment at which it changes."
+        raise CheckError("wrong-type", message, name.span, "Write `as soon as` and a condition.")
     if counter is None:
         raise unknown_counter(scope, name)
     if [word.text for word in words][:-1] not in ([], ["your"]):
-        raise CheckError("syntax", "Only the counter's name goes here.", words.span, f"Write `{name.text}`.")
+        hint = f"Write `{name.text}`, or `{name.text} of opponent` for someone else's."
+        raise CheckError("syntax", "Only the counter's name goes here.", words.span, hint)
     scope.use(counter, name.span)
     scope.names.index.use("counters", counter.id, name.span)
     return counter

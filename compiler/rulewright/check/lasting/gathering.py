@@ -29,6 +29,7 @@ from rulewright.parse import Sentence, Term
 
 # `increase` and `decrease` share a stage, so that the order among them is the pack's.
 _STAGES = {change: stage for stage, change in enumerate(get_args(Change))} | {"decrease": 3}
+_NAMING = {"choose", "choose_several", "pick", "for_each", "let", "as", "if"}
 _INSTEAD = {
     "set": " To give a value another base, write `replace ... with ...`.",
     **dict.fromkeys(("add_to", "subtract_from"), " To modify a value, write `increase` or `decrease`."),
@@ -119,6 +120,10 @@ class LastingRules:
 
     def _first_time(self, scope: Scope, author: Author, sentence: Sentence) -> list[Written]:
         period = routine_named(scope, sentence.term[0])
+        lines = (line.term for line in sentence.block or ())
+        if stray := next((term for term in lines if term.form not in (*LASTING, "broken")), None):
+            hint = "Say the first time of what, with a trigger such as `after turn:` or `when ...:` above it."
+            raise CheckError("misplaced-line", "Only a trigger has a first time.", stray.span, hint)
         added = self._check_lines(scope, author, sentence.block or [])
         for item in added:
             if not isinstance(item.clause, Trigger):
@@ -235,9 +240,14 @@ def _while_on(author: Author, at: Span) -> Clause:
 
 
 def _not_lasting(term: Term, scope: Scope) -> CheckError:
-    hint = "Say when it happens, as in `after turn:`, and indent it under that." + _INSTEAD.get(term.form, "")
+    hint = "Say when it happens, as in `after turn:`, and indent it under that."
+    if scope.keeping and term.form in _NAMING:
+        hint = "Put this line first, and the duration after it or under it."
+    elif scope.keeping:
+        hint = "To do it now, take it out of the duration. To do it later, use `at the end of this turn:`."
     holder = "A duration" if scope.keeping else "A rule"
-    return CheckError("misplaced-line", f"{holder} holds only lasting lines.", term.span, hint)
+    message = f"{holder} holds only lasting lines."
+    return CheckError("misplaced-line", message, term.span, hint + _INSTEAD.get(term.form, ""))
 
 
 def _ending_its_lease(clause: Clause) -> Trigger:
