@@ -1,22 +1,22 @@
 """Turns what the designer said into the small core that engines are made from.
 
-    do turn          # a phase `per: player`, with a module's phase `births` put after it
-
-becomes
-
-    for each player in turn_order: call turn
-    if the module is on: call births
+    choose up to 2 cards in hand        a loop around a choice of one
+    when this enters hand: …            a trigger of a routine that each move to a hand calls
+    this turn: …                        an entry in a hidden ledger, which the end of the turn strikes out
 
 Only the engine sees the core. The plain interpreter in the tests reads the model instead, and so checks this.
 """
 
-from rulewright.desugar import core
-from rulewright.desugar.clauses import Clauses, with_restrictions
-from rulewright.desugar.context import Context
+from rulewright.desugar import core, pieces
+from rulewright.desugar.clauses import desugar_modifier
+from rulewright.desugar.context import Author, Books, Context
 from rulewright.desugar.expressions import desugar_expressions
-from rulewright.desugar.statements import desugar_block
+from rulewright.desugar.listeners import event_routines
+from rulewright.desugar.routines import delay_routines, desugar_routine, keep_time
+from rulewright.desugar.statements import desugar_governed
+from rulewright.desugar.survey import survey_game
 from rulewright.model import rules as said
-from rulewright.model.building import all_of, has_modules, modules_on, variable
+from rulewright.model.building import all_of, modules_on, variable
 from rulewright.model.expressions import Conditional, Expr
 from rulewright.model.game import Game
 from rulewright.model.nouns import entry_parts
@@ -25,10 +25,12 @@ __all__ = ["desugar"]
 
 
 def desugar(game: Game) -> core.Game:
-    context = Context(game)
-    clauses = Clauses(context)
-    values = {name: _desugar_value(clauses, value) for name, value in game.values.items()}
-    routines = {name: _desugar_routine(context, clauses, each) for name, each in game.routines.items()}
+    survey = survey_game(game)
+    context = Context(game, survey, Books(survey), Author(game.id, ""))
+    values = {name: _desugar_value(context, value) for name, value in game.values.items()}
+    routines = {
+        each.id: each for routine in game.routines.values() for each in desugar_routine(context, routine)
+    }
     scripts = {
         field: {
             design: tuple(_desugar_script(context, script) for script in versions)
@@ -36,10 +38,13 @@ def desugar(game: Game) -> core.Game:
         }
         for field, by_design in game.scripts.items()
     }
+    routines |= {each.id: each for each in event_routines(context)}
+    routines |= {name: keep_time(context, routine, routines[name]) for name, routine in game.routines.items()}
+    routines |= {each.id: each for each in delay_routines(context)}
     return core.Game(model=game, values=values, routines=routines, scripts=scripts)
 
 
-def _desugar_value(clauses: Clauses, value: said.Value) -> core.Value:
+def _desugar_value(context: Context, value: said.Value) -> core.Value:
     base: Expr = value.base
     for amendment in value.amendments:
         new = amendment.base
@@ -50,37 +55,20 @@ def _desugar_value(clauses: Clauses, value: said.Value) -> core.Value:
         type=value.type,
         player=value.player,
         parameters=value.parameters,
-        base=desugar_expressions(base),
-        modifiers=tuple(clauses.desugar_modifier(modifier, value) for modifier in value.modifiers),
+        base=desugar_expressions(context.game, base),
+        modifiers=tuple(desugar_modifier(context, modifier, value) for modifier in value.modifiers),
         of_field=value.of_field,
         implied=value.implied,
     )
 
 
-def _desugar_routine(context: Context, clauses: Clauses, routine: said.Routine) -> core.Routine:
-    guard = None
-    if routine.role == "action":
-        at, personal = routine.span, context.game.nouns.personal_modules(routine.needs)
-        has_them = has_modules(variable(at, routine.player), personal, at)
-        guard = all_of([*modules_on(routine.needs - personal, at), *has_them])
-    restrictions = [clauses.desugar_modifier(each, routine) for each in routine.restrictions]
-    return core.Routine(
-        **entry_parts(routine),
-        role=routine.role,
-        player=routine.player,
-        parameters=routine.parameters,
-        guard=guard,
-        head=with_restrictions(desugar_expressions(routine.head), restrictions),
-        body=desugar_block(context.with_modules(routine.needs), desugar_expressions(routine.body)),
-        triggers=tuple(clauses.desugar_trigger(trigger, routine) for trigger in routine.triggers),
-        per_player=routine.per_player,
-        during=routine.during,
+def _desugar_script(outer: Context, script: said.Script) -> core.Script:
+    design = outer.game.nouns.designs[script.design]
+    context = outer.written_in(Author(design.id, f"{design.family}s"), design.needs | script.needs)
+    said_head, said_body, formula = desugar_expressions(
+        outer.game, (script.head, script.body, script.formula)
     )
-
-
-def _desugar_script(context: Context, script: said.Script) -> core.Script:
-    needs = context.game.nouns.designs[script.design].needs | script.needs
-    head, body, formula = desugar_expressions((script.head, script.body, script.formula))
+    head, body = desugar_governed(context, said_head, said_body, variable(script.span, script.player))
     return core.Script(
         span=script.span,
         design=script.design,
@@ -88,7 +76,8 @@ def _desugar_script(context: Context, script: said.Script) -> core.Script:
         needs=script.needs,
         player=script.player,
         this=script.this,
+        opening=tuple(pieces.refills_before(context, *said_head)),
         head=head,
-        body=desugar_block(context.with_modules(needs), body),
+        body=body,
         formula=formula,
     )

@@ -1,194 +1,174 @@
-"""Lasting lines as the core has them: a guard, loops over those who hold the line, and a condition.
+"""Lasting lines as the core has them. What limits how often a trigger fires becomes a ledger.
 
-On a card, `after buy by opponent: gain 1 coin` becomes
-
-    for each holder in players: for each this in play for holder, of this design: if opponent is not holder: …
+the first time each turn:       after play if not ("bard has fired" holds this):
+  after play: draw 1 card           record this in "bard has fired"; draw 1 card
 """
 
-from dataclasses import dataclass, field, replace
-from functools import reduce
-from typing import Any, assert_never
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
-from rulewright.desugar import core
-from rulewright.desugar.context import Context
-from rulewright.desugar.core import Choose, Forbid, Head, Let, Step
+from rulewright.desugar import core, durations, events, heads
+from rulewright.desugar.building import apply, at_least_zero, holds, number, query, substitute
+from rulewright.desugar.context import Author, Context
 from rulewright.desugar.expressions import desugar_expressions
-from rulewright.desugar.statements import desugar_block
-from rulewright.diagnostics import Span
+from rulewright.desugar.pieces import refills_before
+from rulewright.desugar.settings import Setting, Target, setting_of
+from rulewright.desugar.statements import desugar_block, desugar_governed
 from rulewright.model import rules as said
-from rulewright.model import statements as said_statements
-from rulewright.model.building import (
-    all_of,
-    has_modules,
-    is_something,
-    modules_on,
-    operation,
-    truth,
-    variable,
-)
-from rulewright.model.expressions import Conditional, Constant, Expr, ListOf, Local, Query, Selection
-from rulewright.model.primitives import PIECES, PLAYERS
-from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH
-from rulewright.model.walk import locals_read
-
-Target = said.Value | said.Routine
+from rulewright.model.building import all_of, variable
+from rulewright.model.expressions import Conditional, Expr, Local
+from rulewright.model.types import NUMBER
 
 
-@dataclass
-class Setting:
-    """When a line holds, apart from its condition."""
-
-    guards: list[Expr] = field(default_factory=list)
-    scope: list[Selection] = field(default_factory=list)
-    recalls: list[Let] = field(default_factory=list)
-
-
-class Clauses:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-
-    def desugar_modifier(self, original: said.Modifier, target: Target) -> core.Modifier:
-        line = desugar_expressions(original)
-        common = self._common_parts(line, target, self._setting(line, target))
-        return core.Modifier(**common, change=line.change, amount=line.amount)
-
-    def desugar_trigger(self, original: said.Trigger, target: Target) -> core.Trigger:
-        line = desugar_expressions(original)
-        setting = self._setting(line, target)
-        body = desugar_block(self._context.with_modules(line.needs), line.body)
-        common = self._common_parts(line, target, setting)
-        return core.Trigger(**common, timing=line.timing, body=body, recalls=tuple(setting.recalls))
-
-    def _common_parts(self, line: said.Clause, target: Target, setting: Setting) -> dict[str, Any]:
-        return {
-            "span": line.span,
-            "rule": line.rule,
-            "target": line.target,
-            "guard": all_of(setting.guards),
-            "scope": tuple(setting.scope),
-            "condition": line.condition,
-            "unless": tuple(self._exemption(lifting, target) for lifting in line.unless),
-        }
-
-    def _exemption(self, lifting: said.Clause, target: Target) -> core.Exemption:
-        setting, condition = self._setting(lifting, target), lifting.condition
-        for selected in reversed(setting.scope):
-            where = all_of([selected.where, condition])
-            condition = Query(lifting.span, TRUTH, "any", replace(selected, where=where))
-        applies = all_of([all_of(setting.guards), condition]) or truth(lifting.span, True)
-        return core.Exemption(lifting.rule, applies)
-
-    def _setting(self, line: said.Clause, target: Target) -> Setting:
-        at, bearer = line.span, line.bearer
-        personal = frozenset() if bearer else self._context.game.nouns.personal_modules(line.needs)
-        setting = Setting(_guards(line, target, line.needs - personal - target.needs))
-        if bearer and isinstance(bearer.whereabouts, said.Anywhere):
-            _hold_from_anywhere(setting, line, bearer, bearer.whereabouts.subjects, target.player)
-            return setting
-        player = variable(at, line.owner or target.player)
-        has_them = has_modules(player, personal, at)
-        if line.owner:
-            everyone = operation(at, PLAYERS, "players")
-            setting.scope.append(Selection(at, line.owner, everyone, tuple(has_them)))
-        else:
-            setting.guards += has_them
-        if bearer and not isinstance(bearer.whereabouts, said.Anywhere):
-            filters = [bearer.test]
-            if bearer.counts_once:
-                filters.append(_counts_once(variable(at, bearer.this), player))
-            source = _candidates(bearer.whereabouts, player)
-            setting.scope.append(Selection(at, bearer.this, source, tuple(filters), bearer.in_force))
-        return setting
-
-
-def with_restrictions(head: said_statements.Head, restrictions: list[core.Modifier]) -> Head:
-    """Each restriction goes right after the last step that it needs, so that hopeless options end early."""
-    bound_by = {
-        step.local if isinstance(step, Let) else step.selection.local: index + 1
-        for index, step in enumerate(head)
-        if isinstance(step, Let | Choose)
-    }
-    slots: list[list[Step]] = [[]]
-    for step in head:
-        slots.append([step])
-    for restriction in restrictions:
-        slot = max((bound_by.get(local, 0) for local in locals_read(restriction)), default=0)
-        slots[slot].append(Forbid(restriction.span, restriction))
-    return tuple(step for slot in slots for step in slot)
-
-
-def _guards(line: said.Clause, target: Target, modules: frozenset[str]) -> list[Expr]:
-    at, guards = line.span, []
-    if line.singles_out and isinstance(target, said.Value) and target.piece:
-        guards.append(is_something(variable(target.span, target.piece)))
-    guards += modules_on(modules, at)
-    for later in line.superseded_by:
-        if is_superseded := all_of(modules_on(later, at)):
-            guards.append(operation(at, TRUTH, "not", is_superseded))
-    return guards
-
-
-def _candidates(whereabouts: said.InPlay | said.Among, player: Expr) -> Expr:
-    """The pieces among which those that bear a line are looked for."""
-    if isinstance(whereabouts, said.Among):
-        return reduce(_either, whereabouts.lists)
-    at, host = player.span, Local("host", PIECE)
-    in_play = operation(at, PIECES, "in_play", player)
-    lying = operation(at, PIECES, "contents", variable(at, host))
-    attached = Query(at, PIECES, "union", Selection(at, host, in_play), lying)
-    match whereabouts.attached:
-        case "never":
-            return in_play
-        case "also":
-            return _either(in_play, attached)
-        case "only":
-            return attached
-        case _:
-            assert_never(whereabouts.attached)
-
-
-def _hold_from_anywhere(
-    setting: Setting, line: said.Clause, bearer: said.Bearer, subjects: tuple[said.Subject, ...], asker: Local
-) -> None:
-    """It acts for the card's holder, or else the one that the target took it from, or else whoever asks."""
-    assert line.owner
-    at, this = line.span, variable(line.span, bearer.this)
-    sources = [_pieces_of(subject, at) for subject in subjects]
-    player: Expr = variable(at, asker)
-    if isinstance(line, said.Trigger) and line.timing == "after":
-        for subject, source in zip(subjects, sources, strict=True):
-            piece, former = variable(at, subject.local), Local("former_holder", PLAYER)
-            held = Conditional(at, PLAYER, is_something(piece), _holder(piece), Constant(at, PLAYER, None))
-            setting.recalls.append(Let(at, former, held))
-            is_its = operation(at, TRUTH, "contains", source, this)
-            was_held = operation(at, TRUTH, "and", is_something(variable(at, former)), is_its)
-            player = Conditional(at, PLAYER, was_held, variable(at, former), player)
-    player = Conditional(at, PLAYER, is_something(_holder(this)), _holder(this), player)
-    setting.scope.append(
-        Selection(at, bearer.this, reduce(_either, sources), (is_something(this), bearer.test))
+def desugar_modifier(context: Context, original: said.Modifier, target: Target) -> core.Modifier:
+    line = desugar_expressions(context.game, original)
+    setting = setting_of(context, line, target)
+    return core.Modifier(
+        **_common_parts(context, line, target, setting),
+        change=line.change,
+        amount=substitute(line.amount, setting.kept),
+        rounds_up=line.rounds_up,
+        recency=setting.entry if line.change == "replace" else None,
     )
-    setting.scope.append(Selection(at, line.owner, ListOf(at, PLAYERS, (player,)), (), bearer.in_force))
 
 
-def _pieces_of(subject: said.Subject, at: Span) -> Expr:
-    piece = variable(at, subject.local)
-    if not subject.is_carrier:
-        return ListOf(at, PIECES, (piece,))
-    lying = operation(at, PIECES, "contents", piece)
-    return Conditional(at, PIECES, is_something(piece), lying, ListOf(at, PIECES, ()))
+def in_running_order(triggers: Iterable[said.Trigger]) -> list[said.Trigger]:
+    """A replacement with a duration goes before the others."""
+    return sorted(triggers, key=lambda line: not (line.timing == "instead" and line.lease))
 
 
-def _counts_once(this: Expr, player: Expr) -> Expr:
-    """Every player finds a card in a shared zone, so only the first one counts it."""
-    at = this.span
-    is_first = operation(at, TRUTH, "equal", operation(at, NUMBER, "seat", player), Constant(at, NUMBER, 1))
-    return operation(at, TRUTH, "or", is_something(_holder(this)), is_first)
+def desugar_trigger(
+    context: Context, original: said.Trigger, target: Target
+) -> tuple[core.Trigger, Expr | None]:
+    """Also gives whether the line is free, if it is a replacement whose block may come round to it again."""
+    line = desugar_expressions(context.game, original)
+    at, setting = line.span, setting_of(context, line, target)
+    body = desugar_block(_inside(context, line), line.body)
+    trigger = _as_trigger(context, line, target, setting, body, line.timing, ends_lease=line.ends_lease)
+    copy = [variable(at, line.bearer.this)] if line.bearer else [setting.entry] if setting.entry else []
+    if line.once_each:
+        fired = context.books.new_ledger(f"{line.rule} has fired")
+        context.books.agendas[line.once_each].first_times.append(fired)
+        who = copy or [variable(at, line.owner or target.player)]
+        condition = all_of([trigger.condition, apply("not", fired.holds(at, who))])
+        trigger = replace(
+            trigger, condition=condition, body=(fired.record(at, who, singles_out=True), *trigger.body)
+        )
+    if line.timing != "instead" or not (line.event or line.target in context.survey.run_as_usual):
+        return trigger, None
+    busy = context.books.new_ledger(f"{line.rule} is replacing")
+    trigger = replace(trigger, body=(busy.record(at, copy), *trigger.body), closing=(busy.strike_latest(at),))
+    return trigger, apply("not", busy.holds(at, copy))
 
 
-def _either(one: Expr, other: Expr) -> Expr:
-    """The pieces of both lists, each once."""
-    return operation(one.span, PIECES, "join", one, operation(one.span, PIECES, "except", other, one))
+def only_if(trigger: core.Trigger, test: Expr | None) -> core.Trigger:
+    return replace(trigger, condition=all_of([trigger.condition, test]))
 
 
-def _holder(piece: Expr) -> Expr:
-    return operation(piece.span, PLAYER, "holder", piece)
+def desugar_listener(context: Context, line: said.Trigger) -> core.Trigger:
+    """It reads the locals of its event."""
+    assert line.event is not None
+    return only_if(*desugar_trigger(context, line, _stand_in(line, line.event.player)))
+
+
+def desugar_refill(
+    context: Context, original: said.Refill, is_needed: Expr | None, body: core.Block
+) -> core.Trigger:
+    line, target = desugar_expressions(context.game, original), _stand_in(original, original.player)
+    trigger = _as_trigger(context, line, target, setting_of(context, line, target), body, "before")
+    return replace(trigger, guard=all_of([trigger.guard, is_needed]), target=f"a look at {line.target}")
+
+
+def desugar_requirement(
+    context: Context, original: said.Requirement, action: said.Routine
+) -> tuple[core.Head, core.Trigger]:
+    """What it adds to the action's head, and the trigger that carries out the rest."""
+    line = desugar_expressions(context.game, original)
+    at, setting, player = line.span, setting_of(context, line, action), variable(line.span, action.player)
+    inside = _inside(context, line)
+    head, body = desugar_governed(inside, line.head, line.body, player)
+    if head:
+        body = (*refills_before(inside, *line.head), core.Attempt(at, player, head, body, ()))
+    trigger = _as_trigger(context, line, action, setting, body, "before")
+    steps: list[core.Step] = []
+    for pay in substitute(line.costs, setting.kept):
+        steps.append(replace(pay, costs=tuple((_total(trigger, amount), ref) for amount, ref in pay.costs)))
+    if can_complete := substitute(heads.can_complete(head), setting.kept):
+        is_stuck = applies_anywhere(trigger, apply("not", can_complete))
+        steps.append(core.Test(at, apply("not", is_stuck), "What another rule adds to it can't be done."))
+    return tuple(steps), trigger
+
+
+def applies_anywhere(clause: core.Clause, test: Expr | None) -> Expr:
+    """Whether a clause applies, for some holder for which `test` holds too."""
+    found = all_of([_condition_of(clause), test])
+    for selection in reversed(clause.scope):
+        found = query("any", replace(selection, where=all_of([selection.where, found])))
+    return holds(clause.span, [clause.guard, found])
+
+
+def _total(clause: core.Clause, amount: Expr) -> Expr:
+    """The sum of an amount, for each time that a clause applies."""
+
+    def only_when(test: Expr | None, value: Expr) -> Expr:
+        return Conditional(value.span, NUMBER, test, value, number(value.span, 0)) if test else value
+
+    total = only_when(_condition_of(clause), at_least_zero(amount))
+    for selection in reversed(clause.scope):
+        total = query("sum", selection, total)
+    return only_when(clause.guard, total)
+
+
+def _condition_of(clause: core.Clause) -> Expr | None:
+    return all_of([clause.condition, *(apply("not", exemption.applies) for exemption in clause.unless)])
+
+
+def _inside(context: Context, line: said.Clause) -> Context:
+    return context.written_in(Author(line.rule, line.section), line.needs)
+
+
+def _stand_in(line: said.Clause, player: Local) -> said.Routine:
+    """The target of a line that aims at no entry of the pack."""
+    return said.Routine(id="", span=line.span, role="procedure", player=player)
+
+
+def _as_trigger(
+    context: Context,
+    line: said.Clause,
+    target: Target,
+    setting: Setting,
+    body: core.Block,
+    timing: said.Timing,
+    *,
+    ends_lease: bool = False,
+) -> core.Trigger:
+    if line.lease and setting.entry:
+        ending = []
+        if ends_lease:
+            strike = context.books.ledger_of(line.lease).strike(setting.entry)
+            ending = [strike, *events.test_conditions(context, line.span)]
+        body = (*durations.recall_kept(context, line.lease, setting.entry, body), *ending, *body)
+    common = _common_parts(context, line, target, setting)
+    return core.Trigger(**common, timing=timing, body=body, recalls=tuple(setting.recalls))
+
+
+def _common_parts(context: Context, line: said.Clause, target: Target, setting: Setting) -> dict[str, Any]:
+    exemptions = (
+        core.Exemption(lifting.rule, applies_anywhere(_as_clause(context, lifting, target), None))
+        for lifting in line.unless
+    )
+    return {
+        "span": line.span,
+        "rule": line.rule,
+        "section": line.section,
+        "target": line.target,
+        "guard": all_of(setting.guards),
+        "scope": tuple(setting.scope),
+        "condition": all_of([*setting.tests, substitute(line.condition, setting.kept)]),
+        "unless": tuple(exemptions),
+    }
+
+
+def _as_clause(context: Context, line: said.Clause, target: Target) -> core.Clause:
+    return core.Clause(**_common_parts(context, line, target, setting_of(context, line, target)))

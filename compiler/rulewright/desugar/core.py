@@ -26,13 +26,21 @@ class Forbid(Line):
     restriction: "Modifier"
 
 
-Step: TypeAlias = Let | Choose | Require | Pay | Forbid
+@dataclass(frozen=True, slots=True, eq=False)
+class Test(Line):
+    """A condition of a head that the designer didn't write out."""
+
+    condition: Expr
+    reason: str  # to give if it fails
+
+
+Step: TypeAlias = Let | Choose | Require | Pay | Forbid | Test
 Head: TypeAlias = tuple[Step, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Update(Line):
-    """Adding and subtracting work on numbers and on regions. A counter then stays within its limits."""
+    """Adding and subtracting work on numbers, regions and lists. A counter then stays within its limits."""
 
     how: Literal["set", "add", "subtract"]
     target: CounterRef | Variable
@@ -49,6 +57,10 @@ Verb: TypeAlias = Literal[
     "look",  # list of pieces, player
     "transform",  # piece, design
     "give",  # module, player
+    "refill",  # zone, the zone that it is refilled from
+    "record",  # ledger, values, pieces
+    "strike",  # ledger, entry
+    "strike_all",  # ledger
 ]
 
 
@@ -104,7 +116,7 @@ class As(Line):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Call(Line):
-    """Runs a procedure, a keyword or a phase once, with its triggers."""
+    """Runs a routine that isn't an action once, with its triggers."""
 
     routine: str
     player: Expr
@@ -118,8 +130,7 @@ class DoEffect(Line):
     field: str
     piece: Expr
     player: Expr
-    local: Local  # the piece, for `keywords`
-    keywords: "Block" = ()  # runs afterwards either way, and calls those that the piece then has
+    this: Expr | None  # what the code calls `this`, if that may not be the piece
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -210,7 +221,8 @@ class Clause(Code):
     """
 
     span: Span
-    rule: str  # the id of the rule, design, keyword or phase that it was written in
+    rule: str  # the id of the entry that it was written in
+    section: str
     target: str
     guard: Expr | None = None  # its modules are on
     scope: tuple[Selection, ...] = ()  # the players that have its module; the copies of its card in play
@@ -222,12 +234,15 @@ class Clause(Code):
 class Modifier(Clause):
     change: Change
     amount: Expr | None = None  # None for `allow` and `forbid`
+    rounds_up: bool = False  # for `divide`
+    recency: Expr | None = None  # of the replacements that have one, the highest wins, over all others too
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Trigger(Clause):
     timing: Timing
     body: Block
+    closing: Block = ()  # runs after the body, even if that stops
     recalls: tuple[Let, ...] = ()  # worked out before the target and all its triggers, for `scope`
 
 
@@ -250,14 +265,23 @@ class Value(Entry, Code):
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Routine(Entry, Code):
-    """A phase, an action, a procedure, or what a keyword does when its card is played."""
+    """A phase, an action, a procedure, what a keyword does when it is played, or one that desugaring adds.
 
-    role: Literal["phase", "action", "procedure", "keyword"]
+    In order: `opening`, `before` triggers, `begun`, a replacement or its body, `after` triggers, `closing`.
+    """
+
+    # An event is only there for its triggers. A usual routine is a second way into the body of another.
+    role: Literal["phase", "action", "procedure", "keyword", "event", "usual"]
+    rule: str  # the id of the entry that its code is put down to
+    section: str
     player: Local
     parameters: tuple[Local, ...] = ()
     guard: Expr | None = None  # an action is only offered while this holds
     head: Head = ()  # only an action has one
+    opening: Block = ()
+    begun: Block = ()
     body: Block = ()
+    closing: Block = ()
     triggers: tuple[Trigger, ...] = ()  # in the order that they run
     per_player: bool = False  # for the log: each `do` has its own loop
     during: tuple[str, ...] = ()  # the phases that offer this action
@@ -273,6 +297,7 @@ class Script(Code):
     needs: frozenset[str]  # empty as first written; the modules of a `change` that replaces it
     player: Local
     this: Local  # the piece in an effect, the design in a formula
+    opening: Block = ()  # before the head
     head: Head = ()
     body: Block = ()
     formula: Expr | None = None

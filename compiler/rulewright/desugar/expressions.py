@@ -5,37 +5,75 @@
 """
 
 from dataclasses import replace
+from functools import partial, reduce
 from typing import TypeVar
 
-from rulewright.model.building import all_of, conjuncts, operation
-from rulewright.model.expressions import Code, Query, Selection, Variable
-from rulewright.model.types import NUMBER, TRUTH
+from rulewright.desugar import history
+from rulewright.desugar.building import apply, holds, query
+from rulewright.model.building import all_of, conjuncts, modules_on, truth
+from rulewright.model.expressions import (
+    Code,
+    Conditional,
+    Constant,
+    Expr,
+    HasCode,
+    ListOf,
+    Past,
+    Query,
+    Running,
+    Selection,
+    Variable,
+)
+from rulewright.model.game import Game
+from rulewright.model.statements import Choose, ForEach, Pick
+from rulewright.model.types import DESIGN, TRUTH, list_of
 from rulewright.model.walk import rewrite, walk
 
 T = TypeVar("T")
 
 
-def desugar_expressions(code: T) -> T:
+def desugar_expressions(game: Game, code: T) -> T:
     """All those in `code`, which may be any node or a tuple of nodes."""
-    return rewrite(code, _desugar_node)
+    return rewrite(code, partial(_desugar_node, game))
 
 
-def _desugar_node(node: Code) -> Code:
-    if isinstance(node, Selection) and node.only_best:
-        return _tied_for_best(node)
-    return node
+def _desugar_node(game: Game, node: Code) -> Code:
+    match node:
+        case Selection(only_best=True):
+            return _tied_for_best(node)
+        # A choice of several keeps its `distinct`, as all the twins stay on offer.
+        case Query() | Choose() | ForEach() | Pick() if node.selection.distinct:
+            return replace(node, selection=without_repeats(node.selection))
+        case HasCode():
+            return has_code(game, node.field, node.design)
+        case Past():
+            return history.recall(game, node)
+        case Running():
+            return history.runner_of(node)
+        case _:
+            return node
 
 
 def _tied_for_best(selection: Selection) -> Selection:
     assert selection.order is not None
-    at, rivals = selection.order.span, _with_fresh_locals(selection)
-    unordered = replace(rivals, order=None, only_best=False)
-    best = Query(at, NUMBER, "highest" if selection.descending else "lowest", unordered, rivals.order)
-    where = all_of([*conjuncts(selection.where), operation(at, TRUTH, "equal", selection.order, best)])
+    rivals = with_fresh_locals(selection)
+    unordered = replace(rivals, order=None, only_best=False, distinct=None)
+    best = query("highest" if selection.descending else "lowest", unordered, rivals.order)
+    where = all_of([*conjuncts(selection.where), apply("equal", selection.order, best)])
     return replace(selection, where=where, order=None, only_best=False)
 
 
-def _with_fresh_locals(selection: Selection) -> Selection:
+def without_repeats(selection: Selection) -> Selection:
+    """The same items, with no `distinct`."""
+    if selection.distinct is None:
+        return selection
+    keyed, items = (with_fresh_locals(replace(selection, order=None)) for _ in range(2))
+    keys = query("list", replace(keyed, distinct=None), keyed.distinct)
+    firsts = apply("first_of_each", keys, query("each", replace(items, distinct=None)))
+    return replace(selection, source=firsts, filters=(), where=None, distinct=None)
+
+
+def with_fresh_locals(selection: Selection) -> Selection:
     """A copy that can stand inside the original, as each local is bound in one place."""
     fresh = {node.local: replace(node.local) for node in walk(selection) if isinstance(node, Selection)}
 
@@ -45,3 +83,19 @@ def _with_fresh_locals(selection: Selection) -> Selection:
         return node
 
     return rewrite(selection, rename)
+
+
+def has_code(game: Game, field: str, design: Expr) -> Expr:
+    at, always, sometimes = design.span, [], []
+    for name, scripts in game.scripts.get(field, {}).items():
+        named = Constant(at, DESIGN, name)
+        if not scripts[0].needs and all(script.has_code for script in scripts):
+            always.append(named)
+            continue
+        has_it: Expr = truth(at, False)
+        for script in scripts:  # the last whose modules are on is the one in force
+            is_on = holds(at, modules_on(script.needs, at))
+            has_it = Conditional(at, TRUTH, is_on, truth(at, script.has_code), has_it)
+        sometimes.append(apply("and", apply("equal", design, named), has_it))
+    among = apply("contains", ListOf(at, list_of(DESIGN), tuple(always)), design)
+    return reduce(partial(apply, "or"), sometimes, among)

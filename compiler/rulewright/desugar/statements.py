@@ -3,16 +3,25 @@
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from rulewright.desugar import core
+from rulewright.desugar import choices, core, durations, events, heads, pieces
+from rulewright.desugar.building import (
+    Lines,
+    apply,
+    each_of,
+    has_items,
+    number,
+    query,
+    without_gaps,
+)
 from rulewright.desugar.context import Context
-from rulewright.diagnostics import Span
+from rulewright.desugar.expressions import has_code
+from rulewright.desugar.phases import as_usual, run_phase
 from rulewright.model import statements as said
-from rulewright.model.building import all_of, design_of, has_modules, modules_on, operation, variable
-from rulewright.model.expressions import Constant, Expr, FieldRef, ListOf, Local, Selection, ValueRef, ZoneRef
-from rulewright.model.game import TURN_ORDER, phases_beside
-from rulewright.model.primitives import PLAYERS
+from rulewright.model.building import all_of, design_of, modules_on, operation, truth, variable
+from rulewright.model.expressions import Constant, CounterRef, Expr, FieldRef, Selection, ValueRef
 from rulewright.model.rules import Routine
-from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, ZONE, Base, list_of
+from rulewright.model.types import NUMBER, PIECE, TRUTH, Base
+from rulewright.model.walk import blocks_in
 
 _UPDATES: dict[str, Literal["set", "add", "subtract"]] = {
     "gain": "add",
@@ -24,7 +33,25 @@ _UPDATES: dict[str, Literal["set", "add", "subtract"]] = {
 
 
 def desugar_block(context: Context, block: said.Block) -> core.Block:
-    return tuple(line for statement in block for line in _desugar_statement(context, statement))
+    """Its expressions are in the core already."""
+    lines: list[core.Statement] = []
+    for index, statement in enumerate(block):
+        lines += pieces.refills_before(context, statement)
+        lines += _desugar_statement(context, statement)
+        context = _with_rest_of(context, statement)
+        if context.has_left and _may_leave_loop(statement):
+            if rest := desugar_block(context, block[index + 1 :]):
+                lines.append(core.If(statement.span, apply("not", context.has_left), rest, ()))
+            break
+    return tuple(lines)
+
+
+def desugar_governed(
+    context: Context, head: core.Head, body: said.Block, player: Expr
+) -> tuple[core.Head, core.Block]:
+    """A head and the block that it governs."""
+    head, between = heads.desugar_head(context, head, body, player)
+    return head, (*between, *desugar_block(context, body))
 
 
 def _desugar_statement(context: Context, line: said.Statement) -> list[core.Statement]:
@@ -35,91 +62,177 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
     match line:
         case said.Let() | said.Stop() | said.EndGame():
             return [line]
-        case said.Create():
-            return [core.Create(at, line.local, line.design, line.place, line.at)]
-        case said.Call():
-            return [core.Call(at, line.routine, line.player, line.arguments)]
         case said.Update():
-            return [core.Update(at, _UPDATES[line.verb], line.target, line.value)]
+            return _desugar_update(context, line)
         case said.Command():
-            return [_desugar_command(line)]
+            return pieces.desugar_command(context, line)
+        case said.IfFound():
+            after = _with_rest_of(context, line)
+            then, otherwise = desugar_block(after, line.then), desugar_block(after, line.otherwise)
+            return pieces.desugar_if_found(context, line, then, otherwise)
+        case said.RevealFrom():
+            return pieces.desugar_reveal_from(context, line)
+        case said.Create():
+            arrival = events.creation(context, variable(at, line.local), line.place, variable(at, line.actor))
+            made = core.Create(at, line.local, line.design, line.place, line.at)
+            return [made, *arrival, *events.test_conditions(context, at)]
+        case said.Call():
+            return _desugar_call(context, line)
+        case said.AsUsual():
+            return [core.Call(at, as_usual(line.routine), line.player, line.arguments)]
         case said.If():
             return [core.If(at, line.condition, inner(line.then), inner(line.otherwise))]
-        case said.ForEach():
-            return [core.ForEach(at, line.selection, inner(line.body))]
-        case said.Repeat():
-            return [core.Repeat(at, line.times, inner(line.body))]
-        case said.While():
-            return [core.While(at, line.condition, inner(line.body))]
+        case said.ForEach() | said.Repeat() | said.While():
+            return _desugar_loop(context, line)
+        case said.LeaveLoop():
+            assert context.has_left is not None
+            return [core.Update(at, "set", context.has_left, truth(at, True))]
         case said.As():
             return [core.As(at, line.local, line.player, inner(line.body))]
         case said.DoPhase():
-            return _run_phase(context, context.game.routines[line.phase], line.player, at)
+            return run_phase(context, context.game.routines[line.phase], line.player, at)
         case said.DoEffect():
-            return [_do_effect(context, line)]
+            return _do_effect(context, line)
         case said.Attempt():
-            return [core.Attempt(at, line.player, line.head, inner(line.body), inner(line.otherwise))]
+            head, body = desugar_governed(context, line.head, line.body, line.player)
+            return [core.Attempt(at, line.player, head, body, inner(line.otherwise))]
         case said.Offer():
-            ways = tuple(core.Alternative(a.span, a.label, a.head, inner(a.body)) for a in line.alternatives)
-            return [core.Offer(at, line.player, ways, line.optional, inner(line.otherwise))]
+            return _desugar_offer(context, line)
         case said.TakeAction():
-            return [core.TakeAction(at, line.player, line.actions, line.optional, inner(line.otherwise))]
+            offer = core.TakeAction(at, line.player, line.actions, line.optional, inner(line.otherwise))
+            return durations.take_action(offer, [], inner(line.then))
+        case said.DoAction():
+            return durations.desugar_do_action(context, line, inner(line.then), inner(line.otherwise))
         case said.Pick():
-            return [core.Pick(at, line.selection, inner(line.body), inner(line.otherwise))]
+            picked = pieces.leave_the_rest(context, variable(at, line.selection.local))
+            return [core.Pick(at, line.selection, (*picked, *inner(line.body)), inner(line.otherwise))]
+        case said.ChooseSeveral():
+            return _choose_several(context, line)
+        case said.Temporarily():
+            return durations.desugar_duration(context, line)
+        case said.Later():
+            body = desugar_block(replace(context, rests=(), has_left=None), line.body)
+            return durations.desugar_delay(context, line, body)
+        case said.Reschedule():
+            return [durations.desugar_reschedule(line)]
         case _:
             assert_never(line)
 
 
-def _desugar_command(line: said.Command) -> core.Command:
-    at, (subject, *others) = line.span, line.operands
-    is_one = subject.type.base is Base.PIECE
-    match line.verb:
-        case "move":
-            return core.Command(at, "move" if is_one else "move_all", line.operands)
-        case "move_under":
-            return core.Command(at, "move_under" if is_one else "move_all_under", line.operands)
-        case "remove":
-            return _desugar_command(
-                replace(line, verb="move", operands=(subject, ZoneRef(at, ZONE, "box", None)))
-            )
-        case "reveal" | "look" if is_one:
-            pieces = ListOf(subject.span, list_of(subject.type), (subject,))
-            return core.Command(at, line.verb, (pieces, *others))
-        case _:
-            return core.Command(at, line.verb, line.operands)
+def _with_rest_of(context: Context, line: said.Statement) -> Context:
+    """For the lines after one that may have left a `the rest`."""
+    source = line.command if isinstance(line, said.IfFound) else line
+    if not isinstance(source, said.Command | said.RevealFrom | said.ChooseSeveral):
+        return context
+    rest = source.pronouns.rest
+    if rest is None or rest.type.item is None or rest.type.item.base is not Base.PIECE:
+        return context
+    return replace(context, rests=(*context.rests, rest))
 
 
-def _run_phase(context: Context, phase: Routine, runner: Expr, at: Span) -> list[core.Statement]:
-    """A phase, for each player if it is per player, between the phases that are put beside it."""
-    game, each = context.game, Local("player", PLAYER)
-    player = variable(at, each) if phase.per_player else runner
-    run: core.Statement = core.Call(at, phase.id, player, ())
-    if has_them := all_of(has_modules(player, game.nouns.personal_modules(phase.needs), at)):
-        run = core.If(at, has_them, (run,), ())
-    if phase.per_player:
-        players: Expr = operation(at, PLAYERS, "players")
-        if TURN_ORDER in game.values:
-            players = ValueRef(at, PLAYERS, TURN_ORDER, runner, ())
-        run = core.ForEach(at, Selection(at, each, players), (run,))
-    before, after = (_run_beside(context, side, phase, runner) for side in ("before", "after"))
-    return [*before, run, *after]
+def _desugar_update(context: Context, line: said.Update) -> list[core.Statement]:
+    at, lines = line.span, Lines(line.span)
+    update = core.Update(at, _UPDATES[line.verb], line.target, line.value)
+    if not isinstance(line.target, CounterRef):
+        return [update]
+    that_many = line.pronouns.that_many
+    lines.bind(that_many, number(at, 0))
+    lines += events.change(
+        context, update, variable(at, line.actor), variable(at, that_many) if that_many else None
+    )
+    return [*lines, *events.test_conditions(context, at)]
 
 
-def _run_beside(context: Context, side: str, anchor: Routine, runner: Expr) -> list[core.Statement]:
-    statements: list[core.Statement] = []
-    for phase in phases_beside(context.game.routines, side, anchor.id):
-        at = next(each.anchor for each in phase.insertions if each.side == side)
-        run = _run_phase(context.with_modules(phase.needs), phase, runner, at)
-        is_on = all_of(modules_on(phase.needs - context.on, at))
-        statements += [core.If(at, is_on, tuple(run), ())] if is_on else run
-    return statements
+def _desugar_call(context: Context, line: said.Call) -> Lines:
+    lines, arguments = Lines(line.span), list(line.arguments)
+    if context.rests or line.several is not None:
+        arguments = [
+            lines.let("given", each) if each.type.item else lines.once("given", each) for each in arguments
+        ]
+        for argument in arguments:
+            lines += pieces.leave_the_rest(context, argument)
+    if line.several is None:
+        lines.call(line.routine, line.player, *arguments)
+    else:
+        selection, arguments[line.several] = each_of(without_gaps(arguments[line.several]), "piece")
+        lines.for_each(selection, [core.Call(line.span, line.routine, line.player, tuple(arguments))])
+    return lines
 
 
-def _do_effect(context: Context, line: said.DoEffect) -> core.DoEffect:
-    at, local = line.span, Local("piece", PIECE)
-    keywords = context.game.keywords_after(line.field)
-    acts = tuple(_run_keyword(context, keyword, line.player, variable(at, local)) for keyword in keywords)
-    return core.DoEffect(at, line.field, line.piece, line.player, local, acts)
+# Loops
+
+
+def _desugar_loop(context: Context, line: said.ForEach | said.Repeat | said.While) -> Lines:
+    at, lines, step = line.span, Lines(line.span), Lines(line.span)
+    has_left = lines.let("has_left", truth(at, False)) if any(map(_may_leave_loop, line.body)) else None
+    goes_on = has_left and apply("not", has_left)
+    body = desugar_block(
+        replace(context, has_left=has_left) if has_left or context.has_left else context, line.body
+    )
+    if isinstance(line, said.While):
+        step.when(goes_on, pieces.refills_before(context, line))
+        lines.repeat_while([goes_on, line.condition], [*body, *step])
+        return lines
+    step.when(goes_on, body)
+    if isinstance(line, said.Repeat):
+        lines.append(core.Repeat(at, line.times, tuple(step)))
+    elif line.ordered_by:
+        local = line.selection.local
+        ordered = choices.put_in_order(lines, query("each", line.selection), line.ordered_by, local.name)
+        lines.for_each(Selection(line.selection.span, local, ordered), step)
+    else:
+        lines.for_each(line.selection, step)
+    return lines
+
+
+def _may_leave_loop(line: said.Line) -> bool:
+    """Whether it can leave the loop that it stands in."""
+    if isinstance(line, said.ForEach | said.Repeat | said.While):
+        return False
+    return isinstance(line, said.LeaveLoop) or any(
+        _may_leave_loop(each) for block in blocks_in(line) for each in block
+    )
+
+
+# Decisions
+
+
+def _desugar_offer(context: Context, line: said.Offer) -> list[core.Statement]:
+    ways = tuple(
+        core.Alternative(way.span, way.label, *desugar_governed(context, way.head, way.body, line.player))
+        for way in line.alternatives
+    )
+    offer = core.Offer(line.span, line.player, ways, line.optional, desugar_block(context, line.otherwise))
+    return [offer] if line.count == 1 else choices.offer_several_times(offer, line.count, context.has_left)
+
+
+def _choose_several(context: Context, line: said.ChooseSeveral) -> Lines:
+    several = choices.SeveralChoices(line)
+    lines = several.lines
+    lines += pieces.leave_the_rest(context, several.chosen)
+    lines.bind(line.chosen, several.chosen)
+    pieces.bind_pronouns(lines, line.pronouns, several.chosen, several.pool)
+    body = desugar_block(_with_rest_of(context, line), line.body)
+    lines.when(has_items(several.chosen), body, desugar_block(context, line.otherwise))
+    return lines
+
+
+# Effects
+
+
+def _do_effect(context: Context, line: said.DoEffect) -> Lines:
+    at, lines = line.span, Lines(line.span)
+    keywords = [] if line.as_piece else context.game.keywords_after(line.field)
+    is_awaited = events.is_effect_awaited(context, line.field)
+    piece = lines.let("piece", line.piece, PIECE) if keywords or is_awaited else line.piece
+    run = core.DoEffect(at, line.field, piece, line.player, line.as_piece)
+    if is_awaited:
+        call = core.Call(at, events.effect_run(line.field), line.player, (piece, line.as_piece or piece))
+        lines.when(has_code(context.game, line.field, design_of(piece)), [call], [run])
+    else:
+        lines.append(run)
+    lines += [_run_keyword(context, keyword, line.player, piece) for keyword in keywords]
+    return lines
 
 
 def _run_keyword(context: Context, keyword: Routine, player: Expr, piece: Expr) -> core.Statement:

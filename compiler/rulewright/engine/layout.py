@@ -79,7 +79,7 @@ class LayoutBuilder:
                     "takes": [type_in_json(p.type) for p in function.parameters[1:]],
                 }
                 for name, function in self.program.routines.items()
-                if self.game.routines[name].role != "keyword"
+                if self.game.routines[name].role in ("phase", "procedure")
             },
             "frames": {
                 self.names[block]: self._describe_frame(block) for block in self.functions if block.is_resumed

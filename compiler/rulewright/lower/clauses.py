@@ -13,7 +13,7 @@ from rulewright.desugar.core import Clause, Exemption, Modifier, Routine, Timing
 from rulewright.lower import expressions, selections, statements
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Return, Variants
-from rulewright.lower.simplifying import NO, STATE, YES, apply, conjunction, negation, text
+from rulewright.lower.simplifying import NO, STATE, YES, apply, conjunction, negation, number, text
 from rulewright.lower.terms import Const, FieldOf, Named, Term, Var, Watched
 from rulewright.model.expressions import Constant, FieldRef, ValueRef
 from rulewright.model.game import ROOT_PHASE
@@ -22,6 +22,7 @@ from rulewright.model.types import TRUTH, Base
 # The operation that makes each change, by the type of the value.
 _ON_NUMBERS = {
     "multiply": "multiply",
+    "divide": "divide",
     "increase": "add",
     "decrease": "subtract",
     "at_least": "max",
@@ -34,7 +35,7 @@ _CHANGES = {Base.NUMBER: _ON_NUMBERS, Base.LIST: _ON_LISTS}
 
 def enter_clause(b: Builder, clause: Clause, selects_first: bool = False) -> None:
     """Steps into code that runs each time that the clause applies."""
-    b.blame(clause.span, b.program.keys.of_clause(clause))
+    b.blame(clause.span, b.program.keys.of_code(clause))
     expressions.narrow_to(b, clause.guard)
     for selection in clause.scope:
         if selects_first:
@@ -80,8 +81,8 @@ def _is_not_exempt(b: Builder, exemption: Exemption, applies: Term) -> Term:
 def lower_value_body(b: Builder, value: Value) -> None:
     if not value.of_field and not value.implied:
         b.note_fired()
-    replacements = [each for each in value.modifiers if each.change == "replace"]
-    others = [each for each in value.modifiers if each.change != "replace"]
+    replacements = [each for each in value.modifiers if each.change == "replace" and not each.recency]
+    others = [each for each in value.modifiers if each not in replacements]
     return_base = partial(_return_base, value=value, replacements=replacements)
     if not others:
         return_base(b)
@@ -93,8 +94,14 @@ def lower_value_body(b: Builder, value: Value) -> None:
     else:
         start = _watch_step(value, b.program.cite_change(b.site, "base"), _lower_base(b, value))
     result = b.define(Var("result", value.type), start)
+    latest = b.let("latest", number(0))
     for modifier in others:
         with b:
+            enter_clause(b, modifier)
+            if modifier.recency:
+                recency = expressions.lower_expr(b, modifier.recency)
+                b.narrow(apply("greater", recency, latest))
+                b.assign(latest, recency)
             _apply_modifier(b, value, modifier, result)
     b.leave(result)
 
@@ -135,7 +142,6 @@ def _watch_step(value: Value, remark: Const, result: Term) -> Term:
 
 
 def _apply_modifier(b: Builder, value: Value, modifier: Modifier, result: Var) -> None:
-    enter_clause(b, modifier)
     b.note_fired()
     if modifier.change == "forbid":
         b.note("forbade", b.program.cite_reason(b.site))
@@ -144,8 +150,12 @@ def _apply_modifier(b: Builder, value: Value, modifier: Modifier, result: Var) -
         b.code = variants.traced
     if modifier.amount is None:
         b.assign(result, YES if modifier.change == "allow" else NO)
+    elif modifier.change == "replace":
+        b.assign(result, expressions.lower_expr(b, modifier.amount, value.type))
     else:
-        op = _CHANGES.get(value.type.base, _ON_REGIONS)[modifier.change]
+        op = (
+            "divide_up" if modifier.rounds_up else _CHANGES.get(value.type.base, _ON_REGIONS)[modifier.change]
+        )
         amount = expressions.lower_expr(b, modifier.amount, value.type)
         b.assign(result, apply(op, result, amount, type=value.type))
     b.note("step", text(value.id), b.program.cite_change(b.site, modifier.change), result)
@@ -161,18 +171,24 @@ def lower_routine_body(b: Builder, routine: Routine) -> None:
         b.note("began", STATE, text(b.program.keys.name(b.site.rule)), *whose)
     for trigger in routine.triggers:
         statements.lower_block(b, trigger.recalls)
+    statements.lower_block(b, routine.opening)
     _run_triggers(b, routine, "before")
-    if any(trigger.timing == "after" for trigger in routine.triggers):  # they run even if it stops early
+    statements.lower_block(b, routine.begun)
+    timings = {trigger.timing for trigger in routine.triggers}
+    may_leave = routine.body or "instead" in timings
+    if may_leave and (routine.closing or "after" in timings):  # those run even if it stops early
         title = f"The {routine.role} {routine.id} itself"
         b.run_outlined(f"{routine.id}_itself", title, partial(_lower_own_body, routine=routine))
     else:
         _lower_own_body(b, routine)
     _run_triggers(b, routine, "after")
+    statements.lower_block(b, routine.closing)
 
 
 def _lower_own_body(b: Builder, routine: Routine) -> None:
     _run_triggers(b, routine, "instead")
-    b.note_fired()
+    if routine.role != "event":
+        b.note_fired()
     statements.lower_block(b, routine.body)
 
 
@@ -186,6 +202,7 @@ def _run_triggers(b: Builder, routine: Routine, timing: Timing) -> None:
             title = f"What {trigger.rule} does {when} {trigger.target}"
             body = partial(_lower_trigger_body, trigger=trigger)
             b.run_outlined(f"{trigger.rule}_{when}_{trigger.target}", title, body)
+            statements.lower_block(b, trigger.closing)
             if timing == "instead":
                 b.leave()
 

@@ -85,6 +85,8 @@ def lower_expr(b: Builder, expr: Expr, wanted: Type | None = None) -> Term:
         case model.CanDo():
             can_do = b.program.scripts.dispatcher("can_do", expr.field, TRUTH)
             return Call(can_do, lower_expr(b, expr.player), lower_expr(b, expr.piece))
+        case model.HasCode() | model.Past() | model.Running():
+            raise AssertionError("desugaring leaves none of these")
         case _:
             assert_never(expr)
 

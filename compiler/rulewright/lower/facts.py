@@ -6,6 +6,7 @@ In `each card in hand`, no item is nothing. If `hand` only holds cards, the test
 from collections.abc import Collection
 
 from rulewright.desugar.core import Game
+from rulewright.desugar.primitives import PRIMITIVES
 from rulewright.lower.features import Features
 from rulewright.lower.terms import Term, ZoneOf
 from rulewright.model.expressions import (
@@ -20,7 +21,6 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
-from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.types import ZONE, Base, Type
 
 

@@ -5,9 +5,10 @@ A game whose only verbs are `shuffle deck` and `move card to hand` has plain pie
 
 from typing import NamedTuple
 
-from rulewright.desugar.core import Command, Create, Game
-from rulewright.model.expressions import ZoneRef
-from rulewright.model.primitives import PRIMITIVES, Aspect, Reveals
+from rulewright.desugar.core import Command, Create, DoEffect, Game
+from rulewright.desugar.primitives import PRIMITIVES
+from rulewright.model.expressions import ListOf, ZoneRef
+from rulewright.model.primitives import Aspect, Reveals
 from rulewright.model.walk import walk
 
 
@@ -16,16 +17,23 @@ class Features(NamedTuple):
     transforms: bool
     positions: bool  # spots or cells
     plain_pieces: bool  # two of one design can only differ by their zone
+    copied_fields: set[str]  # the effect fields whose code may run for another piece than its own
 
 
 def find_features(game: Game) -> Features:
-    creates = transforms = positions = False
+    creates = transforms = positions = singles_out = False
+    copied_fields = set()
     places = []  # where pieces are put
     for line in walk(*game.routines.values(), *game.all_scripts()):
         if isinstance(line, Create):
             creates = True
             positions |= line.at is not None
             places.append(line.place)
+        elif isinstance(line, DoEffect) and line.this:
+            copied_fields.add(line.field)
+        elif isinstance(line, Command) and line.verb == "record":
+            pieces = line.operands[-1]
+            singles_out |= not isinstance(pieces, ListOf) or bool(pieces.items)
         elif isinstance(line, Command):
             transforms |= Aspect.DESIGNS in PRIMITIVES[line.verb].writes
             positions |= _gives_a_position(line)
@@ -33,7 +41,8 @@ def find_features(game: Game) -> Features:
                 places.append(line.operands[1])
     stacks = not all(isinstance(place, ZoneRef) for place in places)  # any other place may be a piece
     has_counters = any(counter.per not in (None, "player") for counter in game.nouns.counters.values())
-    return Features(creates, transforms, positions, not (positions or stacks or has_counters))
+    are_plain = not (positions or stacks or has_counters or singles_out)
+    return Features(creates, transforms, positions, are_plain, copied_fields)
 
 
 def _gives_a_position(command: Command) -> bool:

@@ -37,7 +37,7 @@ from rulewright.lower.terms import Const, Named, OfferEach, Term, Var, Watched
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
 from rulewright.model.types import NUMBER, TRUTH, Base, list_of
 
-PlainStep = core.Let | core.Require | core.Pay | core.Forbid  # any but a choice
+PlainStep = core.Let | core.Require | core.Pay | core.Forbid | core.Test  # any but a choice
 
 
 class _Cost(NamedTuple):
@@ -213,11 +213,13 @@ class Head:
             case core.Require():
                 reason = b.program.cite_reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
                 return _Test(lower_expr(b, step.condition), reason)
+            case core.Test():
+                return _Test(lower_expr(b, step.condition), b.program.cite_reason(b.site, step.reason))
             case core.Pay():
                 reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
                 return _Test(self._can_afford(b, step), reason)
             case core.Forbid():
-                b.blame(step.restriction.span, b.program.keys.of_clause(step.restriction))
+                b.blame(step.restriction.span, b.program.keys.of_code(step.restriction))
                 is_allowed = negation(clauses.lower_restriction(b, step.restriction))
                 return _Test(is_allowed, b.program.cite_reason(b.site), b.site.rule)
             case _:

@@ -20,16 +20,12 @@ class Keyed(NamedTuple):
 class Keys:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._owners: dict[int, Entry] = {}  # by the identity of a clause's span
         coded: dict[str, Design] = {}
         for by_design in game.scripts.values():
             for design, scripts in by_design.items():
                 for script in scripts:
                     if script.head or script.body or script.formula or script.clauses:
                         coded[design] = game.nouns.designs[design]
-                    self._owners |= {id(clause.span): game.nouns.designs[design] for clause in script.clauses}
-        for rule in (*game.rules.values(), *game.keywords.values()):
-            self._owners |= {id(clause.span): rule for clause in rule.clauses}
         entries: list[Entry] = [
             *(value for value in game.values.values() if not value.of_field and not value.implied),
             *(routine for routine in game.routines.values() if routine.role != "keyword"),
@@ -47,18 +43,20 @@ class Keys:
     def section(self, entry: Entry) -> str:
         if isinstance(entry, Design):
             return f"{entry.family}s"
-        if isinstance(entry, Routine | core.Routine):
+        if isinstance(entry, Routine):
             return f"{entry.role}s"
         if isinstance(entry, Value | core.Value):
             return "values"
         return "keywords" if self.game.keywords.get(entry.id) is entry else "rules"
 
     def of_entry(self, entry: Entry) -> str:
-        return f"{self.section(entry)}.{entry.id}" if self._uses[entry.id] > 1 else entry.id
+        return self._key(self.section(entry), entry.id)
 
-    def of_clause(self, clause: core.Clause) -> str:
-        owner = self._owners.get(id(clause.span))
-        return self.of_entry(owner) if owner else self.of_rule(clause.rule)
+    def of_code(self, code: core.Clause | core.Routine) -> str:
+        return self._key(code.section, code.rule)
+
+    def _key(self, section: str, name: str) -> str:
+        return f"{section}.{name}" if self._uses[name] > 1 else name
 
     def of_rule(self, name: str) -> str:
         """For an id that is only known to be that of something with lasting rules."""

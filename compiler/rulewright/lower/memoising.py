@@ -26,7 +26,9 @@ _LOOP_COST = 16
 _CALL_COST = 3
 _FEW_VALUES = (Base.DESIGN, Base.WORD, Base.PLAYER)
 # Each method of the runtime that writes one of these empties the memo.
-_WATCHED = Aspect.SETUP | Aspect.SEAT_MODULES | Aspect.PLACES | Aspect.POSITIONS | Aspect.DESIGNS
+_WATCHED = (
+    Aspect.SETUP | Aspect.SEAT_MODULES | Aspect.PLACES | Aspect.POSITIONS | Aspect.DESIGNS | Aspect.LEDGERS
+)
 
 
 class _Dependencies(NamedTuple):

@@ -126,7 +126,7 @@ def lower_take_action(b: Builder, line: core.TakeAction) -> None:
         b.aliases = outer | {action.player: mover}
         head = heads.Head(action.id, action.head)
         with b:
-            b.blame(action.span, b.program.keys.of_entry(action))
+            b.blame(action.span, b.program.keys.of_code(action))
             numbers = b.program.ranges.range_for(action.id, head.first_choice)
             branches = [
                 _inline_branch(b, numbers, head, mover, partial(clauses.lower_routine_body, routine=action))
@@ -142,7 +142,7 @@ def lower_take_action(b: Builder, line: core.TakeAction) -> None:
 def _can_inline(action: Routine) -> bool:
     """Whether its code can stand in the phase that offers it."""
     leaves = any(isinstance(node, core.Stop | core.TakeAction) for node in walk(action.body))
-    return action.guard is None and not action.triggers and not leaves
+    return action.guard is None and not (action.triggers or action.closing or leaves)
 
 
 def _lower_mover(b: Builder, line: core.Attempt | core.Offer | core.TakeAction) -> Var:

@@ -8,7 +8,8 @@ Each is a row that says what it takes, reads, writes and costs, so no pass needs
 
 from dataclasses import replace
 
-from rulewright.model.primitives import ANY, LIST, PIECES, PRIMITIVES, Aspect, Primitive
+from rulewright.desugar.primitives import PRIMITIVES
+from rulewright.model.primitives import ANY, LIST, PIECES, Aspect, Primitive
 from rulewright.model.types import (
     CELL,
     DESIGN,
@@ -21,7 +22,6 @@ from rulewright.model.types import (
     REGION,
     TEXT,
     TRUTH,
-    ZONE,
     Type,
     list_of,
 )
@@ -81,7 +81,6 @@ _COLLECTORS = (
 )
 _PIECES = (
     Primitive("sure_design", (PIECE,), DESIGN, "As `design`, but a fault for nothing", reads=Aspect.DESIGNS),
-    Primitive("place", (PIECE,), ZONE, "Where it lies directly; a fault for nothing", reads=Aspect.PLACES),
     Primitive("seat_modules", (PLAYER,), list_of(MODULE), "A fault for nothing", reads=Aspect.SEAT_MODULES),
     Primitive("copies_in_play", (PLAYER, DESIGN), PIECES, "Those of `in_play` that have this design",
               reads=Aspect.PLACES | Aspect.DESIGNS),

@@ -24,6 +24,8 @@ from rulewright.lower.terms import CellSteps, Const, Direction, Named, Term, Var
 from rulewright.model.expressions import Constant, ListOf, Local, Operation, Query
 from rulewright.model.types import REGION, TRUTH, Base
 
+_PREFIXES = {"procedure": "do", "usual": "do", "event": "when"}
+
 
 @dataclass(slots=True)
 class LoweredValue:
@@ -118,8 +120,8 @@ class Program:
 
     def lower_routine(self, routine: Routine) -> Function:
         if routine.id not in self.routines:
-            prefix = "do" if routine.role == "procedure" else routine.role
-            title = f"The {routine.role} {routine.id}"
+            prefix = _PREFIXES.get(routine.role, routine.role)
+            title = f"When {routine.id}" if routine.role == "event" else f"The {routine.role} {routine.id}"
             parameters = self._parameters(routine.player, routine.parameters)
             function = Function(f"{prefix}_{routine.id}", title, self._site_of(routine), parameters)
             if routine.role == "phase":
@@ -149,7 +151,7 @@ class Program:
         return self._line_finders[length]
 
     def _site_of(self, routine: Routine) -> Site:
-        return Site(self.keys.of_entry(routine), routine.span)
+        return Site(self.keys.of_code(routine), routine.span)
 
     def _parameters(self, player: Local, others: tuple[Local, ...]) -> tuple[Var, ...]:
         self.variable_for(player).is_sure = True

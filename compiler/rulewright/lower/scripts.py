@@ -45,7 +45,10 @@ class Scripts:
             title = f"A design's own {field}"
             if use == "can_do":
                 title = f"Whether a piece's {field} can be completed"
-            function = Function(f"{use}_{field}", title, site, _parameters(use), returns)
+            parameters: tuple[Var, ...] = _parameters(use)
+            if use == "do" and field in self.program.features.copied_fields:
+                parameters += (Var("this", PIECE),)
+            function = Function(f"{use}_{field}", title, site, parameters, returns)
             self.dispatchers[use, field] = self.program.fill_later(
                 function, partial(self._fill_dispatcher, use, field)
             )
@@ -54,7 +57,11 @@ class Scripts:
     def _fill_dispatcher(self, use: Use, field: str, b: Builder) -> None:
         like = b.function
         default = Function(
-            f"{like.name}_default", f"For a design with no {field}", like.site, like.parameters, like.returns
+            f"{like.name}_default",
+            f"For a design with no {field}",
+            like.site,
+            like.parameters[:2],
+            like.returns,
         )
         table = Dispatch(
             f"{like.name}_by_design", self.program.fill_later(default, partial(_return_default, use))
@@ -63,9 +70,9 @@ class Scripts:
         for design, scripts in self.program.game.scripts.get(field, {}).items():
             if any(_has_code_for(use, script) for script in scripts):
                 table.entries[design] = self._lower_versions(use, scripts, like.returns)
-        player, this = like.parameters
-        design_term = this if use == "formula" else apply("sure_design", this)
-        found = DispatchCall(table, design_term, player, this)
+        player, whose = like.parameters[:2]
+        design_term = whose if use == "formula" else apply("sure_design", whose)
+        found = DispatchCall(table, design_term, player, like.parameters[-1])
         if use == "do":
             b.add(Do(b.site, found))
             like.callees += table.entries.values()
@@ -131,6 +138,7 @@ def _fill_script(use: Use, script: Script, b: Builder) -> None:
         statements.lower_block(inner, script.body)
 
     if use == "do":
+        statements.lower_block(b, script.opening)
         if script.head:
             offers.complete_head(b, b.function.parameters[0], script.head, effect)
         elif script.body:

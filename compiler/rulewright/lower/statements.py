@@ -9,6 +9,7 @@ A verb of the table of primitives needs nothing here: it becomes `do`, with its 
 from typing import assert_never
 
 from rulewright.desugar import core
+from rulewright.desugar.primitives import PRIMITIVES
 from rulewright.lower import ir, offers, selections
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import lower_counter, lower_expr, narrow_to
@@ -26,7 +27,6 @@ from rulewright.lower.simplifying import (
 from rulewright.lower.terms import Apply, CounterOf, Term, TypeName
 from rulewright.model.expressions import Expr, Variable
 from rulewright.model.nouns import Counter
-from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import locals_read
 
@@ -230,11 +230,11 @@ def _lower_call(b: Builder, line: core.Call) -> None:
 
 def _lower_do_effect(b: Builder, line: core.DoEffect) -> None:
     dispatcher = b.program.scripts.dispatcher("do", line.field, None)
-    piece = lower_expr(b, line.piece)
-    if line.keywords:
-        piece = b.define(b.variable_for(line.local), piece)
-    b.run(dispatcher, lower_expr(b, line.player), piece)
-    lower_block(b, line.keywords)
+    pieces = [lower_expr(b, line.piece)]
+    if line.field in b.program.features.copied_fields:
+        pieces[0] = b.reusable("piece", pieces[0])
+        pieces.append(known(lower_expr(b, line.this)) if line.this else pieces[0])
+    b.run(dispatcher, lower_expr(b, line.player), *pieces)
 
 
 # Chance

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Constant, Expr, Local, Operation, Variable
-from rulewright.model.types import MODULE, TRUTH, Base, Type
+from rulewright.model.types import MODULE, PLAYER, TRUTH, Base, Type, list_of
 
 
 def operation(span: Span, type: Type, operator: str, *operands: Expr) -> Operation:
@@ -56,3 +56,7 @@ def has_modules(player: Expr, modules: Iterable[str], span: Span) -> list[Expr]:
     return [
         operation(span, TRUTH, "has_module", player, Constant(span, MODULE, name)) for name in sorted(modules)
     ]
+
+
+def everyone(span: Span) -> Expr:
+    return operation(span, list_of(PLAYER), "players")

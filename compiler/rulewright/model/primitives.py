@@ -48,6 +48,7 @@ class Aspect(Flag):
     SIGHT = auto()  # which seats have seen each piece
     COUNTERS = auto()
     CHANCE = auto()
+    LEDGERS = auto()  # what durations and history remember
 
 
 class Reveals(Enum):

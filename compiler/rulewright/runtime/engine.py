@@ -23,6 +23,7 @@ from .trace import UNTRACED, Trace
 PICKLED = (
     *("contents", "place", "design", "seen", "spot", "footprint", "created", "random", "seat_modules"),
     *("seed", "history", "stack", "phase", "question", "locals", "options", "current_player", "is_terminal"),
+    "ledgers",
 )
 SETUPS_KEPT = 256
 State = TypeVar("State", bound=BaseState)

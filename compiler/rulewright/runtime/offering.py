@@ -5,10 +5,10 @@ from typing import Any
 
 from .errors import Fault
 from .operations import Options
-from .table import Table
+from .recording import RecordingTable
 
 
-class OfferingTable(Table):
+class OfferingTable(RecordingTable):
     __slots__ = ()
 
     def offer_pieces(self, options: Options, first: int, pieces: Sequence[int], player: int) -> None:
@@ -48,7 +48,8 @@ class OfferingTable(Table):
     def _appearance(self, piece: int) -> tuple[Any, ...]:
         """What tells a piece from others of its design. Players can't see a piece's number."""
         place = self.place[piece]
-        load = self.contents[place].index(piece) if self.contents[piece] else -1
+        is_special = self.contents[piece] or self.ledgers.singles_out(piece)
+        load = self.contents[place].index(piece) if is_special else -1
         carriers: tuple[int, ...] = ()
         while place >= self.setup.zone_count:
             carrier, place = place, self.place[place]

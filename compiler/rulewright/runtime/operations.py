@@ -71,6 +71,32 @@ def within(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
     return tuple([each for each in a if each in b])
 
 
+def without_one(item: T, items: tuple[T, ...]) -> tuple[T, ...]:
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def first_of_each(keys: tuple[Any, ...], items: tuple[T, ...]) -> tuple[T, ...]:
+    firsts: dict[Any, T] = {}
+    for key, item in zip(keys, items, strict=True):
+        firsts.setdefault(key, item)
+    return tuple(firsts.values())
+
+
+def sets_in(items: tuple[T, ...], one_set: tuple[T, ...]) -> int:
+    return min([items.count(item) // one_set.count(item) for item in one_set], default=0)
+
+
+def can_total(amounts: tuple[int, ...], total: int) -> bool:
+    """Whether some of the amounts, none of which is below 0, add up to the total."""
+    reached = {0}
+    for amount in amounts:
+        reached.update([so_far + amount for so_far in reached if so_far + amount <= total])
+        if len(reached) > LOOP_LIMIT:
+            raise Fault("there are too many ways to add these up")
+    return total in reached
+
+
 def item_at(number: int, items: tuple[T, ...]) -> T:
     if not items:
         raise Fault("this asks for an item of an empty list")

@@ -64,6 +64,7 @@ class Setup:
         self.muddled = frozenset(
             [n for n, zone in enumerate(shown) if not zone["ordered"] and zone["visible"] != "everyone"]
         )
+        self.starting_places: tuple[int, ...] = ()  # of each piece, once a table has been laid out
         self.capacity: tuple[int, ...] = tuple(
             [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
         )

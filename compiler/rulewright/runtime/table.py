@@ -8,7 +8,8 @@ from typing import Any, Final, Literal
 
 from . import chance
 from .errors import Fault
-from .operations import NOTHING, known
+from .ledgers import NO_LEDGERS
+from .operations import NOTHING, known, without
 from .setup import UNLIMITED, Setup
 from .trace import UNTRACED, Trace
 
@@ -22,6 +23,7 @@ class Table:
         "design",
         "footprint",
         "lasting",
+        "ledgers",
         "logged",
         "memo",
         "place",
@@ -47,6 +49,7 @@ class Table:
             self.footprint = [0] * setup.zone_count
             # For each seat, the pieces in play that have lasting rules, by design. Copies share it.
             self.lasting: tuple[dict[int, tuple[int, ...]], ...] = ()
+            self.ledgers = NO_LEDGERS  # copies share it too
             self.created = 0
             self.random = 0
             self.seat_modules = setup.seat_modules
@@ -63,6 +66,7 @@ class Table:
         self.spot = source.spot.copy() if positions else source.spot
         self.footprint = source.footprint.copy() if positions else source.footprint
         self.lasting = source.lasting
+        self.ledgers = source.ledgers
         self.created = source.created
         self.random = source.random
         self.seat_modules = source.seat_modules
@@ -84,6 +88,7 @@ class Table:
                     )
         for zone, pieces in added.items():
             self.contents[zone] = tuple(pieces)
+        setup.starting_places = tuple(self.place)
         self.refresh()
 
     def refresh(self) -> None:
@@ -124,6 +129,22 @@ class Table:
     def holder(self, piece: int) -> int:
         return self.setup.owner[self.zone(piece)]
 
+    def first_owner(self, place: int, other: int, otherwise: int) -> int:
+        for each in (place, other):
+            if each != NOTHING and self.holder(each) != NOTHING:
+                return self.holder(each)
+        return otherwise
+
+    def is_piece(self, place: int) -> bool:
+        return self.setup.zone_count <= place < NOTHING
+
+    def is_in_play(self, piece: int) -> bool:
+        return piece != NOTHING and self.place[piece] in self.setup.seats_in_play
+
+    def origin(self, piece: int) -> int:
+        places = self.setup.starting_places
+        return places[piece] if known(piece) < len(places) else NOTHING
+
     def covered(self, zone: int) -> int:
         region: int | None = self.memo.get(zone)
         if region is None:
@@ -161,6 +182,8 @@ class Table:
         alone: bool = True,
     ) -> None:
         """Moving is most of what card games do, so this is in one piece."""
+        if piece == NOTHING:
+            return
         setup, contents = self.setup, self.contents
         source, design = self.place[piece], self.design[piece]
         if place < setup.zone_count:
@@ -193,6 +216,7 @@ class Table:
             self.trace.moved(self, piece, NOTHING if source == piece else source)
 
     def move_all(self, pieces: tuple[int, ...], place: int, under: bool = False) -> None:
+        pieces = _without_gaps(pieces)
         sources, moving = {self.place[piece] for piece in pieces}, set(pieces)
         for source in sources & self.setup.muddled:
             if not moving.issuperset(self.contents[source]):
@@ -239,13 +263,24 @@ class Table:
         if self.logged:
             self.trace.shuffled(self, place)
 
+    def refill(self, zone: int, source: int) -> None:
+        """Shuffles the source's pieces, and puts them under those of the zone."""
+        above, arriving = self.contents[zone], self.contents[source]
+        self.move_all(arriving, zone)
+        self.contents[zone] = arriving
+        self.shuffle(zone)
+        self.contents[zone] += above
+        self.refresh()
+
     def reveal(self, pieces: tuple[int, ...]) -> None:
+        pieces = _without_gaps(pieces)
         for piece in pieces:
             self.seen[piece] = self.setup.everyone
         if self.logged:
             self.trace.shown(self, pieces, NOTHING)
 
     def look(self, pieces: tuple[int, ...], player: int) -> None:
+        pieces = _without_gaps(pieces)
         for piece in pieces:
             self.seen[piece] |= 1 << known(player)
         if self.logged:
@@ -345,3 +380,7 @@ class Table:
         layout = self.setup.layout
         is_zone = place < self.setup.zone_count
         return layout.zones[place][0] if is_zone else layout.ids["design"][self.design[place]]
+
+
+def _without_gaps(pieces: tuple[int, ...]) -> tuple[int, ...]:
+    return without(pieces, (NOTHING,)) if NOTHING in pieces else pieces

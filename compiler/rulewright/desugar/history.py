@@ -1,0 +1,106 @@
+"""History is a ledger for each thing that some rule looks back on, which each period starts afresh.
+
+`spell played this turn` becomes `the piece of each entry in "play in turn" whose doer is player`, and the
+action `play` records an entry there as it begins.
+"""
+
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.desugar import core
+from rulewright.desugar.building import Lines, apply, query
+from rulewright.desugar.ledgers import Ledger
+from rulewright.desugar.survey import Chronicle, Survey
+from rulewright.diagnostics import Span
+from rulewright.model.building import all_of, is_something
+from rulewright.model.expressions import Conditional, Constant, Expr, Past, Running, Variable
+from rulewright.model.game import Game
+from rulewright.model.happenings import CounterChange, Deed, Movement
+from rulewright.model.types import NUMBER, PIECE, PLAYER, Base
+
+# The values of an entry. Only `last turn` has a runner: the player whose turn it was.
+_DOER, _SUBJECT, _KEY, _AMOUNT, _RUNNER = range(5)
+
+
+def runs_of(routine: str) -> Ledger:
+    """It has an entry, with the player, for each run that is under way."""
+    return Ledger(f"{routine} under way")
+
+
+def _ledger_of(chronicle: Chronicle, *, is_last: bool = False) -> Ledger:
+    match happening := chronicle.happening:
+        case Deed():
+            what = happening.routine
+        case CounterChange():
+            what = f"{happening.counter} {happening.verb}"
+        case Movement():
+            what = f"{happening.verb} {happening.place}" + (
+                f" from {happening.origin}" if happening.origin else ""
+            )
+        case _:
+            assert_never(happening)
+    return Ledger(f"{what} in {'last' if is_last else 'this'} {chronicle.period}")
+
+
+def record(
+    survey: Survey,
+    chronicle: Chronicle,
+    doer: Expr,
+    subject: Expr | None,
+    key: Expr | None = None,
+    amount: Expr | None = None,
+) -> core.Statement:
+    nothing = Constant(doer.span, PIECE, None)
+    values = (doer, subject or nothing, key or nothing, amount or nothing)
+    return _ledger_of(chronicle).record(doer.span, values, singles_out=chronicle in survey.tested)
+
+
+def begin_period(survey: Survey, period: str, at: Span) -> list[core.Statement]:
+    return [_ledger_of(each).strike_each(at) for each in survey.chronicles if each.period == period]
+
+
+def end_period(survey: Survey, period: str, runner: Expr, *, for_the_table: bool) -> list[core.Statement]:
+    """What happened becomes the runner's `last turn`."""
+    lines = Lines(at := runner.span)
+    for chronicle in survey.chronicles:
+        if chronicle.period != period or chronicle not in survey.carried_over:
+            continue
+        now, last = _ledger_of(chronicle), _ledger_of(chronicle, is_last=True)
+
+        def was_the_runners(entry: Variable, last: Ledger = last) -> Expr | None:
+            return None if for_the_table else apply("equal", last.read(entry, _RUNNER, PLAYER), runner)
+
+        lines.append(last.strike_each(at, was_the_runners))
+        selection, entry = now.select(at)
+        types = (PLAYER, PIECE, NUMBER, NUMBER)
+        values = (*(now.read(entry, column, type) for column, type in enumerate(types)), runner)
+        lines.for_each(selection, [last.record(at, values, singles_out=chronicle in survey.tested)])
+    return lines
+
+
+def recall(game: Game, past: Past) -> Expr:
+    ledger = _ledger_of(Chronicle(past.happening, past.period), is_last=past.is_last)
+    selection, entry = ledger.select(past.span)
+    doer, counter = ledger.read(entry, _DOER, PLAYER), past.counter
+    tests: list[Expr | None] = []
+    if past.is_last and not game.routines[past.period].for_the_table:
+        tests.append(apply("equal", ledger.read(entry, _RUNNER, PLAYER), past.player if counter else doer))
+    if counter:
+        for column, wanted in ((_SUBJECT, counter.subject), (_KEY, counter.key)):
+            tests.append(wanted and apply("equal", ledger.read(entry, column, wanted.type), wanted))
+        return query("sum", replace(selection, where=all_of(tests)), ledger.read(entry, _AMOUNT, NUMBER))
+    if past.whose != "anyone":
+        tests.append(apply("equal" if past.whose == "own" else "unequal", doer, past.player))
+    assert past.type.item is not None
+    item = doer
+    if past.type.item.base is Base.PIECE:
+        item = ledger.read(entry, _SUBJECT, past.type.item)
+        tests.append(is_something(item))
+    return query("list", replace(selection, where=all_of(tests)), item)
+
+
+def runner_of(running: Running) -> Expr:
+    at, runs = running.span, runs_of(running.routine)
+    return Conditional(
+        at, PLAYER, runs.has_any(at), runs.read(runs.latest(at), 0, PLAYER), Constant(at, PLAYER, None)
+    )

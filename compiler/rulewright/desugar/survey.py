@@ -1,0 +1,77 @@
+"""What a game's rules listen for and look back on, so that nothing else is ever recorded or announced.
+
+A game with no `when` line and no history has an empty survey, and its moves stay plain moves.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulewright.model import statements as said
+from rulewright.model.expressions import Local, Operation, Past, Running
+from rulewright.model.game import Game
+from rulewright.model.happenings import Happening
+from rulewright.model.walk import walk
+
+
+class Chronicle(NamedTuple):
+    """One thing that history is kept of."""
+
+    happening: Happening
+    period: str
+
+
+@dataclass
+class Survey:
+    kept: dict[said.Lease, tuple[Local, ...]] = field(default_factory=dict)
+    chronicles: dict[Chronicle, None] = field(default_factory=dict)
+    carried_over: set[Chronicle] = field(default_factory=set)  # someone asks about `last turn`
+    tested: set[Chronicle] = field(default_factory=set)  # someone asks whether one piece is in it
+    running: dict[str, Running] = field(default_factory=dict)  # by routine
+    rescheduled: set[tuple[str, str]] = field(default_factory=set)  # the verb and the phase
+    run_as_usual: set[str] = field(default_factory=set)
+    demands: dict[str, list[said.DoAction]] = field(default_factory=lambda: defaultdict(list))  # by action
+
+
+def survey_game(game: Game) -> Survey:
+    found = Survey()
+    code = (
+        *game.values.values(),
+        *game.routines.values(),
+        *game.all_scripts(),
+        *game.listeners,
+        *game.refills,
+    )
+    for node in walk(code):
+        if type(node) in _OF_INTEREST:
+            _note(found, node)
+    return found
+
+
+_OF_INTEREST = {
+    *(said.Temporarily, said.Later, said.DoAction, said.Reschedule, said.AsUsual),
+    *(Past, Running, Operation),
+}
+
+
+def _note(found: Survey, node: object) -> None:
+    match node:
+        case Operation(operator="contains", operands=(Past() as past, _)):
+            found.tested.add(Chronicle(past.happening, past.period))
+        case said.Temporarily() | said.Later() | said.DoAction() if node.lease not in found.kept:
+            found.kept[node.lease] = tuple(let.local for let in node.kept)
+            if isinstance(node, said.DoAction) and (node.condition or node.unpaid):
+                found.demands[node.action].append(node)
+        case Past():
+            chronicle = Chronicle(node.happening, node.period)
+            found.chronicles[chronicle] = None
+            if node.is_last:
+                found.carried_over.add(chronicle)
+        case Running():
+            found.running[node.routine] = node
+        case said.Reschedule():
+            found.rescheduled.add((node.verb, node.phase))
+        case said.AsUsual():
+            found.run_as_usual.add(node.routine)
+        case _:
+            pass
