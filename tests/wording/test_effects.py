@@ -1,10 +1,12 @@
 """Wording derived from code."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from rulewright.analysis import analyse
 from rulewright.model.nouns import Design
 from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.rules import Rule
@@ -16,32 +18,45 @@ from rulewright.wording.lexicon import entries_of
 from rulewright.wording.realiser import realise
 from tests import shipped
 from tests.games.sandbox.packs import expression_pack, program_pack
-from tests.wording import bazaar
-
-_BLOCKS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
-CASES = [block.split("\n") for block in _BLOCKS]
+from tests.wording import arena, bazaar
 
 
-@pytest.fixture(scope="module")
-def pack(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bazaar")
-    cards = {f"c{n}": {"kind": "event", "effect": case[0].replace(";", "\n")} for n, case in enumerate(CASES)}
-    for name, text in bazaar.files(cards=cards).items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return load(folder)
+def cases_in(name):
+    blocks = (Path(__file__).parent / name).read_text(encoding="utf-8").strip().split("\n\n")[1:]
+    return [block.split("\n") for block in blocks]
 
 
-@pytest.mark.parametrize("index", range(len(CASES)), ids=[case[0] for case in CASES])
-def test_a_card_reads_as_a_person_would_write_it(pack, index):
-    for lang, expected in zip(("en", "fr"), CASES[index][1:], strict=True):
-        words = Words(pack.game, pack.setup, lang)
+CASES = {"bazaar": cases_in("cards.txt"), "arena": cases_in("timing.txt")}
+
+
+@cache
+def words_for(game, lang):
+    """With a card for each case. Some of them would conflict in play, which doesn't stop their wording."""
+    files, kind = {"bazaar": (bazaar.files, "event"), "arena": (arena.files, "minion")}[game]
+    effects = [case[0].replace(";", "\n") for case in CASES[game]]
+    cards = {f"c{n}": {"kind": kind, "effect": effect} for n, effect in enumerate(effects)}
+    unsaved = {f"/{game}/{name}": text for name, text in files(cards=cards).items()}
+    analysis = analyse(f"/{game}", unsaved=unsaved, use_disk=False)
+    assert {found.code for found in analysis.diagnostics if found.severity == "error"} <= {
+        "conflicting-rules"
+    }
+    return Words(analysis.game, Setup(()), lang)
+
+
+@pytest.mark.parametrize(
+    ("game", "index"),
+    [pytest.param(game, n, id=case[0]) for game in CASES for n, case in enumerate(CASES[game])],
+)
+def test_a_card_reads_as_a_person_would_write_it(game, index):
+    for lang, expected in zip(("en", "fr"), CASES[game][index][1:], strict=True):
+        words = words_for(game, lang)
         text = plain(words.card_text(words.designs[f"c{index}"]))
         assert text.replace("\N{NO-BREAK SPACE}", " ").replace("\n", "|") == expected
 
 
-def test_the_rules_state_a_figure_that_cards_can_change(pack):
-    text = plain(Words(pack.game, pack.setup).text(pack.game.routines["turn"]))
+def test_the_rules_state_a_figure_that_cards_can_change():
+    words = words_for("bazaar", "en")
+    text = plain(words.text(words.game.routines["turn"]))
     assert text.startswith("Gain coins equal to your income (normally 2).")
 
 

@@ -13,7 +13,7 @@ from tests.wording import bazaar
 CARD = t.NounPhrase(t.Term("kinds.card"))
 THAT_CARD, THE_CARDS = replace(CARD, determiner="that"), replace(CARD, determiner="the", number="plural")
 RIVAL = t.Mention("rival", t.NounPhrase(t.Term("opponent"), "each"), is_person=True)
-DISCARD_IT = t.order(t.YOU, "discard", t.Pronoun(THAT_CARD))
+DISCARD_IT = t.order(t.YOU, "discard", t.Mention("card", THAT_CARD, is_pronoun=True))
 ITSELF = t.Mention("card", THAT_CARD, is_familiar=True)
 
 
@@ -26,7 +26,13 @@ TREES = [
     (replace(DISCARD_IT, subject=RIVAL), "Each opponent discards it.", "Chaque adversaire la défausse."),
     (replace(DISCARD_IT, modal="may"), "You may discard it.", "Vous pouvez la défausser."),
     (
-        replace(DISCARD_IT, subject=RIVAL, object=t.Pronoun(THE_CARDS), modal="can", negated=True),
+        replace(
+            DISCARD_IT,
+            subject=RIVAL,
+            object=t.Mention("cards", THE_CARDS, is_pronoun=True),
+            modal="can",
+            negated=True,
+        ),
         "Each opponent cannot discard them.",
         "Chaque adversaire ne peut pas les défausser.",
     ),
@@ -103,9 +109,9 @@ def test_a_name_that_is_a_verb_is_negated_as_one(card_text):
 @pytest.mark.parametrize(
     ("source", "place", "expected"),
     [
-        ("hand", "discard", "Discard a card of your choice from your hand."),
-        ("hand", "discard_bank", "Move a card of your choice from your hand to your bank."),
-        ("market", "discard", "Move a card of your choice from the market to your pile."),
+        ("hand", "discard", "Discard a card."),
+        ("hand", "discard_bank", "Move a card from your hand to your bank."),
+        ("market", "discard", "Move a card from the market to your pile."),
     ],
 )
 def test_only_giving_up_a_card_to_the_discard_pile_is_a_discard(card_text, source, place, expected):

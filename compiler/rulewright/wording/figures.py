@@ -12,6 +12,8 @@ from rulewright.model.expressions import (
     Expr,
     Local,
     Operation,
+    Past,
+    Running,
     ValueRef,
     Variable,
     ZoneRef,
@@ -90,6 +92,13 @@ class Figures:
                     found.setdefault(size.value, (target.counter, isinstance(node, Pay)))
         return {name: unit for name, unit in found.items() if self.game.values[name].type == NUMBER}
 
+    @cached_property
+    def paid_counters(self) -> frozenset[str]:
+        code = walk(*self.game.routines.values(), *self.game.all_scripts())
+        return frozenset(
+            counter.counter for node in code if isinstance(node, Pay) for _, counter in node.costs
+        )
+
     def usual(self, value: str, *arguments: Data) -> Data:
         """A value, leaving aside the modifiers that wait on play. Raises `NotStatic` if its base does too."""
         return cast(Data, self._at_rest.value(value, *arguments))
@@ -130,10 +139,13 @@ class Figures:
     @cached_property
     def _resting_values(self) -> dict[str, Value]:
         def resting(value: Value) -> Value:
-            ruled = [m for m in value.modifiers if m.rule in self.game.rules and not self._needs_table(m)]
+            ruled = [m for m in value.modifiers if self._always_holds(m) and not self._needs_table(m)]
             return replace(value, modifiers=tuple(ruled))
 
         return {name: resting(value) for name, value in self.game.values.items()}
+
+    def _always_holds(self, clause: Clause) -> bool:
+        return clause.rule in self.game.rules and clause.lease is None
 
     def _can_change(self, code: object) -> bool:
         return any(isinstance(node, ValueRef) and self._value_can_change(node.value) for node in walk(code))
@@ -141,12 +153,12 @@ class Figures:
     def _is_changed_in_play(self, name: str) -> bool:
         """By a card, which the static evaluator takes to be out of play."""
         value = self.game.values[name]
-        on_cards = any(m.rule not in self.game.rules for m in value.modifiers)
+        on_cards = not all(map(self._always_holds, value.modifiers))
         return on_cards or self._can_change((bases_of(value), value.modifiers))
 
     def _needs_table(self, code: object) -> bool:
         return any(
-            isinstance(node, CounterRef | ZoneRef | CanDo)
+            isinstance(node, CounterRef | ZoneRef | CanDo | Past | Running)
             or (
                 isinstance(node, Operation) and node.operator in ("pieces", "in_play", "footprint", "carrier")
             )
@@ -170,7 +182,9 @@ class Figures:
         if modifier.unless and any(map(self._is_for_its_holder, modifier.unless)):
             return True
         has_module = any(self.game.nouns.modules[name].per_player for name in modifier.needs)
-        return modifier.owner is None and (has_module or modifier.bearer is not None)
+        return modifier.owner is None and (
+            has_module or modifier.bearer is not None or modifier.lease is not None
+        )
 
     def _other_is_personal(self, use: ValueRef, asking: str) -> bool:
         return use.value != asking and self.is_personal(use.value)

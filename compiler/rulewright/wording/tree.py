@@ -18,7 +18,7 @@ from rulewright.model.types import Type
 Number: TypeAlias = Literal["singular", "plural", "as named"]  # a zone's name may be plural: "discards"
 Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "this", "that", "no"]
 Mood: TypeAlias = Literal["fact", "order", "infinitive"]
-Modal: TypeAlias = Literal["may", "can", "would"]
+Modal: TypeAlias = Literal["may", "can", "would", "about to"]
 Conjunction: TypeAlias = Literal["and", "or", "then"]
 Preposition: TypeAlias = Literal["in", "inside", "to", "from"]
 Holes: TypeAlias = "tuple[tuple[str, Node], ...]"  # what fills a pattern, by name
@@ -97,7 +97,14 @@ class Relative(Part):
     is_person: bool = False
 
 
-Modifier: TypeAlias = Adjunct | Adjective | Among | Relative
+@dataclass(frozen=True, slots=True)
+class ThisWay(Part):
+    """What an earlier order did to them: each card *discarded this way*."""
+
+    order: "Clause"
+
+
+Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay
 
 
 # Phrases
@@ -128,13 +135,20 @@ class Mention(Part):
     phrase: "Phrase"
     is_person: bool = False
     is_familiar: bool = False  # "its" or "their" would be understood
+    is_pronoun: bool = False  # it has only just been mentioned: discard *it*
 
 
 @dataclass(frozen=True, slots=True)
-class Pronoun(Part):
-    """An object that has just been mentioned: discard *it*."""
+class Anyone(Part):
+    """A subject that doesn't matter. Its clause is passive where the verb allows: a unit *is destroyed*."""
 
-    antecedent: "Phrase"
+
+@dataclass(frozen=True, slots=True)
+class Role(Part):
+    """A piece by the designer's name for it: *the target*. `otherwise` is for other languages."""
+
+    word: str
+    otherwise: "Phrase"
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +161,14 @@ class Letter(Part):
     """X, Y or Z, standing for something worked out earlier."""
 
     letter: str
+    offset: int = 0
+
+    def __str__(self) -> str:
+        return (
+            f"{self.letter} {'+' if self.offset > 0 else '−'} {abs(self.offset)}"
+            if self.offset
+            else self.letter
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,15 +181,14 @@ class Datum(Part):
 
 @dataclass(frozen=True, slots=True)
 class Title(Part):
-    """An entry by its title, with a link to it. As a moment, a phase may take an article."""
+    """An entry by its title, with a link to it."""
 
     entry: Entry
-    is_moment: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Label(Part):
-    """The name of one alternative among several. It may have none."""
+    """The name of one alternative among several."""
 
     word: str
 
@@ -189,6 +210,7 @@ class Argument(Part):
     phrase: "Phrase"
     type: Type
     amount: "Phrase | None" = None  # a number once more, as so many of `Unit`
+    is_vague: bool = False  # the number doesn't matter, so the phrase may do without: "deal damage"
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +253,7 @@ class Clause(Part):
     mood: Mood = "fact"
     negated: bool = False
     modal: Modal | None = None
+    is_past: bool = False
     adjuncts: tuple[Adjunct, ...] = ()
 
 
@@ -288,14 +311,21 @@ class Listing(Part):
     steps: "tuple[Step, ...]"
 
 
+@dataclass(frozen=True, slots=True)
+class Passage(Part):
+    """Steps that stand apart, as a paragraph or as one item of a list. Its first words govern them all."""
+
+    steps: "tuple[Step, ...]"
+
+
 Joined: TypeAlias = Construction | Coordination | Conditional
-Atom: TypeAlias = You | Figure | Letter | Datum | Title | Label
-Phrase: TypeAlias = NounPhrase | Mention | Pronoun | Place | Value | Atom | Joined
+Atom: TypeAlias = You | Anyone | Figure | Letter | Datum | Title | Label
+Phrase: TypeAlias = NounPhrase | Mention | Role | Place | Value | Atom | Joined
 Claim: TypeAlias = Clause | Flag | Personal | Joined
 Node: TypeAlias = Phrase | Claim
-Step: TypeAlias = Node | Listing  # a sentence, or a list
+Step: TypeAlias = Node | Listing | Passage
 
-YOU = You()
+YOU, ANYONE = You(), Anyone()
 _N = TypeVar("_N", bound=Node)
 
 
@@ -327,6 +357,10 @@ def modify(phrase: NounPhrase, *modifiers: Modifier) -> NounPhrase:
 
 def qualify(phrase: NounPhrase, *qualifiers: Modifier) -> NounPhrase:
     return replace(phrase, qualifiers=(*phrase.qualifiers, *qualifiers))
+
+
+def with_adjuncts(clause: Clause, *adjuncts: Adjunct) -> Clause:
+    return replace(clause, adjuncts=(*clause.adjuncts, *adjuncts))
 
 
 def referent_of(phrase: Node | None) -> object:

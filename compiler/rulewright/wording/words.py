@@ -1,9 +1,10 @@
 """The wording of one game, in one language, with its modules applied."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
+from rulewright.model.expressions import Expr
 from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Module, Zone
 from rulewright.model.rules import Routine, Rule, Script, Value
@@ -19,6 +20,7 @@ from rulewright.wording.planner import (
     LETTERS,
     Discourse,
     plan_keyword,
+    plan_part,
     plan_routine,
     plan_rule,
     plan_script,
@@ -50,6 +52,12 @@ class Words:
     @property
     def designs(self) -> Mapping[str, Design]:
         return self.figures.designs
+
+    def for_seat(self, modules: Iterable[str]) -> "Words":
+        """The same wording, with the figures of a player who has these modules."""
+        seated = Words(self.game, self.setup, self.lang)
+        seated.figures = self.figures.for_seat(tuple(modules))
+        return seated
 
     def ref(self, entry: Entry) -> Ref:
         return ref_of(self.game, entry)
@@ -134,6 +142,11 @@ class Words:
             case Rule():
                 return plan_rule(discourse, entry)
         return []
+
+    def phrase(self, value: Value, part: Expr) -> str:
+        """Some of a value's formula as a noun phrase: "your votes"."""
+        phrase = plan_part(Discourse(self._vocabulary, self._figures_for(value)), value, part)
+        return Realiser(self.lexicon).form(phrase).text
 
     def credits(self) -> str:
         return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)

@@ -5,6 +5,12 @@
 
 nouns:
   area: area
+  action: action
+  game: game
+  phase: phase
+  procedure: step
+  set: complete set
+  target: target
   cell: cell
   choice: choice
   footprint: cell
@@ -67,21 +73,54 @@ verbs:
   play: play {object}
   carry out: carry out “{object}”
   choose: choose {object}
-  choose one: choose one
   take action: take one action ({object})
   take the action: take the action “{object}”
-  at random: pick {object} at random
   roll: roll a die
   note: note {object}
   do this: do this
   do this in turn: do this in turn
   do nothing: do nothing
   stop: stop here
+  choose 1: choose one
+  choose 2: choose two different options
+  choose 3: choose three different options
+  leave loop: stop repeating
+  go ahead: do so as usual
+  take extra: take {object}
+  skip: skip {object}
+  reveal from: reveal {object} from the top of {place}
+  discard down: discard down to {object} in hand
+  shuffle under: shuffle {object} to go under {place}
+
+  # Events
+  enters: enter {object}
+  leaves: leave {object}
+  enters play: enter play
+  leaves play: leave play
+  enters piece: be put on {object}
+  leaves piece: leave {object}
+  enters by: put {object} into {place}
+  leaves by: take {object} from {place}
+  receive: receive {object}
+  shift: move {object}
+  see: see {object}
+  find: find {object}
+  lose or pay: lose {object} (paying counts)
+  add: add {object}
+  take away: remove {object}
+  counter increases: go up
+  counter decreases: go down
+  counter changes: change
+  begins: begin
+  runs short: run short
+  start in: start the game {object}
+  create anew: create {object} during the game
 
   # Modals
   may: may {object}
   can: can {object}
   would: would {object}
+  about to: be about to {object}
 
   # Facts
   is: be {object}
@@ -95,6 +134,8 @@ verbs:
   is empty: be empty
   is among: be among {object}
   exists: exist
+  is under way: be under way
+  is_in_play: be in play
   ends: end
   there is: be {object}
   lies wholly: lie wholly {object}
@@ -127,6 +168,10 @@ verbs:
   change replace: be {object}
   change multiply: be multiplied by {object}
   doubled: be doubled
+  halved: be halved
+  change divide: be divided by {object}
+  has bonus: have {object}
+  gets: get {object}
   change increase: go up by {object}
   change decrease: go down by {object}
   change at_least: be never less than {object}
@@ -135,6 +180,7 @@ verbs:
   includes: include {object}
   costs: cost {object}
   costs you: cost you {object}
+  costs them: cost {a} {object}
 
 phrases:
   # Words
@@ -148,6 +194,12 @@ phrases:
   the game: the game
   always: always
   never: never
+  it: "{n:it|them}"
+  it as subject: "{n:it|they}"
+  the rest: the rest
+  play: play
+  any number: any number
+  that number: that number
 
   # Determiners
   the: the {n}
@@ -156,7 +208,7 @@ phrases:
   each: each {n}
   all: all the {n}
   this: this {n}
-  that: that {n}
+  that: "{n:that|those} {n}"
   none: no {n}
   your: your {n}
   their: their {n}
@@ -165,6 +217,14 @@ phrases:
   player's: "{owner}’s {n}"
   all of: all {n}
   each of: each of {n}
+  one of: one of {a}
+  some of: "{n:|1 or more }{n}"
+  plural indefinite: "{n}"
+  any number of: any number of {n}
+  that many: that {n:much|many} {n}
+  twice as many: twice that {n:much|many} {n}
+  times as many: "{a} times that {n:much|many} {n}"
+  all but: all but {n}
   counted: "{count} {n}"
   counted mass: "{count} {n}"
   money: "{n}{count}"
@@ -190,8 +250,8 @@ phrases:
   of word: "{word} {n}"
   of rank: "{field} {rank} {n}"
   keyed: "{key} {n}"
-  of your choice: "{n} of your choice {place}"
-  of their choice: "{n} of their choice {place}"
+  of your choice: "{n} of your choice"
+  of their choice: "{n} of their choice"
   followed by: "{n} {a}"
   belonging: "{n} of {a}"
   in play: "{n} in play"
@@ -200,6 +260,37 @@ phrases:
   with: "{n} with {a}"
   namely: "{n} ({a})"
   having: "{n} with {a}"
+  without: "{n} without {a}"
+  taken: "{n} {a}"
+  random: random {n}
+  differently named: differently named {n}
+  with different: "{n} with {n:a |}different {a}"
+  differing in: "{n}, counting only one for each value of {a},"
+  costing: "{n} costing {a}"
+  costing less than: "{n} costing less than {a}"
+  costing greater than: "{n} costing more than {a}"
+  with figure: "{n} with a {field} of {a}"
+  with so many: "{n} with {a} {field}"
+  figure equal: exactly {a}
+  figure at_most: "{a} or less"
+  figure at_least: "{a} or more"
+  totalling at_least: "{n} with a total {a} of {b} or more"
+  totalling at_most: "{n} with a total {a} of {b} or less"
+  totalling exactly: "{n} with a total {a} of exactly {b}"
+  that you own: "{n} you own"
+  that you have: "{n} you have"
+  owned by: "{n} belonging to {a}"
+  of yours: "{n} of yours"
+  this way: "{n} {a} this way"
+  held by: "{n} that {a} has"
+  made of: "{n} of {a}"
+  called: "{a} {n}"
+  called in quotes: “{a}” {n}
+  next one: next {n}
+  previous one: previous {n}
+  extra: extra {n}
+  aside: "{n}, {a},"
+  as it is: "{n}"
   usually: "{n} (normally {a})"
   top: the top {n} of {place}
   top few: the top {count} {n} of {place}
@@ -215,6 +306,9 @@ phrases:
   who: who {a}
   whose: whose {n:bare} {a}
   for which: for which {a}
+  whom: "{a}"
+  preposition which: "{preposition} which {a}"
+  time when: "{n} {a}"
 
   # Places
   in: in {place}
@@ -237,6 +331,11 @@ phrases:
 
   # Amounts
   per: "{n} for each {each}"
+  bonus: "+{a} {b}"
+  malus: −{a} {b}
+  rounded up: "{n} (rounded up)"
+  rounded down: "{n} (rounded down)"
+  by amount: "{n} by {a}"
   per few: "{n} for every {count} {items}"
   up to n: up to {n}
   up to: "{n}, up to {most}"
@@ -248,6 +347,8 @@ phrases:
   subtract by: "{n} less than {a}"
   increase: "{n} more"
   decrease: "{n} less"
+  increase by: more by {a}
+  decrease by: less by {a}
   times: "{n} times {a}"
   as many times: as many times as {a}
   whether: whether {a}
@@ -297,6 +398,8 @@ phrases:
   module: the module of {a}
   room: the room left in {a}
   carrier: the {n} under {a}
+  origin: the place where {a} started the game
+  player of: the player whose {a} it is
   covered: the cells covered in {a}
   intersection: the part of {a} in {b}
   around: the cells within {b} steps of {a} (diagonals count)
@@ -336,25 +439,61 @@ phrases:
   if they do: if they do
   if you cannot: if you can’t
   if they cannot: if they can’t
+  if you do not: if you don’t
+  if they do not: if they don’t
+  if any: if you do, even in part
+  for someone: for {who}, {a}
+  to someone: "{n} to {a}"
+  it is: it is {a}
+  it is not: it is not {a}
+  it does not happen: prevent it
+  in any order: in any order
+  in the order of: in an order chosen by {a}
+  in full: "{n} (no fewer)"
+  one at a time: "{n}, one at a time,"
+  until revealed: "{n} until {a} {a:is|are} revealed"
+  coming from: "{n} from {a}"
+  as if on: "{n} as if it were on {a}"
+  choosing: "{n}, with {a} as {b},"
+  so that: "{n}, provided that {a}"
+  for free: "{n} without paying its cost"
+  without paying: "{n} without paying any {a}"
+  for that action: for that action
+  extra cost to: as an additional cost to {a}
+  extra cost when: as an additional cost when {a}
+  in doing: as {a}
   in order to: "{n} to {a}"
-  or this: Option
   for each: for {a}
   forever: until the game ends
-  until stopped: until you stop
+  until stopped: repeat this
   while: as long as {a}
   repeat: do this {a}
   nothing happens: nothing happens
 
   # Moments
-  before phase: before {name}
-  after phase: after {name}
+  before phase: at the start of {name}
+  after phase: at the end of {name}
   instead phase: instead of {name}
-  named phase: "{n}"
-  the phase: the phase “{n}”
+  when: when {does}
+  whenever: whenever {does}
+  as soon as: as soon as {a}
+  next time: the next time {a}
+  first time: the first time {a}
+  first time each: the first time {a} {period}
+  only once: only once in all
+  during this: "{a}"
+  during: during {a}
+  during their own: during their own {a:bare}
+  until: until {a}
+  until the start: until {a}
+  until the end: until the end of {a}
+  for good: for the rest of the game
+  while in play: while this card is in play
   before doing: before {does}
   before you do: before {does}
   after doing: after {does}
   instead: "{a} instead"
+  instead first: instead {a}
   instead of it: "{a}, instead"
 
 labels:

@@ -26,7 +26,8 @@ _VERBS = word_set(
     deal defend discard draft draw drop enlarge exchange explore fold follow gain give grow harvest hire hold
     lay lead leave lobby make mark merge move open pass pay pick place play produce put raise recruit remove
     replace rest return reveal roll score sell send spend steal store swap take trade trash travel upgrade use
-    visit welcome work"""
+    visit welcome work acquire banish capture destroy dig equip exile feed fight gather heal hunt
+    plant purchase reserve sacrifice scrap search summon tuck"""
 )
 _SURFACES = word_set("board table map track mat grid battlefield tableau")
 _PREPOSITIONS = r"(?:of|in|at|on|to|for|from|with|within|per|under|next|by|than)\b"
@@ -45,6 +46,19 @@ _IRREGULAR_VERBS = (
     Verb("do", "do", "does", "do"),
     Verb("go", "go", "goes", "go"),
     *(Verb(modal, modal, modal, modal, is_auxiliary=True) for modal in _MODALS),
+)
+_IRREGULAR_PAST: dict[str, str] = dict(
+    re.findall(
+        r"(\w+)/(\S+)",
+        """bet/bet bid/bid break/broke/broken bring/brought build/built buy/bought cast/cast catch/caught
+        choose/chose/chosen cut/cut deal/dealt dig/dug do/did/done draw/drew/drawn eat/ate/eaten feed/fed
+        fight/fought find/found fly/flew/flown freeze/froze/frozen get/got give/gave/given go/went/gone
+        grow/grew/grown have/had hide/hid/hidden hit/hit hold/held hurt/hurt keep/kept lay/laid lead/led
+        leave/left lose/lost make/made pay/paid put/put see/saw/seen
+        sell/sold send/sent set/set shoot/shot
+        slay/slew/slain spend/spent steal/stole/stolen strike/struck swing/swung take/took/taken
+        throw/threw/thrown win/won""",
+    )
 )
 _FINITE = "is|are|was|were|has|have|does|" + "|".join(_MODALS)
 _SUBJECT_AND_VERB = (
@@ -71,7 +85,8 @@ class English(Grammar):
     def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
         if word == "a" and following[0].text == "other":
             return Run("another"), *following[1:]
-        if word == "a" and _SOUNDS_LIKE_VOWEL.match(following[0].text):
+        spoken = following[1] if following[0].text == "“" and following[1:] else following[0]
+        if word == "a" and _SOUNDS_LIKE_VOWEL.match(spoken.text):
             word = "an"
         return Run(word), SPACE, *following
 
@@ -108,9 +123,13 @@ class English(Grammar):
             pattern = (first.infinitive if is_bare else first.agreeing_with(subject)) + rest
         for verb, rest in others:
             pattern += (verb.infinitive if is_bare else verb.agreeing_with(subject)) + rest
-        if pronoun:
-            return pattern.replace("{object}", "them" if pronoun.plural else "it")
         return pattern
+
+    def in_the_past(self, predicate: Predicate, subject: Form, object: Form | None) -> Predicate:
+        return tuple((_past(verb), rest) for verb, rest in predicate)
+
+    def participle(self, verb: Verb, noun: Form) -> str:
+        return _past_forms(verb.infinitive)[-1]
 
     def impersonal_subject(self, object: Form) -> Form:
         return replace(words("there"), plural=object.plural)
@@ -186,9 +205,28 @@ def _verb(word: str) -> Verb:
     return next(irregular, Verb(word, word, word + "es" if word.endswith("o") else _with_s(word), word))
 
 
+def _past(verb: Verb) -> Verb:
+    if verb.infinitive == "be":
+        return _verb("was")
+    past = _past_forms(verb.infinitive)[0]
+    return Verb(verb.infinitive, past, past, past, is_past=True)
+
+
+def _past_forms(infinitive: str) -> list[str]:
+    """The past tense, and then the participle if that differs."""
+    if infinitive in _IRREGULAR_PAST:
+        return _IRREGULAR_PAST[infinitive].split("/")
+    if re.search(r"[^aeiou]y$", infinitive):
+        return [infinitive[:-1] + "ied"]
+    if re.fullmatch(r"[^aeiou]*[aeiou][bdgmnprt]|equip|control|cancel", infinitive):
+        return [infinitive + infinitive[-1] + "ed"]
+    return [infinitive.removesuffix("e") + "ed"]
+
+
 def _negated(verb: Verb, rest: str, subject: Form) -> str:
     if not verb.is_auxiliary:
-        return f"{_verb('do').agreeing_with(subject)} not {verb.infinitive}{rest}"
+        auxiliary = "did" if verb.is_past else _verb("do").agreeing_with(subject)
+        return f"{auxiliary} not {verb.infinitive}{rest}"
     word = verb.agreeing_with(subject)
     if rest.startswith(" not "):
         return word + rest.removeprefix(" not")

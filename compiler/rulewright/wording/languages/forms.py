@@ -57,6 +57,7 @@ class Verb:
     third: str
     they: str
     is_auxiliary: bool = False  # it is negated without "do"
+    is_past: bool = False
     clitic: str = ""  # *se* trouver, *y* avoir
     negator: str = ""  # one that is part of the verb: ne *jamais* dépasser
 

@@ -3,6 +3,12 @@
 
 nouns:
   area: zone, f
+  action: action, f
+  game: partie, f
+  phase: phase, f
+  procedure: étape, f
+  set: série complète, f
+  target: cible, f
   cell: case, f
   choice: choix
   footprint: case, f
@@ -65,21 +71,54 @@ verbs:
   play: jouer {object}
   carry out: effectuer « {object} »
   choose: choisir {object}
-  choose one: choisir une option
   take action: effectuer une action ({object})
   take the action: effectuer l’action « {object} »
-  at random: tirer au hasard {object}
   roll: lancer un dé
   note: repérer {object}
   do this: faire ceci
   do this in turn: faire ceci à son tour
   do nothing: ne rien faire
   stop: s’arrêter là
+  choose 1: choisir une option
+  choose 2: choisir deux options différentes
+  choose 3: choisir trois options différentes
+  leave loop: cesser de répéter
+  go ahead: procéder normalement
+  take extra: jouer {object}
+  skip: passer {object}
+  reveal from: révéler {object} du dessus de {place}
+  discard down: se défausser jusqu’à n’avoir que {object} en main
+  shuffle under: mélanger {object} pour la placer sous {place}
+
+  # Events
+  enters: arriver {place}
+  leaves: quitter {object}
+  enters play: entrer en jeu
+  leaves play: quitter le jeu
+  enters piece: arriver sur {object}
+  leaves piece: quitter {object}
+  enters by: placer {object} dans {place}
+  leaves by: prendre {object} dans {place}
+  receive: recevoir {object}
+  shift: déplacer {object}
+  see: voir {object}
+  find: trouver {object}
+  lose or pay: perdre {object} (paiements compris)
+  add: ajouter {object}
+  take away: retirer {object}
+  counter increases: augmenter
+  counter decreases: diminuer
+  counter changes: changer
+  begins: commencer
+  runs short: venir à manquer
+  start in: commencer la partie {object}
+  create anew: créer {object} en cours de partie
 
   # Modals
   may: pouvoir {object}
   can: pouvoir {object}
-  would: devoir {object}
+  would: devrait {object}
+  about to: être sur le point de {object}
 
   # Facts
   is: être {object}
@@ -93,6 +132,8 @@ verbs:
   is empty: être {subject:vide|vides}
   is among: faire partie de {object}
   exists: exister
+  is under way: être en cours
+  is_in_play: être en jeu
   ends: prendre fin
   there is: y avoir {object}
   lies wholly: être entièrement {object}
@@ -125,6 +166,10 @@ verbs:
   change replace: devenir {object}
   change multiply: être {subject:multiplié|multipliée|multipliés|multipliées} par {object}
   doubled: doubler
+  halved: être {subject:divisé|divisée|divisés|divisées} par 2
+  change divide: être {subject:divisé|divisée|divisés|divisées} par {object}
+  has bonus: avoir {object}
+  gets: gagner {object}
   change increase: augmenter de {object}
   change decrease: diminuer de {object}
   change at_least: ne jamais descendre sous {object}
@@ -133,6 +178,7 @@ verbs:
   includes: comprendre {object}
   costs: coûter {object}
   costs you: vous coûter {object}
+  costs them: coûter {object} à {a}
 
 phrases:
   # Words
@@ -146,6 +192,12 @@ phrases:
   the game: la partie
   always: toujours
   never: jamais
+  it: "{n}"
+  it as subject: "{n:il|elle|ils|elles}"
+  the rest: le reste
+  play: le jeu
+  any number: un nombre quelconque
+  that number: ce nombre
 
   # Determiners
   the: "{n:le|la|les|les} {n}"
@@ -163,6 +215,14 @@ phrases:
   player's: "{n:le|la|les|les} {n} de {owner}"
   all of: "{n:tout|toute|tous|toutes} {n}"
   each of: "{n:chacun|chacune|chacun|chacune} de {n}"
+  one of: "{a:un|une|un|une} de {a}"
+  some of: de {n:le|la|les|les} {n}
+  plural indefinite: des {n}
+  any number of: n’importe quel nombre de {n}
+  that many: autant de {n}
+  twice as many: deux fois plus de {n}
+  times as many: "{a} fois plus de {n}"
+  all but: tout sauf {n}
   counted: "{count} {n}"
   counted mass: "{count} de {n}"
   money: "{count}\_{n}"
@@ -188,8 +248,8 @@ phrases:
   of word: "{n} {word}"
   of rank: "{n} de {field} {rank}"
   keyed: "{n} de {key}"
-  of your choice: "{n} {place} (au choix)"
-  of their choice: "{n} {place} (à son choix)"
+  of your choice: "{n} de votre choix"
+  of their choice: "{n} de son choix"
   followed by: "{n} {a}"
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
@@ -197,7 +257,38 @@ phrases:
   for: "{n} pour {a}"
   with: "{n} avec {a}"
   namely: "{n} ({a})"
-  having: "{n} ayant {a}"
+  having: "{n} avec {a}"
+  without: "{n} sans {a}"
+  taken: "{n} {a}"
+  random: "{n} au hasard"
+  differently named: "{n} de {n:nom différent|noms différents}"
+  with different: "{n} de {a} {a:différent|différente|différents|différentes}"
+  differing in: "{n}, sans compter deux fois la même valeur pour {a},"
+  costing: "{n} coûtant {a}"
+  costing less than: "{n} coûtant moins que {a}"
+  costing greater than: "{n} coûtant plus que {a}"
+  with figure: "{n} ayant {a} en {field}"
+  with so many: "{n} ayant {a} {field}"
+  figure equal: exactement {a}
+  figure at_most: "{a} ou moins"
+  figure at_least: "{a} ou plus"
+  totalling at_least: "{n} totalisant {b} ou plus en {a}"
+  totalling at_most: "{n} totalisant {b} ou moins en {a}"
+  totalling exactly: "{n} totalisant exactement {b} en {a}"
+  that you own: "{n} que vous possédez"
+  that you have: "{n} que vous avez"
+  owned by: "{n} appartenant à {a}"
+  of yours: "{n} à vous"
+  this way: "{n} ainsi {a}"
+  held by: "{n} que possède {a}"
+  made of: "{n} ({a})"
+  called: "{n} {a}"
+  called in quotes: "{n} « {a} »"
+  next one: "{n:prochain|prochaine|prochains|prochaines} {n}"
+  previous one: "{n} {n:précédent|précédente|précédents|précédentes}"
+  extra: "{n} supplémentaire"
+  aside: "{n}, {a},"
+  as it is: "{n}"
   usually: "{n} (normalement {a})"
   top: "{n:le premier|la première|les premiers|les premières} {n} de {place}"
   top few: les {count} {n:premier|première|premiers|premières} {n} de {place}
@@ -213,6 +304,9 @@ phrases:
   who: qui {a}
   whose: dont {n} {a}
   for which: pour {n:lequel|laquelle|lesquels|lesquelles} {a}
+  whom: que {a}
+  preposition which: "{preposition} {n:lequel|laquelle|lesquels|lesquelles} {a}"
+  time when: "{n} où {a}"
 
   # Places
   in: dans {place}
@@ -235,8 +329,13 @@ phrases:
 
   # Amounts
   per: "{n} par {each}"
+  bonus: "+{a} en {b}"
+  malus: −{a} en {b}
+  rounded up: "{n} (arrondi au supérieur)"
+  rounded down: "{n} (arrondi à l’inférieur)"
+  by amount: "{n} de {a}"
   per few: "{n} par groupe de {count} {items}"
-  up to n: au plus {n}
+  up to n: jusqu’à {n}
   up to: "{n}, jusqu’à {most}"
   equal to: un nombre de {n} égal à {a}
   sum equal to: "{a} en {n}"
@@ -246,6 +345,8 @@ phrases:
   subtract by: "{n} de moins que {a}"
   increase: "{n} de plus"
   decrease: "{n} de moins"
+  increase by: davantage, à hauteur de {a}
+  decrease by: moins, à hauteur de {a}
   times: "{n} fois {a}"
   as many times: autant de fois que {a}
   whether: si {a}
@@ -295,6 +396,8 @@ phrases:
   module: le module de {a}
   room: la place restante dans {a}
   carrier: "{n:le|la|les|les} {n} sous {a}"
+  origin: l’endroit où {a} a commencé la partie
+  player of: le joueur dont c’est {a:le|la|les|les} {a}
   covered: les cases occupées dans {a}
   intersection: la partie de {a} comprise dans {b}
   around: les cases à {b} pas ou moins de {a} (diagonales comprises)
@@ -334,25 +437,61 @@ phrases:
   if they do: dans ce cas
   if you cannot: si c’est impossible
   if they cannot: si c’est impossible
+  if you do not: sinon
+  if they do not: sinon
+  if any: dans ce cas, même en partie
+  for someone: pour {who}, {a}
+  to someone: "{n} pour {a}"
+  it is: c’est {a}
+  it is not: ce n’est pas {a}
+  it does not happen: cela n’a pas lieu
+  in any order: dans n’importe quel ordre
+  in the order of: dans l’ordre choisi par {a}
+  in full: "{n} (pas moins)"
+  one at a time: "{n}, une par une,"
+  until revealed: "{n} jusqu’à révéler {a}"
+  coming from: "{n} depuis {a}"
+  as if on: "{n} comme s’il s’agissait de {a}"
+  choosing: "{n}, avec {a} pour {b:bare},"
+  so that: "{n}, seulement si {a}"
+  for free: "{n} sans en payer le coût"
+  without paying: "{n} sans payer de {a}"
+  for that action: pour cette action
+  extra cost to: en coût supplémentaire pour {a}
+  extra cost when: en coût supplémentaire lorsque {a}
+  in doing: au moment où {a}
   in order to: "{n} pour {a}"
-  or this: Option
   for each: pour {a}
   forever: jusqu’à la fin de la partie
-  until stopped: tant que vous ne vous arrêtez pas
+  until stopped: répétez ceci
   while: tant que {a}
   repeat: faites ceci {a}
   nothing happens: il ne se passe rien
 
   # Moments
-  before phase: avant {name}
-  after phase: après {name}
+  before phase: au début de {name}
+  after phase: à la fin de {name}
   instead phase: au lieu de {name}
-  named phase: "{n:le|la|les|les} {n}"
-  the phase: la phase « {n} »
+  when: quand {does}
+  whenever: chaque fois que {does}
+  as soon as: dès que {a}
+  next time: la prochaine fois que {a}
+  first time: la première fois que {a}
+  first time each: la première fois que {a} à {period}
+  only once: une seule fois en tout
+  during this: pendant {a}
+  during: pendant {a}
+  during their own: pendant leur propre {a:bare}
+  until: jusqu’au moment où {a}
+  until the start: jusqu’à {a}
+  until the end: jusqu’à la fin de {a}
+  for good: pour le reste de la partie
+  while in play: tant que cette carte est en jeu
   before doing: juste avant l’instant où {does}
   before you do: avant de {do}
   after doing: chaque fois que {does}
   instead: "{a} à la place"
+  instead first: à la place, {a}
   instead of it: "{a}, à la place"
 
 labels:

@@ -21,6 +21,7 @@ _ELIDED = {
     "la": "l’",
     "de": "d’",
     "que": "qu’",
+    "lorsque": "lorsqu’",
     "ne": "n’",
     "se": "s’",
     "ce": "cet ",
@@ -33,6 +34,12 @@ _CONTRACTED = {
     ("de", "du"): "de",
     ("à", "le"): "au",
     ("à", "les"): "aux",
+    ("à", "lequel"): "auquel",
+    ("à", "lesquels"): "auxquels",
+    ("à", "lesquelles"): "auxquelles",
+    ("de", "lequel"): "duquel",
+    ("de", "lesquels"): "desquels",
+    ("de", "lesquelles"): "desquelles",
     ("jusqu’à", "le"): "jusqu’au",
     ("jusqu’à", "les"): "jusqu’aux",
 }
@@ -61,9 +68,18 @@ _ENDINGS = [
     pondre/pondez/pond/pondent perdre/perdez/perd/perdent eindre/eignez/eint/eignent
     mettre/mettez/met/mettent battre/battez/bat/battent résoudre/résolvez/résout/résolvent
     cevoir/cevez/çoit/çoivent pouvoir/pouvez/peut/peuvent devoir/devez/doit/doivent
-    valoir/valez/vaut/valent avoir/avez/a/ont être/êtes/est/sont
+    devrait/devriez/devrait/devraient valoir/valez/vaut/valent avoir/avez/a/ont être/êtes/est/sont
     """.split()  # noqa: SIM905
 ]
+_PARTICIPLES: dict[str, str] = dict(
+    re.findall(
+        r"(\w+)/(\w+)",
+        """er/é ir/i ouvrir/ouvert offrir/offert enir/enu uire/uit faire/fait lire/lu crire/crit suivre/suivi
+        dre/du prendre/pris eindre/eint mettre/mis battre/battu résoudre/résolu cevoir/çu pouvoir/pu devoir/dû
+        valoir/valu voir/vu avoir/eu être/été""",
+    )
+)
+_WITH_ETRE = ("aller", "arriver", "devenir", "entrer", "rester", "revenir", "venir")
 _INFINITIVE, _YOU, _THIRD, _THEY = range(4)
 _BOUND_SPACE = re.compile(r"(?<=«) | (?=[»:;?!]|[$€%](?![\w{]))")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[$€%](?!\w))")
@@ -132,7 +148,7 @@ class French(Grammar):
                 rest = self.join(words(" de "), words(indefinite[1])).text
         if pronoun:
             first = replace(first, clitic=self.fill("{n:le|la|les|les}", {"n": pronoun}).text)
-            rest = rest.replace(" {object}", "")
+            rest = rest.replace(" {object}", "", 1)
         pattern = self._verb_group(first, subject, mood, needs_ne=negation == "none") + rest
         return pattern + "".join(self._verb_group(verb, subject, mood) + rest for verb, rest in others)
 
@@ -147,6 +163,23 @@ class French(Grammar):
         else:
             group = [ne, clitic, verb.agreeing_with(subject), verb.negator]
         return self.join(*(words(f" {word}") for word in group if word)).text.lstrip()
+
+    def in_the_past(self, predicate: Predicate, subject: Form, object: Form | None) -> Predicate:
+        def compound(verb: Verb, rest: str) -> tuple[Verb, str]:
+            takes_etre = verb.clitic == "se" or verb.infinitive in _WITH_ETRE
+            auxiliary = _verb("être" if takes_etre else "avoir", _INFINITIVE)
+            participle = self.participle(verb, subject if takes_etre else object or Form())
+            return replace(auxiliary, clitic=verb.clitic, negator=verb.negator), f" {participle}{rest}"
+
+        return tuple(compound(verb, rest) for verb, rest in predicate)
+
+    def participle(self, verb: Verb, noun: Form) -> str:
+        ending = max(filter(verb.infinitive.endswith, _PARTICIPLES), key=len, default="")
+        word = verb.infinitive.removesuffix(ending) + _PARTICIPLES.get(ending, "")
+        if word == "été":
+            return word
+        word += "e" if noun.feminine else ""
+        return _plural_word(word) if noun.plural else word
 
     def impersonal_subject(self, object: Form) -> Form:
         return words("il")

@@ -15,7 +15,7 @@ from importlib.resources import files
 
 import yaml
 
-from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, words
+from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, Verb, words
 from rulewright.wording.rich import Run
 from rulewright.wording.tree import Mood
 
@@ -107,6 +107,16 @@ class Grammar(ABC):
         article, _, rest = text.partition(" ")
         return Form((Run(article), SPACE, Run(rest)))
 
+    def without_article(self, form: Form) -> Form:
+        first, *rest = form.tokens or (SPACE,)
+        if first.text in self.articles and rest[:1] == [SPACE]:
+            return replace(form, tokens=tuple(rest[1:]))
+        if first.text.startswith("l’"):
+            return replace(
+                form, tokens=(replace(first, text=first.text[2:]), *rest) if first.text[2:] else tuple(rest)
+            )
+        return form
+
     def _filling(self, value: Form | str | int, option: str | None) -> Form:
         if isinstance(value, int):
             value = Form((Run(self.number(value)),), self.is_plural(value))
@@ -115,8 +125,7 @@ class Grammar(ABC):
         if option is None:
             return value
         if option == "bare":
-            has_article = value.tokens[1:2] == (SPACE,) and value.tokens[0].text in self.articles
-            return Form(value.tokens[2:]) if has_article else value
+            return self.without_article(value)
         forms = option.split("|")
         return words(forms[2 * value.plural + value.feminine] if len(forms) == 4 else forms[value.plural])
 
@@ -154,7 +163,18 @@ class Grammar(ABC):
     def conjugate(
         self, predicate: Predicate, subject: Form, mood: Mood, negation: Negation, pronoun: Form | None = None
     ) -> str:
-        """The predicate as a pattern. A `pronoun` takes the place of its hole `object`."""
+        """The predicate as a pattern. A `pronoun` is what fills its hole `object`."""
+
+    @abstractmethod
+    def in_the_past(self, predicate: Predicate, subject: Form, object: Form | None) -> Predicate:
+        """`object` is the direct one, if it is read before the verb."""
+
+    @abstractmethod
+    def participle(self, verb: Verb, noun: Form) -> str: ...
+
+    def passive(self, verb: Verb, rest: str, subject: Form) -> Predicate:
+        ((be, _),) = self.verb("is")
+        return ((be, f" {self.participle(verb, subject)}{rest}"),)
 
     @abstractmethod
     def impersonal_subject(self, object: Form) -> Form:
@@ -208,6 +228,14 @@ class Grammar(ABC):
     def is_determined(self, name: str) -> bool:
         """Whether a name brings its own article."""
         return name.partition(" ")[0] in self.determiners
+
+    def without_object(self, predicate: Predicate) -> Verb | None:
+        """The verb of "play a card", which can take another object. None for "attack with a weapon"."""
+        (verb, rest), *others = predicate
+        is_plain = (
+            not others and not re.search(f" (?:{self.linking_words})", rest) and not self.addresses_you(rest)
+        )
+        return verb if is_plain else None
 
     def without_owner(self, pattern: str, hole: str) -> str | None:
         """ "the rank among {b}", from "the rank of {a} among {b}"."""

@@ -4,15 +4,32 @@
 
 `entries` plans all of an entry, `statements` its blocks and `lasting` its lasting lines.
 
-- The longer statements are in `updates`, `moves`, `choices` and `loops`, and modifiers in `changes`.
+- The longer statements are in `updates`, `moves`, `choices`, `several`, `loops` and `durations`.
+- Lasting lines are in `changes`, `triggers` and `events`, and what they are about in `parameters`.
 - Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions` and `uses`.
-- Claims come from `conditions` and `comparisons`.
+- Claims come from `conditions`, `comparisons` and `history`, and times from `periods`.
 - `sentences` groups the steps.
 
 All share a `discourse`, which knows what has been mentioned so far, and a `vocabulary`.
 """
 
 from rulewright.wording.planner.discourse import LETTERS, Discourse
-from rulewright.wording.planner.entries import plan_keyword, plan_routine, plan_rule, plan_script, plan_value
+from rulewright.wording.planner.entries import (
+    plan_keyword,
+    plan_part,
+    plan_routine,
+    plan_rule,
+    plan_script,
+    plan_value,
+)
 
-__all__ = ["LETTERS", "Discourse", "plan_keyword", "plan_routine", "plan_rule", "plan_script", "plan_value"]
+__all__ = [
+    "LETTERS",
+    "Discourse",
+    "plan_keyword",
+    "plan_part",
+    "plan_routine",
+    "plan_rule",
+    "plan_script",
+    "plan_value",
+]

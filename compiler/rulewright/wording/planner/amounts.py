@@ -6,9 +6,10 @@ Each way of putting a number is tried in turn, and "coins equal to …" is the l
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.model.expressions import Conditional, CounterRef, Expr, Selection
+from rulewright.model.expressions import Conditional, CounterRef, Expr, Past
+from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, expressions, operations, selections
+from rulewright.wording.planner import conditions, expressions, history, operations, selections
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -16,14 +17,16 @@ class Rate(NamedTuple):
     """So much for each item."""
 
     size: int
-    items: Selection
+    items: Expr  # a number that counts things
 
 
 def plan_amount(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase:
     if (number := discourse.figure(expr)) is not None:
         return counted(number, unit)
     expr = discourse.resolved(expr)
-    for way in (_as_rate, _as_share, _as_sum, _as_capped, _as_either, _as_multiple, _as_offset):
+    if discourse.tally and discourse.is_local(expr, discourse.tally):
+        return t.construct("that many", n=replace(unit, number="plural"))
+    for way in (_as_half, _as_rate, _as_sum, _as_capped, _as_either, _as_multiple, _as_offset):
         if phrase := way(discourse, expr, unit):
             return phrase
     size = expressions.plan_phrase(discourse, expr)
@@ -38,17 +41,75 @@ def counted(number: int, unit: t.NounPhrase) -> t.NounPhrase:
 
 
 def rate_of(discourse: Discourse, expr: Expr) -> Rate | None:
-    if count := selections.as_count(discourse, expr):
-        return Rate(1, count.selection)
+    if _counts_things(discourse, expr):
+        return Rate(1, expr)
     for number, items in _beside_a_figure(discourse, expr, "multiply"):
-        if count := selections.as_count(discourse, items):
-            return Rate(number, count.selection)
-    return None
+        if _counts_things(discourse, items) or _is_held(discourse, items):
+            return Rate(number, items)
+        if _counts_groups(discourse, items):
+            return Rate(number, items)
+    return Rate(1, expr) if _counts_groups(discourse, expr) else None
 
 
 def for_each(discourse: Discourse, rate: Rate) -> t.Adjunct:
     with discourse.scope():
-        return t.adjunct("per", each=selections.plan_selection(discourse, rate.items))
+        if parts := discourse.operands(rate.items, "divide"):
+            return t.adjunct(
+                "per few",
+                count=expressions.plan_phrase(discourse, parts[1]),
+                items=_plan_counted(discourse, parts[0], "plural"),
+            )
+        return t.adjunct("per", each=_plan_counted(discourse, rate.items, "singular"))
+
+
+def _counts_things(discourse: Discourse, expr: Expr) -> bool:
+    expr = discourse.resolved(expr)
+    if _is_held(discourse, expr):
+        return not isinstance(expr, CounterRef) or (expr.subject or expr).type.base is Base.PIECE
+    return bool(selections.as_count(discourse, expr) or discourse.operands(expr, "sets"))
+
+
+def _counts_groups(discourse: Discourse, expr: Expr) -> bool:
+    """ "for every 3 cards"."""
+    parts = discourse.operands(expr, "divide")
+    if not parts or (discourse.figure(parts[1]) or 0) < 2:
+        return False
+    return _counts_things(discourse, parts[0]) or _is_held(discourse, parts[0])
+
+
+def _is_held(discourse: Discourse, expr: Expr) -> bool:
+    """Whether it is so many of a thing that a player or a piece has, or has gained."""
+    expr = discourse.resolved(expr)
+    counter = expr.counter if isinstance(expr, Past) else expr
+    if not isinstance(counter, CounterRef) or counter.subject is None or counter.type.base is not Base.NUMBER:
+        return False
+    entry = discourse.nouns.counters[counter.counter]
+    return (
+        expressions.is_counted(discourse, counter)
+        and not discourse.vocabulary.is_money(t.Name(entry))
+        and entry.min == 0
+    )
+
+
+def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounPhrase:
+    """What a number counts, without a determiner: "card in your hand", "egg on it", "coin that you have"."""
+    expr = discourse.resolved(expr)
+    if count := selections.as_count(discourse, expr):
+        return selections.plan_selection(discourse, count.selection, number)
+    if isinstance(expr, Past):
+        return history.describe_by_past(
+            discourse, expr, replace(history.noun_of(discourse, expr), number=number)
+        )
+    if isinstance(expr, CounterRef):
+        assert expr.subject
+        noun = replace(expressions.counter_noun(discourse, expr), number=number)
+        holder = expressions.plan_phrase(discourse, expr.subject)
+        if expr.subject.type.base is Base.PIECE:
+            return t.modify(noun, t.adjunct("at", a=holder))
+        return t.modify(
+            noun, t.adjunct("that you have") if holder == t.YOU else t.adjunct("held by", a=holder)
+        )
+    return replace(operations.plan_sets(discourse, *discourse.operands(expr, "sets")), number=number)
 
 
 def _beside_a_figure(discourse: Discourse, expr: Expr, operator: str) -> list[tuple[int, Expr]]:
@@ -63,17 +124,13 @@ def _as_rate(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase |
     return rate and t.modify(counted(rate.size, unit), for_each(discourse, rate))
 
 
-def _as_share(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase | None:
-    """ "1 coin for every 3 cards in your hand", or "half of your coins"."""
+def _as_half(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase | None:
+    """ "half of your coins"."""
     parts = discourse.operands(expr, "divide")
-    if not parts or (divisor := discourse.figure(parts[1]) or 0) < 2:
+    if not parts or discourse.figure(parts[1]) != 2:
         return None
-    if count := selections.as_count(discourse, parts[0]):
-        with discourse.scope():
-            items = selections.plan_selection(discourse, count.selection, "plural")
-        return t.construct("per few", n=counted(1, unit), count=t.Figure(divisor), items=items)
     whole = discourse.resolved(parts[0])
-    if divisor != 2 or not isinstance(whole, CounterRef) or discourse.vocabulary.is_money(unit.noun):
+    if not isinstance(whole, CounterRef) or discourse.vocabulary.is_money(unit.noun):
         return None
     with discourse.trial():
         is_the_same = expressions.counter_noun(discourse, whole) == unit
@@ -117,18 +174,25 @@ def _as_either(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase
 
 
 def _as_multiple(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase | None:
+    """ "twice that many coins", "$3 times its level"."""
     for number, other in _beside_a_figure(discourse, expr, "multiply"):
-        factor = operations.plan_operand(discourse, "multiply", other)
-        return t.construct("times", n=counted(number, unit), a=factor)
+        if discourse.tally and discourse.is_local(other, discourse.tally):
+            key = "twice as many" if number == 2 else "times as many"
+            return t.construct(key, n=replace(unit, number="plural"), a=t.Figure(number))
+        if discourse.vocabulary.is_money(unit.noun):
+            factor = operations.plan_operand(discourse, "multiply", other)
+            return t.construct("times", n=counted(number, unit), a=factor)
     return None
 
 
 def _as_offset(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase | None:
-    """ "1 coin less than its price"."""
-    offsets = [("add by", *found) for found in _beside_a_figure(discourse, expr, "add")]
-    if taken := discourse.operands(expr, "subtract"):
-        offsets.append(("subtract by", discourse.figure(taken[1]) or 0, taken[0]))
-    for key, step, whole in offsets:
-        if step > 0:
-            return t.construct(key, n=counted(step, unit), a=expressions.plan_phrase(discourse, whole))
+    """ "1 coin less than its price", "X + 1 coins"."""
+    offsets = [found for found in _beside_a_figure(discourse, expr, "add") if found[0] > 0]
+    if (taken := discourse.operands(expr, "subtract")) and (step := discourse.figure(taken[1]) or 0) > 0:
+        offsets.append((-step, taken[0]))
+    for step, whole in offsets:
+        size = expressions.plan_phrase(discourse, whole)
+        if isinstance(size, t.Mention) and isinstance(size.phrase, t.Letter):
+            return replace(unit, count=replace(size.phrase, offset=step))
+        return t.construct("add by" if step > 0 else "subtract by", n=counted(abs(step), unit), a=size)
     return None

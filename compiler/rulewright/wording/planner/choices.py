@@ -5,75 +5,81 @@ may pay 2 coins: draw 1 card  ->  You may pay 2 coins to draw 1 card.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Local, Selection
-from rulewright.model.types import Base
-from rulewright.model.walk import locals_read
+from rulewright.model.expressions import CounterRef, Expr, Local, Selection, Variable, ZoneRef
+from rulewright.model.types import Base, Type
+from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, selections, sentences, statements
+from rulewright.wording.planner import amounts, conditions, descriptions, selections, sentences, statements
 from rulewright.wording.planner.discourse import Discourse
 
 _DIE = [1, 6]
 
 
-def plan_choose(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> list[t.Step]:
-    """The conditions that follow a choice describe what is chosen, and are taken out of `rest`."""
+def plan_choose(
+    discourse: Discourse, selection: Selection, rest: list[statements.Line], at_random: bool = False
+) -> list[t.Step]:
+    """The conditions that follow a choice describe what is chosen, and are taken out of `rest`.
+
+    If the next line acts on it, that says it all: "discard a card". There is then no step.
+    """
     local, tests = selection.local, []
     while rest and isinstance(rest[0], s.Require) and local in locals_read(rest[0]):
         tests.append(rest[0].condition)
         rest.pop(0)
-    if not tests and _is_short(selection) and rest and _acts_on(discourse, rest[0], local):
+    if rest and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
         with discourse.after_the_subject():
-            chosen = selections.plan_selection(discourse, selection, where="from")
-            discourse.expect(local, replace(chosen, determiner="a"))
+            where = preposition_for(discourse, rest[0], selection)
+            chosen = selections.plan_selection(
+                discourse, selection, also=tests, where=where, at_random=at_random
+            )
+            discourse.expect(local, selections.one_of(chosen))
         return []
     subject = discourse.subject()
-    chosen = selections.plan_one(discourse, selection, tests)
+    chosen = selections.plan_selection(discourse, selection, also=tests, at_random=at_random)
     if discourse.vocabulary.noun_of(local) == t.Term("number"):
         chosen = t.modify(chosen, t.adjunct("lettered", name=discourse.name_by_letter(local)))
     discourse.topic = local if local.type.base is Base.PIECE else None
-    return [t.order(subject, "choose", chosen)]
+    return [t.order(subject, "choose", selections.one_of(chosen))]
 
 
-def plan_several(discourse: Discourse, count: int, line: s.Statement) -> list[t.Step]:
-    """ "discard 2 cards of your choice from your hand", for one such choice made `count` times."""
+def plan_repeated(discourse: Discourse, count: int, line: s.Statement) -> list[t.Step]:
+    """ "discard 2 cards", for one such choice made `count` times."""
     match _lines_of_choice(line):
         case (s.Choose(selection=selection), s.Command(verb="move" | "remove") as move):
             local = selection.local
         case _:
             return []
-    if (
-        not _is_short(selection)
-        or not _acts_on(discourse, move, local)
-        or local in locals_read(move.operands[1:])
-    ):
+    if not is_short(discourse, selection) or not acts_on(discourse, move, local):
         return []
     is_optional = isinstance(line, s.Offer)
     with discourse.scope():
         with discourse.after_the_subject():
-            chosen = amounts.counted(count, selections.plan_selection(discourse, selection, where="from"))
+            chosen = amounts.counted(
+                count, selections.plan_selection(discourse, selection, "plural", where="from")
+            )
             discourse.expect(local, t.construct("up to n", n=chosen) if is_optional else chosen)
-        steps = statements.plan_line(discourse, move, [])
-        return _as_optional(discourse, steps) if is_optional else steps
+        return statements.plan_line(discourse, move, [])
 
 
 def plan_attempt(discourse: Discourse, attempt: s.Attempt) -> list[t.Step]:
-    steps = _plan_bargain(discourse, attempt.head, attempt.body)
-    return steps + _plan_failure(discourse, attempt.otherwise)
+    steps = plan_bargain(discourse, attempt.head, attempt.body)
+    return steps + plan_outcomes(discourse, (), attempt.otherwise)
 
 
 def plan_offer(discourse: Discourse, offer: s.Offer) -> list[t.Step]:
     first = offer.alternatives[0]
     if offer.optional and len(offer.alternatives) == 1 and not first.label:
-        steps = _plan_bargain(discourse, first.head, first.body)
+        steps = plan_bargain(discourse, first.head, first.body, is_optional=True)
     else:
-        lead = t.order(discourse.subject(), "choose one")
+        lead = t.order(discourse.subject(), f"choose {offer.count}")
         steps = [t.Listing(lead, tuple(_plan_alternative(discourse, each) for each in offer.alternatives))]
     if offer.optional:
-        steps = _as_optional(discourse, steps)
-    return steps + _plan_failure(discourse, offer.otherwise, offer.optional)
+        steps = as_optional(discourse, steps)
+    return steps + plan_outcomes(discourse, (), offer.otherwise, offer.optional)
 
 
 def plan_take_action(discourse: Discourse, line: s.TakeAction) -> list[t.Step]:
@@ -86,25 +92,135 @@ def plan_take_action(discourse: Discourse, line: s.TakeAction) -> list[t.Step]:
     else:
         steps = [t.order(subject, "take action", t.Coordination(tuple(map(t.Title, actions)), "or"))]
     if line.optional:
-        steps = _as_optional(discourse, steps)
-    return steps + _plan_failure(discourse, line.otherwise, line.optional)
+        steps = as_optional(discourse, steps)
+    return steps + plan_outcomes(discourse, line.then, line.otherwise, line.optional)
 
 
 def plan_pick(discourse: Discourse, pick: s.Pick) -> list[t.Step]:
-    subject, selection = discourse.subject(), pick.selection
+    selection, body = pick.selection, list[statements.Line](pick.body)
     with discourse.scope():
         ends = [discourse.figure(end) for end in discourse.operands(selection.source, "range")]
         if ends == _DIE and selection.where is None:
-            step = t.order(subject, "roll")
+            steps: list[t.Step] = [t.order(discourse.subject(), "roll")]
             discourse.refer_as(selection.local, t.NounPhrase(t.Term("result"), "the"))
         else:
-            step = t.order(subject, "at random", selections.plan_one(discourse, selection))
-        steps = [step, *statements.plan_block(discourse, pick.body)]
-    return steps + _plan_failure(discourse, pick.otherwise)
+            steps = plan_choose(discourse, selection, body, at_random=True)
+        planned = [(pick, step) for step in steps] + statements.plan_lines(discourse, body)
+        steps = _under_if_done(discourse, planned, [selection])
+    return steps + plan_outcomes(discourse, (), pick.otherwise)
 
 
-def _is_short(selection: Selection) -> bool:
-    return selection.where is None and not selection.only_best
+def plan_bargain(
+    discourse: Discourse, head: s.Head, body: s.Block, is_optional: bool = False
+) -> list[t.Step]:
+    """What the head asks, and then what doing it brings."""
+    planned = statements.plan_lines(discourse, (*head, *body))
+    price = [step for line, step in planned if line in head]
+    reward = [step for line, step in planned if line not in head]
+    if not price or not reward or not any(isinstance(line, s.Pay) for line in head):
+        chosen = [line.selection for line in head if isinstance(line, s.Choose)]
+        return price + reward if is_optional else _under_if_done(discourse, planned, chosen)
+    payment, purpose = price[-1], reward[0]
+    if (
+        len(reward) == 1
+        and sentences.is_order(payment)
+        and sentences.is_for(purpose, t.referent_of(payment.subject))
+    ):
+        return [
+            *price[:-1],
+            t.with_adjuncts(payment, t.adjunct("in order to", a=replace(purpose, mood="infinitive"))),
+        ]
+    return [*price, sentences.introduce(if_done(discourse), reward)]
+
+
+def plan_outcomes(
+    discourse: Discourse, then: s.Block, otherwise: s.Block, is_optional: bool = False
+) -> list[t.Step]:
+    """What follows `if you do` and `or else`."""
+    steps = statements.plan_under(discourse, if_done(discourse), then)
+    who = "they" if discourse.actor else "you"
+    if otherwise:
+        discourse.topic = discourse.tally = None
+    return steps + statements.plan_under(
+        discourse, t.construct(f"if {who} {'do not' if is_optional else 'cannot'}"), otherwise
+    )
+
+
+def if_done(discourse: Discourse) -> t.Construction:
+    return t.construct("if they do" if discourse.actor else "if you do")
+
+
+def as_optional(discourse: Discourse, steps: list[t.Step]) -> list[t.Step]:
+    """The first step becomes "you may …", and the others follow "if you do"."""
+    if not steps:
+        return []
+    first, *rest = steps
+    order = sentences.lead_of(first) if isinstance(first, t.Listing) else first
+    if not sentences.is_for(order, discourse.actor or t.YOU):
+        return [t.Listing(replace(t.order(discourse.subject(), "do this"), modal="may"), tuple(steps))]
+    offer = replace(order, modal="may")
+    if rest and (len(rest) > 1 or sentences.lead_of(rest[0]) != if_done(discourse)):
+        rest = [sentences.introduce(if_done(discourse), rest)]
+    return [replace(first, lead=offer) if isinstance(first, t.Listing) else offer, *rest]
+
+
+def is_short(discourse: Discourse, selection: Selection, also: Sequence[Expr] = ()) -> bool:
+    """Whether its description leaves room in the sentence for an order."""
+    with discourse.trial():
+        _, tests = descriptions.describe(
+            discourse, selection.local, conditions.conjuncts(selection.where, *also)
+        )
+    long = [test for test in tests if not descriptions.is_brief(discourse, selection.local, test)]
+    if selection.only_best:
+        return not long and not also
+    return not long or (len(long) == 1 and descriptions.is_own_figure(discourse, selection.local, long[0]))
+
+
+def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
+    """Whether the chosen thing is what this order is done to, so that the two can make one sentence."""
+    mentions = [node for node in walk(line) if isinstance(node, Variable) and discourse.is_local(node, local)]
+    match line:
+        case s.Command(operands=(target, *_)) if line.verb != "give":
+            pass
+        case s.Call(arguments=arguments) if discourse.vocabulary.has_phrase(
+            discourse.game.routines[line.routine]
+        ):
+            pieces = [each for each in arguments if (each.type.item or each.type).base is Base.PIECE]
+            target = next((each for each in pieces if discourse.is_local(each, local)), line.player)
+        case s.Update(
+            target=CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as target), verb="add" | "subtract"
+        ):
+            pass
+        case s.Create(design=target) if local.type.base is Base.DESIGN:
+            pass
+        case _:
+            return False
+    return len(mentions) == 1 and discourse.is_local(target, local) and local.type.base is not Base.PLAYER
+
+
+def preposition_for(discourse: Discourse, line: s.Line, selection: Selection) -> t.Preposition:
+    """ "a card from your hand", but "a unit on your table" for what is only done to it there."""
+    zones = (discourse.nouns.zones[node.zone] for node in walk(selection.source) if isinstance(node, ZoneRef))
+    if isinstance(line, s.Call) and any(not zone.in_play for zone in zones):
+        return "from"
+    return "from" if isinstance(line, s.Command) and line.verb != "transform" else "in"
+
+
+def _under_if_done(
+    discourse: Discourse, planned: Sequence[tuple[statements.Line, t.Step]], chosen: Sequence[Selection]
+) -> list[t.Step]:
+    """A step that doesn't mention what was chosen would be read as happening even with nothing to choose."""
+    doubtful = {each.local for each in chosen if not selections.is_never_empty(discourse, each)}
+    steps = [step for _, step in planned]
+    for index, (line, _) in enumerate(planned):
+        if (
+            index
+            and doubtful
+            and not isinstance(line, s.Pick | s.Choose | s.Require | s.Let)
+            and doubtful.isdisjoint(locals_read(line))
+        ):
+            return [*steps[:index], sentences.introduce(if_done(discourse), steps[index:])]
+    return steps
 
 
 def _lines_of_choice(line: s.Statement) -> tuple[statements.Line, ...]:
@@ -116,60 +232,13 @@ def _lines_of_choice(line: s.Statement) -> tuple[statements.Line, ...]:
     return ()
 
 
-def _acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
-    """Whether the chosen thing is the object of this order, so that the two can make one sentence."""
-    match line:
-        case s.Command(operands=(first, *_)) if line.verb != "give":
-            return discourse.is_local(first, local)
-        case s.Call(arguments=(first,)) if first.type.base is Base.PIECE:
-            routine = discourse.game.routines[line.routine]
-            return discourse.vocabulary.ends_in_hole(routine) and discourse.is_local(first, local)
-    return False
-
-
-def _plan_bargain(discourse: Discourse, head: s.Head, body: s.Block) -> list[t.Step]:
-    """What the head asks, and then what doing it brings."""
-    planned = statements.plan_lines(discourse, (*head, *body))
-    price = [step for line, step in planned if line in head]
-    reward = [step for line, step in planned if line not in head]
-    if not price or not reward or not any(isinstance(line, s.Pay) for line in head):
-        return price + reward
-    payment, purpose = price[-1], reward[0]
-    if (
-        len(reward) == 1
-        and sentences.is_order(payment)
-        and sentences.is_for(purpose, t.referent_of(payment.subject))
-    ):
-        in_order_to = t.adjunct("in order to", a=replace(purpose, mood="infinitive"))
-        return [*price[:-1], replace(payment, adjuncts=(in_order_to,))]
-    return [*price, sentences.introduce(_if_done(discourse), reward)]
-
-
-def _plan_failure(discourse: Discourse, otherwise: s.Block, is_optional: bool = False) -> list[t.Step]:
-    key = "if they cannot" if discourse.actor else "if you cannot"
-    return statements.plan_under(discourse, t.construct("otherwise" if is_optional else key), otherwise)
-
-
-def _if_done(discourse: Discourse) -> t.Construction:
-    return t.construct("if they do" if discourse.actor else "if you do")
-
-
-def _as_optional(discourse: Discourse, steps: list[t.Step]) -> list[t.Step]:
-    """The first step becomes "you may …", and the others follow "if you do"."""
-    if not steps:
-        return []
-    first, *rest = steps
-    order = sentences.lead_of(first) if isinstance(first, t.Listing) else first
-    if not sentences.is_for(order, discourse.actor or t.YOU):
-        return [t.Listing(replace(t.order(discourse.subject(), "do this"), modal="may"), tuple(steps))]
-    offer = replace(order, modal="may")
-    if rest and sentences.lead_of(rest[0]) != _if_done(discourse):
-        rest = [sentences.introduce(_if_done(discourse), rest)]
-    return [replace(first, lead=offer) if isinstance(first, t.Listing) else offer, *rest]
-
-
 def _plan_alternative(discourse: Discourse, alternative: s.Alternative) -> t.Step:
-    steps = statements.plan_block(discourse, (*alternative.head, *alternative.body))
-    return sentences.introduce(
-        t.Label(alternative.label), steps or [t.order(discourse.subject(), "do nothing")], "titled"
-    )
+    """A card only prints its label if the pack has given that word a name."""
+    discourse.topic = None
+    steps = plan_bargain(discourse, alternative.head, alternative.body) or [
+        t.order(discourse.subject(), "do nothing")
+    ]
+    word = discourse.nouns.words.get(alternative.label)
+    if not discourse.on_card or (word and word.wording.name):
+        return sentences.introduce(t.Label(alternative.label), steps, "titled")
+    return sentences.in_one_sentence(steps) or t.Passage(tuple(steps))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulewright.model import expressions as e
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, conditions, expressions, selections
+from rulewright.wording.planner import amounts, conditions, expressions, history, selections
 from rulewright.wording.planner.discourse import Discourse
 
 OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
@@ -23,6 +23,18 @@ def plan_comparison(discourse: Discourse, operator: str, left: e.Expr, right: e.
         operator, left, right = _MIRRORED.get(operator, operator), right, left
     left, right = discourse.resolved(left), discourse.resolved(right)
     holds = operator == "equal"
+    if isinstance(right, e.Running) or discourse.operands(right, "origin"):
+        left, right = right, left
+    is_nothing = isinstance(right, e.Constant) and right.value is None
+    if isinstance(left, e.Running):
+        return history.plan_running(discourse, left, None if is_nothing else right, holds != is_nothing)
+    if started := discourse.operands(left, "origin"):
+        piece = expressions.plan_phrase(discourse, started[0])
+        if is_nothing:
+            return replace(t.fact(t.ANYONE, "create anew", piece, holds), is_past=True)
+        return replace(
+            t.fact(piece, "start in", expressions.plan_place(discourse, right), holds), is_past=True
+        )
     if operator in ("equal", "unequal") and (claim := _plan_likeness(discourse, left, right, holds)):
         return claim
     if left.type.base is Base.NUMBER:
@@ -79,6 +91,9 @@ def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Ex
     if number is not None and (count := selections.as_count(discourse, left)):
         return _plan_count(discourse, operator, number, count.selection)
     wants_any = _WANTS_ANY.get((operator, number))
+    if isinstance(left, e.Past) and number is not None:
+        unit = replace(history.noun_of(discourse, left), number="plural")
+        return history.plan_happened(discourse, left, _quantified(operator, number, unit, at_least_one=True))
     if wants_any is not None and (claim := _plan_any(discourse, left, wants_any)):
         return claim
     if isinstance(left, e.CounterRef) and (claim := _plan_holding(discourse, operator, left, right)):
@@ -146,7 +161,9 @@ def _extreme(operator: str, counter: e.CounterRef, other: e.Expr) -> str:
     match other:
         case e.Query(
             kind="highest" | "lowest",
-            selection=e.Selection(source=e.Operation(operator="players"), filters=(), where=None),
+            selection=e.Selection(
+                source=e.Operation(operator="players"), filters=(), where=None, only_best=False, distinct=None
+            ),
             item=e.CounterRef(counter=counter.counter, key=None),
         ) if operator in ("equal", "at_least" if other.kind == "highest" else "at_most"):
             return other.kind
@@ -154,20 +171,53 @@ def _extreme(operator: str, counter: e.CounterRef, other: e.Expr) -> str:
 
 
 def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.Selection) -> t.Claim:
-    place = next(map(discourse.bare, discourse.operands(discourse.bare(selection.source), "contents")), None)
-    wants_any = _WANTS_ANY.get((operator, number))
+    source, wants_any = discourse.bare(selection.source), _WANTS_ANY.get((operator, number))
+    if isinstance(source, e.Past):
+        return _plan_past_count(discourse, operator, number, selection, source)
+    place = next(map(discourse.bare, discourse.operands(source, "contents")), None)
     is_plain = not selection.filters and selection.where is None
     if is_plain and wants_any is not None and (place or selection.source.type.is_region):
         whole = expressions.plan_phrase(discourse, place or selection.source)
         return t.fact(whole, "is empty", holds=not wants_any)
     subject, verb = _holder_of(discourse, place)
     with discourse.scope():
-        items = selections.plan_selection(discourse, selection, where=None if verb == "holds" else "in")
+        items = selections.plan_selection(
+            discourse, selection, _number_of(operator, number), where=None if verb == "holds" else "in"
+        )
+    return t.fact(subject, verb, _quantified(operator, number, items))
+
+
+def _plan_past_count(
+    discourse: Discourse, operator: str, number: int, selection: e.Selection, past: e.Past
+) -> t.Claim:
+    """ "you played at least 2 spells this turn"."""
+    wants_any = _WANTS_ANY.get((operator, number))
+    if history.counts_times(past) and selection.where is None:
+        clause = history.plan_happened(discourse, past, None)
+        if wants_any is not None:
+            return replace(clause, negated=not wants_any)
+        times = t.adjunct("followed by", a=_bounded(operator, number, t.NounPhrase(t.Term("time"))))
+        return replace(clause, adjuncts=(times, *clause.adjuncts))
+    with discourse.scope():
+        where: t.Preposition | None = "in" if history.counts_times(past) else None
+        items = selections.plan_selection(discourse, selection, _number_of(operator, number), where=where)
+    if where:
+        return t.fact(None, "there is", _quantified(operator, number, items))
+    return history.plan_happened(discourse, past, _quantified(operator, number, items))
+
+
+def _number_of(operator: str, number: int) -> t.Number:
+    return "singular" if _WANTS_ANY.get((operator, number)) or number == 1 else "plural"
+
+
+def _quantified(operator: str, number: int, items: t.NounPhrase, at_least_one: bool = False) -> t.NounPhrase:
+    """ "a card", "no cards", "at least 2 cards"."""
+    wants_any = _WANTS_ANY.get((operator, number))
     if wants_any is None:
-        return t.fact(subject, verb, _bounded(operator, number, items))
+        return _bounded(operator, number, items)
     if wants_any:
-        return t.fact(subject, verb, replace(items, determiner="a"))
-    return t.fact(subject, verb, replace(items, determiner="no", number="plural"))
+        return _bounded("at_least", 1, items) if at_least_one else replace(items, determiner="a")
+    return replace(items, determiner="no", number="plural")
 
 
 def _holder_of(discourse: Discourse, place: e.Expr | None) -> tuple[t.Phrase | None, str]:

@@ -12,7 +12,15 @@ from rulewright.model import expressions as e
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import comparisons, expressions, operations, selections, sentences, uses
+from rulewright.wording.planner import (
+    comparisons,
+    expressions,
+    history,
+    operations,
+    selections,
+    sentences,
+    uses,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -30,7 +38,7 @@ def plan_claim(discourse: Discourse, expr: e.Expr, holds: bool = True) -> t.Clai
             kind = t.NounPhrase(t.Name(nouns.kinds[expr.kind]), "a")
             return t.fact(expressions.plan_phrase(discourse, expr.design), "is", kind, holds)
         case e.CanDo():
-            effect = expressions.owned(discourse, t.NounPhrase(t.Name(nouns.fields[expr.field])), expr.piece)
+            effect = expressions.owned(discourse, expressions.effect_noun(discourse, expr.field), expr.piece)
             return t.fact(effect, "can be done", holds=holds)
         case e.Conditional():
             then, condition = plan_claim(discourse, expr.then, holds), plan_claim(discourse, expr.condition)
@@ -50,7 +58,12 @@ def plan_claim(discourse: Discourse, expr: e.Expr, holds: bool = True) -> t.Clai
             return plan_flag(discourse, nouns.counters[expr.counter], (expr.subject, expr.key), holds)
         case e.OptionRef():
             return t.Flag(nouns.options[expr.option], negated=not holds)
-        case e.ZoneRef() | e.ListOf():
+        case e.HasCode():
+            effect = replace(
+                expressions.effect_noun(discourse, expr.field), determiner="a" if holds else "no"
+            )
+            return t.fact(expressions.plan_phrase(discourse, expr.design), "has", effect)
+        case e.ZoneRef() | e.ListOf() | e.Past() | e.Running():
             raise AssertionError(f"`{expr.span.text}` is no condition")
         case _:
             assert_never(expr)
@@ -130,6 +143,8 @@ def _plan_operation(discourse: Discourse, expr: e.Operation, holds: bool) -> t.C
         case "overlaps":
             any_of = expressions.plan_list(discourse, operations.chain(discourse, others[0], "union"), "or")
             return t.fact(subject, "overlaps", any_of, holds)
+        case "is_in_play":
+            return t.fact(subject, operator, holds=holds)
         case "module_on":
             return t.fact(t.construct("the module", n=subject), operator, holds=holds)
     return t.fact(subject, operator, expressions.plan_phrase(discourse, others[0]), holds)
@@ -142,6 +157,8 @@ def _flattened(discourse: Discourse, expr: e.Expr, operator: str) -> list[e.Expr
 
 def _plan_membership(discourse: Discourse, item: e.Expr, among: e.Expr, holds: bool) -> t.Claim:
     subject, among = expressions.plan_phrase(discourse, item), discourse.bare(among)
+    if isinstance(among, e.Past):
+        return replace(history.plan_happened(discourse, among, subject), negated=not holds)
     if isinstance(among, e.ListOf) and among.items:
         options = [expressions.plan_instance(discourse, option) for option in among.items]
         return t.fact(subject, "is", t.coordinate(options, "or"), holds)

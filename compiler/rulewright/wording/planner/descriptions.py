@@ -8,12 +8,14 @@ from dataclasses import replace
 
 from rulewright.model import expressions as e
 from rulewright.model.types import Base
-from rulewright.model.walk import locals_read
+from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, expressions
 from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
+_COSTS = ("cost", "price")
+_BOUNDS = ("less", "at_most", "equal", "unequal", "at_least", "greater")
 _OTHER = t.adjunct("other")
 
 
@@ -42,13 +44,107 @@ def plan_modifiers(
     modifiers: list[t.Modifier] = []
     claims = []
     for test in tests:
-        if adjunct := _on_carrier(discourse, local, test) or _of_chosen_word(discourse, local, test):
+        if adjunct := _as_adjunct(discourse, local, test):
             modifiers.append(adjunct)
         else:
             claims.append(_plan_relative(discourse, local, noun, test))
     if claims:
         modifiers.append(t.Relative(local, tuple(claims), local.type.base is Base.PLAYER))
     return modifiers
+
+
+def goes_before_place(modifier: t.Modifier) -> bool:
+    """ "a unit with Taunt on your table", since "your table with Taunt" could be misread."""
+    return isinstance(modifier, t.Adjunct) and modifier.key.startswith(("having", "with", "costing"))
+
+
+def is_brief(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
+    """Whether a few words after the noun say it: "on your table", "with Taunt"."""
+    with discourse.trial():
+        return _as_adjunct(discourse, local, test) is not None
+
+
+def is_own_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
+    """Whether it compares one of the local's numbers with something short: "whose cost is at most 3"."""
+    if not isinstance(test, e.Operation) or test.operator not in _BOUNDS:
+        return False
+    entry, subject = expressions.attribute(discourse, test.operands[0])
+    if entry is None or discourse.vocabulary.has_phrase(entry):
+        return False
+    is_short = not any(isinstance(node, e.Query) for node in walk(test.operands[1]))
+    return discourse.is_local(subject, local) and is_short and local not in locals_read(test.operands[1])
+
+
+def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    ways = (_on_carrier, _of_chosen_word, _in_place, _with_ability, _with_figure)
+    return next(filter(None, (way(discourse, local, test) for way in ways)), None)
+
+
+def _in_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    match test:
+        case e.Operation(operator="lies_in", operands=(piece, place)) if discourse.is_local(piece, local):
+            return t.adjunct("followed by", a=expressions.plan_place(discourse, place))
+        case e.Operation(operator="is_in_play", operands=(piece,)) if discourse.is_local(piece, local):
+            return t.adjunct("in play")
+        case e.Operation(operator="contains", operands=(e.Variable() as group, piece)):
+            if discourse.is_local(piece, local):
+                return t.adjunct("among", a=expressions.plan_phrase(discourse, group))
+        case e.Operation(
+            operator="equal", operands=(e.Operation(operator="holder", operands=(piece,)), player)
+        ):
+            if (
+                discourse.is_local(piece, local)
+                and local not in locals_read(player)
+                and not isinstance(player, e.Constant)
+            ):
+                owner = expressions.plan_phrase(discourse, player)
+                return t.adjunct("that you own") if owner == t.YOU else t.adjunct("owned by", a=owner)
+    return None
+
+
+def _with_ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "with Taunt", "without a battlecry"."""
+    negated = discourse.operands(test, "not")
+    key, test = ("without", negated[0]) if negated else ("having", test)
+    if isinstance(test, e.HasCode) and discourse.is_local(test.design, local):
+        return t.adjunct(key, a=replace(expressions.effect_noun(discourse, test.field), determiner="a"))
+    match discourse.operands(test, "greater"):
+        case (number, zero) if discourse.figure(zero) == 0:
+            entry, subject = expressions.attribute(discourse, number)
+            if entry and entry.id in discourse.game.keywords and discourse.is_local(subject, local):
+                return t.adjunct(key, a=t.Title(entry))
+    return None
+
+
+def _with_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "costing 3 or less", "with attack 5 or more", "costing less than it"."""
+    if not isinstance(test, e.Operation) or not is_own_figure(discourse, local, test):
+        return None
+    own, other = test.operands
+    entry, _ = expressions.attribute(discourse, own)
+    if (
+        own.type.base is not Base.NUMBER
+        or entry is None
+        or isinstance(own, e.CounterRef)
+        or test.operator == "unequal"
+    ):
+        return None
+    if entry.id not in discourse.nouns.fields:
+        return None
+    peer_entry, peer = expressions.attribute(discourse, other)
+    is_cost = entry.id in _COSTS
+    if is_cost and peer_entry is entry and peer and test.operator in ("less", "greater"):
+        return t.adjunct(f"costing {test.operator} than", a=expressions.plan_phrase(discourse, peer))
+    if (number := discourse.figure(other)) is None:
+        return None
+    operator, step = {"less": ("at_most", -1), "greater": ("at_least", 1)}.get(
+        test.operator, (test.operator, 0)
+    )
+    bound = t.construct(f"figure {operator}", a=t.Figure(number + step))
+    if is_cost:
+        return t.adjunct("costing", a=bound)
+    key = "with so many" if discourse.vocabulary.is_plural(entry) else "with figure"
+    return t.adjunct(key, field=expressions.as_named(entry), a=bound)
 
 
 def this_compared(discourse: Discourse, local: e.Local, test: e.Expr, operator: str) -> e.Local | None:

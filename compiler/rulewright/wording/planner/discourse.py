@@ -9,14 +9,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from rulewright.model.expressions import Constant, Expr, FieldRef, Local, Node, Operation, ValueRef, Variable
+from rulewright.model.expressions import (
+    Constant,
+    Expr,
+    FieldRef,
+    Local,
+    Node,
+    Operation,
+    Selection,
+    ValueRef,
+    Variable,
+)
 from rulewright.model.nouns import Data
 from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.planner.vocabulary import Vocabulary
-from rulewright.wording.tree import YOU, Letter, Mention, Noun, NounPhrase, Phrase, adjunct
+from rulewright.wording.tree import YOU, Clause, Letter, Mention, Noun, NounPhrase, Phrase, adjunct
 
 LETTERS = "XYZWVUT"
 _X = Local("X", NUMBER)
@@ -47,11 +57,13 @@ class Discourse:
         self.routine: Routine | None = None  # the one whose own code this is
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
         self.topic: Local | None = None  # the piece that "it" would be taken for
+        self.tally: Local | None = None  # the number that "that many" would be taken for
         self.referents: dict[Local, Referent] = {_X: Referent(Letter(LETTERS[0]))}
         self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
         self.own: dict[Local, Data] = {}  # the design whose formula this is, for reading its fields
         self.inlined: dict[Local, Expr] = {}  # locals whose meaning is printed in their place
         self.origins: dict[Local, Expr] = {}  # what each selected or named piece was taken from
+        self.handled: dict[Local, Clause] = {}  # the order that found each group of pieces
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self._letters_used = 0
 
@@ -60,30 +72,46 @@ class Discourse:
     @contextmanager
     def scope(self) -> Iterator[None]:
         """Forget the locals bound inside, but not which outer ones have now been mentioned."""
-        outer, known, actor = dict(self.referents), dict(self.known), self.actor
+        outer, known, inlined, actor = dict(self.referents), dict(self.known), dict(self.inlined), self.actor
         yield
         self.referents = {
-            local: was.as_expecting(self.referents[local].first) for local, was in outer.items()
+            local: was.as_expecting(self.referents.get(local, was).first) for local, was in outer.items()
         }
-        self.known, self.actor = known, actor
+        self.known, self.inlined, self.actor = known, inlined, actor
 
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Plan something that may never be read."""
-        before = dict(self.referents), dict(self.known), self._letters_used, self.topic
+        before = dict(self.referents), dict(self.known), dict(self.inlined), self._letters_used
+        topics = self.topic, self.tally
         yield
-        self.referents, self.known, self._letters_used, self.topic = before
+        self.referents, self.known, self.inlined, self._letters_used = before
+        self.topic, self.tally = topics
 
     @contextmanager
     def about(self, code: object) -> Iterator[None]:
         """Plan one clause. A piece stays "it" for as long as each clause is about it and no other."""
-        nodes = (node for node in walk(code) if isinstance(node, Node) and node.type.base is Base.PIECE)
-        pieces = {node.local if isinstance(node, Variable) else node for node in nodes}
-        sole = pieces.pop() if len(pieces) == 1 else None
-        if sole is not self.topic:
+        pieces = self._pieces_in(code)
+        # "This card" is always called that, so it is no rival until it has been read.
+        rivals = {each for each in pieces if not (isinstance(each, Local) and each.name == "this")}
+        if {self.topic} not in (pieces, rivals):
             self.topic = None
         yield
+        sole = pieces.pop() if len(pieces) == 1 else None
         self.topic = sole if isinstance(sole, Local) else None
+
+    def _pieces_in(self, code: object) -> set[Local | Node]:
+        found: set[Local | Node] = set()
+        for node in walk(code):
+            if isinstance(node, Variable) and node.local in self.inlined:
+                found |= self._pieces_in(self.inlined[node.local])
+            elif (isinstance(node, Variable) and (node.type.item or node.type).base is Base.PIECE) or (
+                isinstance(node, Selection) and node.local.type.base is Base.PIECE
+            ):
+                found.add(node.local)
+            elif isinstance(node, Node) and node.type.base is Base.PIECE:
+                found.add(node)
+        return found
 
     @contextmanager
     def after_the_subject(self) -> Iterator[None]:
@@ -142,14 +170,18 @@ class Discourse:
     def mention(self, local: Local) -> Phrase:
         is_person = local.type.base is Base.PLAYER
         known = self.referents.get(local)
-        if known is None:
-            return YOU if is_person else Mention(local, NounPhrase(self.vocabulary.noun_of(local), "the"))
+        if known is None and is_person:
+            return YOU
+        known = known or Referent(NounPhrase(self.vocabulary.noun_of(local), "the"))
         if known.later == YOU:
             return YOU
         if known.first:
             self.referents[local] = known.as_expecting(None)
             return Mention(local, known.first, is_person)
-        return Mention(local, known.later, is_person, known.is_familiar or local in (self.actor, self.topic))
+        is_familiar = known.is_familiar or local in (self.actor, self.topic)
+        if local is self.topic and local.type.base is Base.LIST:
+            is_familiar = False  # "their" would be taken for a player's
+        return Mention(local, known.later, is_person, is_familiar, is_pronoun=local is self.topic)
 
     def subject(self) -> Phrase:
         """Whoever is acting. Ask before planning the rest of an order, since the subject is read first."""

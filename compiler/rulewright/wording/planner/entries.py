@@ -6,7 +6,17 @@ from rulewright.model.rules import Routine, Rule, Script, Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, conditions, expressions, lasting, operations, statements, uses
+from rulewright.wording.planner import (
+    amounts,
+    choices,
+    conditions,
+    expressions,
+    lasting,
+    operations,
+    sentences,
+    statements,
+    uses,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 _MOST_TERMS = 3  # of a sum in one sentence
@@ -16,7 +26,7 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     discourse.on_card = True
     discourse.refer_as_this(script.this)
     if script.formula is None:
-        steps = statements.plan_block(discourse, (*script.head, *script.body))
+        steps = sentences.in_flow(choices.plan_bargain(discourse, script.head, script.body))
         return steps + lasting.plan_lasting(discourse, script)
     discourse.own[script.this] = script.design
     if script.formula.type.base is Base.TRUTH:
@@ -63,6 +73,12 @@ def plan_value(discourse: Discourse, value: Value) -> list[t.Step]:
     if len(terms) > _MOST_TERMS or len(queries) > 1:
         return [t.Listing(t.fact(subject, "adds up"), tuple(_plan_term(discourse, *term) for term in terms))]
     return [t.fact(subject, "is", expressions.plan_phrase(discourse, base))]
+
+
+def plan_part(discourse: Discourse, value: Value, part: Expr) -> t.Phrase:
+    """Some of a value's formula on its own, in which each parameter is "the building"."""
+    discourse.name_numbers(value.parameters)
+    return expressions.plan_phrase(discourse, part)
 
 
 def _plan_term(discourse: Discourse, expr: Expr, is_taken: bool) -> t.Phrase:

@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, operations, selections, uses
+from rulewright.wording.planner import conditions, history, operations, selections, uses
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -49,7 +49,11 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
             return selections.plan_query(discourse, expr)
         case e.Operation():
             return operations.plan_operation(discourse, expr)
-        case e.IsA() | e.CanDo():
+        case e.Past():
+            return history.plan_past(discourse, expr)
+        case e.Running():
+            return history.plan_whose_run(discourse, expr)
+        case e.IsA() | e.CanDo() | e.HasCode():
             return t.construct("whether", a=conditions.plan_claim(discourse, expr))
         case _:
             assert_never(expr)
@@ -84,6 +88,16 @@ def design_named(discourse: Discourse, expr: e.Expr) -> Entry | None:
 
 def as_named(entry: Entry) -> t.NounPhrase:
     return t.NounPhrase(t.Name(entry), number="as named")
+
+
+def effect_noun(discourse: Discourse, name: str) -> t.NounPhrase:
+    """ "battlecry", but "“when activated” effect"."""
+    field = discourse.nouns.fields[name]
+    if discourse.vocabulary.is_one_word(field):
+        return t.NounPhrase(t.Name(field))
+    return t.NounPhrase(
+        t.Term("fields.effect"), qualifiers=(t.adjunct("called in quotes", a=t.Title(field)),)
+    )
 
 
 def owned(discourse: Discourse, noun: t.NounPhrase, owner: e.Expr | None) -> t.NounPhrase:

@@ -12,6 +12,7 @@ from rulewright.wording.planner import (
     choices,
     conditions,
     expressions,
+    moves,
     selections,
     sentences,
     statements,
@@ -33,6 +34,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
     with discourse.scope():
         each = replace(selections.plan_selection(discourse, selection, also=tests), determiner="each")
         each = selections.in_order(discourse, selection, each)
+        if loop.ordered_by:
+            each = t.modify(each, t.adjunct("aside", a=moves.plan_chosen_order(discourse, loop.ordered_by)))
         if is_acting:
             discourse.actor = local
         can_stand_in = is_acting or _is_the_object(discourse, body, local)
@@ -48,8 +51,12 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
 
 def plan_while(discourse: Discourse, loop: s.While) -> list[t.Step]:
     if isinstance(loop.condition, Constant):
-        can_stop = any(isinstance(node, s.Stop) for node in walk(loop.body))
-        lead = t.construct("until stopped" if can_stop else "forever")
+        can_stop = any(isinstance(node, s.Stop | s.LeaveLoop) for node in walk(loop.body))
+        if can_stop:
+            return [
+                t.Listing(t.construct("until stopped"), tuple(statements.plan_block(discourse, loop.body)))
+            ]
+        lead = t.construct("forever")
     else:
         lead = t.construct("while", a=conditions.plan_claim(discourse, loop.condition))
     return statements.plan_under(discourse, lead, loop.body)
@@ -59,7 +66,7 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat) -> list[t.Step]:
     count = discourse.figure(loop.times)
     if count == 1:
         return statements.plan_block(discourse, loop.body)
-    if count and len(loop.body) == 1 and (steps := choices.plan_several(discourse, count, loop.body[0])):
+    if count and len(loop.body) == 1 and (steps := choices.plan_repeated(discourse, count, loop.body[0])):
         return steps
     times = _plan_times(discourse, loop.times)
     steps = statements.plan_block(discourse, loop.body)
@@ -73,11 +80,18 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat) -> list[t.Step]:
     return [sentences.introduce(t.construct("repeat", a=times), steps, "titled")] if steps else []
 
 
+def keeps_topic(discourse: Discourse, loop: s.ForEach | s.Repeat | s.While | s.As) -> bool:
+    """Whether "it" still means the same where the loop is first read."""
+    if isinstance(loop, s.ForEach):
+        return discourse.is_local(loop.selection.source, discourse.topic)
+    return isinstance(loop, s.Repeat) and len(loop.body) == 1 and _is_one_deed(discourse, loop.body[0])
+
+
 def _is_one_deed(discourse: Discourse, line: s.Statement) -> bool:
     """Whether "twice" can follow it. "Each player plays a turn twice" would give the wrong order."""
     if isinstance(line, s.DoPhase):
         return not discourse.game.routines[line.phase].per_player
-    return isinstance(line, s.Call | s.DoEffect)
+    return isinstance(line, s.Call | s.AsUsual | s.DoEffect)
 
 
 def _as_one_sentence(discourse: Discourse, local: Local, each: t.Phrase, body: s.Block) -> t.Node | None:

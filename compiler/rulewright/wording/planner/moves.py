@@ -15,7 +15,7 @@ from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions
+from rulewright.wording.planner import amounts, expressions, selections
 from rulewright.wording.planner.discourse import Discourse
 
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
         if not at and (clause := idiom(discourse, subject, moved, place)):
             return clause
     if zone and zone.id == "box":
-        return t.order(subject, "remove", plan_object(discourse, moved))
+        return t.order(subject, "remove", plan_moved(discourse, moved))
     if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
         return _plan_putting(discourse, subject, "move on top", moved, place)
-    pieces = plan_object(discourse, moved)
+    pieces = plan_moved(discourse, moved)
     return t.order(subject, "move", pieces, place=_plan_destination(discourse, place, "to", *at))
 
 
@@ -59,11 +59,24 @@ def plan_creation(discourse: Discourse, create: Create) -> t.Clause:
     return t.order(subject, "create", made, place=place)
 
 
-def plan_object(discourse: Discourse, pieces: Expr) -> t.Phrase:
-    """What an order is done to, which is "it" straight after a mention."""
-    is_topic = discourse.is_local(pieces, discourse.topic)
-    phrase = expressions.plan_phrase(discourse, pieces)
-    return t.Pronoun(phrase) if is_topic else phrase
+def plan_moved(discourse: Discourse, pieces: Expr) -> t.Phrase:
+    return selections.plan_any_copy(discourse, discourse.bare(pieces)) or expressions.plan_phrase(
+        discourse, pieces
+    )
+
+
+def in_chosen_order(discourse: Discourse, clause: t.Clause, chooser: Expr | None) -> t.Clause:
+    return (
+        t.with_adjuncts(clause, t.adjunct("followed by", a=plan_chosen_order(discourse, chooser)))
+        if chooser
+        else clause
+    )
+
+
+def plan_chosen_order(discourse: Discourse, chooser: Expr) -> t.Construction:
+    if discourse.is_acting(chooser):
+        return t.construct("in any order")
+    return t.construct("in the order of", a=expressions.plan_phrase(discourse, chooser))
 
 
 def as_whole(discourse: Discourse, pieces: Expr) -> Expr:
@@ -75,7 +88,7 @@ def as_whole(discourse: Discourse, pieces: Expr) -> Expr:
 
 
 def _plan_putting(discourse: Discourse, subject: t.Phrase, verb: str, moved: Expr, place: Expr) -> t.Clause:
-    pieces = plan_object(discourse, moved)
+    pieces = plan_moved(discourse, moved)
     return t.order(subject, verb, pieces, place=expressions.plan_phrase(discourse, place))
 
 
@@ -139,7 +152,37 @@ def _as_discard(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Exp
     whole = _zone_of(discourse, as_whole(discourse, moved))
     if whole and whole.visible == "owner":
         moved = as_whole(discourse, moved)
-    return t.order(subject, "discard", plan_object(discourse, moved))
+    pieces = plan_moved(discourse, moved)
+    if origin and discourse.nouns.zones[origin.zone].visible == "owner" and origin.zone == "hand":
+        return _discarding_from_hand(subject, pieces)
+    return t.order(subject, "discard", pieces)
+
+
+def _discarding_from_hand(subject: t.Phrase, pieces: t.Phrase) -> t.Clause:
+    """ "discard a card" is from one's hand, unless it says otherwise."""
+    match pieces:
+        case t.Mention(phrase=t.Construction("all but", (("n", t.NounPhrase() as kept),))):
+            if (
+                not kept.qualifiers
+                and len(kept.modifiers) == 1
+                and isinstance(kept.noun, t.Name)
+                and kept.noun.entry.id == "card"
+            ):
+                return t.order(subject, "discard down", replace(kept, modifiers=()))
+    return t.order(subject, "discard", _without_place(pieces))
+
+
+def _without_place(phrase: t.Node) -> t.Node:
+    match phrase:
+        case t.Mention(phrase=t.NounPhrase() | t.Construction() as inner):
+            shorter = _without_place(inner)
+            assert isinstance(shorter, t.NounPhrase | t.Construction)
+            return replace(phrase, phrase=shorter)
+        case t.Construction(key, (("n", inner),)) if key != "all but":
+            return t.construct(key, n=_without_place(inner))
+        case t.NounPhrase(modifiers=(t.Adjunct("taken"), *others)):
+            return replace(phrase, modifiers=tuple(others))
+    return phrase
 
 
 def _is_reserved(discourse: Discourse, verb: str) -> bool:

@@ -44,7 +44,7 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
         case "carrier":
             noun = t.NounPhrase(discourse.vocabulary.carrier)
             return t.construct("carrier", n=noun, a=expressions.plan_phrase(discourse, operands[0]))
-        case "union" | "join":
+        case "union" | "join" | "unite":
             return expressions.plan_list(discourse, chain(discourse, expr, operator))
         case "difference" | "except":
             first, *others = chain(discourse, expr, operator)
@@ -52,9 +52,27 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
             return t.construct("except", n=whole, a=expressions.plan_list(discourse, others))
         case "next" | "previous" if discourse.is_you(operands[0]):
             return t.construct(f"{operator} you")
+        case "sets":
+            return t.construct("length", a=replace(plan_sets(discourse, *operands), number="plural"))
         case "multiply":
             return _plan_product(discourse, *operands)
     return _plan_by_name(discourse, operator, operands)
+
+
+def plan_sets(discourse: Discourse, pile: Expr, wanted: Expr) -> t.NounPhrase:
+    """ "complete set of wood and stone in your hand"."""
+    members, pile = expressions.plan_phrase(discourse, wanted), discourse.bare(pile)
+    if (
+        isinstance(pile, Query)
+        and pile.kind == "list"
+        and not pile.selection.filters
+        and not pile.selection.where
+    ):
+        pile = discourse.bare(pile.selection.source)  # the checker has listed what each piece is
+    place = t.adjunct("among", a=expressions.plan_phrase(discourse, pile))
+    if zone := discourse.operands(pile, "contents"):
+        place = t.adjunct("followed by", a=expressions.plan_place(discourse, zone[0]))
+    return t.NounPhrase(t.Term("set"), modifiers=(t.adjunct("made of", a=members), place))
 
 
 def chain(discourse: Discourse, expr: Expr, operator: str) -> list[Expr]:

@@ -6,10 +6,11 @@ from typing import assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model.game import TURN_ORDER
+from rulewright.model.nouns import Design
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, descriptions, expressions, operations
+from rulewright.wording.planner import conditions, descriptions, expressions, history, operations
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -20,40 +21,64 @@ def plan_selection(
     *,
     also: Sequence[e.Expr] = (),
     where: t.Preposition | None = "in",
+    at_random: bool = False,
 ) -> t.NounPhrase:
     """The selection without a determiner. It introduces its local, and `also` adds tests to it.
 
     `where` is how the items' place is put: `from` for one that a player picks out, and None to leave it out.
     """
     local, source = selection.local, discourse.bare(selection.source)
-    noun = t.Term("opponent") if discourse.operands(source, "opponents") else None
+    noun: t.Noun | None = t.Term("opponent") if discourse.operands(source, "opponents") else None
+    if isinstance(source, e.Past) and history.counts_times(source):
+        noun = t.Term("time")
     tests = conditions.conjuncts(*selection.filters, selection.where)
     later_tests = conditions.conjuncts(*also)
     if not selection.only_best:
         tests, later_tests = tests + later_tests, []
     phrase, tests = descriptions.describe(discourse, local, tests, noun)
     phrase = replace(phrase, number=number)
-    if where and (place := _plan_source(discourse, source, where)):
-        phrase = t.modify(phrase, place)
-    phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, tests))
+    if at_random:
+        phrase = t.qualify(phrase, t.adjunct("random"))
+    elif where == "from" and not _is_plainly_chosen(discourse, source):
+        phrase = t.modify(phrase, t.adjunct("of their choice" if discourse.actor else "of your choice"))
+    place = _plan_source(discourse, source, where) if where and not isinstance(source, e.Past) else None
+    modifiers = descriptions.plan_modifiers(discourse, local, phrase, tests)
+    brief = list(filter(descriptions.goes_before_place, modifiers))
     discourse.introduce(local, phrase.noun)
     discourse.origins[local] = source
-    if selection.only_best:
+    phrase = t.modify(phrase, *brief)
+    if selection.distinct:
+        phrase = _with_difference(discourse, local, selection.distinct, phrase)
+    is_best_of_all = selection.only_best and not tests and own_measure(discourse, local, selection.order)
+    if is_best_of_all:
         phrase = _with_extreme(discourse, selection, phrase, is_highest=selection.descending)
-        with discourse.scope():
-            phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, later_tests))
-    return phrase
+    phrase = t.modify(phrase, *filter(None, [place]), *(each for each in modifiers if each not in brief))
+    if where and isinstance(source, e.Past):
+        phrase = history.describe_by_past(discourse, source, phrase)
+    if selection.only_best and not is_best_of_all:
+        phrase = _with_extreme(discourse, selection, phrase, is_highest=selection.descending)
+    with discourse.scope():
+        return t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, later_tests))
 
 
-def plan_one(discourse: Discourse, selection: e.Selection, also: Sequence[e.Expr] = ()) -> t.NounPhrase:
-    return replace(plan_selection(discourse, selection, also=also), determiner="a")
+def one_of(items: t.NounPhrase) -> t.NounPhrase:
+    return replace(items, determiner="a")
+
+
+def is_never_empty(discourse: Discourse, selection: e.Selection) -> bool:
+    source = discourse.bare(selection.source)
+    if selection.where is not None:
+        return False
+    if selection.local.type.base is Base.DESIGN or (ends := discourse.operands(source, "range")) == ():
+        return selection.local.type.base in (Base.DESIGN, Base.PLAYER, Base.WORD)
+    return None not in map(discourse.figure, ends)
 
 
 def in_order(discourse: Discourse, selection: e.Selection, phrase: t.NounPhrase) -> t.NounPhrase:
     """ "each card, from lowest price to highest,"."""
     if selection.order is None or selection.only_best:
         return phrase
-    measure = _own_measure(discourse, selection.local, selection.order)
+    measure = own_measure(discourse, selection.local, selection.order)
     key = "descending" if selection.descending else "ascending"
     return t.modify(phrase, t.adjunct(key, a=measure or expressions.plan_phrase(discourse, selection.order)))
 
@@ -66,7 +91,13 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
     for whole in discourse.operands(expr, "length") + discourse.operands(expr, "area"):
         if isinstance(whole, e.Query) and whole.kind == "each":
             return e.Query(expr.span, NUMBER, "count", whole.selection)
+        whole = discourse.resolved(whole)
         is_listed = isinstance(whole, e.Operation) and whole.operator in ("contents", "placements")
+        is_listed = (
+            is_listed
+            or isinstance(whole, e.Past)
+            or (isinstance(whole, e.Variable) and whole.local in discourse.handled)
+        )
         if whole.type.is_region or is_listed:
             selection = e.Selection(expr.span, e.Local("", whole.type.item or CELL), whole)
             return e.Query(expr.span, NUMBER, "count", selection)
@@ -97,7 +128,7 @@ def runs_on(discourse: Discourse, expr: e.Expr) -> bool:
     """Whether it is worded "the total, for each …, of …", which would swallow a "plus 1" after it."""
     if not isinstance(expr, e.Query) or expr.item is None or expr.type.base is not Base.NUMBER:
         return False
-    return not _own_measure(discourse, expr.selection.local, expr.item)
+    return not own_measure(discourse, expr.selection.local, expr.item)
 
 
 def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Modifier | None:
@@ -106,13 +137,33 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
         return None
     if opponents_of := discourse.operands(source, "opponents"):
         return t.adjunct("belonging", a=expressions.plan_phrase(discourse, opponents_of[0]))
+    if isinstance(source, e.Variable) and source.local in discourse.handled:
+        return t.ThisWay(discourse.handled[source.local])
     place = _plan_whereabouts(discourse, source, preposition)
     if place is None and preposition != "from":
         return t.Among(expressions.plan_phrase(discourse, source))
     place = place or t.construct("from among", a=expressions.plan_phrase(discourse, source))
-    if preposition == "from":
-        return t.adjunct("of their choice" if discourse.actor else "of your choice", place=place)
-    return t.adjunct("followed by", a=place)
+    return t.adjunct("taken" if preposition == "from" else "followed by", a=place)
+
+
+def _is_plainly_chosen(discourse: Discourse, source: e.Expr) -> bool:
+    """ "A card from your hand" is of your choice, but one from a deck or another's hand might be any."""
+    match discourse.operands(source, "contents"):
+        case (e.ZoneRef(zone=name, player=player),):
+            visible = discourse.nouns.zones[name].visible
+            return visible == "everyone" or (
+                visible == "owner" and player is not None and discourse.is_acting(player)
+            )
+    return True
+
+
+def _with_difference(discourse: Discourse, local: e.Local, key: e.Expr, phrase: t.NounPhrase) -> t.NounPhrase:
+    """ "differently named cards", "units with different levels"."""
+    if discourse.is_local(key, local):
+        return t.qualify(phrase, t.adjunct("differently named"))
+    if measure := own_measure(discourse, local, key):
+        return t.modify(phrase, t.adjunct("with different", a=replace(measure, number=phrase.number)))
+    return t.modify(phrase, t.adjunct("differing in", a=expressions.plan_phrase(discourse, key)))
 
 
 def _goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
@@ -124,7 +175,7 @@ def _goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
             return discourse.is_you(player)
         case e.ValueRef():
             return source.value == TURN_ORDER
-        case e.Operation(operator="join", operands=(_, added)):
+        case e.Operation(operator="join" | "unite", operands=(_, added)):
             return added.span == source.span  # a list of words, to which modules add
         case e.ListOf(items=tuple(items)) | e.Constant(value=tuple(items)):
             return 0 < len(words) == len(items)
@@ -153,8 +204,10 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     return expressions.plan_place(discourse, source) if source.type.is_region else None
 
 
-def _own_measure(discourse: Discourse, local: e.Local, expr: e.Expr) -> t.NounPhrase | None:
+def own_measure(discourse: Discourse, local: e.Local, expr: e.Expr | None) -> t.NounPhrase | None:
     """ "price", if the expression is just the price of this local."""
+    if expr is None:
+        return None
     entry, subject = expressions.attribute(discourse, expr)
     if not entry or not discourse.is_local(subject, local) or discourse.vocabulary.has_phrase(entry):
         return None
@@ -169,7 +222,7 @@ def _with_extreme(
     """ "card in your hand with the highest price". Tests come after: "among the cards that …"."""
     assert selection.order
     extreme = "highest" if is_highest else "lowest"
-    if measure := _own_measure(discourse, selection.local, selection.order):
+    if measure := own_measure(discourse, selection.local, selection.order):
         best = t.adjunct("having", a=t.construct(f"the {extreme}", n=measure))
     else:
         best = t.adjunct(f"where {extreme}", a=expressions.plan_phrase(discourse, selection.order))
@@ -177,6 +230,21 @@ def _with_extreme(
         return t.modify(phrase, best)
     among = t.adjunct("among", a=replace(phrase, determiner="the", number="plural"))
     return t.NounPhrase(phrase.noun, number=phrase.number, modifiers=(best, among))
+
+
+def plan_any_copy(discourse: Discourse, expr: e.Expr) -> t.Phrase | None:
+    """ "an Ogre from the market", where the first of them is as good as any."""
+    if not isinstance(expr, e.Query) or expr.kind not in ("first", "last") or expr.selection.order:
+        return None
+    match discourse.operands(expr.selection.source, "contents"):
+        case (e.ZoneRef(zone=name),) if not discourse.nouns.zones[name].in_play:
+            with discourse.trial():
+                tests = conditions.conjuncts(*expr.selection.filters, expr.selection.where)
+                noun, others = descriptions.describe(discourse, expr.selection.local, tests)
+            if not others and isinstance(noun.noun, t.Name) and isinstance(noun.noun.entry, Design):
+                place = _plan_whereabouts(discourse, expr.selection.source, "from")
+                return place and t.modify(one_of(noun), t.adjunct("taken", a=place))
+    return None
 
 
 def _plan_end(discourse: Discourse, query: e.Query) -> t.Phrase:
@@ -191,7 +259,7 @@ def _plan_end(discourse: Discourse, query: e.Query) -> t.Phrase:
 
 def _plan_aggregate(discourse: Discourse, query: e.Query, item: e.Expr) -> t.Phrase:
     selection, local = query.selection, query.selection.local
-    if measure := _own_measure(discourse, local, item):
+    if measure := own_measure(discourse, local, item):
         items = replace(plan_selection(discourse, selection, "plural"), determiner="the")
         if query.kind in ("union", "list"):
             return replace(measure, owner=items)

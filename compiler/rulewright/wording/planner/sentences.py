@@ -11,6 +11,7 @@ from rulewright.wording import tree as t
 
 _MOST_ORDERS = 3
 _MOST_WORDS = 20  # nouns, verbs and patterns in one sentence; beyond that a list reads better
+_SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in ("do", "do not", "cannot")]
 _SHARED_VERBS = ("is", "equal", "has", "holds", "there is")
 
 
@@ -23,7 +24,7 @@ def is_for(step: t.Step, who: object) -> TypeGuard[t.Clause]:
     return is_order(step) and t.referent_of(step.subject) == who
 
 
-def in_one_sentence(steps: Sequence[t.Step]) -> t.Node | None:
+def in_one_sentence(steps: Sequence[t.Step], conjunction: t.Conjunction = "then") -> t.Node | None:
     """ "gain 2 coins, then draw a card", if the steps are few, short, and have no "if" of their own."""
     clauses = [step for step in steps if _is_simple(step)]
     if not 0 < len(clauses) == len(steps) <= _MOST_ORDERS:
@@ -33,15 +34,49 @@ def in_one_sentence(steps: Sequence[t.Step]) -> t.Node | None:
         return None
     if len(clauses) > 1 and _length_of(tuple(clauses)) > _MOST_WORDS:
         return None
-    return t.coordinate(clauses, "then")
+    return t.coordinate(clauses, conjunction)
 
 
-def introduce(lead: t.Node, steps: Sequence[t.Step], joint: str = "lead") -> t.Step:
+def introduce(
+    lead: t.Node, steps: Sequence[t.Step], joint: str = "lead", conjunction: t.Conjunction = "then"
+) -> t.Step:
     """The lead and its steps as one sentence, or else the lead over a list."""
-    sentence = in_one_sentence(steps)
+    sentence = in_one_sentence(steps, conjunction)
     if sentence and _length_of((lead, sentence)) <= 2 * _MOST_WORDS:
         return t.construct(joint, title=lead, text=sentence)
     return t.Listing(lead, tuple(steps))
+
+
+def govern(lead: t.Node, steps: Sequence[t.Step], is_apart: bool) -> t.Step:
+    """A trigger's lead and its steps. In a paragraph of its own, the lead governs later sentences too."""
+    whole, (first, *others) = introduce(lead, steps), steps
+    if not isinstance(whole, t.Listing) or isinstance(first, t.Passage):
+        return whole
+    has_condition = isinstance(lead, t.Construction) and lead.key == "and if"
+    if has_condition and not (_is_simple(first) and all(lead_of(step) in _SEQUELS for step in others)):
+        return whole  # the next sentence would seem to be outside the "if"
+    if others and not is_apart:
+        return whole
+    if isinstance(first, t.Listing):
+        opening: t.Step = replace(first, lead=t.construct("lead", title=lead, text=first.lead))
+    else:
+        opening = t.construct("lead", title=lead, text=first)
+    return t.Passage((opening, *others)) if others else opening
+
+
+def in_flow(steps: Sequence[t.Step]) -> list[t.Step]:
+    """Two orders make one sentence if the second leans on the first: "…, then draw that many"."""
+    flowing: list[t.Step] = []
+    for step in steps:
+        if flowing and is_order(last := flowing[-1]) and is_for(step, t.referent_of(last.subject)):
+            leans = any(
+                isinstance(part, t.Construction) and part.key == "that many" for part in t.parts_of(step)
+            )
+            if (leans or last.subject != t.YOU) and (both := in_one_sentence([last, step])):
+                flowing[-1] = both
+                continue
+        flowing.append(step)
+    return flowing
 
 
 def lead_of(step: t.Step) -> t.Step:
@@ -75,8 +110,8 @@ def _length_of(part: object) -> int:
 
 def _is_simple(step: t.Step) -> TypeGuard[t.Node]:
     if isinstance(step, t.Construction):
-        return not step.holes  # "nothing happens"
-    return isinstance(step, t.Clause | t.Flag)
+        return not step.holes or step.key in ("followed by", "for someone")  # "nothing happens"
+    return isinstance(step, t.Clause | t.Flag) or (isinstance(step, t.Personal) and _is_simple(step.claim))
 
 
 def _can_share(claim: t.Claim) -> TypeGuard[t.Clause]:

@@ -17,10 +17,12 @@ from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     choices,
     conditions,
+    durations,
     expressions,
     loops,
     moves,
     sentences,
+    several,
     updates,
     uses,
 )
@@ -28,7 +30,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 Line: TypeAlias = s.Statement | s.Step
 # The lines that do one thing, and so make one clause.
-Simple: TypeAlias = s.Update | s.Command | s.Create | s.Call | s.DoEffect | s.Pay
+Simple: TypeAlias = s.Update | s.Command | s.Create | s.Call | s.AsUsual | s.DoEffect | s.Pay
 
 
 def plan_block(discourse: Discourse, lines: Sequence[Line]) -> list[t.Step]:
@@ -48,17 +50,46 @@ def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, 
 
 
 def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step]:
-    """Later lines that make one sentence with this one are taken out of `rest`. It also tracks "it"."""
+    """Later lines that make one sentence with this one are taken out of `rest`.
+
+    It also tracks what "it" and "that many" would be taken for.
+    """
+    tally = discourse.tally
     if isinstance(line, Simple):
         with discourse.about(line):
             steps = _plan_line(discourse, line, rest)
     else:
-        if not isinstance(line, s.If | s.Let | s.Choose):
+        if isinstance(line, s.ForEach | s.Repeat | s.While | s.As) and not loops.keeps_topic(discourse, line):
             discourse.topic = None
         steps = _plan_line(discourse, line, rest)
-    if not isinstance(line, s.Update | s.Command | s.DoEffect | s.Pay | s.Let | s.Choose):
-        discourse.topic = None  # it may have brought in nouns of its own
+    if not _keeps_topic(discourse, line):
+        discourse.topic = None
+    if discourse.tally is tally and any(isinstance(part, t.Figure) for part in t.parts_of(tuple(steps))):
+        discourse.tally = None
+    if isinstance(line, s.Command | s.Update) and any(line.pronouns) and isinstance(steps[0], t.Clause):
+        _bind_pronouns(discourse, line, steps[0])
     return steps
+
+
+def _keeps_topic(discourse: Discourse, line: Line) -> bool:
+    """False if it may have brought in nouns of its own."""
+    if isinstance(line, s.Call):
+        return discourse.vocabulary.ends_in_hole(discourse.game.routines[line.routine])
+    return isinstance(line, Simple | s.Let | s.Choose | s.ChooseSeveral | s.RevealFrom)
+
+
+def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update, order: t.Clause) -> None:
+    if isinstance(line, s.Update):
+        noun = t.NounPhrase(t.Term("number"))
+        if isinstance(line.target, CounterRef):
+            noun = expressions.counter_noun(discourse, line.target)
+        several.bind_pronouns(discourse, line.pronouns, order, noun)
+        return
+    pieces = line.operands[0]
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(pieces.type.item or pieces.type))
+    several.bind_pronouns(discourse, line.pronouns, order, noun, pieces.type.base is Base.PIECE)
+    for local in filter(None, line.pronouns[:2]):
+        discourse.origins[local] = line.operands[0 if line.verb in ("reveal", "look") else -1]
 
 
 def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step]:
@@ -74,7 +105,26 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Update():
             return [updates.plan_update(discourse, line, rest)]
         case s.Command():
-            return [_plan_command(discourse, line, rest)]
+            return [moves.in_chosen_order(discourse, _plan_command(discourse, line, rest), line.ordered_by)]
+        case s.IfFound():
+            steps = plan_line(discourse, line.command, [])
+            return steps + choices.plan_outcomes(discourse, line.then, line.otherwise)
+        case s.ChooseSeveral():
+            return several.plan_choice(discourse, line, rest)
+        case s.RevealFrom():
+            return [several.plan_revealing(discourse, line)]
+        case s.Temporarily():
+            return durations.plan_temporarily(discourse, line)
+        case s.Later():
+            return durations.plan_later(discourse, line)
+        case s.Reschedule():
+            return [durations.plan_reschedule(discourse, line)]
+        case s.DoAction():
+            return durations.plan_do_action(discourse, line)
+        case s.LeaveLoop():
+            return [t.order(discourse.subject(), "leave loop")]
+        case s.AsUsual():
+            return [_plan_as_usual(discourse, line)]
         case s.Create():
             return [moves.plan_creation(discourse, line)]
         case s.If():
@@ -88,17 +138,12 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.As():
             return _plan_as(discourse, line)
         case s.Call():
-            subject = expressions.plan_phrase(discourse, line.player)
-            routine = discourse.game.routines[line.routine]
-            use = uses.plan_use(discourse, routine, line.player, line.arguments)
-            return [t.order(subject, t.Deed(routine, use))]
+            return [_plan_call(discourse, line)]
         case s.DoPhase():
             phases = running_order(discourse.game.routines, line.phase)
             return [_plan_phase(discourse, line, phase) for phase in phases if discourse.figures.is_on(phase)]
         case s.DoEffect():
-            subject = expressions.plan_phrase(discourse, line.player)
-            effect = t.NounPhrase(t.Name(discourse.nouns.fields[line.field]))
-            return [t.order(subject, "resolve", expressions.owned(discourse, effect, line.piece))]
+            return [_plan_effect(discourse, line)]
         case s.Attempt():
             return choices.plan_attempt(discourse, line)
         case s.Offer():
@@ -115,6 +160,34 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
             assert_never(line)
 
 
+def _plan_call(discourse: Discourse, line: s.Call | s.AsUsual) -> t.Clause:
+    subject, routine = expressions.plan_phrase(discourse, line.player), discourse.game.routines[line.routine]
+    return t.order(subject, t.Deed(routine, uses.plan_use(discourse, routine, line.player, line.arguments)))
+
+
+def _plan_as_usual(discourse: Discourse, line: s.AsUsual) -> t.Clause:
+    if goes_ahead(discourse, line):
+        return t.order(expressions.plan_phrase(discourse, line.player), "go ahead")
+    return _plan_call(discourse, line)
+
+
+def goes_ahead(discourse: Discourse, line: object) -> bool:
+    """Whether it lets what was replaced happen just as it would have."""
+    if not isinstance(line, s.AsUsual):
+        return False
+    pairs = zip(line.arguments, discourse.game.routines[line.routine].names, strict=True)
+    return all(isinstance(each, Variable) and each.local is name for each, name in pairs)
+
+
+def _plan_effect(discourse: Discourse, line: s.DoEffect) -> t.Clause:
+    subject = expressions.plan_phrase(discourse, line.player)
+    effect = expressions.owned(discourse, expressions.effect_noun(discourse, line.field), line.piece)
+    clause = t.order(subject, "resolve", effect)
+    if line.as_piece is None:
+        return clause
+    return t.with_adjuncts(clause, t.adjunct("as if on", a=expressions.plan_phrase(discourse, line.as_piece)))
+
+
 def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) -> t.Clause:
     first, *others = command.operands
     subject = discourse.subject()
@@ -122,14 +195,16 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
         case "move" | "move_under":
             return moves.plan_move(discourse, subject, command, rest)
         case "remove":
-            return t.order(subject, "remove", moves.plan_object(discourse, first))
+            return t.order(subject, "remove", moves.plan_moved(discourse, first))
         case "look":
             if not discourse.is_acting(others[0]):
                 subject = expressions.plan_phrase(discourse, others[0])
-            return t.order(subject, "look", moves.plan_object(discourse, moves.as_whole(discourse, first)))
+            return t.order(
+                subject, "look", expressions.plan_phrase(discourse, moves.as_whole(discourse, first))
+            )
         case "shuffle" | "reveal":
             return t.order(
-                subject, command.verb, moves.plan_object(discourse, moves.as_whole(discourse, first))
+                subject, command.verb, expressions.plan_phrase(discourse, moves.as_whole(discourse, first))
             )
         case "transform":
             piece = expressions.plan_phrase(discourse, first)

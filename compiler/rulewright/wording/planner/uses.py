@@ -11,11 +11,13 @@ from rulewright.model.rules import Routine, Value
 from rulewright.model.static import NotStatic
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions
+from rulewright.wording.planner import amounts, expressions, moves
 from rulewright.wording.planner.discourse import Discourse
 
 
-def plan_use(discourse: Discourse, entry: Value | Routine, player: Expr, arguments: Sequence[Expr]) -> t.Use:
+def plan_use(
+    discourse: Discourse, entry: Value | Routine, player: Expr | t.Phrase, arguments: Sequence[Expr]
+) -> t.Use:
     """Things are mentioned in the order that the phrase reads, so that "a card" comes before "that card"."""
     given = {local.name: argument for local, argument in zip(entry.parameters, arguments, strict=False)}
     holes = discourse.vocabulary.holes_of(entry) if discourse.vocabulary.has_phrase(entry) else list(given)
@@ -25,12 +27,15 @@ def plan_use(discourse: Discourse, entry: Value | Routine, player: Expr, argumen
         if name not in planned:
             with discourse.trial():  # only a translation can have a hole for it
                 planned[name] = _plan_argument(discourse, entry, name, given[name])
+    in_order = tuple(planned[name] for name in given)
+    if isinstance(player, t.Part):  # the subject, which is already planned
+        return t.Use(entry, in_order, player)
     is_personal = isinstance(entry, Value) and discourse.figures.is_personal(entry.id)
     names_player = is_personal and not discourse.is_you(player) and not discourse.is_acting(player)
     whose: t.Phrase = t.YOU
     if is_personal or isinstance(entry, Routine) or "player" in holes:
         whose = expressions.plan_phrase(discourse, player)
-    return t.Use(entry, tuple(planned[name] for name in given), whose, names_player)
+    return t.Use(entry, in_order, whose, names_player)
 
 
 def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr: Expr) -> t.Argument:
@@ -42,7 +47,12 @@ def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr
     ):
         with discourse.trial():
             amount = amounts.plan_amount(discourse, expr, t.NounPhrase(t.Unit()))
-    return t.Argument(name, expressions.plan_phrase(discourse, expr), discourse.bare(expr).type, amount)
+    phrase = (
+        moves.plan_moved(discourse, expr)
+        if isinstance(entry, Routine)
+        else expressions.plan_phrase(discourse, expr)
+    )
+    return t.Argument(name, phrase, discourse.bare(expr).type, amount)
 
 
 def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:

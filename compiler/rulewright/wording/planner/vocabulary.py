@@ -14,9 +14,11 @@ from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
 from rulewright.wording.languages.grammar import HOLE
-from rulewright.wording.lexicon import Lexicon, ref_of
+from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.tree import Name, Noun, Term, Word
 
+_FIGHTS = ("attack", "block", "fight", "attaquer", "bloquer")
+_VICTIMS = ("defender", "target", "victim")
 _TERM_FOR_BASE = {
     Base.NUMBER: "number",
     Base.PLAYER: "player",
@@ -104,10 +106,45 @@ class Vocabulary:
         return [hole[1] for hole in HOLE.finditer(self._lexicon.phrase(entry))]
 
     def counts_with(self, entry: Entry, hole: str) -> bool:
-        """Whether its phrase has a noun to go with this number, in any language: "{n} card(s)"."""
-        ref = ref_of(self.game, entry)
-        translated = (given[ref] for given in self._nouns.translations.values() if ref in given)
-        return any(re.search(rf"\{{{hole}\}} \w+\(", each.phrase) for each in (entry.wording, *translated))
+        """Whether its phrase has a noun to go with this number: "{n} card(s)", "{n} damage to"."""
+        links = self._grammar.linking_words
+        found = re.search(rf"\{{{hole}\}} (?!{links})\w+(\(|$| (?:{links}))", self._lexicon.phrase(entry))
+        return found is not None
+
+    def object_of(self, routine: Routine) -> Local | None:
+        """The piece or design that can stand in its name: the card of "Play a card", or of a bare "Play"."""
+        verbs = self._grammar.read_deed(self._lexicon.noun(routine).one)
+        things = [local for local in routine.names if local.type.base in (Base.PIECE, Base.DESIGN)]
+        if not verbs or not things or not self._grammar.without_object(verbs):
+            return None
+        said, local = verbs[0][1].split(), things[0]
+        if not said:
+            return local
+        kinds = {
+            kind for name in local.type.names or ("card", "tile") for kind in self._nouns.kinds[name].lineage
+        }
+        names = {
+            local.name,
+            *kinds,
+            *(self._lexicon.noun(self._nouns.kinds[kind]).one.lower() for kind in kinds),
+        }
+        return (
+            local
+            if " ".join(word for word in said if word not in self._grammar.determiners).lower() in names
+            else None
+        )
+
+    def is_transitive(self, routine: Routine) -> bool:
+        """Whether its phrase is a verb and then one hole: "scrap {card}"."""
+        return re.fullmatch(r"\S+ \{\w+\}", self._lexicon.phrase(routine)) is not None
+
+    def fighters_of(self, routine: Routine) -> tuple[Local, Local] | None:
+        """The two pieces of an action such as "Attack", of which the first does it to the second."""
+        pieces = [local for local in routine.names if local.type.base is Base.PIECE]
+        if len(pieces) < 2 or not (self.is_verb(routine) and self.is_one_word(routine)):
+            return None
+        is_a_fight = pieces[1].name in _VICTIMS or self._lexicon.noun(routine).one.lower() in _FIGHTS
+        return (pieces[0], pieces[1]) if is_a_fight else None
 
     def ends_in_hole(self, entry: Entry) -> bool:
         return self._lexicon.phrase(entry).endswith("}")

@@ -11,18 +11,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.model.rules import Routine
 from rulewright.wording import tree as t
-from rulewright.wording.languages.forms import Form, Negation, Predicate, Sentence, words
+from rulewright.wording.languages.forms import Form, Sentence, words
 from rulewright.wording.languages.grammar import HOLE
-from rulewright.wording.realiser import phrases
+from rulewright.wording.realiser import phrases, predicates
 
 if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
 
 class _Split(NamedTuple):
-    subject: t.Phrase | Form  # a form, where it is part of the pack's own phrase
+    subject: t.Node | Form  # a form, where it is part of the pack's own phrase
     predicate: Callable[[Form], Form]
 
 
@@ -65,7 +64,18 @@ def _extracted(realiser: Realiser, head: Form, node: t.Relative, claim: t.Node) 
         return grammar.say("who" if node.is_person else "which", a=predicate(head))
     if owned := _owned_by(realiser, subject, node.referent):
         return grammar.say("whose", n=owned, a=predicate(owned))
-    return None
+    return _as_object(realiser, head, node, claim) if isinstance(claim, t.Clause) else None
+
+
+def _as_object(realiser: Realiser, head: Form, node: t.Relative, claim: t.Clause) -> Form | None:
+    """ "that you played", "to which you dealt damage"."""
+    found = predicates.with_gap(realiser, predicates.frame_of(realiser, claim), node.referent)
+    if found is None or claim.subject is None or (isinstance(claim.verb, str) and not claim.is_past):
+        return None
+    (frame, preposition), subject = found, realiser.form(claim.subject)
+    rest = predicates.predicate(realiser, claim, frame, subject, None if preposition else head)
+    key = "preposition which" if preposition else "whom"
+    return realiser.grammar.say(key, n=head, preposition=preposition, a=_spaced(realiser, subject, rest))
 
 
 def _owned_by(realiser: Realiser, node: t.Node, referent: object) -> Form | None:
@@ -106,7 +116,11 @@ def _hides_subject(node: t.Clause) -> bool:
 
 
 def _subject_form(realiser: Realiser, split: _Split) -> Form:
-    return split.subject if isinstance(split.subject, Form) else realiser.form(split.subject)
+    if isinstance(split.subject, Form):
+        return split.subject
+    if isinstance(split.subject, t.Mention) and split.subject.is_pronoun:
+        return realiser.grammar.say("it as subject", n=realiser.form(split.subject.phrase))
+    return realiser.form(split.subject)
 
 
 def _spaced(realiser: Realiser, subject: Form, predicate: Form) -> Form:
@@ -118,75 +132,15 @@ def _spaced(realiser: Realiser, subject: Form, predicate: Form) -> Form:
 def _split(realiser: Realiser, node: t.Clause | t.Flag) -> _Split:
     if isinstance(node, t.Flag):
         return _split_flag(realiser, node)
-    predicate = partial(_predicate, realiser, node)
+    frame = predicates.frame_of(realiser, node)
+    if node.subject == t.ANYONE and (patient := frame.direct_object):
+        return _Split(patient, partial(predicates.passive_predicate, realiser, node, frame))
+    predicate = partial(predicates.predicate, realiser, node, frame)
     if node.subject:
         return _Split(node.subject, predicate)
     assert node.object  # "there is a shop and a factory" agrees with the nearer
     nearest = node.object.items[0] if isinstance(node.object, t.Coordination) else node.object
     return _Split(realiser.grammar.impersonal_subject(realiser.form(nearest)), predicate)
-
-
-def _predicate(realiser: Realiser, node: t.Clause, subject: Form) -> Form:
-    grammar = realiser.grammar
-    if node.modal:
-        deed = _predicate(realiser, replace(node, modal=None, negated=False, mood="infinitive"), subject)
-        pattern = grammar.conjugate(grammar.verb(node.modal), subject, "fact", _negation(node))
-        return grammar.fill(pattern, {"object": deed})
-    if isinstance(node.verb, t.Deed):
-        return realiser.with_adjuncts(_deed(realiser, node, node.verb, subject), node.adjuncts)
-    holes, pronoun = realiser.forms(node.holes) | {"subject": subject}, None
-    if node.object:
-        holes["object"] = realiser.form(node.object)
-        pronoun = holes["object"] if isinstance(node.object, t.Pronoun) else None
-    pattern = grammar.conjugate(grammar.verb(node.verb), subject, node.mood, _negation(node), pronoun)
-    return realiser.with_adjuncts(grammar.fill(pattern, holes), node.adjuncts)
-
-
-def _negation(node: t.Clause | t.Flag) -> Negation:
-    if node.negated:
-        return "not"
-    if (
-        isinstance(node, t.Clause)
-        and isinstance(node.object, t.NounPhrase)
-        and node.object.determiner == "no"
-    ):
-        return "none"
-    return ""
-
-
-def _deed(realiser: Realiser, node: t.Clause, deed: t.Deed, subject: Form) -> Form:
-    """A routine by its phrase, by a name that starts with a verb, or else by its title."""
-    grammar, lexicon, routine = realiser.grammar, realiser.lexicon, deed.routine
-    assert isinstance(routine, Routine)
-
-    def conjugated(predicate: Predicate) -> str:
-        return grammar.conjugate(predicate, subject, node.mood, _negation(node))
-
-    if deed.use and lexicon.phrase(routine):
-        pattern, holes = phrases.fitted(realiser, deed.use)
-        return grammar.fill(conjugated(grammar.read_order(pattern)), holes)
-    name = lexicon.noun(routine).one
-    predicate = None if routine.role == "phase" else grammar.read_deed(name)
-    if predicate and (predicate[0][1] or not deed.stands_alone):
-        form = words(conjugated(predicate))
-        takes_object = not predicate[0][1]
-    else:
-        form = _predicate(realiser, _by_title(realiser, node, routine), subject)
-        takes_object = False
-    if node.object:
-        form = grammar.say("followed by" if takes_object else "namely", n=form, a=realiser.form(node.object))
-    if deed.use and deed.use.arguments:
-        given = [realiser.form(argument.phrase) for argument in deed.use.arguments]
-        form = grammar.say("with", n=form, a=grammar.listed(given))
-    return form
-
-
-def _by_title(realiser: Realiser, node: t.Clause, routine: Routine) -> t.Clause:
-    node = replace(node, adjuncts=())
-    if realiser.lexicon.common_noun(routine):
-        return replace(node, verb="play", object=t.NounPhrase(t.Name(routine), "a"))
-    verb = "take the action" if routine.role == "action" else "carry out"
-    return replace(node, verb=verb, object=t.Title(routine))
 
 
 def _split_flag(realiser: Realiser, flag: t.Flag) -> _Split:
@@ -198,8 +152,8 @@ def _split_flag(realiser: Realiser, flag: t.Flag) -> _Split:
         if grammar.is_clause(name):
             return _split_sentence(realiser, flag, name, {}, {})
         quoted = grammar.say("quoted", a=name)
-        split = _Split(quoted, partial(_predicate, realiser, t.fact(None, "applies", holds=not flag.negated)))
-        return _dated(realiser, flag, split)
+        applies = _split(realiser, t.fact(t.YOU, "applies", holds=not flag.negated))
+        return _dated(realiser, flag, applies._replace(subject=quoted))
     if grammar.is_predicate(name) and "{" not in name:
         return _split_sentence(realiser, flag, f"{{subject}} {name}", {}, {"subject": flag.subject})
     return _Split(flag.subject, partial(_as_adjective, realiser, flag, name))
@@ -211,7 +165,7 @@ def _as_adjective(realiser: Realiser, flag: t.Flag, name: str, subject: Form) ->
     if flag.is_new:
         verb = grammar.verb("is no longer" if flag.negated else "is now")
         return grammar.fill(grammar.conjugate(verb, subject, "fact", ""), {"object": quality})
-    pattern = grammar.conjugate(grammar.verb("is"), subject, "fact", _negation(flag))
+    pattern = grammar.conjugate(grammar.verb("is"), subject, "fact", predicates.negation(flag))
     return grammar.fill(pattern, {"object": quality})
 
 
@@ -228,7 +182,9 @@ def _split_sentence(
         return _dated(realiser, flag, _Split(Form(), lambda _: whole))
 
     def predicate(sentence: Sentence, subject: Form) -> Form:
-        return grammar.fill(grammar.conjugate(sentence.predicate, subject, "fact", _negation(flag)), holes)
+        return grammar.fill(
+            grammar.conjugate(sentence.predicate, subject, "fact", predicates.negation(flag)), holes
+        )
 
     hole = HOLE.fullmatch(sentence.subject)
     subject: t.Phrase | Form = grammar.fill(sentence.subject, holes).agreeing_as(sentence.agreement)

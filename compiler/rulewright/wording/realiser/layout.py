@@ -9,7 +9,7 @@ from rulewright.wording.languages.forms import SPACE, words
 from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.realiser.realiser import Realiser
 from rulewright.wording.rich import Paragraph, Run, Text, capital
-from rulewright.wording.tree import Listing, Step, construct
+from rulewright.wording.tree import Listing, Node, Passage, Step, construct
 
 _LOOK = attrgetter("style", "ref")
 
@@ -18,28 +18,24 @@ def realise(lexicon: Lexicon, steps: Sequence[Step]) -> Text:
     return tuple(_prose(Realiser(lexicon), steps))
 
 
-def _prose(realiser: Realiser, steps: Sequence[Step]) -> Iterator[Paragraph]:
+def _prose(realiser: Realiser, steps: Sequence[Step], depth: int = 0) -> Iterator[Paragraph]:
     tokens: list[Run] = []
     for step in steps:
-        if tokens:
-            tokens.append(SPACE)
-        tokens += _sentence(realiser, step)
-        if isinstance(step, Listing):
-            yield Paragraph(_runs(tokens))
-            yield from _items(realiser, step.steps, 1)
+        if not isinstance(step, Passage):
+            tokens += [SPACE, *_sentence(realiser, step)]
+        if isinstance(step, Listing | Passage) and tokens:
+            yield Paragraph(_runs(tokens[1:]), depth)
             tokens = []
+        if isinstance(step, Passage):
+            yield from _prose(realiser, step.steps, depth)
+        elif isinstance(step, Listing):
+            for item in step.steps:
+                yield from _prose(realiser, [item], depth + 1)
     if tokens:
-        yield Paragraph(_runs(tokens))
+        yield Paragraph(_runs(tokens[1:]), depth)
 
 
-def _items(realiser: Realiser, steps: Sequence[Step], depth: int) -> Iterator[Paragraph]:
-    for step in steps:
-        yield Paragraph(_runs(_sentence(realiser, step)), depth)
-        if isinstance(step, Listing):
-            yield from _items(realiser, step.steps, depth + 1)
-
-
-def _sentence(realiser: Realiser, step: Step) -> tuple[Run, ...]:
+def _sentence(realiser: Realiser, step: Node | Listing) -> tuple[Run, ...]:
     if isinstance(step, Listing):
         form = realiser.form(construct("introducing", a=step.lead))
     else:

@@ -12,7 +12,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.rules import Routine
 from rulewright.wording import tree as t
 from rulewright.wording.languages.forms import SPACE, Form, Noun
-from rulewright.wording.realiser import clauses
+from rulewright.wording.realiser import clauses, predicates
 from rulewright.wording.rich import capital
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
     for qualifier in node.qualifiers:
         form = _modified(realiser, form, qualifier, noun)
     if node.count:
-        count = node.count.value if isinstance(node.count, t.Figure) else node.count.letter
+        count = node.count.value if isinstance(node.count, t.Figure) else str(node.count)
         form = realiser.grammar.counted(count, noun, form)
     if node.owner and says_your:
         form = _for_owner(realiser, _determined(realiser, "the", form), node.owner)
@@ -65,11 +65,7 @@ def look_up(realiser: Realiser, noun: t.Noun) -> Noun:
 def title(realiser: Realiser, node: t.Title) -> Form:
     grammar, noun = realiser.grammar, realiser.lexicon.noun(node.entry)
     link = realiser.lexicon.link_run(node.entry, capital(noun.one))
-    form = Form((link,), grammar.reads_as_plural(noun), noun.feminine)
-    if not node.is_moment:
-        return form
-    has_article = grammar.is_determined(noun.one.lower()) or noun.one.startswith(("L’", "L'"))
-    return grammar.say("the phase" if has_article or grammar.read_deed(noun.one) else "named phase", n=form)
+    return Form((link,), grammar.reads_as_plural(noun), noun.feminine)
 
 
 def place(realiser: Realiser, node: t.Place) -> Form:
@@ -140,6 +136,9 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
             return _with_adjective(realiser, form, modifier)
         case t.Among(whole):
             return _among(realiser, form, noun, realiser.form(whole))
+        case t.ThisWay(order):
+            verb = predicates.frame_of(realiser, order).predicate[0][0]
+            return realiser.grammar.say("this way", n=form, a=realiser.grammar.participle(verb, form))
         case t.Relative():
             return realiser.grammar.say("followed by", n=form, a=clauses.relative(realiser, form, modifier))
         case _:

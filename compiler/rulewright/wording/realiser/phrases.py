@@ -19,14 +19,20 @@ if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
 _PLURAL_ENDING = re.compile(r"(?<=\w)\((e?s|x|nt)\)")
-_COUNTED_NOUN = re.compile(r" (\w+\((?:e?s|x)\))")
+_COUNTED_NOUN = re.compile(r" (\w+(?:\((?:e?s|x)\))?)")
 
 
 def value(realiser: Realiser, node: t.Value) -> Form:
     if not realiser.lexicon.phrase(node.use.entry):
         return realiser.form(node.by_name)
+    grammar = realiser.grammar
     pattern, holes = fitted(realiser, node.use)
-    return realiser.grammar.fill_noun(pattern, holes)
+    for argument in node.use.arguments:
+        is_it = isinstance(argument.phrase, t.Mention) and argument.phrase.is_pronoun
+        if is_it and (shorter := grammar.without_owner(pattern, argument.name)):  # not "the price of it"
+            whole = grammar.fill_noun(shorter, holes)
+            return grammar.say("its", n=grammar.without_article(whole))
+    return grammar.fill_noun(pattern, holes)
 
 
 def mentions_you(lexicon: Lexicon, part: object) -> bool:
@@ -75,8 +81,9 @@ def _fit_number(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple
             form = replace(form, tokens=(*form.tokens, SPACE, unit))
             governed = governed.removeprefix(" ").removeprefix(unit.text)
         return before + hole + governed + brace + rest, form
-    if argument.amount and (counted := _COUNTED_NOUN.match(after)):
-        noun = grammar.read_noun(_inflected(counted[1], False), _inflected(counted[1], True))
+    counted = _COUNTED_NOUN.match(after)
+    if argument.amount and counted and not re.match(grammar.linking_words, counted[1]):
+        noun = grammar.read_noun(_inflected(counted[1], plural=False), _inflected(counted[1], plural=True))
         return before + hole + after[counted.end() :], realiser.counting(noun).form(argument.amount)
     if t.is_letter(argument.phrase):
         return pattern, form

@@ -35,21 +35,25 @@ class Realiser:
                 return Form(grammar.say("you").tokens, you=True)
             case t.Figure(value):
                 return Form((Run(grammar.number(value)),))
-            case t.Letter(letter):
-                return Form((Run(letter),))
+            case t.Letter():
+                return Form((Run(str(node)),))
             case t.Datum(data, type_):
                 return grammar.name(data_in_words(self.lexicon, data, type_))
             case t.Label(word):
-                label = self.lexicon.word(word).one if word else grammar.pattern("or this")
-                return Form((Run(capital(label), "strong"),))
+                return Form((Run(capital(self.lexicon.word(word).one), "strong"),))
             case t.Title():
                 return nouns.title(self, node)
             case t.NounPhrase():
                 return nouns.noun_phrase(self, node)
             case t.Place():
                 return nouns.place(self, node)
-            case t.Mention(phrase=phrase) | t.Pronoun(phrase):
-                return self.form(phrase)
+            case t.Role(word, otherwise):
+                is_known = self.lexicon.knows_word(word) or grammar.has_noun(word)
+                return self.form(t.NounPhrase(t.Word(word, t.Term(word)), "the") if is_known else otherwise)
+            case t.Anyone():
+                return grammar.say("a", n=grammar.noun("player").form())
+            case t.Mention(phrase=phrase):
+                return grammar.say("it", n=self.form(phrase)) if node.is_pronoun else self.form(phrase)
             case t.Value():
                 return phrases.value(self, node)
             case t.Clause() | t.Flag():
@@ -97,7 +101,7 @@ def _goes_on(previous: t.Node, clause: t.Clause) -> bool:
         not isinstance(previous, t.Clause)
         or previous.modal
         or clause.modal
-        or clause.subject in (None, t.YOU)
+        or clause.subject in (None, t.YOU, t.ANYONE)
     ):
         return False
     return previous.mood == clause.mood and t.referent_of(previous.subject) == t.referent_of(clause.subject)

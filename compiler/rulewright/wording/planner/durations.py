@@ -1,0 +1,198 @@
+"""Statements that reach into the future: "this turn, …", "at the start of your next turn, …", "play a card".
+
+The checker gives such a statement its own copy of each name around it. Here the copies are put back, so that
+"that minion" is still the one that was chosen.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from rulewright.model import statements as s
+from rulewright.model.expressions import Code, Constant, Expr, Variable
+from rulewright.model.rules import Clause, Modifier, Trigger
+from rulewright.model.types import Base
+from rulewright.model.walk import rewrite
+from rulewright.wording import tree as t
+from rulewright.wording.planner import (
+    choices,
+    conditions,
+    expressions,
+    lasting,
+    parameters,
+    periods,
+    sentences,
+    statements,
+    triggers,
+)
+from rulewright.wording.planner.discourse import Discourse
+
+_Keeper = TypeVar("_Keeper", s.Temporarily, s.Later, s.DoAction)
+
+
+def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
+    line = _with_outer_names(discourse, line)
+    if step := _as_next_piece(discourse, line):
+        return [step]
+    first = line.clauses[0] if len(line.clauses) == 1 and not line.waivers else None
+    if line.once and isinstance(first, Trigger) and not first.once_each:
+        with discourse.trial():
+            endings = _plan_endings(discourse, line.until)
+        with discourse.scope():
+            wait = t.adjunct("followed by", a=t.coordinate(endings)) if endings else t.adjunct("as it is")
+            return [triggers.plan_trigger(discourse, first, wait)]
+    if all(isinstance(each, Modifier) for each in line.clauses):
+        with discourse.trial():
+            is_brief = _is_brief(lasting.plan_clauses(discourse, line.clauses, line.waivers))
+        if is_brief:  # "It gets +2 attack this turn."
+            (claim,) = lasting.plan_clauses(discourse, line.clauses, line.waivers)
+            assert not isinstance(claim, t.Listing | t.Passage)
+            return [t.construct("followed by", n=claim, a=_plan_span(discourse, line))]
+    with discourse.about(line.until):
+        lead = _plan_span(discourse, line)
+    steps = lasting.plan_clauses(discourse, line.clauses, line.waivers)
+    if len(steps) == 1 and not isinstance(steps[0], t.Listing | t.Passage):
+        return [t.construct("lead", title=lead, text=steps[0])]
+    return [sentences.introduce(lead, steps, conjunction="and")]
+
+
+def plan_later(discourse: Discourse, line: s.Later) -> list[t.Step]:
+    line = _with_outer_names(discourse, line)
+    edge = "before" if line.moment.edge == "start" else "after"
+    lead = t.construct(f"{edge} phase", name=_plan_run(discourse, line.moment))
+    discourse.topic = discourse.tally = None
+    return statements.plan_under(discourse, lead, line.body)
+
+
+def plan_reschedule(discourse: Discourse, line: s.Reschedule) -> t.Clause:
+    subject = expressions.plan_phrase(discourse, line.player)
+    if line.verb == "extra":
+        return t.order(
+            subject,
+            "take extra",
+            replace(
+                t.qualify(periods.period_noun(discourse, line.phase), t.adjunct("extra")), determiner="a"
+            ),
+        )
+    owner = expressions.plan_phrase(discourse, line.player)
+    return t.order(subject, "skip", periods.other_run(discourse, line.phase, "next one", owner))
+
+
+def plan_do_action(discourse: Discourse, line: s.DoAction) -> list[t.Step]:
+    line, action = _with_outer_names(discourse, line), discourse.game.routines[line.action]
+    with discourse.scope():
+        discourse.inlined[action.player] = line.player
+        subject = expressions.plan_phrase(discourse, line.player)
+        deed, tests = parameters.plan_deed(discourse, action, subject, conditions.conjuncts(line.condition))
+        deed = replace(deed, mood="order", modal="may" if line.optional else None)
+        for test in list(tests):
+            if choice := _plan_fixed_choice(discourse, test, action.names):
+                deed = t.with_adjuncts(deed, choice)
+                tests.remove(test)
+        if line.unpaid:
+            deed = t.with_adjuncts(deed, _plan_waived(discourse, line))
+        if tests:
+            deed = t.with_adjuncts(deed, t.adjunct("so that", a=conditions.plan_all(discourse, tests)))
+    steps: list[t.Step] = [deed]
+    if line.clauses or line.waivers:
+        changed = lasting.plan_clauses(discourse, line.clauses, line.waivers)
+        steps.append(sentences.introduce(t.construct("for that action"), changed, conjunction="and"))
+    return steps + choices.plan_outcomes(discourse, line.then, line.otherwise, line.optional)
+
+
+def _is_brief(steps: Sequence[t.Step]) -> bool:
+    """Whether a time at its end would be read with the whole of it."""
+    match steps:
+        case [t.Clause() | t.Flag() | t.Personal(t.Clause() | t.Flag()) as only]:
+            parts = list(t.parts_of(only))
+            has_rate = any(isinstance(part, t.Adjunct) and part.key == "per" for part in parts)
+            return not has_rate and not any(isinstance(part, t.Relative) for part in parts)
+    return False
+
+
+def _with_outer_names(discourse: Discourse, line: _Keeper) -> _Keeper:
+    meanings: dict[object, Expr] = {}
+
+    def put_back(node: Code) -> Code:
+        if isinstance(node, Variable):
+            return meanings.get(node.local, node)
+        if isinstance(node, Clause) and isinstance(owner := meanings.get(node.owner), Variable):
+            return replace(node, owner=owner.local)
+        return node
+
+    for let in line.kept:
+        meanings[let.local] = discourse.resolved(rewrite(let.value, put_back))
+    return rewrite(line, put_back)
+
+
+def _plan_span(discourse: Discourse, line: s.Temporarily) -> t.Phrase:
+    endings = _plan_endings(discourse, line.until)
+    if line.once:
+        endings.append(t.construct("only once"))
+    if not endings:
+        return t.construct("for good")
+    whole, *others = endings
+    for other in others:
+        whole = t.construct("lead", title=whole, text=other)
+    return whole
+
+
+def _plan_endings(discourse: Discourse, endings: Sequence[s.Moment | Trigger]) -> list[t.Phrase]:
+    return [_plan_ending(discourse, ending) for ending in endings]
+
+
+def _plan_ending(discourse: Discourse, ending: s.Moment | Trigger) -> t.Phrase:
+    if isinstance(ending, Trigger):
+        with discourse.scope():
+            occasion, tests = triggers.plan_occasion(discourse, ending)
+            claims = [occasion] if occasion else []
+            whole = t.coordinate([*claims, conditions.plan_all(discourse, tests)] if tests else claims)
+        return t.construct("until", a=whole)
+    if not ending.is_next:
+        return periods.during_this(discourse, ending.routine)
+    return t.construct(f"until the {ending.edge}", a=_plan_run(discourse, ending))
+
+
+def _plan_run(discourse: Discourse, moment: s.Moment) -> t.Phrase:
+    if not moment.is_next:
+        return periods.this_run(discourse, moment.routine)
+    return periods.other_run(discourse, moment.routine, "next one", discourse.subject())
+
+
+def _as_next_piece(discourse: Discourse, line: s.Temporarily) -> t.Step | None:
+    """ "The next spell that you play this turn costs 2 less", if that play is what ends the discount."""
+    deeds = [each for each in line.until if isinstance(each, Trigger)]
+    if len(deeds) != 1 or len(line.clauses) != 1 or not isinstance(line.clauses[0], Modifier) or line.waivers:
+        return None
+    with discourse.trial():
+        deed, tests = triggers.plan_occasion(discourse, deeds[0])
+        (price,) = lasting.plan_clauses(discourse, line.clauses)
+        times = _plan_endings(discourse, [each for each in line.until if each is not deeds[0]])
+    match deed, price.claim if isinstance(price, t.Personal) else price:
+        case (
+            t.Clause(t.You(), t.Deed(), t.Mention(referent, t.NounPhrase() as played)) as deed,
+            t.Clause(t.Mention(phrase=t.NounPhrase() as priced), "costs you") as price,
+        ) if not tests and played == replace(priced, determiner="a"):
+            deed = t.with_adjuncts(deed, *(t.adjunct("followed by", a=time) for time in times))
+            next_one = t.qualify(replace(played, determiner="the"), t.adjunct("next one"))
+            return replace(price, subject=t.modify(next_one, t.Relative(referent, (deed,))), verb="costs")
+    return None
+
+
+def _plan_fixed_choice(discourse: Discourse, test: Expr, names: Sequence[object]) -> t.Adjunct | None:
+    """ "choosing wetland as the habitat"."""
+    match discourse.operands(test, "equal"):
+        case (Variable(local=local), Constant() as word) if local in names and local.type.base is Base.WORD:
+            return t.adjunct(
+                "choosing", a=expressions.plan_phrase(discourse, word), b=discourse.mention(local)
+            )
+    return None
+
+
+def _plan_waived(discourse: Discourse, line: s.DoAction) -> t.Adjunct:
+    head = discourse.game.routines[line.action].head
+    paid = {counter.counter for step in head if isinstance(step, s.Pay) for _, counter in step.costs}
+    if paid <= set(line.unpaid):
+        return t.adjunct("for free")
+    counters = [t.NounPhrase(t.Name(discourse.nouns.counters[name]), number="plural") for name in line.unpaid]
+    return t.adjunct("without paying", a=t.coordinate(counters, "or"))

@@ -1,0 +1,123 @@
+"""What a `when` line listens for, as a clause: "this card leaves play", "you gain armor"."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.model.expressions import CounterRef, Expr, Variable
+from rulewright.model.happenings import PIECE, PLAY, CounterChange, Movement
+from rulewright.model.rules import Event
+from rulewright.model.types import Base
+from rulewright.wording import tree as t
+from rulewright.wording.planner import expressions, parameters
+from rulewright.wording.planner.discourse import Discourse
+
+
+def plan_event(
+    discourse: Discourse, event: Event, player: t.Phrase, tests: list[Expr], code: object
+) -> tuple[t.Clause, list[Expr]]:
+    """The clause, and the tests that it doesn't take in. `code` is what happens then."""
+    happening = event.happening
+    assert happening is not None
+    tests = parameters.introduce(discourse, [each for each in (event.piece, event.host) if each], tests, "a")
+    piece = parameters.mention(discourse, event.piece) if event.piece else None
+    match happening:
+        case Movement():
+            assert piece
+            host = parameters.mention(discourse, event.host) if event.host else None
+            return plan_movement(discourse, happening, player, piece, host), tests
+        case CounterChange():
+            return _plan_change(
+                discourse,
+                event,
+                happening,
+                parameters.among_theirs(piece, player) if piece else player,
+                tests,
+                code,
+            )
+        case str():
+            effect = replace(expressions.effect_noun(discourse, happening), owner=piece)
+            return t.fact(player, "resolve", effect), tests
+        case _:
+            assert_never(happening)
+
+
+def plan_movement(
+    discourse: Discourse, movement: Movement, player: t.Phrase, piece: t.Phrase, host: t.Phrase | None = None
+) -> t.Clause:
+    """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
+    zones = discourse.nouns.zones
+    is_in_own_zone = any(
+        name and name in zones and zones[name].per_player for name in (movement.place, movement.origin)
+    )
+    if movement.place == PIECE:
+        clause = t.fact(piece, f"{movement.verb} piece", host)
+    elif movement.place == PLAY:
+        clause = t.fact(
+            piece if is_in_own_zone else parameters.among_theirs(piece, player), f"{movement.verb} play"
+        )
+    elif is_in_own_zone or player == t.ANYONE or parameters.is_one_piece(piece):
+        zone = _plan_zone(discourse, movement.place, player)
+        clause = t.fact(piece, movement.verb, zone, place=t.Place("to", zone))
+    else:
+        clause = t.fact(
+            player, f"{movement.verb} by", piece, place=_plan_zone(discourse, movement.place, player)
+        )
+    if movement.origin:
+        return t.with_adjuncts(
+            clause, t.adjunct("coming from", a=_plan_zone(discourse, movement.origin, player))
+        )
+    return clause
+
+
+def plan_counter_change(
+    discourse: Discourse, change: CounterChange, holder: t.Phrase | None, amount: t.Phrase
+) -> t.Clause:
+    """For a counter that rises or falls."""
+    counter = discourse.nouns.counters[change.counter]
+    if counter.per is None:
+        return t.fact(t.ANYONE, "add" if change.verb == "increases" else "take away", amount)
+    if counter.per != "player":
+        return t.fact(holder, "receive" if change.verb == "increases" else "lose", amount)
+    if change.verb == "increases":
+        return t.fact(holder, "gain", amount)
+    return t.fact(holder, "lose or pay" if counter.id in discourse.figures.paid_counters else "lose", amount)
+
+
+def _plan_change(
+    discourse: Discourse,
+    event: Event,
+    change: CounterChange,
+    holder: t.Phrase,
+    tests: list[Expr],
+    code: object,
+) -> tuple[t.Clause, list[Expr]]:
+    counter = discourse.nouns.counters[change.counter]
+    key = Variable(event.span, event.key.type, event.key) if event.key else None
+    tests = parameters.introduce(discourse, [event.key] if event.key else [], tests, "a")
+    ref = CounterRef(event.span, counter.type, counter.id, None, key)
+    noun, letter = expressions.counter_noun(discourse, ref), None
+    if event.amount:
+        letter = parameters.name_amount(discourse, event.amount, tests, code)
+    is_counted = counter.type.base is Base.NUMBER and expressions.is_counted(discourse, ref)
+    if change.verb != "changes" and is_counted and counter.per:
+        amount = (
+            replace(noun, count=letter)
+            if letter
+            else t.construct("some of", n=replace(noun, number="plural"))
+        )
+        return plan_counter_change(discourse, change, holder, amount), tests
+    noun = replace(noun, number="plural" if is_counted else "singular")
+    subject = replace(noun, owner=holder) if counter.per else replace(noun, determiner="the")
+    clause = t.fact(subject, f"counter {change.verb}")
+    return t.with_adjuncts(clause, t.adjunct("by amount", a=letter)) if letter else clause, tests
+
+
+def _plan_zone(discourse: Discourse, name: str, player: t.Phrase) -> t.Phrase:
+    if name == PLAY:
+        return t.construct("play")
+    zone = discourse.nouns.zones[name]
+    if not zone.per_player:
+        return replace(expressions.as_named(zone), determiner="the")
+    if player == t.ANYONE:
+        player = t.Mention(player, t.NounPhrase(t.Term("player"), "a"), is_person=True)
+    return replace(expressions.as_named(zone), owner=player)

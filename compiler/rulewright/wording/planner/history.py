@@ -1,0 +1,106 @@
+"""What has happened, and what is under way.
+
+count of spell played this turn >= 2  ->  you played at least 2 spells this turn
+"""
+
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.model import expressions as e
+from rulewright.model.happenings import CounterChange, Deed, Movement
+from rulewright.model.types import Base
+from rulewright.wording import tree as t
+from rulewright.wording.planner import events, expressions, parameters, periods
+from rulewright.wording.planner.discourse import Discourse
+
+
+def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) -> t.Clause:
+    """That it happened to `thing`, which is some pieces or an amount: "you played a spell this turn"."""
+    doer = _plan_doer(discourse, past)
+    match happening := past.happening:
+        case Deed():
+            routine = discourse.game.routines[happening.routine]
+            clause = parameters.plan_deed_to(discourse, routine, doer, thing)
+        case Movement():
+            assert thing
+            clause = events.plan_movement(discourse, happening, doer, thing)
+        case CounterChange():
+            assert thing and past.counter
+            holder = (
+                expressions.plan_phrase(discourse, past.counter.subject) if past.counter.subject else None
+            )
+            clause = events.plan_counter_change(discourse, happening, holder, thing)
+        case _:
+            assert_never(happening)
+    return t.with_adjuncts(
+        replace(clause, is_past=True), t.adjunct("followed by", a=_plan_period(discourse, past))
+    )
+
+
+def describe_by_past(discourse: Discourse, past: e.Past, noun: t.NounPhrase) -> t.NounPhrase:
+    """ "spell that you played this turn", "time that you attacked this turn"."""
+    if counts_times(past):
+        return t.modify(noun, t.adjunct("time when", a=plan_happened(discourse, past, None)))
+    itself = t.Mention(past, t.NounPhrase(noun.noun, "that"))
+    return t.modify(noun, t.Relative(past, (plan_happened(discourse, past, itself),)))
+
+
+def plan_past(discourse: Discourse, past: e.Past) -> t.Phrase:
+    """As a list, or as a total."""
+    return replace(
+        describe_by_past(discourse, past, replace(noun_of(discourse, past), number="plural")),
+        determiner="the",
+    )
+
+
+def noun_of(discourse: Discourse, past: e.Past) -> t.NounPhrase:
+    if past.counter:
+        return expressions.counter_noun(discourse, past.counter)
+    if counts_times(past):
+        return t.NounPhrase(t.Term("time"))
+    return t.NounPhrase(discourse.vocabulary.noun_of_type(past.type.item or past.type))
+
+
+def counts_times(past: e.Past) -> bool:
+    return past.type.item is not None and past.type.item.base is Base.PLAYER
+
+
+def plan_whose_run(discourse: Discourse, running: e.Running) -> t.Phrase:
+    """ "the player whose turn it is"."""
+    return t.construct("player of", a=periods.period_noun(discourse, running.routine))
+
+
+def plan_running(discourse: Discourse, running: e.Running, player: e.Expr | None, holds: bool) -> t.Claim:
+    """ "it is your turn". Without a player, it is under way for anyone."""
+    noun = periods.period_noun(discourse, running.routine)
+    if player is None:
+        return t.fact(replace(noun, determiner="a"), "is under way", holds=holds)
+    return t.construct("it is" if holds else "it is not", a=expressions.owned(discourse, noun, player))
+
+
+def _plan_doer(discourse: Discourse, past: e.Past) -> t.Phrase:
+    if past.whose == "anyone":
+        return t.ANYONE
+    player = expressions.plan_phrase(discourse, past.player)
+    if past.whose == "own":
+        return player
+    return t.Mention(
+        past.whose, t.NounPhrase(t.Term("opponent"), number="plural", owner=player), is_person=True
+    )
+
+
+def _plan_period(discourse: Discourse, past: e.Past) -> t.Phrase:
+    if not past.is_last:
+        return periods.during_this(discourse, past.period)
+    if (
+        past.whose != "own"
+        and not past.counter
+        and not periods.is_for_the_table(discourse.game.routines[past.period])
+    ):
+        return t.construct(
+            "during their own", a=periods.other_run(discourse, past.period, "previous one", None)
+        )
+    player = expressions.plan_phrase(discourse, past.player)
+    if isinstance(player, t.Mention):  # it is the subject too
+        player = replace(player, is_familiar=not past.counter or past.counter.subject is past.player)
+    return t.construct("during", a=periods.other_run(discourse, past.period, "previous one", player))

@@ -1,0 +1,169 @@
+"""Lines that find several things at once, and the pronouns that they leave for the lines after them.
+
+choose any number of cards in hand; move those to discards; draw that many cards
+->  Discard any number of cards, then draw that many cards.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import assert_never
+
+from rulewright.model import statements as s
+from rulewright.model.expressions import Expr, Variable
+from rulewright.model.types import Base
+from rulewright.model.walk import locals_read
+from rulewright.wording import tree as t
+from rulewright.wording.planner import amounts, choices, expressions, selections, sentences, statements
+from rulewright.wording.planner.discourse import Discourse
+
+# The verb of "… this way", where the order's own would say too little without its place.
+_TOLD_BY = dict.fromkeys(["move", "move on top", "move_under", "shuffle into", "refill"], "shift")
+_TOLD_BY |= {"look": "see", "discard down": "discard"}
+
+
+def bind_pronouns(
+    discourse: Discourse, pronouns: s.Pronouns, order: t.Clause, noun: t.NounPhrase, is_one: bool = False
+) -> None:
+    """`order` found some of `noun`. They are then "them", "those cards" or "the cards revealed this way"."""
+    if isinstance(order.verb, str):
+        order = t.order(t.YOU, _TOLD_BY.get(order.verb, order.verb), noun)
+    if local := pronouns.those:
+        discourse.refer_as(local, t.NounPhrase(noun.noun, "that", "singular" if is_one else "plural"))
+        discourse.topic, discourse.handled[local] = local, order
+    if pronouns.rest:
+        discourse.refer_as(pronouns.rest, t.construct("the rest"))
+    if pronouns.that_many:
+        found = t.NounPhrase(noun.noun, number="plural", modifiers=(t.ThisWay(order),))
+        discourse.refer_as(pronouns.that_many, t.construct("length", a=found))
+        discourse.tally = pronouns.that_many
+
+
+def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statements.Line]) -> list[t.Step]:
+    """If the next line does something to all that are chosen, the two make one order."""
+    chosen, body = line.chosen, list[statements.Line](line.body)
+    discourse.origins[chosen] = discourse.bare(line.selection.source)
+    if line.pronouns.those:
+        discourse.inlined[line.pronouns.those] = Variable(line.span, chosen.type, chosen)
+    following = body or ([] if line.otherwise else rest)
+    pronouns = line.pronouns._replace(those=chosen)
+    if following and choices.acts_on(discourse, following[0], chosen) and _is_short(discourse, line):
+        with discourse.after_the_subject():
+            items = _plan_items(
+                discourse, line, choices.preposition_for(discourse, following[0], line.selection)
+            )
+            quantity = _plan_quantity(discourse, line, items)
+        bind_pronouns(discourse, pronouns, t.order(t.YOU, "choose"), items)
+        discourse.expect(chosen, quantity)
+        deed = following.pop(0)
+        steps = statements.plan_line(discourse, deed, [] if body else following)
+        if (
+            isinstance(deed, s.Command | s.Call)
+            and isinstance(steps[0], t.Clause)
+            and _is_its_object(discourse, deed)
+        ):
+            own_tally = isinstance(deed, s.Command) and deed.pronouns.that_many
+            bind_pronouns(
+                discourse, pronouns._replace(that_many=own_tally or pronouns.that_many), steps[0], items
+            )
+    else:
+        subject, items = discourse.subject(), _plan_items(discourse, line, "in")
+        steps = [order := t.order(subject, "choose", _plan_quantity(discourse, line, items))]
+        bind_pronouns(discourse, pronouns, order, items)
+    if line.in_head and line.needs_some:
+        steps = [
+            t.with_adjuncts(step, t.adjunct("in full")) if sentences.is_order(step) else step
+            for step in steps
+        ]
+    own = {chosen, line.pronouns.those, line.pronouns.that_many}
+    planned = statements.plan_lines(discourse, body)
+    while (
+        planned
+        and not line.optional
+        and not own.isdisjoint(locals_read(planned[0][0]))
+        and isinstance(planned[0][0], statements.Simple)
+    ):
+        steps.append(planned.pop(0)[1])  # with none chosen it does nothing, so it needs no "if"
+    if line.optional:
+        steps = choices.as_optional(discourse, steps)
+    if planned:
+        is_partial = line.needs_some and not line.is_cost
+        lead = t.construct("if any") if is_partial else choices.if_done(discourse)
+        steps.append(sentences.introduce(lead, [step for _, step in planned]))
+    return steps + choices.plan_outcomes(discourse, (), line.otherwise, line.optional or not line.needs_some)
+
+
+def plan_revealing(discourse: Discourse, line: s.RevealFrom) -> t.Clause:
+    subject, pile = expressions.plan_phrase(discourse, line.player), discourse.bare(line.zone)
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(replace(pile.type, base=Base.PIECE)))
+    some: t.Phrase = t.construct("plural indefinite", n=replace(noun, number="plural"))
+    if line.most:
+        some = t.construct("up to n", n=amounts.plan_amount(discourse, line.most, noun))
+    clause = t.order(subject, "reveal from", some, place=expressions.plan_phrase(discourse, pile))
+    if line.most:
+        clause = t.with_adjuncts(clause, t.adjunct("one at a time"))
+    for local in filter(None, line.pronouns[:2]):
+        discourse.origins[local] = pile
+    if not (line.wanted and line.count):
+        bind_pronouns(discourse, line.pronouns, clause, noun)
+        return clause
+    is_one = discourse.figure(line.count) == 1
+    with discourse.scope():
+        noun = selections.plan_selection(
+            discourse, line.wanted, "singular" if is_one else "plural", where=None
+        )
+    wanted = selections.one_of(noun) if is_one else amounts.plan_amount(discourse, line.count, noun)
+    bind_pronouns(discourse, line.pronouns, t.order(subject, "find"), noun, is_one)
+    if not is_one:
+        discourse.topic = None  # "them" would be taken for all that were revealed
+    return t.with_adjuncts(clause, t.adjunct("until revealed", a=wanted))
+
+
+def _is_its_object(discourse: Discourse, line: s.Command | s.Call) -> bool:
+    """True for "scrap those", but not for "deal 1 damage to those"."""
+    return isinstance(line, s.Command) or discourse.vocabulary.is_transitive(
+        discourse.game.routines[line.routine]
+    )
+
+
+def _is_short(discourse: Discourse, line: s.ChooseSeveral) -> bool:
+    return choices.is_short(discourse, line.selection) and (
+        line.number is None or _is_plain(discourse, line.number)
+    )
+
+
+def _is_plain(discourse: Discourse, number: Expr) -> bool:
+    return discourse.figure(number) is not None or isinstance(discourse.resolved(number), Variable)
+
+
+def _plan_items(discourse: Discourse, line: s.ChooseSeveral, where: t.Preposition) -> t.NounPhrase:
+    number: t.Number = "singular" if line.number and discourse.figure(line.number) == 1 else "plural"
+    with discourse.scope():
+        items = selections.plan_selection(
+            discourse, line.selection, number, where=where, at_random=line.at_random
+        )
+        if total := line.total:
+            measure = selections.own_measure(discourse, line.selection.local, total.measure)
+            key = f"totalling {total.bound}"
+            what = measure or t.construct("brackets", n=expressions.plan_phrase(discourse, total.measure))
+            items = t.modify(
+                items, t.adjunct(key, a=what, b=expressions.plan_phrase(discourse, total.amount))
+            )
+    return items
+
+
+def _plan_quantity(discourse: Discourse, line: s.ChooseSeveral, items: t.NounPhrase) -> t.Phrase:
+    if line.number is None:
+        return t.construct("plural indefinite" if line.needs_some else "any number of", n=items)
+    amount = amounts.plan_amount(discourse, line.number, items)
+    match line.quantity:
+        case "exactly" | "any":
+            return amount
+        case "up_to":
+            return t.construct("up to n", n=amount)
+        case "at_least":
+            return t.construct("at_least n", n=amount)
+        case "all_but":
+            return t.construct("all but", n=amount)
+        case _:
+            assert_never(line.quantity)

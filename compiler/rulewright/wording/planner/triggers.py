@@ -1,0 +1,190 @@
+"""Triggers, and what `to` adds to an action, each as a lead and the steps that follow it.
+
+when another minion leaves play: draw 1 card  ->  Whenever one of your other minions leaves play, draw 1 card.
+"""
+
+from dataclasses import replace
+
+from rulewright.model.expressions import Expr, Local
+from rulewright.model.game import ROOT_PHASE
+from rulewright.model.rules import Requirement, Routine, Trigger
+from rulewright.model.types import Base
+from rulewright.model.walk import locals_read, walk
+from rulewright.wording import tree as t
+from rulewright.wording.planner import conditions, events, parameters, periods, sentences, statements
+from rulewright.wording.planner.discourse import Discourse
+
+
+def plan_trigger(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | None = None) -> t.Step:
+    """`next_time` says how long a trigger that only fires once waits for that."""
+    lead, is_replacement = _plan_lead(discourse, trigger, next_time)
+    steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
+    if is_replacement and steps == [t.construct("nothing happens")]:
+        return sentences.introduce(lead, [t.construct("it does not happen")])
+    if not is_replacement or any(statements.goes_ahead(discourse, node) for node in walk(trigger.body)):
+        return sentences.govern(lead, steps, is_apart=discourse.on_card)
+    if sentence := sentences.in_one_sentence(steps):
+        key = "instead" if len(steps) == 1 else "instead first"
+        return t.construct("lead", title=lead, text=t.construct(key, a=sentence))
+    return t.Listing(t.construct("instead of it", a=lead), tuple(steps))
+
+
+def plan_requirement(discourse: Discourse, requirement: Requirement) -> t.Step:
+    action = discourse.game.routines[requirement.target]
+    is_own = requirement.owner is None or parameters.is_done_by_its_holder(action, requirement)
+    code = (*requirement.costs, *requirement.head, *requirement.body)
+    tests = parameters.introduce_player(
+        discourse, action.player, replace(requirement, owner=None) if is_own else requirement
+    )
+    deed, tests = parameters.plan_deed(
+        discourse, action, parameters.mention(discourse, action.player), tests, code
+    )
+    is_cost = bool(requirement.costs or requirement.head)
+    if is_cost and deed.subject == t.YOU:
+        lead = t.construct("extra cost to", a=replace(deed, mood="infinitive"))
+    else:
+        lead = t.construct("extra cost when" if is_cost else "in doing", a=deed)
+    if not is_own:
+        discourse.actor = action.player
+    if tests:
+        lead = t.construct("and if", a=lead, b=conditions.plan_all(discourse, tests))
+    return sentences.introduce(lead, statements.plan_block(discourse, code))
+
+
+def plan_occasion(discourse: Discourse, trigger: Trigger) -> tuple[t.Clause | None, list[Expr]]:
+    """What sets a trigger off, with the tests that this doesn't take in. None for `as soon as`."""
+    event, routine = trigger.event, discourse.game.routines.get(trigger.target)
+    if event and event.happening is None:
+        return None, parameters.introduce_player(discourse, event.player, replace(trigger, owner=None))
+    if event:
+        subject, tests = _plan_doer(discourse, event.player, trigger, parameters.is_about_its_card(trigger))
+        clause, tests = events.plan_event(discourse, event, subject, tests, trigger.body)
+    else:
+        assert routine
+        subject, tests = _plan_doer(
+            discourse, routine.player, trigger, parameters.is_done_by_its_holder(routine, trigger)
+        )
+        if routine.role == "phase":
+            edge = "ends" if trigger.timing == "after" else "begins"
+            return t.fact(_plan_run(discourse, routine, subject, "a"), edge), tests
+        clause, tests = parameters.plan_deed(discourse, routine, subject, tests, trigger.body)
+    pieces = {
+        part.referent
+        for part in t.parts_of(clause)
+        if isinstance(part, t.Mention) and _is_piece(part.referent)
+    }
+    sole = pieces.pop() if len(pieces) == 1 else None
+    discourse.topic = sole if isinstance(sole, Local) else None
+    return clause, tests
+
+
+def _is_piece(referent: object) -> bool:
+    return isinstance(referent, Local) and referent.type.base is Base.PIECE
+
+
+def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | None) -> tuple[t.Node, bool]:
+    """The lead, and whether "instead" must still be said."""
+    routine = discourse.game.routines.get(trigger.target)
+    is_limited = next_time is not None or trigger.once_each is not None
+    if routine and routine.role == "phase" and not is_limited:
+        return _plan_phase_lead(discourse, trigger, routine), False
+    occasion, tests = plan_occasion(discourse, trigger)
+    is_replacement = trigger.timing == "instead"
+    if occasion and is_replacement:
+        occasion = replace(occasion, modal="would")
+    elif occasion and trigger.timing == "before" and is_limited and not (routine and routine.role == "phase"):
+        occasion = replace(occasion, modal="about to")
+    if occasion is None:
+        claim = _plan_tests(discourse, tests)
+        return _plan_limited(discourse, trigger, claim, next_time) if is_limited else t.construct(
+            "as soon as", a=claim
+        ), False
+    if not is_limited and not is_replacement:
+        return _provided(discourse, _plan_timing(trigger, occasion), tests), False
+    whole: t.Claim = occasion
+    if tests:
+        whole = t.construct("and besides if", a=occasion, b=_plan_tests(discourse, tests))
+    return _plan_limited(discourse, trigger, whole, next_time) if is_limited else t.construct(
+        "if", a=whole
+    ), is_replacement
+
+
+def _plan_limited(
+    discourse: Discourse, trigger: Trigger, claim: t.Claim, next_time: t.Adjunct | None
+) -> t.Node:
+    if next_time:
+        return t.construct("next time", a=t.Construction(next_time.key, (("n", claim), *next_time.holes)))
+    assert trigger.once_each
+    if trigger.once_each == ROOT_PHASE:
+        return t.construct("first time", a=claim)
+    period = replace(periods.period_noun(discourse, trigger.once_each), determiner="each")
+    return t.construct("first time each", a=claim, period=period)
+
+
+def _plan_timing(trigger: Trigger, occasion: t.Clause) -> t.Construction:
+    if trigger.timing == "before" and occasion.subject == t.YOU:
+        return t.construct("before you do", does=occasion, do=replace(occasion, mood="infinitive"))
+    if trigger.timing == "before":
+        return t.construct("before doing", does=occasion)
+    event = trigger.event
+    if event and isinstance(event.happening, str):
+        return t.construct("whenever" if trigger.lease else "after doing", does=occasion)
+    is_once = parameters.is_about_its_card(trigger) and not (event and (event.amount or event.host))
+    if is_once and (event or occasion.subject == t.YOU):
+        return t.construct("when", does=occasion)
+    return t.construct("whenever" if event or trigger.lease else "after doing", does=occasion)
+
+
+def _plan_phase_lead(discourse: Discourse, trigger: Trigger, phase: Routine) -> t.Node:
+    player, tests = _plan_doer(discourse, phase.player, trigger, is_holders=False)
+    discourse.topic = None
+    moment = _plan_run(discourse, phase, player, "each")
+    return _provided(discourse, t.construct(f"{trigger.timing} phase", name=moment), tests)
+
+
+def _plan_run(discourse: Discourse, phase: Routine, player: t.Phrase, determiner: t.Determiner) -> t.Phrase:
+    """ "each of your turns" on a card, but "each turn" in the rules, which are for everyone."""
+    noun = periods.period_noun(discourse, phase.id)
+    is_common = discourse.vocabulary.is_common(phase)
+    is_for_all = player == t.ANYONE or (player == t.YOU and not discourse.on_card)
+    if phase.id == ROOT_PHASE:
+        return replace(noun, determiner="the")
+    if periods.is_for_the_table(phase):
+        noun = replace(noun, determiner=determiner if is_common else "the")
+        return noun if player in (t.YOU, t.ANYONE) else t.modify(noun, t.adjunct("for", a=_as_each(player)))
+    if is_for_all:
+        return replace(noun, determiner=determiner if is_common or player == t.ANYONE else "the")
+    if player == t.YOU and is_common and determiner == "each":
+        return t.construct("each of", n=replace(noun, number="plural", owner=t.YOU))
+    return replace(noun, owner=_as_each(player) if determiner == "each" else player)
+
+
+def _as_each(player: t.Phrase) -> t.Phrase:
+    match player:
+        case t.Mention(phrase=t.NounPhrase(determiner="a") as noun):
+            return replace(player, phrase=replace(noun, determiner="each"))
+    return player
+
+
+def _plan_doer(
+    discourse: Discourse, player: Local, trigger: Trigger, is_holders: bool
+) -> tuple[t.Phrase, list[Expr]]:
+    """`is_holders`: whoever it is holds the card, and is "you" to it."""
+    is_named = player in locals_read(trigger.condition, trigger.body)
+    routine = discourse.game.routines.get(trigger.target)
+    is_nobodys = routine is not None and periods.is_for_the_table(routine)
+    if not is_named and (is_holders or is_nobodys):
+        trigger = replace(trigger, owner=None)
+    tests = parameters.introduce_player(discourse, player, trigger)
+    if trigger.owner and not is_named:
+        return t.ANYONE, tests
+    return parameters.mention(discourse, player), tests
+
+
+def _plan_tests(discourse: Discourse, tests: list[Expr]) -> t.Claim:
+    with discourse.about(tuple(tests)):
+        return conditions.plan_all(discourse, tests) if tests else t.construct("always")
+
+
+def _provided(discourse: Discourse, lead: t.Node, tests: list[Expr]) -> t.Node:
+    return t.construct("and if", a=lead, b=_plan_tests(discourse, tests)) if tests else lead
