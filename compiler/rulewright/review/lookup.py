@@ -10,8 +10,9 @@ from rulewright.diagnostics import Span, UsageError, did_you_mean
 from rulewright.diagnostics.render import visible
 from rulewright.export import data
 from rulewright.model.expressions import Constant
+from rulewright.model.happenings import PLAY, CounterChange, Movement
 from rulewright.model.nouns import Design, Entry
-from rulewright.model.rules import Clause, Modifier, Trigger
+from rulewright.model.rules import Clause, Modifier, Refill, Requirement, Trigger
 from rulewright.model.setup import designs_with
 from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import Base
@@ -54,9 +55,11 @@ class _Explainer:
         self.words = Words(pack.game, pack.setup, lang=pack.game.nouns.languages[0])
         self.owners: dict[str, Entry] = {**self.game.routines, **self.game.nouns.designs}
         self.owners |= {**self.game.keywords, **self.game.rules}
-        everything = walk(*self.game.values.values(), *self.game.routines.values())
-        # A walk meets modifiers and triggers in the order in which they apply.
-        self.clauses = list({n.span: n for n in everything if isinstance(n, Modifier | Trigger)}.values())
+        game = self.game
+        lasting: list[Clause] = [each for value in game.values.values() for each in value.modifiers]
+        for routine in game.routines.values():
+            lasting += [*routine.restrictions, *routine.requirements, *routine.triggers]
+        self.clauses = [*lasting, *game.listeners, *game.refills]  # in the order in which they apply
 
     def describe(self, section: str, entry: Entry, facts: data.Plain) -> str:
         heading = f"{section.removesuffix('s')} {entry.id}: {self.words.name(entry)}{self._modules(entry)}"
@@ -124,14 +127,30 @@ class _Explainer:
             about = [c for c in self.clauses if c.rule != entry.id and self._is_about(c, entry)]
             relations["Rules that name it, or modify its fields"] = self._lines(about)
         elif section != "rules":
-            aimed = [clause for clause in self.clauses if clause.target == entry.id]
+            aimed = [clause for clause in self.clauses if entry.id in self._aims_of(clause)]
             relations["Modified by, in this order"] = self._lines(
                 [c for c in aimed if isinstance(c, Modifier)]
             )
+            relations["Added costs and choices"] = self._lines(
+                [c for c in aimed if isinstance(c, Requirement)]
+            )
+            relations["Refilled by"] = self._lines([c for c in aimed if isinstance(c, Refill)])
             relations["Triggers"] = self._lines([c for c in aimed if isinstance(c, Trigger)])
             relations["Phases next to it"] = list(self._phases_next_to(entry)) if section == "phases" else []
         relations["Overridden or waived by"] = list(self._exemptions(entry))
         return relations
+
+    def _aims_of(self, clause: Clause) -> list[str | None]:
+        """Its target, or the counter, the zones or the effect field of its event."""
+        match happening := isinstance(clause, Trigger) and clause.event and clause.event.happening:
+            case CounterChange():
+                return [happening.counter]
+            case Movement():
+                places, zones = [happening.place, happening.origin], self.game.nouns.zones.values()
+                return [*places, *(zone.id for zone in zones if zone.in_play and PLAY in places)]
+            case str():
+                return [happening]
+        return [clause.target]
 
     def _changes(self, section: str, entry: Entry) -> Iterator[str]:
         nouns = self.game.nouns
@@ -170,7 +189,7 @@ class _Explainer:
         for other in (self.owners[name] for name in dict.fromkeys(names)):
             yield _item(other.id + self._modules(other), other.span, "")
 
-    def _lines(self, clauses: list[Modifier | Trigger]) -> list[str]:
+    def _lines(self, clauses: list[Clause]) -> list[str]:
         return [
             _item(c.rule + self._modules(self.owners.get(c.rule)), c.span, _with_block(c.span))
             for c in clauses

@@ -36,7 +36,8 @@ def of_draft(game: Game, draft: Draft) -> Hashable:
 def of_script(game: Game, design: Design, field: str) -> Hashable:
     scripts = game.scripts.get(field, {}).get(design.id, ())
     in_force = [script for script in scripts if script.span.origin is design.code[field].origin] or scripts
-    return _canonical(tuple((s.player, s.this, s.head, s.body, s.formula, s.clauses) for s in in_force), {})
+    code = ((s.player, s.this, s.head, s.body, s.formula, s.clauses, s.waivers) for s in in_force)
+    return _canonical(tuple(code), {})
 
 
 def _canonical(node: object, numbers: dict[Local, int]) -> Hashable:
