@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
 from itertools import pairwise
 
 from rulewright.diagnostics import Suggestion, one_slip_from, suggest
@@ -13,6 +14,8 @@ from rulewright.link.entries import Written
 from rulewright.model.nouns import Module
 from rulewright.read import Scalar
 from rulewright.validate.complaints import listed
+
+Edges = dict[str, dict[str, Scalar]]  # from each name to those that it lists, with where it does
 
 
 def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str], bool]) -> None:
@@ -26,10 +29,14 @@ def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str
             context.library.is_whole = False
         _check_extends(context, document, game_id)
     requires = {name: _required(context, written, heads) for name, written in heads.items()}
-    excludes = {name: _excluded(context, written, heads, exists_elsewhere) for name, written in heads.items()}
-    for name in _in_order(context, requires):
+    excludes, after = (
+        {name: _named(context, written, key, heads, exists_elsewhere) for name, written in heads.items()}
+        for key in ("excludes", "after")
+    )
+    for name in _in_order(context, requires, after):
         others = sorted({*excludes[name], *(other for other in heads if name in excludes[other])})
-        context.modules[name] = _module(context, heads[name], requires[name], others)
+        module = _module(context, heads[name], requires[name], others)
+        context.modules[name] = replace(module, after=tuple(after[name]))
     for name, excluded in excludes.items():
         _check_possible(context, context.modules[name], excluded)
     _check_groups(context, heads.values())
@@ -44,7 +51,7 @@ def head_entry(document: Document) -> Written:
     return Written(key, document.node, document)
 
 
-def find_cycle(context: Context, edges: dict[str, dict[str, Scalar]], what: str, verb: str) -> list[str]:
+def find_cycle(context: Context, edges: Edges, what: str, verb: str) -> list[str]:
     """Report and cut each cycle. Returns the names, each after those that it points to."""
     while True:
         try:
@@ -76,24 +83,42 @@ def _required(context: Context, written: Written, known: Collection[str]) -> dic
     return {name: at for name, at in found.items() if name}
 
 
-def _excluded(
-    context: Context, written: Written, known: Collection[str], exists_elsewhere: Callable[[str], bool]
+def _named(
+    context: Context,
+    written: Written,
+    key: str,
+    known: Collection[str],
+    exists_elsewhere: Callable[[str], bool],
 ) -> dict[str, Scalar]:
+    """The modules under a key that doesn't need them to be here."""
     found = {}
-    for name in written.node.scalars("excludes"):
+    for name in written.node.scalars(key):
         if name.text in known or not written.document.root.external:
             found[context.look_up(name, known, "module")] = name
         elif not exists_elsewhere(name.text):  # someone else's expansion needn't be installed
-            message = f"There is no module `{name.text}` here, so nothing is excluded."
+            outcome = "nothing is excluded" if key == "excludes" else "this changes no order"
+            message = f"There is no module `{name.text}` here, so {outcome}."
             context.report.warning("unknown-name", message, name.span, suggest(name.text, known))
     return {name: at for name, at in found.items() if name}
 
 
-def _in_order(context: Context, requires: dict[str, dict[str, Scalar]]) -> list[str]:
+def _in_order(context: Context, requires: Edges, after: Edges) -> list[str]:
+    """By their chains of `requires`, and then by id. `after` only holds a module back until its time."""
     depth: dict[str, int] = {}
     for name in find_cycle(context, requires, "modules", "requires"):
         depth[name] = 1 + max((depth[other] for other in requires[name]), default=0)
-    return sorted(depth, key=lambda name: (depth[name], name))
+    follows = {name: after[name] | requires[name] for name in depth}
+    find_cycle(context, follows, "modules", "comes after")
+    sorter = TopologicalSorter(follows)
+    sorter.prepare()
+    ready: list[tuple[int, str]] = []
+    order = []
+    while sorter.is_active():
+        for name in sorter.get_ready():
+            heappush(ready, (depth[name], name))
+        order.append(heappop(ready)[1])
+        sorter.done(order[-1])
+    return order
 
 
 def _module(context: Context, written: Written, requires: dict[str, Scalar], excludes: list[str]) -> Module:

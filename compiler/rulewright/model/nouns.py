@@ -65,6 +65,7 @@ class Module(Entry):
     folder: Path
     requires: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()  # in both directions, whichever of the two said so
+    after: tuple[str, ...] = ()  # these go before it in the order of the pack, but needn't be on
     comes_with: tuple[str, ...] = ()  # it switches itself on when all these are on
     per_player: bool = False
     group: str = ""  # a player has at most one module of a group
