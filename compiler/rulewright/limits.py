@@ -18,6 +18,7 @@ LOOP_DEPTH = 16  # loops, choices and queries inside each other
 BRANCHES = 60  # `else if` lines after one `if`
 CHAIN = 40  # values that lean on each other, or phases that are put beside each other
 VALUE_USES = 100_000  # values that working out one of them comes to
+WORK = 1_000_000  # steps in working out, before play, the figures that play can't change
 TABLE_ROWS = 100_000
 TABLE_CELLS = 2_000_000  # in one workbook or CSV file, counted from A1 to the last row and column in use
 TABLE_UNPACKED_BYTES = 64 * 2**20  # of a workbook's sheets once unzipped, and of the text in its cells

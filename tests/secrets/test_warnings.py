@@ -336,6 +336,16 @@ def test_a_warning_also_shows_where_the_secret_comes_from(write_pack):
     assert "steal from hand" in Path(source.file).read_text("utf-8").splitlines()[source.line - 1]
 
 
+@pytest.mark.parametrize(
+    ("zone", "codes"), [("hand", []), ("deck", ["secret-shown"]), ("hnad", ["unknown-name"])]
+)
+def test_an_entry_can_say_which_zone_it_gives_away(write_pack, zone, codes):
+    effect = "'if hand holds spy: gain 1 coin'"
+    more = f"procedures: {{boast: {{phrase: boast, gives_away: {zone}, effect: {effect}}}}}"
+    found = check_pack(write_pack(parlour("boast", more)))
+    assert [each.code for each in found if each.code != "unused"] == codes
+
+
 def test_a_plain_choice_from_a_hidden_zone_is_an_error(write_pack):
     [found] = secrets_in(write_pack(parlour("choose a card in deck: move card to hand")))
     assert found.severity == "error"

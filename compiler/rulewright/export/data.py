@@ -105,6 +105,7 @@ def draft_data(draft: Draft) -> Plain:
         "after": draft.after and draft.after.text,
         "during": [phase.text for phase in draft.during],
         "overrides": [rule.text for rule in draft.overrides],
+        "gives_away": [zone.text for zone in draft.gives_away],
         CODE_KEYS[draft.section]: draft.code and _code(draft.code),
     }
     return wording_data(draft.entry) | {key: value for key, value in found.items() if value}

@@ -71,6 +71,7 @@ def _draft(context: Context, names: TypeNames, section: Section, written: Writte
         during=tuple(name.span for name in node.scalars("during")),
         overrides=tuple(name.span for name in node.scalars("overrides")),
         about=_span(node, "about"),
+        gives_away=tuple(name.span for name in node.scalars("gives_away")),
     )
 
 

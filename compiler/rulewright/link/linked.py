@@ -27,6 +27,7 @@ class Draft:
     during: tuple[Span, ...] = ()  # actions
     overrides: tuple[Span, ...] = ()  # rules
     about: Span | None = None  # rules
+    gives_away: tuple[Span, ...] = ()  # zones
     amends: bool = False  # a value written under `change`, after the draft that it changes
 
 

@@ -1,9 +1,13 @@
 """Works out expressions that don't depend on play: figures for the sheets, and a pack's own checks."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import filterfalse
 from typing import Any, assert_never
 
+from rulewright import limits
 from rulewright.model import expressions as e
 from rulewright.model import geometry
 from rulewright.model.game import Game
@@ -15,10 +19,17 @@ from rulewright.model.types import Base, Type
 Bindings = Mapping[e.Local, Any]
 
 _SOME_PLAYER = object()  # whoever a rule acts for: it has modules, but no seat and no table
+# One budget serves all the questions. Each adds a little, so that a large pack doesn't run short.
+_WORK_FOR_EACH_QUESTION = 1_000
+_ITEMS_READ_IN_A_STEP = 20
 
 
 class NotStatic(Exception):
     """The answer depends on the state of a game, or working it out is a fault."""
+
+
+class TooMuchWork(NotStatic):
+    """The budget ran out. `check` reports it, and to all else the answer is merely unknown."""
 
 
 class Static:
@@ -30,6 +41,8 @@ class Static:
         self._modules = frozenset(setup.modules)
         self._seat_modules = frozenset(seat_modules)
         self.designs: Mapping[str, Design] = designs_with(game.nouns, setup.modules)
+        self._values: dict[Hashable, Any] = {}
+        self._work_left = limits.WORK
         frame = geometry.frame(game.nouns)
         self._operators: dict[str, Callable[..., Any]] = {
             **_PURE,
@@ -44,6 +57,27 @@ class Static:
         }
 
     def value(self, name: str, *arguments: Any) -> Any:
+        self._work_left += _WORK_FOR_EACH_QUESTION
+        with _faults_as_unknown(name):
+            return self._value(name, *arguments)
+
+    def evaluate(self, expr: e.Expr, bound: Bindings | None = None) -> Any:
+        self._work_left += _WORK_FOR_EACH_QUESTION
+        with _faults_as_unknown(expr.span.text):
+            return self._evaluate(expr, bound or {})
+
+    def _spend(self, work: int, expr: e.Expr) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            self._work_left = 0
+            raise TooMuchWork(expr.span.text)
+
+    def _value(self, name: str, *arguments: Any) -> Any:
+        if (key := (name, arguments)) not in self._values:
+            self._values[key] = self._work_out(name, arguments)
+        return self._values[key]
+
+    def _work_out(self, name: str, arguments: tuple[Any, ...]) -> Any:
         value = self.game.values[name]
         bound = {value.player: _SOME_PLAYER, **dict(zip(value.parameters, arguments, strict=True))}
         if value.piece:
@@ -52,22 +86,17 @@ class Static:
         if replacement := next((m for m in replacing if self._applies(m, bound)), None):
             result = self._amount(replacement, bound)
         else:
-            result = self.evaluate(value.base_with(self._modules), bound)
+            result = self._evaluate(value.base_with(self._modules), bound)
         for modifier in value.modifiers[len(replacing) :]:
             if self._applies(modifier, bound):
                 result = _changed(modifier, result, self._amount(modifier, bound))
         return result
 
-    def evaluate(self, expr: e.Expr, bound: Bindings | None = None) -> Any:
-        try:
-            return self._evaluate(expr, bound or {})
-        except (ArithmeticError, IndexError, RecursionError) as fault:
-            raise NotStatic(expr.span.text) from fault
-
     def _evaluate(self, expr: e.Expr, bound: Bindings) -> Any:
         def of(part: e.Expr) -> Any:
             return self._evaluate(part, bound)
 
+        self._spend(1, expr)
         match expr:
             case e.Constant():
                 return expr.value
@@ -84,7 +113,7 @@ class Static:
             case e.FormulaRef():
                 return self._formula(expr, of(expr.design))
             case e.ValueRef():
-                return self.value(expr.value, *map(of, expr.arguments))
+                return self._value(expr.value, *map(of, expr.arguments))
             case e.IsA():
                 design = of(expr.design)
                 return design is not None and self.game.nouns.is_a(self._design(design), expr.kind)
@@ -111,7 +140,10 @@ class Static:
             return of(expr.operands[1]) in self._seat_modules
         if expr.operator not in self._operators:
             raise NotStatic(expr.span.text)
-        return self._operators[expr.operator](*map(of, expr.operands))
+        operands = [of(operand) for operand in expr.operands]
+        result = self._operators[expr.operator](*operands)
+        self._spend(_size(result) + sum(map(_size, operands)) // _ITEMS_READ_IN_A_STEP, expr)
+        return result
 
     def _option(self, name: str) -> Any:
         modules = self.game.nouns.modules
@@ -135,9 +167,9 @@ class Static:
 
     def _select(self, selection: e.Selection, bound: Bindings) -> list[Bindings]:
         tests = [*selection.filters, *([selection.where] if selection.where else [])]
-        each: list[Bindings] = [
-            {**bound, selection.local: item} for item in self._evaluate(selection.source, bound)
-        ]
+        items = self._evaluate(selection.source, bound)
+        self._spend(len(items), selection.source)
+        each: list[Bindings] = [{**bound, selection.local: item} for item in items]
         each = [inner for inner in each if all(self._evaluate(test, inner) for test in tests)]
         if key := selection.distinct:
             firsts: dict[Any, Bindings] = {}
@@ -155,6 +187,7 @@ class Static:
         local, each = query.selection.local, self._select(query.selection, bound)
         items = [self._evaluate(query.item, inner) if query.item else inner[local] for inner in each]
         if query.kind == "union":
+            self._spend(sum(map(_size, items)), query)
             return (
                 frozenset().union(*items)
                 if query.type.is_region
@@ -175,12 +208,24 @@ class Static:
         if clause.owner:
             raise NotStatic(clause.span.text)  # it holds once for each player who has its module
         holds = personal <= self._seat_modules and (
-            not clause.condition or self.evaluate(clause.condition, bound)
+            not clause.condition or self._evaluate(clause.condition, bound)
         )
         return holds and not any(self._applies(lifting, bound) for lifting in clause.unless)
 
     def _amount(self, modifier: Modifier, bound: Bindings) -> Any:
-        return modifier.amount and self.evaluate(modifier.amount, bound)
+        return modifier.amount and self._evaluate(modifier.amount, bound)
+
+
+@contextmanager
+def _faults_as_unknown(question: str) -> Iterator[None]:
+    try:
+        yield
+    except (ArithmeticError, IndexError, RecursionError) as fault:
+        raise NotStatic(question) from fault
+
+
+def _size(data: object) -> int:
+    return len(data) if isinstance(data, tuple | frozenset) else 0
 
 
 def _blank(type: Type) -> Any:
@@ -206,6 +251,11 @@ def _product(a: int, b: int) -> int:
     if abs(a * b) > 10**18:  # squaring again and again would soon fill the memory
         raise OverflowError
     return a * b
+
+
+def _count_sets(items: tuple[Any, ...], wanted: tuple[Any, ...]) -> int:
+    held = Counter(items)
+    return min((held[item] // times for item, times in Counter(wanted).items()), default=0)
 
 
 def _range(low: int, high: int) -> tuple[int, ...]:
@@ -257,9 +307,10 @@ _PURE: dict[str, Callable[..., Any]] = {
     "item": lambda n, items: items[max(0, min(n, len(items)) - 1)],
     "position": lambda item, items: items.index(item) + 1 if item in items else 0,
     "join": operator.add,
-    "except": lambda a, b: tuple(item for item in a if item not in b),
-    "common": lambda a, b: tuple(item for item in a if item in b),
-    "sets": lambda items, wanted: min((items.count(x) // wanted.count(x) for x in wanted), default=0),
+    "unite": lambda a, b: a + tuple(filterfalse(set(a).__contains__, dict.fromkeys(b))),
+    "except": lambda a, b: tuple(filterfalse(set(b).__contains__, a)),
+    "common": lambda a, b: tuple(filter(set(b).__contains__, a)),
+    "sets": _count_sets,
     "design": lambda piece: piece,  # on paper a piece stands for its design
     "area": len,
     "cells": lambda region: tuple(frozenset({cell}) for cell in sorted(region)),

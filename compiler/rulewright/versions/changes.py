@@ -16,7 +16,10 @@ from rulewright.read.pictures import picture_bytes
 from rulewright.versions import meaning
 
 _TEXTS = ("name", "plural", "phrase", "text", "flavor", "credits")
-_UNORDERED = ("requires", "excludes", "comes_with", "during", "overrides", "holds", "fields", "kinds", "with")
+_UNORDERED = (
+    *("requires", "excludes", "comes_with", "after", "with"),
+    *("during", "overrides", "gives_away", "holds", "fields", "kinds"),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,7 @@ values:
 phases:
   game:
     text: Deal {hand_size} cards each and pass. Whoever then holds the two of clubs leads the first trick.
+    gives_away: hand  # who leads shows who holds that card
     effect: |
       shuffle deck
       for each player: move top(hand_size, deck) to hand

@@ -1,6 +1,6 @@
 """What only shows in the whole game: circles, dead ends, given-away secrets, and what can never happen."""
 
-from rulewright.check.lints.declared import run_check
+from rulewright.check.lints.declared import find_slow_values, run_checks
 from rulewright.check.lints.hazards import find_hazards
 from rulewright.check.lints.secrets import Leaks, find_leaks
 from rulewright.check.lints.survey import Survey
@@ -19,19 +19,20 @@ def check_whole_game(
     report, survey = names.report, Survey(game)
     for error in find_hazards(names, game, survey, for_the_table):
         error.add_to(report)
-    leaks = Leaks() if report.failed else find_leaks(game, survey)
+    for zone in (zone for draft in linked.drafts for zone in draft.gives_away):
+        report.names.use("zones", zone.text, zone)
+        if zone.text not in game.nouns.zones:
+            names.unknown("zone", zone, game.nouns.zones).add_to(report)
+    leaks = Leaks() if report.failed else find_leaks(game, survey, linked.drafts)
     for error in leaks.errors:
         error.add_to(report)
     for warning in leaks.warnings:
         warning.add_to(report, "warning")
     # After a mistake, a name may look unused, or a count come out short, only for want of a dropped line.
     if not report.failed:
-        for error in find_twins(names, survey):
+        for error in (*find_twins(names, survey), *find_slow_values(names, game, survey)):
             error.add_to(report)
-    is_whole = not report.failed
-    for draft in linked.drafts:
-        if draft.section == "checks":
-            run_check(names, game, draft, evaluate=is_whole)
+    run_checks(names, game, linked.drafts)
     if not report.failed:
         warnings = [*find_warnings(names, game, survey, for_the_table), *find_doubtful_words(names, survey)]
         for warning in warnings:

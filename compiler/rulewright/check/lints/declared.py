@@ -1,18 +1,34 @@
-"""Runs the checks that a pack declares about its own content."""
+"""Works out what is known before play: the checks that a pack declares, and its fixed values."""
 
+from collections.abc import Iterable, Iterator
+
+from rulewright import limits
 from rulewright.check.errors import CheckError
+from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
 from rulewright.check.values import formula
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
-from rulewright.model.expressions import Expr, Operation
+from rulewright.model.expressions import CounterRef, Expr, Operation, Query, ValueRef, ZoneRef
 from rulewright.model.game import Game
+from rulewright.model.nouns import Entry
 from rulewright.model.setup import Setup
-from rulewright.model.static import NotStatic, Static
+from rulewright.model.static import NotStatic, Static, TooMuchWork
 from rulewright.model.types import NUMBER, TRUTH
 
 
-def run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None:
+def run_checks(names: Names, game: Game, drafts: Iterable[Draft]) -> None:
+    """They are only worked out in a game without mistakes, and until one runs out of the budget."""
+    evaluate = not names.report.failed
+    for draft in (draft for draft in drafts if draft.section == "checks"):
+        try:
+            _run_check(names, game, draft, evaluate=evaluate)
+        except TooMuchWork:
+            _too_much_work(draft.entry).add_to(names.report)
+            evaluate = False
+
+
+def _run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None:
     entry = draft.entry
     scope = names.scope(entry.needs)
     with scope.reporting():
@@ -23,6 +39,8 @@ def run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None
         static.designs = {name: d for name, d in game.nouns.designs.items() if d.module == entry.module}
         try:
             failed = next((test for test in conjuncts(condition) if not static.evaluate(test)), None)
+        except TooMuchWork:
+            raise
         except NotStatic as error:
             hint = "A check can use designs, their fields, and values made from those."
             raise CheckError(
@@ -32,6 +50,32 @@ def run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None
             said = entry.wording.text.text.strip() if entry.wording.text else ""
             message = f"The pack's check `{entry.id}` fails." + (f" {said}" if said else "")
             raise CheckError("check-failed", message, failed.span, _figures(static, failed))
+
+
+def find_slow_values(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
+    """Sheets and exports work out each value that play can't change, so that must be within the budget."""
+    statics: dict[frozenset[str], Static] = {}
+    for value in game.values.values():
+        classes = set(map(type, survey.nodes[value]))
+        if value.parameters or classes.isdisjoint((Query, ValueRef)) or {ZoneRef, CounterRef} & classes:
+            continue
+        on = names.implied_by(value.needs)
+        if on not in statics:
+            statics[on] = Static(game, Setup(modules=tuple(on)))
+        try:
+            statics[on].value(value.id)
+        except TooMuchWork:
+            yield _too_much_work(value)
+            return
+        except NotStatic:
+            continue
+
+
+def _too_much_work(entry: Entry) -> CheckError:
+    message = f"Working out `{entry.id}` takes over {limits.WORK:,} steps."
+    return CheckError(
+        "over-limit", message, entry.span, "Go through fewer things, or write the result itself."
+    )
 
 
 def _figures(static: Static, test: Expr) -> str:

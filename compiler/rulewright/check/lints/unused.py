@@ -1,15 +1,15 @@
 """Warnings about entries and names that nothing uses."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rulewright.check.errors import CheckError
 from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
 from rulewright.check.selections import GENERIC
-from rulewright.model.expressions import CounterRef, Local, Query, Selection, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import CounterRef, Query, Selection, ValueRef, Variable, ZoneRef
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game
 from rulewright.model.nouns import Entry
+from rulewright.model.quotes import quotes_in
 from rulewright.model.statements import (
     Choose,
     ChooseSeveral,
@@ -26,7 +26,6 @@ _LOOKED_FOR = {ROOT_PHASE, SCORE, STANDING, TURN_ORDER, IN_FORCE, "bot_bonus", "
 def find_unused(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
     yield from _unused_entries(names, game)
     yield from _unused_locals(survey)
-    yield from _idle_choices(game, survey)
 
 
 def _unused_entries(names: Names, game: Game) -> Iterator[CheckError]:
@@ -35,10 +34,8 @@ def _unused_entries(names: Names, game: Game) -> Iterator[CheckError]:
     entries: list[Entry] = [*nouns.counters.values(), *nouns.zones.values(), *nouns.options.values()]
     entries += [draft.entry for draft in drafts]
     texts = [nouns.about, *entries, *nouns.modules.values(), *game.rules.values(), *nouns.designs.values()]
-    quotes = (
-        quote for e in texts if e.wording.text for quote in re.findall(r"\{[^{}]*\}", e.wording.text.text)
-    )
-    mentioned = {word for quote in quotes for word in re.findall(r"\w+", quote)} | _LOOKED_FOR
+    quotes = (quote for e in texts if e.wording.text for quote in quotes_in(e.wording.text.text))
+    mentioned = {name for quote in quotes for name in quote.term.names()} | _LOOKED_FOR
     mentioned |= {design.starts_in for design in nouns.designs.values() if design.starts_in}
     mentioned |= {zone.board for zone in nouns.zones.values() if zone.board}
     for entry in entries:
@@ -91,19 +88,3 @@ def _unused_locals(survey: Survey) -> Iterator[CheckError]:
                 f"`{local.name}` is no kind or design, and nothing uses it, so this selects every piece."
             )
             yield CheckError("unused", message, selected.span, "Name a kind or a design, or write `piece`.")
-
-
-def _idle_choices(game: Game, survey: Survey) -> Iterator[CheckError]:
-    """A lasting line names things for itself, so it doesn't reach what the lines above it chose."""
-    for script in (script for script in game.all_scripts() if script.clauses):
-        nodes = survey.nodes[script]
-        for selection in (node.selection for node in nodes if isinstance(node, Choose)):
-            if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
-                message = f"Nothing is done with the chosen `{selection.local.name}`."
-                hint = "At the left margin it holds for all. Put it under `this turn:` or `this game:`."
-                related = [("this holds for all", script.clauses[0].span)]
-                yield CheckError("unused", message, selection.span, hint, related)
-
-
-def _reads(nodes: Iterable[object], local: Local) -> int:
-    return sum(isinstance(node, Variable) and node.local is local for node in nodes)

@@ -7,6 +7,8 @@ from math import inf
 
 from rulewright.check.calls import place_of_run
 from rulewright.check.errors import CheckError
+from rulewright.check.lints.cards import find_card_warnings
+from rulewright.check.lints.ordering import find_order_warnings
 from rulewright.check.lints.ownerless import find_done_for_nobody
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.unused import find_unused
@@ -16,7 +18,7 @@ from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
 from rulewright.model.game import Game, running_order
 from rulewright.model.nouns import Counter, Field, Option
-from rulewright.model.rules import Clause, InPlay
+from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
     Command,
@@ -49,6 +51,8 @@ def find_warnings(
         yield from find_unused(names, game, survey)
         yield from _never_dealt(names, game, survey)
         yield from _never_run(game, survey)
+        yield from find_card_warnings(names, game, survey)
+        yield from find_order_warnings(names, game, survey)
         yield from find_done_for_nobody(game, for_the_table)
         yield from _repeated_for_all(game, survey)
         yield from _never_true(game, survey)
@@ -94,7 +98,6 @@ def _repeated_for_all(game: Game, survey: Survey) -> Iterator[CheckError]:
 
 def _never_run(game: Game, survey: Survey) -> Iterator[CheckError]:
     run = {node.field for node in survey.each(DoEffect)}
-    has_play_zone = any(zone.in_play for zone in game.nouns.zones.values())
     for keyword in (r for r in game.routines.values() if r.role == "keyword" and "effect" not in run):
         hint = "Some action or phase needs a line such as `do effect of card`."
         yield CheckError(
@@ -107,16 +110,6 @@ def _never_run(game: Game, survey: Survey) -> Iterator[CheckError]:
             yield CheckError(
                 "never-happens", f"No rule ever runs the `{field}` of a piece.", script.span, hint
             )
-        for clause in () if has_play_zone else (c for s in scripts for c in s.clauses if _needs_play_zone(c)):
-            hint = "Give the zone where played cards stay `in_play: yes`."
-            yield CheckError(
-                "never-happens", "This holds while it is in play, but no zone is.", clause.span, hint
-            )
-
-
-def _needs_play_zone(clause: Clause) -> bool:
-    whereabouts = clause.bearer and clause.bearer.whereabouts
-    return isinstance(whereabouts, InPlay) and whereabouts.attached == "never"
 
 
 def _never_true(game: Game, survey: Survey) -> Iterator[CheckError]:

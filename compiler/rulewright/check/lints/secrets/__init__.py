@@ -9,6 +9,7 @@
 row in the table, whose `reveals` and `draws_from` say what becomes of secrets.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulewright.check.errors import CheckError
@@ -20,6 +21,7 @@ from rulewright.check.lints.secrets.routes import SOME_PLACE
 from rulewright.check.lints.secrets.zones import HiddenZones
 from rulewright.check.lints.survey import Survey
 from rulewright.diagnostics import Span
+from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
     Code,
     Constant,
@@ -61,8 +63,8 @@ class Leaks(NamedTuple):
     secret_tests: frozenset[Span] = frozenset()  # in heads; they read what the chooser can't see
 
 
-def find_leaks(game: Game, survey: Survey) -> Leaks:
-    """The game must have no mistakes."""
+def find_leaks(game: Game, survey: Survey, drafts: Iterable[Draft]) -> Leaks:
+    """The game must have no mistakes. Its drafts say what they give away on purpose."""
     zones = HiddenZones(game.nouns)
     if not zones.by_id:
         return Leaks()
@@ -74,7 +76,9 @@ def find_leaks(game: Game, survey: Survey) -> Leaks:
     zones.settle()
     leaks = [leak for leak in suspected if _is_real(leak, zones)]
     errors = _one_for_each_place(findings.library.certain)
-    warnings = _one_for_each_place([leak for leak in leaks if leak.use is not Use.WITHHELD])
+    meant = [(zone.text, draft.code) for draft in drafts for zone in draft.gives_away if draft.code]
+    unmeant = (leak for leak in leaks if not any(_is_leak_of(leak, zone, code) for zone, code in meant))
+    warnings = _one_for_each_place([leak for leak in unmeant if leak.use is not Use.WITHHELD])
     return Leaks(
         errors=tuple(describe_leak(leak) for leak in errors.values()),
         warnings=tuple(describe_leak(leak) for at, leak in warnings.items() if at not in errors),
@@ -144,6 +148,12 @@ def _is_real(leak: Leak, zones: HiddenZones) -> bool:
     if leak.use in (Use.ROLLED, Use.ASKED):  # these are written to be secret, shuffle or no shuffle
         return isinstance(leak.secret.home, str)
     return zones.keeps(leak.secret)
+
+
+def _is_leak_of(leak: Leak, zone: str, code: Span) -> bool:
+    return (
+        leak.secret.home == zone and leak.at.origin is code.origin and code.start <= leak.at.start < code.end
+    )
 
 
 def _one_for_each_place(leaks: list[Leak]) -> dict[Span, Leak]:

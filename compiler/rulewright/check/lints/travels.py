@@ -1,0 +1,129 @@
+"""Which designs can ever get into which zones, by following every move in any order.
+
+    for each cargo in hand: move cargo to table     # so any cargo that can get into a hand can get there
+
+It may find too many, and never too few.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from functools import cache
+
+from rulewright.check.lints.survey import Survey
+from rulewright.model import expressions as e
+from rulewright.model import statements as s
+from rulewright.model.game import Game
+from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.rules import Refill
+from rulewright.model.types import Base, Type
+
+Ids = frozenset[str]
+
+
+def designs_by_zone(game: Game, survey: Survey) -> dict[str, Ids]:
+    return _Travels(game, survey).follow()
+
+
+class _Travels:
+    def __init__(self, game: Game, survey: Survey) -> None:
+        self._game, self._survey = game, survey
+        self._held: dict[str, Ids] = defaultdict(frozenset)
+        self._of_kinds = cache(lambda kinds: frozenset(d.id for d in game.nouns.designs_of(kinds)))
+        self._meanings = _meanings_of_locals(game, survey)
+        self._bearers = self._find_bearers()
+        self._memo: dict[Hashable, Ids] = {}
+        # Any piece may become one of these, wherever it lies.
+        turnings = (line for line in survey.each(s.Command) if line.verb == "transform")
+        self._anywhere = frozenset().union(*(self._designs(line.operands[1]) for line in turnings))
+
+    def follow(self) -> dict[str, Ids]:
+        nouns, survey = self._game.nouns, self._survey
+        starts: dict[str | None, set[str]] = defaultdict(set)
+        for design in (*nouns.designs.values(), *nouns.revised_designs()):
+            starts[design.starts_in].add(design.id)
+        self._held.update({zone: self._anywhere | starts[zone] for zone in nouns.zones})
+        commands = survey.each(s.Command)
+        moves = [(c.operands[0], self._zones(c.operands[1])) for c in commands if c.verb.startswith("move")]
+        moves += [(line.operands[0], frozenset(["box"])) for line in commands if line.verb == "remove"]
+        moves += [(line.design, self._zones(line.place)) for line in survey.each(s.Create)]
+        moves += [(line.source, frozenset([line.target])) for line in survey.each(Refill)]
+        before = None
+        while before != self._held:
+            before, self._memo = dict(self._held), {}
+            for moved, zones in moves:
+                designs = self._designs(moved)
+                self._held.update({z: self._held[z] | designs for z in zones if not designs <= self._held[z]})
+        return self._held
+
+    def _find_bearers(self) -> dict[e.Local, Ids]:
+        """What `this` is in each design's code, and in each keyword's."""
+        game, designs = self._game, [*self._game.nouns.designs.values(), *self._game.nouns.revised_designs()]
+        found = {}
+        if not any(line.as_piece for line in self._survey.each(s.DoEffect)):
+            found = {script.this: frozenset([script.design]) for script in game.all_scripts()}
+        for keyword in game.keywords_after("effect"):
+            if keyword.subject and keyword.id not in game.values:  # else a rule may grant it
+                found[keyword.subject] = frozenset(d.id for d in designs if d.fields.get(keyword.id))
+        return found
+
+    def _zones(self, place: e.Expr) -> Ids:
+        match place:
+            case e.ZoneRef():
+                return frozenset([place.zone])
+            case _ if place.type.base is Base.PIECE:
+                return frozenset()
+            case e.Variable(local=local) if local in self._meanings and local.type.base is Base.ZONE:
+                if local not in self._memo:
+                    self._memo[local] = frozenset(self._game.nouns.zones)  # if it comes back to itself
+                    self._memo[local] = frozenset().union(*map(self._zones, self._meanings[local]))
+                return self._memo[local]
+        return frozenset(self._game.nouns.zones)
+
+    def _designs(self, expr: e.Expr) -> Ids:
+        """Those that it may be or hold."""
+        if expr.type.base is Base.ZONE:
+            return frozenset().union(*(self._held[zone] for zone in self._zones(expr)))
+        match expr:
+            case e.Constant(value=str(design)):
+                return frozenset([design])
+            case e.Variable():
+                return self._designs_of_local(expr.local)
+            case e.Query(kind="each" | "first" | "last"):
+                return self._designs_of_local(expr.selection.local)
+            case e.Operation() if drawn := [expr.operands[n] for n in PRIMITIVES[expr.operator].draws_from]:
+                if not any(place.type.base is Base.PIECE for place in drawn):
+                    return frozenset().union(*map(self._designs, drawn))
+        return self._of_type(expr.type)
+
+    def _designs_of_local(self, local: e.Local) -> Ids:
+        if local in self._bearers:
+            return self._bearers[local]
+        if local not in self._memo:
+            self._memo[local] = self._of_type(local.type)
+            if local in self._meanings:
+                self._memo[local] &= frozenset().union(*map(self._designs, self._meanings[local]))
+        return self._memo[local]
+
+    def _of_type(self, type: Type) -> Ids:
+        return self._of_kinds((type.item or type).names)
+
+
+def _meanings_of_locals(game: Game, survey: Survey) -> dict[e.Local, list[e.Expr]]:
+    """All that each local may be, or be one of. Those left out may be anything of their type."""
+    found: dict[e.Local, list[e.Expr]] = defaultdict(list)
+    for selection in survey.each(e.Selection):
+        if selection.local.type.base is not Base.ZONE:
+            found[selection.local].append(selection.source)
+    for let in survey.each(s.Let):
+        found[let.local].append(let.value)
+    for update in survey.each(s.Update):
+        if isinstance(update.target, e.Variable):
+            found[update.target.local].append(update.value)
+    for line in survey.each(s.ChooseSeveral):
+        chosen = e.Variable(line.span, line.selection.local.type, line.selection.local)
+        found.update({local: [chosen] for local in (line.chosen, line.pronouns.those) if local})
+    calls: list[s.Call | s.AsUsual] = [*survey.each(s.Call), *survey.each(s.AsUsual)]
+    for call in calls:
+        for parameter, argument in zip(game.routines[call.routine].parameters, call.arguments, strict=False):
+            found[parameter].append(argument)
+    return dict(found)
