@@ -12,7 +12,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from rulewright.caching import Cache, Steps
-from rulewright.diagnostics import Diagnostic, NameIndex, Report
+from rulewright.diagnostics import Diagnostic, NameIndex, Report, Span
 from rulewright.diagnostics.names import Occurrence
 from rulewright.headroom import collector_paused
 from rulewright.link.blame import blame_declarations
@@ -20,6 +20,7 @@ from rulewright.link.documents import Library
 from rulewright.link.echoes import clear_of_doubt
 from rulewright.link.folders import Folders
 from rulewright.link.gather import Gathering, locate
+from rulewright.link.indexing import index_icons
 from rulewright.link.linked import Linked
 from rulewright.link.linker import link
 from rulewright.model.game import Game
@@ -96,6 +97,7 @@ def _check(linked: Linked, report: Report, sources: Sources) -> Game:
     from rulewright.wording import check_texts
 
     game = check(linked, report)
+    report.names.postpone(index_icons(_texts(game), game.nouns))
     if report.failed:
         # What they would say of a game with holes can't be trusted, but their names and files can.
         report.names.postpone(_index_texts(game, report.names))
@@ -112,3 +114,12 @@ def _index_texts(game: Game, names: NameIndex) -> Iterator[Occurrence]:
 
     check_texts(game, Report(names))
     yield from ()
+
+
+def _texts(game: Game) -> Iterator[Span]:
+    from rulewright.wording.lexicon import entries_of
+
+    wordings = [entry.wording for entry in (*entries_of(game), *game.nouns.revised_designs())]
+    for translations in game.nouns.translations.values():
+        wordings += translations.values()
+    yield from (wording.text for wording in wordings if wording.text)

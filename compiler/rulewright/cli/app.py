@@ -20,7 +20,7 @@ _SECTIONS = {
     "Try out": ("play", "test", "simulate", "balance"),
     "Print and build": ("make", "sheets", "build", "export"),
     "Compare versions": ("snapshot", "diff"),
-    "Set up your tools": ("schema", "completion"),
+    "Set up your tools": ("lsp", "schema", "completion"),
 }
 
 

@@ -103,6 +103,13 @@ class NameIndex:
         on_line = self._by_line.get((_absolute(file), line), ())
         return list(dict.fromkeys(symbol for place, symbol in on_line if _reaches(place, column)))
 
+    def places_in(self, file: str | Path) -> list[tuple[Symbol, Place]]:
+        """Every name that is written in a file."""
+        self._file_occurrences()
+        wanted = _absolute(file)
+        lines = (on_line for (name, _), on_line in self._by_line.items() if name == wanted)
+        return [(symbol, place) for on_line in lines for place, symbol in on_line]
+
     def _file_occurrences(self) -> None:
         while self._postponed:
             self._recorded += list(self._postponed.pop(0))

@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import cast, get_args
 
+from rulewright.diagnostics import Span
 from rulewright.diagnostics.names import NameSection, Occurrence
 from rulewright.link.documents import Document
 from rulewright.link.linked import Section
@@ -20,7 +21,8 @@ from rulewright.validate.derived import DESIGN_SECTIONS
 
 _DEFINING = ("kinds", "zones", "counters", "options", *get_args(Section))
 _TYPED = ("counters", "options")
-_HOLE = re.compile(r"\{(\w+)\}")
+_QUOTED_WORD = re.compile(r"\w+(?=[^{}]*\})")
+_ICON = re.compile(r"\[(\w+)\]")
 
 
 def index_documents(documents: list[Document], nouns: Nouns) -> Iterator[Occurrence]:
@@ -38,6 +40,26 @@ def index_fields(design: Mapping, fields: Collection[str]) -> Iterator[Occurrenc
         if name in fields:
             yield Occurrence("fields", name, key.span)
     yield from _layers(design)
+
+
+def index_icons(texts: Iterable[Span], nouns: Nouns) -> Iterator[Occurrence]:
+    """`Gain 2 [coins].` shows a counter's icon. Of names that are spelt alike, these come first."""
+    meanings: dict[NameSection, Collection[str]] = {
+        "counters": nouns.counters,
+        "words": nouns.words,
+        "fields": nouns.fields,
+        "kinds": nouns.kinds,
+        "zones": nouns.zones,
+        "designs": nouns.designs,
+    }
+    for text in texts:
+        for icon in _ICON.finditer(text.text):
+            found = [(section, icon[1]) for section, ids in meanings.items() if icon[1] in ids]
+            if f"{icon[1]}s" in nouns.counters:
+                found.append(("counters", f"{icon[1]}s"))
+            if found:
+                start, end = icon.span(1)
+                yield Occurrence(*found[0], Span(text.origin, text.start + start, text.start + end))
 
 
 def index_looked_up(found: Iterable[tuple[str, str, Scalar]], nouns: Nouns) -> Iterator[Occurrence]:
@@ -109,7 +131,7 @@ def _translated(translation: Mapping, nouns: Nouns) -> Iterator[Occurrence]:
 
 
 def _holes_in_phrases(documents: list[Document]) -> Iterator[Occurrence]:
-    """`phrase: draw {n} cards` uses the `n` of the entry's `takes`, as a translated phrase does."""
+    """`phrase: draw {n} cards` uses the `n` of the entry's `takes`, as its text and translations do."""
     entries = [
         ((section, name), document.node.mapping(section).mapping(name))
         for document in documents
@@ -118,12 +140,10 @@ def _holes_in_phrases(documents: list[Document]) -> Iterator[Occurrence]:
     ]
     takes = {key: entry.mapping("takes").keys for key, entry in entries if "takes" in entry}
     for key, entry in entries:
-        for phrase in entry.scalars("phrase"):
-            for hole in _HOLE.finditer(phrase.text):
-                if taken := takes.get(key, {}).get(hole[1]):
-                    yield Occurrence(
-                        "locals", hole[1], phrase.part(*hole.span(1)).span, introduced=taken.span
-                    )
+        for text in (*entry.scalars("phrase"), *entry.scalars("text")):
+            for word in _QUOTED_WORD.finditer(text.text):
+                if taken := takes.get(key, {}).get(word[0]):
+                    yield Occurrence("locals", word[0], text.part(*word.span()).span, introduced=taken.span)
 
 
 def _section_of_word(word: str, nouns: Nouns) -> NameSection:

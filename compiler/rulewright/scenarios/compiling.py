@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.check import check
-from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, did_you_mean
+from rulewright.diagnostics import Diagnostic, NameIndex, Report, RulesError, Span, did_you_mean
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.expressions import Constant, Operation
 from rulewright.model.game import Game
@@ -27,13 +27,12 @@ class Suite:
     probes: Mapping[str, Mapping[str, Probe]]  # for each expectation, what to show if it fails, by value id
 
 
-def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario]) -> Suite:
-    """A scenario with a mistake is set aside, and the others still run."""
+def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario], names: NameIndex | None = None) -> Suite:
+    """A scenario with a mistake is set aside, and the others still run. `names` gets those in their code."""
     mistaken: list[Outcome] = []
     while True:
-        report = Report()
-        drafts = [draft for scenario in scenarios for draft in _drafts(scenario)]
-        game = check(replace(linked, drafts=(*linked.drafts, *drafts)), report)
+        report = Report(names)
+        game = check_with_scenarios(linked, scenarios, report)
         if not report.failed:
             _check_steps(game, scenarios, report)
         if not report.failed:
@@ -44,6 +43,11 @@ def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario]) -> Suite:
             raise RulesError(errors)
         mistaken += [Outcome(s.id, s.module, s.place, own) for s, own in blamed.items()]
         scenarios = [scenario for scenario in scenarios if scenario not in blamed]
+
+
+def check_with_scenarios(linked: Linked, scenarios: Sequence[Scenario], report: Report) -> Game:
+    drafts = [draft for scenario in scenarios for draft in _drafts(scenario)]
+    return check(replace(linked, drafts=(*linked.drafts, *drafts)), report)
 
 
 def _drafts(scenario: Scenario) -> Iterator[Draft]:

@@ -23,27 +23,29 @@ from rulewright.scenarios.scenario import (
     covers,
 )
 from rulewright.scenarios.setups import SetupReader
+from rulewright.sources import Sources
 from rulewright.validate import validate
 
 
-def read_scenarios(pack: Pack) -> tuple[list[Scenario], list[Outcome]]:
+def read_scenarios(pack: Pack, sources: Sources | None = None) -> tuple[list[Scenario], list[Outcome]]:
     """The pack's scenarios, and apart from them those that have mistakes."""
-    reader = _Reader(pack)
+    reader = _Reader(pack, sources)
     for file in scenario_files(pack):
         reader.read(file)
     return reader.scenarios, reader.mistaken
 
 
 class _Reader:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, sources: Sources | None) -> None:
         self.pack = pack
+        self._sources = sources
         self.scenarios: list[Scenario] = []
         self.mistaken: list[Outcome] = []
         self._numbers = itertools.count(1)
 
     def read(self, file: ScenarioFile) -> None:
         report = Report()
-        written = read_yaml(file.path, report, file.name)
+        written = read_yaml(file.path, report, file.name, self._sources)
         sources = _sources(written)
         document = written and validate(written, "scenarios", report)
         errors = _errors(report)
