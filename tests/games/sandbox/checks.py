@@ -6,6 +6,7 @@ from rulewright.engine import load_engine
 from rulewright.pack import load
 from tests.games.invariants import Lockstep, legal_moves
 from tests.games.sandbox.packs import expression_pack, program_pack, random_setup, write_files
+from tests.games.sandbox.timed_packs import timed_pack
 
 TABLES = 3  # that each pack is tried on
 MOST_DECISIONS = 40
@@ -25,11 +26,21 @@ def check_expressions(folder, seed, size=100):
 
 
 def check_programs(folder, seed, size=6):
-    """Gives how many decisions were compared. Every other game runs on the traced rules."""
-    game, engine = _built(folder, program_pack(seed, size))
+    """Gives how many decisions were compared."""
+    starts = [{"start": f"program{number}"} for number in range(size) for _ in range(TABLES)]
+    return _play_in_lockstep(*_built(folder, program_pack(seed, size)), starts, seed)
+
+
+def check_timing(folder, seed, size=6):
+    """The same for whole games with events, durations, history and choices of several."""
+    return _play_in_lockstep(*_built(folder, timed_pack(seed)), [{}] * size, seed)
+
+
+def _play_in_lockstep(game, engine, starts, seed):
+    """Every other game runs on the traced rules."""
     chooser, compared = random.Random(seed), 0
-    for table in range(TABLES * size):
-        setup = random_setup(chooser) | {"start": f"program{table // TABLES}", "traced": table % 2 == 1}
+    for table, start in enumerate(starts):
+        setup = random_setup(chooser) | start | {"traced": table % 2 == 1}
         with Lockstep(game, engine, setup, table).noting_the_moves() as pair:
             pair.compare()
             for _ in range(MOST_DECISIONS):

@@ -23,8 +23,8 @@ MODULES = {"weather": {}, "charter": {"per": "player"}}
 
 
 class RandomPack:
-    def __init__(self, seed):
-        self.writer = Writer(seed)
+    def __init__(self, seed, writer=Writer):
+        self.writer = writer(seed)
         self.game = yaml.load((Path(__file__).parent / "nouns.yaml").read_text("utf-8"), yaml.BaseLoader)
         self.modules = {name: {"format": 1, "module": name, **keys} for name, keys in MODULES.items()}
         self.card_rules = {card: [] for card in self.game["cards"]}

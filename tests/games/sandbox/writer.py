@@ -14,6 +14,7 @@ class Writer:
         self.random = random.Random(seed)
         self.values = {type: [] for type in templates.BRANCHES}  # templates that use a named value
         self.calls = []  # templates that run a routine
+        self.blocks = {"block": self.block, "head": lambda *given: self.headed(*given)[0]}  # by their hole
         self._names = (f"it{number}" for number in count(10))
 
     def expression(self, type, scope, depth):
@@ -54,11 +55,11 @@ class Writer:
             own = inner if mark == "%" else scope
             if mark in ("?", "!"):
                 return selected
-            if type not in ("block", "head"):
+            if type not in self.blocks:
                 return self.expression(type, own, depth)
             line = template[: hole.start()].rpartition("\n")[2]
             margin = "\n  " + " " * (len(line) - len(line.lstrip()))
-            lines = self.block(own, depth - 1) if type == "block" else self.headed(own, depth - 1)[0]
+            lines = self.blocks[type](own, depth - 1)
             return f"\n{lines}".replace("\n", margin)
 
         return HOLE.sub(filling, template), inner
