@@ -45,16 +45,19 @@ class Events:
 
     def test_conditions(self):
         """`as soon as`."""
-        for line in self._conditions:
-            target = Listener(line.event.player)
-            for seat in [0] if line.event.for_the_table else self.table.seats:
-                names, were_true = {target.player: seat}, self._were_true[line, seat]
-                holding = self.triggers.lasting.applications(line, target, names)
-                were_true &= {_watch(line, target, each) for each in holding}
-                for each in self.triggers.applications(line, target, names):
-                    if _watch(line, target, each) not in were_true:
-                        were_true.add(_watch(line, target, each))
-                        yield from self.triggers.fire(line, target, each)
+        watched = [
+            (line, Listener(line.event.player), {line.event.player: seat}, self._were_true[line, seat])
+            for line in self._conditions
+            for seat in ([0] if line.event.for_the_table else self.table.seats)
+        ]
+        for line, target, names, were_true in watched:
+            holding = self.triggers.lasting.applications(line, target, names)
+            were_true &= {_watch(line, target, each) for each in holding}
+        for line, target, names, were_true in watched:
+            for each in self.triggers.applications(line, target, names):
+                if _watch(line, target, each) not in were_true:
+                    were_true.add(_watch(line, target, each))
+                    yield from self.triggers.fire(line, target, each)
 
     def _write(self, address, value, actor):
         old = self.table.read(address)
@@ -74,10 +77,9 @@ class Events:
 
     def _announce(self, entries):
         history = self.table.history.entries
-        began = len(history)
-        history += entries
         for entry in entries:
-            yield from self.triggers.run_all("after", self._hearing(entry), began)
+            history.append(entry)
+            yield from self.triggers.run_all("after", self._hearing(entry), len(history) - 1)
         yield from self.test_conditions()
 
     def _hearing(self, entry):

@@ -16,16 +16,19 @@ from rulewright.desugar.building import (
     compare,
     each_of,
     has_items,
+    holds,
     length,
     list_with,
     number,
     query,
 )
-from rulewright.desugar.expressions import without_repeats
+from rulewright.desugar.expressions import with_fresh_locals, without_repeats
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, truth, variable
 from rulewright.model.expressions import Expr, Selection, Variable
 from rulewright.model.types import NUMBER
+
+TOO_FEW = "There aren't enough to choose."
 
 
 def has_enough(line: said.ChooseSeveral) -> Expr | None:
@@ -104,27 +107,43 @@ class SeveralChoices:
 
     def _loop(self) -> None:
         line, at = self.line, self.line.span
-        enough = has_enough(line) if line.is_cost or line.total else None
-        is_over = self.lines.let("is_over", apply("not", enough) if enough else truth(at, False))
-        ending, step = (core.Update(at, "set", is_over, truth(at, True)),), Lines(at)
-        body, may_stop = tuple(self._taking), self._may_stop
+        if enough := has_enough(line) if line.is_cost or line.total else None:
+            self._goes_on.insert(0, self.lines.let("has_enough", enough))
+        is_over = self.lines.let("is_over", truth(at, False))
+        allowed = all_of(test for test, _ in self._tests)
+        fitting = replace(self._from_pool(), where=allowed)
+        any_left = query("any", with_fresh_locals(fitting)) if allowed else has_items(self.pool)
+        goes_on = holds(at, [*self._goes_on, any_left])
+        if line.optional:  # `may` always asks
+            goes_on = apply("or", self._has_none(), goes_on)
+        ending = (core.Update(at, "set", is_over, truth(at, True)),)
+        if line.at_random:
+            step = [core.Pick(at, fitting, tuple(self._taking), ending)]
+            self.lines.repeat_while([apply("not", is_over), goes_on], step)
+        else:
+            self.lines.repeat_while([apply("not", is_over), goes_on], self._ask(ending))
+
+    def _ask(self, ending: core.Block) -> Lines:
+        line, at, body, may_stop = self.line, self.line.span, tuple(self._taking), self._may_stop
         head: core.Head = (
             core.Choose(at, self._from_pool()),
             *(core.Test(at, *test) for test in self._tests),
         )
+        if line.optional and self._goes_on:
+            head = (core.Test(at, holds(at, self._goes_on), TOO_FEW), *head)
+        if line.optional and may_stop is not True:
+            may_stop = self._has_none() if may_stop is False else apply("or", self._has_none(), may_stop)
         forced = core.Attempt(at, line.player, head, body, ending)
         free = core.Offer(at, line.player, (core.Alternative(at, "", head, body),), True, ending)
-        if line.optional and may_stop is not True:
-            has_none = apply("not", has_items(self.chosen))
-            may_stop = has_none if may_stop is False else apply("or", has_none, may_stop)
-        if line.at_random:
-            allowed = all_of(test for test, _ in self._tests)
-            step.append(core.Pick(at, replace(self._from_pool(), where=allowed), body, ending))
-        elif isinstance(may_stop, bool):
+        step = Lines(at)
+        if isinstance(may_stop, bool):
             step.append(free if may_stop else forced)
         else:
             step.when(may_stop, [free], [forced])
-        self.lines.repeat_while([apply("not", is_over), *self._goes_on, has_items(self.pool)], step)
+        return step
+
+    def _has_none(self) -> Expr:
+        return apply("not", has_items(self.chosen))
 
 
 def put_in_order(lines: Lines, items: Expr, player: Expr, name: str = "") -> Variable:

@@ -278,6 +278,7 @@ class Routine(Entry, Code):
     parameters: tuple[Local, ...] = ()
     guard: Expr | None = None  # an action is only offered while this holds
     head: Head = ()  # only an action has one
+    settling: Block = ()  # what completing the head sets off, before the action has begun
     opening: Block = ()
     begun: Block = ()
     body: Block = ()

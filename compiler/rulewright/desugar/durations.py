@@ -12,7 +12,7 @@ from functools import partial, reduce
 from typing import Literal
 
 from rulewright.desugar import core, events, heads
-from rulewright.desugar.building import Lines, apply, compare, each_of, length, query
+from rulewright.desugar.building import Lines, apply, compare, each_of, length, query, substitute
 from rulewright.desugar.context import Agenda, Context, Delay
 from rulewright.desugar.history import runs_of
 from rulewright.desugar.ledgers import Ledger
@@ -27,7 +27,10 @@ Edge = Literal["start", "end"]
 
 
 def _start_lease(line: said.Temporarily | said.Later | said.DoAction, ledger: Ledger) -> core.Statement:
-    return ledger.record(line.span, [let.value for let in line.kept], singles_out=True)
+    values: dict[Local, Expr] = {}
+    for let in line.kept:  # an amount that is worked out at once reads the copies before it
+        values[let.local] = substitute(let.value, values)
+    return ledger.record(line.span, list(values.values()), singles_out=True)
 
 
 def desugar_duration(context: Context, line: said.Temporarily) -> list[core.Statement]:

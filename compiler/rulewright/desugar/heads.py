@@ -78,7 +78,7 @@ def opening_cost(body: said.Block) -> core.Head:
     """A choice of several that opens a body is the last condition of its head."""
     first = body[0] if body else None
     if isinstance(first, said.ChooseSeveral) and first.in_head and (enough := choices.has_enough(first)):
-        return (core.Test(first.span, enough, "There aren't enough to choose."),)
+        return (core.Test(first.span, enough, choices.TOO_FEW),)
     return ()
 
 

@@ -30,7 +30,7 @@ def desugar_routine(outer: Context, routine: said.Routine) -> Iterator[core.Rout
         *heads.with_demands(context, routine.id, own_head),
         *(step for steps, _ in requirements for step in steps),
     )
-    head, opening = heads.desugar_head(context, head, body, variable(routine.span, routine.player))
+    head, settling = heads.desugar_head(context, head, body, variable(routine.span, routine.player))
     demands = context.survey.demands.get(routine.id, ())
     restrictions = [clauses.desugar_modifier(context, line, routine) for line in routine.restrictions]
     triggers = [
@@ -44,9 +44,9 @@ def desugar_routine(outer: Context, routine: said.Routine) -> Iterator[core.Rout
         parameters=routine.parameters,
         guard=_guard_of(context, routine),
         head=heads.with_restrictions(head, restrictions),
-        opening=(
+        settling=(
             *(heads.demand_ledger(context, line).strike_each(routine.span) for line in demands),
-            *opening,
+            *settling,
         ),
         body=desugar_block(context, body),
         triggers=tuple(trigger for _, trigger in requirements if trigger.body)
@@ -84,7 +84,6 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
     deeds = [each for each in survey.chronicles if each.happening == Deed(routine.id)]
     is_watched = routine.id in survey.running or agenda.endings or agenda.delays
     opening = (
-        *desugared.opening,
         *([runs.record(at, [player])] if is_watched else ()),
         *history.begin_period(survey, routine.id, at),
         *(ledger.strike_each(at) for ledger in agenda.first_times),

@@ -83,8 +83,8 @@ def _hold_for_a_while(
 ) -> None:
     at, ledger = line.span, context.books.ledger_of(lease, line.rule)
     entries, is_deed = ledger.entries(at), isinstance(target, said.Routine) and target.role != "phase"
-    if isinstance(line, said.Trigger) and line.event is None and is_deed:
-        # It doesn't fire for an action or a procedure that had already begun.
+    if isinstance(line, said.Trigger) and is_deed and (line.event is None or line.event.happening):
+        # It doesn't fire for an action, a procedure or an event that had already begun.
         setting.recalls.append(Let(at, Local("earlier", entries.type), entries))
         entries = variable(at, setting.recalls[0].local)
     selection, setting.entry = each_of(entries, "entry")

@@ -169,6 +169,7 @@ def lower_routine_body(b: Builder, routine: Routine) -> None:
     if routine.role == "phase" and routine.id != ROOT_PHASE:
         whose = (b.variable_for(routine.player),) if routine.per_player else ()
         b.note("began", STATE, text(b.program.keys.name(b.site.rule)), *whose)
+    statements.lower_block(b, routine.settling)
     for trigger in routine.triggers:
         statements.lower_block(b, trigger.recalls)
     statements.lower_block(b, routine.opening)

@@ -64,12 +64,12 @@ events are remembered by place:
     note sum of power of card for each card that entered hand of opponent this game
     note sum of power of card for each card that left deck this game
   notes: [5, 2, 1, 3]
-an event is in the history before its lines run:
+an event enters the history just before its lines run:
   rule: "when a card enters hand: note count of unit that entered hand this game"
   story: |
     put [ant, bear] in market
     move market to hand
-  notes: [2, 2]
+  notes: [1, 2]
 was asks about one piece, whoever did it:
   story: |
     create ant in board called it
