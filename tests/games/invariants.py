@@ -68,7 +68,8 @@ class Lockstep:
         return views
 
     def compare_value(self, name, seat):
-        assert self.state.value(name, seat=seat) == plain(self.match.rules.value(name, seat)), name
+        expected = plain(self.table.nouns, self.match.rules.value(name, seat))
+        assert self.state.value(name, seat=seat) == expected, name
 
     @contextmanager
     def noting_the_moves(self):

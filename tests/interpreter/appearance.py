@@ -4,17 +4,17 @@ import json
 from collections import Counter
 
 from rulewright.model.types import Base
-from tests.interpreter.geometry import cell_names
 from tests.interpreter.likeness import stands_out
+from tests.interpreter.maps import cell_names
 from tests.interpreter.table import Piece, Zone
 
 
-def plain(value, show_piece=lambda piece: piece.design):
+def plain(nouns, value, show_piece=lambda piece: piece.design):
     match value:
         case frozenset():
-            return cell_names(value)
+            return cell_names(nouns, value)
         case tuple():
-            return [plain(item, show_piece) for item in value]
+            return [plain(nouns, item, show_piece) for item in value]
         case Piece():
             return show_piece(value)
         case Zone():
@@ -53,7 +53,7 @@ class Viewer:
 
     def _count(self, counter, subject):
         def read(key):
-            return plain(self.table.read((counter.id, subject, key)), self._face)
+            return plain(self.table.nouns, self.table.read((counter.id, subject, key)), self._face)
 
         if counter.by is None:
             return read(None)
@@ -70,7 +70,7 @@ class Viewer:
     def _face(self, piece):
         is_seen = self.seat in piece.seen
         face = {"design": piece.design} if is_seen else {"back": self.table.printed[piece.design].back}
-        return face | _given(cells=cell_names(piece.cells), spot=piece.spot)
+        return face | _given(cells=cell_names(self.table.nouns, piece.cells), spot=piece.spot)
 
     def _piece(self, piece):
         changed = {name for name, _ in self.table.counters_on(piece)}
@@ -125,7 +125,7 @@ class _Namer:
             case int():
                 return f"seat {value + 1}" if type.base is Base.PLAYER else str(value)
             case frozenset():
-                return " ".join(cell_names(value)) or "nowhere"
+                return " ".join(cell_names(self.table.nouns, value)) or "nowhere"
             case tuple():
                 return " and ".join(self.thing(item, type.item) for item in value) or "none"
             case Piece():
@@ -133,11 +133,11 @@ class _Namer:
                 return self._located(value) + (
                     "" if holder in (None, self.mover) else f" of seat {holder + 1}"
                 )
-        return plain(value)
+        return plain(self.table.nouns, value)
 
     def _located(self, piece):
         words = [piece.design if self.mover in piece.seen else self.table.printed[piece.design].back]
-        words += ["at", cell_names(piece.cells)[0]] if piece.cells else []
+        words += ["at", cell_names(self.table.nouns, piece.cells)[0]] if piece.cells else []
         words += ["on", self._located(piece.place)] if isinstance(piece.place, Piece) else []
         return " ".join(words + (["spot", str(piece.spot)] if piece.spot else []))
 

@@ -8,7 +8,7 @@ ALL_AROUND = (*ORTHOGONAL, (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 def frame_of(nouns):
     revised = [revision.design for revisions in nouns.revisions.values() for revision in revisions]
-    boards = [design for design in (*nouns.designs.values(), *revised) if design and design.family == "board"]
+    boards = [design for design in (*nouns.designs.values(), *revised) if design and design.map]
     cells = [cell for board in boards for cell in board.fields.get("cells") or ()]
     height = max((row + 1 for row, _ in cells), default=0)
     width = max((column + 1 for _, column in cells), default=0)
@@ -24,11 +24,11 @@ def grown(region, steps, directions, frame):
     return region
 
 
-def has_line(region, length):
+def has_line(region, length, directions=((0, 1), (1, 0), (1, 1), (1, -1))):
     return length <= 0 or any(
         all((row + down * step, column + right * step) in region for step in range(length))
         for row, column in region
-        for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))
+        for down, right in directions
     )
 
 

@@ -3,6 +3,7 @@
 import operator
 
 from tests.interpreter import geometry
+from tests.interpreter.maps import ON_MAPS
 from tests.interpreter.table import Fault, Piece
 
 NO_CAPACITY = 1_000_000
@@ -34,7 +35,17 @@ def _room(zone):
 
 
 # Any other operator is a fault if one of its operands is nothing.
-TAKE_NOTHING = {"equal", "unequal", "contains", "position", "design", "lies_in", "is_in_play", "has_module"}
+TAKE_NOTHING = {
+    "equal",
+    "unequal",
+    "contains",
+    "position",
+    "design",
+    "lies_in",
+    "is_in_play",
+    "has_module",
+    "cell_of",
+}
 
 PURE = {
     "add": operator.add,
@@ -85,7 +96,6 @@ PURE = {
     "intersection": operator.and_,
     "overlaps": lambda a, b: bool(a & b),
     "inside": operator.le,
-    "has_line": geometry.has_line,
     "placements": geometry.placements,
 }
 
@@ -102,8 +112,7 @@ ON_TABLE = {
     "has_module": lambda table, seat, module: seat is not None and module in table.seat_modules[seat],
     "pieces": lambda table: tuple(piece for piece in table.pieces if piece.zone.declared.id != "box"),
     "in_play": _in_play,
-    "around": lambda table, region, n: geometry.grown(region, n, geometry.ALL_AROUND, table.frame),
-    "near": lambda table, region, n: geometry.grown(region, n, geometry.ORTHOGONAL, table.frame),
+    **ON_MAPS,
     "row": lambda table, region: frozenset(c for c in table.frame if c[0] in {row for row, _ in region}),
     "column": lambda table, region: frozenset(c for c in table.frame if c[1] in {col for _, col in region}),
 }

@@ -7,6 +7,7 @@ from rulewright.model import statements as s
 from rulewright.model.expressions import Local, Variable
 from rulewright.model.types import PIECE
 from tests.interpreter.heads import head_of
+from tests.interpreter.maps import roll
 from tests.interpreter.pronouns import bind_pronouns, drop_from_rest
 from tests.interpreter.refills import refill, refill_for
 from tests.interpreter.table import Fault, something
@@ -219,6 +220,8 @@ class Statements:
             case "reveal" | "look":
                 for piece in pieces:
                     piece.seen.update(map(something, others) if others else table.seats)
+            case "roll":
+                roll(table, pieces)
             case "transform":
                 something(subject).design = something(*others)
             case "give":

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from rulewright.check import maps
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.check.typing import convert, fit, need_list
 from rulewright.diagnostics import Span
 from rulewright.model.building import operation
 from rulewright.model.expressions import Constant, Expr
-from rulewright.model.primitives import PRIMITIVES, Primitive
+from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES, Primitive
 from rulewright.model.types import (
     DESIGN,
     NOTHING,
@@ -19,6 +20,7 @@ from rulewright.model.types import (
     REGION,
     SHAPE,
     TRUTH,
+    Type,
     list_of,
 )
 
@@ -29,7 +31,7 @@ def _functions() -> dict[str, list[Primitive]]:
     for primitive in PRIMITIVES.values():
         if primitive.called:
             found[primitive.called].append(primitive)
-    return dict(found)
+    return dict(found) | {"neighbors": found["neighbours"]}
 
 
 FUNCTIONS = _functions()
@@ -57,18 +59,29 @@ def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
         return count_sets(scope, arguments[0], arguments[1], span)
     if name == "size" and [argument.type for argument in arguments] == [SHAPE]:
         return operation(span, NUMBER, "area", *arguments)
-    overloads = [each for each in FUNCTIONS[name] if len(each.parameters) == len(arguments)]
-    overloads = overloads or FUNCTIONS[name]
+    available = [each for each in FUNCTIONS[name] if maps.is_available(scope, each)]
+    if not available:
+        raise maps.no_maps(name, span)
+    overloads = [each for each in available if len(each.parameters) == len(arguments)] or available
     check_count(name, len(overloads[0].parameters), len(arguments), span)
     chosen = next((each for each in overloads if _takes(scope, each, arguments)), overloads[-1])
-    operands = [fit(scope, *pair) for pair in zip(arguments, chosen.parameters, strict=True)]
+    operands = [fit(scope, *pair) for pair in _paired(scope, chosen, arguments)]
     result = chosen.result(operands[-1].type) if callable(chosen.result) else chosen.result
     assert result is not None
-    return operation(span, result, chosen.name, *operands)
+    found = operation(span, result, chosen.name, *operands)
+    return maps.finished(scope, found, chosen) if chosen in MAP_PRIMITIVES else found
 
 
 def _takes(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> bool:
-    return all(convert(scope, *pair) for pair in zip(arguments, primitive.parameters, strict=True))
+    return all(convert(scope, *pair) for pair in _paired(scope, primitive, arguments))
+
+
+def _paired(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> list[tuple[Expr, Type]]:
+    """Each argument with the type that it must have."""
+    pairs = list(zip(arguments, primitive.parameters, strict=True))
+    if primitive not in MAP_PRIMITIVES:
+        return pairs
+    return [(maps.as_operand(scope, argument, wanted), wanted) for argument, wanted in pairs]
 
 
 def check_count(name: str, wanted: int, given: int, span: Span, names: list[str] | None = None) -> None:

@@ -1,5 +1,6 @@
 """Words that describe a thing: the `heat resource` of `any heat resource in hand`."""
 
+from rulewright.check import maps
 from rulewright.check.errors import CheckError
 from rulewright.check.names import kinds_of
 from rulewright.check.references import entry_of, parameters, refer
@@ -54,8 +55,9 @@ def test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     is_printed = subject.type.base in (Base.PIECE, Base.DESIGN)
     return (
         (is_printed and noun_test(scope, subject, word.text, word))
+        or maps.kind_test(scope, subject, word.text, word)
         or _property(scope, subject, word)
-        or (is_printed and _word_of_field(scope, subject, word))
+        or ((is_printed or subject.type.is_region) and _word_of_field(scope, subject, word))
         or _empty(subject, word)
     ) or None
 

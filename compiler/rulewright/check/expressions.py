@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rulewright.check import references
+from rulewright.check import maps, references
 from rulewright.check.errors import CheckError, check_independently
 from rulewright.check.scope import Scope
 from rulewright.check.typing import as_list, common, fit, need_list, unify
@@ -165,8 +165,10 @@ def _combine(scope: Scope, term: Term) -> Expr:
     left = expression(scope, term[0])
     if left.type.is_region:
         return operation(term.span, REGION, on_regions, left, typed(scope, term[1], REGION))
-    left, item = need_list(left)
+    zone, (left, item) = left, need_list(left)
     right = expression(scope, term[1], item if term[1].text in scope.nouns.designs else left.type)
+    if term.form == "within" and zone.type.base is Base.ZONE and right.type.is_region:
+        return maps.lying_on(scope, zone, right, left.type, term.span)
     if right.type.base is not Base.LIST and (common(item, right.type) or item.base is Base.NOTHING):
         right = ListOf(right.span, list_of(right.type), (right,))  # `players without player`
     type, operands = unify(scope, [left, as_list(right) or right])

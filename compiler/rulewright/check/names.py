@@ -50,6 +50,8 @@ class Names:
         self.word_lists = _word_lists(
             [*nouns.options.values(), *nouns.counters.values(), *nouns.fields.values()]
         )
+        for name, words in nouns.maps.directions.items() if nouns.maps else ():
+            self.word_lists.setdefault(name, Type(Base.WORD, words))
         self._singulars = _singulars(
             [*nouns.counters.values(), *nouns.kinds.values(), *nouns.designs.values()]
         )

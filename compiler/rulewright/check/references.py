@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rulewright.check import builtins
+from rulewright.check import builtins, maps
 from rulewright.check.errors import CheckError
 from rulewright.check.hints import slip_in_binding, unknown_name
 from rulewright.check.names import Noun
@@ -119,8 +119,8 @@ def refer(
     fitted = [fit(scope, operand, type) for operand, type in zip(operands, types, strict=True)]
     found = _reference(scope, thing, fitted, span, player or scope.player(span))
     if isinstance(thing, Field) and isinstance(found, ValueRef):
-        return replace(found, piece=_piece_behind(operands[0]))
-    return found
+        found = replace(found, piece=_piece_behind(operands[0]))
+    return maps.as_cells(scope, found) if isinstance(thing, Field | Option) else found
 
 
 def keyword_number(scope: Scope, keyword: Draft, piece: Expr) -> Expr:
@@ -213,6 +213,9 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Meaning
         yield "values", lambda: refer(scope, thing, span, [], span)
     if word in builtins.CONSTANTS:
         yield None, lambda: builtins.CONSTANTS[word](scope, span)
+    if cells := maps.cells_named(scope, word, span):
+        section: NameSection | None = "designs" if word in nouns.designs else None
+        yield section, lambda: maps.used(scope, cells)
     if design := nouns.designs.get(word):
         yield "designs", lambda: constant(design, Type(Base.DESIGN, (design.kind,)))
     if word in nouns.words:
@@ -224,7 +227,7 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Meaning
     if scope.is_scenario and (seat := _SEAT.fullmatch(word)):
         everyone = operation(span, list_of(PLAYER), "players")
         yield None, lambda: operation(span, PLAYER, "item", Constant(span, NUMBER, int(seat[1])), everyone)
-    if span.text.startswith('"') and _CELLS.fullmatch(word):
+    if span.text.startswith('"') and _CELLS.fullmatch(word) and not (nouns.maps and nouns.maps.is_growing):
         yield None, lambda: _region(scope, name)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from rulewright.check import builtins
+from rulewright.check import builtins, maps
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, quantity, typed
@@ -201,6 +201,8 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
         return _words(scope, lists[name], noun.span)
     if name:
         return builtins.CONSTANTS[name + "s"](scope, noun.span)
+    if maps.kind_named(scope, noun.text):
+        return maps.every_place_and_link(noun.span)
     if noun.text in scope.names.broken:
         raise CheckError
     if noun.text in scope.nouns.zones:
@@ -266,6 +268,9 @@ def _description(scope: Scope, item: Variable, noun: Term) -> Expr | None:
 
 
 def _bind_plain(scope: Scope, noun: Term, item: Type, is_implied: bool) -> tuple[Local, list[Expr]]:
+    if item.base is Base.CELL and (kind := maps.kind_named(scope, noun.text)):
+        local = scope.bind(kind, item, noun.span)
+        return local, [*filter(None, [maps.kind_test(scope, Variable(noun.span, item, local), kind, noun)])]
     known = {"player", "opponent", "cell", *scope.names.word_lists}
     name = scope.names.singular(noun.text, known.__contains__) or noun.text
     if name == "player" and item.base is not Base.PLAYER:

@@ -1,5 +1,6 @@
 """Which types fit where, and the conversions that make them fit."""
 
+from rulewright.check import maps
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.model.building import design_of, operation
@@ -75,7 +76,7 @@ def convert(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
         design = design_of(Variable(expr.span, found.item, piece))
         designs = Query(expr.span, list_of(design.type), "list", Selection(expr.span, piece, expr), design)
         return convert(scope, designs, wanted)
-    return None
+    return maps.converted(scope, expr, wanted)
 
 
 def accepts(scope: Scope, wanted: Type, found: Type) -> bool:

@@ -212,6 +212,22 @@ def _on_pieces(scope: Scope, term: Term) -> Statement:
     return _with_pronouns(scope, Command(term.span, cast(Verb, term.form), operands, scope.actor()))
 
 
+def _roll(scope: Scope, term: Term) -> Statement:
+    if not scope.nouns.dice:
+        hint = "List them under `dice`, or write `choose a face from 1 to 6 at random`."
+        raise (
+            CheckError()
+            if scope.names.report.failed
+            else CheckError("wrong-type", "This game has no dice.", term.span, hint)
+        )
+    dice = one_or_more_pieces(scope, expression(scope, term[0]))
+    if not scope.names.related((dice.type.item or dice.type).names, ("die",)):
+        raise mismatch(dice, "a die, or several,")
+    for counter in filter(None, map(scope.nouns.counters.get, ("face", "symbol"))):
+        scope.use(counter, term.span)
+    return Command(term.span, "roll", (dice,), scope.actor())
+
+
 def _phrase(scope: Scope, term: Term) -> Statement:
     procedure = scope.names.routines[term.text]
     scope.use(procedure.entry, term.span)
@@ -300,6 +316,7 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "reveal": _on_pieces,
     "look": _on_pieces,
     "shuffle": _command,
+    "roll": _roll,
     "transform": _command,
     "give": _command,
     "phrase": _phrase,

@@ -21,6 +21,7 @@ from rulewright.desugar.building import (
     without_gaps,
 )
 from rulewright.desugar.context import Context
+from rulewright.desugar.dice import desugar_roll
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, is_something, truth, variable
 from rulewright.model.expressions import Code, Expr, Local, Operation, Selection, ZoneRef
@@ -34,6 +35,8 @@ _ON_LISTS: dict[said.Verb, core.Verb] = {"move": "move_all", "move_under": "move
 
 def desugar_command(context: Context, line: said.Command) -> list[core.Statement]:
     at, (subject, *others), lines = line.span, line.operands, Lines(line.span)
+    if line.verb == "roll":
+        return desugar_roll(context, line)
     if line.verb == "remove":
         return desugar_command(
             context, replace(line, verb="move", operands=(subject, ZoneRef(at, ZONE, "box", None)))

@@ -9,6 +9,7 @@ from typing import Any
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
 from rulewright.lower import Program
+from rulewright.model.geometry import topology_of
 from rulewright.model.nouns import Counter, Data, Design, Entry, Module, Option, Zone
 from rulewright.model.setup import Setup
 from rulewright.model.types import Base, Type
@@ -35,7 +36,7 @@ class CatalogBuilder:
 
     def build(self, fingerprint: str) -> catalog.Catalog:
         nouns, values = self.nouns, self.program.game.model.values
-        return {
+        found: catalog.Catalog = {
             "id": nouns.about.id,
             "name": self.words.name(nouns.about),
             "min_players": nouns.min_players,
@@ -63,6 +64,9 @@ class CatalogBuilder:
                 for key, (section, entry) in self.program.keys.all.items()
             },
         }
+        if nouns.maps:
+            found["maps"] = topology_of(nouns).plan
+        return found
 
     def text_of(self, entry: Entry, derive: bool = False) -> str:
         """What was written about an entry. A design or a rule without a text may get one from its code."""

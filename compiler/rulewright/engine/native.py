@@ -28,7 +28,7 @@ HOT = (
     *("rules", "state", "tables"),
     *(
         f"runtime/{name}"
-        for name in ("chance", "engine", "grid", "offering", "operations", "setup", "state", "table")
+        for name in ("atlas", "chance", "engine", "grid", "offering", "operations", "setup", "state", "table")
     ),
 )
 BUILDS_KEPT = 12

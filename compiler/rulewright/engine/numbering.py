@@ -7,6 +7,7 @@ from typing import Any
 
 from rulewright.lower import Program
 from rulewright.lower.actions import Range
+from rulewright.model.atlas import atlas_of
 from rulewright.model.geometry import frame_size
 from rulewright.model.nouns import Data, Design, Nouns
 from rulewright.model.types import Base, Type
@@ -70,8 +71,7 @@ class Numbering:
                 return len(self.designs)
             return len(self.designs) * self.twins
         if base is Base.CELL:
-            row, column = numbers.last_cell or (self.grid.height - 1, self.grid.width - 1)
-            return row * self.grid.width + column + 1
+            return self.grid.cell_actions(numbers.last_cell)
         if base is Base.PLACEMENT:
             return len(self.grid.placement_numbers())
         sizes = {
@@ -97,5 +97,5 @@ def _make_grid(nouns: Nouns) -> Grid:
     found = [design.fields.get(name) for design in versions_of_designs(nouns) for name in names]
     shapes = [shape for shape in found if isinstance(shape, frozenset)]
     stride = max([width, *(column + 1 for shape in shapes for _, column in shape)]) + 1
-    masks = map(Grid(width, height, stride).region, shapes)
-    return Grid(width, height, stride, tuple(sorted(set(masks))))
+    masks = tuple(sorted(set(map(Grid(width, height, stride).region, shapes))))
+    return atlas_of(nouns, stride, masks) if nouns.maps else Grid(width, height, stride, masks)

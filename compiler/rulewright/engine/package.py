@@ -29,6 +29,8 @@ from rulewright.lower.ir import Site
 from rulewright.model.game import Game
 from rulewright.model.nouns import Counter
 from rulewright.model.setup import Setup
+from rulewright.runtime.atlas import Atlas
+from rulewright.runtime.grid import Grid
 
 _CONSTANT = re.compile(r'"[^"\n]*"|(?<![\w.])([A-Z]\w+)')
 _JSON = json.JSONEncoder(check_circular=False)
@@ -169,20 +171,41 @@ class _Package:
         return _CounterAttribute(name, kind, start, per, is_keyed=counter.by is not None)
 
     def _write_tables(self) -> str:
-        grid = self.numbering.grid
-        shapes = ""
-        if grid.shapes:
-            shapes = ", shapes=" + tuple_of([f"0x{shape:X}" for shape in grid.shapes])
         sections = {section: self.symbols.lines(section) for section in SECTIONS}
         return self._render(
             "tables.py",
-            grid=f"Grid(width={grid.width}, height={grid.height}, stride={grid.stride}{shapes})",
+            grid=_spell_grid(self.numbering.grid),
+            has_maps=self.game.nouns.maps is not None,
             sections=sections,
             has_nothing=any(
                 re.search(r"\bNOTHING\b", line) for line in sections["Fields"] + sections["Values"]
             ),
             numbering=self.numbering,
         )
+
+
+def _spell_grid(grid: Grid) -> str:
+    shapes = tuple_of([f"0x{shape:X}" for shape in grid.shapes])
+    sizes = f"width={grid.width}, height={grid.height}, stride={grid.stride}"
+    if isinstance(grid, Atlas):
+        plan, numbers = (_spell_data(data) for data in (grid.topology.plan, grid.numbers))
+        return f"Atlas({sizes}, shapes={shapes}, plan={plan}, numbers={numbers})"
+    return f"Grid({sizes}, shapes={shapes})" if grid.shapes else f"Grid({sizes})"
+
+
+def _spell_data(data: object) -> str:
+    match data:
+        case str():
+            return quoted(data)
+        case dict():
+            return (
+                "{"
+                + ", ".join(f"{_spell_data(key)}: {_spell_data(each)}" for key, each in data.items())
+                + "}"
+            )
+        case list():
+            return f"[{', '.join(map(_spell_data, data))}]"
+    return repr(data)
 
 
 @cache

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 from os.path import relpath
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any
 
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
+from rulewright.model.geometry import cell_name
 from rulewright.model.nouns import Cells, Data, Design, Entry, Nouns
 from rulewright.model.setup import designs_with
 from rulewright.model.types import Base, Type
@@ -74,11 +74,13 @@ def design_data(design: Design, nouns: Nouns) -> Plain:
         if name == "shape" and isinstance(value, frozenset):
             found[name] = drawn(value)
         elif name not in design.keywords and not (
-            design.map and (name == "cells" or nouns.fields[name].layer)
+            design.family == "board" and (name == "cells" or nouns.fields[name].layer)
         ):
-            found[name] = _data(value)
-    if design.map:
-        found["map"] = "\n".join(design.map.rows)
+            found[name] = _data(value, nouns)
+    if design.family == "board" and "cells" in design.spans:
+        found["cells"] = design.spans["cells"].text
+    if design.map and not design.map.is_growing:
+        found["map"] = "\n".join(design.map.lines)
         found["legend"] = {symbol: list(layers) for symbol, layers in design.map.legend.items()}
     found |= {name: _code(span) for name, span in design.code.items()}
     module = nouns.modules.get(design.module or "")
@@ -91,10 +93,10 @@ def design_data(design: Design, nouns: Nouns) -> Plain:
     return found | {key: value for key, value in rest.items() if value}
 
 
-def noun_data(entry: Entry) -> Plain:
+def noun_data(entry: Entry, nouns: Nouns) -> Plain:
     """A module, option, kind, field, zone, counter or word."""
     own = [part.name for part in fields(entry) if part.name not in {*_ENTRY_PARTS, "folder", "external"}]
-    return wording_data(entry) | {name: _data(getattr(entry, name)) for name in own}
+    return wording_data(entry) | {name: _data(getattr(entry, name), nouns) for name in own}
 
 
 def draft_data(draft: Draft) -> Plain:
@@ -163,16 +165,16 @@ def drawn(shape: Cells) -> str:
     return "\n".join("".join("X" if (row, column) in shape else "." for column in columns) for row in rows)
 
 
-def _data(value: "Data | Type | Collection[str]") -> object:
+def _data(value: "Data | Type | Collection[str]", nouns: Nouns) -> object:
     match value:
         case Type():
             return type_text(value)
         case frozenset():
-            return " ".join(f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(value))
+            return " ".join(cell_name(nouns, cell) for cell in sorted(value))
         case tuple():
-            return [_data(item) for item in value]
+            return [_data(item, nouns) for item in value]
         case Mapping():
-            return {key: _data(item) for key, item in value.items()}
+            return {key: _data(item, nouns) for key, item in value.items()}
     return value
 
 

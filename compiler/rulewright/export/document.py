@@ -23,7 +23,7 @@ def document(pack: Pack) -> Plain:
     for section in data.NOUN_SECTIONS:
         for entry in getattr(nouns, section).values():
             if section == "modules" or entry.needs <= on:
-                found[section][entry.id] = data.noun_data(entry) | _origin(entry)
+                found[section][entry.id] = data.noun_data(entry, nouns) | _origin(entry)
     for draft in data.drafts_in_force(pack):
         if draft.entry.needs <= on:
             found[draft.section][draft.entry.id] = data.draft_data(draft) | _origin(draft.entry)

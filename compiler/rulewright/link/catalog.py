@@ -11,7 +11,7 @@ from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Node, Scalar
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
-from rulewright.validate.derived import DESIGN_SECTIONS
+from rulewright.validate.derived import DESIGN_SECTIONS, SECTION_KINDS
 from rulewright.validate.keys import is_blank, meant_key, regrouped
 
 
@@ -29,10 +29,11 @@ class Catalog:
         self._keys = {name: self._keys_of(kind) for name, kind in kinds.by_id.items()}
         self.listings: dict[str, Listing] = {}
         self.lost: list[str] = []  # ids of designs that a mistake has cost
+        self._section = ""  # the one that is being read
         for document in context.documents:
             for section, node in document.node.items():
                 if section in DESIGN_SECTIONS and document.role != "translation":
-                    self._add_section(node, DESIGN_SECTIONS[section], document)
+                    self._add_section(section, node, document)
 
     def ids_of(self, kinds: tuple[str, ...]) -> list[str]:
         wanted = set(kinds)
@@ -45,14 +46,27 @@ class Catalog:
         fields = (written.node.mapping("fields") for written in self._kinds.chain(kind.id))
         return {*schema("sections", kind.family)["properties"], *(name for found in fields for name in found)}
 
-    def _add_section(self, node: Node, family: Family, document: Document) -> None:
+    def _add_section(self, section: str, node: Node, document: Document) -> None:
+        family, self._section = DESIGN_SECTIONS[section], section
+        if section == "links":
+            node = _named_by_their_ends(node)
         designs = self._designs_in(node, family, document)
         self._context.give_up_on_dropped(designs)
         self.lost += designs.dropped
         for key, value in designs.pairs():
             if self._context.claim("designs", key, family):
                 self._context.report.names.define("designs", key.text, key.span)
-                self._add(key, value, family, document)
+                self._add(key, _of_kind(SECTION_KINDS.get(section), key, value), family, document)
+                self._check_section(key, section)
+
+    def _check_section(self, key: Scalar, section: str) -> None:
+        root, listing = SECTION_KINDS.get(section), self.listings.get(key.text)
+        if root and listing and root not in listing.kind.lineage:
+            message = f"`{listing.kind.id}` is no kind of {root}, and this is under `{section}`."
+            hint, at = f"Give the kind `is: {root}`.", listing.written.node["kind"].span
+            self._context.report.error(
+                "wrong-kind", message, at, hint, [("declared here", listing.kind.span)]
+            )
 
     def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
         if is_blank(node):
@@ -126,8 +140,9 @@ class Catalog:
         if kind is None:
             return self._context.look_up(at, self._family(family), f"kind of {family}")
         if kind.family != family:
-            message = f"`{kind.id}` is a kind of {kind.family}, and this is under `{family}s`."
-            hint = f"Move it to `{kind.family}s`, or give the kind `is: {family}`."
+            message = f"`{kind.id}` is a kind of {kind.family}, and this is under `{self._section}`."
+            parent = SECTION_KINDS.get(self._section, family)
+            hint = f"Move it to `{kind.family}s`, or give the kind `is: {parent}`."
             self._context.report.error("wrong-kind", message, at.span, hint, [("declared here", kind.span)])
             self._context.give_up(kind.id)
             return None
@@ -157,3 +172,21 @@ class Catalog:
         message = f"{what} needs `kind`, since a plain {family} has no `{strange[0]}`."
         self._context.report.error("missing-field", message, written.key.span, hint, subject=strange[0])
         return None
+
+
+def _of_kind(kind: str | None, key: Scalar, node: Node) -> Node:
+    """The entry, with the kind of its section unless it names one."""
+    if kind is None or not (is_blank(node) or isinstance(node, Mapping)):
+        return node
+    default = wrapped(key, "kind", key.respelt(kind))
+    return overlaid(default, node) if isinstance(node, Mapping) else default
+
+
+def _named_by_their_ends(section: Node) -> Node:
+    """A table of links needs no column of names, unless it has settings of its own for that."""
+    spec = wrapped(section, "table", section) if isinstance(section, Scalar) else section
+    if not isinstance(spec, Mapping) or not (file := spec.scalar("table")) or "columns" in spec:
+        return section
+    defaults = wrapped(file, "unnamed", file.respelt("{from}–{to}"))
+    defaults.put(file.respelt("number_repeats"), file.respelt("yes"))
+    return overlaid(defaults, spec)

@@ -1,12 +1,12 @@
 """Plain values: the schema that a type holds them to, and the data that they stand for."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from rulewright.link.context import Context
 from rulewright.link.drawings import read_shape
-from rulewright.model.nouns import Data
+from rulewright.model.nouns import Cell, Data
 from rulewright.model.types import Base, Type
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
@@ -30,8 +30,14 @@ class Domain:
 
 
 class DataReader:
-    def __init__(self, context: Context, names_of: Callable[[Type], list[str]]) -> None:
-        """`names_of` lists the designs, zones or modules that a value of a type can be."""
+    def __init__(
+        self, context: Context, names_of: Callable[[Type], list[str]], cells: dict[str, Cell]
+    ) -> None:
+        """`names_of` lists the designs, zones or modules that a value of a type can be.
+
+        `cells` are those with a name of their own, such as places.
+        """
+        self._cells = cells
         self._context = context
         self._names_of = names_of
         self._spellings = {folded(word.id): word.id for word in context.section("words")}
@@ -84,7 +90,7 @@ class DataReader:
             items = self._schema(type.item, bounds, False)
             return {"type": ["array", "string"], "x-reads": "list", "items": items}
         if type.is_region:
-            return _cells_schema(type)
+            return _cells_schema(type, self._cells)
         match type.base:
             case Base.NUMBER:
                 return {"type": "integer"} | bounds
@@ -112,9 +118,7 @@ class DataReader:
         if base is Base.SHAPE:
             return read_shape(tidy, self._context.report)
         if type.is_region:
-            return frozenset(
-                (int(name[1:]) - 1, ord(name[0]) - ord("a")) for name in re.findall(_CELL, text.lower())
-            )
+            return frozenset(self._cell(name) for name in text.replace(",", " ").split() if name != "nowhere")
         if text == NOTHING and text not in type.names:
             return None
         if base is Base.WORD and not type.names:
@@ -123,13 +127,18 @@ class DataReader:
             self._context.looked_up.append((_NAMED_BY[base], text, tidy))
         return text
 
+    def _cell(self, name: str) -> Cell:
+        return self._cells.get(name) or (int(name[1:]) - 1, ord(name[0].lower()) - ord("a"))
+
     def _first_spelling(self, word: str) -> str:
         """`Boiler` is `boiler` if that came first, and `Heat pump` is `heat_pump`."""
         return self._spellings.setdefault(folded(word), folded(word) if word.split()[1:] else word)
 
 
-def _cells_schema(type: Type) -> Schema:
+def _cells_schema(type: Type, named: Collection[str]) -> Schema:
+    one = f"({'|'.join([_CELL, *named])})" if named else _CELL
     if type.base is Base.CELL:
-        return {"type": "string", "pattern": f"^({_CELL}|nowhere)$", "x-expects": "a cell, such as `c4`"}
-    pattern = f"^({_CELL}([ ,]+{_CELL})*|nowhere)$"
-    return {"type": "string", "pattern": pattern, "x-expects": "cells, such as `c4 c5 d5`"}
+        expected = f"a cell, such as `{next(iter(named), 'c4')}`"
+        return {"type": "string", "pattern": f"^({one}|nowhere)$", "x-expects": expected}
+    expected = f"cells, such as `{' '.join(list(named)[:3]) or 'c4 c5 d5'}`"
+    return {"type": "string", "pattern": f"^({one}([ ,]+{one})*|nowhere)$", "x-expects": expected}

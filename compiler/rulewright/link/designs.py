@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from rulewright.diagnostics import Span
 from rulewright.link.catalog import Listing
 from rulewright.link.context import Context
 from rulewright.link.data import NOTHING, DataReader
-from rulewright.link.drawings import ONE_SQUARE, read_map, read_shape, regions_of
+from rulewright.link.dice import with_faces_apart
+from rulewright.link.drawings import ONE_SQUARE, growing_map, read_map, read_shape, regions_of
 from rulewright.link.entries import Written, overlaid
 from rulewright.link.fields import REVERSE, YIELDING, Fields, Form
 from rulewright.link.indexing import index_fields
@@ -39,7 +41,10 @@ class Designs:
         zones: dict[str, Zone],
         keywords: list[Draft],
         reverses: Reverses,
+        dice: Collection[str],
     ) -> None:
+        """`dice` are the kinds of die."""
+        self._dice = dice
         self._context, self._fields, self._data, self._zones = context, fields, data, zones
         self._keywords = {draft.entry.id: draft for draft in keywords}
         self._backs, self._reverses = Backs(context), reverses
@@ -72,12 +77,15 @@ class Designs:
         """The entry, tidy and with the files that it names looked up."""
         if written.node.values.keys() - against["properties"].keys() and not form.is_damaged:
             written = self._without_foreign_fields(written, form)
+        if form.kind.id in self._dice:
+            written = with_faces_apart(written, self._context.report)
         excused = written.node.values if form.is_damaged else self._context.broken
-        node = self._context.validator.read(written.node, against, written.key, excused)
+        node = self._context.library.validate(written.key, written.node, against, written.key, excused)
         if not isinstance(node, Mapping):
             return None
         for name in ("image", "map", "shape"):
             if name in node and name not in form.slots:
+                node = overlaid(node, Mapping(node.span))  # a copy, as the next analysis may use the original
                 self._fetch(node, name, written)
         self._context.report.names.postpone(index_fields(node, form.slots))
         self._backs.note(node, written.document)
@@ -110,7 +118,7 @@ class Designs:
         drawn = self._map(written, form) if family == "board" else None
         if drawn:
             values |= regions_of(drawn)
-        elif family == "board":
+        elif family == "board" and node.text("cells") != "places":
             return None
         elif family == "tile":
             values["shape"] = (
@@ -288,11 +296,19 @@ class Designs:
         }
         damaged = form.is_damaged or node.dropped or any(found.dropped for found in legends)
         self._context.give_up_on_dropped(node)
-        return (
-            read_map(node["map"], legend, self._context.report, trust_legend=not damaged)
-            if "map" in node
-            else None
-        )
+        report, cells = self._context.report, node.text("cells", "squares")
+        tiling, is_drawn = cells.removeprefix("growing "), cells in ("squares", "hexagons")
+        if "cells" in node.dropped:
+            return None
+        if "map" in node and is_drawn:
+            return read_map(node["map"], legend, report, trust_legend=not damaged, tiling=tiling)
+        if "map" in node:
+            message = f"A board of {cells} has no `map`."
+            report.error("misplaced-field", message, node.keys["map"].span, "Remove it.")
+        elif is_drawn and not damaged:
+            hint = "Draw it, or say what else it is made of, as in `cells: places`."
+            report.error("missing-field", f"`{written.id}` needs `map`.", written.key.span, hint)
+        return growing_map(tiling) if tiling != cells else None
 
 
 def _code(node: Mapping, form: Form) -> dict[str, Span]:

@@ -8,6 +8,7 @@ from rulewright import limits
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Cell, Cells, Map
 from rulewright.read import Node, Scalar, Sequence
+from rulewright.runtime.topology import MIDDLE
 
 ONE_SQUARE: Cells = frozenset({(0, 0)})
 Legend = Mapping[str, tuple[str, ...]]
@@ -40,18 +41,26 @@ def read_shape(node: Node, report: Report) -> Cells:
     return frozenset((r - top, c - left) for r, c in squares)
 
 
-def read_map(node: Node, legend: Legend, report: Report, *, trust_legend: bool = True) -> Map | None:
-    rows = _rows(node, report, slashes=False)
+def read_map(
+    node: Node, legend: Legend, report: Report, *, trust_legend: bool = True, tiling: str = "squares"
+) -> Map | None:
+    is_square = tiling == "squares"
+    rows = _rows(node, report, slashes=False, widest=limits.BOARD_COLUMNS * (1 if is_square else 4))
     if rows is None:
         return None
-    width = _width(rows, report)
     gaps = str.maketrans({symbol: " " for symbol in "_\xa0" if symbol not in legend})
-    drawn = tuple(row.text.translate(gaps).ljust(width)[:width] for row in rows)
+    if is_square:
+        width = _width(rows, report)
+        drawn = tuple(row.text.translate(gaps).ljust(width)[:width] for row in rows)
+    elif (hexagons := _hexagons(rows, gaps, report)) is not None:
+        drawn = hexagons
+    else:
+        return None
     symbols = dict.fromkeys("".join(drawn).replace(" ", ""))
     if not symbols:
         report.error("bad-map", "This map has no cells.", node.span, "Draw each cell as a `.`.")
         return None
-    if width > 2 and not any(row[1::2].strip() for row in drawn):
+    if is_square and len(drawn[0]) > 2 and not any(row[1::2].strip() for row in drawn):
         hint = "Write the symbols without spaces between them."
         report.warning(
             "bad-map", "A space is a gap in the board, so no two columns touch.", rows[0].span, hint
@@ -59,7 +68,12 @@ def read_map(node: Node, legend: Legend, report: Report, *, trust_legend: bool =
     for symbol in symbols:
         if symbol not in legend and list(symbols) != ["."] and trust_legend:
             _report_symbol(symbol, rows, report)
-    return Map(drawn, dict.fromkeys(symbols, ()) | dict(legend))
+    return Map(drawn, dict.fromkeys(symbols, ()) | dict(legend), tiling)
+
+
+def growing_map(tiling: str) -> Map:
+    across = 2 * MIDDLE + 1
+    return Map(("." * across,) * across, {".": ()}, tiling, is_growing=True)
 
 
 def regions_of(drawn: Map) -> dict[str, Cells]:
@@ -74,7 +88,9 @@ def regions_of(drawn: Map) -> dict[str, Cells]:
     return {name: frozenset(cells) for name, cells in regions.items()}
 
 
-def _rows(node: Node, report: Report, *, slashes: bool) -> list[Scalar] | None:
+def _rows(
+    node: Node, report: Report, *, slashes: bool, widest: int = limits.BOARD_COLUMNS
+) -> list[Scalar] | None:
     if isinstance(node, Sequence):
         rows = [row for row in node if isinstance(row, Scalar)]
     else:
@@ -87,10 +103,10 @@ def _rows(node: Node, report: Report, *, slashes: bool) -> list[Scalar] | None:
         rows = [node.part(*found.span()) for found in re.finditer(pattern, node.text.rstrip("\n"))]
     filled = [number for number, row in enumerate(rows) if row.text.strip()]
     rows = rows[filled[0] : filled[-1] + 1] if filled else []
-    return rows if _is_drawable(rows, report) else None
+    return rows if _is_drawable(rows, widest, report) else None
 
 
-def _is_drawable(rows: list[Scalar], report: Report) -> bool:
+def _is_drawable(rows: list[Scalar], widest: int, report: Report) -> bool:
     for number, row in enumerate(rows):
         if "\t" in row.text.rstrip():
             tab = row.text.index("\t")
@@ -101,7 +117,7 @@ def _is_drawable(rows: list[Scalar], report: Report) -> bool:
             report.error(
                 "over-limit", f"This drawing is over the limit of {limits.BOARD_ROWS} rows.", row.span
             )
-        elif len(row.text.rstrip()) > limits.BOARD_COLUMNS:
+        elif len(row.text.rstrip()) > widest:
             report.error(
                 "over-limit", f"This row is over the limit of {limits.BOARD_COLUMNS} columns.", row.span
             )
@@ -109,6 +125,30 @@ def _is_drawable(rows: list[Scalar], report: Report) -> bool:
             continue
         return False
     return True
+
+
+def _hexagons(rows: list[Scalar], gaps: dict[int, str], report: Report) -> tuple[str, ...] | None:
+    """The rows with a symbol for each column. A column slants down to the right, a character a row."""
+    found = {
+        (number, at - number): symbol
+        for number, row in enumerate(rows)
+        for at, symbol in enumerate(row.text.rstrip().translate(gaps))
+        if symbol != " "
+    }
+    if not found:
+        return ()
+    first = min(found)[1]
+    if odd := next((cell for cell in found if (cell[1] - first) % 2), None):
+        message = f"This hexagon, in row {odd[0] + 1}, is half a cell out of line."
+        hint = "Put a space between hexagons, and shift each row by one character."
+        report.error("bad-map", message, rows[odd[0]].part(sum(odd), sum(odd) + 1).span, hint)
+        return None
+    columns = range(min(at for _, at in found), max(at for _, at in found) + 1, 2)
+    if len(columns) > limits.BOARD_COLUMNS:
+        message = f"This map is over the limit of {limits.BOARD_COLUMNS} columns."
+        report.error("over-limit", message, rows[0].span, "Columns of hexagons slant down to the right.")
+        return None
+    return tuple("".join(found.get((row, at), " ") for at in columns) for row in range(len(rows)))
 
 
 def _width(rows: list[Scalar], report: Report) -> int:

@@ -6,13 +6,14 @@ from typing import cast
 from rulewright import limits
 from rulewright.link.context import Context
 from rulewright.link.entries import Written, overlaid, wrapped
+from rulewright.link.implied import built_in_kinds, kinds_with_implied
 from rulewright.link.modules import find_cycle
 from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Scalar
 from rulewright.validate import schema
 from rulewright.validate.derived import DESIGN_SECTIONS
 
-FAMILIES = tuple(DESIGN_SECTIONS.values())
+FAMILIES = tuple(dict.fromkeys(DESIGN_SECTIONS.values()))
 
 
 @dataclass(slots=True)
@@ -22,6 +23,12 @@ class Kinds:
     declarations: dict[str, list[Written]] = field(default_factory=dict)
     fields: list[tuple[str, Written]] = field(default_factory=list)  # with the kind that each is under
     damaged: set[str] = field(default_factory=set)  # those that may have lost fields to a mistake
+    built_in: tuple[str, ...] = ()  # those of `place`, `link` and `die` that the pack's sections bring
+
+    def below(self, *built_in: str) -> list[str]:
+        """These built-in kinds, and all that descend from them."""
+        roots = set(built_in).intersection(self.built_in)
+        return [name for name, kind in self.by_id.items() if roots.intersection(kind.lineage)]
 
     def chain(self, kind: str) -> list[Written]:
         """The declarations that apply to a kind, the most general first."""
@@ -29,8 +36,8 @@ class Kinds:
 
 
 def link_kinds(context: Context, game: Written) -> Kinds:
-    kinds = Kinds(declarations={family: [] for family in FAMILIES})
-    for written in context.section("kinds"):
+    kinds = Kinds(declarations={family: [] for family in FAMILIES}, built_in=tuple(built_in_kinds(context)))
+    for written in kinds_with_implied(context, game):
         if _may_declare(context, written, kinds.declarations.setdefault(written.id, [])):
             kinds.declarations[written.id].append(written)
         else:

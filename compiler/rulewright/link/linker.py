@@ -15,20 +15,23 @@ from rulewright.link.changes import Changes
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader
 from rulewright.link.designs import Designs
+from rulewright.link.dice import counters_of_dice, link_dice
 from rulewright.link.documents import Library
 from rulewright.link.drafts import link_drafts
 from rulewright.link.entries import Written
 from rulewright.link.fields import Fields, built_in_fields
+from rulewright.link.implied import DIE
 from rulewright.link.indexing import index_documents, index_looked_up
 from rulewright.link.kinds import FAMILIES, link_kinds
 from rulewright.link.linked import Draft, Linked, Section
+from rulewright.link.maps import MapLinker
 from rulewright.link.modules import head_entry, link_modules
 from rulewright.link.sides import Reverses
 from rulewright.link.table import BOX, Table
 from rulewright.link.translations import link_translations, link_words
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types
-from rulewright.model.nouns import Data, Entry, Field, Nouns, entry_parts
+from rulewright.model.nouns import Data, Design, Entry, Field, Nouns, entry_parts
 from rulewright.model.types import Base, Type
 from rulewright.validate import schema
 from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
@@ -67,17 +70,21 @@ class _Linker:
         self._kinds = link_kinds(context, game)
         self._catalog = Catalog(context, self._kinds)
         options, counters, zones = (list(context.section(name)) for name in ("options", "counters", "zones"))
+        self._maps = MapLinker(context, self._kinds, self._catalog)
+        counters = [*self._maps.counters(game), *counters_of_dice(context, game), *counters]
         self._zone_ids = [*dict.fromkeys([*(zone.id for zone in zones), BOX])]
         typed = [*(written for _, written in self._kinds.fields), *options, *counters]
-        self._names = TypeNames(context, self._kinds.by_id, typed)
-        data = DataReader(context, self._names_of)
+        self._names = TypeNames(context, self._kinds.by_id, typed, self._maps.outline)
+        data = DataReader(context, self._names_of, self._maps.named_cells())
         self._fields = Fields(context, self._kinds, self._names, data)
         self._table = Table(context, self._kinds, self._catalog, self._names, data)
         self._table.link(self._about, options, counters, zones)
         self._drafts = link_drafts(context, self._names)
         keywords = [draft for draft in self._drafts if draft.section == "keywords"]
         reverses = Reverses(context, self._fields, self._catalog.listings)
-        self._designs = Designs(context, self._fields, data, self._table.zones, keywords, reverses)
+        self._designs = Designs(
+            context, self._fields, data, self._table.zones, keywords, reverses, self._kinds.below(DIE)
+        )
         self._add_other_fields(keywords)
 
     def linked(self) -> Linked:
@@ -89,9 +96,12 @@ class _Linker:
             self._designs.add(listing)
         self._designs.check_totals()
         changes = Changes(context, self._fields, self._designs, self._drafts)
+        revised = (each.design for found in changes.revisions.values() for each in found if each.design)
         nouns = replace(
-            self._nouns(), revisions={name: tuple(found) for name, found in changes.revisions.items()}
+            self._nouns([design for design in revised if design.kind in self._kinds.below(DIE)]),
+            revisions={name: tuple(found) for name, found in changes.revisions.items()},
         )
+        nouns = link_dice(self._maps.linked(nouns), self._kinds.below(DIE))
         nouns = replace(nouns, translations=link_translations(context, self._game.id, self._ids(nouns)))
         return Linked(nouns, (*self._drafts, *changes.amendments), frozenset(context.broken))
 
@@ -120,10 +130,10 @@ class _Linker:
             for written in self._kinds.declarations[name]:
                 self._designs.check_kind(written, kind)
 
-    def _nouns(self) -> Nouns:
+    def _nouns(self, changed_dice: list[Design]) -> Nouns:
         node, table = self._game.node, self._table
         least, most = self._players()
-        words = link_words(self._context, self._words_in_use())
+        words = link_words(self._context, self._words_in_use([*self._designs.by_id.values(), *changed_dice]))
         return Nouns(
             about=self._about,
             folder=self._game.document.path.parent,
@@ -170,7 +180,7 @@ class _Linker:
             schema=self._fields.editor_schema(name),
         )
 
-    def _words_in_use(self) -> list[Entry]:
+    def _words_in_use(self, designs: list[Design]) -> list[Entry]:
         """Those of every list, and those that designs give to fields that take any word."""
         found = [
             Entry(id=name, span=at.key.span, module=at.document.owner, needs=self._context.needs(at))
@@ -181,7 +191,7 @@ class _Linker:
             for name, field in self._fields.by_id.items()
             if (field.type.item or field.type) == types.WORD
         ]
-        for design in self._designs.by_id.values():
+        for design in designs:
             for name in free:
                 value, span = design.fields.get(name), design.spans.get(name, design.span)
                 found += [_word(word, span, design) for word in _words_in(value)]
@@ -191,7 +201,7 @@ class _Linker:
         found += [
             _word(word, e.span, e) for e, word in starts if e.type == types.WORD and isinstance(word, str)
         ]
-        return found
+        return found + self._maps.words()
 
     def _ids(self, nouns: Nouns) -> dict[str, Collection[str]]:
         ids: dict[str, Collection[str]] = {

@@ -6,8 +6,9 @@ from typing import Any, cast
 from rulewright.link.catalog import Catalog
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader, Domain
-from rulewright.link.entries import Written, number, truth
+from rulewright.link.entries import Written, number, overlaid, truth, wrapped
 from rulewright.link.fields import read_domain
+from rulewright.link.implied import LINK, PLACE
 from rulewright.link.kinds import Kinds
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types
@@ -106,6 +107,7 @@ class Table:
         )
 
     def _counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
+        written = self._by_place(written)
         node, common = written.node, self._common(written, "counter")
         domain = self._counter_domain(written)
         per = self._per(node.scalar("per"), common["needs"])
@@ -134,6 +136,16 @@ class Table:
             on=on,
             shown=truth(node, "shown", True),
         )
+
+    def _by_place(self, counter: Written) -> Written:
+        """A place or a link is no piece, so one `per` place is one `by` place."""
+        per = counter.node.scalar("per")
+        if per is None or per.text not in self._kinds.below(PLACE, LINK):
+            return counter
+        if "by" in counter.node:
+            hint = "Make a counter for each, or put pieces on the places."
+            self._refuse(counter, "by", f"A counter for each `{per.text}` can't also have `by`.", hint)
+        return replace(counter, node=overlaid(counter.node, wrapped(per, "by", per), without=["per"]))
 
     def _counter_domain(self, written: Written) -> Domain | None:
         domain = read_domain(self._context, self._names, written)

@@ -9,6 +9,7 @@ from rulewright.link.documents import Document
 from rulewright.link.entries import Written, wording
 from rulewright.model.nouns import Entry, Wording
 from rulewright.read import Mapping
+from rulewright.validate.derived import SECTION_KINDS
 
 Translation = dict[tuple[str, str], Wording]
 
@@ -63,7 +64,7 @@ def _section(
     found = {}
     for written in context.entries(document.node.mapping(section), document, short_for="name"):
         if known is None or written.id in known:
-            found[section, written.id] = wording(written.node)
+            found["tokens" if section in SECTION_KINDS else section, written.id] = wording(written.node)
         else:
             _report_unknown(context, written, section, known)
     return found

@@ -8,6 +8,7 @@ from rulewright.diagnostics import Suggestion, nearest
 from rulewright.link.context import Context
 from rulewright.link.entries import Written
 from rulewright.model import types
+from rulewright.model.nouns import Maps
 from rulewright.model.types import Base, Type
 from rulewright.read import Node, Scalar, Sequence
 from rulewright.validate import schema
@@ -39,8 +40,11 @@ _DESIGN = re.compile(r"\s*(\S+)\s+designs?\s*")
 
 
 class TypeNames:
-    def __init__(self, context: Context, kinds: Collection[str], declarations: Iterable[Written]) -> None:
+    def __init__(
+        self, context: Context, kinds: Collection[str], declarations: Iterable[Written], maps: Maps
+    ) -> None:
         """`declarations` are the fields, counters and options, whose lists of words can be named as types."""
+        self._maps = maps
         self._context = context
         self._kinds = kinds
         self.words: dict[str, Written] = {}  # each word of any list, where it is first written
@@ -54,6 +58,7 @@ class TypeNames:
                 self._extend(written.id, [word.text for word in listed_words(own)])
             else:
                 borrowed.append((written.id, written.node.text("type")))
+        self._lists = dict(maps.directions) | self._lists
         for name, other in borrowed * 2:  # twice, for one that borrows from another further down
             if other in self._lists and other not in _PLAIN and other not in kinds:
                 self._extend(name, self._lists[other])
@@ -91,6 +96,8 @@ class TypeNames:
         return found
 
     def _named(self, name: str, of_field: bool) -> Type | None:
+        if name in self._maps.kinds and not of_field:  # rules deal with a place or a link as a cell
+            return types.CELL
         if name in self._kinds:
             return Type(Base.DESIGN if of_field else Base.PIECE, (name,))
         if name in _PLAIN:

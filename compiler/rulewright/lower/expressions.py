@@ -42,6 +42,7 @@ from rulewright.lower.terms import (
 )
 from rulewright.model import expressions as model
 from rulewright.model.expressions import Expr
+from rulewright.model.geometry import frame
 from rulewright.model.primitives import ANY, LIST
 from rulewright.model.types import DESIGN, NOTHING, REGION, TRUTH, Base, Type, list_of
 
@@ -257,9 +258,13 @@ def _shorten_contains(b: Builder, items: Term, item: Term) -> Term | None:
 
 
 def _shorten_has_line(b: Builder, region: Term, length: Term) -> Term | None:
-    cells = number_in(length)
+    cells, nouns = number_in(length), b.program.game.nouns
+    if nouns.maps and nouns.maps.tiling != "squares":
+        return None
     if cells is None or not 2 <= cells <= LONGEST_UNROLLED_LINE:
         return None
+    if nouns.maps:  # edges and places have bits too
+        region = apply("intersection", region, Const(frame(nouns), REGION))
     found = Call(b.program.line_finder(cells, b.site), region)
     return Watched("using", found, text(length.rule)) if isinstance(length, Named) else found
 

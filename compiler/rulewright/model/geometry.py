@@ -1,9 +1,11 @@
 """Regions as sets of cells, for the compiler's own use. Engines use bit masks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
-from rulewright.model.nouns import Cells, Nouns
+from rulewright.model.nouns import Cell, Cells, Design, Nouns
+from rulewright.runtime.topology import LinkPlan, Plan, Topology, column_letters
 
 
 def frame_size(nouns: Nouns) -> tuple[int, int]:
@@ -15,6 +17,54 @@ def frame_size(nouns: Nouns) -> tuple[int, int]:
 def frame(nouns: Nouns) -> Cells:
     rows, columns = frame_size(nouns)
     return frozenset(product(range(rows), range(columns)))
+
+
+@lru_cache(maxsize=8)
+def topology_of(nouns: Nouns) -> Topology:
+    """Of a game that has `maps`."""
+    maps, (height, width) = nouns.maps, frame_size(nouns)
+    assert maps is not None
+    boards = [design for design in (*nouns.designs.values(), *nouns.revised_designs()) if design.map]
+    cells = frozenset[Cell]().union(*map(cells_of, boards))
+    plan: Plan = {
+        "tiling": maps.tiling,
+        "growing": maps.is_growing,
+        "rows": [
+            "".join("." if (row, column) in cells else " " for column in range(width))
+            for row in range(height)
+        ],
+        "places": list(maps.places),
+        "links": [_plan_of_link(nouns.designs[link]) for link in maps.links],
+    }
+    return Topology(plan)
+
+
+def cells_of(board: Design) -> Cells:
+    cells = board.fields.get("cells")
+    return cells if isinstance(cells, frozenset) else frozenset()
+
+
+def cell_name(nouns: Nouns, cell: Cell) -> str:
+    """As rules and moves write it. That of a place or a link is its design's id."""
+    return topology_of(nouns).name(cell) if nouns.maps else f"{column_letters(cell[1])}{cell[0] + 1}"
+
+
+def joined_sides(tile: Design) -> list[tuple[str, int]]:
+    """Clockwise, each side's word and the number of the first side that it is joined to."""
+    words, joins = (tile.fields.get(name) for name in ("sides", "joins"))
+    assert isinstance(words, tuple)
+    sides = list(zip(words, joins if isinstance(joins, tuple) and joins else [0] * len(words), strict=True))
+    return [(str(word), sides.index((word, number))) for word, number in sides]
+
+
+def _plan_of_link(link: Design) -> LinkPlan:
+    length = link.fields.get("length")
+    return {
+        "id": link.id,
+        "ends": [str(link.fields["from"]), str(link.fields["to"])],
+        "length": length if isinstance(length, int) else 1,
+        "one_way": bool(link.fields.get("one_way")),
+    }
 
 
 def grown(region: Cells, steps: int, *, diagonals: bool) -> Cells:

@@ -8,7 +8,8 @@ from typing import Any, Literal, TypeAlias
 from rulewright.diagnostics import Span
 from rulewright.model.types import Base, Type
 
-Cell: TypeAlias = tuple[int, int]  # (row, column), from 0 at the top left
+# (row, column), from 0 at the top left. Edges, corners, places and links have rows that no board reaches.
+Cell: TypeAlias = tuple[int, int]
 Cells: TypeAlias = frozenset[Cell]
 # A word, a design's id and a text are all `str`; `None` is nothing; a mapping is a field with `by`.
 Data: TypeAlias = "int | bool | str | Cells | tuple[Data, ...] | Mapping[str, Data] | None"
@@ -108,6 +109,30 @@ class Map:
 
     rows: tuple[str, ...]
     legend: Mapping[str, tuple[str, ...]]  # the layers of each symbol
+    tiling: str = "squares"  # or "hexagons", of which each row lies half a cell right of the one above
+    is_growing: bool = False  # a table that tiles are laid on, and no printed board
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The rows as a pack writes them."""
+        if self.tiling == "squares":
+            return self.rows
+        lines = [(" " * number + " ".join(row)).rstrip() for number, row in enumerate(self.rows)]
+        margin = min(len(line) - len(line.lstrip()) for line in lines if line)
+        return tuple(line[margin:] for line in lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Maps:
+    """What the boards of a game have in common, if any of them says what its `cells` are."""
+
+    tiling: str = "squares"
+    is_growing: bool = False
+    places: tuple[str, ...] = ()  # designs, in the order of their cells
+    links: tuple[str, ...] = ()
+    kinds: frozenset[str] = frozenset()  # of places and links
+    directions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # built-in lists of words
+    sided: tuple[str, ...] = ()  # the tiles that have sides
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -195,6 +220,8 @@ class Nouns:
     words: Mapping[str, Entry] = field(default_factory=dict)  # every word in use, and those under `words`
     # By language, then by (section, id). The game itself is ("game", id), a module ("modules", id).
     translations: Mapping[str, Mapping[tuple[str, str], Wording]] = field(default_factory=dict)
+    maps: Maps | None = None
+    dice: tuple[str, ...] = ()  # designs
 
     def is_a(self, design: Design, name: str) -> bool:
         return name in self.kinds[design.kind].lineage

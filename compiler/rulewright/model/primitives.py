@@ -29,6 +29,7 @@ from rulewright.model.types import (
     SHAPE,
     TRUTH,
     UNKNOWN,
+    WORD,
     ZONE,
     Base,
     Type,
@@ -91,6 +92,7 @@ ANY = UNKNOWN
 LIST = Type(Base.LIST)
 PIECES = list_of(PIECE)
 PLAYERS = list_of(PLAYER)
+DIRECTION = Type(Base.WORD)
 
 _SETUP, _PLACES, _POSITIONS = Aspect.SETUP, Aspect.PLACES, Aspect.POSITIONS
 _MOVING = Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT
@@ -224,7 +226,61 @@ _PIECES = (
     Primitive("covered", (ZONE,), REGION, "The footprints of its pieces together",
               called="cells", reads=_PLACES | _POSITIONS, cost=4),
 )
+_THREE_REGIONS = (REGION, REGION, REGION)
+_LAID = _PLACES | _POSITIONS | Aspect.DESIGNS | Aspect.COUNTERS  # the counter is `facing`
+# Only for a game that has `maps`. A step is allowed if what it enters, or what it crosses, is in that region.
+MAP_PRIMITIVES = (
+    Primitive("neighbours", (REGION,), REGION, "What is one step from it, and outside it",
+              called="neighbours", cost=6),
+    Primitive("edges", (REGION,), REGION, "The edges and links that touch it", called="edges", cost=6),
+    Primitive("links", (REGION,), REGION, "The same", called="links", cost=6),
+    Primitive("corners", (REGION,), REGION, "The corners and places that touch it", called="corners", cost=6),
+    Primitive("ends", (REGION,), REGION, "The same", called="ends", cost=6),
+    Primitive("cells_beside", (REGION,), REGION, "The cells and places that touch it",
+              called="cells", cost=6),
+    Primitive("step", (REGION, DIRECTION), REGION, "Where each cell leads, if that is on a board",
+              called="step", cost=12),
+    Primitive("steps", (REGION, DIRECTION, NUMBER), REGION, "`step`, n times; a fault over 10000",
+              called="step", cost=20),
+    Primitive("ray", (REGION, DIRECTION, REGION), REGION, "All that steps reach without leaving c",
+              called="ray", cost=30),
+    Primitive("distance", _TWO_REGIONS, NUMBER, "The least length from a to b; 1000000 if there is no way",
+              called="distance", cost=60),
+    Primitive("distance_through", _THREE_REGIONS, NUMBER, "The same, by allowed steps",
+              called="distance", cost=60),
+    Primitive("way", _THREE_REGIONS, REGION, "The cells of all the shortest ways from a to b",
+              called="way", cost=60),
+    Primitive("reach", (REGION, NUMBER, REGION), REGION, "What is no further than n, by allowed steps",
+              called="reach", cost=60),
+    Primitive("group", _TWO_REGIONS, REGION, "What allowed steps reach from the cells of a that b touches",
+              called="group", cost=60),
+    Primitive("connects", _THREE_REGIONS, TRUTH, "Whether the group of b through a overlaps c",
+              called="connects", cost=60),
+    Primitive("groups", (REGION,), list_of(REGION), "Its separate parts, by their first cells",
+              called="groups", cost=60),
+    Primitive("longest_route", (REGION,), NUMBER, "Using no edge twice, or no cell",
+              called="longest_route", cost=200),
+    Primitive("longest_open_route", _TWO_REGIONS, NUMBER, "The same, passing through nothing of b",
+              called="longest_route", cost=200),
+    Primitive("places_and_links", (), list_of(CELL), "Those in this game", reads=_SETUP, cost=12),
+    Primitive("cell_of", (DESIGN,), CELL, "That of a place or a link, else an empty region"),
+    Primitive("design_at", (REGION,), DESIGN, "The place or the link that it is, or nothing"),
+    Primitive("lying_on", (ZONE, REGION), PIECES, "The pieces of a place whose footprints overlap b",
+              reads=_PLACES | _POSITIONS, cost=8, draws_from=(0,), has_no_gaps=True),
+    Primitive("side", (PIECE, DIRECTION), WORD, "What it shows that way, or nothing",
+              called="side", reads=_LAID, reveals=Reveals.IN_RESULT),
+    Primitive("side_at", (PIECE, REGION), WORD, "What it shows at the first of these edges, or nothing",
+              called="side", reads=_LAID, reveals=Reveals.IN_RESULT),
+    Primitive("parts", (PIECE,), REGION, "The first edge of each set of its joined sides",
+              called="parts", reads=_LAID, reveals=Reveals.IN_RESULT),
+    Primitive("facings", (DESIGN, ZONE, REGION), list_of(WORD), "The first of each look that fits on a cell",
+              called="facings", reads=_LAID, cost=30),
+    Primitive("feature", (ZONE, REGION), REGION, "The edges that its tiles join to those of b",
+              called="feature", reads=_LAID, reveals=Reveals.IN_RESULT, cost=60),
+)
 _VERBS = (
+    Primitive("roll", (PIECES,), None, "Each die in turn shows one of its faces",
+              writes=Aspect.COUNTERS | Aspect.CHANCE),
     Primitive("move", (PIECE, ZONE), None, "On top; a third operand gives a spot or a region",
               writes=_MOVING, reveals=Reveals.AT_PLACE),
     Primitive("move_under", (PIECE, ZONE), None, "At the bottom", writes=_MOVING, reveals=Reveals.AT_PLACE),
@@ -251,4 +307,4 @@ PRIMITIVES: dict[str, Primitive] = {
     primitive.name: primitive
     for group in (_NUMBERS, _TRUTHS, _REGIONS, _LISTS, _PLAYERS, _DESIGNS_AND_MODULES, _PIECES, _VERBS)
     for primitive in group
-}
+} | {primitive.name: primitive for primitive in MAP_PRIMITIVES}

@@ -70,7 +70,9 @@ class Update(Line):
 
 
 # Each is a row of `primitives.PRIMITIVES`. Where a verb takes pieces, it takes one piece or a list of them.
-Verb: TypeAlias = Literal["move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give"]
+Verb: TypeAlias = Literal[
+    "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "roll"
+]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -10,11 +10,13 @@ from typing import Any, assert_never
 from rulewright import limits
 from rulewright.model import expressions as e
 from rulewright.model import geometry
+from rulewright.model.atlas import operators_on_maps
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design
 from rulewright.model.rules import Clause, Modifier, Script
 from rulewright.model.setup import Setup, designs_with
 from rulewright.model.types import Base, Type
+from rulewright.runtime.errors import Fault
 
 Bindings = Mapping[e.Local, Any]
 
@@ -55,6 +57,8 @@ class Static:
             "row": lambda region: frozenset(c for c in frame if any(c[0] == r[0] for r in region)),
             "column": lambda region: frozenset(c for c in frame if any(c[1] == r[1] for r in region)),
         }
+        if game.nouns.maps:
+            self._operators |= operators_on_maps(game.nouns, tuple(self.designs))
 
     def value(self, name: str, *arguments: Any) -> Any:
         self._work_left += _WORK_FOR_EACH_QUESTION
@@ -220,7 +224,7 @@ class Static:
 def _faults_as_unknown(question: str) -> Iterator[None]:
     try:
         yield
-    except (ArithmeticError, IndexError, RecursionError) as fault:
+    except (ArithmeticError, IndexError, RecursionError, Fault) as fault:
         raise NotStatic(question) from fault
 
 

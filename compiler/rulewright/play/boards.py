@@ -71,7 +71,7 @@ def _terrain(catalog: Json, design: Json, key: dict[str, str], *, plain: bool) -
 def _tile(catalog: Json, piece: Json, number: int, key: dict[str, str]) -> dict[Cell, Face]:
     """Its short name on every cell, and beside that a letter for what lies on each spot."""
     design = catalog["designs"].get(piece.get("design"), {"name": "face down", "color": ""})
-    label, cells = _short(design["name"], key), piece.get("cells", [])
+    label, cells = short_name(design["name"], key), piece.get("cells", [])
     on_cell = dict.fromkeys(cells, "")
     for held in sorted(piece.get("holds", ()), key=lambda held: "spot" not in held) if cells else ():
         name = catalog["designs"].get(held.get("design"), {"name": "?"})["name"]
@@ -85,7 +85,7 @@ def _tile(catalog: Json, piece: Json, number: int, key: dict[str, str]) -> dict[
     return {cell_of(cell): Face(text, style, number) for cell, text in texts.items()}
 
 
-def _short(name: str, key: dict[str, str]) -> str:
+def short_name(name: str, key: dict[str, str]) -> str:
     words = name.split() or ["?"]
     guesses = [words[0][0] + word[0] for word in words[:0:-1]] + [
         name[0] + c for c in name[1:] if c.isalnum()

@@ -1,6 +1,6 @@
 """Draws what one seat may know of the table, from its view alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from rich.columns import Columns
@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.play.boards import SEAT_COLORS, draw_board, draw_shape
+from rulewright.play.charts import Chart, Laid, is_charted
 from rulewright.play.match import Json
 from rulewright.play.news import tallied
 
@@ -39,7 +40,9 @@ class TablePicture:
         """A card's figures and text."""
         about = self.catalog["designs"][design]
         figures = [figure for field in about["fields"].items() if (figure := self._figure(*field))]
-        if about["shape"]:
+        if "maps" in self.catalog and (sides := about["fields"].get("sides")):
+            figures.insert(0, "/".join(map(self.words, sides)))
+        elif about["shape"]:
             figures.insert(0, draw_shape(about["shape"]))
         return ". ".join(part for part in (", ".join(figures), " ".join(about["text"].split())) if part)
 
@@ -85,7 +88,10 @@ class TablePicture:
         modules = "".join(f", {self.catalog['modules'][module]['name']}" for module in area["modules"])
         title = Text(f"Seat {seat + 1}{' (you)' * (seat == self.view['seat'])}{modules}")
         boards = [self.catalog["designs"][b["board"]] for b in self.view["boards"] if b["seat"] == seat]
-        width = max((max(48, 5 * len(board["map"][0]) + 8) for board in boards), default=None)
+        width = max(
+            (max(48, 5 * len(board["map"][0]) + 8) for board in boards if "maps" not in self.catalog),
+            default=None,
+        )
         color = SEAT_COLORS[seat % len(SEAT_COLORS)]
         return (
             Panel(Group(*parts), title=title, title_align="left", border_style=color, width=width)
@@ -97,9 +103,12 @@ class TablePicture:
         if counters := self._counters(area["counters"]):
             yield Text("   ".join(counters), "bold")
         boards = [board for board in self.view["boards"] if board["seat"] == seat]
+        lit = self._lit if seat in (None, self._lit_seat) else ()
         for board in boards:
-            lit = self._lit if seat in (None, self._lit_seat) else ()
-            yield draw_board(self.catalog, board, area["zones"].get(board["zone"], []), lit)
+            if not (is_charted(self.catalog) or self.catalog["designs"][board["board"]]["map"] is None):
+                yield draw_board(self.catalog, board, area["zones"].get(board["zone"], []), lit)
+            elif self._host_of(board) is board:
+                yield self._chart(board, lit)
         for zone, pieces in area["zones"].items():
             about = self.catalog["zones"][zone]
             loose = [piece for piece in pieces if "cells" not in piece]
@@ -108,6 +117,42 @@ class TablePicture:
                 yield Padding(self._hand(loose), (0, 0, 0, 2))
             elif loose:
                 yield Text(f"{_sentence_case(about['name'])}: {self._pile(loose, about['ordered'])}")
+
+    def _host_of(self, board: Json) -> Json:
+        """The drawing that a zone's pieces are on: that of the board in the middle, if there is one."""
+        twins: list[Json] = [each for each in self.view["boards"] if each["board"] == board["board"]]
+        return min(
+            (each for each in twins if each["seat"] in (None, board["seat"])),
+            key=lambda each: each["seat"] is not None,
+        )
+
+    def _chart(self, host: Json, lit: Collection[str]) -> Chart:
+        boards = [board for board in self.view["boards"] if self._host_of(board) is host]
+        marks = {(mark["counter"], mark["seat"]): mark for board in boards for mark in board["marks"]}
+        chart = Chart(self.catalog, {**host, "marks": list(marks.values())}, lit)
+        for board in boards:
+            area = self.view if board["seat"] is None else self.view["seats"][board["seat"]]
+            for piece in area["zones"].get(board["zone"], []):
+                chart.add_piece(
+                    Laid(piece, None if board["seat"] == host["seat"] else board["seat"]), self._piece
+                )
+        for seat, area in [(None, self.view), *enumerate(self.view["seats"])]:
+            for counter, held in area["counters"].items():
+                for site, value in held.items() if self._is_by_place(held) else ():
+                    is_blank = value == 0 and self.catalog["counters"][counter]["type"] != "player"
+                    for note in () if is_blank or value == [] else self._counters({counter: value}):
+                        chart.add_note(
+                            site,
+                            note.replace(":", "").lower() + ("" if seat is None else f" of seat {seat + 1}"),
+                        )
+        return chart
+
+    def _is_by_place(self, held: Any) -> bool:
+        """Whether a counter has a value for each place or link, which the map then shows."""
+        if "maps" not in self.catalog or not isinstance(held, dict) or not held:
+            return False
+        maps = self.catalog["maps"]
+        return held.keys() <= {*maps["places"], *(link["id"] for link in maps["links"])}
 
     def _hand(self, pieces: list[Json]) -> Table:
         rows = Table.grid(padding=(0, 2))
@@ -121,7 +166,7 @@ class TablePicture:
         return [
             f"{_sentence_case(about.get('plural', about['name']))}: {self.words(value, about['type'])}"
             for about, value in found
-            if not about["on"] and value is not None and value is not False
+            if not about["on"] and value is not None and value is not False and not self._is_by_place(value)
         ]
 
     def _pile(self, pieces: list[Json], ordered: bool) -> str:

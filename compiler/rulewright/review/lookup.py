@@ -45,7 +45,7 @@ def _entries(pack: Pack) -> Iterator[tuple[str, Entry, data.Plain]]:
     for section in data.NOUN_SECTIONS:
         for entry in getattr(nouns, section).values():
             if not (section == "fields" and entry.id in pack.game.keywords):
-                yield section, entry, data.noun_data(entry)
+                yield section, entry, data.noun_data(entry, nouns)
 
 
 class _Explainer:

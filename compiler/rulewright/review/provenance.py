@@ -42,7 +42,7 @@ def audit(pack: Pack) -> list[Finding]:
         found += _of_design(design, nouns)
     for section in ("modules", "options", "kinds", "zones", "counters"):
         for entry in getattr(nouns, section).values():
-            found += _of_entry(entry, section, data.noun_data(entry))
+            found += _of_entry(entry, section, data.noun_data(entry, nouns))
     for draft in data.drafts_in_force(pack):
         found += _of_entry(draft.entry, draft.section, data.draft_data(draft))
     found += _of_changes_that_are_off(pack)

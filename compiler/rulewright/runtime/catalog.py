@@ -5,7 +5,9 @@ The compiler writes these types and front ends read them, so a type checker hold
     engine.CATALOG["designs"]["ace_of_spades"]["name"]  # "Ace of spades"
 """
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
+
+from .topology import Plan
 
 
 class Look(TypedDict):
@@ -98,3 +100,4 @@ class Catalog(TypedDict):
     words: dict[str, Look]
     values: dict[str, ValueEntry]
     rules: dict[str, RuleEntry]  # all that has code
+    maps: NotRequired[Plan]  # if a board says what its cells are

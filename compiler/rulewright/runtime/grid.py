@@ -6,6 +6,7 @@ from typing import Final
 
 from .errors import Fault
 from .operations import Options
+from .topology import column_letters
 
 CACHE_SIZE: Final = 20_000  # entries in each memo, which is emptied when it is full
 
@@ -47,10 +48,10 @@ class Grid:
         return [divmod(cell.bit_length() - 1, self.stride) for cell in self.cells(region)]
 
     def names(self, region: int) -> list[str]:
-        return [f"{_letters(column)}{row + 1}" for row, column in self.coordinates(region)]
+        return [f"{column_letters(column)}{row + 1}" for row, column in self.coordinates(region)]
 
     def named(self, names: Iterable[str]) -> int:
-        columns = {_letters(column): column for column in range(self.width)}
+        columns = {column_letters(column): column for column in range(self.width)}
         region = 0
         for name in names:
             parts = re.fullmatch(r"([a-z]+)([0-9]{1,6})", name)
@@ -128,6 +129,11 @@ class Grid:
         for site in sites:
             options[first + numbers[site]] = site
 
+    def cell_actions(self, last: tuple[int, int] | None) -> int:
+        """How many action numbers a choice of a cell needs, if it offers none after this one."""
+        row, column = last or (self.height - 1, self.width - 1)
+        return row * self.width + column + 1
+
     def offer_cells(self, options: Options, first: int, cells: Sequence[int]) -> None:
         for cell in cells:
             if not cell & self.frame:
@@ -146,10 +152,6 @@ class Grid:
             self.offer_cells(options, first, self.cells(region))
             self._cell_options[key] = options
         return options
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
 
 
 def _orientations(cells: list[tuple[int, int]]) -> set[frozenset[tuple[int, int]]]:

@@ -37,6 +37,10 @@ class Layout:
         self.zone_numbers = {zone: number for number, zone in enumerate(self.zones)}
         self.counters = facts["counters"]
         self.piece_counters = {name: about for name, about in self.counters.items() if about["per_piece"]}
+        designs = catalog["designs"].items()
+        self.boards_of_places = [
+            name for name, about in designs if about["family"] == "board" and not about["map"]
+        ]
         self.pass_action = facts["pass"]
         self._firsts = [each["first"] for each in facts["ranges"]]
         self._of_kinds: dict[tuple[str, ...], frozenset[int]] = {}
@@ -71,6 +75,14 @@ class Layout:
     def designs_with(self, counter: str) -> frozenset[int]:
         """The designs whose pieces have this counter."""
         return self.designs_of(self.catalog["counters"][counter]["per"] or "")
+
+    def cell_labels(self, region: int) -> list[str]:
+        """What people call its cells. A place has the name of its design."""
+        names = self.grid.names(region)
+        if "maps" not in self.catalog:
+            return names
+        printed = {*self.catalog["maps"]["places"], *[link["id"] for link in self.catalog["maps"]["links"]]}
+        return [self.name("designs", name) if name in printed else name.replace("_", " ") for name in names]
 
     def name(self, section: str, entry: str) -> str:
         """What people call something in the catalog."""

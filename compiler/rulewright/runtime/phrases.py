@@ -34,15 +34,20 @@ def back(table: "Table", number: int) -> str:
     return "a hidden " + table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
 
 
+def cells_in_words(table: "Table", region: int) -> str:
+    layout = table.setup.layout
+    return (", " if "maps" in layout.catalog else " ").join(layout.cell_labels(region))
+
+
 def position(table: "Table", number: int) -> str:
-    cells = " ".join(table.setup.layout.grid.names(table.footprint[number]))
+    cells = cells_in_words(table, table.footprint[number])
     return (f" at {cells}" if cells else "") + (f", spot {table.spot[number]}" if table.spot[number] else "")
 
 
 def place(table: "Table", number: int, seat: int) -> str:
     layout = table.setup.layout
     if number >= table.setup.zone_count:
-        cells, holder = layout.grid.names(table.footprint[number]), table.holder(number)
+        cells, holder = layout.cell_labels(table.footprint[number]), table.holder(number)
         owner = "" if holder == NOTHING else f"seat {holder + 1}'s "
         return owner + piece(table, number, seat) + (f" at {cells[0]}" if cells else "")
     zone, owner_seat = layout.zones[number]
@@ -54,7 +59,7 @@ def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
     if base == "list":
         return listed([thing(table, kind[1], each, seat) for each in value])
     if base in REGIONS:
-        return " ".join(layout.grid.names(value)) or "nowhere"
+        return cells_in_words(table, value) or "nowhere"
     if base == "truth":
         return "yes" if value else "no"
     if base in ("number", "text"):
@@ -64,7 +69,7 @@ def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
     if base == "piece":
         carrier = table.carrier(value)
         where = "" if carrier == NOTHING else f" on {thing(table, kind, carrier, seat)}"
-        cells = layout.grid.names(table.footprint[value])
+        cells = layout.cell_labels(table.footprint[value])
         spot = f", spot {table.spot[value]}" if table.spot[value] else ""
         return piece(table, value, seat) + (f" at {cells[0]}" if cells else "") + where + spot
     if base == "zone":

@@ -122,6 +122,10 @@ class _Viewer:
         for target in dict.fromkeys(self.catalog["counters"][name]["on"] for name in self.shown):
             if target and target not in self.catalog["zones"] and all(b["board"] != target for b in found):
                 found.append(self.board(target, None, None))
+        for name in self.layout.boards_of_places:  # everyone's, even if only the players' zones lie on it
+            is_in_game = self.layout.numbers["design"][name] in self.setup.designs
+            if is_in_game and all((b["board"], b["seat"]) != (name, None) for b in found):
+                found.append(self.board(name, None, None))
         return [board for board in found if board["board"]]
 
     def board(self, source: str, zone: str | None, seat: int | None) -> BoardView:

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from rulewright.diagnostics import Span
 from rulewright.model.game import Game
-from rulewright.model.geometry import frame_size
+from rulewright.model.geometry import frame_size, topology_of
 from rulewright.model.statements import Alternative
 from rulewright.model.walk import walk
+from rulewright.read.nodes import Placed
 
 _JOINING_WORDS = {
     "pass",
@@ -62,6 +64,20 @@ def remainder(move: str, name: str) -> str:
     return " ".join(rest[1:] if rest and rest[0] in _LINKS else rest)
 
 
+def with_usual_names(move: Span, game: Game) -> Span:
+    """The move, with each edge or corner under the name that moves give it."""
+    if game.nouns.maps is None:
+        return move
+    topology = topology_of(game.nouns)
+
+    def usual(word: re.Match[str]) -> str:
+        site = topology.find(word[0].casefold())
+        return topology.name(site) if site else word[0]
+
+    text = re.sub(r"\w+", usual, move.text)
+    return move if text == move.text else Placed(text, move.place).span
+
+
 class Vocabulary:
     """Every word that a move of this game can have in its name."""
 
@@ -75,11 +91,14 @@ class Vocabulary:
         names += [design.back for design in nouns.designs.values()]
         self.known = {word for name in names for word in words(name)} | _JOINING_WORDS
         self._height, self._width = frame_size(nouns)
+        self._topology = topology_of(nouns) if nouns.maps else None
 
     def __contains__(self, word: str) -> bool:
         return word in self.known or bool(_NUMBER.fullmatch(word)) or self._is_cell(word)
 
     def _is_cell(self, word: str) -> bool:
+        if self._topology and self._topology.find(word):
+            return True
         cell = _CELL.fullmatch(word)
         if not cell:
             return False

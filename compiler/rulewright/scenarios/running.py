@@ -8,7 +8,7 @@ from rulewright.runtime.answers import Refusal
 from rulewright.runtime.protocols import Engine, State
 from rulewright.scenarios.compiling import Suite
 from rulewright.scenarios.literals import literal
-from rulewright.scenarios.moves import matching, remainder
+from rulewright.scenarios.moves import matching, remainder, with_usual_names
 from rulewright.scenarios.scenario import (
     Do,
     Expect,
@@ -107,7 +107,7 @@ class _Run:
                 self._winners(step)
 
     def _play(self, move: Span) -> None:
-        self.at = move
+        self.at = move = with_usual_names(move, self.suite.game)
         passed_by = []
         for _ in range(MOST_FORCED_MOVES):
             legal = self._legal()
@@ -181,7 +181,8 @@ class _Run:
     def _offered(self, step: Offered) -> None:
         self.at = step.span
         legal = self._legal()
-        found = {move: matching(move.text, legal) for move in step.moves}
+        moves = [with_usual_names(move, self.suite.game) for move in step.moves]
+        found = {move: matching(move.text, legal) for move in moves}
         happened = []
         for move, names in found.items():
             if not names:

@@ -30,8 +30,8 @@ PATTERNS = (
 @dataclass(frozen=True, slots=True)
 class Drawing:
     svg: str
-    columns: int
-    rows: int
+    columns: float
+    rows: float
 
     @property
     def picture(self) -> Picture:
@@ -54,7 +54,7 @@ class Terrain:
     def swatch(self) -> Drawing:
         """One square, for a legend."""
         square = frozenset({(0, 0)})
-        return _drawing(square, [_paint(self, square), _stroke(outline(square), shade(self.fill, 0.6), 1)])
+        return _drawing(square, [_paint(self, square), stroke(outline(square), shade(self.fill, 0.6), 1)])
 
 
 def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
@@ -64,7 +64,7 @@ def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
         (row + down, column + across) for row, column in shape for down in steps for across in steps
     }
     halo = [_squares(area - shape, tint(color, 0.85), tint(color, 0.45))] if reach > 0 else []
-    tile = [_squares(shape, color, tint(color, 0.5)), _stroke(outline(shape), shade(color, 0.55), 2)]
+    tile = [_squares(shape, color, tint(color, 0.5)), stroke(outline(shape), shade(color, 0.55), 2)]
     return _drawing(area, halo + tile)
 
 
@@ -80,16 +80,16 @@ def draw_tile(
     body = _squares(shape, WHITE if low_ink else tint(color, 0.72), tint(color, 0.6))
     if picture:
         body = body + _covering(picture, shape, "meet") if is_fitted else _covering(picture, shape)
-    rim = _stroke(outline(shape), color, 1 if low_ink else 3).replace('"round"', '"square"')
+    rim = stroke(outline(shape), color, 1 if low_ink else 3).replace('"round"', '"square"')
     inside = f'<g clip-path="url(#shape)">{body}{rim}</g>'
-    return _drawing(shape, [_clip_path(shape), inside, _stroke(outline(shape), shade(color, 0.5), 0.4)])
+    return _drawing(shape, [_clip_path(shape), inside, stroke(outline(shape), shade(color, 0.5), 0.4)])
 
 
 def draw_grid(cells: Cells, ink: str, picture: Picture) -> Drawing:
     """A board's squares over a designer's own picture."""
     inside = f'<g clip-path="url(#shape)">{_covering(picture, cells)}</g>'
     return _drawing(
-        cells, [_clip_path(cells), inside, _squares(cells, "none", ink), _stroke(outline(cells), ink, 1.4)]
+        cells, [_clip_path(cells), inside, _squares(cells, "none", ink), stroke(outline(cells), ink, 1.4)]
     )
 
 
@@ -97,8 +97,8 @@ def draw_board(board: Design, theme: Theme) -> Drawing:
     areas = terrains(board, theme)
     cells = frozenset().union(*areas.values())
     parts = [_paint(terrain, area) for terrain, area in areas.items()]
-    parts += [_stroke(outline(area), shade(terrain.fill, 0.45), 0.7) for terrain, area in areas.items()]
-    return _drawing(cells, [*parts, _stroke(outline(cells), theme.ink, 1.4)])
+    parts += [stroke(outline(area), shade(terrain.fill, 0.45), 0.7) for terrain, area in areas.items()]
+    return _drawing(cells, [*parts, stroke(outline(cells), theme.ink, 1.4)])
 
 
 def legend(board: Design, theme: Theme) -> list[Terrain]:
@@ -171,7 +171,8 @@ def outline(cells: Cells) -> str:
 
 
 def _areas(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
-    assert board.map is not None
+    if board.map is None:  # it has places
+        return {}
     legend = board.map.legend
     areas: dict[tuple[str, ...], set[Cell]] = {}
     for row, symbols in enumerate(board.map.rows):
@@ -183,14 +184,20 @@ def _areas(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
     return {layers: frozenset(areas[layers]) for layers in used}
 
 
-def _paint(terrain: Terrain, cells: Cells) -> str:
+def mark_of_terrain(terrain: Terrain) -> str:
+    """What is drawn over one square."""
     dark = shade(terrain.fill, 0.3)
-    mark = _stroke(terrain.pattern, dark, 2.4 if "h.1" in terrain.pattern else 0.7) if terrain.pattern else ""
+    mark = stroke(terrain.pattern, dark, 2.4 if "h.1" in terrain.pattern else 0.7) if terrain.pattern else ""
     if terrain.icon:
         mark += f'<image x="6" y="6" width="12" height="12" href="{terrain.icon.data_uri}"/>'
     if terrain.number:
         style = 'font-family="Roboto, sans-serif" font-size="10" text-anchor="middle"'
         mark += f'<text x="12" y="15.5" {style}>{terrain.number}</text>'
+    return mark
+
+
+def _paint(terrain: Terrain, cells: Cells) -> str:
+    mark, dark = mark_of_terrain(terrain), shade(terrain.fill, 0.3)
     marks = (f'<g transform="translate({c * UNIT} {r * UNIT})">{mark}</g>' for r, c in sorted(cells) if mark)
     return _squares(cells, WHITE if terrain.is_bare else terrain.fill, dark) + "".join(marks)
 
@@ -213,7 +220,7 @@ def _squares(cells: Cells, fill: str, line: str) -> str:
     return f'<path d="{_path(cells)}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
 
 
-def _stroke(path: str, color: str, width: float) -> str:
+def stroke(path: str, color: str, width: float) -> str:
     return f'<path d="{path}" fill="none" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>'
 
 

@@ -9,10 +9,12 @@ from rulewright.pack import Pack
 from rulewright.sheets.faces import face_of
 from rulewright.sheets.faces.backs import Back, back_color, back_face, back_of
 from rulewright.sheets.faces.content import Content
+from rulewright.sheets.faces.dice import stickers
 from rulewright.sheets.faces.low_ink import on_white, without_fills
 from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.press import Press
 from rulewright.sheets.scene import Face, Sides
+from rulewright.sheets.structure import is_component
 from rulewright.theme import Theme, load_theme
 from rulewright.theme.colors import BLACK, WHITE
 from rulewright.theme.darkroom import PRINT_PPI, Darkroom
@@ -80,6 +82,8 @@ class Job:
     def copies(self, design: Design) -> int:
         """How many the box needs for the most players."""
         nouns = self.theme.nouns
+        if not is_component(nouns, design):
+            return 0
         is_only_a_reverse = design.count == 0 and design.id in self._reverses
         kinds = () if is_only_a_reverse else nouns.kinds[design.kind].lineage
         for name in (design.id, *kinds):
@@ -92,6 +96,10 @@ class Job:
 
         A reverse is one of the game's faces, so it is printed without `backs` too, as a piece of its own.
         """
+        if design.id in self.theme.nouns.dice:
+            content = self.content(design)
+            faces = stickers(content) * count
+            return [(self.inked(face, content.color), None) for face in faces]
         seats: list[int | None] = [None] * count
         if design.family == "token" and count > 1 and self._is_personal(design):
             seats = [n * self.theme.nouns.max_players // count for n in range(count)]
@@ -135,6 +143,10 @@ class Job:
     def _is_personal(self, design: Design) -> bool:
         """Whether every player starts with it, as a piece or as a board."""
         nouns = self.theme.nouns
+        if nouns.maps and design.family == "board":  # the players' zones may all lie on one board
+            is_shared = any(zone.board == design.id and not zone.per_player for zone in nouns.zones.values())
+            if is_shared or design.map is None:
+                return False
         for zone in (zone for zone in nouns.zones.values() if zone.per_player):
             holder = nouns.counters.get(zone.board or "")
             if zone.id == design.starts_in or design.id == (holder.start if holder else zone.board):

@@ -29,6 +29,7 @@ def previews(
     """
     job, cache = Job.start(pack, PrintOptions(lang=lang, bleed=0), report), {} if cache is None else cache
     designs = [design for design in job.words.designs.values() if ids is None or design.id in ids]
+    designs = [design for design in designs if not (design.map and design.map.is_growing)]
     look = (format, ppi, job.language, job.theme.body, job.theme.heading)
     keys = {design.id: (look, job.face(design)) for design in designs}
     found = {name: cache[key] for name, key in keys.items() if key in cache}

@@ -9,6 +9,8 @@ from rulewright.model.rules import Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.sheets.drawings import bounds, draw_board, terrains
+from rulewright.sheets.structure import is_component
+from rulewright.studio.charting import chart_of, tile_picture
 from rulewright.studio.edition import Edition
 from rulewright.studio.problems import Json
 from rulewright.theme import colors
@@ -30,7 +32,11 @@ def kit(catalog: Json, edition: Edition) -> Json:
         "modules": {name: about["name"] for name, about in catalog["modules"].items()},
         "rules": {name: {"name": r["name"], "text": r["text"]} for name, r in catalog["rules"].items()},
         "designs": {name: _design(design, edition) for name, design in edition.words.designs.items()},
-        "pieces": [design.id for design in edition.in_order if design.family != "board"],
+        "pieces": [
+            design.id
+            for design in edition.in_order
+            if design.family != "board" and is_component(nouns, design)
+        ],
         "backs": {name: edition.theme.given_color(kind) for name, kind in nouns.kinds.items()},
         "values": {
             name: _value(values[name], edition)
@@ -59,7 +65,9 @@ def _design(design: Design, edition: Edition) -> Json:
         "icon": icon.data_uri if icon else "",
         "shape": sorted(shape) if isinstance(shape, frozenset) else None,
         "reach": theme.reach(design),
-        "board": _board(design, edition) if design.map else None,
+        "chart": (chart := chart_of(design, edition)),
+        "board": _board(design, edition) if design.map and not chart else None,
+        "picture": tile_picture(design, edition),
     }
 
 

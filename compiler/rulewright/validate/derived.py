@@ -12,7 +12,10 @@ from rulewright.resources import schema_folder
 from rulewright.validate.schemas import Schema, combined, schema
 from rulewright.validate.spellings import accept_every_spelling
 
+# Sections whose entries are tokens of a kind that is built in, in a pack that has the section.
+SECTION_KINDS = {"places": "place", "links": "link", "dice": "die"}
 DESIGN_SECTIONS: dict[str, Family] = {"cards": "card", "tiles": "tile", "boards": "board", "tokens": "token"}
+DESIGN_SECTIONS |= dict.fromkeys(SECTION_KINDS, "token")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -48,7 +51,9 @@ def _add_kinds(file: Schema, nouns: Nouns) -> Schema:
     sections = {}
     for section, family in DESIGN_SECTIONS.items():
         *tables, written = file["properties"][section]["anyOf"]
-        designs = written | {"additionalProperties": _any_design_schema(family, nouns)}
+        designs = written | {
+            "additionalProperties": _any_design_schema(SECTION_KINDS.get(section, family), family, nouns)
+        }
         sections[section] = file["properties"][section] | {"anyOf": [*tables, designs]}
     if "change" not in file["properties"]:
         return combined(file, {"properties": sections})
@@ -67,17 +72,20 @@ def _add_kinds(file: Schema, nouns: Nouns) -> Schema:
     return combined(file, {"properties": sections, "$defs": changes})
 
 
-def _any_design_schema(family: Family, nouns: Nouns) -> Schema:
+def _any_design_schema(root: str, family: Family, nouns: Nouns) -> Schema:
+    """For the designs of one section, which are of the kind `root` unless they name one below it."""
     kinds = [
-        kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema) and kind.family == family
+        kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema) and root in kind.lineage
     ]
+    if not kinds:
+        return schema("sections", family)
     choice = {"description": "Its kind, which says what fields it has.", "enum": [kind.id for kind in kinds]}
     count = schema("sections", family)["properties"]["count"] | {"maximum": limits.COPIES}
     cases = [
         {
             "if": {
                 "properties": {"kind": {"const": kind.id}},
-                "required": [] if kind.id == family else ["kind"],
+                "required": [] if kind.id == root else ["kind"],
             },
             "then": combined(kind.schema, {"properties": {"kind": choice, "count": count}}),
         }

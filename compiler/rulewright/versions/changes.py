@@ -99,7 +99,9 @@ def _records(pack: Pack) -> _Records:
     for design in data.every_design(pack).values():
         records[data.section_of(design), design.id] = _design_record(design, pack)
     for section in data.NOUN_SECTIONS:
-        records |= {(section, e.id): _Record(e, data.noun_data(e)) for e in getattr(nouns, section).values()}
+        records |= {
+            (section, e.id): _Record(e, data.noun_data(e, nouns)) for e in getattr(nouns, section).values()
+        }
     for draft in data.drafts_in_force(pack):
         if draft.section != "checks":
             meanings = {data.CODE_KEYS[draft.section]: partial(meaning.of_draft, pack.game, draft)}

@@ -1,9 +1,9 @@
 """Plain data in words."""
 
 from collections.abc import Mapping
-from string import ascii_lowercase
 
-from rulewright.model.nouns import Data
+from rulewright.model.geometry import cell_name
+from rulewright.model.nouns import Cell, Data
 from rulewright.model.types import Base, Type
 from rulewright.wording.lexicon import Lexicon
 
@@ -24,13 +24,26 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
         case frozenset():
             if type_.base is Base.SHAPE or not 0 < len(data) <= _CELLS_TO_NAME:
                 return grammar.counted(len(data), grammar.noun("cell")).text
-            return grammar.listed_text(
-                [f"{ascii_lowercase[column]}{row + 1}" for row, column in sorted(data)]
-            )
+            return grammar.listed_text([_cell_in_words(lexicon, cell) for cell in sorted(data)])
         case tuple():
             return grammar.listed_text([data_in_words(lexicon, item, type_.item or type_) for item in data])
         case Mapping():
             return ", ".join(_keyed(lexicon, key, each, type_, by) for key, each in data.items() if each)
+
+
+def _cell_in_words(lexicon: Lexicon, cell: Cell) -> str:
+    """ "c4", "Aster", "the east edge of c4"."""
+    nouns, grammar = lexicon.game.nouns, lexicon.grammar
+    name = cell_name(nouns, cell)
+    if nouns.maps and name in (*nouns.maps.places, *nouns.maps.links):
+        return lexicon.noun(nouns.designs[name]).one
+    own, *part = name.split("_")
+    own = grammar.pattern("middle") if own == "middle" else own
+    if not part:
+        return own
+    return grammar.say(
+        "corner of" if part[1:] else "edge of", a=grammar.noun(f"maps.words.{part[0]}").one, b=own
+    ).text
 
 
 def _named(lexicon: Lexicon, name: str, type_: Type) -> str:

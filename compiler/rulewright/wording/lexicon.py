@@ -156,8 +156,13 @@ class Lexicon:
 
     def is_built_in(self, entry: Entry) -> bool:
         """True for what every game has, unless the pack has renamed it."""
-        section, name = ref_of(self.game, entry)
-        return self.grammar.has_noun(f"{section}.{name}") and not self.original(entry).name
+        return bool(self._built_in_key(entry)) and not self.original(entry).name
+
+    def _built_in_key(self, entry: Entry) -> str:
+        """Its key among the phrasebook's nouns. Some are only built in where there are maps, or dice."""
+        nouns, key = self.game.nouns, ".".join(ref_of(self.game, entry))
+        prefixes = ["", *(["maps."] if nouns.maps else []), *(["dice."] if nouns.dice else [])]
+        return next((prefix + key for prefix in prefixes if self.grammar.has_noun(prefix + key)), "")
 
     @cached_property
     def _units(self) -> dict[str, Ref]:
@@ -176,7 +181,7 @@ class Lexicon:
         if given.name:
             return self.grammar.read_noun(clean(given.name), clean(given.plural), given.gender)
         if self.is_built_in(entry):
-            return self.grammar.noun(".".join(ref_of(self.game, entry)))
+            return self.grammar.noun(self._built_in_key(entry))
         name = clean(original.name or entry.id.replace("_", " ").strip())
         if isinstance(entry, Counter) and self._native is ENGLISH and not original.plural:
             return _countable(name, named=bool(original.name))

@@ -11,6 +11,7 @@ from rulewright.sheets.faces.inscriptions import SMALLEST
 from rulewright.sheets.faces.tiles import label_area, mirrored, tile_image, tile_shape
 from rulewright.sheets.faces.tokens import inner_area, token_form
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, Panel, line
+from rulewright.sheets.tile_drawings import draw_blank
 from rulewright.sheets.token_drawings import draw_token
 from rulewright.theme import Theme
 from rulewright.theme.colors import PALETTE, WHITE, ink_on, tint
@@ -59,7 +60,10 @@ def back_face(back: Back, theme: Theme, words: Words) -> Face:
         ground = Image(whole.inset(-bleed), draw_token(back.shape, back.size, color, theme, picture))
     else:
         drawing = draw_tile(back.shape, color, picture, low_ink=theme.low_ink)
-        ground, area = tile_image(drawing, theme), label_area(back.shape, theme)
+        area = label_area(back.shape, theme)
+        if theme.nouns.maps and theme.nouns.maps.tiling == "hexagons":
+            drawing, area = draw_blank(theme, color, picture), inner_area("hexagon", whole)
+        ground = tile_image(drawing, theme)
         bleed = -ground.area.x
     size = min(16, (area.width * area.height) ** 0.5 * 0.7)
     label = Label(area, line(name, bold=True), "back", size, theme.ink, SMALLEST, align="center")

@@ -1,5 +1,6 @@
 """A board at true size, and the legend that goes with it."""
 
+from rulewright.sheets.charts import draw_chart, is_charted
 from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_board, draw_grid, legend, terrains
 from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
 from rulewright.sheets.marks import mark_of
@@ -10,6 +11,8 @@ from rulewright.theme.pictures import PictureFile
 
 def board_face(content: Content) -> Face:
     theme, cell = content.theme, content.theme.cell
+    if is_charted(content.design):
+        return _chart_face(content)
     cells = frozenset().union(*terrains(content.design, theme).values())
     # Empty rows and columns at the top left stay, since the names of the squares count them.
     (top, left), (rows, columns) = bounds(cells)
@@ -21,6 +24,18 @@ def board_face(content: Content) -> Face:
     return Face(
         area.right, area.bottom, (Image(area.inset(-margin), drawing.picture),), margin, content.design
     )
+
+
+def _chart_face(content: Content) -> Face:
+    theme, board = content.theme, content.design
+    drawing = draw_chart(board, theme, content.words).drawing
+    area, margin = (
+        Area(0, 0, drawing.columns * theme.cell, drawing.rows * theme.cell),
+        MARGIN * theme.cell / UNIT,
+    )
+    if file := _picture(content):
+        drawing = draw_chart(board, theme, content.words, content.develop(file, area).picture).drawing
+    return Face(area.width, area.height, (Image(area.inset(-margin), drawing.picture),), margin, board)
 
 
 def _picture(content: Content) -> PictureFile | None:

@@ -11,6 +11,7 @@ from rulewright.model.types import Base
 from rulewright.sheets.icons import with_named_icons
 from rulewright.sheets.marks import MARKS, mark_of, short_key
 from rulewright.sheets.scene import Area, Line, Piece
+from rulewright.sheets.structure import printed_fields
 from rulewright.theme import Theme
 from rulewright.theme.colors import mix, readable
 from rulewright.theme.darkroom import Print
@@ -235,7 +236,7 @@ class Content:
     @cached_property
     def _fields(self) -> list[Field]:
         nouns = self.theme.nouns
-        fields = (nouns.fields[name] for name in nouns.kinds[self.design.kind].fields if self.shows(name))
+        fields = (field for field in printed_fields(nouns, self.design.kind) if self.shows(field.id))
         return [
             field for field in fields if field.needs <= self.theme.modules and field.type.base not in _DRAWN
         ]

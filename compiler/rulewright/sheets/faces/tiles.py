@@ -6,11 +6,14 @@ from rulewright.sheets.faces.boxes import boxed
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.faces.inscriptions import inscription
 from rulewright.sheets.scene import Area, Face, Image, Item
+from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 from rulewright.theme import Theme
 
 
 def tile_face(content: Content) -> Face:
     theme = content.theme
+    if has_own_drawing(theme.nouns, content.design):
+        return _one_cell_face(content)
     shape = mirrored(tile_shape(content.front)) if content.front else tile_shape(content.design)
     _, (rows, columns) = bounds(shape)
     whole = Area(0, 0, columns * theme.cell, rows * theme.cell)
@@ -21,6 +24,25 @@ def tile_face(content: Content) -> Face:
     else:
         items += inscription(content, label_area(shape, theme), _emblem_area(shape, theme))
     return Face(whole.width, whole.height, tuple(items), -ground.area.x, content.design)
+
+
+def _one_cell_face(content: Content) -> Face:
+    """A hexagon, or a tile with sides. Its name goes in the middle, clear of those."""
+    theme, tile = content.theme, content.design
+    drawing = draw_one_cell(tile, theme, content.words)
+    whole = Area(0, 0, theme.cell, drawing.rows * theme.cell)
+    if file := content.image or content.background:
+        drawing = draw_one_cell(tile, theme, content.words, content.develop(file, whole).picture)
+    ground = tile_image(drawing, theme)
+    if content.layout.boxes:
+        words = boxed(content, whole, theme.bleed)
+    else:
+        has_sides = theme.nouns.maps is not None and tile.id in theme.nouns.maps.sided
+        across, down = (
+            (0.46, 0.3 + 0.15 * bool(content.figures or content.text)) if has_sides else (0.8, 0.66)
+        )
+        words = inscription(content, whole.centred(theme.cell * across, theme.cell * down))
+    return Face(whole.width, whole.height, (ground, *words), -ground.area.x, tile)
 
 
 def tile_shape(tile: Design) -> Cells:

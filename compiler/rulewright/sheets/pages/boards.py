@@ -7,6 +7,7 @@ from math import ceil
 from string import ascii_lowercase
 
 from rulewright.diagnostics import UsageError
+from rulewright.sheets.charts import is_charted
 from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.faces.content import Content, Mark
 from rulewright.sheets.marks import short_key
@@ -106,7 +107,8 @@ def _with_rulers(part: _Part) -> Face:
     area = Area(_RULER, _RULER, len(part.columns) * cell, len(part.rows) * cell)
     shifted = Placed(part.face, -part.columns.start * cell, -part.rows.start * cell)
     window = Placed(Face(area.width, area.height, (shifted,), bleed), area.x, area.y)
-    rulers = _rulers(part, area) if part.content.design.family == "board" else ()
+    design = part.content.design
+    rulers = _rulers(part, area) if design.family == "board" and not is_charted(design) else ()
     return Face(area.right, area.bottom, (window, *rulers), bleed + 1)
 
 

@@ -41,6 +41,7 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
         *play.general(),
         *tables.chapters(composer),
         *catalogue.boards(composer),
+        *tables.places_and_links(composer),
         *appendix.figures(composer),
         *appendix.glossary(composer),
         *appendix.sources(composer),

@@ -8,9 +8,12 @@ from dataclasses import replace
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
 from rulewright.model.types import Base
+from rulewright.sheets.charts import draw_chart, is_charted, sites_on
 from rulewright.sheets.drawings import draw_board, legend, terrains
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
+from rulewright.sheets.structure import is_component
+from rulewright.wording import Words
 from rulewright.wording.mentions import is_derived
 
 _FEW = 2  # designs of a kind; so few are worth naming one by one
@@ -18,6 +21,7 @@ _FEW = 2  # designs of a kind; so few are worth naming one by one
 
 def components(composer: Composer) -> Iterator[Block]:
     designs = [each for each in composer.words.designs.values() if each.count or not each.reverse]
+    designs = [each for each in designs if is_component(composer.nouns, each)]
     designs.sort(key=lambda design: design.family)
     sizes = Counter(design.kind for design in designs)
     parents = {name for kind in composer.nouns.kinds.values() for name in kind.lineage[1:]}
@@ -81,27 +85,35 @@ def _tracked(composer: Composer) -> Iterator[Spans]:
 
 
 def boards(composer: Composer) -> Iterator[Block]:
-    drawn = [design for design in composer.words.designs.values() if design.family == "board" and design.map]
+    every = (design for design in composer.words.designs.values() if design.family == "board")
+    drawn = [board for board in every if is_component(composer.nouns, board)]
     if drawn:
         yield composer.chapter("ref_boards")
         yield Gallery(tuple(_board(composer, design) for design in drawn))
 
 
 def _board(composer: Composer, design: Design) -> Board:
-    assert design.map is not None
-    drawn = draw_board(design, composer.theme)
+    words, theme, rows = composer.words, composer.theme, design.map.rows if design.map else ()
+    drawn = draw_chart(design, theme, words).drawing if is_charted(design) else draw_board(design, theme)
     title = composer.title(design) + composer.mark(design.sources.get("map"), design.source)
     tag = composer.module_tag(design)
     if tag and tag[0].text not in title[0].text:
         title += (Span("  "), replace(tag[0], link=None))
-    drawing = Drawing(drawn.picture, drawn.columns, drawn.rows, design.map.rows)
-    words, theme = composer.words, composer.theme
+    drawing = Drawing(drawn.picture, drawn.columns, drawn.rows, _sketch(design, words))
     named = {terrain: ", ".join(map(words.word, terrain.layers)) for terrain in terrains(design, theme)}
     swatches = tuple((terrain.swatch.picture, named[terrain]) for terrain in legend(design, theme))
     symbols = tuple(
-        (design.map.rows[row][column], named[terrain])
+        (rows[row][column], named[terrain])
         for terrain, cells in terrains(design, theme).items()
         for row, column in [min(cells)]
         if terrain.layers
     )
     return Board(title, words.ref(design), drawing, swatches, symbols, composer.text(design))
+
+
+def _sketch(board: Design, words: Words) -> tuple[str, ...]:
+    """The board as lines of text."""
+    if board.map is None:
+        _, links = sites_on(board, words)
+        return tuple(map(words.name, links))
+    return board.map.lines if is_charted(board) else tuple(" ".join(row) for row in board.map.rows)

@@ -83,8 +83,8 @@ class Chips:
 @dataclass(frozen=True, slots=True)
 class Drawing:
     picture: Picture
-    columns: int
-    rows: int
+    columns: float
+    rows: float
     sketch: tuple[str, ...]  # the same in characters
     mark: Spans = ()
 

@@ -93,7 +93,7 @@ class _Markdown:
         yield f"### {self._anchor(board.anchor)}{_escaped(''.join(span.text for span in board.title))}"
         yield self._lines(board.lines)
         legend = [f"{symbol}  {' '.join(meaning.split())}" for symbol, meaning in board.symbols]
-        rows = [" ".join(row) for row in board.drawing.sketch] + [""] * bool(legend) + legend
+        rows = [*board.drawing.sketch] + [""] * bool(legend) + legend
         yield "\n".join(["```text", *(f"  {row}".rstrip() for row in rows), "```"])
 
     def _lines(self, lines: d.Lines) -> str:

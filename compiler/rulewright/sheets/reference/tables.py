@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulewright.model.nouns import Design, Field, Kind
 from rulewright.model.types import Base
 from rulewright.sheets import drawings
+from rulewright.sheets.faces.dice import face_in_words
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import (
     Block,
@@ -22,21 +23,29 @@ from rulewright.sheets.reference.document import (
     Spans,
     Table,
 )
+from rulewright.sheets.structure import faces_of, is_component, printed_fields
+from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 
 _MOST_FIELDS = 6  # as columns; half as many beside a column of text
+_ONE_CELL = 5  # squares of a shape, which makes its sides legible
 _NOT_LISTED = (Base.SHAPE, Base.REGION, Base.EFFECT)
 
 
 def chapters(composer: Composer) -> Iterator[Block]:
     for family in ("card", "tile", "token"):
         designs = [design for design in composer.words.designs.values() if design.family == family]
+        designs = [design for design in designs if is_component(composer.nouns, design)]
         by_root: dict[str, list[Design]] = defaultdict(list)
         for design in designs:
             by_root[composer.nouns.kinds[design.kind].lineage[-2:][0]].append(design)
         heading = composer.chapter(f"ref_{family}s")
         tables = {root: _Sheet(composer, own).table() for root, own in by_root.items()}
         if family == "token":  # the list of components already says all there is about plain ones
-            tables = {root: table for root, table in tables.items() if len(table.columns) > 2}
+            tables = {
+                root: table
+                for root, table in tables.items()
+                if len(table.columns) > 2 or by_root[root][0].id in composer.nouns.dice
+            }
         if tables:
             yield heading
         if family == "tile" and any(map(composer.theme.reach, designs)):
@@ -45,6 +54,19 @@ def chapters(composer: Composer) -> Iterator[Block]:
             tables.items(), key=lambda pair: -len(by_root[pair[0]]) * (family == "tile")
         ):
             yield from _introduction(composer, composer.nouns.kinds[root])
+            yield table
+
+
+def places_and_links(composer: Composer) -> Iterator[Block]:
+    """A table for each kind that has fields, unless a drawing shows all of them."""
+    by_kind: dict[str, list[Design]] = defaultdict(list)
+    for design in composer.words.designs.values():
+        # One made by `next_to` has nothing written for it.
+        if design.family == "token" and design.spans and not is_component(composer.nouns, design):
+            by_kind[design.kind].append(design)
+    for kind, designs in by_kind.items():
+        if len((table := _Sheet(composer, designs).table()).columns) > 1:
+            yield from _introduction(composer, composer.nouns.kinds[kind])
             yield table
 
 
@@ -63,15 +85,17 @@ class _Sheet:
         self._composer = composer
         self._words = composer.words
         self._designs = designs
-        kinds = (composer.nouns.kinds[name] for name in dict.fromkeys(design.kind for design in designs))
-        fields = dict.fromkeys(composer.nouns.fields[name] for kind in kinds for name in kind.fields)
+        kinds = dict.fromkeys(design.kind for design in designs)
+        fields = dict.fromkeys(field for kind in kinds for field in printed_fields(composer.nouns, kind))
         self._fields = list(filter(composer.is_on, fields))
         self._values = {design: dict(self._values_of(design)) for design in designs}
         self._texts = {design: self._text_of(design) for design in designs}
         self._usual = dict(self._usual_words())
         self._columns = self._common_fields()
         self._has_shapes = designs[0].family == "tile"
-        self._has_copies = any(design.count != 1 for design in designs)
+        self._has_copies = any(
+            design.count != 1 and is_component(composer.nouns, design) for design in designs
+        )
 
     def table(self) -> Table:
         by_kind: dict[str, list[Design]] = defaultdict(list)
@@ -168,6 +192,12 @@ class _Sheet:
             value = self._values[design].get(field.id)
             if value and field not in self._columns and value != self._usual.get(field.id):
                 notes.append((*self._note(design, field, value), *self._mark(design, field.id)))
+        if design.id in self._composer.nouns.dice:
+            heading = self._composer.label(
+                "heading", name=self._words.name(self._composer.nouns.fields["faces"])
+            )
+            faces = (face_in_words(*face, self._words) or "–" for face in faces_of(design))
+            notes.append((Span(f"{heading} {', '.join(faces)}"),))
         if reverse := self._words.designs.get(design.reverse or ""):
             notes.append((Span(self._composer.label("ref_reverse") + " "), self._composer.link(reverse)))
         return notes
@@ -216,6 +246,12 @@ class _Sheet:
 
 
 def _shape(composer: Composer, design: Design) -> Drawing:
+    if has_own_drawing(composer.nouns, design):
+        cell, sides = draw_one_cell(design, composer.theme, composer.words), design.fields.get("sides")
+        named = (
+            ", ".join(composer.words.word(str(side)) for side in sides) if isinstance(sides, tuple) else "⬢"
+        )
+        return Drawing(cell.picture, _ONE_CELL * cell.columns, _ONE_CELL * cell.rows, (named,))
     shape, reach = design.fields["shape"], composer.theme.reach(design)
     assert isinstance(shape, frozenset)
     drawn = drawings.draw_shape(shape, composer.theme.design_color(design), reach=reach)

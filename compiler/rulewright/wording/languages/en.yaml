@@ -42,6 +42,31 @@ nouns:
   values.standing: standing
   values.turn_order: turn order
   zones.box: box
+  # In a game that has maps, or dice
+  maps.kinds.place: place
+  maps.kinds.link: link
+  maps.fields.length: length
+  maps.fields.from: start
+  maps.fields.to: end
+  maps.fields.one_way: one-way
+  maps.counters.facing: facing
+  maps.words.north: north
+  maps.words.northeast: northeast
+  maps.words.east: east
+  maps.words.southeast: southeast
+  maps.words.south: south
+  maps.words.southwest: southwest
+  maps.words.west: west
+  maps.words.northwest: northwest
+  maps.words.forward: forward
+  maps.words.backward: backward
+  maps.fields.sides: sides
+  maps.fields.joins: joins
+  dice.kinds.die: die
+  dice.fields.faces: faces
+  dice.fields.symbols: symbols
+  dice.counters.face: value
+  dice.counters.symbol: symbol
 
 verbs:
   # Orders
@@ -76,6 +101,8 @@ verbs:
   take action: take one action ({object})
   take the action: take the action “{object}”
   roll: roll a die
+  roll dice: roll {object}
+  connects: join {object} to {a}
   note: note {object}
   do this: do this
   do this in turn: do this in turn
@@ -409,6 +436,36 @@ phrases:
   row: the row of {a}
   column: the column of {a}
   placements: the ways to lay {a} in {b}
+  within steps: the cells within {b} steps of {a}
+  neighbours: the neighbours of {a}
+  edges: the edges of {a}
+  links: the links of {a}
+  corners: the corners of {a}
+  ends: the ends of {a}
+  cells_beside: the cells that touch {a}
+  step: what lies one step {b} from {a}
+  steps: what lies {c} steps {b} from {a}
+  ray: the straight line {b} from {a} through {c}
+  distance: the distance from {a} to {b}
+  distance_through: the distance from {a} to {b} by way of {c}
+  way: the shortest ways from {a} to {b} by way of {c}
+  reach: all that is within {b} steps of {a} by way of {c}
+  group: all that is joined to {a} by way of {b}
+  groups: the separate groups of {a}
+  longest_route: the length of the longest route through {a}
+  longest_open_route: the length of the longest route through {a} that isn’t cut by {b}
+  places_and_links: all places and links
+  lying_on: "{n} at {a}"
+  at cells: at {a}
+  both places: "{a} {b}"
+  side: the {b} side of {a}
+  side_at: what {a} shows at {b}
+  parts: the parts of {a}
+  facings: the ways to turn {a} so that its sides match in {b} at {c}
+  feature: the feature that runs through {b} in {a}
+  middle: the middle
+  edge of: the {a} edge of {b}
+  corner of: the {a} corner of {b}
 
   # Joining
   and: "{a} and {b}"

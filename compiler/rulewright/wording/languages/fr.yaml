@@ -40,6 +40,31 @@ nouns:
   values.standing: classement
   values.turn_order: ordre du tour
   zones.box: boîte, f
+  # In a game that has maps, or dice
+  maps.kinds.place: lieu
+  maps.kinds.link: liaison, f
+  maps.fields.length: longueur, f
+  maps.fields.from: départ
+  maps.fields.to: arrivée, f
+  maps.fields.one_way: à sens unique
+  maps.counters.facing: orientation, f
+  maps.words.north: nord
+  maps.words.northeast: nord-est
+  maps.words.east: est
+  maps.words.southeast: sud-est
+  maps.words.south: sud
+  maps.words.southwest: sud-ouest
+  maps.words.west: ouest
+  maps.words.northwest: nord-ouest
+  maps.words.forward: avant
+  maps.words.backward: arrière
+  maps.fields.sides: côtés
+  maps.fields.joins: raccords
+  dice.kinds.die: dé
+  dice.fields.faces: faces, f
+  dice.fields.symbols: symboles
+  dice.counters.face: valeur, f
+  dice.counters.symbol: symbole
 
 verbs:
   # Orders
@@ -74,6 +99,8 @@ verbs:
   take action: effectuer une action ({object})
   take the action: effectuer l’action « {object} »
   roll: lancer un dé
+  roll dice: lancer {object}
+  connects: relier {object} à {a}
   note: repérer {object}
   do this: faire ceci
   do this in turn: faire ceci à son tour
@@ -407,6 +434,36 @@ phrases:
   row: la ligne de {a}
   column: la colonne de {a}
   placements: les façons de poser {a} dans {b}
+  within steps: les cases à {b} pas ou moins de {a}
+  neighbours: les voisins de {a}
+  edges: les bords de {a}
+  links: les liaisons de {a}
+  corners: les coins de {a}
+  ends: les extrémités de {a}
+  cells_beside: les cases qui touchent {a}
+  step: ce qui est à un pas de {a} (direction {b})
+  steps: ce qui est à {c} pas de {a} (direction {b})
+  ray: la ligne droite qui part de {a} (direction {b}) en passant par {c}
+  distance: la distance entre {a} et {b}
+  distance_through: la distance entre {a} et {b} en passant par {c}
+  way: les plus courts chemins entre {a} et {b} en passant par {c}
+  reach: tout ce qui est à {b} pas ou moins de {a} en passant par {c}
+  group: tout ce qui est relié à {a} par {b}
+  groups: les groupes distincts de {a}
+  longest_route: la longueur du plus long parcours dans {a}
+  longest_open_route: la longueur du plus long parcours dans {a} non coupé par {b}
+  places_and_links: tous les lieux et toutes les liaisons
+  lying_on: "{n} sur {a}"
+  at cells: sur {a}
+  both places: "{a} {b}"
+  side: le côté {b} de {a}
+  side_at: ce que montre {a} sur {b}
+  parts: les parties de {a}
+  facings: les façons de tourner {a} pour que ses côtés concordent dans {b} sur {c}
+  feature: l’ensemble qui passe par {b} dans {a}
+  middle: le centre
+  edge of: le bord {a} de {b}
+  corner of: le coin {a} de {b}
 
   # Joining
   and: "{a} et {b}"

@@ -145,6 +145,10 @@ def _plan_operation(discourse: Discourse, expr: e.Operation, holds: bool) -> t.C
             return t.fact(subject, "overlaps", any_of, holds)
         case "is_in_play":
             return t.fact(subject, operator, holds=holds)
+
+        case "connects":
+            start, goal = (expressions.plan_phrase(discourse, end) for end in others)
+            return replace(t.order(subject, operator, start, a=goal), negated=not holds)
         case "module_on":
             return t.fact(t.construct("the module", n=subject), operator, holds=holds)
     return t.fact(subject, operator, expressions.plan_phrase(discourse, others[0]), holds)

@@ -30,7 +30,8 @@ from rulewright.wording.tree import YOU, Clause, Letter, Mention, Noun, NounPhra
 
 LETTERS = "XYZWVUT"
 _X = Local("X", NUMBER)
-_CONVERSIONS = ("design", "cells")  # they change an expression's type, but not what one calls it
+# They change an expression's type, but not what one calls it.
+_CONVERSIONS = ("design", "cells", "design_at", "cell_of")
 _MOST_ORDINALS = 4
 
 

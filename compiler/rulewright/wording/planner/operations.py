@@ -5,7 +5,8 @@ An operator that needs nothing special is worded by the phrase of its own name i
 
 from dataclasses import replace
 
-from rulewright.model.expressions import Conditional, Expr, Operation, Query, ZoneRef
+from rulewright.model.expressions import Conditional, Expr, FieldRef, Operation, Query, ZoneRef
+from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, expressions, selections
 from rulewright.wording.planner.discourse import Discourse
@@ -54,6 +55,13 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
             return t.construct(f"{operator} you")
         case "sets":
             return t.construct("length", a=replace(plan_sets(discourse, *operands), number="plural"))
+
+        case "lying_on":
+            pieces = _plan_pieces(discourse, replace(expr, operator="contents"))
+            return t.construct("lying_on", n=pieces, a=expressions.plan_phrase(discourse, operands[1]))
+        case "near" | "around" if _has_no_diagonals(discourse):
+            region, steps = (expressions.plan_phrase(discourse, each) for each in operands)
+            return t.construct("within steps", a=region, b=steps)
         case "multiply":
             return _plan_product(discourse, *operands)
     return _plan_by_name(discourse, operator, operands)
@@ -73,6 +81,11 @@ def plan_sets(discourse: Discourse, pile: Expr, wanted: Expr) -> t.NounPhrase:
     if zone := discourse.operands(pile, "contents"):
         place = t.adjunct("followed by", a=expressions.plan_place(discourse, zone[0]))
     return t.NounPhrase(t.Term("set"), modifiers=(t.adjunct("made of", a=members), place))
+
+
+def _has_no_diagonals(discourse: Discourse) -> bool:
+    maps = discourse.nouns.maps
+    return maps is not None and "diagonal" not in maps.directions
 
 
 def chain(discourse: Discourse, expr: Expr, operator: str) -> list[Expr]:
@@ -124,11 +137,20 @@ def _plan_product(discourse: Discourse, left: Expr, right: Expr) -> t.Phrase:
 
 
 def _plan_by_name(discourse: Discourse, operator: str, operands: tuple[Expr, ...]) -> t.Phrase:
+    if PRIMITIVES[operator] in MAP_PRIMITIVES:
+        operands = tuple(_whose_cells(discourse, each) for each in operands)
     phrases = [plan_operand(discourse, operator, each, each is operands[-1]) for each in operands]
     for index, phrase in enumerate(phrases):
         if isinstance(phrase, t.Figure) and (key := _SHORTER.get((operator, index, phrase.value))):
             return t.construct(key, a=phrases[1 - index])
-    return t.Construction(operator, tuple(zip("ab", phrases, strict=False)))
+    return t.Construction(operator, tuple(zip("abc", phrases, strict=False)))
+
+
+def _whose_cells(discourse: Discourse, region: Expr) -> Expr:
+    """ "the edges of the board", rather than those of its cells."""
+    if isinstance(region, FieldRef) and region.field == "cells":
+        return region.design
+    return next(iter(discourse.operands(region, "footprint")), region)
 
 
 def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:

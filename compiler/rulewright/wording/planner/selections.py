@@ -169,7 +169,7 @@ def _with_difference(discourse: Discourse, local: e.Local, key: e.Expr, phrase: 
 def _goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
     words = source.type.item.names if source.type.item else ()
     match source:
-        case e.Operation(operator="players" | "designs" | "pieces"):
+        case e.Operation(operator="players" | "designs" | "pieces" | "places_and_links"):
             return True
         case e.Operation(operator="opponents", operands=(player,)):
             return discourse.is_you(player)
@@ -186,6 +186,9 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     match source:
         case e.Operation(operator="contents", operands=(place,)):
             return expressions.plan_place(discourse, place, preposition)
+        case e.Operation(operator="lying_on", operands=(zone, region)):
+            at = t.construct("at cells", a=expressions.plan_phrase(discourse, region))
+            return t.construct("both places", a=expressions.plan_place(discourse, zone, preposition), b=at)
         case e.Operation(operator="range", operands=ends):
             low, high = (expressions.plan_phrase(discourse, end) for end in ends)
             return t.construct("from to", a=low, b=high)

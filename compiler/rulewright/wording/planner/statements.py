@@ -206,6 +206,8 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             return t.order(
                 subject, command.verb, expressions.plan_phrase(discourse, moves.as_whole(discourse, first))
             )
+        case "roll":
+            return t.order(subject, "roll dice", moves.plan_moved(discourse, first))
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
             return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))

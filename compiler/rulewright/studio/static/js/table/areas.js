@@ -55,7 +55,7 @@ function parts(game, area, seat) {
   const boards = game.view.boards.filter((board) => board.seat === seat);
   const rows = [
     ["div.counters", counters(game, area.counters, seat)],
-    ["div.maps", boards.map((board) => boardFigure(game, board, area.zones[board.zone] ?? []))],
+    ["div.maps", boards.map((board) => boardFigure(game, board, area.zones[board.zone] ?? [])).filter(Boolean)],
     ["div.zones", zones(game, area.zones, seat)],
   ];
   return rows.filter(([, items]) => items.length).map(([selector, items]) => h(selector, items));

@@ -1,24 +1,25 @@
 // A board with its terrain, its marks, its tiles and what lies on them.
 
 import { capital, h, svg } from "../dom.js";
-import { choicesFor, touch } from "./inspect.js";
+import { chartFigure } from "./chart.js";
+import { choicesFor } from "./inspect.js";
+import { FACE_DOWN, label, markColor, markName, touchable } from "./marks.js";
 import * as shapes from "./shapes.js";
 import { UNIT } from "./shapes.js";
-import { pieceInFull, pieceName, seatColor, seatName } from "./words.js";
-import { zoomable } from "./zoom.js";
+import { pieceName, seatName } from "./words.js";
 
 const GUTTER = 11; // for the names of rows and columns
-const FACE_DOWN = { color: "#66717a", ink: "#ffffff" };
 
 export function boardFigure(game, board, pieces) {
   const design = game.kit.designs[board.board];
+  if (design?.chart) return chartFigure(game, board);
   if (!design?.board) return null;
   const [[top, left], [rows, columns]] = design.board.bounds;
   const [x, y, width, height] = [left * UNIT, top * UNIT, columns * UNIT, rows * UNIT];
   const placeOf = ({ cells }) => ({ zone: board.zone, seat: board.seat, cells });
   const isOffered = (piece) => choicesFor(game, piece, placeOf(piece)).length > 0;
   // Offered tiles are drawn last, so that no neighbour covers their rims.
-  const laid = pieces.filter((piece) => piece.cells).sort((a, b) => isOffered(a) - isOffered(b));
+  const laid = pieces.filter((piece) => piece.cells?.every(shapes.isCell)).sort((a, b) => isOffered(a) - isOffered(b));
   const name = board.seat === null ? design.name : `${design.name} of ${seatName(board.seat).toLowerCase()}`;
   const drawing = svg(
     "svg.board",
@@ -68,13 +69,6 @@ function legend(game, board, design) {
   );
 }
 
-const markColor = (mark) => (mark.seat === null ? FACE_DOWN.color : seatColor(mark.seat));
-
-function markName(game, { counter, seat }) {
-  const { name } = game.kit.counters[counter];
-  return seat === null ? name : `${name} of ${seatName(seat).toLowerCase()}`;
-}
-
 /** Each has its seat's number, so that colour is not the only sign. */
 function marks(game, mark) {
   const name = markName(game, mark);
@@ -88,7 +82,7 @@ function marks(game, mark) {
       svg("text", { x, y }, sign),
     );
   };
-  return svg("g.marks", { style: { "--color": markColor(mark) } }, mark.cells.map(disc));
+  return svg("g.marks", { style: { "--color": markColor(mark) } }, mark.cells.filter(shapes.isCell).map(disc));
 }
 
 function tile(game, piece, place) {
@@ -112,23 +106,6 @@ function longestRow(cells) {
   const from = ([row, column]) =>
     shapes.covers(cells, [row, column]) ? [[row, column], ...from([row, column + 1])] : [];
   return cells.map(from).reduce((best, run) => (run.length > best.length ? run : best));
-}
-
-/** On two lines if it is long, then narrowed, and only then cut short. */
-function label(name, x, y, width) {
-  const [smallest, largest, letter, narrowest] = [4.8, 7, 0.56, 0.7];
-  const words = name.split(" ");
-  const half = Math.ceil(words.length / 2);
-  const isLong = name.length * letter * smallest > width && words.length > 1;
-  const lines = isLong ? [words.slice(0, half).join(" "), words.slice(half).join(" ")] : [name];
-  const size = isLong ? smallest : Math.max(smallest, Math.min(largest, width / name.length / letter));
-  const room = width / size / letter;
-  const most = Math.floor(room / narrowest);
-  return lines.map((line, n) => {
-    const narrowed = line.length > room + 0.01 && { textLength: width, lengthAdjust: "spacingAndGlyphs" };
-    const at = { x, y: y + (n - (lines.length - 1) / 2) * size, "font-size": size };
-    return svg("text", { ...at, ...narrowed }, line.length > most ? `${line.slice(0, most - 1)}…` : line);
-  });
 }
 
 /** Four to a cell, by spot, clear of the tile's name. If there is no room for all, like ones share a place. */
@@ -166,30 +143,4 @@ function token(game, [piece, ...others], x, y) {
       : svg("text", { x, y, "font-size": 6 }, pieceName(game.kit, piece)[0]),
     badge && svg("text.badge", { x: x + 3.8, y: y + 3.6 }, `${badge}`),
   );
-}
-
-/** While cells are being chosen, a click on a piece that is no option goes to the board. */
-function touchable(game, element, piece, place) {
-  const { color, ink } = game.kit.designs[piece.design] ?? FACE_DOWN;
-  const choices = choicesFor(game, piece, place);
-  const name = `${pieceInFull(game.kit, piece)} at ${place.cells[0]}`;
-  element.style.setProperty("--color", color);
-  element.style.setProperty("--on", ink);
-  element.setAttribute("role", choices.length ? "button" : "img");
-  element.setAttribute("aria-label", name);
-  if (game.aim && !choices.length) return element;
-  const activate = (event) => {
-    event.stopPropagation();
-    touch(game, piece, place);
-  };
-  element.addEventListener("click", activate);
-  if (choices.length) {
-    element.classList.add("offered");
-    element.setAttribute("tabindex", "0");
-    element.addEventListener(
-      "keydown",
-      (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), activate(event)),
-    );
-  }
-  return zoomable(element, game.faces[piece.design], name);
 }

@@ -83,6 +83,7 @@ function face(game, piece) {
 
 /** A small sign for a design: a tile's shape, or else a disc in its colour. */
 export function emblem(design) {
+  if (design.picture) return h("img.sided", { src: design.picture, alt: "" });
   if (design.shape) return shapeIcon(design.shape, design.color);
   return h(
     "span.disc",

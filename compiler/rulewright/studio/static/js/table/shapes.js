@@ -2,7 +2,11 @@
 
 export const UNIT = 24; // the side of a cell, as in the printed drawings
 
+export const isCell = (name) => /^[a-z]+\d+$/.test(name);
+
+/** An edge, a corner or a place is no cell of a plain board, so it lies outside. */
 export function cellOf(name) {
+  if (!isCell(name)) return [-1, -1];
   const [, letters, digits] = name.match(/([a-z]+)(\d+)/);
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0);
   return [digits - 1, column - 1];

@@ -3,6 +3,7 @@
 import { announce, toastError } from "../dialogs.js";
 import { button, fill, h, keepingFocus, prose } from "../dom.js";
 import { Aim } from "./aim.js";
+import { ChartAim } from "./chart.js";
 import { areas } from "./areas.js";
 import { drawLog } from "./log.js";
 import { heading, moves } from "./moves.js";
@@ -63,7 +64,7 @@ function draw() {
   if (game.hand_over !== null) return fill(root, handOver());
   if (!game.view) return fill(root, bar, notice(game));
   game.play = (choice) => game.send("move", { action: choice.action }).catch(toastError);
-  game.aim = Aim.of(game);
+  game.aim = ChartAim.of(game) ?? Aim.of(game);
   // Taking a part out of the page would lose how far it is scrolled.
   if (!playing.isConnected) fill(root, bar, playing);
   fill(felt, areas(game));

@@ -1,0 +1,33 @@
+"""A die as a sticker for each face, to put on a blank one."""
+
+from rulewright.sheets.faces.content import Content
+from rulewright.sheets.scene import Area, Face, Image, Item, Label, line
+from rulewright.sheets.structure import faces_of
+from rulewright.sheets.token_drawings import draw_token
+from rulewright.theme.colors import readable, tint
+from rulewright.wording import Words
+
+_SIDE = 14.0  # millimetres, for the usual die of 16
+
+
+def face_in_words(number: int, word: str, words: Words) -> str:
+    return " ".join(filter(None, [str(number or ""), word and words.word(word)]))
+
+
+def stickers(content: Content) -> list[Face]:
+    return [_sticker(content, *face) for face in faces_of(content.design)]
+
+
+def _sticker(content: Content, number: int, word: str) -> Face:
+    theme, size = content.theme, content.layout.size or (_SIDE, _SIDE)
+    entry, whole, bleed = theme.nouns.words.get(word), Area(0, 0, *size), theme.token_bleed
+    items: list[Item] = [Image(whole.inset(-bleed), draw_token("square", size, content.color, theme))]
+    area = whole.inset(min(size) * 0.1)
+    ink = readable(theme.given_color(entry) or theme.ink, tint(content.color, 0.72))
+    if icon := theme.icon(theme.icon_name(entry), ink):
+        above, area = area.split_y(area.height * (0.6 if number else 1))
+        items.append(Image(above, icon))
+    if text := face_in_words(number, "" if icon else word, content.words):
+        points = area.height * (2 if len(text) < 3 else 0.8)
+        items.append(Label(area, line(text, bold=True), "name", points, ink, 3, align="center"))
+    return Face(*size, tuple(items), bleed, content.design)

@@ -1,0 +1,51 @@
+// Where a cell, an edge, a corner, a place or a link is drawn on a chart, from its name.
+
+import { UNIT } from "./shapes.js";
+
+const STEPS = { n: [-1, 0], s: [1, 0], e: [0, 1], w: [0, -1] };
+
+/** Its `sort`, its `points` and its middle `at`; or null if it is not on this chart. */
+export function siteOf(chart, name) {
+  if (Object.hasOwn(chart.spots, name)) {
+    return site(chart.spots[name].length > 1 ? "link" : "place", chart.spots[name]);
+  }
+  const [own, part, isCorner] = name.split("_");
+  const cell = chart.grows ? grownCell(own) : chart.cells.includes(own) && drawnCell(own);
+  if (!cell) return null;
+  const { sides, corners, outline, shift, height } = chart.tiling;
+  const [x, y] = [cell[1] + cell[0] * shift, cell[0] * height];
+  const points = outline.map(([across, down]) => [(x + across) * UNIT, (y + down) * UNIT]);
+  if (!part) return site("cell", points);
+  const number = (isCorner ? corners : sides).indexOf(part);
+  if (number < 0) return null;
+  return isCorner ? site("corner", [points[number]]) : site("edge", [points.at(number - 1), points[number]]);
+}
+
+function site(sort, points) {
+  const at = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  return { sort, points, at };
+}
+
+const drawnCell = (name) => [name.slice(1) - 1, name.charCodeAt(0) - 97];
+
+function grownCell(name) {
+  if (name !== "middle" && !/^([ns]\d+)?([ew]\d+)?$/.test(name)) return null;
+  const moves = [...name.matchAll(/([nsew])(\d+)/g)];
+  return [0, 1].map((axis) => moves.reduce((sum, [, way, steps]) => sum + STEPS[way][axis] * steps, 0));
+}
+
+/** Path data for its shape, drawn in towards its middle by `scale`. A point is a circle of `radius`. */
+export function pathOf({ sort, points, at: [x, y] }, scale, radius) {
+  if (points.length === 1) {
+    return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+  }
+  const drawn = points.map((point) => `${x + (point[0] - x) * scale} ${y + (point[1] - y) * scale}`);
+  return `M${drawn.join("L")}${sort === "cell" ? "z" : ""}`;
+}
+
+/** [left, top, width, height] of all of them. */
+export function boxAround(sites) {
+  const [xs, ys] = [0, 1].map((axis) => sites.flatMap(({ points }) => points.map((point) => point[axis])));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
+}

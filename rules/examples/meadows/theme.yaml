@@ -1,0 +1,1 @@
+tiles: {square: 40, token: 16}
