@@ -48,10 +48,22 @@ values: {fee: 2}
 cards: {architect: {effect: gain fee coins}}
 procedures: {draw: {takes: {n: number}, phrase: "draw {n} card(s)", effect: do nothing}}
 """
+TURNS = """
+counters: {coins: {per: player}}
+phases: {game: {effect: do turn}, turn: {per: player, effect: take an action or else do nothing}}
+"""
+LANDS = """
+kinds: {land: {is: tile, sides: [field, road]}}
+tiles: {bend: {kind: land, sides: [road, road, field, field]}}
+boards: {valley: {cells: growing squares}}
+zones: {hand: {per: player}, table: {board: valley}}
+"""
+DICE = "dice: {plain: {faces: 1-6, starts_in: tray}}\nzones: {tray: {}}\n"
 
 # For each fragment of a page in turn: the file that it is, and the other files. None if it isn't in a pack.
 FRAGMENTS = {
     "commands": [None],
+    "maps": [game(), game(), game(), game(TURNS + LANDS), game(), game(TURNS + DICE)],
     "pack-format": [
         ("lemonade/game.yaml", {}),
         game("zones: {deck: {}}\nkinds: {material: {is: token}}\ntokens: {wood: {kind: material}}\n"),

@@ -69,4 +69,4 @@ scenarios:
       do game
     steps:
       - play: [lay gate, s1, south, pass]
-      - over: yes
+      - {over: yes, expect: score is 0}

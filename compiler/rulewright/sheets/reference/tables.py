@@ -173,7 +173,7 @@ class _Sheet:
             n for n in notes[designs[0]] if len(designs) > 1 and all(n in own for own in notes.values())
         ]
         rows = tuple(self._row(design, [n for n in notes[design] if n not in shared]) for design in designs)
-        is_root = len(kind.lineage) <= 2
+        is_root = len(kind.lineage) <= 2 or not is_component(composer.nouns, designs[0])
         if is_root and not follows_another and not shared:  # the heading above names it
             return Group(rows)
         named = self._words.name(kind, len(designs))
