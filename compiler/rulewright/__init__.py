@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         Symbol,
         UsageError,
     )
+    from rulewright.environment import pettingzoo_env
     from rulewright.pack import Pack, find_packs
     from rulewright.pack import load as load_pack
     from rulewright.playtest.planning import simulate
@@ -71,6 +72,7 @@ __all__ = [
     "load_pack",
     "load_version",
     "make_pack",
+    "pettingzoo_env",
     "run_scenarios",
     "sheet_files",
     "simulate",
@@ -92,6 +94,7 @@ _HOMES = {
         "Symbol",
         "UsageError",
     ),
+    "environment": ("pettingzoo_env",),
     "pack": ("Pack", "find_packs", "load_pack"),
     "playtest.planning": ("simulate",),
     "runtime.protocols": ("Engine", "State"),

@@ -17,8 +17,8 @@ from rulewright import pack
 from rulewright.cli import commands as command_modules
 from rulewright.cli import watch
 from rulewright.cli.app import app
-from rulewright.cli.failures import require_extra
 from rulewright.diagnostics import UsageError
+from rulewright.extras import require_extra
 from tests.demo import EXPANSION, FILES, edit
 
 PROGRAM = [sys.executable, "-m", "rulewright"]

@@ -7,7 +7,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
-from rulewright.cli import failures
+from rulewright import extras
 from rulewright.resources import shipped_games
 from tests.lsp.editor import Cursor, Editor
 
@@ -349,7 +349,7 @@ def test_code_is_coloured_and_nothing_else(editor, farm):
 
 
 def test_without_the_extra_it_says_how_to_install_it(cli, monkeypatch):
-    monkeypatch.setattr(failures, "find_spec", lambda name: None)
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
     result = cli("lsp")
     assert result.status == 2
     assert 'pip install "rulewright[lsp]"' in result.err

@@ -3,7 +3,6 @@
 import errno
 import os
 import traceback
-from importlib.util import find_spec
 
 import click
 
@@ -15,15 +14,6 @@ FAULT = 1
 WRONG_CALL = 2
 OUR_BUG = 70
 CLOSED_PIPE = 141
-
-
-def require_extra(extra: str, *modules: str) -> None:
-    """Refuse to go on, saying how to install `extra`, unless these top-level modules are there."""
-    if any(find_spec(module) is None for module in modules):
-        raise UsageError(
-            f"This needs Rulewright's `{extra}` extra, which is not installed. Install Rulewright again as "
-            f'you did before, with [{extra}] after its name or path: pip install "rulewright[{extra}]"'
-        )
 
 
 def color_choice() -> bool | None:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulewright.cli.failures import require_extra
 from rulewright.cli.options import Callback, PackRequest, as_typed
+from rulewright.extras import require_extra
 
 if TYPE_CHECKING:
     from rulewright.pack import Pack

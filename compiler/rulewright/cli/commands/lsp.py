@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli.failures import require_extra
+from rulewright.extras import require_extra
 
 
 @click.command()

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import click
 
-from rulewright.cli.failures import require_extra
 from rulewright.cli.options import PackRequest, pack_options
+from rulewright.extras import require_extra
 
 
 @click.command()
