@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
 .DELETE_ON_ERROR:
-.PHONY: all test lint stale docs soak fuzz bench lowest browser clean
+.PHONY: all test lint stale docs soak fuzz bench lowest vsix browser clean
 
 all: .venv/.base  ## check every pack, and write its engine and sheets into generated/
 	$(BIN)/rulewright make rules -o generated
@@ -40,6 +40,11 @@ lowest: $(LOWEST)/.installed browser  ## build every pack and run the tests, on 
 	$(LOWEST)/bin/rulewright build rules -o generated --check
 	$(LOWEST)/bin/python -m pytest -n auto --dist worksteal -q -rs $(ARGS)
 
+vsix:  ## the VS Code extension, as dist/rulewright.vsix. It needs Node.js 20 or later
+	mkdir -p dist
+	cd editors/vscode && npm ci --ignore-scripts --no-audit --no-fund
+	cd editors/vscode && npx --no vsce package --no-dependencies --allow-missing-repository --out ../../dist/rulewright.vsix
+
 browser:
 	@sh .ci/install-browser
 
@@ -63,6 +68,6 @@ $(LOWEST)/.installed: pyproject.toml
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
 	$(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
-		--extra studio --extra cluster --extra native --output-file $(LOWEST)/versions.txt
+		--extra studio --extra lsp --extra pettingzoo --extra cluster --extra native --output-file $(LOWEST)/versions.txt
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --constraints $(LOWEST)/versions.txt --editable '.[dev]'
 	@touch $@
