@@ -15,16 +15,24 @@ from rulewright.scenarios.literals import literal
 
 
 def from_save(
-    save: str, name: str, game: Game, engine: Engine, *, text: str = "", expect: Sequence[str] = ()
+    save: str,
+    name: str,
+    game: Game,
+    engine: Engine,
+    *,
+    text: str = "",
+    expect: Sequence[str] = (),
+    usually_on: Sequence[str] = (),
 ) -> str:
     """The text of a scenario file that replays a save, with its staged edits.
 
     It expects the given conditions, or else the counters as they stand, and who is to move or has won.
+    `usually_on` are the modules that the file's folder switches on. Those that the save lacks are kept off.
     Raises ValueError for a save that doesn't load, or has an edit that the language can't say.
     """
     state = engine.load(save)
     saved = json.loads(state.save())  # it names the options that an older save was given
-    scenario = {"text": text} | _setup(game, saved["setup"]) | {"seed": saved["seed"]}
+    scenario = {"text": text} | _setup(game, saved["setup"], usually_on) | {"seed": saved["seed"]}
     if "start" in saved["setup"]:
         scenario["given"] = _call(game, saved["setup"]["start"], [])
     steps: list[dict[str, Any]] = [
@@ -44,11 +52,12 @@ def from_save(
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
 
 
-def _setup(game: Game, setup: Mapping[str, Any]) -> dict[str, Any]:
+def _setup(game: Game, setup: Mapping[str, Any], usually_on: Sequence[str]) -> dict[str, Any]:
     options = game.nouns.options
     return {
         "players": setup["players"],
         "with": setup["modules"],
+        "switched_off": [module for module in usually_on if module not in setup["modules"]],
         "without": setup.get("without"),
         "options": {
             name: value for name, value in setup["options"].items() if value != options[name].default

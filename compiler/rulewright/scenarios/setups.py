@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 
 from rulewright.diagnostics import Report, Span, UsageError, did_you_mean
 from rulewright.link.setup import resolve_setup, with_requirements
@@ -34,16 +35,27 @@ class SetupReader:
     def setup(self, module: str | None, players: int, at: Span) -> Setup:
         """What the command was given is added, unless the scenario doesn't go with it."""
         seats = self._seats(players)
-        named = [*self._known(self._all("with"), "module", self.nouns.modules), *filter(None, [module])]
+        off = self._known(self._all("switched_off"), "module", self.nouns.modules)
+
+        def may_be_on(name: str) -> bool:
+            return with_requirements(self.nouns, name).isdisjoint(off)
+
+        named = [*self._known(self._all("with"), "module", self.nouns.modules)]
         named += [name for names in seats.values() for name in names]
+        for name in filterfalse(may_be_on, named):
+            message = f"This scenario asks for `{name}`, but switches it off, or one that it requires."
+            self.report.error("bad-scenario", message, at)
+        if module and may_be_on(module):
+            named.append(module)
         modules = {name for one in named for name in with_requirements(self.nouns, one)}
         options = self._options()
         given = self.pack.setup
         with suppress(UsageError):
-            more_seats = {seat: names for seat, names in given.seats.items() if seat < players}
-            return resolve_setup(
-                self.nouns, {*given.modules, *modules}, {**given.options, **options}, more_seats | seats
-            )
+            more_seats = {
+                seat: tuple(filter(may_be_on, names)) for seat, names in given.seats.items() if seat < players
+            }
+            together = {*filter(may_be_on, given.modules), *modules}
+            return resolve_setup(self.nouns, together, {**given.options, **options}, more_seats | seats)
         try:
             return resolve_setup(self.nouns, modules, options, seats)
         except UsageError as refusal:
