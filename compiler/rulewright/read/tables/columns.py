@@ -1,5 +1,6 @@
 """The field that each column of a table holds, with a message for each column that can't be placed."""
 
+import re
 from collections.abc import Collection
 
 from rulewright.diagnostics import Hint, Report, Suggestion, nearest, suggest
@@ -49,7 +50,7 @@ class Columns:
                 unknown.append((column, cell))
         for column, cell in unknown:
             if cell.text:
-                self._report_unknown_header(keys, column, cell)
+                self._report_unknown_header(keys, column, cell, [grid.text(row, column) for row in rows])
             elif grid.sheet or column < len(table.headers):
                 first = next(row for row in rows if grid.text(row, column))
                 self._report_blank_header(grid.cell(first, column))
@@ -77,19 +78,32 @@ class Columns:
             "missing-column", "This column has no header, so it is not read.", first.span, hint
         )
 
-    def _report_unknown_header(self, keys: Keys, column: int, cell: Scalar) -> None:
+    def _report_unknown_header(self, keys: Keys, column: int, cell: Scalar, values: list[str]) -> None:
         if any(fold(header.text) == fold(cell.text) for header, _ in self._spec.columns + self._spec.reverse):
             return  # it is mapped to a field that was reported as unknown
         typed = as_typed(cell.text)
         hint: Hint = (
+            f"{self._advice_on_adding(cell.text, values)} "
             f"To leave it out, {self._spec.advice(f'ignore: [{typed}]')}. "
-            f"If it holds a field under another name, write `columns: {{{typed}: ...}}` there instead."
+            f"If it holds a field that you have already, name that one: `columns: {{{typed}: ...}}`."
         )
         if meant := self._nearest_field(cell.text, but={key.text for key in keys.values()}):
             hint = Suggestion(cell.text, meant)
             keys[column] = cell.respelt(meant)  # so that no row is reported for lacking it
         message = f"The column `{cell.text}` is not a field of any kind."
         self._report.error("unknown-field", message, cell.span, hint)
+
+    def _advice_on_adding(self, header: str, values: list[str]) -> str:
+        """The very line to write, so that following it leads to no further error."""
+        filled = [value for value in values if value]
+        declared = "number" if all(re.fullmatch(r"[-+]?[0-9]+", value) for value in filled) else "text"
+        # Optional, as the kind may have other cards, in rows or in files that lack this column.
+        field = id_from(header) or "my_field"
+        line = f"{field}: {{type: {declared}, optional: yes}}"
+        advice = f"To add the field, write `{line}` under the `fields` of these rows' kind, in `kinds`"
+        if Vocabulary({*self._fields, field}, {}, ()).field(header) == field:
+            return f"{advice}."
+        return f"{advice}, and {self._spec.advice(f'columns: {{{as_typed(header)}: {field}}}')}."
 
     def _nearest_field(self, header: str, but: Collection[str] = ()) -> str | None:
         return nearest(id_from(header), self._fields.difference(but))
