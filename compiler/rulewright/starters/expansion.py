@@ -35,9 +35,10 @@ def expansion_files(name: str, game: Pack) -> Files:
 
 
 def _model(game: Pack) -> Design | None:
-    """The simplest design of the commonest kind, among the cards if there are any."""
+    """The simplest design of the commonest kind, among the cards with an effect to edit if there are any."""
     designs = [d for d in designs_with(game.game.nouns, ()).values() if d.family in ("card", "tile")]
     designs = [design for design in designs if design.family == "card"] or designs
+    designs = [design for design in designs if "effect" in design.code] or designs
     sizes = Counter(design.kind for design in designs)
     return min(designs, key=lambda design: (-sizes[design.kind], _intricacy(design)), default=None)
 
