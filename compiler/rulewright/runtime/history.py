@@ -111,8 +111,8 @@ def _action_named(state: "BaseState", name: object) -> int:
 def _read(text: str, game: str) -> Json:
     try:
         saved = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise ValueError(f"this is not a saved game: {error}") from None
+    except (ValueError, TypeError, RecursionError):
+        raise ValueError("this is not a saved game, or it is damaged") from None
     if not isinstance(saved, dict) or "format" not in saved:
         raise ValueError("this is not a saved game")
     if saved["format"] != FORMAT:
