@@ -1,11 +1,19 @@
+import os
+import shutil
+from contextlib import ExitStack
+
 import pytest
+from playwright.sync_api import expect
 from starlette.testclient import TestClient
 
+from rulewright.resources import shipped_games
 from rulewright.studio.app import News, make_app
 from rulewright.studio.project import Project
+from tests.studio.browsing import CHROMIUM, chromium, served
 from tests.studio.packs import MARKET
 
 PORT = 8642
+PATIENCE = 30_000  # milliseconds; only a failing test waits that long
 
 
 class Session:
@@ -54,3 +62,44 @@ def open_studio():
 @pytest.fixture
 def market(write_pack):
     return Session(write_pack(MARKET, "market"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("RULEWRIGHT_REQUIRE_BROWSER") else pytest.skip
+        give_up("The browser tests need `chromium` on the PATH, and it isn't there.")
+    expect.set_options(timeout=PATIENCE)
+    with chromium() as found:
+        yield found
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a pack's studio. An error in a script, or a breach of the page's policy, fails the test."""
+    errors = []
+    with ExitStack() as stack:
+
+        def open_page(pack, view="", width=1300, **options):
+            address = stack.enter_context(served(pack))
+            page = stack.enter_context(
+                browser.new_page(viewport={"width": width, "height": 850}, reduced_motion="reduce", **options)
+            )
+            page.set_default_timeout(PATIENCE)
+            page.on("pageerror", errors.append)
+            page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line))
+            page.goto(f"{address}#{view}")
+            return page
+
+        yield open_page
+    assert not errors
+
+
+@pytest.fixture
+def shipped(tmp_path):
+    return lambda game: shutil.copytree(shipped_games()[game], tmp_path / game)
+
+
+@pytest.fixture
+def folder(write_pack):
+    return write_pack(MARKET, "market")

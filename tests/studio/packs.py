@@ -84,3 +84,75 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+# Land is dearer by the sea, and only the first field is open.
+SHORE = """\
+format: 1
+game: shore
+name: Shore
+players: 2
+
+kinds:
+  plan:
+    is: tile
+    fields: {price: number}
+  island:
+    is: board
+    legend: {".": [field], "2": [far_field], "~": [sea], "#": [field, rocks]}
+
+boards:
+  isle:
+    kind: island
+    map: |
+      ~...2
+      ~.#.2
+      ~...2
+      ~...2
+
+tiles:
+  hut: {kind: plan, name: Hut, shape: X, price: 2}
+  barn: {kind: plan, name: Barn, shape: X, price: 3}
+  villa: {kind: plan, name: Villa, shape: X, price: 9}
+
+zones:
+  town: {board: isle}
+
+counters:
+  coins: {per: player, start: 5}
+
+values:
+  open_land: {name: open land, is: field of isle}
+  free: {name: free land, is: open_land without cells of town}
+  coast: {is: "around(sea of isle, 1)"}
+  surcharge: {is: 4}
+  cost: {takes: {plan: plan design, site: region}, is: price of plan}
+  score: {is: coins + (sum of price of plan for each plan in town) - size of free}
+
+rules:
+  dear_coast:
+    name: The coast is dear
+    text: A building by the sea costs {surcharge} more.
+    effect: increase cost(plan, site) by surcharge if site overlaps coast
+  rocky:
+    name: Rocks
+    text: Nothing stands on rocks.
+    effect: exclude rocks of isle from free
+  no_corner:
+    name: A clear view
+    text: Nothing may stand beside the far field.
+    effect: forbid build if site overlaps around(far_field of isle, 1)
+
+phases:
+  game: {effect: "repeat 3 times: do turn"}
+  turn: {per: player, effect: may take an action}
+
+actions:
+  build:
+    during: turn
+    effect: |
+      choose a plan in designs
+      choose a site in placements(shape of plan, free)
+      pay cost(plan, site) coins
+      create plan in town at site
+"""

@@ -1,85 +1,9 @@
-import os
 import re
-import shutil
-from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
-from rulewright.resources import shipped_games
-from tests.studio.browsing import CHROMIUM, chromium, served
-from tests.studio.packs import MARKET, edit
-
-PATIENCE = 60_000  # milliseconds; only a failing test waits that long
-ASKED = ".decision > .moves button, .board[tabindex], .scores"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        give_up = pytest.fail if os.environ.get("RULEWRIGHT_REQUIRE_BROWSER") else pytest.skip
-        give_up("The browser tests need `chromium` on the PATH, and it isn't there.")
-    expect.set_options(timeout=PATIENCE)
-    with chromium() as found:
-        yield found
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a pack's studio. An error in a script, or a breach of the page's policy, fails the test."""
-    errors = []
-    with ExitStack() as stack:
-
-        def open_page(pack, view="", width=1300, **options):
-            address = stack.enter_context(served(pack))
-            page = stack.enter_context(
-                browser.new_page(viewport={"width": width, "height": 850}, reduced_motion="reduce", **options)
-            )
-            page.set_default_timeout(PATIENCE)
-            page.on("pageerror", errors.append)
-            page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line))
-            page.goto(f"{address}#{view}")
-            return page
-
-        yield open_page
-    assert not errors
-
-
-@pytest.fixture
-def shipped(tmp_path):
-    return lambda game: shutil.copytree(shipped_games()[game], tmp_path / game)
-
-
-@pytest.fixture
-def folder(write_pack):
-    return write_pack(MARKET, "market")
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def start(page, *occupants):
-    page.get_by_label("Seed").fill("1")
-    for seat, occupant in enumerate(occupants, 1):
-        page.get_by_label(f"Seat {seat}", exact=True).select_option(occupant)
-    press(page, "Start")
-    page.locator(ASKED).first.wait_for()
-
-
-def move(page, act):
-    """Does something that changes the table, and waits for the next question."""
-    old = page.locator(".decision h2").element_handle()
-    act()
-    old.wait_for_element_state("hidden")
-    page.locator(ASKED).first.wait_for()
-
-
-def point_at(page, cell):
-    """The middle of a cell of the board that is being chosen on, by its row's and its column's labels."""
-    labels = page.locator(".board[tabindex] .coordinates")
-    column, row = (labels.get_by_text(part, exact=True).bounding_box() for part in (cell[0], cell[1:]))
-    return column["x"] + column["width"] / 2, row["y"] + row["height"] / 2
+from tests.studio.gestures import move, point_at, press, start
+from tests.studio.packs import edit
 
 
 def test_an_edited_card_changes_and_a_typo_shows_its_line(visit, folder):
@@ -148,6 +72,7 @@ def test_trying_a_card_out(visit, folder):
     ivory.click()
     expect(page.get_by_role("heading", name="Pass to seat 2")).to_be_visible()
     expect(page.locator(".piece")).to_have_count(0)
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     purse = page.get_by_role("region", name="Seat 1").get_by_role("button", name="Coins")
     expect(purse).to_have_text("Coins 1")
@@ -160,10 +85,11 @@ def test_trying_a_card_out(visit, folder):
 
     edit(folder / "game.yaml", "is: 8", "is: 7")
     press(page, "I am seat 1")
-    expect(page.locator(".notice")).to_contain_text("stopped at step 2 of 2.store ivory can't be played")
+    expect(page.locator(".notice")).to_contain_text("stopped at step 2 of 2.“Store Ivory” can't be played")
     with page.expect_file_chooser() as chooser:
         press(page, "Load…")
-    move(page, lambda: chooser.value.set_files(download.value.path()))
+    chooser.value.set_files(download.value.path())
+    press(page, "I am seat 1")
     expect(purse).to_have_text("Coins 9")
 
 
@@ -201,7 +127,7 @@ def test_a_turned_tile_is_placed_in_small_city(visit, shipped):
     move(page, lambda: press(panel, "Build Medium Park"))
 
     page.mouse.click(*point_at(page, "a1"))
-    expect(page.locator("#toast")).to_contain_text("Not on a1 b1")
+    expect(page.locator("#toast")).to_contain_text("Not on a1 (City Hall), b1 (City Hall)")
     page.mouse.move(*point_at(page, "d4"))
     ghost = page.locator(".ghost .legal .body")
     lying = ghost.bounding_box()

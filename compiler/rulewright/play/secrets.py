@@ -1,17 +1,23 @@
 """Keeping a seat from learning what it may not know."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from rulewright.runtime.answers import Explanation
 from rulewright.runtime.protocols import State
 
 SAMPLES = 12
+T = TypeVar("T")
 
 
 def why(state: State, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Explanation:
     """How a value comes about for `seat`. ValueError unless that follows from what `viewer` knows."""
-    first, *others = (state.resample(viewer, n).why(value, *arguments, seat=seat) for n in range(SAMPLES))
+    return agreed(state, viewer, lambda sample: sample.why(value, *arguments, seat=seat))
+
+
+def agreed(state: State, viewer: int, ask: Callable[[State], T]) -> T:
+    """The answer in several deals that look the same to `viewer`. ValueError if they disagree."""
+    first, *others = (ask(state.resample(viewer, n)) for n in range(SAMPLES))
     if any(other != first for other in others):
         raise ValueError(f"That depends on something that seat {viewer + 1} can't see.")
     return first

@@ -1,6 +1,6 @@
 """A picture of each piece, from the very faces that are printed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, MutableMapping
 from typing import Literal
 
 from rulewright.diagnostics import Report
@@ -9,7 +9,7 @@ from rulewright.sheets.job import Job
 from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.pages.single import alone
 
-Cache = dict[object, bytes]
+Cache = MutableMapping[object, bytes]
 
 
 def previews(

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any
+from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -86,6 +87,13 @@ def make_app(project: Project, port: int, news: News) -> Starlette:
             return _document(found.data, "image/svg+xml", cache="max-age=31536000, immutable")
         return PlainTextResponse("Not Found", 404)
 
+    async def sheet(request: Request) -> Response:
+        if found := studio.tray.find(request.path_params["key"]):
+            download = _document(found[1], "application/octet-stream")
+            download.headers["content-disposition"] = f"attachment; filename*=utf-8''{quote(found[0])}"
+            return download
+        return PlainTextResponse("These sheets have been replaced by newer ones.", 404)
+
     files = [*STATIC.rglob("*"), *SANS.files, *SLAB.files]
     routes = [
         _file("/", STATIC / "index.html"),
@@ -94,6 +102,8 @@ def make_app(project: Project, port: int, news: News) -> Starlette:
         *(api(path, answer, "GET") for path, answer in studio.queries().items()),
         *(api(path, answer, "POST") for path, answer in studio.commands().items()),
         Route("/reference", endpoint(lambda given: _document(studio.edition(given).reference, "text/html"))),
+        Route("/verdict", endpoint(lambda _: _document(studio.trial.report(), "text/html"))),
+        Route("/sheets/{key}", sheet),
         Route("/pictures/{name}", picture),
     ]
     return Starlette(routes=routes, middleware=[Middleware(Guard, port=port)])

@@ -16,9 +16,11 @@ from rulewright.model.types import Base
 from rulewright.pack import Pack
 from rulewright.runtime.protocols import Engine
 from rulewright.studio.edition import Edition
+from rulewright.studio.opening import folders_by_name
 from rulewright.studio.pictures import Album
+from rulewright.studio.probes import Probes
 from rulewright.studio.problems import Json
-from rulewright.wording import LANGUAGES, plain
+from rulewright.wording import LANGUAGES, Words, plain
 
 EDITIONS_KEPT = 8
 
@@ -27,7 +29,7 @@ class Build:
     def __init__(self, pack: Pack, previous: "Build | None" = None) -> None:
         self.pack = pack
         self.id = secrets.token_hex(6)
-        self.album: Album = previous.album if previous else Album()
+        self.album: Album = Album(previous.album if previous else None)
         self.nouns = pack.game.nouns
         self.languages = [lang for lang in self.nouns.languages if lang in LANGUAGES] or ["en"]
         self._editions: dict[object, Edition] = {}
@@ -37,6 +39,11 @@ class Build:
         """As `build` writes it. Wording every card would take longer, and the table shows only a few."""
         with collector_paused():
             return import_engine(self.pack.game.id, engine_files(self.pack))
+
+    @cached_property
+    def probes(self) -> Probes:
+        """It takes a second engine, so it waits for the first question."""
+        return Probes(self.pack)
 
     def edition(
         self, modules: Collection[str], lang: str = "", options: Mapping[str, Any] | None = None
@@ -59,16 +66,20 @@ class Build:
         """What the page needs for its heading, its switches and its set-up form."""
         nouns, setup = self.nouns, self.pack.setup
         own = self.edition(setup.modules)
+        languages = list(dict.fromkeys([*self.languages, *LANGUAGES]))
+        speakers = [own.words, *(Words(self.pack.game, setup, lang) for lang in languages[1:])]
         return {
             "id": self.id,
             "game": nouns.about.id,
             "name": own.words.name(nouns.about),
             "expansion": self.pack.expansion and own.words.name(nouns.modules[self.pack.expansion]),
+            "expansion_id": self.pack.expansion,
             "playable": self.pack.game.is_playable,
             "min_players": nouns.min_players,
             "max_players": nouns.max_players,
-            "languages": list(dict.fromkeys([*self.languages, *LANGUAGES])),
-            "modules": {name: _module(module, own) for name, module in nouns.modules.items()},
+            "languages": languages,
+            "folders": folders_by_name(nouns),
+            "modules": {name: _module(module, own, speakers) for name, module in nouns.modules.items()},
             "options": {name: _option(option, own) for name, option in nouns.options.items() if option.shown},
             "setup": {"modules": setup.modules, "options": dict(setup.options), "seats": dict(setup.seats)},
         }
@@ -82,9 +93,10 @@ class Build:
         }
 
 
-def _module(module: Module, edition: Edition) -> Json:
+def _module(module: Module, edition: Edition, speakers: list[Words]) -> Json:
     return {
         "name": edition.words.name(module),
+        "names": {words.lang: words.name(module) for words in speakers},
         "color": edition.theme.module_color(module.id),
         "requires": module.requires,
         "excludes": module.excludes,

@@ -1,28 +1,26 @@
 """A build with some modules on, in one language: its printed faces, its gallery and its reference."""
 
-import unicodedata
 from collections.abc import Collection
 from functools import cached_property
 
 from rulewright import sheets
-from rulewright.diagnostics import Report, RulesError
+from rulewright.diagnostics import Report
 from rulewright.diagnostics.render import where
 from rulewright.model.nouns import Design
 from rulewright.model.types import Base, Type
 from rulewright.pack import Pack
 from rulewright.studio import problems
+from rulewright.studio.opening import spot
 from rulewright.studio.pictures import Album
 from rulewright.studio.problems import Json
+from rulewright.studio.searching import Index
 from rulewright.theme import load_theme
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Words, plain
 
 PAGE_SIZE = 240
+PROOFS_AT_ONCE = 50  # few enough that a move on the table never waits long behind them
 FAMILIES = ("card", "tile", "token", "board")
-_CROSSED_OUT = Picture(
-    b'<svg xmlns="http://www.w3.org/2000/svg" width="240" height="336">'
-    b'<path d="M0 0h240v336H0zl240 336M240 0L0 336" fill="#fff" stroke="#c8352b" stroke-width="4"/></svg>'
-)
 
 
 class Edition:
@@ -38,8 +36,7 @@ class Edition:
 
     def faces(self, designs: Collection[str]) -> dict[str, Json]:
         """Each one's text, and the address of its picture as it will print."""
-        if missing := {name for name in designs if name in self.words.designs} - self._faces.keys():
-            self._draw(missing)
+        self._draw(designs)
         return {
             name: {
                 "picture": self.album.address(self._faces[name]),
@@ -49,10 +46,8 @@ class Edition:
             if name in self._faces
         }
 
-    def gallery(self, search: str, page: int) -> Json:
-        """One page of the designs that have all these words, and what is wrong with their print."""
-        wanted = _folded(search).split()
-        found = [d for d in self.in_order if all(word in self._index[d.id] for word in wanted)]
+    def gallery(self, found: list[Design], page: int) -> Json:
+        """One page of these designs, and what is wrong with their print."""
         last = max(0, len(found) - 1) // PAGE_SIZE
         page = min(page, last)
         shown = found[page * PAGE_SIZE :][:PAGE_SIZE]
@@ -65,6 +60,21 @@ class Edition:
             "designs": [self._entry(design) | faces[design.id] for design in shown],
             "problems": problems.listed(self._printing.diagnostics),
         }
+
+    def search(self, typed: str) -> list[Design]:
+        return self._index.find(typed) if typed.strip() else self.in_order
+
+    def proofread(self) -> Json:
+        """Typesets some more of the designs, since only that finds a text that doesn't fit."""
+        left = [design.id for design in self.in_order if design.id not in self._faces]
+        self._draw(left[:PROOFS_AT_ONCE])
+        return {"done": len(left) <= PROOFS_AT_ONCE, "problems": problems.listed(self._printing.diagnostics)}
+
+    def words_for(self, modules: Collection[str]) -> Words:
+        """With the figures of a seat that has these modules of its own."""
+        words = Words(self.pack.game, self.pack.setup, self.lang)
+        words.figures = words.figures.for_seat(tuple(modules))
+        return words
 
     @cached_property
     def reference(self) -> str:
@@ -80,19 +90,11 @@ class Edition:
             return {design.id: self.words.name(design) for design in self.nouns.designs_of(kind.names)}
         return {}
 
-    def _draw(self, designs: set[str]) -> None:
-        """A damaged picture spoils only the faces that it is on."""
-        try:
+    def _draw(self, designs: Collection[str]) -> None:
+        if missing := {name for name in designs if name in self.words.designs} - self._faces.keys():
             drawn = sheets.previews(
-                self.pack, lang=self.lang, ids=designs, cache=self.album.drawn, report=self._printing
+                self.pack, lang=self.lang, ids=missing, cache=self.album.drawn, report=self._printing
             )
-        except RulesError as error:
-            blamed = {found.place for found in error.diagnostics if found.code == "bad-picture"}
-            images = {name: self.words.designs[name].spans.get("image") for name in designs}
-            spoilt = {name for name, image in images.items() if image and image.place in blamed} or designs
-            self._faces |= dict.fromkeys(spoilt, _CROSSED_OUT)
-            self._draw(designs - spoilt)
-        else:
             self._faces |= {name: Picture(data) for name, data in drawn.items()}
 
     @cached_property
@@ -110,20 +112,8 @@ class Edition:
         return self.pack.expansion in set(makers) & set(self.pack.setup.modules)
 
     @cached_property
-    def _index(self) -> dict[str, str]:
-        return {design.id: _folded(" ".join(self._searched(design))) for design in self.in_order}
-
-    def _searched(self, design: Design) -> list[str]:
-        kind = self.nouns.kinds[design.kind]
-        return [
-            *(design.id, design.family, self.words.name(design), self.words.name(kind), self._text(design)),
-            *(self._module(design), self.words.flavor(design)),
-            *(
-                self.words.field_value(design, f)
-                for f in kind.fields
-                if isinstance(design.fields.get(f), str)
-            ),
-        ]
+    def _index(self) -> Index:
+        return Index(self.in_order, self.words)
 
     def _text(self, design: Design) -> str:
         return plain(self.words.text(design))
@@ -145,9 +135,6 @@ class Edition:
             "count": design.count,
             "encoded": design.is_encoded,
             "where": where(design.span.place),
+            "spot": spot(design.span.place),
+            "can_be_judged": self.pack.game.is_playable and design.family != "board" and design.is_encoded,
         }
-
-
-def _folded(text: str) -> str:
-    """Without case or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

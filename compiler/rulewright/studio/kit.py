@@ -1,6 +1,6 @@
 """What the page needs to draw any game: the engine's catalog, in the theme's colours and icons.
 
-It is all public, and only changes with the build or the modules, so the page fetches it once.
+It is all public, and only changes with the build or a seat's modules, so the page seldom fetches it.
 """
 
 from rulewright.model.expressions import ValueRef
@@ -12,6 +12,7 @@ from rulewright.sheets.drawings import bounds, draw_board, terrains
 from rulewright.sheets.structure import is_component
 from rulewright.studio.charting import chart_of, tile_picture
 from rulewright.studio.edition import Edition
+from rulewright.studio.narrating import Narrator
 from rulewright.studio.problems import Json
 from rulewright.theme import colors
 from rulewright.wording import plain
@@ -19,7 +20,8 @@ from rulewright.wording import plain
 _ASKABLE = (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN, Base.PIECE, Base.PLAYER)
 
 
-def kit(catalog: Json, edition: Edition) -> Json:
+def kit(catalog: Json, narrator: Narrator) -> Json:
+    edition = narrator.edition
     nouns, on = edition.nouns, set(edition.pack.setup.modules)
     values = edition.pack.game.values
     return {
@@ -30,7 +32,10 @@ def kit(catalog: Json, edition: Edition) -> Json:
         },
         "words": {name: about["name"] for name, about in catalog["words"].items()},
         "modules": {name: about["name"] for name, about in catalog["modules"].items()},
-        "rules": {name: {"name": r["name"], "text": r["text"]} for name, r in catalog["rules"].items()},
+        "rules": {
+            name: {"name": rule["name"], "text": narrator.written_about(name)}
+            for name, rule in catalog["rules"].items()
+        },
         "designs": {name: _design(design, edition) for name, design in edition.words.designs.items()},
         "pieces": [
             design.id
@@ -39,7 +44,7 @@ def kit(catalog: Json, edition: Edition) -> Json:
         ],
         "backs": {name: edition.theme.given_color(kind) for name, kind in nouns.kinds.items()},
         "values": {
-            name: _value(values[name], edition)
+            name: _value(values[name], narrator)
             for name in catalog["values"]
             if values[name].needs <= on and _can_be_asked(values[name])
         },
@@ -95,10 +100,11 @@ def _can_be_asked(value: Value) -> bool:
     )
 
 
-def _value(value: Value, edition: Edition) -> Json:
+def _value(value: Value, narrator: Narrator) -> Json:
+    edition = narrator.edition
     return {
         "name": edition.words.name(value),
-        "text": plain(edition.words.written(value)),
+        "text": plain(narrator.words.written(value)),
         "uses": list(dict.fromkeys(node.value for node in walk(value.base) if isinstance(node, ValueRef))),
         "takes": [
             {

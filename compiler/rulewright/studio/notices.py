@@ -4,23 +4,26 @@ from typing import Any
 
 from rulewright.play.match import Stop
 from rulewright.play.record import Record
+from rulewright.runtime.protocols import State
 from rulewright.studio.problems import Json
 
-_OF_A_MOVE = ("step", "problem", "reasons")
+_OF_A_MOVE = ("step", "label", "problem", "reasons")
 
 
 def replayed(record: Record) -> Json:
     return {"kind": "replayed", "steps": len(record.steps)}
 
 
-def stopped(stop: Stop, record: Record) -> Json:
+def stopped(stop: Stop, record: Record, state: State) -> Json:
     is_move = isinstance(stop.step, str)
+    labels = [move["label"] for move in state.why_not() if move["name"] == stop.step]
     return {
         "kind": "stopped",
         "number": stop.number,
         "steps": len(record.steps),
         "author": record.author(stop.number) if is_move else None,
         "step": stop.step if is_move else "an edit by hand",
+        "label": labels[0] if labels else None,
         "problem": str(stop.problem),
         "reasons": stop.reasons,
     }

@@ -1,32 +1,34 @@
 """Pictures under addresses that change with their content, so the browser fetches only new ones."""
 
-from collections import OrderedDict
+from collections import ChainMap
+from typing import TypeVar
 
 from rulewright.theme.pictures import Picture
 
-MOST_KEPT = 2000
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Album:
-    """It passes from one build to the next."""
+    """A build's pictures. It may use those of the build before, but keeps none that is older.
 
-    def __init__(self) -> None:
-        self._pictures: OrderedDict[str, Picture] = OrderedDict()
-        self._drawn: dict[object, bytes] = {}
+    Each drawing's key holds on to the build that it was drawn from, so keeping more would never level off.
+    """
 
-    @property
-    def drawn(self) -> dict[object, bytes]:
-        """The cache of `sheets.previews`."""
-        if len(self._drawn) > MOST_KEPT:
-            self._drawn.clear()
-        return self._drawn
+    def __init__(self, previous: "Album | None" = None) -> None:
+        self.drawn: ChainMap[object, bytes] = ChainMap()  # the cache of `sheets.previews`
+        self._pictures: ChainMap[str, Picture] = ChainMap()
+        if previous:
+            self.drawn, self._pictures = _carried_on(previous.drawn), _carried_on(previous._pictures)
 
     def address(self, picture: Picture) -> str:
         self._pictures[picture.name] = picture
-        self._pictures.move_to_end(picture.name)
-        if len(self._pictures) > MOST_KEPT:
-            self._pictures.popitem(last=False)
         return f"/pictures/{picture.name}"
 
     def find(self, name: str) -> Picture | None:
         return self._pictures.get(name)
+
+
+def _carried_on(kept: ChainMap[K, V]) -> ChainMap[K, V]:
+    """An empty layer over the latest one that was used."""
+    return ChainMap({}, next(filter(None, kept.maps), {}))

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Place, RulesError, UsageError
 from rulewright.diagnostics.render import MOST_SHOWN, visible, where, window
+from rulewright.studio.opening import spot
 
 Json = dict[str, Any]
 
@@ -44,11 +45,11 @@ def _problem(diagnostic: Diagnostic) -> Json:
         "severity": diagnostic.severity,
         "code": diagnostic.code,
         "message": visible(diagnostic.message),
-        "hint": visible(diagnostic.hint),
+        "hint": visible(diagnostic.hint).replace("add `--draft`", "tick “Draft” under Print"),
         "places": [_place(label, place) for label, place in places],
     }
 
 
 def _place(label: str, place: Place) -> Json:
     source = window(place) if place.excerpt.strip() else None
-    return {"label": visible(label), "where": where(place), "line": place.line, "source": source}
+    return {"label": visible(label), "where": where(place), "source": source} | spot(place)

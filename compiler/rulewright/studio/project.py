@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
+from rulewright.caching import Cache
 from rulewright.diagnostics import RulesError, UsageError
 from rulewright.pack import find_packs, load
 from rulewright.studio import problems
@@ -30,6 +31,7 @@ class Project:
         self.path = find_packs(pack, self._arguments.get("rules"))[0]
         self._name = self.path.resolve().name
         self.watcher = Watcher([self.path, *map(Path, self._arguments.get("modules", ()))])
+        self._cache = Cache()
         self.outcome = Outcome("", (), {}, None)
         self.reload()
 
@@ -44,7 +46,7 @@ class Project:
         try:
             if missing := self.watcher.missing:
                 raise UsageError(loss_message(missing[0]))
-            pack = load(self._pack, **self._arguments)
+            pack = load(self._pack, **self._arguments, cache=self._cache)
             build, found = Build(pack, build), problems.listed(pack.diagnostics)
             nouns = pack.game.nouns
             self.watcher.follow([nouns.folder, *(m.folder for m in nouns.modules.values())], pack.files)

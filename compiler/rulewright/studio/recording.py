@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from rulewright.diagnostics import UsageError
+from rulewright.link.setup import with_requirements
 from rulewright.output import portable_name
 from rulewright.scenarios import from_save
 from rulewright.studio.build import Build
@@ -22,7 +23,9 @@ def record_scenario(build: Build, save: str, name: str, text: str) -> Path:
             "This game is part of Rulewright's installation. For scenarios of your own, open an expansion: "
             f"`rulewright new expansion NAME --for {build.pack.game.id}`."
         )
-    content = from_save(save, stem, build.pack.game, build.engine, text=text)
+    expansion = build.pack.expansion
+    usually_on = sorted(with_requirements(build.nouns, expansion)) if expansion else []
+    content = from_save(save, stem, build.pack.game, build.engine, text=text, usually_on=usually_on)
     path = build.pack.folder / "scenarios" / portable_name(f"{stem}.yaml")
     if not path.parent.resolve().is_relative_to(build.pack.folder.resolve()):
         raise UsageError("The pack's `scenarios` folder leads outside the pack, so nothing was written.")

@@ -25,6 +25,11 @@ class Fields:
             raise UsageError(f"The request has no proper `{name}`.")
         return value
 
+    def number(self, name: str) -> float | None:
+        if type(self._given.get(name)) is int:
+            return self.required(name, int)
+        return self.optional(name, float)
+
     def texts(self, name: str) -> list[str]:
         found: list[Any] = self.optional(name, list) or []
         if not all(isinstance(each, str) for each in found):

@@ -3,27 +3,35 @@
 import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any
 
 from rulewright.diagnostics import UsageError
-from rulewright.play.news import condensed
 from rulewright.play.record import Record
-from rulewright.play.secrets import know_the_same, why
-from rulewright.runtime.answers import Refusal, View
+from rulewright.play.secrets import agreed, know_the_same, why
+from rulewright.play.timeline import Step
+from rulewright.runtime.answers import Reason, Refusal, View
+from rulewright.runtime.protocols import State
 from rulewright.studio import notices
 from rulewright.studio.aiming import aimed
 from rulewright.studio.build import Build
+from rulewright.studio.cells import reasons_against
 from rulewright.studio.edition import Edition
+from rulewright.studio.narrating import Narrator
 from rulewright.studio.pacing import PacedMatch
+from rulewright.studio.parts import is_replaced, parts_of
 from rulewright.studio.problems import Json
+from rulewright.studio.story import story
 
 PERSON = "person"
 BOTS = ("random", "greedy", "mcts")  # never `module:Class`: a web page must not choose what is imported
 
 
 class Table:
-    def __init__(self, build: Build, save: str, occupants: Sequence[str], settings: Json) -> None:
+    def __init__(
+        self, build: Build, save: str, occupants: Sequence[str], settings: Json, *, is_new: bool = False
+    ) -> None:
         """Takes up a saved game. `occupants` has PERSON or a bot for each seat; missing ones are people."""
         if unknown := [name for name in occupants if name not in (PERSON, *BOTS)]:
             raise UsageError(f"There is no bot called `{unknown[0]}`.")
@@ -33,7 +41,9 @@ class Table:
         self.notice: Json | None = None
         self._bots = {seat: name for seat, name in enumerate(occupants) if name != PERSON}
         self._match: PacedMatch | None = None
-        self._seated: int | None = None  # the person who has the screen
+        # Who has the screen. Once it is covered, nobody has: it may be in anyone's hands by then.
+        self._seated = next(seat for seat in count() if seat not in self._bots) if is_new else None
+        self._before_move: dict[int, State] = {}  # by seat: the game just before its latest move
         self._unplayed: Record | None = None  # the whole game, while the rules allow only a part of it
         with self.refusals():
             self._resume(Record.of(save, build.engine))
@@ -53,9 +63,13 @@ class Table:
     @property
     def viewer(self) -> int:
         """The seat whose view may be sent."""
-        if self._next_person() is not None:
+        if self._is_covered:
             raise UsageError("The screen has to be handed over first.")
         return self._seated or 0
+
+    @property
+    def narrator(self) -> Narrator:
+        return self._narrator_for(self._seated or 0)
 
     def follow(self, build: Build) -> None:
         """Replays the game under a new build's rules."""
@@ -65,7 +79,7 @@ class Table:
         self.build = build
         if is_same:
             return
-        record = self._unplayed or Record(json.loads(self.save()), self.match.engine)
+        record = self._unplayed or Record(json.loads(self.match.state.save()), self.match.engine)
         try:
             self._resume(record)
         except (ValueError, build.engine.RuleFault) as problem:
@@ -76,20 +90,22 @@ class Table:
     def move(self, action: int) -> None:
         if self.match.state.current_player != self.viewer or self.viewer in self._bots:
             raise UsageError("It isn't your move.")
-        self._change(lambda: self.match.play(action))
+        self._take(action)
 
     def play_on(self) -> None:
         self._change(self.match.play_on)
 
     def stage(self, edit: Json) -> None:
-        self._change(lambda: self.match.play(edit | {"seat": edit.get("seat", self.viewer)}))
+        self._take(edit | {"seat": edit.get("seat", self.viewer)})
 
     def undo(self) -> None:
         self._change(self.match.undo)
+        self._before_move.clear()
 
     def sit_down(self) -> None:
         """The person to move takes the screen."""
-        self._seated = self._next_person() if self._next_person() is not None else self._seated
+        if self._is_covered:
+            self._seated = self.match.viewer
         self._changed()
 
     def configure(self, settings: Json) -> None:
@@ -98,16 +114,43 @@ class Table:
         self._changed()
 
     def save(self) -> str:
-        return self.match.state.save()
+        """With who plays each seat, and with any steps that the rules don't allow at present."""
+        saved = self._unplayed.saved if self._unplayed else json.loads(self.match.state.save())
+        return json.dumps(saved | {"occupants": self._occupants}, indent=1) + "\n"
 
     def why_not(self) -> list[Refusal]:
         state = self.match.state
         with self.refusals():
-            return state.why_not() if state.current_player == self.viewer else []
+            refused = state.why_not() if state.current_player == self.viewer else []
+        reasons = {tuple(reason.items()): reason for move in refused for reason in move["reasons"]}
+        narrator = self.narrator
+        reworded = {key: narrator.reworded(reason) for key, reason in reasons.items()}
+        return [
+            {**move, "reasons": [reworded[tuple(reason.items())] for reason in move["reasons"]]}
+            for move in refused
+        ]
+
+    def why_not_on(self, cells: Sequence[str]) -> list[Reason]:
+        """Why these cells aren't even considered for the present choice."""
+        if self.match.state.current_player != self.viewer:
+            return []
+        probes, words = self.build.probes, self.narrator.words
+        with self.refusals():
+            state = probes.engine.load(self.match.state.save())
+            return agreed(state, self.viewer, lambda sample: reasons_against(sample, probes, words, cells))
 
     def why(self, value: str, arguments: list[Any], seat: int) -> Json:
         with self.refusals():
-            return dict(why(self.match.state, self.viewer, value, arguments, seat))
+            found = why(self.match.state, self.viewer, value, arguments, seat)
+        about, parts = self.build.pack.game.values[value], []
+        if not is_replaced(about, found["steps"]):
+            probes, words = self.build.probes, self._narrator_for(seat).words
+            state = probes.engine.load(self.match.state.save())
+            with suppress(ValueError):  # the total may be known, and its parts a secret
+                parts = agreed(
+                    state, self.viewer, lambda sample: parts_of(sample, probes, words, about, arguments, seat)
+                )
+        return {**found, "parts": parts}
 
     def shown(self) -> Json:
         """All that the page gets: one seat's view, or none while the screen changes hands."""
@@ -116,18 +159,14 @@ class Table:
             "settings": self.settings,
             "setup": self._setup,
             "seed": self._seed,
-            "occupants": [self._bots.get(seat, PERSON) for seat in range(self._setup["players"])],
+            "occupants": self._occupants,
             "can_undo": bool(self._match and self._match.can_undo),
-            "hand_over": self._next_person(),
+            "hand_over": self.match.viewer if self._is_covered else None,
         }
         if about["hand_over"] is not None:
             return about
         try:
-            return (
-                about
-                | {"notice": notices.told_to(self.viewer, self.notice)}
-                | (self._seen() if self._match else {})
-            )
+            return about | {"notice": self._notice_shown()} | (self._seen() if self._match else {})
         except self.build.engine.RuleFault as fault:  # in the final score, say
             return about | {"notice": notices.fault(fault)}
 
@@ -138,17 +177,35 @@ class Table:
         except (ValueError, self.build.engine.RuleFault) as problem:
             raise UsageError(_sentence(str(problem))) from None
 
+    @property
+    def _occupants(self) -> list[str]:
+        return [self._bots.get(seat, PERSON) for seat in range(self._setup["players"])]
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._match is not None and self._seated is None
+
+    def _narrator_for(self, seat: int) -> Narrator:
+        own = self.match.state.view(0)["seats"][seat]["modules"]  # a seat may be given one during the game
+        return Narrator(self.edition, own, self.build.edition(self.build.pack.setup.modules).words)
+
+    def _notice_shown(self) -> Json | None:
+        notice = notices.told_to(self.viewer, self.notice)
+        if notice and notice.get("reasons"):
+            return notice | {"reasons": list(map(self.narrator.reworded, notice["reasons"]))}
+        return notice
+
     def _seen(self) -> Json:
         state, seat = self.match.state, self.viewer
         view = state.view(seat)
         choices = state.choices() if view["decision"] and seat not in self._bots else []
         occasion = self.match.occasion() if choices else None
         return {
-            "kit": f"{self.build.id} {json.dumps(self._setup)}",
+            "kit": f"{self.build.id} {json.dumps(self._setup)} {view['seats'][seat]['modules']}",
             "view": view,
             "choices": aimed(state, [dict(choice) for choice in choices], self.build.engine.RuleFault),
             "occasion": occasion,
-            "log": condensed(state.log(seat)),
+            **story(state, self._before_move.get(seat), seat),
             "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
             "waiting": self.match.is_waiting,
         }
@@ -161,8 +218,15 @@ class Table:
         stop = match.retrace(record.steps)
         self._match, self._seed, self._setup = match, seed, _setup_of(match.state.view(0))
         self._unplayed = record if stop else None
-        self.notice = notices.stopped(stop, record) if stop else notices.replayed(record)
+        self._before_move.clear()
+        self.notice = notices.stopped(stop, record, match.state) if stop else notices.replayed(record)
         self._changed()
+
+    def _take(self, step: Step) -> None:
+        before, seat = self.match.state, self.viewer
+        self._change(lambda: self.match.play(step))
+        if self.match.state is not before:
+            self._before_move[seat] = before
 
     def _change(self, change: Callable[[], None]) -> None:
         before, notice = self.match.state, None
@@ -180,20 +244,16 @@ class Table:
         self.stamp = secrets.token_hex(6)
         if self._match is None:
             return
-        if self._seated is None or (self._next_person() is not None and not self._hands_over(self._seated)):
-            self._seated = self._match.viewer
-
-    def _next_person(self) -> int | None:
-        """Who has to take the screen before the game can go on."""
-        if self._match and self._is_persons_turn() and self._match.state.current_player != self._seated:
-            return self._match.state.current_player
-        return None
-
-    def _is_persons_turn(self) -> bool:
-        return self.match.state.current_player in self.match.people and not self.match.is_waiting
-
-    def _hands_over(self, seated: int) -> bool:
-        return self.settings["hand_over"] and not know_the_same(self.match.state, seated, self.match.viewer)
+        match, seated = self._match, self._seated
+        is_persons_turn = match.state.current_player in match.people and not match.is_waiting
+        if is_persons_turn or seated not in match.people:
+            # Anyone may be looking at a screen that nobody has taken.
+            looking = [seated] if seated in match.people else match.people
+            has_secrets = self.settings["hand_over"] and any(
+                seat != match.viewer and not know_the_same(match.state, seat, match.viewer)
+                for seat in looking
+            )
+            self._seated = None if has_secrets else match.viewer
 
 
 def new_save(build: Build, setup: Json, seed: int | None) -> str:
@@ -204,6 +264,13 @@ def new_save(build: Build, setup: Json, seed: int | None) -> str:
         return str(engine.new_game(setup.get("players"), seed, *parts).save())
     except (ValueError, engine.RuleFault) as problem:
         raise UsageError(_sentence(str(problem))) from None
+
+
+def saved_occupants(save: str) -> list[str]:
+    """Who played each seat, if the save says. Loading tells what is wrong with a damaged one."""
+    with suppress(ValueError, RecursionError, LookupError, TypeError):
+        return list(map(str, json.loads(save.removeprefix("\ufeff"))["occupants"]))
+    return []
 
 
 def _setup_of(view: View) -> Json:

@@ -32,15 +32,22 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** Redraws, and gives the focus back to the control with the same `data-key`, or else to `fallback()`. */
+/** Redraws, and gives the focus back to the same control as drawn anew, or else to `fallback()`. */
 export function keepingFocus(root, redraw, fallback = () => null) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   redraw();
-  if (!focused || focused.isConnected) return;
-  const twin = [...root.querySelectorAll("[data-key]")].find(
-    (each) => each.dataset.key === focused.dataset.key,
-  );
-  (twin ?? fallback())?.focus({ preventScroll: true });
+  if (focused && document.activeElement !== focused) {
+    (twinOf(focused, root) ?? fallback())?.focus({ preventScroll: true });
+  }
+}
+
+/** The control that stands for this one now: the one with its `data-key`, or else with its name. */
+export function twinOf(control, root) {
+  const keyOf = (element) => element.dataset.key ?? element.ariaLabel ?? element.textContent;
+  const isUsable = (element) => !element.disabled && element.checkVisibility();
+  if (control.isConnected) return isUsable(control) ? control : null;
+  const alike = [...root.querySelectorAll(control.localName)].filter(isUsable);
+  return keyOf(control) ? alike.find((each) => keyOf(each) === keyOf(control)) : null;
 }
 
 export function button(label, onclick, attributes = {}) {
@@ -56,11 +63,13 @@ export function select(options, chosen, attributes = {}) {
 }
 
 export function field(label, control) {
+  control.dataset.key ??= label;
   return h("label.field", h("span", label), control);
 }
 
 export function checkbox(label, checked, onchange, attributes = {}) {
   const box = h("input", { type: "checkbox", checked, onchange: () => onchange(box.checked), ...attributes });
+  box.dataset.key ??= label;
   return h("label.check", box, label);
 }
 

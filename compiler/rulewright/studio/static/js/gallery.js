@@ -1,28 +1,49 @@
 // The cards, tiles, tokens and boards as they will print.
 
 import { get } from "./api.js";
-import { openDialog, toastError } from "./dialogs.js";
+import { openBalance } from "./balance.js";
+import { closeDialog, openDialog, toastError } from "./dialogs.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
 import { drawEditionBar, editionQuery } from "./edition.js";
+import { placeLink } from "./editor.js";
+import { memoryOf } from "./memory.js";
+import { openPrint } from "./printing.js";
 import { showPrintProblems } from "./problems.js";
 
-const search = h("input", { type: "search", placeholder: "Search ( / )", "aria-label": "Search" });
+const search = h("input", {
+  type: "search",
+  placeholder: "Search words, or a stat and its number ( / )",
+  "aria-label": "Search",
+});
 const tally = h("span.quiet", { role: "status" });
 const editionBar = h("div.contents");
-const shelves = h("div.shelves");
+const shelves = h("div.shelves", { tabindex: "-1", "data-home": true });
 let build;
 let page = 0;
 let latest = 0;
 let images = new Map(); // by design, so that only what a save changed is loaded again
+let enlarged; // the design that is being looked at closely, and its dialog
 
-search.addEventListener("input", () => turnTo(0));
+search.addEventListener("input", () => {
+  memoryOf(build, "search").write(search.value);
+  turnTo(0);
+});
 
 export const gallery = {
   keys: { "/": () => search.select() },
+  /** What the search has found, as something to print. */
+  get selection() {
+    return (
+      search.value.trim() && { name: `What the search for “${search.value}” finds`, search: search.value }
+    );
+  },
   async refresh(root, next) {
     const isEdit = build && build.id !== next.id;
     build = next;
-    if (!root.hasChildNodes()) fill(root, h("div.bar", search, tally, editionBar), shelves);
+    if (!root.hasChildNodes()) {
+      search.value = memoryOf(build, "search").read() ?? "";
+      fill(root, h("div.bar", search, tally, editionBar), shelves);
+    }
     drawEditionBar(editionBar, build, () => load().catch(toastError));
     await load(isEdit);
   },
@@ -44,8 +65,13 @@ async function load(isEdit = false) {
   tally.textContent =
     found.found === found.total ? `${found.total} in all` : `${found.found} of ${found.total}`;
   showPrintProblems(found.problems);
-  keepingFocus(shelves, () => draw(found, new Set(isEdit ? fresh : [])));
+  keepingFocus(
+    shelves,
+    () => draw(found, new Set(isEdit ? fresh : [])),
+    () => shelves,
+  );
   revealChange();
+  if (enlarged?.dialog.open) await refreshEnlarged(found);
 }
 
 /** Unless one of the cards that the save changed is in sight already. */
@@ -95,13 +121,37 @@ function caption({ id, count, module, encoded }) {
     h("code", id),
     count !== 1 && ` × ${count}`,
     module && ` · ${module}`,
-    !encoded && " · no effect yet",
+    !encoded && " · text only: the game doesn't carry it out",
   ];
 }
 
 function enlarge(design) {
-  const image = h("img.enlarged", { src: design.picture, alt: design.text });
-  openDialog(design.name, image, h("p.quiet", caption(design)), h("p.where", h("span", design.where)));
+  const body = h("div.contents", closeUp(design));
+  enlarged = { id: design.id, body, dialog: openDialog(design.name, body) };
+}
+
+/** An edit may have taken the design out of the search or off the page, and it is followed all the same. */
+async function refreshEnlarged(page) {
+  const { id, body, dialog } = enlarged;
+  const among = ({ designs }) => designs.find((each) => each.id === id);
+  const design = among(page) ?? among(await get("gallery", { ...editionQuery(build), design: id }));
+  if (!design) return dialog.open && closeDialog();
+  dialog.ariaLabel = dialog.querySelector("h2").textContent = design.name;
+  keepingFocus(body, () => fill(body, closeUp(design)));
+}
+
+function closeUp(design) {
+  const only = { name: `Only ${design.name}`, only: [design.id] };
+  return [
+    h("img.enlarged", { src: design.picture, alt: design.text }),
+    h("p.quiet", caption(design)),
+    h(
+      "p.buttons",
+      design.can_be_judged && button("Is it balanced?", () => openBalance(build, design)),
+      button("Print it…", () => openPrint(build, only)),
+      h("span.where", placeLink(design.where, design.spot)),
+    ),
+  ];
 }
 
 function pager({ page, pages }) {

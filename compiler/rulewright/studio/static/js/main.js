@@ -1,20 +1,26 @@
 // Switches between the views, and refreshes the open one after each save.
 
 import { followStatus } from "./api.js";
+import { followTrial } from "./balance.js";
+import { home } from "./dialogs.js";
 import { fill, h, prose } from "./dom.js";
+import { knowFolders } from "./editor.js";
 import { gallery } from "./gallery.js";
-import { showProblems, toggleProblems } from "./problems.js";
+import { openPrint } from "./printing.js";
+import { proofread, showProblems, toggleProblems } from "./problems.js";
 import { reference } from "./reference.js";
 import { table } from "./table/view.js";
 
 // Each has `refresh(root, build)`, and may have `keys`.
 const VIEWS = { table, cards: gallery, reference };
 const blank = document.getElementById("blank");
+const print = document.getElementById("print");
 let status;
 
 function openName() {
   const name = location.hash.slice(1);
-  return Object.hasOwn(VIEWS, name) ? name : status?.build?.playable ? "table" : "cards";
+  if (Object.hasOwn(VIEWS, name)) return name;
+  return status?.build?.playable && !status.build.expansion ? "table" : "cards";
 }
 
 function reveal(section) {
@@ -43,6 +49,13 @@ async function refresh() {
   document.body.dataset.revision = revision;
 }
 
+/** The control that had the focus may be in the view that is now hidden. */
+async function switchView() {
+  await refresh();
+  const focused = document.activeElement;
+  if (focused === document.body || !focused.checkVisibility()) home()?.focus({ preventScroll: true });
+}
+
 function showHeading({ build, folder, changed }) {
   const name = build ? [build.name, build.expansion].filter(Boolean).join(" + ") : folder;
   document.getElementById("title").textContent = name;
@@ -65,11 +78,18 @@ function onKey(event) {
   }
 }
 
-addEventListener("hashchange", refresh);
+print.addEventListener("click", () => openPrint(status.build, openName() === "cards" && gallery.selection));
+addEventListener("hashchange", switchView);
+addEventListener("editionchange", () => proofread(status.build));
 addEventListener("keydown", onKey);
 followStatus(async (next) => {
   showProblems(next);
   if (!next) return;
   showHeading((status = next));
+  knowFolders(next.build);
+  print.disabled = !next.build;
   await refresh();
+  if (!next.build) return;
+  followTrial(next.build);
+  proofread(next.build);
 });

@@ -1,6 +1,9 @@
 // The problems of the last save, over the last good build.
 
-import { counted, fill, h, prose } from "./dom.js";
+import { get } from "./api.js";
+import { counted, fill, h, keepingFocus, prose } from "./dom.js";
+import { editionQuery } from "./edition.js";
+import { placeLink } from "./editor.js";
 
 const NONE = { errors: 0, warnings: 0, shown: [] };
 const panel = document.getElementById("problems");
@@ -8,6 +11,7 @@ const health = document.getElementById("health");
 let status;
 let printing = NONE;
 let isOpen = false;
+let proofing = null; // stands for the latest round of `proofread`, until that is done
 
 health.addEventListener("click", toggleProblems);
 
@@ -20,9 +24,26 @@ export function toggleProblems() {
 export function showProblems(next) {
   if (next?.problems.errors) isOpen = true;
   else if (status?.problems.errors || printing.errors) isOpen = false;
-  if (next?.build?.id !== status?.build?.id) printing = NONE;
+  if (next?.build?.id !== status?.build?.id) [printing, proofing] = [NONE, next?.build && {}];
   status = next;
   draw();
+}
+
+/** Has every card typeset, a few at a time, whichever view is open. */
+export async function proofread(build) {
+  const round = (proofing = {});
+  for (let isDone = false; !isDone;) {
+    const found = await get("proof", editionQuery(build)).catch(asProblem);
+    if (round !== proofing) return;
+    isDone = found.done;
+    if (isDone) proofing = null;
+    showPrintProblems(found.problems);
+  }
+}
+
+function asProblem(error) {
+  const shown = [{ severity: "error", message: `The cards can't be typeset. ${error.message}`, places: [] }];
+  return { done: true, problems: { ...NONE, errors: 1, shown } };
 }
 
 /** Those that only drawing the cards finds, such as a text that doesn't fit. */
@@ -40,22 +61,28 @@ function draw() {
   const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(
     Boolean,
   );
-  health.textContent = status ? tally.join(", ") || "No problems" : "Not connected";
-  health.className = !status || errors ? "error" : warnings ? "warning" : "fine";
+  const otherwise = proofing ? "Checking the print…" : "No problems";
+  health.textContent = status ? tally.join(", ") || otherwise : "Not connected";
+  health.className = !status || errors ? "error" : warnings ? "warning" : proofing ? "" : "fine";
   panel.hidden = !isOpen || !shown.length;
   health.ariaExpanded = !panel.hidden;
   const rest = errors + warnings - shown.length;
-  fill(
-    panel,
+  const content = [
     own.errors > 0 &&
       status.build &&
       h("p.stale", "Below is the last good build. It stays until these are put right."),
     shown.map(problem),
-    rest > 0 && h("p.stale", prose(`And ${rest} more. \`rulewright check --format json\` lists them all.`)),
+    rest > 0 &&
+      h("p.stale", prose(`And ${rest} more. \`rulewright check --fit --format json\` lists them all.`)),
+  ];
+  keepingFocus(
+    panel,
+    () => fill(panel, content),
+    () => health,
   );
 }
 
-function problem({ severity, code, message, hint, places }) {
+export function problem({ severity, code, message, hint, places }) {
   const kind = h(
     "span.severity",
     { title: code && `For an example and its fix: rulewright explain ${code}` },
@@ -70,10 +97,10 @@ function problem({ severity, code, message, hint, places }) {
   );
 }
 
-function place({ label, where, line, source }) {
+function place({ label, where, source, ...spot }) {
   const [before, word, after] = source ?? [];
   return [
-    h("p.where", h("span", where), label && ` ${label}`),
-    source && h("pre", h("span.line", line), before, h("mark", word || " "), after),
+    h("p.where", placeLink(where, spot), label && ` ${label}`),
+    source && h("pre", h("span.line", spot.line), before, h("mark", word || " "), after),
   ];
 }

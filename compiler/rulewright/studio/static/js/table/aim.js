@@ -1,10 +1,11 @@
 // Choosing cells on a board: the legal ones are lit, and a shape follows the pointer or the arrow keys.
 
+import { post } from "../api.js";
 import { announce, toast, toastError } from "../dialogs.js";
 import { fill, svg } from "../dom.js";
 import { chooseAmong } from "./inspect.js";
 import * as shapes from "./shapes.js";
-import { reasonList, seatColor } from "./words.js";
+import { pieceName, reasonList, seatColor } from "./words.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 let lastCursor; // the keyboard goes on from where it was
@@ -163,15 +164,22 @@ export class Aim {
     const choices = this.#aimed().map((option) => option.choice);
     if (choices.length === 1) this.game.play(choices[0]);
     else if (choices.length) chooseAmong(this.game, choices);
-    else this.#explain(this.#underCursor().map(shapes.cellName).join(" ")).catch(toastError);
+    else this.#explain(this.cursor.board, this.#underCursor()).catch(toastError);
   }
 
-  async #explain(cells) {
+  async #explain(board, cells) {
+    const names = cells.map(shapes.cellName);
+    const place = names.join(" ");
     const isThese = ({ name }) =>
-      name === cells || (name.slice(name.indexOf(" ") + 1) === cells && !/^[a-z]+\d+ /.test(name));
-    const reasons = (await this.game.refused()).filter(isThese).flatMap((move) => move.reasons);
-    if (reasons.length) toast(`Not on ${cells}:`, reasonList(this.game.kit, reasons));
-    else toast(`Not on ${cells}: that is outside the cells that this choice is made from.`);
+      name === place || (name.slice(name.indexOf(" ") + 1) === place && !/^[a-z]+\d+ /.test(name));
+    if (!cells.every((cell) => shapes.covers(cellsOf(this.game, board), cell))) {
+      return toast("Not there: it would run off the board.");
+    }
+    const title = `Not on ${cells.map((cell) => inFull(this.game, board, cell)).join(", ")}`;
+    const refused = (await this.game.refused()).filter(isThese).flatMap((move) => move.reasons);
+    const reasons = refused.length ? refused : (await post("table/why-not-there", { cells: names })).reasons;
+    if (reasons.length) toast(`${title}:`, reasonList(this.game.kit, reasons));
+    else toast(`${title}: this choice is only among the lit cells.`);
   }
 
   #draw() {
@@ -211,6 +219,17 @@ export class Aim {
 
 export function cellsOf(game, board) {
   return game.kit.designs[board.board]?.board?.terrains.flatMap((terrain) => terrain.cells) ?? [];
+}
+
+/** A cell's name, with what lies on it or else its terrain. */
+function inFull({ kit, view }, board, cell) {
+  const name = shapes.cellName(cell);
+  const pieces = (board.seat === null ? view : view.seats[board.seat]).zones[board.zone] ?? [];
+  const piece = pieces.find((each) => each.cells?.includes(name));
+  const { terrains } = kit.designs[board.board].board;
+  const terrain = terrains.length > 1 && terrains.find((each) => shapes.covers(each.cells, cell)).name;
+  const what = piece ? pieceName(kit, piece) : terrain;
+  return what ? `${name} (${what})` : name;
 }
 
 /** A move that lands elsewhere, as a dropped disc does, may be pointed at anywhere on its way. */

@@ -4,7 +4,7 @@ import { button, capital, h } from "../dom.js";
 import { boardFigure } from "./board.js";
 import { spread } from "./pieces.js";
 import { openCounter } from "./staging.js";
-import { inWords, seatColor, seatName } from "./words.js";
+import { inWords, seatColor, seatName, signed } from "./words.js";
 
 const MOST_LARGE = 5; // the cards of a longer hand are drawn smaller
 
@@ -63,12 +63,14 @@ function parts(game, area, seat) {
 
 function counters(game, values, seat) {
   const { kit } = game;
+  const before = (seat === null ? game.before : game.before?.seats[seat])?.counters ?? {};
   const counter = ([id, value]) => {
     const { name, plural, type, icon } = kit.counters[id];
     const content = [
       icon && h("img", { src: icon, alt: "" }),
       h("span", capital(plural ?? name)),
       value !== true && [" ", h("b", inWords(kit, value, type))],
+      type === "number" && difference(kit, before[id], value),
     ];
     if (type !== "number") return h("span.counter", content);
     return button(content, () => openCounter(game, id, value, seat), {
@@ -78,6 +80,19 @@ function counters(game, values, seat) {
   };
   const isTold = ([id, value]) => !kit.counters[id].on && value !== null && value !== false;
   return Object.entries(values).filter(isTold).map(counter);
+}
+
+/** Since the viewer's last move. A counter may have a number for each of several things. */
+function difference(kit, before, now) {
+  if (before === undefined) return null;
+  const changes =
+    typeof now === "number"
+      ? [["", now - before]]
+      : Object.entries(now).map(([key, amount]) => [` ${inWords(kit, key)}`, amount - (before[key] ?? 0)]);
+  const told = changes.filter(([, change]) => change).map(([name, change]) => signed(change) + name);
+  return (
+    told.length > 0 && [" ", h("ins", { title: "Since your last move. The log says why." }, told.join(", "))]
+  );
 }
 
 /** A seat's hand comes first and the middle keeps its open places, so that cards stay put under the pointer. */

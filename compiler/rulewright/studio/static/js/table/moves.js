@@ -2,6 +2,7 @@
 
 import { button, capital, fill, h, hasWords, keepingFocus } from "../dom.js";
 import { emblem, shapeIcon } from "./pieces.js";
+import { openWhy } from "./why.js";
 import { inWords, ruleName, seatColor, seatName, spaced } from "./words.js";
 import { zoomable } from "./zoom.js";
 
@@ -22,7 +23,7 @@ function verdict(winners) {
 
 export function moves(game, botControl) {
   const { view, kit } = game;
-  if (view.winners) return [h("p.phase", "The game is over"), h("h2", heading(game)), scores(view)];
+  if (view.winners) return [h("p.phase", "The game is over"), h("h2", heading(game)), scores(game)];
   const phase = kit.rules[view.phase];
   const onBoard = game.choices.filter((choice) => game.aim?.has(choice));
   const others = game.choices.filter((choice) => !game.aim?.has(choice));
@@ -39,13 +40,21 @@ export function moves(game, botControl) {
   ];
 }
 
-function scores({ scores, winners }) {
+function scores(game) {
+  const { scores, winners } = game.view;
   const row = (score, seat) =>
     h(
       "tr",
       { class: winners.includes(seat) && "winner" },
       h("th", h("i.dot", { style: { "--color": seatColor(seat) } }), seatName(seat)),
       h("td", score),
+      h(
+        "th.why",
+        button("Why?", () => openWhy(game, "score", { seat }), {
+          class: "link",
+          "data-key": `score ${seat}`,
+        }),
+      ),
     );
   return h("table.scores", { "aria-label": "Scores" }, scores.map(row));
 }

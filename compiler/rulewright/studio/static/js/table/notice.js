@@ -1,9 +1,10 @@
 // What became of the game when the rules changed, or went wrong.
 
 import { capital, counted, h, prose } from "../dom.js";
-import { reasonList, seatName } from "./words.js";
+import { reasonList, seatName, spaced } from "./words.js";
 
-const KEPT = "The rest is kept until the next move, and comes back if the rules allow it again.";
+const KEPT =
+  "The rest is kept until the next move, in a save too, and comes back if the rules allow it again.";
 
 const NOTICES = {
   replayed: ({ steps }) => [
@@ -12,10 +13,10 @@ const NOTICES = {
       steps ? `Replayed ${counted(steps, "step")} under the new rules.` : "Set up again under the new rules.",
     ),
   ],
-  stopped: ({ number, steps, author, step, problem, reasons }, kit) => [
+  stopped: ({ number, steps, author, step, label, problem, reasons }, kit) => [
     h("p", h("b", `The replay stopped at step ${number} of ${steps}.`)),
     step
-      ? h("p", h("code", step), " can't be played: ", prose(problem), ".")
+      ? h("p", `“${label ?? capital(spaced(step))}”`, " can't be played: ", prose(problem), ".")
       : h("p", `${seatName(author)}'s move can't be played any more.`),
     reasons?.length > 0 && reasonList(kit, reasons),
     h("p.quiet", KEPT),

@@ -12,11 +12,11 @@ export async function download(build) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** `seating` says who plays each seat, since a save doesn't. */
+/** `seating` says who plays each seat if the save doesn't, as one from `rulewright play`. */
 export function pickSave(seating) {
   const input = h("input", { type: "file", accept: ".json,application/json" });
   const load = async () => {
-    await start({ ...seating, save: await input.files[0].text() });
+    await start({ ...seating, seats_as_saved: true, save: await input.files[0].text() });
     closeDialog();
   };
   input.addEventListener("change", () => load().catch((error) => (closeDialog(), toastError(error))));

@@ -2,6 +2,8 @@
 
 import { closeDialog, form } from "../dialogs.js";
 import { button, capital, checkbox, field, fill, h, keepingFocus, select } from "../dom.js";
+import { language } from "../edition.js";
+import { memoryOf } from "../memory.js";
 import { moduleSwitches, switchable, switched } from "../switches.js";
 import { pickSave } from "./saving.js";
 import { start } from "./session.js";
@@ -20,11 +22,12 @@ const OCCUPANTS = [
 let draft; // what has been filled in, which outlives a save of the pack
 
 export function setUpForm(build, game) {
-  draft = fitted(draft ?? firstDraft(build, game), build);
-  const body = h("div.set-up");
-  const change = (parts) => {
+  const memory = memoryOf(build, "set-up");
+  draft = fitted(draft ?? memory.read() ?? firstDraft(build, game), build);
+  const body = h("div.set-up", { onchange: () => memory.write(draft) });
+  const change = (parts, news) => {
     Object.assign(draft, parts);
-    keepingFocus(body, () => fill(body, sections(build, change)));
+    keepingFocus(body, () => fill(body, sections(build, change, news)));
   };
   change({});
   const begin = async () => {
@@ -100,7 +103,7 @@ function setupOf(build) {
   };
 }
 
-function sections(build, change) {
+function sections(build, change, news) {
   const counts = Array.from(
     { length: build.max_players - build.min_players + 1 },
     (_, n) => build.min_players + n,
@@ -135,7 +138,11 @@ function sections(build, change) {
     ),
     shared.length > 0 && [
       h("h3", "Modules"),
-      moduleSwitches(build.modules, shared, draft.modules, (modules) => change({ modules })),
+      moduleSwitches(build.modules, shared, draft.modules, {
+        lang: language(build),
+        news,
+        onSwitch: (modules, news) => change({ modules }, news),
+      }),
     ],
     options.length > 0 && [h("h3", "Options"), h("div.fields", options)],
     h("div.settings", Object.entries(SETTINGS).map(setting)),
@@ -153,7 +160,7 @@ function seatRow(build, seat, change) {
   const groups = Map.groupBy(personal, (id) => build.modules[id].group || id);
   const picker = ([group, ids]) =>
     select(
-      [["", `No ${spaced(group)}`], ...ids.map((id) => [id, build.modules[id].name])],
+      [["", `No ${spaced(group)}`], ...ids.map((id) => [id, build.modules[id].names[language(build)]])],
       ids.find((id) => own.includes(id)),
       {
         "aria-label": `${capital(spaced(group))} of ${seatName(seat).toLowerCase()}`,

@@ -40,7 +40,7 @@ export function tools(game, build) {
       enabled: isShown && game.kit.pieces.length > 0,
       run: () => openPut(game),
     },
-    { label: "Save", enabled: isShown, run: () => download(build).catch(toastError), startsGroup: true },
+    { label: "Save", enabled: !isCovered, run: () => download(build).catch(toastError), startsGroup: true },
     { label: "Load…", enabled: true, run: () => pickSave({ occupants: game.occupants, ...game.settings }) },
     { label: "Save as a scenario…", enabled: isShown, run: openScenario },
     {

@@ -1,6 +1,6 @@
 // The playtest table: lays out its parts, and keeps the bots playing.
 
-import { announce, toastError } from "../dialogs.js";
+import { announce, closeDialog, toast, toastError } from "../dialogs.js";
 import { button, fill, h, keepingFocus, prose } from "../dom.js";
 import { Aim } from "./aim.js";
 import { ChartAim } from "./chart.js";
@@ -18,7 +18,7 @@ const BOT_PAUSE = 450; // milliseconds, to see what a bot has done
 
 const bar = h("div.bar", { role: "toolbar", "aria-label": "Table" });
 const felt = h("div.felt");
-const decision = h("section.decision", { "aria-label": "Your move", tabindex: "-1" });
+const decision = h("section.decision", { "aria-label": "Your move", tabindex: "-1", "data-home": true });
 const logLines = h("ol", { tabindex: "0", "aria-label": "Log" });
 const narrow = matchMedia("(max-width: 52rem)");
 const log = h("details.log", { open: !narrow.matches }, h("summary", "Log"), logLines);
@@ -30,13 +30,45 @@ let isPaused = false;
 narrow.addEventListener("change", () => (log.open = !narrow.matches));
 log.addEventListener("toggle", () => logLines.scrollTo(0, logLines.scrollHeight));
 listen((next) => {
+  const wasCovered = isCovered();
   game = next;
   hideZoom();
+  if (isCovered() && !wasCovered) {
+    closeDialog();
+    toast();
+  }
   keepingFocus(root, draw, firstMove);
-  // After a dialog, the focus is nowhere.
-  if (document.activeElement === document.body) firstMove()?.focus({ preventScroll: true });
+  // The keyboard must never be left on a button that lifts the cover.
+  if (isCovered() || document.activeElement === document.body) firstMove()?.focus({ preventScroll: true });
   keepPlaying();
 });
+
+// The second half of a double click, and a key that is held down, were meant for the screen before.
+let wasCoveredAtFirstClick = false;
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail <= 1) wasCoveredAtFirstClick = isCovered();
+    else if (wasCoveredAtFirstClick !== isCovered()) swallow(event);
+  },
+  { capture: true },
+);
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.repeat && ["Enter", " "].includes(event.key) && root?.contains(event.target)) swallow(event);
+  },
+  { capture: true },
+);
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function isCovered() {
+  return Boolean(game) && game.hand_over !== null;
+}
 
 export const table = {
   get keys() {
@@ -61,7 +93,7 @@ export const table = {
 function draw() {
   if (!game) return fill(root, h("div.welcome", h("div.sheet", h("h2", "Set up a game"), setUpForm(build))));
   fill(bar, toolbar(game, build));
-  if (game.hand_over !== null) return fill(root, handOver());
+  if (isCovered()) return fill(root, handOver());
   if (!game.view) return fill(root, bar, notice(game));
   game.play = (choice) => game.send("move", { action: choice.action }).catch(toastError);
   game.aim = ChartAim.of(game) ?? Aim.of(game);
@@ -78,13 +110,7 @@ function draw() {
 }
 
 function firstMove() {
-  const places = [
-    ".hand-over button",
-    ".board[tabindex]",
-    ".decision .moves button",
-    ".decision",
-    "form .primary",
-  ];
+  const places = [".hand-over", ".board[tabindex]", ".decision .moves button", ".decision", "form .primary"];
   return places.map((selector) => root.querySelector(selector)).find(Boolean);
 }
 
@@ -94,7 +120,12 @@ function handOver() {
   const stopAsking = () => game.send("configure", { hand_over: false }).catch(toastError);
   return h(
     "div.blank.hand-over",
-    { style: { "--seat": seatColor(seat) } },
+    {
+      tabindex: "-1",
+      role: "group",
+      "aria-label": `Pass to ${seatName(seat)}`,
+      style: { "--seat": seatColor(seat) },
+    },
     h("h2", `Pass to ${seatName(seat).toLowerCase()}`),
     h("p", "The table is covered, so that nobody sees another's secrets."),
     h(

@@ -3,9 +3,22 @@
 import { post } from "../api.js";
 import { openDialog, toastError } from "../dialogs.js";
 import { button, capital, field, fill, h, hasWords, prose, select } from "../dom.js";
-import { inWords, reasonList, ruleName, seatName, spaced } from "./words.js";
+import { lineLink } from "../editor.js";
+import { inWords, reasonList, ruleName, seatName, signed, spaced } from "./words.js";
 
 const MOST_NAMED = 12; // of the moves that are refused for the same reasons
+const CHANGES = {
+  base: "By itself",
+  replace: "Replaced by",
+  multiply: "Multiplied by",
+  divide: "Divided by",
+  increase: "Raised by",
+  decrease: "Lowered by",
+  allow: "Allowed by",
+  forbid: "Forbidden by",
+  at_least: "Kept up by",
+  at_most: "Kept down by",
+};
 let lastAsked;
 
 export async function openWhyNot(game) {
@@ -25,7 +38,8 @@ export async function openWhyNot(game) {
     "aria-label": "Find a move",
     oninput: (e) => draw(e.target.value),
   };
-  openDialog("Why not?", h("input", search), draw(""));
+  const hint = game.aim && h("p.quiet", "To ask about any other place, click it on the board.");
+  openDialog("Why not?", h("input", search), hint, draw(""));
 }
 
 export function refusalList(kit, refused) {
@@ -47,18 +61,19 @@ export function numbersOf(game, { design }) {
   const about = Object.entries(game.kit.values).filter(
     ([, { takes }]) => ["piece", "design"].includes(takes[0]?.type) && takes[0].choices.includes(design),
   );
-  const ask = ([id, { name }]) => button(name, () => openWhy(game, id, design));
+  const ask = ([id, { name }]) => button(name, () => openWhy(game, id, { subject: design }));
   return about.length > 0 && [h("h3", "Why?"), h("p.buttons", about.map(ask))];
 }
 
-export function openWhy(game, first = lastAsked, subject = undefined) {
+/** It may start with a `subject` for the value's first parameter, and with another `seat` than the viewer's. */
+export function openWhy(game, first = lastAsked, { subject, seat: whose = game.view.seat } = {}) {
   const { values } = game.kit;
   const names = Object.entries(values)
     .map(([id, { name }]) => [id, name])
     .sort((a, b) => a[1].localeCompare(b[1]));
   if (!names.length) return openDialog("Why?", h("p.quiet", "This game has no named values."));
   const value = select(names, Object.hasOwn(values, first) ? first : "score", { onchange: () => pose() });
-  const seat = select(seats(game), game.view.seat, { onchange: () => ask() });
+  const seat = select(seats(game), whose, { onchange: () => ask() });
   const [given, answer] = [h("div.contents"), h("div.answer", { role: "status" })];
   let inputs;
   let latest = 0;
@@ -83,20 +98,21 @@ export function openWhy(game, first = lastAsked, subject = undefined) {
       seat: Number(seat.value),
     };
     const content = await post("table/why", question).then(
-      (found) => workings(game.kit, found),
+      (found) => workings(game.kit, found, turnTo),
       (error) => h("p.refusal", prose(error.message)),
     );
     if (request === latest) fill(answer, h("p.quiet", values[question.value].text), content, parts());
   }
 
+  function turnTo(id) {
+    value.value = id;
+    value.focus();
+    pose();
+  }
+
   /** The named values that this one is worked out from, each to be asked about in turn. */
   function parts() {
     const used = values[value.value].uses.filter((id) => Object.hasOwn(values, id));
-    const turnTo = (id) => {
-      value.value = id;
-      value.focus();
-      pose();
-    };
     const buttons = used.map((id) => button(values[id].name, () => turnTo(id)));
     return used.length > 0 && [h("h3", "Worked out from"), h("p.buttons", buttons)];
   }
@@ -130,21 +146,39 @@ function argument(game, { type, choices }, chosen) {
   );
 }
 
-function workings(kit, { value, steps }) {
+function workings(kit, { value, steps, parts }, turnTo) {
+  const part = ({ text, amount, items = [], type, value: id }) =>
+    h(
+      "tr.part",
+      h(
+        "td",
+        { colspan: 2 },
+        Object.hasOwn(kit.values, id)
+          ? button(capital(text), () => turnTo(id), { class: "link" })
+          : capital(text),
+        items.length > 0 &&
+          h(
+            "ul.quiet",
+            items.map(([item, n]) => h("li", `${inWords(kit, item, type)}: ${signed(n)}`)),
+          ),
+      ),
+      h("td", signed(amount)),
+    );
   const row = ({ rule, module, change, result, file, line }) =>
     h(
       "tr",
-      h("td", capital(spaced(change))),
+      h("td", CHANGES[change] ?? capital(spaced(change))),
       h(
         "td",
         ruleName(kit, rule),
         module && h("small", ` ${kit.modules[module]}`),
-        h("div.where", h("span", `${file}:${line}`)),
+        h("div.where", lineLink(file, line)),
       ),
       h("th", inWords(kit, result)),
     );
   return h(
     "table.workings",
+    parts.map(part),
     steps.map(row),
     h("tr.total", h("td", { colspan: 2 }, "Now"), h("th", inWords(kit, value))),
   );

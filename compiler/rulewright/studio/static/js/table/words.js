@@ -1,11 +1,13 @@
 // Names and colours for what a view holds.
 
 import { capital, h, prose } from "../dom.js";
+import { lineLink } from "../editor.js";
 
 const SEAT_COLORS = ["#c8402f", "#2270b8", "#2e8b57", "#b8790a", "#8450b5", "#128a94", "#b5477f", "#66717a"];
 
 export const seatColor = (seat) => SEAT_COLORS[seat % SEAT_COLORS.length];
 export const seatName = (seat) => `Seat ${seat + 1}`;
+export const signed = (number) => `${number > 0 ? "+" : ""}${number}`.replace("-", "−");
 export const spaced = (id) => id.replaceAll("_", " ");
 
 export function pieceName(kit, piece) {
@@ -56,14 +58,14 @@ export function ruleName(kit, id) {
 export function reasonList(kit, reasons) {
   const item = (same) => {
     const [{ rule, text, file }] = same;
-    const lines = [...new Set(same.map(({ line }) => line))].sort((a, b) => a - b).join(", ");
+    const lines = [...new Set(same.map(({ line }) => line))].sort((a, b) => a - b);
     return h(
       "li",
       h("b", ruleName(kit, rule)),
       ". ",
       prose(text),
       " ",
-      h("span.where", h("span", `${file}:${lines}`)),
+      h("span.where", lineLink(file, lines[0], `${file}:${lines.join(", ")}`)),
     );
   };
   return h(
