@@ -123,7 +123,7 @@ def test_a_part_that_was_never_reached_does_not_hide_the_failure(problems):
 
 
 def test_a_fault_in_the_scenario_itself_gives_its_line(problems):
-    found = problems(steps("expect: coins is 3", given="move top of basket to stall"))["one"]
+    found = problems(steps("expect: coins is 3", given="turn top of basket into apple"))["one"]
     assert "market/scenarios.yaml:3: this needs a piece" in found
 
 

@@ -46,20 +46,32 @@ def desugar_trigger(
     at, setting = line.span, setting_of(context, line, target)
     body = desugar_block(_inside(context, line), line.body)
     trigger = _as_trigger(context, line, target, setting, body, line.timing, ends_lease=line.ends_lease)
-    copy = [variable(at, line.bearer.this)] if line.bearer else [setting.entry] if setting.entry else []
-    if line.once_each:
-        fired = context.books.new_ledger(f"{line.rule} has fired")
-        context.books.agendas[line.once_each].first_times.append(fired)
-        who = copy or [variable(at, line.owner or target.player)]
-        condition = all_of([trigger.condition, apply("not", fired.holds(at, who))])
-        trigger = replace(
-            trigger, condition=condition, body=(fired.record(at, who, singles_out=True), *trigger.body)
-        )
+    trigger = limit_to_first_time(context, line, trigger, target.player)
     if line.timing != "instead" or not (line.event or line.target in context.survey.run_as_usual):
         return trigger, None
+    copy = _copy_of(line, trigger)
     busy = context.books.new_ledger(f"{line.rule} is replacing")
     trigger = replace(trigger, body=(busy.record(at, copy), *trigger.body), closing=(busy.strike_latest(at),))
     return trigger, apply("not", busy.holds(at, copy))
+
+
+def limit_to_first_time(
+    context: Context, line: said.Trigger, trigger: core.Trigger, player: Local
+) -> core.Trigger:
+    if not line.once_each:
+        return trigger
+    at, fired = line.span, context.books.new_ledger(f"{line.rule} has fired")
+    context.books.agendas[line.once_each].first_times.append(fired)
+    who = _copy_of(line, trigger) or [variable(at, line.owner or player)]
+    trigger = replace(trigger, body=(fired.record(at, who, singles_out=True), *trigger.body))
+    return only_if(trigger, apply("not", fired.holds(at, who)))
+
+
+def _copy_of(line: said.Trigger, trigger: core.Trigger) -> list[Expr]:
+    """The card that bears the line, or the entry of its duration. A rule has neither."""
+    if line.bearer:
+        return [variable(line.span, line.bearer.this)]
+    return [variable(line.span, trigger.scope[-1].local)] if line.lease else []
 
 
 def only_if(trigger: core.Trigger, test: Expr | None) -> core.Trigger:

@@ -101,12 +101,17 @@ def _is_due(routine: said_rules.Routine, moment: said.Moment, ledger: Ledger, en
 def end_leases(
     context: Context, routine: said_rules.Routine, agenda: Agenda, edge: Edge
 ) -> list[core.Statement]:
-    lines: list[core.Statement] = []
-    for moment, lease in agenda.endings:
-        if moment.edge == edge:
-            ledger = context.books.ledger_of(lease)
-            lines.append(ledger.strike_each(routine.span, partial(_is_due, routine, moment, ledger)))
-    return [*lines, *events.test_conditions(context, routine.span)] if lines else []
+    at, lines = routine.span, Lines(routine.span)
+    endings = [(moment, lease) for moment, lease in agenda.endings if moment.edge == edge]
+    tests = events.test_conditions(context, at) if endings else []
+    has_ended = lines.let("has_ended", truth(at, False)) if tests else None
+    noting = [core.Update(at, "set", has_ended, truth(at, True))] if has_ended else []
+    for moment, lease in endings:
+        ledger = context.books.ledger_of(lease)
+        selection, entry = ledger.select(at, partial(_is_due, routine, moment, ledger))
+        lines.for_each(selection, [ledger.strike(entry), *noting])
+    lines.when(has_ended, tests)
+    return lines
 
 
 def _delays_of(routine: str, edge: Edge) -> str:

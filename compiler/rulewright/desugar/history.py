@@ -52,7 +52,7 @@ def record(
 ) -> core.Statement:
     nothing = Constant(doer.span, PIECE, None)
     values = (doer, subject or nothing, key or nothing, amount or nothing)
-    return _ledger_of(chronicle).record(doer.span, values, singles_out=chronicle in survey.tested)
+    return _ledger_of(chronicle).record(doer.span, values, singles_out=(chronicle, False) in survey.tested)
 
 
 def begin_period(survey: Survey, period: str, at: Span) -> list[core.Statement]:
@@ -72,9 +72,11 @@ def end_period(survey: Survey, period: str, runner: Expr, *, for_the_table: bool
 
         lines.append(last.strike_each(at, was_the_runners))
         selection, entry = now.select(at)
+        if not for_the_table and not isinstance(chronicle.happening, CounterChange):
+            selection = replace(selection, where=now.matches(entry, [runner]))  # no other can be asked for
         types = (PLAYER, PIECE, NUMBER, NUMBER)
         values = (*(now.read(entry, column, type) for column, type in enumerate(types)), runner)
-        lines.for_each(selection, [last.record(at, values, singles_out=chronicle in survey.tested)])
+        lines.for_each(selection, [last.record(at, values, singles_out=(chronicle, True) in survey.tested)])
     return lines
 
 

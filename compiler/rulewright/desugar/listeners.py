@@ -12,7 +12,13 @@ from typing import Any
 
 from rulewright.desugar import core, events, history
 from rulewright.desugar.building import Lines, apply, compare, has_items, length, substitute
-from rulewright.desugar.clauses import applies_anywhere, desugar_listener, desugar_refill, in_running_order
+from rulewright.desugar.clauses import (
+    applies_anywhere,
+    desugar_listener,
+    desugar_refill,
+    in_running_order,
+    limit_to_first_time,
+)
 from rulewright.desugar.context import Context
 from rulewright.desugar.ledgers import Ledger
 from rulewright.desugar.pieces import refill_of
@@ -204,15 +210,15 @@ def _conditions(context: Context) -> core.Routine:
         if event.happening is not None:
             continue
         at = line.span
-        trigger = _listen(
-            context, line, "a change", None, {event.player: first_player if event.for_the_table else None}
-        )
+        player = first_player if event.for_the_table else variable(at, event.player)
+        trigger = _listen(context, replace(line, once_each=None), "a change", None, {event.player: player})
         if not event.for_the_table:
             players = Selection(at, event.player, everyone(at), where=trigger.guard)
             trigger = replace(trigger, guard=None, scope=(players, *trigger.scope))
         fired = context.books.new_ledger(f"{line.rule} has fired")
         holders = [variable(at, selection.local) for selection in trigger.scope]
         opening.append(fired.strike_each(at, partial(_no_longer_applies, trigger, fired, holders)))
+        trigger = limit_to_first_time(context, line, trigger, player.local)
         is_new = apply("not", fired.holds(at, holders))
         body = (fired.record(at, holders), *trigger.body)
         triggers.append(replace(trigger, condition=all_of([trigger.condition, is_new]), body=body))

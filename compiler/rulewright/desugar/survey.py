@@ -26,7 +26,8 @@ class Survey:
     kept: dict[said.Lease, tuple[Local, ...]] = field(default_factory=dict)
     chronicles: dict[Chronicle, None] = field(default_factory=dict)
     carried_over: set[Chronicle] = field(default_factory=set)  # someone asks about `last turn`
-    tested: set[Chronicle] = field(default_factory=set)  # someone asks whether one piece is in it
+    # Someone asks whether one piece is in it, with whether that is about `last turn`.
+    tested: set[tuple[Chronicle, bool]] = field(default_factory=set)
     running: dict[str, Running] = field(default_factory=dict)  # by routine
     rescheduled: set[tuple[str, str]] = field(default_factory=set)  # the verb and the phase
     run_as_usual: set[str] = field(default_factory=set)
@@ -57,7 +58,7 @@ _OF_INTEREST = {
 def _note(found: Survey, node: object) -> None:
     match node:
         case Operation(operator="contains", operands=(Past() as past, _)):
-            found.tested.add(Chronicle(past.happening, past.period))
+            found.tested.add((Chronicle(past.happening, past.period), past.is_last))
         case said.Temporarily() | said.Later() | said.DoAction() if node.lease not in found.kept:
             found.kept[node.lease] = tuple(let.local for let in node.kept)
             if isinstance(node, said.DoAction) and (node.condition or node.unpaid):
