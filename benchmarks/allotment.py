@@ -6,9 +6,8 @@ Each player is dealt three crops and keeps two, so `greedy` plays it perfectly.
 from itertools import permutations, product
 from statistics import fmean
 
-from benchmarks.calibration import written
-from benchmarks.measuring import report
-from rulewright.balancing.study import balance
+from benchmarks.measuring import report, written
+from rulewright import balance
 
 RUNS = 100
 SIZES = (1, 2, 3, 4, 5, 6)  # of the ordinary crops, with two copies each

@@ -1,22 +1,19 @@
 """Whether `balance` finds cards that were made twice as good, and lets exact copies of typical ones pass.
 
-Each expansion plants one of each. It takes about an hour of processor time.
+Each of 20 cards is planted both ways. It takes about an hour of processor time.
 """
 
-import atexit
-import json
-import shutil
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any, NamedTuple
 
-from benchmarks.measuring import report
-from rulewright import Pack, load_pack
-from rulewright.balancing.study import balance
-from rulewright.balancing.verdicts import Worth
+from benchmarks.measuring import expansion, report
+from rulewright import Pack, balance
+from rulewright.balancing.results import in_points
+from rulewright.balancing.verdicts import Verdict
 
-GAMES = 500  # for one verdict, at most
+DEALS = {"greenovation": 500, "dimsum": 500, "deck_builder": 250, "small_city": 250}  # at most, for a verdict
+MARKETS = {"deck_builder"}  # where one double could stand in for another, so each is planted alone
 
 
 class Plant(NamedTuple):
@@ -80,37 +77,31 @@ PLANTS = {
 }
 
 
-def planted(plant: Plant, rules: Path | None = None) -> Pack:
-    cards = {"planted_copy": plant.card, "planted_double": plant.card | plant.doubled}
-    module = {
-        "format": 1,
-        "module": "planted",
-        "extends": plant.game,
-        "requires": plant.requires,
-        "cards": cards,
-    }
-    return written("module.yaml", json.dumps(module, indent=1), rules)
+def expansions(game: str) -> Iterator[Pack]:
+    """The game's copies together, and then its doubles, so that no double makes its own copy needless."""
+    plants = {name: plant for name, plant in PLANTS.items() if plant.game == game}
+    requires = sorted({module for plant in plants.values() for module in plant.requires})
+    yield expansion(game, {f"copy_of_{name}": plant.card for name, plant in plants.items()}, requires)
+    doubles = {f"double_{name}": plant.card | plant.doubled for name, plant in plants.items()}
+    if game in MARKETS:
+        yield from (expansion(game, {name: card}, requires) for name, card in doubles.items())
+    else:
+        yield expansion(game, doubles, requires)
 
 
-def written(name: str, text: str, rules: Path | None = None) -> Pack:
-    """A pack of one file, in a folder that lasts as long as this process."""
-    folder = Path(mkdtemp(), "pack")
-    atexit.register(shutil.rmtree, folder.parent)
-    folder.mkdir()
-    (folder / name).write_text(text, encoding="utf-8")
-    return load_pack(folder, rules=rules)
-
-
-def verdicts(plant: Plant, rules: Path | None = None) -> Iterator[Worth]:
-    yield from balance(planted(plant, rules), GAMES).designs.values()
+def verdicts(game: str) -> Iterator[tuple[str, Verdict]]:
+    for pack in expansions(game):
+        for name, worth in balance(pack, DEALS[game]).designs.items():
+            figures = f"{in_points(worth.points)}, margin {worth.margin:.1f}, {worth.games} deals"
+            print(f"  {game}, {name}: {worth.verdict}, {figures}", flush=True)
+            yield name, worth.verdict
 
 
 def main() -> None:
-    found = flagged = 0
-    for name, plant in PLANTS.items():
-        copy, double = verdicts(plant)
-        print(f"  {plant.game}, {name}: the copy is {copy.verdict}, the double {double.verdict}", flush=True)
-        found += double.verdict == "strong"
-        flagged += copy.verdict in ("strong", "weak")
-    report("Cards made twice as good that are found", found / len(PLANTS), 0.9, detail=f"of {len(PLANTS)}")
-    report("Exact copies that are flagged", flagged / len(PLANTS), 0.05, at_most=True)
+    found = Counter(
+        (name.startswith("double"), verdict) for game in DEALS for name, verdict in verdicts(game)
+    )
+    flagged, plants = found[False, "strong"] + found[False, "weak"], len(PLANTS)
+    report("Doubles that are found strong", found[True, "strong"] / plants, 0.9, detail=f"of {plants}")
+    detail = f"{found[False, 'fair']} of {plants} are fair, and {found[False, 'unknown']} unknown"
+    report("Exact copies that are flagged", flagged / plants, 0.05, at_most=True, detail=detail)

@@ -1,13 +1,19 @@
 """What the benchmarks share. Times are processor seconds, so that other work counts for less."""
 
+import atexit
+import json
 import random
-from collections.abc import Callable, Iterator, Mapping
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from operator import attrgetter
+from pathlib import Path
 from statistics import median
+from tempfile import mkdtemp
 from time import process_time
 from typing import Any, NamedTuple
 
+from rulewright import Pack, load_pack
 from rulewright.runtime.protocols import Engine
 
 ROUNDS = 7
@@ -87,3 +93,17 @@ def rate(game: Game, seeds: Iterator[int]) -> Tally:
             decisions += game(next(seeds))
             games += 1
     return Tally(games / spent, decisions / spent)
+
+
+def written(name: str, text: str) -> Pack:
+    """A pack of one file, in a folder that lasts as long as this process."""
+    folder = Path(mkdtemp(), "pack")
+    atexit.register(shutil.rmtree, folder.parent)
+    folder.mkdir()
+    (folder / name).write_text(text, encoding="utf-8")
+    return load_pack(folder)
+
+
+def expansion(game: str, cards: Mapping[str, object], requires: Sequence[str] = ()) -> Pack:
+    module = {"format": 1, "module": "planted", "extends": game, "requires": requires, "cards": cards}
+    return written("module.yaml", json.dumps(module, indent=1))

@@ -1,13 +1,14 @@
 """Turns a tally into what a designer wants to know."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from rulewright.playtest.estimates import Estimate, mean, rate
 from rulewright.playtest.tally import CHOOSE, HAVE, WIN, Tally
+from rulewright.runtime.catalog import Catalog
 
 Json = dict[str, Any]
 
@@ -36,7 +37,7 @@ class Usage:
 
 @dataclass(frozen=True)
 class Results:
-    catalog: Mapping[str, Any]
+    catalog: Catalog
     bots: tuple[str, ...]
     seed: int
     modules: list[str]
