@@ -10,7 +10,7 @@ import pytest
 
 from rulewright.scenarios.running import run_scenario
 from tests.interpreter import Match, Table
-from tests.interpreter.appearance import Viewer, named_options, plain
+from tests.interpreter.appearance import named_options, plain
 
 MOST_DECISIONS = 20_000
 
@@ -31,7 +31,13 @@ def playout(state, seed, most=MOST_DECISIONS):
 
 
 def table_in(view):
-    return {key: view[key] for key in ("counters", "zones", "seats")}
+    """Without `told`, which only puts `could_be` into words."""
+    table = json.dumps({key: view[key] for key in ("counters", "zones", "seats")})
+    return json.loads(table, object_hook=lambda part: part if "could_be" not in part else _untold(part))
+
+
+def _untold(piece):
+    return {key: value for key, value in piece.items() if key != "told"}
 
 
 class Lockstep:
@@ -62,7 +68,7 @@ class Lockstep:
         assert (None if state.is_terminal else state.current_player) == match.mover
         assert sorted(legal_moves(state)) == sorted(named_options(match))
         for seat, view in enumerate(views):
-            assert table_in(view) == Viewer(self.table, seat).view(), f"the view of seat {seat + 1}"
+            assert table_in(view) == match.together.view(seat), f"the view of seat {seat + 1}"
         if state.is_terminal and self.game.is_playable:
             assert (state.scores(), state.winners()) == (match.scores(), match.winners())
         return views
@@ -104,7 +110,7 @@ def check_game(game, engine, setup, seed, reload_every=1):
     with Lockstep(game, engine, setup, seed).noting_the_moves() as pair:
         for decision in range(MOST_DECISIONS):
             state, views = pair.state, pair.compare()
-            _check_pieces(views[0], pair.table)
+            _check_pieces(views[max(state.current_player, 0)], pair.table)
             _check_illegal_actions(state, engine, views, chooser)
             if state.is_terminal:
                 _check_log(state, engine)

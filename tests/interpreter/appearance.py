@@ -47,7 +47,11 @@ class Viewer:
             if z.owner == owner and z.declared.needs <= self.table.modules
         ]
         return {
-            "counters": {c.id: self._count(c, owner) for c in self.counters if c.per == per},
+            "counters": {
+                c.id: self._count(c, owner)
+                for c in self.counters
+                if c.per == per and self.seat in self.table.readers(c, owner)
+            },
             "zones": {zone.declared.id: self._contents(zone) for zone in zones},
         }
 
@@ -70,7 +74,14 @@ class Viewer:
     def _face(self, piece):
         is_seen = self.seat in piece.seen
         face = {"design": piece.design} if is_seen else {"back": self.table.printed[piece.design].back}
-        return face | _given(cells=cell_names(self.table.nouns, piece.cells), spot=piece.spot)
+        return face | _given(
+            cells=cell_names(self.table.nouns, piece.cells), spot=piece.spot, could_be=self._could_be(piece)
+        )
+
+    def _could_be(self, piece):
+        is_in_sight = self.table.watchers(piece.place) == set(self.table.seats)
+        told = () if is_in_sight else piece.could_be.get(self.seat, ())
+        return [design for design in self.table.nouns.designs if design in told]
 
     def _piece(self, piece):
         changed = {name for name, _ in self.table.counters_on(piece)}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tests.interpreter.heads import POSITION
 from tests.interpreter.likeness import likeness
 from tests.interpreter.pronouns import drop_from_rest
 from tests.interpreter.several import Picking
@@ -108,7 +109,8 @@ class Decisions:
         if not head:
             return [Option(label, None, names, (), owed, way)]
         found = self.heads.continuations(head, names, owed)
-        return [Option(label, head[0].selection.local, each, head[1:], owed, way) for each in found]
+        choice = POSITION if head[0].is_blind else head[0].selection.local
+        return [Option(label, choice, each, head[1:], owed, way) for each in found]
 
     def _complete(self, seat, option, names):
         """Asks the rest of a head's choices, binds them in `names`, and pays. False if it can't be done."""

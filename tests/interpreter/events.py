@@ -15,15 +15,15 @@ class Events:
         self._conditions = [line for line in match.game.listeners if line.event.happening is None]
         self._were_true = defaultdict(set)
 
-    def move(self, pieces, place, mover, at=None, under=False):
+    def move(self, pieces, place, mover, at=None, under=False, is_announced=False):
         sources, kept = [piece.place for piece in pieces], []
         for piece, source in zip(pieces, sources, strict=True):
             if piece.place is source and not (yield from self._replace(_move(piece, source, place, mover))):
                 kept.append((piece, source))
         going = [piece for piece, source in kept if piece.place is source]
         moves = [_move(piece, piece.place, place, mover) for piece in dict.fromkeys(going)]
-        self.table.move(going, place, at, under)
-        yield from self._announce(moves)
+        self.table.move(going, place, at, under, is_announced)
+        yield from self._announce(moves, tests_conditions=not is_announced)
 
     def create(self, design, place, mover, at=None):
         piece = self.table.create(design, place, at)
@@ -75,12 +75,13 @@ class Events:
     def _replace(self, entry):
         return (yield from self.triggers.replace(self._hearing(entry), None))
 
-    def _announce(self, entries):
+    def _announce(self, entries, tests_conditions=True):
         history = self.table.history.entries
         for entry in entries:
             history.append(entry)
             yield from self.triggers.run_all("after", self._hearing(entry), len(history) - 1)
-        yield from self.test_conditions()
+        if tests_conditions:
+            yield from self.test_conditions()
 
     def _hearing(self, entry):
         return self.triggers.listening(lambda event: _names_for(event, entry))

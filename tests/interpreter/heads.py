@@ -7,8 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from rulewright.model import statements as s
+from rulewright.model.expressions import Local
+from rulewright.model.types import NUMBER
 from rulewright.model.walk import locals_read
 from tests.interpreter.several import Picking
+
+POSITION = Local("position", NUMBER)  # what is chosen in place of a piece, `without looking`
 
 
 class Restriction(NamedTuple):
@@ -85,6 +89,8 @@ class Heads:
     def continuations(self, head, names, owed):
         """For a head that opens with a choice, the names with each item that lets it be completed."""
         selected = self.rules.select(head[0].selection, names)
+        if head[0].is_blind:
+            selected = ({**each, POSITION: n} for n, each in enumerate(selected, 1))
         return (each for each in selected if self.can_complete(head[1:], each, owed))
 
     def _with_costs(self, payments, names, owed):

@@ -1,11 +1,14 @@
 """A game in progress."""
 
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
+from rulewright.model.game import ROOT_PHASE, SCORE
 from tests.interpreter.decisions import Decisions
 from tests.interpreter.evaluator import Evaluator
 from tests.interpreter.events import Events
+from tests.interpreter.outcomes import Outcomes
 from tests.interpreter.routines import Routines
-from tests.interpreter.statements import Ended, Statements
+from tests.interpreter.statements import Statements
+from tests.interpreter.table import Ended
+from tests.interpreter.together import Together
 from tests.interpreter.triggers import Triggers
 
 
@@ -14,6 +17,8 @@ class Match:
         self.table, self.game = table, table.game
         self.rules = Evaluator(table)
         self.evaluate = self.rules.evaluate
+        self.outcomes = Outcomes(self)
+        self.together = Together(self)
         self.decisions = Decisions(self)
         self.triggers = Triggers(self)
         self.events = Events(self)
@@ -41,8 +46,7 @@ class Match:
         return [self.rules.value(SCORE, seat) for seat in self.table.seats]
 
     def winners(self):
-        standings = [self.rules.value(STANDING, seat) for seat in self.table.seats]
-        return [seat for seat in self.table.seats if standings[seat] == max(standings)]
+        return self.outcomes.winners()
 
     def _play(self, start):
         if start == ROOT_PHASE:

@@ -25,6 +25,28 @@ def _clockwise(table, seat):
     return (*table.seats[seat:], *table.seats[:seat])
 
 
+def in_turn_after(seat, order, backwards):
+    step = -1 if backwards else 1
+    start = order.index(seat) + step if seat in order else 0
+    return tuple(order[(start + n * step) % len(order)] for n in range(len(order)))
+
+
+def _prize(prizes, amounts, seat, most, ties):
+    places = [n for n, each in enumerate(sorted(amounts, reverse=most)) if each == amounts[seat]]
+    worth = [*prizes, *[0] * (len(amounts) + 1)]
+    if most and amounts[seat] == 0:
+        return 0
+    if len(places) == 1:
+        return worth[places[0]]
+    return {
+        "pooled": int(sum(worth[n] for n in places) / len(places)),
+        "split": int(worth[places[0]] / len(places)),
+        "friendly": worth[places[0]],
+        "lowered": worth[places[1]],
+        "cancelled": 0,
+    }[ties]
+
+
 def _in_play(table, seat):
     zones = [zone for zone in table.zones.values() if zone.declared.in_play and zone.owner in (seat, None)]
     return tuple(piece for zone in zones for piece in zone.pieces)
@@ -45,6 +67,7 @@ TAKE_NOTHING = {
     "is_in_play",
     "has_module",
     "cell_of",
+    "in_turn_after",
 }
 
 PURE = {
@@ -54,6 +77,8 @@ PURE = {
     "divide": lambda a, b: a // _divisor(b),
     "remainder": lambda a, b: a % _divisor(b),
     "negate": operator.neg,
+    "in_turn_after": in_turn_after,
+    "prize": _prize,
     "min": min,
     "max": max,
     "less": operator.lt,

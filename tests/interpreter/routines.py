@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from rulewright.model import statements as s
 from rulewright.model.game import TURN_ORDER
 from tests.interpreter.heads import head_of_action
+from tests.interpreter.operators import in_turn_after
 from tests.interpreter.refills import refill_for
 
 
@@ -14,6 +15,7 @@ class Routines:
         self.rules, self.triggers = match.rules, match.triggers
         self._extra_runs = defaultdict(list)
         self._skips = Counter()
+        self.actions_taken = 0
 
     def call(self, routine, seat, arguments=()):
         names = {routine.player: seat, **dict(zip(routine.parameters, arguments, strict=True))}
@@ -29,20 +31,58 @@ class Routines:
         limit = (s.Require(condition.span, condition),) if condition else ()
 
         def list_ways():
-            own = (action for action in actions if self._has_modules(seat, action.needs))
+            is_in = not self.match.outcomes.is_out(seat)
+            own = (action for action in actions if is_in and self._has_modules(seat, action.needs))
             return [(a, head_of_action(a, unpaid) + limit, a.id, {**dict(kept), a.player: seat}) for a in own]
 
         names = {}
         action = yield from self.match.decisions.offer(seat, list_ways, optional, names)
         if action:
+            self.actions_taken += 1
             yield from self._run(action, names)
         return action is not None
 
-    def do_phase(self, phase, seat):
+    def do_line(self, line, names):
+        phase, seat = self.game.routines[line.phase], self.rules.evaluate(line.player, names)
+
+        def is_over():
+            self.match.statements.count_lap()
+            return line.until and self.rules.evaluate(line.until, names)
+
+        if not (line.until or line.until_all_pass):
+            yield from self.do_phase(phase, seat)
+        elif phase.per_player:
+            yield from self.do_phase(phase, seat, self._going_round(seat, is_over, line.until_all_pass))
+        else:
+            while not is_over():
+                yield from self.do_phase(phase, seat)
+
+    def _going_round(self, runner, is_over, until_all_pass):
+        order, seat, passed = self._order(runner), None, set()
+        while not is_over():
+            following = in_turn_after(seat, order, self._is_reversed())
+            seat = next((each for each in following if not self.match.outcomes.is_out(each)), None)
+            if seat is None or (until_all_pass and seat in passed):
+                return
+            before = self.actions_taken
+            yield seat
+            passed = passed | {seat} if self.actions_taken == before else set()
+
+    def _order(self, seat):
+        return (
+            self.rules.value(TURN_ORDER, seat) if TURN_ORDER in self.game.values else tuple(self.table.seats)
+        )
+
+    def _is_reversed(self):
+        counters = self.game.nouns.counters.values()
+        return any(self.table.read((each.id, None, None)) for each in counters if each.built_in == "reversed")
+
+    def do_phase(self, phase, seat, seats=None):
         yield from self._do_phases_beside("before", phase, seat)
-        seats = [seat]
-        if phase.per_player:
-            seats = self.rules.value(TURN_ORDER, seat) if TURN_ORDER in self.game.values else self.table.seats
+        if seats is None:
+            seats = (
+                in_turn_after(None, self._order(seat), self._is_reversed()) if phase.per_player else [seat]
+            )
         for each in seats:
             if not phase.needs or self._has_modules(each, phase.needs):
                 yield from self._run_unless_skipped(phase, each)
@@ -96,6 +136,7 @@ class Routines:
         yield from self.triggers.run_all("after", heard, _deadline(run))
         yield from self._run_delays("end", run)
         yield from self._expire("end", run)
+        self.match.outcomes.bring_back(routine.id)
         history.finish(run)
 
     def _meet_requirements(self, action, names, run):
@@ -120,6 +161,8 @@ class Routines:
             yield from self.match.statements.run_body(delay.line.body, dict(delay.names))
 
     def _run_unless_skipped(self, phase, seat):
+        if phase.per_player and self.match.outcomes.is_out(seat):
+            return
         if self._skips[_turn_of(phase, seat)]:
             self._skips[_turn_of(phase, seat)] -= 1
         else:

@@ -4,15 +4,16 @@ import math
 from contextlib import suppress
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Local, Variable
+from rulewright.model.expressions import Local, Variable, ZoneRef
 from rulewright.model.types import PIECE
 from tests.interpreter.heads import head_of
 from tests.interpreter.maps import roll
 from tests.interpreter.pronouns import bind_pronouns, drop_from_rest
 from tests.interpreter.refills import refill, refill_for
-from tests.interpreter.table import Fault, something
+from tests.interpreter.table import Ended, Fault, something
 
 MOST_LOOPS = 100_000
+PARCELS = "the pieces that change hands"  # among the names, while the players act at once
 MOST_BODIES = 60  # inside each other
 
 
@@ -24,16 +25,13 @@ class LeftLoop(Exception):
     pass
 
 
-class Ended(Exception):
-    pass
-
-
 class Statements:
     def __init__(self, match):
         self.match, self.table, self.game, self.rules = match, match.table, match.game, match.rules
         self.evaluate = match.evaluate
         self.decisions, self.events, self.routines = match.decisions, match.events, match.routines
         self.loops = self._depth = 0
+        self.line = None  # the latest to begin
 
     def run_body(self, block, names):
         self._depth += 1
@@ -52,7 +50,7 @@ class Statements:
         def value(node):
             return node and self.evaluate(node, names)
 
-        routines = self.game.routines
+        routines, self.line = self.game.routines, line
         match line:
             case s.Let():
                 names[line.local] = value(line.value)
@@ -70,6 +68,10 @@ class Statements:
                 yield from self._reveal_from(line, names)
             case s.If():
                 yield from self._run(line.then if value(line.condition) else line.otherwise, names)
+            case s.ForEach(at_once=True):
+                yield from self._at_once(line, names)
+            case s.Tell():
+                self._tell(line, names)
             case s.ForEach() | s.Repeat() | s.While():
                 with suppress(LeftLoop):
                     yield from self._loop(line, names)
@@ -84,7 +86,7 @@ class Statements:
             case s.DoEffect():
                 yield from self.routines.do_effect(line, names)
             case s.DoPhase():
-                yield from self.routines.do_phase(routines[line.phase], value(line.player))
+                yield from self.routines.do_line(line, names)
             case s.Reschedule():
                 self.routines.reschedule(line.verb, routines[line.phase], value(line.player))
             case s.Attempt():
@@ -119,6 +121,10 @@ class Statements:
                 raise LeftLoop
             case s.Stop():
                 raise Stopped
+            case s.LoseGame():
+                yield from self.match.outcomes.lose(value(line.player))
+            case s.EndGame(winners=winners) if winners:
+                self.match.outcomes.declare(value(winners))
             case s.EndGame():
                 raise Ended
             case _:
@@ -139,10 +145,51 @@ class Statements:
                 refill_for(self.rules, line, names)
 
     def _lap(self, body, names):
+        self.count_lap()
+        yield from self._run(body, names)
+
+    def count_lap(self):
         self.loops += 1
         if self.loops >= MOST_LOOPS:
             raise Fault("a loop doesn't end")
-        yield from self._run(body, names)
+
+    def _at_once(self, line, names):
+        def part(seat):
+            names[line.selection.local] = seat
+            yield from self._run(line.body, names)
+
+        outer, names[PARCELS] = names.get(PARCELS), []
+        yield from self.match.together.act(self.rules.items(line.selection, names), part, names)
+        parcels, names[PARCELS] = names[PARCELS], outer
+        if parcels:
+            yield from self._deliver(parcels)
+
+    def _set_aside(self, pieces, place, giver):
+        self.table.announce(pieces, something(place))
+        return [(piece, place, giver) for piece in pieces]
+
+    def _deliver(self, parcels):
+        for piece, place, giver in parcels:
+            yield from self.events.move([piece], place, giver, is_announced=True)
+        yield from self.events.test_conditions()
+
+    def _tell(self, line, names):
+        table, listener = self.table, line.listener and self.evaluate(line.listener, names)
+        piece = line.piece and self.evaluate(line.piece, names)
+        if (line.listener and listener is None) or (line.piece and piece is None):
+            return
+        listeners = {listener} if line.listener else set(table.seats)
+        table.tellings += 1
+        if piece is None:
+            table.shown.setdefault(self.rules.address(line.fact, names)[:2], set()).update(listeners)
+            return
+        truth, own, fitting = self.evaluate(line.fact, names), piece.design, set()
+        for piece.design in table.designs:
+            if self.evaluate(line.fact, names) == truth:
+                fitting.add(piece.design)
+        piece.design = own
+        for seat in listeners:
+            piece.could_be[seat] = piece.could_be.get(seat, fitting) & fitting
 
     def _ordered(self, line, local, items, names):
         if line.ordered_by is None:
@@ -212,9 +259,17 @@ class Statements:
                 place, *at = others or [table.zones["box", None]]
                 pieces = yield from self._ordered(line, Local("piece", PIECE), pieces, names)
                 drop_from_rest(pieces, names)
+                if names.get(PARCELS) is not None and _is_to_another(line):
+                    names[PARCELS] += self._set_aside(pieces, place, names[line.actor])
+                    bind_pronouns(line.pronouns, names, pieces, pieces)
+                    return bool(pieces)
                 yield from self.events.move(
                     pieces, place, names[line.actor], *at, under=line.verb == "move_under"
                 )
+            case "swap":
+                one, other, actor = something(subject), something(*others), names[line.actor]
+                there = self._set_aside(one.pieces, other, actor)
+                yield from self._deliver(there + self._set_aside(other.pieces, one, actor))
             case "shuffle":
                 table.shuffle(subject)
             case "reveal" | "look":
@@ -224,6 +279,7 @@ class Statements:
                 roll(table, pieces)
             case "transform":
                 something(subject).design = something(*others)
+                subject.forget_facts(())
             case "give":
                 table.give(subject, *others)
             case _:
@@ -248,3 +304,10 @@ class Statements:
         others = [piece for piece in shown if piece not in fitting]
         bind_pronouns(line.pronouns, names, fitting if line.wanted else shown, others)
         yield from self.events.test_conditions()
+
+
+def _is_to_another(line):
+    place = line.operands[-1]
+    if line.verb != "move" or not isinstance(place, ZoneRef) or place.player is None:
+        return False
+    return not (isinstance(place.player, Variable) and place.player.local is line.actor)

@@ -13,6 +13,10 @@ class Fault(Exception):
     """The rules did something that has no meaning."""
 
 
+class Ended(Exception):
+    """The game is over."""
+
+
 @dataclass(eq=False)
 class Zone:
     declared: object
@@ -33,10 +37,14 @@ class Piece:
     cells: frozenset = frozenset()
     pieces: list = field(default_factory=list)
     origin: object = field(default=None, repr=False)
+    could_be: dict = field(default_factory=dict, repr=False)  # for each seat that was told anything
 
     @property
     def zone(self):
         return self.place.zone
+
+    def forget_facts(self, except_seats):
+        self.could_be = {seat: each for seat, each in self.could_be.items() if seat in except_seats}
 
 
 def something(value):
@@ -65,6 +73,9 @@ class Table:
             for owner in (self.seats if zone.per_player else [None])
         }
         self.counters = {}  # by (id, player or piece, key); those that still have their start are left out
+        self.shown = {}  # the seats that were shown a secret counter, by its id and owner
+        self.tellings = 0
+        self.verdict = None  # the winners, if a rule has named them
         self.pieces = []
         self.history = History()
         self.durations = Durations(self.history)
@@ -91,6 +102,7 @@ class Table:
             value = value if counter.min is None else max(value, counter.min)
             value = value if counter.max is None else min(value, counter.max)
         self.counters[address] = value
+        self.shown.pop(address[:2], None)
 
     def counters_on(self, piece):
         """Those that differ from their start."""
@@ -102,9 +114,19 @@ class Table:
 
     def watchers(self, place):
         """The seats that can see what lies there."""
-        if isinstance(place, Piece) or place.declared.visible == "everyone":
-            return set(self.seats)
-        return {place.owner} - {None} if place.declared.visible == "owner" else set()
+        return set(self.seats) if isinstance(place, Piece) else self._seeing(place.declared, place.owner)
+
+    def readers(self, counter, owner):
+        return self._seeing(counter, owner) | self.shown.get((counter.id, owner), set())
+
+    def _seeing(self, declared, owner):
+        by_word = {
+            "everyone": self.seats,
+            "owner": {owner},
+            "others": set(self.seats) - {owner},
+            "nobody": (),
+        }
+        return set(by_word[declared.visible])
 
     def create(self, design, place, at=None):
         piece = Piece(something(design), seen=set(self.seats))
@@ -112,13 +134,20 @@ class Table:
         self._put(piece, something(place), at)
         return piece
 
-    def move(self, pieces, place, at=None, under=False):
+    def move(self, pieces, place, at=None, under=False, is_announced=False):
+        if not is_announced:
+            self.announce(pieces, place)
+        for piece in pieces:
+            self._put(piece, something(place), at, under)
+
+    def announce(self, pieces, place):
+        """Those who see neither end of a move can't tell which pieces of an unordered zone go."""
         for source in {piece.place for piece in pieces}:
             if isinstance(source, Zone) and not source.declared.ordered and set(source.pieces) - set(pieces):
                 for piece in source.pieces:
-                    piece.seen &= self.watchers(source) | self.watchers(something(place))
-        for piece in pieces:
-            self._put(piece, something(place), at, under)
+                    watchers = self.watchers(source) | self.watchers(something(place))
+                    piece.seen &= watchers
+                    piece.forget_facts(watchers)
 
     def _put(self, piece, place, at, under=False):
         self._check_fit(piece, place)
@@ -149,6 +178,7 @@ class Table:
         for piece, position in zip(place.pieces, positions, strict=True):
             piece.spot, piece.cells = position
             piece.seen = self.watchers(place)
+            piece.forget_facts(piece.seen)
 
     def shuffle_under(self, source, zone):
         pieces = list(source.pieces)
@@ -156,6 +186,7 @@ class Table:
         for piece in reversed(pieces):
             self._put(piece, zone, None, under=True)
             piece.seen = self.watchers(zone)
+            piece.forget_facts(piece.seen)
 
     def give(self, module, seat):
         group = self.nouns.modules[something(module)].group

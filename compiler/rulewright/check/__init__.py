@@ -19,6 +19,8 @@ from rulewright.check.lasting.reach import Targets
 from rulewright.check.lints import check_whole_game
 from rulewright.check.lints.ownerless import phases_for_the_table
 from rulewright.check.names import Names
+from rulewright.check.outcomes import check_teams
+from rulewright.check.turns import imply_turn_order
 from rulewright.check.usage import Usage
 from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value
 from rulewright.diagnostics import Report
@@ -44,7 +46,9 @@ def check(linked: Linked, report: Report) -> Game:
         draft: parse_effect(draft.code, names.phrases, report) if draft.code else [] for draft in drafts
     }
     variants = list(scripts.parse_variants(names))
-    _note_modified(names, [*map(Usage, parsed.values()), *(variant.author.usage for variant in variants)])
+    code = [*map(Usage, parsed.values()), *(variant.author.usage for variant in variants)]
+    imply_turn_order(names, code)
+    _note_modified(names, code)
 
     lasting = _check_routines(names, parsed)
     authors = {
@@ -63,7 +67,7 @@ def check(linked: Linked, report: Report) -> Game:
     rules = {d: _rule(d, by_draft[d], lasting, author) for d, author in authors.items()}
     clauses = lasting.in_order()
     game = Game(
-        nouns=linked.nouns,
+        nouns=names.nouns,
         values=values,
         routines=attached,
         scripts=_scripts(variants, checked, by_variant, lasting),
@@ -95,6 +99,7 @@ def _values(names: Names) -> dict[str, Value]:
             values.setdefault(field.id, field_as_value(field))
     if ROOT_PHASE in names.routines:
         values |= {n: v for n, v in default_outcome(names.nouns.about).items() if n not in values}
+    values |= check_teams(names)
     return values
 
 

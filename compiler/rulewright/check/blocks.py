@@ -35,7 +35,7 @@ from rulewright.model.statements import (
     Step,
     While,
 )
-from rulewright.model.types import NUMBER, PLAYER, TRUTH
+from rulewright.model.types import NUMBER, PLAYER, TRUTH, Base
 from rulewright.parse import Sentence, Term
 
 MODIFIERS = {
@@ -123,7 +123,10 @@ def _step(scope: Scope, term: Term) -> Step:
         hint = "Give the chosen one another name: `choose a target in players`, or `choose an opponent`."
         raise CheckError("duplicate-id", "`player` already means the one who chooses.", term[0].span, hint)
     check_choosable(selected, term.span)
-    return Choose(term.span, selected)
+    is_blind = term.parts[1] is not None
+    if is_blind and selected.local.type.base is not Base.PIECE:
+        raise CheckError("wrong-type", "Only a piece can be chosen without looking.", term[1].span)
+    return Choose(term.span, selected, is_blind)
 
 
 def _statement(scope: Scope, sentence: Sentence) -> list[Statement]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -98,11 +99,18 @@ class Names:
                 return self.value(thing, thing.entry.span).type.base is Base.NUMBER
         return not isinstance(thing, Draft | Zone) and thing.type.base is Base.NUMBER
 
+    def imply_counter(self, counter: Counter) -> None:
+        """Adds one that the language keeps for itself."""
+        self.nouns = replace(self.nouns, counters={**self.nouns.counters, counter.id: counter})
+        self.things[counter.id] = counter
+        self.used.add(counter)
+
     def imply_value(self, value: Value, takes: tuple[tuple[Span, Type], ...]) -> None:
         """Adds a value that the pack may modify without declaring it."""
         draft = Draft(section="values", entry=value, code=None, takes=takes)
         self.things[value.id] = self.drafted_values[value.id] = draft
         self._values[value.id] = value
+        self.used.add(value)
 
     def value(self, draft: Draft, used_at: Span) -> Value:
         """A value without its modifiers. It is checked on first use, because its type is inferred."""

@@ -15,6 +15,7 @@ from rulewright.check.hints import unknown_counter
 from rulewright.check.pronouns import bind_pronouns
 from rulewright.check.scope import Scope
 from rulewright.check.selections import scaled
+from rulewright.check.telling import tell
 from rulewright.check.typing import convert, fit, mismatch, one_or_more_pieces, widened
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
@@ -207,9 +208,21 @@ def _create(scope: Scope, term: Term) -> Statement:
 
 def _on_pieces(scope: Scope, term: Term) -> Statement:
     """`remove`, `reveal` and `look at`."""
-    pieces = one_or_more_pieces(scope, expression(scope, term[0]))
-    operands = (pieces, scope.player(term.span)) if term.form == "look" else (pieces,)
-    return _with_pronouns(scope, Command(term.span, cast(Verb, term.form), operands, scope.actor()))
+    shown, viewer = expression(scope, term[0]), None
+    if term.form == "look":
+        viewer = scope.player(term.span)
+    elif term.form == "reveal" and term.parts[1]:
+        viewer = typed(scope, term[1], PLAYER)
+    if term.form in ("look", "reveal") and shown.type.base not in (
+        Base.PIECE,
+        Base.ZONE,
+        Base.LIST,
+        Base.NOTHING,
+    ):
+        return tell(scope, term.span, shown, viewer)
+    pieces = one_or_more_pieces(scope, shown)
+    verb, operands = ("look", (pieces, viewer)) if viewer else (term.form, (pieces,))
+    return _with_pronouns(scope, Command(term.span, cast(Verb, verb), operands, scope.actor()))
 
 
 def _roll(scope: Scope, term: Term) -> Statement:
@@ -258,9 +271,11 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
     if term.parts[1] or term.parts[2]:
         actions = [action for action, draft in routines.items() if draft.section == "actions"]
         raise scope.names.unknown("action", name.span, actions, "Only an action takes `where` or `without`.")
-    if name.text == "nothing":
-        return []
-    phase = routines.get(name.text)
+    return [] if name.text == "nothing" else [do_phase(scope, name, term.span)]
+
+
+def do_phase(scope: Scope, name: Term, at: Span) -> DoPhase:
+    phase = scope.names.routines.get(name.text)
     if phase is None:
         hint = "Say whose: `do effect of card`." if name.text == "effect" else ""
         raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"], hint)
@@ -269,8 +284,8 @@ def _do(scope: Scope, term: Term) -> list[Statement]:
         raise CheckError("wrong-type", f"`{name.text}` isn't a phase.", name.span, hint)
     scope.use(phase.entry, name.span)
     scope.names.index.use("phases", name.text, name.span)
-    _note_phase_run(scope, phase, term.span)
-    return [DoPhase(term.span, name.text, scope.player(term.span))]
+    _note_phase_run(scope, phase, at)
+    return DoPhase(at, name.text, scope.player(at))
 
 
 def _note_phase_run(scope: Scope, phase: Draft, span: Span) -> None:
@@ -316,6 +331,7 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "reveal": _on_pieces,
     "look": _on_pieces,
     "shuffle": _command,
+    "swap": _command,
     "roll": _roll,
     "transform": _command,
     "give": _command,

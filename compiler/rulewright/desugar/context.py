@@ -21,6 +21,14 @@ class Author(NamedTuple):
     section: str
 
 
+class Parcels(NamedTuple):
+    """The pieces that have been set aside to change hands, as three lists of one length."""
+
+    pieces: Variable
+    places: Variable
+    givers: Variable
+
+
 class Delay(NamedTuple):
     moment: Moment
     lease: Lease
@@ -71,6 +79,7 @@ class Context:
     on: frozenset[str] = frozenset()  # the modules that are on whenever the line runs, and need no test
     rests: tuple[Local, ...] = ()  # each `the rest` in reach that holds pieces
     has_left: Variable | None = None  # whether `leave the loop` has run, if the innermost loop has one
+    parcels: Parcels | None = None  # while the players act at once
 
     def with_modules(self, needs: Iterable[str]) -> "Context":
         if self.on.issuperset(needs):

@@ -61,6 +61,13 @@ Verb: TypeAlias = Literal[
     "record",  # ledger, values, pieces
     "strike",  # ledger, entry
     "strike_all",  # ledger
+    "seal",  # players
+    "end_part",
+    "unseal",
+    "set_aside",  # list of pieces, place
+    "deliver",  # piece, place
+    "tell",  # piece, designs, listener
+    "show_counter",  # counter, owner, listener
 ]
 
 

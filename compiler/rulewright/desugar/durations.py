@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Literal
 
-from rulewright.desugar import core, events, heads
+from rulewright.desugar import core, events, heads, turns
 from rulewright.desugar.building import Lines, apply, compare, each_of, length, query, substitute
 from rulewright.desugar.context import Agenda, Context, Delay
 from rulewright.desugar.history import runs_of
@@ -173,10 +173,14 @@ def desugar_reschedule(line: said.Reschedule) -> core.Statement:
 
 
 def run_unless_skipped(context: Context, phase: said_rules.Routine, run: core.Call) -> Lines:
+    lines = Lines(run.span)
+    is_in = turns.is_in(context, run.player) if phase.per_player else None
+    lines.when(is_in, _use_skip(phase, run) if ("skip", phase.id) in context.survey.rescheduled else [run])
+    return lines
+
+
+def _use_skip(phase: said_rules.Routine, run: core.Call) -> Lines:
     lines, at = Lines(run.span), run.span
-    if ("skip", phase.id) not in context.survey.rescheduled:
-        lines.append(run)
-        return lines
     skips, whose = _rescheduled("skip", phase.id), [] if phase.for_the_table else [run.player]
     skip = lines.let("skip", query("first", skips.select(at, lambda entry: skips.matches(entry, whose))[0]))
     lines.when(compare(skip, "unequal", 0), [skips.strike(skip)], [run])

@@ -17,18 +17,20 @@ from rulewright.desugar.building import (
     apply,
     at_least_zero,
     compare,
+    each_of,
+    length,
     list_with,
     number,
     query,
     substitute,
 )
 from rulewright.desugar.context import Context
-from rulewright.desugar.expressions import desugar_expressions
+from rulewright.desugar.expressions import desugar_expressions, with_fresh_locals
 from rulewright.desugar.ledgers import Ledger
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, variable
-from rulewright.model.expressions import Conditional, CounterRef, Expr, Selection
-from rulewright.model.types import NUMBER
+from rulewright.model.expressions import Conditional, CounterRef, Expr, Local, Selection
+from rulewright.model.types import NUMBER, list_of
 from rulewright.model.walk import locals_read, shape_of
 
 
@@ -44,7 +46,7 @@ def desugar_head(
             step = replace(step, costs=tuple(_note_cost(context, steps, paid, *cost) for cost in step.costs))
         elif isinstance(step, core.Choose):
             between += pieces.leave_the_rest(context, variable(step.span, step.selection.local))
-        steps.append(step)
+        steps += _by_position(step) if isinstance(step, core.Choose) and step.is_blind else [step]
     for counter, amounts in paid.values():
         lines, total = Lines(counter.span), reduce(partial(apply, "add"), amounts)
         event = events.announce_change(
@@ -55,6 +57,17 @@ def desugar_head(
     if payments := [step for step in head if isinstance(step, core.Pay)]:
         between += events.test_conditions(context, payments[0].span)
     return (*steps, *opening_cost(body)), tuple(between)
+
+
+def _by_position(choice: core.Choose) -> list[core.Step]:
+    """To choose a piece without looking is to choose a number."""
+    at, pieces = choice.span, Local("pieces", list_of(choice.selection.local.type))
+    positions, position = each_of(apply("range", number(at, 1), length(variable(at, pieces))), "position")
+    return [
+        core.Let(at, pieces, query("each", with_fresh_locals(choice.selection))),
+        core.Choose(at, positions),
+        core.Let(at, choice.selection.local, apply("item", position, variable(at, pieces))),
+    ]
 
 
 def _note_cost(

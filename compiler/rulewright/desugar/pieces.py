@@ -7,7 +7,7 @@ move the rest to discards       let rest = top 2 of deck; reveal rest; …
 from collections.abc import Iterator
 from dataclasses import fields, replace
 
-from rulewright.desugar import choices, core, events
+from rulewright.desugar import choices, core, events, together
 from rulewright.desugar.building import (
     Lines,
     apply,
@@ -41,6 +41,8 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
         return desugar_command(
             context, replace(line, verb="move", operands=(subject, ZoneRef(at, ZONE, "box", None)))
         )
+    if line.verb == "swap":
+        return together.desugar_swap(context, line)
     is_one, is_move = subject.type.base is Base.PIECE, PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE
     if any(line.pronouns) or line.ordered_by:
         subject, is_one = lines.let("pieces", without_gaps(subject)), False
@@ -53,6 +55,11 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
             subject = lines.let("moved", subject)
             others = [lines.once("place", each) for each in others]
             lines += leave_the_rest(context, subject)
+        if context.parcels and together.is_passing(line):
+            return [
+                *lines,
+                *together.set_aside(context.parcels, subject, others[0], variable(at, line.actor)),
+            ]
         verb = line.verb if is_one else _ON_LISTS[line.verb]
         lines += events.move(context, core.Command(at, verb, (subject, *others)), variable(at, line.actor))
     elif is_one and line.verb in ("reveal", "look"):

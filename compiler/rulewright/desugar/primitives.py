@@ -5,10 +5,11 @@ Each entry has some values, and a number that is higher than that of any earlier
 """
 
 from rulewright.model import primitives as language
-from rulewright.model.primitives import ANY, LIST, PIECES, Aspect, Primitive
-from rulewright.model.types import NUMBER, PIECE, PLAYER, TEXT, TRUTH, ZONE, Type, list_of
+from rulewright.model.primitives import ANY, LIST, PIECES, Aspect, Primitive, Reveals
+from rulewright.model.types import DESIGN, NUMBER, PIECE, PLAYER, TEXT, TRUTH, ZONE, Type, list_of
 
 _ONE_VALUE = (TEXT, NUMBER, NUMBER)  # the ledger, the entry, and which of its values
+_EVERYTHING = ~Aspect.SETUP
 
 
 def _same(last: Type) -> Type:
@@ -36,6 +37,25 @@ _PLACES = (
     Primitive("refill", (ZONE, ZONE), None, "Shuffles the pieces of b, and puts them under those of a",
               writes=Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT | Aspect.CHANCE),
 )
+_AT_ONCE = (
+    Primitive("seal", (list_of(PLAYER),), None, "These players begin to act at once", writes=_EVERYTHING),
+    Primitive("acting_at_once", (), PLAYER, "Whose part it is; nothing after the last", reads=Aspect.LEDGERS),
+    Primitive("end_part", (), None, "On to the next, which may put the table back", writes=_EVERYTHING),
+    Primitive("unseal", (), None, "All have acted", writes=Aspect.LEDGERS),
+    Primitive("set_aside", (PIECES, ZONE), None, "Those who lose track of them in this move do so now",
+              writes=Aspect.SIGHT),
+    Primitive("deliver", (PIECE, ZONE), None, "Moves a piece that was set aside",
+              writes=Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT, reveals=Reveals.AT_PLACE),
+)
+_TELLING = (
+    Primitive("tell", (PIECE, list_of(DESIGN), PLAYER), None,
+              "The player, or everyone for nothing, learns that it has one of these designs",
+              writes=Aspect.SIGHT),
+    Primitive("show_counter", (TEXT, PLAYER, PLAYER), None, "That of b, to c or for nothing to everyone",
+              writes=Aspect.SIGHT),
+    Primitive("hide_counter", (TEXT, PLAYER), None, "It is no longer known to those who were shown it",
+              writes=Aspect.SIGHT),
+)
 _LISTS_AND_NUMBERS = (
     Primitive("without_one", (ANY, LIST), _same, "All but the first item that is a", draws_from=(1,)),
     Primitive("first_of_each", (LIST, LIST), _same,
@@ -46,5 +66,6 @@ _LISTS_AND_NUMBERS = (
 # fmt: on
 
 PRIMITIVES: dict[str, Primitive] = language.PRIMITIVES | {
-    primitive.name: primitive for primitive in (*_LEDGERS, *_PLACES, *_LISTS_AND_NUMBERS)
+    primitive.name: primitive
+    for primitive in (*_LEDGERS, *_PLACES, *_AT_ONCE, *_TELLING, *_LISTS_AND_NUMBERS)
 }

@@ -7,7 +7,7 @@ closes. A routine that no duration and no history names gets nothing.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.desugar import clauses, core, durations, events, heads, history
+from rulewright.desugar import clauses, core, durations, events, heads, history, turns
 from rulewright.desugar.context import Agenda, Author, Context
 from rulewright.desugar.expressions import desugar_expressions
 from rulewright.desugar.listeners import event_routine
@@ -72,8 +72,9 @@ def _guard_of(context: Context, routine: said.Routine) -> Expr | None:
     if routine.role != "action":
         return None
     at, personal = routine.span, context.game.nouns.personal_modules(routine.needs)
-    has_them = has_modules(variable(at, routine.player), personal, at)
-    return all_of([*modules_on(routine.needs - personal, at), *has_them])
+    player = variable(at, routine.player)
+    has_them = has_modules(player, personal, at)
+    return all_of([*modules_on(routine.needs - personal, at), *has_them, turns.is_in(context, player)])
 
 
 def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) -> core.Routine:
@@ -84,6 +85,7 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
     deeds = [each for each in survey.chronicles if each.happening == Deed(routine.id)]
     is_watched = routine.id in survey.running or agenda.endings or agenda.delays
     opening = (
+        *turns.note_action(context, routine),
         *([runs.record(at, [player])] if is_watched else ()),
         *history.begin_period(survey, routine.id, at),
         *(ledger.strike_each(at) for ledger in agenda.first_times),
@@ -95,6 +97,7 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
         *durations.run_delays(context, routine, agenda, "end"),
         *durations.end_leases(context, routine, agenda, "end"),
         *history.end_period(survey, routine.id, player, for_the_table=routine.for_the_table),
+        *turns.bring_back(context, routine),
         *([runs.strike_latest(at)] if is_watched else ()),
     )
     begun = tuple(durations.run_delays(context, routine, agenda, "start"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from rulewright.desugar import choices, core, durations, events, heads, pieces
+from rulewright.desugar import choices, core, durations, events, heads, outcomes, pieces, telling, together
 from rulewright.desugar.building import (
     Lines,
     apply,
@@ -15,7 +15,7 @@ from rulewright.desugar.building import (
 )
 from rulewright.desugar.context import Context
 from rulewright.desugar.expressions import has_code
-from rulewright.desugar.phases import as_usual, run_phase
+from rulewright.desugar.phases import as_usual, desugar_do
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, design_of, modules_on, operation, truth, variable
 from rulewright.model.expressions import Constant, CounterRef, Expr, FieldRef, Selection, ValueRef
@@ -60,8 +60,14 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
 
     at = line.span
     match line:
-        case said.Let() | said.Stop() | said.EndGame():
+        case said.Let() | said.Stop():
             return [line]
+        case said.EndGame():
+            return outcomes.desugar_ending(context, line)
+        case said.LoseGame():
+            return outcomes.desugar_loss(context, line)
+        case said.Tell():
+            return telling.desugar_tell(line)
         case said.Update():
             return _desugar_update(context, line)
         case said.Command():
@@ -82,6 +88,8 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
             return [core.Call(at, as_usual(line.routine), line.player, line.arguments)]
         case said.If():
             return [core.If(at, line.condition, inner(line.then), inner(line.otherwise))]
+        case said.ForEach(at_once=True):
+            return _act_at_once(context, line)
         case said.ForEach() | said.Repeat() | said.While():
             return _desugar_loop(context, line)
         case said.LeaveLoop():
@@ -90,7 +98,7 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
         case said.As():
             return [core.As(at, line.local, line.player, inner(line.body))]
         case said.DoPhase():
-            return run_phase(context, context.game.routines[line.phase], line.player, at)
+            return desugar_do(context, line)
         case said.DoEffect():
             return _do_effect(context, line)
         case said.Attempt():
@@ -111,7 +119,7 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
         case said.Temporarily():
             return durations.desugar_duration(context, line)
         case said.Later():
-            body = desugar_block(replace(context, rests=(), has_left=None), line.body)
+            body = desugar_block(replace(context, rests=(), has_left=None, parcels=None), line.body)
             return durations.desugar_delay(context, line, body)
         case said.Reschedule():
             return [durations.desugar_reschedule(line)]
@@ -182,6 +190,17 @@ def _desugar_loop(context: Context, line: said.ForEach | said.Repeat | said.Whil
         lines.for_each(Selection(line.selection.span, local, ordered), step)
     else:
         lines.for_each(line.selection, step)
+    return lines
+
+
+def _act_at_once(context: Context, line: said.ForEach) -> Lines:
+    lines = Lines(line.span)
+    parcels = together.open_parcels(lines) if together.passes_pieces(line.body) else None
+    lines += together.act_at_once(
+        line, desugar_block(replace(context, has_left=None, parcels=parcels), line.body)
+    )
+    if parcels:
+        lines += together.deliver(context, parcels, line.span)
     return lines
 
 

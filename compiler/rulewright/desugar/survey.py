@@ -30,6 +30,7 @@ class Survey:
     tested: set[tuple[Chronicle, bool]] = field(default_factory=set)
     running: dict[str, Running] = field(default_factory=dict)  # by routine
     rescheduled: set[tuple[str, str]] = field(default_factory=set)  # the verb and the phase
+    counts_passes: bool = False  # some phase runs `until all have passed`
     run_as_usual: set[str] = field(default_factory=set)
     demands: dict[str, list[said.DoAction]] = field(default_factory=lambda: defaultdict(list))  # by action
 
@@ -50,7 +51,7 @@ def survey_game(game: Game) -> Survey:
 
 
 _OF_INTEREST = {
-    *(said.Temporarily, said.Later, said.DoAction, said.Reschedule, said.AsUsual),
+    *(said.Temporarily, said.Later, said.DoAction, said.Reschedule, said.AsUsual, said.DoPhase),
     *(Past, Running, Operation),
 }
 
@@ -72,6 +73,8 @@ def _note(found: Survey, node: object) -> None:
             found.running[node.routine] = node
         case said.Reschedule():
             found.rescheduled.add((node.verb, node.phase))
+        case said.DoPhase(until_all_pass=True):
+            found.counts_passes = True
         case said.AsUsual():
             found.run_as_usual.add(node.routine)
         case _:

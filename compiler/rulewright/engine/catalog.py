@@ -102,14 +102,19 @@ class CatalogBuilder:
 
     def _describe_counter(self, counter: Counter) -> catalog.CounterEntry:
         is_counted = counter.type.base is Base.NUMBER
-        return {
-            **_look(counter),
+        found: catalog.CounterEntry = {
+            "name": name_of(counter),
+            "icon": counter.icon,
+            "color": counter.color,
             "plural": self.words.lexicon.noun(counter).many if is_counted else name_of(counter),
             "type": type_name(counter.type),
             "per": counter.per,
             "shown": counter.shown,
             "on": counter.on,
         }
+        if counter.is_secret:
+            found["visible"] = counter.visible
+        return found
 
     def _describe_option(self, option: Option) -> catalog.OptionEntry:
         choices = list(option.type.names) if option.type.base is Base.WORD else []

@@ -100,9 +100,10 @@ class LayoutBuilder:
     def _describe_features(self) -> facts.Features:
         nouns = self.game.nouns
         pieces = any(design.family != "board" or design.starts_in for design in nouns.designs.values())
+        is_hidden = any(zone.visible != "everyone" for zone in nouns.zones.values())
         return {
             "pieces": pieces or self.program.features.creates,
-            "secrets": any(zone.visible != "everyone" for zone in nouns.zones.values()),
+            "secrets": is_hidden or any(counter.is_secret for counter in nouns.counters.values()),
             "positions": self.program.features.positions,
             "plain_pieces": self.numbering.has_plain_pieces,
             "lasting": sorted(self.numbering.designs[design] for design in self.program.lasting),
@@ -133,6 +134,8 @@ class LayoutBuilder:
             "min": counter.min,
             "max": counter.max,
         }
+        if counter.built_in:
+            found["built_in"] = counter.built_in
         if counter.by:
             keys = self.game.nouns.keys_of(counter.by)
             found["keys_need"] = {key.id: sorted(key.needs) for key in keys if key.needs}
@@ -166,12 +169,15 @@ class LayoutBuilder:
                 "takes": [positions[each] for each in term.function.parameters],
             }
 
-        return {
+        found: facts.QuestionFacts = {
             "options": describe_call(question.options),
             "seat": describe_call(question.board_owner) if question.board_owner else None,
             "prompt": question.prompt,
             "about": {variable.name: positions[variable] for variable in question.about},
         }
+        if question.hides:
+            found["hides"] = question.hides
+        return found
 
     def _describe_remark(self, remark: Remark) -> Change | Reason:
         rule = remark.site.rule

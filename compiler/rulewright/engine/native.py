@@ -26,10 +26,8 @@ from rulewright.importing import unique_name
 # The rest serves views, logs and saves, and stays as it is.
 HOT = (
     *("rules", "state", "tables"),
-    *(
-        f"runtime/{name}"
-        for name in ("atlas", "chance", "engine", "grid", "offering", "operations", "setup", "state", "table")
-    ),
+    *(f"runtime/{name}" for name in ("atlas", "chance", "engine", "grid", "operations", "setup")),
+    *(f"runtime/{name}" for name in ("table", "recording", "telling", "offering", "state")),  # one class
 )
 BUILDS_KEPT = 12
 _SETUP = """

@@ -140,6 +140,7 @@ class _Linker:
             min_players=least,
             max_players=most,
             credits=node.text("credits").strip(),
+            teams=teams.span if (teams := node.scalar("teams")) else None,
             minutes=node.text("minutes").strip(),
             languages=tuple(dict.fromkeys(language.text for language in node.scalars("languages")))
             or ("en",),

@@ -12,7 +12,7 @@ from rulewright.link.implied import LINK, PLACE
 from rulewright.link.kinds import Kinds
 from rulewright.link.typenames import TypeNames
 from rulewright.model import types
-from rulewright.model.nouns import Counter, Data, Entry, Option, Zone
+from rulewright.model.nouns import Counter, Data, Entry, Option, Visible, Zone
 from rulewright.model.types import Base
 from rulewright.read import Scalar
 from rulewright.validate import schema, texts
@@ -114,6 +114,9 @@ class Table:
         on = self._on(written, domain, zones) if domain and "on" in node else None
         if domain is None or (per is None and "per" in node) or (on is None and "on" in node):
             return None
+        visible = self._visible(written, "counter")
+        if visible is None or (visible != "everyone" and not self._can_be_secret(written, domain, per)):
+            return None
         start = (
             self._data.read(node["start"], node.keys["start"], domain)
             if "start" in node
@@ -134,6 +137,7 @@ class Table:
             min=domain.min,
             max=domain.max,
             on=on,
+            visible=visible,
             shown=truth(node, "shown", True),
         )
 
@@ -146,6 +150,30 @@ class Table:
             hint = "Make a counter for each, or put pieces on the places."
             self._refuse(counter, "by", f"A counter for each `{per.text}` can't also have `by`.", hint)
         return replace(counter, node=overlaid(counter.node, wrapped(per, "by", per), without=["per"]))
+
+    def _visible(self, written: Written, what: str) -> Visible | None:
+        visible = cast(Visible, written.node.text("visible", "everyone"))
+        if visible in ("owner", "others") and "per" not in written.node:
+            self._refuse(written, "visible", f"This {what} has no owner.", "Add `per: player`.")
+            return None
+        return visible
+
+    def _can_be_secret(self, written: Written, domain: Domain, per: str | None) -> bool:
+        """A bot has to guess what it can't read, so the values must be few enough to list."""
+        base = domain.type.base
+        if per not in (None, "player"):
+            message, hint = "A counter on a piece can't be secret.", "Make it a field of a hidden piece."
+        elif base is Base.NUMBER and None in (domain.min, domain.max):
+            message, hint = "A secret number needs limits, so that bots can guess it.", "Give it a `max`."
+        elif base in (Base.NUMBER, Base.TRUTH, Base.PLAYER, Base.DESIGN) or (
+            base is Base.WORD and domain.type.names
+        ):
+            return True
+        else:
+            message = f"A secret counter can't be {base.value}."
+            hint = "It can be a number, `truth`, `player`, a list of words or a design."
+        self._refuse(written, "visible", message, hint)
+        return False
 
     def _counter_domain(self, written: Written) -> Domain | None:
         domain = read_domain(self._context, self._names, written)
@@ -188,9 +216,8 @@ class Table:
 
     def _zone(self, written: Written) -> Zone | None:
         node = written.node
-        visible = node.text("visible", "everyone")
-        if visible == "owner" and "per" not in node:
-            self._refuse(written, "visible", "This zone has no owner.", "Add `per: player`.")
+        visible = self._visible(written, "zone")
+        if visible is None:
             return None
         holds = [self._context.look_up(kind, self._kinds.by_id, "kind") for kind in node.scalars("holds")]
         board = self._board(written)
@@ -199,7 +226,7 @@ class Table:
         return Zone(
             **self._common(written, "zone"),
             per_player="per" in node,
-            visible=cast(Any, visible),
+            visible=visible,
             ordered=truth(node, "ordered", visible != "owner"),
             holds=tuple(filter(None, holds)),
             capacity=number(node, "capacity"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulewright.desugar.core import Command, Create, DoEffect, Game
 from rulewright.desugar.primitives import PRIMITIVES
+from rulewright.lower.privacy import find_secret_choices
 from rulewright.model.expressions import ListOf, ZoneRef
 from rulewright.model.primitives import Aspect, Reveals
 from rulewright.model.walk import walk
@@ -18,6 +19,7 @@ class Features(NamedTuple):
     positions: bool  # spots or cells
     plain_pieces: bool  # two of one design can only differ by their zone
     copied_fields: set[str]  # the effect fields whose code may run for another piece than its own
+    secret_choices: frozenset[object]
 
 
 def find_features(game: Game) -> Features:
@@ -42,7 +44,7 @@ def find_features(game: Game) -> Features:
     stacks = not all(isinstance(place, ZoneRef) for place in places)  # any other place may be a piece
     has_counters = any(counter.per not in (None, "player") for counter in game.nouns.counters.values())
     are_plain = not (positions or stacks or has_counters or singles_out)
-    return Features(creates, transforms, positions, are_plain, copied_fields)
+    return Features(creates, transforms, positions, are_plain, copied_fields, find_secret_choices(game))
 
 
 def _gives_a_position(command: Command) -> bool:

@@ -15,6 +15,7 @@ from rulewright.lower.ir import Continue, Do, If, Variants
 from rulewright.lower.questions import (
     ask_question,
     find_board_owner,
+    hide_secret_choices,
     noun_for,
     outline_options,
     prompt_for,
@@ -315,6 +316,7 @@ class Head:
             b, name, prompt_for(b, choice), mover, options, variable_for_answer(b, choice), about
         )
         find_board_owner(b, question, choice, mover)
+        hide_secret_choices(b, question, [choice])
         if question.chosen is not b.variable_for(choice.local):
             b.define(b.variable_for(choice.local), question.chosen)
 

@@ -287,6 +287,7 @@ class Question:
     action: Var
     chosen: Var
     board_owner: Call | None = None  # it gives whose cells are meant, if not the mover's
+    hides: str = ""  # from the others' logs: the `choice`, or the whole `answer`
     answer: Function | None = None  # once split
 
 

@@ -41,7 +41,7 @@ def _zone_picked_from(b: Builder, action: Routine) -> str | None:
         return None
     match first.selection.source:
         case Operation(operator="contents", operands=(ZoneRef(zone=zone, player=Variable(local=owner)),)):
-            is_in_sight = b.program.game.nouns.zones[zone].visible != "nobody"
+            is_in_sight = b.program.game.nouns.zones[zone].visible in ("everyone", "owner")
             return zone if owner is action.player and is_in_sight else None
         case _:
             return None

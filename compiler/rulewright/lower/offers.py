@@ -17,7 +17,7 @@ from rulewright.lower import clauses, heads, listing, questions, statements
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder, Fill
 from rulewright.lower.expressions import lower_expr
-from rulewright.lower.ir import Function, Site
+from rulewright.lower.ir import Function, Question, Site
 from rulewright.lower.ops import OPTIONS
 from rulewright.lower.simplifying import (
     NO,
@@ -107,7 +107,9 @@ def lower_offer(b: Builder, line: core.Offer) -> None:
     else:
         prompt = "Choose one"
     name = f"{b.site.rule}_{only.local.name if only else 'choice'}"
-    _lower_decision(b, name, prompt, mover, branches, line.optional, line.otherwise)
+    question = _lower_decision(b, name, prompt, mover, branches, line.optional, line.otherwise)
+    if not b.program.features.secret_choices.isdisjoint(line.alternatives):
+        question.hides = "answer"
 
 
 def _prompt_for_may(line: core.Offer) -> str:
@@ -173,7 +175,7 @@ def _lower_decision(
     optional: bool,
     otherwise: core.Block,
     actions: Sequence[Routine] = (),
-) -> None:
+) -> Question:
     """`actions` are those of the branches, if they have functions of their own."""
     b.program.ranges.has_pass |= optional
     options = _outline_listing(b, name, mover, branches, optional, actions)
@@ -186,6 +188,7 @@ def _lower_decision(
         chosen = Var("chosen", UNKNOWN)
     with b:
         question, passed = questions.ask_question(b, name, prompt, mover, options, chosen)
+        questions.hide_secret_choices(b, question, choices)
         if not actions and len(choices) == 1:
             questions.find_board_owner(b, question, choices[0], mover)
         ordered = sorted(branches, key=lambda branch: branch.numbers.index)
@@ -199,6 +202,7 @@ def _lower_decision(
             b.code = rest
         b.code = passed
         statements.lower_block(b, otherwise)
+    return question
 
 
 def _outline_listing(

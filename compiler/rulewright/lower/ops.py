@@ -137,6 +137,7 @@ _OPPOSED = (
     ("is_empty", "has_items"),
 )
 OPPOSITES = dict(_OPPOSED) | {second: first for first, second in _OPPOSED}
+PAUSING = frozenset(("seal", "end_part"))  # they may replace the stack, so all that follows must be on it
 NEVER_NOTHING = frozenset(("next", "previous", "sure_design", "known"))
 COLLECTING = frozenset(("append", "extend"))  # they only serve to fill their first operand
 NEVER_NEGATIVE = frozenset(("length", "area"))

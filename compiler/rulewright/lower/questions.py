@@ -48,6 +48,11 @@ def ask_question(
     return question, passed
 
 
+def hide_secret_choices(b: Builder, question: Question, choices: list[Selection]) -> None:
+    if any(choice.local in b.program.features.secret_choices for choice in choices):
+        question.hides = "choice"
+
+
 def find_board_owner(b: Builder, question: Question, choice: Selection, mover: Term) -> None:
     """Cells are taken to be those of the first other player whose region or zone their source reads."""
     if not choice.local.type.is_region:

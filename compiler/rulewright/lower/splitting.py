@@ -37,6 +37,7 @@ from rulewright.lower.ir import (
     ends_function,
     walk_code,
 )
+from rulewright.lower.ops import PAUSING
 from rulewright.lower.simplifying import apply, negation, number, text
 from rulewright.lower.terms import Term, Var, in_order
 from rulewright.model.types import NUMBER, TEXT
@@ -134,6 +135,8 @@ def _can_pause(instruction: Instruction) -> bool:
         return instruction.call.function.pauses
     if isinstance(instruction, Ask):
         return True
+    if isinstance(instruction, Do):
+        return any(map(instruction.value.is_op, PAUSING))
     return any(_can_pause(inner) for block in instruction.blocks for inner in block)
 
 
@@ -221,6 +224,9 @@ class _Splitter:
             instruction.then = self._split_code(instruction.then, then)
             instruction.otherwise = self._split_code(instruction.otherwise, then)
             code = [instruction]
+        elif isinstance(instruction, Do):
+            assert then is not None, "the loop over the players' parts follows"
+            code = [*self._mark_phase(instruction.site), Push(instruction.site, then), instruction]
         elif isinstance(instruction, Ask):
             self._split_off_answer(instruction, then)
             code = [*self._mark_phase(instruction.site), instruction]

@@ -13,6 +13,7 @@ from rulewright.desugar.primitives import PRIMITIVES
 from rulewright.lower import ir, offers, selections
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import lower_counter, lower_expr, narrow_to
+from rulewright.lower.ops import PAUSING
 from rulewright.lower.simplifying import (
     STATE,
     apply,
@@ -25,9 +26,9 @@ from rulewright.lower.simplifying import (
     text,
 )
 from rulewright.lower.terms import Apply, CounterOf, Term, TypeName
-from rulewright.model.expressions import Expr, Variable
+from rulewright.model.expressions import Constant, Expr, Variable
 from rulewright.model.nouns import Counter
-from rulewright.model.types import Base, Type
+from rulewright.model.types import PLAYER, Base, Type
 from rulewright.model.walk import locals_read
 
 # The operation that adds or subtracts, by the type of the target.
@@ -102,8 +103,15 @@ def store_counter(b: Builder, target: CounterOf | Apply, value: Term) -> None:
         held, key = target.args
         assert isinstance(held, CounterOf)
         target, value = held, apply("with_key", held, key, value, type=held.type)
+    counter = b.program.game.nouns.counters[target.counter]
+    if counter.is_secret:
+        b.do(
+            "hide_counter",
+            text(counter.id),
+            *target.args or [lower_expr(b, Constant(counter.span, PLAYER, None))],
+        )
     b.assign(target, value)
-    if b.program.game.nouns.counters[target.counter].shown:
+    if counter.shown:
         b.note("counted", STATE, text(target.counter))
 
 
@@ -157,6 +165,7 @@ def _may_rise_above(limit: int, how: str, amount: Term) -> bool:
 
 def _lower_command(b: Builder, line: core.Command) -> None:
     args = [lower_expr(b, operand) for operand in line.operands]
+    b.function.pauses |= line.verb in PAUSING
     is_positioned = len(args) > len(PRIMITIVES[line.verb].parameters)
     b.do(_positioned(line.verb, line.operands[-1]) if is_positioned else line.verb, *args)
 
@@ -256,7 +265,8 @@ def _lower_pick(b: Builder, line: core.Pick) -> None:
             picked = apply("index", items, draw, type=local.type)
         if local in locals_read(line.body):
             variable = b.define(b.variable_for(local), picked)
-            b.note("picked", STATE, text(local.name), TypeName(local.type), variable)
+            if local not in b.program.features.secret_choices:
+                b.note("picked", STATE, text(local.name), TypeName(local.type), variable)
         else:
             b.add(ir.Do(b.site, draw))
         lower_block(b, line.body)

@@ -14,6 +14,7 @@ Cells: TypeAlias = frozenset[Cell]
 # A word, a design's id and a text are all `str`; `None` is nothing; a mapping is a field with `by`.
 Data: TypeAlias = "int | bool | str | Cells | tuple[Data, ...] | Mapping[str, Data] | None"
 Status: TypeAlias = Literal["rulebook", "reported", "ruling", "assumed"]
+Visible: TypeAlias = Literal["everyone", "owner", "others", "nobody"]
 Family: TypeAlias = Literal["card", "tile", "board", "token"]
 
 
@@ -175,7 +176,7 @@ class Revision:
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Zone(Entry):
     per_player: bool = False
-    visible: Literal["everyone", "owner", "nobody"] = "everyone"
+    visible: Visible = "everyone"
     ordered: bool = True
     holds: tuple[str, ...] = ()  # kinds; empty means any
     capacity: int | None = None
@@ -193,6 +194,14 @@ class Counter(Entry):
     max: int | None = None
     on: str | None = None  # the board or zone that a region is drawn on
     shown: bool = True  # False for bookkeeping that tables, logs and sheets leave out
+    visible: Visible = "everyone"
+    # The language keeps these for itself, in a game whose rules need them. `model.turns` has their ids.
+    built_in: Literal["", "out", "first", "reversed"] = ""
+    period: str = ""  # the phase that `out` players are out of
+
+    @property
+    def is_secret(self) -> bool:
+        return self.visible != "everyone"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -208,6 +217,7 @@ class Nouns:
     max_players: int = 1
     credits: str = ""
     minutes: str = ""
+    teams: Span | None = None  # a formula that is the same for teammates
     languages: tuple[str, ...] = ("en",)  # the first is the one that the pack is written in
     modules: Mapping[str, Module] = field(default_factory=dict)  # by depth of `requires`, then by id
     options: Mapping[str, Option] = field(default_factory=dict)

@@ -27,6 +27,7 @@ from rulewright.model.types import (
     PLAYER,
     REGION,
     SHAPE,
+    TEXT,
     TRUTH,
     UNKNOWN,
     WORD,
@@ -184,6 +185,10 @@ _PLAYERS = (
               called="clockwise", reads=_SETUP, has_no_gaps=True),
     Primitive("next", (PLAYER,), PLAYER, "The one in the next seat", called="next", reads=_SETUP),
     Primitive("previous", (PLAYER,), PLAYER, "The one in the seat before", called="previous", reads=_SETUP),
+    Primitive("in_turn_after", (PLAYER, PLAYERS, TRUTH), PLAYERS,
+              "Those of b from after a round to a, backwards if c; from the first if a isn't among them"),
+    Primitive("prize", (list_of(NUMBER), list_of(NUMBER), PLAYER, TRUTH, TEXT), NUMBER,
+              "Of the prizes, that for a seat's place by the amounts; the most if d; e says what ties get"),
     Primitive("seat", (PLAYER,), NUMBER, "From 1", called="seat"),
 )
 _DESIGNS_AND_MODULES = (
@@ -287,6 +292,8 @@ _VERBS = (
     Primitive("move_all", (PIECES, ZONE), None, "Each on top in turn",
               writes=_MOVING, reveals=Reveals.AT_PLACE),
     Primitive("move_all_under", (PIECES, ZONE), None, "Each at the bottom in turn",
+              writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("swap", (ZONE, ZONE), None, "The pieces of each go to the other, all at once",
               writes=_MOVING, reveals=Reveals.AT_PLACE),
     Primitive("remove", (PIECES,), None, "Each to the box", writes=_MOVING, reveals=Reveals.TO_EVERYONE),
     Primitive("create", (DESIGN, ZONE), None, "A new piece, which is then moved",

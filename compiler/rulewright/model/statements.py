@@ -26,6 +26,7 @@ class Let(Line):
 @dataclass(frozen=True, slots=True, eq=False)
 class Choose(Line):
     selection: Selection
+    is_blind: bool = False  # `without looking`: the options are the pieces' positions, from 1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,7 +72,7 @@ class Update(Line):
 
 # Each is a row of `primitives.PRIMITIVES`. Where a verb takes pieces, it takes one piece or a list of them.
 Verb: TypeAlias = Literal[
-    "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "roll"
+    "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "swap", "roll"
 ]
 
 
@@ -130,6 +131,7 @@ class ForEach(Line):
     selection: Selection
     body: "Block"
     ordered_by: Expr | None = None
+    at_once: bool = False  # the items are players, who all choose before any choice is carried out
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -190,6 +192,9 @@ class DoPhase(Line):
 
     phase: str
     player: Expr
+    # With either of these, it goes on round the table until then. Both are tested before each turn.
+    until: Expr | None = None
+    until_all_pass: bool = False  # each player who is still in has had a turn in a row with no action
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -354,7 +359,23 @@ class Stop(Line):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EndGame(Line):
-    pass
+    winners: Expr | None = None  # a player or a list of them, if `standing` isn't to decide
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class LoseGame(Line):
+    """Ends the game if at most one other team is left, which wins. Otherwise the player's team drops out."""
+
+    player: Expr
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tell(Line):
+    """`reveal` or `look at` for what isn't a piece: a fact about the face of one, or a secret counter."""
+
+    fact: Expr
+    piece: Expr | None  # None for a counter
+    listener: Expr | None  # None for everyone
 
 
 Statement: TypeAlias = (
@@ -383,6 +404,8 @@ Statement: TypeAlias = (
     | Reschedule
     | Temporarily
     | Later
+    | Tell
+    | LoseGame
     | Stop
     | EndGame
 )

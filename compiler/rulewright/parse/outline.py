@@ -17,7 +17,7 @@ _CONDITIONS = {"if", "if_you_do"}
 _CHOICES = {"choose", "pick", "choose_several", "choose_totalling", "pay", "do"}
 _NEEDS_BLOCK = {
     *_CONDITIONS,
-    *("for_each", "repeat", "while", "as", "choose_one", "may"),
+    *("for_each", "at_once", "repeat", "while", "as", "choose_one", "may"),
     *("before", "after", "instead", "requirement", "when", "as_soon_as", "first_time"),
     *("lasting_through", "until_next", "until_event", "next_time", "at_start", "at_end"),
 }

@@ -11,6 +11,8 @@ class PieceView(TypedDict, total=False):
 
     design: str
     back: str
+    could_be: list[str]  # the designs that fit what the seat was told of it, if it was told anything
+    told: str  # the same in words
     cells: list[str]
     spot: int
     counters: dict[str, Any]
@@ -58,6 +60,8 @@ class View(TypedDict):
     decision: DecisionView | None
     scores: list[int] | None
     winners: list[int] | None
+    teams: NotRequired[list[list[int]]]  # once a game that has teams is over
+    cause: NotRequired[str]  # the rule that decided the game, if one did
 
 
 class Choice(TypedDict):

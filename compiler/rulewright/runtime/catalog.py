@@ -64,6 +64,7 @@ class CounterEntry(Look):
     type: str
     per: str | None  # "player", a kind of piece, or None if the table has just one
     shown: bool
+    visible: NotRequired[str]  # who can read a secret one: `owner`, `others` or `nobody`
     on: str | None  # the zone or the board that a region is drawn on
 
 

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from . import history, staging
+from . import history, sealing, staging
 from .catalog import Catalog
 from .errors import RuleFault
 from .layout import Json, Layout
@@ -23,7 +23,7 @@ from .trace import UNTRACED, Trace
 PICKLED = (
     *("contents", "place", "design", "seen", "spot", "footprint", "created", "random", "seat_modules"),
     *("seed", "history", "stack", "phase", "question", "locals", "options", "current_player", "is_terminal"),
-    "ledgers",
+    *("ledgers", "knowledge", "sealing"),
 )
 SETUPS_KEPT = 256
 State = TypeVar("State", bound=BaseState)
@@ -181,4 +181,4 @@ def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -
 
 
 def _blocks(rules: ModuleType) -> Blocks:
-    return vars(rules) | {staging.ASK_AGAIN: staging.ask_again}
+    return vars(rules) | {staging.ASK_AGAIN: staging.ask_again, sealing.SEAL_AGAIN: sealing.seal}

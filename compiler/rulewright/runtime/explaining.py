@@ -15,27 +15,13 @@ if TYPE_CHECKING:
     from .state import BaseState
 
 
-def outcome(state: "BaseState") -> tuple[list[int], list[int]]:
-    """The scores and the winners."""
-    if not state.is_terminal:
-        raise ValueError("the game is not over")
-    notes = naming.notes(state)
-    if "outcome" not in notes:
-        scores = [_evaluate(state, "score", seat, []) for seat in state.setup.players]
-        standings = [_evaluate(state, "standing", seat, []) for seat in state.setup.players]
-        best = max(standings)
-        notes["outcome"] = scores, [seat for seat, standing in enumerate(standings) if standing == best]
-    found: tuple[list[int], list[int]] = notes["outcome"]
-    return found
-
-
 def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Any:
     values = state.setup.layout.facts["values"]
     about = values[one_of(name, values, "value")]
     if len(arguments) != len(about["takes"]):
         raise ValueError(f"{name} takes {len(about['takes'])} arguments, not {len(arguments)}")
     decoded = [decode(state, kind, each) for kind, each in zip(about["takes"], arguments, strict=True)]
-    return _encode(state, about["type"], _evaluate(state, name, check_seat(seat, state.players), decoded))
+    return _encode(state, about["type"], evaluate(state, name, check_seat(seat, state.players), decoded))
 
 
 def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Explanation:
@@ -100,7 +86,7 @@ def _inquire(state: "BaseState") -> Inquiry:
         return inquiry
 
 
-def _evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
+def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
     about = state.setup.layout.facts["values"][name]
     given = [seat, *arguments, NOTHING]  # a field is asked of a design here, and of no piece
     try:

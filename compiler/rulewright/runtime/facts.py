@@ -67,6 +67,7 @@ class CounterFacts(TypedDict):
     start: Any
     min: int | None
     max: int | None
+    built_in: NotRequired[str]  # what the language keeps it for, if the pack didn't declare it
     keys_need: NotRequired[dict[str, list[str]]]  # the modules of each key, for a counter with `by`
 
 
@@ -125,6 +126,7 @@ class QuestionFacts(TypedDict):
     seat: CallFacts | None  # whose board the cells are on, if not the mover's
     prompt: str
     about: dict[str, int]  # the position among the frame's locals of each earlier choice
+    hides: NotRequired[str]  # from the others' logs: the `choice`, or the whole `answer`
 
 
 # `pass` is a key, and no class can have an attribute of that name.

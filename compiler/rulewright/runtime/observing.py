@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from . import phrases
 from .facts import CounterFacts, Kind
 from .grid import Grid
 from .operations import NOTHING
 from .plain import REGIONS, to_plain
+from .views import told_of
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -26,7 +28,9 @@ class Sight(NamedTuple):
     name: Any = None  # a design that has been seen, a counter's key or its word, or an option's value
     carrier: str | None = None  # the design that a piece lies on
     spot: int = 0
-    marks: tuple[tuple[str, Any], ...] = ()  # a piece's counters that are no longer as they started
+    marks: tuple[
+        tuple[str, Any], ...
+    ] = ()  # a piece's counters that are no longer as they started; what was `told`
     cells: tuple[tuple[int, int], ...] = ()  # by row and column, from 0
 
 
@@ -49,7 +53,7 @@ def observe(state: "BaseState", seat: int, since: "BaseState | None") -> dict[Si
         then, changed = _Observer(since, seat), _changed_pieces(state, since, now.shown)
         then.count_pieces(found, [piece for piece in changed if piece < len(since.place)], -1)
         now.count_pieces(found, [piece for piece in changed if piece < len(state.place)], 1)
-        counters = [c for c in now.shown.on_table if getattr(state, c.held) != getattr(since, c.held)]
+        counters = [c for c in now.shown.on_table if _may_differ(state, since, c)]
         then.count_counters(found, counters, -1)
         now.count_counters(found, counters, 1)
         if state.seat_modules != since.seat_modules:
@@ -104,6 +108,11 @@ def _shown_counters(state: "BaseState") -> _Shown:
     return shown
 
 
+def _may_differ(state: "BaseState", since: "BaseState", counter: _Counter) -> bool:
+    is_secret = counter.name in state.setup.secret_counters
+    return is_secret or getattr(state, counter.held) != getattr(since, counter.held)
+
+
 def _changed_pieces(state: "BaseState", since: "BaseState", shown: _Shown) -> list[int]:
     fewer, more = sorted([len(state.place), len(since.place)])
     changed = set(range(fewer, more))
@@ -111,6 +120,8 @@ def _changed_pieces(state: "BaseState", since: "BaseState", shown: _Shown) -> li
         now, then = getattr(state, part), getattr(since, part)
         if now != then:
             changed.update([piece for piece in range(fewer) if now[piece] != then[piece]])
+    if state.knowledge is not since.knowledge:
+        changed.update(state.knowledge.facts, since.knowledge.facts)
     pending = [piece for piece in changed if piece < fewer]
     while pending:  # what lies on a piece goes where that goes
         carried = [piece for piece in state.contents[pending.pop()] if piece not in changed]
@@ -146,6 +157,8 @@ class _Observer:
             key: Any = (place[piece], seen[piece] & bit and design[piece] + 1, state.footprint[piece])
             if state.spot[piece] or marks:
                 key = (key, state.spot[piece], *[repr(held[piece]) for held in marks])
+            if piece in state.knowledge.facts:
+                key = (key, piece)
             alike.setdefault(key, []).append(piece)
         # Sorted, since the order of the pieces' numbers would give away what the hidden ones are.
         sights = [(self.piece(group[0]), len(group)) for group in alike.values()]
@@ -156,6 +169,8 @@ class _Observer:
         for counter in counters:
             held = getattr(self.state, counter.held)
             for seat, value in enumerate(held) if counter.per_player else [(NOTHING, held)]:
+                if not self.state.can_read(counter.name, seat, self.seat):
+                    continue
                 for sight, amount in self._counter(counter, self.relative(seat), value):
                     found[sight] = found.get(sight, 0) + sign * amount
 
@@ -175,7 +190,7 @@ class _Observer:
             self._design(piece),
             None if carrier == NOTHING else self._design(carrier),
             state.spot[piece],
-            tuple(self._marks(piece)) if self.shown.on_pieces else (),
+            tuple(self._marks(piece)) if self.shown.on_pieces or state.knowledge.facts else (),
             _coordinates(self.layout.grid, region) if region else (),
         )
 
@@ -210,6 +225,8 @@ class _Observer:
         return to_plain(self.layout, kind, value, self._design)
 
     def _marks(self, piece: int) -> Iterator[tuple[str, Any]]:
+        if designs := told_of(self.state, piece, self.seat):
+            yield "told", phrases.possibilities(self.state, piece, designs)
         for name, held, _, facts in self.shown.on_pieces:
             for key, value in self._by_key(facts, getattr(self.state, held)[piece]):
                 if value != facts["start"]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from .errors import Fault
 from .operations import Options
-from .recording import RecordingTable
+from .telling import TellingTable
 
 
-class OfferingTable(RecordingTable):
+class OfferingTable(TellingTable):
     __slots__ = ()
 
     def offer_pieces(self, options: Options, first: int, pieces: Sequence[int], player: int) -> None:

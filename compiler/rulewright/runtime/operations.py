@@ -142,3 +142,26 @@ def offer_ranked(options: Options, first: int, things: Sequence[Any], limit: int
         raise Fault(f"this offers more than {limit} options")
     for rank, thing in enumerate(distinct):
         options[first + rank] = thing
+
+
+def in_turn_after(player: int, order: tuple[int, ...], backwards: bool) -> tuple[int, ...]:
+    """Once round the table, ending with the player. It starts with the first if they have no place in it."""
+    if backwards:
+        order = order[:1] + order[:0:-1]
+    start = order.index(player) + 1 if player in order else 0
+    return order[start:] + order[:start]
+
+
+def prize(prizes: tuple[int, ...], amounts: tuple[int, ...], player: int, most: bool, ties: str) -> int:
+    """What a player's place among the amounts of all the seats is worth."""
+    own = amounts[player]
+    ahead = len([each for each in amounts if (each > own if most else each < own)])
+    tied = amounts.count(own)
+    if (most and own == 0) or (tied > 1 and ties == "cancelled"):
+        return 0
+    if tied > 1 and ties == "lowered":
+        ahead += 1
+    won = sum(prizes[ahead : ahead + (tied if ties == "pooled" else 1)])
+    if ties not in ("pooled", "split"):
+        return won
+    return won // tied if won >= 0 else -(-won // tied)

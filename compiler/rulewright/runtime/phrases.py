@@ -39,6 +39,20 @@ def cells_in_words(table: "Table", region: int) -> str:
     return (", " if "maps" in layout.catalog else " ").join(layout.cell_labels(region))
 
 
+def located(table: "Table", number: int, seat: int) -> str:
+    """ "card 2 in seat 1's hand". In a zone that has no order, it can only say "a hidden card in …"."""
+    zone = table.place[number]
+    which = piece(table, number, seat)
+    if zone not in table.setup.muddled:
+        its_back = table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
+        which = f"{its_back} {table.contents[zone].index(number) + 1}"
+    return f"{which} in {place(table, zone, seat)}"
+
+
+def listeners(player: int) -> str:
+    return "everyone" if player == NOTHING else f"seat {player + 1}"
+
+
 def position(table: "Table", number: int) -> str:
     cells = cells_in_words(table, table.footprint[number])
     return (f" at {cells}" if cells else "") + (f", spot {table.spot[number]}" if table.spot[number] else "")
@@ -75,3 +89,48 @@ def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
     if base == "zone":
         return place(table, value, seat)
     return f"seat {value + 1}" if base == "player" else layout.name(f"{base}s", layout.ids[base][value])
+
+
+def possibilities(table: "Table", number: int, designs: frozenset[int]) -> str:
+    """What a hidden piece is known to be, by as few fields as will do: "red, not rank 1 or 2"."""
+    facts = table.setup.design_facts
+    its_back = facts[table.design[number]]["back"]
+    alike = frozenset([each for each in table.setup.designs if facts[each]["back"] == its_back])
+    key = possibilities, alike, designs
+    if key not in table.setup.memo:
+        table.setup.memo[key] = _tell_apart(table, designs & alike or designs, alike)
+    text: str = table.setup.memo[key]
+    return text
+
+
+def _tell_apart(table: "Table", designs: frozenset[int], alike: frozenset[int]) -> str:
+    catalog = table.setup.layout.catalog
+    printed = [about["fields"] for about in catalog["designs"].values()]
+    parts, left = [], alike
+    for field in catalog["fields"] if min(len(designs), len(alike - designs)) > 1 else ():
+        values = {each: printed[each].get(field) for each in left | designs}
+        if not all(isinstance(value, int | str) for value in values.values()):
+            continue
+        fitting = {values[each] for each in designs}
+        if others := set(values.values()) - fitting:
+            parts.append(_either(*[_field_values(table, field, group) for group in (fitting, others)]))
+            left = frozenset([each for each in left if values[each] in fitting])
+    if parts and left == designs:
+        return ", ".join(parts)
+    return _either(*[[design(table, each) for each in sorted(group)] for group in (designs, alike - designs)])
+
+
+def _field_values(table: "Table", field: str, values: set[Any]) -> list[str]:
+    layout = table.setup.layout
+    if all(isinstance(value, str) for value in values):
+        return [layout.name("words", value) for value in sorted(values)]
+    shown = [
+        thing(table, ["truth" if isinstance(n, bool) else "number"], n, 0) for n in sorted(values, key=str)
+    ]
+    return [f"{layout.name('fields', field)} {shown[0]}", *shown[1:]]
+
+
+def _either(fitting: list[str], others: list[str]) -> str:
+    if not others:
+        return "anything"
+    return " or ".join(fitting) if len(fitting) <= len(others) else f"not {' or '.join(others)}"

@@ -56,7 +56,16 @@ class State(Protocol):
         """Each seat's score. It raises ValueError before the end."""
 
     def winners(self) -> list[int]:
-        """The seats that win: all the tied ones in a draw. It raises ValueError before the end."""
+        """The seats that win: all the tied ones in a draw, a whole team, or none.
+
+        Like `teams` and `cause`, it raises ValueError before the end.
+        """
+
+    def teams(self) -> list[list[int]]:
+        """The seats that won or lost together. Without teams, each is alone."""
+
+    def cause(self) -> str | None:
+        """The key in `CATALOG["rules"]` of the rule that declared the result, or None if none did."""
 
     def clone(self) -> Self:
         """An independent copy."""

@@ -4,13 +4,15 @@ Pieces stay where they are and swap designs, so paused effects follow. The deal 
 designs and from positions on the table, so that it can't depend on the true arrangement.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from . import chance, explaining, naming
+from . import chance, naming, outcomes, sealing
 from .errors import FAULTS
-from .facts import Kind
+from .facts import CounterFacts, Kind
+from .operations import NOTHING
+from .sealing import Sealing
 from .views import has_changed
 
 if TYPE_CHECKING:
@@ -24,17 +26,59 @@ def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) ->
     """Turns `state`, a clone of `original`, into a sample."""
     state.engine.strip_history(state)
     state.random = chance.mix((seed + chance.GAMMA) & chance.MASK)  # unlike a game started from this seed
-    hidden = _hidden(state, seat) if state.setup.has_secrets else {}
-    if not hidden:
+    if original.is_terminal and state.setup.has_secrets:
+        naming.notes(state)["outcome"] = outcomes.outcome(original)
+    if state.is_rehearsing:
+        _resample_rehearsal(state, original, seat)
         return
-    if original.is_terminal:
-        naming.notes(state)["outcome"] = explaining.outcome(original)
-    limits = _limits(state, [piece for pieces in hidden.values() for piece in pieces])
+    if sealed := state.sealing:
+        state.sealing = _without_others_answers(sealed, seat)
+    _redeal(state, original, seat)
+
+
+def _resample_rehearsal(state: "BaseState", original: "BaseState", seat: int) -> None:
+    """The others are given answers at random, so a bot sees what its own leads to as soon as it gives it."""
+    assert original.sealing is not None
+    own, mover, dice = _without_others_answers(original.sealing, seat), original.current_player, state.random
+    for _ in range(ATTEMPTS):
+        state.sealing = own
+        sealing.rewind(state)
+        state.random = dice
+        state.engine.strip_history(state)
+        _redeal(state, state.clone(), seat)
+        dice = chance.mix((state.random + chance.GAMMA) & chance.MASK)
+        sealing.seal(state, own.seats, own.answers)
+        assert state.sealing is not None
+        state.sealing = state.sealing._replace(guessed=frozenset(own.seats) - {seat, mover}, dice=dice)
+        state.run()
+        is_same = mover != seat or state.options == original.options
+        if state.is_rehearsing and state.current_player == mover and is_same:
+            return
+        state.is_terminal = False
+    raise ValueError(f"no deal was found that fits what seat {seat} knows")
+
+
+def _without_others_answers(sealed: Sealing, seat: int) -> Sealing:
+    answers = [own if each == seat else () for each, own in zip(sealed.seats, sealed.answers, strict=True)]
+    outer = sealed.outer and _without_others_answers(sealed.outer, seat)
+    return sealed._replace(answers=tuple(answers), given=sealed.given * (sealed.seat == seat), outer=outer)
+
+
+def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
+    if not state.setup.has_secrets:
+        return
+    hidden = _hidden(state, seat)
+    if not hidden and not state.setup.secret_counters:
+        return
+    if state.knowledge.facts:  # what others were told in private may be false of the new deal
+        state.knowledge = state.knowledge.heard_by(seat, [p for pieces in hidden.values() for p in pieces])
+    limits = _limits(state, seat, [piece for pieces in hidden.values() for piece in pieces])
     pools = {back: sorted([state.design[piece] for piece in pieces]) for back, pieces in hidden.items()}
     for _ in range(ATTEMPTS):
         dealt = all(_deal(state, pieces, pools[back].copy(), limits) for back, pieces in hidden.items())
+        _guess_counters(state, seat)
         state.refresh()
-        if dealt and (state.is_terminal or _asks_again(state, original, seat)):
+        if dealt and (not original.options or _asks_again(state, original, seat)):
             return
         state.seen = original.seen.copy()
     raise ValueError(f"no deal was found that fits what seat {seat} knows")
@@ -51,7 +95,7 @@ def _hidden(state: "BaseState", seat: int) -> dict[str, list[int]]:
     return dict(sorted(found.items()))
 
 
-def _limits(state: "BaseState", pieces: list[int]) -> Limits:
+def _limits(state: "BaseState", seat: int, pieces: list[int]) -> Limits:
     setup, layout = state.setup, state.setup.layout
     limits = {piece: setup.holds[state.place[piece]] for piece in pieces}
     for name, counter in layout.piece_counters.items():
@@ -59,6 +103,8 @@ def _limits(state: "BaseState", pieces: list[int]) -> Limits:
         for piece in pieces:
             if has_changed(state, counter, piece) and state.design[piece] in kind:
                 limits[piece] &= kind
+    for piece in state.knowledge.facts.keys() & limits.keys():
+        limits[piece] &= state.knowledge.could_be(piece, seat) or limits[piece]
     for piece, kinds in _references(state):
         if piece in limits and state.design[piece] in layout.designs_of(*kinds):
             limits[piece] &= layout.designs_of(*kinds)
@@ -107,6 +153,39 @@ def _deal(state: "BaseState", pieces: list[int], pool: list[int], limits: Limits
         if piece not in fussy:
             state.design[piece] = pool.pop()
     return True
+
+
+def _guess_counters(state: "BaseState", seat: int) -> None:
+    """Each counter that the seat can't read takes any value that it could have."""
+    for name in state.setup.secret_counters:
+        about = state.setup.layout.counters[name]
+        held, values = getattr(state, about["attribute"]), _possible_values(state, about)
+
+        def guess(owner: int, value: Any, name: str = name, values: Sequence[Any] = values) -> Any:
+            if state.can_read(name, owner, seat):
+                return value
+            if isinstance(value, dict):
+                return {key: values[state.below(len(values))] for key in value}
+            return values[state.below(len(values))]
+
+        is_per_player = isinstance(held, list)
+        guessed = [guess(*pair) for pair in enumerate(held)] if is_per_player else guess(NOTHING, held)
+        setattr(state, about["attribute"], guessed)
+
+
+def _possible_values(state: "BaseState", about: CounterFacts) -> Sequence[Any]:
+    (base, *names), setup = about["type"], state.setup
+    match base:
+        case "number":
+            return range(about["min"] or 0, (about["max"] or 0) + 1)
+        case "truth":
+            return False, True
+        case "player":
+            return setup.players
+        case "word":
+            return [setup.layout.numbers["word"][name] for name in names]
+        case _:
+            return setup.among(setup.layout.designs_of(*names)) or (NOTHING,)
 
 
 def _asks_again(state: "BaseState", original: "BaseState", seat: int) -> bool:

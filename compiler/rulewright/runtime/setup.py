@@ -2,7 +2,6 @@
 
 from typing import Any, TypeVar
 
-from .catalog import ZoneEntry
 from .facts import CounterFacts, DesignFacts, ZoneFacts
 from .layout import Layout
 from .operations import NOTHING
@@ -58,8 +57,12 @@ class Setup:
         self.box = layout.zone_numbers["box", None]
         self.owner = tuple([NOTHING if seat is None else seat for _, seat in layout.zones])
         self.viewers = tuple(
-            [self._viewers(zone, seat) for zone, seat in zip(shown, self.owner, strict=True)]
+            [self.viewers_of(zone["visible"], seat) for zone, seat in zip(shown, self.owner, strict=True)]
         )
+        counters = layout.catalog["counters"]
+        self.secret_counters: dict[str, str] = {
+            name: about["visible"] for name, about in counters.items() if "visible" in about
+        }
         # Those whose pieces some seats can't tell apart.
         self.muddled = frozenset(
             [n for n, zone in enumerate(shown) if not zone["ordered"] and zone["visible"] != "everyone"]
@@ -94,6 +97,12 @@ class Setup:
             m in self.selection.seats[seat] for m in facts.get("needs", ()) if modules[m]["per_player"]
         )
 
+    def viewers_of(self, visible: str, owner: int) -> int:
+        """Who sees a zone or a counter, as a bit for each seat."""
+        own = 0 if owner == NOTHING else 1 << owner
+        masks = {"everyone": self.everyone, "owner": own, "others": ~own, "nobody": 0}
+        return masks[visible] & self.everyone
+
     def option(self, name: str) -> Any:
         about = self.layout.catalog["options"][name]
         value = dict(self.selection.options).get(name, about["default"])
@@ -120,8 +129,3 @@ class Setup:
             if self.on.issuperset(revision["needs"]):
                 facts = {**facts, **revision["changes"]}
         return facts
-
-    def _viewers(self, zone: ZoneEntry, owner: int) -> int:
-        if zone["visible"] == "everyone":
-            return self.everyone
-        return (1 << owner) & self.everyone if zone["visible"] == "owner" and owner != NOTHING else 0

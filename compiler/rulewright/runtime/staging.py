@@ -5,6 +5,7 @@ from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from . import sealing
 from .errors import Fault
 from .explaining import decode
 from .facts import CounterFacts
@@ -30,7 +31,12 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
     prepare, keys = _EDITS[verbs[0]]
     for key in edit:
         one_of(key, (verbs[0], "seat", *keys), "part of this edit")
-    change = prepare(state, edit, check_seat(edit.get("seat", 0), state.players))
+    seat, sealed = check_seat(edit.get("seat", 0), state.players), state.sealing
+    if sealed and sealed.start:  # the edit is to the table that all start from, so they rehearse again
+        prepare(sealed.start, edit, seat)  # a bad one must change nothing
+        sealing.rewind(state)
+        state.stack.append((sealing.SEAL_AGAIN, (sealed.seats, sealed.answers)))
+    change = prepare(state, edit, seat)
 
     state.history.append(edit)
     if state.logged:
@@ -135,6 +141,12 @@ def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
 
     def change() -> None:
         state.design, state.seen, state.random = sample.design, sample.seen, sample.random
+        state.knowledge = sample.knowledge
+        for name in state.setup.secret_counters:
+            attribute = state.setup.layout.counters[name]["attribute"]
+            setattr(state, attribute, getattr(sample, attribute))
+        if state.logged:
+            state.trace.watch(state)
 
     return change
 

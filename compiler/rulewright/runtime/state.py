@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
-from . import explaining, faults, history, naming, observing, resampling, staging, views
+from . import explaining, faults, history, naming, observing, outcomes, resampling, sealing, staging, views
 from .answers import Choice, Explanation, Refusal, View
 from .errors import FAULTS, IllegalAction
 from .facts import CallFacts
@@ -11,6 +11,7 @@ from .layout import Json
 from .observing import Decision, Sight
 from .offering import OfferingTable
 from .operations import Options
+from .sealing import Sealing
 from .selection import check_seat, check_seed, one_of
 from .setup import Setup
 
@@ -42,6 +43,7 @@ class BaseState(OfferingTable):
         "players",
         "question",
         "retold",
+        "sealing",
         "seed",
         "stack",
     )
@@ -63,6 +65,7 @@ class BaseState(OfferingTable):
             self.options = NO_OPTIONS  # never changed once it is set, so copies share it
             self.current_player = NOBODY
             self.is_terminal = False
+            self.sealing: Sealing | None = None  # while the players act at once
             return
         self.players = source.players
         self.blocks = source.blocks
@@ -76,6 +79,7 @@ class BaseState(OfferingTable):
         self.options = source.options
         self.current_player = source.current_player
         self.is_terminal = source.is_terminal
+        self.sealing = source.sealing
 
     # Playing
 
@@ -94,6 +98,8 @@ class BaseState(OfferingTable):
             raise self._illegal(action)
         if self.logged:
             self.trace.chose(self, action)
+        if self.sealing is not None and self.is_rehearsing:
+            sealing.note_answer(self, self.question, action, chosen)
         self.history.append(action)
         self.options = NO_OPTIONS
         kept = self.locals
@@ -108,11 +114,18 @@ class BaseState(OfferingTable):
             self.run()
 
     def scores(self) -> list[int]:
-        return list(explaining.outcome(self)[0])
+        return list(outcomes.outcome(self).scores)
 
     def winners(self) -> list[int]:
-        """The seats that win: all the tied ones in a draw."""
-        return list(explaining.outcome(self)[1])
+        """The seats that win: all the tied ones in a draw, a whole team, or none."""
+        return list(outcomes.outcome(self).winners)
+
+    def teams(self) -> list[list[int]]:
+        return [list(team) for team in outcomes.outcome(self).teams]
+
+    def cause(self) -> str | None:
+        """The rule that declared the result, if one did."""
+        return outcomes.outcome(self).cause
 
     def clone(self) -> Self:
         raise NotImplementedError
@@ -141,11 +154,14 @@ class BaseState(OfferingTable):
 
     def view(self, seat: Whole) -> View:
         """All that this seat may know of the table now."""
-        return views.view(self, check_seat(seat, self.players))
+        seat = check_seat(seat, self.players)
+        return views.view(sealing.as_seen_by(self, seat), seat)
 
     def observe(self, seat: Whole, since: "BaseState | None" = None) -> dict[Sight, int]:
         """The same as flat counts, or how they differ from those of an earlier state."""
-        return observing.observe(self, check_seat(seat, self.players), since)
+        seat = check_seat(seat, self.players)
+        earlier = None if since is None else sealing.as_seen_by(since, seat)
+        return observing.observe(sealing.as_seen_by(self, seat), seat, earlier)
 
     def observe_decision(self) -> Decision:
         """The question and its options, in the terms of `observe`."""
@@ -158,7 +174,8 @@ class BaseState(OfferingTable):
 
     def log(self, seat: Whole) -> list[str]:
         """What has happened, as this seat saw it."""
-        return history.logged_twin(self).trace.log(check_seat(seat, self.players))
+        twin, seat = history.logged_twin(self), check_seat(seat, self.players)
+        return twin.trace.log(seat, sealing.log_length(twin, seat))
 
     def save(self) -> str:
         """JSON text for `load`. It holds the secrets."""
@@ -201,6 +218,8 @@ class BaseState(OfferingTable):
     def ask(self, player: int, options: Options, question: str, kept: tuple[Any, ...]) -> None:
         """Pauses for a decision. With no option, the question is answered as if the player had passed."""
         if options:
+            if self.sealing is not None and sealing.takes_question(self, player, options, question, kept):
+                return
             self.current_player = player
             self.options = options
             self.question = question
@@ -228,8 +247,30 @@ class BaseState(OfferingTable):
                     raise faults.endless(self)
         except FAULTS as error:
             raise faults.located(self, error) from None
-        self.is_terminal = True
-        self.current_player = NOBODY
+        if self.is_rehearsing:  # the game only ends once that part is carried out
+            self.end_part()
+            self.run()
+            return
+        self.is_terminal, self.current_player, self.sealing = True, NOBODY, None
+
+    @property
+    def is_rehearsing(self) -> bool:
+        return self.sealing is not None and self.sealing.start is not None
+
+    def seal(self, seats: tuple[int, ...]) -> None:
+        sealing.seal(self, seats)
+
+    def acting_at_once(self) -> int:
+        """Whose part it is, or nothing once all have been carried out."""
+        assert self.sealing is not None
+        return self.sealing.seat
+
+    def end_part(self) -> None:
+        sealing.end_part(self)
+
+    def unseal(self) -> None:
+        assert self.sealing is not None
+        self.sealing = self.sealing.outer
 
     def options_for(self, question: str, kept: tuple[Any, ...]) -> Options:
         """Works out a decision's options again."""

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal
 
 from . import chance
 from .errors import Fault
+from .knowledge import NO_KNOWLEDGE
 from .ledgers import NO_LEDGERS
 from .operations import NOTHING, known, without
 from .setup import UNLIMITED, Setup
@@ -22,6 +23,7 @@ class Table:
         "created",
         "design",
         "footprint",
+        "knowledge",
         "lasting",
         "ledgers",
         "logged",
@@ -50,6 +52,7 @@ class Table:
             # For each seat, the pieces in play that have lasting rules, by design. Copies share it.
             self.lasting: tuple[dict[int, tuple[int, ...]], ...] = ()
             self.ledgers = NO_LEDGERS  # copies share it too
+            self.knowledge = NO_KNOWLEDGE  # and this
             self.created = 0
             self.random = 0
             self.seat_modules = setup.seat_modules
@@ -67,6 +70,7 @@ class Table:
         self.footprint = source.footprint.copy() if positions else source.footprint
         self.lasting = source.lasting
         self.ledgers = source.ledgers
+        self.knowledge = source.knowledge
         self.created = source.created
         self.random = source.random
         self.seat_modules = source.seat_modules
@@ -170,6 +174,13 @@ class Table:
     def viewers(self, place: int) -> int:
         return self.setup.viewers[place] if place < self.setup.zone_count else self.setup.everyone
 
+    def can_read(self, counter: str, owner: int, seat: int) -> bool:
+        """Whether a seat knows a counter. Its owner is nothing, unless it is per player."""
+        if counter not in self.setup.secret_counters:
+            return True
+        readers = self.setup.viewers_of(self.setup.secret_counters[counter], owner)
+        return bool((readers | self.knowledge.counters.get((counter, owner), 0)) >> seat & 1)
+
     # Changes
 
     def move(
@@ -218,15 +229,21 @@ class Table:
     def move_all(self, pieces: tuple[int, ...], place: int, under: bool = False) -> None:
         pieces = _without_gaps(pieces)
         sources, moving = {self.place[piece] for piece in pieces}, set(pieces)
-        for source in sources & self.setup.muddled:
-            if not moving.issuperset(self.contents[source]):
-                self._lose_track(source, self.viewers(place))
+        if not sources.isdisjoint(self.setup.muddled):
+            self.set_aside(pieces, place)
         is_one_stack = len(sources) == 1 and len(moving) == len(pieces) and not under
         if is_one_stack and self._takes_all(pieces, place):
             self._move_stack(pieces, sources.pop(), place)
         else:
             for piece in pieces:
                 self.move(piece, place, under, 0, 0, False)
+
+    def set_aside(self, pieces: tuple[int, ...], place: int) -> None:
+        """They are bound for a place. Whoever sees neither end can't tell which of a zone's pieces go."""
+        moving = set(_without_gaps(pieces))
+        for source in {self.place[piece] for piece in moving} & self.setup.muddled:
+            if not moving.issuperset(self.contents[source]):
+                self._lose_track(source, self.viewers(place))
 
     def create(self, design: int, place: int, spot: int = 0, footprint: int = 0) -> int:
         self.created += 1
@@ -240,6 +257,7 @@ class Table:
     def transform(self, piece: int, design: int) -> None:
         before = self.design[piece]
         self.design[piece] = known(design)
+        self._forget_facts((piece,), 0)
         self.memo.clear()
         if before in self.setup.lasting or design in self.setup.lasting:
             self.refresh()
@@ -260,6 +278,7 @@ class Table:
         viewers = self.viewers(place)
         for piece in pieces:
             self.seen[piece] = viewers
+        self._forget_facts(before, viewers)
         if self.logged:
             self.trace.shuffled(self, place)
 
@@ -339,6 +358,11 @@ class Table:
         watchers, seen = self.setup.viewers[zone] | viewers_of_destination, self.seen
         for piece in self.contents[zone]:
             seen[piece] &= watchers
+        self._forget_facts(self.contents[zone], watchers)
+
+    def _forget_facts(self, pieces: tuple[int, ...], except_seats: int) -> None:
+        if self.knowledge.facts:
+            self.knowledge = self.knowledge.kept_by(except_seats, pieces)
 
     def _takes_all(self, pieces: tuple[int, ...], zone: int) -> bool:
         """Whether they can go together, as there is nothing to refuse or to record one by one."""

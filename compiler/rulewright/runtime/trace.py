@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from . import naming, phrases
 from .facts import Kind
+from .knowledge import Fact
 from .layout import Json
 from .operations import NOTHING
 
@@ -159,18 +160,64 @@ class Trace:
 
     # The log
 
-    def log(self, seat: int) -> list[str]:
-        return [told[seat] for told in self.sentences]
+    def log(self, seat: int, length: int | None = None) -> list[str]:
+        return [told[seat] for told in self.sentences[:length] if told[seat]]
+
+    def take_back(self, table: "Table", length: int) -> None:
+        """Forgets the events of a rehearsal."""
+        del self.sentences[length:]
+        self.watch(table)
 
     def tell(self, table: "Table", sentence: Callable[[int], str]) -> None:
-        self.sentences.append(tuple(phrases.capital(sentence(seat)) + "." for seat in table.setup.players))
+        """A seat whose sentence is empty hears nothing."""
+        told = [sentence(seat) for seat in table.setup.players]
+        self.sentences.append(tuple([each and phrases.capital(each) + "." for each in told]))
 
     def chose(self, state: "BaseState", action: int) -> None:
         self.steps.append(naming.names(state)[action])
-        chosen, mover = state.options[action], state.current_player
-        self.tell(
-            state, lambda seat: f"seat {mover + 1} chooses: {naming.label(state, action, chosen, seat)}"
+        self.answered(state, state.question, action, state.options[action])
+
+    def answered(self, state: "BaseState", question: str, action: int, chosen: Any) -> None:
+        layout, mover = state.setup.layout, state.current_player
+        hides = layout.facts["questions"][question].get("hides")
+
+        def sentence(seat: int) -> str:
+            if seat == mover or not hides or (hides == "choice" and layout.chooses_a_piece(action)):
+                return f"seat {mover + 1} chooses: {naming.label(state, action, chosen, seat)}"
+            if hides == "choice" and layout.range_of(action)["verb"]:
+                return f"seat {mover + 1} chooses: {naming.label(state, action, None, seat)}"
+            return f"seat {mover + 1} chooses in secret"
+
+        self.tell(state, sentence)
+
+    def sealed(self, table: "Table", player: int) -> None:
+        self.tell(table, lambda _: f"seat {player + 1} has chosen in secret")
+
+    def told(self, table: "Table", piece: int, fact: Fact, listener: int) -> None:
+        def sentence(seat: int) -> str:
+            what = phrases.located(table, piece, seat)
+            if not fact.listeners >> seat & 1:
+                return f"seat {listener + 1} is told something about {what}"
+            known = phrases.possibilities(table, piece, fact.designs)
+            return f"{phrases.listeners(listener)} is told that {what} is {known}"
+
+        self.tell(table, sentence)
+
+    def counter_shown(self, table: "Table", counter: str, owner: int, listener: int) -> None:
+        about = table.setup.layout.counters[counter]
+        held = getattr(table, about["attribute"])
+        name = table.setup.layout.catalog["counters"][counter]["plural"]
+        name, value = (
+            (f"the {name}", held) if owner == NOTHING else (f"seat {owner + 1}'s {name}", held[owner])
         )
+
+        def sentence(seat: int) -> str:
+            seen = f"{phrases.listeners(listener)} sees {name}"
+            if not table.can_read(counter, owner, seat):
+                return seen
+            return f"{seen}: {phrases.thing(table, about['type'], value, seat)}"
+
+        self.tell(table, sentence)
 
     def staged(self, table: "Table", edit: Json, name: str) -> None:
         self.steps.append(edit)
@@ -217,7 +264,7 @@ class Trace:
             names = [phrases.piece(table, piece, seat) for piece in pieces]
             if any(table.zone(piece) in table.setup.muddled for piece in pieces):
                 names.sort()
-            return f"{'everyone' if player == NOTHING else f'seat {player + 1}'} sees {phrases.listed(names)}"
+            return f"{phrases.listeners(player)} sees {phrases.listed(names)}"
 
         if pieces:
             self.tell(table, sentence)
@@ -253,6 +300,10 @@ class Trace:
         about, kind = layout.counters[counter], layout.counters[counter]["type"]
 
         def sentence(seat: int) -> str:
+            if not table.can_read(
+                counter, subject if layout.catalog["counters"][counter]["per"] else NOTHING, seat
+            ):
+                return ""
             name = layout.catalog["counters"][counter]["plural"]
             if about["by"] is not None:
                 name += f" ({phrases.thing(table, about['by'], key, seat)})"

@@ -3,6 +3,7 @@
 import json
 from typing import TYPE_CHECKING, Any
 
+from . import phrases
 from .answers import BoardView, DecisionView, MarkView, PieceView, SeatView, View
 from .facts import CounterFacts, Kind
 from .layout import Json
@@ -33,7 +34,7 @@ class _Viewer:
 
     def view(self) -> View:
         state, over = self.state, self.state.is_terminal
-        return {
+        found: View = {
             "seat": self.seat,
             "players": state.players,
             "modules": list(self.setup.selection.modules),
@@ -48,6 +49,11 @@ class _Viewer:
             "scores": state.scores() if over else None,
             "winners": state.winners() if over else None,
         }
+        if over and len(state.teams()) < state.players:
+            found["teams"] = state.teams()
+        if over and (cause := state.cause()):
+            found["cause"] = cause
+        return found
 
     def player(self, seat: int) -> SeatView:
         modules = [self.layout.ids["module"][module] for module in sorted(self.state.seat_modules[seat])]
@@ -71,6 +77,7 @@ class _Viewer:
             name: self.counter(about, seat)
             for name, about in self.shown.items()
             if self.catalog["counters"][name]["per"] == per
+            and self.state.can_read(name, NOTHING if seat is None else seat, self.seat)
         }
 
     def zones(self, seat: int | None) -> dict[str, list[PieceView]]:
@@ -94,6 +101,9 @@ class _Viewer:
             found["cells"] = self.layout.grid.names(state.footprint[piece])
         if state.spot[piece]:
             found["spot"] = state.spot[piece]
+        if state.knowledge.facts and (designs := told_of(state, piece, self.seat)):
+            found["could_be"] = [self.layout.ids["design"][each] for each in sorted(designs)]
+            found["told"] = phrases.possibilities(state, piece, designs)
         return found
 
     def piece(self, piece: int) -> PieceView:
@@ -161,6 +171,13 @@ class _Viewer:
         owner = self.state.consult(question["seat"], self.state.locals) if question["seat"] else self.seat
         seat = owner if owner in self.setup.players else self.seat
         return {"prompt": question["prompt"], "seat": seat, "about": about}
+
+
+def told_of(state: "BaseState", piece: int, seat: int) -> frozenset[int] | None:
+    """The designs that fit what a seat was told of a piece, for as long as it lies out of someone's sight."""
+    if state.viewers(state.place[piece]) == state.setup.everyone:
+        return None
+    return state.knowledge.could_be(piece, seat)
 
 
 def has_changed(state: "BaseState", counter: CounterFacts, piece: int) -> bool:

@@ -150,7 +150,7 @@ class Footprints:
                 yield from self._arrivals(node.place)
             case s.Command():
                 yield from self._command(node, sources)
-            case s.EndGame():
+            case s.EndGame() | s.LoseGame():
                 yield from (Access(aspect, _ANY, Mode.WRITE) for aspect in _NAMES)
 
     def _mode_of(self, update: s.Update, name: str) -> Mode:

@@ -21,9 +21,11 @@ from rulewright.model.statements import (
     DoAction,
     DoEffect,
     DoPhase,
+    EndGame,
     ForEach,
     Later,
     Line,
+    LoseGame,
     Offer,
     Reschedule,
     RevealFrom,
@@ -148,6 +150,9 @@ def _first_personal_part(game: Game, player: Local, code: object) -> PersonalPar
             case Past(player=Variable(local=whose), whose="own" | "opponents"):
                 if whose is player:
                     return PersonalPart("Whose history?", node.span, "Add `by anyone` or `of anyone`.")
+            case LoseGame(player=Variable(local=whose)) | EndGame(winners=Variable(local=whose)):
+                if whose is player and not (game.nouns.teams and game.nouns.teams.text == "everyone"):
+                    return PersonalPart("Who wins or loses?", node.span)
             case Reschedule(player=Variable(local=whose)):
                 if whose is player and game.routines[node.phase].per_player:
                     return PersonalPart(f"Whose `{node.phase}`?", node.span)

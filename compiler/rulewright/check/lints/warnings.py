@@ -30,6 +30,7 @@ from rulewright.model.statements import (
     ForEach,
     If,
     LeaveLoop,
+    LoseGame,
     Repeat,
     Require,
     Stop,
@@ -131,7 +132,8 @@ def _never_true(game: Game, survey: Survey) -> Iterator[CheckError]:
 
 
 def _endless_loops(survey: Survey) -> Iterator[CheckError]:
-    for loop in () if survey.each(EndGame) else survey.each(While):
+    endings = [*survey.each(EndGame), *survey.each(LoseGame)]
+    for loop in () if endings else survey.each(While):
         is_forever = isinstance(loop.condition, Constant) and loop.condition.value
         if is_forever and not _can_be_left(loop):
             yield CheckError(

@@ -66,7 +66,7 @@ class Leaks(NamedTuple):
 def find_leaks(game: Game, survey: Survey, drafts: Iterable[Draft]) -> Leaks:
     """The game must have no mistakes. Its drafts say what they give away on purpose."""
     zones = HiddenZones(game.nouns)
-    if not zones.by_id:
+    if not zones.by_id and not zones.counters:
         return Leaks()
     keeping = survey.keeping_lines()
     library = Library(game, zones, {let.local: line.lease for line in keeping for let in line.kept})
@@ -133,6 +133,8 @@ def _is_all_open(nodes: list[Code], zones: HiddenZones) -> bool:
         if isinstance(node, ZoneRef):
             if node.zone in zones.by_id:
                 return False
+        elif isinstance(node, CounterRef) and node.counter in zones.counters:
+            return False
         elif isinstance(node, Operation | CounterRef):
             is_drawn = isinstance(node, Operation) and PRIMITIVES[node.operator].draws_from
             if holds_pieces(node.type) and not is_drawn:

@@ -34,6 +34,7 @@ from rulewright.model.statements import (
     Create,
     Pronouns,
     RevealFrom,
+    Tell,
     Update,
 )
 from rulewright.model.types import Base
@@ -90,6 +91,9 @@ class ChangeReader(ExpressionReader):
 
     def _read_update(self, line: Update) -> None:
         value = self.read(line.value)
+        if isinstance(line.target, CounterRef) and line.target.counter in self.zones.counters:
+            self._keep_secret(line.target, value.secrets, line.value.span)
+            return
         if isinstance(line.target, CounterRef):
             counter = line.target.counter
             self._tell(line.target, Use.TOLD)
@@ -104,6 +108,25 @@ class ChangeReader(ExpressionReader):
         faces = merge(blur(replace(face, names=frozenset([key])) for face in (*before.faces, *value.faces)))
         self._assignments += len(faces) > len(before.faces)
         self.locals[line.target.local] = Flow(key, faces, before.secrets)
+
+    def _keep_secret(self, counter: CounterRef, secrets: Secrets, at: Span) -> None:
+        """Only those who can read a secret counter learn what goes into it."""
+        owner = self._tell(counter.subject, Use.TOLD).key
+        visible = self.zones.counters[counter.counter].visible
+        secrets = merge(secrets, self.read(counter.key).secrets)
+        others = tuple(each for each in secrets if (each.home, each.owner) != (counter.counter, owner))
+        if visible != "nobody":
+            self._leak(others, Use.COUNTED, at, owner if visible == "owner" else EVERYONE, counter.counter)
+        self.known.renew(counter.counter)
+
+    def _read_tell(self, line: Tell) -> None:
+        fact, listener = self.read(line.fact), self._tell(line.listener, Use.TOLD).key or EVERYONE
+        about = self._tell(line.piece, Use.TOLD).key if line.piece else fact.key
+        self._leak(
+            tuple(each for each in fact.secrets if about not in each.names), Use.TOLD, line.span, listener
+        )
+        self._told.add(fact.key)
+        self.known.show([Sight(fact.key, listener)])
 
     def _raise_counter_event(self, counter: CounterRef) -> None:
         self._store(self.read(counter.subject), counter_store(counter.counter), ANY_OWNER, counter.span)
@@ -136,6 +159,8 @@ class ChangeReader(ExpressionReader):
         if pieces.faces and (is_named or Aspect.PLACES not in primitive.writes):
             self._handled.update(face.home for face in pieces.faces)
         self._bind_pronouns(line.pronouns, pieces)
+        if line.verb == "swap":
+            self._move(others[0], pieces, line)
         if line.ordered_by:
             self._offer_pieces(pieces, self.read(line.ordered_by).key, line.operands[0].span)
             self.known.pause()

@@ -44,7 +44,7 @@ class DecisionReader(ChangeReader):
         tested: dict[Span, Secrets] = {}
         for step in head:
             tested[step.span] = self.read_step(step)
-            if isinstance(step, Choose):
+            if isinstance(step, Choose) and not step.is_blind:
                 self._offer(step.selection, tested.pop(step.span), player)
         return tested
 
@@ -55,8 +55,12 @@ class DecisionReader(ChangeReader):
             self._leak(secrets, Use.OPTIONS, at, player)
             self._leak(named, Use.WITHHELD, at, player)
         for step in head:
-            if isinstance(step, Pay):
-                self._leak(tested[step.span], Use.COUNTED, step.span, about=step.costs[0][1].counter)
+            for amount, counter in step.costs if isinstance(step, Pay) else ():
+                if counter.counter in self.zones.counters:
+                    self._keep_secret(counter, self.read(amount).secrets, step.span)
+                else:
+                    secrets = merge(self.read(amount).secrets, self.read(counter).secrets)
+                    self._leak(secrets, Use.COUNTED, step.span, about=counter.counter)
 
     def _raise_payments(self, head: Head) -> None:
         for pay in (step for step in head if isinstance(step, Pay)):

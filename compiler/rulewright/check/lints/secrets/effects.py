@@ -63,6 +63,7 @@ from rulewright.model.statements import (
     Later,
     LeaveLoop,
     Let,
+    LoseGame,
     Offer,
     Pick,
     Repeat,
@@ -71,10 +72,12 @@ from rulewright.model.statements import (
     Statement,
     Stop,
     TakeAction,
+    Tell,
     Temporarily,
     Update,
     While,
 )
+from rulewright.model.turns import built_in_counters
 from rulewright.model.types import PLAYER, Base
 from rulewright.model.walk import walk
 
@@ -128,6 +131,7 @@ class EffectReader(DecisionReader):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings.library)
         self._findings = findings
+        self._may_be_out = bool(built_in_counters(self.game.nouns, "out"))
         self._stops: list[Knowledge] = []
         self._leavings: list[Knowledge] = []  # at each `leave the loop`
         self._unsettled: set[Statement] = set()  # the loops that have had to be read twice
@@ -143,6 +147,9 @@ class EffectReader(DecisionReader):
 
     def read_listener(self, listener: Trigger, event: Event) -> list[Leak]:
         otherwise: Way = _do_nothing
+        if isinstance(event.happening, CounterChange) and event.happening.counter in self.zones.counters:
+            change = Secret(event.happening.counter, event.player, frozenset(), event.span)
+            self._leak((change,), Use.TESTED, listener.span)
         if piece := event.piece:
             faces = self._of_kind(self._faces_in_event(listener, event), piece)
             self._bind_some_of(piece, Flow(piece, faces))
@@ -267,8 +274,13 @@ class EffectReader(DecisionReader):
                 self._leavings.append(self.known.copy())
             case Stop():
                 self._stops.append(self.known.copy())
-            case EndGame():
+            case EndGame():  # the result is no secret
                 self.known.pause()
+            case LoseGame():
+                self._tell(line.player, Use.ACTOR)
+                self.known.pause()
+            case Tell():
+                self._read_tell(line)
             case _:
                 assert_never(line)
 
@@ -431,12 +443,13 @@ class EffectReader(DecisionReader):
         self.locals = outer
 
     def _read_phase(self, line: DoPhase) -> None:
+        self._tell(line.until, Use.TESTED)
         for phase in running_order(self.game.routines, line.phase):
             if not phase.per_player:
                 ways = [partial(self._call, phase.id, [self.read(line.player)], line.span)]
                 self._branch([*ways, _do_nothing] if phase.needs else ways)
                 continue
-            player, is_for_all = Local("player", PLAYER), not phase.needs
+            player, is_for_all = Local("player", PLAYER), not (phase.needs or line.until or self._may_be_out)
             if TURN_ORDER in self.game.values:
                 order = self.read_value(TURN_ORDER, [self.read(line.player)])
                 self._leak(order.secrets, Use.ACTOR, self.game.values[TURN_ORDER].span)

@@ -94,8 +94,15 @@ class ExpressionReader:
         self.game, self.zones = library.game, library.zones
         self.locals: dict[Local, Flow] = {}
         self.known = Knowledge()
+        self._told: set[Key] = set()  # the facts that a line has revealed
 
     def read(self, expr: Expr | None) -> Flow:
+        flow = self._read_node(expr)
+        if self._told and flow.key in self._told:
+            return flow._replace(secrets=tuple(secret.named(flow.key) for secret in flow.secrets))
+        return flow
+
+    def _read_node(self, expr: Expr | None) -> Flow:
         match expr:
             case Variable():
                 return self.locals.get(expr.local) or self._read_unbound(expr.local, expr.span)
@@ -153,6 +160,8 @@ class ExpressionReader:
     def select(self, selection: Selection) -> Flow:
         """Binds the selection's local to any one item, and gives the list of them."""
         local, source = selection.local, self.read(selection.source)
+        if isinstance(selection.source, Operation) and selection.source.operator == "opponents":
+            self.zones.strangers.add((local, self.read(selection.source.operands[0]).key))
         faces = self._narrow_faces(selection, source.faces) if source.faces else ()
         self.locals[local] = Flow(local, tuple(face.named(local) for face in faces))
         tests = [self.read(test) for test in (*selection.filters, selection.where) if test]
@@ -269,6 +278,12 @@ class ExpressionReader:
 
     def _read_counter(self, ref: CounterRef) -> Flow:
         flow = self._combine(ref.counter, ref.subject, ref.key)
+        if ref.counter in self.zones.counters:
+            key = flow.key, self.known.version_of(ref.counter)
+            owner = self.read(ref.subject).key
+            return Flow(
+                key, (), merge(flow.secrets, [Secret(ref.counter, owner, frozenset([key]), ref.span)])
+            )
         if holds_pieces(ref.type):
             return flow._replace(faces=(Secret(ref.counter, None, frozenset([flow.key]), ref.span),))
         return flow

@@ -24,7 +24,7 @@ def _explain(leak: Leak) -> tuple[str, str]:
         case Use.OFFERED:
             place = f"`{leak.secret.at.text}`" if leak.secret.is_plain else home
             looked_at = (leak.secret.at if leak.secret.is_plain else leak.at).text
-            hint = f"Put `look at {looked_at}` first if they may look, or choose `at random`."
+            hint = f"Put `look at {looked_at}` first, or choose `at random` or `without looking`."
             return f"The player can't see {place}, and choosing there would show it.", hint
         case Use.OPTIONS | Use.WITHHELD:
             message = (

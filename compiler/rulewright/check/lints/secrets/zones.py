@@ -20,6 +20,8 @@ class HiddenZones:
         self._nouns = nouns
         seen = ("everyone", "owner") if nouns.max_players == 1 else ("everyone",)
         self.by_id = {name: zone for name, zone in nouns.zones.items() if zone.visible not in seen}
+        self.counters = {name: each for name, each in nouns.counters.items() if each.visible not in seen}
+        self.strangers: set[tuple[Key, Key]] = set()  # pairs of players who can't be the same
         self.shuffled: set[str] = set()
         self.mixed: set[Key] = set()  # not everyone knows what they hold
         # Each is true if its secret is: from where to where pieces go face down, and the routes they take.
@@ -30,12 +32,21 @@ class HiddenZones:
         self._backs_tell = cache(self._do_backs_tell)
 
     def is_seen_by(self, secret: Secret, viewer: Key) -> bool:
-        zone = self.by_id.get(secret.home) if isinstance(secret.home, str) else None
-        if zone is None:
+        home = (
+            (self.by_id.get(secret.home) or self.counters.get(secret.home))
+            if isinstance(secret.home, str)
+            else None
+        )
+        if home is None:
             return False
-        if secret.kind and self._backs_tell(zone.id, secret.kind):
+        if secret.kind and self._backs_tell(home.id, secret.kind):
             return True
-        return zone.visible == "owner" and secret.owner == viewer
+        if home.visible == "others":
+            return self._differ(secret.owner, viewer) or self._differ(viewer, secret.owner)
+        return home.visible == "owner" and secret.owner == viewer
+
+    def _differ(self, one: Key, other: Key) -> bool:
+        return (one, other) in self.strangers or one in (("next", other), ("previous", other))
 
     def meant_by(self, place: str | None) -> list[str]:
         """The zones, hidden or not, that an event's place stands for. None stands for them all."""
@@ -67,6 +78,8 @@ class HiddenZones:
         return self._is_taken(secret.routes)
 
     def keeps(self, secret: Secret) -> bool:
+        if secret.home in self.counters:
+            return True
         return secret.home in self.mixed or (secret.home in self.shuffled and not secret.is_tally)
 
     def _is_taken(self, routes: frozenset[Route]) -> bool:

@@ -1,0 +1,65 @@
+"""Who has won a finished game, with whom, and why.
+
+The winners are those that a rule declared, or else those with the highest `standing` among the players still
+in the game. Either way their teams win with them.
+"""
+
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from . import explaining, naming
+
+if TYPE_CHECKING:
+    from .state import BaseState
+
+# The compiler gives these names to a ledger, a value and a counter, in the games that need them.
+VERDICT: Final = "the game is decided"  # its entry holds the winners, and a rule's section and id
+TEAM: Final = "own team"
+OUT_OF_GAME: Final = "out_of_game"
+
+
+class Outcome(NamedTuple):
+    scores: list[int]
+    winners: list[int]
+    teams: list[list[int]]
+    cause: str | None
+
+
+def outcome(state: "BaseState") -> Outcome:
+    if not state.is_terminal:
+        raise ValueError("the game is not over")
+    notes = naming.notes(state)
+    if "outcome" not in notes:
+        notes["outcome"] = _work_out(state)
+    found: Outcome = notes["outcome"]
+    return found
+
+
+def _work_out(state: "BaseState") -> Outcome:
+    scores = [explaining.evaluate(state, "score", seat, []) for seat in state.setup.players]
+    verdicts = state.ledgers.by_name.get(VERDICT)
+    if verdicts:
+        first, section, rule = [*verdicts.values()][-1].values
+        cause = rule if rule in state.setup.layout.catalog["rules"] else f"{section}.{rule}"
+    else:
+        first, cause = _best_placed(state), None
+    teams = _teams(state)
+    winners = sorted(seat for team in teams if not set(team).isdisjoint(first) for seat in team)
+    return Outcome(scores, winners, teams, cause)
+
+
+def _best_placed(state: "BaseState") -> list[int]:
+    out = state.setup.layout.counters.get(OUT_OF_GAME)
+    is_out = getattr(state, out["attribute"]) if out and out.get("built_in") else [False] * state.players
+    seats = [seat for seat in state.setup.players if not is_out[seat]]
+    standings = [explaining.evaluate(state, "standing", seat, []) for seat in seats]
+    best = max(standings, default=())
+    return [seat for seat, standing in zip(seats, standings, strict=True) if standing == best]
+
+
+def _teams(state: "BaseState") -> list[list[int]]:
+    if TEAM not in state.setup.layout.facts["values"]:
+        return [[seat] for seat in state.setup.players]
+    teams: dict[object, list[int]] = {}
+    for seat in state.setup.players:
+        teams.setdefault(explaining.evaluate(state, TEAM, seat, []), []).append(seat)
+    return list(teams.values())
