@@ -13,7 +13,7 @@ CONFLICTS = {
     "comparison": 31,
     "description": 1,
     "expression": 2,
-    "operand": 3,
+    "operand": 5,
     "order": 10,
     "selection": 22,
     "signed": 5,

@@ -58,7 +58,7 @@ def _counter_for(names: Names, term: Term) -> Counter | None:
             return Counter(id=turns.REVERSED, span=at, type=TRUTH, start=False, min=None, built_in="reversed")
         case "drop_out":
             phase = (term[0] if term[0].form == "name" else term[0][0]).text
-        case "lose_game" if nouns.max_players > 2 and not (nouns.teams and nouns.teams.text == "everyone"):
+        case "lose_game" if nouns.max_players > 2 and not nouns.is_one_team:
             phase = ROOT_PHASE
         case _:
             return None

@@ -233,6 +233,11 @@ class Nouns:
     maps: Maps | None = None
     dice: tuple[str, ...] = ()  # designs
 
+    @property
+    def is_one_team(self) -> bool:
+        """Whether all the players win or lose together."""
+        return self.max_players == 1 or (self.teams is not None and self.teams.text == "everyone")
+
     def is_a(self, design: Design, name: str) -> bool:
         return name in self.kinds[design.kind].lineage
 

@@ -1,8 +1,8 @@
 each chooses on the table as it was, and then all is carried out:
   game: |
     for each player at once:
-      choose a bid from 1 to 2 + (sum of coins for each player)
-      gain bid coins
+      choose a bid from 1 to 2 + (sum of coins for each player):
+        gain bid coins
   moves: [["1", "2"], "2", ["1", "2"], "1", ["1", "2"], "2"]
   scores: [2, 1, 2]
 a name that the block changes counts each player once:

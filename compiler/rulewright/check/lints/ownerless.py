@@ -151,7 +151,7 @@ def _first_personal_part(game: Game, player: Local, code: object) -> PersonalPar
                 if whose is player:
                     return PersonalPart("Whose history?", node.span, "Add `by anyone` or `of anyone`.")
             case LoseGame(player=Variable(local=whose)) | EndGame(winners=Variable(local=whose)):
-                if whose is player and not (game.nouns.teams and game.nouns.teams.text == "everyone"):
+                if whose is player and not game.nouns.is_one_team:
                     return PersonalPart("Who wins or loses?", node.span)
             case Reschedule(player=Variable(local=whose)):
                 if whose is player and game.routines[node.phase].per_player:
