@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from rulewright.analysis import Analysis, analyse
     from rulewright.api import (
         Made,
+        PrintOptions,
         build_engine,
+        check_fit,
         check_pack,
         engine_files,
         export_pack,
@@ -54,6 +56,7 @@ __all__ = [
     "OutputError",
     "Pack",
     "Place",
+    "PrintOptions",
     "RulesError",
     "State",
     "Symbol",
@@ -62,6 +65,7 @@ __all__ = [
     "audit",
     "balance",
     "build_engine",
+    "check_fit",
     "check_pack",
     "diff",
     "engine_files",
