@@ -18,6 +18,7 @@ Severity = Literal["error", "warning"]
 Related = Iterable[tuple[str, Span | Place]]
 
 _MOST_ALIKE = 3
+_FLOODS = ("missing-picture", "missing-glyph")  # one absent folder or font gives these for every card
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +104,7 @@ class Report:
         """In order. A mistake that fills a column of a table counts once."""
         alike = defaultdict(list)
         for d in in_order(self._found):
-            alike[
-                d if d.place.sheet is None else (d.message, d.place.file, d.place.sheet, d.place.column)
-            ].append(d)
+            alike[_likeness(d)].append(d)
         return in_order(d for group in alike.values() for d in _summed_up(group))
 
     @property
@@ -167,11 +166,21 @@ def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     )
 
 
+def _likeness(found: Diagnostic) -> object:
+    """What the diagnostics that count as one have in common."""
+    place = found.place
+    if found.severity == "warning" and found.code in _FLOODS:
+        return found.code, found.hint, place.file
+    return found if place.sheet is None else (found.message, place.file, place.sheet, place.column)
+
+
 def _summed_up(alike: list[Diagnostic]) -> list[Diagnostic]:
     first, *others = alike
     if len(alike) <= _MOST_ALIKE:
         return alike
     rows = f"{len(others)} more rows, from {others[0].place.line} to {others[-1].place.line}"
+    if first.place.sheet is None or any(other.place.sheet != first.place.sheet for other in others):
+        rows = f"{len(others)} more places in this file"
     return [replace(first, message=f"{first.message} The same goes for {rows}.")]
 
 

@@ -25,7 +25,7 @@ def known_size(label: Label, font: Font) -> float | None:
     size = min(label.size, height / _LINE_HEIGHT / max((piece.scale for piece in pieces), default=1))
     ems = sum(piece.scale * (1 if piece.icon else font.width(piece.text)) for piece in pieces)
     is_one_line = all(piece.text.replace("\u00a0", "").isprintable() for piece in pieces)
-    return size if is_one_line and size >= label.floor and ems * size <= width else None
+    return size if is_one_line and size >= max(label.floor, label.legible) and ems * size <= width else None
 
 
 def long_words(label: Label, font: Font) -> list[Piece]:

@@ -96,14 +96,25 @@ class Press:
 
     def _report_overflows(self, scene: "_Scene", error: TypstError) -> None:
         """Any other failure of Typst is raised again."""
-        overflows = re.findall(r"overflow (\d+) (\d+)", error.diagnostic)
+        overflows = re.findall(r"(overflow|small) (\d+) (\d+)", error.diagnostic)
         if not overflows:
             raise error
-        for face_index, item_index in overflows:
+        for fault, face_index, item_index in overflows:
             face = scene.faces[int(face_index)]
             label = face.items[int(item_index)]
             assert isinstance(label, Label)
-            self._report_overflow(face, label)
+            if fault == "small":
+                self._warn_of_small_type(face, label)
+            else:
+                self._report_overflow(face, label)
+
+    def _warn_of_small_type(self, face: Face, label: Label) -> None:
+        name, at = self._blame(face, label)
+        message = (
+            f"The {label.part} of {name} prints at under {label.legible:g} points, which is hard to read."
+        )
+        hint = "Shorten it, or give its kind a larger `size` under `layouts` in theme.yaml."
+        self.report.warning("text-overflow", message, at, hint)
 
     def _report_overflow(self, face: Face, label: Label) -> None:
         name, at = self._blame(face, label)

@@ -122,6 +122,7 @@ class Label:
     valign: str = "middle"
     turn: int = 0
     art: Art | None = None
+    legible: float = 0  # a size under which it still prints, but with a warning
 
 
 @dataclass(frozen=True)

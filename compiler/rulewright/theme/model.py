@@ -175,17 +175,18 @@ class Theme:
         return [each.id for each in fields if each.type.base is Base.WORD]
 
     def _spare_color(self, design: Design) -> str:
-        """One for each kind, or where there is only one kind, for each word of its first such field.
+        """One for each kind, or where its family has only one, for each word of its first such field.
 
         A board has its module's.
         """
         if design.family == "board":
             return self.module_color(design.module)
         own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
-        sorted_by = next(iter(self._worded(design)), "") if len(own) <= 1 else ""
+        is_alone = sum(self.nouns.kinds[kind].family == design.family for kind in own) <= 1
+        sorted_by = next(iter(self._worded(design)), "") if is_alone else ""
         word = design.fields.get(self.layout(design).color or sorted_by)
-        if isinstance(word, str) and (named := color_of(word.casefold())).startswith("#"):
-            return normal(named)  # a suit called red
+        if (named := color_of(str(word or design.kind).casefold())).startswith("#"):
+            return normal(named)  # a suit or a kind called red
         if isinstance(word, str) and word in self.nouns.words:
             index = list(self.nouns.words).index(word)
         else:

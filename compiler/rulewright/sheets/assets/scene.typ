@@ -111,6 +111,7 @@
     }
   }
   let size = fitting(it, height - above, natural)
+  if scene.strict and size != none and size < it.legible { panic("small " + str(owner) + " " + str(it.index)) }
   if size != none { written(it, size, above: above) } else if scene.strict {
     panic("overflow " + str(owner) + " " + str(it.index))
   } else { flagged(it, above) }

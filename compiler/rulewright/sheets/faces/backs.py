@@ -30,6 +30,7 @@ class Back:
     family: str
     size: Size
     shape: str | Cells  # a token's or a tile's
+    is_named: bool = True  # unless its name is only that of a picture's file
 
 
 def back_of(content: Content, front: Face) -> Back | None:
@@ -46,7 +47,7 @@ def back_of(content: Content, front: Face) -> Back | None:
         shape = mirrored(tile_shape(design))
     elif design.family == "token":
         shape = token_form(content)[0]
-    return Back(name, picture, design.family, (front.width, front.height), shape)
+    return Back(name, picture, design.family, (front.width, front.height), shape, not design.back_image)
 
 
 def back_face(back: Back, theme: Theme, words: Words) -> Face:
@@ -77,7 +78,7 @@ def _picture(back: Back, area: Area, theme: Theme) -> Picture | None:
 
 
 def _name(back: Back, theme: Theme, words: Words) -> str:
-    if back.name == back.family:
+    if back.name == back.family or not back.is_named:
         return ""
     entry = theme.entries.get(back.name)
     return words.name(entry) if entry else capital(back.name.replace("_", " "))

@@ -82,10 +82,18 @@ def _badge(content: Content, figure: Figure, area: Area, unit: float) -> Iterato
 def _subtitle(content: Content) -> tuple[Line, ...]:
     color = readable(content.color, content.theme.paper)
     groups: list[tuple[Piece, ...]] = []
-    if content.kind and content.shows("kind"):
-        groups.append((Piece(content.kind, True, color=color),))
-    for figure in content.subtitle:
-        value = f"{figure.name} {figure.value}" if figure.value.lstrip("-−").isdigit() else figure.value
+    kind = content.kind if content.shows("kind") else ""
+    if kind:
+        groups.append((Piece(kind, True, color=color),))
+    # A tab `Spells` often has a column whose every cell says `Spell`.
+    said = (kind.casefold(), kind.casefold().removesuffix("s"))
+    figures = [figure for figure in content.subtitle if figure.icon or figure.value.casefold() not in said]
+    others = [figure.value for figure in figures if figure.id != content.layout.color]
+    figures = [f for f in figures if f.id != content.layout.color or f.value not in others]
+    values = [figure.value for figure in figures]
+    for figure in figures:
+        is_unclear = figure.value.lstrip("-−").isdigit() or values.count(figure.value) > 1
+        value = f"{figure.name} {figure.value}" if is_unclear else figure.value
         groups.append(content.with_icon(replace(figure, value=capital(value)), bold=False))
     return joined(groups, " · ")
 
@@ -117,7 +125,7 @@ def _cells(figures: list[Figure], band: Area, columns: int, height: float) -> It
 
 def _body(content: Content, area: Area, unit: float) -> Label:
     theme = content.theme
-    lines = [*content.details, *content.text, *content.aside(content.flavor, 0.9)]
+    lines = [*content.body, *content.aside(content.flavor, 0.9)]
     is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
     art = _art(content, area.split_y(area.height * (0.58 if lines else 1))[0], area.height * 0.2)
     size = max((10 if is_short else 9) * unit, 7)

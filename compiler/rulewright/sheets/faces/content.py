@@ -23,6 +23,9 @@ from rulewright.wording.markup import read_markup
 _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
 _SLIGHT_CROP = 1.08  # how far a picture and its place may differ in shape before cropping shows
+_LONGEST_PHRASE = 36  # letters: about a line of a poker card
+# In three rows of stats, each name has one short line. Those that don't fit go with the text.
+_ROOMY_STATS, _MOST_STATS, _LONGEST_STAT = 8, 12, 18
 NO_BREAK = "\u00a0"
 _AFTER_A_FIGURE = re.compile(r"(?<=\d) $")
 _BEFORE_THE_LAST = re.compile(r" (?=\d+\.$)")
@@ -157,14 +160,38 @@ class Content:
     @cached_property
     def stats(self) -> list[Figure]:
         cornered = {figure.id for figure in self.corner}
-        return self._slot(self.layout.stats, [n for n in self._plain(Base.NUMBER) if n not in cornered])
+        stats = self._slot(self.layout.stats, [n for n in self._plain(Base.NUMBER) if n not in cornered])
+        if self.layout.stats is None and len(stats) > _ROOMY_STATS:
+            return [figure for figure in stats if len(figure.name) <= _LONGEST_STAT][:_MOST_STATS]
+        return stats
 
     @cached_property
     def details(self) -> tuple[Line, ...]:
         """A line for each field that has no slot."""
+        return tuple(each for block in self._detail_blocks for each in block)
+
+    @cached_property
+    def body(self) -> tuple[Line, ...]:
+        """The details and then the text. A field that holds prose is a paragraph of its own."""
+        if not any(figure.is_text for figure in self._unslotted):
+            return *self.details, *self.text
+        lines: list[Line] = []
+        follows_prose = False
+        for block in filter(None, [*self._detail_blocks, self.text]):
+            length = sum(len(piece.text) for each in block for piece in each.pieces)
+            is_prose = block is self.text or len(block) > 1 or length > _LONGEST_PHRASE
+            lines += [replace(block[0], gap=bool(lines) and (is_prose or follows_prose)), *block[1:]]
+            follows_prose = is_prose
+        return tuple(lines)
+
+    @cached_property
+    def _detail_blocks(self) -> list[tuple[Line, ...]]:
+        return [self.detail(figure) for figure in self._unslotted]
+
+    @cached_property
+    def _unslotted(self) -> list[Figure]:
         slotted = {figure.id for figure in (*self.corner, *self.subtitle, *self.stats)}
-        others = (figure for figure in self.figures.values() if figure.id not in slotted)
-        return tuple(each for figure in others for each in self.detail(figure))
+        return [figure for figure in self.figures.values() if figure.id not in slotted]
 
     def detail(self, figure: Figure, *, named: bool = True, color: str = "") -> tuple[Line, ...]:
         is_yes = figure.value == figure.name  # which is just its name

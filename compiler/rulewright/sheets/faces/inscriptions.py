@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.sheets.faces.content import NO_BREAK, Content, joined
-from rulewright.sheets.scene import Area, Image, Item, Label, Line, Panel, Piece
+from rulewright.sheets.scene import SMALLEST_TEXT, Area, Image, Item, Label, Line, Panel, Piece
 from rulewright.theme.colors import readable, tint
 
 SMALLEST = 4.0  # points; a tile is small, and the reference has all of it in larger type
@@ -31,7 +31,8 @@ def inscription(content: Content, area: Area, emblem: Area | None = None) -> Ite
     if lines := _lines(content, area, dark):
         size = _type_size(area, lines, is_tile)
         floor = _SMALLEST_ON_A_CHIT if area.width < _CHIT and not is_tile else SMALLEST
-        yield Label(area, lines, "name", size, theme.ink, floor, align="center")
+        legible = 0 if is_tile or area.width < _CHIT else min(size, SMALLEST_TEXT)
+        yield Label(area, lines, "name", size, theme.ink, floor, align="center", legible=legible)
 
 
 def _type_size(area: Area, lines: tuple[Line, ...], is_tile: bool) -> float:

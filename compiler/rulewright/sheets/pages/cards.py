@@ -10,6 +10,7 @@ from rulewright.sheets.scene import Area, Face, Item, Panel, Placed, Sides, Stro
 
 _MARK_GAP = 0.8
 _MARK_LENGTH = 3.2
+_SHORTEST_CAPTION = 40
 _CUT_LINE = "#d8dce0"
 
 
@@ -55,10 +56,8 @@ def card_pages(cards: Sequence[Sides], paper: Paper) -> list[Face]:
     for number, (grid, sheet) in enumerate(sheets, 1):
         has_backs = any(back for _, back in sheet)
         items = _folded(grid, sheet, paper) if paper.is_folded else _fronts(grid, sheet, paper)
-        if area := _caption_area(grid, paper):
-            items.append(
-                paper.caption(number, len(sheets), paper.note_on_backs if has_backs else "", at=area)
-            )
+        note = paper.note_on_backs if has_backs else ""
+        items += paper.captions(number, len(sheets), note, areas=_caption_areas(grid, paper))
         pages.append(paper.page(items))
         if has_backs and not paper.is_folded:
             backs = ((back, grid.slot(index)) for index, (_, back) in enumerate(sheet))
@@ -120,9 +119,18 @@ def _cut_marks(grid: Grid, count: int, folds: Sequence[float] = ()) -> Iterator[
         yield Stroke((used.right, y), (used.right + _MARK_LENGTH, y))
 
 
-def _caption_area(grid: Grid, paper: Paper) -> Area | None:
-    """Past the cut marks, under the grid or else beside it. Cards come first if there is no room."""
+def _caption_areas(grid: Grid, paper: Paper) -> list[Area]:
+    """Past the cut marks, or else between them. Cards come first if there is no room."""
     room, taken = paper.printable, grid.area.inset(-_MARK_GAP - _MARK_LENGTH - 0.3)
     if room.bottom - taken.bottom >= CAPTION_HEIGHT:
-        return room.split_y(-CAPTION_HEIGHT)[1]
-    return room.split_x(CAPTION_HEIGHT)[0] if taken.x - room.x >= CAPTION_HEIGHT else None
+        return [room.split_y(-CAPTION_HEIGHT)[1]]
+    if taken.x - room.x >= CAPTION_HEIGHT:
+        return [room.split_x(CAPTION_HEIGHT)[0]]
+    first = grid.slot(0).inset(1)
+    if room.bottom - grid.area.bottom >= CAPTION_HEIGHT and first.width >= _SHORTEST_CAPTION:
+        slots = (grid.slot(column).inset(1) for column in range(grid.columns))
+        return [Area(slot.x, room.bottom - CAPTION_HEIGHT, slot.width, CAPTION_HEIGHT) for slot in slots]
+    if grid.area.x - room.x >= CAPTION_HEIGHT and first.height >= _SHORTEST_CAPTION:
+        slots = (grid.slot(row * grid.columns).inset(1) for row in reversed(range(grid.rows)))
+        return [Area(room.x, slot.y, CAPTION_HEIGHT, slot.height) for slot in slots]
+    return []

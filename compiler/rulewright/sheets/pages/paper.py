@@ -1,6 +1,6 @@
 """What all pages share: a margin that printers can't reach, a caption, and where a front's back goes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rulewright.sheets.options import PrintOptions
@@ -39,19 +39,22 @@ class Paper:
         right, down = self.options.back_offset
         return Placed(back, self.width - front.right + right, front.y + down, -turn % 360)
 
-    def caption(self, number: int, total: int, *notes: str, at: Area | None = None) -> Label:
-        """At the foot of the page, unless `at` says otherwise. In a tall area it runs upwards."""
-        area, words = at or self.printable.split_y(-CAPTION_HEIGHT)[1], self.words
+    def caption(self, number: int, total: int, *notes: str) -> Label:
+        """At the foot of the page."""
+        return self.captions(number, total, *notes, areas=[self.printable.split_y(-CAPTION_HEIGHT)[1]])[0]
+
+    def captions(self, number: int, total: int, *notes: str, areas: Sequence[Area]) -> list[Label]:
+        """The caption, shared out among these areas. In a tall one it runs upwards."""
+        words = self.words
         draft = words.label("draft") if self.options.draft else ""
-        parts = (
-            draft,
-            words.name(words.game.nouns.about),
-            f"{number}/{total}",
-            words.label("true_size"),
-            *notes,
-        )
-        text, turn = line("  ·  ".join(filter(None, parts))), 270 if area.height > area.width else 0
-        return Label(area, text, "caption", 7, GREY, floor=3, align="center", turn=turn)
+        every = (draft, words.name(words.game.nouns.about), f"{number}/{total}", words.label("true_size"))
+        parts = [part for part in (*every, *notes) if part]
+        labels = []
+        for index, area in enumerate(areas):
+            own = parts[index * len(parts) // len(areas) : (index + 1) * len(parts) // len(areas)]
+            text, turn = line("  ·  ".join(own)), 270 if area.height > area.width else 0
+            labels.append(Label(area, text, "caption", 7, GREY, floor=3, align="center", turn=turn))
+        return labels
 
 
 def fold_line(start: tuple[float, float], end: tuple[float, float]) -> Stroke:
