@@ -198,6 +198,7 @@ def test_each_guess_is_said_and_a_flag_overrules_it(new):
         (["--name", "Titel"], "no column `Titel`"),
         (["--count", "Name"], "`Orc`, under `Name`, is not a number"),
         (["--keep", "Stats"], "no tab, column or row `Stats`"),
+        (["--drop", "Stats"], "no tab, column or row `Stats`"),
         (["--header-row", "9"], "has no cards"),
     ],
 )
@@ -348,3 +349,160 @@ def test_pictures_in_and_over_cells_print(new, cli, tmp_path, place):
     page = pypdfium2.PdfDocument(tmp_path / "out/g1/cards.pdf")[0].render(scale=0.5).to_pil().convert("RGB")
     colors = {color for _, color in page.getcolors(10**6)}
     assert any(r > 250 > 5 > g + b for r, g, b in colors) and any(b > 250 > 5 > r + g for r, g, b in colors)
+
+
+def names(made):
+    return [card["name"] for card in made.cards().values()]
+
+
+def front_text(cli, tmp_path, *flags):
+    assert cli("sheets", "g1", "-o", "out", "--no-reference", "--no-backs", *flags).status == 0
+    return " ".join(
+        pypdfium2.PdfDocument(tmp_path / "out/g1/cards.pdf")[0].get_textpage().get_text_range().split()
+    )
+
+
+FOES = "Jina,Bei,Nguvu\nOrc,1,2\nElf,2,3\nImp,3,1\n"
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        # Below each other.
+        (FOES + "\nTukio,Athari\nStorm,Discard a card.\nFlood,Lose a turn.\n", "Orc Elf Imp Storm Flood"),
+        (FOES + "\nGear\nKifaa,Uzito,Thamani\nAxe,2,4\nBow,1,3\n", "Orc Elf Imp Axe Bow"),
+        (FOES + "Title,Text,Qty\nStorm,Discard a card.,2\n", "Orc Elf Imp Storm"),
+        (FOES + "\nGod,X,X\nAnt,1,1\n", "Orc Elf Imp God Ant"),
+        ("Name,Side,HP\nOrc,Evil,1\nImp,Evil,2\nElf,Good,2\n\nSide,Cards\nEvil,2\nGood,1\n", "Orc Imp Elf"),
+        # Side by side.
+        ("Name,Cost,Name,Cost\nOrc,1,Imp,3\nElf,2,,\n", "Orc Elf Imp"),
+        ("Foe,HP,,Gear,Cost\nOrc,1,,Axe,3\nElf,2,,Bow,1\n,,,Net,2\n", "Orc Elf Axe Bow Net"),
+        ("Foes,,,Gear\nName,HP,,Name,Cost\nOrc,1,,Axe,3\nElf,2,,Bow,1\n", "Orc Elf Axe Bow"),
+        ("Wanyama,Miti\nFox,Oak\n,Elm\n,Ash\n", "Fox Oak Elm Ash"),
+        ("Name,Side,,Side,Cards\nOrc,Evil,,Evil,2\nImp,Evil,,Good,1\nElf,Good\n", "Orc Imp Elf"),
+        ("Name,HP,,Attack,Range\nOrc,1,,Bite,3\nElf,2,,Shot,1\n", "Orc Elf"),
+        ("Name,Power\nOrc,Bite\nElf,Shot\nImp,\n", "Orc Elf Imp"),
+        # A title, a heading or a card where the header might be.
+        ("My game\nRope,Climb one wall\nLamp,See two rooms\nMap,Skip a room\n", "Rope Lamp Map"),
+        ("My game\nAxe,2d6\nBow,1d8\nNet,1d4\n", "Axe Bow Net"),
+        ("Name,Cost,HP\nBasic cards\nOrc,1,2\nElf,2,3\n", "Orc Elf"),
+        ("Name,Cost,HP\nOrc,1,2\nIdea\nElf,2,3\n", "Orc Idea Elf"),
+    ],
+)
+def test_the_cards_are_found_wherever_they_stand(new, table, expected):
+    assert names(new(table)) == expected.split()
+
+
+def test_lists_side_by_side_are_kinds_unless_a_flag_says_otherwise(new):
+    rows = [
+        ["Truth", "Dare"],
+        ["Who are you?", "Sing a song."],
+        ["Why is that?", "Do a dance."],
+        ["Is it so?"],
+    ]
+    made = new(workbook_of(Party=rows))
+    assert [card["kind"] for card in made.cards().values()] == ["kind_truth"] * 3 + ["dare"] * 2
+    assert "`Party!A:A`, `Party!B:B`" in made.said
+    assert len(new(workbook_of(Party=rows), "--one-list").designs) == 3
+    assert len(new(workbook_of(Party=rows), "--drop", "Party!A:A").designs) == 2
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Cost,HP\nStone age\nOrc,1,2\nElf,2,3\nIron age\nImp,1,1\n",
+        "Name,Cost,HP\n,== Stone age ==\nOrc,1,2\nElf,2,3\n\n,== Iron age ==\nImp,1,1\n",
+        "Stone age\nName,Cost,HP\nOrc,1,2\nElf,2,3\n\nIron age\nName,Cost,HP\nImp,1,1\n",
+        "Group,Name,HP\nStone age,Orc,1\n,Elf,2\nIron age,Imp,1\n,Ant,1\n",
+    ],
+)
+def test_a_group_is_on_each_of_its_cards(new, table):
+    groups = [card["group"].lower().replace("_", " ") for card in new(table).cards().values()]
+    assert groups[:3] == ["stone age", "stone age", "iron age"]
+
+
+def test_a_rarity_that_has_no_card_yet_is_no_heading(new):
+    cards = new("Name,HP,Cost,Rarity\n,,,Common\nOrc,1,1,Common\n,,,Rare\nElf,2,2,Rare\n").cards()
+    assert (list(cards), "group" in cards["elf"]) == (["orc", "elf"], False)
+
+
+def test_summaries_are_left_out_and_a_flag_drops_any_part(new):
+    workbook = workbook_of(
+        Foes=[["Name", "Side", "HP"], ["Orc", "Evil", 1], ["Imp", "Evil", 2], ["Elf", "Good", 2]],
+        Mambo=[["Name", "Count"], ["Evil", 2], ["Good", 1]],
+        Sides=[["Name", "Text"], ["Evil", "You start first."]],
+    )
+    made = new(workbook)
+    assert (names(made), "Tab `Mambo`: a summary" in made.err) == (["Orc", "Imp", "Elf", "Evil"], True)
+    assert "`Foes` (3), `Sides` (1). To leave one out, add --drop Sides" in made.said
+    cards = new(workbook, "--drop", "sides", "--drop", "HP", "--drop", "3").cards()
+    assert (list(cards), "hp" in cards["orc"]) == (["orc", "elf"], False)
+    tallied = {"cards": [{"name": "Orc", "hp": 1}], "perAge": {"early": 12, "late": 9}}
+    assert names(new(json.dumps(tallied), file="t.json")) == ["Orc"]
+
+
+def test_a_back_that_names_another_row_is_its_other_face(new):
+    made = new("Name,HP,Back\nKing's man,1,Old Knight\nOld Knight,2,King's man\nEgg,1,Hen\nHen,2,\n")
+    assert made.copies == {"kings_man": 1, "old_knight": 0, "egg": 1, "hen": 0}
+    assert [design.reverse for design in made.designs.values()] == ["old_knight", "kings_man", "hen", "egg"]
+    assert "no card is called `Ham`" in new("Name,Back\nA,B\nB,A\nC,Ham\n").said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "suits:\n  hearts: {ace: Heal one., 2: Heal two.}\n  spades: {ace: Dig one., 2: Dig two.}\n",
+        "hearts: {ace: {text: Heal one.}, 2: {text: Heal two.}}\n"
+        "spades: {ace: {text: Dig one.}, 2: {text: Dig two.}}",
+        "- {name: hearts, ranks: {ace: Heal one., 2: Heal two.}}\n"
+        "- {name: spades, ranks: {ace: Dig one., 2: Dig two.}}",
+        "- hearts: [{name: ace, text: Heal one.}, {name: 2, text: Heal two.}]\n"
+        "- spades: [{name: ace, text: Dig one.}, {name: 2, text: Dig two.}]\n",
+    ],
+)
+def test_suits_with_their_ranks(new, text):
+    cards = list(new(text, file="t.yaml").cards().values())
+    assert [card["name"] for card in cards] == ["ace", "2", "ace", "2"]
+    assert ("spades" in cards[3].values(), cards[3]["text"]) == (True, "Dig two.")
+
+
+def test_nested_json_gets_plain_labels_and_may_have_comments(new, cli, tmp_path):
+    card = {"name": "Orc", "stats": {"hitPoints": 3}, "moves": [{"name": "Bite", "harm": 2}], "x": "a//b"}
+    new(f"// foes\n[ /* one */ {json.dumps(card)} // more to come\n]", file="t.json")
+    printed = front_text(cli, tmp_path)
+    assert all(words in printed.lower() for words in ("3 hit points", "bite · harm: 2", "a//b")), printed
+    assert "stats" not in printed.lower()
+
+
+def test_slashes_in_yaml_are_found_where_they_are(cli, tmp_path):
+    (tmp_path / "t.yaml").write_text("// my cards\n\n- name: Orc\n  hp: 1\n")
+    said = cli("new", "game", "g", "--from", "t.yaml").err
+    assert "t.yaml:1:1" in said and "Write `#`" in said
+
+
+def test_missing_pictures_are_one_warning(new):
+    cards = [{"name": name, "image": f"{name}.png"} for name in "abcdef"]
+    assert new(json.dumps(cards), file="t.json").err.count("warning[") == 1
+
+
+def test_row_numbers_and_names_of_icons_are_not_printed(new):
+    rows = "".join(f"{n + 40},Orc {n},{n + 1},broad-axe\n" for n in range(8))
+    made = new("Card ID,Name,Level,Icon\n" + rows)
+    assert made.designs["40"].fields == {"level": 1}
+    assert new("Nr,Name,Level,Icon\n" + rows).designs["orc_0"].fields == {"level": 1}
+
+
+def test_figures_stay_figures_in_any_language_and_with_an_x(new, cli, tmp_path):
+    new("Nom,Coût,Force,Vie\nOrc,7,1,4\nElf,2,X,5\nImp,2,3,6\n")
+    printed = front_text(cli, tmp_path)
+    assert printed.startswith("7 Coût Orc") and "X Force 5 Vie" in printed
+
+
+def test_a_column_of_colours_colours_the_frames_of_any_tab(new, cli, tmp_path):
+    rows = [["Nom", "Type", "Couleur"], ["Feu", "Sort", "Rouge"], ["Eau", "Sort", "Bleu"]]
+    new(workbook_of(Sorts=rows, Feuil2=[["Nom", "Prix"], ["Arc", 1]]))
+    printed = front_text(cli, tmp_path)
+    assert (printed.count("Sort"), "Feuil" in printed) == (2, False)
+    page = pypdfium2.PdfDocument(tmp_path / "out/g1/cards.pdf")[0].render(scale=0.5).to_pil().convert("RGB")
+    large = [color for count, color in page.getcolors(10**6) if count > 1000]
+    assert any(r > 2 * max(g, b) for r, g, b in large) and any(b > 2 * r for r, g, b in large)

@@ -86,6 +86,16 @@ def _fence(error: _Error, lines: list[str]) -> Slip | None:
     return Slip("bad-yaml", message, "Remove the line.", error.line, 0, 3, "")
 
 
+def _slashes(error: _Error, lines: list[str]) -> Slip | None:
+    """A `//` line joins on to its neighbours, so the error may be further down."""
+    for number in range(error.line + 1):
+        column = len(lines[number]) - len(lines[number].lstrip())
+        if lines[number].startswith("//", column) and not _in_block(number, lines):
+            message, mended = "In YAML, `//` doesn't start a comment.", lines[number].replace("//", "# ", 1)
+            return Slip("bad-yaml", message, "Write `#` instead.", number, column, 2, mended)
+    return None
+
+
 def _too_deep(error: _Error, lines: list[str]) -> Slip | None:
     """The parser has a limit of its own, which it can reach while it looks ahead."""
     return Slip("over-limit", TOO_DEEP, "", error.line, error.column) if "nesting" in error.problem else None
@@ -281,6 +291,7 @@ def _in_block(number: int, lines: list[str]) -> bool:
 _KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
     _too_deep,
     _fence,
+    _slashes,
     _odd_space,
     _glued,
     _earlier_bar,

@@ -49,6 +49,8 @@ def command() -> None:
 @click.option("--name", metavar="COLUMN", help="The header or letter of the names, or `none`.")
 @click.option("--count", metavar="COLUMN", help="The header or letter of the copies, or `none`.")
 @click.option("--keep", multiple=True, metavar="PART", help="A tab, column or row number not to leave out.")
+@click.option("--drop", multiple=True, metavar="PART", help="A tab, column or row number to leave out.")
+@click.option("--one-list", is_flag=True, help="Each row is one card, not several side by side.")
 @click.option("--as", "section", type=click.Choice(["cards", "tokens"]), help="What the rows are.")
 def game(
     folder: Path,
@@ -57,6 +59,8 @@ def game(
     name: str | None,
     count: str | None,
     keep: tuple[str, ...],
+    drop: tuple[str, ...],
+    one_list: bool,
     section: str | None,
 ) -> None:
     """A small game that works, or one from your spreadsheet.
@@ -69,7 +73,7 @@ def game(
     """
     from rulewright.starters import Wishes, game_files
 
-    wishes = Wishes(header_row, name, count, section and section.removesuffix("s"), keep)
+    wishes = Wishes(header_row, name, count, section and section.removesuffix("s"), keep, drop, one_list)
     if table:
         _start_from_table(folder, table, wishes)
     elif wishes != Wishes():

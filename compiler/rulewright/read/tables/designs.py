@@ -1,5 +1,6 @@
 """A table with a row for each card: which tabs are read, and which tables on them."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from rulewright.read.tables.layout import Table, header_rows, tables_under
 from rulewright.read.tables.rows import Designs, read_rows
 from rulewright.read.tables.spec import Spec, as_typed
 from rulewright.sources import Sources
+
+_STRETCH = re.compile(r"(?:(.*)!)?([A-Z]{1,2}):([A-Z]{1,2})", re.DOTALL)  # `Cards!E:G`
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,6 +62,7 @@ def read_table(
         elif tab.tables and tab.columns.vocabulary.score(tab.tables[0].headers) > 1:
             _report_no_names(tab, report.warning)
     _check_named_headers(usable, report)
+    designs.link_reverses()
     return designs.node
 
 
@@ -70,11 +74,18 @@ def _chosen(grids: list[Grid], spec: Spec, report: Report) -> Iterator[tuple[Gri
     for tab, own in spec.tabs():
         if grid := exact.get(tab.text) or alike.get(plain_text(tab.text)):
             yield grid, own
+        elif (found := _STRETCH.fullmatch(tab.text)) and (grid := alike.get(plain_text(found[1] or ""))):
+            yield grid.between(_position(found[2]), _position(found[3])), own
         else:
             names = [grid.sheet for grid in grids if grid.sheet]
             listed = f"Its tabs are {_listed(names)}." if names else "This file has no tabs."
             hint = suggest(tab.text, names, listed)
             report.error("unknown-sheet", f"The table has no tab `{tab.text}`.", tab.span, hint)
+
+
+def _position(letters: str) -> int:
+    """0 for column A."""
+    return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters))) - 1
 
 
 def _tab(grid: Grid, spec: Spec, fields: set[str], report: Report) -> _Tab:

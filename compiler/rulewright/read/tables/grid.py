@@ -4,10 +4,11 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulewright import limits
 from rulewright.diagnostics import Place
+from rulewright.diagnostics.render import column_letters
 from rulewright.read.nodes import Placed
 
 Position = tuple[int, int]  # (row, column), from 0
@@ -43,6 +44,22 @@ class Grid:
     pictures: dict[Position, str] = field(default_factory=dict)  # each by its path inside the workbook
     formulas: int = 0  # how many cells have one
     places: dict[Position, Place] = field(default_factory=dict)  # of the cells of a JSON or YAML file
+    nested: set[str] = field(default_factory=set)  # its headers whose cells held lists of records
+    stretch: str = ""  # `E:G`, if it is only those columns of its sheet
+
+    @property
+    def title(self) -> str:
+        """What `sheets` calls it: `Cards`, `Cards!E:G`, or in a CSV file `E:G`."""
+        return "!".join(filter(None, (self.sheet, self.stretch)))
+
+    def between(self, first: int, last: int) -> "Grid":
+        """Only these columns. Every cell keeps its place."""
+        rows = [
+            ([""] * first + row[first : last + 1]) if any(row[first : last + 1]) else [] for row in self.rows
+        ]
+        pictures = {at: picture for at, picture in self.pictures.items() if first <= at[1] <= last}
+        stretch = f"{column_letters(first + 1)}:{column_letters(last + 1)}"
+        return replace(self, rows=rows, pictures=pictures, stretch=stretch)
 
     def text(self, row: int, column: int) -> str:
         cells = self.rows[row]

@@ -19,7 +19,15 @@ from rulewright.read.yaml_file import parse_yaml
 
 Record = dict[str, Node]  # a row's cells, by header
 
-_CARDS = {"cards", "cartes", "cartas", "carte", "karten", "karty", "kaarten", "kort"}
+_CARDS = {"cards", "cartes", "cartas", "carte", "karten", "karty", "kaarten", "kort", "ranks"}
+_COURT = {"ace", "jack", "knave", "knight", "page", "queen", "king", "a", "j", "q", "k"}
+_RANKS = {
+    *_COURT,
+    *["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
+    *map(str, range(21)),
+}
+_UNLABELLED = {"name", "title", "text", "description"}  # keys that go without saying inside a cell
+_JSON_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"|((?<!:)//.*|/\*[\s\S]*?(?:\*/|\Z))')
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u....|\\r\\n|\\.")
 _LONGEST_WORD = 30
 
@@ -37,7 +45,8 @@ def read_lists(
 
 
 def _parse_json(text: str, file: Place, report: Report) -> Node | None:
-    """JSON is YAML, apart from tabs and some escapes, and that reader knows where each value is."""
+    """JSON is YAML, apart from tabs, comments and some escapes, and that reader knows where each value is."""
+    text = _JSON_COMMENT.sub(lambda found: re.sub(".", " ", found[1]) if found[1] else found[0], text)
     as_yaml = _ESCAPE.sub(_as_yaml_has_it, text.replace("\t", " "))
     as_read = Report()
     root = parse_yaml(as_yaml, as_read, file.file, file.name)
@@ -65,16 +74,33 @@ def _as_yaml_has_it(escape: re.Match[str]) -> str:
 
 def _tabs(node: Node, name: str) -> Iterator[tuple[str, Node]]:
     """Every list of the file, under the keys that lead to it. A value beside them is a tab of one cell."""
-    if isinstance(node, Mapping) and not _is_keyed_list(node) and _has_lists(node):
+    if isinstance(node, Mapping) and _has_lists(node) and not _is_one_list(node):
         for key, value in node.items():
             yield from _tabs(value, f"{name} {key}".strip() or "other")
     else:
         yield name, node
 
 
+def _is_one_list(node: Mapping) -> bool:
+    """Of cards, or of decks that are told apart by their keys."""
+    decks = [value for value in node.values.values() if _is_ranked(value) or _has_cards(value)]
+    return len(decks) == len(node.values) > 1 or _is_ranked(node) or _is_keyed_list(node)
+
+
+def _is_ranked(node: Node) -> bool:
+    """A suit: `{ace: ..., 2: ..., king: ...}`. A few numbers alone are more often one card's levels."""
+    keys = {fold(key) for key in node} if isinstance(node, Mapping) else set()
+    return len(keys) > 1 and keys <= _RANKS and (len(keys) > 6 or bool(keys & _COURT))
+
+
+def _has_cards(node: Node) -> bool:
+    return isinstance(node, Mapping) and _cards_key(node) is not None
+
+
 def _is_keyed_list(node: Mapping) -> bool:
     """Whether each of its values is a card: they have plain values, and no cards of their own."""
     cards = [value for value in node.values.values() if isinstance(value, Mapping) and not _cards_key(value)]
+    cards = [card for card in cards if not _is_ranked(card)]
     has_values = all(any(isinstance(part, Scalar) for part in card.values.values()) for card in cards)
     return len(cards) == len(node.values) and has_values
 
@@ -86,7 +112,12 @@ def _has_lists(node: Mapping) -> bool:
 def _cards_key(node: Mapping) -> str | None:
     """The key under which a deck has its cards."""
     lists = (key for key, value in node.items() if not isinstance(value, Scalar))
-    return next((key for key in lists if fold(key) in _CARDS), None)
+    return next((key for key in lists if fold(key) in _CARDS or _is_suit(node[key])), None)
+
+
+def _is_suit(node: Node) -> bool:
+    """As opposed to a card's table of outcomes for a roll of the dice."""
+    return isinstance(node, Mapping) and _is_ranked(node) and any(fold(key) in _COURT for key in node)
 
 
 def _records(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
@@ -101,8 +132,10 @@ def _records(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
 
 
 def _keyed_records(key: Scalar, value: Node, vocabulary: Vocabulary) -> Iterator[Record]:
-    for record in _item_records(value, vocabulary):
-        yield {"own key" if "key" in record else "key": key} | record
+    is_deck = _is_ranked(value) or _has_cards(value)
+    for record in (_records if _is_ranked(value) else _item_records)(value, vocabulary):
+        header = "deck" if is_deck else "key"
+        yield {f"own {header}" if header in record else header: key} | record
 
 
 def _item_records(item: Node, vocabulary: Vocabulary) -> Iterator[Record]:
@@ -115,6 +148,9 @@ def _item_records(item: Node, vocabulary: Vocabulary) -> Iterator[Record]:
         yield from (record | deck for record in _records(item[key], vocabulary))
     elif len(item.values) == 1 and _is_keyed_list(item):  # `- Well: {cost: 1}`
         yield from _records(item, vocabulary)
+    elif len(item.values) == 1 and isinstance(cards := next(iter(item.values.values())), Sequence):
+        suit = next(iter(item.keys.values()))  # `- hearts: [...]`
+        yield from ({"deck": suit} | record for record in _records(cards, vocabulary))
     else:
         yield dict(_cells(item, "", vocabulary))
 
@@ -151,6 +187,8 @@ def _grid(tab: str, records: list[Record], file: Place) -> Grid:
                 grid.places[row, column] = at = _start(record[header])
                 grid.places.setdefault((0, column), at)
                 grid.places.setdefault((row, 0), at)
+                if isinstance(cell := record[header], Sequence) and sum(map(_is_record, cell)) > 2:
+                    grid.nested.add(tidy(header))
     return grid
 
 
@@ -161,9 +199,21 @@ def _as_text(node: Node) -> str:
         return "" if is_null else node.text
     if isinstance(node, Mapping):
         return ", ".join(f"{key}: {text}" for key, value in node.items() if (text := _as_text(value)))
-    items = [text for item in node if (text := _as_text(item))]
-    are_words = all(len(item) <= _LONGEST_WORD and not re.search(r"[,.]", item) for item in items)
+    items = [text for item in node if (text := _as_line(item))]
+    are_words = all(len(item) <= _LONGEST_WORD and not re.search(r"[,.·]", item) for item in items)
     return (", " if are_words else "\n").join(items)
+
+
+def _is_record(node: Node) -> bool:
+    return isinstance(node, Mapping) and len(node.values) > 1
+
+
+def _as_line(item: Node) -> str:
+    """`{name: Bite, damage: 2}` gives `Bite · damage: 2`."""
+    if not isinstance(item, Mapping):
+        return _as_text(item)
+    texts = {key: text for key, value in item.items() if (text := _as_text(value))}
+    return " · ".join(text if fold(key) in _UNLABELLED else f"{key}: {text}" for key, text in texts.items())
 
 
 def _start(node: Node) -> Place:

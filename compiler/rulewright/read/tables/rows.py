@@ -21,6 +21,7 @@ TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)  # a count
 
 _ID = re.compile(rf"[^\x00-\x2c./:-@\[-^`{{-\xa0]{{1,{limits.ID_LENGTH}}}")
 _REVERSE_ID = limits.ID_LENGTH - 20  # it must still be a valid id once it is numbered
+_ORNAMENTS = " #/*=-–—:"  # around a heading
 _PROSE_FIELDS = ("text", "flavor")
 
 
@@ -31,6 +32,18 @@ class Designs:
         self.node = node
         self._taken = taken
         self._repeats = Counter[str]()
+        self.named_reverses: list[tuple[Mapping, Scalar]] = []  # each front, with the cell that names a row
+
+    def link_reverses(self) -> None:
+        """Once all rows are read, since the other face may be further down or on another tab."""
+        ids = {plain_text(id): id for id in self.node}
+        for id, design in self.node.items():
+            if self.named_reverses and isinstance(design, Mapping):
+                ids.setdefault(plain_text(design.text("name")), id)
+        for front, cell in self.named_reverses:
+            front.put(
+                cell.respelt("reverse"), cell.respelt(ids.get(plain_text(cell.text), id_from(cell.text)))
+            )
 
     def unused_id(self, wanted: str) -> str:
         """`wall`, or else `wall_2`, `wall_3` and so on."""
@@ -50,7 +63,10 @@ class _RowReader:
         self._table, self._grid, self._spec = table, table.grid, spec
         self._columns, self._designs, self._report = columns, designs, report
         self._headings = [fold(cell.text) for cell in columns.headings(table)]
+        self._groups = self._group_headings()
         self._rows = self._unskipped_rows()
+        self._fill_down = {fold(header.text) for header in spec.fill_down}
+        self._above: dict[int, Scalar] = {}  # the last cell so far of each column that is filled down
         self._keys, self._reverse_keys = columns.keys(table, self._rows)
         self._as_shown = {fold(header.text) for header in spec.as_shown}
 
@@ -71,8 +87,18 @@ class _RowReader:
         return [
             row
             for row in self._table.rows
-            if not any(plain_text(self._grid.text(row, column)) in marks[column] for column in marks)
+            if row not in self._groups
+            and not any(plain_text(self._grid.text(row, column)) in marks[column] for column in marks)
         ]
+
+    def _group_headings(self) -> dict[int, Scalar]:
+        """By row. One may stand above a header, as the title of its table."""
+        headings: dict[int, Scalar] = {}
+        for row in self._grid.filled_rows() if self._spec.groups else ():
+            first, *others = (column for column, text in enumerate(self._grid.rows[row]) if text)
+            if not others and plain_text(self._grid.text(row, first)) in self._spec.groups:
+                headings[row] = self._grid.cell(row, first)
+        return headings
 
     def _overflows(self, row: int) -> bool:
         """In a CSV file, a cell past the last header means that the others have slipped sideways."""
@@ -96,11 +122,25 @@ class _RowReader:
         design = self._face(row, self._keys, key)
         if self._spec.unnamed and "name" not in design:
             design.put(key.respelt("name"), key.respelt(self._stand_in_name(row)))
+        self._add_from_above(row, design)
         if self._spec.kind and "kind" not in design:
             design.put(self._spec.kind.respelt("kind"), self._spec.kind)
         self._designs.node.put(key, design)
         if self._reverse_keys:
             self._add_reverse(row, key, design)
+
+    def _add_from_above(self, row: int, design: Mapping) -> None:
+        """What `fill_down` and `groups` give it."""
+        for column, field in self._keys.items():
+            if self._headings[column] in self._fill_down:
+                if own := design.scalar(field.text):
+                    self._above[column] = own
+                elif column in self._above:
+                    design.put(field, self._above[column])
+        if above := [heading for at, heading in self._groups.items() if at < row]:
+            field = self._spec.groups[plain_text(above[-1].text)]
+            if field.text not in design:
+                design.put(field, above[-1].respelt(above[-1].text.strip(_ORNAMENTS) or above[-1].text))
 
     def _face(self, row: int, keys: Keys, id: Scalar) -> Mapping:
         face = Mapping(id.span)
@@ -111,6 +151,10 @@ class _RowReader:
 
     def _add_reverse(self, row: int, front_id: Scalar, front: Mapping) -> None:
         """The other face is a design of its own. It has the front's name and kind unless it gives others."""
+        for column, field in self._reverse_keys.items():
+            if field.text == "id" and self._content(row, column, "id"):
+                self._designs.named_reverses.append((front, self._grid.cell(row, column)))
+                return
         face = self._face(row, self._reverse_keys, front_id)
         if not face.values:
             return

@@ -12,7 +12,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from rulewright.read.nodes import Mapping, Node, Scalar
-from rulewright.read.tables.headers import Vocabulary
+from rulewright.read.tables.headers import Vocabulary, plain_text
 
 QUOTED_HEADER = re.compile(r"\{([^{}]+)\}")  # in `unnamed`
 
@@ -28,6 +28,14 @@ class Spec:
         self.skip = [(header, skip.scalars(header.text)) for header in skip.keys.values()]
         self.ignore = node.scalars("ignore")
         self.as_shown = node.scalars("as_shown")
+        self.fill_down = node.scalars("fill_down")
+        groups = node.mapping("groups")
+        # Each heading's text, with the field that it gives to the rows under it.
+        self.groups = {
+            plain_text(heading.text): field
+            for field in groups.keys.values()
+            for heading in groups.scalars(field.text)
+        }
         self.header_rows = node.scalars("header_row")
         self.blanks = {blank.text.casefold() for blank in node.scalars("blanks")}
         self.kind = node.scalar("kind")
@@ -51,7 +59,7 @@ class Spec:
         """Those that the table must have. A column that is ignored may well be gone."""
         yield from (header for header, _ in self.skip)
         yield from (header for header, _ in self.columns + self.reverse)
-        yield from self.as_shown
+        yield from self.as_shown + self.fill_down
         if self.unnamed:
             yield from (self.unnamed.part(*at.span(1)) for at in QUOTED_HEADER.finditer(self.unnamed.text))
 

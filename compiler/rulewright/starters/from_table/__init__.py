@@ -20,11 +20,13 @@ from rulewright.read.yaml_file import parse_yaml
 from rulewright.starters.filling import Files, as_yaml, fill, game_id, title
 from rulewright.starters.from_table import account
 from rulewright.starters.from_table.cells import as_count
-from rulewright.starters.from_table.guessing import dropped_tabs, guess_tab
-from rulewright.starters.from_table.kinds import Design, declared_fields, field_types, printed_words
+from rulewright.starters.from_table.guessing import guess_tabs
+from rulewright.starters.from_table.kinds import Design, declared_fields, declared_words, field_types, layouts
 from rulewright.starters.from_table.pictures import copies_of, pictures_in
 from rulewright.starters.from_table.settings import (
     OwnFields,
+    are_kinds,
+    caption,
     default_kinds,
     fields_of,
     tab_settings,
@@ -44,6 +46,8 @@ _REMARKS = {
     "reverse": "the same, for the card's other face",
     "unnamed": "the name of rows that have none",
     "as_shown": "printed as the spreadsheet shows them",
+    "groups": "a field, and the headings that give it to the cards under them",
+    "fill_down": "a blank cell is the same as the one above",
     "blanks": "what stands for a blank cell",
     "ignore": "columns that aren't printed",
     "skip": "rows that aren't cards",
@@ -67,7 +71,7 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
     own = OwnFields()
     fields = {tab: fields_of(tab, own) for tab in tabs}
     settings = {
-        tab: tab_settings(tab, fields[tab], own, kind, title(tab.grid.sheet if len(tabs) > 1 else name))
+        tab: tab_settings(tab, fields[tab], own, kind, title(caption(tab, tabs) if are_kinds(tabs) else name))
         for tab, kind in zip(tabs, default_kinds(tabs), strict=True)
     }
     specs, designs = _read_sections(table, settings, own)
@@ -75,24 +79,27 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
     types = field_types(every, own.headers)
     is_taken = table.suffix.lower() in (".yaml", ".yml") and table.stem.casefold() in _PACK_FILES
     table_name = "cards.yaml" if is_taken else table.name
+    kinds = {family: declared_fields(designs[family], own.headers, types) for family in designs}
     files = fill(
         "from_table",
         id=game_id(name),
         name=title(name),
         file=table_name,
-        kinds={family: declared_fields(designs[family], own.headers, types) for family in designs},
-        words=printed_words(every, types),
+        kinds=kinds,
+        words=declared_words(every, own.headers, types),
+        layouts=layouts(designs.get("card", []), own.headers, types),
         specs=specs,
         remarks=_REMARKS,
     )
     named = {design[key] for design in every for key in ("image", "back") if key in design}
     files |= {table_name: table.read_bytes(), **copies_of(named, pictures, table.parent)}
     _check(folder, files)
-    guesses = account.by_tab({tab.grid.sheet: [*account.guesses(tab, settings[tab])] for tab in tabs})
+    guesses = [*account.guesses_of_tabs(tabs, dropped)]
+    guesses += account.by_tab({tab.grid.title: [*account.guesses(tab, settings[tab])] for tab in tabs})
     stored = {cell.removeprefix(f"{table.name}/") for cell in named}
     left_out = account.by_tab(
         {
-            tab.grid.sheet: [*account.left_out(tab, fields[tab]), *account.left_out_pictures(tab, stored)]
+            tab.grid.title: [*account.left_out(tab, fields[tab]), *account.left_out_pictures(tab, stored)]
             for tab in tabs
         }
     )
@@ -102,16 +109,16 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
 
 def _guess(table: Path, wishes: Wishes, pictures: PictureFiles) -> tuple[list[Tab], dict[Tab, str]]:
     """The tabs to read, and the others with their reasons."""
-    every = [guess_tab(grid, wishes, pictures) for grid in _open(table)]
+    every, dropped = guess_tabs(_open(table), wishes, pictures)
     if not any(tab.rows for tab in every):
         hint = "It needs a row of headers, and a row for each card under it."
         if any(table.headers for tab in every for table in tab.tables):
             hint += " If its first row is a card, add --header-row 0."
         raise UsageError(f"{table} has no cards. {hint}")
-    dropped = dropped_tabs(every, wishes)
     tabs = [tab for tab in every if tab not in dropped]
     _check_wishes(wishes, tabs)
-    if len(tabs) > 1:  # each tab is a kind, so a column of types is a field like any other
+    _check_drops(wishes, tabs, dropped)
+    if are_kinds(tabs):  # each tab is a kind, so a column of types is a field like any other
         for tab in tabs:
             tab.roles = {label: role for label, role in tab.roles.items() if role != "kind"}
     return tabs, dropped
@@ -136,11 +143,20 @@ def _check_wishes(wishes: Wishes, tabs: list[Tab]) -> None:
     for column in columns_called(wishes.count, columns) if wishes.count not in (None, NO_COLUMN) else []:
         if wrong := [cell for cell in column.cells if as_count(cell) is None]:
             raise UsageError(f"--count: `{wrong[0]}`, under `{column.label}`, is not a number of copies.")
-    things = [column.label for column in columns] + [tab.grid.sheet for tab in tabs]
+    things = [column.label for column in columns] + [tab.grid.title for tab in tabs]
     things += [str(row.index + 1) for tab in tabs for row in tab.rows]
     for wish in wishes.keep:
         if not any(map(Wishes(keep=(wish,)).keeps, things)):
             raise UsageError(f"--keep: the table has no tab, column or row `{wish}` that can be kept.")
+
+
+def _check_drops(wishes: Wishes, tabs: list[Tab], dropped: dict[Tab, str]) -> None:
+    things = [name for tab in dropped for name in (tab.grid.title, tab.grid.sheet)]
+    for tab in tabs:
+        things += [*tab.dropped_columns, *(str(row.index + 1) for row in tab.dropped_rows)]
+    for wish in wishes.drop:
+        if not any(map(Wishes(drop=(wish,)).drops, things)):
+            raise UsageError(f"--drop: the table has no tab, column or row `{wish}` that can be left out.")
 
 
 def _read_sections(
@@ -151,7 +167,7 @@ def _read_sections(
     designs: dict[str, list[Design]] = {}
     ids: set[str] = set()
     for family in sorted({tab.family for tab in settings}):
-        spec = table_settings({tab.grid.sheet: settings[tab] for tab in settings if tab.family == family})
+        spec = table_settings({tab.grid.title: settings[tab] for tab in settings if tab.family == family})
         found, report = _read(table, spec, own)
         if _has_error(report, "cell-without-value"):
             spec["allow_errors"] = True

@@ -13,11 +13,21 @@ from rulewright.read.tables.rows import TOTALS
 from rulewright.starters.from_table.cells import as_count
 from rulewright.starters.from_table.kinds import Design, FieldType
 from rulewright.starters.from_table.tab import Tab
-from rulewright.starters.from_table.words import is_called
+from rulewright.starters.from_table.words import is_called, mentions
 from rulewright.validate.texts import whole_number
 
 _MOST_QUOTED = 4
 _LONGEST_QUOTE = 30
+
+
+def guesses_of_tabs(tabs: list[Tab], dropped: dict[Tab, str]) -> Iterator[str]:
+    if lists := [tab.grid.title for tab in (*tabs, *dropped) if tab.grid.stretch]:
+        yield f"Lists stand side by side, in {_quoted(lists)}. If each row is one card, add --one-list."
+    if len(tabs) > 1:
+        read = ", ".join(f"`{tab.grid.title}` ({len(tab.rows)})" for tab in tabs)
+        yield f"These tabs are read: {read}. To leave one out, add --drop {_typed(tabs[-1].grid.title)}."
+    if all(any(mentions(tab.grid.sheet, word) for tab in tabs) for word in ("suit", "rank")):
+        yield "Suits and ranks are not combined: for a card of each rank in each suit, list every card."
 
 
 def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
@@ -25,13 +35,32 @@ def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
         yield "There is no header: the first row is a card. To say otherwise, add --header-row 1."
     elif not tab.grid.places:
         rows = _numbered("row", (table.top for table in tab.tables))
+        headers = _quoted(filter(None, tab.tables[0].headers))
+        rows += f" ({headers})" if tab.tops != [0] and len(tab.tables) == 1 else ""
         yield f"The header is in {rows}. To say otherwise, add --header-row NUMBER, or 0 for none."
     yield from _guesses_of_names(tab, settings)
     yield from _guesses_of_counts(tab)
     if tab.family == "token":
         yield "The rows are tokens. To print them as cards, add --as cards."
-    if tab.reverse:
+    if "id" in tab.reverse.values():
+        yield (
+            f"{_quoted(tab.reverse)} names the row that is printed on the card's other face. "
+            "That row is no card of its own, unless it has a count."
+        )
+    elif tab.reverse:
         yield f"{_quoted(tab.reverse)}: printed on the card's other face."
+    if tab.groups:
+        yield (
+            f"{_rows(tab, list(tab.groups))}: headings, printed on the cards under them. "
+            f"If one is a card, add --keep {min(tab.groups) + 1}."
+        )
+    if tab.fill_down:
+        yield f"{_quoted(tab.fill_down)}: a blank repeats the cell above. See `fill_down` in game.yaml."
+    if nested := sorted(tab.grid.nested.difference(tab.dropped_columns)):
+        yield f"{_quoted(nested)}: a list, printed on one card. If its items are cards, call it `cards`."
+    if tab.stuck_rows:
+        yield f"{_rows(tab, tab.stuck_rows)}: read, as cards have the same cells. Delete what is no card."
+    yield from tab.doubts
     if isinstance(blanks := settings.get("blanks"), list):
         yield f"{_quoted(blanks)}: read as blank. See `blanks` in game.yaml."
 
@@ -78,7 +107,7 @@ def left_out(tab: Tab, read: Iterable[str]) -> Iterator[str]:
     """Of a tab that is read. `read` are the labels of the columns that are."""
     grid, labels = tab.grid, set(read)
     headers = [table.headers for table in tab.tables]
-    in_tables = {row for table in tab.tables for row in table.rows}
+    in_tables = {row for table in tab.tables for row in table.rows}.union(tab.groups)
     if titles := [r for r in grid.filled_rows() if r not in in_tables and grid.rows[r] not in headers]:
         yield f"{_rows(tab, titles)}: above a header. If the table starts there, add --header-row NUMBER."
     rows_by_reason = defaultdict(list)
@@ -102,10 +131,10 @@ def left_out(tab: Tab, read: Iterable[str]) -> Iterator[str]:
 def left_out_tabs(dropped: dict[Tab, str]) -> Iterator[str]:
     for tab, reason in dropped.items():
         if any(map(any, tab.grid.rows[bool(tab.grid.places) :])) or tab.grid.pictures:
-            remedy = f"To read it, add --keep {_typed(tab.grid.sheet)}."
+            remedy = f"To read it, add --keep {_typed(tab.grid.title)}."
             if not tab.rows:
                 remedy = "It needs a header, and a row for each card under it."
-            yield f"Tab `{tab.grid.sheet}`: {reason}. {remedy}"
+            yield f"Tab `{tab.grid.title}`: {reason}. {remedy}"
 
 
 def left_out_pictures(tab: Tab, used: set[str]) -> Iterator[str]:
@@ -150,6 +179,8 @@ def _quoted(texts: Iterable[str]) -> str:
 
 
 def _typed(text: str) -> str:
-    """As an argument, in the quotes that every shell takes."""
+    """As an argument, if possible in the quotes that every shell takes."""
     text = " ".join(text.split())
+    if "!" in text:  # which Bash expands between double quotes
+        return shlex.quote(text)
     return text if shlex.quote(text) == text else f'"{text}"'

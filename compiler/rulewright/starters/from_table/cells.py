@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from rulewright import limits
 from rulewright.read.pictures import is_picture_name
-from rulewright.read.tables.headers import id_from
+from rulewright.read.tables.headers import fold, id_from
 from rulewright.read.tables.layout import Table
-from rulewright.read.tables.rows import TIMES
+from rulewright.read.tables.rows import TIMES, TOTALS
 from rulewright.read.text import NOT_GIVEN
 from rulewright.validate.texts import number, whole_number
 
@@ -63,10 +64,11 @@ class Column:
 
     @property
     def counts_up(self) -> bool:
-        """Whether it goes 1, 2, 3, or 0, 1, 2."""
+        """Whether it goes 1, 2, 3, or 0, 1, 2. A long run may start anywhere, and lack a few."""
         numbers = [whole_number(cell) for cell in self.cells]
         runs = [list(range(first, first + len(self.rows))) for first in (0, 1)]
-        return len(numbers) > 1 and numbers in runs
+        steps = sum(a is not None and a + 1 == b for a, b in pairwise(numbers))
+        return (len(numbers) > 1 and numbers in runs) or steps >= max(5, 0.8 * len(self.rows))
 
     def share(self, test: Callable[[str], object]) -> float:
         """Of the cells that say something."""
@@ -109,6 +111,25 @@ def is_label(cell: str) -> bool:
 def is_code(cell: str) -> bool:
     """As in `A-01` or `fire_orb`."""
     return " " not in cell and bool(re.search(r"[\d_]", cell))
+
+
+def is_slug(cell: str) -> bool:
+    """As a file or an icon is named: `crossed-swords`."""
+    return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_/:-]{2,}", cell))
+
+
+def sort_of(cell: str) -> str:
+    if is_number(cell):
+        return "number"
+    return "label" if is_label(cell) else "other"
+
+
+def is_summary(rows: list[list[str]], known: set[str]) -> bool:
+    """Whether nearly every row is a `known` word, folded, with nothing more than figures or codes."""
+    rows = [[cell for cell in row if not is_number(cell)] for row in rows]
+    words = [row[0] for row in rows if row and not TOTALS.fullmatch(row[0])]
+    is_bare = not any(is_sentence(cell) or is_picture_name(cell) for row in rows for cell in row)
+    return is_bare and sum(fold(word) in known for word in words) > 0.7 * len(words)
 
 
 def is_word(text: str) -> bool:

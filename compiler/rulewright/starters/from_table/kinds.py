@@ -6,28 +6,30 @@ from collections import defaultdict
 from rulewright import limits
 from rulewright.export.data import Plain
 from rulewright.starters.filling import title
-from rulewright.starters.from_table.cells import is_word
+from rulewright.starters.from_table.cells import is_number, is_word
+from rulewright.starters.from_table.words import color_called, is_called
 from rulewright.validate.texts import folded, truth, whole_number
 
 Design = dict[str, str]  # its cells, by field
 FieldType = str | list[str]
 
 _MOST_WORDS = 12
+_LONGEST_FIGURE = 4
 _SPELT_OUT = re.compile(r"\+|0[0-9]")  # `+2` and `007` would lose something as numbers
 
 
 def field_types(designs: list[Design], fields: dict[str, str]) -> dict[str, FieldType]:
     cells = {field: [design[field] for design in designs if field in design] for field in fields}
-    return {field: _narrowest_type(cells[field]) for field in fields}
+    return {field: _narrowest_type(cells[field], is_called(fields[field], "color")) for field in fields}
 
 
-def _narrowest_type(cells: list[str]) -> FieldType:
+def _narrowest_type(cells: list[str], are_colors: bool) -> FieldType:
     if cells and all(map(_is_plain_number, cells)):
         return "number"
     if cells and all(truth(cell) is not None and not cell.isdecimal() for cell in cells):
         return "truth"
     words = list(dict.fromkeys(map(folded, cells)))
-    are_few = 0 < len(words) <= _MOST_WORDS and 2 * len(words) <= len(cells)
+    are_few = 0 < len(words) <= _MOST_WORDS and (are_colors or 2 * len(words) <= len(cells))
     return words if are_few and all(map(is_word, words)) else "text"
 
 
@@ -64,10 +66,56 @@ def _declaration(field: str, header: str, type: FieldType, is_optional: bool) ->
     return details if len(details) > 1 else type
 
 
-def printed_words(designs: list[Design], types: dict[str, FieldType]) -> dict[str, str]:
-    """The words whose ids don't give back how they were written."""
+def declared_words(
+    designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]
+) -> dict[str, Plain]:
+    """The words whose ids don't give back how they were written, and those that name a colour."""
     chosen = [field for field, type in types.items() if isinstance(type, list)]
     cells = {
         folded(design[field]): design[field] for design in designs for field in chosen if field in design
     }
-    return {word: cell for word, cell in cells.items() if cell[1:] != word.replace("_", " ")[1:]}
+    words: dict[str, Plain] = defaultdict(dict)
+    for word, cell in cells.items():
+        if cell[1:] != word.replace("_", " ")[1:]:
+            words[word]["name"] = cell
+    for word in (word for field in _color_fields(headers, types) for word in types[field]):
+        if color := color_called(word):
+            words[word]["color"] = color
+    return words
+
+
+def layouts(designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]) -> dict[str, Plain]:
+    """By kind, where the standard layout wouldn't know what a column is for."""
+    members: dict[str, list[Design]] = defaultdict(list)
+    for design in designs:
+        members[folded(design["kind"])].append(design)
+    found = {kind: _layout(kind, own, headers, types) for kind, own in members.items()}
+    return {kind: layout for kind, layout in found.items() if layout}
+
+
+def _layout(kind: str, designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]) -> Plain:
+    cells = {field: [design[field] for design in designs if field in design] for field in headers}
+    figures = [field for field in headers if cells[field] and _are_figures(cells[field], types[field])]
+    costs = [field for field in figures if is_called(headers[field], "cost")][:1]
+    layout: Plain = {}
+    if costs and (costs[0] not in ("cost", "price") or types[costs[0]] == "text"):
+        layout["corner"] = costs
+    if any(types[field] == "text" for field in figures if field not in costs):
+        layout["stats"] = [field for field in figures if field not in costs]
+    if colors := [field for field in _color_fields(headers, types) if cells[field]]:
+        layout["color"] = colors[0]
+    if is_called(kind.rstrip("_0123456789"), "any_tab"):
+        layout["hide"] = ["kind"]
+    return layout
+
+
+def _are_figures(cells: list[str], type: FieldType) -> bool:
+    """An `X` or a `+2` makes a column text, but it still belongs with the numbers."""
+    are_short = all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+    return type == "number" or (type == "text" and are_short and sum(map(is_number, cells)) * 2 > len(cells))
+
+
+def _color_fields(headers: dict[str, str], types: dict[str, FieldType]) -> list[str]:
+    return [
+        field for field in headers if is_called(headers[field], "color") and isinstance(types[field], list)
+    ]

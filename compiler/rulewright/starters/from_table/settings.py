@@ -13,6 +13,7 @@ from rulewright.starters.from_table.tab import Tab
 from rulewright.validate import schema
 
 _RESERVED = {"id", "shape", "cells", "map", "legend", "box", "game", "score", "standing", "turn_order"}
+_HUMP = re.compile(r"(?<=[a-z]{2})[A-Z](?=[a-z])")  # as in `victoryPoints`
 _ONE_STYLE = re.compile(r"(<[bi]>)+[^<]*(</[bi]>)+")
 
 
@@ -22,6 +23,9 @@ class OwnFields:
 
     headers: dict[str, str] = field(default_factory=dict)  # what each is printed as
     _ids: dict[str, str] = field(default_factory=dict)
+
+    def id_of_groups(self) -> str:
+        return self.id_for(Column("", "Group", 0, []))
 
     def id_for(self, column: Column) -> str:
         key = f"{fold(column.header)} {fold(column.label)}"
@@ -33,7 +37,8 @@ class OwnFields:
             while fold(id) in taken or not id.isidentifier():
                 id = f"card_{id}"
             self._ids[key] = id
-            self.headers[id] = " ".join(column.header.split()) or column.label.removeprefix("column ")
+            words = _HUMP.sub(lambda found: f" {found[0].lower()}", column.header).replace("_", " ").split()
+            self.headers[id] = " ".join(words) or column.label.removeprefix("column ")
         return self._ids[key]
 
     @property
@@ -52,7 +57,9 @@ def fields_of(tab: Tab, own: OwnFields) -> dict[str, str]:
             fields[column.label] = own.id_for(column)
     of_reverse: dict[str, str] = {}
     for column in columns:
-        if front := tab.reverse.get(column.label):
+        if tab.reverse.get(column.label) == "id":
+            of_reverse[column.label] = "id"
+        elif front := tab.reverse.get(column.label):
             meant = front if front in ("name", "text") else fields.get(front)
             is_shared = meant not in (None, "id", "kind", "count", *of_reverse.values())
             of_reverse[column.label] = meant if meant and is_shared else own.id_for(column)
@@ -78,6 +85,8 @@ def tab_settings(tab: Tab, fields: dict[str, str], own: OwnFields, kind: str, ti
         "as_shown": [
             c.label for c in tab.columns() if fields.get(c.label) in own.headers and _is_styled(tab, c)
         ],
+        "groups": {own.id_of_groups(): list(dict.fromkeys(tab.groups.values()))} if tab.groups else {},
+        "fill_down": tab.fill_down,
         "blanks": _blanks(tab, fields),
         "ignore": list(tab.dropped_columns),
         "skip": tab.skip,
@@ -98,16 +107,30 @@ def table_settings(of_tabs: dict[str, Plain]) -> Plain:
     return {"sheets": sheets} | shared
 
 
+def are_kinds(tabs: list[Tab]) -> bool:
+    """Unless they are one list that goes on in the next columns."""
+    return len({(caption(tab, tabs), tab.family) for tab in tabs}) > 1
+
+
+def caption(tab: Tab, tabs: list[Tab]) -> str:
+    """Its name. One of several lists on a sheet has that of its title, or else of its first header."""
+    grid = tab.grid
+    if not grid.stretch or sum(other.grid.sheet == grid.sheet for other in tabs) == 1:
+        return grid.sheet or "other"
+    return next(filter(None, grid.rows[next(grid.filled_rows())]))
+
+
 def default_kinds(tabs: list[Tab]) -> Iterator[str]:
     """The kind of each tab's rows, where they give none. Each of several tabs is a kind."""
-    if len(tabs) == 1:
-        labels = tabs[0].labels_of("kind")
-        lacking = labels and any(row.given.keys().isdisjoint(labels) for row in tabs[0].rows)
-        yield "other" if lacking else tabs[0].family
+    if not are_kinds(tabs):
+        for tab in tabs:
+            labels = set(tab.labels_of("kind")).difference(tab.fill_down)
+            lacking = labels and any(row.given.keys().isdisjoint(labels) for row in tab.rows)
+            yield "other" if lacking else tab.family
         return
     taken = set()
     for tab in tabs:
-        kind = id_from(tab.grid.sheet)[:50]
+        kind = id_from(caption(tab, tabs))[:50]
         if not is_kind(kind) and not (kind.isidentifier() and "_" in kind):
             kind = f"kind_{kind}"
         while kind in taken:
@@ -157,7 +180,7 @@ def _blanks(tab: Tab, fields: dict[str, str]) -> list[str]:
     for label in (label for label in fields if fields[label] != "name"):
         values = {row.value(label).casefold() for row in tab.rows}
         blanks |= values.intersection(NOT_GIVEN)
-        if fields[label] in ("count", "kind", "back", "color"):
+        if fields[label] in ("count", "kind", "back", "color", "id"):
             needed |= values
         elif "+" in values:
             signs |= values

@@ -7,6 +7,7 @@ from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import fold, plain_text
 from rulewright.read.tables.layout import Table
 from rulewright.starters.from_table.cells import Column, Row
+from rulewright.starters.from_table.words import is_called
 
 NO_COLUMN = "none"
 
@@ -20,9 +21,14 @@ class Wishes:
     count: str | None = None
     family: str | None = None  # card or token
     keep: tuple[str, ...] = ()  # tabs, columns and numbers of rows
+    drop: tuple[str, ...] = ()  # the same
+    one_list: bool = False  # in a tab that looks like several side by side
 
     def keeps(self, thing: str) -> bool:
         return plain_text(thing) in map(plain_text, self.keep)
+
+    def drops(self, thing: str) -> bool:
+        return plain_text(thing) in map(plain_text, self.drop)
 
 
 @dataclass(eq=False)
@@ -37,13 +43,17 @@ class Tab:
     skip: dict[str, list[str]] = field(default_factory=dict)
     dropped_rows: dict[Row, str] = field(default_factory=dict)  # each with the reason
     dropped_columns: dict[str, str] = field(default_factory=dict)
+    groups: dict[int, str] = field(default_factory=dict)  # the headings over its cards, by row
+    fill_down: list[str] = field(default_factory=list)
+    stuck_rows: list[int] = field(default_factory=list)  # no cards, but `skip` can't tell them from those
+    doubts: list[str] = field(default_factory=list)  # what the designer should look at
 
     def columns(self) -> list[Column]:
         columns: dict[str, Column] = {}
         for row in self.rows:
             for label, position in row.columns.items():
                 if label not in columns:
-                    columns[label] = Column(label, row.table.header(position), position, [])
+                    columns[label] = Column(label, _header(row.table, position), position, [])
                 columns[label].rows.append(row)
         return list(columns.values())
 
@@ -63,6 +73,23 @@ class Tab:
             holders = self.labels_of(role)
             if not any(label in row.columns for row in column.rows for label in holders):
                 self.roles[column.label] = role
+
+
+def _header(table: Table, position: int) -> str:
+    """As it prints: `stats hp` in JSON is `hp`, and a repeated `Wood` under `Cost` is `Cost Wood`."""
+    header, grid = table.header(position), table.grid
+    if grid.places:
+        first, *inner = header.split(" ")
+        if inner and is_called(first, "wrapper"):
+            short = " ".join(inner)
+        else:
+            short = first if inner in (["value"], ["amount"]) or header == "deck name" else header
+        return header if short in table.headers else short
+    if header and table.top > 0 and table.headers.count(header) > 1:
+        above = [cell for cell in grid.rows[table.top - 1][: position + 1] if cell]
+        if above and sum(map(bool, grid.rows[table.top - 1])) > 1:
+            return f"{above[-1]} {header}"
+    return header
 
 
 def columns_called(wish: str, columns: list[Column]) -> list[Column]:

@@ -27,6 +27,12 @@ def without(text: str, *meanings: str) -> str:
     return " ".join(part for part in parts_of(text) if not is_called(part, *meanings))
 
 
+def color_called(text: str) -> str:
+    """`Rouge` gives `red`."""
+    colors = ("red", "blue", "green", "yellow", "black", "white", "orange", "purple", "brown", "pink", "grey")
+    return next((color for color in colors if is_called(text, color)), "")
+
+
 def rank(text: str, meaning: str) -> int:
     """Lower for a surer word."""
     return words()[meaning].index(fold(text))

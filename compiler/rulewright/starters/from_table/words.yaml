@@ -33,7 +33,25 @@ notes: >-
   notes note comment comments remark remarks todo status statut changelog commentaire commentaires remarque
   remarques notiz notizen kommentar bemerkung anmerkung notas nota comentarios observaciones commenti uwagi
   заметки комментарий примечание 備考 备注 メモ
-numbering: "# no n nr num number row index idx unnamed0"
+numbering: "# no n nr num number numero nummer row index idx unnamed0 cardno cardnumber cardnum serial 番号 编号 序号"
+icon: icon icons icone icones icono symbol symbole sprite glyph ikona иконка
+cost: cost price cout prix kosten preis coste costo precio custo prezzo koszt цена стоимость コスト 费用
+suit: suit suits
+rank: rank ranks values
+# Keys of JSON and YAML that only hold other keys, and so add nothing to a label.
+wrapper: stats attributes attrs properties props data fields info details meta metadata effects value amount
+any_tab: sheet feuille feuil tabelle hoja foglio planilha blad arkusz лист cards cartes cartas karten data main all
+red: red rouge rot rojo roja rosso vermelho rood czerwony красный 赤 红
+blue: blue bleu bleue blau azul blu blauw niebieski синий 青 蓝
+green: green vert verte grun verde groen zielony зеленый 緑 绿
+yellow: yellow jaune gelb amarillo giallo amarelo geel желтый 黄
+black: black noir noire schwarz negro nero preto zwart czarny черный 黒 黑
+white: white blanc blanche weiss blanco bianco branco wit белый 白
+orange: orange naranja arancione laranja oranje оранжевый 橙
+purple: purple violet violette lila violett morado viola roxo paars фиолетовый 紫
+brown: brown marron brun braun marrone bruin коричневый 茶
+pink: pink rose rosa roze розовый
+grey: grey gray gris grise grau grigio cinza grijs серый 灰
 cut: cut removed deleted dropped
 total: >-
   total totals totaux totale totales gesamt summe suma somme soma totaal razem celkem итого всего 合計 合计 总计

@@ -1,0 +1,194 @@
+"""What each column holds: names, copies, texts, pictures, or nothing to print."""
+
+from collections import Counter
+from pathlib import Path
+
+from rulewright.read.pictures import PictureFiles, is_picture_name
+from rulewright.read.tables.headers import fold, id_from, is_notes
+from rulewright.read.tables.layout import NO_HEADER
+from rulewright.read.tables.rows import TIMES, TOTALS
+from rulewright.starters.from_table import cells
+from rulewright.starters.from_table.cells import Column, is_label, is_number, is_sentence
+from rulewright.starters.from_table.guessing.rows import TOTAL
+from rulewright.starters.from_table.tab import NO_COLUMN, Tab, Wishes, columns_called
+from rulewright.starters.from_table.words import is_called, mentions, rank, without
+from rulewright.validate.texts import folded
+
+_NOT_NAMES = ("text", "flavor", "kind", "image", "icon", "notes", "color", "back", "count")
+_MOST_KINDS = 12
+_MOST_RANKS = 22
+
+
+def choose_names(tab: Tab, wishes: Wishes) -> None:
+    columns = [column for column in tab.columns() if not wishes.drops(column.label)]
+    if wishes.name == NO_COLUMN:
+        return
+    tab.assign("name", columns_called(wishes.name, columns) if wishes.name else [])
+    fits = {column: _fit_for_names(column) for column in columns if column.cells}
+    tab.assign("name", sorted((c for c in fits if fits[c] > 0.25), key=fits.__getitem__, reverse=True))
+
+
+def _fit_for_names(column: Column) -> float:
+    """About 1 for short texts that all differ, before the header has its say."""
+    fit = column.share(is_label) * column.filled * (0.4 + 0.6 * column.distinct)
+    fit -= (
+        0.5 * column.share(is_sentence) + 0.3 * column.share(cells.is_code) + 0.04 * min(column.position, 6)
+    )
+    header = column.header
+    is_key = bool(column.rows[0].table.grid.places)
+    if is_key and column.label.split(" ")[0] == "deck":  # it is the same for all cards of a deck
+        return 0
+    if is_called(header, "name") or is_called(header, "title"):
+        return fit + (1.6 if is_called(header, "name") else 0.8) * min(1, 3 * column.filled)
+    if is_key and header == "key":  # such as the ranks of a suit
+        return max(fit, 0.3)
+    if mentions(header, *_NOT_NAMES):
+        return fit - 0.6
+    if mentions(header, "name", "title") or is_called(header, "card"):
+        return fit + 0.5 * column.filled
+    return fit
+
+
+def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
+    if wishes.count == NO_COLUMN:
+        return
+    numbers = [column for column in columns if column.counts]
+    tab.assign("count", columns_called(wishes.count, numbers) if wishes.count else [])
+    tab.assign("count", [column for column in numbers if is_called(column.header, "count")])
+    tab.assign("count", [column for column in numbers if _holds_copies(tab, column)])
+
+
+def _holds_copies(tab: Tab, column: Column) -> bool:
+    """Costs and levels are small numbers too, so it takes one more sign."""
+    counts = column.counts
+    if max(counts) > 60 or counts.count(0) * 5 > len(counts) or column.counts_up:
+        return False
+    sums = [{*filter(is_number, row.given.values())} for row, why in tab.dropped_rows.items() if why == TOTAL]
+    is_only_sum = {str(sum(counts))} in sums
+    blank_is_one = column.position == 0 and 0.2 < column.filled < 1 and min(counts) > 1
+    repeats = max(Counter(counts).values()) >= max(2, len(counts) / 4)
+    is_likely = mentions(column.header, "count") and not fold(column.header).endswith("count")  # not of dice
+    is_possible = is_called(column.header, "maybe_count") and repeats
+    is_called_so = (is_likely or is_possible) and column.filled > 0.7
+    are_times = column.share(TIMES.fullmatch) == column.filled == 1
+    return is_only_sum or blank_is_one or is_called_so or are_times
+
+
+def choose_reverse(tab: Tab, columns: list[Column]) -> None:
+    """`Back text` belongs to the other face if there is a `Text`. That face needs a name or a text."""
+    fronts = {fold(without(c.header, "front")): c.label for c in columns if not mentions(c.header, "back")}
+    faces = {}
+    for column in columns:
+        if column.cells and tab.is_free(column) and mentions(column.header, "back"):
+            rest = without(column.header, "back")
+            if mentions(rest, "name", "title"):
+                faces[column.label] = "name"
+            elif is_called(rest, "text") or (not rest and column.share(is_sentence) > 0.3):
+                faces[column.label] = "text"
+            elif rest and fold(rest) in fronts:
+                faces[column.label] = fronts[fold(rest)]
+    if {"name", "text"} & {*faces.values()}:
+        tab.reverse = faces
+
+
+def choose_pictures(tab: Tab, columns: list[Column], pictures: PictureFiles) -> None:
+    stored = Counter(column for _, column in tab.grid.pictures)
+    found = [column for column in columns if stored[column.position] and not column.cells]
+    found.sort(key=lambda column: -stored[column.position])
+    for column in columns:
+        are_found = mentions(column.header, "image") and column.share(pictures.find) >= 0.5
+        if column.share(cells.is_link) < 0.5 and (are_found or column.share(is_picture_name) >= 0.3):
+            found.append(column)
+    tab.assign("back", [column for column in found if mentions(column.header, "back")])
+    tab.assign("image", sorted(found, key=lambda column: not mentions(column.header, "image")))
+
+
+def drop_columns(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
+    for column in filter(tab.is_free, columns):
+        if column.cells and not wishes.keeps(column.label) and (reason := _why_not_printed(tab, column)):
+            tab.dropped_columns[column.label] = reason
+
+
+def _why_not_printed(tab: Tab, column: Column) -> str:
+    if is_notes(column.header) or is_called(column.header, "notes"):
+        return "your own notes"
+    if column.counts_up and _is_numbering(column):
+        return "the numbers of the rows"
+    if mentions(column.header, "icon") and column.share(_is_icon_name) >= 0.8:
+        return "the names of icons, which would print as words"
+    if mentions(column.header, "image") and column.share(cells.is_slug) >= 0.8:
+        return "the names of pictures that aren't beside the table"
+    if column.share(cells.is_link) >= 0.5:
+        return "links, and nothing is fetched from the web"
+    if column.share(is_picture_name) >= 0.5:
+        return "more pictures, and a card has one"
+    if column.header or tab.tops == [NO_HEADER] or column.filled > 0.5:
+        return ""
+    if not tab.grid.sheet and column.position >= len(column.rows[0].table.headers):
+        return "cells past the last header (does a text with a comma lack its quotation marks?)"
+    return "a few cells under no header"
+
+
+def _is_numbering(column: Column) -> bool:
+    """Ranks and levels count up too, but not for long. A column `id` gives the ids, which aren't printed."""
+    if is_called(column.header, "id") and _holds_ids(column):
+        return False
+    is_called_so = is_called(column.header, "numbering") or mentions(column.header, "id")
+    is_first = (
+        column.position == 0 and len(column.cells) > _MOST_RANKS and not mentions(column.header, "rank")
+    )
+    return is_called_so or not column.header or (is_first and not is_called(column.header, "wrapper"))
+
+
+def _is_icon_name(cell: str) -> bool:
+    return all(cells.is_slug(name) for name in cell.replace(",", " ").split())
+
+
+def choose_fill_down(tab: Tab, columns: list[Column]) -> None:
+    """A column before the names may give each group once, beside its first card."""
+    names = min((column.position for column in columns if tab.roles.get(column.label) == "name"), default=0)
+    for column in columns:
+        is_read = tab.is_free(column) or tab.roles.get(column.label) == "kind"
+        is_sparse = len(column.cells) > 1 and column.filled <= 0.5 and column.label in column.rows[0].given
+        if (
+            is_read
+            and is_sparse
+            and column.position < names
+            and column.distinct == column.share(is_label) == 1
+        ):
+            tab.fill_down.append(column.label)
+
+
+def choose_other_roles(tab: Tab, columns: list[Column]) -> None:
+    worded = [column for column in columns if column.share(is_number) < 0.5]
+    tab.assign("flavor", [column for column in worded if is_called(column.header, "flavor")])
+    texts = [column for column in worded if is_called(column.header, "text")]
+    tab.assign("text", sorted(texts, key=lambda column: rank(column.header, "text")))
+    prose = [column for column in worded if tab.is_free(column) and column.share(is_sentence) >= 0.4]
+    if len(prose) == 1:  # several are each printed under their header
+        tab.assign("text", prose)
+    tab.assign("id", [column for column in columns if is_called(column.header, "id") and _holds_ids(column)])
+    tab.assign("kind", [c for c in columns if is_called(c.header, "kind") and _holds_kinds(c)])
+    tab.assign("back", [c for c in worded if is_called(c.header, "back")])
+    colors = [column for column in columns if column.share(cells.is_color) == 1]
+    tab.assign("color", [column for column in colors if is_called(column.header, "color")])
+
+
+def _holds_ids(column: Column) -> bool:
+    are_ids = all(id_from(cell) == cell.lower() and not TOTALS.fullmatch(cell) for cell in column.cells)
+    return are_ids and column.filled == column.distinct == 1
+
+
+def _holds_kinds(column: Column) -> bool:
+    kinds = set(map(folded, column.cells))
+    return len(kinds) <= _MOST_KINDS and all(map(cells.is_kind, kinds))
+
+
+def family_of(tab: Tab, columns: list[Column]) -> str:
+    """Tokens are called so, and have no room for a sentence."""
+    titles = [tab.grid.sheet, Path(tab.grid.file).stem, *tab.labels_of("name")]
+    has_sentences = any(
+        column.share(is_sentence) > 0.2 for column in columns if column.label not in tab.dropped_columns
+    )
+    is_called_so = any(mentions(title, "token") and not mentions(title, "card") for title in titles)
+    return "token" if is_called_so and not has_sentences else "card"

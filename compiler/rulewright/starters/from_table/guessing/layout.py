@@ -1,0 +1,195 @@
+"""Where the tables of a sheet are: the lists side by side, and the header rows of each."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice, pairwise
+from statistics import median_high
+
+from rulewright.read.pictures import is_picture_name
+from rulewright.read.tables.grid import Grid
+from rulewright.read.tables.headers import fold
+from rulewright.read.tables.layout import NO_HEADER
+from rulewright.starters.from_table import cells
+from rulewright.starters.from_table.cells import is_label, is_number, is_sentence
+from rulewright.starters.from_table.tab import Wishes
+from rulewright.starters.from_table.words import is_called, mentions
+
+_HEADER_WORDS = ("name", "title", "id", "count", "text", "flavor", "kind", "image", "notes")
+_SAMPLE = 40  # rows
+
+
+def lists_side_by_side(grid: Grid, wishes: Wishes) -> list[Grid]:
+    """The grid itself, if it has only one."""
+    top = NO_HEADER if grid.places or wishes.one_list else header_rows(grid, wishes)[0]
+    if top == NO_HEADER or top >= len(grid.rows):
+        return [grid]
+    headers, width = grid.rows[top], max(map(len, grid.rows))
+    filled: list[set[int]] = [set() for _ in range(width)]  # the rows of each column
+    for row in grid.filled_rows(top):
+        for column, cell in enumerate(grid.rows[row]):
+            if cell:
+                filled[column].add(row)
+    used = [column for column in range(width) if filled[column]]
+    if _is_a_list_in_each_column(grid, top, {column: filled[column] for column in used}):
+        starts = used[1:]
+    else:
+        starts = _repeats_of_header(headers) or list(_starts_after_gaps(grid, top, filled))
+    return [grid.between(a, b - 1) for a, b in pairwise([0, *starts, width])] if starts else [grid]
+
+
+def _is_a_list_in_each_column(grid: Grid, top: int, filled: dict[int, set[int]]) -> bool:
+    """As under `Truth` and `Dare`: texts of one sort, without gaps, in lists of different lengths."""
+    if len(filled) < 2 or _known_headers(grid.rows[top]):
+        return False
+    shares = []
+    for column, rows in filled.items():
+        texts = [grid.text(row, column) for row in rows - {top}]
+        if (
+            not texts
+            or rows != set(range(top, top + len(rows)))
+            or sum(map(is_number, texts)) * 2 > len(texts)
+        ):
+            return False
+        if len(set(texts)) < 0.9 * len(texts):
+            return False
+        shares.append(sum(map(is_sentence, texts)) / len(texts))
+    lengths = [len(rows) for rows in filled.values()]
+    is_ragged = len(set(lengths)) > (1 if min(shares) >= 0.5 else 2)
+    return max(lengths) > lengths[0] + 1 or (is_ragged and max(shares) - min(shares) <= 0.5)
+
+
+def _repeats_of_header(headers: list[str]) -> list[int]:
+    """`Name, Cost, Name, Cost` starts again at its third column."""
+    headed = [column for column, header in enumerate(headers) if header]
+    texts = [fold(headers[column]) for column in headed]
+    period = texts.index(texts[0], 1) if texts and texts[0] in texts[1:] else 0
+    return headed[period::period] if period > 1 and texts == texts[:period] * (len(texts) // period) else []
+
+
+def _starts_after_gaps(grid: Grid, top: int, filled: list[set[int]]) -> Iterator[int]:
+    """An empty column may be a mere space in one table, so the next must have names or rows of its own."""
+    runs = groupby(range(len(filled)), lambda column: bool(filled[column]))
+    blocks = [list(columns) for is_used, columns in runs if is_used]
+    rows = set[int]().union(*(filled[column] for column in blocks[0])) if blocks else set()
+    for block in blocks[1:]:
+        own = set[int]().union(*(filled[column] for column in block))
+        first = [grid.text(row, block[0]) for row in sorted(own)][1:]
+        has_names = len(first) > 1 and all(map(is_label, first)) and len(set(first)) == len(first)
+        is_headed = any(is_called(grid.text(min(own), column), "name", "title") for column in block)
+        is_unbroken = len(own) == max(own) - min(own) + 1
+        is_apart = bool(own - rows) or (is_unbroken and own != rows and has_names)
+        is_table = len(own) > 2 and len(block) > 1 and (min(own) <= top + 1 or is_unbroken)
+        if is_table and (is_headed or is_apart) and _has_names(grid, top, range(block[0])):
+            yield block[0]
+        rows |= own
+
+
+def _has_names(grid: Grid, top: int, columns: range) -> bool:
+    """As opposed to a few figures that stand before the table."""
+    return any(is_label(grid.text(row, column)) for row in _rows_under(grid, top) for column in columns)
+
+
+def header_rows(grid: Grid, wishes: Wishes) -> list[int]:
+    if grid.places:  # the keys of a JSON or YAML list
+        return [0]
+    first = _first_header(grid) if wishes.header_row is None else wishes.header_row - 1
+    if first == NO_HEADER:
+        return [NO_HEADER]
+    return [first, *(row for row in grid.filled_rows(first + 1) if _is_further_header(grid, row, first))]
+
+
+def _first_header(grid: Grid) -> int:
+    """The first row that is about as wide as the table, unless a better one shows that to be a title."""
+    rows = list(islice(grid.filled_rows(), _SAMPLE))
+    widths = {row: sum(map(bool, grid.rows[row])) for row in rows}
+    usual = median_high(widths.values() or [0])
+    wide = [row for row in rows if widths[row] >= max(0.5 * usual, min(2, usual))][:6]
+    best, most = NO_HEADER, 0
+    for row in wide:
+        evidence, known = _header_evidence(grid, row), _known_headers(grid.rows[row])
+        is_fuller = widths[row] > widths.get(best, 0) or (most <= 0 and known > 1)
+        if row == wide[0] or (is_fuller and evidence > max(most, 1)):
+            best, most = row, evidence
+        elif most > 1 and evidence <= 0 and 1 < widths[row] <= widths[best]:
+            break  # its cards have begun
+    return best if most >= 0 else NO_HEADER
+
+
+def _header_evidence(grid: Grid, row: int) -> int:
+    """Above 0 if the row differs from those below as a header does, and below 0 if it is like them."""
+    below = _rows_under(grid, row)
+    evidence = 0
+    for column, cell in enumerate(grid.rows[row] if below else ()):
+        under = [text for r in below if cells.is_given(text := grid.text(r, column))]
+        if not cells.is_given(cell):
+            continue
+        if (
+            is_number(cell)
+            or (under.count(cell) > len(under) / 10 and not is_called(cell, *_HEADER_WORDS))
+            or _is_like_those_under(cell, under)
+        ):
+            evidence -= 1
+        elif mentions(cell, *_HEADER_WORDS) and is_label(cell):
+            evidence += 2
+        elif under and sum(map(is_number, under)) > len(under) / 2:
+            evidence += 1
+        elif is_sentence(cell) or is_picture_name(cell):
+            evidence -= 2
+        elif len(cell.split()) < 3 and len(under) > 1 and all(map(is_sentence, under)):
+            evidence += 1
+    return evidence
+
+
+def _is_like_those_under(cell: str, under: list[str]) -> bool:
+    """A phrase over phrases, or `2d6` over `1d8`. Headers are seldom either."""
+    if is_sentence(cell) or is_picture_name(cell) or sum(map(is_number, under)) * 2 >= len(under):
+        return False
+    if any(map(str.isdecimal, cell)) and not mentions(cell, *_HEADER_WORDS):
+        return all(any(map(str.isdecimal, text)) for text in under)
+    is_phrase = len(cell.split()) > (4 if mentions(cell, *_HEADER_WORDS) else 2)
+    return is_phrase and median_high(len(text.split()) for text in under) > 2
+
+
+def _rows_under(grid: Grid, row: int) -> list[int]:
+    """Up to a gap, after which there may be another table."""
+    rows = list(islice(grid.filled_rows(row + 1), _SAMPLE))
+    unbroken = [below for n, below in enumerate(rows) if below == rows[0] + n]
+    return [below for below in unbroken if grid.rows[below] != grid.rows[row]]
+
+
+def _known_headers(row: list[str]) -> int:
+    return sum(is_called(cell, *_HEADER_WORDS) for cell in row)
+
+
+def _is_further_header(grid: Grid, row: int, first: int) -> bool:
+    """Of another table below: it repeats much of the first header, or is unlike the rows around it."""
+    texts = [cell for cell in grid.rows[row] if cell]
+    if len(texts) < 2 or any(is_number(cell) or is_sentence(cell) for cell in texts):
+        return False
+    repeated = {*map(fold, texts)} & {fold(cell) for cell in grid.rows[first] if cell}
+    has_names = any(mentions(cell, "name", "title") for cell in texts) or texts[0] == grid.text(first, 0)
+    if len(repeated) >= max(2, len(texts) / 2) and has_names:
+        return True
+    follows_gap = sum(map(bool, grid.rows[row - 1])) < 2  # or a title
+    known = _known_headers(texts) + len(repeated)
+    if row - 1 == first or not (follows_gap or known > 1) or len(set(texts)) < len(texts):
+        return False
+    evidence = _header_evidence(grid, row)
+    if evidence >= 3 and (has_names or known > 1):
+        return True
+    return follows_gap and evidence > 0 and all(map(is_label, texts)) and _changes_shape(grid, row, first)
+
+
+def _changes_shape(grid: Grid, row: int, first: int) -> bool:
+    """Whether it and the rows under it would be odd ones in the table above, unlike a card that costs `X`."""
+    above = [r for r in range(max(first + 1, row - _SAMPLE), row) if sum(map(bool, grid.rows[r])) > 1]
+    under = _rows_under(grid, row)
+    odd = 0
+    for column in range(max(len(grid.rows[r]) for r in (row, *above))):
+        old, new = (
+            {cells.sort_of(t) for r in rows if (t := grid.text(r, column))} for rows in (above, under)
+        )
+        cell = grid.text(row, column)
+        odd += bool(cell) != bool(old) and bool(old) != bool(new)  # a column starts or ends here
+        odd += bool(old and new) and old.isdisjoint(new)
+        odd += len(cell) > 1 and bool(new) and "label" not in new
+    return odd > 1
