@@ -5,6 +5,7 @@ import random
 from rulewright.engine import load_engine
 from rulewright.pack import load
 from tests.games.invariants import Lockstep, legal_moves
+from tests.games.sandbox.map_packs import map_pack
 from tests.games.sandbox.packs import expression_pack, program_pack, random_setup, write_files
 from tests.games.sandbox.timed_packs import timed_pack
 
@@ -34,6 +35,20 @@ def check_programs(folder, seed, size=6):
 def check_timing(folder, seed, size=6):
     """The same for whole games with events, durations, history and choices of several."""
     return _play_in_lockstep(*_built(folder, timed_pack(seed)), [{}] * size, seed)
+
+
+def check_maps(folder, seed):
+    """Plays a game on random maps, and gives how many values were compared along the way."""
+    game, engine = _built(folder, map_pack(seed))
+    chooser, compared = random.Random(seed), 0
+    setup = {"players": chooser.randint(2, 3), "traced": chooser.random() < 0.5}
+    with Lockstep(game, engine, setup, seed).noting_the_moves() as pair:
+        while pair.compare() and not pair.state.is_terminal:
+            pair.play(chooser.choice(sorted(legal_moves(pair.state))))
+            for name in chooser.sample(sorted(game.values), 2):
+                pair.compare_value(name, chooser.choice(pair.table.seats))
+                compared += 1
+    return compared
 
 
 def _play_in_lockstep(game, engine, starts, seed):

@@ -73,17 +73,17 @@ class RandomPack:
                 self.game["cards"][card]["effect"] = "\n".join(lines)
         files = {f"{name}.yaml": module for name, module in self.modules.items()} | {"game.yaml": self.game}
         return {
-            name: yaml.dump(content, Dumper=_Dumper, sort_keys=False, width=9999)
+            name: yaml.dump(content, Dumper=Dumper, sort_keys=False, width=9999)
             for name, content in files.items()
         }
 
 
-class _Dumper(yaml.SafeDumper):
+class Dumper(yaml.SafeDumper):
     def represent_str(self, text):
         return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
 
 
-_Dumper.add_representer(str, _Dumper.represent_str)
+Dumper.add_representer(str, Dumper.represent_str)
 
 
 def expression_pack(seed, size):
