@@ -187,6 +187,7 @@ class Pick(Line):
     selection: Selection
     body: "Block"
     otherwise: "Block"
+    rolled: tuple[Expr, ...] = ()  # for the log, if it picks a die's side: the die, its word and its number
 
 
 Statement: TypeAlias = (

@@ -21,11 +21,14 @@ def desugar_roll(context: Context, line: Command) -> list[core.Statement]:
     words = FieldRef(at, list_of(WORD), "symbols", design_of(die), None)
     numbers = FieldRef(at, list_of(NUMBER), "faces", design_of(die), None)
     each_side, side = each_of(operation(at, list_of(NUMBER), "range", number(at, 1), length(numbers)), "side")
+    shown = {
+        "symbol": operation(at, counters["symbol"].type, "item", side, words),
+        "face": operation(at, NUMBER, "item", side, numbers),
+    }
     turning: list[core.Statement] = []
-    for counter, printed in ((counters["symbol"], words), (counters["face"], numbers)):
-        if counter.shown:
-            target = CounterRef(at, counter.type, counter.id, die, None)
-            update = core.Update(at, "set", target, operation(at, counter.type, "item", side, printed))
+    for name, value in shown.items():
+        if counters[name].shown:
+            update = core.Update(at, "set", CounterRef(at, value.type, name, die, None), value)
             turning += events.change(context, update, variable(at, line.actor), None)
-    rolling = core.ForEach(at, each_die, (core.Pick(at, each_side, tuple(turning), ()),))
-    return [rolling, *events.test_conditions(context, at)]
+    picking = core.Pick(at, each_side, tuple(turning), (), rolled=(die, *shown.values()))
+    return [core.ForEach(at, each_die, (picking,)), *events.test_conditions(context, at)]

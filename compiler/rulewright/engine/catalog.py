@@ -66,6 +66,8 @@ class CatalogBuilder:
         }
         if nouns.maps:
             found["maps"] = topology_of(nouns).plan
+        if nouns.dice:
+            found["dice"] = list(nouns.dice)
         return found
 
     def text_of(self, entry: Entry, derive: bool = False) -> str:

@@ -263,7 +263,10 @@ def _lower_pick(b: Builder, line: core.Pick) -> None:
             b.code, otherwise = b.branch(apply("has_items", items))
             draw = apply("random_below", apply("length", items))
             picked = apply("index", items, draw, type=local.type)
-        if local in locals_read(line.body):
+        if line.rolled:
+            b.define(b.variable_for(local), picked)
+            b.note("rolled", STATE, *(lower_expr(b, each) for each in line.rolled))
+        elif local in locals_read(line.body):
             variable = b.define(b.variable_for(local), picked)
             if local not in b.program.features.secret_choices:
                 b.note("picked", STATE, text(local.name), TypeName(local.type), variable)

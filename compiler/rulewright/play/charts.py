@@ -78,13 +78,18 @@ class Chart:
     def _network(self) -> Iterator[Text]:
         links, places = self._catalog["maps"]["links"], self._design["fields"]["cells"]
         for place in places:
-            yield self._line(place, "", "bold")
-            for link in (link for link in links if link["ends"][0] == place):
-                arrow = "→" if link["one_way"] else "–"
-                yield self._line(link["id"], f"  {arrow} ", "", self._name(link["ends"][1]))
+            yield self._line(place, self._name(place), "bold")
+            exits = [
+                self._line(link["id"], self._name(link["ends"][1 - end]), "")
+                for link in links
+                for end in ((0,) if link["one_way"] else (0, 1))
+                if link["ends"][end] == place
+            ]
+            if exits:
+                yield Text("  → ") + Text(" · ").join(exits)
 
-    def _line(self, site: str, indent: str, style: str, name: str = "") -> Text:
-        line = Text(indent).append(name or self._name(site), style)
+    def _line(self, site: str, name: str, style: str) -> Text:
+        line = Text().append(name, style)
         if facts := ", ".join(self._facts(self._catalog["designs"][site]["fields"])):
             line.append(f" ({facts})", "dim")
         things = ", ".join(tallied(self._things[site]))

@@ -181,7 +181,13 @@ class TablePicture:
         return ", ".join(said)
 
     def _piece(self, piece: Json) -> str:
-        extras = [*self._counters(piece.get("counters", {})), *map(self._piece, piece.get("holds", ()))]
+        counters, extras = dict(piece.get("counters", {})), []
+        if piece.get("design") in self.catalog.get("dice", ()):
+            face = filter(None, (counters.pop("face", 0), counters.pop("symbol", None)))
+            extras.append(" ".join(map(self.words, face)) or "blank")
+        if "maps" in self.catalog and "cells" not in piece:
+            counters.pop("facing", None)  # it has none to speak of until it is laid
+        extras += [*self._counters(counters), *map(self._piece, piece.get("holds", ()))]
         name = self.name(piece["design"]) if "design" in piece else "face down"
         return f"{name} ({', '.join(extras)})" if extras else name
 

@@ -102,3 +102,4 @@ class Catalog(TypedDict):
     values: dict[str, ValueEntry]
     rules: dict[str, RuleEntry]  # all that has code
     maps: NotRequired[Plan]  # if a board says what its cells are
+    dice: NotRequired[list[str]]  # the designs, if there are any

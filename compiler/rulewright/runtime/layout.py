@@ -41,6 +41,7 @@ class Layout:
         self.boards_of_places = [
             name for name, about in designs if about["family"] == "board" and not about["map"]
         ]
+        self.counters_of_dice = ("face", "symbol") if "dice" in catalog else ()
         self.pass_action = facts["pass"]
         self._firsts = [each["first"] for each in facts["ranges"]]
         self._of_kinds: dict[tuple[str, ...], frozenset[int]] = {}

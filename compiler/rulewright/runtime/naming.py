@@ -57,6 +57,8 @@ def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
             if " " in verb:
                 return phrases.capital(verb)
             option = phrases.back(state, chosen)
+        elif phrases.is_die(state, chosen):
+            option += f" ({phrases.face_of(state, chosen)})"
         if state.holder(chosen) not in (NOTHING, state.current_player):
             option += f" of seat {state.holder(chosen) + 1}"
     if verb:
@@ -96,6 +98,8 @@ def _distinction(state: "BaseState", action: int, suffix: str) -> str:
     marks = []
     for counter, about in layout.piece_counters.items():
         held = getattr(state, about["attribute"])
+        if counter in layout.counters_of_dice:  # its label has them
+            continue
         if about["by"] is None and any(held[each] != held[piece] for each in rivals):
             value = phrases.thing(state, about["type"], held[piece], state.current_player)
             marks.append(f"{layout.name('counters', counter)} {value}")

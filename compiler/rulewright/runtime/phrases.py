@@ -34,6 +34,25 @@ def back(table: "Table", number: int) -> str:
     return "a hidden " + table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
 
 
+def face(table: "Table", number: int, word: int) -> str:
+    """What a die shows: "4", "claw", "2 claw" or "blank"."""
+    if word == NOTHING:
+        return str(number or "blank")
+    symbol = thing(table, ["word"], word, 0)
+    return f"{number} {symbol}" if number else symbol
+
+
+def face_of(table: "Table", die: int) -> str:
+    counters = table.setup.layout.counters
+    number, word = (getattr(table, counters[name]["attribute"])[die] for name in ("face", "symbol"))
+    return face(table, number, word)
+
+
+def is_die(table: "Table", number: int) -> bool:
+    layout = table.setup.layout
+    return layout.ids["design"][table.design[number]] in layout.catalog.get("dice", ())
+
+
 def cells_in_words(table: "Table", region: int) -> str:
     layout = table.setup.layout
     return (", " if "maps" in layout.catalog else " ").join(layout.cell_labels(region))

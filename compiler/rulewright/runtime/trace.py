@@ -235,6 +235,15 @@ class Trace:
                 table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}"
             )
 
+    def rolled(self, table: "Table", die: int, word: int, number: int) -> None:
+        if not table.logged:
+            return
+        shown = phrases.face(table, number, word)
+        self.tell(table, lambda seat: f"{phrases.piece(table, die, seat)} rolls {shown}")
+        for counter, value in (("face", number), ("symbol", word)):  # so that they aren't told again
+            self.counts[counter] = copy(getattr(table, table.setup.layout.counters[counter]["attribute"]))
+            self.counts[counter][die] = value
+
     def moved(self, table: "Table", piece: int, source: int) -> None:
         def sentence(seat: int) -> str:
             if source == NOTHING:
@@ -304,6 +313,8 @@ class Trace:
                 counter, subject if layout.catalog["counters"][counter]["per"] else NOTHING, seat
             ):
                 return ""
+            if counter in layout.counters_of_dice:
+                return f"{phrases.piece(table, subject, seat)} is turned to {phrases.face_of(table, subject)}"
             name = layout.catalog["counters"][counter]["plural"]
             if about["by"] is not None:
                 name += f" ({phrases.thing(table, about['by'], key, seat)})"

@@ -24,6 +24,9 @@ from rulewright.wording import Words
 
 _HEXAGONS = TILINGS["hexagons"]
 _PLACE = 7.5  # the radius of one
+_NAME = 40.0  # about the widest that its name is drawn
+_LINE = 5.4  # of its name
+_CLEAR = 1.2  # radians between a link and a name that it leaves legible
 _LANE = 7.0  # between two links that join the same places
 
 
@@ -123,10 +126,14 @@ def _draw_places(board: Design, theme: Theme, words: Words, picture: Picture | N
     lanes = dict(_lanes(links, centres))
     has_lengths = any(link.fields["length"] != 1 for link in links)
     parts = [_link(link, *lanes[link.id], theme, words, has_lengths) for link in links]
-    parts += [_place(place, centres[place.id], theme, words) for place in places]
+    labels = {name: _free_side(centre, lanes.values()) for name, centre in centres.items()}
+    parts += [_place(place, centres[place.id], labels[place.id], theme, words) for place in places]
     spots = {name: [_point(centre)] for name, centre in centres.items()}
     spots |= {name: [*map(_point, ends)] for name, ends in lanes.items()}
-    room = [_point(centre + reach) for centre in centres.values() for reach in (-22 - 14j, 22 + 24j)]
+    room = [_point(centre + reach) for centre in centres.values() for reach in (-22 - 22j, 22 + 22j)]
+    for place in places:
+        width = min(_NAME, _LINE * max(len(text) for text, _ in _caption(place, theme, words)) / 2)
+        room.append(_point(centres[place.id] + labels[place.id].real * (_PLACE + width + 6)))
     ground = WHITE if theme.low_ink else tint(theme.design_color(board), 0.93)
     chart = _chart(room, parts, picture, ground)
     return Chart(chart.drawing, chart.corner, spots)
@@ -162,7 +169,19 @@ def _link(link: Design, start: complex, end: complex, theme: Theme, words: Words
     return drawn + (label and svg_text(label, _point((start + end) / 2), size, ink_on(fill), turn=turn))
 
 
-def _place(place: Design, centre: complex, theme: Theme, words: Words) -> str:
+def _free_side(centre: complex, lanes: Iterable[tuple[complex, complex]]) -> complex:
+    """Where a place's name is furthest from its links: below, above, right or left."""
+    leaving = [
+        far - near for ends in lanes for near, far in (ends, ends[::-1]) if abs(near - centre) < 2 * _PLACE
+    ]
+
+    def clearance(side: complex) -> float:
+        return min([_CLEAR, *(abs(phase(way / side)) for way in leaving)])
+
+    return max((1j, -1j, 1 + 0j, -1 + 0j), key=clearance)
+
+
+def _place(place: Design, centre: complex, side: complex, theme: Theme, words: Words) -> str:
     color = _color_of(place, theme) or theme.accent
     fill = WHITE if theme.low_ink else tint(color, 0.55)
     x, y = _point(centre)
@@ -170,12 +189,20 @@ def _place(place: Design, centre: complex, theme: Theme, words: Words) -> str:
     drawn = f'<circle cx="{x}" cy="{y}" r="{_PLACE}" fill="{fill}" stroke="{line}" stroke-width="1"/>'
     if icon := theme.icon(theme.design_icon(place), line):
         drawn += f'<image x="{x - 4.5}" y="{y - 4.5}" width="9" height="9" href="{icon.data_uri}"/>'
-    lines = [(words.name(place), 11.8, 5.4), (", ".join(_facts(place, theme, words)), 17, 3.8)]
-    return drawn + "".join(
-        svg_text(text, (x, y + down), min(size, 80 / len(text)), theme.ink, halo=WHITE)
-        for text, down, size in lines
-        if text
-    )
+    lines = _caption(place, theme, words)
+    # A letter is about half as wide as it is high.
+    width, height = max(len(text) * size / 2 for text, size in lines), _LINE * len(lines)
+    middle = centre + side * (_PLACE + 2.5 + (width if side.real else height) / 2)
+    for number, (text, size) in enumerate(lines):
+        at = middle + 1j * _LINE * (number - (len(lines) - 1) / 2)
+        drawn += svg_text(text, _point(at), size, theme.ink, halo=WHITE)
+    return drawn
+
+
+def _caption(place: Design, theme: Theme, words: Words) -> list[tuple[str, float]]:
+    """Each line, with its size."""
+    lines = (words.name(place), _LINE), (", ".join(_facts(place, theme, words)), 3.8)
+    return [(text, min(size, 2 * _NAME / len(text))) for text, size in lines if text]
 
 
 def _facts(design: Design, theme: Theme, words: Words) -> list[str]:

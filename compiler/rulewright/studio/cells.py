@@ -50,6 +50,8 @@ def reasons_against(state: State, probes: Probes, words: Words, cells: Sequence[
 
 
 def _as_reason(cause: _Cause, cells: list[str], words: Words) -> Reason:
+    if words.game.nouns.maps:
+        cells = [words.name(words.designs[c]) if c in words.designs else c.replace("_", " ") for c in cells]
     subject = f"{words.listed(cells)} {'is' if len(cells) == 1 else 'are'}"
     text = cause.text if cause.is_sentence else f"{subject} {cause.text}."
     return {"rule": cause.rule, "text": text, "file": cause.file, "line": cause.line}

@@ -39,7 +39,7 @@ def chart_of(board: Design, edition: Edition) -> Json | None:
         "picture": chart.drawing.picture.data_uri,
         "box": [*chart.corner, chart.drawing.columns * UNIT, chart.drawing.rows * UNIT],
         "spots": chart.spots,
-        "cells": [cell_name(nouns, cell) for cell in cells_of(board)] if board.map else [],
+        "cells": [cell_name(nouns, cell) for cell in sorted(cells_of(board))] if board.map else [],
     }
 
 

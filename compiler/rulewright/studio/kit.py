@@ -73,6 +73,7 @@ def _design(design: Design, edition: Edition) -> Json:
         "chart": (chart := chart_of(design, edition)),
         "board": _board(design, edition) if design.map and not chart else None,
         "picture": tile_picture(design, edition),
+        "die": design.id in edition.nouns.dice,
     }
 
 

@@ -436,7 +436,7 @@ phrases:
   row: the row of {a}
   column: the column of {a}
   placements: the ways to lay {a} in {b}
-  within steps: the cells within {b} steps of {a}
+  within steps: the cells at a distance of {b} or less from {a}
   neighbours: the neighbours of {a}
   edges: the edges of {a}
   links: the links of {a}
@@ -444,12 +444,12 @@ phrases:
   ends: the ends of {a}
   cells_beside: the cells that touch {a}
   step: what lies one step {b} from {a}
-  steps: what lies {c} steps {b} from {a}
+  steps: what lies {b} from {a} at a distance of {c}
   ray: the straight line {b} from {a} through {c}
   distance: the distance from {a} to {b}
   distance_through: the distance from {a} to {b} by way of {c}
   way: the shortest ways from {a} to {b} by way of {c}
-  reach: all that is within {b} steps of {a} by way of {c}
+  reach: all that is at a distance of {b} or less from {a} by way of {c}
   group: all that is joined to {a} by way of {b}
   groups: the separate groups of {a}
   longest_route: the length of the longest route through {a}
@@ -457,6 +457,13 @@ phrases:
   places_and_links: all places and links
   lying_on: "{n} at {a}"
   at cells: at {a}
+  on the map: on {a}
+  next to cells: next to {a}
+  touching cells: touching {a}
+  in reach: at a distance of {b} or less from {a}
+  in reach through: at a distance of {b} or less from {a} by way of {c}
+  joined to cells: joined to {a} by way of {b}
+  number claimed: the number of {a}
   both places: "{a} {b}"
   side: the {b} side of {a}
   side_at: what {a} shows at {b}

@@ -455,6 +455,13 @@ phrases:
   places_and_links: tous les lieux et toutes les liaisons
   lying_on: "{n} sur {a}"
   at cells: sur {a}
+  on the map: sur {a}
+  next to cells: à côté de {a}
+  touching cells: au contact de {a}
+  in reach: à une distance de {b} ou moins de {a}
+  in reach through: à une distance de {b} ou moins de {a} en passant par {c}
+  joined to cells: en liaison avec {a} par {b}
+  number claimed: le nombre de {a}
   both places: "{a} {b}"
   side: le côté {b} de {a}
   side_at: ce que montre {a} sur {b}

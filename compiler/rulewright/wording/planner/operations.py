@@ -5,7 +5,7 @@ An operator that needs nothing special is worded by the phrase of its own name i
 
 from dataclasses import replace
 
-from rulewright.model.expressions import Conditional, Expr, FieldRef, Operation, Query, ZoneRef
+from rulewright.model.expressions import Conditional, CounterRef, Expr, FieldRef, Operation, Query, ZoneRef
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, expressions, selections
@@ -32,6 +32,9 @@ _SHORTER = {
 
 
 def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
+    match discourse.operands(expr, "area"):
+        case (CounterRef() as claimed,) if discourse.nouns.maps:  # it may hold edges or links, too
+            return t.construct("number claimed", a=expressions.plan_phrase(discourse, claimed))
     if count := selections.as_count(discourse, expr):
         return selections.plan_query(discourse, count)
     operator, operands = expr.operator, expr.operands

@@ -10,7 +10,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, descriptions, expressions, history, operations
+from rulewright.wording.planner import conditions, descriptions, expressions, history, maps, operations
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -187,7 +187,8 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
         case e.Operation(operator="contents", operands=(place,)):
             return expressions.plan_place(discourse, place, preposition)
         case e.Operation(operator="lying_on", operands=(zone, region)):
-            at = t.construct("at cells", a=expressions.plan_phrase(discourse, region))
+            at = maps.plan_whereabouts(discourse, region)
+            at = at or t.construct("at cells", a=expressions.plan_phrase(discourse, region))
             return t.construct("both places", a=expressions.plan_place(discourse, zone, preposition), b=at)
         case e.Operation(operator="range", operands=ends):
             low, high = (expressions.plan_phrase(discourse, end) for end in ends)
@@ -196,15 +197,19 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
             return t.construct("clockwise from", a=expressions.plan_phrase(discourse, first))
         case e.Operation(operator="intersection"):
             regions = operations.chain(discourse, source, "intersection")
-            return t.coordinate([expressions.plan_place(discourse, region) for region in regions])
+            return t.coordinate([_plan_in_region(discourse, region) for region in regions])
         case e.Operation(operator="difference"):
             first, *others = operations.chain(discourse, source, "difference")
-            inside = expressions.plan_place(discourse, first)
+            inside = _plan_in_region(discourse, first)
             return t.construct("outside", place=inside, a=expressions.plan_list(discourse, others))
         case e.Operation(operator="placements", operands=(shape, region)):
             tile = expressions.plan_phrase(discourse, expressions.attribute(discourse, shape)[1] or shape)
             return t.construct("site for", a=tile, place=expressions.plan_place(discourse, region))
-    return expressions.plan_place(discourse, source) if source.type.is_region else None
+    return _plan_in_region(discourse, source) if source.type.is_region else None
+
+
+def _plan_in_region(discourse: Discourse, region: e.Expr) -> t.Phrase:
+    return maps.plan_whereabouts(discourse, region) or expressions.plan_place(discourse, region)
 
 
 def own_measure(discourse: Discourse, local: e.Local, expr: e.Expr | None) -> t.NounPhrase | None:

@@ -20,6 +20,7 @@ from rulewright.wording.planner import (
     durations,
     expressions,
     loops,
+    maps,
     moves,
     sentences,
     several,
@@ -207,7 +208,7 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
                 subject, command.verb, expressions.plan_phrase(discourse, moves.as_whole(discourse, first))
             )
         case "roll":
-            return t.order(subject, "roll dice", moves.plan_moved(discourse, first))
+            return t.order(subject, "roll dice", maps.plan_dice(discourse, first))
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
             return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))

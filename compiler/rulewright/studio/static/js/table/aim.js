@@ -168,18 +168,11 @@ export class Aim {
   }
 
   async #explain(board, cells) {
-    const names = cells.map(shapes.cellName);
-    const place = names.join(" ");
-    const isThese = ({ name }) =>
-      name === place || (name.slice(name.indexOf(" ") + 1) === place && !/^[a-z]+\d+ /.test(name));
     if (!cells.every((cell) => shapes.covers(cellsOf(this.game, board), cell))) {
       return toast("Not there: it would run off the board.");
     }
-    const title = `Not on ${cells.map((cell) => inFull(this.game, board, cell)).join(", ")}`;
-    const refused = (await this.game.refused()).filter(isThese).flatMap((move) => move.reasons);
-    const reasons = refused.length ? refused : (await post("table/why-not-there", { cells: names })).reasons;
-    if (reasons.length) toast(`${title}:`, reasonList(this.game.kit, reasons));
-    else toast(`${title}: this choice is only among the lit cells.`);
+    const where = cells.map((cell) => inFull(this.game, board, cell)).join(", ");
+    return explainCells(this.game, cells.map(shapes.cellName), where);
   }
 
   #draw() {
@@ -252,4 +245,15 @@ function boardOf(game, { target }, cells) {
   return (
     fitting.find((board) => board.seat === seat) ?? fitting.find((board) => board.seat === null) ?? fitting[0]
   );
+}
+
+/** Says why the cells of these names can't be chosen. */
+export async function explainCells(game, names, where) {
+  const place = names.join(" ");
+  const isThese = ({ name }) =>
+    name === place || (name.slice(name.indexOf(" ") + 1) === place && !/^[a-z]+\d+ /.test(name));
+  const refused = (await game.refused()).filter(isThese).flatMap((move) => move.reasons);
+  const reasons = refused.length ? refused : (await post("table/why-not-there", { cells: names })).reasons;
+  if (reasons.length) toast(`Not on ${where}:`, reasonList(game.kit, reasons));
+  else toast(`Not on ${where}: this choice is only among the lit cells.`);
 }

@@ -1,12 +1,14 @@
 // A board of a game that has maps: hexagons, linked places or a growing table, with its edges and corners.
 // Each site that can be chosen is a button of its own.
 
+import { toastError } from "../dialogs.js";
 import { button, capital, h, svg } from "../dom.js";
+import { explainCells } from "./aim.js";
 import { chooseAmong } from "./inspect.js";
 import { label, markColor, markName, touchable } from "./marks.js";
 import { UNIT } from "./shapes.js";
-import { boxAround, pathOf, siteOf } from "./sites.js";
-import { inWords, pieceName, seatColor, seatName, spaced } from "./words.js";
+import { boxAround, nearestName, pathOf, siteOf } from "./sites.js";
+import { faceOf, inWords, pieceName, seatColor, seatName, spaced } from "./words.js";
 
 const ORDER = ["cell", "link", "edge", "place", "corner"]; // the small lie on the large
 const RADIUS = { cell: 7.5, place: 6, corner: 3.6, edge: 3.2, link: 3.6 }; // of a lone disc on each
@@ -23,6 +25,7 @@ export class ChartAim {
 
   constructor(options) {
     Object.assign(this, { options, cells: [], shapes: new Map(), buttons: new Map() });
+    this.how = "Click where it is lit, or use Tab and Enter.";
   }
 
   has(choice) {
@@ -68,6 +71,7 @@ export function chartFigure(game, host) {
     {
       viewBox: `${box[0] - 5} ${box[1] - 5} ${box[2] + 10} ${box[3] + 10}`,
       role: "group",
+      onclick: targets.length > 0 ? (event) => explainMiss(game, chart, targets, event) : null,
       "aria-label": host.seat === null ? name : `${name} of ${seatName(host.seat).toLowerCase()}`,
     },
     chart.picture && svg("image", { href: chart.picture, x: box[0] - 1, y: box[1] - 1, width: box[2] + 2, height: box[3] + 2 }),
@@ -77,6 +81,15 @@ export function chartFigure(game, host) {
   );
   const style = { "--columns": box[2] / UNIT + 0.4, "--rows": box[3] / UNIT + 0.4 };
   return h("figure.map", { style }, turning?.buttons, drawing, legend(game, chart, marks));
+}
+
+/** A click beside what is lit asks about the nearest site of the same sort. */
+function explainMiss(game, chart, targets, { target, currentTarget, clientX, clientY }) {
+  if (target.closest(".offered")) return;
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
+  const name = nearestName(chart, new Set(targets.map(({ site }) => site.sort)), [x, y]);
+  if (!name || targets.some((each) => each.name === name)) return;
+  explainCells(game, [name], siteName(game, name)).catch(toastError);
 }
 
 function grownBox(sites) {
@@ -185,7 +198,8 @@ function disc(game, name, [item, ...alike], [x, y], r) {
   ];
   if (item.piece) {
     const called = pieceName(game.kit, item.piece);
-    const sign = item.owner === null ? called.slice(0, called.length > 2 ? 1 : 2) : `${item.owner + 1}`;
+    const initial = item.owner === null ? called.slice(0, called.length > 2 ? 1 : 2) : `${item.owner + 1}`;
+    const sign = game.kit.designs[item.piece.design]?.die ? faceOf(game.kit, item.piece) : initial;
     const element = svg("g.token", parts(sign, alike.length > 0 && `×${alike.length + 1}`));
     touchable(game, element, item.piece, item.place);
     if (item.owner !== null) paint(element, seatColor(item.owner));

@@ -89,7 +89,7 @@ function aiming(aim, game) {
         button(["Turn ", h("kbd", "R")], () => aim.turn(), { disabled: !aim.turned, "data-key": "turn" }),
         button(["Flip ", h("kbd", "F")], () => aim.flip(), { disabled: !aim.flipped, "data-key": "flip" }),
       ],
-      h("p.quiet.how", "Click a lit cell, or use the arrow keys and Enter."),
+      h("p.quiet.how", aim.how ?? "Click a lit cell, or use the arrow keys and Enter."),
     );
   aim.onTurn = () => keepingFocus(element, draw);
   return draw();

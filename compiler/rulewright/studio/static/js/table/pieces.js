@@ -4,7 +4,7 @@ import { openDialog } from "../dialogs.js";
 import { button, h, svg } from "../dom.js";
 import { choicesFor, touch } from "./inspect.js";
 import * as shapes from "./shapes.js";
-import { pieceCounters, pieceInFull, pieceName, spaced } from "./words.js";
+import { faceOf, pieceCounters, pieceInFull, pieceName, spaced } from "./words.js";
 import { zoomable } from "./zoom.js";
 
 const MOST_SPREAD = 6; // a longer pile of cards that are out of play shows its top alone
@@ -74,6 +74,7 @@ function face(game, piece) {
   const design = game.kit.designs[piece.design];
   if (!design)
     return h("span.back", { style: { "--color": game.kit.backs[piece.back] || "" } }, spaced(piece.back));
+  if (design.die) return h("span.die", { style: { "--color": design.color } }, faceOf(game.kit, piece));
   if (design.family !== "card") return h("span.chip", emblem(design), design.name);
   return [
     h("img", { src: game.faces[piece.design].picture, alt: "", decoding: "sync" }),

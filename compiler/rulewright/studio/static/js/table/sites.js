@@ -21,6 +21,30 @@ export function siteOf(chart, name) {
   return isCorner ? site("corner", [points[number]]) : site("edge", [points.at(number - 1), points[number]]);
 }
 
+/** That of the nearest site of these sorts, if one is within a cell of the point. */
+export function nearestName(chart, sorts, [x, y]) {
+  const { sides, corners } = chart.tiling;
+  const withParts = (cell) => [cell, ...sides.map((side) => `${cell}_${side}`), ...corners.map((corner) => `${cell}_${corner}_corner`)];
+  let [nearest, least] = [null, UNIT];
+  for (const name of [...Object.keys(chart.spots), ...(chart.grows ? grownNames(chart, x, y) : chart.cells).flatMap(withParts)]) {
+    const { sort, at } = siteOf(chart, name);
+    const distance = Math.hypot(at[0] - x, at[1] - y);
+    // Of the names for one site, moves use the first.
+    if (sorts.has(sort) && distance < least - 0.001) [nearest, least] = [name, distance];
+  }
+  return nearest;
+}
+
+/** The cells of a growing table round a point, in reading order. */
+function grownNames({ tiling }, x, y) {
+  const row = Math.round(y / UNIT / tiling.height);
+  const around = (middle) => [-2, -1, 0, 1, 2].map((offset) => middle + offset);
+  const steps = (count, back, on) => (count === 0 ? "" : `${count < 0 ? back : on}${Math.abs(count)}`);
+  return around(row).flatMap((down) =>
+    around(Math.round(x / UNIT - row * tiling.shift)).map((across) => steps(down, "n", "s") + steps(across, "w", "e") || "middle"),
+  );
+}
+
 function site(sort, points) {
   const at = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   return { sort, points, at };

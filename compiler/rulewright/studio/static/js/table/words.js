@@ -17,6 +17,7 @@ export function pieceName(kit, piece) {
 /** With its spot, its counters and what lies on it. */
 export function pieceInFull(kit, piece) {
   const extras = [
+    kit.designs[piece.design]?.die && (faceOf(kit, piece) || "blank"),
     piece.spot && `spot ${piece.spot}`,
     ...pieceCounters(kit, piece),
     ...(piece.holds ?? []).map((held) => pieceInFull(kit, held)),
@@ -24,8 +25,16 @@ export function pieceInFull(kit, piece) {
   return pieceName(kit, piece) + (extras.length ? ` (${extras.join(", ")})` : "");
 }
 
+/** What a die shows. */
+export const faceOf = (kit, { counters: { face, symbol } = {} }) =>
+  [face, symbol && inWords(kit, symbol)].filter(Boolean).join(" ");
+
+/** But for those that its drawing shows. */
 export function pieceCounters(kit, piece) {
+  const design = kit.designs[piece.design];
+  const isDrawn = (id) => (design?.die ? ["face", "symbol"].includes(id) : design?.picture && !piece.cells && id === "facing");
   return Object.entries(piece.counters ?? {})
+    .filter(([id]) => !isDrawn(id))
     .filter(([id, value]) => value || (value === 0 && kit.counters[id].type === "player"))
     .map(([id, value]) => {
       const { name, type } = kit.counters[id];
