@@ -90,6 +90,16 @@ def test_a_bonus_steers_bots_and_scores_nothing(write_pack, bot):
     assert results.as_json()["scores"][0]["value"] < (10 if bot.startswith("mcts") else 1)
 
 
+def test_a_new_aim_is_learnt_from_nothing_and_leaves_no_trace(write_pack):
+    def aiming(bonus, game=ORCHARD):
+        return write_pack({"game.yaml": game.replace("score: apples", f"score: apples\n      {bonus}")})
+
+    assert play(aiming("bot_bonus: 20 * naps"))[1] == 400
+    assert play(aiming("bot_bonus: 20 * (naps)", ORCHARD.replace("3 * trees", "4 * trees")))[1] == 60
+    assert play(aiming("bot_bonus: 20 * apples"))[1] == 400
+    assert play(aiming(""))[1] == 400
+
+
 def test_a_bonus_in_a_module_that_is_off_steers_nobody(write_pack):
     module = "format: 1\nmodule: lazy\nvalues:\n  bot_bonus: 20 * naps\n"
     folder = write_pack({"game.yaml": ORCHARD, "lazy/module.yaml": module})

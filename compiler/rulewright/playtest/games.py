@@ -41,6 +41,7 @@ class Plan:
     designs: tuple[str, ...]  # those in the game
     max_moves: int = MAX_MOVES
     opening: str | None = None  # a saved game, which every game goes on from
+    aim: str = ""  # stands for the formula of `bot_bonus`, if that is on
     skill: "Skill | None" = None  # what the learned bots play by
 
     def seed_of(self, game: int) -> int:

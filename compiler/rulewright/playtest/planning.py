@@ -13,8 +13,10 @@ from rulewright.model.setup import designs_with
 from rulewright.pack import Pack
 from rulewright.playtest.bots import LEARNED, make_bot
 from rulewright.playtest.games import MAX_MOVES, Plan, table_for
+from rulewright.playtest.judging import BOT_BONUS
 from rulewright.playtest.results import Results
 from rulewright.playtest.simulation import run
+from rulewright.versions import meaning
 
 Stages: TypeAlias = Callable[
     [str, int, int], object
@@ -96,7 +98,8 @@ def make_plan(
     setup.setdefault("without", [] if save else unfinished)  # leaving any out would change a save's deal
     in_game = tuple(name for name in designs if name not in setup["without"])
     seated = _seated(bots, players, pack)
-    plan = Plan(pack.game.id, _engine(pack, native), seated, games, seed, setup, in_game, max_moves, save)
+    files, aim = _engine(pack, native), _aim(pack, setup["modules"])
+    plan = Plan(pack.game.id, files, seated, games, seed, setup, in_game, max_moves, save, aim)
     table = table_for(plan)
     try:
         with suppress(table.engine.RuleFault):  # each game that meets it is counted and saved
@@ -127,6 +130,13 @@ def _seated(bots: Sequence[str], players: int | None, pack: Pack) -> tuple[str, 
             f"{len(bots)} bots can't fill {players} seats. Name one for each seat, or one for all."
         )
     return tuple(bots) * (players // len(bots))
+
+
+def _aim(pack: Pack, modules: Sequence[str]) -> str:
+    bonus = pack.game.values.get(BOT_BONUS)
+    if bonus is None or not bonus.needs.issubset(modules):
+        return ""
+    return repr(meaning.of_value(bonus, set(modules)))
 
 
 def _engine(pack: Pack, native: bool) -> Mapping[str, str | bytes]:

@@ -1,6 +1,6 @@
 """Checked code in a form that is equal whenever it only differs in layout, comments or local names."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 from dataclasses import fields, is_dataclass
 
 from rulewright.diagnostics import Span
@@ -8,6 +8,7 @@ from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design
+from rulewright.model.rules import Value
 
 # Places and inferred types say nothing new, and what other rules add is reported as their change.
 _NOT_ITS_OWN = {"span", "type", "unless"}
@@ -38,6 +39,11 @@ def of_script(game: Game, design: Design, field: str) -> Hashable:
     in_force = [script for script in scripts if script.span.origin is design.code[field].origin] or scripts
     code = ((s.player, s.this, s.head, s.body, s.formula, s.clauses, s.waivers) for s in in_force)
     return _canonical(tuple(code), {})
+
+
+def of_value(value: Value, modules: Set[str]) -> Hashable:
+    """Its formula while these modules are on."""
+    return _canonical((value.player, value.parameters, value.base_with(modules)), {})
 
 
 def _canonical(node: object, numbers: dict[Local, int]) -> Hashable:

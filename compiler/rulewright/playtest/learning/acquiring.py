@@ -23,7 +23,7 @@ def acquire(
 ) -> Skill:
     """`games` is how many to learn from. The playtest's own seed and bots make no difference."""
     plan = replace(plan, seed=0)
-    table, shelf = table_for(plan), Shelf(plan.name, len(plan.bots))
+    table, shelf = table_for(plan), Shelf(plan.name, len(plan.bots), plan.aim)
     catalog = table.engine.CATALOG
     key = digest(catalog["fingerprint"], plan.setup, plan.opening, games)
     if skill := shelf.exact(key):

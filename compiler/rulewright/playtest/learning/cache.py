@@ -33,8 +33,10 @@ _UNREADABLE = (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile)
 
 
 class Shelf:
-    def __init__(self, game: str, players: int) -> None:
-        self.folder = user_cache_path("rulewright") / "bots" / f"{digest(FORMAT, game, players)}"
+    """Bots that are steered have a shelf for each aim, as a refresher is too short to change their habits."""
+
+    def __init__(self, game: str, players: int, aim: str = "") -> None:
+        self.folder = user_cache_path("rulewright") / "bots" / digest(FORMAT, game + aim, players)
 
     def exact(self, key: str) -> Skill | None:
         return _read(self.folder / f"{key}.npz")
