@@ -110,8 +110,8 @@ def test_a_name_that_is_a_verb_is_negated_as_one(card_text):
     ("source", "place", "expected"),
     [
         ("hand", "discard", "Discard a card."),
-        ("hand", "discard_bank", "Move a card from your hand to your bank."),
-        ("market", "discard", "Move a card from the market to your pile."),
+        ("hand", "discard_bank", "Put a card from your hand into your bank."),
+        ("market", "discard", "Put a card from the market into your pile."),
     ],
 )
 def test_only_giving_up_a_card_to_the_discard_pile_is_a_discard(card_text, source, place, expected):

@@ -13,12 +13,13 @@ from rulewright.model.expressions import (
     Local,
     Operation,
     Past,
+    Query,
     Running,
     ValueRef,
     Variable,
     ZoneRef,
 )
-from rulewright.model.game import Game
+from rulewright.model.game import SCORE, Game
 from rulewright.model.nouns import Data, Design, Entry, Source
 from rulewright.model.rules import Clause, Value
 from rulewright.model.setup import Setup, designs_with
@@ -91,6 +92,12 @@ class Figures:
                 ):
                     found.setdefault(size.value, (target.counter, isinstance(node, Pay)))
         return {name: unit for name, unit in found.items() if self.game.values[name].type == NUMBER}
+
+    @cached_property
+    def scored(self) -> frozenset[str]:
+        """The fields that the score adds up."""
+        sums = (node.item for node in walk(bases_of(self.game.values[SCORE])) if isinstance(node, Query))
+        return frozenset(node.value for node in walk(*sums) if isinstance(node, ValueRef))
 
     @cached_property
     def paid_counters(self) -> frozenset[str]:

@@ -154,6 +154,10 @@ class Lexicon:
         is_titled = is_titled or (isinstance(entry, Design) and entry.family != "token")
         return is_titled and bool(self.translation(entry).name or entry.wording.name)
 
+    def is_bookkeeping(self, entry: Entry) -> bool:
+        """True for a counter that isn't shown, and that the pack gave no name."""
+        return isinstance(entry, Counter) and not entry.shown and not entry.wording.name
+
     def is_built_in(self, entry: Entry) -> bool:
         """True for what every game has, unless the pack has renamed it."""
         return bool(self._built_in_key(entry)) and not self.original(entry).name

@@ -10,17 +10,19 @@ A string in the tree is a key of the phrasebooks or an id of the pack, and never
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, is_dataclass, replace
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 from rulewright.model.nouns import Data, Entry
 from rulewright.model.types import Type
 
 Number: TypeAlias = Literal["singular", "plural", "as named"]  # a zone's name may be plural: "discards"
-Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "this", "that", "no"]
+# French has one word for "this" and "that". Where they could be confused, these say which is meant.
+Pointer: TypeAlias = Literal["this", "this card", "this very", "that", "that chosen", "that said"]
+Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "no"] | Pointer
 Mood: TypeAlias = Literal["fact", "order", "infinitive"]
 Modal: TypeAlias = Literal["may", "can", "would", "about to"]
 Conjunction: TypeAlias = Literal["and", "or", "then"]
-Preposition: TypeAlias = Literal["in", "inside", "to", "from"]
+Preposition: TypeAlias = Literal["in", "inside", "to", "towards", "from"]
 Holes: TypeAlias = "tuple[tuple[str, Node], ...]"  # what fills a pattern, by name
 
 
@@ -104,7 +106,14 @@ class ThisWay(Part):
     order: "Clause"
 
 
-Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay
+@dataclass(frozen=True, slots=True)
+class Participle(Part):
+    """The same, to tell one piece from others: the *scrapped* card."""
+
+    order: "Clause"
+
+
+Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay | Participle
 
 
 # Phrases
@@ -136,6 +145,11 @@ class Mention(Part):
     is_person: bool = False
     is_familiar: bool = False  # "its" or "their" would be understood
     is_pronoun: bool = False  # it has only just been mentioned: discard *it*
+
+    @property
+    def is_it(self) -> bool:
+        """A person is only a pronoun as a subject: "they", but "knock out that player"."""
+        return self.is_pronoun and not self.is_person
 
 
 @dataclass(frozen=True, slots=True)
@@ -363,9 +377,13 @@ def with_adjuncts(clause: Clause, *adjuncts: Adjunct) -> Clause:
     return replace(clause, adjuncts=(*clause.adjuncts, *adjuncts))
 
 
-def referent_of(phrase: Node | None) -> object:
+def referent_of(phrase: Node | None) -> Hashable:
     """Equal for two phrases that mean the same thing, however each puts it."""
     return phrase.referent if isinstance(phrase, Mention) else phrase
+
+
+def points_at_one(noun: NounPhrase) -> bool:
+    return noun.determiner in get_args(Pointer)
 
 
 def is_letter(phrase: Phrase) -> bool:

@@ -13,6 +13,11 @@ nouns:
   target: target
   cell: cell
   choice: choice
+  copy: copy
+  duplicate: duplicate
+  marker: marker
+  type: type
+  point: point
   footprint: cell
   holder: owner
   list: list
@@ -79,14 +84,17 @@ verbs:
   subtract on: remove {object} from {a}
   set: set {object} to {a}
   clear: clear {object}
-  move: move {object} {place}
+  move: put {object} {place}
+  return: return {object} {place}
+  create on top: add {object} to the top of {place}
+  flip: flip {object}
   move on top: put {object} on top of {place}
-  move_under: put {object} at the bottom of {place}
+  move_under: put {object} on the bottom of {place}
   draw: draw {object} from {place}
   refill: refill {object} to {a} from the top of {place}
   discard: discard {object}
   remove: return {object} to the box
-  create: put {object} {place}
+  create: add {object} {place}
   transform: turn {object} into {a}
   shuffle: shuffle {object}
   shuffle into: shuffle {object} into {place}
@@ -159,6 +167,7 @@ verbs:
   is false: be false
   is met: be met
   is empty: be empty
+  is damaged: be damaged
   is among: be among {object}
   exists: exist
   is under way: be under way
@@ -176,6 +185,10 @@ verbs:
   adds up: be the sum of
   equal: be {object}
   unequal: be not {object}
+  equal to: be equal to {object}
+  stands at: be {object}
+  unequal to: be different from {object}
+  is within: be from {object}
   less: be less than {object}
   greater: be more than {object}
   at_most: be at most {object}
@@ -199,8 +212,12 @@ verbs:
   change divide: be divided by {object}
   has bonus: have {object}
   gets: get {object}
-  change increase: go up by {object}
-  change decrease: go down by {object}
+  gains: gain {object}
+  is silenced: lose its lasting effects
+  is worth: be worth {object}
+  score: score {object}
+  change increase: be increased by {object}
+  change decrease: be reduced by {object}
   change at_least: be never less than {object}
   change at_most: be never more than {object}
   change extend: also include {object}
@@ -227,21 +244,32 @@ phrases:
   play: play
   any number: any number
   that number: that number
+  your choice: your choice
+  their choice: their choice
+  one type: one type of {a}
 
   # Determiners
   the: the {n}
   a: a {n}
   some: some {n}
   each: each {n}
-  all: all the {n}
+  all: all {n}
   this: this {n}
   that: "{n:that|those} {n}"
+  this card: this {n}
+  this very: this {n}
+  that chosen: that {n}
+  that said: that {n}
+  it is a: it
   none: no {n}
   your: your {n}
   their: their {n}
   its: its {n}
   of: the {n} of {owner}
-  player's: "{owner}’s {n}"
+  possessive: "{owner}’s {n}"
+  one of them: one of them
+  so many of them: "{a} of them"
+  any number of them: any number of them
   all of: all {n}
   each of: each of {n}
   one of: one of {a}
@@ -275,6 +303,7 @@ phrases:
   ordinal 4: latest {n}
   adjective: "{word} {n}"
   of word: "{word} {n}"
+  with word: "{n} with a {word} {field}"
   of rank: "{field} {rank} {n}"
   keyed: "{key} {n}"
   of your choice: "{n} of your choice"
@@ -294,6 +323,33 @@ phrases:
   with different: "{n} with {n:a |}different {a}"
   differing in: "{n}, counting only one for each value of {a},"
   costing: "{n} costing {a}"
+  costing at_most than: "{n} costing no more than {a}"
+  costing at_least than: "{n} costing at least as much as {a}"
+  costing more by: "{n} costing {b} more than {a}"
+  costing less by: "{n} costing {b} less than {a}"
+  margin up to: up to {a}
+  margin at least: at least {a}
+  margin exactly: exactly {a}
+  with the same: "{n} with the same {field} as {a}"
+  with less than its: "{n} with {a:less|fewer} {a} than {n:its|their} {field}"
+  with greater than its: "{n} with more {a} than {n:its|their} {field}"
+  with less stat: "{n} with less {field} than {a}"
+  with greater stat: "{n} with more {field} than {a}"
+  with less field: "{n} with a lower {field} than {a}"
+  with greater field: "{n} with a higher {field} than {a}"
+  with figure less: "{n} with a {field} under {a}"
+  with figure greater: "{n} with a {field} over {a}"
+  with among its: "{n} with {a} among {n:its|their} {field}"
+  with in its: "{n} with {a} in {n:its|their} {field}"
+  without any: "{n} with no {a}"
+  other than: "{n} other than {a}"
+  located: "{n} {a}"
+  figure less: less than {a}
+  figure greater: more than {a}
+  figure between: "{a} to {b}"
+  damaged: damaged {n}
+  undamaged: undamaged {n}
+  new: new {n}
   costing less than: "{n} costing less than {a}"
   costing greater than: "{n} costing more than {a}"
   with figure: "{n} with a {field} of {a}"
@@ -309,6 +365,10 @@ phrases:
   owned by: "{n} belonging to {a}"
   of yours: "{n} of yours"
   this way: "{n} {a} this way"
+  participle: "{a} {n}"
+  matching: "{n} matching {a}"
+  taken off: "{n} from {a}"
+  marked: marked “{a}”
   held by: "{n} that {a} has"
   made of: "{n} of {a}"
   called: "{a} {n}"
@@ -323,7 +383,6 @@ phrases:
   top few: the top {count} {n} of {place}
   newest: the newest {n} {place}
   top some: "{n}, from the top of {place},"
-  copy: a copy of {a}
   the module: "{n}"
   quoted: “{a}”
   the rule: the rule “{a}”
@@ -333,6 +392,7 @@ phrases:
   who: who {a}
   whose: whose {n:bare} {a}
   for which: for which {a}
+  for whom: for whom {a}
   whom: "{a}"
   preposition which: "{preposition} which {a}"
   time when: "{n} {a}"
@@ -342,8 +402,10 @@ phrases:
   in surface: on {place}
   inside: in {place}
   inside surface: on {place}
-  to: to {place}
-  to surface: to {place}
+  to: into {place}
+  to surface: onto {place}
+  towards: to {place}
+  towards surface: to {place}
   from: from {place}
   from surface: from {place}
   at site: "{place}, on {a}"
@@ -365,7 +427,11 @@ phrases:
   by amount: "{n} by {a}"
   per few: "{n} for every {count} {items}"
   up to n: up to {n}
-  up to: "{n}, up to {most}"
+  up to: "{n} (at most {most})"
+  until you hold: "{n} until you have {a} in hand"
+  until they hold: "{n} until they have {a} in hand"
+  until you match: "{n} until you have as many in hand as {a}"
+  until they match: "{n} until they have as many in hand as {a}"
   equal to: "{n} equal to {a}"
   sum equal to: "{a} in {n}"
   and also: "{n}, plus {a}"
@@ -481,6 +547,7 @@ phrases:
   and besides: "{a}, and {b}"
   or besides: "{a}, or {b}"
   provided: "{a} if {b}"
+  as long as: "{a} while {b}"
   and if: "{a}, if {b}"
   and besides if: "{a} and {b}"
   exactly when: "{a} only if {b}"
@@ -498,6 +565,7 @@ phrases:
   require: you can only do this if {a}
   if: if {a}
   else if: otherwise, if {a}
+  if it would: if {a}
   otherwise: otherwise
   if you do: if you do
   if they do: if they do
@@ -506,6 +574,11 @@ phrases:
   if you do not: if you don’t
   if they do not: if they don’t
   if any: if you do, even in part
+  if there were any: if there was at least one
+  if there were none: if there were none
+  and then: "{n} and {a}"
+  as often as you like: "{n} as many times as you like"
+  as often as they like: "{n} as many times as they like"
   for someone: for {who}, {a}
   to someone: "{n} to {a}"
   it is: it is {a}
@@ -552,6 +625,7 @@ phrases:
   until the start: until {a}
   until the end: until the end of {a}
   for good: for the rest of the game
+  at the end: at the end of the game, {a}
   while in play: while this card is in play
   before doing: before {does}
   before you do: before {does}

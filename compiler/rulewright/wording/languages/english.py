@@ -131,6 +131,9 @@ class English(Grammar):
     def participle(self, verb: Verb, noun: Form) -> str:
         return _past_forms(verb.infinitive)[-1]
 
+    def they(self, person: Form) -> Form:
+        return self.say("it as subject", n=replace(person, plural=True))
+
     def impersonal_subject(self, object: Form) -> Form:
         return replace(words("there"), plural=object.plural)
 
@@ -191,6 +194,10 @@ class English(Grammar):
 
     def as_theirs(self, pattern: str) -> str:
         return re.sub(r"\byour\b", "their", pattern)
+
+    def as_owned(self, pattern: str) -> str | None:
+        owned, found = re.subn(r"\byour\b", "{player}’s", pattern, count=1)
+        return self.as_theirs(owned) if found else None
 
     def loosen(self, pattern: str, hole: str) -> str:
         adjective = (

@@ -11,6 +11,11 @@ nouns:
   target: cible, f
   cell: case, f
   choice: choix
+  copy: copie, f
+  duplicate: doublon
+  marker: marqueur
+  type: type
+  point: point
   footprint: case, f
   holder: propriétaire
   list: liste, f
@@ -78,6 +83,9 @@ verbs:
   set: fixer {object} à {a}
   clear: effacer {object}
   move: placer {object} {place}
+  return: renvoyer {object} {place}
+  create on top: ajouter {object} au-dessus de {place}
+  flip: retourner {object}
   move on top: placer {object} au-dessus de {place}
   move_under: placer {object} sous {place}
   draw: piocher {object} dans {place}
@@ -157,6 +165,7 @@ verbs:
   is false: être faux
   is met: être {subject:rempli|remplie|remplis|remplies}
   is empty: être {subject:vide|vides}
+  is damaged: être {subject:blessé|blessée|blessés|blessées}
   is among: faire partie de {object}
   exists: exister
   is under way: être en cours
@@ -174,6 +183,10 @@ verbs:
   adds up: se calculer en additionnant
   equal: valoir {object}
   unequal: ne pas valoir {object}
+  equal to: être {subject:égal|égale|égaux|égales} à {object}
+  stands at: être de {object}
+  unequal to: différer de {object}
+  is within: valoir {object}
   less: ne pas atteindre {object}
   greater: dépasser {object}
   at_most: ne pas dépasser {object}
@@ -192,13 +205,17 @@ verbs:
   # Lasting rules
   change replace: devenir {object}
   change multiply: être {subject:multiplié|multipliée|multipliés|multipliées} par {object}
-  doubled: doubler
+  doubled: être {subject:doublé|doublée|doublés|doublées}
   halved: être {subject:divisé|divisée|divisés|divisées} par 2
   change divide: être {subject:divisé|divisée|divisés|divisées} par {object}
   has bonus: avoir {object}
   gets: gagner {object}
-  change increase: augmenter de {object}
-  change decrease: diminuer de {object}
+  gains: gagner {object}
+  is silenced: perdre ses effets permanents
+  is worth: valoir {object}
+  score: marquer {object}
+  change increase: être {subject:augmenté|augmentée|augmentés|augmentées} de {object}
+  change decrease: être {subject:réduit|réduite|réduits|réduites} de {object}
   change at_least: ne jamais descendre sous {object}
   change at_most: ne jamais dépasser {object}
   change extend: comprendre aussi {object}
@@ -225,6 +242,9 @@ phrases:
   play: le jeu
   any number: un nombre quelconque
   that number: ce nombre
+  your choice: votre choix
+  their choice: son choix
+  one type: un même type de {a}
 
   # Determiners
   the: "{n:le|la|les|les} {n}"
@@ -234,12 +254,20 @@ phrases:
   all: "{n:tout|toute|tous|toutes} {n:le|la|les|les} {n}"
   this: "{n:ce|cette|ces|ces} {n}"
   that: "{n:ce|cette|ces|ces} {n}"
+  this card: cette carte
+  this very: "{n:ce|cette|ces|ces} {n}-ci"
+  that chosen: "{n:le|la|les|les} {n} {n:choisi|choisie|choisis|choisies}"
+  that said: "{n:le|la|les|les} {n} en question"
+  it is a: ce
   none: "{n:aucun|aucune|aucun|aucune} {n}"
   your: "{n:votre|vos} {n}"
   their: "{n:son|sa|ses|ses} {n}"
   its: "{n:son|sa|ses|ses} {n}"
   of: "{n:le|la|les|les} {n} de {owner}"
-  player's: "{n:le|la|les|les} {n} de {owner}"
+  possessive: "{n:le|la|les|les} {n} de {owner}"
+  one of them: "{n:l’un d’eux|l’une d’elles|l’un d’eux|l’une d’elles}"
+  so many of them: "{a} d’entre {n:eux|elles|eux|elles}"
+  any number of them: n’importe quel nombre d’entre {n:eux|elles|eux|elles}
   all of: "{n:tout|toute|tous|toutes} {n}"
   each of: "{n:chacun|chacune|chacun|chacune} de {n}"
   one of: "{a:un|une|un|une} de {a}"
@@ -272,11 +300,12 @@ phrases:
   ordinal 3: troisième {n}
   ordinal 4: "{n:dernier|dernière|derniers|dernières} {n}"
   adjective: "{n} {word}"
-  of word: "{n} {word}"
+  of word: "{n} de {field} {word}"
+  with word: "{n} à {field} {word}"
   of rank: "{n} de {field} {rank}"
   keyed: "{n} de {key}"
-  of your choice: "{n} de votre choix"
-  of their choice: "{n} de son choix"
+  of your choice: "{n}, de votre choix,"
+  of their choice: "{n}, de son choix,"
   followed by: "{n} {a}"
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
@@ -287,15 +316,42 @@ phrases:
   having: "{n} avec {a}"
   without: "{n} sans {a}"
   taken: "{n} {a}"
-  random: "{n} au hasard"
+  random: "{n} {n:aléatoire|aléatoires}"
   differently named: "{n} de {n:nom différent|noms différents}"
   with different: "{n} de {a} {a:différent|différente|différents|différentes}"
   differing in: "{n}, sans compter deux fois la même valeur pour {a},"
   costing: "{n} coûtant {a}"
+  costing at_most than: "{n} ne coûtant pas plus que {a}"
+  costing at_least than: "{n} coûtant au moins autant que {a}"
+  costing more by: "{n} coûtant {b} de plus que {a}"
+  costing less by: "{n} coûtant {b} de moins que {a}"
+  margin up to: jusqu’à {a}
+  margin at least: au moins {a}
+  margin exactly: exactement {a}
+  with the same: "{n} de {field:même|mêmes} {field} que {a}"
+  with less than its: "{n} ayant moins de {a} que {field:son|sa|ses|ses} {field}"
+  with greater than its: "{n} ayant plus de {a} que {field:son|sa|ses|ses} {field}"
+  with less stat: "{n} ayant moins de {field} que {a}"
+  with greater stat: "{n} ayant plus de {field} que {a}"
+  with less field: "{n} de {field} {field:inférieur|inférieure|inférieurs|inférieures} à {field:celui|celle|ceux|celles} de {a}"
+  with greater field: "{n} de {field} {field:supérieur|supérieure|supérieurs|supérieures} à {field:celui|celle|ceux|celles} de {a}"
+  with figure less: "{n} de {field} {field:inférieur|inférieure|inférieurs|inférieures} à {a}"
+  with figure greater: "{n} de {field} {field:supérieur|supérieure|supérieurs|supérieures} à {a}"
+  with among its: "{n} ayant {a} parmi {n:ses|leurs} {field}"
+  with in its: "{n} dont {field:le|la|les|les} {field} comprend au moins 1 {a}"
+  without any: "{n} sans {a}"
+  other than: "{n} {n:autre|autres} que {a}"
+  located: "{n} {a}"
+  figure less: moins de {a}
+  figure greater: plus de {a}
+  figure between: de {a} à {b}
+  damaged: "{n} {n:blessé|blessée|blessés|blessées}"
+  undamaged: "{n} {n:indemne|indemnes}"
+  new: "{n} {n:supplémentaire|supplémentaires}"
   costing less than: "{n} coûtant moins que {a}"
   costing greater than: "{n} coûtant plus que {a}"
   with figure: "{n} ayant {a} en {field}"
-  with so many: "{n} ayant {a} {field}"
+  with so many: "{n} ayant {a} en {field}"
   figure equal: exactement {a}
   figure at_most: "{a} ou moins"
   figure at_least: "{a} ou plus"
@@ -307,13 +363,17 @@ phrases:
   owned by: "{n} appartenant à {a}"
   of yours: "{n} à vous"
   this way: "{n} ainsi {a}"
+  participle: "{n} {a}"
+  matching: "{n} correspondant à {a}"
+  taken off: "{n} de {a}"
+  marked: "{subject:marqué|marquée|marqués|marquées} « {a} »"
   held by: "{n} que possède {a}"
   made of: "{n} ({a})"
   called: "{n} {a}"
   called in quotes: "{n} « {a} »"
   next one: "{n:prochain|prochaine|prochains|prochaines} {n}"
   previous one: "{n} {n:précédent|précédente|précédents|précédentes}"
-  extra: "{n} supplémentaire"
+  extra: "{n} {n:supplémentaire|supplémentaires}"
   aside: "{n}, {a},"
   as it is: "{n}"
   usually: "{n} (normalement {a})"
@@ -321,7 +381,6 @@ phrases:
   top few: les {count} {n:premier|première|premiers|premières} {n} de {place}
   newest: "{n:le dernier|la dernière|les derniers|les dernières} {n} {n:posé|posée|posés|posées} {place}"
   top some: "{n}, du dessus de {place},"
-  copy: une copie de {a}
   the module: le module {n}
   quoted: « {a} »
   the rule: la règle « {a} »
@@ -331,6 +390,7 @@ phrases:
   who: qui {a}
   whose: dont {n} {a}
   for which: pour {n:lequel|laquelle|lesquels|lesquelles} {a}
+  for whom: pour qui {a}
   whom: que {a}
   preposition which: "{preposition} {n:lequel|laquelle|lesquels|lesquelles} {a}"
   time when: "{n} où {a}"
@@ -342,6 +402,8 @@ phrases:
   inside surface: de {place}
   to: dans {place}
   to surface: sur {place}
+  towards: dans {place}
+  towards surface: sur {place}
   from: de {place}
   from surface: de {place}
   at site: "{place}, sur {a}"
@@ -363,7 +425,11 @@ phrases:
   by amount: "{n} de {a}"
   per few: "{n} par groupe de {count} {items}"
   up to n: jusqu’à {n}
-  up to: "{n}, jusqu’à {most}"
+  up to: "{n} ({most} au maximum)"
+  until you hold: des {n} jusqu’à en avoir {a} en main
+  until they hold: des {n} jusqu’à en avoir {a} en main
+  until you match: des {n} jusqu’à en avoir autant en main que {a}
+  until they match: des {n} jusqu’à en avoir autant en main que {a}
   equal to: un nombre de {n} égal à {a}
   sum equal to: "{a} en {n}"
   and also: "{n}, plus {a}"
@@ -479,6 +545,7 @@ phrases:
   and besides: "{a}, et {b}"
   or besides: "{a}, ou {b}"
   provided: "{a} si {b}"
+  as long as: "{a} tant que {b}"
   and if: "{a}, si {b}"
   and besides if: "{a} et que {b}"
   exactly when: "{a} seulement si {b}"
@@ -496,14 +563,20 @@ phrases:
   require: ce n’est possible que si {a}
   if: si {a}
   else if: sinon, si {a}
+  if it would: chaque fois que {a}
   otherwise: sinon
-  if you do: dans ce cas
-  if they do: dans ce cas
-  if you cannot: si c’est impossible
-  if they cannot: si c’est impossible
-  if you do not: sinon
-  if they do not: sinon
-  if any: dans ce cas, même en partie
+  if you do: si vous le faites
+  if they do: s’il le fait
+  if you cannot: si vous ne pouvez pas
+  if they cannot: s’il ne peut pas
+  if you do not: si vous ne le faites pas
+  if they do not: s’il ne le fait pas
+  if any: si vous le faites, même en partie
+  if there were any: s’il y en avait
+  if there were none: s’il n’y en avait pas
+  and then: "{n} et {a}"
+  as often as you like: "{n} autant de fois que vous le voulez"
+  as often as they like: "{n} autant de fois qu’il le veut"
   for someone: pour {who}, {a}
   to someone: "{n} pour {a}"
   it is: c’est {a}
@@ -529,7 +602,7 @@ phrases:
   forever: jusqu’à la fin de la partie
   until stopped: répétez ceci
   while: tant que {a}
-  repeat: faites ceci {a}
+  repeat: effectuez ceci {a}
   nothing happens: il ne se passe rien
 
   # Moments
@@ -550,8 +623,9 @@ phrases:
   until the start: jusqu’à {a}
   until the end: jusqu’à la fin de {a}
   for good: pour le reste de la partie
+  at the end: à la fin de la partie, {a}
   while in play: tant que cette carte est en jeu
-  before doing: juste avant l’instant où {does}
+  before doing: quand {soon}
   before you do: avant de {do}
   after doing: chaque fois que {does}
   instead: "{a} à la place"

@@ -11,7 +11,9 @@ from rulewright.wording.tree import Mood
 _LINKS = r"(?:de|du|des|à|au|aux|en|sur|sous|pour|par|avec|sans|dans|hors|entre)\b|d[’']|\(|\d"
 _ASPIRATED = "h(?:ach|aie|all|alte|ameau|anche|and|angar|arpe|asard|auss|aut|éros|ibou|ock|ord|ors|uit|utte)"
 _VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)(?:[aeiouhàâæéèêëîïôœùû]|y$)", re.IGNORECASE)
-_FEMININE = re.compile(r"(?:ion|té|ée|[^gm]e|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$")
+_FEMININE = re.compile(
+    r"(?:ion|té|ée|[^gm]e|arme|ferme|forme|plume|forêt|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$"
+)
 _MASCULINE = re.compile(
     r"(?:avion|camion|pion|lion|côté|été|comté|musée|lycée|trophée|[bcdgt]re|cercle|cycle|obstacle|meuble|sable|câble|aire|oire|[a-z]eau|"
     r"monde|groupe|type|stade|poste|site|compte|espace|service|commerce|bénéfice|dé|rôle|score|risque|disque)s?$"
@@ -106,6 +108,7 @@ class French(Grammar):
     determiners = (*articles, "un", "une", "votre", "vos", "ses")
     linking_words = _LINKS
     of = "de"
+    says_source_first = True
 
     def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
         first = following[0].text
@@ -115,6 +118,8 @@ class French(Grammar):
             return Run(_CONTRACTED[word, following[1].text]), SPACE, following[0], *following[3:]
         if word == "si" and first in ("il", "ils"):
             return Run("s’"), *following
+        if word == "ce" and first == "est":
+            return Run("c’"), *following
         if word in _ELIDED and _VOWEL.match(first):
             return *words(_ELIDED[word]).tokens, *following
         return Run(word), SPACE, *following
@@ -151,6 +156,12 @@ class French(Grammar):
             rest = rest.replace(" {object}", "", 1)
         pattern = self._verb_group(first, subject, mood, needs_ne=negation == "none") + rest
         return pattern + "".join(self._verb_group(verb, subject, mood) + rest for verb, rest in others)
+
+    def with_indirect_pronoun(self, predicate: Predicate, hole: str, thing: Form) -> Predicate:
+        (verb, rest), *others = predicate
+        if verb.clitic or others or not rest.endswith(f" à {{{hole}}}"):
+            return predicate
+        return ((replace(verb, clitic="leur" if thing.plural else "lui"), rest.rpartition(" à ")[0]),)
 
     def _verb_group(self, verb: Verb, subject: Form, mood: Mood, needs_ne: bool = False) -> str:
         """A verb with its pronoun and its negation, whose order depends on the mood."""
@@ -231,7 +242,16 @@ class French(Grammar):
         return bool(re.search(r"\w (?:est|sont|a|ont|peut|peuvent) ", name))
 
     def is_surface(self, name: str) -> bool:
-        return name.partition(" ")[0].lower() in ("plateau", "table", "piste", "tapis", "grille", "champ")
+        return name.partition(" ")[0].lower() in (
+            "plateau",
+            "table",
+            "piste",
+            "tapis",
+            "grille",
+            "champ",
+            "marché",
+            "présentoir",
+        )
 
     def addresses_you(self, pattern: str) -> bool:
         return bool(re.search(r"\b(?:vous|votre|vos)\b", pattern))
@@ -240,7 +260,18 @@ class French(Grammar):
         def own(found: re.Match[str]) -> str:
             return self.say("their", n=self.read_noun(found[1]).form()).text
 
+        pattern = re.sub(r"\bvotre \{(\w+)\}", r"{\1:son|sa|ses|ses} {\1}", pattern)
         return re.sub(r"\bvos\b", "ses", re.sub(r"\bvotre (\w+)", own, pattern))
+
+    def as_owned(self, pattern: str) -> str | None:
+        found = re.fullmatch(r"(.*?)\b(votre|vos) (\w+|\{\w+\})", pattern)
+        if found is None:
+            return None
+        before, your, name = found.groups()
+        if name.startswith("{"):
+            return f"{before}{name[:-1]}:le|la|les|les}} {name} de {{player}}"
+        noun = replace(self.read_noun(name).form(), plural=your == "vos")
+        return f"{before}{self.say('the', n=noun).text} de {{player}}"
 
 
 def _split(name: str) -> tuple[str, str]:

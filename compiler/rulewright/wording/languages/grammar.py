@@ -31,6 +31,7 @@ class Grammar(ABC):
     determiners: tuple[str, ...]
     linking_words: str  # a regular expression for prepositions
     of: str
+    says_source_first = False  # "a card from the market costing 3", and not "costing 3 from the market"
 
     def __init__(self) -> None:
         self.pattern = cache(partial(self._look_up, "phrases"))
@@ -176,6 +177,14 @@ class Grammar(ABC):
         ((be, _),) = self.verb("is")
         return ((be, f" {self.participle(verb, subject)}{rest}"),)
 
+    def with_indirect_pronoun(self, predicate: Predicate, hole: str, thing: Form) -> Predicate:
+        """Where "to {hole}" is a pronoun, in a language that joins that to the verb."""
+        return predicate
+
+    def they(self, person: Form) -> Form:
+        """The pronoun for a player who is the subject."""
+        return self.say("it as subject", n=person)
+
     @abstractmethod
     def impersonal_subject(self, object: Form) -> Form:
         """The "there" of "there are 2 cards"."""
@@ -249,9 +258,23 @@ class Grammar(ABC):
     def as_theirs(self, pattern: str) -> str:
         """Swap "your" for "their"."""
 
+    @abstractmethod
+    def as_owned(self, pattern: str) -> str | None:
+        """Swap "your" for the hole `player` as an owner, if the phrase allows."""
+
     def loosen(self, pattern: str, hole: str) -> str:
         """Move a hole that is meant for one word to where it can take a description."""
         return pattern
+
+    def without_amount(self, pattern: str, hole: str) -> str:
+        """Leave one of two amounts out: "boost {unit} by {a} attack", without "and {h} health"."""
+        joint, link = self.pattern("and").format(a="", b=""), rf"(?:(?={self.linking_words})\w+ )?"
+        amount = rf"\{{%s\}} {link}\w+(?:\(s\))?"
+        first, second = (
+            rf"{amount % hole}{joint}{link}(?=\{{)",
+            rf"({amount % '[^}]+'}){joint}{link}{amount % hole}",
+        )
+        return re.sub(second, r"\1", re.sub(first, "", pattern))
 
     def unnumber(self, pattern: str, hole: str) -> str:
         """Drop "column" from "on column {n}", where the hole will say "that column"."""

@@ -6,7 +6,7 @@ Each way of putting a number is tried in turn, and "coins equal to …" is the l
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.model.expressions import Conditional, CounterRef, Expr, Past
+from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Past
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, expressions, history, operations, selections
@@ -65,7 +65,9 @@ def for_each(discourse: Discourse, rate: Rate) -> t.Adjunct:
 def _counts_things(discourse: Discourse, expr: Expr) -> bool:
     expr = discourse.resolved(expr)
     if _is_held(discourse, expr):
-        return not isinstance(expr, CounterRef) or (expr.subject or expr).type.base is Base.PIECE
+        if not isinstance(expr, CounterRef):
+            return True
+        return (expr.subject or expr).type.base is Base.PIECE or expressions.is_by_place(discourse, expr)
     return bool(selections.as_count(discourse, expr) or discourse.operands(expr, "sets"))
 
 
@@ -102,8 +104,11 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
         )
     if isinstance(expr, CounterRef):
         assert expr.subject
-        noun = replace(expressions.counter_noun(discourse, expr), number=number)
         holder = expressions.plan_phrase(discourse, expr.subject)
+        is_in_own_place = expressions.is_by_place(discourse, expr) and isinstance(expr.key, Constant)
+        if is_in_own_place and expr.subject.type.base is Base.PLAYER:
+            return replace(expressions.counter_noun(discourse, expr, holder), number=number)
+        noun = replace(expressions.counter_noun(discourse, expr), number=number)
         if expr.subject.type.base is Base.PIECE:
             return t.modify(noun, t.adjunct("at", a=holder))
         return t.modify(
@@ -159,7 +164,7 @@ def _is_simple_sum(discourse: Discourse, expr: Expr) -> bool:
 
 def _as_capped(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phrase | None:
     for most, limited in _beside_a_figure(discourse, expr, "min"):
-        return t.construct("up to", n=plan_amount(discourse, limited, unit), most=counted(most, unit))
+        return t.construct("up to", n=plan_amount(discourse, limited, unit), most=t.Figure(most))
     return None
 
 

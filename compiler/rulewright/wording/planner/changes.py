@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from rulewright.model.expressions import Expr, ValueRef
+from rulewright.model.expressions import Expr, ValueRef, Variable
+from rulewright.model.game import IN_FORCE, SCORE
 from rulewright.model.rules import Modifier
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, conditions, expressions, parameters, uses
 from rulewright.wording.planner.discourse import Discourse
 
+_GIVING = ({"gets", "gains"}, {"has bonus", "has"})  # verbs that can share their objects
+
 
 def plan_change(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Claim:
     """`use` is the value, asked of the parameters as the line describes them."""
     amount, change = modifier.amount, modifier.change
+    if claim := _as_ability(discourse, modifier, use) or _as_scoring(discourse, modifier, use):
+        return claim
     if amount is None:
         return conditions.plan_claim(discourse, use, holds=change == "allow")
     if use.type.base is Base.TRUTH:
@@ -42,7 +47,11 @@ def plan_change(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
             return t.fact(subject, f"change {change}", expressions.plan_phrase(discourse, amount))
         case "replace" | "increase" | "decrease" | "at_least" | "at_most":
             size, for_each = _plan_size(discourse, amount, unit)
-            return replace(t.fact(subject, f"change {change}", size), adjuncts=for_each)
+            is_formula = change == "replace" and amount.type.base is Base.NUMBER and not for_each
+            verb = f"change {change}"
+            if is_formula:
+                verb = "equal to" if discourse.figure(amount) is None else "stands at"
+            return replace(t.fact(subject, verb, size), adjuncts=for_each)
         case _:
             assert_never(change)
 
@@ -66,13 +75,16 @@ def _both_bonuses(first: t.Step, second: t.Step) -> t.Claim | None:
         case t.Conditional(one, condition, None), t.Conditional(other, same, None) if _alike(condition, same):
             both = _both_bonuses(one, other)
             return both and t.Conditional(both, condition)
-        case t.Clause(verb="gets" | "has bonus") as one, t.Clause() as other if one.object and other.object:
-            is_same_piece = t.referent_of(one.subject) == t.referent_of(other.subject) or _alike(
-                one.subject, other.subject
-            )
-            if is_same_piece and one.verb == other.verb and _alike(one.adjuncts, other.adjuncts):
-                earlier = one.object.items if isinstance(one.object, t.Coordination) else (one.object,)
-                return replace(one, object=t.Coordination((*earlier, other.object)))
+        case t.Construction("as long as", ((_, one), (_, condition))), t.Construction("as long as", holes):
+            both = _both_bonuses(one, holes[0][1]) if _alike(condition, holes[1][1]) else None
+            return both and t.construct("as long as", a=both, b=condition)
+        case t.Clause(object=gift) as one, t.Clause(object=more) as other if gift and more:
+            is_same_piece = t.referent_of(one.subject) == t.referent_of(other.subject)
+            is_same_verb = any({one.verb, other.verb} <= verbs for verbs in _GIVING)
+            is_same_piece = is_same_piece or _alike(one.subject, other.subject)
+            if is_same_piece and is_same_verb and _alike(one.adjuncts, other.adjuncts):
+                earlier = gift.items if isinstance(gift, t.Coordination) else (gift,)
+                return replace(one, object=t.Coordination((*earlier, more)))
     return None
 
 
@@ -88,6 +100,61 @@ def _alike(one: object, other: object) -> bool:
     return all(map(_alike, parts, others))
 
 
+def is_for_that_piece(discourse: Discourse, modifier: Modifier, use: ValueRef) -> bool:
+    """Whether a duration was laid on one piece, which then "gets" what others only "have" meanwhile."""
+    if modifier.lease is None or not use.arguments:
+        return False
+    value, piece = discourse.game.values[use.value], discourse.bare(use.arguments[0])
+    return not (isinstance(piece, Variable) and piece.local in (*value.parameters, value.piece))
+
+
+def _as_ability(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Clause | None:
+    """ "It gains Taunt", "it loses its lasting effects"."""
+    value, keyword = discourse.game.values[use.value], discourse.game.keywords.get(use.value)
+    is_given = is_for_that_piece(discourse, modifier, use)
+    if value.id == IN_FORCE and modifier.change == "forbid" and not discourse.vocabulary.has_phrase(value):
+        return t.fact(expressions.plan_phrase(discourse, use.arguments[0]), "is silenced")
+    size = discourse.figure(modifier.amount) if modifier.amount else None
+    if keyword is None or keyword.takes or size is None:
+        return None
+    if size > 0 and modifier.change in ("replace", "increase", "at_least"):
+        verb = "gains" if is_given else "has"
+    elif size == 0 and modifier.change in ("replace", "multiply", "at_most"):
+        verb = "lose"
+    else:
+        return None
+    return t.fact(expressions.plan_phrase(discourse, use.arguments[0]), verb, t.Title(keyword))
+
+
+def _as_scoring(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Claim | None:
+    """ "At the end of the game, score 2 points for each …", "this card is worth 1 prestige for each …"."""
+    value, amount = discourse.game.values[use.value], modifier.amount
+    if amount is None or not discourse.on_card or not discourse.is_you(use.player):
+        return None
+    if value.id == SCORE and modifier.change in ("increase", "decrease"):
+        points = amounts.plan_amount(discourse, amount, t.NounPhrase(t.Term("point")))
+        order = t.order(t.YOU, "score" if modifier.change == "increase" else "lose", points)
+        return t.construct("at the end", a=order)
+    if value.of_field and value.id in discourse.figures.scored and len(use.arguments) == 1:
+        is_all_there_is = modifier.change == "increase" and _is_blank_on_its_card(discourse, modifier)
+        if modifier.change in ("replace", "increase"):
+            piece, unit = expressions.plan_phrase(discourse, use.arguments[0]), t.NounPhrase(t.Name(value))
+            if modifier.change == "increase" and not is_all_there_is:
+                unit = t.qualify(unit, t.adjunct("extra"))
+            return t.fact(piece, "is worth", amounts.plan_amount(discourse, amount, unit))
+    return None
+
+
+def _is_blank_on_its_card(discourse: Discourse, modifier: Modifier) -> bool:
+    design = discourse.figures.designs.get(modifier.rule)
+    if design is None or not parameters.is_about_its_card(modifier) or modifier.condition:
+        return False
+    siblings = [
+        each for each in discourse.game.values[modifier.target].modifiers if each.rule == modifier.rule
+    ]
+    return not design.fields.get(modifier.target) and len(siblings) == 1
+
+
 def _as_bonus(discourse: Discourse, modifier: Modifier, use: ValueRef, amount: Expr) -> t.Clause | None:
     """ "Each unit has +1 attack", for a number that a piece has."""
     value = discourse.game.values[use.value]
@@ -99,7 +166,7 @@ def _as_bonus(discourse: Discourse, modifier: Modifier, use: ValueRef, amount: E
     piece = expressions.plan_phrase(discourse, use.arguments[0])
     key = "bonus" if (modifier.change == "increase") == (size >= 0) else "malus"
     bonus = t.construct(key, a=t.Figure(abs(size)), b=expressions.as_named(value))
-    clause = t.fact(piece, "gets" if modifier.lease else "has bonus", bonus)
+    clause = t.fact(piece, "gets" if is_for_that_piece(discourse, modifier, use) else "has bonus", bonus)
     return t.with_adjuncts(clause, amounts.for_each(discourse, rate)) if rate else clause
 
 

@@ -9,11 +9,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import CounterRef, Expr, Local, Selection, Variable, ZoneRef
+from rulewright.model.expressions import CounterRef, Expr, HasCode, Local, Selection, Variable, ZoneRef
 from rulewright.model.types import Base, Type
-from rulewright.model.walk import locals_read, walk
+from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, conditions, descriptions, selections, sentences, statements
+from rulewright.wording.planner import (
+    amounts,
+    bounds,
+    conditions,
+    descriptions,
+    selections,
+    sentences,
+    statements,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 _DIE = [1, 6]
@@ -27,23 +35,59 @@ def plan_choose(
     If the next line acts on it, that says it all: "discard a card". There is then no step.
     """
     local, tests = selection.local, []
+    discourse.chosen.add(local)
     while rest and isinstance(rest[0], s.Require) and local in locals_read(rest[0]):
         tests.append(rest[0].condition)
         rest.pop(0)
+    if rest and not tests and (sort := _as_sort_of_stock(discourse, selection, rest[0], at_random)):
+        discourse.introduce(local, discourse.vocabulary.noun_of(local), sort)
+        return []
     if rest and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
             chosen = selections.plan_selection(
                 discourse, selection, also=tests, where=where, at_random=at_random
             )
-            discourse.expect(local, selections.one_of(chosen))
+            discourse.expect(local, selections.some_of_them(discourse, selection, selections.one_of(chosen)))
         return []
     subject = discourse.subject()
     chosen = selections.plan_selection(discourse, selection, also=tests, at_random=at_random)
     if discourse.vocabulary.noun_of(local) == t.Term("number"):
         chosen = t.modify(chosen, t.adjunct("lettered", name=discourse.name_by_letter(local)))
     discourse.topic = local if local.type.base is Base.PIECE else None
-    return [t.order(subject, "choose", selections.one_of(chosen))]
+    return [
+        t.order(subject, "choose", selections.some_of_them(discourse, selection, selections.one_of(chosen)))
+    ]
+
+
+def _as_sort_of_stock(
+    discourse: Discourse, selection: Selection, line: s.Line, at_random: bool
+) -> t.Phrase | None:
+    """The end of "gain 1 food of your choice", if all that is chosen is what to gain or to lose."""
+    match line:
+        case s.Update(target=CounterRef() as stock, value=amount) if line.verb != "set":
+            is_taken = line.verb in ("lose", "subtract")
+        case s.Pay(costs=((amount, stock),)):
+            is_taken = False
+        case _:
+            return None
+    is_stock = discourse.vocabulary.is_stock(discourse.nouns.counters[stock.counter])
+    if not is_stock or not discourse.is_local(stock.key, selection.local) or discourse.figure(amount) is None:
+        return None
+    if (
+        selection.order
+        or selection.filters
+        or not selections.goes_without_saying(discourse, selection.source)
+    ):
+        return None
+    held = discourse.operands(selection.where, "greater")
+    has_some = is_taken and held and shape_of(held[0]) == shape_of(stock) and discourse.figure(held[1]) == 0
+    if selection.where and not has_some:
+        return None
+    choice = t.construct("their choice" if discourse.actor else "your choice")
+    if at_random:
+        return t.NounPhrase(t.Term("type"), "a", qualifiers=(t.adjunct("random"),))
+    return choice if discourse.figure(amount) == 1 else t.construct("one type", a=choice)
 
 
 def plan_repeated(discourse: Discourse, count: int, line: s.Statement) -> list[t.Step]:
@@ -74,12 +118,32 @@ def plan_offer(discourse: Discourse, offer: s.Offer) -> list[t.Step]:
     first = offer.alternatives[0]
     if offer.optional and len(offer.alternatives) == 1 and not first.label:
         steps = plan_bargain(discourse, first.head, first.body, is_optional=True)
+        if not first.head and len(first.body) > 1 and _may_come_to_nothing(first.body[0]):
+            steps = _as_one_order(discourse, steps)
     else:
         lead = t.order(discourse.subject(), f"choose {offer.count}")
         steps = [t.Listing(lead, tuple(_plan_alternative(discourse, each) for each in offer.alternatives))]
     if offer.optional:
         steps = as_optional(discourse, steps)
     return steps + plan_outcomes(discourse, (), offer.otherwise, offer.optional)
+
+
+def _may_come_to_nothing(line: s.Statement) -> bool:
+    """If so, an "if you do" after it would seem to ask for more than that the player agreed."""
+    if isinstance(line, s.Command):
+        return line.verb != "shuffle" and not isinstance(line.operands[0], Variable)
+    return isinstance(line, s.Update) and line.verb in ("lose", "subtract")
+
+
+def _as_one_order(discourse: Discourse, steps: list[t.Step]) -> list[t.Step]:
+    """ "discard your hand and draw 3 cards", for "you may" to govern whole."""
+    orders = [step for step in steps if sentences.is_for(step, discourse.actor or t.YOU)]
+    if len(steps) == 1:
+        return steps
+    if len(orders) < len(steps) or not sentences.in_one_sentence(steps):
+        return [t.Listing(t.order(discourse.subject(), "do this"), tuple(steps))]
+    others = [replace(order, mood="infinitive") for order in orders[1:]]
+    return [t.with_adjuncts(orders[0], t.adjunct("and then", a=t.coordinate(others)))]
 
 
 def plan_take_action(discourse: Discourse, line: s.TakeAction) -> list[t.Step]:
@@ -168,18 +232,22 @@ def is_short(discourse: Discourse, selection: Selection, also: Sequence[Expr] = 
     """Whether its description leaves room in the sentence for an order."""
     with discourse.trial():
         _, tests = descriptions.describe(
-            discourse, selection.local, conditions.conjuncts(selection.where, *also)
+            discourse, selection.local, conditions.conjuncts(*selection.filters, selection.where, *also)
         )
     long = [test for test in tests if not descriptions.is_brief(discourse, selection.local, test)]
+    if any(isinstance(node, HasCode) for node in walk(*tests)):  # it would name the effect twice
+        return False
     if selection.only_best:
         return not long and not also
-    return not long or (len(long) == 1 and descriptions.is_own_figure(discourse, selection.local, long[0]))
+    return not long or (len(long) == 1 and bounds.is_own_figure(discourse, selection.local, long[0]))
 
 
 def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
     """Whether the chosen thing is what this order is done to, so that the two can make one sentence."""
     mentions = [node for node in walk(line) if isinstance(node, Variable) and discourse.is_local(node, local)]
     match line:
+        case s.IfFound():
+            return acts_on(discourse, line.command, local)
         case s.Command(operands=(target, *_)) if line.verb != "give":
             pass
         case s.Call(arguments=arguments) if discourse.vocabulary.has_phrase(
@@ -191,7 +259,9 @@ def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
             target=CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as target), verb="add" | "subtract"
         ):
             pass
-        case s.Create(design=target) if local.type.base is Base.DESIGN:
+        case s.Create(design=target):
+            pass
+        case s.DoEffect(piece=target):
             pass
         case _:
             return False
@@ -200,6 +270,7 @@ def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
 
 def preposition_for(discourse: Discourse, line: s.Line, selection: Selection) -> t.Preposition:
     """ "a card from your hand", but "a unit on your table" for what is only done to it there."""
+    line = line.command if isinstance(line, s.IfFound) else line
     zones = (discourse.nouns.zones[node.zone] for node in walk(selection.source) if isinstance(node, ZoneRef))
     if isinstance(line, s.Call) and any(not zone.in_play for zone in zones):
         return "from"
@@ -219,6 +290,8 @@ def _under_if_done(
             and not isinstance(line, s.Pick | s.Choose | s.Require | s.Let)
             and doubtful.isdisjoint(locals_read(line))
         ):
+            if not sentences.is_for(steps[index - 1], discourse.actor or t.YOU):
+                index = 1  # "if you do" would be taken for what someone else has just done
             return [*steps[:index], sentences.introduce(if_done(discourse), steps[index:])]
     return steps
 

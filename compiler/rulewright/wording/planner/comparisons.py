@@ -3,9 +3,19 @@
 from dataclasses import replace
 
 from rulewright.model import expressions as e
+from rulewright.model.building import variable
 from rulewright.model.types import Base
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, conditions, expressions, history, selections
+from rulewright.wording.planner import (
+    amounts,
+    bounds,
+    conditions,
+    expressions,
+    history,
+    recasting,
+    selections,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
@@ -49,6 +59,11 @@ def plan_comparison(discourse: Discourse, operator: str, left: e.Expr, right: e.
     return t.fact(subject, "is", expressions.plan_instance(discourse, right), holds)
 
 
+def wants_any(operator: str, number: int | None) -> bool | None:
+    """None unless the comparison only asks whether there is any."""
+    return _WANTS_ANY.get((operator, number))
+
+
 def plan_existence(discourse: Discourse, selection: e.Selection, exists: bool) -> t.Claim:
     return _plan_count(discourse, "at_least" if exists else "equal", int(exists), selection)
 
@@ -90,34 +105,94 @@ def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Ex
     number = discourse.figure(right)
     if number is not None and (count := selections.as_count(discourse, left)):
         return _plan_count(discourse, operator, number, count.selection)
-    wants_any = _WANTS_ANY.get((operator, number))
+    is_some = wants_any(operator, number)
     if isinstance(left, e.Past) and number is not None:
         unit = replace(history.noun_of(discourse, left), number="plural")
-        return history.plan_happened(discourse, left, _quantified(operator, number, unit, at_least_one=True))
-    if wants_any is not None and (claim := _plan_any(discourse, left, wants_any)):
+        return history.plan_happened(discourse, left, quantified(operator, number, unit, at_least_one=True))
+    if is_some is not None and (claim := _plan_any(discourse, left, is_some)):
         return claim
     if isinstance(left, e.CounterRef) and (claim := _plan_holding(discourse, operator, left, right)):
         return claim
+    if claim := _plan_two_counts(discourse, operator, left, right):
+        return claim
     subject = expressions.plan_phrase(discourse, left)
-    return t.fact(subject, operator, expressions.plan_phrase(discourse, right))
+    verb = f"{operator} to" if operator in ("equal", "unequal") and number is None else operator
+    return t.fact(subject, verb, expressions.plan_phrase(discourse, right))
 
 
-def _plan_any(discourse: Discourse, number: e.Expr, wants_any: bool) -> t.Claim | None:
+def plan_within(discourse: Discourse, test: e.Expr) -> t.Claim | None:
+    """ "it costs 3 or less", "your level is from 3 to 6"."""
+    found = bounds.figure_and_bound(discourse, test)
+    if found is None:
+        return None
+    entry, piece = expressions.attribute(discourse, found[0])
+    if entry and piece and entry.id in bounds.COSTS and piece.type.base in (Base.PIECE, Base.DESIGN):
+        return t.fact(expressions.plan_phrase(discourse, piece), "costs", found[1])
+    if discourse.operands(test, "and"):
+        return t.fact(expressions.plan_phrase(discourse, found[0]), "is within", found[1])
+    return None
+
+
+def _plan_two_counts(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim | None:
+    """ "you have more minions on your board than your opponent", "you have no duplicates in your hand"."""
+    counts = selections.as_count(discourse, left), selections.as_count(discourse, right)
+    if not (counts[0] and counts[1]):
+        return None
+    one, other = counts[0].selection, counts[1].selection
+    match discourse.operands(one.source, "contents") + discourse.operands(other.source, "contents"):
+        case (e.ZoneRef() as here, e.ZoneRef() as there) if here.zone == there.zone:
+            pass
+        case _:
+            return None
+    tests = recasting.renamed((other.filters, other.where), other.local, variable(one.span, one.local))
+    if here.player and there.player:
+        tests = recasting.substituted(tests, there.player, here.player)
+    if one.only_best or other.only_best or other.distinct:
+        return None
+    is_whole = not other.filters and other.where is None and one.where is None
+    is_every = one.filters == () or _is_any_card(one)
+    if not (shape_of(tests) == shape_of((one.filters, one.where)) or (is_whole and is_every)):
+        return None
+    if shape_of(here) == shape_of(there):
+        if not discourse.is_local(one.distinct, one.local) or operator not in ("equal", "unequal", "less"):
+            return None
+        if one.where or not is_every:
+            return None
+        subject, verb = _holder_of(discourse, here)
+        place = t.adjunct("followed by", a=expressions.plan_place(discourse, here))
+        copies = t.NounPhrase(t.Term("duplicate"), modifiers=(place,))
+        return t.fact(subject, verb, quantified("equal" if operator == "equal" else "greater", 0, copies))
+    if one.distinct or not (here.player and there.player):
+        return None
+    subject = expressions.plan_phrase(discourse, here.player)
+    with discourse.scope():
+        items = selections.plan_selection(discourse, one, "plural")
+    verb = "has equal" if operator == "unequal" else f"has {operator}"
+    return t.fact(
+        subject, verb, items, operator != "unequal", a=expressions.plan_phrase(discourse, there.player)
+    )
+
+
+def _is_any_card(selection: e.Selection) -> bool:
+    return all(isinstance(test, e.IsA) and test.kind == "card" for test in selection.filters)
+
+
+def _plan_any(discourse: Discourse, number: e.Expr, is_some: bool) -> t.Claim | None:
     """A number that is only asked whether it is 0, if there is a plainer way to ask."""
     if parts := discourse.operands(number, "remainder"):
         whole, divisor = (expressions.plan_phrase(discourse, part) for part in parts)
-        return t.fact(whole, "multiple", divisor, not wants_any)
+        return t.fact(whole, "multiple", divisor, not is_some)
     if items := discourse.operands(number, "length"):
-        return t.fact(expressions.plan_phrase(discourse, items[0]), "is empty", holds=not wants_any)
+        return t.fact(expressions.plan_phrase(discourse, items[0]), "is empty", holds=not is_some)
     entry, subject = expressions.attribute(discourse, number)
     if entry and subject and entry.id in discourse.game.keywords:
-        return conditions.plan_flag(discourse, entry, [subject], wants_any)
+        return conditions.plan_flag(discourse, entry, [subject], is_some)
     if isinstance(number, e.FieldRef):  # "it has no spots", where it is named after what it counts
         field = discourse.nouns.fields[number.field]
         if discourse.vocabulary.is_plural(field):
             owner = expressions.plan_phrase(discourse, number.design)
             noun = expressions.keyed(discourse, expressions.as_named(field), number.key)
-            return t.fact(owner, "has some" if wants_any else "has not any", noun)
+            return t.fact(owner, "has some" if is_some else "has not any", noun)
     return None
 
 
@@ -141,10 +216,10 @@ def _plan_holding(
     if number is None:
         key = "less than" if operator == "less" else f"{operator} n"
         return t.fact(owner, "has", t.construct(key, n=expressions.plan_phrase(discourse, other)))
-    wants_any = _WANTS_ANY.get((operator, number))
-    if wants_any:
+    is_some = wants_any(operator, number)
+    if is_some:
         return t.fact(owner, "has", _bounded("at_least", 1, unit))
-    if wants_any is False and not is_money:
+    if is_some is False and not is_money:
         return t.fact(owner, "has", replace(unit, determiner="no"))
     return t.fact(owner, "has", _bounded(operator, number, unit))
 
@@ -171,59 +246,61 @@ def _extreme(operator: str, counter: e.CounterRef, other: e.Expr) -> str:
 
 
 def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.Selection) -> t.Claim:
-    source, wants_any = discourse.bare(selection.source), _WANTS_ANY.get((operator, number))
+    source, is_some = discourse.bare(selection.source), wants_any(operator, number)
     if isinstance(source, e.Past):
         return _plan_past_count(discourse, operator, number, selection, source)
     place = next(map(discourse.bare, discourse.operands(source, "contents")), None)
     is_plain = not selection.filters and selection.where is None
-    if is_plain and wants_any is not None and (place or selection.source.type.is_region):
+    if is_plain and is_some is not None and (place or selection.source.type.is_region):
         whole = expressions.plan_phrase(discourse, place or selection.source)
-        return t.fact(whole, "is empty", holds=not wants_any)
+        return t.fact(whole, "is empty", holds=not is_some)
     subject, verb = _holder_of(discourse, place)
     with discourse.scope():
         items = selections.plan_selection(
             discourse, selection, _number_of(operator, number), where=None if verb == "holds" else "in"
         )
-    return t.fact(subject, verb, _quantified(operator, number, items))
+    return t.fact(subject, verb, quantified(operator, number, items))
 
 
 def _plan_past_count(
     discourse: Discourse, operator: str, number: int, selection: e.Selection, past: e.Past
 ) -> t.Claim:
     """ "you played at least 2 spells this turn"."""
-    wants_any = _WANTS_ANY.get((operator, number))
+    is_some = wants_any(operator, number)
     if history.counts_times(past) and selection.where is None:
         clause = history.plan_happened(discourse, past, None)
-        if wants_any is not None:
-            return replace(clause, negated=not wants_any)
+        if is_some is not None:
+            return replace(clause, negated=not is_some)
         times = t.adjunct("followed by", a=_bounded(operator, number, t.NounPhrase(t.Term("time"))))
         return replace(clause, adjuncts=(times, *clause.adjuncts))
     with discourse.scope():
         where: t.Preposition | None = "in" if history.counts_times(past) else None
         items = selections.plan_selection(discourse, selection, _number_of(operator, number), where=where)
     if where:
-        return t.fact(None, "there is", _quantified(operator, number, items))
-    return history.plan_happened(discourse, past, _quantified(operator, number, items))
+        return t.fact(None, "there is", quantified(operator, number, items))
+    return history.plan_happened(discourse, past, quantified(operator, number, items))
 
 
 def _number_of(operator: str, number: int) -> t.Number:
-    return "singular" if _WANTS_ANY.get((operator, number)) or number == 1 else "plural"
+    return "singular" if wants_any(operator, number) or number == 1 else "plural"
 
 
-def _quantified(operator: str, number: int, items: t.NounPhrase, at_least_one: bool = False) -> t.NounPhrase:
+def quantified(operator: str, number: int, items: t.NounPhrase, at_least_one: bool = False) -> t.NounPhrase:
     """ "a card", "no cards", "at least 2 cards"."""
-    wants_any = _WANTS_ANY.get((operator, number))
-    if wants_any is None:
+    is_some = wants_any(operator, number)
+    if is_some is None:
         return _bounded(operator, number, items)
-    if wants_any:
+    if is_some:
         return _bounded("at_least", 1, items) if at_least_one else replace(items, determiner="a")
     return replace(items, determiner="no", number="plural")
 
 
 def _holder_of(discourse: Discourse, place: e.Expr | None) -> tuple[t.Phrase | None, str]:
     """The subject and the verb for what is in a place: "you have", "that tile holds", "there is"."""
-    if isinstance(place, e.ZoneRef) and discourse.is_you(place.player):
-        return t.YOU, "has"
+    if isinstance(place, e.ZoneRef) and place.player:
+        owner = discourse.resolved(place.player)
+        if isinstance(owner, e.Variable | e.ValueRef):
+            return expressions.plan_phrase(discourse, owner), "has"
     if place and (place.type.base is Base.PIECE or (isinstance(place, e.ZoneRef) and place.player)):
         return expressions.plan_phrase(discourse, place), "holds"
     return None, "there is"

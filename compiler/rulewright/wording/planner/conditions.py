@@ -13,6 +13,7 @@ from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
+    bounds,
     comparisons,
     expressions,
     history,
@@ -73,6 +74,8 @@ def plan_all(
     discourse: Discourse, tests: Sequence[e.Expr], holds: bool = True, conjunction: t.Conjunction = "and"
 ) -> t.Claim:
     """Several conditions in one claim. Those that are lists themselves go last, where they can't mislead."""
+    if holds and conjunction == "and":
+        tests = bounds.with_ranges(discourse, tests)
     simple = [plan_claim(discourse, test, holds) for test in tests if not _is_compound(discourse, test)]
     compound = [plan_claim(discourse, test, holds) for test in tests if _is_compound(discourse, test)]
     if not compound or len(tests) == 1:
@@ -117,6 +120,8 @@ def _plan_value(discourse: Discourse, ref: e.ValueRef, holds: bool) -> t.Claim:
 
 
 def _is_compound(discourse: Discourse, test: e.Expr) -> bool:
+    if discourse.operands(test, "and") and bounds.figure_and_bound(discourse, test):
+        return False
     inner = next(iter(discourse.operands(test, "not")), test)
     return bool(discourse.operands(inner, "and") or discourse.operands(inner, "or"))
 
@@ -124,6 +129,11 @@ def _is_compound(discourse: Discourse, test: e.Expr) -> bool:
 def _plan_operation(discourse: Discourse, expr: e.Operation, holds: bool) -> t.Claim:
     """A test that needs nothing special is worded by the verb of its own name in the phrasebooks."""
     operator, (first, *others) = expr.operator, expr.operands
+    if holds and (claim := comparisons.plan_within(discourse, expr)):
+        return claim
+    piece, is_hurt = bounds.wounds_asked(discourse, expr)
+    if piece:
+        return t.fact(expressions.plan_phrase(discourse, piece), "is damaged", holds=is_hurt == holds)
     if operator in comparisons.OPPOSITE:
         operator = operator if holds else comparisons.OPPOSITE[operator]
         return comparisons.plan_comparison(discourse, operator, first, others[0])
@@ -166,6 +176,8 @@ def _plan_membership(discourse: Discourse, item: e.Expr, among: e.Expr, holds: b
     if isinstance(among, e.ListOf) and among.items:
         options = [expressions.plan_instance(discourse, option) for option in among.items]
         return t.fact(subject, "is", t.coordinate(options, "or"), holds)
+    if expressions.is_some_zones(discourse, among):
+        return t.fact(subject, "is", expressions.plan_place(discourse, among), holds)
     if place := discourse.operands(among, "contents"):
         return t.fact(subject, "is", expressions.plan_place(discourse, place[0]), holds)
     return t.fact(subject, "is among", expressions.plan_phrase(discourse, among), holds)

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import expressions as e
+from rulewright.model.nouns import Zone
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, expressions
+from rulewright.wording.planner import bounds, conditions, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
-_COSTS = ("cost", "price")
-_BOUNDS = ("less", "at_most", "equal", "unequal", "at_least", "greater")
+_BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than")
 _OTHER = t.adjunct("other")
 
 
@@ -33,8 +33,13 @@ def describe(
             phrase = t.qualify(phrase, outer)
         else:
             rest.append(test)
-    other_last = sorted(phrase.qualifiers, key=lambda qualifier: qualifier == _OTHER)
-    return replace(phrase, qualifiers=tuple(other_last)), rest
+    return qualified(phrase), bounds.with_ranges(discourse, rest)
+
+
+def qualified(phrase: t.NounPhrase, *qualifiers: t.Modifier) -> t.NounPhrase:
+    """ "other" stays outermost: "another random unit"."""
+    other_last = sorted((*phrase.qualifiers, *qualifiers), key=lambda qualifier: qualifier == _OTHER)
+    return replace(phrase, qualifiers=tuple(other_last))
 
 
 def plan_modifiers(
@@ -55,7 +60,7 @@ def plan_modifiers(
 
 def goes_before_place(modifier: t.Modifier) -> bool:
     """ "a unit with Taunt on your table", since "your table with Taunt" could be misread."""
-    return isinstance(modifier, t.Adjunct) and modifier.key.startswith(("having", "with", "costing"))
+    return isinstance(modifier, t.Adjunct) and modifier.key.startswith(_BEFORE_PLACE)
 
 
 def is_brief(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
@@ -64,19 +69,17 @@ def is_brief(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
         return _as_adjunct(discourse, local, test) is not None
 
 
-def is_own_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
-    """Whether it compares one of the local's numbers with something short: "whose cost is at most 3"."""
-    if not isinstance(test, e.Operation) or test.operator not in _BOUNDS:
-        return False
-    entry, subject = expressions.attribute(discourse, test.operands[0])
-    if entry is None or discourse.vocabulary.has_phrase(entry):
-        return False
-    is_short = not any(isinstance(node, e.Query) for node in walk(test.operands[1]))
-    return discourse.is_local(subject, local) and is_short and local not in locals_read(test.operands[1])
-
-
 def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    ways = (_on_carrier, _of_chosen_word, _in_place, _with_ability, _with_figure)
+    ways = (
+        _on_carrier,
+        _in_named_place,
+        _of_words,
+        _of_chosen_word,
+        _in_place,
+        _with_ability,
+        _other_than,
+        bounds.plan_bound,
+    )
     return next(filter(None, (way(discourse, local, test) for way in ways)), None)
 
 
@@ -116,37 +119,6 @@ def _with_ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjun
     return None
 
 
-def _with_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "costing 3 or less", "with attack 5 or more", "costing less than it"."""
-    if not isinstance(test, e.Operation) or not is_own_figure(discourse, local, test):
-        return None
-    own, other = test.operands
-    entry, _ = expressions.attribute(discourse, own)
-    if (
-        own.type.base is not Base.NUMBER
-        or entry is None
-        or isinstance(own, e.CounterRef)
-        or test.operator == "unequal"
-    ):
-        return None
-    if entry.id not in discourse.nouns.fields:
-        return None
-    peer_entry, peer = expressions.attribute(discourse, other)
-    is_cost = entry.id in _COSTS
-    if is_cost and peer_entry is entry and peer and test.operator in ("less", "greater"):
-        return t.adjunct(f"costing {test.operator} than", a=expressions.plan_phrase(discourse, peer))
-    if (number := discourse.figure(other)) is None:
-        return None
-    operator, step = {"less": ("at_most", -1), "greater": ("at_least", 1)}.get(
-        test.operator, (test.operator, 0)
-    )
-    bound = t.construct(f"figure {operator}", a=t.Figure(number + step))
-    if is_cost:
-        return t.adjunct("costing", a=bound)
-    key = "with so many" if discourse.vocabulary.is_plural(entry) else "with figure"
-    return t.adjunct(key, field=expressions.as_named(entry), a=bound)
-
-
 def this_compared(discourse: Discourse, local: e.Local, test: e.Expr, operator: str) -> e.Local | None:
     """The card that is being worded, if the test compares the local with that very piece."""
     pair = [side.local for side in discourse.operands(test, operator) if isinstance(side, e.Variable)]
@@ -175,10 +147,80 @@ def _adjective(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier
         return (
             t.Adjective(entry) if vocabulary.is_one_word(entry) and not vocabulary.has_phrase(entry) else None
         )
-    match _own_attribute_equals(discourse, local, test):
-        case (_, e.Constant(value=str(word), type=type_)) if type_.base is Base.WORD:
-            return t.adjunct("of word", word=t.Datum(word, type_))
-    return None
+    if (sort := _of_words(discourse, local, test)) and sort.key == "of word":
+        return sort
+    piece, is_hurt = bounds.wounds_asked(discourse, test)
+    return t.adjunct("damaged" if is_hurt else "undamaged") if discourse.is_local(piece, local) else None
+
+
+def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "worm or fruit" die, for `face of die is worm or face of die is fruit`; "with a bowl nest"."""
+    fields, words = set(), []
+    for each in operations.chain(discourse, test, "or"):
+        match _own_attribute_equals(discourse, local, each):
+            case (field, e.Constant(value=str(word), type=type_)) if type_.base is Base.WORD:
+                fields.add(field)
+                words.append(t.Datum(word, type_))
+            case _:
+                return None
+    if len(fields) > 1 or _is_where_it_lies(discourse, field := fields.pop()):
+        return None
+    key = "of word" if discourse.vocabulary.is_classifier(field.entry) else "with word"
+    return t.adjunct(key, word=t.coordinate(words, "or"), field=t.NounPhrase(field))
+
+
+def _is_where_it_lies(discourse: Discourse, field: t.Name) -> bool:
+    counter = discourse.nouns.counters.get(field.entry.id)
+    return counter is field.entry and counter is not None and discourse.vocabulary.is_place(counter.type)
+
+
+def _in_named_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "in the forest", for `habitat of bird is forest`."""
+    found = _own_attribute_equals(discourse, local, test)
+    if not found or not _is_where_it_lies(discourse, found[0]) or local in locals_read(found[1]):
+        return None
+    if isinstance(found[1], e.Constant) and found[1].value is None:
+        return None
+    return t.adjunct("located", a=expressions.plan_named_place(discourse, found[1]))
+
+
+def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
+    """ "in your forest", for "in your reserve" and "in the forest", if nothing is in play anywhere else."""
+    in_play = [zone for zone in discourse.nouns.zones.values() if zone.in_play]
+    zone = part = None
+    for modifier in phrase.modifiers:
+        match modifier:
+            case t.Adjunct("located", ((_, t.Place(place=t.NounPhrase() | t.Mention() as named)),)):
+                part = modifier, named
+            case t.Adjunct(_, ((_, t.Place(how, t.NounPhrase(t.Name(Zone() as entry), owner=owner))),)):
+                zone = (modifier, how, owner) if owner and in_play == [entry] else zone
+    if not zone or not part:
+        return phrase
+    (whole, how, owner), (located, named) = zone, part
+    one: list[t.Modifier] = [located]
+    if isinstance(named, t.NounPhrase) and isinstance(named.noun, t.Word):
+        one = [t.adjunct("located", a=t.Place(how, replace(named, determiner=None, owner=owner), False))]
+    elif owner != t.YOU:
+        return phrase
+    elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this bird’s habitat" is yours already
+        one = [t.adjunct("of yours"), located]
+    others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
+    brief = list(filter(goes_before_place, others))
+    return replace(phrase, modifiers=(*brief, *one, *(each for each in others if each not in brief)))
+
+
+def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """ "other than a Mailbag"."""
+    pair = discourse.operands(test, "unequal")
+    opposite = discourse.operands(test, "not")
+    noun = _narrower_noun(discourse, local, opposite[0]) if opposite else None
+    if pair and discourse.is_local(pair[0], local):
+        if design := expressions.design_named(discourse, pair[1]):
+            noun = t.Name(design)
+        elif isinstance(pair[1], e.Variable) and pair[0].type.base is Base.PIECE:
+            return t.adjunct("other than", a=expressions.plan_phrase(discourse, pair[1]))
+    is_piece = local.type.base is Base.PIECE
+    return t.adjunct("other than", a=t.NounPhrase(noun, "a" if is_piece else None)) if noun else None
 
 
 def _outer_qualifier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
@@ -202,10 +244,12 @@ def _own_attribute_equals(discourse: Discourse, local: e.Local, test: e.Expr) ->
 
 def _plan_relative(discourse: Discourse, local: e.Local, noun: t.NounPhrase, test: e.Expr) -> t.Claim:
     # In "whose damage is at least its level", nothing else may be there for "its" to mean.
-    is_alone = all(
-        other is local or other.type.base in (Base.PLAYER, Base.NUMBER) for other in locals_read(test)
-    )
-    is_familiar = is_alone and noun.number == "singular" and local.type.base is not Base.PLAYER
+    bound = {node.local for node in walk(test) if isinstance(node, e.Selection)}
+    others = locals_read(test) - {local} - (bound if local.type.base is Base.PLAYER else set())
+    is_alone = all(other.type.base in (Base.PLAYER, Base.NUMBER) for other in others)
+    is_familiar = is_alone and noun.number == "singular"
+    if local.type.base is Base.PLAYER:
+        is_familiar = is_familiar and discourse.persons <= {local}
     with discourse.scope():
         discourse.change_topic()
         discourse.refer_as(local, t.NounPhrase(noun.noun, "that"), is_familiar)

@@ -5,7 +5,7 @@ discourse.mention(card)  # a card
 discourse.mention(card)  # that card
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -26,7 +26,18 @@ from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.planner.vocabulary import Vocabulary
-from rulewright.wording.tree import YOU, Clause, Letter, Mention, Noun, NounPhrase, Phrase, adjunct
+from rulewright.wording.tree import (
+    YOU,
+    Clause,
+    Letter,
+    Mention,
+    Name,
+    Noun,
+    NounPhrase,
+    Participle,
+    Phrase,
+    adjunct,
+)
 
 LETTERS = "XYZWVUT"
 _X = Local("X", NUMBER)
@@ -58,6 +69,9 @@ class Discourse:
         self.routine: Routine | None = None  # the one whose own code this is
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
         self.topic: Local | None = None  # the piece that "it" would be taken for
+        self.next_topic: Local | None = None  # the piece that becomes the topic as it is mentioned
+        self.chosen: set[Local] = set()  # what a player or chance picked
+        self.found: Local | None = None  # the pieces that "of them" would be taken for
         self.tally: Local | None = None  # the number that "that many" would be taken for
         self.referents: dict[Local, Referent] = {_X: Referent(Letter(LETTERS[0]))}
         self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
@@ -65,8 +79,10 @@ class Discourse:
         self.inlined: dict[Local, Expr] = {}  # locals whose meaning is printed in their place
         self.origins: dict[Local, Expr] = {}  # what each selected or named piece was taken from
         self.handled: dict[Local, Clause] = {}  # the order that found each group of pieces
+        self.persons: frozenset[Hashable] = frozenset()  # those but the reader who have been mentioned
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self._letters_used = 0
+        self._in_clause: set[Local | Node] = set()  # the pieces in the order that is being planned
 
     # Stretches of a passage
 
@@ -75,6 +91,7 @@ class Discourse:
         """Forget the locals bound inside, but not which outer ones have now been mentioned."""
         outer, known, inlined, actor = dict(self.referents), dict(self.known), dict(self.inlined), self.actor
         yield
+        self.persons -= self.referents.keys() - outer.keys()
         self.referents = {
             local: was.as_expecting(self.referents.get(local, was).first) for local, was in outer.items()
         }
@@ -84,28 +101,30 @@ class Discourse:
     def trial(self) -> Iterator[None]:
         """Plan something that may never be read."""
         before = dict(self.referents), dict(self.known), dict(self.inlined), self._letters_used
-        topics = self.topic, self.tally
+        topics = self.topic, self.tally, self.persons
         yield
         self.referents, self.known, self.inlined, self._letters_used = before
-        self.topic, self.tally = topics
+        self.topic, self.tally, self.persons = topics
 
     @contextmanager
     def about(self, code: object) -> Iterator[None]:
         """Plan one clause. A piece stays "it" for as long as each clause is about it and no other."""
-        pieces = self._pieces_in(code)
+        pieces = self.pieces_in(code)
         # "This card" is always called that, so it is no rival until it has been read.
         rivals = {each for each in pieces if not (isinstance(each, Local) and each.name == "this")}
         if {self.topic} not in (pieces, rivals):
             self.topic = None
+        self._in_clause = pieces & self.chosen
         yield
+        self._in_clause = set()
         sole = pieces.pop() if len(pieces) == 1 else None
         self.topic = sole if isinstance(sole, Local) else None
 
-    def _pieces_in(self, code: object) -> set[Local | Node]:
+    def pieces_in(self, code: object) -> set[Local | Node]:
         found: set[Local | Node] = set()
         for node in walk(code):
             if isinstance(node, Variable) and node.local in self.inlined:
-                found |= self._pieces_in(self.inlined[node.local])
+                found |= self.pieces_in(self.inlined[node.local])
             elif (isinstance(node, Variable) and (node.type.item or node.type).base is Base.PIECE) or (
                 isinstance(node, Selection) and node.local.type.base is Base.PIECE
             ):
@@ -139,6 +158,20 @@ class Discourse:
             later = _ordinal(len(rivals) + 1, noun)
             self.referents[rivals[0]] = replace(self.referents[rivals[0]], later=_ordinal(1, noun))
         self.referents[local], self.topic = Referent(later, first, noun, is_familiar), None
+        if local.type.base is Base.PLAYER:
+            self.persons |= {local}
+
+    def refer_by_deed(self, local: Local, order: Clause) -> None:
+        """From here on it is "the scrapped card", unless another is called that already."""
+        known = self.referents.get(local)
+        if known and known.noun:
+            later = NounPhrase(known.noun, "the", qualifiers=(Participle(order),))
+            if all(other.later != later for other in self.referents.values()):
+                self.referents[local] = Referent(later, known.first, None, known.is_familiar)
+
+    def start_paragraph(self) -> None:
+        self.topic = self.tally = None
+        self.persons = frozenset(each for each in self.persons if each in self.referents)
 
     def expect(self, local: Local, first: Phrase) -> None:
         """Keep a description for wherever the local is next mentioned."""
@@ -148,7 +181,7 @@ class Discourse:
         self.referents[local] = Referent(phrase, is_familiar=is_familiar)
 
     def refer_as_this(self, local: Local) -> None:
-        self.refer_as(local, NounPhrase(self.vocabulary.family_of(local.type), "this"))
+        self.refer_as(local, NounPhrase(self.vocabulary.noun_for_this(local.type), "this"))
 
     def name_by_letter(self, local: Local) -> Letter:
         letter = Letter(LETTERS[self._letters_used % len(LETTERS)])
@@ -176,13 +209,40 @@ class Discourse:
         known = known or Referent(NounPhrase(self.vocabulary.noun_of(local), "the"))
         if known.later == YOU:
             return YOU
+        if local is self.next_topic and local is not self.topic:
+            self.topic = local
+            self.referents[local] = known.as_expecting(None)
+            return Mention(local, known.first or known.later)
         if known.first:
             self.referents[local] = known.as_expecting(None)
             return Mention(local, known.first, is_person)
         is_familiar = known.is_familiar or local in (self.actor, self.topic)
+        if is_person:
+            is_alone = self.meet(local)
+            return Mention(local, known.later, True, is_familiar or is_alone, is_pronoun=is_alone)
         if local is self.topic and local.type.base is Base.LIST:
             is_familiar = False  # "their" would be taken for a player's
-        return Mention(local, known.later, is_person, is_familiar, is_pronoun=local is self.topic)
+        later = self._told_apart(local, known.later)
+        return Mention(local, later, is_familiar=is_familiar, is_pronoun=local is self.topic)
+
+    def _told_apart(self, local: Local, phrase: Phrase) -> Phrase:
+        """Keep "this minion" and "that minion" apart in a language that has one word for both."""
+        if not self.on_card or not isinstance(phrase, NounPhrase) or phrase.number != "singular":
+            return phrase
+        this = next((each for each in self.referents if each.name == "this"), None)
+        if this is None:
+            return phrase
+        if phrase.determiner == "that" and self.vocabulary.could_be(this.type, phrase.noun):
+            return replace(phrase, determiner="that chosen" if local in self.chosen else "that said")
+        others = (known.noun for each, known in self.referents.items() if each not in self._in_clause)
+        if local.name == "this" and any(self.vocabulary.is_same(noun, phrase.noun) for noun in others):
+            return replace(phrase, determiner="this card" if isinstance(phrase.noun, Name) else "this very")
+        return phrase
+
+    def meet(self, person: Hashable) -> bool:
+        """Note that someone is mentioned. True if "they" could only mean that one."""
+        is_alone, self.persons = self.persons == {person}, self.persons | {person}
+        return is_alone
 
     def subject(self) -> Phrase:
         """Whoever is acting. Ask before planning the rest of an order, since the subject is read first."""

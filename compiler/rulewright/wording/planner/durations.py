@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from rulewright.model import statements as s
 from rulewright.model.expressions import Code, Constant, Expr, Variable
+from rulewright.model.nouns import Kind
 from rulewright.model.rules import Clause, Modifier, Trigger
 from rulewright.model.types import Base
 from rulewright.model.walk import rewrite
@@ -96,8 +97,28 @@ def plan_do_action(discourse: Discourse, line: s.DoAction) -> list[t.Step]:
     steps: list[t.Step] = [deed]
     if line.clauses or line.waivers:
         changed = lasting.plan_clauses(discourse, line.clauses, line.waivers)
-        steps.append(sentences.introduce(t.construct("for that action"), changed, conjunction="and"))
+        steps.append(_for_that_action(deed, changed))
     return steps + choices.plan_outcomes(discourse, line.then, line.otherwise, line.optional)
+
+
+def _for_that_action(deed: t.Clause, changed: Sequence[t.Step]) -> t.Step:
+    """ "It costs 2 less", where all that changes is the price of whatever is played."""
+    match deed.object, [step.claim if isinstance(step, t.Personal) else step for step in changed]:
+        case (
+            t.Mention(referent, t.NounPhrase() as played),
+            [
+                t.Clause(
+                    t.Mention(phrase=t.NounPhrase(qualifiers=(), modifiers=()) as priced), "costs you"
+                ) as price
+            ],
+        ) if priced.noun == played.noun or _is_family(priced.noun):
+            it = t.Mention(referent, t.NounPhrase(played.noun, "that"), is_pronoun=True)
+            return replace(price, subject=it, verb="costs")
+    return sentences.introduce(t.construct("for that action"), changed, conjunction="and")
+
+
+def _is_family(noun: t.Noun) -> bool:
+    return isinstance(noun, t.Name) and isinstance(noun.entry, Kind) and noun.entry.id == noun.entry.family
 
 
 def _is_brief(steps: Sequence[t.Step]) -> bool:

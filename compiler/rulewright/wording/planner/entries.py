@@ -40,6 +40,8 @@ def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:
     for local, noun in zip(routine.parameters, nouns, strict=True):
         if nouns.count(noun) > 1:  # "the first unit" and "the second unit"
             discourse.introduce(local, noun)
+        elif local.type.base is Base.PLAYER:  # or else it would be taken for the reader
+            discourse.introduce(local, noun, t.NounPhrase(noun, "that"))
     discourse.name_numbers(routine.parameters)
     return statements.plan_block(discourse, (*routine.head, *routine.body))
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 from typing import assert_never
 
 from rulewright.model import expressions as e
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, history, operations, selections, uses
 from rulewright.wording.planner.discourse import Discourse
@@ -18,10 +20,21 @@ def plan_phrase(discourse: Discourse, expr: e.Expr) -> t.Phrase:
     expr = discourse.bare(expr)
     if expr.type.base is Base.TRUTH and not isinstance(expr, e.Constant | e.Variable | e.Conditional):
         return t.construct("whether", a=conditions.plan_claim(discourse, expr))
-    phrase = _plan_thing(discourse, expr)
-    if expr.type.base is Base.PLAYER and not isinstance(expr, e.Variable | e.Conditional):
-        return t.Mention(expr, phrase, is_person=True)
-    return phrase
+    if expr.type.base is Base.PLAYER and not isinstance(expr, e.Variable | e.Conditional | e.Constant):
+        return _plan_person(discourse, expr)
+    return _plan_thing(discourse, expr)
+
+
+def _plan_person(discourse: Discourse, expr: e.Expr) -> t.Phrase:
+    for there, back in permutations(("next", "previous")):
+        for neighbour in discourse.operands(expr, back):  # the one on the right of the one on your left
+            meaning = discourse.origins.get(neighbour.local) if isinstance(neighbour, e.Variable) else None
+            for player in discourse.operands(meaning, there):
+                return plan_phrase(discourse, player)
+    phrase, person = _plan_thing(discourse, expr), shape_of(expr)
+    # Who holds a piece may have changed since they were last mentioned.
+    is_alone = discourse.meet(person) and not discourse.operands(expr, "holder")
+    return t.Mention(person, phrase, True, is_familiar=is_alone, is_pronoun=is_alone)
 
 
 def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
@@ -67,14 +80,21 @@ def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition =
     """ "in your hand", "on that tile"."""
     place = discourse.bare(place)
     is_surface = place.type.base is Base.PIECE or (place.type.is_region and preposition != "in")
-    phrase = plan_phrase(discourse, place)
-    return t.Place(preposition, phrase, None if isinstance(place, e.ZoneRef) else is_surface)
+    is_named = isinstance(place, e.ZoneRef) or is_some_zones(discourse, place)
+    return t.Place(preposition, plan_phrase(discourse, place), None if is_named else is_surface)
+
+
+def is_some_zones(discourse: Discourse, expr: e.Expr) -> bool:
+    """Whether it is a list of pieces that is called after where they lie: "either board"."""
+    if not isinstance(expr, e.ValueRef) or expr.type.item is None or expr.type.item.base is not Base.PIECE:
+        return False
+    return discourse.vocabulary.names_zones(discourse.game.values[expr.value])
 
 
 def plan_instance(discourse: Discourse, expr: e.Expr) -> t.Phrase:
     """A design, as something that a piece can be: "a School"."""
     phrase = plan_phrase(discourse, expr)
-    if isinstance(phrase, t.NounPhrase) and phrase.determiner and design_named(discourse, expr):
+    if isinstance(phrase, t.NounPhrase) and design_named(discourse, expr):
         return replace(phrase, determiner="a")
     return phrase
 
@@ -123,16 +143,36 @@ def is_counted(discourse: Discourse, ref: e.CounterRef) -> bool:
     return ref.type.base is Base.REGION or (ref.type.base is Base.NUMBER and not is_gauge)
 
 
-def counter_noun(discourse: Discourse, ref: e.CounterRef) -> t.NounPhrase:
-    """What is counted: coins, or the wood of `stock(wood)`."""
-    counters = discourse.nouns.counters
-    counter, key = counters[ref.counter], ref.key and discourse.bare(ref.key)
-    is_the_only = sum(other.by == counter.by for other in counters.values()) == 1
-    is_stock = is_the_only and counter.shown and ref.type.base is Base.NUMBER
-    if is_stock and isinstance(key, e.Constant) and isinstance(key.value, str):
+def counter_noun(discourse: Discourse, ref: e.CounterRef, owner: t.Phrase | None = None) -> t.NounPhrase:
+    """What is counted: coins, the wood of `stock(wood)`, or the cubes in the forest of `owner`."""
+    counter, key = discourse.nouns.counters[ref.counter], ref.key and discourse.bare(ref.key)
+    noun, vocabulary = t.NounPhrase(t.Name(counter)), discourse.vocabulary
+    if key and is_by_place(discourse, ref):
+        return t.qualify(noun, t.adjunct("located", a=plan_named_place(discourse, key, owner)))
+    if not key or not vocabulary.is_stock(counter):
+        return keyed(discourse, noun, key)
+    if isinstance(key, e.Constant) and isinstance(key.value, str):
         design = design_named(discourse, key)
         return t.NounPhrase(t.Name(design) if design else t.Word(key.value))
-    return keyed(discourse, t.NounPhrase(t.Name(counter)), key)
+    if not isinstance(key, e.Variable):
+        return t.qualify(noun, t.adjunct("matching", a=plan_phrase(discourse, key)))
+    sort = discourse.mention(key.local)
+    if isinstance(sort, t.Mention) and isinstance(sort.phrase, t.NounPhrase):
+        sort = replace(sort, phrase=replace(sort.phrase, noun=t.Term("type")))
+    return t.qualify(noun, t.adjunct("belonging", a=sort))
+
+
+def is_by_place(discourse: Discourse, ref: e.CounterRef) -> bool:
+    keys = discourse.nouns.counters[ref.counter].by
+    return keys is not None and discourse.vocabulary.is_place(keys)
+
+
+def plan_named_place(discourse: Discourse, word: e.Expr, owner: t.Phrase | None = None) -> t.Place:
+    """A word that names a place: "in your forest", "in that habitat"."""
+    match word := discourse.bare(word):
+        case e.Constant(value=str(name)):
+            return t.Place("in", t.NounPhrase(t.Word(name), None if owner else "the", owner=owner), False)
+    return t.Place("in", plan_phrase(discourse, word), False)
 
 
 def attribute(discourse: Discourse, expr: e.Expr) -> tuple[Entry, e.Expr | None] | tuple[None, None]:

@@ -8,7 +8,7 @@ The tests that say what a parameter is go into its description, and only the oth
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Expr, Local
+from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.rules import (
     Clause,
     InPlay,
@@ -31,7 +31,7 @@ from rulewright.wording.planner.discourse import Discourse
 def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
     """On a card, each trigger is a paragraph, and so are the other lines together."""
     clauses = [clause for clause in author.clauses if clause.lease is None]
-    discourse.topic = discourse.tally = None
+    discourse.start_paragraph()
     if not discourse.on_card:
         return plan_clauses(discourse, clauses, author.waivers)
     modifiers = [clause for clause in clauses if isinstance(clause, Modifier)]
@@ -49,7 +49,23 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
             )
         )
     others = plan_clauses(discourse, [clause for clause in clauses if clause not in modifiers])
+    if is_also_played:
+        reacting = (clause for clause in clauses if clause not in modifiers)
+        others = [_from_play(discourse, *each) for each in zip(reacting, others, strict=True)]
     return [t.Passage(tuple(steps)) for steps in (standing, *([step] for step in others)) if steps]
+
+
+def _from_play(discourse: Discourse, clause: Clause, step: t.Step) -> t.Step:
+    """On a card that also does something at once, it must be said for how long it reacts."""
+    routine = discourse.game.routines.get(clause.target)
+    is_in_play = clause.bearer is not None and isinstance(clause.bearer.whereabouts, InPlay)
+    if not is_in_play or (routine and routine.role == "phase"):
+        return step
+    if isinstance(step, t.Passage):
+        return t.Passage((_from_play(discourse, clause, step.steps[0]), *step.steps[1:]))
+    if isinstance(step, t.Listing):
+        return replace(step, lead=t.construct("lead", title=t.construct("while in play"), text=step.lead))
+    return t.construct("lead", title=t.construct("while in play"), text=step)
 
 
 def plan_clauses(
@@ -58,7 +74,7 @@ def plan_clauses(
     steps: list[t.Step] = []
     for clause in clauses:
         steps.append(_plan_clause(discourse, clause))
-        discourse.topic = discourse.tally = None
+        discourse.start_paragraph()
     return changes.merged(steps) + [_plan_waiver(discourse, waiver) for waiver in waivers]
 
 
@@ -129,13 +145,29 @@ def _plan_modifier(discourse: Discourse, modifier: Modifier) -> t.Step:
     is_general = locals_read(*left).isdisjoint(said) and modifier.change != "forbid"
     tests = parameters.introduce(discourse, said, tests, "each" if is_general else "a")
     use = uses.general_use(value, locals_)
+    subject = _sole_piece(discourse, use.arguments)
+    if subject and modifier.amount:  # "this card’s attack is equal to its health"
+        discourse.next_topic = subject if discourse.pieces_in(modifier.amount) == {subject} else None
     change = changes.plan_change(discourse, modifier, use)
+    discourse.next_topic = None
     is_for_one = modifier.owner is None or not parameters.is_about_pieces(modifier)
+    if changes.is_for_that_piece(discourse, modifier, use) and not parameters.names_its_player(
+        modifier, value
+    ):
+        is_for_one = modifier.owner is None
+    is_for_one = is_for_one and not (isinstance(change, t.Construction) and change.key == "at the end")
     if discourse.on_card and is_for_one and discourse.is_you(use.player):
         change = t.Personal(change)
     elif is_for_one and not discourse.is_you(use.player) and not _names(change, discourse.bare(use.player)):
         change = t.construct("for someone", a=change, who=expressions.plan_phrase(discourse, use.player))
-    return _provided(discourse, change, tests)
+    return _provided(discourse, change, tests, subject)
+
+
+def _sole_piece(discourse: Discourse, arguments: Sequence[Expr]) -> Local | None:
+    match [discourse.bare(argument) for argument in arguments]:
+        case [Variable(local=local)] if local.type.base is Base.PIECE:
+            return local
+    return None
 
 
 def _names(claim: t.Claim, player: Expr) -> bool:
@@ -174,11 +206,20 @@ def _as_group(subject: t.Phrase) -> t.Phrase:
     return subject
 
 
-def _provided(discourse: Discourse, claim: t.Claim, tests: Sequence[Expr]) -> t.Claim:
+def _provided(
+    discourse: Discourse, claim: t.Claim, tests: Sequence[Expr], subject: Local | None = None
+) -> t.Claim:
+    """`subject` is the piece that the claim is about, which can be "it" if no other comes between."""
     if not tests:
         return claim
-    discourse.topic = None
-    condition = conditions.plan_all(discourse, tests)
-    if any(isinstance(part, t.Construction) and part.key == "and also" for part in t.parts_of(claim)):
-        return t.construct("and if", a=claim, b=condition)  # the comma keeps "if" from the last term
+    parts = list(t.parts_of(claim))
+    pieces = {part.referent for part in parts if isinstance(part, t.Mention) and not part.is_person}
+    has_rate = any(isinstance(part, t.Adjunct) and part.key.startswith("per") for part in parts)
+    discourse.topic = subject if pieces == {subject} and not has_rate else None
+    with discourse.about(tuple(tests)):
+        condition = conditions.plan_all(discourse, tests)
+    if has_rate or any(isinstance(part, t.Construction) and part.key == "and also" for part in parts):
+        return t.construct("lead", title=t.construct("if", a=condition), text=claim)  # not "each … if"
+    if isinstance(claim, t.Clause) and claim.verb in ("has bonus", "has"):
+        return t.construct("as long as", a=claim, b=condition)
     return t.Conditional(claim, condition)

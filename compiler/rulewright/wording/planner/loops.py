@@ -13,34 +13,40 @@ from rulewright.wording.planner import (
     conditions,
     expressions,
     moves,
+    recasting,
     selections,
     sentences,
     statements,
 )
 from rulewright.wording.planner.discourse import Discourse
 
-_MOST_LINES = 8  # that are tried as one sentence. Each try doubles the work for the loops inside
+_MOST_LINES = 14  # that are tried as one sentence. Each try doubles the work for the loops inside
 
 
 def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
-    selection, local, body, tests = loop.selection, loop.selection.local, loop.body, []
-    match body:
-        case (s.If(condition=test, then=then, otherwise=()),) if local in locals_read(test):
-            body, tests = then, [test]
+    selection, local, body = loop.selection, loop.selection.local, loop.body
+    tests: list[Expr] = []
     is_acting = local.type.base is Base.PLAYER and local.name == "player"
-    match body:
-        case (s.As(player=Variable() as player) as acting,) if player.local is local:
-            discourse.inlined[acting.local], body, is_acting = player, acting.body, True
+    while True:
+        match body:
+            case (s.If(condition=test, then=then, otherwise=()),) if local in locals_read(test):
+                body, tests = then, [*tests, test]
+            case (s.As(player=Variable() as player) as acting,) if player.local is local:
+                body, is_acting = recasting.renamed(acting.body, acting.local, player), True
+            case _:
+                break
     with discourse.scope():
-        each = replace(selections.plan_selection(discourse, selection, also=tests), determiner="each")
+        where: t.Preposition = "inside" if _is_the_object(discourse, body, local) else "in"
+        each = selections.plan_selection(discourse, selection, also=tests, where=where)
+        each = replace(each, determiner="each")
         each = selections.in_order(discourse, selection, each)
         if loop.ordered_by:
             each = t.modify(each, t.adjunct("aside", a=moves.plan_chosen_order(discourse, loop.ordered_by)))
         if is_acting:
             discourse.actor = local
         can_stand_in = is_acting or _is_the_object(discourse, body, local)
-        if can_stand_in and (sentence := _as_one_sentence(discourse, local, each, body)):
-            return [sentence]
+        if can_stand_in and (steps := _with_each_in_place(discourse, local, each, body)):
+            return steps
         if not is_acting or _mentions_you(discourse, body):
             return statements.plan_under(discourse, t.construct("for each", a=each), body)
         discourse.refer_as(local, t.YOU)
@@ -50,6 +56,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
 
 
 def plan_while(discourse: Discourse, loop: s.While) -> list[t.Step]:
+    if steps := _as_often_as_liked(discourse, loop):
+        return steps
     if isinstance(loop.condition, Constant):
         can_stop = any(isinstance(node, s.Stop | s.LeaveLoop) for node in walk(loop.body))
         if can_stop:
@@ -62,12 +70,42 @@ def plan_while(discourse: Discourse, loop: s.While) -> list[t.Step]:
     return statements.plan_under(discourse, lead, loop.body)
 
 
-def plan_repeat(discourse: Discourse, loop: s.Repeat) -> list[t.Step]:
+def _as_often_as_liked(discourse: Discourse, loop: s.While) -> list[t.Step]:
+    """`may take an action or else stop`, where to stop is only to leave the loop."""
+    is_last = discourse.routine is not None and discourse.routine.body[-1:] == (loop,)
+    match loop.body:
+        case (s.TakeAction(optional=True, then=(), otherwise=(s.Stop() | s.LeaveLoop() as end,)) as offer,):
+            if isinstance(end, s.Stop) and not is_last:
+                return []
+        case _:
+            return []
+    lead = None
+    if not isinstance(loop.condition, Constant):
+        lead = t.construct("while", a=conditions.plan_claim(discourse, loop.condition))
+    (step,) = choices.plan_take_action(discourse, replace(offer, otherwise=()))
+    assert isinstance(step, t.Clause)
+    step = t.with_adjuncts(
+        step, t.adjunct("as often as they like" if discourse.actor else "as often as you like")
+    )
+    return [sentences.introduce(lead, [step]) if lead else step]
+
+
+def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Line"]) -> list[t.Step]:
     count = discourse.figure(loop.times)
     if count == 1:
         return statements.plan_block(discourse, loop.body)
     if count and len(loop.body) == 1 and (steps := choices.plan_repeated(discourse, count, loop.body[0])):
         return steps
+    match loop.body:
+        case (s.Create(at=None) as create,) if count and moves.is_always_alike(discourse, create):
+            return [moves.plan_creation(discourse, create, rest, loop.times)]
+    rate = amounts.rate_of(discourse, loop.times)
+    if rate and rate.size == 1 and (each := amounts.for_each(discourse, rate)).key == "per":
+        items = dict(each.holes)["each"]
+        assert isinstance(items, t.NounPhrase)
+        discourse.topic = None
+        lead = t.construct("for each", a=replace(items, determiner="each"))
+        return statements.plan_under(discourse, lead, loop.body)
     times = _plan_times(discourse, loop.times)
     steps = statements.plan_block(discourse, loop.body)
     if (
@@ -94,19 +132,36 @@ def _is_one_deed(discourse: Discourse, line: s.Statement) -> bool:
     return isinstance(line, s.Call | s.AsUsual | s.DoEffect)
 
 
-def _as_one_sentence(discourse: Discourse, local: Local, each: t.Phrase, body: s.Block) -> t.Node | None:
+def _with_each_in_place(discourse: Discourse, local: Local, each: t.Phrase, body: s.Block) -> list[t.Step]:
     """The body with "each card" or "each player" in the local's place, if that can't be misread."""
     if sum(isinstance(node, s.Line) for node in walk(body)) > _MOST_LINES:
-        return None
+        return []
     with discourse.trial():
         discourse.expect(local, each)
         steps = statements.plan_block(discourse, body)
     sentence = sentences.in_one_sentence(steps)
-    if sentence is None or all(isinstance(line, statements.Simple) for line in body):
-        return sentence
-    first, *rest = steps
-    is_theirs = isinstance(first, t.Clause | t.Flag) and first.subject == t.Mention(local, each, True)
-    return sentence if is_theirs and all(sentences.is_for(step, local) for step in rest) else None
+    if local is not discourse.actor:
+        return [sentence] if sentence else []
+    if sentence and len(steps) == 1 and isinstance(body[0], statements.Simple):
+        return [sentence]
+    # "Each opponent reveals a card. If they can’t, they …": all that follows must be plainly about them.
+    opening = steps[0].lead if steps and isinstance(steps[0], t.Listing) else next(iter(steps), None)
+    if not isinstance(opening, t.Clause | t.Flag) or opening.subject != t.Mention(local, each, True):
+        return []
+    if _gives_you_orders(steps) or not all(_mentions(step, local) for step in steps):
+        return []
+    return [sentence] if sentence else sentences.in_flow(steps)
+
+
+def _mentions(step: t.Step, local: Local) -> bool:
+    return any(isinstance(part, t.Mention) and part.referent is local for part in t.parts_of(step))
+
+
+def _gives_you_orders(steps: list[t.Step]) -> bool:
+    parts = list(t.parts_of(tuple(steps)))
+    quoted = [part.order for part in parts if isinstance(part, t.ThisWay | t.Participle)]
+    orders = (part for part in parts if isinstance(part, t.Clause) and part.mood == "order")
+    return any(order.subject == t.YOU and order not in quoted for order in orders)
 
 
 def _is_the_object(discourse: Discourse, body: s.Block, local: Local) -> bool:
@@ -115,6 +170,10 @@ def _is_the_object(discourse: Discourse, body: s.Block, local: Local) -> bool:
             return any(discourse.is_local(part, local) for part in parts)
         case (s.Update(target=CounterRef(subject=owner)),):
             return discourse.is_local(owner, local)
+        case (s.DoEffect(piece=piece),):
+            return discourse.is_local(piece, local)
+        case (s.Temporarily(clauses=clauses),):  # "each minion gets +1 attack this turn"
+            return local.type.base is Base.PIECE and all(clause.singles_out for clause in clauses)
     return False
 
 

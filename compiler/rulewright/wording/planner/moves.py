@@ -39,30 +39,75 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
         return t.order(subject, "remove", plan_moved(discourse, moved))
     if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
         return _plan_putting(discourse, subject, "move on top", moved, place)
-    pieces = plan_moved(discourse, moved)
+    whole, origin = _zone_of(discourse, as_whole(discourse, moved)), _origin_of(discourse, moved)
+    pieces = plan_moved(discourse, as_whole(discourse, moved) if whole and whole.id == "hand" else moved)
+    if zone and zone.id == "hand" and _is_coming_back(discourse, moved, origin, place):
+        return t.order(subject, "return", pieces, place=_plan_destination(discourse, place, "towards"))
     return t.order(subject, "move", pieces, place=_plan_destination(discourse, place, "to", *at))
 
 
-def plan_creation(discourse: Discourse, create: Create) -> t.Clause:
+def _is_coming_back(discourse: Discourse, moved: Expr, origin: ZoneRef | None, hand: Expr) -> bool:
+    """Whether it was played from that hand."""
+    assert isinstance(hand, ZoneRef)
+    if discourse.operands(hand.player, "holder") or (
+        isinstance(moved, Variable) and moved.local.name == "this"
+    ):
+        return True
+    is_in_play = origin is not None and discourse.nouns.zones[origin.zone].in_play
+    return is_in_play and origin is not None and shape_of(origin.player) == shape_of(hand.player)
+
+
+def plan_creation(
+    discourse: Discourse, create: Create, rest: list[Line], times: Expr | None = None
+) -> t.Clause:
+    """ "Add" is for new pieces alone, so that it is never taken for a move."""
     subject, noun = discourse.subject(), discourse.vocabulary.noun_of(create.local)
+    place, zone = discourse.bare(create.place), _zone_of(discourse, create.place)
+    is_shuffled_in = not create.at and bool(rest) and _shuffles(rest[0], place)
     made: t.Phrase
     if design := expressions.design_named(discourse, create.design):
         noun = t.Name(design)
-        is_mass = discourse.vocabulary.is_mass(design)
-        made = amounts.counted(1, t.NounPhrase(noun)) if is_mass else t.NounPhrase(noun, "a")
+        new = t.NounPhrase(noun, qualifiers=(t.adjunct("new"),) if is_shuffled_in else ())
+        made = (
+            amounts.counted(1, new) if discourse.vocabulary.is_mass(design) else replace(new, determiner="a")
+        )
+        if times:
+            made = amounts.plan_amount(discourse, times, new)
+    elif discourse.bare(create.design).type.base is Base.PIECE:
+        copy = t.NounPhrase(t.Term("copy"))
+        original = expressions.plan_phrase(discourse, create.design)
+        copy = t.qualify(copy, t.adjunct("belonging", a=original))
+        made = amounts.plan_amount(discourse, times, copy) if times else replace(copy, determiner="a")
+        noun = t.Term("copy")
     else:
-        made = expressions.plan_phrase(discourse, create.design)
-        if discourse.bare(create.design).type.base is Base.PIECE:
-            made = t.construct("copy", a=made)
-    place = _plan_destination(discourse, create.place, "in", create.at)
+        made, is_shuffled_in = expressions.plan_phrase(discourse, create.design), False
+    if is_shuffled_in:
+        rest.pop(0)
+        clause = t.order(subject, "shuffle into", made, place=expressions.plan_phrase(discourse, place))
+    elif zone and zone.visible == "nobody" and not zone.board:
+        clause = t.order(subject, "create on top", made, place=expressions.plan_phrase(discourse, place))
+    else:
+        clause = t.order(
+            subject, "create", made, place=_plan_destination(discourse, place, "towards", create.at)
+        )
     discourse.introduce(create.local, noun)
-    return t.order(subject, "create", made, place=place)
+    return clause
+
+
+def is_always_alike(discourse: Discourse, create: Create) -> bool:
+    """Whether making it again makes another of the same."""
+    design = discourse.bare(create.design)
+    is_piece = isinstance(design, Variable) and design.type.base is Base.PIECE
+    return is_piece or expressions.design_named(discourse, design) is not None
 
 
 def plan_moved(discourse: Discourse, pieces: Expr) -> t.Phrase:
-    return selections.plan_any_copy(discourse, discourse.bare(pieces)) or expressions.plan_phrase(
-        discourse, pieces
-    )
+    pieces = discourse.bare(pieces)
+    if isinstance(pieces, Query) and pieces.kind == "each" and not pieces.selection.order:
+        with discourse.scope():
+            items = selections.plan_selection(discourse, pieces.selection, "plural", where="inside")
+        return replace(items, determiner="all")
+    return selections.plan_any_copy(discourse, pieces) or expressions.plan_phrase(discourse, pieces)
 
 
 def in_chosen_order(discourse: Discourse, clause: t.Clause, chooser: Expr | None) -> t.Clause:
@@ -208,7 +253,7 @@ def _origin_of(discourse: Discourse, pieces: Expr) -> ZoneRef | None:
 
 
 def _noun_of(discourse: Discourse, pieces: Expr) -> t.NounPhrase:
-    return t.NounPhrase(discourse.vocabulary.noun_of_type(pieces.type.item or pieces.type))
+    return t.NounPhrase(discourse.vocabulary.noun_of_items(pieces))
 
 
 def _zone_of(discourse: Discourse, place: Expr) -> Zone | None:

@@ -157,7 +157,7 @@ def _whose_cells(discourse: Discourse, region: Expr) -> Expr:
 
 
 def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
-    pieces = t.NounPhrase(discourse.vocabulary.noun_of_type(expr.type.item or expr.type), number="plural")
+    pieces = t.NounPhrase(discourse.vocabulary.noun_of_items(expr), number="plural")
     if expr.operator == "in_play":
         return t.modify(expressions.owned(discourse, pieces, expr.operands[0]), t.adjunct("in play"))
     if expr.operator == "contents":
@@ -167,7 +167,7 @@ def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
 
 
 def _plan_top(discourse: Discourse, expr: Operation) -> t.Phrase:
-    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(expr.type.item or expr.type))
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_items(expr))
     pile = discourse.resolved(expr.operands[-1])
     if expr.operator == "top" and isinstance(pile, ZoneRef) and discourse.nouns.zones[pile.zone].board:
         tile = t.NounPhrase(t.Term("kinds.tile"))

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from rulewright.model.expressions import Constant, Expr, Local, Operation, Variable, ZoneRef
 from rulewright.model.nouns import Design
-from rulewright.model.rules import Anywhere, Clause, Modifier, Routine
+from rulewright.model.rules import Anywhere, Clause, Modifier, Routine, Value
 from rulewright.model.statements import AsUsual, Call, Choose, Update
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, descriptions, expressions, statements, uses
+from rulewright.wording.planner import bounds, conditions, descriptions, expressions, statements, uses
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -56,6 +56,10 @@ def is_about_pieces(clause: Clause) -> bool:
     if not isinstance(clause, Modifier):
         return False
     return is_about_its_card(clause) or (clause.singles_out and clause.owner is not None)
+
+
+def names_its_player(modifier: Modifier, value: Value) -> bool:
+    return value.player in locals_read(modifier.condition, modifier.amount)
 
 
 def is_about_its_card(clause: Clause) -> bool:
@@ -129,7 +133,15 @@ def plan_deed(
         tests = introduce(discourse, [local], tests, "a")
         object_ = mention(discourse, local)
     _name_the_others(discourse, routine, local)
-    return t.Clause(subject, t.Deed(routine), object_), tests
+    deed = t.Clause(subject, t.Deed(routine), object_)
+    for name in routine.names:  # "play a bird in your forest"
+        for test in tests if vocabulary.is_place(name.type) else ():
+            if (word := _equated(discourse, name, test)) and locals_read(word).isdisjoint(routine.names):
+                place = expressions.plan_named_place(discourse, word, t.YOU if subject == t.YOU else None)
+                deed = t.with_adjuncts(deed, t.adjunct("located", a=place))
+                discourse.inlined[name], tests = word, [each for each in tests if each is not test]
+                break
+    return deed, tests
 
 
 def plan_deed_to(
@@ -221,10 +233,10 @@ def _describe(
     own = [test for test in tests if local in locals_read(test) and locals_read(test).isdisjoint(later)]
     taken = [test for test in own if descriptions.is_brief(discourse, local, test)]
     others = [test for test in own if test not in taken]
-    if len(others) == 1 and descriptions.is_own_figure(discourse, local, others[0]):
+    if len(others) == 1 and bounds.is_own_figure(discourse, local, others[0]):
         taken += others
     phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, taken))
-    return phrase, [test for test in tests if test not in taken]
+    return descriptions.in_one_place(discourse, phrase), [test for test in tests if test not in taken]
 
 
 def _equated(discourse: Discourse, local: Local, test: Expr) -> Expr | None:
@@ -259,6 +271,9 @@ def among_theirs(piece: t.Phrase, player: t.Phrase) -> t.Phrase:
         and isinstance(noun := piece.phrase, t.NounPhrase)
         and noun.determiner == "a"
     ):
+        match player:
+            case t.Mention(phrase=t.NounPhrase(determiner="a")):  # not "one of an opponent’s units"
+                return replace(piece, phrase=replace(noun, determiner=None, owner=player))
         theirs = replace(noun, determiner=None, number="plural", owner=player)
         return replace(piece, phrase=t.construct("one of", a=theirs))
     if isinstance(piece, t.NounPhrase):
@@ -276,4 +291,6 @@ def is_one_piece(piece: t.Phrase) -> bool:
     """ "this card", or one that the effect chose."""
     if not isinstance(piece, t.Mention) or not isinstance(piece.referent, Local):
         return False
-    return isinstance(piece.phrase, t.NounPhrase) and piece.phrase.determiner in ("this", "that")
+    return isinstance(piece.phrase, t.NounPhrase) and (
+        t.points_at_one(piece.phrase) or piece.phrase.determiner == "the"
+    )

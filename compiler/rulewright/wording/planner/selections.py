@@ -10,7 +10,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, descriptions, expressions, history, maps, operations
+from rulewright.wording.planner import conditions, descriptions, expressions, history, maps, operations, recasting
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -31,6 +31,8 @@ def plan_selection(
     noun: t.Noun | None = t.Term("opponent") if discourse.operands(source, "opponents") else None
     if isinstance(source, e.Past) and history.counts_times(source):
         noun = t.Term("time")
+    elif not local.name and local.type.base is Base.PIECE:  # `as_count` made it up
+        noun = discourse.vocabulary.noun_of_items(source)
     tests = conditions.conjuncts(*selection.filters, selection.where)
     later_tests = conditions.conjuncts(*also)
     if not selection.only_best:
@@ -38,7 +40,7 @@ def plan_selection(
     phrase, tests = descriptions.describe(discourse, local, tests, noun)
     phrase = replace(phrase, number=number)
     if at_random:
-        phrase = t.qualify(phrase, t.adjunct("random"))
+        phrase = descriptions.qualified(phrase, t.adjunct("random"))
     elif where == "from" and not _is_plainly_chosen(discourse, source):
         phrase = t.modify(phrase, t.adjunct("of their choice" if discourse.actor else "of your choice"))
     place = _plan_source(discourse, source, where) if where and not isinstance(source, e.Past) else None
@@ -53,6 +55,7 @@ def plan_selection(
     if is_best_of_all:
         phrase = _with_extreme(discourse, selection, phrase, is_highest=selection.descending)
     phrase = t.modify(phrase, *filter(None, [place]), *(each for each in modifiers if each not in brief))
+    phrase = descriptions.in_one_place(discourse, phrase)
     if where and isinstance(source, e.Past):
         phrase = history.describe_by_past(discourse, source, phrase)
     if selection.only_best and not is_best_of_all:
@@ -63,6 +66,26 @@ def plan_selection(
 
 def one_of(items: t.NounPhrase) -> t.NounPhrase:
     return replace(items, determiner="a")
+
+
+def some_of_them(discourse: Discourse, selection: e.Selection, some: t.Phrase) -> t.Phrase:
+    """ "one of them" for "a card revealed this way", where those have only just been found."""
+    source = discourse.bare(selection.source)
+    if not isinstance(source, e.Variable) or source.local is not discourse.found:
+        return some
+    match some:
+        case t.Construction("up to n" | "at_least n" | "all but", (("n", t.NounPhrase() as inner),)):
+            return replace(some, holes=(("n", some_of_them(discourse, selection, inner)),))
+        case t.Construction("any number of", (("n", t.NounPhrase() as items),)):
+            key = "any number of them"
+        case t.NounPhrase() as items:
+            key = "so many of them" if items.count else "one of them"
+        case _:
+            return some
+    if items.qualifiers or len(items.modifiers) != 1 or not discourse.vocabulary.are_all(source, items.noun):
+        return some
+    whole = t.NounPhrase(discourse.vocabulary.noun_of_items(source))
+    return t.construct(key, n=whole, a=items.count or t.Figure(1))
 
 
 def is_never_empty(discourse: Discourse, selection: e.Selection) -> bool:
@@ -88,6 +111,8 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
     expr = discourse.resolved(expr)
     if isinstance(expr, e.Query):
         return expr if expr.kind == "count" else None
+    if isinstance(expr, e.ValueRef):
+        return _count_behind(discourse, expr)
     for whole in discourse.operands(expr, "length") + discourse.operands(expr, "area"):
         if isinstance(whole, e.Query) and whole.kind == "each":
             return e.Query(expr.span, NUMBER, "count", whole.selection)
@@ -102,6 +127,17 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
             selection = e.Selection(expr.span, e.Local("", whole.type.item or CELL), whole)
             return e.Query(expr.span, NUMBER, "count", selection)
     return None
+
+
+def _count_behind(discourse: Discourse, ref: e.ValueRef) -> e.Query | None:
+    """A value whose phrase is "the number of birds in your {row}" is that count, unless a rule changes it."""
+    value = discourse.game.values[ref.value]
+    if not discourse.vocabulary.is_a_number_of(value) or value.modifiers or value.amendments:
+        return None
+    count = value.base
+    for local, meaning in zip((value.player, *value.parameters), (ref.player, *ref.arguments), strict=True):
+        count = recasting.renamed(count, local, meaning)
+    return count if isinstance(count, e.Query) and count.kind == "count" else None
 
 
 def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
@@ -133,7 +169,7 @@ def runs_on(discourse: Discourse, expr: e.Expr) -> bool:
 
 def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Modifier | None:
     """Where the items are, unless their noun says it all."""
-    if _goes_without_saying(discourse, source):
+    if goes_without_saying(discourse, source):
         return None
     if opponents_of := discourse.operands(source, "opponents"):
         return t.adjunct("belonging", a=expressions.plan_phrase(discourse, opponents_of[0]))
@@ -166,7 +202,7 @@ def _with_difference(discourse: Discourse, local: e.Local, key: e.Expr, phrase: 
     return t.modify(phrase, t.adjunct("differing in", a=expressions.plan_phrase(discourse, key)))
 
 
-def _goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
+def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
     words = source.type.item.names if source.type.item else ()
     match source:
         case e.Operation(operator="players" | "designs" | "pieces" | "places_and_links"):
@@ -205,6 +241,8 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
         case e.Operation(operator="placements", operands=(shape, region)):
             tile = expressions.plan_phrase(discourse, expressions.attribute(discourse, shape)[1] or shape)
             return t.construct("site for", a=tile, place=expressions.plan_place(discourse, region))
+    if expressions.is_some_zones(discourse, source):
+        return expressions.plan_place(discourse, source, preposition)
     return _plan_in_region(discourse, source) if source.type.is_region else None
 
 
@@ -232,6 +270,11 @@ def _with_extreme(
     extreme = "highest" if is_highest else "lowest"
     if measure := own_measure(discourse, selection.local, selection.order):
         best = t.adjunct("having", a=t.construct(f"the {extreme}", n=measure))
+    elif count := as_count(discourse, selection.order):
+        with discourse.scope():
+            discourse.refer_as(selection.local, t.NounPhrase(phrase.noun, "that"), is_familiar=True)
+            items = plan_selection(discourse, count.selection, "plural")
+        best = t.adjunct("having", a=t.construct(f"the {extreme}", n=items))
     else:
         best = t.adjunct(f"where {extreme}", a=expressions.plan_phrase(discourse, selection.order))
     if selection.where is None:

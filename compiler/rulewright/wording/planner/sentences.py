@@ -12,6 +12,8 @@ from rulewright.wording import tree as t
 _MOST_ORDERS = 3
 _MOST_WORDS = 20  # nouns, verbs and patterns in one sentence; beyond that a list reads better
 _SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in ("do", "do not", "cannot")]
+_IF_DONE = [t.construct("if you do"), t.construct("if they do")]
+_PLAIN_AMOUNT = (t.Coordination, t.NounPhrase, t.Name, t.Word, t.Figure)
 _SHARED_VERBS = ("is", "equal", "has", "holds", "there is")
 
 
@@ -29,12 +31,22 @@ def in_one_sentence(steps: Sequence[t.Step], conjunction: t.Conjunction = "then"
     clauses = [step for step in steps if _is_simple(step)]
     if not 0 < len(clauses) == len(steps) <= _MOST_ORDERS:
         return None
-    subjects = {id(t.referent_of(clause.subject)) for clause in clauses if is_order(clause)}
+    subjects = {t.referent_of(clause.subject) for clause in clauses if is_order(clause)}
     if len(clauses) > 2 and len(subjects) > 1:
         return None
     if len(clauses) > 1 and _length_of(tuple(clauses)) > _MOST_WORDS:
         return None
-    return t.coordinate(clauses, conjunction)
+    is_a_sequence = conjunction == "then" and not _are_gains(clauses)
+    return t.coordinate(clauses, "then" if is_a_sequence else "and")
+
+
+def _are_gains(clauses: Sequence[t.Node]) -> bool:
+    """ "draw 1 card and gain 2 coins": a plain gain after one other order needs no "then"."""
+    match clauses:
+        case [t.Clause(mood="order", modal=None) as first, t.Clause(verb="gain", object=gained) as second]:
+            is_plain = all(isinstance(part, _PLAIN_AMOUNT) for part in t.parts_of(gained))
+            return is_plain and t.referent_of(first.subject) == t.referent_of(second.subject)
+    return False
 
 
 def introduce(
@@ -44,7 +56,22 @@ def introduce(
     sentence = in_one_sentence(steps, conjunction)
     if sentence and _length_of((lead, sentence)) <= 2 * _MOST_WORDS:
         return t.construct(joint, title=lead, text=sentence)
+    match steps:
+        case [t.Listing(t.Clause() as order) as only] if joint == "lead":  # "if you do, choose one:"
+            return replace(only, lead=t.construct(joint, title=lead, text=order))
+        case [t.Construction("titled") as only] if joint == "lead":  # "if you do, do this twice: …"
+            return t.construct(joint, title=lead, text=only)
     return t.Listing(lead, tuple(steps))
+
+
+def with_sequel(lead: t.Node, steps: Sequence[t.Step]) -> list[t.Step]:
+    """An "if you do" can follow in a sentence of its own, since it hangs on what the lead governs."""
+    match steps:
+        case []:
+            return []
+        case [first, sequel] if _is_simple(first) and lead_of(sequel) in _IF_DONE:
+            return [introduce(lead, [first]), sequel]
+    return [introduce(lead, steps)]
 
 
 def govern(lead: t.Node, steps: Sequence[t.Step], is_apart: bool) -> t.Step:

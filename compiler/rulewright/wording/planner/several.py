@@ -11,7 +11,6 @@ from typing import assert_never
 
 from rulewright.model import statements as s
 from rulewright.model.expressions import Expr, Variable
-from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, choices, expressions, selections, sentences, statements
@@ -31,6 +30,7 @@ def bind_pronouns(
     if local := pronouns.those:
         discourse.refer_as(local, t.NounPhrase(noun.noun, "that", "singular" if is_one else "plural"))
         discourse.topic, discourse.handled[local] = local, order
+        discourse.found = None if is_one else local
     if pronouns.rest:
         discourse.refer_as(pronouns.rest, t.construct("the rest"))
     if pronouns.that_many:
@@ -52,11 +52,15 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
             items = _plan_items(
                 discourse, line, choices.preposition_for(discourse, following[0], line.selection)
             )
-            quantity = _plan_quantity(discourse, line, items)
+            quantity = selections.some_of_them(
+                discourse, line.selection, _plan_quantity(discourse, line, items)
+            )
         bind_pronouns(discourse, pronouns, t.order(t.YOU, "choose"), items)
         discourse.expect(chosen, quantity)
         deed = following.pop(0)
         steps = statements.plan_line(discourse, deed, [] if body else following)
+        if isinstance(deed, s.Call) and not _is_its_object(discourse, deed):
+            discourse.tally = pronouns.that_many
         if (
             isinstance(deed, s.Command | s.Call)
             and isinstance(steps[0], t.Clause)
@@ -68,7 +72,8 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
             )
     else:
         subject, items = discourse.subject(), _plan_items(discourse, line, "in")
-        steps = [order := t.order(subject, "choose", _plan_quantity(discourse, line, items))]
+        quantity = selections.some_of_them(discourse, line.selection, _plan_quantity(discourse, line, items))
+        steps = [order := t.order(subject, "choose", quantity)]
         bind_pronouns(discourse, pronouns, order, items)
     if line.in_head and line.needs_some:
         steps = [
@@ -95,7 +100,7 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
 
 def plan_revealing(discourse: Discourse, line: s.RevealFrom) -> t.Clause:
     subject, pile = expressions.plan_phrase(discourse, line.player), discourse.bare(line.zone)
-    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(replace(pile.type, base=Base.PIECE)))
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_items(pile))
     some: t.Phrase = t.construct("plural indefinite", n=replace(noun, number="plural"))
     if line.most:
         some = t.construct("up to n", n=amounts.plan_amount(discourse, line.most, noun))
@@ -115,7 +120,7 @@ def plan_revealing(discourse: Discourse, line: s.RevealFrom) -> t.Clause:
     wanted = selections.one_of(noun) if is_one else amounts.plan_amount(discourse, line.count, noun)
     bind_pronouns(discourse, line.pronouns, t.order(subject, "find"), noun, is_one)
     if not is_one:
-        discourse.topic = None  # "them" would be taken for all that were revealed
+        discourse.topic = discourse.found = None  # "them" would be taken for all that were revealed
     return t.with_adjuncts(clause, t.adjunct("until revealed", a=wanted))
 
 

@@ -5,6 +5,7 @@ case s.Stop():
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from rulewright.model import statements as s
@@ -22,6 +23,7 @@ from rulewright.wording.planner import (
     loops,
     maps,
     moves,
+    recasting,
     sentences,
     several,
     updates,
@@ -42,7 +44,7 @@ def plan_block(discourse: Discourse, lines: Sequence[Line]) -> list[t.Step]:
 def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, t.Step]]:
     """Each step, with the line that it came from."""
     planned: list[tuple[Line, t.Step]] = []
-    rest = [line for line in lines if not _is_bookkeeping(discourse, line)]
+    rest = list(recasting.recast(discourse, lines))
     with discourse.scope():
         while rest:
             line = rest.pop(0)
@@ -55,7 +57,7 @@ def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step
 
     It also tracks what "it" and "that many" would be taken for.
     """
-    tally = discourse.tally
+    tally, found = discourse.tally, discourse.found
     if isinstance(line, Simple):
         with discourse.about(line):
             steps = _plan_line(discourse, line, rest)
@@ -65,8 +67,14 @@ def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step
         steps = _plan_line(discourse, line, rest)
     if not _keeps_topic(discourse, line):
         discourse.topic = None
+    if isinstance(line, s.Create) and discourse.topic is None and not discourse.pieces_in(line):
+        discourse.topic = line.local
+    if discourse.found is found and steps:
+        discourse.found = None
     if discourse.tally is tally and any(isinstance(part, t.Figure) for part in t.parts_of(tuple(steps))):
         discourse.tally = None
+    if isinstance(line, s.Command | s.Call) and isinstance(steps[0], t.Clause):
+        _name_by_deed(discourse, line, steps[0])
     if isinstance(line, s.Command | s.Update) and any(line.pronouns) and isinstance(steps[0], t.Clause):
         _bind_pronouns(discourse, line, steps[0])
     return steps
@@ -79,6 +87,21 @@ def _keeps_topic(discourse: Discourse, line: Line) -> bool:
     return isinstance(line, Simple | s.Let | s.Choose | s.ChooseSeveral | s.RevealFrom)
 
 
+def _name_by_deed(discourse: Discourse, line: s.Command | s.Call, order: t.Clause) -> None:
+    """What has been scrapped is "the scrapped card" from then on."""
+    if isinstance(line, s.Call):
+        routine = discourse.game.routines[line.routine]
+        if not discourse.vocabulary.is_transitive(routine):
+            return
+        piece, order = line.arguments[0], t.order(t.YOU, order.verb)
+    elif order.verb in ("reveal", "discard"):
+        piece, order = line.operands[0], t.order(t.YOU, order.verb)
+    else:
+        return
+    if isinstance(piece := discourse.bare(piece), Variable) and piece.type.base is Base.PIECE:
+        discourse.refer_by_deed(piece.local, order)
+
+
 def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update, order: t.Clause) -> None:
     if isinstance(line, s.Update):
         noun = t.NounPhrase(t.Term("number"))
@@ -87,7 +110,7 @@ def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update, order: t.Cl
         several.bind_pronouns(discourse, line.pronouns, order, noun)
         return
     pieces = line.operands[0]
-    noun = t.NounPhrase(discourse.vocabulary.noun_of_type(pieces.type.item or pieces.type))
+    noun = t.NounPhrase(discourse.vocabulary.noun_of_items(pieces))
     several.bind_pronouns(discourse, line.pronouns, order, noun, pieces.type.base is Base.PIECE)
     for local in filter(None, line.pronouns[:2]):
         discourse.origins[local] = line.operands[0 if line.verb in ("reveal", "look") else -1]
@@ -108,8 +131,7 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Command():
             return [moves.in_chosen_order(discourse, _plan_command(discourse, line, rest), line.ordered_by)]
         case s.IfFound():
-            steps = plan_line(discourse, line.command, [])
-            return steps + choices.plan_outcomes(discourse, line.then, line.otherwise)
+            return _plan_if_found(discourse, line)
         case s.ChooseSeveral():
             return several.plan_choice(discourse, line, rest)
         case s.RevealFrom():
@@ -127,13 +149,13 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.AsUsual():
             return [_plan_as_usual(discourse, line)]
         case s.Create():
-            return [moves.plan_creation(discourse, line)]
+            return [moves.plan_creation(discourse, line, rest)]
         case s.If():
             return _plan_if(discourse, line)
         case s.ForEach():
             return loops.plan_for_each(discourse, line)
         case s.Repeat():
-            return loops.plan_repeat(discourse, line)
+            return loops.plan_repeat(discourse, line, rest)
         case s.While():
             return loops.plan_while(discourse, line)
         case s.As():
@@ -161,9 +183,21 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
             assert_never(line)
 
 
+def _plan_if_found(discourse: Discourse, line: s.IfFound) -> list[t.Step]:
+    steps = plan_line(discourse, line.command, [])
+    if line.command.operands[0].type.base is Base.PIECE:
+        return steps + choices.plan_outcomes(discourse, line.then, line.otherwise)
+    steps += plan_under(discourse, t.construct("if there were any"), line.then)
+    return steps + plan_under(discourse, t.construct("if there were none"), line.otherwise)
+
+
 def _plan_call(discourse: Discourse, line: s.Call | s.AsUsual) -> t.Clause:
     subject, routine = expressions.plan_phrase(discourse, line.player), discourse.game.routines[line.routine]
-    return t.order(subject, t.Deed(routine, uses.plan_use(discourse, routine, line.player, line.arguments)))
+    amount = uses.drawing_up(discourse, line)
+    use = uses.plan_use(discourse, routine, subject, line.arguments)
+    if amount and use.arguments[0].amount:
+        use = replace(use, arguments=(replace(use.arguments[0], amount=amount),))
+    return t.order(subject, t.Deed(routine, use))
 
 
 def _plan_as_usual(discourse: Discourse, line: s.AsUsual) -> t.Clause:
@@ -227,13 +261,6 @@ def plan_under(discourse: Discourse, lead: t.Node, lines: Sequence[Line]) -> lis
     return [sentences.introduce(lead, steps)] if steps else []
 
 
-def _is_bookkeeping(discourse: Discourse, line: Line) -> bool:
-    """The rules leave out a counter that isn't shown. A card has to say all that it does."""
-    if isinstance(line, s.Update) and isinstance(line.target, CounterRef):
-        return not discourse.on_card and not discourse.nouns.counters[line.target.counter].shown
-    return False
-
-
 def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.Step]:
     local, value = let.local, discourse.resolved(let.value)
     discourse.origins[local] = value
@@ -253,7 +280,7 @@ def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.
         return [t.construct("let", name=discourse.name_by_letter(local), a=meaning)]
     is_used_at_once = _is_used_at_once(local, rest)
     subject = t.YOU if is_used_at_once else discourse.subject()
-    with discourse.about(value):
+    with discourse.about(value), discourse.after_the_subject():
         meaning = expressions.plan_phrase(discourse, value)
     discourse.introduce(local, discourse.vocabulary.noun_of(local), meaning if is_used_at_once else None)
     return [] if is_used_at_once else [t.order(subject, "note", meaning)]
@@ -282,6 +309,8 @@ def _plan_if(discourse: Discourse, line: s.If, key: str = "if") -> list[t.Step]:
 
     if key == "if" and (settled := discourse.figures.settled(line.condition)) is not None:
         return plan_block(discourse, line.then if settled else line.otherwise)
+    if key == "if" and line.then and not line.otherwise:
+        return sentences.with_sequel(lead(True), plan_block(discourse, line.then))
     steps = plan_under(discourse, lead(True), line.then) if line.then else []
     if not steps:
         return plan_under(discourse, lead(False), line.otherwise)
@@ -298,7 +327,11 @@ def _plan_as(discourse: Discourse, line: s.As) -> list[t.Step]:
             discourse.inlined[line.local] = player
             discourse.actor = None if discourse.is_you(player) else player.local
         else:
-            discourse.introduce(line.local, t.Term("player"), expressions.plan_phrase(discourse, player))
+            with discourse.trial():  # it is the local that will be mentioned
+                who = expressions.plan_phrase(discourse, player)
+            discourse.persons -= {t.referent_of(who)}
+            discourse.introduce(line.local, t.Term("player"), who)
+            discourse.origins[line.local] = player
             discourse.actor = line.local
         return plan_block(discourse, line.body)
 

@@ -105,7 +105,7 @@ def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | No
     if tests:
         whole = t.construct("and besides if", a=occasion, b=_plan_tests(discourse, tests))
     return _plan_limited(discourse, trigger, whole, next_time) if is_limited else t.construct(
-        "if", a=whole
+        "if it would", a=whole
     ), is_replacement
 
 
@@ -125,7 +125,7 @@ def _plan_timing(trigger: Trigger, occasion: t.Clause) -> t.Construction:
     if trigger.timing == "before" and occasion.subject == t.YOU:
         return t.construct("before you do", does=occasion, do=replace(occasion, mood="infinitive"))
     if trigger.timing == "before":
-        return t.construct("before doing", does=occasion)
+        return t.construct("before doing", does=occasion, soon=replace(occasion, modal="about to"))
     event = trigger.event
     if event and isinstance(event.happening, str):
         return t.construct("whenever" if trigger.lease else "after doing", does=occasion)

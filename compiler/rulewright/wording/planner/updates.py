@@ -39,7 +39,8 @@ def _plan_price(discourse: Discourse, size: Expr, counter: CounterRef) -> t.Phra
     price = _plan_size(discourse, size, counter)
     if counter.subject is None or discourse.is_acting(counter.subject):
         return price
-    return t.construct("belonging", n=price, a=expressions.plan_phrase(discourse, counter.subject))
+    key = "taken off" if counter.subject.type.base is Base.PIECE else "belonging"
+    return t.construct(key, n=price, a=expressions.plan_phrase(discourse, counter.subject))
 
 
 def _plan_size(discourse: Discourse, size: Expr, counter: CounterRef) -> t.Phrase:
@@ -102,6 +103,11 @@ def _plan_new_state(discourse: Discourse, update: Update) -> t.Claim | None:
         return None
     if isinstance(value, Constant) and isinstance(value.value, bool):
         return _plan_new_flag(discourse, target, value.value)
+    if [*map(shape_of, discourse.operands(value, "not"))] == [shape_of(target)]:
+        title = t.adjunct("called in quotes", a=t.Title(discourse.nouns.counters[target.counter]))
+        subject, marker = discourse.subject(), t.NounPhrase(t.Term("marker"), qualifiers=(title,))
+        marker = expressions.keyed(discourse, marker, target.key)
+        return t.order(subject, "flip", expressions.owned(discourse, marker, target.subject))
     if target.type.base is Base.TRUTH:
         then, condition = _plan_new_flag(discourse, target, True), conditions.plan_claim(discourse, value)
         return t.Conditional(then, condition, _plan_new_flag(discourse, target, False))

@@ -6,10 +6,12 @@ A language may have a `phrase` for one or only a name, so the tree carries what 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Expr, Local, ValueRef, Variable
+from rulewright.model.expressions import Expr, Local, ValueRef, Variable, ZoneRef
 from rulewright.model.rules import Routine, Value
+from rulewright.model.statements import AsUsual, Call
 from rulewright.model.static import NotStatic
 from rulewright.model.types import Base
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, expressions, moves
 from rulewright.wording.planner.discourse import Discourse
@@ -104,3 +106,29 @@ def general_use(value: Value, parameters: Sequence[Local]) -> ValueRef:
     """The value, asked of its own parameters."""
     player, *arguments = variables(value, value.player, *parameters)
     return ValueRef(value.span, value.type, value.id, player, tuple(arguments))
+
+
+def drawing_up(discourse: Discourse, line: Call | AsUsual) -> t.Phrase | None:
+    """The amount of `draw 7 - size of hand cards`: "cards until you have 7 in hand"."""
+    draw = discourse.vocabulary.procedure_called("draw")
+    if draw is None or draw.id != line.routine or len(line.arguments) != 1:
+        return None
+    terms = discourse.operands(line.arguments[0], "subtract")
+    if not terms or shape_of(_whose_hand(discourse, terms[1])) != shape_of(line.player):
+        return None
+    cards, who = t.NounPhrase(t.Unit(), number="plural"), "you" if discourse.is_you(line.player) else "they"
+    with discourse.trial():
+        if (full := discourse.figure(terms[0])) is not None:
+            return t.construct(f"until {who} hold", n=cards, a=t.Figure(full))
+        if rival := _whose_hand(discourse, terms[0]):
+            return t.construct(f"until {who} match", n=cards, a=expressions.plan_phrase(discourse, rival))
+    return None
+
+
+def _whose_hand(discourse: Discourse, number: Expr) -> Expr | None:
+    """If a number is the size of a hand."""
+    for pieces in discourse.operands(number, "length"):
+        match discourse.operands(pieces, "contents"):
+            case (ZoneRef(zone="hand", player=owner),):
+                return owner
+    return None

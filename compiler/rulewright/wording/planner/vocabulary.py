@@ -4,21 +4,33 @@ Those facts are read from the language that the pack is written in, so every lan
 """
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
-from rulewright.model.expressions import Local
-from rulewright.model.nouns import Counter, Entry, Kind
-from rulewright.model.rules import Routine
+from rulewright.model.expressions import Expr, Local, Variable
+from rulewright.model.nouns import Counter, Entry, Field, Kind, Option
+from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import Create
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
-from rulewright.wording.languages.grammar import HOLE
+from rulewright.wording.languages.grammar import HOLE, word_set
 from rulewright.wording.lexicon import Lexicon
+from rulewright.wording.planner.contents import Contents
 from rulewright.wording.tree import Name, Noun, Term, Word
 
 _FIGHTS = ("attack", "block", "fight", "attaquer", "bloquer")
 _VICTIMS = ("defender", "target", "victim")
+_STOCKS = word_set("food goods inventory materials reserve resource resources stock store stores supply")
+_STATS = word_set("attack defence defense durability loyalty might power speed strength toughness")
+_PLACES = word_set("area district habitat lane location region row site terrain zone")
+_CLASSIFIERS = word_set(
+    """age alignment category clan class color colour creature culture deck element era face faction family
+    flavor flavour gender group guild house kind material nation race rank rarity region resource role school
+    season set sex side size sort species sphere subtype suit tag team terrain trait tribe type"""
+)
+_FAMILIES = ("card", "tile", "token", "piece")
 _TERM_FOR_BASE = {
     Base.NUMBER: "number",
     Base.PLAYER: "player",
@@ -42,6 +54,10 @@ class Vocabulary:
     def noun_of(self, local: Local) -> Noun:
         """A kind says most about a piece. For anything else the designer's own name for it does."""
         noun = self.noun_of_type(local.type)
+        if local.type.base is Base.PIECE and not local.type.names:
+            found = self._contents.kinds_of(Variable(self._nouns.about.span, local.type, local))
+            kinds = self._families(found) if local.name in _FAMILIES else found
+            return self.noun_of_type(replace(local.type, names=tuple(sorted(kinds))))
         is_telling = len(local.name) > 2 and local.name.isalpha() and noun != Term(local.name)
         if is_telling and local.type.base not in (Base.PIECE, Base.DESIGN, Base.PLAYER, Base.WORD):
             return Word(local.name, otherwise=noun)
@@ -54,16 +70,78 @@ class Vocabulary:
             shared = [kind for kind in next(iter(lineages), ()) if all(kind in other for other in lineages)]
             return Name(nouns.kinds[shared[0]]) if shared else self._any_piece
         if type_.base is Base.WORD and type_.names:
-            for section in (nouns.fields, nouns.options, nouns.counters):
-                for entry in section.values():
-                    if entry.type == type_:
-                        return Name(entry)
+            entries: list[Field | Option | Counter] = [
+                *nouns.fields.values(),
+                *nouns.options.values(),
+                *nouns.counters.values(),
+            ]
+            if typed := [entry for entry in entries if entry.type == type_]:
+                # One that nothing has for itself is only there to name the list of words.
+                names = (entry for entry in typed if isinstance(entry, Counter) and entry.per is None)
+                return Name(next(names, typed[0]))
         return Term(_TERM_FOR_BASE.get(type_.base, "choice"))
 
-    def family_of(self, type_: Type) -> Noun:
-        """ "card", for a unit that is printed on one."""
+    def noun_of_items(self, pieces: Expr) -> Noun:
+        """For what is in a list or a zone: "card", even if other zones hold dice."""
+        item = pieces.type.item or pieces.type
+        if item.base in (Base.PIECE, Base.ZONE) and not item.names:
+            item = Type(Base.PIECE, names=tuple(sorted(self._families(self._contents.kinds_of(pieces)))))
+        return self.noun_of_type(item)
+
+    def are_all(self, pieces: Expr, noun: Noun) -> bool:
+        """Whether calling one of them this leaves none of them out."""
+        if noun == self.noun_of_items(pieces):
+            return True
+        lineages = [self._nouns.kinds[kind].lineage for kind in self._contents.kinds_of(pieces)]
+        return isinstance(noun, Name) and bool(lineages) and all(noun.entry.id in each for each in lineages)
+
+    def noun_for_this(self, type_: Type) -> Noun:
+        """ "this bird", for a kind that things are put on. Otherwise it is "this card"."""
         kinds: list[Kind] = [self._nouns.kinds[name] for name in type_.names if name in self._nouns.kinds]
-        return Term(f"kinds.{kinds[0].family}") if kinds else self.noun_of_type(type_)
+        if not kinds:
+            return self.noun_of_type(type_)
+        bearers = {counter.per for counter in self._nouns.counters.values()} - {kinds[0].family}
+        if len(kinds) == 1 and self.is_one_word(kinds[0]) and bearers.intersection(kinds[0].lineage):
+            return Name(kinds[0])
+        return Term(f"kinds.{kinds[0].family}")
+
+    def could_be(self, type_: Type, noun: Noun) -> bool:
+        """Whether a piece of this type could be called that."""
+        kinds = self._nouns.kinds
+        lineages = (kinds[name].lineage for name in type_.names if name in kinds)
+        return any(self.is_same(noun, Name(kinds[kind])) for lineage in lineages for kind in lineage)
+
+    def is_same(self, noun: Noun | None, other: Noun) -> bool:
+        """A family is both a kind of the pack's and a term that every game has."""
+        pair = [Term(f"kinds.{each.entry.id}") if isinstance(each, Name) else each for each in (noun, other)]
+        return pair[0] == pair[1]
+
+    def is_classifier(self, field: Entry) -> bool:
+        """Whether its words can stand before a noun: "a fire minion", but "a bird with a bowl nest"."""
+        return bool({field.id, *field.id.split("_")} & _CLASSIFIERS)
+
+    def is_stock(self, counter: Counter) -> bool:
+        """Whether its keys name what it counts: the wood of `stock(wood)`, but not `cubes(forest)`."""
+        if counter.by is None or counter.type.base is not Base.NUMBER:
+            return False
+        key = self.noun_of_type(counter.by)
+        is_called_so = isinstance(key, Name) and self._name_of(key.entry) == self._name_of(counter)
+        return counter.id in _STOCKS or is_called_so or counter.by.base is Base.DESIGN
+
+    def is_place(self, type_: Type) -> bool:
+        """Whether its words name places, as those of a `habitat` do."""
+        noun = self.noun_of_type(type_)
+        return type_.base is Base.WORD and isinstance(noun, Name) and noun.entry.id in _PLACES
+
+    def is_stat(self, entry: Entry) -> bool:
+        """Whether a piece has "3 attack" of it, and not "a level of 3"."""
+        return entry.id in _STATS or self.is_mass(entry)
+
+    def names_zones(self, value: Value) -> bool:
+        """Whether a list of pieces goes by where they lie: "either board"."""
+        last_word = (self._lexicon.phrase(value) or self._name_of(value)).rpartition(" ")[2]
+        zones = [self._lexicon.noun(zone) for zone in self._nouns.zones.values()]
+        return any(last_word in (zone.one, zone.many) for zone in zones) and not self._is_kind(last_word)
 
     @cached_property
     def carrier(self) -> Noun:
@@ -108,7 +186,9 @@ class Vocabulary:
     def counts_with(self, entry: Entry, hole: str) -> bool:
         """Whether its phrase has a noun to go with this number: "{n} card(s)", "{n} damage to"."""
         links = self._grammar.linking_words
-        found = re.search(rf"\{{{hole}\}} (?!{links})\w+(\(|$| (?:{links}))", self._lexicon.phrase(entry))
+        found = re.search(
+            rf"\{{{hole}\}} (?!{links})\w+([(,]|$| (?:{links}|and\b|et\b))", self._lexicon.phrase(entry)
+        )
         return found is not None
 
     def object_of(self, routine: Routine) -> Local | None:
@@ -146,6 +226,9 @@ class Vocabulary:
         is_a_fight = pieces[1].name in _VICTIMS or self._lexicon.noun(routine).one.lower() in _FIGHTS
         return (pieces[0], pieces[1]) if is_a_fight else None
 
+    def is_a_number_of(self, value: Value) -> bool:
+        return self._lexicon.phrase(value).startswith(self._grammar.pattern("length").partition("{")[0])
+
     def ends_in_hole(self, entry: Entry) -> bool:
         return self._lexicon.phrase(entry).endswith("}")
 
@@ -153,6 +236,19 @@ class Vocabulary:
         """The pack's own `draw` or `discard`."""
         procedures = (routine for routine in self.game.routines.values() if routine.role == "procedure")
         return next((each for each in procedures if each.id in (verb, f"{verb}_card", f"{verb}_cards")), None)
+
+    def _name_of(self, entry: Entry) -> str:
+        return self._lexicon.noun(entry).one
+
+    def _is_kind(self, word: str) -> bool:
+        return any(word == self._lexicon.noun(kind).many for kind in self._nouns.kinds.values())
+
+    def _families(self, kinds: Iterable[str]) -> set[str]:
+        return {self._nouns.kinds[kind].family for kind in kinds}
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return Contents(self.game)
 
     @cached_property
     def _any_piece(self) -> Noun:

@@ -34,16 +34,16 @@ def clause(realiser: Realiser, node: t.Clause | t.Flag) -> Form:
     return _spaced(realiser, subject, predicate)
 
 
-def without_subject(realiser: Realiser, node: t.Clause) -> Form:
-    split = _split(realiser, node)
-    return split.predicate(_subject_form(realiser, split))
+def without_subject(realiser: Realiser, node: t.Clause, first: t.Clause) -> Form:
+    """It agrees with the subject as the `first` clause of the sentence puts it."""
+    return _split(realiser, node).predicate(_subject_form(realiser, _split(realiser, first)))
 
 
 def relative(realiser: Realiser, head: Form, node: t.Relative) -> Form:
     """What follows the noun: "that is lit and whose price is 3"."""
     forms = [
         _extracted(realiser, head, node, claim)
-        or realiser.grammar.say("for which", n=head, a=realiser.form(claim))
+        or realiser.grammar.say("for whom" if node.is_person else "for which", n=head, a=realiser.form(claim))
         for claim in node.claims
     ]
     return realiser.grammar.listed(forms)
@@ -119,6 +119,8 @@ def _subject_form(realiser: Realiser, split: _Split) -> Form:
     if isinstance(split.subject, Form):
         return split.subject
     if isinstance(split.subject, t.Mention) and split.subject.is_pronoun:
+        if split.subject.is_person:
+            return realiser.grammar.they(realiser.form(split.subject.phrase))
         return realiser.grammar.say("it as subject", n=realiser.form(split.subject.phrase))
     return realiser.form(split.subject)
 
@@ -134,8 +136,13 @@ def _split(realiser: Realiser, node: t.Clause | t.Flag) -> _Split:
         return _split_flag(realiser, node)
     frame = predicates.frame_of(realiser, node)
     if node.subject == t.ANYONE and (patient := frame.direct_object):
-        return _Split(patient, partial(predicates.passive_predicate, realiser, node, frame))
+        # The phrase has worded an amount with its own noun: "damage is dealt".
+        subject = frame.forms["object"] if isinstance(patient, t.Construction) else patient
+        return _Split(subject, partial(predicates.passive_predicate, realiser, node, frame))
     predicate = partial(predicates.predicate, realiser, node, frame)
+    is_it = isinstance(node.subject, t.Mention) and node.subject.is_it
+    if is_it and node.verb == "is" and not isinstance(node.object, t.Place):
+        return _Split(realiser.grammar.say("it is a"), predicate)
     if node.subject:
         return _Split(node.subject, predicate)
     assert node.object  # "there is a shop and a factory" agrees with the nearer
@@ -161,7 +168,10 @@ def _split_flag(realiser: Realiser, flag: t.Flag) -> _Split:
 
 def _as_adjective(realiser: Realiser, flag: t.Flag, name: str, subject: Form) -> Form:
     grammar = realiser.grammar
-    quality = realiser.with_adjuncts(grammar.name(grammar.adjective(name, subject)), flag.adjuncts)
+    quality = grammar.name(grammar.adjective(name, subject))
+    if realiser.lexicon.is_bookkeeping(flag.entry):  # its id was never meant to be read
+        quality = grammar.say("marked", a=name, subject=subject)
+    quality = realiser.with_adjuncts(quality, flag.adjuncts)
     if flag.is_new:
         verb = grammar.verb("is no longer" if flag.negated else "is now")
         return grammar.fill(grammar.conjugate(verb, subject, "fact", ""), {"object": quality})

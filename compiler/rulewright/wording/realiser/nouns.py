@@ -39,9 +39,19 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
         form = _owned(realiser, form, node.owner)
     elif node.determiner:
         form = _determined(realiser, node.determiner, form)
-    for modifier in node.modifiers:
+    modifiers = node.modifiers
+    if realiser.grammar.says_source_first:
+        modifiers = tuple(sorted(modifiers, key=lambda modifier: not _is_source(modifier)))
+    for modifier in modifiers:
         form = _modified(realiser, form, modifier, noun)
     return form
+
+
+def _is_source(modifier: t.Modifier) -> bool:
+    match modifier:
+        case t.ThisWay() | t.Adjunct(holes=((_, t.Place("from" | "inside")),)):
+            return True
+    return False
 
 
 def look_up(realiser: Realiser, noun: t.Noun) -> Noun:
@@ -72,6 +82,10 @@ def place(realiser: Realiser, node: t.Place) -> Form:
     is_surface = node.is_surface
     if is_surface is None and isinstance(node.place, t.NounPhrase):
         is_surface = realiser.grammar.is_surface(look_up(realiser, node.place.noun).one)
+    elif is_surface is None and isinstance(node.place, t.Value):
+        entry = node.place.use.entry
+        name = realiser.lexicon.phrase(entry) or realiser.lexicon.noun(entry).one
+        is_surface = realiser.grammar.is_surface(name.rpartition(" ")[2].removesuffix("s"))
     key = f"{node.preposition} surface" if is_surface else node.preposition
     return realiser.grammar.say(key, place=realiser.form(node.place))
 
@@ -117,8 +131,16 @@ def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
     if isinstance(owner, t.Mention) and owner.is_familiar:
         return grammar.say("their" if is_person else "its", n=form)
     whose = realiser.form(owner)
-    is_short = is_person and len(whose.text.split()) <= _LONGEST_OWNER
-    return grammar.say("player's" if is_short else "of", n=form, owner=whose)
+    is_short = (is_person or _is_definite(owner)) and len(whose.text.split()) <= _LONGEST_OWNER
+    return grammar.say("possessive" if is_short and not whose.plural else "of", n=form, owner=whose)
+
+
+def _is_definite(owner: t.Phrase) -> bool:
+    """True for "this card", "the scrapped card" and "your hero", but not for "each card"."""
+    match owner:
+        case t.Mention(phrase=t.NounPhrase() as noun):
+            return t.points_at_one(noun) or bool(noun.determiner == "the" and noun.qualifiers)
+    return isinstance(owner, t.Value) and not owner.use.arguments
 
 
 def _for_owner(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
@@ -136,9 +158,10 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
             return _with_adjective(realiser, form, modifier)
         case t.Among(whole):
             return _among(realiser, form, noun, realiser.form(whole))
-        case t.ThisWay(order):
+        case t.ThisWay(order) | t.Participle(order):
             verb = predicates.frame_of(realiser, order).predicate[0][0]
-            return realiser.grammar.say("this way", n=form, a=realiser.grammar.participle(verb, form))
+            key = "this way" if isinstance(modifier, t.ThisWay) else "participle"
+            return realiser.grammar.say(key, n=form, a=realiser.grammar.participle(verb, form))
         case t.Relative():
             return realiser.grammar.say("followed by", n=form, a=clauses.relative(realiser, form, modifier))
         case _:

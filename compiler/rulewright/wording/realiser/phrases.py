@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
 _PLURAL_ENDING = re.compile(r"(?<=\w)\((e?s|x|nt)\)")
-_COUNTED_NOUN = re.compile(r" (\w+(?:\((?:e?s|x)\))?)")
+_COUNTED_NOUN = re.compile(r" (\w+(?:\((?:e?s|x)\))?(?: de \w+(?= à |$))?)")  # "point(s) de vie" too
 
 
 def value(realiser: Realiser, node: t.Value) -> Form:
@@ -28,7 +28,7 @@ def value(realiser: Realiser, node: t.Value) -> Form:
     grammar = realiser.grammar
     pattern, holes = fitted(realiser, node.use)
     for argument in node.use.arguments:
-        is_it = isinstance(argument.phrase, t.Mention) and argument.phrase.is_pronoun
+        is_it = isinstance(argument.phrase, t.Mention) and argument.phrase.is_it
         if is_it and (shorter := grammar.without_owner(pattern, argument.name)):  # not "the price of it"
             whole = grammar.fill_noun(shorter, holes)
             return grammar.say("its", n=grammar.without_article(whole))
@@ -59,15 +59,25 @@ def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
     """The phrase as a pattern, and what goes in its holes."""
     grammar, pattern = realiser.grammar, realiser.lexicon.phrase(use.entry)
     if use.player != t.YOU and "{player}" not in pattern:
-        pattern = grammar.as_theirs(pattern)
-        if use.names_player:
-            pattern = grammar.say("for", n=pattern, a="{player}").text
+        pattern = _for_another(realiser, pattern, use)
+    for argument in use.arguments:
+        if argument.phrase == t.Figure(0):
+            pattern = grammar.without_amount(pattern, argument.name)
     holes = {"player": realiser.form(use.player)}
     for argument in use.arguments:
         if f"{{{argument.name}}}" in pattern:
             fit = _fit_number if argument.type.base is Base.NUMBER else _fit_thing
             pattern, holes[argument.name] = fit(realiser, pattern, argument)
     return _inflected(pattern, plural=True), holes
+
+
+def _for_another(realiser: Realiser, pattern: str, use: t.Use) -> str:
+    """ "your hero" becomes "their hero", or "an opponent’s hero" where the reader couldn't guess."""
+    grammar = realiser.grammar
+    is_familiar = isinstance(use.player, t.Mention) and use.player.is_familiar
+    if not use.names_player or (is_familiar and grammar.addresses_you(pattern)):
+        return grammar.as_theirs(pattern)
+    return grammar.as_owned(pattern) or grammar.say("for", n=grammar.as_theirs(pattern), a="{player}").text
 
 
 def _fit_number(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple[str, Form]:

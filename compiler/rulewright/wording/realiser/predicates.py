@@ -60,8 +60,13 @@ def predicate(
         pattern = grammar.conjugate(grammar.verb(node.modal), subject, "fact", negation(node))
         return grammar.fill(pattern, {"object": deed})
     object_ = frame.direct_object
-    pronoun = frame.forms["object"] if isinstance(object_, t.Mention) and object_.is_pronoun else None
-    verbs = grammar.in_the_past(frame.predicate, subject, gap or pronoun) if node.is_past else frame.predicate
+    pronoun = frame.forms["object"] if isinstance(object_, t.Mention) and object_.is_it else None
+    verbs = frame.predicate
+    for name, each in frame.nodes.items():
+        if isinstance(each, t.Mention) and each.is_it and name in frame.forms and not pronoun:
+            verbs = grammar.with_indirect_pronoun(verbs, name, frame.forms[name])
+    if node.is_past:
+        verbs = grammar.in_the_past(verbs, subject, gap or pronoun)
     pattern = grammar.conjugate(verbs, subject, node.mood, negation(node), pronoun)
     form = grammar.fill(pattern, frame.forms | {"subject": subject})
     return realiser.with_adjuncts(form, (*frame.adjuncts, *node.adjuncts))
@@ -127,7 +132,7 @@ def _frame_of_phrase(realiser: Realiser, use: t.Use) -> Frame:
     nodes: dict[str, t.Node] = {**phrases.given(use)}
     for argument in use.arguments:
         name, hole = argument.name, f" {{{argument.name}}}"
-        is_thing = argument.type.base in (Base.PIECE, Base.LIST)
+        is_thing = argument.type.base in (Base.PIECE, Base.LIST) or argument.is_vague
         if is_thing and rest.startswith(hole) and pattern.count(f"{{{name}") == 1 and "object" not in nodes:
             rest = _OBJECT + rest.removeprefix(hole)
             forms["object"], nodes["object"] = forms.pop(name), nodes.pop(name)

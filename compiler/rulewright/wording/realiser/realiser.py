@@ -1,9 +1,9 @@
 """The one `match` from the nodes of a tree to words."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import assert_never
 
+from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.data import data_in_words
 from rulewright.wording.languages.forms import Form, Noun
@@ -37,6 +37,9 @@ class Realiser:
                 return Form((Run(grammar.number(value)),))
             case t.Letter():
                 return Form((Run(str(node)),))
+            case t.Datum(str(word), type_) if type_.base is Base.WORD:
+                noun = self.lexicon.word(word)
+                return grammar.name(noun.one).agreeing_as(noun.form())
             case t.Datum(data, type_):
                 return grammar.name(data_in_words(self.lexicon, data, type_))
             case t.Label(word):
@@ -53,7 +56,7 @@ class Realiser:
             case t.Anyone():
                 return grammar.say("a", n=grammar.noun("player").form())
             case t.Mention(phrase=phrase):
-                return grammar.say("it", n=self.form(phrase)) if node.is_pronoun else self.form(phrase)
+                return grammar.say("it", n=self.form(phrase)) if node.is_it else self.form(phrase)
             case t.Value():
                 return phrases.value(self, node)
             case t.Clause() | t.Flag():
@@ -80,10 +83,12 @@ class Realiser:
 
     def _coordination(self, node: t.Coordination) -> Form:
         forms = [self.form(item) for item in node.items[:1]]
-        for previous, item in pairwise(node.items):
-            if isinstance(item, t.Clause) and _goes_on(previous, item):
-                forms.append(clauses.without_subject(self, item))
+        first = node.items[0]
+        for item in node.items[1:]:
+            if isinstance(first, t.Clause) and isinstance(item, t.Clause) and _goes_on(first, item):
+                forms.append(clauses.without_subject(self, item, first))
             else:
+                first = item
                 forms.append(self.form(item))
         return self.grammar.listed(forms, node.conjunction)
 
@@ -95,13 +100,8 @@ class Realiser:
         return self.grammar.say(key, a=then, when=condition, b=self.form(node.otherwise)).agreeing_as(then)
 
 
-def _goes_on(previous: t.Node, clause: t.Clause) -> bool:
+def _goes_on(previous: t.Clause, clause: t.Clause) -> bool:
     """Whether two clauses have one subject, which is then said once."""
-    if (
-        not isinstance(previous, t.Clause)
-        or previous.modal
-        or clause.modal
-        or clause.subject in (None, t.YOU, t.ANYONE)
-    ):
+    if previous.modal or clause.subject in (None, t.YOU, t.ANYONE):
         return False
     return previous.mood == clause.mood and t.referent_of(previous.subject) == t.referent_of(clause.subject)
