@@ -198,7 +198,7 @@ def test_a_rule_without_a_phase_goes_where_its_target_is_used(write_pack):
     }
     files = {**bazaar.files(), "extra/module.yaml": f"module: extra\nrules: {rules}"}
     reference = render_reference(load(write_pack(files), modules=["extra"]), "en", "letter")
-    assert "**Boom** — The income goes up by 1 coin." in section(reference, "Turn")
+    assert "**Boom** — The income is increased by 1 coin." in section(reference, "Turn")
     assert "**Bonus**" in section(reference, "Scoring")
     assert "**Hush**" in section(reference, "General rules")
     assert "Attacks on you are X weaker." in section(reference, "Glossary")

@@ -449,6 +449,10 @@ phrases:
   the lowest: the {n:lowest|fewest} {n}
   where highest: "{n} for which {a} is highest"
   where lowest: "{n} for which {a} is lowest"
+  first seat if tied: "{n} (if tied, the first in seat order)"
+  last seat if tied: "{n} (if tied, the last in seat order)"
+  first item if tied: "{n} (if tied, the oldest)"
+  last item if tied: "{n} (if tied, the newest)"
   ascending: "{n}, from lowest {a} to highest,"
   descending: "{n}, from highest {a} to lowest,"
   sum of: the total {a} of {items}

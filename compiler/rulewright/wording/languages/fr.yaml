@@ -447,6 +447,10 @@ phrases:
   the lowest: "{n:le plus|la plus|le moins|le moins} {n:petit|petite|de|de} {n}"
   where highest: "{n} pour {n:lequel|laquelle|lesquels|lesquelles} {a} est au plus haut"
   where lowest: "{n} pour {n:lequel|laquelle|lesquels|lesquelles} {a} est au plus bas"
+  first seat if tied: "{n} (à égalité, le premier dans l’ordre des places)"
+  last seat if tied: "{n} (à égalité, le dernier dans l’ordre des places)"
+  first item if tied: "{n} (à égalité, {n:le plus ancien|la plus ancienne|les plus anciens|les plus anciennes})"
+  last item if tied: "{n} (à égalité, {n:le plus récent|la plus récente|les plus récents|les plus récentes})"
   ascending: "{n}, par ordre croissant de {a},"
   descending: "{n}, par ordre décroissant de {a},"
   sum of: le total de {a} de {items}

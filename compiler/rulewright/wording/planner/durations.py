@@ -82,7 +82,8 @@ def plan_reschedule(discourse: Discourse, line: s.Reschedule) -> t.Clause:
 def plan_do_action(discourse: Discourse, line: s.DoAction) -> list[t.Step]:
     line, action = _with_outer_names(discourse, line), discourse.game.routines[line.action]
     with discourse.scope():
-        discourse.inlined[action.player] = line.player
+        if not discourse.is_local(line.player, action.player):  # it is, inside a line about that action
+            discourse.inlined[action.player] = discourse.resolved(line.player)
         subject = expressions.plan_phrase(discourse, line.player)
         deed, tests = parameters.plan_deed(discourse, action, subject, conditions.conjuncts(line.condition))
         deed = replace(deed, mood="order", modal="may" if line.optional else None)

@@ -305,6 +305,8 @@ def _plan_end(discourse: Discourse, query: e.Query) -> t.Phrase:
         item = t.qualify(item, t.adjunct(query.kind))
     else:
         item = _with_extreme(discourse, selection, item, selection.descending == (query.kind == "first"))
+        who = "seat" if selection.local.type.base is Base.PLAYER else "item"
+        item = t.modify(item, t.adjunct(f"{query.kind} {who} if tied"))
     return replace(item, determiner="the")
 
 
