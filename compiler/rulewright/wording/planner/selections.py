@@ -10,7 +10,15 @@ from rulewright.model.nouns import Design
 from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, descriptions, expressions, history, maps, operations, recasting
+from rulewright.wording.planner import (
+    conditions,
+    descriptions,
+    expressions,
+    history,
+    maps,
+    operations,
+    recasting,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 
