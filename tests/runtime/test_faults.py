@@ -23,7 +23,7 @@ phases:
 """
 FAULTS = {
     "division": ("gain 6 / coins coins", "6 / coins", "divides by 0"),
-    "missing piece": ("move top of deck to slot", "top of deck", "there is nothing"),
+    "missing piece": ("gain spot of top of deck coins", "top of deck", "there is nothing"),
     "full zone": ("create ace in slot\ncreate  ace in slot", "create  ace", "which is full"),
     "plain loop": ("while coins >= 0: gain 1 coin", "while coins", "may never end"),
     "huge count": ("repeat 999999 * 999999 times: gain 1 coin", "repeat 999999", "may never end"),

@@ -12,7 +12,7 @@ from random import Random
 from rulewright.balancing.evidence import Ending, Evidence, Trial, Way
 from rulewright.balancing.playouts import Playout, supplying
 from rulewright.balancing.subjects import Subject
-from rulewright.playtest.games import Plan, Table, table_for
+from rulewright.playtest.games import Plan, Table, stop_if_runaway, table_for
 from rulewright.playtest.tally import CHOOSE, FAULTS_KEPT, Fault, Use
 from rulewright.playtest.yardstick import Yardstick
 from rulewright.runtime.observing import Decision
@@ -85,6 +85,7 @@ def play_pairs(experiment: Experiment, plan: Plan, games: range) -> Evidence:
         try:
             _Game(table, experiment, number, evidence).play()
         except table.engine.RuleFault as fault:
+            stop_if_runaway(fault)
             evidence.faulted += 1
             if len(evidence.faults) < FAULTS_KEPT:
                 evidence.faults.append(Fault(number, str(fault), _without(fault.save, experiment.modules)))

@@ -26,7 +26,7 @@ _PLAIN = {
     "min": "min({}, {})",
     "max": "max({}, {})",
     "product": "product({}, {})",
-    "range": "numbers({}, {})",
+    "range": "s.metered(numbers({}, {}))",
     "random_below": "s.below({})",
     "length": "len({})",
     "item": "item_at({}, {})",
@@ -175,6 +175,8 @@ _PLAIN = {
     "setup_memo": "s.config.memo",
     "recall": "{}.get({})",
     "forget": "s.memo.clear()",
+    "spend": "s.spend_steps({})",
+    "metered": "s.metered({})",
 }
 FORMS = {op: Form(pattern) for op, pattern in _PLAIN.items()} | {
     "add": _infix("+", SUM),

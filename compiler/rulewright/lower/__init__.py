@@ -1,8 +1,8 @@
 """From the core of the language to one small intermediate form, in which every instruction keeps its source.
 
 Heads, offers, modifiers and triggers become plain tests, loops and calls (`ir`). Costly values get a memo
-(`memoising`), functions that can pause are split into blocks (`splitting`), and the result is checked
-(`verifying`). To read it:
+(`memoising`), functions that can pause are split into blocks (`splitting`), loops and calls pay for their
+work (`metering`), and the result is checked (`verifying`). To read it:
 
     print(dump_program(lower(game)))
 """

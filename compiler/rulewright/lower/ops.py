@@ -111,6 +111,8 @@ _BOOKKEEPING = (
     Primitive("is_forgotten", (ANY,), TRUTH, "Whether `recall` found nothing"),
     Primitive("keep", (ANY, ANY, ANY), _same, "Puts c in a memo under a key, and gives it"),
     Primitive("forget", (), None, "Empties `memo`"),
+    Primitive("spend", (NUMBER,), None, "Takes steps from the budget of work; a fault if it runs out"),
+    Primitive("metered", (LIST,), _same, "The same list, after spending a step for each item"),
 )
 # fmt: on
 

@@ -10,7 +10,17 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from rulewright.desugar.core import Game, Routine, Value
-from rulewright.lower import clauses, expressions, flow, heads, memoising, offers, splitting, verifying
+from rulewright.lower import (
+    clauses,
+    expressions,
+    flow,
+    heads,
+    memoising,
+    metering,
+    offers,
+    splitting,
+    verifying,
+)
 from rulewright.lower.actions import Ranges
 from rulewright.lower.builder import Builder, Fill
 from rulewright.lower.facts import Facts
@@ -205,6 +215,7 @@ def lower(game: Game) -> Program:
         program.functions, {name: each.function for name, each in program.values.items()}
     )
     splitting.split_functions(program.functions, dispatchers=list(program.scripts.dispatchers.values()))
+    metering.meter_functions(program.all_blocks(), game.model.nouns.max_players)
     if verifying.is_switched_on():
         verifying.verify_functions(program.all_blocks())
     return program

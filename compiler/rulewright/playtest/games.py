@@ -3,7 +3,6 @@
 import json
 import pickle
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import cached_property
 from hashlib import blake2b
@@ -17,6 +16,8 @@ from rulewright.playtest.bots import LEARNED, Bot, decide, make_bot
 from rulewright.playtest.judging import BOT_BONUS, has_bonus
 from rulewright.playtest.tally import CHOOSE, FAULTS_KEPT, HAVE, WIN, Fault, Tally, Use
 from rulewright.runtime.answers import View
+from rulewright.runtime.errors import RuleFault
+from rulewright.runtime.operations import TOO_MUCH_WORK
 from rulewright.runtime.protocols import State
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class Table:
         """The kinds that players take from a market or a list, going by a few random games."""
         designs, random, found = self.engine.CATALOG["designs"], Random(0), set[str]()
         for seed in range(PROBES if designs else 0):
-            with suppress(self.engine.RuleFault):
+            try:
                 state = self.new_game(seed)
                 for _ in range(min(self.plan.max_moves, PROBE_MOVES)):
                     if state.is_terminal:
@@ -113,6 +114,8 @@ class Table:
                     sights = [sight for _, sight in state.observe_decision().options.values()]
                     found.update(sight.name for sight in sights if sight.seat is None)
                     state.apply(random.choice(state.legal_actions()))
+            except self.engine.RuleFault as fault:
+                stop_if_runaway(fault)
         return frozenset(designs[name]["kind"] for name in found if name in designs)
 
     @cached_property
@@ -134,6 +137,7 @@ class Table:
             try:
                 self._play_one(game, tally)
             except self.engine.RuleFault as fault:
+                stop_if_runaway(fault)
                 tally.faulted += 1
                 if len(tally.faults) < FAULTS_KEPT:
                     tally.faults.append(Fault(game, str(fault), fault.save))
@@ -213,3 +217,9 @@ def table_for(plan: Plan) -> Table:
 
 def play_batch(plan: Plan, games: range) -> Tally:
     return table_for(plan).play(games)
+
+
+def stop_if_runaway(fault: RuleFault) -> None:
+    """Other faults only end their own game. This one takes seconds, and so hours for all the games."""
+    if fault.problem == TOO_MUCH_WORK:
+        raise UsageError(f"{fault}. No more games are played until that is mended.")

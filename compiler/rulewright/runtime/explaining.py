@@ -89,6 +89,7 @@ def _inquire(state: "BaseState") -> Inquiry:
 def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
     about = state.setup.layout.facts["values"][name]
     given = [seat, *arguments, NOTHING]  # a field is asked of a design here, and of no piece
+    state.steps_taken = 0
     try:
         return state.blocks[about["function"]](state, *[given[index] for index in about["uses"]])
     except FAULTS as error:

@@ -1,6 +1,6 @@
 """The operations of the effect language that Python has no operator for."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any, Final, TypeAlias, TypeVar
 
 from .errors import Fault
@@ -10,8 +10,10 @@ Options: TypeAlias = dict[int, Any]  # each legal action, with what it chooses
 
 NOTHING: Final = 999_999_999  # past the end of every table, so that asking anything of it raises IndexError
 LOOP_LIMIT: Final = 100_000
+WORK_LIMIT: Final = 10_000_000
 NUMBER_LIMIT: Final = 10**100
 ENDLESS: Final = "this runs 100,000 times without a decision, so it may never end"
+TOO_MUCH_WORK: Final = "this takes over 10,000,000 steps without a decision, so it may never end"
 TOO_LONG: Final = "a list has grown past 100,000 items"
 MISSING: Final = "this needs a piece, a player or a design, and there is nothing"
 
@@ -64,11 +66,18 @@ def gathered(found: list[T]) -> tuple[T, ...]:
 
 
 def without(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
-    return tuple([each for each in a if each not in b])
+    others = _searchable(b)
+    return tuple([each for each in a if each not in others])
 
 
 def within(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
-    return tuple([each for each in a if each in b])
+    others = _searchable(b)
+    return tuple([each for each in a if each in others])
+
+
+def _searchable(items: tuple[T, ...]) -> Container[T]:
+    """Searching a long list for each item of another would take minutes."""
+    return items if len(items) < 50 else set(items)
 
 
 def without_one(item: T, items: tuple[T, ...]) -> tuple[T, ...]:

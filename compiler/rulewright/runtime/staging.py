@@ -48,6 +48,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
         state.notes.pop("outcome", None)
     change()
     state.refresh()
+    state.steps_taken = 0
     state.run()
 
 

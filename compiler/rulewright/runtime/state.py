@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
 from . import explaining, faults, history, naming, observing, outcomes, resampling, sealing, staging, views
 from .answers import Choice, Explanation, Refusal, View
-from .errors import FAULTS, IllegalAction
+from .errors import FAULTS, Fault, IllegalAction
 from .facts import CallFacts
 from .layout import Json
 from .observing import Decision, Sight
 from .offering import OfferingTable
-from .operations import Options
+from .operations import TOO_MUCH_WORK, WORK_LIMIT, Options, T
 from .sealing import Sealing
 from .selection import check_seat, check_seed, one_of
 from .setup import Setup
@@ -46,12 +46,14 @@ class BaseState(OfferingTable):
         "sealing",
         "seed",
         "stack",
+        "steps_taken",
     )
 
     def __init__(self, engine: "Engine[Any]", setup: Setup, source: "BaseState | None") -> None:
         OfferingTable.__init__(self, setup, source)
         self.engine = engine
         self.notes: Json | None = None  # what has been worked out on request; copies start without it
+        self.steps_taken = 0  # for the move, or the question, in hand
         if source is None:
             self.players: int = len(setup.players)
             self.blocks: Blocks = engine.fast
@@ -102,6 +104,7 @@ class BaseState(OfferingTable):
             sealing.note_answer(self, self.question, action, chosen)
         self.history.append(action)
         self.options = NO_OPTIONS
+        self.steps_taken = 0
         kept = self.locals
         try:
             if len(kept) == 1:  # the usual case, in which a plain call is much quicker than unpacking
@@ -227,6 +230,18 @@ class BaseState(OfferingTable):
         else:
             self.stack.append((question, (self.setup.layout.pass_action, 0, *kept)))
 
+    def spend_steps(self, steps: int) -> None:
+        self.steps_taken += steps
+        if self.steps_taken > WORK_LIMIT:
+            raise Fault(TOO_MUCH_WORK)
+
+    def metered(self, items: tuple[T, ...]) -> tuple[T, ...]:
+        """Pays for a loop over the items. It is called too often to call `spend_steps` in turn."""
+        self.steps_taken += len(items)
+        if self.steps_taken > WORK_LIMIT:
+            raise Fault(TOO_MUCH_WORK)
+        return items
+
     def run(self) -> None:
         """Runs frames until one asks something, or none is left."""
         stack, blocks = self.stack, self.blocks
@@ -279,6 +294,7 @@ class BaseState(OfferingTable):
 
     def consult(self, call: CallFacts, kept: tuple[Any, ...]) -> Any:
         """Calls one of the pure functions that belong to a decision."""
+        self.steps_taken = 0
         return self.blocks[call["function"]](self, *[kept[index] for index in call["takes"]])
 
     def _whole(self, action: Any) -> int:
