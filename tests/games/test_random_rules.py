@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.sandbox.checks import check_expressions, check_programs
+from tests.games.sandbox.checks import check_expressions, check_maps, check_programs
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -13,3 +13,8 @@ def test_expressions_have_the_same_value(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_programs_run_in_lockstep(tmp_path, seed):
     assert check_programs(tmp_path, seed) > 0
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 4, 5, 7])  # the interpreter is slow to lay out a growing table
+def test_games_on_random_maps_run_in_lockstep(tmp_path, seed):
+    assert check_maps(tmp_path, seed) > 0

@@ -17,6 +17,7 @@ from rulewright.wording.languages.grammar import phrasebook
 from rulewright.wording.lexicon import entries_of
 from rulewright.wording.realiser import realise
 from tests import shipped
+from tests.games.sandbox.map_packs import map_pack
 from tests.games.sandbox.packs import expression_pack, program_pack
 from tests.wording import arena, bazaar
 
@@ -88,7 +89,9 @@ def test_all_shipped_code_has_wording_without_code_in_it(name, lang):
 
 
 @pytest.mark.parametrize(
-    "random_pack", [expression_pack(0, 100), program_pack(0, 6)], ids=["values", "programs"]
+    "random_pack",
+    [expression_pack(0, 100), program_pack(0, 6), map_pack(0), map_pack(1)],
+    ids=["values", "programs", "squares", "hexagons"],
 )
 def test_random_code_has_wording_without_code_in_it(write_pack, random_pack):
     game = load(write_pack(random_pack)).game

@@ -1,6 +1,6 @@
 """What to say about a name that means nothing where it stands."""
 
-from rulewright.check import builtins
+from rulewright.check import builtins, maps
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span, Suggestion, nearest, suggest
@@ -37,6 +37,8 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
     if word in builtins.FUNCTIONS:
         message = f"`{word}` needs something to work on."
         return CheckError("argument-count", message, name.span, f"Write `{word} of ...`.")
+    if error := maps.unknown_on_maps(scope, name):
+        return error
     if wanted and wanted.base is Base.WORD and wanted.names:
         return names.unknown("word", name.span, wanted.names, f"It can be {', '.join(wanted.names)}.")
     if hint := _HABITS.get(word.casefold()) or _out_of_reach(scope, word):

@@ -15,10 +15,13 @@ from rulewright.diagnostics import Span
 from rulewright.model.building import operation, variable
 from rulewright.model.expressions import Constant, Expr, FieldRef, IsA, Local, Operation, Query, Selection
 from rulewright.model.geometry import topology_of
+from rulewright.model.nouns import Maps
 from rulewright.model.primitives import DIRECTION, MAP_PRIMITIVES, Aspect, Primitive
 from rulewright.model.types import CELL, REGION, TRUTH, Base, Type, list_of
 from rulewright.parse import Term
-from rulewright.runtime.topology import BACKWARD, FORWARD
+from rulewright.runtime.topology import BACKWARD, FORWARD, TILINGS
+
+_COMPASS = {*TILINGS["squares"].sides, *TILINGS["squares"].diagonals, FORWARD, BACKWARD}
 
 # Places and links
 
@@ -120,6 +123,30 @@ def no_maps(name: str, span: Span) -> CheckError:
     )
 
 
+def unknown_on_maps(scope: Scope, name: Term) -> CheckError | None:
+    """For a name that means nothing, but looks like that of a direction, a cell, an edge or a corner."""
+    maps, word = scope.nouns.maps, name.text
+    if maps is None:
+        return None
+    topology = topology_of(scope.nouns)
+    lattice, cell = topology.lattice, word.partition("_")[0]
+    if word in _COMPASS:
+        message, hint = f"This game's boards have no direction `{word}`.", _listed_directions(maps)
+    elif topology.find(word):
+        message, hint = "The name of a cell, an edge or a corner goes in quotes.", f'Write `"{word}"`.'
+    elif lattice.find(cell):
+        parts = [*lattice.directions, *(f"{corner}_corner" for corner in lattice.tiling.corners)]
+        message = f"`{cell}` has no such edge or corner."
+        hint = f"After `{cell}_` comes one of {', '.join(parts)}."
+    else:
+        return None
+    return CheckError("unknown-name", message, name.span, hint)
+
+
+def _listed_directions(maps: Maps) -> str:
+    return f"The directions are {', '.join(word for words in maps.directions.values() for word in words)}."
+
+
 def as_operand(scope: Scope, expr: Expr, wanted: Type) -> Expr:
     """Where a function of maps wants a region, a board, a piece or a zone stands for its cells."""
     found, kinds = expr.type, scope.nouns.kinds
@@ -138,7 +165,7 @@ def finished(scope: Scope, call: Operation, primitive: Primitive) -> Expr:
     directions = {word for words in maps.directions.values() for word in words}
     for operand, wanted in zip(call.operands, primitive.parameters, strict=True):
         if wanted is DIRECTION and operand.type.names and directions.isdisjoint(operand.type.names):
-            hint = f"The directions are {', '.join(w for words in maps.directions.values() for w in words)}."
+            hint = _listed_directions(maps)
             raise CheckError("wrong-type", f"`{operand.span.text}` is no direction.", operand.span, hint)
     if Aspect.COUNTERS in primitive.reads:
         _use_sides(scope, primitive, call.span)

@@ -233,7 +233,13 @@ def _roll(scope: Scope, term: Term) -> Statement:
             if scope.names.report.failed
             else CheckError("wrong-type", "This game has no dice.", term.span, hint)
         )
-    dice = one_or_more_pieces(scope, expression(scope, term[0]))
+    rolled = expression(scope, term[0])
+    if rolled.type.base in (Base.DESIGN, Base.NUMBER):
+        hint = (
+            "Name the zone that they lie in, as in `roll tray`, or pick some with `each die in tray where`."
+        )
+        raise CheckError("wrong-type", "Say which dice on the table are rolled.", rolled.span, hint)
+    dice = one_or_more_pieces(scope, rolled)
     if not scope.names.related((dice.type.item or dice.type).names, ("die",)):
         raise mismatch(dice, "a die, or several,")
     for counter in filter(None, map(scope.nouns.counters.get, ("face", "symbol"))):

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
+from rulewright.model.dice import face_text, faces_of
 from rulewright.model.geometry import cell_name
 from rulewright.model.nouns import Cells, Data, Design, Entry, Nouns
 from rulewright.model.setup import designs_with
@@ -16,7 +17,7 @@ from rulewright.pack import Pack
 
 Plain = dict[str, Any]
 
-DESIGN_SECTIONS = ("cards", "tiles", "boards", "tokens")
+DESIGN_SECTIONS = ("cards", "tiles", "boards", "tokens", "places", "links", "dice")
 NOUN_SECTIONS = ("modules", "options", "kinds", "fields", "zones", "counters", "words")
 CODE_KEYS = {
     "values": "is",
@@ -30,7 +31,11 @@ CODE_KEYS = {
 _ENTRY_PARTS = {part.name for part in fields(Entry)}
 
 
-def section_of(design: Design) -> str:
+def section_of(design: Design, nouns: Nouns) -> str:
+    if design.id in nouns.dice:
+        return "dice"
+    if nouns.maps and design.kind in nouns.maps.kinds:
+        return "links" if "link" in nouns.kinds[design.kind].lineage else "places"
     return f"{design.family}s"
 
 
@@ -77,6 +82,12 @@ def design_data(design: Design, nouns: Nouns) -> Plain:
             design.family == "board" and (name == "cells" or nouns.fields[name].layer)
         ):
             found[name] = _data(value, nouns)
+    section = section_of(design, nouns)
+    if section == "dice":
+        found["faces"] = [face_text(*face) or "blank" for face in faces_of(design)]
+        del found["symbols"]
+    if section in ("places", "links"):  # they are printed on their board
+        del found["count"]
     if design.family == "board" and "cells" in design.spans:
         found["cells"] = design.spans["cells"].text
     if design.map and not design.map.is_growing:
@@ -87,7 +98,7 @@ def design_data(design: Design, nouns: Nouns) -> Plain:
     rest = {
         "keywords": [_keyword(design, name) for name in design.keywords],
         "starts_in": design.starts_in,
-        "back": design.back,
+        "back": section not in ("places", "links") and design.back,
         "image": design.image and Path(relpath(design.image, (module or nouns).folder)).as_posix(),
     }
     return found | {key: value for key, value in rest.items() if value}

@@ -17,7 +17,7 @@ def document(pack: Pack) -> Plain:
     found |= {section: {} for section in (*data.DESIGN_SECTIONS, *data.NOUN_SECTIONS, *data.CODE_KEYS)}
     for design in words.designs.values():
         printed = {"printed_text": plain(words.card_text(design))}
-        found[data.section_of(design)][design.id] = (
+        found[data.section_of(design, nouns)][design.id] = (
             data.design_data(design, nouns) | printed | _origin(design)
         )
     for section in data.NOUN_SECTIONS:

@@ -31,7 +31,8 @@ def design_rows(pack: Pack, section: str = "cards") -> Rows:
     nouns = pack.game.nouns
     records = []
     for design in designs_with(nouns, pack.setup.modules).values():
-        if data.section_of(design) == section:
+        is_implied = section == "links" and not design.spans  # by a place's `next_to`
+        if data.section_of(design, nouns) == section and not is_implied:
             record = (
                 {"id": design.id, "starts_in": NOTHING}
                 | data.design_data(design, nouns)
@@ -40,7 +41,8 @@ def design_rows(pack: Pack, section: str = "cards") -> Rows:
             records.append({k: _spelt_out(design, k, v) for k, v in record.items() if _is_said(design, k, v)})
     used = dict.fromkeys(key for record in records for key in record)
     middle = [key for key in used if key not in _FIRST_COLUMNS + _LAST_COLUMNS]
-    header = [*_FIRST_COLUMNS, *middle, *(key for key in _LAST_COLUMNS if key in used)]
+    first = [key for key in _FIRST_COLUMNS if key != "count" or section not in ("places", "links")]
+    header = [*first, *middle, *(key for key in _LAST_COLUMNS if key in used)]
     return [header, *([cell(record.get(key)) for key in header] for record in records)]
 
 

@@ -17,7 +17,7 @@ from rulewright.model.types import Base, Type
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate.texts import as_list
 
-_RANGE = re.compile(r"\s*([0-9]{1,9}) *(?:-|–|to|\.\.) *([0-9]{1,9})\s*")
+_RANGE = re.compile(r"\s*(?:([0-9]{1,9}) *(?:-|–|to|\.\.) *|[dD])([0-9]{1,9})\s*")  # 1-6, or d6
 _FACE = re.compile(r"\s*(?P<number>[-+]?[0-9]+(?!\S))?\s*(?P<word>.*?)\s*", re.DOTALL)
 
 
@@ -48,10 +48,6 @@ def with_faces_apart(die: Written, report: Report) -> Written:
         words.append(
             face.respelt("nothing") if parts["word"] in ("", "blank") else face.part(*parts.span("word"))
         )
-    if not numbers:
-        report.error(
-            "wrong-value", "A die needs at least one face.", key.span, "Write `faces: 1-6`, for example."
-        )
     node = overlaid(die.node, Mapping(die.node.span))
     node.put(key, Sequence(written.span, numbers))
     node.put(key.respelt("symbols"), Sequence(written.span, words))
@@ -81,7 +77,7 @@ def _tuple(data: object) -> tuple[object, ...]:
 
 def _listed(faces: Node, report: Report) -> list[Node]:
     if isinstance(faces, Scalar) and (ends := _RANGE.fullmatch(faces.text)):
-        numbers = range(int(ends[1]), int(ends[2]) + 1)
+        numbers = range(int(ends[1] or 1), int(ends[2]) + 1)
         found: list[Node] = [faces.respelt(str(number)) for number in numbers[: limits.FACES + 1]]
     else:
         listed = as_list(faces) if isinstance(faces, Scalar) else faces
@@ -91,4 +87,7 @@ def _listed(faces: Node, report: Report) -> list[Node]:
     elif isinstance(faces, Scalar) and faces.text.strip().isdigit():
         hint = f"Write `1-{faces.text.strip()}` for a die with that many."
         report.error("wrong-value", "`faces` lists what is on each face.", faces.span, hint)
+    elif len(found) < 2:
+        hint = "Write `1-6`, for example, or `[sun, moon]`."
+        report.error("wrong-value", "A die needs at least two faces.", faces.span, hint)
     return found[: limits.FACES]

@@ -145,8 +145,8 @@ class MapLinker:
             self._report.error(
                 "bad-map", "This board has no places.", board.span, "List them under `places`."
             )
-        if not any(place.spans.keys() & {"x", "y"} for place in places):
-            return
+        if self._report.failed or not any(place.spans.keys() & {"x", "y"} for place in places):
+            return  # one that is missing may be what has failed
         taken: dict[object, Design] = {}
         for place in places:
             first = taken.setdefault((place.fields.get("x"), place.fields.get("y")), place)

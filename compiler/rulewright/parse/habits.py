@@ -60,6 +60,7 @@ _HABITS: list[tuple[str, Mend]] = [
     (r"^(?i:lose) half (?:of )?(?:your )?(\w+)$", r"lose \1 / 2 \1"),
     (r"^(?i:lose) all (?:your )?(\w+)$", r"set \1 to 0"),
     (r"^(?i:roll) (?:a die|a dice|1?d6)$", "choose a face from 1 to 6 at random"),
+    (r"^(?i:re-?roll|throw) ", "roll "),
     (r"^(?i:shuffle) (\w+) into (\w+)$", r"move \1 to \2\nshuffle \2"),
     (r"^\+ ?(?=\d)|^gain \+ ?", "gain "),
     (r"^- ?(?=\d)", "lose "),

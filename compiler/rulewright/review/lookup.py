@@ -39,7 +39,7 @@ def explain(pack: Pack, name: str) -> str:
 def _entries(pack: Pack) -> Iterator[tuple[str, Entry, data.Plain]]:
     nouns = pack.game.nouns
     for design in (dict(nouns.designs) | data.every_design(pack)).values():
-        yield data.section_of(design), design, data.design_data(design, nouns)
+        yield data.section_of(design, nouns), design, data.design_data(design, nouns)
     for draft in data.drafts_in_force(pack):
         yield draft.section, draft.entry, data.draft_data(draft)
     for section in data.NOUN_SECTIONS:

@@ -59,7 +59,7 @@ def can_be_corrected(finding: Finding) -> bool:
 
 
 def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
-    section, facts = data.section_of(design), data.design_data(design, nouns)
+    section, facts = data.section_of(design, nouns), data.design_data(design, nouns)
     if not design.is_encoded:
         yield Finding(
             NOT_ENCODED, section, design.id, "text", facts["text"], design.module, design.span.place

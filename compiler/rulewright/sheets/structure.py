@@ -24,10 +24,3 @@ def is_component(nouns: Nouns, design: Design) -> bool:
     if nouns.maps is None:
         return True
     return design.kind not in nouns.maps.kinds and not (design.map and design.map.is_growing)
-
-
-def faces_of(die: Design) -> list[tuple[int, str]]:
-    """Each face's number and word."""
-    numbers, words = die.fields["faces"], die.fields["symbols"]
-    assert isinstance(numbers, tuple) and isinstance(words, tuple)
-    return [(int(str(number)), str(word or "")) for number, word in zip(numbers, words, strict=True)]

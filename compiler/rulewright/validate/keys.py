@@ -8,6 +8,8 @@ from rulewright.validate.complaints import listed
 
 # Words that people reach for, which no spelling check would connect with the key.
 _OTHER_WORDS = {
+    "next_to": "neighbours neighbors adjacent borders connections",
+    "faces": "sides",
     "count": "copies qty quantity amount",
     "text": "description desc",
     "start": "initial starts default",

@@ -97,11 +97,13 @@ def _records(pack: Pack) -> _Records:
     about = {"players": players, "minutes": nouns.minutes}
     records = {("game", pack.game.id): _Record(nouns.about, data.wording_data(nouns.about) | about)}
     for design in data.every_design(pack).values():
-        records[data.section_of(design), design.id] = _design_record(design, pack)
+        records[data.section_of(design, nouns), design.id] = _design_record(design, pack)
     for section in data.NOUN_SECTIONS:
         records |= {
             (section, e.id): _Record(e, data.noun_data(e, nouns)) for e in getattr(nouns, section).values()
         }
+    if nouns.dice:  # it only follows from their faces
+        records.pop(("counters", "symbol"), None)
     for draft in data.drafts_in_force(pack):
         if draft.section != "checks":
             meanings = {data.CODE_KEYS[draft.section]: partial(meaning.of_draft, pack.game, draft)}
@@ -154,7 +156,11 @@ def _as_left_by(module: str, pack: Pack, ids: set[str]) -> _Records:
     nouns = pack.game.nouns
     needs = [r.needs for revisions in nouns.revisions.values() for r in revisions if r.module == module]
     designs = designs_with(nouns, {module, *pack.setup.modules}.union(*needs)) if ids else {}
-    records = {(data.section_of(d), id): _design_record(d, pack) for id, d in designs.items() if id in ids}
+    records = {
+        (data.section_of(d, pack.game.nouns), id): _design_record(d, pack)
+        for id, d in designs.items()
+        if id in ids
+    }
     for draft in pack.linked.drafts:
         is_in_force = not draft.amends or draft.entry.module == module
         if draft.section == "values" and draft.entry.id in ids and is_in_force:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
+from rulewright.model.dice import face_text, faces_of
 from rulewright.model.expressions import Expr
 from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Module, Zone
@@ -96,6 +97,9 @@ class Words:
         field = self.game.nouns.fields[name]
         if field.computed or field.type.base is Base.EFFECT:
             return plain(self.derived(design, name))
+        if design.id in self.game.nouns.dice and name in ("faces", "symbols"):
+            faces = (face_text(*face, self.word) or "–" for face in faces_of(design))
+            return ", ".join(faces) if name == "faces" else ""
         value = self._figures_for(design).field(design, name)
         if value is None or value in ("", (), frozenset()):
             return ""

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--section",
-    type=click.Choice(["cards", "tiles", "tokens"]),
+    type=click.Choice(["cards", "tiles", "tokens", "places", "links", "dice"]),
     default="cards",
     show_default=True,
     help="What a table lists.",

@@ -1,17 +1,12 @@
 """A die as a sticker for each face, to put on a blank one."""
 
+from rulewright.model.dice import face_text, faces_of
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, line
-from rulewright.sheets.structure import faces_of
 from rulewright.sheets.token_drawings import draw_token
 from rulewright.theme.colors import readable, tint
-from rulewright.wording import Words
 
 _SIDE = 14.0  # millimetres, for the usual die of 16
-
-
-def face_in_words(number: int, word: str, words: Words) -> str:
-    return " ".join(filter(None, [str(number or ""), word and words.word(word)]))
 
 
 def stickers(content: Content) -> list[Face]:
@@ -27,7 +22,7 @@ def _sticker(content: Content, number: int, word: str) -> Face:
     if icon := theme.icon(theme.icon_name(entry), ink):
         above, area = area.split_y(area.height * (0.6 if number else 1))
         items.append(Image(above, icon))
-    if text := face_in_words(number, "" if icon else word, content.words):
+    if text := face_text(number, "" if icon else word, content.words.word):
         points = area.height * (2 if len(text) < 3 else 0.8)
         items.append(Label(area, line(text, bold=True), "name", points, ink, 3, align="center"))
     return Face(*size, tuple(items), bleed, content.design)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from rulewright.model.nouns import Design, Field, Kind
 from rulewright.model.types import Base
 from rulewright.sheets import drawings
-from rulewright.sheets.faces.dice import face_in_words
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import (
     Block,
@@ -23,7 +22,7 @@ from rulewright.sheets.reference.document import (
     Spans,
     Table,
 )
-from rulewright.sheets.structure import faces_of, is_component, printed_fields
+from rulewright.sheets.structure import is_component, printed_fields
 from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 
 _MOST_FIELDS = 6  # as columns; half as many beside a column of text
@@ -193,11 +192,8 @@ class _Sheet:
             if value and field not in self._columns and value != self._usual.get(field.id):
                 notes.append((*self._note(design, field, value), *self._mark(design, field.id)))
         if design.id in self._composer.nouns.dice:
-            heading = self._composer.label(
-                "heading", name=self._words.name(self._composer.nouns.fields["faces"])
-            )
-            faces = (face_in_words(*face, self._words) or "–" for face in faces_of(design))
-            notes.append((Span(f"{heading} {', '.join(faces)}"),))
+            faces = self._words.field_value(design, "faces")
+            notes.append(self._note(design, self._composer.nouns.fields["faces"], faces))
         if reverse := self._words.designs.get(design.reverse or ""):
             notes.append((Span(self._composer.label("ref_reverse") + " "), self._composer.link(reverse)))
         return notes

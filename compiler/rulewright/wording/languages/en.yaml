@@ -679,6 +679,9 @@ labels:
   notice_tiles: Tile “{name}”
   notice_boards: Board “{name}”
   notice_tokens: Token “{name}”
+  notice_places: Place “{name}”
+  notice_links: Link “{name}”
+  notice_dice: Die “{name}”
   notice_phases: Phase “{name}”
   notice_actions: Action “{name}”
   notice_rules: Rule “{name}”

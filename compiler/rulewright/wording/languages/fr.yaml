@@ -677,6 +677,9 @@ labels:
   notice_tiles: Tuile « {name} »
   notice_boards: Plateau « {name} »
   notice_tokens: Jeton « {name} »
+  notice_places: Lieu « {name} »
+  notice_links: Liaison « {name} »
+  notice_dice: Dé « {name} »
   notice_phases: Phase « {name} »
   notice_actions: Action « {name} »
   notice_rules: Règle « {name} »

@@ -1,0 +1,8 @@
+format: 1
+game: demo
+boards:
+  island:
+    cells: hexagons
+    map: |
+      . . .
+      . . .

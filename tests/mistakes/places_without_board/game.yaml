@@ -1,0 +1,5 @@
+format: 1
+game: demo
+places:
+  aster: {next_to: [brook]}
+  brook: {}

@@ -1,0 +1,5 @@
+format: 1
+game: demo
+dice:
+  plain: {faces: 6}
+  coin: {faces: heads}
