@@ -106,7 +106,7 @@ def test_or_else_runs_when_an_edit_leaves_no_option(shop):
         ({"set": "coins", "to": "many"}, "not a number"),
         ({"set": "coins"}, "needs a `to`"),
         ({"run": "buy"}, "no phase or procedure"),
-        ({"move": "apple"}, "put, set and run"),
+        ({"move": "apple"}, "put, set, run"),
     ],
 )
 def test_a_bad_edit_changes_nothing(shop, edit, message):

@@ -54,6 +54,21 @@ def test_an_open_reason_does_not_tell_whether_there_is_a_hidden_one_too(write_pa
     }
 
 
+def test_a_price_that_depends_on_a_hidden_card_is_not_given(write_pack):
+    def prices(card):
+        files = parlour("gain 9 coins\nmay take an action", RULES % (card, "pay fee + 2 coins"))
+        engine = load_engine(load_pack(write_pack(files, card.split()[2])))
+        return {
+            price["text"]
+            for seed in range(30)
+            for own in engine.new_game(seed=seed).prices().values()
+            for price in own
+        }
+
+    assert prices("increase fee by 3 if this is in hand") == {"2 coins", "5 coins", "8 coins"}  # 0 to 2 moles
+    assert prices("increase fee of opponent by 3 if this is in hand") == set()
+
+
 def test_a_card_in_the_movers_own_hand_is_named(write_pack):
     found = reasons_against_digging(write_pack, "forbid may_dig if this is in hand", "require may_dig")
     assert {reason["text"] for reasons in found for reason in reasons} == {"Nobody digs here."}

@@ -35,7 +35,8 @@ def test_why_not_speaks_of_every_cell_and_why_gives_a_scores_parts(visit, shore)
 
     press(page, "Why not?")
     villa = page.locator(".refused", has_text="Villa")
-    expect(villa).to_contain_text("costs 9 coins, and you have 5")  # inland; 13 by the sea
+    expect(villa).to_contain_text("costs at least 9 coins, and you have 5")  # inland; 13 by the sea
+    expect(villa).not_to_contain_text("A clear view")  # which only closes some sites
     page.keyboard.press("Escape")
 
     move(page, page.get_by_role("button", name="Build Barn").click)
@@ -45,7 +46,7 @@ def test_why_not_speaks_of_every_cell_and_why_gives_a_scores_parts(visit, shore)
     assert "Rocks. Nothing stands on rocks." in refusal_at(page, "c2")
     assert "A clear view" in refusal_at(page, "d1")
     dear = refusal_at(page, "b1")
-    assert "7 coins, and you have 5" in dear
+    assert "7 coins, and you have 5" in dear and "The coast is dear" in dear
 
     move(page, lambda: page.mouse.click(*point_at(page, "c3")))
     press(page, "Why?")
@@ -70,7 +71,7 @@ def test_rule_texts_have_the_figures_of_this_game_and_this_seat(visit, shore):
     assert "even for 17 coins" in refusal_at(page, "d1")
 
 
-def test_a_move_shows_what_it_changed(visit, folder):
+def test_a_card_shows_its_cost_and_a_move_what_it_changed(visit, folder):
     edit(folder / "game.yaml", "is: 5", "is: 9")
     edit(folder / "cards.csv", "Ivory,8", "Ivory,9")
     page = visit(folder)
@@ -79,8 +80,11 @@ def test_a_move_shows_what_it_changed(visit, folder):
     page.keyboard.type("ivo\n")
     news = page.locator(".log .news")
     expect(news).to_contain_text("Ivory")
+    expect(news).not_to_contain_text("zone")
 
     ivory = page.get_by_role("region", name="Hand").get_by_role("button", name="Ivory")
+    expect(ivory.locator(".cost")).to_have_text("9 coins")
+    expect(page.get_by_role("button", name="Store Ivory")).to_contain_text("9 coins")
     move(page, ivory.click)
     expect(page.get_by_role("region", name="Seat 1").locator(".counter")).to_have_text("Coins 0 −9")
     expect(news.locator("li").first).to_contain_text("Store Ivory")

@@ -90,7 +90,7 @@ class Head:
         for step in self.stages[stage]:
             b.blame(step.span)
             rule = b.site.rule
-            test = self._lower_step(b, step)
+            test = self._lower_step(b, step, explains)
             if test and not is_constant(test.condition, True):
                 tests.append(If(b.site, test.watched() if explains else test.condition))
                 b.add(tests[-1])
@@ -189,6 +189,8 @@ class Head:
         def search(inner: Builder) -> None:
             with inner:
                 selections.loop_over(inner, choice)
+                if explains:
+                    inner.note("trying", number(index))
                 self._test_rest(inner, index + 1, explains)
                 if explains:
                     press_on = If(inner.site, apply("is_inquiring"), [Continue(inner.site)])
@@ -206,7 +208,7 @@ class Head:
                 self._lookaheads[index] = b.outline(f"{self.name}_has_{name}", title, search, TRUTH)
         return self._lookaheads[index]
 
-    def _lower_step(self, b: Builder, step: PlainStep) -> _Test | None:
+    def _lower_step(self, b: Builder, step: PlainStep, explains: bool) -> _Test | None:
         match step:
             case core.Let():
                 statements.lower_let(b, step)
@@ -218,7 +220,9 @@ class Head:
                 return _Test(lower_expr(b, step.condition), b.program.cite_reason(b.site, step.reason))
             case core.Pay():
                 reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
-                return _Test(self._can_afford(b, step), reason)
+                if explains:
+                    b.note("pricing", reason)
+                return _Test(self._can_afford(b, step, explains), reason)
             case core.Forbid():
                 b.blame(step.restriction.span, b.program.keys.of_code(step.restriction))
                 is_allowed = negation(clauses.lower_restriction(b, step.restriction))
@@ -226,16 +230,21 @@ class Head:
             case _:
                 assert_never(step)
 
-    def _can_afford(self, b: Builder, step: core.Pay) -> Term:
+    def _can_afford(self, b: Builder, step: core.Pay, explains: bool) -> Term:
         affordable: Term = YES
         counters = b.program.game.nouns.counters
         _, amount, ref = self.costs[0]
         if len(self.costs) == 1 and self.choices and counters[ref.counter].min == 0:
             # It is worked out again for paying, and below 0 it passes anyway.
-            return _covers(ref, lower_counter(b, ref), lower_expr(b, amount))
+            held, price = lower_counter(b, ref), lower_expr(b, amount)
+            if explains:
+                price = Watched("charging", price, text(ref.counter))
+            return _covers(ref, held, price)
         for index in self._work_out_costs(b, step):
             ref = self.costs[index].source
             floor = counters[ref.counter].min
+            if explains:
+                b.note("charging", text(ref.counter), self._amounts[index])
             if floor is not None:
                 held = lower_counter(b, ref)
                 needed = self._amounts[index]

@@ -23,9 +23,20 @@ _SERIALS = count()
 Direction: TypeAlias = Literal["across", "down", "down_left", "down_right"]
 # Methods of `runtime.trace.Trace`: those that are only told something, and those that hand a value back.
 NoteMethod: TypeAlias = Literal[
-    "fire", "began", "step", "forbade", "consider", "dead_end", "counted", "picked", "rolled"
+    "fire",
+    "began",
+    "step",
+    "forbade",
+    "consider",
+    "trying",
+    "pricing",
+    "charging",
+    "dead_end",
+    "counted",
+    "picked",
+    "rolled",
 ]
-WatchMethod: TypeAlias = Literal["step", "passes", "exempts", "using", "holding", "owing"]
+WatchMethod: TypeAlias = Literal["step", "passes", "exempts", "using", "charging", "holding", "owing"]
 
 
 class _Term:

@@ -43,7 +43,8 @@ def refusals(match: Match, typed: str) -> list[str]:
     """The moves with these words that aren't offered, each set of reasons once."""
     labels: dict[tuple[str, ...], list[str]] = {}
     for move in having(typed, match.state.why_not()):
-        reasons = tuple(f"  {r['text']} ({r['file']}:{r['line']})" for r in move["reasons"])
+        weighty = [reason for reason in move["reasons"] if reason.get("weight") != "incidental"]
+        reasons = tuple(f"  {r['text']} ({r['file']}:{r['line']})" for r in weighty)
         labels.setdefault(reasons, []).append(move["label"])
     lines = []
     for reasons, moves in list(labels.items())[:MOST_ANSWERED]:

@@ -3,7 +3,7 @@
 state.view(0)["seats"][1]["zones"]["hand"]  # [{"back": "card"}, {"back": "card"}]
 """
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 
 class PieceView(TypedDict, total=False):
@@ -103,6 +103,18 @@ class Reason(TypedDict):
     text: str
     file: str
     line: int
+    # For a move that leads to further choices. A partial reason rules out some of them, and other reasons
+    # the rest. An incidental one only rules out those that would be refused without it.
+    weight: NotRequired[Literal["partial", "incidental"]]
+
+
+class Price(TypedDict):
+    """What a move takes from one counter. The figures differ if it depends on a further choice."""
+
+    counter: str
+    least: int
+    most: int
+    text: str
 
 
 class Refusal(TypedDict):

@@ -1,15 +1,14 @@
-"""Named values on request, and the answers to "why?" and "why not?"."""
+"""Named values on request, and the answer to "why?"."""
 
 from typing import TYPE_CHECKING, Any
 
 from . import faults, naming
-from .answers import Explanation, Reason, Refusal, Step
+from .answers import Explanation, Step
 from .errors import FAULTS
 from .facts import Kind
 from .operations import NOTHING
 from .plain import from_plain, to_plain
 from .selection import check_seat, one_of
-from .trace import HIDDEN_REASON, Inquiry, Move
 
 if TYPE_CHECKING:
     from .state import BaseState
@@ -35,55 +34,6 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) ->
         for remark, so_far in twin.trace.changes
     ]
     return {"value": result, "steps": steps}
-
-
-def why_not(state: "BaseState") -> list[Refusal]:
-    if state.is_terminal:
-        return []
-    inquiry = _inquire(state)
-    offered = {naming.bare_name(state, action, chosen) for action, chosen in state.options.items()}
-    refused: dict[str, Refusal] = {}
-    for (first, chosen), reasons in inquiry.refusals().items():
-        is_piece = chosen is not None and state.setup.layout.chooses_a_piece(first)
-        if is_piece and not state.seen[chosen] >> state.current_player & 1:
-            continue
-        name = naming.bare_name(state, first, chosen)
-        if name not in offered:
-            label = naming.label(state, first, chosen, state.current_player)
-            found = [_reason(state, inquiry, (first, chosen), remark) for remark in reasons]
-            refused.setdefault(name, {"name": name, "label": label, "reasons": found})
-    return list(refused.values())
-
-
-def _reason(state: "BaseState", inquiry: Inquiry, move: Move, remark: int) -> Reason:
-    layout = state.setup.layout
-    if remark == HIDDEN_REASON:
-        rule, file, line = layout.facts["sites"][layout.facts["frames"][state.question]["site"]]
-        return {"rule": rule, "text": "Something that you can't see prevents it.", "file": file, "line": line}
-    reason = layout.reason(remark)
-    shortfall = inquiry.shortfalls.get((move, remark)) or inquiry.shortfalls.get(((move[0], None), remark))
-    if shortfall:
-        owed, held, counter = shortfall
-        names = layout.catalog["counters"][counter]
-        unit = names["name"] if owed == 1 else names["plural"]
-        cost = f"{owed} {unit}" if unit[:1].isalnum() else f"{unit}{owed}"
-        reason["text"] = f"It costs {cost}, and you have {held}."
-    return reason
-
-
-def _inquire(state: "BaseState") -> Inquiry:
-    """Lists the options again, going on past each refusal so as to find the others too."""
-    strict: set[tuple[int, Any]] = set()
-    secret_remarks = frozenset(state.setup.layout.facts.get("secret_remarks", ()))  # older builds lack it
-    while True:
-        twin = state.engine.traced_copy(state)
-        inquiry = twin.trace.inquiry = Inquiry(strict, secret_remarks)
-        try:
-            twin.options_for(state.question, state.locals)
-        except FAULTS:  # a refusal was guarding a later line
-            if inquiry.tighten():
-                continue
-        return inquiry
 
 
 def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:

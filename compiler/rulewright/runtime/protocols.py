@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, Self
 
 from . import errors
-from .answers import Choice, Explanation, Refusal, View
+from .answers import Choice, Explanation, Price, Refusal, View
 from .catalog import Catalog
 from .observing import Decision, Sight
 
@@ -108,6 +108,9 @@ class State(Protocol):
 
     def why_not(self) -> list[Refusal]:
         """The moves that were considered and refused, each with its reasons."""
+
+    def prices(self) -> dict[int, list[Price]]:
+        """What each legal action must pay, if anything, and if the mover may know."""
 
 
 class Engine(Protocol):

@@ -9,7 +9,6 @@ from . import sealing
 from .errors import Fault
 from .explaining import decode
 from .facts import CounterFacts
-from .history import edit_name
 from .layout import Json
 from .selection import check_seat, is_whole, one_of, plain_number
 
@@ -28,7 +27,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
         for key, value in given.items()
         if key != "seat" or value is not None
     }
-    prepare, keys = _EDITS[verbs[0]]
+    prepare, keys, told = _EDITS[verbs[0]]
     for key in edit:
         one_of(key, (verbs[0], "seat", *keys), "part of this edit")
     seat, sealed = check_seat(edit.get("seat", 0), state.players), state.sealing
@@ -40,7 +39,7 @@ def stage(state: "BaseState", given: Mapping[str, Any]) -> None:
 
     state.history.append(edit)
     if state.logged:
-        state.trace.staged(state, edit, edit_name(edit))
+        state.trace.staged(state, edit, told)
     if state.options:
         state.stack += [(state.question, state.locals), (ASK_AGAIN, (state.current_player, state.phase))]
     state.options, state.is_terminal = {}, False
@@ -152,10 +151,11 @@ def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return change
 
 
+# With what the log calls each. The lines after it give the details, to those who may know them.
 _EDITS = {
-    "put": (_put, ("zone",)),
-    "set": (_set, ("to",)),
-    "run": (_run, ("with",)),
-    "turn": (_turn, ("copy", "into")),
-    "redeal": (_redeal, ()),
+    "put": (_put, ("zone",), "a piece is added"),
+    "set": (_set, ("to",), "a counter is set"),
+    "run": (_run, ("with",), "a part of the rules is run"),
+    "turn": (_turn, ("copy", "into"), "a piece is turned into another"),
+    "redeal": (_redeal, (), "the secrets are dealt again"),
 }

@@ -3,8 +3,20 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
-from . import explaining, faults, history, naming, observing, outcomes, resampling, sealing, staging, views
-from .answers import Choice, Explanation, Refusal, View
+from . import (
+    explaining,
+    faults,
+    history,
+    naming,
+    observing,
+    outcomes,
+    refusing,
+    resampling,
+    sealing,
+    staging,
+    views,
+)
+from .answers import Choice, Explanation, Price, Refusal, View
 from .errors import FAULTS, Fault, IllegalAction
 from .facts import CallFacts
 from .layout import Json
@@ -194,7 +206,11 @@ class BaseState(OfferingTable):
 
     def why_not(self) -> list[Refusal]:
         """The moves that were considered and refused, each with its reasons."""
-        return explaining.why_not(self)
+        return refusing.why_not(self)
+
+    def prices(self) -> dict[int, list[Price]]:
+        """What each legal action must pay, if anything, and if the mover may know."""
+        return refusing.prices(self)
 
     @property
     def fired(self) -> dict[str, int]:

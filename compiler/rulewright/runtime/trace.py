@@ -1,12 +1,12 @@
 """What the traced rules record: which rules fire, the log, and the workings behind "why?" and "why not?"."""
 
-from collections import Counter
 from collections.abc import Callable
 from copy import copy
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import naming, phrases
 from .facts import Kind
+from .inquiry import Inquiry
 from .knowledge import Fact
 from .layout import Json
 from .operations import NOTHING
@@ -16,65 +16,6 @@ if TYPE_CHECKING:
     from .table import Table
 
 T = TypeVar("T")
-Move: TypeAlias = tuple[int, Any]  # the first action of its range, and what it chooses or None
-Shortfall: TypeAlias = tuple[int, int, str]  # what is owed, what is held, and the counter
-HIDDEN_REASON = -1  # in place of a remark's number
-
-
-class Inquiry:
-    """The reasons against each move, gathered while the options are listed."""
-
-    def __init__(self, strict: set[Move], secret_remarks: frozenset[int]) -> None:
-        self.secret_remarks = secret_remarks
-        self.strict = strict  # the moves whose first refusal must stop them
-        self.move: Move = (-1, None)
-        self.reasons: dict[Move, Counter[int]] = {}
-        self.dead_ends: dict[Move, int] = {}  # a choice that had no option
-        self.forbidding: list[int] = []  # the rules that made a value no, in the test under way
-        self.held = 0
-        self.shortfall: Shortfall | None = None  # in the test under way
-        self.shortfalls: dict[tuple[Move, int], Shortfall] = {}  # the least for each move and reason
-
-    def consider(self, move: Move) -> None:
-        self.move = move
-        self.reasons[move] = Counter()
-        self.forbidding.clear()
-
-    def passes(self, remark: int, holds: bool) -> bool:
-        if not holds and remark in self.secret_remarks:
-            self.reasons[self.move][HIDDEN_REASON] += 1
-        elif not holds:
-            is_worded = self.forbidding and not self.shortfall  # a rule's own reason says more than the test
-            self.reasons[self.move].update(self.forbidding if is_worded else [remark])
-            if self.shortfall:
-                least = self.shortfalls.get((self.move, remark), self.shortfall)
-                self.shortfalls[self.move, remark] = min(least, self.shortfall)
-        self.shortfall = None
-        self.forbidding.clear()
-        return holds or self.move not in self.strict
-
-    def tighten(self) -> bool:
-        """Stops pressing on with the current move, or then with its alternative. False if both were tried."""
-        for move in (self.move, (self.move[0], None)):
-            if move not in self.strict:
-                self.strict.add(move)
-                return True
-        return False
-
-    def refusals(self) -> dict[Move, list[int]]:
-        """Each move's reasons, the commonest first."""
-        with_options = {first for first, chosen in self.reasons if chosen is not None}
-        found = {}
-        for move, own in self.reasons.items():
-            if move[1] is None and move[0] in with_options:
-                continue
-            shared = self.reasons.get((move[0], None), Counter())
-            reasons = list(dict.fromkeys([*shared, *(reason for reason, _ in own.most_common())]))
-            if len(reasons) > 1 and HIDDEN_REASON in reasons:  # even that there is one would tell something
-                reasons.remove(HIDDEN_REASON)
-            if reasons or move in self.dead_ends:
-                found[move] = reasons or [self.dead_ends[move]]
-        return found
 
 
 class Trace:
@@ -120,6 +61,8 @@ class Trace:
     def step(self, value: str, remark: int, result: T) -> T:
         if value == self.explained:
             self.changes.append((remark, result))
+        elif self.inquiry:
+            self.inquiry.note_step(value, remark, result)
         return result
 
     # Heads
@@ -140,14 +83,27 @@ class Trace:
             self.fire(rule)
         return self.inquiry.passes(remark, holds) if self.inquiry else holds
 
+    def trying(self, choice: int) -> None:
+        if self.inquiry:
+            self.inquiry.try_option(choice)
+
+    def pricing(self, remark: int) -> None:
+        if self.inquiry:
+            self.inquiry.start_pricing(remark)
+
+    def charging(self, counter: str, amount: int) -> int:
+        if self.inquiry:
+            self.inquiry.charge(counter, amount)
+        return amount
+
     def holding(self, counter: str, amount: int) -> int:
         if self.inquiry:
             self.inquiry.held = amount
         return amount
 
     def owing(self, counter: str, amount: int) -> int:
-        if self.inquiry and amount > self.inquiry.held:
-            self.inquiry.shortfall = amount, self.inquiry.held, counter
+        if self.inquiry:
+            self.inquiry.owe(counter, amount)
         return amount
 
     def forbade(self, remark: int) -> None:

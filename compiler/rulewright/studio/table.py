@@ -11,7 +11,7 @@ from rulewright.diagnostics import UsageError
 from rulewright.play.record import Record
 from rulewright.play.secrets import agreed, know_the_same, why
 from rulewright.play.timeline import Step
-from rulewright.runtime.answers import Reason, Refusal, View
+from rulewright.runtime.answers import Choice, Reason, Refusal, View
 from rulewright.runtime.protocols import State
 from rulewright.studio import notices
 from rulewright.studio.aiming import aimed
@@ -203,7 +203,7 @@ class Table:
         return {
             "kit": f"{self.build.id} {json.dumps(self._setup)} {view['seats'][seat]['modules']}",
             "view": view,
-            "choices": aimed(state, [dict(choice) for choice in choices], self.build.engine.RuleFault),
+            "choices": aimed(state, _priced(state, choices), self.build.engine.RuleFault),
             "occasion": occasion,
             **story(state, self._before_move.get(seat), seat),
             "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
@@ -271,6 +271,14 @@ def saved_occupants(save: str) -> list[str]:
     with suppress(ValueError, RecursionError, LookupError, TypeError):
         return list(map(str, json.loads(save.removeprefix("\ufeff"))["occupants"]))
     return []
+
+
+def _priced(state: State, choices: list[Choice]) -> list[Json]:
+    prices = state.prices() if choices else {}
+    return [
+        {**choice, "price": " and ".join(price["text"] for price in prices.get(choice["action"], ()))}
+        for choice in choices
+    ]
 
 
 def _setup_of(view: View) -> Json:

@@ -3,7 +3,7 @@
 import { closeDialog, openDialog, toastError } from "../dialogs.js";
 import { button, h } from "../dom.js";
 import { numbersOf, refusalList } from "./why.js";
-import { pieceInFull, pieceName } from "./words.js";
+import { pieceInFull, pieceName, priceTag } from "./words.js";
 
 /** The legal moves that choose this piece. `place` has its zone, its seat, and its or its carrier's cells. */
 export function choicesFor(game, piece, place) {
@@ -58,6 +58,6 @@ function choiceButtons(game, choices) {
   };
   return h(
     "div.choices",
-    choices.map((choice) => button(choice.label, () => play(choice), { class: "offered" })),
+    choices.map((choice) => button([choice.label, priceTag([choice])], () => play(choice), { class: "offered" })),
   );
 }

@@ -3,7 +3,7 @@
 import { button, capital, fill, h, hasWords, keepingFocus } from "../dom.js";
 import { emblem, shapeIcon } from "./pieces.js";
 import { openWhy } from "./why.js";
-import { inWords, ruleName, seatColor, seatName, spaced } from "./words.js";
+import { inWords, priceTag, ruleName, seatColor, seatName, spaced } from "./words.js";
 import { zoomable } from "./zoom.js";
 
 const MOST_LISTED = 60;
@@ -143,8 +143,9 @@ function grouped(game, choices) {
 
 function moveButton(game, choice, label) {
   const design = game.kit.designs[choice.design];
-  const element = button([design && emblem(design), label], () => game.play(choice), {
+  const element = button([design && emblem(design), label, priceTag([choice])], () => game.play(choice), {
     "aria-label": choice.label,
+    "aria-description": choice.price,
   });
   if (game.aim?.has(choice)) {
     for (const name of ["pointerenter", "focus"])

@@ -4,7 +4,7 @@ import { openDialog } from "../dialogs.js";
 import { button, h, svg } from "../dom.js";
 import { choicesFor, touch } from "./inspect.js";
 import * as shapes from "./shapes.js";
-import { faceOf, pieceCounters, pieceInFull, pieceName, spaced } from "./words.js";
+import { faceOf, pieceCounters, pieceInFull, pieceName, priceTag, spaced } from "./words.js";
 import { zoomable } from "./zoom.js";
 
 const MOST_SPREAD = 6; // a longer pile of cards that are out of play shows its top alone
@@ -49,6 +49,7 @@ function pieceElement(game, piece, place, times) {
     face(game, piece),
     times > 1 && h("span.times", times),
     piece.spot && h("span.spot", piece.spot),
+    priceTag(choices),
   ];
   const attributes = {
     class: `piece ${choices.length ? "offered" : ""} ${times > 1 ? "pile" : ""}`,

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { openDialog, toastError } from "../dialogs.js";
 import { button, capital, field, fill, h, hasWords, prose, select } from "../dom.js";
 import { lineLink } from "../editor.js";
-import { inWords, reasonList, ruleName, seatName, signed, spaced } from "./words.js";
+import { inWords, reasonList, ruleName, seatName, signed, spaced, weighty } from "./words.js";
 
 const MOST_NAMED = 12; // of the moves that are refused for the same reasons
 const CHANGES = {
@@ -43,7 +43,7 @@ export async function openWhyNot(game) {
 }
 
 export function refusalList(kit, refused) {
-  const groups = Map.groupBy(refused, (move) => JSON.stringify(move.reasons));
+  const groups = Map.groupBy(refused, (move) => JSON.stringify([...new Set(weighty(move.reasons).map(({ text }) => text))]));
   const group = (moves) => {
     const names = moves.slice(0, MOST_NAMED).map((move) => h("span", move.label));
     const rest = moves.length - MOST_NAMED;

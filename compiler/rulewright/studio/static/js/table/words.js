@@ -63,22 +63,29 @@ export function ruleName(kit, id) {
   return capital((kit.rules?.[id] ?? kit.values?.[id])?.name ?? spaced(id));
 }
 
+/** What these moves cost now, which need not be what is printed. */
+export function priceTag(choices) {
+  const prices = new Set(choices.map((choice) => choice.price).filter(Boolean));
+  return prices.size > 0 && h("span.cost", [...prices].join(" or "));
+}
+
+export const weighty = (reasons) => reasons.filter(({ weight }) => weight !== "incidental");
+
 /** Why a move is refused: each rule, what it says, and those of its lines that apply. */
 export function reasonList(kit, reasons) {
   const item = (same) => {
-    const [{ rule, text, file }] = same;
+    const [{ rule, text, file, weight }] = same;
     const lines = [...new Set(same.map(({ line }) => line))].sort((a, b) => a - b);
     return h(
       "li",
       h("b", ruleName(kit, rule)),
       ". ",
       prose(text),
+      weight === "partial" && h("span.quiet", " (This rules out some of its choices.)"),
       " ",
       h("span.where", lineLink(file, lines[0], `${file}:${lines.join(", ")}`)),
     );
   };
-  return h(
-    "ul.reasons",
-    [...Map.groupBy(reasons, ({ rule, text, file }) => [rule, text, file].join("\n")).values()].map(item),
-  );
+  const groups = Map.groupBy(weighty(reasons), ({ rule, text, file }) => [rule, text, file].join("\n"));
+  return h("ul.reasons", [...groups.values()].map(item));
 }
