@@ -50,7 +50,9 @@ def test_a_bot_tries_its_choice_against_any_of_the_others(tmp_path):
 
 
 def test_an_edit_by_hand_keeps_the_choices_that_are_still_legal(tmp_path):
-    _, engine = build(tmp_path, game="for each player at once:\n  choose a bid from 1 to 5 - coins: gain bid coins")
+    _, engine = build(
+        tmp_path, game="for each player at once:\n  choose a bid from 1 to 5 - coins: gain bid coins"
+    )
     state = play(engine.new_game(), "5", "2")
     state.stage({"set": "coins", "to": 1, "seat": 0})
     assert (state.current_player, sorted(legal_moves(state))) == (0, ["1", "2", "3", "4"])
@@ -94,6 +96,8 @@ def test_a_fact_is_remembered_by_those_who_hear_it(tmp_path, to, listeners):
         {"back": "card"},
         {"back": "card", "could_be": fitting, "told": word},
     ]
+    [marks] = [sight.marks for sight in state.observe(0) if sight.seat == 0 and sight.marks]
+    assert {("told", word), ("told colour", word)} <= set(marks)
     assert {
         seat
         for seat in range(3)

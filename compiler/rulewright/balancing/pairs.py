@@ -206,7 +206,8 @@ class _Game:
         )
 
     def _outcome(self, state: State, seat: int) -> tuple[float, float]:
-        return self._yardstick.lead(state.scores(), seat), self._yardstick.win_share(state.winners(), seat)
+        yardstick = self._yardstick.for_teams_of(state)
+        return yardstick.lead(state.scores(), seat), yardstick.win_share(state.winners(), seat)
 
 
 def _some_of(numbers: range, random: Random) -> list[int]:

@@ -6,6 +6,7 @@ from math import log, sqrt
 from statistics import median
 from typing import Any, Literal
 
+from rulewright.diagnostics.render import counted
 from rulewright.playtest.bots import LEARNED
 from rulewright.playtest.estimates import Estimate, distance, mean, threshold
 from rulewright.playtest.results import Results, Usage
@@ -13,6 +14,7 @@ from rulewright.playtest.tally import HAVE
 
 FALSE_ALARMS = 0.01  # for a whole run, however many figures it has
 FEWEST_SAMPLES = 20
+FEWEST_OUTCOMES = 5  # wins, and losses, that must be expected before their rate says anything
 MANY_GAMES = 300
 WORTH_A_LOOK = 0.2  # of a fair share of wins
 
@@ -58,8 +60,8 @@ def standouts(results: Results) -> list[Standout]:
 
 def _far_out(usage: Usage, kind: list[Usage], results: Results) -> tuple[float, Standout] | None:
     """Those who buy a dear card were ahead already, so it is judged by who drew it, or by others as dear."""
-    own, fair = _telling_rate(usage), 1 / len(results.bots)
-    if own is None:
+    own, fair = _telling_rate(usage), results.par
+    if own is None or own.samples * min(fair, 1 - fair) < FEWEST_OUTCOMES:
         return None
     is_dealt = usage.win_rate_if_drawn is not None
     alike = [
@@ -74,7 +76,8 @@ def _far_out(usage: Usage, kind: list[Usage], results: Results) -> tuple[float, 
         return None
     gap = own.value - usual
     # With enough games any gap is beyond noise, so it must be surely more than half of one that matters.
-    noise = threshold(len(results.usages), FALSE_ALARMS) * sqrt(usual * (1 - usual) / own.samples)
+    variance = max(usual * (1 - usual), fair * (1 - fair)) * results.team_size  # teammates are one sample
+    noise = threshold(len(results.usages), FALSE_ALARMS) * sqrt(variance / own.samples)
     if abs(gap) <= max(WORTH_A_LOOK * fair, WORTH_A_LOOK * fair / 2 + noise):
         return None
     who = "draw" if is_dealt else "have" if usage.action == HAVE else "take"
@@ -111,6 +114,22 @@ def shifts(old: Results, new: Results) -> list[Shift]:
     limit = threshold(len(pairs), FALSE_ALARMS)
     moved = [pair for pair in pairs if abs(distance(pair.old, pair.new)) > limit]
     return sorted(moved, key=lambda pair: -abs(distance(pair.old, pair.new)))
+
+
+def about_the_wins(results: Results) -> str:
+    if results.is_one_team:
+        who = "The players won together" if len(results.bots) > 1 else "The player won"
+        return f"{who} in {shown(results.win_rate(0), interval=True)} of the games."
+    unwon = f" Won by nobody: {results.unwon}." if results.unwon else ""
+    return f"Tied games: {results.ties}.{unwon}"
+
+
+def about_the_endings(results: Results) -> list[str]:
+    lost = "lost" if results.is_one_team else "won by nobody"
+    return [
+        f"{ending.name}: {counted(ending.games, 'game')} {'won' if ending.won else lost}"
+        for ending in results.endings
+    ]
 
 
 def about_the_unfired(results: Results) -> str:

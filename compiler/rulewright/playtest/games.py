@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.diagnostics import UsageError
 from rulewright.importing import import_engine
 from rulewright.playtest.bots import LEARNED, Bot, decide, make_bot
-from rulewright.playtest.judging import BOT_BONUS, has_bonus
+from rulewright.playtest.judging import BOT_BONUS, has_bonus, winning_teams
 from rulewright.playtest.tally import CHOOSE, FAULTS_KEPT, HAVE, WIN, Fault, Tally, Use
 from rulewright.runtime.answers import View
 from rulewright.runtime.errors import RuleFault
@@ -178,7 +178,14 @@ class Table:
 
     def _count(self, state: State, offered: list[set[int]], taken: list[set[int]], tally: Tally) -> None:
         winners, scores = state.winners(), state.scores()
+        sharing = len(winning_teams(state))
+        share = WIN // max(1, sharing)
         tally.winners[tuple(winners)] += 1
+        tally.shares.update(dict.fromkeys(winners, share))
+        tally.outright.update(winners if sharing == 1 else ())
+        tally.ties += sharing > 1
+        tally.teams += len(state.teams())
+        tally.causes[state.cause() or "", bool(winners)] += 1
         for seat, score in enumerate(scores):
             tally.scores[seat, score] += 1
             used = {use for action in taken[seat] if (use := self._uses[action])}
@@ -190,9 +197,9 @@ class Table:
             reached = {design for _, design in available}
             tally.reached.update(reached)
             if seat in winners:
-                tally.won.update(dict.fromkeys(used, WIN // len(winners)))
-                tally.won_if_reached.update(dict.fromkeys(reached, WIN // len(winners)))
-                tally.won_if_available.update(dict.fromkeys(available, WIN // len(winners)))
+                tally.won.update(dict.fromkeys(used, share))
+                tally.won_if_reached.update(dict.fromkeys(reached, share))
+                tally.won_if_available.update(dict.fromkeys(available, share))
 
     def _belongings(self, view: View, seat: int) -> Iterator[str]:
         yield from (

@@ -30,7 +30,11 @@ def rewards(state: State, is_steered: bool = False) -> list[float]:
     """From 0 to 1 for each seat: mostly who wins or leads, and a little by how much."""
     seats = range(state.players)
     standings = [state.value("standing", seat=seat) for seat in seats]
-    leads = [_lead(standings, seat) for seat in seats]
+    leads = [0.0] * state.players
+    for team in state.teams():
+        lead = _lead(standings, team)
+        for seat in team:
+            leads[seat] = lead
     if is_steered:
         bonuses = [state.value(BOT_BONUS, seat=seat) for seat in seats]
         # Not against the rivals' bonuses: it says what a bot should want, and not what it should spoil.
@@ -38,13 +42,20 @@ def rewards(state: State, is_steered: bool = False) -> list[float]:
     margins = [0.5 + 0.5 * lead / (abs(lead) + LEAD_SCALE) for lead in leads]
     if not state.is_terminal:
         return margins
+    sharing = winning_teams(state)
+    shares = {seat: 1 / len(sharing) for team in sharing for seat in team}
+    return [0.8 * shares.get(seat, 0) + 0.2 * margins[seat] for seat in seats]
+
+
+def winning_teams(state: State) -> list[list[int]]:
+    """Two or more are a tie. Where there are no teams, each seat is one."""
     winners = state.winners()
-    return [0.8 * (seat in winners) / len(winners) + 0.2 * margins[seat] for seat in seats]
+    return [team for team in state.teams() if team[0] in winners]
 
 
-def _lead(standings: list[list[int]], seat: int) -> float:
-    """The gap to the best rival on the first count that differs."""
-    own = standings[seat]
-    rival = max((other for index, other in enumerate(standings) if index != seat), default=[0] * len(own))
+def _lead(standings: list[list[int]], team: list[int]) -> float:
+    """The gap from the team's best to the best rival, on the first count that differs."""
+    own = max(standings[seat] for seat in team)
+    rival = max((other for index, other in enumerate(standings) if index not in team), default=[0] * len(own))
     gaps = (ours - theirs for ours, theirs in zip(own, rival, strict=False))
     return next((gap for gap in gaps if gap), 0)

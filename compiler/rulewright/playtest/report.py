@@ -8,7 +8,14 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rulewright.playtest.estimates import mean
-from rulewright.playtest.findings import about_the_unfired, shifts, shown, standouts
+from rulewright.playtest.findings import (
+    about_the_endings,
+    about_the_unfired,
+    about_the_wins,
+    shifts,
+    shown,
+    standouts,
+)
 from rulewright.playtest.results import Results
 
 MOST_BARS = 30
@@ -31,6 +38,8 @@ def html_report(results: Results, old: Results | None = None) -> str:
         shifts=shifts(old, results) if old else None,
         scores=bars(scores),
         lengths=bars(results.tally.lengths),
+        wins=about_the_wins(results),
+        endings=about_the_endings(results),
         unfired=about_the_unfired(results),
         shown=shown,
         mean=mean,

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.playtest.estimates import Estimate, mean, rate
 from rulewright.playtest.tally import CHOOSE, HAVE, WIN, Tally
@@ -35,6 +35,13 @@ class Usage:
         return {"available": self.available, "used": self.used, **figures}
 
 
+class Ending(NamedTuple):
+    rule: str | None  # that declared the result
+    name: str
+    won: bool  # by anybody
+    games: int
+
+
 @dataclass(frozen=True)
 class Results:
     catalog: Catalog
@@ -59,7 +66,40 @@ class Results:
 
     @property
     def ties(self) -> int:
-        return sum(n for winners, n in self.tally.winners.items() if len(winners) > 1)
+        """Teammates who win together haven't tied."""
+        return self.tally.ties
+
+    @property
+    def unwon(self) -> int:
+        """The games that nobody won."""
+        return self.tally.winners[()]
+
+    @property
+    def is_one_team(self) -> bool:
+        """Whether the game is co-operative, or solo."""
+        return 0 < self.tally.finished == self.tally.teams
+
+    @property
+    def team_size(self) -> float:
+        return len(self.bots) * self.tally.finished / self.tally.teams if self.tally.teams else 1
+
+    @property
+    def par(self) -> float:
+        """The share of the wins that a seat gets on average."""
+        if not self.tally.finished:
+            return 1 / len(self.bots)
+        return self.tally.shares.total() / (WIN * self.tally.finished * len(self.bots))
+
+    @property
+    def endings(self) -> list[Ending]:
+        """The commonest first. There are none if every game was simply won on points."""
+        causes, rules = self.tally.causes, self.catalog["rules"]
+        if causes.keys() <= {("", True)}:
+            return []
+        return [
+            Ending(rule or None, rules[rule]["name"] if rule else "The usual end", is_won, games)
+            for (rule, is_won), games in sorted(causes.items(), key=lambda pair: (-pair[1], pair[0]))
+        ]
 
     @property
     def never_fired(self) -> list[str]:
@@ -72,9 +112,8 @@ class Results:
         return mean(self.tally.lengths)
 
     def win_rate(self, seat: int) -> Estimate | None:
-        """A shared win is split, so the seats add up to 1."""
-        share = sum(n * (WIN // len(winners)) for winners, n in self.tally.winners.items() if seat in winners)
-        return rate(share / WIN, self.tally.finished)
+        """A tie splits the win. Teammates each get their team's whole share."""
+        return rate(self.tally.shares[seat] / WIN, self.tally.finished)
 
     def scores(self, seat: int) -> Counter[int]:
         return Counter({score: n for (who, score), n in self.tally.scores.items() if who == seat})
@@ -115,8 +154,10 @@ class Results:
             "faulted": tally.faulted,
             "interrupted": self.interrupted,
             "wins": self.wins,
-            "outright_wins": [tally.winners[seat,] for seat in self.seats],
+            "outright_wins": [tally.outright[seat] for seat in self.seats],
             "ties": self.ties,
+            "nobody_won": self.unwon,
+            "endings": [ending._asdict() for ending in self.endings],
             "win_rates": [_json(self.win_rate(seat)) for seat in self.seats],
             "scores": [_json(mean(self.scores(seat))) for seat in self.seats],
             "length": _json(self.length),

@@ -55,7 +55,7 @@ def _search(node: _Node, state: State, random: Random, is_steered: bool) -> None
             continue
         action, node = _descend(node, seat, actions, random)
         state.apply(action)
-        node.always_wins = node.always_wins and state.is_terminal and state.winners() == [seat]
+        node.always_wins = node.always_wins and _has_beaten_all(state, seat)
         path.append((node, seat))
         if not node.visits:
             break
@@ -64,6 +64,11 @@ def _search(node: _Node, state: State, random: Random, is_steered: bool) -> None
     for visited, seat in path:
         visited.visits += 1
         visited.reward += earned[seat]
+
+
+def _has_beaten_all(state: State, seat: int) -> bool:
+    """In a solo game, ending it at once is seldom the best that can be done."""
+    return state.is_terminal and state.players > 1 and state.winners() == [seat]
 
 
 def _descend(node: _Node, seat: int, actions: list[int], random: Random) -> tuple[int, _Node]:

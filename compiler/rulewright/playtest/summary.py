@@ -6,7 +6,14 @@ from typing import Any
 
 from rulewright.diagnostics.render import counted
 from rulewright.playtest.estimates import mean
-from rulewright.playtest.findings import about_the_unfired, shifts, shown, standouts
+from rulewright.playtest.findings import (
+    about_the_endings,
+    about_the_unfired,
+    about_the_wins,
+    shifts,
+    shown,
+    standouts,
+)
 from rulewright.playtest.results import Results
 
 MOST_LISTED = 8
@@ -30,9 +37,10 @@ def summary(results: Results, old: Results | None = None) -> Iterator[str]:
         )
         rows.append((str(seat + 1), bot, str(results.wins[seat]), next(figures), next(figures)))
     yield from aligned(rows)
-    yield f"\nTied games: {results.ties}. Decisions in a game: {shown(results.length, interval=True)}."
+    yield f"\n{about_the_wins(results)} Decisions in a game: {shown(results.length, interval=True)}."
     if tally.truncated:
         yield f"Not counted, for going on too long: {counted(tally.truncated, 'game')}. See --max-moves."
+    yield from listed("How the games ended", about_the_endings(results))
     faults = list(dict.fromkeys(fault.message for fault in tally.faults))
     yield from listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
     if old:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.limits import PLAYERS
 
-WIN = lcm(*range(1, PLAYERS + 1))  # one win, in units that any tied seats can share exactly
+WIN = lcm(*range(1, PLAYERS + 1))  # one win, in units that any tied teams can share exactly
 FAULTS_KEPT = 20
 HAVE = "have"  # the use of a design that nobody chooses: ending the game with it
 CHOOSE = "choose"  # the use of a design that is chosen outside any action
@@ -30,6 +30,11 @@ class Tally:
     faulted: int = 0
     faults: list[Fault] = field(default_factory=list)  # the earliest few
     winners: Counter[tuple[int, ...]] = field(default_factory=Counter)
+    shares: Counter[int] = field(default_factory=Counter)  # of the wins, by seat, in units of WIN
+    outright: Counter[int] = field(default_factory=Counter)  # wins without a tie, by seat
+    ties: int = 0  # games that several teams won; a seat without partners is a team
+    teams: int = 0  # in all the finished games together
+    causes: Counter[tuple[str, bool]] = field(default_factory=Counter)  # a rule or "", and if anybody won
     scores: Counter[tuple[int, int]] = field(default_factory=Counter)  # by seat and score
     lengths: Counter[int] = field(default_factory=Counter)
     # These count one seat in one finished game once.

@@ -30,13 +30,24 @@ class Yardstick:
         partners = len(self.rivals) - len(self.rivals[seat])
         return min(1, partners / len(winners))
 
+    def for_teams_of(self, finished: State) -> "Yardstick":
+        """With the rivals that there were in one game, since teams may be dealt."""
+        teams, seats = finished.teams(), range(finished.players)
+        if len(teams) == len(seats):
+            return self
+        rivals = {
+            seat: tuple(other for other in seats if other not in team) for team in teams for seat in team
+        }
+        return replace(self, rivals=tuple(rivals[seat] for seat in seats))
+
 
 def measure(finished: Sequence[State], players: int) -> Yardstick:
     endings = [(state.scores(), state.winners()) for state in finished]
     seats = range(players)
-    winners_above = sum(scores[seat] - fmean(scores) for scores, winners in endings for seat in winners)
 
     def are_rivals(one: int, other: int) -> bool:
+        if finished and all(any({one, other} <= set(team) for team in state.teams()) for state in finished):
+            return False
         if any((one in winners) != (other in winners) for _, winners in endings):
             return True
         if any(one in winners for _, winners in endings):
@@ -46,6 +57,19 @@ def measure(finished: Sequence[State], players: int) -> Yardstick:
 
     rivals = tuple(tuple(other for other in seats if are_rivals(seat, other)) for seat in seats)
     spread = pstdev([score for scores, _ in endings for score in scores] or [0])
-    yardstick = Yardstick(-1 if winners_above < 0 else 1, rivals, max(1, spread))
-    shares = [yardstick.win_share(winners, seat) for _, winners in endings for seat in seats]
+    yardstick = Yardstick(_direction(finished), rivals, max(1, spread))
+    shares = [
+        yardstick.for_teams_of(state).win_share(state.winners(), seat) for state in finished for seat in seats
+    ]
     return replace(yardstick, par=fmean(shares or [0]))
+
+
+def _direction(finished: Sequence[State]) -> int:
+    above = sum(
+        state.scores()[seat] - fmean(state.scores()) for state in finished for seat in state.winners()
+    )
+    if finished and (abs(above) < 1e-6 or len(finished[0].teams()) == 1):
+        # Nobody beats anybody, so the games are compared with one another.
+        ranked = sorted(finished, key=lambda state: state.value("standing"))
+        above = ranked[-1].scores()[0] - ranked[0].scores()[0]
+    return -1 if above < 0 else 1

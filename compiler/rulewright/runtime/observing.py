@@ -28,9 +28,7 @@ class Sight(NamedTuple):
     name: Any = None  # a design that has been seen, a counter's key or its word, or an option's value
     carrier: str | None = None  # the design that a piece lies on
     spot: int = 0
-    marks: tuple[
-        tuple[str, Any], ...
-    ] = ()  # a piece's counters that are no longer as they started; what was `told`
+    marks: tuple[tuple[str, Any], ...] = ()  # a piece's counters that have changed, and what was `told` of it
     cells: tuple[tuple[int, int], ...] = ()  # by row and column, from 0
 
 
@@ -227,10 +225,25 @@ class _Observer:
     def _marks(self, piece: int) -> Iterator[tuple[str, Any]]:
         if designs := told_of(self.state, piece, self.seat):
             yield "told", phrases.possibilities(self.state, piece, designs)
+            yield from self._fields_told(designs)
         for name, held, _, facts in self.shown.on_pieces:
             for key, value in self._by_key(facts, getattr(self.state, held)[piece]):
                 if value != facts["start"]:
                     yield name if key is None else f"{name} {key}", self._plain(facts["type"], value)
+
+    def _fields_told(self, designs: frozenset[int]) -> list[tuple[str, Any]]:
+        """The fields in which all the designs that a piece could have agree, such as `told rank`."""
+        memo, key = self.state.setup.memo, ("fields told", designs)
+        if key not in memo:
+            ids, about = self.layout.ids["design"], self.layout.catalog["designs"]
+            first, *others = [about[ids[design]]["fields"] for design in sorted(designs)]
+            memo[key] = [
+                (f"told {field}", value)
+                for field, value in first.items()
+                if isinstance(value, int | str) and all(other.get(field) == value for other in others)
+            ]
+        found: list[tuple[str, Any]] = memo[key]
+        return found
 
     def _counter(self, counter: _Counter, seat: int | None, held: Any) -> Iterator[tuple[Sight, int]]:
         kind = counter.facts["type"]

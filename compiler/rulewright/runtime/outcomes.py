@@ -42,7 +42,7 @@ def _work_out(state: "BaseState") -> Outcome:
         cause = rule if rule in state.setup.layout.catalog["rules"] else f"{section}.{rule}"
     else:
         first, cause = _best_placed(state), None
-    teams = _teams(state)
+    teams = teams_now(state)
     winners = sorted(seat for team in teams if not set(team).isdisjoint(first) for seat in team)
     return Outcome(scores, winners, teams, cause)
 
@@ -56,7 +56,7 @@ def _best_placed(state: "BaseState") -> list[int]:
     return [seat for seat, standing in zip(seats, standings, strict=True) if standing == best]
 
 
-def _teams(state: "BaseState") -> list[list[int]]:
+def teams_now(state: "BaseState") -> list[list[int]]:
     if TEAM not in state.setup.layout.facts["values"]:
         return [[seat] for seat in state.setup.players]
     teams: dict[object, list[int]] = {}

@@ -58,11 +58,11 @@ class State(Protocol):
     def winners(self) -> list[int]:
         """The seats that win: all the tied ones in a draw, a whole team, or none.
 
-        Like `teams` and `cause`, it raises ValueError before the end.
+        Like `cause`, it raises ValueError before the end.
         """
 
     def teams(self) -> list[list[int]]:
-        """The seats that won or lost together. Without teams, each is alone."""
+        """The seats that win or lose together. Without teams, each is alone. It sees the secrets."""
 
     def cause(self) -> str | None:
         """The key in `CATALOG["rules"]` of the rule that declared the result, or None if none did."""

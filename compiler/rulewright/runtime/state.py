@@ -136,7 +136,7 @@ class BaseState(OfferingTable):
         return list(outcomes.outcome(self).winners)
 
     def teams(self) -> list[list[int]]:
-        return [list(team) for team in outcomes.outcome(self).teams]
+        return outcomes.teams_now(self)
 
     def cause(self) -> str | None:
         """The rule that declared the result, if one did."""

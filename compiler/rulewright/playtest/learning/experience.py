@@ -81,7 +81,9 @@ def play_against_itself(
     if not any(steps):
         return None
     points = describer.points(state)
-    winners = state.winners() if state.is_terminal else []
+    winners = []
+    if state.is_terminal:
+        winners, yardstick = state.winners(), yardstick.for_teams_of(state)
     wins = [WIN * (yardstick.win_share(winners, seat) - yardstick.par) for seat in seats]
     ends = [_standing(points, seat, yardstick) + wins[seat] for seat in seats]
     return _experience(describer, steps, ends, points)

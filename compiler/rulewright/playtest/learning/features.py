@@ -221,7 +221,7 @@ class Describer:
         except self._fault:
             return  # real games will find it
         if winners is not None:
-            yardstick = self.survey.yardstick
+            yardstick = self.survey.yardstick.for_teams_of(after)
             found.add(bag(_named, WIN), 2 * (yardstick.win_share(winners, seat) - yardstick.par))
         for gauge, reading in now.items():
             if reading != readings[gauge]:
