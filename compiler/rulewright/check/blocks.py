@@ -71,7 +71,9 @@ def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
         sentence = settle_number(scope, written)
         is_last = governs_the_rest(sentence)
         if is_last:
-            sentence = replace(sentence, block=sentences[index + 1 :], is_flat=True)
+            # A block that opens with a choice by chance is plainly all about that.
+            is_opening = index == 0 and sentence.term.form == "pick"
+            sentence = replace(sentence, block=sentences[index + 1 :], is_flat=not is_opening)
         with scope.reporting():
             statements += _statement(scope, sentence)
         if is_last:

@@ -105,7 +105,8 @@ def desugar_requirement(
     trigger = _as_trigger(context, line, action, setting, body, "before")
     steps: list[core.Step] = []
     for pay in substitute(line.costs, setting.kept):
-        steps.append(replace(pay, costs=tuple((_total(trigger, amount), ref) for amount, ref in pay.costs)))
+        costs = tuple((_total(trigger, amount), ref) for amount, ref in pay.costs)
+        steps.append(core.AddedPay(pay.span, costs, line.rule, line.section))
     if can_complete := substitute(heads.can_complete(head), setting.kept):
         is_stuck = applies_anywhere(trigger, apply("not", can_complete))
         steps.append(core.Test(at, apply("not", is_stuck), "What another rule adds to it can't be done."))

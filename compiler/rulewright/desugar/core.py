@@ -34,6 +34,14 @@ class Test(Line):
     reason: str  # to give if it fails
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class AddedPay(Pay):
+    """A cost that another rule adds to an action, and is the reason if it can't be paid."""
+
+    rule: str
+    section: str
+
+
 Step: TypeAlias = Let | Choose | Require | Pay | Forbid | Test
 Head: TypeAlias = tuple[Step, ...]
 

@@ -219,6 +219,8 @@ class Head:
             case core.Test():
                 return _Test(lower_expr(b, step.condition), b.program.cite_reason(b.site, step.reason))
             case core.Pay():
+                if isinstance(step, core.AddedPay):
+                    b.blame(step.span, b.program.keys.of_code(step))
                 reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
                 if explains:
                     b.note("pricing", reason)
@@ -296,6 +298,9 @@ class Head:
         for index, (step, _, ref) in enumerate(self.costs):
             with b:
                 b.blame(step.span)
+                if isinstance(step, core.AddedPay):
+                    b.blame(step.span, b.program.keys.of_code(step))
+                    _note_if_paid(b, self._amounts[index])
                 held = lower_counter(b, ref)
                 statements.store_counter(b, held, apply("subtract", held, self._amounts[index]))
 
@@ -328,6 +333,16 @@ class Head:
         hide_secret_choices(b, question, [choice])
         if question.chosen is not b.variable_for(choice.local):
             b.define(b.variable_for(choice.local), question.chosen)
+
+
+def _note_if_paid(b: Builder, amount: Term) -> None:
+    """For coverage: the rule that adds a cost has acted."""
+    traced = Variants(b.site)
+    b.add(traced)
+    with b:
+        b.code = traced.traced
+        b.narrow(apply("greater", amount, number(0)))
+        b.note_fired()
 
 
 def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> None:
