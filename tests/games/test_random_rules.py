@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.sandbox.checks import check_expressions, check_maps, check_programs
+from tests.games.sandbox.checks import check_expressions, check_maps, check_programs, check_timing
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -18,3 +18,8 @@ def test_programs_run_in_lockstep(tmp_path, seed):
 @pytest.mark.parametrize("seed", [0, 1, 2, 4, 5, 7])  # the interpreter is slow to lay out a growing table
 def test_games_on_random_maps_run_in_lockstep(tmp_path, seed):
     assert check_maps(tmp_path, seed) > 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_events_durations_and_history_run_in_lockstep(tmp_path, seed):
+    assert check_timing(tmp_path, seed) > 0

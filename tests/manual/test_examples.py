@@ -2,7 +2,8 @@
 
 A `yaml` block that starts with `# path` is saved there. A line of a `sh` block is run, and must fail if it
 ends in `# fails`. A `text` block is how the last command's output begins. Other `yaml` blocks are
-fragments, which `contexts.py` completes. An `effect` block is tried on a Greenovation card.
+fragments, which `contexts.py` completes. An `effect` block is tried on a Greenovation card,
+and a `duel`, `aviary` or `skyport` block on a card of that game. tests/timing plays the cookbook's.
 A `csv` block is saved as `cards.csv`. errors.md has its own test.
 """
 
@@ -60,11 +61,20 @@ class Reader:
         errors = [d for d in check_pack(self.desk / Path(name).parts[0]) if d.severity == "error"]
         assert not errors
 
-    def effect(self, text):
-        module = {"format": 1, "module": "sample", "extends": "greenovation"}
-        module["cards"] = {"sample_card": {"kind": "chance", "effect": text}}
+    def effect(self, text, game="greenovation", card=(("kind", "chance"),)):
+        module = {"format": 1, "module": "sample", "extends": game}
+        module["cards"] = {"sample_card": {**dict(card), "effect": text}}
         self.save(self.desk / "sample/module.yaml", yaml.safe_dump(module))
         assert check_pack(self.desk / "sample") == []
+
+    def duel(self, text):
+        self.effect(text, "duel", {"kind": "minion", "health": 1})
+
+    def aviary(self, text):
+        self.effect(text, "aviary", {"kind": "bird"})
+
+    def skyport(self, text):
+        self.effect(text, "deck_builder", {"kind": "crew", "cost": 1})
 
     def python(self, text):
         if header := FILE.match(text):
@@ -86,7 +96,9 @@ class Reader:
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if p.stem != "errors"], ids=lambda page: page.stem)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if p.stem not in ("errors", "cookbook")], ids=lambda page: page.stem
+)
 def test_every_example_works(page, cli, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(""))
     monkeypatch.setattr("uvicorn.Server.run", lambda *_, **__: None)  # tests/studio/ starts it for real

@@ -100,13 +100,12 @@ scenarios:
 
   glow_root_asks_where_cards_began:
     given: |
+      move first ogre in deck of seat_2 to graveyard
       remove deck of seat_2
       create young_oak in deck of seat_2
       create glow_root in hand
       do main
-    steps:
-      - play: glow_root
-      - expect: origin of top of deck of seat_2 is nothing
+    steps: [{play: [glow_root, ogre], expect: hand holds ogre}]
 
   small_bell:
     given: |
