@@ -8,6 +8,7 @@ from rulewright.diagnostics import Report, Span, nearest, suggest
 from rulewright.model.expressions import Constant, FieldRef, Operation, ValueRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Design, Entry, Module
+from rulewright.model.quotes import Term, quotes_in
 from rulewright.model.setup import Setup
 from rulewright.model.statements import Call
 from rulewright.model.types import Base, Type
@@ -15,14 +16,7 @@ from rulewright.model.walk import walk
 from rulewright.wording.figures import Figures
 from rulewright.wording.lexicon import entries_of, ref_of
 from rulewright.wording.mentions import bases_of
-from rulewright.wording.written.quotes import (
-    QuoteError,
-    Quoter,
-    Term,
-    parameters_of,
-    quotes_in,
-    section_quoted,
-)
+from rulewright.wording.written.quotes import QuoteError, Quoter, parameters_of, section_quoted
 from rulewright.wording.written.translations import check_translations
 
 _COMPARISONS = ("greater", "less", "at_most", "at_least")

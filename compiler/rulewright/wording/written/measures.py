@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from rulewright.model.quotes import quotes_in
 from rulewright.wording.languages.forms import Noun
 from rulewright.wording.lexicon import Lexicon, entries_of
-from rulewright.wording.written.quotes import quotes_in
 
 _PERCENT = Noun("%", "%")
 

@@ -1,36 +1,18 @@
-"""Figures quoted in a written text: `{rounds}`, `{price}`, `{price of school}`, `{bill(heat)}`."""
+"""Works out the figures that a written text quotes: `{rounds}`, `{price of school}`, `{bill(heat)}`."""
 
-import re
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
 
 from rulewright.diagnostics.names import NameSection
 from rulewright.model.expressions import OptionRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Data, Design, Entry, Source
+from rulewright.model.quotes import Term
 from rulewright.model.rules import Routine, Rule, Value
 from rulewright.model.static import NotStatic
 from rulewright.model.types import DESIGN, NUMBER, WORD, Base, Type
 from rulewright.wording.figures import Figures
 
-_NAME = r"[^\W\d]\w*"
-_QUOTE = re.compile(rf"(?<!\{{)\{{({_NAME}(?: of [\w(), ]+|\([\w(), ]+\))?)\}}(?!\}})")
-_TOKEN = re.compile(r"\w+|[(),]")
 _BUILT_IN = {"copies": 1, "count": 1, "size": 1, "capacity": 1, "start": 1, "item": 2}
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    name: str
-    start: int  # in the text
-    arguments: tuple["Term", ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Quote:
-    start: int
-    end: int
-    term: Term
 
 
 class QuoteError(Exception):
@@ -40,15 +22,6 @@ class QuoteError(Exception):
         super().__init__(message)
         self.term = term
         self.known = known
-
-
-def quotes_in(text: str) -> Iterator[Quote]:
-    """Braces that hold anything else are just text."""
-    for found in _QUOTE.finditer(text):
-        tokens = [(token[0], token.start()) for token in _TOKEN.finditer(text, *found.span(1))][::-1]
-        term = _parsed(tokens)
-        if term and not tokens:
-            yield Quote(*found.span(), term)
 
 
 def parameters_of(entry: Entry) -> tuple[str, ...]:
@@ -70,24 +43,6 @@ def section_quoted(game: Game, name: str) -> NameSection | None:
     if name not in _BUILT_IN:
         sections |= {"designs": nouns.designs, "words": nouns.words, "zones": nouns.zones}
     return next((section for section, names in sections.items() if name in names), None)
-
-
-def _parsed(tokens: list[tuple[str, int]]) -> Term | None:
-    if not tokens or tokens[-1][0] in "(),":
-        return None
-    name, start = tokens.pop()
-    following = tokens[-1][0] if tokens else ""
-    arguments: list[Term | None] = []
-    if following == "of":
-        tokens.pop()
-        arguments.append(_parsed(tokens))
-    elif following == "(":
-        while tokens and tokens[-1][0] == ("," if arguments else "("):
-            tokens.pop()
-            arguments.append(_parsed(tokens))
-        if not tokens or tokens.pop()[0] != ")":
-            return None
-    return Term(name, start, tuple(filter(None, arguments))) if all(arguments) else None
 
 
 class Quoter:

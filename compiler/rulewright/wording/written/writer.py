@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright.model.nouns import Entry
+from rulewright.model.quotes import quotes_in
 from rulewright.wording.data import data_in_words
 from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.markup import read_markup
 from rulewright.wording.rich import Run, Text, capital, clean, mark, paragraph, visible
-from rulewright.wording.written.quotes import QuoteError, Quoter, quotes_in
+from rulewright.wording.written.quotes import QuoteError, Quoter
 
 _ICON = re.compile(r"(?:(\d+) ?)?\[(\w+)\]")
 _UNIT = re.compile(r"\s?[%$€](?![\d{])")
