@@ -22,7 +22,7 @@ _DECLARE_NOTHING = ("change", "source", "sources", "words", "checks")
 _MOST_NAMES = 20  # that are looked into
 _MOST_USES_SHOWN = 2
 _WORD = re.compile(r"\w+")
-_COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
+_COMMENT = re.compile(r'("[^"\n]*")|#.*')  # as the effect language has it
 
 
 def blame_declarations(library: Library) -> list[Diagnostic]:
@@ -168,7 +168,7 @@ def _declared_in(section: Mapping) -> Iterator[Scalar]:
 def _count_words(library: Library) -> Counter[str]:
     """Comments don't count, so that they never change a diagnostic."""
     texts = (node.text for node in _walk(library.as_written) if isinstance(node, Scalar))
-    return Counter(word for text in texts for word in _WORD.findall(_COMMENT.sub("", text).casefold()))
+    return Counter(word for text in texts for word in _WORD.findall(_COMMENT.sub(r"\1", text).casefold()))
 
 
 def _walk(roots: Iterable[Node]) -> Iterator[Node]:
