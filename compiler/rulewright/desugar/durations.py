@@ -104,12 +104,15 @@ def end_leases(
     at, lines = routine.span, Lines(routine.span)
     endings = [(moment, lease) for moment, lease in agenda.endings if moment.edge == edge]
     tests = events.test_conditions(context, at) if endings else []
-    has_ended = lines.let("has_ended", truth(at, False)) if tests else None
-    noting = [core.Update(at, "set", has_ended, truth(at, True))] if has_ended else []
-    for moment, lease in endings:
-        ledger = context.books.ledger_of(lease)
-        selection, entry = ledger.select(at, partial(_is_due, routine, moment, ledger))
-        lines.for_each(selection, [ledger.strike(entry), *noting])
+    ledgers = [(moment, context.books.ledger_of(lease)) for moment, lease in endings]
+    due = [(ledger, partial(_is_due, routine, moment, ledger)) for moment, ledger in ledgers]
+    has_ended = None
+    if tests:
+        searches = (query("any", ledger.select(at, is_due)[0]) for ledger, is_due in due)
+        has_ended = lines.let("has_ended", reduce(partial(apply, "or"), searches))
+    for ledger, is_due in due:
+        selection, entry = ledger.select(at, is_due)
+        lines.for_each(selection, [ledger.strike(entry)])
     lines.when(has_ended, tests)
     return lines
 
