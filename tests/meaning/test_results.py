@@ -62,6 +62,20 @@ def test_by_highest_sorts_and_with_the_highest_filters(pack, selection, expected
     assert scores(pack(turn)) == expected
 
 
+@pytest.mark.parametrize(
+    ("lists", "size"),
+    [
+        ("(each card in deck) with (each rock in deck)", 2),
+        ("(each gem in deck) with (each rock in deck)", 2),
+        ("players with player", 2),
+        ("[ruby, flint] with [flint, slate, slate]", 3),
+        ("[1, 2] with [2, 2]", 4),
+    ],
+)
+def test_with_adds_no_thing_twice_but_every_number(pack, lists, size):
+    assert scores(pack(f"gain size of ({lists}) coins")) == [size, size]
+
+
 @pytest.mark.parametrize("name", ["alpha", "zeta"])
 @pytest.mark.parametrize(("first", "expected"), [("bonus", (1 + 3) * 2), ("double", 1 * 2 + 3)])
 def test_after_states_the_order_whatever_the_modules_are_called(pack, name, first, expected):

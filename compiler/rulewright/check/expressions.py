@@ -152,7 +152,7 @@ def _argument(scope: Scope, term: Term) -> references.Argument:
 
 # The operator for two regions, and for two lists.
 _COMBINATIONS = {
-    "with": ("union", "join"),
+    "with": ("union", "unite"),
     "without": ("difference", "except"),
     "within": ("intersection", "common"),
     "overlaps": ("overlaps", "common"),
@@ -172,6 +172,8 @@ def _combine(scope: Scope, term: Term) -> Expr:
     if right.type.base is not Base.LIST and (common(item, right.type) or item.base is Base.NOTHING):
         right = ListOf(right.span, list_of(right.type), (right,))  # `players without player`
     type, operands = unify(scope, [left, as_list(right) or right])
+    if on_lists == "unite" and type.item in (NUMBER, TRUTH):  # two equal amounts are not one thing
+        on_lists = "join"
     return operation(term.span, type, on_lists, *operands)
 
 

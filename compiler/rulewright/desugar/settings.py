@@ -168,7 +168,7 @@ def _counts_once(this: Expr, player: Expr) -> Expr:
 
 def _either(one: Expr, other: Expr) -> Expr:
     """The pieces of both lists, each once."""
-    return operation(one.span, PIECES, "join", one, operation(one.span, PIECES, "except", other, one))
+    return operation(one.span, PIECES, "unite", one, other)
 
 
 def _holder(piece: Expr) -> Expr:

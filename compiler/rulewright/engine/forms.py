@@ -32,6 +32,7 @@ _PLAIN = {
     "item": "item_at({}, {})",
     "position": "position_in({}, {})",
     "join": "joined({}, {})",
+    "unite": "united({}, {})",
     "except": "without({}, {})",
     "common": "within({}, {})",
     "without_one": "without_one({}, {})",

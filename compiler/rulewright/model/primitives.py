@@ -172,6 +172,8 @@ _LISTS = (
               called="item", draws_from=(1,)),
     Primitive("position", (ANY, LIST), NUMBER, "From 1; 0 if it isn't there", called="position"),
     Primitive("join", _TWO_LISTS, _same, "The items of a, then those of b", draws_from=(0, 1)),
+    Primitive("unite", _TWO_LISTS, _same, "The items of a, then each one of b that isn't there yet",
+              draws_from=(0, 1)),
     Primitive("sets", _TWO_LISTS, NUMBER, "How many times over a holds the items of b; 0 if b is empty",
               called="sets", cost=12),
     Primitive("except", _TWO_LISTS, _same, "The items of a that are not in b", draws_from=(0,)),

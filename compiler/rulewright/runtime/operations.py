@@ -53,6 +53,10 @@ def joined(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
     return a + b
 
 
+def united(a: tuple[T, ...], b: tuple[T, ...]) -> tuple[T, ...]:
+    return joined(a, without(tuple(dict.fromkeys(b)), a)) if b else a
+
+
 def gather(found: list[T], more: tuple[T, ...]) -> None:
     found += more
     if len(found) > LOOP_LIMIT:
