@@ -18,13 +18,14 @@ class Pledge:
     def seat(self):
         return self.names[self.line.lease.player]
 
-    def is_due(self, moment, edge, run):
+    def is_due(self, moment, edge, run, under_way):
         if not isinstance(moment, s.Moment) or (moment.edge, moment.routine) != (edge, run.routine.id):
             return False
         if moment.is_next:
             return run.began >= self.made and run.is_for(self.seat)
         around = [other for other in self.within if other.routine is run.routine]
-        return not around or run is around[-1]
+        outermost = next(other for other in under_way if other.routine is run.routine)
+        return run is (around[-1] if around else outermost)
 
 
 class Durations:
@@ -49,11 +50,18 @@ class Durations:
     def expire(self, edge, run):
         """Ends what lasts until this moment, and says whether there was any."""
         lasting = [pledge for pledge in self.pledges if isinstance(pledge.line, s.Temporarily)]
-        over = [each for each in lasting if any(each.is_due(end, edge, run) for end in each.line.until)]
+        over = [
+            each for each in lasting if any(self._is_due(each, end, edge, run) for end in each.line.until)
+        ]
         for pledge in over:
             self.end(pledge)
         return bool(over)
 
     def next_delay(self, edge, run):
         delays = (pledge for pledge in self.pledges if isinstance(pledge.line, s.Later))
-        return next((pledge for pledge in delays if pledge.is_due(pledge.line.moment, edge, run)), None)
+        return next(
+            (pledge for pledge in delays if self._is_due(pledge, pledge.line.moment, edge, run)), None
+        )
+
+    def _is_due(self, pledge, moment, edge, run):
+        return pledge.is_due(moment, edge, run, self.history.under_way)

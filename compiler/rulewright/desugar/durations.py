@@ -195,7 +195,7 @@ def extra_runs(context: Context, phase: said_rules.Routine, run: core.Call) -> L
     if ("extra", phase.id) in context.survey.rescheduled:
         extras = _rescheduled("extra", phase.id)
         entry = step.let("extra", query("first", extras.select(at)[0]))
-        player = run.player if phase.for_the_table else step.let("player", extras.read(entry, 0, PLAYER))
+        player = step.let("player", extras.read(entry, 0, PLAYER))
         step += [extras.strike(entry), *run_unless_skipped(context, phase, replace(run, player=player))]
         lines.repeat_while([extras.has_any(at)], step)
     return lines
