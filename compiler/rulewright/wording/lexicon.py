@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from rulewright.diagnostics import UsageError
-from rulewright.model.game import Game
+from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
 from rulewright.model.rules import Routine, Rule, Value
+from rulewright.model.turns import TEAM
 from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
 from rulewright.wording.languages.forms import Noun
 from rulewright.wording.rich import Ref, Run, capital, clean, mark
@@ -54,6 +55,10 @@ def entries_of(game: Game) -> Iterator[Entry]:
     yield from (routine for routine in game.routines.values() if routine.role != "keyword")
     yield from game.rules.values()
     yield from game.keywords.values()
+
+
+def is_kept_by_the_language(entry: Counter | Value) -> bool:
+    return bool(entry.built_in) if isinstance(entry, Counter) else entry.implied or entry.id == TEAM
 
 
 class Lexicon:
@@ -160,12 +165,20 @@ class Lexicon:
 
     def is_built_in(self, entry: Entry) -> bool:
         """True for what every game has, unless the pack has renamed it."""
+        if isinstance(entry, Counter) and entry.built_in == "out":
+            return True
         return bool(self._built_in_key(entry)) and not self.original(entry).name
 
     def _built_in_key(self, entry: Entry) -> str:
         """Its key among the phrasebook's nouns. Some are only built in where there are maps, or dice."""
         nouns, key = self.game.nouns, ".".join(ref_of(self.game, entry))
-        prefixes = ["", *(["maps."] if nouns.maps else []), *(["dice."] if nouns.dice else [])]
+        is_implied = isinstance(entry, Counter | Value) and is_kept_by_the_language(entry)
+        prefixes = [
+            "",
+            *(["turns."] if is_implied else []),
+            *(["maps."] if nouns.maps else []),
+            *(["dice."] if nouns.dice else []),
+        ]
         return next((prefix + key for prefix in prefixes if self.grammar.has_noun(prefix + key)), "")
 
     @cached_property
@@ -184,6 +197,11 @@ class Lexicon:
         given, original = self.translation(entry), self.original(entry)
         if given.name:
             return self.grammar.read_noun(clean(given.name), clean(given.plural), given.gender)
+        if isinstance(entry, Counter) and entry.built_in == "out":
+            phase = self.game.routines[entry.period]
+            period = self.grammar.noun("game") if phase.id == ROOT_PHASE else self.noun_in_text(phase)
+            name = self.grammar.say("out of", a=self.grammar.say("the", n=period.form())).text
+            return Noun(name, name)
         if self.is_built_in(entry):
             return self.grammar.noun(self._built_in_key(entry))
         name = clean(original.name or entry.id.replace("_", " ").strip())

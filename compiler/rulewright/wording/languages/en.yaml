@@ -18,6 +18,7 @@ nouns:
   marker: marker
   type: type
   point: point
+  prize: prize
   footprint: cell
   holder: owner
   list: list
@@ -47,6 +48,11 @@ nouns:
   values.standing: standing
   values.turn_order: turn order
   zones.box: box
+  turns.counters.first_player: first player
+  turns.counters.turn_order_reversed: the turn order is reversed
+  turns.values.out: out
+  turns.values.next_in_turn: next player in turn
+  turns.values.own team: team
   # In a game that has maps, or dice
   maps.kinds.place: place
   maps.kinds.link: link
@@ -86,8 +92,21 @@ verbs:
   clear: clear {object}
   move: put {object} {place}
   return: return {object} {place}
+  relocate: move {object} {place}
   create on top: add {object} to the top of {place}
   flip: flip {object}
+  swap: swap {object} with {a}
+  pass: pass {object} to {a}
+  announce: announce {object}
+  learn: learn {object}
+  tell: tell {a}, and nobody else, {b}
+  reverse: reverse the turn order
+  drop out: drop out of {object}
+  win: win
+  win game: win {object}
+  take in turn: take {object}, going round the table,
+  play runs: play {object}
+  do this at once: do this at the same time, choosing in secret
   move on top: put {object} on top of {place}
   move_under: put {object} on the bottom of {place}
   draw: draw {object} from {place}
@@ -106,6 +125,7 @@ verbs:
   play: play {object}
   carry out: carry out “{object}”
   choose: choose {object}
+  name: name {object}
   take action: take one action ({object})
   take the action: take the action “{object}”
   roll: roll a die
@@ -140,7 +160,7 @@ verbs:
   shift: move {object}
   see: see {object}
   find: find {object}
-  lose or pay: lose {object} (paying counts)
+  lose or pay: lose or pay {object}
   add: add {object}
   take away: remove {object}
   counter increases: go up
@@ -304,6 +324,9 @@ phrases:
   adjective: "{word} {n}"
   of word: "{word} {n}"
   with word: "{n} with a {word} {field}"
+  with face: "{n} showing {word}"
+  different: different {n}
+  brand new: new {n}
   of rank: "{field} {rank} {n}"
   keyed: "{key} {n}"
   of your choice: "{n} of your choice"
@@ -360,6 +383,9 @@ phrases:
   totalling at_least: "{n} with a total {a} of {b} or more"
   totalling at_most: "{n} with a total {a} of {b} or less"
   totalling exactly: "{n} with a total {a} of exactly {b}"
+  totalling at_least of many: "{n} with {b} or more {a} in total"
+  totalling at_most of many: "{n} with {b} or fewer {a} in total"
+  totalling exactly of many: "{n} with exactly {b} {a} in total"
   that you own: "{n} you own"
   that you have: "{n} you have"
   owned by: "{n} belonging to {a}"
@@ -480,7 +506,8 @@ phrases:
   max: the higher of {a} and {b}
   range: the numbers from {a} to {b}
   length: the number of {a:bare}
-  item: the entry for {a} in {b}
+  item: the entry at position {a} in {b}
+  the list: the list ({a})
   first item: the first of {a}
   position: the rank of {a} among {b}
   except: "{n} except {a}"
@@ -496,6 +523,18 @@ phrases:
   room: the room left in {a}
   carrier: the {n} under {a}
   origin: the place where {a} started the game
+  in_turn_after: the players after {a} in turn order
+  prize for most: "{n} for {a} ({b}; nothing for none at all; {ties})"
+  prize for fewest: "{n} for {a} ({b}; {ties})"
+  highest figure: the highest figure for {a}
+  lowest figure: the lowest figure for {a}
+  first prize: "{a} for first place"
+  prizes: "{a} in order of rank"
+  ties pooled: tied players share the prizes of the places that they fill, rounded down
+  ties split: tied players share the higher prize, rounded down
+  ties friendly: tied players each get the higher prize
+  ties lowered: tied players each get the next prize down
+  ties cancelled: tied players get nothing
   player of: the player whose {a} it is
   covered: the cells covered in {a}
   intersection: the part of {a} in {b}
@@ -589,6 +628,11 @@ phrases:
   it is not: it is not {a}
   it does not happen: prevent it
   in any order: in any order
+  without looking: "{n} without looking at it"
+  with no winner: "{n} with no winner"
+  stopping when: "{n} until {a}"
+  all have passed: all have passed in a row
+  out of: out of {a}
   in the order of: in an order chosen by {a}
   in full: "{n} (no fewer)"
   one at a time: "{n}, one at a time,"
@@ -628,6 +672,14 @@ phrases:
   until: until {a}
   until the start: until {a}
   until the end: until the end of {a}
+  before the start: before {a}
+  before the end: before the end of {a}
+  once between: once between {a}
+  in the course of: "{n} during {a}"
+  outside of: "{n} outside {a}"
+  just as: "{n} as {a}"
+  it happens as: this happens as {a}
+  it does not happen as: this does not happen as {a}
   for good: for the rest of the game
   at the end: at the end of the game, {a}
   while in play: while this card is in play
@@ -738,6 +790,8 @@ labels:
   ref_own_everyone: Each player has their own, in plain view.
   ref_own_owner: Each player has their own, and keeps it secret.
   ref_own_nobody: Each player has their own, face down.
+  ref_own_others: Each player has their own, which only the others may see.
+  ref_shared_others: Shared, and in plain view.
   ref_shared_everyone: Shared, and in plain view.
   ref_shared_owner: Shared, and face down.
   ref_shared_nobody: Shared, and face down.

@@ -146,6 +146,8 @@ class English(Grammar):
         return Form(plural=_looks_plural(head) or head.lower() in _SINGULAR)
 
     def read_infinitive(self, pattern: str) -> Predicate:
+        if both := re.fullmatch(r"(\w+) or (\w+)( \{.*)", pattern):
+            return (_verb(both[1]), " or "), (_verb(both[2]), both[3])
         adverb = "also " if pattern.startswith("also ") else ""
         word = re.split("[ ,]", pattern.removeprefix(adverb))[0]
         verb = _verb(word)
@@ -154,9 +156,9 @@ class English(Grammar):
         return ((verb, pattern.removeprefix(adverb + word)),)
 
     def read_order(self, pattern: str) -> Predicate:
-        ((first, tail),) = self.read_infinitive(pattern)
+        *earlier, (verb, tail) = self.read_infinitive(pattern)
         rest, *later = _NEXT_VERB.split(tail)
-        return (first, rest), *zip(map(_verb, later[::2]), later[1::2], strict=True)
+        return *earlier, (verb, rest), *zip(map(_verb, later[::2]), later[1::2], strict=True)
 
     def read_deed(self, name: str) -> Predicate | None:
         if name.partition(" ")[0].lower() not in _VERBS:

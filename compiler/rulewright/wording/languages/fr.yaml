@@ -16,6 +16,7 @@ nouns:
   marker: marqueur
   type: type
   point: point
+  prize: prime, f
   footprint: case, f
   holder: propriétaire
   list: liste, f
@@ -45,6 +46,11 @@ nouns:
   values.standing: classement
   values.turn_order: ordre du tour
   zones.box: boîte, f
+  turns.counters.first_player: premier joueur
+  turns.counters.turn_order_reversed: l’ordre du tour est inversé
+  turns.values.out: hors jeu
+  turns.values.next_in_turn: joueur suivant
+  turns.values.own team: équipe, f
   # In a game that has maps, or dice
   maps.kinds.place: lieu
   maps.kinds.link: liaison, f
@@ -84,8 +90,21 @@ verbs:
   clear: effacer {object}
   move: placer {object} {place}
   return: renvoyer {object} {place}
+  relocate: déplacer {object} {place}
   create on top: ajouter {object} au-dessus de {place}
   flip: retourner {object}
+  swap: échanger {object} avec {a}
+  pass: passer {object} à {a}
+  announce: annoncer {object}
+  learn: apprendre {object}
+  tell: révéler à {a}, en secret, {b}
+  reverse: inverser l’ordre du tour
+  drop out: se retirer de {object}
+  win: gagner
+  win game: gagner {object}
+  take in turn: jouer des {object} à tour de rôle,
+  play runs: jouer des {object},
+  do this at once: faire ceci en même temps que les autres, en choisissant en secret
   move on top: placer {object} au-dessus de {place}
   move_under: placer {object} sous {place}
   draw: piocher {object} dans {place}
@@ -104,6 +123,7 @@ verbs:
   play: jouer {object}
   carry out: effectuer « {object} »
   choose: choisir {object}
+  name: nommer {object}
   take action: effectuer une action ({object})
   take the action: effectuer l’action « {object} »
   roll: lancer un dé
@@ -302,6 +322,9 @@ phrases:
   adjective: "{n} {word}"
   of word: "{n} de {field} {word}"
   with word: "{n} à {field} {word}"
+  with face: "{n} indiquant {word}"
+  different: "{n} {n:différent|différente|différents|différentes}"
+  brand new: "{n:nouveau|nouvelle|nouveaux|nouvelles} {n}"
   of rank: "{n} de {field} {rank}"
   keyed: "{n} de {key}"
   of your choice: "{n}, de votre choix,"
@@ -358,6 +381,9 @@ phrases:
   totalling at_least: "{n} totalisant {b} ou plus en {a}"
   totalling at_most: "{n} totalisant {b} ou moins en {a}"
   totalling exactly: "{n} totalisant exactement {b} en {a}"
+  totalling at_least of many: "{n} totalisant au moins {b} {a}"
+  totalling at_most of many: "{n} totalisant au plus {b} {a}"
+  totalling exactly of many: "{n} totalisant exactement {b} {a}"
   that you own: "{n} que vous possédez"
   that you have: "{n} que vous avez"
   owned by: "{n} appartenant à {a}"
@@ -478,7 +504,8 @@ phrases:
   max: le maximum entre {a} et {b}
   range: les nombres de {a} à {b}
   length: le nombre de {a:bare}
-  item: ce qui correspond à {a} parmi {b}
+  item: l’élément de rang {a} dans {b}
+  the list: la liste ({a})
   first item: le premier élément parmi {a}
   position: le rang de {a} parmi {b}
   except: "{n} sauf {a}"
@@ -494,6 +521,18 @@ phrases:
   room: la place restante dans {a}
   carrier: "{n:le|la|les|les} {n} sous {a}"
   origin: l’endroit où {a} a commencé la partie
+  in_turn_after: les joueurs après {a} dans l’ordre du tour
+  prize for most: "{n} pour {a} ({b} ; rien pour zéro ; {ties})"
+  prize for fewest: "{n} pour {a} ({b} ; {ties})"
+  highest figure: le plus grand résultat pour {a}
+  lowest figure: le plus petit résultat pour {a}
+  first prize: "{a} pour la première place"
+  prizes: "{a} dans l’ordre du classement"
+  ties pooled: les ex æquo se partagent les primes des places qu’ils occupent, en arrondissant à l’inférieur
+  ties split: les ex æquo se partagent la meilleure prime, en arrondissant à l’inférieur
+  ties friendly: les ex æquo reçoivent chacun la meilleure prime
+  ties lowered: les ex æquo reçoivent chacun la prime suivante
+  ties cancelled: les ex æquo ne reçoivent rien
   player of: le joueur dont c’est {a:le|la|les|les} {a}
   covered: les cases occupées dans {a}
   intersection: la partie de {a} comprise dans {b}
@@ -587,6 +626,11 @@ phrases:
   it is not: ce n’est pas {a}
   it does not happen: cela n’a pas lieu
   in any order: dans n’importe quel ordre
+  without looking: "{n} sans regarder"
+  with no winner: "{n} sans vainqueur"
+  stopping when: "{n} jusqu’au moment où {a}"
+  all have passed: tous ont passé à la suite
+  out of: hors de {a}
   in the order of: dans l’ordre choisi par {a}
   in full: "{n} (pas moins)"
   one at a time: "{n}, une par une,"
@@ -626,6 +670,14 @@ phrases:
   until: jusqu’au moment où {a}
   until the start: jusqu’à {a}
   until the end: jusqu’à la fin de {a}
+  before the start: avant {a}
+  before the end: avant la fin de {a}
+  once between: une fois entre {a}
+  in the course of: "{n} pendant {a}"
+  outside of: "{n} en dehors de {a}"
+  just as: "{n} au moment où {a}"
+  it happens as: cela se produit au moment où {a}
+  it does not happen as: cela ne se produit pas au moment où {a}
   for good: pour le reste de la partie
   at the end: à la fin de la partie, {a}
   while in play: tant que cette carte est en jeu
@@ -736,6 +788,8 @@ labels:
   ref_own_everyone: Propre à chaque joueur, et visible de tous.
   ref_own_owner: Propre à chaque joueur, qui en garde le contenu secret.
   ref_own_nobody: Propre à chaque joueur, face cachée.
+  ref_own_others: Propre à chaque joueur, et visible des autres seulement.
+  ref_shared_others: En commun, visible de tous.
   ref_shared_everyone: En commun, visible de tous.
   ref_shared_owner: En commun, face cachée.
   ref_shared_nobody: En commun, face cachée.

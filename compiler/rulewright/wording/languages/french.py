@@ -28,6 +28,7 @@ _ELIDED = {
     "se": "s’",
     "ce": "cet ",
     "sa": "son ",
+    "nouveau": "nouvel ",
 }
 _CONTRACTED = {
     ("de", "le"): "du",

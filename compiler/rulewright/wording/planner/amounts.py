@@ -97,7 +97,7 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
     """What a number counts, without a determiner: "card in your hand", "egg on it", "coin that you have"."""
     expr = discourse.resolved(expr)
     if count := selections.as_count(discourse, expr):
-        return selections.plan_selection(discourse, count.selection, number)
+        return selections.plan_counted(discourse, count.selection, number)
     if isinstance(expr, Past):
         return history.describe_by_past(
             discourse, expr, replace(history.noun_of(discourse, expr), number=number)

@@ -103,7 +103,7 @@ def _with_figure(discourse: Discourse, field: Entry, bound: t.Phrase) -> t.Adjun
     if field.id in COSTS:
         return t.adjunct("costing", a=bound)
     if discourse.vocabulary.is_plural(field) or discourse.vocabulary.is_stat(field):
-        return t.adjunct("with so many", field=expressions.as_named(field), a=bound)
+        return t.adjunct("with so many", field=expressions.as_measure(discourse, field), a=bound)
     if isinstance(bound, t.Construction) and bound.key in ("figure less", "figure greater"):
         return t.Adjunct(f"with {bound.key}", (("field", expressions.as_named(field)), *bound.holes))
     return t.adjunct("with figure", field=expressions.as_named(field), a=bound)

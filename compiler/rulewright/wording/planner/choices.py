@@ -9,7 +9,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import CounterRef, Expr, HasCode, Local, Selection, Variable, ZoneRef
+from rulewright.model.expressions import (
+    CounterRef,
+    Expr,
+    HasCode,
+    Local,
+    Operation,
+    Selection,
+    Variable,
+    ZoneRef,
+)
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
@@ -28,7 +37,11 @@ _DIE = [1, 6]
 
 
 def plan_choose(
-    discourse: Discourse, selection: Selection, rest: list[statements.Line], at_random: bool = False
+    discourse: Discourse,
+    selection: Selection,
+    rest: list[statements.Line],
+    at_random: bool = False,
+    is_blind: bool = False,
 ) -> list[t.Step]:
     """The conditions that follow a choice describe what is chosen, and are taken out of `rest`.
 
@@ -42,7 +55,7 @@ def plan_choose(
     if rest and not tests and (sort := _as_sort_of_stock(discourse, selection, rest[0], at_random)):
         discourse.introduce(local, discourse.vocabulary.noun_of(local), sort)
         return []
-    if rest and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
+    if rest and not is_blind and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
             chosen = selections.plan_selection(
@@ -55,9 +68,18 @@ def plan_choose(
     if discourse.vocabulary.noun_of(local) == t.Term("number"):
         chosen = t.modify(chosen, t.adjunct("lettered", name=discourse.name_by_letter(local)))
     discourse.topic = local if local.type.base is Base.PIECE else None
-    return [
-        t.order(subject, "choose", selections.some_of_them(discourse, selection, selections.one_of(chosen)))
-    ]
+    order = t.order(
+        subject,
+        "name" if _is_any_design(discourse, selection) and not at_random else "choose",
+        selections.some_of_them(discourse, selection, selections.one_of(chosen)),
+    )
+    return [t.with_adjuncts(order, t.adjunct("without looking")) if is_blind else order]
+
+
+def _is_any_design(discourse: Discourse, selection: Selection) -> bool:
+    source = discourse.bare(selection.source)
+    is_card = discourse.vocabulary.family_of(selection.local.type) == {"card"}
+    return isinstance(source, Operation) and source.operator == "designs" and is_card
 
 
 def _as_sort_of_stock(
@@ -93,7 +115,7 @@ def _as_sort_of_stock(
 def plan_repeated(discourse: Discourse, count: int, line: s.Statement) -> list[t.Step]:
     """ "discard 2 cards", for one such choice made `count` times."""
     match _lines_of_choice(line):
-        case (s.Choose(selection=selection), s.Command(verb="move" | "remove") as move):
+        case (s.Choose(selection=selection, is_blind=False), s.Command(verb="move" | "remove") as move):
             local = selection.local
         case _:
             return []

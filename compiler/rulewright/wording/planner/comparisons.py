@@ -200,12 +200,15 @@ def _plan_holding(
     discourse: Discourse, operator: str, counter: e.CounterRef, other: e.Expr
 ) -> t.Claim | None:
     """What someone has of a counter, against a figure, against someone else, or against everyone."""
+    if expressions.is_shared_stock(discourse, counter) and (size := discourse.figure(other)) is not None:
+        unit = replace(expressions.counter_noun(discourse, counter), number="plural")
+        return t.fact(None, "there is", quantified(operator, size, unit, at_least_one=True))
     if counter.subject is None or not expressions.is_counted(discourse, counter):
         return None
     is_money = discourse.vocabulary.is_money(t.Name(discourse.nouns.counters[counter.counter]))
     number, extreme, peer = discourse.figure(other), _extreme(operator, counter, other), _peer(counter, other)
     if number is None and not (peer or extreme or is_money):
-        return None
+        return _plan_against_own(discourse, operator, counter, other)
     owner = expressions.plan_phrase(discourse, counter.subject)
     unit = replace(expressions.counter_noun(discourse, counter), number="plural")
     if extreme:
@@ -222,6 +225,25 @@ def _plan_holding(
     if is_some is False and not is_money:
         return t.fact(owner, "has", replace(unit, determiner="no"))
     return t.fact(owner, "has", _bounded(operator, number, unit))
+
+
+def _plan_against_own(
+    discourse: Discourse, operator: str, counter: e.CounterRef, other: e.Expr
+) -> t.Claim | None:
+    """ "this bird has as many eggs as its egg limit"."""
+    piece = counter.subject and discourse.bare(counter.subject)
+    field, owner = expressions.attribute(discourse, other)
+    if not isinstance(piece, e.Variable) or piece.type.base is not Base.PIECE or field is None:
+        return None
+    if not discourse.is_local(owner, piece.local) or discourse.vocabulary.has_phrase(field):
+        return None
+    subject = expressions.plan_phrase(discourse, piece)
+    limit = replace(
+        expressions.as_measure(discourse, field), owner=t.Mention(piece.local, subject, is_familiar=True)
+    )
+    unit = replace(expressions.counter_noun(discourse, counter), number="plural")
+    verb = "has equal" if operator == "unequal" else f"has {operator}"
+    return t.fact(subject, verb, unit, operator != "unequal", a=limit)
 
 
 def _peer(counter: e.CounterRef, other: e.Expr) -> e.Expr | None:
@@ -258,6 +280,10 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     with discourse.scope():
         items = selections.plan_selection(
             discourse, selection, _number_of(operator, number), where=None if verb == "holds" else "in"
+        )
+    if subject == t.YOU:  # "you have 2 birds in that habitat" needs no "of yours"
+        items = replace(
+            items, modifiers=tuple(each for each in items.modifiers if each != t.adjunct("of yours"))
         )
     return t.fact(subject, verb, quantified(operator, number, items))
 

@@ -16,7 +16,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
 _BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than")
-_OTHER = t.adjunct("other")
+_OTHER, _YOURS = t.adjunct("other"), t.adjunct("of yours")
 
 
 def describe(
@@ -53,6 +53,7 @@ def plan_modifiers(
             modifiers.append(adjunct)
         else:
             claims.append(_plan_relative(discourse, local, noun, test))
+    modifiers.sort(key=lambda each: not (isinstance(each, t.Adjunct) and each.key == "other than"))
     if claims:
         modifiers.append(t.Relative(local, tuple(claims), local.type.base is Base.PLAYER))
     return modifiers
@@ -73,6 +74,7 @@ def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
     ways = (
         _on_carrier,
         _in_named_place,
+        _with_occupants,
         _of_words,
         _of_chosen_word,
         _in_place,
@@ -166,6 +168,7 @@ def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct |
     if len(fields) > 1 or _is_where_it_lies(discourse, field := fields.pop()):
         return None
     key = "of word" if discourse.vocabulary.is_classifier(field.entry) else "with word"
+    key = "with face" if discourse.vocabulary.is_face_of_die(field.entry) else key
     return t.adjunct(key, word=t.coordinate(words, "or"), field=t.NounPhrase(field))
 
 
@@ -182,6 +185,24 @@ def _in_named_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
     if isinstance(found[1], e.Constant) and found[1].value is None:
         return None
     return t.adjunct("located", a=expressions.plan_named_place(discourse, found[1]))
+
+
+def _with_occupants(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """A habitat "with fewer than 5 birds of yours"."""
+    if not discourse.vocabulary.is_place(local.type):
+        return None
+    with discourse.trial():
+        claim = _plan_relative(discourse, local, t.NounPhrase(discourse.vocabulary.noun_of(local)), test)
+    match claim:
+        case t.Clause(
+            t.You(), "has", t.NounPhrase(modifiers=(*others, t.Adjunct("located") as last)) as pieces
+        ):
+            is_there = any(
+                isinstance(part, t.Mention) and part.referent is local for part in t.parts_of(last)
+            )
+            if is_there and pieces.determiner != "no":
+                return t.adjunct("having", a=replace(pieces, modifiers=(*others, _YOURS)))
+    return None
 
 
 def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
@@ -203,7 +224,7 @@ def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
     elif owner != t.YOU:
         return phrase
     elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this bird’s habitat" is yours already
-        one = [t.adjunct("of yours"), located]
+        one = [_YOURS, located]
     others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
     brief = list(filter(goes_before_place, others))
     return replace(phrase, modifiers=(*brief, *one, *(each for each in others if each not in brief)))
@@ -226,6 +247,10 @@ def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
 def _outer_qualifier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
     if this_compared(discourse, local, test, "unequal") in discourse.referents:
         return _OTHER
+    match discourse.operands(test, "unequal"):
+        case (word, e.CounterRef(subject=e.Variable(local=e.Local(name="this")), key=None)):
+            if discourse.is_local(word, local) and discourse.vocabulary.is_place(local.type):
+                return _OTHER
     if found := _own_attribute_equals(discourse, local, test):
         field, rank = found[0], discourse.figure(found[1])
         if field.entry.id in _RANKS and rank is not None:
@@ -261,6 +286,8 @@ def _of_chosen_word(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
     match _own_attribute_equals(discourse, local, test):
         case (field, e.Variable(local=word)) if word.type.base is Base.WORD and word in discourse.referents:
             if field == discourse.vocabulary.noun_of(word):
+                if discourse.vocabulary.is_face_of_die(field.entry):
+                    return t.adjunct("with face", word=discourse.mention(word))
                 return t.adjunct("belonging", a=discourse.mention(word))
     return None
 

@@ -66,6 +66,7 @@ class Discourse:
         self.nouns = vocabulary.game.nouns
         self.figures = figures
         self.on_card = False  # the passage is printed on a piece, and speaks to its holder
+        self.is_at_once = False  # all the players are doing this together
         self.routine: Routine | None = None  # the one whose own code this is
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
         self.topic: Local | None = None  # the piece that "it" would be taken for
@@ -157,9 +158,11 @@ class Discourse:
         if rivals:
             later = _ordinal(len(rivals) + 1, noun)
             self.referents[rivals[0]] = replace(self.referents[rivals[0]], later=_ordinal(1, noun))
-        self.referents[local], self.topic = Referent(later, first, noun, is_familiar), None
+        self.referents[local] = Referent(later, first, noun, is_familiar)
         if local.type.base is Base.PLAYER:
             self.persons |= {local}
+        else:
+            self.topic = None
 
     def refer_by_deed(self, local: Local, order: Clause) -> None:
         """From here on it is "the scrapped card", unless another is called that already."""

@@ -9,13 +9,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Code, Constant, Expr, Variable
+from rulewright.model.expressions import Code, Constant, Expr, Local, Variable
 from rulewright.model.nouns import Kind
 from rulewright.model.rules import Clause, Modifier, Trigger
 from rulewright.model.types import Base
 from rulewright.model.walk import rewrite
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
+    bounds,
     choices,
     conditions,
     expressions,
@@ -38,7 +39,7 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
     first = line.clauses[0] if len(line.clauses) == 1 and not line.waivers else None
     if line.once and isinstance(first, Trigger) and not first.once_each:
         with discourse.trial():
-            endings = _plan_endings(discourse, line.until)
+            endings = [_as_deadline(ending) for ending in _plan_endings(discourse, line.until)]
         with discourse.scope():
             wait = t.adjunct("followed by", a=t.coordinate(endings)) if endings else t.adjunct("as it is")
             return [triggers.plan_trigger(discourse, first, wait)]
@@ -48,6 +49,8 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
         if is_brief:  # "It gets +2 attack this turn."
             (claim,) = lasting.plan_clauses(discourse, line.clauses, line.waivers)
             assert not isinstance(claim, t.Listing | t.Passage)
+            subject = t.referent_of(claim.subject) if isinstance(claim, t.Clause) else None
+            discourse.topic = subject if isinstance(subject, Local) else None
             return [t.construct("followed by", n=claim, a=_plan_span(discourse, line))]
     with discourse.about(line.until):
         lead = _plan_span(discourse, line)
@@ -55,6 +58,32 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
     if len(steps) == 1 and not isinstance(steps[0], t.Listing | t.Passage):
         return [t.construct("lead", title=lead, text=steps[0])]
     return [sentences.introduce(lead, steps, conjunction="and")]
+
+
+def plan_between_turns(discourse: Discourse, trigger: Trigger) -> t.Step | None:
+    """ "Once between your turns, when …", for a trigger that is set as each of your turns ends."""
+    match trigger.body:
+        case (s.Temporarily(once=True, until=(s.Moment(edge="start", is_next=True) as end,)) as line,):
+            line = _with_outer_names(discourse, line)
+        case _:
+            return None
+    is_plain = trigger.timing == "after" and not (trigger.condition or trigger.owner or trigger.once_each)
+    match line.clauses:
+        case (Trigger(once_each=None) as inner,) if (
+            is_plain and end.routine == trigger.target and not line.waivers
+        ):
+            turns = replace(periods.period_noun(discourse, end.routine), number="plural", owner=t.YOU)
+            return sentences.under(
+                t.construct("once between", a=turns), triggers.plan_trigger(discourse, inner, once=True)
+            )
+    return None
+
+
+def _as_deadline(ending: t.Phrase) -> t.Phrase:
+    """ "the next time … before your next turn"."""
+    if isinstance(ending, t.Construction) and ending.key in ("until the start", "until the end"):
+        return replace(ending, key=ending.key.replace("until", "before"))
+    return ending
 
 
 def plan_later(discourse: Discourse, line: s.Later) -> list[t.Step]:
@@ -212,9 +241,11 @@ def _plan_fixed_choice(discourse: Discourse, test: Expr, names: Sequence[object]
 
 
 def _plan_waived(discourse: Discourse, line: s.DoAction) -> t.Adjunct:
+    """ "Its cost" is only what is printed as that."""
     head = discourse.game.routines[line.action].head
-    paid = {counter.counter for step in head if isinstance(step, s.Pay) for _, counter in step.costs}
-    if paid <= set(line.unpaid):
+    paid = [cost for step in head if isinstance(step, s.Pay) for cost in step.costs]
+    price, _ = expressions.attribute(discourse, paid[0][0]) if len(paid) == 1 else (None, None)
+    if price and price.id in bounds.COSTS and paid[0][1].counter in line.unpaid:
         return t.adjunct("for free")
     counters = [t.NounPhrase(t.Name(discourse.nouns.counters[name]), number="plural") for name in line.unpaid]
     return t.adjunct("without paying", a=t.coordinate(counters, "or"))

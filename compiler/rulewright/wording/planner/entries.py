@@ -17,7 +17,7 @@ from rulewright.wording.planner import (
     statements,
     uses,
 )
-from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.planner.discourse import Discourse, Referent
 
 _MOST_TERMS = 3  # of a sum in one sentence
 
@@ -42,6 +42,8 @@ def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:
             discourse.introduce(local, noun)
         elif local.type.base is Base.PLAYER:  # or else it would be taken for the reader
             discourse.introduce(local, noun, t.NounPhrase(noun, "that"))
+        elif local.type.base is Base.PIECE:  # it keeps its article until another of its kind turns up
+            discourse.referents[local] = Referent(t.NounPhrase(noun, "the"), noun=noun)
     discourse.name_numbers(routine.parameters)
     return statements.plan_block(discourse, (*routine.head, *routine.body))
 

@@ -110,6 +110,12 @@ def as_named(entry: Entry) -> t.NounPhrase:
     return t.NounPhrase(t.Name(entry), number="as named")
 
 
+def as_measure(discourse: Discourse, entry: Entry) -> t.NounPhrase:
+    """ "its points", although one of them is a "point"."""
+    is_for_one = discourse.vocabulary.is_named_for_one(entry)
+    return t.NounPhrase(t.Name(entry), number="plural") if is_for_one else as_named(entry)
+
+
 def effect_noun(discourse: Discourse, name: str) -> t.NounPhrase:
     """ "battlecry", but "“when activated” effect"."""
     field = discourse.nouns.fields[name]
@@ -141,6 +147,14 @@ def keyed(discourse: Discourse, noun: t.NounPhrase, *keys: e.Expr | None) -> t.N
 def is_counted(discourse: Discourse, ref: e.CounterRef) -> bool:
     is_gauge = discourse.vocabulary.is_gauge(discourse.nouns.counters[ref.counter])
     return ref.type.base is Base.REGION or (ref.type.base is Base.NUMBER and not is_gauge)
+
+
+def is_shared_stock(discourse: Discourse, ref: e.CounterRef) -> bool:
+    """True for the table's `clues`, but not for its `round`."""
+    is_money = discourse.vocabulary.is_money(t.Name(discourse.nouns.counters[ref.counter]))
+    return (
+        ref.subject is None and ref.type.base is Base.NUMBER and is_counted(discourse, ref) and not is_money
+    )
 
 
 def counter_noun(discourse: Discourse, ref: e.CounterRef, owner: t.Phrase | None = None) -> t.NounPhrase:
@@ -193,7 +207,9 @@ def _plan_field(discourse: Discourse, ref: e.FieldRef | e.FormulaRef) -> t.Phras
     field = discourse.nouns.fields[ref.field]
     if field.layer:
         return _plan_layer(discourse, field.id, ref.design)
-    noun = t.NounPhrase(t.Name(field), number="plural" if field.id == "cells" else "as named")
+    noun = (
+        t.NounPhrase(t.Name(field), number="plural") if field.id == "cells" else as_measure(discourse, field)
+    )
     if isinstance(ref, e.FieldRef):
         noun = keyed(discourse, noun, ref.key)
     return owned(discourse, noun, ref.design)

@@ -9,6 +9,7 @@ from typing import assert_never
 from rulewright.model import expressions as e
 from rulewright.model.happenings import CounterChange, Deed, Movement
 from rulewright.model.types import Base
+from rulewright.model.walk import walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import events, expressions, parameters, periods
 from rulewright.wording.planner.discourse import Discourse
@@ -72,10 +73,19 @@ def plan_whose_run(discourse: Discourse, running: e.Running) -> t.Phrase:
 
 def plan_running(discourse: Discourse, running: e.Running, player: e.Expr | None, holds: bool) -> t.Claim:
     """ "it is your turn". Without a player, it is under way for anyone."""
-    noun = periods.period_noun(discourse, running.routine)
+    noun, routine = periods.period_noun(discourse, running.routine), discourse.game.routines[running.routine]
+    if routine.role != "phase" and routine is not discourse.routine:
+        doer = expressions.plan_phrase(discourse, player) if player else t.ANYONE
+        with discourse.scope():
+            deed, _ = parameters.plan_deed(discourse, routine, doer, [])
+        return t.construct("it happens as" if holds else "it does not happen as", a=deed)
     if player is None:
         return t.fact(replace(noun, determiner="a"), "is under way", holds=holds)
     return t.construct("it is" if holds else "it is not", a=expressions.owned(discourse, noun, player))
+
+
+def is_about_a_run(test: e.Expr) -> bool:
+    return any(isinstance(node, e.Running) for node in walk(test))
 
 
 def _plan_doer(discourse: Discourse, past: e.Past) -> t.Phrase:

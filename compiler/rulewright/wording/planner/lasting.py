@@ -24,7 +24,16 @@ from rulewright.model.rules import (
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import changes, conditions, expressions, parameters, sentences, triggers, uses
+from rulewright.wording.planner import (
+    changes,
+    conditions,
+    durations,
+    expressions,
+    parameters,
+    sentences,
+    triggers,
+    uses,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -61,11 +70,7 @@ def _from_play(discourse: Discourse, clause: Clause, step: t.Step) -> t.Step:
     is_in_play = clause.bearer is not None and isinstance(clause.bearer.whereabouts, InPlay)
     if not is_in_play or (routine and routine.role == "phase"):
         return step
-    if isinstance(step, t.Passage):
-        return t.Passage((_from_play(discourse, clause, step.steps[0]), *step.steps[1:]))
-    if isinstance(step, t.Listing):
-        return replace(step, lead=t.construct("lead", title=t.construct("while in play"), text=step.lead))
-    return t.construct("lead", title=t.construct("while in play"), text=step)
+    return sentences.under(t.construct("while in play"), step)
 
 
 def plan_clauses(
@@ -84,7 +89,9 @@ def _plan_clause(discourse: Discourse, clause: Clause) -> t.Step:
             discourse.refer_as_this(clause.bearer.this)
         match clause:
             case Trigger():
-                return triggers.plan_trigger(discourse, clause)
+                return durations.plan_between_turns(discourse, clause) or triggers.plan_trigger(
+                    discourse, clause
+                )
             case Requirement():
                 return triggers.plan_requirement(discourse, clause)
             case Refill():

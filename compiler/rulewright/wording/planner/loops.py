@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
+from rulewright.model.game import running_order
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
@@ -13,6 +14,7 @@ from rulewright.wording.planner import (
     conditions,
     expressions,
     moves,
+    periods,
     recasting,
     selections,
     sentences,
@@ -30,6 +32,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
     while True:
         match body:
             case (s.If(condition=test, then=then, otherwise=()),) if local in locals_read(test):
+                if loop.at_once:
+                    break
                 body, tests = then, [*tests, test]
             case (s.As(player=Variable() as player) as acting,) if player.local is local:
                 body, is_acting = recasting.renamed(acting.body, acting.local, player), True
@@ -44,6 +48,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
             each = t.modify(each, t.adjunct("aside", a=moves.plan_chosen_order(discourse, loop.ordered_by)))
         if is_acting:
             discourse.actor = local
+        if loop.at_once:
+            return _plan_at_once(discourse, local, each, body)
         can_stand_in = is_acting or _is_the_object(discourse, body, local)
         if can_stand_in and (steps := _with_each_in_place(discourse, local, each, body)):
             return steps
@@ -53,6 +59,14 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
         discourse.actor = None
         steps = statements.plan_block(discourse, body)
         return [t.Listing(t.fact(each, "do this in turn"), tuple(steps))] if steps else []
+
+
+def _plan_at_once(discourse: Discourse, local: Local, each: t.Phrase, body: s.Block) -> list[t.Step]:
+    discourse.refer_as(local, t.YOU)
+    discourse.actor, discourse.is_at_once = None, True
+    steps = statements.plan_block(discourse, body)
+    discourse.is_at_once = False
+    return [t.Listing(t.fact(each, "do this at once"), tuple(steps))]
 
 
 def plan_while(discourse: Discourse, loop: s.While) -> list[t.Step]:
@@ -99,6 +113,14 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
     match loop.body:
         case (s.Create(at=None) as create,) if count and moves.is_always_alike(discourse, create):
             return [moves.plan_creation(discourse, create, rest, loop.times)]
+        case (s.DoPhase(phase=name, until=None, until_all_pass=False) as run,) if _is_one_deed(
+            discourse, run
+        ):
+            is_alone = len(running_order(discourse.game.routines, name)) == 1
+            if is_alone and discourse.vocabulary.is_common(discourse.game.routines[name]):
+                subject = expressions.plan_phrase(discourse, run.player)
+                runs = amounts.plan_amount(discourse, loop.times, periods.period_noun(discourse, name))
+                return [t.order(subject, "play", runs)]
     rate = amounts.rate_of(discourse, loop.times)
     if rate and rate.size == 1 and (each := amounts.for_each(discourse, rate)).key == "per":
         items = dict(each.holes)["each"]

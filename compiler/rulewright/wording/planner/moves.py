@@ -32,7 +32,7 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
     if not at and rest and _shuffles(rest[0], place):
         rest.pop(0)
         return _plan_putting(discourse, subject, "shuffle into", as_whole(discourse, moved), place)
-    for idiom in (_as_refill, _as_draw, _as_discard):
+    for idiom in (_as_passing, _as_refill, _as_draw, _as_discard):
         if not at and (clause := idiom(discourse, subject, moved, place)):
             return clause
     if zone and zone.id == "box":
@@ -94,6 +94,20 @@ def plan_creation(
     return clause
 
 
+def is_only_made(discourse: Discourse, create: Create) -> bool:
+    """One that is made in the box is "a new Ogre" in the line that takes it from there."""
+    zone = _zone_of(discourse, create.place)
+    if zone is None or zone.id != "box" or not is_always_alike(discourse, create):
+        return False
+    if design := expressions.design_named(discourse, create.design):
+        made = t.NounPhrase(t.Name(design), "a", qualifiers=(t.adjunct("brand new"),))
+    else:
+        original = t.adjunct("belonging", a=expressions.plan_phrase(discourse, create.design))
+        made = t.NounPhrase(t.Term("copy"), "a", qualifiers=(original,))
+    discourse.introduce(create.local, made.noun, made)
+    return True
+
+
 def is_always_alike(discourse: Discourse, create: Create) -> bool:
     """Whether making it again makes another of the same."""
     design = discourse.bare(create.design)
@@ -151,6 +165,17 @@ def _plan_destination(
 def _shuffles(line: Line, place: Expr) -> bool:
     is_shuffle = isinstance(line, Command) and line.verb == "shuffle" and isinstance(place, ZoneRef)
     return is_shuffle and isinstance(line, Command) and shape_of(line.operands[0]) == shape_of(place)
+
+
+def _as_passing(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
+    """While all act at once, what goes to another player arrives when everyone has passed theirs."""
+    if not discourse.is_at_once or not isinstance(place, ZoneRef) or place.player is None:
+        return None
+    if discourse.is_acting(place.player):
+        return None
+    origin, pieces = _origin_of(discourse, moved), plan_moved(discourse, as_whole(discourse, moved))
+    receiver = place.player if origin and origin.zone == place.zone else place
+    return t.order(subject, "pass", pieces, a=expressions.plan_phrase(discourse, receiver))
 
 
 def _as_refill(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:

@@ -5,10 +5,19 @@ An operator that needs nothing special is worded by the phrase of its own name i
 
 from dataclasses import replace
 
-from rulewright.model.expressions import Conditional, CounterRef, Expr, FieldRef, Operation, Query, ZoneRef
+from rulewright.model.expressions import (
+    Conditional,
+    CounterRef,
+    Expr,
+    FieldRef,
+    ListOf,
+    Operation,
+    Query,
+    ZoneRef,
+)
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions, selections
+from rulewright.wording.planner import amounts, company, expressions, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _SUMS = ("add", "subtract")
@@ -65,6 +74,8 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
         case "near" | "around" if _has_no_diagonals(discourse):
             region, steps = (expressions.plan_phrase(discourse, each) for each in operands)
             return t.construct("within steps", a=region, b=steps)
+        case "prize":
+            return company.plan_prize(discourse, expr)
         case "multiply":
             return _plan_product(discourse, *operands)
     return _plan_by_name(discourse, operator, operands)
@@ -108,6 +119,8 @@ def terms_of(discourse: Discourse, expr: Expr) -> list[tuple[Expr, bool]]:
 def plan_operand(discourse: Discourse, operator: str, operand: Expr, is_last: bool = True) -> t.Phrase:
     """In brackets, wherever a reader could group it otherwise."""
     phrase = expressions.plan_phrase(discourse, operand)
+    if operator == "item" and isinstance(discourse.resolved(operand), ListOf):
+        return t.construct("the list", a=phrase)
     if isinstance(phrase, t.Figure) or not _needs_brackets(discourse, operator, operand, is_last):
         return phrase
     if isinstance(phrase, t.Construction) and phrase.key in ("divide", "half"):  # they have brackets already

@@ -72,6 +72,21 @@ def plan_selection(
         return t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, later_tests))
 
 
+def plan_counted(discourse: Discourse, selection: e.Selection, number: t.Number) -> t.NounPhrase:
+    """The same for a count: one of each nest is counted as "different nest among the birds"."""
+    measure = own_measure(discourse, selection.local, selection.distinct)
+    if measure is None or discourse.is_local(selection.distinct, selection.local) or selection.only_best:
+        return plan_selection(discourse, selection, number)
+    items = replace(plan_selection(discourse, replace(selection, distinct=None), "plural"), determiner="the")
+    return t.NounPhrase(
+        measure.noun,
+        None,
+        number,
+        qualifiers=(t.adjunct("different"),),
+        modifiers=(t.adjunct("among", a=items),),
+    )
+
+
 def one_of(items: t.NounPhrase) -> t.NounPhrase:
     return replace(items, determiner="a")
 
@@ -153,7 +168,7 @@ def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
     with discourse.scope():
         match query.kind:
             case "count":
-                return t.construct("length", a=plan_selection(discourse, selection, "plural"))
+                return t.construct("length", a=plan_counted(discourse, selection, "plural"))
             case "each":
                 items = plan_selection(discourse, selection, "plural", where="inside")
                 return in_order(discourse, selection, replace(items, determiner="the"))
@@ -267,7 +282,7 @@ def own_measure(discourse: Discourse, local: e.Local, expr: e.Expr | None) -> t.
         return None
     if isinstance(expr, e.CounterRef) and expressions.is_counted(discourse, expr):
         return t.NounPhrase(t.Name(entry), number="plural")
-    return expressions.as_named(entry)
+    return expressions.as_measure(discourse, entry)
 
 
 def _with_extreme(

@@ -64,6 +64,15 @@ def introduce(
     return t.Listing(lead, tuple(steps))
 
 
+def under(lead: t.Node, step: t.Step) -> t.Step:
+    """One more lead, before all of a step."""
+    if isinstance(step, t.Passage):
+        return t.Passage((under(lead, step.steps[0]), *step.steps[1:]))
+    if isinstance(step, t.Listing):
+        return replace(step, lead=t.construct("lead", title=lead, text=step.lead))
+    return t.construct("lead", title=lead, text=step)
+
+
 def with_sequel(lead: t.Node, steps: Sequence[t.Step]) -> list[t.Step]:
     """An "if you do" can follow in a sentence of its own, since it hangs on what the lead governs."""
     match steps:

@@ -150,6 +150,8 @@ def _plan_items(discourse: Discourse, line: s.ChooseSeveral, where: t.Prepositio
         if total := line.total:
             measure = selections.own_measure(discourse, line.selection.local, total.measure)
             key = f"totalling {total.bound}"
+            if measure and measure.number == "plural":
+                key += " of many"
             what = measure or t.construct("brackets", n=expressions.plan_phrase(discourse, total.measure))
             items = t.modify(
                 items, t.adjunct(key, a=what, b=expressions.plan_phrase(discourse, total.amount))

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Constant, CounterRef, Local, Variable
+from rulewright.model.expressions import Constant, CounterRef, Local, Query, Variable
 from rulewright.model.game import running_order
 from rulewright.model.rules import Routine
 from rulewright.model.types import Base
@@ -17,6 +17,7 @@ from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     choices,
+    company,
     conditions,
     durations,
     expressions,
@@ -33,7 +34,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 Line: TypeAlias = s.Statement | s.Step
 # The lines that do one thing, and so make one clause.
-Simple: TypeAlias = s.Update | s.Command | s.Create | s.Call | s.AsUsual | s.DoEffect | s.Pay
+Simple: TypeAlias = s.Update | s.Command | s.Create | s.Call | s.AsUsual | s.DoEffect | s.Pay | s.Tell
 
 
 def plan_block(discourse: Discourse, lines: Sequence[Line]) -> list[t.Step]:
@@ -67,7 +68,7 @@ def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step
         steps = _plan_line(discourse, line, rest)
     if not _keeps_topic(discourse, line):
         discourse.topic = None
-    if isinstance(line, s.Create) and discourse.topic is None and not discourse.pieces_in(line):
+    if isinstance(line, s.Create) and steps and discourse.topic is None and not discourse.pieces_in(line):
         discourse.topic = line.local
     if discourse.found is found and steps:
         discourse.found = None
@@ -121,13 +122,13 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Let():
             return _plan_let(discourse, line, rest)
         case s.Choose():
-            return choices.plan_choose(discourse, line.selection, rest)
+            return choices.plan_choose(discourse, line.selection, rest, is_blind=line.is_blind)
         case s.Require():
             return [t.construct("require", a=conditions.plan_claim(discourse, line.condition))]
         case s.Pay():
             return [updates.plan_payment(discourse, line)]
         case s.Update():
-            return [updates.plan_update(discourse, line, rest)]
+            return [company.plan_turn_counter(discourse, line) or updates.plan_update(discourse, line, rest)]
         case s.Command():
             return [moves.in_chosen_order(discourse, _plan_command(discourse, line, rest), line.ordered_by)]
         case s.IfFound():
@@ -149,6 +150,12 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.AsUsual():
             return [_plan_as_usual(discourse, line)]
         case s.Create():
+            if (
+                rest
+                and choices.acts_on(discourse, rest[0], line.local)
+                and moves.is_only_made(discourse, line)
+            ):
+                return []
             return [moves.plan_creation(discourse, line, rest)]
         case s.If():
             return _plan_if(discourse, line)
@@ -178,7 +185,11 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Stop():
             return [t.order(discourse.subject(), "stop")]
         case s.EndGame():
-            return [t.fact(t.construct("the game"), "ends")]
+            return [company.plan_ending(discourse, line)]
+        case s.LoseGame():
+            return [company.plan_losing(discourse, line)]
+        case s.Tell():
+            return [company.plan_telling(discourse, line)]
         case _:
             assert_never(line)
 
@@ -197,7 +208,7 @@ def _plan_call(discourse: Discourse, line: s.Call | s.AsUsual) -> t.Clause:
     use = uses.plan_use(discourse, routine, subject, line.arguments)
     if amount and use.arguments[0].amount:
         use = replace(use, arguments=(replace(use.arguments[0], amount=amount),))
-    return t.order(subject, t.Deed(routine, use))
+    return uses.with_rate_last(discourse, subject, use)
 
 
 def _plan_as_usual(discourse: Discourse, line: s.AsUsual) -> t.Clause:
@@ -243,6 +254,9 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             )
         case "roll":
             return t.order(subject, "roll dice", maps.plan_dice(discourse, first))
+        case "swap":
+            one, other = (expressions.plan_phrase(discourse, zone) for zone in command.operands)
+            return t.order(subject, "swap", one, a=other)
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
             return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))
@@ -282,7 +296,10 @@ def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.
     subject = t.YOU if is_used_at_once else discourse.subject()
     with discourse.about(value), discourse.after_the_subject():
         meaning = expressions.plan_phrase(discourse, value)
-    discourse.introduce(local, discourse.vocabulary.noun_of(local), meaning if is_used_at_once else None)
+    noun = discourse.vocabulary.noun_of(local)
+    if isinstance(meaning, t.NounPhrase) and isinstance(value, Query):
+        noun = meaning.noun
+    discourse.introduce(local, noun, meaning if is_used_at_once else None)
     return [] if is_used_at_once else [t.order(subject, "note", meaning)]
 
 
@@ -338,6 +355,8 @@ def _plan_as(discourse: Discourse, line: s.As) -> list[t.Step]:
 
 def _plan_phase(discourse: Discourse, line: s.DoPhase, phase: Routine) -> t.Step:
     """A phase that needs a player's own module is only for those who play with it."""
+    if phase.id == line.phase and (line.until or line.until_all_pass):
+        return company.plan_turn_taking(discourse, line, phase)
     modules = discourse.nouns.modules
     own = [t.Title(modules[name]) for name in sorted(phase.needs) if modules[name].per_player]
     if not phase.per_player:

@@ -11,13 +11,18 @@ from rulewright.model.rules import Requirement, Routine, Trigger
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, events, parameters, periods, sentences, statements
+from rulewright.wording.planner import conditions, events, history, parameters, periods, sentences, statements
 from rulewright.wording.planner.discourse import Discourse
 
+_CIRCUMSTANCES = {"it is": "in the course of", "it is not": "outside of", "it happens as": "just as"}
 
-def plan_trigger(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | None = None) -> t.Step:
-    """`next_time` says how long a trigger that only fires once waits for that."""
+
+def plan_trigger(
+    discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | None = None, once: bool = False
+) -> t.Step:
+    """`next_time` says how long a trigger that only fires once waits for that. `once`: that has been said."""
     lead, is_replacement = _plan_lead(discourse, trigger, next_time)
+    lead = _as_one_occasion(lead) if once else lead
     steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
     if is_replacement and steps == [t.construct("nothing happens")]:
         return sentences.introduce(lead, [t.construct("it does not happen")])
@@ -27,6 +32,15 @@ def plan_trigger(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | 
         key = "instead" if len(steps) == 1 else "instead first"
         return t.construct("lead", title=lead, text=t.construct(key, a=sentence))
     return t.Listing(t.construct("instead of it", a=lead), tuple(steps))
+
+
+def _as_one_occasion(lead: t.Node) -> t.Node:
+    match lead:
+        case t.Construction("and if", (("a", first), condition)):
+            return replace(lead, holes=(("a", _as_one_occasion(first)), condition))
+        case t.Construction("whenever"):
+            return replace(lead, key="when")
+    return lead
 
 
 def plan_requirement(discourse: Discourse, requirement: Requirement) -> t.Step:
@@ -68,13 +82,27 @@ def plan_occasion(discourse: Discourse, trigger: Trigger) -> tuple[t.Clause | No
             edge = "ends" if trigger.timing == "after" else "begins"
             return t.fact(_plan_run(discourse, routine, subject, "a"), edge), tests
         clause, tests = parameters.plan_deed(discourse, routine, subject, tests, trigger.body)
+    clause, tests = _with_circumstance(discourse, clause, tests)
     pieces = {
         part.referent
         for part in t.parts_of(clause)
-        if isinstance(part, t.Mention) and _is_piece(part.referent)
+        if isinstance(part, t.Mention) and _is_piece(part.referent) and part.referent in discourse.referents
     }
     sole = pieces.pop() if len(pieces) == 1 else None
     discourse.topic = sole if isinstance(sole, Local) else None
+    return clause, tests
+
+
+def _with_circumstance(
+    discourse: Discourse, clause: t.Clause, tests: list[Expr]
+) -> tuple[t.Clause, list[Expr]]:
+    """ "during your turn" and "as you cast a spell" go with the occasion itself."""
+    for test in tests:
+        with discourse.trial():
+            claim = conditions.plan_claim(discourse, test) if history.is_about_a_run(test) else None
+        if isinstance(claim, t.Construction) and (key := _CIRCUMSTANCES.get(claim.key)):
+            others = [each for each in tests if each is not test]
+            return t.with_adjuncts(clause, t.Adjunct(key, claim.holes)), others
     return clause, tests
 
 

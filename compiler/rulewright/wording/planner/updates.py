@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.expressions import Constant, CounterRef, Expr, Variable
 from rulewright.model.statements import Pay, Update
-from rulewright.model.types import Base
+from rulewright.model.types import Base, Type
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, conditions, expressions
+from rulewright.wording.planner import amounts, conditions, expressions, uses
 from rulewright.wording.planner.discourse import Discourse
 
 if TYPE_CHECKING:
@@ -70,7 +70,16 @@ def _plan_change(discourse: Discourse, update: Update, direction: str, rest: lis
     subject = discourse.subject()
     if isinstance(target, CounterRef) and (piece := _holder_of(target, Base.PIECE)):
         size = _plan_size(discourse, update.value, target)
-        return t.order(subject, f"{direction} on", size, a=expressions.plan_phrase(discourse, piece))
+        where = expressions.plan_phrase(discourse, piece)
+        match size:
+            case t.NounPhrase(modifiers=(t.Adjunct() as rate,)) if uses.is_definite(where):
+                clause = t.order(subject, f"{direction} on", replace(size, modifiers=()), a=where)
+                return t.with_adjuncts(clause, rate)
+        return t.order(subject, f"{direction} on", size, a=where)
+    if isinstance(target, CounterRef) and expressions.is_shared_stock(discourse, target):
+        return t.order(
+            subject, "add" if direction == "add" else "take away", _plan_size(discourse, update.value, target)
+        )
     size = expressions.plan_phrase(discourse, update.value)
     return t.order(subject, f"{direction} to", size, a=expressions.plan_phrase(discourse, target))
 
@@ -134,6 +143,13 @@ def _plan_setting(discourse: Discourse, update: Update) -> t.Clause:
                 expressions.counter_noun(discourse, target), determiner="all", number="plural"
             )
             return t.order(subject, "subtract on", everything, a=expressions.plan_phrase(discourse, piece))
+    is_nothing = isinstance(value, Constant) and value.value is None
+    match target:
+        case CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as piece, key=None) if not is_nothing:
+            if discourse.vocabulary.is_place(target.type):
+                moved = expressions.plan_phrase(discourse, piece)
+                place = replace(expressions.plan_named_place(discourse, value), preposition="towards")
+                return t.order(subject, "relocate", moved, place=place)
     changed = expressions.plan_phrase(discourse, target)
     if isinstance(value, Constant) and (value.value is None or value.value == frozenset()):
         return t.order(subject, "clear", changed)

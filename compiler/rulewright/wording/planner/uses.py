@@ -60,12 +60,15 @@ def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr
 def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:
     value = discourse.game.values[ref.value]
     use = plan_use(discourse, value, ref.player, ref.arguments)
-    return t.Value(use, _by_name(use, discourse.figures.is_personal(value.id)))
+    return t.Value(use, _by_name(discourse, use))
 
 
-def _by_name(use: t.Use, is_personal: bool) -> t.NounPhrase:
+def _by_name(discourse: Discourse, use: t.Use) -> t.NounPhrase:
     """ "your water bill", "the reach of that tile"."""
-    noun = expressions.as_named(use.entry)
+    noun, is_personal = (
+        expressions.as_measure(discourse, use.entry),
+        discourse.figures.is_personal(use.entry.id),
+    )
     if not use.arguments or use.arguments[0].type.base in (Base.WORD, Base.NUMBER):
         noun = t.qualify(noun, *map(_as_key, use.arguments))
         return replace(noun, owner=use.player) if is_personal else replace(noun, determiner="the")
@@ -132,3 +135,23 @@ def _whose_hand(discourse: Discourse, number: Expr) -> Expr | None:
             case (ZoneRef(zone="hand", player=owner),):
                 return owner
     return None
+
+
+def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Clause:
+    """ "deal 1 damage to the hero for each card in your hand", if there is no doubt that it is one hero."""
+    order = t.order(subject, t.Deed(use.entry, use))
+    match use.arguments:
+        case (t.Argument(amount=t.NounPhrase(count=t.Figure() as size, modifiers=(rate,))) as amount, target):
+            is_first = discourse.vocabulary.holes_of(use.entry)[:1] == [amount.name]
+            if is_first and isinstance(rate, t.Adjunct) and is_definite(target.phrase):
+                use = replace(use, arguments=(replace(amount, phrase=size, amount=None), target))
+                return t.with_adjuncts(replace(order, verb=t.Deed(use.entry, use)), rate)
+    return order
+
+
+def is_definite(phrase: t.Phrase) -> bool:
+    """False for "a random minion", which could be taken for a new one each time."""
+    match phrase:
+        case t.Mention(phrase=t.NounPhrase() as noun):
+            return t.points_at_one(noun) or noun.determiner in ("the", "each")
+    return isinstance(phrase, t.Value)

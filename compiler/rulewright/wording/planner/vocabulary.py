@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from rulewright.model.expressions import Expr, Local, Variable
+from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
 from rulewright.model.nouns import Counter, Entry, Field, Kind, Option
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import Create
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
-from rulewright.wording.languages.grammar import HOLE, word_set
+from rulewright.wording.languages.grammar import COUNTED_HOLE, HOLE, word_set
 from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.planner.contents import Contents
 from rulewright.wording.tree import Name, Noun, Term, Word
@@ -85,7 +85,11 @@ class Vocabulary:
         """For what is in a list or a zone: "card", even if other zones hold dice."""
         item = pieces.type.item or pieces.type
         if item.base in (Base.PIECE, Base.ZONE) and not item.names:
-            item = Type(Base.PIECE, names=tuple(sorted(self._families(self._contents.kinds_of(pieces)))))
+            kinds = self._contents.kinds_of(pieces)
+            zones = (self._nouns.zones[node.zone] for node in walk(pieces) if isinstance(node, ZoneRef))
+            if self._families(kinds) == {"card"} and not any(zone.in_play for zone in zones):
+                kinds = {"card"}
+            item = Type(Base.PIECE, names=tuple(sorted(kinds)))
         return self.noun_of_type(item)
 
     def are_all(self, pieces: Expr, noun: Noun) -> bool:
@@ -105,6 +109,10 @@ class Vocabulary:
             return Name(kinds[0])
         return Term(f"kinds.{kinds[0].family}")
 
+    def family_of(self, type_: Type) -> set[str]:
+        """Those that a piece or a design of this type may belong to."""
+        return self._families(type_.names or {design.kind for design in self._nouns.designs.values()})
+
     def could_be(self, type_: Type, noun: Noun) -> bool:
         """Whether a piece of this type could be called that."""
         kinds = self._nouns.kinds
@@ -115,6 +123,10 @@ class Vocabulary:
         """A family is both a kind of the pack's and a term that every game has."""
         pair = [Term(f"kinds.{each.entry.id}") if isinstance(each, Name) else each for each in (noun, other)]
         return pair[0] == pair[1]
+
+    def is_face_of_die(self, entry: Entry) -> bool:
+        kind = self._nouns.kinds.get(entry.per or "") if isinstance(entry, Counter) else None
+        return kind is not None and "die" in kind.lineage
 
     def is_classifier(self, field: Entry) -> bool:
         """Whether its words can stand before a noun: "a fire minion", but "a bird with a bowl nest"."""
@@ -161,7 +173,12 @@ class Vocabulary:
         return not (counter.per and ENGLISH.read_noun(counter.id).mass)
 
     def is_plural(self, entry: Entry) -> bool:
-        return self._grammar.reads_as_plural(self._lexicon.noun(entry))
+        return self._grammar.reads_as_plural(self._lexicon.noun(entry)) or self.is_named_for_one(entry)
+
+    def is_named_for_one(self, entry: Entry) -> bool:
+        """True for a field `points` whose name is "point"."""
+        noun = self._lexicon.noun(entry)
+        return isinstance(entry, Field | Value) and noun.one != noun.many == entry.id.replace("_", " ")
 
     def is_proper(self, word: str) -> bool:
         return not self._lexicon.word(word).one.islower()
@@ -186,6 +203,8 @@ class Vocabulary:
     def counts_with(self, entry: Entry, hole: str) -> bool:
         """Whether its phrase has a noun to go with this number: "{n} card(s)", "{n} damage to"."""
         links = self._grammar.linking_words
+        if any(found["number"] == hole for found in COUNTED_HOLE.finditer(self._lexicon.phrase(entry))):
+            return True
         found = re.search(
             rf"\{{{hole}\}} (?!{links})\w+([(,]|$| (?:{links}|and\b|et\b))", self._lexicon.phrase(entry)
         )

@@ -5,13 +5,14 @@ NounPhrase(Name(unit), "a", qualifiers=(Adjective(ancient),))  # an ancient unit
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.nouns import Design
 from rulewright.model.rules import Routine
 from rulewright.wording import tree as t
-from rulewright.wording.languages.forms import SPACE, Form, Noun
+from rulewright.wording.languages.forms import SPACE, Form, Noun, words
 from rulewright.wording.realiser import clauses, predicates
 from rulewright.wording.rich import capital
 
@@ -79,6 +80,8 @@ def title(realiser: Realiser, node: t.Title) -> Form:
 
 
 def place(realiser: Realiser, node: t.Place) -> Form:
+    if where := _named_after_where(realiser, node.place):
+        return words(where)
     is_surface = node.is_surface
     if is_surface is None and isinstance(node.place, t.NounPhrase):
         is_surface = realiser.grammar.is_surface(look_up(realiser, node.place.noun).one)
@@ -88,6 +91,19 @@ def place(realiser: Realiser, node: t.Place) -> Form:
         is_surface = realiser.grammar.is_surface(name.rpartition(" ")[2].removesuffix("s"))
     key = f"{node.preposition} surface" if is_surface else node.preposition
     return realiser.grammar.say(key, place=realiser.form(node.place))
+
+
+def _named_after_where(realiser: Realiser, zone: t.Phrase) -> str:
+    """ "outside the feeder", for a shared zone that is called "dice outside the feeder"."""
+    if not isinstance(zone, t.NounPhrase) or zone.owner or zone.qualifiers or zone.modifiers:
+        return ""
+    lexicon = realiser.lexicon
+    things, _, where = look_up(realiser, zone.noun).one.partition(" ")
+    is_a_place = re.match(rf"{realiser.grammar.linking_words}|outside ", where) and not where.startswith(
+        (f"{realiser.grammar.of} ", "d’", "du ", "des ")
+    )
+    are_pieces = any(lexicon.noun(kind).many == things for kind in lexicon.game.nouns.kinds.values())
+    return where if is_a_place and are_pieces else ""
 
 
 def _head(realiser: Realiser, node: t.NounPhrase, noun: Noun) -> Form:

@@ -13,6 +13,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.languages.forms import SPACE, Form
+from rulewright.wording.languages.grammar import COUNTED_HOLE
 from rulewright.wording.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -64,11 +65,39 @@ def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
         if argument.phrase == t.Figure(0):
             pattern = grammar.without_amount(pattern, argument.name)
     holes = {"player": realiser.form(use.player)}
+    pattern, counted = _with_designs_counted(realiser, pattern, use)
+    holes |= counted
     for argument in use.arguments:
-        if f"{{{argument.name}}}" in pattern:
+        if f"{{{argument.name}}}" in pattern and argument.name not in counted:
             fit = _fit_number if argument.type.base is Base.NUMBER else _fit_thing
             pattern, holes[argument.name] = fit(realiser, pattern, argument)
     return _inflected(pattern, plural=True), holes
+
+
+def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple[str, dict[str, Form]]:
+    """ "summon {n} new {sort}", where the design is what the number counts: "summon 2 new Saplings"."""
+    arguments = {argument.name: argument for argument in use.arguments}
+    for found in COUNTED_HOLE.finditer(pattern):
+        number, thing = arguments.get(found["number"]), arguments.get(found["thing"])
+        if not (
+            number and thing and number.type.base is Base.NUMBER and isinstance(thing.phrase, t.NounPhrase)
+        ):
+            continue
+        if design := _design_named(thing.phrase):
+            noun, adjective = realiser.lexicon.noun_in_text(design), found["adjective"] or ""
+            one, many = (
+                _inflected(adjective, plural=False) + noun.one,
+                _inflected(adjective, True) + noun.many,
+            )
+            amount = number.amount or t.NounPhrase(t.Unit(), count=_count_of(number.phrase))
+            form = realiser.counting(replace(noun, one=one, many=many)).form(amount)
+            return pattern.replace(found[0], f"{{{number.name}}}"), {number.name: form}
+    return pattern, {}
+
+
+def _count_of(number: t.Phrase) -> t.Figure | t.Letter | None:
+    number = number.phrase if isinstance(number, t.Mention) else number
+    return number if isinstance(number, t.Figure | t.Letter) else None
 
 
 def _for_another(realiser: Realiser, pattern: str, use: t.Use) -> str:
