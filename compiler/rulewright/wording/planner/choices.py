@@ -78,8 +78,9 @@ def plan_choose(
 
 def _is_any_design(discourse: Discourse, selection: Selection) -> bool:
     source = discourse.bare(selection.source)
-    is_card = discourse.vocabulary.family_of(selection.local.type) == {"card"}
-    return isinstance(source, Operation) and source.operator == "designs" and is_card
+    if not isinstance(source, Operation) or source.operator != "designs":
+        return False
+    return discourse.vocabulary.family_of(selection.local.type) == {"card"}
 
 
 def _as_sort_of_stock(
