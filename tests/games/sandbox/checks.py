@@ -5,6 +5,7 @@ import random
 from rulewright.engine import load_engine
 from rulewright.pack import load
 from tests.games.invariants import Lockstep, legal_moves
+from tests.games.sandbox.company_packs import company_pack
 from tests.games.sandbox.map_packs import map_pack
 from tests.games.sandbox.packs import expression_pack, program_pack, random_setup, write_files
 from tests.games.sandbox.timed_packs import timed_pack
@@ -49,6 +50,11 @@ def check_maps(folder, seed):
                 pair.compare_value(name, chooser.choice(pair.table.seats))
                 compared += 1
     return compared
+
+
+def check_company(folder, seed, size=6):
+    """The same for whole games in which players act at once, drop out, win, lose and are told things."""
+    return _play_in_lockstep(*_built(folder, company_pack(seed)), [{}] * size, seed)
 
 
 def _play_in_lockstep(game, engine, starts, seed):
