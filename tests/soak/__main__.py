@@ -11,7 +11,13 @@ from rulewright.engine import load_engine
 from rulewright.scenarios.compiling import compile_scenarios
 from rulewright.scenarios.reading import read_scenarios
 from tests.games.invariants import check_game, check_scenario
-from tests.games.sandbox.checks import check_expressions, check_maps, check_programs, check_timing
+from tests.games.sandbox.checks import (
+    check_company,
+    check_expressions,
+    check_maps,
+    check_programs,
+    check_timing,
+)
 from tests.games.setups import setups
 from tests.shipped import GAMES, engine_of, pack_of
 from tests.soak.mutations import check_mutations
@@ -41,7 +47,7 @@ def scenarios(only, size):
 def programs(only, size):
     """Plays packs of random rules in lockstep. Each is left in the temporary folder if it fails."""
     for seed in range(size or 200):
-        for check in (check_expressions, check_maps, check_programs, check_timing):
+        for check in (check_expressions, check_maps, check_programs, check_timing, check_company):
             name = f"{check.__name__.removeprefix('check_')}-{seed}"
             if only == name or only in name.partition("-")[0]:
                 folder = Path(tempfile.mkdtemp(prefix=f"{name}-"))
