@@ -1,11 +1,13 @@
 """Several people at one screen, and saved games."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from rulewright.pack import load as load_pack
 from rulewright.scenarios import run_scenarios
+from tests.company.packs import write
 from tests.studio.gestures import download, hand, load, move, press, start
 from tests.studio.packs import edit
 
@@ -104,3 +106,35 @@ def test_an_expansion_opens_on_its_cards_and_records_a_game_without_it(visit, fo
     expect(page.locator("#toast")).to_contain_text("plain_game.yaml")
     results = run_scenarios(load_pack(spice))
     assert len(results.outcomes) == 1 and not results.failures
+
+
+SEALED = """\
+for each player: create ant in rack
+shuffle deck
+for each player: move top of deck to hand
+for each player: reveal colour of top of hand
+for each player at once:
+  choose a bid from 1 to 5
+  gain bid coins
+end the game won by each player where coins is 5
+"""
+
+
+def test_sealed_choices_are_made_behind_the_cover_and_a_team_wins_together(visit, tmp_path):
+    page = visit(write(tmp_path, game=SEALED, teams="seat of player mod 2"))
+    start(page, "person", "person", "person")
+    second = page.get_by_role("region", name="Seat 2")
+    expect(second.locator(".counter")).to_have_text(["Coins 0", "Codes ?"])
+    expect(second.get_by_role("region", name="Hand").locator("small")).to_have_text(
+        re.compile("^(red|blue)$")
+    )
+    expect(page.locator(".decision")).to_contain_text("The others don't see what you choose.")
+    press(page, "5")
+    press(page, "I am seat 2")
+    expect(page.locator(".log")).to_contain_text("Seat 1 has chosen in secret")
+    expect(page.locator("#table-view")).not_to_contain_text(re.compile(r"chooses: 5|Coins 5|\+5"))
+    press(page, "1")
+    press(page, "I am seat 3")
+    press(page, "2")
+    expect(page.locator(".decision h2")).to_have_text("Seats 1 and 3 win")
+    expect(page.locator(".log .news")).to_contain_text("Seat 1 chooses: 5")

@@ -116,6 +116,7 @@ class CatalogBuilder:
         }
         if counter.is_secret:
             found["visible"] = counter.visible
+            found["needs"] = sorted(counter.needs)
         return found
 
     def _describe_option(self, option: Option) -> catalog.OptionEntry:

@@ -28,6 +28,7 @@ def know_the_same(state: State, one: int, other: int) -> bool:
 
     def known(seat: int) -> list[Any]:
         view = state.view(seat)
-        return [view["counters"], view["zones"], view["seats"], state.log(seat)]
+        is_choosing_in_secret = bool(view["decision"] and view["decision"].get("secret"))
+        return [view["counters"], view["zones"], view["seats"], state.log(seat), is_choosing_in_secret]
 
     return known(one) == known(other)

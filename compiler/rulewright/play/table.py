@@ -100,7 +100,7 @@ class TablePicture:
         )
 
     def _area(self, area: Json, seat: int | None) -> Iterator[RenderableType]:
-        if counters := self._counters(area["counters"]):
+        if counters := [*self._counters(area["counters"]), *self._unread_counters(area, seat)]:
             yield Text("   ".join(counters), "bold")
         boards = [board for board in self.view["boards"] if board["seat"] == seat]
         lit = self._lit if seat in (None, self._lit_seat) else ()
@@ -169,6 +169,18 @@ class TablePicture:
             if not about["on"] and value is not None and value is not False and not self._is_by_place(value)
         ]
 
+    def _unread_counters(self, area: Json, seat: int | None) -> Iterator[str]:
+        """A view leaves out those that are a secret from its seat."""
+        for name, about in self.catalog["counters"].items():
+            is_here = about["per"] == (None if seat is None else "player") and name not in area["counters"]
+            if (
+                is_here
+                and "visible" in about
+                and about["shown"]
+                and {*about["needs"]} <= {*self.view["modules"]}
+            ):
+                yield f"{_sentence_case(about['plural'])}: ?"
+
     def _pile(self, pieces: list[Json], ordered: bool) -> str:
         if any("spot" in piece for piece in pieces):
             return ", ".join(
@@ -188,6 +200,8 @@ class TablePicture:
         if "maps" in self.catalog and "cells" not in piece:
             counters.pop("facing", None)  # it has none to speak of until it is laid
         extras += [*self._counters(counters), *map(self._piece, piece.get("holds", ()))]
+        if "told" in piece:
+            extras.append(f"known: {piece['told']}")
         name = self.name(piece["design"]) if "design" in piece else "face down"
         return f"{name} ({', '.join(extras)})" if extras else name
 

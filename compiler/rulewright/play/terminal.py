@@ -15,6 +15,7 @@ from rulewright.output import SAVE, check_file, portable_name, write_file
 from rulewright.play import questions
 from rulewright.play.match import Match
 from rulewright.play.news import condensed
+from rulewright.play.results import name_winners
 from rulewright.play.secrets import know_the_same
 from rulewright.play.table import TablePicture
 from rulewright.play.typed import having
@@ -199,10 +200,10 @@ class Terminal:
     def _say_result(self) -> None:
         state = self.match.state
         self._say("Scores: " + ", ".join(f"seat {n} has {s}" for n, s in enumerate(state.scores(), 1)) + ".")
-        seats = [str(seat + 1) for seat in state.winners()]
-        self._say(
-            f"Seat {seats[0]} wins." if len(seats) == 1 else f"Seats {' and '.join(seats)} tie.", "bold"
-        )
+        view = state.view(self.match.viewer)
+        self._say(f"{name_winners(view)}.", "bold")
+        if "cause" in view:
+            self._say(f"Decided by: {self.catalog['rules'][view['cause']]['name']}.")
         if self.match.people:
             self._say("You can still undo or save, or else quit.", "dim")
 

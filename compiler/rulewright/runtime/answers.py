@@ -42,6 +42,7 @@ class DecisionView(TypedDict):
     prompt: str
     seat: int  # whose board a choice of cells is on
     about: dict[str, Any]  # what has been chosen so far
+    secret: NotRequired[bool]  # true if the other seats don't get to see the answer, or not yet
 
 
 class View(TypedDict):

@@ -65,6 +65,7 @@ class CounterEntry(Look):
     per: str | None  # "player", a kind of piece, or None if the table has just one
     shown: bool
     visible: NotRequired[str]  # who can read a secret one: `owner`, `others` or `nobody`
+    needs: NotRequired[list[str]]  # the modules without which a secret one isn't in the game
     on: str | None  # the zone or the board that a region is drawn on
 
 

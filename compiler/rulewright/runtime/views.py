@@ -170,7 +170,10 @@ class _Viewer:
         }
         owner = self.state.consult(question["seat"], self.state.locals) if question["seat"] else self.seat
         seat = owner if owner in self.setup.players else self.seat
-        return {"prompt": question["prompt"], "seat": seat, "about": about}
+        found: DecisionView = {"prompt": question["prompt"], "seat": seat, "about": about}
+        if self.state.is_rehearsing or question.get("hides"):
+            found["secret"] = True
+        return found
 
 
 def told_of(state: "BaseState", piece: int, seat: int) -> frozenset[int] | None:

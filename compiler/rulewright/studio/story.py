@@ -1,5 +1,7 @@
 """The log, and what has changed since a seat's latest move."""
 
+from itertools import takewhile
+
 from rulewright.play.news import condensed
 from rulewright.runtime.protocols import State
 from rulewright.studio.problems import Json
@@ -10,6 +12,8 @@ def story(state: State, before: State | None, seat: int) -> Json:
     log = state.log(seat)
     if before is None:
         return {"log": condensed(log), "news": 0, "before": None}
-    told = len(before.log(seat))
+    # The lines of a choice that was being made in secret are taken back, and told later.
+    pairs = zip(before.log(seat), log, strict=False)
+    told = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     news = condensed(log[told:])
     return {"log": condensed(log[:told]) + news, "news": len(news), "before": before.view(seat)}

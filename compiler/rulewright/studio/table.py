@@ -9,6 +9,7 @@ from typing import Any
 
 from rulewright.diagnostics import UsageError
 from rulewright.play.record import Record
+from rulewright.play.results import name_winners
 from rulewright.play.secrets import agreed, know_the_same, why
 from rulewright.play.timeline import Step
 from rulewright.runtime.answers import Choice, Reason, Refusal, View
@@ -203,6 +204,7 @@ class Table:
         return {
             "kit": f"{self.build.id} {json.dumps(self._setup)} {view['seats'][seat]['modules']}",
             "view": view,
+            "result": name_winners(view) if state.is_terminal else None,
             "choices": aimed(state, _priced(state, choices), self.build.engine.RuleFault),
             "occasion": occasion,
             **story(state, self._before_move.get(seat), seat),

@@ -34,7 +34,7 @@ function seatArea(game, seat) {
     seatName(seat),
     h("small", tags.filter(Boolean).join(", ")),
     isMover && h("span.turn", "to move"),
-    view.winners?.includes(seat) && h("span.turn", view.winners.length > 1 ? "ties" : "wins"),
+    view.winners?.includes(seat) && h("span.turn", game.result.endsWith(" tie") ? "ties" : "wins"),
     offers(game, (choice) => choice.seat === seat && !choice.zone),
   );
   const attributes = {
@@ -79,7 +79,20 @@ function counters(game, values, seat) {
     });
   };
   const isTold = ([id, value]) => !kit.counters[id].on && value !== null && value !== false;
-  return Object.entries(values).filter(isTold).map(counter);
+  return [...Object.entries(values).filter(isTold).map(counter), ...unreadCounters(game, values, seat)];
+}
+
+/** A view leaves out those that are a secret from its seat. */
+function unreadCounters({ kit, view }, values, seat) {
+  const isUnread = ([id, { visible, shown, per, needs }]) =>
+    visible &&
+    shown &&
+    per === (seat === null ? null : "player") &&
+    !Object.hasOwn(values, id) &&
+    needs.every((module) => view.modules.includes(module));
+  return Object.entries(kit.counters)
+    .filter(isUnread)
+    .map(([, { plural }]) => h("span.counter", h("span", capital(plural)), " ", h("b", "?")));
 }
 
 /** Since the viewer's last move. A counter may have a number for each of several things. */

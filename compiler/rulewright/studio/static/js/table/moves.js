@@ -8,28 +8,27 @@ import { zoomable } from "./zoom.js";
 
 const MOST_LISTED = 60;
 
-export function heading({ view, occupants }) {
-  if (view.winners) return verdict(view.winners);
+export function heading({ view, occupants, result }) {
+  if (view.winners) return result;
   const mover = seatName(view.current_player);
   return occupants[view.current_player] === "person" && view.decision
     ? view.decision.prompt
     : `${mover} is playing`;
 }
 
-function verdict(winners) {
-  if (winners.length === 1) return `${seatName(winners[0])} wins`;
-  return `Seats ${new Intl.ListFormat("en").format(winners.map((seat) => `${seat + 1}`))} tie`;
-}
-
 export function moves(game, botControl) {
   const { view, kit } = game;
-  if (view.winners) return [h("p.phase", "The game is over"), h("h2", heading(game)), scores(game)];
+  if (view.winners) {
+    const cause = view.cause && h("p", `Decided by: ${ruleName(kit, view.cause)}`);
+    return [h("p.phase", "The game is over"), h("h2", heading(game)), cause, scores(game)];
+  }
   const phase = kit.rules[view.phase];
   const onBoard = game.choices.filter((choice) => game.aim?.has(choice));
   const others = game.choices.filter((choice) => !game.aim?.has(choice));
   return [
     h("p.phase", seatName(view.current_player), phase && ` · ${phase.name}`),
     h("h2", heading(game)),
+    view.decision?.secret && h("p.quiet", "The others don't see what you choose."),
     soFar(game),
     occasion(game),
     game.aim && aiming(game.aim, game),

@@ -62,7 +62,7 @@ function pieceElement(game, piece, place, times) {
         name,
       )
     : h("span", { ...attributes, role: "img", title: name }, parts);
-  const notes = pieceCounters(game.kit, piece).map((note) => h("small", note));
+  const notes = [piece.told, ...pieceCounters(game.kit, piece)].filter(Boolean).map((note) => h("small", note));
   const held = alike(game, piece.holds ?? [], {}).map((group) =>
     pieceElement(game, group[0], place, group.length),
   );

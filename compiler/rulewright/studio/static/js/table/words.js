@@ -19,6 +19,7 @@ export function pieceInFull(kit, piece) {
   const extras = [
     kit.designs[piece.design]?.die && (faceOf(kit, piece) || "blank"),
     piece.spot && `spot ${piece.spot}`,
+    piece.told && `known: ${piece.told}`,
     ...pieceCounters(kit, piece),
     ...(piece.holds ?? []).map((held) => pieceInFull(kit, held)),
   ].filter(Boolean);
