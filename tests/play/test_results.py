@@ -8,13 +8,15 @@ from rulewright.play.secrets import know_the_same
 from rulewright.play.table import TablePicture
 from tests.company.packs import build
 
+FIRST = "for each player where seat of player is 1:\n  "
+
 
 @pytest.mark.parametrize(
     ("rules", "told"),
     [
-        ({"game": "gain 1 coin"}, "Seat 1 wins"),
+        ({"game": f"{FIRST}gain 1 coin"}, "Seat 1 wins"),
         ({"game": "do nothing"}, "Seats 1, 2 and 3 tie"),
-        ({"game": "gain 1 coin", "teams": "seat of player mod 2"}, "Seats 1 and 3 win"),
+        ({"game": f"{FIRST}gain 1 coin", "teams": "seat of player mod 2"}, "Seats 1 and 3 win"),
         ({"game": "do nothing", "teams": "seat of player mod 2"}, "Seats 1, 2 and 3 tie"),
         ({"game": "do nothing", "teams": "everyone"}, "Everyone wins"),
         ({"game": "end the game won by nobody"}, "Nobody wins"),
@@ -34,7 +36,7 @@ def test_nobody_may_watch_a_sealed_choice(tmp_path, when, may_share):
 
 
 def test_the_terminal_shows_what_was_told_and_what_is_unknown(tmp_path):
-    game = "move top of deck to rack\nreveal colour of top of rack\nmay: gain 1 coin"
+    game = f"{FIRST}move top of deck to rack\n  reveal colour of top of rack\n  may: gain 1 coin"
     _, engine = build(tmp_path, game=game)
     console = Console(record=True, width=80)
     console.print(TablePicture(engine.CATALOG, engine.new_game().view(0), []))

@@ -124,7 +124,7 @@ def test_sealed_choices_are_made_behind_the_cover_and_a_team_wins_together(visit
     page = visit(write(tmp_path, game=SEALED, teams="seat of player mod 2"))
     start(page, "person", "person", "person")
     second = page.get_by_role("region", name="Seat 2")
-    expect(second.locator(".counter")).to_have_text(["Coins 0", "Codes ?"])
+    expect(second.locator(".counter")).to_have_text(["Coins 0", "Code ?"])
     expect(second.get_by_role("region", name="Hand").locator("small")).to_have_text(
         re.compile("^(red|blue)$")
     )

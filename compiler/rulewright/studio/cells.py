@@ -17,7 +17,6 @@ from rulewright.runtime.answers import DecisionView, Reason
 from rulewright.runtime.protocols import State
 from rulewright.runtime.state import BaseState
 from rulewright.studio.parts import is_replaced
-from rulewright.studio.phrasing import phrase
 from rulewright.studio.probes import CellChoice, Probes
 from rulewright.wording import Words, plain
 
@@ -103,7 +102,7 @@ class _Search:
     def _cause(self, relation: str, region: Expr, call: _Call) -> _Cause:
         place = region.span.place
         return _Cause(
-            call.value.id, f"{relation} {phrase(self._words, call.value, region)}", place.name, place.line
+            call.value.id, f"{relation} {self._words.phrase(call.value, region)}", place.name, place.line
         )
 
 

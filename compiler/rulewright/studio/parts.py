@@ -15,7 +15,6 @@ from rulewright.model.rules import Value
 from rulewright.model.types import Base
 from rulewright.runtime.answers import Step
 from rulewright.runtime.protocols import State
-from rulewright.studio.phrasing import phrase
 from rulewright.studio.probes import SUMS, Probes
 from rulewright.studio.problems import Json
 from rulewright.wording import Words
@@ -42,7 +41,7 @@ def parts_of(
 
     found = []
     for term, sign in _terms(base, 1, ask):
-        part = {"text": phrase(words, value, term), "amount": sign * ask(term)}
+        part = {"text": words.phrase(value, term), "amount": sign * ask(term)}
         if term in probes.listings:
             items, amounts = probes.listings[term]
             part["type"] = items.type.item.base.name.lower() if items.type.item else ""
