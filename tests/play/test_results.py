@@ -1,5 +1,7 @@
 """How an ending and a secret are put to the people at the table."""
 
+import re
+
 import pytest
 from rich.console import Console
 
@@ -36,9 +38,9 @@ def test_nobody_may_watch_a_sealed_choice(tmp_path, when, may_share):
 
 
 def test_the_terminal_shows_what_was_told_and_what_is_unknown(tmp_path):
-    game = f"{FIRST}move top of deck to rack\n  reveal colour of top of rack\n  may: gain 1 coin"
+    game = f"shuffle deck\n{FIRST}move top of deck to rack\n  reveal colour of top of rack\n  may: gain 1 coin"
     _, engine = build(tmp_path, game=game)
     console = Console(record=True, width=80)
     console.print(TablePicture(engine.CATALOG, engine.new_game().view(0), []))
     text = console.export_text()
-    assert "face down (known: red)" in text and text.count(": ?") == 2
+    assert re.search(r"face down \(known: (red|blue)\)", text) and text.count(": ?") == 2

@@ -48,13 +48,16 @@ def test_why_not_speaks_of_every_cell_and_why_gives_a_scores_parts(visit, shore)
     dear = refusal_at(page, "b1")
     assert "7 coins, and you have 5" in dear and "The coast is dear" in dear
 
+    page.mouse.move(*point_at(page, "c3"))
+    expect(page.locator(".price-here .cost")).to_have_text("3 coins")
     move(page, lambda: page.mouse.click(*point_at(page, "c3")))
+    expect(page.locator("#toast")).to_be_empty()
     press(page, "Why?")
     parts = page.locator(".workings .part")
     # Seat 1 paid 2 of its 5 coins. Of the 12 fields, 2 are built on and 1 is rocks.
     expect(parts.locator("td:last-child")).to_have_text(["+3", "+5", "−9"])
     expect(parts.locator("li")).to_have_text(["Barn: +3", "Hut: +2"])
-    expect(page.locator(".workings .total th")).to_have_text("-1")
+    expect(page.locator(".workings .total th")).to_have_text("−1")
 
 
 def test_rule_texts_have_the_figures_of_this_game_and_this_seat(visit, shore):

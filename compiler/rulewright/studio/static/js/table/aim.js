@@ -28,6 +28,7 @@ export class Aim {
     this.layers = new Map(); // by board
     this.cursor = null;
     this.onTurn = () => {};
+    this.onAim = () => {}; // is given the moves under the cursor
   }
 
   has(choice) {
@@ -188,6 +189,7 @@ export class Aim {
       );
       fill(ghost, this.cursor?.board === board && this.#ghost(board));
     }
+    this.onAim(this.cursor ? this.#aimed().map((option) => option.choice) : []);
   }
 
   #ghost(board) {

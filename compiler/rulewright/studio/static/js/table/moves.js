@@ -79,6 +79,8 @@ function occasion({ occasion, faces, kit }) {
 function aiming(aim, game) {
   const isNamed = Object.keys(game.view.decision.about).length > 0;
   const element = h("div.aiming");
+  const price = h("p.price-here");
+  aim.onAim = (choices) => fill(price, priceTag(choices) && ["Here it costs", priceTag(choices)]);
   const draw = () =>
     fill(
       element,
@@ -89,6 +91,7 @@ function aiming(aim, game) {
         button(["Flip ", h("kbd", "F")], () => aim.flip(), { disabled: !aim.flipped, "data-key": "flip" }),
       ],
       h("p.quiet.how", aim.how ?? "Click a lit cell, or use the arrow keys and Enter."),
+      price,
     );
   aim.onTurn = () => keepingFocus(element, draw);
   return draw();

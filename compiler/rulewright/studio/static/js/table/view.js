@@ -95,7 +95,10 @@ function draw() {
   fill(bar, toolbar(game, build));
   if (isCovered()) return fill(root, handOver());
   if (!game.view) return fill(root, bar, notice(game));
-  game.play = (choice) => game.send("move", { action: choice.action }).catch(toastError);
+  game.play = (choice) => {
+    toast(); // why another move was refused is beside the point now
+    return game.send("move", { action: choice.action }).catch(toastError);
+  };
   game.aim = ChartAim.of(game) ?? Aim.of(game);
   // Taking a part out of the page would lose how far it is scrolled.
   if (!playing.isConnected) fill(root, bar, playing);

@@ -164,10 +164,11 @@ function workings(kit, { value, steps, parts }, turnTo) {
       ),
       h("td", signed(amount)),
     );
+  const titles = parts.length ? { ...CHANGES, base: "Together" } : CHANGES;
   const row = ({ rule, module, change, result, file, line }) =>
     h(
       "tr",
-      h("td", CHANGES[change] ?? capital(spaced(change))),
+      h("td", titles[change] ?? capital(spaced(change))),
       h(
         "td",
         ruleName(kit, rule),

@@ -46,7 +46,7 @@ export function pieceCounters(kit, piece) {
 export function inWords(kit, value, type = "") {
   if (value === null || value.length === 0) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return type.endsWith("player") ? seatName(value) : `${value}`;
+  if (typeof value === "number") return type.endsWith("player") ? seatName(value) : `${value}`.replace("-", "−");
   if (typeof value === "string") return nameOf(kit, value);
   if (Array.isArray(value)) return value.map((each) => inWords(kit, each, type)).join(" ");
   if ("design" in value || "back" in value) return pieceName(kit, value);
