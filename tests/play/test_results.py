@@ -38,7 +38,9 @@ def test_nobody_may_watch_a_sealed_choice(tmp_path, when, may_share):
 
 
 def test_the_terminal_shows_what_was_told_and_what_is_unknown(tmp_path):
-    game = f"shuffle deck\n{FIRST}move top of deck to rack\n  reveal colour of top of rack\n  may: gain 1 coin"
+    game = (
+        f"shuffle deck\n{FIRST}move top of deck to rack\n  reveal colour of top of rack\n  may: gain 1 coin"
+    )
     _, engine = build(tmp_path, game=game)
     console = Console(record=True, width=80)
     console.print(TablePicture(engine.CATALOG, engine.new_game().view(0), []))

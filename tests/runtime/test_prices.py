@@ -9,6 +9,7 @@ INN = """
 counters:
   coins: {name: coin, plural: coins, per: player, start: 9}
   nerve: {per: player, start: 3, min: 2}
+  larder: {per: player, by: [bread, ale], start: 1}
   booked: {}
   closed: {}
 values:
@@ -31,6 +32,8 @@ actions:
       do nothing
   haggle: {during: main, effect: "pay 2 nerve\\ndo nothing"}
   tip: {during: main, effect: "pay 1 coin\\npay 1 nerve\\ndo nothing"}
+  sup: {during: main, effect: "pay 1 larder(bread) and 1 larder(ale)\\ndo nothing"}
+  feast: {during: main, effect: "pay 1 larder(bread) and 2 larder(ale)\\ndo nothing"}
 rules:
   balcony: {text: A balcony is extra., effect: increase rate of room by 3 if room is 3}
   taken: {text: It is taken., effect: forbid stay if room is booked}
@@ -67,6 +70,7 @@ def test_each_legal_move_has_its_price(inn):
         "rent 3": ["9 coins"],
         "stay 1": ["2 to 9 coins"],
         "tip": ["1 coin", "1 nerve"],
+        "sup": ["1 bread", "1 ale"],
         "pass": [],
     }
 
@@ -86,6 +90,10 @@ def test_a_refusal_names_the_rule_that_raised_the_price(inn):
 def test_a_counters_minimum_is_not_part_of_the_price(inn):
     [text] = reasons(inn.new_game(), "haggle")
     assert text.startswith("It costs 2 nerve") and text.endswith("and you can spend 1.")
+
+
+def test_a_refusal_names_what_is_short(inn):
+    assert list(reasons(inn.new_game(), "feast")) == ["It costs 2 ale, and you have 1."]
 
 
 def test_a_reason_is_weighed_by_the_choices_that_it_rules_out(inn):

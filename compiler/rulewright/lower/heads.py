@@ -246,6 +246,8 @@ class Head:
             ref = self.costs[index].source
             floor = counters[ref.counter].min
             if explains:
+                if ref.key:
+                    b.note("keying", text(ref.counter), lower_expr(b, ref.key))
                 b.note("charging", text(ref.counter), self._amounts[index])
             if floor is not None:
                 held = lower_counter(b, ref)
@@ -354,6 +356,9 @@ def _offer_by_design(b: Builder, options: Term, numbers: Range, piece: Var) -> N
 def _covers(ref: CounterRef, held: Term, needed: Term) -> Term:
     """The traced engine notes both figures, to give them as a reason."""
     counter = text(ref.counter)
+    if held.is_op("keyed"):
+        counts, key = held.args
+        held = apply("keyed", counts, Watched("keying", key, counter), type=held.type)
     return apply("at_least", Watched("holding", held, counter), Watched("owing", needed, counter))
 
 

@@ -30,13 +30,16 @@ NoteMethod: TypeAlias = Literal[
     "consider",
     "trying",
     "pricing",
+    "keying",
     "charging",
     "dead_end",
     "counted",
     "picked",
     "rolled",
 ]
-WatchMethod: TypeAlias = Literal["step", "passes", "exempts", "using", "charging", "holding", "owing"]
+WatchMethod: TypeAlias = Literal[
+    "step", "passes", "exempts", "using", "keying", "charging", "holding", "owing"
+]
 
 
 class _Term:

@@ -11,6 +11,7 @@ from collections import Counter
 from typing import Any, NamedTuple, TypeAlias
 
 Move: TypeAlias = tuple[int, Any]  # the first action of its range, and what it chooses or None
+Purse: TypeAlias = tuple[str, Any]  # a counter, and its key if it has a count for each of several things
 HIDDEN_REASON = -1  # in place of a remark's number
 
 
@@ -18,7 +19,7 @@ class Shortfall(NamedTuple):
     price: int
     spendable: int
     held: int
-    counter: str
+    purse: Purse
     raised_by: tuple[int, ...]  # the remarks of the modifiers that made it dearer
 
 
@@ -29,7 +30,7 @@ class Way:
         self.choice = choice  # the latest one that it has made, by its place in the head
         self.reasons: frozenset[int] = so_far.reasons if so_far else frozenset()
         self.shortfalls: dict[int, Shortfall] = so_far.shortfalls.copy() if so_far else {}
-        self.charges: dict[str, int] = so_far.charges.copy() if so_far else {}
+        self.charges: dict[Purse, int] = so_far.charges.copy() if so_far else {}
         self.has_secret_price: bool = so_far.has_secret_price if so_far else False
 
 
@@ -45,6 +46,7 @@ class Inquiry:
         # Of the test under way:
         self.forbidding: list[int] = []  # the rules that made a value no
         self.held = 0
+        self.keys: dict[str, Any] = {}  # by counter
         self._shortfall: Shortfall | None = None
         self._figures: dict[str, int] | None = None  # each value so far, while a price is worked out
         self._raised_by: list[int] = []
@@ -79,15 +81,16 @@ class Inquiry:
             self._figures[value] = result
 
     def charge(self, counter: str, amount: int) -> None:
-        charges = self._path[-1].charges
-        charges[counter] = charges.get(counter, 0) + max(amount, 0)
+        charges, purse = self._path[-1].charges, (counter, self.keys.get(counter))
+        charges[purse] = charges.get(purse, 0) + max(amount, 0)
 
     def owe(self, counter: str, needed: int) -> None:
         """What is needed may be more than the price, as a counter may have a minimum."""
         if needed > self.held:
-            price = min(self._path[-1].charges.get(counter, needed), needed)  # older builds don't charge
+            purse = counter, self.keys.get(counter)
+            price = min(self._path[-1].charges.get(purse, needed), needed)  # older builds don't charge
             spendable = self.held - (needed - price)
-            self._shortfall = Shortfall(price, spendable, self.held, counter, tuple(self._raised_by))
+            self._shortfall = Shortfall(price, spendable, self.held, purse, tuple(self._raised_by))
 
     def passes(self, remark: int, holds: bool) -> bool:
         if not holds and remark in self.secret_remarks:

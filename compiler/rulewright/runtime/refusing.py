@@ -7,10 +7,10 @@ state.prices()[action][0]["text"]  # "2 to 4 coins"
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from . import naming
+from . import naming, phrases
 from .answers import Price, Reason, Refusal
 from .errors import FAULTS
-from .inquiry import HIDDEN_REASON, Inquiry, Move, Shortfall, Way
+from .inquiry import HIDDEN_REASON, Inquiry, Move, Purse, Shortfall, Way
 from .layout import Layout
 
 if TYPE_CHECKING:
@@ -43,22 +43,25 @@ def prices(state: "BaseState") -> dict[int, list[Price]]:
         about = layout.range_of(action)
         ways = inquiry.open_ways((about["first"], chosen if about["type"] else None))
         if not any(way.has_secret_price for way in ways):
-            counters = dict.fromkeys(counter for way in ways for counter, due in way.charges.items() if due)
-            if counters:
-                found[action] = [_price(layout, counter, ways) for counter in counters]
+            purses = dict.fromkeys(purse for way in ways for purse, due in way.charges.items() if due)
+            if purses:
+                found[action] = [_price(state, purse, ways) for purse in purses]
     return found
 
 
-def _price(layout: Layout, counter: str, ways: list[Way]) -> Price:
-    amounts = [way.charges.get(counter, 0) for way in ways]
+def _price(state: "BaseState", purse: Purse, ways: list[Way]) -> Price:
+    amounts = [way.charges.get(purse, 0) for way in ways]
     least, most = min(amounts), max(amounts)
-    text = _in_units(layout, counter, most)
+    text = _in_units(state, purse, most)
     if least < most:
-        text = f"{least if text[0].isdigit() else _in_units(layout, counter, least)} to {text}"
-    return {"counter": counter, "least": least, "most": most, "text": text}
+        text = f"{least if text[0].isdigit() else _in_units(state, purse, least)} to {text}"
+    return {"counter": purse[0], "least": least, "most": most, "text": text}
 
 
-def _in_units(layout: Layout, counter: str, amount: int) -> str:
+def _in_units(state: "BaseState", purse: Purse, amount: int) -> str:
+    layout, (counter, key) = state.setup.layout, purse
+    if key is not None and (by := layout.counters[counter]["by"]):
+        return f"{amount} {phrases.thing(state, by, key, state.current_player)}"
     names = layout.catalog["counters"][counter]
     unit = names["name"] if amount == 1 else names["plural"]
     return f"{amount} {unit}" if unit[:1].isalnum() else f"{unit}{amount}"
@@ -82,7 +85,7 @@ def _reasons(state: "BaseState", inquiry: Inquiry, move: Move, remarks: list[int
         ]
         reasons = [layout.reason(remark)]
         if shortfalls:
-            reasons[0]["text"] = _tell_shortfall(layout, shortfalls)
+            reasons[0]["text"] = _tell_shortfall(state, shortfalls)
             reasons += _surcharges(layout, min(shortfalls))
         for reason in reasons:
             if len(stopped) < len(nearest):
@@ -90,9 +93,9 @@ def _reasons(state: "BaseState", inquiry: Inquiry, move: Move, remarks: list[int
             yield reason
 
 
-def _tell_shortfall(layout: Layout, shortfalls: list[Shortfall]) -> str:
+def _tell_shortfall(state: "BaseState", shortfalls: list[Shortfall]) -> str:
     least = min(shortfalls)
-    cost = _in_units(layout, least.counter, least.price)
+    cost = _in_units(state, least.purse, least.price)
     if any(other.price != least.price for other in shortfalls):
         cost = f"at least {cost}"
     if least.spendable == least.held:

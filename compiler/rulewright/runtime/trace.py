@@ -91,6 +91,11 @@ class Trace:
         if self.inquiry:
             self.inquiry.start_pricing(remark)
 
+    def keying(self, counter: str, key: T) -> T:
+        if self.inquiry:
+            self.inquiry.keys[counter] = key
+        return key
+
     def charging(self, counter: str, amount: int) -> int:
         if self.inquiry:
             self.inquiry.charge(counter, amount)

@@ -72,7 +72,7 @@ class _Search:
         match region:
             case Operation(operator="difference", operands=(whole, taken)):
                 if cell in self.evaluate(whole, call):
-                    return self._cause("in", taken, call)
+                    return self._cause("ruled out by", taken, call)
                 return self.explain(cell, whole, call)
             case Operation(operator="intersection"):
                 lacking = next(part for part in region.operands if cell not in self.evaluate(part, call))

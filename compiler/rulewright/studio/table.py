@@ -13,6 +13,7 @@ from rulewright.play.results import name_winners
 from rulewright.play.secrets import agreed, know_the_same, why
 from rulewright.play.timeline import Step
 from rulewright.runtime.answers import Choice, Reason, Refusal, View
+from rulewright.runtime.phrases import listed
 from rulewright.runtime.protocols import State
 from rulewright.studio import notices
 from rulewright.studio.aiming import aimed
@@ -277,10 +278,8 @@ def saved_occupants(save: str) -> list[str]:
 
 def _priced(state: State, choices: list[Choice]) -> list[Json]:
     prices = state.prices() if choices else {}
-    return [
-        {**choice, "price": " and ".join(price["text"] for price in prices.get(choice["action"], ()))}
-        for choice in choices
-    ]
+    texts = {action: listed([price["text"] for price in own]) for action, own in prices.items()}
+    return [{**choice, "price": texts.get(choice["action"], "")} for choice in choices]
 
 
 def _setup_of(view: View) -> Json:
