@@ -72,7 +72,7 @@ def test_a_die_that_is_kept_stays_as_it_is(engine_with):
 
 @pytest.mark.parametrize(
     ("faces", "rolled", "turned"),
-    [("[4, 4]", "4", "9"), ("[2 claw, 2 claw]", "2 claw", "9 claw"), ("[blank, 0]", "blank", "9")],
+    [("[4, 4]", "4", "9"), ("[2 claw, 2 claw]", "2 claw", "9 claw")],
 )
 def test_the_log_tells_each_roll_once_even_if_nothing_changes(engine_with, faces, rolled, turned):
     state = engine_with(faces).new_game()

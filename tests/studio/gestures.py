@@ -1,6 +1,6 @@
 """What a person does on the page."""
 
-ASKED = ".decision > .moves button, .board[tabindex], .scores"
+ASKED = ".decision > .moves button, .board[tabindex], .chart .target, .scores"
 
 
 def press(scope, name):

@@ -44,6 +44,7 @@ class Atlas(Grid):
         self._first_edge = self._first_link + len(plan["links"])
         self._count = len(self._lattice.directions)
         self._bits = self._first_edge + 2 * self._count * self._area
+        self._off_board = ~self.region(self._lattice.cells)
         self._cell_of = {design: self.named([name]) for design, name in numbers["designs"].items()}
         self._design_at = {cell: design for design, cell in self._cell_of.items()}
         words = {name: word for word, name in numbers["directions"].items()}
@@ -123,6 +124,8 @@ class Atlas(Grid):
         return routes.has_line(self.topology, self.sites(region), length)
 
     def neighbours(self, region: int) -> int:
+        if self._are_cells(region):
+            return self._with_neighbours(region) & ~(region | self._off_board)
         return self._recall("neighbours", region, lambda sites: routes.neighbours(self.topology, sites))
 
     def touching(self, region: int, sort: Sort) -> int:
@@ -146,11 +149,15 @@ class Atlas(Grid):
         return self.region(routes.reach(self.topology, self.sites(start), steps, self.sites(allowed)))
 
     def group(self, start: int, allowed: int) -> int:
-        return self.region(routes.group(self.topology, self.sites(start), self.sites(allowed)))
+        if not self._are_cells(start | allowed):
+            return self.region(routes.group(self.topology, self.sites(start), self.sites(allowed)))
+        found, before = start & allowed, 0
+        while found != before:
+            found, before = self._with_neighbours(found) & allowed, found
+        return found
 
     def connects(self, allowed: int, start: int, goal: int) -> bool:
-        joined = routes.group(self.topology, self.sites(start), self.sites(allowed))
-        return not joined.isdisjoint(self.sites(goal))
+        return self.group(start, allowed) & goal != 0
 
     def groups(self, region: int) -> tuple[int, ...]:
         return tuple([self.region(each) for each in routes.groups(self.topology, self.sites(region))])
@@ -244,10 +251,18 @@ class Atlas(Grid):
 
     def _near_hexagons(self, cells: int, steps: int) -> int:
         for _ in range(min(steps, self.span)):
-            before = cells
-            for shift in (1, self.stride - 1, self.stride):
-                cells |= (before << shift | before >> shift) & self.frame
+            cells = self._with_neighbours(cells) & self.frame
         return cells
+
+    def _are_cells(self, region: int) -> bool:
+        """Whether it only has cells of drawn boards, which shifts can move all at once."""
+        return not region & self._off_board
+
+    def _with_neighbours(self, cells: int) -> int:
+        """It spills over the frame."""
+        down = self.stride
+        grown = cells | cells << 1 | cells >> 1 | cells << down | cells >> down
+        return grown | cells << (down - 1) | cells >> (down - 1) if self._count == 6 else grown
 
     def _near_others(self, region: int, steps: int) -> int:
         others = region & ~self.frame

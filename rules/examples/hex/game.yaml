@@ -33,14 +33,14 @@ words:
 
 counters:
   stones: {per: player, type: region, on: diamond}
-  winner: {type: player}
 
 values:
   home: {is: if seat of player is 1 then top_row of diamond else left_side of diamond, name: home shore}
   goal: {is: if seat of player is 1 then bottom_row of diamond else right_side of diamond, name: far shore}
+  joined: connects(stones, home, goal)
   score:
     text: A win scores a point, and a loss costs one.
-    is: if winner is nothing then 0 else if winner is player then 1 else -1
+    is: if joined then 1 else if joined of next of player then -1 else 0
 
 phases:
   game:
@@ -54,10 +54,9 @@ phases:
 
 actions:
   place:
+    text: Place a stone on an empty cell. If your stones now join your two shores, you win.
     during: turn
     effect: |
       choose a cell in (cells of diamond without stones without stones of next of player)
       add cell to stones
-      if connects(stones, home, goal):
-        set winner to player
-        end game
+      if joined: win the game

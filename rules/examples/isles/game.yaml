@@ -20,14 +20,14 @@ tiles:
 
 tokens:
   chit_2: {kind: chit, roll: 2, name: "2"}
-  chit_3: {kind: chit, roll: 3, name: "3", plural: chits of 3, count: 2}
-  chit_4: {kind: chit, roll: 4, name: "4", plural: chits of 4, count: 2}
-  chit_5: {kind: chit, roll: 5, name: "5", plural: chits of 5, count: 2}
-  chit_6: {kind: chit, roll: 6, name: "6", plural: chits of 6, count: 2}
-  chit_8: {kind: chit, roll: 8, name: "8", plural: chits of 8, count: 2}
-  chit_9: {kind: chit, roll: 9, name: "9", plural: chits of 9, count: 2}
-  chit_10: {kind: chit, roll: 10, name: "10", plural: chits of 10, count: 2}
-  chit_11: {kind: chit, roll: 11, name: "11", plural: chits of 11, count: 2}
+  chit_3: {kind: chit, roll: 3, name: "3", count: 2}
+  chit_4: {kind: chit, roll: 4, name: "4", count: 2}
+  chit_5: {kind: chit, roll: 5, name: "5", count: 2}
+  chit_6: {kind: chit, roll: 6, name: "6", count: 2}
+  chit_8: {kind: chit, roll: 8, name: "8", count: 2}
+  chit_9: {kind: chit, roll: 9, name: "9", count: 2}
+  chit_10: {kind: chit, roll: 10, name: "10", count: 2}
+  chit_11: {kind: chit, roll: 11, name: "11", count: 2}
   chit_12: {kind: chit, roll: 12, name: "12"}
 
 dice:
@@ -56,6 +56,7 @@ counters:
 
 values:
   goal: 7
+  rounds: 30
   settled: {is: union of villages for each player, name: settled corners}
   sites:
     text: The corners that have no village on them, or next to them.
@@ -72,13 +73,17 @@ values:
 
 phases:
   game:
+    text: >-
+      Lay out the island. Each player founds a village with a road, and then a second one in reverse order. Take turns until
+      someone wins, or else for {rounds} rounds.
     effect: |
       do lay_out
       for each player: found a village
       for each player by highest seat of player: found a village
-      repeat 60 times: do turn
+      repeat rounds times: do turn
   lay_out:
     name: Laying out the island
+    text: Deal a land to each hexagon, and a chit to each land but the dunes. The bandit starts in the dunes.
     effect: |
       move each land in box to bag
       shuffle bag
@@ -88,6 +93,9 @@ phases:
       for each land in ground where land is not dunes: move top of bag to land
       set bandit to first cell in cells of first dunes in ground
   turn:
+    text: >-
+      Roll the dice. On a 7, move the bandit to another land. The lands with that number produce.
+      Then build and trade as much as you like.
     per: player
     effect: |
       roll tray
@@ -95,7 +103,7 @@ phases:
       if total is 7:
         choose a cell in cells of island without bandit: set bandit to cell
       produce on total
-      repeat 6 times: may take an action or else stop
+      repeat: may take an action or else stop
 
 procedures:
   found:
@@ -116,12 +124,14 @@ rules:
   victory:
     text: You win as soon as you build up to {goal} points.
     effect: |
-      after road if score >= goal: end game
-      after village if score >= goal: end game
+      after road if score >= goal: win the game
+      after village if score >= goal: win the game
 
 actions:
   road:
-    text: A road goes on from a village of yours, or from a road of yours, but not through another player's village.
+    text: >-
+      Pay 1 wood and 1 clay. A road goes on from a village of yours, or from a road of yours, but not through another
+      player's village.
     during: turn
     effect: |
       choose an edge in paths within edges of (villages with (corners of roads without settled))
@@ -134,6 +144,7 @@ actions:
       pay 1 stock(wood) and 1 stock(clay) and 1 stock(wool) and 1 stock(grain)
       add corner to villages
   bank:
+    text: Trade 4 of one good for 1 of another.
     during: turn
     effect: |
       choose a sold in each good

@@ -30,6 +30,8 @@ def components(composer: Composer) -> Iterator[Block]:
     for design in designs:
         is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 4 * _FEW)
         is_named = design.family == "token" or (design.family == "tile" and is_odd)
+        if design.kind != design.family and composer.words.name(design).isdigit():  # "2 3s" would be a riddle
+            is_named = False
         zone = composer.nouns.zones.get(design.starts_in or "")
         entry = design if is_named else composer.nouns.kinds[design.kind]
         counts[entry, bool(zone and zone.per_player)] += design.count
