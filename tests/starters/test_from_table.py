@@ -171,6 +171,7 @@ def test_what_the_cells_hold_decides(new, table, expected):
         ("Name;Anzahl;Kosten\nA;4;1\nB;6;2\n", [4, 6]),
         ("Idadi,Jina\n,A\n6,B\n3,C\n", [1, 6, 3]),
         ("Jina,Bei,Idadi\nA,5,2\nB,4,3\nTotal,,5\n", [2, 3]),
+        ("名前,枚数\n火,２\n水,１２\n", [2, 12]),
         ("Jina,Idadi\nA,x2\nB,3x\n", [2, 3]),
         ("Name,Num\nA,3\nB,3\nC,8\n", [3, 3, 8]),
         ("Name,Num\nA,17\nB,23\nC,41\n", [1, 1, 1]),
@@ -267,6 +268,7 @@ def test_a_table_of_tokens(new):
             '[{"title": "Farm", "cards": [{"name": "Well", "cost": 1}, {"name": "Field", "cost": 2}]}]',
         ),
         ("t.json", '{"": [{"name": "Well", "cost": 1}], "b": [{"name": "Field", "cost": 2}]}'),
+        ("t.json", '```json\n[{"name": "Well", "cost": 1}, {"name": "Field", "cost": 2}]\n```\n'),
         ("t.yaml", "- name: Well\n  cost: 1\n- name: Field\n  cost: 2\n"),
         ("game.yaml", "Well: {cost: 1}\nField: {cost: 2}\n"),
     ],
@@ -399,11 +401,12 @@ def test_lists_side_by_side_are_kinds_unless_a_flag_says_otherwise(new):
         ["Who are you?", "Sing a song."],
         ["Why is that?", "Do a dance."],
         ["Is it so?"],
+        ["Are you sure?"],
     ]
     made = new(workbook_of(Party=rows))
-    assert [card["kind"] for card in made.cards().values()] == ["kind_truth"] * 3 + ["dare"] * 2
+    assert [card["kind"] for card in made.cards().values()] == ["kind_truth"] * 4 + ["dare"] * 2
     assert "`Party!A:A`, `Party!B:B`" in made.said
-    assert len(new(workbook_of(Party=rows), "--one-list").designs) == 3
+    assert len(new(workbook_of(Party=rows), "--one-list").designs) == 4
     assert len(new(workbook_of(Party=rows), "--drop", "Party!A:A").designs) == 2
 
 

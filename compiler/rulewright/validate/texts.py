@@ -14,6 +14,7 @@ _TRUTHS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
 # `7.0` is 7, but `1,000` and `1.000` mean different things in different countries.
 _WHOLE = re.compile(r"([-+]?[0-9]{1,100})(?:[.,](?!000$)0+)?")
 _GROUPED = re.compile(r"(?<=[0-9])[ _\xa0\u202f](?=[0-9]{3}\b)")
+_PLAIN_SIGNS = str.maketrans("−–０１２３４５６７８９", "--0123456789")  # Japanese keyboards type wide digits
 _CURRENCY = re.compile(r"^([-+]?)[$€£¥]\s?(?=[-+]?[0-9])|(?<=[0-9])\s?[$€£¥]$")
 # Separators that can only be of thousands: there are several, or a decimal sign follows them.
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:(?:\1[0-9]{3})+|(?=[.,]))(?:(?!\1)[.,]0+)?")
@@ -30,7 +31,7 @@ def truth(text: str) -> bool | None:
 
 
 def whole_number(text: str) -> int | None:
-    plain = _CURRENCY.sub(r"\1", text.strip().replace("−", "-").replace("–", "-"), count=1)
+    plain = _CURRENCY.sub(r"\1", text.strip().translate(_PLAIN_SIGNS), count=1)
     if grouped := _THOUSANDS.fullmatch(plain):
         plain = plain.replace(grouped[1], "")
     elif _SCIENTIFIC.fullmatch(plain):

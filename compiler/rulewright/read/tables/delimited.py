@@ -15,7 +15,7 @@ QUOTING = 'Put the whole cell in quotation marks, and double those inside it: "T
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel obeys this line, and doesn't show it
-_FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
+FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
 # As Excel, LibreOffice and Google Sheets write them, in the languages of Western and Eastern Europe.
 _FORMULA_ERROR = re.compile(
     r"#[¡¿]?(N/[ADB]|NV|Н/Д|NAME\?|NOM(E|BRE)?[?!]|NAAM\?|NAMN\?|NAVN\?|NAZWA\?|NÁZEV\?|ИМЯ\?"
@@ -32,10 +32,11 @@ def split_text(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> tuple[Rows,
     `fit` says how much some first rows look like the table wanted. The separator that fits best wins.
     """
     if "\0" in text:
-        raise TableError("unreadable-table", "This is not a table.", "Save it as CSV, XLSX or ODS.")
+        hint = "It has a zero byte (NUL), which no text has. Save it as CSV, XLSX or ODS."
+        raise TableError("unreadable-table", "This is not a table.", hint)
     if not text.strip():
         raise TableError("unreadable-table", "This file is empty.", "Save or export the table again.")
-    text = _FENCES.sub("", text) if text.startswith("```") else text
+    text = FENCES.sub("", text) if text.startswith("```") else text
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

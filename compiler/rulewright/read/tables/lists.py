@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Place, Report
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import YamlScalar
+from rulewright.read.tables.delimited import FENCES
 from rulewright.read.tables.grid import Grid, TableError, check_size, tidy
 from rulewright.read.tables.headers import Vocabulary, fold
 from rulewright.read.yaml_file import parse_yaml
@@ -41,11 +42,17 @@ def read_lists(
     if isinstance(root, Scalar):
         hint = "It needs a list of cards, each with its keys and values."
         raise TableError("unreadable-table", "This file holds no list.", hint)
-    return [_grid(tab, list(_records(node, vocabulary)), file) for tab, node in _tabs(root, "")]
+    grids: dict[str, Grid] = {}
+    for tab, node in _tabs(root, ""):
+        while tab in grids:
+            tab += " 2"
+        grids[tab] = _grid(tab, list(_records(node, vocabulary)), file)
+    return list(grids.values())
 
 
 def _parse_json(text: str, file: Place, report: Report) -> Node | None:
     """JSON is YAML, apart from tabs, comments and some escapes, and that reader knows where each value is."""
+    text = FENCES.sub("", text) if text.startswith("```") else text
     text = _JSON_COMMENT.sub(lambda found: re.sub(".", " ", found[1]) if found[1] else found[0], text)
     as_yaml = _ESCAPE.sub(_as_yaml_has_it, text.replace("\t", " "))
     as_read = Report()
@@ -76,7 +83,8 @@ def _tabs(node: Node, name: str) -> Iterator[tuple[str, Node]]:
     """Every list of the file, under the keys that lead to it. A value beside them is a tab of one cell."""
     if isinstance(node, Mapping) and _has_lists(node) and not _is_one_list(node):
         for key, value in node.items():
-            yield from _tabs(value, f"{name} {key}".strip() or "other")
+            above = "" if fold(name) in _CARDS else name  # which goes without saying
+            yield from _tabs(value, f"{above} {key}".strip() or "other")
     else:
         yield name, node
 

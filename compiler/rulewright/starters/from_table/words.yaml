@@ -40,7 +40,7 @@ suit: suit suits
 rank: rank ranks values
 # Keys of JSON and YAML that only hold other keys, and so add nothing to a label.
 wrapper: stats attributes attrs properties props data fields info details meta metadata effects value amount
-any_tab: sheet feuille feuil tabelle hoja foglio planilha blad arkusz лист cards cartes cartas karten data main all
+any_tab: sheet feuille feuil tabelle hoja foglio planilha blad arkusz лист cards cartes cartas karten data main all other
 red: red rouge rot rojo roja rosso vermelho rood czerwony красный 赤 红
 blue: blue bleu bleue blau azul blu blauw niebieski синий 青 蓝
 green: green vert verte grun verde groen zielony зеленый 緑 绿

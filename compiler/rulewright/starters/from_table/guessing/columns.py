@@ -116,7 +116,7 @@ def _why_not_printed(tab: Tab, column: Column) -> str:
         return "the numbers of the rows"
     if mentions(column.header, "icon") and column.share(_is_icon_name) >= 0.8:
         return "the names of icons, which would print as words"
-    if mentions(column.header, "image") and column.share(cells.is_slug) >= 0.8:
+    if mentions(column.header, "image") and _holds_file_names(tab, column):
         return "the names of pictures that aren't beside the table"
     if column.share(cells.is_link) >= 0.5:
         return "links, and nothing is fetched from the web"
@@ -138,6 +138,11 @@ def _is_numbering(column: Column) -> bool:
         column.position == 0 and len(column.cells) > _MOST_RANKS and not mentions(column.header, "rank")
     )
     return is_called_so or not column.header or (is_first and not is_called(column.header, "wrapper"))
+
+
+def _holds_file_names(tab: Tab, column: Column) -> bool:
+    names = {fold(tab.name_of(row)) for row in column.rows}
+    return column.share(lambda cell: cells.is_slug(cell) or fold(cell) in names) >= 0.8
 
 
 def _is_icon_name(cell: str) -> bool:

@@ -38,7 +38,7 @@ def lists_side_by_side(grid: Grid, wishes: Wishes) -> list[Grid]:
 
 def _is_a_list_in_each_column(grid: Grid, top: int, filled: dict[int, set[int]]) -> bool:
     """As under `Truth` and `Dare`: texts of one sort, without gaps, in lists of different lengths."""
-    if len(filled) < 2 or _known_headers(grid.rows[top]):
+    if len(filled) < 2 or any(is_called(cell, *_HEADER_WORDS, "back") for cell in grid.rows[top]):
         return False
     shares = []
     for column, rows in filled.items():
@@ -53,7 +53,7 @@ def _is_a_list_in_each_column(grid: Grid, top: int, filled: dict[int, set[int]])
             return False
         shares.append(sum(map(is_sentence, texts)) / len(texts))
     lengths = [len(rows) for rows in filled.values()]
-    is_ragged = len(set(lengths)) > (1 if min(shares) >= 0.5 else 2)
+    is_ragged = max(lengths) > min(lengths) + 1 and (min(shares) >= 0.5 or len(set(lengths)) > 2)
     return max(lengths) > lengths[0] + 1 or (is_ragged and max(shares) - min(shares) <= 0.5)
 
 
