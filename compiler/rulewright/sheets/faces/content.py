@@ -24,8 +24,8 @@ _CORNER_FIELDS = ("cost", "price")
 _DRAWN = (Base.REGION, Base.SHAPE, Base.CELL, Base.PLACEMENT)
 _SLIGHT_CROP = 1.08  # how far a picture and its place may differ in shape before cropping shows
 _LONGEST_PHRASE = 36  # letters: about a line of a poker card
-# In three rows of stats, each name has one short line. Those that don't fit go with the text.
-_ROOMY_STATS, _MOST_STATS, _LONGEST_STAT = 8, 12, 18
+# In several rows of four stats, each name has one short line. Those that don't fit go with the text.
+_MOST_STATS, _LONGEST_STAT = 12, 18
 NO_BREAK = "\u00a0"
 _AFTER_A_FIGURE = re.compile(r"(?<=\d) $")
 _BEFORE_THE_LAST = re.compile(r" (?=\d+\.$)")
@@ -161,7 +161,11 @@ class Content:
     def stats(self) -> list[Figure]:
         cornered = {figure.id for figure in self.corner}
         stats = self._slot(self.layout.stats, [n for n in self._plain(Base.NUMBER) if n not in cornered])
-        if self.layout.stats is None and len(stats) > _ROOMY_STATS:
+        letters = [len(figure.name) for figure in stats]
+        is_crowded = len(stats) > 4 and any(
+            sum(letters[n : n + 4]) > 4 * _LONGEST_STAT for n in range(len(stats))
+        )
+        if self.layout.stats is None and (is_crowded or len(stats) > _MOST_STATS):
             return [figure for figure in stats if len(figure.name) <= _LONGEST_STAT][:_MOST_STATS]
         return stats
 
