@@ -24,7 +24,7 @@ _EFFECTS = (
     "choose a card in hand:\n  move card to discards\n  gain {n} coins\nor else: gain {m} coins",
 )
 _YAML = "import sys, yaml; yaml.safe_load(open(sys.argv[1], encoding='utf-8'))"
-_IMPORTS = "import yaml, jsonschema, jinja2, lark, click"
+IMPORTS = "import yaml, jsonschema, jinja2, lark, click"
 
 
 class Cost(NamedTuple):
@@ -43,7 +43,7 @@ def main() -> None:
 
 def _small_city(folder: Path) -> None:
     _build("small_city", folder / "first")  # caches the grammar and the bytecode
-    rounds = [(_build("small_city", folder / str(n)), _run("-c", _IMPORTS)) for n in range(5)]
+    rounds = [(_build("small_city", folder / str(n)), run_python("-c", IMPORTS)) for n in range(5)]
     figure = median(build.seconds / imports.seconds for build, imports in rounds)
     detail = (
         f"{median(b.seconds for b, _ in rounds):.2f} s against {median(i.seconds for _, i in rounds):.2f} s"
@@ -57,7 +57,7 @@ def _many_cards(folder: Path) -> None:
         (
             _build(few, folder / f"few{n}"),
             _build(many, folder / f"many{n}"),
-            _run("-c", _YAML, str(many / "module.yaml")),
+            run_python("-c", _YAML, str(many / "module.yaml")),
         )
         for n in range(3)
     ]
@@ -99,10 +99,10 @@ def _card(number: int) -> str:
 
 
 def _build(pack: str | Path, output: Path) -> Cost:
-    return _run("-m", "rulewright", "build", str(pack), "-o", str(output))
+    return run_python("-m", "rulewright", "build", str(pack), "-o", str(output))
 
 
-def _run(*arguments: str) -> Cost:
+def run_python(*arguments: str) -> Cost:
     """With bytecode cached, as it is for any installed package."""
     settings = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, env=settings) as process:

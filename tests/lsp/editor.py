@@ -33,6 +33,7 @@ class Editor:
         )
         self.client.feature(lsp.WINDOW_SHOW_MESSAGE)(lambda params: self.messages.append(params.message))
         self._run(self.client.start_io(sys.executable, "-m", "rulewright", "lsp"))
+        self.pid = self.client._server.pid
         snippets = lsp.CompletionClientCapabilities(
             completion_item=lsp.ClientCompletionItemOptions(snippet_support=True)
         )
