@@ -51,8 +51,9 @@ class Lasting:
     def _holdings(self, clause, target, names, former_holders):
         asker, bearer = names[target.player], clause.bearer
         if clause.lease:
+            is_for_all = clause.owner or (isinstance(target, rules.Routine) and target.for_the_table)
             pledges = (
-                each for each in self.table.durations.of(clause.lease) if clause.owner or each.seat == asker
+                each for each in self.table.durations.of(clause.lease) if is_for_all or each.seat == asker
             )
             yield from (pledge.names | {clause.lease: pledge} for pledge in pledges)
             return

@@ -41,7 +41,9 @@ def desugar(game: Game) -> core.Game:
     routines |= {each.id: each for each in event_routines(context)}
     routines |= {name: keep_time(context, routine, routines[name]) for name, routine in game.routines.items()}
     routines |= {each.id: each for each in delay_routines(context)}
-    return core.Game(model=game, values=values, routines=routines, scripts=scripts)
+    return core.Game(
+        model=game, values=values, routines=routines, scripts=scripts, pending=context.books.pending
+    )
 
 
 def _desugar_value(context: Context, value: said.Value) -> core.Value:

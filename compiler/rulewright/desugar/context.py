@@ -50,6 +50,7 @@ class Books:
 
     def __init__(self, survey: Survey) -> None:
         self.agendas: dict[str, Agenda] = defaultdict(Agenda)
+        self.pending: dict[str, core.Pending] = {}
         self._kept = survey.kept
         self._leases: dict[Lease, Ledger] = {}
         self._uses: Counter[str] = Counter()

@@ -321,12 +321,24 @@ class Script(Code):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Pending:
+    """A statement with a duration or a delay, for showing the players those of its runs that stand."""
+
+    span: Span  # its words that say when
+    rule: str
+    section: str
+    is_delay: bool
+    kept: tuple[Local, ...]  # the names that each entry of its ledger starts with, the player first
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Game:
     model: Model  # for names and texts
     values: Mapping[str, Value]
     routines: Mapping[str, Routine]
     # By field, then by design. Of a design's scripts, the last whose `needs` are on is the one in force.
     scripts: Mapping[str, Mapping[str, tuple[Script, ...]]]
+    pending: Mapping[str, Pending]  # by ledger
 
     @property
     def nouns(self) -> Nouns:

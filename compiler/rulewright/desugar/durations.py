@@ -9,6 +9,7 @@ Entries are numbered in the order that they were made, so comparing with that of
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import takewhile
 from typing import Literal
 
 from rulewright.desugar import core, events, heads, turns
@@ -33,19 +34,30 @@ def _start_lease(line: said.Temporarily | said.Later | said.DoAction, ledger: Le
     return ledger.record(line.span, list(values.values()), singles_out=True)
 
 
+def _start_pending(context: Context, line: said.Temporarily | said.Later) -> core.Statement:
+    ledger = context.books.ledger_of(line.lease, context.author.rule)
+    copies = {let.local for let in line.kept}
+    context.books.pending[ledger.name] = core.Pending(
+        span=line.span,
+        **context.credit(),
+        is_delay=isinstance(line, said.Later),
+        kept=tuple(let.local for let in takewhile(lambda let: not locals_read(let) & copies, line.kept)),
+    )
+    return _start_lease(line, ledger)
+
+
 def desugar_duration(context: Context, line: said.Temporarily) -> list[core.Statement]:
     for ending in line.until:
         if isinstance(ending, said.Moment):
             context.books.agendas[ending.routine].endings.append((ending, line.lease))
-    ledger = context.books.ledger_of(line.lease, context.author.rule)
-    return [_start_lease(line, ledger), *events.test_conditions(context, line.span)]
+    return [_start_pending(context, line), *events.test_conditions(context, line.span)]
 
 
 def desugar_delay(context: Context, line: said.Later, body: core.Block) -> list[core.Statement]:
     context.books.agendas[line.moment.routine].delays.append(
         Delay(line.moment, line.lease, context.author, body)
     )
-    return [_start_lease(line, context.books.ledger_of(line.lease, context.author.rule))]
+    return [_start_pending(context, line)]
 
 
 def desugar_do_action(

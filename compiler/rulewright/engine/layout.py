@@ -7,6 +7,7 @@ The runtime needs it to name moves, draw views and place faults. Front ends read
 
 from collections.abc import Mapping
 
+from rulewright.desugar.core import Pending
 from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.spelling import type_in_json
 from rulewright.engine.writer import Writer
@@ -67,6 +68,7 @@ class LayoutBuilder:
             "values": {
                 name: {
                     "function": self.names[lowered.function],
+                    "of_field": self.game.values[name].of_field,
                     "uses": list(lowered.uses),
                     "takes": [type_in_json(each.type) for each in self.game.values[name].parameters],
                     "type": type_in_json(self.game.values[name].type),
@@ -93,6 +95,7 @@ class LayoutBuilder:
                 for number, remark in enumerate(self.program.remarks)
                 if remark.site.span in self.game.model.secret_tests
             ],
+            "pending": {name: self._describe_pending(each) for name, each in self.game.pending.items()},
             "lines": lines,
             "sites": list(self.sites.table),  # last, as the frames may add to it
         }
@@ -178,6 +181,14 @@ class LayoutBuilder:
         if question.hides:
             found["hides"] = question.hides
         return found
+
+    def _describe_pending(self, pending: Pending) -> facts.PendingFacts:
+        return {
+            "rule": self.program.keys.of_code(pending),
+            "when": " ".join(pending.span.text.split()),
+            "is_delay": pending.is_delay,
+            "kept": [(local.name, type_in_json(local.type)) for local in pending.kept],
+        }
 
     def _describe_remark(self, remark: Remark) -> Change | Reason:
         rule = remark.site.rule

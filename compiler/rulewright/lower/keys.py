@@ -52,7 +52,7 @@ class Keys:
     def of_entry(self, entry: Entry) -> str:
         return self._key(self.section(entry), entry.id)
 
-    def of_code(self, code: core.Clause | core.Routine | core.AddedPay) -> str:
+    def of_code(self, code: core.Clause | core.Routine | core.AddedPay | core.Pending) -> str:
         return self._key(code.section, code.rule)
 
     def _key(self, section: str, name: str) -> str:

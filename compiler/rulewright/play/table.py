@@ -31,7 +31,15 @@ class TablePicture:
         seats = sorted(range(self.view["players"]), key=lambda seat: seat == self._lit_seat)
         panels = [panel for seat in seats if (panel := self._seat(seat, self.view["seats"][seat]))]
         has_boards = any(board["seat"] is not None for board in self.view["boards"])
-        return Group(*shared, *([Columns(panels)] if has_boards else panels))
+        pending = [Text(self._pending(each), "italic") for each in self.view.get("pending", ())]
+        return Group(*shared, *([Columns(panels)] if has_boards else panels), *pending)
+
+    def _pending(self, pending: Json) -> str:
+        """ "Hot temper, for seat 1: this turn (character: Ogre)"."""
+        rule = _sentence_case(self.catalog["rules"][pending["rule"]]["name"])
+        named = [f"{name}: {self.words(value)}" for name, value in pending["about"].items() if name != "this"]
+        about = f" ({', '.join(named)})" if named else ""
+        return f"{rule}, for seat {pending['seat'] + 1}: {pending['when']}{about}"
 
     def name(self, design: str) -> str:
         return str(self.catalog["designs"][design]["name"])

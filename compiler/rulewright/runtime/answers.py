@@ -45,6 +45,16 @@ class DecisionView(TypedDict):
     secret: NotRequired[bool]  # true if the other seats don't get to see the answer, or not yet
 
 
+class PendingView(TypedDict):
+    """Something that lasts a while, or that waits for its moment."""
+
+    rule: str
+    seat: int
+    when: str  # as the rule words it: `this turn`, `at the start of your next turn`
+    is_delay: bool
+    about: dict[str, Any]  # the names that it remembers
+
+
 class View(TypedDict):
     """All that one seat may know of the table."""
 
@@ -61,6 +71,7 @@ class View(TypedDict):
     decision: DecisionView | None
     scores: list[int] | None
     winners: list[int] | None
+    pending: NotRequired[list[PendingView]]  # oldest first, if there are any
     teams: NotRequired[list[list[int]]]  # once a game that has teams is over
     cause: NotRequired[str]  # the rule that decided the game, if one did
 

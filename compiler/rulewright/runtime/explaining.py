@@ -19,8 +19,28 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) 
     about = values[one_of(name, values, "value")]
     if len(arguments) != len(about["takes"]):
         raise ValueError(f"{name} takes {len(about['takes'])} arguments, not {len(arguments)}")
+    piece, designs = NOTHING, state.setup.layout.ids["design"]
+    if about.get("of_field") and " in " in str(arguments[0]) and arguments[0] not in designs:
+        piece = _piece_in_zone(state, arguments[0], check_seat(seat, state.players))
+        arguments = (designs[state.design[piece]], *arguments[1:])
     decoded = [decode(state, kind, each) for kind, each in zip(about["takes"], arguments, strict=True)]
-    return _encode(state, about["type"], evaluate(state, name, check_seat(seat, state.players), decoded))
+    result = evaluate(state, name, check_seat(seat, state.players), decoded, piece)
+    return _encode(state, about["type"], result)
+
+
+def _piece_in_zone(state: "BaseState", name: str, seat: int) -> int:
+    """`ogre in board`, `ogre in board of seat 2`, or for the second from the bottom `ogre in board #2`."""
+    layout, (wanted, _, rank) = state.setup.layout, name.partition(" #")
+    found: list[int] = []
+    for number, (zone, owner) in enumerate(layout.zones):
+        is_meant = wanted.endswith(f" in {zone}") and owner in (None, seat)
+        if is_meant or (owner is not None and wanted.endswith(f" in {zone} of seat {owner + 1}")):
+            seen = (piece for piece in state.contents[number] if state.seen[piece] >> seat & 1)
+            found += [p for p in seen if wanted.startswith(f"{layout.ids['design'][state.design[p]]} in ")]
+    ranks = {str(rank): piece for rank, piece in enumerate(found, 1)}
+    if (rank or "1") not in ranks:
+        raise ValueError(f"seat {seat + 1} can see no piece called {name!r}")
+    return ranks[rank or "1"]
 
 
 def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Explanation:
@@ -36,9 +56,9 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) ->
     return {"value": result, "steps": steps}
 
 
-def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any]) -> Any:
+def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any], piece: int = NOTHING) -> Any:
     about = state.setup.layout.facts["values"][name]
-    given = [seat, *arguments, NOTHING]  # a field is asked of a design here, and of no piece
+    given = [seat, *arguments, piece]
     state.steps_taken = 0
     try:
         return state.blocks[about["function"]](state, *[given[index] for index in about["uses"]])

@@ -107,6 +107,7 @@ class RoutineFacts(TypedDict):
 
 
 class ValueFacts(RoutineFacts):
+    of_field: NotRequired[bool]  # it may be asked of a piece, as well as of a design
     uses: list[int]  # which the function takes, of the player, the parameters and a field's piece
     type: Kind
 
@@ -129,6 +130,15 @@ class QuestionFacts(TypedDict):
     hides: NotRequired[str]  # from the others' logs: the `choice`, or the whole `answer`
 
 
+class PendingFacts(TypedDict):
+    """A statement with a duration or a delay."""
+
+    rule: str
+    when: str
+    is_delay: bool
+    kept: list[tuple[str, Kind]]  # the first values of each entry in its ledger, starting with the player
+
+
 # `pass` is a key, and no class can have an attribute of that name.
 _Passing = TypedDict("_Passing", {"pass": int})
 
@@ -144,6 +154,7 @@ class CodeFacts(_Passing):
     questions: dict[str, QuestionFacts]
     remarks: list[Change | Reason]  # what the traced rules cite, by number
     secret_remarks: list[int]  # those of tests that read what the mover can't see
+    pending: NotRequired[dict[str, PendingFacts]]  # by ledger
     lines: dict[str, list[int]]  # for each file of rules, the site of each of its lines
     sites: list[tuple[str, str, int]]  # a rule, its file and a line
 

@@ -112,11 +112,15 @@ def _limits(state: "BaseState", seat: int, pieces: list[int]) -> Limits:
 
 
 def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
-    """Each piece that a paused effect or a counter holds, with the kinds that it takes it to be of."""
+    """Each piece that a paused effect, a duration or a counter holds, with the kinds that it is taken for."""
     layout = state.setup.layout
     for block, kept in [*state.stack, *([(state.question, state.locals)] if state.options else [])]:
         if block in layout.facts["frames"]:
             for kind, value in zip(layout.facts["frames"][block]["locals"], kept, strict=False):
+                yield from _pieces_in(kind, value)
+    for ledger, about in layout.facts.get("pending", {}).items():
+        for entry in state.ledgers.by_name.get(ledger, {}).values():
+            for (_, kind), value in zip(about["kept"], entry.values, strict=False):
                 yield from _pieces_in(kind, value)
     for counter in layout.counters.values():
         if counter["type"][0] == "piece":

@@ -285,11 +285,15 @@ class Table:
     def refill(self, zone: int, source: int) -> None:
         """Shuffles the source's pieces, and puts them under those of the zone."""
         above, arriving = self.contents[zone], self.contents[source]
+        is_logged, self.logged = self.logged, False  # the log tells it in one sentence
         self.move_all(arriving, zone)
         self.contents[zone] = arriving
         self.shuffle(zone)
         self.contents[zone] += above
         self.refresh()
+        self.logged = is_logged
+        if is_logged:
+            self.trace.refilled(self, zone, source)
 
     def reveal(self, pieces: tuple[int, ...]) -> None:
         pieces = _without_gaps(pieces)

@@ -229,6 +229,13 @@ class Trace:
     def shuffled(self, table: "Table", place: int) -> None:
         self.tell(table, lambda seat: f"{phrases.place(table, place, seat)} is shuffled")
 
+    def refilled(self, table: "Table", zone: int, source: int) -> None:
+        def sentence(seat: int) -> str:
+            shuffled, refilled = (phrases.place(table, place, seat) for place in (source, zone))
+            return f"{shuffled} is shuffled and refills {refilled}"
+
+        self.tell(table, sentence)
+
     def shown(self, table: "Table", pieces: tuple[int, ...], player: int) -> None:
         def sentence(seat: int) -> str:
             names = [phrases.piece(table, piece, seat) for piece in pieces]

@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from . import phrases
-from .answers import BoardView, DecisionView, MarkView, PieceView, SeatView, View
+from .answers import BoardView, DecisionView, MarkView, PendingView, PieceView, SeatView, View
 from .facts import CounterFacts, Kind
 from .layout import Json
 from .operations import NOTHING
@@ -49,6 +49,8 @@ class _Viewer:
             "scores": state.scores() if over else None,
             "winners": state.winners() if over else None,
         }
+        if pending := self.pending():
+            found["pending"] = pending
         if over and len(state.teams()) < state.players:
             found["teams"] = state.teams()
         if over and (cause := state.cause()):
@@ -58,6 +60,20 @@ class _Viewer:
     def player(self, seat: int) -> SeatView:
         modules = [self.layout.ids["module"][module] for module in sorted(self.state.seat_modules[seat])]
         return {"modules": modules, "counters": self.counters(seat), "zones": self.zones(seat)}
+
+    def pending(self) -> list[PendingView]:
+        found: dict[int, PendingView] = {}
+        for ledger, about in self.layout.facts.get("pending", {}).items():
+            for number, entry in self.state.ledgers.by_name.get(ledger, {}).items():
+                kept = zip(about["kept"][1:], entry.values[1:], strict=False)
+                found[number] = {
+                    "rule": about["rule"],
+                    "seat": entry.values[0],
+                    "when": about["when"],
+                    "is_delay": about["is_delay"],
+                    "about": {name: self.plain(kind, value) for (name, kind), value in kept},
+                }
+        return [found[number] for number in sorted(found)]
 
     def plain(self, kind: Kind, value: Any) -> Any:
         return to_plain(self.layout, kind, value, self.face)
