@@ -91,6 +91,7 @@ def test_a_card_shows_its_cost_and_a_move_what_it_changed(visit, folder):
     move(page, ivory.click)
     expect(page.get_by_role("region", name="Seat 1").locator(".counter")).to_have_text("Coins 0 −9")
     expect(news.locator("li").first).to_contain_text("Store Ivory")
+    expect(news).to_contain_text("-9, now 0, because of “Store”")
     expect(news).not_to_contain_text("by hand")
     move(page, lambda: press(page, "Undo"))
     expect(page.locator(".counter ins")).to_have_count(0)

@@ -200,6 +200,9 @@ def _run_triggers(b: Builder, routine: Routine, timing: Timing) -> None:
             continue
         with b:
             enter_clause(b, trigger, selects_first=True)
+            for selection in trigger.scope:
+                if selection.local.name == "this":
+                    b.note("acting", text(b.site.rule), b.variable_for(selection.local))
             title = f"What {trigger.rule} does {when} {trigger.target}"
             body = partial(_lower_trigger_body, trigger=trigger)
             b.run_outlined(f"{trigger.rule}_{when}_{trigger.target}", title, body)

@@ -22,6 +22,7 @@ from rulewright.lower.simplifying import (
     NO,
     YES,
     apply,
+    text,
 )
 from rulewright.lower.terms import Call, Const, DispatchCall, Setting, Var
 from rulewright.model.types import DESIGN, PIECE, PLAYER, TRUTH, Type
@@ -138,6 +139,8 @@ def _fill_script(use: Use, script: Script, b: Builder) -> None:
         statements.lower_block(inner, script.body)
 
     if use == "do":
+        if script.head or script.body:
+            b.note("acting", text(b.site.rule), b.function.parameters[1])
         statements.lower_block(b, script.opening)
         if script.head:
             offers.complete_head(b, b.function.parameters[0], script.head, effect)

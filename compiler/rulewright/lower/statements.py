@@ -112,7 +112,7 @@ def store_counter(b: Builder, target: CounterOf | Apply, value: Term) -> None:
         )
     b.assign(target, value)
     if counter.shown:
-        b.note("counted", STATE, text(target.counter))
+        b.note("counted", STATE, text(target.counter), text(b.site.rule))
 
 
 def _lower_update(b: Builder, line: core.Update) -> None:

@@ -33,6 +33,7 @@ NoteMethod: TypeAlias = Literal[
     "keying",
     "charging",
     "dead_end",
+    "acting",
     "counted",
     "picked",
     "rolled",

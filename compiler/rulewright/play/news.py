@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 _MOVE = re.compile(r"(?P<what>.+?) (?P<run>moves from .+)")
 _SHIFT = re.compile(r"(?P<what>.+?) (?P<run>moves within .+), (?P<spot>spot \d+)\.")
-_COUNT = re.compile(r"(?P<run>.+): (?P<what>[-+]\d+), (?P<now>now -?\d+\.)")
+_COUNT = re.compile(r"(?P<run>.+): (?P<what>[-+]\d+), (?P<now>now -?\d+(?P<cause>, because of .+)?\.)")
 
 
 def condensed(log: list[str]) -> list[str]:
@@ -16,7 +16,7 @@ def condensed(log: list[str]) -> list[str]:
         for line, following in zip_longest(log, log[1:], fillvalue=":")
         if not (line.endswith(":") and following.endswith(":"))
     ]
-    return [_told(run, list(lines)) for run, lines in groupby(eventful, _run)]
+    return [_told(list(lines)) for _, lines in groupby(eventful, _run)]
 
 
 def tallied(names: list[str]) -> list[str]:
@@ -28,13 +28,16 @@ def _parts(line: str) -> re.Match[str] | None:
 
 
 def _run(line: str) -> str:
-    return parts["run"] if (parts := _parts(line)) else line
+    """What a line must share with its neighbours to be told with them."""
+    parts = _parts(line)
+    return parts["run"] + (parts.groupdict().get("cause") or "") if parts else line
 
 
-def _told(run: str, lines: list[str]) -> str:
+def _told(lines: list[str]) -> str:
     if len(set(lines)) == 1:
         return lines[0] + (f" ({len(lines)} times)" if len(lines) > 1 else "")
     found = list(filter(None, map(_parts, lines)))
+    run = found[0]["run"]
     if found[0].re is _COUNT:
         return f"{run}: {', '.join(each['what'] for each in found)}, {found[-1]['now']}"
     if found[0].re is _SHIFT:

@@ -88,7 +88,7 @@ class State(Protocol):
     def holders(self, design: str) -> list[int | None]:
         """The seat whose zone each copy of a design is in, or None. It sees the secrets."""
 
-    def log(self, seat: int) -> list[str]:
+    def log(self, seat: int, *, causes: bool = False) -> list[str]:
         """What has happened, in sentences, as `seat` saw it."""
 
     def save(self) -> str:

@@ -187,10 +187,10 @@ class BaseState(OfferingTable):
         numbers = self.setup.layout.numbers["design"]
         return observing.holders(self, numbers[one_of(design, numbers, "design")])
 
-    def log(self, seat: Whole) -> list[str]:
-        """What has happened, as this seat saw it."""
+    def log(self, seat: Whole, *, causes: bool = False) -> list[str]:
+        """What has happened, as this seat saw it. With `causes`, also what changed each counter."""
         twin, seat = history.logged_twin(self), check_seat(seat, self.players)
-        return twin.trace.log(seat, sealing.log_length(twin, seat))
+        return twin.trace.log(seat, sealing.log_length(twin, seat), causes)
 
     def save(self) -> str:
         """JSON text for `load`. It holds the secrets."""

@@ -23,6 +23,8 @@ class Trace:
         self.fired: dict[str, int] = {}
         self.steps: list[Any] = []  # each move's name, or an edit
         self.sentences: list[tuple[str, ...]] = []  # each event, as each seat saw it
+        self.causes: dict[int, tuple[str, ...]] = {}  # of some of those, as far as each seat may know
+        self.actors: dict[str, int] = {}  # by a design's or a keyword's rule: the piece that last ran it
         self.counts: Json = {}  # the counters as the log last told them
         self.explained = ""  # the value that `why` is asking about
         self.changes: list[tuple[int, Any]] = []
@@ -37,6 +39,7 @@ class Trace:
     def continue_log(self, earlier: "Trace") -> None:
         self.steps = earlier.steps.copy()
         self.sentences = earlier.sentences.copy()
+        self.causes, self.actors = earlier.causes.copy(), earlier.actors.copy()
         self.counts = earlier.counts.copy()
 
     def watch(self, table: "Table") -> None:
@@ -121,12 +124,17 @@ class Trace:
 
     # The log
 
-    def log(self, seat: int, length: int | None = None) -> list[str]:
-        return [told[seat] for told in self.sentences[:length] if told[seat]]
+    def log(self, seat: int, length: int | None = None, causes: bool = False) -> list[str]:
+        lines = [told[seat] for told in self.sentences[:length]]
+        for number, cause in self.causes.items() if causes else ():
+            if number < len(lines) and lines[number] and cause[seat]:
+                lines[number] = f"{lines[number].removesuffix('.')}, because of {cause[seat]}."
+        return [line for line in lines if line]
 
     def take_back(self, table: "Table", length: int) -> None:
         """Forgets the events of a rehearsal."""
         del self.sentences[length:]
+        self.causes = {number: cause for number, cause in self.causes.items() if number < length}
         self.watch(table)
 
     def tell(self, table: "Table", sentence: Callable[[int], str]) -> None:
@@ -251,10 +259,30 @@ class Trace:
             table, lambda seat: f"seat {player + 1} gets {phrases.thing(table, ['module'], module, seat)}"
         )
 
-    def counted(self, table: "Table", counter: str) -> None:
-        """Tells how a counter has changed since it was last told."""
+    def acting(self, rule: str, piece: int) -> None:
+        self.actors[rule] = piece
+
+    def counted(self, table: "Table", counter: str, rule: str = "") -> None:
+        """Tells how a counter has changed since it was last told, and notes the rule that changed it."""
         if not table.logged:
             return
+        first = len(self.sentences)
+        self._tell_changes(table, counter)
+        for number in range(first, len(self.sentences)):
+            self.causes[number] = tuple([self._cause(table, rule, seat) for seat in table.setup.players])
+
+    def _cause(self, table: "Table", rule: str, seat: int) -> str:
+        about = table.setup.layout.catalog["rules"].get(rule)
+        if about is None or about["section"] == "phases":  # which the log has for a heading
+            return ""
+        if about["section"] in ("rules", "actions", "procedures"):
+            return f"“{phrases.capital(about['name'])}”"
+        if rule not in self.actors:
+            return ""
+        piece = self.actors[rule]
+        return about["name"] if table.seen[piece] >> seat & 1 else phrases.back(table, piece)
+
+    def _tell_changes(self, table: "Table", counter: str) -> None:
         about = table.setup.layout.counters[counter]
         before, now = self.counts[counter], getattr(table, about["attribute"])
         self.counts[counter] = copy(now)

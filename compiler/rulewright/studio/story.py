@@ -9,11 +9,11 @@ from rulewright.studio.problems import Json
 
 def story(state: State, before: State | None, seat: int) -> Json:
     """`before` is the game just before that move. The page marks what differs from its view then."""
-    log = state.log(seat)
+    log = state.log(seat, causes=True)
     if before is None:
         return {"log": condensed(log), "news": 0, "before": None}
     # The lines of a choice that was being made in secret are taken back, and told later.
-    pairs = zip(before.log(seat), log, strict=False)
+    pairs = zip(before.log(seat, causes=True), log, strict=False)
     told = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     news = condensed(log[told:])
     return {"log": condensed(log[:told]) + news, "news": len(news), "before": before.view(seat)}
