@@ -7,9 +7,11 @@ import shutil
 import pytest
 
 import rulewright
+from rulewright.engine import load_engine
 from rulewright.pack import load
 from rulewright.resources import shipped_games
 from rulewright.wording import Words, plain
+from tests.games.invariants import legal_moves
 
 
 def edit(path, old, new):
@@ -97,3 +99,12 @@ def test_an_exported_table_reads_back_the_same(cli, plague, tmp_path, game, sect
 def test_a_choice_on_a_map_reads_as_a_rulebook_puts_it(plague, action, lang, opening):
     pack = load(plague)
     assert plain(Words(pack.game, pack.setup, lang).text(pack.game.routines[action])).startswith(opening)
+
+
+def test_a_field_that_names_no_place_is_nothing(plague):
+    edit(plague / "game.yaml", "{target: city}", "{target: {type: city, optional: yes}}")
+    edit(plague / "game.yaml", ", target: rome}", "}")
+    edit(plague / "game.yaml", "permit in deck", "permit in deck where target of permit is not nothing")
+    pack = load(plague)
+    moves = legal_moves(load_engine(pack.game, pack.setup).new_game())
+    assert [name for name in moves if name.startswith("fly")] == ["fly oslo_permit"]

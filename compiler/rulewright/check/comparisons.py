@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.maps import nothing_as_cell
 from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
 from rulewright.check.typing import common, convert, describe, fit, mismatch, need_list
@@ -46,6 +47,8 @@ def _is(scope: Scope, term: Term) -> Expr:
 def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
     wanted = Type(Base.DESIGN, subject.type.names) if subject.type.base is Base.PIECE else subject.type
     right = expression(scope, other, wanted)
+    if wanted.base is Base.CELL:
+        right = nothing_as_cell(scope, right) or right
     type = common(subject.type, right.type)
     if type is None or (type.base is Base.WORD and not convert(scope, right, wanted)):
         hint = ""

@@ -76,11 +76,19 @@ def converted(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
         return _design_at(expr, kinds) if kinds else None
     if scope.nouns.maps is None or not wanted.is_region:
         return None
+    if wanted.base is Base.CELL and (nowhere := nothing_as_cell(scope, expr)):
+        return nowhere
     if wanted.base is Base.REGION and expr.type.item and expr.type.item.is_region:
         each = Local("cell", expr.type.item)
         return Query(expr.span, REGION, "union", Selection(expr.span, each, expr), variable(expr.span, each))
     cells = as_cells(scope, expr)
     return cells if cells is not expr and wanted.base in (Base.REGION, cells.type.base) else None
+
+
+def nothing_as_cell(scope: Scope, expr: Expr) -> Expr | None:
+    """`nothing`, as in a field or a counter that names no place."""
+    is_nothing = isinstance(expr, Constant) and expr.type.base is Base.NOTHING
+    return Constant(expr.span, CELL, frozenset()) if is_nothing and scope.nouns.maps else None
 
 
 def kind_test(scope: Scope, subject: Expr, noun: str, at: Term) -> Expr | None:

@@ -118,6 +118,8 @@ def common(a: Type, b: Type) -> Type | None:
 def unify(scope: Scope, exprs: list[Expr]) -> tuple[Type, list[Expr]]:
     if any(expr.type.base is Base.LIST for expr in exprs):
         exprs = [as_list(expr) or expr for expr in exprs]
+    if any(expr.type.base is Base.CELL for expr in exprs):
+        exprs = [maps.nothing_as_cell(scope, expr) or expr for expr in exprs]
     type = exprs[0].type
     for expr in exprs[1:]:
         if (wider := common(type, expr.type)) is None:

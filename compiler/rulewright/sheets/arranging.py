@@ -5,7 +5,7 @@ Positions are in cells, scaled so that the names of the two nearest places have 
 
 from functools import lru_cache
 from itertools import combinations
-from math import dist
+from math import dist, sqrt
 from random import Random
 from statistics import median
 
@@ -13,6 +13,7 @@ from rulewright.model.nouns import Design
 from rulewright.runtime.topology import Point
 
 _NEAREST, _USUAL_LINK, _WIDEST = 1.7, 2.6, 40.0
+_PAGE = 1.2  # its height, to its width
 _MOST_TRIED = 600  # places, over all the starts that are tried
 
 Pair = tuple[int, int]
@@ -53,8 +54,31 @@ def _untangled(count: int, pairs: tuple[Pair, ...]) -> list[Point]:
     for attempt in range(min(12, max(1, _MOST_TRIED // count))):
         start = {place: (chance.random(), chance.random()) for place in graph} if attempt else None
         found = networkx.kamada_kawai_layout(graph, dist=lengths, pos=start)
-        tries.append([(float(found[place][0]), float(found[place][1])) for place in graph])
-    return _upright(min(tries, key=lambda points: _crossings(points, pairs) if tries[1:] else 0))
+        points = _upright([(float(found[place][0]), float(found[place][1])) for place in graph])
+        tries.append((_crossings(points, pairs), points))
+        if tries[-1][0] == 0:
+            break
+    crossings, best = min(tries, key=lambda each: each[0])
+    folded = _folded(best, pairs)
+    return folded if folded is best or _crossings(folded, pairs) <= crossings else best
+
+
+def _folded(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
+    """A long, thin track runs down and up in lanes, to take the shape of a page."""
+    xs, ys = zip(*points, strict=True)
+    link = median([dist(points[a], points[b]) for a, b in pairs] or [1])
+    width, height = max(xs) - min(xs), max(ys) - min(ys) + link
+    lanes = round(sqrt(height / (width + link) / _PAGE))
+    if lanes < 2:
+        return points
+    folded = []
+    for x, y in points:
+        lane, down = divmod(y - min(ys) + link / 2, height / lanes)
+        across = x - min(xs)
+        if lane % 2:
+            across, down = width - across, height / lanes - down
+        folded.append((lane * (width + link) + across, down))
+    return folded
 
 
 def _crossings(points: list[Point], pairs: tuple[Pair, ...]) -> int:

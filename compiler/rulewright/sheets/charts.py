@@ -212,9 +212,9 @@ def _facts(design: Design, theme: Theme, words: Words) -> list[str]:
         data, is_shown = design.fields.get(each.id), each.id not in theme.layout(design).hide
         if data and is_shown and not each.by and each.id not in ("from", "to", "length", "one_way"):
             name, value = words.name(each).lower(), words.field_value(design, each.id)
-            facts.append(
-                {Base.TRUTH: name, Base.WORD: value, Base.NUMBER: f"{name} {value}"}.get(each.type.base)
-            )
+            said = {Base.TRUTH: name, Base.WORD: value, Base.NUMBER: f"{name} {value}"}
+            said[Base.DESIGN] = said[Base.NUMBER]
+            facts.append(said.get(each.type.base))
     return list(filter(None, facts))
 
 

@@ -7,11 +7,18 @@ import { explainCells } from "./aim.js";
 import { chooseAmong } from "./inspect.js";
 import { label, markColor, markName, touchable } from "./marks.js";
 import { UNIT } from "./shapes.js";
-import { boxAround, nearestName, pathOf, siteOf } from "./sites.js";
+import { barOf, boxAround, nearestName, pathOf, siteOf } from "./sites.js";
 import { faceOf, inWords, pieceName, seatColor, seatName, spaced } from "./words.js";
 
 const ORDER = ["cell", "link", "edge", "place", "corner"]; // the small lie on the large
 const RADIUS = { cell: 7.5, place: 6, corner: 3.6, edge: 3.2, link: 3.6 }; // of a lone disc on each
+const TARGETS = {
+  cell: (site) => pathOf(site, 0.88),
+  place: (site) => pathOf(site, 1, 9),
+  corner: (site) => pathOf(site, 1, 2.8),
+  edge: (site) => barOf(site, 0.55, 3.6),
+  link: (site) => barOf(site, 0.9, 7),
+};
 const LEAST_GROWN = 5 * UNIT;
 
 const chartOf = (game, board) => game.kit.designs[board.board]?.chart;
@@ -229,7 +236,7 @@ function target(game, site, name, choices) {
   const activate = () => (choices.length > 1 ? chooseAmong(game, choices) : game.play(choices[0]));
   const element = svg("path.target", {
     class: `offered ${site.sort}`,
-    d: pathOf(site, site.sort === "edge" ? 0.55 : 0.88, site.sort === "place" ? 9 : 2.8),
+    d: TARGETS[site.sort](site),
     role: "button",
     tabindex: "0",
     "aria-label": choices.length > 1 ? siteName(game, name) : choices[0].label,

@@ -67,6 +67,14 @@ export function pathOf({ sort, points, at: [x, y] }, scale, radius) {
   return `M${drawn.join("L")}${sort === "cell" ? "z" : ""}`;
 }
 
+/** Path data for a bar along an edge or a link. Unlike a line, it has an area to click on. */
+export function barOf({ points: [from, to], at }, scale, width) {
+  const along = [0, 1].map((axis) => ((to[axis] - from[axis]) * scale) / 2);
+  const across = [-along[1], along[0]].map((part) => (part * width) / 2 / Math.hypot(...along));
+  const corner = (ahead, aside) => [0, 1].map((axis) => at[axis] + ahead * along[axis] + aside * across[axis]).join(" ");
+  return `M${corner(-1, -1)}L${corner(1, -1)}L${corner(1, 1)}L${corner(-1, 1)}z`;
+}
+
 /** [left, top, width, height] of all of them. */
 export function boxAround(sites) {
   const [xs, ys] = [0, 1].map((axis) => sites.flatMap(({ points }) => points.map((point) => point[axis])));
