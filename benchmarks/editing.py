@@ -1,6 +1,7 @@
-"""From an edit of one card to its diagnostics, in the three programs that follow edits; and their memory.
+"""From an edit of one card to its diagnostics, in the three programs that follow edits.
 
 Each is a process of its own, on a Small City expansion. Every other edit has a mistake, which must be told.
+The last row says whether the studio's memory levels off.
 """
 
 import os
@@ -25,6 +26,7 @@ from tests.lsp.editor import Editor
 ROUNDS = 5
 EDITS = 6  # in each round, as the system counts processor time in hundredths of a second
 SAVES = 300
+SAVES_TO_A_LOOK = 4
 _TYPO = "monye"
 _MODULE = """\
 format: 1
@@ -36,6 +38,15 @@ cards:
     name: Grant {number}
     letter: Z
     effect: gain {number} {counter}
+"""
+_SMALL_MODULE = """\
+format: 1
+module: rail
+extends: greenovation
+cards:
+  grant:
+    kind: chance
+    effect: gain {number} coins
 """
 
 
@@ -60,8 +71,7 @@ def main() -> None:
         for name, start in followers.items():
             with start(file) as follower:
                 _measure_edits(name, follower)
-        with _studio(file) as follower:
-            _measure_memory("studio", follower)
+        _measure_memory(file)
 
 
 def _text(number: int, counter: str = "money") -> str:
@@ -90,15 +100,19 @@ def _measure_edits(name: str, follower: Follower) -> None:
     report(measure, ratio(edits, imports), 0.5, at_most=True, detail=detail)
 
 
-def _measure_memory(name: str, follower: Follower) -> None:
+def _measure_memory(file: Path) -> None:
+    """On a Greenovation expansion, as hundreds of Small City's engines would take many minutes."""
     sizes = []
-    for number in range(SAVES):
-        follower.diagnose(_text(100 + number))
-        follower.look()
-        sizes.append(follower.process.memory_info().rss / 2**20)
+    _save(file, _SMALL_MODULE.format(number=SAVES))
+    with _studio(file) as studio:
+        for number in range(SAVES):
+            studio.diagnose(_SMALL_MODULE.format(number=number))
+            if number % SAVES_TO_A_LOOK == 0:
+                studio.look()
+            sizes.append(studio.process.memory_info().rss / 2**20)
     third = SAVES // 3
     earlier, later = max(sizes[:third]), max(sizes[-third:])
-    measure = f"{name}'s memory, last {third} of {SAVES} saves / first {third}"
+    measure = f"studio's memory, last {third} of {SAVES} saves / first {third}"
     report(measure, later / earlier, 1.1, at_most=True, detail=f"{later:.0f} MB against {earlier:.0f} MB")
 
 
