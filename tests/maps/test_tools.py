@@ -91,7 +91,7 @@ def test_an_exported_table_reads_back_the_same(cli, plague, tmp_path, game, sect
         (
             "gamble",
             "en",
-            "Roll all the dice in the tray. Do this twice: roll any number of dice from the tray.",
+            "Roll all dice in the tray. Do this twice: roll any number of dice from the tray.",
         ),
         ("gamble", "fr", "Lancez tous les dés du tray."),
     ],

@@ -56,7 +56,6 @@ counters:
 
 values:
   goal: 7
-  rounds: 30
   settled: {is: union of villages for each player, name: settled corners}
   sites:
     text: The corners that have no village on them, or next to them.
@@ -75,12 +74,12 @@ phases:
   game:
     text: >-
       Lay out the island. Each player founds a village with a road, and then a second one in reverse order. Take turns until
-      someone wins, or else for {rounds} rounds.
+      someone wins, or else for 30 rounds.
     effect: |
       do lay_out
       for each player: found a village
       for each player by highest seat of player: found a village
-      repeat rounds times: do turn
+      repeat 30 times: do turn
   lay_out:
     name: Laying out the island
     text: Deal a land to each hexagon, and a chit to each land but the dunes. The bandit starts in the dunes.
