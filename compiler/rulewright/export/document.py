@@ -16,7 +16,7 @@ def document(pack: Pack) -> Plain:
     found: Plain = {"format": 1, "game": _about(pack, words)}
     found |= {section: {} for section in (*data.DESIGN_SECTIONS, *data.NOUN_SECTIONS, *data.CODE_KEYS)}
     for design in words.designs.values():
-        printed = {"printed_text": plain(words.card_text(design))}
+        printed = {"printed_text": plain(words.printed_text(design))}
         found[data.section_of(design, nouns)][design.id] = (
             data.design_data(design, nouns) | printed | _origin(design)
         )

@@ -87,7 +87,7 @@ class _Explainer:
         if not entry.needs <= self.on:  # its text may quote values that don't exist now
             return entry.wording.text.text.strip() if entry.wording.text else ""
         if isinstance(entry, Design):
-            return plain(self.words.card_text(entry))
+            return plain(self.words.printed_text(entry))
         return plain(self.words.text(self.owners.get(entry.id) or self.game.values.get(entry.id) or entry))
 
     def _facts(self, section: str, entry: Entry, facts: data.Plain) -> str:

@@ -117,7 +117,7 @@ class _Table:
             card = {
                 "Name": "Card",
                 "Nickname": job.words.name(design),
-                "Description": plain(job.words.card_text(design)),
+                "Description": plain(job.words.printed_text(design)),
                 "ColorDiffuse": dict.fromkeys("rgb", 0.7),  # of its edge
                 "Transform": _transform(0),
                 "Hands": True,

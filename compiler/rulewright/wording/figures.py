@@ -25,7 +25,7 @@ from rulewright.model.rules import Clause, Value
 from rulewright.model.setup import Setup, designs_with
 from rulewright.model.statements import Pay, Update
 from rulewright.model.static import NotStatic, Static
-from rulewright.model.types import NUMBER
+from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import walk
 from rulewright.wording.mentions import bases_of
 
@@ -98,6 +98,47 @@ class Figures:
         """The fields that the score adds up."""
         sums = (node.item for node in walk(bases_of(self.game.values[SCORE])) if isinstance(node, Query))
         return frozenset(node.value for node in walk(*sums) if isinstance(node, ValueRef))
+
+    @cached_property
+    def parts_of_score(self) -> frozenset[str]:
+        """The score, and the values that are simply added to it."""
+        found, pending = {SCORE}, [self.game.values[SCORE].base_with({*self.setup.modules})]
+        while pending:
+            match pending.pop():
+                case Operation(operator="add", operands=terms):
+                    pending += terms
+                case Operation(operator="subtract", operands=(kept, _)):
+                    pending.append(kept)
+                case ValueRef(value=name, player=Variable(), arguments=()) if name not in found:
+                    found.add(name)
+                    pending.append(self.game.values[name].base_with({*self.setup.modules}))
+        return frozenset(found)
+
+    @cached_property
+    def scoring(self) -> Mapping[str, list[Value]]:
+        """For each design, the values that name it, of those that the score is made of or that fill it."""
+        gains = [node for node in walk(*self.game.routines.values()) if isinstance(node, Update)]
+        values, counters = [self.game.values[SCORE]], set[str]()
+        found: dict[str, list[Value]] = {}
+        for value in values:
+            nodes = list(
+                walk(bases_of(value), *(each for each in value.modifiers if each.section == "rules"))
+            )
+            if value.id in self.parts_of_score:
+                read = {node.counter for node in nodes if isinstance(node, CounterRef)} - counters
+                counters |= read
+                paid = (
+                    g.value for g in gains if isinstance(g.target, CounterRef) and g.target.counter in read
+                )
+                used = [*nodes, *walk(*paid)]
+            else:
+                used = nodes
+            named = (self.game.values[node.value] for node in used if isinstance(node, ValueRef))
+            values += dict.fromkeys(each for each in named if each.type == NUMBER and each not in values)
+            designs = {n.value for n in nodes if isinstance(n, Constant) and n.type.base is Base.DESIGN}
+            for design in designs:
+                found.setdefault(str(design), []).append(value)
+        return found
 
     @cached_property
     def paid_counters(self) -> frozenset[str]:

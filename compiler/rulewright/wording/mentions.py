@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulewright.model.expressions import CounterRef, Expr, Query, ValueRef, Variable
-from rulewright.model.game import SCORE, STANDING, Game, running_order
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, Game, running_order
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause, Routine, Value
 from rulewright.model.statements import Alternative, Call, DoPhase, Statement, TakeAction
@@ -14,30 +14,34 @@ from rulewright.model.walk import walk
 
 
 def explained(game: Game) -> set[Entry]:
-    """The procedures and values that derived rules lean on, whose own code is therefore worded too."""
+    """The procedures and values that derived rules and cards lean on, whose own code is then worded too."""
     found: set[Entry] = set()
-    pending = _derived_rules(game)
+    pending = _derived_rules(game) + _derived_cards(game)
     while pending:
         for entry in _named_in(game, walk(pending.pop())) - found:
             if isinstance(entry, Routine) and entry.role == "procedure" and not entry.wording.text:
                 found.add(entry)
                 pending.append(entry.body)
             elif isinstance(entry, Value) and not (
-                entry.wording.text or entry.wording.phrase or entry.of_field
+                entry.wording.text or entry.of_field or _says_itself(entry)
             ):
                 found.add(entry)
                 pending.append(bases_of(entry))
     return found
 
 
+def _says_itself(value: Value) -> bool:
+    """A phrase such as "your opponent" only needs defining if it gives a number, or a yes or a no."""
+    if value.id == IN_FORCE:  # its lines are worded without it
+        return True
+    is_count = isinstance(value.base, Query) and value.base.kind == "count" and not value.modifiers
+    return bool(value.wording.phrase) and (is_count or value.type.base not in (Base.NUMBER, Base.TRUTH))
+
+
 def mentioned(game: Game) -> set[Entry]:
     """The values, procedures, counters and labels of `choose one` that some derived wording names."""
-    code = _derived_rules(game)
+    code = _derived_rules(game) + _derived_cards(game)
     code += [bases_of(e) if isinstance(e, Value) else getattr(e, "body", ()) for e in explained(game)]
-    for field, scripts in game.scripts.items():
-        is_told = field == "effect" or game.nouns.fields[field].computed
-        designs = game.nouns.designs
-        code += [own for name, own in scripts.items() if not (is_told and designs[name].wording.text)]
     nodes = list(walk(*code))
     return _named_in(game, nodes) | _labels(game, nodes)
 
@@ -96,6 +100,15 @@ def _derived_rules(game: Game) -> list[object]:
         + [rule.clauses for rule in rules]
         + [bases_of(value) for value in ends if not value.wording.text]
     )
+
+
+def _derived_cards(game: Game) -> list[object]:
+    code: list[object] = []
+    for field, scripts in game.scripts.items():
+        is_told = field == "effect" or game.nouns.fields[field].computed
+        designs = game.nouns.designs
+        code += [own for name, own in scripts.items() if not (is_told and designs[name].wording.text)]
+    return code
 
 
 def _named_in(game: Game, nodes: Iterable[object]) -> set[Entry]:

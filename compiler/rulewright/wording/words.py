@@ -1,6 +1,8 @@
 """The wording of one game, in one language, with its modules applied."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 from rulewright.diagnostics import Span
@@ -24,6 +26,7 @@ from rulewright.wording.planner import (
     plan_part,
     plan_routine,
     plan_rule,
+    plan_scoring,
     plan_script,
     plan_value,
 )
@@ -109,9 +112,25 @@ class Words:
 
     def card_text(self, design: Design, field: str = "effect") -> Text:
         if field != "effect":
-            return self.derived(design, field)
+            return () if self.is_told(design, field) else self.derived(design, field)
         keywords = tuple(self._reminder(name, design.fields.get(name)) for name in design.keywords)
-        return keywords + (self.written(design) or self.derived(design))
+        return keywords + (self.written(design) or self.derived(design) + self._scoring(design))
+
+    def printed_text(self, design: Design) -> Text:
+        """All of its card text: the effect, and then each other effect after the name of its field."""
+        text = self.card_text(design)
+        for name in self.game.nouns.kinds[design.kind].fields:
+            field = self.game.nouns.fields[name]
+            is_other_effect = field.type.base is Base.EFFECT and name != "effect"
+            if is_other_effect and (more := self.card_text(design, name)):
+                heading = Run(self._heading(field), "strong"), Run(" ")
+                text += (replace(more[0], runs=(*heading, *more[0].runs)), *more[1:])
+        return text
+
+    def is_told(self, design: Design, field: str) -> bool:
+        """Whether a written text stands for this field too, as it does if it says "Battlecry:"."""
+        name, text = self.name(self.game.nouns.fields[field]), plain(self.written(design))
+        return re.search(rf"(?<!\w){re.escape(name)}\W?:", text, re.IGNORECASE) is not None
 
     def text(self, entry: Entry) -> Text:
         """What the pack wrote about an entry, or else what its code says."""
@@ -203,6 +222,12 @@ class Words:
         if original is None and isinstance(entry, Design) and self.game.nouns.designs[entry.id].wording.text:
             return None
         return self.lexicon.translation(entry).text or original
+
+    def _heading(self, field: Entry) -> str:
+        return self.label("heading", name=self.name(field))
+
+    def _scoring(self, design: Design) -> Text:
+        return realise(self.lexicon, plan_scoring(Discourse(self._vocabulary, self.figures), design))
 
     def _letters(self, entry: Entry) -> dict[str, str]:
         """What stands for each parameter, where an entry is described in general."""

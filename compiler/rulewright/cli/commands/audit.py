@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, starmap
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from rulewright.diagnostics.render import visible
 
 if TYPE_CHECKING:
     from rulewright.review.provenance import Finding
+    from rulewright.wording.intricacy import Intricate
 
 _MEANINGS = {
     "assumed": "stand-ins, made up so that the game can be played",
@@ -28,7 +29,7 @@ _MEANINGS = {
 @pack_options
 @format_option
 def command(request: PackRequest, output_format: str) -> None:
-    """List the figures and rules that aren't from the rulebook.
+    """List the figures and rules that aren't from the rulebook, and the code that needs a written text.
 
     \b
     Examples:
@@ -36,17 +37,26 @@ def command(request: PackRequest, output_format: str) -> None:
       rulewright audit my_corrections
     """
     from rulewright.review.provenance import STATUSES, audit, can_be_corrected
+    from rulewright.wording import Words
+    from rulewright.wording.intricacy import intricate
 
-    findings = audit(request.load())
+    pack = request.load()
+    findings = audit(pack)
+    words = Words(pack.game, pack.setup, pack.game.nouns.languages[0])
+    unwritten = [(words.ref(found.entry)[0], found) for found in intricate(words)]
     totals = dict.fromkeys(STATUSES, 0) | Counter(finding.status for finding in findings)
     if output_format == "json":
-        click.echo(json.dumps({"findings": list(map(_as_json, findings)), "totals": totals}, indent=2))
+        found = {"findings": list(map(_as_json, findings)), "totals": totals}
+        click.echo(json.dumps(found | {"needs_text": list(starmap(_text_as_json, unwritten))}, indent=2))
         return
     for status, group in groupby(findings, lambda finding: finding.status):
         click.secho(f"{status.capitalize()}: {_MEANINGS[status]}", bold=True)
         for _, of_one_entry in groupby(group, lambda finding: (finding.section, finding.id)):
             click.echo(visible(_lines(list(of_one_entry))))
         click.echo()
+    if unwritten:
+        click.secho("Needs a `text`: the wording derived from this code is hard to read", bold=True)
+        click.echo(visible("\n".join(starmap(_text_lines, unwritten))) + "\n")
     if totals["assumed"] or totals["reported"]:
         click.echo(_left_to_fill(sum(map(can_be_corrected, findings))))
     click.echo("Totals: " + ", ".join(f"{count} {status}" for status, count in totals.items()))
@@ -69,6 +79,20 @@ def _lines(findings: list[Finding]) -> str:
         lines.append(f"      {'; '.join(figures)}")
     notes = dict.fromkeys(finding.note for finding in findings if finding.note)
     return "\n".join(lines + [f"      {' '.join(note.split())}" for note in notes])
+
+
+def _text_lines(section: str, found: Intricate) -> str:
+    from rulewright.review.places import briefly
+
+    field = f" {found.field}" if found.field not in ("", "effect") else ""
+    heading = f"  {section.removesuffix('s')} {found.entry.id}{field}  ({briefly(found.entry.span.place)})"
+    return f"{heading}\n      {found.why}: {shorten(found.text, 90, placeholder='...')}"
+
+
+def _text_as_json(section: str, found: Intricate) -> dict[str, object]:
+    entry, place = found.entry, found.entry.span.place
+    about = {"section": section, "id": entry.id, "field": found.field or None, "module": entry.module}
+    return about | {"why": found.why, "text": found.text, "file": place.file, "line": place.line}
 
 
 def _is_figure(finding: Finding) -> bool:

@@ -118,7 +118,8 @@ def figures(composer: Composer) -> Iterator[Block]:
         rows = [_figure(composer, value) for value in values if value.module == module]
         title = (Span(words.name(composer.nouns.modules[module]), "bold"),) if module else ()
         groups.append(Group(tuple(rows), title, composer.theme.module_color(module)))
-    if len(values) > 2:
+    # A plain number is printed wherever it is used. A list, or a number that can change, is only named there.
+    if len(values) > 2 or any(value.type.item or value.modifiers for value in values):
         yield composer.chapter("ref_figures")
         yield Table((Column("", "text"), Column("", "figure")), tuple(groups))
 

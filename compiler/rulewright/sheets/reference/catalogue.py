@@ -84,6 +84,9 @@ def _tracked(composer: Composer) -> Iterator[Spans]:
             )
             note = words.label("ref_start_each" if counter.per else "ref_start", count=start)
             yield (title, Span(f" {note}", "quiet")) if start else (title,)
+        elif counter.shown and counter.start and counter.by is None and not (is_count or counter.built_in):
+            note = words.label("ref_start", count=words.data(counter.start, counter.type))
+            yield Span(words.name(counter), icon=composer.icon(counter)), Span(f" {note}", "quiet")
 
 
 def boards(composer: Composer) -> Iterator[Block]:

@@ -136,7 +136,7 @@ class _Sheet:
         if lines and (mark := composer.mark(design.sources.get("effect"), design.source)):
             lines = (*lines[:-1], replace(lines[-1], spans=lines[-1].spans + mark))
         for field in self._fields:
-            is_told = field.computed and design.wording.text
+            is_told = design.wording.text and (field.computed or self._words.is_told(design, field.id))
             if field.id in design.code and not is_told:
                 own = composer.lines(self._words.derived(design, field.id), design)
                 heading = Span(composer.label("heading", name=self._words.name(field)) + " ", "bold")

@@ -507,6 +507,7 @@ phrases:
   range: the numbers from {a} to {b}
   length: the number of {a:bare}
   item: the entry at position {a} in {b}
+  item for: the entry in {b} at the position given by {a}
   the list: the list ({a})
   first item: the first of {a}
   position: the rank of {a} among {b}
@@ -639,6 +640,7 @@ phrases:
   until revealed: "{n} until {a} {a:is|are} revealed"
   coming from: "{n} from {a}"
   as if on: "{n} as if it were on {a}"
+  afresh: "{n} (as a new event)"
   choosing: "{n}, with {a} as {b},"
   so that: "{n}, provided that {a}"
   for free: "{n} without paying its cost"

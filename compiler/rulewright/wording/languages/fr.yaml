@@ -505,6 +505,7 @@ phrases:
   range: les nombres de {a} à {b}
   length: le nombre de {a:bare}
   item: l’élément de rang {a} dans {b}
+  item for: l’élément de {b} au rang donné par {a}
   the list: la liste ({a})
   first item: le premier élément parmi {a}
   position: le rang de {a} parmi {b}
@@ -637,6 +638,7 @@ phrases:
   until revealed: "{n} jusqu’à révéler {a}"
   coming from: "{n} depuis {a}"
   as if on: "{n} comme s’il s’agissait de {a}"
+  afresh: "{n} (c’est un nouvel événement)"
   choosing: "{n}, avec {a} pour {b:bare},"
   so that: "{n}, seulement si {a}"
   for free: "{n} sans en payer le coût"

@@ -2,15 +2,19 @@
 
     plan_routine(Discourse(lexicon, figures), routine)  # [Clause(YOU, "gain", NounPhrase(Name(coins), …)), …]
 
-`entries` plans all of an entry, `statements` its blocks and `lasting` its lasting lines.
+`entries` plans all of an entry, `statements` its blocks and `lasting` its lasting lines. `scoring` plans what
+the score says about a design, and `cues` the single lines that a player meets in play.
 
-- The longer statements are in `updates`, `moves`, `choices`, `several`, `loops` and `durations`.
+- The longer statements are in `updates`, `moves`, `choices`, `several`, `loops`, `durations` and `company`.
+  `recasting` first rewrites those that read better another way.
 - Lasting lines are in `changes`, `triggers` and `events`, and what they are about in `parameters`.
-- Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions` and `uses`.
+- Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions`, `bounds`, `maps` and
+  `uses`.
 - Claims come from `conditions`, `comparisons` and `history`, and times from `periods`.
 - `sentences` groups the steps.
 
-All share a `discourse`, which knows what has been mentioned so far, and a `vocabulary`.
+All share a `discourse`, which knows what has been mentioned so far, and a `vocabulary`, which knows
+the `contents` of each zone.
 """
 
 from rulewright.wording.planner.discourse import LETTERS, Discourse
@@ -22,6 +26,7 @@ from rulewright.wording.planner.entries import (
     plan_script,
     plan_value,
 )
+from rulewright.wording.planner.scoring import plan_scoring
 
 __all__ = [
     "LETTERS",
@@ -30,6 +35,7 @@ __all__ = [
     "plan_part",
     "plan_routine",
     "plan_rule",
+    "plan_scoring",
     "plan_script",
     "plan_value",
 ]

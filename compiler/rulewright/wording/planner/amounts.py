@@ -36,6 +36,14 @@ def plan_amount(discourse: Discourse, expr: Expr, unit: t.NounPhrase) -> t.Phras
     return t.construct(key, n=replace(unit, number="plural"), a=size)
 
 
+def plan_formula(discourse: Discourse, expr: Expr) -> t.Phrase:
+    """A number of nothing in particular: "2 for each card in your hand"."""
+    if rate := rate_of(discourse, expr):
+        each = for_each(discourse, rate)
+        return t.Construction(each.key, (("n", t.Figure(rate.size)), *each.holes))
+    return expressions.plan_phrase(discourse, expr)
+
+
 def counted(number: int, unit: t.NounPhrase) -> t.NounPhrase:
     return replace(unit, count=t.Figure(number))
 

@@ -117,7 +117,7 @@ def _as_ability(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
     size = discourse.figure(modifier.amount) if modifier.amount else None
     if keyword is None or keyword.takes or size is None:
         return None
-    if size > 0 and modifier.change in ("replace", "increase", "at_least"):
+    if size == 1 and modifier.change in ("replace", "increase", "at_least"):
         verb = "gains" if is_given else "has"
     elif size == 0 and modifier.change in ("replace", "multiply", "at_most"):
         verb = "lose"

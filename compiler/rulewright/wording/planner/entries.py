@@ -31,7 +31,7 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     discourse.own[script.this] = script.design
     if script.formula.type.base is Base.TRUTH:
         return [conditions.plan_claim(discourse, script.formula)]
-    return [_plan_formula(discourse, script.formula)]
+    return [amounts.plan_formula(discourse, script.formula)]
 
 
 def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:
@@ -87,16 +87,9 @@ def plan_part(discourse: Discourse, value: Value, part: Expr) -> t.Phrase:
 
 def _plan_term(discourse: Discourse, expr: Expr, is_taken: bool) -> t.Phrase:
     """One item in the list that a long sum is printed as."""
-    phrase = _plan_formula(discourse, expr)
+    phrase = amounts.plan_formula(discourse, expr)
     if not is_taken:
         return phrase
     if len(operations.terms_of(discourse, expr)) > 1:
         phrase = t.construct("brackets", n=phrase)
     return t.construct("negate", a=phrase)
-
-
-def _plan_formula(discourse: Discourse, expr: Expr) -> t.Phrase:
-    if rate := amounts.rate_of(discourse, expr):
-        for_each = amounts.for_each(discourse, rate)
-        return t.Construction(for_each.key, (("n", t.Figure(rate.size)), *for_each.holes))
-    return expressions.plan_phrase(discourse, expr)

@@ -162,6 +162,10 @@ def _with_each_in_place(discourse: Discourse, local: Local, each: t.Phrase, body
         discourse.expect(local, each)
         steps = statements.plan_block(discourse, body)
     sentence = sentences.in_one_sentence(steps)
+    if isinstance(body[0], s.Temporarily) and local is not discourse.actor:
+        # Only "gets" shows that it is for those that are there now.
+        verbs = {part.verb for part in t.parts_of(sentence) if isinstance(part, t.Clause)}
+        sentence = sentence if verbs <= {"gets", "gains"} else None
     if local is not discourse.actor:
         return [sentence] if sentence else []
     if sentence and len(steps) == 1 and isinstance(body[0], statements.Simple):

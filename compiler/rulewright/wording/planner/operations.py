@@ -156,6 +156,8 @@ def _plan_by_name(discourse: Discourse, operator: str, operands: tuple[Expr, ...
     if PRIMITIVES[operator] in MAP_PRIMITIVES:
         operands = tuple(_whose_cells(discourse, each) for each in operands)
     phrases = [plan_operand(discourse, operator, each, each is operands[-1]) for each in operands]
+    if operator == "item" and not isinstance(phrases[0], t.Figure):
+        operator = "item for"
     for index, phrase in enumerate(phrases):
         if isinstance(phrase, t.Figure) and (key := _SHORTER.get((operator, index, phrase.value))):
             return t.construct(key, a=phrases[1 - index])

@@ -193,7 +193,10 @@ def _plan_fight(
     (attacker, target), read = fighters, locals_read(code, *tests)
     tests = introduce(discourse, [local for local in fighters if local in read], tests, "a")
     subject = among_theirs(mention(discourse, attacker), player) if attacker in read else player
-    return t.Clause(subject, t.Deed(action), mention(discourse, target) if target in read else None), tests
+    deed = t.Clause(subject, t.Deed(action), mention(discourse, target) if target in read else None)
+    if isinstance(player, t.Mention) and attacker in read and is_one_piece(subject):
+        deed = t.with_adjuncts(deed, t.adjunct("for", a=player))
+    return deed, tests
 
 
 def _name_the_others(discourse: Discourse, routine: Routine, said: Local | None) -> None:

@@ -167,6 +167,8 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
             return loops.plan_while(discourse, line)
         case s.As():
             return _plan_as(discourse, line)
+        case s.Call() if line.routine == discourse.replaced:  # unlike `as usual`, it sets off triggers again
+            return [t.with_adjuncts(_plan_call(discourse, line), t.adjunct("afresh"))]
         case s.Call():
             return [_plan_call(discourse, line)]
         case s.DoPhase():

@@ -23,7 +23,9 @@ def plan_trigger(
     """`next_time` says how long a trigger that only fires once waits for that. `once`: that has been said."""
     lead, is_replacement = _plan_lead(discourse, trigger, next_time)
     lead = _as_one_occasion(lead) if once else lead
+    outer, discourse.replaced = discourse.replaced, trigger.target if is_replacement else ""
     steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
+    discourse.replaced = outer
     if is_replacement and steps == [t.construct("nothing happens")]:
         return sentences.introduce(lead, [t.construct("it does not happen")])
     if not is_replacement or any(statements.goes_ahead(discourse, node) for node in walk(trigger.body)):

@@ -138,7 +138,8 @@ def _fit_thing(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple[
         if has_article or (design.family == "token" and last_word == grammar.of):
             phrase = replace(phrase, determiner=None)
         return pattern, realiser.form(phrase)
-    if has_article and isinstance(phrase, t.Mention) and argument.type.base is not Base.WORD:
+    is_the_noun = argument.type.base is not Base.WORD or not after
+    if has_article and is_the_noun and isinstance(phrase, t.Mention | t.NounPhrase):
         pattern = f"{start} {hole}{after}".lstrip()  # it brings its own
     if argument.type.base in (Base.WORD, Base.DESIGN) and not isinstance(phrase, t.Datum):
         pattern = grammar.loosen(pattern, argument.name)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
-from functools import cache
+from functools import cache, partial
 
 from rulewright.diagnostics import Report, Span, nearest, suggest
 from rulewright.model.expressions import Constant, FieldRef, Operation, ValueRef
@@ -14,8 +14,10 @@ from rulewright.model.statements import Call
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.figures import Figures
-from rulewright.wording.lexicon import entries_of, ref_of
+from rulewright.wording.languages import LANGUAGES
+from rulewright.wording.lexicon import Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import bases_of
+from rulewright.wording.written.deeds import disagreements
 from rulewright.wording.written.quotes import QuoteError, Quoter, parameters_of, section_quoted
 from rulewright.wording.written.translations import check_translations
 
@@ -46,6 +48,7 @@ class _Checker:
         self._game = game
         self._report = report
         self._figures = cache(self._figures_with)
+        self._lexicon = cache(partial(Lexicon, game))
         self._reached: dict[tuple[str, bool], set[int]] = {}
 
     def check(self, entry: Entry, text: Span | None, lang: str) -> None:
@@ -53,6 +56,8 @@ class _Checker:
             self.check_quotes(entry, text)
             if isinstance(entry, Design) and "effect" in entry.code:
                 self._check_numbers(entry, text, lang)
+            if isinstance(entry, Design) and entry.code and lang in LANGUAGES:
+                self._check_deeds(entry, text, lang)
 
     def check_quotes(self, entry: Entry, text: Span | None) -> None:
         if text is None or "{" not in text.text:
@@ -96,13 +101,24 @@ class _Checker:
         script = next(iter(self._game.scripts.get("effect", {}).get(design.id, ())), None)
         if not said or script is None:
             return
-        used = self._numbers_of(script) | {abs(n) for n in design.fields.values() if isinstance(n, int)}
+        others = tuple(scripts.get(design.id, ()) for scripts in self._game.scripts.values())
+        used = self._numbers_of(others) | {abs(n) for n in design.fields.values() if isinstance(n, int)}
         for number, start, length in said:
             if number > 1 and number not in used:  # an effect can mean 1 without saying so
-                message = f"The text of `{design.id}` says {number}, but nothing in its effect does."
-                hint = "Correct one of them, or leave the text out and let it be worded from the effect."
-                related = [("the effect", script.span)]
-                self._report.warning("text-disagrees", message, _part(text, start, length), hint, related)
+                self._disagree(
+                    design, f"{number}, but nothing in its effect does", _part(text, start, length)
+                )
+
+    def _check_deeds(self, design: Design, text: Span, lang: str) -> None:
+        for problem, start, length in disagreements(self._lexicon(lang), design, text.text):
+            self._disagree(design, problem, _part(text, start, length))
+
+    def _disagree(self, design: Design, problem: str, place: Span) -> None:
+        hint = "Correct one of them, or leave the text out and let it be worded from the effect."
+        related = [("the effect", design.code.get("effect") or next(iter(design.code.values())))]
+        self._report.warning(
+            "text-disagrees", f"The text of `{design.id}` says {problem}.", place, hint, related
+        )
 
     def _numbers_of(self, code: object) -> set[int]:
         """Those written in some code, and in the values and procedures that it uses."""
