@@ -78,7 +78,10 @@ class CatalogBuilder:
             derive = True
         if entry not in self._texts:
             derive = derive or self.program.game.model.rules.get(entry.id) is entry
-            self._texts[entry] = plain(self.words.text(entry) if derive else self.words.written(entry))
+            if isinstance(entry, Design):
+                self._texts[entry] = plain(self.words.printed_text(entry))
+            else:
+                self._texts[entry] = plain(self.words.text(entry) if derive else self.words.written(entry))
         return self._texts[entry]
 
     def to_json(self, value: Data) -> Any:

@@ -12,7 +12,7 @@ from rulewright.engine.catalog import CatalogBuilder, name_of
 from rulewright.engine.spelling import type_in_json
 from rulewright.engine.writer import Writer
 from rulewright.lower.actions import Range
-from rulewright.lower.ir import Function, Question
+from rulewright.lower.ir import Function, Prompt, Question
 from rulewright.lower.program import Remark
 from rulewright.lower.terms import Call
 from rulewright.model.nouns import Counter, Design, Option, Revision
@@ -175,7 +175,7 @@ class LayoutBuilder:
         found: facts.QuestionFacts = {
             "options": describe_call(question.options),
             "seat": describe_call(question.board_owner) if question.board_owner else None,
-            "prompt": question.prompt,
+            "prompt": self._word_prompt(question.prompt),
             "about": {variable.name: positions[variable] for variable in question.about},
         }
         if question.hides:
@@ -190,6 +190,9 @@ class LayoutBuilder:
             "kept": [(local.name, type_in_json(local.type)) for local in pending.kept],
         }
 
+    def _word_prompt(self, prompt: Prompt) -> str:
+        return (self.catalog.words.prompt(prompt.span) if prompt.span else "") or prompt.text
+
     def _describe_remark(self, remark: Remark) -> Change | Reason:
         rule = remark.site.rule
         file, line = self.sites.place(remark.site.span)
@@ -197,10 +200,10 @@ class LayoutBuilder:
         if remark.change:
             module = keyed.entry.module if keyed else None
             return Change(rule=rule, module=module, change=remark.change, file=file, line=line)
-        text = remark.text
+        text = (self.catalog.words.reason(remark.demand) if remark.demand else "") or remark.text
         if not text and keyed:
             text = self.catalog.text_of(keyed.entry, derive=True)
-        return Reason(rule=rule, text=text or " ".join(remark.site.span.text.split()), file=file, line=line)
+        return Reason(rule=rule, text=text or "A rule forbids it.", file=file, line=line)
 
 
 def _describe_option(option: Option) -> facts.OptionFacts:

@@ -38,6 +38,7 @@ from rulewright.lower.terms import Const, Named, OfferEach, Term, Var, Watched
 from rulewright.model.expressions import CounterRef, Expr, Operation, Selection
 from rulewright.model.types import NUMBER, TRUTH, Base, list_of
 
+_NOT_ALLOWED = "That isn't allowed here."
 PlainStep = core.Let | core.Require | core.Pay | core.Forbid | core.Test  # any but a choice
 
 
@@ -173,7 +174,7 @@ class Head:
     def _test_option(self, b: Builder, index: int, numbers: Range) -> None:
         b.note("consider", numbers.first, b.variable_for(self.choices[index].local))
         if where := self.choices[index].where:
-            remark = b.program.cite_reason(b.site, f"It needs: {_one_line(where.span.text)}")
+            remark = b.program.cite_reason(b.site, _NOT_ALLOWED, where.span)
             b.narrow(_Test(lower_expr(b, where), remark).watched())
         self._test_rest(b, index + 1, explains=True)
 
@@ -214,14 +215,14 @@ class Head:
                 statements.lower_let(b, step)
                 return None
             case core.Require():
-                reason = b.program.cite_reason(b.site, f"It needs: {_one_line(step.condition.span.text)}")
+                reason = b.program.cite_reason(b.site, _NOT_ALLOWED, step.condition.span)
                 return _Test(lower_expr(b, step.condition), reason)
             case core.Test():
                 return _Test(lower_expr(b, step.condition), b.program.cite_reason(b.site, step.reason))
             case core.Pay():
                 if isinstance(step, core.AddedPay):
                     b.blame(step.span, b.program.keys.of_code(step))
-                reason = b.program.cite_reason(b.site, f"It costs too much: {_one_line(step.span.text)}")
+                reason = b.program.cite_reason(b.site, "It costs too much.")
                 if explains:
                     b.note("pricing", reason)
                 return _Test(self._can_afford(b, step, explains), reason)
@@ -368,7 +369,3 @@ def _cite_dead_end(b: Builder, choice: Selection) -> Const:
 
 def _address_of(held: Term) -> tuple[Term, ...]:
     return (*held.args[0].args, held.args[1]) if held.is_op("keyed") else held.args
-
-
-def _one_line(source: str) -> str:
-    return " ".join(source.split())

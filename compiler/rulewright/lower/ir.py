@@ -278,10 +278,15 @@ class Function:
         return self.parameters
 
 
+class Prompt(NamedTuple):
+    text: str
+    span: Span | None = None  # of the line that asks, whose wording may say more
+
+
 @dataclass(slots=True, eq=False)
 class Question:
     name: str
-    prompt: str
+    prompt: Prompt
     options: Call  # all of whose arguments are variables
     about: tuple[Var, ...]  # what the mover is told has been chosen
     action: Var

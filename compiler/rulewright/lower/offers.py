@@ -17,7 +17,7 @@ from rulewright.lower import clauses, heads, listing, questions, statements
 from rulewright.lower.actions import Range
 from rulewright.lower.builder import Builder, Fill
 from rulewright.lower.expressions import lower_expr
-from rulewright.lower.ir import Function, Question, Site
+from rulewright.lower.ir import Function, Prompt, Question, Site
 from rulewright.lower.ops import OPTIONS
 from rulewright.lower.simplifying import (
     NO,
@@ -31,8 +31,6 @@ from rulewright.lower.terms import Call, Term, Var
 from rulewright.model.expressions import Expr
 from rulewright.model.types import NUMBER, UNKNOWN
 from rulewright.model.walk import walk
-
-LONGEST_PROMPT = 80
 
 
 class Branch(NamedTuple):
@@ -103,20 +101,13 @@ def lower_offer(b: Builder, line: core.Offer) -> None:
     if only:
         prompt = questions.prompt_for(b, only)
     elif len(branches) == 1 and not line.alternatives[0].label:
-        prompt = _prompt_for_may(line)
+        prompt = Prompt("Yes, or pass?", line.span)
     else:
-        prompt = "Choose one"
+        prompt = Prompt("Choose one")
     name = f"{b.site.rule}_{only.local.name if only else 'choice'}"
     question = _lower_decision(b, name, prompt, mover, branches, line.optional, line.otherwise)
     if not b.program.features.secret_choices.isdisjoint(line.alternatives):
         question.hides = "answer"
-
-
-def _prompt_for_may(line: core.Offer) -> str:
-    """It quotes a short `may` that is written on one line."""
-    wish = " ".join(line.span.text.split()).removeprefix("may ").rstrip(":")
-    prompt = f"Do you want to {wish}?"
-    return prompt if wish != "may" and len(prompt) < LONGEST_PROMPT else "Yes, or pass?"
 
 
 def lower_take_action(b: Builder, line: core.TakeAction) -> None:
@@ -136,7 +127,14 @@ def lower_take_action(b: Builder, line: core.TakeAction) -> None:
     else:
         branches = [_shared_branch(b, b.program.lower_action(action), mover) for action in actions]
     _lower_decision(
-        b, f"{b.site.rule}_action", "Take an action", mover, branches, line.optional, line.otherwise, actions
+        b,
+        f"{b.site.rule}_action",
+        Prompt("Take an action"),
+        mover,
+        branches,
+        line.optional,
+        line.otherwise,
+        actions,
     )
     b.aliases = outer
 
@@ -169,7 +167,7 @@ def _shared_branch(b: Builder, parts: ActionParts, mover: Term) -> Branch:
 def _lower_decision(
     b: Builder,
     name: str,
-    prompt: str,
+    prompt: Prompt,
     mover: Term,
     branches: Sequence[Branch],
     optional: bool,

@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from rulewright.desugar.core import Game, Routine, Value
+from rulewright.diagnostics import Span
 from rulewright.lower import (
     clauses,
     expressions,
@@ -51,6 +52,7 @@ class Remark(NamedTuple):
     site: Site
     text: str = ""  # a reason; if empty, the rule's own text
     change: str = ""  # a step
+    demand: Span | None = None  # a condition, whose wording is a better reason than `text`
 
 
 class Program:
@@ -98,9 +100,9 @@ class Program:
             fill(Builder(self, self.add(function)))
             flow.drop_unused(function)
 
-    def cite_reason(self, site: Site, text: str = "") -> Const:
+    def cite_reason(self, site: Site, text: str = "", demand: Span | None = None) -> Const:
         """The number by which the traced engine gives a reason against a move."""
-        self.remarks.append(Remark(site, text))
+        self.remarks.append(Remark(site, text, demand=demand))
         return number(len(self.remarks) - 1)
 
     def cite_change(self, site: Site, change: str) -> Const:

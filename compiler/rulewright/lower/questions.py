@@ -10,7 +10,7 @@ from functools import partial
 
 from rulewright.lower.builder import Builder
 from rulewright.lower.expressions import lower_expr
-from rulewright.lower.ir import Ask, Code, Question
+from rulewright.lower.ir import Ask, Code, Prompt, Question
 from rulewright.lower.ops import OPTIONS
 from rulewright.lower.simplifying import (
     PASS,
@@ -36,7 +36,13 @@ def outline_options(b: Builder, name: str, fill: Callable[[Builder, Term], objec
 
 
 def ask_question(
-    b: Builder, name: str, prompt: str, mover: Term, options: Call, chosen: Var, about: tuple[Var, ...] = ()
+    b: Builder,
+    name: str,
+    prompt: Prompt,
+    mover: Term,
+    options: Call,
+    chosen: Var,
+    about: tuple[Var, ...] = (),
 ) -> tuple[Question, Code]:
     """Steps into the code for an answer. Also returns the block for a pass, or for no option."""
     b.function.pauses = True
@@ -97,6 +103,6 @@ def noun_for(b: Builder, choice: Selection) -> str:
     return (kind.wording.name if kind else "") or choice.local.name.replace("_", " ")
 
 
-def prompt_for(b: Builder, choice: Selection) -> str:
+def prompt_for(b: Builder, choice: Selection) -> Prompt:
     noun = noun_for(b, choice)
-    return f"Choose {'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return Prompt(f"Choose {'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}", choice.span)

@@ -21,6 +21,7 @@ from rulewright.wording.lexicon import Lexicon, ref_of
 from rulewright.wording.mentions import is_written_figure
 from rulewright.wording.planner import (
     LETTERS,
+    Cues,
     Discourse,
     plan_keyword,
     plan_part,
@@ -38,6 +39,7 @@ from rulewright.wording.written.measures import measures
 from rulewright.wording.written.quotes import Quoter, parameters_of
 from rulewright.wording.written.writer import Writer
 
+_LONGEST_PROMPT = 100  # letters
 _LINKING_WORD = 2  # letters at most: of, de
 
 
@@ -51,6 +53,7 @@ class Words:
         self._grammar = self.lexicon.grammar
         self._writer = Writer(self.lexicon)
         self._vocabulary = Vocabulary(self.lexicon)
+        self._cues = Cues(game)
         self._reminder = cache(self._keyword_line)
 
     @property
@@ -170,6 +173,17 @@ class Words:
         """Some of a value's formula as a noun phrase: "your votes"."""
         phrase = plan_part(Discourse(self._vocabulary, self._figures_for(value)), value, part)
         return Realiser(self.lexicon).form(phrase).text
+
+    def reason(self, span: Span) -> str:
+        """Why the condition that stands there refuses a move. Empty if none stands there."""
+        claim = self._cues.plan_reason(Discourse(self._vocabulary, self.figures), span)
+        return plain(realise(self.lexicon, [claim])) if claim else ""
+
+    def prompt(self, span: Span) -> str:
+        """What the choice that stands there is for: "Scrap a card from your hand". Empty if that is long."""
+        question = self._cues.plan_prompt(Discourse(self._vocabulary, self.figures), span)
+        text = capital(Realiser(self.lexicon).form(question).text).rstrip(",") if question else ""
+        return text if len(text) <= _LONGEST_PROMPT else ""
 
     def credits(self) -> str:
         return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)

@@ -607,6 +607,9 @@ phrases:
   for you: for you, {a}
   let: let {name} be {a}
   require: you can only do this if {a}
+  do you want: do you want to {a}?
+  only choose: you can only choose {a}
+  choose the next: choose which comes next
   if: if {a}
   else if: otherwise, if {a}
   if it would: if {a}

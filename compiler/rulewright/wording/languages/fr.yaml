@@ -605,6 +605,9 @@ phrases:
   for you: pour vous, {a}
   let: soit {name} {a}
   require: ce n’est possible que si {a}
+  do you want: voulez-vous {a} ?
+  only choose: vous ne pouvez choisir que {a}
+  choose the next: choisissez le suivant
   if: si {a}
   else if: sinon, si {a}
   if it would: chaque fois que {a}

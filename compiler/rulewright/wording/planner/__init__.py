@@ -17,6 +17,7 @@ All share a `discourse`, which knows what has been mentioned so far, and a `voca
 the `contents` of each zone.
 """
 
+from rulewright.wording.planner.cues import Cues
 from rulewright.wording.planner.discourse import LETTERS, Discourse
 from rulewright.wording.planner.entries import (
     plan_keyword,
@@ -30,6 +31,7 @@ from rulewright.wording.planner.scoring import plan_scoring
 
 __all__ = [
     "LETTERS",
+    "Cues",
     "Discourse",
     "plan_keyword",
     "plan_part",

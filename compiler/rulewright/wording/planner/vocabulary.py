@@ -59,7 +59,11 @@ class Vocabulary:
             kinds = self._families(found) if local.name in _FAMILIES else found
             return self.noun_of_type(replace(local.type, names=tuple(sorted(kinds))))
         is_telling = len(local.name) > 2 and local.name.isalpha() and noun != Term(local.name)
-        if is_telling and local.type.base not in (Base.PIECE, Base.DESIGN, Base.PLAYER, Base.WORD):
+        if (
+            is_telling
+            and isinstance(noun, Term)
+            and local.type.base not in (Base.PIECE, Base.DESIGN, Base.PLAYER)
+        ):
             return Word(local.name, otherwise=noun)
         return noun
 
