@@ -14,7 +14,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -118,7 +118,7 @@ def _measure_memory(file: Path) -> None:
 
 @contextmanager
 def _server(file: Path) -> Iterator[Follower]:
-    editor: Any = Editor()  # type: ignore[no-untyped-call]
+    editor = Editor()
     try:
         yield Follower(psutil.Process(editor.pid), lambda text: str(editor.type(file, text)))
     finally:
