@@ -55,6 +55,7 @@ from rulewright.model.types import (
     Type,
     list_of,
 )
+from rulewright.model.walk import walk
 from rulewright.parse import Term
 
 
@@ -225,6 +226,12 @@ def _on_pieces(scope: Scope, term: Term) -> Statement:
     return _with_pronouns(scope, Command(term.span, cast(Verb, verb), operands, scope.actor()))
 
 
+def _lie_hidden(scope: Scope, pieces: Expr) -> bool:
+    """Whether they are taken from a zone that somebody can't see."""
+    zones = (scope.nouns.zones[node.zone] for node in walk(pieces) if isinstance(node, ZoneRef))
+    return any(zone.visible != "everyone" for zone in zones)
+
+
 def _roll(scope: Scope, term: Term) -> Statement:
     if not scope.nouns.dice:
         hint = "List them under `dice`, or write `choose a face from 1 to 6 at random`."
@@ -242,6 +249,10 @@ def _roll(scope: Scope, term: Term) -> Statement:
     dice = one_or_more_pieces(scope, rolled)
     if not scope.names.related((dice.type.item or dice.type).names, ("die",)):
         raise mismatch(dice, "a die, or several,")
+    if _lie_hidden(scope, dice):
+        message = "Everyone sees what a die rolls, even in a hidden zone."
+        hint = "For a secret roll, set a counter with `visible: owner` to a number chosen `at random`."
+        scope.names.report.warning("secret-shown", message, rolled.span, hint)
     for counter in filter(None, map(scope.nouns.counters.get, ("face", "symbol"))):
         scope.use(counter, term.span)
     return Command(term.span, "roll", (dice,), scope.actor())
