@@ -13,8 +13,9 @@ from itertools import takewhile
 from typing import Literal
 
 from rulewright.desugar import core, events, heads, turns
-from rulewright.desugar.building import Lines, apply, compare, each_of, length, query, substitute
+from rulewright.desugar.building import Lines, apply, compare, each_of, has_items, length, query, substitute
 from rulewright.desugar.context import Agenda, Context, Delay
+from rulewright.desugar.expressions import with_fresh_locals
 from rulewright.desugar.history import runs_of
 from rulewright.desugar.ledgers import Ledger
 from rulewright.model import rules as said_rules
@@ -142,9 +143,15 @@ def run_delays(context: Context, routine: said_rules.Routine, agenda: Agenda, ed
                 query("each", ledger.select(lines.at, partial(_is_due, routine, delay.moment, ledger))[0])
             )
     if due:
-        selection, entry = each_of(reduce(partial(apply, "join"), due), "entry")
+        all_due = reduce(partial(apply, "join"), due)
+        selection, entry = each_of(all_due, "entry")
         call = core.Call(lines.at, _delays_of(routine.id, edge), variable(lines.at, routine.player), (entry,))
-        lines.for_each(replace(selection, order=entry if due[1:] else None), [call])
+        running = Lines(lines.at)
+        running.for_each(replace(selection, order=entry if due[1:] else None), [call])
+        if edge == "start":
+            return running
+        # One of them may make another that is due at the same end.
+        lines.repeat_while([has_items(with_fresh_locals(selection).source)], running)
     return lines
 
 

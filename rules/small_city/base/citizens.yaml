@@ -59,7 +59,7 @@ values:
     is: each opponent where opponent is not out and (opponent is next of player or opponent is previous of player)
   crowd:
     name: people in your borough
-    is: union of (each citizen in building) for each building in borough
+    is: each citizen in a building in borough
   population:
     name: citizens of your borough
     text: Your own citizens on the tiles of your borough, City Hall included. Tourists don't count.

@@ -191,3 +191,17 @@ divide comes between multiply and increase:
     note toll
     note power of dragon
   notes: [11, 3]
+a delay that is made as the phase ends is still in time:
+  main: |
+    at the end of this main:
+      note 1
+      at the end of this main: note 2
+  story: |
+    do main
+    note 3
+  notes: [1, 2, 3]
+a duration on a phase for the table holds whoever made it:
+  game: |
+    as last player: this game: before story: note 1
+    do story
+  notes: [1]
