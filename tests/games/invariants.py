@@ -101,8 +101,8 @@ def check_scenario(scenario, suite, engine):
             pair.compare()
 
 
-def check_game(game, engine, setup, seed, reload_every=1):
-    """Plays one game to its end, and gives the number of decisions.
+def check_game(game, engine, setup, seed, reload_every=1, stop_at=None):
+    """Plays one game to its end or to decision `stop_at`, and gives the number of decisions.
 
     A save is replayed from the start, so in long games only every `reload_every`-th one is.
     """
@@ -112,7 +112,7 @@ def check_game(game, engine, setup, seed, reload_every=1):
             state, views = pair.state, pair.compare()
             _check_pieces(views[max(state.current_player, 0)], pair.table)
             _check_illegal_actions(state, engine, views, chooser)
-            if state.is_terminal:
+            if state.is_terminal or decision == stop_at:
                 _check_log(state, engine)
                 return decision
             _check_options(state, engine, views)

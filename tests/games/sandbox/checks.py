@@ -4,7 +4,7 @@ import random
 
 from rulewright.engine import load_engine
 from rulewright.pack import load
-from tests.games.invariants import Lockstep, legal_moves
+from tests.games.invariants import Lockstep, check_game, legal_moves
 from tests.games.sandbox.company_packs import company_pack
 from tests.games.sandbox.map_packs import map_pack
 from tests.games.sandbox.packs import expression_pack, program_pack, random_setup, write_files
@@ -33,9 +33,15 @@ def check_programs(folder, seed, size=6):
     return _play_in_lockstep(*_built(folder, program_pack(seed, size)), starts, seed)
 
 
-def check_timing(folder, seed, size=6):
-    """The same for whole games with events, durations, history and choices of several."""
-    return _play_in_lockstep(*_built(folder, timed_pack(seed)), [{}] * size, seed)
+def check_timing(folder, seed, size=4):
+    """The same for whole games with events, durations, history and choices of several.
+
+    One more game is also saved, copied and resampled along the way. Extra turns may keep it from ending.
+    """
+    game, engine = _built(folder, timed_pack(seed))
+    setup = random_setup(random.Random(seed))
+    compared = check_game(game, engine, setup, seed, reload_every=5, stop_at=MOST_DECISIONS // 2)
+    return compared + _play_in_lockstep(game, engine, [{}] * size, seed)
 
 
 def check_maps(folder, seed):
