@@ -118,6 +118,8 @@ def test_a_problem_and_a_card_open_in_the_editor(visit, folder, monkeypatch):
     press(page, "Open it")
     line = GAME.splitlines().index("      move ware to vault") + 1
     assert page.evaluate("asked") == f"vscodium://file{folder.as_posix()}/game.yaml:{line}:20"
+    press(page, "Print…")
+    expect(page.get_by_role("dialog")).to_contain_text("this prints the build before it")
 
 
 @pytest.mark.parametrize("path", ["../secret.yaml", "run.sh"])

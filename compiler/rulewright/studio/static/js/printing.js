@@ -5,7 +5,7 @@ import { form, openDialog } from "./dialogs.js";
 import { checkbox, field, fill, h, select } from "./dom.js";
 import { editionQuery, language, languageName, modulesInWords } from "./edition.js";
 import { memoryOf } from "./memory.js";
-import { problem } from "./problems.js";
+import { isStale, problem } from "./problems.js";
 
 const USUAL = { paper: "a4", layout: "grid", backs: true, cut_marks: true };
 const PAPERS = [
@@ -49,6 +49,7 @@ export function openPrint(build, shown) {
   const oninput = () => fill(results);
   const fields = h("div.print-options", { oninput, onchange: () => memory.write(options) }, [
     h("p.quiet", `${modulesInWords(build)}, in ${languageName(language(build))}, as in Cards and Reference.`),
+    isStale() && h("p.switch-news", "Your last save has errors, so this prints the build before it."),
     field("What", what),
     optionFields(options),
   ]);

@@ -15,6 +15,9 @@ let proofing = null; // stands for the latest round of `proofread`, until that i
 
 health.addEventListener("click", toggleProblems);
 
+/** Whether the files have errors, so that the page shows an earlier build. */
+export const isStale = () => status?.problems.errors > 0;
+
 export function toggleProblems() {
   isOpen = !isOpen;
   draw();

@@ -4,7 +4,7 @@ import { button, capital, h } from "../dom.js";
 import { boardFigure } from "./board.js";
 import { spread } from "./pieces.js";
 import { openCounter } from "./staging.js";
-import { inWords, seatColor, seatName, signed } from "./words.js";
+import { inWords, ruleName, seatColor, seatName, signed, spaced } from "./words.js";
 
 const MOST_LARGE = 5; // the cards of a longer hand are drawn smaller
 
@@ -42,7 +42,19 @@ function seatArea(game, seat) {
     style: { "--seat": seatColor(seat) },
     "aria-label": seatName(seat),
   };
-  return h("section.area.seat", attributes, title, parts(game, view.seats[seat], seat));
+  return h("section.area.seat", attributes, title, pending(game, seat), parts(game, view.seats[seat], seat));
+}
+
+/** What a seat has set going that lasts a while, or waits for its moment. */
+function pending({ view, kit }, seat) {
+  const item = ({ rule, when, about }) => {
+    const named = Object.entries(about)
+      .filter(([name]) => name !== "this")
+      .map(([name, value]) => `${spaced(name)}: ${inWords(kit, value)}`);
+    return h("li", h("b", ruleName(kit, rule)), `: ${when}`, named.length > 0 && ` (${named.join(", ")})`);
+  };
+  const own = (view.pending ?? []).filter((each) => each.seat === seat);
+  return own.length > 0 && h("ul.pending", { "aria-label": "In force" }, own.map(item));
 }
 
 function offers(game, isAbout) {
