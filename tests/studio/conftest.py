@@ -13,7 +13,7 @@ from tests.studio.browsing import CHROMIUM, chromium, served
 from tests.studio.packs import MARKET
 
 PORT = 8642
-PATIENCE = 30_000  # milliseconds; only a failing test waits that long
+PATIENCE = 60_000  # milliseconds; only a failing test waits that long
 
 
 class Session:

@@ -9,7 +9,7 @@ from tests.studio.gestures import move, point_at, press, start
 from tests.studio.packs import SHORE, edit
 
 STORM = "format: 1\nmodule: storm\nname: Storm\nrules:\n  gale: {effect: increase surcharge by 3}\n"
-HAGGLE = '{phrase: haggle, effect: "this turn: increase score by 1"}'
+HAGGLE = '{phrase: haggle a little, effect: "this turn: increase score by 1"}'
 GUILD = (
     "format: 1\nmodule: guild\nname: Guild\nper: player\nrules:\n  dues: {effect: increase surcharge by 10}\n"
 )
@@ -64,7 +64,9 @@ def test_why_not_speaks_of_every_cell_and_why_gives_a_scores_parts(visit, shore)
 def test_rule_texts_have_the_figures_of_this_game_and_this_seat(visit, shore):
     edit(shore / "game.yaml", "beside the far field.", "beside the far field, even for {surcharge} coins.")
     edit(shore / "game.yaml", "turn: {", 'turn: {text: "The coast costs {surcharge} more.", ')
-    edit(shore / "game.yaml", "effect: may take an action}", 'effect: "haggle; may take an action"}')
+    edit(
+        shore / "game.yaml", "effect: may take an action}", 'effect: "haggle a little\\nmay take an action"}'
+    )
     edit(shore / "game.yaml", "actions:", f"procedures:\n  haggle: {HAGGLE}\nactions:")
     page = visit(shore)
     page.get_by_label("Storm").check()

@@ -109,8 +109,8 @@ def test_an_expansion_opens_on_its_cards_and_records_a_game_without_it(visit, fo
 
 
 SEALED = """\
-for each player: create ant in rack
 shuffle deck
+for each player: move top 2 of deck to rack
 for each player: move top of deck to hand
 for each player: reveal colour of top of hand
 for each player at once:
@@ -129,6 +129,8 @@ def test_sealed_choices_are_made_behind_the_cover_and_a_team_wins_together(visit
         re.compile("^(red|blue)$")
     )
     expect(page.locator(".decision")).to_contain_text("The others don't see what you choose.")
+    rack = page.get_by_role("region", name="Seat 1").get_by_role("region", name="Rack")
+    expect(rack.get_by_role("img", name="Face-down card")).to_have_count(2)  # each in its place
     press(page, "5")
     press(page, "I am seat 2")
     expect(page.locator(".log")).to_contain_text("Seat 1 has chosen in secret")

@@ -4,7 +4,7 @@ import pytest
 
 from rulewright.pack import load
 from rulewright.scenarios import run_scenarios
-from tests.studio.packs import DEALT, GAME, edit
+from tests.studio.packs import DEALT, GAME, MARKET, edit
 
 PRICES = dict(zip(DEALT, (1, 2, 3, 4, 1, 2, 3, 4), strict=True))
 
@@ -256,3 +256,11 @@ def test_any_game_can_be_drawn(open_studio, game):
     assert all(area["zones"].keys() <= kit["zones"].keys() for area in areas)
     assert all(area["counters"].keys() <= kit["counters"].keys() for area in areas)
     assert table["faces"].keys() <= kit["designs"].keys() and "score" in kit["values"]
+
+
+def test_a_chosen_player_is_marked_as_one(open_studio, write_pack):
+    asking = "choose an opponent\n      choose a ware in hand"
+    studio = open_studio(write_pack(MARKET | {"game.yaml": GAME.replace("choose a ware in hand", asking)}))
+    studio.start("person", "person", ask_always=True)
+    table = studio.step("move", action=studio.table["choices"][0]["action"])
+    assert (table["view"]["decision"]["about"], table["chosen_players"]) == ({"opponent": 1}, ["opponent"])

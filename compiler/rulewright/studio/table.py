@@ -15,6 +15,7 @@ from rulewright.play.timeline import Step
 from rulewright.runtime.answers import Choice, Reason, Refusal, View
 from rulewright.runtime.phrases import listed
 from rulewright.runtime.protocols import State
+from rulewright.runtime.state import BaseState
 from rulewright.studio import notices
 from rulewright.studio.aiming import aimed
 from rulewright.studio.build import Build
@@ -208,6 +209,7 @@ class Table:
             "result": name_winners(view) if state.is_terminal else None,
             "choices": aimed(state, _priced(state, choices), self.build.engine.RuleFault),
             "occasion": occasion,
+            "chosen_players": _chosen_players(state) if view["decision"] else [],
             **story(state, self._before_move.get(seat), seat),
             "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
             "waiting": self.match.is_waiting,
@@ -280,6 +282,15 @@ def _priced(state: State, choices: list[Choice]) -> list[Json]:
     prices = state.prices() if choices else {}
     texts = {action: listed([price["text"] for price in own]) for action, own in prices.items()}
     return [{**choice, "price": texts.get(choice["action"], "")} for choice in choices]
+
+
+def _chosen_players(state: State) -> list[str]:
+    """Which of the choices so far are players. A view gives each as a bare number, from 0."""
+    assert isinstance(state, BaseState)
+    facts = state.setup.layout.facts
+    kinds = facts["frames"][state.question]["locals"]
+    about = facts["questions"][state.question]["about"]
+    return [name for name, index in about.items() if kinds[index] == ["player"]]
 
 
 def _setup_of(view: View) -> Json:

@@ -58,9 +58,10 @@ function scores(game) {
   return h("table.scores", { "aria-label": "Scores" }, scores.map(row));
 }
 
-function soFar({ view, kit }) {
+function soFar({ view, kit, chosen_players }) {
   const told = ([name, value]) => {
-    const [label, words] = [capital(spaced(name)), inWords(kit, value)];
+    const type = chosen_players.includes(name) ? "player" : "";
+    const [label, words] = [capital(spaced(name)), inWords(kit, value, type)];
     const where = value?.cells ? ` at ${value.cells[0]}` : value?.spot ? `, spot ${value.spot}` : "";
     return (label === words ? words : `${label}: ${words}`) + where;
   };

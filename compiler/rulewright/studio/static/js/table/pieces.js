@@ -26,7 +26,10 @@ function alike(game, pieces, zone) {
   const sorted = pieces.toSorted(
     (a, b) => (a.spot ?? 0) - (b.spot ?? 0) || order.indexOf(a.design) - order.indexOf(b.design),
   );
-  const standsAlone = (piece) => zone.ordered && game.kit.designs[piece.design]?.family === "card";
+  // Hidden cards are told apart by their places, if they are chosen blind or something is known of them.
+  const goesByPlace = zone.visible === "others" || pieces.some((piece) => piece.told);
+  const standsAlone = (piece) =>
+    zone.ordered && (goesByPlace || game.kit.designs[piece.design]?.family === "card");
   return [...Map.groupBy(sorted, (piece) => (standsAlone(piece) ? piece : JSON.stringify(piece))).values()];
 }
 
