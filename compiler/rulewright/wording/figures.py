@@ -26,7 +26,7 @@ from rulewright.model.setup import Setup, designs_with
 from rulewright.model.statements import Pay, Update
 from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, Base
-from rulewright.model.walk import walk
+from rulewright.model.walk import shape_of, walk
 from rulewright.wording.mentions import bases_of
 
 
@@ -87,7 +87,7 @@ class Figures:
                     isinstance(size, ValueRef)
                     and isinstance(target, CounterRef)
                     and target.subject
-                    and not target.key
+                    and (not target.key or shape_of(size.arguments[1:]) == (shape_of(target.key),))
                     and (isinstance(node, Pay) or not self.game.values[size.value].of_field)
                 ):
                     found.setdefault(size.value, (target.counter, isinstance(node, Pay)))
@@ -117,6 +117,8 @@ class Figures:
     @cached_property
     def scoring(self) -> Mapping[str, list[Value]]:
         """For each design, the values that name it, of those that the score is made of or that fill it."""
+        if SCORE not in self.game.values:  # cards without rules
+            return {}
         gains = [node for node in walk(*self.game.routines.values()) if isinstance(node, Update)]
         values, counters = [self.game.values[SCORE]], set[str]()
         found: dict[str, list[Value]] = {}
@@ -139,6 +141,12 @@ class Figures:
             for design in designs:
                 found.setdefault(str(design), []).append(value)
         return found
+
+    @cached_property
+    def tried_fields(self) -> frozenset[str]:
+        """The effects that some rule asks `can do` of."""
+        code = walk(*self.game.routines.values(), *self.game.values.values(), *self.game.all_scripts())
+        return frozenset(node.field for node in code if isinstance(node, CanDo))
 
     @cached_property
     def paid_counters(self) -> frozenset[str]:

@@ -47,7 +47,7 @@ def _derived_fields(words: Words, entry: Entry, needed: set[Entry]) -> list[str]
         return [name for name in others if not words.is_told(entry, name)] if is_written else [*entry.code]
     if isinstance(entry, Routine) and entry.role != "procedure":
         return [""] if is_derived(entry) else []
-    is_printed = entry in needed or isinstance(entry, Rule) or entry is words.game.values[SCORE]
+    is_printed = entry in needed or isinstance(entry, Rule) or entry is words.game.values.get(SCORE)
     return [""] if is_printed and not is_written else []
 
 
@@ -65,6 +65,12 @@ def _why_hard(words: Words, entry: Entry, field: str) -> str:
         return "a description inside a description"
     if any(isinstance(part, t.Construction) and part.key in _FORMULAS for part in parts):
         return "a formula in words"
+    if (
+        isinstance(entry, Design)
+        and t.adjunct("ordinal 2") in parts
+        and any(isinstance(part, t.Relative | t.Among) for part in parts)
+    ):
+        return "several pieces to tell apart"
     if sum(isinstance(part, t.Construction) and part.key == "let" for part in parts) > 1:
         return "several letters to keep in mind"
     return ""

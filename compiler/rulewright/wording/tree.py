@@ -22,7 +22,7 @@ Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "no"] | Point
 Mood: TypeAlias = Literal["fact", "order", "infinitive"]
 Modal: TypeAlias = Literal["may", "can", "would", "about to"]
 Conjunction: TypeAlias = Literal["and", "or", "then"]
-Preposition: TypeAlias = Literal["in", "inside", "to", "towards", "from"]
+Preposition: TypeAlias = Literal["in", "inside", "to", "towards", "from", "amid"]
 Holes: TypeAlias = "tuple[tuple[str, Node], ...]"  # what fills a pattern, by name
 
 
@@ -402,3 +402,15 @@ def parts_of(root: object) -> Iterator[Part]:
         yield root
     for child in children_of(root):
         yield from parts_of(child)
+
+
+def alike(one: object, other: object) -> bool:
+    """Whether two parts would read the same. Each line has its own locals, so referents are left aside."""
+    if isinstance(one, Mention) and isinstance(other, Mention):
+        return alike(one.phrase, other.phrase)
+    if isinstance(one, Relative) and isinstance(other, Relative):
+        return alike(one.claims, other.claims)
+    parts, others = children_of(one), children_of(other)
+    if not parts or type(one) is not type(other) or len(parts) != len(others):
+        return one == other
+    return all(map(alike, parts, others))

@@ -221,7 +221,11 @@ class Words:
     def _measures(self) -> dict[str, Noun]:
         counters = self.game.nouns.counters
         paid_in = {name: counters[counter] for name, (counter, _) in self.figures.units.items()}
-        shown = {name: self.lexicon.noun(counter) for name, counter in paid_in.items() if counter.shown}
+        shown = {
+            name: self.lexicon.noun(counter)
+            for name, counter in paid_in.items()
+            if counter.shown and not counter.by
+        }
         return shown | measures(self.lexicon)
 
     def _figures_for(self, entry: Entry) -> Figures:

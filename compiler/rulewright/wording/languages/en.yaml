@@ -214,6 +214,8 @@ verbs:
   at_most: be at most {object}
   at_least: be at least {object}
   has: have {object}
+  own: own {object}
+  double: double {object}
   holds: hold {object}
   has some: have {object}
   has not any: have no {object}
@@ -432,6 +434,8 @@ phrases:
   to surface: onto {place}
   towards: to {place}
   towards surface: to {place}
+  amid: among {place}
+  amid surface: among {place}
   from: from {place}
   from surface: from {place}
   at site: "{place}, on {a}"
@@ -504,6 +508,9 @@ phrases:
   negate: minus {a}
   min: the lower of {a} and {b}
   max: the higher of {a} and {b}
+  min of several: the lowest of {a}
+  max of several: the highest of {a}
+  remaining: remaining {n}
   range: the numbers from {a} to {b}
   length: the number of {a:bare}
   item: the entry at position {a} in {b}
@@ -647,6 +654,8 @@ phrases:
   choosing: "{n}, with {a} as {b},"
   so that: "{n}, provided that {a}"
   for free: "{n} without paying its cost"
+  paying: "{n}, paying {a}"
+  in this way: "{n} this way"
   without paying: "{n} without paying any {a}"
   for that action: for that action
   extra cost to: as an additional cost to {a}

@@ -212,6 +212,8 @@ verbs:
   at_most: ne pas dépasser {object}
   at_least: valoir au moins {object}
   has: avoir {object}
+  own: posséder {object}
+  double: doubler {object}
   holds: contenir {object}
   has some: avoir des {object}
   has not any: ne pas avoir de {object}
@@ -430,6 +432,8 @@ phrases:
   to surface: sur {place}
   towards: dans {place}
   towards surface: sur {place}
+  amid: parmi {place}
+  amid surface: parmi {place}
   from: de {place}
   from surface: de {place}
   at site: "{place}, sur {a}"
@@ -502,6 +506,9 @@ phrases:
   negate: moins {a}
   min: le minimum entre {a} et {b}
   max: le maximum entre {a} et {b}
+  min of several: le minimum entre {a}
+  max of several: le maximum entre {a}
+  remaining: "{n} {n:restant|restante|restants|restantes}"
   range: les nombres de {a} à {b}
   length: le nombre de {a:bare}
   item: l’élément de rang {a} dans {b}
@@ -645,6 +652,8 @@ phrases:
   choosing: "{n}, avec {a} pour {b:bare},"
   so that: "{n}, seulement si {a}"
   for free: "{n} sans en payer le coût"
+  paying: "{n} en payant {a}"
+  in this way: "{n} de cette manière"
   without paying: "{n} sans payer de {a}"
   for that action: pour cette action
   extra cost to: en coût supplémentaire pour {a}

@@ -20,9 +20,7 @@ from rulewright.wording.rich import Run
 from rulewright.wording.tree import Mood
 
 HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-COUNTED_HOLE = re.compile(  # "{n} new {sort}"
-    r"\{(?P<number>\w+)\} (?P<adjective>(?:new|nouve\w+|more|extra|autre)(?:\(\w+\))? )?\{(?P<thing>\w+)\}"
-)
+COUNTED_HOLE = re.compile(r"\{(?P<number>\w+)\} (?P<new>new |nouve\S+ )?\{(?P<thing>\w+)\}")  # {n} new {sort}
 _COMMA = Run(",")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from rulewright.model.expressions import Expr, ValueRef, Variable
+from rulewright.model.expressions import Constant, CounterRef, Expr, ValueRef, Variable
 from rulewright.model.game import IN_FORCE, SCORE
 from rulewright.model.rules import Modifier
 from rulewright.model.types import Base
@@ -72,32 +72,22 @@ def _both_bonuses(first: t.Step, second: t.Step) -> t.Claim | None:
         case t.Personal(one), t.Personal(other):
             both = _both_bonuses(one, other)
             return both and t.Personal(both)
-        case t.Conditional(one, condition, None), t.Conditional(other, same, None) if _alike(condition, same):
+        case t.Conditional(one, condition, None), t.Conditional(other, same, None) if t.alike(
+            condition, same
+        ):
             both = _both_bonuses(one, other)
             return both and t.Conditional(both, condition)
         case t.Construction("as long as", ((_, one), (_, condition))), t.Construction("as long as", holes):
-            both = _both_bonuses(one, holes[0][1]) if _alike(condition, holes[1][1]) else None
+            both = _both_bonuses(one, holes[0][1]) if t.alike(condition, holes[1][1]) else None
             return both and t.construct("as long as", a=both, b=condition)
         case t.Clause(object=gift) as one, t.Clause(object=more) as other if gift and more:
             is_same_piece = t.referent_of(one.subject) == t.referent_of(other.subject)
             is_same_verb = any({one.verb, other.verb} <= verbs for verbs in _GIVING)
-            is_same_piece = is_same_piece or _alike(one.subject, other.subject)
-            if is_same_piece and is_same_verb and _alike(one.adjuncts, other.adjuncts):
+            is_same_piece = is_same_piece or t.alike(one.subject, other.subject)
+            if is_same_piece and is_same_verb and t.alike(one.adjuncts, other.adjuncts):
                 earlier = gift.items if isinstance(gift, t.Coordination) else (gift,)
                 return replace(one, object=t.Coordination((*earlier, more)))
     return None
-
-
-def _alike(one: object, other: object) -> bool:
-    """Whether two parts would read the same. Each line has its own locals, so referents are left aside."""
-    if isinstance(one, t.Mention) and isinstance(other, t.Mention):
-        return _alike(one.phrase, other.phrase)
-    if isinstance(one, t.Relative) and isinstance(other, t.Relative):
-        return _alike(one.claims, other.claims)
-    parts, others = t.children_of(one), t.children_of(other)
-    if not parts or type(one) is not type(other) or len(parts) != len(others):
-        return one == other
-    return all(map(_alike, parts, others))
 
 
 def is_for_that_piece(discourse: Discourse, modifier: Modifier, use: ValueRef) -> bool:
@@ -147,7 +137,11 @@ def _as_scoring(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
 
 def _is_blank_on_its_card(discourse: Discourse, modifier: Modifier) -> bool:
     design = discourse.figures.designs.get(modifier.rule)
-    if design is None or not parameters.is_about_its_card(modifier) or modifier.condition:
+    if (
+        design is None
+        or not parameters.is_about_its_card(modifier)
+        or len(conditions.conjuncts(modifier.condition)) > 1
+    ):
         return False
     siblings = [
         each for each in discourse.game.values[modifier.target].modifiers if each.rule == modifier.rule
@@ -208,6 +202,12 @@ def _unit_of(discourse: Discourse, use: ValueRef) -> tuple[t.NounPhrase | None, 
     """What a value is counted in, and whether it is the price of its first argument."""
     name, is_paid = discourse.figures.units.get(use.value, ("", False))
     counter = discourse.nouns.counters.get(name)
+    if counter and counter.by:  # `food_cost(bird, seed)` is paid in seeds
+        key = discourse.resolved(use.arguments[-1])
+        if not isinstance(key, Constant) or len(use.arguments) != 2:
+            return None, False
+        stock = CounterRef(use.span, counter.type, counter.id, None, key)
+        return expressions.counter_noun(discourse, stock), is_paid
     if counter is None or not counter.shown:
         return None, False
     is_bought = bool(use.arguments) and use.arguments[0].type.base in (Base.PIECE, Base.DESIGN)

@@ -13,6 +13,7 @@ from rulewright.model.expressions import (
     CounterRef,
     Expr,
     HasCode,
+    ListOf,
     Local,
     Operation,
     Selection,
@@ -27,12 +28,14 @@ from rulewright.wording.planner import (
     bounds,
     conditions,
     descriptions,
+    expressions,
     selections,
     sentences,
     statements,
 )
 from rulewright.wording.planner.discourse import Discourse
 
+_MOST_SORTS = 4  # that are listed with "or"
 _DIE = [1, 6]
 
 
@@ -52,6 +55,8 @@ def plan_choose(
     while rest and isinstance(rest[0], s.Require) and local in locals_read(rest[0]):
         tests.append(rest[0].condition)
         rest.pop(0)
+    if rest and not tests and not at_random and (steps := _as_either_stock(discourse, selection, rest)):
+        return steps
     if rest and not tests and (sort := _as_sort_of_stock(discourse, selection, rest[0], at_random)):
         discourse.introduce(local, discourse.vocabulary.noun_of(local), sort)
         return []
@@ -61,6 +66,7 @@ def plan_choose(
             chosen = selections.plan_selection(
                 discourse, selection, also=tests, where=where, at_random=at_random
             )
+            discourse.next_topic = local if discourse.pieces_in(rest[0]) == {local} else None
             discourse.expect(local, selections.some_of_them(discourse, selection, selections.one_of(chosen)))
         return []
     subject = discourse.subject()
@@ -70,9 +76,11 @@ def plan_choose(
     discourse.topic = local if local.type.base is Base.PIECE else None
     order = t.order(
         subject,
-        "name" if _is_any_design(discourse, selection) and not at_random else "choose",
+        "name" if _is_any_design(discourse, selection) else "choose",
         selections.some_of_them(discourse, selection, selections.one_of(chosen)),
     )
+    if order.verb == "name":
+        discourse.refer_by_deed(local, t.order(t.YOU, "name"))
     return [t.with_adjuncts(order, t.adjunct("without looking")) if is_blind else order]
 
 
@@ -81,6 +89,37 @@ def _is_any_design(discourse: Discourse, selection: Selection) -> bool:
     if not isinstance(source, Operation) or source.operator != "designs":
         return False
     return discourse.vocabulary.family_of(selection.local.type) == {"card"}
+
+
+def _as_either_stock(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> list[t.Step]:
+    """ "gain 1 worm or 1 seed", for a choice among a few words that only the next line uses."""
+    line, source, local = rest[0], discourse.bare(selection.source), selection.local
+    if not isinstance(source, ListOf) or not isinstance(line, s.Update) or line.verb not in ("gain", "lose"):
+        return []
+    stock = line.target
+    if not isinstance(stock, CounterRef) or not discourse.is_local(stock.key, local) or stock.subject is None:
+        return []
+    if (
+        selection.where
+        or selection.filters
+        or local in locals_read(line.value, *rest[1:])
+        or any(line.pronouns)
+    ):
+        return []
+    if len(source.items) > _MOST_SORTS or not discourse.is_acting(stock.subject):
+        return []
+    subject, nouns = (
+        discourse.subject(),
+        [expressions.counter_noun(discourse, replace(stock, key=key)) for key in source.items],
+    )
+    rest.pop(0)
+    return [
+        t.order(
+            subject,
+            line.verb,
+            t.coordinate([amounts.plan_amount(discourse, line.value, noun) for noun in nouns], "or"),
+        )
+    ]
 
 
 def _as_sort_of_stock(
@@ -268,6 +307,13 @@ def is_short(discourse: Discourse, selection: Selection, also: Sequence[Expr] = 
 def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
     """Whether the chosen thing is what this order is done to, so that the two can make one sentence."""
     mentions = [node for node in walk(line) if isinstance(node, Variable) and discourse.is_local(node, local)]
+    if isinstance(line, s.Command) and discourse.pieces_in(line) == {local}:  # "to its owner’s hand"
+        owned = [
+            node.operands[0]
+            for node in walk(line)
+            if isinstance(node, Operation) and node.operator == "holder"
+        ]
+        mentions = [node for node in mentions if node not in owned]
     match line:
         case s.IfFound():
             return acts_on(discourse, line.command, local)

@@ -13,6 +13,7 @@ from rulewright.wording.planner import (
     conditions,
     expressions,
     history,
+    parameters,
     recasting,
     selections,
 )
@@ -84,6 +85,8 @@ def _plan_likeness(discourse: Discourse, left: e.Expr, right: e.Expr, holds: boo
         entry, subject = expressions.attribute(discourse, left)
         other, peer = expressions.attribute(discourse, right)
         if not (entry and entry is other and subject and peer) or isinstance(left, e.CounterRef):
+            return None
+        if subject.type.base in (Base.WORD, Base.NUMBER):
             return None
         noun = expressions.as_named(entry)
     phrase = expressions.plan_phrase(discourse, subject)
@@ -277,15 +280,37 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
         whole = expressions.plan_phrase(discourse, place or selection.source)
         return t.fact(whole, "is empty", holds=not is_some)
     subject, verb = _holder_of(discourse, place)
+    everyone = discourse.persons
+    if isinstance(subject, t.Mention) and subject.is_person:  # so that it is "in their hand"
+        discourse.persons = frozenset({subject.referent})
     with discourse.scope():
         items = selections.plan_selection(
             discourse, selection, _number_of(operator, number), where=None if verb == "holds" else "in"
         )
+    discourse.persons |= everyone
+    for found in (each for each in items.modifiers if isinstance(each, t.ThisWay) and subject is None):
+        others = tuple(each for each in items.modifiers if each is not found)
+        return _plan_this_way(
+            discourse, found.order, quantified(operator, number, replace(items, modifiers=others))
+        )
+    if subject is None and (owned := t.adjunct("that you own")) in items.modifiers:
+        subject, verb = t.YOU, "own"
+        items = replace(items, modifiers=tuple(each for each in items.modifiers if each != owned))
     if subject == t.YOU:  # "you have 2 birds in that habitat" needs no "of yours"
         items = replace(
             items, modifiers=tuple(each for each in items.modifiers if each != t.adjunct("of yours"))
         )
     return t.fact(subject, verb, quantified(operator, number, items))
+
+
+def _plan_this_way(discourse: Discourse, order: t.Clause, items: t.NounPhrase) -> t.Clause:
+    """ "a spell is revealed this way"."""
+    clause = t.Clause(t.ANYONE, order.verb, items)
+    if isinstance(order.verb, t.Deed):
+        clause = parameters.plan_deed_to(
+            discourse, discourse.game.routines[order.verb.routine.id], t.ANYONE, items
+        )
+    return t.with_adjuncts(clause, t.adjunct("in this way"))
 
 
 def _plan_past_count(

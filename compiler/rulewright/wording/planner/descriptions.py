@@ -277,7 +277,12 @@ def _plan_relative(discourse: Discourse, local: e.Local, noun: t.NounPhrase, tes
         is_familiar = is_familiar and discourse.persons <= {local}
     with discourse.scope():
         discourse.change_topic()
-        discourse.refer_as(local, t.NounPhrase(noun.noun, "that"), is_familiar)
+        if any(
+            discourse.referents[other].noun == noun.noun for other in others if other in discourse.referents
+        ):
+            discourse.introduce(local, noun.noun)  # "the second card", since the first is "that card" too
+        else:
+            discourse.refer_as(local, t.NounPhrase(noun.noun, "that"), is_familiar)
         return conditions.plan_claim(discourse, test)
 
 

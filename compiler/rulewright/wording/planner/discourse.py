@@ -84,6 +84,8 @@ class Discourse:
         self.persons: frozenset[Hashable] = frozenset()  # those but the reader who have been mentioned
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self._letters_used = 0
+        self._latest: Local | None = None  # the last piece to be mentioned
+        self._deeds: dict[str, dict[Local, Referent]] = {}  # by verb, what its object was called before
         self._in_clause: set[Local | Node] = set()  # the pieces in the order that is being planned
 
     # Stretches of a passage
@@ -103,10 +105,12 @@ class Discourse:
     def trial(self) -> Iterator[None]:
         """Plan something that may never be read."""
         before = dict(self.referents), dict(self.known), dict(self.inlined), self._letters_used
-        topics = self.topic, self.tally, self.persons
+        deeds = dict(self._deeds), self._latest
+        topics = self.topic, self.next_topic, self.tally, self.persons
         yield
         self.referents, self.known, self.inlined, self._letters_used = before
-        self.topic, self.tally, self.persons = topics
+        self.topic, self.next_topic, self.tally, self.persons = topics
+        self._deeds, self._latest = deeds
 
     @contextmanager
     def about(self, code: object) -> Iterator[None]:
@@ -165,16 +169,22 @@ class Discourse:
         else:
             self.topic = None
 
-    def refer_by_deed(self, local: Local, order: Clause) -> None:
-        """From here on it is "the scrapped card", unless another is called that already."""
-        known = self.referents.get(local)
-        if known and known.noun:
+    def refer_by_deed(self, local: Local | None, order: Clause) -> None:
+        """From here on it is "the scrapped card", for as long as no other has been scrapped."""
+        verb = order.verb if isinstance(order.verb, str) else order.verb.routine.id
+        if verb in self._deeds:
+            for other, was in self._deeds[verb].items():
+                if other in self.referents and other is not local:
+                    self.referents[other] = was.as_expecting(None)
+            return
+        self._deeds[verb], known = {}, self.referents.get(local) if local else None
+        if local and known and known.noun:
             later = NounPhrase(known.noun, "the", qualifiers=(Participle(order),))
-            if all(other.later != later for other in self.referents.values()):
-                self.referents[local] = Referent(later, known.first, None, known.is_familiar)
+            self._deeds[verb][local] = known
+            self.referents[local] = Referent(later, known.first, None, known.is_familiar)
 
     def start_paragraph(self) -> None:
-        self.topic = self.tally = None
+        self.topic = self.tally = self._latest = None
         self.persons = frozenset(each for each in self.persons if each in self.referents)
 
     def expect(self, local: Local, first: Phrase) -> None:
@@ -183,6 +193,7 @@ class Discourse:
 
     def refer_as(self, local: Local, phrase: Phrase, is_familiar: bool = False) -> None:
         self.referents[local] = Referent(phrase, is_familiar=is_familiar)
+        self._latest = None if is_familiar else self._latest
 
     def refer_as_this(self, local: Local) -> None:
         self.refer_as(local, NounPhrase(self.vocabulary.noun_for_this(local.type), "this"))
@@ -192,6 +203,10 @@ class Discourse:
         self._letters_used += 1
         self.refer_as(local, letter)
         return letter
+
+    @property
+    def has_letters(self) -> bool:
+        return self._letters_used > 0
 
     def name_numbers(self, parameters: Iterable[Local]) -> None:
         for local in parameters:
@@ -213,14 +228,19 @@ class Discourse:
         known = known or Referent(NounPhrase(self.vocabulary.noun_of(local), "the"))
         if known.later == YOU:
             return YOU
+        is_latest = self._latest in (local, None)
+        if local.type.base is Base.PIECE:
+            self._latest = local
         if local is self.next_topic and local is not self.topic:
-            self.topic = local
+            self.topic, self.next_topic = local, None
             self.referents[local] = known.as_expecting(None)
             return Mention(local, known.first or known.later)
+        if local.type.base is Base.PIECE and local is not self.topic:
+            self.topic = None  # "it" would now be taken for this one
         if known.first:
             self.referents[local] = known.as_expecting(None)
             return Mention(local, known.first, is_person)
-        is_familiar = known.is_familiar or local in (self.actor, self.topic)
+        is_familiar = (known.is_familiar and (is_person or is_latest)) or local in (self.actor, self.topic)
         if is_person:
             is_alone = self.meet(local)
             return Mention(local, known.later, True, is_familiar or is_alone, is_pronoun=is_alone)

@@ -127,24 +127,24 @@ def plan_do_action(discourse: Discourse, line: s.DoAction) -> list[t.Step]:
     steps: list[t.Step] = [deed]
     if line.clauses or line.waivers:
         changed = lasting.plan_clauses(discourse, line.clauses, line.waivers)
-        steps.append(_for_that_action(deed, changed))
+        steps = _for_that_action(deed, changed)
     return steps + choices.plan_outcomes(discourse, line.then, line.otherwise, line.optional)
 
 
-def _for_that_action(deed: t.Clause, changed: Sequence[t.Step]) -> t.Step:
-    """ "It costs 2 less", where all that changes is the price of whatever is played."""
+def _for_that_action(deed: t.Clause, changed: Sequence[t.Step]) -> list[t.Step]:
+    """ "play a card, paying 2 less", where all that changes is the price of whatever is played."""
     match deed.object, [step.claim if isinstance(step, t.Personal) else step for step in changed]:
         case (
-            t.Mention(referent, t.NounPhrase() as played),
+            t.Mention(_, t.NounPhrase() as played),
             [
                 t.Clause(
                     t.Mention(phrase=t.NounPhrase(qualifiers=(), modifiers=()) as priced), "costs you"
                 ) as price
             ],
         ) if priced.noun == played.noun or _is_family(priced.noun):
-            it = t.Mention(referent, t.NounPhrase(played.noun, "that"), is_pronoun=True)
-            return replace(price, subject=it, verb="costs")
-    return sentences.introduce(t.construct("for that action"), changed, conjunction="and")
+            assert price.object
+            return [t.with_adjuncts(deed, t.adjunct("paying", a=price.object), *price.adjuncts)]
+    return [deed, sentences.introduce(t.construct("for that action"), changed, conjunction="and")]
 
 
 def _is_family(noun: t.Noun) -> bool:

@@ -1,8 +1,10 @@
 """All the code of one entry, as steps: a design's script, a routine, a rule, a keyword or a value."""
 
+from rulewright.model.building import variable
 from rulewright.model.expressions import Constant, Expr, Query
 from rulewright.model.nouns import Data
 from rulewright.model.rules import Routine, Rule, Script, Value
+from rulewright.model.statements import Attempt, If, Require
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
@@ -26,7 +28,12 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     discourse.on_card = True
     discourse.refer_as_this(script.this)
     if script.formula is None:
-        steps = sentences.in_flow(choices.plan_bargain(discourse, script.head, script.body))
+        head, body = script.head, script.body
+        if head and isinstance(head[0], Require) and script.field not in discourse.figures.tried_fields:
+            attempt = Attempt(script.span, variable(script.span, script.player), head[1:], body, ())
+            body = (If(script.span, head[0].condition, (attempt,), ()),)  # it is only an "if"
+            head = ()
+        steps = sentences.in_flow(choices.plan_bargain(discourse, head, body))
         return steps + lasting.plan_lasting(discourse, script)
     discourse.own[script.this] = script.design
     if script.formula.type.base is Base.TRUTH:

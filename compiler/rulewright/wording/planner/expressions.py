@@ -80,8 +80,18 @@ def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition =
     """ "in your hand", "on that tile"."""
     place = discourse.bare(place)
     is_surface = place.type.base is Base.PIECE or (place.type.is_region and preposition != "in")
+    if preposition != "towards" and is_named_as_pieces(discourse, place):
+        preposition = "amid"
     is_named = isinstance(place, e.ZoneRef) or is_some_zones(discourse, place)
     return t.Place(preposition, plan_phrase(discourse, place), None if is_named else is_surface)
+
+
+def is_named_as_pieces(discourse: Discourse, place: e.Expr) -> bool:
+    """True for a zone called "revealed cards"."""
+    place = discourse.bare(place)
+    return isinstance(place, e.ZoneRef) and discourse.vocabulary.names_pieces(
+        discourse.nouns.zones[place.zone]
+    )
 
 
 def is_some_zones(discourse: Discourse, expr: e.Expr) -> bool:

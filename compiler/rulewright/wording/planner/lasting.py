@@ -143,9 +143,13 @@ def _plan_modifier(discourse: Discourse, modifier: Modifier) -> t.Step:
         said = [
             local for declared, local in zip(value.parameters, locals_, strict=True) if declared.name in holes
         ]
-    else:  # a number that the line never looks at needs no mention
+    else:  # a number or a place that the line never looks at needs no mention
         read = locals_read(modifier.condition, modifier.amount)
-        locals_ = tuple(each for each in locals_ if each in read or each.type.base is not Base.NUMBER)
+        locals_ = tuple(
+            each
+            for each in locals_
+            if each in read or not (each.type.base is Base.NUMBER or vocabulary.is_place(each.type))
+        )
         said = list(locals_)
     with discourse.trial():
         left = parameters.introduce(discourse, said, tests, "a")

@@ -160,6 +160,7 @@ def _with_each_in_place(discourse: Discourse, local: Local, each: t.Phrase, body
         return []
     with discourse.trial():
         discourse.expect(local, each)
+        discourse.next_topic = local if discourse.pieces_in(body) == {local} and len(body) == 1 else None
         steps = statements.plan_block(discourse, body)
     sentence = sentences.in_one_sentence(steps)
     if isinstance(body[0], s.Temporarily) and local is not discourse.actor:
@@ -213,7 +214,8 @@ def _plan_times(discourse: Discourse, count: Expr) -> t.Phrase:
     number = discourse.figure(count)
     if number == 2:
         return t.construct("twice")
-    if number is None and not amounts.rate_of(discourse, count):
+    is_tally = discourse.tally is not None and discourse.is_local(count, discourse.tally)
+    if number is None and not is_tally and not amounts.rate_of(discourse, count):
         size = expressions.plan_phrase(discourse, count)
         if not t.is_letter(size):
             return t.construct("as many times", a=size)

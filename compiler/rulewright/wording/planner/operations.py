@@ -16,12 +16,14 @@ from rulewright.model.expressions import (
     ZoneRef,
 )
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, company, expressions, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _SUMS = ("add", "subtract")
 _PRODUCTS = ("multiply", "divide", "remainder")
+_ENDURANCE = ("health", "life", "toughness", "durability", "hit_points")
 _ATTRIBUTES = {
     "opponents": t.NounPhrase(t.Term("opponent"), number="plural"),
     "footprint": t.NounPhrase(t.Term("footprint"), number="plural"),
@@ -74,11 +76,31 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
         case "near" | "around" if _has_no_diagonals(discourse):
             region, steps = (expressions.plan_phrase(discourse, each) for each in operands)
             return t.construct("within steps", a=region, b=steps)
+        case "min" | "max" if len(terms := _nested(discourse, expr, operator)) > 2:
+            return t.construct(f"{operator} of several", a=expressions.plan_list(discourse, terms))
+        case "subtract" if remaining := _as_remaining(discourse, *operands):
+            return remaining
         case "prize":
             return company.plan_prize(discourse, expr)
         case "multiply":
             return _plan_product(discourse, *operands)
     return _plan_by_name(discourse, operator, operands)
+
+
+def _nested(discourse: Discourse, expr: Expr, operator: str) -> list[Expr]:
+    return [
+        term for part in discourse.operands(expr, operator) for term in _nested(discourse, part, operator)
+    ] or [expr]
+
+
+def _as_remaining(discourse: Discourse, whole: Expr, lost: Expr) -> t.Phrase | None:
+    """ "its remaining health", for its health less its damage."""
+    (field, piece), (counter, bearer) = (expressions.attribute(discourse, each) for each in (whole, lost))
+    if not (field and piece and counter and bearer) or counter.id != "damage" or field.id not in _ENDURANCE:
+        return None
+    if shape_of(discourse.bare(piece)) != shape_of(discourse.bare(bearer)):
+        return None
+    return expressions.owned(discourse, t.qualify(expressions.as_named(field), t.adjunct("remaining")), piece)
 
 
 def plan_sets(discourse: Discourse, pile: Expr, wanted: Expr) -> t.NounPhrase:
@@ -175,6 +197,8 @@ def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
     pieces = t.NounPhrase(discourse.vocabulary.noun_of_items(expr), number="plural")
     if expr.operator == "in_play":
         return t.modify(expressions.owned(discourse, pieces, expr.operands[0]), t.adjunct("in play"))
+    if expr.operator == "contents" and expressions.is_named_as_pieces(discourse, expr.operands[0]):
+        return expressions.plan_phrase(discourse, expr.operands[0])
     if expr.operator == "contents":
         place = expressions.plan_place(discourse, expr.operands[0], "inside")
         pieces = t.modify(pieces, t.adjunct("followed by", a=place))

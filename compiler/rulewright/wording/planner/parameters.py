@@ -13,7 +13,15 @@ from rulewright.model.statements import AsUsual, Call, Choose, Update
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import bounds, conditions, descriptions, expressions, statements, uses
+from rulewright.wording.planner import (
+    bounds,
+    conditions,
+    descriptions,
+    expressions,
+    operations,
+    statements,
+    uses,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -134,13 +142,25 @@ def plan_deed(
         object_ = mention(discourse, local)
     _name_the_others(discourse, routine, local)
     deed = t.Clause(subject, t.Deed(routine), object_)
-    for name in routine.names:  # "play a bird in your forest"
-        for test in tests if vocabulary.is_place(name.type) else ():
-            if (word := _equated(discourse, name, test)) and locals_read(word).isdisjoint(routine.names):
-                place = expressions.plan_named_place(discourse, word, t.YOU if subject == t.YOU else None)
-                deed = t.with_adjuncts(deed, t.adjunct("located", a=place))
-                discourse.inlined[name], tests = word, [each for each in tests if each is not test]
-                break
+    for name in (name for name in routine.names if vocabulary.is_place(name.type)):
+        deed, tests = _in_place(discourse, deed, routine, name, tests)
+    return deed, tests
+
+
+def _in_place(
+    discourse: Discourse, deed: t.Clause, routine: Routine, name: Local, tests: list[Expr]
+) -> tuple[t.Clause, list[Expr]]:
+    """ "play a bird in your forest"."""
+    for test in tests:
+        options = operations.chain(discourse, test, "or")
+        words = [word for each in options if (word := _equated(discourse, name, each))]
+        if len(words) == len(options) and locals_read(*words).isdisjoint(routine.names):
+            owner = t.YOU if deed.subject == t.YOU else None
+            places = [expressions.plan_named_place(discourse, word, owner) for word in words]
+            if len(words) == 1:
+                discourse.inlined[name] = words[0]
+            deed = t.with_adjuncts(deed, t.adjunct("located", a=t.coordinate(places, "or")))
+            return deed, [each for each in tests if each is not test]
     return deed, tests
 
 
@@ -267,7 +287,7 @@ def _settles(discourse: Discourse, local: Local, test: Expr, parameters: Sequenc
 
 def among_theirs(piece: t.Phrase, player: t.Phrase) -> t.Phrase:
     """ "one of your units"."""
-    if player == t.ANYONE or is_one_piece(piece):
+    if player == t.ANYONE or is_one_piece(piece) or (isinstance(piece, t.Value) and player == t.YOU):
         return piece
     if (
         isinstance(piece, t.Mention)

@@ -10,10 +10,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Code, Conditional, Expr, Local, Node, Operation, Variable
+from rulewright.model.building import all_of
+from rulewright.model.expressions import Code, Conditional, Expr, IsA, Local, Node, Operation, Query, Variable
 from rulewright.model.types import Base
-from rulewright.model.walk import rewrite, shape_of
+from rulewright.model.walk import locals_read, rewrite, shape_of, walk
 from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.tree import Name
 
 if TYPE_CHECKING:
     from rulewright.wording.planner.statements import Line
@@ -26,10 +28,22 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
     rest = list(lines)
     while rest:
         match line := rest.pop(0):
+            case s.Command(verb="reveal" | "look", operands=(Operation(operator="top") as top, *_)) if any(
+                line.pronouns
+            ):
+                card = Variable(top.span, top.type, Local("card", top.type))
+                about_one = _about_one(discourse, rest, line.pronouns, card)
+                if locals_read(*about_one).isdisjoint(line.pronouns):
+                    yield s.Let(line.span, card.local, top)
+                    line, rest = replace(substituted(line, top, card), pronouns=s.NO_PRONOUNS), about_one
+                yield line
             case s.Command(verb="reveal" | "look", operands=(Operation(operator="top") as top, *_)) if rest:
                 card = Variable(top.span, top.type, Local("card", top.type))
                 following = _while_unmoved(rest[0], top, card)
-                if following is not rest[0] and not any(line.pronouns):
+                is_alone = not any(
+                    isinstance(node, Operation) and node.operator == "top" for node in walk(following)
+                )
+                if following is not rest[0] and is_alone:
                     yield s.Let(line.span, card.local, top)
                     line, rest[0] = substituted(line, top, card), following
                 yield line
@@ -52,6 +66,44 @@ def _with_condition_first(discourse: Discourse, call: s.Call) -> s.Statement:
             otherwise = replace(call, arguments=(*before, argument.otherwise, *after))
             return s.If(call.span, argument.condition, (then,), (otherwise,))
     return call
+
+
+def _about_one(discourse: Discourse, lines: Sequence[Line], names: s.Pronouns, card: Variable) -> list[Line]:
+    """The lines after one card was revealed, with it for `those`, and an `if` for a selection of them."""
+
+    def tests_of(query: Code, kind: str) -> Expr | None:
+        if (
+            not isinstance(query, Query)
+            or query.kind != kind
+            or not discourse.is_local(query.selection.source, names.those)
+        ):
+            return None
+        selection, kinds = query.selection, discourse.nouns.kinds
+        filters = [
+            test
+            for test in selection.filters
+            if not (
+                isinstance(test, IsA)
+                and discourse.vocabulary.are_all(selection.source, Name(kinds[test.kind]))
+            )
+        ]
+        return renamed(all_of([*filters, selection.where]), selection.local, card)
+
+    def change(node: Code) -> Code:
+        if isinstance(node, s.Command | s.Call) and not (isinstance(node, s.Command) and any(node.pronouns)):
+            for part in node.operands if isinstance(node, s.Command) else node.arguments:
+                if discourse.is_local(part, names.those):
+                    return substituted(node, part, card)
+                if test := tests_of(part, "each"):
+                    return s.If(node.span, test, (substituted(node, part, card),), ())
+        return tests_of(node, "any") or node
+
+    changed = list(rewrite(tuple(lines), change))
+    match lines, changed:
+        case [s.Command() | s.Call(), s.Command() | s.Call() as second, *_], [s.If() as first, _, *later]:
+            if names.rest in locals_read(second) and names.rest:
+                return [replace(first, otherwise=(renamed(second, names.rest, card),)), *later]
+    return changed
 
 
 def _while_unmoved(line: _T, top: Expr, card: Variable) -> _T:

@@ -237,7 +237,10 @@ def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
         case e.Operation(operator="join" | "unite", operands=(_, added)):
             return added.span == source.span  # a list of words, to which modules add
         case e.ListOf(items=tuple(items)) | e.Constant(value=tuple(items)):
-            return 0 < len(words) == len(items)
+            is_declared = isinstance(
+                discourse.vocabulary.noun_of_type(source.type.item or source.type), t.Name
+            )
+            return 0 < len(words) == len(items) and is_declared
     return False
 
 
@@ -277,6 +280,12 @@ def own_measure(discourse: Discourse, local: e.Local, expr: e.Expr | None) -> t.
     """ "price", if the expression is just the price of this local."""
     if expr is None:
         return None
+    if (
+        isinstance(expr, e.CounterRef)
+        and isinstance(expr.key, e.Constant)
+        and discourse.is_local(expr.subject, local)
+    ):
+        return replace(expressions.counter_noun(discourse, expr), number="plural")
     entry, subject = expressions.attribute(discourse, expr)
     if not entry or not discourse.is_local(subject, local) or discourse.vocabulary.has_phrase(entry):
         return None
@@ -315,9 +324,23 @@ def plan_any_copy(discourse: Discourse, expr: e.Expr) -> t.Phrase | None:
             with discourse.trial():
                 tests = conditions.conjuncts(*expr.selection.filters, expr.selection.where)
                 noun, others = descriptions.describe(discourse, expr.selection.local, tests)
-            if not others and isinstance(noun.noun, t.Name) and isinstance(noun.noun.entry, Design):
+            if original := _original_of(discourse, expr.selection.local, others):
+                noun = t.NounPhrase(t.Term("copy"))
+                noun = t.qualify(noun, t.adjunct("belonging", a=expressions.plan_phrase(discourse, original)))
+            if original or (
+                not others and isinstance(noun.noun, t.Name) and isinstance(noun.noun.entry, Design)
+            ):
                 place = _plan_whereabouts(discourse, expr.selection.source, "from")
                 return place and t.modify(one_of(noun), t.adjunct("taken", a=place))
+    return None
+
+
+def _original_of(discourse: Discourse, local: e.Local, tests: Sequence[e.Expr]) -> e.Expr | None:
+    """The piece whose design is all that the tests ask for."""
+    match [discourse.operands(test, "equal") for test in tests]:
+        case [(own, other)] if own.type.base is Base.DESIGN and discourse.is_local(own, local):
+            is_piece = discourse.bare(other).type.base is Base.PIECE
+            return other if is_piece and local not in locals_read(other) else None
     return None
 
 

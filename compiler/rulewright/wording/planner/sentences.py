@@ -14,6 +14,7 @@ _MOST_WORDS = 20  # nouns, verbs and patterns in one sentence; beyond that a lis
 _SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in ("do", "do not", "cannot")]
 _IF_DONE = [t.construct("if you do"), t.construct("if they do")]
 _PLAIN_AMOUNT = (t.Coordination, t.NounPhrase, t.Name, t.Word, t.Figure)
+_NO_IF = ("for each", "before phase", "after phase", "during this")  # leads that can follow another
 _SHARED_VERBS = ("is", "equal", "has", "holds", "there is")
 
 
@@ -60,6 +61,10 @@ def introduce(
         case [t.Listing(t.Clause() as order) as only] if joint == "lead":  # "if you do, choose one:"
             return replace(only, lead=t.construct(joint, title=lead, text=order))
         case [t.Construction("titled") as only] if joint == "lead":  # "if you do, do this twice: …"
+            return t.construct(joint, title=lead, text=only)
+        case [t.Construction("lead", ((_, t.Construction(key)), _)) as only] if (
+            joint == "lead" and key in _NO_IF
+        ):
             return t.construct(joint, title=lead, text=only)
     return t.Listing(lead, tuple(steps))
 

@@ -18,7 +18,14 @@ from rulewright.wording.planner.discourse import Discourse
 
 # The verb of "… this way", where the order's own would say too little without its place.
 _TOLD_BY = dict.fromkeys(["move", "move on top", "move_under", "shuffle into", "refill"], "shift")
-_TOLD_BY |= {"look": "see", "discard down": "discard"}
+_TOLD_BY |= {
+    "look": "see",
+    "reveal from": "reveal",
+    "return": "shift",
+    "remove": "take away",
+    "pass": "shift",
+    "discard down": "discard",
+}
 
 
 def bind_pronouns(
@@ -86,7 +93,7 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
         planned
         and not line.optional
         and not own.isdisjoint(locals_read(planned[0][0]))
-        and isinstance(planned[0][0], statements.Simple)
+        and (isinstance(planned[0][0], statements.Simple) or _asks_for_some(discourse, line, planned[0][0]))
     ):
         steps.append(planned.pop(0)[1])  # with none chosen it does nothing, so it needs no "if"
     if line.optional:
@@ -122,6 +129,15 @@ def plan_revealing(discourse: Discourse, line: s.RevealFrom) -> t.Clause:
     if not is_one:
         discourse.topic = discourse.found = None  # "them" would be taken for all that were revealed
     return t.with_adjuncts(clause, t.adjunct("until revealed", a=wanted))
+
+
+def _asks_for_some(discourse: Discourse, choice: s.ChooseSeveral, line: statements.Line) -> bool:
+    """Whether it is an `if` that fails when none were chosen."""
+    if not isinstance(line, s.If) or line.otherwise:
+        return False
+    pair = discourse.operands(line.condition, "equal") or discourse.operands(line.condition, "at_least")
+    is_tally = bool(pair) and discourse.is_local(pair[0], choice.pronouns.that_many)
+    return is_tally and (discourse.figure(pair[1]) or 0) > 0
 
 
 def _is_its_object(discourse: Discourse, line: s.Command | s.Call) -> bool:

@@ -101,6 +101,8 @@ def _name_by_deed(discourse: Discourse, line: s.Command | s.Call, order: t.Claus
         return
     if isinstance(piece := discourse.bare(piece), Variable) and piece.type.base is Base.PIECE:
         discourse.refer_by_deed(piece.local, order)
+    else:
+        discourse.refer_by_deed(None, order)
 
 
 def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update, order: t.Clause) -> None:
@@ -301,6 +303,8 @@ def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.
     noun = discourse.vocabulary.noun_of(local)
     if isinstance(meaning, t.NounPhrase) and isinstance(value, Query):
         noun = meaning.noun
+    elif noun == t.Term("piece"):
+        noun = discourse.vocabulary.noun_of_items(value)
     discourse.introduce(local, noun, meaning if is_used_at_once else None)
     return [] if is_used_at_once else [t.order(subject, "note", meaning)]
 
@@ -310,6 +314,8 @@ def _needs_no_name(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> bo
     if isinstance(value, Variable | Constant) or discourse.figure(value) is not None:
         return True
     reads = sum(isinstance(node, Variable) and node.local is let.local for node in walk(*rest))
+    if reads == 1 and isinstance(rest[0], s.Temporarily) and let.local in locals_read(rest[0]):
+        return not discourse.has_letters  # it too works out its amounts at once
     return reads == 0 or (reads == 1 and _is_used_at_once(let.local, rest))
 
 

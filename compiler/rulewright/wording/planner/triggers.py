@@ -102,6 +102,8 @@ def _with_circumstance(
     for test in tests:
         with discourse.trial():
             claim = conditions.plan_claim(discourse, test) if history.is_about_a_run(test) else None
+        if isinstance(claim, t.Clause) and claim.verb == "is under way" and claim.subject:
+            claim = t.construct("it is not" if claim.negated else "it is", a=claim.subject)
         if isinstance(claim, t.Construction) and (key := _CIRCUMSTANCES.get(claim.key)):
             others = [each for each in tests if each is not test]
             return t.with_adjuncts(clause, t.Adjunct(key, claim.holes)), others

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import permutations
 from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.expressions import Constant, CounterRef, Expr, Variable
@@ -62,6 +63,9 @@ def _plan_change(discourse: Discourse, update: Update, direction: str, rest: lis
         if takes_all and discourse.is_acting(player):
             return _plan_losing_all(discourse, subject, target)
         sizes = [_plan_size(discourse, update.value, target)]
+        if direction == "add" and isinstance(sizes[0], t.Construction) and sizes[0].key == "half":
+            unit = replace(expressions.counter_noun(discourse, target), number="plural")
+            sizes = [t.construct("equal to", n=unit, a=sizes[0])]  # one can't gain what one has
         while rest and isinstance(later := rest[0], Update) and _go_together(discourse, update, later):
             assert isinstance(later.target, CounterRef)
             sizes.append(_plan_size(discourse, later.value, later.target))
@@ -143,6 +147,12 @@ def _plan_setting(discourse: Discourse, update: Update) -> t.Clause:
                 expressions.counter_noun(discourse, target), determiner="all", number="plural"
             )
             return t.order(subject, "subtract on", everything, a=expressions.plan_phrase(discourse, piece))
+    factors = discourse.operands(value, "multiply")
+    if any(
+        shape_of(one) == shape_of(target) and discourse.figure(other) == 2
+        for one, other in permutations(factors, 2)
+    ):
+        return t.order(subject, "double", expressions.plan_phrase(discourse, target))
     is_nothing = isinstance(value, Constant) and value.value is None
     match target:
         case CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as piece, key=None) if not is_nothing:

@@ -6,14 +6,14 @@ A language may have a `phrase` for one or only a name, so the tree carries what 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Expr, Local, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Local, Query, ValueRef, Variable, ZoneRef
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import AsUsual, Call
 from rulewright.model.static import NotStatic
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions, moves
+from rulewright.wording.planner import amounts, expressions, moves, selections
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -49,12 +49,25 @@ def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr
     ):
         with discourse.trial():
             amount = amounts.plan_amount(discourse, expr, t.NounPhrase(t.Unit()))
-    phrase = (
-        moves.plan_moved(discourse, expr)
-        if isinstance(entry, Routine)
-        else expressions.plan_phrase(discourse, expr)
-    )
+    if not isinstance(entry, Routine):
+        phrase = expressions.plan_phrase(discourse, expr)
+    elif _is_each_in_turn(
+        discourse, entry, name, expr
+    ):  # "put an egg on each bird", but "destroy all minions"
+        assert isinstance(expr, Query)
+        with discourse.scope():
+            phrase = replace(
+                selections.plan_selection(discourse, expr.selection, where="inside"), determiner="each"
+            )
+    else:
+        phrase = moves.plan_moved(discourse, expr)
     return t.Argument(name, phrase, discourse.bare(expr).type, amount)
+
+
+def _is_each_in_turn(discourse: Discourse, routine: Routine, name: str, expr: Expr) -> bool:
+    takes_one = any(local.name == name and local.type.base is Base.PIECE for local in routine.parameters)
+    is_several = isinstance(expr, Query) and expr.kind == "each" and not expr.selection.order
+    return takes_one and is_several and not discourse.vocabulary.is_transitive(routine)
 
 
 def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:
@@ -139,14 +152,21 @@ def _whose_hand(discourse: Discourse, number: Expr) -> Expr | None:
 
 def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Clause:
     """ "deal 1 damage to the hero for each card in your hand", if there is no doubt that it is one hero."""
-    order = t.order(subject, t.Deed(use.entry, use))
-    match use.arguments:
-        case (t.Argument(amount=t.NounPhrase(count=t.Figure() as size, modifiers=(rate,))) as amount, target):
-            is_first = discourse.vocabulary.holes_of(use.entry)[:1] == [amount.name]
-            if is_first and isinstance(rate, t.Adjunct) and is_definite(target.phrase):
-                use = replace(use, arguments=(replace(amount, phrase=size, amount=None), target))
-                return t.with_adjuncts(replace(order, verb=t.Deed(use.entry, use)), rate)
-    return order
+    order, arguments, rates = t.order(subject, t.Deed(use.entry, use)), [], []
+    for argument in use.arguments:
+        match argument.amount:
+            case t.NounPhrase(count=t.Figure() as size, modifiers=(t.Adjunct() as rate,)):
+                arguments.append(replace(argument, phrase=size, amount=None))
+                rates.append(rate)
+            case _ if is_definite(argument.phrase) or argument.phrase == t.Figure(0):
+                arguments.append(argument)
+            case _:
+                return order
+    if len(arguments) < 2 or not rates or not all(t.alike(rate, rates[0]) for rate in rates):
+        return order
+    return t.with_adjuncts(
+        t.order(subject, t.Deed(use.entry, replace(use, arguments=tuple(arguments)))), rates[0]
+    )
 
 
 def is_definite(phrase: t.Phrase) -> bool:
@@ -154,4 +174,6 @@ def is_definite(phrase: t.Phrase) -> bool:
     match phrase:
         case t.Mention(phrase=t.NounPhrase() as noun):
             return t.points_at_one(noun) or noun.determiner in ("the", "each")
+        case t.NounPhrase(determiner="all" | "each"):
+            return True
     return isinstance(phrase, t.Value)

@@ -153,6 +153,10 @@ class Vocabulary:
         """Whether a piece has "3 attack" of it, and not "a level of 3"."""
         return entry.id in _STATS or self.is_mass(entry)
 
+    def names_pieces(self, zone: Entry) -> bool:
+        before, _, last_word = self._name_of(zone).rpartition(" ")
+        return bool(before) and " " not in before and self._is_kind(last_word)
+
     def names_zones(self, value: Value) -> bool:
         """Whether a list of pieces goes by where they lie: "either board"."""
         last_word = (self._lexicon.phrase(value) or self._name_of(value)).rpartition(" ")[2]

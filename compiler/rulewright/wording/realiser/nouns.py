@@ -43,9 +43,25 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
     modifiers = node.modifiers
     if realiser.grammar.says_source_first:
         modifiers = tuple(sorted(modifiers, key=lambda modifier: not _is_source(modifier)))
-    for modifier in modifiers:
-        form = _modified(realiser, form, modifier, noun)
+    for previous, modifier in zip((None, *modifiers), modifiers, strict=False):
+        if isinstance(modifier, t.Adjunct) and (pattern := _going_on_from(realiser, previous, modifier)):
+            form = realiser.grammar.fill(pattern, realiser.forms(modifier.holes) | {"n": form}).agreeing_as(
+                form
+            )
+        else:
+            form = _modified(realiser, form, modifier, noun)
     return form
+
+
+def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.Adjunct) -> str:
+    """Its pattern with "and" for a second "with": "with a bowl nest and no eggs"."""
+    grammar = realiser.grammar
+    opening = grammar.pattern("having").removesuffix("{a}")
+    if not isinstance(previous, t.Adjunct) or not all(
+        grammar.pattern(each.key).startswith(opening) for each in (previous, adjunct)
+    ):
+        return ""
+    return grammar.pattern("and").format(a="{n}", b="") + grammar.pattern(adjunct.key).removeprefix(opening)
 
 
 def _is_source(modifier: t.Modifier) -> bool:

@@ -79,19 +79,22 @@ def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple
     arguments = {argument.name: argument for argument in use.arguments}
     for found in COUNTED_HOLE.finditer(pattern):
         number, thing = arguments.get(found["number"]), arguments.get(found["thing"])
-        if not (
-            number and thing and number.type.base is Base.NUMBER and isinstance(thing.phrase, t.NounPhrase)
-        ):
+        if not number or not thing or number.type.base is not Base.NUMBER or thing.type.base is Base.WORD:
             continue
-        if design := _design_named(thing.phrase):
-            noun, adjective = realiser.lexicon.noun_in_text(design), found["adjective"] or ""
-            one, many = (
-                _inflected(adjective, plural=False) + noun.one,
-                _inflected(adjective, True) + noun.many,
+        amount = number.amount or t.NounPhrase(t.Unit(), count=_count_of(number.phrase))
+        if isinstance(thing.phrase, t.NounPhrase) and (design := _design_named(thing.phrase)):
+            noun, key, holes = (
+                realiser.lexicon.noun_in_text(design),
+                "brand new" if found["new"] else "as it is",
+                {},
             )
-            amount = number.amount or t.NounPhrase(t.Unit(), count=_count_of(number.phrase))
-            form = realiser.counting(replace(noun, one=one, many=many)).form(amount)
-            return pattern.replace(found[0], f"{{{number.name}}}"), {number.name: form}
+        else:  # "2 copies of that minion"
+            noun, key, holes = realiser.grammar.noun("copy"), "belonging", {"a": realiser.form(thing.phrase)}
+        one, many = (realiser.grammar.say(key, n=noun.form(plural), **holes).text for plural in (False, True))
+        noun = replace(noun, one=one, many=many)
+        return pattern.replace(found[0], f"{{{number.name}}}"), {
+            number.name: realiser.counting(noun).form(amount)
+        }
     return pattern, {}
 
 
