@@ -49,8 +49,6 @@ class Match:
         return self.outcomes.winners()
 
     def _play(self, start):
-        if start == ROOT_PHASE:
-            yield from self.events.test_conditions()
         yield from self.routines.call(self.game.routines[start], 0)
 
     def _resume(self, answer):

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 
 from rulewright.model import statements as s
-from rulewright.model.game import TURN_ORDER
-from tests.interpreter.heads import head_of_action
+from rulewright.model.game import ROOT_PHASE, TURN_ORDER
+from tests.interpreter.heads import head_of, head_of_action
 from tests.interpreter.operators import in_turn_after
 from tests.interpreter.refills import refill_for
 
@@ -129,6 +129,8 @@ class Routines:
         run = history.begin(routine, names[routine.player], routine.subject and names[routine.subject])
         self.triggers.fired[routine.id].clear()
         yield from self._expire("start", run)
+        if routine.id == ROOT_PHASE:
+            yield from self.match.events.test_conditions()
         yield from self._meet_requirements(routine, names, run)
         yield from self.triggers.run_all("before", heard, _deadline(run))
         yield from self._run_delays("start", run)
@@ -143,7 +145,7 @@ class Routines:
         for line in action.requirements:
             for each in self.rules.lasting.applications(line, action, names):
                 is_in_time = not line.lease or each[line.lease].made <= run.began
-                if is_in_time and (yield from self.match.decisions.attempt(run.seat, line.head, each)):
+                if is_in_time and (yield from self.match.decisions.attempt(run.seat, head_of(line), each)):
                     yield from self.match.statements.run_body(line.body, each)
 
     def _body_or_replacement(self, routine, names, run, again):

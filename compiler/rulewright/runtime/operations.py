@@ -85,6 +85,8 @@ def _searchable(items: tuple[T, ...]) -> Container[T]:
 
 
 def without_one(item: T, items: tuple[T, ...]) -> tuple[T, ...]:
+    if item not in items:  # a resampling may change a piece's worth in the middle of a choice
+        return items
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
