@@ -115,12 +115,14 @@ def make_pack(
     return Made(engine, [printed / file for file in folders[printed]], warnings)
 
 
-def export_pack(pack: Pack, to: Literal["json", "csv", "xlsx"], *, section: str = "cards") -> bytes:
+def export_pack(
+    pack: Pack, to: Literal["json", "csv", "xlsx"], *, section: str = "cards", lang: str | None = None
+) -> bytes:
     """The whole resolved pack as JSON, or one section's designs as a table."""
     if to == "json":
         from rulewright.export.document import document
 
-        return json.dumps(document(pack), indent=2).encode() + b"\n"
+        return json.dumps(document(pack, lang), indent=2).encode() + b"\n"
     from rulewright.export import tables
 
     rows = tables.design_rows(pack, section)

@@ -51,7 +51,7 @@ def words_for(game, lang):
 def test_a_card_reads_as_a_person_would_write_it(game, index):
     for lang, expected in zip(("en", "fr"), CASES[game][index][1:], strict=True):
         words = words_for(game, lang)
-        text = plain(words.card_text(words.designs[f"c{index}"]))
+        text = plain(words.derived(words.designs[f"c{index}"]))
         assert text.replace("\N{NO-BREAK SPACE}", " ").replace("\n", "|") == expected
 
 

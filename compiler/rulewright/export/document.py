@@ -10,9 +10,10 @@ from rulewright.pack import Pack
 from rulewright.wording import Words, plain
 
 
-def document(pack: Pack) -> Plain:
+def document(pack: Pack, lang: str | None = None) -> Plain:
+    """`lang` is that of each `printed_text`."""
     nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
-    words = Words(pack.game, pack.setup, lang=nouns.languages[0])
+    words = Words(pack.game, pack.setup, lang=lang or nouns.languages[0])
     found: Plain = {"format": 1, "game": _about(pack, words)}
     found |= {section: {} for section in (*data.DESIGN_SECTIONS, *data.NOUN_SECTIONS, *data.CODE_KEYS)}
     for design in words.designs.values():

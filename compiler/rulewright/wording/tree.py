@@ -10,7 +10,7 @@ A string in the tree is a key of the phrasebooks or an id of the pack, and never
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, is_dataclass, replace
-from typing import Literal, TypeAlias, TypeVar, get_args
+from typing import Any, Literal, TypeAlias, TypeVar, cast, get_args
 
 from rulewright.model.nouns import Data, Entry
 from rulewright.model.types import Type
@@ -18,7 +18,7 @@ from rulewright.model.types import Type
 Number: TypeAlias = Literal["singular", "plural", "as named"]  # a zone's name may be plural: "discards"
 # French has one word for "this" and "that". Where they could be confused, these say which is meant.
 Pointer: TypeAlias = Literal["this", "this card", "this very", "that", "that chosen", "that said"]
-Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "no"] | Pointer
+Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "any", "no"] | Pointer
 Mood: TypeAlias = Literal["fact", "order", "infinitive"]
 Modal: TypeAlias = Literal["may", "can", "would", "about to"]
 Conjunction: TypeAlias = Literal["and", "or", "then"]
@@ -255,6 +255,7 @@ class Deed(Part):
     routine: Entry
     use: Use | None = None
     stands_alone: bool = False  # a name that is a bare verb won't do: not "you may advance"
+    is_titled: bool = False  # its name as a verb would say too much: take the "Gain food" action
 
 
 @dataclass(frozen=True, slots=True)
@@ -340,6 +341,7 @@ Node: TypeAlias = Phrase | Claim
 Step: TypeAlias = Node | Listing | Passage
 
 YOU, ANYONE = You(), Anyone()
+_T = TypeVar("_T")
 _N = TypeVar("_N", bound=Node)
 
 
@@ -414,3 +416,16 @@ def alike(one: object, other: object) -> bool:
     if not parts or type(one) is not type(other) or len(parts) != len(others):
         return one == other
     return all(map(alike, parts, others))
+
+
+def swapped(root: _T, old: Part, new: Part) -> _T:
+    """The same tree, with one part in the place of another."""
+    changed: Any = root
+    if root is old:
+        changed = new
+    elif type(root) is tuple:
+        changed = tuple(swapped(each, old, new) for each in changed)
+    elif isinstance(root, Part) and is_dataclass(type(root)):
+        parts = {field.name: swapped(getattr(root, field.name), old, new) for field in fields(changed)}
+        changed = replace(changed, **parts)
+    return cast(_T, changed)

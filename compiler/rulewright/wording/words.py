@@ -117,7 +117,7 @@ class Words:
         if field != "effect":
             return () if self.is_told(design, field) else self.derived(design, field)
         keywords = tuple(self._reminder(name, design.fields.get(name)) for name in design.keywords)
-        return keywords + (self.written(design) or self.derived(design) + self._scoring(design))
+        return keywords + (self.written(design) or self._effect(design) + self._scoring(design))
 
     def printed_text(self, design: Design) -> Text:
         """All of its card text: the effect, and then each other effect after the name of its field."""
@@ -126,8 +126,7 @@ class Words:
             field = self.game.nouns.fields[name]
             is_other_effect = field.type.base is Base.EFFECT and name != "effect"
             if is_other_effect and (more := self.card_text(design, name)):
-                heading = Run(self._heading(field), "strong"), Run(" ")
-                text += (replace(more[0], runs=(*heading, *more[0].runs)), *more[1:])
+                text += self._headed(self.name(field), more)
         return text
 
     def is_told(self, design: Design, field: str) -> bool:
@@ -241,8 +240,16 @@ class Words:
             return None
         return self.lexicon.translation(entry).text or original
 
-    def _heading(self, field: Entry) -> str:
-        return self.label("heading", name=self.name(field))
+    def _headed(self, name: str, text: Text) -> Text:
+        heading = Run(self.label("heading", name=name), "strong"), Run(" ")
+        return replace(text[0], runs=(*heading, *text[0].runs)), *text[1:]
+
+    def _effect(self, design: Design) -> Text:
+        """It says when it happens, on a piece that stays in play and whose other effects have headings."""
+        text, script = self.derived(design), self._script(design, "effect")
+        if text and script and script.body and self._vocabulary.acts_when_played(script.this.type):
+            return self._headed(self.label("when_played"), text)
+        return text
 
     def _scoring(self, design: Design) -> Text:
         return realise(self.lexicon, plan_scoring(Discourse(self._vocabulary, self.figures), design))

@@ -142,13 +142,13 @@ procedures:
     phrase: piochez {n} carte(s)
     text: >-
       Un Événement pioché s’applique aussitôt, à tous les joueurs sauf mention contraire. Piochez ensuite à nouveau.
-  resolve: {phrase: "appliquez {event}"}
+  resolve: {name: Appliquer un Événement, phrase: "appliquez {event}"}
   refill:
     name: Pioche épuisée
     phrase: reconstituez la pioche
     text: Si vous devez piocher alors que la pioche est vide, mélangez la défausse pour en former une nouvelle.
-  go_on_holiday: {phrase: passez votre prochain tour}
-  compensate: {phrase: "donnez {n} pièce(s) à l’expéditeur"}
+  go_on_holiday: {name: Partir en vacances, phrase: passez votre prochain tour}
+  compensate: {name: Payer l’expéditeur, phrase: "donnez {n} pièce(s) à l’expéditeur"}
   mislay:
     name: Une défausse forcée
     text: Vous choisissez la carte, et elle ne vous rapporte rien. Vous perdez les pièces même si votre main est vide.

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="What a table lists.",
 )
-@click.option("--lang", metavar="en|fr", help="For tts: the language of the cards.")
+@click.option("--lang", metavar="en|fr", help="For tts and json: the language of the printed texts.")
 @click.option("--base-url", metavar="URL", help="For tts: where you will upload the images.")
 def command(
     request: PackRequest,
@@ -58,15 +58,17 @@ def command(
     from rulewright.api import export_pack
     from rulewright.cli.destinations import check_destination
 
+    if lang and to in ("csv", "xlsx"):
+        raise UsageError("A table holds the cards as they are written, so `--lang` is only for json and tts.")
     pack = request.load()
     if to == "tts":
         _export_tabletop(pack, output or Path(f"{pack.game.id}-tts"), lang, base_url)
     elif output is None and to != "xlsx":
-        click.echo(export_pack(pack, to, section=section), nl=False)
+        click.echo(export_pack(pack, to, section=section, lang=lang), nl=False)
     else:
         path = _file_for(output, f"{pack.game.id}.{to}")
         check_destination(path, EXPORTS[to], pack)
-        write_file(path, export_pack(pack, to, section=section), EXPORTS[to])
+        write_file(path, export_pack(pack, to, section=section, lang=lang), EXPORTS[to])
         click.echo(f"Wrote {path}")
 
 

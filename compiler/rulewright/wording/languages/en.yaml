@@ -127,7 +127,7 @@ verbs:
   choose: choose {object}
   name: name {object}
   take action: take one action ({object})
-  take the action: take the action “{object}”
+  take the action: take the “{object}” action
   roll: roll a die
   roll dice: roll {object}
   connects: join {object} to {a}
@@ -187,6 +187,7 @@ verbs:
   is false: be false
   is met: be met
   is empty: be empty
+  is full: be full
   is damaged: be damaged
   is among: be among {object}
   exists: exist
@@ -235,7 +236,6 @@ verbs:
   has bonus: have {object}
   gets: get {object}
   gains: gain {object}
-  is silenced: lose its lasting effects
   is worth: be worth {object}
   score: score {object}
   change increase: be increased by {object}
@@ -319,6 +319,13 @@ phrases:
   lettered: "{name}, {n}"
   first: first {n}
   last: last {n}
+  first of pile: bottom {n}
+  last of pile: top {n}
+  printed: printed {n}
+  aside other than: "{n} (other than {a})"
+  adjacent to: "{n} next to {a}"
+  any: any {n}
+  lasting effects: its lasting effects
   ordinal 1: first {n}
   ordinal 2: second {n}
   ordinal 3: third {n}
@@ -689,6 +696,10 @@ phrases:
   before the start: before {a}
   before the end: before the end of {a}
   once between: once between {a}
+  once each: once per {period}, as soon as {a}
+  either way: either way
+  with change decrease: "{n}, with {a} reduced by {b}"
+  with change increase: "{n}, with {a} increased by {b}"
   in the course of: "{n} during {a}"
   outside of: "{n} outside {a}"
   just as: "{n} as {a}"
@@ -708,6 +719,7 @@ labels:
   mark_assumed: stand-in
   mark_ruling: ruling
   heading: "{name}:"
+  when_played: When played
   true_size: print at 100%
   duplex: flip on the long edge
   fold: fold on the dashed line, glue, then cut

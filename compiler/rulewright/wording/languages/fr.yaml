@@ -185,6 +185,7 @@ verbs:
   is false: être faux
   is met: être {subject:rempli|remplie|remplis|remplies}
   is empty: être {subject:vide|vides}
+  is full: être {subject:plein|pleine|pleins|pleines}
   is damaged: être {subject:blessé|blessée|blessés|blessées}
   is among: faire partie de {object}
   exists: exister
@@ -233,7 +234,6 @@ verbs:
   has bonus: avoir {object}
   gets: gagner {object}
   gains: gagner {object}
-  is silenced: perdre ses effets permanents
   is worth: valoir {object}
   score: marquer {object}
   change increase: être {subject:augmenté|augmentée|augmentés|augmentées} de {object}
@@ -317,6 +317,13 @@ phrases:
   lettered: "{name}, {n}"
   first: "{n:premier|première|premiers|premières} {n}"
   last: "{n:dernier|dernière|derniers|dernières} {n}"
+  first of pile: "{n} du dessous"
+  last of pile: "{n} du dessus"
+  printed: "{n} {n:imprimé|imprimée|imprimés|imprimées}"
+  aside other than: "{n} ({n:autre|autres} que {a})"
+  adjacent to: "{n} {n:adjacent|adjacente|adjacents|adjacentes} à {a}"
+  any: n’importe {n:quel|quelle|quels|quelles} {n}
+  lasting effects: ses effets permanents
   ordinal 1: "{n:premier|première|premiers|premières} {n}"
   ordinal 2: deuxième {n}
   ordinal 3: troisième {n}
@@ -687,6 +694,10 @@ phrases:
   before the start: avant {a}
   before the end: avant la fin de {a}
   once between: une fois entre {a}
+  once each: une fois par {period}, dès que {a}
+  either way: dans tous les cas
+  with change decrease: "{n}, avec {a} {a:réduit|réduite|réduits|réduites} de {b}"
+  with change increase: "{n}, avec {a} {a:augmenté|augmentée|augmentés|augmentées} de {b}"
   in the course of: "{n} pendant {a}"
   outside of: "{n} en dehors de {a}"
   just as: "{n} au moment où {a}"
@@ -706,6 +717,7 @@ labels:
   mark_assumed: provisoire
   mark_ruling: interprétation
   heading: "{name} :"
+  when_played: À la pose
   true_size: imprimer à 100 %
   duplex: retourner sur le bord long
   fold: plier sur les pointillés, coller, puis découper

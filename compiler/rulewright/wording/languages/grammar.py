@@ -270,9 +270,9 @@ class Grammar(ABC):
     def without_amount(self, pattern: str, hole: str) -> str:
         """Leave one of two amounts out: "boost {unit} by {a} attack", without "and {h} health"."""
         joint, link = self.pattern("and").format(a="", b=""), rf"(?:(?={self.linking_words})\w+ )?"
-        amount = rf"\{{%s\}} {link}\w+(?:\(s\))?"
+        amount = rf"\+?\{{%s\}} {link}\w+(?:\(s\))?(?: d(?:’|e )\w+)?"
         first, second = (
-            rf"{amount % hole}{joint}{link}(?=\{{)",
+            rf"{amount % hole}{joint}{link}(?=\+?\{{)",
             rf"({amount % '[^}]+'}){joint}{link}{amount % hole}",
         )
         return re.sub(second, r"\1", re.sub(first, "", pattern))

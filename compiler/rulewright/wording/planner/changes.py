@@ -8,11 +8,12 @@ from rulewright.model.expressions import Constant, CounterRef, Expr, ValueRef, V
 from rulewright.model.game import IN_FORCE, SCORE
 from rulewright.model.rules import Modifier
 from rulewright.model.types import Base
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import amounts, conditions, expressions, parameters, uses
 from rulewright.wording.planner.discourse import Discourse
 
-_GIVING = ({"gets", "gains"}, {"has bonus", "has"})  # verbs that can share their objects
+_GIVING = ({"gets", "gains"}, {"has bonus", "has"}, {"lose"})  # verbs that can share their objects
 
 
 def plan_change(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Claim:
@@ -25,6 +26,10 @@ def plan_change(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
     if use.type.base is Base.TRUTH:
         fact = conditions.plan_claim(discourse, use)
         return t.construct("exactly when", a=fact, b=conditions.plan_claim(discourse, amount))
+    if change == "decrease" and (left := _what_is_left(discourse, modifier, use, amount)):
+        return t.fact(
+            uses.plan_value_use(discourse, use), "becomes", expressions.plan_phrase(discourse, left)
+        )
     unit, is_price = _unit_of(discourse, use)
     if unit and is_price and change in ("increase", "decrease", "replace"):
         return _plan_price(discourse, modifier, use, amount, unit)
@@ -98,12 +103,30 @@ def is_for_that_piece(discourse: Discourse, modifier: Modifier, use: ValueRef) -
     return not (isinstance(piece, Variable) and piece.local in (*value.parameters, value.piece))
 
 
+def _what_is_left(discourse: Discourse, modifier: Modifier, use: ValueRef, amount: Expr) -> Expr | None:
+    """1, where a piece's health is decreased by its health minus 1."""
+    terms = discourse.operands(amount, "subtract")
+    if not terms or not is_for_that_piece(discourse, modifier, use):
+        return None
+    entry, piece = expressions.attribute(discourse, terms[0])
+    is_all_of_it = entry and entry.id == use.value and piece
+    if (
+        is_all_of_it
+        and piece
+        and shape_of(discourse.bare(piece)) == shape_of(discourse.bare(use.arguments[0]))
+    ):
+        return terms[1]
+    return None
+
+
 def _as_ability(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Clause | None:
     """ "It gains Taunt", "it loses its lasting effects"."""
     value, keyword = discourse.game.values[use.value], discourse.game.keywords.get(use.value)
     is_given = is_for_that_piece(discourse, modifier, use)
     if value.id == IN_FORCE and modifier.change == "forbid" and not discourse.vocabulary.has_phrase(value):
-        return t.fact(expressions.plan_phrase(discourse, use.arguments[0]), "is silenced")
+        return t.fact(
+            expressions.plan_phrase(discourse, use.arguments[0]), "lose", t.construct("lasting effects")
+        )
     size = discourse.figure(modifier.amount) if modifier.amount else None
     if keyword is None or keyword.takes or size is None:
         return None

@@ -60,6 +60,11 @@ def plan_choose(
     if rest and not tests and (sort := _as_sort_of_stock(discourse, selection, rest[0], at_random)):
         discourse.introduce(local, discourse.vocabulary.noun_of(local), sort)
         return []
+    if rest and not tests and _is_only_to_act(discourse, selection, rest):
+        who = selections.plan_selection(discourse, selection, at_random=at_random)
+        whose = t.adjunct("of their choice" if discourse.actor else "of your choice")
+        discourse.expect(local, selections.one_of(who if at_random else t.modify(who, whose)))
+        return []
     if rest and not is_blind and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
@@ -82,6 +87,16 @@ def plan_choose(
     if order.verb == "name":
         discourse.refer_by_deed(local, t.order(t.YOU, "name"))
     return [t.with_adjuncts(order, t.adjunct("without looking")) if is_blind else order]
+
+
+def _is_only_to_act(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> bool:
+    """ "An opponent of your choice discards a card", where nothing else is said about them."""
+    line, local = rest[0], selection.local
+    if not isinstance(line, s.As) or not discourse.is_local(line.player, local) or discourse.actor:
+        return False
+    is_one_order = len(line.body) == 1 and isinstance(line.body[0], statements.Simple | s.Attempt)
+    is_anyone = selection.where is None and selection.order is None
+    return is_one_order and is_anyone and local not in locals_read(*rest[1:])
 
 
 def _is_any_design(discourse: Discourse, selection: Selection) -> bool:

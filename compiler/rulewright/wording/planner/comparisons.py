@@ -185,6 +185,8 @@ def _plan_any(discourse: Discourse, number: e.Expr, is_some: bool) -> t.Claim | 
     if parts := discourse.operands(number, "remainder"):
         whole, divisor = (expressions.plan_phrase(discourse, part) for part in parts)
         return t.fact(whole, "multiple", divisor, not is_some)
+    if zone := discourse.operands(number, "room"):
+        return t.fact(expressions.plan_phrase(discourse, zone[0]), "is full", holds=not is_some)
     if items := discourse.operands(number, "length"):
         return t.fact(expressions.plan_phrase(discourse, items[0]), "is empty", holds=not is_some)
     entry, subject = expressions.attribute(discourse, number)
@@ -279,7 +281,11 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     if is_plain and is_some is not None and (place or selection.source.type.is_region):
         whole = expressions.plan_phrase(discourse, place or selection.source)
         return t.fact(whole, "is empty", holds=not is_some)
-    subject, verb = _holder_of(discourse, place)
+    zones = selections.zones_joined(discourse, source)
+    is_all_yours = zones and all(
+        isinstance(zone, e.ZoneRef) and discourse.is_you(zone.player) for zone in zones
+    )
+    subject, verb = _holder_of(discourse, zones[0] if is_all_yours else place)
     everyone = discourse.persons
     if isinstance(subject, t.Mention) and subject.is_person:  # so that it is "in their hand"
         discourse.persons = frozenset({subject.referent})

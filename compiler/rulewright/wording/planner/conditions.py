@@ -102,7 +102,7 @@ def plan_flag(
         return t.Flag(entry, negated=not holds)
     subject = expressions.plan_phrase(discourse, things[0])
     if entry.id in discourse.game.keywords:
-        return t.fact(subject, "has", t.Title(entry), holds)
+        return t.fact(subject, "has", t.Title(discourse.game.keywords[entry.id]), holds)
     keys = (t.adjunct("for", a=expressions.plan_phrase(discourse, key)) for key in things[1:])
     return t.Flag(entry, subject, tuple(keys), negated=not holds)
 

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import expressions as e
+from rulewright.model.building import operation
 from rulewright.model.nouns import Zone
-from rulewright.model.types import Base
-from rulewright.model.walk import locals_read, walk
+from rulewright.model.types import TRUTH, Base
+from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import bounds, conditions, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
-_BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than")
+_BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than", "aside", "adjacent")
 _OTHER, _YOURS = t.adjunct("other"), t.adjunct("of yours")
 
 
@@ -53,7 +54,10 @@ def plan_modifiers(
             modifiers.append(adjunct)
         else:
             claims.append(_plan_relative(discourse, local, noun, test))
-    modifiers.sort(key=lambda each: not (isinstance(each, t.Adjunct) and each.key == "other than"))
+    for each in modifiers[:] if len(modifiers) > 1 else ():  # its noun mustn't take the others for its own
+        if isinstance(each, t.Adjunct) and each.key == "other than":
+            modifiers.remove(each)
+            modifiers.append(replace(each, key="aside other than"))
     if claims:
         modifiers.append(t.Relative(local, tuple(claims), local.type.base is Base.PLAYER))
     return modifiers
@@ -75,6 +79,7 @@ def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
         _on_carrier,
         _in_named_place,
         _with_occupants,
+        _next_to,
         _of_words,
         _of_chosen_word,
         _in_place,
@@ -117,7 +122,7 @@ def _with_ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjun
         case (number, zero) if discourse.figure(zero) == 0:
             entry, subject = expressions.attribute(discourse, number)
             if entry and entry.id in discourse.game.keywords and discourse.is_local(subject, local):
-                return t.adjunct(key, a=t.Title(entry))
+                return t.adjunct(key, a=t.Title(discourse.game.keywords[entry.id]))
     return None
 
 
@@ -158,7 +163,12 @@ def _adjective(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier
 def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
     """ "worm or fruit" die, for `face of die is worm or face of die is fruit`; "with a bowl nest"."""
     fields, words = set(), []
-    for each in operations.chain(discourse, test, "or"):
+    match discourse.operands(test, "contains"):
+        case (e.ListOf(items=(_, *_) as items), own):
+            options: Sequence[e.Expr] = [operation(test.span, TRUTH, "equal", own, item) for item in items]
+        case _:
+            options = operations.chain(discourse, test, "or")
+    for each in options:
         match _own_attribute_equals(discourse, local, each):
             case (field, e.Constant(value=str(word), type=type_)) if type_.base is Base.WORD:
                 fields.add(field)
@@ -228,6 +238,23 @@ def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
     others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
     brief = list(filter(goes_before_place, others))
     return replace(phrase, modifiers=(*brief, *one, *(each for each in others if each not in brief)))
+
+
+def _next_to(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """`position(minion, board) - position(this, board) is in [-1, 1]`."""
+    match discourse.operands(test, "contains"):
+        case (e.ListOf(items=items), gap) if {*map(discourse.figure, items)} == {-1, 1}:
+            positions = [discourse.operands(end, "position") for end in discourse.operands(gap, "subtract")]
+        case _:
+            return None
+    if not positions or not all(positions) or shape_of(positions[0][1]) != shape_of(positions[1][1]):
+        return None
+    others = [piece for piece, _ in positions if not discourse.is_local(piece, local)]
+    return (
+        t.adjunct("adjacent to", a=expressions.plan_phrase(discourse, others[0]))
+        if len(others) == 1
+        else None
+    )
 
 
 def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:

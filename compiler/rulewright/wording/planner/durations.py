@@ -5,6 +5,7 @@ The checker gives such a statement its own copy of each name around it. Here the
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import TypeVar
 
@@ -52,7 +53,16 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
             subject = t.referent_of(claim.subject) if isinstance(claim, t.Clause) else None
             discourse.topic = subject if isinstance(subject, Local) else None
             return [t.construct("followed by", n=claim, a=_plan_span(discourse, line))]
-    with discourse.about(line.until):
+    modifiers = tuple(each for each in line.clauses if isinstance(each, Modifier))
+    if 0 < len(modifiers) < len(line.clauses) and not (line.once or line.waivers):  # a sentence for each
+        others = tuple(each for each in line.clauses if each not in modifiers)
+        parts = (replace(line, kept=(), clauses=clauses) for clauses in (modifiers, others))
+        return [step for part in parts for step in plan_temporarily(discourse, part)]
+    with (
+        discourse.about(line.until)
+        if any(isinstance(each, Trigger) for each in line.until)
+        else nullcontext()
+    ):
         lead = _plan_span(discourse, line)
     steps = lasting.plan_clauses(discourse, line.clauses, line.waivers)
     if len(steps) == 1 and not isinstance(steps[0], t.Listing | t.Passage):
@@ -144,6 +154,10 @@ def _for_that_action(deed: t.Clause, changed: Sequence[t.Step]) -> list[t.Step]:
         ) if priced.noun == played.noun or _is_family(priced.noun):
             assert price.object
             return [t.with_adjuncts(deed, t.adjunct("paying", a=price.object), *price.adjuncts)]
+        case _, [
+            t.Clause(t.Value() as value, "change decrease" | "change increase", size, adjuncts=()) as change
+        ] if size:
+            return [t.with_adjuncts(deed, t.adjunct(f"with {change.verb}", a=value, b=size))]
     return [deed, sentences.introduce(t.construct("for that action"), changed, conjunction="and")]
 
 

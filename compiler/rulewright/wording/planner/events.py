@@ -1,5 +1,6 @@
 """What a `when` line listens for, as a clause: "this card leaves play", "you gain armor"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -49,7 +50,11 @@ def plan_movement(
     is_in_own_zone = any(
         name and name in zones and zones[name].per_player for name in (movement.place, movement.origin)
     )
-    if movement.place == PIECE:
+    if movement.place == "box" and movement.verb == "enters" and (remover := discourse.vocabulary.remover):
+        clause = parameters.plan_deed_to(
+            discourse, remover, t.ANYONE if parameters.is_one_piece(piece) else player, piece
+        )
+    elif movement.place == PIECE:
         clause = t.fact(piece, f"{movement.verb} piece", host)
     elif movement.place == PLAY:
         clause = t.fact(
@@ -81,6 +86,26 @@ def plan_counter_change(
     if change.verb == "increases":
         return t.fact(holder, "gain", amount)
     return t.fact(holder, "lose or pay" if counter.id in discourse.figures.paid_counters else "lose", amount)
+
+
+def with_origins_joined(steps: Sequence[t.Step]) -> list[t.Step]:
+    """ "from your hand or your deck", for neighbouring triggers that differ in nothing else."""
+    joined: list[t.Step] = []
+    for step in steps:
+        earlier, origin = _origin_in(joined[-1]) if joined else None, _origin_in(step)
+        if earlier and origin and t.alike(t.swapped(joined[-1], earlier, origin), step):
+            first, second = earlier.holes[0][1], origin.holes[0][1]
+            zones = (*(first.items if isinstance(first, t.Coordination) else (first,)), second)
+            joined[-1] = t.swapped(
+                joined[-1], earlier, t.adjunct("coming from", a=t.Coordination(zones, "or"))
+            )
+        else:
+            joined.append(step)
+    return joined
+
+
+def _origin_in(step: t.Step) -> t.Adjunct | None:
+    return next((p for p in t.parts_of(step) if isinstance(p, t.Adjunct) and p.key == "coming from"), None)
 
 
 def _plan_change(

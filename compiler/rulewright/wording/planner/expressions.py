@@ -202,6 +202,8 @@ def plan_named_place(discourse: Discourse, word: e.Expr, owner: t.Phrase | None 
 def attribute(discourse: Discourse, expr: e.Expr) -> tuple[Entry, e.Expr | None] | tuple[None, None]:
     """The field, counter or value that an expression reads from one thing, and that thing."""
     match discourse.resolved(expr):
+        case e.ValueRef() as ref if uses.is_as_printed(discourse, ref):
+            pass
         case e.FieldRef(field=name, design=subject, key=None) | e.FormulaRef(field=name, design=subject):
             return discourse.nouns.fields[name], subject
         case e.CounterRef(counter=name, subject=owner, key=None):

@@ -28,6 +28,7 @@ from rulewright.wording.planner import (
     changes,
     conditions,
     durations,
+    events,
     expressions,
     parameters,
     sentences,
@@ -61,14 +62,16 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
     if is_also_played:
         reacting = (clause for clause in clauses if clause not in modifiers)
         others = [_from_play(discourse, *each) for each in zip(reacting, others, strict=True)]
-    return [t.Passage(tuple(steps)) for steps in (standing, *([step] for step in others)) if steps]
+    paragraphs = (standing, *([step] for step in events.with_origins_joined(others)))
+    return [t.Passage(tuple(steps)) for steps in paragraphs if steps]
 
 
 def _from_play(discourse: Discourse, clause: Clause, step: t.Step) -> t.Step:
     """On a card that also does something at once, it must be said for how long it reacts."""
     routine = discourse.game.routines.get(clause.target)
     is_in_play = clause.bearer is not None and isinstance(clause.bearer.whereabouts, InPlay)
-    if not is_in_play or (routine and routine.role == "phase"):
+    is_a_state = isinstance(clause, Trigger) and clause.event is not None and clause.event.happening is None
+    if not is_in_play or is_a_state or (routine and routine.role == "phase"):
         return step
     return sentences.under(t.construct("while in play"), step)
 
@@ -80,6 +83,11 @@ def plan_clauses(
     for clause in clauses:
         steps.append(_plan_clause(discourse, clause))
         discourse.start_paragraph()
+        if clause.lease and isinstance(steps[-1], t.Clause):  # the lines of a duration run on
+            subject = t.referent_of(steps[-1].subject)
+            discourse.topic = (
+                subject if isinstance(subject, Local) and subject.type.base is Base.PIECE else None
+            )
     return changes.merged(steps) + [_plan_waiver(discourse, waiver) for waiver in waivers]
 
 

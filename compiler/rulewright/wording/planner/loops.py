@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
 from rulewright.model.game import running_order
+from rulewright.model.nouns import Design
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
@@ -54,6 +55,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
         if can_stand_in and (steps := _with_each_in_place(discourse, local, each, body)):
             return steps
         if not is_acting or _mentions_you(discourse, body):
+            is_alone = local.type.base is Base.PIECE and discourse.pieces_in(body[:1]) == {local}
+            discourse.topic = local if is_alone and not tests and selection.where is None else None
             return statements.plan_under(discourse, t.construct("for each", a=each), body)
         discourse.refer_as(local, t.YOU)
         discourse.actor = None
@@ -130,6 +133,9 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
         return statements.plan_under(discourse, lead, loop.body)
     times = _plan_times(discourse, loop.times)
     steps = statements.plan_block(discourse, loop.body)
+    match loop.body, steps:
+        case (s.Command(),), [t.Clause(object=t.NounPhrase(t.Name(Design()), "a") as copy) as move] if count:
+            return [replace(move, object=amounts.counted(count, replace(copy, determiner=None)))]
     if (
         count
         and len(steps) == 1
@@ -165,8 +171,8 @@ def _with_each_in_place(discourse: Discourse, local: Local, each: t.Phrase, body
     sentence = sentences.in_one_sentence(steps)
     if isinstance(body[0], s.Temporarily) and local is not discourse.actor:
         # Only "gets" shows that it is for those that are there now.
-        verbs = {part.verb for part in t.parts_of(sentence) if isinstance(part, t.Clause)}
-        sentence = sentence if verbs <= {"gets", "gains"} else None
+        first = next((part for part in t.parts_of(sentence) if isinstance(part, t.Clause)), None)
+        sentence = sentence if first and first.verb in ("gets", "gains") else None
     if local is not discourse.actor:
         return [sentence] if sentence else []
     if sentence and len(steps) == 1 and isinstance(body[0], statements.Simple):

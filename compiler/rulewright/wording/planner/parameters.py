@@ -141,7 +141,7 @@ def plan_deed(
         tests = introduce(discourse, [local], tests, "a")
         object_ = mention(discourse, local)
     _name_the_others(discourse, routine, local)
-    deed = t.Clause(subject, t.Deed(routine), object_)
+    deed = t.Clause(subject, t.Deed(routine, is_titled=vocabulary.is_mistakable(routine)), object_)
     for name in (name for name in routine.names if vocabulary.is_place(name.type)):
         deed, tests = _in_place(discourse, deed, routine, name, tests)
     return deed, tests
@@ -169,7 +169,9 @@ def plan_deed_to(
 ) -> t.Clause:
     """Someone doing a routine to this thing, whatever else it took."""
     if not discourse.vocabulary.has_phrase(routine):
-        return t.Clause(subject, t.Deed(routine), thing)
+        return t.Clause(
+            subject, t.Deed(routine, is_titled=discourse.vocabulary.is_mistakable(routine)), thing
+        )
     with discourse.scope():
         deed, _ = _plan_by_phrase(discourse, routine, subject, [], ())
     assert isinstance(deed.verb, t.Deed) and deed.verb.use

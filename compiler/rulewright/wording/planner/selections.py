@@ -244,6 +244,15 @@ def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
     return False
 
 
+def zones_joined(discourse: Discourse, pieces: e.Expr) -> list[e.Expr]:
+    """The zones of `table with berth`. Empty if anything else is joined."""
+    if not isinstance(pieces, e.Operation) or pieces.operator not in ("unite", "join"):
+        return []
+    parts = operations.chain(discourse, pieces, pieces.operator)
+    zones = [zone for part in parts for zone in discourse.operands(part, "contents")]
+    return zones if len(zones) == len(parts) else []
+
+
 def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Phrase | None:
     match source:
         case e.Operation(operator="contents", operands=(place,)):
@@ -252,6 +261,16 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
             at = maps.plan_whereabouts(discourse, region)
             at = at or t.construct("at cells", a=expressions.plan_phrase(discourse, region))
             return t.construct("both places", a=expressions.plan_place(discourse, zone, preposition), b=at)
+        case e.Operation(operator="unite" | "join") if zones := zones_joined(discourse, source):
+            return t.coordinate(
+                [expressions.plan_place(discourse, zone, preposition) for zone in zones], "or"
+            )
+        case e.Query(kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None)):
+            match discourse.operands(source.item, "contents"):
+                case (e.ZoneRef() as zone,) if discourse.is_local(zone.player, source.selection.local):
+                    anyone = t.Mention(source, t.NounPhrase(t.Term("player"), "any"), is_person=True)
+                    named = replace(expressions.as_named(discourse.nouns.zones[zone.zone]), owner=anyone)
+                    return t.Place(preposition, named)
         case e.Operation(operator="range", operands=ends):
             low, high = (expressions.plan_phrase(discourse, end) for end in ends)
             return t.construct("from to", a=low, b=high)
@@ -346,14 +365,28 @@ def _original_of(discourse: Discourse, local: e.Local, tests: Sequence[e.Expr]) 
 
 def _plan_end(discourse: Discourse, query: e.Query) -> t.Phrase:
     selection = query.selection
-    item = plan_selection(discourse, selection)
+    is_pile = _is_pile(discourse, selection.source)  # whose first card is the one at the bottom
+    item = plan_selection(discourse, selection, where=None if is_pile else "in")
+    if is_pile:
+        pile = expressions.plan_phrase(discourse, discourse.operands(selection.source, "contents")[0])
+        item = replace(item, modifiers=(t.adjunct("belonging", a=pile), *item.modifiers))
     if selection.order is None or selection.only_best:
-        item = t.qualify(item, t.adjunct(query.kind))
+        item = t.qualify(item, t.adjunct(f"{query.kind} of pile" if is_pile else query.kind))
     else:
         item = _with_extreme(discourse, selection, item, selection.descending == (query.kind == "first"))
         who = "seat" if selection.local.type.base is Base.PLAYER else "item"
         item = t.modify(item, t.adjunct(f"{query.kind} {who} if tied"))
     return replace(item, determiner="the")
+
+
+def _is_pile(discourse: Discourse, pieces: e.Expr) -> bool:
+    match discourse.operands(pieces, "contents"):
+        case (e.ZoneRef(zone=name),):
+            zone = discourse.nouns.zones[name]
+            return (
+                zone.ordered and not (zone.in_play or zone.board) and zone.visible in ("nobody", "everyone")
+            )
+    return False
 
 
 def _plan_aggregate(discourse: Discourse, query: e.Query, item: e.Expr) -> t.Phrase:

@@ -69,6 +69,11 @@ def introduce(
     return t.Listing(lead, tuple(steps))
 
 
+def in_either_case(step: t.Step) -> t.Step:
+    """An order that follows an "otherwise", and would be read as part of it."""
+    return under(t.construct("either way"), step) if isinstance(step, t.Clause) else step
+
+
 def under(lead: t.Node, step: t.Step) -> t.Step:
     """One more lead, before all of a step."""
     if isinstance(step, t.Passage):

@@ -49,7 +49,10 @@ def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, 
     with discourse.scope():
         while rest:
             line = rest.pop(0)
-            planned += [(line, step) for step in plan_line(discourse, line, rest)]
+            steps = plan_line(discourse, line, rest)
+            if steps and planned and sentences.lead_of(planned[-1][1]) == t.construct("otherwise"):
+                steps[0] = sentences.in_either_case(steps[0])
+            planned += [(line, step) for step in steps]
     return planned
 
 

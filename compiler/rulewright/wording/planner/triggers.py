@@ -106,8 +106,15 @@ def _with_circumstance(
             claim = t.construct("it is not" if claim.negated else "it is", a=claim.subject)
         if isinstance(claim, t.Construction) and (key := _CIRCUMSTANCES.get(claim.key)):
             others = [each for each in tests if each is not test]
+            is_by_phrase = isinstance(clause.verb, t.Deed) and clause.verb.use is not None
+            if key == "just as" and is_by_phrase and clause.subject == t.YOU and _is_by_you(claim):
+                clause = replace(clause, subject=t.ANYONE)  # it is done for you, but not always by your card
             return t.with_adjuncts(clause, t.Adjunct(key, claim.holes)), others
     return clause, tests
+
+
+def _is_by_you(circumstance: t.Construction) -> bool:
+    return any(isinstance(deed, t.Clause) and deed.subject == t.YOU for _, deed in circumstance.holes)
 
 
 def _is_piece(referent: object) -> bool:
@@ -128,6 +135,9 @@ def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | No
         occasion = replace(occasion, modal="about to")
     if occasion is None:
         claim = _plan_tests(discourse, tests)
+        if trigger.once_each and trigger.once_each != ROOT_PHASE and not next_time:
+            period = periods.period_noun(discourse, trigger.once_each)
+            return t.construct("once each", period=period, a=claim), False
         return _plan_limited(discourse, trigger, claim, next_time) if is_limited else t.construct(
             "as soon as", a=claim
         ), False

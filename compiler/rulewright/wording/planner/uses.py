@@ -73,7 +73,19 @@ def _is_each_in_turn(discourse: Discourse, routine: Routine, name: str, expr: Ex
 def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:
     value = discourse.game.values[ref.value]
     use = plan_use(discourse, value, ref.player, ref.arguments)
-    return t.Value(use, _by_name(discourse, use))
+    by_name = _by_name(discourse, use)
+    return t.Value(
+        use, t.qualify(by_name, t.adjunct("printed")) if is_as_printed(discourse, ref) else by_name
+    )
+
+
+def is_as_printed(discourse: Discourse, ref: ValueRef) -> bool:
+    """`attack of design of minion`, which leaves out what was done to that one piece."""
+    is_of_design = ref.piece is None and bool(
+        ref.arguments and discourse.operands(ref.arguments[0], "design")
+    )
+    value = discourse.game.values[ref.value]
+    return is_of_design and value.of_field and any(each.singles_out for each in value.modifiers)
 
 
 def _by_name(discourse: Discourse, use: t.Use) -> t.NounPhrase:

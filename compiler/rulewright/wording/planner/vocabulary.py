@@ -11,7 +11,7 @@ from functools import cached_property
 from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
 from rulewright.model.nouns import Counter, Entry, Field, Kind, Option
 from rulewright.model.rules import Routine, Value
-from rulewright.model.statements import Create
+from rulewright.model.statements import Command, Create, DoEffect
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
@@ -113,6 +113,15 @@ class Vocabulary:
             return Name(kinds[0])
         return Term(f"kinds.{kinds[0].family}")
 
+    def acts_when_played(self, type_: Type) -> bool:
+        """True for a bird, whose `effect` is run by `play`, and is but one of its effect fields."""
+        noun, play = self.noun_for_this(type_), self.game.routines.get("play")
+        if not isinstance(noun, Name) or play is None:
+            return False
+        fields = (self._nouns.fields[name] for name in self._nouns.kinds[noun.entry.id].fields)
+        is_run = any(isinstance(line, DoEffect) and line.field == "effect" for line in play.body)
+        return is_run and sum(field.type.base is Base.EFFECT for field in fields) > 1
+
     def family_of(self, type_: Type) -> set[str]:
         """Those that a piece or a design of this type may belong to."""
         return self._families(type_.names or {design.kind for design in self._nouns.designs.values()})
@@ -167,6 +176,29 @@ class Vocabulary:
     def carrier(self) -> Noun:
         has_tiles = any(design.family == "tile" for design in self._nouns.designs.values())
         return Term("kinds.tile" if has_tiles else "kinds.card")
+
+    @cached_property
+    def remover(self) -> Routine | None:
+        """The procedure, such as "scrap {card}", that is the only way for a piece to reach the box."""
+
+        def removes(code: object) -> bool:
+            places = (n.operands[1] for n in walk(code) if isinstance(n, Command) and n.verb == "move")
+            is_removal = any(isinstance(n, Command) and n.verb == "remove" for n in walk(code))
+            return is_removal or any(isinstance(place, ZoneRef) and place.zone == "box" for place in places)
+
+        rules = (rule.clauses for rule in (*self.game.rules.values(), *self.game.keywords.values()))
+        bodies = [routine for routine in self.game.routines.values() if removes(routine.body)]
+        if len(bodies) != 1 or removes((*self.game.all_scripts(), *rules)):
+            return None
+        return bodies[0] if len(bodies[0].body) == 1 and self.is_transitive(bodies[0]) else None
+
+    def is_mistakable(self, action: Routine) -> bool:
+        """Whether its name, "Gain food", says what a player can also do without taking that action."""
+        verb = self._name_of(action).partition(" ")[0].lower()
+        procedures = (each for each in self.game.routines.values() if each.role == "procedure")
+        verbs = {self._lexicon.phrase(each).partition(" ")[0] for each in procedures}
+        verbs |= {self._grammar.verb(key)[0][0].infinitive for key in ("gain", "lose", "pay", "draw")}
+        return action.role == "action" and verb in verbs and self.object_of(action) is None
 
     def is_money(self, noun: Noun) -> bool:
         return isinstance(noun, Name) and self._lexicon.noun(noun.entry).is_symbol

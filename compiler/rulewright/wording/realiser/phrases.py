@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
 _PLURAL_ENDING = re.compile(r"(?<=\w)\((e?s|x|nt)\)")
-_COUNTED_NOUN = re.compile(r" (\w+(?:\((?:e?s|x)\))?(?: de \w+(?= à |$))?)")  # "point(s) de vie" too
+_COUNTED_NOUN = re.compile(
+    r" (\w+(?:\((?:e?s|x)\))?(?: d(?:’|e )\w+(?= à | et |$))?)"
+)  # "point(s) de vie" too
 
 
 def value(realiser: Realiser, node: t.Value) -> Form:
@@ -126,6 +128,8 @@ def _fit_number(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple
     counted = _COUNTED_NOUN.match(after)
     if argument.amount and counted and not re.match(grammar.linking_words, counted[1]):
         noun = grammar.read_noun(_inflected(counted[1], plural=False), _inflected(counted[1], plural=True))
+        if not (isinstance(argument.amount, t.NounPhrase) and argument.amount.count):
+            before = before.removesuffix("+")
         return before + hole + after[counted.end() :], realiser.counting(noun).form(argument.amount)
     if t.is_letter(argument.phrase):
         return pattern, form

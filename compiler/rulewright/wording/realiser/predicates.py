@@ -108,7 +108,9 @@ def _frame_of_deed(realiser: Realiser, node: t.Clause, deed: t.Deed) -> Frame:
     assert isinstance(routine, Routine)
     if deed.use and lexicon.phrase(routine):
         return _frame_of_phrase(realiser, deed.use)
-    verbs = None if routine.role == "phase" else grammar.read_deed(lexicon.noun(routine).one)
+    verbs = (
+        None if routine.role == "phase" or deed.is_titled else grammar.read_deed(lexicon.noun(routine).one)
+    )
     if verbs and node.object and (verb := grammar.without_object(verbs)):
         frame = Frame(((verb, _OBJECT),), {"object": realiser.form(node.object)}, {"object": node.object})
     else:
