@@ -44,6 +44,7 @@ class Sources:
         self._folders_in_memory: dict[Path, set[str]] = {}
         self._fetched: dict[tuple[Path, int], bytes] = {}
         self._listed: dict[Path, list[str]] = {}
+        self._real: dict[Path, Path] = {}
         self._used: dict[Path, None] = {}
         for name, content in unsaved.items():
             self._put(self.real_path(Path(name)), content)
@@ -99,13 +100,20 @@ class Sources:
 
     def real_path(self, path: Path) -> Path:
         """Absolute, and with every link followed."""
-        if self._use_disk and "\0" not in str(path):
-            return Path(os.path.realpath(path))
-        return Path(os.path.abspath(path))
+        if path not in self._real:
+            self._real[path] = self._follow_links(path)
+        return self._real[path]
 
     def is_inside(self, path: Path, folder: Path) -> bool:
         """Whether the file, with every link followed, lies in the folder."""
         return self.real_path(path).is_relative_to(self.real_path(folder))
+
+    def _follow_links(self, path: Path) -> Path:
+        if not self._use_disk or "\0" in str(path):
+            return Path(os.path.abspath(path))
+        if path.parent in self._real and path.name not in ("", "..") and not os.path.islink(path):
+            return self._real[path.parent] / path.name  # without asking again about each folder above
+        return Path(os.path.realpath(path))
 
     def _put(self, path: Path, content: str | bytes) -> None:
         if isinstance(content, str):

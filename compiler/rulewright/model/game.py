@@ -59,7 +59,7 @@ def phases_beside(routines: Mapping[str, Routine], side: str, anchor: str) -> li
     return [
         phase
         for phase in routines.values()
-        if any((each.side, each.anchor.text) == (side, anchor) for each in phase.insertions)
+        if phase.insertions and any((at.side, at.anchor.text) == (side, anchor) for at in phase.insertions)
     ]
 
 

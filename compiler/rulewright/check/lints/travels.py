@@ -6,8 +6,9 @@ It may find too many, and never too few.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
 
 from rulewright.check.lints.survey import Survey
 from rulewright.model import expressions as e
@@ -18,6 +19,7 @@ from rulewright.model.rules import Refill
 from rulewright.model.types import Base, Type
 
 Ids = frozenset[str]
+Mask = int  # a bit for each design, as sets would make each card's move cost as much as there are cards
 
 
 def designs_by_zone(game: Game, survey: Survey) -> dict[str, Ids]:
@@ -27,21 +29,23 @@ def designs_by_zone(game: Game, survey: Survey) -> dict[str, Ids]:
 class _Travels:
     def __init__(self, game: Game, survey: Survey) -> None:
         self._game, self._survey = game, survey
-        self._held: dict[str, Ids] = defaultdict(frozenset)
-        self._of_kinds = cache(lambda kinds: frozenset(d.id for d in game.nouns.designs_of(kinds)))
+        self._bits = {name: bit for bit, name in enumerate(game.nouns.designs)}
+        self._held: dict[str, Mask] = defaultdict(int)
+        self._of_kinds = cache(lambda kinds: self._mask(d.id for d in game.nouns.designs_of(kinds)))
         self._meanings = _meanings_of_locals(game, survey)
         self._bearers = self._find_bearers()
-        self._memo: dict[Hashable, Ids] = {}
+        self._designs_by_local: dict[e.Local, Mask] = {}
+        self._zones_by_local: dict[e.Local, Ids] = {}
         # Any piece may become one of these, wherever it lies.
         turnings = (line for line in survey.each(s.Command) if line.verb == "transform")
-        self._anywhere = frozenset().union(*(self._designs(line.operands[1]) for line in turnings))
+        self._anywhere = _union(self._designs(line.operands[1]) for line in turnings)
 
     def follow(self) -> dict[str, Ids]:
         nouns, survey = self._game.nouns, self._survey
         starts: dict[str | None, set[str]] = defaultdict(set)
         for design in (*nouns.designs.values(), *nouns.revised_designs()):
             starts[design.starts_in].add(design.id)
-        self._held.update({zone: self._anywhere | starts[zone] for zone in nouns.zones})
+        self._held.update({zone: self._anywhere | self._mask(starts[zone]) for zone in nouns.zones})
         commands = survey.each(s.Command)
         moves = [(c.operands[0], self._zones(c.operands[1])) for c in commands if c.verb.startswith("move")]
         moves += [(line.operands[0], frozenset(["box"])) for line in commands if line.verb == "remove"]
@@ -49,11 +53,18 @@ class _Travels:
         moves += [(line.source, frozenset([line.target])) for line in survey.each(Refill)]
         before = None
         while before != self._held:
-            before, self._memo = dict(self._held), {}
+            before, self._designs_by_local = dict(self._held), {}
             for moved, zones in moves:
                 designs = self._designs(moved)
-                self._held.update({z: self._held[z] | designs for z in zones if not designs <= self._held[z]})
-        return self._held
+                for zone in zones:
+                    self._held[zone] |= designs
+        return {zone: self._ids(held) for zone, held in self._held.items()}
+
+    def _mask(self, designs: Iterable[str]) -> Mask:
+        return _union(1 << self._bits[name] for name in designs if name in self._bits)
+
+    def _ids(self, mask: Mask) -> Ids:
+        return frozenset(name for name, bit in zip(self._bits, reversed(f"{mask:b}"), strict=False) if bit == "1")
 
     def _find_bearers(self) -> dict[e.Local, Ids]:
         """What `this` is in each design's code, and in each keyword's."""
@@ -73,39 +84,45 @@ class _Travels:
             case _ if place.type.base is Base.PIECE:
                 return frozenset()
             case e.Variable(local=local) if local in self._meanings and local.type.base is Base.ZONE:
-                if local not in self._memo:
-                    self._memo[local] = frozenset(self._game.nouns.zones)  # if it comes back to itself
-                    self._memo[local] = frozenset().union(*map(self._zones, self._meanings[local]))
-                return self._memo[local]
+                known = self._zones_by_local
+                if local not in known:
+                    known[local] = frozenset(self._game.nouns.zones)  # if it comes back to itself
+                    known[local] = frozenset().union(*map(self._zones, self._meanings[local]))
+                return known[local]
         return frozenset(self._game.nouns.zones)
 
-    def _designs(self, expr: e.Expr) -> Ids:
+    def _designs(self, expr: e.Expr) -> Mask:
         """Those that it may be or hold."""
         if expr.type.base is Base.ZONE:
-            return frozenset().union(*(self._held[zone] for zone in self._zones(expr)))
+            return _union(self._held[zone] for zone in self._zones(expr))
         match expr:
             case e.Constant(value=str(design)):
-                return frozenset([design])
+                return self._mask([design])
             case e.Variable():
                 return self._designs_of_local(expr.local)
             case e.Query(kind="each" | "first" | "last"):
                 return self._designs_of_local(expr.selection.local)
             case e.Operation() if drawn := [expr.operands[n] for n in PRIMITIVES[expr.operator].draws_from]:
                 if not any(place.type.base is Base.PIECE for place in drawn):
-                    return frozenset().union(*map(self._designs, drawn))
+                    return _union(map(self._designs, drawn))
         return self._of_type(expr.type)
 
-    def _designs_of_local(self, local: e.Local) -> Ids:
+    def _designs_of_local(self, local: e.Local) -> Mask:
         if local in self._bearers:
-            return self._bearers[local]
-        if local not in self._memo:
-            self._memo[local] = self._of_type(local.type)
+            return self._mask(self._bearers[local])
+        known = self._designs_by_local
+        if local not in known:
+            known[local] = self._of_type(local.type)
             if local in self._meanings:
-                self._memo[local] &= frozenset().union(*map(self._designs, self._meanings[local]))
-        return self._memo[local]
+                known[local] &= _union(map(self._designs, self._meanings[local]))
+        return known[local]
 
-    def _of_type(self, type: Type) -> Ids:
+    def _of_type(self, type: Type) -> Mask:
         return self._of_kinds((type.item or type).names)
+
+
+def _union(masks: Iterable[Mask]) -> Mask:
+    return reduce(or_, masks, 0)
 
 
 def _meanings_of_locals(game: Game, survey: Survey) -> dict[e.Local, list[e.Expr]]:
