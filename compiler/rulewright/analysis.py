@@ -76,7 +76,7 @@ def analyse(
     gathering = Gathering(Library(folders, report, steps), path, rules)
     module_ids = {str(name): gathering.add_module(str(name)) for name in modules}
     linked = link(gathering.library, gathering.exists_elsewhere)
-    game = _check(linked, report, sources) if linked else None
+    game = _check(linked, report, sources, steps) if linked else None
     clear_of_doubt(gathering.library)
     return Analysis(
         diagnostics=blame_declarations(gathering.library),
@@ -90,13 +90,13 @@ def analyse(
     )
 
 
-def _check(linked: Linked, report: Report, sources: Sources) -> Game:
+def _check(linked: Linked, report: Report, sources: Sources, steps: Steps) -> Game:
     """The code first, and then the texts and the themes, which need the checked game."""
     from rulewright.check import check
     from rulewright.theme import check_themes
     from rulewright.wording import check_texts
 
-    game = check(linked, report)
+    game = check(linked, report, steps)
     report.names.postpone(index_icons(_texts(game), game.nouns))
     if report.failed:
         # What they would say of a game with holes can't be trusted, but their names and files can.

@@ -8,6 +8,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
+from rulewright.caching import Steps
 from rulewright.check import comparisons, decisions, durations, history, routines, scripts, several  # noqa: F401 (they add their forms)
 from rulewright.check.authors import Author
 from rulewright.check.blocks import MODIFIERS
@@ -36,15 +37,13 @@ __all__ = ["check"]
 
 
 @deep_recursion()
-def check(linked: Linked, report: Report) -> Game:
+def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
-    names = Names(linked, report, check_value)
+    names = Names(linked, report, check_value, steps or Steps())
     routines.place_phases(names)
     names.phrases = routines.phrasebook(names)
     drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
-    parsed = {
-        draft: parse_effect(draft.code, names.phrases, report) if draft.code else [] for draft in drafts
-    }
+    parsed = {draft: names.parsed(parse_effect, draft.code) if draft.code else [] for draft in drafts}
     variants = list(scripts.parse_variants(names))
     code = [*map(Usage, parsed.values()), *(variant.author.usage for variant in variants)]
     imply_turn_order(names, code)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from rulewright import limits
+from rulewright.caching import Steps
 from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError, ErrorRecovery
 from rulewright.check.scope import Scope
@@ -23,12 +24,13 @@ from rulewright.parse import Phrasebook
 if TYPE_CHECKING:
     from rulewright.check.lasting.gathering import LastingRules
 
+T = TypeVar("T")
 Noun = Counter | Zone | Option | Field | Draft
 
 
 class Names:
     def __init__(
-        self, linked: Linked, report: Report, check_value: Callable[["Names", Draft], Value]
+        self, linked: Linked, report: Report, check_value: Callable[["Names", Draft], Value], steps: Steps
     ) -> None:
         self.nouns = nouns = linked.nouns
         self.report = report
@@ -36,6 +38,7 @@ class Names:
         self.reporting = ErrorRecovery(report)
         self.implied_by = cache(partial(implied, nouns.modules))
         self._check_value = check_value
+        self._steps = steps
 
         # What the pack declares.
         self.broken = set(linked.broken)
@@ -81,6 +84,11 @@ class Names:
         """Each field with each word that some design gives it."""
         printed = (pair for design in self.nouns.designs.values() for pair in design.fields.items())
         return {(field, word) for field, word in printed if isinstance(word, str)}
+
+    def parsed(self, parse: Callable[[Span, Phrasebook, Report], T], code: Span) -> T:
+        """The next analysis may get the same syntax, so don't change it."""
+        step = partial(parse, code, self.phrases)
+        return self._steps.run((parse, code), self.phrases.signature, self.report, step)
 
     def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:
         scope = Scope(self, self.implied_by(needs), author=author)

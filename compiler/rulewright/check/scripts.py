@@ -45,9 +45,7 @@ def parse_variants(names: Names) -> Iterator[Variant]:
             versions += [(r.needs, r.design) for r in changes if r.design and name in r.changed]
             for index, (needs, design) in enumerate(versions):
                 code, field = design.code.get(name), nouns.fields[name]
-                sentences = (
-                    parse_effect(code, names.phrases, names.report) if code and not field.computed else []
-                )
+                sentences = names.parsed(parse_effect, code) if code and not field.computed else []
                 later = tuple(needs for needs, _ in versions[index + 1 :])
                 yield Variant(
                     design,

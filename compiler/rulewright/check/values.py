@@ -34,7 +34,7 @@ def open_scope(
 def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
     if code is None:
         raise CheckError
-    term = parse_expression(code, scope.names.phrases, scope.names.report)
+    term = scope.names.parsed(parse_expression, code)
     scope = scope.inner()
     scope.usage = Usage(term)
     expr = expression(scope, term, wanted)

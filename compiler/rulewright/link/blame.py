@@ -167,8 +167,8 @@ def _declared_in(section: Mapping) -> Iterator[Scalar]:
 
 def _count_words(library: Library) -> Counter[str]:
     """Comments don't count, so that they never change a diagnostic."""
-    texts = (node.text for node in _walk(library.as_written) if isinstance(node, Scalar))
-    return Counter(word for text in texts for word in _WORD.findall(_COMMENT.sub(r"\1", text).casefold()))
+    text = "\n".join(node.text for node in _walk(library.as_written) if isinstance(node, Scalar))
+    return Counter(_WORD.findall(_COMMENT.sub(r"\1", text).casefold()))
 
 
 def _walk(roots: Iterable[Node]) -> Iterator[Node]:

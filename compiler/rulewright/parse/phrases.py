@@ -55,6 +55,11 @@ class Phrasebook:
             for verb in phrase.words[0]:
                 self._by_verb[verb].append(phrase)
 
+    @cached_property
+    def signature(self) -> str:
+        """Two books with the same one read alike any code that has no mistake."""
+        return repr((sorted(self._by_verb.items()), self._unusable))
+
     @property
     def verbs(self) -> Collection[str]:
         return self._by_verb.keys()

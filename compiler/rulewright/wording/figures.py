@@ -1,6 +1,6 @@
 """The figures that sheets print: values as they stand with the modules on, before anything is played."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import cast
@@ -28,6 +28,23 @@ from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import shape_of, walk
 from rulewright.wording.mentions import bases_of
+
+
+class _OnDemand(Mapping[str, Value]):
+    """Values that are each changed at their first use, as a quote needs few of them."""
+
+    def __init__(self, values: Mapping[str, Value], change: Callable[[Value], Value]) -> None:
+        self._values = values
+        self._changed = cache(lambda name: change(values[name]))
+
+    def __getitem__(self, name: str) -> Value:
+        return self._changed(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
 
 
 class Figures:
@@ -193,12 +210,12 @@ class Figures:
         return Static(replace(self.game, values=self._resting_values), self.setup, self._seat)
 
     @cached_property
-    def _resting_values(self) -> dict[str, Value]:
+    def _resting_values(self) -> Mapping[str, Value]:
         def resting(value: Value) -> Value:
             ruled = [m for m in value.modifiers if self._always_holds(m) and not self._needs_table(m)]
             return replace(value, modifiers=tuple(ruled))
 
-        return {name: resting(value) for name, value in self.game.values.items()}
+        return _OnDemand(self.game.values, resting)
 
     def _always_holds(self, clause: Clause) -> bool:
         return clause.rule in self.game.rules and clause.lease is None

@@ -64,7 +64,9 @@ class _Travels:
         return _union(1 << self._bits[name] for name in designs if name in self._bits)
 
     def _ids(self, mask: Mask) -> Ids:
-        return frozenset(name for name, bit in zip(self._bits, reversed(f"{mask:b}"), strict=False) if bit == "1")
+        return frozenset(
+            name for name, bit in zip(self._bits, reversed(f"{mask:b}"), strict=False) if bit == "1"
+        )
 
     def _find_bearers(self) -> dict[e.Local, Ids]:
         """What `this` is in each design's code, and in each keyword's."""
