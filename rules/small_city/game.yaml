@@ -9,7 +9,7 @@ credits: >-
   with either. The base game here is a reconstruction from second-hand reports; its maps and many figures are stand-ins.
 text: >-
   Each player runs a borough: putting up buildings, sending citizens to live and work in them, and keeping pollution
-  down. After {rounds} rounds, the most votes win.
+  down. At the end, an election decides who has done best.
 source: {status: reported, ref: "ludorium.at, review of Small City"}
 sources: {minutes: assumed}
 
@@ -32,7 +32,7 @@ values:
 phases:
   game:
     name: The game
-    text: Set up, play {rounds} rounds unless the game ends sooner, and hold the election.
+    text: Set up, play rounds until the game ends, and hold the election.
     effect: |
       do set_up
       while not game_over: do round
@@ -50,3 +50,9 @@ phases:
       do polluting
       do council_meeting
       do mayors_visit
+
+rules:
+  last_round:
+    name: The last round
+    text: The game ends after round {rounds}, or after an earlier one in which someone meets the victory condition.
+    about: round

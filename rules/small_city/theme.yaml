@@ -1,4 +1,5 @@
 colors:
+  afloat: "#1565c0"
   accent: "#23577f"
   first_area: "#e4e4e4"
   second_area: "#b8b8b8"
@@ -13,11 +14,12 @@ layouts:
   building:
     reach: 1
     corner: [price, materials]
-    stats: [spots, smoke]
+    stats: [smoke]
+    marks: [spots, afloat]
     # The reference has these in its tables.
-    hide: [text, level, grows_into, afloat, culture_needed, homes_needed]
+    hide: [text, spots, level, grows_into, afloat, culture_needed, homes_needed]
   landmark:
-    hide: [text, afloat, magnet]
+    hide: [text, spots, afloat, magnet]
   action_card:
     corner: [letter]
     hide: [essential]
@@ -33,6 +35,7 @@ icons:
   small_city: building
   price: coin
   spots: person
+  afloat: wave
   smoke: cloud
   worth: vote
   action_card: star

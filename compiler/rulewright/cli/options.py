@@ -85,9 +85,9 @@ class PackRequest:
         if mistakes:
             raise RulesError(list(dict.fromkeys(mistakes)))
 
-    def load_named(self) -> dict[str, Pack]:
+    def load_named(self, *, warn: bool = True) -> dict[str, Pack]:
         """Each pack by the name of its output: its game's id, and its own too where that would clash."""
-        packs = list(self.load_each())
+        packs = list(self.load_each(warn=warn))
         games = [pack.game.id for pack in packs]
         named: dict[str, Pack] = {}
         for game, pack in zip(games, packs, strict=True):

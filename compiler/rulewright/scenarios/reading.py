@@ -2,9 +2,10 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
-from rulewright.diagnostics import Diagnostic, Place, Report, Span
+from rulewright.diagnostics import Diagnostic, Place, Report, Span, suggest
 from rulewright.pack import Pack
 from rulewright.read import Mapping, Node, Scalar, Sequence, read_yaml
 from rulewright.scenarios.files import ScenarioFile, scenario_files
@@ -35,8 +36,23 @@ def read_scenarios(pack: Pack, sources: Sources | None = None) -> tuple[list[Sce
     return reader.scenarios, reader.mistaken
 
 
+def read_examples(pack: Pack, modules: Collection[str] | None = None) -> tuple[list[Scenario], list[Outcome]]:
+    """The same for the worked examples, of the game and of these modules, or else of those that are on."""
+    nouns, on = pack.game.nouns, pack.setup.modules if modules is None else modules
+    outside = [module for module in nouns.modules.values() if module.external and module.id in on]
+    homes = [replace(pack, folder=nouns.folder, expansion=None)]
+    homes += [replace(pack, folder=module.folder, expansion=module.id) for module in outside]
+    reader = _Reader(pack, None, only_examples=True)
+    for file in {file.path: file for home in homes for file in scenario_files(home)}.values():
+        # Most files have none, and are slow to parse. Dropping zeros finds the word in UTF-16 too.
+        if file.module in (None, *on) and b"example" in file.path.read_bytes().replace(b"\0", b"").lower():
+            reader.read(file)
+    return reader.scenarios, reader.mistaken
+
+
 class _Reader:
-    def __init__(self, pack: Pack, sources: Sources | None) -> None:
+    def __init__(self, pack: Pack, sources: Sources | None, *, only_examples: bool = False) -> None:
+        self._only_examples = only_examples
         self.pack = pack
         self._sources = sources
         self.scenarios: list[Scenario] = []
@@ -50,6 +66,8 @@ class _Reader:
         document = written and validate(written, "scenarios", report)
         errors = _errors(report)
         for key, nodes in sources:
+            if self._only_examples and not (isinstance(nodes[1], Mapping) and "example" in nodes[1]):
+                continue
             if own := tuple(error for error in errors if covers(nodes, error.place)):
                 self.mistaken.append(Outcome(key.text, file.module, key.span.place, own))
             elif isinstance(document, Mapping):
@@ -78,7 +96,10 @@ class _Reader:
             without=reader.without(),
             given=Do(_Joined(givens).span, self._new_id()) if givens else None,
             steps=tuple(steps),
+            text=text.span if (text := node.scalar("text")) else None,
+            example=example.span if (example := node.scalar("example")) else None,
         )
+        self._check_example(scenario, report)
         if not report.failed and not steps:
             hint = "Add `steps` or `expect`."
             report.error("bad-scenario", f"`{key.text}` expects nothing, so it can't fail.", key.span, hint)
@@ -86,6 +107,18 @@ class _Reader:
             self.mistaken.append(Outcome(key.text, module, key.span.place, _errors(report)))
         else:
             self.scenarios.append(scenario)
+
+    def _check_example(self, scenario: Scenario, report: Report) -> None:
+        game, shown = self.pack.game, scenario.example
+        if shown is None:
+            return
+        known = [*game.rules, *game.keywords, *game.routines, *game.values, *game.nouns.designs]
+        if shown.text not in known:
+            message = f"There is no rule, action, phase, value or design called `{shown.text}`."
+            report.error("unknown-name", message, shown, suggest(shown.text, known))
+        if scenario.text is None:
+            message = f"`{scenario.id}` is an example, but has no `text` to print."
+            report.error("bad-scenario", message, shown, "Add a `text` that tells the reader what happens.")
 
     def _new_id(self) -> str:
         return f"_scenario_{next(self._numbers)}"

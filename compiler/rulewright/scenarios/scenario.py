@@ -73,6 +73,8 @@ class Scenario:
     without: tuple[str, ...] = ()
     given: Do | None = None
     steps: tuple[Step, ...] = ()
+    text: Span | None = None
+    example: Span | None = None  # the id of what the reference prints it beside
 
     @property
     def place(self) -> Place:

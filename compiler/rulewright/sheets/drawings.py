@@ -57,15 +57,11 @@ class Terrain:
         return _drawing(square, [_paint(self, square), stroke(outline(square), shade(self.fill, 0.6), 1)])
 
 
-def draw_shape(shape: Cells, color: str, *, reach: int = 0) -> Drawing:
-    """A tile, with the squares that are at most `reach` away from it, diagonals included."""
-    steps = range(-reach, reach + 1)
-    area = shape | {
-        (row + down, column + across) for row, column in shape for down in steps for across in steps
-    }
-    halo = [_squares(area - shape, tint(color, 0.85), tint(color, 0.45))] if reach > 0 else []
+def draw_shape(shape: Cells, color: str, *, halo: Cells = frozenset()) -> Drawing:
+    """A tile, with the squares that it reaches."""
+    reached = [_squares(halo, tint(color, 0.85), tint(color, 0.45))] if halo else []
     tile = [_squares(shape, color, tint(color, 0.5)), stroke(outline(shape), shade(color, 0.55), 2)]
-    return _drawing(area, halo + tile)
+    return _drawing(shape | halo, reached + tile)
 
 
 def draw_tile(

@@ -36,9 +36,10 @@ class LayoutReader:
             "color": self._color(node.scalar("color")),
             "icon": self._field(node.scalar("icon")),
             "reminder": node.text("reminder") == "yes" if "reminder" in node else None,
+            "diagonals": node.text("diagonals") == "yes" if "diagonals" in node else None,
             "reach": self._reach(node.scalar("reach")),
         }
-        for slot in ("corner", "subtitle", "stats", "hide"):
+        for slot in ("corner", "subtitle", "stats", "marks", "hide"):
             if slot in node:
                 also = PARTS if slot == "hide" else ()
                 found[slot] = tuple(name.text for name in node.scalars(slot) if self._is_field(name, also))

@@ -66,6 +66,8 @@ class Layout:
     reminder: bool = False  # each card repeats the text of its kind
     hide: tuple[str, ...] = ()
     reach: str = ""  # how far a tile's influence goes: a number, or a field
+    diagonals: bool = True  # whether a diagonal step counts as one in that
+    marks: tuple[str, ...] = ()  # fields: as many of a tile's squares as each says get its icon
     boxes: tuple[Box, ...] = ()
 
 

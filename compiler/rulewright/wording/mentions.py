@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulewright.model.expressions import CounterRef, Expr, Query, ValueRef, Variable
-from rulewright.model.game import IN_FORCE, SCORE, STANDING, Game, running_order
+from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER, Game, running_order
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause, Routine, Value
 from rulewright.model.statements import Alternative, Call, DoPhase, Statement, TakeAction
+from rulewright.model.turns import TEAM
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 
@@ -74,7 +75,7 @@ def _goes_without_saying(line: Statement) -> bool:
     """A plain `do`, or the one action that a phase offers."""
     if isinstance(line, TakeAction):
         return len(line.actions) == 1 and not line.optional and not line.otherwise
-    return isinstance(line, DoPhase)
+    return isinstance(line, DoPhase) and not (line.until or line.until_all_pass)
 
 
 def bases_of(value: Value) -> tuple[Expr, ...]:
@@ -94,6 +95,7 @@ def _derived_rules(game: Game) -> list[object]:
     rules = [rule for rule in (*game.rules.values(), *game.keywords.values()) if not rule.wording.text]
     ends = [game.values[name] for name in (SCORE, STANDING) if name in game.values]
     ends = ends[:1] if ends and ends[0].wording.text else ends  # the text of `score` says who wins
+    ends += [game.values[TEAM]] if TEAM in game.values else []
     code: list[object] = [(routine.head, routine.body) for routine in routines]
     return (
         code
@@ -121,6 +123,9 @@ def _named_in(game: Game, nodes: Iterable[object]) -> set[Entry]:
                 found.add(game.routines[name])
             case DoPhase(phase=name):
                 found.update(running_order(game.routines, name))
+                order = game.values.get(TURN_ORDER)
+                if order and not order.implied and game.routines[name].per_player:
+                    found.add(order)
             case CounterRef(counter=name):
                 found.add(game.nouns.counters[name])
             case Clause(target=name):

@@ -29,6 +29,7 @@ from rulewright.wording.planner import (
     plan_rule,
     plan_scoring,
     plan_script,
+    plan_usage,
     plan_value,
 )
 from rulewright.wording.planner.vocabulary import Vocabulary
@@ -172,6 +173,11 @@ class Words:
         """Some of a value's formula as a noun phrase: "your votes"."""
         phrase = plan_part(Discourse(self._vocabulary, self._figures_for(value)), value, part)
         return Realiser(self.lexicon).form(phrase).text
+
+    def usage(self, procedure: Routine) -> str:
+        """A title in the words that other rules use for it: "Deal X damage to a character"."""
+        steps = plan_usage(Discourse(self._vocabulary, self._figures_for(procedure)), procedure)
+        return plain(realise(self.lexicon, steps)).removesuffix(".")
 
     def reason(self, span: Span) -> str:
         """Why the condition that stands there refuses a move. Empty if none stands there."""

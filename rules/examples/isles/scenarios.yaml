@@ -56,6 +56,8 @@ scenarios:
       - expect: highway is 2 and stock(wood) is 0
 
   a_village_cuts_a_highway:
+    example: highway
+    text: Player 1 has a highway of 5 roads. A village of player 2 cuts it, and the longer part has only 3.
     given: |
       set roads to edges of "c3" without "c3_west"
       take an action of turn or else do nothing

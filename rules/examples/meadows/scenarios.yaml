@@ -23,6 +23,8 @@ scenarios:
       - offered: [north]
 
   a_complete_town_scores_two_a_tile:
+    example: lay
+    text: The wall closes the gate's town. Its player puts a follower there, scores both tiles, and takes the follower back.
     given: |
       move first wall in bag to bag
       do turn

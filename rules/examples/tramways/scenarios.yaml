@@ -3,6 +3,8 @@ scenarios:
     expect: size of hand is 4 and size of tickets is 1 and size of display is 3
 
   a_route_costs_fares_of_its_colour:
+    example: claim
+    text: A red fare and a day pass pay for the red route from Aster to Brook. One blue fare and the pass are too few for Cairn.
     given: |
       create red_fare in hand
       create day_pass in hand

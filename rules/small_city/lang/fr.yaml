@@ -1,7 +1,7 @@
 language: fr
 text: >-
   Chaque joueur dirige un Arrondissement : il y construit des bâtiments, y loge et y emploie ses citoyens, et en
-  limite la pollution. Après {rounds} manches, celui qui a le plus de Voix l’emporte.
+  limite la pollution. À la fin, une élection désigne le vainqueur.
 credits: >-
   Small City et son extension Summer sont d’Alban Viard, édités par AVStudioGames. Rulewright n’est affilié ni à l’un
   ni à l’autre. Le jeu de base est ici reconstitué d’après des sources indirectes ; ses plateaux et nombre de ses
@@ -99,7 +99,7 @@ zones:
   ring: cercle
   office: {name: bureau, text: La carte Action que vous utilisez.}
   drawer: {name: tiroir, text: Une carte Action que vous avez refusée ou épuisée.}
-  wings: {name: coulisses, text: Là où la figurine du Maire attend entre deux manches.}
+  wings: {name: coulisses, text: Là où la figurine du Maire attend entre deux tours.}
   council: Conseil Municipal
   borough: Arrondissement
   supply: {name: réserve commune, text: Les citoyens de votre couleur qui ne sont pas encore en jeu.}
@@ -112,16 +112,16 @@ zones:
   pledges: main de Promesses
 
 counters:
-  round: manche
+  round: tour
   money: $
   votes: Voix
   host: {name: hôte du Maire, gender: masculine}
   last_pick: place de la dernière carte prise
-  builds: bâtiment construit à cette manche
+  builds: bâtiment construit ce tour-ci
   moved: a bougé
   vacated: emplacement libéré à l’instant
   pollution: {name: pollution, plural: pollution}
-  added: {name: pollution ajoutée à cette manche, plural: pollution ajoutée à cette manche}
+  added: {name: pollution ajoutée ce tour-ci, plural: pollution ajoutée ce tour-ci}
   out: éliminé
   track: ligne du Conseil
   step: colonne du Conseil
@@ -134,9 +134,9 @@ counters:
 phases:
   game:
     name: La partie
-    text: Installez le jeu, jouez {rounds} manches, sauf fin anticipée, puis procédez à l’élection.
+    text: Installez le jeu, jouez des tours jusqu’à la fin de la partie, puis procédez à l’élection.
   round:
-    name: Une manche
+    name: Un tour
     text: Jouez ces phases dans l’ordre. Dans chacune, l’hôte du Maire commence, puis on continue dans le sens horaire.
   set_up:
     name: Mise en place
@@ -162,12 +162,12 @@ phases:
     name: Le Maire s’installe
     text: >-
       Le joueur à droite de l’hôte pose la figurine du Maire sur {size of shape of mayor_figure} cases vides
-      adjacentes de l’Arrondissement de l’hôte, s’il y en a. Rien ne peut y être construit pendant cette manche.
+      adjacentes de l’Arrondissement de l’hôte, s’il y en a. Rien ne peut y être construit pendant ce tour.
   picking: Cartes Action
   building:
     name: Construction
     text: >-
-      Dans l’ordre du tour, construisez au plus {build_limit} bâtiments, et faites-en croître autant que vous le
+      Dans l’ordre du tour, construisez au plus {build_limit} bâtiments, et agrandissez-en autant que vous le
       pouvez et le voulez. Les tuiles peuvent être tournées et retournées, et ne bougent plus ensuite.
   moving: Déplacement des citoyens
   walking: {name: Changer d’emplacement, text: "Dans l’ordre du tour, déplacez vos citoyens, chacun une fois au plus."}
@@ -212,11 +212,11 @@ phases:
     name: Ajouter la pollution
     text: >-
       Ajoutez {waste of resident} par citoyen et par touriste dans votre Arrondissement, plus ce que chacun de vos
-      bâtiments ajoute ou retire. La pollution s’accumule de manche en manche.
+      bâtiments ajoute ou retire. La pollution s’accumule de tour en tour.
   dying:
     name: Décès
     text: >-
-      Le joueur qui a le plus pollué pendant cette manche, s’il a ajouté {deadly_increase} ou plus, perd
+      Le joueur qui a le plus pollué pendant ce tour, s’il a ajouté {deadly_increase} ou plus, perd
       définitivement un citoyen de son Arrondissement ; tous les ex æquo aussi. Choisissez ce citoyen, et posez sa
       tombe sur une case constructible vide, s’il y en a une.
   dropping_out:
@@ -255,11 +255,11 @@ actions:
       Payez un bâtiment de n’importe quel niveau dont les conditions sont remplies, et posez-le sur des cases libres
       de votre zone constructible.
   grow:
-    name: Faire croître
+    name: Agrandir
     text: >-
       Remplacez gratuitement une Zone ou une Usine par le niveau suivant, de sorte que la nouvelle tuile couvre
       l’ancienne. L’ancienne tuile doit être sous l’influence qu’exige la nouvelle, et la nouvelle ne doit enfreindre
-      aucune règle. Ses citoyens restent, et elle peut aussitôt croître de nouveau.
+      aucune règle. Ses citoyens restent, et elle peut aussitôt s’agrandir de nouveau.
   walk:
     name: Déplacer
     text: >-
@@ -298,9 +298,12 @@ procedures:
     text: Prenez la première Promesse de la pile facile, moyenne ou difficile, et gardez-la secrète.
 
 rules:
+  last_round:
+    name: Le dernier tour
+    text: La partie s’arrête après le tour {rounds}, ou après celui où quelqu’un remplit la condition de victoire.
   few_buildings:
-    name: Bâtiments par manche
-    text: Vous pouvez construire au plus {build_limit} bâtiments par manche.
+    name: Bâtiments par tour
+    text: Vous pouvez construire au plus {build_limit} bâtiments par tour.
   money_needed: {name: Payer en argent, text: Vous devez avoir l’argent que coûte un bâtiment.}
   materials_needed:
     name: Payer en matières
@@ -360,7 +363,7 @@ rules:
     name: Poste de Police
     text: Aucun touriste ne peut utiliser une tuile sous l’influence d’un Poste de Police.
   students_vote: {name: Université, text: "Chaque citoyen de votre Université rapporte {student_votes} Voix."}
-  no_clean_up: {name: La pollution ne baisse jamais, text: Ce que vous ajoutez en une manche n’est jamais négatif.}
+  no_clean_up: {name: La pollution ne baisse jamais, text: Ce que vous ajoutez en un tour n’est jamais négatif.}
   fire_safety:
     name: Caserne de Pompiers
     text: Chaque Usine sous l’influence d’une Caserne de Pompiers pollue {fire_station_relief} de moins.
@@ -378,16 +381,16 @@ rules:
       Mairie, ou dans votre Espace Carrière quand elle est pleine.
   economic_victory:
     name: Victoire économique
-    text: Si c’est la condition de victoire, quiconque termine une manche avec {economic_goal} $ gagne.
+    text: Si c’est la condition de victoire, quiconque termine un tour avec {economic_goal} $ gagne.
   citizen_victory:
     name: Victoire démographique
     text: >-
-      Si c’est la condition de victoire, quiconque termine une manche avec {citizen_goal} citoyens dans son
+      Si c’est la condition de victoire, quiconque termine un tour avec {citizen_goal} citoyens dans son
       Arrondissement gagne.
   cultural_victory:
     name: Victoire culturelle
     text: >-
-      Si c’est la condition de victoire, quiconque termine une manche avec {cultural_goal} Bâtiments Culturels gagne.
+      Si c’est la condition de victoire, quiconque termine un tour avec {cultural_goal} Bâtiments Culturels gagne.
       La Mairie compte.
   nowhere_to_go:
     name: Nulle part où aller
@@ -400,7 +403,7 @@ values:
   land: {name: terre, phrase: "la terre de {layout}"}
   priced: {phrase: "{building} coûte de l’argent"}
   crafted: {phrase: "{building} coûte des Matières Premières"}
-  rounds: nombre de manches
+  rounds: nombre de tours
   game_over: {phrase: la partie est terminée}
   starting_money: argent de départ
   hall_design: Mairie de départ
@@ -408,7 +411,7 @@ values:
   skip_price: prix d’une carte sautée
   steps_to: {phrase: "la distance jusqu’à {card}"}
   card_price: {phrase: "le prix de {card}"}
-  build_limit: nombre de bâtiments par manche
+  build_limit: nombre de bâtiments par tour
   votes_per_cultural_cell: Voix par case d’un Bâtiment Culturel
   influence_range: portée habituelle de l’influence
   reach: {phrase: "la portée de {building}"}
@@ -449,12 +452,12 @@ values:
   vote_scale: barème des citoyens d’une Zone
   student_votes: Voix d’un citoyen à l’Université
   tally: {phrase: "les Voix de {residence}"}
-  ballots: total de Voix de la manche
+  ballots: total de Voix du tour
   deadly_increase: {name: plus petite hausse mortelle, gender: feminine}
   fatal_pollution: pollution qui élimine un joueur
   fire_station_relief: pollution qu’une Caserne épargne à une Usine
   fumes: {phrase: "la pollution de {building}"}
-  emissions: pollution de la manche
+  emissions: pollution du tour
   deaths: nombre de décès
   mortal: {phrase: "la pollution peut tuer {citizen}"}
   columns: nombre de colonnes du Conseil
@@ -555,19 +558,19 @@ tokens:
   metal: métal
 
 cards:
-  mayor: {name: Maire, text: Vous accueillez le Maire à la prochaine manche.}
+  mayor: {name: Maire, text: Vous accueillez le Maire au prochain tour.}
   architect:
     name: Architecte
     gender: masculine
     text: >-
-      Le premier Bâtiment Culturel que vous construisez à cette manche coûte {architect_discount} Matière Première de
+      Le premier Bâtiment Culturel que vous construisez ce tour-ci coûte {architect_discount} Matière Première de
       moins.
   mediator:
     name: Médiateur
     text: >-
-      À cette manche, chaque bâtiment payé en argent coûte {mediator_discount} $ de moins, mais au moins
+      Ce tour-ci, chaque bâtiment payé en argent coûte {mediator_discount} $ de moins, mais au moins
       {mediator_floor} $.
-  engineer: {name: Ingénieur, text: Vos Usines ne polluent pas à cette manche.}
+  engineer: {name: Ingénieur, text: Vos Usines ne polluent pas ce tour-ci.}
   supporter: {name: Partisan, text: "Prenez {supporter_money} $ ou {supporter_votes} Voix."}
   urban_planner: {name: Urbaniste, gender: masculine, text: Agrandissez votre Arrondissement d’un cran.}
   city_councilor:

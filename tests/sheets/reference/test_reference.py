@@ -84,8 +84,8 @@ def test_an_exception_has_its_modules_colour():
 
 def test_figures_have_the_modules_applied():
     base, summer = (text_of(printed("small_city", "en", on)["reference.pdf"]) for on in ((), SUMMER))
-    assert "After 8 rounds" in base
-    assert "After 10 rounds" in summer
+    assert "ends after round 8," in base
+    assert "ends after round 10," in summer
     assert "starting money ($6, $7, $7 and $8, in" in summer
     assert "$6, $7" not in base
 

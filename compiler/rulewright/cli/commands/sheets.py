@@ -1,7 +1,7 @@
 """`rulewright sheets`."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,6 +11,9 @@ from rulewright.diagnostics import Diagnostic, UsageError
 from rulewright.diagnostics.render import counted, render_all
 from rulewright.output import FolderKind, check_folder, write_folder
 from rulewright.sheets.options import LAYOUTS, PAPERS, PrintOptions, paper_size
+
+if TYPE_CHECKING:
+    from rulewright.pack import Pack
 
 
 class _Paper(click.Choice[str]):
@@ -104,15 +107,27 @@ def command(
     from rulewright.versions import load_version
 
     names = [name.strip() for text in only for name in text.split(",") if name.strip()]
-    for name, pack in request.load_named().items():
+    for name, pack in request.load_named(warn=False).items():
+        _echo_warnings(pack, pack.diagnostics)
         check_folder(output / name, FolderKind.SHEETS)
         warnings: list[Diagnostic] = []
         old = load_version(pack, changed_since) if changed_since else None
         chosen = PrintOptions(only=names, changed_since=old, png=dpi if png else None, **options)
         files = sheet_files(pack, chosen, warnings=warnings)
         write_folder(output / name, files)
-        click.echo(render_all(warnings), nl=False, err=True)
+        _echo_warnings(pack, warnings)
         click.echo(f"Wrote {output / name}: {_listed(list(files))}")
+
+
+def _echo_warnings(pack: "Pack", warnings: list[Diagnostic]) -> None:
+    """An expansion's author can't mend the base game, so its warnings are left out."""
+    if pack.expansion:
+        base, own = pack.game.nouns.folder.resolve(), pack.folder.resolve()
+        files = {warning: Path(warning.place.file).resolve() for warning in warnings}
+        warnings = [
+            w for w, file in files.items() if file.is_relative_to(own) or not file.is_relative_to(base)
+        ]
+    click.echo(render_all(warnings), nl=False, err=True)
 
 
 def _listed(files: list[str]) -> str:

@@ -1,5 +1,8 @@
 """Tiles, at the size of the boards' squares."""
 
+from collections.abc import Iterator
+from math import dist
+
 from rulewright.model.nouns import Cells, Design
 from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, bounds, draw_tile
 from rulewright.sheets.faces.boxes import boxed
@@ -8,6 +11,8 @@ from rulewright.sheets.faces.inscriptions import inscription
 from rulewright.sheets.scene import Area, Face, Image, Item
 from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 from rulewright.theme import Theme
+
+_MARK = 0.22  # of a square's side
 
 
 def tile_face(content: Content) -> Face:
@@ -18,12 +23,29 @@ def tile_face(content: Content) -> Face:
     _, (rows, columns) = bounds(shape)
     whole = Area(0, 0, columns * theme.cell, rows * theme.cell)
     ground = tile_image(_draw(content, shape, whole), theme)
-    items: list[Item] = [ground]
+    items: list[Item] = [ground, *_square_marks(content, shape)]
     if content.layout.boxes:
         items += boxed(content, whole, theme.bleed)
     else:
         items += inscription(content, label_area(shape, theme), _emblem_area(shape, theme))
     return Face(whole.width, whole.height, tuple(items), -ground.area.x, content.design)
+
+
+def _square_marks(content: Content, shape: Cells) -> Iterator[Image]:
+    """Squares are marked in reading order, each in its free corner that is furthest from the label."""
+    theme, side = content.theme, content.theme.cell * _MARK
+    label = label_area(shape, theme)
+    centre = label.x + (label.width - side) / 2, label.y + label.height * 0.6 - side / 2
+    for number, (row, column) in enumerate(sorted(shape)):
+        room = Area(column * theme.cell, row * theme.cell, theme.cell, theme.cell).inset(side * 0.4)
+        corners = [(x, y) for y in (room.y, room.bottom - side) for x in (room.x, room.right - side)]
+        corners.sort(key=lambda corner: -round(dist(corner, centre), 2))
+        counts = {name: content.design.fields.get(name) for name in content.layout.marks}
+        marked = (name for name, count in counts.items() if isinstance(count, int) and number < count)
+        for name, corner in zip(marked, corners, strict=False):
+            field = theme.nouns.fields[name]
+            if icon := theme.icon(theme.icon_name(field) or "star", theme.given_color(field) or theme.ink):
+                yield Image(Area(*corner, side, side), icon)
 
 
 def _one_cell_face(content: Content) -> Face:

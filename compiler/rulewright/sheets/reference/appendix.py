@@ -4,11 +4,13 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.model.expressions import OptionRef
+from rulewright.model.expressions import OptionRef, ValueRef
 from rulewright.model.game import SCORE, STANDING
 from rulewright.model.nouns import Entry, Module, Option, Source
 from rulewright.model.rules import Amendment, Value
+from rulewright.model.turns import OUT, TEAM, built_in_counters
 from rulewright.model.types import Base
+from rulewright.model.walk import walk
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import (
@@ -22,7 +24,7 @@ from rulewright.sheets.reference.document import (
     Span,
     Table,
 )
-from rulewright.sheets.reference.outline import Outline
+from rulewright.sheets.reference.outline import Outline, entry_of
 from rulewright.wording.lexicon import entries_of
 from rulewright.wording.mentions import explained
 
@@ -30,9 +32,13 @@ _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables hav
 
 
 def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
-    on = [module for module in composer.nouns.modules.values() if module.id in composer.modules]
+    on = [
+        module
+        for module in composer.nouns.modules.values()
+        if module.id in (composer.focus or composer.modules)
+    ]
     if on:
-        yield composer.chapter("ref_modules")
+        yield composer.chapter("ref_what_changes" if composer.focus else "ref_modules")
     for module in sorted(on, key=lambda module: module.per_player):
         lines = composer.text(module) + tuple(
             part for lines in _changes(composer, outline, module) for part in lines
@@ -65,7 +71,7 @@ def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[L
         phase.routine
         for name, phase in outline.phases.items()
         if phase.routine.module == module.id
-        or any((e.entry if isinstance(e, Amendment) else e).module == module.id for e in outline.under[name])
+        or any(entry_of(e).module == module.id for e in outline.under[name])
     ]
     added: list[Entry] = [*in_game.values()]
     if not module.wording.text:  # then the names of its rules are all that says what it is about
@@ -88,7 +94,7 @@ def options(composer: Composer) -> Iterator[Block]:
     free = [
         option
         for option in composer.nouns.options.values()
-        if option.shown and composer.is_on(option) and option.id not in fixed
+        if option.shown and composer.is_own(option) and option.id not in fixed
     ]
     if free:
         yield composer.chapter("ref_options")
@@ -110,10 +116,11 @@ def _setting(composer: Composer, option: Option) -> Lines:
     return line(composer.label(key, chosen=chosen, among=among))
 
 
-def figures(composer: Composer) -> Iterator[Block]:
+def figures(composer: Composer, outline: Outline) -> Iterator[Block]:
     """The named values that are fixed before play, as they stand with the modules on."""
     words, groups = composer.words, []
-    values = [v for v in composer.game.values.values() if composer.is_on(v) and words.is_figure(v)]
+    values = [v for v in composer.game.values.values() if composer.is_own(v) and words.is_figure(v)]
+    values = [value for value in values if value.id not in outline.lapsed_values]
     for module in dict.fromkeys(value.module for value in values):
         rows = [_figure(composer, value) for value in values if value.module == module]
         title = (Span(words.name(composer.nouns.modules[module]), "bold"),) if module else ()
@@ -131,17 +138,28 @@ def _figure(composer: Composer, value: Value) -> Row:
 
 def glossary(composer: Composer) -> Iterator[Block]:
     heading = composer.chapter("ref_glossary")
-    items = [*map(composer.item, _terms(composer)), *_kinds(composer), *_zones(composer)]
+    items = [*map(composer.item, _terms(composer)), *_kinds(composer)]
     if items:
         yield heading
         yield from sorted(items, key=lambda item: _alphabetical(item.title[0].text))
+
+
+def terms_of_scoring(composer: Composer) -> list[Entry]:
+    """The terms of the glossary that the score is made of."""
+    values, used = composer.game.values, [SCORE]
+    for name in used:
+        code = walk(values[name].base_with(composer.modules)) if name in values else ()
+        used += dict.fromkeys(n.value for n in code if isinstance(n, ValueRef) and n.value not in used)
+    return [term for term in _terms(composer) if isinstance(term, Value) and term.id in used]
 
 
 def _terms(composer: Composer) -> list[Entry]:
     """Keywords, whatever has a text, and the values that derived rules lean on."""
     game, nouns, needed = composer.game, composer.nouns, explained(composer.game)
     values = [
-        value for value in game.values.values() if value.id not in (SCORE, STANDING) and not value.of_field
+        value
+        for value in game.values.values()
+        if value.id not in (SCORE, STANDING, TEAM) and not value.of_field
     ]
     fields = [field for field in nouns.fields.values() if field.id not in game.keywords]
     counters = [counter for counter in nouns.counters.values() if counter.shown]
@@ -150,27 +168,17 @@ def _terms(composer: Composer) -> list[Entry]:
     terms += [
         v for v in values if v in needed and not composer.words.is_figure(v) and composer.words.derived(v)
     ]
-    return [term for term in terms if composer.is_on(term)]
+    if built_in_counters(nouns, "out"):  # the conventions say what that is
+        terms = [term for term in terms if term.id != OUT or term.wording.text]
+    return [term for term in terms if composer.is_own(term)]
 
 
 def _kinds(composer: Composer) -> Iterator[Item]:
     """Their anchors are in the tables, so here their names are links."""
     for kind in composer.nouns.kinds.values():
-        if kind.wording.text and composer.is_on(kind):
+        if kind.wording.text and composer.is_own(kind):
             name, *marks = composer.title(kind, icon=True)
             yield Item((replace(name, link=composer.words.ref(kind)), *marks), composer.text(kind))
-
-
-def _zones(composer: Composer) -> Iterator[Item]:
-    for zone in composer.nouns.zones.values():
-        is_notable = zone.wording.text or zone.capacity or zone.visible != "everyone"
-        if is_notable and composer.is_on(zone) and zone.id != "box":
-            item = composer.item(zone)
-            facts = composer.label(f"ref_{'own' if zone.per_player else 'shared'}_{zone.visible}")
-            facts += " " + composer.label("ref_capacity", count=zone.capacity) if zone.capacity else ""
-            *others, last = item.lines or line()
-            remark = Span(" " + facts, "quiet") if item.lines else Span(facts)
-            yield replace(item, lines=(*others, replace(last, spans=(*last.spans, remark))))
 
 
 def _alphabetical(name: str) -> str:
@@ -194,7 +202,7 @@ def sources(composer: Composer) -> Iterator[Block]:
         for status, mark in MARKS.items()
         if status in composer.marks_used
     ]
-    cited: list[Source] = [e.source for e in entries_of(composer.game) if e.source and composer.is_on(e)]
+    cited: list[Source] = [e.source for e in entries_of(composer.game) if e.source and composer.is_own(e)]
     for status in ("rulebook", "reported"):
         if refs := dict.fromkeys(
             composer.words.citation(s.ref) for s in cited if s.status == status and s.ref

@@ -3,49 +3,43 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import inf
 
-from rulewright.sheets.reference import appendix, catalogue, tables
-from rulewright.sheets.reference.composer import Composer
+from rulewright.sheets.reference import appendix, catalogue, layout, tables
+from rulewright.sheets.reference.composer import Composer, line
+from rulewright.sheets.reference.conventions import conventions
 from rulewright.sheets.reference.document import (
     Aid,
     Block,
     Chips,
     Document,
+    Example,
     Heading,
-    Panel,
     Version,
+    all_text,
     anchored,
     text_of,
 )
 from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.reference.play import Detail, Play
+from rulewright.sheets.reference.prices import price_lists
 from rulewright.theme.colors import ink_on
 from rulewright.theme.pictures import Picture
+from rulewright.wording.lexicon import entries_of
 from rulewright.wording.rich import Ref
 
 _MOST_EMBLEMS = 8
-_LARGEST_TYPE, _BOOK_TYPE, _EASY_TYPE, _SMALL_TYPE, _SMALLEST_TYPE = 17, 11, 9, 8, 7  # points
+_LARGEST_TYPE, _BOOK_TYPE, _EASY_TYPE, _SMALLEST_TYPE = 17, 11, 9, 8  # points
+
+Examples = Mapping[str, Sequence[Example]]  # by the id of what they show
 
 
-def reference_of(composer: Composer, outline: Outline) -> Document:
-    play, about = Play(composer, outline), composer.nouns.about
+def reference_of(composer: Composer, outline: Outline, examples: Examples | None = None) -> Document:
+    about = composer.nouns.about
     facts, intro = _facts(composer), composer.text(about)
-    blocks = (
-        *catalogue.components(composer),
-        *appendix.modules(composer, outline),
-        *appendix.options(composer),
-        *play.overview(),
-        *play.phases(),
-        *play.scoring(),
-        *play.general(),
-        *tables.chapters(composer),
-        *catalogue.boards(composer),
-        *tables.places_and_links(composer),
-        *appendix.figures(composer),
-        *appendix.glossary(composer),
-        *appendix.sources(composer),
-    )
+    blocks = _chapters(composer, outline, examples)
     return Document(
         lang=composer.words.lang,
         title=composer.words.name(about),
@@ -61,23 +55,64 @@ def reference_of(composer: Composer, outline: Outline) -> Document:
     )
 
 
+def booklet_of(composer: Composer, outline: Outline, examples: Examples) -> Document:
+    """What the modules in the composer's focus bring and change, for those who know the base game."""
+    game = composer.words.name(composer.nouns.about)
+    own = {entry.id for entry in entries_of(composer.game) if composer.is_own(entry)}
+    whole = reference_of(composer, outline, {name: each for name, each in examples.items() if name in own})
+    title, *others = (composer.words.name(composer.nouns.modules[name]) for name in sorted(composer.focus))
+    if others:
+        return replace(
+            whole, subtitle=composer.label("ref_booklet"), intro=line(composer.label("ref_needs", game=game))
+        )
+    subtitle = composer.label("ref_expansion", game=game)
+    return replace(whole, title=title, subtitle=subtitle, intro=line(composer.label("ref_needs", game=game)))
+
+
+def _chapters(composer: Composer, outline: Outline, examples: Examples | None) -> tuple[Block, ...]:
+    play = Play(composer, outline, examples=examples)
+    heading = composer.chapter("ref_in_the_box" if composer.focus else "ref_components")
+    components = [heading, *catalogue.components(composer, outline), *layout.by_players(composer)]
+    rules = (
+        *appendix.modules(composer, outline),
+        *appendix.options(composer),
+        *play.overview(),
+        *play.phases(),
+        *play.scoring(),
+        *play.general(),
+        *(() if composer.focus else conventions(composer, outline)),
+        *tables.chapters(composer),
+        *catalogue.boards(composer),
+        *tables.places_and_links(composer),
+        *play.other_examples(),
+        *appendix.figures(composer, outline),
+        *appendix.glossary(composer),
+    )
+    components += layout.zones(composer, outline, "\n".join(all_text(rules)))
+    blocks = [*_without_empty_sections(components), *rules, *appendix.sources(composer)]
+    if composer.focus:
+        return _without_empty_sections([block for block in blocks if not isinstance(block, Chips)])
+    return tuple(blocks)
+
+
 def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
-    """The player aid and, if the modules make any, a page of their exceptions, by file name."""
+    """The player aid and, if the modules make any, their exceptions, by file name."""
 
     def aid(label: str, largest: float, *versions: Version) -> Aid:
         title, key = composer.words.name(composer.nouns.about), appendix.key_line(composer)
         return Aid(composer.words.lang, title, composer.label(label), key, largest, versions)
 
-    rules = _aid_blocks(composer, outline, Detail.ALL)
-    exceptions = _without_empty_sections([block for block in rules if isinstance(block, Heading | Panel)])
-    # Set-up is read once, and exceptions have their own page, so neither is worth the smallest type.
+    # Set-up is read once, and the finer rules are in the reference, so neither is worth the smallest type.
     versions = [Version(_aid_blocks(composer, outline, Detail.ALL, with_set_up=True), _EASY_TYPE)]
     for detail in reversed(Detail):
-        smallest = _SMALL_TYPE if exceptions and detail >= Detail.EXCEPTIONS else _SMALLEST_TYPE
+        smallest = _EASY_TYPE if detail >= Detail.EXCEPTIONS else _SMALLEST_TYPE
         versions.append(Version(_aid_blocks(composer, outline, detail), smallest))
     aids = {"player-aid.pdf": aid("ref_aid", _LARGEST_TYPE, *versions)}
-    if exceptions:
-        aids["exceptions.pdf"] = aid("ref_exceptions", _BOOK_TYPE, Version(exceptions, _SMALLEST_TYPE))
+    if composer.modules:
+        play = Play(composer.focused_on(composer.modules), outline)
+        blocks = (*play.overview(), *play.phases(), *play.scoring(), *play.general())
+        if exceptions := _without_empty_sections([block for block in blocks if not isinstance(block, Chips)]):
+            aids["exceptions.pdf"] = aid("ref_exceptions", _BOOK_TYPE, Version(exceptions, _SMALLEST_TYPE))
     return aids
 
 
@@ -87,8 +122,15 @@ def _aid_blocks(
     play = Play(composer, outline, detail)
     blocks = [*play.overview(), *play.phases(only_repeated=not with_set_up), *play.scoring(), *play.general()]
     if detail > Detail.NAMES:
+        blocks += price_lists(composer)
+        blocks += (
+            replace(each, level=1) if isinstance(each, Heading) else each
+            for each in layout.by_players(composer)
+        )
         keywords = filter(composer.is_on, composer.game.keywords.values())
         blocks += [composer.chapter("ref_keywords"), *map(composer.item, keywords)]
+    if detail >= Detail.PHASES:
+        blocks += [composer.chapter("ref_glossary"), *map(composer.item, appendix.terms_of_scoring(composer))]
     return _without_empty_sections([block for block in blocks if not isinstance(block, Chips)], deepest=1)
 
 

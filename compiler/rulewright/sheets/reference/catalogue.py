@@ -1,96 +1,86 @@
 """The list of components, and the boards with their legends."""
 
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.model.game import ROOT_PHASE
 from rulewright.model.nouns import Design, Kind
-from rulewright.model.types import Base
 from rulewright.sheets.charts import draw_chart, is_charted, sites_on
 from rulewright.sheets.drawings import draw_board, legend, terrains
-from rulewright.sheets.reference.composer import Composer, line, separated
-from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Prose, Span, Spans
+from rulewright.sheets.reference import layout
+from rulewright.sheets.reference.composer import Composer
+from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Span
+from rulewright.sheets.reference.outline import Outline
 from rulewright.sheets.structure import is_component
 from rulewright.wording import Words
-from rulewright.wording.mentions import is_derived
 
 _FEW = 2  # designs of a kind; so few are worth naming one by one
 
 
-def components(composer: Composer) -> Iterator[Block]:
+def components(composer: Composer, outline: Outline) -> Iterator[Block]:
     designs = [each for each in composer.words.designs.values() if each.count or not each.reverse]
     designs = [each for each in designs if is_component(composer.nouns, each)]
+    if composer.focus:  # what it only changes is in the base game's box
+        designs = [each for each in designs if each.needs & composer.focus]
     designs.sort(key=lambda design: design.family)
     sizes = Counter(design.kind for design in designs)
-    parents = {name for kind in composer.nouns.kinds.values() for name in kind.lineage[1:]}
-    counts = Counter[tuple[Kind | Design, bool]]()
-    starts: dict[Kind | Design, set[str | None]] = defaultdict(set)
+    parents = {name for design in designs for name in composer.nouns.kinds[design.kind].lineage[1:]}
+    counts = Counter[tuple[Kind | Design, str]]()
     for design in designs:
         is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 4 * _FEW)
         is_named = design.family == "token" or (design.family == "tile" and is_odd)
         if design.kind != design.family and composer.words.name(design).isdigit():  # "2 3s" would be a riddle
             is_named = False
-        zone = composer.nouns.zones.get(design.starts_in or "")
         entry = design if is_named else composer.nouns.kinds[design.kind]
-        counts[entry, bool(zone and zone.per_player)] += design.count
-        starts[entry].add(design.starts_in)
-    tracked = list(_tracked(composer))
-    if counts or tracked:
-        yield composer.chapter("ref_components")
+        counts[entry, _whereabouts(composer, outline, design)] += design.count
     if counts:
         yield Listing(
             tuple(
-                _component(composer, entry, count) + _whereabouts(composer, is_each, starts[entry])
-                for (entry, is_each), count in counts.items()
+                (
+                    _component(composer, entry, count, entry.id in parents),
+                    Span(where and " " + where, "quiet"),
+                )
+                for (entry, where), count in counts.items()
             )
         )
-    if tracked:
-        yield Prose(line(Span(composer.label("ref_tracked") + " ", "quiet"), *separated(tracked)))
+    yield from layout.counters(composer, outline)
 
 
-def _component(composer: Composer, entry: Kind | Design, count: int) -> Spans:
+def _component(composer: Composer, entry: Kind | Design, count: int, has_subkinds: bool) -> Span:
     words, theme = composer.words, composer.theme
-    is_unlimited = (
-        isinstance(entry, Design) and entry.family == "token" and not entry.starts_in and count == 1
-    )
-    name = words.name(entry) if is_unlimited else words.counted(entry, count)
+    name = words.counted(entry, count)
+    if isinstance(entry, Design) and entry.family == "token" and not entry.starts_in and count == 1:
+        # The rules make as many as they need, so only the theme can say how many the box has.
+        copies = _copies_by_theme(composer, entry)
+        name = words.counted(entry, copies) if copies else words.name(entry)
+    elif has_subkinds and isinstance(entry, Kind) and count > 1:
+        name = composer.label("ref_counted_others", count=count, kind=words.lexicon.noun(entry).many)
     icon = composer.icon(entry) or theme.icon("card" if entry.family == "card" else "square", theme.accent)
-    return (Span(name, link=words.ref(entry), icon=icon),)
+    return Span(name, link=words.ref(entry), icon=icon)
 
 
-def _whereabouts(composer: Composer, is_each: bool, starts: set[str | None]) -> Spans:
+def _copies_by_theme(composer: Composer, design: Design) -> int:
+    named = (design.id, *composer.nouns.kinds[design.kind].lineage)
+    return next(filter(None, map(composer.theme.copies.get, named)), 0)
+
+
+def _whereabouts(composer: Composer, outline: Outline, design: Design) -> str:
     """Derived rules never say where the pieces start, as a written set-up would."""
-    if is_each:
-        return (Span(" " + composer.label("ref_each"), "quiet"),)
-    root, zone = composer.game.routines.get(ROOT_PHASE), composer.nouns.zones.get(next(iter(starts)) or "")
-    if root and is_derived(root) and zone and zone.id != "box" and len(starts) == 1:
-        return (Span(" " + composer.words.place(zone), "quiet"),)
-    return ()
-
-
-def _tracked(composer: Composer) -> Iterator[Spans]:
-    """The counters that need a track or a pencil, or that don't start at nothing."""
-    words = composer.words
-    tokens = {words.name(design, 2) for design in words.designs.values() if design.family == "token"}
-    for counter in filter(composer.is_on, composer.nouns.counters.values()):
-        name, start = words.name(counter, 2), counter.start if isinstance(counter.start, int) else 0
-        is_count = counter.shown and counter.type.base is Base.NUMBER and counter.per in (None, "player")
-        if is_count and (start or name not in tokens):
-            is_currency = len(name) == 1 and unicodedata.category(name) == "Sc"
-            title = Span(
-                words.label("ref_money", symbol=name) if is_currency else name, icon=composer.icon(counter)
-            )
-            note = words.label("ref_start_each" if counter.per else "ref_start", count=start)
-            yield (title, Span(f" {note}", "quiet")) if start else (title,)
-        elif counter.shown and counter.start and counter.by is None and not (is_count or counter.built_in):
-            note = words.label("ref_start", count=words.data(counter.start, counter.type))
-            yield Span(words.name(counter), icon=composer.icon(counter)), Span(f" {note}", "quiet")
+    zone = composer.nouns.zones.get(design.starts_in or "")
+    notes = [composer.label("ref_each")] if zone and zone.per_player else []
+    if design.family == "board" and (copies := _copies_by_theme(composer, design)) > 1:
+        notes.append(composer.label("ref_of_each_design", count=copies))
+    module = composer.nouns.modules.get(design.module or "")
+    if not outline.is_set_up_written or (outline.root and module and not module.wording.text):
+        if zone:
+            notes.append(composer.words.place(zone))
+        elif design.family != "board":
+            notes.append(composer.label("ref_aside"))
+    return ", ".join(notes)
 
 
 def boards(composer: Composer) -> Iterator[Block]:
-    every = (design for design in composer.words.designs.values() if design.family == "board")
+    every = (d for d in composer.words.designs.values() if d.family == "board" and composer.is_own(d))
     drawn = [board for board in every if is_component(composer.nouns, board)]
     if drawn:
         yield composer.chapter("ref_boards")

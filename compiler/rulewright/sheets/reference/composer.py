@@ -1,12 +1,14 @@
 """Turns wording into the document's spans: icons, colours, cross-links, and the marks of stand-ins."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from rulewright.diagnostics import Report
 from rulewright.model.nouns import Design, Entry, Source
+from rulewright.model.rules import Routine, Value
 from rulewright.sheets.icons import with_named_icons
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
@@ -17,12 +19,19 @@ from rulewright.wording import Run, Text, Words, plain
 from rulewright.wording.markup import read_markup
 from rulewright.wording.planner import LETTERS
 from rulewright.wording.rich import Ref
+from rulewright.wording.written.translations import is_foreign_title
 
 _LONGEST_NAME = 5  # words
+_MOST_NAMED = 5  # in a warning
 
 
 class Composer:
-    def __init__(self, words: Words, theme: Theme, report: Report) -> None:
+    """With a `focus`, the chapters only have what those modules bring or change."""
+
+    def __init__(
+        self, words: Words, theme: Theme, report: Report, focus: frozenset[str] = frozenset()
+    ) -> None:
+        self.focus = focus
         self.words = words
         self.theme = theme
         self.game = words.game
@@ -30,8 +39,16 @@ class Composer:
         self.label = words.label
         self.modules = theme.modules
         self.marks_used: set[str] = set()
-        self._report = report
+        self.report = report
+        self._untranslated: dict[str, Entry] = {}
         self._linked: set[Ref] = set()
+
+    def focused_on(self, modules: frozenset[str]) -> "Composer":
+        """It reports nothing, since it only repeats parts of the whole."""
+        return Composer(self.words, self.theme, Report(), modules)
+
+    def section(self, label: str) -> Heading:
+        return replace(self.chapter(label), level=2)
 
     def chapter(self, label: str, anchor: Ref | None = None) -> Heading:
         self.start_section()
@@ -43,6 +60,14 @@ class Composer:
 
     def is_on(self, entry: Entry) -> bool:
         return entry.needs <= self.modules
+
+    def is_own(self, entry: Entry) -> bool:
+        """Whether it is on, and within the focus."""
+        if not self.focus or not self.is_on(entry):
+            return self.is_on(entry)
+        revisions = self.nouns.revisions.get(entry.id, ()) if isinstance(entry, Design) else ()
+        changers = {revision.module for revision in revisions if revision.needs <= self.modules}
+        return not self.focus.isdisjoint(entry.needs | changers)
 
     def mark(self, source: Source | None, unless: Source | None = None) -> Spans:
         """`unless` is the source of the whole, whose own mark already covers its parts."""
@@ -57,10 +82,40 @@ class Composer:
     def title(self, entry: Entry, count: int = 1, *, icon: bool = False) -> Spans:
         name = self.words.name(entry, count)
         self._check_glyphs(entry, name)
+        if is_foreign_title(self.words.lexicon, entry):
+            self._untranslated.setdefault(name, entry)
         return (Span(name, "bold", icon=self.icon(entry) if icon else None), *self.mark(entry.source))
 
+    def count_name(self, entry: Entry, count: int = 2) -> str:
+        """Of a counter. A currency sign alone is no name."""
+        name = self.words.name(entry, count)
+        is_sign = len(name) == 1 and unicodedata.category(name) == "Sc"
+        return self.label("ref_money", symbol=name) if is_sign else name
+
+    def figure(self, value: Value) -> Spans:
+        """ "Hand size: 5 cards"."""
+        name = self.label("heading", name=self.words.name(value))
+        mark = self.mark(self.words.figures.source_of(value))
+        return Span(name + " "), Span(self.words.amount(value), "bold"), *mark
+
+    def report_untranslated(self) -> None:
+        """One warning for the titles so far that aren't in the language of the rest."""
+        if self._untranslated:
+            names, lang = list(self._untranslated), self.words.lang
+            listed = ", ".join(f"“{name}”" for name in names[:_MOST_NAMED])
+            more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+            message = f"The reference in `{lang}` has titles in another language: {listed}{more}."
+            hint = f"Give each a `name` in lang/{lang}.yaml."
+            self.report.warning("missing-translation", message, self._untranslated[names[0]].span, hint)
+
     def link(self, entry: Entry) -> Span:
-        return Span(self.words.name(entry), link=self.words.ref(entry))
+        return Span(self._called(entry), link=self.words.ref(entry))
+
+    def _called(self, entry: Entry) -> str:
+        """A procedure goes by the words that other rules use for it."""
+        if isinstance(entry, Routine) and entry.role == "procedure" and self.words.lexicon.phrase(entry):
+            return self.words.usage(entry)
+        return self.words.name(entry)
 
     def module_tag(self, entry: Entry) -> Spans:
         """The name of the module that brings an entry, in its colour."""
@@ -76,6 +131,8 @@ class Composer:
         name, *marks = self.title(entry, icon=True)
         if (keyword := self.game.keywords.get(entry.id)) is entry and keyword and keyword.takes:
             name = replace(name, text=f"{name.text} {LETTERS[0]}")  # as its text calls the number
+        elif not (entry.wording.name and entry.wording.text):
+            name = replace(name, text=self._called(entry))
         return Item((name, *marks), self.text(entry), self.words.ref(entry), is_action)
 
     def lines(self, text: Text, about: Entry) -> Lines:
@@ -149,7 +206,7 @@ class Composer:
         if not isinstance(entry, Design):
             for character in self.theme.body.missing(text):
                 message = f"The font has no “{character}” (U+{ord(character):04X}), which `{entry.id}` uses."
-                self._report.warning(
+                self.report.warning(
                     "missing-glyph", message, entry.span, "Choose another font in theme.yaml."
                 )
 

@@ -1,7 +1,7 @@
 """The reference as plain structure. It holds text and pictures, never markup."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from typing import Literal, TypeAlias
 
 from rulewright.theme.pictures import Picture
@@ -53,6 +53,7 @@ class Item:
     lines: Lines
     anchor: Ref | None = None
     is_action: bool = False
+    is_condition: bool = False  # of the action above it
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +138,23 @@ class Listing:
     entries: tuple[Spans, ...]
 
 
-Block: TypeAlias = Heading | Prose | Item | Panel | Chips | Table | Gallery | Listing
+@dataclass(frozen=True, slots=True)
+class Figure:
+    caption: str
+    drawing: Drawing
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A scenario that shows the rule above it."""
+
+    title: str
+    color: str
+    lines: Lines
+    figures: tuple[Figure, ...]
+
+
+Block: TypeAlias = Heading | Prose | Item | Panel | Chips | Table | Gallery | Listing | Example
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,11 +191,21 @@ class Aid:
     subtitle: str
     key: str
     largest: float  # the size of type, in points
-    versions: tuple[Version, ...]  # ever shorter; the first that fits on the page is printed
+    versions: tuple[Version, ...]  # ever shorter; the first that fits on a page is printed, or else the last
 
 
 def text_of(spans: Spans) -> str:
     return "".join(span.text for span in spans if span.style != "mark")
+
+
+def all_text(part: object) -> Iterator[str]:
+    """Of each line in some blocks."""
+    if isinstance(part, Line):
+        yield text_of(part.spans)
+    elif isinstance(part, tuple):
+        yield from (text for each in part for text in all_text(each))
+    elif is_dataclass(part) and not isinstance(part, Span | Drawing | Picture):
+        yield from all_text(tuple(getattr(part, each.name) for each in fields(part)))
 
 
 def anchored(blocks: tuple[Block, ...]) -> Iterator[tuple[Ref | None, Spans]]:

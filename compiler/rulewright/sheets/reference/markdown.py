@@ -61,6 +61,9 @@ class _Markdown:
                 return "\n".join(f"- {self._spans(entry)}" for entry in block.entries)
             case d.Table():
                 return "\n".join(self._table(block))
+            case d.Example():
+                parts = [f"*{_escaped(block.title)}*", self._lines(block.lines), *map(_figure, block.figures)]
+                return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(parts).splitlines())
             case d.Gallery():
                 return "\n\n".join(part for board in block.boards for part in self._board(board) if part)
 
@@ -69,7 +72,7 @@ class _Markdown:
         return _escaped(f"{heading.number}. {title}" if heading.number else title)
 
     def _item(self, item: d.Item) -> str:
-        title = self._anchor(item.anchor) + self._spans(item.title)
+        title = ("↳ " if item.is_condition else "") + self._anchor(item.anchor) + self._spans(item.title)
         return title + (" — " if item.title and item.lines else "") + self._lines(item.lines)
 
     def _table(self, table: d.Table) -> Iterator[str]:
@@ -120,6 +123,11 @@ class _Markdown:
 
     def _anchor(self, ref: Ref | None) -> str:
         return f'<a id="{self._document.anchors[ref]}"></a>' if ref else ""
+
+
+def _figure(figure: d.Figure) -> str:
+    rows = (f"  {' '.join(row.split())}".rstrip() for row in (figure.caption, *figure.drawing.sketch) if row)
+    return "\n".join(["```text", *rows, "```"])
 
 
 def _stressed(text: str, stress: str) -> str:

@@ -1,16 +1,29 @@
 """The chapters on playing: each phase with its actions, its rules, and the exceptions that modules make."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 
-from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
+from rulewright.model.game import ROOT_PHASE, SCORE
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Amendment, Routine, Rule
 from rulewright.sheets.reference.composer import Composer, line, separated
-from rulewright.sheets.reference.document import Block, Chip, Chips, Heading, Item, Lines, Panel, Prose, Span
-from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase
+from rulewright.sheets.reference.document import (
+    Block,
+    Chip,
+    Chips,
+    Example,
+    Heading,
+    Item,
+    Line,
+    Lines,
+    Panel,
+    Prose,
+    Span,
+)
+from rulewright.sheets.reference.ending import describe_result
+from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase, Placed, entry_of
 from rulewright.wording.mentions import is_derived
 
 _FEWEST_TO_NUMBER = 3
@@ -20,25 +33,37 @@ class Detail(IntEnum):
     """How much is said. A player aid takes the most that fits on its page."""
 
     NAMES = 0
-    PHASES = 1  # their texts and actions, and which modules have exceptions
-    EXCEPTIONS = 2
-    ALL = 3
+    FIGURES = 1  # the steps and actions of each phase by name, and its figures
+    ACTIONS = 2  # and what the actions do
+    PHASES = 3  # their texts, and which modules have exceptions
+    EXCEPTIONS = 4
+    ALL = 5
 
 
 class Play:
-    def __init__(self, composer: Composer, outline: Outline, detail: Detail = Detail.ALL) -> None:
+    """`examples` are by the id of what they show. With a `focus`, the composer leaves out the base game."""
+
+    def __init__(
+        self,
+        composer: Composer,
+        outline: Outline,
+        detail: Detail = Detail.ALL,
+        examples: Mapping[str, Sequence[Example]] | None = None,
+    ) -> None:
         self._composer = composer
         self._words = composer.words
         self._outline = outline
         self._detail = detail
+        self._examples = dict(examples or {})
 
     def overview(self) -> Iterator[Block]:
         root = self._outline.root
         if root and (self._text(root.routine) or len(root.parts) > 1 or self._outline.under[ROOT_PHASE]):
             yield self._composer.chapter("ref_overview", ("phases", ROOT_PHASE))
-            yield from self._prose(self._text(root.routine))
+            yield from _prose(self._text(root.routine))
             if len(root.parts) > 1:
                 yield Chips(tuple(self._chip(part) for part in root.parts))
+            yield from self._examples_of(root.routine)
             yield from self._rules(ROOT_PHASE)
 
     def phases(self, *, only_repeated: bool = False) -> Iterator[Block]:
@@ -48,24 +73,22 @@ class Play:
             yield from self._phase(part, 1, "")
 
     def scoring(self) -> Iterator[Block]:
-        values = [self._composer.game.values.get(name) for name in (SCORE, STANDING)]
-        score, standing = (value if value and not value.implied else None for value in values)
-        if score or standing or self._outline.under[SCORING]:
-            yield self._composer.chapter("ref_scoring", ("values", SCORE))
-            if score:
-                yield from self._prose(self._composer.text(score))
-            if standing and (standing.wording.text or not (score and score.wording.text)):
-                yield from self._prose(self._composer.text(standing))
-            if not any(value and value.wording.text for value in (score, standing)):
-                yield Prose(
-                    line(self._composer.label("ref_highest_standing" if standing else "ref_highest_wins"))
-                )
-            yield from self._rules(SCORING)
+        heading = self._composer.chapter("ref_scoring", ("values", SCORE))
+        result = () if self._composer.focus else describe_result(self._composer, self._outline)
+        if blocks := [*(Prose(lines) for lines in result if lines), *self._rules(SCORING)]:
+            yield heading
+            yield from blocks
 
     def general(self) -> Iterator[Block]:
         if blocks := list(self._rules(GENERAL)):
             yield self._composer.chapter("ref_general", ("phases", GENERAL))
             yield from blocks
+
+    def other_examples(self) -> Iterator[Block]:
+        """Those of cards, values and whatever else no chapter so far has printed. Call it last."""
+        if self._examples:
+            yield self._composer.chapter("ref_examples")
+            yield from (example for examples in self._examples.values() for example in examples)
 
     def _phase(self, phase: Phase, level: int, number: str) -> Iterator[Block]:
         routine = phase.routine
@@ -75,14 +98,55 @@ class Play:
         color = self._composer.theme.module_color(routine.module)
         tag = self._words.name(module) if module else ""
         yield Heading(level, self._composer.title(routine), self._words.ref(routine), color, number, tag)
-        if self._detail > Detail.NAMES:
-            yield from self._prose(self._text(routine))
+        if self._detail < Detail.PHASES and level == 2:
+            yield from self._digest(phase)
+            return
+        if self._detail >= Detail.PHASES or (level == 1 and self._detail > Detail.NAMES):
+            yield from _prose(self._text(routine) + self._notes_on(routine))
+        if self._detail < Detail.PHASES and phase.repeats:
+            yield from self._figures([routine])
         numbers = self._numbers(phase, level)
         if level == 1 and len(phase.parts) >= _FEWEST_TO_NUMBER:
             yield Chips(tuple(self._chip(part, numbers.get(part, "")) for part in phase.parts))
+        yield from self._examples_of(routine)
         yield from self._rules(routine.id)
         for part in phase.parts:
             yield from self._phase(part, level + 1, numbers.get(part, ""))
+
+    def _digest(self, phase: Phase) -> Iterator[Block]:
+        """A phase and all its parts in a few lines."""
+        parts = [part.routine for part in phase.descend()]
+        if len(parts) > 1:
+            yield Prose(line(" › ".join(self._words.name(part.routine) for part in phase.parts)))
+        elif self._detail >= Detail.ACTIONS and not self._outline.actions_of(phase.routine.id):
+            yield from _prose(self._text(phase.routine))
+        placed = [entry for part in parts for entry in self._outline.under[part.id]]
+        yield from self._actions(filter(_is_action, placed))
+        yield from self._figures(parts)
+        yield from self._pointers(placed)
+
+    def _figures(self, phases: list[Routine]) -> Iterator[Prose]:
+        values = dict.fromkeys(value for phase in phases for value in self._outline.values_of(phase.id))
+        if self._detail > Detail.NAMES:
+            figures = filter(self._words.is_figure, values)
+            yield from _prose(tuple(Line(self._composer.figure(value), 1) for value in figures))
+
+    def _actions(self, actions: Iterable[Placed]) -> Iterator[Block]:
+        if self._detail >= Detail.ACTIONS:
+            yield from map(self._item, actions)
+        elif names := separated(self._composer.title(entry_of(action)) for action in actions):
+            yield Prose(line(*names))
+
+    def _pointers(self, entries: Iterable[Placed]) -> Iterator[Block]:
+        """To the page of exceptions."""
+        composer = self._composer
+        modules = [composer.nouns.modules[name] for name in dict.fromkeys(map(_module_of, entries)) if name]
+        names = separated(
+            (Span(self._words.name(module), "bold", color=composer.theme.module_color(module.id)),)
+            for module in modules
+        )
+        if names:
+            yield Prose(line(Span(composer.label("ref_see_exceptions") + " ", "quiet"), *names))
 
     @staticmethod
     def _numbers(phase: Phase, level: int) -> dict[Phase, str]:
@@ -99,42 +163,90 @@ class Play:
 
     def _text(self, phase: Routine) -> Lines:
         is_said = phase.wording.text or is_derived(phase)
-        return self._composer.text(phase) if is_said else ()
+        return self._composer.text(phase) if is_said and self._composer.is_own(phase) else ()
 
-    @staticmethod
-    def _prose(lines: Lines) -> Iterator[Prose]:
-        if lines:
-            yield Prose(lines)
+    def _notes_on(self, phase: Routine) -> Lines:
+        """When an inserted phase is played, and the actions that it shares with an earlier one."""
+        composer, notes = self._composer, list[Span]()
+        if not composer.is_own(phase) or (self._detail < Detail.ALL and not composer.focus):
+            return ()
+        for side, anchor in phase.insertions:
+            if other := self._outline.phases.get(anchor.text):
+                whose = "_each" if phase.per_player else ""
+                when = composer.label(f"ref_{side}{whose}", phase=self._words.name(other.routine))
+                notes.append(Span(when + " ", "quiet"))
+        shared = [
+            each for each in self._outline.actions_of(phase.id) if each not in self._outline.under[phase.id]
+        ]
+        if shared and not is_derived(phase):
+            notes += Span(composer.label("ref_actions") + " ", "quiet"), *self._links(shared)
+        return line(*notes) if notes else ()
+
+    def _links(self, entries: Iterable[Entry]) -> tuple[Span, ...]:
+        return separated((self._composer.link(entry),) for entry in entries)
 
     def _rules(self, home: str) -> Iterator[Block]:
+        """The base game's actions, each with what limits it, then its other rules, then each module's."""
+        entries = self._outline.under[home]
+        if self._detail < Detail.PHASES:
+            yield from self._actions(filter(_is_action, entries))
+            if home == SCORING:
+                yield from (self._item(entry) for entry in entries if not _module_of(entry))
+            yield from self._pointers(entries)
+            return
+        left = list(entries)
+        for action in (entry for entry in entries if _is_action(entry) and not _module_of(entry)):
+            limits = self._outline.limits_under(entry_of(action))
+            left = [entry for entry in left if entry is not action and entry not in limits]
+            yield from self._listed([action, *limits])
+        yield from self._listed(left, is_ending=home == SCORING)
+        if self._detail is Detail.PHASES:
+            yield from self._pointers(entries)
+
+    def _listed(self, entries: list[Placed], *, is_ending: bool = False) -> Iterator[Block]:
         modules = ["", *self._composer.nouns.modules]
-        entries = sorted(
-            self._outline.under[home],
-            key=lambda entry: (modules.index(_module_of(entry)), not _is_action(entry)),
-        )
-        groups = {module: list(group) for module, group in groupby(entries, _module_of)}
-        base = groups.pop("", [])
-        yield from (self._item(entry) for entry in base if _is_action(entry) or self._detail is Detail.ALL)
-        panels = [self._panel(module, group) for module, group in groups.items()]
-        if self._detail >= Detail.EXCEPTIONS:
-            yield from panels
-        elif panels and self._detail is Detail.PHASES:
-            names = separated((Span(panel.title, "bold", color=panel.color),) for panel in panels)
-            yield Prose(line(Span(self._composer.label("ref_see_exceptions") + " ", "quiet"), *names))
+        own = (entry for entry in entries if self._composer.is_own(entry_of(entry)))
+        for name, group in groupby(sorted(own, key=lambda each: modules.index(_module_of(each))), _module_of):
+            ordered = self._with_limits_after_actions(list(group))
+            if not name:
+                for entry in ordered:
+                    if _is_action(entry) or is_ending or self._detail is Detail.ALL:
+                        yield self._item(entry)
+                        yield from self._examples_of(entry)
+            elif self._detail >= Detail.EXCEPTIONS:
+                module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
+                items = tuple(map(self._item, ordered))
+                yield Panel(self._words.name(module), color, self._words.ref(module), items)
+                yield from (example for entry in ordered for example in self._examples_of(entry))
 
-    def _panel(self, name: str, entries: list[Routine | Rule | Amendment]) -> Panel:
-        module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
-        return Panel(
-            self._words.name(module), color, self._words.ref(module), tuple(map(self._item, entries))
-        )
+    def _with_limits_after_actions(self, entries: list[Placed]) -> list[Placed]:
+        first = [
+            each
+            for action in filter(_is_action, entries)
+            for each in (action, *self._outline.limits_under(entry_of(action)))
+            if each in entries
+        ]
+        return first + [entry for entry in entries if entry not in first]
 
-    def _item(self, entry: Routine | Rule | Amendment) -> Item:
+    def _examples_of(self, entry: Placed) -> Sequence[Example]:
+        return self._examples.pop(entry_of(entry).id, ())
+
+    def _item(self, entry: Placed) -> Item:
         if isinstance(entry, Amendment):
             return self._amendment(entry)
         item = self._composer.item(entry, is_action=_is_action(entry))
-        if self._detail is Detail.NAMES:
-            return replace(item, lines=())
-        return replace(item, lines=item.lines + self._overriding(entry))
+        lines = item.lines + self._overriding(entry) + self._other_limits(entry)
+        # Without the action above it, an indented rule would seem to belong to another.
+        limited = self._outline.limited_by.get(entry.id)
+        return replace(item, lines=lines, is_condition=bool(limited and self._composer.is_own(limited[0])))
+
+    def _other_limits(self, action: Entry) -> Lines:
+        """The rules that limit this action too, but stand under another."""
+        limited_by = self._outline.limited_by
+        rules = [self._composer.game.rules[rule] for rule in limited_by if action in limited_by[rule][1:]]
+        if not rules or self._detail < Detail.ALL:
+            return ()
+        return line(Span(self._composer.label("ref_also_limited") + " ", "quiet"), *self._links(rules))
 
     def _overriding(self, entry: Entry) -> Lines:
         printed = {
@@ -160,8 +272,13 @@ class Play:
         )
 
 
-def _module_of(entry: Routine | Rule | Amendment) -> str:
-    return (entry.entry if isinstance(entry, Amendment) else entry).module or ""
+def _prose(lines: Lines) -> Iterator[Prose]:
+    if lines:
+        yield Prose(lines)
+
+
+def _module_of(entry: Placed) -> str:
+    return entry_of(entry).module or ""
 
 
 def _is_action(entry: object) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulewright.model.geometry import grown
 from rulewright.model.nouns import Design, Field, Kind
 from rulewright.model.types import Base
 from rulewright.sheets import drawings
@@ -33,12 +34,15 @@ _NOT_LISTED = (Base.SHAPE, Base.REGION, Base.EFFECT)
 def chapters(composer: Composer) -> Iterator[Block]:
     for family in ("card", "tile", "token"):
         designs = [design for design in composer.words.designs.values() if design.family == family]
-        designs = [design for design in designs if is_component(composer.nouns, design)]
+        designs = [
+            design for design in designs if is_component(composer.nouns, design) and composer.is_own(design)
+        ]
         by_root: dict[str, list[Design]] = defaultdict(list)
         for design in designs:
             by_root[composer.nouns.kinds[design.kind].lineage[-2:][0]].append(design)
         heading = composer.chapter(f"ref_{family}s")
-        tables = {root: _Sheet(composer, own).table() for root, own in by_root.items()}
+        sheets = {root: _Sheet(composer, own) for root, own in by_root.items()}
+        tables = {root: sheet.table() for root, sheet in sheets.items()}
         if family == "token":  # the list of components already says all there is about plain ones
             tables = {
                 root: table
@@ -53,6 +57,7 @@ def chapters(composer: Composer) -> Iterator[Block]:
             tables.items(), key=lambda pair: -len(by_root[pair[0]]) * (family == "tile")
         ):
             yield from _introduction(composer, composer.nouns.kinds[root])
+            yield from sheets[root].defaults()
             yield table
 
 
@@ -61,11 +66,14 @@ def places_and_links(composer: Composer) -> Iterator[Block]:
     by_kind: dict[str, list[Design]] = defaultdict(list)
     for design in composer.words.designs.values():
         # One made by `next_to` has nothing written for it.
-        if design.family == "token" and design.spans and not is_component(composer.nouns, design):
+        is_site = design.family == "token" and design.spans and not is_component(composer.nouns, design)
+        if is_site and composer.is_own(design):
             by_kind[design.kind].append(design)
     for kind, designs in by_kind.items():
-        if len((table := _Sheet(composer, designs).table()).columns) > 1:
+        sheet = _Sheet(composer, designs)
+        if len((table := sheet.table()).columns) > 1:
             yield from _introduction(composer, composer.nouns.kinds[kind])
+            yield from sheet.defaults()
             yield table
 
 
@@ -73,7 +81,7 @@ def _introduction(composer: Composer, kind: Kind) -> Iterator[Block]:
     if kind.id != kind.family:
         color = composer.theme.given_color(kind) or composer.theme.accent
         yield Heading(2, (Span(composer.words.name(kind, 2)),), composer.words.ref(kind), color)
-    if lines := composer.text(kind):
+    if composer.is_own(kind) and (lines := composer.text(kind)):
         yield Prose(lines)
 
 
@@ -115,6 +123,16 @@ class _Sheet:
         else:
             groups = [replace(g, rows=tuple(replace(r, cells=r.cells[:-1]) for r in g.rows)) for g in groups]
         return Table(tuple(columns), tuple(groups))
+
+    def defaults(self) -> Iterator[Prose]:
+        """What the rows leave unsaid."""
+        composer = self._composer
+        notes = [
+            self._note(self._designs[0], composer.nouns.fields[name], word)
+            for name, word in self._usual.items()
+        ]
+        if notes:
+            yield Prose(line(Span(composer.label("ref_usually") + " ", "quiet"), *separated(notes)))
 
     def _values_of(self, design: Design) -> Iterator[tuple[str, str]]:
         """Those worth saying: not a no, nor a 0 that was never written, nor one only the text needs."""
@@ -233,7 +251,8 @@ class _Sheet:
     def _cell(self, design: Design, field: Field) -> Lines:
         value = self._values[design].get(field.id)
         if value is None:
-            return ()
+            is_zero = field.type.base is Base.NUMBER and design.fields.get(field.id) == 0
+            return line(Span("0", "quiet")) if is_zero else ()
         if field.type.base is Base.TEXT and (lines := self._composer.marked_up(value, design)):
             return *lines[:-1], replace(lines[-1], spans=lines[-1].spans + self._mark(design, field.id))
         word = self._composer.nouns.words.get(str(design.fields[field.id]))
@@ -250,12 +269,14 @@ def _shape(composer: Composer, design: Design) -> Drawing:
         return Drawing(cell.picture, _ONE_CELL * cell.columns, _ONE_CELL * cell.rows, (named,))
     shape, reach = design.fields["shape"], composer.theme.reach(design)
     assert isinstance(shape, frozenset)
-    drawn = drawings.draw_shape(shape, composer.theme.design_color(design), reach=reach)
+    area = grown(shape, reach, diagonals=composer.theme.layout(design).diagonals)
+    drawn = drawings.draw_shape(shape, composer.theme.design_color(design), halo=area - shape)
     (top, left), (rows, columns) = drawings.bounds(shape)
 
     def square(row: int, column: int) -> str:
-        distance = min(max(abs(row - r), abs(column - c)) for r, c in shape)
-        return "■" if distance == 0 else "□" if distance <= reach else "·"
+        if (row, column) in shape:
+            return "■"
+        return "□" if (row, column) in area else "·"
 
     down, across = range(top - reach, top + rows + reach), range(left - reach, left + columns + reach)
     sketch = tuple("".join(square(row, column) for column in across) for row in down)

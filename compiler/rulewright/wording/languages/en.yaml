@@ -788,13 +788,13 @@ labels:
   ref_setting: "In this game: {chosen}."
   ref_setting_among: "It can be {among}. In this game: {chosen}."
   ref_overview: How to play
-  ref_scoring: Scoring
-  ref_highest_wins: The highest score wins.
+  ref_scoring: Scoring and winning
+  ref_highest_wins: The highest score wins. Players who tie for it share the win.
   ref_highest_standing: The highest standing wins; later figures only break ties.
-  ref_tracked: "You need a way to count:"
+  ref_tracked: "You need a way to keep track of:"
   ref_money: Money ({symbol})
-  ref_start: ({count} at the start)
-  ref_start_each: ({count} each at the start)
+  ref_start: "{count} at the start"
+  ref_start_each: "{count} each at the start"
   ref_general: General rules
   ref_overrides: "Where it applies, this takes the place of: {names}."
   ref_now: With this module, {figure}.
@@ -809,19 +809,74 @@ labels:
   ref_copies: Copies
   ref_text: Text
   ref_reverse: "Other side:"
+  ref_usually: "Unless a row says otherwise:"
   ref_notes: Notes
   ref_figures: Figures at a glance
   ref_glossary: Glossary
   ref_keywords: Keywords
   ref_own_everyone: Each player has their own, in plain view.
   ref_own_owner: Each player has their own, and keeps it secret.
-  ref_own_nobody: Each player has their own, face down.
+  ref_own_nobody: Each player has their own, face down even for them.
   ref_own_others: Each player has their own, which only the others may see.
   ref_shared_others: Shared, and in plain view.
   ref_shared_everyone: Shared, and in plain view.
   ref_shared_owner: Shared, and face down.
   ref_shared_nobody: Shared, and face down.
   ref_capacity: It holds at most {count}.
+  ref_draw: If the game ends and no rule names a winner, it is a draw among all who are still in it.
+  ref_compare: "The highest in the first of these wins, and each later one only breaks a tie:"
+  ref_still_tied: Players who are still tied after that share the win.
+  ref_together: >-
+    You are one team, and all win or lose together. However the game ends, you win unless a rule says that you lose. A
+    score only tells how well you did.
+  ref_solo: However the game ends, you win unless a rule says that you lose. A score only tells how well you did.
+  ref_teams: >-
+    Your teammates are the players for whom this is the same as for you: {formula}. Whoever wins, their whole team
+    wins with them, even those who are out. Teammates don’t add their scores together.
+  ref_sudden_win: When a rule says who wins, the game ends at once, and the scores don’t matter.
+  ref_sudden_loss: A player who loses is out of the game. If only one player is then left, they win at once.
+  ref_team_loss: >-
+    When a player loses, their whole team is out of the game. If only one team is then left, it wins at once.
+  ref_out_of_game: The score of a player who is out of the game doesn’t count.
+  ref_endings: "The game can also end through:"
+  ref_of_each_design: "{count} of each"
+  ref_shared: shared
+  ref_on_each: on each {kind}
+  ref_of_each: for each of {names}
+  ref_of_each_sort: for each sort
+  ref_at_least: at least {count}
+  ref_at_most: at most {count}
+  ref_no_minimum: can go below 0
+  ref_marked: marked on the board, none at the start
+  ref_seen_by_owner: seen only by its owner
+  ref_seen_by_others: seen by all but its owner
+  ref_seen_by_nobody: seen by nobody
+  ref_aside: not in play at the start
+  ref_counted_others: "{count} other {kind}"
+  ref_zones: On the table
+  ref_who_sees: Whose it is, and who sees into it
+  ref_in_play: What lies here is in play.
+  ref_by_players: By number of players
+  ref_player_count: Players
+  ref_prices: Prices
+  ref_actions: "Actions:"
+  ref_also_limited: "These apply here too:"
+  ref_before: This comes just before “{phase}”.
+  ref_after: This comes just after “{phase}”.
+  ref_before_each: Each player does this in turn, just before “{phase}”.
+  ref_after_each: Each player does this in turn, once all have finished “{phase}”.
+  ref_booklet: Booklet of the modules
+  ref_expansion: An expansion for {game}
+  ref_needs: You need {game} to play. All its rules hold, except where this booklet changes them.
+  ref_in_the_box: In the box
+  ref_what_changes: What changes
+  ref_example: Example
+  ref_examples: Examples
+  ref_refused_by: "Not allowed by:"
+  ref_before_steps: Before
+  ref_after_steps: After
+  ref_player: Player {seat}
+  ref_table: Shared
   ref_sources: Marks and sources
   ref_assumed: Stand-in
   ref_assumed_means: Not the publisher’s. It fills a gap until someone who owns the game corrects it. After a name, the mark covers that entry’s figures too.
@@ -829,3 +884,86 @@ labels:
   ref_ruling_means: The rulebook is silent or unclear here, and this is one reading of it.
   ref_rulebook: Rulebooks
   ref_reported: Second-hand reports
+  # What goes without saying in derived rules. A bar parts each title from its text.
+  ref_conventions: How to read these rules
+  ref_first_player: The first player stays the same until a rule names another, who then starts the next series of turns.
+  ref_on_turns: >-
+    Turn order | Number the seats from 1, clockwise. Seat 1 is the first player, and play passes to the left. Where
+    each player plays a turn, all of them get theirs before anything else is checked, unless a rule ends the game at
+    once. Where they take turns “until” something, check that before every turn.
+  ref_on_own_order: Turn order | Players take their turns in the turn order, which the glossary defines. Work it out before each series.
+  ref_on_new: New pieces | When a rule adds or makes a new one, there is always one to take, however many are in play.
+  ref_on_each_player: >-
+    “Each player” | They do it one after the other, clockwise from seat 1, unless the rule gives another order.
+  ref_on_at_once: >-
+    At the same time | Everyone chooses without seeing the others’ choices. Then carry them out, seat by seat. What
+    players pass to each other arrives only once all have finished.
+  ref_on_out: >-
+    Being out | A player who is out of a phase has no more turns or actions until it ends, and is back in after that.
+    One who is out of the game stays out. “Each player” includes those who are out.
+  ref_on_extra_turns: >-
+    Extra and skipped turns | An extra turn comes right after the current one. A skipped turn is left out whole, with
+    all that would happen at its start and end.
+  ref_on_choices: >-
+    Actions and choices | Unless a rule says “may”, you must act or choose if you can. You can only take an action or
+    an option if you can make the choices that it opens with, meet its conditions and pay all its cost. If you have no
+    such option, skip the choice and what depends on it.
+  ref_on_several: >-
+    Choosing several | “Up to” and “any number” allow none. If there are too few, choose all that there are, unless
+    the choice is a cost.
+  ref_on_best: >-
+    Highest and lowest | All who tie count as the highest, or the lowest. If the rule takes only one, the player who
+    carries it out chooses among them.
+  ref_on_effects: >-
+    Effects | If you can’t make the choices or pay the cost that a card’s effect opens with, that whole effect does
+    nothing.
+  ref_on_amounts: >-
+    Amounts | What you count starts at 0 and never goes below 0, unless the components say otherwise. Whatever would
+    go past a limit is lost. To “pay”, you need the whole amount. If you “lose” more than you have, lose what you have.
+  ref_on_piles: >-
+    Piles | If a pile has too few, take what there is, with no penalty. It is only refilled or shuffled where a rule
+    says so. Everyone may know how many lie in each pile and hand.
+  ref_on_stacks: >-
+    One on another | What lies on a card or a tile is seen by all, and moves with it. It doesn’t count as lying in
+    that hand, pile or area itself.
+  ref_on_lasting: >-
+    Lasting effects | A card’s lasting effects and reactions work while it is in play, once for each copy, and for its
+    own player unless it names others. What it says about itself holds wherever it is.
+  ref_on_changes: >-
+    Several changes | Apply them to a number in this order: replace it, multiply, divide, add and subtract, and last
+    any minimum and maximum.
+  ref_on_reactions: >-
+    Reactions | Carry one out at once and in full, with all that it sets off, before the next. Within the base game
+    and each module, rules react before cards. Effects that only last a while go last.
+  ref_on_instead: >-
+    “Instead” | What is replaced doesn’t happen. If several effects could replace it, only the first does, and none
+    applies again to its own result.
+  ref_on_as_soon_as: >-
+    “As soon as” | It happens the moment that it becomes true, even in the middle of an action, and not again until it
+    has been false.
+  ref_on_durations: >-
+    Durations and delays | These hold even if the card that began them has gone. “Until your next turn” ends as that
+    turn begins.
+  ref_on_history: >-
+    Looking back | What you did “this turn”, or in another phase, counts from when that last began, and includes the
+    action that you are taking.
+  ref_on_rounding: Rounding | Round down, unless a rule says otherwise.
+  ref_on_lists: Lists of figures | Positions count from 1. Past the end of a list, use its last figure.
+  ref_on_dice: >-
+    Dice | A die keeps its face until it is rolled again. A face with only a symbol has the value 1, and a blank one
+    0.
+  ref_on_squares: The board | Two squares are next to each other if they share an edge, so not diagonally.
+  ref_on_hexagons: >-
+    The board | Each hexagon is a cell, with six edges and six corners that it shares with those around it. Cells are
+    neighbours if they share an edge, corners if one edge joins them, and edges if they share a corner.
+  ref_on_places: The map | Two places are neighbours if a link joins them. A link goes both ways, unless it has an arrow.
+  ref_on_distances: Distances | Count the fewest steps from neighbour to neighbour. A link counts for its length.
+  ref_on_routes: >-
+    The longest route | It is one unbroken line, without its side branches. It can’t use an edge or a link twice, but
+    may come back to a corner or a place. An edge counts 1, and a link its length.
+  ref_on_sides: >-
+    Matching sides | A tile goes on an empty cell, turned any way in which each of its sides is the same as the side
+    that it touches.
+  ref_on_features: >-
+    Parts and features | A part of a tile is a set of its sides that its picture joins. A feature is a part with all
+    the parts of other tiles that continue it. It touches only cells that have tiles once it has no open end.

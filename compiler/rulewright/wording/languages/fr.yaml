@@ -786,13 +786,13 @@ labels:
   ref_setting: "Dans cette partie : {chosen}."
   ref_setting_among: "Valeurs possibles : {among}. Dans cette partie : {chosen}."
   ref_overview: Déroulement
-  ref_scoring: Décompte
-  ref_highest_wins: Le meilleur score l’emporte.
+  ref_scoring: Décompte et victoire
+  ref_highest_wins: Le meilleur score l’emporte. Les joueurs à égalité se partagent la victoire.
   ref_highest_standing: Le meilleur classement l’emporte ; les valeurs suivantes ne servent qu’à départager.
-  ref_tracked: "Prévoyez de quoi compter :"
+  ref_tracked: "Prévoyez de quoi suivre :"
   ref_money: Argent ({symbol})
-  ref_start: ({count} au départ)
-  ref_start_each: ({count} par joueur au départ)
+  ref_start: "{count} au départ"
+  ref_start_each: "{count} par joueur au départ"
   ref_general: Règles générales
   ref_overrides: "Là où elle s’applique, cette règle remplace : {names}."
   ref_now: "Avec ce module : {figure}."
@@ -807,19 +807,78 @@ labels:
   ref_copies: Ex.
   ref_text: Texte
   ref_reverse: "Autre face :"
+  ref_usually: "Sauf mention contraire :"
   ref_notes: Notes
   ref_figures: Les chiffres en bref
   ref_glossary: Glossaire
   ref_keywords: Mots-clés
   ref_own_everyone: Propre à chaque joueur, et visible de tous.
   ref_own_owner: Propre à chaque joueur, qui en garde le contenu secret.
-  ref_own_nobody: Propre à chaque joueur, face cachée.
+  ref_own_nobody: Propre à chaque joueur, face cachée même pour lui.
   ref_own_others: Propre à chaque joueur, et visible des autres seulement.
   ref_shared_others: En commun, visible de tous.
   ref_shared_everyone: En commun, visible de tous.
   ref_shared_owner: En commun, face cachée.
   ref_shared_nobody: En commun, face cachée.
   ref_capacity: "Capacité : {count}."
+  ref_draw: >-
+    Si la partie s’achève sans qu’une règle désigne de vainqueur, elle est nulle entre tous ceux qui sont encore en
+    lice.
+  ref_compare: "Le plus fort total du premier de ces critères l’emporte, et les suivants ne servent qu’à départager :"
+  ref_still_tied: Les joueurs encore à égalité se partagent la victoire.
+  ref_together: >-
+    Vous formez une seule équipe, et gagnez ou perdez tous ensemble. Quelle que soit la fin, vous gagnez sauf si une
+    règle dit que vous perdez. Le score mesure seulement votre réussite.
+  ref_solo: >-
+    Quelle que soit la fin, vous gagnez sauf si une règle dit que vous perdez. Le score mesure seulement votre
+    réussite.
+  ref_teams: >-
+    Vos équipiers sont les joueurs pour qui ceci est identique : {formula}. Toute l’équipe du vainqueur gagne avec
+    lui, même ceux qui sont éliminés. Les équipiers n’additionnent pas leurs scores.
+  ref_sudden_win: Quand une règle désigne les vainqueurs, la partie s’arrête aussitôt, quels que soient les scores.
+  ref_sudden_loss: Un joueur qui perd est éliminé. S’il ne reste alors qu’un joueur, il gagne aussitôt.
+  ref_team_loss: >-
+    Quand un joueur perd, toute son équipe est éliminée. S’il ne reste alors qu’une équipe, elle gagne aussitôt.
+  ref_out_of_game: Le score d’un joueur éliminé ne compte pas.
+  ref_endings: "La partie peut aussi s’achever par :"
+  ref_of_each_design: "{count} de chaque"
+  ref_shared: en commun
+  ref_on_each: sur chaque {kind}
+  ref_of_each: "pour chacun de : {names}"
+  ref_of_each_sort: pour chaque sorte
+  ref_at_least: au moins {count}
+  ref_at_most: au plus {count}
+  ref_no_minimum: peut descendre sous 0
+  ref_marked: à marquer sur le plateau, rien au départ
+  ref_seen_by_owner: visible de son seul propriétaire
+  ref_seen_by_others: visible de tous sauf de son propriétaire
+  ref_seen_by_nobody: caché à tous
+  ref_aside: hors jeu au départ
+  ref_counted_others: "{count} autres {kind}"
+  ref_zones: Sur la table
+  ref_who_sees: À qui, et qui en voit le contenu
+  ref_in_play: Ce qui s’y trouve est en jeu.
+  ref_by_players: Selon le nombre de joueurs
+  ref_player_count: Joueurs
+  ref_prices: Prix
+  ref_actions: "Actions :"
+  ref_also_limited: "Ces règles valent ici aussi :"
+  ref_before: Cette phase précède immédiatement « {phase} ».
+  ref_after: Cette phase suit immédiatement « {phase} ».
+  ref_before_each: Chacun joue cette phase à son tour, juste avant « {phase} ».
+  ref_after_each: Chacun joue cette phase à son tour, quand tous ont terminé « {phase} ».
+  ref_booklet: Livret des modules
+  ref_expansion: Une extension pour {game}
+  ref_needs: Il vous faut {game} pour jouer. Toutes ses règles s’appliquent, sauf là où ce livret les modifie.
+  ref_in_the_box: Dans la boîte
+  ref_what_changes: Ce qui change
+  ref_example: Exemple
+  ref_examples: Exemples
+  ref_refused_by: "Interdit par :"
+  ref_before_steps: Avant
+  ref_after_steps: Après
+  ref_player: Joueur {seat}
+  ref_table: En commun
   ref_sources: Marques et sources
   ref_assumed: Valeur provisoire
   ref_assumed_means: Elle ne vient pas de l’éditeur, et comble une lacune jusqu’à ce qu’un possesseur du jeu la corrige. Après un nom, la marque vaut aussi pour les chiffres de l’entrée.
@@ -827,3 +886,99 @@ labels:
   ref_ruling_means: Le livret de règles est muet ou ambigu sur ce point, et ceci en est une lecture.
   ref_rulebook: Livrets de règles
   ref_reported: Sources indirectes
+  # What goes without saying in derived rules. A bar parts each title from its text.
+  ref_conventions: Comment lire ces règles
+  ref_first_player: >-
+    Le premier joueur le reste jusqu’à ce qu’une règle en désigne un autre, qui ouvre alors la série de tours
+    suivante.
+  ref_on_turns: >-
+    Ordre du tour | Numérotez les places à partir de 1, dans le sens horaire. La place 1 est le premier joueur, et
+    l’on joue vers la gauche. Quand chaque joueur joue un tour, tous jouent le leur avant toute autre vérification,
+    sauf si une règle met aussitôt fin à la partie. Quand on joue à tour de rôle « jusqu’à » quelque chose,
+    vérifiez-le avant chaque tour.
+  ref_on_own_order: Ordre du tour | On joue dans l’ordre du tour, que définit le glossaire. Établissez-le avant chaque série de tours.
+  ref_on_new: Nouveaux éléments | Quand une règle en ajoute ou en crée un, il y en a toujours un de disponible.
+  ref_on_each_player: >-
+    « Chaque joueur » | Ils agissent l’un après l’autre, dans le sens horaire depuis la place 1, sauf si la règle
+    donne un autre ordre.
+  ref_on_at_once: >-
+    En même temps | Chacun choisit sans voir les choix des autres. Appliquez-les ensuite, place par place. Ce que les
+    joueurs se passent n’arrive que lorsque tous ont terminé.
+  ref_on_out: >-
+    Hors jeu | Un joueur sorti d’une phase n’a plus ni tour ni action jusqu’à la fin de celle-ci, puis revient en jeu.
+    Sorti de la partie, il ne revient pas. « Chaque joueur » inclut ceux qui sont sortis.
+  ref_on_extra_turns: >-
+    Tours en plus ou en moins | Un tour supplémentaire suit aussitôt le tour en cours. Un tour passé est omis en
+    entier, avec tout ce qui aurait lieu à son début et à sa fin.
+  ref_on_choices: >-
+    Actions et choix | Sauf si une règle dit « pouvez », vous devez agir ou choisir si c’est possible. Une action ou
+    une option n’est permise que si vous pouvez faire les choix par lesquels elle commence, remplir ses conditions et
+    en payer tout le coût. Faute d’option, ignorez le choix et ce qui en dépend.
+  ref_on_several: >-
+    En choisir plusieurs | « Jusqu’à » et « autant que vous voulez » permettent de n’en choisir aucun. S’il y en a
+    trop peu, choisissez-les tous, sauf si ce choix est un coût.
+  ref_on_best: >-
+    Le plus, le moins | Tous les ex æquo comptent comme ayant le plus, ou le moins. Si la règle n’en retient qu’un, le
+    joueur qui l’applique choisit parmi eux.
+  ref_on_effects: >-
+    Effets | Si vous ne pouvez pas faire les choix ou payer le coût par lesquels commence l’effet d’une carte, tout
+    cet effet est ignoré.
+  ref_on_amounts: >-
+    Quantités | Ce que vous comptez part de 0 et ne descend pas sous 0, sauf mention dans le matériel. Ce qui
+    dépasserait une limite est perdu. Pour « payer », il faut toute la somme. Si vous « perdez » plus que vous n’avez, perdez ce
+    que vous avez.
+  ref_on_piles: >-
+    Piles | Si une pile est trop courte, prenez ce qu’il y a, sans pénalité. On ne la reconstitue ou ne la mélange que
+    si une règle le dit. Chacun peut savoir combien en contient chaque pile et chaque main.
+  ref_on_stacks: >-
+    L’un sur l’autre | Ce qui est posé sur une carte ou une tuile est visible de tous, et se déplace avec elle. Cela
+    ne compte pas comme se trouvant dans la main, la pile ou la zone elle-même.
+  ref_on_lasting: >-
+    Effets durables | Les effets durables et les réactions d’une carte agissent tant qu’elle est en jeu, une fois par
+    exemplaire, et pour son joueur sauf si elle en nomme d’autres. Ce qu’elle dit d’elle-même vaut où qu’elle soit.
+  ref_on_changes: >-
+    Modifications cumulées | Appliquez-les à un nombre dans cet ordre : remplacement, multiplication, division,
+    additions et soustractions, puis minimum et maximum.
+  ref_on_reactions: >-
+    Réactions | Appliquez-en une aussitôt et en entier, avec tout ce qu’elle déclenche, avant la suivante. Dans le jeu
+    de base comme dans chaque module, les règles réagissent avant les cartes. Les effets temporaires passent en
+    dernier.
+  ref_on_instead: >-
+    « À la place » | Ce qui est remplacé n’a pas lieu. Si plusieurs effets pourraient le remplacer, seul le premier le
+    fait, et aucun ne s’applique à son propre résultat.
+  ref_on_as_soon_as: >-
+    « Dès que » | Cela se produit à l’instant où la condition devient vraie, même en pleine action, et ne se reproduit
+    qu’après qu’elle a été fausse.
+  ref_on_durations: >-
+    Durées et délais | Ils valent même si la carte qui les a créés n’est plus là. « Jusqu’à votre prochain tour »
+    prend fin au début de ce tour.
+  ref_on_history: >-
+    Ce qui a été fait | Ce que vous avez fait « ce tour-ci », ou dans une autre phase, se compte depuis son dernier
+    début, et inclut l’action en cours.
+  ref_on_rounding: Arrondis | Arrondissez à l’inférieur, sauf si une règle en décide autrement.
+  ref_on_lists: >-
+    Listes de valeurs | Les positions se comptent à partir de 1. Au-delà de la fin d’une liste, prenez sa dernière
+    valeur.
+  ref_on_dice: >-
+    Dés | Un dé garde sa face jusqu’à ce qu’on le relance. Une face qui ne porte qu’un symbole vaut 1, et une face
+    vierge 0.
+  ref_on_squares: Le plateau | Deux cases sont voisines si elles ont un côté commun, donc pas en diagonale.
+  ref_on_hexagons: >-
+    Le plateau | Chaque hexagone est une case, dont les six côtés et les six coins sont communs avec celles qui
+    l’entourent. Deux cases sont voisines si elles ont un côté commun, deux coins si un côté les relie, et deux côtés
+    s’ils ont un coin commun.
+  ref_on_places: >-
+    La carte | Deux lieux sont voisins si une liaison les relie. Une liaison va dans les deux sens, sauf si elle porte
+    une flèche.
+  ref_on_distances: >-
+    Distances | Comptez le plus petit nombre de pas de voisin en voisin. Une liaison compte pour sa longueur.
+  ref_on_routes: >-
+    Le plus long trajet | C’est une ligne continue, sans ses embranchements. Elle ne peut emprunter deux fois un côté
+    ou une liaison, mais peut repasser par un coin ou un lieu. Un côté compte 1, et une liaison sa longueur.
+  ref_on_sides: >-
+    Côtés concordants | Une tuile se pose sur une case vide, tournée de sorte que chacun de ses côtés soit identique à
+    celui qu’il touche.
+  ref_on_features: >-
+    Parties et ensembles | Une partie d’une tuile est un groupe de ses côtés que son dessin relie. Un ensemble est une
+    partie avec toutes celles qui la prolongent sur d’autres tuiles. Il ne touche que des cases couvertes quand il n’a
+    plus d’extrémité ouverte.

@@ -25,6 +25,7 @@ from rulewright.wording.planner.entries import (
     plan_routine,
     plan_rule,
     plan_script,
+    plan_usage,
     plan_value,
 )
 from rulewright.wording.planner.scoring import plan_scoring
@@ -39,5 +40,6 @@ __all__ = [
     "plan_rule",
     "plan_scoring",
     "plan_script",
+    "plan_usage",
     "plan_value",
 ]

@@ -1,10 +1,10 @@
 """All the code of one entry, as steps: a design's script, a routine, a rule, a keyword or a value."""
 
 from rulewright.model.building import variable
-from rulewright.model.expressions import Constant, Expr, Query
+from rulewright.model.expressions import Constant, Expr, Query, Variable
 from rulewright.model.nouns import Data
 from rulewright.model.rules import Routine, Rule, Script, Value
-from rulewright.model.statements import Attempt, If, Require
+from rulewright.model.statements import Attempt, Call, If, Require
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
@@ -53,6 +53,19 @@ def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:
             discourse.referents[local] = Referent(t.NounPhrase(noun, "the"), noun=noun)
     discourse.name_numbers(routine.parameters)
     return statements.plan_block(discourse, (*routine.head, *routine.body))
+
+
+def plan_usage(discourse: Discourse, procedure: Routine) -> list[t.Step]:
+    """How other rules call on it: "Deal X damage to a character"."""
+    for local in procedure.parameters:
+        if local.type.base is not Base.NUMBER:
+            noun = discourse.vocabulary.noun_of(local)
+            is_sort = local.type.base is Base.DESIGN  # "Summon X new minion"
+            discourse.introduce(local, noun, t.NounPhrase(noun) if is_sort else t.NounPhrase(noun, "a"))
+    discourse.name_numbers(procedure.parameters)
+    at = procedure.span
+    player, *arguments = (Variable(at, each.type, each) for each in (procedure.player, *procedure.parameters))
+    return statements.plan_block(discourse, (Call(at, procedure.id, player, tuple(arguments)),))
 
 
 def plan_rule(discourse: Discourse, rule: Rule) -> list[t.Step]:

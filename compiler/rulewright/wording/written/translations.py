@@ -13,6 +13,7 @@ from rulewright.wording.lexicon import Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import is_written_figure, mentioned
 
 _HOLE = re.compile(r"\{(\w+)[:}]")
+_ENGLISH_WORD = re.compile(r"(?i)\b(the|of|and|for|to|with|your|at|in)\b")
 _MOST_WARNINGS = 25  # for each language; a new language would otherwise bury every other message
 
 
@@ -35,6 +36,16 @@ def check_translations(game: Game, report: Report) -> None:
             )
             report.warning("missing-translation", message, others[0][0].span)
         _check_holes(lexicon, report)
+
+
+def is_foreign_title(lexicon: Lexicon, entry: Entry) -> bool:
+    """Whether a title would print in the pack's own language among the words of another."""
+    if not lexicon.is_translation or lexicon.is_built_in(entry):
+        return False
+    given = lexicon.translation(entry)
+    if given.name:  # many names are the same in both, but not one that has such words
+        return given.name == lexicon.original(entry).name and _ENGLISH_WORD.search(given.name) is not None
+    return not given.phrase and any(map(str.isalpha, lexicon.noun(entry).one))
 
 
 def _gaps(lexicon: Lexicon, named: set[Entry]) -> Iterator[tuple[Entry, list[str]]]:

@@ -261,3 +261,20 @@ scenarios:
     steps:
       - play: [walk resident, r2, 2, walk resident, r2, 2]
       - expect: all of spot of citizen is 2 for each citizen in population
+
+  the_rulebooks_lawyer:
+    example: lodger_votes
+    text: >-
+      Player 1 has two citizens on one spot of an otherwise empty R4, who score 1 + 4 votes. Player 2's R4 is full as
+      well, and scores 1 + 2 + 3 + 4 + 4.
+    given: |
+      for each player:
+        take the board first side in designs
+        move hall to borough at "e1 f1 e2 f2"
+        put up r4 at "e3 f3 e4 f4"
+        repeat 2 times: move top of supply to top of borough at 1
+      as seat_2:
+        for each place from 2 to 4: move top of supply to top of borough at place
+    steps:
+      - do: do voting
+      - expect: votes is 1 + 4 and votes of seat_2 is 1 + 2 + 3 + 4 + 4

@@ -43,6 +43,9 @@ boards:
 
 values:
   coastal_surcharge: {is: 1, name: surcharge for a coastal cell}
+  harbor_cost:
+    name: cost of the Harbor, with its coastal cells
+    is: price of harbor + coastal_surcharge * (size of shape of harbor - afloat of harbor)
 
 rules:
   dear_coast:
@@ -52,11 +55,15 @@ rules:
       use a cell that you can't pay for.
     about: building
     effect: increase surcharge of site by coastal_surcharge * size of (site within coast)
+  dearer_harbor:
+    name: The Harbor
+    text: The Harbor costs ${harbor_cost} in all.
+    about: building
   everything_pays:
     name: Who pays for the coast
     text: >-
-      The Harbor pays for its coastal cells on top of its ${price of harbor}, and so does a free building from the
-      council. Placing City Hall costs nothing.
+      The Harbor's cost is its usual ${price of harbor} and its coastal cells. A free building from the council pays for
+      its coastal cells too. Placing City Hall costs nothing.
     source: ruling
     about: building
   sea_view:
@@ -78,7 +85,7 @@ checks:
     that: all of size of starting_area of side is 49 for each side in [easy_beach, expert_beach]
   harbor_price:
     text: With its coastal cells, the Harbor costs $4.
-    that: price of harbor + coastal_surcharge * (size of shape of harbor - afloat of harbor) is 4
+    that: harbor_cost is 4
   easy_is_roomier:
     text: The expert side has fewer cells to build on.
     that: |

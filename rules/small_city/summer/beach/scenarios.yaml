@@ -56,7 +56,10 @@ scenarios:
       - expect: money is 0
 
   the_sea_lifts_an_r2_to_an_r3:
-    text: Under the School and City Hall a zone grows to level 2, and once the sea reaches it too, to level 3.
+    example: sea_view
+    text: >-
+      Under the School and City Hall, the R1 grows to level 2. If it grows away from the sea, it stops there. If it pays
+      for a coastal cell, the sea reaches it too, and it grows to level 3.
     given: |
       set money to 1
       put up r1 at "e2"

@@ -95,3 +95,20 @@ scenarios:
     steps:
       - play: [build warehouse, f4 f5]
       - expect: borough holds a pool and not allowed(cinema, "e5 e6")
+
+  the_rulebooks_stadium:
+    example: leisure_needs_company
+    text: >-
+      A Stadium between these tiles would be under the residential zone, the commercial zone and the Park. But none of
+      its cells would be under all three, so it can't be built.
+    given: |
+      take the board first side in designs
+      move hall to borough at "f1 g1 f2 g2"
+      set money to 9
+      put up r1 at "d4"
+      put up shop1 at "e3"
+      put up park1 at "g6"
+      do building
+    steps:
+      - expect: all of influence of building overlaps "e4 f4 e5 f5" or building is hall for each building in borough
+      - {refuse: build stadium, because: leisure_needs_company}

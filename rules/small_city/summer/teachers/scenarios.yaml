@@ -146,3 +146,20 @@ scenarios:
       bring a citizen from supply to top of borough
       do income
     expect: money is 2 - 1 and population holds a teacher and size of population is 2
+
+  the_rulebooks_teacher:
+    example: wider_school
+    text: >-
+      The R1 is under City Hall alone, so it can't grow. The teacher arrives, and the School now reaches the R1 too.
+      Under two cultural buildings, it becomes an R2.
+    given: |
+      take the board first side in designs
+      move hall to borough at "e1 f1 e2 f2"
+      put up r1 at "f3"
+      put up school at "f5"
+      do building
+    steps:
+      - {refuse: grow r1, because: homes_need_culture}
+      - do: move staff_room to first school in borough
+      - play: [grow r1, f3 g3]
+      - expect: borough holds an r2

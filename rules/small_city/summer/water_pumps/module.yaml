@@ -5,15 +5,21 @@ text: A longer game, at the end of which only homes with water still vote.
 color: "#2471a3"
 source: {status: rulebook, ref: Summer rulebook}
 
+kinds:
+  waterworks:
+    is: building
+    name: Water Pump
+    fields: {pipes: {type: number, min: 0, name: range}}
+
 tiles:
   pump:
-    {kind: building, name: Water Pump, shape: X, price: 3, count: 24, limited: yes, color: "#7fb3d5", icon: drop,
-     sources: {shape: assumed}}
+    {kind: waterworks, name: Water Pump, shape: X, price: 3, pipes: 2, count: 24, limited: yes, color: "#7fb3d5",
+     icon: drop, sources: {shape: assumed, pipes: assumed}}
 
 values:
   long_game: {is: 10, name: number of rounds with Water Pumps}
   first_dry_round: {is: 9, name: first round in which homes need water}
-  pump_range: {is: 2, name: range of a Water Pump, source: assumed}
+  pump_range: {is: pipes of pump, name: range of a Water Pump, source: assumed}
   pumps: {is: count of pump in borough, name: number of Water Pumps}
   watered:
     name: cells with water

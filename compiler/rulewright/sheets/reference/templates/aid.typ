@@ -1,4 +1,4 @@
-// One page, whatever the game: the fullest version of the text that fits at a readable size.
+// The fullest version of the text that fits on one page at a readable size, or else the shortest on several.
 
 #import "blocks.typ": *
 #show: base
@@ -9,7 +9,8 @@
 
 #let item(it, color) = {
   let ink = if it.is_action { rgb(color.text) } else { rgb(data.ink) }
-  lines(it.lines, lead: if it.title != () { text(fill: ink, spans(it.title)) + h(0.5em) }, gap: 0.6em)
+  let lead = if it.title != () { text(fill: ink, spans(it.title)) + h(0.5em) }
+  pad(left: if it.is_condition { 1em } else { 0em }, lines(it.lines, lead: lead, gap: 0.6em))
 }
 
 #let piece(it) = if it.is == "Heading" {
@@ -21,11 +22,19 @@
   lines(it.lines, gap: 0.6em)
 } else if it.is == "Item" {
   item(it, accent)
+} else if it.is == "Table" {
+  table(
+    columns: it.columns.map(column => if column.kind == "text" { 1fr } else { auto }),
+    align: it.columns.map(column => if column.kind == "text" { left } else { right }),
+    inset: (x: 0.3em, y: 0.35em), stroke: (bottom: hairline, rest: none),
+    ..it.columns.map(column => text(weight: "bold", fill: grey, column.title)),
+    ..for group in it.groups { for row in group.rows { row.cells.map(each => lines(each, gap: 0.5em)) } },
+  )
 } else {
   block(
     width: 100%, fill: rgb(it.color.wash), stroke: (left: 2pt + rgb(it.color.main)), inset: (left: 0.6em, rest: 0.4em),
     for (index, each) in it.items.enumerate() {
-      let name = if index == 0 { text(0.85em, tag(it.title, it.color)) + h(0.5em) }
+      let name = if index == 0 { tag(it.title, it.color) + h(0.5em) }
       block(spacing: 0.65em, lines(each.lines, lead: name + if each.title != () { spans(each.title) + h(0.5em) }, gap: 0.6em))
     },
   )
@@ -65,29 +74,27 @@
   grid(columns: (1fr,) * count, column-gutter: gutter, ..level.map(column => stack(spacing: gap, ..column.map(index => all.at(index)))))
 }
 
-#let sizes = (17, 15, 14.5, 13.5, 12, 11, 10.3, 9.6, 9, 8.5, 8.2, 8, 7.6, 7.3, 7).map(size => size * 1pt)
+#let sizes = (17, 15, 14.5, 13.5, 12, 11, 10.3, 9.6, 9, 8.5, 8.2, 8).map(size => size * 1pt)
 
-#let fitted(blocks, room) = {
-  for size in sizes.filter(size => size <= data.largest * 1pt) {
-    let found = laid-out(blocks, size, room)
-    if found != none { return found }
-  }
-  // Too much even for the smallest type: lay it out on a larger page, and shrink that.
-  for factor in range(11, 1000).map(n => n / 10) {
-    let found = laid-out(blocks, sizes.last(), (width: room.width * factor, height: room.height * factor))
-    if found != none { return scale(100% / factor, reflow: true, block(width: room.width * factor, found)) }
+#let banner = block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
+  columns: (1fr, auto), column-gutter: 4mm, align: horizon,
+  text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),
+)))
+#let key = align(right, text(size: 8pt, fill: grey, data.key))
+
+#context {
+  let width = paper-width - 2 * margin
+  let room = (width: width, height: paper-height - 2 * margin - measure(banner, width: width).height - 11mm)
+  let version = data.versions.find(it => laid-out(it.blocks, it.smallest * 1pt, room) != none)
+  if version != none {
+    let size = sizes.find(size => size <= data.largest * 1pt and laid-out(version.blocks, size, room) != none)
+    block(height: 100%, grid(
+      rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%, banner, laid-out(version.blocks, size, room), key,
+    ))
+  } else {
+    block(below: 5mm, banner)
+    set text(size: 9pt)
+    let pieces = data.versions.last().blocks.map(it => block(width: 100%, spacing: 0.9em, sticky: it.is == "Heading", piece(it)))
+    columns(2, gutter: gutter, pieces.join() + key)
   }
 }
-
-#grid(
-  rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%,
-  block(width: 100%, fill: rgb(accent.main), radius: 2mm, inset: (x: 5mm, y: 4mm), text(fill: rgb(accent.on), grid(
-    columns: (1fr, auto), column-gutter: 4mm, align: horizon,
-    text(font: data.heading, size: 20pt, weight: "bold", data.title), text(size: 10pt, tracking: 0.14em, upper(data.subtitle)),
-  ))),
-  layout(room => {
-    let version = data.versions.find(it => laid-out(it.blocks, it.smallest * 1pt, room) != none)
-    fitted(if version == none { data.versions.last() } else { version }.blocks, room)
-  }),
-  align(right, text(size: 7pt, fill: grey, data.key)),
-)

@@ -5,6 +5,9 @@
 #let grey = rgb("#5d6570")
 #let hairline = 0.4pt + rgb("#d5d9de")
 
+// An aid's type is small enough as it is.
+#let smaller(size) = if "versions" in data { 1em } else { size }
+
 #let icon(name, size: 1em) = box(baseline: 0.16em, image(name, width: size, height: size, fit: "contain", alt: ""))
 #let anchor(name) = if name != none [#metadata(none)#label(name)]
 #let linked(name, body) = if name == none { body } else { link(label(name), body) }
@@ -22,9 +25,11 @@
   } else if s.style == "bold italic" {
     text(weight: "bold", style: "italic", s.text)
   } else if s.style == "mark" {
-    text(fill: rgb("#b3261e"), weight: "bold", s.text)
+    // Roboto's dagger is short and low, and after a figure reads as a plus.
+    set text(font: "DejaVu Sans", baseline: -0.25em, size: smaller(0.9em)) if s.text == "†"
+    text(fill: rgb("#b3261e"), weight: if s.text == "†" { "regular" } else { "bold" }, s.text)
   } else {
-    text(size: 0.88em, fill: if s.color == none { grey } else { rgb(s.color.text) }, s.text)
+    text(size: smaller(0.88em), fill: if s.color == none { grey } else { rgb(s.color.text) }, s.text)
   }
   linked(s.link, body)
 }
@@ -66,13 +71,13 @@
 )
 
 #let badge(number, fill, ink) = circle(
-  radius: 0.7em, inset: 0pt, fill: rgb(fill), align(center + horizon, text(size: 0.86em, fill: rgb(ink), number)),
+  radius: 0.7em, inset: 0pt, fill: rgb(fill), align(center + horizon, text(size: smaller(0.86em), fill: rgb(ink), number)),
 )
 
 #let title-of(heading) = {
   let color = heading.color
   let title = spans(heading.title)
-  if heading.tag != "" { title += h(0.6em) + box(baseline: -0.1em, text(size: 0.68em, tag(heading.tag, color))) }
+  if heading.tag != "" { title += h(0.6em) + box(baseline: -0.1em, text(size: smaller(0.68em), tag(heading.tag, color))) }
   if heading.number == "" { return title }
   let (fill, ink) = if heading.level <= 2 { (color.main, color.on) } else { (color.wash, color.text) }
   grid(columns: (1.8em, 1fr), align: horizon, pad(y: -0.3em, badge(heading.number, fill, ink)), title)

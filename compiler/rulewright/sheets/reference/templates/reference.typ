@@ -49,12 +49,16 @@
     let arrow = box(baseline: -0.03em, polygon(fill: rgb(color.main), (0pt, 0pt), (0.5em, 0.3em), (0pt, 0.6em)))
     title = text(fill: rgb(color.text), grid(columns: (0.85em, 1fr), arrow, title))
   }
+  if it.is_condition {
+    title = pad(left: 1mm, block(stroke: (left: 1pt + rgb(color.main)), inset: (left: 2mm), outset: (y: 0.8mm), text(0.92em, title)))
+  }
   grid(columns: (side - 3mm, 1fr), column-gutter: 3mm, title, lines(it.lines))
 }
 
 #let rule(it, is-first, sticky) = block(
   breakable: not is-short(it.lines), width: 100%, above: 2mm, below: 2.2mm,
-  stroke: if not is-first { (top: hairline) }, inset: (top: if is-first { 0mm } else { 2mm }), sticky: sticky, item(it),
+  stroke: if not (is-first or it.is_condition) { (top: hairline) },
+  inset: (top: if is-first { 0mm } else if it.is_condition { 0.8mm } else { 2mm }), sticky: sticky, item(it),
 )
 
 #let panel(it) = block(
@@ -88,7 +92,27 @@
   grid(columns: (1fr,) * count, column-gutter: gutter, ..columns.map(column => stack(spacing: spacing, ..column)))
 }
 
-#let drawing(it, square, most) = image(it.picture, width: calc.min(square * it.columns, most, most * it.columns / it.rows), alt: "")
+#let drawing(it, square, most, tall: 1) = image(
+  it.picture, width: calc.min(square * it.columns, most, tall * most * it.columns / it.rows), alt: "",
+)
+
+#let example(it) = block(
+  breakable: not is-short(it.lines), width: 100%, spacing: 3mm, radius: 1.5mm, inset: 3mm,
+  stroke: (paint: rgb(it.color.main), thickness: 0.6pt, dash: "dashed"),
+  {
+    let most = if it.figures.len() == 1 { 80mm } else { 52mm }
+    let picture(figure) = stack(
+      spacing: 1.5mm, drawing(figure.drawing, if figure.drawing.columns < 4 { 15mm } else { 8mm }, most, tall: 1.5),
+      align(center, text(size: 8pt, fill: grey, figure.caption)),
+    )
+    let words = block(below: 2mm, text(weight: "bold", style: "italic", fill: rgb(it.color.text), it.title)) + lines(it.lines)
+    let count = calc.min(2, it.figures.len())
+    grid(
+      columns: (1fr,) + (auto,) * count, gutter: 3.5mm,
+      grid.cell(rowspan: calc.max(1, calc.ceil(it.figures.len() / 2)), words), ..it.figures.map(picture),
+    )
+  },
+)
 
 #let cell(it) = if type(it) == dictionary {
   box(drawing(it, 2.5mm, 24mm) + place(top + right, dx: 1.6mm, spans(it.mark)))
@@ -212,12 +236,13 @@
   let (previous, next) = (data.blocks.at(index - 1), data.blocks.at(index + 1, default: it))
   let left = data.blocks.len() - index - 1
   if it.is == "Heading" { section(it) }
-  else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is == "Table" or leads-on(data.blocks, index), lines(it.lines)) }
+  else if it.is == "Prose" { block(spacing: 2.8mm, sticky: next.is in ("Table", "Listing") or leads-on(data.blocks, index), lines(it.lines)) }
   // The last page never holds a single line, nor does a list begin with one at the foot of a page.
   else if it.is == "Item" { rule(it, previous.is == "Heading", left in range(1, 5) or previous.is != "Item" and next.is == "Item" and left > 0) }
   // A table that volumes.py has moved to the end.
   else if it.is == "Onward" { context block(text(fill: grey, [→ p. #(counter(page).final().first() + 1)])) }
   else if it.is == "Panel" { panel(it) }
+  else if it.is == "Example" { example(it) }
   else if it.is == "Chips" { block(spacing: 3.2mm, sticky: leads-on(data.blocks, index), chips(it)) }
   else if it.is == "Listing" { block(below: 4.5mm, in-columns(it.entries.map(spans), 3, 4mm, 2.6mm)) }
   else if it.is == "Gallery" { gallery(it) }

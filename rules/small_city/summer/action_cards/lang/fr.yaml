@@ -21,8 +21,8 @@ rules:
     name: Pas de ville sans Urbaniste
     text: Avec les villes américaines, l’Urbaniste est toujours dans le cercle.
   cards_for_landmarks:
-    name: Les cartes des monuments
-    text: Avec les monuments, l’Ingénieur et l’Architecte sont toujours dans le cercle.
+    name: Les cartes des Bâtiments Réels
+    text: Avec les Bâtiments Réels, l’Ingénieur et l’Architecte sont toujours dans le cercle.
   lodger_votes:
     name: Voter à deux
     text: >-
@@ -31,7 +31,7 @@ rules:
   lodgers_part:
     name: Se séparer
     text: >-
-      À la manche suivante, deux citoyens qui partagent un emplacement doivent se séparer. Dans une Zone
+      Au tour suivant, deux citoyens qui partagent un emplacement doivent se séparer. Dans une Zone
       Résidentielle, l’un des deux peut rester.
   lawyer_may_wait:
     name: Se passer de l’Avocat
@@ -41,8 +41,8 @@ rules:
   own_pair:
     name: Le duo de l’Avocat
     text: >-
-      Les deux citoyens sont à vous, et le premier a déjà bougé ou reste chez lui. Ce peut être le duo de la manche
-      précédente, sur un autre emplacement.
+      Les deux citoyens sont à vous, et le premier a déjà bougé ou reste chez lui. Ce peut être le duo du tour
+      précédent, sur un autre emplacement.
 
 values:
   highest_merge: plus haut niveau qui peut fusionner
@@ -61,3 +61,9 @@ cards:
       Fusionnez aussitôt une R1 et une Zone Résidentielle adjacente de niveau {highest_merge} au plus, sans tenir
       compte des Bâtiments Culturels. Ensemble, elles doivent avoir la forme du niveau suivant. Payez autant de
       dollars que le nouveau niveau.
+
+scenarios:
+  the_rulebooks_lawyer:
+    text: >-
+      Le joueur 1 a deux citoyens sur un emplacement d’une R4 par ailleurs vide, qui rapportent 1 + 4 Voix. La R4 du
+      joueur 2 est en outre pleine, et rapporte 1 + 2 + 3 + 4 + 4.

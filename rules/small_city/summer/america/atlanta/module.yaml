@@ -44,10 +44,14 @@ options:
 rules:
   printed_airport:
     name: An Airport from the start
-    text: You start with the Airport that is printed on your board. It adds {smoke of airport} pollution each round.
+    text: You start with the Airport that is printed on your board.
     about: choosing_boards
     effect: |
       after take_board: put up airport at runway of atlanta_map
+  airport_fumes:
+    name: The Airport pollutes
+    text: Your Airport adds {smoke of airport} pollution each round.
+    about: measuring
   northward_growth:
     name: Growing northward
     text: Enlarge your borough once to open the light grey cells, and again for the dark grey.

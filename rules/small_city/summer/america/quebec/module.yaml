@@ -39,11 +39,14 @@ rules:
   printed_harbor:
     name: A Harbor from the start
     text: >-
-      You start with the Harbor that is printed on your board. It works like the usual one, which you may still build,
-      and adds {smoke of old_harbor} pollution each round.
+      You start with the Harbor that is printed on your board. It works like the usual one, which you may still build.
     about: choosing_boards
     effect: |
       after take_board: put up old_harbor at old_docks of quebec_map
+  harbor_fumes:
+    name: The Old Harbor pollutes
+    text: Your printed Harbor adds {smoke of old_harbor} pollution each round.
+    about: measuring
   early_worker:
     name: An early worker
     with: [workers]

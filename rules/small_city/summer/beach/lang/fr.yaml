@@ -13,6 +13,7 @@ rules:
   sea_view:
     name: Vue sur la mer
     text: Pour une Zone Résidentielle qui a une case côtière, la mer compte comme un Bâtiment Culturel.
+  dearer_harbor: {name: Le Port, text: "Le Port coûte {harbor_cost} $ en tout."}
   everything_pays:
     name: Qui paie la côte
     text: >-
@@ -21,7 +22,14 @@ rules:
 
 values:
   coastal_surcharge: surcoût d’une case côtière
+  harbor_cost: coût du Port, cases côtières comprises
 
 boards:
   easy_beach: Plage, face facile
   expert_beach: Plage, face experte
+
+scenarios:
+  the_sea_lifts_an_r2_to_an_r3:
+    text: >-
+      Sous l’École et la Mairie, la R1 passe au niveau 2. Loin de la mer, elle s’arrête là. Si elle paie une case
+      côtière, la mer l’atteint aussi, et elle passe au niveau 3.

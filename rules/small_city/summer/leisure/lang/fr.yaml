@@ -20,7 +20,7 @@ rules:
     name: Jour de sortie
     text: >-
       Chacun de vos citoyens présent dans un bâtiment de loisirs, chez vous ou en touriste, vous rapporte
-      {leisure_votes} Voix. Il doit en repartir à la manche suivante.
+      {leisure_votes} Voix. Il doit en repartir au tour suivant.
   checked_when_built:
     name: À la construction seulement
     text: >-
@@ -41,3 +41,9 @@ cards:
   film_night: {name: Soirée cinéma, text: Construisez votre Cinéma.}
   match_day: {name: Jour de match, text: Construisez votre Stade.}
   fun_for_all: {name: Des loisirs pour tous, text: "Construisez votre Piscine, votre Cinéma et votre Stade."}
+
+scenarios:
+  the_rulebooks_stadium:
+    text: >-
+      Un Stade entre ces tuiles serait sous la Zone Résidentielle, la Zone Commerciale et le Parc. Mais aucune de ses
+      cases ne serait sous les trois à la fois, et il ne peut donc pas être construit.

@@ -7,7 +7,7 @@ phases:
     name: Naissances
     text: >-
       Si vous avez une Clinique, chaque couple (un homme et une femme côte à côte dans une même Zone Résidentielle) a
-      un enfant. Prenez-le dans la réserve commune et placez-le à la Clinique. Il se déplace à la manche suivante.
+      un enfant. Prenez-le dans la réserve commune et placez-le à la Clinique. Il se déplace au tour suivant.
 
 rules:
   newborns_move_on:

@@ -13,10 +13,10 @@ phases:
     name: Dernier appel pour l’Enseignant
     text: Vous pouvez aussi engager l’Enseignant une fois vos nouveaux citoyens arrivés.
   payroll:
-    name: Payer l’Enseignant
+    name: Salaire de l’Enseignant
     text: >-
-      Payez {salary} $ pour votre Enseignant, y compris à la manche où vous l’engagez. Si vous ne le pouvez pas, il
-      quitte le plateau, et vous pourrez le réengager dès la manche suivante. Les bâtiments qui ont crû gardent leur
+      Versez un salaire de {salary} $ à votre Enseignant, y compris au tour où vous l’engagez. Si vous ne le pouvez pas, il
+      quitte le plateau, et vous pourrez le réengager dès le tour suivant. Les bâtiments agrandis gardent leur
       taille.
 
 actions:
@@ -51,3 +51,9 @@ tokens:
 
 cards:
   tenure: {name: Titularisation, text: Terminez la partie avec votre Enseignant dans votre École.}
+
+scenarios:
+  the_rulebooks_teacher:
+    text: >-
+      La R1 n’est que sous la Mairie, et ne peut pas s’agrandir. L’Enseignant arrive, et l’École atteint aussi la R1.
+      Sous deux Bâtiments Culturels, elle devient une R2.

@@ -10,15 +10,15 @@ rules:
   urban_victory:
     name: Victoire urbaine
     text: >-
-      La partie s’arrête à la fin de la manche où quelqu’un construit une R6 ou en fait croître une, et ce joueur
+      La partie s’arrête à la fin du tour où quelqu’un construit une R6 ou en obtient une par agrandissement, et ce joueur
       gagne. S’ils sont plusieurs, les Voix les départagent, puis l’argent. La pollution n’est pas déduite.
   open_ended:
     name: Pas de fin fixe
-    text: Si personne n’a de R6 après la manche {last_chance}, la partie s’arrête et les Voix décident.
+    text: Si personne n’a de R6 après le tour {last_chance}, la partie s’arrête et les Voix décident.
 
 values:
   sixth_citizen_votes: Voix du sixième citoyen d’une R6
-  last_chance: dernière manche sans R6
+  last_chance: dernier tour sans R6
 
 tiles:
   r6: {name: R6, gender: feminine}

@@ -8,7 +8,7 @@ zones:
 rules:
   worker_arrives:
     name: L’Ouvrier arrive
-    text: Construire votre Port y place aussitôt votre Ouvrier. Il se déplace dès cette manche.
+    text: Construire votre Port y place aussitôt votre Ouvrier. Il se déplace dès ce tour.
   worker_stays_local:
     name: Le poste de l’Ouvrier
     text: L’Ouvrier ne va que dans les Usines de son propre Arrondissement.
@@ -23,7 +23,7 @@ rules:
   worker_pollutes:
     name: L’Ouvrier pollue
     text: >-
-      L’Ouvrier ajoute {waste of worker} de pollution à chaque manche où il est dans votre Arrondissement, même au
+      L’Ouvrier ajoute {waste of worker} de pollution à chaque tour où il est dans votre Arrondissement, même au
       Port.
   worker_dies_first:
     name: L’Ouvrier meurt le premier

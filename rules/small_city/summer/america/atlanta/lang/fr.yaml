@@ -11,15 +11,16 @@ options:
 rules:
   printed_airport:
     name: Un Aéroport dès le départ
-    text: >-
-      Vous commencez avec l’Aéroport imprimé sur votre plateau. Il ajoute {smoke of airport} de pollution à chaque
-      manche.
+    text: Vous commencez avec l’Aéroport imprimé sur votre plateau.
+  airport_fumes:
+    name: L’Aéroport pollue
+    text: Votre Aéroport ajoute {smoke of airport} de pollution à chaque tour.
   northward_growth:
     name: Croître vers le nord
     text: Votre premier agrandissement ouvre les cases gris clair, et le deuxième les cases gris foncé.
   arrivals:
     name: Arrivées
-    text: Au début de chaque manche, un citoyen atterrit à votre Aéroport.
+    text: Au début de chaque tour, un citoyen atterrit à votre Aéroport.
   departures:
     name: Quitter l’Aéroport
     text: Un citoyen à votre Aéroport peut se déplacer comme les autres, y compris en touriste, ou continuer d’attendre.

@@ -21,7 +21,7 @@ rules:
       la première couronne, et {suburb_price} $ en banlieue.
   growth_stays_free:
     name: Croître reste gratuit
-    text: Le prix à la case remplace le prix habituel, et la croissance ne coûte toujours rien.
+    text: Le prix à la case remplace le prix habituel, et agrandir ne coûte toujours rien.
   highway_delivers:
     name: L’autoroute
     text: >-

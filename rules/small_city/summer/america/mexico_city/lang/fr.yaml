@@ -36,7 +36,7 @@ rules:
     text: Une pierre se pose sur une case vide voisine d’une montagne.
   mexican_smog:
     name: Smog
-    text: Tant que votre pollution dépasse {smog_threshold}, un citoyen de plus meurt à chaque manche.
+    text: Tant que votre pollution dépasse {smog_threshold}, un citoyen de plus meurt à chaque tour.
   no_room_for_stone:
     name: Pas de place pour la pierre
     text: Une pierre supplémentaire qui n’a nulle part où aller est perdue.

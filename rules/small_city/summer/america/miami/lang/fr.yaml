@@ -11,7 +11,7 @@ rules:
     name: Le front de mer d’abord
     text: >-
       Tant qu’une case côtière est libre, une nouvelle Zone Résidentielle doit être bâtie sur la côte. Elle peut
-      croître vers l’intérieur.
+      s’agrandir vers l’intérieur.
   wholly_coastal:
     name: Tout entière sur la côte
     text: Toutes les cases de cette nouvelle Zone doivent être côtières.

@@ -8,7 +8,7 @@ words:
 rules:
   strollers_move_on:
     name: Les promeneurs circulent
-    text: Central Park n’accueille pas de touristes, et ses citoyens doivent changer d’emplacement à chaque manche.
+    text: Central Park n’accueille pas de touristes, et ses citoyens doivent changer d’emplacement à chaque tour.
   printed_central_park:
     name: Central Park
     text: Vous commencez avec Central Park, imprimé sur votre plateau, qui accueille {spots of central_park} citoyens.

@@ -1,0 +1,2 @@
+layouts:
+  waterworks: {reach: pipes, diagonals: no, hide: [text, spots, afloat, pipes]}
