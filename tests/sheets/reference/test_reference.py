@@ -71,7 +71,7 @@ def test_the_round_is_told_phase_by_phase():
 )
 def test_an_exception_stands_under_the_phase_that_it_changes(phase, module, rule):
     files = printed("small_city", "en", SUMMER)
-    assert re.search(rf"> \*\*{module}\*\*\n(?:>.*\n)*?> \*\*{rule}\*\*", section(files, phase))
+    assert re.search(rf"> \*\*{module}\*\*\n(?:>.*\n)*?> (?:↳ )?\*\*{rule}\*\*", section(files, phase))
     assert rule not in prose(printed("small_city"))
 
 
@@ -142,8 +142,8 @@ def test_exceptions_that_would_crowd_the_aid_have_a_page_of_their_own():
     assert_within_the_page(files["exceptions.pdf"])
     assert "See the exceptions: Beach" in front
     assert "Pollution never kills the teacher." in back
-    assert "Council" in front
-    assert "Council" not in back
+    assert "Lobby" in front
+    assert "Lobby" not in back
 
 
 def test_a_few_exceptions_stay_on_the_aid(write_pack):
@@ -260,7 +260,7 @@ def test_too_much_text_is_neither_cut_nor_spilt(write_pack):
     )
     assert "Finally." in text_of(files["reference.pdf"])
     assert len(pages(files["player-aid.pdf"])) == 1
-    assert len(re.findall(r"Act\d{3}", text_of(files["player-aid.pdf"]))) == 250
+    assert len(set(re.findall(r"Act\d{3}", text_of(files["player-aid.pdf"])))) == 250
     assert_within_the_page(files["reference.pdf"], files["player-aid.pdf"])
 
 

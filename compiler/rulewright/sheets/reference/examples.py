@@ -113,7 +113,7 @@ def _changes(composer: Composer, before: View, after: View) -> Iterator[tuple[in
             if counter.type.base is not Base.NUMBER:
                 continue
             was, now = earlier[counter.id], later[counter.id]
-            amounts = [(counter, was, now)]
+            amounts: list[tuple[Entry, int, int]] = [(counter, was, now)]
             if counter.by:
                 keys = composer.nouns.keys_of(counter.by)
                 amounts = [(key, was.get(key.id, 0), now.get(key.id, 0)) for key in keys]
