@@ -287,6 +287,7 @@ phrases:
   your: your {n}
   their: their {n}
   its: its {n}
+  of them: their {n}
   of: the {n} of {owner}
   possessive: "{owner}’s {n}"
   one of them: one of them

@@ -285,6 +285,7 @@ phrases:
   your: "{n:votre|vos} {n}"
   their: "{n:son|sa|ses|ses} {n}"
   its: "{n:son|sa|ses|ses} {n}"
+  of them: "{n:leur|leurs} {n}"
   of: "{n:le|la|les|les} {n} de {owner}"
   possessive: "{n:le|la|les|les} {n} de {owner}"
   one of them: "{n:l’un d’eux|l’une d’elles|l’un d’eux|l’une d’elles}"

@@ -62,7 +62,7 @@ def plan_choose(
         return []
     if rest and not tests and _is_only_to_act(discourse, selection, rest):
         who = selections.plan_selection(discourse, selection, at_random=at_random)
-        whose = t.adjunct("of their choice" if discourse.actor else "of your choice")
+        whose = t.adjunct("belonging", a=t.construct("your choice"))
         discourse.expect(local, selections.one_of(who if at_random else t.modify(who, whose)))
         return []
     if rest and not is_blind and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):

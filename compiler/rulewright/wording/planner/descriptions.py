@@ -299,7 +299,7 @@ def _plan_relative(discourse: Discourse, local: e.Local, noun: t.NounPhrase, tes
     bound = {node.local for node in walk(test) if isinstance(node, e.Selection)}
     others = locals_read(test) - {local} - (bound if local.type.base is Base.PLAYER else set())
     is_alone = all(other.type.base in (Base.PLAYER, Base.NUMBER) for other in others)
-    is_familiar = is_alone and noun.number == "singular"
+    is_familiar = is_alone and (noun.number == "singular" or local.type.base is Base.PIECE)
     if local.type.base is Base.PLAYER:
         is_familiar = is_familiar and discourse.persons <= {local}
     with discourse.scope():
@@ -309,7 +309,7 @@ def _plan_relative(discourse: Discourse, local: e.Local, noun: t.NounPhrase, tes
         ):
             discourse.introduce(local, noun.noun)  # "the second card", since the first is "that card" too
         else:
-            discourse.refer_as(local, t.NounPhrase(noun.noun, "that"), is_familiar)
+            discourse.refer_as(local, t.NounPhrase(noun.noun, "that", noun.number), is_familiar)
         return conditions.plan_claim(discourse, test)
 
 

@@ -134,8 +134,13 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
     times = _plan_times(discourse, loop.times)
     steps = statements.plan_block(discourse, loop.body)
     match loop.body, steps:
-        case (s.Command(),), [t.Clause(object=t.NounPhrase(t.Name(Design()), "a") as copy) as move] if count:
-            return [replace(move, object=amounts.counted(count, replace(copy, determiner=None)))]
+        case (s.Command(),), [t.Clause(object=t.NounPhrase(t.Name(Design()), "a") as copy) as move]:
+            many = amounts.plan_amount(
+                discourse, loop.times, t.NounPhrase(copy.noun, qualifiers=copy.qualifiers)
+            )
+            for source in (each for each in copy.modifiers if isinstance(each, t.Adjunct)):
+                many = t.Construction(source.key, (("n", many), *source.holes))
+            return [replace(move, object=many)]
     if (
         count
         and len(steps) == 1

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulewright.model import expressions as e
 from rulewright.model.types import Base, Type, list_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import expressions, moves
+from rulewright.wording.planner import expressions, moves, operations
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -18,7 +18,11 @@ def plan_whereabouts(discourse: Discourse, region: e.Expr) -> t.Phrase | None:
         return None
 
     def say(key: str, *parts: e.Expr) -> t.Phrase:
-        phrases = (expressions.plan_phrase(discourse, part) for part in parts)
+        # To touch a joined region is to touch any of its parts.
+        phrases = (
+            expressions.plan_list(discourse, operations.chain(discourse, part, "union"), "or")
+            for part in parts
+        )
         return t.construct(key, **dict(zip("abc", phrases, strict=False)))
 
     match discourse.bare(region):

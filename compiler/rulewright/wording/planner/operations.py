@@ -64,6 +64,8 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
         case "difference" | "except":
             first, *others = chain(discourse, expr, operator)
             whole = expressions.plan_phrase(discourse, first)
+            if isinstance(whole, t.Coordination):  # the exception is to all of them
+                whole = t.construct("brackets", n=whole)
             return t.construct("except", n=whole, a=expressions.plan_list(discourse, others))
         case "next" | "previous" if discourse.is_you(operands[0]):
             return t.construct(f"{operator} you")

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
 from rulewright.model.nouns import Design
@@ -42,7 +43,7 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
         form = _determined(realiser, node.determiner, form)
     modifiers = node.modifiers
     if realiser.grammar.says_source_first:
-        modifiers = tuple(sorted(modifiers, key=lambda modifier: not _is_source(modifier)))
+        modifiers = tuple(sorted(modifiers, key=partial(_nearness, realiser)))
     for previous, modifier in zip((None, *modifiers), modifiers, strict=False):
         if isinstance(modifier, t.Adjunct) and (pattern := _going_on_from(realiser, previous, modifier)):
             form = realiser.grammar.fill(pattern, realiser.forms(modifier.holes) | {"n": form}).agreeing_as(
@@ -64,11 +65,16 @@ def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.A
     return grammar.pattern("and").format(a="{n}", b="") + grammar.pattern(adjunct.key).removeprefix(opening)
 
 
-def _is_source(modifier: t.Modifier) -> bool:
+def _nearness(realiser: Realiser, modifier: t.Modifier) -> int:
+    """The source goes first, but for what would then seem to describe it: "de niveau 2", "à nid en coupe"."""
     match modifier:
         case t.ThisWay() | t.Adjunct(holes=((_, t.Place("from" | "inside")),)):
-            return True
-    return False
+            return 1
+        case t.Adjunct(key) if re.match(
+            rf"\{{n\}} (?:{realiser.grammar.linking_words}) ?\{{field", realiser.grammar.pattern(key)
+        ):
+            return 0
+    return 2
 
 
 def look_up(realiser: Realiser, noun: t.Noun) -> Noun:
@@ -161,6 +167,9 @@ def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
         return form if _has_article(realiser, form) else grammar.say("your", n=form)
     is_person = isinstance(owner, t.Mention) and owner.is_person
     if isinstance(owner, t.Mention) and owner.is_familiar:
+        is_several = not is_person and realiser.form(owner.phrase).plural
+        if is_several:
+            return grammar.say("of them", n=form)
         return grammar.say("their" if is_person else "its", n=form)
     whose = realiser.form(owner)
     is_short = (is_person or _is_definite(owner)) and len(whose.text.split()) <= _LONGEST_OWNER

@@ -98,7 +98,7 @@ procedures:
   heal: {name: Soigner, phrase: "rendez {n} point(s) de vie à {target}"}
   boost:
     name: Bonus
-    phrase: donnez {strength} point(s) d’attaque et {vigor} point(s) de vie à {target}
+    phrase: donnez +{strength} point(s) d’attaque et +{vigor} point(s) de vie à {target}
     text: Un bonus dure jusqu’à ce que la carte quitte le jeu.
   destroy: {name: Détruire, phrase: "détruisez {card}"}
   sweep:
