@@ -35,8 +35,13 @@ def test_a_view_lists_durations_and_delays_until_they_end(boosted):
     state = boosted[1].clone()
     common = {"rule": "hero", "seat": 0}
     assert state.view(1)["pending"] == [
-        {**common, "when": "this main", "is_delay": False, "about": {"unit": {"design": "bear"}}},
-        {**common, "when": "at the end of this main", "is_delay": True, "about": {}},
+        {
+            **common,
+            "when": "during this Main phase",
+            "is_delay": False,
+            "about": {"unit": {"design": "bear"}},
+        },
+        {**common, "when": "at the end of this Main phase", "is_delay": True, "about": {}},
     ]
     state.apply(legal_moves(state)["pass"])
     assert "pending" not in state.view(1)
@@ -54,7 +59,7 @@ def test_the_terminal_draws_them(boosted):
     console = Console(width=100)
     with console.capture() as drawn:
         console.print(TablePicture(engine.CATALOG, state.view(0), []))
-    assert "Hero, for seat 1: this main (unit: Bear)" in drawn.get()
+    assert "Hero, for seat 1: during this Main phase (unit: Bear)" in drawn.get()
 
 
 def test_why_names_the_card_that_began_a_duration(boosted):

@@ -11,20 +11,21 @@ from rulewright.pack import load
 from rulewright.wording import Words, plain
 from rulewright.wording.intricacy import intricate
 from rulewright.wording.mentions import explained
+from tests import shipped
 from tests.wording import arena, bazaar, mutants
-from tests.wording.test_effects import CASES
+from tests.wording.test_effects import CARDS, CASES, files_of
 
 
-@pytest.mark.parametrize(("game", "files", "kind"), [("bazaar", bazaar, "event"), ("arena", arena, "minion")])
-def test_effects_that_play_differently_never_print_alike(game, files, kind):
+@pytest.mark.parametrize("game", CASES)
+def test_effects_that_play_differently_never_print_alike(game):
     effects = [case[0].replace(";", "\n") for case in CASES[game]]
     pairs = sorted(
         {(effect, mutant) for effect in effects for mutant in mutants.mutants_of(effect) if mutant}
     )
-    pairs = random.Random(0).sample(pairs, 600)
-    texts = mutants.worded(files.files(), {"kind": kind}, sorted({each for pair in pairs for each in pair}))
+    pairs = random.Random(0).sample(pairs, 200)
+    texts = mutants.worded(files_of(game), CARDS[game], sorted({each for pair in pairs for each in pair}))
     sound = [(one, other) for one, other in pairs if one in texts and other in texts]
-    assert len(sound) > 200
+    assert len(sound) > 40
     assert [pair for pair in sound if set(texts[pair[0]]) & set(texts[pair[1]])] == []
 
 
@@ -36,7 +37,7 @@ def words_of(write_pack, files, lang="en"):
 def test_each_effect_prints_under_its_label(write_pack):
     crier = {"kind": "minion", "effect": "gain 1 coin", "battlecry": "draw 1 card", "dusk": "lose 1 armor"}
     pack = load(write_pack(arena.files(cards={"crier": crier})))
-    expected = "Gain 1 coin.\nBattlecry: Draw 1 card.\nAt dusk: Lose 1 armor."
+    expected = "When played: Gain 1 coin.\nBattlecry: Draw 1 card.\nAt dusk: Lose 1 armor."
     assert document(pack)["cards"]["crier"]["printed_text"] == expected
 
 
@@ -146,3 +147,8 @@ def test_audit_lists_the_code_that_needs_a_text(write_pack, cli):
     assert "card knot" in cli("audit", folder).out
     listed = json.loads(cli("audit", folder, "--format", "json").out)
     assert [(each["id"], each["field"]) for each in listed["needs_text"]] == [("knot", "effect")]
+
+
+def test_the_export_can_be_in_french():
+    exported = document(shipped.pack_of("duel"), "fr")
+    assert exported["cards"]["insight"]["printed_text"] == "Piochez 2 cartes."

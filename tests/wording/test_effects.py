@@ -1,5 +1,6 @@
 """Wording derived from code."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -28,15 +29,31 @@ def cases_in(name):
 
 
 CASES = {"bazaar": cases_in("cards.txt"), "arena": cases_in("timing.txt")}
+CASES |= {name: cases_in(f"{name}.txt") for name in ("deck_builder", "aviary", "duel")}
+CARDS = {
+    "bazaar": {"kind": "event"},
+    "arena": {"kind": "minion"},
+    "deck_builder": {"kind": "crew", "cost": 1},
+    "aviary": {"kind": "bird"},
+    "duel": {"kind": "minion", "health": 1},
+}
+
+
+def files_of(game):
+    if game in ("bazaar", "arena"):
+        return {"bazaar": bazaar, "arena": arena}[game].files()
+    folder = Path(__file__).parents[2] / "rules" / "examples" / game
+    paths = (folder / "game.yaml", folder / "cards.yaml", *folder.glob("lang/*.yaml"))
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
 
 
 @cache
 def words_for(game, lang):
     """With a card for each case. Some of them would conflict in play, which doesn't stop their wording."""
-    files, kind = {"bazaar": (bazaar.files, "event"), "arena": (arena.files, "minion")}[game]
     effects = [case[0].replace(";", "\n") for case in CASES[game]]
-    cards = {f"c{n}": {"kind": kind, "effect": effect} for n, effect in enumerate(effects)}
-    unsaved = {f"/{game}/{name}": text for name, text in files(cards=cards).items()}
+    cards = {f"c{n}": CARDS[game] | {"effect": effect} for n, effect in enumerate(effects)}
+    files = files_of(game) | {"more.yaml": json.dumps({"cards": cards})}
+    unsaved = {f"/{game}/{name}": text for name, text in files.items()}
     analysis = analyse(f"/{game}", unsaved=unsaved, use_disk=False)
     assert {found.code for found in analysis.diagnostics if found.severity == "error"} <= {
         "conflicting-rules"

@@ -185,7 +185,7 @@ class LayoutBuilder:
     def _describe_pending(self, pending: Pending) -> facts.PendingFacts:
         return {
             "rule": self.program.keys.of_code(pending),
-            "when": " ".join(pending.span.text.split()),
+            "when": self.catalog.words.time(pending.span),
             "is_delay": pending.is_delay,
             "kept": [(local.name, type_in_json(local.type)) for local in pending.kept],
         }

@@ -190,6 +190,11 @@ class Words:
         text = capital(Realiser(self.lexicon).form(question).text).rstrip(",") if question else ""
         return text if len(text) <= _LONGEST_PROMPT else ""
 
+    def time(self, span: Span) -> str:
+        """How long the duration that stands there lasts, or when the delay is due."""
+        phrase = self._cues.plan_time(Discourse(self._vocabulary, self.figures), span)
+        return Realiser(self.lexicon).form(phrase).text if phrase else ""
+
     def credits(self) -> str:
         return clean(self.lexicon.translation(self.game.nouns.about).flavor or self.game.nouns.credits)
 

@@ -1,4 +1,4 @@
-"""The single lines that a player meets in play: what they are asked, and what stands against a move.
+"""The single lines that a player meets in play: prompts, reasons against a move, and times to come.
 
 The engine knows a line by its place in the source, since what it runs is no longer what the designer wrote.
 
@@ -19,7 +19,7 @@ from rulewright.model.rules import Requirement, Routine, Script
 from rulewright.model.types import Base
 from rulewright.model.walk import blocks_in, locals_read, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import choices, conditions, selections, sentences, statements
+from rulewright.wording.planner import choices, conditions, durations, selections, sentences, statements
 from rulewright.wording.planner.discourse import Discourse
 
 _Lines = Sequence[statements.Line]
@@ -67,6 +67,19 @@ class Cues:
             return None
         steps = steps or statements.plan_line(discourse, rest[0], rest[1:])
         return steps[0] if sentences.is_for(steps[0], t.YOU) else None
+
+    def plan_time(self, discourse: Discourse, span: Span) -> t.Node | None:
+        """For the duration or the delay that stands there."""
+        line = self._times.get(_place_of(span))
+        if line is None:
+            return None
+        _name_what_is_given(discourse, tuple(let.value for let in line.kept[1:]))  # the first is its player
+        return durations.plan_when(discourse, line)
+
+    @cached_property
+    def _times(self) -> dict[Hashable, s.Temporarily | s.Later]:
+        lines = (node for node in walk(*self._code) if isinstance(node, s.Temporarily | s.Later))
+        return {_place_of(line.span): line for line in lines}
 
     @cached_property
     def _demands(self) -> dict[Hashable, tuple[Expr | Selection, Local | None]]:

@@ -98,10 +98,17 @@ def _as_deadline(ending: t.Phrase) -> t.Phrase:
 
 def plan_later(discourse: Discourse, line: s.Later) -> list[t.Step]:
     line = _with_outer_names(discourse, line)
-    edge = "before" if line.moment.edge == "start" else "after"
-    lead = t.construct(f"{edge} phase", name=_plan_run(discourse, line.moment))
+    lead = plan_when(discourse, line)
     discourse.topic = discourse.tally = None
     return statements.plan_under(discourse, lead, line.body)
+
+
+def plan_when(discourse: Discourse, line: s.Temporarily | s.Later) -> t.Phrase:
+    """Only the time: "this turn", "at the start of your next turn"."""
+    if isinstance(line, s.Temporarily):
+        return _plan_span(discourse, _with_outer_names(discourse, line))
+    edge = "before" if line.moment.edge == "start" else "after"
+    return t.construct(f"{edge} phase", name=_plan_run(discourse, line.moment))
 
 
 def plan_reschedule(discourse: Discourse, line: s.Reschedule) -> t.Clause:

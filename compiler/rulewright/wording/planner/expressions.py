@@ -73,7 +73,11 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
 
 
 def plan_list(discourse: Discourse, items: Sequence[e.Expr], conjunction: t.Conjunction = "and") -> t.Phrase:
-    return t.coordinate([plan_phrase(discourse, item) for item in items], conjunction)
+    phrases = [plan_phrase(discourse, item) for item in items]
+    for index, phrase in enumerate(phrases if len(phrases) > 1 else ()):
+        if isinstance(phrase, t.Construction) and phrase.key == "except":  # it is to that item alone
+            phrases[index] = t.construct("brackets", n=phrase)
+    return t.coordinate(phrases, conjunction)
 
 
 def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition = "in") -> t.Place:
