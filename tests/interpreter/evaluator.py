@@ -209,6 +209,8 @@ class Evaluator:
         changes = ON_REGIONS if value.type.is_region else ON_LISTS if value.type.item else ON_NUMBERS
         for stage in STAGES if value.modifiers else ():
             for modifier, each in self._applying(value, stage, names):
+                if replacement and self._is_older(modifier, each, *replacement):
+                    continue
                 if modifier.amount is None:
                     result = modifier.change == "allow"
                 elif modifier.rounds_up:
@@ -216,6 +218,13 @@ class Evaluator:
                 else:
                     result = changes[modifier.change](result, self.evaluate(modifier.amount, each))
         return result
+
+    def _is_older(self, modifier, names, replacement, its_names):
+        """Whether both have a duration, and the modifier's began first."""
+        if not (modifier.lease and replacement.lease):
+            return False
+        pledges = self.table.durations.pledges
+        return pledges.index(names[modifier.lease]) < pledges.index(its_names[replacement.lease])
 
     def _replacement(self, value, names):
         """The one whose duration began last, or else the first of those that always hold."""

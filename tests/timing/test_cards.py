@@ -29,10 +29,8 @@ def test_the_scenarios_pass_and_cover_every_card(folder):
 
 def _played_code(game):
     """Of the game's own cards and of those here, all of which scenarios cover."""
-    files = [
-        CHECKOUT / "rules/examples" / game / "cards.yaml",
-        *(each / "module.yaml" for each in EXPANSIONS),
-    ]
+    own = CHECKOUT / "rules/examples" / game
+    files = [own / "cards.yaml", *own.glob("*/module.yaml"), *(each / "module.yaml" for each in EXPANSIONS)]
     packs = [yaml.safe_load(file.read_text("utf-8")) for file in files]
     cards = (card for each in packs if each.get("extends", game) == game for card in each["cards"].values())
     return {str(value).strip() for card in cards for value in card.values()}

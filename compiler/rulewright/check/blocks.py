@@ -61,7 +61,8 @@ def checks_statement(*forms: str) -> Callable[[StatementChecker], StatementCheck
     return register
 
 
-def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
+def block(outer: Scope, sentences: list[Sentence] | None, *, is_effect: bool = False) -> Block:
+    """With `is_effect` it runs by itself, as a trigger does, so it may open with a choice as a card may."""
     if not sentences or outer.loops > limits.LOOP_DEPTH:
         return ()
     scope = outer.inner()
@@ -72,7 +73,7 @@ def block(outer: Scope, sentences: list[Sentence] | None) -> Block:
         is_last = governs_the_rest(sentence)
         if is_last:
             # A block that opens with a choice by chance is plainly all about that.
-            is_opening = index == 0 and sentence.term.form == "pick"
+            is_opening = index == 0 and sentence.term.form in (("pick", "choose") if is_effect else ("pick",))
             sentence = replace(sentence, block=sentences[index + 1 :], is_flat=not is_opening)
         with scope.reporting():
             statements += _statement(scope, sentence)

@@ -139,7 +139,7 @@ def _later(outer: Scope, sentence: Sentence) -> list[Statement]:
         raise CheckError("syntax", f"It isn't clear which `{name}` is meant.", term.span, hint)
     moment = _moment(outer, edge, period)
     scope, keeping = _open_lease(outer, term.span, sentence.block or [])
-    body = block(scope, sentence.block)
+    body = block(scope, sentence.block, is_effect=True)
     return [Later(term.span, keeping.lease, tuple(keeping.kept), moment, body)]
 
 

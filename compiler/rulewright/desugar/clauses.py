@@ -29,7 +29,7 @@ def desugar_modifier(context: Context, original: said.Modifier, target: Target) 
         change=line.change,
         amount=substitute(line.amount, setting.kept),
         rounds_up=line.rounds_up,
-        recency=setting.entry if line.change == "replace" else None,
+        recency=setting.entry,
     )
 
 

@@ -251,7 +251,8 @@ class Modifier(Clause):
     change: Change
     amount: Expr | None = None  # None for `allow` and `forbid`
     rounds_up: bool = False  # for `divide`
-    recency: Expr | None = None  # of the replacements that have one, the highest wins, over all others too
+    # A replacement that has one wins over the other replacements, and over any line whose own is lower.
+    recency: Expr | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

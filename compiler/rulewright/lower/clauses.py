@@ -95,13 +95,16 @@ def lower_value_body(b: Builder, value: Value) -> None:
         start = _watch_step(value, b.program.cite_change(b.site, "base"), _lower_base(b, value))
     result = b.define(Var("result", value.type), start)
     latest = b.let("latest", number(0))
+    may_be_reset = any(each.change == "replace" for each in others)
     for modifier in others:
         with b:
             enter_clause(b, modifier)
-            if modifier.recency:
+            if modifier.recency and modifier.change == "replace":
                 recency = expressions.lower_expr(b, modifier.recency)
                 b.narrow(apply("greater", recency, latest))
                 b.assign(latest, recency)
+            elif modifier.recency and may_be_reset:
+                b.narrow(apply("at_least", expressions.lower_expr(b, modifier.recency), latest))
             _apply_modifier(b, value, modifier, result)
     b.leave(result)
 

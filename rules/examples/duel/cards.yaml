@@ -114,6 +114,14 @@ cards:
     effect: |
       choose a minion in characters
       until minion leaves play: divide attack of minion by 2
+  pocket_size:
+    kind: spell
+    cost: 2
+    effect: |
+      choose a minion in characters
+      until minion leaves play:
+        replace attack of minion with 2
+        allow taunt of minion
   rented_plate:
     kind: spell
     cost: 1
@@ -239,6 +247,12 @@ cards:
     effect: |
       choose a minion in characters
       until minion leaves play: forbid in_force of minion
+  quiet_word:
+    kind: spell
+    cost: 2
+    effect: |
+      choose a minion in characters
+      silence minion
   wet_blanket:
     kind: minion
     cost: 3

@@ -197,14 +197,26 @@ procedures:
       until target leaves play:
         increase attack of target by strength
         increase health of target by vigor
+  silence:
+    text: The minion loses its lasting lines, its deathrattle, its keywords and its boosts.
+    takes: {minion: minion}
+    phrase: silence {minion}
+    effect: |
+      until minion leaves play:
+        forbid in_force of minion
+        replace taunt of minion with 0
+        replace charge of minion with 0
+        replace attack of minion with attack of design of minion
+        replace health of minion with health of design of minion
   destroy:
     takes: {card: card}
     phrase: destroy {card}
     effect: |
       if card is in play:
         as holder of card:
+          let is_heard be in_force of card
           move card to graveyard
-          if card is a minion: do deathrattle of card
+          if card is a minion and is_heard: do deathrattle of card
   sweep:
     text: Destroy each character whose damage has reached its health, and each weapon whose damage has reached its durability.
     phrase: clear the dead

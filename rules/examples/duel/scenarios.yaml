@@ -381,3 +381,26 @@ scenarios:
       - expect: score of seat_2 is 26
       - play: [fight lens_grinder, warlord]
       - expect: score of seat_2 is 25
+
+  pocket_size_outdoes_boosts_but_not_flags:
+    given: |
+      create pocket_size in hand
+      create flag_waver in board
+      create ogre in board called big
+      boost big by 3 attack and 0 health
+      do main
+    steps:
+      - play: [pocket_size, ogre]
+      - expect: attack of first ogre in board is 2 + 1 and first ogre in board has taunt
+
+  quiet_word:
+    given: |
+      create quiet_word in hand
+      create acorn_keeper in board of seat_2 called keeper
+      boost keeper by 3 attack and 3 health
+      do main
+    steps:
+      - play: [quiet_word, acorn_keeper]
+      - expect: health of first acorn_keeper in board of seat_2 is 2
+      - do: destroy first acorn_keeper in board of seat_2
+      - expect: no sapling in board of seat_2

@@ -205,3 +205,35 @@ a duration on a phase for the table holds whoever made it:
     as last player: this game: before story: note 1
     do story
   notes: [1]
+replace sets a figure afresh, while it lasts:
+  rule: increase toll by 1
+  main: |
+    this main: replace toll with 20
+    note toll
+    this game: increase toll by 4
+    note toll
+  story: |
+    this game: increase toll by 2
+    do main
+    note toll
+  notes: [21, 25, 14]
+allow gives a keyword, and forbid takes it away:
+  story: |
+    create ant in board called it
+    create dragon in board called big
+    this game: allow loud of it
+    this game: forbid loud of big
+    do effect of it
+    do effect of big
+  notes: [41, 40]
+a trigger that opens with a choice is skipped if there is no option:
+  rule: |
+    after main:
+      choose a unit in hand
+      note power of unit
+  story: |
+    do main
+    put [bear] in hand
+    do main
+  moves: [bear]
+  notes: [2]

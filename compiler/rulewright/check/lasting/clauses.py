@@ -21,11 +21,11 @@ from rulewright.check.typing import convert, describe
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
-from rulewright.model.expressions import Expr, ListOf, Local, Operation, Variable, ZoneRef
+from rulewright.model.expressions import Constant, Expr, ListOf, Local, Operation, Variable, ZoneRef
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
 from rulewright.model.rules import Change, Modifier, Refill, Routine, Value
-from rulewright.model.types import REGION, TRUTH, ZONE, Base
+from rulewright.model.types import NUMBER, REGION, TRUTH, ZONE, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Term
 
@@ -53,6 +53,7 @@ _CHANGES: dict[str, tuple[Change, set[Base] | None]] = {
     "allow": ("allow", _TRUTHS),
     "forbid": ("forbid", _TRUTHS),
 }
+_SWITCHES: dict[str, tuple[Change, int]] = {"allow": ("at_least", 1), "forbid": ("at_most", 0)}
 
 
 def target_of(term: Term) -> Term:
@@ -92,12 +93,22 @@ def by_piece_or_design(
 def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
     (change, bases), (name, *names) = _CHANGES[term.form], _aim(term)
     target = _forbidden_action(scope, targets, term, names) or _value(scope, targets, name, change)
-    if isinstance(target, Value) and bases and target.type.base not in bases:
+    if (
+        isinstance(target, Value)
+        and bases
+        and target.type.base not in bases
+        and not _switches_keyword(scope, target, term)
+    ):
         message = (
             f"`{name.text}` is {describe(target.type)}, which `{term.span.text.split()[0]}` doesn't suit."
         )
         raise CheckError("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
     return target
+
+
+def _switches_keyword(scope: Scope, target: Target, term: Term) -> bool:
+    """`allow flying of card`. A keyword is a number, which is above 0 for the cards that have it."""
+    return isinstance(target, Value) and target.id in scope.names.keywords and term.form in _SWITCHES
 
 
 def _modifier(
@@ -114,8 +125,11 @@ def _modifier(
     frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
     bind_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
     add_limits(frame, term.parts[-1])
-    amount = None
-    if isinstance(target, Value) and bases is not _TRUTHS:
+    amount: Expr | None = None
+    if _switches_keyword(scope, target, term):
+        change, bound = _SWITCHES[term.form]
+        amount = Constant(term.span, NUMBER, bound)
+    elif isinstance(target, Value) and bases is not _TRUTHS:
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
     setting = setting_of(term.span, author, frame, targets, condition, amount)

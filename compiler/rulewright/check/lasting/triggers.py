@@ -36,7 +36,7 @@ def check_trigger(
     condition = _bind_and_limit(frame, author, term, written, anyone=anyone)
     if timing == "instead" and isinstance(frame.target, Routine):
         frame.scope.replacing = Replacing(frame.target, frame.scope.actor())
-    body = block(frame.scope, sentence.block)
+    body = block(frame.scope, sentence.block, is_effect=True)
     if event and event.happening is None:
         is_for_each = frame.owner is None and involves(event.player, (condition, body), targets)
         event = replace(event, for_the_table=not is_for_each)

@@ -11,7 +11,7 @@ from rulewright.check.names import Names
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import CanDo, Code, CounterRef, Local, Variable, ZoneRef
 from rulewright.model.game import Game
-from rulewright.model.rules import Clause, InPlay, Routine, Script
+from rulewright.model.rules import Clause, InPlay, Routine, Script, Trigger
 from rulewright.model.statements import (
     Choose,
     ChooseSeveral,
@@ -67,7 +67,9 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
         nodes = survey.nodes[script]
         for selection in (node.selection for node in nodes if isinstance(node, Choose)):
             name = selection.local.name
-            later = (each for each in script.clauses if each.span.start > selection.span.start)
+            # `when a card …` plainly speaks of another.
+            unclear = (each for each in script.clauses if not (isinstance(each, Trigger) and each.event))
+            later = (each for each in unclear if each.span.start > selection.span.start)
             if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
                 message = f"Nothing is done with the chosen `{name}`."
                 related = [("this holds for all", script.clauses[0].span)]
