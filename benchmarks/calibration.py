@@ -73,7 +73,7 @@ PLANTS = {
     ),
     "pork_bun": _figure("dimsum", "worth", 2, kind="bun", count=3),
     "duck_bun": _figure("dimsum", "worth", 3, kind="bun", count=3),
-    "two_rolls": _figure("dimsum", "rolls", 2, kind="dish", count=3),
+    "two_rolls": _figure("dimsum", "rolls", 2, kind="roll_basket", count=3),
 }
 
 

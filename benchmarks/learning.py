@@ -1,4 +1,4 @@
-"""How well the learned bot plays after learning from nothing. It takes ten processor minutes."""
+"""How well the learned bot plays after learning from nothing. It takes a quarter of an hour of processor time."""
 
 import os
 from statistics import fmean
@@ -12,7 +12,7 @@ from rulewright.playtest.estimates import mean, rate
 from rulewright.playtest.results import Results
 
 SECONDS = 600  # five minutes on two cores
-GAMES = {"small_city": 100, "greenovation": 400, "deck_builder": 100}
+GAMES = {"small_city": 100, "greenovation": 400, "deck_builder": 100, "dimsum": 100}
 
 
 def learn(pack: Pack) -> None:
@@ -41,6 +41,12 @@ def _score(runs: list[Results]) -> float:
     return fmean(score.value for seat, run in enumerate(runs) if (score := mean(run.scores(seat))))
 
 
+def cooperate(pack: Pack, games: int = 100) -> None:
+    score = mean(simulate(pack, games, bots=["learned"]).scores(0))
+    assert score
+    report(f"{pack.game.id}: its score", score.value, 10, detail=f"{score.low:.1f} to {score.high:.1f}")
+
+
 def main() -> None:
     with TemporaryDirectory() as empty, patch.dict(os.environ, XDG_CACHE_HOME=empty):
         for name, games in GAMES.items():
@@ -50,3 +56,5 @@ def main() -> None:
             if name == "small_city":  # `greedy` all but never builds one
                 built = sum(run.tally.used["have", "factory3"] for run in runs)
                 report("small_city: games that end with a level-3 factory", built / games, 0.25)
+        learn(pack := load_pack("fireworks"))
+        cooperate(pack)
