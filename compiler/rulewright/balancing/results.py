@@ -134,11 +134,10 @@ def share(part: int, whole: int) -> str:
 
 
 def reach(worth: Worth) -> str:
-    came = "Offered to" if worth.way is Way.OFFERED else "Drawn by"
-    return (
-        f"{came} {counted(worth.drawn, 'player')} in {counted(worth.games, 'deal')}, "
-        f"used by {worth.used}, and paid {worth.paid}."
-    )
+    came = f"Drawn {counted(worth.drawn, 'time')}"
+    if worth.way is Way.OFFERED:
+        came = f"Offered to {counted(worth.drawn, 'player')}"
+    return f"{came} in {counted(worth.games, 'deal')}. Used: {worth.used}. Paid: {worth.paid}."
 
 
 def _designs_json(found: Round) -> dict[str, Any]:
