@@ -40,7 +40,8 @@ phases:
     name: Found your borough
     text: >-
       Take your starting money (${starting_money}, in turn order). Put your City Hall anywhere in your buildable area,
-      send your first citizens there and to your career space, and draw a promise.
+      send your first citizens there and to your career space, and draw a promise. The table of citizens says how many
+      go to each; the rest stay in the common supply.
     per: player
     effect: |
       gain item(position(player, turn_order), starting_money) money

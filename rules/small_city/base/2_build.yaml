@@ -92,7 +92,9 @@ phases:
 actions:
   build:
     name: Build
-    text: Pay for a building of any level whose conditions hold, and lay it on free cells of your buildable area.
+    text: >-
+      Pay for a building of any level whose conditions hold, and lay it on free cells of your buildable area. That is
+      the starting area and one more area for each enlargement, without any blocked cells.
     during: building
     effect: |
       choose a bought building in designs
@@ -171,14 +173,18 @@ rules:
       forbid available of building if building is unique and (any other in borough where design of other is building)
   sold_out:
     name: Tiles that run out
-    text: Some tiles can run out. A scarce building has one copy fewer than there are players.
+    text: >-
+      Some tiles can run out. A scarce building has one copy fewer than there are players. A tile that is neither
+      scarce nor said to run out never does: use a substitute.
     source: {status: reported, ref: "paytheone.com, component list"}
     effect: |
       forbid available of building
         if (building is scarce or building is limited) and tiles_built of building >= tiles_in_box of building
   homes_need_culture:
     name: Homes need culture
-    text: Above the first level, a residential zone must be under as many cultural buildings as its level.
+    text: >-
+      Above the first level, a residential zone must be under as many cultural buildings as its level. City Hall is
+      one.
     source: &rulebook {status: rulebook, ref: Summer rulebook}
     effect: |
       forbid supported(residence, site)

@@ -46,7 +46,9 @@ phases:
       for each citizen in people: set moved of citizen to no
   required_moves:
     name: Those who must move
-    text: Each of your citizens must change spot, unless it is in a residential zone.
+    text: >-
+      Each of your citizens must change spot, unless it is in a residential zone. That goes for your tourists too, who
+      may come back or stay abroad.
     source: *rulebook
     effect: |
       while restless is not empty: make a required move
@@ -78,7 +80,8 @@ actions:
     name: Move
     text: >-
       Move a citizen to a spot of your borough, or send it as a tourist to a factory or a commercial zone of a
-      neighbour, where it works for you.
+      neighbour, where it works for you. The tile must be open to citizens. Your neighbours are the players on your
+      left and right.
     during: [required_moves, optional_moves]
     effect: |
       choose a citizen in movers

@@ -33,7 +33,7 @@ phases:
     text: >-
       A citizen on the first spot of a commercial zone earns ${first_spot_money}, and on the second
       ${second_spot_money}. On the third it may sell a material for ${third_spot_money}, and on the fourth for
-      {fourth_spot_votes} votes.
+      {fourth_spot_votes} votes. A tile's spots are counted row by row as it lies, from the top left.
     per: player
     effect: |
       for each citizen in population where carrier of citizen is a shop: trade with citizen

@@ -15,7 +15,9 @@ values:
 phases:
   voting:
     name: Vote
-    text: In each of your residential zones, the citizens score {vote_scale} votes in turn.
+    text: >-
+      In each of your residential zones, the citizens score {vote_scale} votes in turn. Add these up, starting afresh
+      in each zone. You score them again every round.
     per: player
     effect: gain ballots votes
 

@@ -37,7 +37,8 @@ phases:
     name: Add pollution
     text: >-
       Add {waste of resident} for each citizen and tourist in your borough, and what each of your buildings adds or
-      takes away. Pollution builds up from round to round.
+      takes away. Pollution builds up from round to round. Citizens in City Hall count, but not those in your career
+      space or abroad.
     per: player
     effect: |
       set added to emissions

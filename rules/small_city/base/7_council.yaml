@@ -53,7 +53,8 @@ actions:
     name: Lobby
     text: >-
       Move a disc to the next of its row's {columns} columns; a new disc may enter any row. Pay ${money_per_column} or
-      {votes_per_column} votes times the number of the column reached, and take that row's bonus at once.
+      {votes_per_column} votes times the number of the column reached, and take that row's bonus at once. A disc stays
+      in its row, and both of yours may share one.
     source: assumed
     during: council_meeting
     effect: |
@@ -109,7 +110,8 @@ rules:
       after advance if row is construction: take a free building of up to column * cells_per_column cells
   economy_bonus:
     name: Economy row
-    text: Take ${economy_per_column} for each column.
+    text: >-
+      Take ${economy_per_column} for each column. So the third column pays three times that.
     source: assumed
     about: council_meeting
     effect: |

@@ -150,8 +150,8 @@ phases:
     name: Fonder son Arrondissement
     text: >-
       Prenez votre argent de départ ({starting_money} $, dans l’ordre du tour). Posez votre Mairie n’importe où dans
-      votre zone constructible, répartissez vos premiers citoyens entre elle et votre Espace Carrière, et piochez
-      une Promesse.
+      votre zone constructible, répartissez vos premiers citoyens entre elle et votre Espace Carrière, et piochez une
+      Promesse. La table des citoyens en donne le nombre ; les autres restent dans la réserve commune.
   laying_the_ring:
     name: Former le cercle
     text: >-
@@ -173,7 +173,9 @@ phases:
   walking: {name: Changer d’emplacement, text: "Dans l’ordre du tour, déplacez vos citoyens, chacun une fois au plus."}
   required_moves:
     name: Ceux qui doivent bouger
-    text: Chacun de vos citoyens doit changer d’emplacement, sauf s’il est dans une Zone Résidentielle.
+    text: >-
+      Chacun de vos citoyens doit changer d’emplacement, sauf s’il est dans une Zone Résidentielle. Cela vaut aussi
+      pour vos touristes, qui peuvent rentrer ou rester chez un voisin.
   optional_moves:
     name: Ceux qui peuvent bouger
     text: Chacun de vos autres citoyens peut ensuite se déplacer une fois.
@@ -197,7 +199,8 @@ phases:
     text: >-
       Dans une Zone Commerciale, un citoyen gagne {first_spot_money} $ sur le premier emplacement, et
       {second_spot_money} $ sur le deuxième. Sur le troisième, il peut vendre une Matière Première pour
-      {third_spot_money} $, et sur le quatrième pour {fourth_spot_votes} Voix.
+      {third_spot_money} $, et sur le quatrième pour {fourth_spot_votes} Voix. Les emplacements d’une tuile se comptent
+      ligne par ligne, telle qu’elle est posée, depuis le haut à gauche.
   industry:
     name: Usines
     text: >-
@@ -206,13 +209,16 @@ phases:
   voting:
     name: Vote
     gender: masculine
-    text: Dans chacune de vos Zones Résidentielles, les citoyens rapportent successivement {vote_scale} Voix.
+    text: >-
+      Dans chacune de vos Zones Résidentielles, les citoyens rapportent successivement {vote_scale} Voix.
+      Additionnez-les, en repartant de zéro dans chaque Zone. Vous les gagnez de nouveau à chaque tour.
   polluting: {name: Pollution, text: "Tous les Arrondissements polluent, et les pires en paient le prix."}
   measuring:
     name: Ajouter la pollution
     text: >-
       Ajoutez {waste of resident} par citoyen et par touriste dans votre Arrondissement, plus ce que chacun de vos
-      bâtiments ajoute ou retire. La pollution s’accumule de tour en tour.
+      bâtiments ajoute ou retire. La pollution s’accumule de tour en tour. Les citoyens de la Mairie comptent, mais pas
+      ceux de l’Espace Carrière ni vos touristes partis ailleurs.
   dying:
     name: Décès
     text: >-
@@ -252,8 +258,9 @@ actions:
   build:
     name: Construire
     text: >-
-      Payez un bâtiment de n’importe quel niveau dont les conditions sont remplies, et posez-le sur des cases libres
-      de votre zone constructible.
+      Payez un bâtiment de n’importe quel niveau dont les conditions sont remplies, et posez-le sur des cases libres de
+      votre zone constructible. Celle-ci comprend la zone de départ et une zone de plus par agrandissement, sans les
+      cases bloquées.
   grow:
     name: Agrandir
     text: >-
@@ -264,13 +271,15 @@ actions:
     name: Déplacer
     text: >-
       Déplacez un citoyen vers un emplacement de votre Arrondissement, ou envoyez-le en touriste dans une Usine ou une
-      Zone Commerciale d’un voisin, où il travaille pour vous.
+      Zone Commerciale d’un voisin, où il travaille pour vous. La tuile doit être ouverte aux citoyens. Vos voisins
+      sont les joueurs à votre gauche et à votre droite.
   lobby:
     name: Avancer un disque
     text: >-
       Avancez un disque d’une colonne sur sa ligne, qui en compte {columns} ; un nouveau disque peut entrer sur
       n’importe quelle ligne. Payez {money_per_column} $ ou {votes_per_column} Voix, à multiplier par le numéro de la
-      colonne atteinte, et prenez aussitôt le bonus de la ligne.
+      colonne atteinte, et prenez aussitôt le bonus de la ligne. Un disque reste sur sa ligne, et les deux vôtres
+      peuvent occuper la même.
 
 procedures:
   take_board: {name: prendre un plateau, phrase: "prenez {layout}"}
@@ -320,12 +329,12 @@ rules:
     name: Tuiles limitées
     text: >-
       Certaines tuiles peuvent s’épuiser. Un bâtiment rare existe en autant d’exemplaires qu’il y a de joueurs, moins
-      un.
+      un. Les autres tuiles, dont la table ne dit pas qu’elles s’épuisent, ne manquent jamais : utilisez un substitut.
   homes_need_culture:
     name: Pas de logement sans culture
     text: >-
       Au-delà du premier niveau, une Zone Résidentielle doit être sous l’influence d’autant de Bâtiments Culturels que
-      son niveau.
+      son niveau. La Mairie en est un.
   homes_avoid_factories:
     name: Loger loin des Usines
     text: Une Zone Résidentielle ne peut pas être sous l’influence d’une Usine.
@@ -372,7 +381,10 @@ rules:
     text: >-
       Vous pouvez construire gratuitement un bâtiment d’au plus {cells_per_column} case par colonne. Il doit remplir
       ses conditions, et ne pas coûter de Matières Premières. C’est le seul moyen d’obtenir un Poste de Secours.
-  economy_bonus: {name: Ligne Économie, text: "Prenez {economy_per_column} $ par colonne."}
+  economy_bonus:
+    name: Ligne Économie
+    text: >-
+      Prenez {economy_per_column} $ par colonne. La troisième colonne rapporte donc le triple.
   politics_bonus: {name: Ligne Politique, text: Piochez une Promesse dans la pile de votre choix.}
   tourism_bonus:
     name: Ligne Tourisme

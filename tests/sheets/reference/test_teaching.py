@@ -5,9 +5,7 @@ import re
 import pypdfium2.raw as pdfium
 import pytest
 import yaml
-from click.testing import CliRunner
 
-from rulewright.cli.commands.sheets import command
 from rulewright.diagnostics import Report
 from rulewright.pack import load
 from rulewright.scenarios import run_scenarios
@@ -20,7 +18,7 @@ GAME = {
     "game": "duelling",
     "players": "2-4",
     "zones": {"purse": {"per": "player"}, "field": {"board": "lawn"}},
-    "boards": {"lawn": {"map": "...\n..."}},
+    "boards": {"lawn": {"map": "...."}},
     "tiles": {"hut": {"shape": "XX"}},
     "counters": {"coins": {"per": "player"}},
     "values": {"score": "coins"},
@@ -164,11 +162,11 @@ def test_a_booklet_has_only_what_the_modules_bring():
     assert "booklet.pdf" not in printed("small_city")
 
 
-def test_an_expansion_is_printed_without_the_base_games_warnings(write_pack, tmp_path):
+def test_an_expansion_is_printed_without_the_base_games_warnings(write_pack, tmp_path, cli):
     files = {f"base/{name}": text for name, text in files_of(cards={"old": {"image": "lost.png"}}).items()}
     files["more/module.yaml"] = "format: 1\nmodule: more\nextends: duelling\ncards: {new: {image: gone.png}}"
     folder = write_pack(files)
-    said = CliRunner().invoke(command, [str(folder / "more"), "-o", str(tmp_path / "out")]).output
+    said = cli("sheets", folder / "more", "-o", "out").err
     assert "gone.png" in said
     assert "lost.png" not in said
     assert "# More\n\nAn expansion for Duelling" in (tmp_path / "out/duelling/booklet.md").read_text("utf-8")

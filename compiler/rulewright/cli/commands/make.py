@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 
-from rulewright.cli.commands.sheets import page_options
+from rulewright.cli.commands.sheets import echo_own_warnings, page_options
 from rulewright.cli.options import PackRequest, output_option, pack_options
 from rulewright.cli.watch import watchable
-from rulewright.diagnostics.render import render_all
 from rulewright.sheets.options import PrintOptions
 
 
@@ -28,9 +27,10 @@ def command(request: PackRequest, output: Path, **options: Any) -> None:
     """
     from rulewright.api import make_pack
 
-    for name, pack in request.load_named().items():
+    for name, pack in request.load_named(warn=False).items():
+        echo_own_warnings(pack, pack.diagnostics)
         made = make_pack(pack, output, PrintOptions(**options), name=name)
-        click.echo(render_all(made.warnings), nl=False, err=True)
+        echo_own_warnings(pack, made.warnings)
         click.secho(name, bold=True)
         click.echo(f"  engine  {made.engine or 'none, until there is a phase called `game`'}")
         click.echo(f"  sheets  {made.sheets[0].parent}: {', '.join(file.name for file in made.sheets)}")

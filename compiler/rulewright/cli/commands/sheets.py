@@ -108,18 +108,18 @@ def command(
 
     names = [name.strip() for text in only for name in text.split(",") if name.strip()]
     for name, pack in request.load_named(warn=False).items():
-        _echo_warnings(pack, pack.diagnostics)
+        echo_own_warnings(pack, pack.diagnostics)
         check_folder(output / name, FolderKind.SHEETS)
         warnings: list[Diagnostic] = []
         old = load_version(pack, changed_since) if changed_since else None
         chosen = PrintOptions(only=names, changed_since=old, png=dpi if png else None, **options)
         files = sheet_files(pack, chosen, warnings=warnings)
         write_folder(output / name, files)
-        _echo_warnings(pack, warnings)
+        echo_own_warnings(pack, warnings)
         click.echo(f"Wrote {output / name}: {_listed(list(files))}")
 
 
-def _echo_warnings(pack: "Pack", warnings: list[Diagnostic]) -> None:
+def echo_own_warnings(pack: "Pack", warnings: list[Diagnostic]) -> None:
     """An expansion's author can't mend the base game, so its warnings are left out."""
     if pack.expansion:
         base, own = pack.game.nouns.folder.resolve(), pack.folder.resolve()

@@ -102,11 +102,12 @@ def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
         title, key = composer.words.name(composer.nouns.about), appendix.key_line(composer)
         return Aid(composer.words.lang, title, composer.label(label), key, largest, versions)
 
+    lookups = _lookups(composer)
     # Set-up is read once, and the finer rules are in the reference, so neither is worth the smallest type.
-    versions = [Version(_aid_blocks(composer, outline, Detail.ALL, with_set_up=True), _EASY_TYPE)]
+    versions = [Version(_aid_blocks(composer, outline, lookups, Detail.ALL, with_set_up=True), _EASY_TYPE)]
     for detail in reversed(Detail):
         smallest = _EASY_TYPE if detail >= Detail.EXCEPTIONS else _SMALLEST_TYPE
-        versions.append(Version(_aid_blocks(composer, outline, detail), smallest))
+        versions.append(Version(_aid_blocks(composer, outline, lookups, detail), smallest))
     aids = {"player-aid.pdf": aid("ref_aid", _LARGEST_TYPE, *versions)}
     if composer.modules:
         play = Play(composer.focused_on(composer.modules), outline)
@@ -116,19 +117,25 @@ def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
     return aids
 
 
+def _lookups(composer: Composer) -> list[Block]:
+    """The tables of an aid."""
+    by_players = layout.by_players(composer)
+    keywords = filter(composer.is_on, composer.game.keywords.values())
+    return [
+        *price_lists(composer),
+        *(replace(block, level=1) if isinstance(block, Heading) else block for block in by_players),
+        composer.chapter("ref_keywords"),
+        *map(composer.item, keywords),
+    ]
+
+
 def _aid_blocks(
-    composer: Composer, outline: Outline, detail: Detail, *, with_set_up: bool = False
+    composer: Composer, outline: Outline, lookups: list[Block], detail: Detail, *, with_set_up: bool = False
 ) -> tuple[Block, ...]:
     play = Play(composer, outline, detail)
     blocks = [*play.overview(), *play.phases(only_repeated=not with_set_up), *play.scoring(), *play.general()]
     if detail > Detail.NAMES:
-        blocks += price_lists(composer)
-        blocks += (
-            replace(each, level=1) if isinstance(each, Heading) else each
-            for each in layout.by_players(composer)
-        )
-        keywords = filter(composer.is_on, composer.game.keywords.values())
-        blocks += [composer.chapter("ref_keywords"), *map(composer.item, keywords)]
+        blocks += lookups
     if detail >= Detail.PHASES:
         blocks += [composer.chapter("ref_glossary"), *map(composer.item, appendix.terms_of_scoring(composer))]
     return _without_empty_sections([block for block in blocks if not isinstance(block, Chips)], deepest=1)

@@ -80,10 +80,8 @@ class Composer:
         return theme.icon(theme.icon_name(entry), readable(theme.given_color(entry) or theme.accent))
 
     def title(self, entry: Entry, count: int = 1, *, icon: bool = False) -> Spans:
-        name = self.words.name(entry, count)
+        name = self._called(entry, count)
         self._check_glyphs(entry, name)
-        if is_foreign_title(self.words.lexicon, entry):
-            self._untranslated.setdefault(name, entry)
         return (Span(name, "bold", icon=self.icon(entry) if icon else None), *self.mark(entry.source))
 
     def count_name(self, entry: Entry, count: int = 2) -> str:
@@ -111,11 +109,15 @@ class Composer:
     def link(self, entry: Entry) -> Span:
         return Span(self._called(entry), link=self.words.ref(entry))
 
-    def _called(self, entry: Entry) -> str:
-        """A procedure goes by the words that other rules use for it."""
-        if isinstance(entry, Routine) and entry.role == "procedure" and self.words.lexicon.phrase(entry):
+    def _called(self, entry: Entry, count: int = 1) -> str:
+        """A procedure goes by the words that other rules use for it, unless the pack wrote it up by name."""
+        is_written_up = entry.wording.name and entry.wording.text
+        if isinstance(entry, Routine) and self.words.lexicon.phrase(entry) and not is_written_up:
             return self.words.usage(entry)
-        return self.words.name(entry)
+        name = self.words.name(entry, count)
+        if is_foreign_title(self.words.lexicon, entry):
+            self._untranslated.setdefault(name, entry)
+        return name
 
     def module_tag(self, entry: Entry) -> Spans:
         """The name of the module that brings an entry, in its colour."""
@@ -131,8 +133,6 @@ class Composer:
         name, *marks = self.title(entry, icon=True)
         if (keyword := self.game.keywords.get(entry.id)) is entry and keyword and keyword.takes:
             name = replace(name, text=f"{name.text} {LETTERS[0]}")  # as its text calls the number
-        elif not (entry.wording.name and entry.wording.text):
-            name = replace(name, text=self._called(entry))
         return Item((name, *marks), self.text(entry), self.words.ref(entry), is_action)
 
     def lines(self, text: Text, about: Entry) -> Lines:

@@ -47,32 +47,11 @@ _BY_CLASS: dict[type, str] = {
     e.Past: "history",
 }
 _IN_ORDER = (
-    *(
-        "turns",
-        "own_order",
-        "each_player",
-        "at_once",
-        "out",
-        "extra_turns",
-        "choices",
-        "several",
-        "best",
-        "effects",
-    ),
-    *(
-        "amounts",
-        "piles",
-        "stacks",
-        "new",
-        "lasting",
-        "changes",
-        "reactions",
-        "instead",
-        "as_soon_as",
-        "durations",
-    ),
-    *("history", "rounding", "lists", "dice", "squares", "hexagons", "places", "distances", "routes"),
-    *("sides", "features"),
+    *("turns", "own_order", "each_player", "at_once", "out", "extra_turns"),
+    *("choices", "several", "best", "effects", "amounts", "piles", "one_by_one", "stacks", "new"),
+    *("lasting", "changes", "reactions", "instead", "as_soon_as", "durations", "history"),
+    *("rounding", "lists", "dice"),
+    *("squares", "hexagons", "places", "distances", "routes", "sides", "features"),
 )
 
 
@@ -107,6 +86,14 @@ def _topics_of(node: object, game: Game) -> Iterator[str]:
             yield "at_once"
         case s.ForEach(selection=selection) if selection.local.type.base is Base.PLAYER:
             yield "each_player"
+        case s.ForEach(selection=e.Selection(local=item, order=None), ordered_by=None) if (
+            item.type.base is Base.PIECE
+        ):
+            yield "one_by_one"
+        case e.Query(kind="first" | "last", selection=e.Selection(local=item, order=None)) if (
+            item.type.base is Base.PIECE
+        ):
+            yield "one_by_one"
         case e.Selection(only_best=True):
             yield "best"
         case e.CounterRef(counter=name) if game.nouns.counters[name].built_in == "out":

@@ -916,7 +916,8 @@ labels:
     Highest and lowest | All who tie count as the highest, or the lowest. If the rule takes only one, the player who
     carries it out chooses among them.
   ref_on_effects: >-
-    Effects | If you can’t make the choices or pay the cost that a card’s effect opens with, that whole effect does
+    Effects | A card’s effect is the part of its text that has no label, and happens when a rule says to resolve it.
+    If you can’t make the choices or pay the cost that a card’s effect opens with, that whole effect does
     nothing.
   ref_on_amounts: >-
     Amounts | What you count starts at 0 and never goes below 0, unless the components say otherwise. Whatever would
@@ -924,6 +925,9 @@ labels:
   ref_on_piles: >-
     Piles | If a pile has too few, take what there is, with no penalty. It is only refilled or shuffled where a rule
     says so. Everyone may know how many lie in each pile and hand.
+  ref_on_one_by_one: >-
+    One by one | Go through cards or pieces in the order in which they arrived where they lie, so “the first” is the
+    oldest. Settle which ones are meant before you begin.
   ref_on_stacks: >-
     One on another | What lies on a card or a tile is seen by all, and moves with it. It doesn’t count as lying in
     that hand, pile or area itself.

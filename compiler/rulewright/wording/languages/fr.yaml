@@ -922,7 +922,8 @@ labels:
     Le plus, le moins | Tous les ex æquo comptent comme ayant le plus, ou le moins. Si la règle n’en retient qu’un, le
     joueur qui l’applique choisit parmi eux.
   ref_on_effects: >-
-    Effets | Si vous ne pouvez pas faire les choix ou payer le coût par lesquels commence l’effet d’une carte, tout
+    Effets | L’effet d’une carte est la partie de son texte sans intitulé, et a lieu quand une règle dit de le résoudre.
+    Si vous ne pouvez pas faire les choix ou payer le coût par lesquels commence l’effet d’une carte, tout
     cet effet est ignoré.
   ref_on_amounts: >-
     Quantités | Ce que vous comptez part de 0 et ne descend pas sous 0, sauf mention dans le matériel. Ce qui
@@ -931,6 +932,9 @@ labels:
   ref_on_piles: >-
     Piles | Si une pile est trop courte, prenez ce qu’il y a, sans pénalité. On ne la reconstitue ou ne la mélange que
     si une règle le dit. Chacun peut savoir combien en contient chaque pile et chaque main.
+  ref_on_one_by_one: >-
+    Un par un | Prenez les cartes ou les pions dans l’ordre de leur arrivée là où ils sont : « le premier » est le plus
+    ancien. Fixez lesquels sont concernés avant de commencer.
   ref_on_stacks: >-
     L’un sur l’autre | Ce qui est posé sur une carte ou une tuile est visible de tous, et se déplace avec elle. Cela
     ne compte pas comme se trouvant dans la main, la pile ou la zone elle-même.

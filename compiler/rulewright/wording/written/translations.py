@@ -45,7 +45,7 @@ def is_foreign_title(lexicon: Lexicon, entry: Entry) -> bool:
     given = lexicon.translation(entry)
     if given.name:  # many names are the same in both, but not one that has such words
         return given.name == lexicon.original(entry).name and _ENGLISH_WORD.search(given.name) is not None
-    return not given.phrase and any(map(str.isalpha, lexicon.noun(entry).one))
+    return any(map(str.isalpha, lexicon.noun(entry).one))
 
 
 def _gaps(lexicon: Lexicon, named: set[Entry]) -> Iterator[tuple[Entry, list[str]]]:

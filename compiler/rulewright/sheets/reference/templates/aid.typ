@@ -92,9 +92,10 @@
       rows: (auto, 1fr, auto), row-gutter: (5mm, 2mm), columns: 100%, banner, laid-out(version.blocks, size, room), key,
     ))
   } else {
+    set page(footer: key, margin: (bottom: margin + 5mm))
     block(below: 5mm, banner)
     set text(size: 9pt)
     let pieces = data.versions.last().blocks.map(it => block(width: 100%, spacing: 0.9em, sticky: it.is == "Heading", piece(it)))
-    columns(2, gutter: gutter, pieces.join() + key)
+    columns(2, gutter: gutter, pieces.join())
   }
 }

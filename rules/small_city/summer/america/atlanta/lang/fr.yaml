@@ -16,7 +16,7 @@ rules:
     name: L’Aéroport pollue
     text: Votre Aéroport ajoute {smoke of airport} de pollution à chaque tour.
   northward_growth:
-    name: Croître vers le nord
+    name: S’agrandir vers le nord
     text: Votre premier agrandissement ouvre les cases gris clair, et le deuxième les cases gris foncé.
   arrivals:
     name: Arrivées

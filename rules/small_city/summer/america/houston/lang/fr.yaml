@@ -20,7 +20,7 @@ rules:
       Un bâtiment qui coûte de l’argent se paie à la case : {downtown_price} $ au centre-ville, {beltway_price} $ dans
       la première couronne, et {suburb_price} $ en banlieue.
   growth_stays_free:
-    name: Croître reste gratuit
+    name: Agrandir reste gratuit
     text: Le prix à la case remplace le prix habituel, et agrandir ne coûte toujours rien.
   highway_delivers:
     name: L’autoroute
