@@ -445,7 +445,7 @@ values:
   supported: {phrase: "{building} a l’influence requise sur {site}"}
   allowed: {phrase: "{building} peut couvrir {site}"}
   placeable: {phrase: "{building} peut se construire sur {site}"}
-  tiles_in_box: {phrase: "le nombre d’exemplaires de {building}"}
+  tiles_in_box: {name: nombre de tuiles, phrase: "le nombre d’exemplaires de {building}"}
   tiles_built: {phrase: "le nombre d’exemplaires construits de {building}"}
   cost: {phrase: "le coût de {building}"}
   surcharge: {phrase: "le surcoût pour couvrir {site}"}

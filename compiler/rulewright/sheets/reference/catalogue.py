@@ -71,7 +71,7 @@ def _whereabouts(composer: Composer, outline: Outline, design: Design) -> str:
     if design.family == "board" and (copies := _copies_by_theme(composer, design)) > 1:
         notes.append(composer.label("ref_of_each_design", count=copies))
     module = composer.nouns.modules.get(design.module or "")
-    if not outline.is_set_up_written or (outline.root and module and not module.wording.text):
+    if not outline.is_set_up_written or (composer.focus and module and not module.wording.text):
         if zone:
             notes.append(composer.words.place(zone))
         elif design.family != "board":

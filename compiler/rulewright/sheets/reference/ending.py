@@ -11,6 +11,7 @@ from rulewright.model.walk import walk
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import Line, Lines, Span
 from rulewright.sheets.reference.outline import SCORING, Outline
+from rulewright.wording import plain
 
 
 def describe_result(composer: Composer, outline: Outline) -> Iterator[Lines]:
@@ -38,9 +39,10 @@ def _declared(composer: Composer, name: str) -> Value | None:
 
 def _ranking(composer: Composer, score: Value | None, standing: Value | None) -> Lines:
     label = composer.label
-    if standing is None:
-        return line(label("ref_highest_wins" if score else "ref_draw"))
     shared = line(label("ref_still_tied"))
+    if standing is None:
+        says_who_wins = score and label("ref_wins") in plain(composer.words.written(score))
+        return shared if says_who_wins else line(label("ref_highest_wins" if score else "ref_draw"))
     if standing.wording.text:
         return composer.text(standing) + shared
     if score and score.wording.text:  # the pack says who wins in its own words

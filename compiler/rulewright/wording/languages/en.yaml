@@ -824,6 +824,7 @@ labels:
   ref_shared_owner: Shared, and face down.
   ref_shared_nobody: Shared, and face down.
   ref_capacity: It holds at most {count}.
+  ref_wins: wins  # by this word, a written text is known to say who does
   ref_draw: If the game ends and no rule names a winner, it is a draw among all who are still in it.
   ref_compare: "The highest in the first of these wins, and each later one only breaks a tie:"
   ref_still_tied: Players who are still tied after that share the win.

@@ -822,6 +822,7 @@ labels:
   ref_shared_owner: En commun, face cachée.
   ref_shared_nobody: En commun, face cachée.
   ref_capacity: "Capacité : {count}."
+  ref_wins: emporte
   ref_draw: >-
     Si la partie s’achève sans qu’une règle désigne de vainqueur, elle est nulle entre tous ceux qui sont encore en
     lice.
