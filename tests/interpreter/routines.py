@@ -38,6 +38,8 @@ class Routines:
         names = {}
         action = yield from self.match.decisions.offer(seat, list_ways, optional, names)
         if action:
+            if any(line.costs for line in action.requirements):  # a payment, even if it comes to nothing
+                yield from self.match.events.test_conditions()
             self.actions_taken += 1
             yield from self._run(action, names)
         return action is not None
