@@ -88,7 +88,7 @@ values:
   bill: {name: facture, phrase: "votre facture de {category}"}
   placeable: {phrase: "{resource} peut rejoindre votre plateau"}
   twin: {phrase: "la carte de votre plateau qui correspond à {card}"}
-  well_rounded: {phrase: votre plateau compte une carte de chaque catégorie}
+  well_rounded: {name: maison équilibrée, phrase: votre plateau compte une carte de chaque catégorie}
   score:
     name: score final
     text: >-

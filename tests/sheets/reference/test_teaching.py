@@ -48,8 +48,10 @@ def read(write_pack):
 
 def test_a_tie_is_shared_and_tie_breakers_are_listed(read):
     assert "Players who tie for it share the win." in read()
-    text = read(values={"score": "coins", "standing": "[score, size of purse]"})
-    assert re.search(r"only breaks a tie:\s*your score\s*the number of \w+ in your purse", text)
+    text = read(values={"score": "coins", "standing": "[score, -(size of purse)]"})
+    assert re.search(
+        r"only breaks a tie:\s*your score, where the highest wins\s*.* your purse, where the lowest", text
+    )
 
 
 def test_teams_and_cooperation_are_explained(read):
@@ -89,6 +91,21 @@ def test_only_the_conventions_that_a_game_uses_are_printed():
     assert ("Being out" in whispers, "Being out" in dimsum) == (True, False)
     assert ("At the same time" in whispers, "At the same time" in dimsum) == (False, True)
     assert "How to read" not in prose(printed("small_city"))
+
+
+def test_pieces_that_rules_make_are_listed_with_their_fields(read):
+    kinds, tokens = (
+        {"good": {"is": "token", "fields": {"worth": "number"}}},
+        {"gem": {"kind": "good", "worth": 77}},
+    )
+    text = read(kinds=kinds, tokens=tokens)
+    assert "Huts (as many as needed)" in text
+    assert re.search(r"Gem\s*77", text)
+
+
+def test_a_written_score_that_does_not_say_who_wins_is_completed():
+    assert "where the lowest wins" in section(printed("hearts"), "Scoring")
+    assert "highest" not in section(printed("small_city"), "Scoring")
 
 
 def test_a_procedure_goes_by_the_words_that_call_it():

@@ -31,6 +31,9 @@ def components(composer: Composer, outline: Outline) -> Iterator[Block]:
         is_named = design.family == "token" or (design.family == "tile" and is_odd)
         if design.kind != design.family and composer.words.name(design).isdigit():  # "2 3s" would be a riddle
             is_named = False
+        if _is_made_in_play(outline, design) and not _copies_by_theme(composer, design):
+            counts[design, composer.label("ref_as_needed")] = 0
+            continue
         entry = design if is_named else composer.nouns.kinds[design.kind]
         counts[entry, _whereabouts(composer, outline, design)] += design.count
     if counts:
@@ -49,7 +52,9 @@ def components(composer: Composer, outline: Outline) -> Iterator[Block]:
 def _component(composer: Composer, entry: Kind | Design, count: int, has_subkinds: bool) -> Span:
     words, theme = composer.words, composer.theme
     name = words.counted(entry, count)
-    if isinstance(entry, Design) and entry.family == "token" and not entry.starts_in and count == 1:
+    if count == 0:
+        name = words.name(entry, 2)
+    elif isinstance(entry, Design) and entry.family == "token" and not entry.starts_in and count == 1:
         # The rules make as many as they need, so only the theme can say how many the box has.
         copies = _copies_by_theme(composer, entry)
         name = words.counted(entry, copies) if copies else words.name(entry)
@@ -57,6 +62,12 @@ def _component(composer: Composer, entry: Kind | Design, count: int, has_subkind
         name = composer.label("ref_counted_others", count=count, kind=words.lexicon.noun(entry).many)
     icon = composer.icon(entry) or theme.icon("card" if entry.family == "card" else "square", theme.accent)
     return Span(name, link=words.ref(entry), icon=icon)
+
+
+def _is_made_in_play(outline: Outline, design: Design) -> bool:
+    """Its one copy is then only a pattern, unless the pack says how many there are."""
+    is_uncounted = design.starts_in is None and design.count == 1 and "count" not in design.spans
+    return is_uncounted and design.family != "board" and outline.creates_pieces
 
 
 def _copies_by_theme(composer: Composer, design: Design) -> int:

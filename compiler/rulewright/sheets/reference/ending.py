@@ -1,8 +1,9 @@
 """Who wins: the score and its tie-breakers, teams, and the rules that end the game at once."""
 
+import re
 from collections.abc import Iterator
 
-from rulewright.model.expressions import ListOf
+from rulewright.model.expressions import Expr, ListOf, Operation
 from rulewright.model.game import ROOT_PHASE, SCORE, STANDING
 from rulewright.model.rules import Value
 from rulewright.model.statements import EndGame, LoseGame
@@ -24,7 +25,7 @@ def describe_result(composer: Composer, outline: Outline) -> Iterator[Lines]:
     if composer.nouns.is_one_team:
         yield line(composer.label("ref_solo" if composer.nouns.max_players == 1 else "ref_together"))
     else:
-        yield _ranking(composer, score, standing)
+        yield _ranking(composer, outline, score, standing)
         yield from _teams(composer)
         yield from _sudden_results(composer, outline)
     if endings := [entry for entry in outline.endings if entry not in outline.under[SCORING]]:
@@ -37,21 +38,37 @@ def _declared(composer: Composer, name: str) -> Value | None:
     return value if value and not value.implied else None
 
 
-def _ranking(composer: Composer, score: Value | None, standing: Value | None) -> Lines:
+def _ranking(composer: Composer, outline: Outline, score: Value | None, standing: Value | None) -> Lines:
     label = composer.label
     shared = line(label("ref_still_tied"))
-    if standing is None:
-        says_who_wins = score and label("ref_wins") in plain(composer.words.written(score))
-        return shared if says_who_wins else line(label("ref_highest_wins" if score else "ref_draw"))
-    if standing.wording.text:
+    if standing and standing.wording.text:
         return composer.text(standing) + shared
-    if score and score.wording.text:  # the pack says who wins in its own words
+    if score and score.wording.text and _says_who_wins(composer, outline, score):
         return shared
+    if standing is None:
+        return line(label("ref_highest_wins" if score else "ref_draw"))
     figures = standing.base_with(composer.modules)
     if not isinstance(figures, ListOf) or standing.modifiers:
         return composer.text(standing) + line(label("ref_highest_standing")) + shared
-    phrases = (composer.words.phrase(standing, figure) for figure in figures.items)
-    return (*line(label("ref_compare")), *(Line((Span(phrase),), 1) for phrase in phrases), *shared)
+    if len(figures.items) == 1:
+        return line(label("ref_decided_by", figure=_criterion(composer, standing, figures.items[0]))) + shared
+    criteria = (Line((Span(_criterion(composer, standing, figure)),), 1) for figure in figures.items)
+    return (*line(label("ref_compare")), *criteria, *shared)
+
+
+def _says_who_wins(composer: Composer, outline: Outline, score: Value) -> bool:
+    """Whether the pack does, in its own words on the score or on the closing phase."""
+    closing = (
+        [phase.routine for phase in outline.root.parts[-1:] if not phase.repeats] if outline.root else []
+    )
+    texts = (plain(composer.words.written(entry)) for entry in (score, *closing))
+    return any(re.search(composer.label("ref_wins"), text) for text in texts)
+
+
+def _criterion(composer: Composer, standing: Value, figure: Expr) -> str:
+    if isinstance(figure, Operation) and figure.operator == "negate":
+        return composer.label("ref_lowest", figure=composer.words.phrase(standing, figure.operands[0]))
+    return composer.label("ref_highest", figure=composer.words.phrase(standing, figure))
 
 
 def _teams(composer: Composer) -> Iterator[Lines]:

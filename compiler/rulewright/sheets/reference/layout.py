@@ -105,7 +105,13 @@ def _notes_on(composer: Composer, counter: Counter) -> Iterator[str]:
     if counter.by:
         keys = [words.lexicon.noun(key).one for key in composer.nouns.keys_of(counter.by)]
         is_few = 0 < len(keys) <= _MOST_KEYS
-        yield label("ref_of_each", names=words.listed(keys)) if is_few else label("ref_of_each_sort")
+        kinds = filter(None, map(composer.nouns.kinds.get, counter.by.names))
+        if is_few:
+            yield label("ref_of_each", names=words.listed(keys))
+        elif counter.by.base is not Base.WORD and (kind := next(kinds, None)):
+            yield label("ref_for_each", kind=words.lexicon.noun(kind).one)
+        else:
+            yield label("ref_of_each_sort")
     if counter.type.base is Base.NUMBER and counter.min != 0:
         yield label("ref_no_minimum") if counter.min is None else label("ref_at_least", count=counter.min)
     if counter.max is not None:

@@ -12,7 +12,7 @@ from rulewright.model.game import ROOT_PHASE, SCORE, STANDING, TURN_ORDER, Game,
 from rulewright.model.nouns import Design, Entry
 from rulewright.model.rules import Amendment, Clause, Modifier, Requirement, Routine, Rule, Value
 from rulewright.model.setup import designs_with
-from rulewright.model.statements import Call, DoPhase, EndGame, LoseGame, Repeat, While
+from rulewright.model.statements import Call, Create, DoPhase, EndGame, LoseGame, Repeat, While
 from rulewright.model.turns import TEAM
 from rulewright.model.walk import walk
 from rulewright.wording.mentions import bases_of, explained, is_derived
@@ -67,6 +67,10 @@ class Outline:
         values = filter(None, map(self._game.values.get, dict.fromkeys(names)))
         return [value for value in values if self._is_on(value) and value.id not in self.lapsed_values]
 
+    def is_derived(self, phase: Routine) -> bool:
+        """Among derived rules, even a phase that only runs others says so, and for whom."""
+        return is_derived(phase) or not (phase.wording.text or self.is_set_up_written)
+
     def code_of(self, entry: Entry) -> object:
         match entry:
             case Routine():
@@ -78,6 +82,10 @@ class Outline:
             case Design():
                 return tuple(own[entry.id] for own in self._game.scripts.values() if entry.id in own)
         return ()
+
+    @cached_property
+    def creates_pieces(self) -> bool:
+        return any(isinstance(node, Create) for node in walk(*map(self.code_of, self._entries)))
 
     @cached_property
     def lapsed_values(self) -> set[str]:
@@ -109,7 +117,7 @@ class Outline:
                     entry.id in (SCORE, STANDING, TEAM) and not self._is_result_written
                 )
             if isinstance(entry, Routine) and entry.role != "action":
-                return entry in needed or (entry.role == "phase" and is_derived(entry))
+                return entry in needed or (entry.role == "phase" and self.is_derived(entry))
             return not entry.wording.text
 
         return [self.code_of(entry) for entry in self._entries if is_worded(entry)]

@@ -24,7 +24,6 @@ from rulewright.sheets.reference.document import (
 )
 from rulewright.sheets.reference.ending import describe_result
 from rulewright.sheets.reference.outline import GENERAL, SCORING, Outline, Phase, Placed, entry_of
-from rulewright.wording.mentions import is_derived
 
 _FEWEST_TO_NUMBER = 3
 
@@ -162,7 +161,7 @@ class Play:
         return Chip(self._words.name(routine), color, self._words.ref(routine), number)
 
     def _text(self, phase: Routine) -> Lines:
-        is_said = phase.wording.text or is_derived(phase)
+        is_said = phase.wording.text or self._outline.is_derived(phase)
         return self._composer.text(phase) if is_said and self._composer.is_own(phase) else ()
 
     def _notes_on(self, phase: Routine) -> Lines:
@@ -178,7 +177,7 @@ class Play:
         shared = [
             each for each in self._outline.actions_of(phase.id) if each not in self._outline.under[phase.id]
         ]
-        if shared and not is_derived(phase):
+        if shared and not self._outline.is_derived(phase):
             notes += Span(composer.label("ref_actions") + " ", "quiet"), *self._links(shared)
         return line(*notes) if notes else ()
 

@@ -44,11 +44,7 @@ def chapters(composer: Composer) -> Iterator[Block]:
         sheets = {root: _Sheet(composer, own) for root, own in by_root.items()}
         tables = {root: sheet.table() for root, sheet in sheets.items()}
         if family == "token":  # the list of components already says all there is about plain ones
-            tables = {
-                root: table
-                for root, table in tables.items()
-                if len(table.columns) > 2 or by_root[root][0].id in composer.nouns.dice
-            }
+            tables = {root: table for root, table in tables.items() if sheets[root].has_details}
         if tables:
             yield heading
         if family == "tile" and any(map(composer.theme.reach, designs)):
@@ -123,6 +119,13 @@ class _Sheet:
         else:
             groups = [replace(g, rows=tuple(replace(r, cells=r.cells[:-1]) for r in g.rows)) for g in groups]
         return Table(tuple(columns), tuple(groups))
+
+    @property
+    def has_details(self) -> bool:
+        """Whether it says more than names and numbers of copies."""
+        return bool(
+            self._columns or self._usual or any(self._texts.values()) or any(map(self._notes, self._designs))
+        )
 
     def defaults(self) -> Iterator[Prose]:
         """What the rows leave unsaid."""

@@ -824,9 +824,14 @@ labels:
   ref_shared_owner: Shared, and face down.
   ref_shared_nobody: Shared, and face down.
   ref_capacity: It holds at most {count}.
-  ref_wins: wins  # by this word, a written text is known to say who does
+  ref_wins: '\bwins?\b'  # a pattern: a written text that has it says who wins
   ref_draw: If the game ends and no rule names a winner, it is a draw among all who are still in it.
-  ref_compare: "The highest in the first of these wins, and each later one only breaks a tie:"
+  ref_compare: "Compare these in order. The first decides who wins, and each later one only breaks a tie:"
+  ref_highest: "{figure}, where the highest wins"
+  ref_lowest: "{figure}, where the lowest wins"
+  ref_as_needed: (as many as needed)
+  ref_for_each: for each {kind}
+  ref_decided_by: Compare {figure}.
   ref_still_tied: Players who are still tied after that share the win.
   ref_together: >-
     You are one team, and all win or lose together. However the game ends, you win unless a rule says that you lose. A

@@ -822,11 +822,16 @@ labels:
   ref_shared_owner: En commun, face cachée.
   ref_shared_nobody: En commun, face cachée.
   ref_capacity: "Capacité : {count}."
-  ref_wins: emporte
+  ref_wins: '\b(emporte|gagne|gagnent|vainqueur)\b'
   ref_draw: >-
     Si la partie s’achève sans qu’une règle désigne de vainqueur, elle est nulle entre tous ceux qui sont encore en
     lice.
-  ref_compare: "Le plus fort total du premier de ces critères l’emporte, et les suivants ne servent qu’à départager :"
+  ref_compare: "Comparez dans l’ordre. Le premier critère désigne le vainqueur, et les suivants ne font que départager :"
+  ref_highest: "{figure} : le plus haut l’emporte"
+  ref_lowest: "{figure} : le plus bas l’emporte"
+  ref_as_needed: (autant qu’il en faut)
+  ref_for_each: pour chaque {kind}
+  ref_decided_by: Comparez {figure}.
   ref_still_tied: Les joueurs encore à égalité se partagent la victoire.
   ref_together: >-
     Vous formez une seule équipe, et gagnez ou perdez tous ensemble. Quelle que soit la fin, vous gagnez sauf si une
