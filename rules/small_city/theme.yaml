@@ -34,7 +34,7 @@ layouts:
 icons:
   small_city: building
   price: coin
-  spots: person
+  spots: ring
   afloat: wave
   smoke: cloud
   worth: vote

@@ -130,3 +130,13 @@ def test_influence_is_drawn_all_around_a_shape():
     drawing = draw_shape(shape, RED, halo=grown(shape, 2, diagonals=True) - shape)
     assert (drawing.columns, drawing.rows) == (6, 6)
     assert drawing.svg.count("z") == 6 * 6 - 1  # all but the corner that the L turns away from
+
+
+@pytest.mark.parametrize(("wet", "squares"), [(1, 0), (3, 2)])
+def test_a_field_marks_as_many_squares_as_it_says(write_pack, wet, squares):
+    kinds = {"pier": {"is": "tile", "fields": {"wet": "number"}}}
+    tiles = {"jetty": {"kind": "pier", "shape": "XXXX", "wet": wet, "color": "#0000c0"}}
+    theme = f'colors: {{wet: "{RED}"}}\nlayouts: {{pier: {{marks: [wet], hide: [wet]}}}}'
+    sheets = printed(write_pack({"game.yaml": game(kinds=kinds, tiles=tiles), "theme.yaml": theme}))
+    left, _, right, _ = extent(pages(sheets["tiles.pdf"])[0], RED)
+    assert (right - left) // 20 == squares  # from the first mark to the last, in squares of 20 mm

@@ -163,8 +163,8 @@ tiles:
     {kind: institution, name: Clinic, text: Its spots are for newborns., shape: X./XX, materials: {wood: 2, stone: 1},
      spots: 2, scarce: yes, count: 3, icon: cross, sources: *large_culture}
   university:
-    {kind: institution, name: University, shape: XX/XX, materials: {stone: 2, metal: 1}, spots: 2, open: yes,
-     scarce: yes, count: 3, sources: *large_culture}
+    {kind: institution, name: University, text: "Each of its citizens scores {student_votes} votes.", shape: XX/XX,
+     materials: {stone: 2, metal: 1}, spots: 2, open: yes, scarce: yes, count: 3, sources: *large_culture}
 
   police_station: {kind: station, name: Police Station, shape: XX, count: 3, source: *forum}
   fire_station: {kind: station, name: Fire Station, shape: X./XX, count: 3, icon: flame, source: *forum}

@@ -556,7 +556,7 @@ tiles:
   museum: Musée
   metro_station: Station de Métro
   clinic: {name: Clinique, text: Ses emplacements sont réservés aux nouveau-nés.}
-  university: Université
+  university: {name: Université, text: "Chacun de ses citoyens rapporte {student_votes} Voix."}
   police_station: Poste de Police
   fire_station: Caserne de Pompiers
 
