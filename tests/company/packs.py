@@ -18,8 +18,8 @@ def write(folder, **changes):
         game["phases"][phase]["effect"] = changes[phase]
     if "rule" in changes:
         game["rules"] = {"rule": {"effect": changes["rule"]}}
-    for section in {"counters", "actions", "values"} & changes.keys():
-        game[section] |= changes[section]
+    for section in {"counters", "boards", "zones"} & changes.keys():
+        game[section] = game.get(section, {}) | changes[section]
     game |= {key: changes[key] for key in ("teams", "players") if key in changes}
     (folder / "game.yaml").write_text(yaml.dump(game, sort_keys=False, width=999), "utf-8")
     return folder

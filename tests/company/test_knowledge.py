@@ -198,3 +198,17 @@ def test_check_follows_secret_counters_and_facts(tmp_path, lines, leaks):
 def test_a_mistake_has_one_message(tmp_path, changes, message):
     ((_, said),) = complaints(tmp_path, **changes)
     assert message in said
+
+
+def test_a_secret_cell_is_drawn_for_its_owner_alone(tmp_path):
+    game, engine = build(
+        tmp_path,
+        boards={"moor": {"map": "..."}},
+        counters={"lair": {"per": "player", "type": "cell", "on": "moor", "visible": "owner"}},
+        game="for each player:\n  choose a cell in cells of moor\n  set lair to cell\n",
+    )
+    left, right = (play(engine.new_game(), cell) for cell in ("a1", "c1"))
+    assert all_that_shows(left, 1) == all_that_shows(right, 1)
+    guesses = {left.resample(1, seed).view(0)["boards"][0]["marks"][0]["cells"][0] for seed in range(30)}
+    assert guesses == {"a1", "b1", "c1"}
+    check_game(game, engine, {}, 1)

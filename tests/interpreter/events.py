@@ -15,7 +15,7 @@ class Events:
         self._conditions = [line for line in match.game.listeners if line.event.happening is None]
         self._were_true = defaultdict(set)
 
-    def move(self, pieces, place, mover, at=None, under=False, is_announced=False):
+    def move(self, pieces, place, mover, at=None, under=False, is_announced=False, tests_conditions=True):
         sources, kept = [piece.place for piece in pieces], []
         for piece, source in zip(pieces, sources, strict=True):
             if piece.place is source and not (yield from self._replace(_move(piece, source, place, mover))):
@@ -23,7 +23,7 @@ class Events:
         going = [piece for piece, source in kept if piece.place is source]
         moves = [_move(piece, piece.place, place, mover) for piece in dict.fromkeys(going)]
         self.table.move(going, place, at, under, is_announced)
-        yield from self._announce(moves, tests_conditions=not is_announced)
+        yield from self._announce(moves, tests_conditions=tests_conditions)
 
     def create(self, design, place, mover, at=None):
         piece = self.table.create(design, place, at)

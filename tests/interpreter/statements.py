@@ -170,7 +170,7 @@ class Statements:
 
     def _deliver(self, parcels):
         for piece, place, giver in parcels:
-            yield from self.events.move([piece], place, giver, is_announced=True)
+            yield from self.events.move([piece], place, giver, is_announced=True, tests_conditions=False)
         yield from self.events.test_conditions()
 
     def _tell(self, line, names):
@@ -263,9 +263,11 @@ class Statements:
                     names[PARCELS] += self._set_aside(pieces, place, names[line.actor])
                     bind_pronouns(line.pronouns, names, pieces, pieces)
                     return bool(pieces)
-                yield from self.events.move(
-                    pieces, place, names[line.actor], *at, under=line.verb == "move_under"
-                )
+                for moved in [[piece] for piece in pieces] if at else [pieces]:
+                    under, is_last = line.verb == "move_under", not at
+                    yield from self.events.move(
+                        moved, place, names[line.actor], *at, under=under, tests_conditions=is_last
+                    )
             case "swap":
                 one, other, actor = something(subject), something(*others), names[line.actor]
                 there = self._set_aside(one.pieces, other, actor)

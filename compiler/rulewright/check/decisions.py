@@ -9,7 +9,7 @@ from rulewright.check.blocks import block, check_head, checks_statement, offered
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.check.selections import choice
-from rulewright.model.expressions import Constant, ListOf, Operation, Selection
+from rulewright.model.expressions import Constant, FieldRef, ListOf, Operation, Selection
 from rulewright.model.statements import (
     Alternative,
     Attempt,
@@ -147,6 +147,10 @@ def _is_never_empty(scope: Scope, selected: Selection) -> bool:
             return low <= high
         case Operation(operator="join" | "unite", operands=(first, _)):
             return _is_never_empty(scope, replace(selected, source=first))
+        case Operation(
+            operator="cells", operands=(FieldRef(field=field, design=Constant(value=str(board))),)
+        ):
+            return bool(scope.nouns.designs[board].fields.get(field)) and board not in scope.nouns.revisions
         case Operation(operator="opponents"):
             return scope.nouns.min_players > 1
         case Operation(operator="players" | "clockwise"):

@@ -164,8 +164,8 @@ def _move(scope: Scope, term: Term) -> Statement:
     moved, place = check_independently(
         lambda: expression(scope, term[0]), lambda: typed(scope, term[1], ZONE)
     )
-    at = _position(scope, term.parts[2]) if term.form == "move" else None
-    moved = fit(scope, moved, PIECE) if at else one_or_more_pieces(scope, moved)
+    at = _position(scope, term.parts[2]) if term.form in ("move", "move_under") else None
+    moved = one_or_more_pieces(scope, moved)
     _check_holds(scope, place, moved.type)
     verb = term.form.removesuffix("_in_order")
     is_ordered = verb != term.form and moved.type.base is Base.LIST

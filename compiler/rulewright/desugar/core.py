@@ -57,7 +57,7 @@ class Update(Line):
 
 Verb: TypeAlias = Literal[
     "move",  # piece, place[, spot or region]: on top
-    "move_under",  # piece, place: at the bottom
+    "move_under",  # the same: at the bottom
     "move_all",  # list of pieces, place: each on top in turn
     "move_all_under",  # list of pieces, place: each at the bottom in turn
     "shuffle",  # place

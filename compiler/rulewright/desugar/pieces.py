@@ -60,13 +60,23 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
                 *lines,
                 *together.set_aside(context.parcels, subject, others[0], variable(at, line.actor)),
             ]
-        verb = line.verb if is_one else _ON_LISTS[line.verb]
-        lines += events.move(context, core.Command(at, verb, (subject, *others)), variable(at, line.actor))
+        lines += _move(context, line, subject, others)
     elif is_one and line.verb in ("reveal", "look"):
         lines.append(core.Command(at, line.verb, (list_with(subject), *others)))
     else:
         lines.append(core.Command(at, line.verb, (subject, *others)))
     return [*lines, *events.test_conditions(context, at)]
+
+
+def _move(context: Context, line: said.Command, moved: Expr, whither: list[Expr]) -> list[core.Statement]:
+    at, lines, actor = line.span, Lines(line.span), variable(line.span, line.actor)
+    if moved.type.base is Base.PIECE:
+        return events.move(context, core.Command(at, line.verb, (moved, *whither)), actor)
+    if len(whither) == 1:
+        return events.move(context, core.Command(at, _ON_LISTS[line.verb], (moved, *whither)), actor)
+    selection, piece = each_of(lines.let("pieces", moved), "piece")  # each goes to the position by itself
+    lines.for_each(selection, _move(context, line, piece, [lines.once("place", each) for each in whither]))
+    return lines
 
 
 def desugar_if_found(context: Context, line: said.IfFound, then: core.Block, otherwise: core.Block) -> Lines:

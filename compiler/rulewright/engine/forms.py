@@ -131,6 +131,8 @@ _PLAIN = {
     "move_to_cells": "s.move({}, {}, footprint={})",
     "move_all": "s.move_all({}, {})",
     "move_all_under": "s.move_all({}, {}, under=True)",
+    "move_under_to_spot": "s.move({}, {}, under=True, spot={})",
+    "move_under_to_cells": "s.move({}, {}, under=True, footprint={})",
     "new_piece": "s.create({}, {})",
     "new_piece_to_spot": "s.create({}, {}, spot={})",
     "new_piece_to_cells": "s.create({}, {}, footprint={})",

@@ -11,7 +11,7 @@ import re
 WIDTH = 110
 INDENT = "    "
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()\[\]{}]""")
-_HEAD = re.compile(r"(if |elif |return |for \w+ in |[^(\"]*? [-+|&*]?= )(.*?)(:?)")
+_HEAD = re.compile(r"(if |elif |return |for \w+ in |.*? [-+|&*]?= )(.*?)(:?)")
 _OPERATORS = [
     re.compile(pattern)
     for pattern in (
@@ -39,12 +39,13 @@ def wrap(text: str, depth: int) -> list[str]:
             *_wrap_items(text[opening:closing], depth + 1),
             margin + text[closing:],
         ]
-    head = _HEAD.fullmatch(text)
+    head = _HEAD.fullmatch(_mask_brackets(text))
     if not head:
         return _wrap_expression(text, depth)
-    if not _split_at_operators(head[2]) and head[2][-1] in ")]}":
-        return _open_bracket(head[1], head[2], head[3], depth)
-    return [f"{margin}{head[1]}(", *_wrap_expression(head[2], depth + 1), f"{margin}){head[3]}"]
+    start, value, end = (text[slice(*head.span(group))] for group in (1, 2, 3))
+    if not _split_at_operators(value) and value[-1] in ")]}":
+        return _open_bracket(start, value, end, depth)
+    return [f"{margin}{start}(", *_wrap_expression(value, depth + 1), f"{margin}){end}"]
 
 
 def _wrap_expression(text: str, depth: int, suffix: str = "") -> list[str]:
@@ -88,11 +89,15 @@ def _split_at_operators(text: str) -> list[str]:
 
 
 def _split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:
+    cuts = [match.start() for match in separator.finditer(_mask_brackets(text))]
+    return [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
+
+
+def _mask_brackets(text: str) -> str:
     masked = list(text)
     for start, end in _find_brackets(text, strings=True):
         masked[start:end] = "_" * (end - start)
-    cuts = [match.start() for match in separator.finditer("".join(masked))]
-    return [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
+    return "".join(masked)
 
 
 def _find_brackets(text: str, strings: bool = False) -> list[tuple[int, int]]:

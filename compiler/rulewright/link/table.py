@@ -165,13 +165,20 @@ class Table:
             message, hint = "A counter on a piece can't be secret.", "Make it a field of a hidden piece."
         elif base is Base.NUMBER and None in (domain.min, domain.max):
             message, hint = "A secret number needs limits, so that bots can guess it.", "Give it a `max`."
-        elif base in (Base.NUMBER, Base.TRUTH, Base.PLAYER, Base.DESIGN) or (
-            base is Base.WORD and domain.type.names
+        elif domain.type == types.CELL and written.node.text("on") not in self._boards:
+            message, hint = (
+                "A secret cell needs its board, so that bots can guess it.",
+                "Name one under `on`.",
+            )
+        elif (
+            domain.type == types.CELL
+            or base in (Base.NUMBER, Base.TRUTH, Base.PLAYER, Base.DESIGN)
+            or (base is Base.WORD and domain.type.names)
         ):
             return True
         else:
             message = f"A secret counter can't be {base.value}."
-            hint = "It can be a number, `truth`, `player`, a list of words or a design."
+            hint = "It can be a number, `truth`, `player`, `cell`, a list of words or a design."
         self._refuse(written, "visible", message, hint)
         return False
 

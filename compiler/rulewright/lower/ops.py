@@ -86,6 +86,8 @@ _PIECES = (
               reads=Aspect.PLACES | Aspect.DESIGNS),
     _variant("move", "move_to_spot", (NUMBER,), None, "On top, at a spot"),
     _variant("move", "move_to_cells", (REGION,), None, "On top, covering a region"),
+    _variant("move_under", "move_under_to_spot", (NUMBER,), None, "At the bottom, at a spot"),
+    _variant("move_under", "move_under_to_cells", (REGION,), None, "At the bottom, covering a region"),
     _variant("create", "new_piece", (), PIECE, "It gives the piece"),
     _variant("create", "new_piece_to_spot", (NUMBER,), PIECE, "The same, at a spot"),
     _variant("create", "new_piece_to_cells", (REGION,), PIECE, "The same, covering a region"),

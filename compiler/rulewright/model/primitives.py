@@ -220,7 +220,7 @@ _PIECES = (
               called="room", reads=_PLACES),
     Primitive("carrier", (PIECE,), PIECE, "The piece that it lies on, or nothing",
               called="carrier", reads=_PLACES),
-    Primitive("holder", (PIECE,), PLAYER, "Whose zone it is in, through any carriers; nothing if shared",
+    Primitive("holder", (ZONE,), PLAYER, "Whose a zone is, or the one that a piece is in; nothing if shared",
               called="holder", reads=_PLACES),
     Primitive("origin", (PIECE,), ZONE, "The zone that it started in; nothing if it was created",
               called="origin", reads=_SETUP),

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from . import chance, naming, outcomes, sealing
+from . import chance, explaining, naming, outcomes, sealing
 from .errors import FAULTS
-from .facts import CounterFacts, Kind
+from .facts import Kind
 from .operations import NOTHING
 from .sealing import Sealing
 from .views import has_changed
@@ -163,7 +163,7 @@ def _guess_counters(state: "BaseState", seat: int) -> None:
     """Each counter that the seat can't read takes any value that it could have."""
     for name in state.setup.secret_counters:
         about = state.setup.layout.counters[name]
-        held, values = getattr(state, about["attribute"]), _possible_values(state, about)
+        held, values = getattr(state, about["attribute"]), _possible_values(state, name)
 
         def guess(owner: int, value: Any, name: str = name, values: Sequence[Any] = values) -> Any:
             if state.can_read(name, owner, seat):
@@ -177,7 +177,8 @@ def _guess_counters(state: "BaseState", seat: int) -> None:
         setattr(state, about["attribute"], guessed)
 
 
-def _possible_values(state: "BaseState", about: CounterFacts) -> Sequence[Any]:
+def _possible_values(state: "BaseState", counter: str) -> Sequence[Any]:
+    about, layout = state.setup.layout.counters[counter], state.setup.layout
     (base, *names), setup = about["type"], state.setup
     match base:
         case "number":
@@ -186,6 +187,9 @@ def _possible_values(state: "BaseState", about: CounterFacts) -> Sequence[Any]:
             return False, True
         case "player":
             return setup.players
+        case "cell":
+            board = layout.catalog["designs"][layout.catalog["counters"][counter]["on"] or ""]
+            return layout.grid.cells(explaining.decode(state, ["region"], board["fields"]["cells"]))
         case "word":
             return [setup.layout.numbers["word"][name] for name in names]
         case _:

@@ -173,7 +173,8 @@ class _Viewer:
                 continue
             owners = self.setup.players if entry["per"] else (None,)
             for owner in owners:
-                if seat is None or owner in (None, seat):
+                is_known = self.state.can_read(name, NOTHING if owner is None else owner, self.seat)
+                if is_known and (seat is None or owner in (None, seat)):
                     found.append({"counter": name, "seat": owner, "cells": self.counter(about, owner)})
         return found
 

@@ -446,6 +446,7 @@ phrases:
   amid surface: among {place}
   from: from {place}
   from surface: from {place}
+  beneath: "{place}, beneath the pieces there"
   at site: "{place}, on {a}"
   at spot: "{place}, on spot {a}"
   at that spot: "{place}, on the spot given by {a}"

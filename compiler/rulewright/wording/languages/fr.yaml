@@ -444,6 +444,7 @@ phrases:
   amid surface: parmi {place}
   from: de {place}
   from surface: de {place}
+  beneath: "{place}, sous les pièces qui s’y trouvent"
   at site: "{place}, sur {a}"
   at spot: "{place}, sur l’emplacement {a}"
   at that spot: "{place}, sur l’emplacement donné par {a}"

@@ -27,6 +27,9 @@ _DISCARD_PILES = ("discard", "discards", "discard_pile")
 def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list[Line]) -> t.Clause:
     moved, place, *at = map(discourse.bare, move.operands)
     zone = _zone_of(discourse, place)
+    if move.verb == "move_under" and at:
+        there = t.construct("beneath", place=_plan_destination(discourse, place, "to", *at))
+        return t.order(subject, "move", plan_moved(discourse, moved), place=there)
     if move.verb == "move_under":
         return _plan_putting(discourse, subject, "move_under", moved, place)
     if not at and rest and _shuffles(rest[0], place):

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from rulewright.check.errors import CheckError
-from rulewright.check.lints.secrets.flows import Leak, Use
+from rulewright.check.lints.secrets.flows import EVERYONE, Leak, Use
 from rulewright.check.lints.secrets.zones import CARRIERS
 
 _IF_MEANT = "`reveal` it first, if that is meant."
@@ -39,7 +39,8 @@ def _explain(leak: Leak) -> tuple[str, str]:
         case Use.TOLD | Use.KEPT | Use.PASSED:
             return f"Everyone sees what this comes to, so it shows a secret from {home}.", _IF_MEANT
         case Use.COUNTED:
-            return f"Everyone can read `{leak.about}`, so this shows a secret from {home}.", _IF_MEANT
+            readers = "Everyone" if leak.audience == EVERYONE else "Its owner"
+            return f"{readers} can read `{leak.about}`, so this shows a secret from {home}.", _IF_MEANT
         case Use.CREATED:
             return f"Everyone sees a piece being created, so this shows a secret from {home}.", _IF_MEANT
         case Use.ROLLED:
