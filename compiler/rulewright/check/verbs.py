@@ -6,7 +6,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import cast, get_args
 
 from rulewright.check import references
 from rulewright.check.errors import CheckError, check_independently
@@ -28,7 +28,7 @@ from rulewright.model.expressions import (
     ZoneRef,
 )
 from rulewright.model.game import TURN_ORDER
-from rulewright.model.primitives import PRIMITIVES
+from rulewright.model.primitives import PIECES, PRIMITIVES, Verb
 from rulewright.model.statements import (
     NO_PRONOUNS,
     Call,
@@ -42,7 +42,6 @@ from rulewright.model.statements import (
     Statement,
     Stop,
     Update,
-    Verb,
 )
 from rulewright.model.types import (
     DESIGN,
@@ -328,11 +327,20 @@ def _do_effect(scope: Scope, term: Term) -> Statement:
 def _command(scope: Scope, term: Term) -> Statement:
     """A verb whose operands are just those of its primitive."""
     wanted = zip(term, PRIMITIVES[term.form].parameters, strict=True)
-    operands = check_independently(*[partial(typed, scope, *pair) for pair in wanted])
+    operands = check_independently(*[partial(_operand, scope, *pair) for pair in wanted])
     return Command(term.span, cast(Verb, term.form), tuple(operands), scope.actor())
 
 
+def _operand(scope: Scope, term: Term, wanted: Type) -> Expr:
+    """Where a list is wanted, one item will do."""
+    given = expression(scope, term, wanted)
+    if wanted == PIECES:
+        return one_or_more_pieces(scope, given)
+    return (wanted.item and convert(scope, given, wanted.item)) or fit(scope, given, wanted)
+
+
 VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
+    **dict.fromkeys(get_args(Verb), _command),  # unless it has its own below
     "let": let,
     "gain": _gain,
     "lose": _gain,
@@ -347,11 +355,7 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "create": _create,
     "reveal": _on_pieces,
     "look": _on_pieces,
-    "shuffle": _command,
-    "swap": _command,
     "roll": _roll,
-    "transform": _command,
-    "give": _command,
     "phrase": _phrase,
     "do": _do,
     "do_effect": _do_effect,

@@ -55,33 +55,9 @@ class Update(Line):
     value: Expr
 
 
-Verb: TypeAlias = Literal[
-    "move",  # piece, place[, spot or region]: on top
-    "move_under",  # the same: at the bottom
-    "move_all",  # list of pieces, place: each on top in turn
-    "move_all_under",  # list of pieces, place: each at the bottom in turn
-    "shuffle",  # place
-    "reveal",  # list of pieces: to everyone
-    "look",  # list of pieces, player
-    "transform",  # piece, design
-    "give",  # module, player
-    "refill",  # zone, the zone that it is refilled from
-    "record",  # ledger, values, pieces
-    "strike",  # ledger, entry
-    "strike_all",  # ledger
-    "seal",  # players
-    "end_part",
-    "unseal",
-    "set_aside",  # list of pieces, place
-    "deliver",  # piece, place
-    "tell",  # piece, designs, listener
-    "show_counter",  # counter, owner, listener
-]
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Command(Line):
-    verb: Verb
+    verb: str  # a key of `primitives.PRIMITIVES`. A move may have a spot or a region as a third operand
     operands: tuple[Expr, ...]
 
 

@@ -30,7 +30,7 @@ from rulewright.model.types import ZONE, Base
 from rulewright.model.walk import locals_read, walk
 
 _LATER_CODE = ("body", "then", "otherwise", "clauses", "until", "waivers")
-_ON_LISTS: dict[said.Verb, core.Verb] = {"move": "move_all", "move_under": "move_all_under"}
+_ON_LISTS = {"move": "move_all", "move_under": "move_all_under"}
 
 
 def desugar_command(context: Context, line: said.Command) -> list[core.Statement]:
@@ -43,14 +43,13 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
         )
     if line.verb == "swap":
         return together.desugar_swap(context, line)
-    is_one, is_move = subject.type.base is Base.PIECE, PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE
     if any(line.pronouns) or line.ordered_by:
-        subject, is_one = lines.let("pieces", without_gaps(subject)), False
+        subject = lines.let("pieces", without_gaps(subject))
         others = [lines.once("place", each) for each in others]
         bind_pronouns(lines, line.pronouns, subject, subject)
     if line.ordered_by:
         subject = choices.put_in_order(lines, subject, line.ordered_by)
-    if is_move:
+    if PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE:
         if context.rests:
             subject = lines.let("moved", subject)
             others = [lines.once("place", each) for each in others]
@@ -61,10 +60,10 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
                 *together.set_aside(context.parcels, subject, others[0], variable(at, line.actor)),
             ]
         lines += _move(context, line, subject, others)
-    elif is_one and line.verb in ("reveal", "look"):
-        lines.append(core.Command(at, line.verb, (list_with(subject), *others)))
     else:
-        lines.append(core.Command(at, line.verb, (subject, *others)))
+        given = zip((subject, *others), PRIMITIVES[line.verb].parameters, strict=True)
+        operands = [list_with(each) if wanted.item and not each.type.item else each for each, wanted in given]
+        lines.append(core.Command(at, line.verb, tuple(operands)))
     return [*lines, *events.test_conditions(context, at)]
 
 

@@ -15,6 +15,7 @@ A place is a zone, or a piece that others lie on.
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, Flag, auto
+from typing import Literal, TypeAlias
 
 from rulewright.model.types import (
     CELL,
@@ -285,6 +286,10 @@ MAP_PRIMITIVES = (
     Primitive("feature", (ZONE, REGION), REGION, "The edges that its tiles join to those of b",
               called="feature", reads=_LAID, reveals=Reveals.IN_RESULT, cost=60),
 )
+# The verbs that a designer writes. Where one takes a list, it also takes a single piece or player.
+Verb: TypeAlias = Literal[
+    "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "swap", "roll",
+]
 _VERBS = (
     Primitive("roll", (PIECES,), None, "Each die in turn shows one of its faces",
               writes=Aspect.COUNTERS | Aspect.CHANCE),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import Code, CounterRef, Expr, Local, Selection, Variable
+from rulewright.model.primitives import Verb
 
 if TYPE_CHECKING:
     from rulewright.model.rules import Clause, Trigger, Waiver
@@ -68,12 +69,6 @@ class Update(Line):
     value: Expr
     actor: Local  # the player that the line acts for
     pronouns: Pronouns = NO_PRONOUNS
-
-
-# Each is a row of `primitives.PRIMITIVES`. Where a verb takes pieces, it takes one piece or a list of them.
-Verb: TypeAlias = Literal[
-    "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "swap", "roll"
-]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
