@@ -212,3 +212,20 @@ def test_a_secret_cell_is_drawn_for_its_owner_alone(tmp_path):
     guesses = {left.resample(1, seed).view(0)["boards"][0]["marks"][0]["cells"][0] for seed in range(30)}
     assert guesses == {"a1", "b1", "c1"}
     check_game(game, engine, {}, 1)
+
+
+def test_spies_see_each_other_and_nobody_learns_who_they_are(tmp_path):
+    night = "reveal each elk in pieces to each player where hand holds elk in secret\n"
+    deal = "remove deck\nput [ant, elk, elk, ant] in deck\nshuffle deck\nfor each player: move top of deck to hand\n"
+    game, engine = build(tmp_path, game=deal + night + WAIT)
+    states = [engine.new_game(seed=seed) for seed in range(30)]
+    as_loyal = {
+        str(all_that_shows(each, 0)) for each in states if zone(each, 0, 0, "hand") == [{"design": "ant"}]
+    }
+    assert len(as_loyal) == 1
+    pairs = [
+        each for each in states if zone(each, 0, 0, "hand") == zone(each, 1, 1, "hand") == [{"design": "elk"}]
+    ]
+    assert pairs and all(zone(each, 0, 1, "hand") == [{"design": "elk"}] for each in pairs)
+    assert complaints(tmp_path, game=deal + night + WAIT) == []
+    check_game(game, engine, {}, 1)

@@ -279,6 +279,10 @@ class Statements:
                     piece.seen.update(map(something, others) if others else table.seats)
             case "roll":
                 roll(table, pieces)
+            case "confide":
+                viewers = others[0] if isinstance(others[0], tuple) else others
+                for piece in pieces:
+                    piece.seen.update(seat for seat in viewers if seat is not None)
             case "transform":
                 something(subject).design = something(*others)
                 subject.forget_facts(())

@@ -144,6 +144,7 @@ _PLAIN = {
     "refill": "s.refill({}, {})",
     "set_aside": "s.set_aside({}, {})",
     "deliver": "s.move({}, {}, alone=False)",
+    "confide": "s.confide({}, {})",
     "tell": "s.tell({}, {}, {})",
     "show_counter": "s.show_counter({}, {}, {})",
     "hide_counter": "s.hide_counter({}, {})",

@@ -62,6 +62,7 @@ class Reveals(Enum):
     TO_PLAYER = auto()  # the player in the second operand sees them
     AT_PLACE = auto()  # whoever sees the place in the second operand sees them
     TO_EVERYONE = auto()
+    IN_SECRET = auto()  # some players see them, and the others learn neither who nor which
     HIDES = auto()  # only those who see their place still know them
 
 
@@ -289,6 +290,7 @@ MAP_PRIMITIVES = (
 # The verbs that a designer writes. Where one takes a list, it also takes a single piece or player.
 Verb: TypeAlias = Literal[
     "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "swap", "roll",
+    "confide",
 ]
 _VERBS = (
     Primitive("roll", (PIECES,), None, "Each die in turn shows one of its faces",
@@ -311,6 +313,8 @@ _VERBS = (
               writes=Aspect.SIGHT, reveals=Reveals.TO_EVERYONE),
     Primitive("look", (PIECES, PLAYER), None, "The player sees them",
               writes=Aspect.SIGHT, reveals=Reveals.TO_PLAYER),
+    Primitive("confide", (PIECES, PLAYERS), None, "These players see them",
+              writes=Aspect.SIGHT, reveals=Reveals.IN_SECRET),
     Primitive("transform", (PIECE, DESIGN), None, "It keeps its place and counters", writes=Aspect.DESIGNS),
     Primitive("give", (MODULE, PLAYER), None, "Those of its `group` or `exclusive` word are taken away",
               writes=Aspect.SEAT_MODULES),

@@ -1,5 +1,6 @@
 """What the rules can tell the players, and who can read a secret counter."""
 
+from . import phrases
 from .knowledge import Fact
 from .operations import NOTHING, known
 from .recording import RecordingTable
@@ -14,6 +15,27 @@ class TellingTable(RecordingTable):
         self.knowledge = self.knowledge.with_fact(piece, fact)
         if self.logged:
             self.trace.told(self, piece, fact, listener)
+
+    def confide(self, pieces: tuple[int, ...], players: tuple[int, ...]) -> None:
+        """Everyone else's log says the same, whoever sees whatever."""
+        shown = [piece for piece in pieces if piece != NOTHING]
+        viewers = sum({1 << player for player in players if player != NOTHING})
+        for piece in shown:
+            self.seen[piece] |= viewers
+
+        def sentence(seat: int) -> str:
+            if seat not in players:
+                return "you are shown nothing in secret"
+            seen = sorted(
+                [
+                    f"{phrases.piece(self, each, seat)} in {phrases.place(self, self.place[each], seat)}"
+                    for each in shown
+                ]
+            )
+            return f"you are shown in secret: {phrases.listed(seen)}"
+
+        if self.logged:
+            self.trace.tell(self, sentence)
 
     def show_counter(self, counter: str, owner: int, listener: int) -> None:
         self.knowledge = self.knowledge.with_counter(counter, owner, self._listeners(listener))

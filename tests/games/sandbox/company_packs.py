@@ -16,6 +16,8 @@ STATEMENTS = [
     "reveal hand to <player>",
     "look at code of <player>",
     "reveal code",
+    "reveal rack to each player where <truth> in secret",
+    "reveal top of deck to <player> in secret",
     "set code to <number>",
     "gain prize [5, 2] for most (<number>) with ties <ties> coins",
     "add prize -3 for fewest camp with ties <ties> to tally",

@@ -95,6 +95,7 @@ verbs:
   relocate: move {object} {place}
   create on top: add {object} to the top of {place}
   flip: flip {object}
+  confide: secretly show {object} to {a}
   swap: swap {object} with {a}
   pass: pass {object} to {a}
   announce: announce {object}

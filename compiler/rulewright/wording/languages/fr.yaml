@@ -93,6 +93,7 @@ verbs:
   relocate: déplacer {object} {place}
   create on top: ajouter {object} au-dessus de {place}
   flip: retourner {object}
+  confide: montrer en secret {object} à {a}
   swap: échanger {object} avec {a}
   pass: passer {object} à {a}
   announce: annoncer {object}

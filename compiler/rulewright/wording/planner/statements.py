@@ -261,9 +261,9 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             )
         case "roll":
             return t.order(subject, "roll dice", maps.plan_dice(discourse, first))
-        case "swap":
-            one, other = (expressions.plan_phrase(discourse, zone) for zone in command.operands)
-            return t.order(subject, "swap", one, a=other)
+        case "swap" | "confide":
+            one, other = (expressions.plan_phrase(discourse, each) for each in command.operands)
+            return t.order(subject, command.verb, one, a=other)
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
             return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))

@@ -154,6 +154,8 @@ class ChangeReader(ExpressionReader):
 
     def _read_command(self, line: Command) -> None:
         primitive = PRIMITIVES[line.verb]
+        if primitive.reveals is Reveals.IN_SECRET:
+            return
         pieces, *others = [self._tell(operand, Use.TOLD) for operand in line.operands]
         is_named = isinstance(line.operands[0], Variable)
         if pieces.faces and (is_named or Aspect.PLACES not in primitive.writes):
