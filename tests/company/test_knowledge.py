@@ -215,8 +215,9 @@ def test_a_secret_cell_is_drawn_for_its_owner_alone(tmp_path):
 
 
 def test_spies_see_each_other_and_nobody_learns_who_they_are(tmp_path):
-    night = "reveal each elk in pieces to each player where hand holds elk in secret\n"
-    deal = "remove deck\nput [ant, elk, elk, ant] in deck\nshuffle deck\nfor each player: move top of deck to hand\n"
+    spies = "each elk in pieces where holder of elk is not nothing"
+    night = f"reveal ({spies}) to each player where hand holds elk in secret\n"
+    deal = "remove deck\nput [ant, elk, elk, ant] in deck\n" + DEAL.format("hand").replace("top 2", "top")
     game, engine = build(tmp_path, game=deal + night + WAIT)
     states = [engine.new_game(seed=seed) for seed in range(30)]
     as_loyal = {

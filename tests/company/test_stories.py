@@ -34,7 +34,7 @@ def test_a_story_goes_as_the_manual_says(tmp_path, name):
         "notes": [int(note) for note in notes_in(pair.table)],
         "scores": state.scores(),
         "winners": [seat + 1 for seat in state.winners()],
-        "boards": [[piece["design"] for piece in seat["zones"]["board"]] for seat in view["seats"]],
+        "laid": [[piece["design"] for piece in seat["zones"]["board"]] for seat in view["seats"]],
     }
     assert {key: found[key] for key in found if key in story} == {k: story[k] for k in found if k in story}
     assert state.cause() == view.get("cause") == story.get("cause")

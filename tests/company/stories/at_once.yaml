@@ -21,14 +21,14 @@ whoever finds their choice gone chooses again:
     for each player at once:
       choose a card in market: move card to board
   moves: [ant, ant, cat, [bee, cat], cat, [bee], bee]
-  boards: [[ant], [cat], [bee]]
+  laid: [[ant], [cat], [bee]]
 a twin will do for a piece that is gone:
   game: |
     put [ant, ant, cat] in market
     for each player at once:
       choose a card in market: move card to board
   moves: [ant, ant, cat]
-  boards: [[ant], [ant], [cat]]
+  laid: [[ant], [ant], [cat]]
 a choice after something is learnt is made in the open:
   game: |
     shuffle deck
@@ -55,7 +55,7 @@ pieces change hands together:
       move board to board of next of player
       note size of board
   notes: [2, 2, 2]
-  boards: [[cat, elk], [ant, elk], [bee, elk]]
+  laid: [[cat, elk], [ant, elk], [bee, elk]]
 the game only ends once that part is carried out:
   game: |
     for each player at once:
@@ -83,4 +83,4 @@ a swap:
   game: |
     for each player: put [item(seat of player, [ant, bee, cat])] in board
     for each player where seat of player is 1: swap board with board of previous of player
-  boards: [[cat], [bee], [ant]]
+  laid: [[cat], [bee], [ant]]
