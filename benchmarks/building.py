@@ -1,4 +1,4 @@
-"""What `rulewright build` costs as a whole process: for Small City, and for 1,000 and 10,000 cards."""
+"""What `rulewright build` costs as a whole process: for Small City, 1,000 and 10,000 cards, and all games."""
 
 import os
 import subprocess
@@ -9,6 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.measuring import report
+from rulewright.resources import rules_folder
 
 _MODULE = "format: 1\nmodule: many\nextends: greenovation\nname: Many cards\ncards:\n"
 _CATEGORIES = ("water", "heat", "electricity")
@@ -39,6 +40,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _small_city(Path(scratch))
         _many_cards(Path(scratch))
+        _every_game(Path(scratch))
 
 
 def _small_city(folder: Path) -> None:
@@ -49,6 +51,12 @@ def _small_city(folder: Path) -> None:
         f"{median(b.seconds for b, _ in rounds):.2f} s against {median(i.seconds for _, i in rounds):.2f} s"
     )
     report("Small City, against importing our five libraries", figure, 6, at_most=True, detail=detail)
+
+
+def _every_game(folder: Path) -> None:
+    """The work of `make`, once its libraries are installed."""
+    cost = run_python("-m", "rulewright", "make", str(rules_folder()), "-o", str(folder / "all"))
+    report("engines and sheets of every shipped game, in seconds", cost.seconds, 30, at_most=True)
 
 
 def _many_cards(folder: Path) -> None:
@@ -66,7 +74,7 @@ def _many_cards(folder: Path) -> None:
     report(
         "10,000 cards, against yaml.safe_load",
         large.seconds / parsing.seconds,
-        1,
+        0.6,
         at_most=True,
         detail=detail,
     )

@@ -2,12 +2,17 @@
 
 import gc
 import re
+from dataclasses import fields
 from random import Random
 
 import pytest
 
 from rulewright import Cache, analyse
+from rulewright.check.lints.survey import Survey
+from rulewright.diagnostics import Span
 from rulewright.link import documents
+from rulewright.model.types import Type
+from rulewright.parse import outline
 from rulewright.read import Scalar
 from rulewright.resources import shipped_games
 from tests.test_analysis import FARM
@@ -20,7 +25,21 @@ def outcome(analysis):
         analysis.files,
         nouns and [(d.id, d.count, d.fields, d.image, d.map, d.wording.name) for d in nouns.designs.values()],
         [(symbol.id, symbol.definitions, symbol.uses) for symbol in analysis.names],
+        analysis.game and code_of(analysis.game),
     )
+
+
+def code_of(game):
+    """Each node, with its place and what it says itself."""
+    return [(type(node), [*plain_parts_of(node)]) for nodes in Survey(game).nodes.values() for node in nodes]
+
+
+def plain_parts_of(node):
+    for part in (getattr(node, each.name) for each in fields(node)):
+        if isinstance(part, Span):
+            yield part.place
+        elif isinstance(part, str | int | Type):
+            yield part
 
 
 def edited(text, draw):
@@ -78,6 +97,35 @@ def test_only_the_edited_file_is_parsed_again(write_pack, monkeypatch):
     monkeypatch.setattr(documents, "parse_yaml", lambda *given: parsed.append(given[3]) or parse(*given))
     analyse(folder, cache=cache, unsaved={folder / "cards.yaml": FARM["cards.yaml"].replace("3", "4")})
     assert parsed == ["farm/cards.yaml"]
+
+
+RESTING = {
+    "rules.yaml": "procedures:\n  nap: {phrase: rest, effect: gain 1 coins}\n"
+    "  doze: {phrase: sleep, effect: gain 2 coins}\n",
+    "bed.yaml": "cards:\n  bed: {kind: crop, price: 1, season: spring, effect: rest}\n",
+}
+
+
+def test_a_line_is_read_again_when_a_phrase_in_another_file_changes(write_pack):
+    folder, cache = write_pack(FARM | RESTING), Cache()
+
+    def called_by_the_card(rules):
+        game = analyse(folder, cache=cache, unsaved={folder / "rules.yaml": rules}).game
+        return [line.routine for line in game.scripts["effect"]["bed"][0].body]
+
+    rules = RESTING["rules.yaml"]
+    assert called_by_the_card(rules) == ["nap"]
+    assert called_by_the_card(rules.replace("rest", "yawn").replace("sleep", "rest")) == ["doze"]
+    assert called_by_the_card(rules.replace("rest", "yawn")) == []
+
+
+def test_only_the_code_of_the_edited_file_is_parsed_again(write_pack, monkeypatch):
+    folder, cache, parsed = write_pack(FARM | RESTING), Cache(), []
+    analyse(folder, cache=cache)
+    code = outline.Code
+    monkeypatch.setattr(outline, "Code", lambda span: parsed.append(span.text) or code(span))
+    analyse(folder, cache=cache, unsaved={folder / "bed.yaml": RESTING["bed.yaml"].replace("rest", "sleep")})
+    assert parsed == ["sleep"]
 
 
 def test_it_does_not_grow_with_the_edits(write_pack):

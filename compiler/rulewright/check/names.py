@@ -1,7 +1,7 @@
 """The game's names, indexed for the checker."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
@@ -15,7 +15,7 @@ from rulewright.check.scope import Scope
 from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
 from rulewright.model.expressions import Local
-from rulewright.model.nouns import Counter, Entry, Field, Option, Zone
+from rulewright.model.nouns import Counter, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Insertion, Value
 from rulewright.model.statements import TakeAction
 from rulewright.model.types import PLAYER, Base, Type
@@ -37,6 +37,7 @@ class Names:
         self.index = report.names
         self.reporting = ErrorRecovery(report)
         self.implied_by = cache(partial(implied, nouns.modules))
+        self.related = cache(partial(_are_related, nouns.kinds))
         self._check_value = check_value
         self._steps = steps
 
@@ -88,7 +89,7 @@ class Names:
     def parsed(self, parse: Callable[[Span, Phrasebook, Report], T], code: Span) -> T:
         """The next analysis may get the same syntax, so don't change it."""
         step = partial(parse, code, self.phrases)
-        return self._steps.run((parse, code), self.phrases.signature, self.report, step)
+        return self._steps.run((parse.__name__, code), self.phrases.signature, self.report, step)
 
     def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:
         scope = Scope(self, self.implied_by(needs), author=author)
@@ -155,11 +156,6 @@ class Names:
         by_name = (c for c in counters.values() if c.wording.name.casefold().replace(" ", "_") == word)
         return next((counters[guess] for guess in guesses if guess in counters), None) or next(by_name, None)
 
-    def related(self, a: Iterable[str], b: Iterable[str]) -> bool:
-        """Whether something can be of a kind from each list."""
-        kinds = self.nouns.kinds
-        return not a or not b or any(x in kinds[y].lineage or y in kinds[x].lineage for x in a for y in b)
-
     def unknown(self, what: str, span: Span, known: Iterable[str], hint: str = "") -> CheckError:
         word = span.text.strip('"')
         if word in self.broken or self.singular(word, self.broken.__contains__) or word + "s" in self.broken:
@@ -183,6 +179,11 @@ def long_chain(at: Span) -> CheckError:
 
 def kinds_of(type: Type) -> tuple[str, ...]:
     return type.names if type.base in (Base.PIECE, Base.DESIGN, Base.ZONE) else ()
+
+
+def _are_related(kinds: Mapping[str, Kind], a: tuple[str, ...], b: tuple[str, ...]) -> bool:
+    """Whether something can be of a kind from each list."""
+    return not a or not b or any(x in kinds[y].lineage or y in kinds[x].lineage for x in a for y in b)
 
 
 def _by_id(linked: Linked, *sections: str) -> dict[str, Draft]:

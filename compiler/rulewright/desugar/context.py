@@ -89,7 +89,8 @@ class Context:
 
     def written_in(self, author: Author, needs: Iterable[str]) -> "Context":
         """For code that runs by itself."""
-        return Context(self.game, self.survey, self.books, author).with_modules(needs)
+        on = implied(self.game.nouns.modules, frozenset(needs))
+        return Context(self.game, self.survey, self.books, author, on)
 
     def credit(self) -> dict[str, Any]:
         """Its author, as arguments for a clause or a routine of the core."""

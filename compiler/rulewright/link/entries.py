@@ -99,4 +99,6 @@ def color_of(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(line.strip() for line in text.split("\n")).strip() if text else text
+    if "\n" not in text:
+        return text.strip()
+    return " ".join(line.strip() for line in text.split("\n")).strip()

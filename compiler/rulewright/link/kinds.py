@@ -28,6 +28,8 @@ class Kinds:
     def below(self, *built_in: str) -> list[str]:
         """These built-in kinds, and all that descend from them."""
         roots = set(built_in).intersection(self.built_in)
+        if not roots:
+            return []
         return [name for name, kind in self.by_id.items() if roots.intersection(kind.lineage)]
 
     def chain(self, kind: str) -> list[Written]:

@@ -4,6 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache, cached_property, partial
 from itertools import filterfalse
 from typing import Any, assert_never
 
@@ -42,23 +43,26 @@ class Static:
         self.setup = setup
         self._modules = frozenset(setup.modules)
         self._seat_modules = frozenset(seat_modules)
-        self.designs: Mapping[str, Design] = designs_with(game.nouns, setup.modules)
         self._values: dict[Hashable, Any] = {}
         self._work_left = limits.WORK
-        frame = geometry.frame(game.nouns)
+        frame = cache(partial(geometry.frame, game.nouns))
         self._operators: dict[str, Callable[..., Any]] = {
             **_PURE,
             "designs": lambda: tuple(self.designs),
             "copies": lambda design: self._design(design).count,
             "module": lambda design: self._design(design).module,
             "module_on": lambda module: module in setup.modules,
-            "around": lambda region, n: geometry.grown(region, n, diagonals=True) & frame,
-            "near": lambda region, n: geometry.grown(region, n, diagonals=False) & frame,
-            "row": lambda region: frozenset(c for c in frame if any(c[0] == r[0] for r in region)),
-            "column": lambda region: frozenset(c for c in frame if any(c[1] == r[1] for r in region)),
+            "around": lambda region, n: geometry.grown(region, n, diagonals=True) & frame(),
+            "near": lambda region, n: geometry.grown(region, n, diagonals=False) & frame(),
+            "row": lambda region: frozenset(c for c in frame() if any(c[0] == r[0] for r in region)),
+            "column": lambda region: frozenset(c for c in frame() if any(c[1] == r[1] for r in region)),
         }
         if game.nouns.maps:
             self._operators |= operators_on_maps(game.nouns, tuple(self.designs))
+
+    @cached_property
+    def designs(self) -> Mapping[str, Design]:
+        return designs_with(self.game.nouns, self.setup.modules)
 
     def value(self, name: str, *arguments: Any) -> Any:
         self._work_left += _WORK_FOR_EACH_QUESTION

@@ -3,17 +3,19 @@
 counters = {node.counter for node in walk(routine) if isinstance(node, CounterRef)}
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, KeysView
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
+from rulewright.diagnostics import Span
 from rulewright.model.expressions import Code, Local, Node, Selection, Variable
-from rulewright.model.nouns import Entry
+from rulewright.model.nouns import Data, Entry
 from rulewright.model.statements import Line
 
 T = TypeVar("T")
 
 _NEVER_CODE = {"type", "entry", "insertions", "subjects", "pronouns", *(part.name for part in fields(Entry))}
+_PLAIN_TYPES = (str, bool, int, Local, Span, Data, frozenset[str])
 
 
 def walk(*roots: object) -> Iterator[Code]:
@@ -26,7 +28,8 @@ def walk(*roots: object) -> Iterator[Code]:
         elif (parts := _PARTS[type(node)]) is not None:
             yield node
             for name in parts:
-                pending.append(getattr(node, name))
+                if part := getattr(node, name):
+                    pending.append(part)
 
 
 def rewrite(root: T, change: Callable[[Code], Code]) -> T:
@@ -55,8 +58,9 @@ def blocks_in(node: Code) -> Iterator[tuple[Line, ...]]:
             yield part
 
 
-def locals_read(*roots: object) -> set[Local]:
-    return {node.local for node in walk(*roots) if isinstance(node, Variable)}
+def locals_read(*roots: object) -> KeysView[Local]:
+    """In the order of their first use. A set's would depend on their addresses, and so would the engine."""
+    return {node.local: None for node in walk(*roots) if isinstance(node, Variable)}.keys()
 
 
 def shape_of(node: object) -> Hashable:
@@ -75,7 +79,7 @@ class _Parts(dict[type, tuple[str, ...] | None]):
         if issubclass(node_class, Code) and is_dataclass(node_class):
             # An entry's `source` is its provenance, but a selection's is code.
             skipped = _NEVER_CODE - {"source"} if node_class is Selection else _NEVER_CODE
-            may_be_code = (part for part in fields(node_class) if part.type not in (str, bool, Local))
+            may_be_code = (part for part in fields(node_class) if part.type not in _PLAIN_TYPES)
             self[node_class] = tuple(part.name for part in may_be_code if part.name not in skipped)[::-1]
         return self[node_class]
 

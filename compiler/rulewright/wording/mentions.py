@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulewright.model.expressions import CounterRef, Expr, Query, ValueRef, Variable
+from rulewright.model.expressions import Code, CounterRef, Expr, Query, ValueRef, Variable
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER, Game, running_order
 from rulewright.model.nouns import Entry
 from rulewright.model.rules import Clause, Routine, Value
@@ -13,13 +13,24 @@ from rulewright.model.turns import TEAM
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 
+_NAMING = (ValueRef, Call, DoPhase, CounterRef, Clause, Alternative)
+
 
 def explained(game: Game) -> set[Entry]:
     """The procedures and values that derived rules and cards lean on, whose own code is then worded too."""
+    return _follow_derived(game)[0]
+
+
+def _follow_derived(game: Game) -> tuple[set[Entry], list[Code]]:
+    """What is explained, and the nodes that name something in all the code that is worded."""
     found: set[Entry] = set()
+    worded: list[Code] = []
     pending = _derived_rules(game) + _derived_cards(game)
     while pending:
-        for entry in _named_in(game, walk(pending.pop())) - found:
+        nodes = [node for node in walk(*pending) if isinstance(node, _NAMING)]
+        worded += nodes
+        pending = []
+        for entry in _named_in(game, nodes) - found:
             if isinstance(entry, Routine) and entry.role == "procedure" and not entry.wording.text:
                 found.add(entry)
                 pending.append(entry.body)
@@ -28,7 +39,7 @@ def explained(game: Game) -> set[Entry]:
             ):
                 found.add(entry)
                 pending.append(bases_of(entry))
-    return found
+    return found, worded
 
 
 def _says_itself(value: Value) -> bool:
@@ -41,9 +52,7 @@ def _says_itself(value: Value) -> bool:
 
 def mentioned(game: Game) -> set[Entry]:
     """The values, procedures, counters and labels of `choose one` that some derived wording names."""
-    code = _derived_rules(game) + _derived_cards(game)
-    code += [bases_of(e) if isinstance(e, Value) else getattr(e, "body", ()) for e in explained(game)]
-    nodes = list(walk(*code))
+    _, nodes = _follow_derived(game)
     return _named_in(game, nodes) | _labels(game, nodes)
 
 

@@ -35,6 +35,7 @@ from rulewright.model.statements import (
 from rulewright.model.walk import walk
 
 LOWEST_CHOICE, HIGHEST_CHOICE = -100, 1000
+_MAY_CALL = (Call, DoPhase, As, ForEach)
 
 
 def find_hazards(
@@ -129,7 +130,8 @@ def _reached(start: str, calls: dict[str, list[str]]) -> set[str]:
 
 def _sure_calls(game: Game, block: Block) -> Iterator[tuple[str, Span]]:
     """The routines that a block runs whatever happens, and where."""
-    for statement in block:
+    last = max((index for index, line in enumerate(block) if isinstance(line, _MAY_CALL)), default=-1)
+    for statement in block[: last + 1]:
         if isinstance(statement, Call) and statement.several is None:
             yield statement.routine, statement.span
         elif isinstance(statement, DoPhase):

@@ -13,7 +13,7 @@ from functools import cached_property
 from rulewright.diagnostics import Span
 from rulewright.model import statements as s
 from rulewright.model.building import variable
-from rulewright.model.expressions import Expr, Local, Selection
+from rulewright.model.expressions import Code, Expr, Local, Node, Selection
 from rulewright.model.game import Game
 from rulewright.model.rules import Requirement, Routine, Script
 from rulewright.model.types import Base
@@ -82,10 +82,15 @@ class Cues:
         return {_place_of(line.span): line for line in lines}
 
     @cached_property
+    def _nodes(self) -> list[Code]:
+        """The lines and selections. Expressions are most of the code, and none of them is a cue."""
+        return [node for node in walk(*self._code) if not isinstance(node, Node)]
+
+    @cached_property
     def _demands(self) -> dict[Hashable, tuple[Expr | Selection, Local | None]]:
         """Each with the option that it is about."""
         found: dict[Hashable, tuple[Expr | Selection, Local | None]] = {}
-        for node in walk(*self._code):
+        for node in self._nodes:
             if isinstance(node, Selection) and node.order:
                 found[_place_of(node.order.span)] = node, None
             match node:
@@ -100,7 +105,7 @@ class Cues:
     def _questions(self) -> dict[Hashable, _Lines]:
         """Each line that asks something, with the lines after it."""
         found: dict[Hashable, _Lines] = {}
-        for node in walk(*self._code):
+        for node in self._nodes:
             runs: list[Sequence[object]] = [*blocks_in(node)]
             if isinstance(node, s.Attempt | s.Alternative | Script | Routine | Requirement):
                 runs.append((*node.head, *node.body))

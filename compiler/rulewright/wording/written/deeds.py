@@ -33,11 +33,13 @@ class Disagreement(NamedTuple):
 def disagreements(lexicon: Lexicon, design: Design, text: str) -> Iterator[Disagreement]:
     """Only where the code plainly does something else, since a text may also tell of other rules."""
     done = _changes_by(lexicon.game, design)
-    said = list(_changes_in(lexicon, text))
-    unsaid = {counter for counter, _ in done or ()} - {counter.id for counter, _, _ in said}
+    said = list(_changes_in(lexicon, text)) if done else []
+    if not done or not said:
+        return
+    unsaid = {counter for counter, _ in done} - {counter.id for counter, _, _ in said}
     unsaid = {name for name in unsaid if _is_unnamed(lexicon, lexicon.game.nouns.counters[name], text)}
     for counter, rises, found in said:
-        if not done or (counter.id, rises) in done:
+        if (counter.id, rises) in done:
             continue
         verb = "gained" if rises else "lost"
         if (counter.id, not rises) in done:
