@@ -122,9 +122,16 @@ actions:
 
 procedures:
   deal:
+    text: Whenever you need a card from an empty deck, first shuffle your discard pile to make a new one.
+    name: Reshuffling
     takes: {n: number, place: zone}
     phrase: deal {n} card(s) to {place}
-    effect: "repeat n times: move top of deck to place"
+    effect: |
+      repeat n times:
+        if deck is empty:
+          move discards to deck
+          shuffle deck
+        if deck is not empty: move top of deck to place
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
@@ -157,7 +164,8 @@ procedures:
             reveal guard
             do reaction of guard
           if not safe:
-            choose (damage of n) cards in hand: move those to discards
+            repeat damage of n times:
+              choose a card in hand: move card to discards
   scrap:
     name: Scrapping
     text: A scrapped card leaves the game.
@@ -176,9 +184,6 @@ keywords:
       if room of berth > 0: move this to berth
 
 rules:
-  reshuffling:
-    text: Whenever you need a card from an empty deck, first shuffle your discard pile to make a new one.
-    effect: refill deck from discards
   no_rebates:
     text: No cost falls below nothing.
     effect: limit cost of card to at least 0

@@ -109,8 +109,8 @@ procedures:
     takes: {n: number}
     phrase: hand {n} coin(s) to the sender
     effect: |
+      add min(n, coins) to coins of sender
       lose n coins
-      add that many to coins of sender
   mislay:
     name: A forced discard
     text: You choose the card, and get nothing for it. You lose the coins even if your hand is empty.

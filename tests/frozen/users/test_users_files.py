@@ -157,3 +157,49 @@ def test_the_guard_notices_a_phrase_that_an_expansion_has_lost(rewritten, unpack
     assert lost_names(FIRST, rulewright.load_pack(folder).game) == ["routines scrap is written scrap {card}"]
     with pytest.raises(rulewright.RulesError):
         rulewright.load_pack(unpacked(FIRST) / "expansions" / "foundry", rules=folder.parent)
+
+
+# The release passes these. Each sees a moment that a rewrite of the game in newer words would change.
+ONLOOKER = """
+    format: 1
+    module: onlooker
+    extends: deck_builder
+    requires: [storms]
+    counters:
+      seen: {per: player}
+    cards:
+      skimmer: {kind: crew, cost: 2, effect: move top 3 of deck to hand}
+    rules:
+      watching: {effect: "before buy: set seen to sparks"}
+"""
+ONLOOKERS_SCENARIOS = """
+    scenarios:
+      the_top_of_a_short_deck_is_only_what_is_there:
+        given: |
+          move deck to discards
+          move top of discards to deck
+          create skimmer in table called it
+          do effect of it
+        expect: size of hand is 1 and deck is empty and size of discards is 9
+      an_attack_takes_one_card_at_a_time:
+        given: |
+          create hangar in hand of seat_2
+          create shed in hand of seat_2
+          create mailbag in hand of seat_2
+          attack for 2 damage
+        steps: [{play: hangar, expect: discards of seat_2 holds hangar}]
+      sparks_are_spent_after_the_purchase:
+        given: |
+          set sparks to 9
+          set coins to 9
+          set buys to 1
+          do buying
+        steps: [{play: buy lightning_spire, expect: seen is 9 and sparks < 9}]
+"""
+
+
+def test_an_expansion_sees_the_deck_builder_as_it_was_released(write_pack):
+    folder = write_pack({"module.yaml": ONLOOKER, "scenarios.yaml": ONLOOKERS_SCENARIOS}, "onlooker")
+    results = rulewright.run_scenarios(rulewright.load_pack(folder))
+    assert [outcome.id for outcome in results.failures] == []
+    assert len(results.outcomes) == 3

@@ -13,6 +13,11 @@ kinds:
 values:
   belongings: {is: each card in pieces where holder of card is player, phrase: your cards}
 
+rules:
+  short_decks:
+    text: When a card needs more from your deck than it has, shuffle your discard pile and put it under your deck.
+    effect: refill deck from discards
+
 actions:
   use:
     name: Use an ability

@@ -67,7 +67,10 @@ actions:
     text: Dépensez un achat et le coût de la carte, et prenez-la sur le marché pour la placer dans votre défausse.
 
 procedures:
-  deal: {name: Distribuer, phrase: "distribuez {n} carte(s) dans {place}"}
+  deal:
+    name: Nouvelle pioche
+    phrase: "distribuez {n} carte(s) dans {place}"
+    text: Quand il vous faut une carte d’une pioche vide, mélangez d’abord votre défausse pour en former une nouvelle.
   draw: {name: Piocher, phrase: "piochez {n} carte(s)"}
   rearrange:
     name: Réordonner
@@ -89,9 +92,6 @@ keywords:
   dock: {name: à quai, text: "Reste en jeu jusqu’à la fin de votre prochain tour, s’il y a de la place sur votre quai."}
 
 rules:
-  reshuffling:
-    name: Nouvelle pioche
-    text: Quand il vous faut une carte d’une pioche vide, mélangez d’abord votre défausse pour en former une nouvelle.
   no_rebates: {name: Pas de remboursement, text: Aucun coût ne descend sous zéro.}
 
 cards:

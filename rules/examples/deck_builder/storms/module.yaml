@@ -26,7 +26,9 @@ keywords:
 rules:
   paying_sparks:
     text: To buy a card with a spark cost, you must pay that many sparks too.
-    effect: "to buy: pay spark_cost of card sparks"
+    effect: |
+      forbid buy if sparks < spark_cost of card
+      after buy: lose spark_cost of card sparks
 
 cards:
   bottled_lightning: {kind: cargo, cost: 3, count: 6, keywords: [charge 1], effect: gain 1 coin}

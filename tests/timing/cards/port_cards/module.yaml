@@ -1,6 +1,7 @@
 format: 1
 module: port_cards
 extends: deck_builder
+requires: [guilds]
 counters:
   away: {name: far from home, type: truth, per: player}
   suns: {name: sun token, start: 5}
