@@ -38,6 +38,8 @@ class Reader:
         for line in text.replace("\\\n", "").splitlines():
             program, *arguments = shlex.split(line, comments=True)
             assert program == "rulewright", "other programs go in `console` blocks"
+            if arguments[0] == "balance":  # as written, each takes minutes
+                arguments += ["--learn", "2", "--games", "2"]
             run = self.cli(*arguments)
             self.output = run.out + run.err
             assert run.status == line.endswith("# fails"), f"{line}\n{self.output}"
