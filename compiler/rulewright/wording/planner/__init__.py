@@ -5,8 +5,8 @@
 `entries` plans all of an entry, `statements` its blocks and `lasting` its lasting lines. `scoring` plans what
 the score says about a design, and `cues` the single lines that a player meets in play.
 
-- The longer statements are in `updates`, `moves`, `choices`, `several`, `loops`, `durations` and `company`.
-  `recasting` first rewrites those that read better another way.
+- The longer statements are in `updates`, `moves`, `choosing`, `choices`, `several`, `loops`, `durations` and
+  `company`. `recasting` first rewrites those that read better another way.
 - Lasting lines are in `changes`, `triggers` and `events`, and what they are about in `parameters`.
 - Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions`, `bounds`, `maps` and
   `uses`.

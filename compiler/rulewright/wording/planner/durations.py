@@ -50,8 +50,9 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
         if is_brief:  # "It gets +2 attack this turn."
             (claim,) = lasting.plan_clauses(discourse, line.clauses, line.waivers)
             assert not isinstance(claim, t.Listing | t.Passage)
-            subject = t.referent_of(claim.subject) if isinstance(claim, t.Clause) else None
-            discourse.topic = subject if isinstance(subject, Local) else None
+            things = {p.referent for p in t.parts_of(claim) if isinstance(p, t.Mention) and not p.is_person}
+            sole = things.pop() if len(things) == 1 else None
+            discourse.topic = sole if isinstance(sole, Local) else None
             return [t.construct("followed by", n=claim, a=_plan_span(discourse, line))]
     modifiers = tuple(each for each in line.clauses if isinstance(each, Modifier))
     if 0 < len(modifiers) < len(line.clauses) and not (line.once or line.waivers):  # a sentence for each
@@ -65,8 +66,8 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
     ):
         lead = _plan_span(discourse, line)
     steps = lasting.plan_clauses(discourse, line.clauses, line.waivers)
-    if len(steps) == 1 and not isinstance(steps[0], t.Listing | t.Passage):
-        return [t.construct("lead", title=lead, text=steps[0])]
+    if len(steps) == 1 and not isinstance(steps[0], t.Passage):
+        return [sentences.under(lead, steps[0])]
     return [sentences.introduce(lead, steps, conjunction="and")]
 
 

@@ -12,6 +12,7 @@ from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     amounts,
     choices,
+    choosing,
     conditions,
     expressions,
     moves,
@@ -111,7 +112,7 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
     count = discourse.figure(loop.times)
     if count == 1:
         return statements.plan_block(discourse, loop.body)
-    if count and len(loop.body) == 1 and (steps := choices.plan_repeated(discourse, count, loop.body[0])):
+    if count and len(loop.body) == 1 and (steps := choosing.plan_repeated(discourse, count, loop.body[0])):
         return steps
     match loop.body:
         case (s.Create(at=None) as create,) if count and moves.is_always_alike(discourse, create):
@@ -141,6 +142,13 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
             for source in (each for each in copy.modifiers if isinstance(each, t.Adjunct)):
                 many = t.Construction(source.key, (("n", many), *source.holes))
             return [replace(move, object=many)]
+        case _, [
+            t.Clause(object=t.NounPhrase(count=t.Figure(1), qualifiers=(sort,)) as one, modal=None) as gain
+        ]:
+            is_free_choice = sort == t.adjunct("belonging", a=t.construct("your choice"))
+            is_one = one.count == t.Figure(1) and not one.modifiers
+            if count and is_free_choice and is_one and gain.verb in ("gain", "lose"):
+                return [replace(gain, object=amounts.counted(count, one))]
     if (
         count
         and len(steps) == 1

@@ -13,7 +13,15 @@ from rulewright.model import statements as s
 from rulewright.model.expressions import Expr, Variable
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, choices, expressions, selections, sentences, statements
+from rulewright.wording.planner import (
+    amounts,
+    choices,
+    choosing,
+    expressions,
+    selections,
+    sentences,
+    statements,
+)
 from rulewright.wording.planner.discourse import Discourse
 
 # The verb of "… this way", where the order's own would say too little without its place.
@@ -54,10 +62,10 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
         discourse.inlined[line.pronouns.those] = Variable(line.span, chosen.type, chosen)
     following = body or ([] if line.otherwise else rest)
     pronouns = line.pronouns._replace(those=chosen)
-    if following and choices.acts_on(discourse, following[0], chosen) and _is_short(discourse, line):
+    if following and choosing.acts_on(discourse, following[0], chosen) and _is_short(discourse, line):
         with discourse.after_the_subject():
             items = _plan_items(
-                discourse, line, choices.preposition_for(discourse, following[0], line.selection)
+                discourse, line, choosing.preposition_for(discourse, following[0], line.selection)
             )
             quantity = selections.some_of_them(
                 discourse, line.selection, _plan_quantity(discourse, line, items)
@@ -148,7 +156,7 @@ def _is_its_object(discourse: Discourse, line: s.Command | s.Call) -> bool:
 
 
 def _is_short(discourse: Discourse, line: s.ChooseSeveral) -> bool:
-    return choices.is_short(discourse, line.selection) and (
+    return choosing.is_short(discourse, line.selection) and (
         line.number is None or _is_plain(discourse, line.number)
     )
 

@@ -17,6 +17,7 @@ from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     choices,
+    choosing,
     company,
     conditions,
     durations,
@@ -127,7 +128,7 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Let():
             return _plan_let(discourse, line, rest)
         case s.Choose():
-            return choices.plan_choose(discourse, line.selection, rest, is_blind=line.is_blind)
+            return choosing.plan_choose(discourse, line.selection, rest, is_blind=line.is_blind)
         case s.Require():
             return [t.construct("require", a=conditions.plan_claim(discourse, line.condition))]
         case s.Pay():
@@ -157,7 +158,7 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.Create():
             if (
                 rest
-                and choices.acts_on(discourse, rest[0], line.local)
+                and choosing.acts_on(discourse, rest[0], line.local)
                 and moves.is_only_made(discourse, line)
             ):
                 return []
@@ -339,7 +340,13 @@ def _plan_if(discourse: Discourse, line: s.If, key: str = "if") -> list[t.Step]:
         return plan_block(discourse, line.then if settled else line.otherwise)
     if key == "if" and line.then and not line.otherwise:
         return sentences.with_sequel(lead(True), plan_block(discourse, line.then))
-    steps = plan_under(discourse, lead(True), line.then) if line.then else []
+    steps = []
+    if line.then:
+        opening, topic = lead(True), discourse.topic
+        steps = plan_under(discourse, opening, line.then)
+        others = (each for each in discourse.pieces_in(line.then) if each is not topic)
+        if all(isinstance(each, Local) and each.name == "this" for each in others):
+            discourse.topic = topic  # "tuck it behind this bird. Otherwise, discard it"
     if not steps:
         return plan_under(discourse, lead(False), line.otherwise)
     match line.otherwise:
