@@ -26,7 +26,9 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
                 return grammar.counted(len(data), grammar.noun("cell")).text
             return grammar.listed_text([_cell_in_words(lexicon, cell) for cell in sorted(data)])
         case tuple():
-            return grammar.listed_text([data_in_words(lexicon, item, type_.item or type_) for item in data])
+            items = [data_in_words(lexicon, item, type_.item or type_) for item in data]
+            is_nested = any(isinstance(item, tuple) for item in data)
+            return grammar.listed_text([f"({item})" for item in items] if is_nested else items)
         case Mapping():
             return ", ".join(_keyed(lexicon, key, each, type_, by) for key, each in data.items() if each)
 
@@ -51,9 +53,9 @@ def _named(lexicon: Lexicon, name: str, type_: Type) -> str:
     if type_.base is Base.TEXT:
         return name
     if type_.base in (Base.DESIGN, Base.PIECE) and name in nouns.designs:
-        return lexicon.noun(nouns.designs[name]).one
+        return lexicon.noun_in_text(nouns.designs[name]).one
     if type_.base is Base.MODULE and name in nouns.modules:
-        return lexicon.noun(nouns.modules[name]).one
+        return lexicon.noun_in_text(nouns.modules[name]).one
     return lexicon.word(name).one
 
 

@@ -10,6 +10,7 @@ from rulewright.model.game import ROOT_PHASE, Game
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Module, Option, Wording, Zone
 from rulewright.model.rules import Routine, Rule, Value
 from rulewright.model.turns import TEAM
+from rulewright.model.types import Base
 from rulewright.wording.languages import ENGLISH, GRAMMARS, LANGUAGES
 from rulewright.wording.languages.forms import Noun
 from rulewright.wording.rich import Ref, Run, capital, clean, mark
@@ -205,7 +206,8 @@ class Lexicon:
         if self.is_built_in(entry):
             return self.grammar.noun(self._built_in_key(entry))
         name = clean(original.name or entry.id.replace("_", " ").strip())
-        if isinstance(entry, Counter) and self._native is ENGLISH and not original.plural:
+        is_counted = isinstance(entry, Counter) and entry.type.base is not Base.TRUTH
+        if is_counted and self._native is ENGLISH and not original.plural:
             return _countable(name, named=bool(original.name))
         return self._native.read_noun(name, clean(original.plural), original.gender)
 

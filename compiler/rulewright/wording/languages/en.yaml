@@ -495,6 +495,10 @@ phrases:
   last item if tied: "{n} (if tied, the newest)"
   ascending: "{n}, from lowest {a} to highest,"
   descending: "{n}, from highest {a} to lowest,"
+  ascending by: "{n}, in rising order of {a},"
+  descending by: "{n}, in falling order of {a},"
+  where highest person: "{n} for whom {a} is highest"
+  where lowest person: "{n} for whom {a} is lowest"
   sum of: the total {a} of {items}
   highest of: the {a:highest|most} {a} among {items}
   lowest of: the {a:lowest|fewest} {a} among {items}
@@ -527,7 +531,7 @@ phrases:
   item for: the entry in {b} at the position given by {a}
   the list: the list ({a})
   first item: the first of {a}
-  position: the rank of {a} among {b}
+  position: the position of {a} among {b}
   except: "{n} except {a}"
   common: those of {a} that are among {b}
   players: the players

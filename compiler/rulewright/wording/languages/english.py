@@ -181,9 +181,8 @@ class English(Grammar):
         return self.read_agreement(noun.one).plural
 
     def is_predicate(self, name: str) -> bool:
-        return bool(
-            re.match(r"(?!always|sometimes)(?:is|has|can|may|must|[a-z]+[^s]s) ", name)
-        ) and not self.is_clause(name)
+        verb = r"(?!always|sometimes)(?:(?:is|has|can|may|must|[a-z]+[^s]s) |[a-z]+[^su]s$)"
+        return bool(re.match(verb, name)) and not self.is_clause(name)
 
     def is_clause(self, name: str) -> bool:
         return bool(re.search(r"\w (?:is|are|has|have|can|may|must) ", name))

@@ -493,6 +493,10 @@ phrases:
   last item if tied: "{n} (à égalité, {n:le plus récent|la plus récente|les plus récents|les plus récentes})"
   ascending: "{n}, par ordre croissant de {a},"
   descending: "{n}, par ordre décroissant de {a},"
+  ascending by: "{n}, par ordre croissant de {a},"
+  descending by: "{n}, par ordre décroissant de {a},"
+  where highest person: "{n} pour qui {a} est au plus haut"
+  where lowest person: "{n} pour qui {a} est au plus bas"
   sum of: le total de {a} de {items}
   highest of: "{a:le|la|le|le} plus {a:grand|grande|de|de} {a} parmi {items}"
   lowest of: "{a:le plus|la plus|le moins|le moins} {a:petit|petite|de|de} {a} parmi {items}"
@@ -525,7 +529,7 @@ phrases:
   item for: l’élément de {b} au rang donné par {a}
   the list: la liste ({a})
   first item: le premier élément parmi {a}
-  position: le rang de {a} parmi {b}
+  position: la position de {a} parmi {b}
   except: "{n} sauf {a}"
   common: ce qui est commun à {a} et à {b}
   players: les joueurs

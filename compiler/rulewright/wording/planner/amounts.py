@@ -113,8 +113,8 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
     if isinstance(expr, CounterRef):
         assert expr.subject
         holder = expressions.plan_phrase(discourse, expr.subject)
-        is_in_own_place = expressions.is_by_place(discourse, expr) and isinstance(expr.key, Constant)
-        if is_in_own_place and expr.subject.type.base is Base.PLAYER:
+        is_by_word = isinstance(expr.key, Constant) and expr.key.type.base is Base.WORD
+        if is_by_word and expressions.is_by_place(discourse, expr) and expr.subject.type.base is Base.PLAYER:
             return replace(expressions.counter_noun(discourse, expr, holder), number=number)
         noun = replace(expressions.counter_noun(discourse, expr), number=number)
         if expr.subject.type.base is Base.PIECE:

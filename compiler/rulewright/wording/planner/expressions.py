@@ -75,7 +75,8 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
 def plan_list(discourse: Discourse, items: Sequence[e.Expr], conjunction: t.Conjunction = "and") -> t.Phrase:
     phrases = [plan_phrase(discourse, item) for item in items]
     for index, phrase in enumerate(phrases if len(phrases) > 1 else ()):
-        if isinstance(phrase, t.Construction) and phrase.key == "except":  # it is to that item alone
+        is_exception = isinstance(phrase, t.Construction) and phrase.key == "except"  # to that item alone
+        if is_exception or isinstance(discourse.resolved(items[index]), e.ListOf):
             phrases[index] = t.construct("brackets", n=phrase)
     return t.coordinate(phrases, conjunction)
 
@@ -185,20 +186,21 @@ def counter_noun(discourse: Discourse, ref: e.CounterRef, owner: t.Phrase | None
     if not isinstance(key, e.Variable):
         return t.qualify(noun, t.adjunct("matching", a=plan_phrase(discourse, key)))
     sort = discourse.mention(key.local)
-    if isinstance(sort, t.Mention) and isinstance(sort.phrase, t.NounPhrase):
+    is_by_its_sort = discourse.vocabulary.noun_of(key.local) == discourse.vocabulary.noun_of_type(key.type)
+    if is_by_its_sort and isinstance(sort, t.Mention) and isinstance(sort.phrase, t.NounPhrase):
         sort = replace(sort, phrase=replace(sort.phrase, noun=t.Term("type")))
     return t.qualify(noun, t.adjunct("belonging", a=sort))
 
 
 def is_by_place(discourse: Discourse, ref: e.CounterRef) -> bool:
     keys = discourse.nouns.counters[ref.counter].by
-    return keys is not None and discourse.vocabulary.is_place(keys)
+    return keys is not None and (discourse.vocabulary.is_place(keys) or discourse.vocabulary.are_places(keys))
 
 
 def plan_named_place(discourse: Discourse, word: e.Expr, owner: t.Phrase | None = None) -> t.Place:
     """A word that names a place: "in your forest", "in that habitat"."""
     match word := discourse.bare(word):
-        case e.Constant(value=str(name)):
+        case e.Constant(value=str(name)) if word.type.base is Base.WORD:
             return t.Place("in", t.NounPhrase(t.Word(name), None if owner else "the", owner=owner), False)
     return t.Place("in", plan_phrase(discourse, word), False)
 
@@ -254,6 +256,10 @@ def _plan_constant(discourse: Discourse, expr: e.Constant) -> t.Phrase:
 def _plan_conditional(discourse: Discourse, expr: e.Conditional) -> t.Phrase:
     then, condition = plan_phrase(discourse, expr.then), conditions.plan_claim(discourse, expr.condition)
     otherwise = discourse.resolved(expr.otherwise)
+    if isinstance(discourse.resolved(expr.then), e.ListOf) and isinstance(then, t.Coordination):
+        then = t.construct("the list", a=then)
+    if isinstance(otherwise, e.ListOf) and len(otherwise.items) > 1:
+        return t.Conditional(then, condition, t.construct("the list", a=plan_phrase(discourse, otherwise)))
     if isinstance(otherwise, e.Constant) and otherwise.value == frozenset():
         return t.Conditional(then, condition)
     return t.Conditional(then, condition, plan_phrase(discourse, otherwise))

@@ -145,6 +145,8 @@ def plan_operand(discourse: Discourse, operator: str, operand: Expr, is_last: bo
     phrase = expressions.plan_phrase(discourse, operand)
     if operator == "item" and isinstance(discourse.resolved(operand), ListOf):
         return t.construct("the list", a=phrase)
+    if operator == "item" and isinstance(phrase, t.Conditional):
+        return t.construct("brackets", n=phrase)
     if isinstance(phrase, t.Figure) or not _needs_brackets(discourse, operator, operand, is_last):
         return phrase
     if isinstance(phrase, t.Construction) and phrase.key in ("divide", "half"):  # they have brackets already

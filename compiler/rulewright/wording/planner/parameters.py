@@ -176,10 +176,13 @@ def plan_deed_to(
         deed, _ = _plan_by_phrase(discourse, routine, subject, [], ())
     assert isinstance(deed.verb, t.Deed) and deed.verb.use
     about = routine.subject.name if routine.subject else ""
-    arguments = (
-        replace(each, phrase=thing) if thing and each.name == about else each
-        for each in deed.verb.use.arguments
-    )
+    arguments = []
+    for each in deed.verb.use.arguments:
+        if thing and each.name == about:
+            each = replace(each, phrase=thing)
+        elif t.is_letter(each.phrase):  # nothing will say what the letter stands for
+            each = replace(each, phrase=t.NounPhrase(t.Term("number"), "a"), amount=None)
+        arguments.append(each)
     return replace(deed, verb=t.Deed(routine, replace(deed.verb.use, arguments=tuple(arguments))))
 
 

@@ -126,7 +126,9 @@ def in_order(discourse: Discourse, selection: e.Selection, phrase: t.NounPhrase)
         return phrase
     measure = own_measure(discourse, selection.local, selection.order)
     key = "descending" if selection.descending else "ascending"
-    return t.modify(phrase, t.adjunct(key, a=measure or expressions.plan_phrase(discourse, selection.order)))
+    if measure:
+        return t.modify(phrase, t.adjunct(key, a=measure))
+    return t.modify(phrase, t.adjunct(f"{key} by", a=expressions.plan_phrase(discourse, selection.order)))
 
 
 def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
@@ -143,6 +145,7 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
         is_listed = isinstance(whole, e.Operation) and whole.operator in ("contents", "placements")
         is_listed = (
             is_listed
+            or bool(zones_joined(discourse, whole))
             or isinstance(whole, e.Past)
             or (isinstance(whole, e.Variable) and whole.local in discourse.handled)
         )
@@ -327,6 +330,7 @@ def _with_extreme(
             items = plan_selection(discourse, count.selection, "plural")
         best = t.adjunct("having", a=t.construct(f"the {extreme}", n=items))
     else:
+        extreme += " person" if selection.local.type.base is Base.PLAYER else ""
         best = t.adjunct(f"where {extreme}", a=expressions.plan_phrase(discourse, selection.order))
     if selection.where is None:
         return t.modify(phrase, best)

@@ -151,7 +151,13 @@ class Vocabulary:
             return False
         key = self.noun_of_type(counter.by)
         is_called_so = isinstance(key, Name) and self._name_of(key.entry) == self._name_of(counter)
-        return counter.id in _STOCKS or is_called_so or counter.by.base is Base.DESIGN
+        are_tokens = counter.by.base is Base.DESIGN and self.family_of(counter.by) == {"token"}
+        return counter.id in _STOCKS or is_called_so or (are_tokens and not self.are_places(counter.by))
+
+    def are_places(self, designs: Type) -> bool:
+        """Whether they are those of a map, or of a kind such as `site`."""
+        kinds = _PLACES | (self._nouns.maps.kinds if self._nouns.maps else frozenset())
+        return designs.base is Base.DESIGN and bool(designs.names) and kinds.issuperset(designs.names)
 
     def is_place(self, type_: Type) -> bool:
         """Whether its words name places, as those of a `habitat` do."""
