@@ -89,6 +89,12 @@ def test_the_interval_holds_the_true_worth(allotment, weight, verdict):
     assert worth.games < 2000  # it stopped once that was clear
 
 
+def test_a_plain_card_that_is_too_poor_to_use_is_weak(allotment):
+    worth = balance(allotment(1), 128, only=["marrow"], bots=["greedy"]).designs["marrow"]
+    assert worth.verdict == "weak"
+    assert worth.paid < 10
+
+
 def test_a_design_from_a_market_is_worth_its_lead_over_the_next_best(expansion):
     worth = judged(expansion("carousel: {kind: stall, takings: 10, count: 2}"))
     assert (worth.verdict, worth.way, worth.points.estimate) == ("strong", "offered", 10 - 3)

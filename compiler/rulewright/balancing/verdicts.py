@@ -134,6 +134,8 @@ class _Case:
         if self.verb and self.way is Way.DEALT and not self.evidence.offered[self.verb, self.subject.id]:
             action = self.verb.replace("_", " ")
             return "unknown", f"{reached}, but the rules never allowed “{action}” with it", drawn >= PATIENCE
+        if self.subject.blank is None and self._is_surely_worse():  # it has no text that could pay later
+            return None
         if self._is_shunned() and (self.subject.blank is None or paid > used / 2):
             return None
         if not used:
@@ -152,7 +154,7 @@ class _Case:
     def measured(self) -> _Answer:
         gain, limit = self.gain, self.limit
         assert gain
-        if gain.estimate < -limit and gain.high < -limit * SLACK:
+        if self._is_surely_worse():
             return "weak", self._worth(), self._is_precise(gain)
         if self._is_shunned():
             uses = f"{len(self.used)} of the {len(self.trials)} times that it was {self.way}"
@@ -165,6 +167,10 @@ class _Case:
             f"after {counted(self.evidence.games, 'game')} it is too close to call, so play more",
             False,
         )
+
+    def _is_surely_worse(self) -> bool:
+        assert self.gain
+        return self.gain.estimate < -self.limit and self.gain.high < -self.limit * SLACK
 
     def _is_precise(self, gain: Interval) -> bool:
         """A designer wants to know how strong, too."""
