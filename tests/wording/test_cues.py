@@ -23,6 +23,7 @@ def state(write_pack):
 @pytest.mark.parametrize(
     ("effect", "prompt"),
     [
+        ("may do nothing", "Yes, or pass?"),
         ("may pay 2 coins: draw 1 card", "Do you want to pay 2 coins to draw 1 card?"),
         ("may choose a card in hand: move card to discards", "Discard a card"),
         (

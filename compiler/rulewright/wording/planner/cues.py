@@ -55,7 +55,8 @@ class Cues:
             )
             return _as_wish(t.order(t.YOU, "reveal", card))
         if isinstance(line, s.Offer):
-            return _as_wish(choices.plan_offer(discourse, replace(line, otherwise=()))[0])
+            offered = choices.plan_offer(discourse, replace(line, otherwise=()))
+            return _as_wish(offered[0]) if offered else None  # `may do nothing`
         if isinstance(line, s.Command | s.ForEach):
             return t.construct("choose the next")
         if isinstance(line, s.ChooseSeveral):
@@ -66,7 +67,7 @@ class Cues:
         if isinstance(line, s.Choose) and steps and len(line.selection.local.name) > 2:
             return None
         steps = steps or statements.plan_line(discourse, rest[0], rest[1:])
-        return steps[0] if sentences.is_for(steps[0], t.YOU) else None
+        return steps[0] if steps and sentences.is_for(steps[0], t.YOU) else None
 
     def plan_time(self, discourse: Discourse, span: Span) -> t.Node | None:
         """For the duration or the delay that stands there."""
