@@ -5,6 +5,7 @@ from textwrap import indent
 import pytest
 
 import rulewright
+from rulewright.engine import generate
 from tests.building import play
 
 GAME = """
@@ -73,6 +74,13 @@ RUNAWAYS = {
         "".join(f"{'  ' * n}for each stone in pile:\n" for n in range(6)) + " " * 12 + "gain 1 laps",
         PILE,
     ),
+    "a small loop that comes round often": with_a_sprint(
+        "repeat 2000 times:\n  for each stone in pile: gain 1 laps", PILE
+    ),
+    "a small loop in a value": with_a_sprint(
+        "repeat 2000 times: gain heavy(laps) laps",
+        PILE + "\nvalues: {heavy: {takes: {n: number}, is: count of stones in pile where n >= 0}}",
+    ),
     "ranges": with_a_sprint("repeat 9000 times: gain size of (each n from laps to laps + 9000) laps"),
     "a loop that could ask": with_a_sprint(
         "while laps >= 0:\n  repeat 9000 times: gain 1 laps\n  if laps < 0:\n    may gain 1 laps"
@@ -93,6 +101,15 @@ def test_a_step_of_play_that_takes_too_long_is_a_fault_on_a_line_of_it(write_pac
     with pytest.raises(engine.RuleFault, match="steps without a decision") as caught:
         play(engine.new_game(), "sprint")
     assert caught.value.file.endswith("more.yaml") or caught.value.line > GAME.count("\n") + 2
+
+
+@pytest.mark.parametrize(("stones", "pays"), [(99, False), (900, True)])
+def test_a_single_loop_over_a_zone_only_pays_on_a_large_table(write_pack, stones, pays):
+    files = with_a_sprint(
+        "gain (count of stones in pile where laps > 0) laps", PILE.replace("99", str(stones))
+    )
+    pack = rulewright.load_pack(write_pack(files))
+    assert ("s.metered(" in generate(pack.game, pack.setup)["rules.py"]) == pays
 
 
 def test_each_move_and_each_question_has_a_budget_of_its_own(write_pack):

@@ -23,8 +23,8 @@ def _infix(symbol: str, level: int) -> Form:
 # Calls and look-ups, whose operands never need brackets, and statements.
 _PLAIN = {
     # Numbers and lists
-    "min": "min({}, {})",
-    "max": "max({}, {})",
+    "min": "lesser({}, {})",
+    "max": "greater({}, {})",
     "product": "product({}, {})",
     "range": "s.metered(numbers({}, {}))",
     "random_below": "s.below({})",

@@ -26,7 +26,8 @@ from rulewright.importing import unique_name
 # The rest serves views, logs and saves, and stays as it is.
 HOT = (
     *("rules", "state", "tables"),
-    *(f"runtime/{name}" for name in ("atlas", "chance", "engine", "grid", "operations", "setup")),
+    *(f"runtime/{name}" for name in ("chance", "engine", "grid", "operations", "setup")),
+    *(f"runtime/{name}" for name in ("explaining", "outcomes", "resampling")),  # what bots ask most
     *(f"runtime/{name}" for name in ("table", "recording", "telling", "offering", "state")),  # one class
 )
 BUILDS_KEPT = 12
@@ -84,7 +85,8 @@ def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(text.encode())
         (folder / "rules.py").write_bytes(unnarrowed(files["rules.py"]))
-        sources = [str(Path(package, f"{module}.py")) for module in HOT]
+        hot = (*HOT, "runtime/atlas") if "runtime.atlas" in files["tables.py"] else HOT
+        sources = [str(Path(package, f"{module}.py")) for module in hot]
         command = [sys.executable, "-P", "-c", _SETUP, package, *sources]
         run = subprocess.run(
             command, cwd=scratch, capture_output=True, text=True, errors="replace", check=False

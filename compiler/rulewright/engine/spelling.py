@@ -63,8 +63,17 @@ class Speller:
             condition, then, otherwise = term.args
             test = self.spell(condition, OR, as_test=True)
             return f"{self.spell(then, OR)} if {test} else {self.spell(otherwise)}", ANY
+        if name == "once":
+            return self._spell_once(*term.args)
         form = (FORMS_AS_TESTS if as_test else FORMS)[name]
         return form.pattern.format(*map(self.spell, term.args, form.needs)), form.binds
+
+    def _spell_once(self, variable: Term, call: Term) -> Spelt:
+        self.differs = True
+        if self.traced:
+            return self.spell(call), ATOM
+        name = self.spell(variable)
+        return f"({name} := {self.spell(call)} if {name} is None else {name})", ATOM
 
     def _spell_chain(self, term: terms.Apply, as_test: bool) -> Spelt:
         """Where `and` and `or` are mixed, brackets say which goes first."""

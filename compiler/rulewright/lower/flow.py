@@ -57,7 +57,7 @@ def drop_unused(function: Function) -> None:
         _prune(function.body, written - used)
 
 
-def _written_by(instruction: Instruction) -> Var | None:
+def written_by(instruction: Instruction) -> Var | None:
     """The variable that an instruction only serves to fill."""
     if isinstance(instruction, Let):
         return instruction.variable
@@ -73,7 +73,7 @@ def _written_by(instruction: Instruction) -> Var | None:
 
 def _find_uses(code: Code, used: set[Var], written: set[Var]) -> None:
     for instruction in code:
-        variable = _written_by(instruction)
+        variable = written_by(instruction)
         if variable is None:
             for term in instruction.operands:
                 used |= term.reads
@@ -89,7 +89,7 @@ def _find_uses(code: Code, used: set[Var], written: set[Var]) -> None:
 def _prune(code: Code, unused: set[Var]) -> None:
     kept: Code = []
     for instruction in code:
-        if _written_by(instruction) in unused:
+        if written_by(instruction) in unused:
             kept += [Do(instruction.site, effect) for effect in effects_in(instruction.operands)]
             continue
         had_code = any(instruction.blocks)

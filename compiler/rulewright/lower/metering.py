@@ -7,28 +7,73 @@
 
 A step is a turn of a loop or a call. Paying takes time too, so code that is sure to take only a few steps
 runs on credit, and whatever calls it counts them as its own. Most functions thus never pay.
+
+A plain loop over what is on the table, such as the cards of a hand, can't run away by itself. It runs on
+credit too, unless the loops around it, in its own function or in a caller, could bring it round very often.
 """
 
+from collections.abc import Iterator
+
 from rulewright.lower.ir import Code, Do, For, Function, Goto, Instruction, Loop, Repeat, walk_code
+from rulewright.lower.ops import MOSTLY_EMPTY
 from rulewright.lower.simplifying import apply, number, number_in
-from rulewright.lower.terms import Apply, Call, DispatchCall, Items, Named, Term, walk_terms
+from rulewright.lower.terms import Apply, Call, DispatchCall, Items, Named, Setting, Term, walk_terms
+from rulewright.model.nouns import Nouns
 
 MOST_ON_CREDIT = 40
 _OF_PLAYERS = ("players", "opponents", "clockwise")
-_MOSTLY_EMPTY = ("copies_in_play", "entries")  # so it is quicker to pay for each turn than for the list
+_OF_THE_TABLE = (
+    "contents",
+    "top_few",
+    "in_play",
+    "copies_in_play",
+    "pieces",
+    "designs",
+    "cells",
+    "placements",
+)
+_USUAL_TURNS = 5  # what a loop over the table counts as, on credit
+_SMALL_TABLE, _LARGE_TABLE = 100, 500  # in pieces. Any may grow to the first; past the second all loops pay
+_OFTEN = 1_000_000  # turns of a loop for one frame
 
 
-def meter_functions(functions: list[Function], most_players: int) -> None:
+def meter_functions(functions: list[Function], nouns: Nouns) -> None:
     """`functions` are all the blocks of a program. The driver counts the frames that lead to them."""
-    meter = _Meter(most_players)
-    for function in _callees_first(functions):
+    meter, ordered = _Meter(nouns), _callees_first(functions)
+    meter.find_rare_loops(ordered)
+    for function in ordered:
         meter.owed[function] = meter.settle(function.body, meter.count_code(function.body))
 
 
 class _Meter:
-    def __init__(self, most_players: int) -> None:
-        self.most_players = most_players
+    def __init__(self, nouns: Nouns) -> None:
+        self.most_players = nouns.max_players
+        self.table_size = max(_SMALL_TABLE, sum(design.count for design in nouns.designs.values()))
+        self.rare: set[Instruction] = set()  # the loops over the table that can't turn often
         self.owed: dict[Function, int] = {}  # the steps that a call may leave unpaid
+
+    def find_rare_loops(self, callees_first: list[Function]) -> None:
+        if self.table_size > _LARGE_TABLE:
+            return
+        most_calls = dict.fromkeys(callees_first, 1) | dict.fromkeys(_circling(callees_first), _OFTEN)
+        for function in reversed(callees_first):
+            self._follow_code(function.body, most_calls[function], most_calls)
+
+    def _follow_code(self, code: Code, times: int, most_calls: dict[Function, int]) -> None:
+        """The code may run so many `times` for one frame."""
+        for instruction in code:
+            for callees in _calls_of(instruction):
+                for callee in callees:
+                    most_calls[callee] = max(most_calls[callee], times)
+            inner_times = times
+            if isinstance(instruction, For) and _is_of_the_table(instruction.items):
+                inner_times *= self.table_size
+                if inner_times < _OFTEN:
+                    self.rare.add(instruction)
+            elif isinstance(instruction, (For, Repeat, Loop)):
+                inner_times *= self._most_turns(instruction) or _OFTEN
+            for block in instruction.blocks:
+                self._follow_code(block, min(inner_times, _OFTEN), most_calls)
 
     def settle(self, code: Code, steps: int) -> int:
         """Has the code pay at its start, if it takes too many steps. Gives those left unpaid."""
@@ -55,7 +100,10 @@ class _Meter:
         turns = self._most_turns(loop)
         if turns is not None and turns * each_turn <= MOST_ON_CREDIT:
             return turns * each_turn
-        if isinstance(loop, For) and not any(map(loop.items.is_op, _MOSTLY_EMPTY)):
+        is_mostly_empty = isinstance(loop, For) and any(map(loop.items.is_op, MOSTLY_EMPTY))
+        if loop in self.rare and each_turn < _USUAL_TURNS:
+            return each_turn if is_mostly_empty else _USUAL_TURNS
+        if isinstance(loop, For) and not is_mostly_empty:
             loop.items = _metered(loop.items)
             self.settle(loop.body, each_turn)
         else:
@@ -72,6 +120,14 @@ class _Meter:
         if isinstance(items, Items):
             return len(items.args)
         return self.most_players if any(map(items.is_op, _OF_PLAYERS)) else None
+
+
+def _is_of_the_table(items: Term) -> bool:
+    if items.is_op("reversed"):
+        items = items.args[0]
+    if isinstance(items, Setting):
+        return items.about == "designs"
+    return any(map(items.is_op, _OF_THE_TABLE))
 
 
 def _pay_first(code: Code, steps: int) -> None:
@@ -96,6 +152,20 @@ def _calls_of(instruction: Instruction) -> list[list[Function]]:
     return calls
 
 
+def _callees_of(function: Function) -> Iterator[Function]:
+    for instruction in walk_code(function.body):
+        for callees in _calls_of(instruction):
+            yield from callees
+
+
+def _circling(callees_first: list[Function]) -> Iterator[Function]:
+    """Those that are called by a call that closes a circle."""
+    earlier: set[Function] = set()
+    for function in callees_first:
+        yield from (callee for callee in _callees_of(function) if callee not in earlier)
+        earlier.add(function)
+
+
 def _callees_first(functions: list[Function]) -> list[Function]:
     """Each after those that it calls, except where that closes a circle."""
     ordered, seen = [], set()
@@ -107,6 +177,5 @@ def _callees_first(functions: list[Function]) -> list[Function]:
         elif function not in seen:
             seen.add(function)
             pending.append((function, True))
-            for instruction in walk_code(function.body):
-                pending += [(callee, False) for call in _calls_of(instruction) for callee in call]
+            pending += [(callee, False) for callee in _callees_of(function)]
     return ordered

@@ -113,6 +113,8 @@ _BOOKKEEPING = (
     Primitive("is_forgotten", (ANY,), TRUTH, "Whether `recall` found nothing"),
     Primitive("keep", (ANY, ANY, ANY), _same, "Puts c in a memo under a key, and gives it"),
     Primitive("forget", (), None, "Empties `memo`"),
+    Primitive("not_yet", (), ANY, "What a variable holds until `once` fills it"),
+    Primitive("once", (ANY, ANY), _same, "The variable a, which is first filled with b if need be"),
     Primitive("spend", (NUMBER,), None, "Takes steps from the budget of work; a fault if it runs out"),
     Primitive("metered", (LIST,), _same, "The same list, after spending a step for each item"),
 )
@@ -144,4 +146,5 @@ OPPOSITES = dict(_OPPOSED) | {second: first for first, second in _OPPOSED}
 PAUSING = frozenset(("seal", "end_part"))  # they may replace the stack, so all that follows must be on it
 NEVER_NOTHING = frozenset(("next", "previous", "sure_design", "known"))
 COLLECTING = frozenset(("append", "extend"))  # they only serve to fill their first operand
+MOSTLY_EMPTY = frozenset(("copies_in_play", "entries"))  # so it doesn't pay to prepare for a loop over one
 NEVER_NEGATIVE = frozenset(("length", "area"))

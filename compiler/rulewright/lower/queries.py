@@ -16,8 +16,15 @@ from typing import NamedTuple, assert_never
 from rulewright.lower import expressions, flow
 from rulewright.lower.builder import Builder
 from rulewright.lower.ir import Function
-from rulewright.lower.selections import loop_in_order, loop_over, lower_to_list, start_collector
-from rulewright.lower.simplifying import NO, YES, apply, conditional, negation, number
+from rulewright.lower.selections import (
+    Source,
+    loop_in_order,
+    loop_over,
+    lower_source,
+    lower_to_list,
+    start_collector,
+)
+from rulewright.lower.simplifying import NO, YES, apply, conditional, disjunction, negation, number
 from rulewright.lower.terms import Call, Const, Term, Var, in_order
 from rulewright.model.expressions import Expr, Local, Query
 from rulewright.model.types import DESIGN, NUMBER, Base, list_of
@@ -45,6 +52,9 @@ def is_search(b: Builder, query: Query) -> bool:
 
 def return_search(b: Builder, query: Query, watch: "expressions.Watch") -> None:
     """Ends a function with a search."""
+    if query.kind in ("first", "last") and query.selection.order:
+        b.leave(watch(_find_best(b, query, query.selection.order)))
+        return
     hit: Term
     miss = Const(None, query.type)
     with b:
@@ -56,9 +66,31 @@ def return_search(b: Builder, query: Query, watch: "expressions.Watch") -> None:
             b.narrow(negation(expressions.lower_expr(b, _item_of(query))))
             hit, miss = NO, YES
         else:
-            hit = loop_in_order(b, query.selection, backwards=query.kind == "last")
+            items, filters = lower_source(b, query.selection)
+            if query.kind == "last":
+                items = apply("reversed", items)
+            hit = loop_over(b, query.selection, Source(items, filters))
         b.leave(watch(hit))
     b.leave(watch(miss))
+
+
+def _find_best(b: Builder, query: Query, order: Expr) -> Var:
+    """The item that sorting would put first or last, found in one pass."""
+    is_last = query.kind == "last"
+    if query.selection.descending:
+        beats = "at_most" if is_last else "greater"
+    else:
+        beats = "at_least" if is_last else "less"
+    best, best_key = b.let("best", Const(None, query.type)), b.let("best_key", number(0))
+    is_first = b.let("is_first", YES)
+    with b:
+        item = loop_over(b, query.selection)
+        key = b.let("key", expressions.lower_expr(b, order))
+        b.narrow(disjunction(is_first, apply(beats, key, best_key)))
+        b.assign(best, item)
+        b.assign(best_key, key)
+        b.assign(is_first, NO)
+    return best
 
 
 def _is_of_whole_list(b: Builder, query: Query) -> bool:

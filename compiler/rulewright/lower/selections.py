@@ -62,14 +62,13 @@ def loop_over(b: Builder, selection: Selection, source: Source | None = None) ->
     return item
 
 
-def loop_in_order(b: Builder, selection: Selection, backwards: bool = False) -> Var:
+def loop_in_order(b: Builder, selection: Selection) -> Var:
     """Steps into a loop over the selected items, sorted if the selection says so."""
     if selection.order is None:
-        items, filters = lower_source(b, selection)
-        return loop_over(b, selection, Source(apply("reversed", items) if backwards else items, filters))
+        return loop_over(b, selection)
     items = lower_to_list(b, selection)
     item = b.variable_for(selection.local)
-    b.loop(item, apply("reversed", items) if backwards else items)
+    b.loop(item, items)
     return item
 
 

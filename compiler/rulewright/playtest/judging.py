@@ -28,10 +28,10 @@ def _is_bonus(name: str, rule: RuleEntry) -> bool:
 
 def rewards(state: State, is_steered: bool = False) -> list[float]:
     """From 0 to 1 for each seat: mostly who wins or leads, and a little by how much."""
-    seats = range(state.players)
+    seats, teams = range(state.players), state.teams()
     standings = [state.value("standing", seat=seat) for seat in seats]
     leads = [0.0] * state.players
-    for team in state.teams():
+    for team in teams:
         lead = _lead(standings, team)
         for seat in team:
             leads[seat] = lead
@@ -42,9 +42,11 @@ def rewards(state: State, is_steered: bool = False) -> list[float]:
     margins = [0.5 + 0.5 * lead / (abs(lead) + LEAD_SCALE) for lead in leads]
     if not state.is_terminal:
         return margins
-    sharing = winning_teams(state)
-    shares = {seat: 1 / len(sharing) for team in sharing for seat in team}
-    return [0.8 * shares.get(seat, 0) + 0.2 * margins[seat] for seat in seats]
+    winners, earned = state.winners(), [0.2 * margin for margin in margins]
+    sharing = [team for team in teams if team[0] in winners]
+    for seat in winners:
+        earned[seat] += 0.8 * (1 / len(sharing))
+    return earned
 
 
 def winning_teams(state: State) -> list[list[int]]:
@@ -55,7 +57,14 @@ def winning_teams(state: State) -> list[list[int]]:
 
 def _lead(standings: list[list[int]], team: list[int]) -> float:
     """The gap from the team's best to the best rival, on the first count that differs."""
-    own = max(standings[seat] for seat in team)
-    rival = max((other for index, other in enumerate(standings) if index not in team), default=[0] * len(own))
-    gaps = (ours - theirs for ours, theirs in zip(own, rival, strict=False))
-    return next((gap for gap in gaps if gap), 0)
+    own, rival = standings[team[0]], None
+    for seat, standing in enumerate(standings):
+        if seat in team:
+            if standing > own:
+                own = standing
+        elif rival is None or standing > rival:
+            rival = standing
+    for ours, theirs in zip(own, [0] * len(own) if rival is None else rival, strict=False):
+        if ours != theirs:
+            return ours - theirs
+    return 0

@@ -1,7 +1,7 @@
 """Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012), with a single observer."""
 
 from dataclasses import dataclass, field
-from math import isqrt, log, sqrt
+from math import inf, isqrt, log, sqrt
 from random import Random
 
 from rulewright.playtest.judging import rewards
@@ -20,11 +20,7 @@ class _Node:
     visits: int = 0
     available: int = 1  # how many visits to its parent offered it
     always_wins: bool = True  # every visit so far ended the game at once, in the mover's favour
-    children: "dict[tuple[int, int], _Node]" = field(default_factory=dict)  # by seat and action
-
-    def urgency(self) -> float:
-        bound = self.reward / self.visits + EXPLORATION * sqrt(log(self.available) / self.visits)
-        return bound + 10 * self.always_wins
+    children: "dict[int, dict[int, _Node]]" = field(default_factory=dict)  # by seat, then by action
 
 
 class SearchBot:
@@ -38,7 +34,8 @@ class SearchBot:
             self.iterations = max(FEWEST, min(MOST, EFFORT // isqrt(length**3)))
         for _ in range(self.iterations):
             _search(root, state.resample(seat, random.getrandbits(63)), random, self.is_steered)
-        tried = {a: node for a in state.legal_actions() if (node := root.children.get((seat, a)))}
+        children = root.children.get(seat, {})
+        tried = {action: children[action] for action in state.legal_actions() if action in children}
         if not tried:
             return int(random.choice(state.legal_actions()))
         return int(max(tried, key=lambda action: (tried[action].visits, tried[action].reward)))
@@ -73,20 +70,36 @@ def _has_beaten_all(state: State, seat: int) -> bool:
 
 def _descend(node: _Node, seat: int, actions: list[int], random: Random) -> tuple[int, _Node]:
     """An untried action if there is one, or else the most promising."""
-    known = {action: child for action in actions if (child := node.children.get((seat, action)))}
-    for child in known.values():
+    children = node.children.setdefault(seat, {})
+    untried, best, most = [], actions[0], -inf
+    for action in actions:
+        child = children.get(action)
+        if child is None:
+            untried.append(action)
+            continue
         child.available += 1
-    if len(known) < len(actions):
-        action = random.choice([action for action in actions if action not in known])
-        return action, node.children.setdefault((seat, action), _Node())
-    action = max(known, key=lambda action: known[action].urgency())
-    return action, known[action]
+        urgency = child.reward / child.visits + EXPLORATION * sqrt(log(child.available) / child.visits)
+        if child.always_wins:
+            urgency += 10
+        if urgency > most:
+            best, most = action, urgency
+    if untried:
+        best = random.choice(untried)
+        children[best] = _Node()
+    return best, children[best]
 
 
 def _play_out(state: State, random: Random, limit: int) -> int:
     """Plays at random, and says how many moves that took."""
+    legal_actions, apply, random_bits = state.legal_actions, state.apply, random.getrandbits
     for moves in range(limit):
-        if state.is_terminal:
+        actions = legal_actions()
+        count = len(actions)
+        if not count:
             return moves
-        state.apply(random.choice(state.legal_actions()))
+        # It draws as `random.choice` does, whose two calls take as long as a compiled engine's move.
+        bits = count.bit_length()
+        while (index := random_bits(bits)) >= count:
+            pass
+        apply(actions[index])
     return limit

@@ -6,7 +6,7 @@ from typing import Final
 MASK: Final = 0xFFFFFFFFFFFFFFFF
 GAMMA: Final = 0x9E3779B97F4A7C15
 
-# A shuffle works out its numbers side by side, in 128-bit lanes of one long integer.
+# Many outputs are worked out side by side, in 128-bit lanes of one long integer.
 _LANES: Final = 32
 _ONES: Final = sum([1 << 128 * lane for lane in range(_LANES)])
 _STEPS: Final = sum([GAMMA * (lane + 1) << 128 * lane for lane in range(_LANES)])
@@ -21,16 +21,26 @@ def mix(state: int, mask: int = MASK) -> int:
     return (state ^ state >> 31) & mask
 
 
+def advance(state: int, steps: int) -> int:
+    return (state + GAMMA * steps) & MASK
+
+
+def outputs(state: int, count: int) -> list[int]:
+    """The generator's next so many outputs."""
+    found: list[int] = []
+    while len(found) < count:
+        lanes = (advance(state, len(found)) * _ONES + _STEPS) & _MASKS
+        found += _UNPACK(mix(lanes, _MASKS).to_bytes(16 * _LANES, "little"))
+    del found[count:]
+    return found
+
+
 def shuffle(items: list[int], state: int) -> int:
     """Shuffles in place, and returns the generator's next state."""
-    size, state = len(items), state & MASK
-    while size > 1:
-        outputs = _UNPACK(mix((state * _ONES + _STEPS) & _MASKS, _MASKS).to_bytes(16 * _LANES, "little"))[
-            : size - 1
-        ]
-        state = (state + GAMMA * len(outputs)) & MASK
-        for output in outputs:
-            other = output % size
-            size -= 1
-            items[size], items[other] = items[other], items[size]
-    return state
+    size = len(items)
+    swaps = size - 1 if size else 0
+    for output in outputs(state, swaps):
+        other = output % size
+        size -= 1
+        items[size], items[other] = items[other], items[size]
+    return advance(state, swaps)

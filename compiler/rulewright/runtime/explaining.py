@@ -19,6 +19,8 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) 
     about = values[one_of(name, values, "value")]
     if len(arguments) != len(about["takes"]):
         raise ValueError(f"{name} takes {len(about['takes'])} arguments, not {len(arguments)}")
+    if not arguments:  # as bots ask, very often
+        return _encode(state, about["type"], evaluate(state, name, check_seat(seat, state.players), []))
     piece, designs = NOTHING, state.setup.layout.ids["design"]
     if about.get("of_field") and " in " in str(arguments[0]) and arguments[0] not in designs:
         piece = _piece_in_zone(state, arguments[0], check_seat(seat, state.players))
@@ -58,15 +60,19 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) ->
 
 def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any], piece: int = NOTHING) -> Any:
     about = state.setup.layout.facts["values"][name]
-    given = [seat, *arguments, piece]
+    function, uses, given = state.blocks[about["function"]], about["uses"], [seat, *arguments, piece]
     state.steps_taken = 0
     try:
-        return state.blocks[about["function"]](state, *[given[index] for index in about["uses"]])
+        if len(uses) == 1:
+            return function(state, given[uses[0]])
+        return function(state, *[given[index] for index in uses])
     except FAULTS as error:
         raise faults.located(state, error) from None
 
 
 def _encode(state: "BaseState", kind: Kind, result: Any) -> Any:
+    if kind == ["list", ["number"]]:
+        return list(result)
     layout = state.setup.layout
     return to_plain(layout, kind, result, lambda piece: layout.ids["design"][state.design[piece]])
 

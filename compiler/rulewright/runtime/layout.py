@@ -42,6 +42,11 @@ class Layout:
             name for name, about in designs if about["family"] == "board" and not about["map"]
         ]
         self.counters_of_dice = ("face", "symbol") if "dice" in catalog else ()
+        # The locals of each block that may hold pieces, by their places in its frame.
+        self.pieces_in_frames = {
+            block: [(n, kind) for n, kind in enumerate(about["locals"]) if kind[0] in ("piece", "list")]
+            for block, about in facts["frames"].items()
+        }
         self.pass_action = facts["pass"]
         self._firsts = [each["first"] for each in facts["ranges"]]
         self._of_kinds: dict[tuple[str, ...], frozenset[int]] = {}

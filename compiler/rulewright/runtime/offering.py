@@ -37,7 +37,8 @@ class OfferingTable(TellingTable):
         best: dict[Any, int] = {}
         for piece in pieces:
             key = self.place[piece] if self.setup.has_plain_pieces else self._appearance(piece)
-            if key not in best or seen[piece].bit_count() > seen[best[key]].bit_count():
+            rival = best.setdefault(key, piece)
+            if seen[piece] != seen[rival] and seen[piece].bit_count() > seen[rival].bit_count():
                 best[key] = piece
         if len(best) > self.setup.twin_limit:
             raise Fault(f"this offers more than {self.setup.twin_limit} different {self.called(pieces[0])}")
@@ -48,7 +49,7 @@ class OfferingTable(TellingTable):
     def _appearance(self, piece: int) -> tuple[Any, ...]:
         """What tells a piece from others of its design. Players can't see a piece's number."""
         place = self.place[piece]
-        is_special = self.contents[piece] or self.ledgers.singles_out(piece)
+        is_special = self.contents[piece] or (self.ledgers.by_name and self.ledgers.singles_out(piece))
         load = self.contents[place].index(piece) if is_special else -1
         carriers: tuple[int, ...] = ()
         while place >= self.setup.zone_count:

@@ -39,6 +39,15 @@ def numbers(low: int, high: int) -> tuple[int, ...]:
     return tuple(range(low, high + 1))
 
 
+def greater(a: int, b: int) -> int:
+    """`max` takes over twice as long."""
+    return a if a > b else b
+
+
+def lesser(a: int, b: int) -> int:
+    return a if a < b else b
+
+
 def product(a: int, b: int) -> int:
     """Multiplies, but stops a number that feeds on itself before it fills the memory."""
     result = a * b

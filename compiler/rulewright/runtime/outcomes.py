@@ -43,7 +43,7 @@ def _work_out(state: "BaseState") -> Outcome:
     else:
         first, cause = _best_placed(state), None
     teams = teams_now(state)
-    winners = sorted(seat for team in teams if not set(team).isdisjoint(first) for seat in team)
+    winners = sorted({seat for winner in first for team in teams if winner in team for seat in team})
     return Outcome(scores, winners, teams, cause)
 
 

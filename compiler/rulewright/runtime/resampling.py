@@ -4,8 +4,8 @@ Pieces stay where they are and swap designs, so paused effects follow. The deal 
 designs and from positions on the table, so that it can't depend on the true arrangement.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from . import chance, explaining, naming, outcomes, sealing
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 ATTEMPTS = 5000
 Limits = dict[int, frozenset[int]]  # the designs that a piece may take, if not all
+Deck = tuple[list[int], list[int], frozenset[int]]  # pieces with one back; their designs, sorted and as a set
 
 
 def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) -> None:
@@ -71,11 +72,17 @@ def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
     if not hidden and not state.setup.secret_counters:
         return
     if state.knowledge.facts:  # what others were told in private may be false of the new deal
-        state.knowledge = state.knowledge.heard_by(seat, [p for pieces in hidden.values() for p in pieces])
-    limits = _limits(state, seat, [piece for pieces in hidden.values() for piece in pieces])
-    pools = {back: sorted([state.design[piece] for piece in pieces]) for back, pieces in hidden.items()}
+        state.knowledge = state.knowledge.heard_by(seat, hidden)
+    pool = _designs_of(state, hidden)
+    present = frozenset(pool)
+    limits = _limits(state, seat, hidden, present)
+    decks = [(hidden, pool, present)]
+    if len({state.setup.backs[design] for design in present}) > 1:
+        decks = _by_back(state, hidden)
     for _ in range(ATTEMPTS):
-        dealt = all(_deal(state, pieces, pools[back].copy(), limits) for back, pieces in hidden.items())
+        dealt = True
+        for pieces, pool, present in decks:
+            dealt = dealt and _deal(state, pieces, pool.copy(), _narrowed(limits, pieces, present))
         _guess_counters(state, seat)
         state.refresh()
         if dealt and (not original.options or _asks_again(state, original, seat)):
@@ -84,40 +91,66 @@ def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
     raise ValueError(f"no deal was found that fits what seat {seat} knows")
 
 
-def _hidden(state: "BaseState", seat: int) -> dict[str, list[int]]:
-    """The pieces that the seat hasn't seen, by their backs. Those that lie on others are seen by all."""
+def _hidden(state: "BaseState", seat: int) -> list[int]:
+    """The pieces that the seat hasn't seen. Those that lie on others are seen by all."""
+    seen, bit = state.seen, 1 << seat
+    zones = state.contents[: state.setup.zone_count]
+    return [piece for pieces in zones for piece in pieces if not seen[piece] & bit]
+
+
+def _designs_of(state: "BaseState", pieces: list[int]) -> list[int]:
+    design = state.design
+    return sorted([design[piece] for piece in pieces])
+
+
+def _by_back(state: "BaseState", pieces: list[int]) -> list[Deck]:
     found: dict[str, list[int]] = {}
-    seen, design, facts, bit = state.seen, state.design, state.setup.design_facts, 1 << seat
-    for zone in range(state.setup.zone_count):
-        for piece in state.contents[zone]:
-            if not seen[piece] & bit:
-                found.setdefault(facts[design[piece]]["back"], []).append(piece)
-    return dict(sorted(found.items()))
+    for piece in pieces:
+        found.setdefault(state.setup.backs[state.design[piece]], []).append(piece)
+    decks = []
+    for back in sorted(found):
+        pool = _designs_of(state, found[back])
+        decks.append((found[back], pool, frozenset(pool)))
+    return decks
 
 
-def _limits(state: "BaseState", seat: int, pieces: list[int]) -> Limits:
-    setup, layout = state.setup, state.setup.layout
-    limits = {piece: setup.holds[state.place[piece]] for piece in pieces}
+def _limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset[int]) -> Limits:
+    """`designs` are those that the hidden pieces have between them."""
+    setup = state.setup
+    limits: Limits = {}
+    for zone, holds in enumerate(setup.holds):
+        pieces = state.contents[zone]
+        if pieces and not designs <= holds:
+            for piece in pieces:
+                limits[piece] = holds
+    for piece, allowed in _clues(state, seat, hidden):
+        limits[piece] = limits.get(piece, allowed) & allowed
+    return limits
+
+
+def _clues(state: "BaseState", seat: int, hidden: list[int]) -> Iterator[tuple[int, frozenset[int]]]:
+    """Hidden pieces whose counters, or what has been said of them or done with them, narrow their designs."""
+    layout = state.setup.layout
     for name, counter in layout.piece_counters.items():
         kind = layout.designs_with(name)
-        for piece in pieces:
+        for piece in hidden:
             if has_changed(state, counter, piece) and state.design[piece] in kind:
-                limits[piece] &= kind
-    for piece in state.knowledge.facts.keys() & limits.keys():
-        limits[piece] &= state.knowledge.could_be(piece, seat) or limits[piece]
+                yield piece, kind
+    for piece in state.knowledge.facts:
+        if piece in hidden and (told := state.knowledge.could_be(piece, seat)):
+            yield piece, told
     for piece, kinds in _references(state):
-        if piece in limits and state.design[piece] in layout.designs_of(*kinds):
-            limits[piece] &= layout.designs_of(*kinds)
-    return {piece: allowed for piece, allowed in limits.items() if len(allowed) < setup.design_count}
+        if piece in hidden and state.design[piece] in layout.designs_of(*kinds):
+            yield piece, layout.designs_of(*kinds)
 
 
 def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
     """Each piece that a paused effect, a duration or a counter holds, with the kinds that it is taken for."""
     layout = state.setup.layout
     for block, kept in [*state.stack, *([(state.question, state.locals)] if state.options else [])]:
-        if block in layout.facts["frames"]:
-            for kind, value in zip(layout.facts["frames"][block]["locals"], kept, strict=False):
-                yield from _pieces_in(kind, value)
+        for index, kind in layout.pieces_in_frames.get(block, ()):
+            if index < len(kept):
+                yield from _pieces_in(kind, kept[index])
     for ledger, about in layout.facts.get("pending", {}).items():
         for entry in state.ledgers.by_name.get(ledger, {}).values():
             for (_, kind), value in zip(about["kept"], entry.values, strict=False):
@@ -139,23 +172,41 @@ def _pieces_in(kind: Kind, value: Any) -> Iterator[tuple[int, list[str]]]:
             yield from _pieces_in(kind, each)
 
 
-def _deal(state: "BaseState", pieces: list[int], pool: list[int], limits: Limits) -> bool:
+def _narrowed(limits: Limits, pieces: list[int], present: frozenset[int]) -> Limits:
+    """The pieces that can't take every design that is present, each with those that it can."""
+    narrowed = {allowed: allowed & present for allowed in set(limits.values()) if not present <= allowed}
+    if not narrowed:
+        return {}
+    return {p: narrowed[limits[p]] for p in pieces if p in limits and limits[p] in narrowed}
+
+
+def _deal(state: "BaseState", pieces: list[int], pool: list[int], fussy: Limits) -> bool:
     """The pieces with the fewest designs open to them draw first. False if one finds none left."""
-    present = frozenset(pool)
-    narrowed = {allowed: allowed & present for allowed in {limits[p] for p in pieces if p in limits}}
-    fussy = {
-        p: narrowed[limits[p]] for p in pieces if p in limits and len(narrowed[limits[p]]) < len(present)
-    }
-    for piece in sorted(fussy, key=lambda each: len(fussy[each])):
-        fitting = [design for design in pool if design in fussy[piece]]
-        if not fitting:
+    designs = state.design
+    if fussy:
+        if not _deal_to_fussy(state, pool, fussy):
             return False
-        state.design[piece] = fitting[state.below(len(fitting))]
-        pool.remove(state.design[piece])
+        pieces = [piece for piece in pieces if piece not in fussy]
     state.random = chance.shuffle(pool, state.random)
     for piece in pieces:
-        if piece not in fussy:
-            state.design[piece] = pool.pop()
+        designs[piece] = pool.pop()
+    return True
+
+
+def _deal_to_fussy(state: "BaseState", pool: list[int], fussy: Limits) -> bool:
+    allowed: frozenset[int] | None = None
+    fitting: list[int] = []
+    numbers = chance.outputs(state.random, len(fussy))
+    for drawn, piece in enumerate(sorted(fussy, key=lambda each: len(fussy[each]))):
+        if fussy[piece] is not allowed:  # the pieces of one zone share a list
+            allowed = fussy[piece]
+            fitting = [design for design in pool if design in allowed]
+        if not fitting:
+            state.random = chance.advance(state.random, drawn)
+            return False
+        design = state.design[piece] = fitting.pop(numbers[drawn] % len(fitting))
+        del pool[bisect_left(pool, design)]
+    state.random = chance.advance(state.random, len(fussy))
     return True
 
 
@@ -198,9 +249,10 @@ def _possible_values(state: "BaseState", counter: str) -> Sequence[Any]:
 
 def _asks_again(state: "BaseState", original: "BaseState", seat: int) -> bool:
     """Whether the decision still stands: the mover has options, and the same ones if it is this seat."""
-    with suppress(*FAULTS):
+    try:
         state.options = state.options_for(state.question, state.locals)
-        if state.current_player == seat:
-            return state.options == original.options and state.seen == original.seen
-        return bool(state.options)
-    return False
+    except FAULTS:
+        return False
+    if state.current_player == seat:
+        return state.options == original.options and state.seen == original.seen
+    return bool(state.options)

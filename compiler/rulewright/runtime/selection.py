@@ -82,6 +82,8 @@ def check_seed(seed: Any) -> int:
 
 
 def check_seat(seat: Any, players: int) -> int:
+    if type(seat) is int and 0 <= seat < players:
+        return seat
     if not is_whole(seat) or not 0 <= seat < players:
         raise ValueError(f"there is no seat {seat!r}: the seats of this game are 0 to {players - 1}")
     return int(seat)

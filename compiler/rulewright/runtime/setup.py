@@ -50,6 +50,7 @@ class Setup:
             [modules.get(d["module"] or "", NOTHING) for d in layout.catalog["designs"].values()]
         )
         self.design_count = len(self.design_facts)
+        self.backs: tuple[str, ...] = tuple([facts["back"] for facts in self.design_facts])
 
         zones = [layout.facts["zones"][zone] for zone, _ in layout.zones]
         shown = [layout.catalog["zones"][zone] for zone, _ in layout.zones]
@@ -72,8 +73,11 @@ class Setup:
             [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
         )
         self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
-        self.entries: tuple[tuple[frozenset[int], int, int], ...] = tuple(
-            zip(self.holds, self.capacity, self.viewers, strict=True)
+        self.is_choosy: tuple[bool, ...] = tuple(  # whether each zone may refuse a piece
+            [
+                capacity != UNLIMITED or len(holds) < self.design_count
+                for holds, capacity in zip(self.holds, self.capacity, strict=True)
+            ]
         )
         in_play = [number for number, zone in enumerate(zones) if zone["in_play"]]
         self.in_play = tuple(

@@ -198,14 +198,16 @@ class Table:
         setup, contents = self.setup, self.contents
         source, design = self.place[piece], self.design[piece]
         if place < setup.zone_count:
-            holds, capacity, viewers = setup.entries[place]
-            if design not in holds or len(contents[place]) >= capacity:
+            viewers = setup.viewers[place]
+            if setup.is_choosy[place] and (
+                design not in setup.holds[place] or len(contents[place]) >= setup.capacity[place]
+            ):
                 self._check_room(piece, place)
         else:
             viewers = setup.everyone
             self._check_stacking(piece, place)
         others = contents[source]
-        if source in setup.muddled and alone and viewers != setup.everyone and len(others) > 1:
+        if viewers != setup.everyone and alone and source in setup.muddled and len(others) > 1:
             self._lose_track(source, viewers)
         if others[-1] == piece:
             contents[source] = others[:-1]
@@ -228,12 +230,18 @@ class Table:
 
     def move_all(self, pieces: tuple[int, ...], place: int, under: bool = False) -> None:
         pieces = _without_gaps(pieces)
+        if not pieces:
+            return
+        source = self.place[pieces[0]]
+        if pieces is self.contents[source] and not under and self._takes_all(pieces, place):
+            self._move_stack(pieces, source, place)  # a whole zone, as is usual
+            return
         sources, moving = {self.place[piece] for piece in pieces}, set(pieces)
         if not sources.isdisjoint(self.setup.muddled):
             self.set_aside(pieces, place)
         is_one_stack = len(sources) == 1 and len(moving) == len(pieces) and not under
         if is_one_stack and self._takes_all(pieces, place):
-            self._move_stack(pieces, sources.pop(), place)
+            self._move_stack(pieces, source, place)
         else:
             for piece in pieces:
                 self.move(piece, place, under, 0, 0, False)
@@ -355,8 +363,12 @@ class Table:
 
     def _update_lasting(self, source: int, place: int) -> None:
         reached = self.setup.seats_in_play
-        for seat in reached.get(source, ()) + reached.get(place, ()):
-            self.lasting = (*self.lasting[:seat], self._lasting_for(seat), *self.lasting[seat + 1 :])
+        seats = reached.get(source, ()) + reached.get(place, ())
+        if seats:
+            lasting = list(self.lasting)
+            for seat in seats:
+                lasting[seat] = self._lasting_for(seat)
+            self.lasting = tuple(lasting)
 
     def _lose_track(self, zone: int, viewers_of_destination: int) -> None:
         watchers, seen = self.setup.viewers[zone] | viewers_of_destination, self.seen
@@ -372,9 +384,10 @@ class Table:
         """Whether they can go together, as there is nothing to refuse or to record one by one."""
         if self.logged or self.setup.has_positions or zone >= self.setup.zone_count:
             return False
-        holds, capacity, _ = self.setup.entries[zone]
-        fits = len(self.contents[zone]) + len(pieces) <= capacity
-        return fits and holds.issuperset([self.design[piece] for piece in pieces])
+        if not self.setup.is_choosy[zone]:
+            return True
+        fits = len(self.contents[zone]) + len(pieces) <= self.setup.capacity[zone]
+        return fits and self.setup.holds[zone].issuperset([self.design[piece] for piece in pieces])
 
     def _move_stack(self, pieces: tuple[int, ...], source: int, zone: int) -> None:
         places, seen, viewers = self.place, self.seen, self.setup.viewers[zone]

@@ -1,0 +1,48 @@
+import pytest
+
+from rulewright import engine
+from tests.building import load
+
+GAME = """
+kinds: {card: {starts_in: deck, fields: {rank: number}}}
+cards: {one: {rank: 1}, two: {rank: 2}, deuce: {rank: 2}, ace: {rank: 1}}
+zones: {deck: {}, trick: {}}
+counters: {bar: {}}
+values:
+  led: rank of first card in trick
+  hurdle: {takes: {n: number}, is: bar + n}
+  beaters: count of cards in deck where trick is not empty and rank of card > led
+  cleared: sum of (count of cards in deck where rank of card > hurdle(n)) for each n from 0 to 1
+  first_high: first card in deck by highest rank of card
+  last_high: last card in deck by highest rank of card
+  first_low: first card in deck by lowest 0 - rank of card
+  last_low: last card in deck by lowest rank of card
+  none_fits: first card in trick by lowest rank of card
+phases:
+  main:
+    effect: may set bar to 1
+"""
+
+
+@pytest.fixture
+def loaded(tmp_path):
+    return load(tmp_path, GAME)
+
+
+def test_a_call_is_only_made_where_its_test_lets_it_be(loaded):
+    assert "led := value_led(s) if led is None" in engine.generate(loaded.game, loaded.setup)["rules.py"]
+    state = engine.load_engine(loaded.game, loaded.setup).new_game()
+    assert state.value("beaters") == 0  # `led` would be a fault
+    state.stage({"put": "one", "zone": "trick"})
+    assert state.value("beaters") == 2
+
+
+def test_a_call_is_made_again_when_an_outer_loop_changes_its_argument(loaded):
+    state = engine.load_engine(loaded.game, loaded.setup).new_game()
+    assert state.value("cleared") == 4 + 2
+
+
+def test_the_best_item_breaks_ties_as_sorting_would(loaded):
+    state = engine.load_engine(loaded.game, loaded.setup).new_game()
+    names = ("first_high", "last_high", "first_low", "last_low", "none_fits")
+    assert [state.value(name) for name in names] == ["two", "ace", "two", "deuce", None]
