@@ -75,10 +75,10 @@ RUNAWAYS = {
         PILE,
     ),
     "a small loop that comes round often": with_a_sprint(
-        "repeat 2000 times:\n  for each stone in pile: gain 1 laps", PILE
+        "repeat 20000 times:\n  for each stone in pile: gain 1 laps", PILE
     ),
     "a small loop in a value": with_a_sprint(
-        "repeat 2000 times: gain heavy(laps) laps",
+        "repeat 20000 times: gain heavy(laps) laps",
         PILE + "\nvalues: {heavy: {takes: {n: number}, is: count of stones in pile where n >= 0}}",
     ),
     "ranges": with_a_sprint("repeat 9000 times: gain size of (each n from laps to laps + 9000) laps"),
