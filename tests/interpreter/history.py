@@ -37,7 +37,7 @@ class Move(NamedTuple):
         here, there = (self.source, self.destination)[::direction]
         if not _is_in(here, happening.place) or (happening.place == PLAY and _is_in(there, PLAY)):
             return None
-        if happening.origin and not _is_in(there, happening.origin):
+        if happening.origins and not any(_is_in(there, origin) for origin in happening.origins):
             return None
         return next(seat for seat in (*self.owners[::direction], self.mover) if seat is not None)
 

@@ -107,6 +107,8 @@ PURE = {
     "contents": lambda place: tuple(place.pieces),
     "lies_in": lambda piece, place: piece is not None and piece.place is place,
     "top": lambda place: place.pieces[-1] if place.pieces else None,
+    "bottom": lambda place: place.pieces[0] if place.pieces else None,
+    "bottom_few": lambda n, place: tuple(place.pieces)[: max(n, 0)],
     "top_few": lambda n, place: tuple(reversed(place.pieces))[: max(n, 0)],
     "room": _room,
     "carrier": lambda piece: piece.place if isinstance(piece.place, Piece) else None,

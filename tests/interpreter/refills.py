@@ -9,6 +9,7 @@ from rulewright.model.walk import locals_read, walk
 from tests.interpreter.lasting import Listener
 from tests.interpreter.table import Zone
 
+ENDS = {"top", "top_few", "bottom", "bottom_few"}
 NOT_ITS_OWN = {"body", "then", "otherwise", "until", "clauses", "waivers"}
 
 
@@ -17,7 +18,7 @@ def _tops_named(line):
     if isinstance(line, s.Offer):
         return [top for way in line.alternatives for top in _tops_named(way)]
     nodes = walk(*(getattr(line, part.name) for part in fields(line) if part.name not in NOT_ITS_OWN))
-    return [node for node in nodes if isinstance(node, e.Operation) and node.operator in ("top", "top_few")]
+    return [node for node in nodes if isinstance(node, e.Operation) and node.operator in ENDS]
 
 
 def refill_for(rules, line, names):

@@ -15,6 +15,7 @@ class Routines:
         self.rules, self.triggers = match.rules, match.triggers
         self._extra_runs = defaultdict(list)
         self._skips = Counter()
+        self._copies_under_way = []
         self.actions_taken = 0
 
     def call(self, routine, seat, arguments=()):
@@ -104,10 +105,19 @@ class Routines:
         if script and script.has_code:
             if line.as_piece:
                 own[script.this] = self.rules.evaluate(line.as_piece, names)
-            yield from self._run_script(script, own, piece, seat)
+                yield from self._copy_script(script, own, piece, seat)
+            else:
+                yield from self._run_script(script, own, piece, seat)
         for keyword in self.game.routines.values() if line.field == "effect" and not line.as_piece else ():
             if keyword.role == "keyword" and self._keyword_number(keyword, piece, seat) > 0:
                 yield from self.call(keyword, seat, [piece])
+
+    def _copy_script(self, script, names, piece, seat):
+        copy = script.field, piece.design, names[script.this]
+        if copy not in self._copies_under_way:
+            self._copies_under_way.append(copy)
+            yield from self._run_script(script, names, piece, seat)
+            self._copies_under_way.pop()
 
     def _run_script(self, script, names, piece, seat):
         def names_for(event):

@@ -183,7 +183,10 @@ def kinds_of(type: Type) -> tuple[str, ...]:
 
 def _are_related(kinds: Mapping[str, Kind], a: tuple[str, ...], b: tuple[str, ...]) -> bool:
     """Whether something can be of a kind from each list."""
-    return not a or not b or any(x in kinds[y].lineage or y in kinds[x].lineage for x in a for y in b)
+    if not a or not b:
+        return True
+    lineages = (set(kind.lineage) for kind in kinds.values())
+    return any(lineage.intersection(a) and lineage.intersection(b) for lineage in lineages)
 
 
 def _by_id(linked: Linked, *sections: str) -> dict[str, Draft]:

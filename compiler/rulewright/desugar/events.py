@@ -62,7 +62,7 @@ def is_change_awaited(context: Context, counter: str, *, would: bool = False) ->
 
 def _is_move_awaited(context: Context, place: Expr, *, would: bool = False, is_new: bool = False) -> bool:
     def may_match(movement: Movement) -> bool:
-        if movement.verb == "leaves" or (is_new and movement.origin):
+        if movement.verb == "leaves" or (is_new and movement.origins):
             return not is_new
         if not isinstance(place, ZoneRef):
             return True

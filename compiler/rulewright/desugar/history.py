@@ -34,9 +34,9 @@ def _ledger_of(chronicle: Chronicle, *, is_last: bool = False) -> Ledger:
         case CounterChange():
             what = f"{happening.counter} {happening.verb}"
         case Movement():
-            what = f"{happening.verb} {happening.place}" + (
-                f" from {happening.origin}" if happening.origin else ""
-            )
+            what = f"{happening.verb} {happening.place}"
+            if happening.origins:
+                what += f" from {' or '.join(happening.origins)}"
         case _:
             assert_never(happening)
     return Ledger(f"{what} in {'last' if is_last else 'this'} {chronicle.period}")

@@ -7,7 +7,7 @@ becomes a trigger of "a piece has moved", which holds `if place is hand of recei
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from rulewright.desugar import core, events, history
@@ -101,8 +101,9 @@ def _movements(context: Context, *, would: bool) -> core.Routine:
     def matches(movement: Movement) -> Expr | None:
         here, there = ends[movement.verb], ends["leaves" if movement.verb == "enters" else "enters"]
         tests = [_is_place(context, movement.place, *here)]
-        if movement.origin:
-            tests.append(_is_place(context, movement.origin, *there))
+        if movement.origins:
+            origins = [_is_place(context, origin, *there) for origin in movement.origins]
+            tests.append(reduce(partial(apply, "or"), origins))
         if movement.place == PLAY:
             tests.append(apply("not", _is_place(context, PLAY, *there)))
         return all_of(tests)

@@ -147,7 +147,7 @@ def refill_of(zone: str) -> str:
 
 
 def refills_before(context: Context, *code: Code) -> list[core.Statement]:
-    """For each `top` that these lines name themselves, unless it depends on something that they bind."""
+    """For each `top` or `bottom` that these lines name, unless it depends on something that they bind."""
     if not context.game.refills:
         return []
     nodes = [node for part in code for node in _own_code(part)]
@@ -156,10 +156,10 @@ def refills_before(context: Context, *code: Code) -> list[core.Statement]:
     for node in nodes:
         if (
             isinstance(node, Operation)
-            and node.operator in ("top", "top_few")
+            and node.operator in ("top", "top_few", "bottom", "bottom_few")
             and not locals_read(node) & bound
         ):
-            wanted = node.operands[0] if node.operator == "top_few" else number(node.span, 1)
+            wanted = node.operands[0] if len(node.operands) == 2 else number(node.span, 1)
             lines += _refill(context, node.operands[-1], wanted)
     return lines
 

@@ -15,6 +15,7 @@ from rulewright.desugar.building import (
 )
 from rulewright.desugar.context import Context
 from rulewright.desugar.expressions import has_code
+from rulewright.desugar.ledgers import Ledger
 from rulewright.desugar.phases import as_usual, desugar_do
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, design_of, modules_on, operation, truth, variable
@@ -99,6 +100,8 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
             return [core.As(at, line.local, line.player, inner(line.body))]
         case said.DoPhase():
             return desugar_do(context, line)
+        case said.DoEffect() if line.as_piece:
+            return _copy_effect(context, line, line.as_piece)
         case said.DoEffect():
             return _do_effect(context, line)
         case said.Attempt():
@@ -251,6 +254,19 @@ def _do_effect(context: Context, line: said.DoEffect) -> Lines:
     else:
         lines.append(run)
     lines += [_run_keyword(context, keyword, line.player, piece) for keyword in keywords]
+    return lines
+
+
+def _copy_effect(context: Context, line: said.DoEffect, copier: Expr) -> Lines:
+    """Nothing happens if that piece is already copying this code, so two mimics come to an end."""
+    at, lines, under_way = line.span, Lines(line.span), Ledger(f"{line.field} being copied")
+    piece, copier = lines.let("piece", line.piece, PIECE), lines.let("copier", copier, PIECE)
+    entry = (design_of(piece), copier)
+    copying = _do_effect(context, replace(line, piece=piece, as_piece=copier))
+    lines.when(
+        apply("not", under_way.holds(at, entry)),
+        [under_way.record(at, entry), *copying, under_way.strike_latest(at)],
+    )
     return lines
 
 

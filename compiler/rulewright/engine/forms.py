@@ -76,6 +76,8 @@ _PLAIN = {
     "lies_in": "s.lies_in({}, {})",
     "top": "s.top({})",
     "top_few": "s.top_few({}, {})",
+    "bottom": "s.bottom({})",
+    "bottom_few": "s.bottom_few({}, {})",
     "room": "s.room({})",
     "carrier": "s.carrier({})",
     "holder": "s.holder({})",

@@ -8,7 +8,7 @@ from rulewright.link.documents import Document
 from rulewright.link.entries import Written, overlaid, wrapped
 from rulewright.link.kinds import Kinds
 from rulewright.model.nouns import Family, Kind
-from rulewright.read import Mapping, Node, Scalar
+from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
 from rulewright.validate.derived import DESIGN_SECTIONS, SECTION_KINDS
@@ -125,6 +125,12 @@ class Catalog:
         node = written.node
         if "kind" not in node:
             return None if "kind" in node.dropped else self._without_kind(written, family)
+        if isinstance(node["kind"], Sequence) and len(names := [at.text for at in node.scalars("kind")]) > 1:
+            both, parents = "_".join(names), ", ".join(names)
+            hint = f"Add `{both}: {{is: [{parents}]}}` under `kinds`, and write `kind: {both}` here."
+            message = "A design names one kind, which may itself be several."
+            self._context.report.error("wrong-value", message, node["kind"].span, hint)
+            return None
         at = self._context.validator.read(node["kind"], schema("common", "text"), node.keys["kind"])
         name = self._kind_named(at, family) if isinstance(at, Scalar) else None
         if name is None:

@@ -45,14 +45,10 @@ def link_kinds(context: Context, game: Written) -> Kinds:
         else:
             kinds.damaged.add(written.id)
             context.give_up(written.id, written.node)
-    parents = {name: _parent(context, name, kinds) for name in kinds.declarations}
+    parents = {name: _parents(context, name, kinds) for name in kinds.declarations}
     lineages: dict[str, tuple[str, ...]] = {family: (family,) for family in FAMILIES}
     for name in find_cycle(context, parents, "kinds", "is a kind of"):
-        above = lineages.get(next(iter(parents[name]), ""), ())
-        if len(above) >= limits.NESTING:
-            message = f"Kinds of kinds are over the limit of {limits.NESTING} levels here."
-            context.report.error("over-limit", message, parents[name][above[0]].span)
-        elif above:
+        if above := _ancestors(context, parents[name], lineages):
             lineages[name] = (name, *above)
     for name, declarations in kinds.declarations.items():
         if name in lineages:
@@ -76,6 +72,27 @@ def link_kinds(context: Context, game: Written) -> Kinds:
     return kinds
 
 
+def _ancestors(
+    context: Context, parents: dict[str, Scalar], lineages: dict[str, tuple[str, ...]]
+) -> tuple[str, ...]:
+    """Each goes before all that it descends from, and otherwise as listed. Empty after a mistake."""
+    if not parents or not parents.keys() <= lineages.keys():
+        return ()
+    first, family = next((name, lineages[name][-1]) for name in parents)
+    for name, at in parents.items():
+        if lineages[name][-1] != family:
+            message = f"Nothing can be both: `{first}` is a {family}, and `{name}` is a {lineages[name][-1]}."
+            context.report.error("wrong-kind", message, at.span, "Remove one of them.")
+            return ()
+    joined = [ancestor for name in parents for ancestor in lineages[name]]
+    ancestors = tuple(dict.fromkeys(reversed(joined)))[::-1]
+    if len(ancestors) >= limits.NESTING:
+        message = f"Kinds of kinds are over the limit of {limits.NESTING} levels here."
+        context.report.error("over-limit", message, parents[first].span)
+        return ()
+    return ancestors
+
+
 def _may_declare(context: Context, written: Written, earlier: list[Written]) -> bool:
     """A kind is declared once. Naming it again adds to it, from a module that can count on it."""
     if not earlier:
@@ -94,33 +111,37 @@ def _may_declare(context: Context, written: Written, earlier: list[Written]) -> 
             "duplicate-id", message, written.key.span, hint, [("first declared here", first.key.span)]
         )
         return False
-    parent = written.node.scalar("is")
-    if parent and parent.text != first.node.text("is", "card") and written.id not in FAMILIES:
+    parents = written.node.scalars("is")
+    declared = {at.text for at in first.node.scalars("is")} or {"card"}
+    if parents and {at.text for at in parents} != declared and written.id not in FAMILIES:
         message = f"A module can add to the kind `{written.id}`, but can't change what it is."
         related = [("first declared here", first.key.span)]
-        context.report.error("misplaced-field", message, parent.span, "Remove `is`.", related)
+        context.report.error("misplaced-field", message, parents[0].span, "Remove `is`.", related)
     return True
 
 
-def _parent(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
+def _parents(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
     if name in FAMILIES:
         for written in kinds.declarations[name]:
-            if (at := written.node.scalar("is")) and at.text != name:
+            if at := next((at for at in written.node.scalars("is") if at.text != name), None):
                 message = f"`{name}` is built in, and can't be another kind."
                 context.report.error("misplaced-field", message, at.span, "Remove `is`, or rename this kind.")
         return {}
     first = kinds.declarations[name][0]
-    at = first.node.scalar("is")
-    if at is None:
+    named = first.node.scalars("is")
+    if not named:
         unclear = (
             first.node.dropped.keys() - {*schema("sections", "kind")["properties"]}
             or "is" in first.node.dropped
         )
         return {} if unclear else {"card": first.key}
-    parent = context.look_up(
-        at, [other for other in kinds.declarations if other != name or other == at.text], "kind"
-    )
-    return {parent: at} if parent else {}
+    parents = {}
+    for at in named:
+        known = [other for other in kinds.declarations if other != name or other == at.text]
+        if not (parent := context.look_up(at, known, "kind")):
+            return {}
+        parents[parent] = at
+    return parents
 
 
 def _kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Written) -> Kind:

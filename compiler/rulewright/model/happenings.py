@@ -10,7 +10,7 @@ class Movement:
 
     verb: Literal["enters", "leaves"]
     place: str
-    origin: str | None = None  # after `from`
+    origins: tuple[str, ...] = ()  # after `from`: any of these
 
 
 @dataclass(frozen=True, slots=True)

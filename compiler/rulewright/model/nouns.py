@@ -89,7 +89,7 @@ class Option(Entry):
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Kind(Entry):
     family: Family
-    lineage: tuple[str, ...]  # itself, its parent and so on, ending with its family
+    lineage: tuple[str, ...]  # itself and all that it `is`, the nearest first, ending with its family
     fields: tuple[str, ...] = ()  # inherited ones included, in the order written
 
 

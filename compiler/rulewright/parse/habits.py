@@ -106,7 +106,7 @@ _HABITS: list[tuple[str, Mend]] = [
     (r"\b(\w+)(?:'s |\.(?=[^\W\d]))(\w+)", r"\2 of \1"),
     (r"'(\w+)'", r"\1"),
     (r"\bthis (?:card|tile|piece)\b", "this"),
-    (r"\btop (\d+ )?(?:card|tile|piece)s? (?:of|from)\b", r"top \1of"),
+    (r"\b(top|bottom) (\d+ )?(?:card|tile|piece)s? (?:of|from)\b", r"\1 \2of"),
     (r"\b(?<!any )number of\b", "count of"),
     (r"\bcount of (\w+)\b(?! (?:\w+ )?(?:in|from|where)\b)", r"size of \1"),
     (r"^move (an? (\w+)) (?:from|in) (\w+) to ", r"choose \1 in \3: move \2 to "),

@@ -146,7 +146,7 @@ class _Explainer:
             case CounterChange():
                 return [happening.counter]
             case Movement():
-                places, zones = [happening.place, happening.origin], self.game.nouns.zones.values()
+                places, zones = [happening.place, *happening.origins], self.game.nouns.zones.values()
                 return [*places, *(zone.id for zone in zones if zone.in_play and PLAY in places)]
             case str():
                 return [happening]

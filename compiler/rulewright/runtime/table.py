@@ -117,6 +117,13 @@ class Table:
         pieces = self.contents[place]
         return pieces[: -count - 1 : -1] if count > 0 else ()
 
+    def bottom(self, place: int) -> int:
+        pieces = self.contents[place]
+        return pieces[0] if pieces else NOTHING
+
+    def bottom_few(self, count: int, place: int) -> tuple[int, ...]:
+        return self.contents[place][: max(count, 0)]
+
     def room(self, zone: int) -> int:
         capacity = self.setup.capacity[zone] if known(zone) < self.setup.zone_count else UNLIMITED
         return capacity if capacity == UNLIMITED else capacity - len(self.contents[zone])

@@ -36,7 +36,7 @@ def check_programs(folder, seed, size=6):
 def check_timing(folder, seed, size=4):
     """The same for whole games with events, durations, history and choices of several.
 
-    One more game is also saved, copied and resampled along the way. Extra turns may keep it from ending.
+    One more game is also saved, copied and resampled along the way.
     """
     game, engine = _built(folder, timed_pack(seed))
     setup = random_setup(random.Random(seed))

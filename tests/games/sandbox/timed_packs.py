@@ -114,7 +114,10 @@ def timed_pack(seed):
 
 def _add_nouns(pack):
     pack.game["kinds"]["unit"]["fields"]["cry"] = "effect"
+    pack.game["kinds"] |= {"relic": {}, "idol": {"is": ["hero", "relic"]}}
+    pack.game["cards"]["giant"]["kind"] = "idol"
     pack.add("counters", "fuel")
+    pack.add("counters", "extra_runs")
     pack.add("values", "bonus", **{"is": "3"})
     pack.add("rules", "no_trade", effect="forbid trade if mood > 4")
     if pack.writer.random.random() < 0.5:

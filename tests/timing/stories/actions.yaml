@@ -101,6 +101,31 @@ a copy puts this card in the other's place, without keywords:
     do cry of model as big
     do effect of big as model
   notes: [5, 40]
+a card doesn't copy what it is already copying:
+  hero: |
+    note 1
+    for each unit in board of rival: do effect of unit as this
+    note 2
+  story: |
+    create hero in board called mine
+    create hero in board of rival
+    repeat 2 times: do effect of (first hero in board of rival) as mine
+  notes: [1, 2, 1, 2]
+a card may be of two kinds:
+  also:
+    kinds:
+      relic: {fields: {age: number}}
+      golem: {is: [unit, relic]}
+    cards:
+      idol: {kind: relic, age: 7}
+      statue: {kind: golem, power: 6, suit: red, age: 9}
+  story: |
+    put [ant, idol, statue] in hand
+    for each unit in hand: note power of unit
+    for each relic in hand: note age of relic
+    for each unit in hand where unit is a relic: note age of unit
+    note count of relic unit in hand
+  notes: [1, 6, 7, 9, 9, 1]
 triggers surround an effect that is there:
   rule: |
     before cry of unit: note 10

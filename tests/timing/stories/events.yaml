@@ -215,3 +215,13 @@ the first time of a rule counts for each player:
   main: "repeat 2 times: for each player: gain 1 gem"
   story: do main
   notes: [1, 2]
+a move may come from any of several zones:
+  rule: |
+    when a unit enters discards from hand or deck: note power of unit
+  story: |
+    put [ant] in hand
+    put [bear] in deck
+    put [wolf] in market
+    move hand with market with deck to discards
+    note 10 + count of unit that entered discards from market or from deck this story
+  notes: [1, 2, 12]

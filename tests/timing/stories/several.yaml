@@ -197,3 +197,14 @@ in a piece selects what lies on those:
       put [bear] in made
     note count of bear in a unit in board where power of unit > 2
   notes: [1]
+the bottom of a deck is its other end, and refills too:
+  rule: refill deck from discards
+  story: |
+    put [wolf] in discards
+    note power of bottom of deck
+    put [ant, bear] in deck
+    for each card in bottom 2 of deck: note power of card
+    note size of bottom(5, deck)
+    move bottom of hand to deck
+    note size of bottom(-1, deck)
+  notes: [3, 3, 1, 3, 0]

@@ -22,6 +22,8 @@ _BY_OPERATOR = {
     "item": "lists",
     "top": "piles",
     "top_few": "piles",
+    "bottom": "piles",
+    "bottom_few": "piles",
     "longest_route": "routes",
     "longest_open_route": "routes",
     "facings": "sides",

@@ -420,6 +420,9 @@ phrases:
   top few: the top {count} {n} of {place}
   newest: the newest {n} {place}
   top some: "{n}, from the top of {place},"
+  bottom: the bottom {n} of {place}
+  bottom few: the bottom {count} {n} of {place}
+  bottom some: "{n}, from the bottom of {place},"
   the module: "{n}"
   quoted: “{a}”
   the rule: the rule “{a}”

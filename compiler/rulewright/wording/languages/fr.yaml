@@ -418,6 +418,9 @@ phrases:
   top few: les {count} {n:premier|première|premiers|premières} {n} de {place}
   newest: "{n:le dernier|la dernière|les derniers|les dernières} {n} {n:posé|posée|posés|posées} {place}"
   top some: "{n}, du dessus de {place},"
+  bottom: "{n:le|la|les|les} {n} du dessous de {place}"
+  bottom few: les {count} {n} du dessous de {place}
+  bottom some: "{n}, du dessous de {place},"
   the module: le module {n}
   quoted: « {a} »
   the rule: la règle « {a} »

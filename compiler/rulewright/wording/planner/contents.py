@@ -14,7 +14,18 @@ from rulewright.model.walk import walk
 from rulewright.wording.mentions import bases_of
 
 _ON_A_PIECE = ""  # in place of a zone's id
-_PASS_ON = ("contents", "top", "top_few", "design", "join", "unite", "except", "common")
+_PASS_ON = (
+    "contents",
+    "top",
+    "top_few",
+    "bottom",
+    "bottom_few",
+    "design",
+    "join",
+    "unite",
+    "except",
+    "common",
+)
 
 
 class Contents:

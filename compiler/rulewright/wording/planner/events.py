@@ -48,7 +48,7 @@ def plan_movement(
     """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
     zones = discourse.nouns.zones
     is_in_own_zone = any(
-        name and name in zones and zones[name].per_player for name in (movement.place, movement.origin)
+        name in zones and zones[name].per_player for name in (movement.place, *movement.origins)
     )
     if movement.place == "box" and movement.verb == "enters" and (remover := discourse.vocabulary.remover):
         clause = parameters.plan_deed_to(
@@ -67,10 +67,9 @@ def plan_movement(
         clause = t.fact(
             player, f"{movement.verb} by", piece, place=_plan_zone(discourse, movement.place, player)
         )
-    if movement.origin:
-        return t.with_adjuncts(
-            clause, t.adjunct("coming from", a=_plan_zone(discourse, movement.origin, player))
-        )
+    if origins := tuple(_plan_zone(discourse, origin, player) for origin in movement.origins):
+        origin = origins[0] if len(origins) == 1 else t.Coordination(origins, "or")
+        return t.with_adjuncts(clause, t.adjunct("coming from", a=origin))
     return clause
 
 

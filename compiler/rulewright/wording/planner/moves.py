@@ -273,7 +273,7 @@ def _origin_of(discourse: Discourse, pieces: Expr) -> ZoneRef | None:
             return pieces
         case Variable() if pieces.local in discourse.origins:
             return _origin_of(discourse, discourse.origins[pieces.local])
-        case Operation(operator="contents" | "top" | "top_few"):
+        case Operation(operator="contents" | "top" | "top_few" | "bottom" | "bottom_few"):
             return _origin_of(discourse, pieces.operands[-1])
         case Query(kind="first" | "last" | "each"):
             return _origin_of(discourse, pieces.selection.source)

@@ -54,8 +54,8 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
     match operator:
         case "pieces" | "designs" | "in_play" | "contents":
             return _plan_pieces(discourse, expr)
-        case "top" | "top_few":
-            return _plan_top(discourse, expr)
+        case "top" | "top_few" | "bottom" | "bottom_few":
+            return _plan_end_of_pile(discourse, expr)
         case "carrier":
             noun = t.NounPhrase(discourse.vocabulary.carrier)
             return t.construct("carrier", n=noun, a=expressions.plan_phrase(discourse, operands[0]))
@@ -209,17 +209,18 @@ def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
     return replace(pieces, determiner="all")
 
 
-def _plan_top(discourse: Discourse, expr: Operation) -> t.Phrase:
+def _plan_end_of_pile(discourse: Discourse, expr: Operation) -> t.Phrase:
     noun = t.NounPhrase(discourse.vocabulary.noun_of_items(expr))
     pile = discourse.resolved(expr.operands[-1])
     if expr.operator == "top" and isinstance(pile, ZoneRef) and discourse.nouns.zones[pile.zone].board:
         tile = t.NounPhrase(t.Term("kinds.tile"))
         return t.construct("newest", n=tile, place=expressions.plan_place(discourse, pile))
-    count = 1 if expr.operator == "top" else discourse.figure(expr.operands[0])
+    end = expr.operator.removesuffix("_few")
+    count = 1 if expr.operator == end else discourse.figure(expr.operands[0])
     if count is None:
         some = amounts.plan_amount(discourse, expr.operands[0], noun)
-        return t.construct("top some", n=some, place=expressions.plan_phrase(discourse, pile))
+        return t.construct(f"{end} some", n=some, place=expressions.plan_phrase(discourse, pile))
     place = expressions.plan_phrase(discourse, pile)
     if count == 1:
-        return t.construct("top", n=noun, place=place)
-    return t.construct("top few", n=replace(noun, number="plural"), count=t.Figure(count), place=place)
+        return t.construct(end, n=noun, place=place)
+    return t.construct(f"{end} few", n=replace(noun, number="plural"), count=t.Figure(count), place=place)

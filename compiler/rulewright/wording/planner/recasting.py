@@ -28,9 +28,9 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
     rest = list(lines)
     while rest:
         match line := rest.pop(0):
-            case s.Command(verb="reveal" | "look", operands=(Operation(operator="top") as top, *_)) if any(
-                line.pronouns
-            ):
+            case s.Command(
+                verb="reveal" | "look", operands=(Operation(operator="top" | "bottom") as top, *_)
+            ) if any(line.pronouns):
                 card = Variable(top.span, top.type, Local("card", top.type))
                 about_one = _about_one(discourse, rest, line.pronouns, card)
                 if locals_read(*about_one).isdisjoint(line.pronouns):

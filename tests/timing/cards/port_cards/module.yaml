@@ -2,6 +2,8 @@ format: 1
 module: port_cards
 extends: deck_builder
 requires: [guilds]
+kinds:
+  warehouse: {is: [cargo, building]}
 counters:
   away: {name: far from home, type: truth, per: player}
   suns: {name: sun token, start: 5}
@@ -141,3 +143,16 @@ cards:
       at the start of your next turn:
         draw 2 cards
         gain 1 buy
+  bonded_store: {kind: warehouse, cost: 6, prestige: 2, effect: gain 2 coins}
+  loose_ballast:
+    kind: crew
+    cost: 3
+    effect: |
+      gain 1 coin
+      when this enters discards from hand or deck if not during cleanup: draw 1 card
+  bilge_diver:
+    kind: crew
+    cost: 2
+    effect: |
+      look at bottom of deck
+      may move those to deck

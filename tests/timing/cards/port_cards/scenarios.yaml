@@ -132,3 +132,24 @@ scenarios:
       create long_jetty in hand
       repeat 2 times: do turn
     steps: [{play: [long_jetty, pass, pass, pass], expect: size of hand is 7 and buys is 2}]
+
+  a_warehouse_sells_and_scores:
+    given: |
+      create bonded_store in hand
+      do buying
+    expect: coins is 2 and score is 3 + 2
+
+  ballast_notices_a_discard_but_not_a_gain:
+    given: |
+      create loose_ballast in market called bought
+      move bought to discards
+      create loose_ballast in deck
+      move top of deck to discards
+    expect: size of hand is 1
+
+  the_diver_brings_up_the_bottom_card:
+    given: |
+      move first hangar in market under deck
+      create bilge_diver in table called diver
+      do effect of diver
+    steps: [{play: "yes", over: yes, expect: top of deck is a hangar}]

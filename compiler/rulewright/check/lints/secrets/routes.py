@@ -58,8 +58,9 @@ def ends_in_view(zones: HiddenZones, movement: Movement) -> bool:
 
 def _ends(zones: HiddenZones, movement: Movement) -> tuple[list[str], list[str]]:
     """The hidden zones that the piece may come from, and all the places that it may go to."""
-    source, target = movement.origin, movement.place
-    sources, targets = zones.meant_by(source), zones.meant_by(target)
+    target = movement.place
+    sources = [zone for origin in movement.origins or [None] for zone in zones.meant_by(origin)]
+    targets = zones.meant_by(target)
     if movement.verb == "leaves":
         sources, targets = targets, [*zones.meant_by(None), PIECE, "box"]
     if target == PLAY and movement.verb == "enters":
