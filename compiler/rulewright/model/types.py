@@ -25,6 +25,8 @@ class Base(Enum):
     NOTHING = "nothing"
     UNKNOWN = "something unknown"  # after a mistake; it fits everywhere, so that one slip gives one message
 
+    __hash__ = object.__hash__  # types are looked up all the time, and an enum's own hash is slow
+
 
 @dataclass(frozen=True, slots=True)
 class Type:
