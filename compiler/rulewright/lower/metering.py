@@ -12,6 +12,7 @@ A plain loop over what is on the table, such as the cards of a hand, can't run a
 credit too, unless the loops around it, in its own function or in a caller, could bring it round very often.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from rulewright.lower.ir import Code, Do, For, Function, Goto, Instruction, Loop, Repeat, walk_code
@@ -39,14 +40,16 @@ _OFTEN = 1_000_000  # turns of a loop for one frame
 
 def meter_functions(functions: list[Function], nouns: Nouns) -> None:
     """`functions` are all the blocks of a program. The driver counts the frames that lead to them."""
-    meter, ordered = _Meter(nouns), _callees_first(functions)
+    calls = _Calls(functions)
+    meter, ordered = _Meter(nouns, calls), _callees_first(functions, calls)
     meter.find_rare_loops(ordered)
     for function in ordered:
         meter.owed[function] = meter.settle(function.body, meter.count_code(function.body))
 
 
 class _Meter:
-    def __init__(self, nouns: Nouns) -> None:
+    def __init__(self, nouns: Nouns, calls: "_Calls") -> None:
+        self.calls = calls
         self.most_players = nouns.max_players
         self.table_size = max(_SMALL_TABLE, sum(design.count for design in nouns.designs.values()))
         self.rare: set[Instruction] = set()  # the loops over the table that can't turn often
@@ -55,14 +58,15 @@ class _Meter:
     def find_rare_loops(self, callees_first: list[Function]) -> None:
         if self.table_size > _LARGE_TABLE:
             return
-        most_calls = dict.fromkeys(callees_first, 1) | dict.fromkeys(_circling(callees_first), _OFTEN)
+        circling = _circling(callees_first, self.calls)
+        most_calls = dict.fromkeys(callees_first, 1) | dict.fromkeys(circling, _OFTEN)
         for function in reversed(callees_first):
             self._follow_code(function.body, most_calls[function], most_calls)
 
     def _follow_code(self, code: Code, times: int, most_calls: dict[Function, int]) -> None:
         """The code may run so many `times` for one frame."""
         for instruction in code:
-            for callees in _calls_of(instruction):
+            for callees in self.calls.by_instruction.get(instruction, ()):
                 for callee in callees:
                     most_calls[callee] = max(most_calls[callee], times)
             inner_times = times
@@ -83,14 +87,15 @@ class _Meter:
         return 0
 
     def count_code(self, code: Code) -> int:
-        return sum(map(self._count_instruction, code))
-
-    def _count_instruction(self, instruction: Instruction) -> int:
-        steps = sum(self._count_call(callees) for callees in _calls_of(instruction))
-        inner = max(map(self.count_code, instruction.blocks), default=0)
-        if isinstance(instruction, (For, Repeat, Loop)):
-            return steps + self._meter_loop(instruction, 1 + inner)
-        return steps + inner
+        steps = 0
+        for instruction in code:
+            for callees in self.calls.by_instruction.get(instruction, ()):
+                steps += self._count_call(callees)
+            if isinstance(instruction, (For, Repeat, Loop)):
+                steps += self._meter_loop(instruction, 1 + self.count_code(instruction.body))
+            elif blocks := instruction.blocks:
+                steps += max(map(self.count_code, blocks))
+        return steps
 
     def _count_call(self, callees: list[Function]) -> int:
         # One that isn't counted yet closes a circle, and each time round must be paid for.
@@ -141,8 +146,20 @@ def _metered(items: Term) -> Term:
     return items if items.is_op("range") else apply("metered", items)  # a range is paid for as it is made
 
 
+class _Calls:
+    """Who calls whom, looked for once. A call is the list of the functions that it may go to."""
+
+    def __init__(self, functions: list[Function]) -> None:
+        self.by_instruction: dict[Instruction, list[list[Function]]] = {}  # of those that make any
+        self.callees: dict[Function, list[Function]] = defaultdict(list)
+        for function in functions:
+            for instruction in walk_code(function.body):
+                if calls := _calls_of(instruction):
+                    self.by_instruction[instruction] = calls
+                    self.callees[function] += (callee for call in calls for callee in call)
+
+
 def _calls_of(instruction: Instruction) -> list[list[Function]]:
-    """For each call that it makes itself, the functions that it may go to."""
     calls = [[instruction.block]] if isinstance(instruction, Goto) else []
     for term in walk_terms(instruction.operands):
         if isinstance(term, Call):
@@ -152,21 +169,15 @@ def _calls_of(instruction: Instruction) -> list[list[Function]]:
     return calls
 
 
-def _callees_of(function: Function) -> Iterator[Function]:
-    for instruction in walk_code(function.body):
-        for callees in _calls_of(instruction):
-            yield from callees
-
-
-def _circling(callees_first: list[Function]) -> Iterator[Function]:
+def _circling(callees_first: list[Function], calls: _Calls) -> Iterator[Function]:
     """Those that are called by a call that closes a circle."""
     earlier: set[Function] = set()
     for function in callees_first:
-        yield from (callee for callee in _callees_of(function) if callee not in earlier)
+        yield from (callee for callee in calls.callees[function] if callee not in earlier)
         earlier.add(function)
 
 
-def _callees_first(functions: list[Function]) -> list[Function]:
+def _callees_first(functions: list[Function], calls: _Calls) -> list[Function]:
     """Each after those that it calls, except where that closes a circle."""
     ordered, seen = [], set()
     pending = [(function, False) for function in reversed(functions)]
@@ -177,5 +188,5 @@ def _callees_first(functions: list[Function]) -> list[Function]:
         elif function not in seen:
             seen.add(function)
             pending.append((function, True))
-            pending += [(callee, False) for callee in _callees_of(function)]
+            pending += [(callee, False) for callee in calls.callees[function]]
     return ordered
