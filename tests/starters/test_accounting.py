@@ -1,4 +1,4 @@
-"""After `new --from`, every cell is in the pack or named as left out, and the pack passes `check`.
+"""After `new --from`, every cell is in the pack or named as left out, and the pack can be printed.
 
 Each cell of a random table is unlike all others, so it can be looked for in what the pack exports.
 """
@@ -9,9 +9,13 @@ import random
 import re
 
 import openpyxl
+import pypdfium2
 import pytest
 
+import rulewright
 from rulewright.diagnostics.render import column_letters
+from rulewright.sheets.job import Job
+from rulewright.sheets.options import PrintOptions
 
 HEADERS = (
     "Name Title ID Qty Type Text Effect Notes Status Image Back Cost Cost # Jina Bei 名前 2p ½ if card player"
@@ -97,6 +101,10 @@ def check_accounting(cli, folder, seed):
     exported = cli("export", f"g{seed}", "--to", "json")  # which checks the pack
     assert exported.status == 0, exported.err
 
+    job = Job.start(rulewright.load_pack(folder / f"g{seed}"), PrintOptions(), None)
+    for design in job.words.designs.values():
+        assert all(front.items for front, _ in job.sides(design, 1, backs=True))
+
     pack = json.dumps(json.loads(exported.out), ensure_ascii=False).casefold()
     pack += (folder / f"g{seed}/game.yaml").read_text(encoding="utf-8").partition("\n  table:")[0].casefold()
     for tab, rows in tabs.items():
@@ -115,3 +123,13 @@ def check_accounting(cli, folder, seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_every_cell_is_in_the_pack_or_named_as_left_out(cli, tmp_path, seed):
     check_accounting(cli, tmp_path, seed)
+
+
+@pytest.mark.parametrize("seed", [20, 21, 22])
+def test_any_table_reaches_the_printer(cli, tmp_path, seed):
+    check_accounting(cli, tmp_path, seed)
+    result = cli("sheets", f"g{seed}", "-o", "out", "--one-each")
+    assert result.status == 0, result.err
+    pieces = [path for path in (tmp_path / f"out/g{seed}").glob("*.pdf") if path.stem in ("cards", "tiles")]
+    pages = [page for path in pieces for page in pypdfium2.PdfDocument(path)]
+    assert re.search(r"z[k-t]{3}|\d{3}", " ".join(p.get_textpage().get_text_range() for p in pages).lower())

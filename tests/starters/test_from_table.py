@@ -176,6 +176,10 @@ def test_what_the_cells_hold_decides(new, table, expected):
         ("Name,Num\nA,3\nB,3\nC,8\n", [3, 3, 8]),
         ("Name,Num\nA,17\nB,23\nC,41\n", [1, 1, 1]),
         ("Level,Name,Dice count\n1,A,2\n2,B,2\n2,C,3\n", [1, 1, 1]),
+        ("1;Axe;2\n2;Bow;1\n3;Net;9\n4;Map;1\n", [2, 1, 9, 1]),
+        ("Axe;1\nBow;1\nNet;2\nMap;3\n", [1, 1, 1, 1]),
+        ("Axe;2;3\nBow;1;1\nNet;1;2\n", [1, 1, 1]),
+        ("Name:Qty:Sides\nA:2:red;blue\nB:3:red;2;blue;3\n", [2, 3]),
     ],
 )
 def test_copies(new, table, copies):
@@ -509,3 +513,65 @@ def test_a_column_of_colours_colours_the_frames_of_any_tab(new, cli, tmp_path):
     page = pypdfium2.PdfDocument(tmp_path / "out/g1/cards.pdf")[0].render(scale=0.5).to_pil().convert("RGB")
     large = [color for count, color in page.getcolors(10**6) if count > 1000]
     assert any(r > 2 * max(g, b) for r, g, b in large) and any(b > 2 * r for r, g, b in large)
+
+
+def test_cards_without_a_text_get_their_sheets_and_reference(new, cli):
+    new("Name,HP\nOrc,1\nElf,2\n")
+    assert cli("sheets", "g1", "-o", "out").status == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("Name,Text\nA,Run.\nB,If hit, run.\nC,If not, stay.\n", "Rows 3-4: more cells than the header"),
+        ("Name,Text\nB,If hit, run.\nC,If not, stay.\n", "Rows 2-3: more cells than the header"),
+        ("L,W,G,W,G,W,G\n1,2,0,1,1,3,0\n2,4,1,0,5,2,2\n", "a matrix, with `W` over 3 columns"),
+        (",Red,Blue,Green\nSkip,2,2,1\nTurn,1,3,1\n", "a matrix"),
+        ("Suit,1,2,3\nRed,3,2,1\nBlue,3,2,1\n", "a matrix"),
+        ("Name,Orc,Elf\nCost,1,2\nText,Hit.,Run.\nType,Foe,Ally\n", "a column for each card"),
+    ],
+)
+def test_a_table_that_was_not_understood_gets_a_warning(new, table, cause):
+    assert cause in new(table).err.partition("Warning: ")[2]
+    assert "Warning" not in new(FOES).err
+
+
+def test_a_first_row_like_all_the_others_is_a_card(new):
+    pairs = "".join(f"Hot{letter},Cold{letter}\n" for letter in "abcdefghijklmn")
+    for top, cards in (("Bad,Good", 15), ("My pairs\nBad,Good", 15), ("Left,Right", 14), ("BAD,GOOD", 14)):
+        assert len(new(f"{top}\n{pairs}").designs) == cards, top
+
+
+def test_tabs_that_repeat_or_explain_the_cards_are_left_out(new):
+    cards = [
+        [name, f"Do {sign} twice."] for name, sign in zip(["Orc", "Elf", "Imp", "Ant"], "→★♥→", strict=True)
+    ]
+    made = new(
+        workbook_of(
+            Foes=[["Name", "Text"], *cards],
+            Start=[["Name", "Text"], *cards[:3]],
+            Signs=[
+                ["Sign", "Name", "Text"],
+                *([sign, f"Step {n}", "Do it now."] for n, sign in enumerate("→★♥")),
+            ],
+            Bosses=[["Name", "Text"], *([name, "Do it now."] for name, _ in cards[:3])],
+        )
+    )
+    assert [design.kind for design in made.designs.values()] == ["foes"] * 4 + ["bosses"] * 3
+    assert "Tab `Start`: 3 of its 3 rows are in `Foes`" in made.err and "Tab `Signs`: a glossary" in made.err
+
+
+def test_the_text_is_the_rule_and_not_its_code_or_its_background(new):
+    table = 'Name,Effects,Description,Info\nOrc,"[{""op"": ""hit""}]",Hit a foe.,Orcs live in caves.\n'
+    made = new(table)
+    assert made.cards()["orc"].items() >= {"text": "Hit a foe.", "flavor": "Orcs live in caves."}.items()
+    assert "The text comes from `Description`" in made.said and "Column `Effects`: data" in made.err
+    assert new(table, "--text", "Info").cards()["orc"]["text"] == "Orcs live in caves."
+    assert "text" not in new(table, "--text", "none").cards()["orc"]
+
+
+def test_icons_and_codes_are_no_titles(new, cli, tmp_path):
+    new('Icon,Text\nbroad-axe,<span size="9">Hit a foe.</span>%nRun.\nStar,Wish for it.\n')
+    assert front_text(cli, tmp_path).startswith("Hit a foe. Run. G1 Wish for it. G1")  # in the footer
+    rows = "".join(f"Chance,Take {n} coins now.,{code}\n" for n, code in enumerate(["pay", "gain"] * 2))
+    assert names(new("Type,Text,Does\n" + rows)) == ["Chance"] * 4

@@ -105,6 +105,7 @@ class Art:
     emblem: bool  # an icon on a halo, as opposed to a picture that fills the space
     initial: Piece | None = None  # on the halo, where there is no icon
     is_fitted: bool = False  # shown whole, and not cropped to fill the space
+    is_rigid: bool = False  # it has its full height, or is left out
 
 
 @dataclass(frozen=True)

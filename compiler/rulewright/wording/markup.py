@@ -2,8 +2,9 @@ r"""Reads the little markup that a designer's text may have: emphasis, line brea
 
     **Draw** one <i>fresh</i> card.<br>Pay 3*4.
 
-gives two paragraphs, with `Draw` in bold and `fresh` in italic. All else stays as it was typed: other tags,
-links, underscores and products. `\*`, `\<` and `\\` are those characters themselves.
+gives two paragraphs, with `Draw` in bold and `fresh` in italic. Tags that only style their text, such as
+`<span>`, are passed over. All else stays as it was typed: other tags, links, underscores and products.
+`\*`, `\<` and `\\` are those characters themselves.
 """
 
 import re
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 _OURS = re.compile(
     r"""
       <(?P<closes>/)?(?P<tag>b|i|strong|em)>
-    | (?P<line_break><br\ ?/?> | (?-i:\\n) | \n)
+    | (?P<line_break><br\ ?/?> | (?-i:\\n | %n(?![a-z])) | \n)
+    | (?P<styling></?(?:span|font|small|big|center)(?:\ +[\w-]+=[^<>]*)?>)
     | \\(?P<escaped>[*<\\])
     | _+                              # in an id, or a blank to fill in
     | (?<=[\w)}\]])\*(?=[\w({])       # a product, in which Markdown would see emphasis
@@ -45,7 +47,7 @@ def read_markup(source: str) -> Text:
 
 
 def _split_lines(source: str) -> list[list[Run]]:
-    if not re.search(r"[*<\\]", source):  # most texts, which then needn't wait for the library to load
+    if not re.search(r"[*<\\]|%n", source):  # most texts, which then needn't wait for the library to load
         return [[Run(line)] for line in source.split("\n")]
     lines: list[list[Run]] = [[]]
     depths: Counter[str] = Counter()
@@ -95,6 +97,6 @@ def _read_our_markup(state: "StateInline", silent: bool) -> bool:
         state.push("tag_close" if found["closes"] else "tag_open", _TAGS.get(tag, tag), 0)
     elif found["line_break"]:
         state.push("line_break", "", 0)
-    else:
+    elif not found["styling"]:
         state.pending += found["escaped"] or found[0]
     return True

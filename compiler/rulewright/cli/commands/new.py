@@ -48,6 +48,7 @@ def command() -> None:
 )
 @click.option("--name", metavar="COLUMN", help="The header or letter of the names, or `none`.")
 @click.option("--count", metavar="COLUMN", help="The header or letter of the copies, or `none`.")
+@click.option("--text", metavar="COLUMN", help="The header or letter of the rules text, or `none`.")
 @click.option("--keep", multiple=True, metavar="PART", help="A tab, column or row number not to leave out.")
 @click.option("--drop", multiple=True, metavar="PART", help="A tab, column or row number to leave out.")
 @click.option("--one-list", is_flag=True, help="Each row is one card, not several side by side.")
@@ -58,6 +59,7 @@ def game(
     header_row: int | None,
     name: str | None,
     count: str | None,
+    text: str | None,
     keep: tuple[str, ...],
     drop: tuple[str, ...],
     one_list: bool,
@@ -73,7 +75,8 @@ def game(
     """
     from rulewright.starters import Wishes, game_files
 
-    wishes = Wishes(header_row, name, count, section and section.removesuffix("s"), keep, drop, one_list)
+    family = section and section.removesuffix("s")
+    wishes = Wishes(header_row, name, count, family, keep, drop, one_list, text)
     if table:
         _start_from_table(folder, table, wishes)
     elif wishes != Wishes():
@@ -100,6 +103,8 @@ def _start_from_table(folder: Path, table: Path, wishes: Wishes) -> None:
     if made.left_out:
         click.echo(_listing("Left out:", made.left_out), err=True)
     click.echo(f"To change any of that, edit {folder / 'game.yaml'}, or delete {folder} and add the flag.")
+    if made.doubts:
+        click.echo(_listing("Warning: some cards may be wrong.", made.doubts), err=True)
     click.echo(f"{folder / made.table_name} is a copy of your table, and is now the source: edit that one.")
     _suggest(folder, None, "sheets")
 

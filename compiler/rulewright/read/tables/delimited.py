@@ -14,6 +14,7 @@ Rows = list[list[str]]
 QUOTING = 'Put the whole cell in quotation marks, and double those inside it: "The ""big"" one".'
 
 _SEPARATORS = ",;\t|"
+_RARE_SEPARATORS = ":~^§¦"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel obeys this line, and doesn't show it
 FENCES = re.compile(r"\A```\w*|```\s*\Z")  # pasted along with a table from a chat or a wiki
 # As Excel, LibreOffice and Google Sheets write them, in the languages of Western and Eastern Europe.
@@ -40,7 +41,8 @@ def split_text(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> tuple[Rows,
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: fit(_sample(text, candidate)))
+        candidates = [*_SEPARATORS, *(rare for rare in _RARE_SEPARATORS if _parts_evenly(text, rare))]
+        separator = max(candidates, key=lambda candidate: fit(_sample(text, candidate)))
     misquoted = list(_misquoted_cells(text, separator))
     if misquoted and separator == "\t":  # TSV is often written with no quoting at all
         return _split(text, separator, csv.QUOTE_NONE), []
@@ -59,6 +61,15 @@ def formula_errors(rows: Rows) -> dict[Position, str]:
         for column, cell in enumerate(cells)
         if _FORMULA_ERROR.fullmatch(cell)
     }
+
+
+def _parts_evenly(text: str, separator: str) -> bool:
+    """A colon is in many texts, but not equally often in every line, and there a space follows it."""
+    first = text.lstrip().partition("\n")[0]
+    if first.count(separator) < 2 or f"{separator} " in first or any(usual in first for usual in _SEPARATORS):
+        return False
+    widths = [len(row) for row in _sample(text, separator)]
+    return len(widths) > 1 and widths.count(widths[0]) >= 0.8 * len(widths)
 
 
 def _sample(text: str, separator: str) -> Rows:

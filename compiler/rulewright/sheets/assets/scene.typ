@@ -105,7 +105,8 @@
   if it.art != none {
     let gap = if it.lines == () { 0pt } else { 1.5mm }
     let tall = calc.clamp((height - gap - natural).mm(), it.art.least, it.art.most) * 1mm
-    if tall > 9mm or it.art.least > 0 {
+    let has_room = if it.art.is_rigid { tall >= it.art.most * 1mm } else { tall > 9mm }
+    if has_room or it.art.least > 0 {
       put(it.area, art(it.art, width, tall))
       above = tall + gap
     }

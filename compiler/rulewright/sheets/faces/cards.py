@@ -15,6 +15,7 @@ from rulewright.wording.rich import capital
 
 FINE_PRINT = 4.0  # the smallest type for what a player needn't read during the game
 _STATS_IN_A_ROW = 4
+_INITIAL_HEIGHT = 16.0
 _INITIAL = re.compile(r"(?:^[-+−])?\d+(?:[.,/]\d+)*|[^\W_]")  # a number is taken whole
 
 
@@ -83,7 +84,7 @@ def _subtitle(content: Content) -> tuple[Line, ...]:
     color = readable(content.color, content.theme.paper)
     groups: list[tuple[Piece, ...]] = []
     kind = content.kind if content.shows("kind") else ""
-    if kind:
+    if kind and kind.casefold() != content.name.casefold():
         groups.append((Piece(kind, True, color=color),))
     # A tab `Spells` often has a column whose every cell says `Spell`.
     said = (kind.casefold(), kind.casefold().removesuffix("s"))
@@ -126,15 +127,10 @@ def _cells(figures: list[Figure], band: Area, columns: int, height: float) -> It
 def _body(content: Content, area: Area, unit: float) -> Label:
     theme = content.theme
     lines = [*content.body, *content.aside(content.flavor, 0.9)]
-    is_short = len(lines) <= 2 and not any(each.depth for each in lines) and _length(lines) <= 130
     art = _art(content, area.split_y(area.height * (0.58 if lines else 1))[0], area.height * 0.2)
-    size = max((10 if is_short else 9) * unit, 7)
-    return Label(area, tuple(lines), "text", size, theme.ink, align="center" if is_short else "left", art=art)
-
-
-def _length(lines: list[Line]) -> int:
-    """Of the rules text. An aside is short enough to centre."""
-    return sum(len(piece.text) for each in lines for piece in each.pieces if piece.scale == 1)
+    if art and art.emblem and art.picture is None and lines:  # a mere initial
+        art = replace(art, most=_INITIAL_HEIGHT * unit, is_rigid=True)
+    return Label(area, tuple(lines), "text", max(9.5 * unit, 7), theme.ink, art=art)
 
 
 def _art(content: Content, room: Area, least: float) -> Art | None:

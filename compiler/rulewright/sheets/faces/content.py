@@ -26,6 +26,7 @@ _SLIGHT_CROP = 1.08  # how far a picture and its place may differ in shape befor
 _LONGEST_PHRASE = 36  # letters: about a line of a poker card
 # In several rows of four stats, each name has one short line. Those that don't fit go with the text.
 _MOST_STATS, _LONGEST_STAT = 12, 18
+_FEW_DETAILS = 4
 NO_BREAK = "\u00a0"
 _AFTER_A_FIGURE = re.compile(r"(?<=\d) $")
 _BEFORE_THE_LAST = re.compile(r" (?=\d+\.$)")
@@ -190,7 +191,14 @@ class Content:
 
     @cached_property
     def _detail_blocks(self) -> list[tuple[Line, ...]]:
-        return [self.detail(figure) for figure in self._unslotted]
+        """Among many fields, a short one keeps to one line, or they wouldn't all fit."""
+        blocks = []
+        for figure in self._unslotted:
+            block = self.detail(figure)
+            if len(self._unslotted) > _FEW_DETAILS and len(figure.value) <= _LONGEST_PHRASE:
+                block = joined((each.pieces for each in block), " ")
+            blocks.append(block)
+        return blocks
 
     @cached_property
     def _unslotted(self) -> list[Figure]:

@@ -62,6 +62,7 @@ class TableGame:
     table_name: str
     guesses: list[str]
     left_out: list[str]
+    doubts: list[str]
 
 
 def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
@@ -80,6 +81,11 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
     is_taken = table.suffix.lower() in (".yaml", ".yml") and table.stem.casefold() in _PACK_FILES
     table_name = "cards.yaml" if is_taken else table.name
     kinds = {family: declared_fields(designs[family], own.headers, types) for family in designs}
+    # Such cards are called after the game, which makes ids for them but is no title.
+    is_untitled = all(
+        tab.family == "card" and not tab.labels_of("name") and settings[tab].get("unnamed") == title(name)
+        for tab in tabs
+    )
     files = fill(
         "from_table",
         id=game_id(name),
@@ -87,7 +93,7 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
         file=table_name,
         kinds=kinds,
         words=declared_words(every, own.headers, types),
-        layouts=layouts(designs.get("card", []), own.headers, types),
+        layouts=layouts(designs.get("card", []), own.headers, types, is_untitled),
         specs=specs,
         remarks=_REMARKS,
     )
@@ -95,7 +101,9 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
     files |= {table_name: table.read_bytes(), **copies_of(named, pictures, table.parent)}
     _check(folder, files)
     guesses = [*account.guesses_of_tabs(tabs, dropped)]
-    guesses += account.by_tab({tab.grid.title: [*account.guesses(tab, settings[tab])] for tab in tabs})
+    guesses += account.by_tab(
+        {tab.grid.title: [*account.guesses(tab, settings[tab], is_untitled)] for tab in tabs}
+    )
     stored = {cell.removeprefix(f"{table.name}/") for cell in named}
     left_out = account.by_tab(
         {
@@ -104,7 +112,8 @@ def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
         }
     )
     guesses += account.guesses_of_types(every, own.headers, types)
-    return TableGame(files, table_name, guesses, [*account.left_out_tabs(dropped), *left_out])
+    doubts = account.by_tab({tab.grid.title: [*account.doubts(tab)] for tab in tabs})
+    return TableGame(files, table_name, guesses, [*account.left_out_tabs(dropped), *left_out], doubts)
 
 
 def _guess(table: Path, wishes: Wishes, pictures: PictureFiles) -> tuple[list[Tab], dict[Tab, str]]:
@@ -137,7 +146,7 @@ def _check_wishes(wishes: Wishes, tabs: list[Tab]) -> None:
     """A flag that fits nothing must not leave a guess standing in silence."""
     columns = [column for tab in tabs for column in tab.columns()]
     labels = ", ".join(dict.fromkeys(f"`{column.label}`" for column in columns))
-    for flag, wish in (("--name", wishes.name), ("--count", wishes.count)):
+    for flag, wish in (("--name", wishes.name), ("--count", wishes.count), ("--text", wishes.text)):
         if wish and wish != NO_COLUMN and not columns_called(wish, columns):
             raise UsageError(f"{flag}: the table has no column `{wish}`. Its columns are {labels}.")
     for column in columns_called(wishes.count, columns) if wishes.count not in (None, NO_COLUMN) else []:

@@ -30,7 +30,7 @@ def guesses_of_tabs(tabs: list[Tab], dropped: dict[Tab, str]) -> Iterator[str]:
         yield "Suits and ranks are not combined: for a card of each rank in each suit, list every card."
 
 
-def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
+def guesses(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterator[str]:
     if tab.tops == [NO_HEADER]:
         yield "There is no header: the first row is a card. To say otherwise, add --header-row 1."
     elif not tab.grid.places:
@@ -38,8 +38,12 @@ def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
         headers = _quoted(filter(None, tab.tables[0].headers))
         rows += f" ({headers})" if tab.tops != [0] and len(tab.tables) == 1 else ""
         yield f"The header is in {rows}. To say otherwise, add --header-row NUMBER, or 0 for none."
-    yield from _guesses_of_names(tab, settings)
+    yield from _guesses_of_names(tab, settings, is_untitled)
     yield from _guesses_of_counts(tab)
+    if texts := tab.labels_of("text"):
+        yield f"The text comes from {_quoted(texts)}. To say otherwise, add --text COLUMN."
+    if flavors := tab.labels_of("flavor"):
+        yield f"{_quoted(flavors)}: flavor, printed in italics under the text."
     if tab.family == "token":
         yield "The rows are tokens. To print them as cards, add --as cards."
     if "id" in tab.reverse.values():
@@ -60,16 +64,26 @@ def guesses(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
         yield f"{_quoted(nested)}: a list, printed on one card. If its items are cards, call it `cards`."
     if tab.stuck_rows:
         yield f"{_rows(tab, tab.stuck_rows)}: read, as cards have the same cells. Delete what is no card."
-    yield from tab.doubts
     if isinstance(blanks := settings.get("blanks"), list):
         yield f"{_quoted(blanks)}: read as blank. See `blanks` in game.yaml."
 
 
-def _guesses_of_names(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
+def doubts(tab: Tab) -> Iterator[str]:
+    """Where the cards may well be wrong, and only the designer can mend it."""
+    if overlong := tab.overlong_rows():
+        yield (
+            f"{_numbered('Row', overlong)}: more cells than the header has, so a text may be cut short or "
+            "under the wrong header. Put quotation marks around a text with a comma or a semicolon, or add "
+            "the header that is missing."
+        )
+    yield from tab.doubts
+
+
+def _guesses_of_names(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterator[str]:
     names, unnamed = tab.labels_of("name"), [row.index for row in tab.rows if not tab.name_of(row)]
     if not names:
-        called = f"No column holds names, so cards are called `{settings['unnamed']}`."
-        yield f"{called} To pick one, add --name COLUMN."
+        called = "have no title" if is_untitled else f"are called `{settings['unnamed']}`"
+        yield f"No column holds names, so cards {called}. To pick one, add --name COLUMN."
         return
     yield f"Names come from {_quoted(names)}. To say otherwise, add --name COLUMN."
     if unnamed:

@@ -16,6 +16,7 @@ from rulewright.validate.texts import number, whole_number
 
 _LONGEST_NAME = 60
 _END = re.compile(r"""\s.*\w[.?…]["”»)]?$|[。？\n]|\\n|<br""")  # of a sentence, or of a line
+_DATA = re.compile(r"""(\[\s*)?\{\s*["']\w+["']\s*:.*[}\]]|\[\]|\{\}""", re.DOTALL)
 # A kind of such a name would hide a family or a type.
 _NOT_KINDS = {"card", "tile", "board", "token", "number", "truth", "text", "word", "player", "region", "cell"}
 _NOT_KINDS |= {"zone", "shape", "effect", "condition", "formula", "piece", "design", "placement", "module"}
@@ -96,8 +97,13 @@ def is_color(cell: str) -> bool:
     return bool(re.fullmatch(r"#[0-9a-fA-F]{6}", cell))
 
 
+def is_data(cell: str) -> bool:
+    """As in `[{"op": "draw"}]`."""
+    return bool(_DATA.fullmatch(cell))
+
+
 def is_sentence(cell: str) -> bool:
-    if is_link(cell) or is_picture_name(cell):
+    if is_link(cell) or is_picture_name(cell) or is_data(cell):
         return False
     return len(cell) > _LONGEST_NAME or len(cell.split()) > 8 or bool(_END.search(cell))
 
@@ -105,17 +111,22 @@ def is_sentence(cell: str) -> bool:
 def is_label(cell: str) -> bool:
     """Whether it could be a name or a header."""
     is_other = is_sentence(cell) or is_link(cell) or is_picture_name(cell) or is_color(cell)
-    return any(map(str.isalpha, cell)) and not is_other
+    return any(map(str.isalpha, cell)) and not is_other and not is_data(cell)
 
 
 def is_code(cell: str) -> bool:
-    """As in `A-01` or `fire_orb`."""
-    return " " not in cell and bool(re.search(r"[\d_]", cell))
+    """As in `A-01`, `fire_orb` or `red;blue`."""
+    return " " not in cell and bool(re.search(r"[\d_;]", cell))
 
 
 def is_slug(cell: str) -> bool:
     """As a file or an icon is named: `crossed-swords`."""
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_/:-]{2,}", cell))
+
+
+def is_keyword(cell: str) -> bool:
+    """As a program would have it: `pay`, `go_to` or `crossed-swords`."""
+    return is_slug(cell) and cell.islower()
 
 
 def sort_of(cell: str) -> str:

@@ -84,16 +84,20 @@ def declared_words(
     return words
 
 
-def layouts(designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]) -> dict[str, Plain]:
+def layouts(
+    designs: list[Design], headers: dict[str, str], types: dict[str, FieldType], is_untitled: bool
+) -> dict[str, Plain]:
     """By kind, where the standard layout wouldn't know what a column is for."""
     members: dict[str, list[Design]] = defaultdict(list)
     for design in designs:
         members[folded(design["kind"])].append(design)
-    found = {kind: _layout(kind, own, headers, types) for kind, own in members.items()}
+    found = {kind: _layout(kind, own, headers, types, is_untitled) for kind, own in members.items()}
     return {kind: layout for kind, layout in found.items() if layout}
 
 
-def _layout(kind: str, designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]) -> Plain:
+def _layout(
+    kind: str, designs: list[Design], headers: dict[str, str], types: dict[str, FieldType], is_untitled: bool
+) -> Plain:
     cells = {field: [design[field] for design in designs if field in design] for field in headers}
     figures = [field for field in headers if cells[field] and _are_figures(cells[field], types[field])]
     costs = [field for field in figures if is_called(headers[field], "cost")][:1]
@@ -104,8 +108,11 @@ def _layout(kind: str, designs: list[Design], headers: dict[str, str], types: di
         layout["stats"] = [field for field in figures if field not in costs]
     if colors := [field for field in _color_fields(headers, types) if cells[field]]:
         layout["color"] = colors[0]
-    if is_called(kind.rstrip("_0123456789"), "any_tab"):
-        layout["hide"] = ["kind"]
+    hidden = ["kind"] if is_called(kind.rstrip("_0123456789"), "any_tab") else []
+    if is_untitled:
+        hidden += ["name", "icon"]
+    if hidden:
+        layout["hide"] = hidden
     return layout
 
 

@@ -8,7 +8,7 @@ from rulewright.export.data import Plain
 from rulewright.read.tables.headers import Vocabulary, fold, id_from
 from rulewright.read.tables.layout import header_rows, letter_label, tables_under
 from rulewright.read.text import NOT_GIVEN
-from rulewright.starters.from_table.cells import Column, is_kind, is_label
+from rulewright.starters.from_table.cells import Column, is_keyword, is_kind, is_label
 from rulewright.starters.from_table.tab import Tab
 from rulewright.validate import schema
 
@@ -161,8 +161,12 @@ def _unnamed(tab: Tab, fields: dict[str, str], title: str) -> str:
     usable = [label for label in fields if fields[label] not in ("text", "flavor") and is_label(label)]
     usable = [label for label in usable if label not in tab.reverse and not re.search("[{}]", label)]
     fitting = [label for label in usable if all(is_label(row.given.get(label, "")) for row in unnamed)]
-    variety = {label: len({row.value(label) for row in tab.rows}) for label in fitting}
-    return f"{{{max(fitting, key=variety.__getitem__)}}}" if fitting else re.sub("[{}]", "", title)
+
+    def merit(label: str) -> tuple[bool, int]:
+        values = {row.value(label) for row in tab.rows}
+        return fields[label] == "kind" or not all(map(is_keyword, values)), len(values)
+
+    return f"{{{max(fitting, key=merit)}}}" if fitting else re.sub("[{}]", "", title)
 
 
 def _is_styled(tab: Tab, column: Column) -> bool:

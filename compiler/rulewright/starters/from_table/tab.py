@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rulewright.diagnostics.render import column_letters
 from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import fold, plain_text
-from rulewright.read.tables.layout import Table
+from rulewright.read.tables.layout import NO_HEADER, Table
 from rulewright.starters.from_table.cells import Column, Row
 from rulewright.starters.from_table.words import is_called
 
@@ -23,6 +23,7 @@ class Wishes:
     keep: tuple[str, ...] = ()  # tabs, columns and numbers of rows
     drop: tuple[str, ...] = ()  # the same
     one_list: bool = False  # in a tab that looks like several side by side
+    text: str | None = None  # a column, like `name`
 
     def keeps(self, thing: str) -> bool:
         return plain_text(thing) in map(plain_text, self.keep)
@@ -60,6 +61,12 @@ class Tab:
     def labels_of(self, role: str) -> list[str]:
         """Several, if it has tables below each other."""
         return [label for label, own in self.roles.items() if own == role]
+
+    def overlong_rows(self) -> list[int]:
+        """Those of a CSV file that have more cells than their header."""
+        if self.grid.sheet or self.grid.places or self.tops == [NO_HEADER]:
+            return []
+        return [row.index for row in self.rows if any(self.grid.rows[row.index][len(row.table.headers) :])]
 
     def name_of(self, row: Row) -> str:
         return next(filter(None, map(row.value, self.labels_of("name"))), "")

@@ -22,6 +22,13 @@ text: >-
   description desc body descripcion descricao descrizione beschreibung beschrijving opis popis описание 説明 描述 설명
 flavor: >-
   flavor flavour flavortext flavourtext quote lore fluff citation ambiance zitat cita ambientacion
+background: >-
+  info infos information background story history trivia fact facts funfact anecdote histoire historia geschichte
+  hintergrund storia
+# What stands over a plain list of words.
+list: >-
+  word words term terms question answer prompt clue hint left right back front category item english french
+  german spanish mot mots wort palabra palavra parola pregunta respuesta frage antwort reponse слово
 kind: kind cardtype type typ tipo тип 種類 类型 類型 タイプ
 image: >-
   image img art artwork picture pic illustration photo bild imagen imagem immagine afbeelding obraz obrazek

@@ -33,7 +33,10 @@ def _guess_tab(grid: Grid, wishes: Wishes, pictures: PictureFiles) -> Tab:
     columns.choose_reverse(tab, every)
     columns.choose_pictures(tab, every, pictures)
     columns.drop_columns(tab, every, wishes)
-    columns.choose_other_roles(tab, [column for column in every if column.cells])
+    filled = [column for column in every if column.cells]
+    columns.choose_texts(tab, filled, wishes)
+    columns.choose_other_roles(tab, filled)
     columns.choose_fill_down(tab, every)
     tab.family = wishes.family or columns.family_of(tab, every)
+    tab.doubts += layout.doubts_of_shape(tab)
     return tab

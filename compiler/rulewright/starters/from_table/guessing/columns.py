@@ -21,9 +21,10 @@ _MOST_RANKS = 22
 
 def choose_names(tab: Tab, wishes: Wishes) -> None:
     columns = [column for column in tab.columns() if not wishes.drops(column.label)]
+    for role, wish in (("name", wishes.name), ("text", wishes.text)):  # no guess may take these columns
+        tab.assign(role, columns_called(wish, columns) if wish and wish != NO_COLUMN else [])
     if wishes.name == NO_COLUMN:
         return
-    tab.assign("name", columns_called(wishes.name, columns) if wishes.name else [])
     fits = {column: _fit_for_names(column) for column in columns if column.cells}
     tab.assign("name", sorted((c for c in fits if fits[c] > 0.25), key=fits.__getitem__, reverse=True))
 
@@ -42,11 +43,15 @@ def _fit_for_names(column: Column) -> float:
         return fit + (1.6 if is_called(header, "name") else 0.8) * min(1, 3 * column.filled)
     if is_key and header == "key":  # such as the ranks of a suit
         return max(fit, 0.3)
+    if mentions(header, "icon", "image") and column.share(_is_icon_name) >= 0.8:
+        return 0
     if mentions(header, *_NOT_NAMES):
         return fit - 0.6
     if mentions(header, "name", "title") or is_called(header, "card"):
         return fit + 0.5 * column.filled
-    return fit
+    are_keywords = column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
+    are_codes = are_keywords or column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
+    return 0 if are_codes else fit
 
 
 def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
@@ -56,6 +61,17 @@ def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     tab.assign("count", columns_called(wishes.count, numbers) if wishes.count else [])
     tab.assign("count", [column for column in numbers if is_called(column.header, "count")])
     tab.assign("count", [column for column in numbers if _holds_copies(tab, column)])
+    figures = [column for column in columns if column.share(is_number) > 0.5 and not column.counts_up]
+    if tab.tops == [NO_HEADER] and len(figures) == 1 and _is_spread_like_copies(figures[0]):
+        tab.assign("count", figures)
+
+
+def _is_spread_like_copies(column: Column) -> bool:
+    """Most cards come once or twice. Costs go down to 0, and levels are spread evenly or sorted."""
+    counts = column.counts
+    if column.filled < 1 or min(counts, default=0) != 1 or max(counts) > 60 or counts == sorted(counts):
+        return False
+    return counts.count(1) * 4 >= len(counts) and (counts.count(1) + counts.count(2)) * 2 > len(counts)
 
 
 def _holds_copies(tab: Tab, column: Column) -> bool:
@@ -122,11 +138,13 @@ def _why_not_printed(tab: Tab, column: Column) -> str:
         return "links, and nothing is fetched from the web"
     if column.share(is_picture_name) >= 0.5:
         return "more pictures, and a card has one"
-    if column.header or tab.tops == [NO_HEADER] or column.filled > 0.5:
+    if column.share(cells.is_data) >= 0.5:
+        return "data for a program (JSON)"
+    if column.header or tab.tops == [NO_HEADER] or column.filled == 1:
         return ""
     if not tab.grid.sheet and column.position >= len(column.rows[0].table.headers):
-        return "cells past the last header (does a text with a comma lack its quotation marks?)"
-    return "a few cells under no header"
+        return "cells past the last header"
+    return "" if column.filled > 0.5 else "a few cells under no header"
 
 
 def _is_numbering(column: Column) -> bool:
@@ -164,14 +182,23 @@ def choose_fill_down(tab: Tab, columns: list[Column]) -> None:
             tab.fill_down.append(column.label)
 
 
-def choose_other_roles(tab: Tab, columns: list[Column]) -> None:
+def choose_texts(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
+    """The rules, and the flavor. Of columns that are called like a text, one with sentences comes first."""
     worded = [column for column in columns if column.share(is_number) < 0.5]
     tab.assign("flavor", [column for column in worded if is_called(column.header, "flavor")])
     texts = [column for column in worded if is_called(column.header, "text")]
-    tab.assign("text", sorted(texts, key=lambda column: rank(column.header, "text")))
+    texts.sort(key=lambda column: (column.share(is_sentence) < 0.2, rank(column.header, "text")))
     prose = [column for column in worded if tab.is_free(column) and column.share(is_sentence) >= 0.4]
-    if len(prose) == 1:  # several are each printed under their header
-        tab.assign("text", prose)
+    background = [column for column in prose if is_called(column.header, "background")]
+    rules = [column for column in prose if column not in background] or prose
+    if wishes.text != NO_COLUMN:
+        tab.assign("text", texts)
+        tab.assign("text", rules if len(rules) == 1 else [])  # several are each printed under their header
+    tab.assign("flavor", background)
+
+
+def choose_other_roles(tab: Tab, columns: list[Column]) -> None:
+    worded = [column for column in columns if column.share(is_number) < 0.5]
     tab.assign("id", [column for column in columns if is_called(column.header, "id") and _holds_ids(column)])
     tab.assign("kind", [c for c in columns if is_called(c.header, "kind") and _holds_kinds(c)])
     tab.assign("back", [c for c in worded if is_called(c.header, "back")])

@@ -1,5 +1,6 @@
 """Where the tables of a sheet are: the lists side by side, and the header rows of each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 from statistics import median_high
@@ -10,11 +11,12 @@ from rulewright.read.tables.headers import fold
 from rulewright.read.tables.layout import NO_HEADER
 from rulewright.starters.from_table import cells
 from rulewright.starters.from_table.cells import is_label, is_number, is_sentence
-from rulewright.starters.from_table.tab import Wishes
+from rulewright.starters.from_table.tab import Tab, Wishes
 from rulewright.starters.from_table.words import is_called, mentions
 
 _HEADER_WORDS = ("name", "title", "id", "count", "text", "flavor", "kind", "image", "notes")
 _SAMPLE = 40  # rows
+_LONG_LIST = 12  # rows
 
 
 def lists_side_by_side(grid: Grid, wishes: Wishes) -> list[Grid]:
@@ -111,7 +113,27 @@ def _first_header(grid: Grid) -> int:
             best, most = row, evidence
         elif most > 1 and evidence <= 0 and 1 < widths[row] <= widths[best]:
             break  # its cards have begun
-    return best if most >= 0 else NO_HEADER
+    is_card = most < 0 or (most == 0 and best != NO_HEADER and _is_one_of_a_list(grid, best))
+    return NO_HEADER if is_card else best
+
+
+def _is_one_of_a_list(grid: Grid, row: int) -> bool:
+    """Whether nothing sets it apart from a long list of words under it: no usual header, style or gap."""
+    below = _rows_under(grid, row)
+    if len(below) < _LONG_LIST or below[0] != row + 1:
+        return False
+    for column, cell in enumerate(grid.rows[row]):
+        under = [grid.text(r, column) for r in below]
+        if mentions(cell, *_HEADER_WORDS, "card", "list") or (row, column) in grid.emphasised:
+            return False
+        is_alike = sum(is_label(text) and _case_of(text) == _case_of(cell) for text in under) * 2 > len(under)
+        if not (is_alike and all(under) and len(set(under)) >= 0.8 * len(under)):
+            return False
+    return len(grid.rows[row]) > 1  # a single column is mostly headed by what it lists
+
+
+def _case_of(text: str) -> tuple[bool, bool]:
+    return text.isupper(), text.islower()
 
 
 def _header_evidence(grid: Grid, row: int) -> int:
@@ -193,3 +215,26 @@ def _changes_shape(grid: Grid, row: int, first: int) -> bool:
         odd += bool(old and new) and old.isdisjoint(new)
         odd += len(cell) > 1 and bool(new) and "label" not in new
     return odd > 1
+
+
+def doubts_of_shape(tab: Tab) -> Iterator[str]:
+    """Signs that a row isn't one card. Such a table is read all the same, as it can't be known."""
+    columns = [column for column in tab.columns() if column.cells]
+    if tab.grid.places or len(columns) < 3:
+        return
+    remedy = "Each row was read as one card, so cards may be missing. Give each card a row of its own."
+    figures = [column for column in columns[1:] if column.share(is_number) > 0.8]
+    header, repeats = Counter(column.header for column in figures or columns).most_common(1)[0]
+    firsts = {fold(cell) for cell in columns[0].cells if is_called(cell, *_HEADER_WORDS, "cost")}
+    are_ranks = sum(len(column.header) < 3 and is_number(column.header) for column in figures) > 2
+    if header and repeats > 2 and not tab.labels_of("name"):
+        yield f"This looks like a matrix, with `{header}` over {repeats} columns. {remedy}"
+    elif len(firsts) > 1 and len(firsts) * 3 >= len(tab.rows):
+        yield f"This looks like a table with a column for each card. {remedy}"
+    elif len(figures) == len(columns) - 1 and (are_ranks or _lacks_only_its_corner(tab)):
+        yield f"This looks like a matrix, with a figure for each row and column. {remedy}"
+
+
+def _lacks_only_its_corner(tab: Tab) -> bool:
+    first, *others = tab.grid.rows[tab.tables[0].rows[0] if tab.tops == [NO_HEADER] else tab.tops[0]]
+    return not first and all(others)

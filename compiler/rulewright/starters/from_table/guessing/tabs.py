@@ -1,5 +1,6 @@
 """The tabs that hold no cards, and what one tab says of another."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from rulewright.read.tables.headers import fold, plain_text
@@ -20,7 +21,7 @@ def dropped_tabs(tabs: list[Tab], wishes: Wishes) -> dict[Tab, str]:
     for tab in sorted(tabs, key=_size):
         if reasons[tab] in ("", _UNLIKE):
             others = [other for other in tabs if other is not tab and not reasons[other]]
-            reasons[tab] = _why_a_summary(tab, others) or reasons[tab]
+            reasons[tab] = _why_a_summary(tab, others) or _why_a_lookup(tab, others) or reasons[tab]
     sure = [tab for tab in tabs if not reasons[tab]]
     if not sure:
         sure = [max(tabs, key=lambda t: (bool(t.rows), t not in asked, not t.grid.hidden, _size(t)))]
@@ -78,6 +79,40 @@ def _why_a_summary(tab: Tab, others: list[Tab]) -> str:
         known.add(fold(other.grid.sheet))
     rows = [[cell for label, cell in row.given.items() if tab.roles.get(label) != "id"] for row in tab.rows]
     return "a summary or a lookup for the cards of other tabs" if cells.is_summary(rows, known) else ""
+
+
+def _why_a_lookup(tab: Tab, others: list[Tab]) -> str:
+    """A larger tab has its rows too, or the cards quote its symbols or its sentences."""
+    larger = [other for other in others if len(other.rows) > len(tab.rows)]
+    if tab.family == "token" or len(tab.rows) < 3:
+        return ""
+    for other in larger:
+        if (repeats := _count_repeats(tab, other)) >= 0.85 * len(tab.rows):
+            return f"{repeats} of its {len(tab.rows)} rows are in `{other.grid.title}` too"
+    columns = [column for column in tab.columns() if column.cells]
+    if not 0 < len(columns) <= 3 or tab.labels_of("count"):
+        return ""
+    texts = "\n".join({cell for other in others for row in other.rows for cell in row.given.values()})
+    is_quoted = columns[0].share(lambda cell: (_is_symbol(cell) or is_sentence(cell)) and cell in texts) > 0.6
+    return "a glossary of what the cards of other tabs say" if larger and is_quoted else ""
+
+
+def _count_repeats(tab: Tab, other: Tab) -> int:
+    """The rows of `tab` whose every cell, but for the copies, is in one row of `other`."""
+    rows_with: dict[str, set[int]] = defaultdict(set)
+    for row in other.rows:
+        for cell in row.given.values():
+            rows_with[cell].add(row.index)
+    repeats = 0
+    for row in tab.rows:
+        found = [rows_with[cell] for label, cell in row.given.items() if tab.roles.get(label) != "count"]
+        repeats += len(found) > 1 and bool(set.intersection(*sorted(found, key=len)))
+    return repeats
+
+
+def _is_symbol(cell: str) -> bool:
+    """As in `➜` or `{fire}`."""
+    return not cell[0].isalnum() and not cells.is_number(cell)
 
 
 def _why_no_cards(tab: Tab) -> str:
