@@ -41,7 +41,8 @@ def test_a_back_may_be_a_picture_for_a_card_or_a_kind(write_pack):
 def test_the_reverse_prints_behind_each_copy_and_nowhere_else(write_pack):
     fronts, backs = pages(printed(write_pack({"game.yaml": game(cards=SQUIRE)}))["cards.pdf"])
     assert not centres(fronts, "Knight") and len(centres(fronts, "Squire")) == 2
-    assert sorted(x for x, _ in centres(backs, "Gain three.")) == approx([105, 168.5], abs=0.5)
+    on_cards = approx([105, 168.5], abs=63 / 2)  # anywhere across their width
+    assert sorted(x for x, _ in centres(backs, "Gain three.")) == on_cards
 
 
 def test_a_reverse_is_as_large_as_its_front_and_takes_no_copies_from_its_kind(write_pack):

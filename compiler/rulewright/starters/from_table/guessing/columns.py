@@ -191,6 +191,8 @@ def choose_texts(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     prose = [column for column in worded if tab.is_free(column) and column.share(is_sentence) >= 0.4]
     background = [column for column in prose if is_called(column.header, "background")]
     rules = [column for column in prose if column not in background] or prose
+    if not rules and tab.tops == [NO_HEADER]:  # a phrase is better off without its column's letter
+        rules = [c for c in worded if tab.is_free(c) and min(c.distinct, c.share(is_label)) >= 0.8]
     if wishes.text != NO_COLUMN:
         tab.assign("text", texts)
         tab.assign("text", rules if len(rules) == 1 else [])  # several are each printed under their header

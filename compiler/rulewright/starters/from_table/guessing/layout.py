@@ -226,15 +226,16 @@ def doubts_of_shape(tab: Tab) -> Iterator[str]:
     figures = [column for column in columns[1:] if column.share(is_number) > 0.8]
     header, repeats = Counter(column.header for column in figures or columns).most_common(1)[0]
     firsts = {fold(cell) for cell in columns[0].cells if is_called(cell, *_HEADER_WORDS, "cost")}
-    are_ranks = sum(len(column.header) < 3 and is_number(column.header) for column in figures) > 2
     if header and repeats > 2 and not tab.labels_of("name"):
         yield f"This looks like a matrix, with `{header}` over {repeats} columns. {remedy}"
     elif len(firsts) > 1 and len(firsts) * 3 >= len(tab.rows):
         yield f"This looks like a table with a column for each card. {remedy}"
-    elif len(figures) == len(columns) - 1 and (are_ranks or _lacks_only_its_corner(tab)):
+    elif len(figures) == len(columns) - 1 and _heads_a_matrix(tab):
         yield f"This looks like a matrix, with a figure for each row and column. {remedy}"
 
 
-def _lacks_only_its_corner(tab: Tab) -> bool:
+def _heads_a_matrix(tab: Tab) -> bool:
+    """Whether its top row lacks only its corner, or has ranks beside a word such as `Suit`."""
     first, *others = tab.grid.rows[tab.tables[0].rows[0] if tab.tops == [NO_HEADER] else tab.tops[0]]
-    return not first and all(others)
+    has_ranks = is_called(first, "suit", "color", "kind") and sum(map(is_number, others)) > 2
+    return all(others) and (has_ranks or not first)
