@@ -71,10 +71,15 @@ FRAGMENTS = {
         game(RESOURCES + TABLE),
     ],
     "printing": [
+        game("counters: {coins: {}}\n"),
+        game(),
+        game("", "theme.yaml"),
+        game(**{"art/dragon-back.png": PICTURE}),
+        game(),
         game(RESOURCES, "theme.yaml", **ART, **FONTS),
         game("kinds: {card: {fields: {cost: number}}}\n", "theme.yaml"),
     ],
-    "scenarios": [("solar_boom/scenarios.yaml", {})],
+    "scenarios": [("solar_boom/scenarios.yaml", {}), None],
     "small-city": [("tax_collector/module.yaml", {})],
     "spreadsheets": [
         game(
