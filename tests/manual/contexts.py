@@ -77,7 +77,7 @@ FRAGMENTS = {
         game(**{"art/dragon-back.png": PICTURE}),
         game(),
         game(RESOURCES, "theme.yaml", **ART, **FONTS),
-        game("kinds: {card: {fields: {cost: number}}}\n", "theme.yaml"),
+        game("kinds: {card: {fields: {cost: {default: 0}}}}\n", "theme.yaml"),
     ],
     "scenarios": [("solar_boom/scenarios.yaml", {}), None],
     "small-city": [("tax_collector/module.yaml", {})],
