@@ -575,3 +575,4 @@ def test_icons_and_codes_are_no_titles(new, cli, tmp_path):
     assert front_text(cli, tmp_path).startswith("Hit a foe. Run. G1 Wish for it. G1")  # in the footer
     rows = "".join(f"Chance,Take {n} coins now.,{code}\n" for n, code in enumerate(["pay", "gain"] * 2))
     assert names(new("Type,Text,Does\n" + rows)) == ["Chance"] * 4
+    assert "Names come from `Arm`" in new("Arm,HP\nfoot,1\nfoot,2\nhorse,2\nhorse,3\n").said

@@ -49,7 +49,7 @@ def _fit_for_names(column: Column) -> float:
         return fit - 0.6
     if mentions(header, "name", "title") or is_called(header, "card"):
         return fit + 0.5 * column.filled
-    are_keywords = column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
+    are_keywords = column.position > 0 and column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
     are_codes = are_keywords or column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
     return 0 if are_codes else fit
 
