@@ -7,13 +7,15 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from benchmarks.measuring import Game, open_spiel, ours, race, rate, ratio, report
+from benchmarks.measuring import Game, engines_of, open_spiel, ours, race, rate, ratio, report
 from rulewright import pack
 from rulewright.engine import load_engine
 from rulewright.runtime.protocols import Engine
 from rulewright.scenarios import run_scenarios
 
 PLAYERS = 4
+TARGETS = {"Greenovation, pure Python": 0.15, "Greenovation, native": 0.5}
+SMALL_CITY_TARGET = 0.03
 # Whole games of Small City with developed boroughs, one on each of its two largest sets of modules.
 RECORDINGS = {"the beach": "every_module_on_the_beach", "America": "every_module_in_america"}
 
@@ -23,7 +25,8 @@ def main() -> None:
     engines = {name: load_engine(each.game, each.setup) for name, each in packs.items()}
     setups = {"greenovation": {"players": PLAYERS}}
     contenders = {"OpenSpiel": open_spiel("connect_four")}
-    contenders["Greenovation, random play"] = ours(engines["greenovation"], players=PLAYERS)
+    for who, engine in engines_of("greenovation").items():
+        contenders[f"Greenovation, {who}"] = ours(engine, players=PLAYERS)
     for name, scenario in RECORDINGS.items():
         played = run_scenarios(packs["small_city"], [scenario]).outcomes[0].state
         assert played is not None
@@ -37,7 +40,7 @@ def main() -> None:
     theirs = rates.pop("OpenSpiel")
     for who, decisions in rates.items():
         detail = f"{median(decisions):,.0f} against {median(theirs):,.0f} decisions a second"
-        report(who, ratio(decisions, theirs), 0.15 if "Greenovation" in who else 0.01, detail=detail)
+        report(who, ratio(decisions, theirs), TARGETS.get(who, SMALL_CITY_TARGET), detail=detail)
     for name, engine in engines.items():
         _report_clone(name, engine, setups.get(name, {}))
 

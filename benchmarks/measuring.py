@@ -14,6 +14,10 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from rulewright import Pack, load_pack
+from rulewright.diagnostics import UsageError
+from rulewright.engine import generate, load_engine
+from rulewright.engine.native import compile_native
+from rulewright.importing import import_engine
 from rulewright.runtime.protocols import Engine
 
 ROUNDS = 7
@@ -50,6 +54,18 @@ def ours(engine: Engine, **setup: Any) -> Game:
     start = (lambda seed: new_game(seed=seed, **setup)) if setup else (lambda seed: new_game(seed=seed))
     kind = type(new_game(**setup))
     return random_playout(start, attrgetter("is_terminal"), kind, kind.apply)
+
+
+def engines_of(name: str) -> dict[str, Engine]:
+    """A shipped game in pure Python, and compiled if that can be done here."""
+    loaded = load_pack(name)
+    engines = {"pure Python": load_engine(loaded.game, loaded.setup)}
+    try:
+        compiled = compile_native(name, generate(loaded.game, loaded.setup, standalone=True))
+        engines["native"] = import_engine(name, compiled)
+    except UsageError as error:
+        print(f"  {error}")
+    return engines
 
 
 def open_spiel(name: str) -> Game:
