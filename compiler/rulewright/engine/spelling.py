@@ -71,9 +71,9 @@ class Speller:
     def _spell_once(self, variable: Term, call: Term) -> Spelt:
         self.differs = True
         if self.traced:
-            return self.spell(call), ATOM
+            return self._spell_bare(call, as_test=False)
         name = self.spell(variable)
-        return f"({name} := {self.spell(call)} if {name} is None else {name})", ATOM
+        return f"({name} := {self.spell(call, OR)} if {name} is None else {name})", ATOM
 
     def _spell_chain(self, term: terms.Apply, as_test: bool) -> Spelt:
         """Where `and` and `or` are mixed, brackets say which goes first."""

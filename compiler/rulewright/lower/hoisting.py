@@ -5,7 +5,7 @@
                                                      if equal(suit[card], once(led, value_led())):
 
 The call stays where it was, as a test before it may be what makes it safe, or needless. The traced engine
-makes it each time, so that it can record it.
+makes it each time, so that it can record it. A look at a zone is safe and cheap, and so goes before the loop.
 """
 
 from copy import copy
@@ -14,7 +14,9 @@ from rulewright.lower import flow
 from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction, Let, Variants, walk_code
 from rulewright.lower.ops import MOSTLY_EMPTY, OPTIONS
 from rulewright.lower.simplifying import apply
-from rulewright.lower.terms import Call, Term, Var
+from rulewright.lower.terms import Apply, Call, Term, Var, ZoneOf
+
+WORTH_HOISTING = 4  # the cost of an operation
 
 
 def hoist_calls(functions: list[Function]) -> None:
@@ -31,7 +33,7 @@ def _hoist_in(code: Code) -> None:
         if isinstance(instruction, For) and not any(map(instruction.items.is_op, MOSTLY_EMPTY)):
             hoister = _Hoister(instruction)
             hoister.rewrite_code(instruction.body)
-            rewritten += [Let(instruction.site, each, apply("not_yet")) for each in hoister.kept.values()]
+            rewritten += hoister.lets.values()
         rewritten.append(instruction)
         for block in _fast_blocks(instruction):
             _hoist_in(block)
@@ -44,7 +46,10 @@ def _fast_blocks(instruction: Instruction) -> tuple[Code, ...]:
 
 class _Hoister:
     def __init__(self, loop: For) -> None:
-        self.kept: dict[tuple[Function, tuple[Term, ...]], Var] = {}
+        self.site = loop.site
+        self.lets: dict[
+            tuple[object, tuple[Term, ...]], Let
+        ] = {}  # by what they stand for, and its arguments
         self.varying: set[Var | None] = {loop.variable}
         for instruction in walk_code(loop.body):
             self.varying.update(instruction.defines, [flow.written_by(instruction)])
@@ -54,28 +59,41 @@ class _Hoister:
             if isinstance(instruction, If):
                 instruction.condition = self._rewrite_term(instruction.condition)
             elif isinstance(instruction, For):
-                instruction.items = self._rewrite_term(instruction.items)
+                instruction.items = self._rewrite_term(instruction.items, calls_only=True)  # see `metering`
             elif isinstance(instruction, (Let, Assign, Do)):
                 instruction.value = self._rewrite_term(instruction.value)
             for block in _fast_blocks(instruction):
                 self.rewrite_code(block)
 
-    def _rewrite_term(self, term: Term) -> Term:
+    def _rewrite_term(self, term: Term, calls_only: bool = False) -> Term:
         """Other code may share the term, so what changes is copied."""
         if term.is_op("once"):
             return term
-        if isinstance(term, Call) and term.function.returns and term.reads.isdisjoint(self.varying):
-            return apply("once", self._variable_for(term), term)
-        args = tuple(map(self._rewrite_term, term.args))
+        if term.reads.isdisjoint(self.varying):
+            if isinstance(term, Call) and term.function.returns:
+                name = term.function.name.removeprefix("value_").rpartition("_for_")[2]
+                return self._once(term, term.function, name)
+            if isinstance(term, Apply) and not calls_only and (hoisted := self._hoist_operation(term)):
+                return hoisted
+        args = tuple([self._rewrite_term(arg, calls_only) for arg in term.args])
         if args == term.args:
             return term
         changed = copy(term)
-        changed.args, changed.reads = args, term.reads.union(*[arg.reads for arg in args])
+        changed.args, changed.reads = args, frozenset[Var]().union(*[arg.reads for arg in args])
         return changed
 
-    def _variable_for(self, call: Call) -> Var:
-        key = (call.function, call.args)
-        if key not in self.kept:
-            name = call.function.name.removeprefix("value_").rpartition("_for_")[2]
-            self.kept[key] = Var(name, call.type, other_name=f"kept_{name}")
-        return self.kept[key]
+    def _hoist_operation(self, term: Apply) -> Term | None:
+        if term.op.cost >= WORTH_HOISTING:
+            return self._once(term, (term.op.name,), term.op.name)
+        zone = term.args[0] if term.is_op("contents") else None
+        if isinstance(zone, ZoneOf) and all(isinstance(arg, Var) and arg.is_sure for arg in zone.args):
+            return self._define((zone.zone, zone.args), zone.zone, term, term)
+        return None
+
+    def _once(self, term: Term, subject: object, name: str) -> Term:
+        return apply("once", self._define((subject, term.args), name, term, apply("not_yet")), term)
+
+    def _define(self, key: tuple[object, tuple[Term, ...]], name: str, term: Term, start: Term) -> Var:
+        if key not in self.lets:
+            self.lets[key] = Let(self.site, Var(name, term.type, other_name=f"kept_{name}"), start)
+        return self.lets[key].variable

@@ -119,8 +119,10 @@ class BaseState(OfferingTable):
         self.steps_taken = 0
         kept = self.locals
         try:
-            if len(kept) == 1:  # the usual case, in which a plain call is much quicker than unpacking
+            if len(kept) == 1:  # the usual cases, in which a plain call is much quicker than unpacking
                 self.blocks[self.question](self, action, chosen, kept[0])
+            elif len(kept) == 2:
+                self.blocks[self.question](self, action, chosen, kept[0], kept[1])
             else:
                 self.blocks[self.question](self, action, chosen, *kept)
         except FAULTS as error:
