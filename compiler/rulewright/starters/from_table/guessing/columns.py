@@ -49,8 +49,10 @@ def _fit_for_names(column: Column) -> float:
         return fit - 0.6
     if mentions(header, "name", "title") or is_called(header, "card"):
         return fit + 0.5 * column.filled
-    are_keywords = column.position > 0 and column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
-    are_codes = are_keywords or column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
+    are_keywords = column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
+    if are_keywords and any(is_sentence(cell) for row in column.rows for cell in row.given.values()):
+        return 0  # they tell a program what the sentences mean
+    are_codes = column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
     return 0 if are_codes else fit
 
 
