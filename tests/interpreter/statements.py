@@ -206,6 +206,7 @@ class Statements:
 
     def _offer(self, line, names):
         seat, taken = self.evaluate(line.player, names), []
+        period, use = self.routines.triggers.riding_on.pop(line, (None, None))
 
         def list_ways():
             return [(way, head_of(way), way.label, names) for way in line.alternatives if way not in taken]
@@ -217,6 +218,7 @@ class Statements:
             taken.append(way)
             yield from self._run(way.body, names)
         if not taken:
+            self.routines.triggers.fired[period].discard(use)
             yield from self._run(line.otherwise, names)
 
     def _do_action(self, line, names):

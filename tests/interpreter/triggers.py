@@ -16,6 +16,7 @@ class Triggers:
     def __init__(self, match):
         self.match, self.table, self.lasting = match, match.table, match.rules.lasting
         self.fired = defaultdict(set)  # by period, the first times that are used up
+        self.riding_on = {}  # by the `may` that is about to be asked, the use that declining gives back
         self._replacing = []
 
     def run_all(self, timing, heard, began):
@@ -52,6 +53,8 @@ class Triggers:
         if line.ends_lease:
             self.table.durations.end(names[line.lease])
             yield from self.match.events.test_conditions()
+        if line.may_wait:
+            self.riding_on[line.body[0]] = line.once_each, copy_of(line, target, names)
         yield from self.match.statements.run_body(line.body, names)
 
     def listening(self, names_for):

@@ -74,7 +74,7 @@ def test_a_harmless_habit_is_read_as_meant(typed, plain):
         ("until the start of your next turn: forbid buy", "until your next turn"),
         ("until coins > 3: stop", "while not (coins > 3)"),
         ("increase price by 2 this turn", "this turn: increase price by 2"),
-        ("once per turn: after buy: stop", "the first time each turn"),
+        ("once a turn: after buy: stop", "once each turn"),
         ("take another turn", "take an extra turn"),
         ("halve price of card", "divide price of card by 2"),
         ("may draw 1 card\nif you don't: stop", "or else"),

@@ -43,7 +43,7 @@ MODIFIERS = {
     *("limit_at_least", "limit_at_most"),
 }
 TRIGGERS = {"before", "after", "instead", "when", "as_soon_as"}
-LASTING = {*MODIFIERS, *TRIGGERS, "waive", "first_time", "requirement", "refill"}
+LASTING = {*MODIFIERS, *TRIGGERS, "waive", "first_time", "once_each", "requirement", "refill"}
 _STEPS = {"choose", "require", "let", "pay"}
 _TAKE_MAY_THEMSELVES = {"choose_one", "take_action", "choose_several", "do_action"}
 

@@ -138,8 +138,12 @@ def _operands(scope: Scope, term: Term, type: Type) -> list[Expr]:
 
 @checks("of", "call", "call_for")
 def _applied(scope: Scope, term: Term) -> Expr:
-    player = typed(scope, term[1], PLAYER) if term.form == "call_for" else None
-    name, *arguments = term[0] if player else term
+    name, *arguments = term[0] if term.form == "call_for" else term
+    player = None
+    if term.form == "call_for" and name.text in ("top", "bottom") and name.text not in scope.names.things:
+        arguments.append(term[1])  # `top (n + 1) of deck`
+    elif term.form == "call_for":
+        player = typed(scope, term[1], PLAYER)
     return references.apply(scope, name, [_argument(scope, a) for a in arguments], term.span, player)
 
 

@@ -63,7 +63,13 @@ def limit_to_first_time(
     at, fired = line.span, context.books.new_ledger(f"{line.rule} has fired")
     context.books.agendas[line.once_each].first_times.append(fired)
     who = _copy_of(line, trigger) or [variable(at, line.owner or player)]
-    trigger = replace(trigger, body=(fired.record(at, who, singles_out=True), *trigger.body))
+    body = [fired.record(at, who, singles_out=True), *trigger.body]
+    if line.may_wait:
+        offer = body.pop()
+        assert isinstance(offer, core.Offer)
+        giving_back = fired.strike_each(at, lambda entry: fired.matches(entry, who))
+        body.append(replace(offer, otherwise=(giving_back, *offer.otherwise)))
+    trigger = replace(trigger, body=tuple(body))
     return only_if(trigger, apply("not", fired.holds(at, who)))
 
 

@@ -129,6 +129,7 @@ class Trigger(Clause):
     body: Block
     event: Event | None = None
     once_each: str | None = None  # `the first time each turn`: the id of that period
+    may_wait: bool = False  # `once each turn`: its body is one `may`, and declining doesn't use it up
     ends_lease: bool = False  # just before its body runs
 
 

@@ -18,7 +18,7 @@ _CHOICES = {"choose", "pick", "choose_several", "choose_totalling", "pay", "do"}
 _NEEDS_BLOCK = {
     *_CONDITIONS,
     *("for_each", "at_once", "repeat", "while", "as", "choose_one", "may"),
-    *("before", "after", "instead", "requirement", "when", "as_soon_as", "first_time"),
+    *("before", "after", "instead", "requirement", "when", "as_soon_as", "first_time", "once_each"),
     *("lasting_through", "until_next", "until_event", "next_time", "at_start", "at_end"),
 }
 _TAKES_BLOCK = {*_NEEDS_BLOCK, *_CHOICES, "label", "broken"}

@@ -49,7 +49,7 @@ values:
     is: count of birds in reserve where habitat of bird is row
     phrase: the number of birds in your {row}
   egg_cost: {takes: {row: habitat}, is: (flock(row) + 1) / 2, name: egg cost}
-  food_cost: {takes: {bird: bird design, food: food}, is: "price(bird, food)", name: food cost}
+  food_cost: {takes: {bird: bird, food: food}, is: "price(bird, food)", name: food cost}
   score:
     text: Add up your birds' points, and 1 for each egg, cached food and tucked card.
     is: sum of points of bird + eggs of bird + cached of bird + size of bird for each bird in reserve

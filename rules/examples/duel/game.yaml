@@ -208,6 +208,19 @@ procedures:
         replace charge of minion with 0
         replace attack of minion with attack of design of minion
         replace health of minion with health of design of minion
+  transform:
+    text: The minion becomes a fresh one of that sort, without its damage, its boosts or a silence.
+    takes: {minion: minion, sort: minion design}
+    phrase: transform {minion} into {sort}
+    effect: |
+      turn minion into sort
+      set damage of minion to 0
+      until minion leaves play:
+        replace in_force of minion with yes
+        replace taunt of minion with taunt of sort
+        replace charge of minion with charge of sort
+        replace attack of minion with attack of sort
+        replace health of minion with health of sort
   destroy:
     takes: {card: card}
     phrase: destroy {card}

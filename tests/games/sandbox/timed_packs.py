@@ -41,6 +41,10 @@ class TimedWriter(Writer):
             return self._any_of(timed.MODIFIERS + timed.TIMED_MODIFIERS * 2 * is_timed, scope, 1)
         if self._sometimes(0.15):
             return self._any_of(timed.REQUIREMENTS, _without(scope, "unit"), depth)
+        if self._sometimes(0.15):
+            opening, _, body = self.trigger(scope, depth, is_timed).partition("\n")
+            opening = self._any_of(["once each <period>:\n"], {}, 0) + f"  {opening}\n    may:\n"
+            return opening + indent(body, "    ")
         line = self.trigger(scope, depth, is_timed)
         return (
             self._any_of(["the first time each <period>:\n"], {}, 0) + indent(line, "  ")

@@ -225,3 +225,21 @@ a move may come from any of several zones:
     move hand with market with deck to discards
     note 10 + count of unit that entered discards from market or from deck this story
   notes: [1, 2, 12]
+once each turn waits until it is taken, for each copy:
+  hero: |
+    once each turn:
+      when gems increases by n:
+        may: note n
+        or else: note 9
+  turn: |
+    if seat of player is 1:
+      gain 1 gem
+      gain 2 gems
+      gain 3 gems
+      gain 4 gems
+  story: |
+    put [hero, hero] in board
+    do turn
+    do turn
+  moves: [pass, "yes", pass, "yes", "yes", "yes"]
+  notes: [9, 1, 9, 3, 1, 1]

@@ -204,7 +204,13 @@ the bottom of a deck is its other end, and refills too:
     note power of bottom of deck
     put [ant, bear] in deck
     for each card in bottom 2 of deck: note power of card
-    note size of bottom(5, deck)
+    note size of bottom (2 + 3) of deck
     move bottom of hand to deck
     note size of bottom(-1, deck)
   notes: [3, 3, 1, 3, 0]
+how many from the top may be worked out:
+  story: |
+    put [ant, bear, wolf] in deck of rival
+    let n be 1
+    for each card in top (n + 1) of deck of rival: note power of card
+  notes: [3, 2]

@@ -24,7 +24,7 @@ from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, Expr, ListOf, Local, Operation, Variable, ZoneRef
 from rulewright.model.game import IN_FORCE, SCORE, STANDING, TURN_ORDER
 from rulewright.model.nouns import Counter, Field
-from rulewright.model.rules import Change, Modifier, Refill, Routine, Value
+from rulewright.model.rules import Bearer, Change, InPlay, Modifier, Refill, Routine, Value
 from rulewright.model.types import NUMBER, REGION, TRUTH, ZONE, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Term
@@ -133,8 +133,26 @@ def _modifier(
         amount = _amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
     setting = setting_of(term.span, author, frame, targets, condition, amount)
+    _warn_of_this_as_design(frame, setting["bearer"])
     rounds_up = change == "divide" and term.parts[2] is not None
     return Modifier(**setting, change=change, amount=amount, rounds_up=rounds_up), frame
+
+
+def _warn_of_this_as_design(frame: Frame, bearer: Bearer | None) -> None:
+    """A line about `this` works wherever the card is, but only if its target can tell the copies apart."""
+    if bearer is None or not isinstance(bearer.whereabouts, InPlay):
+        return
+    for name, local in frame.named:
+        if name.text == "this" and local.type.base is Base.DESIGN:
+            message = (
+                f"`{frame.target.id}` takes a design, so this changes it for every copy, "
+                "and only while this one is in play."
+            )
+            hint = (
+                "To have it work from another zone, end the line with `if this is in` and that zone. "
+                "If it is meant for play, write the card's id in place of `this`."
+            )
+            frame.scope.names.report.warning("likely-slip", message, name.span, hint)
 
 
 def _singles_out(piece: Local, code: object) -> bool:

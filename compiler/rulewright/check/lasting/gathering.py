@@ -23,7 +23,7 @@ from rulewright.model.building import variable
 from rulewright.model.expressions import Constant, Local, Selection
 from rulewright.model.nouns import Design
 from rulewright.model.rules import Change, Clause, Modifier, Requirement, Routine, Trigger, Value, Waiver
-from rulewright.model.statements import Let
+from rulewright.model.statements import ChooseSeveral, DoAction, Let, Offer, TakeAction
 from rulewright.model.walk import locals_read, walk
 from rulewright.parse import Sentence, Term
 
@@ -103,7 +103,7 @@ class LastingRules:
         if term.form == "waive":
             self._waivers.append((scope, author, term))
             return []
-        if term.form == "first_time":
+        if term.form in ("first_time", "once_each"):
             return self._first_time(scope, author, sentence)
         if term.form == "refill":
             return [Written(check_refill(scope, author, term), author, None, {})]
@@ -129,7 +129,8 @@ class LastingRules:
             if not isinstance(item.clause, Trigger):
                 hint = f"End it in a condition on history, such as `if no card played this {period}`."
                 raise CheckError("misplaced-line", "Only a trigger has a first time.", item.clause.span, hint)
-            item.clause = replace(item.clause, once_each=period)
+            may_wait = sentence.term.form == "once_each" and _can_be_declined(item.clause)
+            item.clause = replace(item.clause, once_each=period, may_wait=may_wait)
         return added
 
     def settle(self) -> None:
@@ -289,3 +290,19 @@ def _triggered(routine: Routine, clauses: list[Clause]) -> Routine:
     triggers = tuple(clause for clause in clauses if isinstance(clause, Trigger))
     requirements = tuple(clause for clause in clauses if isinstance(clause, Requirement))
     return replace(routine, restrictions=restrictions, requirements=requirements, triggers=triggers)
+
+
+def _can_be_declined(trigger: Trigger) -> bool:
+    """Only the whole of it can be, or it wouldn't be clear what uses it up."""
+    match trigger.body:
+        case (Offer(optional=True, count=1),):
+            return True
+    for line in walk(trigger.body):
+        if isinstance(line, Offer | TakeAction | DoAction | ChooseSeveral) and line.optional:
+            message = "It isn't clear whether declining this uses up the one time."
+            hint = (
+                "If it doesn't, put the whole block under one `may:`, and any condition at the end of the "
+                "trigger's line. If it does, write `the first time each`."
+            )
+            raise CheckError("misplaced-line", message, line.span, hint)
+    return False

@@ -694,6 +694,7 @@ phrases:
   whenever: whenever {does}
   as soon as: as soon as {a}
   next time: the next time {a}
+  once each when: once per {period}, when {a}
   first time: the first time {a}
   first time each: the first time {a} {period}
   only once: only once in all

@@ -692,6 +692,7 @@ phrases:
   whenever: chaque fois que {does}
   as soon as: dès que {a}
   next time: la prochaine fois que {a}
+  once each when: une fois par {period}, quand {a}
   first time: la première fois que {a}
   first time each: la première fois que {a} à {period}
   only once: une seule fois en tout

@@ -157,6 +157,10 @@ def _plan_limited(
     if next_time:
         return t.construct("next time", a=t.Construction(next_time.key, (("n", claim), *next_time.holes)))
     assert trigger.once_each
+    if trigger.may_wait:
+        return t.construct(
+            "once each when", a=claim, period=periods.period_noun(discourse, trigger.once_each)
+        )
     if trigger.once_each == ROOT_PHASE:
         return t.construct("first time", a=claim)
     period = replace(periods.period_noun(discourse, trigger.once_each), determiner="each")

@@ -100,6 +100,10 @@ procedures:
     name: Bonus
     phrase: donnez +{strength} point(s) d’attaque et +{vigor} point(s) de vie à {target}
     text: Un bonus dure jusqu’à ce que la carte quitte le jeu.
+  transform:
+    name: Transformer
+    phrase: transformez {minion} en {sort}
+    text: Le serviteur en devient un neuf de cette sorte, sans ses dégâts, ses bonus ni son silence.
   destroy: {name: Détruire, phrase: "détruisez {card}"}
   sweep:
     name: Retirer les morts

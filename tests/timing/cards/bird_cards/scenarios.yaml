@@ -79,7 +79,7 @@ scenarios:
     given: *flame
     steps:
       - {play: [play tiny_flame, wetland, worm, play welcome_robin], offered: [forest]}
-      - {play: forest, expect: "food_cost(welcome_robin, worm) is 1 and flock(forest) is 1"}
+      - {play: forest, expect: "food_cost(first welcome_robin in pieces, worm) is 1 and flock(forest) is 1"}
 
   tray_flitter:
     given: |

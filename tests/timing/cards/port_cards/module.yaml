@@ -156,3 +156,26 @@ cards:
     effect: |
       look at bottom of deck
       may move those to deck
+  tide_table:
+    kind: crew
+    cost: 3
+    effect: |
+      this turn:
+        once each turn:
+          when a card enters discards from market: may move card to deck
+  figurehead:
+    kind: crew
+    cost: 6
+    effect: |
+      before working: draw 1 card
+      when this would leave play if during cleanup: do nothing
+  bulwark:
+    kind: crew
+    cost: 4
+    effect: |
+      instead of attack by opponent if n >= 2:
+        as opponent:
+          may:
+            move this to discards of holder of this
+            attack for n - 2 damage as usual
+          or else: attack for n damage as usual

@@ -153,3 +153,24 @@ scenarios:
       create bilge_diver in table called diver
       do effect of diver
     steps: [{play: "yes", over: yes, expect: top of deck is a hangar}]
+
+  the_tide_table_waits_until_it_is_used:
+    given: |
+      create tide_table in table called it
+      do effect of it
+      repeat 3 times: move first hangar in market to discards
+    steps: [{play: [pass, "yes"], over: yes, expect: count of hangar in deck is 1}]
+
+  the_bulwark_takes_part_of_an_attack:
+    given: |
+      create bulwark in table of seat_2
+      repeat 3 times: create shed in hand of seat_2
+      attack for 3 damage
+    steps: [{play: ["yes", shed], over: yes, expect: size of hand of seat_2 is 2 and table of seat_2 is empty}]
+
+  the_figurehead_stays:
+    given: |
+      create figurehead in table
+      do cleanup
+      do working
+    expect: table holds figurehead and size of hand is 5 + 1
