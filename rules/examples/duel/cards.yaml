@@ -253,6 +253,12 @@ cards:
     effect: |
       choose a minion in characters
       silence minion
+  green_curse:
+    kind: spell
+    cost: 4
+    effect: |
+      choose a minion in characters
+      transform minion into sapling
   wet_blanket:
     kind: minion
     cost: 3

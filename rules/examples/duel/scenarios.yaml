@@ -404,3 +404,17 @@ scenarios:
       - expect: health of first acorn_keeper in board of seat_2 is 2
       - do: destroy first acorn_keeper in board of seat_2
       - expect: no sapling in board of seat_2
+
+  a_transformed_minion_starts_afresh:
+    given: |
+      create wet_blanket in board called victim
+      boost victim by 5 attack and 5 health
+      deal 2 damage to victim
+      silence victim
+      create green_curse in hand called curse
+      cast curse
+    steps:
+      - play: wet_blanket
+        expect: >-
+          any sapling in board where attack of sapling is 1 and health of sapling is 1
+          and damage of sapling is 0 and in_force of sapling

@@ -100,6 +100,10 @@ procedures:
     name: Bonus
     phrase: donnez +{strength} point(s) d’attaque et +{vigor} point(s) de vie à {target}
     text: Un bonus dure jusqu’à ce que la carte quitte le jeu.
+  silence:
+    name: Réduire au silence
+    phrase: réduisez {minion} au silence
+    text: Le serviteur perd ses effets durables, son râle d’agonie, ses mots-clés et ses bonus.
   transform:
     name: Transformer
     phrase: transformez {minion} en {sort}
@@ -163,5 +167,6 @@ cards:
   long_sleep: Long sommeil
   grave_mimic: Imitateur des tombes
   gag_order: Bâillon
+  green_curse: Malédiction verte
   wet_blanket: {name: Rabat-joie, plural: Rabat-joie, gender: masculine}
   lens_grinder: Polisseur de lentilles

@@ -110,9 +110,3 @@ cards:
     effect: |
       choose a minion in characters
       boost minion by 1 attack and 2 health
-  green_curse:
-    kind: spell
-    cost: 4
-    effect: |
-      choose a minion in characters
-      transform minion into sapling

@@ -115,17 +115,3 @@ scenarios:
     steps:
       - {play: [small_bell, ogre, small_bell, ogre], expect: health of first ogre in board is 9 and hand holds small_bell}
       - {play: pass, expect: no small_bell in hand and count of small_bell in graveyard is 2}
-
-  a_transformed_minion_starts_afresh:
-    given: |
-      create wet_blanket in board called victim
-      boost victim by 5 attack and 5 health
-      deal 2 damage to victim
-      silence victim
-      create green_curse in hand called curse
-      cast curse
-    steps:
-      - play: wet_blanket
-        expect: >-
-          any sapling in board where attack of sapling is 1 and health of sapling is 1
-          and damage of sapling is 0 and in_force of sapling
