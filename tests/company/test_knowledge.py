@@ -230,3 +230,12 @@ def test_spies_see_each_other_and_nobody_learns_who_they_are(tmp_path):
     assert pairs and all(zone(each, 0, 1, "hand") == [{"design": "elk"}] for each in pairs)
     assert complaints(tmp_path, game=deal + night + WAIT) == []
     check_game(game, engine, {}, 1)
+
+
+def test_the_log_and_the_moves_say_it_in_words(tmp_path):
+    loaded = "put [ant, ant] in market\nput [bee, bee, cat] in top of market\n"
+    turn = "drop out of the round\nreverse the turn order\nchoose a card in market: move card to board"
+    _, engine = build(tmp_path, game=loaded + "do round", turn=turn)
+    state = engine.new_game()
+    assert [choice["label"] for choice in state.choices()] == ["Ant", "Ant #2 (2 Bee, Cat)"]
+    assert state.log(1)[-2:] == ["Seat 1 is now out of the round.", "The turn order is reversed."]

@@ -90,9 +90,9 @@ def _is_hidden(state: "BaseState", piece: int, seat: int) -> bool:
 def _distinction(state: "BaseState", action: int, suffix: str) -> str:
     """In words, what the name of an action adds to tell it from others. Only counters that differ count."""
     where, has_counters, _ = suffix.replace("_", " ").partition(" with ")
-    if not has_counters:
-        return where
     layout, piece = state.setup.layout, state.options[action]
+    if not has_counters:
+        return where + (_load(state, action) if layout.chooses_a_piece(action) else "")
     name = bare_name(state, action, piece)
     rivals = [each for other, each in state.options.items() if bare_name(state, other, each) == name]
     marks = []
@@ -104,6 +104,18 @@ def _distinction(state: "BaseState", action: int, suffix: str) -> str:
             value = phrases.thing(state, about["type"], held[piece], state.current_player)
             marks.append(f"{layout.name('counters', counter)} {value}")
     return where + (f" ({', '.join(marks)})" if marks else "") + "".join(suffix.partition(" #")[1:])
+
+
+def _load(state: "BaseState", action: int) -> str:
+    """What lies on a piece, if another of its name is on offer: " (2 Jet, Ruby)"."""
+    piece = state.options[action]
+    if not state.contents[piece]:
+        return ""
+    name = bare_name(state, action, piece)
+    if sum([bare_name(state, *option) == name for option in state.options.items()]) == 1:
+        return ""
+    counts = Counter([phrases.piece(state, each, state.current_player) for each in state.contents[piece]])
+    return f" ({', '.join([f'{n} {each}' if n > 1 else each for each, n in sorted(counts.items())])})"
 
 
 def _add_details(choice: Choice, state: "BaseState", kind: Kind, chosen: Any) -> None:

@@ -312,6 +312,10 @@ class Trace:
             if counter in layout.counters_of_dice:
                 return f"{phrases.piece(table, subject, seat)} is turned to {phrases.face_of(table, subject)}"
             name = layout.catalog["counters"][counter]["plural"]
+            if about.get("built_in") == "out":
+                return f"seat {subject + 1} is {'now' if new else 'no longer'} {name}"
+            if about.get("built_in") == "reversed":
+                return "the turn order is reversed"
             if about["by"] is not None:
                 name += f" ({phrases.thing(table, about['by'], key, seat)})"
             if about["per_piece"]:
