@@ -1,11 +1,11 @@
 """The game's names, indexed for the checker."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from rulewright import limits
 from rulewright.caching import Steps
@@ -88,8 +88,8 @@ class Names:
 
     def parsed(self, parse: Callable[[Span, Phrasebook, Report], T], code: Span) -> T:
         """The next analysis may get the same syntax, so don't change it."""
-        step = partial(parse, code, self.phrases)
-        return self._steps.run((parse.__name__, code), self.phrases.signature, self.report, step)
+        name, step = cast(Hashable, (parse, code)), partial(parse, code, self.phrases)
+        return self._steps.run(name, self.phrases.signature, self.report, step)
 
     def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:
         scope = Scope(self, self.implied_by(needs), author=author)
