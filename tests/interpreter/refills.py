@@ -23,7 +23,8 @@ def _tops_named(line):
 
 def refill_for(rules, line, names):
     for top in _tops_named(line) if rules.game.refills else ():
-        if isinstance(top.operands[-1], e.ZoneRef) and locals_read(top) <= names.keys():
+        own = {node.local for node in walk(top) if isinstance(node, e.Selection)}
+        if isinstance(top.operands[-1], e.ZoneRef) and locals_read(top) - own <= names.keys():
             *count, zone = (rules.evaluate(operand, names) for operand in top.operands)
             refill(rules, zone, *count)
 

@@ -4,7 +4,7 @@ reveal top 2 of deck            refill deck for 2 pieces
 move the rest to discards       let rest = top 2 of deck; reveal rest; …
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 
 from rulewright.desugar import choices, core, events, together
@@ -30,6 +30,7 @@ from rulewright.model.types import ZONE, Base
 from rulewright.model.walk import locals_read, walk
 
 _LATER_CODE = ("body", "then", "otherwise", "clauses", "until", "waivers")
+_ENDS_OF_A_PILE = ("top", "top_few", "bottom", "bottom_few")
 _ON_LISTS = {"move": "move_all", "move_under": "move_all_under"}
 
 
@@ -151,17 +152,19 @@ def refills_before(context: Context, *code: Code) -> list[core.Statement]:
     if not context.game.refills:
         return []
     nodes = [node for part in code for node in _own_code(part)]
-    bound = {node.local for node in nodes if isinstance(node, Selection | said.Let)}
     lines: list[core.Statement] = []
     for node in nodes:
-        if (
-            isinstance(node, Operation)
-            and node.operator in ("top", "top_few", "bottom", "bottom_few")
-            and not locals_read(node) & bound
-        ):
+        if not isinstance(node, Operation) or node.operator not in _ENDS_OF_A_PILE:
+            continue
+        # A selection in its own amount, as in `top (count of …) of deck`, can be worked out ahead.
+        if (_bound_in(nodes) - _bound_in(walk(node))).isdisjoint(locals_read(node)):
             wanted = node.operands[0] if len(node.operands) == 2 else number(node.span, 1)
             lines += _refill(context, node.operands[-1], wanted)
     return lines
+
+
+def _bound_in(nodes: Iterable[Code]) -> set[Local]:
+    return {node.local for node in nodes if isinstance(node, Selection | said.Let)}
 
 
 def _own_code(node: object) -> Iterator[Code]:

@@ -214,3 +214,14 @@ how many from the top may be worked out:
     let n be 1
     for each card in top (n + 1) of deck of rival: note power of card
   notes: [3, 2]
+a refill comes for an amount that is counted:
+  rule: refill deck from discards
+  story: |
+    put [bear, dragon, ant] in hand
+    put [wolf, wolf, wolf] in discards
+    move top (count of unit in hand where power of unit > 1) of deck to board
+    note size of board
+    move deck with board to discards
+    move top (count of unit that entered board this story) of deck to market
+    note size of market
+  notes: [2, 2]
