@@ -7,7 +7,7 @@ from rulewright.model.nouns import Cell, Data
 from rulewright.model.types import Base, Type
 from rulewright.wording.lexicon import Lexicon
 
-_CELLS_TO_NAME = 4  # a larger region is given by its size
+_CELLS_TO_NAME = 24  # a larger region is given by its size
 
 
 def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = None) -> str:

@@ -153,6 +153,8 @@ verbs:
   leaves: leave {object}
   enters play: enter play
   leaves play: leave play
+  stays in play: stay in play
+  transform like: turn {object} into {a}
   enters piece: be put on {object}
   leaves piece: leave {object}
   enters by: put {object} into {place}
@@ -351,6 +353,12 @@ phrases:
   namely: "{n} ({a})"
   having: "{n} with {a}"
   without: "{n} without {a}"
+  nor: "{n} or {a}"
+  starting with: "{n}, starting with {a} and going clockwise,"
+  where letter: "{n}, where {name} is {a},"
+  governed: "{a}"
+  up to times: up to {a} times
+  once in: once on {period}, as soon as {a}
   taken: "{n} {a}"
   random: random {n}
   differently named: differently named {n}
@@ -383,7 +391,6 @@ phrases:
   figure between: "{a} to {b}"
   damaged: damaged {n}
   undamaged: undamaged {n}
-  new: new {n}
   costing less than: "{n} costing less than {a}"
   costing greater than: "{n} costing more than {a}"
   with figure: "{n} with a {field} of {a}"
@@ -455,7 +462,6 @@ phrases:
   at spot: "{place}, on spot {a}"
   at that spot: "{place}, on the spot given by {a}"
   outside: "{place} outside {a}"
-  clockwise from: clockwise from {a}
   among: "{n} among {a}"
   from among: among {a}
   from to: from {a} to {b}
@@ -685,6 +691,7 @@ phrases:
   while: as long as {a}
   repeat: do this {a}
   nothing happens: nothing happens
+  nothing more happens: nothing more of this happens, for anyone
 
   # Moments
   before phase: at the start of {name}

@@ -12,7 +12,8 @@ _IRREGULAR: dict[str, str] = dict(
     re.findall(
         r"(\w+)/(\w+)",
         """child/children die/dice dwarf/dwarves elf/elves foot/feet half/halves hero/heroes knife/knives
-        leaf/leaves life/lives man/men mouse/mice ox/oxen person/people potato/potatoes thief/thieves
+        leaf/leaves life/lives man/men mouse/mice ox/oxen person/people potato/potatoes shelf/shelves
+        thief/thieves calf/calves loaf/loaves
         tomato/tomatoes tooth/teeth wolf/wolves woman/women""",
     )
 )

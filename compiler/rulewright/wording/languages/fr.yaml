@@ -151,6 +151,8 @@ verbs:
   leaves: quitter {object}
   enters play: entrer en jeu
   leaves play: quitter le jeu
+  stays in play: rester en jeu
+  transform like: transformer {object} en une copie de {a}
   enters piece: arriver sur {object}
   leaves piece: quitter {object}
   enters by: placer {object} dans {place}
@@ -349,6 +351,12 @@ phrases:
   namely: "{n} ({a})"
   having: "{n} avec {a}"
   without: "{n} sans {a}"
+  nor: "{n} ni {a}"
+  starting with: "{n}, en commençant par {a} et dans le sens horaire,"
+  where letter: "{n}, {name} étant {a},"
+  governed: que {a}
+  up to times: jusqu’à {a} fois
+  once in: une fois à {period}, dès que {a}
   taken: "{n} {a}"
   random: "{n} {n:aléatoire|aléatoires}"
   differently named: "{n} de {n:nom différent|noms différents}"
@@ -381,7 +389,6 @@ phrases:
   figure between: de {a} à {b}
   damaged: "{n} {n:blessé|blessée|blessés|blessées}"
   undamaged: "{n} {n:indemne|indemnes}"
-  new: "{n} {n:supplémentaire|supplémentaires}"
   costing less than: "{n} coûtant moins que {a}"
   costing greater than: "{n} coûtant plus que {a}"
   with figure: "{n} ayant {a} en {field}"
@@ -453,7 +460,6 @@ phrases:
   at spot: "{place}, sur l’emplacement {a}"
   at that spot: "{place}, sur l’emplacement donné par {a}"
   outside: "{place} sauf {a}"
-  clockwise from: dans le sens horaire à partir de {a}
   among: "{n} parmi {a}"
   from among: parmi {a}
   from to: de {a} à {b}
@@ -683,6 +689,7 @@ phrases:
   while: tant que {a}
   repeat: effectuez ceci {a}
   nothing happens: il ne se passe rien
+  nothing more happens: la suite n’a lieu pour personne
 
   # Moments
   before phase: au début de {name}

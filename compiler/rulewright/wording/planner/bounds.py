@@ -43,6 +43,11 @@ def figure_and_bound(discourse: Discourse, test: e.Expr) -> tuple[e.Expr, t.Phra
     test = discourse.resolved(test)
     if not isinstance(test, e.Operation):
         return None
+    match discourse.operands(test, "contains"):
+        case (e.ListOf(items=(_, _, *_) as items), own) if None not in (
+            sizes := [*map(discourse.figure, items)]
+        ):
+            return discourse.resolved(own), t.coordinate([t.Figure(size or 0) for size in sizes], "or")
     parts = operations.chain(discourse, test, test.operator) if test.operator in ("and", "or") else [test]
     limits = [limit for part in parts if (limit := _limit_of(discourse, part))]
     if len(limits) < len(parts) or len({shape_of(own) for own, _, _ in limits}) > 1:

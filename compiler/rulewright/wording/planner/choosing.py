@@ -63,7 +63,10 @@ def plan_choose(
         whose = t.adjunct("belonging", a=t.construct("your choice"))
         discourse.expect(local, selections.one_of(who if at_random else t.modify(who, whose)))
         return []
-    if rest and not is_blind and acts_on(discourse, rest[0], local) and is_short(discourse, selection, tests):
+    is_acted_on = bool(rest) and (
+        acts_on(discourse, rest[0], local) or _is_only_a_form(discourse, local, rest)
+    )
+    if is_acted_on and not is_blind and is_short(discourse, selection, tests):
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
             chosen = selections.plan_selection(
@@ -72,7 +75,7 @@ def plan_choose(
             discourse.next_topic = local if discourse.pieces_in(rest[0]) == {local} else None
             discourse.expect(local, selections.some_of_them(discourse, selection, selections.one_of(chosen)))
         return []
-    subject = discourse.subject()
+    subject, others = discourse.subject(), dict(discourse.referents)
     chosen = selections.plan_selection(discourse, selection, also=tests, at_random=at_random)
     if discourse.vocabulary.noun_of(local) == t.Term("number"):
         chosen = t.modify(chosen, t.adjunct("lettered", name=discourse.name_by_letter(local)))
@@ -84,6 +87,8 @@ def plan_choose(
     )
     if order.verb == "name":
         discourse.refer_by_deed(local, t.order(t.YOU, "name"))
+        if discourse.referents[local].noun is None:  # no other needs to be "the first" on its account
+            discourse.referents |= {other: was.as_expecting(None) for other, was in others.items()}
     return [t.with_adjuncts(order, t.adjunct("without looking")) if is_blind else order]
 
 
@@ -160,6 +165,14 @@ def preposition_for(discourse: Discourse, line: s.Line, selection: Selection) ->
     if isinstance(line, s.Call) and any(not zone.in_play for zone in zones):
         return "from"
     return "from" if isinstance(line, s.Command) and line.verb != "transform" else "in"
+
+
+def _is_only_a_form(discourse: Discourse, local: Local, rest: list[statements.Line]) -> bool:
+    """ "turn it into a random minion"."""
+    match rest:
+        case [s.Command(verb="transform", operands=(_, form)), *later] if local.type.base is Base.DESIGN:
+            return discourse.is_local(form, local) and local not in locals_read(*later)
+    return False
 
 
 def _is_only_to_act(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> bool:

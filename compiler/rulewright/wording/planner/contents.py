@@ -73,7 +73,7 @@ class Contents:
                 return [pieces.zone]
             case e.Variable():
                 return [*self._meanings[pieces.local]]
-            case e.Operation(operator="contents", operands=(host,)) if host.type.base is Base.PIECE:
+            case e.Operation(operator="contents" | "top" | "top_few") if _is_a_piece(pieces.operands[-1]):
                 return [_ON_A_PIECE]
             case e.Operation() if pieces.operator in _PASS_ON:
                 return [each for each in pieces.operands if each.type.base is not Base.NUMBER]
@@ -109,3 +109,7 @@ class Contents:
         elif place.local not in seen:
             for meaning in self._meanings[place.local]:
                 self._note_arrival(pieces, meaning, seen | {place.local})
+
+
+def _is_a_piece(place: e.Expr) -> bool:
+    return place.type.base is Base.PIECE

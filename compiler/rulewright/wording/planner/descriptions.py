@@ -16,7 +16,7 @@ from rulewright.wording.planner import bounds, conditions, expressions, operatio
 from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
-_BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than", "aside", "adjacent")
+_BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than", "aside", "adjacent", "matching")
 _OTHER, _YOURS = t.adjunct("other"), t.adjunct("of yours")
 
 
@@ -80,6 +80,7 @@ def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
         _in_named_place,
         _with_occupants,
         _next_to,
+        _of_design,
         _of_words,
         _of_chosen_word,
         _in_place,
@@ -93,7 +94,12 @@ def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
 def _in_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
     match test:
         case e.Operation(operator="lies_in", operands=(piece, place)) if discourse.is_local(piece, local):
-            return t.adjunct("followed by", a=expressions.plan_place(discourse, place))
+            if local not in locals_read(place):
+                return t.adjunct("followed by", a=expressions.plan_place(discourse, place))
+            if isinstance(place, e.ZoneRef) and discourse.is_local(
+                next(iter(discourse.operands(place.player, "holder")), None), local
+            ):
+                return t.adjunct("followed by", a=expressions.plan_anyones(discourse, place, "in"))
         case e.Operation(operator="is_in_play", operands=(piece,)) if discourse.is_local(piece, local):
             return t.adjunct("in play")
         case e.Operation(operator="contains", operands=(e.Variable() as group, piece)):
@@ -257,6 +263,17 @@ def _next_to(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | 
     )
 
 
+def _of_design(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+    """A piece "matching" a design that was chosen or given."""
+    match discourse.operands(test, "equal"):
+        case (own, e.Variable() as design) if (
+            design.type.base is Base.DESIGN and local.type.base is Base.PIECE
+        ):
+            if discourse.is_local(own, local):
+                return t.adjunct("matching", a=expressions.plan_phrase(discourse, design))
+    return None
+
+
 def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
     """ "other than a Mailbag"."""
     pair = discourse.operands(test, "unequal")
@@ -275,6 +292,14 @@ def _outer_qualifier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Mo
     if this_compared(discourse, local, test, "unequal") in discourse.referents:
         return _OTHER
     match discourse.operands(test, "unequal"):
+        case (one, other) if local.type.base is Base.PLAYER and not discourse.actor:
+            for own, rival in ((one, other), (other, one)):
+                if (
+                    discourse.is_local(own, local)
+                    and not discourse.is_local(rival, local)
+                    and discourse.is_you(rival)
+                ):
+                    return _OTHER
         case (word, e.CounterRef(subject=e.Variable(local=e.Local(name="this")), key=None)):
             if discourse.is_local(word, local) and discourse.vocabulary.is_place(local.type):
                 return _OTHER

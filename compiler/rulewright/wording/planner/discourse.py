@@ -68,6 +68,7 @@ class Discourse:
         self.on_card = False  # the passage is printed on a piece, and speaks to its holder
         self.is_at_once = False  # all the players are doing this together
         self.routine: Routine | None = None  # the one whose own code this is
+        self.last_line: object = None  # of a card's effect, where to stop is only to leave that line
         self.replaced = ""  # the routine that this code happens instead of
         self.actor: Local | None = None  # the subject of orders, when it isn't "you"
         self.topic: Local | None = None  # the piece that "it" would be taken for

@@ -29,6 +29,7 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     discourse.refer_as_this(script.this)
     if script.formula is None:
         head, body = script.head, script.body
+        discourse.last_line = body[-1] if body else None
         if head and isinstance(head[0], Require) and script.field not in discourse.figures.tried_fields:
             attempt = Attempt(script.span, variable(script.span, script.player), head[1:], body, ())
             body = (If(script.span, head[0].condition, (attempt,), ()),)  # it is only an "if"

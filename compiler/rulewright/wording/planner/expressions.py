@@ -91,6 +91,12 @@ def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition =
     return t.Place(preposition, plan_phrase(discourse, place), None if is_named else is_surface)
 
 
+def plan_anyones(discourse: Discourse, zone: e.ZoneRef, preposition: t.Preposition) -> t.Place:
+    """ "in any player’s berth"."""
+    anyone = t.Mention(zone, t.NounPhrase(t.Term("player"), "any"), is_person=True)
+    return t.Place(preposition, replace(as_named(discourse.nouns.zones[zone.zone]), owner=anyone))
+
+
 def is_named_as_pieces(discourse: Discourse, place: e.Expr) -> bool:
     """True for a zone called "revealed cards"."""
     place = discourse.bare(place)

@@ -84,7 +84,10 @@ def plan_clauses(
         steps.append(_plan_clause(discourse, clause))
         discourse.start_paragraph()
         if clause.lease and isinstance(steps[-1], t.Clause):  # the lines of a duration run on
-            subject = t.referent_of(steps[-1].subject)
+            things = {
+                p.referent for p in t.parts_of(steps[-1]) if isinstance(p, t.Mention) and not p.is_person
+            }
+            subject = things.pop() if len(things) == 1 else None
             discourse.topic = (
                 subject if isinstance(subject, Local) and subject.type.base is Base.PIECE else None
             )

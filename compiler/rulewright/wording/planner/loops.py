@@ -125,6 +125,15 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
                 subject = expressions.plan_phrase(discourse, run.player)
                 runs = amounts.plan_amount(discourse, loop.times, periods.period_noun(discourse, name))
                 return [t.order(subject, "play", runs)]
+        case (s.Offer(optional=True, alternatives=(_,)) as offer,) if count and _only_ends_loop(
+            discourse, offer
+        ):
+            with discourse.trial():
+                offered = choices.plan_offer(discourse, replace(offer, otherwise=()))
+            if len(offered) == 1 and isinstance(offered[0], t.Clause):
+                return [
+                    t.construct("lead", title=t.construct("up to times", a=t.Figure(count)), text=offered[0])
+                ]
     rate = amounts.rate_of(discourse, loop.times)
     if rate and rate.size == 1 and (each := amounts.for_each(discourse, rate)).key == "per":
         items = dict(each.holes)["each"]
@@ -157,6 +166,16 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
     ):
         return [replace(only, adjuncts=(*only.adjuncts, t.adjunct("followed by", a=times)))]
     return [sentences.introduce(t.construct("repeat", a=times), steps, "titled")] if steps else []
+
+
+def _only_ends_loop(discourse: Discourse, offer: s.Offer) -> bool:
+    """Whether to pass does nothing more than that."""
+    match offer.otherwise:
+        case () | (s.LeaveLoop(),):
+            return True
+        case (s.Stop(),):
+            return isinstance(discourse.last_line, s.Repeat) and discourse.last_line.body == (offer,)
+    return False
 
 
 def keeps_topic(discourse: Discourse, loop: s.ForEach | s.Repeat | s.While | s.As) -> bool:

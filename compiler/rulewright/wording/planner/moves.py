@@ -70,7 +70,7 @@ def plan_creation(
     made: t.Phrase
     if design := expressions.design_named(discourse, create.design):
         noun = t.Name(design)
-        new = t.NounPhrase(noun, qualifiers=(t.adjunct("new"),) if is_shuffled_in else ())
+        new = t.NounPhrase(noun, qualifiers=(t.adjunct("brand new"),) if is_shuffled_in else ())
         made = (
             amounts.counted(1, new) if discourse.vocabulary.is_mass(design) else replace(new, determiner="a")
         )

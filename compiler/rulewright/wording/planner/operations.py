@@ -13,6 +13,7 @@ from rulewright.model.expressions import (
     ListOf,
     Operation,
     Query,
+    Variable,
     ZoneRef,
 )
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
@@ -22,6 +23,7 @@ from rulewright.wording.planner import amounts, company, expressions, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _SUMS = ("add", "subtract")
+_EXTREMES = ("min", "max")
 _PRODUCTS = ("multiply", "divide", "remainder")
 _ENDURANCE = ("health", "life", "toughness", "durability", "hit_points")
 _ATTRIBUTES = {
@@ -155,9 +157,13 @@ def plan_operand(discourse: Discourse, operator: str, operand: Expr, is_last: bo
 
 
 def _needs_brackets(discourse: Discourse, operator: str, operand: Expr, is_last: bool) -> bool:
+    operand = discourse.resolved(operand)
+    if operator in _EXTREMES:
+        return isinstance(operand, Operation) and operand.operator in (*_SUMS, *_EXTREMES)
     if operator not in (*_SUMS, *_PRODUCTS, "negate"):
         return False
-    operand = discourse.resolved(operand)
+    if not is_last and isinstance(operand, Operation) and operand.operator in _EXTREMES:
+        return True
     if isinstance(operand, Conditional) or (not is_last and selections.runs_on(discourse, operand)):
         return True
     inner = operand.operator if isinstance(operand, Operation) else ""
@@ -217,6 +223,11 @@ def _plan_end_of_pile(discourse: Discourse, expr: Operation) -> t.Phrase:
         return t.construct("newest", n=tile, place=expressions.plan_place(discourse, pile))
     end = expr.operator.removesuffix("_few")
     count = 1 if expr.operator == end else discourse.figure(expr.operands[0])
+    if count is None and isinstance(letter := discourse.resolved(expr.operands[0]), Variable):
+        known = discourse.referents.get(letter.local)
+        if known and isinstance(known.later, t.Letter):
+            place = expressions.plan_phrase(discourse, pile)
+            return t.construct("top few", n=replace(noun, number="plural"), count=known.later, place=place)
     if count is None:
         some = amounts.plan_amount(discourse, expr.operands[0], noun)
         return t.construct(f"{end} some", n=some, place=expressions.plan_phrase(discourse, pile))

@@ -11,7 +11,18 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rulewright.model import statements as s
 from rulewright.model.building import all_of
-from rulewright.model.expressions import Code, Conditional, Expr, IsA, Local, Node, Operation, Query, Variable
+from rulewright.model.expressions import (
+    Code,
+    Conditional,
+    Expr,
+    IsA,
+    Local,
+    Node,
+    Operation,
+    Query,
+    Selection,
+    Variable,
+)
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, rewrite, shape_of, walk
 from rulewright.wording.planner.discourse import Discourse
@@ -47,6 +58,11 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
                     yield s.Let(line.span, card.local, top)
                     line, rest[0] = substituted(line, top, card), following
                 yield line
+            case s.ForEach(selection=one) if (card_on_top := _only_top(discourse, one)) and not _does_more(
+                line
+            ):
+                yield s.Let(line.span, one.local, card_on_top)
+                rest[:0] = line.body
             case s.Call():
                 yield _with_condition_first(discourse, line)
             case _:
@@ -55,6 +71,22 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
 
 def renamed(code: _T, local: Local, meaning: Expr) -> _T:
     return substituted(code, Variable(meaning.span, local.type, local), meaning)
+
+
+def _only_top(discourse: Discourse, selection: Selection) -> Expr | None:
+    """`top of deck`, for `each card in top 1 of deck`."""
+    taken = discourse.operands(selection.source, "top_few")
+    is_any = selection.where is None and all(
+        isinstance(test, IsA) and test.kind == "card" for test in selection.filters
+    )
+    if not taken or discourse.figure(taken[0]) != 1 or not is_any:
+        return None
+    return Operation(selection.span, selection.local.type, "top", taken[1:])
+
+
+def _does_more(loop: s.ForEach) -> bool:
+    """Whether its body does anything that it wouldn't do to no card at all."""
+    return any(loop.selection.local not in locals_read(line) for line in loop.body)
 
 
 def _with_condition_first(discourse: Discourse, call: s.Call) -> s.Statement:

@@ -201,6 +201,8 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
         return t.adjunct("belonging", a=expressions.plan_phrase(discourse, opponents_of[0]))
     if isinstance(source, e.Variable) and source.local in discourse.handled:
         return t.ThisWay(discourse.handled[source.local])
+    if first := discourse.operands(source, "clockwise"):
+        return t.adjunct("starting with", a=expressions.plan_phrase(discourse, first[0]))
     place = _plan_whereabouts(discourse, source, preposition)
     if place is None and preposition != "from":
         return t.Among(expressions.plan_phrase(discourse, source))
@@ -240,10 +242,7 @@ def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
         case e.Operation(operator="join" | "unite", operands=(_, added)):
             return added.span == source.span  # a list of words, to which modules add
         case e.ListOf(items=tuple(items)) | e.Constant(value=tuple(items)):
-            is_declared = isinstance(
-                discourse.vocabulary.noun_of_type(source.type.item or source.type), t.Name
-            )
-            return 0 < len(words) == len(items) and is_declared
+            return 0 < len(words) == len(items) and discourse.vocabulary.is_declared(words)
     return False
 
 
@@ -271,14 +270,10 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
         case e.Query(kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None)):
             match discourse.operands(source.item, "contents"):
                 case (e.ZoneRef() as zone,) if discourse.is_local(zone.player, source.selection.local):
-                    anyone = t.Mention(source, t.NounPhrase(t.Term("player"), "any"), is_person=True)
-                    named = replace(expressions.as_named(discourse.nouns.zones[zone.zone]), owner=anyone)
-                    return t.Place(preposition, named)
+                    return expressions.plan_anyones(discourse, zone, preposition)
         case e.Operation(operator="range", operands=ends):
             low, high = (expressions.plan_phrase(discourse, end) for end in ends)
             return t.construct("from to", a=low, b=high)
-        case e.Operation(operator="clockwise", operands=(first,)):
-            return t.construct("clockwise from", a=expressions.plan_phrase(discourse, first))
         case e.Operation(operator="intersection"):
             regions = operations.chain(discourse, source, "intersection")
             return t.coordinate([_plan_in_region(discourse, region) for region in regions])

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Expr, Variable
+from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
@@ -186,7 +186,12 @@ def _plan_items(discourse: Discourse, line: s.ChooseSeveral, where: t.Prepositio
 def _plan_quantity(discourse: Discourse, line: s.ChooseSeveral, items: t.NounPhrase) -> t.Phrase:
     if line.number is None:
         return t.construct("plural indefinite" if line.needs_some else "any number of", n=items)
-    amount = amounts.plan_amount(discourse, line.number, items)
+    if _is_plain(discourse, line.number):
+        amount = amounts.plan_amount(discourse, line.number, items)
+    else:  # a formula would be lost among what describes them
+        letter = discourse.name_by_letter(Local("", line.number.type))
+        size = expressions.plan_phrase(discourse, line.number)
+        amount = t.modify(replace(items, count=letter), t.adjunct("where letter", name=letter, a=size))
     match line.quantity:
         case "exactly" | "any":
             return amount

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Constant, CounterRef, Local, Query, Variable
+from rulewright.model.expressions import Constant, CounterRef, Local, Operation, Query, Variable
 from rulewright.model.game import running_order
 from rulewright.model.rules import Routine
 from rulewright.model.types import Base
@@ -25,6 +25,7 @@ from rulewright.wording.planner import (
     loops,
     maps,
     moves,
+    parameters,
     recasting,
     sentences,
     several,
@@ -190,6 +191,8 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
             return choices.plan_take_action(discourse, line)
         case s.Pick():
             return choices.plan_pick(discourse, line)
+        case s.Stop() if discourse.actor:  # it isn't only that player who stops
+            return [t.construct("nothing more happens")]
         case s.Stop():
             return [t.order(discourse.subject(), "stop")]
         case s.EndGame():
@@ -267,7 +270,9 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             return t.order(subject, command.verb, one, a=other)
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
-            return t.order(subject, "transform", piece, a=expressions.plan_instance(discourse, others[0]))
+            form = expressions.plan_instance(discourse, others[0])
+            is_known = isinstance(form, t.Mention) and parameters.is_one_piece(form)
+            return t.order(subject, "transform like" if is_known else "transform", piece, a=form)
         case "give":
             module = expressions.plan_phrase(discourse, first)
             if discourse.is_acting(others[0]):
@@ -318,6 +323,12 @@ def _needs_no_name(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> bo
     if isinstance(value, Variable | Constant) or discourse.figure(value) is not None:
         return True
     reads = sum(isinstance(node, Variable) and node.local is let.local for node in walk(*rest))
+    if any(
+        discourse.is_local(next(iter(discourse.operands(n, "top_few")), None), let.local)
+        for n in walk(*rest)
+        if isinstance(n, Operation)
+    ):
+        return False  # "the top X cards"
     if reads == 1 and isinstance(rest[0], s.Temporarily) and let.local in locals_read(rest[0]):
         return not discourse.has_letters  # it too works out its amounts at once
     return reads == 0 or (reads == 1 and _is_used_at_once(let.local, rest))

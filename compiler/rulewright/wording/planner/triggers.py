@@ -27,13 +27,22 @@ def plan_trigger(
     steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
     discourse.replaced = outer
     if is_replacement and steps == [t.construct("nothing happens")]:
-        return sentences.introduce(lead, [t.construct("it does not happen")])
+        return _as_staying(lead) or sentences.introduce(lead, [t.construct("it does not happen")])
     if not is_replacement or any(statements.goes_ahead(discourse, node) for node in walk(trigger.body)):
         return sentences.govern(lead, steps, is_apart=discourse.on_card)
     if sentence := sentences.in_one_sentence(steps):
         key = "instead" if len(steps) == 1 else "instead first"
         return t.construct("lead", title=lead, text=t.construct(key, a=sentence))
     return t.Listing(t.construct("instead of it", a=lead), tuple(steps))
+
+
+def _as_staying(lead: t.Node) -> t.Clause | None:
+    """ "This card stays in play", for a leaving that is always prevented."""
+    match lead:
+        case t.Construction("if it would", ((_, t.Clause(t.Mention() as piece, "leaves play") as leaving),)):
+            if parameters.is_one_piece(piece):
+                return replace(leaving, verb="stays in play", modal=None)
+    return None
 
 
 def _as_one_occasion(lead: t.Node) -> t.Node:
@@ -102,8 +111,10 @@ def _with_circumstance(
     for test in tests:
         with discourse.trial():
             claim = conditions.plan_claim(discourse, test) if history.is_about_a_run(test) else None
-        if isinstance(claim, t.Clause) and claim.verb == "is under way" and claim.subject:
-            claim = t.construct("it is not" if claim.negated else "it is", a=claim.subject)
+        match claim:
+            case t.Clause(t.NounPhrase() as run, "is under way", negated=negated):
+                run = replace(run, determiner="the") if run.qualifiers else run  # it has a name of its own
+                claim = t.construct("it is not" if negated else "it is", a=run)
         if isinstance(claim, t.Construction) and (key := _CIRCUMSTANCES.get(claim.key)):
             others = [each for each in tests if each is not test]
             is_by_phrase = isinstance(clause.verb, t.Deed) and clause.verb.use is not None
@@ -134,10 +145,9 @@ def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | No
     elif occasion and trigger.timing == "before" and is_limited and not (routine and routine.role == "phase"):
         occasion = replace(occasion, modal="about to")
     if occasion is None:
-        claim = _plan_tests(discourse, tests)
         if trigger.once_each and trigger.once_each != ROOT_PHASE and not next_time:
-            period = periods.period_noun(discourse, trigger.once_each)
-            return t.construct("once each", period=period, a=claim), False
+            return _plan_once_each(discourse, trigger.once_each, tests), False
+        claim = _plan_tests(discourse, tests)
         return _plan_limited(discourse, trigger, claim, next_time) if is_limited else t.construct(
             "as soon as", a=claim
         ), False
@@ -149,6 +159,17 @@ def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | No
     return _plan_limited(discourse, trigger, whole, next_time) if is_limited else t.construct(
         "if it would", a=whole
     ), is_replacement
+
+
+def _plan_once_each(discourse: Discourse, name: str, tests: list[Expr]) -> t.Node:
+    """ "once per turn, as soon as …", or "once on each of your turns" if that is one of the tests."""
+    period = periods.period_noun(discourse, name)
+    for test in filter(history.is_about_a_run, tests if len(tests) > 1 else ()):
+        if conditions.plan_claim(discourse, test) == t.construct("it is", a=replace(period, owner=t.YOU)):
+            own = t.construct("each of", n=replace(period, number="plural", owner=t.YOU))
+            others = [each for each in tests if each is not test]
+            return t.construct("once in", period=own, a=_plan_tests(discourse, others))
+    return t.construct("once each", period=period, a=_plan_tests(discourse, tests))
 
 
 def _plan_limited(

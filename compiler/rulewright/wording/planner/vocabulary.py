@@ -59,6 +59,7 @@ class Vocabulary:
             kinds = self._families(found) if local.name in _FAMILIES else found
             return self.noun_of_type(replace(local.type, names=tuple(sorted(kinds))))
         is_telling = len(local.name) > 2 and local.name.isalpha() and noun != Term(local.name)
+        is_telling = is_telling and not local.name.endswith(("ed", "ing"))  # "a swapped" is no noun
         if (
             is_telling
             and isinstance(noun, Term)
@@ -79,7 +80,11 @@ class Vocabulary:
                 *nouns.options.values(),
                 *nouns.counters.values(),
             ]
-            if typed := [entry for entry in entries if entry.type == type_]:
+            if typed := [
+                entry
+                for entry in entries
+                if entry.type.base is Base.WORD and {*type_.names} <= {*entry.type.names}
+            ]:
                 # One that nothing has for itself is only there to name the list of words.
                 names = (entry for entry in typed if isinstance(entry, Counter) and entry.per is None)
                 return Name(next(names, typed[0]))
@@ -158,6 +163,22 @@ class Vocabulary:
         """Whether they are those of a map, or of a kind such as `site`."""
         kinds = _PLACES | (self._nouns.maps.kinds if self._nouns.maps else frozenset())
         return designs.base is Base.DESIGN and bool(designs.names) and kinds.issuperset(designs.names)
+
+    def is_declared(self, words: tuple[str, ...]) -> bool:
+        """Whether these are all the words of some list, and not just a few of them."""
+        nouns = self._nouns
+        entries: list[Field | Option | Counter] = [
+            *nouns.fields.values(),
+            *nouns.options.values(),
+            *nouns.counters.values(),
+        ]
+        types = [
+            each
+            for entry in entries
+            for each in (entry.type, entry.type.item, getattr(entry, "by", None))
+            if each
+        ]
+        return any({*each.names} == {*words} for each in types)
 
     def is_place(self, type_: Type) -> bool:
         """Whether its words name places, as those of a `habitat` do."""

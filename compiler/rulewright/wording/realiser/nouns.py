@@ -55,12 +55,14 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
 
 
 def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.Adjunct) -> str:
-    """Its pattern with "and" for a second "with": "with a bowl nest and no eggs"."""
+    """Its pattern with "and" for a second "with": "with a bowl nest and no eggs", "without Dock or Taunt"."""
     grammar = realiser.grammar
+    if not isinstance(previous, t.Adjunct):
+        return ""
+    if previous.key == adjunct.key == "without":
+        return grammar.pattern("nor")
     opening = grammar.pattern("having").removesuffix("{a}")
-    if not isinstance(previous, t.Adjunct) or not all(
-        grammar.pattern(each.key).startswith(opening) for each in (previous, adjunct)
-    ):
+    if not all(grammar.pattern(each.key).startswith(opening) for each in (previous, adjunct)):
         return ""
     return grammar.pattern("and").format(a="{n}", b="") + grammar.pattern(adjunct.key).removeprefix(opening)
 

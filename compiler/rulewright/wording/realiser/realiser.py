@@ -11,6 +11,8 @@ from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.realiser import clauses, nouns, phrases
 from rulewright.wording.rich import Run, capital
 
+_CONJUNCTIONS = ("if", "else if", "and if", "as soon as", "once each", "once in", "while", "as long as")
+
 
 class Realiser:
     def __init__(self, lexicon: Lexicon, unit: Noun | None = None) -> None:
@@ -64,6 +66,11 @@ class Realiser:
             case t.Personal(claim):
                 form = self.form(claim)
                 return form if phrases.mentions_you(self.lexicon, claim) else grammar.say("for you", a=form)
+            case t.Construction(key, (*holes_before, (name, t.Coordination() as claims))) if (
+                key in _CONJUNCTIONS
+            ):
+                last = {name: self._coordination(claims, is_governed=True)}
+                return grammar.say(key, **self.forms(tuple(holes_before)), **last)
             case t.Construction(key, holes):
                 return grammar.say(key, **self.forms(holes))
             case t.Coordination():
@@ -81,15 +88,16 @@ class Realiser:
             form = self.grammar.say(adjunct.key, n=form, **self.forms(adjunct.holes))
         return form
 
-    def _coordination(self, node: t.Coordination) -> Form:
+    def _coordination(self, node: t.Coordination, is_governed: bool = False) -> Form:
+        """`is_governed`: they are claims after an "if", which some languages take up again."""
         forms = [self.form(item) for item in node.items[:1]]
         first = node.items[0]
         for item in node.items[1:]:
             if isinstance(first, t.Clause) and isinstance(item, t.Clause) and _goes_on(first, item):
                 forms.append(clauses.without_subject(self, item, first))
             else:
-                first = item
-                forms.append(self.form(item))
+                first, form = item, self.form(item)
+                forms.append(self.grammar.say("governed", a=form) if is_governed else form)
         return self.grammar.listed(forms, node.conjunction)
 
     def _conditional(self, node: t.Conditional) -> Form:
