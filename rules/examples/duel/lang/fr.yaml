@@ -168,5 +168,7 @@ cards:
   grave_mimic: Imitateur des tombes
   gag_order: Bâillon
   green_curse: Malédiction verte
+  pocket_size: Format de poche
+  quiet_word: Mot discret
   wet_blanket: {name: Rabat-joie, plural: Rabat-joie, gender: masculine}
   lens_grinder: Polisseur de lentilles
