@@ -30,7 +30,7 @@ def loaded(tmp_path):
 
 
 def test_a_call_is_only_made_where_its_test_lets_it_be(loaded):
-    assert "led := value_led(s) if led is None" in engine.generate(loaded.game, loaded.setup)["rules.py"]
+    assert "led := value_led(s) if led == UNSET" in engine.generate(loaded.game, loaded.setup)["rules.py"]
     state = engine.load_engine(loaded.game, loaded.setup).new_game()
     assert state.value("beaters") == 0  # `led` would be a fault
     state.stage({"put": "one", "zone": "trick"})
@@ -46,3 +46,9 @@ def test_the_best_item_breaks_ties_as_sorting_would(loaded):
     state = engine.load_engine(loaded.game, loaded.setup).new_game()
     names = ("first_high", "last_high", "first_low", "last_low", "none_fits")
     assert [state.value(name) for name in names] == ["two", "ace", "two", "deuce", None]
+
+
+@pytest.mark.parametrize("name", ["unset", "missing"])
+def test_a_value_may_have_the_name_of_a_constant_of_the_runtime(tmp_path, name):
+    loaded = load(tmp_path, GAME.replace("values:", f"values:\n  {name}: 7\n  twice: {name} + {name}"))
+    assert engine.load_engine(loaded.game, loaded.setup).new_game().value("twice") == 14

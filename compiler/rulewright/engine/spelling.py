@@ -64,16 +64,18 @@ class Speller:
             test = self.spell(condition, OR, as_test=True)
             return f"{self.spell(then, OR)} if {test} else {self.spell(otherwise)}", ANY
         if name == "once":
-            return self._spell_once(*term.args)
+            return self._spell_once(term.args[0], term.args[1], as_test)
         form = (FORMS_AS_TESTS if as_test else FORMS)[name]
         return form.pattern.format(*map(self.spell, term.args, form.needs)), form.binds
 
-    def _spell_once(self, variable: Term, call: Term) -> Spelt:
+    def _spell_once(self, variable: Term, call: Term, as_test: bool) -> Spelt:
+        """None won't do for `UNSET`: mypyc takes the variable for a number before it is assigned one."""
         self.differs = True
         if self.traced:
-            return self._spell_bare(call, as_test=False)
+            return self._spell_bare(call, as_test)
         name = self.spell(variable)
-        return f"({name} := {self.spell(call, OR)} if {name} is None else {name})", ATOM
+        text = f"({name} := {self.spell(call, OR)} if {name} == UNSET else {name})"
+        return f"bool{text}" if call.type.base is Base.TRUTH and not as_test else text, ATOM
 
     def _spell_chain(self, term: terms.Apply, as_test: bool) -> Spelt:
         """Where `and` and `or` are mixed, brackets say which goes first."""

@@ -14,6 +14,7 @@ from rulewright.engine.wrapping import INDENT, WIDTH, wrap
 from rulewright.lower.actions import Range
 from rulewright.model.nouns import Counter, Data, Nouns
 from rulewright.model.types import Base, Type
+from rulewright.runtime import operations
 from rulewright.runtime.state import BaseState
 
 SECTIONS = ("Designs", "Words", "Modules", "Zones", "Kinds", "Fields", "Values", "Actions")
@@ -36,7 +37,7 @@ class Symbols:
     def __init__(self, nouns: Nouns, numbering: Numbering) -> None:
         self.nouns = nouns
         self.numbering = numbering
-        self.names = Namespace(("GRID", "NOTHING", "PASS", "NUM_ACTIONS", "FINGERPRINT", "CATALOG"))
+        self.names = Namespace(("GRID", "PASS", "NUM_ACTIONS", "FINGERPRINT", "CATALOG", *vars(operations)))
         self.definitions: dict[str, list[tuple[int, list[str]]]] = {section: [] for section in SECTIONS}
         self.settings: dict[str, tuple[str, str]] = {}  # each attribute of the set-up: its type and its value
         self._made: dict[tuple[str, object], str] = {}

@@ -217,8 +217,6 @@ class Writer:
         value, kind = let.value, python_type(let.variable.type)
         if value.is_op("collector"):
             kind = f"list[{kind.removeprefix('tuple[').removesuffix(', ...]')}]"
-        elif value.is_op("not_yet"):
-            kind += " | None"
         known_names = len(self._types)
         target = self._bind(let.variable, kind)
         if value.is_op("recall"):
@@ -228,7 +226,7 @@ class Writer:
         if not value.is_op("not_yet"):
             self._add_spelt(depth, let.site, lambda: f"{target} = {self.speller.spell(value)}")
         elif self._only != "traced":
-            self.lines.append(Line(depth, f"{target} = None", None, let.site))
+            self.lines.append(Line(depth, f"{target} = UNSET", None, let.site))
 
     def _write_loop(self, loop: ir.For | ir.Repeat | ir.Loop, depth: int) -> None:
         in_use, spell = len(self._in_use), self.speller.spell
@@ -318,5 +316,5 @@ def _needs_annotation(kind: str, value: Term) -> bool:
     """Whether a type checker would take too narrow a type from the value alone, or none."""
     if kind in ("int", "bool", "str", "Any"):
         return False
-    is_empty = any(map(value.is_op, ("collector", "no_options", "not_yet")))
+    is_empty = value.is_op("collector") or value.is_op("no_options")
     return is_empty or value.is_op("conditional") or isinstance(value, (Const, Items, Watched))

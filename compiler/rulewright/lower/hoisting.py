@@ -15,8 +15,10 @@ from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction
 from rulewright.lower.ops import MOSTLY_EMPTY, OPTIONS
 from rulewright.lower.simplifying import apply
 from rulewright.lower.terms import Apply, Call, Term, Var, ZoneOf
+from rulewright.model.types import Base
 
 WORTH_HOISTING = 4  # the cost of an operation
+_WHOLE = (Base.NUMBER, Base.TRUTH, Base.PIECE, Base.PLAYER, Base.DESIGN, Base.WORD)
 
 
 def hoist_calls(functions: list[Function]) -> None:
@@ -42,6 +44,11 @@ def _hoist_in(code: Code) -> None:
 
 def _fast_blocks(instruction: Instruction) -> tuple[Code, ...]:
     return (instruction.fast,) if isinstance(instruction, Variants) else instruction.blocks
+
+
+def _is_whole(term: Term) -> bool:
+    """Whether the engine holds it as a whole number, which is all that `once` can keep."""
+    return term.type.is_region or term.type.base in _WHOLE
 
 
 class _Hoister:
@@ -70,7 +77,7 @@ class _Hoister:
         if term.is_op("once"):
             return term
         if term.reads.isdisjoint(self.varying):
-            if isinstance(term, Call) and term.function.returns:
+            if isinstance(term, Call) and _is_whole(term):
                 name = term.function.name.removeprefix("value_").rpartition("_for_")[2]
                 return self._once(term, term.function, name)
             if isinstance(term, Apply) and not calls_only and (hoisted := self._hoist_operation(term)):
@@ -83,17 +90,17 @@ class _Hoister:
         return changed
 
     def _hoist_operation(self, term: Apply) -> Term | None:
-        if term.op.cost >= WORTH_HOISTING:
+        if term.op.cost >= WORTH_HOISTING and _is_whole(term):
             return self._once(term, (term.op.name,), term.op.name)
         zone = term.args[0] if term.is_op("contents") else None
         if isinstance(zone, ZoneOf) and all(isinstance(arg, Var) and arg.is_sure for arg in zone.args):
-            return self._define((zone.zone, zone.args), zone.zone, term, term)
+            return self._define((zone.zone, zone.args), zone.zone, term)
         return None
 
     def _once(self, term: Term, subject: object, name: str) -> Term:
-        return apply("once", self._define((subject, term.args), name, term, apply("not_yet")), term)
+        return apply("once", self._define((subject, term.args), name, apply("not_yet")), term)
 
-    def _define(self, key: tuple[object, tuple[Term, ...]], name: str, term: Term, start: Term) -> Var:
+    def _define(self, key: tuple[object, tuple[Term, ...]], name: str, start: Term) -> Var:
         if key not in self.lets:
-            self.lets[key] = Let(self.site, Var(name, term.type, other_name=f"kept_{name}"), start)
+            self.lets[key] = Let(self.site, Var(name, start.type, other_name=f"kept_{name}"), start)
         return self.lets[key].variable

@@ -113,7 +113,7 @@ _BOOKKEEPING = (
     Primitive("is_forgotten", (ANY,), TRUTH, "Whether `recall` found nothing"),
     Primitive("keep", (ANY, ANY, ANY), _same, "Puts c in a memo under a key, and gives it"),
     Primitive("forget", (), None, "Empties `memo`"),
-    Primitive("not_yet", (), ANY, "What a variable holds until `once` fills it"),
+    Primitive("not_yet", (), NUMBER, "What a variable holds until `once` fills it"),
     Primitive("once", (ANY, ANY), _same, "The variable a, which is first filled with b if need be"),
     Primitive("spend", (NUMBER,), None, "Takes steps from the budget of work; a fault if it runs out"),
     Primitive("metered", (LIST,), _same, "The same list, after spending a step for each item"),
