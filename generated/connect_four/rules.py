@@ -6,6 +6,7 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from rulewright.runtime.operations import NOTHING, Options, last_cell
 

@@ -2,6 +2,7 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from typing import Final
 
@@ -57,10 +58,10 @@ def turn_action_chosen(s: State, action: int, opening: int, player: int) -> None
     s.trace.fire("drop")
     # drop (connect_four/game.yaml)
     s.discs[player] |= last_cell(GRID.column(opening) & value_free(s, player))
-    s.trace.counted(s, "discs")
+    s.trace.counted(s, "discs", "drop")
     if s.trace.using("line", has_line_of_4(s, s.discs[player])):
         s.winner = player
-        s.trace.counted(s, "winner")
+        s.trace.counted(s, "winner", "drop")
         s.stack.clear()  # the game is over
 
 

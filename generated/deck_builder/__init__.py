@@ -36,7 +36,7 @@ __all__ = [
 ENGINE: Engine[State] = Engine(__name__, rules, tables, state)
 
 CATALOG: Catalog = ENGINE.catalog()
-MODULES: tuple[str, ...] = ("storms",)
+MODULES: tuple[str, ...] = ("guilds", "storms")
 DEFAULT_MODULES: tuple[str, ...] = ()
 
 

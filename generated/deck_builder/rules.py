@@ -6,11 +6,12 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import Options, forever, repeats
+from rulewright.runtime.operations import NOTHING, Options, greater, item_at, joined, position_in, united
 
 from .state import State
 from .tables import (
@@ -34,6 +35,8 @@ from .tables import (
     HAGGLER,
     HAND,
     HAND_SIZE,
+    HARBOR_CLERK,
+    JETTISON_ACTIONS,
     KITE_FLYER,
     LAST_ROUND,
     LIGHTNING_RIGGER,
@@ -42,16 +45,19 @@ from .tables import (
     MARKET,
     NAVIGATOR,
     NIGHT_PILOT,
+    OLD_BALLAST,
     PASS,
     PIECE_CHOICES,
     PIRATE,
     PLAY_ACTIONS,
     PRESTIGE,
     PROSPECTOR,
+    ROPE_MAKER,
     SCRAPPER,
     SENTRY,
     SHIELD,
     SHOWN,
+    SIGNED_CHARTER,
     SILK_BALE,
     SKY_TOWER,
     SPARK_COST,
@@ -59,6 +65,7 @@ from .tables import (
     STORM_WARDEN,
     TABLE,
     TEA_CHEST,
+    USE_ACTIONS,
     WEATHER_WATCHER,
     YES_CHOICES,
 )
@@ -66,33 +73,48 @@ from .tables import (
 
 def phase_game(s: State, player: int) -> None:
     """The phase game (deck_builder/game.yaml)."""
-    for each_player in s.config.players:
-        s.shuffle(DECK + each_player)
-        do_draw(s, each_player, HAND_SIZE)
-    phase_game_loop(s)
+    phase_game_loop(s, s.config.players)
 
 
-def phase_game_loop(s: State) -> None:
-    """The phase game, at the top of a loop (deck_builder/game.yaml)."""
-    if s.round_ < LAST_ROUND and any_sky_tower_for_game(s):
-        s.round_ += 1
-        phase_game_loop_2(s, s.config.players)
-
-
-def phase_game_loop_2(s: State, remaining: tuple[int, ...]) -> None:
+def phase_game_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, at the top of a loop (deck_builder/game.yaml)."""
     player = remaining[0]
     remaining = remaining[1:]
+    s.shuffle(DECK + player)
+    s.phase = "game"
     s.stack.append(("phase_game_next", (remaining,)))
-    phase_turn(s, player)
+    do_draw(s, player, HAND_SIZE)
 
 
 def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
     """The phase game, on to the next player (deck_builder/game.yaml)."""
     if remaining:
-        phase_game_loop_2(s, remaining)
+        phase_game_loop(s, remaining)
     else:
-        phase_game_loop(s)
+        phase_game_loop_2(s)
+
+
+def phase_game_loop_2(s: State) -> None:
+    """The phase game, at the top of a loop (deck_builder/game.yaml)."""
+    if s.round_ < LAST_ROUND and any_sky_tower_for_game(s):
+        s.round_ += 1
+        phase_game_loop_3(s, s.config.players)
+
+
+def phase_game_loop_3(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, at the top of a loop (deck_builder/game.yaml)."""
+    player = remaining[0]
+    remaining = remaining[1:]
+    s.stack.append(("phase_game_next_2", (remaining,)))
+    phase_turn(s, player)
+
+
+def phase_game_next_2(s: State, remaining: tuple[int, ...]) -> None:
+    """The phase game, on to the next player (deck_builder/game.yaml)."""
+    if remaining:
+        phase_game_loop_3(s, remaining)
+    else:
+        phase_game_loop_2(s)
 
 
 def value_hand_size(s: State) -> int:
@@ -120,14 +142,47 @@ def do_draw(s: State, player: int, n: int) -> None:
 
 def phase_turn(s: State, player: int) -> None:
     """The phase turn (deck_builder/game.yaml)."""
-    # night_pilot (deck_builder/cards.yaml)
-    for _ in s.lasting[player].get(NIGHT_PILOT, ()):
+    s.strike_all("use in this turn")
+    phase_turn_loop(s, player, s.lasting[player].get(NIGHT_PILOT, ()))
+
+
+def phase_turn_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
+    """The phase turn, at the top of a loop (deck_builder/cards.yaml)."""
+    if remaining:
+        this = remaining[0]
+        remaining = remaining[1:]
+        s.stack.append(("phase_turn_loop", (player, remaining)))
         night_pilot_before_turn(s, player)
-    s.move_all(s.contents[BERTH + player], TABLE + player)
-    s.orders[player] += 1
-    s.buys[player] += 1
-    s.stack.append(("phase_turn_then", (player,)))
-    phase_working(s, player)
+    else:
+        # turn (deck_builder/game.yaml)
+        pieces = s.contents[BERTH + player]
+        found: list[int] = []
+        for piece in s.metered(pieces):
+            found.append(s.place[piece])
+        sources = tuple(found)
+        s.move_all(pieces, TABLE + player)
+        phase_turn_loop_2(s, player, pieces, sources, pieces)
+
+
+def phase_turn_loop_2(
+    s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
+) -> None:
+    """The phase turn, at the top of a loop (deck_builder/game.yaml)."""
+    if remaining:
+        piece = remaining[0]
+        remaining = remaining[1:]
+        source = item_at(position_in(piece, pieces), sources)
+        if source != TABLE + player:
+            s.phase = "turn"
+            s.stack.append(("phase_turn_loop_2", (player, pieces, sources, remaining)))
+            when_a_piece_has_moved(s, player, piece, source, TABLE + player)
+        else:
+            s.stack.append(("phase_turn_loop_2", (player, pieces, sources, remaining)))
+    else:
+        s.orders[player] += 1
+        s.buys[player] += 1
+        s.stack.append(("phase_turn_then", (player,)))
+        phase_working(s, player)
 
 
 def phase_turn_then(s: State, player: int) -> None:
@@ -143,17 +198,141 @@ def phase_turn_then_2(s: State, player: int) -> None:
 
 def night_pilot_before_turn(s: State, player: int) -> None:
     """What night_pilot does before turn (deck_builder/cards.yaml)."""
+    s.phase = "turn"
     do_draw(s, player, 2)
 
 
 def do_deal(s: State, player: int, n: int, place: int) -> None:
     """The procedure deal (deck_builder/game.yaml)."""
-    for _ in repeats(n):
-        if not s.contents[DECK + player]:
-            s.move_all(s.contents[DISCARDS + player], DECK + player)
-            s.shuffle(DECK + player)
-        if s.contents[DECK + player]:
-            s.move(s.top(DECK + player), place)
+    do_deal_loop(s, player, place, n)
+
+
+def do_deal_loop(s: State, player: int, place: int, times: int) -> None:
+    """The procedure deal, at the top of a loop (deck_builder/game.yaml)."""
+    if times <= 0:
+        return
+    times -= 1
+    if not s.contents[DECK + player]:
+        pieces = s.contents[DISCARDS + player]
+        found: list[int] = []
+        for piece in s.metered(pieces):
+            found.append(s.place[piece])
+        sources = tuple(found)
+        s.move_all(pieces, DECK + player)
+        do_deal_loop_2(s, player, place, pieces, sources, times, pieces)
+    else:
+        do_deal_then(s, player, place, times)
+
+
+def do_deal_loop_2(
+    s: State,
+    player: int,
+    place: int,
+    pieces: tuple[int, ...],
+    sources: tuple[int, ...],
+    times: int,
+    remaining: tuple[int, ...],
+) -> None:
+    """The procedure deal, at the top of a loop (deck_builder/game.yaml)."""
+    if remaining:
+        piece = remaining[0]
+        remaining = remaining[1:]
+        source = item_at(position_in(piece, pieces), sources)
+        if source != DECK + player:
+            s.stack.append(("do_deal_loop_2", (player, place, pieces, sources, times, remaining)))
+            when_a_piece_has_moved(s, player, piece, source, DECK + player)
+        else:
+            s.stack.append(("do_deal_loop_2", (player, place, pieces, sources, times, remaining)))
+    else:
+        s.shuffle(DECK + player)
+        do_deal_then(s, player, place, times)
+
+
+def do_deal_then(s: State, player: int, place: int, times: int) -> None:
+    """The procedure deal, continued (deck_builder/game.yaml)."""
+    if s.contents[DECK + player]:
+        when_deck_runs_short(s, player, 1)
+        piece = s.top(DECK + player)
+        if piece != NOTHING:
+            source = s.place[piece]
+            s.move(piece, place)
+            if source != place:
+                s.stack.append(("do_deal_loop", (player, place, times)))
+                when_a_piece_has_moved(s, player, piece, source, place)
+            elif times > 0:
+                s.stack.append(("do_deal_loop", (player, place, times)))
+        elif times > 0:
+            s.stack.append(("do_deal_loop", (player, place, times)))
+    elif times > 0:
+        s.stack.append(("do_deal_loop", (player, place, times)))
+
+
+def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place: int) -> None:
+    """When a piece has moved (deck_builder/guilds/module.yaml)."""
+    giver = s.first_owner(source, place, mover)
+    if source == MARKET and s.config.with_guilds:
+        when_a_piece_has_moved_loop(s, piece, giver, s.lasting[giver].get(HARBOR_CLERK, ()))
+
+
+def when_a_piece_has_moved_loop(s: State, piece: int, giver: int, remaining: tuple[int, ...]) -> None:
+    """When a piece has moved, at the top of a loop (deck_builder/guilds/module.yaml)."""
+    if not remaining:
+        return
+    this = remaining[0]
+    remaining = remaining[1:]
+    if s.design_of(piece) in CARD_DESIGNS:
+        if piece in value_belongings(s, giver):
+            s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
+            harbor_clerk_after_a_move(s, piece, giver)
+        elif remaining:
+            s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
+    elif remaining:
+        s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
+
+
+def value_belongings(s: State, player: int) -> tuple[int, ...]:
+    """The value belongings, kept until the table changes (deck_builder/guilds/module.yaml)."""
+    key = ("belongings", player)
+    result: tuple[int, ...] | None = s.memo.get(key)
+    if result is None:
+        result = s.memo[key] = work_out_belongings(s, player)
+    return result
+
+
+def work_out_belongings(s: State, player: int) -> tuple[int, ...]:
+    """The value belongings (deck_builder/guilds/module.yaml)."""
+    found: list[int] = []
+    for card in s.metered(s.pieces()):
+        design = s.design[card]
+        if design in CARD_DESIGNS and s.holder(card) == player:
+            found.append(card)
+    return tuple(found)
+
+
+def harbor_clerk_after_a_move(s: State, piece: int, giver: int) -> None:
+    """What harbor_clerk does after a move (deck_builder/guilds/module.yaml)."""
+    s.ask(giver, harbor_clerk_choice_options(s), "harbor_clerk_choice_chosen", (piece, giver))
+
+
+def harbor_clerk_choice_chosen(s: State, action: int, chosen: int, piece: int, giver: int) -> None:
+    """What harbor_clerk does after a move, once the player has chosen (deck_builder/guilds/module.yaml)."""
+    if action == PASS:
+        return
+    piece_2 = piece
+    if piece_2 == NOTHING:
+        return
+    source = s.place[piece_2]
+    s.move(piece_2, DECK + giver)
+    if source != DECK + giver:
+        when_a_piece_has_moved(s, giver, piece_2, source, DECK + giver)
+
+
+def harbor_clerk_choice_options(s: State) -> Options:
+    """The options for harbor_clerk_choice (deck_builder/guilds/module.yaml)."""
+    options: Options = {}
+    options[YES_CHOICES] = 0
+    options[PASS] = 0
+    return options
 
 
 def phase_working(s: State, player: int) -> None:
@@ -168,52 +347,31 @@ def phase_working_loop(s: State, player: int) -> None:
         s.ask(player, working_action_options(s, player), "working_action_chosen", (player,))
 
 
-def working_action_chosen(s: State, action: int, crew: int, player: int) -> None:
+def working_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
     """The phase working, once the player has chosen (deck_builder/game.yaml)."""
     if action == PASS:
         return
-    # play (deck_builder/game.yaml)
-    s.orders[player] -= 1
-    s.move(crew, TABLE + player)
-    piece = crew
-    s.phase = "working"
-    s.stack.append(("phase_working_then", (player, piece)))
-    do_effect(s, player, piece)
-
-
-def phase_working_then(s: State, player: int, piece: int) -> None:
-    """The phase working, continued (deck_builder/game.yaml)."""
-    if DOCK[s.design[piece]] > 0:
-        keyword_dock(s, player, piece)
-    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
-        keyword_charge(s, player, piece)
-    phase_working_loop(s, player)
+    if action < USE_ACTIONS:
+        s.phase = "working"
+        s.stack.append(("phase_working_loop", (player,)))
+        action_play(s, player, chosen)
+    elif action < JETTISON_ACTIONS:
+        action_use(s, player, chosen)
+        phase_working_loop(s, player)
+    else:
+        s.phase = "working"
+        s.stack.append(("phase_working_loop", (player,)))
+        action_jettison(s, player, chosen)
 
 
 def working_action_options(s: State, player: int) -> Options:
     """The options for working_action (deck_builder/game.yaml)."""
     options: Options = {}
-    # play (deck_builder/game.yaml)
-    found: list[int] = []
-    for crew in s.contents[HAND + player]:
-        design = s.design[crew]
-        if design not in CREW_DESIGNS:
-            continue
-        if s.orders[player] >= 1:
-            found.append(crew)
-    s.offer_pieces(options, PLAY_ACTIONS, found, player)
+    offer_play(s, options, player)
+    offer_use(s, options, player)
+    offer_jettison(s, options, player)
     options[PASS] = 0
     return options
-
-
-def value_charge(s: State, player: int, design: int) -> int:
-    """The value charge (deck_builder/storms/module.yaml)."""
-    result = CHARGE[design]
-    # lightning_rigger (deck_builder/storms/module.yaml)
-    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
-        if design in CARD_DESIGNS:
-            result *= 2
-    return result
 
 
 def phase_buying(s: State, player: int) -> None:
@@ -231,21 +389,44 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
         cargo = remaining[0]
         remaining = remaining[1:]
         if s.place[cargo] == HAND + player or not s.config.option_only_held_cargo_sells:
-            s.move(cargo, TABLE + player)
             piece = cargo
-            s.phase = "buying"
-            s.stack.append(("phase_buying_then", (player, piece, remaining)))
-            do_effect(s, player, piece)
+            if piece != NOTHING:
+                source = s.place[piece]
+                s.move(piece, TABLE + player)
+                if source != TABLE + player:
+                    s.phase = "buying"
+                    s.stack.append(("phase_buying_then", (player, cargo, remaining)))
+                    when_a_piece_has_moved(s, player, piece, source, TABLE + player)
+                else:
+                    phase_buying_then(s, player, cargo, remaining)
+            else:
+                phase_buying_then(s, player, cargo, remaining)
         else:
             s.stack.append(("phase_buying_loop", (player, remaining)))
     else:
         phase_buying_loop_2(s, player)
 
 
-def phase_buying_then(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
+def phase_buying_then(s: State, player: int, cargo: int, remaining: tuple[int, ...]) -> None:
+    """The phase buying, continued (deck_builder/game.yaml)."""
+    piece = cargo
+    s.phase = "buying"
+    s.stack.append(("phase_buying_then_2", (player, piece, remaining)))
+    do_effect(s, player, piece)
+
+
+def phase_buying_then_2(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
     """The phase buying, continued (deck_builder/game.yaml)."""
     if DOCK[s.design[piece]] > 0:
+        s.phase = "buying"
+        s.stack.append(("phase_buying_then_3", (player, piece, remaining)))
         keyword_dock(s, player, piece)
+    else:
+        phase_buying_then_3(s, player, piece, remaining)
+
+
+def phase_buying_then_3(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
+    """The phase buying, continued (deck_builder/game.yaml)."""
     if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_buying_loop(s, player, remaining)
@@ -262,26 +443,205 @@ def buying_action_chosen(s: State, action: int, chosen: int, player: int) -> Non
     """The phase buying, once the player has chosen (deck_builder/game.yaml)."""
     if action == PASS:
         return
-    action_buy(s, player, chosen)
-    phase_buying_loop_2(s, player)
+    if action < JETTISON_ACTIONS:
+        action_use(s, player, chosen)
+        phase_buying_loop_2(s, player)
+    elif action < BUY_ACTIONS:
+        s.phase = "buying"
+        s.stack.append(("phase_buying_loop_2", (player,)))
+        action_jettison(s, player, chosen)
+    else:
+        s.phase = "buying"
+        s.stack.append(("phase_buying_loop_2", (player,)))
+        action_buy(s, player, chosen)
+
+
+def value_charge(s: State, player: int, design: int) -> int:
+    """The value charge (deck_builder/storms/module.yaml)."""
+    result = CHARGE[design]
+    # lightning_rigger (deck_builder/storms/module.yaml)
+    for _ in s.lasting[player].get(LIGHTNING_RIGGER, ()):
+        if design in CARD_DESIGNS:
+            result *= 2
+    return result
 
 
 def buying_action_options(s: State, player: int) -> Options:
     """The options for buying_action (deck_builder/game.yaml)."""
     options: Options = {}
     offer_buy(s, options, player)
+    offer_use(s, options, player)
+    offer_jettison(s, options, player)
     options[PASS] = 0
     return options
 
 
 def phase_cleanup(s: State, player: int) -> None:
     """The phase cleanup (deck_builder/game.yaml)."""
-    s.move_all(s.contents[TABLE + player], DISCARDS + player)
-    s.move_all(s.contents[HAND + player], DISCARDS + player)
-    s.orders[player] = 0
-    s.buys[player] = 0
-    s.coins[player] = 0
-    do_draw(s, player, HAND_SIZE)
+    pieces = s.contents[TABLE + player]
+    found: list[int] = []
+    for piece in s.metered(pieces):
+        found.append(s.place[piece])
+    sources = tuple(found)
+    s.move_all(pieces, DISCARDS + player)
+    phase_cleanup_loop(s, player, pieces, sources, pieces)
+
+
+def phase_cleanup_loop(
+    s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
+) -> None:
+    """The phase cleanup, at the top of a loop (deck_builder/game.yaml)."""
+    if remaining:
+        piece = remaining[0]
+        remaining = remaining[1:]
+        source = item_at(position_in(piece, pieces), sources)
+        if source != DISCARDS + player:
+            s.phase = "cleanup"
+            s.stack.append(("phase_cleanup_loop", (player, pieces, sources, remaining)))
+            when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
+        else:
+            s.stack.append(("phase_cleanup_loop", (player, pieces, sources, remaining)))
+    else:
+        pieces_2 = s.contents[HAND + player]
+        found: list[int] = []
+        for piece in s.metered(pieces_2):
+            found.append(s.place[piece])
+        sources_2 = tuple(found)
+        s.move_all(pieces_2, DISCARDS + player)
+        phase_cleanup_loop_2(s, player, pieces_2, sources_2, pieces_2)
+
+
+def phase_cleanup_loop_2(
+    s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
+) -> None:
+    """The phase cleanup, at the top of a loop (deck_builder/game.yaml)."""
+    if remaining:
+        piece = remaining[0]
+        remaining = remaining[1:]
+        source = item_at(position_in(piece, pieces), sources)
+        if source != DISCARDS + player:
+            s.phase = "cleanup"
+            s.stack.append(("phase_cleanup_loop_2", (player, pieces, sources, remaining)))
+            when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
+        else:
+            s.stack.append(("phase_cleanup_loop_2", (player, pieces, sources, remaining)))
+    else:
+        s.orders[player] = 0
+        s.buys[player] = 0
+        s.coins[player] = 0
+        s.phase = "cleanup"
+        do_draw(s, player, HAND_SIZE)
+
+
+def when_deck_runs_short(s: State, player: int, wanted: int) -> None:
+    """When deck runs short (deck_builder/guilds/module.yaml)."""
+    if s.config.with_guilds and len(s.contents[DECK + player]) < wanted and s.contents[DISCARDS + player]:
+        short_decks_before_a_look_at_deck(s, player)
+
+
+def short_decks_before_a_look_at_deck(s: State, player: int) -> None:
+    """What short_decks does before a look at deck (deck_builder/guilds/module.yaml)."""
+    s.refill(DECK + player, DISCARDS + player)
+
+
+def action_play(s: State, player: int, crew: int) -> None:
+    """The action play (deck_builder/game.yaml)."""
+    s.orders[player] -= 1
+    piece = crew
+    if piece != NOTHING:
+        source = s.place[piece]
+        s.move(piece, TABLE + player)
+        if source != TABLE + player:
+            s.stack.append(("action_play_then", (player, crew)))
+            when_a_piece_has_moved(s, player, piece, source, TABLE + player)
+        else:
+            action_play_then(s, player, crew)
+    else:
+        action_play_then(s, player, crew)
+
+
+def action_play_then(s: State, player: int, crew: int) -> None:
+    """The action play, continued (deck_builder/game.yaml)."""
+    piece = crew
+    s.stack.append(("action_play_then_2", (player, piece)))
+    do_effect(s, player, piece)
+
+
+def action_play_then_2(s: State, player: int, piece: int) -> None:
+    """The action play, continued (deck_builder/game.yaml)."""
+    if DOCK[s.design[piece]] > 0:
+        s.stack.append(("action_play_then_3", (player, piece)))
+        keyword_dock(s, player, piece)
+    else:
+        action_play_then_3(s, player, piece)
+
+
+def action_play_then_3(s: State, player: int, piece: int) -> None:
+    """The action play, continued (deck_builder/game.yaml)."""
+    if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
+        keyword_charge(s, player, piece)
+
+
+def action_use(s: State, player: int, card: int) -> None:
+    """The action use (deck_builder/guilds/module.yaml)."""
+    s.record(
+        "use in this turn", (player, card, NOTHING, NOTHING), joined(joined((card,), (NOTHING,)), (NOTHING,))
+    )
+    do_ability(s, player, card)
+
+
+def action_jettison(s: State, player: int, card: int) -> None:
+    """The action jettison (deck_builder/guilds/module.yaml)."""
+    s.stack.append(("action_jettison_then", (player, card)))
+    do_scrap(s, player, card)
+
+
+def action_jettison_then(s: State, player: int, card: int) -> None:
+    """The action jettison, continued (deck_builder/guilds/module.yaml)."""
+    do_salvage(s, player, card)
+
+
+def offer_play(s: State, options: Options, player: int) -> None:
+    """The options for the action play (deck_builder/game.yaml)."""
+    found: list[int] = []
+    for crew in s.contents[HAND + player]:
+        design = s.design[crew]
+        if design not in CREW_DESIGNS:
+            continue
+        if s.orders[player] >= 1:
+            found.append(crew)
+    s.offer_pieces(options, PLAY_ACTIONS, found, player)
+
+
+def offer_use(s: State, options: Options, player: int) -> None:
+    """The options for the action use (deck_builder/guilds/module.yaml)."""
+    if not s.config.with_guilds:
+        return
+    found: list[int] = []
+    for card in s.metered(united(s.contents[TABLE + player], s.contents[BERTH + player])):
+        design = s.design[card]
+        if not (design in CARD_DESIGNS and design in (ROPE_MAKER,)):
+            continue
+        found_entry: list[int] = []
+        for entry in s.entries("use in this turn"):
+            s.spend_steps(1)
+            if s.recorded("use in this turn", entry, 1) != NOTHING:
+                found_entry.append(s.recorded("use in this turn", entry, 1))
+        if card not in tuple(found_entry) and can_do_ability(s, player, card):
+            found.append(card)
+    s.offer_pieces(options, USE_ACTIONS, found, player)
+
+
+def offer_jettison(s: State, options: Options, player: int) -> None:
+    """The options for the action jettison (deck_builder/guilds/module.yaml)."""
+    if not s.config.with_guilds:
+        return
+    found: list[int] = []
+    for card in s.metered(united(s.contents[TABLE + player], s.contents[BERTH + player])):
+        design = s.design[card]
+        if design in CARD_DESIGNS and design in (OLD_BALLAST,):
+            found.append(card)
+    s.offer_pieces(options, JETTISON_ACTIONS, found, player)
 
 
 def do_effect(s: State, player: int, piece: int) -> None:
@@ -291,22 +651,33 @@ def do_effect(s: State, player: int, piece: int) -> None:
 
 def keyword_dock(s: State, player: int, this: int) -> None:
     """The keyword dock (deck_builder/game.yaml)."""
-    if s.room(BERTH + player) > 0:
-        s.move(this, BERTH + player)
+    if s.room(BERTH + player) <= 0:
+        return
+    piece = this
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    s.move(piece, BERTH + player)
+    if source != BERTH + player:
+        when_a_piece_has_moved(s, player, piece, source, BERTH + player)
 
 
 def keyword_charge(s: State, player: int, this: int) -> None:
     """The keyword charge (deck_builder/storms/module.yaml)."""
-    s.sparks[player] = max(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
+    s.sparks[player] = greater(0, s.sparks[player] + value_charge(s, player, s.design_of(this)))
 
 
 def action_buy(s: State, player: int, card: int) -> None:
     """The action buy (deck_builder/game.yaml)."""
-    cost = max(0, value_cost(s, player, s.design_of(card)))
+    cost = greater(0, value_cost(s, player, s.design_of(card)))
     s.buys[player] -= 1
     s.coins[player] -= cost
+    s.stack.append(("action_buy_then", (player, card)))
     buy_itself(s, player, card)
-    # paying_sparks (deck_builder/storms/module.yaml)
+
+
+def action_buy_then(s: State, player: int, card: int) -> None:
+    """The action buy, continued (deck_builder/storms/module.yaml)."""
     if s.config.with_storms:
         paying_sparks_after_buy(s, player, card)
 
@@ -318,18 +689,24 @@ def value_cost(s: State, player: int, card: int) -> int:
     for _ in s.lasting[player].get(HAGGLER, ()):
         result -= 1
     # no_rebates (deck_builder/game.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     return result
 
 
 def buy_itself(s: State, player: int, card: int) -> None:
     """The action buy itself (deck_builder/game.yaml)."""
-    s.move(card, DISCARDS + player)
+    piece = card
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    s.move(piece, DISCARDS + player)
+    if source != DISCARDS + player:
+        when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
 
 
 def paying_sparks_after_buy(s: State, player: int, card: int) -> None:
     """What paying_sparks does after buy (deck_builder/storms/module.yaml)."""
-    s.sparks[player] = max(0, s.sparks[player] - SPARK_COST[s.design[card]])
+    s.sparks[player] = greater(0, s.sparks[player] - SPARK_COST[s.design[card]])
 
 
 def offer_buy(s: State, options: Options, player: int) -> None:
@@ -340,10 +717,36 @@ def offer_buy(s: State, options: Options, player: int) -> None:
         # paying_sparks (deck_builder/storms/module.yaml)
         if s.config.with_storms and s.sparks[player] < SPARK_COST[design]:
             continue
-        cost = max(0, value_cost(s, player, design))
+        cost = greater(0, value_cost(s, player, design))
         if s.buys[player] >= 1 and s.coins[player] >= cost:
             found.append(card)
     s.offer_pieces(options, BUY_ACTIONS, found, player)
+
+
+def do_ability(s: State, player: int, piece: int) -> None:
+    """A design's own ability (deck_builder/game.yaml)."""
+    DO_ABILITY_BY_DESIGN.get(s.design[piece], do_ability_default)(s, player, piece)
+
+
+def do_scrap(s: State, player: int, card: int) -> None:
+    """The procedure scrap (deck_builder/game.yaml)."""
+    piece = card
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    s.move(piece, BOX)
+    if source != BOX:
+        when_a_piece_has_moved(s, player, piece, source, BOX)
+
+
+def do_salvage(s: State, player: int, piece: int) -> None:
+    """A design's own salvage (deck_builder/game.yaml)."""
+    DO_SALVAGE_BY_DESIGN.get(s.design[piece], do_salvage_default)(s, player, piece)
+
+
+def can_do_ability(s: State, player: int, piece: int) -> bool:
+    """Whether a piece's ability can be completed (deck_builder/game.yaml)."""
+    return CAN_DO_ABILITY_BY_DESIGN.get(s.design[piece], can_do_ability_default)(s, player, piece)
 
 
 def do_effect_default(s: State, player: int, piece: int) -> None:
@@ -372,7 +775,12 @@ def effect_of_courier(s: State, player: int, this: int) -> None:
 
 def effect_of_bosun(s: State, player: int, this: int) -> None:
     """The effect of bosun (deck_builder/cards.yaml)."""
+    s.stack.append(("effect_of_bosun_then", (player,)))
     do_draw(s, player, 1)
+
+
+def effect_of_bosun_then(s: State, player: int) -> None:
+    """The effect of bosun, continued (deck_builder/cards.yaml)."""
     s.orders[player] += 2
 
 
@@ -411,13 +819,23 @@ def effect_of_navigator(s: State, player: int, this: int) -> None:
 
 def effect_of_navigator_then(s: State, player: int) -> None:
     """The effect of navigator, continued (deck_builder/cards.yaml)."""
+    s.stack.append(("effect_of_navigator_then_2", (player,)))
     do_draw(s, player, 1)
+
+
+def effect_of_navigator_then_2(s: State, player: int) -> None:
+    """The effect of navigator, continued (deck_builder/cards.yaml)."""
     s.orders[player] += 1
 
 
 def effect_of_prospector(s: State, player: int, this: int) -> None:
     """The effect of prospector (deck_builder/cards.yaml)."""
+    s.stack.append(("effect_of_prospector_then", (player,)))
     do_dig(s, player)
+
+
+def effect_of_prospector_then(s: State, player: int) -> None:
+    """The effect of prospector, continued (deck_builder/cards.yaml)."""
     s.orders[player] += 1
 
 
@@ -428,9 +846,24 @@ def effect_of_captain(s: State, player: int, this: int) -> None:
 
 def captain_crew_chosen(s: State, action: int, crew: int, player: int) -> None:
     """The effect of captain, once the player has chosen (deck_builder/cards.yaml)."""
-    if action != PASS:
-        s.move(crew, TABLE + player)
-        effect_of_captain_loop(s, player, crew, 2)
+    if action == PASS:
+        return
+    piece = crew
+    if piece != NOTHING:
+        source = s.place[piece]
+        s.move(piece, TABLE + player)
+        if source != TABLE + player:
+            s.stack.append(("effect_of_captain_then", (player, crew)))
+            when_a_piece_has_moved(s, player, piece, source, TABLE + player)
+        else:
+            effect_of_captain_then(s, player, crew)
+    else:
+        effect_of_captain_then(s, player, crew)
+
+
+def effect_of_captain_then(s: State, player: int, crew: int) -> None:
+    """The effect of captain, continued (deck_builder/cards.yaml)."""
+    effect_of_captain_loop(s, player, crew, 2)
 
 
 def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None:
@@ -438,14 +871,21 @@ def effect_of_captain_loop(s: State, player: int, crew: int, times: int) -> None
     if times > 0:
         times -= 1
         piece = crew
-        s.stack.append(("effect_of_captain_then", (player, crew, piece, times)))
+        s.stack.append(("effect_of_captain_then_2", (player, crew, piece, times)))
         do_effect(s, player, piece)
 
 
-def effect_of_captain_then(s: State, player: int, crew: int, piece: int, times: int) -> None:
+def effect_of_captain_then_2(s: State, player: int, crew: int, piece: int, times: int) -> None:
     """The effect of captain, continued (deck_builder/cards.yaml)."""
     if DOCK[s.design[piece]] > 0:
+        s.stack.append(("effect_of_captain_then_3", (player, crew, piece, times)))
         keyword_dock(s, player, piece)
+    else:
+        effect_of_captain_then_3(s, player, crew, piece, times)
+
+
+def effect_of_captain_then_3(s: State, player: int, crew: int, piece: int, times: int) -> None:
+    """The effect of captain, continued (deck_builder/cards.yaml)."""
     if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     effect_of_captain_loop(s, player, crew, times)
@@ -480,6 +920,26 @@ def effect_of_sentry(s: State, player: int, this: int) -> None:
     do_draw(s, player, 2)
 
 
+def effect_of_rope_maker(s: State, player: int, this: int) -> None:
+    """The effect of rope_maker (deck_builder/guilds/module.yaml)."""
+    s.orders[player] += 1
+
+
+def effect_of_old_ballast(s: State, player: int, this: int) -> None:
+    """The effect of old_ballast (deck_builder/guilds/module.yaml)."""
+    s.coins[player] += 1
+
+
+def effect_of_harbor_clerk(s: State, player: int, this: int) -> None:
+    """The effect of harbor_clerk (deck_builder/guilds/module.yaml)."""
+    s.coins[player] += 2
+
+
+def effect_of_signed_charter(s: State, player: int, this: int) -> None:
+    """The effect of signed_charter (deck_builder/guilds/module.yaml)."""
+    s.coins[player] += 1
+
+
 def effect_of_bottled_lightning(s: State, player: int, this: int) -> None:
     """The effect of bottled_lightning (deck_builder/storms/module.yaml)."""
     s.coins[player] += 1
@@ -508,8 +968,15 @@ def effect_of_stevedore(s: State, player: int, this: int) -> None:
 
 def stevedore_card_chosen(s: State, action: int, card: int, player: int) -> None:
     """The effect of stevedore, once the player has chosen (deck_builder/storms/module.yaml)."""
-    if action != PASS:
-        s.move(card, DECK + player, under=True)
+    if action == PASS:
+        return
+    piece = card
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    s.move(piece, DECK + player, under=True)
+    if source != DECK + player:
+        when_a_piece_has_moved(s, player, piece, source, DECK + player)
 
 
 def stevedore_card_options(s: State, player: int) -> Options:
@@ -525,6 +992,7 @@ def effect_of_weather_watcher(s: State, player: int, this: int) -> None:
     """The effect of weather_watcher (deck_builder/storms/module.yaml)."""
     s.orders[player] += 1
     if s.contents[DECK + player]:
+        when_deck_runs_short(s, player, 1)
         s.look((s.top(DECK + player),), player)
         s.ask(player, weather_watcher_choice_options(s), "weather_watcher_choice_chosen", (player,))
 
@@ -543,15 +1011,50 @@ def weather_watcher_choice_options(s: State) -> Options:
     return options
 
 
-def do_scrap(s: State, player: int, card: int) -> None:
-    """The procedure scrap (deck_builder/game.yaml)."""
-    s.move(card, BOX)
+def do_ability_default(s: State, player: int, piece: int) -> None:
+    """For a design with no ability (deck_builder/game.yaml)."""
+
+
+def ability_of_rope_maker(s: State, player: int, this: int) -> None:
+    """The ability of rope_maker (deck_builder/guilds/module.yaml)."""
+    if any_crew_for_rope_maker(s, player, this):
+        s.coins[player] += 2
+
+
+def any_crew_for_rope_maker(s: State, player: int, this: int) -> bool:
+    """`any other crew in table` (deck_builder/guilds/module.yaml)."""
+    for crew in s.metered(s.contents[TABLE + player]):
+        design = s.design[crew]
+        if design in CREW_DESIGNS and crew != this:
+            return True
+    return False
+
+
+def do_salvage_default(s: State, player: int, piece: int) -> None:
+    """For a design with no salvage (deck_builder/game.yaml)."""
+
+
+def salvage_of_old_ballast(s: State, player: int, this: int) -> None:
+    """The salvage of old_ballast (deck_builder/guilds/module.yaml)."""
+    s.coins[player] += 2
+
+
+def can_do_ability_default(s: State, player: int, piece: int) -> bool:
+    """For a design with no ability (deck_builder/game.yaml)."""
+    return True
+
+
+def can_do_ability_of_rope_maker(s: State, player: int, this: int) -> bool:
+    """Whether the ability of rope_maker can be completed (deck_builder/guilds/module.yaml)."""
+    if any_crew_for_rope_maker(s, player, this):
+        return True
+    return False
 
 
 def do_rearrange(s: State, player: int, n: int) -> None:
     """The procedure rearrange (deck_builder/game.yaml)."""
+    s.stack.append(("do_rearrange_loop", (player,)))
     do_deal(s, player, n, LOOKOUT + player)
-    do_rearrange_loop(s, player)
 
 
 def do_rearrange_loop(s: State, player: int) -> None:
@@ -562,9 +1065,20 @@ def do_rearrange_loop(s: State, player: int) -> None:
 
 def rearrange_card_chosen(s: State, action: int, card: int, player: int) -> None:
     """The procedure rearrange, once the player has chosen (deck_builder/game.yaml)."""
-    if action != PASS:
-        s.move(card, DECK + player)
-    do_rearrange_loop(s, player)
+    if action == PASS:
+        do_rearrange_loop(s, player)
+        return
+    piece = card
+    if piece != NOTHING:
+        source = s.place[piece]
+        s.move(piece, DECK + player)
+        if source != DECK + player:
+            s.stack.append(("do_rearrange_loop", (player,)))
+            when_a_piece_has_moved(s, player, piece, source, DECK + player)
+        else:
+            do_rearrange_loop(s, player)
+    else:
+        do_rearrange_loop(s, player)
 
 
 def rearrange_card_options(s: State, player: int) -> Options:
@@ -577,19 +1091,69 @@ def rearrange_card_options(s: State, player: int) -> Options:
 
 def do_dig(s: State, player: int) -> None:
     """The procedure dig (deck_builder/game.yaml)."""
-    for _ in forever():
-        if not (
-            not any_cargo_for_dig(s)
-            and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0
-        ):
-            break
+    do_dig_loop(s, player)
+
+
+def do_dig_loop(s: State, player: int) -> None:
+    """The procedure dig, at the top of a loop (deck_builder/game.yaml)."""
+    if not any_cargo_for_dig(s) and len(s.contents[DECK + player]) + len(s.contents[DISCARDS + player]) > 0:
+        s.stack.append(("do_dig_loop", (player,)))
         do_deal(s, player, 1, SHOWN)
+        return
     found: list[int] = []
     for cargo in s.contents[SHOWN]:
         if s.design[cargo] in CARGO_DESIGNS:
             found.append(cargo)
-    s.move_all(tuple(found), HAND + player)
-    s.move_all(s.contents[SHOWN], DISCARDS + player)
+    found_piece: list[int] = []
+    for piece in s.metered(tuple(found)):
+        if piece != NOTHING:
+            found_piece.append(piece)
+    pieces = tuple(found_piece)
+    found_piece_2: list[int] = []
+    for piece in s.metered(pieces):
+        found_piece_2.append(s.place[piece])
+    sources = tuple(found_piece_2)
+    s.move_all(pieces, HAND + player)
+    do_dig_loop_2(s, player, pieces, sources, pieces)
+
+
+def do_dig_loop_2(
+    s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
+) -> None:
+    """The procedure dig, at the top of a loop (deck_builder/game.yaml)."""
+    if remaining:
+        piece = remaining[0]
+        remaining = remaining[1:]
+        source = item_at(position_in(piece, pieces), sources)
+        if source != HAND + player:
+            s.stack.append(("do_dig_loop_2", (player, pieces, sources, remaining)))
+            when_a_piece_has_moved(s, player, piece, source, HAND + player)
+        else:
+            s.stack.append(("do_dig_loop_2", (player, pieces, sources, remaining)))
+    else:
+        pieces_2 = s.contents[SHOWN]
+        found: list[int] = []
+        for piece in s.metered(pieces_2):
+            found.append(s.place[piece])
+        sources_2 = tuple(found)
+        s.move_all(pieces_2, DISCARDS + player)
+        do_dig_loop_3(s, player, pieces_2, sources_2, pieces_2)
+
+
+def do_dig_loop_3(
+    s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
+) -> None:
+    """The procedure dig, at the top of a loop (deck_builder/game.yaml)."""
+    if not remaining:
+        return
+    piece = remaining[0]
+    remaining = remaining[1:]
+    source = item_at(position_in(piece, pieces), sources)
+    if source != DISCARDS + player:
+        s.stack.append(("do_dig_loop_3", (player, pieces, sources, remaining)))
+        when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
+    elif remaining:
+        s.stack.append(("do_dig_loop_3", (player, pieces, sources, remaining)))
 
 
 def any_cargo_for_dig(s: State) -> bool:
@@ -641,9 +1205,20 @@ def attack_card_chosen(
     s: State, action: int, card: int, n: int, player: int, remaining: tuple[int, ...], times: int
 ) -> None:
     """The procedure attack, once the player has chosen (deck_builder/game.yaml)."""
-    if action != PASS:
-        s.move(card, DISCARDS + player)
-    do_attack_loop_2(s, n, player, remaining, times)
+    if action == PASS:
+        do_attack_loop_2(s, n, player, remaining, times)
+        return
+    piece = card
+    if piece != NOTHING:
+        source = s.place[piece]
+        s.move(piece, DISCARDS + player)
+        if source != DISCARDS + player:
+            s.stack.append(("do_attack_loop_2", (n, player, remaining, times)))
+            when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
+        else:
+            do_attack_loop_2(s, n, player, remaining, times)
+    else:
+        do_attack_loop_2(s, n, player, remaining, times)
 
 
 def attack_guard_options(s: State, player: int) -> Options:
@@ -704,7 +1279,18 @@ def value_score(s: State, player: int) -> int:
         design = s.design[building]
         if design in BUILDING_DESIGNS and s.holder(building) == player:
             total += PRESTIGE[design]
-    return total
+    result = total
+    # signed_charter (deck_builder/guilds/module.yaml)
+    if s.config.with_guilds:
+        for this in s.metered(value_belongings(s, player)):
+            if not (s.design[this] == SIGNED_CHARTER and this in value_belongings(s, player)):
+                continue
+            count = 0
+            for sky_tower in s.metered(value_belongings(s, player)):
+                if s.design[sky_tower] == SKY_TOWER:
+                    count += 1
+            result += count
+    return result
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
@@ -726,12 +1312,31 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     NIGHT_PILOT: effect_of_night_pilot,
     PIRATE: effect_of_pirate,
     SENTRY: effect_of_sentry,
+    ROPE_MAKER: effect_of_rope_maker,
+    OLD_BALLAST: effect_of_old_ballast,
+    HARBOR_CLERK: effect_of_harbor_clerk,
+    SIGNED_CHARTER: effect_of_signed_charter,
     BOTTLED_LIGHTNING: effect_of_bottled_lightning,
     KITE_FLYER: effect_of_kite_flyer,
     STORM_WARDEN: effect_of_storm_warden,
     LIGHTNING_RIGGER: effect_of_lightning_rigger,
     STEVEDORE: effect_of_stevedore,
     WEATHER_WATCHER: effect_of_weather_watcher,
+}
+
+
+DO_ABILITY_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
+    ROPE_MAKER: ability_of_rope_maker,
+}
+
+
+DO_SALVAGE_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
+    OLD_BALLAST: salvage_of_old_ballast,
+}
+
+
+CAN_DO_ABILITY_BY_DESIGN: Final[dict[int, Callable[[State, int, int], bool]]] = {
+    ROPE_MAKER: can_do_ability_of_rope_maker,
 }
 
 

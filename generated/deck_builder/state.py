@@ -15,6 +15,7 @@ class Config(Setup):
     def __init__(self, layout: Layout, selection: Selection) -> None:
         Setup.__init__(self, layout, selection)
         self.option_only_held_cargo_sells: bool = self.option("only_held_cargo_sells")
+        self.with_guilds: bool = "guilds" in self.on
         self.with_storms: bool = "storms" in self.on
 
 

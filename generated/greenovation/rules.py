@@ -6,11 +6,12 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, Options, known, offer_each
+from rulewright.runtime.operations import NOTHING, UNSET, Options, greater, known, lesser, offer_each
 
 from .state import State
 from .tables import (
@@ -93,7 +94,7 @@ def phase_game_loop(s: State, player: int, times: int) -> None:
 def phase_game_then(s: State, player: int, times: int) -> None:
     """The phase game, continued (greenovation/calendar.yaml)."""
     if s.week % WEEKS_PER_PAYDAY == 0:
-        for each_player in s.config.players:
+        for each_player in s.metered(s.config.players):
             phase_payday(s, each_player)
     phase_game_loop(s, player, times)
 
@@ -156,15 +157,16 @@ def phase_payday(s: State, player: int) -> None:
     """The phase payday (greenovation/calendar.yaml)."""
     payday_itself(s, player)
     # feed_in_tariff (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(FEED_IN_TARIFF, ()):
+    for this in s.lasting[player].get(FEED_IN_TARIFF, ()):
+        s.spend_steps(7)
         feed_in_tariff_after_payday(s, player)
 
 
 def payday_itself(s: State, player: int) -> None:
     """The phase payday itself (greenovation/calendar.yaml)."""
-    s.coins[player] = max(0, s.coins[player] + value_income(s, player))
+    s.coins[player] = greater(0, s.coins[player] + value_income(s, player))
     for category in (WATER, HEAT, ELECTRICITY):
-        s.coins[player] = max(0, s.coins[player] - value_bill(s, player, category))
+        s.coins[player] = greater(0, s.coins[player] - value_bill(s, player, category))
 
 
 def value_income(s: State, player: int) -> int:
@@ -178,7 +180,7 @@ def value_income(s: State, player: int) -> int:
 
 def value_bill(s: State, player: int, category: int) -> int:
     """The value bill (greenovation/calendar.yaml)."""
-    result = max(0, FULL_BILL - SAVING * value_works(s, player, category))
+    result = greater(0, FULL_BILL - SAVING * value_works(s, player, category))
     # group_purchase (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(GROUP_PURCHASE, ()):
         if category == HEAT:
@@ -191,7 +193,7 @@ def value_bill(s: State, player: int, category: int) -> int:
         if category == WATER:
             result += 1
     # no_refunds (greenovation/calendar.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     return result
 
 
@@ -220,7 +222,7 @@ def feed_in_tariff_after_payday(s: State, player: int) -> None:
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == ELECTRICITY:
             count += 1
-    s.coins[player] = max(0, s.coins[player] + count)
+    s.coins[player] = greater(0, s.coins[player] + count)
 
 
 def phase_turn(s: State, player: int) -> None:
@@ -265,7 +267,7 @@ def phase_turn_then(s: State, player: int) -> None:
 
 def away_instead_of_turn(s: State, player: int) -> None:
     """What away does instead of turn (greenovation/cards/specials.yaml)."""
-    s.holidays[player] = max(0, s.holidays[player] - 1)
+    s.holidays[player] = greater(0, s.holidays[player] - 1)
 
 
 def turn_action_options(s: State, player: int) -> Options:
@@ -277,7 +279,7 @@ def turn_action_options(s: State, player: int) -> Options:
 
 def action_play(s: State, player: int, resource: int) -> None:
     """The action play (greenovation/turn.yaml)."""
-    cost = max(0, value_price(s, player, s.design_of(resource)))
+    cost = greater(0, value_price(s, player, s.design_of(resource)))
     s.coins[player] -= cost
     s.move(resource, BOARD + player)
     do_effect(s, player, resource)
@@ -293,7 +295,7 @@ def value_price(s: State, player: int, resource: int) -> int:
     for _ in s.lasting[player].get(SUPPLY_SHORTAGE, ()):
         result += 1
     # no_less_than_nothing (greenovation/cards/specials.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     return result
 
 
@@ -347,7 +349,7 @@ def send_opponent_options(s: State, player: int) -> Options:
 def action_discard(s: State, player: int, card: int) -> None:
     """The action discard (greenovation/turn.yaml)."""
     s.move(card, DISCARDS)
-    s.coins[player] = max(0, s.coins[player] + value_discard_reward(s, player))
+    s.coins[player] = greater(0, s.coins[player] + value_discard_reward(s, player))
 
 
 def value_discard_reward(s: State, player: int) -> int:
@@ -361,16 +363,17 @@ def value_discard_reward(s: State, player: int) -> int:
 
 def offer_from_hand(s: State, options: Options, player: int) -> None:
     """The options for the actions that pick from hand (greenovation/turn.yaml)."""
-    for piece in s.contents[HAND + player]:
+    send_has_opponent_ = UNSET
+    for piece in s.metered(s.contents[HAND + player]):
         design = s.design[piece]
         # play (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
-            if (
-                value_placeable(s, player, piece)
-                and s.coins[player] >= value_price(s, player, design)
-                and options.setdefault(PLAY_ACTIONS + design, piece) != piece
-            ):
-                s.prefer_seen(options, PLAY_ACTIONS + design, piece)
+            if value_placeable(s, player, piece):
+                if (
+                    s.coins[player] >= value_price(s, player, design)
+                    and options.setdefault(PLAY_ACTIONS + design, piece) != piece
+                ):
+                    s.prefer_seen(options, PLAY_ACTIONS + design, piece)
         # replace (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
             # like_for_like (greenovation/turn.yaml)
@@ -384,7 +387,14 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
                 s.prefer_seen(options, USE_ACTIONS + design, piece)
         # send (greenovation/turn.yaml)
         if design in ACTION_DESIGNS:
-            if send_has_opponent(s, player) and options.setdefault(SEND_ACTIONS + design, piece) != piece:
+            if (
+                (
+                    send_has_opponent_ := send_has_opponent(s, player)
+                    if send_has_opponent_ == UNSET
+                    else send_has_opponent_
+                )
+                and options.setdefault(SEND_ACTIONS + design, piece) != piece
+            ):
                 s.prefer_seen(options, SEND_ACTIONS + design, piece)
         # discard (greenovation/turn.yaml)
         if options.setdefault(DISCARD_ACTIONS + design, piece) != piece:
@@ -534,7 +544,7 @@ def effect_of_cable_theft(s: State, player: int, this: int) -> None:
 
 def effect_of_cowboy_builder(s: State, player: int, this: int) -> None:
     """The effect of cowboy_builder (greenovation/cards/specials.yaml)."""
-    s.coins[player] = max(0, s.coins[player] - 3)
+    s.coins[player] = greater(0, s.coins[player] - 3)
 
 
 def effect_of_boundary_dispute(s: State, player: int, this: int) -> None:
@@ -554,13 +564,13 @@ def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
         if CATEGORY[s.design[resource]] == HEAT:
             count += 1
     if count < 2:
-        s.coins[player] = max(0, s.coins[player] - 3)
+        s.coins[player] = greater(0, s.coins[player] - 3)
 
 
 def effect_of_summer_drought(s: State, player: int, this: int) -> None:
     """The effect of summer_drought (greenovation/cards/specials.yaml)."""
     if not any_resource_for_summer_drought(s, player):
-        s.coins[player] = max(0, s.coins[player] - 2)
+        s.coins[player] = greater(0, s.coins[player] - 2)
 
 
 def any_resource_for_summer_drought(s: State, player: int) -> bool:
@@ -577,7 +587,7 @@ def effect_of_sunny_spell(s: State, player: int, this: int) -> None:
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == ELECTRICITY:
             count += 1
-    s.coins[player] = max(0, s.coins[player] + count)
+    s.coins[player] = greater(0, s.coins[player] + count)
 
 
 def do_go_on_holiday(s: State, player: int) -> None:
@@ -608,7 +618,7 @@ def steal_resource_chosen(
 def steal_resource_options(s: State, category: int, n: int, victim: int, player: int) -> Options:
     """The options for steal_resource (greenovation/cards/specials.yaml)."""
     options: Options = {}
-    for resource in s.contents[BOARD + victim]:
+    for resource in s.metered(s.contents[BOARD + victim]):
         design = s.design[resource]
         if (
             CATEGORY[design] == category
@@ -622,8 +632,8 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
 
 def do_compensate(s: State, player: int, n: int) -> None:
     """The procedure compensate (greenovation/cards/specials.yaml)."""
-    s.coins[s.sender] = max(0, s.coins[s.sender] + min(n, s.coins[player]))
-    s.coins[player] = max(0, s.coins[player] - n)
+    s.coins[s.sender] = greater(0, s.coins[s.sender] + lesser(n, s.coins[player]))
+    s.coins[player] = greater(0, s.coins[player] - n)
 
 
 def do_mislay(s: State, player: int, n: int) -> None:
@@ -638,7 +648,7 @@ def mislay_card_chosen(s: State, action: int, card: int, player: int, n: int) ->
             return
     else:
         s.move(card, DISCARDS)
-    s.coins[player] = max(0, s.coins[player] - n)
+    s.coins[player] = greater(0, s.coins[player] - n)
 
 
 def mislay_card_options(s: State, player: int) -> Options:
@@ -669,6 +679,7 @@ def value_score(s: State, player: int) -> int:
     result = s.coins[player] // COINS_PER_POINT + total
     # eco_label (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(ECO_LABEL, ()):
+        s.spend_steps(24)
         if value_well_rounded(s, player):
             result += 2
     return result
@@ -682,7 +693,7 @@ def value_grey_energy(s: State, player: int, resource: int) -> int:
         if LEVEL[resource] == 2:
             result -= 1
     # no_less_than_nothing (greenovation/cards/specials.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     return result
 
 

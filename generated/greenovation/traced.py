@@ -2,11 +2,12 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, Options, known, offer_each
+from rulewright.runtime.operations import NOTHING, UNSET, Options, greater, known, lesser, offer_each
 
 from .state import State
 from .tables import (
@@ -71,7 +72,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "c06912b14b53d99d"
+FINGERPRINT: Final = "a55958a547ebdec7"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -92,7 +93,7 @@ def phase_game_loop(s: State, player: int, times: int) -> None:
 def phase_game_then(s: State, player: int, times: int) -> None:
     """The phase game, continued (greenovation/calendar.yaml)."""
     if s.week % s.trace.using("weeks_per_payday", WEEKS_PER_PAYDAY) == 0:
-        for each_player in s.config.players:
+        for each_player in s.metered(s.config.players):
             phase_payday(s, each_player)
     phase_game_loop(s, player, times)
 
@@ -116,7 +117,7 @@ def phase_setup(s: State, player: int) -> None:
     s.shuffle(DECK)
     for each_player in s.config.players:
         s.coins[each_player] += s.trace.using("starting_coins", STARTING_COINS)
-        s.trace.counted(s, "coins")
+        s.trace.counted(s, "coins", "setup")
         s.move_all(s.top_few(value_hand_size(s, each_player), DECK), HAND + each_player)
     s.move_all(s.contents[ASIDE], DECK)
     s.shuffle(DECK)
@@ -145,7 +146,7 @@ def phase_week(s: State, player: int) -> None:
     s.trace.began(s, "A week")
     s.trace.fire("week")
     s.week += 1
-    s.trace.counted(s, "week")
+    s.trace.counted(s, "week", "week")
     phase_week_loop(s, s.config.players)
 
 
@@ -168,18 +169,20 @@ def phase_payday(s: State, player: int) -> None:
     s.trace.began(s, "Payday", player)
     payday_itself(s, player)
     # feed_in_tariff (greenovation/cards/specials.yaml)
-    for _ in s.lasting[player].get(FEED_IN_TARIFF, ()):
+    for this in s.lasting[player].get(FEED_IN_TARIFF, ()):
+        s.spend_steps(7)
+        s.trace.acting("feed_in_tariff", this)
         feed_in_tariff_after_payday(s, player)
 
 
 def payday_itself(s: State, player: int) -> None:
     """The phase payday itself (greenovation/calendar.yaml)."""
     s.trace.fire("payday")
-    s.coins[player] = max(0, s.coins[player] + value_income(s, player))
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] + value_income(s, player))
+    s.trace.counted(s, "coins", "payday")
     for category in (WATER, HEAT, ELECTRICITY):
-        s.coins[player] = max(0, s.coins[player] - value_bill(s, player, category))
-        s.trace.counted(s, "coins")
+        s.coins[player] = greater(0, s.coins[player] - value_bill(s, player, category))
+        s.trace.counted(s, "coins", "payday")
 
 
 def value_income(s: State, player: int) -> int:
@@ -200,7 +203,7 @@ def value_bill(s: State, player: int, category: int) -> int:
     result = s.trace.step(
         "bill",
         7,
-        max(
+        greater(
             0,
             s.trace.using("full_bill", FULL_BILL)
             - s.trace.using("saving", SAVING) * value_works(s, player, category),
@@ -226,7 +229,7 @@ def value_bill(s: State, player: int, category: int) -> int:
     # no_refunds (greenovation/calendar.yaml)
     s.trace.fire("no_refunds")
     # no_refunds (greenovation/calendar.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     s.trace.step("bill", 14, result)
     return result
 
@@ -260,8 +263,8 @@ def feed_in_tariff_after_payday(s: State, player: int) -> None:
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == ELECTRICITY:
             count += 1
-    s.coins[player] = max(0, s.coins[player] + count)
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] + count)
+    s.trace.counted(s, "coins", "feed_in_tariff")
 
 
 def phase_turn(s: State, player: int) -> None:
@@ -309,8 +312,8 @@ def phase_turn_then(s: State, player: int) -> None:
 def away_instead_of_turn(s: State, player: int) -> None:
     """What away does instead of turn (greenovation/cards/specials.yaml)."""
     s.trace.fire("away")
-    s.holidays[player] = max(0, s.holidays[player] - 1)
-    s.trace.counted(s, "holidays")
+    s.holidays[player] = greater(0, s.holidays[player] - 1)
+    s.trace.counted(s, "holidays", "away")
 
 
 def turn_action_options(s: State, player: int) -> Options:
@@ -322,9 +325,9 @@ def turn_action_options(s: State, player: int) -> Options:
 
 def action_play(s: State, player: int, resource: int) -> None:
     """The action play (greenovation/turn.yaml)."""
-    cost = max(0, value_price(s, player, s.design_of(resource)))
+    cost = greater(0, value_price(s, player, s.design_of(resource)))
     s.coins[player] -= cost
-    s.trace.counted(s, "coins")
+    s.trace.counted(s, "coins", "play")
     s.trace.fire("play")
     s.move(resource, BOARD + player)
     do_effect(s, player, resource)
@@ -346,7 +349,7 @@ def value_price(s: State, player: int, resource: int) -> int:
     # no_less_than_nothing (greenovation/cards/specials.yaml)
     s.trace.fire("no_less_than_nothing")
     # no_less_than_nothing (greenovation/cards/specials.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     s.trace.step("price", 18, result)
     return result
 
@@ -409,8 +412,8 @@ def action_discard(s: State, player: int, card: int) -> None:
     """The action discard (greenovation/turn.yaml)."""
     s.trace.fire("discard")
     s.move(card, DISCARDS)
-    s.coins[player] = max(0, s.coins[player] + value_discard_reward(s, player))
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] + value_discard_reward(s, player))
+    s.trace.counted(s, "coins", "discard")
 
 
 def value_discard_reward(s: State, player: int) -> int:
@@ -447,22 +450,23 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
     s.trace.consider(DISCARD_ACTIONS)
     # discard (greenovation/turn.yaml)
     s.trace.dead_end(27)
-    for piece in s.contents[HAND + player]:
+    for piece in s.metered(s.contents[HAND + player]):
         design = s.design[piece]
         # play (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
             s.trace.consider(PLAY_ACTIONS, piece)
-            if (
-                s.trace.passes(28, "", value_placeable(s, player, piece))
-                and s.trace.passes(
-                    37,
-                    "",
-                    s.trace.holding("coins", s.coins[player])
-                    >= s.trace.owing("coins", value_price(s, player, design)),
-                )
-                and options.setdefault(PLAY_ACTIONS + design, piece) != piece
-            ):
-                s.prefer_seen(options, PLAY_ACTIONS + design, piece)
+            if s.trace.passes(28, "", value_placeable(s, player, piece)):
+                s.trace.pricing(37)
+                if (
+                    s.trace.passes(
+                        37,
+                        "",
+                        s.trace.holding("coins", s.coins[player])
+                        >= s.trace.owing("coins", s.trace.charging("coins", value_price(s, player, design))),
+                    )
+                    and options.setdefault(PLAY_ACTIONS + design, piece) != piece
+                ):
+                    s.prefer_seen(options, PLAY_ACTIONS + design, piece)
         # replace (greenovation/turn.yaml)
         if design in RESOURCE_DESIGNS:
             s.trace.consider(REPLACE_ACTIONS, piece)
@@ -541,6 +545,7 @@ def value_lower_level(s: State) -> int:
 def send_has_opponent(s: State, player: int) -> bool:
     """Whether some opponent would let send be completed (greenovation/turn.yaml)."""
     for _ in s.config.opponents[player]:
+        s.trace.trying(1)
         if s.trace.is_inquiring:
             continue
         return True
@@ -621,79 +626,90 @@ def do_effect_default(s: State, player: int, piece: int) -> None:
 
 def effect_of_tax_refund(s: State, player: int, this: int) -> None:
     """The effect of tax_refund (greenovation/cards/specials.yaml)."""
+    s.trace.acting("tax_refund", this)
     s.trace.fire("tax_refund")
     s.coins[player] += 4
-    s.trace.counted(s, "coins")
+    s.trace.counted(s, "coins", "tax_refund")
 
 
 def effect_of_open_house(s: State, player: int, this: int) -> None:
     """The effect of open_house (greenovation/cards/specials.yaml)."""
+    s.trace.acting("open_house", this)
     s.trace.fire("open_house")
     s.coins[player] += len(s.contents[BOARD + player])
-    s.trace.counted(s, "coins")
+    s.trace.counted(s, "coins", "open_house")
 
 
 def effect_of_holiday(s: State, player: int, this: int) -> None:
     """The effect of holiday (greenovation/cards/specials.yaml)."""
+    s.trace.acting("holiday", this)
     s.trace.fire("holiday")
     do_go_on_holiday(s, player)
 
 
 def effect_of_plumbing_theft(s: State, player: int, this: int) -> None:
     """The effect of plumbing_theft (greenovation/cards/specials.yaml)."""
+    s.trace.acting("plumbing_theft", this)
     s.trace.fire("plumbing_theft")
     do_steal(s, player, WATER, 2)
 
 
 def effect_of_heating_theft(s: State, player: int, this: int) -> None:
     """The effect of heating_theft (greenovation/cards/specials.yaml)."""
+    s.trace.acting("heating_theft", this)
     s.trace.fire("heating_theft")
     do_steal(s, player, HEAT, 2)
 
 
 def effect_of_cable_theft(s: State, player: int, this: int) -> None:
     """The effect of cable_theft (greenovation/cards/specials.yaml)."""
+    s.trace.acting("cable_theft", this)
     s.trace.fire("cable_theft")
     do_steal(s, player, ELECTRICITY, 2)
 
 
 def effect_of_cowboy_builder(s: State, player: int, this: int) -> None:
     """The effect of cowboy_builder (greenovation/cards/specials.yaml)."""
+    s.trace.acting("cowboy_builder", this)
     s.trace.fire("cowboy_builder")
-    s.coins[player] = max(0, s.coins[player] - 3)
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] - 3)
+    s.trace.counted(s, "coins", "cowboy_builder")
 
 
 def effect_of_boundary_dispute(s: State, player: int, this: int) -> None:
     """The effect of boundary_dispute (greenovation/cards/specials.yaml)."""
+    s.trace.acting("boundary_dispute", this)
     s.trace.fire("boundary_dispute")
     do_compensate(s, player, 2)
 
 
 def effect_of_lost_paperwork(s: State, player: int, this: int) -> None:
     """The effect of lost_paperwork (greenovation/cards/specials.yaml)."""
+    s.trace.acting("lost_paperwork", this)
     s.trace.fire("lost_paperwork")
     do_mislay(s, player, 2)
 
 
 def effect_of_very_cold_winter(s: State, player: int, this: int) -> None:
     """The effect of very_cold_winter (greenovation/cards/specials.yaml)."""
+    s.trace.acting("very_cold_winter", this)
     s.trace.fire("very_cold_winter")
     count = 0
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == HEAT:
             count += 1
     if count < 2:
-        s.coins[player] = max(0, s.coins[player] - 3)
-        s.trace.counted(s, "coins")
+        s.coins[player] = greater(0, s.coins[player] - 3)
+        s.trace.counted(s, "coins", "very_cold_winter")
 
 
 def effect_of_summer_drought(s: State, player: int, this: int) -> None:
     """The effect of summer_drought (greenovation/cards/specials.yaml)."""
+    s.trace.acting("summer_drought", this)
     s.trace.fire("summer_drought")
     if not any_resource_for_summer_drought(s, player):
-        s.coins[player] = max(0, s.coins[player] - 2)
-        s.trace.counted(s, "coins")
+        s.coins[player] = greater(0, s.coins[player] - 2)
+        s.trace.counted(s, "coins", "summer_drought")
 
 
 def any_resource_for_summer_drought(s: State, player: int) -> bool:
@@ -706,20 +722,21 @@ def any_resource_for_summer_drought(s: State, player: int) -> bool:
 
 def effect_of_sunny_spell(s: State, player: int, this: int) -> None:
     """The effect of sunny_spell (greenovation/cards/specials.yaml)."""
+    s.trace.acting("sunny_spell", this)
     s.trace.fire("sunny_spell")
     count = 0
     for resource in s.contents[BOARD + player]:
         if CATEGORY[s.design[resource]] == ELECTRICITY:
             count += 1
-    s.coins[player] = max(0, s.coins[player] + count)
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] + count)
+    s.trace.counted(s, "coins", "sunny_spell")
 
 
 def do_go_on_holiday(s: State, player: int) -> None:
     """The procedure go_on_holiday (greenovation/cards/specials.yaml)."""
     s.trace.fire("go_on_holiday")
     s.holidays[player] += 1
-    s.trace.counted(s, "holidays")
+    s.trace.counted(s, "holidays", "go_on_holiday")
 
 
 def do_steal(s: State, player: int, category: int, n: int) -> None:
@@ -747,7 +764,7 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
     """The options for steal_resource (greenovation/cards/specials.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    for resource in s.contents[BOARD + victim]:
+    for resource in s.metered(s.contents[BOARD + victim]):
         design = s.design[resource]
         s.trace.consider(PIECE_CHOICES, resource)
         if (
@@ -768,10 +785,10 @@ def steal_resource_options(s: State, category: int, n: int, victim: int, player:
 def do_compensate(s: State, player: int, n: int) -> None:
     """The procedure compensate (greenovation/cards/specials.yaml)."""
     s.trace.fire("compensate")
-    s.coins[s.sender] = max(0, s.coins[s.sender] + min(n, s.coins[player]))
-    s.trace.counted(s, "coins")
-    s.coins[player] = max(0, s.coins[player] - n)
-    s.trace.counted(s, "coins")
+    s.coins[s.sender] = greater(0, s.coins[s.sender] + lesser(n, s.coins[player]))
+    s.trace.counted(s, "coins", "compensate")
+    s.coins[player] = greater(0, s.coins[player] - n)
+    s.trace.counted(s, "coins", "compensate")
 
 
 def do_mislay(s: State, player: int, n: int) -> None:
@@ -787,8 +804,8 @@ def mislay_card_chosen(s: State, action: int, card: int, player: int, n: int) ->
             return
     else:
         s.move(card, DISCARDS)
-    s.coins[player] = max(0, s.coins[player] - n)
-    s.trace.counted(s, "coins")
+    s.coins[player] = greater(0, s.coins[player] - n)
+    s.trace.counted(s, "coins", "mislay")
 
 
 def mislay_card_options(s: State, player: int) -> Options:
@@ -827,6 +844,7 @@ def value_score(s: State, player: int) -> int:
     )
     # eco_label (greenovation/cards/specials.yaml)
     for _ in s.lasting[player].get(ECO_LABEL, ()):
+        s.spend_steps(24)
         if value_well_rounded(s, player):
             s.trace.fire("eco_label")
             result += 2
@@ -846,7 +864,7 @@ def value_grey_energy(s: State, player: int, resource: int) -> int:
     # no_less_than_nothing (greenovation/cards/specials.yaml)
     s.trace.fire("no_less_than_nothing")
     # no_less_than_nothing (greenovation/cards/specials.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     s.trace.step("grey_energy", 48, result)
     return result
 

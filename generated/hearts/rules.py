@@ -6,8 +6,9 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
-from rulewright.runtime.operations import NOTHING, Options, ranked
+from rulewright.runtime.operations import NOTHING, UNSET, Options
 
 from .state import State
 from .tables import (
@@ -171,27 +172,54 @@ def round_action_options(s: State, player: int) -> Options:
     """The options for round_action (hearts/game.yaml)."""
     options: Options = {}
     # play (hearts/game.yaml)
-    for card in s.contents[HAND + player]:
+    trick = s.contents[TRICK]
+    opening_lead = UNSET
+    suit_led = UNSET
+    follow_suit = UNSET
+    hand = s.contents[HAND + player]
+    clean_first_trick = UNSET
+    unbroken_hearts = UNSET
+    for card in s.metered(s.contents[HAND + player]):
         design = s.design[card]
         # opening_lead (hearts/game.yaml)
-        if not s.contents[TRICK] and any_two_of_clubs_for_opening_lead(s, player) and design != TWO_OF_CLUBS:
+        if (
+            not trick
+            and (
+                opening_lead := any_two_of_clubs_for_opening_lead(s, player)
+                if opening_lead == UNSET
+                else opening_lead
+            )
+            and design != TWO_OF_CLUBS
+        ):
             continue
         # follow_suit (hearts/game.yaml)
-        if s.contents[TRICK] and SUIT[design] != value_suit_led(s) and any_other_for_follow_suit(s, player):
+        if (
+            trick
+            and SUIT[design] != (suit_led := value_suit_led(s) if suit_led == UNSET else suit_led)
+            and (follow_suit := any_other_for_follow_suit(s, player) if follow_suit == UNSET else follow_suit)
+        ):
             continue
         # clean_first_trick (hearts/game.yaml)
         if (
-            len(s.contents[HAND + player]) == HAND_SIZE
+            len(hand) == HAND_SIZE
             and PENALTY[design] > 0
-            and any_other_for_clean_first_trick(s, player)
+            and (
+                clean_first_trick := any_other_for_clean_first_trick(s, player)
+                if clean_first_trick == UNSET
+                else clean_first_trick
+            )
         ):
             continue
         # unbroken_hearts (hearts/game.yaml)
         if (
-            not s.contents[TRICK]
+            not trick
             and SUIT[design] == HEARTS
             and not s.broken
-            and any_other_for_unbroken_hearts(s, player)
+            and (
+                unbroken_hearts := any_other_for_unbroken_hearts(s, player)
+                if unbroken_hearts == UNSET
+                else unbroken_hearts
+            )
         ):
             continue
         # play (hearts/game.yaml)
@@ -216,8 +244,9 @@ def value_suit_led(s: State) -> int:
 
 def any_other_for_follow_suit(s: State, player: int) -> bool:
     """`any other in hand where suit of other is suit_led` (hearts/game.yaml)."""
+    suit_led = UNSET
     for other in s.contents[HAND + player]:
-        if SUIT[s.design[other]] == value_suit_led(s):
+        if SUIT[s.design[other]] == (suit_led := value_suit_led(s) if suit_led == UNSET else suit_led):
             return True
     return False
 
@@ -240,15 +269,19 @@ def any_other_for_unbroken_hearts(s: State, player: int) -> bool:
 
 def first_rival_for_play(s: State) -> int:
     """`first rival in trick where suit of rival is suit_led by highest rank of rival` (hearts/game.yaml)."""
-    found: list[int] = []
-    keys: list[int] = []
+    best = NOTHING
+    best_key = 0
+    is_first = True
+    suit_led = UNSET
     for rival in s.contents[TRICK]:
-        if SUIT[s.design[rival]] == value_suit_led(s):
-            found.append(rival)
-            keys.append(RANK[s.design[rival]])
-    for rival in ranked(found, keys, descending=True):
-        return rival
-    return NOTHING
+        if SUIT[s.design[rival]] != (suit_led := value_suit_led(s) if suit_led == UNSET else suit_led):
+            continue
+        key = RANK[s.design[rival]]
+        if is_first or key > best_key:
+            best = rival
+            best_key = key
+            is_first = False
+    return best
 
 
 def value_moon(s: State) -> int:
@@ -266,6 +299,7 @@ def value_points(s: State, player: int) -> int:
 
 def value_score(s: State, player: int) -> int:
     """The value score (hearts/game.yaml)."""
+    s.spend_steps(41)
     return MOON - value_points(s, player) if any_player_for_score(s) else value_points(s, player)
 
 

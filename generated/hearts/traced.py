@@ -2,10 +2,11 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, Options, ranked
+from rulewright.runtime.operations import NOTHING, UNSET, Options
 
 from .state import State
 from .tables import (
@@ -30,7 +31,7 @@ from .tables import (
     TWO_OF_CLUBS,
 )
 
-FINGERPRINT: Final = "36b20d8f8d1b5b03"
+FINGERPRINT: Final = "0970c09db65dafa5"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -49,7 +50,7 @@ def phase_game(s: State, player: int) -> None:
 def phase_game_then(s: State, player: int) -> None:
     """The phase game, continued (hearts/game.yaml)."""
     s.leader = first_player_for_game(s)
-    s.trace.counted(s, "leader")
+    s.trace.counted(s, "leader", "game")
     phase_game_loop(s, player, s.trace.using("hand_size", HAND_SIZE))
 
 
@@ -172,15 +173,15 @@ def round_action_chosen(s: State, action: int, card: int, player: int, remaining
         s.move(card, TRICK)
         if card == first_rival_for_play(s):
             s.best = player
-            s.trace.counted(s, "best")
+            s.trace.counted(s, "best", "play")
         if PENALTY[s.design[card]] > 0:
             s.broken = True
-            s.trace.counted(s, "broken")
+            s.trace.counted(s, "broken", "play")
     if remaining:
         phase_round_loop(s, remaining)
     else:
         s.leader = s.best
-        s.trace.counted(s, "leader")
+        s.trace.counted(s, "leader", "round")
         s.move_all(s.contents[TRICK], TAKEN + s.leader)
 
 
@@ -190,29 +191,23 @@ def round_action_options(s: State, player: int) -> Options:
     # play (hearts/game.yaml)
     s.trace.consider(PLAY_ACTIONS)
     # play (hearts/game.yaml)
-    for card in s.contents[HAND + player]:
+    trick = s.contents[TRICK]
+    hand = s.contents[HAND + player]
+    for card in s.metered(s.contents[HAND + player]):
         design = s.design[card]
         s.trace.consider(PLAY_ACTIONS, card)
         # opening_lead (hearts/game.yaml)
         if not s.trace.passes(
             4,
             "opening_lead",
-            not (
-                not s.contents[TRICK]
-                and any_two_of_clubs_for_opening_lead(s, player)
-                and design != TWO_OF_CLUBS
-            ),
+            not (not trick and any_two_of_clubs_for_opening_lead(s, player) and design != TWO_OF_CLUBS),
         ):
             continue
         # follow_suit (hearts/game.yaml)
         if not s.trace.passes(
             6,
             "follow_suit",
-            not (
-                s.contents[TRICK]
-                and SUIT[design] != value_suit_led(s)
-                and any_other_for_follow_suit(s, player)
-            ),
+            not (trick and SUIT[design] != value_suit_led(s) and any_other_for_follow_suit(s, player)),
         ):
             continue
         # clean_first_trick (hearts/game.yaml)
@@ -220,7 +215,7 @@ def round_action_options(s: State, player: int) -> Options:
             7,
             "clean_first_trick",
             not (
-                len(s.contents[HAND + player]) == s.trace.using("hand_size", HAND_SIZE)
+                len(hand) == s.trace.using("hand_size", HAND_SIZE)
                 and PENALTY[design] > 0
                 and any_other_for_clean_first_trick(s, player)
             ),
@@ -231,7 +226,7 @@ def round_action_options(s: State, player: int) -> Options:
             8,
             "unbroken_hearts",
             not (
-                not s.contents[TRICK]
+                not trick
                 and SUIT[design] == HEARTS
                 and not s.broken
                 and any_other_for_unbroken_hearts(s, player)
@@ -286,15 +281,18 @@ def any_other_for_unbroken_hearts(s: State, player: int) -> bool:
 
 def first_rival_for_play(s: State) -> int:
     """`first rival in trick where suit of rival is suit_led by highest rank of rival` (hearts/game.yaml)."""
-    found: list[int] = []
-    keys: list[int] = []
+    best = NOTHING
+    best_key = 0
+    is_first = True
     for rival in s.contents[TRICK]:
-        if SUIT[s.design[rival]] == value_suit_led(s):
-            found.append(rival)
-            keys.append(RANK[s.design[rival]])
-    for rival in ranked(found, keys, descending=True):
-        return rival
-    return NOTHING
+        if SUIT[s.design[rival]] != value_suit_led(s):
+            continue
+        key = RANK[s.design[rival]]
+        if is_first or key > best_key:
+            best = rival
+            best_key = key
+            is_first = False
+    return best
 
 
 def value_moon(s: State) -> int:
@@ -314,6 +312,7 @@ def value_points(s: State, player: int) -> int:
 
 def value_score(s: State, player: int) -> int:
     """The value score (hearts/game.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("score")
     return s.trace.step(
         "score",

@@ -6,8 +6,9 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
-from rulewright.runtime.operations import NOTHING, Options, ranked
+from rulewright.runtime.operations import NOTHING, Options
 
 from .state import State
 from .tables import BET_ACTIONS, CALL_ACTIONS, CHECK_ACTIONS, DECK, FOLD_ACTIONS, HAND, PASS, RANK
@@ -32,14 +33,16 @@ def phase_game_then(s: State) -> None:
 
 def first_player_for_game(s: State) -> int:
     """`first player by highest rank of top of hand` (kuhn_poker/game.yaml)."""
-    found: list[int] = []
-    keys: list[int] = []
+    best = NOTHING
+    best_key = 0
+    is_first = True
     for player in s.config.players:
-        found.append(player)
-        keys.append(RANK[s.design[s.top(HAND + player)]])
-    for player in ranked(found, keys, descending=True):
-        return player
-    return NOTHING
+        key = RANK[s.design[s.top(HAND + player)]]
+        if is_first or key > best_key:
+            best = player
+            best_key = key
+            is_first = False
+    return best
 
 
 def phase_betting(s: State, player: int) -> None:

@@ -2,15 +2,16 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, Options, ranked
+from rulewright.runtime.operations import NOTHING, Options
 
 from .state import State
 from .tables import BET_ACTIONS, CALL_ACTIONS, CHECK_ACTIONS, DECK, FOLD_ACTIONS, HAND, PASS, RANK
 
-FINGERPRINT: Final = "1f4a520273934a43"
+FINGERPRINT: Final = "8cabf9a08d0f57ba"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -19,7 +20,7 @@ def phase_game(s: State, player: int) -> None:
     s.shuffle(DECK)
     for each_player in s.config.players:
         s.chips[each_player] += 1
-        s.trace.counted(s, "chips")
+        s.trace.counted(s, "chips", "game")
         s.move(s.top(DECK), HAND + each_player)
     s.stack.append(("phase_game_then", ()))
     phase_betting(s, player)
@@ -30,19 +31,21 @@ def phase_game_then(s: State) -> None:
     for player in s.config.players:
         s.reveal(s.contents[HAND + player])
     s.winner = first_player_for_game(s)
-    s.trace.counted(s, "winner")
+    s.trace.counted(s, "winner", "game")
 
 
 def first_player_for_game(s: State) -> int:
     """`first player by highest rank of top of hand` (kuhn_poker/game.yaml)."""
-    found: list[int] = []
-    keys: list[int] = []
+    best = NOTHING
+    best_key = 0
+    is_first = True
     for player in s.config.players:
-        found.append(player)
-        keys.append(RANK[s.design[s.top(HAND + player)]])
-    for player in ranked(found, keys, descending=True):
-        return player
-    return NOTHING
+        key = RANK[s.design[s.top(HAND + player)]]
+        if is_first or key > best_key:
+            best = player
+            best_key = key
+            is_first = False
+    return best
 
 
 def phase_betting(s: State, player: int) -> None:
@@ -76,7 +79,7 @@ def betting_choice_chosen(
         phase_betting_next(s, remaining)
     else:
         s.chips[player] += 1
-        s.trace.counted(s, "chips")
+        s.trace.counted(s, "chips", "betting")
         acting_player = s.config.next_player[player]
         s.phase = "betting"
         do_answer(s, acting_player)
@@ -104,11 +107,11 @@ def answer_choice_chosen(s: State, action: int, chosen: int, player: int) -> Non
         return
     if action < CALL_ACTIONS:
         s.winner = s.config.next_player[player]
-        s.trace.counted(s, "winner")
+        s.trace.counted(s, "winner", "answer")
         s.stack.clear()  # the game is over
         return
     s.chips[player] += 1
-    s.trace.counted(s, "chips")
+    s.trace.counted(s, "chips", "answer")
 
 
 def answer_choice_options(s: State) -> Options:

@@ -6,8 +6,9 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
-from rulewright.runtime.operations import Options
+from rulewright.runtime.operations import Options, greater
 
 from .state import State
 from .tables import GOAL, HOLD_ACTIONS, PASS, ROLL_ACTIONS
@@ -58,9 +59,9 @@ def turn_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:
             face = 1 + s.below(6)
             if face == 1:
                 return
-            s.stake = max(0, s.stake + face)
+            s.stake = greater(0, s.stake + face)
         else:
-            s.points[player] = max(0, s.points[player] + s.stake)
+            s.points[player] = greater(0, s.points[player] + s.stake)
             if s.points[player] >= GOAL:
                 s.stack.clear()  # the game is over
                 return

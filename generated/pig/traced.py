@@ -2,15 +2,16 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from typing import Final
 
-from rulewright.runtime.operations import Options
+from rulewright.runtime.operations import Options, greater
 
 from .state import State
 from .tables import GOAL, HOLD_ACTIONS, PASS, ROLL_ACTIONS
 
-FINGERPRINT: Final = "615a94b2187b5056"
+FINGERPRINT: Final = "6fc25609bd5605e6"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -45,7 +46,7 @@ def phase_turn(s: State, player: int) -> None:
     s.trace.began(s, "turn", player)
     s.trace.fire("turn")
     s.stake = 0
-    s.trace.counted(s, "stake")
+    s.trace.counted(s, "stake", "turn")
     phase_turn_loop(s, player)
 
 
@@ -63,11 +64,11 @@ def turn_choice_chosen(s: State, action: int, chosen: int, player: int) -> None:
             s.trace.picked(s, "face", ["number"], face)
             if face == 1:
                 return
-            s.stake = max(0, s.stake + face)
-            s.trace.counted(s, "stake")
+            s.stake = greater(0, s.stake + face)
+            s.trace.counted(s, "stake", "turn")
         else:
-            s.points[player] = max(0, s.points[player] + s.stake)
-            s.trace.counted(s, "points")
+            s.points[player] = greater(0, s.points[player] + s.stake)
+            s.trace.counted(s, "points", "turn")
             if s.points[player] >= s.trace.using("goal", GOAL):
                 s.stack.clear()  # the game is over
                 return

@@ -6,24 +6,28 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from collections.abc import Callable
 from typing import Final
 
 from rulewright.runtime.operations import (
     NOTHING,
+    UNSET,
     Options,
     gather,
     gathered,
+    greater,
     item_at,
     joined,
     known,
+    lesser,
     numbers,
     offer_each,
     offer_numbers,
     position_in,
-    ranked,
     repeats,
+    united,
     without,
 )
 
@@ -118,6 +122,7 @@ from .tables import (
     GRAVE,
     GRID,
     GROW_ACTIONS,
+    HARBOR,
     HARD_ACTIONS,
     HARD_PILE,
     HEAVY_INDUSTRY,
@@ -184,6 +189,7 @@ from .tables import (
     PICK_ACTIONS,
     PIECE_CHOICES,
     PIECE_CHOICES_ACTION,
+    PIPES,
     PLACEMENT_CHOICES,
     PLEDGES,
     POLICE_STATION,
@@ -195,7 +201,6 @@ from .tables import (
     PRODUCTS,
     PROMISE_DESIGNS,
     PUMP,
-    PUMP_RANGE,
     QUAY,
     QUEBEC,
     QUEBEC_MAP,
@@ -308,7 +313,7 @@ def value_game_over(s: State) -> bool:
     """The value game_over (small_city/game.yaml)."""
     if s.round_ >= value_rounds(s):
         return True
-    for player in s.config.players:
+    for player in s.metered(s.config.players):
         if value_victorious(s, player):
             return True
     return False
@@ -381,7 +386,7 @@ def value_population(s: State, player: int) -> tuple[int, ...]:
 def work_out_population(s: State, player: int) -> tuple[int, ...]:
     """The value population (small_city/base/citizens.yaml)."""
     found: list[int] = []
-    for citizen in value_crowd(s, player):
+    for citizen in s.metered(value_crowd(s, player)):
         if not value_tourist(s, citizen):
             found.append(citizen)
     return tuple(found)
@@ -390,13 +395,14 @@ def work_out_population(s: State, player: int) -> tuple[int, ...]:
 def value_crowd(s: State, player: int) -> tuple[int, ...]:
     """The value crowd (small_city/base/citizens.yaml)."""
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
-        if s.design[building] not in BUILDING_DESIGNS:
-            continue
-        for citizen in s.contents[building]:
-            if s.design[citizen] in CITIZEN_DESIGNS:
-                found.append(citizen)
-    return gathered(found)
+    for building in s.metered(s.contents[BOROUGH + player]):
+        if s.design[building] in BUILDING_DESIGNS:
+            gather(found, s.contents[building])
+    found_citizen: list[int] = []
+    for citizen in s.metered(gathered(found)):
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            found_citizen.append(citizen)
+    return tuple(found_citizen)
 
 
 def value_tourist(s: State, citizen: int) -> bool:
@@ -424,6 +430,7 @@ def any_r6_for_urban_victory(s: State, player: int) -> bool:
 
 def phase_set_up(s: State, player: int) -> None:
     """The phase set_up (small_city/base/0_set_up.yaml)."""
+    s.spend_steps(55)
     s.shuffle(EASY_PILE)
     s.shuffle(MEDIUM_PILE)
     s.shuffle(HARD_PILE)
@@ -497,7 +504,7 @@ def phase_round_then_2(s: State, player: int) -> None:
 
 def phase_round_then_3(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    for each_player in value_turn_order(s):
+    for each_player in s.metered(value_turn_order(s)):
         phase_voting(s, each_player)
     s.stack.append(("phase_round_then_4", (player,)))
     phase_polluting(s, player)
@@ -505,6 +512,7 @@ def phase_round_then_3(s: State, player: int) -> None:
 
 def phase_round_then_4(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
+    s.spend_steps(44)
     phase_round_loop_2(s, player, value_turn_order(s))
 
 
@@ -561,10 +569,10 @@ def phase_laying_the_ring(s: State, player: int) -> None:
             found_card.append(card)
     cards = tuple(found_card)
     found_card_2: list[int] = []
-    for card in cards:
+    for card in s.metered(cards):
         if s.design_of(card) in CARD_DESIGNS:
             found_card_2.append(card)
-    for card in tuple(found_card_2):
+    for card in s.metered(tuple(found_card_2)):
         s.move(card, RING, spot=position_in(card, cards))
 
 
@@ -610,7 +618,7 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
         city_deal_instead_of_choosing_boards_then(s, player)
     elif s.config.option_cities == CHOSEN:
         found: list[int] = []
-        for city in value_unclaimed(s):
+        for city in s.metered(value_unclaimed(s)):
             gather(found, value_sides(s, city))
         s.phase = "choosing_boards"
         s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
@@ -629,7 +637,7 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
 def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
     """What city_deal does instead of choosing_boards, continued (small_city/summer/america/module.yaml)."""
     found: list[int] = []
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if s.config.origins[city] in s.seat_modules[player]:
             found.append(city)
     city_deal_instead_of_choosing_boards_loop(s, player, tuple(found))
@@ -648,7 +656,7 @@ def city_deal_instead_of_choosing_boards_loop(s: State, player: int, remaining: 
 
 def any_city_for_city_deal(s: State, player: int) -> bool:
     """`no city in all_cities where player has module of city` (small_city/summer/america/module.yaml)."""
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if s.config.origins[city] in s.seat_modules[player]:
             return True
     return False
@@ -662,7 +670,7 @@ def value_all_cities(s: State) -> tuple[int, ...]:
 def value_unclaimed(s: State) -> tuple[int, ...]:
     """The value unclaimed (small_city/summer/america/module.yaml)."""
     found: list[int] = []
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if FRONT[city] == NOTHING and not any_other_for_unclaimed(s, city):
             found.append(city)
     return tuple(found)
@@ -671,7 +679,7 @@ def value_unclaimed(s: State) -> tuple[int, ...]:
 def any_other_for_unclaimed(s: State, city: int) -> bool:
     """`no other in sides of city where any player where player has module of other`."""
     # From small_city/summer/america/module.yaml
-    for other in value_sides(s, city):
+    for other in s.metered(value_sides(s, city)):
         if any_player_for_unclaimed(s, other):
             return True
     return False
@@ -680,7 +688,7 @@ def any_other_for_unclaimed(s: State, city: int) -> bool:
 def value_sides(s: State, city: int) -> tuple[int, ...]:
     """The value sides (small_city/summer/america/module.yaml)."""
     found: list[int] = []
-    for other in value_all_cities(s):
+    for other in s.metered(value_all_cities(s)):
         if other == city or FRONT[other] == city:
             found.append(other)
     return tuple(found)
@@ -704,7 +712,7 @@ def choosing_boards_side_options(s: State) -> Options:
 
 def phase_founding(s: State, player: int) -> None:
     """The phase founding (small_city/base/0_set_up.yaml)."""
-    s.money[player] = max(
+    s.money[player] = greater(
         0, s.money[player] + item_at(position_in(player, value_turn_order(s)), value_starting_money(s))
     )
     s.phase = "founding"
@@ -744,8 +752,14 @@ def founding_site_options(s: State, player: int) -> Options:
     """The options for founding_site (small_city/base/0_set_up.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for site in GRID.placements(SHAPE[value_hall_design(s, player)], value_free(s, player)):
-        if value_allowed(s, player, value_hall_design(s, player), site):
+    hall_design = UNSET
+    for site in s.metered(GRID.placements(SHAPE[value_hall_design(s, player)], value_free(s, player))):
+        if value_allowed(
+            s,
+            player,
+            (hall_design := value_hall_design(s, player) if hall_design == UNSET else hall_design),
+            site,
+        ):
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
@@ -863,9 +877,15 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
 def any_material_for_tolls_needed(s: State, player: int, site: int) -> bool:
     """`any material in goods where toll(site without cells of borough, material) > stock of material`."""
     # From small_city/base/2_build.yaml
+    covered = UNSET
     for material in GOODS:
         if (
-            value_toll(s, player, site & ~s.covered(BOROUGH + player), material)
+            value_toll(
+                s,
+                player,
+                site & ~(covered := s.covered(BOROUGH + player) if covered == UNSET else covered),
+                material,
+            )
             > value_stock(s, player, material)
         ):
             return True
@@ -903,9 +923,9 @@ def value_stock(s: State, player: int, material: int) -> int:
 def work_out_stock(s: State, player: int, material: int) -> int:
     """The value stock (small_city/base/materials.yaml)."""
     total = 0
-    for store in value_stores(s, player):
+    for store in s.metered(value_stores(s, player)):
         count = 0
-        for other in s.contents[store]:
+        for other in s.metered(s.contents[store]):
             if s.design[other] == material:
                 count += 1
         total += count
@@ -924,15 +944,15 @@ def value_stores(s: State, player: int) -> tuple[int, ...]:
 def work_out_stores(s: State, player: int) -> tuple[int, ...]:
     """The value stores (small_city/base/materials.yaml)."""
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and STORAGE[design] and design not in TOWN_HALL_DESIGNS:
             found.append(building)
     found_town_hall: list[int] = []
-    for town_hall in s.contents[BOROUGH + player]:
+    for town_hall in s.metered(s.contents[BOROUGH + player]):
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
             found_town_hall.append(town_hall)
-    return joined(tuple(found), tuple(found_town_hall))
+    return united(tuple(found), tuple(found_town_hall))
 
 
 def value_factory_area(s: State, player: int) -> int:
@@ -947,7 +967,7 @@ def value_factory_area(s: State, player: int) -> int:
 def work_out_factory_area(s: State, player: int) -> int:
     """The value factory_area (small_city/base/2_build.yaml)."""
     region = 0
-    for factory in s.contents[BOROUGH + player]:
+    for factory in s.metered(s.contents[BOROUGH + player]):
         if s.design[factory] in FACTORY_DESIGNS:
             region |= value_influence(s, factory)
     return region
@@ -987,7 +1007,7 @@ def value_influence_range(s: State) -> int:
 
 def any_teacher_for_wider_school(s: State, building: int) -> bool:
     """`school holds a teacher` (small_city/summer/teachers/module.yaml)."""
-    for teacher in s.contents[building]:
+    for teacher in s.metered(s.contents[building]):
         if s.design[teacher] == TEACHER:
             return True
     return False
@@ -1010,7 +1030,7 @@ def value_residential_area(s: State, player: int) -> int:
 def work_out_residential_area(s: State, player: int) -> int:
     """The value residential_area (small_city/base/2_build.yaml)."""
     region = 0
-    for area in value_residential_areas(s, player):
+    for area in s.metered(value_residential_areas(s, player)):
         region |= area
     return region
 
@@ -1027,7 +1047,7 @@ def value_residential_areas(s: State, player: int) -> tuple[int, ...]:
 def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
     """The value residential_areas (small_city/base/2_build.yaml)."""
     found: list[int] = []
-    for residence in s.contents[BOROUGH + player]:
+    for residence in s.metered(s.contents[BOROUGH + player]):
         if s.design[residence] in RESIDENCE_DESIGNS:
             found.append(value_influence(s, residence))
     return tuple(found)
@@ -1036,7 +1056,7 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
 def any_cell_for_harbor_front(s: State, player: int, site: int) -> bool:
     """`any cell in site within sea of board where size of (near(cell, 1) within site within sea of boar..."""
     # From small_city/base/2_build.yaml
-    for cell in GRID.cells(site & SEA[s.board[player]]):
+    for cell in s.metered(GRID.cells(site & SEA[s.board[player]])):
         if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
             return True
     return False
@@ -1054,7 +1074,7 @@ def value_refinery_area(s: State, player: int) -> int:
 def work_out_refinery_area(s: State, player: int) -> int:
     """The value refinery_area (small_city/base/2_build.yaml)."""
     region = 0
-    for refinery in s.contents[BOROUGH + player]:
+    for refinery in s.metered(s.contents[BOROUGH + player]):
         if s.design[refinery] == REFINERY:
             region |= value_influence(s, refinery)
     return region
@@ -1072,7 +1092,7 @@ def value_harbor_area(s: State, player: int) -> int:
 def work_out_harbor_area(s: State, player: int) -> int:
     """The value harbor_area (small_city/base/2_build.yaml)."""
     region = 0
-    for port in s.contents[BOROUGH + player]:
+    for port in s.metered(s.contents[BOROUGH + player]):
         if s.design[port] in PORT_DESIGNS:
             region |= value_influence(s, port)
     return region
@@ -1090,7 +1110,7 @@ def value_warehouse_area(s: State, player: int) -> int:
 def work_out_warehouse_area(s: State, player: int) -> int:
     """The value warehouse_area (small_city/base/2_build.yaml)."""
     region = 0
-    for warehouse in s.contents[BOROUGH + player]:
+    for warehouse in s.metered(s.contents[BOROUGH + player]):
         if s.design[warehouse] == WAREHOUSE:
             region |= value_influence(s, warehouse)
     return region
@@ -1217,6 +1237,7 @@ def phase_moving(s: State, player: int) -> None:
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase moving, at the top of a loop (small_city/base/3_move.yaml)."""
+    s.spend_steps(41)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1264,6 +1285,7 @@ def phase_income(s: State, player: int) -> None:
 
 def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase income, at the top of a loop (small_city/base/4_income.yaml)."""
+    s.spend_steps(44)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1292,32 +1314,32 @@ def phase_income_loop_3(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop_3", (remaining,)))
         phase_industry(s, player)
     elif s.config.with_teachers:
-        for player in value_turn_order(s):
+        for player in s.metered(value_turn_order(s)):
             phase_payroll(s, player)
 
 
 def phase_voting(s: State, player: int) -> None:
     """The phase voting (small_city/base/5_vote.yaml)."""
-    s.votes[player] = max(0, s.votes[player] + value_ballots(s, player))
+    s.votes[player] = greater(0, s.votes[player] + value_ballots(s, player))
 
 
 def value_ballots(s: State, player: int) -> int:
     """The value ballots (small_city/base/5_vote.yaml)."""
     total = 0
-    for residence in s.contents[BOROUGH + player]:
+    for residence in s.metered(s.contents[BOROUGH + player]):
         if s.design[residence] in RESIDENCE_DESIGNS:
             total += value_tally(s, player, residence)
     result = total
     # students_vote (small_city/base/5_vote.yaml)
     count = 0
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) == UNIVERSITY:
             count += 1
     result += STUDENT_VOTES * count
     # day_out (small_city/summer/leisure/module.yaml)
     if s.config.with_leisure:
         citizen_count = 0
-        for citizen in value_people(s, player):
+        for citizen in s.metered(value_people(s, player)):
             design = s.design[citizen]
             if design in CITIZEN_DESIGNS and s.design_of(s.carrier(citizen)) in VENUE_DESIGNS:
                 citizen_count += 1
@@ -1328,7 +1350,7 @@ def value_ballots(s: State, player: int) -> int:
 def value_tally(s: State, player: int, residence: int) -> int:
     """The value tally (small_city/base/5_vote.yaml)."""
     total = 0
-    for rank in numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence))):
+    for rank in s.metered(numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence)))):
         total += item_at(rank, value_vote_scale(s))
     result = total
     # lodger_votes (small_city/summer/action_cards/module.yaml)
@@ -1340,7 +1362,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
         and s.round_ >= FIRST_DRY_ROUND
         and not s.footprint[residence] & value_watered(s, player)
     ):
-        result = min(result, 0)
+        result = lesser(result, 0)
     return result
 
 
@@ -1356,7 +1378,7 @@ def value_empty_spots(s: State, building: int) -> tuple[int, ...]:
 def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
     """The value empty_spots (small_city/base/citizens.yaml)."""
     found: list[int] = []
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
         if not any_citizen_for_empty_spots(s, building, spot):
             found.append(spot)
     return tuple(found)
@@ -1364,7 +1386,7 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
 
 def any_citizen_for_empty_spots(s: State, building: int, spot: int) -> bool:
     """`no citizen in building where spot of citizen is spot` (small_city/base/citizens.yaml)."""
-    for citizen in s.contents[building]:
+    for citizen in s.metered(s.contents[building]):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
             return True
@@ -1387,7 +1409,7 @@ def value_sixth_citizen_votes(s: State) -> int:
 
 def any_citizen_for_lodger_votes(s: State, residence: int) -> bool:
     """`any crowded citizen in residence` (small_city/summer/action_cards/module.yaml)."""
-    for citizen in s.contents[residence]:
+    for citizen in s.metered(s.contents[residence]):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
             return True
@@ -1423,7 +1445,7 @@ def value_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
 def work_out_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
     """The value roommates (small_city/summer/action_cards/module.yaml)."""
     found: list[int] = []
-    for other in s.contents[building]:
+    for other in s.metered(s.contents[building]):
         if s.spot[other] == spot:
             found.append(other)
     return tuple(found)
@@ -1446,15 +1468,18 @@ def value_watered(s: State, player: int) -> int:
 def work_out_watered(s: State, player: int) -> int:
     """The value watered (small_city/summer/water_pumps/module.yaml)."""
     region = 0
-    for pump in s.contents[BOROUGH + player]:
+    pump_range = UNSET
+    for pump in s.metered(s.contents[BOROUGH + player]):
         if s.design[pump] == PUMP:
-            region |= GRID.near(s.footprint[pump], PUMP_RANGE)
+            region |= GRID.near(
+                s.footprint[pump], (pump_range := value_pump_range(s) if pump_range == UNSET else pump_range)
+            )
     return GRID.around(SEA[s.board[player]] | RIVER[s.board[player]], INFLUENCE_RANGE) | region
 
 
 def value_pump_range(s: State) -> int:
     """The value pump_range (small_city/summer/water_pumps/module.yaml)."""
-    return 2
+    return PIPES[PUMP]
 
 
 def value_student_votes(s: State) -> int:
@@ -1469,7 +1494,7 @@ def value_leisure_votes(s: State) -> int:
 
 def value_people(s: State, player: int) -> tuple[int, ...]:
     """The value people (small_city/base/citizens.yaml)."""
-    return joined(value_population(s, player), value_travellers(s, player))
+    return united(value_population(s, player), value_travellers(s, player))
 
 
 def value_travellers(s: State, player: int) -> tuple[int, ...]:
@@ -1484,8 +1509,8 @@ def value_travellers(s: State, player: int) -> tuple[int, ...]:
 def work_out_travellers(s: State, player: int) -> tuple[int, ...]:
     """The value travellers (small_city/base/citizens.yaml)."""
     found: list[int] = []
-    for neighbour in value_neighbours(s, player):
-        for citizen in value_crowd(s, neighbour):
+    for neighbour in s.metered(value_neighbours(s, player)):
+        for citizen in s.metered(value_crowd(s, neighbour)):
             if s.home[citizen] == player:
                 found.append(citizen)
     return gathered(found)
@@ -1505,7 +1530,7 @@ def value_neighbours(s: State, player: int) -> tuple[int, ...]:
 
 def phase_polluting(s: State, player: int) -> None:
     """The phase polluting (small_city/base/6_pollution.yaml)."""
-    for each_player in value_turn_order(s):
+    for each_player in s.metered(value_turn_order(s)):
         phase_measuring(s, each_player)
     phase_polluting_loop(s, player, value_turn_order(s))
 
@@ -1518,7 +1543,7 @@ def phase_polluting_loop(s: State, player: int, remaining: tuple[int, ...]) -> N
         s.stack.append(("phase_polluting_loop", (player, remaining)))
         phase_dying(s, each_player)
     else:
-        for each_player in value_turn_order(s):
+        for each_player in s.metered(value_turn_order(s)):
             phase_dropping_out(s, each_player)
         if len(value_turn_order(s)) <= 1:
             phase_election(s, player)
@@ -1550,8 +1575,8 @@ def lobby_column_chosen(s: State, action: int, column: int, player: int, track: 
 def lobby_payment_chosen(s: State, action: int, payment: int, player: int, track: int, column: int) -> None:
     """The phase council_meeting, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         s.money[player] -= cost
         s.votes[player] -= cost_2
         s.phase = "council_meeting"
@@ -1573,7 +1598,7 @@ def council_meeting_action_options(s: State, player: int) -> Options:
 
 def lobby_has_column(s: State, player: int, track: int) -> bool:
     """Whether some column would let lobby be completed (small_city/base/7_council.yaml)."""
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         if lobby_has_payment(s, player, column):
             return True
     return False
@@ -1582,7 +1607,7 @@ def lobby_has_column(s: State, player: int, track: int) -> bool:
 def value_next_columns(s: State, player: int, row: int) -> tuple[int, ...]:
     """The value next_columns (small_city/base/7_council.yaml)."""
     found: list[int] = []
-    for column in numbers(1, COLUMNS):
+    for column in s.metered(numbers(1, COLUMNS)):
         if value_disc_for(s, player, row, column) != NOTHING:
             found.append(column)
     return tuple(found)
@@ -1595,7 +1620,7 @@ def value_columns(s: State) -> int:
 
 def value_disc_for(s: State, player: int, row: int, column: int) -> int:
     """The value disc_for (small_city/base/7_council.yaml)."""
-    for disc in s.contents[COUNCIL + player]:
+    for disc in s.metered(s.contents[COUNCIL + player]):
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == column - 1 and (column == 1 or s.track[disc] == row):
             return disc
@@ -1605,8 +1630,8 @@ def value_disc_for(s: State, player: int, row: int, column: int) -> int:
 def lobby_has_payment(s: State, player: int, column: int) -> bool:
     """Whether some payment would let lobby be completed (small_city/base/7_council.yaml)."""
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         if s.money[player] >= cost and s.votes[player] >= cost_2:
             return True
     return False
@@ -1626,7 +1651,7 @@ def lobby_column_options(s: State, player: int, track: int) -> Options:
     """The options for lobby_column (small_city/base/7_council.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         if lobby_has_payment(s, player, column):
             found.append(column)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
@@ -1638,8 +1663,8 @@ def lobby_payment_options(s: State, player: int, column: int) -> Options:
     options: Options = {}
     found: list[int] = []
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         if s.money[player] >= cost and s.votes[player] >= cost_2:
             found.append(payment)
     offer_each(options, WORD_CHOICES, found)
@@ -1662,7 +1687,7 @@ def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     clinic = remaining[0]
     remaining = remaining[1:]
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in RESIDENCE_DESIGNS:
             found.append(citizen)
     phase_births_loop_2(s, player, clinic, tuple(found), remaining)
@@ -1686,7 +1711,7 @@ def phase_births_loop_2(
 def any_citizen_for_births(s: State, singles: tuple[int, ...]) -> bool:
     """`any citizen in singles where partners(citizen, singles) is not empty`."""
     # From small_city/summer/new_citizens/module.yaml
-    for citizen in singles:
+    for citizen in s.metered(singles):
         if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
             return True
     return False
@@ -1704,12 +1729,17 @@ def value_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[in
 def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[int, ...]:
     """The value partners (small_city/summer/new_citizens/module.yaml)."""
     found: list[int] = []
-    for other in singles:
+    near = UNSET
+    perch = UNSET
+    for other in s.metered(singles):
         if (
             s.carrier(other) == s.carrier(citizen)
             and s.design_of(other) != s.design_of(citizen)
             and not value_perch(s, other)
-            & ~(GRID.near(value_perch(s, citizen), 1) & ~value_perch(s, citizen))
+            & ~(
+                (near := GRID.near(value_perch(s, citizen), 1) if near == UNSET else near)
+                & ~(perch := value_perch(s, citizen) if perch == UNSET else perch)
+            )
         ):
             found.append(other)
     return tuple(found)
@@ -1732,19 +1762,23 @@ def work_out_perch(s: State, citizen: int) -> int:
 def first_citizen_for_births(s: State, singles: tuple[int, ...]) -> int:
     """`first citizen in singles where partners(citizen, singles) is not empty by lowest size of partner..."""
     # From small_city/summer/new_citizens/module.yaml
-    found: list[int] = []
-    keys: list[int] = []
-    for citizen in singles:
-        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-            found.append(citizen)
-            keys.append(len(value_partners(s, citizen, singles)))
-    for citizen in ranked(found, keys, descending=False):
-        return citizen
-    return NOTHING
+    best = NOTHING
+    best_key = 0
+    is_first = True
+    for citizen in s.metered(singles):
+        if not (s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles)):
+            continue
+        key = len(value_partners(s, citizen, singles))
+        if is_first or key < best_key:
+            best = citizen
+            best_key = key
+            is_first = False
+    return best
 
 
 def phase_mayors_visit(s: State, player: int) -> None:
     """The phase mayors_visit (small_city/base/8_mayor.yaml)."""
+    s.spend_steps(47)
     phase_passing_the_mayor(s, player)
     found: list[int] = []
     for each_player in s.config.players:
@@ -1754,10 +1788,10 @@ def phase_mayors_visit(s: State, player: int) -> None:
     s.move_all(gathered(found), WINGS)
     for each_player in s.config.players:
         found_card: list[int] = []
-        for card in joined(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player]):
+        for card in s.metered(united(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player])):
             if s.design[card] in CARD_DESIGNS:
                 found_card.append(card)
-        for card in tuple(found_card):
+        for card in s.metered(tuple(found_card)):
             s.move(card, RING, spot=s.spot[card])
 
 
@@ -1776,7 +1810,7 @@ def settle_city_options(s: State, offer: tuple[int, ...]) -> Options:
     """The options for settle_city (small_city/summer/america/module.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for city in offer:
+    for city in s.metered(offer):
         if city in CITY_DESIGNS:
             found.append(city)
     offer_each(options, DESIGN_CHOICES, found)
@@ -1932,7 +1966,7 @@ def value_hall(s: State, player: int) -> int:
 
 def work_out_hall(s: State, player: int) -> int:
     """The value hall (small_city/base/citizens.yaml)."""
-    for town_hall in s.contents[BOROUGH + player]:
+    for town_hall in s.metered(s.contents[BOROUGH + player]):
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
             return town_hall
     return NOTHING
@@ -1954,16 +1988,16 @@ def do_populate(s: State, player: int) -> None:
     for citizen in s.contents[SUPPLY + player]:
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         count = 0
-        for other in s.contents[value_hall(s, player)]:
+        for other in s.metered(s.contents[value_hall(s, player)]):
             if s.design[other] == s.design[citizen]:
                 count += 1
         if count < IN_HALL[s.design[citizen]]:
             s.move(citizen, value_hall(s, player))
             continue
         other_count = 0
-        for other in s.contents[CAREER + player]:
+        for other in s.metered(s.contents[CAREER + player]):
             if s.design[other] == s.design[citizen]:
                 other_count += 1
         if other_count < IN_CAREER[s.design[citizen]]:
@@ -2034,7 +2068,7 @@ def value_roomy(s: State, building: int) -> bool:
 def work_out_roomy(s: State, building: int) -> bool:
     """The value roomy (small_city/base/citizens.yaml)."""
     count = 0
-    for token in s.contents[building]:
+    for token in s.metered(s.contents[building]):
         if s.design[token] in TOKEN_DESIGNS:
             count += 1
     return count < SPOTS[s.design[building]]
@@ -2103,8 +2137,9 @@ def action_build(s: State, player: int, building: int) -> None:
 
 def build_site_chosen(s: State, action: int, site: int, player: int, building: int) -> None:
     """The action build, once the player has chosen (small_city/base/2_build.yaml)."""
+    s.spend_steps(47)
     if action != PASS:
-        cost = max(0, value_cost(s, player, building, site))
+        cost = greater(0, value_cost(s, player, building, site))
         s.money[player] -= cost
         s.stack.append(("action_build_then", (player, building, site)))
         build_itself(s, player, building, site)
@@ -2127,14 +2162,18 @@ def build_site_options(s: State, player: int, building: int) -> Options:
     """The options for build_site (small_city/base/2_build.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+    crafted = UNSET
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        s.spend_steps(41)
         # materials_needed (small_city/base/2_build.yaml)
-        if value_crafted(s, building) and not value_payable(s, player, building, site):
-            continue
         if (
-            value_placeable(s, player, building, site)
-            and s.money[player] >= value_cost(s, player, building, site)
+            (crafted := value_crafted(s, building) if crafted == UNSET else crafted)
+            and not value_payable(s, player, building, site)
         ):
+            continue
+        if not value_placeable(s, player, building, site):
+            continue
+        if s.money[player] >= value_cost(s, player, building, site):
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
@@ -2170,7 +2209,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
     """The value payable (small_city/base/materials.yaml)."""
     total = 0
     for material in GOODS:
-        total += max(
+        total += greater(
             0,
             value_bill(s, player, building, site, material)
             + value_toll(s, player, site, material)
@@ -2181,7 +2220,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
 
 def value_bill(s: State, player: int, building: int, site: int, material: int) -> int:
     """The value bill (small_city/base/materials.yaml)."""
-    return max(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material))
+    return greater(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material))
 
 
 def value_found(s: State, player: int, site: int, material: int) -> int:
@@ -2198,6 +2237,7 @@ def value_discount(s: State, player: int, building: int, site: int) -> int:
     result = 0
     # architect (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ARCHITECT, ()):
+        s.spend_steps(1)
         if CULTURAL_FIELD[building]:
             result += ARCHITECT_DISCOUNT
     # highway_delivers (small_city/summer/america/houston/module.yaml)
@@ -2218,6 +2258,7 @@ def value_highway_discount(s: State) -> int:
 
 def value_placeable(s: State, player: int, building: int, site: int) -> bool:
     """The value placeable (small_city/base/2_build.yaml)."""
+    s.spend_steps(74)
     result = value_supported(s, player, building, site) and value_allowed(s, player, building, site)
     # seafront_first (small_city/summer/america/miami/module.yaml)
     if (
@@ -2236,7 +2277,7 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
     # homes_need_culture (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS:
         count = 0
-        for area in value_cultural_areas(s, player):
+        for area in s.metered(value_cultural_areas(s, player)):
             if area & site:
                 count += 1
         if count < CULTURE_NEEDED[building]:
@@ -2244,7 +2285,7 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
     # shops_need_customers (small_city/base/2_build.yaml)
     if building in SHOP_DESIGNS:
         count = 0
-        for area in value_residential_areas(s, player):
+        for area in s.metered(value_residential_areas(s, player)):
             if area & site:
                 count += 1
         if count < HOMES_NEEDED[building]:
@@ -2274,7 +2315,7 @@ def value_cultural_areas(s: State, player: int) -> tuple[int, ...]:
 def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
     """The value cultural_areas (small_city/base/2_build.yaml)."""
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and CULTURAL_FIELD[design]:
             found.append(value_influence(s, building))
@@ -2300,11 +2341,11 @@ def value_pleasant_area(s: State, player: int) -> int:
 def work_out_pleasant_area(s: State, player: int) -> int:
     """The value pleasant_area (small_city/summer/leisure/module.yaml)."""
     region = 0
-    for shop in s.contents[BOROUGH + player]:
+    for shop in s.metered(s.contents[BOROUGH + player]):
         if s.design[shop] in SHOP_DESIGNS:
             region |= value_influence(s, shop)
     park_region = 0
-    for park in s.contents[BOROUGH + player]:
+    for park in s.metered(s.contents[BOROUGH + player]):
         if s.design[park] in PARK_DESIGNS:
             park_region |= value_influence(s, park)
     return value_residential_area(s, player) & region & park_region
@@ -2335,11 +2376,13 @@ def value_cost(s: State, player: int, building: int, site: int) -> int:
     result = base_cost(s, player, building, site)
     # mediator (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(MEDIATOR, ()):
+        s.spend_steps(2)
         if value_priced(s, building):
             result -= MEDIATOR_DISCOUNT
     for _ in s.lasting[player].get(MEDIATOR, ()):
+        s.spend_steps(2)
         if value_priced(s, building):
-            result = max(result, MEDIATOR_FLOOR)
+            result = greater(result, MEDIATOR_FLOOR)
     return result
 
 
@@ -2422,7 +2465,7 @@ def build_itself_then(s: State, player: int, building: int, site: int) -> None:
 
 def cultural_votes_after_build(s: State, player: int, site: int) -> None:
     """What cultural_votes does after build (small_city/base/2_build.yaml)."""
-    s.votes[player] = max(0, s.votes[player] + VOTES_PER_CULTURAL_CELL * site.bit_count())
+    s.votes[player] = greater(0, s.votes[player] + VOTES_PER_CULTURAL_CELL * site.bit_count())
 
 
 def value_votes_per_cultural_cell(s: State) -> int:
@@ -2491,7 +2534,7 @@ def landmark_fame_track_options(s: State, player: int) -> Options:
 
 def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
     """Whether some column would let landmark_fame be completed (small_city/summer/landmarks/module.yaml)."""
-    for _ in value_next_columns(s, player, track):
+    for _ in s.metered(value_next_columns(s, player, track)):
         return True
     return False
 
@@ -2521,7 +2564,7 @@ def grow_site_chosen(
 ) -> None:
     """The action grow, once the player has chosen (small_city/base/2_build.yaml)."""
     if action != PASS:
-        cost = max(0, value_surcharge(s, player, site & ~plot))
+        cost = greater(0, value_surcharge(s, player, site & ~plot))
         s.money[player] -= cost
         do_pay_tolls(s, player, site & ~plot)
         do_enlarge(s, player, district, site)
@@ -2531,14 +2574,13 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
     """The options for grow_site (small_city/base/2_build.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    for site in s.metered(
+        GRID.placements(SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1))
     ):
-        if (
-            not plot & ~site
-            and value_allowed(s, player, successor, site)
-            and s.money[player] >= value_surcharge(s, player, site & ~plot)
-        ):
+        s.spend_steps(44)
+        if not (not plot & ~site and value_allowed(s, player, successor, site)):
+            continue
+        if s.money[player] >= value_surcharge(s, player, site & ~plot):
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
@@ -2550,7 +2592,8 @@ def offer_build(s: State, options: Options, player: int) -> None:
     if s.builds[player] >= BUILD_LIMIT:
         return
     found: list[int] = []
-    for building in s.config.each_building:
+    for building in s.metered(s.config.each_building):
+        s.spend_steps(120)
         if ORIGIN[building] != BOUGHT:
             continue
         # money_needed (small_city/base/2_build.yaml)
@@ -2576,10 +2619,13 @@ def value_build_limit(s: State) -> int:
 def value_within_means(s: State, player: int, building: int) -> bool:
     """The value within_means (small_city/base/materials.yaml)."""
     total = 0
+    free = UNSET
     for material in GOODS:
-        total += max(
+        total += greater(
             0,
-            value_bill(s, player, building, value_free(s, player), material)
+            value_bill(
+                s, player, building, (free := value_free(s, player) if free == UNSET else free), material
+            )
             - value_stock(s, player, material),
         )
     return total <= value_discount(s, player, building, value_free(s, player))
@@ -2627,14 +2673,18 @@ def value_tiles_in_box(s: State, building: int) -> int:
 
 def build_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+    crafted = UNSET
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        s.spend_steps(41)
         # materials_needed (small_city/base/2_build.yaml)
-        if value_crafted(s, building) and not value_payable(s, player, building, site):
-            continue
         if (
-            value_placeable(s, player, building, site)
-            and s.money[player] >= value_cost(s, player, building, site)
+            (crafted := value_crafted(s, building) if crafted == UNSET else crafted)
+            and not value_payable(s, player, building, site)
         ):
+            continue
+        if not value_placeable(s, player, building, site):
+            continue
+        if s.money[player] >= value_cost(s, player, building, site):
             return True
     return False
 
@@ -2642,7 +2692,8 @@ def build_has_site(s: State, player: int, building: int) -> bool:
 def offer_grow(s: State, options: Options, player: int) -> None:
     """The options for the action grow (small_city/base/2_build.yaml)."""
     found: list[int] = []
-    for district in s.contents[BOROUGH + player]:
+    for district in s.metered(s.contents[BOROUGH + player]):
+        s.spend_steps(63)
         design = s.design[district]
         if design not in DISTRICT_DESIGNS:
             continue
@@ -2661,14 +2712,15 @@ def offer_grow(s: State, options: Options, player: int) -> None:
 
 def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
     """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    for site in s.metered(
+        GRID.placements(SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1))
     ):
-        if (
-            not plot & ~site
-            and value_allowed(s, player, successor, site)
-            and s.money[player] >= value_surcharge(s, player, site & ~plot)
-        ):
+        s.spend_steps(44)
+        if plot & ~site:
+            continue
+        if not value_allowed(s, player, successor, site):
+            continue
+        if s.money[player] >= value_surcharge(s, player, site & ~plot):
             return True
     return False
 
@@ -2699,10 +2751,10 @@ def phase_walking_then_2(s: State, player: int) -> None:
 def phase_walking_then_3(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         s.moved[citizen] = False
         s.memo.clear()
 
@@ -2785,6 +2837,7 @@ def late_hiring_action_options(s: State, player: int) -> Options:
 
 def phase_tourism_income(s: State, player: int) -> None:
     """The phase tourism_income (small_city/base/4_income.yaml)."""
+    s.spend_steps(41)
     phase_tourism_income_loop(s, player, value_travellers(s, player))
 
 
@@ -2809,7 +2862,7 @@ def phase_tourism_income_loop(s: State, player: int, remaining: tuple[int, ...])
 def phase_commerce(s: State, player: int) -> None:
     """The phase commerce (small_city/base/4_income.yaml)."""
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in SHOP_DESIGNS:
             found.append(citizen)
     phase_commerce_loop(s, player, tuple(found))
@@ -2828,7 +2881,7 @@ def phase_commerce_loop(s: State, player: int, remaining: tuple[int, ...]) -> No
 def phase_industry(s: State, player: int) -> None:
     """The phase industry (small_city/base/4_income.yaml)."""
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in FACTORY_DESIGNS:
             found.append(citizen)
     phase_industry_loop(s, player, tuple(found))
@@ -2847,10 +2900,10 @@ def phase_industry_loop(s: State, player: int, remaining: tuple[int, ...]) -> No
 def phase_payroll(s: State, player: int) -> None:
     """The phase payroll (small_city/summer/teachers/module.yaml)."""
     found: list[int] = []
-    for teacher in value_population(s, player):
+    for teacher in s.metered(value_population(s, player)):
         if s.design[teacher] == TEACHER:
             found.append(teacher)
-    for teacher in tuple(found):
+    for teacher in s.metered(tuple(found)):
         if s.money[player] >= SALARY:
             s.money[player] -= SALARY
         else:
@@ -2864,22 +2917,22 @@ def value_salary(s: State) -> int:
 
 def phase_measuring(s: State, player: int) -> None:
     """The phase measuring (small_city/base/6_pollution.yaml)."""
-    s.added[player] = max(0, value_emissions(s, player))
-    s.pollution[player] = max(0, s.pollution[player] + s.added[player])
+    s.added[player] = greater(0, value_emissions(s, player))
+    s.pollution[player] = greater(0, s.pollution[player] + s.added[player])
 
 
 def value_emissions(s: State, player: int) -> int:
     """The value emissions (small_city/base/6_pollution.yaml)."""
     total = 0
-    for citizen in value_crowd(s, player):
+    for citizen in s.metered(value_crowd(s, player)):
         total += WASTE[s.design[citizen]]
     building_total = 0
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         if s.design[building] in BUILDING_DESIGNS:
             building_total += value_fumes(s, player, building)
     result = total + building_total
     # no_clean_up (small_city/base/6_pollution.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     return result
 
 
@@ -2893,23 +2946,24 @@ def value_fumes(s: State, player: int, building: int) -> int:
     if NEW_YORK in s.seat_modules[player] and s.design_of(building) == CENTRAL_PARK:
         total = 0
         count = 0
-        for citizen in s.contents[building]:
+        for citizen in s.metered(s.contents[building]):
             if s.design[citizen] in CITIZEN_DESIGNS:
                 count += 1
-        for rank in numbers(1, count):
+        for rank in s.metered(numbers(1, count)):
             total += item_at(rank, STROLL_SCALE)
         result -= total
     # engineer (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ENGINEER, ()):
+        s.spend_steps(1)
         if s.design_of(building) in FACTORY_DESIGNS:
-            result = min(result, 0)
+            result = lesser(result, 0)
     return result
 
 
 def any_fire_station_for_fire_safety(s: State, player: int, building: int) -> bool:
     """`any fire_station in borough where influence of fire_station overlaps cells of factory`."""
     # From small_city/base/6_pollution.yaml
-    for fire_station in s.contents[BOROUGH + player]:
+    for fire_station in s.metered(s.contents[BOROUGH + player]):
         design = s.design[fire_station]
         if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
             return True
@@ -2959,9 +3013,9 @@ def dying_cell_chosen(s: State, action: int, cell: int, player: int, times: int)
 def value_deaths(s: State, player: int) -> int:
     """The value deaths (small_city/base/6_pollution.yaml)."""
     found: list[int] = []
-    for rival in value_turn_order(s):
+    for rival in s.metered(value_turn_order(s)):
         found.append(s.added[rival])
-    result = 1 if s.added[player] >= max(DEADLY_INCREASE, max(found, default=0)) else 0
+    result = 1 if s.added[player] >= greater(DEADLY_INCREASE, max(found, default=0)) else 0
     # mexican_smog (small_city/summer/america/mexico_city/module.yaml)
     if MEXICO_CITY in s.seat_modules[player] and s.pollution[player] > SMOG_THRESHOLD:
         result += 1
@@ -2985,7 +3039,7 @@ def dying_citizen_options(s: State, player: int) -> Options:
     """The options for dying_citizen (small_city/base/6_pollution.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if value_mortal(s, player, citizen):
             found.append(citizen)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
@@ -3010,7 +3064,7 @@ def value_mortal(s: State, player: int, citizen: int) -> bool:
 
 def any_worker_for_worker_dies_first(s: State, player: int) -> bool:
     """`population holds a worker` (small_city/summer/workers/module.yaml)."""
-    for worker in value_population(s, player):
+    for worker in s.metered(value_population(s, player)):
         if s.design[worker] == WORKER:
             return True
     return False
@@ -3026,11 +3080,11 @@ def phase_dropping_out(s: State, player: int) -> None:
     if s.pollution[player] < FATAL_POLLUTION:
         return
     found: list[int] = []
-    for citizen in joined(value_travellers(s, player), value_crowd(s, player)):
+    for citizen in s.metered(united(value_travellers(s, player), value_crowd(s, player))):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_tourist(s, citizen):
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         acting_player = known(s.home[citizen])
         do_send_back(s, acting_player, citizen)
     s.out[player] = True
@@ -3075,7 +3129,7 @@ def advance_itself(s: State, player: int, row: int, column: int) -> None:
     """The procedure advance itself (small_city/base/7_council.yaml)."""
     disc = value_disc_for(s, player, row, column)
     s.track[disc] = row
-    s.step[disc] = max(0, column)
+    s.step[disc] = greater(0, column)
 
 
 def construction_bonus_after_advance(s: State, player: int, column: int) -> None:
@@ -3090,7 +3144,7 @@ def value_cells_per_column(s: State) -> int:
 
 def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
     """What economy_bonus does after advance (small_city/base/7_council.yaml)."""
-    s.money[player] = max(0, s.money[player] + column * ECONOMY_PER_COLUMN)
+    s.money[player] = greater(0, s.money[player] + column * ECONOMY_PER_COLUMN)
 
 
 def value_economy_per_column(s: State) -> int:
@@ -3126,7 +3180,7 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
     for each_player in s.config.players:
-        for _ in s.lasting[each_player].get(MAYOR, ()):
+        for this in s.lasting[each_player].get(MAYOR, ()):
             if not s.out[each_player]:
                 mayor_after_passing_the_mayor(s, each_player)
 
@@ -3194,7 +3248,7 @@ def last_citizen_for_single_out(s: State, place: int) -> int:
 
 def action_pick(s: State, player: int, card: int) -> None:
     """The action pick (small_city/base/1_special_actions.yaml)."""
-    cost = max(0, value_card_price(s, player, card))
+    cost = greater(0, value_card_price(s, player, card))
     s.money[player] -= cost
     s.stack.append(("action_pick_then", (player, card)))
     pick_itself(s, player, card)
@@ -3220,8 +3274,12 @@ def count_other_for_card_price(s: State, card: int) -> int:
     """`count of other in ring where steps_to of other < steps_to of card`."""
     # From small_city/base/1_special_actions.yaml
     count = 0
+    steps_to = UNSET
     for other in s.contents[RING]:
-        if value_steps_to(s, other) < value_steps_to(s, card):
+        if (
+            value_steps_to(s, other)
+            < (steps_to := value_steps_to(s, card) if steps_to == UNSET else steps_to)
+        ):
             count += 1
     return count
 
@@ -3233,7 +3291,7 @@ def value_steps_to(s: State, card: int) -> int:
 
 def pick_itself(s: State, player: int, card: int) -> None:
     """The action pick itself (small_city/base/1_special_actions.yaml)."""
-    s.last_pick = max(0, s.spot[card])
+    s.last_pick = greater(0, s.spot[card])
     do_put_away(s, player, card)
     s.ask(player, pick_choice_options(s, player, card), "pick_choice_chosen", (player, card))
 
@@ -3277,7 +3335,7 @@ def landmark_visitors_after_pick_loop(s: State, player: int, remaining: tuple[in
 def offer_pick(s: State, options: Options, player: int) -> None:
     """The options for the action pick (small_city/base/1_special_actions.yaml)."""
     found: list[int] = []
-    for card in s.contents[RING]:
+    for card in s.metered(s.contents[RING]):
         design = s.design[card]
         if design not in CARD_DESIGNS:
             continue
@@ -3290,7 +3348,9 @@ def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     """The procedure pay_materials (small_city/base/materials.yaml)."""
     do_pay_tolls(s, player, site)
     for material in GOODS:
-        s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
+        s.owed[player] = (
+            s.owed[player] | {material: greater(0, value_bill(s, player, building, site, material))}
+        )
     do_pay_materials_loop(s, player, value_discount(s, player, building, site))
 
 
@@ -3319,7 +3379,7 @@ def pay_materials_saving_chosen(
 ) -> None:
     """The procedure pay_materials, once the player has chosen (small_city/base/materials.yaml)."""
     if action != PASS:
-        s.owed[player] = s.owed[player] | {saving: max(0, s.owed[player][saving] - 1)}
+        s.owed[player] = s.owed[player] | {saving: greater(0, s.owed[player][saving] - 1)}
     do_pay_materials_loop(s, player, times)
 
 
@@ -3327,7 +3387,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     """The options for pay_materials_saving (small_city/base/materials.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for saving in GOODS if not lacking else lacking:
+    for saving in s.metered(GOODS if not lacking else lacking):
         if s.owed[player][saving] > 0:
             found.append(saving)
     offer_each(options, DESIGN_CHOICES, found)
@@ -3352,7 +3412,7 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
         for citizen in s.contents[district]:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
-        for citizen in tuple(found):
+        for citizen in s.metered(tuple(found)):
             s.move(citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.transform(district, s.config.field_grows_into[s.design[district]])
     s.move(district, BOROUGH + player, footprint=site)
@@ -3388,7 +3448,7 @@ def value_restless(s: State, player: int) -> tuple[int, ...]:
 def work_out_restless(s: State, player: int) -> tuple[int, ...]:
     """The value restless (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_unsettled(s, player, citizen) and not s.moved[citizen]:
             found.append(citizen)
@@ -3423,7 +3483,7 @@ def value_restful(s: State, player: int, design: int) -> bool:
 def any_other_for_lodgers_part(s: State, citizen: int) -> bool:
     """`no moved other in roommates(carrier of citizen, spot of citizen)`."""
     # From small_city/summer/action_cards/module.yaml
-    for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
+    for other in s.metered(value_roommates(s, s.carrier(citizen), s.spot[citizen])):
         if s.moved[other]:
             return True
     return False
@@ -3489,6 +3549,7 @@ def optional_moves_action_chosen(s: State, action: int, chosen: int, player: int
 
 def optional_moves_action_options(s: State, player: int) -> Options:
     """The options for optional_moves_action (small_city/base/3_move.yaml)."""
+    s.spend_steps(50)
     options: Options = {}
     offer_walk(s, options, player)
     offer_hire(s, options, player)
@@ -3525,7 +3586,9 @@ def offer_hire(s: State, options: Options, player: int) -> None:
     # teacher_needs_pupils (small_city/summer/teachers/module.yaml)
     if len(value_population(s, player)) < CLASS_SIZE:
         return
-    if s.contents[STAFF_ROOM + player] and s.money[player] >= HIRING_FEE:
+    if not s.contents[STAFF_ROOM + player]:
+        return
+    if s.money[player] >= HIRING_FEE:
         options[HIRE_ACTIONS] = 0
 
 
@@ -3628,6 +3691,7 @@ def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
 def produce_itself(s: State, player: int, citizen: int) -> None:
     """The procedure produce itself (small_city/base/4_income.yaml)."""
     for _ in repeats(value_output(s, citizen)):
+        s.spend_steps(5)
         do_store(s, player, item_at(s.spot[citizen], PRODUCTS))
 
 
@@ -3715,7 +3779,7 @@ def worker_waits_instead_of_send_back(s: State, player: int, citizen: int) -> No
 
 def first_port_for_worker_waits(s: State, player: int) -> int:
     """`first port in borough` (small_city/summer/workers/module.yaml)."""
-    for port in s.contents[BOROUGH + player]:
+    for port in s.metered(s.contents[BOROUGH + player]):
         if s.design[port] in PORT_DESIGNS:
             return port
     return NOTHING
@@ -3735,7 +3799,7 @@ def grant_building_chosen(s: State, action: int, building: int, player: int, n: 
 def grant_site_chosen(s: State, action: int, site: int, player: int, building: int) -> None:
     """The procedure grant, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(0, value_surcharge(s, player, site))
+        cost = greater(0, value_surcharge(s, player, site))
         s.money[player] -= cost
         do_pay_tolls(s, player, site)
         do_construct(s, player, building, site)
@@ -3745,7 +3809,8 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
     """The options for grant_building (small_city/base/7_council.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for building in s.config.each_building:
+    for building in s.metered(s.config.each_building):
+        s.spend_steps(73)
         if (
             ORIGIN[building] != PRINTED
             and not value_crafted(s, building)
@@ -3762,8 +3827,10 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
 
 def grant_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let grant be completed (small_city/base/7_council.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        if value_placeable(s, player, building, site) and s.money[player] >= value_surcharge(s, player, site):
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        if not value_placeable(s, player, building, site):
+            continue
+        if s.money[player] >= value_surcharge(s, player, site):
             return True
     return False
 
@@ -3772,8 +3839,10 @@ def grant_site_options(s: State, player: int, building: int) -> Options:
     """The options for grant_site (small_city/base/7_council.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        if value_placeable(s, player, building, site) and s.money[player] >= value_surcharge(s, player, site):
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        if not value_placeable(s, player, building, site):
+            continue
+        if s.money[player] >= value_surcharge(s, player, site):
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
@@ -3806,6 +3875,7 @@ def do_effect(s: State, player: int, piece: int) -> None:
 def do_spend(s: State, player: int, n: int, material: int) -> None:
     """The procedure spend (small_city/base/materials.yaml)."""
     for _ in repeats(n):
+        s.spend_steps(4)
         s.move(last_other_for_spend(s, player, material), BOX)
 
 
@@ -3813,10 +3883,10 @@ def last_other_for_spend(s: State, player: int, material: int) -> int:
     """`last other in (union of (each other in store) for each store in stores) where design of other is..."""
     # From small_city/base/materials.yaml
     found: list[int] = []
-    for store in value_stores(s, player):
-        for other in s.contents[store]:
+    for store in s.metered(value_stores(s, player)):
+        for other in s.metered(s.contents[store]):
             found.append(other)
-    for other in reversed(gathered(found)):
+    for other in reversed(s.metered(gathered(found))):
         if s.design[other] == material:
             return other
     return NOTHING
@@ -3842,6 +3912,7 @@ def do_required_move(s: State, player: int) -> None:
 
 def do_required_move_then(s: State, player: int) -> None:
     """The procedure required_move, continued (small_city/base/3_move.yaml)."""
+    s.spend_steps(41)
     s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
 
 
@@ -3865,7 +3936,7 @@ def any_lawyer_for_lawyer_may_wait(s: State, player: int) -> bool:
 def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
     """`any citizen in people where carrier of citizen is a district and citizen is not in restless`."""
     # From small_city/summer/action_cards/module.yaml
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if (
             design in CITIZEN_DESIGNS
@@ -3878,12 +3949,14 @@ def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
 
 def lawyer_may_wait_instead_of_required_move(s: State, player: int) -> None:
     """What lawyer_may_wait does instead of required_move (small_city/summer/action_cards/module.yaml)."""
+    s.spend_steps(41)
     s.ask(player, lawyer_may_wait_action_options(s, player), "lawyer_may_wait_action_chosen", (player,))
 
 
 def lawyer_may_wait_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
     """What lawyer_may_wait does instead of required_move, once the player has chosen."""
     # From small_city/summer/action_cards/module.yaml
+    s.spend_steps(41)
     if action == PASS:
         s.lawyer_declined[player] = True
         s.ask(
@@ -3958,6 +4031,7 @@ def walk_spot_chosen(s: State, action: int, spot: int, player: int, citizen: int
     if not s.config.with_action_cards:
         return
     for this in s.lasting[player].get(LAWYER, ()):
+        s.spend_steps(7)
         if value_crowded(s, citizen):
             lawyer_after_walk(s, player, this)
 
@@ -3966,7 +4040,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
     """The options for walk_building (small_city/base/3_move.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for building in value_destinations(s, player):
+    for building in s.metered(value_destinations(s, player)):
         design = s.design[building]
         if design not in BUILDING_DESIGNS:
             continue
@@ -4007,24 +4081,24 @@ def value_destinations(s: State, player: int) -> tuple[int, ...]:
 def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
     """The value destinations (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and OPEN[design]:
             found.append(building)
     found_neighbour: list[int] = []
-    for neighbour in value_neighbours(s, player):
-        for building in s.contents[BOROUGH + neighbour]:
+    for neighbour in s.metered(value_neighbours(s, player)):
+        for building in s.metered(s.contents[BOROUGH + neighbour]):
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
                 found_neighbour.append(building)
-    return joined(tuple(found), gathered(found_neighbour))
+    return united(tuple(found), gathered(found_neighbour))
 
 
 def count_other_for_few_tourists(s: State, player: int, building: int) -> int:
     """`count of moved other in travellers where holder of other is holder of building`."""
     # From small_city/base/3_move.yaml
     count = 0
-    for other in value_travellers(s, player):
+    for other in s.metered(value_travellers(s, player)):
         if s.moved[other] and s.holder(other) == s.holder(building):
             count += 1
     return count
@@ -4047,7 +4121,7 @@ def value_police_area(s: State, player: int) -> int:
 def work_out_police_area(s: State, player: int) -> int:
     """The value police_area (small_city/base/3_move.yaml)."""
     region = 0
-    for police_station in s.contents[BOROUGH + player]:
+    for police_station in s.metered(s.contents[BOROUGH + player]):
         if s.design[police_station] == POLICE_STATION:
             region |= value_influence(s, police_station)
     return region
@@ -4055,7 +4129,7 @@ def work_out_police_area(s: State, player: int) -> int:
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
     """Whether some spot would let walk be completed (small_city/base/3_move.yaml)."""
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
         # one_to_a_spot (small_city/base/3_move.yaml)
         if (
             any_other_for_one_to_a_spot(s, building, spot)
@@ -4072,7 +4146,7 @@ def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
 
 def any_other_for_one_to_a_spot(s: State, building: int, spot: int) -> bool:
     """`any other in building where spot of other is spot` (small_city/base/3_move.yaml)."""
-    for other in s.contents[building]:
+    for other in s.metered(s.contents[building]):
         if s.spot[other] == spot:
             return True
     return False
@@ -4082,6 +4156,7 @@ def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: in
     """`waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot) an..."""
     # From small_city/base/3_move.yaml
     for _ in s.lasting[player].get(LAWYER, ()):
+        s.spend_steps(6)
         if (
             s.design[building] in DISTRICT_DESIGNS
             and citizen not in value_roommates(s, building, spot)
@@ -4095,7 +4170,7 @@ def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: in
 def any_other_for_one_to_a_spot_2(s: State, player: int, building: int, spot: int) -> bool:
     """`no other in roommates(building, spot) where owner of other is not player or other is in restless`."""
     # From small_city/base/3_move.yaml
-    for other in value_roommates(s, building, spot):
+    for other in s.metered(value_roommates(s, building, spot)):
         if value_owner(s, other) != player or other in value_restless(s, player):
             return True
     return False
@@ -4110,7 +4185,7 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
     """The options for walk_spot (small_city/base/3_move.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
         # one_to_a_spot (small_city/base/3_move.yaml)
         if (
             any_other_for_one_to_a_spot(s, building, spot)
@@ -4145,7 +4220,7 @@ def lawyer_after_walk(s: State, player: int, this: int) -> None:
 def offer_walk(s: State, options: Options, player: int) -> None:
     """The options for the action walk (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_movers(s, player):
+    for citizen in s.metered(value_movers(s, player)):
         if s.design_of(citizen) not in CITIZEN_DESIGNS:
             continue
         # teacher_stays (small_city/summer/teachers/module.yaml)
@@ -4164,7 +4239,7 @@ def value_movers(s: State, player: int) -> tuple[int, ...]:
 def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
     """`each citizen in people where citizen is not moved` (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and not s.moved[citizen]:
             found.append(citizen)
@@ -4173,7 +4248,7 @@ def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
 
 def walk_has_building(s: State, player: int, citizen: int) -> bool:
     """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
-    for building in value_destinations(s, player):
+    for building in s.metered(value_destinations(s, player)):
         if s.design[building] not in BUILDING_DESIGNS:
             continue
         # housed_first (small_city/base/3_move.yaml)
@@ -4207,7 +4282,7 @@ def count_other_for_few_tourists_2(s: State, player: int, building: int) -> int:
     """`count of moved other in travellers where holder of other is holder of building`."""
     # From small_city/base/3_move.yaml
     count = 0
-    for other in value_travellers(s, player):
+    for other in s.metered(value_travellers(s, player)):
         if s.moved[other] and s.holder(other) == s.holder(building):
             count += 1
     return count
@@ -4222,7 +4297,7 @@ def do_store(s: State, player: int, material: int) -> None:
 
 def first_store_for_store(s: State, player: int) -> int:
     """`first store in stores where store is roomy` (small_city/base/materials.yaml)."""
-    for store in value_stores(s, player):
+    for store in s.metered(value_stores(s, player)):
         if value_roomy(s, store):
             return store
     return NOTHING
@@ -4258,7 +4333,7 @@ def can_do_effect_of_executive_assistant(s: State, player: int, this: int) -> bo
 def executive_assistant_has_cottage(s: State, player: int) -> bool:
     """Whether some cottage would let executive_assistant be completed."""
     # From small_city/summer/action_cards/module.yaml
-    for cottage in s.contents[BOROUGH + player]:
+    for cottage in s.metered(s.contents[BOROUGH + player]):
         if s.design[cottage] == R1 and executive_assistant_has_residence(s, player, cottage):
             return True
     return False
@@ -4355,8 +4430,8 @@ def lobby_column_chosen_2(s: State, action: int, column: int, track: int, player
 def lobby_payment_chosen_2(s: State, action: int, payment: int, track: int, column: int, player: int) -> None:
     """The effect of city_councilor, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         s.money[player] -= cost
         s.votes[player] -= cost_2
         do_advance(s, player, track, column)
@@ -4376,7 +4451,7 @@ def city_councilor_action_options(s: State, player: int) -> Options:
 
 def lobby_has_column_2(s: State, track: int, player: int) -> bool:
     """Whether some column would let lobby be completed (small_city/base/7_council.yaml)."""
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         if lobby_has_payment_2(s, column, player):
             return True
     return False
@@ -4385,8 +4460,8 @@ def lobby_has_column_2(s: State, track: int, player: int) -> bool:
 def lobby_has_payment_2(s: State, column: int, player: int) -> bool:
     """Whether some payment would let lobby be completed (small_city/base/7_council.yaml)."""
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         if s.money[player] >= cost and s.votes[player] >= cost_2:
             return True
     return False
@@ -4396,7 +4471,7 @@ def lobby_column_options_2(s: State, track: int, player: int) -> Options:
     """The options for lobby_column (small_city/base/7_council.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         if lobby_has_payment_2(s, column, player):
             found.append(column)
     offer_numbers(options, NUMBER_CHOICES, found, low=-100, high=1000)
@@ -4408,8 +4483,8 @@ def lobby_payment_options_2(s: State, column: int, player: int) -> Options:
     options: Options = {}
     found: list[int] = []
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
-        cost_2 = max(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
+        cost = greater(0, column * MONEY_PER_COLUMN if payment == IN_MONEY else 0)
+        cost_2 = greater(0, column * VOTES_PER_COLUMN if payment == IN_VOTES else 0)
         if s.money[player] >= cost and s.votes[player] >= cost_2:
             found.append(payment)
     offer_each(options, WORD_CHOICES, found)
@@ -4446,14 +4521,14 @@ def executive_assistant_residence_chosen(
     if action == PASS:
         return
     site = s.footprint[residence] | s.footprint[cottage]
-    cost = max(0, LEVEL[s.design[residence]] + 1)
+    cost = greater(0, LEVEL[s.design[residence]] + 1)
     s.money[player] -= cost
     do_enlarge(s, player, residence, site)
     found: list[int] = []
     for citizen in s.contents[cottage]:
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.move(cottage, BOX)
 
@@ -4462,7 +4537,7 @@ def executive_assistant_cottage_options(s: State, player: int) -> Options:
     """The options for executive_assistant_cottage (small_city/summer/action_cards/module.yaml)."""
     options: Options = {}
     found: list[int] = []
-    for cottage in s.contents[BOROUGH + player]:
+    for cottage in s.metered(s.contents[BOROUGH + player]):
         design = s.design[cottage]
         if design == R1 and executive_assistant_has_residence_2(s, player, cottage):
             found.append(cottage)
@@ -4478,10 +4553,9 @@ def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> 
         if not (design in RESIDENCE_DESIGNS and residence != cottage and LEVEL[design] <= HIGHEST_MERGE):
             continue
         site = s.footprint[residence] | s.footprint[cottage]
-        if (
-            GRID.placements(SHAPE[s.config.field_grows_into[design]], site)
-            and s.money[player] >= LEVEL[design] + 1
-        ):
+        if not GRID.placements(SHAPE[s.config.field_grows_into[design]], site):
+            continue
+        if s.money[player] >= LEVEL[design] + 1:
             return True
     return False
 
@@ -4497,10 +4571,9 @@ def executive_assistant_residence_options(s: State, player: int, cottage: int) -
         if not (residence != cottage and LEVEL[design] <= HIGHEST_MERGE):
             continue
         site = s.footprint[residence] | s.footprint[cottage]
-        if (
-            GRID.placements(SHAPE[s.config.field_grows_into[design]], site)
-            and s.money[player] >= LEVEL[design] + 1
-        ):
+        if not GRID.placements(SHAPE[s.config.field_grows_into[design]], site):
+            continue
+        if s.money[player] >= LEVEL[design] + 1:
             found.append(residence)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
@@ -4516,7 +4589,7 @@ def value_pollution_penalty(s: State, player: int) -> int:
 
 def any_player_for_urban_victory(s: State) -> bool:
     """`any player where player is victorious` (small_city/summer/urban_expansion/module.yaml)."""
-    for player in s.config.players:
+    for player in s.metered(s.config.players):
         if value_victorious(s, player):
             return True
     return False
@@ -4525,7 +4598,7 @@ def any_player_for_urban_victory(s: State) -> bool:
 def value_score(s: State, player: int) -> int:
     """The value score (small_city/base/9_election.yaml)."""
     total = 0
-    for promise in s.contents[PLEDGES + player]:
+    for promise in s.metered(s.contents[PLEDGES + player]):
         if s.design[promise] in PROMISE_DESIGNS:
             total += value_outcome(s, player, promise)
     return s.votes[player] + total - value_pollution_penalty(s, player)
@@ -4557,6 +4630,11 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
         value_score(s, player),
         s.money[player],
     )
+
+
+def value_harbor_cost(s: State) -> int:
+    """The value harbor_cost (small_city/summer/beach/module.yaml)."""
+    return PRICE[HARBOR] + COASTAL_SURCHARGE * (SHAPE[HARBOR].bit_count() - AFLOAT[HARBOR])
 
 
 def value_pumps(s: State, player: int) -> int:
@@ -4808,7 +4886,7 @@ def any_cinema_for_fun_for_all(s: State, player: int) -> bool:
 
 def kept_of_tenure(s: State, player: int, this: int) -> bool:
     """The kept of tenure (small_city/summer/teachers/module.yaml)."""
-    for teacher in value_population(s, player):
+    for teacher in s.metered(value_population(s, player)):
         if s.design[teacher] == TEACHER:
             return True
     return False
@@ -4821,6 +4899,7 @@ def kept_of_running_water(s: State, player: int, this: int) -> bool:
 
 def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     """The kept of water_baron (small_city/summer/water_pumps/module.yaml)."""
+    s.spend_steps(41)
     return (
         value_pumps(s, player) > 0 and value_pumps(s, player) >= highest_opponent_for_water_baron(s, player)
     )

@@ -33,6 +33,7 @@ FACTORY2: Final = 24
 FACTORY3: Final = 25
 WAREHOUSE: Final = 26
 REFINERY: Final = 27
+HARBOR: Final = 28
 PARK3: Final = 31
 SCHOOL: Final = 32
 LIBRARY: Final = 33
@@ -335,6 +336,11 @@ LEVEL: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
+PIPES: Final[tuple[int, ...]] = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+)
 RUNWAY: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -545,7 +551,6 @@ STUDENT_VOTES: Final[int] = 3
 LEISURE_VOTES: Final[int] = 5
 FIRST_DRY_ROUND: Final[int] = 9
 SIXTH_CITIZEN_VOTES: Final[int] = 6
-PUMP_RANGE: Final[int] = 2
 MONEY_PER_COLUMN: Final[int] = 1
 VOTES_PER_COLUMN: Final[int] = 2
 COLUMNS: Final[int] = 4

@@ -2,24 +2,28 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from collections.abc import Callable
 from typing import Final
 
 from rulewright.runtime.operations import (
     NOTHING,
+    UNSET,
     Options,
     gather,
     gathered,
+    greater,
     item_at,
     joined,
     known,
+    lesser,
     numbers,
     offer_each,
     offer_numbers,
     position_in,
-    ranked,
     repeats,
+    united,
     without,
 )
 
@@ -114,6 +118,7 @@ from .tables import (
     GRAVE,
     GRID,
     GROW_ACTIONS,
+    HARBOR,
     HARD_ACTIONS,
     HARD_PILE,
     HEAVY_INDUSTRY,
@@ -180,6 +185,7 @@ from .tables import (
     PICK_ACTIONS,
     PIECE_CHOICES,
     PIECE_CHOICES_ACTION,
+    PIPES,
     PLACEMENT_CHOICES,
     PLEDGES,
     POLICE_STATION,
@@ -191,7 +197,6 @@ from .tables import (
     PRODUCTS,
     PROMISE_DESIGNS,
     PUMP,
-    PUMP_RANGE,
     QUAY,
     QUEBEC,
     QUEBEC_MAP,
@@ -284,7 +289,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "79c65cf628c3c12e"
+FINGERPRINT: Final = "dc6b7ec3f1a4508e"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -308,7 +313,7 @@ def value_game_over(s: State) -> bool:
     s.trace.fire("game_over")
     if s.round_ >= value_rounds(s):
         return s.trace.step("game_over", 0, True)
-    for player in s.config.players:
+    for player in s.metered(s.config.players):
         if value_victorious(s, player):
             return s.trace.step("game_over", 0, True)
     return s.trace.step("game_over", 0, False)
@@ -402,7 +407,7 @@ def work_out_population(s: State, player: int) -> tuple[int, ...]:
     """The value population (small_city/base/citizens.yaml)."""
     s.trace.fire("population")
     found: list[int] = []
-    for citizen in value_crowd(s, player):
+    for citizen in s.metered(value_crowd(s, player)):
         if not value_tourist(s, citizen):
             found.append(citizen)
     return s.trace.step("population", 10, tuple(found))
@@ -412,13 +417,14 @@ def value_crowd(s: State, player: int) -> tuple[int, ...]:
     """The value crowd (small_city/base/citizens.yaml)."""
     s.trace.fire("crowd")
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
-        if s.design[building] not in BUILDING_DESIGNS:
-            continue
-        for citizen in s.contents[building]:
-            if s.design[citizen] in CITIZEN_DESIGNS:
-                found.append(citizen)
-    return s.trace.step("crowd", 11, gathered(found))
+    for building in s.metered(s.contents[BOROUGH + player]):
+        if s.design[building] in BUILDING_DESIGNS:
+            gather(found, s.contents[building])
+    found_citizen: list[int] = []
+    for citizen in s.metered(gathered(found)):
+        if s.design[citizen] in CITIZEN_DESIGNS:
+            found_citizen.append(citizen)
+    return s.trace.step("crowd", 11, tuple(found_citizen))
 
 
 def value_tourist(s: State, citizen: int) -> bool:
@@ -449,6 +455,7 @@ def any_r6_for_urban_victory(s: State, player: int) -> bool:
 
 def phase_set_up(s: State, player: int) -> None:
     """The phase set_up (small_city/base/0_set_up.yaml)."""
+    s.spend_steps(55)
     s.trace.began(s, "Set-up")
     s.trace.fire("set_up")
     s.shuffle(EASY_PILE)
@@ -461,7 +468,7 @@ def phase_set_up(s: State, player: int) -> None:
         starter = items[s.below(len(items))]
         s.trace.picked(s, "starter", ["player"], starter)
         s.host = starter
-        s.trace.counted(s, "host")
+        s.trace.counted(s, "host", "set_up")
     phase_set_up_loop(s, value_turn_order(s))
 
 
@@ -500,7 +507,7 @@ def phase_round(s: State, player: int) -> None:
     s.trace.began(s, "A round")
     s.trace.fire("round")
     s.round_ += 1
-    s.trace.counted(s, "round")
+    s.trace.counted(s, "round", "round")
     s.stack.append(("phase_round_then", (player,)))
     phase_special_actions(s, player)
 
@@ -530,7 +537,7 @@ def phase_round_then_2(s: State, player: int) -> None:
 
 def phase_round_then_3(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
-    for each_player in value_turn_order(s):
+    for each_player in s.metered(value_turn_order(s)):
         phase_voting(s, each_player)
     s.stack.append(("phase_round_then_4", (player,)))
     phase_polluting(s, player)
@@ -538,6 +545,7 @@ def phase_round_then_3(s: State, player: int) -> None:
 
 def phase_round_then_4(s: State, player: int) -> None:
     """The phase round, continued (small_city/game.yaml)."""
+    s.spend_steps(44)
     phase_round_loop_2(s, player, value_turn_order(s))
 
 
@@ -598,10 +606,10 @@ def phase_laying_the_ring(s: State, player: int) -> None:
             found_card.append(card)
     cards = tuple(found_card)
     found_card_2: list[int] = []
-    for card in cards:
+    for card in s.metered(cards):
         if s.design_of(card) in CARD_DESIGNS:
             found_card_2.append(card)
-    for card in tuple(found_card_2):
+    for card in s.metered(tuple(found_card_2)):
         s.move(card, RING, spot=position_in(card, cards))
 
 
@@ -657,7 +665,7 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
         city_deal_instead_of_choosing_boards_then(s, player)
     elif s.config.option_cities == CHOSEN:
         found: list[int] = []
-        for city in value_unclaimed(s):
+        for city in s.metered(value_unclaimed(s)):
             gather(found, value_sides(s, city))
         s.phase = "choosing_boards"
         s.stack.append(("city_deal_instead_of_choosing_boards_then", (player,)))
@@ -677,7 +685,7 @@ def city_deal_instead_of_choosing_boards(s: State, player: int) -> None:
 def city_deal_instead_of_choosing_boards_then(s: State, player: int) -> None:
     """What city_deal does instead of choosing_boards, continued (small_city/summer/america/module.yaml)."""
     found: list[int] = []
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if s.config.origins[city] in s.seat_modules[player]:
             found.append(city)
     city_deal_instead_of_choosing_boards_loop(s, player, tuple(found))
@@ -696,7 +704,7 @@ def city_deal_instead_of_choosing_boards_loop(s: State, player: int, remaining: 
 
 def any_city_for_city_deal(s: State, player: int) -> bool:
     """`no city in all_cities where player has module of city` (small_city/summer/america/module.yaml)."""
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if s.config.origins[city] in s.seat_modules[player]:
             return True
     return False
@@ -712,7 +720,7 @@ def value_unclaimed(s: State) -> tuple[int, ...]:
     """The value unclaimed (small_city/summer/america/module.yaml)."""
     s.trace.fire("unclaimed")
     found: list[int] = []
-    for city in value_all_cities(s):
+    for city in s.metered(value_all_cities(s)):
         if FRONT[city] == NOTHING and not any_other_for_unclaimed(s, city):
             found.append(city)
     return s.trace.step("unclaimed", 25, tuple(found))
@@ -721,7 +729,7 @@ def value_unclaimed(s: State) -> tuple[int, ...]:
 def any_other_for_unclaimed(s: State, city: int) -> bool:
     """`no other in sides of city where any player where player has module of other`."""
     # From small_city/summer/america/module.yaml
-    for other in value_sides(s, city):
+    for other in s.metered(value_sides(s, city)):
         if any_player_for_unclaimed(s, other):
             return True
     return False
@@ -731,7 +739,7 @@ def value_sides(s: State, city: int) -> tuple[int, ...]:
     """The value sides (small_city/summer/america/module.yaml)."""
     s.trace.fire("sides")
     found: list[int] = []
-    for other in value_all_cities(s):
+    for other in s.metered(value_all_cities(s)):
         if other == city or FRONT[other] == city:
             found.append(other)
     return s.trace.step("sides", 26, tuple(found))
@@ -760,10 +768,10 @@ def phase_founding(s: State, player: int) -> None:
     """The phase founding (small_city/base/0_set_up.yaml)."""
     s.trace.began(s, "Found your borough", player)
     s.trace.fire("founding")
-    s.money[player] = max(
+    s.money[player] = greater(
         0, s.money[player] + item_at(position_in(player, value_turn_order(s)), value_starting_money(s))
     )
-    s.trace.counted(s, "money")
+    s.trace.counted(s, "money", "founding")
     s.phase = "founding"
     s.ask(player, founding_site_options(s, player), "founding_site_chosen", (player,))
 
@@ -803,7 +811,7 @@ def founding_site_options(s: State, player: int) -> Options:
     options: Options = {}
     s.trace.consider(PLACEMENT_CHOICES)
     found: list[int] = []
-    for site in GRID.placements(SHAPE[value_hall_design(s, player)], value_free(s, player)):
+    for site in s.metered(GRID.placements(SHAPE[value_hall_design(s, player)], value_free(s, player))):
         s.trace.consider(PLACEMENT_CHOICES, site)
         if s.trace.passes(37, "", value_allowed(s, player, value_hall_design(s, player), site)):
             found.append(site)
@@ -1009,9 +1017,9 @@ def work_out_stock(s: State, player: int, material: int) -> int:
     """The value stock (small_city/base/materials.yaml)."""
     s.trace.fire("stock")
     total = 0
-    for store in value_stores(s, player):
+    for store in s.metered(value_stores(s, player)):
         count = 0
-        for other in s.contents[store]:
+        for other in s.metered(s.contents[store]):
             if s.design[other] == material:
                 count += 1
         total += count
@@ -1027,15 +1035,15 @@ def work_out_stores(s: State, player: int) -> tuple[int, ...]:
     """The value stores (small_city/base/materials.yaml)."""
     s.trace.fire("stores")
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and STORAGE[design] and design not in TOWN_HALL_DESIGNS:
             found.append(building)
     found_town_hall: list[int] = []
-    for town_hall in s.contents[BOROUGH + player]:
+    for town_hall in s.metered(s.contents[BOROUGH + player]):
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
             found_town_hall.append(town_hall)
-    return s.trace.step("stores", 44, joined(tuple(found), tuple(found_town_hall)))
+    return s.trace.step("stores", 44, united(tuple(found), tuple(found_town_hall)))
 
 
 def value_factory_area(s: State, player: int) -> int:
@@ -1047,7 +1055,7 @@ def work_out_factory_area(s: State, player: int) -> int:
     """The value factory_area (small_city/base/2_build.yaml)."""
     s.trace.fire("factory_area")
     region = 0
-    for factory in s.contents[BOROUGH + player]:
+    for factory in s.metered(s.contents[BOROUGH + player]):
         if s.design[factory] in FACTORY_DESIGNS:
             region |= value_influence(s, factory)
     return s.trace.step("factory_area", 47, region)
@@ -1088,7 +1096,7 @@ def value_influence_range(s: State) -> int:
 
 def any_teacher_for_wider_school(s: State, building: int) -> bool:
     """`school holds a teacher` (small_city/summer/teachers/module.yaml)."""
-    for teacher in s.contents[building]:
+    for teacher in s.metered(s.contents[building]):
         if s.design[teacher] == TEACHER:
             return True
     return False
@@ -1109,7 +1117,7 @@ def work_out_residential_area(s: State, player: int) -> int:
     """The value residential_area (small_city/base/2_build.yaml)."""
     s.trace.fire("residential_area")
     region = 0
-    for area in value_residential_areas(s, player):
+    for area in s.metered(value_residential_areas(s, player)):
         region |= area
     return s.trace.step("residential_area", 55, region)
 
@@ -1123,7 +1131,7 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
     """The value residential_areas (small_city/base/2_build.yaml)."""
     s.trace.fire("residential_areas")
     found: list[int] = []
-    for residence in s.contents[BOROUGH + player]:
+    for residence in s.metered(s.contents[BOROUGH + player]):
         if s.design[residence] in RESIDENCE_DESIGNS:
             found.append(value_influence(s, residence))
     return s.trace.step("residential_areas", 56, tuple(found))
@@ -1132,7 +1140,7 @@ def work_out_residential_areas(s: State, player: int) -> tuple[int, ...]:
 def any_cell_for_harbor_front(s: State, player: int, site: int) -> bool:
     """`any cell in site within sea of board where size of (near(cell, 1) within site within sea of boar..."""
     # From small_city/base/2_build.yaml
-    for cell in GRID.cells(site & SEA[s.board[player]]):
+    for cell in s.metered(GRID.cells(site & SEA[s.board[player]])):
         if (GRID.near(cell, 1) & site & SEA[s.board[player]]).bit_count() == 1:
             return True
     return False
@@ -1147,7 +1155,7 @@ def work_out_refinery_area(s: State, player: int) -> int:
     """The value refinery_area (small_city/base/2_build.yaml)."""
     s.trace.fire("refinery_area")
     region = 0
-    for refinery in s.contents[BOROUGH + player]:
+    for refinery in s.metered(s.contents[BOROUGH + player]):
         if s.design[refinery] == REFINERY:
             region |= value_influence(s, refinery)
     return s.trace.step("refinery_area", 63, region)
@@ -1162,7 +1170,7 @@ def work_out_harbor_area(s: State, player: int) -> int:
     """The value harbor_area (small_city/base/2_build.yaml)."""
     s.trace.fire("harbor_area")
     region = 0
-    for port in s.contents[BOROUGH + player]:
+    for port in s.metered(s.contents[BOROUGH + player]):
         if s.design[port] in PORT_DESIGNS:
             region |= value_influence(s, port)
     return s.trace.step("harbor_area", 64, region)
@@ -1177,7 +1185,7 @@ def work_out_warehouse_area(s: State, player: int) -> int:
     """The value warehouse_area (small_city/base/2_build.yaml)."""
     s.trace.fire("warehouse_area")
     region = 0
-    for warehouse in s.contents[BOROUGH + player]:
+    for warehouse in s.metered(s.contents[BOROUGH + player]):
         if s.design[warehouse] == WAREHOUSE:
             region |= value_influence(s, warehouse)
     return s.trace.step("warehouse_area", 65, region)
@@ -1317,6 +1325,7 @@ def phase_moving(s: State, player: int) -> None:
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase moving, at the top of a loop (small_city/base/3_move.yaml)."""
+    s.spend_steps(41)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1366,6 +1375,7 @@ def phase_income(s: State, player: int) -> None:
 
 def phase_income_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase income, at the top of a loop (small_city/base/4_income.yaml)."""
+    s.spend_steps(44)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1394,7 +1404,7 @@ def phase_income_loop_3(s: State, remaining: tuple[int, ...]) -> None:
         s.stack.append(("phase_income_loop_3", (remaining,)))
         phase_industry(s, player)
     elif s.config.with_teachers:
-        for player in value_turn_order(s):
+        for player in s.metered(value_turn_order(s)):
             phase_payroll(s, player)
 
 
@@ -1402,15 +1412,15 @@ def phase_voting(s: State, player: int) -> None:
     """The phase voting (small_city/base/5_vote.yaml)."""
     s.trace.began(s, "Vote", player)
     s.trace.fire("voting")
-    s.votes[player] = max(0, s.votes[player] + value_ballots(s, player))
-    s.trace.counted(s, "votes")
+    s.votes[player] = greater(0, s.votes[player] + value_ballots(s, player))
+    s.trace.counted(s, "votes", "voting")
 
 
 def value_ballots(s: State, player: int) -> int:
     """The value ballots (small_city/base/5_vote.yaml)."""
     s.trace.fire("ballots")
     total = 0
-    for residence in s.contents[BOROUGH + player]:
+    for residence in s.metered(s.contents[BOROUGH + player]):
         if s.design[residence] in RESIDENCE_DESIGNS:
             total += value_tally(s, player, residence)
     result = s.trace.step("ballots", 79, total)
@@ -1418,7 +1428,7 @@ def value_ballots(s: State, player: int) -> int:
     s.trace.fire("students_vote")
     # students_vote (small_city/base/5_vote.yaml)
     count = 0
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) == UNIVERSITY:
             count += 1
     result += s.trace.using("student_votes", STUDENT_VOTES) * count
@@ -1427,7 +1437,7 @@ def value_ballots(s: State, player: int) -> int:
     if s.config.with_leisure:
         s.trace.fire("day_out")
         citizen_count = 0
-        for citizen in value_people(s, player):
+        for citizen in s.metered(value_people(s, player)):
             design = s.design[citizen]
             if design in CITIZEN_DESIGNS and s.design_of(s.carrier(citizen)) in VENUE_DESIGNS:
                 citizen_count += 1
@@ -1440,7 +1450,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
     """The value tally (small_city/base/5_vote.yaml)."""
     s.trace.fire("tally")
     total = 0
-    for rank in numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence))):
+    for rank in s.metered(numbers(1, SPOTS[s.design[residence]] - len(value_empty_spots(s, residence)))):
         total += item_at(rank, value_vote_scale(s))
     result = s.trace.step("tally", 80, total)
     # lodger_votes (small_city/summer/action_cards/module.yaml)
@@ -1455,7 +1465,7 @@ def value_tally(s: State, player: int, residence: int) -> int:
         and not s.footprint[residence] & value_watered(s, player)
     ):
         s.trace.fire("drought")
-        result = min(result, 0)
+        result = lesser(result, 0)
         s.trace.step("tally", 91, result)
     return result
 
@@ -1469,7 +1479,7 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
     """The value empty_spots (small_city/base/citizens.yaml)."""
     s.trace.fire("empty_spots")
     found: list[int] = []
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
         if not any_citizen_for_empty_spots(s, building, spot):
             found.append(spot)
     return s.trace.step("empty_spots", 81, tuple(found))
@@ -1477,7 +1487,7 @@ def work_out_empty_spots(s: State, building: int) -> tuple[int, ...]:
 
 def any_citizen_for_empty_spots(s: State, building: int, spot: int) -> bool:
     """`no citizen in building where spot of citizen is spot` (small_city/base/citizens.yaml)."""
-    for citizen in s.contents[building]:
+    for citizen in s.metered(s.contents[building]):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and s.spot[citizen] == spot:
             return True
@@ -1504,7 +1514,7 @@ def value_sixth_citizen_votes(s: State) -> int:
 
 def any_citizen_for_lodger_votes(s: State, residence: int) -> bool:
     """`any crowded citizen in residence` (small_city/summer/action_cards/module.yaml)."""
-    for citizen in s.contents[residence]:
+    for citizen in s.metered(s.contents[residence]):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_crowded(s, citizen):
             return True
@@ -1536,7 +1546,7 @@ def work_out_roommates(s: State, building: int, spot: int) -> tuple[int, ...]:
     """The value roommates (small_city/summer/action_cards/module.yaml)."""
     s.trace.fire("roommates")
     found: list[int] = []
-    for other in s.contents[building]:
+    for other in s.metered(s.contents[building]):
         if s.spot[other] == spot:
             found.append(other)
     return s.trace.step("roommates", 86, tuple(found))
@@ -1557,9 +1567,9 @@ def work_out_watered(s: State, player: int) -> int:
     """The value watered (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("watered")
     region = 0
-    for pump in s.contents[BOROUGH + player]:
+    for pump in s.metered(s.contents[BOROUGH + player]):
         if s.design[pump] == PUMP:
-            region |= GRID.near(s.footprint[pump], s.trace.using("pump_range", PUMP_RANGE))
+            region |= GRID.near(s.footprint[pump], value_pump_range(s))
     return s.trace.step(
         "watered",
         89,
@@ -1573,7 +1583,7 @@ def work_out_watered(s: State, player: int) -> int:
 def value_pump_range(s: State) -> int:
     """The value pump_range (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("pump_range")
-    return s.trace.step("pump_range", 90, 2)
+    return s.trace.step("pump_range", 90, PIPES[PUMP])
 
 
 def value_student_votes(s: State) -> int:
@@ -1591,7 +1601,7 @@ def value_leisure_votes(s: State) -> int:
 def value_people(s: State, player: int) -> tuple[int, ...]:
     """The value people (small_city/base/citizens.yaml)."""
     s.trace.fire("people")
-    return s.trace.step("people", 95, joined(value_population(s, player), value_travellers(s, player)))
+    return s.trace.step("people", 95, united(value_population(s, player), value_travellers(s, player)))
 
 
 def value_travellers(s: State, player: int) -> tuple[int, ...]:
@@ -1603,8 +1613,8 @@ def work_out_travellers(s: State, player: int) -> tuple[int, ...]:
     """The value travellers (small_city/base/citizens.yaml)."""
     s.trace.fire("travellers")
     found: list[int] = []
-    for neighbour in value_neighbours(s, player):
-        for citizen in value_crowd(s, neighbour):
+    for neighbour in s.metered(value_neighbours(s, player)):
+        for citizen in s.metered(value_crowd(s, neighbour)):
             if s.home[citizen] == player:
                 found.append(citizen)
     return s.trace.step("travellers", 96, gathered(found))
@@ -1627,7 +1637,7 @@ def phase_polluting(s: State, player: int) -> None:
     """The phase polluting (small_city/base/6_pollution.yaml)."""
     s.trace.began(s, "Pollution")
     s.trace.fire("polluting")
-    for each_player in value_turn_order(s):
+    for each_player in s.metered(value_turn_order(s)):
         phase_measuring(s, each_player)
     phase_polluting_loop(s, player, value_turn_order(s))
 
@@ -1640,7 +1650,7 @@ def phase_polluting_loop(s: State, player: int, remaining: tuple[int, ...]) -> N
         s.stack.append(("phase_polluting_loop", (player, remaining)))
         phase_dying(s, each_player)
     else:
-        for each_player in value_turn_order(s):
+        for each_player in s.metered(value_turn_order(s)):
             phase_dropping_out(s, each_player)
         if len(value_turn_order(s)) <= 1:
             phase_election(s, player)
@@ -1674,16 +1684,16 @@ def lobby_column_chosen(s: State, action: int, column: int, player: int, track: 
 def lobby_payment_chosen(s: State, action: int, payment: int, player: int, track: int, column: int) -> None:
     """The phase council_meeting, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         s.money[player] -= cost
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "lobby")
         s.votes[player] -= cost_2
-        s.trace.counted(s, "votes")
+        s.trace.counted(s, "votes", "lobby")
         s.trace.fire("lobby")
         s.phase = "council_meeting"
         do_advance(s, player, track, column)
@@ -1708,7 +1718,8 @@ def council_meeting_action_options(s: State, player: int) -> Options:
 
 def lobby_has_column(s: State, player: int, track: int) -> bool:
     """Whether some column would let lobby be completed (small_city/base/7_council.yaml)."""
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
+        s.trace.trying(1)
         if lobby_has_payment(s, player, column):
             if s.trace.is_inquiring:
                 continue
@@ -1721,7 +1732,7 @@ def value_next_columns(s: State, player: int, row: int) -> tuple[int, ...]:
     """The value next_columns (small_city/base/7_council.yaml)."""
     s.trace.fire("next_columns")
     found: list[int] = []
-    for column in numbers(1, s.trace.using("columns", COLUMNS)):
+    for column in s.metered(numbers(1, s.trace.using("columns", COLUMNS))):
         if value_disc_for(s, player, row, column) != NOTHING:
             found.append(column)
     return s.trace.step("next_columns", 99, tuple(found))
@@ -1736,7 +1747,7 @@ def value_columns(s: State) -> int:
 def value_disc_for(s: State, player: int, row: int, column: int) -> int:
     """The value disc_for (small_city/base/7_council.yaml)."""
     s.trace.fire("disc_for")
-    for disc in s.contents[COUNCIL + player]:
+    for disc in s.metered(s.contents[COUNCIL + player]):
         design = s.design[disc]
         if design in DISC_DESIGNS and s.step[disc] == column - 1 and (column == 1 or s.track[disc] == row):
             return s.trace.step("disc_for", 101, disc)
@@ -1746,12 +1757,16 @@ def value_disc_for(s: State, player: int, row: int, column: int) -> int:
 def lobby_has_payment(s: State, player: int, column: int) -> bool:
     """Whether some payment would let lobby be completed (small_city/base/7_council.yaml)."""
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(
+        s.trace.trying(2)
+        s.trace.pricing(102)
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
+        s.trace.charging("money", cost)
+        s.trace.charging("votes", cost_2)
         if s.trace.passes(
             102,
             "",
@@ -1782,7 +1797,7 @@ def lobby_column_options(s: State, player: int, track: int) -> Options:
     options: Options = {}
     s.trace.consider(NUMBER_CHOICES)
     found: list[int] = []
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment(s, player, column):
             found.append(column)
@@ -1798,12 +1813,15 @@ def lobby_payment_options(s: State, player: int, column: int) -> Options:
     found: list[int] = []
     for payment in (IN_MONEY, IN_VOTES):
         s.trace.consider(WORD_CHOICES, payment)
-        cost = max(
+        s.trace.pricing(109)
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
+        s.trace.charging("money", cost)
+        s.trace.charging("votes", cost_2)
         if s.trace.passes(
             109,
             "",
@@ -1834,7 +1852,7 @@ def phase_births_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
     clinic = remaining[0]
     remaining = remaining[1:]
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in RESIDENCE_DESIGNS:
             found.append(citizen)
     phase_births_loop_2(s, player, clinic, tuple(found), remaining)
@@ -1858,7 +1876,7 @@ def phase_births_loop_2(
 def any_citizen_for_births(s: State, singles: tuple[int, ...]) -> bool:
     """`any citizen in singles where partners(citizen, singles) is not empty`."""
     # From small_city/summer/new_citizens/module.yaml
-    for citizen in singles:
+    for citizen in s.metered(singles):
         if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
             return True
     return False
@@ -1873,7 +1891,7 @@ def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple
     """The value partners (small_city/summer/new_citizens/module.yaml)."""
     s.trace.fire("partners")
     found: list[int] = []
-    for other in singles:
+    for other in s.metered(singles):
         if (
             s.carrier(other) == s.carrier(citizen)
             and s.design_of(other) != s.design_of(citizen)
@@ -1898,19 +1916,23 @@ def work_out_perch(s: State, citizen: int) -> int:
 def first_citizen_for_births(s: State, singles: tuple[int, ...]) -> int:
     """`first citizen in singles where partners(citizen, singles) is not empty by lowest size of partner..."""
     # From small_city/summer/new_citizens/module.yaml
-    found: list[int] = []
-    keys: list[int] = []
-    for citizen in singles:
-        if s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles):
-            found.append(citizen)
-            keys.append(len(value_partners(s, citizen, singles)))
-    for citizen in ranked(found, keys, descending=False):
-        return citizen
-    return NOTHING
+    best = NOTHING
+    best_key = 0
+    is_first = True
+    for citizen in s.metered(singles):
+        if not (s.design_of(citizen) in CITIZEN_DESIGNS and value_partners(s, citizen, singles)):
+            continue
+        key = len(value_partners(s, citizen, singles))
+        if is_first or key < best_key:
+            best = citizen
+            best_key = key
+            is_first = False
+    return best
 
 
 def phase_mayors_visit(s: State, player: int) -> None:
     """The phase mayors_visit (small_city/base/8_mayor.yaml)."""
+    s.spend_steps(47)
     s.trace.began(s, "Mayor")
     s.trace.fire("mayors_visit")
     phase_passing_the_mayor(s, player)
@@ -1922,10 +1944,10 @@ def phase_mayors_visit(s: State, player: int) -> None:
     s.move_all(gathered(found), WINGS)
     for each_player in s.config.players:
         found_card: list[int] = []
-        for card in joined(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player]):
+        for card in s.metered(united(s.contents[OFFICE + each_player], s.contents[DRAWER + each_player])):
             if s.design[card] in CARD_DESIGNS:
                 found_card.append(card)
-        for card in tuple(found_card):
+        for card in s.metered(tuple(found_card)):
             s.move(card, RING, spot=s.spot[card])
 
 
@@ -1946,7 +1968,7 @@ def settle_city_options(s: State, offer: tuple[int, ...]) -> Options:
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
     found: list[int] = []
-    for city in offer:
+    for city in s.metered(offer):
         if city in CITY_DESIGNS:
             s.trace.consider(DESIGN_CHOICES, city)
             found.append(city)
@@ -2012,7 +2034,7 @@ def take_board_itself(s: State, player: int, layout: int) -> None:
     """The procedure take_board itself (small_city/base/0_set_up.yaml)."""
     s.trace.fire("take_board")
     s.board[player] = layout
-    s.trace.counted(s, "board")
+    s.trace.counted(s, "board", "take_board")
 
 
 def printed_airport_after_take_board(s: State, player: int) -> None:
@@ -2063,7 +2085,7 @@ def dirty_start_after_take_board(s: State, player: int) -> None:
     """What dirty_start does after take_board (small_city/summer/america/toronto/module.yaml)."""
     s.trace.fire("dirty_start")
     s.pollution[player] = s.trace.using("toronto_pollution", TORONTO_POLLUTION)
-    s.trace.counted(s, "pollution")
+    s.trace.counted(s, "pollution", "dirty_start")
 
 
 def value_toronto_pollution(s: State) -> int:
@@ -2112,7 +2134,7 @@ def value_hall(s: State, player: int) -> int:
 def work_out_hall(s: State, player: int) -> int:
     """The value hall (small_city/base/citizens.yaml)."""
     s.trace.fire("hall")
-    for town_hall in s.contents[BOROUGH + player]:
+    for town_hall in s.metered(s.contents[BOROUGH + player]):
         if s.design[town_hall] in TOWN_HALL_DESIGNS:
             return s.trace.step("hall", 115, town_hall)
     return s.trace.step("hall", 115, NOTHING)
@@ -2128,7 +2150,7 @@ def stones_block_after_construct(s: State, player: int, site: int) -> None:
     """What stones_block does after construct (small_city/summer/america/mexico_city/module.yaml)."""
     s.trace.fire("stones_block")
     s.loose_stones[player] &= ~site
-    s.trace.counted(s, "loose_stones")
+    s.trace.counted(s, "loose_stones", "stones_block")
 
 
 def do_populate(s: State, player: int) -> None:
@@ -2138,16 +2160,16 @@ def do_populate(s: State, player: int) -> None:
     for citizen in s.contents[SUPPLY + player]:
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         count = 0
-        for other in s.contents[value_hall(s, player)]:
+        for other in s.metered(s.contents[value_hall(s, player)]):
             if s.design[other] == s.design[citizen]:
                 count += 1
         if count < IN_HALL[s.design[citizen]]:
             s.move(citizen, value_hall(s, player))
             continue
         other_count = 0
-        for other in s.contents[CAREER + player]:
+        for other in s.metered(s.contents[CAREER + player]):
             if s.design[other] == s.design[citizen]:
                 other_count += 1
         if other_count < IN_CAREER[s.design[citizen]]:
@@ -2220,7 +2242,7 @@ def work_out_roomy(s: State, building: int) -> bool:
     """The value roomy (small_city/base/citizens.yaml)."""
     s.trace.fire("roomy")
     count = 0
-    for token in s.contents[building]:
+    for token in s.metered(s.contents[building]):
         if s.design[token] in TOKEN_DESIGNS:
             count += 1
     return s.trace.step("roomy", 119, count < SPOTS[s.design[building]])
@@ -2299,10 +2321,11 @@ def action_build(s: State, player: int, building: int) -> None:
 
 def build_site_chosen(s: State, action: int, site: int, player: int, building: int) -> None:
     """The action build, once the player has chosen (small_city/base/2_build.yaml)."""
+    s.spend_steps(47)
     if action != PASS:
-        cost = max(0, value_cost(s, player, building, site))
+        cost = greater(0, value_cost(s, player, building, site))
         s.money[player] -= cost
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "build")
         s.stack.append(("action_build_then", (player, building, site)))
         build_itself(s, player, building, site)
 
@@ -2314,6 +2337,7 @@ def action_build_then(s: State, player: int, building: int, site: int) -> None:
     # architect (small_city/base/action_cards.yaml)
     for this in s.lasting[player].get(ARCHITECT, ()):
         if CULTURAL_FIELD[building]:
+            s.trace.acting("architect", this)
             architect_after_build(s, player, this)
     # landmark_fame (small_city/summer/landmarks/module.yaml)
     if s.config.with_landmarks and building in LANDMARK_DESIGNS:
@@ -2325,7 +2349,8 @@ def build_site_options(s: State, player: int, building: int) -> Options:
     options: Options = {}
     s.trace.consider(PLACEMENT_CHOICES)
     found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        s.spend_steps(41)
         s.trace.consider(PLACEMENT_CHOICES, site)
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
@@ -2334,14 +2359,14 @@ def build_site_options(s: State, player: int, building: int) -> Options:
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
-        if (
-            s.trace.passes(136, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                159,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_cost(s, player, building, site)),
-            )
+        if not s.trace.passes(136, "", value_placeable(s, player, building, site)):
+            continue
+        s.trace.pricing(159)
+        if s.trace.passes(
+            159,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_cost(s, player, building, site))),
         ):
             found.append(site)
     s.trace.dead_end(173, found)
@@ -2380,7 +2405,7 @@ def value_payable(s: State, player: int, building: int, site: int) -> bool:
     s.trace.fire("payable")
     total = 0
     for material in s.trace.using("goods", GOODS):
-        total += max(
+        total += greater(
             0,
             value_bill(s, player, building, site, material)
             + value_toll(s, player, site, material)
@@ -2395,7 +2420,7 @@ def value_bill(s: State, player: int, building: int, site: int, material: int) -
     return s.trace.step(
         "bill",
         127,
-        max(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material)),
+        greater(0, MATERIALS[building].get(known(material), 0) - value_found(s, player, site, material)),
     )
 
 
@@ -2417,6 +2442,7 @@ def value_discount(s: State, player: int, building: int, site: int) -> int:
     result = s.trace.step("discount", 130, 0)
     # architect (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ARCHITECT, ()):
+        s.spend_steps(1)
         if CULTURAL_FIELD[building]:
             s.trace.fire("architect")
             result += s.trace.using("architect_discount", ARCHITECT_DISCOUNT)
@@ -2443,6 +2469,7 @@ def value_highway_discount(s: State) -> int:
 
 def value_placeable(s: State, player: int, building: int, site: int) -> bool:
     """The value placeable (small_city/base/2_build.yaml)."""
+    s.spend_steps(74)
     s.trace.fire("placeable")
     result = s.trace.step(
         "placeable",
@@ -2470,7 +2497,7 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
     # homes_need_culture (small_city/base/2_build.yaml)
     if building in RESIDENCE_DESIGNS:
         count = 0
-        for area in value_cultural_areas(s, player):
+        for area in s.metered(value_cultural_areas(s, player)):
             if area & site:
                 count += 1
         if count < CULTURE_NEEDED[building]:
@@ -2481,7 +2508,7 @@ def value_supported(s: State, player: int, building: int, site: int) -> bool:
     # shops_need_customers (small_city/base/2_build.yaml)
     if building in SHOP_DESIGNS:
         count = 0
-        for area in value_residential_areas(s, player):
+        for area in s.metered(value_residential_areas(s, player)):
             if area & site:
                 count += 1
         if count < HOMES_NEEDED[building]:
@@ -2523,7 +2550,7 @@ def work_out_cultural_areas(s: State, player: int) -> tuple[int, ...]:
     """The value cultural_areas (small_city/base/2_build.yaml)."""
     s.trace.fire("cultural_areas")
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and CULTURAL_FIELD[design]:
             found.append(value_influence(s, building))
@@ -2550,11 +2577,11 @@ def work_out_pleasant_area(s: State, player: int) -> int:
     """The value pleasant_area (small_city/summer/leisure/module.yaml)."""
     s.trace.fire("pleasant_area")
     region = 0
-    for shop in s.contents[BOROUGH + player]:
+    for shop in s.metered(s.contents[BOROUGH + player]):
         if s.design[shop] in SHOP_DESIGNS:
             region |= value_influence(s, shop)
     park_region = 0
-    for park in s.contents[BOROUGH + player]:
+    for park in s.metered(s.contents[BOROUGH + player]):
         if s.design[park] in PARK_DESIGNS:
             park_region |= value_influence(s, park)
     return s.trace.step("pleasant_area", 152, value_residential_area(s, player) & region & park_region)
@@ -2584,14 +2611,16 @@ def value_cost(s: State, player: int, building: int, site: int) -> int:
     result = base_cost(s, player, building, site)
     # mediator (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(MEDIATOR, ()):
+        s.spend_steps(2)
         if value_priced(s, building):
             s.trace.fire("mediator")
             result -= s.trace.using("mediator_discount", MEDIATOR_DISCOUNT)
             s.trace.step("cost", 170, result)
     for _ in s.lasting[player].get(MEDIATOR, ()):
+        s.spend_steps(2)
         if value_priced(s, building):
             s.trace.fire("mediator")
-            result = max(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
+            result = greater(result, s.trace.using("mediator_floor", MEDIATOR_FLOOR))
             s.trace.step("cost", 172, result)
     return result
 
@@ -2690,12 +2719,12 @@ def build_itself_then(s: State, player: int, building: int, site: int) -> None:
 def cultural_votes_after_build(s: State, player: int, site: int) -> None:
     """What cultural_votes does after build (small_city/base/2_build.yaml)."""
     s.trace.fire("cultural_votes")
-    s.votes[player] = max(
+    s.votes[player] = greater(
         0,
         s.votes[player]
         + s.trace.using("votes_per_cultural_cell", VOTES_PER_CULTURAL_CELL) * site.bit_count(),
     )
-    s.trace.counted(s, "votes")
+    s.trace.counted(s, "votes", "cultural_votes")
 
 
 def value_votes_per_cultural_cell(s: State) -> int:
@@ -2774,7 +2803,8 @@ def landmark_fame_track_options(s: State, player: int) -> Options:
 
 def landmark_fame_has_column(s: State, player: int, track: int) -> bool:
     """Whether some column would let landmark_fame be completed (small_city/summer/landmarks/module.yaml)."""
-    for _ in value_next_columns(s, player, track):
+    for _ in s.metered(value_next_columns(s, player, track)):
+        s.trace.trying(1)
         if s.trace.is_inquiring:
             continue
         return True
@@ -2810,9 +2840,9 @@ def grow_site_chosen(
 ) -> None:
     """The action grow, once the player has chosen (small_city/base/2_build.yaml)."""
     if action != PASS:
-        cost = max(0, value_surcharge(s, player, site & ~plot))
+        cost = greater(0, value_surcharge(s, player, site & ~plot))
         s.money[player] -= cost
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "grow")
         s.trace.fire("grow")
         do_pay_tolls(s, player, site & ~plot)
         do_enlarge(s, player, district, site)
@@ -2823,19 +2853,22 @@ def grow_site_options(s: State, player: int, successor: int, plot: int) -> Optio
     options: Options = {}
     s.trace.consider(PLACEMENT_CHOICES)
     found: list[int] = []
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    for site in s.metered(
+        GRID.placements(SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1))
     ):
+        s.spend_steps(44)
         s.trace.consider(PLACEMENT_CHOICES, site)
-        if (
+        if not (
             s.trace.passes(180, "", not plot & ~site)
             and s.trace.passes(181, "", value_allowed(s, player, successor, site))
-            and s.trace.passes(
-                182,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
-            )
+        ):
+            continue
+        s.trace.pricing(182)
+        if s.trace.passes(
+            182,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_surcharge(s, player, site & ~plot))),
         ):
             found.append(site)
     s.trace.dead_end(183, found)
@@ -2850,7 +2883,8 @@ def offer_build(s: State, options: Options, player: int) -> None:
     if not s.trace.passes(185, "few_buildings", s.builds[player] < s.trace.using("build_limit", BUILD_LIMIT)):
         return
     found: list[int] = []
-    for building in s.config.each_building:
+    for building in s.metered(s.config.each_building):
+        s.spend_steps(120)
         if ORIGIN[building] != BOUGHT:
             continue
         s.trace.consider(BUILD_ACTIONS, building)
@@ -2887,7 +2921,7 @@ def value_within_means(s: State, player: int, building: int) -> bool:
     s.trace.fire("within_means")
     total = 0
     for material in s.trace.using("goods", GOODS):
-        total += max(
+        total += greater(
             0,
             value_bill(s, player, building, value_free(s, player), material)
             - value_stock(s, player, material),
@@ -2950,7 +2984,9 @@ def value_tiles_in_box(s: State, building: int) -> int:
 
 def build_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        s.spend_steps(41)
+        s.trace.trying(1)
         # materials_needed (small_city/base/2_build.yaml)
         if not s.trace.passes(
             198,
@@ -2958,14 +2994,14 @@ def build_has_site(s: State, player: int, building: int) -> bool:
             not (value_crafted(s, building) and not value_payable(s, player, building, site)),
         ):
             continue
-        if (
-            s.trace.passes(199, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                200,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_cost(s, player, building, site)),
-            )
+        if not s.trace.passes(199, "", value_placeable(s, player, building, site)):
+            continue
+        s.trace.pricing(200)
+        if s.trace.passes(
+            200,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_cost(s, player, building, site))),
         ):
             if s.trace.is_inquiring:
                 continue
@@ -2978,7 +3014,8 @@ def offer_grow(s: State, options: Options, player: int) -> None:
     """The options for the action grow (small_city/base/2_build.yaml)."""
     s.trace.consider(GROW_ACTIONS)
     found: list[int] = []
-    for district in s.contents[BOROUGH + player]:
+    for district in s.metered(s.contents[BOROUGH + player]):
+        s.spend_steps(63)
         design = s.design[district]
         if design not in DISTRICT_DESIGNS:
             continue
@@ -3000,18 +3037,21 @@ def offer_grow(s: State, options: Options, player: int) -> None:
 
 def grow_has_site(s: State, player: int, successor: int, plot: int) -> bool:
     """Whether some site would let grow be completed (small_city/base/2_build.yaml)."""
-    for site in GRID.placements(
-        SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1)
+    for site in s.metered(
+        GRID.placements(SHAPE[successor], plot | value_ground(s, player, successor) & GRID.near(plot, 1))
     ):
-        if (
-            not plot & ~site
-            and s.trace.passes(205, "", value_allowed(s, player, successor, site))
-            and s.trace.passes(
-                206,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_surcharge(s, player, site & ~plot)),
-            )
+        s.spend_steps(44)
+        if plot & ~site:
+            continue
+        s.trace.trying(1)
+        if not s.trace.passes(205, "", value_allowed(s, player, successor, site)):
+            continue
+        s.trace.pricing(206)
+        if s.trace.passes(
+            206,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_surcharge(s, player, site & ~plot))),
         ):
             if s.trace.is_inquiring:
                 continue
@@ -3048,10 +3088,10 @@ def phase_walking_then_2(s: State, player: int) -> None:
 def phase_walking_then_3(s: State, player: int) -> None:
     """The phase walking, continued (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         s.moved[citizen] = False
 
 
@@ -3139,6 +3179,7 @@ def late_hiring_action_options(s: State, player: int) -> Options:
 
 def phase_tourism_income(s: State, player: int) -> None:
     """The phase tourism_income (small_city/base/4_income.yaml)."""
+    s.spend_steps(41)
     s.trace.began(s, "Tourists", player)
     s.trace.fire("tourism_income")
     phase_tourism_income_loop(s, player, value_travellers(s, player))
@@ -3167,7 +3208,7 @@ def phase_commerce(s: State, player: int) -> None:
     s.trace.began(s, "Commerce", player)
     s.trace.fire("commerce")
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in SHOP_DESIGNS:
             found.append(citizen)
     phase_commerce_loop(s, player, tuple(found))
@@ -3188,7 +3229,7 @@ def phase_industry(s: State, player: int) -> None:
     s.trace.began(s, "Factories", player)
     s.trace.fire("industry")
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         if s.design_of(s.carrier(citizen)) in FACTORY_DESIGNS:
             found.append(citizen)
     phase_industry_loop(s, player, tuple(found))
@@ -3209,16 +3250,16 @@ def phase_payroll(s: State, player: int) -> None:
     s.trace.began(s, "Pay the teacher", player)
     s.trace.fire("payroll")
     found: list[int] = []
-    for teacher in value_population(s, player):
+    for teacher in s.metered(value_population(s, player)):
         if s.design[teacher] == TEACHER:
             found.append(teacher)
-    for teacher in tuple(found):
+    for teacher in s.metered(tuple(found)):
         if (
             s.trace.holding("money", s.money[player])
             >= s.trace.owing("money", s.trace.using("salary", SALARY))
         ):
             s.money[player] -= s.trace.using("salary", SALARY)
-            s.trace.counted(s, "money")
+            s.trace.counted(s, "money", "payroll")
         else:
             s.move(teacher, STAFF_ROOM + player)
 
@@ -3233,26 +3274,26 @@ def phase_measuring(s: State, player: int) -> None:
     """The phase measuring (small_city/base/6_pollution.yaml)."""
     s.trace.began(s, "Add pollution", player)
     s.trace.fire("measuring")
-    s.added[player] = max(0, value_emissions(s, player))
-    s.pollution[player] = max(0, s.pollution[player] + s.added[player])
-    s.trace.counted(s, "pollution")
+    s.added[player] = greater(0, value_emissions(s, player))
+    s.pollution[player] = greater(0, s.pollution[player] + s.added[player])
+    s.trace.counted(s, "pollution", "measuring")
 
 
 def value_emissions(s: State, player: int) -> int:
     """The value emissions (small_city/base/6_pollution.yaml)."""
     s.trace.fire("emissions")
     total = 0
-    for citizen in value_crowd(s, player):
+    for citizen in s.metered(value_crowd(s, player)):
         total += WASTE[s.design[citizen]]
     building_total = 0
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         if s.design[building] in BUILDING_DESIGNS:
             building_total += value_fumes(s, player, building)
     result = s.trace.step("emissions", 211, total + building_total)
     # no_clean_up (small_city/base/6_pollution.yaml)
     s.trace.fire("no_clean_up")
     # no_clean_up (small_city/base/6_pollution.yaml)
-    result = max(result, 0)
+    result = greater(result, 0)
     s.trace.step("emissions", 218, result)
     return result
 
@@ -3271,18 +3312,19 @@ def value_fumes(s: State, player: int, building: int) -> int:
         s.trace.fire("fresh_air")
         total = 0
         count = 0
-        for citizen in s.contents[building]:
+        for citizen in s.metered(s.contents[building]):
             if s.design[citizen] in CITIZEN_DESIGNS:
                 count += 1
-        for rank in numbers(1, count):
+        for rank in s.metered(numbers(1, count)):
             total += item_at(rank, s.trace.using("stroll_scale", STROLL_SCALE))
         result -= total
         s.trace.step("fumes", 216, result)
     # engineer (small_city/base/action_cards.yaml)
     for _ in s.lasting[player].get(ENGINEER, ()):
+        s.spend_steps(1)
         if s.design_of(building) in FACTORY_DESIGNS:
             s.trace.fire("engineer")
-            result = min(result, 0)
+            result = lesser(result, 0)
             s.trace.step("fumes", 217, result)
     return result
 
@@ -3290,7 +3332,7 @@ def value_fumes(s: State, player: int, building: int) -> int:
 def any_fire_station_for_fire_safety(s: State, player: int, building: int) -> bool:
     """`any fire_station in borough where influence of fire_station overlaps cells of factory`."""
     # From small_city/base/6_pollution.yaml
-    for fire_station in s.contents[BOROUGH + player]:
+    for fire_station in s.metered(s.contents[BOROUGH + player]):
         design = s.design[fire_station]
         if design == FIRE_STATION and value_influence(s, fire_station) & s.footprint[building]:
             return True
@@ -3345,13 +3387,14 @@ def value_deaths(s: State, player: int) -> int:
     """The value deaths (small_city/base/6_pollution.yaml)."""
     s.trace.fire("deaths")
     found: list[int] = []
-    for rival in value_turn_order(s):
+    for rival in s.metered(value_turn_order(s)):
         found.append(s.added[rival])
     result = s.trace.step(
         "deaths",
         219,
         1
-        if s.added[player] >= max(s.trace.using("deadly_increase", DEADLY_INCREASE), max(found, default=0))
+        if s.added[player]
+        >= greater(s.trace.using("deadly_increase", DEADLY_INCREASE), max(found, default=0))
         else 0,
     )
     # mexican_smog (small_city/summer/america/mexico_city/module.yaml)
@@ -3390,7 +3433,7 @@ def dying_citizen_options(s: State, player: int) -> Options:
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
     found: list[int] = []
-    for citizen in value_population(s, player):
+    for citizen in s.metered(value_population(s, player)):
         s.trace.consider(PIECE_CHOICES, citizen)
         if s.trace.passes(224, "", value_mortal(s, player, citizen)):
             found.append(citizen)
@@ -3424,7 +3467,7 @@ def value_mortal(s: State, player: int, citizen: int) -> bool:
 
 def any_worker_for_worker_dies_first(s: State, player: int) -> bool:
     """`population holds a worker` (small_city/summer/workers/module.yaml)."""
-    for worker in value_population(s, player):
+    for worker in s.metered(value_population(s, player)):
         if s.design[worker] == WORKER:
             return True
     return False
@@ -3442,15 +3485,15 @@ def phase_dropping_out(s: State, player: int) -> None:
     if s.pollution[player] < s.trace.using("fatal_pollution", FATAL_POLLUTION):
         return
     found: list[int] = []
-    for citizen in joined(value_travellers(s, player), value_crowd(s, player)):
+    for citizen in s.metered(united(value_travellers(s, player), value_crowd(s, player))):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_tourist(s, citizen):
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         acting_player = known(s.home[citizen])
         do_send_back(s, acting_player, citizen)
     s.out[player] = True
-    s.trace.counted(s, "out")
+    s.trace.counted(s, "out", "dropping_out")
 
 
 def value_fatal_pollution(s: State) -> int:
@@ -3493,9 +3536,9 @@ def advance_itself(s: State, player: int, row: int, column: int) -> None:
     s.trace.fire("advance")
     disc = value_disc_for(s, player, row, column)
     s.track[disc] = row
-    s.trace.counted(s, "track")
-    s.step[disc] = max(0, column)
-    s.trace.counted(s, "step")
+    s.trace.counted(s, "track", "advance")
+    s.step[disc] = greater(0, column)
+    s.trace.counted(s, "step", "advance")
 
 
 def construction_bonus_after_advance(s: State, player: int, column: int) -> None:
@@ -3513,10 +3556,10 @@ def value_cells_per_column(s: State) -> int:
 def economy_bonus_after_advance(s: State, player: int, column: int) -> None:
     """What economy_bonus does after advance (small_city/base/7_council.yaml)."""
     s.trace.fire("economy_bonus")
-    s.money[player] = max(
+    s.money[player] = greater(
         0, s.money[player] + column * s.trace.using("economy_per_column", ECONOMY_PER_COLUMN)
     )
-    s.trace.counted(s, "money")
+    s.trace.counted(s, "money", "economy_bonus")
 
 
 def value_economy_per_column(s: State) -> int:
@@ -3559,8 +3602,9 @@ def phase_passing_the_mayor(s: State, player: int) -> None:
     passing_the_mayor_itself(s)
     # mayor (small_city/base/action_cards.yaml)
     for each_player in s.config.players:
-        for _ in s.lasting[each_player].get(MAYOR, ()):
+        for this in s.lasting[each_player].get(MAYOR, ()):
             if not s.out[each_player]:
+                s.trace.acting("mayor", this)
                 mayor_after_passing_the_mayor(s, each_player)
 
 
@@ -3568,7 +3612,7 @@ def passing_the_mayor_itself(s: State) -> None:
     """The phase passing_the_mayor itself (small_city/base/8_mayor.yaml)."""
     s.trace.fire("passing_the_mayor")
     s.host = first_rival_for_passing_the_mayor(s)
-    s.trace.counted(s, "host")
+    s.trace.counted(s, "host", "passing_the_mayor")
 
 
 def first_rival_for_passing_the_mayor(s: State) -> int:
@@ -3583,7 +3627,7 @@ def mayor_after_passing_the_mayor(s: State, player: int) -> None:
     """What mayor does after passing_the_mayor (small_city/base/action_cards.yaml)."""
     s.trace.fire("mayor")
     s.host = player
-    s.trace.counted(s, "host")
+    s.trace.counted(s, "host", "mayor")
 
 
 def do_single_out(s: State, player: int, place: int) -> None:
@@ -3636,9 +3680,9 @@ def last_citizen_for_single_out(s: State, place: int) -> int:
 
 def action_pick(s: State, player: int, card: int) -> None:
     """The action pick (small_city/base/1_special_actions.yaml)."""
-    cost = max(0, value_card_price(s, player, card))
+    cost = greater(0, value_card_price(s, player, card))
     s.money[player] -= cost
-    s.trace.counted(s, "money")
+    s.trace.counted(s, "money", "pick")
     s.stack.append(("action_pick_then", (player, card)))
     pick_itself(s, player, card)
 
@@ -3686,7 +3730,7 @@ def value_steps_to(s: State, card: int) -> int:
 def pick_itself(s: State, player: int, card: int) -> None:
     """The action pick itself (small_city/base/1_special_actions.yaml)."""
     s.trace.fire("pick")
-    s.last_pick = max(0, s.spot[card])
+    s.last_pick = greater(0, s.spot[card])
     do_put_away(s, player, card)
     s.ask(player, pick_choice_options(s, player, card), "pick_choice_chosen", (player, card))
 
@@ -3734,16 +3778,17 @@ def offer_pick(s: State, options: Options, player: int) -> None:
     """The options for the action pick (small_city/base/1_special_actions.yaml)."""
     s.trace.consider(PICK_ACTIONS)
     found: list[int] = []
-    for card in s.contents[RING]:
+    for card in s.metered(s.contents[RING]):
         design = s.design[card]
         if design not in CARD_DESIGNS:
             continue
         s.trace.consider(PICK_ACTIONS, card)
+        s.trace.pricing(240)
         if s.trace.passes(
             240,
             "",
             s.trace.holding("money", s.money[player])
-            >= s.trace.owing("money", value_card_price(s, player, card)),
+            >= s.trace.owing("money", s.trace.charging("money", value_card_price(s, player, card))),
         ):
             found.append(card)
     s.trace.dead_end(241, found)
@@ -3755,7 +3800,9 @@ def do_pay_materials(s: State, player: int, building: int, site: int) -> None:
     s.trace.fire("pay_materials")
     do_pay_tolls(s, player, site)
     for material in s.trace.using("goods", GOODS):
-        s.owed[player] = s.owed[player] | {material: max(0, value_bill(s, player, building, site, material))}
+        s.owed[player] = (
+            s.owed[player] | {material: greater(0, value_bill(s, player, building, site, material))}
+        )
     do_pay_materials_loop(s, player, value_discount(s, player, building, site))
 
 
@@ -3784,7 +3831,7 @@ def pay_materials_saving_chosen(
 ) -> None:
     """The procedure pay_materials, once the player has chosen (small_city/base/materials.yaml)."""
     if action != PASS:
-        s.owed[player] = s.owed[player] | {saving: max(0, s.owed[player][saving] - 1)}
+        s.owed[player] = s.owed[player] | {saving: greater(0, s.owed[player][saving] - 1)}
     do_pay_materials_loop(s, player, times)
 
 
@@ -3793,7 +3840,7 @@ def pay_materials_saving_options(s: State, player: int, lacking: tuple[int, ...]
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
     found: list[int] = []
-    for saving in s.trace.using("goods", GOODS) if not lacking else lacking:
+    for saving in s.metered(s.trace.using("goods", GOODS) if not lacking else lacking):
         s.trace.consider(DESIGN_CHOICES, saving)
         if s.trace.passes(242, "", s.owed[player][saving] > 0):
             found.append(saving)
@@ -3823,7 +3870,7 @@ def do_enlarge(s: State, player: int, district: int, site: int) -> None:
         for citizen in s.contents[district]:
             if s.design[citizen] in CITIZEN_DESIGNS:
                 found.append(citizen)
-        for citizen in tuple(found):
+        for citizen in s.metered(tuple(found)):
             s.move(citizen, district, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.transform(district, s.config.field_grows_into[s.design[district]])
     s.move(district, BOROUGH + player, footprint=site)
@@ -3858,7 +3905,7 @@ def work_out_restless(s: State, player: int) -> tuple[int, ...]:
     """The value restless (small_city/base/3_move.yaml)."""
     s.trace.fire("restless")
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and value_unsettled(s, player, citizen) and not s.moved[citizen]:
             found.append(citizen)
@@ -3901,7 +3948,7 @@ def value_restful(s: State, player: int, design: int) -> bool:
 def any_other_for_lodgers_part(s: State, citizen: int) -> bool:
     """`no moved other in roommates(carrier of citizen, spot of citizen)`."""
     # From small_city/summer/action_cards/module.yaml
-    for other in value_roommates(s, s.carrier(citizen), s.spot[citizen]):
+    for other in s.metered(value_roommates(s, s.carrier(citizen), s.spot[citizen])):
         if s.moved[other]:
             return True
     return False
@@ -3972,6 +4019,7 @@ def optional_moves_action_chosen(s: State, action: int, chosen: int, player: int
 
 def optional_moves_action_options(s: State, player: int) -> Options:
     """The options for optional_moves_action (small_city/base/3_move.yaml)."""
+    s.spend_steps(50)
     options: Options = {}
     offer_walk(s, options, player)
     offer_hire(s, options, player)
@@ -3982,7 +4030,7 @@ def optional_moves_action_options(s: State, player: int) -> Options:
 def action_hire(s: State, player: int) -> None:
     """The action hire (small_city/summer/teachers/module.yaml)."""
     s.money[player] -= s.trace.using("hiring_fee", HIRING_FEE)
-    s.trace.counted(s, "money")
+    s.trace.counted(s, "money", "hire")
     s.trace.fire("hire")
     s.move_all(s.contents[STAFF_ROOM + player], first_school_for_hire(s, player))
 
@@ -4016,14 +4064,15 @@ def offer_hire(s: State, options: Options, player: int) -> None:
         len(value_population(s, player)) >= s.trace.using("class_size", CLASS_SIZE),
     ):
         return
-    if (
-        s.trace.passes(255, "", bool(s.contents[STAFF_ROOM + player]))
-        and s.trace.passes(
-            256,
-            "",
-            s.trace.holding("money", s.money[player])
-            >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
-        )
+    if not s.trace.passes(255, "", bool(s.contents[STAFF_ROOM + player])):
+        return
+    s.trace.pricing(256)
+    s.trace.charging("money", s.trace.using("hiring_fee", HIRING_FEE))
+    if s.trace.passes(
+        256,
+        "",
+        s.trace.holding("money", s.money[player])
+        >= s.trace.owing("money", s.trace.using("hiring_fee", HIRING_FEE)),
     ):
         options[HIRE_ACTIONS] = 0
 
@@ -4041,10 +4090,10 @@ def do_trade(s: State, player: int, citizen: int) -> None:
     s.trace.fire("trade")
     if s.spot[citizen] == 1:
         s.money[player] += s.trace.using("first_spot_money", FIRST_SPOT_MONEY)
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "trade")
     elif s.spot[citizen] == 2:
         s.money[player] += s.trace.using("second_spot_money", SECOND_SPOT_MONEY)
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "trade")
     elif any_material_for_trade(s, player):
         s.ask(player, trade_material_options(s, player), "trade_material_chosen", (player, citizen))
 
@@ -4056,10 +4105,10 @@ def trade_material_chosen(s: State, action: int, material: int, player: int, cit
     do_spend(s, player, 1, material)
     if s.spot[citizen] == 3:
         s.money[player] += s.trace.using("third_spot_money", THIRD_SPOT_MONEY)
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "trade")
     else:
         s.votes[player] += s.trace.using("fourth_spot_votes", FOURTH_SPOT_VOTES)
-        s.trace.counted(s, "votes")
+        s.trace.counted(s, "votes", "trade")
 
 
 def value_first_spot_money(s: State) -> int:
@@ -4140,6 +4189,7 @@ def produce_itself(s: State, player: int, citizen: int) -> None:
     """The procedure produce itself (small_city/base/4_income.yaml)."""
     s.trace.fire("produce")
     for _ in repeats(value_output(s, citizen)):
+        s.spend_steps(5)
         do_store(s, player, item_at(s.spot[citizen], s.trace.using("products", PRODUCTS)))
 
 
@@ -4192,7 +4242,7 @@ def quarrying_cell_chosen(s: State, action: int, cell: int, citizen: int, player
     # From small_city/summer/america/mexico_city/module.yaml
     if action != PASS:
         s.loose_stones[player] |= cell
-        s.trace.counted(s, "loose_stones")
+        s.trace.counted(s, "loose_stones", "quarrying")
 
 
 def first_warehouse_for_quarrying(s: State, player: int) -> int:
@@ -4243,7 +4293,7 @@ def worker_waits_instead_of_send_back(s: State, player: int, citizen: int) -> No
 
 def first_port_for_worker_waits(s: State, player: int) -> int:
     """`first port in borough` (small_city/summer/workers/module.yaml)."""
-    for port in s.contents[BOROUGH + player]:
+    for port in s.metered(s.contents[BOROUGH + player]):
         if s.design[port] in PORT_DESIGNS:
             return port
     return NOTHING
@@ -4264,9 +4314,9 @@ def grant_building_chosen(s: State, action: int, building: int, player: int, n: 
 def grant_site_chosen(s: State, action: int, site: int, player: int, building: int) -> None:
     """The procedure grant, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(0, value_surcharge(s, player, site))
+        cost = greater(0, value_surcharge(s, player, site))
         s.money[player] -= cost
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "grant")
         do_pay_tolls(s, player, site)
         do_construct(s, player, building, site)
 
@@ -4276,7 +4326,8 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
     options: Options = {}
     s.trace.consider(DESIGN_CHOICES)
     found: list[int] = []
-    for building in s.config.each_building:
+    for building in s.metered(s.config.each_building):
+        s.spend_steps(73)
         s.trace.consider(DESIGN_CHOICES, building)
         if (
             s.trace.passes(
@@ -4303,15 +4354,16 @@ def grant_building_options(s: State, player: int, n: int) -> Options:
 
 def grant_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let grant be completed (small_city/base/7_council.yaml)."""
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
-        if (
-            s.trace.passes(271, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                272,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_surcharge(s, player, site)),
-            )
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
+        s.trace.trying(1)
+        if not s.trace.passes(271, "", value_placeable(s, player, building, site)):
+            continue
+        s.trace.pricing(272)
+        if s.trace.passes(
+            272,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_surcharge(s, player, site))),
         ):
             if s.trace.is_inquiring:
                 continue
@@ -4325,16 +4377,16 @@ def grant_site_options(s: State, player: int, building: int) -> Options:
     options: Options = {}
     s.trace.consider(PLACEMENT_CHOICES)
     found: list[int] = []
-    for site in GRID.placements(SHAPE[building], value_ground(s, player, building)):
+    for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
         s.trace.consider(PLACEMENT_CHOICES, site)
-        if (
-            s.trace.passes(275, "", value_placeable(s, player, building, site))
-            and s.trace.passes(
-                276,
-                "",
-                s.trace.holding("money", s.money[player])
-                >= s.trace.owing("money", value_surcharge(s, player, site)),
-            )
+        if not s.trace.passes(275, "", value_placeable(s, player, building, site)):
+            continue
+        s.trace.pricing(276)
+        if s.trace.passes(
+            276,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", value_surcharge(s, player, site))),
         ):
             found.append(site)
     s.trace.dead_end(277, found)
@@ -4371,6 +4423,7 @@ def do_spend(s: State, player: int, n: int, material: int) -> None:
     """The procedure spend (small_city/base/materials.yaml)."""
     s.trace.fire("spend")
     for _ in repeats(n):
+        s.spend_steps(4)
         s.move(last_other_for_spend(s, player, material), BOX)
 
 
@@ -4378,10 +4431,10 @@ def last_other_for_spend(s: State, player: int, material: int) -> int:
     """`last other in (union of (each other in store) for each store in stores) where design of other is..."""
     # From small_city/base/materials.yaml
     found: list[int] = []
-    for store in value_stores(s, player):
-        for other in s.contents[store]:
+    for store in s.metered(value_stores(s, player)):
+        for other in s.metered(s.contents[store]):
             found.append(other)
-    for other in reversed(gathered(found)):
+    for other in reversed(s.metered(gathered(found))):
         if s.design[other] == material:
             return other
     return NOTHING
@@ -4407,6 +4460,7 @@ def do_required_move(s: State, player: int) -> None:
 
 def do_required_move_then(s: State, player: int) -> None:
     """The procedure required_move, continued (small_city/base/3_move.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("required_move")
     s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
 
@@ -4431,7 +4485,7 @@ def any_lawyer_for_lawyer_may_wait(s: State, player: int) -> bool:
 def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
     """`any citizen in people where carrier of citizen is a district and citizen is not in restless`."""
     # From small_city/summer/action_cards/module.yaml
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if (
             design in CITIZEN_DESIGNS
@@ -4444,6 +4498,7 @@ def any_citizen_for_lawyer_may_wait(s: State, player: int) -> bool:
 
 def lawyer_may_wait_instead_of_required_move(s: State, player: int) -> None:
     """What lawyer_may_wait does instead of required_move (small_city/summer/action_cards/module.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("lawyer_may_wait")
     s.ask(player, lawyer_may_wait_action_options(s, player), "lawyer_may_wait_action_chosen", (player,))
 
@@ -4451,6 +4506,7 @@ def lawyer_may_wait_instead_of_required_move(s: State, player: int) -> None:
 def lawyer_may_wait_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
     """What lawyer_may_wait does instead of required_move, once the player has chosen."""
     # From small_city/summer/action_cards/module.yaml
+    s.spend_steps(41)
     if action == PASS:
         s.lawyer_declined[player] = True
         s.ask(
@@ -4525,7 +4581,9 @@ def walk_spot_chosen(s: State, action: int, spot: int, player: int, citizen: int
     if not s.config.with_action_cards:
         return
     for this in s.lasting[player].get(LAWYER, ()):
+        s.spend_steps(7)
         if value_crowded(s, citizen):
+            s.trace.acting("lawyer", this)
             lawyer_after_walk(s, player, this)
 
 
@@ -4534,7 +4592,7 @@ def walk_building_options(s: State, player: int, citizen: int) -> Options:
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
     found: list[int] = []
-    for building in value_destinations(s, player):
+    for building in s.metered(value_destinations(s, player)):
         design = s.design[building]
         if design not in BUILDING_DESIGNS:
             continue
@@ -4594,24 +4652,24 @@ def work_out_destinations(s: State, player: int) -> tuple[int, ...]:
     """The value destinations (small_city/base/3_move.yaml)."""
     s.trace.fire("destinations")
     found: list[int] = []
-    for building in s.contents[BOROUGH + player]:
+    for building in s.metered(s.contents[BOROUGH + player]):
         design = s.design[building]
         if design in BUILDING_DESIGNS and OPEN[design]:
             found.append(building)
     found_neighbour: list[int] = []
-    for neighbour in value_neighbours(s, player):
-        for building in s.contents[BOROUGH + neighbour]:
+    for neighbour in s.metered(value_neighbours(s, player)):
+        for building in s.metered(s.contents[BOROUGH + neighbour]):
             design = s.design[building]
             if design in BUILDING_DESIGNS and TOURISTIC[design]:
                 found_neighbour.append(building)
-    return s.trace.step("destinations", 278, joined(tuple(found), gathered(found_neighbour)))
+    return s.trace.step("destinations", 278, united(tuple(found), gathered(found_neighbour)))
 
 
 def count_other_for_few_tourists(s: State, player: int, building: int) -> int:
     """`count of moved other in travellers where holder of other is holder of building`."""
     # From small_city/base/3_move.yaml
     count = 0
-    for other in value_travellers(s, player):
+    for other in s.metered(value_travellers(s, player)):
         if s.moved[other] and s.holder(other) == s.holder(building):
             count += 1
     return count
@@ -4632,7 +4690,7 @@ def work_out_police_area(s: State, player: int) -> int:
     """The value police_area (small_city/base/3_move.yaml)."""
     s.trace.fire("police_area")
     region = 0
-    for police_station in s.contents[BOROUGH + player]:
+    for police_station in s.metered(s.contents[BOROUGH + player]):
         if s.design[police_station] == POLICE_STATION:
             region |= value_influence(s, police_station)
     return s.trace.step("police_area", 282, region)
@@ -4640,7 +4698,8 @@ def work_out_police_area(s: State, player: int) -> int:
 
 def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
     """Whether some spot would let walk be completed (small_city/base/3_move.yaml)."""
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
+        s.trace.trying(2)
         # one_to_a_spot (small_city/base/3_move.yaml)
         if not s.trace.passes(
             286,
@@ -4670,7 +4729,7 @@ def walk_has_spot(s: State, player: int, citizen: int, building: int) -> bool:
 
 def any_other_for_one_to_a_spot(s: State, building: int, spot: int) -> bool:
     """`any other in building where spot of other is spot` (small_city/base/3_move.yaml)."""
-    for other in s.contents[building]:
+    for other in s.metered(s.contents[building]):
         if s.spot[other] == spot:
             return True
     return False
@@ -4680,6 +4739,7 @@ def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: in
     """`waive one_to_a_spot if building is a district and citizen is not in roommates(building, spot) an..."""
     # From small_city/base/3_move.yaml
     for _ in s.lasting[player].get(LAWYER, ()):
+        s.spend_steps(6)
         if (
             s.design[building] in DISTRICT_DESIGNS
             and citizen not in value_roommates(s, building, spot)
@@ -4693,7 +4753,7 @@ def any_this_for_one_to_a_spot(s: State, player: int, citizen: int, building: in
 def any_other_for_one_to_a_spot_2(s: State, player: int, building: int, spot: int) -> bool:
     """`no other in roommates(building, spot) where owner of other is not player or other is in restless`."""
     # From small_city/base/3_move.yaml
-    for other in value_roommates(s, building, spot):
+    for other in s.metered(value_roommates(s, building, spot)):
         if value_owner(s, other) != player or other in value_restless(s, player):
             return True
     return False
@@ -4710,7 +4770,7 @@ def walk_spot_options(s: State, player: int, citizen: int, building: int) -> Opt
     options: Options = {}
     s.trace.consider(NUMBER_CHOICES)
     found: list[int] = []
-    for spot in numbers(1, SPOTS[s.design[building]]):
+    for spot in s.metered(numbers(1, SPOTS[s.design[building]])):
         s.trace.consider(NUMBER_CHOICES, spot)
         # one_to_a_spot (small_city/base/3_move.yaml)
         if not s.trace.passes(
@@ -4746,7 +4806,7 @@ def walk_itself(s: State, player: int, citizen: int, building: int, spot: int) -
     s.moved[citizen] = True
     if s.holder(building) != player:
         s.home[citizen] = player
-        s.trace.counted(s, "home")
+        s.trace.counted(s, "home", "walk")
 
 
 def lawyer_after_walk(s: State, player: int, this: int) -> None:
@@ -4759,7 +4819,7 @@ def offer_walk(s: State, options: Options, player: int) -> None:
     """The options for the action walk (small_city/base/3_move.yaml)."""
     s.trace.consider(WALK_ACTIONS)
     found: list[int] = []
-    for citizen in value_movers(s, player):
+    for citizen in s.metered(value_movers(s, player)):
         if s.design_of(citizen) not in CITIZEN_DESIGNS:
             continue
         s.trace.consider(WALK_ACTIONS, citizen)
@@ -4787,7 +4847,7 @@ def value_movers(s: State, player: int) -> tuple[int, ...]:
 def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
     """`each citizen in people where citizen is not moved` (small_city/base/3_move.yaml)."""
     found: list[int] = []
-    for citizen in value_people(s, player):
+    for citizen in s.metered(value_people(s, player)):
         design = s.design[citizen]
         if design in CITIZEN_DESIGNS and not s.moved[citizen]:
             found.append(citizen)
@@ -4796,9 +4856,10 @@ def each_citizen_for_movers(s: State, player: int) -> tuple[int, ...]:
 
 def walk_has_building(s: State, player: int, citizen: int) -> bool:
     """Whether some building would let walk be completed (small_city/base/3_move.yaml)."""
-    for building in value_destinations(s, player):
+    for building in s.metered(value_destinations(s, player)):
         if s.design[building] not in BUILDING_DESIGNS:
             continue
+        s.trace.trying(1)
         # housed_first (small_city/base/3_move.yaml)
         if not s.trace.passes(
             295,
@@ -4853,7 +4914,7 @@ def count_other_for_few_tourists_2(s: State, player: int, building: int) -> int:
     """`count of moved other in travellers where holder of other is holder of building`."""
     # From small_city/base/3_move.yaml
     count = 0
-    for other in value_travellers(s, player):
+    for other in s.metered(value_travellers(s, player)):
         if s.moved[other] and s.holder(other) == s.holder(building):
             count += 1
     return count
@@ -4869,7 +4930,7 @@ def do_store(s: State, player: int, material: int) -> None:
 
 def first_store_for_store(s: State, player: int) -> int:
     """`first store in stores where store is roomy` (small_city/base/materials.yaml)."""
-    for store in value_stores(s, player):
+    for store in s.metered(value_stores(s, player)):
         if value_roomy(s, store):
             return store
     return NOTHING
@@ -4880,7 +4941,7 @@ def do_lift(s: State, player: int, citizen: int) -> None:
     s.trace.fire("lift")
     s.vacated[s.holder(citizen)] |= value_perch(s, citizen)
     s.home[citizen] = NOTHING
-    s.trace.counted(s, "home")
+    s.trace.counted(s, "home", "lift")
 
 
 def can_do_effect_default(s: State, player: int, piece: int) -> bool:
@@ -4906,7 +4967,7 @@ def can_do_effect_of_executive_assistant(s: State, player: int, this: int) -> bo
 def executive_assistant_has_cottage(s: State, player: int) -> bool:
     """Whether some cottage would let executive_assistant be completed."""
     # From small_city/summer/action_cards/module.yaml
-    for cottage in s.contents[BOROUGH + player]:
+    for cottage in s.metered(s.contents[BOROUGH + player]):
         if s.design[cottage] == R1 and executive_assistant_has_residence(s, player, cottage):
             return True
     return False
@@ -4944,6 +5005,7 @@ def do_effect_default(s: State, player: int, piece: int) -> None:
 
 def effect_of_supporter(s: State, player: int, this: int) -> None:
     """The effect of supporter (small_city/base/action_cards.yaml)."""
+    s.trace.acting("supporter", this)
     s.trace.fire("supporter")
     s.ask(player, supporter_choice_options(s), "supporter_choice_chosen", (player,))
 
@@ -4954,10 +5016,10 @@ def supporter_choice_chosen(s: State, action: int, chosen: int, player: int) -> 
         return
     if action < VOTES_ACTIONS:
         s.money[player] += s.trace.using("supporter_money", SUPPORTER_MONEY)
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "supporter")
     else:
         s.votes[player] += s.trace.using("supporter_votes", SUPPORTER_VOTES)
-        s.trace.counted(s, "votes")
+        s.trace.counted(s, "votes", "supporter")
 
 
 def supporter_choice_options(s: State) -> Options:
@@ -4984,14 +5046,16 @@ def value_supporter_votes(s: State) -> int:
 
 def effect_of_urban_planner(s: State, player: int, this: int) -> None:
     """The effect of urban_planner (small_city/base/action_cards.yaml)."""
+    s.trace.acting("urban_planner", this)
     if value_land(s, s.board[player]) & ~value_buildable(s, player):
         s.trace.fire("urban_planner")
         s.enlargements[player] += 1
-        s.trace.counted(s, "enlargements")
+        s.trace.counted(s, "enlargements", "urban_planner")
 
 
 def effect_of_city_councilor(s: State, player: int, this: int) -> None:
     """The effect of city_councilor (small_city/base/action_cards.yaml)."""
+    s.trace.acting("city_councilor", this)
     s.trace.fire("city_councilor")
     s.ask(player, city_councilor_action_options(s, player), "city_councilor_action_chosen", (player,))
 
@@ -5017,16 +5081,16 @@ def lobby_column_chosen_2(s: State, action: int, column: int, track: int, player
 def lobby_payment_chosen_2(s: State, action: int, payment: int, track: int, column: int, player: int) -> None:
     """The effect of city_councilor, once the player has chosen (small_city/base/7_council.yaml)."""
     if action != PASS:
-        cost = max(
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
         s.money[player] -= cost
-        s.trace.counted(s, "money")
+        s.trace.counted(s, "money", "lobby")
         s.votes[player] -= cost_2
-        s.trace.counted(s, "votes")
+        s.trace.counted(s, "votes", "lobby")
         s.trace.fire("lobby")
         do_advance(s, player, track, column)
 
@@ -5049,7 +5113,8 @@ def city_councilor_action_options(s: State, player: int) -> Options:
 
 def lobby_has_column_2(s: State, track: int, player: int) -> bool:
     """Whether some column would let lobby be completed (small_city/base/7_council.yaml)."""
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
+        s.trace.trying(1)
         if lobby_has_payment_2(s, column, player):
             if s.trace.is_inquiring:
                 continue
@@ -5061,12 +5126,16 @@ def lobby_has_column_2(s: State, track: int, player: int) -> bool:
 def lobby_has_payment_2(s: State, column: int, player: int) -> bool:
     """Whether some payment would let lobby be completed (small_city/base/7_council.yaml)."""
     for payment in (IN_MONEY, IN_VOTES):
-        cost = max(
+        s.trace.trying(2)
+        s.trace.pricing(308)
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
+        s.trace.charging("money", cost)
+        s.trace.charging("votes", cost_2)
         if s.trace.passes(
             308,
             "",
@@ -5085,7 +5154,7 @@ def lobby_column_options_2(s: State, track: int, player: int) -> Options:
     options: Options = {}
     s.trace.consider(NUMBER_CHOICES)
     found: list[int] = []
-    for column in value_next_columns(s, player, track):
+    for column in s.metered(value_next_columns(s, player, track)):
         s.trace.consider(NUMBER_CHOICES, column)
         if lobby_has_payment_2(s, column, player):
             found.append(column)
@@ -5101,12 +5170,15 @@ def lobby_payment_options_2(s: State, column: int, player: int) -> Options:
     found: list[int] = []
     for payment in (IN_MONEY, IN_VOTES):
         s.trace.consider(WORD_CHOICES, payment)
-        cost = max(
+        s.trace.pricing(313)
+        cost = greater(
             0, column * s.trace.using("money_per_column", MONEY_PER_COLUMN) if payment == IN_MONEY else 0
         )
-        cost_2 = max(
+        cost_2 = greater(
             0, column * s.trace.using("votes_per_column", VOTES_PER_COLUMN) if payment == IN_VOTES else 0
         )
+        s.trace.charging("money", cost)
+        s.trace.charging("votes", cost_2)
         if s.trace.passes(
             313,
             "",
@@ -5121,6 +5193,7 @@ def lobby_payment_options_2(s: State, column: int, player: int) -> Options:
 
 def effect_of_executive_assistant(s: State, player: int, this: int) -> None:
     """The effect of executive_assistant (small_city/summer/action_cards/module.yaml)."""
+    s.trace.acting("executive_assistant", this)
     s.ask(
         player,
         executive_assistant_cottage_options(s, player),
@@ -5149,16 +5222,16 @@ def executive_assistant_residence_chosen(
     if action == PASS:
         return
     site = s.footprint[residence] | s.footprint[cottage]
-    cost = max(0, LEVEL[s.design[residence]] + 1)
+    cost = greater(0, LEVEL[s.design[residence]] + 1)
     s.money[player] -= cost
-    s.trace.counted(s, "money")
+    s.trace.counted(s, "money", "executive_assistant")
     s.trace.fire("executive_assistant")
     do_enlarge(s, player, residence, site)
     found: list[int] = []
     for citizen in s.contents[cottage]:
         if s.design[citizen] in CITIZEN_DESIGNS:
             found.append(citizen)
-    for citizen in tuple(found):
+    for citizen in s.metered(tuple(found)):
         s.move(citizen, residence, spot=position_in(value_perch(s, citizen), GRID.cells(site)))
     s.move(cottage, BOX)
 
@@ -5168,7 +5241,7 @@ def executive_assistant_cottage_options(s: State, player: int) -> Options:
     options: Options = {}
     s.trace.consider(PIECE_CHOICES_ACTION)
     found: list[int] = []
-    for cottage in s.contents[BOROUGH + player]:
+    for cottage in s.metered(s.contents[BOROUGH + player]):
         design = s.design[cottage]
         s.trace.consider(PIECE_CHOICES_ACTION, cottage)
         if s.trace.passes(315, "", design == R1) and executive_assistant_has_residence_2(s, player, cottage):
@@ -5189,14 +5262,16 @@ def executive_assistant_has_residence_2(s: State, player: int, cottage: int) -> 
             and LEVEL[design] <= s.trace.using("highest_merge", HIGHEST_MERGE)
         ):
             continue
+        s.trace.trying(1)
         site = s.footprint[residence] | s.footprint[cottage]
-        if (
-            s.trace.passes(316, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
-            and s.trace.passes(
-                317,
-                "",
-                s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
-            )
+        if not s.trace.passes(316, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site))):
+            continue
+        s.trace.pricing(317)
+        if s.trace.passes(
+            317,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", LEVEL[design] + 1)),
         ):
             if s.trace.is_inquiring:
                 continue
@@ -5220,13 +5295,14 @@ def executive_assistant_residence_options(s: State, player: int, cottage: int) -
         ):
             continue
         site = s.footprint[residence] | s.footprint[cottage]
-        if (
-            s.trace.passes(321, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site)))
-            and s.trace.passes(
-                322,
-                "",
-                s.trace.holding("money", s.money[player]) >= s.trace.owing("money", LEVEL[design] + 1),
-            )
+        if not s.trace.passes(321, "", bool(GRID.placements(SHAPE[s.config.field_grows_into[design]], site))):
+            continue
+        s.trace.pricing(322)
+        if s.trace.passes(
+            322,
+            "",
+            s.trace.holding("money", s.money[player])
+            >= s.trace.owing("money", s.trace.charging("money", LEVEL[design] + 1)),
         ):
             found.append(residence)
     s.trace.dead_end(323, found)
@@ -5246,7 +5322,7 @@ def value_pollution_penalty(s: State, player: int) -> int:
 
 def any_player_for_urban_victory(s: State) -> bool:
     """`any player where player is victorious` (small_city/summer/urban_expansion/module.yaml)."""
-    for player in s.config.players:
+    for player in s.metered(s.config.players):
         if value_victorious(s, player):
             return True
     return False
@@ -5256,7 +5332,7 @@ def value_score(s: State, player: int) -> int:
     """The value score (small_city/base/9_election.yaml)."""
     s.trace.fire("score")
     total = 0
-    for promise in s.contents[PLEDGES + player]:
+    for promise in s.metered(s.contents[PLEDGES + player]):
         if s.design[promise] in PROMISE_DESIGNS:
             total += value_outcome(s, player, promise)
     return s.trace.step("score", 326, s.votes[player] + total - value_pollution_penalty(s, player))
@@ -5300,6 +5376,18 @@ def value_standing(s: State, player: int) -> tuple[int, ...]:
     )
 
 
+def value_harbor_cost(s: State) -> int:
+    """The value harbor_cost (small_city/summer/beach/module.yaml)."""
+    s.trace.fire("harbor_cost")
+    return s.trace.step(
+        "harbor_cost",
+        331,
+        PRICE[HARBOR]
+        + s.trace.using("coastal_surcharge", COASTAL_SURCHARGE)
+        * (SHAPE[HARBOR].bit_count() - AFLOAT[HARBOR]),
+    )
+
+
 def value_pumps(s: State, player: int) -> int:
     """The value pumps (small_city/summer/water_pumps/module.yaml)."""
     s.trace.fire("pumps")
@@ -5307,7 +5395,7 @@ def value_pumps(s: State, player: int) -> int:
     for pump in s.contents[BOROUGH + player]:
         if s.design[pump] == PUMP:
             count += 1
-    return s.trace.step("pumps", 331, count)
+    return s.trace.step("pumps", 332, count)
 
 
 def formula_kept(s: State, player: int, design: int) -> bool:
@@ -5575,7 +5663,7 @@ def any_cinema_for_fun_for_all(s: State, player: int) -> bool:
 def kept_of_tenure(s: State, player: int, this: int) -> bool:
     """The kept of tenure (small_city/summer/teachers/module.yaml)."""
     s.trace.fire("tenure")
-    for teacher in value_population(s, player):
+    for teacher in s.metered(value_population(s, player)):
         if s.design[teacher] == TEACHER:
             return True
     return False
@@ -5589,6 +5677,7 @@ def kept_of_running_water(s: State, player: int, this: int) -> bool:
 
 def kept_of_water_baron(s: State, player: int, this: int) -> bool:
     """The kept of water_baron (small_city/summer/water_pumps/module.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("water_baron")
     return (
         value_pumps(s, player) > 0 and value_pumps(s, player) >= highest_opponent_for_water_baron(s, player)

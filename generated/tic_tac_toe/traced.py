@@ -2,6 +2,7 @@
 
 # Plain loops are faster than generators, and the conditions keep the form that the designer gave them.
 # ruff: noqa: RET504, RET505, RUF100, SIM102, SIM103, SIM108, SIM109, SIM110, SIM114, SIM212, SIM222, SIM223
+# ruff: noqa: B007, F841, UP034
 
 from typing import Final
 
@@ -57,10 +58,10 @@ def turn_action_chosen(s: State, action: int, cell: int, player: int) -> None:
     s.trace.fire("mark")
     # mark (tic_tac_toe/game.yaml)
     s.marks[player] |= cell
-    s.trace.counted(s, "marks")
+    s.trace.counted(s, "marks", "mark")
     if s.trace.using("line", has_line_of_3(s, s.marks[player])):
         s.winner = player
-        s.trace.counted(s, "winner")
+        s.trace.counted(s, "winner", "mark")
         s.stack.clear()  # the game is over
 
 

@@ -1,0 +1,41 @@
+"""The set-up and the counters of Meadows. The runtime has the rest."""
+
+from typing import Any
+
+from rulewright.runtime.engine import Engine
+from rulewright.runtime.setup import Setup
+from rulewright.runtime.state import BaseState
+
+from .tables import NORTH
+
+
+class Config(Setup):
+    """What the modules and options of one game decide."""
+
+
+class State(BaseState):
+    """A game in progress."""
+
+    __slots__ = ("config", "facing", "points")
+
+    def __init__(self, engine: Engine[Any], config: Config, source: "State | None") -> None:
+        BaseState.__init__(self, engine, config, source)
+        self.config = config
+        if source is None:
+            self.facing: list[int] = [NORTH] * config.zone_count
+            self.points: list[int] = [0] * self.players
+        else:
+            self.facing = source.facing.copy()
+            self.points = source.points.copy()
+
+    def clone(self) -> "State":
+        """An independent copy."""
+        return State(self.engine, self.config, self)
+
+    def extend_counters(self) -> None:
+        self.facing.append(NORTH)
+
+    def counters_of(self, piece: int) -> tuple[Any, ...]:
+        return (
+            self.facing[piece],
+        )
