@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.measuring import report
+from benchmarks.measuring import ratio, report
 from rulewright.resources import rules_folder
 
 _MODULE = "format: 1\nmodule: many\nextends: greenovation\nname: Many cards\ncards:\n"
@@ -45,12 +45,15 @@ def main() -> None:
 
 def _small_city(folder: Path) -> None:
     _build("small_city", folder / "first")  # caches the grammar and the bytecode
-    rounds = [(_build("small_city", folder / str(n)), run_python("-c", IMPORTS)) for n in range(5)]
-    figure = median(build.seconds / imports.seconds for build, imports in rounds)
-    detail = (
-        f"{median(b.seconds for b, _ in rounds):.2f} s against {median(i.seconds for _, i in rounds):.2f} s"
-    )
-    report("Small City, against importing our five libraries", figure, 6, at_most=True, detail=detail)
+    builds, checks, imports = [], [], []
+    for n in range(5):
+        builds.append(_build("small_city", folder / str(n)).seconds)
+        checks.append(run_python("-m", "rulewright", "check", "small_city").seconds)
+        imports.append(run_python("-c", IMPORTS).seconds)
+    for command, seconds, limit in (("build", builds, 6), ("check", checks, 3.6)):
+        detail = f"{median(seconds):.2f} s against {median(imports):.2f} s"
+        measure = f"`{command}` of Small City, against importing our five libraries"
+        report(measure, ratio(seconds, imports), limit, at_most=True, detail=detail)
 
 
 def _every_game(folder: Path) -> None:
