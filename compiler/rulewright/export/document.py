@@ -41,6 +41,7 @@ def _about(pack: Pack, words: Words) -> Plain:
         "min_players": nouns.min_players,
         "max_players": nouns.max_players,
         "minutes": nouns.minutes,
+        **({"teams": nouns.teams.text.strip()} if nouns.teams else {}),
         "credits": nouns.credits,
         "languages": list(nouns.languages),
         "modules": list(setup.modules),

@@ -24,7 +24,7 @@ from rulewright.model.walk import walk
 from rulewright.validate.derived import DESIGN_SECTIONS
 from rulewright.wording import LANGUAGES, Words, plain
 
-_SEEN_BY = {"everyone": "everyone", "owner": "its owner", "nobody": "nobody"}
+_SEEN_BY = {"everyone": "everyone", "owner": "its owner", "others": "all but its owner", "nobody": "nobody"}
 
 
 def describe_symbol(symbol: Symbol, analysis: Analysis) -> str:
@@ -85,7 +85,7 @@ def _facts(entry: Entry) -> Iterator[str]:
         yield f"one for each {entry.per}"
     if isinstance(entry, Zone | Routine) and entry.per_player:
         yield "one for each player"
-    if isinstance(entry, Zone):
+    if isinstance(entry, Zone) or (isinstance(entry, Counter) and entry.is_secret):
         yield f"seen by {_SEEN_BY[entry.visible]}"
     if isinstance(entry, Design) and entry.kind != entry.family:
         yield f"of the kind {entry.kind}"

@@ -94,7 +94,7 @@ def _plainest(key: str, value: object) -> object:
 def _records(pack: Pack) -> _Records:
     nouns = pack.game.nouns
     players = "-".join(map(str, sorted({nouns.min_players, nouns.max_players})))
-    about = {"players": players, "minutes": nouns.minutes}
+    about = {"players": players, "minutes": nouns.minutes, "teams": nouns.teams and nouns.teams.text.strip()}
     records = {("game", pack.game.id): _Record(nouns.about, data.wording_data(nouns.about) | about)}
     for design in data.every_design(pack).values():
         records[data.section_of(design, nouns), design.id] = _design_record(design, pack)
@@ -102,6 +102,9 @@ def _records(pack: Pack) -> _Records:
         records |= {
             (section, e.id): _Record(e, data.noun_data(e, nouns)) for e in getattr(nouns, section).values()
         }
+    for counter in nouns.counters.values():
+        if counter.built_in:  # it comes and goes with a line, which is reported
+            del records["counters", counter.id]
     if nouns.dice:  # it only follows from their faces
         records.pop(("counters", "symbol"), None)
     for draft in data.drafts_in_force(pack):
