@@ -12,6 +12,8 @@ from tests.interpreter.lasting import Lasting
 from tests.interpreter.operators import ON_TABLE, PURE, TAKE_NOTHING
 from tests.interpreter.table import something
 
+PARCELS = "the pieces that change hands"  # among the names, while the players act at once
+
 ON_NUMBERS = {
     "multiply": operator.mul,
     "divide": PURE["divide"],
@@ -144,9 +146,14 @@ class Evaluator:
         script = self._script(node.field, piece.design)
         return script, script and {script.player: self.evaluate(node.player, names), script.this: piece}
 
-    def select(self, selection, names):
+    def on_offer(self, selection, names):
+        """The same as `select` for a choice, which leaves out the pieces that are about to change hands."""
+        return self.select(selection, names, [piece for piece, *_ in names.get(PARCELS) or ()])
+
+    def select(self, selection, names, left_out=()):
         """The names with each selected item bound in turn. Items are tested as they are asked for."""
-        bound = ({**names, selection.local: item} for item in self.evaluate(selection.source, names))
+        items = self.evaluate(selection.source, names)
+        bound = ({**names, selection.local: item} for item in items if item not in left_out)
         passing = (each for each in bound if self.passes(selection, each))
         if selection.distinct:
             firsts = {}

@@ -88,7 +88,7 @@ class Heads:
 
     def continuations(self, head, names, owed):
         """For a head that opens with a choice, the names with each item that lets it be completed."""
-        selected = self.rules.select(head[0].selection, names)
+        selected = self.rules.on_offer(head[0].selection, names)
         if head[0].is_blind:
             selected = ({**each, POSITION: n} for n, each in enumerate(selected, 1))
         return (each for each in selected if self.can_complete(head[1:], each, owed))

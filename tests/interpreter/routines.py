@@ -64,9 +64,10 @@ class Routines:
         order, seat, passed = self._order(runner), None, set()
         while not is_over():
             following = in_turn_after(seat, order, self._is_reversed())
-            seat = next((each for each in following if not self.match.outcomes.is_out(each)), None)
-            if seat is None or (until_all_pass and seat in passed):
+            still_in = [each for each in following if not self.match.outcomes.is_out(each)]
+            if not still_in or (until_all_pass and passed.issuperset(still_in)):
                 return
+            seat = still_in[0]
             before = self.actions_taken
             yield seat
             passed = passed | {seat} if self.actions_taken == before else set()

@@ -21,7 +21,7 @@ class Picking:
                 rules.evaluate(selection.distinct, each) if selection.distinct else object(),
                 max(0, rules.evaluate(total.measure, each)) if total else 0,
             )
-            for each in rules.select(replace(selection, distinct=None), names)
+            for each in rules.on_offer(replace(selection, distinct=None), names)
         ]
         number = max(0, rules.evaluate(line.number, names)) if line.number else 0
         if line.quantity == "all_but":

@@ -6,6 +6,7 @@ from contextlib import suppress
 from rulewright.model import statements as s
 from rulewright.model.expressions import Local, Variable, ZoneRef
 from rulewright.model.types import PIECE
+from tests.interpreter.evaluator import PARCELS
 from tests.interpreter.heads import head_of
 from tests.interpreter.maps import roll
 from tests.interpreter.pronouns import bind_pronouns, drop_from_rest
@@ -13,7 +14,6 @@ from tests.interpreter.refills import refill, refill_for
 from tests.interpreter.table import Ended, Fault, something
 
 MOST_LOOPS = 100_000
-PARCELS = "the pieces that change hands"  # among the names, while the players act at once
 MOST_BODIES = 60  # inside each other
 
 
@@ -101,7 +101,7 @@ class Statements:
             case s.DoAction():
                 yield from self._do_action(line, names)
             case s.Pick():
-                items = self.rules.items(line.selection, names)
+                items = [each[line.selection.local] for each in self.rules.on_offer(line.selection, names)]
                 if items:
                     names[line.selection.local] = items[self.table.chance.below(len(items))]
                     drop_from_rest([names[line.selection.local]], names)
@@ -262,6 +262,8 @@ class Statements:
                 pieces = yield from self._ordered(line, Local("piece", PIECE), pieces, names)
                 drop_from_rest(pieces, names)
                 if names.get(PARCELS) is not None and _is_to_another(line):
+                    if any(piece in pieces for piece, *_ in names[PARCELS]):
+                        raise Fault("a piece is passed on twice")
                     names[PARCELS] += self._set_aside(pieces, place, names[line.actor])
                     bind_pronouns(line.pronouns, names, pieces, pieces)
                     return bool(pieces)

@@ -42,7 +42,7 @@ _AT_ONCE = (
     Primitive("acting_at_once", (), PLAYER, "Whose part it is; nothing after the last", reads=Aspect.LEDGERS),
     Primitive("end_part", (), None, "On to the next, which may put the table back", writes=_EVERYTHING),
     Primitive("unseal", (), None, "All have acted", writes=Aspect.LEDGERS),
-    Primitive("set_aside", (PIECES, ZONE), None, "Those who lose track of them in this move do so now",
+    Primitive("set_aside", (PIECES, ZONE, PIECES), None, "Seats lose track of a now; none may be in c",
               writes=Aspect.SIGHT),
     Primitive("deliver", (PIECE, ZONE), None, "Moves a piece that was set aside",
               writes=Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT, reveals=Reveals.AT_PLACE),

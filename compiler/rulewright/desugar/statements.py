@@ -38,7 +38,7 @@ def desugar_block(context: Context, block: said.Block) -> core.Block:
     lines: list[core.Statement] = []
     for index, statement in enumerate(block):
         lines += pieces.refills_before(context, statement)
-        lines += _desugar_statement(context, statement)
+        lines += _desugar_statement(context, together.without_parcels(context, statement))
         context = _with_rest_of(context, statement)
         if context.has_left and _may_leave_loop(statement):
             if rest := desugar_block(context, block[index + 1 :]):
@@ -51,7 +51,9 @@ def desugar_governed(
     context: Context, head: core.Head, body: said.Block, player: Expr
 ) -> tuple[core.Head, core.Block]:
     """A head and the block that it governs."""
-    head, between = heads.desugar_head(context, head, body, player)
+    head = tuple(together.without_parcels(context, step) for step in head)
+    opening = tuple(together.without_parcels(context, line) for line in body[:1])
+    head, between = heads.desugar_head(context, head, opening, player)
     return head, (*between, *desugar_block(context, body))
 
 

@@ -15,7 +15,7 @@ from rulewright.desugar.context import Context
 from rulewright.desugar.ledgers import Ledger
 from rulewright.diagnostics import Span
 from rulewright.model import turns
-from rulewright.model.building import everyone, is_something, truth
+from rulewright.model.building import all_of, everyone, is_something, truth
 from rulewright.model.expressions import Constant, CounterRef, Expr, ListOf, ValueRef
 from rulewright.model.game import ROOT_PHASE, TURN_ORDER
 from rulewright.model.primitives import PLAYERS
@@ -59,7 +59,9 @@ def go_round(context: Context, line: DoPhase, turn: Turn) -> Lines:
     has_turn = is_something(player)
     if line.until_all_pass:
         passed, passing, acting = lines.let_empty("passed", PLAYER), Lines(at), Lines(at)
-        has_turn = apply("and", has_turn, apply("not", apply("contains", passed, player)))
+        players, each = each_of(order, "each")  # not just the next, as the order may have been reversed
+        is_waiting = all_of([is_in(context, each), apply("not", apply("contains", passed, each))])
+        has_turn = query("any", replace(players, where=is_waiting))
         before = playing.let("last_action", _ACTIONS.latest(at))
         passing.add(passed, list_with(player))
         acting.set(passed, ListOf(at, PLAYERS, ()))

@@ -144,7 +144,7 @@ _PLAIN = {
     "transform": "s.transform({}, {})",
     "give": "s.give({}, {})",
     "refill": "s.refill({}, {})",
-    "set_aside": "s.set_aside({}, {})",
+    "set_aside": "s.set_aside({}, {}, {})",
     "deliver": "s.move({}, {}, alone=False)",
     "confide": "s.confide({}, {})",
     "tell": "s.tell({}, {}, {})",

@@ -253,9 +253,11 @@ class Table:
             for piece in pieces:
                 self.move(piece, place, under, 0, 0, False)
 
-    def set_aside(self, pieces: tuple[int, ...], place: int) -> None:
+    def set_aside(self, pieces: tuple[int, ...], place: int, sent: tuple[int, ...] = ()) -> None:
         """They are bound for a place. Whoever sees neither end can't tell which of a zone's pieces go."""
         moving = set(_without_gaps(pieces))
+        if not moving.isdisjoint(sent):
+            raise Fault("a piece is passed on twice, as it stays where it is until all have acted at once")
         for source in {self.place[piece] for piece in moving} & self.setup.muddled:
             if not moving.issuperset(self.contents[source]):
                 self._lose_track(source, self.viewers(place))

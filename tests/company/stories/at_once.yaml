@@ -84,3 +84,13 @@ a swap:
     for each player: put [item(seat of player, [ant, bee, cat])] in board
     for each player where seat of player is 1: swap board with board of previous of player
   laid: [[cat], [bee], [ant]]
+a piece that has been sent can't be chosen again:
+  game: |
+    for each player where seat of player is 1: put [ant, bee, cat, dog] in board
+    for each player where seat of player is 1 at once:
+      repeat 2 times:
+        choose a card in board: move card to board of next of player
+      choose up to 1 cards in board
+      move cards to board of previous of player
+  moves: [ant, [bee, cat, dog], bee, [cat, dog, pass], cat]
+  laid: [[dog], [ant, bee], [cat]]

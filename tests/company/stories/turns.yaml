@@ -64,3 +64,11 @@ the first player moves round:
       do turn
       set first_player to next of first_player
   notes: [1, 2, 3, 2, 3, 1]
+all must have passed, even if the order is reversed meanwhile:
+  game: do turn until all have passed
+  turn: |
+    note seat of player
+    may take an action
+    if seat of player is 2: reverse the turn order
+  moves: [pass, pass, pass, pass]
+  notes: [1, 2, 1, 3]

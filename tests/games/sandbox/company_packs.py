@@ -1,13 +1,14 @@
 """Whole games of random rules in which players act at once, drop out, win, lose and are told things."""
 
+import re
 from textwrap import indent
 
 from tests.games.sandbox.packs import RandomPack
 from tests.games.sandbox.writer import Writer
 
+PASSES = ["move hand to hand of next of player", "move top of hand to hand of previous of player"]
 STATEMENTS = [
-    "move hand to hand of next of player",
-    "move top of hand to hand of previous of player",
+    *PASSES,
     "move top of deck to rack",
     "swap hand with hand of <player>",
     "swap rack with pile",
@@ -59,13 +60,21 @@ class CompanyWriter(Writer):
         self.is_at_once = True
         lines = [self.random.choice(CHOICES), self.block({}, 1), self.random.choice(CHOICES)]
         self.is_at_once = False
-        return "for each player at once:\n" + indent("\n".join(lines), "  ")
+        passing = [
+            self.random.choice(PASSES),
+            self.random.choice(CHOICES),
+        ]  # apart, so that none is sent twice
+        return "\n".join(
+            "for each player at once:\n" + indent("\n".join(part), "  ") for part in (lines, passing)
+        )
 
     def _statement(self, scope, depth):
         if self._sometimes(0.5):
-            return self.fill(self.random.choice(STATEMENTS + CHOICES), scope, 1)[0]
-        line = super()._statement(scope, depth)
-        return self._statement(scope, depth) if self.is_at_once and "stop" in line.split() else line
+            line = self.fill(self.random.choice(STATEMENTS + CHOICES), scope, 1)[0]
+        else:
+            line = super()._statement(scope, depth)
+        is_unfit = "stop" in line.split() or (line not in CHOICES and re.search(r"move .* to .* of ", line))
+        return self._statement(scope, depth) if self.is_at_once and is_unfit else line
 
 
 def company_pack(seed):
