@@ -42,6 +42,13 @@ def test_only_its_player_sees_a_part_that_is_half_chosen(tmp_path):
     assert high.view(0)["seats"][0]["counters"]["coins"] == 5
 
 
+def test_a_game_that_opens_with_a_sealed_choice_follows_its_seed(tmp_path):
+    _, engine = build(tmp_path, game=BIDS + DEAL.format("board"))
+    states = [play(engine.new_game(seed=seed), "1", "2", "3") for seed in range(5)]
+    assert len({str(state.view(0)) for state in states}) > 1
+    assert all(engine.load(state.save()).view(0) == state.view(0) for state in states)
+
+
 def test_a_bot_tries_its_choice_against_any_of_the_others(tmp_path):
     _, engine = build(tmp_path, game=BIDS)
     state = play(engine.new_game(), "5")
@@ -117,6 +124,8 @@ def test_a_shuffle_ends_what_was_told(tmp_path):
     ("setting", "moves"),
     [
         ("choose a n from 1 to 9\n  set code to n", ("3", "8")),
+        ("let k be 0\n  choose a n from 1 to 9: set k to n\n  set code to k", ("3", "8")),
+        ("choose 1 picks in [3, 8]\n  set code to sum of n for each n in picks", ("3", "8")),
         ("choose one:\n    low: set code to 3\n    high: set code to 8", ("low", "high")),
     ],
 )
@@ -132,6 +141,36 @@ def test_nothing_shows_a_secret_counter_or_the_choice_behind_it(tmp_path, settin
     )
     assert play(high, *moves).view(1)["seats"][0]["counters"]["code"] == 8
     check_game(game, engine, {}, 1)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["at the end of this round: set code to n", "set code to n\nat the end of this round: gain n coins"],
+)
+def test_a_delay_keeps_a_secret_choice_from_the_others(tmp_path, lines):
+    _, engine = build(tmp_path, game="do round", turn=f"choose a n from 1 to 9\n{lines}")
+    low, high = (play(engine.new_game(), move) for move in ("3", "8"))
+    assert (low.view(1), low.log(1)) == (high.view(1), high.log(1))
+    assert high.view(0)["pending"][0]["about"] == {"n": 8}
+
+
+def test_a_counter_that_is_set_by_hand_is_hidden_again(tmp_path):
+    _, engine = build(tmp_path, game="for each player: reveal code\n" + WAIT)
+    state = engine.new_game()
+    state.stage({"set": "code", "to": 5, "seat": 0})
+    assert ["code" in seat["counters"] for seat in state.view(1)["seats"]] == [False, True, True]
+
+
+def test_a_resampled_game_that_is_over_keeps_its_teams(tmp_path):
+    _, engine = build(tmp_path, teams="colour of top of hand", game=DEAL.format("hand"))
+    state = engine.new_game(seed=1)
+    assert all(state.resample(0, seed).view(0) == state.view(0) for seed in range(9))
+
+
+def test_a_piece_cannot_be_passed_on_twice(tmp_path):
+    _, engine = build(tmp_path, game="for each player at once: move top of deck to hand of next of player")
+    with pytest.raises(engine.RuleFault, match="passed on twice"):
+        engine.new_game()
 
 
 def test_a_secret_roll_stays_out_of_the_log_and_a_change_hides_a_counter_again(tmp_path):

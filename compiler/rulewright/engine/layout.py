@@ -17,6 +17,7 @@ from rulewright.lower.program import Remark
 from rulewright.lower.terms import Call
 from rulewright.model.nouns import Counter, Design, Option, Revision
 from rulewright.model.setup import Setup
+from rulewright.model.types import Base
 from rulewright.runtime import facts
 from rulewright.runtime.answers import Change, Reason
 from rulewright.runtime.layout import FORMAT
@@ -183,12 +184,17 @@ class LayoutBuilder:
         return found
 
     def _describe_pending(self, pending: Pending) -> facts.PendingFacts:
-        return {
+        found: facts.PendingFacts = {
             "rule": self.program.keys.of_code(pending),
             "when": self.catalog.words.time(pending.span),
             "is_delay": pending.is_delay,
             "kept": [(local.name, type_in_json(local.type)) for local in pending.kept],
         }
+        secrets = self.program.features.secret_choices
+        # A piece is only ever shown to those who have seen it.
+        if hidden := [n.name for n in pending.kept[1:] if n in secrets and n.type.base is not Base.PIECE]:
+            found["hides"] = hidden
+        return found
 
     def _word_prompt(self, prompt: Prompt) -> str:
         return (self.catalog.words.prompt(prompt.span) if prompt.span else "") or prompt.text

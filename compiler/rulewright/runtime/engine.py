@@ -127,7 +127,7 @@ class Engine(Generic[State]):
         table = self._table(selection)
         with suppress(RuleFault):  # it will come again, with the right seed
             begun = self._start(table.clone(), 0, False)
-            if begun.random == 0:
+            if begun.random == 0 and not begun.is_rehearsing:  # which would go back to this seed
                 return begun
         return table
 

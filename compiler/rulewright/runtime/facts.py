@@ -137,6 +137,7 @@ class PendingFacts(TypedDict):
     when: str
     is_delay: bool
     kept: list[tuple[str, Kind]]  # the first values of each entry in its ledger, starting with the player
+    hides: NotRequired[list[str]]  # those of them that only that player sees
 
 
 # `pass` is a key, and no class can have an attribute of that name.

@@ -10,6 +10,7 @@ from .errors import Fault
 from .explaining import decode
 from .facts import CounterFacts
 from .layout import Json
+from .operations import NOTHING
 from .selection import check_seat, is_whole, one_of, plain_number
 
 if TYPE_CHECKING:
@@ -97,6 +98,7 @@ def _set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
 
     def change() -> None:
         setattr(state, about["attribute"], [*held[:seat], value, *held[seat + 1 :]] if per_player else value)
+        state.hide_counter(name, seat if per_player else NOTHING)
         if state.logged:
             state.trace.counted(state, name)
 

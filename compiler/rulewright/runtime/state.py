@@ -138,6 +138,8 @@ class BaseState(OfferingTable):
         return list(outcomes.outcome(self).winners)
 
     def teams(self) -> list[list[int]]:
+        if self.is_terminal:  # a resampled game keeps those that were shown
+            return [team.copy() for team in outcomes.outcome(self).teams]
         return outcomes.teams_now(self)
 
     def cause(self) -> str | None:

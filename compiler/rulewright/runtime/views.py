@@ -66,12 +66,15 @@ class _Viewer:
         for ledger, about in self.layout.facts.get("pending", {}).items():
             for number, entry in self.state.ledgers.by_name.get(ledger, {}).items():
                 kept = zip(about["kept"][1:], entry.values[1:], strict=False)
+                hidden = () if entry.values[0] == self.seat else about.get("hides", ())
                 found[number] = {
                     "rule": about["rule"],
                     "seat": entry.values[0],
                     "when": about["when"],
                     "is_delay": about["is_delay"],
-                    "about": {name: self.plain(kind, value) for (name, kind), value in kept},
+                    "about": {
+                        name: self.plain(kind, value) for (name, kind), value in kept if name not in hidden
+                    },
                 }
         return [found[number] for number in sorted(found)]
 
