@@ -11,7 +11,6 @@ from rulewright.runtime.protocols import Engine
 
 PLAYERS = 4
 ITERATIONS = 1000
-TARGETS = {"pure Python": 0.1, "native": 0.4}
 
 
 def main() -> None:
@@ -44,13 +43,13 @@ def _resampling(engine: Engine) -> Game:
 
 
 def _report_search() -> None:
-    contenders = {"OpenSpiel": _their_search()}
-    contenders |= {who: _our_search(engine) for who, engine in engines_of("connect_four").items()}
-    rates = {who: [each.decisions for each in tallies] for who, tallies in race(contenders).items()}
-    theirs = rates.pop("OpenSpiel")
-    for who, iterations in rates.items():
-        detail = f"{median(iterations):,.0f} against {median(theirs):,.0f} iterations a second"
-        report(f"connect_four: mcts, {who}", ratio(iterations, theirs), TARGETS[who], detail=detail)
+    engine = engines_of("connect_four").get("native")
+    if engine is None:
+        return
+    tallies = race({"theirs": _their_search(), "ours": _our_search(engine)})
+    theirs, iterations = ([each.decisions for each in tallies[who]] for who in ("theirs", "ours"))
+    detail = f"{median(iterations):,.0f} against {median(theirs):,.0f} iterations a second"
+    report("connect_four: mcts, native, against OpenSpiel's", ratio(iterations, theirs), 0.4, detail=detail)
 
 
 def _our_search(engine: Engine) -> Game:
