@@ -152,9 +152,10 @@ def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
             if index < len(kept):
                 yield from _pieces_in(kind, kept[index])
     for ledger, about in layout.facts.get("pending", {}).items():
+        columns: list[Any] = about["kept"]  # JSON makes lists of its pairs, which compiled code would refuse
         for entry in state.ledgers.by_name.get(ledger, {}).values():
-            for (_, kind), value in zip(about["kept"], entry.values, strict=False):
-                yield from _pieces_in(kind, value)
+            for column, value in zip(columns, entry.values, strict=False):
+                yield from _pieces_in(column[1], value)
     for counter in layout.counters.values():
         if counter["type"][0] == "piece":
             yield from _pieces_in(counter["type"], getattr(state, counter["attribute"]))
