@@ -1,5 +1,7 @@
 """What the standard layout does so that a designer's first print can be read."""
 
+import pytest
+
 from rulewright.diagnostics import Report
 from tests.sheets.paperwork import boxes, color_at, game, numbered, pages, png, printed, text_of
 
@@ -56,3 +58,24 @@ def test_stats_that_have_no_room_go_with_the_text(write_pack):
     kinds = {"card": {"fields": dict.fromkeys(values, "number")}}
     folder = write_pack({"game.yaml": game(kinds=kinds, cards={"a": values})})
     assert text_of(printed(folder)["cards.pdf"]).count(": 3") == 10
+
+
+@pytest.mark.parametrize("joint", [",", ":", "|", " ,", "**,**"])
+def test_a_long_run_without_spaces_wraps(write_pack, joint):
+    text = joint.join(f"Word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz")
+    files = printed(write_pack({"game.yaml": game(cards={"a": {"text": text}})}), report := Report())
+    page = pages(files["cards.pdf"])[0]
+    found = boxes(page, "Word")
+    assert (len(found), report.diagnostics) == (26, [])
+    assert max(box[2] for box in found) - min(box[0] for box in found) < 53  # the panel's width
+
+
+@pytest.mark.parametrize("run", ["m" * 60, "**mmmmm**mmmmm" * 6, "mmmmm !" * 12])
+def test_a_run_that_cannot_wrap_is_reported_at_its_cell(write_pack, run):
+    kinds = {"card": {"fields": {"needs": "text"}}}
+    table = f"name,text,needs\nOrc,Draw a card.,{run}\n"
+    folder = write_pack({"game.yaml": game(kinds=kinds, cards={"table": "c.csv"}), "c.csv": table})
+    printed(folder, report := Report(), draft=True)
+    [warning] = report.diagnostics
+    assert (warning.code, warning.place.column) == ("text-overflow", 3)
+    assert "wider than a line" in warning.hint

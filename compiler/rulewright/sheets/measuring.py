@@ -1,16 +1,28 @@
 """What can be told of a label from the widths of its letters. Asking Typst takes far longer."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.sheets.scene import Label, Piece
+from rulewright.sheets.scene import Label, Line, Piece
 from rulewright.theme import Theme
 from rulewright.theme.fonts import Font
 
 _POINT = 25.4 / 72
 _LINE_HEIGHT = 1.07  # ems, between the edges that scene.typ gives to text
-# A line may break at a space, after a hyphen, and anywhere in Chinese, Japanese or Korean.
-_UNBREAKABLE = re.compile("[^ \t\n\u2e80-\ud7ff\uff00-\uffef-]+-?")
+_ICON, _BREAK = "\ufffc", "\u200b"
+_CLOSING = r"[,.:;!?/)\]}、。，：；！？）」』]"
+# A line may break at a space, after a hyphen, beside an icon, and anywhere in Chinese, Japanese or Korean.
+# The exceptions are those of Unicode's rules, which Typst follows.
+_UNBREAKABLE = re.compile(
+    rf"""(?: [^ \t\n\u2e80-\ud7ff\uff00-\uffef{_ICON}{_BREAK}-]
+        | \ *{_CLOSING} | (?<=[(\[{{¿¡])\ + | (?<=["'”’»])\ +(?=[(\[{{])
+        | -(?=[-|\d"'”’»…]|\ *{_CLOSING}) | {_ICON}(?=\u00a0) | (?<=\u00a0){_ICON}
+    )+-?""",
+    re.VERBOSE,
+)
+_LONGEST_WORD = 20  # letters; a longer run with punctuation in it is a list, or an address
+_JOINTS = ",;:|/\\._+=&*-"
 
 
 def font_of(label: Label, theme: Theme) -> Font:
@@ -23,21 +35,60 @@ def known_size(label: Label, font: Font) -> float | None:
         return None
     (width, height), pieces = _room(label), label.lines[0].pieces
     size = min(label.size, height / _LINE_HEIGHT / max((piece.scale for piece in pieces), default=1))
-    ems = sum(piece.scale * (1 if piece.icon else font.width(piece.text)) for piece in pieces)
+    ems = _ems(label.lines[0], font)
     is_one_line = all(piece.text.replace("\u00a0", "").isprintable() for piece in pieces)
     return size if is_one_line and size >= max(label.floor, label.legible) and ems * size <= width else None
 
 
-def long_words(label: Label, font: Font) -> list[Piece]:
-    """The words that may be wider than a line."""
+def with_breaks(label: Label) -> Label:
+    """Lets a long run without spaces, such as `red,green,blue,…`, wrap after its punctuation."""
+    return replace(label, lines=tuple(map(_line_with_breaks, label.lines)))
+
+
+def _line_with_breaks(line: Line) -> Line:
+    runs = [run for run in _runs(line) if len(run) > _LONGEST_WORD]
+    if not runs:
+        return line
+    inside = {at for run in runs for at in run[:-1]}
+    pieces = []
+    for start, piece in _placed(line):
+        letters = enumerate(piece.text, start)
+        text = "".join(each + _BREAK if each in _JOINTS and at in inside else each for at, each in letters)
+        pieces.append(replace(piece, text=text))
+    return replace(line, pieces=tuple(pieces))
+
+
+def long_words(label: Label, font: Font) -> list[Line]:
+    """What can't be broken and may be wider than a line. It may be in several styles."""
     ems = _room(label)[0] / label.size
-    return [
-        replace(piece, text=word)
-        for line in label.lines
-        for piece in line.pieces
-        for word in _UNBREAKABLE.findall(piece.text)
-        if font.width(word) * piece.scale + line.depth > ems
-    ]
+    words = (_part(line, run) for line in label.lines for run in _runs(line))
+    return [word for word in words if _ems(word, font) + word.depth > ems]
+
+
+def _runs(line: Line) -> list[range]:
+    text = "".join(_ICON if piece.icon else piece.text for piece in line.pieces)
+    return [range(*found.span()) for found in _UNBREAKABLE.finditer(text)]
+
+
+def _placed(line: Line) -> Iterator[tuple[int, Piece]]:
+    """Each piece with where it starts. An icon counts as one letter."""
+    start = 0
+    for piece in line.pieces:
+        yield start, piece
+        start += 1 if piece.icon else len(piece.text)
+
+
+def _part(line: Line, run: range) -> Line:
+    pieces = (
+        replace(piece, text=piece.text[max(run.start - start, 0) : run.stop - start])
+        for start, piece in _placed(line)
+        if start in run or start < run.start < start + len(piece.text)
+    )
+    return Line(tuple(pieces), line.depth)
+
+
+def _ems(line: Line, font: Font) -> float:
+    return sum(piece.scale * (1 if piece.icon else font.width(piece.text)) for piece in line.pieces)
 
 
 def _room(label: Label) -> tuple[float, float]:

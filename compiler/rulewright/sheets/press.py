@@ -11,12 +11,14 @@ from typing import Any, Literal, TypeVar
 from typst import TypstError
 
 from rulewright.diagnostics import Report, Span
-from rulewright.sheets.measuring import font_of, known_size, long_words
+from rulewright.model.nouns import Design
+from rulewright.sheets.measuring import font_of, known_size, long_words, with_breaks
 from rulewright.sheets.scene import Face, Item, Label, Placed
 from rulewright.sheets.typesetting import Document, free_memory
 from rulewright.theme import Theme
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Words
+from rulewright.wording.markup import read_markup
 
 _TEMPLATE = Path(__file__).parent / "assets" / "scene.typ"
 # Typst needs half a megabyte for each face.
@@ -117,23 +119,25 @@ class Press:
         self.report.warning("text-overflow", message, at, hint)
 
     def _report_overflow(self, face: Face, label: Label) -> None:
-        name, at = self._blame(face, label)
+        too_wide = long_words(with_breaks(replace(label, size=label.floor)), font_of(label, self.theme))
+        word = max(("".join(piece.text for piece in each.pieces) for each in too_wide), key=len, default="")
+        name, at = self._blame(face, label, word)
         part = label.part.replace("_", " ")
         message = f"There is no room for the {part} of {name}, even at {label.floor:g} points."
         hint = "Shorten it, or give it more room in theme.yaml."
-        if too_wide := long_words(replace(label, size=label.floor), font_of(label, self.theme)):
-            hint = f"`{too_wide[0].text}` is wider than a line. Put a space or a hyphen in it."
+        if word:
+            hint = f"`{word}` is wider than a line. Put a space or a hyphen in it."
         if self.is_draft:
             self.report.warning("text-overflow", message, at, hint)
         else:
             self.report.error("text-overflow", message, at, f"{hint} To print all the same, add `--draft`.")
 
-    def _blame(self, face: Face, label: Label) -> tuple[str, Span]:
+    def _blame(self, face: Face, label: Label, word: str = "") -> tuple[str, Span]:
         design = face.design
         if design is None:
             return f"“{self.words.name(self.theme.nouns.about)}”", self.theme.nouns.about.span
         self.faulty.add(design.id)
-        written = (design.wording.text or design.code.get("effect")) if label.part == "text" else None
+        written = _place_of_text(design, word) if label.part == "text" else None
         at = written or design.spans.get(label.part) or design.span
         return f"the {design.family} “{self.words.name(design)}”", at
 
@@ -173,7 +177,10 @@ class _Scene:
             data["face"] = self._add(item.face)
         if isinstance(item, Label):
             font = font_of(item, self._theme)
-            data |= {"index": index, "known": known_size(item, font), "long": long_words(item, font)}
+            data |= {"index": index, "known": known_size(item, font), "long": []}
+            if data["known"] is None:
+                wrapped = with_breaks(item)
+                data |= {"lines": wrapped.lines, "long": long_words(wrapped, font)}
         return {key: self._plain(value) for key, value in data.items()}
 
     def _plain(self, value: object) -> object:
@@ -198,6 +205,20 @@ def _batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:
         scene.add_page(page)
     if scene.pages:
         yield scene
+
+
+def _place_of_text(design: Design, word: str) -> Span | None:
+    """Fields print with the text: that which has the `word`, or else the text, or else the longest field."""
+    texts = {
+        field: "".join(run.text for part in read_markup(value) for run in part.runs)
+        for field, value in design.fields.items()
+        if isinstance(value, str)
+    }
+    fields = sorted(texts.keys() & design.spans.keys(), key=lambda field: (-len(texts[field]), field))
+    having = [field for field in fields if word and word in texts[field]]
+    if not having and (written := design.wording.text or design.code.get("effect")):
+        return written
+    return next((design.spans[field] for field in having or fields), None)
 
 
 def _labels(face: Face) -> Iterator[Label]:

@@ -78,7 +78,8 @@
 #let fitting(it, height, natural) = {
   let (size, floor) = (it.size, calc.min(it.floor, it.size))
   if it.long != () {
-    let widest = measure(styled(it, 1, it.long.map(piece).join(linebreak()))).width
+    let words = it.long.map(word => box(width: word.depth * 0.8em) + word.pieces.map(piece).join())
+    let widest = measure(styled(it, 1, words.join(linebreak()))).width
     size = calc.min(size, (room(it).first() - 0.1pt) / calc.max(widest, 0.1pt))
   }
   while size >= floor {
