@@ -576,3 +576,41 @@ def test_icons_and_codes_are_no_titles(new, cli, tmp_path):
     rows = "".join(f"Chance,Take {n} coins now.,{code}\n" for n, code in enumerate(["pay", "gain"] * 2))
     assert names(new("Type,Text,Does\n" + rows)) == ["Chance"] * 4
     assert "Names come from `Arm`" in new("Arm,HP\nfoot,1\nfoot,2\nhorse,2\nhorse,3\n").said
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "label,item-count\nOrc,1\nElf,4\nImp,1\nBat,2\n",
+        "Name,Major,7\nOrc,1,1\nElf,0,4\nImp,0,1\nBat,1,2\n",
+        "Orc,1,melee,10,5\nElf,4,bow,10,10\nImp,1,melee,5,20\nBat,2,bite,100,50\n",
+    ],
+)
+def test_copies_under_an_odd_header_or_none(new, table):
+    assert new(table).copies == {"orc": 1, "elf": 4, "imp": 1, "bat": 2}
+
+
+def test_the_hint_for_copies_names_the_column_that_could_hold_them(new):
+    assert "If `Pile` gives the copies, add --count Pile." in new("Name,Cost,Pile\nOrc,2,3\nElf,5,1\n").said
+    assert "--count" not in new("Name,Cost,Life\nOrc,2,300\nElf,5,100\n").said
+
+
+def test_codes_phrases_and_categories_are_not_names(new):
+    assert "Names come from `title`" in new("name,title\n1A,Then\n1B,But\n1C,At last\n").said
+    phrases = "".join(f"Pay the bank a fine of {n}0{'.' * (n % 3 == 0)},{n}00\n" for n in range(1, 10))
+    assert "The text comes from `column A`" in new(phrases, "--header-row", "0").said
+    rows = "".join(f"{('Eyes', 'Hands')[n % 2]},{n * 7}\n" for n in range(30))
+    assert "No column holds names" in new(f"player,gold\n{rows}").said
+
+
+def test_data_and_a_rare_remark_are_not_the_text(new):
+    assert "`effect`: data for a program" in new('name,effect\nOrc,"[[""sword"", 2]]"\n').said
+    rows = "".join(f"Orc {letter},\n" for letter in "ABCDEFGH")
+    assert "The text comes" not in new(f"Name,Endgame\nElf,Every player loses a card.\n{rows}").said
+
+
+def test_a_translated_deck_is_read_like_its_twin(new):
+    cities = ["Lagos", "Lima", "Paris", "Milan", "Madrid", "Tokyo", "Osaka"]
+    decks = {"Full": [*cities, "Londres", "Essen"], "EN": [*cities, "London"], "FR": [*cities, "Le Caire"]}
+    tabs = {tab: [["Name", "Color"], *([name, "blue"] for name in names)] for tab, names in decks.items()}
+    assert len(new(workbook_of(**tabs)).designs) == 25

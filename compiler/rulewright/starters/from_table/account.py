@@ -96,11 +96,23 @@ def _guesses_of_counts(tab: Tab) -> Iterator[str]:
         if none := [row.index for row in tab.rows if any(as_count(row.value(c)) == 0 for c in counts)]:
             yield f"With 0 copies, and so not printed: {_numbered('row', none)}."
         return
-    yield "Each row is one copy. If a column gives the copies, add --count COLUMN."
+    if possible := _possible_counts(tab):
+        which = _quoted(possible) if len(possible) == 1 else f"one of {_quoted(possible)}"
+        flag = _typed(possible[0].removeprefix("column ")) if len(possible) == 1 else "COLUMN"
+        yield f"Each row is one copy. If {which} gives the copies, add --count {flag}."
+    else:
+        yield "Each row is one copy."
     for column in tab.columns():
         wrong = [cell for cell in column.cells if as_count(cell) is None]
         if wrong and is_called(column.header, "count"):
             yield f"`{column.label}` can't give the copies, as it has {_quoted(wrong)}."
+
+
+def _possible_counts(tab: Tab) -> list[str]:
+    """The likeliest first: most cards come once."""
+    columns = [c for c in tab.columns() if tab.is_free(c) and c.could_be_copies and set(c.counts) != {1}]
+    columns.sort(key=lambda c: (not mentions(c.header, "count", "maybe_count"), -c.counts.count(1)))
+    return [column.label for column in columns if not mentions(column.header, "cost", "rank", "id")]
 
 
 def guesses_of_types(

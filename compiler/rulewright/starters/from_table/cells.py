@@ -15,8 +15,9 @@ from rulewright.read.text import NOT_GIVEN
 from rulewright.validate.texts import number, whole_number
 
 _LONGEST_NAME = 60
+_MOST_COPIES = 60
 _END = re.compile(r"""\s.*\w[.?…]["”»)]?$|[。？\n]|\\n|<br""")  # of a sentence, or of a line
-_DATA = re.compile(r"""(\[\s*)?\{\s*["']\w+["']\s*:.*[}\]]|\[\]|\{\}""", re.DOTALL)
+_DATA = re.compile(r"""(\[\s*)?\{\s*["']\w+["']\s*:.*[}\]]|\[\s*\[\s*["'].*\]|\[\]|\{\}""", re.DOTALL)
 # A kind of such a name would hide a family or a type.
 _NOT_KINDS = {"card", "tile", "board", "token", "number", "truth", "text", "word", "player", "region", "cell"}
 _NOT_KINDS |= {"zone", "shape", "effect", "condition", "formula", "piece", "design", "placement", "module"}
@@ -64,6 +65,19 @@ class Column:
         return [] if None in counts else [count for count in counts if count is not None]
 
     @property
+    def could_be_copies(self) -> bool:
+        """Small numbers, of which few are 0."""
+        counts = self.counts
+        are_small = bool(counts) and max(counts) <= _MOST_COPIES
+        return are_small and counts.count(0) * 5 <= len(counts) and not self.counts_up
+
+    @property
+    def is_prose(self) -> bool:
+        """Long phrases count, if some of them are sentences."""
+        are_long = self.share(lambda cell: len(cell.split()) > 5) > 0.5
+        return self.share(is_sentence) >= (0.2 if are_long else 0.4)
+
+    @property
     def counts_up(self) -> bool:
         """Whether it goes 1, 2, 3, or 0, 1, 2. A long run may start anywhere, and lack a few."""
         numbers = [whole_number(cell) for cell in self.cells]
@@ -98,7 +112,7 @@ def is_color(cell: str) -> bool:
 
 
 def is_data(cell: str) -> bool:
-    """As in `[{"op": "draw"}]`."""
+    """As in `[{"op": "draw"}]` or `[["draw", 2]]`."""
     return bool(_DATA.fullmatch(cell))
 
 

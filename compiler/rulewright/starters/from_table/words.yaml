@@ -7,7 +7,7 @@ title: title cardtitle titre titulo titolo titel tytul заголовок タイ
 card: card carte carta karte kaart karta kort карта label heading front recto
 id: id cardid
 count: >-
-  count cardcount qty quantity copies copy duplication duplicates repeat repeats numberofcopies noofcopies
+  count cardcount itemcount qty quantity copies copy duplication duplicates repeat repeats numberofcopies noofcopies
   nbofcopies numcopies numberindeck amountindeck countindeck quant qnt qnty qt cnt howmany printcount
   quantite qte exemplaires nbexemplaires anzahl anz menge stuck stuckzahl kopien exemplare cantidad cant copias
   ejemplares quantidade qtd qtde quantita qta copie aantal antal antall maara kpl ilosc kopie pocet darab

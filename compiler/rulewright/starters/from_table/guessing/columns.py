@@ -40,7 +40,10 @@ def _fit_for_names(column: Column) -> float:
     if is_key and column.label.split(" ")[0] == "deck":  # it is the same for all cards of a deck
         return 0
     if is_called(header, "name") or is_called(header, "title"):
-        return fit + (1.6 if is_called(header, "name") else 0.8) * min(1, 3 * column.filled)
+        bonus = 1.6 if is_called(header, "name") else 0.8
+        if min(column.share(cells.is_code), column.share(is_label)) >= 0.8:  # a title in words is better
+            bonus = 0.65
+        return fit + bonus * min(1, 3 * column.filled)
     if is_key and header == "key":  # such as the ranks of a suit
         return max(fit, 0.3)
     if mentions(header, "icon", "image") and column.share(_is_icon_name) >= 0.8:
@@ -53,7 +56,8 @@ def _fit_for_names(column: Column) -> float:
     if are_keywords and any(is_sentence(cell) for row in column.rows for cell in row.given.values()):
         return 0  # they tell a program what the sentences mean
     are_codes = column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
-    return 0 if are_codes else fit
+    is_category = column.distinct <= 0.1
+    return 0 if are_codes or is_category or column.is_prose else fit
 
 
 def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
@@ -66,12 +70,22 @@ def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     figures = [column for column in columns if column.share(is_number) > 0.5 and not column.counts_up]
     if tab.tops == [NO_HEADER] and len(figures) == 1 and _is_spread_like_copies(figures[0]):
         tab.assign("count", figures)
+    elif tab.tops == [NO_HEADER] and len(figures) > 2 and _stands_by_the_names(tab, figures):
+        tab.assign("count", figures[:1])
+
+
+def _stands_by_the_names(tab: Tab, figures: list[Column]) -> bool:
+    """Whether the first is right after the names, apart from the other figures, and goes from 1 up."""
+    first, second = figures[:2]
+    names = [column.position for column in tab.columns() if column.label in tab.labels_of("name")]
+    is_apart = first.position - 1 in names and second.position > first.position + 1
+    return is_apart and first.could_be_copies and first.filled == min(first.counts) == 1
 
 
 def _is_spread_like_copies(column: Column) -> bool:
     """Most cards come once or twice. Costs go down to 0, and levels are spread evenly or sorted."""
     counts = column.counts
-    if column.filled < 1 or min(counts, default=0) != 1 or max(counts) > 60 or counts == sorted(counts):
+    if not column.could_be_copies or column.filled < 1 or min(counts) != 1 or counts == sorted(counts):
         return False
     return counts.count(1) * 4 >= len(counts) and (counts.count(1) + counts.count(2)) * 2 > len(counts)
 
@@ -79,7 +93,7 @@ def _is_spread_like_copies(column: Column) -> bool:
 def _holds_copies(tab: Tab, column: Column) -> bool:
     """Costs and levels are small numbers too, so it takes one more sign."""
     counts = column.counts
-    if max(counts) > 60 or counts.count(0) * 5 > len(counts) or column.counts_up:
+    if not column.could_be_copies:
         return False
     sums = [{*filter(is_number, row.given.values())} for row, why in tab.dropped_rows.items() if why == TOTAL]
     is_only_sum = {str(sum(counts))} in sums
@@ -89,7 +103,9 @@ def _holds_copies(tab: Tab, column: Column) -> bool:
     is_possible = is_called(column.header, "maybe_count") and repeats
     is_called_so = (is_likely or is_possible) and column.filled > 0.7
     are_times = column.share(TIMES.fullmatch) == column.filled == 1
-    return is_only_sum or blank_is_one or is_called_so or are_times
+    total = cells.as_count(column.header) or 0  # typed over the column, and perhaps out of date
+    is_under_sum = abs(total - sum(counts)) * 4 <= sum(counts) and _is_spread_like_copies(column)
+    return is_only_sum or is_under_sum or blank_is_one or is_called_so or are_times
 
 
 def choose_reverse(tab: Tab, columns: list[Column]) -> None:
@@ -190,14 +206,15 @@ def choose_texts(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     tab.assign("flavor", [column for column in worded if is_called(column.header, "flavor")])
     texts = [column for column in worded if is_called(column.header, "text")]
     texts.sort(key=lambda column: (column.share(is_sentence) < 0.2, rank(column.header, "text")))
-    prose = [column for column in worded if tab.is_free(column) and column.share(is_sentence) >= 0.4]
+    prose = [column for column in worded if tab.is_free(column) and column.is_prose]
     background = [column for column in prose if is_called(column.header, "background")]
     rules = [column for column in prose if column not in background] or prose
     if not rules and tab.tops == [NO_HEADER]:  # a phrase is better off without its column's letter
         rules = [c for c in worded if tab.is_free(c) and min(c.distinct, c.share(is_label)) >= 0.8]
     if wishes.text != NO_COLUMN:
         tab.assign("text", texts)
-        tab.assign("text", rules if len(rules) == 1 else [])  # several are each printed under their header
+        if len(rules) == 1 and rules[0].filled >= 0.2:  # several, or a rare one, print under their headers
+            tab.assign("text", rules)
     tab.assign("flavor", background)
 
 

@@ -86,8 +86,9 @@ def _why_a_lookup(tab: Tab, others: list[Tab]) -> str:
     larger = [other for other in others if len(other.rows) > len(tab.rows)]
     if tab.family == "token" or len(tab.rows) < 3:
         return ""
+    has_twin = any(_outline(other) == _outline(tab) for other in others)  # such as its translation
     for other in larger:
-        if (repeats := _count_repeats(tab, other)) >= 0.85 * len(tab.rows):
+        if (repeats := _count_repeats(tab, other)) >= (1 if has_twin else 0.85) * len(tab.rows):
             return f"{repeats} of its {len(tab.rows)} rows are in `{other.grid.title}` too"
     columns = [column for column in tab.columns() if column.cells]
     if not 0 < len(columns) <= 3 or tab.labels_of("count"):
@@ -95,6 +96,10 @@ def _why_a_lookup(tab: Tab, others: list[Tab]) -> str:
     texts = "\n".join({cell for other in others for row in other.rows for cell in row.given.values()})
     is_quoted = columns[0].share(lambda cell: (_is_symbol(cell) or is_sentence(cell)) and cell in texts) > 0.6
     return "a glossary of what the cards of other tabs say" if larger and is_quoted else ""
+
+
+def _outline(tab: Tab) -> tuple[int, list[str]]:
+    return len(tab.rows), [column.label for column in tab.columns()]
 
 
 def _count_repeats(tab: Tab, other: Tab) -> int:
