@@ -30,6 +30,8 @@ layouts:
     hide: [front]
   citizen:
     hide: [in_hall, in_career]
+  disc:
+    size: 20
 
 icons:
   small_city: building
