@@ -197,7 +197,12 @@ def phase_pick_loop(s: State, passed: tuple[int, ...], bound_for: tuple[int, ...
         player = s.acting_at_once()
         spare = first_tongs_for_pick(s, player)
         s.phase = "pick"
-        s.ask(player, pick_dish_options(s, player), "pick_dish_chosen", (passed, bound_for, player, spare))
+        s.ask(
+            player,
+            pick_dish_options(s, passed, player),
+            "pick_dish_chosen",
+            (passed, bound_for, player, spare),
+        )
     else:
         s.unseal()
         for n in s.metered(numbers(1, len(passed))):
@@ -221,7 +226,7 @@ def pick_dish_chosen(
             s.phase = "pick"
             s.ask(
                 player,
-                pick_dish_options_2(s, player),
+                pick_dish_options_2(s, passed, player),
                 "pick_dish_chosen_2",
                 (passed, bound_for, player, spare),
             )
@@ -251,7 +256,7 @@ def phase_pick_then(s: State, passed: tuple[int, ...], bound_for: tuple[int, ...
     """The phase pick, continued (dimsum/game.yaml)."""
     pieces = s.contents[HAND + player]
     place = HAND + s.config.next_player[player]
-    s.set_aside(pieces, place)
+    s.set_aside(pieces, place, passed)
     for piece in s.metered(pieces):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (place,))
@@ -268,19 +273,25 @@ def first_tongs_for_pick(s: State, player: int) -> int:
     return NOTHING
 
 
-def pick_dish_options(s: State, player: int) -> Options:
+def pick_dish_options(s: State, passed: tuple[int, ...], player: int) -> Options:
     """The options for pick_dish (dimsum/game.yaml)."""
     options: Options = {}
-    candidates = s.contents[HAND + player]
-    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
+    found: list[int] = []
+    for dish in s.contents[HAND + player]:
+        if dish not in passed:
+            found.append(dish)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
 
-def pick_dish_options_2(s: State, player: int) -> Options:
+def pick_dish_options_2(s: State, passed: tuple[int, ...], player: int) -> Options:
     """The options for pick_dish (dimsum/game.yaml)."""
     options: Options = {}
-    candidates = s.contents[HAND + player]
-    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
+    found: list[int] = []
+    for dish in s.contents[HAND + player]:
+        if dish not in passed:
+            found.append(dish)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
 

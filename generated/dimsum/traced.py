@@ -39,7 +39,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "cc29ae0bc5a96bb8"
+FINGERPRINT: Final = "c697fb5744a2223f"
 
 
 def do_serve(s: State, player: int, dish: int) -> None:
@@ -209,7 +209,12 @@ def phase_pick_loop(s: State, passed: tuple[int, ...], bound_for: tuple[int, ...
         player = s.acting_at_once()
         spare = first_tongs_for_pick(s, player)
         s.phase = "pick"
-        s.ask(player, pick_dish_options(s, player), "pick_dish_chosen", (passed, bound_for, player, spare))
+        s.ask(
+            player,
+            pick_dish_options(s, passed, player),
+            "pick_dish_chosen",
+            (passed, bound_for, player, spare),
+        )
     else:
         s.unseal()
         for n in s.metered(numbers(1, len(passed))):
@@ -233,7 +238,7 @@ def pick_dish_chosen(
             s.phase = "pick"
             s.ask(
                 player,
-                pick_dish_options_2(s, player),
+                pick_dish_options_2(s, passed, player),
                 "pick_dish_chosen_2",
                 (passed, bound_for, player, spare),
             )
@@ -263,7 +268,7 @@ def phase_pick_then(s: State, passed: tuple[int, ...], bound_for: tuple[int, ...
     """The phase pick, continued (dimsum/game.yaml)."""
     pieces = s.contents[HAND + player]
     place = HAND + s.config.next_player[player]
-    s.set_aside(pieces, place)
+    s.set_aside(pieces, place, passed)
     for piece in s.metered(pieces):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (place,))
@@ -280,25 +285,31 @@ def first_tongs_for_pick(s: State, player: int) -> int:
     return NOTHING
 
 
-def pick_dish_options(s: State, player: int) -> Options:
+def pick_dish_options(s: State, passed: tuple[int, ...], player: int) -> Options:
     """The options for pick_dish (dimsum/game.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    candidates = s.contents[HAND + player]
-    s.trace.consider(PIECE_CHOICES, *candidates)
-    s.trace.dead_end(5, candidates)
-    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
+    found: list[int] = []
+    for dish in s.contents[HAND + player]:
+        s.trace.consider(PIECE_CHOICES, dish)
+        if s.trace.passes(5, "", dish not in passed):
+            found.append(dish)
+    s.trace.dead_end(6, found)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
 
-def pick_dish_options_2(s: State, player: int) -> Options:
+def pick_dish_options_2(s: State, passed: tuple[int, ...], player: int) -> Options:
     """The options for pick_dish (dimsum/game.yaml)."""
     options: Options = {}
     s.trace.consider(PIECE_CHOICES)
-    candidates = s.contents[HAND + player]
-    s.trace.consider(PIECE_CHOICES, *candidates)
-    s.trace.dead_end(6, candidates)
-    s.offer_pieces(options, PIECE_CHOICES, candidates, player)
+    found: list[int] = []
+    for dish in s.contents[HAND + player]:
+        s.trace.consider(PIECE_CHOICES, dish)
+        if s.trace.passes(7, "", dish not in passed):
+            found.append(dish)
+    s.trace.dead_end(8, found)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
     options[PASS] = 0
     return options
 
@@ -308,7 +319,7 @@ def value_tart_points(s: State, player: int) -> int:
     s.trace.fire("tart_points")
     return s.trace.step(
         "tart_points",
-        7,
+        9,
         0
         if all_opponent_for_tart_points(s, player)
         else prize((6,), list_player_for_tart_points(s), player, True, "pooled")
@@ -348,10 +359,10 @@ def list_player_for_tart_points_2(s: State) -> tuple[int, ...]:
 def value_score(s: State, player: int) -> int:
     """The value score (dimsum/game.yaml)."""
     s.trace.fire("score")
-    return s.trace.step("score", 8, s.points[player] + value_tart_points(s, player))
+    return s.trace.step("score", 10, s.points[player] + value_tart_points(s, player))
 
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
     """The value standing (dimsum/game.yaml)."""
     s.trace.fire("standing")
-    return s.trace.step("standing", 9, (value_score(s, player), len(s.contents[DESSERTS + player])))
+    return s.trace.step("standing", 11, (value_score(s, player), len(s.contents[DESSERTS + player])))

@@ -455,12 +455,12 @@ def regent_opponent_chosen(s: State, action: int, opponent: int, player: int) ->
     passed: tuple[int, ...] = ()
     bound_for: tuple[int, ...] = ()
     pieces = s.contents[HAND + player]
-    s.set_aside(pieces, HAND + opponent)
+    s.set_aside(pieces, HAND + opponent, ())
     for piece in s.metered(pieces):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (HAND + opponent,))
     pieces_2 = s.contents[HAND + opponent]
-    s.set_aside(pieces_2, HAND + player)
+    s.set_aside(pieces_2, HAND + player, ())
     for piece in s.metered(pieces_2):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (HAND + player,))

@@ -41,7 +41,7 @@ from .tables import (
     SHOWN,
 )
 
-FINGERPRINT: Final = "8c5f4335fc09d5d4"
+FINGERPRINT: Final = "c434e1ca9d0a7988"
 
 
 def do_draw(s: State, player: int) -> None:
@@ -495,12 +495,12 @@ def regent_opponent_chosen(s: State, action: int, opponent: int, player: int) ->
     passed: tuple[int, ...] = ()
     bound_for: tuple[int, ...] = ()
     pieces = s.contents[HAND + player]
-    s.set_aside(pieces, HAND + opponent)
+    s.set_aside(pieces, HAND + opponent, ())
     for piece in s.metered(pieces):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (HAND + opponent,))
     pieces_2 = s.contents[HAND + opponent]
-    s.set_aside(pieces_2, HAND + player)
+    s.set_aside(pieces_2, HAND + player, ())
     for piece in s.metered(pieces_2):
         passed = joined(passed, (piece,))
         bound_for = joined(bound_for, (HAND + player,))
