@@ -148,6 +148,9 @@ SOUND = {
     | line("for each house in hand: store house within table"),
     "a duration for the chosen card": card("choose a card in market\nthis turn: decrease cost of card by 2"),
     "a line above the choice": card("decrease cost of card by 2\nchoose a card in market\nreveal card"),
+    "a choice in another trigger": card(
+        "after turn:\n  choose an opponent\n  gain 1 coin of opponent\nbefore turn by opponent: gain 1 point"
+    ),
     "all about the choice": card("choose a card in hand\nlet n be cost of card\nremove card\ngain n coins"),
     "a reward under the choice": card("choose a card in hand:\n  remove card\n  gain 2 coins"),
     "a penalty outside the choice": card("choose a card in hand: remove card\nlose 2 coins"),

@@ -65,6 +65,8 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
     written = {item.clause: item for item in names.lasting.written}
     for script in (script for script in game.all_scripts() if script.clauses):
         nodes = survey.nodes[script]
+        # What a trigger chooses is plainly its own.
+        in_triggers = {node.selection.local for node in walk(script.clauses) if isinstance(node, Choose)}
         for selection in (node.selection for node in nodes if isinstance(node, Choose)):
             name = selection.local.name
             # `when a card …` plainly speaks of another.
@@ -74,6 +76,8 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
                 message = f"Nothing is done with the chosen `{name}`."
                 related = [("this holds for all", script.clauses[0].span)]
                 yield CheckError("unused", message, selection.span, hint, related)
+            elif selection.local in in_triggers:
+                continue
             elif clause := next((each for each in later if name in _own_names(written[each])), None):
                 message = f"Here `{name}` means any {name}, and not the chosen one."
                 advice = f"{hint} Otherwise, move it above the choice."
