@@ -127,6 +127,13 @@ cards:
       choose an opponent
       choose a bird in hand of opponent at random: move bird to hand
       as opponent: draw 1 card
+  egg_trader_coot:
+    kind: bird
+    price: {worm: 1}
+    power: |
+      choose a bird in reserve:
+        pay 1 eggs of bird
+        draw 2 cards
 
   # At the end of each round
   motley_weaver:
@@ -154,6 +161,11 @@ cards:
         until your next turn:
           the next time:
             after forage by opponent: gain 1 stock(rodent)
+  light_sleeper_cuckoo:
+    kind: bird
+    price: {worm: 1}
+    effect: "after breed by opponent: wake this"
+    between_turns: lay 1 egg
   crumb_pigeon:
     kind: bird
     price: {seed: 1}

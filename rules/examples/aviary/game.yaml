@@ -19,6 +19,7 @@ kinds:
       wingspan: {type: number, default: 40}
       price: {type: number, by: food, default: 0}
       power: {type: effect, name: when activated}
+      between_turns: {type: effect, name: when woken}
       round_end: {type: effect, name: round end}
   die: {is: token, plural: dice}
 
@@ -40,6 +41,7 @@ counters:
   habitat: {type: [forest, grassland, wetland], per: bird}
   eggs: {name: egg, per: bird}
   cached: {name: cached food, plural: cached food, per: bird}
+  awake: {type: truth, per: bird}
 
 values:
   rounds: 4
@@ -127,6 +129,14 @@ procedures:
     takes: {row: habitat}
     phrase: activate {row}
     effect: "for each power bird in reserve where habitat of bird is row: may do power of bird"
+  wake:
+    text: A bird can be woken once between your turns.
+    takes: {bird: bird}
+    phrase: wake {bird}
+    effect: |
+      if bird is not awake and not during your turn:
+        set awake of bird to yes
+        do between_turns of bird
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
@@ -187,6 +197,11 @@ procedures:
 
 rules:
   reshuffling: {effect: refill deck from discards}
+  roosting:
+    text: Your birds go back to sleep as your turn begins.
+    effect: |
+      before turn:
+        for each awake bird in reserve: set awake of bird to no
   no_rebates:
     text: No cost falls below nothing.
     effect: limit egg_cost(row) to at least 0

@@ -259,3 +259,22 @@ scenarios:
       create duck in reserve
       repeat 2 times: create sparrow in reserve
     expect: points of first collector_magpie in reserve is 1 + 4
+
+  the_coot_needs_an_egg:
+    given: |
+      create sparrow in reserve
+      create egg_trader_coot in reserve called coot
+      put an egg on coot
+      repeat 2 times: do power of coot
+    steps:
+      - {offered: [egg_trader_coot]}
+      - {play: egg_trader_coot, over: yes, expect: size of hand is 2 and eggs of top of reserve is 0}
+
+  the_cuckoo_wakes_once_between_turns:
+    players: 3
+    given: |
+      create light_sleeper_cuckoo in reserve
+      do round
+    steps:
+      - {play: [forage, food_die, breed, light_sleeper_cuckoo, breed], expect: eggs of top of reserve is 1}
+      - {play: [forage, food_die, breed, light_sleeper_cuckoo], expect: eggs of top of reserve is 2}

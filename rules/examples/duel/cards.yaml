@@ -13,7 +13,7 @@ cards:
     cost: 1
     effect: |
       choose a character in characters
-      deal 2 damage to character
+      have this deal 2 damage to character
   acorn_keeper: {kind: minion, school: nature, cost: 3, attack: 2, health: 2, deathrattle: summon 2 new sapling}
   flag_waver:
     kind: minion
@@ -149,7 +149,7 @@ cards:
   old_grudge:
     kind: spell
     cost: 2
-    effect: deal armor of enemy gained last turn damage to enemy_champion
+    effect: have this deal armor of enemy gained last turn damage to enemy_champion
 
   # Choosing several, and piles
   clean_slate:
@@ -180,7 +180,7 @@ cards:
     cost: 2
     effect: |
       choose 2 characters in board of enemy at random
-      deal 2 damage to those
+      have this deal 2 damage to those
   second_muster:
     kind: spell
     school: nature
@@ -271,3 +271,15 @@ cards:
     attack: 1
     health: 3
     effect: "instead of hurt if during your cast: deal n + 1 damage to target as usual"
+  leech_priest:
+    kind: minion
+    cost: 4
+    attack: 2
+    health: 4
+    effect: "when dealt of a spell increases by n: restore n health to champion"
+  mirror_pool:
+    kind: spell
+    cost: 4
+    effect: |
+      choose a minion in characters
+      summon a copy of minion

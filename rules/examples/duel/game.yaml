@@ -47,6 +47,7 @@ counters:
   mana: {per: player, plural: mana}
   armor: {per: player, plural: armor}
   damage: {per: card, plural: damage}
+  dealt: {name: damage dealt, plural: damage dealt, per: card, shown: no}
   tired: {type: truth, per: character}
 
 values:
@@ -62,6 +63,10 @@ values:
     is: >-
       attack of character
       + (sum of attack of weapon for each weapon in rack of holder of character where character is a hero)
+  wounds:
+    text: A character's damage, and for a hero less its armor.
+    takes: {character: character}
+    is: damage of character - (if character is a hero then armor of holder of character else 0)
   in_force: {takes: {card: card}, is: yes, name: in force}
   score: {text: The health that your hero has left., is: health of champion - damage of champion}
 
@@ -126,8 +131,8 @@ actions:
       choose a character in board where force of character > 0 and character is not tired
       choose a target in board of enemy
       set tired of character to yes
-      deal force of character damage to target
-      if target is a minion: deal attack of target damage to character
+      have character deal force of character damage to target
+      if target is a minion: have target deal attack of target damage to character
       if character is a hero:
         for each weapon in rack: add 1 to damage of weapon
   hero_power:
@@ -163,6 +168,20 @@ procedures:
       repeat min(n, room of board) times:
         create sort in box called minion
         summon minion
+  copy:
+    text: The copy starts with the attack, health, damage and keywords that the minion has now. It is silenced if the minion is.
+    takes: {minion: minion}
+    phrase: summon a copy of {minion}
+    effect: |
+      if room of board > 0:
+        create design of minion in box called twin
+        until twin leaves play:
+          replace in_force of twin with in_force of minion
+          replace taunt of twin with taunt of minion
+          replace charge of twin with charge of minion
+        set damage of twin to damage of minion
+        summon twin
+        boost twin by attack of minion - attack of twin attack and health of minion - health of twin health
   cast:
     takes: {spell: spell}
     phrase: cast {spell}
@@ -185,6 +204,15 @@ procedures:
       let blocked be if target is a hero then min(n, armor of holder of target) else 0
       subtract blocked from armor of holder of target
       add n - blocked to damage of target
+  strike:
+    name: Damage from a card
+    text: The card has dealt as much as the target took, with any armor that was lost.
+    takes: {source: card, n: number, target: character}
+    phrase: have {source} deal {n} damage to {target}
+    effect: |
+      let earlier be wounds of target
+      deal n damage to target
+      add max(0, wounds of target - earlier) to dealt of source
   heal:
     takes: {n: number, target: character}
     phrase: restore {n} health to {target}

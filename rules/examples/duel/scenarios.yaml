@@ -418,3 +418,33 @@ scenarios:
         expect: >-
           any sapling in board where attack of sapling is 1 and health of sapling is 1
           and damage of sapling is 0 and in_force of sapling
+
+  the_priest_heals_for_what_a_spell_itself_dealt:
+    given: |
+      create leech_priest in board
+      create slate_tortoise in board of seat_2
+      set damage of champion to 10
+      set armor of seat_2 to 1
+      this game:
+        when damage of a minion of anyone increases: deal 1 damage to enemy_champion
+      repeat 2 times:
+        create ember_dart in hand called dart
+        cast dart
+    steps:
+      - {play: slate_tortoise, expect: damage of champion is 10 - 1}
+
+  a_copy_has_the_state_of_its_original:
+    given: |
+      create flag_waver in board
+      create ogre in board called original
+      boost original by 1 attack and 2 health
+      deal 3 damage to original
+      until original leaves play: allow taunt of original
+      create mirror_pool in hand called pool
+      cast pool
+      destroy original
+    steps:
+      - play: ogre
+        expect: >-
+          any ogre in board where attack of ogre is 4 + 1 + 1 and health of ogre is 5 + 2
+          and damage of ogre is 3 and ogre has taunt

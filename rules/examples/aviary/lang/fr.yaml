@@ -17,6 +17,7 @@ fields:
   wingspan: envergure
   price: prix
   power: à l’activation
+  between_turns: au réveil
   round_end: fin de manche
 
 words:
@@ -48,6 +49,7 @@ counters:
   stock: nourriture
   habitat: habitat
   eggs: œuf
+  awake: réveillé
   cached: nourriture stockée
 
 values:
@@ -90,6 +92,7 @@ procedures:
     name: Activer
     phrase: activez votre {row}
     text: Vous pouvez utiliser le pouvoir de chaque oiseau de la rangée, du plus ancien au plus récent.
+  wake: {name: Réveiller, phrase: "réveillez {bird}", text: Un oiseau peut être réveillé une fois entre vos tours.}
   draw: {name: Piocher, phrase: "piochez {n} carte(s)"}
   discard: {name: Défausser, phrase: "défaussez {card}"}
   tuck: {name: Glisser, phrase: "glissez {card} sous {host}"}
@@ -108,6 +111,7 @@ procedures:
 
 rules:
   reshuffling: Nouvelle pioche
+  roosting: {name: Au perchoir, text: Vos oiseaux se rendorment au début de votre tour.}
   no_rebates: {name: Pas de remboursement, text: Aucun coût ne descend sous zéro.}
 
 cards:
@@ -142,3 +146,5 @@ cards:
   welcome_robin: {name: Rougegorge accueillant, gender: masculine}
   brimming_quail: Caille comblée
   collector_magpie: Pie collectionneuse
+  egg_trader_coot: {name: Foulque troqueuse, gender: feminine}
+  light_sleeper_cuckoo: Coucou au sommeil léger

@@ -2,7 +2,7 @@ format: 1
 module: guilds
 name: Guilds
 color: "#975a16"
-text: Cards with abilities, which you use when you like while they are in play on your turn.
+text: Cards with abilities, which you use when you like while they are in play on your turn, and cards that take attacks for you.
 
 kinds:
   card:
@@ -13,7 +13,56 @@ kinds:
 values:
   belongings: {is: each card in pieces where holder of card is player, phrase: your cards}
 
+keywords:
+  outpost:
+    takes: {n: number}
+    icon: shield
+    text: This stays in play. An attack on you hits it first, and {n} damage discards it. A weaker attack ends there.
+    effect: "when this would leave play if during cleanup: do nothing"
+  fort:
+    takes: {n: number}
+    icon: building
+    text: This stays in play. An opponent who attacks may spend {n} of your damage to discard it.
+    effect: "when this would leave play if during cleanup: do nothing"
+
+procedures:
+  acquire:
+    name: Acquiring
+    text: Put the card in your discard pile. A card that comes to you from the market in any other way is acquired too.
+    takes: {card: card}
+    phrase: acquire {card}
+    effect: "if card is not in belongings: move card to discards"
+  besiege:
+    name: Outposts and forts
+    text: >-
+      For each opponent, the attacker spends the damage on their outposts, and then on any of their forts. That opponent
+      takes what is left.
+    takes: {n: number, victim: player}
+    phrase: besiege {victim} with {n} damage
+    effect: |
+      let spent be 0
+      while spent < n and any outpost in table of victim:
+        choose an outpost card in table of victim:
+          add outpost of card to spent
+          if spent <= n: move card to discards of victim
+      while any fort card in table of victim where fort of card <= n - spent:
+        may choose a fort card in table of victim where fort of card <= n - spent:
+          add fort of card to spent
+          move card to discards of victim
+        or else: leave the loop
+      if spent > 0:
+        as victim:
+          this attack: decrease damage of strength by min(spent, n)
+
 rules:
+  sieges:
+    text: An attack meets outposts and forts before any guard is shown.
+    effect: |
+      before attack:
+        for each opponent: besiege opponent with n damage
+  acquisitions:
+    text: You acquire each card that comes to you from the market.
+    effect: "when a card leaves market if card is in belongings and not during acquire: acquire card"
   short_decks:
     text: When a card needs more from your deck than it has, shuffle your discard pile and put it under your deck.
     effect: refill deck from discards
@@ -52,7 +101,7 @@ cards:
     count: 5
     effect: |
       gain 2 coins
-      when a card leaves market if card is in belongings: may move card to deck
+      after acquire: may move card to deck
   signed_charter:
     kind: cargo
     cost: 5
@@ -60,3 +109,10 @@ cards:
     effect: |
       gain 1 coin
       increase score by count of sky_tower in belongings if this is in belongings
+  watchtower: {kind: crew, cost: 4, count: 5, keywords: [outpost 2], ability: gain 1 coin}
+  guildhall: {kind: crew, cost: 5, count: 5, keywords: [fort 2], ability: draw 1 card}
+  press_agent:
+    kind: crew
+    cost: 4
+    count: 5
+    effect: "choose a crew in market where cost of crew <= 3: acquire crew"

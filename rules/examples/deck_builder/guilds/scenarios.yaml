@@ -27,3 +27,50 @@ scenarios:
       create signed_charter in discards
       for each player: create sky_tower in hand
     expect: score is 3 + 6 + 2 and score of seat_2 is 3 + 6
+
+  a_card_is_acquired_once:
+    given: |
+      create harbor_clerk in table
+      create press_agent in table called agent
+      do effect of agent
+    steps: [{play: [bosun, "yes"], over: yes, expect: top of deck is a bosun}]
+
+  an_outpost_shelters_only_its_owner:
+    players: 3
+    given: |
+      create watchtower in table
+      for each player: create shed in hand
+      as seat_2: attack for 1 damage
+    steps:
+      - play: [watchtower, pass, shed, pass]
+        over: yes
+        expect: table holds watchtower and size of hand is 1 and hand of seat_3 is empty
+
+  outposts_and_forts_stay_in_play:
+    given: |
+      create watchtower in table
+      create guildhall in table
+      do cleanup
+      do working
+      for each card in table: do ability of card
+    expect: size of table is 2 and coins is 1 and size of hand is 5 + 1
+
+  what_outposts_leave_gets_through:
+    given: |
+      repeat 2 times: create watchtower in table
+      repeat 4 times: create shed in hand
+      as seat_2:
+        attack for 5 damage
+        attack for 1 damage
+    steps: [{play: [watchtower, watchtower, shed, shed], over: yes, expect: table is empty and size of hand is 2}]
+
+  an_attacker_may_spend_damage_on_a_fort:
+    given: |
+      create guildhall in table
+      repeat 4 times: create shed in hand
+      as seat_2:
+        attack for 2 damage
+        attack for 3 damage
+    steps:
+      - {play: [pass, shed, shed], expect: table holds guildhall}
+      - {play: [guildhall, shed], over: yes, expect: discards holds guildhall and size of hand is 1}

@@ -49,6 +49,7 @@ counters:
   mana: {name: point de mana}
   armor: {name: point d’armure}
   damage: dégât
+  dealt: dégât infligé
   tired: fatigué
 
 values:
@@ -59,6 +60,7 @@ values:
   enemy_champion: {phrase: le héros adverse}
   characters: {phrase: l’un ou l’autre plateau}
   force: {name: force, text: "L’attaque d’un personnage, et pour un héros celle de son arme en plus."}
+  wounds: {name: blessure, text: "Les dégâts d’un personnage, moins son armure pour un héros."}
   in_force: en vigueur
   score: {text: La vie qui reste à votre héros.}
 
@@ -95,6 +97,16 @@ procedures:
   cast: {name: Lancer, phrase: "lancez {spell}"}
   equip: {name: Équiper, phrase: "équipez {weapon}"}
   hurt: {name: Dégâts, phrase: "infligez {n} dégât(s) à {target}", text: Un héros perd d’abord son armure.}
+  strike:
+    name: Dégâts d’une carte
+    phrase: infligez {n} dégât(s) à {target} avec {source}
+    text: La carte a infligé autant que la cible a subi, armure perdue comprise.
+  copy:
+    name: Copier
+    phrase: invoquez une copie de {minion}
+    text: >-
+      La copie commence avec l’attaque, la vie, les dégâts et les mots-clés actuels du serviteur. Elle est réduite au
+      silence s’il l’est.
   heal: {name: Soigner, phrase: "rendez {n} point(s) de vie à {target}"}
   boost:
     name: Bonus
@@ -172,3 +184,5 @@ cards:
   quiet_word: Mot discret
   wet_blanket: {name: Rabat-joie, plural: Rabat-joie, gender: masculine}
   lens_grinder: Polisseur de lentilles
+  leech_priest: Prêtre sangsue
+  mirror_pool: Bassin miroir
