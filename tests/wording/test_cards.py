@@ -152,3 +152,31 @@ def test_audit_lists_the_code_that_needs_a_text(write_pack, cli):
 def test_the_export_can_be_in_french():
     exported = document(shipped.pack_of("duel"), "fr")
     assert exported["cards"]["insight"]["printed_text"] == "Piochez 2 cartes."
+
+
+def test_an_ability_says_what_it_does_before_when_it_can_be_used():
+    pack = load("deck_builder", modules=["guilds"])
+    words = Words(pack.game, pack.setup)
+    assert plain(words.printed_text(words.designs["rope_maker"])).endswith(
+        "Once a turn: Gain 2 coins. Use this only if you have another crew card on your table."
+    )
+
+
+@pytest.mark.parametrize(
+    ("effect", "expected"),
+    [
+        ("gain size of mine / 10 coins", "Gain 1 coin for every 10 cards you own."),
+        (
+            "the next time this turn:\n  when a crew leaves market if crew is in mine: may move crew to deck",
+            "The next time you take a crew card from the market for yourself this turn, "
+            "you may put it on top of your deck.",
+        ),
+    ],
+)
+def test_a_value_that_lists_a_players_cards_reads_as_owning_them(write_pack, effect, expected):
+    more = {
+        "values": {"mine": "each card in pieces where holder of card is player"},
+        "cards": {"agent": CARDS["deck_builder"] | {"effect": effect}},
+    }
+    words = words_of(write_pack, files_of("deck_builder") | {"more.yaml": json.dumps(more)})
+    assert plain(words.derived(words.designs["agent"])) == expected

@@ -411,6 +411,9 @@ phrases:
   this way: "{n} {a} this way"
   participle: "{a} {n}"
   matching: "{n} matching {a}"
+  shown on: "{n} of the type shown on {a}"
+  chosen one: chosen {n}
+  with named face: "{n} showing {word}"
   taken off: "{n} from {a}"
   marked: marked “{a}”
   held by: "{n} that {a} has"
@@ -463,6 +466,7 @@ phrases:
   at that spot: "{place}, on the spot given by {a}"
   outside: "{place} outside {a}"
   among: "{n} among {a}"
+  another of: another of {a}
   from among: among {a}
   from to: from {a} to {b}
   site for: for {a} {place}
@@ -637,6 +641,7 @@ phrases:
   for you: for you, {a}
   let: let {name} be {a}
   require: you can only do this if {a}
+  use only if: use this only if {a}
   do you want: do you want to {a}?
   only choose: you can only choose {a}
   choose the next: choose which comes next
@@ -715,6 +720,9 @@ phrases:
   before the end: before the end of {a}
   once between: once between {a}
   once each: once per {period}, as soon as {a}
+  to the end of: to the end of {a}
+  as room allows: "{n}, as far as there is room {a}"
+  for yourself: "{n} for yourself"
   either way: either way
   with change decrease: "{n}, with {a} reduced by {b}"
   with change increase: "{n}, with {a} increased by {b}"

@@ -409,6 +409,9 @@ phrases:
   this way: "{n} ainsi {a}"
   participle: "{n} {a}"
   matching: "{n} correspondant à {a}"
+  shown on: "{n} du type indiqué par {a}"
+  chosen one: "{n} {n:choisi|choisie|choisis|choisies}"
+  with named face: "{n} montrant le symbole {word}"
   taken off: "{n} de {a}"
   marked: "{subject:marqué|marquée|marqués|marquées} « {a} »"
   held by: "{n} que possède {a}"
@@ -461,6 +464,7 @@ phrases:
   at that spot: "{place}, sur l’emplacement donné par {a}"
   outside: "{place} sauf {a}"
   among: "{n} parmi {a}"
+  another of: "{n} parmi {a}"
   from among: parmi {a}
   from to: de {a} à {b}
   site for: pour {a} {place}
@@ -635,6 +639,7 @@ phrases:
   for you: pour vous, {a}
   let: soit {name} {a}
   require: ce n’est possible que si {a}
+  use only if: n’utilisez cet effet que si {a}
   do you want: voulez-vous {a} ?
   only choose: vous ne pouvez choisir que {a}
   choose the next: choisissez le suivant
@@ -713,6 +718,9 @@ phrases:
   before the end: avant la fin de {a}
   once between: une fois entre {a}
   once each: une fois par {period}, dès que {a}
+  to the end of: au bout de {a}
+  as room allows: "{n}, dans la limite de la place libre {a}"
+  for yourself: "{n} pour vous"
   either way: dans tous les cas
   with change decrease: "{n}, avec {a} {a:réduit|réduite|réduits|réduites} de {b}"
   with change increase: "{n}, avec {a} {a:augmenté|augmentée|augmentés|augmentées} de {b}"

@@ -247,6 +247,7 @@ class French(Grammar):
             "plateau",
             "table",
             "piste",
+            "quai",
             "tapis",
             "grille",
             "champ",

@@ -176,6 +176,11 @@ def _plan_membership(discourse: Discourse, item: e.Expr, among: e.Expr, holds: b
     if isinstance(among, e.ListOf) and among.items:
         options = [expressions.plan_instance(discourse, option) for option in among.items]
         return t.fact(subject, "is", t.coordinate(options, "or"), holds)
+    held = selections.holdings_behind(discourse, among)
+    if held and isinstance(among, e.ValueRef) and discourse.is_you(among.player):
+        vocabulary = discourse.vocabulary
+        if vocabulary.are_all(held.source, vocabulary.noun_of(held.local)):
+            return t.fact(t.YOU, "own", subject, holds)
     if expressions.is_some_zones(discourse, among):
         return t.fact(subject, "is", expressions.plan_place(discourse, among), holds)
     if place := discourse.operands(among, "contents"):

@@ -184,7 +184,7 @@ def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct |
     if len(fields) > 1 or _is_where_it_lies(discourse, field := fields.pop()):
         return None
     key = "of word" if discourse.vocabulary.is_classifier(field.entry) else "with word"
-    key = "with face" if discourse.vocabulary.is_face_of_die(field.entry) else key
+    key = "with named face" if discourse.vocabulary.is_face_of_die(field.entry) else key
     return t.adjunct(key, word=t.coordinate(words, "or"), field=t.NounPhrase(field))
 
 

@@ -230,6 +230,7 @@ class Discourse:
         if known.later == YOU:
             return YOU
         is_latest = self._latest in (local, None)
+        is_overshadowed = not is_latest and self._is_overshadowed(local)
         if local.type.base is Base.PIECE:
             self._latest = local
         if local is self.next_topic and local is not self.topic:
@@ -248,7 +249,20 @@ class Discourse:
         if local is self.topic and local.type.base is Base.LIST:
             is_familiar = False  # "their" would be taken for a player's
         later = self._told_apart(local, known.later)
+        if (
+            is_overshadowed
+            and isinstance(later, NounPhrase)
+            and known.later == NounPhrase(later.noun, "that")
+        ):
+            later = NounPhrase(later.noun, "the", qualifiers=(adjunct("chosen one"),))
         return Mention(local, later, is_familiar=is_familiar, is_pronoun=local is self.topic)
+
+    def _is_overshadowed(self, local: Local) -> bool:
+        """Whether "that card", for one that was chosen, could be taken for the bird just mentioned."""
+        latest, noun = self._latest, self.referents[local].noun if local in self.referents else None
+        if latest is None or latest.name == "this" or noun is None or local not in self.chosen:
+            return False
+        return local.type.base is Base.PIECE and self.vocabulary.could_be(latest.type, noun)
 
     def _told_apart(self, local: Local, phrase: Phrase) -> Phrase:
         """Keep "this minion" and "that minion" apart in a language that has one word for both."""

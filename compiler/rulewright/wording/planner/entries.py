@@ -34,7 +34,14 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
             attempt = Attempt(script.span, variable(script.span, script.player), head[1:], body, ())
             body = (If(script.span, head[0].condition, (attempt,), ()),)  # it is only an "if"
             head = ()
+        guards: list[Expr] = []
+        while head and isinstance(head[0], Require):
+            guards, head = guards + conditions.conjuncts(head[0].condition), head[1:]
         steps = sentences.in_flow(choices.plan_bargain(discourse, head, body))
+        if guards:  # cards say what an ability does, and then when it can be used
+            discourse.start_paragraph()
+            with discourse.about(tuple(guards)):
+                steps.append(t.construct("use only if", a=conditions.plan_all(discourse, guards)))
         return steps + lasting.plan_lasting(discourse, script)
     discourse.own[script.this] = script.design
     if script.formula.type.base is Base.TRUTH:

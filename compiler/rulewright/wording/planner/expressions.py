@@ -189,6 +189,14 @@ def counter_noun(discourse: Discourse, ref: e.CounterRef, owner: t.Phrase | None
     if isinstance(key, e.Constant) and isinstance(key.value, str):
         design = design_named(discourse, key)
         return t.NounPhrase(t.Name(design) if design else t.Word(key.value))
+    if (
+        isinstance(key, e.CounterRef)
+        and key.subject
+        and vocabulary.is_face_of_die(discourse.nouns.counters[key.counter])
+    ):
+        die = plan_phrase(discourse, key.subject)
+        die = replace(die, is_pronoun=False) if isinstance(die, t.Mention) else die
+        return t.qualify(noun, t.adjunct("shown on", a=die))
     if not isinstance(key, e.Variable):
         return t.qualify(noun, t.adjunct("matching", a=plan_phrase(discourse, key)))
     sort = discourse.mention(key.local)

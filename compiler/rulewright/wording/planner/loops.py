@@ -1,6 +1,7 @@
 """Loops as steps: "each opponent loses 1 coin", "do this twice"."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from rulewright.model import statements as s
 from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
@@ -252,6 +253,10 @@ def _plan_times(discourse: Discourse, count: Expr) -> t.Phrase:
     number = discourse.figure(count)
     if number == 2:
         return t.construct("twice")
+    for most, limit in permutations(discourse.operands(count, "min"), 2):
+        if discourse.figure(most) and (zone := discourse.operands(limit, "room")):
+            place = expressions.plan_place(discourse, zone[0])
+            return t.construct("as room allows", n=_plan_times(discourse, most), a=place)
     is_tally = discourse.tally is not None and discourse.is_local(count, discourse.tally)
     if number is None and not is_tally and not amounts.rate_of(discourse, count):
         size = expressions.plan_phrase(discourse, count)

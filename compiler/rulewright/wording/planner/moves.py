@@ -44,6 +44,8 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
         return _plan_putting(discourse, subject, "move on top", moved, place)
     whole, origin = _zone_of(discourse, as_whole(discourse, moved)), _origin_of(discourse, moved)
     pieces = plan_moved(discourse, as_whole(discourse, moved) if whole and whole.id == "hand" else moved)
+    if isinstance(moved, Variable) and discourse.pieces_in((place, *at)) == {moved.local}:
+        discourse.topic = moved.local  # "into its owner’s discard pile"
     if zone and zone.id == "hand" and _is_coming_back(discourse, moved, origin, place):
         return t.order(subject, "return", pieces, place=_plan_destination(discourse, place, "towards"))
     return t.order(subject, "move", pieces, place=_plan_destination(discourse, place, "to", *at))

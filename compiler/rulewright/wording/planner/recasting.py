@@ -63,6 +63,13 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
             ):
                 yield s.Let(line.span, one.local, card_on_top)
                 rest[:0] = line.body
+            case s.Offer(
+                optional=True,
+                otherwise=(),
+                alternatives=(s.Alternative(head=(s.Require() as guard, *others)) as only,),
+            ):  # "if …, you may …"
+                offer = replace(line, alternatives=(replace(only, head=tuple(others)),))
+                yield s.If(line.span, guard.condition, (offer,), ())
             case s.Call():
                 yield _with_condition_first(discourse, line)
             case _:

@@ -52,8 +52,12 @@ def plan_selection(
     elif where == "from" and not _is_plainly_chosen(discourse, source):
         phrase = t.modify(phrase, t.adjunct("of their choice" if discourse.actor else "of your choice"))
     place = _plan_source(discourse, source, where) if where and not isinstance(source, e.Past) else None
+    if place and _is_all_in_play(discourse, source, phrase.noun):
+        place = t.adjunct("in play")
     modifiers = descriptions.plan_modifiers(discourse, local, phrase, tests)
     brief = list(filter(descriptions.goes_before_place, modifiers))
+    if isinstance(place, t.Among) and local.type.base is Base.WORD:
+        brief = []  # "one of its habitats with …"
     discourse.introduce(local, phrase.noun)
     discourse.origins[local] = source
     phrase = t.modify(phrase, *brief)
@@ -142,6 +146,8 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
         if isinstance(whole, e.Query) and whole.kind == "each":
             return e.Query(expr.span, NUMBER, "count", whole.selection)
         whole = discourse.resolved(whole)
+        if holdings := holdings_behind(discourse, whole):
+            return e.Query(expr.span, NUMBER, "count", holdings)
         is_listed = isinstance(whole, e.Operation) and whole.operator in ("contents", "placements")
         is_listed = (
             is_listed
@@ -152,6 +158,25 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
         if whole.type.is_region or is_listed:
             selection = e.Selection(expr.span, e.Local("", whole.type.item or CELL), whole)
             return e.Query(expr.span, NUMBER, "count", selection)
+    return None
+
+
+def holdings_behind(discourse: Discourse, expr: e.Expr) -> e.Selection | None:
+    """The selection of a value that is just all that a player owns: "card you own"."""
+    if not isinstance(expr, e.ValueRef) or expr.arguments:
+        return None
+    value = discourse.game.values[expr.value]
+    match value.base:
+        case e.Query(kind="each", selection=e.Selection(source=e.Operation(operator="pieces")) as held):
+            pass
+        case _:
+            return None
+    if value.modifiers or value.amendments or held.order or held.distinct:
+        return None
+    match discourse.operands(held.where, "equal"):
+        case (e.Operation(operator="holder", operands=(piece,)), e.Variable(local=player)):
+            if player is value.player and discourse.is_local(piece, held.local):
+                return recasting.renamed(held, player, expr.player)
     return None
 
 
@@ -208,6 +233,16 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
         return t.Among(expressions.plan_phrase(discourse, source))
     place = place or t.construct("from among", a=expressions.plan_phrase(discourse, source))
     return t.adjunct("taken" if preposition == "from" else "followed by", a=place)
+
+
+def _is_all_in_play(discourse: Discourse, source: e.Expr, noun: t.Noun) -> bool:
+    """A minion among "the characters in play" is a minion in play. A card among them is not just that."""
+    vocabulary = discourse.vocabulary
+    if not isinstance(source, e.ValueRef) or not vocabulary.names_all_in_play(
+        discourse.game.values[source.value]
+    ):
+        return False
+    return noun == vocabulary.noun_of_items(source) or not vocabulary.are_all(source, noun)
 
 
 def _is_plainly_chosen(discourse: Discourse, source: e.Expr) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rulewright.model.expressions import Expr, Local
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.rules import Requirement, Routine, Trigger
+from rulewright.model.statements import If, Later
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
@@ -26,6 +27,7 @@ def plan_trigger(
     outer, discourse.replaced = discourse.replaced, trigger.target if is_replacement else ""
     steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
     discourse.replaced = outer
+    steps = steps if is_replacement else _with_time_last(trigger, steps)
     if is_replacement and steps == [t.construct("nothing happens")]:
         return _as_staying(lead) or sentences.introduce(lead, [t.construct("it does not happen")])
     if not is_replacement or any(statements.goes_ahead(discourse, node) for node in walk(trigger.body)):
@@ -33,7 +35,26 @@ def plan_trigger(
     if sentence := sentences.in_one_sentence(steps):
         key = "instead" if len(steps) == 1 else "instead first"
         return t.construct("lead", title=lead, text=t.construct(key, a=sentence))
+    if _may_do_nothing(trigger, steps):  # or else the reader would let it happen as usual
+        steps.append(sentences.introduce(t.construct("otherwise"), [t.construct("nothing happens")]))
     return t.Listing(t.construct("instead of it", a=lead), tuple(steps))
+
+
+def _with_time_last(trigger: Trigger, steps: list[t.Step]) -> list[t.Step]:
+    """ "after …, destroy it at the end of this turn", so that two times don't stand side by side."""
+    match trigger.body, steps:
+        case (Later(),), [t.Construction("lead", ((_, time), (_, t.Clause(t.You(), mood="order") as order)))]:
+            if not any(isinstance(part, t.Relative | t.Adjunct) for part in t.parts_of(order)):
+                return [t.with_adjuncts(order, t.adjunct("followed by", a=time))]
+    return steps
+
+
+def _may_do_nothing(trigger: Trigger, steps: list[t.Step]) -> bool:
+    """Whether all of its body hangs on one "if"."""
+    match trigger.body, [sentences.lead_of(step) for step in steps]:
+        case (If(otherwise=()),), [t.Construction("if")]:
+            return True
+    return False
 
 
 def _as_staying(lead: t.Node) -> t.Clause | None:
@@ -93,7 +114,7 @@ def plan_occasion(discourse: Discourse, trigger: Trigger) -> tuple[t.Clause | No
             edge = "ends" if trigger.timing == "after" else "begins"
             return t.fact(_plan_run(discourse, routine, subject, "a"), edge), tests
         clause, tests = parameters.plan_deed(discourse, routine, subject, tests, trigger.body)
-    clause, tests = _with_circumstance(discourse, clause, tests)
+    clause, tests = _with_circumstance(discourse, *_for_yourself(discourse, clause, tests))
     pieces = {
         part.referent
         for part in t.parts_of(clause)
@@ -121,6 +142,21 @@ def _with_circumstance(
             if key == "just as" and is_by_phrase and clause.subject == t.YOU and _is_by_you(claim):
                 clause = replace(clause, subject=t.ANYONE)  # it is done for you, but not always by your card
             return t.with_adjuncts(clause, t.Adjunct(key, claim.holes)), others
+    return clause, tests
+
+
+def _for_yourself(discourse: Discourse, clause: t.Clause, tests: list[Expr]) -> tuple[t.Clause, list[Expr]]:
+    """ "you take a card from the market for yourself", if one test is that you then own it."""
+    if clause.verb != "leaves by" or clause.subject != t.YOU:
+        return clause, tests
+    for test in tests:
+        with discourse.trial():
+            claim = conditions.plan_claim(discourse, test)
+        match claim:
+            case t.Clause(t.You(), "own", owned, negated=False):
+                if t.referent_of(owned) == t.referent_of(clause.object):
+                    others = [each for each in tests if each is not test]
+                    return t.with_adjuncts(clause, t.adjunct("for yourself")), others
     return clause, tests
 
 
@@ -154,8 +190,11 @@ def _plan_lead(discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | No
     if not is_limited and not is_replacement:
         return _provided(discourse, _plan_timing(trigger, occasion), tests), False
     whole: t.Claim = occasion
+    if tests and next_time:  # "this turn" is about the occasion, and not about the last test
+        whole = t.Construction(next_time.key, (("n", occasion), *next_time.holes))
+        next_time = t.adjunct("as it is")
     if tests:
-        whole = t.construct("and besides if", a=occasion, b=_plan_tests(discourse, tests))
+        whole = t.construct("and besides if", a=whole, b=_plan_tests(discourse, tests))
     return _plan_limited(discourse, trigger, whole, next_time) if is_limited else t.construct(
         "if it would", a=whole
     ), is_replacement

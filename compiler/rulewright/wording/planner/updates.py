@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import permutations
 from typing import TYPE_CHECKING, assert_never
 
-from rulewright.model.expressions import Constant, CounterRef, Expr, Variable
-from rulewright.model.statements import Pay, Update
+from rulewright.model.expressions import Constant, CounterRef, Expr, Variable, ZoneRef
+from rulewright.model.statements import Command, Pay, Update
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
@@ -25,7 +25,7 @@ def plan_update(discourse: Discourse, update: Update, rest: list[Line]) -> t.Cla
         case "lose" | "subtract":
             return _plan_change(discourse, update, "subtract", rest)
         case "set":
-            return _plan_new_state(discourse, update) or _plan_setting(discourse, update)
+            return _plan_new_state(discourse, update) or _plan_setting(discourse, update, rest)
         case _:
             assert_never(update.verb)
 
@@ -136,7 +136,18 @@ def _plan_new_flag(discourse: Discourse, target: CounterRef, holds: bool) -> t.C
     return replace(flag, is_new=True) if isinstance(flag, t.Flag) else flag
 
 
-def _plan_setting(discourse: Discourse, update: Update) -> t.Clause:
+def _sends_to_the_end(discourse: Discourse, line: Line, piece: Variable) -> bool:
+    """Whether it moves this card to the one zone in play, of which the named places are parts."""
+    match line:
+        case Command(verb="move", operands=(moved, ZoneRef(zone=name, player=player)), ordered_by=None):
+            in_play = [zone.id for zone in discourse.nouns.zones.values() if zone.in_play]
+            is_this = piece.local.name == "this" and discourse.is_local(moved, piece.local)
+            is_own = player is None or discourse.is_acting(player)
+            return is_this and is_own and in_play == [name] and not any(line.pronouns)
+    return False
+
+
+def _plan_setting(discourse: Discourse, update: Update, rest: list[Line]) -> t.Clause:
     subject, target, value = discourse.subject(), update.target, discourse.resolved(update.value)
     if isinstance(target, CounterRef) and discourse.figure(value) == 0:
         player, piece = _holder_of(target, Base.PLAYER), _holder_of(target, Base.PIECE)
@@ -159,6 +170,11 @@ def _plan_setting(discourse: Discourse, update: Update) -> t.Clause:
             if discourse.vocabulary.is_place(target.type):
                 moved = expressions.plan_phrase(discourse, piece)
                 place = replace(expressions.plan_named_place(discourse, value), preposition="towards")
+                if rest and _sends_to_the_end(discourse, rest[0], piece):
+                    rest.pop(0)
+                    return t.order(
+                        subject, "relocate", moved, place=t.construct("to the end of", a=place.place)
+                    )
                 return t.order(subject, "relocate", moved, place=place)
     changed = expressions.plan_phrase(discourse, target)
     if isinstance(value, Constant) and (value.value is None or value.value == frozenset()):

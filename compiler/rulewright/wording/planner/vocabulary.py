@@ -199,6 +199,12 @@ class Vocabulary:
         zones = [self._lexicon.noun(zone) for zone in self._nouns.zones.values()]
         return any(last_word in (zone.one, zone.many) for zone in zones) and not self._is_kind(last_word)
 
+    def names_all_in_play(self, value: Value) -> bool:
+        """Whether its phrase is like "the characters in play"."""
+        in_play = self._grammar.pattern("in play").removeprefix("{n}")
+        pieces = self._lexicon.phrase(value).partition(" ")[2]
+        return pieces.endswith(in_play) and self._is_kind(pieces.removesuffix(in_play))
+
     @cached_property
     def carrier(self) -> Noun:
         has_tiles = any(design.family == "tile" for design in self._nouns.designs.values())

@@ -200,7 +200,7 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
         case t.Adjective():
             return _with_adjective(realiser, form, modifier)
         case t.Among(whole):
-            return _among(realiser, form, noun, realiser.form(whole))
+            return _among(realiser, form, noun, whole)
         case t.ThisWay(order) | t.Participle(order):
             verb = predicates.frame_of(realiser, order).predicate[0][0]
             key = "this way" if isinstance(modifier, t.ThisWay) else "participle"
@@ -221,14 +221,18 @@ def _with_adjective(realiser: Realiser, form: Form, adjective: t.Adjective) -> F
     return grammar.say("adjective", n=form, word=grammar.adjective(name, form))
 
 
-def _among(realiser: Realiser, form: Form, noun: Noun, whole: Form) -> Form:
+def _among(realiser: Realiser, form: Form, noun: Noun, node: t.Phrase) -> Form:
     """The noun isn't said twice: "each citizen [among the citizens] of your borough"."""
-    grammar = realiser.grammar
+    grammar, whole = realiser.grammar, realiser.form(node)
     same_noun = grammar.say("the", n=noun.form(True)).text
     if whole.text == same_noun:
         return form
     if whole.text.startswith(f"{same_noun} "):
         return grammar.say("followed by", n=form, a=_after(whole, len(same_noun) + len(SPACE.text)))
+    if isinstance(node, t.NounPhrase) and look_up(realiser, node.noun).one == f"{noun.one}s":
+        for key, bare in (("one of", noun.form()), ("another of", grammar.say("other", n=noun.form()))):
+            if form.text == grammar.say("a", n=bare).text:  # "one of this bird’s habitats"
+                return grammar.say(key, n=form, a=whole).agreeing_as(form)
     return grammar.say("among", n=form, a=whole)
 
 

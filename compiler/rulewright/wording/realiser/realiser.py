@@ -1,6 +1,7 @@
 """The one `match` from the nodes of a tree to words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model.types import Base
@@ -95,6 +96,9 @@ class Realiser:
         for item in node.items[1:]:
             if isinstance(first, t.Clause) and isinstance(item, t.Clause) and _goes_on(first, item):
                 forms.append(clauses.without_subject(self, item, first))
+            elif isinstance(first, t.Clause) and isinstance(item, t.Clause) and _turns_to_you(first, item):
+                first = replace(item, mood="fact")
+                forms.append(self.form(first))
             else:
                 first, form = item, self.form(item)
                 forms.append(self.grammar.say("governed", a=form) if is_governed else form)
@@ -106,6 +110,12 @@ class Realiser:
             return self.grammar.say("provided", a=then, b=condition).agreeing_as(then)
         key = "either next" if isinstance(node.otherwise, t.Conditional) else "either"
         return self.grammar.say(key, a=then, when=condition, b=self.form(node.otherwise)).agreeing_as(then)
+
+
+def _turns_to_you(previous: t.Clause, clause: t.Clause) -> bool:
+    """After someone else has acted, an order needs its "you": "each player draws, then you draw"."""
+    is_anothers = previous.mood == "order" and previous.subject != t.YOU
+    return is_anothers and clause.mood == "order" and clause.subject == t.YOU and not clause.modal
 
 
 def _goes_on(previous: t.Clause, clause: t.Clause) -> bool:

@@ -4,7 +4,7 @@ text: >-
   Des cartes à capacités, que vous utilisez quand vous voulez pendant votre tour, tant qu’elles sont en jeu, et des cartes
   qui subissent les attaques à votre place.
 
-fields: {ability: une fois par tour, salvage: écartez cette carte en jeu}
+fields: {ability: une fois par tour, salvage: écartez cette carte de votre zone de jeu}
 values: {belongings: {phrase: vos cartes}}
 
 keywords:
