@@ -52,11 +52,11 @@ counters:
 
 values:
   last_round: {is: 20, name: last round}
-  income: {is: "min(round, 10)", name: mana for each turn}
+  income: {is: "min(round, 10)", name: mana for each turn, phrase: your mana for each turn}
   enemy: {is: next of player, phrase: your opponent}
   champion: {is: first hero in board, phrase: your hero}
   enemy_champion: {is: champion of enemy, phrase: the enemy hero}
-  characters: {is: board with board of enemy, phrase: either board}
+  characters: {is: board with board of enemy, phrase: the characters in play}
   force:
     text: A character's attack, and for a hero that of its weapon too.
     takes: {character: character}

@@ -54,11 +54,11 @@ counters:
 
 values:
   last_round: dernière manche
-  income: mana de chaque tour
+  income: {name: mana de chaque tour, phrase: votre mana par tour}
   enemy: {phrase: votre adversaire}
   champion: {phrase: votre héros}
   enemy_champion: {phrase: le héros adverse}
-  characters: {phrase: l’un ou l’autre plateau}
+  characters: {phrase: les personnages en jeu}
   force: {name: force, text: "L’attaque d’un personnage, et pour un héros celle de son arme en plus."}
   wounds: {name: blessure, text: "Les dégâts d’un personnage, moins son armure pour un héros."}
   in_force: en vigueur
