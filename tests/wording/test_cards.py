@@ -180,3 +180,9 @@ def test_a_value_that_lists_a_players_cards_reads_as_owning_them(write_pack, eff
     }
     words = words_of(write_pack, files_of("deck_builder") | {"more.yaml": json.dumps(more)})
     assert plain(words.derived(words.designs["agent"])) == expected
+
+
+def test_acquire_has_its_irregular_french_participle():
+    pack = load("deck_builder", modules=["guilds"])
+    text = plain(Words(pack.game, pack.setup, "fr").derived(pack.game.rules["acquisitions"]))
+    assert "une carte est acquise" in text

@@ -361,6 +361,7 @@ phrases:
   once in: once on {period}, as soon as {a}
   taken: "{n} {a}"
   random: random {n}
+  of each name: "{n} of each name"
   differently named: differently named {n}
   with different: "{n} with {n:a |}different {a}"
   differing in: "{n}, counting only one for each value of {a},"

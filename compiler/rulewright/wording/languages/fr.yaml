@@ -359,6 +359,7 @@ phrases:
   once in: une fois à {period}, dès que {a}
   taken: "{n} {a}"
   random: "{n} {n:aléatoire|aléatoires}"
+  of each name: "{n} de chaque nom"
   differently named: "{n} de {n:nom différent|noms différents}"
   with different: "{n} de {a} {a:différent|différente|différents|différentes}"
   differing in: "{n}, sans compter deux fois la même valeur pour {a},"

@@ -72,12 +72,14 @@ _ENDINGS = [
     mettre/mettez/met/mettent battre/battez/bat/battent résoudre/résolvez/résout/résolvent
     cevoir/cevez/çoit/çoivent pouvoir/pouvez/peut/peuvent devoir/devez/doit/doivent
     devrait/devriez/devrait/devraient valoir/valez/vaut/valent avoir/avez/a/ont être/êtes/est/sont
+    quérir/quérez/quiert/quièrent
     """.split()  # noqa: SIM905
 ]
 _PARTICIPLES: dict[str, str] = dict(
     re.findall(
         r"(\w+)/(\w+)",
         """er/é ir/i ouvrir/ouvert offrir/offert enir/enu uire/uit faire/fait lire/lu crire/crit suivre/suivi
+        quérir/quis
         dre/du prendre/pris eindre/eint mettre/mis battre/battu résoudre/résolu cevoir/çu pouvoir/pu devoir/dû
         valoir/valu voir/vu avoir/eu être/été""",
     )

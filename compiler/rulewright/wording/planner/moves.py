@@ -125,6 +125,10 @@ def plan_moved(discourse: Discourse, pieces: Expr) -> t.Phrase:
     if isinstance(pieces, Query) and pieces.kind == "each" and not pieces.selection.order:
         with discourse.scope():
             items = selections.plan_selection(discourse, pieces.selection, "plural", where="inside")
+        if (different := t.adjunct("differently named")) in items.qualifiers:
+            others = tuple(each for each in items.qualifiers if each != different)
+            one = replace(items, determiner="a", number="singular", qualifiers=others)
+            return t.qualify(one, t.adjunct("of each name"))
         return replace(items, determiner="all")
     return selections.plan_any_copy(discourse, pieces) or expressions.plan_phrase(discourse, pieces)
 
