@@ -25,6 +25,17 @@ class Events:
         self.table.move(going, place, at, under, is_announced)
         yield from self._announce(moves, tests_conditions=tests_conditions)
 
+    def exchange(self, one, other, mover):
+        if one is None or other is None or one is other:
+            return
+        here, there = one.place, other.place
+        moves = [_move(one, here, there, mover), _move(other, there, here, mover)]
+        for move in moves:
+            if (yield from self._replace(move)) or one.place is not here or other.place is not there:
+                return
+        self.table.exchange(one, other)
+        yield from self._announce(moves, tests_conditions=False)
+
     def create(self, design, place, mover, at=None):
         piece = self.table.create(design, place, at)
         yield from self._announce([_move(piece, None, place, mover)])

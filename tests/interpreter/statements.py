@@ -276,6 +276,8 @@ class Statements:
                 one, other, actor = something(subject), something(*others), names[line.actor]
                 there = self._set_aside(one.pieces, other, actor)
                 yield from self._deliver(there + self._set_aside(other.pieces, one, actor))
+            case "exchange":
+                yield from self.events.exchange(subject, *others, names[line.actor])
             case "shuffle":
                 table.shuffle(subject)
             case "reveal" | "look":

@@ -140,6 +140,16 @@ class Table:
         for piece in pieces:
             self._put(piece, something(place), at, under)
 
+    def exchange(self, one, other):
+        seats = [(each.place, each.place.pieces.index(each), each.spot, each.cells) for each in (other, one)]
+        for piece, partner in ((one, other), (other, one)):
+            self._check_fit(piece, partner.place, partner)
+            self.announce([piece], partner.place)
+        for piece, (place, index, spot, cells) in zip((one, other), seats, strict=True):
+            place.pieces[index] = piece
+            piece.place, piece.spot, piece.cells = place, spot, cells
+            piece.seen |= self.watchers(place)
+
     def announce(self, pieces, place):
         """Those who see neither end of a move can't tell which pieces of an unordered zone go."""
         for source in {piece.place for piece in pieces}:
@@ -159,7 +169,7 @@ class Table:
         piece.cells = at if isinstance(at, frozenset) else frozenset()
         piece.seen |= self.watchers(place)
 
-    def _check_fit(self, piece, place):
+    def _check_fit(self, piece, place, leaving=None):
         below = place
         while isinstance(below, Piece):
             if below is piece:
@@ -167,7 +177,7 @@ class Table:
             below = below.place
         if isinstance(place, Zone):
             zone = place.declared
-            if zone.capacity is not None and len(set(place.pieces) - {piece}) >= zone.capacity:
+            if zone.capacity is not None and len(set(place.pieces) - {piece, leaving}) >= zone.capacity:
                 raise Fault(f"{zone.id} is full")
             if zone.holds and not any(self.is_a(piece.design, kind) for kind in zone.holds):
                 raise Fault(f"{zone.id} doesn't hold {piece.design}")

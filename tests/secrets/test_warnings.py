@@ -48,6 +48,7 @@ LEAKS = {
     "for whom": ("as first player by highest rank of top of vault: may do nothing  # leak", "", "who acts"),
     "how often": ("repeat rank of top of deck times: gain 1 coin  # leak", "", "`deck`"),
     "how many move": ("move each spy in hand to vault  # leak", "", "what this comes to"),
+    "which is swapped": ("swap (first spy in hand) with top of vault  # leak", "", "`hand`"),
     "an option": ("may:\n  require top of deck is spy  # leak\n  gain 1 coin", "", "their options"),
     "a price": (
         "choose a card in hand:\n  gain rank of card coins  # leak\n  move card to vault",

@@ -331,6 +331,19 @@ def _command(scope: Scope, term: Term) -> Statement:
     return Command(term.span, cast(Verb, term.form), tuple(operands), scope.actor())
 
 
+def _swap(scope: Scope, term: Term) -> Statement:
+    """Two pieces change places. Otherwise, two places exchange their pieces."""
+    operands = check_independently(*[partial(expression, scope, each, ZONE) for each in term])
+    if all(each.type.base is Base.PIECE for each in operands):
+        return Command(term.span, "exchange", tuple(operands), scope.actor())
+    if piece := next((each for each in operands if each.type.base is Base.PIECE), None):
+        for each in operands:
+            fit(scope, each, ZONE)
+        hint = "Name two pieces, as in `swap card with top of deck`, or two zones."
+        raise CheckError("wrong-type", "A piece can only be swapped with another piece.", piece.span, hint)
+    return Command(term.span, "swap", tuple(fit(scope, each, ZONE) for each in operands), scope.actor())
+
+
 def _operand(scope: Scope, term: Term, wanted: Type) -> Expr:
     """Where a list is wanted, one item will do."""
     given = expression(scope, term, wanted)
@@ -347,6 +360,7 @@ VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
     "set": _set,
     "add_to": _add,
     "subtract_from": _add,
+    "swap": _swap,
     "move": _move,
     "move_under": _move,
     "move_in_order": _move,

@@ -17,7 +17,7 @@ from rulewright.desugar.building import Lines, apply, at_least_zero, each_of, li
 from rulewright.desugar.context import Context
 from rulewright.desugar.ledgers import Ledger
 from rulewright.diagnostics import Span
-from rulewright.model.building import everyone, is_something
+from rulewright.model.building import all_of, everyone, is_something
 from rulewright.model.expressions import Constant, CounterRef, Expr, Variable, ZoneRef
 from rulewright.model.happenings import PLAY, CounterChange, Happening, Movement
 from rulewright.model.types import NUMBER, ZONE, Base
@@ -142,6 +142,26 @@ def _move_several(command: core.Command, actor: Expr, *, would: bool, when: bool
     if when:
         selection, piece = each_of(moving, "piece")
         lines.for_each(selection, _announce_move(HAS_MOVED, actor, piece, source_of(piece), place))
+    return lines
+
+
+def exchange(context: Context, one: Expr, other: Expr, actor: Expr) -> Lines:
+    """Two pieces change places, unless a `would` line replaces either move or takes either away."""
+    lines, trying, moving = (Lines(actor.span) for _ in range(3))
+    one, other = lines.let("piece", one), lines.let("partner", other)
+    moving.append(core.Command(lines.at, "exchange", (one, other)))
+    would, when = (_is_move_awaited(context, apply("place", one), would=timing) for timing in (True, False))
+    if would or when:
+        here, there = (trying.let("place", apply("place", each)) for each in (one, other))
+        moves = (one, here, there), (other, there, here)
+        for each in moves if when else ():
+            moving += _announce_move(HAS_MOVED, actor, *each)
+        for each in reversed(moves) if would else ():
+            going_on = Lines(lines.at)
+            going_on.when(all_of([apply("lies_in", one, here), apply("lies_in", other, there)]), moving)
+            moving = _unless_replaced(_announce_move(WOULD_MOVE, actor, *each), going_on)
+    are_two = all_of([is_something(one), is_something(other), apply("unequal", one, other)])
+    lines.when(are_two, [*trying, *moving])
     return lines
 
 

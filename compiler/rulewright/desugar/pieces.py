@@ -44,6 +44,9 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
         )
     if line.verb == "swap":
         return together.desugar_swap(context, line)
+    if line.verb == "exchange":
+        exchange = events.exchange(context, subject, others[0], variable(at, line.actor))
+        return [*exchange, *events.test_conditions(context, at)]
     if any(line.pronouns) or line.ordered_by:
         subject = lines.let("pieces", without_gaps(subject))
         others = [lines.once("place", each) for each in others]

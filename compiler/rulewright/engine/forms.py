@@ -128,6 +128,7 @@ _PLAIN = {
     "feature": "GRID.feature(s, s.facing, {}, {})",
     # Verbs
     "move": "s.move({}, {})",
+    "exchange": "s.exchange({}, {})",
     "move_under": "s.move({}, {}, under=True)",
     "move_to_spot": "s.move({}, {}, spot={})",
     "move_to_cells": "s.move({}, {}, footprint={})",

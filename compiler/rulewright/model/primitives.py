@@ -294,7 +294,7 @@ MAP_PRIMITIVES = (
 # The verbs that a designer writes. Where one takes a list, it also takes a single piece or player.
 Verb: TypeAlias = Literal[
     "move", "move_under", "remove", "shuffle", "reveal", "look", "transform", "give", "swap", "roll",
-    "confide",
+    "confide", "exchange",
 ]
 _VERBS = (
     Primitive("roll", (PIECES,), None, "Each die in turn shows one of its faces",
@@ -307,6 +307,8 @@ _VERBS = (
     Primitive("move_all_under", (PIECES, ZONE), None, "Each at the bottom in turn",
               writes=_MOVING, reveals=Reveals.AT_PLACE),
     Primitive("swap", (ZONE, ZONE), None, "The pieces of each go to the other, all at once",
+              writes=_MOVING, reveals=Reveals.AT_PLACE),
+    Primitive("exchange", (PIECE, PIECE), None, "Each takes the other's place, turn in the pile and position",
               writes=_MOVING, reveals=Reveals.AT_PLACE),
     Primitive("remove", (PIECES,), None, "Each to the box", writes=_MOVING, reveals=Reveals.TO_EVERYONE),
     Primitive("create", (DESIGN, ZONE), None, "A new piece, which is then moved",

@@ -253,6 +253,32 @@ class Table:
             for piece in pieces:
                 self.move(piece, place, under, 0, 0, False)
 
+    def exchange(self, one: int, other: int) -> None:
+        """Both move at the same moment, so neither needs room."""
+        here, there = self.place[one], self.place[other]
+        moves = (one, here, there), (other, there, here)
+        for piece, _, place in moves:
+            if place >= self.setup.zone_count:
+                self._check_stacking(piece, place)
+            elif self.setup.is_choosy[place]:
+                self._check_kind(piece, place)
+            self.set_aside((piece,), place)
+        partners = {one: other, other: one}
+        for place in {here, there}:
+            self.contents[place] = tuple([partners.get(piece, piece) for piece in self.contents[place]])
+        for piece, _, place in moves:
+            self.place[piece] = place
+            self.seen[piece] |= self.viewers(place)
+        if self.setup.has_positions:
+            self.spot[one], self.spot[other] = self.spot[other], self.spot[one]
+            self.footprint[one], self.footprint[other] = self.footprint[other], self.footprint[one]
+        self.memo.clear()
+        if self.design[one] in self.setup.lasting or self.design[other] in self.setup.lasting:
+            self._update_lasting(here, there)
+        if self.logged:
+            for piece, source, _ in moves:
+                self.trace.moved(self, piece, source)
+
     def set_aside(self, pieces: tuple[int, ...], place: int, sent: tuple[int, ...] = ()) -> None:
         """They are bound for a place. Whoever sees neither end can't tell which of a zone's pieces go."""
         moving = set(_without_gaps(pieces))
@@ -414,9 +440,12 @@ class Table:
         if self.setup.lasting:
             self._update_lasting(source, zone)
 
-    def _check_room(self, piece: int, zone: int) -> None:
+    def _check_kind(self, piece: int, zone: int) -> None:
         if self.design[piece] not in self.setup.holds[zone]:
             raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is for other kinds")
+
+    def _check_room(self, piece: int, zone: int) -> None:
+        self._check_kind(piece, zone)
         if len(self.contents[zone]) >= self.setup.capacity[zone] and self.place[piece] != zone:
             raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is full")
 

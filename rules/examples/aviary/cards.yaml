@@ -127,6 +127,13 @@ cards:
       choose an opponent
       choose a bird in hand of opponent at random: move bird to hand
       as opponent: draw 1 card
+  market_linnet:
+    kind: bird
+    price: {seed: 1}
+    power: |
+      choose a card in hand
+      choose a bird in tray
+      swap card with bird
   egg_trader_coot:
     kind: bird
     price: {worm: 1}

@@ -278,3 +278,11 @@ scenarios:
     steps:
       - {play: [forage, food_die, breed, light_sleeper_cuckoo, breed], expect: eggs of top of reserve is 1}
       - {play: [forage, food_die, breed, light_sleeper_cuckoo], expect: eggs of top of reserve is 2}
+
+  the_linnet_trades_with_a_full_tray:
+    given: |
+      repeat 3 times: create owl in tray
+      create duck in hand
+      create market_linnet in reserve called linnet
+      do power of linnet
+    steps: [{play: [duck, owl], over: yes, expect: hand holds owl and tray holds duck and size of tray is 3}]

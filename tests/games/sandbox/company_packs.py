@@ -12,6 +12,8 @@ STATEMENTS = [
     "move top of deck to rack",
     "swap hand with hand of <player>",
     "swap rack with pile",
+    "swap top of hand with top of pile",
+    "swap bottom of rack with top of hand of <player>",
     "reveal whether top of rack is red",
     "reveal power of top of rack of <player> to <player>",
     "reveal hand to <player>",

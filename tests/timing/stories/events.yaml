@@ -243,3 +243,49 @@ once each turn waits until it is taken, for each copy:
     do turn
   moves: [pass, "yes", pass, "yes", "yes", "yes"]
   notes: [9, 1, 9, 3, 1, 1]
+two pieces that are swapped take each other's turn in the pile, and both have moved before any event:
+  rule: "when a card enters hand: note power of top of market"
+  story: |
+    put [ant, bear, wolf] in market
+    put [dragon] in discards
+    move discards to hand
+    swap top of hand with top of market
+    swap bottom of market with top of market
+    for each card in market: note power of card
+  notes: [3, 5, 5, 2, 1]
+a swapped piece takes the other's spot, and keeps what lies on it:
+  story: |
+    create ant in board at 2 called one
+    create bear in bench at 7 called other
+    create wolf in one
+    swap one with other
+    note spot of top of board
+    note power of top of board
+    note spot of one
+    note size of one
+  notes: [2, 2, 7, 1]
+if either move of a swap is replaced, the other piece stays:
+  rule: "when a card would enter hand from market: note 9"
+  story: |
+    put [ant] in hand
+    put [bear] in market
+    swap top of hand with top of market
+    swap top of market with top of hand
+    note power of top of hand
+    note size of market
+  notes: [9, 9, 1, 1]
+a swap with nothing does nothing:
+  story: |
+    put [ant] in hand
+    swap top of hand with top of market
+    note size of hand
+  notes: [1]
+a card that is swapped into play holds, and one that is swapped out doesn't:
+  hero: increase toll by 1
+  story: |
+    put [ant] in board
+    put [hero] in hand
+    repeat 2 times:
+      swap top of hand with top of board
+      note toll
+  notes: [8, 7]

@@ -172,7 +172,7 @@ class Footprints:
         yield Access(Aspect.PLACES, _zone_holding(line.operands[0], sources), Mode.WRITE)
         if len(line.operands) > 1:
             yield from self._arrivals(line.operands[1])
-        if len(line.operands) > 2:
+        if len(line.operands) > 2 or line.verb == "exchange":
             yield Access(Aspect.POSITIONS, _ANY, Mode.WRITE)
 
     def _arrivals(self, place: e.Expr) -> Iterator[Access]:

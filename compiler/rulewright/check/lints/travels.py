@@ -49,6 +49,9 @@ class _Travels:
         commands = survey.each(s.Command)
         moves = [(c.operands[0], self._zones(c.operands[1])) for c in commands if c.verb.startswith("move")]
         moves += [(line.operands[0], frozenset(["box"])) for line in commands if line.verb == "remove"]
+        for line in (line for line in commands if line.verb in ("swap", "exchange")):
+            for moved, other in (line.operands, line.operands[::-1]):
+                moves.append((moved, self._zones(other) if line.verb == "swap" else frozenset(nouns.zones)))
         moves += [(line.design, self._zones(line.place)) for line in survey.each(s.Create)]
         moves += [(line.source, frozenset([line.target])) for line in survey.each(Refill)]
         before = None

@@ -265,9 +265,9 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             )
         case "roll":
             return t.order(subject, "roll dice", maps.plan_dice(discourse, first))
-        case "swap" | "confide":
+        case "swap" | "exchange" | "confide":
             one, other = (expressions.plan_phrase(discourse, each) for each in command.operands)
-            return t.order(subject, command.verb, one, a=other)
+            return t.order(subject, "confide" if command.verb == "confide" else "swap", one, a=other)
         case "transform":
             piece = expressions.plan_phrase(discourse, first)
             form = expressions.plan_instance(discourse, others[0])

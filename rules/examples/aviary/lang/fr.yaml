@@ -148,3 +148,4 @@ cards:
   collector_magpie: Pie collectionneuse
   egg_trader_coot: {name: Foulque troqueuse, gender: feminine}
   light_sleeper_cuckoo: Coucou au sommeil léger
+  market_linnet: Linotte des marchés

@@ -161,7 +161,7 @@ class ChangeReader(ExpressionReader):
         if pieces.faces and (is_named or Aspect.PLACES not in primitive.writes):
             self._handled.update(face.home for face in pieces.faces)
         self._bind_pronouns(line.pronouns, pieces)
-        if line.verb == "swap":
+        if line.verb in ("swap", "exchange"):
             self._move(others[0], pieces, line)
         if line.ordered_by:
             self._offer_pieces(pieces, self.read(line.ordered_by).key, line.operands[0].span)
@@ -225,7 +225,7 @@ class ChangeReader(ExpressionReader):
             self.known.show([Sight(pieces.key, EVERYONE if self.game.nouns.max_players == 1 else viewer)])
 
     def _move(self, pieces: Flow, place: Flow, line: Command) -> None:
-        is_onto_piece = line.operands[1].type.base is Base.PIECE
+        is_onto_piece = line.operands[1].type.base is Base.PIECE and line.verb != "exchange"
         if is_onto_piece:
             self._leak(place.faces, Use.KEPT, line.span, about=CARRIERS)
         if is_onto_piece or not place.faces:
@@ -265,6 +265,8 @@ def _destination(line: Command) -> str | None:
     """Where the line puts its pieces, if it moves them."""
     if line.verb == "remove":
         return "box"
+    if line.verb == "exchange":
+        return SOME_PLACE
     return _place_named(line.operands[1]) if PRIMITIVES[line.verb].reveals is Reveals.AT_PLACE else None
 
 
