@@ -276,6 +276,7 @@ cards:
     cost: 4
     attack: 2
     health: 4
+    text: Whenever one of your spells deals damage, restore that much health to your hero.
     effect: "when dealt of a spell increases by n: restore n health to champion"
   mirror_pool:
     kind: spell

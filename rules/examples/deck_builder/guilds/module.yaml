@@ -62,7 +62,10 @@ rules:
         for each opponent: besiege opponent with n damage
   acquisitions:
     text: You acquire each card that comes to you from the market.
-    effect: "when a card leaves market if card is in belongings and not during acquire: acquire card"
+    effect: |
+      when a card leaves market if card is in belongings:
+        # Unless it is `acquire` itself that has just moved it.
+        if not (during acquire and card is (last card acquired this turn)): acquire card
   short_decks:
     text: When a card needs more from your deck than it has, shuffle your discard pile and put it under your deck.
     effect: refill deck from discards

@@ -74,3 +74,10 @@ scenarios:
     steps:
       - {play: [pass, shed, shed], expect: table holds guildhall}
       - {play: [guildhall, shed], over: yes, expect: discards holds guildhall and size of hand is 1}
+
+  a_card_that_comes_with_an_acquired_one_is_acquired_too:
+    given: |
+      this game:
+        after acquire if card is a bosun: move first courier in market to hand
+      move first bosun in market to discards
+    expect: count of card acquired this game is 2

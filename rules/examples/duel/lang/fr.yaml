@@ -184,5 +184,7 @@ cards:
   quiet_word: Mot discret
   wet_blanket: {name: Rabat-joie, plural: Rabat-joie, gender: masculine}
   lens_grinder: Polisseur de lentilles
-  leech_priest: Prêtre sangsue
+  leech_priest:
+    name: Prêtre sangsue
+    text: Chaque fois qu’un de vos sorts inflige des dégâts, rendez autant de points de vie à votre héros.
   mirror_pool: Bassin miroir
