@@ -1,4 +1,4 @@
-"""How well the learned bot plays after learning from nothing. It takes a quarter of an hour of processor time."""
+"""How well the learned bot plays after learning from nothing. It takes about 15 processor minutes."""
 
 import os
 from statistics import fmean

@@ -9,7 +9,6 @@ from typing import Final
 
 from rulewright.runtime.operations import (
     NOTHING,
-    UNSET,
     Options,
     forever,
     greater,

@@ -7,7 +7,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, UNSET, Options, greater, known, lesser, offer_each
+from rulewright.runtime.operations import NOTHING, Options, greater, known, lesser, offer_each
 
 from .state import State
 from .tables import (

@@ -6,7 +6,7 @@
 
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, UNSET, Options
+from rulewright.runtime.operations import NOTHING, Options
 
 from .state import State
 from .tables import (

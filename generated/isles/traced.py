@@ -8,7 +8,6 @@ from typing import Final
 
 from rulewright.runtime.operations import (
     NOTHING,
-    UNSET,
     Options,
     first_cell,
     gather,

@@ -6,7 +6,7 @@
 
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, UNSET, Options, greater, offer_each, product
+from rulewright.runtime.operations import NOTHING, Options, greater, offer_each, product
 
 from .state import State
 from .tables import (

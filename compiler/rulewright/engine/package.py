@@ -75,14 +75,13 @@ class _Package:
         catalog = CatalogBuilder(self.program, self.setup, self.numbering, self.sites, worded)
         layout = LayoutBuilder(self.writer, catalog)
         fast_code = "\n".join([line.fast for line in lines if line.fast and line.fast[0] not in '#"'])
-        extra_code = "\n".join([line.traced for line in lines if line.traced and line.traced != line.fast])
-        used = _names_in(fast_code)
-        rules, fast_sites = self._write_rules(lines, False, used)
+        traced_code = "\n".join([line.traced for line in lines if line.traced and line.traced[0] not in '#"'])
+        rules, fast_sites = self._write_rules(lines, False, _names_in(fast_code))
         state = self._write_state()
         tables = self._write_tables()
         table_facts = layout.table_facts(self.setup)
         fingerprint = _digest(fast_code, _without_headings(state + tables), _JSON.encode(table_facts))
-        traced, traced_sites = self._write_rules(lines, True, used | _names_in(extra_code), fingerprint)
+        traced, traced_sites = self._write_rules(lines, True, _names_in(traced_code), fingerprint)
         code_facts = layout.code_facts({"rules.py": fast_sites, "traced.py": traced_sites})
         catalog_text, layout_text = (
             _write_json(catalog.build(fingerprint)),
