@@ -46,6 +46,7 @@ from .tables import (
     DOZING_BUSTARD,
     EARLY_RISER,
     EGG_LIMIT,
+    EGG_TRADER_COOT,
     FAIR_SHARE_DOVE,
     FEEDER,
     FISH,
@@ -61,7 +62,9 @@ from .tables import (
     HAND,
     HOARDING_JAY,
     LANTERN_LARK,
+    LIGHT_SLEEPER_CUCKOO,
     LUCKY_DIP_TERN,
+    MARKET_LINNET,
     MIRROR_MYNAH,
     MOTLEY_WEAVER,
     NEST,
@@ -482,10 +485,16 @@ def phase_turn(s: State, player: int) -> None:
 def phase_turn_then(s: State, player: int) -> None:
     """The phase turn, continued (aviary/game.yaml)."""
     s.stack.append(("phase_turn_then_2", (player,)))
-    turn_itself(s, player)
+    roosting_before_turn(s, player)
 
 
 def phase_turn_then_2(s: State, player: int) -> None:
+    """The phase turn, continued (aviary/game.yaml)."""
+    s.stack.append(("phase_turn_then_3", (player,)))
+    turn_itself(s, player)
+
+
+def phase_turn_then_3(s: State, player: int) -> None:
     """The phase turn, continued (aviary/cards.yaml)."""
     phase_turn_loop(s, player, s.lasting[player].get(WATCHFUL_SHRIKE, ()))
 
@@ -513,6 +522,27 @@ def any_entry_for_turn(s: State) -> bool:
         ):
             return True
     return False
+
+
+def roosting_before_turn(s: State, player: int) -> None:
+    """What roosting does before turn (aviary/game.yaml)."""
+    found: list[int] = []
+    for bird in s.contents[RESERVE + player]:
+        design = s.design[bird]
+        if design in BIRD_DESIGNS and s.awake[bird]:
+            found.append(bird)
+    roosting_before_turn_loop(s, tuple(found))
+
+
+def roosting_before_turn_loop(s: State, remaining: tuple[int, ...]) -> None:
+    """What roosting does before turn, at the top of a loop (aviary/game.yaml)."""
+    if remaining:
+        bird = remaining[0]
+        remaining = remaining[1:]
+        s.awake[bird] = False
+        s.phase = "turn"
+        s.stack.append(("roosting_before_turn_loop", (remaining,)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
 def turn_itself(s: State, player: int) -> None:
@@ -1085,12 +1115,53 @@ def watchful_shrike_after_forage_then_2(s: State) -> None:
 def action_breed(s: State, player: int) -> None:
     """The action breed (aviary/game.yaml)."""
     s.stack.append(("action_breed_then", (player,)))
-    do_lay(s, player, 2 + value_flock(s, player, GRASSLAND) // 2)
+    breed_itself(s, player)
 
 
 def action_breed_then(s: State, player: int) -> None:
-    """The action breed, continued (aviary/game.yaml)."""
+    """The action breed, continued (aviary/cards.yaml)."""
+    action_breed_loop(s, player, s.config.players)
+
+
+def action_breed_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
+    """The action breed, at the top of a loop (aviary/cards.yaml)."""
+    each_player = remaining[0]
+    remaining = remaining[1:]
+    action_breed_loop_2(
+        s, player, each_player, remaining, s.lasting[each_player].get(LIGHT_SLEEPER_CUCKOO, ())
+    )
+
+
+def action_breed_loop_2(
+    s: State, player: int, each_player: int, remaining: tuple[int, ...], remaining_2: tuple[int, ...]
+) -> None:
+    """The action breed, at the top of a loop (aviary/cards.yaml)."""
+    if remaining_2:
+        this = remaining_2[0]
+        remaining_2 = remaining_2[1:]
+        if player != each_player:
+            s.stack.append(("action_breed_loop_2", (player, each_player, remaining, remaining_2)))
+            light_sleeper_cuckoo_after_breed(s, each_player, this)
+        else:
+            s.stack.append(("action_breed_loop_2", (player, each_player, remaining, remaining_2)))
+    elif remaining:
+        s.stack.append(("action_breed_loop", (player, remaining)))
+
+
+def breed_itself(s: State, player: int) -> None:
+    """The action breed itself (aviary/game.yaml)."""
+    s.stack.append(("breed_itself_then", (player,)))
+    do_lay(s, player, 2 + value_flock(s, player, GRASSLAND) // 2)
+
+
+def breed_itself_then(s: State, player: int) -> None:
+    """The action breed itself, continued (aviary/game.yaml)."""
     do_activate(s, player, GRASSLAND)
+
+
+def light_sleeper_cuckoo_after_breed(s: State, player: int, this: int) -> None:
+    """What light_sleeper_cuckoo does after breed (aviary/cards.yaml)."""
+    do_wake(s, player, this)
 
 
 def action_scout(s: State, player: int) -> None:
@@ -1547,6 +1618,8 @@ def do_activate(s: State, player: int, row: int) -> None:
                 BARGAIN_CROW,
                 TALLY_WREN,
                 LUCKY_DIP_TERN,
+                MARKET_LINNET,
+                EGG_TRADER_COOT,
             )
             and s.habitat[bird] == row
         ):
@@ -1579,6 +1652,27 @@ def activate_choice_options(s: State) -> Options:
     options[YES_CHOICES] = 0
     options[PASS] = 0
     return options
+
+
+def do_wake(s: State, player: int, bird: int) -> None:
+    """The procedure wake (aviary/game.yaml)."""
+    if (
+        not s.awake[bird]
+        and (
+            s.recorded("turn under way", s.latest_entry("turn under way"), 0)
+            if s.latest_entry("turn under way") != 0
+            else NOTHING
+        )
+        != player
+    ):
+        s.awake[bird] = True
+        s.stack.append(("do_wake_then", (player, bird)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_wake_then(s: State, player: int, bird: int) -> None:
+    """The procedure wake, continued (aviary/game.yaml)."""
+    do_between_turns(s, player, bird)
 
 
 def do_round_end_default(s: State, player: int, piece: int) -> None:
@@ -1935,6 +2029,11 @@ def do_power(s: State, player: int, piece: int, this: int) -> None:
     DO_POWER_BY_DESIGN.get(s.design[piece], do_power_default)(s, player, this)
 
 
+def do_between_turns(s: State, player: int, piece: int) -> None:
+    """A design's own between_turns (aviary/game.yaml)."""
+    DO_BETWEEN_TURNS_BY_DESIGN.get(s.design[piece], do_between_turns_default)(s, player, piece)
+
+
 def do_power_default(s: State, player: int, piece: int) -> None:
     """For a design with no power (aviary/game.yaml)."""
 
@@ -2238,6 +2337,8 @@ def mirror_mynah_bird_options(s: State, player: int) -> Options:
                 BARGAIN_CROW,
                 TALLY_WREN,
                 LUCKY_DIP_TERN,
+                MARKET_LINNET,
+                EGG_TRADER_COOT,
             )
         ):
             continue
@@ -2470,6 +2571,176 @@ def lucky_dip_tern_opponent_options(s: State, player: int) -> Options:
     return options
 
 
+def power_of_market_linnet(s: State, player: int, this: int) -> None:
+    """The power of market_linnet (aviary/cards.yaml)."""
+    s.ask(player, market_linnet_card_options(s, player), "market_linnet_card_chosen", (player,))
+
+
+def market_linnet_card_chosen(s: State, action: int, card: int, player: int) -> None:
+    """The power of market_linnet, once the player has chosen (aviary/cards.yaml)."""
+    if action != PASS:
+        s.ask(player, market_linnet_bird_options(s, player), "market_linnet_bird_chosen", (player, card))
+
+
+def market_linnet_bird_chosen(s: State, action: int, bird: int, player: int, card: int) -> None:
+    """The power of market_linnet, once the player has chosen (aviary/cards.yaml)."""
+    if action == PASS:
+        return
+    piece = card
+    partner = bird
+    if piece != NOTHING:
+        if partner != NOTHING:
+            if piece != partner:
+                place = s.place[piece]
+                place_2 = s.place[partner]
+                if place != place_2:
+                    s.stack.append(("power_of_market_linnet_then", (player, piece, partner, place, place_2)))
+                    when_a_piece_would_move(s, player, piece, place, place_2)
+                else:
+                    power_of_market_linnet_then(s, player, piece, partner, place, place_2)
+            else:
+                power_of_market_linnet_then_4(s)
+        else:
+            power_of_market_linnet_then_4(s)
+    else:
+        power_of_market_linnet_then_4(s)
+
+
+def power_of_market_linnet_then(
+    s: State, player: int, piece: int, partner: int, place: int, place_2: int
+) -> None:
+    """The power of market_linnet, continued (aviary/cards.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        power_of_market_linnet_then_4(s)
+    elif s.lies_in(piece, place):
+        if s.lies_in(partner, place_2):
+            if place_2 != place:
+                s.stack.append(("power_of_market_linnet_then_2", (player, piece, partner, place, place_2)))
+                when_a_piece_would_move(s, player, partner, place_2, place)
+            else:
+                power_of_market_linnet_then_2(s, player, piece, partner, place, place_2)
+        else:
+            power_of_market_linnet_then_4(s)
+    else:
+        power_of_market_linnet_then_4(s)
+
+
+def power_of_market_linnet_then_2(
+    s: State, player: int, piece: int, partner: int, place: int, place_2: int
+) -> None:
+    """The power of market_linnet, continued (aviary/cards.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        power_of_market_linnet_then_4(s)
+    elif s.lies_in(piece, place):
+        if s.lies_in(partner, place_2):
+            s.exchange(piece, partner)
+            if place != place_2:
+                s.stack.append(("power_of_market_linnet_then_3", (player, partner, place, place_2)))
+                when_a_piece_has_moved(s, player, piece, place, place_2)
+            else:
+                power_of_market_linnet_then_3(s, player, partner, place, place_2)
+        else:
+            power_of_market_linnet_then_4(s)
+    else:
+        power_of_market_linnet_then_4(s)
+
+
+def power_of_market_linnet_then_3(s: State, player: int, partner: int, place: int, place_2: int) -> None:
+    """The power of market_linnet, continued (aviary/cards.yaml)."""
+    if place_2 != place:
+        s.stack.append(("power_of_market_linnet_then_4", ()))
+        when_a_piece_has_moved(s, player, partner, place_2, place)
+    else:
+        power_of_market_linnet_then_4(s)
+
+
+def power_of_market_linnet_then_4(s: State) -> None:
+    """The power of market_linnet, continued (aviary/cards.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def market_linnet_card_options(s: State, player: int) -> Options:
+    """The options for market_linnet_card (aviary/cards.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    market_linnet_has_bird_ = UNSET
+    for card in s.metered(s.contents[HAND + player]):
+        design = s.design[card]
+        if design not in CARD_DESIGNS:
+            continue
+        if (
+            market_linnet_has_bird_ := market_linnet_has_bird(s)
+            if market_linnet_has_bird_ == UNSET
+            else market_linnet_has_bird_
+        ):
+            found.append(card)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
+def market_linnet_has_bird(s: State) -> bool:
+    """Whether some bird would let market_linnet be completed (aviary/cards.yaml)."""
+    for bird in s.contents[TRAY]:
+        if s.design[bird] in BIRD_DESIGNS:
+            return True
+    return False
+
+
+def market_linnet_bird_options(s: State, player: int) -> Options:
+    """The options for market_linnet_bird (aviary/cards.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for bird in s.contents[TRAY]:
+        design = s.design[bird]
+        if design in BIRD_DESIGNS:
+            found.append(bird)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
+def power_of_egg_trader_coot(s: State, player: int, this: int) -> None:
+    """The power of egg_trader_coot (aviary/cards.yaml)."""
+    s.ask(player, egg_trader_coot_bird_options(s, player), "egg_trader_coot_bird_chosen", (player,))
+
+
+def egg_trader_coot_bird_chosen(s: State, action: int, bird: int, player: int) -> None:
+    """The power of egg_trader_coot, once the player has chosen (aviary/cards.yaml)."""
+    if action != PASS:
+        s.eggs[bird] -= 1
+        s.stack.append(("power_of_egg_trader_coot_then", (player,)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def power_of_egg_trader_coot_then(s: State, player: int) -> None:
+    """The power of egg_trader_coot, continued (aviary/cards.yaml)."""
+    do_draw(s, player, 2)
+
+
+def egg_trader_coot_bird_options(s: State, player: int) -> Options:
+    """The options for egg_trader_coot_bird (aviary/cards.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for bird in s.contents[RESERVE + player]:
+        design = s.design[bird]
+        if design not in BIRD_DESIGNS:
+            continue
+        if s.eggs[bird] >= 1:
+            found.append(bird)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
+def do_between_turns_default(s: State, player: int, piece: int) -> None:
+    """For a design with no between_turns (aviary/game.yaml)."""
+
+
+def between_turns_of_light_sleeper_cuckoo(s: State, player: int, this: int) -> None:
+    """The between_turns of light_sleeper_cuckoo (aviary/cards.yaml)."""
+    do_lay(s, player, 1)
+
+
 def value_score(s: State, player: int) -> int:
     """The value score (aviary/game.yaml)."""
     total = 0
@@ -2519,4 +2790,11 @@ DO_POWER_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     BARGAIN_CROW: power_of_bargain_crow,
     TALLY_WREN: power_of_tally_wren,
     LUCKY_DIP_TERN: power_of_lucky_dip_tern,
+    MARKET_LINNET: power_of_market_linnet,
+    EGG_TRADER_COOT: power_of_egg_trader_coot,
+}
+
+
+DO_BETWEEN_TURNS_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
+    LIGHT_SLEEPER_CUCKOO: between_turns_of_light_sleeper_cuckoo,
 }

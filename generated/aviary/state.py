@@ -17,7 +17,7 @@ class Config(Setup):
 class State(BaseState):
     """A game in progress."""
 
-    __slots__ = ("cached", "config", "eggs", "food", "habitat", "stock")
+    __slots__ = ("awake", "cached", "config", "eggs", "food", "habitat", "stock")
 
     def __init__(self, engine: Engine[Any], config: Config, source: "State | None") -> None:
         BaseState.__init__(self, engine, config, source)
@@ -30,12 +30,14 @@ class State(BaseState):
             self.habitat: list[int] = [NOTHING] * config.zone_count
             self.eggs: list[int] = [0] * config.zone_count
             self.cached: list[int] = [0] * config.zone_count
+            self.awake: list[bool] = [False] * config.zone_count
         else:
             self.food = source.food.copy()
             self.stock = source.stock.copy()
             self.habitat = source.habitat.copy()
             self.eggs = source.eggs.copy()
             self.cached = source.cached.copy()
+            self.awake = source.awake.copy()
 
     def clone(self) -> "State":
         """An independent copy."""
@@ -46,6 +48,7 @@ class State(BaseState):
         self.habitat.append(NOTHING)
         self.eggs.append(0)
         self.cached.append(0)
+        self.awake.append(False)
 
     def counters_of(self, piece: int) -> tuple[Any, ...]:
         return (
@@ -53,4 +56,5 @@ class State(BaseState):
             self.habitat[piece],
             self.eggs[piece],
             self.cached[piece],
+            self.awake[piece],
         )

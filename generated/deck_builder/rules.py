@@ -11,7 +11,17 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, Options, greater, item_at, joined, position_in, united
+from rulewright.runtime.operations import (
+    NOTHING,
+    Options,
+    greater,
+    item_at,
+    joined,
+    known,
+    lesser,
+    position_in,
+    united,
+)
 
 from .state import State
 from .tables import (
@@ -31,7 +41,9 @@ from .tables import (
     DECK,
     DISCARDS,
     DOCK,
+    FORT,
     GUARD_DESIGNS,
+    GUILDHALL,
     HAGGLER,
     HAND,
     HAND_SIZE,
@@ -46,10 +58,12 @@ from .tables import (
     NAVIGATOR,
     NIGHT_PILOT,
     OLD_BALLAST,
+    OUTPOST,
     PASS,
     PIECE_CHOICES,
     PIRATE,
     PLAY_ACTIONS,
+    PRESS_AGENT,
     PRESTIGE,
     PROSPECTOR,
     ROPE_MAKER,
@@ -66,6 +80,7 @@ from .tables import (
     TABLE,
     TEA_CHEST,
     USE_ACTIONS,
+    WATCHTOWER,
     WEATHER_WATCHER,
     YES_CHOICES,
 )
@@ -143,6 +158,7 @@ def do_draw(s: State, player: int, n: int) -> None:
 def phase_turn(s: State, player: int) -> None:
     """The phase turn (deck_builder/game.yaml)."""
     s.strike_all("use in this turn")
+    s.strike_all("acquire in this turn")
     phase_turn_loop(s, player, s.lasting[player].get(NIGHT_PILOT, ()))
 
 
@@ -160,8 +176,23 @@ def phase_turn_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
         for piece in s.metered(pieces):
             found.append(s.place[piece])
         sources = tuple(found)
-        s.move_all(pieces, TABLE + player)
-        phase_turn_loop_2(s, player, pieces, sources, pieces)
+        unreplaced: tuple[int, ...] = ()
+        for piece in s.metered(pieces):
+            if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+                source = item_at(position_in(piece, pieces), sources)
+                if source != TABLE + player:
+                    when_a_piece_would_move(s, player, piece, source, TABLE + player)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+            else:
+                unreplaced = joined(unreplaced, (piece,))
+        found_piece: list[int] = []
+        for piece in s.metered(unreplaced):
+            if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+                found_piece.append(piece)
+        moving = tuple(found_piece)
+        s.move_all(moving, TABLE + player)
+        phase_turn_loop_2(s, player, pieces, sources, moving)
 
 
 def phase_turn_loop_2(
@@ -218,8 +249,23 @@ def do_deal_loop(s: State, player: int, place: int, times: int) -> None:
         for piece in s.metered(pieces):
             found.append(s.place[piece])
         sources = tuple(found)
-        s.move_all(pieces, DECK + player)
-        do_deal_loop_2(s, player, place, pieces, sources, times, pieces)
+        unreplaced: tuple[int, ...] = ()
+        for piece in s.metered(pieces):
+            if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+                source = item_at(position_in(piece, pieces), sources)
+                if source != DECK + player:
+                    when_a_piece_would_move(s, player, piece, source, DECK + player)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+            else:
+                unreplaced = joined(unreplaced, (piece,))
+        found_piece: list[int] = []
+        for piece in s.metered(unreplaced):
+            if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+                found_piece.append(piece)
+        moving = tuple(found_piece)
+        s.move_all(moving, DECK + player)
+        do_deal_loop_2(s, player, place, pieces, sources, times, moving)
     else:
         do_deal_then(s, player, place, times)
 
@@ -255,6 +301,13 @@ def do_deal_then(s: State, player: int, place: int, times: int) -> None:
         piece = s.top(DECK + player)
         if piece != NOTHING:
             source = s.place[piece]
+            if source != place:
+                when_a_piece_would_move(s, player, piece, source, place)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+                if times > 0:
+                    s.stack.append(("do_deal_loop", (player, place, times)))
+                return
             s.move(piece, place)
             if source != place:
                 s.stack.append(("do_deal_loop", (player, place, times)))
@@ -267,27 +320,102 @@ def do_deal_then(s: State, player: int, place: int, times: int) -> None:
         s.stack.append(("do_deal_loop", (player, place, times)))
 
 
+def when_a_piece_would_move(s: State, mover: int, piece: int, source: int, place: int) -> None:
+    """When a piece would move (deck_builder/guilds/module.yaml)."""
+    receiver = s.first_owner(place, source, mover)
+    giver = s.first_owner(source, place, mover)
+    if (
+        source in (TABLE + giver, BERTH + giver)
+        and place not in (TABLE + receiver, BERTH + receiver)
+        and s.config.with_guilds
+    ):
+        found: list[int] = []
+        for this in (piece,):
+            if this != NOTHING and OUTPOST[s.design[this]] > 0:
+                found.append(this)
+        for this in s.metered(tuple(found)):
+            for _ in (s.holder(this) if s.holder(this) != NOTHING else giver,):
+                if (
+                    piece == this
+                    and (
+                        s.recorded("cleanup under way", s.latest_entry("cleanup under way"), 0)
+                        if s.latest_entry("cleanup under way") != 0
+                        else NOTHING
+                    )
+                    != NOTHING
+                    and not any_entry_for_outpost(s, this)
+                ):
+                    outpost_instead_of_a_move(s, this)
+                    s.strike("outpost is replacing", s.latest_entry("outpost is replacing"))
+                    s.record("replaced", (), ())
+                    return
+    # fort (deck_builder/guilds/module.yaml)
+    if not (
+        source in (TABLE + giver, BERTH + giver)
+        and place not in (TABLE + receiver, BERTH + receiver)
+        and s.config.with_guilds
+    ):
+        return
+    found = []
+    for this in (piece,):
+        if this != NOTHING and FORT[s.design[this]] > 0:
+            found.append(this)
+    for this in s.metered(tuple(found)):
+        for _ in (s.holder(this) if s.holder(this) != NOTHING else giver,):
+            if (
+                piece == this
+                and (
+                    s.recorded("cleanup under way", s.latest_entry("cleanup under way"), 0)
+                    if s.latest_entry("cleanup under way") != 0
+                    else NOTHING
+                )
+                != NOTHING
+                and not any_entry_for_fort(s, this)
+            ):
+                fort_instead_of_a_move(s, this)
+                s.strike("fort is replacing", s.latest_entry("fort is replacing"))
+                s.record("replaced", (), ())
+                return
+
+
+def any_entry_for_outpost(s: State, this: int) -> bool:
+    """`when this would leave play if during cleanup` (deck_builder/guilds/module.yaml)."""
+    for entry in s.entries("outpost is replacing"):
+        s.spend_steps(1)
+        if s.recorded("outpost is replacing", entry, 0) == this:
+            return True
+    return False
+
+
+def outpost_instead_of_a_move(s: State, this: int) -> None:
+    """What outpost does instead of a move (deck_builder/guilds/module.yaml)."""
+    s.record("outpost is replacing", (this,), ())
+
+
+def any_entry_for_fort(s: State, this: int) -> bool:
+    """`when this would leave play if during cleanup` (deck_builder/guilds/module.yaml)."""
+    for entry in s.entries("fort is replacing"):
+        s.spend_steps(1)
+        if s.recorded("fort is replacing", entry, 0) == this:
+            return True
+    return False
+
+
+def fort_instead_of_a_move(s: State, this: int) -> None:
+    """What fort does instead of a move (deck_builder/guilds/module.yaml)."""
+    s.record("fort is replacing", (this,), ())
+
+
 def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place: int) -> None:
     """When a piece has moved (deck_builder/guilds/module.yaml)."""
     giver = s.first_owner(source, place, mover)
-    if source == MARKET and s.config.with_guilds:
-        when_a_piece_has_moved_loop(s, piece, giver, s.lasting[giver].get(HARBOR_CLERK, ()))
-
-
-def when_a_piece_has_moved_loop(s: State, piece: int, giver: int, remaining: tuple[int, ...]) -> None:
-    """When a piece has moved, at the top of a loop (deck_builder/guilds/module.yaml)."""
-    if not remaining:
-        return
-    this = remaining[0]
-    remaining = remaining[1:]
-    if s.design_of(piece) in CARD_DESIGNS:
-        if piece in value_belongings(s, giver):
-            s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
-            harbor_clerk_after_a_move(s, piece, giver)
-        elif remaining:
-            s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
-    elif remaining:
-        s.stack.append(("when_a_piece_has_moved_loop", (piece, giver, remaining)))
+    if (
+        source == MARKET
+        and s.config.with_guilds
+        and s.design_of(piece) in CARD_DESIGNS
+        and piece in value_belongings(s, giver)
+    ):
+        acquisitions_after_a_move(s, piece, giver)
 
 
 def value_belongings(s: State, player: int) -> tuple[int, ...]:
@@ -309,30 +437,34 @@ def work_out_belongings(s: State, player: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-def harbor_clerk_after_a_move(s: State, piece: int, giver: int) -> None:
-    """What harbor_clerk does after a move (deck_builder/guilds/module.yaml)."""
-    s.ask(giver, harbor_clerk_choice_options(s), "harbor_clerk_choice_chosen", (piece, giver))
+def acquisitions_after_a_move(s: State, piece: int, giver: int) -> None:
+    """What acquisitions does after a move (deck_builder/guilds/module.yaml)."""
+    if not (
+        (
+            s.recorded("acquire under way", s.latest_entry("acquire under way"), 0)
+            if s.latest_entry("acquire under way") != 0
+            else NOTHING
+        )
+        != NOTHING
+        and piece == last_card_for_acquisitions(s, giver)
+    ):
+        do_acquire(s, giver, piece)
 
 
-def harbor_clerk_choice_chosen(s: State, action: int, chosen: int, piece: int, giver: int) -> None:
-    """What harbor_clerk does after a move, once the player has chosen (deck_builder/guilds/module.yaml)."""
-    if action == PASS:
-        return
-    piece_2 = piece
-    if piece_2 == NOTHING:
-        return
-    source = s.place[piece_2]
-    s.move(piece_2, DECK + giver)
-    if source != DECK + giver:
-        when_a_piece_has_moved(s, giver, piece_2, source, DECK + giver)
-
-
-def harbor_clerk_choice_options(s: State) -> Options:
-    """The options for harbor_clerk_choice (deck_builder/guilds/module.yaml)."""
-    options: Options = {}
-    options[YES_CHOICES] = 0
-    options[PASS] = 0
-    return options
+def last_card_for_acquisitions(s: State, giver: int) -> int:
+    """`last card acquired this turn` (deck_builder/guilds/module.yaml)."""
+    found: list[int] = []
+    for entry in s.entries("acquire in this turn"):
+        s.spend_steps(1)
+        if (
+            s.recorded("acquire in this turn", entry, 0) == giver
+            and s.recorded("acquire in this turn", entry, 1) != NOTHING
+        ):
+            found.append(s.recorded("acquire in this turn", entry, 1))
+    for card in reversed(s.metered(tuple(found))):
+        if s.design_of(card) in CARD_DESIGNS:
+            return card
+    return NOTHING
 
 
 def phase_working(s: State, player: int) -> None:
@@ -356,8 +488,9 @@ def working_action_chosen(s: State, action: int, chosen: int, player: int) -> No
         s.stack.append(("phase_working_loop", (player,)))
         action_play(s, player, chosen)
     elif action < JETTISON_ACTIONS:
+        s.phase = "working"
+        s.stack.append(("phase_working_loop", (player,)))
         action_use(s, player, chosen)
-        phase_working_loop(s, player)
     else:
         s.phase = "working"
         s.stack.append(("phase_working_loop", (player,)))
@@ -376,6 +509,7 @@ def working_action_options(s: State, player: int) -> Options:
 
 def phase_buying(s: State, player: int) -> None:
     """The phase buying (deck_builder/game.yaml)."""
+    s.spend_steps(41)
     found: list[int] = []
     for cargo in s.contents[HAND + player]:
         if s.design[cargo] in CARGO_DESIGNS:
@@ -392,6 +526,12 @@ def phase_buying_loop(s: State, player: int, remaining: tuple[int, ...]) -> None
             piece = cargo
             if piece != NOTHING:
                 source = s.place[piece]
+                if source != TABLE + player:
+                    when_a_piece_would_move(s, player, piece, source, TABLE + player)
+                if s.latest_entry("replaced") != 0:
+                    s.strike_all("replaced")
+                    phase_buying_then(s, player, cargo, remaining)
+                    return
                 s.move(piece, TABLE + player)
                 if source != TABLE + player:
                     s.phase = "buying"
@@ -427,6 +567,7 @@ def phase_buying_then_2(s: State, player: int, piece: int, remaining: tuple[int,
 
 def phase_buying_then_3(s: State, player: int, piece: int, remaining: tuple[int, ...]) -> None:
     """The phase buying, continued (deck_builder/game.yaml)."""
+    s.spend_steps(41)
     if s.config.with_storms and value_charge(s, player, s.design_of(piece)) > 0:
         keyword_charge(s, player, piece)
     phase_buying_loop(s, player, remaining)
@@ -444,8 +585,9 @@ def buying_action_chosen(s: State, action: int, chosen: int, player: int) -> Non
     if action == PASS:
         return
     if action < JETTISON_ACTIONS:
+        s.phase = "buying"
+        s.stack.append(("phase_buying_loop_2", (player,)))
         action_use(s, player, chosen)
-        phase_buying_loop_2(s, player)
     elif action < BUY_ACTIONS:
         s.phase = "buying"
         s.stack.append(("phase_buying_loop_2", (player,)))
@@ -478,53 +620,95 @@ def buying_action_options(s: State, player: int) -> Options:
 
 def phase_cleanup(s: State, player: int) -> None:
     """The phase cleanup (deck_builder/game.yaml)."""
+    s.record("cleanup under way", (player,), ())
+    s.stack.append(("phase_cleanup_then", ()))
+    cleanup_itself(s, player)
+
+
+def phase_cleanup_then(s: State) -> None:
+    """The phase cleanup, continued (deck_builder/game.yaml)."""
+    s.strike("cleanup under way", s.latest_entry("cleanup under way"))
+
+
+def cleanup_itself(s: State, player: int) -> None:
+    """The phase cleanup itself (deck_builder/game.yaml)."""
     pieces = s.contents[TABLE + player]
     found: list[int] = []
     for piece in s.metered(pieces):
         found.append(s.place[piece])
     sources = tuple(found)
-    s.move_all(pieces, DISCARDS + player)
-    phase_cleanup_loop(s, player, pieces, sources, pieces)
+    unreplaced: tuple[int, ...] = ()
+    for piece in s.metered(pieces):
+        if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+            source = item_at(position_in(piece, pieces), sources)
+            if source != DISCARDS + player:
+                when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+        else:
+            unreplaced = joined(unreplaced, (piece,))
+    found_piece: list[int] = []
+    for piece in s.metered(unreplaced):
+        if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+            found_piece.append(piece)
+    moving = tuple(found_piece)
+    s.move_all(moving, DISCARDS + player)
+    cleanup_itself_loop(s, player, pieces, sources, moving)
 
 
-def phase_cleanup_loop(
+def cleanup_itself_loop(
     s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
 ) -> None:
-    """The phase cleanup, at the top of a loop (deck_builder/game.yaml)."""
+    """The phase cleanup itself, at the top of a loop (deck_builder/game.yaml)."""
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
         source = item_at(position_in(piece, pieces), sources)
         if source != DISCARDS + player:
             s.phase = "cleanup"
-            s.stack.append(("phase_cleanup_loop", (player, pieces, sources, remaining)))
+            s.stack.append(("cleanup_itself_loop", (player, pieces, sources, remaining)))
             when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
         else:
-            s.stack.append(("phase_cleanup_loop", (player, pieces, sources, remaining)))
+            s.stack.append(("cleanup_itself_loop", (player, pieces, sources, remaining)))
     else:
         pieces_2 = s.contents[HAND + player]
         found: list[int] = []
         for piece in s.metered(pieces_2):
             found.append(s.place[piece])
         sources_2 = tuple(found)
-        s.move_all(pieces_2, DISCARDS + player)
-        phase_cleanup_loop_2(s, player, pieces_2, sources_2, pieces_2)
+        unreplaced: tuple[int, ...] = ()
+        for piece in s.metered(pieces_2):
+            if s.lies_in(piece, item_at(position_in(piece, pieces_2), sources_2)):
+                source = item_at(position_in(piece, pieces_2), sources_2)
+                if source != DISCARDS + player:
+                    when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+            else:
+                unreplaced = joined(unreplaced, (piece,))
+        found_piece: list[int] = []
+        for piece in s.metered(unreplaced):
+            if s.lies_in(piece, item_at(position_in(piece, pieces_2), sources_2)):
+                found_piece.append(piece)
+        moving = tuple(found_piece)
+        s.move_all(moving, DISCARDS + player)
+        cleanup_itself_loop_2(s, player, pieces_2, sources_2, moving)
 
 
-def phase_cleanup_loop_2(
+def cleanup_itself_loop_2(
     s: State, player: int, pieces: tuple[int, ...], sources: tuple[int, ...], remaining: tuple[int, ...]
 ) -> None:
-    """The phase cleanup, at the top of a loop (deck_builder/game.yaml)."""
+    """The phase cleanup itself, at the top of a loop (deck_builder/game.yaml)."""
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
         source = item_at(position_in(piece, pieces), sources)
         if source != DISCARDS + player:
             s.phase = "cleanup"
-            s.stack.append(("phase_cleanup_loop_2", (player, pieces, sources, remaining)))
+            s.stack.append(("cleanup_itself_loop_2", (player, pieces, sources, remaining)))
             when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
         else:
-            s.stack.append(("phase_cleanup_loop_2", (player, pieces, sources, remaining)))
+            s.stack.append(("cleanup_itself_loop_2", (player, pieces, sources, remaining)))
     else:
         s.orders[player] = 0
         s.buys[player] = 0
@@ -544,12 +728,92 @@ def short_decks_before_a_look_at_deck(s: State, player: int) -> None:
     s.refill(DECK + player, DISCARDS + player)
 
 
+def do_acquire(s: State, player: int, card: int) -> None:
+    """The procedure acquire (deck_builder/guilds/module.yaml)."""
+    s.record("acquire under way", (player,), ())
+    s.record("acquire in this turn", (player, card, NOTHING, NOTHING), ())
+    s.stack.append(("do_acquire_then", (player, card)))
+    acquire_itself(s, player, card)
+
+
+def do_acquire_then(s: State, player: int, card: int) -> None:
+    """The procedure acquire, continued (deck_builder/guilds/module.yaml)."""
+    do_acquire_loop(s, player, card, s.lasting[player].get(HARBOR_CLERK, ()))
+
+
+def do_acquire_loop(s: State, player: int, card: int, remaining: tuple[int, ...]) -> None:
+    """The procedure acquire, at the top of a loop (deck_builder/guilds/module.yaml)."""
+    if remaining:
+        this = remaining[0]
+        remaining = remaining[1:]
+        s.stack.append(("do_acquire_loop", (player, card, remaining)))
+        harbor_clerk_after_acquire(s, player, card)
+    else:
+        # acquire (deck_builder/guilds/module.yaml)
+        s.strike("acquire under way", s.latest_entry("acquire under way"))
+
+
+def acquire_itself(s: State, player: int, card: int) -> None:
+    """The procedure acquire itself (deck_builder/guilds/module.yaml)."""
+    if card in value_belongings(s, player):
+        return
+    piece = card
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    if source != DISCARDS + player:
+        when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
+    s.move(piece, DISCARDS + player)
+    if source != DISCARDS + player:
+        s.stack.append(("when_a_piece_has_moved", (player, piece, source, DISCARDS + player)))
+
+
+def harbor_clerk_after_acquire(s: State, player: int, card: int) -> None:
+    """What harbor_clerk does after acquire (deck_builder/guilds/module.yaml)."""
+    s.ask(player, harbor_clerk_choice_options(s), "harbor_clerk_choice_chosen", (player, card))
+
+
+def harbor_clerk_choice_chosen(s: State, action: int, chosen: int, player: int, card: int) -> None:
+    """What harbor_clerk does after acquire, once the player has chosen (deck_builder/guilds/module.yaml)."""
+    if action == PASS:
+        return
+    piece = card
+    if piece == NOTHING:
+        return
+    source = s.place[piece]
+    if source != DECK + player:
+        when_a_piece_would_move(s, player, piece, source, DECK + player)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
+    s.move(piece, DECK + player)
+    if source != DECK + player:
+        when_a_piece_has_moved(s, player, piece, source, DECK + player)
+
+
+def harbor_clerk_choice_options(s: State) -> Options:
+    """The options for harbor_clerk_choice (deck_builder/guilds/module.yaml)."""
+    options: Options = {}
+    options[YES_CHOICES] = 0
+    options[PASS] = 0
+    return options
+
+
 def action_play(s: State, player: int, crew: int) -> None:
     """The action play (deck_builder/game.yaml)."""
     s.orders[player] -= 1
     piece = crew
     if piece != NOTHING:
         source = s.place[piece]
+        if source != TABLE + player:
+            when_a_piece_would_move(s, player, piece, source, TABLE + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+            action_play_then(s, player, crew)
+            return
         s.move(piece, TABLE + player)
         if source != TABLE + player:
             s.stack.append(("action_play_then", (player, crew)))
@@ -620,7 +884,7 @@ def offer_use(s: State, options: Options, player: int) -> None:
     found: list[int] = []
     for card in s.metered(united(s.contents[TABLE + player], s.contents[BERTH + player])):
         design = s.design[card]
-        if not (design in CARD_DESIGNS and design in (ROPE_MAKER,)):
+        if not (design in CARD_DESIGNS and design in (ROPE_MAKER, WATCHTOWER, GUILDHALL)):
             continue
         found_entry: list[int] = []
         for entry in s.entries("use in this turn"):
@@ -657,6 +921,11 @@ def keyword_dock(s: State, player: int, this: int) -> None:
     if piece == NOTHING:
         return
     source = s.place[piece]
+    if source != BERTH + player:
+        when_a_piece_would_move(s, player, piece, source, BERTH + player)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
     s.move(piece, BERTH + player)
     if source != BERTH + player:
         when_a_piece_has_moved(s, player, piece, source, BERTH + player)
@@ -699,6 +968,11 @@ def buy_itself(s: State, player: int, card: int) -> None:
     if piece == NOTHING:
         return
     source = s.place[piece]
+    if source != DISCARDS + player:
+        when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
     s.move(piece, DISCARDS + player)
     if source != DISCARDS + player:
         when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
@@ -734,6 +1008,11 @@ def do_scrap(s: State, player: int, card: int) -> None:
     if piece == NOTHING:
         return
     source = s.place[piece]
+    if source != BOX:
+        when_a_piece_would_move(s, player, piece, source, BOX)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
     s.move(piece, BOX)
     if source != BOX:
         when_a_piece_has_moved(s, player, piece, source, BOX)
@@ -851,6 +1130,12 @@ def captain_crew_chosen(s: State, action: int, crew: int, player: int) -> None:
     piece = crew
     if piece != NOTHING:
         source = s.place[piece]
+        if source != TABLE + player:
+            when_a_piece_would_move(s, player, piece, source, TABLE + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+            effect_of_captain_then(s, player, crew)
+            return
         s.move(piece, TABLE + player)
         if source != TABLE + player:
             s.stack.append(("effect_of_captain_then", (player, crew)))
@@ -940,6 +1225,31 @@ def effect_of_signed_charter(s: State, player: int, this: int) -> None:
     s.coins[player] += 1
 
 
+def effect_of_press_agent(s: State, player: int, this: int) -> None:
+    """The effect of press_agent (deck_builder/guilds/module.yaml)."""
+    s.ask(player, press_agent_crew_options(s, player), "press_agent_crew_chosen", (player,))
+
+
+def press_agent_crew_chosen(s: State, action: int, crew: int, player: int) -> None:
+    """The effect of press_agent, once the player has chosen (deck_builder/guilds/module.yaml)."""
+    if action != PASS:
+        do_acquire(s, player, crew)
+
+
+def press_agent_crew_options(s: State, player: int) -> Options:
+    """The options for press_agent_crew (deck_builder/guilds/module.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for crew in s.contents[MARKET]:
+        design = s.design[crew]
+        if design not in CREW_DESIGNS:
+            continue
+        if value_cost(s, player, design) <= 3:
+            found.append(crew)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
 def effect_of_bottled_lightning(s: State, player: int, this: int) -> None:
     """The effect of bottled_lightning (deck_builder/storms/module.yaml)."""
     s.coins[player] += 1
@@ -974,6 +1284,11 @@ def stevedore_card_chosen(s: State, action: int, card: int, player: int) -> None
     if piece == NOTHING:
         return
     source = s.place[piece]
+    if source != DECK + player:
+        when_a_piece_would_move(s, player, piece, source, DECK + player)
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        return
     s.move(piece, DECK + player, under=True)
     if source != DECK + player:
         when_a_piece_has_moved(s, player, piece, source, DECK + player)
@@ -1030,6 +1345,16 @@ def any_crew_for_rope_maker(s: State, player: int, this: int) -> bool:
     return False
 
 
+def ability_of_watchtower(s: State, player: int, this: int) -> None:
+    """The ability of watchtower (deck_builder/guilds/module.yaml)."""
+    s.coins[player] += 1
+
+
+def ability_of_guildhall(s: State, player: int, this: int) -> None:
+    """The ability of guildhall (deck_builder/guilds/module.yaml)."""
+    do_draw(s, player, 1)
+
+
 def do_salvage_default(s: State, player: int, piece: int) -> None:
     """For a design with no salvage (deck_builder/game.yaml)."""
 
@@ -1071,6 +1396,12 @@ def rearrange_card_chosen(s: State, action: int, card: int, player: int) -> None
     piece = card
     if piece != NOTHING:
         source = s.place[piece]
+        if source != DECK + player:
+            when_a_piece_would_move(s, player, piece, source, DECK + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+            do_rearrange_loop(s, player)
+            return
         s.move(piece, DECK + player)
         if source != DECK + player:
             s.stack.append(("do_rearrange_loop", (player,)))
@@ -1113,8 +1444,23 @@ def do_dig_loop(s: State, player: int) -> None:
     for piece in s.metered(pieces):
         found_piece_2.append(s.place[piece])
     sources = tuple(found_piece_2)
-    s.move_all(pieces, HAND + player)
-    do_dig_loop_2(s, player, pieces, sources, pieces)
+    unreplaced: tuple[int, ...] = ()
+    for piece in s.metered(pieces):
+        if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+            source = item_at(position_in(piece, pieces), sources)
+            if source != HAND + player:
+                when_a_piece_would_move(s, player, piece, source, HAND + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+        else:
+            unreplaced = joined(unreplaced, (piece,))
+    found_piece_3: list[int] = []
+    for piece in s.metered(unreplaced):
+        if s.lies_in(piece, item_at(position_in(piece, pieces), sources)):
+            found_piece_3.append(piece)
+    moving = tuple(found_piece_3)
+    s.move_all(moving, HAND + player)
+    do_dig_loop_2(s, player, pieces, sources, moving)
 
 
 def do_dig_loop_2(
@@ -1136,8 +1482,23 @@ def do_dig_loop_2(
         for piece in s.metered(pieces_2):
             found.append(s.place[piece])
         sources_2 = tuple(found)
-        s.move_all(pieces_2, DISCARDS + player)
-        do_dig_loop_3(s, player, pieces_2, sources_2, pieces_2)
+        unreplaced: tuple[int, ...] = ()
+        for piece in s.metered(pieces_2):
+            if s.lies_in(piece, item_at(position_in(piece, pieces_2), sources_2)):
+                source = item_at(position_in(piece, pieces_2), sources_2)
+                if source != DISCARDS + player:
+                    when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+            else:
+                unreplaced = joined(unreplaced, (piece,))
+        found_piece: list[int] = []
+        for piece in s.metered(unreplaced):
+            if s.lies_in(piece, item_at(position_in(piece, pieces_2), sources_2)):
+                found_piece.append(piece)
+        moving = tuple(found_piece)
+        s.move_all(moving, DISCARDS + player)
+        do_dig_loop_3(s, player, pieces_2, sources_2, moving)
 
 
 def do_dig_loop_3(
@@ -1166,11 +1527,54 @@ def any_cargo_for_dig(s: State) -> bool:
 
 def do_attack(s: State, player: int, n: int) -> None:
     """The procedure attack (deck_builder/game.yaml)."""
-    do_attack_loop(s, n, s.config.opponents[player])
+    s.record("attack under way", (player,), ())
+    # sieges (deck_builder/guilds/module.yaml)
+    if s.config.with_guilds:
+        s.stack.append(("do_attack_then", (player, n)))
+        sieges_before_attack(s, player, n)
+    else:
+        do_attack_then(s, player, n)
 
 
-def do_attack_loop(s: State, n: int, remaining: tuple[int, ...]) -> None:
-    """The procedure attack, at the top of a loop (deck_builder/game.yaml)."""
+def do_attack_then(s: State, player: int, n: int) -> None:
+    """The procedure attack, continued (deck_builder/game.yaml)."""
+    s.stack.append(("do_attack_then_2", ()))
+    attack_itself(s, player, n)
+
+
+def do_attack_then_2(s: State) -> None:
+    """The procedure attack, continued (deck_builder/game.yaml)."""
+    found: list[int] = []
+    for entry in s.entries("besiege lasts"):
+        s.spend_steps(1)
+        if entry > s.latest_entry("attack under way") or len(s.entries("attack under way")) == 1:
+            found.append(entry)
+    for entry in s.metered(tuple(found)):
+        s.strike("besiege lasts", entry)
+    s.strike("attack under way", s.latest_entry("attack under way"))
+
+
+def sieges_before_attack(s: State, player: int, n: int) -> None:
+    """What sieges does before attack (deck_builder/guilds/module.yaml)."""
+    sieges_before_attack_loop(s, player, n, s.config.opponents[player])
+
+
+def sieges_before_attack_loop(s: State, player: int, n: int, remaining: tuple[int, ...]) -> None:
+    """What sieges does before attack, at the top of a loop (deck_builder/guilds/module.yaml)."""
+    if remaining:
+        opponent = remaining[0]
+        remaining = remaining[1:]
+        s.stack.append(("sieges_before_attack_loop", (player, n, remaining)))
+        do_besiege(s, player, n, opponent)
+
+
+def attack_itself(s: State, player: int, n: int) -> None:
+    """The procedure attack itself (deck_builder/game.yaml)."""
+    attack_itself_loop(s, n, s.config.opponents[player])
+
+
+def attack_itself_loop(s: State, n: int, remaining: tuple[int, ...]) -> None:
+    """The procedure attack itself, at the top of a loop (deck_builder/game.yaml)."""
     if remaining:
         opponent = remaining[0]
         remaining = remaining[1:]
@@ -1182,43 +1586,49 @@ def do_attack_loop(s: State, n: int, remaining: tuple[int, ...]) -> None:
 def attack_guard_chosen(
     s: State, action: int, guard: int, n: int, player: int, remaining: tuple[int, ...]
 ) -> None:
-    """The procedure attack, once the player has chosen (deck_builder/game.yaml)."""
+    """The procedure attack itself, once the player has chosen (deck_builder/game.yaml)."""
     if action != PASS:
         s.reveal((guard,))
         do_reaction(s, player, guard)
     if s.safe[player]:
-        do_attack_loop(s, n, remaining)
+        attack_itself_loop(s, n, remaining)
     else:
-        do_attack_loop_2(s, n, player, remaining, value_damage(s, player, n))
+        attack_itself_loop_2(s, n, player, remaining, value_damage(s, player, n))
 
 
-def do_attack_loop_2(s: State, n: int, player: int, remaining: tuple[int, ...], times: int) -> None:
-    """The procedure attack, at the top of a loop (deck_builder/game.yaml)."""
+def attack_itself_loop_2(s: State, n: int, player: int, remaining: tuple[int, ...], times: int) -> None:
+    """The procedure attack itself, at the top of a loop (deck_builder/game.yaml)."""
     if times > 0:
         times -= 1
         s.ask(player, attack_card_options(s, player), "attack_card_chosen", (n, player, remaining, times))
     else:
-        do_attack_loop(s, n, remaining)
+        attack_itself_loop(s, n, remaining)
 
 
 def attack_card_chosen(
     s: State, action: int, card: int, n: int, player: int, remaining: tuple[int, ...], times: int
 ) -> None:
-    """The procedure attack, once the player has chosen (deck_builder/game.yaml)."""
+    """The procedure attack itself, once the player has chosen (deck_builder/game.yaml)."""
     if action == PASS:
-        do_attack_loop_2(s, n, player, remaining, times)
+        attack_itself_loop_2(s, n, player, remaining, times)
         return
     piece = card
     if piece != NOTHING:
         source = s.place[piece]
+        if source != DISCARDS + player:
+            when_a_piece_would_move(s, player, piece, source, DISCARDS + player)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+            attack_itself_loop_2(s, n, player, remaining, times)
+            return
         s.move(piece, DISCARDS + player)
         if source != DISCARDS + player:
-            s.stack.append(("do_attack_loop_2", (n, player, remaining, times)))
+            s.stack.append(("attack_itself_loop_2", (n, player, remaining, times)))
             when_a_piece_has_moved(s, player, piece, source, DISCARDS + player)
         else:
-            do_attack_loop_2(s, n, player, remaining, times)
+            attack_itself_loop_2(s, n, player, remaining, times)
     else:
-        do_attack_loop_2(s, n, player, remaining, times)
+        attack_itself_loop_2(s, n, player, remaining, times)
 
 
 def attack_guard_options(s: State, player: int) -> Options:
@@ -1242,6 +1652,11 @@ def value_damage(s: State, player: int, n: int) -> int:
         for this in s.in_play(player):
             if SHIELD[s.design[this]] > 0:
                 result -= SHIELD[s.design[this]]
+    # besiege (deck_builder/guilds/module.yaml)
+    for entry in s.entries("besiege lasts"):
+        s.spend_steps(1)
+        if s.recorded("besiege lasts", entry, 0) == player:
+            result -= s.recorded("besiege lasts", entry, 3)
     return result
 
 
@@ -1250,6 +1665,138 @@ def attack_card_options(s: State, player: int) -> Options:
     options: Options = {}
     candidates = s.contents[HAND + player]
     s.offer_pieces(options, PIECE_CHOICES, candidates, player)
+    return options
+
+
+def do_besiege(s: State, player: int, n: int, victim: int) -> None:
+    """The procedure besiege (deck_builder/guilds/module.yaml)."""
+    do_besiege_loop(s, player, n, victim, 0)
+
+
+def do_besiege_loop(s: State, player: int, n: int, victim: int, spent: int) -> None:
+    """The procedure besiege, at the top of a loop (deck_builder/guilds/module.yaml)."""
+    if spent < n and any_outpost_for_besiege(s, victim):
+        s.ask(
+            player, besiege_card_options(s, player, victim), "besiege_card_chosen", (player, n, victim, spent)
+        )
+    else:
+        do_besiege_loop_2(s, player, n, victim, spent, False)
+
+
+def besiege_card_chosen(
+    s: State, action: int, card: int, player: int, n: int, victim: int, spent: int
+) -> None:
+    """The procedure besiege, once the player has chosen (deck_builder/guilds/module.yaml)."""
+    if action == PASS:
+        do_besiege_loop(s, player, n, victim, spent)
+        return
+    spent += OUTPOST[s.design[card]]
+    if spent <= n:
+        piece = card
+        if piece != NOTHING:
+            source = s.place[piece]
+            if source != DISCARDS + victim:
+                when_a_piece_would_move(s, player, piece, source, DISCARDS + victim)
+            if s.latest_entry("replaced") != 0:
+                s.strike_all("replaced")
+                do_besiege_loop(s, player, n, victim, spent)
+                return
+            s.move(piece, DISCARDS + victim)
+            if source != DISCARDS + victim:
+                s.stack.append(("do_besiege_loop", (player, n, victim, spent)))
+                when_a_piece_has_moved(s, player, piece, source, DISCARDS + victim)
+            else:
+                do_besiege_loop(s, player, n, victim, spent)
+        else:
+            do_besiege_loop(s, player, n, victim, spent)
+    else:
+        do_besiege_loop(s, player, n, victim, spent)
+
+
+def do_besiege_loop_2(s: State, player: int, n: int, victim: int, spent: int, has_left: bool) -> None:
+    """The procedure besiege, at the top of a loop (deck_builder/guilds/module.yaml)."""
+    if not has_left and any_card_for_besiege(s, n, victim, spent):
+        s.ask(
+            player,
+            besiege_card_options_2(s, player, n, victim, spent),
+            "besiege_card_chosen_2",
+            (player, n, victim, spent, has_left),
+        )
+    elif spent > 0:
+        acting_player = known(victim)
+        s.record("besiege lasts", (acting_player, n, spent, lesser(spent, n)), ())
+
+
+def besiege_card_chosen_2(
+    s: State, action: int, card: int, player: int, n: int, victim: int, spent: int, has_left: bool
+) -> None:
+    """The procedure besiege, once the player has chosen (deck_builder/guilds/module.yaml)."""
+    if action == PASS:
+        has_left = True
+        do_besiege_loop_2(s, player, n, victim, spent, has_left)
+        return
+    spent += FORT[s.design[card]]
+    piece = card
+    if piece != NOTHING:
+        source = s.place[piece]
+        if source != DISCARDS + victim:
+            when_a_piece_would_move(s, player, piece, source, DISCARDS + victim)
+        if s.latest_entry("replaced") != 0:
+            s.strike_all("replaced")
+            do_besiege_loop_2(s, player, n, victim, spent, has_left)
+            return
+        s.move(piece, DISCARDS + victim)
+        if source != DISCARDS + victim:
+            s.stack.append(("do_besiege_loop_2", (player, n, victim, spent, has_left)))
+            when_a_piece_has_moved(s, player, piece, source, DISCARDS + victim)
+        else:
+            do_besiege_loop_2(s, player, n, victim, spent, has_left)
+    else:
+        do_besiege_loop_2(s, player, n, victim, spent, has_left)
+
+
+def any_outpost_for_besiege(s: State, victim: int) -> bool:
+    """`any outpost in table of victim` (deck_builder/guilds/module.yaml)."""
+    for outpost in s.contents[TABLE + victim]:
+        if OUTPOST[s.design[outpost]] > 0:
+            return True
+    return False
+
+
+def besiege_card_options(s: State, player: int, victim: int) -> Options:
+    """The options for besiege_card (deck_builder/guilds/module.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for card in s.contents[TABLE + victim]:
+        design = s.design[card]
+        if OUTPOST[design] > 0:
+            found.append(card)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
+def any_card_for_besiege(s: State, n: int, victim: int, spent: int) -> bool:
+    """`any fort card in table of victim where fort of card <= n - spent`."""
+    # From deck_builder/guilds/module.yaml
+    for card in s.contents[TABLE + victim]:
+        design = s.design[card]
+        if FORT[design] > 0 and FORT[design] <= n - spent:
+            return True
+    return False
+
+
+def besiege_card_options_2(s: State, player: int, n: int, victim: int, spent: int) -> Options:
+    """The options for besiege_card (deck_builder/guilds/module.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for card in s.contents[TABLE + victim]:
+        design = s.design[card]
+        if FORT[design] <= 0:
+            continue
+        if FORT[design] <= n - spent:
+            found.append(card)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    options[PASS] = 0
     return options
 
 
@@ -1316,6 +1863,7 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     OLD_BALLAST: effect_of_old_ballast,
     HARBOR_CLERK: effect_of_harbor_clerk,
     SIGNED_CHARTER: effect_of_signed_charter,
+    PRESS_AGENT: effect_of_press_agent,
     BOTTLED_LIGHTNING: effect_of_bottled_lightning,
     KITE_FLYER: effect_of_kite_flyer,
     STORM_WARDEN: effect_of_storm_warden,
@@ -1327,6 +1875,8 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
 
 DO_ABILITY_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     ROPE_MAKER: ability_of_rope_maker,
+    WATCHTOWER: ability_of_watchtower,
+    GUILDHALL: ability_of_guildhall,
 }
 
 

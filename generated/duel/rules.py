@@ -64,9 +64,11 @@ from .tables import (
     INSIGHT,
     LAST_ROUND,
     LAY_ACTIONS,
+    LEECH_PRIEST,
     LENS_GRINDER,
     LONG_SLEEP,
     MINION_DESIGNS,
+    MIRROR_POOL,
     NIGHT_COPYIST,
     OLD_GRUDGE,
     PAPER_LEGION,
@@ -136,7 +138,6 @@ def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
 
 def phase_game_then_2(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase game, continued (duel/game.yaml)."""
-    s.spend_steps(41)
     s.phase = "game"
     s.stack.append(("phase_game_next", (remaining,)))
     do_draw(s, player, 3)
@@ -294,6 +295,12 @@ def work_out_in_force(s: State, card: int) -> bool:
     """The value in_force (duel/game.yaml)."""
     result = True
     latest = 0
+    # copy (duel/game.yaml)
+    for entry in s.entries("copy lasts"):
+        s.spend_steps(1)
+        if card == s.recorded("copy lasts", entry, 2) and entry > latest:
+            latest = entry
+            result = s.recorded_truth("copy lasts", entry, 3)
     # transform (duel/game.yaml)
     for entry in s.entries("transform lasts"):
         s.spend_steps(1)
@@ -327,7 +334,6 @@ def any_entry_for_barefoot_hermit(s: State, player: int, this: int) -> bool:
 
 def barefoot_hermit_after_a_change(s: State, player: int, this: int) -> None:
     """What barefoot_hermit does after a change (duel/cards.yaml)."""
-    s.spend_steps(41)
     s.record("barefoot_hermit has fired", (player, this), ())
     do_draw(s, player, 1)
 
@@ -339,6 +345,7 @@ def do_draw(s: State, player: int, n: int) -> None:
 
 def do_draw_loop(s: State, player: int, times: int) -> None:
     """The procedure draw, at the top of a loop (duel/game.yaml)."""
+    s.spend_steps(41)
     if times <= 0:
         return
     times -= 1
@@ -551,7 +558,6 @@ def turn_itself_then_2(s: State, player: int) -> None:
 
 def turn_itself_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase turn itself, at the top of a loop (duel/game.yaml)."""
-    s.spend_steps(41)
     if remaining:
         character = remaining[0]
         remaining = remaining[1:]
@@ -862,12 +868,13 @@ def homing_imp_instead_of_a_move_then_2(s: State) -> None:
 
 def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place: int) -> None:
     """When a piece has moved (duel/game.yaml)."""
-    earlier = s.entries("boost lasts")
-    earlier_2 = s.entries("silence lasts")
-    earlier_3 = s.entries("transform lasts")
-    earlier_4 = s.entries("creeping_rust lasts")
-    earlier_5 = s.entries("pocket_size lasts")
-    earlier_6 = s.entries("gag_order lasts")
+    earlier = s.entries("copy lasts")
+    earlier_2 = s.entries("boost lasts")
+    earlier_3 = s.entries("silence lasts")
+    earlier_4 = s.entries("transform lasts")
+    earlier_5 = s.entries("creeping_rust lasts")
+    earlier_6 = s.entries("pocket_size lasts")
+    earlier_7 = s.entries("gag_order lasts")
     receiver = s.first_owner(place, source, mover)
     giver = s.first_owner(source, place, mover)
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
@@ -886,6 +893,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                         ),
@@ -904,6 +912,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                 )
@@ -919,6 +928,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -934,6 +944,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -950,6 +961,7 @@ def when_a_piece_has_moved_then(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -971,6 +983,7 @@ def when_a_piece_has_moved_then(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 tuple(found),
@@ -987,6 +1000,7 @@ def when_a_piece_has_moved_then(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -1002,6 +1016,7 @@ def when_a_piece_has_moved_then(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1018,6 +1033,7 @@ def when_a_piece_has_moved_loop(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1041,6 +1057,7 @@ def when_a_piece_has_moved_loop(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
             this,
@@ -1059,6 +1076,7 @@ def when_a_piece_has_moved_loop(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1075,6 +1093,7 @@ def when_a_piece_has_moved_loop_2(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     this: int,
@@ -1099,6 +1118,7 @@ def when_a_piece_has_moved_loop_2(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         this,
@@ -1122,6 +1142,7 @@ def when_a_piece_has_moved_loop_2(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         this,
@@ -1144,6 +1165,7 @@ def when_a_piece_has_moved_loop_2(
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                     remaining,
@@ -1163,6 +1185,7 @@ def when_a_piece_has_moved_then_2(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1184,6 +1207,7 @@ def when_a_piece_has_moved_then_2(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 tuple(found),
@@ -1200,6 +1224,7 @@ def when_a_piece_has_moved_then_2(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -1215,6 +1240,7 @@ def when_a_piece_has_moved_then_2(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1231,6 +1257,7 @@ def when_a_piece_has_moved_loop_3(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1254,6 +1281,7 @@ def when_a_piece_has_moved_loop_3(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             remaining,
@@ -1275,6 +1303,7 @@ def when_a_piece_has_moved_loop_3(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             remaining,
@@ -1295,6 +1324,7 @@ def when_a_piece_has_moved_loop_3(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         remaining,
@@ -1313,6 +1343,7 @@ def when_a_piece_has_moved_loop_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1329,6 +1360,7 @@ def when_a_piece_has_moved_then_3(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1345,6 +1377,7 @@ def when_a_piece_has_moved_then_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
             s.config.players,
@@ -1361,6 +1394,7 @@ def when_a_piece_has_moved_then_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1377,6 +1411,7 @@ def when_a_piece_has_moved_loop_4(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1399,6 +1434,7 @@ def when_a_piece_has_moved_loop_4(
         earlier_4,
         earlier_5,
         earlier_6,
+        earlier_7,
         receiver,
         giver,
         player,
@@ -1418,6 +1454,7 @@ def when_a_piece_has_moved_loop_5(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     player: int,
@@ -1443,6 +1480,7 @@ def when_a_piece_has_moved_loop_5(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             player,
@@ -1466,6 +1504,7 @@ def when_a_piece_has_moved_loop_5(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             player,
@@ -1488,6 +1527,7 @@ def when_a_piece_has_moved_loop_5(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         player,
@@ -1510,6 +1550,7 @@ def when_a_piece_has_moved_loop_5(
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                     remaining,
@@ -1528,6 +1569,7 @@ def when_a_piece_has_moved_loop_5(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1544,6 +1586,7 @@ def when_a_piece_has_moved_then_4(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1560,6 +1603,7 @@ def when_a_piece_has_moved_then_4(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 earlier,
@@ -1575,16 +1619,177 @@ def when_a_piece_has_moved_then_4(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
     else:
         when_a_piece_has_moved_then_5(
-            s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, earlier_6, receiver, giver
+            s,
+            piece,
+            source,
+            place,
+            earlier_2,
+            earlier_3,
+            earlier_4,
+            earlier_5,
+            earlier_6,
+            earlier_7,
+            receiver,
+            giver,
         )
 
 
 def when_a_piece_has_moved_loop_6(
+    s: State,
+    piece: int,
+    source: int,
+    place: int,
+    earlier: tuple[int, ...],
+    earlier_2: tuple[int, ...],
+    earlier_3: tuple[int, ...],
+    earlier_4: tuple[int, ...],
+    earlier_5: tuple[int, ...],
+    earlier_6: tuple[int, ...],
+    receiver: int,
+    giver: int,
+    remaining: tuple[int, ...],
+) -> None:
+    """When a piece has moved, at the top of a loop (duel/game.yaml)."""
+    if remaining:
+        entry = remaining[0]
+        remaining = remaining[1:]
+        if entry in s.entries("copy lasts"):
+            if piece == s.recorded("copy lasts", entry, 2):
+                s.stack.append(
+                    (
+                        "when_a_piece_has_moved_loop_6",
+                        (
+                            piece,
+                            source,
+                            place,
+                            earlier,
+                            earlier_2,
+                            earlier_3,
+                            earlier_4,
+                            earlier_5,
+                            earlier_6,
+                            receiver,
+                            giver,
+                            remaining,
+                        ),
+                    )
+                )
+                copy_after_a_move(s, entry)
+            else:
+                s.stack.append(
+                    (
+                        "when_a_piece_has_moved_loop_6",
+                        (
+                            piece,
+                            source,
+                            place,
+                            earlier,
+                            earlier_2,
+                            earlier_3,
+                            earlier_4,
+                            earlier_5,
+                            earlier_6,
+                            receiver,
+                            giver,
+                            remaining,
+                        ),
+                    )
+                )
+        else:
+            s.stack.append(
+                (
+                    "when_a_piece_has_moved_loop_6",
+                    (
+                        piece,
+                        source,
+                        place,
+                        earlier,
+                        earlier_2,
+                        earlier_3,
+                        earlier_4,
+                        earlier_5,
+                        earlier_6,
+                        receiver,
+                        giver,
+                        remaining,
+                    ),
+                )
+            )
+    else:
+        when_a_piece_has_moved_then_5(
+            s,
+            piece,
+            source,
+            place,
+            earlier,
+            earlier_2,
+            earlier_3,
+            earlier_4,
+            earlier_5,
+            earlier_6,
+            receiver,
+            giver,
+        )
+
+
+def when_a_piece_has_moved_then_5(
+    s: State,
+    piece: int,
+    source: int,
+    place: int,
+    earlier: tuple[int, ...],
+    earlier_2: tuple[int, ...],
+    earlier_3: tuple[int, ...],
+    earlier_4: tuple[int, ...],
+    earlier_5: tuple[int, ...],
+    earlier_6: tuple[int, ...],
+    receiver: int,
+    giver: int,
+) -> None:
+    """When a piece has moved, continued (duel/game.yaml)."""
+    if source in (BOARD + giver, RACK + giver, TRAPS + giver):
+        if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
+            when_a_piece_has_moved_loop_7(
+                s,
+                piece,
+                source,
+                place,
+                earlier_2,
+                earlier_3,
+                earlier_4,
+                earlier_5,
+                earlier_6,
+                receiver,
+                giver,
+                earlier,
+            )
+        else:
+            when_a_piece_has_moved_then_6(
+                s,
+                piece,
+                source,
+                place,
+                earlier_2,
+                earlier_3,
+                earlier_4,
+                earlier_5,
+                earlier_6,
+                receiver,
+                giver,
+            )
+    else:
+        when_a_piece_has_moved_then_6(
+            s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, earlier_6, receiver, giver
+        )
+
+
+def when_a_piece_has_moved_loop_7(
     s: State,
     piece: int,
     source: int,
@@ -1606,7 +1811,7 @@ def when_a_piece_has_moved_loop_6(
             if piece == s.recorded("boost lasts", entry, 2):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_6",
+                        "when_a_piece_has_moved_loop_7",
                         (
                             piece,
                             source,
@@ -1626,7 +1831,7 @@ def when_a_piece_has_moved_loop_6(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_6",
+                        "when_a_piece_has_moved_loop_7",
                         (
                             piece,
                             source,
@@ -1645,7 +1850,7 @@ def when_a_piece_has_moved_loop_6(
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_6",
+                    "when_a_piece_has_moved_loop_7",
                     (
                         piece,
                         source,
@@ -1662,12 +1867,12 @@ def when_a_piece_has_moved_loop_6(
                 )
             )
     else:
-        when_a_piece_has_moved_then_5(
+        when_a_piece_has_moved_then_6(
             s, piece, source, place, earlier, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
         )
 
 
-def when_a_piece_has_moved_then_5(
+def when_a_piece_has_moved_then_6(
     s: State,
     piece: int,
     source: int,
@@ -1683,20 +1888,20 @@ def when_a_piece_has_moved_then_5(
     """When a piece has moved, continued (duel/game.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_7(
+            when_a_piece_has_moved_loop_8(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_6(
+            when_a_piece_has_moved_then_7(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
             )
     else:
-        when_a_piece_has_moved_then_6(
+        when_a_piece_has_moved_then_7(
             s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
         )
 
 
-def when_a_piece_has_moved_loop_7(
+def when_a_piece_has_moved_loop_8(
     s: State,
     piece: int,
     source: int,
@@ -1717,7 +1922,7 @@ def when_a_piece_has_moved_loop_7(
             if piece == s.recorded("silence lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_7",
+                        "when_a_piece_has_moved_loop_8",
                         (
                             piece,
                             source,
@@ -1736,7 +1941,7 @@ def when_a_piece_has_moved_loop_7(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_7",
+                        "when_a_piece_has_moved_loop_8",
                         (
                             piece,
                             source,
@@ -1754,7 +1959,7 @@ def when_a_piece_has_moved_loop_7(
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_7",
+                    "when_a_piece_has_moved_loop_8",
                     (
                         piece,
                         source,
@@ -1770,12 +1975,12 @@ def when_a_piece_has_moved_loop_7(
                 )
             )
     else:
-        when_a_piece_has_moved_then_6(
+        when_a_piece_has_moved_then_7(
             s, piece, source, place, earlier, earlier_2, earlier_3, earlier_4, receiver, giver
         )
 
 
-def when_a_piece_has_moved_then_6(
+def when_a_piece_has_moved_then_7(
     s: State,
     piece: int,
     source: int,
@@ -1790,20 +1995,20 @@ def when_a_piece_has_moved_then_6(
     """When a piece has moved, continued (duel/game.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_8(
+            when_a_piece_has_moved_loop_9(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_7(
+            when_a_piece_has_moved_then_8(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver
             )
     else:
-        when_a_piece_has_moved_then_7(
+        when_a_piece_has_moved_then_8(
             s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver
         )
 
 
-def when_a_piece_has_moved_loop_8(
+def when_a_piece_has_moved_loop_9(
     s: State,
     piece: int,
     source: int,
@@ -1823,7 +2028,7 @@ def when_a_piece_has_moved_loop_8(
             if piece == s.recorded("transform lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_8",
+                        "when_a_piece_has_moved_loop_9",
                         (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                     )
                 )
@@ -1831,22 +2036,22 @@ def when_a_piece_has_moved_loop_8(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_8",
+                        "when_a_piece_has_moved_loop_9",
                         (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_8",
+                    "when_a_piece_has_moved_loop_9",
                     (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_7(s, piece, source, place, earlier, earlier_2, earlier_3, receiver, giver)
+        when_a_piece_has_moved_then_8(s, piece, source, place, earlier, earlier_2, earlier_3, receiver, giver)
 
 
-def when_a_piece_has_moved_then_7(
+def when_a_piece_has_moved_then_8(
     s: State,
     piece: int,
     source: int,
@@ -1860,16 +2065,16 @@ def when_a_piece_has_moved_then_7(
     """When a piece has moved, continued (duel/cards.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_9(
+            when_a_piece_has_moved_loop_10(
                 s, piece, source, place, earlier_2, earlier_3, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_8(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
+            when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
     else:
-        when_a_piece_has_moved_then_8(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
+        when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
 
 
-def when_a_piece_has_moved_loop_9(
+def when_a_piece_has_moved_loop_10(
     s: State,
     piece: int,
     source: int,
@@ -1888,7 +2093,7 @@ def when_a_piece_has_moved_loop_9(
             if piece == s.recorded("creeping_rust lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_9",
+                        "when_a_piece_has_moved_loop_10",
                         (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                     )
                 )
@@ -1896,22 +2101,22 @@ def when_a_piece_has_moved_loop_9(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_9",
+                        "when_a_piece_has_moved_loop_10",
                         (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_9",
+                    "when_a_piece_has_moved_loop_10",
                     (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_8(s, piece, source, place, earlier, earlier_2, receiver, giver)
+        when_a_piece_has_moved_then_9(s, piece, source, place, earlier, earlier_2, receiver, giver)
 
 
-def when_a_piece_has_moved_then_8(
+def when_a_piece_has_moved_then_9(
     s: State,
     piece: int,
     source: int,
@@ -1924,14 +2129,14 @@ def when_a_piece_has_moved_then_8(
     """When a piece has moved, continued (duel/cards.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_10(s, piece, source, place, earlier_2, receiver, giver, earlier)
+            when_a_piece_has_moved_loop_11(s, piece, source, place, earlier_2, receiver, giver, earlier)
         else:
-            when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, receiver, giver)
+            when_a_piece_has_moved_then_10(s, piece, source, place, earlier_2, receiver, giver)
     else:
-        when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, receiver, giver)
+        when_a_piece_has_moved_then_10(s, piece, source, place, earlier_2, receiver, giver)
 
 
-def when_a_piece_has_moved_loop_10(
+def when_a_piece_has_moved_loop_11(
     s: State,
     piece: int,
     source: int,
@@ -1949,7 +2154,7 @@ def when_a_piece_has_moved_loop_10(
             if piece == s.recorded("pocket_size lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_10",
+                        "when_a_piece_has_moved_loop_11",
                         (piece, source, place, earlier, receiver, giver, remaining),
                     )
                 )
@@ -1957,22 +2162,22 @@ def when_a_piece_has_moved_loop_10(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_10",
+                        "when_a_piece_has_moved_loop_11",
                         (piece, source, place, earlier, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_10",
+                    "when_a_piece_has_moved_loop_11",
                     (piece, source, place, earlier, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_9(s, piece, source, place, earlier, receiver, giver)
+        when_a_piece_has_moved_then_10(s, piece, source, place, earlier, receiver, giver)
 
 
-def when_a_piece_has_moved_then_9(
+def when_a_piece_has_moved_then_10(
     s: State, piece: int, source: int, place: int, earlier: tuple[int, ...], receiver: int, giver: int
 ) -> None:
     """When a piece has moved, continued (duel/cards.yaml)."""
@@ -1980,10 +2185,10 @@ def when_a_piece_has_moved_then_9(
         source in (BOARD + giver, RACK + giver, TRAPS + giver)
         and place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver)
     ):
-        when_a_piece_has_moved_loop_11(s, piece, earlier)
+        when_a_piece_has_moved_loop_12(s, piece, earlier)
 
 
-def when_a_piece_has_moved_loop_11(s: State, piece: int, remaining: tuple[int, ...]) -> None:
+def when_a_piece_has_moved_loop_12(s: State, piece: int, remaining: tuple[int, ...]) -> None:
     """When a piece has moved, at the top of a loop (duel/cards.yaml)."""
     if not remaining:
         return
@@ -1991,12 +2196,12 @@ def when_a_piece_has_moved_loop_11(s: State, piece: int, remaining: tuple[int, .
     remaining = remaining[1:]
     if entry in s.entries("gag_order lasts"):
         if piece == s.recorded("gag_order lasts", entry, 1):
-            s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+            s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
             gag_order_after_a_move(s, entry)
         elif remaining:
-            s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+            s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
     elif remaining:
-        s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+        s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
 
 
 def fresh_start_after_a_move(s: State, piece: int, giver: int) -> None:
@@ -2053,6 +2258,12 @@ def hired_mourner_after_a_move(s: State, giver: int) -> None:
 def ink_moth_after_a_move(s: State, player: int, this: int) -> None:
     """What ink_moth does after a move (duel/cards.yaml)."""
     do_boost(s, player, this, 1, 1)
+
+
+def copy_after_a_move(s: State, entry: int) -> None:
+    """What copy does after a move (duel/game.yaml)."""
+    s.strike("copy lasts", entry)
+    s.stack.append(("when_the_table_has_changed", (item_at(1, s.config.players),)))
 
 
 def boost_after_a_move(s: State, entry: int) -> None:
@@ -2175,7 +2386,7 @@ def paper_legion_after_its_delay(s: State, entry: int) -> None:
 
 def do_destroy(s: State, player: int, card: int) -> None:
     """The procedure destroy (duel/game.yaml)."""
-    s.spend_steps(41)
+    s.spend_steps(43)
     s.record("destroy in this turn", (player, card, NOTHING, NOTHING), ())
     if not s.is_in_play(card):
         return
@@ -2564,7 +2775,6 @@ def play_itself(s: State, player: int, card: int) -> None:
 
 def play_itself_then(s: State, player: int, card: int) -> None:
     """The action play itself, continued (duel/game.yaml)."""
-    s.spend_steps(41)
     if s.design_of(card) in MINION_DESIGNS:
         s.stack.append(("play_itself_then_2", (player, card)))
         do_summon(s, player, card)
@@ -2594,7 +2804,6 @@ def any_entry_for_night_copyist(s: State, this: int) -> bool:
 
 def night_copyist_after_play(s: State, player: int, this: int) -> None:
     """What night_copyist does after play (duel/cards.yaml)."""
-    s.spend_steps(41)
     s.record("night_copyist has fired", (this,), (this,))
     do_draw(s, player, 1)
 
@@ -2615,6 +2824,7 @@ def action_lay(s: State, player: int, secret: int) -> None:
 
 def action_lay_then(s: State, player: int, secret: int) -> None:
     """The action lay, continued (duel/game.yaml)."""
+    s.spend_steps(41)
     piece = secret
     if piece != NOTHING:
         source = s.place[piece]
@@ -2704,14 +2914,14 @@ def action_fight_loop_2(
 def action_fight_then(s: State, player: int, character: int, target: int) -> None:
     """The action fight, continued (duel/game.yaml)."""
     s.stack.append(("action_fight_then_2", (player, character, target)))
-    do_hurt(s, player, value_force(s, character), target)
+    do_strike(s, player, character, value_force(s, character), target)
 
 
 def action_fight_then_2(s: State, player: int, character: int, target: int) -> None:
     """The action fight, continued (duel/game.yaml)."""
     if s.design[target] in MINION_DESIGNS:
         s.stack.append(("action_fight_then_3", (player, character)))
-        do_hurt(s, player, value_attack(s, s.design[target], target), character)
+        do_strike(s, player, target, value_attack(s, s.design[target], target), character)
     else:
         action_fight_then_3(s, player, character)
 
@@ -2790,6 +3000,13 @@ def work_out_taunt(s: State, design: int, design_2: int) -> int:
     """The value taunt (duel/game.yaml)."""
     result = TAUNT[design]
     latest = 0
+    # copy (duel/game.yaml)
+    if design_2 != NOTHING:
+        for entry in s.entries("copy lasts"):
+            s.spend_steps(1)
+            if design_2 == s.recorded("copy lasts", entry, 2) and entry > latest:
+                latest = entry
+                result = s.recorded("copy lasts", entry, 4)
     # silence (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("silence lasts"):
@@ -3102,6 +3319,7 @@ def do_deathrattle(s: State, player: int, piece: int, this: int) -> None:
 
 def do_summon(s: State, player: int, minion: int) -> None:
     """The procedure summon (duel/game.yaml)."""
+    s.spend_steps(41)
     if s.room(BOARD + player) <= 0:
         return
     piece = minion
@@ -3146,6 +3364,13 @@ def value_charge(s: State, design: int, design_2: int) -> int:
     """The value charge (duel/game.yaml)."""
     result = CHARGE[design]
     latest = 0
+    # copy (duel/game.yaml)
+    if design_2 != NOTHING:
+        for entry in s.entries("copy lasts"):
+            s.spend_steps(1)
+            if design_2 == s.recorded("copy lasts", entry, 2) and entry > latest:
+                latest = entry
+                result = s.recorded("copy lasts", entry, 5)
     # silence (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("silence lasts"):
@@ -3209,6 +3434,7 @@ def do_equip(s: State, player: int, weapon: int) -> None:
 
 def do_equip_loop(s: State, player: int, weapon: int, remaining: tuple[int, ...]) -> None:
     """The procedure equip, at the top of a loop (duel/game.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -3260,6 +3486,7 @@ def do_cast_then(s: State) -> None:
 
 def cast_itself(s: State, player: int, spell: int) -> None:
     """The procedure cast itself (duel/game.yaml)."""
+    s.spend_steps(41)
     piece = spell
     if piece != NOTHING:
         source = s.place[piece]
@@ -3297,83 +3524,34 @@ def cast_itself_then_3(s: State, player: int, spell: int) -> None:
     do_effect(s, player, spell)
 
 
-def do_hurt(s: State, player: int, n: int, target: int) -> None:
-    """The procedure hurt (duel/game.yaml)."""
-    # lens_grinder (duel/cards.yaml)
-    found: list[int] = []
-    for this in s.lasting[player].get(LENS_GRINDER, ()):
-        if value_in_force(s, this):
-            found.append(this)
-    do_hurt_loop(s, player, n, target, tuple(found))
+def do_strike(s: State, player: int, source: int, n: int, target: int) -> None:
+    """The procedure strike (duel/game.yaml)."""
+    earlier = value_wounds(s, target)
+    s.stack.append(("do_strike_then", (player, source, target, earlier)))
+    do_hurt(s, player, n, target)
 
 
-def do_hurt_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
-    """The procedure hurt, at the top of a loop (duel/cards.yaml)."""
-    if remaining:
-        this = remaining[0]
-        remaining = remaining[1:]
-        if (
-            (
-                s.recorded("cast under way", s.latest_entry("cast under way"), 0)
-                if s.latest_entry("cast under way") != 0
-                else NOTHING
-            )
-            == player
-        ):
-            s.stack.append(("do_hurt_then", ()))
-            lens_grinder_instead_of_hurt(s, player, n, target, this)
-        else:
-            s.stack.append(("do_hurt_loop", (player, n, target, remaining)))
+def do_strike_then(s: State, player: int, source: int, target: int, earlier: int) -> None:
+    """The procedure strike, continued (duel/game.yaml)."""
+    before = s.dealt[source]
+    s.dealt[source] = greater(0, s.dealt[source] + greater(0, value_wounds(s, target) - earlier))
+    if s.dealt[source] != before:
+        s.stack.append(("do_strike_then_2", ()))
+        when_dealt_has_changed(s, player, source, s.dealt[source] - before)
     else:
-        # hurt (duel/game.yaml)
-        if n <= 0 or not s.is_in_play(target):
-            return
-        blocked = lesser(n, s.armor[s.holder(target)]) if s.design_of(target) in HERO_DESIGNS else 0
-        subject = s.holder(target)
-        before = s.armor[subject]
-        s.armor[subject] = greater(0, s.armor[subject] - blocked)
-        if s.armor[subject] != before:
-            when_armor_has_changed(s, player, subject, s.armor[subject] - before)
-        s.stack.append(("do_hurt_then_2", (player, n, target, blocked)))
-        when_the_table_has_changed(s, item_at(1, s.config.players))
+        do_strike_then_2(s)
 
 
-def do_hurt_then(s: State) -> None:
-    """The procedure hurt, continued (duel/cards.yaml)."""
-    s.strike("lens_grinder is replacing", s.latest_entry("lens_grinder is replacing"))
-
-
-def do_hurt_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
-    """The procedure hurt, continued (duel/game.yaml)."""
-    amount = n - blocked
-    s.stack.append(("do_hurt_then_3", (player, target, amount)))
-    when_damage_would_change(s, player, target, amount)
-
-
-def do_hurt_then_3(s: State, player: int, target: int, amount: int) -> None:
-    """The procedure hurt, continued (duel/game.yaml)."""
-    if s.latest_entry("replaced") != 0:
-        s.strike_all("replaced")
-        do_hurt_then_4(s)
-        return
-    before = s.damage[target]
-    s.damage[target] = greater(0, s.damage[target] + amount)
-    if s.damage[target] != before:
-        s.stack.append(("do_hurt_then_4", ()))
-        when_damage_has_changed(s, player, target, s.damage[target] - before)
-    else:
-        do_hurt_then_4(s)
-
-
-def do_hurt_then_4(s: State) -> None:
-    """The procedure hurt, continued (duel/game.yaml)."""
+def do_strike_then_2(s: State) -> None:
+    """The procedure strike, continued (duel/game.yaml)."""
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
-def lens_grinder_instead_of_hurt(s: State, player: int, n: int, target: int, this: int) -> None:
-    """What lens_grinder does instead of hurt (duel/cards.yaml)."""
-    s.record("lens_grinder is replacing", (this,), ())
-    do_hurt_as_usual(s, player, n + 1, target)
+def value_wounds(s: State, character: int) -> int:
+    """The value wounds (duel/game.yaml)."""
+    return (
+        s.damage[character] - (s.armor[s.holder(character)] if s.design_of(character) in HERO_DESIGNS else 0)
+    )
 
 
 def can_do_effect(s: State, player: int, piece: int) -> bool:
@@ -3396,7 +3574,6 @@ def do_battlecry_default(s: State, player: int, piece: int) -> None:
 
 def battlecry_of_bone_picker(s: State, player: int, this: int) -> None:
     """The battlecry of bone_picker (duel/cards.yaml)."""
-    s.spend_steps(42)
     if any_minion_for_bone_picker(s):
         do_draw(s, player, 1)
 
@@ -3493,18 +3670,18 @@ def do_effect(s: State, player: int, piece: int) -> None:
     DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
 
 
-def do_hurt_as_usual(s: State, player: int, n: int, target: int) -> None:
-    """The usual hurt as usual (duel/game.yaml)."""
+def do_hurt(s: State, player: int, n: int, target: int) -> None:
+    """The procedure hurt (duel/game.yaml)."""
     # lens_grinder (duel/cards.yaml)
     found: list[int] = []
     for this in s.lasting[player].get(LENS_GRINDER, ()):
         if value_in_force(s, this):
             found.append(this)
-    do_hurt_as_usual_loop(s, player, n, target, tuple(found))
+    do_hurt_loop(s, player, n, target, tuple(found))
 
 
-def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
-    """The usual hurt as usual, at the top of a loop (duel/cards.yaml)."""
+def do_hurt_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
+    """The procedure hurt, at the top of a loop (duel/cards.yaml)."""
     if remaining:
         this = remaining[0]
         remaining = remaining[1:]
@@ -3516,13 +3693,10 @@ def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining:
             )
             == player
         ):
-            if any_entry_for_lens_grinder(s, this):
-                s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
-            else:
-                s.stack.append(("do_hurt_as_usual_then", ()))
-                lens_grinder_instead_of_hurt_2(s, player, n, target, this)
+            s.stack.append(("do_hurt_then", ()))
+            lens_grinder_instead_of_hurt(s, player, n, target, this)
         else:
-            s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
+            s.stack.append(("do_hurt_loop", (player, n, target, remaining)))
     else:
         # hurt (duel/game.yaml)
         if n <= 0 or not s.is_in_play(target):
@@ -3533,55 +3707,95 @@ def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining:
         s.armor[subject] = greater(0, s.armor[subject] - blocked)
         if s.armor[subject] != before:
             when_armor_has_changed(s, player, subject, s.armor[subject] - before)
-        s.stack.append(("do_hurt_as_usual_then_2", (player, n, target, blocked)))
+        s.stack.append(("do_hurt_then_2", (player, n, target, blocked)))
         when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
-def do_hurt_as_usual_then(s: State) -> None:
-    """The usual hurt as usual, continued (duel/cards.yaml)."""
+def do_hurt_then(s: State) -> None:
+    """The procedure hurt, continued (duel/cards.yaml)."""
     s.strike("lens_grinder is replacing", s.latest_entry("lens_grinder is replacing"))
 
 
-def do_hurt_as_usual_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
+def do_hurt_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
+    """The procedure hurt, continued (duel/game.yaml)."""
     amount = n - blocked
-    s.stack.append(("do_hurt_as_usual_then_3", (player, target, amount)))
+    s.stack.append(("do_hurt_then_3", (player, target, amount)))
     when_damage_would_change(s, player, target, amount)
 
 
-def do_hurt_as_usual_then_3(s: State, player: int, target: int, amount: int) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
+def do_hurt_then_3(s: State, player: int, target: int, amount: int) -> None:
+    """The procedure hurt, continued (duel/game.yaml)."""
     if s.latest_entry("replaced") != 0:
         s.strike_all("replaced")
-        do_hurt_as_usual_then_4(s)
+        do_hurt_then_4(s)
         return
     before = s.damage[target]
     s.damage[target] = greater(0, s.damage[target] + amount)
     if s.damage[target] != before:
-        s.stack.append(("do_hurt_as_usual_then_4", ()))
+        s.stack.append(("do_hurt_then_4", ()))
         when_damage_has_changed(s, player, target, s.damage[target] - before)
     else:
-        do_hurt_as_usual_then_4(s)
+        do_hurt_then_4(s)
 
 
-def do_hurt_as_usual_then_4(s: State) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
+def do_hurt_then_4(s: State) -> None:
+    """The procedure hurt, continued (duel/game.yaml)."""
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
-def any_entry_for_lens_grinder(s: State, this: int) -> bool:
-    """`instead of hurt if during your cast` (duel/cards.yaml)."""
-    for entry in s.entries("lens_grinder is replacing"):
-        s.spend_steps(1)
-        if s.recorded("lens_grinder is replacing", entry, 0) == this:
-            return True
-    return False
-
-
-def lens_grinder_instead_of_hurt_2(s: State, player: int, n: int, target: int, this: int) -> None:
+def lens_grinder_instead_of_hurt(s: State, player: int, n: int, target: int, this: int) -> None:
     """What lens_grinder does instead of hurt (duel/cards.yaml)."""
     s.record("lens_grinder is replacing", (this,), ())
-    s.stack.append(("do_hurt_as_usual", (player, n + 1, target)))
+    do_hurt_as_usual(s, player, n + 1, target)
+
+
+def when_dealt_has_changed(s: State, actor: int, subject: int, change: int) -> None:
+    """When dealt has changed (duel/cards.yaml)."""
+    player = s.holder(subject) if s.holder(subject) != NOTHING else actor
+    if change <= 0:
+        return
+    found: list[int] = []
+    for this in s.lasting[player].get(LEECH_PRIEST, ()):
+        if value_in_force(s, this):
+            found.append(this)
+    when_dealt_has_changed_loop(s, subject, change, player, tuple(found))
+
+
+def when_dealt_has_changed_loop(
+    s: State, subject: int, change: int, player: int, remaining: tuple[int, ...]
+) -> None:
+    """When dealt has changed, at the top of a loop (duel/cards.yaml)."""
+    if not remaining:
+        return
+    this = remaining[0]
+    remaining = remaining[1:]
+    if s.design_of(subject) in SPELL_DESIGNS:
+        s.stack.append(("when_dealt_has_changed_loop", (subject, change, player, remaining)))
+        leech_priest_after_a_change_of_dealt(s, change, player)
+    elif remaining:
+        s.stack.append(("when_dealt_has_changed_loop", (subject, change, player, remaining)))
+
+
+def leech_priest_after_a_change_of_dealt(s: State, change: int, player: int) -> None:
+    """What leech_priest does after a change of dealt (duel/cards.yaml)."""
+    do_heal(s, player, change, value_champion(s, player))
+
+
+def value_champion(s: State, player: int) -> int:
+    """The value champion, kept until the table changes (duel/game.yaml)."""
+    key = ("champion", player)
+    result: int | None = s.memo.get(key)
+    if result is None:
+        result = s.memo[key] = work_out_champion(s, player)
+    return result
+
+
+def work_out_champion(s: State, player: int) -> int:
+    """The value champion (duel/game.yaml)."""
+    for hero in s.contents[BOARD + player]:
+        if s.design[hero] in HERO_DESIGNS:
+            return hero
+    return NOTHING
 
 
 def can_do_effect_default(s: State, player: int, piece: int) -> bool:
@@ -3746,6 +3960,21 @@ def green_curse_has_minion(s: State, player: int) -> bool:
     return False
 
 
+def can_do_effect_of_mirror_pool(s: State, player: int, this: int) -> bool:
+    """Whether the effect of mirror_pool can be completed (duel/cards.yaml)."""
+    if mirror_pool_has_minion(s, player):
+        return True
+    return False
+
+
+def mirror_pool_has_minion(s: State, player: int) -> bool:
+    """Whether some minion would let mirror_pool be completed (duel/cards.yaml)."""
+    for minion in s.metered(value_characters(s, player)):
+        if s.design[minion] in MINION_DESIGNS:
+            return True
+    return False
+
+
 def do_muster(s: State, player: int, n: int, sort: int) -> None:
     """The procedure muster (duel/game.yaml)."""
     do_muster_loop(s, player, sort, lesser(n, s.room(BOARD + player)))
@@ -3772,19 +4001,18 @@ def do_effect_default(s: State, player: int, piece: int) -> None:
 
 def effect_of_insight(s: State, player: int, this: int) -> None:
     """The effect of insight (duel/cards.yaml)."""
-    s.spend_steps(41)
     do_draw(s, player, 2)
 
 
 def effect_of_ember_dart(s: State, player: int, this: int) -> None:
     """The effect of ember_dart (duel/cards.yaml)."""
-    s.ask(player, ember_dart_character_options(s, player), "ember_dart_character_chosen", (player,))
+    s.ask(player, ember_dart_character_options(s, player), "ember_dart_character_chosen", (player, this))
 
 
-def ember_dart_character_chosen(s: State, action: int, character: int, player: int) -> None:
+def ember_dart_character_chosen(s: State, action: int, character: int, player: int, this: int) -> None:
     """The effect of ember_dart, once the player has chosen (duel/cards.yaml)."""
     if action != PASS:
-        do_hurt(s, player, 2, character)
+        do_strike(s, player, this, 2, character)
 
 
 def ember_dart_character_options(s: State, player: int) -> Options:
@@ -3989,20 +4217,12 @@ def effect_of_old_grudge(s: State, player: int, this: int) -> None:
             and s.recorded("armor increases in last turn", entry, 1) == value_enemy(s, player)
         ):
             total += s.recorded("armor increases in last turn", entry, 3)
-    do_hurt(s, player, total, value_enemy_champion(s, player))
+    do_strike(s, player, this, total, value_enemy_champion(s, player))
 
 
 def value_enemy_champion(s: State, player: int) -> int:
     """The value enemy_champion (duel/game.yaml)."""
     return value_champion(s, value_enemy(s, player))
-
-
-def value_champion(s: State, player: int) -> int:
-    """The value champion (duel/game.yaml)."""
-    for hero in s.contents[BOARD + player]:
-        if s.design[hero] in HERO_DESIGNS:
-            return hero
-    return NOTHING
 
 
 def effect_of_clean_slate(s: State, player: int, this: int) -> None:
@@ -4054,7 +4274,6 @@ def clean_slate_card_chosen(
 
 def effect_of_clean_slate_loop_2(s: State, player: int, that_many: int, remaining: tuple[int, ...]) -> None:
     """The effect of clean_slate, at the top of a loop (duel/cards.yaml)."""
-    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4123,6 +4342,7 @@ def effect_of_roll_call_loop(
     remaining: tuple[int, ...],
 ) -> None:
     """The effect of roll_call, at the top of a loop (duel/cards.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4217,6 +4437,7 @@ def effect_of_roll_call_loop_3(
     remaining: tuple[int, ...],
 ) -> None:
     """The effect of roll_call, at the top of a loop (duel/cards.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4369,16 +4590,16 @@ def effect_of_stray_sparks(s: State, player: int, this: int) -> None:
     for piece in s.metered(given):
         if piece != NOTHING:
             found_piece.append(piece)
-    effect_of_stray_sparks_loop(s, player, tuple(found_piece))
+    effect_of_stray_sparks_loop(s, player, this, tuple(found_piece))
 
 
-def effect_of_stray_sparks_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
+def effect_of_stray_sparks_loop(s: State, player: int, this: int, remaining: tuple[int, ...]) -> None:
     """The effect of stray_sparks, at the top of a loop (duel/cards.yaml)."""
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
-        s.stack.append(("effect_of_stray_sparks_loop", (player, remaining)))
-        do_hurt(s, player, 2, piece)
+        s.stack.append(("effect_of_stray_sparks_loop", (player, this, remaining)))
+        do_strike(s, player, this, 2, piece)
 
 
 def effect_of_second_muster(s: State, player: int, this: int) -> None:
@@ -4397,7 +4618,6 @@ def effect_of_second_muster_loop(
     s: State, player: int, pool: tuple[int, ...], chosen: tuple[int, ...], owed: int, is_over: bool
 ) -> None:
     """The effect of second_muster, at the top of a loop (duel/cards.yaml)."""
-    s.spend_steps(42)
     if not is_over and any_minion_for_second_muster(s, player, pool, owed):
         s.ask(
             player,
@@ -4514,7 +4734,6 @@ def three_roads_choice_chosen(
     s: State, action: int, chosen: int, player: int, taken: tuple[int, ...], is_over: bool
 ) -> None:
     """The effect of three_roads, once the player has chosen (duel/cards.yaml)."""
-    s.spend_steps(41)
     if action == PASS:
         is_over = True
         effect_of_three_roads_loop(s, player, taken, is_over)
@@ -4634,8 +4853,149 @@ def green_curse_minion_options(s: State, player: int) -> Options:
     return options
 
 
+def effect_of_mirror_pool(s: State, player: int, this: int) -> None:
+    """The effect of mirror_pool (duel/cards.yaml)."""
+    s.ask(player, mirror_pool_minion_options(s, player), "mirror_pool_minion_chosen", (player,))
+
+
+def mirror_pool_minion_chosen(s: State, action: int, minion: int, player: int) -> None:
+    """The effect of mirror_pool, once the player has chosen (duel/cards.yaml)."""
+    if action != PASS:
+        do_copy(s, player, minion)
+
+
+def mirror_pool_minion_options(s: State, player: int) -> Options:
+    """The options for mirror_pool_minion (duel/cards.yaml)."""
+    options: Options = {}
+    found: list[int] = []
+    for minion in s.metered(value_characters(s, player)):
+        design = s.design[minion]
+        if design in MINION_DESIGNS:
+            found.append(minion)
+    s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
+    return options
+
+
+def do_hurt_as_usual(s: State, player: int, n: int, target: int) -> None:
+    """The usual hurt as usual (duel/game.yaml)."""
+    # lens_grinder (duel/cards.yaml)
+    found: list[int] = []
+    for this in s.lasting[player].get(LENS_GRINDER, ()):
+        if value_in_force(s, this):
+            found.append(this)
+    do_hurt_as_usual_loop(s, player, n, target, tuple(found))
+
+
+def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
+    """The usual hurt as usual, at the top of a loop (duel/cards.yaml)."""
+    if remaining:
+        this = remaining[0]
+        remaining = remaining[1:]
+        if (
+            (
+                s.recorded("cast under way", s.latest_entry("cast under way"), 0)
+                if s.latest_entry("cast under way") != 0
+                else NOTHING
+            )
+            == player
+        ):
+            if any_entry_for_lens_grinder(s, this):
+                s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
+            else:
+                s.stack.append(("do_hurt_as_usual_then", ()))
+                lens_grinder_instead_of_hurt_2(s, player, n, target, this)
+        else:
+            s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
+    else:
+        # hurt (duel/game.yaml)
+        if n <= 0 or not s.is_in_play(target):
+            return
+        blocked = lesser(n, s.armor[s.holder(target)]) if s.design_of(target) in HERO_DESIGNS else 0
+        subject = s.holder(target)
+        before = s.armor[subject]
+        s.armor[subject] = greater(0, s.armor[subject] - blocked)
+        if s.armor[subject] != before:
+            when_armor_has_changed(s, player, subject, s.armor[subject] - before)
+        s.stack.append(("do_hurt_as_usual_then_2", (player, n, target, blocked)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_hurt_as_usual_then(s: State) -> None:
+    """The usual hurt as usual, continued (duel/cards.yaml)."""
+    s.strike("lens_grinder is replacing", s.latest_entry("lens_grinder is replacing"))
+
+
+def do_hurt_as_usual_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    amount = n - blocked
+    s.stack.append(("do_hurt_as_usual_then_3", (player, target, amount)))
+    when_damage_would_change(s, player, target, amount)
+
+
+def do_hurt_as_usual_then_3(s: State, player: int, target: int, amount: int) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_hurt_as_usual_then_4(s)
+        return
+    before = s.damage[target]
+    s.damage[target] = greater(0, s.damage[target] + amount)
+    if s.damage[target] != before:
+        s.stack.append(("do_hurt_as_usual_then_4", ()))
+        when_damage_has_changed(s, player, target, s.damage[target] - before)
+    else:
+        do_hurt_as_usual_then_4(s)
+
+
+def do_hurt_as_usual_then_4(s: State) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def any_entry_for_lens_grinder(s: State, this: int) -> bool:
+    """`instead of hurt if during your cast` (duel/cards.yaml)."""
+    for entry in s.entries("lens_grinder is replacing"):
+        s.spend_steps(1)
+        if s.recorded("lens_grinder is replacing", entry, 0) == this:
+            return True
+    return False
+
+
+def lens_grinder_instead_of_hurt_2(s: State, player: int, n: int, target: int, this: int) -> None:
+    """What lens_grinder does instead of hurt (duel/cards.yaml)."""
+    s.record("lens_grinder is replacing", (this,), ())
+    s.stack.append(("do_hurt_as_usual", (player, n + 1, target)))
+
+
+def do_heal(s: State, player: int, n: int, target: int) -> None:
+    """The procedure heal (duel/game.yaml)."""
+    s.stack.append(("do_heal_then", (player, n, target)))
+    when_damage_would_change(s, player, target, -n)
+
+
+def do_heal_then(s: State, player: int, n: int, target: int) -> None:
+    """The procedure heal, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_heal_then_2(s)
+        return
+    before = s.damage[target]
+    s.damage[target] = greater(0, s.damage[target] - n)
+    if s.damage[target] != before:
+        s.stack.append(("do_heal_then_2", ()))
+        when_damage_has_changed(s, player, target, s.damage[target] - before)
+    else:
+        do_heal_then_2(s)
+
+
+def do_heal_then_2(s: State) -> None:
+    """The procedure heal, continued (duel/game.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
 def do_discard(s: State, player: int, card: int) -> None:
     """The procedure discard (duel/game.yaml)."""
+    s.spend_steps(41)
     piece = card
     place = GRAVEYARD + s.holder(card)
     if piece != NOTHING:
@@ -4665,32 +5025,6 @@ def do_discard_then(s: State, player: int, piece: int, place: int, source: int) 
 
 def do_discard_then_2(s: State) -> None:
     """The procedure discard, continued (duel/game.yaml)."""
-    when_the_table_has_changed(s, item_at(1, s.config.players))
-
-
-def do_heal(s: State, player: int, n: int, target: int) -> None:
-    """The procedure heal (duel/game.yaml)."""
-    s.stack.append(("do_heal_then", (player, n, target)))
-    when_damage_would_change(s, player, target, -n)
-
-
-def do_heal_then(s: State, player: int, n: int, target: int) -> None:
-    """The procedure heal, continued (duel/game.yaml)."""
-    if s.latest_entry("replaced") != 0:
-        s.strike_all("replaced")
-        do_heal_then_2(s)
-        return
-    before = s.damage[target]
-    s.damage[target] = greater(0, s.damage[target] - n)
-    if s.damage[target] != before:
-        s.stack.append(("do_heal_then_2", ()))
-        when_damage_has_changed(s, player, target, s.damage[target] - before)
-    else:
-        do_heal_then_2(s)
-
-
-def do_heal_then_2(s: State) -> None:
-    """The procedure heal, continued (duel/game.yaml)."""
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
@@ -4761,6 +5095,77 @@ def do_transform_then_4(s: State, player: int, minion: int, sort: int) -> None:
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
+def do_copy(s: State, player: int, minion: int) -> None:
+    """The procedure copy (duel/game.yaml)."""
+    if s.room(BOARD + player) > 0:
+        twin = s.create(s.design_of(minion), BOX)
+        s.stack.append(("do_copy_then", (player, minion, twin)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.record(
+        "copy lasts",
+        (
+            player,
+            minion,
+            twin,
+            value_in_force(s, minion),
+            value_taunt(s, s.design_of(minion), minion),
+            value_charge(s, s.design_of(minion), minion),
+        ),
+        joined((minion,), (twin,)),
+    )
+    s.stack.append(("do_copy_then_2", (player, minion, twin)))
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then_2(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    amount = s.damage[minion]
+    s.stack.append(("do_copy_then_3", (player, minion, twin, amount)))
+    when_damage_would_change(s, player, twin, amount - s.damage[twin])
+
+
+def do_copy_then_3(s: State, player: int, minion: int, twin: int, amount: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_copy_then_4(s, player, minion, twin)
+        return
+    before = s.damage[twin]
+    s.damage[twin] = greater(0, amount)
+    if s.damage[twin] != before:
+        s.stack.append(("do_copy_then_4", (player, minion, twin)))
+        when_damage_has_changed(s, player, twin, s.damage[twin] - before)
+    else:
+        do_copy_then_4(s, player, minion, twin)
+
+
+def do_copy_then_4(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.stack.append(("do_copy_then_5", (player, minion, twin)))
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then_5(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.stack.append(("do_copy_then_6", (player, minion, twin)))
+    do_summon(s, player, twin)
+
+
+def do_copy_then_6(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    do_boost(
+        s,
+        player,
+        twin,
+        value_attack(s, s.design_of(minion), minion) - value_attack(s, s.design_of(twin), twin),
+        value_health(s, s.design_of(minion), minion) - value_health(s, s.design_of(twin), twin),
+    )
+
+
 def value_score(s: State, player: int) -> int:
     """The value score (duel/game.yaml)."""
     return (
@@ -4797,6 +5202,7 @@ CAN_DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], bool]]] = {
     GAG_ORDER: can_do_effect_of_gag_order,
     QUIET_WORD: can_do_effect_of_quiet_word,
     GREEN_CURSE: can_do_effect_of_green_curse,
+    MIRROR_POOL: can_do_effect_of_mirror_pool,
 }
 
 
@@ -4825,4 +5231,5 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     GAG_ORDER: effect_of_gag_order,
     QUIET_WORD: effect_of_quiet_word,
     GREEN_CURSE: effect_of_green_curse,
+    MIRROR_POOL: effect_of_mirror_pool,
 }

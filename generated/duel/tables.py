@@ -48,6 +48,8 @@ QUIET_WORD: Final = 43
 GREEN_CURSE: Final = 44
 WET_BLANKET: Final = 45
 LENS_GRINDER: Final = 46
+LEECH_PRIEST: Final = 47
+MIRROR_POOL: Final = 48
 
 # Zones. One that each player has is followed by those of the later seats.
 DECK: Final = 0
@@ -60,46 +62,46 @@ BOX: Final = 12
 
 # The designs of each kind.
 CHARACTER_DESIGNS: Final[frozenset[int]] = frozenset((
-    0, 1, 2, 3, 4, 5, 9, 10, 12, 13, 14, 15, 16, 17, 18, 28, 37, 38, 41, 45, 46,
+    0, 1, 2, 3, 4, 5, 9, 10, 12, 13, 14, 15, 16, 17, 18, 28, 37, 38, 41, 45, 46, 47,
 ))
 WEAPON_DESIGNS: Final[frozenset[int]] = frozenset((6,))
 HERO_DESIGNS: Final[frozenset[int]] = frozenset((0,))
 CARD_DESIGNS: Final[frozenset[int]] = frozenset((
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28,
-    29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46,
+    29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48,
 ))
 MINION_DESIGNS: Final[frozenset[int]] = frozenset((
-    1, 2, 3, 4, 5, 9, 10, 12, 13, 14, 15, 16, 17, 18, 28, 37, 38, 41, 45, 46,
+    1, 2, 3, 4, 5, 9, 10, 12, 13, 14, 15, 16, 17, 18, 28, 37, 38, 41, 45, 46, 47,
 ))
 SPELL_DESIGNS: Final[frozenset[int]] = frozenset((
-    7, 8, 11, 20, 21, 22, 23, 24, 25, 26, 27, 29, 30, 31, 32, 33, 34, 35, 36, 39, 40, 42, 43, 44,
+    7, 8, 11, 20, 21, 22, 23, 24, 25, 26, 27, 29, 30, 31, 32, 33, 34, 35, 36, 39, 40, 42, 43, 44, 48,
 ))
 SECRET_DESIGNS: Final[frozenset[int]] = frozenset((19,))
 
 # Fields, by design.
 DURABILITY: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 HEALTH: Final[tuple[int, ...]] = (
     30, 1, 2, 5, 5, 1, 0, 0, 0, 2, 4, 0, 3, 3, 4, 1, 5, 4, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
-    0, 0, 3, 6, 0, 0, 3, 0, 0, 0, 3, 3,
+    0, 0, 3, 6, 0, 0, 3, 0, 0, 0, 3, 3, 4, 0,
 )
 COST: Final[tuple[int, ...]] = (
     0, 0, 1, 4, 3, 2, 2, 3, 1, 3, 3, 0, 2, 2, 3, 2, 4, 4, 4, 2, 1, 1, 0, 1, 2, 1, 2, 1, 2, 2, 1, 1, 5, 2, 5,
-    3, 3, 4, 3, 10, 1, 3, 1, 2, 4, 3, 2,
+    3, 3, 4, 3, 10, 1, 3, 1, 2, 4, 3, 2, 4, 4,
 )
 TAUNT: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 ATTACK: Final[tuple[int, ...]] = (
     0, 1, 1, 4, 1, 2, 3, 0, 0, 2, 1, 0, 1, 1, 2, 1, 2, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
-    0, 0, 3, 6, 0, 0, 2, 0, 0, 0, 3, 1,
+    0, 0, 3, 6, 0, 0, 2, 0, 0, 0, 3, 1, 2, 0,
 )
 CHARGE: Final[tuple[int, ...]] = (
     0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 )
 
 # Values that nothing modifies.
@@ -107,13 +109,13 @@ LAST_ROUND: Final[int] = 20
 
 # Where each run of action numbers starts.
 PLAY_ACTIONS: Final = 0
-LAY_ACTIONS: Final = 6016
-FIGHT_ACTIONS: Final = 12032
-HERO_POWER_ACTIONS: Final = 18048
-PIECE_CHOICES: Final = 18049
-PIECE_CHOICES_ACTION: Final = 24065
-STUDY_ACTIONS: Final = 30081
-SHELTER_ACTIONS: Final = 30082
-PLANT_ACTIONS: Final = 30083
-PASS: Final = 30084  # also the answer when there is nothing to choose
-NUM_ACTIONS: Final = 30085
+LAY_ACTIONS: Final = 6272
+FIGHT_ACTIONS: Final = 12544
+HERO_POWER_ACTIONS: Final = 18816
+PIECE_CHOICES: Final = 18817
+PIECE_CHOICES_ACTION: Final = 25089
+STUDY_ACTIONS: Final = 31361
+SHELTER_ACTIONS: Final = 31362
+PLANT_ACTIONS: Final = 31363
+PASS: Final = 31364  # also the answer when there is nothing to choose
+NUM_ACTIONS: Final = 31365

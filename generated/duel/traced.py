@@ -59,9 +59,11 @@ from .tables import (
     INSIGHT,
     LAST_ROUND,
     LAY_ACTIONS,
+    LEECH_PRIEST,
     LENS_GRINDER,
     LONG_SLEEP,
     MINION_DESIGNS,
+    MIRROR_POOL,
     NIGHT_COPYIST,
     OLD_GRUDGE,
     PAPER_LEGION,
@@ -98,7 +100,7 @@ from .tables import (
     WET_BLANKET,
 )
 
-FINGERPRINT: Final = "ba76430a2eef2e84"
+FINGERPRINT: Final = "71b00f5b368ced95"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -134,7 +136,6 @@ def phase_game_next(s: State, remaining: tuple[int, ...]) -> None:
 
 def phase_game_then_2(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase game, continued (duel/game.yaml)."""
-    s.spend_steps(41)
     s.phase = "game"
     s.stack.append(("phase_game_next", (remaining,)))
     do_draw(s, player, 3)
@@ -292,6 +293,14 @@ def work_out_in_force(s: State, card: int) -> bool:
     s.trace.fire("in_force")
     result = s.trace.step("in_force", 1, True)
     latest = 0
+    # copy (duel/game.yaml)
+    for entry in s.entries("copy lasts"):
+        s.spend_steps(1)
+        if card == s.recorded("copy lasts", entry, 2) and entry > latest:
+            latest = entry
+            s.trace.fire("copy")
+            result = s.recorded_truth("copy lasts", entry, 3)
+            s.trace.step("in_force", 2, result)
     # transform (duel/game.yaml)
     for entry in s.entries("transform lasts"):
         s.spend_steps(1)
@@ -299,23 +308,23 @@ def work_out_in_force(s: State, card: int) -> bool:
             latest = entry
             s.trace.fire("transform")
             result = True
-            s.trace.step("in_force", 2, result)
+            s.trace.step("in_force", 3, result)
     # silence (duel/game.yaml)
     for entry in s.entries("silence lasts"):
         s.spend_steps(1)
         if card == s.recorded("silence lasts", entry, 1) and entry >= latest:
             s.trace.fire("silence")
-            s.trace.forbade(3)
+            s.trace.forbade(4)
             result = False
-            s.trace.step("in_force", 4, result)
+            s.trace.step("in_force", 5, result)
     # gag_order (duel/cards.yaml)
     for entry in s.entries("gag_order lasts"):
         s.spend_steps(1)
         if card == s.recorded("gag_order lasts", entry, 1) and entry >= latest:
             s.trace.fire("gag_order")
-            s.trace.forbade(5)
+            s.trace.forbade(6)
             result = False
-            s.trace.step("in_force", 6, result)
+            s.trace.step("in_force", 7, result)
     return result
 
 
@@ -333,7 +342,6 @@ def any_entry_for_barefoot_hermit(s: State, player: int, this: int) -> bool:
 
 def barefoot_hermit_after_a_change(s: State, player: int, this: int) -> None:
     """What barefoot_hermit does after a change (duel/cards.yaml)."""
-    s.spend_steps(41)
     s.trace.fire("barefoot_hermit")
     s.record("barefoot_hermit has fired", (player, this), ())
     do_draw(s, player, 1)
@@ -347,6 +355,7 @@ def do_draw(s: State, player: int, n: int) -> None:
 
 def do_draw_loop(s: State, player: int, times: int) -> None:
     """The procedure draw, at the top of a loop (duel/game.yaml)."""
+    s.spend_steps(41)
     if times <= 0:
         return
     times -= 1
@@ -562,7 +571,6 @@ def turn_itself_then_2(s: State, player: int) -> None:
 
 def turn_itself_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
     """The phase turn itself, at the top of a loop (duel/game.yaml)."""
-    s.spend_steps(41)
     if remaining:
         character = remaining[0]
         remaining = remaining[1:]
@@ -585,7 +593,7 @@ def turn_itself_then_3(s: State, player: int) -> None:
 def value_income(s: State) -> int:
     """The value income (duel/game.yaml)."""
     s.trace.fire("income")
-    return s.trace.step("income", 7, lesser(s.round_, 10))
+    return s.trace.step("income", 8, lesser(s.round_, 10))
 
 
 def any_entry_for_turn_2(s: State) -> bool:
@@ -673,14 +681,14 @@ def value_characters(s: State, player: int) -> tuple[int, ...]:
     """The value characters (duel/game.yaml)."""
     s.trace.fire("characters")
     return s.trace.step(
-        "characters", 8, united(s.contents[BOARD + player], s.contents[BOARD + value_enemy(s, player)])
+        "characters", 9, united(s.contents[BOARD + player], s.contents[BOARD + value_enemy(s, player)])
     )
 
 
 def value_enemy(s: State, player: int) -> int:
     """The value enemy (duel/game.yaml)."""
     s.trace.fire("enemy")
-    return s.trace.step("enemy", 9, s.config.next_player[player])
+    return s.trace.step("enemy", 10, s.config.next_player[player])
 
 
 def value_health(s: State, character: int, character_2: int) -> int:
@@ -690,7 +698,7 @@ def value_health(s: State, character: int, character_2: int) -> int:
 
 def work_out_health(s: State, character: int, character_2: int) -> int:
     """The value health (duel/game.yaml)."""
-    result = s.trace.step("health", 10, HEALTH[character])
+    result = s.trace.step("health", 11, HEALTH[character])
     latest = 0
     # silence (duel/game.yaml)
     if character_2 != NOTHING:
@@ -700,7 +708,7 @@ def work_out_health(s: State, character: int, character_2: int) -> int:
                 latest = entry
                 s.trace.fire("silence")
                 result = s.recorded("silence lasts", entry, 3)
-                s.trace.step("health", 11, result)
+                s.trace.step("health", 12, result)
     # transform (duel/game.yaml)
     if character_2 != NOTHING:
         for entry in s.entries("transform lasts"):
@@ -709,7 +717,7 @@ def work_out_health(s: State, character: int, character_2: int) -> int:
                 latest = entry
                 s.trace.fire("transform")
                 result = s.recorded("transform lasts", entry, 6)
-                s.trace.step("health", 12, result)
+                s.trace.step("health", 13, result)
     # boost (duel/game.yaml)
     if character_2 != NOTHING:
         for entry in s.entries("boost lasts"):
@@ -717,7 +725,7 @@ def work_out_health(s: State, character: int, character_2: int) -> int:
             if character_2 == s.recorded("boost lasts", entry, 2) and entry >= latest:
                 s.trace.fire("boost")
                 result += s.recorded("boost lasts", entry, 5)
-                s.trace.step("health", 13, result)
+                s.trace.step("health", 14, result)
     return result
 
 
@@ -886,12 +894,13 @@ def homing_imp_instead_of_a_move_then_2(s: State) -> None:
 
 def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place: int) -> None:
     """When a piece has moved (duel/game.yaml)."""
-    earlier = s.entries("boost lasts")
-    earlier_2 = s.entries("silence lasts")
-    earlier_3 = s.entries("transform lasts")
-    earlier_4 = s.entries("creeping_rust lasts")
-    earlier_5 = s.entries("pocket_size lasts")
-    earlier_6 = s.entries("gag_order lasts")
+    earlier = s.entries("copy lasts")
+    earlier_2 = s.entries("boost lasts")
+    earlier_3 = s.entries("silence lasts")
+    earlier_4 = s.entries("transform lasts")
+    earlier_5 = s.entries("creeping_rust lasts")
+    earlier_6 = s.entries("pocket_size lasts")
+    earlier_7 = s.entries("gag_order lasts")
     receiver = s.first_owner(place, source, mover)
     giver = s.first_owner(source, place, mover)
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
@@ -910,6 +919,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                         ),
@@ -928,6 +938,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                 )
@@ -943,6 +954,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -958,6 +970,7 @@ def when_a_piece_has_moved(s: State, mover: int, piece: int, source: int, place:
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -974,6 +987,7 @@ def when_a_piece_has_moved_then(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -995,6 +1009,7 @@ def when_a_piece_has_moved_then(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 tuple(found),
@@ -1011,6 +1026,7 @@ def when_a_piece_has_moved_then(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -1026,6 +1042,7 @@ def when_a_piece_has_moved_then(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1042,6 +1059,7 @@ def when_a_piece_has_moved_loop(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1065,6 +1083,7 @@ def when_a_piece_has_moved_loop(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
             this,
@@ -1083,6 +1102,7 @@ def when_a_piece_has_moved_loop(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1099,6 +1119,7 @@ def when_a_piece_has_moved_loop_2(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     this: int,
@@ -1124,6 +1145,7 @@ def when_a_piece_has_moved_loop_2(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         this,
@@ -1147,6 +1169,7 @@ def when_a_piece_has_moved_loop_2(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         this,
@@ -1169,6 +1192,7 @@ def when_a_piece_has_moved_loop_2(
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                     remaining,
@@ -1188,6 +1212,7 @@ def when_a_piece_has_moved_then_2(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1209,6 +1234,7 @@ def when_a_piece_has_moved_then_2(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 tuple(found),
@@ -1225,6 +1251,7 @@ def when_a_piece_has_moved_then_2(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
@@ -1240,6 +1267,7 @@ def when_a_piece_has_moved_then_2(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1256,6 +1284,7 @@ def when_a_piece_has_moved_loop_3(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1280,6 +1309,7 @@ def when_a_piece_has_moved_loop_3(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             remaining,
@@ -1301,6 +1331,7 @@ def when_a_piece_has_moved_loop_3(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             remaining,
@@ -1321,6 +1352,7 @@ def when_a_piece_has_moved_loop_3(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         remaining,
@@ -1339,6 +1371,7 @@ def when_a_piece_has_moved_loop_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1355,6 +1388,7 @@ def when_a_piece_has_moved_then_3(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1371,6 +1405,7 @@ def when_a_piece_has_moved_then_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
             s.config.players,
@@ -1387,6 +1422,7 @@ def when_a_piece_has_moved_then_3(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1403,6 +1439,7 @@ def when_a_piece_has_moved_loop_4(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     remaining: tuple[int, ...],
@@ -1425,6 +1462,7 @@ def when_a_piece_has_moved_loop_4(
         earlier_4,
         earlier_5,
         earlier_6,
+        earlier_7,
         receiver,
         giver,
         player,
@@ -1444,6 +1482,7 @@ def when_a_piece_has_moved_loop_5(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
     player: int,
@@ -1470,6 +1509,7 @@ def when_a_piece_has_moved_loop_5(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             player,
@@ -1493,6 +1533,7 @@ def when_a_piece_has_moved_loop_5(
                             earlier_4,
                             earlier_5,
                             earlier_6,
+                            earlier_7,
                             receiver,
                             giver,
                             player,
@@ -1515,6 +1556,7 @@ def when_a_piece_has_moved_loop_5(
                         earlier_4,
                         earlier_5,
                         earlier_6,
+                        earlier_7,
                         receiver,
                         giver,
                         player,
@@ -1537,6 +1579,7 @@ def when_a_piece_has_moved_loop_5(
                     earlier_4,
                     earlier_5,
                     earlier_6,
+                    earlier_7,
                     receiver,
                     giver,
                     remaining,
@@ -1555,6 +1598,7 @@ def when_a_piece_has_moved_loop_5(
             earlier_4,
             earlier_5,
             earlier_6,
+            earlier_7,
             receiver,
             giver,
         )
@@ -1571,6 +1615,7 @@ def when_a_piece_has_moved_then_4(
     earlier_4: tuple[int, ...],
     earlier_5: tuple[int, ...],
     earlier_6: tuple[int, ...],
+    earlier_7: tuple[int, ...],
     receiver: int,
     giver: int,
 ) -> None:
@@ -1587,6 +1632,7 @@ def when_a_piece_has_moved_then_4(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
                 earlier,
@@ -1602,16 +1648,177 @@ def when_a_piece_has_moved_then_4(
                 earlier_4,
                 earlier_5,
                 earlier_6,
+                earlier_7,
                 receiver,
                 giver,
             )
     else:
         when_a_piece_has_moved_then_5(
-            s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, earlier_6, receiver, giver
+            s,
+            piece,
+            source,
+            place,
+            earlier_2,
+            earlier_3,
+            earlier_4,
+            earlier_5,
+            earlier_6,
+            earlier_7,
+            receiver,
+            giver,
         )
 
 
 def when_a_piece_has_moved_loop_6(
+    s: State,
+    piece: int,
+    source: int,
+    place: int,
+    earlier: tuple[int, ...],
+    earlier_2: tuple[int, ...],
+    earlier_3: tuple[int, ...],
+    earlier_4: tuple[int, ...],
+    earlier_5: tuple[int, ...],
+    earlier_6: tuple[int, ...],
+    receiver: int,
+    giver: int,
+    remaining: tuple[int, ...],
+) -> None:
+    """When a piece has moved, at the top of a loop (duel/game.yaml)."""
+    if remaining:
+        entry = remaining[0]
+        remaining = remaining[1:]
+        if entry in s.entries("copy lasts"):
+            if piece == s.recorded("copy lasts", entry, 2):
+                s.stack.append(
+                    (
+                        "when_a_piece_has_moved_loop_6",
+                        (
+                            piece,
+                            source,
+                            place,
+                            earlier,
+                            earlier_2,
+                            earlier_3,
+                            earlier_4,
+                            earlier_5,
+                            earlier_6,
+                            receiver,
+                            giver,
+                            remaining,
+                        ),
+                    )
+                )
+                copy_after_a_move(s, entry)
+            else:
+                s.stack.append(
+                    (
+                        "when_a_piece_has_moved_loop_6",
+                        (
+                            piece,
+                            source,
+                            place,
+                            earlier,
+                            earlier_2,
+                            earlier_3,
+                            earlier_4,
+                            earlier_5,
+                            earlier_6,
+                            receiver,
+                            giver,
+                            remaining,
+                        ),
+                    )
+                )
+        else:
+            s.stack.append(
+                (
+                    "when_a_piece_has_moved_loop_6",
+                    (
+                        piece,
+                        source,
+                        place,
+                        earlier,
+                        earlier_2,
+                        earlier_3,
+                        earlier_4,
+                        earlier_5,
+                        earlier_6,
+                        receiver,
+                        giver,
+                        remaining,
+                    ),
+                )
+            )
+    else:
+        when_a_piece_has_moved_then_5(
+            s,
+            piece,
+            source,
+            place,
+            earlier,
+            earlier_2,
+            earlier_3,
+            earlier_4,
+            earlier_5,
+            earlier_6,
+            receiver,
+            giver,
+        )
+
+
+def when_a_piece_has_moved_then_5(
+    s: State,
+    piece: int,
+    source: int,
+    place: int,
+    earlier: tuple[int, ...],
+    earlier_2: tuple[int, ...],
+    earlier_3: tuple[int, ...],
+    earlier_4: tuple[int, ...],
+    earlier_5: tuple[int, ...],
+    earlier_6: tuple[int, ...],
+    receiver: int,
+    giver: int,
+) -> None:
+    """When a piece has moved, continued (duel/game.yaml)."""
+    if source in (BOARD + giver, RACK + giver, TRAPS + giver):
+        if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
+            when_a_piece_has_moved_loop_7(
+                s,
+                piece,
+                source,
+                place,
+                earlier_2,
+                earlier_3,
+                earlier_4,
+                earlier_5,
+                earlier_6,
+                receiver,
+                giver,
+                earlier,
+            )
+        else:
+            when_a_piece_has_moved_then_6(
+                s,
+                piece,
+                source,
+                place,
+                earlier_2,
+                earlier_3,
+                earlier_4,
+                earlier_5,
+                earlier_6,
+                receiver,
+                giver,
+            )
+    else:
+        when_a_piece_has_moved_then_6(
+            s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, earlier_6, receiver, giver
+        )
+
+
+def when_a_piece_has_moved_loop_7(
     s: State,
     piece: int,
     source: int,
@@ -1633,7 +1840,7 @@ def when_a_piece_has_moved_loop_6(
             if piece == s.recorded("boost lasts", entry, 2):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_6",
+                        "when_a_piece_has_moved_loop_7",
                         (
                             piece,
                             source,
@@ -1653,7 +1860,7 @@ def when_a_piece_has_moved_loop_6(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_6",
+                        "when_a_piece_has_moved_loop_7",
                         (
                             piece,
                             source,
@@ -1672,7 +1879,7 @@ def when_a_piece_has_moved_loop_6(
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_6",
+                    "when_a_piece_has_moved_loop_7",
                     (
                         piece,
                         source,
@@ -1689,12 +1896,12 @@ def when_a_piece_has_moved_loop_6(
                 )
             )
     else:
-        when_a_piece_has_moved_then_5(
+        when_a_piece_has_moved_then_6(
             s, piece, source, place, earlier, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
         )
 
 
-def when_a_piece_has_moved_then_5(
+def when_a_piece_has_moved_then_6(
     s: State,
     piece: int,
     source: int,
@@ -1710,20 +1917,20 @@ def when_a_piece_has_moved_then_5(
     """When a piece has moved, continued (duel/game.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_7(
+            when_a_piece_has_moved_loop_8(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_6(
+            when_a_piece_has_moved_then_7(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
             )
     else:
-        when_a_piece_has_moved_then_6(
+        when_a_piece_has_moved_then_7(
             s, piece, source, place, earlier_2, earlier_3, earlier_4, earlier_5, receiver, giver
         )
 
 
-def when_a_piece_has_moved_loop_7(
+def when_a_piece_has_moved_loop_8(
     s: State,
     piece: int,
     source: int,
@@ -1744,7 +1951,7 @@ def when_a_piece_has_moved_loop_7(
             if piece == s.recorded("silence lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_7",
+                        "when_a_piece_has_moved_loop_8",
                         (
                             piece,
                             source,
@@ -1763,7 +1970,7 @@ def when_a_piece_has_moved_loop_7(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_7",
+                        "when_a_piece_has_moved_loop_8",
                         (
                             piece,
                             source,
@@ -1781,7 +1988,7 @@ def when_a_piece_has_moved_loop_7(
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_7",
+                    "when_a_piece_has_moved_loop_8",
                     (
                         piece,
                         source,
@@ -1797,12 +2004,12 @@ def when_a_piece_has_moved_loop_7(
                 )
             )
     else:
-        when_a_piece_has_moved_then_6(
+        when_a_piece_has_moved_then_7(
             s, piece, source, place, earlier, earlier_2, earlier_3, earlier_4, receiver, giver
         )
 
 
-def when_a_piece_has_moved_then_6(
+def when_a_piece_has_moved_then_7(
     s: State,
     piece: int,
     source: int,
@@ -1817,20 +2024,20 @@ def when_a_piece_has_moved_then_6(
     """When a piece has moved, continued (duel/game.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_8(
+            when_a_piece_has_moved_loop_9(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_7(
+            when_a_piece_has_moved_then_8(
                 s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver
             )
     else:
-        when_a_piece_has_moved_then_7(
+        when_a_piece_has_moved_then_8(
             s, piece, source, place, earlier_2, earlier_3, earlier_4, receiver, giver
         )
 
 
-def when_a_piece_has_moved_loop_8(
+def when_a_piece_has_moved_loop_9(
     s: State,
     piece: int,
     source: int,
@@ -1850,7 +2057,7 @@ def when_a_piece_has_moved_loop_8(
             if piece == s.recorded("transform lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_8",
+                        "when_a_piece_has_moved_loop_9",
                         (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                     )
                 )
@@ -1858,22 +2065,22 @@ def when_a_piece_has_moved_loop_8(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_8",
+                        "when_a_piece_has_moved_loop_9",
                         (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_8",
+                    "when_a_piece_has_moved_loop_9",
                     (piece, source, place, earlier, earlier_2, earlier_3, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_7(s, piece, source, place, earlier, earlier_2, earlier_3, receiver, giver)
+        when_a_piece_has_moved_then_8(s, piece, source, place, earlier, earlier_2, earlier_3, receiver, giver)
 
 
-def when_a_piece_has_moved_then_7(
+def when_a_piece_has_moved_then_8(
     s: State,
     piece: int,
     source: int,
@@ -1887,16 +2094,16 @@ def when_a_piece_has_moved_then_7(
     """When a piece has moved, continued (duel/cards.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_9(
+            when_a_piece_has_moved_loop_10(
                 s, piece, source, place, earlier_2, earlier_3, receiver, giver, earlier
             )
         else:
-            when_a_piece_has_moved_then_8(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
+            when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
     else:
-        when_a_piece_has_moved_then_8(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
+        when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, earlier_3, receiver, giver)
 
 
-def when_a_piece_has_moved_loop_9(
+def when_a_piece_has_moved_loop_10(
     s: State,
     piece: int,
     source: int,
@@ -1915,7 +2122,7 @@ def when_a_piece_has_moved_loop_9(
             if piece == s.recorded("creeping_rust lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_9",
+                        "when_a_piece_has_moved_loop_10",
                         (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                     )
                 )
@@ -1923,22 +2130,22 @@ def when_a_piece_has_moved_loop_9(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_9",
+                        "when_a_piece_has_moved_loop_10",
                         (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_9",
+                    "when_a_piece_has_moved_loop_10",
                     (piece, source, place, earlier, earlier_2, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_8(s, piece, source, place, earlier, earlier_2, receiver, giver)
+        when_a_piece_has_moved_then_9(s, piece, source, place, earlier, earlier_2, receiver, giver)
 
 
-def when_a_piece_has_moved_then_8(
+def when_a_piece_has_moved_then_9(
     s: State,
     piece: int,
     source: int,
@@ -1951,14 +2158,14 @@ def when_a_piece_has_moved_then_8(
     """When a piece has moved, continued (duel/cards.yaml)."""
     if source in (BOARD + giver, RACK + giver, TRAPS + giver):
         if place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver):
-            when_a_piece_has_moved_loop_10(s, piece, source, place, earlier_2, receiver, giver, earlier)
+            when_a_piece_has_moved_loop_11(s, piece, source, place, earlier_2, receiver, giver, earlier)
         else:
-            when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, receiver, giver)
+            when_a_piece_has_moved_then_10(s, piece, source, place, earlier_2, receiver, giver)
     else:
-        when_a_piece_has_moved_then_9(s, piece, source, place, earlier_2, receiver, giver)
+        when_a_piece_has_moved_then_10(s, piece, source, place, earlier_2, receiver, giver)
 
 
-def when_a_piece_has_moved_loop_10(
+def when_a_piece_has_moved_loop_11(
     s: State,
     piece: int,
     source: int,
@@ -1976,7 +2183,7 @@ def when_a_piece_has_moved_loop_10(
             if piece == s.recorded("pocket_size lasts", entry, 1):
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_10",
+                        "when_a_piece_has_moved_loop_11",
                         (piece, source, place, earlier, receiver, giver, remaining),
                     )
                 )
@@ -1984,22 +2191,22 @@ def when_a_piece_has_moved_loop_10(
             else:
                 s.stack.append(
                     (
-                        "when_a_piece_has_moved_loop_10",
+                        "when_a_piece_has_moved_loop_11",
                         (piece, source, place, earlier, receiver, giver, remaining),
                     )
                 )
         else:
             s.stack.append(
                 (
-                    "when_a_piece_has_moved_loop_10",
+                    "when_a_piece_has_moved_loop_11",
                     (piece, source, place, earlier, receiver, giver, remaining),
                 )
             )
     else:
-        when_a_piece_has_moved_then_9(s, piece, source, place, earlier, receiver, giver)
+        when_a_piece_has_moved_then_10(s, piece, source, place, earlier, receiver, giver)
 
 
-def when_a_piece_has_moved_then_9(
+def when_a_piece_has_moved_then_10(
     s: State, piece: int, source: int, place: int, earlier: tuple[int, ...], receiver: int, giver: int
 ) -> None:
     """When a piece has moved, continued (duel/cards.yaml)."""
@@ -2007,10 +2214,10 @@ def when_a_piece_has_moved_then_9(
         source in (BOARD + giver, RACK + giver, TRAPS + giver)
         and place not in (BOARD + receiver, RACK + receiver, TRAPS + receiver)
     ):
-        when_a_piece_has_moved_loop_11(s, piece, earlier)
+        when_a_piece_has_moved_loop_12(s, piece, earlier)
 
 
-def when_a_piece_has_moved_loop_11(s: State, piece: int, remaining: tuple[int, ...]) -> None:
+def when_a_piece_has_moved_loop_12(s: State, piece: int, remaining: tuple[int, ...]) -> None:
     """When a piece has moved, at the top of a loop (duel/cards.yaml)."""
     if not remaining:
         return
@@ -2018,12 +2225,12 @@ def when_a_piece_has_moved_loop_11(s: State, piece: int, remaining: tuple[int, .
     remaining = remaining[1:]
     if entry in s.entries("gag_order lasts"):
         if piece == s.recorded("gag_order lasts", entry, 1):
-            s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+            s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
             gag_order_after_a_move(s, entry)
         elif remaining:
-            s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+            s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
     elif remaining:
-        s.stack.append(("when_a_piece_has_moved_loop_11", (piece, remaining)))
+        s.stack.append(("when_a_piece_has_moved_loop_12", (piece, remaining)))
 
 
 def fresh_start_after_a_move(s: State, piece: int, giver: int) -> None:
@@ -2087,6 +2294,13 @@ def ink_moth_after_a_move(s: State, player: int, this: int) -> None:
     """What ink_moth does after a move (duel/cards.yaml)."""
     s.trace.fire("ink_moth")
     do_boost(s, player, this, 1, 1)
+
+
+def copy_after_a_move(s: State, entry: int) -> None:
+    """What copy does after a move (duel/game.yaml)."""
+    s.trace.fire("copy")
+    s.strike("copy lasts", entry)
+    s.stack.append(("when_the_table_has_changed", (item_at(1, s.config.players),)))
 
 
 def boost_after_a_move(s: State, entry: int) -> None:
@@ -2220,7 +2434,7 @@ def paper_legion_after_its_delay(s: State, entry: int) -> None:
 
 def do_destroy(s: State, player: int, card: int) -> None:
     """The procedure destroy (duel/game.yaml)."""
-    s.spend_steps(41)
+    s.spend_steps(43)
     s.record("destroy in this turn", (player, card, NOTHING, NOTHING), ())
     s.trace.fire("destroy")
     if not s.is_in_play(card):
@@ -2581,19 +2795,19 @@ def action_play_loop_4(s: State, player: int, card: int, remaining: tuple[int, .
 
 def value_cost(s: State, player: int, card: int) -> int:
     """The value cost (duel/game.yaml)."""
-    result = s.trace.step("cost", 14, COST[card])
+    result = s.trace.step("cost", 15, COST[card])
     # crib_notes (duel/cards.yaml)
     for entry in s.entries("crib_notes lasts"):
         s.spend_steps(1)
         if s.recorded("crib_notes lasts", entry, 0) == player and card in SPELL_DESIGNS:
             s.trace.fire("crib_notes")
             result -= 2
-            s.trace.step("cost", 15, result)
+            s.trace.step("cost", 16, result)
     # floors (duel/game.yaml)
     s.trace.fire("floors")
     # floors (duel/game.yaml)
     result = greater(result, 0)
-    s.trace.step("cost", 16, result)
+    s.trace.step("cost", 17, result)
     return result
 
 
@@ -2619,7 +2833,7 @@ def scrap_titan_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES, minion)
             found.append(minion)
-    s.trace.dead_end(17, found)
+    s.trace.dead_end(18, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -2634,7 +2848,6 @@ def play_itself(s: State, player: int, card: int) -> None:
 
 def play_itself_then(s: State, player: int, card: int) -> None:
     """The action play itself, continued (duel/game.yaml)."""
-    s.spend_steps(41)
     if s.design_of(card) in MINION_DESIGNS:
         s.stack.append(("play_itself_then_2", (player, card)))
         do_summon(s, player, card)
@@ -2664,7 +2877,6 @@ def any_entry_for_night_copyist(s: State, this: int) -> bool:
 
 def night_copyist_after_play(s: State, player: int, this: int) -> None:
     """What night_copyist does after play (duel/cards.yaml)."""
-    s.spend_steps(41)
     s.trace.fire("night_copyist")
     s.record("night_copyist has fired", (this,), (this,))
     do_draw(s, player, 1)
@@ -2688,6 +2900,7 @@ def action_lay(s: State, player: int, secret: int) -> None:
 
 def action_lay_then(s: State, player: int, secret: int) -> None:
     """The action lay, continued (duel/game.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("lay")
     piece = secret
     if piece != NOTHING:
@@ -2782,14 +2995,14 @@ def action_fight_loop_2(
 def action_fight_then(s: State, player: int, character: int, target: int) -> None:
     """The action fight, continued (duel/game.yaml)."""
     s.stack.append(("action_fight_then_2", (player, character, target)))
-    do_hurt(s, player, value_force(s, character), target)
+    do_strike(s, player, character, value_force(s, character), target)
 
 
 def action_fight_then_2(s: State, player: int, character: int, target: int) -> None:
     """The action fight, continued (duel/game.yaml)."""
     if s.design[target] in MINION_DESIGNS:
         s.stack.append(("action_fight_then_3", (player, character)))
-        do_hurt(s, player, value_attack(s, s.design[target], target), character)
+        do_strike(s, player, target, value_attack(s, s.design[target], target), character)
     else:
         action_fight_then_3(s, player, character)
 
@@ -2846,13 +3059,13 @@ def fight_target_options(s: State, player: int) -> Options:
         s.trace.consider(PIECE_CHOICES, target)
         # taunting (duel/game.yaml)
         if not s.trace.passes(
-            22, "taunting", not (value_taunt(s, design, target) <= 0 and any_taunt_for_taunting(s, player))
+            24, "taunting", not (value_taunt(s, design, target) <= 0 and any_taunt_for_taunting(s, player))
         ):
             continue
         # safe_conduct (duel/cards.yaml)
-        if s.trace.passes(23, "safe_conduct", not is_forbidden_by_safe_conduct(s, target)):
+        if s.trace.passes(25, "safe_conduct", not is_forbidden_by_safe_conduct(s, target)):
             found.append(target)
-    s.trace.dead_end(24, found)
+    s.trace.dead_end(26, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -2864,8 +3077,17 @@ def value_taunt(s: State, design: int, design_2: int) -> int:
 
 def work_out_taunt(s: State, design: int, design_2: int) -> int:
     """The value taunt (duel/game.yaml)."""
-    result = s.trace.step("taunt", 18, TAUNT[design])
+    result = s.trace.step("taunt", 19, TAUNT[design])
     latest = 0
+    # copy (duel/game.yaml)
+    if design_2 != NOTHING:
+        for entry in s.entries("copy lasts"):
+            s.spend_steps(1)
+            if design_2 == s.recorded("copy lasts", entry, 2) and entry > latest:
+                latest = entry
+                s.trace.fire("copy")
+                result = s.recorded("copy lasts", entry, 4)
+                s.trace.step("taunt", 20, result)
     # silence (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("silence lasts"):
@@ -2874,7 +3096,7 @@ def work_out_taunt(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("silence")
                 result = 0
-                s.trace.step("taunt", 19, result)
+                s.trace.step("taunt", 21, result)
     # transform (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("transform lasts"):
@@ -2883,7 +3105,7 @@ def work_out_taunt(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("transform")
                 result = s.recorded("transform lasts", entry, 3)
-                s.trace.step("taunt", 20, result)
+                s.trace.step("taunt", 22, result)
     # pocket_size (duel/cards.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("pocket_size lasts"):
@@ -2891,7 +3113,7 @@ def work_out_taunt(s: State, design: int, design_2: int) -> int:
             if design_2 == s.recorded("pocket_size lasts", entry, 1) and entry >= latest:
                 s.trace.fire("pocket_size")
                 result = greater(result, 1)
-                s.trace.step("taunt", 21, result)
+                s.trace.step("taunt", 23, result)
     return result
 
 
@@ -2939,7 +3161,7 @@ def value_force(s: State, character: int) -> int:
         design = s.design[weapon]
         if design in WEAPON_DESIGNS and s.design_of(character) in HERO_DESIGNS:
             total += value_attack(s, design, weapon)
-    return s.trace.step("force", 25, value_attack(s, s.design_of(character), character) + total)
+    return s.trace.step("force", 27, value_attack(s, s.design_of(character), character) + total)
 
 
 def value_attack(s: State, design: int, design_2: int) -> int:
@@ -2949,7 +3171,7 @@ def value_attack(s: State, design: int, design_2: int) -> int:
 
 def work_out_attack(s: State, design: int, design_2: int) -> int:
     """The value attack (duel/game.yaml)."""
-    result = s.trace.step("attack", 26, ATTACK[design])
+    result = s.trace.step("attack", 28, ATTACK[design])
     latest = 0
     # silence (duel/game.yaml)
     if design_2 != NOTHING:
@@ -2959,7 +3181,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("silence")
                 result = s.recorded("silence lasts", entry, 2)
-                s.trace.step("attack", 27, result)
+                s.trace.step("attack", 29, result)
     # transform (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("transform lasts"):
@@ -2968,7 +3190,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("transform")
                 result = s.recorded("transform lasts", entry, 5)
-                s.trace.step("attack", 28, result)
+                s.trace.step("attack", 30, result)
     # pocket_size (duel/cards.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("pocket_size lasts"):
@@ -2977,7 +3199,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("pocket_size")
                 result = 2
-                s.trace.step("attack", 29, result)
+                s.trace.step("attack", 31, result)
     # creeping_rust (duel/cards.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("creeping_rust lasts"):
@@ -2985,7 +3207,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
             if design_2 == s.recorded("creeping_rust lasts", entry, 1) and entry >= latest:
                 s.trace.fire("creeping_rust")
                 result = result // 2
-                s.trace.step("attack", 30, result)
+                s.trace.step("attack", 32, result)
     # flag_waver (duel/cards.yaml)
     if design_2 != NOTHING:
         for player in s.config.players:
@@ -2999,7 +3221,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
                 ):
                     s.trace.fire("flag_waver")
                     result += 1
-                    s.trace.step("attack", 31, result)
+                    s.trace.step("attack", 33, result)
     # boost (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("boost lasts"):
@@ -3007,7 +3229,7 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
             if design_2 == s.recorded("boost lasts", entry, 2) and entry >= latest:
                 s.trace.fire("boost")
                 result += s.recorded("boost lasts", entry, 4)
-                s.trace.step("attack", 32, result)
+                s.trace.step("attack", 34, result)
     # hot_temper (duel/cards.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("hot_temper lasts"):
@@ -3015,12 +3237,12 @@ def work_out_attack(s: State, design: int, design_2: int) -> int:
             if design_2 == s.recorded("hot_temper lasts", entry, 1) and entry >= latest:
                 s.trace.fire("hot_temper")
                 result += 3
-                s.trace.step("attack", 33, result)
+                s.trace.step("attack", 35, result)
     # floors (duel/game.yaml)
     s.trace.fire("floors")
     # floors (duel/game.yaml)
     result = greater(result, 0)
-    s.trace.step("attack", 34, result)
+    s.trace.step("attack", 36, result)
     return result
 
 
@@ -3052,17 +3274,17 @@ def offer_play(s: State, options: Options, player: int) -> None:
         design = s.design[card]
         s.trace.consider(PLAY_ACTIONS, card)
         if not (
-            s.trace.passes(35, "", design not in SECRET_DESIGNS)
-            and s.trace.passes(36, "", design not in MINION_DESIGNS or s.room(BOARD + player) > 0)
-            and s.trace.passes(37, "", design not in SPELL_DESIGNS or can_do_effect(s, player, card))
+            s.trace.passes(37, "", design not in SECRET_DESIGNS)
+            and s.trace.passes(38, "", design not in MINION_DESIGNS or s.room(BOARD + player) > 0)
+            and s.trace.passes(39, "", design not in SPELL_DESIGNS or can_do_effect(s, player, card))
         ):
             continue
-        s.trace.pricing(38)
+        s.trace.pricing(40)
         cost = greater(0, 0 if s.latest_entry("play is demanded 1") != 0 else value_cost(s, player, design))
         s.trace.charging("mana", cost)
         if not (
-            s.trace.passes(38, "", s.trace.holding("mana", s.mana[player]) >= s.trace.owing("mana", cost))
-            and s.trace.passes(39, "", all_entry_for_play(s, design))
+            s.trace.passes(40, "", s.trace.holding("mana", s.mana[player]) >= s.trace.owing("mana", cost))
+            and s.trace.passes(41, "", all_entry_for_play(s, design))
         ):
             continue
         total = 0
@@ -3076,17 +3298,17 @@ def offer_play(s: State, options: Options, player: int) -> None:
             total += player_total
         paid = greater(0, total)
         # scrap_titan (duel/cards.yaml)
-        s.trace.pricing(40)
+        s.trace.pricing(42)
         # scrap_titan (duel/cards.yaml)
         cost_2 = greater(0, paid)
         s.trace.charging("armor", cost_2)
         if not s.trace.passes(
-            40, "", s.trace.holding("armor", s.armor[player]) >= s.trace.owing("armor", cost_2)
+            42, "", s.trace.holding("armor", s.armor[player]) >= s.trace.owing("armor", cost_2)
         ):
             continue
-        if s.trace.passes(41, "", not any_this_for_play(s, player, card)):
+        if s.trace.passes(43, "", not any_this_for_play(s, player, card)):
             found.append(card)
-    s.trace.dead_end(42, found)
+    s.trace.dead_end(44, found)
     s.offer_pieces(options, PLAY_ACTIONS, found, player)
 
 
@@ -3139,15 +3361,15 @@ def offer_lay(s: State, options: Options, player: int) -> None:
         if design not in SECRET_DESIGNS:
             continue
         s.trace.consider(LAY_ACTIONS, secret)
-        s.trace.pricing(43)
+        s.trace.pricing(45)
         if s.trace.passes(
-            43,
+            45,
             "",
             s.trace.holding("mana", s.mana[player])
             >= s.trace.owing("mana", s.trace.charging("mana", value_cost(s, player, design))),
         ):
             found.append(secret)
-    s.trace.dead_end(44, found)
+    s.trace.dead_end(46, found)
     s.offer_pieces(options, LAY_ACTIONS, found, player)
 
 
@@ -3161,11 +3383,11 @@ def offer_fight(s: State, options: Options, player: int) -> None:
             continue
         s.trace.consider(FIGHT_ACTIONS, character)
         if (
-            s.trace.passes(45, "", value_force(s, character) > 0 and not s.tired[character])
+            s.trace.passes(47, "", value_force(s, character) > 0 and not s.tired[character])
             and fight_has_target(s, player)
         ):
             found.append(character)
-    s.trace.dead_end(49, found)
+    s.trace.dead_end(51, found)
     s.offer_pieces(options, FIGHT_ACTIONS, found, player)
 
 
@@ -3175,17 +3397,17 @@ def fight_has_target(s: State, player: int) -> bool:
         s.trace.trying(1)
         # taunting (duel/game.yaml)
         if not s.trace.passes(
-            46,
+            48,
             "taunting",
             not (value_taunt(s, s.design[target], target) <= 0 and any_taunt_for_taunting(s, player)),
         ):
             continue
         # safe_conduct (duel/cards.yaml)
-        if s.trace.passes(47, "safe_conduct", not is_forbidden_by_safe_conduct_2(s, target)):
+        if s.trace.passes(49, "safe_conduct", not is_forbidden_by_safe_conduct_2(s, target)):
             if s.trace.is_inquiring:
                 continue
             return True
-    s.trace.dead_end(48)
+    s.trace.dead_end(50)
     return False
 
 
@@ -3206,11 +3428,11 @@ def offer_hero_power(s: State, options: Options, player: int) -> None:
         s.spend_steps(1)
         if s.recorded("hero_power in this turn", entry, 0) == player:
             found.append(s.recorded("hero_power in this turn", entry, 0))
-    if not s.trace.passes(50, "", not tuple(found)):
+    if not s.trace.passes(52, "", not tuple(found)):
         return
-    s.trace.pricing(51)
+    s.trace.pricing(53)
     s.trace.charging("mana", 2)
-    if s.trace.passes(51, "", s.trace.holding("mana", s.mana[player]) >= s.trace.owing("mana", 2)):
+    if s.trace.passes(53, "", s.trace.holding("mana", s.mana[player]) >= s.trace.owing("mana", 2)):
         options[HERO_POWER_ACTIONS] = 0
 
 
@@ -3221,6 +3443,7 @@ def do_deathrattle(s: State, player: int, piece: int, this: int) -> None:
 
 def do_summon(s: State, player: int, minion: int) -> None:
     """The procedure summon (duel/game.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("summon")
     if s.room(BOARD + player) <= 0:
         return
@@ -3265,8 +3488,17 @@ def do_summon_then_3(s: State, minion: int) -> None:
 
 def value_charge(s: State, design: int, design_2: int) -> int:
     """The value charge (duel/game.yaml)."""
-    result = s.trace.step("charge", 52, CHARGE[design])
+    result = s.trace.step("charge", 54, CHARGE[design])
     latest = 0
+    # copy (duel/game.yaml)
+    if design_2 != NOTHING:
+        for entry in s.entries("copy lasts"):
+            s.spend_steps(1)
+            if design_2 == s.recorded("copy lasts", entry, 2) and entry > latest:
+                latest = entry
+                s.trace.fire("copy")
+                result = s.recorded("copy lasts", entry, 5)
+                s.trace.step("charge", 55, result)
     # silence (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("silence lasts"):
@@ -3275,7 +3507,7 @@ def value_charge(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("silence")
                 result = 0
-                s.trace.step("charge", 53, result)
+                s.trace.step("charge", 56, result)
     # transform (duel/game.yaml)
     if design_2 != NOTHING:
         for entry in s.entries("transform lasts"):
@@ -3284,7 +3516,7 @@ def value_charge(s: State, design: int, design_2: int) -> int:
                 latest = entry
                 s.trace.fire("transform")
                 result = s.recorded("transform lasts", entry, 4)
-                s.trace.step("charge", 54, result)
+                s.trace.step("charge", 57, result)
     return result
 
 
@@ -3337,6 +3569,7 @@ def do_equip(s: State, player: int, weapon: int) -> None:
 
 def do_equip_loop(s: State, player: int, weapon: int, remaining: tuple[int, ...]) -> None:
     """The procedure equip, at the top of a loop (duel/game.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -3388,6 +3621,7 @@ def do_cast_then(s: State) -> None:
 
 def cast_itself(s: State, player: int, spell: int) -> None:
     """The procedure cast itself (duel/game.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("cast")
     piece = spell
     if piece != NOTHING:
@@ -3424,6 +3658,167 @@ def cast_itself_then_2(s: State, player: int, spell: int) -> None:
 def cast_itself_then_3(s: State, player: int, spell: int) -> None:
     """The procedure cast itself, continued (duel/game.yaml)."""
     do_effect(s, player, spell)
+
+
+def do_strike(s: State, player: int, source: int, n: int, target: int) -> None:
+    """The procedure strike (duel/game.yaml)."""
+    s.trace.fire("strike")
+    earlier = value_wounds(s, target)
+    s.stack.append(("do_strike_then", (player, source, target, earlier)))
+    do_hurt(s, player, n, target)
+
+
+def do_strike_then(s: State, player: int, source: int, target: int, earlier: int) -> None:
+    """The procedure strike, continued (duel/game.yaml)."""
+    before = s.dealt[source]
+    s.dealt[source] = greater(0, s.dealt[source] + greater(0, value_wounds(s, target) - earlier))
+    if s.dealt[source] != before:
+        s.stack.append(("do_strike_then_2", ()))
+        when_dealt_has_changed(s, player, source, s.dealt[source] - before)
+    else:
+        do_strike_then_2(s)
+
+
+def do_strike_then_2(s: State) -> None:
+    """The procedure strike, continued (duel/game.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def value_wounds(s: State, character: int) -> int:
+    """The value wounds (duel/game.yaml)."""
+    s.trace.fire("wounds")
+    return s.trace.step(
+        "wounds",
+        58,
+        s.damage[character] - (s.armor[s.holder(character)] if s.design_of(character) in HERO_DESIGNS else 0),
+    )
+
+
+def can_do_effect(s: State, player: int, piece: int) -> bool:
+    """Whether a piece's effect can be completed (duel/game.yaml)."""
+    return CAN_DO_EFFECT_BY_DESIGN.get(s.design[piece], can_do_effect_default)(s, player, piece)
+
+
+def do_deathrattle_default(s: State, player: int, piece: int) -> None:
+    """For a design with no deathrattle (duel/game.yaml)."""
+
+
+def deathrattle_of_acorn_keeper(s: State, player: int, this: int) -> None:
+    """The deathrattle of acorn_keeper (duel/cards.yaml)."""
+    s.trace.acting("acorn_keeper", this)
+    s.trace.fire("acorn_keeper")
+    do_muster(s, player, 2, SAPLING)
+
+
+def do_battlecry_default(s: State, player: int, piece: int) -> None:
+    """For a design with no battlecry (duel/game.yaml)."""
+
+
+def battlecry_of_bone_picker(s: State, player: int, this: int) -> None:
+    """The battlecry of bone_picker (duel/cards.yaml)."""
+    s.trace.acting("bone_picker", this)
+    s.trace.fire("bone_picker")
+    if any_minion_for_bone_picker(s):
+        do_draw(s, player, 1)
+
+
+def any_minion_for_bone_picker(s: State) -> bool:
+    """`any minion destroyed by anyone this turn` (duel/cards.yaml)."""
+    found: list[int] = []
+    for entry in s.entries("destroy in this turn"):
+        s.spend_steps(1)
+        if s.recorded("destroy in this turn", entry, 1) != NOTHING:
+            found.append(s.recorded("destroy in this turn", entry, 1))
+    for minion in s.metered(tuple(found)):
+        if s.design_of(minion) in MINION_DESIGNS:
+            return True
+    return False
+
+
+def battlecry_of_press_sergeant(s: State, player: int, this: int) -> None:
+    """The battlecry of press_sergeant (duel/cards.yaml)."""
+    s.trace.acting("press_sergeant", this)
+    s.trace.fire("press_sergeant")
+    s.record("play is demanded 1", (player,), ())
+    s.ask(player, press_sergeant_action_options(s, player), "press_sergeant_action_chosen", (player,))
+
+
+def press_sergeant_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
+    """The battlecry of press_sergeant, once the player has chosen (duel/cards.yaml)."""
+    if action == PASS:
+        battlecry_of_press_sergeant_then(s)
+    else:
+        s.stack.append(("battlecry_of_press_sergeant_then", ()))
+        action_play(s, player, chosen)
+
+
+def battlecry_of_press_sergeant_then(s: State) -> None:
+    """The battlecry of press_sergeant, continued (duel/cards.yaml)."""
+    s.strike_all("play is demanded 1")
+
+
+def press_sergeant_action_options(s: State, player: int) -> Options:
+    """The options for press_sergeant_action (duel/cards.yaml)."""
+    options: Options = {}
+    offer_play(s, options, player)
+    options[PASS] = 0
+    return options
+
+
+def battlecry_of_grave_mimic(s: State, player: int, this: int) -> None:
+    """The battlecry of grave_mimic (duel/cards.yaml)."""
+    s.trace.acting("grave_mimic", this)
+    s.ask(player, grave_mimic_minion_options(s, player), "grave_mimic_minion_chosen", (player, this))
+
+
+def grave_mimic_minion_chosen(s: State, action: int, minion: int, player: int, this: int) -> None:
+    """The battlecry of grave_mimic, once the player has chosen (duel/cards.yaml)."""
+    if action == PASS:
+        return
+    s.trace.fire("grave_mimic")
+    piece = minion
+    copier = this
+    if not any_entry_for_grave_mimic(s, piece, copier):
+        s.record("deathrattle being copied", (s.design_of(piece), copier), ())
+        s.stack.append(("battlecry_of_grave_mimic_then", ()))
+        do_deathrattle(s, player, piece, known(copier))
+
+
+def battlecry_of_grave_mimic_then(s: State) -> None:
+    """The battlecry of grave_mimic, continued (duel/cards.yaml)."""
+    s.strike("deathrattle being copied", s.latest_entry("deathrattle being copied"))
+
+
+def grave_mimic_minion_options(s: State, player: int) -> Options:
+    """The options for grave_mimic_minion (duel/cards.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES)
+    found: list[int] = []
+    for minion in s.contents[GRAVEYARD + player]:
+        design = s.design[minion]
+        if design in MINION_DESIGNS and design in (ACORN_KEEPER,):
+            s.trace.consider(PIECE_CHOICES, minion)
+            found.append(minion)
+    s.trace.dead_end(59, found)
+    s.offer_pieces(options, PIECE_CHOICES, found, player)
+    return options
+
+
+def any_entry_for_grave_mimic(s: State, piece: int, copier: int) -> bool:
+    """`do deathrattle of minion as this` (duel/cards.yaml)."""
+    for entry in s.entries("deathrattle being copied"):
+        s.spend_steps(1)
+        if (
+            s.recorded("deathrattle being copied", entry, 0) == s.design_of(piece)
+            and s.recorded("deathrattle being copied", entry, 1) == copier
+        ):
+            return True
+    return False
+
+
+def do_effect(s: State, player: int, piece: int) -> None:
+    """A design's own effect (duel/game.yaml)."""
+    DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
 
 
 def do_hurt(s: State, player: int, n: int, target: int) -> None:
@@ -3511,229 +3906,52 @@ def lens_grinder_instead_of_hurt(s: State, player: int, n: int, target: int, thi
     do_hurt_as_usual(s, player, n + 1, target)
 
 
-def can_do_effect(s: State, player: int, piece: int) -> bool:
-    """Whether a piece's effect can be completed (duel/game.yaml)."""
-    return CAN_DO_EFFECT_BY_DESIGN.get(s.design[piece], can_do_effect_default)(s, player, piece)
-
-
-def do_deathrattle_default(s: State, player: int, piece: int) -> None:
-    """For a design with no deathrattle (duel/game.yaml)."""
-
-
-def deathrattle_of_acorn_keeper(s: State, player: int, this: int) -> None:
-    """The deathrattle of acorn_keeper (duel/cards.yaml)."""
-    s.trace.acting("acorn_keeper", this)
-    s.trace.fire("acorn_keeper")
-    do_muster(s, player, 2, SAPLING)
-
-
-def do_battlecry_default(s: State, player: int, piece: int) -> None:
-    """For a design with no battlecry (duel/game.yaml)."""
-
-
-def battlecry_of_bone_picker(s: State, player: int, this: int) -> None:
-    """The battlecry of bone_picker (duel/cards.yaml)."""
-    s.spend_steps(42)
-    s.trace.acting("bone_picker", this)
-    s.trace.fire("bone_picker")
-    if any_minion_for_bone_picker(s):
-        do_draw(s, player, 1)
-
-
-def any_minion_for_bone_picker(s: State) -> bool:
-    """`any minion destroyed by anyone this turn` (duel/cards.yaml)."""
-    found: list[int] = []
-    for entry in s.entries("destroy in this turn"):
-        s.spend_steps(1)
-        if s.recorded("destroy in this turn", entry, 1) != NOTHING:
-            found.append(s.recorded("destroy in this turn", entry, 1))
-    for minion in s.metered(tuple(found)):
-        if s.design_of(minion) in MINION_DESIGNS:
-            return True
-    return False
-
-
-def battlecry_of_press_sergeant(s: State, player: int, this: int) -> None:
-    """The battlecry of press_sergeant (duel/cards.yaml)."""
-    s.trace.acting("press_sergeant", this)
-    s.trace.fire("press_sergeant")
-    s.record("play is demanded 1", (player,), ())
-    s.ask(player, press_sergeant_action_options(s, player), "press_sergeant_action_chosen", (player,))
-
-
-def press_sergeant_action_chosen(s: State, action: int, chosen: int, player: int) -> None:
-    """The battlecry of press_sergeant, once the player has chosen (duel/cards.yaml)."""
-    if action == PASS:
-        battlecry_of_press_sergeant_then(s)
-    else:
-        s.stack.append(("battlecry_of_press_sergeant_then", ()))
-        action_play(s, player, chosen)
-
-
-def battlecry_of_press_sergeant_then(s: State) -> None:
-    """The battlecry of press_sergeant, continued (duel/cards.yaml)."""
-    s.strike_all("play is demanded 1")
-
-
-def press_sergeant_action_options(s: State, player: int) -> Options:
-    """The options for press_sergeant_action (duel/cards.yaml)."""
-    options: Options = {}
-    offer_play(s, options, player)
-    options[PASS] = 0
-    return options
-
-
-def battlecry_of_grave_mimic(s: State, player: int, this: int) -> None:
-    """The battlecry of grave_mimic (duel/cards.yaml)."""
-    s.trace.acting("grave_mimic", this)
-    s.ask(player, grave_mimic_minion_options(s, player), "grave_mimic_minion_chosen", (player, this))
-
-
-def grave_mimic_minion_chosen(s: State, action: int, minion: int, player: int, this: int) -> None:
-    """The battlecry of grave_mimic, once the player has chosen (duel/cards.yaml)."""
-    if action == PASS:
+def when_dealt_has_changed(s: State, actor: int, subject: int, change: int) -> None:
+    """When dealt has changed (duel/cards.yaml)."""
+    player = s.holder(subject) if s.holder(subject) != NOTHING else actor
+    if change <= 0:
         return
-    s.trace.fire("grave_mimic")
-    piece = minion
-    copier = this
-    if not any_entry_for_grave_mimic(s, piece, copier):
-        s.record("deathrattle being copied", (s.design_of(piece), copier), ())
-        s.stack.append(("battlecry_of_grave_mimic_then", ()))
-        do_deathrattle(s, player, piece, known(copier))
-
-
-def battlecry_of_grave_mimic_then(s: State) -> None:
-    """The battlecry of grave_mimic, continued (duel/cards.yaml)."""
-    s.strike("deathrattle being copied", s.latest_entry("deathrattle being copied"))
-
-
-def grave_mimic_minion_options(s: State, player: int) -> Options:
-    """The options for grave_mimic_minion (duel/cards.yaml)."""
-    options: Options = {}
-    s.trace.consider(PIECE_CHOICES)
     found: list[int] = []
-    for minion in s.contents[GRAVEYARD + player]:
-        design = s.design[minion]
-        if design in MINION_DESIGNS and design in (ACORN_KEEPER,):
-            s.trace.consider(PIECE_CHOICES, minion)
-            found.append(minion)
-    s.trace.dead_end(55, found)
-    s.offer_pieces(options, PIECE_CHOICES, found, player)
-    return options
-
-
-def any_entry_for_grave_mimic(s: State, piece: int, copier: int) -> bool:
-    """`do deathrattle of minion as this` (duel/cards.yaml)."""
-    for entry in s.entries("deathrattle being copied"):
-        s.spend_steps(1)
-        if (
-            s.recorded("deathrattle being copied", entry, 0) == s.design_of(piece)
-            and s.recorded("deathrattle being copied", entry, 1) == copier
-        ):
-            return True
-    return False
-
-
-def do_effect(s: State, player: int, piece: int) -> None:
-    """A design's own effect (duel/game.yaml)."""
-    DO_EFFECT_BY_DESIGN.get(s.design[piece], do_effect_default)(s, player, piece)
-
-
-def do_hurt_as_usual(s: State, player: int, n: int, target: int) -> None:
-    """The usual hurt as usual (duel/game.yaml)."""
-    # lens_grinder (duel/cards.yaml)
-    found: list[int] = []
-    for this in s.lasting[player].get(LENS_GRINDER, ()):
+    for this in s.lasting[player].get(LEECH_PRIEST, ()):
         if value_in_force(s, this):
             found.append(this)
-    do_hurt_as_usual_loop(s, player, n, target, tuple(found))
+    when_dealt_has_changed_loop(s, subject, change, player, tuple(found))
 
 
-def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
-    """The usual hurt as usual, at the top of a loop (duel/cards.yaml)."""
-    if remaining:
-        this = remaining[0]
-        remaining = remaining[1:]
-        if (
-            (
-                s.recorded("cast under way", s.latest_entry("cast under way"), 0)
-                if s.latest_entry("cast under way") != 0
-                else NOTHING
-            )
-            == player
-        ):
-            if any_entry_for_lens_grinder(s, this):
-                s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
-            else:
-                s.trace.acting("lens_grinder", this)
-                s.stack.append(("do_hurt_as_usual_then", ()))
-                lens_grinder_instead_of_hurt_2(s, player, n, target, this)
-        else:
-            s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
-    else:
-        # hurt (duel/game.yaml)
-        s.trace.fire("hurt")
-        # hurt (duel/game.yaml)
-        if n <= 0 or not s.is_in_play(target):
-            return
-        blocked = lesser(n, s.armor[s.holder(target)]) if s.design_of(target) in HERO_DESIGNS else 0
-        subject = s.holder(target)
-        before = s.armor[subject]
-        s.armor[subject] = greater(0, s.armor[subject] - blocked)
-        s.trace.counted(s, "armor", "hurt")
-        if s.armor[subject] != before:
-            when_armor_has_changed(s, player, subject, s.armor[subject] - before)
-        s.stack.append(("do_hurt_as_usual_then_2", (player, n, target, blocked)))
-        when_the_table_has_changed(s, item_at(1, s.config.players))
-
-
-def do_hurt_as_usual_then(s: State) -> None:
-    """The usual hurt as usual, continued (duel/cards.yaml)."""
-    s.strike("lens_grinder is replacing", s.latest_entry("lens_grinder is replacing"))
-
-
-def do_hurt_as_usual_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
-    amount = n - blocked
-    s.stack.append(("do_hurt_as_usual_then_3", (player, target, amount)))
-    when_damage_would_change(s, player, target, amount)
-
-
-def do_hurt_as_usual_then_3(s: State, player: int, target: int, amount: int) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
-    if s.latest_entry("replaced") != 0:
-        s.strike_all("replaced")
-        do_hurt_as_usual_then_4(s)
+def when_dealt_has_changed_loop(
+    s: State, subject: int, change: int, player: int, remaining: tuple[int, ...]
+) -> None:
+    """When dealt has changed, at the top of a loop (duel/cards.yaml)."""
+    if not remaining:
         return
-    before = s.damage[target]
-    s.damage[target] = greater(0, s.damage[target] + amount)
-    s.trace.counted(s, "damage", "hurt")
-    if s.damage[target] != before:
-        s.stack.append(("do_hurt_as_usual_then_4", ()))
-        when_damage_has_changed(s, player, target, s.damage[target] - before)
-    else:
-        do_hurt_as_usual_then_4(s)
+    this = remaining[0]
+    remaining = remaining[1:]
+    if s.design_of(subject) in SPELL_DESIGNS:
+        s.trace.acting("leech_priest", this)
+        s.stack.append(("when_dealt_has_changed_loop", (subject, change, player, remaining)))
+        leech_priest_after_a_change_of_dealt(s, change, player)
+    elif remaining:
+        s.stack.append(("when_dealt_has_changed_loop", (subject, change, player, remaining)))
 
 
-def do_hurt_as_usual_then_4(s: State) -> None:
-    """The usual hurt as usual, continued (duel/game.yaml)."""
-    when_the_table_has_changed(s, item_at(1, s.config.players))
+def leech_priest_after_a_change_of_dealt(s: State, change: int, player: int) -> None:
+    """What leech_priest does after a change of dealt (duel/cards.yaml)."""
+    s.trace.fire("leech_priest")
+    do_heal(s, player, change, value_champion(s, player))
 
 
-def any_entry_for_lens_grinder(s: State, this: int) -> bool:
-    """`instead of hurt if during your cast` (duel/cards.yaml)."""
-    for entry in s.entries("lens_grinder is replacing"):
-        s.spend_steps(1)
-        if s.recorded("lens_grinder is replacing", entry, 0) == this:
-            return True
-    return False
+def value_champion(s: State, player: int) -> int:
+    """The value champion, kept until the table changes (duel/game.yaml)."""
+    return work_out_champion(s, player)
 
 
-def lens_grinder_instead_of_hurt_2(s: State, player: int, n: int, target: int, this: int) -> None:
-    """What lens_grinder does instead of hurt (duel/cards.yaml)."""
-    s.trace.fire("lens_grinder")
-    s.record("lens_grinder is replacing", (this,), ())
-    s.stack.append(("do_hurt_as_usual", (player, n + 1, target)))
+def work_out_champion(s: State, player: int) -> int:
+    """The value champion (duel/game.yaml)."""
+    s.trace.fire("champion")
+    for hero in s.contents[BOARD + player]:
+        if s.design[hero] in HERO_DESIGNS:
+            return s.trace.step("champion", 60, hero)
+    return s.trace.step("champion", 60, NOTHING)
 
 
 def can_do_effect_default(s: State, player: int, piece: int) -> bool:
@@ -3898,6 +4116,21 @@ def green_curse_has_minion(s: State, player: int) -> bool:
     return False
 
 
+def can_do_effect_of_mirror_pool(s: State, player: int, this: int) -> bool:
+    """Whether the effect of mirror_pool can be completed (duel/cards.yaml)."""
+    if mirror_pool_has_minion(s, player):
+        return True
+    return False
+
+
+def mirror_pool_has_minion(s: State, player: int) -> bool:
+    """Whether some minion would let mirror_pool be completed (duel/cards.yaml)."""
+    for minion in s.metered(value_characters(s, player)):
+        if s.design[minion] in MINION_DESIGNS:
+            return True
+    return False
+
+
 def do_muster(s: State, player: int, n: int, sort: int) -> None:
     """The procedure muster (duel/game.yaml)."""
     s.trace.fire("muster")
@@ -3925,7 +4158,6 @@ def do_effect_default(s: State, player: int, piece: int) -> None:
 
 def effect_of_insight(s: State, player: int, this: int) -> None:
     """The effect of insight (duel/cards.yaml)."""
-    s.spend_steps(41)
     s.trace.acting("insight", this)
     s.trace.fire("insight")
     do_draw(s, player, 2)
@@ -3934,14 +4166,14 @@ def effect_of_insight(s: State, player: int, this: int) -> None:
 def effect_of_ember_dart(s: State, player: int, this: int) -> None:
     """The effect of ember_dart (duel/cards.yaml)."""
     s.trace.acting("ember_dart", this)
-    s.ask(player, ember_dart_character_options(s, player), "ember_dart_character_chosen", (player,))
+    s.ask(player, ember_dart_character_options(s, player), "ember_dart_character_chosen", (player, this))
 
 
-def ember_dart_character_chosen(s: State, action: int, character: int, player: int) -> None:
+def ember_dart_character_chosen(s: State, action: int, character: int, player: int, this: int) -> None:
     """The effect of ember_dart, once the player has chosen (duel/cards.yaml)."""
     if action != PASS:
         s.trace.fire("ember_dart")
-        do_hurt(s, player, 2, character)
+        do_strike(s, player, this, 2, character)
 
 
 def ember_dart_character_options(s: State, player: int) -> Options:
@@ -3954,7 +4186,7 @@ def ember_dart_character_options(s: State, player: int) -> Options:
         if design in CHARACTER_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, character)
             found.append(character)
-    s.trace.dead_end(56, found)
+    s.trace.dead_end(61, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -3992,7 +4224,7 @@ def hot_temper_character_options(s: State, player: int) -> Options:
         if design in CHARACTER_DESIGNS:
             s.trace.consider(PIECE_CHOICES, character)
             found.append(character)
-    s.trace.dead_end(57, found)
+    s.trace.dead_end(62, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -4021,7 +4253,7 @@ def safe_conduct_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES, minion)
             found.append(minion)
-    s.trace.dead_end(58, found)
+    s.trace.dead_end(63, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -4058,7 +4290,7 @@ def creeping_rust_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, minion)
             found.append(minion)
-    s.trace.dead_end(59, found)
+    s.trace.dead_end(64, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4087,7 +4319,7 @@ def pocket_size_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, minion)
             found.append(minion)
-    s.trace.dead_end(60, found)
+    s.trace.dead_end(65, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4146,7 +4378,7 @@ def paper_legion_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES, minion)
             found.append(minion)
-    s.trace.dead_end(61, found)
+    s.trace.dead_end(66, found)
     s.offer_pieces(options, PIECE_CHOICES, found, player)
     return options
 
@@ -4187,22 +4419,13 @@ def effect_of_old_grudge(s: State, player: int, this: int) -> None:
             and s.recorded("armor increases in last turn", entry, 1) == value_enemy(s, player)
         ):
             total += s.recorded("armor increases in last turn", entry, 3)
-    do_hurt(s, player, total, value_enemy_champion(s, player))
+    do_strike(s, player, this, total, value_enemy_champion(s, player))
 
 
 def value_enemy_champion(s: State, player: int) -> int:
     """The value enemy_champion (duel/game.yaml)."""
     s.trace.fire("enemy_champion")
-    return s.trace.step("enemy_champion", 62, value_champion(s, value_enemy(s, player)))
-
-
-def value_champion(s: State, player: int) -> int:
-    """The value champion (duel/game.yaml)."""
-    s.trace.fire("champion")
-    for hero in s.contents[BOARD + player]:
-        if s.design[hero] in HERO_DESIGNS:
-            return s.trace.step("champion", 63, hero)
-    return s.trace.step("champion", 63, NOTHING)
+    return s.trace.step("enemy_champion", 67, value_champion(s, value_enemy(s, player)))
 
 
 def effect_of_clean_slate(s: State, player: int, this: int) -> None:
@@ -4256,7 +4479,6 @@ def clean_slate_card_chosen(
 
 def effect_of_clean_slate_loop_2(s: State, player: int, that_many: int, remaining: tuple[int, ...]) -> None:
     """The effect of clean_slate, at the top of a loop (duel/cards.yaml)."""
-    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4271,7 +4493,7 @@ def clean_slate_card_options(s: State, player: int, pool: tuple[int, ...]) -> Op
     options: Options = {}
     s.trace.consider(PIECE_CHOICES_ACTION)
     s.trace.consider(PIECE_CHOICES_ACTION, *pool)
-    s.trace.dead_end(64, pool)
+    s.trace.dead_end(68, pool)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, pool, player)
     options[PASS] = 0
     return options
@@ -4330,6 +4552,7 @@ def effect_of_roll_call_loop(
     remaining: tuple[int, ...],
 ) -> None:
     """The effect of roll_call, at the top of a loop (duel/cards.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4424,6 +4647,7 @@ def effect_of_roll_call_loop_3(
     remaining: tuple[int, ...],
 ) -> None:
     """The effect of roll_call, at the top of a loop (duel/cards.yaml)."""
+    s.spend_steps(41)
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
@@ -4551,7 +4775,7 @@ def thin_the_ranks_minion_options(s: State, player: int, pool: tuple[int, ...]) 
     options: Options = {}
     s.trace.consider(PIECE_CHOICES_ACTION)
     s.trace.consider(PIECE_CHOICES_ACTION, *pool)
-    s.trace.dead_end(65, pool)
+    s.trace.dead_end(69, pool)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, pool, player)
     return options
 
@@ -4584,16 +4808,16 @@ def effect_of_stray_sparks(s: State, player: int, this: int) -> None:
     for piece in s.metered(given):
         if piece != NOTHING:
             found_piece.append(piece)
-    effect_of_stray_sparks_loop(s, player, tuple(found_piece))
+    effect_of_stray_sparks_loop(s, player, this, tuple(found_piece))
 
 
-def effect_of_stray_sparks_loop(s: State, player: int, remaining: tuple[int, ...]) -> None:
+def effect_of_stray_sparks_loop(s: State, player: int, this: int, remaining: tuple[int, ...]) -> None:
     """The effect of stray_sparks, at the top of a loop (duel/cards.yaml)."""
     if remaining:
         piece = remaining[0]
         remaining = remaining[1:]
-        s.stack.append(("effect_of_stray_sparks_loop", (player, remaining)))
-        do_hurt(s, player, 2, piece)
+        s.stack.append(("effect_of_stray_sparks_loop", (player, this, remaining)))
+        do_strike(s, player, this, 2, piece)
 
 
 def effect_of_second_muster(s: State, player: int, this: int) -> None:
@@ -4614,7 +4838,6 @@ def effect_of_second_muster_loop(
     s: State, player: int, pool: tuple[int, ...], chosen: tuple[int, ...], owed: int, is_over: bool
 ) -> None:
     """The effect of second_muster, at the top of a loop (duel/cards.yaml)."""
-    s.spend_steps(42)
     if not is_over and any_minion_for_second_muster(s, player, pool, owed):
         s.ask(
             player,
@@ -4676,9 +4899,9 @@ def second_muster_minion_options(s: State, player: int, pool: tuple[int, ...], o
     found: list[int] = []
     for minion in s.metered(pool):
         s.trace.consider(PIECE_CHOICES_ACTION, minion)
-        if s.trace.passes(66, "", greater(0, value_cost(s, player, s.design_of(minion))) <= owed):
+        if s.trace.passes(70, "", greater(0, value_cost(s, player, s.design_of(minion))) <= owed):
             found.append(minion)
-    s.trace.dead_end(67, found)
+    s.trace.dead_end(71, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     options[PASS] = 0
     return options
@@ -4711,9 +4934,9 @@ def tall_poppy_minion_options(s: State, player: int) -> Options:
         for each_minion in s.metered(value_characters(s, player)):
             if s.design[each_minion] in MINION_DESIGNS:
                 found_minion.append(value_attack(s, s.design[each_minion], each_minion))
-        if s.trace.passes(68, "", value_attack(s, design, minion) == max(found_minion, default=0)):
+        if s.trace.passes(72, "", value_attack(s, design, minion) == max(found_minion, default=0)):
             found.append(minion)
-    s.trace.dead_end(69, found)
+    s.trace.dead_end(73, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4741,7 +4964,6 @@ def three_roads_choice_chosen(
     s: State, action: int, chosen: int, player: int, taken: tuple[int, ...], is_over: bool
 ) -> None:
     """The effect of three_roads, once the player has chosen (duel/cards.yaml)."""
-    s.spend_steps(41)
     if action == PASS:
         is_over = True
         effect_of_three_roads_loop(s, player, taken, is_over)
@@ -4768,13 +4990,13 @@ def three_roads_choice_options(s: State, taken: tuple[int, ...]) -> Options:
     """The options for three_roads_choice (duel/cards.yaml)."""
     options: Options = {}
     s.trace.consider(STUDY_ACTIONS)
-    if s.trace.passes(70, "", 0 not in taken):
+    if s.trace.passes(74, "", 0 not in taken):
         options[STUDY_ACTIONS] = 0
     s.trace.consider(SHELTER_ACTIONS)
-    if s.trace.passes(71, "", 1 not in taken):
+    if s.trace.passes(75, "", 1 not in taken):
         options[SHELTER_ACTIONS] = 0
     s.trace.consider(PLANT_ACTIONS)
-    if s.trace.passes(72, "", 2 not in taken):
+    if s.trace.passes(76, "", 2 not in taken):
         options[PLANT_ACTIONS] = 0
     return options
 
@@ -4823,7 +5045,7 @@ def gag_order_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, minion)
             found.append(minion)
-    s.trace.dead_end(73, found)
+    s.trace.dead_end(77, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4851,7 +5073,7 @@ def quiet_word_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, minion)
             found.append(minion)
-    s.trace.dead_end(74, found)
+    s.trace.dead_end(78, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
@@ -4879,13 +5101,167 @@ def green_curse_minion_options(s: State, player: int) -> Options:
         if design in MINION_DESIGNS:
             s.trace.consider(PIECE_CHOICES_ACTION, minion)
             found.append(minion)
-    s.trace.dead_end(75, found)
+    s.trace.dead_end(79, found)
     s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
     return options
 
 
+def effect_of_mirror_pool(s: State, player: int, this: int) -> None:
+    """The effect of mirror_pool (duel/cards.yaml)."""
+    s.trace.acting("mirror_pool", this)
+    s.ask(player, mirror_pool_minion_options(s, player), "mirror_pool_minion_chosen", (player,))
+
+
+def mirror_pool_minion_chosen(s: State, action: int, minion: int, player: int) -> None:
+    """The effect of mirror_pool, once the player has chosen (duel/cards.yaml)."""
+    if action != PASS:
+        s.trace.fire("mirror_pool")
+        do_copy(s, player, minion)
+
+
+def mirror_pool_minion_options(s: State, player: int) -> Options:
+    """The options for mirror_pool_minion (duel/cards.yaml)."""
+    options: Options = {}
+    s.trace.consider(PIECE_CHOICES_ACTION)
+    found: list[int] = []
+    for minion in s.metered(value_characters(s, player)):
+        design = s.design[minion]
+        if design in MINION_DESIGNS:
+            s.trace.consider(PIECE_CHOICES_ACTION, minion)
+            found.append(minion)
+    s.trace.dead_end(80, found)
+    s.offer_pieces(options, PIECE_CHOICES_ACTION, found, player)
+    return options
+
+
+def do_hurt_as_usual(s: State, player: int, n: int, target: int) -> None:
+    """The usual hurt as usual (duel/game.yaml)."""
+    # lens_grinder (duel/cards.yaml)
+    found: list[int] = []
+    for this in s.lasting[player].get(LENS_GRINDER, ()):
+        if value_in_force(s, this):
+            found.append(this)
+    do_hurt_as_usual_loop(s, player, n, target, tuple(found))
+
+
+def do_hurt_as_usual_loop(s: State, player: int, n: int, target: int, remaining: tuple[int, ...]) -> None:
+    """The usual hurt as usual, at the top of a loop (duel/cards.yaml)."""
+    if remaining:
+        this = remaining[0]
+        remaining = remaining[1:]
+        if (
+            (
+                s.recorded("cast under way", s.latest_entry("cast under way"), 0)
+                if s.latest_entry("cast under way") != 0
+                else NOTHING
+            )
+            == player
+        ):
+            if any_entry_for_lens_grinder(s, this):
+                s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
+            else:
+                s.trace.acting("lens_grinder", this)
+                s.stack.append(("do_hurt_as_usual_then", ()))
+                lens_grinder_instead_of_hurt_2(s, player, n, target, this)
+        else:
+            s.stack.append(("do_hurt_as_usual_loop", (player, n, target, remaining)))
+    else:
+        # hurt (duel/game.yaml)
+        s.trace.fire("hurt")
+        # hurt (duel/game.yaml)
+        if n <= 0 or not s.is_in_play(target):
+            return
+        blocked = lesser(n, s.armor[s.holder(target)]) if s.design_of(target) in HERO_DESIGNS else 0
+        subject = s.holder(target)
+        before = s.armor[subject]
+        s.armor[subject] = greater(0, s.armor[subject] - blocked)
+        s.trace.counted(s, "armor", "hurt")
+        if s.armor[subject] != before:
+            when_armor_has_changed(s, player, subject, s.armor[subject] - before)
+        s.stack.append(("do_hurt_as_usual_then_2", (player, n, target, blocked)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_hurt_as_usual_then(s: State) -> None:
+    """The usual hurt as usual, continued (duel/cards.yaml)."""
+    s.strike("lens_grinder is replacing", s.latest_entry("lens_grinder is replacing"))
+
+
+def do_hurt_as_usual_then_2(s: State, player: int, n: int, target: int, blocked: int) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    amount = n - blocked
+    s.stack.append(("do_hurt_as_usual_then_3", (player, target, amount)))
+    when_damage_would_change(s, player, target, amount)
+
+
+def do_hurt_as_usual_then_3(s: State, player: int, target: int, amount: int) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_hurt_as_usual_then_4(s)
+        return
+    before = s.damage[target]
+    s.damage[target] = greater(0, s.damage[target] + amount)
+    s.trace.counted(s, "damage", "hurt")
+    if s.damage[target] != before:
+        s.stack.append(("do_hurt_as_usual_then_4", ()))
+        when_damage_has_changed(s, player, target, s.damage[target] - before)
+    else:
+        do_hurt_as_usual_then_4(s)
+
+
+def do_hurt_as_usual_then_4(s: State) -> None:
+    """The usual hurt as usual, continued (duel/game.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def any_entry_for_lens_grinder(s: State, this: int) -> bool:
+    """`instead of hurt if during your cast` (duel/cards.yaml)."""
+    for entry in s.entries("lens_grinder is replacing"):
+        s.spend_steps(1)
+        if s.recorded("lens_grinder is replacing", entry, 0) == this:
+            return True
+    return False
+
+
+def lens_grinder_instead_of_hurt_2(s: State, player: int, n: int, target: int, this: int) -> None:
+    """What lens_grinder does instead of hurt (duel/cards.yaml)."""
+    s.trace.fire("lens_grinder")
+    s.record("lens_grinder is replacing", (this,), ())
+    s.stack.append(("do_hurt_as_usual", (player, n + 1, target)))
+
+
+def do_heal(s: State, player: int, n: int, target: int) -> None:
+    """The procedure heal (duel/game.yaml)."""
+    s.trace.fire("heal")
+    s.stack.append(("do_heal_then", (player, n, target)))
+    when_damage_would_change(s, player, target, -n)
+
+
+def do_heal_then(s: State, player: int, n: int, target: int) -> None:
+    """The procedure heal, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_heal_then_2(s)
+        return
+    before = s.damage[target]
+    s.damage[target] = greater(0, s.damage[target] - n)
+    s.trace.counted(s, "damage", "heal")
+    if s.damage[target] != before:
+        s.stack.append(("do_heal_then_2", ()))
+        when_damage_has_changed(s, player, target, s.damage[target] - before)
+    else:
+        do_heal_then_2(s)
+
+
+def do_heal_then_2(s: State) -> None:
+    """The procedure heal, continued (duel/game.yaml)."""
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
 def do_discard(s: State, player: int, card: int) -> None:
     """The procedure discard (duel/game.yaml)."""
+    s.spend_steps(41)
     s.trace.fire("discard")
     piece = card
     place = GRAVEYARD + s.holder(card)
@@ -4916,34 +5292,6 @@ def do_discard_then(s: State, player: int, piece: int, place: int, source: int) 
 
 def do_discard_then_2(s: State) -> None:
     """The procedure discard, continued (duel/game.yaml)."""
-    when_the_table_has_changed(s, item_at(1, s.config.players))
-
-
-def do_heal(s: State, player: int, n: int, target: int) -> None:
-    """The procedure heal (duel/game.yaml)."""
-    s.trace.fire("heal")
-    s.stack.append(("do_heal_then", (player, n, target)))
-    when_damage_would_change(s, player, target, -n)
-
-
-def do_heal_then(s: State, player: int, n: int, target: int) -> None:
-    """The procedure heal, continued (duel/game.yaml)."""
-    if s.latest_entry("replaced") != 0:
-        s.strike_all("replaced")
-        do_heal_then_2(s)
-        return
-    before = s.damage[target]
-    s.damage[target] = greater(0, s.damage[target] - n)
-    s.trace.counted(s, "damage", "heal")
-    if s.damage[target] != before:
-        s.stack.append(("do_heal_then_2", ()))
-        when_damage_has_changed(s, player, target, s.damage[target] - before)
-    else:
-        do_heal_then_2(s)
-
-
-def do_heal_then_2(s: State) -> None:
-    """The procedure heal, continued (duel/game.yaml)."""
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
@@ -5017,12 +5365,85 @@ def do_transform_then_4(s: State, player: int, minion: int, sort: int) -> None:
     when_the_table_has_changed(s, item_at(1, s.config.players))
 
 
+def do_copy(s: State, player: int, minion: int) -> None:
+    """The procedure copy (duel/game.yaml)."""
+    s.trace.fire("copy")
+    if s.room(BOARD + player) > 0:
+        twin = s.create(s.design_of(minion), BOX)
+        s.stack.append(("do_copy_then", (player, minion, twin)))
+        when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.record(
+        "copy lasts",
+        (
+            player,
+            minion,
+            twin,
+            value_in_force(s, minion),
+            value_taunt(s, s.design_of(minion), minion),
+            value_charge(s, s.design_of(minion), minion),
+        ),
+        joined((minion,), (twin,)),
+    )
+    s.stack.append(("do_copy_then_2", (player, minion, twin)))
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then_2(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    amount = s.damage[minion]
+    s.stack.append(("do_copy_then_3", (player, minion, twin, amount)))
+    when_damage_would_change(s, player, twin, amount - s.damage[twin])
+
+
+def do_copy_then_3(s: State, player: int, minion: int, twin: int, amount: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    if s.latest_entry("replaced") != 0:
+        s.strike_all("replaced")
+        do_copy_then_4(s, player, minion, twin)
+        return
+    before = s.damage[twin]
+    s.damage[twin] = greater(0, amount)
+    s.trace.counted(s, "damage", "copy")
+    if s.damage[twin] != before:
+        s.stack.append(("do_copy_then_4", (player, minion, twin)))
+        when_damage_has_changed(s, player, twin, s.damage[twin] - before)
+    else:
+        do_copy_then_4(s, player, minion, twin)
+
+
+def do_copy_then_4(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.stack.append(("do_copy_then_5", (player, minion, twin)))
+    when_the_table_has_changed(s, item_at(1, s.config.players))
+
+
+def do_copy_then_5(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    s.stack.append(("do_copy_then_6", (player, minion, twin)))
+    do_summon(s, player, twin)
+
+
+def do_copy_then_6(s: State, player: int, minion: int, twin: int) -> None:
+    """The procedure copy, continued (duel/game.yaml)."""
+    do_boost(
+        s,
+        player,
+        twin,
+        value_attack(s, s.design_of(minion), minion) - value_attack(s, s.design_of(twin), twin),
+        value_health(s, s.design_of(minion), minion) - value_health(s, s.design_of(twin), twin),
+    )
+
+
 def value_score(s: State, player: int) -> int:
     """The value score (duel/game.yaml)."""
     s.trace.fire("score")
     return s.trace.step(
         "score",
-        76,
+        81,
         value_health(s, s.design_of(value_champion(s, player)), value_champion(s, player))
         - s.damage[value_champion(s, player)],
     )
@@ -5030,7 +5451,7 @@ def value_score(s: State, player: int) -> int:
 
 def value_standing(s: State, player: int) -> tuple[int, ...]:
     """The value standing (duel/game.yaml)."""
-    return s.trace.step("standing", 77, (value_score(s, player),))
+    return s.trace.step("standing", 82, (value_score(s, player),))
 
 
 DO_DEATHRATTLE_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
@@ -5056,6 +5477,7 @@ CAN_DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], bool]]] = {
     GAG_ORDER: can_do_effect_of_gag_order,
     QUIET_WORD: can_do_effect_of_quiet_word,
     GREEN_CURSE: can_do_effect_of_green_curse,
+    MIRROR_POOL: can_do_effect_of_mirror_pool,
 }
 
 
@@ -5084,4 +5506,5 @@ DO_EFFECT_BY_DESIGN: Final[dict[int, Callable[[State, int, int], None]]] = {
     GAG_ORDER: effect_of_gag_order,
     QUIET_WORD: effect_of_quiet_word,
     GREEN_CURSE: effect_of_green_curse,
+    MIRROR_POOL: effect_of_mirror_pool,
 }

@@ -222,7 +222,7 @@ def test_a_cards_ban_can_be_waived_and_worded(start):
     ward = "cards: {ward: {kind: unit, starts_in: board, effect: waive hero if this is in board}}"
     state = start("forbid welcome", "create hero in board\ngain 9 coins\nif welcome: gain 1 coin", ward=ward)
     assert state.scores() == [10, 0, 0]
-    assert state.engine.catalog()["designs"]["ward"]["text"].endswith("if this card is on your board.")
+    assert state.engine.catalog()["designs"]["ward"]["text"].endswith("if this unit is on your board.")
 
 
 def test_keywords_act_even_if_the_effect_stops(start):

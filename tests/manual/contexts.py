@@ -70,6 +70,7 @@ FRAGMENTS = {
         game(),
         game(RESOURCES + TABLE),
     ],
+    "players": [game(TURNS.replace("coins", "fuses"))],
     "printing": [
         game("counters: {coins: {}}\n"),
         game(),
@@ -80,6 +81,7 @@ FRAGMENTS = {
         game("kinds: {card: {fields: {cost: {default: 0}}}}\n", "theme.yaml"),
     ],
     "scenarios": [("solar_boom/scenarios.yaml", {}), None],
+    "secrets": [game(), game()],
     "small-city": [("tax_collector/module.yaml", {})],
     "spreadsheets": [
         game(

@@ -13,6 +13,7 @@ import re
 import shlex
 import shutil
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,22 @@ class Reader:
 
     def skyport(self, text):
         self.effect(text, "deck_builder", {"kind": "crew", "cost": 1})
+
+    def rule(self, text, game, moment):
+        """For a game whose cards have no effects."""
+        effect = f"{moment}:\n{textwrap.indent(text, '  ')}"
+        module = {"format": 1, "module": "sample", "extends": game, "rules": {"sample": {"effect": effect}}}
+        self.save(self.desk / "sample/module.yaml", yaml.safe_dump(module))
+        assert check_pack(self.desk / "sample") == []
+
+    def dimsum(self, text):
+        self.rule(text, "dimsum", "after pick")
+
+    def whispers(self, text):
+        self.rule(text, "whispers", "after round")
+
+    def fireworks(self, text):
+        self.rule(text, "fireworks", "after turn")
 
     def python(self, text):
         if header := FILE.match(text):

@@ -27,7 +27,8 @@ PICKLED = (
 )
 SETUPS_KEPT = 256
 State = TypeVar("State", bound=BaseState)
-_PACKAGES: "WeakValueDictionary[str, ModuleType]" = WeakValueDictionary()  # by build
+# By build, and then by which import of it: one may be dropped while another is still in use.
+_PACKAGES: "WeakValueDictionary[tuple[str, int], ModuleType]" = WeakValueDictionary()
 _IMPORTING = RLock()
 
 
@@ -44,7 +45,7 @@ class Engine(Generic[State]):
         self._traced: Blocks = {}
         self._tables: dict[Selection, State] = {}  # each set-up, laid out and not yet begun
         self._usual: dict[int | None, State] = {}  # by the number of players, if nothing else is given
-        _PACKAGES[self.layout.facts["build"]] = self.package
+        _PACKAGES[self.layout.facts["build"], id(self.package)] = self.package
 
     def catalog(self) -> Catalog:
         """A copy of its own for the public, so that nothing they do to it changes play."""
@@ -170,14 +171,19 @@ class Engine(Generic[State]):
 
 def restore(package: str, build: str, selection: tuple[Any, ...], *parts: Any) -> BaseState:
     """Unpickles a state, with the build that made it."""
-    if build not in _PACKAGES:
+    if not _imports_of(build):
         import_module(package)
-    if build not in _PACKAGES:
+    imports = _imports_of(build)
+    if not imports:
         raise ValueError(
             f"this state was pickled with another build of {package}; use save and load for that"
         )
-    state: BaseState = _PACKAGES[build].ENGINE.unpickled(Selection(*selection), *parts)
+    state: BaseState = imports[-1].ENGINE.unpickled(Selection(*selection), *parts)
     return state
+
+
+def _imports_of(build: str) -> list[ModuleType]:
+    return [package for (each, _), package in _PACKAGES.items() if each == build]
 
 
 def _blocks(rules: ModuleType) -> Blocks:

@@ -14,6 +14,10 @@ scenarios:
       - play: [easy_beach, expert_beach]
       - expect: size of free > size of free of seat_2
 
+  the_harbor_costs_four_with_its_coastal_cells:
+    given: do nothing
+    expect: harbor_cost is 4
+
   the_beach_starts_richer:
     players: 4
     given: |
