@@ -8,6 +8,13 @@ scenarios:
       - {play: [play rope_maker, use rope_maker], offered: [use rope_maker, pass]}
       - {play: use rope_maker, offered: [pass], expect: coins is 4}
 
+  a_short_deck_is_filled_up_from_below:
+    given: |
+      move deck to discards
+      create rope_maker in deck
+      move top 3 of deck to table
+    expect: size of table is 3 and table holds rope_maker and discards is empty
+
   ballast_is_scrapped_from_play:
     given: |
       create old_ballast in hand
