@@ -1,6 +1,6 @@
 """Named values on request, and the answer to "why?"."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from . import faults, naming
 from .answers import Explanation, Step
@@ -51,8 +51,8 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) ->
     result = value(twin, name, arguments, seat)
     layout = state.setup.layout
     kind = layout.facts["values"][name]["type"]
-    steps: list[Step] = [
-        {**layout.change(remark), "result": _encode(state, kind, so_far)}
+    steps = [
+        cast(Step, {**layout.change(remark), "result": _encode(state, kind, so_far)})
         for remark, so_far in twin.trace.changes
     ]
     return {"value": result, "steps": steps}
