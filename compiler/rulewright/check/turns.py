@@ -92,8 +92,7 @@ def _next_in_turn(names: Names, player: Expr) -> Expr:
         ValueRef(at, PLAYERS, TURN_ORDER, player, ()) if TURN_ORDER in names.drafted_values else everyone(at)
     )
     others = operation(at, PLAYERS, "in_turn_after", player, order, turns.is_reversed(names.nouns, at))
-    is_out = turns.is_out(names.nouns, variable(at, other))
-    is_in = is_out and operation(at, TRUTH, "not", is_out)
+    is_in = turns.is_in(names.nouns, variable(at, other))
     return Query(at, PLAYER, "first", Selection(at, other, others, where=is_in))
 
 

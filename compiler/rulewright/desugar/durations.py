@@ -12,7 +12,7 @@ from functools import partial, reduce
 from itertools import takewhile
 from typing import Literal
 
-from rulewright.desugar import core, events, heads, turns
+from rulewright.desugar import core, events, heads
 from rulewright.desugar.building import Lines, apply, compare, each_of, has_items, length, query, substitute
 from rulewright.desugar.context import Agenda, Context, Delay
 from rulewright.desugar.expressions import with_fresh_locals
@@ -22,6 +22,7 @@ from rulewright.model import rules as said_rules
 from rulewright.model import statements as said
 from rulewright.model.building import all_of, truth, variable
 from rulewright.model.expressions import Expr, Local, Variable
+from rulewright.model.turns import is_in
 from rulewright.model.types import NUMBER, PLAYER
 from rulewright.model.walk import locals_read
 
@@ -196,8 +197,8 @@ def desugar_reschedule(line: said.Reschedule) -> core.Statement:
 
 def run_unless_skipped(context: Context, phase: said_rules.Routine, run: core.Call) -> Lines:
     lines = Lines(run.span)
-    is_in = turns.is_in(context, run.player) if phase.per_player else None
-    lines.when(is_in, _use_skip(phase, run) if ("skip", phase.id) in context.survey.rescheduled else [run])
+    may_play = is_in(context.game.nouns, run.player) if phase.per_player else None
+    lines.when(may_play, _use_skip(phase, run) if ("skip", phase.id) in context.survey.rescheduled else [run])
     return lines
 
 

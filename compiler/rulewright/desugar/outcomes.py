@@ -31,11 +31,11 @@ def desugar_loss(context: Context, line: said.LoseGame) -> Lines:
     at, lines, dropping = line.span, Lines(line.span), Lines(line.span)
     loser = lines.once("loser", line.player)
     players, other = each_of(everyone(at), "other")
-    is_out = turns.is_out(context.game.nouns, other, ROOT_PHASE)
-    is_rival = all_of([apply("not", _are_teammates(context, other, loser)), is_out and apply("not", is_out)])
+    is_in = turns.is_in(context.game.nouns, other, ROOT_PHASE)
+    is_rival = all_of([apply("not", _are_teammates(context, other, loser)), is_in])
     rivals = lines.let("rivals", query("each", replace(players, where=is_rival)))
     ending = desugar_ending(context, said.EndGame(at, rivals))
-    if is_out is None:  # there can be no third team
+    if is_in is None:  # there can be no third team
         lines += ending
         return lines
     (each_rival, rival), (players, mate) = each_of(rivals, "rival"), each_of(everyone(at), "teammate")

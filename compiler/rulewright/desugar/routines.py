@@ -19,6 +19,7 @@ from rulewright.model.expressions import Expr
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.happenings import Deed
 from rulewright.model.nouns import entry_parts
+from rulewright.model.turns import is_in
 
 
 def desugar_routine(outer: Context, routine: said.Routine) -> Iterator[core.Routine]:
@@ -74,7 +75,7 @@ def _guard_of(context: Context, routine: said.Routine) -> Expr | None:
     at, personal = routine.span, context.game.nouns.personal_modules(routine.needs)
     player = variable(at, routine.player)
     has_them = has_modules(player, personal, at)
-    return all_of([*modules_on(routine.needs - personal, at), *has_them, turns.is_in(context, player)])
+    return all_of([*modules_on(routine.needs - personal, at), *has_them, is_in(context.game.nouns, player)])
 
 
 def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) -> core.Routine:

@@ -27,12 +27,6 @@ Turn = Callable[[Expr], list[core.Statement]]  # what is run for one player
 _ACTIONS = Ledger("an action was taken")  # its one entry is made anew by each action
 
 
-def is_in(context: Context, player: Expr) -> Expr | None:
-    """None in a game in which nobody drops out."""
-    is_out = turns.is_out(context.game.nouns, player)
-    return is_out and apply("not", is_out)
-
-
 def in_turn_order(context: Context, runner: Expr, at: Span) -> Expr:
     order = _seating(context, runner, at)
     if not turns.built_in_counters(context.game.nouns, "reversed"):
@@ -55,12 +49,14 @@ def go_round(context: Context, line: DoPhase, turn: Turn) -> Lines:
     following, other = each_of(
         apply("in_turn_after", player, order, turns.is_reversed(context.game.nouns, at)), "other"
     )
-    step.set(player, query("first", replace(following, where=is_in(context, other))))
+    step.set(player, query("first", replace(following, where=turns.is_in(context.game.nouns, other))))
     has_turn = is_something(player)
     if line.until_all_pass:
         passed, passing, acting = lines.let_empty("passed", PLAYER), Lines(at), Lines(at)
         players, each = each_of(order, "each")  # not just the next, as the order may have been reversed
-        is_waiting = all_of([is_in(context, each), apply("not", apply("contains", passed, each))])
+        is_waiting = all_of(
+            [turns.is_in(context.game.nouns, each), apply("not", apply("contains", passed, each))]
+        )
         has_turn = query("any", replace(players, where=is_waiting))
         before = playing.let("last_action", _ACTIONS.latest(at))
         passing.add(passed, list_with(player))

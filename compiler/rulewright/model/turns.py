@@ -35,6 +35,12 @@ def is_out(nouns: Nouns, player: Expr, period: str = "") -> Expr | None:
     return found
 
 
+def is_in(nouns: Nouns, player: Expr, period: str = "") -> Expr | None:
+    """The opposite of `is_out`. None if everyone always is."""
+    has_left = is_out(nouns, player, period)
+    return has_left and operation(has_left.span, TRUTH, "not", has_left)
+
+
 def is_reversed(nouns: Nouns, at: Span) -> Expr:
     if built_in_counters(nouns, "reversed"):
         return CounterRef(at, TRUTH, REVERSED, None, None)

@@ -1,4 +1,4 @@
-"""What the rules can tell the players, and who can read a secret counter."""
+"""What the rules can tell some of the players: a fact, some pieces in secret, or a secret counter."""
 
 from . import phrases
 from .knowledge import Fact
