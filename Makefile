@@ -22,7 +22,7 @@ stale: .venv/.base  ## fail if the committed engines are not what the packs comp
 	$(BIN)/rulewright build rules -o generated --check
 
 docs: .venv/.base
-	$(BIN)/python -m rulewright.diagnostics.index > docs/errors.md
+	$(BIN)/python -m rulewright.diagnostics.index > docs/designers/errors.md
 
 soak: .venv/.dev
 	$(BIN)/python -m tests.soak $(ARGS)

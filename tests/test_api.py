@@ -7,7 +7,7 @@ from pathlib import Path
 
 import rulewright
 
-PAGE = (Path(__file__).parents[1] / "docs/python-api.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/programmers/python-api.md").read_text(encoding="utf-8")
 
 
 def test_the_names_are_those_that_the_manual_promises():

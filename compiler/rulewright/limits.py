@@ -1,4 +1,4 @@
-"""How large a pack may be. Each is far above real use; docs/limits.md lists them."""
+"""How large a pack may be. Each is far above real use; docs/designers/limits.md lists them."""
 
 FILE_BYTES = 16 * 2**20
 FILES = 2_000  # YAML files in one game or expansion

@@ -1,4 +1,4 @@
-"""Random rules for docs/players.md mean the same to generated code as to the plain interpreter."""
+"""Random rules for docs/designers/players.md mean the same to generated code as to the plain interpreter."""
 
 import pytest
 

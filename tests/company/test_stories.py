@@ -1,4 +1,4 @@
-"""Short stories for each sentence of docs/players.md, with the results that it gives.
+"""Short stories for each sentence of docs/designers/players.md, with the results that it gives.
 
 A story replaces the effects of phases in `game.yaml`. `moves` are played in turn, and a list among them is
 all that must be on offer. `notes` are the numbers that `note` is given by the end. Seats count from 1.

@@ -76,5 +76,5 @@ def test_the_wrong_example_gives_the_code_and_the_right_one_does_not(write_pack,
 
 
 def test_the_manual_is_current():
-    page = Path(__file__).parents[2] / "docs/errors.md"
+    page = Path(__file__).parents[2] / "docs/designers/errors.md"
     assert page.read_text(encoding="utf-8") == index.manual(), "run `make docs`"

@@ -1,4 +1,4 @@
-"""How well one slip of the finger is pointed out. docs/limits.md has the figures and the method."""
+"""How well one slip of the finger is pointed out. docs/designers/limits.md has the figures and the method."""
 
 import re
 from collections import Counter

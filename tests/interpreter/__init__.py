@@ -1,4 +1,4 @@
-"""A slow, plain interpreter of docs/semantics.md, which generated engines are compared with.
+"""A slow, plain interpreter of docs/designers/semantics.md, which generated engines are compared with.
 
 It reads the checked model and shares no code with `desugar`, `lower`, `engine` or `runtime`.
 """

@@ -1,4 +1,4 @@
-"""Asks the players: "Decisions" in docs/semantics.md."""
+"""Asks the players: "Decisions" in docs/designers/semantics.md."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Changes the table, with the lines that listen: "Events and durations" in docs/semantics.md."""
+"""Changes the table, with the lines that listen: "Events and durations" in docs/designers/semantics.md."""
 
 from collections import defaultdict
 

@@ -1,4 +1,4 @@
-"""The words of docs/maps.md, worked out from where things lie in the plane.
+"""The words of docs/designers/maps.md, worked out from where things lie in the plane.
 
 Each cell, edge and corner is a point with whole coordinates, and two touch if they are the right distance
 apart. Only the (row, column) pair that stands for each is shared with the engine.

@@ -1,4 +1,4 @@
-"""Who is out, who is with whom, and who wins: "The result" in docs/semantics.md."""
+"""Who is out, who is with whom, and who wins: "The result" in docs/designers/semantics.md."""
 
 from rulewright.model.game import STANDING
 from rulewright.model.turns import TEAM

@@ -1,4 +1,4 @@
-"""Players who act at once: "Acting at once" in docs/semantics.md."""
+"""Players who act at once: "Acting at once" in docs/designers/semantics.md."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -37,7 +37,7 @@ def _played_code(game):
 
 
 def test_each_entry_of_the_cookbook_is_a_card_that_a_scenario_plays():
-    page = (CHECKOUT / "docs/cookbook.md").read_text("utf-8")
+    page = (CHECKOUT / "docs/designers/cookbook.md").read_text("utf-8")
     played = {name: _played_code(game) for name, game in GAMES.items()}
     entries = re.findall(r"^```(\w+)\n(.*?)\n```$", page, re.MULTILINE | re.DOTALL)
     assert entries

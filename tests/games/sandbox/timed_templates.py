@@ -1,4 +1,4 @@
-"""The shapes of random rules for docs/timing.md, choices of several and piles.
+"""The shapes of random rules for docs/designers/timing.md, choices of several and piles.
 
 `<lasting>` is a block of lasting lines, `<trigger>` one of triggers, `<later>` one that outlives its effect,
 and `<those>` one that has the pronouns. A key of `WORDS` is one of its words.

@@ -1,4 +1,4 @@
-# Each way of writing a value that "How values are read" allows, in docs/pack-format.md.
+# Each way of writing a value that "How values are read" allows, in docs/designers/pack-format.md.
 format: 1.0
 game: spellings
 name: No
