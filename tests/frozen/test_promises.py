@@ -1,4 +1,4 @@
-"""The two promises of docs/programmers/compatibility.md. If one fails, mend the code: the fixtures never change."""
+"""The two promises of compatibility.md. If one fails, mend the code: the fixtures never change."""
 
 import json
 import zipfile

@@ -1,4 +1,4 @@
-"""The table and the moves in the terms of docs/programmers/engine.md, so that they can be compared with an engine's."""
+"""The table and the moves in the terms of engine.md, so that they can be compared with an engine's."""
 
 import json
 from collections import Counter

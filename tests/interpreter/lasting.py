@@ -1,4 +1,4 @@
-"""When, for whom and from which pieces a lasting line holds: "Lasting rules" in docs/designers/language.md."""
+"""When, for whom and from which pieces a lasting line holds: "Lasting rules" in language.md."""
 
 from typing import NamedTuple
 

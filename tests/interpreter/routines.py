@@ -1,4 +1,4 @@
-"""Runs phases, actions, procedures and cards' effects: "Triggers and modifiers" in docs/designers/semantics.md."""
+"""Runs phases, actions, procedures and cards' effects: "Triggers and modifiers" in semantics.md."""
 
 from collections import Counter, defaultdict
 

@@ -1,4 +1,4 @@
-"""Short stories for each sentence of docs/designers/timing.md and docs/designers/semantics.md, worked out by hand.
+"""Short stories for each sentence of timing.md and docs/designers/semantics.md, worked out by hand.
 
 In a story, `story` runs for seat 1. `turn`, `main` and `game` are those phases, `hero` is that card's effect,
 and `rule` a rule's. `moves` are played in turn, and a list among them is all that must be on offer.

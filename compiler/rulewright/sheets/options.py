@@ -29,7 +29,7 @@ _MOST_OFFSET = 5  # the margin of a page
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """The options of `rulewright sheets`, which docs/designers/printing.md explains. A wrong one raises UsageError."""
+    """The options of `rulewright sheets`, which printing.md explains. A wrong one raises UsageError."""
 
     lang: str | None = None  # the pack's own by default
     paper: str = "a4"  # one of `PAPERS`, or millimetres such as "320x450"

@@ -22,7 +22,7 @@ FILE_NAME = "theme.yaml"
 _OWN_COLORS = ("accent", "ink", "paper")
 _SECTIONS: tuple[NameSection, ...] = ("modules", "zones", "designs", "fields", "counters", "words", "kinds")
 _ICON_HINT = (
-    "The manual's page on printing shows the icons. To add your own, name a picture under `icons` in theme.yaml."
+    "The manual's printing page shows the icons. To add your own, name a picture under `icons` in theme.yaml."
 )
 
 

@@ -1,6 +1,6 @@
 """A release's saves and expansions, against today's shipped games.
 
-If one fails, mend the game or the code: the archives never change. docs/programmers/compatibility.md says how to correct
+If one fails, mend the game or the code: the archives never change. compatibility.md says how to correct
 a rule that a save relies on.
 """
 
