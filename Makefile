@@ -3,6 +3,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
+# The engines that are committed, to be read: the two real games and the smallest example. .gitignore lists them too.
+COMMITTED := rules/greenovation rules/small_city rules/examples/tic_tac_toe
 .DELETE_ON_ERROR:
 .PHONY: all test lint stale docs soak fuzz bench lowest vsix browser clean
 
@@ -19,7 +21,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 stale: .venv/.base  ## fail if the committed engines are not what the packs compile to
-	$(BIN)/rulewright build rules -o generated --check
+	for pack in $(COMMITTED); do $(BIN)/rulewright build $$pack -o generated --check || exit; done
 
 docs: .venv/.base
 	$(BIN)/python -m rulewright.diagnostics.index > docs/designers/errors.md
@@ -37,7 +39,7 @@ bench: .venv/.dev browser
 lowest: export XDG_CACHE_HOME := $(CURDIR)/$(LOWEST)/cache
 lowest: $(LOWEST)/.installed browser  ## build every pack and run the tests, on the lowest versions that we allow
 	$(LOWEST)/bin/rulewright make rules -o $(LOWEST)/generated
-	$(LOWEST)/bin/rulewright build rules -o generated --check
+	for pack in $(COMMITTED); do $(LOWEST)/bin/rulewright build $$pack -o generated --check || exit; done
 	$(LOWEST)/bin/python -m pytest -n auto --dist worksteal -q -rs $(ARGS)
 
 vsix:  ## the VS Code extension, as dist/rulewright.vsix. It needs Node.js 20 or later
