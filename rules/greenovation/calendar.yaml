@@ -46,7 +46,7 @@ phases:
       shuffle deck
       for each player:
         gain starting_coins coins
-        move top(hand_size, deck) to hand
+        move top (hand_size) of deck to hand
       move aside to deck
       shuffle deck
   week:

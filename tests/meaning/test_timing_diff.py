@@ -15,7 +15,7 @@ CHANGES = [
 ]
 REWORDED = (
     "when damage of this increases by n: gain n armor",
-    "whenever the damage of this increases by k:\n  gain k armor",
+    "when the damage of this increases by k:\n  gain k armor",
 )
 
 

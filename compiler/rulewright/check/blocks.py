@@ -222,6 +222,6 @@ def _forget(scope: Scope, term: Term) -> CheckError:
     names = scope.names
     words = [word for word in term.words if word not in scope.nouns.designs]
     kinds = [names.singular(word, scope.nouns.kinds.__contains__) or word for word in words]
-    pronouns = ("those", "them", "rest", "that many")
+    pronouns = ("those", "rest", "that many")
     scope.forget(*(word for word in (*words, *kinds, *pronouns) if word not in names.things))
     return CheckError()

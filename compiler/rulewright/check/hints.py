@@ -13,9 +13,8 @@ _HABITS = {
     **dict.fromkeys(("none", "null", "nobody"), "Write `nothing`."),
     **dict.fromkeys(("you", "me", "myself", "yourself", "current_player"), "Write `player`."),
     **dict.fromkeys(("it", "that"), "Repeat the name that it was given, as in `move card to hand`."),
-    **dict.fromkeys(
-        ("those", "them"), "It follows a choice of several, or a line that moves or reveals them."
-    ),
+    "them": "Write `those` for the pieces that the line above chose, moved or revealed.",
+    "those": "It follows a choice of several, or a line that moves or reveals them.",
     "rest": "It follows `reveal`, `look at` or a choice of several. Or write `hand without card`.",
     "this": "Only a card's own effect has `this`.",
     "self": "In a card's effect, `this` is the card itself.",

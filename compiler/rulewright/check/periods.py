@@ -24,8 +24,8 @@ def routine_named(scope: Scope, name: Term) -> str:
 
 
 def period_of(scope: Scope, period: Term) -> str:
-    """Of `this turn`, `next turn`, `last turn` or a bare `turn`."""
-    return routine_named(scope, period if period.form == "name" else period[0])
+    """Of `this turn`, `next turn` or `last turn`."""
+    return routine_named(scope, period[0])
 
 
 def movement_of(scope: Scope, term: Term, place: str | None = None) -> Movement:

@@ -12,30 +12,28 @@ from rulewright.model.types import NUMBER, Type
 from rulewright.model.walk import locals_read
 
 THAT_MANY = "that many"
-_THOSE = ("those", "them")
 
 
 def bind_pronouns(scope: Scope, items: Type | None, *, has_rest: bool = False, uses: object = ()) -> Pronouns:
     """`items` is the type of `those`, if the line has any. It leaves alone the pronouns that it `uses`."""
-    if not any(scope.usage.mentions[word] for word in (*_THOSE, "rest", THAT_MANY)):
+    if not any(scope.usage.mentions[word] for word in ("those", "rest", THAT_MANY)):
         return Pronouns()
     used = {local.name for local in locals_read(uses) & scope.names.pronouns}
     those = rest = that_many = None
     if items and used.isdisjoint(("those", "rest")):
-        those = _bind(scope, _THOSE, items)
-        rest = _bind(scope, ("rest",), items) if has_rest else None
+        those = _bind(scope, "those", items)
+        rest = _bind(scope, "rest", items) if has_rest else None
     if THAT_MANY not in used:
-        that_many = _bind(scope, (THAT_MANY,), NUMBER)
+        that_many = _bind(scope, THAT_MANY, NUMBER)
     return Pronouns(those, rest, that_many)
 
 
-def _bind(scope: Scope, spellings: tuple[str, ...], type: Type) -> Local | None:
-    free = [word for word in spellings if scope.usage.mentions[word] and _is_free(scope, word)]
-    if not free:
+def _bind(scope: Scope, pronoun: str, type: Type) -> Local | None:
+    if not scope.usage.mentions[pronoun] or not _is_free(scope, pronoun):
         return None
-    local = Local(spellings[0], type)
+    local = Local(pronoun, type)
     scope.names.pronouns.add(local)
-    scope.bound.update(dict.fromkeys(free, local))
+    scope.bound[pronoun] = local
     return local
 
 

@@ -32,7 +32,7 @@ def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
         total = _total(scope, inner, selected, term.parts[2])
         _check_combination(term, selected, total, optional=sentence.optional)
     except CheckError:
-        scope.forget(noun.text, "those", "them", "rest", THAT_MANY)
+        scope.forget(noun.text, "those", "rest", THAT_MANY)
         block(scope, sentence.block)
         raise
     player, items = scope.player(term.span), list_of(selected.local.type)
@@ -95,7 +95,7 @@ def _reveal_from(scope: Scope, sentence: Sentence) -> list[Statement]:
             wanted = _wanted(scope, place, until[1])
             count = typed(scope, until[0], NUMBER) if until.parts[0] else Constant(until.span, NUMBER, 1)
     except CheckError:
-        scope.forget("those", "them", "rest", THAT_MANY)
+        scope.forget("those", "rest", THAT_MANY)
         raise
     pronouns = bind_pronouns(scope, need_list(zone)[0].type, has_rest=True)
     return [RevealFrom(term.span, scope.player(term.span), zone, most, wanted, count, pronouns)]

@@ -13,7 +13,7 @@ from rulewright.check.blocks import block, checks_statement
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.names import Names
-from rulewright.check.periods import period_of
+from rulewright.check.periods import routine_named
 from rulewright.check.scope import Scope
 from rulewright.check.selections import selection
 from rulewright.check.typing import mismatch
@@ -57,7 +57,7 @@ def _counter_for(names: Names, term: Term) -> Counter | None:
         case "reverse":
             return Counter(id=turns.REVERSED, span=at, type=TRUTH, start=False, min=None, built_in="reversed")
         case "drop_out":
-            phase = (term[0] if term[0].form == "name" else term[0][0]).text
+            phase = term[0].text
         case "lose_game" if nouns.max_players > 2 and not nouns.is_one_team:
             phase = ROOT_PHASE
         case _:
@@ -107,7 +107,7 @@ def _built_in(scope: Scope, name: str, at: Span) -> Counter:
 @checks_statement("drop_out")
 def _drop_out(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, at = sentence.term, sentence.term.span
-    phase = period_of(scope, term[0])
+    phase = routine_named(scope, term[0])
     if phase not in scope.names.phases:
         raise CheckError(
             "wrong-type", f"`{phase}` isn't a phase.", term[0].span, "Name the round, or `game`."

@@ -24,7 +24,7 @@ _OUT_OF_PLACE = {
 _EVENTS = (
     "Say what moves or changes, as in `when this leaves play` or `when coins increases`. "
     "For an action or a procedure, write `after` and its id.",
-    "Write `until your next turn`, `until the end of this turn`, or `until` and an event.",
+    "Write `until your next turn`, `this turn`, or `until` and an event.",
 )
 
 

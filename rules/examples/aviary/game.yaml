@@ -140,7 +140,7 @@ procedures:
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
-    effect: move top(n, deck) to hand
+    effect: move top (n) of deck to hand
   discard:
     takes: {card: bird}
     phrase: discard {card}
@@ -188,7 +188,7 @@ procedures:
       choose a die in feeder: collect die
   refill:
     phrase: refill the tray
-    effect: move top(room of tray, deck) to tray
+    effect: move top (room of tray) of deck to tray
   reset:
     phrase: reset the tray
     effect: |

@@ -66,7 +66,7 @@ phases:
       repeat 3 times: do round
   round:
     effect: |
-      for each player: move top(hand_size, deck) to hand
+      for each player: move top (hand_size) of deck to hand
       repeat hand_size times: do pick
       for each player: gain set_points + bun_points + roll_points points
       for each player:

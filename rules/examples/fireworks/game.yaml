@@ -42,7 +42,7 @@ phases:
   game:
     effect: |
       shuffle deck
-      for each player: move top(hand_size, deck) to hand
+      for each player: move top (hand_size) of deck to hand
       repeat: do turn
   turn:
     per: player

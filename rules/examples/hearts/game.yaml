@@ -49,7 +49,7 @@ phases:
     gives_away: hand  # who leads shows who holds that card
     effect: |
       shuffle deck
-      for each player: move top(hand_size, deck) to hand
+      for each player: move top (hand_size) of deck to hand
       if passing is not none: do exchange
       set leader to first player where hand holds two_of_clubs
       repeat hand_size times: do round

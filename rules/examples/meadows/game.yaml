@@ -57,7 +57,7 @@ phases:
     text: Draw a tile and lay it. If it fits nowhere, it leaves the game.
     per: player
     effect: |
-      move top 1 of bag to drawn
+      move top of bag to drawn
       take an action or else remove drawn
 
 procedures:

@@ -94,17 +94,14 @@ procedures:
   take_fare:
     phrase: take a fare
     effect: |
-      if deck is empty:
-        move discards to deck
-        shuffle deck
       choose one:
         blind:
-          require deck is not empty
+          require size of deck + size of discards > 0
           move top of deck to hand
         face_up:
           choose a fare in display
           move fare to hand
-          move top 1 of deck to display
+          move top of deck to display
       or else do nothing
 
 actions:
@@ -119,13 +116,14 @@ actions:
     effect: |
       choose a route in unclaimed
       choose a hue in [red, blue, green] where route is grey or colour of route is hue
-      require (count of fares in hand where colour of fare is hue or fare is wild) >= length of route
       pay length of route trams
-      repeat length of route times:
-        choose a fare in hand where colour of fare is hue or fare is wild: move fare to discards
+      choose (length of route) fares in hand where colour of fare is hue or fare is wild
+      move those to discards
       add route to network
   plan:
     during: turn
     effect: |
       require ticket_deck is not empty
       move top of ticket_deck to tickets
+rules:
+  reshuffling: {effect: refill deck from discards}

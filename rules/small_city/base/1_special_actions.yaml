@@ -46,7 +46,7 @@ phases:
     effect: |
       shuffle action_deck
       move (each essential card in action_deck) to action_deck
-      move top(ring_size, action_deck) to ring
+      move top (ring_size) of action_deck to ring
       shuffle ring
       let cards be each card in ring
       for each card in cards: move card to ring at position(card, cards)

@@ -10,7 +10,7 @@ whoever drops out loses the turn that was to come, and is back once the phase en
 whoever is out takes no action:
   game: do round
   turn: |
-    drop out of this round
+    drop out of the round
     take an action or else note count of player where out
   notes: [1, 2, 3]
 until is tested before each turn:

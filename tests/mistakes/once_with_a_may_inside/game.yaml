@@ -9,6 +9,6 @@ phases:
 rules:
   jeweller:
     effect: |
-      once per turn:
+      once each turn:
         when coins increases:
           if coins > 2: may gain 1 gem
