@@ -62,6 +62,15 @@ def test_the_terminal_draws_them(boosted):
     assert "Hero, for seat 1: during this Main phase (unit: Bear)" in drawn.get()
 
 
+def test_a_player_that_a_delay_remembers_is_drawn_as_a_seat(tmp_path):
+    main = f"let foe be rival\nat the end of this main: note coins of foe\n{WAIT}"
+    engine, state = start(tmp_path, main=main, story="do main")
+    console = Console(width=100)
+    with console.capture() as drawn:
+        console.print(TablePicture(engine.CATALOG, state.view(0), []))
+    assert "(foe: seat 2)" in drawn.get()
+
+
 def test_why_names_the_card_that_began_a_duration(boosted):
     steps = boosted[1].why("power", "bear in board")["steps"]
     assert [(step["rule"], step["change"], step["result"]) for step in steps][1:] == [("hero", "increase", 5)]

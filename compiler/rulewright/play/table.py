@@ -37,7 +37,9 @@ class TablePicture:
     def _pending(self, pending: Json) -> str:
         """ "Hot temper, for seat 1: this turn (character: Ogre)"."""
         rule = _sentence_case(self.catalog["rules"][pending["rule"]]["name"])
-        named = [f"{name}: {self.words(value)}" for name, value in pending["about"].items() if name != "this"]
+        types = dict.fromkeys(pending.get("players", ()), "player")
+        kept = {name: value for name, value in pending["about"].items() if name != "this"}
+        named = [f"{name}: {self.words(value, types.get(name, ''))}" for name, value in kept.items()]
         about = f" ({', '.join(named)})" if named else ""
         return f"{rule}, for seat {pending['seat'] + 1}: {pending['when']}{about}"
 
@@ -75,7 +77,7 @@ class TablePicture:
                 named = self.catalog["words"].get(value) or self.catalog["designs"].get(value)
                 return str(named["name"]) if named else value
             case list():
-                return " ".join(map(self.words, value))
+                return " ".join(self.words(each, type) for each in value)
             case {"design": _} | {"back": _}:
                 return self._piece(value)
             case dict():

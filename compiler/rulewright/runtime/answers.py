@@ -53,6 +53,7 @@ class PendingView(TypedDict):
     when: str  # as the rule words it: `this turn`, `at the start of your next turn`
     is_delay: bool
     about: dict[str, Any]  # the names that it remembers
+    players: NotRequired[list[str]]  # those of the names that stand for seats
 
 
 class View(TypedDict):

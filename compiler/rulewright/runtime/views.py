@@ -76,6 +76,10 @@ class _Viewer:
                         name: self.plain(kind, value) for (name, kind), value in kept if name not in hidden
                     },
                 }
+                if players := [
+                    name for name, kind in about["kept"][1:] if kind in (["player"], ["list", ["player"]])
+                ]:
+                    found[number]["players"] = players
         return [found[number] for number in sorted(found)]
 
     def plain(self, kind: Kind, value: Any) -> Any:

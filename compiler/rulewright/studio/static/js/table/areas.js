@@ -47,10 +47,10 @@ function seatArea(game, seat) {
 
 /** What a seat has set going that lasts a while, or waits for its moment. */
 function pending({ view, kit }, seat) {
-  const item = ({ rule, when, about }) => {
+  const item = ({ rule, when, about, players = [] }) => {
     const named = Object.entries(about)
       .filter(([name]) => name !== "this")
-      .map(([name, value]) => `${spaced(name)}: ${inWords(kit, value)}`);
+      .map(([name, value]) => `${spaced(name)}: ${inWords(kit, value, players.includes(name) ? "player" : "")}`);
     return h("li", h("b", ruleName(kit, rule)), `: ${when}`, named.length > 0 && ` (${named.join(", ")})`);
   };
   const own = (view.pending ?? []).filter((each) => each.seat === seat);
