@@ -40,3 +40,13 @@ def test_a_story_goes_as_the_manual_says(tmp_path, name):
     assert state.cause() == view.get("cause") == story.get("cause")
     for seed in range(3) if "moves" in story else ():
         check_game(game, engine, {}, seed)
+
+
+def test_pieces_that_change_hands_must_fit_in_the_end(tmp_path):
+    story = """
+for each player: put [ant] in board
+for each player where seat of player is 1 at once: move board to board of next of player
+"""
+    _, engine = build(tmp_path, game=story, zones={"board": {"per": "player", "capacity": 1}})
+    with pytest.raises(engine.RuleFault, match="no room"):
+        engine.new_game()

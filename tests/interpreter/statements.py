@@ -171,6 +171,8 @@ class Statements:
     def _deliver(self, parcels):
         for piece, place, giver in parcels:
             yield from self.events.move([piece], place, giver, is_announced=True, tests_conditions=False)
+        for _, place, _ in parcels:
+            self.table.check_capacity(place)
         yield from self.events.test_conditions()
 
     def _tell(self, line, names):

@@ -138,7 +138,12 @@ class Table:
         if not is_announced:
             self.announce(pieces, place)
         for piece in pieces:
-            self._put(piece, something(place), at, under)
+            self._put(piece, something(place), at, under, may_crowd=is_announced)
+
+    def check_capacity(self, place):
+        capacity = place.declared.capacity if isinstance(place, Zone) else None
+        if capacity is not None and len(place.pieces) > capacity:
+            raise Fault(f"{place.declared.id} has no room")
 
     def exchange(self, one, other):
         seats = [(each.place, each.place.pieces.index(each), each.spot, each.cells) for each in (other, one)]
@@ -159,8 +164,8 @@ class Table:
                     piece.seen &= watchers
                     piece.forget_facts(watchers)
 
-    def _put(self, piece, place, at, under=False):
-        self._check_fit(piece, place)
+    def _put(self, piece, place, at, under=False, may_crowd=False):
+        self._check_fit(piece, place, may_crowd=may_crowd)
         if piece.place:
             piece.place.pieces.remove(piece)
         place.pieces.insert(0 if under else len(place.pieces), piece)
@@ -169,7 +174,7 @@ class Table:
         piece.cells = at if isinstance(at, frozenset) else frozenset()
         piece.seen |= self.watchers(place)
 
-    def _check_fit(self, piece, place, leaving=None):
+    def _check_fit(self, piece, place, leaving=None, may_crowd=False):
         below = place
         while isinstance(below, Piece):
             if below is piece:
@@ -177,7 +182,8 @@ class Table:
             below = below.place
         if isinstance(place, Zone):
             zone = place.declared
-            if zone.capacity is not None and len(set(place.pieces) - {piece, leaving}) >= zone.capacity:
+            others = set(place.pieces) - {piece, leaving}
+            if zone.capacity is not None and len(others) >= zone.capacity and not may_crowd:
                 raise Fault(f"{zone.id} is full")
             if zone.holds and not any(self.is_a(piece.design, kind) for kind in zone.holds):
                 raise Fault(f"{zone.id} doesn't hold {piece.design}")

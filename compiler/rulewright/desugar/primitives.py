@@ -46,6 +46,8 @@ _AT_ONCE = (
               writes=Aspect.SIGHT),
     Primitive("deliver", (PIECE, ZONE), None, "Moves a piece that was set aside",
               writes=Aspect.PLACES | Aspect.POSITIONS | Aspect.SIGHT, reveals=Reveals.AT_PLACE),
+    Primitive("check_capacities", (list_of(ZONE),), None, "A fault if one holds too many",
+              reads=Aspect.PLACES),
 )
 _TELLING = (
     Primitive("tell", (PIECE, list_of(DESIGN), PLAYER), None,

@@ -198,6 +198,7 @@ class Table:
         spot: int = 0,
         footprint: int = 0,
         alone: bool = True,
+        may_crowd: bool = False,
     ) -> None:
         """Moving is most of what card games do, so this is in one piece."""
         if piece == NOTHING:
@@ -209,7 +210,7 @@ class Table:
             if setup.is_choosy[place] and (
                 design not in setup.holds[place] or len(contents[place]) >= setup.capacity[place]
             ):
-                self._check_room(piece, place)
+                self._check_room(piece, place, may_crowd)
         else:
             viewers = setup.everyone
             self._check_stacking(piece, place)
@@ -287,6 +288,12 @@ class Table:
         for source in {self.place[piece] for piece in moving} & self.setup.muddled:
             if not moving.issuperset(self.contents[source]):
                 self._lose_track(source, self.viewers(place))
+
+    def check_capacities(self, places: tuple[int, ...]) -> None:
+        """Pieces that change hands together only have to fit once all of them have moved."""
+        for place in places:
+            if place < self.setup.zone_count and len(self.contents[place]) > self.setup.capacity[place]:
+                raise Fault(f"{self.called(place)} has no room for all the pieces that it is given")
 
     def create(self, design: int, place: int, spot: int = 0, footprint: int = 0) -> int:
         self.created += 1
@@ -444,9 +451,10 @@ class Table:
         if self.design[piece] not in self.setup.holds[zone]:
             raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is for other kinds")
 
-    def _check_room(self, piece: int, zone: int) -> None:
+    def _check_room(self, piece: int, zone: int, may_crowd: bool = False) -> None:
         self._check_kind(piece, zone)
-        if len(self.contents[zone]) >= self.setup.capacity[zone] and self.place[piece] != zone:
+        is_full = len(self.contents[zone]) >= self.setup.capacity[zone]
+        if is_full and self.place[piece] != zone and not may_crowd:
             raise Fault(f"{self.called(piece)} can't go in {self.called(zone)}, which is full")
 
     def _check_stacking(self, piece: int, carrier: int) -> None:

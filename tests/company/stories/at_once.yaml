@@ -84,6 +84,13 @@ a swap:
     for each player: put [item(seat of player, [ant, bee, cat])] in board
     for each player where seat of player is 1: swap board with board of previous of player
   laid: [[cat], [bee], [ant]]
+full zones can be swapped and passed:
+  zones: {board: {per: player, capacity: 1}}
+  game: |
+    for each player: put [item(seat of player, [ant, bee, cat])] in board
+    for each player where seat of player is 1: swap board with board of previous of player
+    for each player at once: move board to board of next of player
+  laid: [[ant], [cat], [bee]]
 a piece that has been sent can't be chosen again:
   game: |
     for each player where seat of player is 1: put [ant, bee, cat, dog] in board
