@@ -1,6 +1,6 @@
 """A pack that is ready to build: an analysis without errors, and a legal set-up.
 
-pack = load("pig", modules=["two_dice"])
+pack = load("lemonade", modules=["winter"])
 pack.game, pack.setup
 """
 

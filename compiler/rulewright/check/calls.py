@@ -1,6 +1,6 @@
 """What a line runs or works out on behalf of its own player.
 
-`do payday` hands its player on to `payday` and the phases beside it, unless they are `per: player`.
+`do upkeep` hands its player on to `upkeep` and the phases beside it, unless they are `per: player`.
 """
 
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Words that describe a thing: the `heat resource` of `any heat resource in hand`."""
+"""Words that describe a thing: the `red card` of `any red card in hand`."""
 
 from rulewright.check import maps
 from rulewright.check.errors import CheckError
@@ -33,7 +33,7 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
 
 
 def _built_in_test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
-    """`another minion`, `battlecry minion`. These only describe, so they can't be the name that it gets."""
+    """`another unit`, `quick unit`. These only describe, so they can't be the name that it gets."""
     if subject.type.base not in (Base.PIECE, Base.DESIGN):
         return None
     field = scope.nouns.fields.get(word.text)

@@ -1,9 +1,9 @@
 """Checks the statements that reach into the future: durations, delays, and extra or skipped turns.
 
-    choose a minion in board
-    this turn: increase attack of minion by 2
+    choose a unit in board
+    this turn: increase attack of unit by 2
 
-The lasting line runs long after the choice, so the statement keeps its own copy of `minion` and `player`.
+The lasting line runs long after the choice, so the statement keeps its own copy of `unit` and `player`.
 """
 
 from dataclasses import dataclass, field, replace

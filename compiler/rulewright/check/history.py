@@ -1,4 +1,4 @@
-"""Checks what looks back: `spell played this turn`, `coins gained this round`, `during your turn`."""
+"""Checks what looks back: `event played this turn`, `coins gained this round`, `during your turn`."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -78,7 +78,7 @@ def check_subjects(names: Names, routines: Mapping[str, Routine]) -> None:
 
 
 def _routine_done(scope: Scope, verb: Term) -> str:
-    """The action or procedure that `played`, `scrapped`, `bought` or the id itself names."""
+    """The action or procedure that `played`, `burned`, `bought` or the id itself names."""
     word, routines = verb.text, scope.names.routines
     stems = [word, _IRREGULAR.get(word, word)]
     if word.endswith("ed"):

@@ -3,7 +3,7 @@
 A place is a design, which has its fields, but rules only ever see its cell:
 
     colour of route    becomes    colour of design_at(route)
-    origin of ticket   becomes    cell_of(origin of ticket)
+    origin of card     becomes    cell_of(origin of card)
 """
 
 from collections import Counter
@@ -37,7 +37,7 @@ def kind_named(scope: Scope, noun: str) -> str | None:
 
 
 def cells_named(scope: Scope, text: str, span: Span) -> Constant | None:
-    """`aster`, `middle`, or in quotes any cells of a game with maps."""
+    """`ashby`, `middle`, or in quotes any cells of a game with maps."""
     if scope.nouns.maps is None:
         return None
     topology = topology_of(scope.nouns)
@@ -92,7 +92,7 @@ def nothing_as_cell(scope: Scope, expr: Expr) -> Expr | None:
 
 
 def kind_test(scope: Scope, subject: Expr, noun: str, at: Term) -> Expr | None:
-    """`cell is a city`."""
+    """`cell is a lake`."""
     if not subject.type.is_region or not is_printed_cell(scope, noun):
         return None
     scope.use(scope.nouns.kinds[noun], at.span)
@@ -105,7 +105,7 @@ def every_place_and_link(span: Span) -> Expr:
 
 
 def lying_on(scope: Scope, zone: Expr, region: Expr, pieces: Type, span: Span) -> Expr:
-    """`world within city`."""
+    """`world within lake`."""
     if scope.nouns.maps is None:
         raise no_maps("within", span)
     return operation(span, pieces, "lying_on", zone, region)

@@ -1,7 +1,7 @@
 """Checks teams, sudden wins and losses, and prizes for rank.
 
 teams: side of top of role
-if fuses is 0: lose the game
+if lives is 0: lose the game
 gain prize [6, 3] for most rolls points
 """
 
@@ -94,7 +94,7 @@ def _prize(scope: Scope, term: Term) -> Expr:
 
 
 def _amount(scope: Scope, term: Term) -> Expr:
-    """`most desserts` counts the pieces, if that is a zone."""
+    """`most trophies` counts the pieces, if that is a zone."""
     amount = expression(scope, term, NUMBER)
     if amount.type.base is Base.ZONE:
         return operation(amount.span, NUMBER, "length", fit(scope, amount, LIST))

@@ -1,4 +1,4 @@
-"""Checks selections, such as `heat resource in board`, and the queries that are made of them."""
+"""Checks selections, such as `red card in hand`, and the queries that are made of them."""
 
 from dataclasses import replace
 from typing import cast
@@ -109,7 +109,7 @@ def measure(scope: Scope, item: Local, term: Term) -> Expr:
 
 
 def _bind_host(scope: Scope, source: Term, listed: Expr, item: Expr) -> None:
-    """In `citizen in a factory in borough`, `factory` is what each citizen lies on."""
+    """In `guest in a mill in town`, `mill` is what each guest lies on."""
     assert isinstance(listed, Query)
     host = listed.selection.local
     scope.bound[host.name] = operation(source.span, host.type, "carrier", item)

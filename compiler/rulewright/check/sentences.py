@@ -1,6 +1,6 @@
 """Settles what the parser leaves open about a block's lines, now that the pack's names are known.
 
-`choose two cards in hand` parses as `choose a red card in hand` does, and `do play` as `do payday`. And
+`choose two cards in hand` parses as `choose a red card in hand` does, and `do play` as `do upkeep`. And
 
     may pay 1 coin
     if you do: draw 1 card

@@ -1,7 +1,7 @@
 """Checks the statements that find several things at once.
 
 choose up to 3 cards in hand
-reveal cards from deck until a cargo
+reveal cards from deck until a gem
 """
 
 from dataclasses import replace

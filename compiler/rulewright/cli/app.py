@@ -66,7 +66,7 @@ def app() -> None:
     Examples:
       rulewright new game lemonade
       rulewright make lemonade
-      rulewright play greenovation
+      rulewright play lemonade
     """
 
 

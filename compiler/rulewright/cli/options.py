@@ -184,7 +184,7 @@ def _modules(text: str) -> list[str]:
 def _options(texts: tuple[str, ...]) -> dict[str, str]:
     options: dict[str, str] = {}
     for text in texts:
-        name, value = _pair(text, "--option", "victory=vote")
+        name, value = _pair(text, "--option", "length=short")
         if options.setdefault(name, value) != value:
             raise click.BadParameter(f"`{name}` is given two different values.", param_hint="--option")
     return options
@@ -193,7 +193,7 @@ def _options(texts: tuple[str, ...]) -> dict[str, str]:
 def _seats(texts: tuple[str, ...]) -> dict[int, tuple[str, ...]]:
     seats: dict[int, tuple[str, ...]] = {}
     for text in texts:
-        number, modules = _pair(text, "--seat", "1=houston")
+        number, modules = _pair(text, "--seat", "1=pirates")
         if not number.isdecimal() or int(number) < 1:
             raise click.BadParameter(f"`{number}` is not a seat. Seats count from 1.", param_hint="--seat")
         seats[int(number) - 1] = (*seats.get(int(number) - 1, ()), *_modules(modules))

@@ -1,6 +1,6 @@
 """Durations, delays and changed turns: each statement records an entry, which a later moment acts on.
 
-    at the end of this turn: lose 2 armor
+    at the end of this turn: lose 2 coins
 
 records the player in a ledger. As `turn` ends, it runs the block for each entry that is due, oldest first.
 Entries are numbered in the order that they were made, so comparing with that of a run tells which came first.

@@ -1,6 +1,6 @@
 """History is a ledger for each thing that some rule looks back on, which each period starts afresh.
 
-`spell played this turn` becomes `the piece of each entry in "play in turn" whose doer is player`, and the
+`event played this turn` becomes `the piece of each entry in "play in turn" whose doer is player`, and the
 action `play` records an entry there as it begins.
 """
 

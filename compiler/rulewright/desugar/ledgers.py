@@ -1,6 +1,6 @@
 """Ledgers: the hidden state behind durations, delays and history.
 
-`this turn: increase attack of minion by 2` records the player and the minion in a ledger of its own. The
+`this turn: increase attack of unit by 2` records the player and the unit in a ledger of its own. The
 lasting line holds once for each entry there, and the end of the turn strikes them out.
 """
 

@@ -1,11 +1,11 @@
 """What `do` runs for a phase.
 
-    do turn          # a phase `per: player`, with a module's phase `births` put after it
+    do turn          # a phase `per: player`, with a module's phase `harvest` put after it
 
 becomes
 
     for each player in turn_order: call turn
-    if the module is on: call births
+    if the module is on: call harvest
 """
 
 from dataclasses import replace

@@ -1,6 +1,6 @@
 """Gathers the public facts of a game for front ends, in the shape that `runtime.catalog` gives.
 
-{"id": "pig", "counters": {"points": {"name": "point", "plural": "points", "per": "player", ...}}, ...}
+{"id": "lemonade", "counters": {"points": {"name": "point", "plural": "points", "per": "player", ...}}, ...}
 """
 
 from collections.abc import Mapping

@@ -1,6 +1,6 @@
 """Compiles a standalone engine, with the hot parts of its runtime, to machine code by mypyc.
 
-import_engine("pig", compile_native("pig", generate(game, setup, standalone=True)))
+import_engine("lemonade", compile_native("lemonade", generate(game, setup, standalone=True)))
 """
 
 import ast

@@ -1,6 +1,6 @@
 """The rule, file and line of each piece of code, the same on every machine.
 
-sites.table  # {("turn", "pig/game.yaml", 14): 1, ...}: a fault finds its place by this number
+sites.table  # {("turn", "lemonade/game.yaml", 14): 1, ...}: a fault finds its place by this number
 """
 
 from rulewright.diagnostics import Span

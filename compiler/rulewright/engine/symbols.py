@@ -1,7 +1,7 @@
 """The constants of an engine, and the attributes of its state and set-up, each made when first used.
 
 symbols.zone("deck")  # "DECK", and `tables.py` gains `DECK: Final = 0`
-symbols.module("beach")  # "s.config.with_beach", and `state.py` gains that attribute
+symbols.module("winter")  # "s.config.with_winter", and `state.py` gains that attribute
 """
 
 from collections.abc import Callable, Mapping

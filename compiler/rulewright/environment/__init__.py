@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def pettingzoo_env(pack: Pack | str | Path, **setup: Any) -> "Environment":
     """A pack, a folder or a shipped game as an AEC environment.
 
-        env = pettingzoo_env("hearts", players=4)
+        env = pettingzoo_env("lemonade", players=4)
         env.reset(seed=1)
 
     `setup` is what an engine's `new_game` takes, but for the seed, and the settings of `Environment`.

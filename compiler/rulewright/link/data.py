@@ -131,7 +131,7 @@ class DataReader:
         return self._cells.get(name) or (int(name[1:]) - 1, ord(name[0].lower()) - ord("a"))
 
     def _first_spelling(self, word: str) -> str:
-        """`Boiler` is `boiler` if that came first, and `Heat pump` is `heat_pump`."""
+        """`Castle` is `castle` if that came first, and `Town hall` is `town_hall`."""
         return self._spellings.setdefault(folded(word), folded(word) if word.split()[1:] else word)
 
 

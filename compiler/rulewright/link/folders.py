@@ -1,7 +1,7 @@
 """Finding packs among the sources, and the files that belong to one.
 
     folders = Folders(sources)
-    folders.find_by_id("game", "pig", folders.packs_beside(expansion))
+    folders.find_by_id("game", "lemonade", folders.packs_beside(expansion))
 
 A pack is known by its head: its `game.yaml` or `module.yaml`. Of a neighbour, only the top of that is read.
 """

@@ -1,8 +1,8 @@
 """Lasting rules: values with their modifiers, and routines with their triggers.
 
 increase income by 2        function value_income(player: player) -> number
-(on the card `pay_rise`)        let result = 6
-                                for this in copies_in_play(player, pay_rise):
+(on the card `bonus`)        let result = 6
+                                for this in copies_in_play(player, bonus):
                                     set result = add(result, 2)
                                 return result
 """

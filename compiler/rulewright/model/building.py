@@ -1,6 +1,6 @@
 """Short ways to build and take apart expressions, for the stages that write some of their own.
 
-all_of([is_something(card), *modules_on({"storms"}, span)])
+all_of([is_something(card), *modules_on({"winter"}, span)])
 """
 
 from collections.abc import Iterable

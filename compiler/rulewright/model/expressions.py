@@ -123,7 +123,7 @@ class ListOf(Node):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Selection(Code):
-    """`heat resource in board where ...`: the items of a list that pass the tests, each bound in turn."""
+    """`red card in hand where ...`: the items of a list that pass the tests, each bound in turn."""
 
     span: Span
     local: Local

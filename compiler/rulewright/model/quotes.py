@@ -1,4 +1,4 @@
-"""Finds the figures that a written text quotes: `{rounds}`, `{price of school}`, `{bill(heat)}`."""
+"""Finds the figures that a written text quotes: `{rounds}`, `{price of castle}`, `{tax(wood)}`."""
 
 import re
 from collections.abc import Iterator

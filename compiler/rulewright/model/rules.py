@@ -196,7 +196,7 @@ class Value(Entry, Code):
 
 
 class Insertion(NamedTuple):
-    """Where a phase is put: `after: payday`."""
+    """Where a phase is put: `after: upkeep`."""
 
     side: Literal["before", "after"]
     anchor: Span  # the other phase's id

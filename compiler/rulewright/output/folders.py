@@ -1,4 +1,4 @@
-"""Writes a folder of files: `write_folder("generated/pig", {"rules.py": code})`.
+"""Writes a folder of files: `write_folder("generated/lemonade", {"rules.py": code})`.
 
 A build lists its files in a manifest. The next one replaces or removes those, and leaves any others alone.
 """

@@ -57,7 +57,7 @@ def _workings(match: Match, name: str, words: list[str]) -> list[str]:
     values, seat = match.engine.CATALOG["values"], match.viewer
     try:
         types = values[name]["takes"].values()
-        if len(types) == 1 and words[1:2] == ["in"]:  # a piece, as in `ogre in board of seat 2`
+        if len(types) == 1 and words[1:2] == ["in"]:  # a piece, as in `giant in board of seat 2`
             words = [" ".join(words)]
         arguments = [_argument(word, type) for word, type in zip(words, types, strict=True)]
     except ValueError:

@@ -35,7 +35,7 @@ class TablePicture:
         return Group(*shared, *([Columns(panels)] if has_boards else panels), *pending)
 
     def _pending(self, pending: Json) -> str:
-        """ "Hot temper, for seat 1: this turn (character: Ogre)"."""
+        """ "Rally, for seat 1: this turn (unit: Giant)"."""
         rule = _sentence_case(self.catalog["rules"][pending["rule"]]["name"])
         types = dict.fromkeys(pending.get("players", ()), "player")
         kept = {name: value for name, value in pending["about"].items() if name != "this"}

@@ -2,7 +2,7 @@
 
 The compiler writes these types and front ends read them, so a type checker holds both ends together.
 
-    engine.CATALOG["designs"]["ace_of_spades"]["name"]  # "Ace of spades"
+    engine.CATALOG["designs"]["town_hall"]["name"]  # "Town hall"
 """
 
 from typing import Any, NotRequired, TypedDict

@@ -31,7 +31,7 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) 
 
 
 def _piece_in_zone(state: "BaseState", name: str, seat: int) -> int:
-    """`ogre in board`, `ogre in board of seat 2`, or for the second from the bottom `ogre in board #2`."""
+    """`giant in board`, `giant in board of seat 2`, or for the second from the bottom `giant in board #2`."""
     layout, (wanted, _, rank) = state.setup.layout, name.partition(" #")
     found: list[int] = []
     for number, (zone, owner) in enumerate(layout.zones):

@@ -101,7 +101,7 @@ class State(Protocol):
         """
 
     def value(self, name: str, /, *arguments: Any, seat: int = 0) -> Any:
-        """A named value, worked out for `seat`, as in `state.value("price", "boiler")`. It sees secrets."""
+        """A named value, worked out for `seat`, as in `state.value("price", "castle")`. It sees secrets."""
 
     def why(self, name: str, /, *arguments: Any, seat: int = 0) -> Explanation:
         """The same value, with its base and each modifier that applied."""

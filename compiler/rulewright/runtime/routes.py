@@ -2,7 +2,7 @@
 
 A step is allowed if the site that it enters is among the allowed ones, or the site that it crosses is.
 
-    group(topology, frozenset({(0, 0)}), stones)  # the stones that are joined to a1
+    group(topology, frozenset({(0, 0)}), owned)  # the cells of `owned` that are joined to a1
 """
 
 from heapq import heappop, heappush

@@ -52,7 +52,7 @@ def probes(condition: Expr) -> Iterator[Probe]:
 
 def _side(side: Expr) -> Iterator[Probe]:
     match side:
-        # `hand is empty` and `card is heat` compare a length and a field that nobody wrote.
+        # `hand is empty` and `card is red` compare a length and a field that nobody wrote.
         case Operation(operands=(subject,)) | FieldRef(design=subject) if subject.span.end <= side.span.start:
             yield from _side(subject)
         case Operation(operator="contents"):

@@ -1,6 +1,6 @@
 """What an editor needs of a pack's scenarios: their mistakes, the names in them, and which of them fail.
 
-steps: [{play: build heat pump}]      uses the action `build` and the design `heat_pump`
+steps: [{play: build town hall}]      uses the action `build` and the design `town_hall`
 """
 
 import re

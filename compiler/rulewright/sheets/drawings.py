@@ -42,7 +42,7 @@ class Drawing:
 class Terrain:
     """How the squares with one set of layers look."""
 
-    layers: tuple[str, ...]  # those that set it apart: a hill is "hill", not "land, starting area, hill"
+    layers: tuple[str, ...]  # those that set it apart: a cliff is "cliff", not "land, coast, cliff"
     fill: str
     pattern: str = ""
     icon: Picture | None = None

@@ -1,4 +1,4 @@
-"""Icons that a text calls by the theme's name for them, as in `Gain 2 [mana].`
+"""Icons that a text calls by the theme's name for them, as in `Gain 2 [coin].`
 
 Wording has already found those that stand for something in the rules. It doesn't know the theme.
 """

@@ -1,6 +1,6 @@
 """A board with the pieces and marks that lie on it in a game, as SVG in the units of `charts`.
 
-position = positions_in(state.view(0), nouns)["island", None]
+position = positions_in(state.view(0), nouns)["world", None]
 draw_position(position, position.sites, theme, words)
 """
 

@@ -3,7 +3,7 @@
 The engine only gives reasons against what it considered. For any other cell, this follows the formula of the
 region down to the part that leaves it out:
 
-    free: buildable without rocks without cells of borough      "d4 is not in your buildable area."
+    free: land without cliffs without cells of town      "d4 is not in your land."
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,10 +1,10 @@
 """What a number is made of: the terms of its formula, and the items of each sum among them.
 
-score: votes + (sum of outcome of promise for each promise in pledges) - pollution
+score: points + (sum of reward of goal for each goal in plans) - debts
 
-    +12  Your votes
-     +3  The total outcome of your promises:  Green city +5, Full employment -2
-     -4  Your pollution
+    +12  Your points
+     +3  The total reward of your goals:  Tallest tower +5, Full barn -2
+     -4  Your debts
 """
 
 from collections.abc import Callable, Iterator, Sequence

@@ -3,8 +3,8 @@
 An engine can only be asked for named values. So each part becomes a value of its own, in a second engine
 that plays the same game:
 
-    score: votes + bonus - pollution      gives probes for `votes`, `bonus` and `pollution`
-    choose a cell in land without rocks   gives probes for `land` and `rocks`
+    score: points + bonus - debts      gives probes for `points`, `bonus` and `debts`
+    choose a cell in land without cliffs   gives probes for `land` and `cliffs`
 """
 
 from collections.abc import Iterator, Sequence

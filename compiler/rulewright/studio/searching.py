@@ -1,6 +1,6 @@
 """Finds designs by their words and their stats.
 
-Index(designs, words).find("heat price 3")  # says "heat" anywhere, and has a price of exactly 3
+Index(designs, words).find("red price 3")  # says "red" anywhere, and has a price of exactly 3
 """
 
 import re

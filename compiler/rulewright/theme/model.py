@@ -65,7 +65,7 @@ class Layout:
     stats: tuple[str, ...] | None = None
     reminder: bool = False  # each card repeats the text of its kind
     hide: tuple[str, ...] = ()
-    reach: str = ""  # how far a tile's influence goes: a number, or a field
+    reach: str = ""  # how far a tile reaches: a number, or a field
     diagonals: bool = True  # whether a diagonal step counts as one in that
     marks: tuple[str, ...] = ()  # fields: as many of a tile's squares as each says get its icon
     boxes: tuple[Box, ...] = ()
@@ -161,7 +161,7 @@ class Theme:
         return shipped_icon(found, color or self.ink) if found in shipped_icons() else None
 
     def reach(self, design: Design) -> int:
-        """How many squares around this tile are drawn as its influence."""
+        """How many squares around this tile are drawn as its reach."""
         reach = self.layout(design).reach
         value = int(reach) if reach.isdecimal() else design.fields.get(reach)
         return value if isinstance(value, int) else 0

@@ -51,7 +51,7 @@ def number(text: str) -> float | None:
 
 
 def folded(text: str) -> str:
-    """What `Heat pump`, `heat-pump` and `heat_pump` have in common."""
+    """What `Town hall`, `town-hall` and `town_hall` have in common."""
     return "_".join(text.casefold().replace("-", " ").replace("_", " ").split()) or text
 
 

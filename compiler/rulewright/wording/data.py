@@ -34,7 +34,7 @@ def data_in_words(lexicon: Lexicon, data: Data, type_: Type, by: Type | None = N
 
 
 def _cell_in_words(lexicon: Lexicon, cell: Cell) -> str:
-    """ "c4", "Aster", "the east edge of c4"."""
+    """ "c4", "Ashby", "the east edge of c4"."""
     nouns, grammar = lexicon.game.nouns, lexicon.grammar
     name = cell_name(nouns, cell)
     if nouns.maps and name in (*nouns.maps.places, *nouns.maps.links):

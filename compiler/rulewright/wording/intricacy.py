@@ -1,6 +1,6 @@
 """Finds the code whose derived wording is true but hard to read, and which therefore wants a written `text`.
 
-[(found.entry.id, found.why) for found in intricate(words)]  # [("lawyer", "a sentence of 61 words"), …]
+[(found.entry.id, found.why) for found in intricate(words)]  # [("trade", "a sentence of 61 words"), …]
 """
 
 import re

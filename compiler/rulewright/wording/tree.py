@@ -85,7 +85,7 @@ class Adjective(Part):
 
 @dataclass(frozen=True, slots=True)
 class Among(Part):
-    """The list that a noun is drawn from: a citizen *among your tourists*."""
+    """The list that a noun is drawn from: a guest *among your visitors*."""
 
     whole: "Phrase"
 
@@ -108,7 +108,7 @@ class ThisWay(Part):
 
 @dataclass(frozen=True, slots=True)
 class Participle(Part):
-    """The same, to tell one piece from others: the *scrapped* card."""
+    """The same, to tell one piece from others: the *burned* card."""
 
     order: "Clause"
 
@@ -255,7 +255,7 @@ class Deed(Part):
     routine: Entry
     use: Use | None = None
     stands_alone: bool = False  # a name that is a bare verb won't do: not "you may advance"
-    is_titled: bool = False  # its name as a verb would say too much: take the "Gain food" action
+    is_titled: bool = False  # its name as a verb would say too much: take the "Gain goods" action
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ class Words:
         return name if self.lexicon.is_title(entry) else capital(name)
 
     def counted(self, entry: Entry, count: int) -> str:
-        """ "64 Resource cards"."""
+        """ "28 Building cards"."""
         return self._grammar.counted(count, self.lexicon.noun(entry)).text
 
     def place(self, zone: Zone) -> str:
@@ -131,7 +131,7 @@ class Words:
         return text
 
     def is_told(self, design: Design, field: str) -> bool:
-        """Whether a written text stands for this field too, as it does if it says "Battlecry:"."""
+        """Whether a written text stands for this field too, as it does if it says "Arrival:"."""
         name, text = self.name(self.game.nouns.fields[field]), plain(self.written(design))
         return re.search(rf"(?<!\w){re.escape(name)}\W?:", text, re.IGNORECASE) is not None
 
@@ -170,7 +170,7 @@ class Words:
         return []
 
     def phrase(self, value: Value, part: Expr) -> str:
-        """Some of a value's formula as a noun phrase: "your votes"."""
+        """Some of a value's formula as a noun phrase: "your points"."""
         phrase = plan_part(Discourse(self._vocabulary, self._figures_for(value)), value, part)
         return Realiser(self.lexicon).form(phrase).text
 
@@ -185,7 +185,7 @@ class Words:
         return plain(realise(self.lexicon, [claim])) if claim else ""
 
     def prompt(self, span: Span) -> str:
-        """What the choice that stands there is for: "Scrap a card from your hand". Empty if that is long."""
+        """What the choice that stands there is for: "Burn a card from your hand". Empty if that is long."""
         question = self._cues.plan_prompt(Discourse(self._vocabulary, self.figures), span)
         text = capital(Realiser(self.lexicon).form(question).text).rstrip(",") if question else ""
         return text if len(text) <= _LONGEST_PROMPT else ""
@@ -220,7 +220,7 @@ class Words:
         data = self._figures_for(value).usual(value.id)
         counts = [n for n in (data if isinstance(data, tuple) else (data,)) if type(n) is int]
         amounts = [self._grammar.counted(count, unit).text for count in counts]
-        if not unit.is_symbol:  # 1, 2 and 3 votes, but $1, $2 and $3
+        if not unit.is_symbol:  # 1, 2 and 3 points, but $1, $2 and $3
             amounts[:-1] = map(self._grammar.number, counts[:-1])
         return self.listed(amounts) or figure
 

@@ -239,7 +239,7 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
     item = value.type.item
     if item and term.form != "replace" and item.base is not Base.LIST:
         found = expression(scope, written, item)
-        if one := convert(scope, found, item):  # `extend guests with teacher`
+        if one := convert(scope, found, item):  # `extend guests with host`
             return ListOf(written.span, value.type, (one,))
     return typed(scope, written, REGION if value.type.is_region else value.type)
 

@@ -30,7 +30,7 @@ def check_conflicts(names: Names, written: list[Written]) -> None:
                 "conflicting-rules",
                 f"{who} replace `{item.clause.target}`, and they can apply together.",
                 item.clause.span,
-                "Limit them to different kinds, as with `if tile is a park`"
+                "Limit them to different kinds, as with `if tile is a farm`"
                 + (", list one under the other's `overrides`, or use `excludes`." if may_override else "."),
                 [("the other replacement", other.clause.span)],
             )

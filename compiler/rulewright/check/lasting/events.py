@@ -1,6 +1,6 @@
 """Reads what a `when` line listens for, and opens its frame.
 
-In `when a fire minion enters board of opponent`, the piece is named `minion` and must be `fire`, and the
+In `when a red unit enters board of opponent`, the piece is named `unit` and must be `red`, and the
 event's player is named `opponent`.
 """
 
@@ -33,7 +33,7 @@ def open_event_frame(scope: Scope, term: Term) -> tuple[Frame, Event]:
 
 
 def open_effect_frame(scope: Scope, routine: Term, actor: Term | None) -> tuple[Frame, Event]:
-    """`battlecry of minion`."""
+    """`arrival of unit`."""
     frame = _new_frame(scope, routine.span)
     field = effect_field(scope, routine[0])
     piece = Local("card", Type(Base.PIECE, field.kinds))

@@ -1,6 +1,6 @@
 """The setting of a lasting line: the names that it can use, and what those names limit it to.
 
-`increase price of heat by 1` names the parameter of `price` `heat`, which also limits it to heat cards.
+`increase price of red by 1` names the parameter of `price` `red`, which also limits it to red cards.
 """
 
 from dataclasses import dataclass, field, replace
@@ -83,7 +83,7 @@ def warn_of_hidden_names(scope: Scope, target: Routine, line: list[Sentence], at
 
 
 def add_limits(frame: Frame, condition: Term | None) -> None:
-    """A name that already means something limits the line: `of this`, `of leader`, `of heat`."""
+    """A name that already means something limits the line: `of this`, `of leader`, `of red`."""
     for name, local in frame.named:
         scope, named = frame.scope, Variable(name.span, local.type, local)
         if _is_known(scope, name, local):
@@ -164,7 +164,7 @@ def _excludes_own_player(condition: Term) -> bool:
 
 
 def _limit_parameter(scope: Scope, named: Variable, name: Term) -> list[Expr]:
-    """A name that describes the parameter, as `heat` does a card."""
+    """A name that describes the parameter, as `red` does a card."""
     nouns, word, type = scope.nouns, name.text, named.type
     known = list(type.names or nouns.words) if type.base is Base.WORD else []
     if type.base in (Base.PIECE, Base.DESIGN):

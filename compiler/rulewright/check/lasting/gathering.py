@@ -253,7 +253,7 @@ def _not_lasting(term: Term, scope: Scope) -> CheckError:
 
 def _ending_its_lease(clause: Clause) -> Trigger:
     if not isinstance(clause, Trigger):
-        hint = "Say what uses it up instead, as in `until your next play if card is a spell:`."
+        hint = "Say what uses it up instead, as in `until your next play if card is an event:`."
         raise CheckError("misplaced-line", "Only a trigger has a next time.", clause.span, hint)
     return replace(clause, ends_lease=True)
 

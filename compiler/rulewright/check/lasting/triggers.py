@@ -2,7 +2,7 @@
 
 after buy by opponent: gain 1 coin
 when this would leave play: move this to hand
-to play if card is a spell: pay 1 coin
+to play if card is an event: pay 1 coin
 """
 
 from dataclasses import replace

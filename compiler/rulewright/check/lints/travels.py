@@ -1,6 +1,6 @@
 """Which designs can ever get into which zones, by following every move in any order.
 
-    for each cargo in hand: move cargo to table     # so any cargo that can get into a hand can get there
+    for each gem in hand: move gem to table     # so any gem that can get into a hand can get there
 
 It may find too many, and never too few.
 """

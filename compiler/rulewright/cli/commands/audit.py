@@ -33,7 +33,7 @@ def command(request: PackRequest, output_format: str) -> None:
 
     \b
     Examples:
-      rulewright audit small_city
+      rulewright audit lemonade
       rulewright audit my_corrections
     """
     from rulewright.review.provenance import STATUSES, audit, can_be_corrected

@@ -47,9 +47,9 @@ def command(
 
     \b
     Examples:
-      rulewright balance solar_boom --report balance.html
-      rulewright balance solar_boom --vary attic_heat_pump.price=2..12 --jobs 4
-      rulewright balance greenovation --only holiday,pay_rise
+      rulewright balance winter --report balance.html
+      rulewright balance winter --vary sample_card.price=2..12 --jobs 4
+      rulewright balance lemonade --only market,castle
     """
     from rulewright.balancing.report import html_report
     from rulewright.balancing.study import balance

@@ -20,7 +20,7 @@ def command(request: PackRequest, output: Path, check: bool, standalone: bool, n
 
     \b
     Examples:
-      rulewright build greenovation -o engines
+      rulewright build lemonade -o engines
       rulewright build rules -o generated --check
     """
     from rulewright.api import build_engine, engine_files

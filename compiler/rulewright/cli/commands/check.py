@@ -22,8 +22,8 @@ def command(request: PackRequest, strict: bool, fit: bool, output_format: str) -
 
     \b
     Examples:
-      rulewright check greenovation
-      rulewright check solar_boom --strict --watch
+      rulewright check lemonade
+      rulewright check winter --strict --watch
     """
     requests = request.split()
     found = list(dict.fromkeys(d for one in requests for d in one.diagnose(fit=fit)))

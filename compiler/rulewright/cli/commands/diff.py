@@ -35,7 +35,7 @@ def command(request: PackRequest, old: str, new: str, lang: str | None, output_f
     Examples:
       rulewright diff lemonade_v1 lemonade
       rulewright diff playtest-1 lemonade
-      rulewright diff HEAD~3 HEAD --pack rules/greenovation
+      rulewright diff HEAD~3 HEAD --pack rules/lemonade
     """
     from rulewright.versions import diff, errata
 

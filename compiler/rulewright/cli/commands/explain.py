@@ -27,7 +27,7 @@ def command(request: PackRequest, name: tuple[str, ...]) -> None:
     \b
     Examples:
       rulewright explain unknown-field
-      rulewright explain greenovation gas_condensing_boiler
+      rulewright explain lemonade castle
     """
     if not name:
         click.echo(_code_page(request.pack))

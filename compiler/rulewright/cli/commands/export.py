@@ -52,8 +52,8 @@ def command(
 
     \b
     Examples:
-      rulewright export greenovation --to json
-      rulewright export greenovation --to xlsx -o cards.xlsx
+      rulewright export lemonade --to json
+      rulewright export lemonade --to xlsx -o cards.xlsx
     """
     from rulewright.api import export_pack
     from rulewright.cli.destinations import check_destination

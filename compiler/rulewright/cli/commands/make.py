@@ -22,8 +22,8 @@ def command(request: PackRequest, output: Path, **options: Any) -> None:
 
     \b
     Examples:
-      rulewright make greenovation
-      rulewright make solar_boom --paper letter --watch
+      rulewright make lemonade
+      rulewright make winter --paper letter --watch
     """
     from rulewright.api import make_pack
 

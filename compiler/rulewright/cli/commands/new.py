@@ -30,7 +30,7 @@ def command() -> None:
     \b
     Examples:
       rulewright new game lemonade
-      rulewright new expansion solar_boom --for greenovation
+      rulewright new expansion winter --for lemonade
     """
 
 
@@ -122,7 +122,7 @@ def expansion(folder: Path, game: str, rules: Path | None) -> None:
 
     \b
     Examples:
-      rulewright new expansion solar_boom --for greenovation
+      rulewright new expansion winter --for lemonade
     """
     from rulewright.starters import expansion_files
 
@@ -140,7 +140,7 @@ def corrections(folder: Path, game: str, rules: Path | None) -> None:
 
     \b
     Examples:
-      rulewright new corrections my_box --for small_city
+      rulewright new corrections my_box --for lemonade
     """
     from rulewright.starters import corrections_files
 

@@ -48,9 +48,9 @@ def command(
 
     \b
     Examples:
-      rulewright play greenovation --players 3 --bots random
-      rulewright play small_city --with beach --bots greedy,human
-      rulewright play greenovation.json --bots random
+      rulewright play lemonade --players 3 --bots random
+      rulewright play lemonade --with winter --bots greedy,human
+      rulewright play lemonade.json --bots random
     """
     from rich.console import Console
 

@@ -17,7 +17,7 @@ def command(request: PackRequest, output: Path | None) -> None:
     \b
     Examples:
       rulewright schema lemonade
-      rulewright schema greenovation -o schemas
+      rulewright schema lemonade -o schemas
     """
     from rulewright.api import write_schemas
 

@@ -98,10 +98,10 @@ def command(
 
     \b
     Examples:
-      rulewright sheets greenovation --lang fr
-      rulewright sheets solar_boom --only solar_boom --paper letter --bleed 3
-      rulewright sheets my_game --layout fold --low-ink --draft
-      rulewright sheets my_game --changed-since v1
+      rulewright sheets lemonade --lang fr
+      rulewright sheets winter --only winter --paper letter --bleed 3
+      rulewright sheets lemonade --layout fold --low-ink --draft
+      rulewright sheets lemonade --changed-since v1
     """
     from rulewright.api import sheet_files
     from rulewright.versions import load_version

@@ -39,8 +39,8 @@ def command(
 
     \b
     Examples:
-      rulewright simulate greenovation --games 2000 --players 3 --report playtest.html
-      rulewright simulate solar_boom --bots greedy --compare playtest-1 --jobs 4
+      rulewright simulate lemonade --games 2000 --players 3 --report playtest.html
+      rulewright simulate winter --bots greedy --compare playtest-1 --jobs 4
     """
     from rulewright.playtest.report import html_report
     from rulewright.playtest.summary import as_json, summary

@@ -26,8 +26,8 @@ def command(request: PackRequest, port: int, opens: bool | None) -> None:
 
     \b
     Examples:
-      rulewright studio my_game
-      rulewright studio small_city --with beach --port 9000
+      rulewright studio lemonade
+      rulewright studio lemonade --with winter --port 9000
     """
     require_extra("studio", "starlette", "uvicorn")
     import sys

@@ -40,8 +40,8 @@ def command(
 
     \b
     Examples:
-      rulewright test greenovation --coverage
-      rulewright test solar_boom -k heat_pump --watch
+      rulewright test lemonade --coverage
+      rulewright test winter -k castle --watch
     """
     from rulewright.scenarios import run_scenarios
 

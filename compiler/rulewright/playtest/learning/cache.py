@@ -1,6 +1,6 @@
 """Keeps skills in the user's cache folder, as NumPy archives that hold no code.
 
-    shelf = Shelf("greenovation", players=2)
+    shelf = Shelf("lemonade", players=2)
     shelf.nearest(ids)   # a skill learnt from nothing for much the same game, to go on from
 
 A file that can't be read or written is passed over, since it can always be learnt again.

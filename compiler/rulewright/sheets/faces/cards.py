@@ -86,7 +86,7 @@ def _subtitle(content: Content) -> tuple[Line, ...]:
     kind = content.kind if content.shows("kind") else ""
     if kind and kind.casefold() != content.name.casefold():
         groups.append((Piece(kind, True, color=color),))
-    # A tab `Spells` often has a column whose every cell says `Spell`.
+    # A tab `Events` often has a column whose every cell says `Event`.
     said = (kind.casefold(), kind.casefold().removesuffix("s"))
     figures = [figure for figure in content.subtitle if figure.icon or figure.value.casefold() not in said]
     others = [figure.value for figure in figures if figure.id != content.layout.color]

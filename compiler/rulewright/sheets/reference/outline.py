@@ -200,7 +200,7 @@ class Outline:
         users: dict[Use, str] = {}
         scoring = self._closure([("value", name) for name in (SCORE, STANDING) if name in self._game.values])
         phases = sorted(self.phases.values(), key=lambda phase: (phase is self.root, not phase.repeats))
-        # A module may borrow a procedure, as when its building grants a council step, without moving it.
+        # A module may borrow a procedure, as when its building grants a free build, without moving it.
         if self._modules:
             users |= Outline(self._game, frozenset())._users
         for phase in phases:

@@ -1,4 +1,4 @@
-"""The words of `words.yaml`: `is_called("Qté", "count")` and `mentions("Hero name", "name")`."""
+"""The words of `words.yaml`: `is_called("Qté", "count")` and `mentions("Card name", "name")`."""
 
 import re
 from functools import cache

@@ -829,7 +829,7 @@ labels:
   ref_tiles: Tiles
   ref_tokens: Tokens
   ref_boards: Boards
-  ref_halo: The pale squares around a tile show its influence.
+  ref_halo: The pale squares around a tile show its reach.
   ref_others: Other {kind}
   ref_name: Name
   ref_shape: Shape

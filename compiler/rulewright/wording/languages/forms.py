@@ -34,7 +34,7 @@ class Noun:
     one: str
     many: str
     feminine: bool = False
-    mass: bool = False  # wood, pollution
+    mass: bool = False  # wood, gold
 
     @property
     def is_symbol(self) -> bool:

@@ -827,7 +827,7 @@ labels:
   ref_tiles: Tuiles
   ref_tokens: Pions
   ref_boards: Plateaux
-  ref_halo: Les cases pâles autour d’une tuile montrent sa zone d’influence.
+  ref_halo: Les cases pâles autour d’une tuile montrent sa portée.
   ref_others: Autres {kind}
   ref_name: Nom
   ref_shape: Forme

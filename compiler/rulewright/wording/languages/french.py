@@ -318,7 +318,7 @@ def _finite_verb(found: re.Match[str], person: int) -> Verb:
 
 
 def _order(pattern: str) -> tuple[Verb, str]:
-    """One order to "vous", whose pronoun follows it: "installez-vous dans {city}"."""
+    """One order to "vous", whose pronoun follows it: "installez-vous dans {place}"."""
     found = _AS_ORDER.fullmatch(pattern)
     if found is None:
         return Verb("", "", "", ""), pattern

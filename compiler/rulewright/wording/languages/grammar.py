@@ -226,7 +226,7 @@ class Grammar(ABC):
 
     @abstractmethod
     def is_clause(self, name: str) -> bool:
-        """Whether a name is a whole clause: "hearts are broken"."""
+        """Whether a name is a whole clause: "gates are open"."""
 
     @abstractmethod
     def is_surface(self, name: str) -> bool:
@@ -240,7 +240,7 @@ class Grammar(ABC):
         return name.partition(" ")[0] in self.determiners
 
     def without_object(self, predicate: Predicate) -> Verb | None:
-        """The verb of "play a card", which can take another object. None for "attack with a weapon"."""
+        """The verb of "play a card", which can take another object. None for "pay with a gem"."""
         (verb, rest), *others = predicate
         is_plain = (
             not others and not re.search(f" (?:{self.linking_words})", rest) and not self.addresses_you(rest)

@@ -102,7 +102,7 @@ def _is_held(discourse: Discourse, expr: Expr) -> bool:
 
 
 def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounPhrase:
-    """What a number counts, without a determiner: "card in your hand", "egg on it", "coin that you have"."""
+    """What a number counts, without a determiner: "card in your hand", "gem on it", "coin that you have"."""
     expr = discourse.resolved(expr)
     if count := selections.as_count(discourse, expr):
         return selections.plan_counted(discourse, count.selection, number)

@@ -1,6 +1,6 @@
 """Tests on one of a piece's own figures, in a few words after its noun.
 
-cost of prize <= cost of card + 2  ->  costing up to 2 more than the scrapped card
+cost of prize <= cost of card + 2  ->  costing up to 2 more than the burned card
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _MARGINS = {
 
 
 def plan_bound(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "costing 3 or less", "with 5 or more attack", "with no eggs", "with fish in its price"."""
+    """ "costing 3 or less", "with 5 or more attack", "with no crates", "with wood in its price"."""
     if found := figure_and_bound(discourse, test):
         own, bound = found
         entry, subject = expressions.attribute(discourse, own)
@@ -162,7 +162,7 @@ def _with_counters(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adju
 
 
 def _against_own_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "with fewer eggs than its egg limit"."""
+    """ "with fewer crates than its crate limit"."""
     if not isinstance(test, e.Operation) or test.operator not in ("less", "greater"):
         return None
     held, limit = map(discourse.resolved, test.operands)

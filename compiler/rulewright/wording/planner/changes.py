@@ -120,7 +120,7 @@ def _what_is_left(discourse: Discourse, modifier: Modifier, use: ValueRef, amoun
 
 
 def _as_ability(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Clause | None:
-    """ "It gains Taunt", "it loses its lasting effects"."""
+    """ "It gains Quick", "it loses its lasting effects"."""
     value, keyword = discourse.game.values[use.value], discourse.game.keywords.get(use.value)
     is_given = is_for_that_piece(discourse, modifier, use)
     if value.id == IN_FORCE and modifier.change == "forbid" and not discourse.vocabulary.has_phrase(value):
@@ -140,7 +140,7 @@ def _as_ability(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
 
 
 def _as_scoring(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Claim | None:
-    """ "At the end of the game, score 2 points for each …", "this card is worth 1 prestige for each …"."""
+    """ "At the end of the game, score 2 points for each …", "this card is worth 1 point for each …"."""
     value, amount = discourse.game.values[use.value], modifier.amount
     if amount is None or not discourse.on_card or not discourse.is_you(use.player):
         return None
@@ -225,7 +225,7 @@ def _unit_of(discourse: Discourse, use: ValueRef) -> tuple[t.NounPhrase | None, 
     """What a value is counted in, and whether it is the price of its first argument."""
     name, is_paid = discourse.figures.units.get(use.value, ("", False))
     counter = discourse.nouns.counters.get(name)
-    if counter and counter.by:  # `food_cost(bird, seed)` is paid in seeds
+    if counter and counter.by:  # `cost(ship, wood)` is paid in wood
         key = discourse.resolved(use.arguments[-1])
         if not isinstance(key, Constant) or len(use.arguments) != 2:
             return None, False

@@ -1,6 +1,6 @@
 """A choice of one thing, which is often said by the order that acts on it.
 
-choose a card in hand; scrap card  ->  Scrap a card from your hand.
+choose a card in hand; burn card  ->  Burn a card from your hand.
 """
 
 from __future__ import annotations
@@ -168,7 +168,7 @@ def preposition_for(discourse: Discourse, line: s.Line, selection: Selection) ->
 
 
 def _is_only_a_form(discourse: Discourse, local: Local, rest: list[statements.Line]) -> bool:
-    """ "turn it into a random minion"."""
+    """ "turn it into a random unit"."""
     match rest:
         case [s.Command(verb="transform", operands=(_, form)), *later] if local.type.base is Base.DESIGN:
             return discourse.is_local(form, local) and local not in locals_read(*later)
@@ -193,7 +193,7 @@ def _is_any_design(discourse: Discourse, selection: Selection) -> bool:
 
 
 def _as_either_stock(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> list[t.Step]:
-    """ "gain 1 worm or 1 seed", for a choice among a few words that only the next line uses."""
+    """ "gain 1 wood or 1 stone", for a choice among a few words that only the next line uses."""
     line, source, local = rest[0], discourse.bare(selection.source), selection.local
     if not isinstance(source, ListOf) or not isinstance(line, s.Update) or line.verb not in ("gain", "lose"):
         return []
@@ -226,7 +226,7 @@ def _as_either_stock(discourse: Discourse, selection: Selection, rest: list[stat
 def _as_sort_of_stock(
     discourse: Discourse, selection: Selection, line: s.Line, at_random: bool
 ) -> t.Phrase | None:
-    """The end of "gain 1 food of your choice", if all that is chosen is what to gain or to lose."""
+    """The end of "gain 1 good of your choice", if all that is chosen is what to gain or to lose."""
     match line:
         case s.Update(target=CounterRef() as stock, value=amount) if line.verb != "set":
             is_taken = line.verb in ("lose", "subtract")

@@ -137,7 +137,7 @@ def plan_within(discourse: Discourse, test: e.Expr) -> t.Claim | None:
 
 
 def _plan_two_counts(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim | None:
-    """ "you have more minions on your board than your opponent", "you have no duplicates in your hand"."""
+    """ "you have more units on your board than your opponent", "you have no duplicates in your hand"."""
     counts = selections.as_count(discourse, left), selections.as_count(discourse, right)
     if not (counts[0] and counts[1]):
         return None
@@ -235,7 +235,7 @@ def _plan_holding(
 def _plan_against_own(
     discourse: Discourse, operator: str, counter: e.CounterRef, other: e.Expr
 ) -> t.Claim | None:
-    """ "this bird has as many eggs as its egg limit"."""
+    """ "this ship has as many crates as its crate limit"."""
     piece = counter.subject and discourse.bare(counter.subject)
     field, owner = expressions.attribute(discourse, other)
     if not isinstance(piece, e.Variable) or piece.type.base is not Base.PIECE or field is None:
@@ -302,7 +302,7 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     if subject is None and (owned := t.adjunct("that you own")) in items.modifiers:
         subject, verb = t.YOU, "own"
         items = replace(items, modifiers=tuple(each for each in items.modifiers if each != owned))
-    if subject == t.YOU:  # "you have 2 birds in that habitat" needs no "of yours"
+    if subject == t.YOU:  # "you have 2 ships in that region" needs no "of yours"
         items = replace(
             items, modifiers=tuple(each for each in items.modifiers if each != t.adjunct("of yours"))
         )
@@ -310,7 +310,7 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
 
 
 def _plan_this_way(discourse: Discourse, order: t.Clause, items: t.NounPhrase) -> t.Clause:
-    """ "a spell is revealed this way"."""
+    """ "an event is revealed this way"."""
     clause = t.Clause(t.ANYONE, order.verb, items)
     if isinstance(order.verb, t.Deed):
         clause = parameters.plan_deed_to(
@@ -322,7 +322,7 @@ def _plan_this_way(discourse: Discourse, order: t.Clause, items: t.NounPhrase) -
 def _plan_past_count(
     discourse: Discourse, operator: str, number: int, selection: e.Selection, past: e.Past
 ) -> t.Claim:
-    """ "you played at least 2 spells this turn"."""
+    """ "you played at least 2 events this turn"."""
     is_some = wants_any(operator, number)
     if history.counts_times(past) and selection.where is None:
         clause = history.plan_happened(discourse, past, None)

@@ -64,12 +64,12 @@ def plan_modifiers(
 
 
 def goes_before_place(modifier: t.Modifier) -> bool:
-    """ "a unit with Taunt on your table", since "your table with Taunt" could be misread."""
+    """ "a unit with Quick on your table", since "your table with Quick" could be misread."""
     return isinstance(modifier, t.Adjunct) and modifier.key.startswith(_BEFORE_PLACE)
 
 
 def is_brief(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
-    """Whether a few words after the noun say it: "on your table", "with Taunt"."""
+    """Whether a few words after the noun say it: "on your table", "with Quick"."""
     with discourse.trial():
         return _as_adjunct(discourse, local, test) is not None
 
@@ -119,7 +119,7 @@ def _in_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct |
 
 
 def _with_ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "with Taunt", "without a battlecry"."""
+    """ "with Quick", "without an arrival"."""
     negated = discourse.operands(test, "not")
     key, test = ("without", negated[0]) if negated else ("having", test)
     if isinstance(test, e.HasCode) and discourse.is_local(test.design, local):
@@ -167,7 +167,7 @@ def _adjective(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier
 
 
 def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "worm or fruit" die, for `face of die is worm or face of die is fruit`; "with a bowl nest"."""
+    """ "wood or stone" die, for `face of die is wood or face of die is stone`; "with a square sail"."""
     fields, words = set(), []
     match discourse.operands(test, "contains"):
         case (e.ListOf(items=(_, *_) as items), own):
@@ -194,7 +194,7 @@ def _is_where_it_lies(discourse: Discourse, field: t.Name) -> bool:
 
 
 def _in_named_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "in the forest", for `habitat of bird is forest`."""
+    """ "in the bay", for `region of ship is bay`."""
     found = _own_attribute_equals(discourse, local, test)
     if not found or not _is_where_it_lies(discourse, found[0]) or local in locals_read(found[1]):
         return None
@@ -204,7 +204,7 @@ def _in_named_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
 
 
 def _with_occupants(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """A habitat "with fewer than 5 birds of yours"."""
+    """A region "with fewer than 5 ships of yours"."""
     if not discourse.vocabulary.is_place(local.type):
         return None
     with discourse.trial():
@@ -222,7 +222,7 @@ def _with_occupants(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
 
 
 def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
-    """ "in your forest", for "in your reserve" and "in the forest", if nothing is in play anywhere else."""
+    """ "in your bay", for "in your reserve" and "in the bay", if nothing is in play anywhere else."""
     in_play = [zone for zone in discourse.nouns.zones.values() if zone.in_play]
     zone = part = None
     for modifier in phrase.modifiers:
@@ -239,7 +239,7 @@ def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
         one = [t.adjunct("located", a=t.Place(how, replace(named, determiner=None, owner=owner), False))]
     elif owner != t.YOU:
         return phrase
-    elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this bird’s habitat" is yours already
+    elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this ship’s region" is yours already
         one = [_YOURS, located]
     others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
     brief = list(filter(goes_before_place, others))
@@ -247,7 +247,7 @@ def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
 
 
 def _next_to(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """`position(minion, board) - position(this, board) is in [-1, 1]`."""
+    """`position(unit, board) - position(this, board) is in [-1, 1]`."""
     match discourse.operands(test, "contains"):
         case (e.ListOf(items=items), gap) if {*map(discourse.figure, items)} == {-1, 1}:
             positions = [discourse.operands(end, "position") for end in discourse.operands(gap, "subtract")]
@@ -275,7 +275,7 @@ def _of_design(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct 
 
 
 def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "other than a Mailbag"."""
+    """ "other than a Castle"."""
     pair = discourse.operands(test, "unequal")
     opposite = discourse.operands(test, "not")
     noun = _narrower_noun(discourse, local, opposite[0]) if opposite else None
@@ -350,7 +350,7 @@ def _of_chosen_word(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
 
 
 def _on_carrier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """ "on a factory", if the test is that the local lies on one."""
+    """ "on a mill", if the test is that the local lies on one."""
     sides = (test.design,) if isinstance(test, e.IsA) else discourse.operands(test, "equal")
     carried = sides and discourse.operands(discourse.bare(sides[0]), "carrier")
     if not carried or not discourse.is_local(carried[0], local):

@@ -171,7 +171,7 @@ class Discourse:
             self.topic = None
 
     def refer_by_deed(self, local: Local | None, order: Clause) -> None:
-        """From here on it is "the scrapped card", for as long as no other has been scrapped."""
+        """From here on it is "the burned card", for as long as no other has been burned."""
         verb = order.verb if isinstance(order.verb, str) else order.verb.routine.id
         if verb in self._deeds:
             for other, was in self._deeds[verb].items():
@@ -258,14 +258,14 @@ class Discourse:
         return Mention(local, later, is_familiar=is_familiar, is_pronoun=local is self.topic)
 
     def _is_overshadowed(self, local: Local) -> bool:
-        """Whether "that card", for one that was chosen, could be taken for the bird just mentioned."""
+        """Whether "that card", for one that was chosen, could be taken for the ship just mentioned."""
         latest, noun = self._latest, self.referents[local].noun if local in self.referents else None
         if latest is None or latest.name == "this" or noun is None or local not in self.chosen:
             return False
         return local.type.base is Base.PIECE and self.vocabulary.could_be(latest.type, noun)
 
     def _told_apart(self, local: Local, phrase: Phrase) -> Phrase:
-        """Keep "this minion" and "that minion" apart in a language that has one word for both."""
+        """Keep "this unit" and "that unit" apart in a language that has one word for both."""
         if not self.on_card or not isinstance(phrase, NounPhrase) or phrase.number != "singular":
             return phrase
         this = next((each for each in self.referents if each.name == "this"), None)

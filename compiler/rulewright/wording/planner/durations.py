@@ -1,7 +1,7 @@
 """Statements that reach into the future: "this turn, …", "at the start of your next turn, …", "play a card".
 
 The checker gives such a statement its own copy of each name around it. Here the copies are put back, so that
-"that minion" is still the one that was chosen.
+"that unit" is still the one that was chosen.
 """
 
 from collections.abc import Sequence
@@ -233,7 +233,7 @@ def _plan_run(discourse: Discourse, moment: s.Moment) -> t.Phrase:
 
 
 def _as_next_piece(discourse: Discourse, line: s.Temporarily) -> t.Step | None:
-    """ "The next spell that you play this turn costs 2 less", if that play is what ends the discount."""
+    """ "The next event that you play this turn costs 2 less", if that play is what ends the discount."""
     deeds = [each for each in line.until if isinstance(each, Trigger)]
     if len(deeds) != 1 or len(line.clauses) != 1 or not isinstance(line.clauses[0], Modifier) or line.waivers:
         return None
@@ -253,7 +253,7 @@ def _as_next_piece(discourse: Discourse, line: s.Temporarily) -> t.Step | None:
 
 
 def _plan_fixed_choice(discourse: Discourse, test: Expr, names: Sequence[object]) -> t.Adjunct | None:
-    """ "choosing wetland as the habitat"."""
+    """ "choosing bay as the region"."""
     match discourse.operands(test, "equal"):
         case (Variable(local=local), Constant() as word) if local in names and local.type.base is Base.WORD:
             return t.adjunct(

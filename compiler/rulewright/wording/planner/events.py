@@ -1,4 +1,4 @@
-"""What a `when` line listens for, as a clause: "this card leaves play", "you gain armor"."""
+"""What a `when` line listens for, as a clause: "this card leaves play", "you gain coins"."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -92,7 +92,7 @@ def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition =
 
 
 def plan_anyones(discourse: Discourse, zone: e.ZoneRef, preposition: t.Preposition) -> t.Place:
-    """ "in any player’s berth"."""
+    """ "in any player’s camp"."""
     anyone = t.Mention(zone, t.NounPhrase(t.Term("player"), "any"), is_person=True)
     return t.Place(preposition, replace(as_named(discourse.nouns.zones[zone.zone]), owner=anyone))
 
@@ -113,7 +113,7 @@ def is_some_zones(discourse: Discourse, expr: e.Expr) -> bool:
 
 
 def plan_instance(discourse: Discourse, expr: e.Expr) -> t.Phrase:
-    """A design, as something that a piece can be: "a School"."""
+    """A design, as something that a piece can be: "a Castle"."""
     phrase = plan_phrase(discourse, expr)
     if isinstance(phrase, t.NounPhrase) and design_named(discourse, expr):
         return replace(phrase, determiner="a")
@@ -138,7 +138,7 @@ def as_measure(discourse: Discourse, entry: Entry) -> t.NounPhrase:
 
 
 def effect_noun(discourse: Discourse, name: str) -> t.NounPhrase:
-    """ "battlecry", but "“when activated” effect"."""
+    """ "arrival", but "“when bought” effect"."""
     field = discourse.nouns.fields[name]
     if discourse.vocabulary.is_one_word(field):
         return t.NounPhrase(t.Name(field))
@@ -154,7 +154,7 @@ def owned(discourse: Discourse, noun: t.NounPhrase, owner: e.Expr | None) -> t.N
 
 
 def keyed(discourse: Discourse, noun: t.NounPhrase, *keys: e.Expr | None) -> t.NounPhrase:
-    """ "water bill", or "bill for that category"."""
+    """ "wood tax", or "tax for that colour"."""
     for key in filter(None, keys):
         match discourse.bare(key):
             case e.Constant(value=str(name), type=type_):
@@ -171,7 +171,7 @@ def is_counted(discourse: Discourse, ref: e.CounterRef) -> bool:
 
 
 def is_shared_stock(discourse: Discourse, ref: e.CounterRef) -> bool:
-    """True for the table's `clues`, but not for its `round`."""
+    """True for the table's `coins`, but not for its `round`."""
     is_money = discourse.vocabulary.is_money(t.Name(discourse.nouns.counters[ref.counter]))
     return (
         ref.subject is None and ref.type.base is Base.NUMBER and is_counted(discourse, ref) and not is_money
@@ -179,7 +179,7 @@ def is_shared_stock(discourse: Discourse, ref: e.CounterRef) -> bool:
 
 
 def counter_noun(discourse: Discourse, ref: e.CounterRef, owner: t.Phrase | None = None) -> t.NounPhrase:
-    """What is counted: coins, the wood of `stock(wood)`, or the cubes in the forest of `owner`."""
+    """What is counted: coins, the wood of `stock(wood)`, or the cubes in the bay of `owner`."""
     counter, key = discourse.nouns.counters[ref.counter], ref.key and discourse.bare(ref.key)
     noun, vocabulary = t.NounPhrase(t.Name(counter)), discourse.vocabulary
     if key and is_by_place(discourse, ref):
@@ -212,7 +212,7 @@ def is_by_place(discourse: Discourse, ref: e.CounterRef) -> bool:
 
 
 def plan_named_place(discourse: Discourse, word: e.Expr, owner: t.Phrase | None = None) -> t.Place:
-    """A word that names a place: "in your forest", "in that habitat"."""
+    """A word that names a place: "in your bay", "in that region"."""
     match word := discourse.bare(word):
         case e.Constant(value=str(name)) if word.type.base is Base.WORD:
             return t.Place("in", t.NounPhrase(t.Word(name), None if owner else "the", owner=owner), False)

@@ -1,6 +1,6 @@
 """What has happened, and what is under way.
 
-count of spell played this turn >= 2  ->  you played at least 2 spells this turn
+count of event played this turn >= 2  ->  you played at least 2 events this turn
 """
 
 from dataclasses import replace
@@ -16,7 +16,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 
 def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) -> t.Clause:
-    """That it happened to `thing`, which is some pieces or an amount: "you played a spell this turn"."""
+    """That it happened to `thing`, which is some pieces or an amount: "you played an event this turn"."""
     doer = _plan_doer(discourse, past)
     match happening := past.happening:
         case Deed():
@@ -39,7 +39,7 @@ def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) ->
 
 
 def describe_by_past(discourse: Discourse, past: e.Past, noun: t.NounPhrase) -> t.NounPhrase:
-    """ "spell that you played this turn", "time that you attacked this turn"."""
+    """ "event that you played this turn", "time that you attacked this turn"."""
     if counts_times(past):
         return t.modify(noun, t.adjunct("time when", a=plan_happened(discourse, past, None)))
     itself = t.Mention(past, t.NounPhrase(noun.noun, "that"))

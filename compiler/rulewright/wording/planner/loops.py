@@ -238,7 +238,7 @@ def _is_the_object(discourse: Discourse, body: s.Block, local: Local) -> bool:
             return discourse.is_local(owner, local)
         case (s.DoEffect(piece=piece),):
             return discourse.is_local(piece, local)
-        case (s.Temporarily(clauses=clauses),):  # "each minion gets +1 attack this turn"
+        case (s.Temporarily(clauses=clauses),):  # "each unit gets +1 attack this turn"
             return local.type.base is Base.PIECE and all(clause.singles_out for clause in clauses)
     return False
 

@@ -1,6 +1,6 @@
 """Where on a map the items of a selection are, in a game that has maps.
 
-choose a city in neighbours of home        "Choose a city next to your home."
+choose a lake in neighbours of home        "Choose a lake next to your home."
 """
 
 from dataclasses import replace

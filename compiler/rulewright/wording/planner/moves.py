@@ -100,7 +100,7 @@ def plan_creation(
 
 
 def is_only_made(discourse: Discourse, create: Create) -> bool:
-    """One that is made in the box is "a new Ogre" in the line that takes it from there."""
+    """One that is made in the box is "a new Giant" in the line that takes it from there."""
     zone = _zone_of(discourse, create.place)
     if zone is None or zone.id != "box" or not is_always_alike(discourse, create):
         return False

@@ -1,4 +1,4 @@
-"""Whom and what a lasting line is about: "an opponent", "each level 2 unit", "you play a spell".
+"""Whom and what a lasting line is about: "an opponent", "each level 2 unit", "you play an event".
 
 The tests that say what a parameter is go into its description. Each function gives back the other tests.
 """
@@ -128,7 +128,7 @@ def name_amount(discourse: Discourse, local: Local, tests: Sequence[Expr], code:
 def plan_deed(
     discourse: Discourse, routine: Routine, subject: t.Phrase, tests: list[Expr], code: object = ()
 ) -> tuple[t.Clause, list[Expr]]:
-    """Someone doing a routine: "you build a Harbor". `code` is what goes on to use its names."""
+    """Someone doing a routine: "you build a Castle". `code` is what goes on to use its names."""
     vocabulary = discourse.vocabulary
     name_says_it = vocabulary.is_verb(routine) and not vocabulary.is_one_word(routine)
     is_particular = not locals_read(code, *tests).isdisjoint(routine.parameters)
@@ -150,7 +150,7 @@ def plan_deed(
 def _in_place(
     discourse: Discourse, deed: t.Clause, routine: Routine, name: Local, tests: list[Expr]
 ) -> tuple[t.Clause, list[Expr]]:
-    """ "play a bird in your forest"."""
+    """ "play a ship in your bay"."""
     for test in tests:
         options = operations.chain(discourse, test, "or")
         words = [word for each in options if (word := _equated(discourse, name, each))]
@@ -214,7 +214,7 @@ def _plan_fight(
     tests: list[Expr],
     code: object,
 ) -> tuple[t.Clause, list[Expr]]:
-    """ "this card attacks", "one of your minions attacks a hero", "it is attacked"."""
+    """ "this card attacks", "one of your units attacks a captain", "it is attacked"."""
     (attacker, target), read = fighters, locals_read(code, *tests)
     tests = introduce(discourse, [local for local in fighters if local in read], tests, "a")
     subject = among_theirs(mention(discourse, attacker), player) if attacker in read else player

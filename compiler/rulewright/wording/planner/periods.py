@@ -9,7 +9,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 
 def period_noun(discourse: Discourse, name: str) -> t.NounPhrase:
-    """ "turn" for a phase that is one of many alike, but "Payday phase" for one with a name of its own."""
+    """ "turn" for a phase that is one of many alike, but "Upkeep phase" for one with a name of its own."""
     routine = discourse.game.routines[name]
     if name == ROOT_PHASE:
         return t.NounPhrase(t.Term("game"))

@@ -53,7 +53,7 @@ def _plan_term(discourse: Discourse, value: Value, term: e.Expr, is_taken: bool)
 
 
 def _case_for(discourse: Discourse, design: Design, piece: e.Local, formula: e.Expr) -> e.Expr | None:
-    """`3`, from `if card is garden then 3 else …`."""
+    """`3`, from `if card is farm then 3 else …`."""
     while isinstance(formula, e.Conditional):
         match discourse.operands(formula.condition, "equal"):
             case (asked, e.Constant(value=name)) if discourse.is_local(asked, piece):

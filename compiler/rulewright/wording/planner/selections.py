@@ -1,4 +1,4 @@
-"""Selections and queries as noun phrases: "heat card on your board", "the total level of those units"."""
+"""Selections and queries as noun phrases: "red card in your hand", "the total level of those units"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -57,7 +57,7 @@ def plan_selection(
     modifiers = descriptions.plan_modifiers(discourse, local, phrase, tests)
     brief = list(filter(descriptions.goes_before_place, modifiers))
     if isinstance(place, t.Among) and local.type.base is Base.WORD:
-        brief = []  # "one of its habitats with …"
+        brief = []  # "one of its regions with …"
     discourse.introduce(local, phrase.noun)
     discourse.origins[local] = source
     phrase = t.modify(phrase, *brief)
@@ -77,7 +77,7 @@ def plan_selection(
 
 
 def plan_counted(discourse: Discourse, selection: e.Selection, number: t.Number) -> t.NounPhrase:
-    """The same for a count: one of each nest is counted as "different nest among the birds"."""
+    """The same for a count: one of each sail is counted as "different sail among the ships"."""
     measure = own_measure(discourse, selection.local, selection.distinct)
     if measure is None or discourse.is_local(selection.distinct, selection.local) or selection.only_best:
         return plan_selection(discourse, selection, number)
@@ -181,7 +181,7 @@ def holdings_behind(discourse: Discourse, expr: e.Expr) -> e.Selection | None:
 
 
 def _count_behind(discourse: Discourse, ref: e.ValueRef) -> e.Query | None:
-    """A value whose phrase is "the number of birds in your {row}" is that count, unless a rule changes it."""
+    """A value whose phrase is "the number of ships in your {row}" is that count, unless a rule changes it."""
     value = discourse.game.values[ref.value]
     if not discourse.vocabulary.is_a_number_of(value) or value.modifiers or value.amendments:
         return None
@@ -236,7 +236,7 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
 
 
 def _is_all_in_play(discourse: Discourse, source: e.Expr, noun: t.Noun) -> bool:
-    """A minion among "the characters in play" is a minion in play. A card among them is not just that."""
+    """A unit among "the fighters in play" is a unit in play. A card among them is not just that."""
     vocabulary = discourse.vocabulary
     if not isinstance(source, e.ValueRef) or not vocabulary.names_all_in_play(
         discourse.game.values[source.value]
@@ -282,7 +282,7 @@ def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
 
 
 def zones_joined(discourse: Discourse, pieces: e.Expr) -> list[e.Expr]:
-    """The zones of `table with berth`. Empty if anything else is joined."""
+    """The zones of `table with camp`. Empty if anything else is joined."""
     if not isinstance(pieces, e.Operation) or pieces.operator not in ("unite", "join"):
         return []
     parts = operations.chain(discourse, pieces, pieces.operator)
@@ -369,7 +369,7 @@ def _with_extreme(
 
 
 def plan_any_copy(discourse: Discourse, expr: e.Expr) -> t.Phrase | None:
-    """ "an Ogre from the market", where the first of them is as good as any."""
+    """ "a Giant from the market", where the first of them is as good as any."""
     if not isinstance(expr, e.Query) or expr.kind not in ("first", "last") or expr.selection.order:
         return None
     match discourse.operands(expr.selection.source, "contents"):

@@ -134,7 +134,7 @@ def lead_of(step: t.Step) -> t.Step:
 
 
 def aggregate(claims: Sequence[t.Claim], conjunction: t.Conjunction) -> t.Claim:
-    """ "you have a shop and a factory on your board", from two claims with one subject, verb and place."""
+    """ "you have a farm and a mill on your board", from two claims with one subject, verb and place."""
     clauses = [claim for claim in claims if _can_share(claim)]
     if len(claims) == 1 or len(clauses) < len(claims):
         return t.coordinate(claims, conjunction)

@@ -149,7 +149,7 @@ def _asks_for_some(discourse: Discourse, choice: s.ChooseSeveral, line: statemen
 
 
 def _is_its_object(discourse: Discourse, line: s.Command | s.Call) -> bool:
-    """True for "scrap those", but not for "deal 1 damage to those"."""
+    """True for "burn those", but not for "deal 1 damage to those"."""
     return isinstance(line, s.Command) or discourse.vocabulary.is_transitive(
         discourse.game.routines[line.routine]
     )

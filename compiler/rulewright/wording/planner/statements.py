@@ -94,7 +94,7 @@ def _keeps_topic(discourse: Discourse, line: Line) -> bool:
 
 
 def _name_by_deed(discourse: Discourse, line: s.Command | s.Call, order: t.Clause) -> None:
-    """What has been scrapped is "the scrapped card" from then on."""
+    """What has been burned is "the burned card" from then on."""
     if isinstance(line, s.Call):
         routine = discourse.game.routines[line.routine]
         if not discourse.vocabulary.is_transitive(routine):
@@ -357,7 +357,7 @@ def _plan_if(discourse: Discourse, line: s.If, key: str = "if") -> list[t.Step]:
         steps = plan_under(discourse, opening, line.then)
         others = (each for each in discourse.pieces_in(line.then) if each is not topic)
         if all(isinstance(each, Local) and each.name == "this" for each in others):
-            discourse.topic = topic  # "tuck it behind this bird. Otherwise, discard it"
+            discourse.topic = topic  # "put it under this ship. Otherwise, discard it"
     if not steps:
         return plan_under(discourse, lead(False), line.otherwise)
     match line.otherwise:

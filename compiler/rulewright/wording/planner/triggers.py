@@ -1,6 +1,6 @@
 """Triggers, and what `to` adds to an action, each as a lead and the steps that follow it.
 
-when another minion leaves play: draw 1 card  ->  Whenever one of your other minions leaves play, draw 1 card.
+when another unit leaves play: draw 1 card  ->  Whenever one of your other units leaves play, draw 1 card.
 """
 
 from dataclasses import replace
@@ -128,7 +128,7 @@ def plan_occasion(discourse: Discourse, trigger: Trigger) -> tuple[t.Clause | No
 def _with_circumstance(
     discourse: Discourse, clause: t.Clause, tests: list[Expr]
 ) -> tuple[t.Clause, list[Expr]]:
-    """ "during your turn" and "as you cast a spell" go with the occasion itself."""
+    """ "during your turn" and "as you play an event" go with the occasion itself."""
     for test in tests:
         with discourse.trial():
             claim = conditions.plan_claim(discourse, test) if history.is_about_a_run(test) else None

@@ -53,7 +53,7 @@ def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr
         phrase = expressions.plan_phrase(discourse, expr)
     elif _is_each_in_turn(
         discourse, entry, name, expr
-    ):  # "put an egg on each bird", but "destroy all minions"
+    ):  # "put a crate on each ship", but "destroy all units"
         assert isinstance(expr, Query)
         with discourse.scope():
             phrase = replace(
@@ -80,7 +80,7 @@ def plan_value_use(discourse: Discourse, ref: ValueRef) -> t.Value:
 
 
 def is_as_printed(discourse: Discourse, ref: ValueRef) -> bool:
-    """`attack of design of minion`, which leaves out what was done to that one piece."""
+    """`attack of design of unit`, which leaves out what was done to that one piece."""
     is_of_design = ref.piece is None and bool(
         ref.arguments and discourse.operands(ref.arguments[0], "design")
     )
@@ -89,7 +89,7 @@ def is_as_printed(discourse: Discourse, ref: ValueRef) -> bool:
 
 
 def _by_name(discourse: Discourse, use: t.Use) -> t.NounPhrase:
-    """ "your water bill", "the reach of that tile"."""
+    """ "your wood tax", "the reach of that tile"."""
     noun, is_personal = (
         expressions.as_measure(discourse, use.entry),
         discourse.figures.is_personal(use.entry.id),
@@ -163,7 +163,7 @@ def _whose_hand(discourse: Discourse, number: Expr) -> Expr | None:
 
 
 def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Clause:
-    """ "deal 1 damage to the hero for each card in your hand", if there is no doubt that it is one hero."""
+    """ "deal 1 damage to the king for each card in your hand", if there is no doubt that it is one king."""
     order, arguments, rates = t.order(subject, t.Deed(use.entry, use)), [], []
     for argument in use.arguments:
         match argument.amount:
@@ -182,7 +182,7 @@ def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Cla
 
 
 def is_definite(phrase: t.Phrase) -> bool:
-    """False for "a random minion", which could be taken for a new one each time."""
+    """False for "a random unit", which could be taken for a new one each time."""
     match phrase:
         case t.Mention(phrase=t.NounPhrase() as noun):
             return t.points_at_one(noun) or noun.determiner in ("the", "each")

@@ -109,7 +109,7 @@ class Vocabulary:
         return isinstance(noun, Name) and bool(lineages) and all(noun.entry.id in each for each in lineages)
 
     def noun_for_this(self, type_: Type) -> Noun:
-        """ "this bird", for a kind that things are put on. Otherwise it is "this card"."""
+        """ "this ship", for a kind that things are put on. Otherwise it is "this card"."""
         kinds: list[Kind] = [self._nouns.kinds[name] for name in type_.names if name in self._nouns.kinds]
         if not kinds:
             return self.noun_of_type(type_)
@@ -119,7 +119,7 @@ class Vocabulary:
         return Term(f"kinds.{kinds[0].family}")
 
     def acts_when_played(self, type_: Type) -> bool:
-        """True for a bird, whose `effect` is run by `play`, and is but one of its effect fields."""
+        """True for a ship, whose `effect` is run by `play`, and is but one of its effect fields."""
         noun, play = self.noun_for_this(type_), self.game.routines.get("play")
         if not isinstance(noun, Name) or play is None:
             return False
@@ -147,11 +147,11 @@ class Vocabulary:
         return kind is not None and "die" in kind.lineage
 
     def is_classifier(self, field: Entry) -> bool:
-        """Whether its words can stand before a noun: "a fire minion", but "a bird with a bowl nest"."""
+        """Whether its words can stand before a noun: "a red unit", but "a ship with a square sail"."""
         return bool({field.id, *field.id.split("_")} & _CLASSIFIERS)
 
     def is_stock(self, counter: Counter) -> bool:
-        """Whether its keys name what it counts: the wood of `stock(wood)`, but not `cubes(forest)`."""
+        """Whether its keys name what it counts: the wood of `stock(wood)`, but not `cubes(bay)`."""
         if counter.by is None or counter.type.base is not Base.NUMBER:
             return False
         key = self.noun_of_type(counter.by)
@@ -181,7 +181,7 @@ class Vocabulary:
         return any({*each.names} == {*words} for each in types)
 
     def is_place(self, type_: Type) -> bool:
-        """Whether its words name places, as those of a `habitat` do."""
+        """Whether its words name places, as those of a `region` do."""
         noun = self.noun_of_type(type_)
         return type_.base is Base.WORD and isinstance(noun, Name) and noun.entry.id in _PLACES
 
@@ -212,7 +212,7 @@ class Vocabulary:
 
     @cached_property
     def remover(self) -> Routine | None:
-        """The procedure, such as "scrap {card}", that is the only way for a piece to reach the box."""
+        """The procedure, such as "burn {card}", that is the only way for a piece to reach the box."""
 
         def removes(code: object) -> bool:
             places = (n.operands[1] for n in walk(code) if isinstance(n, Command) and n.verb == "move")
@@ -226,7 +226,7 @@ class Vocabulary:
         return bodies[0] if len(bodies[0].body) == 1 and self.is_transitive(bodies[0]) else None
 
     def is_mistakable(self, action: Routine) -> bool:
-        """Whether its name, "Gain food", says what a player can also do without taking that action."""
+        """Whether its name, "Gain goods", says what a player can also do without taking that action."""
         verb = self._name_of(action).partition(" ")[0].lower()
         procedures = (each for each in self.game.routines.values() if each.role == "procedure")
         verbs = {self._lexicon.phrase(each).partition(" ")[0] for each in procedures}
@@ -307,7 +307,7 @@ class Vocabulary:
         )
 
     def is_transitive(self, routine: Routine) -> bool:
-        """Whether its phrase is a verb and then one hole: "scrap {card}"."""
+        """Whether its phrase is a verb and then one hole: "burn {card}"."""
         return re.fullmatch(r"\S+ \{\w+\}", self._lexicon.phrase(routine)) is not None
 
     def fighters_of(self, routine: Routine) -> tuple[Local, Local] | None:

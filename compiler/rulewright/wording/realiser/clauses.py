@@ -145,7 +145,7 @@ def _split(realiser: Realiser, node: t.Clause | t.Flag) -> _Split:
         return _Split(realiser.grammar.say("it is a"), predicate)
     if node.subject:
         return _Split(node.subject, predicate)
-    assert node.object  # "there is a shop and a factory" agrees with the nearer
+    assert node.object  # "there is a farm and a mill" agrees with the nearer
     nearest = node.object.items[0] if isinstance(node.object, t.Coordination) else node.object
     return _Split(realiser.grammar.impersonal_subject(realiser.form(nearest)), predicate)
 

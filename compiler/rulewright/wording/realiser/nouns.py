@@ -26,7 +26,7 @@ _LONGEST_OWNER = 3  # words, for "that player’s hand" rather than "the hand of
 def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
     noun = look_up(realiser, node.noun)
     says_your = node.owner is not None and realiser.grammar.addresses_you(noun.one)
-    if says_your and node.owner != t.YOU:  # a name such as "influence of your factories"
+    if says_your and node.owner != t.YOU:  # a name such as "reach of your mills"
         as_theirs = realiser.grammar.as_theirs
         noun = replace(noun, one=as_theirs(noun.one), many=as_theirs(noun.many))
     form = _head(realiser, node, noun)
@@ -55,7 +55,7 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
 
 
 def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.Adjunct) -> str:
-    """Its pattern with "and" for a second "with": "with a bowl nest and no eggs", "without Dock or Taunt"."""
+    """Its pattern with "and" for a second "with": "with a sail and no crates", "without Slow or Quick"."""
     grammar = realiser.grammar
     if not isinstance(previous, t.Adjunct):
         return ""
@@ -118,7 +118,7 @@ def place(realiser: Realiser, node: t.Place) -> Form:
 
 
 def _named_after_where(realiser: Realiser, zone: t.Phrase) -> str:
-    """ "outside the feeder", for a shared zone that is called "dice outside the feeder"."""
+    """ "outside the pool", for a shared zone that is called "dice outside the pool"."""
     if not isinstance(zone, t.NounPhrase) or zone.owner or zone.qualifiers or zone.modifiers:
         return ""
     lexicon = realiser.lexicon
@@ -179,7 +179,7 @@ def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
 
 
 def _is_definite(owner: t.Phrase) -> bool:
-    """True for "this card", "the scrapped card" and "your hero", but not for "each card"."""
+    """True for "this card", "the burned card" and "your captain", but not for "each card"."""
     match owner:
         case t.Mention(phrase=t.NounPhrase() as noun):
             return t.points_at_one(noun) or bool(noun.determiner == "the" and noun.qualifiers)
@@ -222,7 +222,7 @@ def _with_adjective(realiser: Realiser, form: Form, adjective: t.Adjective) -> F
 
 
 def _among(realiser: Realiser, form: Form, noun: Noun, node: t.Phrase) -> Form:
-    """The noun isn't said twice: "each citizen [among the citizens] of your borough"."""
+    """The noun isn't said twice: "each guest [among the guests] of your town"."""
     grammar, whole = realiser.grammar, realiser.form(node)
     same_noun = grammar.say("the", n=noun.form(True)).text
     if whole.text == same_noun:
@@ -231,7 +231,7 @@ def _among(realiser: Realiser, form: Form, noun: Noun, node: t.Phrase) -> Form:
         return grammar.say("followed by", n=form, a=_after(whole, len(same_noun) + len(SPACE.text)))
     if isinstance(node, t.NounPhrase) and look_up(realiser, node.noun).one == f"{noun.one}s":
         for key, bare in (("one of", noun.form()), ("another of", grammar.say("other", n=noun.form()))):
-            if form.text == grammar.say("a", n=bare).text:  # "one of this bird’s habitats"
+            if form.text == grammar.say("a", n=bare).text:  # "one of this ship’s regions"
                 return grammar.say(key, n=form, a=whole).agreeing_as(form)
     return grammar.say("among", n=form, a=whole)
 

@@ -77,7 +77,7 @@ def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
 
 
 def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple[str, dict[str, Form]]:
-    """ "summon {n} new {sort}", where the design is what the number counts: "summon 2 new Saplings"."""
+    """ "recruit {n} new {sort}", where the design is what the number counts: "recruit 2 new Giants"."""
     arguments = {argument.name: argument for argument in use.arguments}
     for found in COUNTED_HOLE.finditer(pattern):
         number, thing = arguments.get(found["number"]), arguments.get(found["thing"])
@@ -90,7 +90,7 @@ def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple
                 "brand new" if found["new"] else "as it is",
                 {},
             )
-        else:  # "2 copies of that minion"
+        else:  # "2 copies of that unit"
             noun, key, holes = realiser.grammar.noun("copy"), "belonging", {"a": realiser.form(thing.phrase)}
         one, many = (realiser.grammar.say(key, n=noun.form(plural), **holes).text for plural in (False, True))
         noun = replace(noun, one=one, many=many)
@@ -106,7 +106,7 @@ def _count_of(number: t.Phrase) -> t.Figure | t.Letter | None:
 
 
 def _for_another(realiser: Realiser, pattern: str, use: t.Use) -> str:
-    """ "your hero" becomes "their hero", or "an opponent’s hero" where the reader couldn't guess."""
+    """ "your captain" becomes "their captain", or "an opponent’s captain" where the reader couldn't guess."""
     grammar = realiser.grammar
     is_familiar = isinstance(use.player, t.Mention) and use.player.is_familiar
     if not use.names_player or (is_familiar and grammar.addresses_you(pattern)):

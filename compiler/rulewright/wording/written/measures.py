@@ -1,4 +1,4 @@
-"""What each value counts, from how the texts quote it: `${fee}`, `{share}%`, `{bonus} votes`."""
+"""What each value counts, from how the texts quote it: `${fee}`, `{share}%`, `{bonus} points`."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Works out the figures that a written text quotes: `{rounds}`, `{price of school}`, `{bill(heat)}`."""
+"""Works out the figures that a written text quotes: `{rounds}`, `{price of castle}`, `{tax(wood)}`."""
 
 from collections.abc import Container, Mapping
 
@@ -133,7 +133,7 @@ class Quoter:
         if term.name in ("copies", "count"):
             return self._design(term, subject).count, NUMBER
         if subject is None or len(term.arguments) != _BUILT_IN[term.name]:
-            raise QuoteError(term, f"Say which {term.name} is meant, as in `{{size of shape of clinic}}`.")
+            raise QuoteError(term, f"Say which {term.name} is meant, as in `{{size of shape of castle}}`.")
         if term.name == "capacity" and subject.name in self._nouns.zones:
             return self._nouns.zones[subject.name].capacity, NUMBER
         data, type_ = self.figure(subject)

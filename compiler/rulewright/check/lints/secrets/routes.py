@@ -1,6 +1,6 @@
 """The pieces that reach a rule from another time or place: by an event, a history, or a duration.
 
-    when a spell enters hand: gain 1 coin
+    when an event enters hand: gain 1 coin
 
 Whether `spell` is a secret depends on all the other rules: only if one of them deals into a hand face down.
 So its secret lists the routes by which it may have come, and is judged once all the rules have been read.

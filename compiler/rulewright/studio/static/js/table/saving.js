@@ -24,7 +24,7 @@ export function pickSave(seating) {
 }
 
 export function openScenario() {
-  const name = h("input", { required: true, placeholder: "boiler pays for itself" });
+  const name = h("input", { required: true, placeholder: "a castle pays for itself" });
   const text = h("input");
   const write = async () => {
     const { path } = await post("table/scenario", { name: name.value, text: text.value });
