@@ -1,4 +1,4 @@
-"""What lasts a while, and what waits for its moment: "Durations" and "Delays" in docs/designers/timing.md."""
+"""What lasts a while, and what waits for its moment: durations and delays in docs/designers/timing.md."""
 
 from dataclasses import dataclass
 

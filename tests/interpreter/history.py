@@ -1,4 +1,4 @@
-"""All that has happened, in one list that is never cleared: "History" in docs/designers/timing.md."""
+"""All that has happened, in one list that is never cleared: "Look back at what happened" in timing.md."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""When, for whom and from which pieces a lasting line holds: "Lasting rules" in language.md."""
+"""When, for whom and from which pieces a lasting line holds: docs/designers/lasting.md."""
 
 from typing import NamedTuple
 

@@ -59,10 +59,15 @@ boards: {valley: {cells: growing squares}}
 zones: {hand: {per: player}, table: {board: valley}}
 """
 DICE = "dice: {plain: {faces: 1-6, starts_in: tray}}\nzones: {tray: {}}\n"
+PRICES = "kinds: {card: {fields: {cost: number}}}\n"
+WAGES = {"demo/wages.yaml": "format: 1\nmodule: wages\n"}
+SKYPORT = ("more/part.yaml", {"more/module.yaml": "format: 1\nmodule: more\nextends: deck_builder\n"})
 
 # For each fragment of a page in turn: the file that it is, and the other files. None if it isn't in a pack.
 FRAGMENTS = {
+    "choices": [SKYPORT, SKYPORT],
     "commands": [None],
+    "lasting": [game(PRICES), SKYPORT, SKYPORT, ("demo/bank.yaml", {"demo/game.yaml": GAME, **WAGES})],
     "maps": [game(), game(), game(), game(TURNS + LANDS), game(), game(TURNS + DICE)],
     "pack-format": [
         ("lemonade/game.yaml", {}),
@@ -115,3 +120,13 @@ PREPARE = {
     ],
     "printing": ["rulewright new game my_game"],
 }
+
+# By a block's tag: the game, and the card that the block is the effect of.
+CARDS = {
+    "effect": ("greenovation", {"kind": "chance"}),
+    "duel": ("duel", {"kind": "minion", "health": 9, "starts_in": "nothing"}),
+    "aviary": ("aviary", {"kind": "bird"}),
+    "skyport": ("deck_builder", {"kind": "crew", "cost": 4}),
+}
+# For games whose cards have no effects: when the block happens.
+MOMENTS = {"dimsum": "after pick", "whispers": "after round", "fireworks": "after turn"}
