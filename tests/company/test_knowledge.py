@@ -164,6 +164,8 @@ def test_a_counter_that_is_set_by_hand_is_hidden_again(tmp_path):
 def test_a_resampled_game_that_is_over_keeps_its_teams(tmp_path):
     _, engine = build(tmp_path, teams="colour of top of hand", game=DEAL.format("hand"))
     state = engine.new_game(seed=1)
+    assert state.is_terminal
+    assert all(state.resample(0, seed).teams() == state.teams() for seed in range(9))
     assert all(state.resample(0, seed).view(0) == state.view(0) for seed in range(9))
 
 

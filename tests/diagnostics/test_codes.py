@@ -8,19 +8,43 @@ import pytest
 
 import rulewright
 from rulewright.diagnostics import index
+from tests.manual.contexts import PICTURE, workbook
 
 PACKAGE = Path(rulewright.__file__).parent
 HEAD = "format: 1\ngame: demo\nplayers: 2\n"
-# These need a workbook, a font, a picture or a lock, or are only found by printing or playing.
-NOT_RUN = {
-    *("cell-without-value", "unknown-sheet", "bad-font", "bad-picture", "unreadable-file"),
-    *("missing-glyph", "text-overflow", "text-not-shown"),
-    *("bad-scenario", "scenario-failed", "unknown-move"),
+# These pages show no file. The tests of reading tables bring both errors about.
+NOT_RUN = {"cell-without-value", "unreadable-file"}
+# What a page takes for granted, beside its example.
+A_CARD = {"more.yaml": "cards: {gift: {text: Sing a song.}}"}
+A_GAME = {
+    "more.yaml": """
+        cards: {castle: {starts_in: market}}
+        zones: {market: {}}
+        counters: {coins: {per: player}}
+        phases:
+          game: {effect: do turn}
+          turn: {per: player, effect: take an action}
+          upkeep: {per: player, effect: gain 3 coins}
+        actions:
+          rest: {during: turn, effect: gain 2 coins}
+          wait: {during: turn, effect: do nothing}
+          buy: {during: turn, effect: "choose a card in market\\npay 9 coins\\nremove card"}
+    """
 }
-
-
-def constants(node):
-    return {n.value for n in ast.walk(node) if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+FONTS = {
+    "fonts/Bitter.zip": b"PK",
+    "fonts/Bitter-Regular.ttf": (PACKAGE / "theme/assets/fonts/Roboto-Regular.ttf").read_bytes(),
+    "fonts/Bitter-Bold.ttf": (PACKAGE / "theme/assets/fonts/Roboto-Bold.ttf").read_bytes(),
+}
+PRINTED = {
+    "bad-font": A_CARD | FONTS,
+    "bad-picture": A_CARD | {"back.psd": b"8BPS", "back.png": PICTURE},
+    "missing-glyph": {},
+    "text-not-shown": A_CARD,
+    "text-overflow": {},
+}
+PLAYED = dict.fromkeys(("bad-scenario", "scenario-failed", "unknown-move"), A_GAME)
+GRANTED = PRINTED | PLAYED | {"unknown-sheet": {"cards.xlsx": workbook(Cards=[["name"], ["Gift"]])}}
 
 
 def examples(code):
@@ -32,6 +56,8 @@ def files_of(language, text):
     """An example as a pack. A comment such as `# theme.yaml` starts another file."""
     if language == "csv":
         return {"game.yaml": HEAD + "cards: cards.csv", "cards.csv": text}
+    if text.startswith("scenarios:"):
+        return {"game.yaml": HEAD, "scenarios.yaml": text}
     game, *others = re.split(r"^# (\S+\.\w+)\n", text, flags=re.MULTILINE)
     files = {"game.yaml": game} | dict(zip(others[::2], others[1::2], strict=True))
     missing = [
@@ -40,22 +66,17 @@ def files_of(language, text):
     return files | {"game.yaml": "".join(missing) + files["game.yaml"]}
 
 
-def test_every_code_in_the_source_has_a_page_and_every_page_a_use():
-    modules = [ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")]
-    reported = {
-        text
-        for module in modules
-        for call in ast.walk(module)
-        if isinstance(call, ast.Call)
-        and call.args
-        and re.search(r"(?i)(error|warn(ing)?)$", ast.unparse(call.func))
-        if len(call.args) > 1 and isinstance(call.args[0], ast.Constant | ast.IfExp)
-        for text in constants(call.args[0])
-        if re.fullmatch("[a-z-]+", text)
-    }
-    assert len(reported) > 20
-    assert reported - set(index.codes()) == set()
-    assert set(index.codes()) - set().union(*map(constants, modules)) == set()
+def diagnostics_of(folder, code):
+    """What `check` finds, and then what printing or the scenarios do, if that is where the code arises."""
+    found = rulewright.check_pack(folder)
+    if any(diagnostic.severity == "error" for diagnostic in found):
+        return found
+    if code in PRINTED:
+        found += rulewright.check_fit(rulewright.load_pack(folder))
+    if code in PLAYED:
+        failures = rulewright.run_scenarios(rulewright.load_pack(folder)).failures
+        found += [diagnostic for failure in failures for diagnostic in failure.problems]
+    return found
 
 
 @pytest.mark.parametrize("code", index.codes())
@@ -69,10 +90,29 @@ def test_each_page_has_a_title_and_both_examples(cli, code):
 def test_the_wrong_example_gives_the_code_and_the_right_one_does_not(write_pack, code):
     found = []
     for number, (language, text) in enumerate(examples(code)):
-        found.append(rulewright.check_pack(write_pack(files_of(language, text), f"example{number}")))
+        folder = write_pack(files_of(language, text) | GRANTED.get(code, {}), f"example{number}")
+        found.append(diagnostics_of(folder, code))
     wrong, right = found
     assert code in [diagnostic.code for diagnostic in wrong]
     assert [d.message for d in right if d.code == code or d.severity == "error"] == []
+
+
+def codes_passed_to(call):
+    """Those in the first argument of `report.error(...)`, `CheckError(...)` and the like."""
+    if len(call.args) < 2 or not re.search(r"(?i)(error|warn(ing)?)$", ast.unparse(call.func)):
+        return []
+    first = call.args[0]
+    branches = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+    texts = [str(branch.value) for branch in branches if isinstance(branch, ast.Constant)]
+    return [text for text in texts if re.fullmatch("[a-z-]+", text)]
+
+
+def test_explain_knows_every_code_that_a_stage_can_report(cli):
+    """The source is read for them, so that one which no test brings about is still asked for."""
+    nodes = (node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
+    reported = {code for node in nodes if isinstance(node, ast.Call) for code in codes_passed_to(node)}
+    assert len(reported) > 20
+    assert [code for code in reported if "Wrong:" not in cli("explain", code).out] == []
 
 
 def test_the_manual_is_current():

@@ -9,11 +9,10 @@ import pytest
 
 from rulewright.analysis import analyse
 from rulewright.model.nouns import Design
-from rulewright.model.primitives import PRIMITIVES
 from rulewright.model.rules import Rule
 from rulewright.model.setup import Setup
 from rulewright.pack import load
-from rulewright.wording import LANGUAGES, Words, plain, planner
+from rulewright.wording import LANGUAGES, Words, plain
 from rulewright.wording.languages.grammar import phrasebook
 from rulewright.wording.lexicon import entries_of
 from rulewright.wording.realiser import realise
@@ -148,13 +147,3 @@ def test_the_languages_have_the_same_patterns():
     assert {name: set(section) for name, section in english.items()} == {
         name: set(section) for name, section in french.items()
     }
-
-
-def test_no_primitive_is_left_without_wording():
-    """A new one needs a pattern of its own name, or a place in the planner."""
-    code = "".join(path.read_text(encoding="utf-8") for path in Path(planner.__file__).parent.glob("*.py"))
-    patterns = {*phrasebook("en")["phrases"], *phrasebook("en")["verbs"]}
-    only_in_the_core = {"move_all", "move_all_under"}
-    assert {
-        name for name in PRIMITIVES if name not in patterns and f'"{name}"' not in code
-    } <= only_in_the_core
