@@ -9,6 +9,7 @@ from rulewright.check.lasting.holders import bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
 from rulewright.check.values import formula
+from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
 from rulewright.model.nouns import Design, Field, entry_parts
@@ -73,7 +74,16 @@ def check_script(names: Names, variant: Variant) -> Script:
             return replace(script, formula=code and formula(scope, code, field.type))
         return script
     head, rest = check_head(scope, variant.played)
-    return replace(script, head=head, body=block(scope, rest))
+    return replace(script, head=head, body=block(scope, rest), with_blocks=_lines_with_blocks(variant.played))
+
+
+def _lines_with_blocks(sentences: list[Sentence]) -> frozenset[Span]:
+    """The last line if it has a block, and so on into that block."""
+    found = []
+    while sentences and sentences[-1].block:
+        found.append(sentences[-1].term.span)
+        sentences = sentences[-1].block
+    return frozenset(found)
 
 
 def check_keyword(names: Names, draft: Draft, sentences: list[Sentence]) -> Routine:

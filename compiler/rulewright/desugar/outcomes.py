@@ -15,8 +15,9 @@ from rulewright.model.building import all_of, everyone, truth
 from rulewright.model.expressions import Constant, CounterRef, Expr, ValueRef
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.types import TEXT, TRUTH
+from rulewright.runtime.built_in import VERDICT
 
-_VERDICT = Ledger("the game is decided")
+_VERDICT = Ledger(VERDICT)
 
 
 def desugar_ending(context: Context, line: said.EndGame) -> list[core.Statement]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from rulewright.diagnostics import Span
 from rulewright.model.nouns import Nouns
 from rulewright.model.rules import Amendment, Refill, Routine, Rule, Script, Trigger, Value
+from rulewright.runtime.built_in import ROOT_PHASE as ROOT_PHASE
+from rulewright.runtime.built_in import SCORE as SCORE
+from rulewright.runtime.built_in import STANDING as STANDING
 
-ROOT_PHASE = "game"
-SCORE = "score"
-STANDING = "standing"
 TURN_ORDER = "turn_order"
 IN_FORCE = "in_force"
 

@@ -243,6 +243,7 @@ class Script(Code):
     this: Local  # the piece in an effect, the design in a formula
     head: Head = ()
     body: Block = ()
+    with_blocks: frozenset[Span] = frozenset()  # the steps of its head that have the rest indented under them
     formula: Expr | None = None
     clauses: tuple[Clause, ...] = ()  # its lasting lines, which their targets also list
     waivers: tuple[Waiver, ...] = ()

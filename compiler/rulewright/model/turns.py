@@ -9,16 +9,13 @@ from rulewright.model.building import operation, truth
 from rulewright.model.expressions import CounterRef, Expr
 from rulewright.model.nouns import Counter, Nouns
 from rulewright.model.types import TRUTH
+from rulewright.runtime.built_in import TEAM as TEAM
+from rulewright.runtime.built_in import out_of as out_of
 
 FIRST_PLAYER = "first_player"
 REVERSED = "turn_order_reversed"
 OUT = "out"  # a value: whether the player is out of any phase
 NEXT_IN_TURN = "next_in_turn"  # a value
-TEAM = "own team"  # a value that no rule can name: the pack's `teams`
-
-
-def out_of(phase: str) -> str:
-    return f"out_of_{phase}"
 
 
 def built_in_counters(nouns: Nouns, role: str) -> list[Counter]:

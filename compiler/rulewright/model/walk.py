@@ -15,7 +15,7 @@ from rulewright.model.statements import Line
 T = TypeVar("T")
 
 _NEVER_CODE = {"type", "entry", "insertions", "subjects", "pronouns", *(part.name for part in fields(Entry))}
-_PLAIN_TYPES = (str, bool, int, Local, Span, Data, frozenset[str])
+_PLAIN_TYPES = (str, bool, int, Local, Span, Data, frozenset[str], frozenset[Span])
 
 
 def walk(*roots: object) -> Iterator[Code]:

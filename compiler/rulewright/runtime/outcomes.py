@@ -4,17 +4,13 @@ The winners are those that a rule declared, or else those with the highest `stan
 in the game. Either way their teams win with them.
 """
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import explaining, naming
+from .built_in import ROOT_PHASE, SCORE, STANDING, TEAM, VERDICT, out_of
 
 if TYPE_CHECKING:
     from .state import BaseState
-
-# The compiler gives these names to a ledger, a value and a counter, in the games that need them.
-VERDICT: Final = "the game is decided"  # its entry holds the winners, and a rule's section and id
-TEAM: Final = "own team"
-OUT_OF_GAME: Final = "out_of_game"
 
 
 class Outcome(NamedTuple):
@@ -35,7 +31,7 @@ def outcome(state: "BaseState") -> Outcome:
 
 
 def _work_out(state: "BaseState") -> Outcome:
-    scores = [explaining.evaluate(state, "score", seat, []) for seat in state.setup.players]
+    scores = [explaining.evaluate(state, SCORE, seat, []) for seat in state.setup.players]
     verdicts = state.ledgers.by_name.get(VERDICT)
     if verdicts:
         first, section, rule = [*verdicts.values()][-1].values
@@ -48,10 +44,10 @@ def _work_out(state: "BaseState") -> Outcome:
 
 
 def _best_placed(state: "BaseState") -> list[int]:
-    out = state.setup.layout.counters.get(OUT_OF_GAME)
+    out = state.setup.layout.counters.get(out_of(ROOT_PHASE))
     is_out = getattr(state, out["attribute"]) if out and out.get("built_in") else [False] * state.players
     seats = [seat for seat in state.setup.players if not is_out[seat]]
-    standings = [explaining.evaluate(state, "standing", seat, []) for seat in seats]
+    standings = [explaining.evaluate(state, STANDING, seat, []) for seat in seats]
     best = max(standings, default=())
     return [seat for seat, standing in zip(seats, standings, strict=True) if standing == best]
 

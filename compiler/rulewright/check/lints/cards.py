@@ -8,7 +8,6 @@ from rulewright.check.lasting.gathering import Written
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.travels import designs_by_zone
 from rulewright.check.names import Names
-from rulewright.diagnostics import Span
 from rulewright.model.expressions import CanDo, Code, CounterRef, Local, Variable, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.rules import Clause, InPlay, Routine, Script, Trigger
@@ -128,17 +127,19 @@ def _may_run(game: Game, run: DoEffect, script: Script) -> bool:
 
 def _first_unrelated_line(script: Script, choice: Choose) -> Line | None:
     """One that has nothing to do with what the head chose, and isn't indented under the choice either."""
+    from_choice_on = script.head[script.head.index(choice) :]
+    if any(step.span in script.with_blocks for step in from_choice_on):
+        return None
     tied = {step.selection.local for step in script.head if isinstance(step, Choose)}
     related = []
-    for line in (*script.head[script.head.index(choice) :], *script.body):
+    for line in (*from_choice_on, *script.body):
         if not tied.isdisjoint(locals_read(line)):
             tied.update(_names_given(line))
             related.append(line)
     for index, line in enumerate(script.body):
-        is_outside = line not in related and _margin(line.span) <= _margin(choice.span)
         later = (each for each in script.body[index:] if each in related)
         prepares_them = not _nouns_named(line).isdisjoint(_nouns_named(*later))
-        if is_outside and not prepares_them and not isinstance(line, Let):
+        if line not in related and not prepares_them and not isinstance(line, Let):
             return line
     return None
 
@@ -156,7 +157,3 @@ def _names_given(line: Code) -> Iterator[Local]:
             yield node.target.local
         if isinstance(node, Update | Command | ChooseSeveral | RevealFrom):
             yield from filter(None, node.pronouns)
-
-
-def _margin(at: Span) -> int:
-    return at.start - at.origin.text.rfind("\n", 0, at.start)

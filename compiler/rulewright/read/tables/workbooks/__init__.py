@@ -20,7 +20,8 @@ def read_grids(data: bytes, file: str, name: str) -> list[Grid]:
         grids = []
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet:
-                values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)  # the survey has them
+                values = cells.to_python(skip_empty_area=False)
                 hidden = sheet.visible != SheetVisibleEnum.Visible
                 grid = Grid(file, name, sheet.name, _rows(values, notes[sheet.name]), hidden)
                 grids.append(_annotated(grid, notes[sheet.name]))
