@@ -36,11 +36,11 @@ RESOURCES = """
 kinds: {resource: {fields: {category: [water, heat], type: {type: word, optional: yes}}}}
 cards: {boiler: {kind: resource, category: heat, count: 64}}
 """
-TABLE = """
-zones: {deck: {}, hand: {per: player}, board: {per: player, in_play: yes}}
-counters: {coins: {per: player}}
-values: {damage: 1}
-rules: {short_game: {effect: replace rounds with 6}}
+ROLES = "cards: {spy: {}}\nzones: {role: {per: player, visible: owner}}\n"
+RANKS = """
+kinds: {card: {fields: {rank: number}}}
+zones: {hand: {per: player, visible: owner}}
+counters: {life: {per: player}}
 """
 TRANSLATED = """
 counters: {coins: {per: player}}
@@ -63,30 +63,39 @@ PRICES = "kinds: {card: {fields: {cost: number}}}\n"
 WAGES = {"demo/wages.yaml": "format: 1\nmodule: wages\n"}
 SKYPORT = ("more/part.yaml", {"more/module.yaml": "format: 1\nmodule: more\nextends: deck_builder\n"})
 
-# For each fragment of a page in turn: the file that it is, and the other files. None if it isn't in a pack.
+# For each fragment of a page in turn: the file that it is, and the other files of its pack. A path
+# alone is kept for a later fragment to complete. None if it isn't in a pack.
 FRAGMENTS = {
     "choices": [SKYPORT, SKYPORT],
-    "commands": [None],
     "lasting": [game(PRICES), SKYPORT, SKYPORT, ("demo/bank.yaml", {"demo/game.yaml": GAME, **WAGES})],
-    "maps": [game(), game(), game(), game(TURNS + LANDS), game(), game(TURNS + DICE)],
-    "pack-format": [
-        ("lemonade/game.yaml", {}),
-        game("zones: {deck: {}}\nkinds: {material: {is: token}}\ntokens: {wood: {kind: material}}\n"),
+    "maps": [
         game(),
-        game(RESOURCES + TABLE),
+        "rails/map.yaml",
+        "rails/table.yaml",
+        ("rails/score.yaml", {"rails/game.yaml": GAME}),
+        game(),
+        game(TURNS + LANDS),
+        game(),
+        game(TURNS + DICE),
     ],
-    "players": [game(TURNS.replace("coins", "fuses"))],
+    "pack-format": [
+        "lemonade/game.yaml",
+        *(f"lemonade/part_{number}.yaml" for number in range(12)),
+        ("hard_winter/module.yaml", {}),
+        "lemonade/templates.yaml",
+        ("lemonade/lang/fr.yaml", {}),
+    ],
+    "players": [game(TURNS), game(TURNS.replace("coins", "fuses"))],
     "printing": [
         game("counters: {coins: {}}\n"),
         game(),
         game("", "theme.yaml"),
         game(**{"art/dragon-back.png": PICTURE}),
         game(),
-        game(RESOURCES, "theme.yaml", **ART, **FONTS),
-        game("kinds: {card: {fields: {cost: {default: 0}}}}\n", "theme.yaml"),
+        game("cards: {squire: {reverse: knight}, knight: {}}\n"),
     ],
-    "scenarios": [("solar_boom/scenarios.yaml", {}), None],
-    "secrets": [game(), game()],
+    "scenarios": [("more/scenarios.yaml", {"more/module.yaml": "format: 1\nmodule: more\nextends: isles\n"})],
+    "secrets": [game(), game(ROLES), game(TURNS), game(RANKS)],
     "small-city": [("tax_collector/module.yaml", {})],
     "spreadsheets": [
         game(
@@ -108,6 +117,10 @@ FRAGMENTS = {
         ),
     ],
     "testing": [None],
+    "themes": [
+        game(RESOURCES, "theme.yaml", **ART, **FONTS),
+        game("kinds: {card: {fields: {cost: {default: 0}}}}\n", "theme.yaml", **ART),
+    ],
     "wording": [game(TRANSLATED, "lang/fr.yaml")],
 }
 

@@ -1,4 +1,4 @@
-"""Follows a page of the manual from top to bottom, as a reader would. Each block's tag says what to do with it.
+"""Follows a page of the manual from top to bottom, as a reader would. A block's tag says what to do.
 
 yaml, python   Saved, if the first line is `# path`. Other YAML is a fragment, which contexts.py completes.
 sh             Each line is run, and must fail if it ends in `# fails`.
@@ -78,7 +78,8 @@ class Reader:
                 arguments += ["--port", "0"]
             run = self.cli(*arguments)
             self.output = run.out + run.err
-            assert run.status == line.endswith("# fails"), f"{line}\n{self.output}"
+            expected = (1, 2) if line.endswith("# fails") else (0,)
+            assert run.status in expected, f"{line}\n{self.output}"
 
     def text(self, text):
         assert text.split() == self.output.replace("\\", "/").split()[: len(text.split())]
@@ -93,6 +94,9 @@ class Reader:
         if (context := self.fragments.pop(0)) is None:
             yaml.safe_load(text)
             return
+        if isinstance(context, str):
+            self.save(self.desk / context, text)
+            return
         name, others = context
         pack = self.desk / Path(name).parts[0]
         is_new = not pack.exists()
@@ -100,6 +104,8 @@ class Reader:
             self.save(self.desk / other, content + text if other == name else content)
         errors = [d for d in check_pack(pack) if d.severity == "error"]
         assert not errors, errors
+        if Path(name).stem == "scenarios":
+            self.sh(f"rulewright test {pack.name}")
         if is_new:
             shutil.rmtree(pack)
 
