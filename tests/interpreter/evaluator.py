@@ -96,11 +96,12 @@ class Evaluator:
 
     def _past(self, node, names):
         history, seat = self.table.history, something(self.evaluate(node.player, names))
+        witness = node.stay and self.evaluate(node.stay.piece, names)
         if node.counter:
-            return history.total_change(node, seat, self.address(node.counter, names))
+            return history.total_change(node, seat, self.address(node.counter, names), witness)
         others = [other for other in self.table.seats if other != seat]
         done = history.done(
-            node, {"own": [seat], "opponents": others, "anyone": self.table.seats}[node.whose]
+            node, {"own": [seat], "opponents": others, "anyone": self.table.seats}[node.whose], witness
         )
         if node.type.item.base is Base.PLAYER:
             return tuple(doer for _, doer in done)

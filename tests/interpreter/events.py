@@ -87,10 +87,10 @@ class Events:
         return (yield from self.triggers.replace(self._hearing(entry), None))
 
     def _announce(self, entries, tests_conditions=True):
-        history = self.table.history.entries
+        history = self.table.history
         for entry in entries:
-            history.append(entry)
-            yield from self.triggers.run_all("after", self._hearing(entry), len(history) - 1)
+            history.add(entry)
+            yield from self.triggers.run_all("after", self._hearing(entry), len(history.entries) - 1)
         if tests_conditions:
             yield from self.test_conditions()
 

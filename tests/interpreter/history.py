@@ -1,9 +1,12 @@
 """All that has happened, in one list that is never cleared: "Look back at what happened" in timing.md."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
+from rulewright.model.expressions import Past
 from rulewright.model.happenings import PIECE, PLAY, CounterChange, Deed, Movement
+from rulewright.model.walk import walk
 
 
 @dataclass(eq=False)
@@ -68,20 +71,43 @@ def _is_in(place, name):
     return zone.in_play if name == PLAY else zone.id == name
 
 
+def all_code(game):
+    roots = (
+        *game.values.values(),
+        *game.routines.values(),
+        *game.all_scripts(),
+        game.listeners,
+        game.refills,
+    )
+    return walk(*roots)
+
+
+@cache
+def stays_in(game):
+    """The histories such as `card played while this was in hand`."""
+    return [node for node in all_code(game) if isinstance(node, Past) and node.stay]
+
+
 class History:
-    def __init__(self):
+    def __init__(self, pieces):
+        self._pieces = pieces  # the table's own list, or none if no rule asks where one was
+        self.places = []  # for each entry, where every piece then lay
         self.entries = []
         self.under_way = []
         self._finished = []  # each run, with the part of the list that was then its `this turn`
 
+    def add(self, entry):
+        self.entries.append(entry)
+        self.places.append({piece: piece.place for piece in self._pieces})
+
     def begin(self, routine, seat, subject):
         run = Run(routine, seat, subject, len(self.entries))
-        self.entries.append(run)
+        self.add(run)
         self.under_way.append(run)
         return run
 
     def note_time(self):
-        self.entries.append(Pause())
+        self.add(Pause())
 
     def finish(self, run):
         self._finished.append((run, self.this(run.routine.id)))
@@ -99,16 +125,25 @@ class History:
         own = (part for run, part in self._finished[::-1] if run.routine.id == routine and run.is_for(seat))
         return next(own, ())
 
-    def done(self, past, seats):
+    def done(self, past, seats, witness=None):
         """Each entry that is the doing of one of these seats, with that seat."""
-        parts = {seat: self._period(past, seat) for seat in seats}
+        parts = {seat: self._period(past, seat, witness) for seat in seats}
         doers = (entry.whose(past.happening) for entry in self.entries)
         return [(self.entries[at], seat) for at, seat in enumerate(doers) if at in parts.get(seat, ())]
 
-    def total_change(self, past, seat, address):
-        entries = (self.entries[at] for at in self._period(past, seat))
+    def has_witnessed(self, past, piece):
+        return any(
+            self.entries[at].whose(past.happening) is not None for at in self._period(past, None, piece)
+        )
+
+    def total_change(self, past, seat, address, witness):
+        entries = (self.entries[at] for at in self._period(past, seat, witness))
         changes = (entry for entry in entries if entry.whose(past.happening) is not None)
         return sum(abs(change.difference) for change in changes if change.address == address)
 
-    def _period(self, past, seat):
+    def _period(self, past, seat, witness):
+        if past.stay:
+            return [
+                at for at in self.this(past.period) if _is_in(self.places[at].get(witness), past.stay.place)
+            ]
         return self.last(past.period, seat) if past.is_last else self.this(past.period)

@@ -1,9 +1,10 @@
 """Which pieces make one option, and which the rules can tell apart though they look the same."""
 
+from dataclasses import replace
 from functools import cache
 
 from rulewright.model import expressions as e
-from rulewright.model.walk import walk
+from tests.interpreter.history import all_code, stays_in
 from tests.interpreter.table import Piece
 
 
@@ -25,12 +26,12 @@ def stands_out(match, piece):
         or any(piece in value if isinstance(value, tuple) else piece is value for value in kept)
         or piece in fired
         or any(entry.subject is piece for entry in past)
+        or any(table.history.has_witnessed(asked, piece) for asked in stays_in(match.game))
     )
 
 
 @cache
 def _asked_of_one(game):
     """The histories in tests such as `card was played this turn`."""
-    code = (*game.values.values(), *game.routines.values(), *game.all_scripts(), game.listeners, game.refills)
-    tests = (node for node in walk(*code) if isinstance(node, e.Operation) and node.operator == "contains")
-    return [test.operands[0] for test in tests if isinstance(test.operands[0], e.Past)]
+    tests = (node for node in all_code(game) if isinstance(node, e.Operation) and node.operator == "contains")
+    return [replace(test.operands[0], stay=None) for test in tests if isinstance(test.operands[0], e.Past)]

@@ -52,6 +52,17 @@ def _in_play(table, seat):
     return tuple(piece for zone in zones for piece in zone.pieces)
 
 
+def _count_kinds(table, designs):
+    kinds = table.nouns.kinds
+
+    def parents(kind):
+        above = set(kinds[kind].lineage[1:])
+        return above.difference(*(kinds[each].lineage[1:] for each in above))
+
+    found = {kind for name in designs if name for kind in kinds[table.printed[name].kind].lineage}
+    return sum(len(parents(kind)) == 1 for kind in found)
+
+
 def _room(zone):
     return NO_CAPACITY if zone.declared.capacity is None else zone.declared.capacity - len(zone.pieces)
 
@@ -139,6 +150,7 @@ ON_TABLE = {
     "has_module": lambda table, seat, module: seat is not None and module in table.seat_modules[seat],
     "pieces": lambda table: tuple(piece for piece in table.pieces if piece.zone.declared.id != "box"),
     "in_play": _in_play,
+    "kinds": _count_kinds,
     **ON_MAPS,
     "row": lambda table, region: frozenset(c for c in table.frame if c[0] in {row for row, _ in region}),
     "column": lambda table, region: frozenset(c for c in table.frame if c[1] in {col for _, col in region}),

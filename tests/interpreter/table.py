@@ -6,7 +6,7 @@ from rulewright.model.setup import designs_with
 from tests.interpreter.chance import Chance
 from tests.interpreter.durations import Durations
 from tests.interpreter.geometry import frame_of
-from tests.interpreter.history import History
+from tests.interpreter.history import History, stays_in
 
 
 class Fault(Exception):
@@ -77,7 +77,7 @@ class Table:
         self.tellings = 0
         self.verdict = None  # the winners, if a rule has named them
         self.pieces = []
-        self.history = History()
+        self.history = History(self.pieces if stays_in(game) else ())
         self.durations = Durations(self.history)
         self._lay_out()
 

@@ -47,6 +47,7 @@ LEAKS = {
     "who acts": ("for each player where vault holds spy: may do nothing  # leak", "", "who acts"),
     "for whom": ("as first player by highest rank of top of vault: may do nothing  # leak", "", "who acts"),
     "how often": ("repeat rank of top of deck times: gain 1 coin  # leak", "", "`deck`"),
+    "what is in play": ("may choose a card in pieces where card is in play: stop  # leak", "", "see `vault`"),
     "how many move": ("move each spy in hand to vault  # leak", "", "what this comes to"),
     "which is swapped": ("swap (first spy in hand) with top of vault  # leak", "", "`hand`"),
     "an option": ("may:\n  require top of deck is spy  # leak\n  gain 1 coin", "", "their options"),

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from rulewright.check import maps
+from rulewright.check import maps, places
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.check.typing import convert, fit, need_list
 from rulewright.diagnostics import Span
 from rulewright.model.building import operation
-from rulewright.model.expressions import Constant, Expr
+from rulewright.model.expressions import Constant, Expr, ListOf
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES, Primitive
 from rulewright.model.types import (
     DESIGN,
@@ -57,6 +57,11 @@ def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
 
         check_count(name, 2, len(arguments), span)
         return count_sets(scope, arguments[0], arguments[1], span)
+    if name == "play":
+        check_count(name, 1, len(arguments), span)
+        return places.pieces_in_play(scope, fit(scope, arguments[0], PLAYER), span)
+    if name == "kinds" and len(arguments) == 1 and (design := convert(scope, arguments[0], DESIGN)):
+        arguments = [ListOf(design.span, list_of(design.type), (design,))]
     if name == "size" and [argument.type for argument in arguments] == [SHAPE]:
         return operation(span, NUMBER, "area", *arguments)
     available = [each for each in FUNCTIONS[name] if maps.is_available(scope, each)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rulewright.check import maps, references
+from rulewright.check import maps, places, references
 from rulewright.check.errors import CheckError, check_independently
 from rulewright.check.scope import Scope
 from rulewright.check.typing import as_list, common, fit, need_list, unify
@@ -140,6 +140,10 @@ def _operands(scope: Scope, term: Term, type: Type) -> list[Expr]:
 def _applied(scope: Scope, term: Term) -> Expr:
     name, *arguments = term[0] if term.form == "call_for" else term
     player = None
+    if term.form == "of" and places.is_anyone(scope, term[1]):
+        return places.pieces_of_anyone(
+            name, lambda each: references.apply(scope, name, [lambda _: each], term.span), term.span
+        )
     if term.form == "call_for" and name.text in ("top", "bottom") and name.text not in scope.names.things:
         arguments.append(term[1])  # `top (n + 1) of deck`
     elif term.form == "call_for":

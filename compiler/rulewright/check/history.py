@@ -1,18 +1,20 @@
 """Checks what looks back: `event played this turn`, `coins gained this round`, `during your turn`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal
 
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, typed
 from rulewright.check.names import Names
-from rulewright.check.periods import movement_of, period_of, routine_named
+from rulewright.check.periods import movement_of, period_of, routine_named, zone_named
 from rulewright.check.pronouns import THAT_MANY
 from rulewright.check.scope import Scope
 from rulewright.check.verbs import number_counter
 from rulewright.diagnostics import Span
 from rulewright.model.building import is_something, operation
-from rulewright.model.expressions import Expr, Past, Running
+from rulewright.model.expressions import Expr, Past, Running, Stay
+from rulewright.model.game import ROOT_PHASE
 from rulewright.model.happenings import CounterChange, Deed, Happening
 from rulewright.model.primitives import PIECES, PLAYERS
 from rulewright.model.rules import Routine
@@ -56,7 +58,14 @@ def _past(scope: Scope, at: Span, type: Type, happening: Happening, period: Term
         whose = "anyone" if who.text == "anyone" else "opponents"
     elif who:
         player = typed(scope, who, PLAYER)
-    return Past(at, type, happening, period_of(scope, period), period.form == "last_run", player, whose)
+    return replace(_during(scope, period, at, type, happening, player), whose=whose)
+
+
+def _during(scope: Scope, period: Term, at: Span, type: Type, happening: Happening, player: Expr) -> Past:
+    if period.form == "stay":
+        stay = Stay(typed(scope, period[0], PIECE), zone_named(scope, period[1]))
+        return Past(at, type, happening, ROOT_PHASE, False, player, stay=stay)
+    return Past(at, type, happening, period_of(scope, period), period.form == "last_run", player)
 
 
 def _done_to_piece(scope: Scope, verb: Term) -> Deed:
@@ -112,8 +121,7 @@ def _total_change(scope: Scope, term: Term) -> Expr:
     change = CounterChange(counter.counter, "increases" if term.form == "gained" else "decreases")
     is_personal = counter.subject is not None and counter.subject.type.base is Base.PLAYER
     player = counter.subject if counter.subject and is_personal else scope.player(term.span)
-    is_last = period.form == "last_run"
-    return Past(term.span, NUMBER, change, period_of(scope, period), is_last, player, "anyone", counter)
+    return replace(_during(scope, period, term.span, NUMBER, change, player), whose="anyone", counter=counter)
 
 
 @checks("during", "during_your", "player_of")

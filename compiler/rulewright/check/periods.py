@@ -31,12 +31,12 @@ def period_of(scope: Scope, period: Term) -> str:
 def movement_of(scope: Scope, term: Term, place: str | None = None) -> Movement:
     """`place` stands for the one that is written, if that is a piece."""
     origins = term.parts[1] if term.form == "enters" else None
-    zones = [_zone_named(scope, name) for name in origins.parts if name] if origins else []
+    zones = [zone_named(scope, name) for name in origins.parts if name] if origins else []
     verb = cast(Literal["enters", "leaves"], term.form)
-    return Movement(verb, place or _zone_named(scope, term[0][0]), tuple(dict.fromkeys(zones)))
+    return Movement(verb, place or zone_named(scope, term[0][0]), tuple(dict.fromkeys(zones)))
 
 
-def _zone_named(scope: Scope, name: Term) -> str:
+def zone_named(scope: Scope, name: Term) -> str:
     zones = scope.nouns.zones
     if zone := zones.get(name.text):
         scope.use(zone, name.span)

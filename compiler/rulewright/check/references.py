@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rulewright.check import builtins, maps
+from rulewright.check import builtins, maps, places
 from rulewright.check.errors import CheckError
 from rulewright.check.hints import slip_in_binding, unknown_name
 from rulewright.check.names import Noun
@@ -213,6 +213,8 @@ def _meanings(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Meaning
         yield "values", lambda: refer(scope, thing, span, [], span)
     if word in builtins.CONSTANTS:
         yield None, lambda: builtins.CONSTANTS[word](scope, span)
+    if word == "play" and (wanted is None or wanted.base is Base.LIST):
+        yield None, lambda: places.pieces_in_play(scope, scope.player(span), span)
     if cells := maps.cells_named(scope, word, span):
         section: NameSection | None = "designs" if word in nouns.designs else None
         yield section, lambda: maps.used(scope, cells)

@@ -63,7 +63,7 @@ def limit_to_first_time(
     at, fired = line.span, context.books.new_ledger(f"{line.rule} has fired")
     context.books.agendas[line.once_each].first_times.append(fired)
     who = _copy_of(line, trigger) or [variable(at, line.owner or player)]
-    body = [fired.record(at, who, singles_out=True), *trigger.body]
+    body = [fired.record(at, who, singled_out=who), *trigger.body]
     if line.may_wait:
         offer = body.pop()
         assert isinstance(offer, core.Offer)

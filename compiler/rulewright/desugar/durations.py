@@ -33,7 +33,8 @@ def _start_lease(line: said.Temporarily | said.Later | said.DoAction, ledger: Le
     values: dict[Local, Expr] = {}
     for let in line.kept:  # an amount that is worked out at once reads the copies before it
         values[let.local] = substitute(let.value, values)
-    return ledger.record(line.span, list(values.values()), singles_out=True)
+    kept = list(values.values())
+    return ledger.record(line.span, kept, singled_out=kept)
 
 
 def _start_pending(context: Context, line: said.Temporarily | said.Later) -> core.Statement:

@@ -9,15 +9,17 @@ from functools import partial, reduce
 from typing import TypeVar
 
 from rulewright.desugar import history
-from rulewright.desugar.building import apply, holds, query
-from rulewright.model.building import all_of, conjuncts, modules_on, truth
+from rulewright.desugar.building import apply, each_of, holds, number, query
+from rulewright.model.building import all_of, conjuncts, is_something, modules_on, truth
 from rulewright.model.expressions import (
     Code,
     Conditional,
     Constant,
     Expr,
     HasCode,
+    IsA,
     ListOf,
+    Operation,
     Past,
     Query,
     Running,
@@ -26,7 +28,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.game import Game
 from rulewright.model.statements import Choose, ForEach, Pick
-from rulewright.model.types import DESIGN, TRUTH, list_of
+from rulewright.model.types import DESIGN, NUMBER, TRUTH, list_of
 from rulewright.model.walk import rewrite, walk
 
 T = TypeVar("T")
@@ -46,12 +48,24 @@ def _desugar_node(game: Game, node: Code) -> Code:
             return replace(node, selection=without_repeats(node.selection))
         case HasCode():
             return has_code(game, node.field, node.design)
+        case Operation(operator="kinds"):
+            return _count_kinds(game, *node.operands)
         case Past():
             return history.recall(game, node)
         case Running():
             return history.runner_of(node)
         case _:
             return node
+
+
+def _count_kinds(game: Game, designs: Expr) -> Expr:
+    at, (selection, design) = designs.span, each_of(designs, "design")
+    tests = (
+        all_of([is_something(design), IsA(at, TRUTH, design, kind)]) for kind in game.nouns.counted_kinds()
+    )
+    found = (query("any", with_fresh_locals(replace(selection, where=test))) for test in tests)
+    ones = tuple(Conditional(at, NUMBER, is_found, number(at, 1), number(at, 0)) for is_found in found)
+    return query("sum", *each_of(ListOf(at, list_of(NUMBER), ones), "found"))
 
 
 def _tied_for_best(selection: Selection) -> Selection:

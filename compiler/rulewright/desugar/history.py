@@ -8,18 +8,20 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.desugar import core
-from rulewright.desugar.building import Lines, apply, query
+from rulewright.desugar.building import Lines, apply, each_of, query
 from rulewright.desugar.ledgers import Ledger
 from rulewright.desugar.survey import Chronicle, Survey
 from rulewright.diagnostics import Span
-from rulewright.model.building import all_of, is_something
-from rulewright.model.expressions import Conditional, Constant, Expr, Past, Running, Variable
+from rulewright.model.building import all_of, everyone, is_something
+from rulewright.model.expressions import Conditional, Constant, Expr, Past, Query, Running, Variable, ZoneRef
 from rulewright.model.game import Game
-from rulewright.model.happenings import CounterChange, Deed, Movement
-from rulewright.model.types import NUMBER, PIECE, PLAYER, Base
+from rulewright.model.happenings import PLAY, CounterChange, Deed, Movement
+from rulewright.model.primitives import PIECES
+from rulewright.model.types import NUMBER, PIECE, PLAYER, ZONE, Base
 
 # The values of an entry. Only `last turn` has a runner: the player whose turn it was.
 _DOER, _SUBJECT, _KEY, _AMOUNT, _RUNNER = range(5)
+_WITNESSES = _RUNNER  # a stay has no `last turn`, so no entry has both
 
 
 def runs_of(routine: str) -> Ledger:
@@ -39,10 +41,13 @@ def _ledger_of(chronicle: Chronicle, *, is_last: bool = False) -> Ledger:
                 what += f" from {' or '.join(happening.origins)}"
         case _:
             assert_never(happening)
+    if chronicle.witnesses:
+        what += f" seen from {chronicle.witnesses}"
     return Ledger(f"{what} in {'last' if is_last else 'this'} {chronicle.period}")
 
 
 def record(
+    game: Game,
     survey: Survey,
     chronicle: Chronicle,
     doer: Expr,
@@ -51,8 +56,22 @@ def record(
     amount: Expr | None = None,
 ) -> core.Statement:
     nothing = Constant(doer.span, PIECE, None)
-    values = (doer, subject or nothing, key or nothing, amount or nothing)
-    return _ledger_of(chronicle).record(doer.span, values, singles_out=(chronicle, False) in survey.tested)
+    values = [doer, subject or nothing, key or nothing, amount or nothing]
+    singled_out = values[:] if (chronicle, False) in survey.tested else []
+    if chronicle.witnesses:
+        values.append(_pieces_in(game, chronicle.witnesses, doer.span))
+        singled_out.append(_pieces_in(game, chronicle.witnesses, doer.span))
+    return _ledger_of(chronicle).record(doer.span, values, singled_out=singled_out)
+
+
+def _pieces_in(game: Game, place: str, at: Span) -> Expr:
+    """Those of every player."""
+    players, player = each_of(everyone(at), "player")
+    if place == PLAY:
+        return Query(at, PIECES, "union", players, apply("in_play", player))
+    if game.nouns.zones[place].per_player:
+        return Query(at, PIECES, "union", players, apply("contents", ZoneRef(at, ZONE, place, player)))
+    return apply("contents", ZoneRef(at, ZONE, place, None))
 
 
 def begin_period(survey: Survey, period: str, at: Span) -> list[core.Statement]:
@@ -76,17 +95,20 @@ def end_period(survey: Survey, period: str, runner: Expr, *, for_the_table: bool
             selection = replace(selection, where=now.matches(entry, [runner]))  # no other can be asked for
         types = (PLAYER, PIECE, NUMBER, NUMBER)
         values = (*(now.read(entry, column, type) for column, type in enumerate(types)), runner)
-        lines.for_each(selection, [last.record(at, values, singles_out=(chronicle, True) in survey.tested)])
+        singled_out = values if (chronicle, True) in survey.tested else ()
+        lines.for_each(selection, [last.record(at, values, singled_out=singled_out)])
     return lines
 
 
 def recall(game: Game, past: Past) -> Expr:
-    ledger = _ledger_of(Chronicle(past.happening, past.period), is_last=past.is_last)
+    ledger = _ledger_of(Chronicle.of(past), is_last=past.is_last)
     selection, entry = ledger.select(past.span)
     doer, counter = ledger.read(entry, _DOER, PLAYER), past.counter
     tests: list[Expr | None] = []
     if past.is_last and not game.routines[past.period].for_the_table:
         tests.append(apply("equal", ledger.read(entry, _RUNNER, PLAYER), past.player if counter else doer))
+    if past.stay:
+        tests.append(apply("contains", ledger.read(entry, _WITNESSES, PIECES), past.stay.piece))
     if counter:
         for column, wanted in ((_SUBJECT, counter.subject), (_KEY, counter.key)):
             tests.append(wanted and apply("equal", ledger.read(entry, column, wanted.type), wanted))

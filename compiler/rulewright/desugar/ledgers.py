@@ -56,11 +56,9 @@ class Ledger:
         """Whether some entry starts with these values."""
         return query("any", self.select(at, lambda entry: self.matches(entry, values))[0])
 
-    def record(self, at: Span, values: Sequence[Expr], *, singles_out: bool = False) -> core.Statement:
-        """With `singles_out`, a player can tell the pieces among the values from their twins."""
-        pieces = [
-            value for value in values if singles_out and (value.type.item or value.type).base is Base.PIECE
-        ]
+    def record(self, at: Span, values: Sequence[Expr], *, singled_out: Sequence[Expr] = ()) -> core.Statement:
+        """While the entry stands, a player can tell the pieces among `singled_out` from their twins."""
+        pieces = [value for value in singled_out if (value.type.item or value.type).base is Base.PIECE]
         lists = [each if each.type.item else list_with(each) for each in pieces] or [ListOf(at, PIECES, ())]
         marked = reduce(lambda one, other: apply("join", one, other), lists)
         return core.Command(at, "record", (self._named(at), ListOf(at, list_of(ANY), tuple(values)), marked))

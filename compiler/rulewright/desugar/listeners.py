@@ -110,7 +110,7 @@ def _movements(context: Context, *, would: bool) -> core.Routine:
 
     for chronicle in () if would else context.survey.chronicles:
         if isinstance(what := chronicle.happening, Movement):
-            entry = history.record(context.survey, chronicle, ends[what.verb][1], piece)
+            entry = history.record(context.game, context.survey, chronicle, ends[what.verb][1], piece)
             opening.when(matches(what), [entry])
     triggers = []
     for line, event in _listeners(context):
@@ -168,7 +168,9 @@ def _changes(context: Context, counter: Counter, *, would: bool) -> core.Routine
     for chronicle in () if would else context.survey.chronicles:
         if isinstance(what := chronicle.happening, CounterChange) and what.counter == counter.id:
             address = (subject if counter.per else None, key if counter.by else None)
-            entry = history.record(context.survey, chronicle, player, *address, amounts[what.verb])
+            entry = history.record(
+                context.game, context.survey, chronicle, player, *address, amounts[what.verb]
+            )
             opening.when(tests[what.verb], [entry])
     triggers = []
     for line, event in _listeners(context):

@@ -90,7 +90,7 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
         *([runs.record(at, [player])] if is_watched else ()),
         *history.begin_period(survey, routine.id, at),
         *(ledger.strike_each(at) for ledger in agenda.first_times),
-        *(history.record(survey, chronicle, player, subject) for chronicle in deeds),
+        *(history.record(context.game, survey, chronicle, player, subject) for chronicle in deeds),
         *durations.end_leases(context, routine, agenda, "start"),
         *(events.test_conditions(context, at) if routine.id == ROOT_PHASE else ()),
     )

@@ -19,6 +19,11 @@ class Chronicle(NamedTuple):
 
     happening: Happening
     period: str
+    witnesses: str | None = None  # each entry lists the pieces that were then in this place
+
+    @classmethod
+    def of(cls, past: Past) -> "Chronicle":
+        return cls(past.happening, past.period, past.stay.place if past.stay else None)
 
 
 @dataclass
@@ -59,13 +64,13 @@ _OF_INTEREST = {
 def _note(found: Survey, node: object) -> None:
     match node:
         case Operation(operator="contains", operands=(Past() as past, _)):
-            found.tested.add((Chronicle(past.happening, past.period), past.is_last))
+            found.tested.add((Chronicle.of(past), past.is_last))
         case said.Temporarily() | said.Later() | said.DoAction() if node.lease not in found.kept:
             found.kept[node.lease] = tuple(let.local for let in node.kept)
             if isinstance(node, said.DoAction) and (node.condition or node.unpaid):
                 found.demands[node.action].append(node)
         case Past():
-            chronicle = Chronicle(node.happening, node.period)
+            chronicle = Chronicle.of(node)
             found.chronicles[chronicle] = None
             if node.is_last:
                 found.carried_over.add(chronicle)

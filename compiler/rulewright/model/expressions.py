@@ -162,6 +162,14 @@ class HasCode(Node):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Stay(Code):
+    """The times at which a piece lay in this zone of any player: `while this was in hand`."""
+
+    piece: "Expr"
+    place: str  # or `happenings.PLAY`
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Past(Node):
     """What happened in a period: the pieces that it was about, oldest first, or for a counter the total.
 
@@ -174,6 +182,7 @@ class Past(Node):
     player: "Expr"
     whose: Literal["own", "opponents", "anyone"] = "own"  # what `player` did, the others, or all
     counter: CounterRef | None = None  # whose change is meant, in place of `whose`
+    stay: Stay | None = None  # only what happened during it counts
 
 
 @dataclass(frozen=True, slots=True, eq=False)

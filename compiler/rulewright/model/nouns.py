@@ -241,6 +241,14 @@ class Nouns:
     def is_a(self, design: Design, name: str) -> bool:
         return name in self.kinds[design.kind].lineage
 
+    def counted_kinds(self) -> list[str]:
+        """What `kinds of` counts: not `card` and the like, nor a kind that only joins several others."""
+        return [
+            kind.id
+            for kind in self.kinds.values()
+            if len(kind.lineage) > 1 and set(kind.lineage[1:]) == set(self.kinds[kind.lineage[1]].lineage)
+        ]
+
     def designs_of(self, kinds: tuple[str, ...]) -> Iterator[Design]:
         """The designs of any of these kinds, or all of them if none is named."""
         for design in self.designs.values():

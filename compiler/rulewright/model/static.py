@@ -146,6 +146,9 @@ class Static:
             return (all if expr.operator == "and" else any)(map(of, expr.operands))
         if expr.operator == "has_module":
             return of(expr.operands[1]) in self._seat_modules
+        if expr.operator == "kinds":
+            nouns, designs = self.game.nouns, [self._design(name) for name in of(expr.operands[0]) if name]
+            return sum(any(nouns.is_a(each, kind) for each in designs) for kind in nouns.counted_kinds())
         if expr.operator not in self._operators:
             raise NotStatic(expr.span.text)
         operands = [of(operand) for operand in expr.operands]

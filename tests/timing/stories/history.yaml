@@ -99,3 +99,28 @@ origin is where it started:
     create elk in bench called made
     if origin of made is nothing: note 9
   notes: [1, 9]
+while a piece was in a zone counts only what happened then:
+  story: |
+    do nap
+    create hero in hand called it
+    repeat 2 times: do nap
+    gain 3 coins
+    move it to board
+    do nap
+    gain 4 coins
+    note count of nap while it was in hand
+    note count of nap while it was in play
+    note coins gained while it was in hand
+  moves: [nap, nap, nap, nap]
+  notes: [50, 50, 50, 50, 2, 1, 3]
+twins that have seen different things are different options:
+  hero: add (count of unit that entered discards while this was in hand) to bank
+  story: |
+    gain 8 coins
+    put [hero] in hand
+    put [ant] in discards
+    put [hero] in hand
+    repeat 2 times: do play
+    note bank
+  moves: [[play hero, "play hero #2"], play hero, play hero]
+  notes: [1]

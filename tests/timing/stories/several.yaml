@@ -225,3 +225,34 @@ a refill comes for an amount that is counted:
     move top (count of unit that entered board this story) of deck to market
     note size of market
   notes: [2, 2]
+play is your own zones, and anyone is every player:
+  story: |
+    put [ant] in board
+    put [bear] in bench
+    put [dragon] in hand
+    as rival: put [wolf, wolf] in board
+    note sum of power of unit for each unit in play
+    note sum of power of unit for each unit in play of rival
+    note sum of power of unit for each unit in play of anyone
+    note sum of power of unit for each unit in board of anyone
+  notes: [3, 6, 9, 7]
+kinds counts each kind that some piece is, but not one that only joins others:
+  also:
+    kinds:
+      unit: {starts_in: nothing, fields: {power: number, suit: [red, blue], cry: effect}}
+      flier: {is: unit}
+      relic: {starts_in: nothing}
+      golem: {is: [unit, relic]}
+    cards:
+      bat: {kind: flier, power: 1, suit: red}
+      statue: {kind: golem, power: 1, suit: red}
+  story: |
+    note kinds of hand
+    put [ant, bear] in hand
+    note kinds of hand
+    note kinds of bat
+    note kinds of statue
+    put [bat, statue] in hand
+    note kinds of hand
+    note kinds of top of deck
+  notes: [0, 1, 2, 2, 3, 0]

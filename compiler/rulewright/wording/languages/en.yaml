@@ -10,6 +10,7 @@ nouns:
   phase: phase
   procedure: step
   set: complete set
+  kind: type
   target: target
   cell: cell
   choice: choice
@@ -347,6 +348,9 @@ phrases:
   followed by: "{n} {a}"
   belonging: "{n} of {a}"
   in play: "{n} in play"
+  in play for anyone: in play
+  in play for you: that you have in play
+  in play for: in play on the side of {a}
   at: "{n} on {a}"
   for: "{n} for {a}"
   with: "{n} with {a}"
@@ -713,6 +717,7 @@ phrases:
   only once: only once in all
   during this: "{a}"
   during: during {a}
+  while it was: while {a}
   during their own: during their own {a:bare}
   until: until {a}
   until the start: until {a}

@@ -8,6 +8,7 @@ nouns:
   phase: phase, f
   procedure: étape, f
   set: série complète, f
+  kind: type, m
   target: cible, f
   cell: case, f
   choice: choix
@@ -345,6 +346,9 @@ phrases:
   followed by: "{n} {a}"
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
+  in play for anyone: en jeu
+  in play for you: que vous avez en jeu
+  in play for: en jeu chez {a}
   at: "{n} sur {a}"
   for: "{n} pour {a}"
   with: "{n} avec {a}"
@@ -711,6 +715,7 @@ phrases:
   only once: une seule fois en tout
   during this: pendant {a}
   during: pendant {a}
+  while it was: alors que {a}
   during their own: pendant leur propre {a:bare}
   until: jusqu’au moment où {a}
   until the start: jusqu’à {a}

@@ -6,7 +6,7 @@ Each way of putting a number is tried in turn, and "coins equal to …" is the l
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Past
+from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Operation, Past
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, expressions, history, operations, selections
@@ -76,7 +76,8 @@ def _counts_things(discourse: Discourse, expr: Expr) -> bool:
         if not isinstance(expr, CounterRef):
             return True
         return (expr.subject or expr).type.base is Base.PIECE or expressions.is_by_place(discourse, expr)
-    return bool(selections.as_count(discourse, expr) or discourse.operands(expr, "sets"))
+    is_tally = isinstance(expr, Operation) and expr.operator in ("sets", "kinds")
+    return is_tally or bool(selections.as_count(discourse, expr))
 
 
 def _counts_groups(discourse: Discourse, expr: Expr) -> bool:
@@ -122,6 +123,8 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
         return t.modify(
             noun, t.adjunct("that you have") if holder == t.YOU else t.adjunct("held by", a=holder)
         )
+    if designs := discourse.operands(expr, "kinds"):
+        return replace(operations.plan_kinds(discourse, *designs), number=number)
     return replace(operations.plan_sets(discourse, *discourse.operands(expr, "sets")), number=number)
 
 

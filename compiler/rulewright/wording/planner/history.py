@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import expressions as e
-from rulewright.model.happenings import CounterChange, Deed, Movement
+from rulewright.model.happenings import PLAY, CounterChange, Deed, Movement
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
@@ -99,7 +99,18 @@ def _plan_doer(discourse: Discourse, past: e.Past) -> t.Phrase:
     )
 
 
+def _plan_stay(discourse: Discourse, stay: e.Stay) -> t.Clause:
+    piece = expressions.plan_phrase(discourse, stay.piece)
+    if stay.place == PLAY:
+        return t.fact(piece, "is_in_play")
+    zone = discourse.nouns.zones[stay.place]
+    place = replace(expressions.as_named(zone), determiner="a" if zone.per_player else "the")
+    return t.fact(piece, "is", t.Place("in", place))
+
+
 def _plan_period(discourse: Discourse, past: e.Past) -> t.Phrase:
+    if past.stay:
+        return t.construct("while it was", a=replace(_plan_stay(discourse, past.stay), is_past=True))
     if not past.is_last:
         return periods.during_this(discourse, past.period)
     if (

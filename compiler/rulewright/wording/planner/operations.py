@@ -74,6 +74,8 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
         case "sets":
             return t.construct("length", a=replace(plan_sets(discourse, *operands), number="plural"))
 
+        case "kinds":
+            return t.construct("length", a=replace(plan_kinds(discourse, *operands), number="plural"))
         case "lying_on":
             pieces = _plan_pieces(discourse, replace(expr, operator="contents"))
             return t.construct("lying_on", n=pieces, a=expressions.plan_phrase(discourse, operands[1]))
@@ -121,6 +123,20 @@ def plan_sets(discourse: Discourse, pile: Expr, wanted: Expr) -> t.NounPhrase:
     if zone := discourse.operands(pile, "contents"):
         place = t.adjunct("followed by", a=expressions.plan_place(discourse, zone[0]))
     return t.NounPhrase(t.Term("set"), modifiers=(t.adjunct("made of", a=members), place))
+
+
+def plan_kinds(discourse: Discourse, designs: Expr) -> t.NounPhrase:
+    """ "different type among the cards in your hand", "type that it has"."""
+    designs = discourse.bare(designs)
+    if isinstance(designs, ListOf) and len(designs.items) == 1:
+        piece = expressions.plan_phrase(discourse, designs.items[0])
+        return t.NounPhrase(t.Term("kind"), modifiers=(t.adjunct("held by", a=piece),))
+    if isinstance(designs, Query) and designs.kind == "list":  # the checker has listed what each piece is
+        pieces = replace(selections.plan_selection(discourse, designs.selection, "plural"), determiner="the")
+        among = t.adjunct("among", a=pieces)
+    else:
+        among = t.adjunct("among", a=expressions.plan_phrase(discourse, designs))
+    return t.NounPhrase(t.Term("kind"), qualifiers=(t.adjunct("different"),), modifiers=(among,))
 
 
 def _has_no_diagonals(discourse: Discourse) -> bool:

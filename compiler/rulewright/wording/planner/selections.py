@@ -294,6 +294,8 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     match source:
         case e.Operation(operator="contents", operands=(place,)):
             return expressions.plan_place(discourse, place, preposition)
+        case e.Operation(operator="in_play", operands=(player,)):
+            return _plan_in_play(discourse, player)
         case e.Operation(operator="lying_on", operands=(zone, region)):
             at = maps.plan_whereabouts(discourse, region)
             at = at or t.construct("at cells", a=expressions.plan_phrase(discourse, region))
@@ -303,6 +305,11 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
                 [expressions.plan_place(discourse, zone, preposition) for zone in zones], "or"
             )
         case e.Query(kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None)):
+            if any(
+                discourse.is_local(each, source.selection.local)
+                for each in discourse.operands(source.item, "in_play")
+            ):
+                return t.construct("in play for anyone")
             match discourse.operands(source.item, "contents"):
                 case (e.ZoneRef() as zone,) if discourse.is_local(zone.player, source.selection.local):
                     return expressions.plan_anyones(discourse, zone, preposition)
@@ -322,6 +329,14 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     if expressions.is_some_zones(discourse, source):
         return expressions.plan_place(discourse, source, preposition)
     return _plan_in_region(discourse, source) if source.type.is_region else None
+
+
+def _plan_in_play(discourse: Discourse, player: e.Expr) -> t.Phrase:
+    if any(zone.in_play and not zone.per_player for zone in discourse.nouns.zones.values()):
+        return t.construct("in play for anyone")
+    if discourse.is_you(player):
+        return t.construct("in play for you")
+    return t.construct("in play for", a=expressions.plan_phrase(discourse, player))
 
 
 def _plan_in_region(discourse: Discourse, region: e.Expr) -> t.Phrase:

@@ -296,15 +296,17 @@ class ExpressionReader:
         return _renamed(Flow(None, stored_faces(self.zones, local, actor.key, at)), local)
 
     def _read_past(self, past: Past) -> Flow:
-        player = self.read(past.player)
-        secrets = merge(player.secrets, self.read(past.counter).secrets)
+        player, witness = self.read(past.player), self.read(past.stay.piece if past.stay else None)
+        secrets = merge(player.secrets, self.read(past.counter).secrets, witness.secrets)
         doer = player.key if past.whose == "own" else ANY_OWNER
         faces: Secrets = ()
         if isinstance(past.happening, Movement):
             faces = moved_faces(self.zones, past.happening, doer, past.span)
         elif holds_pieces(past.type):
             faces = stored_faces(self.zones, past.happening, doer, past.span)
-        key = "past", repr(past.happening), past.period, past.is_last, past.whose, player.key
+        key: Key = "past", repr(past.happening), past.period, past.is_last, past.whose, player.key
+        if past.stay:
+            key = key, past.stay.place, witness.key
         return _renamed(Flow(None, faces, secrets), (key, self.known.version_of(ORDER)))
 
     def _read_kind_test(self, test: IsA) -> Flow:
@@ -396,8 +398,11 @@ class ExpressionReader:
         """`tile in pieces` can't be in a hand of cards, nor `card in pieces where card is in camp` hidden."""
         if isinstance(selection.source, Operation) and selection.source.operator == "pieces":
             faces = self._of_kind(faces, selection.local)
+        faces = tuple(face for face in faces if not self.zones.refuses(face.home, selection.local.type.names))
         for test in conjuncts(selection.where):
             match test:
+                case Operation(operator="is_in_play", operands=(Variable(local=selection.local),)):
+                    faces = tuple(face for face in faces if not self.zones.is_out_of_play(face.home))
                 case Operation(
                     operator="lies_in", operands=(Variable(local=selection.local), ZoneRef() as zone)
                 ):

@@ -85,6 +85,14 @@ class HiddenZones:
     def _is_taken(self, routes: frozenset[Route]) -> bool:
         return not routes or not routes.isdisjoint(self._taken)
 
+    def refuses(self, home: str | Local, kinds: tuple[str, ...]) -> bool:
+        """Whether it is a zone whose `holds` leaves out all of these kinds."""
+        is_choosy = isinstance(home, str) and home in self.by_id and self.by_id[home].holds
+        return bool(is_choosy) and not self.may_hold(home, kinds)
+
+    def is_out_of_play(self, home: str | Local) -> bool:
+        return isinstance(home, str) and home in self.by_id and not self.by_id[home].in_play
+
     def _may_hold(self, zone: str | Local, kinds: tuple[str, ...]) -> bool:
         if not kinds or isinstance(zone, Local) or zone not in self.by_id:
             return True
