@@ -105,7 +105,6 @@ FRAGMENTS = {
             BUILDINGS,
             **{"cards.xlsx": workbook(Buildings=[HEADERS, ["Mill", 2]], Events=[["Title"], ["Fair"]])},
         ),
-        None,
         (
             "fixes/module.yaml",
             {

@@ -31,6 +31,7 @@ class Reader:
         self.page, self.cli, self.desk = page, cli, desk
         self.fragments = list(FRAGMENTS.get(page.stem, ()))
         self.effects = defaultdict(dict)  # by tag, then by name
+        self.unread = set()  # the packs that no command has read since a file was saved in them
         self.output = ""
         self.names = {}
 
@@ -46,6 +47,8 @@ class Reader:
             elif tag:
                 getattr(self, tag)(text)
         assert not self.fragments
+        for pack in sorted(self.unread):
+            self.sh(f"rulewright check {pack}")
         for tag, effects in self.effects.items():
             self.try_effects(tag, effects)
 
@@ -76,6 +79,7 @@ class Reader:
                 arguments += ["--learn", "2", "--games", "2"]
             if arguments[0] == "studio":  # whoever runs the tests may have one open
                 arguments += ["--port", "0"]
+            self.unread -= set(arguments)
             run = self.cli(*arguments)
             self.output = run.out + run.err
             expected = (1, 2) if line.endswith("# fails") else (0,)
@@ -89,6 +93,7 @@ class Reader:
             path = self.desk / header[1]
             kept = path.read_text(encoding="utf-8").splitlines(keepends=True)[:-1] if header[2] else []
             self.save(path, "".join(kept) + text[header.end() :])
+            self.unread.add(header[1].split("/")[0])
             return
         assert self.fragments, f"say in contexts.py where this belongs:\n{text}"
         if (context := self.fragments.pop(0)) is None:
