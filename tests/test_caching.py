@@ -2,82 +2,158 @@
 
 import gc
 import re
-from dataclasses import fields
 from random import Random
 
 import pytest
 
-from rulewright import Cache, analyse
-from rulewright.check.lints.survey import Survey
-from rulewright.diagnostics import Span
+from rulewright import Cache, analyse, check
 from rulewright.link import documents
-from rulewright.model.types import Type
 from rulewright.parse import outline
 from rulewright.read import Scalar
 from rulewright.resources import shipped_games
+from tests.soak.edits import check_edits, outcome
 from tests.test_analysis import FARM
 
+# Cards and rules that lean on each other, in one file. Each «one|other» is a choice of what to write there.
+FAIR = """\
+format: 1
+game: fair
+players: «2|2-4»
+kinds:
+  ware:
+    starts_in: stall
+    fields: {price: number, origin: word, «wear|weight»: {default: 0}}
+  toy: {is: ware}
+zones:
+  stall: {holds: ware}
+  bag: {per: player, visible: «owner|everyone», in_play: yes}
+counters:
+  coins: {per: player«|, max: 9»}
+  «luck: {per: player}|luck: {per: player, type: truth}|»
+keywords:
+  lucky: {effect: "after buy: gain «1|2» coins"}
+boards:
+  square: {map: "«.x|xx|..»", legend: {".": [street], x: [well]}}
+cards:
+  kite:
+    kind: «toy|ware»
+    name: «Kite|Big kite»
+    price: «1|2|x»
+    origin: «east|west|north»
+    effect: «gain 1 coins|gain 1 luck|gain 1 cions|gain (|reverse turn order|increase price of ware by 1»
+«|  # A note.»
+  goose:
+    kind: ware
+    «plural: geese|plural: gooses|»
+    price: «3|4»
+    origin: «north|south»
+    «keywords: [lucky]|text: Gain 5.|»
+    effect: «forbid buy if coins > 7|waive thrift|waive thrift if coins > 2|increase limit by 2|rest»
+  «spare|extra»: {kind: ware, price: 1, origin: west, «count: 2|starts_in: nothing|count: 3»}
+values:
+  limit: «count of geese in stall|5|6»
+  score: coins + count of wares in bag where ware is «east|west»«|   # and more»
+procedures:
+  nap: {phrase: «rest|sleep», effect: gain limit coins}
+actions:
+  buy:
+    during: game
+    effect: |
+      choose a ware in stall where price of ware < «limit|4»
+      move ware to bag
+      «create spare in bag|this game: increase limit by 1|roll stall|rest»
+phases:
+  game:
+    effect: |
+      for each player: may take an action
+      for each player:
+        choose a cell in street of square
+rules:
+  thrift: {effect: forbid buy if coins > «8|limit»}
+  licence:
+    effect: «increase limit by 1|waive goose|waive goose if coins < 3»
+    «overrides: [thrift]|overrides: [goose]|»
+"""
+_CHOICE = re.compile("«(.*?)»")
 
-def outcome(analysis):
-    nouns = analysis.game and analysis.game.nouns
-    return (
-        [(found, found.fixes) for found in analysis.diagnostics],
-        analysis.files,
-        nouns and [(d.id, d.count, d.fields, d.image, d.map, d.wording.name) for d in nouns.designs.values()],
-        [(symbol.id, symbol.definitions, symbol.uses) for symbol in analysis.names],
-        analysis.game and code_of(analysis.game),
-    )
+
+def fair(chosen):
+    """With these of the choices, by their numbers, and the first of each other."""
+    numbers = iter(range(len(FAIR)))
+    return _CHOICE.sub(lambda choice: choice[1].split("|")[chosen.get(next(numbers), 0)], FAIR)
 
 
-def code_of(game):
-    """Each node, with its place and what it says itself."""
-    return [(type(node), [*plain_parts_of(node)]) for nodes in Survey(game).nodes.values() for node in nodes]
+@pytest.fixture
+def rule_checks(monkeypatch):
+    """It gains an item whenever the rules are checked."""
+    calls, check_rules = [], check._check_rules
+    monkeypatch.setattr(check, "_check_rules", lambda *given: calls.append(None) or check_rules(*given))
+    return calls
 
 
-def plain_parts_of(node):
-    for part in (getattr(node, each.name) for each in fields(node)):
-        if isinstance(part, Span):
-            yield part.place
-        elif isinstance(part, str | int | Type):
-            yield part
+@pytest.mark.parametrize("seed", [None, 1])
+def test_each_change_and_its_undoing_give_what_a_cold_analysis_does(seed, write_pack):
+    """From the first of each choice, or from a random version that has no mistake."""
+    folder, cache = write_pack({"game.yaml": fair({})}), Cache()
 
+    def analysed(chosen, cache=None):
+        return analyse(folder, unsaved={folder / "game.yaml": fair(chosen)}, cache=cache)
 
-def edited(text, draw):
-    """As people edit: a line goes, is copied or moves, or a word or a character changes."""
-    lines = text.splitlines(keepends=True)
-    at, other = draw.randrange(len(lines)), draw.randrange(len(lines))
-    words = re.findall(r"\w+|\.", text)
-    match draw.randrange(6):
-        case 0:
-            lines[at] = "\n"
-        case 1:
-            lines.insert(at, lines[other])
-        case 2:
-            lines[at - 1], lines[at] = lines[at], lines[at - 1]
-        case 3:
-            return text.replace(draw.choice(words), draw.choice(words), 1)
-        case 4:
-            return re.sub(r"\d", lambda digit: str(draw.randrange(1, 9)), text)
-        case 5:
-            column = draw.randrange(len(lines[at]))
-            lines[at] = lines[at][:column] + draw.choice('x :["') + lines[at][column:]
-    return "".join(lines)
+    sizes = [len(choice.split("|")) for choice in _CHOICE.findall(FAIR)]
+    edits = [{at: option} for at, size in enumerate(sizes) for option in range(size)]
+    start = {}
+    for edit in Random(seed).sample(edits, 30) if seed else ():
+        if not analysed(start | edit).failed:
+            start |= edit
+    assert not analysed(start, cache).failed
+    undone = outcome(analysed(start))
+    for chosen in (start | edit for edit in edits if fair(start | edit) != fair(start)):
+        assert outcome(analysed(chosen, cache)) == outcome(analysed(chosen))
+        assert outcome(analysed(start, cache)) == undone
 
 
 @pytest.mark.parametrize(("game", "edits"), [("farm", 60), ("greenovation", 8), ("deck_builder", 10)])
 def test_after_any_edit_the_result_is_that_of_a_cold_analysis(game, edits, write_pack):
     folder = write_pack(FARM) if game == "farm" else shipped_games()[game]
-    draw, cache, unsaved, verdicts = Random(game), Cache(), {}, set()
-    files = [path for path in analyse(folder, cache=cache).files if path.suffix in (".yaml", ".csv", ".txt")]
-    for _ in range(edits):
-        if draw.random() < 0.6:
-            unsaved.clear()  # or the pack would soon be broken for good
-        file = draw.choice(files)
-        unsaved[file] = edited(unsaved.get(file) or file.read_text(encoding="utf-8"), draw)
-        warm = analyse(folder, unsaved=unsaved, cache=cache)
-        assert outcome(warm) == outcome(analyse(folder, unsaved=unsaved))
-        verdicts.add(warm.failed)
-    assert verdicts == {True, False}
+    assert set(check_edits(folder, game, edits)) == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("gain 1 coins\n", "gain 1 cions\n"),
+        ("gain 1 coins\n", "gain (\n"),
+        ("Kite", "Box"),
+        ("price: 3", "price: 12"),
+    ],
+)
+def test_the_rules_are_not_checked_again_after_an_edit_to_a_card_beside_them(
+    old, new, write_pack, rule_checks
+):
+    folder, cache = write_pack({"game.yaml": fair({})}), Cache()
+    assert not analyse(folder, cache=cache).failed
+    assert old in fair({})
+    analyse(folder, cache=cache, unsaved={folder / "game.yaml": fair({}).replace(old, new)})
+    assert len(rule_checks) == 1
+
+
+def test_a_mistake_in_the_rules_that_one_on_a_card_has_hidden_is_told_later(write_pack):
+    text = fair({}).replace("create spare in bag", "roll stall")
+    folder, cache = write_pack({"game.yaml": text}), Cache()
+    spoilt = {folder / "game.yaml": text.replace("gain 1 coins\n", "gain (\n")}
+    assert [found.code for found in analyse(folder, cache=cache, unsaved=spoilt).diagnostics] == ["syntax"]
+    assert [found.message for found in analyse(folder, cache=cache).diagnostics] == ["This game has no dice."]
+
+
+def test_an_earlier_analysis_keeps_its_own_lines(write_pack):
+    folder, cache = write_pack({"game.yaml": fair({})}), Cache()
+    earlier = analyse(folder, cache=cache)
+    analyse(
+        folder,
+        cache=cache,
+        unsaved={folder / "game.yaml": fair({}).replace("  toy: {is: ware}", "  toy: {}")},
+    )
+    assert earlier.game.nouns.kinds["toy"].span.place.excerpt == "  toy: {is: ware}"
 
 
 def test_a_card_is_judged_again_when_its_kind_or_its_picture_changes(write_pack):

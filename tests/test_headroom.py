@@ -1,3 +1,4 @@
+import sys
 import weakref
 
 from rulewright.headroom import collector_paused
@@ -14,3 +15,13 @@ def test_what_builds_leave_behind_does_not_pile_up():
         with collector_paused():
             knots.add(Knot())
     assert len(knots) < 10
+
+
+def test_nor_does_what_outlives_its_build_for_a_while():
+    knots, size = weakref.WeakSet(), sys.getallocatedblocks() // 20
+    for _ in range(30):
+        with collector_paused():
+            held = Knot()
+            held.load = [[] for _ in range(size)]
+            knots.add(held)
+    assert len(knots) < 15

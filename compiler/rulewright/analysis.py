@@ -62,7 +62,7 @@ def analyse(
         rules: A further folder to look for games and expansions in.
         unsaved: Text or bytes by path. They stand in for those files, which needn't exist.
         use_disk: False if `unsaved` is all that there is.
-        cache: Give the same one each time, and what hasn't changed isn't parsed and validated again.
+        cache: Give the same one each time, and what hasn't changed isn't worked out again.
 
     Raises:
         UsageError: There is no such pack or module.
@@ -100,7 +100,7 @@ def _check(linked: Linked, report: Report, sources: Sources, steps: Steps) -> Ga
     report.names.postpone(index_icons(_texts(game), game.nouns))
     if report.failed:
         # What they would say of a game with holes can't be trusted, but their names and files can.
-        report.names.postpone(_index_texts(game, report.names))
+        report.names.postpone(_index_texts(game))
         check_themes(game.nouns, Report(report.names), sources)
     else:
         check_texts(game, report)
@@ -108,12 +108,13 @@ def _check(linked: Linked, report: Report, sources: Sources, steps: Steps) -> Ga
     return game
 
 
-def _index_texts(game: Game, names: NameIndex) -> Iterator[Occurrence]:
+def _index_texts(game: Game) -> Iterator[Occurrence]:
     """A generator, so that a command which only shows the errors doesn't wait for it."""
     from rulewright.wording import check_texts
 
-    check_texts(game, Report(names))
-    yield from ()
+    report = Report()
+    check_texts(game, report)
+    yield from report.names.recorded
 
 
 def _texts(game: Game) -> Iterator[Span]:

@@ -4,26 +4,45 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 
-_PAUSES_PER_SWEEP = 8  # more than one command makes
-_pauses = count(1)
+_PAUSES_OF_A_COMMAND = 8  # at most
+_GROWTH_PER_SWEEP = 1.25
+
+
+class _Sweeper:
+    """Collects garbage in a program that goes on building. A single command ends before it is worth it."""
+
+    def __init__(self) -> None:
+        self._pauses = 0
+        self._blocks = 0  # of memory, after the last look at everything
+
+    def end_pause(self) -> None:
+        self._pauses += 1
+        if self._pauses <= _PAUSES_OF_A_COMMAND:
+            self._blocks = self._blocks or sys.getallocatedblocks()
+        else:
+            gc.collect(0)  # only what was made during the pause
+            if sys.getallocatedblocks() > self._blocks * _GROWTH_PER_SWEEP:
+                gc.collect()
+                self._blocks = sys.getallocatedblocks()
+        if not gc.get_freeze_count():
+            gc.freeze()  # with `unfreeze`, this files all as long-lived without looking at each
+            gc.unfreeze()
+
+
+_SWEEPER = _Sweeper()
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Nearly all that a build allocates stays alive, so looking for garbage would only cost a third more."""
     was_on = gc.isenabled()
-    if was_on and next(_pauses) % _PAUSES_PER_SWEEP == 0:
-        gc.collect()  # what is filed below never prompts a sweep, so a long-lived process must ask for one
     gc.disable()
     try:
         yield
     finally:
-        if was_on and not gc.get_freeze_count():
-            gc.freeze()  # with `unfreeze`, this files all as long-lived without looking at each
-            gc.unfreeze()
         if was_on:
+            _SWEEPER.end_pause()
             gc.enable()
 
 

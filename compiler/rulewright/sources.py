@@ -71,10 +71,10 @@ class Sources:
 
     def is_file(self, path: Path) -> bool:
         """Whether it is an ordinary file. A pipe or a device is not."""
-        return self._key(path) in self._in_memory or (self._use_disk and os.path.isfile(path))
+        return (self._use_disk and os.path.isfile(path)) or self._key(path) in self._in_memory
 
     def is_folder(self, path: Path) -> bool:
-        return self._key(path) in self._folders_in_memory or (self._use_disk and os.path.isdir(path))
+        return (self._use_disk and os.path.isdir(path)) or self._key(path) in self._folders_in_memory
 
     def is_link(self, path: Path) -> bool:
         return self._use_disk and os.path.islink(path)

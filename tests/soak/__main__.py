@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from rulewright.engine import load_engine
+from rulewright.resources import shipped_games
 from rulewright.scenarios.compiling import compile_scenarios
 from rulewright.scenarios.reading import read_scenarios
 from tests.games.invariants import check_game, check_scenario
@@ -20,6 +21,7 @@ from tests.games.sandbox.checks import (
 )
 from tests.games.setups import setups
 from tests.shipped import GAMES, engine_of, pack_of
+from tests.soak.edits import check_edits
 from tests.soak.mutations import check_mutations
 
 
@@ -63,6 +65,13 @@ def mutations(only, size):
         yield from check_mutations(game, only)
 
 
+def edits(only, size):
+    """Edits each game at random, and compares what a cache gives with what a fresh start does."""
+    for game in GAMES:
+        if only in game:
+            yield _passes(f"edits of {game}", check_edits, shipped_games()[game], game, size or 100)
+
+
 def _passes(name, check, *arguments):
     try:
         check(*arguments)
@@ -73,23 +82,26 @@ def _passes(name, check, *arguments):
     return True
 
 
-RUNS = {run.__name__: run for run in (combinations, mutations, scenarios, programs)}
+RUNS = {run.__name__: run for run in (combinations, mutations, scenarios, programs, edits)}
 
 
 @click.command()
 @click.argument("run", required=False, type=click.Choice(list(RUNS)))
 @click.argument("only", default="", metavar="[FILTER]")
 @click.option(
-    "--size", type=click.IntRange(1), help="Games for each set-up (1), or packs of random rules (200)."
+    "--size",
+    type=click.IntRange(1),
+    help="Games for each set-up (1), packs of random rules (200) or edits (100).",
 )
 def main(run, only, size):
-    """Do one of the long runs, or all four.
+    """Do one of the long runs, or all five.
 
     \b
     combinations  Play each set-up of each game. FILTER: small_city/workers+leisure-3
     mutations     List the changes to the rules that no scenario notices. FILTER: summer/beach
     scenarios     Replay each scenario on the plain interpreter. FILTER: summer/beach
     programs      Play random rules in lockstep. FILTER: programs-17
+    edits         Edit each game at random, and analyse it with a cache and without. FILTER: hearts
 
     A filter may be any part of such a name.
     """

@@ -7,15 +7,17 @@ place. Routines and values are checked first, then the lasting lines that aim at
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.caching import Steps
 from rulewright.check import comparisons, decisions, durations, history, routines, scripts, several  # noqa: F401 (they add their forms)
 from rulewright.check.authors import Author
 from rulewright.check.blocks import MODIFIERS
 from rulewright.check.errors import CheckError
+from rulewright.check.givens import givens_of
 from rulewright.check.lasting.clauses import target_of
 from rulewright.check.lasting.conflicts import check_conflicts
-from rulewright.check.lasting.gathering import LastingRules, Written
+from rulewright.check.lasting.gathering import LastingRules
 from rulewright.check.lasting.reach import Targets
 from rulewright.check.lints import check_whole_game
 from rulewright.check.lints.ownerless import phases_for_the_table
@@ -24,7 +26,7 @@ from rulewright.check.outcomes import check_teams
 from rulewright.check.turns import imply_turn_order
 from rulewright.check.usage import Usage
 from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value
-from rulewright.diagnostics import Report
+from rulewright.diagnostics import NameIndex, Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, Game
@@ -39,7 +41,8 @@ __all__ = ["check"]
 @deep_recursion()
 def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
-    names = Names(linked, report, check_value, steps or Steps())
+    steps = steps or Steps()
+    names = Names(linked, report, check_value, steps)
     routines.place_phases(names)
     names.phrases = routines.phrasebook(names)
     drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
@@ -49,27 +52,24 @@ def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     imply_turn_order(names, code)
     _note_modified(names, code)
 
-    lasting = _check_routines(names, parsed)
-    authors = {
-        d: Author.of_draft(d, Usage(parsed[d])) for d in (*names.rules.values(), *names.keywords.values())
-    }
-    by_draft = {
-        d: lasting.add(a, scripts.split(parsed[d])[1] if a.carrier else parsed[d]) for d, a in authors.items()
-    }
+    names, authors = _check_or_recall_rules(names, parsed, steps)
+    lasting = names.lasting
     checked = [scripts.check_script(names, variant) for variant in variants]
-    by_variant = [lasting.add(each.author, each.lasting) if each.lasting else [] for each in variants]
+    for variant in variants:
+        if variant.lasting:
+            lasting.add(variant.author, variant.lasting)
     lasting.settle()
     check_conflicts(names, lasting.written)
 
     values, attached = lasting.attached()
     history.check_subjects(names, attached)
-    rules = {d: _rule(d, by_draft[d], lasting, author) for d, author in authors.items()}
+    rules = {d: _rule(d, lasting, author) for d, author in authors.items()}
     clauses = lasting.in_order()
     game = Game(
         nouns=names.nouns,
         values=values,
         routines=attached,
-        scripts=_scripts(variants, checked, by_variant, lasting),
+        scripts=_scripts(variants, checked, lasting),
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
         listeners=tuple(each for each in clauses if isinstance(each, Trigger) and each.event),
@@ -88,6 +88,37 @@ def _note_modified(names: Names, code: list[Usage]) -> None:
             names.imply_value(default_in_force(target.span), ((target.span, PIECE),))
 
 
+class _CheckedRules(NamedTuple):
+    names: Names
+    authors: dict[Draft, Author]  # of the rules and the keywords
+
+
+def _check_or_recall_rules(names: Names, parsed: dict[Draft, list[Sentence]], steps: Steps) -> _CheckedRules:
+    """Most edits are to a card, and most of the code is not on cards."""
+    if not steps.are_kept:
+        return _check_rules(names, parsed)
+    names.index = NameIndex()  # so that the rules' names are kept with them, and no others
+    kept = steps.run(
+        "rules",
+        givens_of(names),
+        names.report,
+        lambda: _check_rules(names, parsed),
+        keep_if=lambda checked: not checked.names.spoilt,
+    )
+    names.report.names.include(kept.names.index.recorded)
+    return _CheckedRules(kept.names.continued(names, steps), kept.authors)
+
+
+def _check_rules(names: Names, parsed: dict[Draft, list[Sentence]]) -> _CheckedRules:
+    """All the code that no design carries. It may depend on nothing but the `givens`."""
+    _check_routines(names, parsed)
+    authors = {}
+    for draft in (*names.rules.values(), *names.keywords.values()):
+        author = authors[draft] = Author.of_draft(draft, Usage(parsed[draft]))
+        names.lasting.add(author, scripts.split(parsed[draft])[1] if author.carrier else parsed[draft])
+    return _CheckedRules(names, authors)
+
+
 def _values(names: Names) -> dict[str, Value]:
     values = {}
     for name, draft in names.drafted_values.items():
@@ -102,7 +133,7 @@ def _values(names: Names) -> dict[str, Value]:
     return values
 
 
-def _check_routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> LastingRules:
+def _check_routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> None:
     """Their heads come first, as a line with a duration in any body may aim at any of them."""
     opened = {
         name: routines.check_opening(names, draft, parsed[draft]) for name, draft in names.routines.items()
@@ -118,13 +149,12 @@ def _check_routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> Lastin
     for_the_table = phases_for_the_table(checked)
     checked |= {name: replace(checked[name], for_the_table=True) for name in for_the_table}
     names.lasting.targets = replace(targets, routines=checked, for_the_table=for_the_table)
-    return names.lasting
 
 
-def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: Author) -> Rule:
+def _rule(draft: Draft, lasting: LastingRules, author: Author) -> Rule:
     return Rule(
         **entry_parts(draft.entry),
-        clauses=tuple(item.clause for item in written),
+        clauses=lasting.clauses_of(author),
         waivers=tuple(lasting.waived.get(author, ())),
         overrides=tuple(name.text for name in draft.overrides),
         takes=tuple(name.text for name, _ in draft.takes),
@@ -133,16 +163,13 @@ def _rule(draft: Draft, written: list[Written], lasting: LastingRules, author: A
 
 
 def _scripts(
-    variants: list[scripts.Variant],
-    checked: list[Script],
-    written: list[list[Written]],
-    lasting: LastingRules,
+    variants: list[scripts.Variant], checked: list[Script], lasting: LastingRules
 ) -> dict[str, dict[str, tuple[Script, ...]]]:
     found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)
-    for variant, script, items in zip(variants, checked, written, strict=True):
+    for variant, script in zip(variants, checked, strict=True):
         if variant.lasting:
             waivers = tuple(lasting.waived.get(variant.author, ()))
-            script = replace(script, clauses=tuple(item.clause for item in items), waivers=waivers)
+            script = replace(script, clauses=lasting.clauses_of(variant.author), waivers=waivers)
         by_design = found[script.field]
         by_design[script.design] = (*by_design.get(script.design, ()), script)
     return dict(found)

@@ -63,7 +63,7 @@ def slip_in_binding(scope: Scope, name: str, span: Span) -> CheckError | None:
     """If an unknown name is close to a local that is never spelt that way again, the slip is in the local."""
     mentions = scope.usage.mentions
     # A parameter is introduced outside the code, and any other local by one mention inside it.
-    lonely = [n for n, at in scope.introduced.items() if mentions[n] == (at.origin is span.origin)]
+    lonely = [n for n, at in scope.introduced.items() if mentions[n] == (at.origin == span.origin)]
     local = nearest(name, (n for n in lonely if n in scope.bound))
     is_noun = name == "cell" or name in scope.nouns.kinds or name in scope.names.word_lists
     if local is None or (mentions[name] < 2 and not is_noun):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -15,7 +16,7 @@ from rulewright.check.scope import Scope
 from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
 from rulewright.model.expressions import Local
-from rulewright.model.nouns import Counter, Entry, Field, Kind, Option, Zone
+from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Insertion, Value
 from rulewright.model.statements import TakeAction
 from rulewright.model.types import PLAYER, Base, Type
@@ -75,6 +76,22 @@ class Names:
         self._values: dict[str, Value | None] = {}  # None once its mistake is reported
         self._in_progress: list[Draft] = []
 
+    def continued(self, edited: "Names", steps: Steps) -> "Names":
+        """A copy to go on checking with, in a pack that has the same `givens`. This one stays as it is."""
+        names, nouns, report = copy(self), edited.nouns, edited.report
+        for name, held in vars(self).items():
+            if isinstance(held, set | list | dict):
+                setattr(names, name, held.copy())
+        # The entries that are equal stay the very same, as `used` and `things` know them by identity.
+        fresh = ("modules", "words", "designs", "revisions", "translations")
+        names.nouns = replace(self.nouns, **{name: getattr(nouns, name) for name in fresh})
+        names.used = {nouns.designs[each.id] if isinstance(each, Design) else each for each in self.used}
+        names.report, names.index, names.reporting = report, report.names, ErrorRecovery(report)
+        names.reporting.count = self.spoilt
+        names._steps = steps
+        names.lasting = self.lasting.continued(names)
+        return names
+
     @property
     def spoilt(self) -> int:
         """How many lines were abandoned so far."""
@@ -88,7 +105,7 @@ class Names:
 
     def parsed(self, parse: Callable[[Span, Phrasebook, Report], T], code: Span) -> T:
         """The next analysis may get the same syntax, so don't change it."""
-        name, step = cast(Hashable, (parse, code)), partial(parse, code, self.phrases)
+        name, step = cast(Hashable, (parse, code)), partial(parse, code, self.phrases, self.report)
         return self._steps.run(name, self.phrases.signature, self.report, step)
 
     def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:

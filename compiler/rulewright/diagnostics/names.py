@@ -81,6 +81,14 @@ class NameIndex:
         """Add these only if the index is ever asked. Give a generator, for work that grows with the cards."""
         self._postponed.append(occurrences)
 
+    @property
+    def recorded(self) -> list[Occurrence]:
+        """For handing on to another index, so this one must not have been asked anything."""
+        return self._recorded
+
+    def include(self, occurrences: Iterable[Occurrence]) -> None:
+        self._recorded += occurrences
+
     def __iter__(self) -> Iterator[Symbol]:
         self._file_occurrences()
         return iter(self._symbols.values())

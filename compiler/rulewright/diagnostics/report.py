@@ -69,6 +69,7 @@ class Report:
         # Once a part of the pack is lost, what is found may be an echo of that, and is set aside.
         self.is_doubting = False
         self.doubted: list[Diagnostic] = []
+        self.times_told = 0  # of any diagnostic, even a doubted or a repeated one
 
     def error(
         self,
@@ -94,6 +95,7 @@ class Report:
         self.add(diagnose("warning", code, message, at, hint, related, subject))
 
     def add(self, diagnostic: Diagnostic) -> None:
+        self.times_told += 1
         if self.is_doubting:
             self.doubted.append(diagnostic)
         else:

@@ -7,7 +7,9 @@ It goes by what the diagnostics carry as data, and by how often the pack's keys 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain
 
 from rulewright.diagnostics import Diagnostic, Place, Span, Suggestion, one_slip_from
 from rulewright.diagnostics.report import Related, diagnose, in_order
@@ -28,9 +30,10 @@ _COMMENT = re.compile(r'("[^"\n]*")|#.*')  # as the effect language has it
 def blame_declarations(library: Library) -> list[Diagnostic]:
     """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
+    word_lists = _word_lists(library)
     if library.lost_words or not _errors(found, (*_OF_KINDS, "syntax")):
         return found  # with lost lines, a name may only seem to be unused
-    counts = _count_words(library)
+    counts = Counter(chain.from_iterable(list_words() for list_words in word_lists))
     lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
     found = _blame_phrase(found, counts, library)
     found = _blame_restated(found, lonely, library)
@@ -110,7 +113,7 @@ def _concern_any(errors: list[Diagnostic], fields: list[str], library: Library) 
     if any(error.subject in fields for error in errors):
         return True
     places = {error.place for error in errors}
-    entries = (node for node in _walk(library.as_written) if isinstance(node, Mapping))
+    entries = (node for node in _walk(chain(*library.as_written.values())) if isinstance(node, Mapping))
     values = [entry[name] for entry in entries for name in fields if name in entry]
     return any(node.span.place in places for node in _walk(values))
 
@@ -165,10 +168,18 @@ def _declared_in(section: Mapping) -> Iterator[Scalar]:
             yield from (word for word in entry if isinstance(word, Scalar))
 
 
-def _count_words(library: Library) -> Counter[str]:
+def _word_lists(library: Library) -> list[Callable[[], list[str]]]:
+    """Each file's is made at the first mistake, and then kept, also through analyses that don't need it."""
+    return [
+        library.steps.run(("words", file), roots, library.report, partial(cache, partial(_words_in, roots)))
+        for file, roots in library.as_written.items()
+    ]
+
+
+def _words_in(roots: list[Node]) -> list[str]:
     """Comments don't count, so that they never change a diagnostic."""
-    text = "\n".join(node.text for node in _walk(library.as_written) if isinstance(node, Scalar))
-    return Counter(_WORD.findall(_COMMENT.sub(r"\1", text).casefold()))
+    text = "\n".join(node.text for node in _walk(roots) if isinstance(node, Scalar))
+    return _WORD.findall(_COMMENT.sub(r"\1", text).casefold())
 
 
 def _walk(roots: Iterable[Node]) -> Iterator[Node]:

@@ -111,7 +111,7 @@ class Catalog:
             library.sources,
             taken=self.listings,
         )
-        library.as_written.append(designs)
+        library.as_written[document.path].append(designs)
         library.is_whole &= bool(designs.values) or not library.report.failed
         return designs
 

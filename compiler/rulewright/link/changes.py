@@ -68,7 +68,7 @@ class Changes:
             from rulewright.read.tables import read_changes
 
             changes = read_changes(path, library.report, document.root.name(path), library.sources)
-            library.as_written.append(changes)
+            library.as_written[document.path].append(changes)
             yield from changes.pairs()
 
     def _change(self, key: Scalar, node: Node, document: Document) -> None:

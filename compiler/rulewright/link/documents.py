@@ -5,6 +5,7 @@ library.add(Path("my_game"), "game")      # every YAML file in it becomes one of
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
@@ -16,6 +17,7 @@ from rulewright.link.folders import ROLES, SUFFIXES, Folders
 from rulewright.read import Mapping, Node, Scalar, parse_yaml
 from rulewright.read.salvage import salvage_yaml
 from rulewright.read.text import read_bytes, text_of
+from rulewright.read.unmoved import reuse_unmoved
 from rulewright.validate import Validator, schema
 from rulewright.validate.derived import DESIGN_SECTIONS
 from rulewright.validate.schemas import Schema
@@ -38,7 +40,7 @@ class Root:
 
     def name(self, path: Path) -> str:
         """What generated files call it, the same on every machine."""
-        return f"{self.id}/{Path(os.path.relpath(path, self.folder)).as_posix()}"
+        return f"{self.id}/{os.path.relpath(path, self.folder).replace(os.sep, '/')}"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,11 +58,12 @@ class Library:
 
     def __init__(self, folders: Folders, report: Report, steps: Steps) -> None:
         self.report = report
-        self._steps = steps
+        self.steps = steps
         self.sources = folders.sources
         self.validator = Validator(report)
         self.documents: list[Document] = []
-        self.as_written: list[Node] = []  # of each file and table, before validation tidies it
+        # Each file, and the tables that it names, before validation tidies them.
+        self.as_written: dict[Path, list[Node]] = defaultdict(list)
         self.is_whole = True  # False once something is lost that could have declared any name
         # Of the entries that were lost from files which don't parse. Any of the words may be a name.
         self.lost_words: set[str] = set()
@@ -114,11 +117,11 @@ class Library:
         excused: Collection[str] = (),
     ) -> Node | None:
         """As the validator reads it. The next analysis may get the same result, so don't change it."""
-        return self._steps.run(
+        return self.steps.run(
             ("validate", name),
             (node, against, key, frozenset(excused)),
             self.report,
-            lambda report: self.validator.reporting_to(report).read(node, against, key, excused),
+            lambda: self.validator.read(node, against, key, excused),
         )
 
     def _add_folder(self, folder: Path, root: Root, owner: str | None, skip: Path | None) -> None:
@@ -188,11 +191,13 @@ class Library:
         if data is None:
             return None, None
 
-        def parse(report: Report) -> tuple[str, Node | None]:
-            text = text_of(data, Place(str(path), name=name), report)
-            return text, parse_yaml(text, report, str(path), name)
+        def parse() -> tuple[str, Node | None]:
+            text = text_of(data, Place(str(path), name=name), self.report)
+            node = parse_yaml(text, self.report, str(path), name)
+            _, earlier = self.steps.last_result(("parse", path)) or ("", None)
+            return text, node and reuse_unmoved(node, earlier)
 
-        return self._steps.run(("parse", path), (data, name), self.report, parse)
+        return self.steps.run(("parse", path), (data, name), self.report, parse)
 
     def _read_bytes(self, path: Path, root: Root, name: str) -> bytes | None:
         if len(self.sources.files) >= limits.FILES:
@@ -210,7 +215,7 @@ class Library:
             return None
         if isinstance(node, Mapping) and role == "content" and _declares_module(node):
             role = "module"
-        self.as_written.append(node)
+        self.as_written[path].append(node)
         tidy = self.validate(path, node, schema(role))
         if not isinstance(tidy, Mapping) or (role in ROLES and role not in tidy):
             return None

@@ -13,6 +13,7 @@ from rulewright.model.types import Type
 from rulewright.read import Mapping
 from rulewright.validate import schema
 
+_SECTIONS = get_args(Section)
 _CODE_KEYS = {"values": "is", "checks": "that"}
 _ID_SPACES = {
     "values": ["nouns"],
@@ -26,7 +27,7 @@ def link_drafts(context: Context, names: TypeNames) -> list[Draft]:
     drafts = []
     for document in context.documents:
         for section in document.node:
-            if section in get_args(Section) and document.role != "translation":
+            if section in _SECTIONS and document.role != "translation":
                 for written in context.entries(document.node.mapping(section), document, short_for="is"):
                     drafts.append(_draft(context, names, cast(Section, section), written))
     return [draft for draft in drafts if draft]

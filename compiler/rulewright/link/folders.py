@@ -26,8 +26,8 @@ class Folders:
 
     def head(self, folder: Path, role: str) -> Path | None:
         """The folder's `game.yaml` or `module.yaml`, if it has one."""
-        paths = (self.as_stored(folder, f"{role}{suffix}") for suffix in SUFFIXES)
-        return next(filter(self.sources.is_file, paths), None)
+        names = (self._stored_name(folder, f"{role}{suffix}") for suffix in SUFFIXES)
+        return next(filter(self.sources.is_file, (folder / name for name in names if name)), None)
 
     def stated(self, file: Path, key: str) -> str | None:
         """What a head says under `game`, `module` or `extends`, even if it has a mistake further down."""
@@ -41,13 +41,14 @@ class Folders:
     def as_stored(self, folder: Path, *names: str) -> Path:
         """Letter case and the form of accents don't matter, so that a pack reads the same on every system."""
         for name in names:
-            present = self.sources.names_in(folder)
-            if name in present:
-                folder /= name
-            else:
-                alike = (other for other in present if len(other) >= len(name) and _is_alike(other, name))
-                folder /= next(alike, name)
+            folder /= self._stored_name(folder, name) or name
         return folder
+
+    def _stored_name(self, folder: Path, name: str) -> str | None:
+        present = self.sources.names_in(folder)
+        if name in present:
+            return name
+        return next((other for other in present if len(other) >= len(name) and _is_alike(other, name)), None)
 
     def misnamed_head(self, folder: Path) -> str:
         """Advice for a folder that is no pack, if one of its files was meant to make it one."""
@@ -65,7 +66,7 @@ class Folders:
         """Hidden things, editors' leftovers, and what Rulewright itself has written."""
         if path.name.startswith((".", "~$")) or path.name in ("generated", "__pycache__", "__MACOSX"):
             return True
-        return self.sources.is_file(path / ".rulewright")
+        return self.sources.is_folder(path) and self.sources.is_file(path / ".rulewright")
 
     def children(self, folder: Path) -> list[Path]:
         paths = (folder / name for name in self.sources.names_in(folder))

@@ -1,7 +1,7 @@
 """What a file says, before any type is known: texts, mappings and lists, each with its place."""
 
 from collections.abc import ItemsView, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from rulewright.diagnostics import Place, Span
@@ -21,7 +21,7 @@ class Scalar:
 
     @property
     def span(self) -> Span:
-        return Span(self, 0, len(self.text))
+        return tuple.__new__(Span, (self, 0, len(self.text)))  # twice as quick as `Span(...)`
 
     @property
     def is_blank(self) -> bool:
@@ -53,21 +53,21 @@ class Scalar:
         return f"Scalar({self.text!r})"
 
 
+# These two are equal if they are made alike from one text, as they are made again for each analysis.
+@dataclass(slots=True, repr=False, unsafe_hash=True)
 class Part(Scalar):
-    __slots__ = ("offset", "whole")
-
-    def __init__(self, text: str, whole: Scalar, offset: int) -> None:
-        self.text, self.whole, self.offset = text, whole, offset
+    text: str
+    whole: Scalar
+    offset: int
 
     def place(self, start: int, end: int) -> Place:
         return self.whole.place(self.offset + start, self.offset + end)
 
 
+@dataclass(slots=True, repr=False, unsafe_hash=True)
 class Respelt(Scalar):
-    __slots__ = ("original",)
-
-    def __init__(self, text: str, original: Scalar) -> None:
-        self.text, self.original = text, original
+    text: str
+    original: Scalar
 
     def place(self, start: int, end: int) -> Place:
         return self.original.span.place

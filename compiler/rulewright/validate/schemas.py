@@ -30,6 +30,7 @@ _HOLDS_LIST = {"allOf", "anyOf", "oneOf", "prefixItems"}
 _HOLDS_BY_NAME = {"properties", "patternProperties", "dependentSchemas", "$defs"}
 
 
+@cache
 def schema(name: str, definition: str = "") -> Schema:
     """A whole schema, or one of its `$defs`. The result is shared, so don't change it."""
     return _resolve_reference(f"{name}.schema.json", f"/$defs/{definition}" if definition else "")

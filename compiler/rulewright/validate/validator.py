@@ -23,12 +23,6 @@ class Validator:
         self._report = report
         self._compiled: dict[int, CompiledSchema] = {}  # each keeps its schema alive, and so its id
 
-    def reporting_to(self, report: Report) -> "Validator":
-        """One that shares the compiled schemas of this one."""
-        other = Validator(report)
-        other._compiled = self._compiled
-        return other
-
     def read(
         self, node: Node, schema: Schema, key: Scalar | None = None, excused: Collection[str] = ()
     ) -> Node | None:

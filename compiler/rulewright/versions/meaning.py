@@ -36,7 +36,7 @@ def of_draft(game: Game, draft: Draft) -> Hashable:
 
 def of_script(game: Game, design: Design, field: str) -> Hashable:
     scripts = game.scripts.get(field, {}).get(design.id, ())
-    in_force = [script for script in scripts if script.span.origin is design.code[field].origin] or scripts
+    in_force = [script for script in scripts if script.span.origin == design.code[field].origin] or scripts
     code = ((s.player, s.this, s.head, s.body, s.formula, s.clauses, s.waivers) for s in in_force)
     return _canonical(tuple(code), {})
 

@@ -37,7 +37,7 @@ _INSTEAD = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Written:
     """A clause with what the checker still needs to know about it."""
 
@@ -57,7 +57,19 @@ class LastingRules:
         self._waivers: list[tuple[Scope, Author, Term]] = []
         self._spoilt: set[str] = set()
 
-    def add(self, author: Author, sentences: list[Sentence]) -> list[Written]:
+    def continued(self, names: Names) -> "LastingRules":
+        """A copy that more lines can be added to, and settled, while this one stays as it is."""
+        lasting = LastingRules(names, replace(self.targets, nouns=names.nouns))
+        copies = {item: replace(item) for item in self.written}
+        lasting.written += copies.values()
+        lasting._by_rule |= {rule: [copies[item] for item in own] for rule, own in self._by_rule.items()}
+        lasting._spoilt |= self._spoilt
+        for scope, author, term in self._waivers:
+            own = replace(scope, names=names, settable={*scope.settable}, introduced={**scope.introduced})
+            lasting._waivers.append((own, author, term))
+        return lasting
+
+    def add(self, author: Author, sentences: list[Sentence]) -> None:
         """The lines of a rule, or those at the left margin of a card's effect."""
         spoilt = self.names.spoilt
         added = self._check_lines(self.names.scope(author.needs, author), author, sentences)
@@ -65,7 +77,9 @@ class LastingRules:
             self._spoilt.add(author.entry.id)
         self.written += added
         self._by_rule[author.entry.id] += added
-        return added
+
+    def clauses_of(self, author: Author) -> tuple[Clause, ...]:
+        return tuple(item.clause for item in self._by_rule[author.entry.id] if item.author is author)
 
     def add_timed(
         self, scope: Scope, sentences: list[Sentence], *, ends_lease: bool

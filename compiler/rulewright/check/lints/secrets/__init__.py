@@ -154,7 +154,7 @@ def _is_real(leak: Leak, zones: HiddenZones) -> bool:
 
 def _is_leak_of(leak: Leak, zone: str, code: Span) -> bool:
     return (
-        leak.secret.home == zone and leak.at.origin is code.origin and code.start <= leak.at.start < code.end
+        leak.secret.home == zone and leak.at.origin == code.origin and code.start <= leak.at.start < code.end
     )
 
 

@@ -12,7 +12,7 @@ _IF_TEST_IS_MEANT = "If that is meant, `reveal` the pieces, before this line or 
 
 def describe_leak(leak: Leak) -> CheckError:
     source, at = leak.secret.at, leak.at
-    is_here = source.origin is at.origin and at.start <= source.start < at.end
+    is_here = source.origin == at.origin and at.start <= source.start < at.end
     related = [] if is_here or leak.use is Use.ROLLED else [("The secret comes from here", source)]
     message, hint = _explain(leak)
     return CheckError("secret-shown", message, at, hint, related)
