@@ -11,7 +11,7 @@ from tests.building import build, load, names, play
 from tests.shipped import GAMES
 
 LOWERED_AWAY = {"seat", "create", "remove", "roll", "swap"}
-SPELT_BY_CODE = {"and", "or", "not", "conditional", "not_yet", "once"}
+SPELT_BY_CODE = {"and", "or", "not", "conditional", "not_yet", "kept"}
 GAME = """
 kinds: {card: {starts_in: deck, fields: {rank: number}}}
 cards:

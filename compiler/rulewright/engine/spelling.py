@@ -63,19 +63,11 @@ class Speller:
             condition, then, otherwise = term.args
             test = self.spell(condition, OR, as_test=True)
             return f"{self.spell(then, OR)} if {test} else {self.spell(otherwise)}", ANY
-        if name == "once":
-            return self._spell_once(term.args[0], term.args[1], as_test)
+        if name == "kept":
+            self.differs = True
+            return self._spell_bare(term.args[1 if self.traced else 0], as_test)
         form = (FORMS_AS_TESTS if as_test else FORMS)[name]
         return form.pattern.format(*map(self.spell, term.args, form.needs)), form.binds
-
-    def _spell_once(self, variable: Term, call: Term, as_test: bool) -> Spelt:
-        """None won't do for `UNSET`: mypyc takes the variable for a number before it is assigned one."""
-        self.differs = True
-        if self.traced:
-            return self._spell_bare(call, as_test)
-        name = self.spell(variable)
-        text = f"({name} := {self.spell(call, OR)} if {name} == UNSET else {name})"
-        return f"bool{text}" if call.type.base is Base.TRUTH and not as_test else text, ATOM
 
     def _spell_chain(self, term: terms.Apply, as_test: bool) -> Spelt:
         """Where `and` and `or` are mixed, brackets say which goes first."""

@@ -140,7 +140,7 @@ class Writer:
     def _write_code(self, code: Code, depth: int, tail: Tail) -> None:
         in_use, rule = len(self._in_use), self._rule
         for instruction in code:
-            if instruction.site.rule != self._rule and not isinstance(instruction, (ir.Variants, ir.Goto)):
+            if instruction.site.rule != self._rule and _starts_a_rule(instruction):
                 self._rule = instruction.site.rule
                 if self._rule != self._function.site.rule:
                     self._write_comment(f"{self._rule} ({self.sites.file(instruction.site)})", depth)
@@ -217,6 +217,8 @@ class Writer:
         value, kind = let.value, python_type(let.variable.type)
         if value.is_op("collector"):
             kind = f"list[{kind.removeprefix('tuple[').removesuffix(', ...]')}]"
+        if value.is_op("not_yet"):
+            kind += " | None"
         known_names = len(self._types)
         target = self._bind(let.variable, kind)
         if value.is_op("recall"):
@@ -226,7 +228,7 @@ class Writer:
         if not value.is_op("not_yet"):
             self._add_spelt(depth, let.site, lambda: f"{target} = {self.speller.spell(value)}")
         elif self._only != "traced":
-            self.lines.append(Line(depth, f"{target} = UNSET", None, let.site))
+            self.lines.append(Line(depth, f"{target} = None", None, let.site))
 
     def _write_loop(self, loop: ir.For | ir.Repeat | ir.Loop, depth: int) -> None:
         in_use, spell = len(self._in_use), self.speller.spell
@@ -304,6 +306,13 @@ def _plainest_form(choice: ir.If) -> ir.If:
     return ir.If(choice.site, condition, then, otherwise)
 
 
+def _starts_a_rule(instruction: Instruction) -> bool:
+    """Whether it is worth a comment in both engines, if its rule is a new one."""
+    if isinstance(instruction, ir.Variants):
+        return bool(instruction.fast)
+    return not isinstance(instruction, ir.Goto)
+
+
 def _leaves(code: Code) -> bool:
     return bool(code) and isinstance(code[-1], (ir.Return, ir.EndGame, ir.Break, ir.Continue))
 
@@ -316,5 +325,5 @@ def _needs_annotation(kind: str, value: Term) -> bool:
     """Whether a type checker would take too narrow a type from the value alone, or none."""
     if kind in ("int", "bool", "str", "Any"):
         return False
-    is_empty = value.is_op("collector") or value.is_op("no_options")
+    is_empty = any(map(value.is_op, ("collector", "no_options", "not_yet")))
     return is_empty or value.is_op("conditional") or isinstance(value, (Const, Items, Watched))

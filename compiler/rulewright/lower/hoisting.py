@@ -2,23 +2,41 @@
 
     for card in hand:                            let led = not_yet()
         if equal(suit[card], value_led()):       for card in hand:
-                                                     if equal(suit[card], once(led, value_led())):
+                                                     if is_forgotten(led):
+                                                         set led = value_led()
+                                                     if equal(suit[card], kept(led, value_led())):
 
-The call stays where it was, as a test before it may be what makes it safe, or needless. The traced engine
-makes it each time, so that it can record it. A look at a zone is safe and cheap, and so goes before the loop.
+The call is made no earlier than it was, as a test before it may be what makes it safe, or needless. The
+traced engine makes it each time, so that it can record it. A look at a zone is safe and cheap, and so goes
+before the loop.
 """
 
+import re
 from copy import copy
 
 from rulewright.lower import flow
-from rulewright.lower.ir import Assign, Code, Do, For, Function, If, Instruction, Let, Variants, walk_code
+from rulewright.lower.ir import (
+    Assign,
+    Code,
+    Continue,
+    Do,
+    For,
+    Function,
+    If,
+    Instruction,
+    Let,
+    Site,
+    Variants,
+    walk_code,
+)
 from rulewright.lower.ops import MOSTLY_EMPTY, OPTIONS
-from rulewright.lower.simplifying import apply
-from rulewright.lower.terms import Apply, Call, Term, Var, ZoneOf
-from rulewright.model.types import Base
+from rulewright.lower.simplifying import NO, YES, apply, negation
+from rulewright.lower.terms import Apply, Call, Items, Term, Var, Watched, ZoneOf
+from rulewright.model.types import TRUTH, Base
 
 WORTH_HOISTING = 4  # the cost of an operation
 _WHOLE = (Base.NUMBER, Base.TRUTH, Base.PIECE, Base.PLAYER, Base.DESIGN, Base.WORD)
+_LAZY = ("and", "or", "conditional")  # only their first operand is sure to be worked out
 
 
 def hoist_calls(functions: list[Function]) -> None:
@@ -32,9 +50,9 @@ def _hoist_in(code: Code) -> None:
     """Outer loops go first, so a result is kept for as long as it can be."""
     rewritten: Code = []
     for instruction in code:
-        if isinstance(instruction, For) and not any(map(instruction.items.is_op, MOSTLY_EMPTY)):
+        if isinstance(instruction, For) and _may_turn_often(instruction.items):
             hoister = _Hoister(instruction)
-            hoister.rewrite_code(instruction.body)
+            hoister.rewrite_code(instruction.body, ends_turn=True)
             rewritten += hoister.lets.values()
         rewritten.append(instruction)
         for block in _fast_blocks(instruction):
@@ -42,65 +60,143 @@ def _hoist_in(code: Code) -> None:
     code[:] = rewritten
 
 
+def _may_turn_often(items: Term) -> bool:
+    if isinstance(items, Items):
+        return len(items.args) > 1
+    return not any(map(items.is_op, MOSTLY_EMPTY))
+
+
 def _fast_blocks(instruction: Instruction) -> tuple[Code, ...]:
-    return (instruction.fast,) if isinstance(instruction, Variants) else instruction.blocks
+    if isinstance(instruction, Variants):
+        return (instruction.fast,)
+    is_filling = isinstance(instruction, If) and instruction.condition.is_op("is_forgotten")
+    return () if is_filling else instruction.blocks
 
 
-def _is_whole(term: Term) -> bool:
-    """Whether the engine holds it as a whole number, which is all that `once` can keep."""
-    return term.type.is_region or term.type.base in _WHOLE
+def _split_test(test: Term) -> tuple[str, Term, Term] | None:
+    """A test as `and` or `or` and its two sides, as the fast engine has it, if it is one of those."""
+    is_negated = False
+    while isinstance(test, Watched) or test.is_op("not"):
+        is_negated ^= test.is_op("not")
+        test = test.args[0]
+    if not (test.is_op("and") or test.is_op("or")):
+        return None
+    left, right = map(negation, test.args) if is_negated else test.args
+    return "and" if test.is_op("and") != is_negated else "or", left, right
 
 
 class _Hoister:
     def __init__(self, loop: For) -> None:
         self.site = loop.site
-        self.lets: dict[
-            tuple[object, tuple[Term, ...]], Let
-        ] = {}  # by what they stand for, and its arguments
+        self.lets: dict[tuple[object, tuple[Term, ...]], Let] = {}  # by the callee and its arguments
         self.varying: set[Var | None] = {loop.variable}
         for instruction in walk_code(loop.body):
             self.varying.update(instruction.defines, [flow.written_by(instruction)])
 
-    def rewrite_code(self, code: Code) -> None:
+    def rewrite_code(self, code: Code, ends_turn: bool) -> None:
+        """With `ends_turn`, nothing follows the code in the nearest loop around it."""
+        rewritten: Code = []
         for instruction in code:
-            if isinstance(instruction, If):
-                instruction.condition = self._rewrite_term(instruction.condition)
-            elif isinstance(instruction, For):
-                instruction.items = self._rewrite_term(instruction.items, calls_only=True)  # see `metering`
-            elif isinstance(instruction, (Let, Assign, Do)):
-                instruction.value = self._rewrite_term(instruction.value)
+            is_last, itself = ends_turn and instruction is code[-1], [instruction]
+            if not (isinstance(instruction, If) and self._calls_late(instruction.condition)):
+                rewritten += self._rewrite_operand(instruction)
+            elif is_last and not instruction.otherwise:
+                rewritten.append(self._skip_unless(instruction.condition, instruction.site))
+                itself = instruction.then
+            else:
+                rewritten += self._test_beforehand(instruction)
             for block in _fast_blocks(instruction):
-                self.rewrite_code(block)
+                self.rewrite_code(block, is_last or isinstance(instruction, For))
+            rewritten += itself
+        code[:] = rewritten
 
-    def _rewrite_term(self, term: Term, calls_only: bool = False) -> Term:
-        """Other code may share the term, so what changes is copied."""
-        if term.is_op("once"):
+    def _rewrite_operand(self, instruction: Instruction) -> Code:
+        """Gives what must go before the instruction."""
+        site, fills = instruction.site, list[Instruction]()
+        if isinstance(instruction, If):
+            instruction.condition = self._rewrite_term(instruction.condition, site, fills)
+        elif isinstance(instruction, For):
+            instruction.items = self._rewrite_term(instruction.items, site, fills)
+        elif isinstance(instruction, (Let, Assign, Do)):
+            instruction.value = self._rewrite_term(instruction.value, site, fills)
+        return [Variants(site, fast=fills)] if fills else []
+
+    # Tests that stop early. The traced engine keeps each whole, as it records the outcome.
+
+    def _calls_late(self, test: Term) -> bool:
+        """Whether something worth keeping stands after an `and` or an `or`."""
+        if (parts := _split_test(test)) is None:
+            return False
+        _, left, right = parts
+        return self._calls_late(left) or self._has_call_to_keep(right)
+
+    def _has_call_to_keep(self, term: Term) -> bool:
+        if term.is_op("kept"):
+            return False
+        return self._is_worth_keeping(term) or any(map(self._has_call_to_keep, term.args))
+
+    def _skip_unless(self, test: Term, site: Site) -> Variants:
+        fails = negation(test)
+        return Variants(
+            site, [If(site, fails, [Continue(site)])], self._branch(fails, [Continue(site)], site)
+        )
+
+    def _test_beforehand(self, choice: If) -> Code:
+        site, test, passes = choice.site, choice.condition, Var("passes", TRUTH)
+        choice.condition = passes
+        steps = self._branch(negation(test), [Assign(site, passes, NO)], site)
+        return [Let(site, passes, YES), Variants(site, [Assign(site, passes, test)], steps)]
+
+    def _branch(self, test: Term, then: Code, site: Site) -> Code:
+        """`if test: then`, as several instructions where a call must be made between its parts."""
+        parts = _split_test(test)
+        if parts and self._calls_late(test):
+            operator, left, right = parts
+            if operator == "and":
+                return self._branch(left, self._branch(right, then, site), site)
+            if isinstance(then[0], Continue):
+                return self._branch(left, then, site) + self._branch(right, then, site)
+        fills: Code = []
+        test = self._rewrite_term(test, site, fills)
+        return [*fills, If(site, test, then.copy())]
+
+    # Terms
+
+    def _is_worth_keeping(self, term: Term) -> bool:
+        is_costly = isinstance(term, Call) or (isinstance(term, Apply) and term.op.cost >= WORTH_HOISTING)
+        is_whole = term.type.is_region or term.type.base in _WHOLE
+        return is_costly and is_whole and term.reads.isdisjoint(self.varying)
+
+    def _rewrite_term(self, term: Term, site: Site, fills: Code | None) -> Term:
+        """Adds to `fills` what must go before it. Without those, the term may never be worked out."""
+        if term.is_op("kept"):
             return term
-        if term.reads.isdisjoint(self.varying):
-            if isinstance(term, Call) and _is_whole(term):
-                name = term.function.name.removeprefix("value_").rpartition("_for_")[2]
-                return self._once(term, term.function, name)
-            if isinstance(term, Apply) and not calls_only and (hoisted := self._hoist_operation(term)):
-                return hoisted
-        args = tuple([self._rewrite_term(arg, calls_only) for arg in term.args])
-        if args == term.args:
+        if fills is not None and self._is_worth_keeping(term):
+            return self._keep(term, site, fills)
+        if term.is_op("contents") and term.reads.isdisjoint(self.varying):
+            zone = term.args[0]
+            if isinstance(zone, ZoneOf) and all(isinstance(arg, Var) and arg.is_sure for arg in zone.args):
+                return self._define((zone.zone, zone.args), zone.zone, term, term)
+        is_lazy = any(map(term.is_op, _LAZY))
+        args = [
+            self._rewrite_term(arg, site, None if is_lazy and index else fills)
+            for index, arg in enumerate(term.args)
+        ]
+        if tuple(args) == term.args:
             return term
-        changed = copy(term)
-        changed.args, changed.reads = args, frozenset[Var]().union(*[arg.reads for arg in args])
+        changed = copy(term)  # other code may share the term
+        changed.args, changed.reads = tuple(args), frozenset[Var]().union(*[arg.reads for arg in args])
         return changed
 
-    def _hoist_operation(self, term: Apply) -> Term | None:
-        if term.op.cost >= WORTH_HOISTING and _is_whole(term):
-            return self._once(term, (term.op.name,), term.op.name)
-        zone = term.args[0] if term.is_op("contents") else None
-        if isinstance(zone, ZoneOf) and all(isinstance(arg, Var) and arg.is_sure for arg in zone.args):
-            return self._define((zone.zone, zone.args), zone.zone, term)
-        return None
+    def _keep(self, term: Term, site: Site, fills: Code) -> Term:
+        assert isinstance(term, Call | Apply)
+        callee = term.function if isinstance(term, Call) else term.op
+        name = re.sub(r"^value_|^.*_for_|^.*_(?=has_)", "", callee.name)  # so as not to hide the function
+        variable = self._define((id(callee), term.args), name, term, apply("not_yet"))
+        fills.append(If(site, apply("is_forgotten", variable), [Assign(site, variable, term)]))
+        return apply("kept", variable, term)
 
-    def _once(self, term: Term, subject: object, name: str) -> Term:
-        return apply("once", self._define((subject, term.args), name, apply("not_yet")), term)
-
-    def _define(self, key: tuple[object, tuple[Term, ...]], name: str, start: Term) -> Var:
+    def _define(self, key: tuple[object, tuple[Term, ...]], name: str, kept: Term, start: Term) -> Var:
         if key not in self.lets:
-            self.lets[key] = Let(self.site, Var(name, start.type, other_name=f"kept_{name}"), start)
+            self.lets[key] = Let(self.site, Var(name, kept.type, other_name=f"kept_{name}"), start)
         return self.lets[key].variable

@@ -217,9 +217,9 @@ def lower(game: Game) -> Program:
     memoising.memoise_values(
         program.functions, {name: each.function for name, each in program.values.items()}
     )
-    hoisting.hoist_calls(program.functions)
     splitting.split_functions(program.functions, dispatchers=list(program.scripts.dispatchers.values()))
     metering.meter_functions(program.all_blocks(), game.model.nouns)
+    hoisting.hoist_calls(program.functions)
     if verifying.is_switched_on():
         verifying.verify_functions(program.all_blocks())
     return program

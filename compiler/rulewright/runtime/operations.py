@@ -9,7 +9,6 @@ T = TypeVar("T")
 Options: TypeAlias = dict[int, Any]  # each legal action, with what it chooses
 
 NOTHING: Final = 999_999_999  # past the end of every table, so that asking anything of it raises IndexError
-UNSET: Final = -999_999_999  # not yet worked out. A result that equals it is merely worked out again
 LOOP_LIMIT: Final = 100_000
 WORK_LIMIT: Final = 10_000_000
 NUMBER_LIMIT: Final = 10**100
