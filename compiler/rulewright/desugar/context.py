@@ -12,6 +12,7 @@ from rulewright.link.linked import implied
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.game import Game
 from rulewright.model.statements import Lease, Moment
+from rulewright.model.types import NUMBER
 
 
 class Author(NamedTuple):
@@ -51,6 +52,7 @@ class Books:
     def __init__(self, survey: Survey) -> None:
         self.agendas: dict[str, Agenda] = defaultdict(Agenda)
         self.pending: dict[str, core.Pending] = {}
+        self.entries_before = Local("entries_before", NUMBER)  # a routine notes it once for all its triggers
         self._kept = survey.kept
         self._leases: dict[Lease, Ledger] = {}
         self._uses: Counter[str] = Counter()

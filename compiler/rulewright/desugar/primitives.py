@@ -20,6 +20,7 @@ def _same(last: Type) -> Type:
 _LEDGERS = (
     Primitive("entries", (TEXT,), list_of(NUMBER), "Oldest first", reads=Aspect.LEDGERS),
     Primitive("latest_entry", (TEXT,), NUMBER, "0 if there is none", reads=Aspect.LEDGERS),
+    Primitive("entries_made", (), NUMBER, "The highest number of an entry so far", reads=Aspect.LEDGERS),
     Primitive("recorded", _ONE_VALUE, NUMBER, "A value that is held as a number", reads=Aspect.LEDGERS),
     Primitive("recorded_truth", _ONE_VALUE, TRUTH, "A value that is yes or no", reads=Aspect.LEDGERS),
     Primitive("recorded_list", _ONE_VALUE, LIST, "A value that is a list", reads=Aspect.LEDGERS),

@@ -82,12 +82,13 @@ def _hold_for_a_while(
     context: Context, setting: Setting, line: said.Clause, lease: Lease, target: Target
 ) -> None:
     at, ledger = line.span, context.books.ledger_of(lease, line.rule)
-    entries, is_deed = ledger.entries(at), isinstance(target, said.Routine) and target.role != "phase"
+    selection, setting.entry = each_of(ledger.entries(at), "entry")
+    is_deed = isinstance(target, said.Routine) and target.role != "phase"
     if isinstance(line, said.Trigger) and is_deed and (line.event is None or line.event.happening):
         # It doesn't fire for an action, a procedure or an event that had already begun.
-        setting.recalls.append(Let(at, Local("earlier", entries.type), entries))
-        entries = variable(at, setting.recalls[0].local)
-    selection, setting.entry = each_of(entries, "entry")
+        mark = context.books.entries_before
+        setting.recalls.append(Let(at, mark, operation(at, NUMBER, "entries_made")))
+        setting.tests.append(apply("at_most", setting.entry, variable(at, mark)))
     setting.scope.append(selection)
     setting.kept = context.books.kept_values(lease, ledger, setting.entry)
     if isinstance(line, said.Trigger | said.Requirement):  # a block that ran before may have ended it

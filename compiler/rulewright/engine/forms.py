@@ -160,6 +160,7 @@ _PLAIN = {
     # Ledgers
     "entries": "s.entries({})",
     "latest_entry": "s.latest_entry({})",
+    "entries_made": "s.ledgers.made",
     "recorded": "s.recorded({}, {}, {})",
     "recorded_truth": "s.recorded_truth({}, {}, {})",
     "recorded_list": "s.recorded_list({}, {}, {})",

@@ -15,7 +15,7 @@ from rulewright.engine.symbols import Symbols, python_type, tuple_of
 from rulewright.engine.wrapping import WIDTH
 from rulewright.lower import Program, flow, ir
 from rulewright.lower.ir import Code, Dispatch, Function, Instruction, Site
-from rulewright.lower.simplifying import apply, negation, number_in
+from rulewright.lower.simplifying import join_tests, negation, number_in
 from rulewright.lower.terms import Apply, Const, Items, Term, Var, Watched
 from rulewright.model.types import DESIGN
 from rulewright.runtime import operations
@@ -299,11 +299,7 @@ def _plainest_form(choice: ir.If) -> ir.If:
     condition, then, otherwise = choice.condition, choice.then, choice.otherwise
     if not then or (condition.is_op("not") and otherwise and not _leaves(then) and not _is_deep(otherwise)):
         condition, then, otherwise = negation(condition), otherwise, then
-    while not otherwise and len(then) == 1 and isinstance(inner := then[0], ir.If):
-        if inner.otherwise or inner.site.rule != choice.site.rule:
-            break
-        condition, then = apply("and", condition, inner.condition), inner.then
-    return ir.If(choice.site, condition, then, otherwise)
+    return join_tests(ir.If(choice.site, condition, then, otherwise))
 
 
 def _starts_a_rule(instruction: Instruction) -> bool:

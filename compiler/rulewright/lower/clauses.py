@@ -39,7 +39,7 @@ def enter_clause(b: Builder, clause: Clause, selects_first: bool = False) -> Non
     expressions.narrow_to(b, clause.guard)
     for selection in clause.scope:
         if selects_first:
-            b.loop(b.variable_for(selection.local), selections.lower_to_list(b, selection))
+            selections.loop_over_copy(b, selection)
         else:
             selections.loop_over(b, selection)
     expressions.narrow_to(b, clause.condition)
@@ -173,8 +173,8 @@ def lower_routine_body(b: Builder, routine: Routine) -> None:
         whose = (b.variable_for(routine.player),) if routine.per_player else ()
         b.note("began", STATE, text(b.program.keys.name(b.site.rule)), *whose)
     statements.lower_block(b, routine.settling)
-    for trigger in routine.triggers:
-        statements.lower_block(b, trigger.recalls)
+    recalls = {let.local: let for trigger in routine.triggers for let in trigger.recalls}
+    statements.lower_block(b, tuple(recalls.values()))
     statements.lower_block(b, routine.opening)
     _run_triggers(b, routine, "before")
     statements.lower_block(b, routine.begun)

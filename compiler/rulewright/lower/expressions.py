@@ -44,7 +44,7 @@ from rulewright.model import expressions as model
 from rulewright.model.expressions import Expr
 from rulewright.model.geometry import frame
 from rulewright.model.primitives import ANY, LIST
-from rulewright.model.types import DESIGN, NOTHING, REGION, TRUTH, Base, Type, list_of
+from rulewright.model.types import DESIGN, NOTHING, PLAYER, REGION, TRUTH, Base, Type, list_of
 
 Watch = Callable[[Term], Term]  # it wraps a result, so that the trace sees it
 LONGEST_UNROLLED_LINE = 16
@@ -257,6 +257,12 @@ def _shorten_contains(b: Builder, items: Term, item: Term) -> Term | None:
     return NO if isinstance(items, Items) and not items.args else None
 
 
+def _shorten_item(b: Builder, position: Term, items: Term) -> Term | None:
+    if is_constant(position, 1) and items.is_op("players"):
+        return apply("index", items, number(0), type=PLAYER)
+    return None
+
+
 def _shorten_has_line(b: Builder, region: Term, length: Term) -> Term | None:
     cells, nouns = number_in(length), b.program.game.nouns
     if nouns.maps and nouns.maps.tiling != "squares":
@@ -292,6 +298,7 @@ _SHORTCUTS: dict[str, Callable[..., Term | None]] = {
     "negate": _shorten_negate,
     "design": _shorten_design,
     "contains": _shorten_contains,
+    "item": _shorten_item,
     "has_line": _shorten_has_line,
     "lies_in": _shorten_lies_in,
     "has_module": _shorten_has_module,

@@ -13,7 +13,7 @@ from rulewright.lower.builder import Builder
 from rulewright.lower.facts import subject_of
 from rulewright.lower.simplifying import apply
 from rulewright.lower.terms import Const, Setting, Term, Var
-from rulewright.model.expressions import Expr, Operation, Selection
+from rulewright.model.expressions import Expr, ListOf, Operation, Selection
 from rulewright.model.types import DESIGN, NUMBER, Base, Type, list_of
 
 
@@ -70,6 +70,18 @@ def loop_in_order(b: Builder, selection: Selection) -> Var:
     item = b.variable_for(selection.local)
     b.loop(item, items)
     return item
+
+
+def loop_over_copy(b: Builder, selection: Selection) -> None:
+    """Steps into a loop over the items that are selected now, whatever the loop then does to them."""
+    item = b.variable_for(selection.local)
+    match selection.source:
+        case ListOf(items=(only,)):  # one item needs no loop
+            b.define(item, expressions.lower_expr(b, only, item.type))
+            for test in (*selection.filters, selection.where):
+                expressions.narrow_to(b, test)
+        case _:
+            b.loop(item, lower_to_list(b, selection))
 
 
 def lower_to_list(b: Builder, selection: Selection) -> Term:

@@ -4,6 +4,7 @@ negation(apply("less", a, b))  # at_least(a, b)
 conjunction(YES, test)  # test
 """
 
+from rulewright.lower.ir import If
 from rulewright.lower.ops import NEVER_NEGATIVE, NEVER_NOTHING, OPPOSITES, OPS, VOID
 from rulewright.lower.terms import Apply, Const, Named, Term, Var
 from rulewright.model.types import NUMBER, TEXT, TRUTH, Base, Type
@@ -64,6 +65,16 @@ def disjunction(left: Term, right: Term) -> Term:
     if isinstance(left, Const):
         return YES if left.value else right
     return left if is_constant(right, False) else apply("or", left, right)
+
+
+def join_tests(choice: If) -> If:
+    """`if a: if b: ...` as `if a and b: ...`, where both tests are of one rule."""
+    condition, then = choice.condition, choice.then
+    while not choice.otherwise and len(then) == 1 and isinstance(inner := then[0], If):
+        if inner.otherwise or inner.site.rule != choice.site.rule:
+            break
+        condition, then = apply("and", condition, inner.condition), inner.then
+    return If(choice.site, condition, then, choice.otherwise)
 
 
 def conditional(condition: Term, then: Term, otherwise: Term, type: Type) -> Term:

@@ -34,11 +34,12 @@ from rulewright.lower.ir import (
     Return,
     Run,
     Site,
+    Variants,
     ends_function,
     walk_code,
 )
 from rulewright.lower.ops import PAUSING
-from rulewright.lower.simplifying import apply, negation, number, text
+from rulewright.lower.simplifying import apply, join_tests, negation, number, text
 from rulewright.lower.terms import Term, Var, in_order
 from rulewright.model.types import NUMBER, TEXT
 
@@ -60,6 +61,7 @@ def split_functions(functions: list[Function], dispatchers: list[Function]) -> N
         _leave_to_driver(caller.body, callee)
     for block in blocks:
         _pass_values_directly(block.body)
+        _push_before_branching(block.body)
 
 
 def _find_back_edges(roots: list[Function]) -> Iterator[Edge]:
@@ -126,6 +128,22 @@ def _pass_values_directly(code: Code) -> None:
         case [*_, If() as last]:
             _pass_values_directly(last.then)
             _pass_values_directly(last.otherwise)
+        case _:
+            pass
+
+
+def _push_before_branching(code: Code) -> None:
+    """A frame that both ways of an `if` start by pushing is pushed before it."""
+    if not code or not isinstance(choice := code[-1], If):
+        return
+    _push_before_branching(choice.then)
+    _push_before_branching(choice.otherwise)
+    steps = [each for each in choice.then if not isinstance(each, Variants)]  # the trace ignores the stack
+    match steps, choice.otherwise:
+        case [Push() as one, _, *_], [Push() as same, *_] if (one.block, one.args) == (same.block, same.args):
+            choice.then.remove(one)
+            choice.otherwise.remove(same)
+            code.insert(-1, one)
         case _:
             pass
 
@@ -221,6 +239,7 @@ class _Splitter:
         later, self.blocks[position:] = self.blocks[position:], []  # blocks are listed as they are read
         code: Code
         if isinstance(instruction, If):
+            instruction = join_tests(instruction)  # or each would have its own way on to what follows
             instruction.then = self._split_code(instruction.then, then)
             instruction.otherwise = self._split_code(instruction.otherwise, then)
             code = [instruction]
