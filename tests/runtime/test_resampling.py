@@ -80,3 +80,67 @@ def test_a_sample_says_nothing_of_the_true_deal(game):
     for seed in range(5):
         samples = [state.resample(0, seed) for state in states]
         assert len({(*hand(sample), design_in_basket(sample)) for sample in samples}) == 1
+
+
+HISTORY = """
+kinds: {card: {starts_in: deck, fields: {rank: number}}}
+cards: {one: {rank: 1}, two: {rank: 2}, three: {rank: 3}, four: {rank: 4}}
+zones: {deck: {visible: nobody}, hand: {per: player, visible: owner}}
+options: {shown: {default: yes}}
+values:
+  now: sum of rank of card for each card played this turn
+  then: sum of rank of card for each card played last turn
+  depth: position(first card played last turn, deck)
+actions:
+  play:
+    during: turn
+    effect: |
+      choose a card in hand
+      if shown: reveal card
+      move card to deck
+      shuffle deck
+phases:
+  main:
+    effect: |
+      shuffle deck
+      move (first four in deck) to hand
+      do turn
+      may do nothing
+  turn:
+    effect: |
+      may take an action
+      may do nothing
+"""
+
+
+@pytest.fixture(scope="module")
+def with_history(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("history"), HISTORY)
+
+
+def sampled(state, seat, name):
+    return Counter(state.resample(seat, seed).value(name) for seed in range(200))
+
+
+@pytest.mark.parametrize(("shown", "ranks"), [(True, {4}), (False, {1, 2, 3, 4})])
+def test_a_card_that_is_shuffled_away_stays_in_the_history_of_those_who_saw_it(with_history, shown, ranks):
+    state = play(with_history.new_game(options={"shown": shown}), "play four")
+    assert (set(sampled(state, 0, "now")), set(sampled(state, 1, "now"))) == ({4}, ranks)
+    play(state, "pass")
+    assert (set(sampled(state, 0, "then")), set(sampled(state, 1, "then"))) == ({4}, ranks)
+    state.stage({"redeal": 1, "seat": 0})
+    assert state.value("then") == 4
+
+
+def test_a_history_does_not_tell_where_its_card_went(with_history):
+    depths = sampled(play(with_history.new_game(), "play four", "pass"), 1, "depth")
+    assert set(depths) == {1, 2, 3, 4}
+    assert all(30 < count < 70 for count in depths.values())
+
+
+def test_samples_follow_the_game_from_step_to_step(with_history):
+    state = with_history.new_game()
+    for move in ("play four", "pass", "pass"):
+        for seat in (1, 0):
+            assert state.resample(seat, 5).design == state.clone().resample(seat, 5).design
+        play(state, move)

@@ -11,6 +11,7 @@ from rulewright.desugar import core, pieces
 from rulewright.desugar.clauses import desugar_modifier
 from rulewright.desugar.context import Author, Books, Context
 from rulewright.desugar.expressions import desugar_expressions
+from rulewright.desugar.history import histories_of_pieces
 from rulewright.desugar.listeners import event_routines
 from rulewright.desugar.routines import delay_routines, desugar_routine, keep_time
 from rulewright.desugar.statements import desugar_governed
@@ -42,7 +43,12 @@ def desugar(game: Game) -> core.Game:
     routines |= {name: keep_time(context, routine, routines[name]) for name, routine in game.routines.items()}
     routines |= {each.id: each for each in delay_routines(context)}
     return core.Game(
-        model=game, values=values, routines=routines, scripts=scripts, pending=context.books.pending
+        model=game,
+        values=values,
+        routines=routines,
+        scripts=scripts,
+        pending=context.books.pending,
+        histories=histories_of_pieces(survey),
     )
 
 

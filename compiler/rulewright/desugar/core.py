@@ -316,6 +316,7 @@ class Game:
     # By field, then by design. Of a design's scripts, the last whose `needs` are on is the one in force.
     scripts: Mapping[str, Mapping[str, tuple[Script, ...]]]
     pending: Mapping[str, Pending]  # by ledger
+    histories: tuple[str, ...]  # the ledgers of what has been done with pieces
 
     @property
     def nouns(self) -> Nouns:

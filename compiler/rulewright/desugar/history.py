@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.desugar import core
-from rulewright.desugar.building import Lines, apply, each_of, query
+from rulewright.desugar.building import Lines, apply, each_of, number, query
 from rulewright.desugar.ledgers import Ledger
 from rulewright.desugar.survey import Chronicle, Survey
 from rulewright.diagnostics import Span
@@ -18,9 +18,11 @@ from rulewright.model.game import Game
 from rulewright.model.happenings import PLAY, CounterChange, Deed, Movement
 from rulewright.model.primitives import PIECES
 from rulewright.model.types import NUMBER, PIECE, PLAYER, ZONE, Base
+from rulewright.runtime.ledgers import SUBJECT
 
-# The values of an entry. Only `last turn` has a runner: the player whose turn it was.
-_DOER, _SUBJECT, _KEY, _AMOUNT, _RUNNER = range(5)
+# The values of an entry, besides the runtime's `SUBJECT` and `SEEN_BY`, which starts as 0.
+# Only `last turn` has a runner: the player whose turn it was.
+_DOER, _KEY, _AMOUNT, _RUNNER = 0, 2, 3, 5
 _WITNESSES = _RUNNER  # a stay has no `last turn`, so no entry has both
 
 
@@ -46,6 +48,13 @@ def _ledger_of(chronicle: Chronicle, *, is_last: bool = False) -> Ledger:
     return Ledger(f"{what} in {'last' if is_last else 'this'} {chronicle.period}")
 
 
+def histories_of_pieces(survey: Survey) -> tuple[str, ...]:
+    """The changes of a piece's counter aren't among them, as they go with that counter."""
+    chronicles = [each for each in survey.chronicles if not isinstance(each.happening, CounterChange)]
+    last = [_ledger_of(each, is_last=True) for each in chronicles if each in survey.carried_over]
+    return tuple(ledger.name for ledger in (*map(_ledger_of, chronicles), *last))
+
+
 def record(
     game: Game,
     survey: Survey,
@@ -56,7 +65,7 @@ def record(
     amount: Expr | None = None,
 ) -> core.Statement:
     nothing = Constant(doer.span, PIECE, None)
-    values = [doer, subject or nothing, key or nothing, amount or nothing]
+    values = [doer, subject or nothing, key or nothing, amount or nothing, number(doer.span, 0)]
     singled_out = values[:] if (chronicle, False) in survey.tested else []
     if chronicle.witnesses:
         values.append(_pieces_in(game, chronicle.witnesses, doer.span))
@@ -93,7 +102,7 @@ def end_period(survey: Survey, period: str, runner: Expr, *, for_the_table: bool
         selection, entry = now.select(at)
         if not for_the_table and not isinstance(chronicle.happening, CounterChange):
             selection = replace(selection, where=now.matches(entry, [runner]))  # no other can be asked for
-        types = (PLAYER, PIECE, NUMBER, NUMBER)
+        types = (PLAYER, PIECE, NUMBER, NUMBER, NUMBER)
         values = (*(now.read(entry, column, type) for column, type in enumerate(types)), runner)
         singled_out = values if (chronicle, True) in survey.tested else ()
         lines.for_each(selection, [last.record(at, values, singled_out=singled_out)])
@@ -110,7 +119,7 @@ def recall(game: Game, past: Past) -> Expr:
     if past.stay:
         tests.append(apply("contains", ledger.read(entry, _WITNESSES, PIECES), past.stay.piece))
     if counter:
-        for column, wanted in ((_SUBJECT, counter.subject), (_KEY, counter.key)):
+        for column, wanted in ((SUBJECT, counter.subject), (_KEY, counter.key)):
             tests.append(wanted and apply("equal", ledger.read(entry, column, wanted.type), wanted))
         return query("sum", replace(selection, where=all_of(tests)), ledger.read(entry, _AMOUNT, NUMBER))
     if past.whose != "anyone":
@@ -118,7 +127,7 @@ def recall(game: Game, past: Past) -> Expr:
     assert past.type.item is not None
     item = doer
     if past.type.item.base is Base.PIECE:
-        item = ledger.read(entry, _SUBJECT, past.type.item)
+        item = ledger.read(entry, SUBJECT, past.type.item)
         tests.append(is_something(item))
     return query("list", replace(selection, where=all_of(tests)), item)
 

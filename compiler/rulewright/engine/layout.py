@@ -97,6 +97,7 @@ class LayoutBuilder:
                 if remark.site.span in self.game.model.secret_tests
             ],
             "pending": {name: self._describe_pending(each) for name, each in self.game.pending.items()},
+            "histories": list(self.game.histories),
             "lines": lines,
             "sites": list(self.sites.table),  # last, as the frames may add to it
         }

@@ -44,3 +44,13 @@ def shuffle(items: list[int], state: int) -> int:
         size -= 1
         items[size], items[other] = items[other], items[size]
     return advance(state, swaps)
+
+
+def deal(items: list[int], places: list[int], table: list[int], state: int) -> int:
+    """Uses up the items: as if they were shuffled, and each of these places in the table took the last."""
+    size = len(items)
+    for place, output in zip(places, outputs(state, size), strict=False):
+        other = output % size
+        size -= 1
+        table[place], items[other] = items[other], items[size]
+    return advance(state, len(items) - 1 if items else 0)

@@ -156,6 +156,7 @@ class CodeFacts(_Passing):
     remarks: list[Change | Reason]  # what the traced rules cite, by number
     secret_remarks: list[int]  # those of tests that read what the mover can't see
     pending: NotRequired[dict[str, PendingFacts]]  # by ledger
+    histories: NotRequired[list[str]]  # the ledgers of what has been done with pieces
     lines: dict[str, list[int]]  # for each file of rules, the site of each of its lines
     sites: list[tuple[str, str, int]]  # a rule, its file and a line
 

@@ -10,11 +10,21 @@ from typing import Any, Final, NamedTuple
 from .errors import Fault
 
 ENTRY_LIMIT: Final = 20_000
+# Among the values of a history's entry: its piece, and the seats that saw that and then lost track of it.
+SUBJECT: Final = 1
+SEEN_BY: Final = 4
 
 
 class Entry(NamedTuple):
     values: tuple[Any, ...]
     pieces: tuple[int, ...]  # those that it tells from their twins
+
+    def with_value(self, column: int, value: Any) -> "Entry":
+        return Entry((*self.values[:column], value, *self.values[column + 1 :]), self.pieces)
+
+    def with_subject(self, piece: int) -> "Entry":
+        pieces = tuple([piece if each == self.values[SUBJECT] else each for each in self.pieces])
+        return Entry(self.with_value(SUBJECT, piece).values, pieces)
 
 
 class Ledgers(NamedTuple):
@@ -32,6 +42,15 @@ class Ledgers(NamedTuple):
         if not entries:
             del by_name[name]
         return Ledgers(by_name, self.made)
+
+    def with_changed(self, name: str, number: int, entry: Entry) -> "Ledgers":
+        return self.with_only(name, {**self.by_name[name], number: entry})
+
+    def listed(self, names: list[str]) -> list[tuple[str, int, Entry]]:
+        """Each entry of these ledgers, after its ledger's name and its number."""
+        return [
+            (name, *each) for name in names if name in self.by_name for each in self.by_name[name].items()
+        ]
 
     def singles_out(self, piece: int) -> bool:
         return any(piece in entry.pieces for entries in self.by_name.values() for entry in entries.values())

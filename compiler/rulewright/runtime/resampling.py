@@ -1,7 +1,8 @@
 """Deals the secrets afresh.
 
 Pieces stay where they are and swap designs, so paused effects follow. The deal starts from the sorted
-designs and from positions on the table, so that it can't depend on the true arrangement.
+designs and from positions on the table, so that it can't depend on the true arrangement. A history
+that the seat has witnessed keeps its designs, and so goes over to other pieces.
 """
 
 from bisect import bisect_left
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from . import chance, explaining, naming, outcomes, sealing
 from .errors import FAULTS
 from .facts import Kind
+from .ledgers import SEEN_BY, SUBJECT
 from .operations import NOTHING
 from .sealing import Sealing
 from .views import has_changed
@@ -20,7 +22,39 @@ if TYPE_CHECKING:
 
 ATTEMPTS = 5000
 Limits = dict[int, frozenset[int]]  # the designs that a piece may take, if not all
-Deck = tuple[list[int], list[int], frozenset[int]]  # pieces with one back; their designs, sorted and as a set
+
+
+class Deck:
+    """The hidden pieces that have one back, and their designs."""
+
+    def __init__(self, state: "BaseState", pieces: list[int], limits: Limits) -> None:
+        design = state.design
+        self.pool = sorted([design[piece] for piece in pieces])
+        fussy = _narrowed(limits, pieces, frozenset(self.pool))
+        # Those with the fewest designs open to them draw first.
+        self.fussy: Limits = {piece: fussy[piece] for piece in sorted(fussy, key=lambda p: len(fussy[p]))}
+        self.others = [piece for piece in pieces if piece not in fussy] if fussy else pieces
+
+
+class Unknowns:
+    """What one seat doesn't know of one position, and what any deal must fit."""
+
+    def __init__(self, state: "BaseState", seat: int) -> None:
+        self.occasion = (len(state.history), seat)
+        self.hidden = hidden = _hidden(state, seat)
+        design = state.design
+        present = frozenset([design[piece] for piece in hidden])
+        limits = _limits(state, seat, hidden, present)
+        self.decks = [Deck(state, pieces, limits) for pieces in _by_back(state, hidden, present)]
+        self.remembered = _remembered(state, seat, hidden) if state.setup.histories else []
+        self.any_in_play = any(
+            not state.seen[piece] >> seat & 1
+            for zone in state.setup.seats_in_play
+            for piece in state.contents[zone]
+        )
+        self.knowledge = state.knowledge
+        if state.knowledge.facts:  # what others were told in private may be false of the new deal
+            self.knowledge = state.knowledge.heard_by(seat, hidden)
 
 
 def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) -> None:
@@ -68,27 +102,36 @@ def _without_others_answers(sealed: Sealing, seat: int) -> Sealing:
 def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
     if not state.setup.has_secrets:
         return
-    hidden = _hidden(state, seat)
-    if not hidden and not state.setup.secret_counters:
+    unknowns = _unknowns_of(original, seat)
+    if not unknowns.hidden and not state.setup.secret_counters:
         return
-    if state.knowledge.facts:  # what others were told in private may be false of the new deal
-        state.knowledge = state.knowledge.heard_by(seat, hidden)
-    pool = _designs_of(state, hidden)
-    present = frozenset(pool)
-    limits = _limits(state, seat, hidden, present)
-    decks = [(hidden, pool, present)]
-    if len({state.setup.backs[design] for design in present}) > 1:
-        decks = _by_back(state, hidden)
+    state.knowledge = unknowns.knowledge
     for _ in range(ATTEMPTS):
         dealt = True
-        for pieces, pool, present in decks:
-            dealt = dealt and _deal(state, pieces, pool.copy(), _narrowed(limits, pieces, present))
+        for deck in unknowns.decks:
+            dealt = dealt and _deal(state, deck)
+        if dealt and unknowns.remembered:
+            _recast_history(state, original, seat, unknowns)
         _guess_counters(state, seat)
-        state.refresh()
+        if unknowns.any_in_play:
+            state.refresh()
+        state.memo.clear()
         if dealt and (not original.options or _asks_again(state, original, seat)):
             return
         state.seen = original.seen.copy()
     raise ValueError(f"no deal was found that fits what seat {seat} knows")
+
+
+# What the seat knows
+
+
+def _unknowns_of(state: "BaseState", seat: int) -> Unknowns:
+    """A search asks for many samples of one position, so this is kept until the next step."""
+    notes, occasion = naming.notes(state), (len(state.history), seat)
+    kept: Unknowns | None = notes.get("unknowns")
+    if kept is None or kept.occasion != occasion:
+        kept = notes["unknowns"] = Unknowns(state, seat)
+    return kept
 
 
 def _hidden(state: "BaseState", seat: int) -> list[int]:
@@ -98,20 +141,21 @@ def _hidden(state: "BaseState", seat: int) -> list[int]:
     return [piece for pieces in zones for piece in pieces if not seen[piece] & bit]
 
 
-def _designs_of(state: "BaseState", pieces: list[int]) -> list[int]:
-    design = state.design
-    return sorted([design[piece] for piece in pieces])
-
-
-def _by_back(state: "BaseState", pieces: list[int]) -> list[Deck]:
+def _by_back(state: "BaseState", pieces: list[int], present: frozenset[int]) -> list[list[int]]:
+    backs = state.setup.backs
+    if len({backs[design] for design in present}) <= 1:
+        return [pieces]
     found: dict[str, list[int]] = {}
     for piece in pieces:
-        found.setdefault(state.setup.backs[state.design[piece]], []).append(piece)
-    decks = []
-    for back in sorted(found):
-        pool = _designs_of(state, found[back])
-        decks.append((found[back], pool, frozenset(pool)))
-    return decks
+        found.setdefault(backs[state.design[piece]], []).append(piece)
+    return [found[back] for back in sorted(found)]
+
+
+def _remembered(state: "BaseState", seat: int, hidden: list[int]) -> list[int]:
+    """The hidden pieces that are in a history, where the seat knows them for what they are."""
+    entries = [entry for _, _, entry in state.ledgers.listed(state.setup.histories)]
+    known = [entry.values[SUBJECT] for entry in entries if entry.values[SEEN_BY] >> seat & 1]
+    return [piece for piece in dict.fromkeys(known) if piece in hidden]
 
 
 def _limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset[int]) -> Limits:
@@ -181,34 +225,46 @@ def _narrowed(limits: Limits, pieces: list[int], present: frozenset[int]) -> Lim
     return {p: narrowed[limits[p]] for p in pieces if p in limits and limits[p] in narrowed}
 
 
-def _deal(state: "BaseState", pieces: list[int], pool: list[int], fussy: Limits) -> bool:
-    """The pieces with the fewest designs open to them draw first. False if one finds none left."""
-    designs = state.design
-    if fussy:
-        if not _deal_to_fussy(state, pool, fussy):
-            return False
-        pieces = [piece for piece in pieces if piece not in fussy]
-    state.random = chance.shuffle(pool, state.random)
-    for piece in pieces:
-        designs[piece] = pool.pop()
+# Dealing
+
+
+def _deal(state: "BaseState", deck: Deck) -> bool:
+    """False if a fussy piece finds no design left for it."""
+    pool = deck.pool.copy()
+    if deck.fussy and not _deal_to_fussy(state, pool, deck.fussy):
+        return False
+    state.random = chance.deal(pool, deck.others, state.design, state.random)
     return True
 
 
 def _deal_to_fussy(state: "BaseState", pool: list[int], fussy: Limits) -> bool:
-    allowed: frozenset[int] | None = None
+    last: frozenset[int] | None = None
     fitting: list[int] = []
-    numbers = chance.outputs(state.random, len(fussy))
-    for drawn, piece in enumerate(sorted(fussy, key=lambda each: len(fussy[each]))):
-        if fussy[piece] is not allowed:  # the pieces of one zone share a list
-            allowed = fussy[piece]
-            fitting = [design for design in pool if design in allowed]
+    numbers, drawn = chance.outputs(state.random, len(fussy)), 0
+    for piece, allowed in fussy.items():
+        if allowed is not last:  # the pieces of one zone share a list
+            last, fitting = allowed, [design for design in pool if design in allowed]
         if not fitting:
-            state.random = chance.advance(state.random, drawn)
-            return False
+            break
         design = state.design[piece] = fitting.pop(numbers[drawn] % len(fitting))
         del pool[bisect_left(pool, design)]
-    state.random = chance.advance(state.random, len(fussy))
-    return True
+        drawn += 1
+    state.random = chance.advance(state.random, drawn)
+    return drawn == len(fussy)
+
+
+def _recast_history(state: "BaseState", original: "BaseState", seat: int, unknowns: Unknowns) -> None:
+    """Each remembered piece gives its part to one that has now been dealt its design."""
+    free, cast = unknowns.hidden.copy(), {}
+    for piece in unknowns.remembered:
+        alike = [each for each in free if state.design[each] == original.design[piece]]
+        cast[piece] = alike[state.below(len(alike))]
+        free.remove(cast[piece])
+    state.ledgers = original.ledgers
+    for name, number, entry in original.ledgers.listed(state.setup.histories):
+        piece = entry.values[SUBJECT]
+        if piece in cast and entry.values[SEEN_BY] >> seat & 1:
+            state.ledgers = state.ledgers.with_changed(name, number, entry.with_subject(cast[piece]))
 
 
 def _guess_counters(state: "BaseState", seat: int) -> None:

@@ -38,6 +38,7 @@ class Setup:
         self.has_plain_pieces: bool = features["plain_pieces"]
         self.lasting: frozenset[int] = frozenset(features["lasting"])
         self.twin_limit: int = features["twins"]
+        self.histories: list[str] = layout.facts.get("histories", [])
 
         self.design_facts = [self._revised_design(design) for design in layout.facts["designs"]]
         left_out = {layout.numbers["design"][design] for design in selection.without}

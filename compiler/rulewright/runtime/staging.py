@@ -143,7 +143,7 @@ def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
 
     def change() -> None:
         state.design, state.seen, state.random = sample.design, sample.seen, sample.random
-        state.knowledge = sample.knowledge
+        state.knowledge, state.ledgers = sample.knowledge, sample.ledgers
         for name in state.setup.secret_counters:
             attribute = state.setup.layout.counters[name]["attribute"]
             setattr(state, attribute, getattr(sample, attribute))

@@ -9,7 +9,7 @@ from typing import Any, Final, Literal
 from . import chance
 from .errors import Fault
 from .knowledge import NO_KNOWLEDGE
-from .ledgers import NO_LEDGERS
+from .ledgers import NO_LEDGERS, SEEN_BY, SUBJECT
 from .operations import NOTHING, known, without
 from .setup import UNLIMITED, Setup
 from .trace import UNTRACED, Trace
@@ -326,6 +326,7 @@ class Table:
         if self.setup.lasting:
             self._update_lasting(place, place)
         viewers = self.viewers(place)
+        self._note_who_saw(before)
         for piece in pieces:
             self.seen[piece] = viewers
         self._forget_facts(before, viewers)
@@ -414,9 +415,20 @@ class Table:
 
     def _lose_track(self, zone: int, viewers_of_destination: int) -> None:
         watchers, seen = self.setup.viewers[zone] | viewers_of_destination, self.seen
+        self._note_who_saw(self.contents[zone])
         for piece in self.contents[zone]:
             seen[piece] &= watchers
         self._forget_facts(self.contents[zone], watchers)
+
+    def _note_who_saw(self, pieces: tuple[int, ...]) -> None:
+        """Seats are about to lose track of these, but will still know what a history says that they were."""
+        if not self.setup.histories:
+            return
+        for name, number, entry in self.ledgers.listed(self.setup.histories):
+            piece, seats = entry.values[SUBJECT], entry.values[SEEN_BY]
+            if piece in pieces and self.seen[piece] & ~seats:
+                noted = entry.with_value(SEEN_BY, seats | self.seen[piece])
+                self.ledgers = self.ledgers.with_changed(name, number, noted)
 
     def _forget_facts(self, pieces: tuple[int, ...], except_seats: int) -> None:
         if self.knowledge.facts:
