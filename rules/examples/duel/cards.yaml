@@ -284,3 +284,19 @@ cards:
     effect: |
       choose a minion in characters
       summon a copy of minion
+  hoarfrost:
+    kind: spell
+    cost: 1
+    effect: |
+      choose a minion in play of anyone
+      freeze minion
+  stray_notes:
+    kind: spell
+    cost: 1
+    effect: discover one of each fire spell in designs
+  grave_keeper:
+    kind: minion
+    cost: 3
+    attack: 2
+    health: 3
+    battlecry: gain 1 armor for each minion that left play while this was in hand

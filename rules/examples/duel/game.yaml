@@ -49,6 +49,7 @@ counters:
   damage: {per: card, plural: damage}
   dealt: {name: damage dealt, plural: damage dealt, per: card, shown: no}
   tired: {type: truth, per: character}
+  frozen: {type: truth, per: character}
 
 values:
   last_round: {is: 20, name: last round}
@@ -180,6 +181,7 @@ procedures:
           replace taunt of twin with taunt of minion
           replace charge of twin with charge of minion
         set damage of twin to damage of minion
+        set frozen of twin to frozen of minion
         summon twin
         boost twin by attack of minion - attack of twin attack and health of minion - health of twin health
   cast:
@@ -217,6 +219,18 @@ procedures:
     takes: {n: number, target: character}
     phrase: restore {n} health to {target}
     effect: subtract n from damage of target
+  freeze:
+    text: A frozen character can't attack. It thaws at the end of its owner's turn, unless it is tired.
+    takes: {character: character}
+    phrase: freeze {character}
+    effect: set frozen of character to yes
+  discover:
+    text: Show three different ones at random, and add a new copy of one of them to your hand.
+    takes: {pool: list of card design}
+    phrase: discover one of {pool}
+    effect: |
+      choose 3 cards in pool at random
+      choose a card in those: create card in hand
   boost:
     text: A boost lasts until the card leaves play.
     takes: {target: card, strength: number, vigor: number}
@@ -226,10 +240,11 @@ procedures:
         increase attack of target by strength
         increase health of target by vigor
   silence:
-    text: The minion loses its lasting lines, its deathrattle, its keywords and its boosts.
+    text: The minion loses its lasting lines, its deathrattle, its keywords and its boosts, and thaws.
     takes: {minion: minion}
     phrase: silence {minion}
     effect: |
+      set frozen of minion to no
       until minion leaves play:
         forbid in_force of minion
         replace taunt of minion with 0
@@ -243,6 +258,7 @@ procedures:
     effect: |
       turn minion into sort
       set damage of minion to 0
+      set frozen of minion to no
       until minion leaves play:
         replace in_force of minion with yes
         replace taunt of minion with taunt of sort
@@ -283,8 +299,15 @@ rules:
         set damage of hero to max(damage of hero, health of hero)
         end game
   fresh_start:
-    text: A card that leaves play loses its damage.
-    effect: "when a card leaves play: set damage of card to 0"
+    text: A card that leaves play loses its damage, and thaws.
+    effect: |
+      when a card leaves play: set damage of card to 0
+      when a character leaves play: set frozen of character to no
+  frost:
+    effect: |
+      forbid fight if character is frozen
+      after turn:
+        for each frozen character in board where character is not tired: set frozen of character to no
   taunting:
     text: Minions with taunt must be attacked first.
     effect: forbid fight if (not target has taunt) and any taunt in board of enemy

@@ -448,3 +448,33 @@ scenarios:
         expect: >-
           any ogre in board where attack of ogre is 4 + 1 + 1 and health of ogre is 5 + 2
           and damage of ogre is 3 and ogre has taunt
+
+  a_frozen_minion_misses_one_chance_to_attack:
+    given: |
+      create ogre in board of seat_2
+      create hoarfrost in hand
+      do turn
+    steps:
+      - play: [play hoarfrost, ogre of seat 2, pass]
+      - {mover: 2, refuse: fight ogre}
+      - {play: pass, over: yes, expect: no frozen minion in characters}
+
+  a_discovered_card_is_a_new_one:
+    given: discover one of [grunt]
+    steps: [{play: grunt, expect: size of hand is 1 and origin of top of hand is nothing}]
+
+  stray_notes_offer_the_three_fire_spells:
+    given: |
+      create stray_notes in hand
+      do main
+    steps: [{play: play stray_notes, offered: [ember_dart, hot_temper, stray_sparks]}]
+
+  the_keeper_counts_only_the_deaths_that_it_saw_from_your_hand:
+    given: |
+      repeat 3 times: create grunt in board
+      create grunt in board of seat_2
+      destroy first grunt in board
+      create grave_keeper in hand
+      destroy each grunt in characters
+      do main
+    steps: [{play: play grave_keeper, expect: armor is 2}]

@@ -8,9 +8,28 @@ kinds:
   card:
     fields:
       ability: {type: effect, name: once a turn}
+      ally: {type: effect, name: ally}
       salvage: {type: effect, name: scrap this from play}
+  edict:
+    starts_in: notice_board
+    icon: flag
+    text: It lies in the middle of the table, can't be bought, and holds for everyone.
+    fields: {cost: {default: 0}}
+
+zones:
+  notice_board: {in_play: yes, holds: edict}
+
+counters:
+  renown: {per: player, plural: renown, icon: star}
 
 values:
+  allied:
+    text: A card is allied while you have another crew card in play.
+    takes: {card: card}
+    is: any crew in play where crew is not card
+  empty_piles:
+    phrase: the number of empty market piles
+    is: count of different card that left market of anyone this game where design of card is not in market
   belongings: {is: each card in pieces where holder of card is player, phrase: your cards}
 
 keywords:
@@ -55,6 +74,9 @@ procedures:
           this attack: decrease damage of strength by min(spent, n)
 
 rules:
+  fame:
+    text: Each renown is worth 1 prestige at the end.
+    effect: increase score by renown
   sieges:
     text: An attack meets outposts and forts before any guard is shown.
     effect: |
@@ -76,15 +98,23 @@ actions:
     text: Each of your cards in play can use its ability once in each of your turns.
     during: [working, buying]
     effect: |
-      choose an ability card in table with berth where not card was used this turn
+      choose an ability card in play where not card was used this turn
       require can do ability of card
       do ability of card
+  rally:
+    name: Use an ally ability
+    text: Each of your allied cards can use its ally ability once in each of your turns.
+    during: [working, buying]
+    effect: |
+      choose an ally card in play where card is allied and not card was rallied this turn
+      require can do ally of card
+      do ally of card
   jettison:
     name: Scrap a card from play
     text: Scrap one of your cards in play that gives something for it.
     during: [working, buying]
     effect: |
-      choose a salvage card in table with berth
+      choose a salvage card in play
       scrap card
       do salvage of card
 
@@ -94,9 +124,7 @@ cards:
     cost: 3
     count: 5
     effect: gain 1 order
-    ability: |
-      require any other crew in table
-      gain 2 coins
+    ally: gain 2 coins
   old_ballast: {kind: cargo, cost: 2, count: 6, effect: gain 1 coin, salvage: gain 2 coins}
   harbor_clerk:
     kind: crew
@@ -119,3 +147,18 @@ cards:
     cost: 4
     count: 5
     effect: "choose a crew in market where cost of crew <= 3: acquire crew"
+  toastmaster:
+    kind: crew
+    cost: 3
+    count: 5
+    effect: gain 1 coin
+    salvage: "this turn: allow allied of card"
+  mixed_lot: {kind: cargo, cost: 5, count: 5, effect: gain kinds of play coins}
+  wrecking_crane:
+    kind: crew
+    cost: 4
+    count: 5
+    effect: |
+      gain empty_piles coins
+      may choose a card in play of anyone where card has outpost or card has fort: move card to discards of holder of card
+  building_grant: {kind: edict, effect: "after acquire if card is a building: gain 1 renown"}

@@ -1,12 +1,12 @@
 scenarios:
-  an_ability_needs_its_ally_and_works_once_for_each_copy:
+  an_ally_ability_needs_other_crew_and_works_once_for_each_copy:
     given: |
       repeat 2 times: create rope_maker in hand
       do turn
     steps:
-      - {play: play rope_maker, refuse: use rope_maker}
-      - {play: [play rope_maker, use rope_maker], offered: [use rope_maker, pass]}
-      - {play: use rope_maker, offered: [pass], expect: coins is 4}
+      - {play: play rope_maker, refuse: rally rope_maker}
+      - {play: [play rope_maker, rally rope_maker], offered: [rally rope_maker, pass]}
+      - {play: rally rope_maker, offered: [pass], expect: coins is 4}
 
   a_short_deck_is_filled_up_from_below:
     given: |
@@ -88,3 +88,35 @@ scenarios:
         after acquire if card is a bosun: move first courier in market to hand
       move first bosun in market to discards
     expect: count of card acquired this game is 2
+
+  a_toast_makes_a_lone_card_allied:
+    given: |
+      create rope_maker in table
+      create toastmaster in hand
+      do turn
+    steps:
+      - {play: [play toastmaster, jettison toastmaster], expect: coins is 1}
+      - {play: rally rope_maker, expect: coins is 3}
+
+  a_mixed_lot_counts_cargo_crew_and_guard_but_no_edict:
+    given: |
+      create sentry in berth
+      create mailbag in table
+      create mixed_lot in table called lot
+      do effect of lot
+    expect: coins is 3
+
+  the_crane_counts_empty_piles_and_pulls_down_an_outpost:
+    given: |
+      remove each hangar in market
+      move each bosun in market to discards of seat_2
+      create watchtower in table of seat_2
+      create wrecking_crane in table called crane
+      do effect of crane
+    steps: [{play: watchtower of seat 2, expect: coins is 2 and discards of seat_2 holds watchtower}]
+
+  the_grant_rewards_whoever_acquires_a_building:
+    given: |
+      as seat_2: acquire first hangar in market
+      acquire first bosun in market
+    expect: renown is 0 and renown of seat_2 is 1 and score of seat_2 is 3 + 3 + 1

@@ -51,6 +51,7 @@ counters:
   damage: dégât
   dealt: dégât infligé
   tired: fatigué
+  frozen: gelé
 
 values:
   last_round: dernière manche
@@ -108,6 +109,14 @@ procedures:
       La copie commence avec l’attaque, la vie, les dégâts et les mots-clés actuels du serviteur. Elle est réduite au
       silence s’il l’est.
   heal: {name: Soigner, phrase: "rendez {n} point(s) de vie à {target}"}
+  freeze:
+    name: Geler
+    phrase: gelez {character}
+    text: Un personnage gelé ne peut pas attaquer. Il dégèle à la fin du tour de son propriétaire, sauf s’il est fatigué.
+  discover:
+    name: Découvrir
+    phrase: découvrez une carte parmi {pool}
+    text: Montrez-en trois différentes au hasard, et ajoutez à votre main un nouvel exemplaire de l’une d’elles.
   boost:
     name: Bonus
     phrase: donnez +{strength} point(s) d’attaque et +{vigor} point(s) de vie à {target}
@@ -115,7 +124,7 @@ procedures:
   silence:
     name: Réduire au silence
     phrase: réduisez {minion} au silence
-    text: Le serviteur perd ses effets durables, son râle d’agonie, ses mots-clés et ses bonus.
+    text: Le serviteur perd ses effets durables, son râle d’agonie, ses mots-clés et ses bonus, et dégèle.
   transform:
     name: Transformer
     phrase: transformez {minion} en {sort}
@@ -133,7 +142,8 @@ keywords:
 rules:
   floors: {name: Planchers, text: Aucun coût ni aucune attaque ne descend sous zéro.}
   defeat: {name: Défaite, text: La partie prend fin dès qu’un héros tombe.}
-  fresh_start: {name: Nouveau départ, text: Une carte qui quitte le jeu perd ses dégâts.}
+  fresh_start: {name: Nouveau départ, text: Une carte qui quitte le jeu perd ses dégâts et dégèle.}
+  frost: Gel
   taunting: {name: Provoquer, text: Les serviteurs avec provocation doivent être attaqués en premier.}
 
 cards:
@@ -188,3 +198,6 @@ cards:
     name: Prêtre sangsue
     text: Chaque fois qu’un de vos sorts inflige des dégâts, rendez autant de points de vie à votre héros.
   mirror_pool: Bassin miroir
+  hoarfrost: Givre
+  stray_notes: Notes éparses
+  grave_keeper: Gardien des tombes

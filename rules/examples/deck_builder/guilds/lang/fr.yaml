@@ -4,8 +4,15 @@ text: >-
   Des cartes à capacités, que vous utilisez quand vous voulez pendant votre tour, tant qu’elles sont en jeu, et des cartes
   qui subissent les attaques à votre place.
 
-fields: {ability: une fois par tour, salvage: écartez cette carte de votre zone de jeu}
-values: {belongings: {phrase: vos cartes}}
+kinds:
+  edict: {name: édit, text: "Il reste au centre de la table, ne s’achète pas et vaut pour tous."}
+zones: {notice_board: tableau d’affichage}
+counters: {renown: {name: renom, plural: renom}}
+fields: {ability: une fois par tour, ally: allié, salvage: écartez cette carte de votre zone de jeu}
+values:
+  allied: {name: allié, text: Une carte est alliée tant que vous avez une autre carte d’équipage en jeu.}
+  empty_piles: {phrase: le nombre de piles vides du marché}
+  belongings: {phrase: vos cartes}
 
 keywords:
   outpost:
@@ -28,6 +35,7 @@ procedures:
       adversaire subit le reste.
 
 rules:
+  fame: {name: Renommée, text: Chaque point de renom vaut 1 prestige à la fin.}
   sieges: {name: Sièges, text: Une attaque rencontre les avant-postes et les forts avant qu’un garde soit montré.}
   acquisitions: {name: Acquisitions, text: Vous acquérez chaque carte qui vous vient du marché.}
   short_decks:
@@ -40,6 +48,9 @@ actions:
   use:
     name: Utiliser une capacité
     text: Chacune de vos cartes en jeu peut utiliser sa capacité une fois à chacun de vos tours.
+  rally:
+    name: Utiliser une capacité d’allié
+    text: Chacune de vos cartes alliées peut utiliser sa capacité d’allié une fois à chacun de vos tours.
   jettison:
     name: Écarter une carte en jeu
     text: Écartez une de vos cartes en jeu qui offre quelque chose en échange.
@@ -52,3 +63,7 @@ cards:
   watchtower: {name: Tour de guet, gender: feminine}
   guildhall: Maison des guildes
   press_agent: Recruteur
+  toastmaster: Maître de cérémonie
+  mixed_lot: Lot assorti
+  wrecking_crane: {name: Grue de démolition, gender: feminine}
+  building_grant: {name: Prime à la construction, gender: feminine}
