@@ -157,8 +157,8 @@ def test_the_export_can_be_in_french():
 def test_an_ability_says_what_it_does_before_when_it_can_be_used():
     pack = load("deck_builder", modules=["guilds"])
     words = Words(pack.game, pack.setup)
-    assert plain(words.printed_text(words.designs["rope_maker"])).endswith(
-        "Once a turn: Gain 2 coins. Use this only if you have another crew card on your table."
+    assert plain(words.printed_text(words.designs["tallyman"])).endswith(
+        "Once a turn: Gain 1 buy. Use this only if you have a cargo card on your table."
     )
 
 

@@ -147,6 +147,14 @@ cards:
     cost: 4
     count: 5
     effect: "choose a crew in market where cost of crew <= 3: acquire crew"
+  tallyman:
+    kind: crew
+    cost: 3
+    count: 5
+    effect: gain 1 coin
+    ability: |
+      require any cargo in table
+      gain 1 buy
   toastmaster:
     kind: crew
     cost: 3

@@ -89,6 +89,14 @@ scenarios:
       move first bosun in market to discards
     expect: count of card acquired this game is 2
 
+  an_ability_waits_for_what_it_requires:
+    given: |
+      create tallyman in table
+      create mailbag in hand
+      do turn
+    steps:
+      - {play: use tallyman, expect: during buying and buys is 2, refuse: use tallyman}
+
   a_toast_makes_a_lone_card_allied:
     given: |
       create rope_maker in table

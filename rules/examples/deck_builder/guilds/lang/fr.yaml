@@ -63,6 +63,7 @@ cards:
   watchtower: {name: Tour de guet, gender: feminine}
   guildhall: Maison des guildes
   press_agent: Recruteur
+  tallyman: Pointeur
   toastmaster: Maître de cérémonie
   mixed_lot: Lot assorti
   wrecking_crane: {name: Grue de démolition, gender: feminine}
