@@ -57,8 +57,10 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
+# Compiling all the libraries would take longer than installing them. Python compiles those that it uses, once.
+unexport PYTHONDONTWRITEBYTECODE
 .venv/.base: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
