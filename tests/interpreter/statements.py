@@ -202,9 +202,14 @@ class Statements:
         routine, seat = self.game.routines[line.routine], self.evaluate(line.player, names)
         given, at = [self.evaluate(argument, names) for argument in line.arguments], line.several
         calls = [given] if at is None else [[*given[:at], piece, *given[at + 1 :]] for piece in given[at]]
+        zone = line.fills and self.evaluate(line.fills, names)
+        earlier = set(zone.pieces if zone else ())
         for arguments in calls:
             drop_from_rest(arguments, names)
             yield from self.routines.call(routine, seat, arguments)
+        if zone:
+            new = tuple(piece for piece in zone.pieces if piece not in earlier)
+            bind_pronouns(line.pronouns, names, new, new)
 
     def _offer(self, line, names):
         seat, taken = self.evaluate(line.player, names), []

@@ -81,6 +81,7 @@ def test_a_harmless_habit_is_read_as_meant(typed, plain):
         ("until end of turn: forbid buy", "this turn"),
         ("drop out of this round", "drop out of the round"),
         ("choose cards in hand totalling 5 price", "choose cards in hand totalling exactly 5 price"),
+        ("gain total cost of those coins", "gain (sum of cost of piece for each piece in those) coins"),
         ("take another turn", "take an extra turn"),
         ("halve price of card", "divide price of card by 2"),
         ("may draw 1 card\nif you don't: stop", "or else"),

@@ -14,7 +14,7 @@ _HABITS = {
     **dict.fromkeys(("you", "me", "myself", "yourself", "current_player"), "Write `player`."),
     **dict.fromkeys(("it", "that"), "Repeat the name that it was given, as in `move card to hand`."),
     "them": "Write `those` for the pieces that the line above chose, moved or revealed.",
-    "those": "It follows a choice of several, or a line that moves or reveals them.",
+    "those": "It follows a choice of several, a line that moves or reveals them, or a phrase with `fills`.",
     "rest": "It follows `reveal`, `look at` or a choice of several. Or write `hand without card`.",
     "this": "Only a card's own effect has `this`.",
     "self": "In a card's effect, `this` is the card itself.",
@@ -53,6 +53,10 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
 def unknown_counter(scope: Scope, name: Term) -> CheckError:
     nouns = scope.nouns
     counters = [counter.id for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
+    for counter in nouns.counters.values():
+        if counter.by and (key := scope.names.singular(name.text, counter.by.names.__contains__)):
+            hint = Suggestion(name.text, f"{counter.id}({key})", f"Write `{counter.id}({key})`.")
+            return CheckError("wrong-type", f"`{key}` is one sort of `{counter.id}`.", name.span, hint)
     if scope.names.singular(name.text, lambda word: word in nouns.kinds or word in nouns.designs):
         hint = suggest(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
         return CheckError("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)

@@ -270,7 +270,15 @@ def _phrase(scope: Scope, term: Term) -> Statement:
     if lists[1:]:
         hint = "Go through one of them with `for each`."
         raise CheckError("wrong-type", "Only one of these can be several.", arguments[lists[1]].span, hint)
-    return Call(term.span, term.text, scope.player(term.span), tuple(arguments), next(iter(lists), None))
+    call = Call(term.span, term.text, scope.player(term.span), tuple(arguments), next(iter(lists), None))
+    zone = scope.nouns.zones.get(procedure.fills.text) if procedure.fills else None
+    if zone is None:
+        return call
+    pronouns = bind_pronouns(scope, list_of(Type(Base.PIECE, zone.holds)), uses=arguments)
+    filled = ZoneRef(
+        term.span, Type(Base.ZONE, zone.holds), zone.id, call.player if zone.per_player else None
+    )
+    return replace(call, fills=filled, pronouns=pronouns) if any(pronouns) else call
 
 
 def _argument(scope: Scope, term: Term, wanted: Type) -> Expr:

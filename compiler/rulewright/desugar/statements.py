@@ -164,11 +164,15 @@ def _desugar_call(context: Context, line: said.Call) -> Lines:
         ]
         for argument in arguments:
             lines += pieces.leave_the_rest(context, argument)
+    earlier = lines.let("earlier", apply("contents", line.fills)) if line.fills else None
     if line.several is None:
         lines.call(line.routine, line.player, *arguments)
     else:
         selection, arguments[line.several] = each_of(without_gaps(arguments[line.several]), "piece")
         lines.for_each(selection, [core.Call(line.span, line.routine, line.player, tuple(arguments))])
+    if line.fills and earlier:
+        new = lines.let("new", apply("except", apply("contents", line.fills), earlier))
+        pieces.bind_pronouns(lines, line.pronouns, new, new)
     return lines
 
 

@@ -118,6 +118,7 @@ def draft_data(draft: Draft) -> Plain:
         "after": draft.after and draft.after.text,
         "during": [phase.text for phase in draft.during],
         "overrides": [rule.text for rule in draft.overrides],
+        "fills": draft.fills and draft.fills.text,
         "gives_away": [zone.text for zone in draft.gives_away],
         CODE_KEYS[draft.section]: draft.code and _code(draft.code),
     }

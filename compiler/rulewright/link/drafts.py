@@ -66,6 +66,7 @@ def _draft(context: Context, names: TypeNames, section: Section, written: Writte
         takes=takes,
         type=(names.read(node["type"]) or types.UNKNOWN) if "type" in node else None,
         phrase=_span(node, "phrase") if section == "procedures" else None,
+        fills=_span(node, "fills"),
         per_player="per" in node or "per" in node.dropped,
         before=_span(node, "before"),
         after=None if "before" in node else _span(node, "after"),

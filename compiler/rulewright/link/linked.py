@@ -21,6 +21,7 @@ class Draft:
     takes: tuple[tuple[Span, Type], ...] = ()
     type: Type | None = None  # values, if the pack states it
     phrase: Span | None = None  # procedures
+    fills: Span | None = None  # procedures: a zone
     per_player: bool = False  # phases
     before: Span | None = None  # phases
     after: Span | None = None  # phases

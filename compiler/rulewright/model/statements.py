@@ -161,6 +161,8 @@ class Call(Line):
     player: Expr
     arguments: tuple[Expr, ...]
     several: int | None = None  # this argument is a list, and the procedure runs for each of its pieces
+    fills: Expr | None = None  # the zone whose new pieces are `those`, if there are pronouns
+    pronouns: Pronouns = NO_PRONOUNS
 
 
 @dataclass(frozen=True, slots=True, eq=False)

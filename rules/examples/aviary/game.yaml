@@ -140,6 +140,7 @@ procedures:
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
+    fills: hand
     effect: move top (n) of deck to hand
   discard:
     takes: {card: bird}

@@ -135,6 +135,7 @@ procedures:
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
+    fills: hand
     effect: deal n cards to hand
   rearrange:
     takes: {n: number}

@@ -300,3 +300,15 @@ cards:
     attack: 2
     health: 3
     battlecry: gain 1 armor for each minion that left play while this was in hand
+  windfall:
+    kind: spell
+    cost: 4
+    effect: |
+      draw 2 cards
+      this turn: decrease cost of card by 1 if card is in those
+  hedge_warden:
+    kind: minion
+    cost: 2
+    attack: 1
+    health: 3
+    effect: increase attack of minion by 1 if minion is in flanks of this

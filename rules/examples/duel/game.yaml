@@ -58,6 +58,12 @@ values:
   champion: {is: first hero in board, phrase: your hero}
   enemy_champion: {is: champion of enemy, phrase: the enemy hero}
   characters: {is: board with board of enemy, phrase: the characters in play}
+  flanks:
+    takes: {middle: character}
+    phrase: the minions next to {middle}
+    is: >-
+      each minion in board of holder of middle
+      where position(minion, board of holder of middle) - position(middle, board of holder of middle) is in [-1, 1]
   force:
     text: A character's attack, and for a hero that of its weapon too.
     takes: {character: character}
@@ -149,6 +155,7 @@ procedures:
   draw:
     takes: {n: number}
     phrase: draw {n} card(s)
+    fills: hand
     effect: "repeat n times: move top of deck to hand"
   discard:
     takes: {card: card}
@@ -165,6 +172,7 @@ procedures:
   muster:
     takes: {n: number, sort: minion design}
     phrase: summon {n} new {sort}
+    fills: board
     effect: |
       repeat min(n, room of board) times:
         create sort in box called minion
@@ -173,6 +181,7 @@ procedures:
     text: The copy starts with the attack, health, damage and keywords that the minion has now. It is silenced if the minion is.
     takes: {minion: minion}
     phrase: summon a copy of {minion}
+    fills: board
     effect: |
       if room of board > 0:
         create design of minion in box called twin
@@ -228,6 +237,7 @@ procedures:
     text: Show three different ones at random, and add a new copy of one of them to your hand.
     takes: {pool: list of card design}
     phrase: discover one of {pool}
+    fills: hand
     effect: |
       choose 3 cards in pool at random
       choose a card in those: create card in hand

@@ -478,3 +478,19 @@ scenarios:
       destroy each grunt in characters
       do main
     steps: [{play: play grave_keeper, expect: armor is 2}]
+
+  a_windfall_only_cheapens_what_it_drew:
+    given: |
+      create ogre in hand
+      repeat 2 times: create ogre in deck
+      create windfall in hand called gift
+      cast gift
+    expect: (sum of cost of card for each card in hand) is 3 * cost of ogre - 2
+
+  the_warden_helps_only_its_neighbours:
+    given: |
+      repeat 2 times: create grunt in board
+      create hedge_warden in board
+      create grunt in board
+      create grunt in board of seat_2
+    expect: (list of attack of grunt for each grunt in characters) is [1, 2, 2, 1]

@@ -138,7 +138,11 @@ def _add_routines(pack):
         effect=writer.block(ROUTINES["work"], 1),
     )
     pack.add(
-        "procedures", "spend", takes=ROUTINES["spend"], effect="add power of unit to tally\nmove unit to pile"
+        "procedures",
+        "spend",
+        takes=ROUTINES["spend"],
+        fills="pile",
+        effect="add power of unit to tally\nmove unit to pile",
     )
     body = writer.block(ROUTINES["trade"], 1)
     pack.add(

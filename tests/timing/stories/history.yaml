@@ -24,8 +24,9 @@ selections look at you, unless they name others:
     note count of nap by opponent this game
     note count of nap by anyone this game
     note count of nap by rival this game
+    note count of nap by previous of player this game
   moves: [nap, nap, nap]
-  notes: [50, 50, 50, 1, 2, 3, 2]
+  notes: [50, 50, 50, 1, 2, 3, 2, 2]
 this turn counts from when it last began for anyone:
   turn: |
     add 1 to bank

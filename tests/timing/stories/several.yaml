@@ -256,3 +256,17 @@ kinds counts each kind that some piece is, but not one that only joins others:
     note kinds of hand
     note kinds of top of deck
   notes: [0, 1, 2, 2, 3, 0]
+a procedure that fills a zone gives the pieces that are new there:
+  also:
+    procedures:
+      fetch: {takes: {n: number}, fills: hand, effect: move top (n) of market to hand}
+  story: |
+    put [dragon] in hand
+    put [ant, bear] in market
+    fetch 3
+    note that many
+    for each unit in those: note power of unit
+    as rival:
+      fetch 1
+      note that many
+  notes: [2, 2, 1, 0]

@@ -19,7 +19,7 @@ def check_whole_game(
     report, survey = names.report, Survey(game)
     for error in find_hazards(names, game, survey, for_the_table):
         error.add_to(report)
-    for zone in (zone for draft in linked.drafts for zone in draft.gives_away):
+    for zone in (zone for draft in linked.drafts for zone in (*draft.gives_away, draft.fills) if zone):
         report.names.use("zones", zone.text, zone)
         if zone.text not in game.nouns.zones:
             names.unknown("zone", zone, game.nouns.zones).add_to(report)

@@ -12,6 +12,7 @@ from rulewright.model.expressions import CanDo, Code, CounterRef, Local, Variabl
 from rulewright.model.game import Game
 from rulewright.model.rules import Clause, InPlay, Routine, Script, Trigger
 from rulewright.model.statements import (
+    Call,
     Choose,
     ChooseSeveral,
     Command,
@@ -155,5 +156,5 @@ def _names_given(line: Code) -> Iterator[Local]:
             yield node.local
         elif isinstance(node, Update) and isinstance(node.target, Variable):
             yield node.target.local
-        if isinstance(node, Update | Command | ChooseSeveral | RevealFrom):
+        if isinstance(node, Update | Command | Call | ChooseSeveral | RevealFrom):
             yield from filter(None, node.pronouns)

@@ -91,6 +91,8 @@ class Contents:
                 yield node.local, node.value
             case s.Call() | s.AsUsual():
                 yield from zip(self._game.routines[node.routine].names, node.arguments, strict=False)
+                if isinstance(node, s.Call) and node.fills:
+                    yield node.pronouns.those, node.fills
             case s.ChooseSeveral():
                 yield from ((local, node.selection.source) for local in (node.chosen, *node.pronouns[:2]))
             case s.RevealFrom():

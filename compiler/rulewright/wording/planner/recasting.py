@@ -129,7 +129,7 @@ def _about_one(discourse: Discourse, lines: Sequence[Line], names: s.Pronouns, c
         return renamed(all_of([*filters, selection.where]), selection.local, card)
 
     def change(node: Code) -> Code:
-        if isinstance(node, s.Command | s.Call) and not (isinstance(node, s.Command) and any(node.pronouns)):
+        if isinstance(node, s.Command | s.Call) and not any(node.pronouns):
             for part in node.operands if isinstance(node, s.Command) else node.arguments:
                 if discourse.is_local(part, names.those):
                     return substituted(node, part, card)

@@ -81,7 +81,11 @@ def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step
         discourse.tally = None
     if isinstance(line, s.Command | s.Call) and isinstance(steps[0], t.Clause):
         _name_by_deed(discourse, line, steps[0])
-    if isinstance(line, s.Command | s.Update) and any(line.pronouns) and isinstance(steps[0], t.Clause):
+    if (
+        isinstance(line, s.Command | s.Update | s.Call)
+        and any(line.pronouns)
+        and isinstance(steps[0], t.Clause)
+    ):
         _bind_pronouns(discourse, line, steps[0])
     return steps
 
@@ -110,12 +114,18 @@ def _name_by_deed(discourse: Discourse, line: s.Command | s.Call, order: t.Claus
         discourse.refer_by_deed(None, order)
 
 
-def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update, order: t.Clause) -> None:
+def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update | s.Call, order: t.Clause) -> None:
     if isinstance(line, s.Update):
         noun = t.NounPhrase(t.Term("number"))
         if isinstance(line.target, CounterRef):
             noun = expressions.counter_noun(discourse, line.target)
         several.bind_pronouns(discourse, line.pronouns, order, noun)
+        return
+    if isinstance(line, s.Call):
+        assert line.fills
+        noun = t.NounPhrase(discourse.vocabulary.noun_of_items(line.fills))
+        several.bind_pronouns(discourse, line.pronouns, order, noun)
+        discourse.origins |= dict.fromkeys(filter(None, line.pronouns[:1]), line.fills)
         return
     pieces = line.operands[0]
     noun = t.NounPhrase(discourse.vocabulary.noun_of_items(pieces))

@@ -62,6 +62,7 @@ values:
   characters: {phrase: les personnages en jeu}
   force: {name: force, text: "L’attaque d’un personnage, et pour un héros celle de son arme en plus."}
   wounds: {name: blessure, text: "Les dégâts d’un personnage, moins son armure pour un héros."}
+  flanks: {phrase: "les serviteurs adjacents à {middle}"}
   in_force: en vigueur
   score: {text: La vie qui reste à votre héros.}
 
@@ -199,5 +200,7 @@ cards:
     text: Chaque fois qu’un de vos sorts inflige des dégâts, rendez autant de points de vie à votre héros.
   mirror_pool: Bassin miroir
   hoarfrost: Givre
+  windfall: {name: Aubaine, gender: feminine}
+  hedge_warden: Gardien des haies
   stray_notes: Notes éparses
   grave_keeper: Gardien des tombes

@@ -220,6 +220,8 @@ class EffectReader(DecisionReader):
             case Call():
                 arguments = [self._tell(each, Use.TOLD) for each in (line.player, *line.arguments)]
                 self._call(line.routine, arguments, line.span)
+                if line.pronouns.those:
+                    self._bind_some_of(line.pronouns.those, self.read(line.fills))
             case If():
                 self._read_if(line)
             case Attempt():
