@@ -120,9 +120,9 @@ def export_pack(
 ) -> bytes:
     """The whole resolved pack as JSON, or one section's designs as a table."""
     if to == "json":
-        from rulewright.export.document import document
+        from rulewright.export.document import pack_as_document
 
-        return json.dumps(document(pack, lang), indent=2).encode() + b"\n"
+        return json.dumps(pack_as_document(pack, lang), indent=2).encode() + b"\n"
     from rulewright.export import tables
 
     rows = tables.design_rows(pack, section)

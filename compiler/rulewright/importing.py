@@ -49,7 +49,7 @@ def _import_sources(name: str, files: Files) -> ModuleType:
     if name not in _recent:
         if _FINDER not in sys.meta_path:
             sys.meta_path.insert(0, _FINDER)
-        _recent[name] = _run(spec_from_loader(name, _Loader(name, files)))
+        _recent[name] = _run_package(spec_from_loader(name, _Loader(name, files)))
     _recent.move_to_end(name)
     if len(_recent) > KEPT:
         oldest, _ = _recent.popitem(last=False)
@@ -67,11 +67,11 @@ def _import_compiled(name: str, files: Files) -> ModuleType:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(_as_bytes(content))
         invalidate_caches()
-        _run(spec_from_file_location(name, folder / "__init__.py"))
+        _run_package(spec_from_file_location(name, folder / "__init__.py"))
     return import_module(name)
 
 
-def _run(spec: ModuleSpec | None) -> ModuleType:
+def _run_package(spec: ModuleSpec | None) -> ModuleType:
     assert spec is not None and spec.loader is not None
     package = sys.modules[spec.name] = module_from_spec(spec)
     spec.loader.exec_module(package)

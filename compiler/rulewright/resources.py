@@ -7,11 +7,11 @@ _CHECKOUT = _PACKAGE.parent.parent
 
 
 def schema_folder() -> Path:
-    return _root() / "schema"
+    return _resource_root() / "schema"
 
 
 def rules_folder() -> Path:
-    return _root() / "rules"
+    return _resource_root() / "rules"
 
 
 def shipped_games() -> dict[str, Path]:
@@ -20,6 +20,6 @@ def shipped_games() -> dict[str, Path]:
     return {head.parent.name: head.parent for head in sorted(heads)}
 
 
-def _root() -> Path:
+def _resource_root() -> Path:
     in_checkout = _PACKAGE.parent.name == "compiler" and (_CHECKOUT / "schema").is_dir()
     return _CHECKOUT if in_checkout else _PACKAGE / "bundled"

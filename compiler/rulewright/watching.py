@@ -43,13 +43,13 @@ def loss_message(folder: Path) -> str:
 class Watcher:
     def __init__(self, named: Iterable[Path]) -> None:
         """`named` are the folders, or single files, that the user gave. Make it before the pack is loaded."""
-        self._named = _outermost(named)
+        self._named = _outermost_folders(named)
         self._home = Path.cwd()
         self._files: set[Path] = set()
         self._since = time.time()  # what is saved from then on is news
         self.folders = self._named
         self._watched: _Identities = {}
-        self._known = _identify(self.folders)
+        self._known = _identify_folders(self.folders)
         self._events: Generator[set[Path], None, None] | None = None
 
     @property
@@ -60,19 +60,19 @@ class Watcher:
     def follow(self, folders: Iterable[Path], files: Iterable[Path]) -> None:
         """Watch what a pack that loaded is made of, in place of what it was made of before."""
         self._files = {Path(os.path.realpath(file)) for file in files}
-        awaited = self.folders - _identify(self.folders).keys()
-        self._set_folders(_outermost(folders, besides=self._named | awaited))
+        awaited = self.folders - _identify_folders(self.folders).keys()
+        self._set_folders(_outermost_folders(folders, besides=self._named | awaited))
 
     def follow_too(self, paths: Iterable[Path]) -> None:
         """Also watch these, such as the files with mistakes in a pack that didn't load."""
-        self._set_folders(_outermost(paths, besides=self.folders))
+        self._set_folders(_outermost_folders(paths, besides=self.folders))
 
     def wait(self, stop: Event | None = None) -> News | None:
         """The next news, with all since the last. None once `stop` is set."""
         stop = stop or Event()
         while not stop.is_set():
             saved = self._next_saves(stop)
-            now = _identify(self.folders)
+            now = _identify_folders(self.folders)
             lost = self._known.keys() - now.keys()
             back = {folder for folder in now if now[folder] != self._known.get(folder)}
             self._known = now
@@ -98,7 +98,7 @@ class Watcher:
     def _set_folders(self, folders: frozenset[Path]) -> None:
         """Those that stay keep the identity that they had, so that one replaced meanwhile is still news."""
         staying = {folder: identity for folder, identity in self._known.items() if folder in folders}
-        self._known = staying | _identify(folders - self.folders)
+        self._known = staying | _identify_folders(folders - self.folders)
         self.folders = folders
 
     def _is_source(self, path: Path) -> bool:
@@ -162,7 +162,7 @@ def _events_in(folders: list[Path], stop: Event) -> Generator[set[Path], None, N
         yield {Path(path) for change, path in changes if change != Change.modified or not os.path.isdir(path)}
 
 
-def _identify(folders: Iterable[Path]) -> _Identities:
+def _identify_folders(folders: Iterable[Path]) -> _Identities:
     identities = {}
     for folder in folders:
         with suppress(OSError):
@@ -170,7 +170,7 @@ def _identify(folders: Iterable[Path]) -> _Identities:
     return identities
 
 
-def _outermost(paths: Iterable[Path], besides: frozenset[Path] = frozenset()) -> frozenset[Path]:
+def _outermost_folders(paths: Iterable[Path], besides: frozenset[Path] = frozenset()) -> frozenset[Path]:
     """The outermost of the folders that these paths are, or lie in."""
     found = set(besides)
     for path in filter(os.path.exists, paths):

@@ -4,9 +4,9 @@ import pytest
 
 from rulewright import pack
 from rulewright.analysis import analyse
-from rulewright.export.document import document
+from rulewright.export.document import pack_as_document
 from rulewright.lsp.hover import describe_symbol
-from rulewright.review.lookup import explain
+from rulewright.review.lookup import explain_name
 from rulewright.versions.changes import diff
 from tests.company.packs import write
 
@@ -25,9 +25,9 @@ def test_diff_reports_teams_and_lines_but_no_counter_that_comes_with_them(tmp_pa
 
 def test_export_and_explain_know_them(tmp_path):
     loaded = load(tmp_path / "pack", teams="seat of player mod 2", turn=TURN)
-    assert document(loaded)["game"]["teams"] == "seat of player mod 2"
-    assert "visible: owner" in explain(loaded, "code")
-    assert "type: player" in explain(loaded, "first_player")
+    assert pack_as_document(loaded)["game"]["teams"] == "seat of player mod 2"
+    assert "visible: owner" in explain_name(loaded, "code")
+    assert "type: player" in explain_name(loaded, "first_player")
 
 
 @pytest.mark.parametrize(("name", "said"), [("rack", "all but its owner"), ("code", "its owner")])

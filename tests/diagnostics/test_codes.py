@@ -49,7 +49,9 @@ GRANTED = PRINTED | PLAYED | {"unknown-sheet": {"cards.xlsx": workbook(Cards=[["
 
 def examples(code):
     """The language and the text of the wrong one and of the right one."""
-    return re.findall(r"^(?:Wrong|Right):\s*^```(\w*)\n(.*?)^```", index.page(code), re.DOTALL | re.MULTILINE)
+    return re.findall(
+        r"^(?:Wrong|Right):\s*^```(\w*)\n(.*?)^```", index.read_page(code), re.DOTALL | re.MULTILINE
+    )
 
 
 def files_of(language, text):
@@ -79,14 +81,14 @@ def diagnostics_of(folder, code):
     return found
 
 
-@pytest.mark.parametrize("code", index.codes())
+@pytest.mark.parametrize("code", index.list_codes())
 def test_each_page_has_a_title_and_both_examples(cli, code):
-    assert index.page(code).startswith("# ")
+    assert index.read_page(code).startswith("# ")
     assert len(examples(code)) == 2
     assert "Wrong:" in cli("explain", f"error[{code}]").out
 
 
-@pytest.mark.parametrize("code", sorted(set(index.codes()) - NOT_RUN))
+@pytest.mark.parametrize("code", sorted(set(index.list_codes()) - NOT_RUN))
 def test_the_wrong_example_gives_the_code_and_the_right_one_does_not(write_pack, code):
     found = []
     for number, (language, text) in enumerate(examples(code)):
@@ -117,4 +119,4 @@ def test_explain_knows_every_code_that_a_stage_can_report(cli):
 
 def test_the_manual_is_current():
     page = Path(__file__).parents[2] / "docs/designers/errors.md"
-    assert page.read_text(encoding="utf-8") == index.manual(), "run `make docs`"
+    assert page.read_text(encoding="utf-8") == index.write_manual(), "run `make docs`"

@@ -8,7 +8,7 @@ import pytest
 from pygls.workspace import PositionCodec
 
 from rulewright import load_engine, load_pack, run_scenarios
-from rulewright.lsp.renaming import RenameError, apply_edits, rename
+from rulewright.lsp.renaming import RenameError, apply_edits, rename_symbol
 from rulewright.lsp.workspace import Workspace
 from rulewright.resources import shipped_games
 
@@ -38,7 +38,7 @@ def test_a_renamed_game_checks_passes_its_scenarios_and_plays_the_same(game, tmp
     warned = [found.code for found in project.analysis.diagnostics]
     for symbol in symbols:
         try:
-            edits = rename(workspace, project, symbol, "zork_thing")
+            edits = rename_symbol(workspace, project, symbol, "zork_thing")
         except RenameError as refusal:
             assert any(reason in str(refusal) for reason in FIXED), refusal
             continue

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rulewright.play.boards import draw_board, draw_shape
-from rulewright.play.news import condensed
+from rulewright.play.news import condense_log
 from tests.studio.packs import GAME, MARKET, edit
 
 
@@ -116,7 +116,7 @@ def test_a_fault_comes_with_the_moves_that_lead_there(cli, write_pack, tmp_path,
 def test_the_log_is_told_briefly():
     log = ["Deal:", "Seat 1:", *["A card moves from the deck to a hand."] * 3, "Coins: +1.", "Rest:"]
     log[5:5] = [f"{name} moves from the box to the deck." for name in ("Fox", "Hen", "Hen")]
-    assert condensed(log) == [
+    assert condense_log(log) == [
         "Seat 1:",
         "A card moves from the deck to a hand. (3 times)",
         "Fox, 2 × Hen: each moves from the box to the deck.",
@@ -127,7 +127,7 @@ def test_the_log_is_told_briefly():
 def test_runs_of_payments_and_of_shifts_are_told_once():
     log = ["Coins: +6, now 8.", "Coins: -2, now 6.", "Debts: +1, now 1."]
     log += ["Fox moves within the row, spot 1.", "Hen moves within the row, spot 2."]
-    assert condensed(log) == [
+    assert condense_log(log) == [
         "Coins: +6, -2, now 6.",
         "Debts: +1, now 1.",
         "Fox (spot 1), Hen (spot 2): each moves within the row.",

@@ -1,7 +1,7 @@
 """The log says what changed a counter, but names no card that is hidden from its reader."""
 
 from rulewright import load_engine, load_pack
-from rulewright.play.news import condensed
+from rulewright.play.news import condense_log
 from tests.secrets.packs import parlour
 
 RULES = """
@@ -29,7 +29,7 @@ def test_each_change_has_its_cause_as_far_as_the_seat_may_know(write_pack):
     state.apply(state.legal_actions()[0])
 
     def changes(seat):
-        lines = condensed(state.log(seat, causes=True))
+        lines = condense_log(state.log(seat, causes=True))
         return [line.removeprefix("Seat 1's coins: ") for line in lines if line.startswith("Seat 1's coins")]
 
     def causes(seat):

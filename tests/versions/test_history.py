@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import rulewright
-from rulewright.versions import snapshots
+from rulewright.versions import list_snapshots
 from tests.demo import CARDS, EXPANSION, FILES, GAME, edit
 
 DEARER = "- Card “Old mill”: Price is now 5 (was 4).\n"
@@ -38,7 +38,7 @@ def commit(folder="."):
 def test_a_killed_snapshot_is_all_or_nothing(cli, write_pack, method, labels):
     folder = write_pack(FILES)
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, method]).returncode == 9
-    assert snapshots(folder) == labels
+    assert list_snapshots(folder) == labels
     assert cli("snapshot", "demo", "v1").status == (2 if labels else 0)
     assert cli("diff", "v1", "demo").out == "Nothing has changed in meaning.\n"
     assert not list(folder.rglob(".rulewright-writing-*"))

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from rulewright.analysis import analyse
-from rulewright.export.document import document
+from rulewright.export.document import pack_as_document
 from rulewright.pack import load
 from rulewright.wording import Words, plain
 from rulewright.wording.intricacy import intricate
@@ -38,7 +38,7 @@ def test_each_effect_prints_under_its_label(write_pack):
     crier = {"kind": "minion", "effect": "gain 1 coin", "battlecry": "draw 1 card", "dusk": "lose 1 armor"}
     pack = load(write_pack(arena.files(cards={"crier": crier})))
     expected = "When played: Gain 1 coin.\nBattlecry: Draw 1 card.\nAt dusk: Lose 1 armor."
-    assert document(pack)["cards"]["crier"]["printed_text"] == expected
+    assert pack_as_document(pack)["cards"]["crier"]["printed_text"] == expected
 
 
 def test_a_text_that_gives_a_label_stands_for_that_effect(write_pack):
@@ -150,7 +150,7 @@ def test_audit_lists_the_code_that_needs_a_text(write_pack, cli):
 
 
 def test_the_export_can_be_in_french():
-    exported = document(shipped.pack_of("duel"), "fr")
+    exported = pack_as_document(shipped.pack_of("duel"), "fr")
     assert exported["cards"]["insight"]["printed_text"] == "Piochez 2 cartes."
 
 

@@ -31,13 +31,15 @@ class LazyCommands(click.Group):
         return [name for names in _SECTIONS.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
+        return _import_command(cmd_name) if cmd_name in self.list_commands(ctx) else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.list_commands(ctx)))
         for title, names in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(n.ljust(width), _command(n).get_short_help_str(80)) for n in names])
+                formatter.write_dl(
+                    [(n.ljust(width), _import_command(n).get_short_help_str(80)) for n in names]
+                )
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -48,7 +50,7 @@ class LazyCommands(click.Group):
         return super().resolve_command(ctx, args)
 
 
-def _command(name: str) -> click.Command:
+def _import_command(name: str) -> click.Command:
     command: click.Command = import_module(f"{commands.__name__}.{name}").command
     command.name = name
     return command

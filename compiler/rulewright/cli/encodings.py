@@ -14,13 +14,13 @@ def accept_any_text() -> None:
     """This may start the program again, so it comes first."""
     if codecs.lookup(sys.getfilesystemencoding()).name == "ascii" and "utf8" not in sys._xoptions:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])  # never on Windows
-    codecs.register_error(_NEAREST, _nearest)
+    codecs.register_error(_NEAREST, _nearest_characters)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, _NEAREST), (sys.stderr, _NEAREST)):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
 
 
-def _nearest(error: UnicodeError) -> tuple[str, int]:
+def _nearest_characters(error: UnicodeError) -> tuple[str, int]:
     """One character for each that the stream lacks, so that columns stay aligned."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end

@@ -40,14 +40,16 @@ def report_failure(failure: BaseException) -> int:
             click.echo(render_all(failure.diagnostics) + tally(failure.diagnostics), err=True)
             return FAULT
         case UsageError() | OutputError():
-            return _say(str(failure), WRONG_CALL)
+            return _report_error(str(failure), WRONG_CALL)
         case OSError(strerror=str(reason)):
-            return _say(f"{failure.filename}: {reason}." if failure.filename else f"{reason}.", WRONG_CALL)
+            return _report_error(
+                f"{failure.filename}: {reason}." if failure.filename else f"{reason}.", WRONG_CALL
+            )
         case MemoryError():
-            return _say("The computer ran out of memory.", FAULT)
+            return _report_error("The computer ran out of memory.", FAULT)
     if _is_rule_fault(failure):
-        return _say(with_moves(failure), FAULT)
-    return _say(
+        return _report_error(with_moves(failure), FAULT)
+    return _report_error(
         f"Rulewright itself failed ({type(failure).__name__}: {failure}).\n"
         "That is a bug in Rulewright, not in your files. To get the details for a bug report, "
         "run the command again with the environment variable RULEWRIGHT_DEBUG set to 1.",
@@ -60,7 +62,7 @@ def _is_rule_fault(failure: BaseException) -> bool:
     return any(ancestor.__name__ == "RuleFault" for ancestor in type(failure).__mro__)
 
 
-def _say(message: str, status: int) -> int:
+def _report_error(message: str, status: int) -> int:
     click.echo(
         f"{click.style('error', fg='red', bold=True)}: {visible(message)}", err=True, color=color_choice()
     )

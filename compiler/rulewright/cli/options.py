@@ -140,8 +140,10 @@ def selection_options(callback: Callback) -> Callback:
         rules: Path | None,
         **others: Any,
     ) -> Any:
-        named = tuple(dict.fromkeys(module for text in modules for module in _modules(text)))
-        return callback(request=PackRequest(pack, named, _options(options), _seats(seats), rules), **others)
+        named = tuple(dict.fromkeys(module for text in modules for module in _parse_modules(text)))
+        return callback(
+            request=PackRequest(pack, named, _parse_options(options), _parse_seats(seats), rules), **others
+        )
 
     return with_request
 
@@ -175,32 +177,32 @@ def as_typed(*words: object) -> str:
     return " ".join(f'"{word}"' if set(word) & set(" '&()") else word for word in map(str, words))
 
 
-def _modules(text: str) -> list[str]:
+def _parse_modules(text: str) -> list[str]:
     if "," in text and os.path.isdir(text):
         return [text]
     return [part.strip() for part in text.split(",") if part.strip()]
 
 
-def _options(texts: tuple[str, ...]) -> dict[str, str]:
+def _parse_options(texts: tuple[str, ...]) -> dict[str, str]:
     options: dict[str, str] = {}
     for text in texts:
-        name, value = _pair(text, "--option", "length=short")
+        name, value = _split_pair(text, "--option", "length=short")
         if options.setdefault(name, value) != value:
             raise click.BadParameter(f"`{name}` is given two different values.", param_hint="--option")
     return options
 
 
-def _seats(texts: tuple[str, ...]) -> dict[int, tuple[str, ...]]:
+def _parse_seats(texts: tuple[str, ...]) -> dict[int, tuple[str, ...]]:
     seats: dict[int, tuple[str, ...]] = {}
     for text in texts:
-        number, modules = _pair(text, "--seat", "1=pirates")
+        number, modules = _split_pair(text, "--seat", "1=pirates")
         if not number.isdecimal() or int(number) < 1:
             raise click.BadParameter(f"`{number}` is not a seat. Seats count from 1.", param_hint="--seat")
-        seats[int(number) - 1] = (*seats.get(int(number) - 1, ()), *_modules(modules))
+        seats[int(number) - 1] = (*seats.get(int(number) - 1, ()), *_parse_modules(modules))
     return seats
 
 
-def _pair(text: str, option: str, example: str) -> tuple[str, str]:
+def _split_pair(text: str, option: str, example: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.partition("="))
     if not name or not value:
         raise click.BadParameter(f"`{text}` should look like `{example}`.", param_hint=option)

@@ -67,7 +67,9 @@ def playtest_options(callback: Callback) -> Callback:
     return callback
 
 
-def prepare(request: PackRequest, report: Path | None, faults: Path, settings: dict[str, Any]) -> Pack:
+def prepare_playtest(
+    request: PackRequest, report: Path | None, faults: Path, settings: dict[str, Any]
+) -> Pack:
     """Loads the pack, and refuses at once whatever would only fail after the games."""
     from rulewright.cli.destinations import check_destination
     from rulewright.output import REPORT, SAVE, check_file

@@ -31,25 +31,25 @@ def watchable(callback: Callback) -> Callback:
         if not watch:
             return callback(request=request, **others)
         with suppress(KeyboardInterrupt):  # the way out, so not a failure
-            _watch(functools.partial(callback, **others), request)
+            _run_on_each_change(functools.partial(callback, **others), request)
         return None
 
     return with_watch
 
 
-def _watch(command: Callback, request: PackRequest) -> None:
+def _run_on_each_change(command: Callback, request: PackRequest) -> None:
     seated = [name for names in request.seats.values() for name in names]
     named = [request.pack, *request.modules, *seated, str(request.rules or request.pack)]
     watcher = Watcher(map(Path, named))
     request = replace(request, cache=Cache())
-    _run(command, request, watcher)
+    _run_once(command, request, watcher)
     while news := watcher.wait():
         for folder in news.lost:
             _announce(loss_message(folder))
         if news.names:
             _announce(f"{', '.join(news.names)} changed")
         if not watcher.missing:
-            _run(command, request, watcher)
+            _run_once(command, request, watcher)
         elif not news.lost:
             click.echo(visible(loss_message(watcher.missing[0])), err=True)
 
@@ -58,7 +58,7 @@ def _announce(text: str) -> None:
     click.secho(f"\n{time.strftime('%H:%M:%S')} {visible(text)}", bold=True, err=True)
 
 
-def _run(command: Callback, request: PackRequest, watcher: Watcher) -> None:
+def _run_once(command: Callback, request: PackRequest, watcher: Watcher) -> None:
     """Runs the command, and has the watcher follow whatever it loads."""
     outcomes: list[Pack | RulesError] = []
     try:
@@ -71,11 +71,11 @@ def _run(command: Callback, request: PackRequest, watcher: Watcher) -> None:
         if isinstance(failure, UsageError) and not outcomes and not watcher.folders:
             raise  # there is nothing to watch
         report_failure(failure)
-    _follow(outcomes, watcher)
+    _follow_files(outcomes, watcher)
     click.echo("Watching for changes. Ctrl-C stops.", err=True)
 
 
-def _follow(outcomes: list[Pack | RulesError], watcher: Watcher) -> None:
+def _follow_files(outcomes: list[Pack | RulesError], watcher: Watcher) -> None:
     folders: list[Path] = []
     files: list[Path] = []
     faulty: list[Path] = []

@@ -14,18 +14,18 @@ Every message has a code, as in `error[unknown-field]`, and a code never changes
 """
 
 
-def codes() -> list[str]:
+def list_codes() -> list[str]:
     return sorted(path.stem for path in _PAGES.glob("*.md"))
 
 
-def page(code: str) -> str:
+def read_page(code: str) -> str:
     return (_PAGES / f"{code}.md").read_text(encoding="utf-8").strip()
 
 
-def manual() -> str:
+def write_manual() -> str:
     titles, sections = [], []
-    for code in codes():
-        heading, _, body = page(code).partition("\n")
+    for code in list_codes():
+        heading, _, body = read_page(code).partition("\n")
         title = heading.removeprefix("# ")
         titles.append(f"| [`{code}`](#{code}) | {title} |\n")
         sections.append(f"\n## {code}\n\n**{title}.** {body.strip()}\n")
@@ -33,4 +33,4 @@ def manual() -> str:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(manual().encode())
+    sys.stdout.buffer.write(write_manual().encode())

@@ -30,9 +30,9 @@ def render(diagnostic: Diagnostic) -> str:
     margin = " " * max(len(str(place.line)) for place in places)
     heading = _paint(f"{diagnostic.severity}[{diagnostic.code}]", color)
     lines = [f"{heading}: {_paint(visible(diagnostic.message))}"]
-    lines += _snippet(diagnostic.place, margin, "-->", "^", color)
+    lines += _render_snippet(diagnostic.place, margin, "-->", "^", color)
     for label, place in diagnostic.related:
-        lines += _snippet(place, margin, ":::", "-", "blue", visible(label))
+        lines += _render_snippet(place, margin, ":::", "-", "blue", visible(label))
     if diagnostic.hint:
         hint = visible(diagnostic.hint).replace("\n", f"\n{margin}         ")
         lines.append(f"{margin} {_paint('=', 'blue')} {_paint('hint')}: {hint}")
@@ -110,11 +110,13 @@ def _place_as_json(place: Place) -> dict[str, object]:
     return found | ({"length": place.length} if place.sheet is None else {"sheet": place.sheet})
 
 
-def _snippet(place: Place, margin: str, arrow: str, mark: str, color: str, label: str = "") -> list[str]:
+def _render_snippet(
+    place: Place, margin: str, arrow: str, mark: str, color: str, label: str = ""
+) -> list[str]:
     heading = f"{margin}{_paint(arrow, 'blue')} {where(place)}"
     if not place.excerpt.strip():
         return [f"{heading}: {label}" if label else heading]
-    before, word, after = window(place)
+    before, word, after = cut_to_fit(place)
     underline = _paint(f"{mark * max(1, cell_len(word))} {label}".rstrip(), color)
     gutter = _paint(f"{margin} |", "blue")
     number = _paint(f"{place.line:>{len(margin)}} |", "blue")
@@ -122,7 +124,7 @@ def _snippet(place: Place, margin: str, arrow: str, mark: str, color: str, label
     return [heading, gutter, source, f"{gutter} {' ' * cell_len(before)}{underline}"]
 
 
-def window(place: Place) -> tuple[str, str, str]:
+def cut_to_fit(place: Place) -> tuple[str, str, str]:
     """What stands before, at and after the place on its line, cut to fit a terminal."""
     text, start, end = place.excerpt, place.offset, place.offset + place.length
     before = text[:start].rpartition("\n")[2] + " " * (start - len(text))

@@ -1,4 +1,9 @@
-"""Entries as plain data, under the keys that a pack writes them with."""
+"""Entries as plain data, under the keys that a pack writes them with.
+
+    design_data(nouns.designs["castle"], nouns)["price"]  # 7
+
+`export`, `diff`, `explain` and `audit` all read a pack through this.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
@@ -69,45 +74,73 @@ def drafts_in_force(pack: Pack) -> list[Draft]:
 
 
 def design_data(design: Design, nouns: Nouns) -> Plain:
+    """For example `{"kind": "building", "name": "Castle", "count": 6, "price": 7}`."""
+    section = section_of(design, nouns)
+    is_on_a_board = section in ("places", "links")  # printed there, so it has no copies and no back
     found: Plain = {
         "kind": design.kind,
         "name": name_of(design),
         **wording_data(design),
         "count": design.count,
     }
-    for name, value in design.fields.items():
-        if name == "shape" and isinstance(value, frozenset):
-            found[name] = drawn(value)
-        elif name not in design.keywords and not (
-            design.family == "board" and (name == "cells" or nouns.fields[name].layer)
-        ):
-            found[name] = _data(value, nouns)
-    section = section_of(design, nouns)
+    found |= _field_data(design, nouns)
     if section == "dice":
         found["faces"] = [face_text(*face) or "blank" for face in faces_of(design)]
         del found["symbols"]
-    if section in ("places", "links"):  # they are printed on their board
+    if is_on_a_board:
         del found["count"]
+    found |= _board_data(design)
+    found |= {name: _code_text(span) for name, span in design.code.items()}
+    rest = {
+        "keywords": [_keyword_text(design, name) for name in design.keywords],
+        "starts_in": design.starts_in,
+        "back": None if is_on_a_board else design.back,
+        "image": _image_path(design, nouns),
+    }
+    return found | _without_blanks(rest)
+
+
+def _field_data(design: Design, nouns: Nouns) -> Plain:
+    """Without the keywords and a board's layers, which have keys of their own."""
+    found: Plain = {}
+    for name, value in design.fields.items():
+        if name == "shape" and isinstance(value, frozenset):
+            found[name] = draw_shape(value)
+        elif name not in design.keywords and not _is_part_of_map(design, name, nouns):
+            found[name] = _as_plain(value, nouns)
+    return found
+
+
+def _is_part_of_map(design: Design, field: str, nouns: Nouns) -> bool:
+    return design.family == "board" and (field == "cells" or bool(nouns.fields[field].layer))
+
+
+def _board_data(design: Design) -> Plain:
+    found: Plain = {}
     if design.family == "board" and "cells" in design.spans:
         found["cells"] = design.spans["cells"].text
     if design.map and not design.map.is_growing:
         found["map"] = "\n".join(design.map.lines)
         found["legend"] = {symbol: list(layers) for symbol, layers in design.map.legend.items()}
-    found |= {name: _code(span) for name, span in design.code.items()}
-    module = nouns.modules.get(design.module or "")
-    rest = {
-        "keywords": [_keyword(design, name) for name in design.keywords],
-        "starts_in": design.starts_in,
-        "back": section not in ("places", "links") and design.back,
-        "image": design.image and Path(relpath(design.image, (module or nouns).folder)).as_posix(),
-    }
-    return found | {key: value for key, value in rest.items() if value}
+    return found
+
+
+def _image_path(design: Design, nouns: Nouns) -> str | None:
+    """From the folder of its module, or else of the game."""
+    if not design.image:
+        return None
+    home = nouns.modules.get(design.module or "") or nouns
+    return Path(relpath(design.image, home.folder)).as_posix()
+
+
+def _without_blanks(found: Mapping[str, object]) -> Plain:
+    return {key: value for key, value in found.items() if value}
 
 
 def noun_data(entry: Entry, nouns: Nouns) -> Plain:
     """A module, option, kind, field, zone, counter or word."""
     own = [part.name for part in fields(entry) if part.name not in {*_ENTRY_PARTS, "folder", "external"}]
-    return wording_data(entry) | {name: _data(getattr(entry, name), nouns) for name in own}
+    return wording_data(entry) | {name: _as_plain(getattr(entry, name), nouns) for name in own}
 
 
 def draft_data(draft: Draft) -> Plain:
@@ -120,9 +153,9 @@ def draft_data(draft: Draft) -> Plain:
         "overrides": [rule.text for rule in draft.overrides],
         "fills": draft.fills and draft.fills.text,
         "gives_away": [zone.text for zone in draft.gives_away],
-        CODE_KEYS[draft.section]: draft.code and _code(draft.code),
+        CODE_KEYS[draft.section]: draft.code and _code_text(draft.code),
     }
-    return wording_data(draft.entry) | {key: value for key, value in found.items() if value}
+    return wording_data(draft.entry) | _without_blanks(found)
 
 
 def wording_data(entry: Entry) -> Plain:
@@ -137,7 +170,7 @@ def wording_data(entry: Entry) -> Plain:
         "icon": entry.icon,
         "color": entry.color,
     }
-    return {key: value for key, value in found.items() if value}
+    return _without_blanks(found)
 
 
 def provenance_data(entry: Entry) -> Plain:
@@ -145,7 +178,7 @@ def provenance_data(entry: Entry) -> Plain:
         "source": entry.source and entry.source.status,
         "sources": {name: source and source.status for name, source in entry.sources.items()},
     }
-    return {key: value for key, value in found.items() if value}
+    return _without_blanks(found)
 
 
 def as_text(value: object) -> str:
@@ -172,27 +205,27 @@ def type_text(type: Type) -> str:
     return " or ".join(type.names) + (" design" if type.base is Base.DESIGN else "")
 
 
-def drawn(shape: Cells) -> str:
+def draw_shape(shape: Cells) -> str:
     rows, columns = (range(max((cell[axis] for cell in shape), default=-1) + 1) for axis in (0, 1))
     return "\n".join("".join("X" if (row, column) in shape else "." for column in columns) for row in rows)
 
 
-def _data(value: "Data | Type | Collection[str]", nouns: Nouns) -> object:
+def _as_plain(value: "Data | Type | Collection[str]", nouns: Nouns) -> object:
     match value:
         case Type():
             return type_text(value)
         case frozenset():
             return " ".join(cell_name(nouns, cell) for cell in sorted(value))
         case tuple():
-            return [_data(item, nouns) for item in value]
+            return [_as_plain(item, nouns) for item in value]
         case Mapping():
-            return {key: _data(item, nouns) for key, item in value.items()}
+            return {key: _as_plain(item, nouns) for key, item in value.items()}
     return value
 
 
-def _keyword(design: Design, name: str) -> str:
+def _keyword_text(design: Design, name: str) -> str:
     return f"{name} {design.fields[name]}" if name in design.spans else name
 
 
-def _code(span: Span) -> str:
+def _code_text(span: Span) -> str:
     return span.text.strip("\n")

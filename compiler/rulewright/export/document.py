@@ -10,29 +10,29 @@ from rulewright.pack import Pack
 from rulewright.wording import Words, plain
 
 
-def document(pack: Pack, lang: str | None = None) -> Plain:
+def pack_as_document(pack: Pack, lang: str | None = None) -> Plain:
     """`lang` is that of each `printed_text`."""
     nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
     words = Words(pack.game, pack.setup, lang=lang or nouns.languages[0])
-    found: Plain = {"format": 1, "game": _about(pack, words)}
+    found: Plain = {"format": 1, "game": _about_game(pack, words)}
     found |= {section: {} for section in (*data.DESIGN_SECTIONS, *data.NOUN_SECTIONS, *data.CODE_KEYS)}
     for design in words.designs.values():
         printed = {"printed_text": plain(words.printed_text(design))}
         found[data.section_of(design, nouns)][design.id] = (
-            data.design_data(design, nouns) | printed | _origin(design)
+            data.design_data(design, nouns) | printed | _origin_of(design)
         )
     for section in data.NOUN_SECTIONS:
         for entry in getattr(nouns, section).values():
             if section == "modules" or entry.needs <= on:
-                found[section][entry.id] = data.noun_data(entry, nouns) | _origin(entry)
+                found[section][entry.id] = data.noun_data(entry, nouns) | _origin_of(entry)
     for draft in data.drafts_in_force(pack):
         if draft.entry.needs <= on:
-            found[draft.section][draft.entry.id] = data.draft_data(draft) | _origin(draft.entry)
+            found[draft.section][draft.entry.id] = data.draft_data(draft) | _origin_of(draft.entry)
     _add_known_values(pack, found["values"])
     return found
 
 
-def _about(pack: Pack, words: Words) -> Plain:
+def _about_game(pack: Pack, words: Words) -> Plain:
     nouns, setup = pack.game.nouns, pack.setup
     return {
         "id": pack.game.id,
@@ -50,7 +50,7 @@ def _about(pack: Pack, words: Words) -> Plain:
     }
 
 
-def _origin(entry: Entry) -> Plain:
+def _origin_of(entry: Entry) -> Plain:
     return ({"module": entry.module} if entry.module else {}) | data.provenance_data(entry)
 
 

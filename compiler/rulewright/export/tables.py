@@ -9,11 +9,11 @@ from typing import Any
 from rulewright.diagnostics import UsageError
 from rulewright.export import data
 from rulewright.link.data import NOTHING
-from rulewright.model.nouns import Design
+from rulewright.model.nouns import Design, Nouns
 from rulewright.model.setup import designs_with
 from rulewright.output.kinds import WORKBOOK_YEAR
 from rulewright.pack import Pack
-from rulewright.read.tables.grid import guard
+from rulewright.read.tables.grid import guard_formula
 
 Rows = Sequence[Sequence[int | str]]
 
@@ -27,32 +27,42 @@ _MOST_DIGITS = 15
 
 
 def design_rows(pack: Pack, section: str = "cards") -> Rows:
-    """A header, and a row for each design in the game."""
+    """A header, and a row for each design of this section that is in the game."""
     nouns = pack.game.nouns
     records = []
     for design in designs_with(nouns, pack.setup.modules).values():
         is_implied = section == "links" and not design.spans  # by a place's `next_to`
         if data.section_of(design, nouns) == section and not is_implied:
-            record = (
-                {"id": design.id, "starts_in": NOTHING}
-                | data.design_data(design, nouns)
-                | _provenance(design)
-            )
-            records.append({k: _spelt_out(design, k, v) for k, v in record.items() if _is_said(design, k, v)})
+            records.append(_record_of(design, nouns))
+    header = _header_for(records, section)
+    return [header, *([as_cell(record.get(key)) for key in header] for record in records)]
+
+
+def _record_of(design: Design, nouns: Nouns) -> data.Plain:
+    record = (
+        {"id": design.id, "starts_in": NOTHING} | data.design_data(design, nouns) | _provenance_of(design)
+    )
+    return {
+        key: _spelt_out(design, key, value) for key, value in record.items() if _is_said(design, key, value)
+    }
+
+
+def _header_for(records: list[data.Plain], section: str) -> list[str]:
     used = dict.fromkeys(key for record in records for key in record)
+    first = list(_FIRST_COLUMNS)
+    if section in ("places", "links"):
+        first.remove("count")
     middle = [key for key in used if key not in _FIRST_COLUMNS + _LAST_COLUMNS]
-    first = [key for key in _FIRST_COLUMNS if key != "count" or section not in ("places", "links")]
-    header = [*first, *middle, *(key for key in _LAST_COLUMNS if key in used)]
-    return [header, *([cell(record.get(key)) for key in header] for record in records)]
+    return [*first, *middle, *(key for key in _LAST_COLUMNS if key in used)]
 
 
-def cell(value: object) -> int | str:
+def as_cell(value: object) -> int | str:
     return value if type(value) is int else data.as_text(value)
 
 
 def as_csv(rows: Rows) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([guard(c) if isinstance(c, str) else c for c in row] for row in rows)
+    csv.writer(text).writerows([guard_formula(c) if isinstance(c, str) else c for c in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
@@ -73,9 +83,9 @@ def as_xlsx(rows: Rows, tab: str, to_fill: int | None = None) -> bytes:
         for column, cells in enumerate(zip(*rows, strict=True)):
             longest = max(len(line) for value in cells for line in str(value).split("\n"))
             sheet.set_column(column, column, 24 if column == to_fill else min(longest + 4, _WIDEST_COLUMN))
-            for row, value in enumerate(cells):
-                style = heading if row == 0 else tinted if column == to_fill else usual
-                _write_cell(sheet, row, column, value, style)
+            _write_cell(sheet, 0, column, cells[0], heading)
+            for row, value in enumerate(cells[1:], 1):
+                _write_cell(sheet, row, column, value, tinted if column == to_fill else usual)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     return file.getvalue()
@@ -107,7 +117,7 @@ def _refuse_what_excel_would_cut(rows: Rows) -> None:
                 )
 
 
-def _provenance(design: Design) -> data.Plain:
+def _provenance_of(design: Design) -> data.Plain:
     found = data.provenance_data(design)
     return found | {"sources": {name: status for name, status in found.get("sources", {}).items() if status}}
 
@@ -123,4 +133,6 @@ def _spelt_out(design: Design, key: str, value: object) -> object:
     """A blank cell would bring back the kind's default."""
     if design.fields.get(key) == frozenset():
         return "nowhere"
-    return NOTHING if value is None else "[]" if value == [] else value
+    if value is None:
+        return NOTHING
+    return "[]" if value == [] else value

@@ -11,7 +11,7 @@ from pathlib import Path
 from rulewright.check.builtins import CONSTANTS, FUNCTIONS
 from rulewright.diagnostics import Place, Symbol
 from rulewright.link.linked import Linked
-from rulewright.lsp.outline import code_start, leaves
+from rulewright.lsp.outline import code_start, find_leaves
 from rulewright.lsp.texts import Stretch
 from rulewright.lsp.vocabulary import language_words
 from rulewright.lsp.workspace import Project
@@ -42,7 +42,7 @@ def colour_code(project: Project, file: Path, role: str, lines: list[str]) -> It
     by_line = defaultdict(list)
     for symbol, place in project.names_in(file).places_in(file):
         by_line[place.line - 1].append((symbol, place))
-    for leaf in leaves(lines):
+    for leaf in find_leaves(lines):
         if leaf.text and code_start(leaf, role, linked):
             for line, start, end in leaf.stretches:
                 for token in _TOKEN.finditer(lines[line], start, end):

@@ -12,10 +12,11 @@ from typing import NamedTuple, get_args
 
 from rulewright.analysis import Analysis
 from rulewright.check.builtins import CONSTANTS, FUNCTIONS
+from rulewright.diagnostics import Place
 from rulewright.diagnostics.names import NameSection, NounSection
 from rulewright.link.linked import Linked
 from rulewright.lsp.outline import CURSOR, ITEM, Leaf, Start, code_start, leaf_at, schemas_at
-from rulewright.lsp.vocabulary import OPENING_WORDS, expect
+from rulewright.lsp.vocabulary import OPENING_WORDS, what_may_follow
 from rulewright.lsp.workspace import file_of
 from rulewright.parse.phrases import HOLE, hide_brackets
 from rulewright.validate.complaints import choices_of
@@ -76,29 +77,31 @@ class Completer:
     def _in_yaml(self, leaf: Leaf) -> Iterator[Offer]:
         schemas = schemas_at(leaf, self._role, self._linked)
         if leaf.is_key:
-            yield from (offer for offer in self._keys(leaf, schemas) if offer.label not in leaf.beside)
+            yield from (offer for offer in self._offer_keys(leaf, schemas) if offer.label not in leaf.beside)
             if any("object" in each.get("type", "object") and not choices_of(each) for each in schemas):
                 return
+        yield from self._offer_values(leaf, schemas)
+
+    def _offer_values(self, leaf: Leaf, schemas: list[Schema]) -> Iterator[Offer]:
         for each in schemas:
-            for choice in choices_of(each) or choices_of(each.get("items", {})):
-                if not isinstance(choice, bool):
-                    yield Offer(str(choice), "choice")
+            choices = choices_of(each) or choices_of(each.get("items", {}))
+            yield from (Offer(str(choice), "choice") for choice in choices if not isinstance(choice, bool))
         key = next((key for key in reversed(leaf.path) if key != ITEM), "")
         if schemas and not any(choices_of(each) or each.get("type") == "integer" for each in schemas):
-            yield from self._names(_NAMES_BY_KEY.get(key, ()))
+            yield from self._offer_names(_NAMES_BY_KEY.get(key, ()))
 
-    def _keys(self, leaf: Leaf, schemas: list[Schema]) -> Iterator[Offer]:
+    def _offer_keys(self, leaf: Leaf, schemas: list[Schema]) -> Iterator[Offer]:
         for each in schemas:
             for key, part in each.get("properties", {}).items():
                 yield Offer(key, "key", part.get("description", ""), key in each.get("required", ()))
         if leaf.path == ("change",):
-            yield from self._names(("designs", "values"))
+            yield from self._offer_names(("designs", "values"))
         elif self._role == "translation" and len(leaf.path) == 1:
             yield from self._translatable(leaf.path[0])
 
     def _translatable(self, section: str) -> Iterator[Offer]:
         if section not in DESIGN_SECTIONS:
-            return self._names([section])
+            return self._offer_names([section])
         designs = self._linked.nouns.designs.values()
         return (Offer(each.id, "designs") for each in designs if each.family == DESIGN_SECTIONS[section])
 
@@ -110,33 +113,37 @@ class Completer:
             return
         readings = [(typed, start)]
         if start == "statement":
-            yield from self._phrases(typed)
+            yield from self._offer_phrases(typed)
             readings += [(hole, "expression") for hole in self._open_holes(typed)]
         if start == "statement" and not typed:
             yield from (Offer(word, "keyword") for word in OPENING_WORDS)
         for text, rule in readings:
-            words, slots = expect(text, rule)
-            sections = next((names for slot, names in _NAMES_BY_SLOT.items() if slot in slots), ())
-            last = "".join(text.split()[-1:])
-            if sections == _NAMES_BY_SLOT["name"]:
-                sections = _NAMES_AFTER.get(last, sections)
-            usual = self._usual_after(last) if len(sections) > 1 else sections
-            if "locals" in sections:
-                yield from self._locals(leaf, line)
-            for offer in self._names(sections):
-                yield offer._replace(label=_as_code(offer.label), is_likely=offer.sort in usual)
-            yield from (Offer(word, "keyword", is_likely=not slots) for word in sorted(words))
+            yield from self._offer_after(text, rule, leaf, line)
+
+    def _offer_after(self, typed: str, start: Start, leaf: Leaf, line: int) -> Iterator[Offer]:
+        """The names and the words that the grammar takes next."""
+        words, slots = what_may_follow(typed, start)
+        sections = next((names for slot, names in _NAMES_BY_SLOT.items() if slot in slots), ())
+        last = "".join(typed.split()[-1:])
+        if sections == _NAMES_BY_SLOT["name"]:
+            sections = _NAMES_AFTER.get(last, sections)
+        usual = self._usual_after(last) if len(sections) > 1 else sections
+        if "locals" in sections:
+            yield from self._offer_locals(leaf, line)
+        for offer in self._offer_names(sections):
+            yield offer._replace(label=_as_code(offer.label), is_likely=offer.sort in usual)
+        yield from (Offer(word, "keyword", is_likely=not slots) for word in sorted(words))
 
     def _statement_so_far(self, leaf: Leaf, start: Start, line: int, column: int) -> str:
         """With the lines that this one continues, and without what opens its block."""
         above = [self._lines[at.line][at.start : at.end] for at in leaf.stretches if at.line < line]
         own = next((at.start for at in leaf.stretches if at.line == line), column)
         typed = self._lines[line][own:column]
-        indent = _indent(typed)
+        indent = _indent_of(typed)
         is_one_expression = start == "expression" and self._role != "scenarios"
         for earlier in reversed([text.partition("#")[0] for text in above]):
-            if earlier.strip() and (is_one_expression or _indent(earlier) < indent):
-                typed, indent = f"{earlier} {typed}", _indent(earlier)
+            if earlier.strip() and (is_one_expression or _indent_of(earlier) < indent):
+                typed, indent = f"{earlier} {typed}", _indent_of(earlier)
         opening = _STATEMENT_START.match(hide_brackets(typed)) if start == "statement" else None
         return typed[opening.end() if opening else 0 :].strip()
 
@@ -148,7 +155,7 @@ class Completer:
                 phrase = draft.phrase.text if draft.phrase else f"{draft.entry.id} {holes}"
                 yield draft.entry.id, re.sub("[()]", "", phrase).strip()
 
-    def _phrases(self, typed: str) -> Iterator[Offer]:
+    def _offer_phrases(self, typed: str) -> Iterator[Offer]:
         """The rest of each phrase that starts as this does."""
         for id, pattern in self._patterns():
             words = pattern.split()
@@ -165,7 +172,7 @@ class Completer:
                 if found := re.fullmatch(rf"{_as_regex(words[:count])}(?: (.*))?", typed, re.IGNORECASE):
                     yield found[1] or ""
 
-    def _names(self, sections: Iterable[str]) -> Iterator[Offer]:
+    def _offer_names(self, sections: Iterable[str]) -> Iterator[Offer]:
         nouns = self._linked.nouns
         for section in sections:
             if section == "built in":
@@ -176,17 +183,22 @@ class Completer:
                 entries = drafted or getattr(nouns, section, {}).values()
                 yield from (Offer(entry.id, section, entry.wording.name) for entry in entries)
 
-    def _locals(self, leaf: Leaf, line: int) -> Iterator[Offer]:
+    def _offer_locals(self, leaf: Leaf, line: int) -> Iterator[Offer]:
         """Those of this entry whose block is still open."""
         yield Offer("player", "locals", is_likely=True)
-        code = {at.line for at in leaf.stretches}
         for symbol in self._analysis.names:
-            for place in symbol.definitions if symbol.section == "locals" else ():
-                at = place.line - 1
-                if leaf.first_line <= at <= line and file_of(place) == self._file:
-                    since = [text for text in self._lines[at : line + 1] if text.strip()] or [""]
-                    if at not in code or min(map(_indent, since)) == _indent(since[0]):
-                        yield Offer(symbol.id, "locals", is_likely=True)
+            if symbol.section == "locals" and any(self._is_open(at, leaf, line) for at in symbol.definitions):
+                yield Offer(symbol.id, "locals", is_likely=True)
+
+    def _is_open(self, definition: Place, leaf: Leaf, line: int) -> bool:
+        """Whether a name that is given there still holds on this line."""
+        at = definition.line - 1
+        if not leaf.first_line <= at <= line or file_of(definition) != self._file:
+            return False
+        if all(stretch.line != at for stretch in leaf.stretches):  # it is a parameter, and not in the code
+            return True
+        since = [text for text in self._lines[at : line + 1] if text.strip()] or [""]
+        return min(map(_indent_of, since)) == _indent_of(since[0])
 
     def _usual_after(self, word: str) -> tuple[str, ...]:
         """The section that this pack's code most often names after a word, as zones after `to`."""
@@ -199,7 +211,7 @@ class Completer:
         return tuple(section for section, _ in counts.most_common(1))
 
 
-def _indent(line: str) -> int:
+def _indent_of(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 

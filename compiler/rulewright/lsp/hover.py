@@ -4,8 +4,8 @@
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from rulewright.analysis import Analysis
@@ -30,14 +30,14 @@ _SEEN_BY = {"everyone": "everyone", "owner": "its owner", "others": "all but its
 def describe_symbol(symbol: Symbol, analysis: Analysis) -> str:
     game = analysis.game
     entry = game and _find_entry(game, symbol.section, symbol.id)
-    heading = f"**{_escape(symbol.id)}**"
+    heading = f"**{_escape_markdown(symbol.id)}**"
     if game and symbol.section == "locals":
-        return f"{heading}: {_escape(_type_of_local(symbol, game))}"
+        return f"{heading}: {_escape_markdown(_type_of_local(symbol, game))}"
     if not game or not entry:
         return f"{heading}: {article(symbol.section.removesuffix('s'))}"
     what = entry.family if isinstance(entry, Design) else symbol.section.removesuffix("s")
-    facts = _escape(", ".join([article(what), *_facts(entry)]))
-    return "\n\n".join([f"{heading}: {facts}", *_printed(analysis, entry)])
+    facts = _escape_markdown(", ".join([article(what), *_facts_about(entry)]))
+    return "\n\n".join([f"{heading}: {facts}", *_wording_of(analysis, entry)])
 
 
 def describe_leaf(leaf: Leaf, role: str, analysis: Analysis) -> str:
@@ -47,7 +47,10 @@ def describe_leaf(leaf: Leaf, role: str, analysis: Analysis) -> str:
     parts = []
     if code_start(leaf, role, analysis.linked):
         word = "".join(re.findall(rf"\w*{CURSOR}\w*", leaf.text)).replace(CURSOR, "")
-        parts += [f"**{_escape(word)}**: {_escape(each.meaning)}" for each in FUNCTIONS.get(word, ())]
+        parts += [
+            f"**{_escape_markdown(word)}**: {_escape_markdown(each.meaning)}"
+            for each in FUNCTIONS.get(word, ())
+        ]
     elif leaf.is_key:
         known = (each.get("properties", {}).get(text, {}) for each in schemas_at(leaf, role, analysis.linked))
         parts += [each["description"] for each in known if "description" in each][:1]
@@ -55,12 +58,19 @@ def describe_leaf(leaf: Leaf, role: str, analysis: Analysis) -> str:
             return "".join(parts)
     else:
         return ""
-    if analysis.game and len(path) > 1:
-        section = "designs" if path[0] in (*DESIGN_SECTIONS, "change") else path[0]
-        if entry := _find_entry(analysis.game, section, path[1]):
-            module = _module_of_change(analysis.game, path[1], leaf) if path[0] == "change" else frozenset()
-            parts += _printed(analysis, entry, "".join(path[2:3]), module)
-    return "\n\n".join(parts)
+    return "\n\n".join(parts + _wording_at(path, leaf, analysis))
+
+
+def _wording_at(path: Sequence[str], leaf: Leaf, analysis: Analysis) -> list[str]:
+    """Of the entry that this path of keys leads into."""
+    if not analysis.game or len(path) < 2:
+        return []
+    section = "designs" if path[0] in (*DESIGN_SECTIONS, "change") else path[0]
+    entry = _find_entry(analysis.game, section, path[1])
+    if not entry:
+        return []
+    modules = _module_of_change(analysis.game, path[1], leaf) if path[0] == "change" else frozenset()
+    return _wording_of(analysis, entry, "".join(path[2:3]), modules)
 
 
 def _find_entry(game: Game, section: str, id: str) -> Entry | None:
@@ -78,7 +88,7 @@ def _module_of_change(game: Game, design: str, leaf: Leaf) -> frozenset[str]:
     )
 
 
-def _facts(entry: Entry) -> Iterator[str]:
+def _facts_about(entry: Entry) -> Iterator[str]:
     if isinstance(entry, Counter | Field | Option | Value):
         yield f"which is {describe(entry.type)}"
     if isinstance(entry, Counter) and entry.per:
@@ -106,34 +116,40 @@ def _type_of_local(symbol: Symbol, game: Game) -> str:
     return "a name within this entry"
 
 
-def _printed(
+def _wording_of(
     analysis: Analysis, entry: Entry, field: str = "", modules: frozenset[str] = frozenset()
 ) -> list[str]:
     """The entry's text. With `field`, also what that code says if the pack has a text of its own."""
     game, found = analysis.game, []
     assert game
-    on = implied(game.nouns.modules, entry.needs | modules)
-    setup = Setup(tuple(name for name in game.nouns.modules if name in on))
-    words = Words(game, setup, next((lang for lang in game.nouns.languages if lang in LANGUAGES), "en"))
-    entry = words.designs.get(entry.id, entry) if isinstance(entry, Design) else entry
-    field = field if isinstance(entry, Design) and field in entry.code else field and "effect"
+    words = _words_with(game, entry.needs | modules)
+    if isinstance(entry, Design):
+        entry = words.designs.get(entry.id, entry)
+    if field and not (isinstance(entry, Design) and field in entry.code):
+        field = "effect"
     # With mistakes, the game may lack what the wording of this entry looks up.
-    with suppress(*([LookupError] if analysis.failed else [])):
+    with suppress(LookupError) if analysis.failed else nullcontext():
         printed = plain(words.text(entry)) if field in ("", "effect") else ""
         derived = plain(words.derived(entry, field)) if field else printed
         if printed:
-            found.append(f"Printed as:\n{_quote(printed)}")
+            found.append(f"Printed as:\n{_as_block_quote(printed)}")
         if derived and derived != printed:
-            found.append(f"The code says:\n{_quote(derived)}")
+            found.append(f"The code says:\n{_as_block_quote(derived)}")
     if found and analysis.failed:
         found.append("Lines with mistakes are left out.")
     return found
 
 
-def _quote(text: str) -> str:
-    return "  \n".join(f"> {_escape(line)}" for line in text.splitlines())
+def _words_with(game: Game, modules: frozenset[str]) -> Words:
+    on = implied(game.nouns.modules, modules)
+    setup = Setup(tuple(name for name in game.nouns.modules if name in on))
+    return Words(game, setup, next((lang for lang in game.nouns.languages if lang in LANGUAGES), "en"))
 
 
-def _escape(text: str) -> str:
+def _as_block_quote(text: str) -> str:
+    return "  \n".join(f"> {_escape_markdown(line)}" for line in text.splitlines())
+
+
+def _escape_markdown(text: str) -> str:
     """A designer's text stays text. An `_` inside a word needs no escape, which some editors would show."""
     return re.sub(r"[\\`*\[\]<>&#|~]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)

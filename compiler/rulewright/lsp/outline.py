@@ -44,8 +44,8 @@ class Leaf:
     first_line: int  # of that entry
 
 
-def leaves(lines: list[str]) -> Iterator[Leaf]:
-    for numbers in _entries(lines):
+def find_leaves(lines: list[str]) -> Iterator[Leaf]:
+    for numbers in _lines_by_entry(lines):
         yield from _parse_entry(lines, numbers)
 
 
@@ -57,7 +57,7 @@ def leaf_at(lines: list[str], line: int, column: int) -> Leaf | None:
         readings.insert(0, f"{before}: x")
     for reading in readings:
         typed = [*lines[:line], reading, *lines[line + 1 :]]
-        numbers = next((numbers for numbers in _entries(typed) if line in numbers), [])
+        numbers = next((numbers for numbers in _lines_by_entry(typed) if line in numbers), [])
         for leaf in _parse_entry(typed, numbers):
             if CURSOR in leaf.text:
                 return leaf if leaf.path else replace(leaf, beside=_top_keys(lines))
@@ -68,7 +68,9 @@ def schemas_at(leaf: Leaf, role: str, linked: Linked | None) -> list[Schema]:
     """What may stand at a leaf's path. For a key, that is the mapping which it is in."""
     found = [schema(role)]
     for depth, key in enumerate(leaf.path):
-        found = [branch for each in found for part in _parts(each, key) for branch in branches_of(part)]
+        found = [
+            branch for each in found for part in _schemas_under(each, key) for branch in branches_of(part)
+        ]
         if depth == 1 and linked and role != "translation":
             found = _schemas_of_entry(leaf, linked) or found
     return found
@@ -88,7 +90,7 @@ def code_start(leaf: Leaf, role: str, linked: Linked | None) -> Start | None:
     return "statement" if code["x-expects"] == schema("common", "code")["x-expects"] else "expression"
 
 
-def _parts(parent: Schema, key: str) -> list[Schema]:
+def _schemas_under(parent: Schema, key: str) -> list[Schema]:
     if parent.get("x-reads") == "code":  # YAML has taken its colons or brackets for its own
         return [parent]
     if key == ITEM:
@@ -117,7 +119,7 @@ def _top_keys(lines: list[str]) -> dict[str, str]:
     return {found[1]: "" for line in lines if (found := re.match(r"([\w-]+):", line))}
 
 
-def _entries(lines: list[str]) -> Iterator[list[int]]:
+def _lines_by_entry(lines: list[str]) -> Iterator[list[int]]:
     """The numbers of each entry's lines, after that of its section's heading."""
     heading: list[int] = []
     entry: list[int] = []

@@ -55,7 +55,7 @@ def _refuse_fixed(symbol: Symbol) -> None:
         raise RenameError(message)
 
 
-def rename(workspace: Workspace, project: Project, symbol: Symbol, new: str) -> Edits:
+def rename_symbol(workspace: Workspace, project: Project, symbol: Symbol, new: str) -> Edits:
     if not re.fullmatch(r"[^\W\d_]\w*", new):
         raise RenameError(f"`{new}` can't be a name. Start with a letter, and use letters, digits and `_`.")
     symbol = renamed_with(symbol, project)
@@ -79,19 +79,19 @@ def rename(workspace: Workspace, project: Project, symbol: Symbol, new: str) -> 
 
 def same_in_each(workspace: Workspace, project: Project, symbol: Symbol) -> Iterator[tuple[Project, Symbol]]:
     """The name in each pack that has it, as a game's expansions have the game's."""
-    places = {_position(place) for place in symbol.definitions or symbol.uses}
+    places = {_position_of(place) for place in symbol.definitions or symbol.uses}
     for each in [project] if symbol.section == "locals" else workspace.projects_sharing(project):
         for other in each.all_names:
             is_alike = (other.section, other.id) == (symbol.section, symbol.id)
-            if is_alike and not places.isdisjoint(map(_position, other.definitions or other.uses)):
+            if is_alike and not places.isdisjoint(map(_position_of, other.definitions or other.uses)):
                 yield each, other
 
 
-def _position(place: Place) -> tuple[object, ...]:
+def _position_of(place: Place) -> tuple[object, ...]:
     return file_of(place), place.line, place.column, place.offset
 
 
-def _followers(symbol: Symbol, project: Project) -> list[Symbol]:
+def _locals_named_after(symbol: Symbol, project: Project) -> list[Symbol]:
     uses = set(symbol.uses) if symbol.section != "locals" else set()
     return [each for each in project.all_names if each.section == "locals" and uses & set(each.definitions)]
 
@@ -100,20 +100,22 @@ def _respell_all(
     workspace: Workspace, project: Project, symbol: Symbol, new: str
 ) -> Iterator[tuple[Path, Stretch, str]]:
     places = [
-        place for each in (symbol, *_followers(symbol, project)) for place in (*each.definitions, *each.uses)
+        place
+        for each in (symbol, *_locals_named_after(symbol, project))
+        for place in (*each.definitions, *each.uses)
     ]
     texts = {file: workspace.text(file) for file in set(map(file_of, places))}
     for place in places:
         file, written = file_of(place), place.excerpt[place.offset : place.offset + place.length]
         at = texts[file].locate(place)
         if at is None or texts[file].read(at) != written:
-            message = f"`{symbol.id}` is written in {_show(place)}, which can't be edited from here."
+            message = f"`{symbol.id}` is written in {_show_place(place)}, which can't be edited from here."
             raise RenameError(message)
         if symbol.section == "procedures" and place in symbol.uses and written != symbol.id:
             if not _has_phrase(project, symbol):  # it is called by its id, at the start of the line
                 yield file, at._replace(end=at.start + len(symbol.id)), new
         elif not (symbol.section == "procedures" and _is_call(project, symbol, place)):
-            yield file, at, _respell(written, symbol.id, new)
+            yield file, at, _respell_name(written, symbol.id, new)
 
 
 def _has_phrase(project: Project, symbol: Symbol) -> bool:
@@ -128,22 +130,22 @@ def _is_call(project: Project, symbol: Symbol, place: Place) -> bool:
     return place in symbol.uses and _has_phrase(project, symbol) and not is_aimed_at and ":" not in after
 
 
-def _respell(written: str, old: str, new: str) -> str:
+def _respell_name(written: str, old: str, new: str) -> str:
     """The new name in the form that the old one has here: quoted, as words, singular or plural."""
     if written.startswith('"') and written.endswith('"'):
-        return f'"{_respell(written[1:-1], old, new)}"'
+        return f'"{_respell_name(written[1:-1], old, new)}"'
     if written == old:
         return new
-    if folded(written) == folded(_plural(old)):
-        new = _plural(new)
-    elif folded(_plural(written)) == folded(old):
+    if folded(written) == folded(_plural_of(old)):
+        new = _plural_of(new)
+    elif folded(_plural_of(written)) == folded(old):
         new = new.removesuffix("s")
     if " " in written:
         new = new.replace("_", " ")
     return new[0].upper() + new[1:] if written[0].isupper() else new
 
 
-def _plural(word: str) -> str:
+def _plural_of(word: str) -> str:
     if re.search("[^aeiou]y$", word):
         return f"{word[:-1]}ies"
     return f"{word}es" if word.endswith(("s", "x", "ch", "sh")) else f"{word}s"
@@ -160,18 +162,18 @@ def _refuse_mistakes(project: Project) -> None:
     for found in (*project.analysis.diagnostics, *project.scenarios.mistakes):
         if found.severity == "error":
             raise RenameError(
-                f"Mend the mistake in {_show(found.place)} first, as it may hide a use of the name."
+                f"Mend the mistake in {_show_place(found.place)} first, as it may hide a use of the name."
             )
 
 
 def _try_out(workspace: Workspace, before: Project, edits: Edits) -> None:
     """Takes out of `edits` those of moves that turn out to mean something else of the same spelling."""
-    after = _edited(workspace, before, edits)
+    after = _try_edits(workspace, before, edits)
     _compare_problems(before.analysis.diagnostics, after.analysis.diagnostics)
-    was, now = _meanings(before), _meanings(after)
+    was, now = _names_by_lines(before), _names_by_lines(after)
     if moved := (was - now) + (now - was):
         _, lines = min(moved, key=lambda meaning: len(meaning[1]))
-        raise RenameError(f"a name in {_show(Place(*lines[0]))} would then mean something else.")
+        raise RenameError(f"a name in {_show_place(Place(*lines[0]))} would then mean something else.")
     broken = after.scenarios.find_failures()
     failing = before.scenarios.find_failures() if broken else set()
     if broken - failing:
@@ -179,14 +181,14 @@ def _try_out(workspace: Workspace, before: Project, edits: Edits) -> None:
             file = file_of(guess.at.place)
             if at := workspace.text(file).locate(guess.at.place):
                 edits[file].pop(at, None)
-        after = _edited(workspace, before, edits)
+        after = _try_edits(workspace, before, edits)
         broken = after.scenarios.find_failures()
     _compare_problems(before.scenarios.mistakes, after.scenarios.mistakes)
     for scenario in broken - failing:
-        raise RenameError(f"the scenario in {_show(scenario)} would then fail.")
+        raise RenameError(f"the scenario in {_show_place(scenario)} would then fail.")
 
 
-def _edited(workspace: Workspace, project: Project, edits: Edits) -> Project:
+def _try_edits(workspace: Workspace, project: Project, edits: Edits) -> Project:
     return workspace.trial(
         project, {file: apply_edits(workspace.text(file), own) for file, own in edits.items()}
     )
@@ -196,10 +198,10 @@ def _compare_problems(before: list[Diagnostic], after: list[Diagnostic]) -> None
     known = {(found.code, found.place.file, found.place.line) for found in before}
     for found in after:
         if (found.code, found.place.file, found.place.line) not in known:
-            raise RenameError(f"{_show(found.place)} would then be wrong: {found.message}")
+            raise RenameError(f"{_show_place(found.place)} would then be wrong: {found.message}")
 
 
-def _meanings(project: Project) -> Counter[tuple[str, tuple[tuple[str, int], ...]]]:
+def _names_by_lines(project: Project) -> Counter[tuple[str, tuple[tuple[str, int], ...]]]:
     """Each name of the rules by the lines that it is on, which no renaming changes."""
     files = set(map(str, project.analysis.files))
     meanings: Counter[tuple[str, tuple[tuple[str, int], ...]]] = Counter()
@@ -209,5 +211,5 @@ def _meanings(project: Project) -> Counter[tuple[str, tuple[tuple[str, int], ...
     return meanings
 
 
-def _show(place: Place) -> str:
+def _show_place(place: Place) -> str:
     return f"{short_path(file_of(place))}, {'line' if place.sheet is None else 'row'} {place.line}"

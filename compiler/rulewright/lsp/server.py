@@ -108,14 +108,14 @@ server = Server()
 
 
 @server.feature(lsp.INITIALIZED)
-def begin(ls: Server, params: lsp.InitializedParams) -> None:
+def open_workspace(ls: Server, params: lsp.InitializedParams) -> None:
     roots = [folder.uri for folder in ls.workspace.folders.values()] or [ls.workspace.root_uri]
     ls.packs = Workspace(ls.workspace.position_codec, [ls.file(uri) for uri in roots if uri], ls.rules)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
-def edit(ls: Server, params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
+def note_edit(ls: Server, params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDocumentParams) -> None:
     uri = params.text_document.uri
     if uri.startswith("file:"):
         ls.packs.edit(ls.file(uri), ls.workspace.get_text_document(uri).source)
@@ -123,7 +123,7 @@ def edit(ls: Server, params: lsp.DidOpenTextDocumentParams | lsp.DidChangeTextDo
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
-def close(ls: Server, params: lsp.DidCloseTextDocumentParams) -> None:
+def note_closing(ls: Server, params: lsp.DidCloseTextDocumentParams) -> None:
     ls.packs.close(ls.file(params.text_document.uri))
     ls.publish_after(_PAUSE)
 
@@ -146,7 +146,7 @@ def offer_fixes(ls: Server, params: lsp.CodeActionParams) -> list[lsp.CodeAction
 
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION)
-def complete(ls: Server, params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
+def offer_completions(ls: Server, params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     file = ls.file(params.text_document.uri)
     project, text = ls.packs.project_of(file), ls.packs.text(file)
     role, analysis = project and role_of(file, project.path), project and ls.packs.last_linked(project)
@@ -158,10 +158,10 @@ def complete(ls: Server, params: lsp.CompletionParams) -> list[lsp.CompletionIte
     replaced = text.range(Stretch(line, start, column))
     has_colon = re.match(r"\w*\s*:", text.lines[line][column:]) is not None
     offers = Completer(analysis, file, role, text.lines).offers(line, start)
-    return [_completion(ls, offer, replaced, has_colon) for offer in offers]
+    return [_completion_item(ls, offer, replaced, has_colon) for offer in offers]
 
 
-def _completion(ls: Server, offer: Offer, replaced: lsp.Range, has_colon: bool) -> lsp.CompletionItem:
+def _completion_item(ls: Server, offer: Offer, replaced: lsp.Range, has_colon: bool) -> lsp.CompletionItem:
     item = lsp.CompletionItem(
         offer.label,
         kind=_ICONS.get(offer.sort, lsp.CompletionItemKind.Variable),
@@ -185,7 +185,7 @@ def _takes_snippets(ls: Server) -> bool:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
-def explain(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
+def explain_hover(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
     file = ls.file(params.text_document.uri)
     project, text = ls.packs.project_of(file), ls.packs.text(file)
     if found := ls.symbol_at(params.text_document.uri, params.position):
@@ -236,7 +236,7 @@ def rename(ls: Server, params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
     if found is None:
         return None
     with _telling_refusals():
-        edits = renaming.rename(ls.packs, found[0], found[1], params.new_name)
+        edits = renaming.rename_symbol(ls.packs, found[0], found[1], params.new_name)
     changes = {}
     for file, own in edits.items():
         text = ls.packs.text(file)
@@ -245,7 +245,7 @@ def rename(ls: Server, params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(list(COLOURS), []))
-def colour(ls: Server, params: lsp.SemanticTokensParams) -> lsp.SemanticTokens:
+def colour_tokens(ls: Server, params: lsp.SemanticTokensParams) -> lsp.SemanticTokens:
     file = ls.file(params.text_document.uri)
     project, text = ls.packs.project_of(file), ls.packs.text(file)
     role = project and role_of(file, project.path)

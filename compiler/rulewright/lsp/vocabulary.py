@@ -1,6 +1,6 @@
 """What the effect language allows next, asked of the grammar itself.
 
-expect("gain 2", "statement")    # Expected(words={"mod", "with", ...}, slots={"counter"})
+what_may_follow("gain 2", "statement")    # Expected(words={"mod", "with", ...}, slots={"counter"})
 """
 
 import re
@@ -25,11 +25,11 @@ class Expected(NamedTuple):
 
 @cache
 def language_words() -> frozenset[str]:
-    phrases = (*_spellings().values(), *OPENING_WORDS, _FILLER)
+    phrases = (*_spell_terminals().values(), *OPENING_WORDS, _FILLER)
     return frozenset(word for phrase in phrases for word in phrase.split())
 
 
-def expect(typed: str, start: Start) -> Expected:
+def what_may_follow(typed: str, start: Start) -> Expected:
     """`typed` is whole words, from the start of a statement or an expression."""
     tokens = [token for token in TOKEN.findall(typed) if token != _FILLER]
     if tokens and start == "statement":
@@ -37,7 +37,7 @@ def expect(typed: str, start: Start) -> Expected:
     expected = _expect_after(tokens, start)
     for count in range(1, min(len(tokens), _LONGEST_PHRASE - 1) + 1):
         begun = " ".join(tokens[-count:]) + " "
-        if any(phrase.startswith(begun) for phrase in _spellings().values()):
+        if any(phrase.startswith(begun) for phrase in _spell_terminals().values()):
             earlier = _expect_after(tokens[:-count], start).words
             expected.words.update(
                 phrase.removeprefix(begun) for phrase in earlier if phrase.startswith(begun)
@@ -60,7 +60,7 @@ def _ask_parser(shape: str, start: Start) -> Expected:
     parser = grammar().parse_interactive(shape, start=start)
     parser.exhaust_lexer()
     accepted = parser.accepts()  # type: ignore[no-untyped-call]
-    words = {phrase for terminal, phrase in _spellings().items() if terminal in accepted}
+    words = {phrase for terminal, phrase in _spell_terminals().items() if terminal in accepted}
     if "NAME" not in accepted:
         return Expected(words, set())
     parser.feed_token(Token("NAME", "x"))
@@ -71,7 +71,7 @@ def _ask_parser(shape: str, start: Start) -> Expected:
 
 
 @cache
-def _spellings() -> dict[str, str]:
+def _spell_terminals() -> dict[str, str]:
     """Of the terminals that are words, by their names."""
     values = {terminal.name: terminal.pattern.value.removeprefix("~") for terminal in grammar().terminals}
     return {name: value for name, value in values.items() if re.fullmatch("[a-z ]+", value)}

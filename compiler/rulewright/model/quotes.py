@@ -32,12 +32,12 @@ def quotes_in(text: str) -> Iterator[Quote]:
     """Braces that hold anything else are just text."""
     for found in _QUOTE.finditer(text):
         tokens = [(token[0], token.start()) for token in _TOKEN.finditer(text, *found.span(1))][::-1]
-        term = _parsed(tokens)
+        term = _parse_term(tokens)
         if term and not tokens:
             yield Quote(*found.span(), term)
 
 
-def _parsed(tokens: list[tuple[str, int]]) -> Term | None:
+def _parse_term(tokens: list[tuple[str, int]]) -> Term | None:
     if not tokens or tokens[-1][0] in "(),":
         return None
     name, start = tokens.pop()
@@ -45,11 +45,11 @@ def _parsed(tokens: list[tuple[str, int]]) -> Term | None:
     arguments: list[Term | None] = []
     if following == "of":
         tokens.pop()
-        arguments.append(_parsed(tokens))
+        arguments.append(_parse_term(tokens))
     elif following == "(":
         while tokens and tokens[-1][0] == ("," if arguments else "("):
             tokens.pop()
-            arguments.append(_parsed(tokens))
+            arguments.append(_parse_term(tokens))
         if not tokens or tokens.pop()[0] != ")":
             return None
     return Term(name, start, tuple(filter(None, arguments))) if all(arguments) else None

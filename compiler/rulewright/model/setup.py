@@ -1,6 +1,6 @@
 """Which modules, options and seats a command works with, and the designs that they leave in the game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulewright.model.nouns import Data, Design, Nouns, Revision
@@ -23,19 +23,25 @@ def designs_with(nouns: Nouns, modules: Collection[str]) -> dict[str, Design]:
         revisions = [r for r in nouns.revisions.get(design.id, ()) if r.needs <= on]
         if design.needs <= on and all(r.design for r in revisions):
             for revision in revisions:
-                design = _revised(design, revision)
+                design = _apply_revision(design, revision)
             found[design.id] = design
     return found
 
 
-def _revised(design: Design, revision: Revision) -> Design:
-    new = revision.design
-    assert new is not None
-    keys = set(revision.changed)
+def _keys_to_replace(old: Design, new: Design, changed: Iterable[str]) -> set[str]:
+    """A new map brings new layers, and new keywords their numbers."""
+    keys = set(changed)
     if keys & {"map", "legend"}:
         keys |= {"map"} | {name for name, value in new.fields.items() if isinstance(value, frozenset)}
     if "keywords" in keys:
-        keys |= {*design.keywords, *new.keywords}
+        keys |= {*old.keywords, *new.keywords}
+    return keys
+
+
+def _apply_revision(design: Design, revision: Revision) -> Design:
+    new = revision.design
+    assert new is not None
+    keys = _keys_to_replace(design, new, revision.changed)
 
     def merged(part: str) -> dict[str, object]:
         kept = {key: value for key, value in getattr(design, part).items() if key not in keys}

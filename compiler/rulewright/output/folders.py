@@ -49,16 +49,16 @@ def write_folders(folders: Mapping[Path, Files]) -> None:
                 transaction.lock(target)
                 _refuse_another_folder(target, kind_of_folder(files))
                 _refuse_the_users_files(target, files)
-                plans[target] = _changes(target, files)
+                plans[target] = _plan_changes(target, files)
             transaction.stage(target, plans[target])
     for target, changes in plans.items():
-        _tidy(target, changes)
+        _remove_leftovers(target, changes)
 
 
 def create_folder(target: str | Path, files: Files) -> None:
     """Write files that will be the user's own, so never over anything."""
     target = Path(target)
-    contents = {name: _encoded(data) for name, data in files.items()}
+    contents = {name: _as_bytes(data) for name, data in files.items()}
     with explaining_failure(target), Transaction() as transaction:
         # An empty folder is filled where it is, since it may be the one that the user's shell is in.
         transaction.lock(target if target.is_dir() else target.parent)
@@ -72,17 +72,17 @@ def create_folder(target: str | Path, files: Files) -> None:
 
 def stale_files(target: str | Path, files: Files) -> list[str]:
     """The files that `write_folder` would write or remove."""
-    return sorted(_changes(Path(target), files).keys() - {MANIFEST})
+    return sorted(_plan_changes(Path(target), files).keys() - {MANIFEST})
 
 
 def _is_up_to_date(target: Path, files: Files) -> bool:
     try:
-        return not _changes(target, files)
+        return not _plan_changes(target, files)
     except OSError:  # as when another build is at work in it
         return False
 
 
-def _changes(target: Path, files: Files) -> Changes:
+def _plan_changes(target: Path, files: Files) -> Changes:
     """In an order after each step of which the manifest lists all that is ours, in case of a power cut."""
     if outside := [name for name in files if not _is_inside(name)]:
         raise OutputError(f"Can't write {outside[0]}: it is outside {target}.")
@@ -92,15 +92,15 @@ def _changes(target: Path, files: Files) -> Changes:
     changes: dict[str, bytes | None] = dict.fromkeys(stale)
     manifest = _MANIFEST_HEADING + "".join(f"{name}\n" for name in sorted(files))
     for name, data in {MANIFEST: manifest, **files}.items():
-        if name.casefold() in renamed or not _holds(target / name, data):
-            changes[name] = _encoded(data)
+        if name.casefold() in renamed or not _already_holds(target / name, data):
+            changes[name] = _as_bytes(data)
     return changes
 
 
-def _holds(path: Path, data: str | bytes) -> bool:
+def _already_holds(path: Path, data: str | bytes) -> bool:
     if not path.is_file():
         return False
-    found, wanted = path.read_bytes(), _encoded(data)
+    found, wanted = path.read_bytes(), _as_bytes(data)
     # Git on Windows checks text out with CRLF.
     return found == wanted or (isinstance(data, str) and found.replace(b"\r\n", b"\n") == wanted)
 
@@ -140,11 +140,15 @@ def _refuse_another_folder(target: Path, kind: FolderKind) -> None:
 def _refuse_the_users_files(target: Path, files: Files) -> None:
     ours = {name.casefold() for name in _written_before(target)}
     for name, data in files.items():
-        if name.casefold() not in ours and (target / name).exists() and not _holds(target / name, data):
+        if (
+            name.casefold() not in ours
+            and (target / name).exists()
+            and not _already_holds(target / name, data)
+        ):
             raise OutputError(f"{target / name} was not written by Rulewright, so nothing changed. {_ADVICE}")
 
 
-def _tidy(target: Path, changes: Changes) -> None:
+def _remove_leftovers(target: Path, changes: Changes) -> None:
     for name in changes:
         path = target / name
         # Python would trust the old bytecode after an edit of the same length within the same second.
@@ -156,5 +160,5 @@ def _tidy(target: Path, changes: Changes) -> None:
             remove_if_empty(target / folder)
 
 
-def _encoded(data: str | bytes) -> bytes:
+def _as_bytes(data: str | bytes) -> bytes:
     return data.encode() if isinstance(data, str) else data

@@ -19,10 +19,10 @@ def explaining_failure(path: Path) -> Iterator[None]:
     except OutputError:
         raise
     except OSError as error:
-        raise OutputError(f"Can't write {path}: {_reason(error, path)} Nothing was changed.") from error
+        raise OutputError(f"Can't write {path}: {_reason_for(error, path)} Nothing was changed.") from error
 
 
-def _reason(error: OSError, path: Path) -> str:
+def _reason_for(error: OSError, path: Path) -> str:
     locked = "another program has it open. Close it there, and try again."
     if getattr(error, "winerror", None) in _WINDOWS_LOCKS or error.errno in (errno.EBUSY, errno.ETXTBSY):
         return locked

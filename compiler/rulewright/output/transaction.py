@@ -58,7 +58,7 @@ class Transaction:
             self._make_folder(folder)
             if folder.resolve() in self._locked:
                 return
-            self._held.enter_context(_lock(folder))
+            self._held.enter_context(_lock_folder(folder))
             self._locked.add(folder.resolve())
             for abandoned in folder.glob(f"{STAGING}*"):  # by a command that was killed
                 shutil.rmtree(abandoned, ignore_errors=True)
@@ -110,7 +110,7 @@ class Transaction:
                 undo.callback(_quietly_put, old, path)
                 with explaining_failure(path):
                     self._make_folder(path.parent)
-                    _put(new, path)
+                    _put_in_place(new, path)
             undo.pop_all()
 
 
@@ -130,7 +130,7 @@ def remove_if_empty(folder: Path) -> None:
 
 
 @contextmanager
-def _lock(folder: Path) -> Iterator[None]:
+def _lock_folder(folder: Path) -> Iterator[None]:
     """The system drops the lock of a command that is killed, so a file that is left over blocks nothing."""
     from filelock import FileLock, Timeout
 
@@ -159,7 +159,7 @@ def _staging_folder(parent: Path, prefix: str = STAGING) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _put(version: Path | None, path: Path) -> None:
+def _put_in_place(version: Path | None, path: Path) -> None:
     if version is None:
         path.unlink(missing_ok=True)
     else:
@@ -168,4 +168,4 @@ def _put(version: Path | None, path: Path) -> None:
 
 def _quietly_put(version: Path | None, path: Path) -> None:
     with suppress(OSError):  # the file that couldn't be replaced needs no restoring
-        _put(version, path)
+        _put_in_place(version, path)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from rulewright.play.boards import SEAT_COLORS, SEAT_MARKS, short_name
+from rulewright.play.boards import SEAT_MARKS, short_name, style_of_seat, write_key
 from rulewright.play.match import Json
 from rulewright.play.news import tallied
 from rulewright.runtime.topology import Site, Topology
@@ -42,22 +42,18 @@ class Chart:
     def add_piece(self, laid: Laid, in_words: Callable[[Json], str]) -> None:
         design = self._catalog["designs"].get(laid.piece.get("design"), {})
         for cell in laid.piece.get("cells", ()):
+            listed = [laid.piece]
             if design.get("family") == "tile" and self._is_drawn(cell) and cell not in self._tiles:
                 self._tiles[cell] = laid.piece
-                things = (
-                    [*map(in_words, laid.piece.get("holds", ()))]
-                    if laid.seat is None
-                    else [in_words(laid.piece)]
-                )
-            else:
-                things = [in_words(laid.piece)]
-            self._things[cell] += [thing + _of_seat(laid.seat) for thing in things]
+                if laid.seat is None:  # then the drawing says all about the tile itself
+                    listed = laid.piece.get("holds", [])
+            self._things[cell] += [in_words(piece) + _of_seat(laid.seat) for piece in listed]
 
     def add_note(self, site: str, note: str) -> None:
         self._things[site].append(note)
 
     def __rich__(self) -> Text:
-        return Text("\n").join(self._lattice() if self._design["map"] else self._network())
+        return Text("\n").join(self._draw_lattice() if self._design["map"] else self._draw_network())
 
     def _add_mark(self, mark: Json) -> None:
         seat, name = mark["seat"], self._catalog["counters"][mark["counter"]]["name"]
@@ -66,7 +62,7 @@ class Chart:
             meaning = name + _of_seat(seat)
             # Two counters of one seat can't share its sign, so the second is listed.
             if self._is_drawn(cell) and self._key.setdefault(sign, meaning) == meaning:
-                self._signs[cell].append(sign, "bold" if seat is None else f"bold {SEAT_COLORS[seat % 6]}")
+                self._signs[cell].append(sign, style_of_seat(seat))
             else:
                 self._things[cell].append(meaning)
 
@@ -75,12 +71,12 @@ class Chart:
 
     # Linked places
 
-    def _network(self) -> Iterator[Text]:
+    def _draw_network(self) -> Iterator[Text]:
         links, places = self._catalog["maps"]["links"], self._design["fields"]["cells"]
         for place in places:
-            yield self._line(place, self._name(place), "bold")
+            yield self._draw_site(place, self._name_of(place), "bold")
             exits = [
-                self._line(link["id"], self._name(link["ends"][1 - end]), "")
+                self._draw_site(link["id"], self._name_of(link["ends"][1 - end]), "")
                 for link in links
                 for end in ((0,) if link["one_way"] else (0, 1))
                 if link["ends"][end] == place
@@ -88,14 +84,17 @@ class Chart:
             if exits:
                 yield Text("  → ") + Text(" · ").join(exits)
 
-    def _line(self, site: str, name: str, style: str) -> Text:
+    def _draw_site(self, site: str, name: str, style: str) -> Text:
         line = Text().append(name, style)
-        if facts := ", ".join(self._facts(self._catalog["designs"][site]["fields"])):
+        if facts := ", ".join(self._list_facts(self._catalog["designs"][site]["fields"])):
             line.append(f" ({facts})", "dim")
-        things = ", ".join(tallied(self._things[site]))
-        return line.append(" ?" * (site in self._lit), "bold").append(things and f": {things}")
+        if site in self._lit:
+            line.append(" ?", "bold")
+        if things := ", ".join(tallied(self._things[site])):
+            line.append(f": {things}")
+        return line
 
-    def _facts(self, fields: Json) -> Iterator[str]:
+    def _list_facts(self, fields: Json) -> Iterator[str]:
         has_lengths = any(link["length"] != 1 for link in self._catalog["maps"]["links"])
         for field, value in fields.items():
             name = self._catalog["fields"][field]["name"]
@@ -108,29 +107,34 @@ class Chart:
             elif isinstance(value, str) and value in self._catalog["words"]:
                 yield self._catalog["words"][value]["name"]
 
-    def _name(self, design: str) -> str:
+    def _name_of(self, design: str) -> str:
         return str(self._catalog["designs"][design]["name"])
 
     # Squares and hexagons
 
-    def _lattice(self) -> Iterator[Text]:
+    def _draw_lattice(self) -> Iterator[Text]:
         cells, shift = self._cells_in_view(), self._topology.lattice.tiling.row_shift
         lefts = {cell: int((cell[1] + cell[0] * shift) * _WIDTH) for cell in cells}
         margin = min(lefts.values())
         for row in sorted({row for row, _ in cells}):
-            blocks = {lefts[cell] - margin: self._block(cell) for cell in cells if cell[0] == row}
+            blocks = {lefts[cell] - margin: self._draw_cell(cell) for cell in cells if cell[0] == row}
             for number in range(max(map(len, blocks.values()))):
                 line = Text()
                 for left, block in blocks.items():
                     line.pad_right(left + (_WIDTH - len(block[number])) // 2 - len(line))
                     line.append_text(block[number])
                 yield line
-        if key := ", ".join(f"{sign} {meaning}" for sign, meaning in self._key.items() if sign != meaning):
+        if key := write_key(self._key):
             yield Text(key, "dim")
+        yield from self._list_things()
+
+    def _list_things(self) -> Iterator[Text]:
+        """Those that the drawing has no room for. A tile shows a single one itself."""
         sites_of = defaultdict(list)
         for site, things in self._things.items():
-            for thing in tallied(things) if site not in self._tiles or len(things) > 1 else ():
-                sites_of[thing].append(site)
+            if site not in self._tiles or len(things) > 1:
+                for thing in tallied(things):
+                    sites_of[thing].append(site)
         yield from (Text(f"{thing}: {', '.join(sites)}") for thing, sites in sites_of.items())
 
     def _cells_in_view(self) -> list[Site]:
@@ -143,17 +147,10 @@ class Chart:
             self._topology.touching([site for name in names for site in lattice.find(name)], "cell")
         )
 
-    def _block(self, cell: Site) -> list[Text]:
+    def _draw_cell(self, cell: Site) -> list[Text]:
         """A cell's lines: its name and what is on it, or a tile with a letter for each side."""
         name = self._topology.name(cell)
-        tile, things = self._tiles.get(name), self._things.get(name, [])
-        face = self._signs.get(name, Text()) + ("?" if name in self._lit else "")
-        if tile:
-            face = Text(short_name(self._name(tile["design"]), self._key), "bold") + face
-            face.append(f" {short_name(things[0], self._key)}" if len(things) == 1 else "")
-        elif things and not face:
-            face = Text("…")
-        face = face or self._terrain(cell)
+        tile, face = self._tiles.get(name), self._draw_contents(name) or self._draw_terrain(cell)
         if not any("sides" in design["fields"] for design in self._catalog["designs"].values()):
             return [Text(name, "dim"), face]
         signs = self._sides(tile) if tile else []
@@ -173,6 +170,17 @@ class Chart:
             ]
         return [Text(name, "dim"), Text(), face, Text()]
 
+    def _draw_contents(self, cell: str) -> Text:
+        things = self._things.get(cell, [])
+        face = self._signs.get(cell, Text()) + ("?" if cell in self._lit else "")
+        if tile := self._tiles.get(cell):
+            face = Text(short_name(self._name_of(tile["design"]), self._key), "bold") + face
+            if len(things) == 1:
+                face.append(f" {short_name(things[0], self._key)}")
+        elif things and not face:
+            face = Text("…")
+        return face
+
     def _sides(self, tile: Json) -> list[str]:
         """A letter for each direction."""
         sides = self._catalog["designs"][tile["design"]]["fields"].get("sides", [])
@@ -181,7 +189,7 @@ class Chart:
         names = [self._catalog["words"][sides[number - turn]]["name"] for number in range(len(sides))]
         return [next((c for c in name if self._key.setdefault(c, name) == name), "?") for name in names]
 
-    def _terrain(self, cell: Site) -> Text:
+    def _draw_terrain(self, cell: Site) -> Text:
         symbol = self._design["map"][cell[0]][cell[1]]
         layers = self._design["legend"].get(symbol, ())
         if symbol == "." or not layers:

@@ -10,12 +10,12 @@ SAMPLES = 12
 T = TypeVar("T")
 
 
-def why(state: State, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Explanation:
+def explain_value(state: State, viewer: int, value: str, arguments: Sequence[Any], seat: int) -> Explanation:
     """How a value comes about for `seat`. ValueError unless that follows from what `viewer` knows."""
-    return agreed(state, viewer, lambda sample: sample.why(value, *arguments, seat=seat))
+    return ask_in_all_deals(state, viewer, lambda sample: sample.why(value, *arguments, seat=seat))
 
 
-def agreed(state: State, viewer: int, ask: Callable[[State], T]) -> T:
+def ask_in_all_deals(state: State, viewer: int, ask: Callable[[State], T]) -> T:
     """The answer in several deals that look the same to `viewer`. ValueError if they disagree."""
     first, *others = (ask(state.resample(viewer, n)) for n in range(SAMPLES))
     if any(other != first for other in others):

@@ -14,11 +14,11 @@ from rulewright.diagnostics.render import visible, with_moves
 from rulewright.output import SAVE, check_file, portable_name, write_file
 from rulewright.play import questions
 from rulewright.play.match import Match
-from rulewright.play.news import condensed
+from rulewright.play.news import condense_log
 from rulewright.play.results import name_winners
 from rulewright.play.secrets import know_the_same
 from rulewright.play.table import TablePicture
-from rulewright.play.typed import having
+from rulewright.play.typed import having_words
 from rulewright.runtime.answers import Choice
 
 HELP = """\
@@ -69,9 +69,9 @@ class Terminal:
                 "help": lambda _: self._say(HELP),
                 "moves": lambda _: self._list(before.choices(), len(before.choices())),
                 "table": lambda _: self.console.print(self._picture()),
-                "log": lambda _: self._tell(condensed(before.log(self.match.viewer))),
-                "why": lambda words: self._tell(questions.why(self.match, words)),
-                "card": lambda words: self._tell(questions.card(self.match, words)),
+                "log": lambda _: self._tell(condense_log(before.log(self.match.viewer))),
+                "why": lambda words: self._tell(questions.answer_why(self.match, words)),
+                "card": lambda words: self._tell(questions.look_up_card(self.match, words)),
                 "undo": self._undo,
                 "save": self._save,
             }
@@ -101,9 +101,12 @@ class Terminal:
 
     def _tell_news(self, seat: int) -> None:
         log = self.match.state.log(seat)
-        news = condensed(log[self._told.get(seat, 0) :])
+        news = condense_log(log[self._told.get(seat, 0) :])
         self._told[seat] = len(log)
-        self._tell(["(Type log for the rest.)"] * (len(news) > MOST_TOLD) + news[-MOST_TOLD:], "dim")
+        told = news
+        if len(news) > MOST_TOLD:
+            told = ["(Type log for the rest.)", *news[-MOST_TOLD:]]
+        self._tell(told, "dim")
         self._remind(news)
 
     def _ask(self, picture: TablePicture) -> None:
@@ -128,7 +131,7 @@ class Terminal:
         return TablePicture(self.catalog, view, self.match.state.choices() if view["decision"] else [])
 
     def _list(self, choices: list[Choice], most: int) -> None:
-        numbers = _numbers(self.match.state.choices())
+        numbers = _number_choices(self.match.state.choices())
         items = [
             Text(f"{numbers.get(c['action'], ''):>3} ", "cyan").append(visible(c["label"]), "default")
             for c in choices[:most]
@@ -156,9 +159,9 @@ class Terminal:
 
     def _move(self, line: str) -> None:
         choices = self.match.state.choices()
-        numbers = _numbers(choices)
+        numbers = _number_choices(choices)
         numbered = [choice for choice in choices if numbers.get(choice["action"]) == line]
-        found = numbered or [c for c in choices if c["name"] == line] or having(line, choices)
+        found = numbered or [c for c in choices if c["name"] == line] or having_words(line, choices)
         if len(found) == 1:
             self._guarded(lambda: self.match.play(found[0]["action"]))
         elif found:
@@ -166,7 +169,7 @@ class Terminal:
             self._list(found, MOST_LISTED)
         else:
             self._tell(
-                questions.refusals(self.match, line) or ["That isn't a legal move. Type moves, or help."]
+                questions.list_refusals(self.match, line) or ["That isn't a legal move. Type moves, or help."]
             )
 
     def _undo(self, _: str) -> None:
@@ -215,7 +218,7 @@ class Terminal:
         self._say("\n".join(lines), style)
 
 
-def _numbers(choices: list[Choice]) -> dict[int, str]:
+def _number_choices(choices: list[Choice]) -> dict[int, str]:
     """What to type for each action. Where the options are numbers, those are their own names."""
     if any(choice["name"].isdecimal() for choice in choices):
         return {}

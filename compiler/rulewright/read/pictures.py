@@ -22,15 +22,15 @@ class PictureFiles:
         self._by_stem: dict[str, list[Path]] = defaultdict(list)
         for file in files:
             if is_picture_name(file.name):
-                self._by_stem[_steps(file)[-1]].append(file)
+                self._by_stem[_path_steps(file)[-1]].append(file)
 
     def find(self, typed: str) -> Path | None:
         """The one file that is meant. Folders may be missing from the start of either path."""
         wanted = PureWindowsPath(typed)  # which takes both sorts of slash
-        steps = _steps(wanted)
+        steps = _path_steps(wanted)
         fits: dict[Path, tuple[int, bool, int]] = {}
         for file in self._by_stem.get(steps[-1], ()):
-            own = _steps(file)
+            own = _path_steps(file)
             shared = min(len(own), len(steps))
             if own[-shared:] == steps[-shared:]:
                 fits[file] = (shared, file.suffix.lower() == wanted.suffix.lower(), -len(own))
@@ -55,7 +55,7 @@ def picture_bytes(path: Path) -> bytes:
         raise FileNotFoundError(f"{workbook.name} has no picture {path.name}") from error
 
 
-def _steps(path: PurePath) -> list[str]:
+def _path_steps(path: PurePath) -> list[str]:
     """Its folders and its name, without the ending, the letter case or the form of the accents."""
     name = path.stem if is_picture_name(path.name) else path.name
     return [unicodedata.normalize("NFC", step).casefold() for step in (*path.parent.parts, name)]

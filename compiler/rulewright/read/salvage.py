@@ -33,7 +33,7 @@ def salvage_yaml(text: str, path: str, name: str = "") -> Salvage | None:
         node = parse_yaml("\n".join(lines), report := Report(), path, name)
         errors = [found for found in report.diagnostics if found.severity == "error"]
         if isinstance(node, Mapping) and not errors:
-            return Salvage(node, _words(lost + sections), _words(sections), is_within_entries)
+            return Salvage(node, _words_in(lost + sections), _words_in(sections), is_within_entries)
         if not errors or errors[0].code == "over-limit":
             return None
         number = min(errors[0].place.line, len(lines)) - 1
@@ -50,14 +50,14 @@ def salvage_yaml(text: str, path: str, name: str = "") -> Salvage | None:
 
 def _depth_of_entries(section: int, number: int, lines: list[str]) -> int:
     """How far in the section's first entry stands; 0 if line `number` comes before any."""
-    indents = (_indent(line) for line in lines[section + 1 : number + 1])
+    indents = (_indent_of(line) for line in lines[section + 1 : number + 1])
     return next((indent for indent in indents if indent is not None), 0)
 
 
 def _entry_around(number: int, section: int, depth: int, lines: list[str]) -> range:
     """The lines of the entry that this line is in. At a depth of 0, that is the whole section."""
     first = _opening_line(number, depth, lines)
-    if first == number and _indent(lines[number]) != depth:
+    if first == number and _indent_of(lines[number]) != depth:
         # A line that is out of line was cut off from the entry above it.
         first = max(section + 1, _opening_line(number - 1, depth, lines))
     following = (n for n in range(number + 1, len(lines)) if _starts_within(lines[n], depth))
@@ -69,11 +69,11 @@ def _opening_line(number: int, depth: int, lines: list[str]) -> int:
 
 
 def _starts_within(line: str, depth: int) -> bool:
-    indent = _indent(line)
+    indent = _indent_of(line)
     return indent is not None and indent <= depth
 
 
-def _indent(line: str) -> int | None:
+def _indent_of(line: str) -> int | None:
     """None for a line that says nothing."""
     content = line.lstrip()
     if not content or content.startswith("#"):
@@ -81,5 +81,5 @@ def _indent(line: str) -> int | None:
     return len(line) - len(content)
 
 
-def _words(lines: list[str]) -> frozenset[str]:
+def _words_in(lines: list[str]) -> frozenset[str]:
     return frozenset(word for line in lines for word in re.findall(r"\w+", line.casefold()))

@@ -39,7 +39,7 @@ class _Error(NamedTuple):
     context_column: int
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
+def explain_yaml_error(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     mark = error.problem_mark or error.context_mark
     assert mark is not None
     context = error.context_mark or mark
@@ -52,15 +52,15 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
         min(context.line, last),
         context.column,
     )
-    return next(filter(None, (recognise(facts, lines) for recognise in _KNOWN)), None) or _unknown(facts)
+    return next(filter(None, (recognise(facts, lines) for recognise in _KNOWN)), None) or _unknown_slip(facts)
 
 
-def _suspects(error: _Error, lines: list[str]) -> list[int]:
+def _suspect_lines(error: _Error, lines: list[str]) -> list[int]:
     """YAML often notices a slip one line late."""
     if "simple key" in error.context:
         return [error.context_line]
     if "mapping values" in error.problem and lines[error.line][: error.column].count(":") == 0:
-        return [_above(error.line, lines), error.line]
+        return [_line_above(error.line, lines), error.line]
     return [error.line]
 
 
@@ -79,14 +79,14 @@ def _earlier_bar(error: _Error, lines: list[str]) -> Slip | None:
     return next((slip for slip in slips if slip and not _in_block(slip.line, lines)), None)
 
 
-def _fence(error: _Error, lines: list[str]) -> Slip | None:
+def _code_fence(error: _Error, lines: list[str]) -> Slip | None:
     if not lines[error.line].startswith("```"):
         return None
     message = "These backticks came along from a web page or a chat, and are not part of the file."
     return Slip("bad-yaml", message, "Remove the line.", error.line, 0, 3, "")
 
 
-def _slashes(error: _Error, lines: list[str]) -> Slip | None:
+def _slash_comment(error: _Error, lines: list[str]) -> Slip | None:
     """A `//` line joins on to its neighbours, so the error may be further down."""
     for number in range(error.line + 1):
         column = len(lines[number]) - len(lines[number].lstrip())
@@ -102,7 +102,7 @@ def _too_deep(error: _Error, lines: list[str]) -> Slip | None:
 
 
 def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
-    for number in _suspects(error, lines):
+    for number in _suspect_lines(error, lines):
         line = lines[number]
         found = re.match(r" *([\t\xa0\u2000-\u200b\u202f\u3000])", line)
         if found and found[1] == "\t":
@@ -115,9 +115,11 @@ def _odd_space(error: _Error, lines: list[str]) -> Slip | None:
     return None
 
 
-def _glued(error: _Error, lines: list[str]) -> Slip | None:
-    suspects = _suspects(error, lines)
-    while (parent := _parent(suspects[-1], lines)) is not None:  # the lines under `effect:|` join on to it
+def _missing_space(error: _Error, lines: list[str]) -> Slip | None:
+    suspects = _suspect_lines(error, lines)
+    while (
+        parent := _parent_line(suspects[-1], lines)
+    ) is not None:  # the lines under `effect:|` join on to it
         suspects.append(parent)
     return next(filter(None, (glued_colon(n, lines) for n in suspects if not _in_block(n, lines))), None)
 
@@ -143,43 +145,45 @@ def _open_quote(error: _Error, lines: list[str]) -> Slip | None:
     return None
 
 
-def _unquoted(error: _Error, lines: list[str]) -> Slip | None:
+def _missing_quotes(error: _Error, lines: list[str]) -> Slip | None:
     found = _ENTRY.match(lines[error.line])
     if not found or error.column < found.start("value") or "flow" in error.context:
         return None
-    value, first = found["value"], found["value"][0]
+    key, value = found["key"], found["value"]
     uncommented = re.sub(r"\s+#(\s.*)?$", "", value)  # a tight `#2` is more likely part of the text
-    hint = "Put the text in quotes: `{}: {}`.".format(found["key"], _quoted(uncommented))
-    if "escape" in error.problem or "hexdecimal" in error.problem:
-        message, hint = (
-            "A `\\` has a special meaning in double quotes.",
-            "Write it twice, or use single quotes.",
-        )
-    elif first in "|>" and not re.match(r"[|>][-+]?\s*$", value):
-        message, hint = (
-            f"Nothing may follow `{first}` on its line.",
-            "Start the text on the next line, indented.",
-        )
-    elif first in "“‘" and uncommented[-1] in "”’":
-        message = "These quotes are curly, so YAML doesn't see them as quotes."
-        hint = "Type straight ones: `{}: {}`.".format(found["key"], _quoted(uncommented[1:-1]))
-    elif first in "\"'":
-        message = "The text goes on after its closing quote."
-    elif first in "}]" or (first in _BRACKETS and value.count(first) < value.count(_BRACKETS[first])):
+    if misquoted := _explain_misquoting(error, key, value, uncommented):
+        return _in_value("needs-quotes", *misquoted, error.line, found)
+    first, hint = value[0], _advise_quotes(key, uncommented)
+    if first in "}]" or (first in _BRACKETS and value.count(first) < value.count(_BRACKETS[first])):
         return _in_value("bad-yaml", "A bracket is closed that was never opened.", "", error.line, found)
-    elif first in "{[@`%*&,?-":
-        message = (
-            f"A text can't start with `{first}`." if first != "`" else "A text can't start with a backtick."
-        )
-    elif "mapping values" in error.problem:
-        message = "A text can't hold a colon followed by a space."
-        if found["key"] in CODE_KEYS:
-            hint = f"Put the text in quotes, or write `{found['key']}: |` and start it on the next line."
-        mended = found["lead"] + "x"
-        return Slip("needs-quotes", message, hint, error.line, error.column, 1, mended)
-    else:
+    if first in "{[@`%*&,?-":
+        sign = "a backtick" if first == "`" else f"`{first}`"
+        return _in_value("needs-quotes", f"A text can't start with {sign}.", hint, error.line, found)
+    if "mapping values" not in error.problem:
         return None
-    return _in_value("needs-quotes", message, hint, error.line, found)
+    if key in CODE_KEYS:
+        hint = f"Put the text in quotes, or write `{key}: |` and start it on the next line."
+    message, mended = "A text can't hold a colon followed by a space.", found["lead"] + "x"
+    return Slip("needs-quotes", message, hint, error.line, error.column, 1, mended)
+
+
+def _explain_misquoting(error: _Error, key: str, value: str, uncommented: str) -> tuple[str, str] | None:
+    """The message and the hint, if the text was meant to be in quotes or under a `|`."""
+    first = value[0]
+    if "escape" in error.problem or "hexdecimal" in error.problem:
+        return "A `\\` has a special meaning in double quotes.", "Write it twice, or use single quotes."
+    if first in "|>" and not re.match(r"[|>][-+]?\s*$", value):
+        return f"Nothing may follow `{first}` on its line.", "Start the text on the next line, indented."
+    if first in "“‘" and uncommented[-1] in "”’":
+        hint = f"Type straight ones: `{key}: {_in_quotes(uncommented[1:-1])}`."
+        return "These quotes are curly, so YAML doesn't see them as quotes.", hint
+    if first in "\"'":
+        return "The text goes on after its closing quote.", _advise_quotes(key, uncommented)
+    return None
+
+
+def _advise_quotes(key: str, text: str) -> str:
+    return f"Put the text in quotes: `{key}: {_in_quotes(text)}`."
 
 
 def _in_brackets(error: _Error, lines: list[str]) -> Slip | None:
@@ -188,7 +192,7 @@ def _in_brackets(error: _Error, lines: list[str]) -> Slip | None:
     number, column = error.context_line, error.context_column
     rest = lines[number][column:]
     opener = rest[:1]
-    goes_on = number == error.line or _indent(lines[error.line]) > _indent(lines[number])
+    goes_on = number == error.line or _indent_of(lines[error.line]) > _indent_of(lines[number])
     if opener in _BRACKETS and not goes_on and rest.count(opener) > rest.count(_BRACKETS[opener]):
         hint = f"Add a `{_BRACKETS[opener]}` where it ends."
         return Slip("bad-yaml", f"This `{opener}` is never closed.", hint, number, column)
@@ -199,7 +203,7 @@ def _in_brackets(error: _Error, lines: list[str]) -> Slip | None:
 def _missing_bar(error: _Error, lines: list[str]) -> Slip | None:
     """Lines of code under a key that lacks its `|`."""
     number = error.line
-    while (above := _parent(number, lines)) is not None:
+    while (above := _parent_line(number, lines)) is not None:
         key = lines[above].strip().removeprefix("- ").removesuffix(":")
         if key in (*CODE_KEYS, "text", "map", "shape"):
             message = f"The lines under `{key}` need a `|` to keep them together."
@@ -211,10 +215,10 @@ def _missing_bar(error: _Error, lines: list[str]) -> Slip | None:
 
 
 def _no_colon(error: _Error, lines: list[str]) -> Slip | None:
-    for number in _suspects(error, lines):
+    for number in _suspect_lines(error, lines):
         line = lines[number]
-        above = _above(number, lines)
-        if _in_block(above, lines) and _indent(line) > _indent(lines[_block_opener(above, lines)]):
+        above = _line_above(number, lines)
+        if _in_block(above, lines) and _indent_of(line) > _indent_of(lines[_block_opener(above, lines)]):
             return None
         found = _NO_COLON.match(line)
         if found and not _ENTRY.match(re.sub(r"[{\[].*", "", line)) and not line.rstrip().endswith(":"):
@@ -224,28 +228,28 @@ def _no_colon(error: _Error, lines: list[str]) -> Slip | None:
     return None
 
 
-def _misaligned(error: _Error, lines: list[str]) -> Slip | None:
+def _misaligned_line(error: _Error, lines: list[str]) -> Slip | None:
     number = error.context_line if "simple key" in error.context else error.line
-    if "mapping values" not in error.problem and error.column > _indent(lines[error.line]):
+    if "mapping values" not in error.problem and error.column > _indent_of(lines[error.line]):
         return None
-    above = _above(number, lines)
-    first = _parent(above, lines)
+    above = _line_above(number, lines)
+    first = _parent_line(above, lines)
     # The first line under a key sets the indentation, so it may be the odd one out.
-    if first is not None and first == _above(above, lines):
+    if first is not None and first == _line_above(above, lines):
         step, usual = (
-            _indent(lines[above]) - _indent(lines[first]),
-            _indent(lines[number]) - _indent(lines[first]),
+            _indent_of(lines[above]) - _indent_of(lines[first]),
+            _indent_of(lines[number]) - _indent_of(lines[first]),
         )
         if step % 2 and usual > 0 and not usual % 2:
             number = above
-    elif first is None and _indent(lines[above]):
+    elif first is None and _indent_of(lines[above]):
         number = above
     hint = "Start it in the same column as the lines that it belongs with."
     line = lines[number]
-    return Slip("bad-indent", "This line is out of line.", hint, number, _indent(line), len(line.strip()))
+    return Slip("bad-indent", "This line is out of line.", hint, number, _indent_of(line), len(line.strip()))
 
 
-def _unknown(error: _Error) -> Slip:
+def _unknown_slip(error: _Error) -> Slip:
     hint = "Check the colons, quotes and brackets on this line and the one above."
     return Slip("bad-yaml", "This can't be read as YAML.", hint, error.line, error.column)
 
@@ -254,23 +258,23 @@ def _in_value(code: str, message: str, hint: str, number: int, entry: re.Match[s
     return Slip(code, message, hint, number, entry.start("value"), len(entry["value"]), entry["lead"] + "x")
 
 
-def _quoted(text: str) -> str:
+def _in_quotes(text: str) -> str:
     return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
 
 
-def _indent(line: str) -> int:
+def _indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _above(number: int, lines: list[str]) -> int:
+def _line_above(number: int, lines: list[str]) -> int:
     """The nearest line above that says something, or this one if there is none."""
     return next((n for n in range(number - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#")), number)
 
 
-def _parent(number: int, lines: list[str]) -> int | None:
-    indent = _indent(lines[number])
-    while (above := _above(number, lines)) != number:
-        if _indent(lines[above]) < indent:
+def _parent_line(number: int, lines: list[str]) -> int | None:
+    indent = _indent_of(lines[number])
+    while (above := _line_above(number, lines)) != number:
+        if _indent_of(lines[above]) < indent:
             return above
         number = above
     return None
@@ -280,7 +284,7 @@ def _block_opener(number: int, lines: list[str]) -> int:
     """The `key: |` line that this line is under, or this line itself."""
     above: int | None = number
     while above is not None and not _BLOCK_OPENER.match(lines[above]):
-        above = _parent(above, lines)
+        above = _parent_line(above, lines)
     return number if above is None else above
 
 
@@ -290,15 +294,15 @@ def _in_block(number: int, lines: list[str]) -> bool:
 
 _KNOWN: tuple[Callable[[_Error, list[str]], Slip | None], ...] = (
     _too_deep,
-    _fence,
-    _slashes,
+    _code_fence,
+    _slash_comment,
     _odd_space,
-    _glued,
+    _missing_space,
     _earlier_bar,
     _open_quote,
-    _unquoted,
+    _missing_quotes,
     _in_brackets,
     _missing_bar,
     _no_colon,
-    _misaligned,
+    _misaligned_line,
 )

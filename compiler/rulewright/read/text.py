@@ -55,7 +55,7 @@ def read_bytes(path: Path, report: Report, name: str = "", sources: Sources | No
 
 def text_of(data: bytes, file: Place, report: Report) -> str:
     """`decode`, with a warning if the file should be saved again."""
-    text, is_unicode, flaw = _read(data)
+    text, is_unicode, flaw = _guess_encoding(data)
     if "\0" in text:
         return text  # it is no text at all, which its reader will say
     if not is_unicode and (garbled := _GARBLED.search(text)):
@@ -69,10 +69,10 @@ def text_of(data: bytes, file: Place, report: Report) -> str:
 
 def decode(data: bytes) -> str:
     """With plain line ends and composed accents."""
-    return _read(data).text
+    return _guess_encoding(data).text
 
 
-def _read(data: bytes) -> _Reading:
+def _guess_encoding(data: bytes) -> _Reading:
     # The smallest sample turns off the guessing by how tidy a text looks, which misreads short files and ones
     # full of symbols. What remains is exact: a byte order mark, else valid UTF-8, else Windows-1252.
     match = from_bytes(
@@ -80,10 +80,10 @@ def _read(data: bytes) -> _Reading:
     ).best()
     encoding = match.encoding if match else None
     if old := read_as_format_1(data, encoding):
-        return _Reading(_normalised(old.text), old.is_unicode, old.flaw)
-    return _Reading(_normalised(str(match)), encoding != "cp1252")
+        return _Reading(_normalise_text(old.text), old.is_unicode, old.flaw)
+    return _Reading(_normalise_text(str(match)), encoding != "cp1252")
 
 
-def _normalised(text: str) -> str:
+def _normalise_text(text: str) -> str:
     plain = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     return unicodedata.normalize("NFC", plain)

@@ -17,7 +17,15 @@ from rulewright import limits
 from rulewright.diagnostics import Place, Report, Span
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import File, YamlScalar
-from rulewright.read.slips import CODE_KEYS, QUOTE_IT, TOO_DEEP, Slip, botched_bar, explain, glued_colon
+from rulewright.read.slips import (
+    CODE_KEYS,
+    QUOTE_IT,
+    TOO_DEEP,
+    Slip,
+    botched_bar,
+    explain_yaml_error,
+    glued_colon,
+)
 from rulewright.read.text import read_text
 from rulewright.read.yaml_parser import Parser
 from rulewright.sources import Sources
@@ -84,9 +92,9 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
     If each slip surely spoilt one value and no more, the rest is given back, to be checked in the same run.
     """
     lines, spoilt, is_sure = list(file.lines), set(), True
-    slip = explain(error, lines)
+    slip = explain_yaml_error(error, lines)
     for _ in range(_MOST_SLIPS):
-        _tell(slip, file, report)
+        _report_slip(slip, file, report)
         if slip.mended is None:
             break
         is_sure &= slip.code != "bad-yaml" and _SELF_CONTAINED.match(slip.mended) is not None
@@ -97,7 +105,7 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
         except _Refusal:
             break
         except yaml.MarkedYAMLError as another:
-            last, slip = slip, explain(another, lines)
+            last, slip = slip, explain_yaml_error(another, lines)
             if slip.mended is None or slip.line <= last.line:  # this may only be the result of the mending
                 break
         else:
@@ -105,7 +113,7 @@ def _without_slips(error: yaml.MarkedYAMLError, file: File, report: Report) -> N
     return None
 
 
-def _tell(slip: Slip, file: File, report: Report) -> None:
+def _report_slip(slip: Slip, file: File, report: Report) -> None:
     report.error(slip.code, slip.message, file.place(slip.line, slip.column, slip.length), slip.hint)
 
 
@@ -192,7 +200,7 @@ class _Composer:
                 "bad-yaml", "This quote is never closed.", event, f"End the text with {event.style}."
             )
         if not event.style and (slip := botched_bar(event.start_mark.line, lines)):
-            _tell(slip, self._file, self._report)
+            _report_slip(slip, self._file, self._report)
             raise _Refusal
 
     def _list(self, opening: Any, depth: int) -> Sequence:
@@ -218,7 +226,9 @@ class _Composer:
             elif opening.flow_style and ":" in key.text and isinstance(value, Scalar) and value.is_blank:
                 self._unglue(node, key)
             elif ":{" in key.text and (slip := glued_colon(event.start_mark.line, self._file.lines)):
-                _tell(slip, self._file, self._report)  # `cost:{wood: 2}` is sound YAML, with an odd key
+                _report_slip(
+                    slip, self._file, self._report
+                )  # `cost:{wood: 2}` is sound YAML, with an odd key
                 node.dropped[key.text.partition(":")[0]] = value
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]

@@ -34,18 +34,26 @@ class Finding:
 
 
 def audit(pack: Pack) -> list[Finding]:
-    """Everything in every module, with the changes of those that are on. A design counts field by field."""
+    """What a pack assumes, reports at second hand, rules on or leaves unencoded, in that order.
+
+        [(found.id, found.field) for found in audit(pack) if found.status == "assumed"]
+
+    It covers every module, with the changes of those that are on. A design counts field by field.
+
+    Args:
+        pack: As `load_pack` gives it.
+    """
     nouns = pack.game.nouns
     about = {"players": f"{nouns.min_players}-{nouns.max_players}", "minutes": nouns.minutes}
-    found = list(_of_entry(nouns.about, "game", about))
+    found = list(_audit_entry(nouns.about, "game", about))
     for design in data.every_design(pack).values():
-        found += _of_design(design, nouns)
+        found += _audit_design(design, nouns)
     for section in ("modules", "options", "kinds", "zones", "counters"):
         for entry in getattr(nouns, section).values():
-            found += _of_entry(entry, section, data.noun_data(entry, nouns))
+            found += _audit_entry(entry, section, data.noun_data(entry, nouns))
     for draft in data.drafts_in_force(pack):
-        found += _of_entry(draft.entry, draft.section, data.draft_data(draft))
-    found += _of_changes_that_are_off(pack)
+        found += _audit_entry(draft.entry, draft.section, data.draft_data(draft))
+    found += _audit_changes_that_are_off(pack)
     return sorted(found, key=lambda f: (STATUSES.index(f.status), f.place.file, f.place.line, f.place.column))
 
 
@@ -58,46 +66,50 @@ def can_be_corrected(finding: Finding) -> bool:
     return is_in_reach and not finding.is_formula and finding.status in ("assumed", "reported")
 
 
-def _of_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
+def _audit_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
     section, facts = data.section_of(design, nouns), data.design_data(design, nouns)
     if not design.is_encoded:
         yield Finding(
             NOT_ENCODED, section, design.id, "text", facts["text"], design.module, design.span.place
         )
-    written = {*design.spans, *design.code, *design.sources, "name"}
-    if design.family in ("card", "tile"):
-        written.add("count")  # one copy is a figure too
-    for field in (
-        key for key in facts if key in written and (key not in _NOT_FIGURES or key in design.sources)
-    ):
+    figures = _figures_of(design)
+    for field in (key for key in facts if key in figures):
         source = design.sources.get(field, design.source)
         if source and source.status != "rulebook":
             place = (design.spans.get(field) or design.code.get(field) or design.span).place
-            yield _finding(source, section, design, field, facts[field], place)
+            yield _make_finding(source, section, design, field, facts[field], place)
 
 
-def _of_changes_that_are_off(pack: Pack) -> Iterator[Finding]:
+def _figures_of(design: Design) -> set[str]:
+    """The keys whose values could be looked up in the box."""
+    figures = {*design.spans, *design.code, "name"} - _NOT_FIGURES
+    if design.family in ("card", "tile"):
+        figures.add("count")  # one copy is a figure too
+    return figures.union(design.sources)
+
+
+def _audit_changes_that_are_off(pack: Pack) -> Iterator[Finding]:
     nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
     for revision in chain.from_iterable(nouns.revisions.values()):
         if revision.design and not revision.needs <= on | nouns.designs[revision.design.id].needs:
-            for finding in _of_design(revision.design, nouns):
+            for finding in _audit_design(revision.design, nouns):
                 if finding.field in revision.changed:
                     yield replace(finding, section="changes", module=revision.module)
     for draft in pack.linked.drafts:
         if draft.amends and draft.entry.module not in on:
-            for finding in _of_entry(draft.entry, "values", data.draft_data(draft)):
+            for finding in _audit_entry(draft.entry, "values", data.draft_data(draft)):
                 yield replace(finding, section="changes")
 
 
-def _of_entry(entry: Entry, section: str, facts: data.Plain) -> Iterator[Finding]:
+def _audit_entry(entry: Entry, section: str, facts: data.Plain) -> Iterator[Finding]:
     sources: dict[str | None, Source | None] = {"is" if section == "values" else None: entry.source}
     sources.update(entry.sources.items())
     for field, source in sources.items():
         if source and source.status != "rulebook":
-            yield _finding(source, section, entry, field, facts.get(field or ""), entry.span.place)
+            yield _make_finding(source, section, entry, field, facts.get(field or ""), entry.span.place)
 
 
-def _finding(
+def _make_finding(
     source: Source, section: str, entry: Entry, field: str | None, value: object, place: Place
 ) -> Finding:
     return Finding(source.status, section, entry.id, field, value, entry.module, place, source.note.strip())

@@ -12,8 +12,8 @@ from rulewright.model.nouns import Entry
 from rulewright.model.rules import Routine, Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
-from rulewright.scenarios.moves import Vocabulary, respelt
-from rulewright.scenarios.probes import Probe, probes
+from rulewright.scenarios.moves import Vocabulary, respell_ids
+from rulewright.scenarios.probes import Probe, find_probes
 from rulewright.scenarios.scenario import Do, Expect, Outcome, Refuse, Scenario, covers
 
 
@@ -24,7 +24,9 @@ class Suite:
     game: Game
     scenarios: tuple[Scenario, ...]
     mistaken: tuple[Outcome, ...]  # scenarios that can't run
-    probes: Mapping[str, Mapping[str, Probe]]  # for each expectation, what to show if it fails, by value id
+    probes: Mapping[
+        str, Mapping[str, Probe]
+    ]  # for each expectation, what to show if it fails, by value id
 
 
 def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario], names: NameIndex | None = None) -> Suite:
@@ -46,11 +48,11 @@ def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario], names: Name
 
 
 def check_with_scenarios(linked: Linked, scenarios: Sequence[Scenario], report: Report) -> Game:
-    drafts = [draft for scenario in scenarios for draft in _drafts(scenario)]
+    drafts = [draft for scenario in scenarios for draft in _drafts_of(scenario)]
     return check(replace(linked, drafts=(*linked.drafts, *drafts)), report)
 
 
-def _drafts(scenario: Scenario) -> Iterator[Draft]:
+def _drafts_of(scenario: Scenario) -> Iterator[Draft]:
     def entry(name: str) -> Entry:
         return Entry(id=name, span=scenario.span, needs=frozenset(scenario.setup.modules))
 
@@ -100,7 +102,7 @@ def _check_condition(value: Value, written: Span, report: Report) -> None:
 
 def _check_refusal(step: Refuse, game: Game, vocabulary: Vocabulary, report: Report) -> None:
     """A misspelt move is never offered, so refusing it would prove nothing."""
-    for word in respelt(step.move.text, vocabulary.known):
+    for word in respell_ids(step.move.text, vocabulary.known):
         if word not in vocabulary:
             hint = did_you_mean(
                 word, vocabulary.known, "Moves are named with ids, labels, cells and numbers."
@@ -118,7 +120,7 @@ def _with_probes(game: Game, scenarios: Sequence[Scenario], mistaken: Sequence[O
         step.value for scenario in scenarios for step in scenario.steps if isinstance(step, Expect)
     ]
     found = {
-        name: {f"{name}_part_{n}": probe for n, probe in enumerate(probes(game.values[name].base), 1)}
+        name: {f"{name}_part_{n}": probe for n, probe in enumerate(find_probes(game.values[name].base), 1)}
         for name in expectations
     }
     added = {

@@ -6,11 +6,11 @@ from typing import Any
 from rulewright.model.types import Base, Type
 
 
-def literal(value: Any, type: Type) -> str:
+def as_literal(value: Any, type: Type) -> str:
     if value is None:
         return "nothing"
     if type.item is not None:
-        return f"[{', '.join(literal(item, type.item) for item in value)}]"
+        return f"[{', '.join(as_literal(item, type.item) for item in value)}]"
     if type.is_region or type.base is Base.SHAPE:
         cells = value if isinstance(value, str) else " ".join(value)
         return f'"{cells}"' if cells else "nowhere"

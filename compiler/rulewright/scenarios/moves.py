@@ -32,34 +32,34 @@ _NUMBER = re.compile(r"-?\d+")
 _CELL = re.compile(r"([a-z]+)(\d+)")
 
 
-def words(name: str) -> list[str]:
+def words_of(name: str) -> list[str]:
     return re.findall(r"-?\w+", name.casefold())
 
 
-def respelt(move: str, ids: Iterable[str]) -> list[str]:
+def respell_ids(move: str, ids: Iterable[str]) -> list[str]:
     """The words of `move`, where any of these ids may have been written with spaces for its `_`."""
-    text = f" {' '.join(words(move))} "
+    text = f" {' '.join(words_of(move))} "
     for word in sorted((word for word in ids if "_" in word), key=len, reverse=True):
         text = text.replace(f" {word.replace('_', ' ')} ", f" {word} ")
     return text.split()
 
 
-def matching(move: str, names: Iterable[str]) -> list[str]:
+def find_matches(move: str, names: Iterable[str]) -> list[str]:
     """The names that have all the words of `move`. The best kind of match hides the others."""
     found = {}
     for name in names:
-        own = words(name)
-        wanted = respelt(move, own)
+        own = words_of(name)
+        wanted = respell_ids(move, own)
         if wanted and Counter(wanted) <= Counter(own):
             found[name] = (own == wanted, len(own) == len(wanted))
     best = max(found.values(), default=None)
     return [name for name, fit in found.items() if fit == best]
 
 
-def remainder(move: str, name: str) -> str:
+def rest_after(move: str, name: str) -> str:
     """What `move` goes on to say after this whole name, if it starts with it."""
-    own = words(name)
-    written = respelt(move, own)
+    own = words_of(name)
+    written = respell_ids(move, own)
     rest = written[len(own) :] if written[: len(own)] == own else []
     return " ".join(rest[1:] if rest and rest[0] in _LINKS else rest)
 
@@ -89,7 +89,7 @@ class Vocabulary:
         names = [*labels, *actions, *nouns.designs, *nouns.words, *nouns.zones, *nouns.modules]
         names += [counter.id for counter in nouns.counters.values() if counter.per in nouns.kinds]
         names += [design.back for design in nouns.designs.values()]
-        self.known = {word for name in names for word in words(name)} | _JOINING_WORDS
+        self.known = {word for name in names for word in words_of(name)} | _JOINING_WORDS
         self._height, self._width = frame_size(nouns)
         self._topology = topology_of(nouns) if nouns.maps else None
 

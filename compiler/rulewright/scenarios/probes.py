@@ -28,15 +28,15 @@ class Probe(NamedTuple):
     verb: str
 
 
-def probes(condition: Expr) -> Iterator[Probe]:
+def find_probes(condition: Expr) -> Iterator[Probe]:
     """Both sides of each comparison, what each search looked through, and the exceptions to an `all of`."""
     match condition:
         case Operation(operator=operator, operands=operands) if operator in _CONNECTIVES:
             for operand in operands:
-                yield from probes(operand)
+                yield from find_probes(operand)
         case Operation(operands=operands):
             for operand in operands:
-                yield from _side(operand)
+                yield from _probe_side(operand)
         case Query(kind="all", selection=selection, item=item) if item:
             fails = Operation(item.span, TRUTH, "not", (item,))
             where = Operation(item.span, TRUTH, "and", (selection.where, fails)) if selection.where else fails
@@ -45,16 +45,16 @@ def probes(condition: Expr) -> Iterator[Probe]:
             )
             yield Probe(exceptions, "doesn't hold for")
         case Query(selection=selection):
-            yield from _side(selection.source)
+            yield from _probe_side(selection.source)
         case IsA(design=design):
-            yield from _side(design)
+            yield from _probe_side(design)
 
 
-def _side(side: Expr) -> Iterator[Probe]:
+def _probe_side(side: Expr) -> Iterator[Probe]:
     match side:
         # `hand is empty` and `card is red` compare a length and a field that nobody wrote.
         case Operation(operands=(subject,)) | FieldRef(design=subject) if subject.span.end <= side.span.start:
-            yield from _side(subject)
+            yield from _probe_side(subject)
         case Operation(operator="contents"):
             yield Probe(side, "holds")
         case _ if not _is_literal(side) and not isinstance(side, ZoneRef):

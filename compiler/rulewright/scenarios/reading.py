@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, Place, Report, Span, suggest
@@ -62,26 +62,27 @@ class _Reader:
     def read(self, file: ScenarioFile) -> None:
         report = Report()
         written = read_yaml(file.path, report, file.name, self._sources)
-        sources = _sources(written)
+        sources = _nodes_by_scenario(written)
         document = written and validate(written, "scenarios", report)
-        errors = _errors(report)
+        errors = _errors_of(report)
         for key, nodes in sources:
-            if self._only_examples and not (isinstance(nodes[1], Mapping) and "example" in nodes[1]):
+            if self._only_examples and not _is_example(nodes[1]):
                 continue
-            if own := tuple(error for error in errors if covers(nodes, error.place)):
+            if own := _errors_within(nodes, errors):
                 self.mistaken.append(Outcome(key.text, file.module, key.span.place, own))
             elif isinstance(document, Mapping):
                 node = document.mapping("scenarios").mapping(key.text)
-                self._add(key, node, document.mapping("defaults"), nodes, file.module)
-        if rest := tuple(e for e in errors if not any(covers(nodes, e.place) for _, nodes in sources)):
+                self._add_scenario(key, node, document.mapping("defaults"), nodes, file.module)
+        placed = _errors_within([node for _, nodes in sources for node in nodes], errors)
+        if rest := tuple(error for error in errors if error not in placed):
             self.mistaken.append(Outcome(file.name, file.module, rest[0].place, rest))
 
-    def _add(
+    def _add_scenario(
         self, key: Scalar, node: Mapping, defaults: Mapping, nodes: tuple[Node, ...], module: str | None
     ) -> None:
         report = Report()
         parts = (defaults, node)
-        steps = [step for written in _steps_of(node) for step in self._steps(written, report)]
+        steps = [step for written in _steps_of(node) for step in self._read_steps(written, report)]
         givens = [given for part in parts if (given := part.scalar("given"))]
         reader = SetupReader(self.pack, parts, report)
         players = reader.players()
@@ -104,7 +105,7 @@ class _Reader:
             hint = "Add `steps` or `expect`."
             report.error("bad-scenario", f"`{key.text}` expects nothing, so it can't fail.", key.span, hint)
         if report.failed:
-            self.mistaken.append(Outcome(key.text, module, key.span.place, _errors(report)))
+            self.mistaken.append(Outcome(key.text, module, key.span.place, _errors_of(report)))
         else:
             self.scenarios.append(scenario)
 
@@ -123,39 +124,45 @@ class _Reader:
     def _new_id(self) -> str:
         return f"_scenario_{next(self._numbers)}"
 
-    def _steps(self, step: Mapping, report: Report) -> Iterator[Step]:
+    def _read_steps(self, step: Mapping, report: Report) -> Iterator[Step]:
+        """One item of `steps` may have several keys."""
         if "because" in step and "refuse" not in step:
             hint = "Put it under the `refuse`, without a dash of its own."
             report.error(
                 "bad-scenario", "`because` belongs to a `refuse` step.", step.keys["because"].span, hint
             )
         for key, _ in step.pairs():
-            values = step.scalars(key.text)
-            spans = tuple(value.span for value in values)
-            match key.text:
-                case "play" | "refuse" | "expect" | "do" if not any(value.text.strip() for value in values):
-                    report.error("bad-scenario", f"This `{key.text}` is empty.", key.span)
-                case "play":
-                    yield from map(Play, spans)
-                case "refuse":
-                    yield Refuse(spans[-1], spans[:-1], tuple(rule.span for rule in step.scalars("because")))
-                case "offered":
-                    yield Offered(key.span, spans)
-                case "expect":
-                    yield from (
-                        Expect(line, self._new_id()) for value in values for line in _conditions(value)
-                    )
-                case "do":
-                    yield Do(spans[0], self._new_id())
-                case "mover":
-                    yield Mover(spans[0], int(values[0].text))
-                case "over":
-                    yield Over(spans[0], values[0].text == "yes")
-                case "winners":
-                    yield Winners(key.span, tuple(sorted(int(value.text) for value in values)))
+            is_empty = not any(value.text.strip() for value in step.scalars(key.text))
+            if is_empty and key.text in ("play", "refuse", "expect", "do"):
+                report.error("bad-scenario", f"This `{key.text}` is empty.", key.span)
+            else:
+                yield from self._steps_under(key, step)
+
+    def _steps_under(self, key: Scalar, step: Mapping) -> Iterator[Step]:
+        values = step.scalars(key.text)
+        spans = _spans_of(values)
+        match key.text:
+            case "play":
+                yield from map(Play, spans)
+            case "refuse":
+                yield Refuse(spans[-1], spans[:-1], _spans_of(step.scalars("because")))
+            case "offered":
+                yield Offered(key.span, spans)
+            case "expect":
+                yield from (
+                    Expect(line, self._new_id()) for value in values for line in _split_conditions(value)
+                )
+            case "do":
+                yield Do(spans[0], self._new_id())
+            case "mover":
+                yield Mover(spans[0], int(values[0].text))
+            case "over":
+                yield Over(spans[0], values[0].text == "yes")
+            case "winners":
+                yield Winners(key.span, tuple(sorted(int(value.text) for value in values)))
 
 
-def _sources(written: Node | None) -> list[tuple[Scalar, tuple[Node, ...]]]:
+def _nodes_by_scenario(written: Node | None) -> list[tuple[Scalar, tuple[Node, ...]]]:
     """Each scenario's id, with all that was written for it."""
     if not isinstance(written, Mapping):
         return []
@@ -163,7 +170,19 @@ def _sources(written: Node | None) -> list[tuple[Scalar, tuple[Node, ...]]]:
     return [(key, (key, node, *shared)) for key, node in written.mapping("scenarios").pairs()]
 
 
-def _errors(report: Report) -> tuple[Diagnostic, ...]:
+def _spans_of(values: Iterable[Scalar]) -> tuple[Span, ...]:
+    return tuple(value.span for value in values)
+
+
+def _is_example(scenario: Node) -> bool:
+    return isinstance(scenario, Mapping) and "example" in scenario
+
+
+def _errors_within(nodes: Collection[Node], errors: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    return tuple(error for error in errors if covers(nodes, error.place))
+
+
+def _errors_of(report: Report) -> tuple[Diagnostic, ...]:
     return tuple(found for found in report.diagnostics if found.severity == "error")
 
 
@@ -178,7 +197,7 @@ def _steps_of(scenario: Mapping) -> Iterator[Mapping]:
         yield last
 
 
-def _conditions(written: Scalar) -> Iterator[Span]:
+def _split_conditions(written: Scalar) -> Iterator[Span]:
     """One for each line. A line that is indented further continues the one above."""
     for found in re.finditer(r"^( *)([^\s#].*(?:\n\1 +\S.*)*)", written.text, re.MULTILINE):
         yield written.part(found.start(2), found.start(2) + len(found[2].rstrip())).span

@@ -31,7 +31,15 @@ class Results:
 
 
 def run_scenarios(pack: Pack, only: Sequence[str] = ()) -> Results:
-    """Runs the pack's scenarios, or those whose id, module or file name has one of the `only` texts in it."""
+    """Play the pack's scenarios. One with a mistake fails, and the others still run.
+
+        results = run_scenarios(pack, only=["castle"])
+        [outcome.id for outcome in results.failures]
+
+    Args:
+        pack: As `load_pack` gives it.
+        only: Texts of which a scenario's id, module or file name must have one. By default, all are run.
+    """
     scenarios, mistaken = read_scenarios(pack)
     suite = compile_scenarios(pack.linked, [scenario for scenario in scenarios if is_wanted(scenario, only)])
     engine = load_engine(suite.game, pack.setup)

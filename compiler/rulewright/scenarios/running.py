@@ -7,8 +7,8 @@ from rulewright.diagnostics import Diagnostic, Span, did_you_mean
 from rulewright.runtime.answers import Refusal
 from rulewright.runtime.protocols import Engine, State
 from rulewright.scenarios.compiling import Suite
-from rulewright.scenarios.literals import literal
-from rulewright.scenarios.moves import matching, remainder, with_usual_names
+from rulewright.scenarios.literals import as_literal
+from rulewright.scenarios.moves import find_matches, rest_after, with_usual_names
 from rulewright.scenarios.scenario import (
     Do,
     Expect,
@@ -55,9 +55,9 @@ class _Run:
 
     def perform(self) -> None:
         try:
-            self._start()
+            self._start_game()
             for step in self.scenario.steps:
-                self._take(step)
+                self._take_step(step)
         except self.engine.RuleFault as fault:
             is_own = fault.rule.startswith("_")  # the scenario's code, whose id means nothing to its writer
             happened = f"{fault.file}:{fault.line}: {fault.problem}" if is_own else str(fault)
@@ -68,7 +68,7 @@ class _Run:
         if self.traced:
             self.fired |= {rule for rule, times in self.state.fired.items() if times}
 
-    def _start(self) -> None:
+    def _start_game(self) -> None:
         scenario, setup = self.scenario, self.scenario.setup
         try:
             self.state = self.engine.new_game(
@@ -85,35 +85,35 @@ class _Run:
             self._fail("Expected a game to start, but its set-up was refused.", str(refusal))
         self.has_started = True
 
-    def _take(self, step: Step) -> None:
+    def _take_step(self, step: Step) -> None:
         match step:
             case Play(move):
-                self._play(move)
+                self._play_move(move)
             case Refuse():
-                self._refuse(step)
+                self._expect_refusal(step)
             case Offered():
-                self._offered(step)
+                self._expect_moves(step)
             case Expect():
-                self._expect(step)
+                self._expect_condition(step)
             case Do(effect, procedure):
-                self._stage(effect, procedure)
+                self._stage_effect(effect, procedure)
             case Mover(span, seat) if self.state.is_terminal or self.state.current_player != seat - 1:
                 self.at = span
-                self._fail(f"Expected seat {seat} to decide.", self._decision())
+                self._fail(f"Expected seat {seat} to decide.", self._tell_decision())
             case Over(span, ended) if self.state.is_terminal != ended:
                 self.at = span
-                self._fail(f"Expected the game to {'be over' if ended else 'go on'}.", self._decision())
+                self._fail(f"Expected the game to {'be over' if ended else 'go on'}.", self._tell_decision())
             case Winners():
-                self._winners(step)
+                self._expect_winners(step)
 
-    def _play(self, move: Span) -> None:
+    def _play_move(self, move: Span) -> None:
         self.at = move = with_usual_names(move, self.suite.game)
         passed_by = []
         for _ in range(MOST_FORCED_MOVES):
-            legal = self._legal()
-            found = matching(move.text, legal)
+            legal = self._legal_moves()
+            found = find_matches(move.text, legal)
             if len(found) == 1:
-                self._apply(found[0])
+                self._apply_move(found[0])
                 return
             if found:
                 self._fail(
@@ -123,33 +123,41 @@ class _Run:
             if len(legal) != 1:
                 break
             self.state = self.state.clone()
-            self._apply(*legal)
-        self._not_offered(move, passed_by)
+            self._apply_move(*legal)
+        self._fail_as_not_offered(move, passed_by)
 
-    def _not_offered(self, move: Span, passed_by: Sequence[Any]) -> NoReturn:
+    def _fail_as_not_offered(self, move: Span, passed_by: Sequence[Any]) -> NoReturn:
         """Goes back to where the move was refused, or else to where the search for it began."""
-        index = next((n for n, state in enumerate(passed_by) if _refusals(state, move)), 0)
-        last = self._decision()
+        index = next((n for n, state in enumerate(passed_by) if _refusals_of(state, move)), 0)
+        last = self._tell_decision()
         forced = self.moves[len(self.moves) - (len(passed_by) - 1 - index) :]
         del self.moves[len(self.moves) - len(forced) :]
         self.state = passed_by[index]
-        happened = [self._decision(), *_explained(_refusals(self.state, move))]
-        if self.state.is_terminal and self.scenario.given and not self.moves:
-            happened.append("It ends when `given` does. To come to a decision, `do` a phase there.")
-        elif steps := _in_steps(self.state, move.text):
-            happened.append(_one_at_a_time(steps))
-        elif len(happened) == 1 and forced:
-            happened.append(f"After taking {_listed(forced)} for want of a choice: {last}")
-        elif len(happened) == 1:
-            happened.append(did_you_mean(move.text, self._legal()))
-        self._fail(f"Expected `{move.text}` to be offered.", *filter(None, happened))
+        reasons = _explain_refusals(_refusals_of(self.state, move))
+        advice = self._advise_on(move)
+        if not advice and not reasons:
+            if forced:
+                advice = f"After taking {_listed(forced)} for want of a choice: {last}"
+            else:
+                advice = did_you_mean(move.text, self._legal_moves())
+        self._fail(
+            f"Expected `{move.text}` to be offered.", self._tell_decision(), *filter(None, [*reasons, advice])
+        )
 
-    def _refuse(self, step: Refuse) -> None:
+    def _advise_on(self, move: Span) -> str:
+        """For the usual ways to write a scenario wrongly."""
+        if self.state.is_terminal and self.scenario.given and not self.moves:
+            return "It ends when `given` does. To come to a decision, `do` a phase there."
+        if steps := _in_steps(self.state, move.text):
+            return _one_at_a_time(steps)
+        return ""
+
+    def _expect_refusal(self, step: Refuse) -> None:
         before, made = self.state, len(self.moves)
         if step.after:
             self.state = before.clone()
         for move in step.after:
-            self._play(move)
+            self._play_move(move)
         self._check_refused(step)
         self._note_fired()
         self.state = before
@@ -162,96 +170,107 @@ class _Run:
                 f"Expected a decision that refuses `{move.text}`.",
                 "The game is over, so this proves nothing. If it should be over, say `over: yes` instead.",
             )
-        if offered := matching(move.text, self._legal()):
+        if offered := find_matches(move.text, self._legal_moves()):
             self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_listed(offered)}.")
         if steps := _in_steps(self.state, move.text):
             self._fail(f"Expected `{move.text}` to be refused.", "It can be played.", _one_at_a_time(steps))
-        refusals = _refusals(self.state, move)
-        begun = [name for name in self._legal() if matching(name, [move.text])]
+        refusals = _refusals_of(self.state, move)
+        begun = [name for name in self._legal_moves() if find_matches(name, [move.text])]
         if begun and not refusals:
             hint = "Each choice is a move of its own: list them, with the one that is refused last."
             self._fail(f"Expected `{move.text}` to name one move.", f"{_listed(begun)} is offered.", hint)
+        self._check_reasons(step, refusals)
+
+    def _check_reasons(self, step: Refuse, refusals: list[Refusal]) -> None:
         rules = {reason["rule"] for refusal in refusals for reason in refusal["reasons"]}
         for rule in step.because:
             if rule.text not in rules:
                 self.at = rule
-                happened = _explained(refusals) or ["It wasn't even considered.", self._decision()]
-                self._fail(f"Expected `{move.text}` to be refused because of `{rule.text}`.", *happened)
+                happened = _explain_refusals(refusals) or [
+                    "It wasn't even considered.",
+                    self._tell_decision(),
+                ]
+                self._fail(f"Expected `{step.move.text}` to be refused because of `{rule.text}`.", *happened)
 
-    def _offered(self, step: Offered) -> None:
+    def _expect_moves(self, step: Offered) -> None:
         self.at = step.span
-        legal = self._legal()
+        legal = self._legal_moves()
         moves = [with_usual_names(move, self.suite.game) for move in step.moves]
-        found = {move: matching(move.text, legal) for move in moves}
+        found = {move: find_matches(move.text, legal) for move in moves}
         happened = []
         for move, names in found.items():
             if not names:
-                happened += [f"`{move.text}` is not offered.", *_explained(_refusals(self.state, move))]
+                happened += [
+                    f"`{move.text}` is not offered.",
+                    *_explain_refusals(_refusals_of(self.state, move)),
+                ]
             elif len(names) > 1:
                 happened.append(f"`{move.text}` could be {_listed(names, 'or')}.")
         if others := [name for name in legal if not any(name in names for names in found.values())]:
             happened.append(f"Also offered: {_listed(others)}.")
         if happened:
             wanted = _listed([move.text for move in step.moves]) or "nothing"
-            self._fail(f"Expected the legal moves to be {wanted}.", *happened, self._decision())
+            self._fail(f"Expected the legal moves to be {wanted}.", *happened, self._tell_decision())
 
-    def _expect(self, step: Expect) -> None:
+    def _expect_condition(self, step: Expect) -> None:
         self.at = step.condition
         if self.state.value(step.value):
             return
         happened = []
         for part, (shown, verb) in self.suite.probes[step.value].items():
             try:
-                value = literal(self.state.value(part), shown.type)
+                value = as_literal(self.state.value(part), shown.type)
             except self.engine.RuleFault:
                 continue  # `and` or `or` kept the condition from reaching this part
             happened.append(f"`{_one_line(shown.span)}` {verb} {value}.")
         expected = f"Expected `{_one_line(step.condition)}`."
         self._fail(expected, *(dict.fromkeys(happened) or ["It doesn't hold."]))
 
-    def _stage(self, at: Span, procedure: str) -> None:
+    def _stage_effect(self, at: Span, procedure: str) -> None:
         self.at = at
         try:
             self.state.stage({"run": procedure, "seat": 0})
         except ValueError as refusal:
             self._fail("Expected this to change the table.", str(refusal))
 
-    def _winners(self, step: Winners) -> None:
+    def _expect_winners(self, step: Winners) -> None:
         self.at = step.span
         expected = f"Expected the winners to be {list(step.seats)}."
         if not self.state.is_terminal:
-            self._fail(expected, f"The game isn't over. {self._decision()}")
+            self._fail(expected, f"The game isn't over. {self._tell_decision()}")
         winners = sorted(seat + 1 for seat in self.state.winners())
         if winners != list(step.seats):
             self._fail(expected, f"They are {winners}, and the scores are {list(self.state.scores())}.")
 
-    def _legal(self) -> dict[str, int]:
-        return _legal(self.state)
+    def _legal_moves(self) -> dict[str, int]:
+        return _moves_by_name(self.state)
 
-    def _apply(self, name: str) -> None:
+    def _apply_move(self, name: str) -> None:
         self.moves.append(name)
-        self.state.apply(self._legal()[name])
+        self.state.apply(self._legal_moves()[name])
 
-    def _decision(self) -> str:
+    def _tell_decision(self) -> str:
         if self.state.is_terminal:
             return "The game is over."
-        return f"Seat {self.state.current_player + 1} is offered {_listed(self._legal())}."
+        return f"Seat {self.state.current_player + 1} is offered {_listed(self._legal_moves())}."
 
     def _fail(self, expected: str, *happened: str) -> NoReturn:
         raise StepFailed(self.at, expected, happened)
 
 
-def _legal(state: State) -> dict[str, int]:
-    return {state.describe(action): action for action in (() if state.is_terminal else state.legal_actions())}
+def _moves_by_name(state: State) -> dict[str, int]:
+    if state.is_terminal:
+        return {}
+    return {state.describe(action): action for action in state.legal_actions()}
 
 
 def _in_steps(state: State, move: str) -> list[str]:
     """The legal moves, one after the other, that were written as this single one."""
-    for name, action in _legal(state).items():
-        if rest := remainder(move, name):
+    for name, action in _moves_by_name(state).items():
+        if rest := rest_after(move, name):
             after = state.clone()
             after.apply(action)
-            if steps := matching(rest, _legal(after))[:1] or _in_steps(after, rest):
+            if steps := find_matches(rest, _moves_by_name(after))[:1] or _in_steps(after, rest):
                 return [name, *steps]
     return []
 
@@ -260,13 +279,13 @@ def _one_at_a_time(steps: Sequence[str]) -> str:
     return f"Each choice is a move of its own, so write `[{', '.join(steps)}]`."
 
 
-def _refusals(state: State, move: Span) -> list[Refusal]:
+def _refusals_of(state: State, move: Span) -> list[Refusal]:
     refused = [] if state.is_terminal else state.why_not()
-    names = matching(move.text, [refusal["name"] for refusal in refused])
+    names = find_matches(move.text, [refusal["name"] for refusal in refused])
     return [refusal for refusal in refused if refusal["name"] in names]
 
 
-def _explained(refusals: Iterable[Refusal]) -> list[str]:
+def _explain_refusals(refusals: Iterable[Refusal]) -> list[str]:
     """Each reason once, with the first move that it was given for."""
     lines: dict[tuple[object, ...], str] = {}
     for refusal in refusals:

@@ -4,21 +4,22 @@ steps: [{play: build town hall}]      uses the action `build` and the design `to
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulewright.analysis import Analysis
 from rulewright.diagnostics import Diagnostic, NameIndex, Place, Report, Span
 from rulewright.diagnostics.names import NameSection, Occurrence
 from rulewright.engine import load_engine
+from rulewright.link.linked import Linked
 from rulewright.model.game import Game
 from rulewright.model.setup import Setup
 from rulewright.pack import Pack
 from rulewright.read import Mapping
 from rulewright.scenarios.compiling import Suite, check_with_scenarios, compile_scenarios
-from rulewright.scenarios.moves import respelt
+from rulewright.scenarios.moves import respell_ids
 from rulewright.scenarios.reading import read_scenarios
 from rulewright.scenarios.running import run_scenario
-from rulewright.scenarios.scenario import Offered, Play, Refuse, Scenario, covers
+from rulewright.scenarios.scenario import Offered, Outcome, Play, Refuse, Scenario, covers
 from rulewright.sources import Sources
 
 Meanings = dict[str, list[tuple[NameSection, str]]]  # by the word as a move has it
@@ -38,25 +39,24 @@ class Survey:
             return
         pack = Pack(game, Setup(), linked, [], analysis.folder, analysis.expansion, analysis.files)
         scenarios, mistaken = read_scenarios(pack, sources)
-        found = [problem for outcome in mistaken for problem in outcome.problems]
+        found = _problems_of(mistaken)
         if analysis.failed:
             found = [each for each in found if each.code not in _NEED_THE_WHOLE_PACK]
-            check_with_scenarios(linked, scenarios, report := Report(analysis.names))
-            nodes = [node for scenario in scenarios for node in scenario.nodes]
-            found += [
-                each for each in report.diagnostics if each.severity == "error" and covers(nodes, each.place)
-            ]
+            found += _errors_in_code(linked, scenarios, analysis.names)
         elif scenarios:
             self._suite = compile_scenarios(linked, scenarios, analysis.names)
-            found += [problem for outcome in self._suite.mistaken for problem in outcome.problems]
+            found += _problems_of(self._suite.mistaken)
         self.mistakes = list(dict.fromkeys(found))
-        meanings = _meanings_in_moves(game, analysis.names)
+        self._index_names(scenarios, game, analysis.names)
+
+    def _index_names(self, scenarios: list[Scenario], game: Game, names: NameIndex) -> None:
+        meanings = _meanings_in_moves(game, names)
         for scenario in scenarios:
             self.guesses[scenario.place] = list(_index_steps(scenario, game, meanings))
-            analysis.names.postpone(self.guesses[scenario.place])
+            names.postpone(self.guesses[scenario.place])
             for node in scenario.nodes:
                 if isinstance(node, Mapping):
-                    analysis.names.postpone(_index_setup(node, meanings))
+                    names.postpone(_index_setup(node, meanings))
 
     def find_failures(self) -> set[Place]:
         """Plays them, and gives the place of each that fails or can't be played."""
@@ -66,6 +66,18 @@ class Survey:
         engine = load_engine(suite.game, Setup())
         outcomes = [run_scenario(scenario, suite, engine) for scenario in suite.scenarios]
         return {outcome.place for outcome in (*outcomes, *suite.mistaken) if not outcome.passed}
+
+
+def _problems_of(outcomes: Iterable[Outcome]) -> list[Diagnostic]:
+    return [problem for outcome in outcomes for problem in outcome.problems]
+
+
+def _errors_in_code(linked: Linked, scenarios: list[Scenario], names: NameIndex) -> list[Diagnostic]:
+    """Those in the scenarios' own lines, in a pack that has others."""
+    report = Report(names)
+    check_with_scenarios(linked, scenarios, report)
+    nodes = [node for scenario in scenarios for node in scenario.nodes]
+    return [each for each in report.diagnostics if each.severity == "error" and covers(nodes, each.place)]
 
 
 def _index_steps(scenario: Scenario, game: Game, meanings: Meanings) -> Iterator[Occurrence]:
@@ -100,7 +112,7 @@ def _index_setup(node: Mapping, meanings: Meanings) -> Iterator[Occurrence]:
 
 def _index_move(move: Span, meanings: Meanings) -> Iterator[Occurrence]:
     done = 0
-    for word in respelt(move.text, meanings):
+    for word in respell_ids(move.text, meanings):
         written = re.compile(re.escape(word).replace("_", r"[\W_]+"), re.IGNORECASE).search(move.text, done)
         if written:
             done = written.end()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.model.nouns import Cell, Cells, Design
-from rulewright.theme.colors import PALETTE, WHITE, pale, readable, shade, tint
+from rulewright.theme.colors import PALETTE, WHITE, make_pale, readable, shade, tint
 from rulewright.theme.model import Theme
 from rulewright.theme.pictures import Picture
 
@@ -116,7 +116,7 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
         rarest_first = sorted(layers, key=extent.__getitem__)  # the rarest layer says most about a square
         color = next(filter(None, (_layer_color(layer, theme) for layer in rarest_first)), "")
         spare = tint(theme.accent, 0.9) if layers == ground else tint(PALETTE[index % len(PALETTE)], 0.6)
-        fill = pale(color) if color else spare
+        fill = make_pale(color) if color else spare
         if layers == ground:
             found[Terrain(tuple(rarest_first[:1]), fill, is_bare=theme.low_ink)] = cells
             continue

@@ -8,53 +8,53 @@ from rulewright.model.nouns import Design, Nouns
 from rulewright.model.setup import designs_with
 from rulewright.model.types import Base
 from rulewright.pack import Pack
-from rulewright.starters.filling import Files, fill, module_id, title
+from rulewright.starters.filling import Files, fill_templates, module_id, title_from
 
 _ITS_OWN = {"name", "plural", "gender", "text", "flavor", "image", "count"}
 
 
 def expansion_files(name: str, game: Pack) -> Files:
     nouns = game.game.nouns
-    model = _model(game)
+    model = _choose_model(game)
     stem = f"sample_{model.family}" if model else "bonus"
     taken = {*nouns.designs, *nouns.counters, *nouns.zones, *nouns.fields, *game.game.values}
-    files = fill(
+    files = fill_templates(
         "expansion",
         id=module_id(name, game),
-        name=title(name),
+        name=title_from(name),
         game=game.game.id,
         family=model and model.family,
         model=model and model.id,
         sample_id=next(id for id in chain([stem], (f"{stem}_{n}" for n in count(2))) if id not in taken),
-        sample=model and _sample(model, nouns),
-        remarks=_remarks(nouns),
+        sample=model and _make_sample(model, nouns),
+        remarks=_remarks_on_fields(nouns),
     )
     if not game.game.is_playable:
         del files["scenarios.yaml"]
     return files
 
 
-def _model(game: Pack) -> Design | None:
+def _choose_model(game: Pack) -> Design | None:
     """The simplest design of the commonest kind, among the cards with an effect to edit if there are any."""
     designs = [d for d in designs_with(game.game.nouns, ()).values() if d.family in ("card", "tile")]
     designs = [design for design in designs if design.family == "card"] or designs
     designs = [design for design in designs if "effect" in design.code] or designs
     sizes = Counter(design.kind for design in designs)
-    return min(designs, key=lambda design: (-sizes[design.kind], _intricacy(design)), default=None)
+    return min(designs, key=lambda design: (-sizes[design.kind], _rate_intricacy(design)), default=None)
 
 
-def _intricacy(design: Design) -> tuple[bool, int]:
+def _rate_intricacy(design: Design) -> tuple[bool, int]:
     code = [span.text.strip() for span in design.code.values()]
     return "do nothing" in code, sum(map(len, code))
 
 
-def _sample(model: Design, nouns: Nouns) -> data.Plain:
+def _make_sample(model: Design, nouns: Nouns) -> data.Plain:
     written = {*model.spans, *model.code, "shape", "keywords"} - _ITS_OWN
     facts = {key: value for key, value in data.design_data(model, nouns).items() if key in written}
     return {"kind": model.kind, "name": f"Sample {model.family}"} | facts | {"count": 1}
 
 
-def _remarks(nouns: Nouns) -> dict[str, str]:
+def _remarks_on_fields(nouns: Nouns) -> dict[str, str]:
     choices = {
         id: f.type.names for id, f in nouns.fields.items() if f.type.base is Base.WORD and f.type.names
     }

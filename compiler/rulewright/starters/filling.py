@@ -21,10 +21,10 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 def game_files(name: str) -> Files:
     """A small card game that plays, prints and passes its tests."""
-    return fill("game", id=game_id(name), name=title(name))
+    return fill_templates("game", id=game_id(name), name=title_from(name))
 
 
-def fill(starter: str, **values: Any) -> Files:
+def fill_templates(starter: str, **values: Any) -> Files:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES / starter),
         undefined=StrictUndefined,
@@ -64,6 +64,6 @@ def module_id(name: str, game: Pack) -> str:
     return id
 
 
-def title(name: str) -> str:
+def title_from(name: str) -> str:
     words = name.replace("_", " ").replace("-", " ").strip() or name
     return words[0].upper() + words[1:]

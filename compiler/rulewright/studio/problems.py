@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Place, RulesError, UsageError
-from rulewright.diagnostics.render import MOST_SHOWN, visible, where, window
+from rulewright.diagnostics.render import MOST_SHOWN, cut_to_fit, visible, where
 from rulewright.studio.opening import spot
 
 Json = dict[str, Any]
@@ -51,5 +51,5 @@ def _problem(diagnostic: Diagnostic) -> Json:
 
 
 def _place(label: str, place: Place) -> Json:
-    source = window(place) if place.excerpt.strip() else None
+    source = cut_to_fit(place) if place.excerpt.strip() else None
     return {"label": visible(label), "where": where(place), "source": source} | spot(place)

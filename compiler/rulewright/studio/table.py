@@ -10,7 +10,7 @@ from typing import Any
 from rulewright.diagnostics import UsageError
 from rulewright.play.record import Record
 from rulewright.play.results import name_winners
-from rulewright.play.secrets import agreed, know_the_same, why
+from rulewright.play.secrets import ask_in_all_deals, explain_value, know_the_same
 from rulewright.play.timeline import Step
 from rulewright.runtime.answers import Choice, Reason, Refusal, View
 from rulewright.runtime.phrases import listed
@@ -140,17 +140,19 @@ class Table:
         probes, words = self.build.probes, self.narrator.words
         with self.refusals():
             state = probes.engine.load(self.match.state.save())
-            return agreed(state, self.viewer, lambda sample: reasons_against(sample, probes, words, cells))
+            return ask_in_all_deals(
+                state, self.viewer, lambda sample: reasons_against(sample, probes, words, cells)
+            )
 
     def why(self, value: str, arguments: list[Any], seat: int) -> Json:
         with self.refusals():
-            found = why(self.match.state, self.viewer, value, arguments, seat)
+            found = explain_value(self.match.state, self.viewer, value, arguments, seat)
         about, parts = self.build.pack.game.values[value], []
         if not is_replaced(about, found["steps"]):
             probes, words = self.build.probes, self._narrator_for(seat).words
             state = probes.engine.load(self.match.state.save())
             with suppress(ValueError):  # the total may be known, and its parts a secret
-                parts = agreed(
+                parts = ask_in_all_deals(
                     state, self.viewer, lambda sample: parts_of(sample, probes, words, about, arguments, seat)
                 )
         return {**found, "parts": parts}

@@ -64,14 +64,14 @@ class Darkroom:
         key = (file, (ceil(width), ceil(height)))
         if key not in self._prints:
             try:
-                self._prints[key] = _develop(*key)
+                self._prints[key] = _develop_print(*key)
             except _Unprintable as error:
                 self.faults[file] = error.fault
-                self._prints[key] = Print(_placeholder(file.path.name, self.flag), 4 / 3, "#eceef0")
+                self._prints[key] = Print(_draw_placeholder(file.path.name, self.flag), 4 / 3, "#eceef0")
         return self._prints[key]
 
 
-def _develop(file: PictureFile, pixels: tuple[int, int]) -> Print:
+def _develop_print(file: PictureFile, pixels: tuple[int, int]) -> Print:
     from PIL import Image
     from typst import TypstError
 
@@ -144,14 +144,20 @@ def _scaled_down(picture: Picture, pixels: tuple[int, int]) -> "tuple[Picture, I
     if is_whole and (image.width <= pixels[0] or image.height <= pixels[1]):
         return picture, image
     is_drawing = picture.suffix != "jpg" and image.getcolors(_FEW_COLORS) is not None
-    image, saved = ImageOps.cover(image, pixels, Image.Resampling.LANCZOS), BytesIO()
+    image = ImageOps.cover(image, pixels, Image.Resampling.LANCZOS)
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
+    return _encode_picture(image, profile, is_drawing), image
+
+
+def _encode_picture(image: "Image", profile: bytes | None, is_drawing: bool) -> Picture:
+    """JPEG would blur a drawing's lines, and has no transparency."""
+    saved = BytesIO()
     if is_drawing or image.mode == "RGBA":
         image.save(saved, "PNG", icc_profile=profile, compress_level=1)
     else:
         image.save(saved, "JPEG", icc_profile=profile, quality=90, subsampling=0)
-    return Picture.of(saved.getvalue()), image
+    return Picture.of(saved.getvalue())
 
 
 def _find_ground(image: "Image") -> str | None:
@@ -169,7 +175,7 @@ def _find_ground(image: "Image") -> str | None:
     return "#" + usual[:3].hex() if alike >= 0.95 * len(rim) else None
 
 
-def _placeholder(name: str, flag: str) -> Picture:
+def _draw_placeholder(name: str, flag: str) -> Picture:
     color = "#d1242f" if flag else "#7d8590"
     name = "".join(filter(str.isprintable, name if len(name) <= 24 else f"…{name[-23:]}"))
     return Picture(

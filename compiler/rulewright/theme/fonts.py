@@ -32,7 +32,7 @@ class Font:
 
     def missing(self, text: str) -> list[str]:
         """The characters of this text that would print as empty boxes."""
-        return [each for each in _lacking(text, self.files[:1]) if not _installed_with(each)]
+        return [each for each in _lacking_characters(text, self.files[:1]) if not _installed_with(each)]
 
     def width(self, text: str) -> float:
         """In ems, and too much rather than too little."""
@@ -42,19 +42,21 @@ class Font:
     @cached_property
     def _widths(self) -> dict[str, float]:
         """Of each character, in the style that has it widest."""
-        first, *others = map(_advances, self.files)
+        first, *others = map(_advance_widths, self.files)
         return {
             each: max([width, *(style.get(each, 0) for style in others)]) for each, width in first.items()
         }
 
 
-def _shipped(family: str, *names: str) -> Font:
+def _shipped_font(family: str, *names: str) -> Font:
     return Font(family, tuple(SHIPPED_FOLDER / name for name in names))
 
 
-SANS = _shipped("Roboto", *(f"Roboto-{style}.ttf" for style in ("Regular", "Bold", "Italic", "BoldItalic")))
-SLAB = _shipped("Roboto Slab", "RobotoSlab-Regular.otf", "RobotoSlab-Bold.otf")
-SYMBOLS = _shipped("DejaVu Sans", "DejaVuSans.ttf")
+SANS = _shipped_font(
+    "Roboto", *(f"Roboto-{style}.ttf" for style in ("Regular", "Bold", "Italic", "BoldItalic"))
+)
+SLAB = _shipped_font("Roboto Slab", "RobotoSlab-Regular.otf", "RobotoSlab-Bold.otf")
+SYMBOLS = _shipped_font("DejaVu Sans", "DejaVuSans.ttf")
 SHIPPED = {"sans": SANS, "slab": SLAB}
 
 
@@ -71,7 +73,7 @@ def read_style(data: bytes) -> Style | None:
     """None if this is no font that Typst can read."""
     from typst import Fonts
 
-    found = Fonts(False, False, [_stored(data).parent]).fonts()
+    found = Fonts(False, False, [_store_font(data).parent]).fonts()
     return Style(data, found[0].weight, found[0].style != "normal") if found else None
 
 
@@ -98,17 +100,17 @@ def own_font(styles: dict[Style, int]) -> Font:
     that is closer to regular. So it gets copies of the files under a name that no other font has.
     """
     family = "Own " + sha256(b"".join(style.data for style in styles)).hexdigest()[:12]
-    return Font(family, tuple(_renamed(style.data, family, weight) for style, weight in styles.items()))
+    return Font(family, tuple(_rename_font(style.data, family, weight) for style, weight in styles.items()))
 
 
 def stand_ins(text: str, own: Sequence[Path]) -> list[Path]:
     """Files of the computer's fonts for the characters that neither the shipped files nor these have."""
-    found = dict.fromkeys(path for each in _lacking(text, own) for path in _installed_with(each))
-    return [_copied(path) for path in found]
+    found = dict.fromkeys(path for each in _lacking_characters(text, own) for path in _installed_with(each))
+    return [_copy_font(path) for path in found]
 
 
-def _lacking(text: str, own: Iterable[Path]) -> list[str]:
-    known = [_advances(path) for path in (*own, SANS.files[0], SYMBOLS.files[0])]
+def _lacking_characters(text: str, own: Iterable[Path]) -> list[str]:
+    known = [_advance_widths(path) for path in (*own, SANS.files[0], SYMBOLS.files[0])]
     unknown = (each for each in sorted(set(text)) if not any(each in widths for widths in known))
     return [each for each in unknown if not _is_invisible(each)]
 
@@ -118,7 +120,7 @@ def _is_invisible(character: str) -> bool:
 
 
 def _installed_with(character: str) -> tuple[Path, ...]:
-    return next((files for files in installed_fonts() if ord(character) in _characters(files[0])), ())
+    return next((files for files in installed_fonts() if ord(character) in _characters_in(files[0])), ())
 
 
 @cache
@@ -142,7 +144,7 @@ def _regular_and_bold(files: dict[int, Path]) -> tuple[Path, ...]:
 
 
 @cache
-def _characters(path: Path) -> frozenset[int]:
+def _characters_in(path: Path) -> frozenset[int]:
     from fontTools.ttLib import TTFont
 
     try:
@@ -153,7 +155,7 @@ def _characters(path: Path) -> frozenset[int]:
 
 
 @lru_cache(maxsize=32)
-def _advances(path: Path) -> dict[str, float]:
+def _advance_widths(path: Path) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
     with TTFont(path, lazy=True, fontNumber=0) as font:
@@ -163,7 +165,7 @@ def _advances(path: Path) -> dict[str, float]:
 
 
 @lru_cache(maxsize=16)
-def _renamed(data: bytes, family: str, weight: int) -> Path:
+def _rename_font(data: bytes, family: str, weight: int) -> Path:
     from fontTools.ttLib import TTFont
 
     font, renamed = TTFont(BytesIO(data), fontNumber=0, recalcBBoxes=False, recalcTimestamp=False), BytesIO()
@@ -175,17 +177,17 @@ def _renamed(data: bytes, family: str, weight: int) -> Path:
     if "OS/2" in font and "fvar" not in font:
         font["OS/2"].usWeightClass, font["OS/2"].usWidthClass = weight, 5
     font.save(renamed)
-    return _stored(renamed.getvalue())
+    return _store_font(renamed.getvalue())
 
 
 @cache
-def _copied(path: Path) -> Path:
-    return _stored(path.read_bytes())
+def _copy_font(path: Path) -> Path:
+    return _store_font(path.read_bytes())
 
 
-def _stored(data: bytes) -> Path:
+def _store_font(data: bytes) -> Path:
     """A file in a folder of its own. Typst only takes folders, and would pick up any other font in one."""
-    path = _store() / sha256(data).hexdigest()[:16] / "font.otf"
+    path = _font_store() / sha256(data).hexdigest()[:16] / "font.otf"
     if not path.exists():
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(data)
@@ -193,7 +195,7 @@ def _stored(data: bytes) -> Path:
 
 
 @cache
-def _store() -> Path:
+def _font_store() -> Path:
     folder = Path(tempfile.mkdtemp(prefix="rulewright-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return folder

@@ -8,7 +8,7 @@ from typing import Any
 from rulewright.diagnostics import Report, Span, suggest
 from rulewright.model.nouns import Kind, Nouns
 from rulewright.read import Mapping, Scalar, Sequence
-from rulewright.theme.colors import normal
+from rulewright.theme.colors import normalise_color
 from rulewright.theme.files import ThemeFiles
 from rulewright.theme.model import SIZES_HINT, Box, Layout, Size, parse_sides, parse_size
 
@@ -35,10 +35,9 @@ class LayoutReader:
             "background": self.files.picture(node.scalar("background")),
             "color": self._color(node.scalar("color")),
             "icon": self._field(node.scalar("icon")),
-            "reminder": node.text("reminder") == "yes" if "reminder" in node else None,
-            "diagonals": node.text("diagonals") == "yes" if "diagonals" in node else None,
             "reach": self._reach(node.scalar("reach")),
         }
+        found |= {key: node.text(key) == "yes" for key in ("reminder", "diagonals") if key in node}
         for slot in ("corner", "subtitle", "stats", "marks", "hide"):
             if slot in node:
                 also = PARTS if slot == "hide" else ()
@@ -90,7 +89,7 @@ class LayoutReader:
 
     def _color(self, written: Scalar | None) -> str | None:
         if written and _COLOR.fullmatch(written.text):
-            return normal(written.text)
+            return normalise_color(written.text)
         return self._field(written)
 
     def _reach(self, written: Scalar | None) -> str | None:
@@ -120,7 +119,7 @@ def read_size(written: Scalar | None, report: Report) -> Size | None:
     return size or None
 
 
-def inherited(nouns: Nouns, settings: Table[str, dict[str, Any]]) -> dict[str, Layout]:
+def inherit_layouts(nouns: Nouns, settings: Table[str, dict[str, Any]]) -> dict[str, Layout]:
     return {
         kind.id: Layout(
             **{k: v for name in reversed(kind.lineage) for k, v in settings.get(name, {}).items()}
@@ -134,19 +133,26 @@ def check_boxes(
 ) -> None:
     """No box may hang over the edge of a card, and no rules text may be left without a box by accident."""
     for kind, layout in layouts.items():
-        width, height = layout.size or size
-        for box in layout.boxes if nouns.kinds[kind].family == "card" else ():
-            if box.at[0] + box.size[0] > width + 0.05 or box.at[1] + box.size[1] > height + 0.05:
-                message = f"This box goes over the edge of the card, which is {width:g} by {height:g} mm."
-                report.error("bad-layout", message, places[box], "`at` is its top left corner.")
+        if nouns.kinds[kind].family == "card":
+            _check_edges(layout, size, places, report)
     for design in nouns.designs.values():
         layout = layouts[design.kind]
-        is_placed = {"text", "effect"} & {*layout.hide, *(box.show for box in layout.boxes)}
-        if (
-            layout.boxes
-            and not is_placed
-            and (design.wording.text or "effect" in design.code or design.keywords)
-        ):
+        has_text = design.wording.text or "effect" in design.code or design.keywords
+        if has_text and _forgets_text(layout):
             message = f"The layout of `{design.kind}` has no box for the text that its designs have."
             hint = "Add a box with `show: text`, or say `hide: [text]`."
             report.warning("text-not-shown", message, places[layout.boxes[0]], hint)
+
+
+def _check_edges(layout: Layout, usual_size: Size, places: Table[Box, Span], report: Report) -> None:
+    width, height = layout.size or usual_size
+    for box in layout.boxes:
+        if box.at[0] + box.size[0] > width + 0.05 or box.at[1] + box.size[1] > height + 0.05:
+            message = f"This box goes over the edge of the card, which is {width:g} by {height:g} mm."
+            report.error("bad-layout", message, places[box], "`at` is its top left corner.")
+
+
+def _forgets_text(layout: Layout) -> bool:
+    """Whether it has boxes of its own, and neither shows nor hides the text."""
+    placed = {*layout.hide, *(box.show for box in layout.boxes)}
+    return bool(layout.boxes) and placed.isdisjoint(("text", "effect"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulewright.link.entries import color_of
 from rulewright.model.nouns import Design, Entry, Nouns
 from rulewright.model.types import Base
-from rulewright.theme.colors import PALETTE, WHITE, normal
+from rulewright.theme.colors import PALETTE, WHITE, normalise_color
 from rulewright.theme.darkroom import Darkroom
 from rulewright.theme.fonts import SANS, SHIPPED, SLAB, Font
 from rulewright.theme.pictures import Picture, PictureFile, shipped_icon, shipped_icons
@@ -106,7 +106,7 @@ class Theme:
     def resized(self, size: Size) -> "Theme":
         """The theme with every card at this size, and its boxes stretched to match."""
         layouts = {
-            kind: _resized(layout, layout.size or self.card_size, size)
+            kind: _resize_layout(layout, layout.size or self.card_size, size)
             for kind, layout in self.layouts.items()
             if self.nouns.kinds[kind].family == "card"
         }
@@ -124,7 +124,7 @@ class Theme:
     def given_color(self, entry: Entry | None) -> str:
         """The colour that the theme or the pack gives this entry, if any."""
         color = entry and (self.colors.get(entry.id) or entry.color)
-        return normal(color) if color else ""
+        return normalise_color(color) if color else ""
 
     def module_color(self, module: str | None) -> str:
         if module is None:
@@ -188,7 +188,7 @@ class Theme:
         sorted_by = next(iter(self._worded(design)), "") if is_alone else ""
         word = design.fields.get(self.layout(design).color or sorted_by)
         if (named := color_of(str(word or design.kind).casefold())).startswith("#"):
-            return normal(named)  # a suit or a kind called red
+            return normalise_color(named)  # a suit or a kind called red
         if isinstance(word, str) and word in self.nouns.words:
             index = list(self.nouns.words).index(word)
         else:
@@ -228,7 +228,7 @@ def parse_sides(text: str, least: float, most: float) -> Size | None:
     return (width, height) if least <= min(width, height) and max(width, height) <= most else None
 
 
-def _resized(layout: Layout, old: Size, new: Size) -> Layout:
+def _resize_layout(layout: Layout, old: Size, new: Size) -> Layout:
     across, down = new[0] / old[0], new[1] / old[1]
     least = min(across, down)
     boxes = (

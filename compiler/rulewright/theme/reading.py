@@ -11,9 +11,9 @@ from rulewright.model.nouns import Nouns
 from rulewright.model.setup import Setup
 from rulewright.read import Mapping, Scalar, read_yaml
 from rulewright.sources import Sources
-from rulewright.theme.colors import normal
+from rulewright.theme.colors import normalise_color
 from rulewright.theme.files import ThemeFiles
-from rulewright.theme.layouts import LayoutReader, check_boxes, inherited, read_size
+from rulewright.theme.layouts import LayoutReader, check_boxes, inherit_layouts, read_size
 from rulewright.theme.model import Box, Theme, styled_entries
 from rulewright.theme.pictures import PictureFile, shipped_icons
 from rulewright.validate import validate
@@ -30,7 +30,7 @@ def load_theme(nouns: Nouns, setup: Setup, report: Report, sources: Sources | No
     sources = sources or Sources()
     on = frozenset(setup.modules).union(*setup.seats.values())
     reader = _Reader(nouns, report)
-    for folder, root in _folders(nouns, on).items():
+    for folder, root in _theme_folders(nouns, on).items():
         if sources.is_file(path := Folders(sources).as_stored(folder, FILE_NAME)):
             reader.read(path, ThemeFiles(folder, root, report, sources))
     return reader.theme(on)
@@ -48,7 +48,7 @@ def check_themes(nouns: Nouns, report: Report, sources: Sources) -> None:
             report.names.use("icons", entry.icon, entry.icon_span)
 
 
-def _folders(nouns: Nouns, on: Collection[str]) -> dict[Path, Path]:
+def _theme_folders(nouns: Nouns, on: Collection[str]) -> dict[Path, Path]:
     """Each folder that may hold a theme, with the game's or expansion's folder that it is in."""
     folders = {nouns.folder: nouns.folder}
     for module in nouns.modules.values():
@@ -88,7 +88,7 @@ class _Reader:
             icons=self._icons,
             backs=self._backs,
             copies=self._copies,
-            layouts=inherited(self._nouns, self._layouts),
+            layouts=inherit_layouts(self._nouns, self._layouts),
             **settings,
         )
         check_boxes(self._nouns, theme.layouts, theme.card_size, self._places, self._report)
@@ -107,7 +107,7 @@ class _Reader:
         backs = {"card", "tile", "token", *(design.back for design in nouns.designs.values())}
         colored = {*_OWN_COLORS, *backs, *(entry.id for entry in styled_entries(nouns))}
         for name, color in self._known(node.mapping("colors"), colored, "Nothing in this game is called"):
-            self._colors[name] = normal(color.text)
+            self._colors[name] = normalise_color(color.text)
         for name, file in self._known(node.mapping("backs"), backs, "Nothing has the back"):
             if picture := files.picture(file):
                 self._backs[name] = picture

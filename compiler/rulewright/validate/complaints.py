@@ -155,9 +155,16 @@ def wrong_shape(node: Node, schema: Schema) -> Complaint:
         hint = "Put `|` after its colon" + (", and remove the dashes." if isinstance(node, Sequence) else ".")
         return Complaint("needs-quotes", "The lines under {what} need a `|` to keep them together.", hint)
     found = "keys and values" if isinstance(node, Mapping) else "a list"
-    takes_keys = any("object" in types_of(branch) for branch in branches_of(schema))
-    hint = "Remove the dashes, and start each entry with its id and a colon." if takes_keys else ""
-    if takes_keys and opener == "[":
-        hint = "" if "examples" in schema else "Write it as `{key: value}`."
-    expected = _TYPES["object"] if takes_keys and "examples" not in schema else expectation(schema)
+    expected, hint = _advise_on_shape(schema, is_in_brackets=opener == "[")
     return Complaint("wrong-value", f"{{what}} must be {expected}, not {found}.", hint)
+
+
+def _advise_on_shape(schema: Schema, *, is_in_brackets: bool) -> tuple[str, str]:
+    """What is expected, and a hint for a list that stands in place of keys."""
+    if not any("object" in types_of(branch) for branch in branches_of(schema)):
+        return expectation(schema), ""
+    has_examples = "examples" in schema  # which show how to write it
+    expected = expectation(schema) if has_examples else _TYPES["object"]
+    if not is_in_brackets:
+        return expected, "Remove the dashes, and start each entry with its id and a colon."
+    return expected, "" if has_examples else "Write it as `{key: value}`."

@@ -82,7 +82,7 @@ def regrouped(section: Mapping, fields: Collection[str], report: Report) -> Mapp
             hint = "Write an id and a colon on a line above it, and indent the fields under that."
             if owner:
                 hint = f"Indent the fields of `{owner.text}` further than `{owner.text}` itself."
-                entry = _copy(tidy[owner.text])
+                entry = _copy_mapping(tidy[owner.text])
                 tidy.put(owner, entry)
             report.error(
                 "bad-indent", f"`{key.text}` is a field, but stands where an id goes.", key.span, hint
@@ -99,7 +99,7 @@ def _is_stray(name: str, value: Node, fields: Collection[str]) -> bool:
     return not isinstance(value, Mapping) and name in fields and not is_blank(value)
 
 
-def _copy(node: Node) -> Mapping:
+def _copy_mapping(node: Node) -> Mapping:
     copy = Mapping(node.span)
     if isinstance(node, Mapping):
         copy.keys, copy.values, copy.dropped = dict(node.keys), dict(node.values), dict(node.dropped)

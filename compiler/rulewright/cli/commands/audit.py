@@ -52,7 +52,7 @@ def command(request: PackRequest, output_format: str) -> None:
     for status, group in groupby(findings, lambda finding: finding.status):
         click.secho(f"{status.capitalize()}: {_MEANINGS[status]}", bold=True)
         for _, of_one_entry in groupby(group, lambda finding: (finding.section, finding.id)):
-            click.echo(visible(_lines(list(of_one_entry))))
+            click.echo(visible(_format_findings(list(of_one_entry))))
         click.echo()
     if unwritten:
         click.secho("Needs a `text`: the wording derived from this code is hard to read", bold=True)
@@ -70,22 +70,24 @@ def _left_to_fill(count: int) -> str:
     )
 
 
-def _lines(findings: list[Finding]) -> str:
-    from rulewright.review.places import briefly
+def _format_findings(findings: list[Finding]) -> str:
+    from rulewright.review.places import brief_place
 
     first = findings[0]
-    lines = [f"  {first.section.removesuffix('s')} {first.id}  ({briefly(first.place)})"]
-    if figures := [_figure(finding) for finding in findings if _is_figure(finding)]:
+    lines = [f"  {first.section.removesuffix('s')} {first.id}  ({brief_place(first.place)})"]
+    if figures := [_format_figure(finding) for finding in findings if _is_figure(finding)]:
         lines.append(f"      {'; '.join(figures)}")
     notes = dict.fromkeys(finding.note for finding in findings if finding.note)
     return "\n".join(lines + [f"      {' '.join(note.split())}" for note in notes])
 
 
 def _text_lines(section: str, found: Intricate) -> str:
-    from rulewright.review.places import briefly
+    from rulewright.review.places import brief_place
 
     field = f" {found.field}" if found.field not in ("", "effect") else ""
-    heading = f"  {section.removesuffix('s')} {found.entry.id}{field}  ({briefly(found.entry.span.place)})"
+    heading = (
+        f"  {section.removesuffix('s')} {found.entry.id}{field}  ({brief_place(found.entry.span.place)})"
+    )
     return f"{heading}\n      {found.why}: {shorten(found.text, 90, placeholder='...')}"
 
 
@@ -99,7 +101,7 @@ def _is_figure(finding: Finding) -> bool:
     return finding.field is not None and not finding.is_formula
 
 
-def _figure(finding: Finding) -> str:
+def _format_figure(finding: Finding) -> str:
     from rulewright.export.data import as_text
 
     if finding.field in ("map", "shape", "effect") or finding.value is None:

@@ -56,7 +56,7 @@ def command(
     from rulewright.balancing.subjects import changed_since
     from rulewright.versions import load_version
 
-    pack = playtests.prepare(request, report, faults, settings)
+    pack = playtests.prepare_playtest(request, report, faults, settings)
     named = [name.strip() for names in only for name in names.split(",") if name.strip()]
     if compare:
         named += changed_since(load_version(pack, compare), pack)

@@ -40,7 +40,7 @@ def command(request: PackRequest, old: str, new: str, lang: str | None, output_f
     from rulewright.versions import diff, errata
 
     packs = {name: replace(request, pack=name).load(warn=False) for name in (old, new) if _is_pack(name)}
-    before, after = (packs.get(name) or _version(name, request, packs) for name in (old, new))
+    before, after = (packs.get(name) or _find_version(name, request, packs) for name in (old, new))
     if output_format == "json":
         click.echo(json.dumps({"changes": [asdict(change) for change in diff(before, after)]}, indent=2))
     else:
@@ -58,7 +58,7 @@ def _is_pack(name: str) -> bool:
     return name in shipped_games()
 
 
-def _version(name: str, request: PackRequest, packs: dict[str, Pack]) -> Pack:
+def _find_version(name: str, request: PackRequest, packs: dict[str, Pack]) -> Pack:
     from rulewright.versions import load_version
 
     if request.pack or not packs:

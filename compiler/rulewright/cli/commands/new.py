@@ -82,15 +82,15 @@ def game(
     elif wishes != Wishes():
         raise click.UsageError("These options say how to read a table. Name it with --from.")
     else:
-        _create(folder, game_files(_name(folder)))
-        _suggest(folder, None, "play", "make", "test")
+        _create_pack(folder, game_files(_name_of(folder)))
+        _suggest_commands(folder, None, "play", "make", "test")
 
 
 def _start_from_table(folder: Path, table: Path, wishes: Wishes) -> None:
     from rulewright.starters import game_from_table
 
     made = game_from_table(folder, table, wishes)
-    designs = _create(folder, made.files).game.nouns.designs.values()
+    designs = _create_pack(folder, made.files).game.nouns.designs.values()
     for family in dict.fromkeys(design.family for design in designs):
         own = [design for design in designs if design.family == family]
         reverses = sum(not design.count and "count" not in design.spans for design in own)
@@ -99,17 +99,17 @@ def _start_from_table(folder: Path, table: Path, wishes: Wishes) -> None:
         click.echo(
             f"It has {counted(len(own) - reverses, family)} ({copies} with their copies). Kinds: {kinds}."
         )
-    click.echo(_listing("Guessed:", made.guesses))
+    click.echo(_format_list("Guessed:", made.guesses))
     if made.left_out:
-        click.echo(_listing("Left out:", made.left_out), err=True)
+        click.echo(_format_list("Left out:", made.left_out), err=True)
     click.echo(f"To change any of that, edit {folder / 'game.yaml'}, or delete {folder} and add the flag.")
     if made.doubts:
-        click.echo(_listing("Warning: some cards may be wrong.", made.doubts), err=True)
+        click.echo(_format_list("Warning: some cards may be wrong.", made.doubts), err=True)
     click.echo(f"{folder / made.table_name} is a copy of your table, and is now the source: edit that one.")
-    _suggest(folder, None, "sheets")
+    _suggest_commands(folder, None, "sheets")
 
 
-def _listing(heading: str, lines: list[str]) -> str:
+def _format_list(heading: str, lines: list[str]) -> str:
     return "\n  ".join([heading, *map(visible, lines)])
 
 
@@ -127,8 +127,8 @@ def expansion(folder: Path, game: str, rules: Path | None) -> None:
     from rulewright.starters import expansion_files
 
     base, rules = _base_game(game, folder, rules)
-    _create(folder, expansion_files(_name(folder), base), rules)
-    _suggest(folder, rules, "make", *(["test"] if base.game.is_playable else []))
+    _create_pack(folder, expansion_files(_name_of(folder), base), rules)
+    _suggest_commands(folder, rules, "make", *(["test"] if base.game.is_playable else []))
 
 
 @command.command()
@@ -145,12 +145,12 @@ def corrections(folder: Path, game: str, rules: Path | None) -> None:
     from rulewright.starters import corrections_files
 
     base, rules = _base_game(game, folder, rules)
-    _create(folder, corrections_files(_name(folder), base), rules)
+    _create_pack(folder, corrections_files(_name_of(folder), base), rules)
     click.echo(f"The top of {folder / 'module.yaml'} says what to fill in.")
-    _suggest(folder, rules, "audit", "make")
+    _suggest_commands(folder, rules, "audit", "make")
 
 
-def _name(folder: Path) -> str:
+def _name_of(folder: Path) -> str:
     return folder.resolve().name
 
 
@@ -164,11 +164,11 @@ def _base_game(game: str, folder: Path, rules: Path | None) -> tuple[Pack, Path 
     return base, rules or (None if is_found else home.parent)
 
 
-def _create(folder: Path, files: Files, rules: Path | None = None) -> Pack:
+def _create_pack(folder: Path, files: Files, rules: Path | None = None) -> Pack:
     from rulewright.api import write_schemas
 
     create_folder(folder, files)
-    shown = sorted({name.partition("/")[0] + "/" * ("/" in name) for name in files})
+    shown = sorted({"".join(name.partition("/")[:2]) for name in files})  # `maps/` for all that is in it
     click.echo(f"Created {folder}, with {', '.join(shown)}.")
     try:
         pack = PackRequest(str(folder.resolve()), rules=rules).load()
@@ -179,6 +179,6 @@ def _create(folder: Path, files: Files, rules: Path | None = None) -> Pack:
     return pack
 
 
-def _suggest(folder: Path, rules: Path | None, *commands: str) -> None:
+def _suggest_commands(folder: Path, rules: Path | None, *commands: str) -> None:
     arguments = as_typed(folder, *(["--rules", rules] if rules else []))
     click.echo("Next:\n" + "\n".join(f"  rulewright {name} {arguments}" for name in commands))

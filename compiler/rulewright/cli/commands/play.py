@@ -59,44 +59,47 @@ def command(
     from rulewright.play.record import Record
     from rulewright.play.terminal import Terminal
 
-    is_file = os.path.isfile(request.pack)  # noqa: PTH113 (never raises)
-    if saved is None and is_file and request.pack.lower().endswith(".json"):
-        saved = Path(request.pack)
-    save = _read(saved) if saved else ""
+    saved = saved or _save_named_as_pack(request)
+    save = _read_save(saved) if saved else ""
     pack = (_as_saved(request, saved, save) if saved else request).load()
     if saved == Path(request.pack):
         click.echo(f"Playing by the rules in {short_path(pack.folder)}.", err=True)
     engine = load_engine(pack)
-    names = [name.strip() for name in bots.split(",")] if bots else [PERSON]
+    names = [name.strip() for name in (bots or PERSON).split(",")]
     seed = secrets.randbelow(10**6) if seed is None else seed
     if players is None and len(names) > 1:
         players = len(names)
     try:
         record = Record.of(save, engine) if saved else None
-        state = engine.load(record.up_to(1)) if record else _deal(engine, pack, players, seed)
+        state = engine.load(record.up_to(1)) if record else _deal_game(engine, pack, players, seed)
     except ValueError as error:
         raise UsageError(f"{saved}: {error}" if saved else str(error)) from None
-    match = Match(engine, state, _taught(_bots(names, state.players), pack, state.players), seed)
+    match = Match(engine, state, _teach_bots(_seat_bots(names, state.players), pack, state.players), seed)
     if record and (stop := match.retrace(record.steps)):
-        click.echo(visible(_stopped(stop, len(record.steps))), err=True)
+        click.echo(visible(_tell_why_stopped(stop, len(record.steps))), err=True)
     with suppress(ImportError):  # it gives `input` the arrow keys, which Windows has anyway
         import_module("readline")
     Terminal(match, Console(highlight=False)).run()
 
 
-def _deal(engine: Engine, pack: Pack, players: int | None, seed: int) -> State:
+def _save_named_as_pack(request: PackRequest) -> Path | None:
+    is_file = os.path.isfile(request.pack)  # noqa: PTH113 (never raises)
+    return Path(request.pack) if is_file and request.pack.lower().endswith(".json") else None
+
+
+def _deal_game(engine: Engine, pack: Pack, players: int | None, seed: int) -> State:
     setup = pack.setup
     return engine.new_game(players, seed, list(setup.modules), dict(setup.options), dict(setup.seats))
 
 
-def _bots(names: list[str], players: int) -> dict[int, str]:
+def _seat_bots(names: list[str], players: int) -> dict[int, str]:
     seats = [PERSON, *names * (players - 1)] if len(names) == 1 else names
     if len(seats) != players:
         raise UsageError(f"--bots names {len(seats)} seats, but the game has {players}.")
     return {seat: name for seat, name in enumerate(seats) if name != PERSON}
 
 
-def _taught(bots: dict[int, str], pack: Pack, players: int) -> dict[int, str | Bot]:
+def _teach_bots(bots: dict[int, str], pack: Pack, players: int) -> dict[int, str | Bot]:
     """The same, with each `learned` bot ready to play."""
     from rulewright.cli.playtests import progress_bar
     from rulewright.playtest.bots import LEARNED
@@ -111,7 +114,7 @@ def _taught(bots: dict[int, str], pack: Pack, players: int) -> dict[int, str | B
     return {seat: learned[seat] if name == LEARNED else name for seat, name in bots.items()}
 
 
-def _read(saved: Path) -> str:
+def _read_save(saved: Path) -> str:
     from rulewright.read.text import decode
 
     return decode(saved.read_bytes())
@@ -131,7 +134,7 @@ def _as_saved(request: PackRequest, saved: Path, text: str) -> PackRequest:
     return replace(request, modules=modules, seats=seats)
 
 
-def _stopped(stop: Stop, steps: int) -> str:
+def _tell_why_stopped(stop: Stop, steps: int) -> str:
     step = f"`{stop.step}`" if isinstance(stop.step, str) else "an edit by hand"
     problem = f"{stop.problem}." if isinstance(stop.problem, ValueError) else with_moves(stop.problem)
     reasons = "".join(f"\n  {r['text']} ({r['file']}:{r['line']})" for r in stop.reasons)

@@ -116,7 +116,7 @@ def command(
         files = sheet_files(pack, chosen, warnings=warnings)
         write_folder(output / name, files)
         echo_own_warnings(pack, warnings)
-        click.echo(f"Wrote {output / name}: {_listed(list(files))}")
+        click.echo(f"Wrote {output / name}: {_list_files(list(files))}")
 
 
 def echo_own_warnings(pack: "Pack", warnings: list[Diagnostic]) -> None:
@@ -130,7 +130,7 @@ def echo_own_warnings(pack: "Pack", warnings: list[Diagnostic]) -> None:
     click.echo(render_all(warnings), nl=False, err=True)
 
 
-def _listed(files: list[str]) -> str:
+def _list_files(files: list[str]) -> str:
     sheets = [name for name in files if not name.startswith("png/")]
     pictures = [f"{counted(len(files) - len(sheets), 'picture')} in png/"] if sheets != files else []
     return ", ".join(sheets + pictures) or "nothing, as there is nothing to print"

@@ -45,11 +45,11 @@ def command(
     from rulewright.playtest.report import html_report
     from rulewright.playtest.summary import as_json, summary
 
-    pack = playtests.prepare(request, report, faults, settings)
-    earlier = _version(pack, compare) if compare else None
-    results = _play(pack, "", settings)
+    pack = playtests.prepare_playtest(request, report, faults, settings)
+    earlier = _find_version(pack, compare) if compare else None
+    results = _play_games(pack, "", settings)
     settings["players"] = len(results.bots)
-    old = _play(earlier, "The old version: ", settings) if earlier and not results.interrupted else None
+    old = _play_games(earlier, "The old version: ", settings) if earlier and not results.interrupted else None
 
     if output_format == "json":
         click.echo(json.dumps(as_json(results, old), indent=2))
@@ -64,13 +64,13 @@ def command(
         raise click.exceptions.Exit(INTERRUPTED)
 
 
-def _version(pack: Pack, name: str) -> Pack:
+def _find_version(pack: Pack, name: str) -> Pack:
     from rulewright.versions import load_version
 
     return load_version(pack, name)
 
 
-def _play(pack: Pack, prefix: str, settings: dict[str, Any]) -> Results:
+def _play_games(pack: Pack, prefix: str, settings: dict[str, Any]) -> Results:
     from rulewright.playtest.planning import simulate
 
     with playtests.progress_bar(prefix) as stages:

@@ -21,10 +21,10 @@ def command(request: PackRequest, label: str | None) -> None:
       rulewright snapshot lemonade playtest-1
       rulewright diff playtest-1 lemonade
     """
-    from rulewright.versions import snapshot, snapshots
+    from rulewright.versions import list_snapshots, snapshot
 
     pack = request.load(warn=False)
     if label is None:
-        click.echo("\n".join(snapshots(pack.folder)) or "There are no snapshots yet.")
+        click.echo("\n".join(list_snapshots(pack.folder)) or "There are no snapshots yet.")
     else:
         click.echo(f"Kept `{label}` in {short_path(snapshot(pack, label))}")

@@ -52,23 +52,28 @@ def command(
             name = pack.expansion or pack.game.id
             runs[name] = results = run_scenarios(pack, only)
             if output_format == "text" and (results.outcomes or not only):
-                _print(name, results, coverage, verbose)
+                _print_results(name, results, coverage, verbose)
     except RulesError as error:
         if output_format == "text":
             raise
         mistakes = error.diagnostics
         click.echo(render_all(mistakes), nl=False, err=True)
-    if only and not mistakes and not any(results.outcomes for results in runs.values()):
-        raise UsageError(
-            f"No scenario has {' or '.join(f'`{text}`' for text in only)} in its id or file name."
-        )
+    if only and not mistakes:
+        _require_a_match(runs, only)
     if output_format == "json":
         click.echo(json.dumps(_as_json(runs) | as_json(mistakes), indent=2))
     if mistakes or any(results.failures for results in runs.values()):
         raise click.exceptions.Exit(FAULT)
 
 
-def _print(name: str, results: Results, coverage: bool, verbose: bool) -> None:
+def _require_a_match(runs: dict[str, Results], only: tuple[str, ...]) -> None:
+    """A filter that fits nothing would pass whatever the rules say."""
+    if not any(results.outcomes for results in runs.values()):
+        texts = " or ".join(f"`{text}`" for text in only)
+        raise UsageError(f"No scenario has {texts} in its id or file name.")
+
+
+def _print_results(name: str, results: Results, coverage: bool, verbose: bool) -> None:
     for outcome in results.outcomes if verbose else ():
         if outcome.passed:
             click.echo(f"{click.style('passed', fg='green')} {visible(outcome.id)}")
@@ -77,7 +82,7 @@ def _print(name: str, results: Results, coverage: bool, verbose: bool) -> None:
         click.echo(f"{click.style('FAILED', fg='red', bold=True)} {visible(outcome.id)}")
         for problem in outcome.problems:
             if problem not in shown:
-                click.echo(_rendered(problem, outcome) + "\n")
+                click.echo(_render_problem(problem, outcome) + "\n")
             shown.add(problem)
     if coverage:
         _print_coverage(results)
@@ -86,7 +91,7 @@ def _print(name: str, results: Results, coverage: bool, verbose: bool) -> None:
     click.echo(f"{name}: {tally if results.outcomes else 'no scenarios yet. They go in scenarios.yaml'}.")
 
 
-def _rendered(problem: Diagnostic, outcome: Outcome) -> str:
+def _render_problem(problem: Diagnostic, outcome: Outcome) -> str:
     """The hint of a failed step tells what happened, so it is not shown as advice."""
     if problem.code != "scenario-failed":
         return render(problem)

@@ -6,7 +6,7 @@ from rulewright.diagnostics import Place, Report
 from rulewright.read.nodes import Mapping, Placed
 from rulewright.read.tables.faults import report_faults
 from rulewright.read.tables.files import open_table
-from rulewright.read.tables.grid import Grid, straighten
+from rulewright.read.tables.grid import Grid, undo_autocorrection
 from rulewright.read.tables.headers import Vocabulary
 from rulewright.sources import Sources
 
@@ -20,22 +20,26 @@ def read_changes(path: Path, report: Report, name: str = "", sources: Sources | 
     grids = open_table(path, _VOCABULARY, report, name, sources)
     if grids is None:
         return changes
-    tables = [(grid, *found) for grid in grids if not grid.hidden and (found := _columns(grid))]
+    tables = [(grid, *found) for grid in grids if not grid.hidden and (found := _find_columns(grid))]
     if not tables:
         hint = "Its header row needs the columns `id`, `field` and `value`."
         report.error("missing-column", "This is not a table of changes.", changes.span, hint)
     for grid, header, columns in tables:
         for row in grid.filled_rows(header + 1):
             if grid.text(row, columns[-1]):
-                for column in columns:
-                    report_faults(grid, [row], column, report)
-                if not any((row, column) in grid.faults for column in columns):
-                    target, field, value = (grid.cell(row, column) for column in columns)
-                    _add(changes, target, field, value, report)
+                _read_row(changes, grid, row, columns, report)
     return changes
 
 
-def _columns(grid: Grid) -> tuple[int, list[int]] | None:
+def _read_row(changes: Mapping, grid: Grid, row: int, columns: list[int], report: Report) -> None:
+    for column in columns:
+        report_faults(grid, [row], column, report)
+    if not any((row, column) in grid.faults for column in columns):
+        target, field, value = (grid.cell(row, column) for column in columns)
+        _add_change(changes, target, field, value, report)
+
+
+def _find_columns(grid: Grid) -> tuple[int, list[int]] | None:
     """The header's row, and the columns of id, field and value."""
     header = _VOCABULARY.header_row(grid)
     if header is None:
@@ -44,7 +48,7 @@ def _columns(grid: Grid) -> tuple[int, list[int]] | None:
     return (header, [fields.index(name) for name in _COLUMNS]) if set(_COLUMNS) <= set(fields) else None
 
 
-def _add(changes: Mapping, target: Placed, field: Placed, value: Placed, report: Report) -> None:
+def _add_change(changes: Mapping, target: Placed, field: Placed, value: Placed, report: Report) -> None:
     if not target.text or not field.text:
         hint = "Fill in the `id` and the `field` that it is for."
         report.error("unnamed-row", "This row doesn't say what its value changes.", value.span, hint)
@@ -58,5 +62,6 @@ def _add(changes: Mapping, target: Placed, field: Placed, value: Placed, report:
         report.error("duplicate-key", message, value.span, "Keep one of them.", related)
     else:
         fields.put(
-            field, Placed(straighten(value.text), value.at) if field.text in ("effect", "is") else value
+            field,
+            Placed(undo_autocorrection(value.text), value.at) if field.text in ("effect", "is") else value,
         )

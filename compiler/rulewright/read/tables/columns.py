@@ -36,25 +36,34 @@ class Columns:
 
     def keys(self, table: Table, rows: list[int]) -> tuple[Keys, Keys]:
         """Of a card's front, and of its other face. A column that is empty in these rows needs no meaning."""
-        grid, keys, reverse, unknown = table.grid, Keys(), Keys(), []
-        filled = {column for row in rows for column, text in enumerate(grid.rows[row]) if text}
+        grid, front, reverse, unknown = table.grid, Keys(), Keys(), []
+        filled = grid.filled_columns(rows)
         for column, cell in enumerate(self.headings(table)):
             if fold(cell.text) in self.ignored:
                 continue
             field = cell.text and self.vocabulary.field(cell.text, table.headers)
-            if field and (column in filled or (grid.pictures and field in PICTURE_FIELDS)):
-                self._add_key(
-                    reverse if fold(cell.text) in self._reverse else keys, column, cell.respelt(field)
-                )
-            elif column in filled and fold(cell.text) not in self._skipping and not is_notes(cell.text):
+            has_pictures = grid.pictures and field in PICTURE_FIELDS
+            if field and (column in filled or has_pictures):
+                face = reverse if fold(cell.text) in self._reverse else front
+                self._add_key(face, column, cell.respelt(field))
+            elif column in filled and self._needs_a_meaning(cell.text):
                 unknown.append((column, cell))
         for column, cell in unknown:
-            if cell.text:
-                self._report_unknown_header(keys, column, cell, [grid.text(row, column) for row in rows])
-            elif grid.sheet or column < len(table.headers):
-                first = next(row for row in rows if grid.text(row, column))
-                self._report_blank_header(grid.cell(first, column))
-        return dict(sorted(keys.items())), reverse
+            self._report_unknown_column(table, rows, front, column, cell)
+        return dict(sorted(front.items())), reverse
+
+    def _needs_a_meaning(self, header: str) -> bool:
+        return fold(header) not in self._skipping and not is_notes(header)
+
+    def _report_unknown_column(
+        self, table: Table, rows: list[int], keys: Keys, column: int, header: Scalar
+    ) -> None:
+        grid = table.grid
+        if header.text:
+            self._report_unknown_header(keys, column, header, [grid.text(row, column) for row in rows])
+        elif grid.sheet or column < len(table.headers):
+            first = next(row for row in rows if grid.text(row, column))
+            self._report_blank_header(grid.cell(first, column))
 
     def _mapped_field(self, field: Scalar) -> str:
         if field.text in self._fields:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal
 
-from rulewright.read.tables.grid import Position, TableError, check_size, tidy, unguard
+from rulewright.read.tables.grid import Position, TableError, check_size, tidy_cell, unguard_formula
 
 Rows = list[list[str]]
 
@@ -41,16 +41,15 @@ def split_text(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> tuple[Rows,
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        candidates = [*_SEPARATORS, *(rare for rare in _RARE_SEPARATORS if _parts_evenly(text, rare))]
-        separator = max(candidates, key=lambda candidate: fit(_sample(text, candidate)))
+        separator = _guess_separator(text, fit)
     misquoted = list(_misquoted_cells(text, separator))
     if misquoted and separator == "\t":  # TSV is often written with no quoting at all
-        return _split(text, separator, csv.QUOTE_NONE), []
+        return _split_rows(text, separator, csv.QUOTE_NONE), []
     for at, is_readable in misquoted:
         if not is_readable:
             message = "This cell opens a quotation mark, and doesn't end where that closes."
             raise TableError("unreadable-table", message, QUOTING, at)
-    return _split(text, separator, csv.QUOTE_MINIMAL), [at for at, _ in misquoted]
+    return _split_rows(text, separator, csv.QUOTE_MINIMAL), [at for at, _ in misquoted]
 
 
 def formula_errors(rows: Rows) -> dict[Position, str]:
@@ -68,14 +67,19 @@ def _parts_evenly(text: str, separator: str) -> bool:
     first = text.lstrip().partition("\n")[0]
     if first.count(separator) < 2 or f"{separator} " in first or any(usual in first for usual in _SEPARATORS):
         return False
-    widths = [len(row) for row in _sample(text, separator)]
+    widths = [len(row) for row in _first_rows(text, separator)]
     return len(widths) > 1 and widths.count(widths[0]) >= 0.8 * len(widths)
 
 
-def _sample(text: str, separator: str) -> Rows:
+def _guess_separator(text: str, fit: Callable[[Rows], tuple[int, ...]]) -> str:
+    candidates = [*_SEPARATORS, *(rare for rare in _RARE_SEPARATORS if _parts_evenly(text, rare))]
+    return max(candidates, key=lambda candidate: fit(_first_rows(text, candidate)))
+
+
+def _first_rows(text: str, separator: str) -> Rows:
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        return [[tidy(cell) for cell in row] for row in islice(filter(any, rows), _SAMPLE_ROWS)]
+        return [[tidy_cell(cell) for cell in row] for row in islice(filter(any, rows), _SAMPLE_ROWS)]
     except csv.Error:
         return []
 
@@ -94,7 +98,7 @@ def _misquoted_cells(text: str, separator: str) -> Iterator[tuple[Position, bool
         row, column = (row + 1, 0) if end == "\n" else (row, column + 1)
 
 
-def _split(text: str, separator: str, quoting: Literal[0, 3]) -> Rows:
+def _split_rows(text: str, separator: str, quoting: Literal[0, 3]) -> Rows:
     rows: Rows = []
     cells = 0
     try:
@@ -103,7 +107,7 @@ def _split(text: str, separator: str, quoting: Literal[0, 3]) -> Rows:
                 row.pop()
             cells += len(row)
             check_size(len(rows) + 1 if row else 0, cells)
-            rows.append([unguard(tidy(cell)) for cell in row])
+            rows.append([unguard_formula(tidy_cell(cell)) for cell in row])
     except csv.Error as error:
         message = f"A cell in this row is over the limit of {csv.field_size_limit():,} characters."
         raise TableError("over-limit", message, at=(len(rows), 0)) from error

@@ -50,7 +50,7 @@ def read_table(
     grids = open_table(path, settings.vocabulary(fields), report, name, sources)
     if grids is None:
         return designs.node
-    tabs = [_tab(grid, own, fields, report) for grid, own in _chosen(grids, settings, report)]
+    tabs = [_open_tab(grid, own, fields, report) for grid, own in _choose_tabs(grids, settings, report)]
     usable = [tab for tab in tabs if tab.is_usable]
     for tab in tabs:
         if tab in usable:
@@ -66,16 +66,13 @@ def read_table(
     return designs.node
 
 
-def _chosen(grids: list[Grid], spec: Spec, report: Report) -> Iterator[tuple[Grid, Spec]]:
+def _choose_tabs(grids: list[Grid], spec: Spec, report: Report) -> Iterator[tuple[Grid, Spec]]:
+    """The tabs that the pack names, each with its own settings, or else all those that are visible."""
     if not any(spec.tabs()):
         yield from ((grid, spec) for grid in grids if not grid.hidden)
-    exact = {grid.sheet: grid for grid in grids}
-    alike = {plain_text(grid.sheet): grid for grid in grids}
     for tab, own in spec.tabs():
-        if grid := exact.get(tab.text) or alike.get(plain_text(tab.text)):
+        if grid := _find_tab(grids, tab.text):
             yield grid, own
-        elif (found := _STRETCH.fullmatch(tab.text)) and (grid := alike.get(plain_text(found[1] or ""))):
-            yield grid.between(_position(found[2]), _position(found[3])), own
         else:
             names = [grid.sheet for grid in grids if grid.sheet]
             listed = f"Its tabs are {_listed(names)}." if names else "This file has no tabs."
@@ -83,12 +80,23 @@ def _chosen(grids: list[Grid], spec: Spec, report: Report) -> Iterator[tuple[Gri
             report.error("unknown-sheet", f"The table has no tab `{tab.text}`.", tab.span, hint)
 
 
-def _position(letters: str) -> int:
+def _find_tab(grids: list[Grid], name: str) -> Grid | None:
+    """By its name, or by that and a stretch of its columns."""
+    exact = {grid.sheet: grid for grid in grids}
+    alike = {plain_text(grid.sheet): grid for grid in grids}
+    if grid := exact.get(name) or alike.get(plain_text(name)):
+        return grid
+    if (found := _STRETCH.fullmatch(name)) and (grid := alike.get(plain_text(found[1] or ""))):
+        return grid.between(_column_position(found[2]), _column_position(found[3]))
+    return None
+
+
+def _column_position(letters: str) -> int:
     """0 for column A."""
     return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters))) - 1
 
 
-def _tab(grid: Grid, spec: Spec, fields: set[str], report: Report) -> _Tab:
+def _open_tab(grid: Grid, spec: Spec, fields: set[str], report: Report) -> _Tab:
     columns = Columns(spec, fields, report)
     tops = []
     for number in spec.header_rows:

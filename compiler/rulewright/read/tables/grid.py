@@ -80,11 +80,14 @@ class Grid:
         at = at or Place(self.file, row + 1, column + 1, sheet=self.sheet, name=self.name)
         return Placed(self.text(row, column) if text is None else text, at)
 
+    def filled_columns(self, rows: list[int]) -> set[int]:
+        return {column for row in rows for column, text in enumerate(self.rows[row]) if text}
+
     def filled_rows(self, start: int = 0) -> Iterator[int]:
         return (row for row in range(start, len(self.rows)) if any(self.rows[row]))
 
 
-def tidy(text: str) -> str:
+def tidy_cell(text: str) -> str:
     """A cell without the white space that its owner can't see. Several lines keep their indentation."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
@@ -94,17 +97,17 @@ def tidy(text: str) -> str:
     return textwrap.dedent("\n".join(line.rstrip() for line in lines)).strip("\n")
 
 
-def straighten(code: str) -> str:
+def undo_autocorrection(code: str) -> str:
     """Undo what a spreadsheet's autocorrection does to code."""
     return code.translate(_STRAIGHTENED)
 
 
-def guard(text: str) -> str:
+def guard_formula(text: str) -> str:
     """A text as a CSV file must hold it for no spreadsheet to run it. `unguard` takes this back."""
     return f"'{text}" if _RUNS_AS_FORMULA.match(text) else text
 
 
-def unguard(text: str) -> str:
+def unguard_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _RUNS_AS_FORMULA.match(text) else text
 
 

@@ -14,7 +14,7 @@ from rulewright.diagnostics import Place, Report
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.scalars import YamlScalar
 from rulewright.read.tables.delimited import FENCES
-from rulewright.read.tables.grid import Grid, TableError, check_size, tidy
+from rulewright.read.tables.grid import Grid, TableError, check_size, tidy_cell
 from rulewright.read.tables.headers import Vocabulary, fold
 from rulewright.read.yaml_file import parse_yaml
 
@@ -43,10 +43,10 @@ def read_lists(
         hint = "It needs a list of cards, each with its keys and values."
         raise TableError("unreadable-table", "This file holds no list.", hint)
     grids: dict[str, Grid] = {}
-    for tab, node in _tabs(root, ""):
+    for tab, node in _find_lists(root, ""):
         while tab in grids:
             tab += " 2"
-        grids[tab] = _grid(tab, list(_records(node, vocabulary)), file)
+        grids[tab] = _make_grid(tab, list(_records_of(node, vocabulary)), file)
     return list(grids.values())
 
 
@@ -79,12 +79,12 @@ def _as_yaml_has_it(escape: re.Match[str]) -> str:
     return bytes.fromhex(escape[0].replace("\\u", "")).decode("utf-16-be", "replace")
 
 
-def _tabs(node: Node, name: str) -> Iterator[tuple[str, Node]]:
+def _find_lists(node: Node, name: str) -> Iterator[tuple[str, Node]]:
     """Every list of the file, under the keys that lead to it. A value beside them is a tab of one cell."""
     if isinstance(node, Mapping) and _has_lists(node) and not _is_one_list(node):
         for key, value in node.items():
             above = "" if fold(name) in _CARDS else name  # which goes without saying
-            yield from _tabs(value, f"{above} {key}".strip() or "other")
+            yield from _find_lists(value, f"{above} {key}".strip() or "other")
     else:
         yield name, node
 
@@ -128,7 +128,7 @@ def _is_suit(node: Node) -> bool:
     return isinstance(node, Mapping) and _is_ranked(node) and any(fold(key) in _COURT for key in node)
 
 
-def _records(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
+def _records_of(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
     if isinstance(node, Scalar):
         yield {"text": node}
     elif isinstance(node, Mapping):
@@ -141,7 +141,7 @@ def _records(node: Node, vocabulary: Vocabulary) -> Iterator[Record]:
 
 def _keyed_records(key: Scalar, value: Node, vocabulary: Vocabulary) -> Iterator[Record]:
     is_deck = _is_ranked(value) or _has_cards(value)
-    for record in (_records if _is_ranked(value) else _item_records)(value, vocabulary):
+    for record in (_records_of if _is_ranked(value) else _item_records)(value, vocabulary):
         header = "deck" if is_deck else "key"
         yield {f"own {header}" if header in record else header: key} | record
 
@@ -153,22 +153,22 @@ def _item_records(item: Node, vocabulary: Vocabulary) -> Iterator[Record]:
         yield {f"item {n}": value for n, value in enumerate(item, 1)}
     elif key := _cards_key(item):
         deck = {f"deck {name}": value for name, value in item.items() if name != key}
-        yield from (record | deck for record in _records(item[key], vocabulary))
+        yield from (record | deck for record in _records_of(item[key], vocabulary))
     elif len(item.values) == 1 and _is_keyed_list(item):  # `- Well: {cost: 1}`
-        yield from _records(item, vocabulary)
+        yield from _records_of(item, vocabulary)
     elif len(item.values) == 1 and isinstance(cards := next(iter(item.values.values())), Sequence):
         suit = next(iter(item.keys.values()))  # `- hearts: [...]`
-        yield from ({"deck": suit} | record for record in _records(cards, vocabulary))
+        yield from ({"deck": suit} | record for record in _records_of(cards, vocabulary))
     else:
-        yield dict(_cells(item, "", vocabulary))
+        yield dict(_cells_of(item, "", vocabulary))
 
 
-def _cells(item: Mapping, above: str, vocabulary: Vocabulary) -> Iterator[tuple[str, Node]]:
+def _cells_of(item: Mapping, above: str, vocabulary: Vocabulary) -> Iterator[tuple[str, Node]]:
     """A mapping inside a card gives a column for each key, unless it is one field: `cost: {wood: 1}`."""
     for key, value in item.items():
         header = f"{above} {key}".strip()
         if isinstance(value, Mapping) and not _is_one_field(header, value, vocabulary):
-            yield from _cells(value, header, vocabulary)
+            yield from _cells_of(value, header, vocabulary)
         else:
             yield header, value
 
@@ -184,19 +184,21 @@ def _headers_in(item: Mapping, above: str) -> Iterator[str]:
             yield from _headers_in(value, f"{above} {key}")
 
 
-def _grid(tab: str, records: list[Record], file: Place) -> Grid:
+def _make_grid(tab: str, records: list[Record], file: Place) -> Grid:
     headers = list(dict.fromkeys(header for record in records for header in record))
     check_size(len(records), len(records) * len(headers))
-    grid = Grid(file.file, file.name, tab, [[tidy(header) for header in headers]])
+    grid = Grid(file.file, file.name, tab, [[tidy_cell(header) for header in headers]])
     for row, record in enumerate(records, 1):
-        grid.rows.append([tidy(_as_text(record[header])) if header in record else "" for header in headers])
+        grid.rows.append(
+            [tidy_cell(_as_text(record[header])) if header in record else "" for header in headers]
+        )
         for column, header in enumerate(headers):
             if header in record:
-                grid.places[row, column] = at = _start(record[header])
+                grid.places[row, column] = at = _start_of(record[header])
                 grid.places.setdefault((0, column), at)
                 grid.places.setdefault((row, 0), at)
                 if isinstance(cell := record[header], Sequence) and sum(map(_is_record, cell)) > 2:
-                    grid.nested.add(tidy(header))
+                    grid.nested.add(tidy_cell(header))
     return grid
 
 
@@ -224,7 +226,7 @@ def _as_line(item: Node) -> str:
     return " · ".join(text if fold(key) in _UNLABELLED else f"{key}: {text}" for key, text in texts.items())
 
 
-def _start(node: Node) -> Place:
+def _start_of(node: Node) -> Place:
     """Where it starts. The place of a whole quoted text takes long to find in a file of one line."""
     if isinstance(node, YamlScalar):
         return node.file.place(*node.start)

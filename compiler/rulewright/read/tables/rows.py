@@ -10,7 +10,7 @@ from rulewright.diagnostics import Report
 from rulewright.read.nodes import Mapping, Placed, Scalar
 from rulewright.read.tables.columns import PICTURE_FIELDS, Columns, Keys
 from rulewright.read.tables.faults import report_faults
-from rulewright.read.tables.grid import straighten
+from rulewright.read.tables.grid import undo_autocorrection
 from rulewright.read.tables.headers import fold, id_from, plain_text
 from rulewright.read.tables.layout import Table
 from rulewright.read.tables.spec import QUOTED_HEADER, Spec, as_typed
@@ -117,7 +117,7 @@ class _RowReader:
 
     def _read_row(self, row: int) -> None:
         filled = [column for column in (*self._keys, *self._reverse_keys) if self._grid.text(row, column)]
-        if not filled or not (key := self._id(row, filled)):
+        if not filled or not (key := self._id_of(row, filled)):
             return
         design = self._face(row, self._keys, key)
         if self._spec.unnamed and "name" not in design:
@@ -145,14 +145,14 @@ class _RowReader:
     def _face(self, row: int, keys: Keys, id: Scalar) -> Mapping:
         face = Mapping(id.span)
         for column, field in keys.items():
-            if field.text != "id" and (text := self._content(row, column, field.text)):
+            if field.text != "id" and (text := self._content_of(row, column, field.text)):
                 face.put(field, self._grid.cell(row, column, text))
         return face
 
     def _add_reverse(self, row: int, front_id: Scalar, front: Mapping) -> None:
         """The other face is a design of its own. It has the front's name and kind unless it gives others."""
         for column, field in self._reverse_keys.items():
-            if field.text == "id" and self._content(row, column, "id"):
+            if field.text == "id" and self._content_of(row, column, "id"):
                 self._designs.named_reverses.append((front, self._grid.cell(row, column)))
                 return
         face = self._face(row, self._reverse_keys, front_id)
@@ -168,7 +168,7 @@ class _RowReader:
             front.put(unrepeated.respelt("reverse"), unrepeated)
             self._designs.node.put(unrepeated, face)
 
-    def _content(self, row: int, column: int, field: str) -> str:
+    def _content_of(self, row: int, column: int, field: str) -> str:
         """What a cell gives its field. Rules get the plain value, and print gets what the cell shows."""
         grid = self._grid
         text = grid.value(row, column)
@@ -177,7 +177,7 @@ class _RowReader:
         if text.casefold() in self._spec.blanks:
             return ""
         if field == "effect":
-            return "" if text.casefold() in NOT_GIVEN else straighten(text)
+            return "" if text.casefold() in NOT_GIVEN else undo_autocorrection(text)
         if field == "count" and (times := TIMES.fullmatch(text)):
             return times[1] or times[2]
         if field in PICTURE_FIELDS and not text:
@@ -203,10 +203,16 @@ class _RowReader:
         name = QUOTED_HEADER.sub(lambda found: cells.get(fold(found[1]), ""), self._spec.unnamed.text)
         return name.strip() or "?"
 
-    def _id(self, row: int, filled: list[int]) -> Scalar | None:
+    def _cell_under(self, field: str, row: int) -> Placed | None:
+        """None if it is blank."""
+        for column, key in reversed(self._keys.items()):
+            if key.text == field and self._grid.value(row, column):
+                return self._grid.cell(row, column)
+        return None
+
+    def _id_of(self, row: int, filled: list[int]) -> Scalar | None:
         grid = self._grid
-        naming = {key.text: column for column, key in self._keys.items() if grid.value(row, column)}
-        given, name = (grid.cell(row, naming[key]) if key in naming else None for key in ("id", "name"))
+        given, name = self._cell_under("id", row), self._cell_under("name", row)
         first = given or name or grid.cell(row, filled[0])
         if not (given and name) and TOTALS.fullmatch(first.text):
             hint = "Delete it or list it under `skip`. If it is a card, give it an id."

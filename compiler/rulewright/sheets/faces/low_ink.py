@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.sheets.scene import Face, Item, Label, Panel, Placed
-from rulewright.theme.colors import WHITE, contrast, readable
+from rulewright.theme.colors import WHITE, contrast_ratio, readable
 
 _LINE = 0.25
 _PALE = 1.6  # a contrast with the paper under which a colour says nothing
@@ -20,7 +20,7 @@ def without_fills(face: Face, color: str, ink: str) -> Face:
 
 def on_white(color: str, otherwise: str) -> str:
     """A colour that was chosen for a fill which is gone."""
-    return otherwise if contrast(color, WHITE) < _PALE else readable(color)
+    return otherwise if contrast_ratio(color, WHITE) < _PALE else readable(color)
 
 
 def _unfilled_items(face: Face, color: str, ink: str) -> Iterator[Item]:

@@ -34,4 +34,4 @@ def as_html(document: Document, theme: Theme) -> str:
 
 
 def _palette(color: str) -> str:
-    return ";".join(f"--{name}:{value}" for name, value in colors.shades(color).items())
+    return ";".join(f"--{name}:{value}" for name, value in colors.shades_of(color).items())

@@ -39,7 +39,7 @@ def _compiled(
     look = {
         "paper": PAPERS[paper],
         "ink": theme.ink,
-        "accent": colors.shades(theme.accent),
+        "accent": colors.shades_of(theme.accent),
         "body": theme.body.families,
         "heading": theme.heading.families,
     }
@@ -72,5 +72,5 @@ class _Encoder:
         if name in ("anchor", "link"):
             return self._anchors.get(value)
         if name == "color":
-            return colors.shades(value) if value else None
+            return colors.shades_of(value) if value else None
         return None if name in ("anchors", "sketch") else self.encode(value)

@@ -17,16 +17,22 @@ from rulewright.read.tables.files import open_table
 from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import Vocabulary
 from rulewright.read.yaml_file import parse_yaml
-from rulewright.starters.filling import Files, as_yaml, fill, game_id, title
+from rulewright.starters.filling import Files, as_yaml, fill_templates, game_id, title_from
 from rulewright.starters.from_table import account
-from rulewright.starters.from_table.cells import as_count
+from rulewright.starters.from_table.cells import Column, as_count
 from rulewright.starters.from_table.guessing import guess_tabs
-from rulewright.starters.from_table.kinds import Design, declared_fields, declared_words, field_types, layouts
+from rulewright.starters.from_table.kinds import (
+    Design,
+    declared_fields,
+    declared_layouts,
+    declared_words,
+    field_types,
+)
 from rulewright.starters.from_table.pictures import copies_of, pictures_in
 from rulewright.starters.from_table.settings import (
     OwnFields,
     are_kinds,
-    caption,
+    caption_of,
     default_kinds,
     fields_of,
     tab_settings,
@@ -68,64 +74,76 @@ class TableGame:
 def game_from_table(folder: Path, table: Path, wishes: Wishes) -> TableGame:
     """Raises RulesError or UsageError, rather than give a pack that doesn't pass `check`."""
     name, pictures = folder.resolve().name, pictures_in(table.parent)
-    tabs, dropped = _guess(table, wishes, pictures)
+    tabs, dropped = _choose_tabs(table, wishes, pictures)
     own = OwnFields()
     fields = {tab: fields_of(tab, own) for tab in tabs}
-    settings = {
-        tab: tab_settings(tab, fields[tab], own, kind, title(caption(tab, tabs) if are_kinds(tabs) else name))
-        for tab, kind in zip(tabs, default_kinds(tabs), strict=True)
-    }
+    settings = _settings_by_tab(name, fields, own)
     specs, designs = _read_sections(table, settings, own)
     every = [design for family in designs.values() for design in family]
     types = field_types(every, own.headers)
-    is_taken = table.suffix.lower() in (".yaml", ".yml") and table.stem.casefold() in _PACK_FILES
-    table_name = "cards.yaml" if is_taken else table.name
+    table_name = _name_in_pack(table)
     kinds = {family: declared_fields(designs[family], own.headers, types) for family in designs}
-    # Such cards are called after the game, which makes ids for them but is no title.
-    is_untitled = all(
-        tab.family == "card" and not tab.labels_of("name") and settings[tab].get("unnamed") == title(name)
-        for tab in tabs
-    )
-    files = fill(
+    is_untitled = _are_called_after(title_from(name), settings)
+    files = fill_templates(
         "from_table",
         id=game_id(name),
-        name=title(name),
+        name=title_from(name),
         file=table_name,
         kinds=kinds,
         words=declared_words(every, own.headers, types),
-        layouts=layouts(designs.get("card", []), own.headers, types, is_untitled),
+        layouts=declared_layouts(designs.get("card", []), own.headers, types, is_untitled),
         specs=specs,
         remarks=_REMARKS,
     )
     named = {design[key] for design in every for key in ("image", "back") if key in design}
     files |= {table_name: table.read_bytes(), **copies_of(named, pictures, table.parent)}
-    _check(folder, files)
-    guesses = [*account.guesses_of_tabs(tabs, dropped)]
-    guesses += account.by_tab(
-        {tab.grid.title: [*account.guesses(tab, settings[tab], is_untitled)] for tab in tabs}
-    )
+    _require_no_errors(folder, files)
+    guesses = [
+        *account.guesses_of_tabs(tabs, dropped),
+        *account.by_tab(tabs, lambda tab: account.guesses_of_tab(tab, settings[tab], is_untitled)),
+        *account.guesses_of_types(every, own.headers, types),
+    ]
     stored = {cell.removeprefix(f"{table.name}/") for cell in named}
-    left_out = account.by_tab(
-        {
-            tab.grid.title: [*account.left_out(tab, fields[tab]), *account.left_out_pictures(tab, stored)]
-            for tab in tabs
-        }
+    left_out = [
+        *account.left_out_tabs(dropped),
+        *account.by_tab(tabs, lambda tab: account.left_out(tab, fields[tab], stored)),
+    ]
+    return TableGame(files, table_name, guesses, left_out, account.by_tab(tabs, account.doubts_of_tab))
+
+
+def _settings_by_tab(game: str, fields: dict[Tab, dict[str, str]], own: OwnFields) -> dict[Tab, Plain]:
+    tabs, settings = list(fields), {}
+    for tab, kind in zip(tabs, default_kinds(tabs), strict=True):
+        name = caption_of(tab, tabs) if are_kinds(tabs) else game
+        settings[tab] = tab_settings(tab, fields[tab], own, kind, title_from(name))
+    return settings
+
+
+def _name_in_pack(table: Path) -> str:
+    if table.suffix.lower() in (".yaml", ".yml") and table.stem.casefold() in _PACK_FILES:
+        return "cards.yaml"
+    return table.name
+
+
+def _are_called_after(game: str, settings: dict[Tab, Plain]) -> bool:
+    """Whether all the cards are called after the game, which makes ids for them but is no title."""
+    return all(
+        tab.family == "card" and not tab.labels_of("name") and own.get("unnamed") == game
+        for tab, own in settings.items()
     )
-    guesses += account.guesses_of_types(every, own.headers, types)
-    doubts = account.by_tab({tab.grid.title: [*account.doubts(tab)] for tab in tabs})
-    return TableGame(files, table_name, guesses, [*account.left_out_tabs(dropped), *left_out], doubts)
 
 
-def _guess(table: Path, wishes: Wishes, pictures: PictureFiles) -> tuple[list[Tab], dict[Tab, str]]:
+def _choose_tabs(table: Path, wishes: Wishes, pictures: PictureFiles) -> tuple[list[Tab], dict[Tab, str]]:
     """The tabs to read, and the others with their reasons."""
-    every, dropped = guess_tabs(_open(table), wishes, pictures)
+    every, dropped = guess_tabs(_open_grids(table), wishes, pictures)
     if not any(tab.rows for tab in every):
         hint = "It needs a row of headers, and a row for each card under it."
         if any(table.headers for tab in every for table in tab.tables):
             hint += " If its first row is a card, add --header-row 0."
         raise UsageError(f"{table} has no cards. {hint}")
     tabs = [tab for tab in every if tab not in dropped]
-    _check_wishes(wishes, tabs)
+    _check_columns(wishes, tabs)
+    _check_keeps(wishes, tabs)
     _check_drops(wishes, tabs, dropped)
     if are_kinds(tabs):  # each tab is a kind, so a column of types is a field like any other
         for tab in tabs:
@@ -133,7 +151,7 @@ def _guess(table: Path, wishes: Wishes, pictures: PictureFiles) -> tuple[list[Ta
     return tabs, dropped
 
 
-def _open(table: Path) -> list[Grid]:
+def _open_grids(table: Path) -> list[Grid]:
     report = Report()
     usual_headers = Vocabulary((), unread=[*words()["name"], *words()["count"], *words()["text"]])
     grids = open_table(table, usual_headers, report)
@@ -142,18 +160,27 @@ def _open(table: Path) -> list[Grid]:
     return grids
 
 
-def _check_wishes(wishes: Wishes, tabs: list[Tab]) -> None:
+def _check_columns(wishes: Wishes, tabs: list[Tab]) -> None:
     """A flag that fits nothing must not leave a guess standing in silence."""
     columns = [column for tab in tabs for column in tab.columns()]
     labels = ", ".join(dict.fromkeys(f"`{column.label}`" for column in columns))
     for flag, wish in (("--name", wishes.name), ("--count", wishes.count), ("--text", wishes.text)):
         if wish and wish != NO_COLUMN and not columns_called(wish, columns):
             raise UsageError(f"{flag}: the table has no column `{wish}`. Its columns are {labels}.")
-    for column in columns_called(wishes.count, columns) if wishes.count not in (None, NO_COLUMN) else []:
+    if wishes.count is not None and wishes.count != NO_COLUMN:
+        _check_counts(columns_called(wishes.count, columns))
+
+
+def _check_counts(columns: list[Column]) -> None:
+    for column in columns:
         if wrong := [cell for cell in column.cells if as_count(cell) is None]:
             raise UsageError(f"--count: `{wrong[0]}`, under `{column.label}`, is not a number of copies.")
-    things = [column.label for column in columns] + [tab.grid.title for tab in tabs]
-    things += [str(row.index + 1) for tab in tabs for row in tab.rows]
+
+
+def _check_keeps(wishes: Wishes, tabs: list[Tab]) -> None:
+    things = [tab.grid.title for tab in tabs]
+    for tab in tabs:
+        things += [*(column.label for column in tab.columns()), *(str(row.index + 1) for row in tab.rows)]
     for wish in wishes.keep:
         if not any(map(Wishes(keep=(wish,)).keeps, things)):
             raise UsageError(f"--keep: the table has no tab, column or row `{wish}` that can be kept.")
@@ -177,13 +204,13 @@ def _read_sections(
     ids: set[str] = set()
     for family in sorted({tab.family for tab in settings}):
         spec = table_settings({tab.grid.title: settings[tab] for tab in settings if tab.family == family})
-        found, report = _read(table, spec, own)
+        found, report = _read_as_the_pack_will(table, spec, own)
         if _has_error(report, "cell-without-value"):
             spec["allow_errors"] = True
-            found, report = _read(table, spec, own)
+            found, report = _read_as_the_pack_will(table, spec, own)
         if _has_error(report, "duplicate-id") or ids.intersection(found):
             spec["number_repeats"] = True
-            found, report = _read(table, spec, own)
+            found, report = _read_as_the_pack_will(table, spec, own)
         ids.update(found)
         faces = [face for face in found.values.values() if isinstance(face, Mapping)]
         specs[family] = spec
@@ -191,7 +218,7 @@ def _read_sections(
     return specs, designs
 
 
-def _read(table: Path, spec: Plain, own: OwnFields) -> tuple[Mapping, Report]:
+def _read_as_the_pack_will(table: Path, spec: Plain, own: OwnFields) -> tuple[Mapping, Report]:
     report = Report()
     text = "".join(f"{key}: {as_yaml(value)}\n" for key, value in ({"table": table.name} | spec).items())
     node = parse_yaml(text, report, "game.yaml")
@@ -204,7 +231,7 @@ def _has_error(report: Report, code: str) -> bool:
     return any((problem.code, problem.severity) == (code, "error") for problem in report.diagnostics)
 
 
-def _check(folder: Path, files: Files) -> None:
+def _require_no_errors(folder: Path, files: Files) -> None:
     analysis = analyse(folder, unsaved={folder / name: content for name, content in files.items()})
     if analysis.failed:
         raise RulesError(list(analysis.diagnostics))

@@ -5,13 +5,13 @@ Rows 2, 9 (`AGE I`, `AGE II`): a heading or a remark. To bring one back, add --k
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from rulewright.read.tables.layout import NO_HEADER
 from rulewright.read.tables.rows import TOTALS
-from rulewright.starters.from_table.cells import as_count
-from rulewright.starters.from_table.kinds import Design, FieldType
+from rulewright.starters.from_table.cells import Row, as_count
+from rulewright.starters.from_table.kinds import Design, FieldType, cells_by_field
 from rulewright.starters.from_table.tab import Tab
 from rulewright.starters.from_table.words import is_called, mentions
 from rulewright.validate.texts import whole_number
@@ -25,21 +25,31 @@ def guesses_of_tabs(tabs: list[Tab], dropped: dict[Tab, str]) -> Iterator[str]:
         yield f"Lists stand side by side, in {_quoted(lists)}. If each row is one card, add --one-list."
     if len(tabs) > 1:
         read = ", ".join(f"`{tab.grid.title}` ({len(tab.rows)})" for tab in tabs)
-        yield f"These tabs are read: {read}. To leave one out, add --drop {_typed(tabs[-1].grid.title)}."
+        last = _as_argument(tabs[-1].grid.title)
+        yield f"These tabs are read: {read}. To leave one out, add --drop {last}."
     if all(any(mentions(tab.grid.sheet, word) for tab in tabs) for word in ("suit", "rank")):
         yield "Suits and ranks are not combined: for a card of each rank in each suit, list every card."
 
 
-def guesses(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterator[str]:
+def guesses_of_tab(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterator[str]:
+    yield from _guesses_of_headers(tab)
+    yield from _guesses_of_names(tab, settings, is_untitled)
+    yield from _guesses_of_counts(tab)
+    yield from _guesses_of_faces(tab)
+    yield from _guesses_of_cells(tab, settings)
+
+
+def _guesses_of_headers(tab: Tab) -> Iterator[str]:
     if tab.tops == [NO_HEADER]:
         yield "There is no header: the first row is a card. To say otherwise, add --header-row 1."
     elif not tab.grid.places:
         rows = _numbered("row", (table.top for table in tab.tables))
-        headers = _quoted(filter(None, tab.tables[0].headers))
-        rows += f" ({headers})" if tab.tops != [0] and len(tab.tables) == 1 else ""
+        if tab.tops != [0] and len(tab.tables) == 1:
+            rows += f" ({_quoted(filter(None, tab.tables[0].headers))})"
         yield f"The header is in {rows}. To say otherwise, add --header-row NUMBER, or 0 for none."
-    yield from _guesses_of_names(tab, settings, is_untitled)
-    yield from _guesses_of_counts(tab)
+
+
+def _guesses_of_faces(tab: Tab) -> Iterator[str]:
     if texts := tab.labels_of("text"):
         yield f"The text comes from {_quoted(texts)}. To say otherwise, add --text COLUMN."
     if flavors := tab.labels_of("flavor"):
@@ -53,9 +63,12 @@ def guesses(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterato
         )
     elif tab.reverse:
         yield f"{_quoted(tab.reverse)}: printed on the card's other face."
+
+
+def _guesses_of_cells(tab: Tab, settings: dict[str, object]) -> Iterator[str]:
     if tab.groups:
         yield (
-            f"{_rows(tab, list(tab.groups))}: headings, printed on the cards under them. "
+            f"{_cite_rows(tab, list(tab.groups))}: headings, printed on the cards under them. "
             f"If one is a card, add --keep {min(tab.groups) + 1}."
         )
     if tab.fill_down:
@@ -63,12 +76,13 @@ def guesses(tab: Tab, settings: dict[str, object], is_untitled: bool) -> Iterato
     if nested := sorted(tab.grid.nested.difference(tab.dropped_columns)):
         yield f"{_quoted(nested)}: a list, printed on one card. If its items are cards, call it `cards`."
     if tab.stuck_rows:
-        yield f"{_rows(tab, tab.stuck_rows)}: read, as cards have the same cells. Delete what is no card."
+        stuck = _cite_rows(tab, tab.stuck_rows)
+        yield f"{stuck}: read, as cards have the same cells. Delete what is no card."
     if isinstance(blanks := settings.get("blanks"), list):
         yield f"{_quoted(blanks)}: read as blank. See `blanks` in game.yaml."
 
 
-def doubts(tab: Tab) -> Iterator[str]:
+def doubts_of_tab(tab: Tab) -> Iterator[str]:
     """Where the cards may well be wrong, and only the designer can mend it."""
     if overlong := tab.overlong_rows():
         yield (
@@ -96,16 +110,21 @@ def _guesses_of_counts(tab: Tab) -> Iterator[str]:
         if none := [row.index for row in tab.rows if any(as_count(row.value(c)) == 0 for c in counts)]:
             yield f"With 0 copies, and so not printed: {_numbered('row', none)}."
         return
-    if possible := _possible_counts(tab):
-        which = _quoted(possible) if len(possible) == 1 else f"one of {_quoted(possible)}"
-        flag = _typed(possible[0].removeprefix("column ")) if len(possible) == 1 else "COLUMN"
-        yield f"Each row is one copy. If {which} gives the copies, add --count {flag}."
-    else:
-        yield "Each row is one copy."
+    yield f"Each row is one copy. {_advise_on_counts(tab)}".rstrip()
     for column in tab.columns():
         wrong = [cell for cell in column.cells if as_count(cell) is None]
         if wrong and is_called(column.header, "count"):
             yield f"`{column.label}` can't give the copies, as it has {_quoted(wrong)}."
+
+
+def _advise_on_counts(tab: Tab) -> str:
+    possible = _possible_counts(tab)
+    if not possible:
+        return ""
+    if len(possible) > 1:
+        return f"If one of {_quoted(possible)} gives the copies, add --count COLUMN."
+    column = _as_argument(possible[0].removeprefix("column "))
+    return f"If {_quoted(possible)} gives the copies, add --count {column}."
 
 
 def _possible_counts(tab: Tab) -> list[str]:
@@ -119,8 +138,8 @@ def guesses_of_types(
     designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]
 ) -> Iterator[str]:
     """Where numbers print otherwise than typed, or a few cells keep a column from being numbers."""
-    for field, header in headers.items():
-        cells = [design[field] for design in designs if field in design]
+    for field, cells in cells_by_field(designs, headers).items():
+        header = headers[field]
         odd = [cell for cell in cells if cell != str(whole_number(cell))]
         if odd and types[field] == "number":
             change = f"`{header}` holds numbers, so `{odd[0]}` prints as {whole_number(odd[0])}"
@@ -129,13 +148,29 @@ def guesses_of_types(
             yield f"`{header}` is text rather than numbers, as it has {_quoted(odd)}."
 
 
-def left_out(tab: Tab, read: Iterable[str]) -> Iterator[str]:
-    """Of a tab that is read. `read` are the labels of the columns that are."""
-    grid, labels = tab.grid, set(read)
+def left_out(tab: Tab, read: Iterable[str], pictures: set[str]) -> Iterator[str]:
+    """Of a tab that is read. `read` are the labels of the columns that are, and `pictures` those in use."""
+    yield from _left_out_rows(tab)
+    labels = set(read)
+    if empty := [row.index for row in tab.rows if not _has_text_under(tab, row, labels)]:
+        yield f"{_cite_rows(tab, empty)}: only in columns that are left out."
+    for label, reason in tab.dropped_columns.items():
+        column = label.removeprefix("column ")
+        yield f"Column `{column}`: {reason}. To print it, add --keep {_as_argument(label)}."
+    yield from _left_out_pictures(tab, pictures)
+
+
+def _has_text_under(tab: Tab, row: Row, labels: set[str]) -> bool:
+    return any(tab.grid.text(row.index, row.columns[label]) for label in labels.intersection(row.columns))
+
+
+def _left_out_rows(tab: Tab) -> Iterator[str]:
+    grid = tab.grid
     headers = [table.headers for table in tab.tables]
     in_tables = {row for table in tab.tables for row in table.rows}.union(tab.groups)
     if titles := [r for r in grid.filled_rows() if r not in in_tables and grid.rows[r] not in headers]:
-        yield f"{_rows(tab, titles)}: above a header. If the table starts there, add --header-row NUMBER."
+        remedy = "If the table starts there, add --header-row NUMBER."
+        yield f"{_cite_rows(tab, titles)}: above a header. {remedy}"
     rows_by_reason = defaultdict(list)
     for row, reason in tab.dropped_rows.items():
         rows_by_reason[reason].append(row.index)
@@ -143,45 +178,36 @@ def left_out(tab: Tab, read: Iterable[str]) -> Iterator[str]:
         remedy = f"To bring a row back, add --keep {rows[0] + 1}."
         if any(map(TOTALS.fullmatch, grid.rows[rows[0]])):
             remedy = "If it is a card, give it another name."
-        yield f"{_rows(tab, rows)}: {reason}. {remedy}"
-    empty = [
-        r.index for r in tab.rows if not any(grid.text(r.index, r.columns[c]) for c in labels & {*r.columns})
-    ]
-    if empty:
-        yield f"{_rows(tab, empty)}: only in columns that are left out."
-    for label, reason in tab.dropped_columns.items():
-        what = f"Column `{label}`".replace("Column `column ", "Column `")
-        yield f"{what}: {reason}. To print it, add --keep {_typed(label)}."
+        yield f"{_cite_rows(tab, rows)}: {reason}. {remedy}"
 
 
 def left_out_tabs(dropped: dict[Tab, str]) -> Iterator[str]:
     for tab, reason in dropped.items():
         if any(map(any, tab.grid.rows[bool(tab.grid.places) :])) or tab.grid.pictures:
-            remedy = f"To read it, add --keep {_typed(tab.grid.title)}."
+            remedy = f"To read it, add --keep {_as_argument(tab.grid.title)}."
             if not tab.rows:
                 remedy = "It needs a header, and a row for each card under it."
             yield f"Tab `{tab.grid.title}`: {reason}. {remedy}"
 
 
-def left_out_pictures(tab: Tab, used: set[str]) -> Iterator[str]:
+def _left_out_pictures(tab: Tab, used: set[str]) -> Iterator[str]:
     """`used` are the pictures of the workbook that some card has."""
     if unused := [row for (row, _), part in tab.grid.pictures.items() if part not in used]:
         where = f" in {_numbered('row', unused)}" if min(unused) >= 0 else ""
         yield f"Pictures{where}: not a card's. Put a card's picture in its row, in an empty column `Image`."
 
 
-def by_tab(lines: dict[str, list[str]]) -> list[str]:
+def by_tab(tabs: list[Tab], tell: Callable[[Tab], Iterable[str]]) -> list[str]:
     """Each line once, after the tabs that it is about unless that is all of them."""
-    tabs_of = defaultdict(list)
-    for tab, own in lines.items():
-        for line in own:
-            tabs_of[line].append(tab)
-    return [
-        line if len(tabs) == len(lines) else f"[{', '.join(tabs)}] {line}" for line, tabs in tabs_of.items()
-    ]
+    titled = {tab.grid.title: tab for tab in tabs}
+    about = defaultdict(list)
+    for title, tab in titled.items():
+        for line in tell(tab):
+            about[line].append(title)
+    return [line if len(own) == len(titled) else f"[{', '.join(own)}] {line}" for line, own in about.items()]
 
 
-def _rows(tab: Tab, rows: list[int]) -> str:
+def _cite_rows(tab: Tab, rows: list[int]) -> str:
     firsts = (next(filter(None, tab.grid.rows[row])) for row in rows)
     return f"{_numbered('Row', rows)} ({_quoted(firsts)})"
 
@@ -204,7 +230,7 @@ def _quoted(texts: Iterable[str]) -> str:
     return ", ".join(quoted) + (" and more" if len(distinct) > _MOST_QUOTED else "")
 
 
-def _typed(text: str) -> str:
+def _as_argument(text: str) -> str:
     """As an argument, if possible in the quotes that every shell takes."""
     text = " ".join(text.split())
     if "!" in text:  # which Bash expands between double quotes

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 
 from rulewright import limits
 from rulewright.export.data import Plain
-from rulewright.starters.filling import title
+from rulewright.starters.filling import title_from
 from rulewright.starters.from_table.cells import is_number, is_word
 from rulewright.starters.from_table.words import color_called, is_called
 from rulewright.validate.texts import folded, truth, whole_number
@@ -18,8 +19,19 @@ _LONGEST_FIGURE = 4
 _SPELT_OUT = re.compile(r"\+|0[0-9]")  # `+2` and `007` would lose something as numbers
 
 
+def cells_by_field(designs: list[Design], fields: Iterable[str]) -> dict[str, list[str]]:
+    return {field: [design[field] for design in designs if field in design] for field in fields}
+
+
+def _group_by_kind(designs: list[Design]) -> dict[str, list[Design]]:
+    members: dict[str, list[Design]] = defaultdict(list)
+    for design in designs:
+        members[folded(design["kind"])].append(design)
+    return members
+
+
 def field_types(designs: list[Design], fields: dict[str, str]) -> dict[str, FieldType]:
-    cells = {field: [design[field] for design in designs if field in design] for field in fields}
+    cells = cells_by_field(designs, fields)
     return {field: _narrowest_type(cells[field], is_called(fields[field], "color")) for field in fields}
 
 
@@ -42,26 +54,23 @@ def declared_fields(
     designs: list[Design], headers: dict[str, str], types: dict[str, FieldType]
 ) -> dict[str, Plain]:
     """By kind. A field that no design has a value for is declared on the first, as its column needs one."""
-    members: dict[str, list[Design]] = defaultdict(list)
-    for design in designs:
-        members[folded(design["kind"])].append(design)
     unused = set(headers).difference(*designs)
     kinds: dict[str, Plain] = {}
-    for kind, own in members.items():
+    for kind, own in _group_by_kind(designs).items():
         having = {field: sum(field in design for design in own) for field in headers}
         kinds[kind] = {
-            field: _declaration(field, header, types[field], having[field] < len(own))
+            field: _declare_field(field, header, types[field], having[field] < len(own))
             for field, header in headers.items()
             if having[field] or (field in unused and not kinds)
         }
     return kinds
 
 
-def _declaration(field: str, header: str, type: FieldType, is_optional: bool) -> object:
+def _declare_field(field: str, header: str, type: FieldType, is_optional: bool) -> object:
     details: Plain = {"type": type}
     if is_optional:
         details["optional"] = True
-    if header.capitalize() != title(field) or header.isupper():
+    if header.capitalize() != title_from(field) or header.isupper():
         details["name"] = header
     return details if len(details) > 1 else type
 
@@ -84,35 +93,44 @@ def declared_words(
     return words
 
 
-def layouts(
+def declared_layouts(
     designs: list[Design], headers: dict[str, str], types: dict[str, FieldType], is_untitled: bool
 ) -> dict[str, Plain]:
     """By kind, where the standard layout wouldn't know what a column is for."""
-    members: dict[str, list[Design]] = defaultdict(list)
-    for design in designs:
-        members[folded(design["kind"])].append(design)
-    found = {kind: _layout(kind, own, headers, types, is_untitled) for kind, own in members.items()}
+    found = {
+        kind: _layout_for_kind(kind, own, headers, types, is_untitled)
+        for kind, own in _group_by_kind(designs).items()
+    }
     return {kind: layout for kind, layout in found.items() if layout}
 
 
-def _layout(
+def _layout_for_kind(
     kind: str, designs: list[Design], headers: dict[str, str], types: dict[str, FieldType], is_untitled: bool
 ) -> Plain:
-    cells = {field: [design[field] for design in designs if field in design] for field in headers}
+    cells = cells_by_field(designs, headers)
     figures = [field for field in headers if cells[field] and _are_figures(cells[field], types[field])]
-    costs = [field for field in figures if is_called(headers[field], "cost")][:1]
-    layout: Plain = {}
-    if costs and (costs[0] not in ("cost", "price") or types[costs[0]] == "text"):
-        layout["corner"] = costs
-    if any(types[field] == "text" for field in figures if field not in costs):
-        layout["stats"] = [field for field in figures if field not in costs]
+    layout = _place_figures(figures, headers, types)
     if colors := [field for field in _color_fields(headers, types) if cells[field]]:
         layout["color"] = colors[0]
-    hidden = ["kind"] if is_called(kind.rstrip("_0123456789"), "any_tab") else []
+    hidden = []
+    if is_called(kind.rstrip("_0123456789"), "any_tab"):
+        hidden.append("kind")
     if is_untitled:
         hidden += ["name", "icon"]
     if hidden:
         layout["hide"] = hidden
+    return layout
+
+
+def _place_figures(figures: list[str], headers: dict[str, str], types: dict[str, FieldType]) -> Plain:
+    """The standard layout only knows a cost by two names, and only takes numbers for figures."""
+    layout: Plain = {}
+    cost = next((field for field in figures if is_called(headers[field], "cost")), None)
+    if cost and (cost not in ("cost", "price") or types[cost] == "text"):
+        layout["corner"] = [cost]
+    stats = [field for field in figures if field != cost]
+    if any(types[field] == "text" for field in stats):
+        layout["stats"] = stats
     return layout
 
 

@@ -55,6 +55,13 @@ def fields_of(tab: Tab, own: OwnFields) -> dict[str, str]:
             fields[column.label] = tab.roles[column.label]
         elif column.label not in tab.reverse and _has_content(tab, column):
             fields[column.label] = own.id_for(column)
+    return fields | _fields_of_reverse(tab, columns, fields, own)
+
+
+def _fields_of_reverse(
+    tab: Tab, columns: list[Column], fields: dict[str, str], own: OwnFields
+) -> dict[str, str]:
+    """A column of the other face shares the field of its front, where each face can have its own."""
     of_reverse: dict[str, str] = {}
     for column in columns:
         if tab.reverse.get(column.label) == "id":
@@ -63,35 +70,40 @@ def fields_of(tab: Tab, own: OwnFields) -> dict[str, str]:
             meant = front if front in ("name", "text") else fields.get(front)
             is_shared = meant not in (None, "id", "kind", "count", *of_reverse.values())
             of_reverse[column.label] = meant if meant and is_shared else own.id_for(column)
-    return fields | of_reverse
+    return of_reverse
 
 
 def tab_settings(tab: Tab, fields: dict[str, str], own: OwnFields, kind: str, title: str) -> Plain:
     """`kind` is that of the rows that give none, and `title` the name of those that have none."""
-    plain = Vocabulary(own.with_common)
     reverse = {label: fields[label] for label in tab.reverse}
-    columns = {
-        label: field
-        for label, field in fields.items()
-        if label not in reverse and (fold(label) != fold(field) or plain.field(label) != field)
-    }
+    columns = _columns_to_spell_out(tab, fields, own)
     vocabulary = Vocabulary(own.with_common, columns | reverse, [*tab.dropped_columns, *tab.skip])
     settings = {
-        "kind": kind if kind != "card" and kind != "token" else "",
+        "kind": "" if kind in ("card", "token") else kind,
         "header_row": _header_row(tab, vocabulary),
         "columns": columns,
         "reverse": reverse,
-        "unnamed": _unnamed(tab, fields, title),
+        "unnamed": _name_for_unnamed(tab, fields, title),
         "as_shown": [
             c.label for c in tab.columns() if fields.get(c.label) in own.headers and _is_styled(tab, c)
         ],
         "groups": {own.id_of_groups(): list(dict.fromkeys(tab.groups.values()))} if tab.groups else {},
         "fill_down": tab.fill_down,
-        "blanks": _blanks(tab, fields),
+        "blanks": _signs_for_blanks(tab, fields),
         "ignore": list(tab.dropped_columns),
         "skip": tab.skip,
     }
     return {key: value for key, value in settings.items() if value or value == 0}
+
+
+def _columns_to_spell_out(tab: Tab, fields: dict[str, str], own: OwnFields) -> dict[str, str]:
+    """Those of the front whose headers don't give their fields by themselves."""
+    plain = Vocabulary(own.with_common)
+    return {
+        label: field
+        for label, field in fields.items()
+        if label not in tab.reverse and (fold(label) != fold(field) or plain.field(label) != field)
+    }
 
 
 def table_settings(of_tabs: dict[str, Plain]) -> Plain:
@@ -109,10 +121,10 @@ def table_settings(of_tabs: dict[str, Plain]) -> Plain:
 
 def are_kinds(tabs: list[Tab]) -> bool:
     """Unless they are one list that goes on in the next columns."""
-    return len({(caption(tab, tabs), tab.family) for tab in tabs}) > 1
+    return len({(caption_of(tab, tabs), tab.family) for tab in tabs}) > 1
 
 
-def caption(tab: Tab, tabs: list[Tab]) -> str:
+def caption_of(tab: Tab, tabs: list[Tab]) -> str:
     """Its name. One of several lists on a sheet has that of its title, or else of its first header."""
     grid = tab.grid
     if not grid.stretch or sum(other.grid.sheet == grid.sheet for other in tabs) == 1:
@@ -130,7 +142,7 @@ def default_kinds(tabs: list[Tab]) -> Iterator[str]:
         return
     taken = set()
     for tab in tabs:
-        kind = id_from(caption(tab, tabs))[:50]
+        kind = id_from(caption_of(tab, tabs))[:50]
         if not is_kind(kind) and not (kind.isidentifier() and "_" in kind):
             kind = f"kind_{kind}"
         while kind in taken:
@@ -153,13 +165,12 @@ def _header_row(tab: Tab, vocabulary: Vocabulary) -> int | list[int] | None:
     return numbers if len(numbers) > 1 else numbers[0]
 
 
-def _unnamed(tab: Tab, fields: dict[str, str], title: str) -> str:
+def _name_for_unnamed(tab: Tab, fields: dict[str, str], title: str) -> str:
     """A card without a name is called after the first short text that all such cards have."""
     unnamed = [row for row in tab.rows if not tab.name_of(row)]
     if not unnamed and all(table.rows for table in tab.tables):
         return ""
-    usable = [label for label in fields if fields[label] not in ("text", "flavor") and is_label(label)]
-    usable = [label for label in usable if label not in tab.reverse and not re.search("[{}]", label)]
+    usable = _labels_for_names(tab, fields)
     fitting = [label for label in usable if all(is_label(row.given.get(label, "")) for row in unnamed)]
 
     def merit(label: str) -> tuple[bool, int]:
@@ -169,6 +180,12 @@ def _unnamed(tab: Tab, fields: dict[str, str], title: str) -> str:
     return f"{{{max(fitting, key=merit)}}}" if fitting else re.sub("[{}]", "", title)
 
 
+def _labels_for_names(tab: Tab, fields: dict[str, str]) -> list[str]:
+    """Those of the front's short fields that can stand in braces."""
+    short = [label for label in fields if fields[label] not in ("text", "flavor") and is_label(label)]
+    return [label for label in short if label not in tab.reverse and not re.search("[{}]", label)]
+
+
 def _is_styled(tab: Tab, column: Column) -> bool:
     """Whether it has number formats, or some words in bold. A whole cell in bold is only the sheet's look."""
     cells = [(row.index, row.columns[column.label]) for row in column.rows]
@@ -176,7 +193,7 @@ def _is_styled(tab: Tab, column: Column) -> bool:
     return any(cell in tab.grid.formatted for cell in cells) or not all(map(_ONE_STYLE.fullmatch, emphasised))
 
 
-def _blanks(tab: Tab, fields: dict[str, str]) -> list[str]:
+def _signs_for_blanks(tab: Tab, fields: dict[str, str]) -> list[str]:
     """The dashes that it has. Beside a `+`, a `-` is a sign, unless the count needs it to be blank."""
     blanks: set[str] = set()
     signs: set[str] = set()

@@ -54,7 +54,7 @@ class Tab:
         for row in self.rows:
             for label, position in row.columns.items():
                 if label not in columns:
-                    columns[label] = Column(label, _header(row.table, position), position, [])
+                    columns[label] = Column(label, _printed_header(row.table, position), position, [])
                 columns[label].rows.append(row)
         return list(columns.values())
 
@@ -82,21 +82,26 @@ class Tab:
                 self.roles[column.label] = role
 
 
-def _header(table: Table, position: int) -> str:
+def _printed_header(table: Table, position: int) -> str:
     """As it prints: `stats hp` in JSON is `hp`, and a repeated `Wood` under `Cost` is `Cost Wood`."""
     header, grid = table.header(position), table.grid
     if grid.places:
-        first, *inner = header.split(" ")
-        if inner and is_called(first, "wrapper"):
-            short = " ".join(inner)
-        else:
-            short = first if inner in (["value"], ["amount"]) or header == "deck name" else header
+        short = _shorten_key(header)
         return header if short in table.headers else short
     if header and table.top > 0 and table.headers.count(header) > 1:
         above = [cell for cell in grid.rows[table.top - 1][: position + 1] if cell]
         if above and sum(map(bool, grid.rows[table.top - 1])) > 1:
             return f"{above[-1]} {header}"
     return header
+
+
+def _shorten_key(key: str) -> str:
+    first, *inner = key.split(" ")
+    if inner and is_called(first, "wrapper"):
+        return " ".join(inner)
+    if inner in (["value"], ["amount"]) or key == "deck name":
+        return first
+    return key
 
 
 def columns_called(wish: str, columns: list[Column]) -> list[Column]:

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from rulewright.read.tables.grid import NO_VALUE, Grid, Position, TableError, tidy
+from rulewright.read.tables.grid import NO_VALUE, Grid, Position, TableError, tidy_cell
 from rulewright.read.tables.workbooks.excel import survey_excel
 from rulewright.read.tables.workbooks.opendocument import survey_opendocument
 from rulewright.read.tables.workbooks.survey import SheetNotes, check_bytes
@@ -15,7 +15,7 @@ from rulewright.read.tables.workbooks.survey import SheetNotes, check_bytes
 
 def read_grids(data: bytes, file: str, name: str) -> list[Grid]:
     try:
-        notes = _survey(ZipFile(io.BytesIO(data)))
+        notes = _survey_workbook(ZipFile(io.BytesIO(data)))
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         grids = []
         for sheet in workbook.sheets_metadata:
@@ -23,8 +23,8 @@ def read_grids(data: bytes, file: str, name: str) -> list[Grid]:
                 cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)  # the survey has them
                 values = cells.to_python(skip_empty_area=False)
                 hidden = sheet.visible != SheetVisibleEnum.Visible
-                grid = Grid(file, name, sheet.name, _rows(values, notes[sheet.name]), hidden)
-                grids.append(_annotated(grid, notes[sheet.name]))
+                grid = Grid(file, name, sheet.name, _rows_as_text(values, notes[sheet.name]), hidden)
+                grids.append(_add_notes(grid, notes[sheet.name]))
     except (TableError, KeyboardInterrupt):
         raise
     except BaseException as error:  # zip, XML and Rust each fail their own way, and a panic is no Exception
@@ -33,7 +33,7 @@ def read_grids(data: bytes, file: str, name: str) -> list[Grid]:
     return grids
 
 
-def _survey(archive: ZipFile) -> dict[str, SheetNotes]:
+def _survey_workbook(archive: ZipFile) -> dict[str, SheetNotes]:
     """Notes by sheet name. Raises TableError for a workbook over the limits."""
     parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
     check_bytes(sum(part.file_size for part in parts))
@@ -42,7 +42,7 @@ def _survey(archive: ZipFile) -> dict[str, SheetNotes]:
     return survey_excel(archive)
 
 
-def _rows(values: Sequence[Sequence[object]], notes: SheetNotes) -> list[list[str]]:
+def _rows_as_text(values: Sequence[Sequence[object]], notes: SheetNotes) -> list[list[str]]:
     rows = [[_as_text(value) for value in row] for row in values]
     texts = notes.texts | dict.fromkeys(notes.faults, NO_VALUE)
     for row, column in notes.percentages - texts.keys():
@@ -56,7 +56,7 @@ def _rows(values: Sequence[Sequence[object]], notes: SheetNotes) -> list[list[st
     return rows
 
 
-def _annotated(grid: Grid, notes: SheetNotes) -> Grid:
+def _add_notes(grid: Grid, notes: SheetNotes) -> Grid:
     grid.faults, grid.doubts, grid.formulas = notes.faults, notes.doubts, notes.formulas
     grid.pictures, grid.emphasised = notes.pictures, notes.emphasised
     for (row, column), text in notes.formatted.items():
@@ -81,7 +81,7 @@ def _fill_down(grid: Grid, top: Position, last: int) -> None:
 def _as_text(value: object) -> str:
     match value:
         case str():
-            return tidy(value)
+            return tidy_cell(value)
         case bool():
             return "yes" if value else "no"
         case float():

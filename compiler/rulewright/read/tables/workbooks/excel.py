@@ -5,7 +5,13 @@ from zipfile import ZipFile
 
 from rulewright.read.tables.faults import UNCALCULATED
 from rulewright.read.tables.grid import Position
-from rulewright.read.tables.workbooks.archive import Attributes, elements, find, linked_parts, scan
+from rulewright.read.tables.workbooks.archive import (
+    Attributes,
+    find_part,
+    linked_parts,
+    read_elements,
+    scan_part,
+)
 from rulewright.read.tables.workbooks.excel_pictures import floating_pictures, pictures_of_values
 from rulewright.read.tables.workbooks.excel_styles import CellStyle, cell_styles, is_on
 from rulewright.read.tables.workbooks.survey import Run, SheetNotes, Style, Surveyor, with_emphasis
@@ -18,15 +24,15 @@ _Text = list[tuple[str, Style | None]]  # its runs; one without a style has the 
 
 def survey_excel(archive: ZipFile) -> dict[str, SheetNotes]:
     excel = _Excel(archive)
-    if strings := find(archive, "xl/sharedStrings.xml"):
-        scan(archive, strings, excel.start, excel.end, excel.characters)
+    if strings := find_part(archive, "xl/sharedStrings.xml"):
+        scan_part(archive, strings, excel.start, excel.end, excel.characters)
     parts = linked_parts(archive, _WORKBOOK)
-    for sheet in elements(archive, _WORKBOOK, "sheet"):
+    for sheet in read_elements(archive, _WORKBOOK, "sheet"):
         if part := parts.get(sheet.get("id", "")):
             excel.open_sheet(sheet["name"])
-            scan(archive, part, excel.start, excel.end, excel.characters)
+            scan_part(archive, part, excel.start, excel.end, excel.characters)
             excel.sheet.pictures = floating_pictures(archive, part, excel.heights) | excel.sheet.pictures
-    if any(is_on(found.get("fullCalcOnLoad", "0")) for found in elements(archive, _WORKBOOK, "calcPr")):
+    if any(is_on(found.get("fullCalcOnLoad", "0")) for found in read_elements(archive, _WORKBOOK, "calcPr")):
         excel.distrust_zeros()
     return excel.sheets
 
@@ -58,7 +64,7 @@ class _Excel(Surveyor):
         if tag in ("c", "si"):
             self.cell, self._text, self._children, self._run_style = attributes, [], set(), None
             if "r" in attributes:
-                self.row, self.column = _position(attributes["r"])
+                self.row, self.column = _parse_reference(attributes["r"])
         elif tag == "row":
             self.row, self.column = int(attributes.get("r", self.row + 1)) - 1, 0
             if "ht" in attributes:
@@ -67,7 +73,7 @@ class _Excel(Surveyor):
             self.heights = {}
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
-            self.sheet.merges.append((_position(first), _position(last or first)[0]))
+            self.sheet.merges.append((_parse_reference(first), _parse_reference(last or first)[0]))
         else:
             self._children.add(tag)
             self._follow_run(tag, attributes)
@@ -112,7 +118,7 @@ class _Excel(Surveyor):
         if kind == "n" and value:
             self._note_number(value, style)
         elif kind in ("s", "str", "inlineStr"):
-            runs: list[Run] = [(_unescaped(part), own or style.font) for part, own in text]
+            runs: list[Run] = [(_unescape_controls(part), own or style.font) for part, own in text]
             if emphasised := with_emphasis(runs):
                 self.sheet.emphasised[here] = emphasised
 
@@ -133,12 +139,12 @@ class _Excel(Surveyor):
             self.sheet.formatted[self.row, self.column] = shown
 
 
-def _unescaped(text: str) -> str:
+def _unescape_controls(text: str) -> str:
     """Excel writes a control character as `_x000D_`."""
     return re.sub("_x(00[0-9A-F]{2})_", lambda found: chr(int(found[1], 16)), text).replace("\r", "")
 
 
-def _position(reference: str) -> Position:
+def _parse_reference(reference: str) -> Position:
     found = _REFERENCE.fullmatch(reference.replace("$", ""))
     if not found:
         raise ValueError(f"{reference} is not a cell")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from zipfile import ZipFile
 
 from rulewright.read.tables.grid import Position
-from rulewright.read.tables.workbooks.archive import elements, linked_parts, tags
+from rulewright.read.tables.workbooks.archive import linked_parts, read_elements, read_tags
 
 _VALUE_LINKS = "xl/richData/richValueRel.xml"
 _POINT = 12_700  # in the units of a drawing
@@ -14,13 +14,13 @@ _USUAL_HEIGHT = 15.0  # of a row, in points
 
 def pictures_of_values(archive: ZipFile) -> dict[str, str]:
     """Those placed in cells, by the `vm` of such a cell. Excel leads from it to the picture in four steps."""
-    metadata = tags(archive, "xl/metadata.xml")
+    metadata = read_tags(archive, "xl/metadata.xml")
     names = [tag for tag, _ in metadata]
     if "valueMetadata" not in names:
         return {}
     blocks = [found for tag, found in metadata[names.index("valueMetadata") :] if tag == "rc"]
     values = [found for tag, found in metadata if tag == "rvb"]
-    link_numbers, links = _link_numbers(archive), elements(archive, _VALUE_LINKS, "rel")
+    link_numbers, links = _link_numbers(archive), read_elements(archive, _VALUE_LINKS, "rel")
     parts = linked_parts(archive, _VALUE_LINKS)
     pictures = {}
     for number, block in enumerate(blocks, 1):
@@ -37,7 +37,7 @@ def floating_pictures(archive: ZipFile, sheet: str, heights: Mapping[int, float]
         if "drawings/" in drawing and drawing.endswith(".xml"):
             parts = linked_parts(archive, drawing)
             corner: dict[str, int] = {}
-            for tag, attributes in tags(archive, drawing):
+            for tag, attributes in read_tags(archive, drawing):
                 if tag.endswith("Anchor"):
                     corner = {}
                 elif tag in ("col", "row", "rowOff"):
@@ -58,13 +58,13 @@ def _starting_cell(corner: dict[str, int], heights: Mapping[int, float]) -> Posi
 def _link_numbers(archive: ZipFile) -> dict[int, int]:
     """For each rich value that is a picture, the number of its link."""
     structures: list[list[str]] = []
-    for tag, attributes in tags(archive, "xl/richData/rdrichvaluestructure.xml"):
+    for tag, attributes in read_tags(archive, "xl/richData/rdrichvaluestructure.xml"):
         if tag == "s":
             structures.append([])
         elif tag == "k":
             structures[-1].append(attributes["n"])
     numbers, value, keys = {}, -1, iter(list[str]())
-    for tag, attributes in tags(archive, "xl/richData/rdrichvalue.xml"):
+    for tag, attributes in read_tags(archive, "xl/richData/rdrichvalue.xml"):
         if tag == "rv":
             value, keys = value + 1, iter(structures[int(attributes["s"])])
         elif tag == "v" and next(keys, "") == "_rvRel:LocalImageIdentifier":

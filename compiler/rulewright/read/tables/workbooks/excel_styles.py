@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from xlfmt import format_value  # type: ignore[import-untyped]
 
-from rulewright.read.tables.workbooks.archive import elements, tags
+from rulewright.read.tables.workbooks.archive import read_elements, read_tags
 from rulewright.read.tables.workbooks.survey import Style
 
 _GENERAL = "General"
@@ -58,12 +58,12 @@ class CellStyle:
 def cell_styles(archive: ZipFile) -> dict[str, CellStyle]:
     """By the number that a cell gives."""
     date1904 = any(
-        is_on(found.get("date1904", "0")) for found in elements(archive, "xl/workbook.xml", "workbookPr")
+        is_on(found.get("date1904", "0")) for found in read_elements(archive, "xl/workbook.xml", "workbookPr")
     )
     formats, section = dict(_BUILT_IN), ""
     fonts: list[Style] = []
     styles: dict[str, CellStyle] = {}
-    for tag, attributes in tags(archive, "xl/styles.xml"):
+    for tag, attributes in read_tags(archive, "xl/styles.xml"):
         match section, tag:
             case _, "numFmts" | "fonts" | "fills" | "cellStyleXfs" | "cellXfs" | "cellStyles" | "dxfs":
                 section = tag

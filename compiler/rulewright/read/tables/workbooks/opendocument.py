@@ -4,8 +4,8 @@ from itertools import product
 from zipfile import ZipFile
 
 from rulewright.read.tables.faults import UNCALCULATED
-from rulewright.read.tables.grid import Position, tidy
-from rulewright.read.tables.workbooks.archive import Attributes, find, local_names, scan
+from rulewright.read.tables.grid import Position, tidy_cell
+from rulewright.read.tables.workbooks.archive import Attributes, find_part, local_names, scan_part
 from rulewright.read.tables.workbooks.survey import (
     Run,
     SheetNotes,
@@ -23,7 +23,7 @@ _FORMATTED = ("float", "percentage", "currency", "date", "time")
 
 def survey_opendocument(archive: ZipFile) -> dict[str, SheetNotes]:
     document = _OpenDocument(archive)
-    scan(archive, "content.xml", document.start, document.end, document.characters)
+    scan_part(archive, "content.xml", document.start, document.end, document.characters)
     return document.sheets
 
 
@@ -99,7 +99,7 @@ class _OpenDocument(Surveyor):
 
     def _note_picture(self, tag: str, named: Attributes) -> None:
         """One that is anchored to the page is in no cell, so it is noted above the first row."""
-        if tag == "image" and (part := find(self._archive, named.get("href", ""))):
+        if tag == "image" and (part := find_part(self._archive, named.get("href", ""))):
             here = (self.row, self.column) if self.cell else (-1 - len(self.sheet.pictures), 0)
             self.sheet.pictures.setdefault(here, part)
 
@@ -111,7 +111,7 @@ class _OpenDocument(Surveyor):
             self.fill(self._height, width, len(text + self.cell.get("string-value", "")))
             rows, columns = range(self.row, self.row + self._height), range(self.column, self.column + width)
             for here in product(rows, columns):
-                self._note_cell(here, tidy(text))
+                self._note_cell(here, tidy_cell(text))
             if (span := int(self.cell.get("number-rows-spanned", 1))) > 1:
                 self.sheet.merges.append(((self.row, self.column), self.row + span - 1))
         self.cell = {}

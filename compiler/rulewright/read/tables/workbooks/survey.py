@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.read.tables.grid import Position, TableError, check_size, tidy
+from rulewright.read.tables.grid import Position, TableError, check_size, tidy_cell
 from rulewright.read.tables.workbooks.archive import Attributes
 
 
@@ -71,11 +71,11 @@ def with_emphasis(runs: list[Run]) -> str:
     parts = []
     for style, alike in groupby(runs, key=lambda run: run[1]):
         lines = "".join(text for text, _ in alike).split("\n")
-        parts.append("\n".join(_tagged(line, style) for line in lines))
-    return tidy("".join(parts))
+        parts.append("\n".join(_add_tags(line, style) for line in lines))
+    return tidy_cell("".join(parts))
 
 
-def _tagged(line: str, style: Style) -> str:
+def _add_tags(line: str, style: Style) -> str:
     words = tagged = line.strip()
     if style.italic:
         tagged = f"<i>{tagged}</i>"

@@ -30,20 +30,13 @@ def choose_names(tab: Tab, wishes: Wishes) -> None:
 
 
 def _fit_for_names(column: Column) -> float:
-    """About 1 for short texts that all differ, before the header has its say."""
-    fit = column.share(is_label) * column.filled * (0.4 + 0.6 * column.distinct)
-    fit -= (
-        0.5 * column.share(is_sentence) + 0.3 * column.share(cells.is_code) + 0.04 * min(column.position, 6)
-    )
-    header = column.header
+    """How likely it is to hold the names: its cells are weighed first, and then the header has its say."""
+    fit, header = _fit_of_cells(column), column.header
     is_key = bool(column.rows[0].table.grid.places)
     if is_key and column.label.split(" ")[0] == "deck":  # it is the same for all cards of a deck
         return 0
-    if is_called(header, "name") or is_called(header, "title"):
-        bonus = 1.6 if is_called(header, "name") else 0.8
-        if min(column.share(cells.is_code), column.share(is_label)) >= 0.8:  # a title in words is better
-            bonus = 0.65
-        return fit + bonus * min(1, 3 * column.filled)
+    if is_called(header, "name", "title"):
+        return fit + _bonus_for_header(column) * min(1, 3 * column.filled)
     if is_key and header == "key":  # such as the ranks of a suit
         return max(fit, 0.3)
     if mentions(header, "icon", "image") and column.share(_is_icon_name) >= 0.8:
@@ -52,12 +45,32 @@ def _fit_for_names(column: Column) -> float:
         return fit - 0.6
     if mentions(header, "name", "title") or is_called(header, "card"):
         return fit + 0.5 * column.filled
+    return 0 if _holds_anything_but_names(column) else fit
+
+
+def _fit_of_cells(column: Column) -> float:
+    """About 1 for short texts that all differ."""
+    merit = column.share(is_label) * column.filled * (0.4 + 0.6 * column.distinct)
+    doubt = (
+        0.5 * column.share(is_sentence) + 0.3 * column.share(cells.is_code) + 0.04 * min(column.position, 6)
+    )
+    return merit - doubt
+
+
+def _bonus_for_header(column: Column) -> float:
+    """Of a column that is called like a name or a title."""
+    if min(column.share(cells.is_code), column.share(is_label)) >= 0.8:  # a title in words is better
+        return 0.65
+    return 1.6 if is_called(column.header, "name") else 0.8
+
+
+def _holds_anything_but_names(column: Column) -> bool:
     are_keywords = column.distinct <= 0.5 and column.share(cells.is_keyword) >= 0.8
     if are_keywords and any(is_sentence(cell) for row in column.rows for cell in row.given.values()):
-        return 0  # they tell a program what the sentences mean
+        return True  # they tell a program what the sentences mean
     are_codes = column.share(lambda cell: ";" in cell and cells.is_code(cell)) > 0.5
     is_category = column.distinct <= 0.1
-    return 0 if are_codes or is_category or column.is_prose else fit
+    return are_codes or is_category or column.is_prose
 
 
 def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
@@ -65,12 +78,17 @@ def choose_count(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
         return
     numbers = [column for column in columns if column.counts]
     tab.assign("count", columns_called(wishes.count, numbers) if wishes.count else [])
-    tab.assign("count", [column for column in numbers if is_called(column.header, "count")])
+    tab.assign("count", _headed_like(numbers, "count"))
     tab.assign("count", [column for column in numbers if _holds_copies(tab, column)])
+    if tab.tops == [NO_HEADER]:
+        _choose_count_without_headers(tab, columns)
+
+
+def _choose_count_without_headers(tab: Tab, columns: list[Column]) -> None:
     figures = [column for column in columns if column.share(is_number) > 0.5 and not column.counts_up]
-    if tab.tops == [NO_HEADER] and len(figures) == 1 and _is_spread_like_copies(figures[0]):
+    if len(figures) == 1 and _is_spread_like_copies(figures[0]):
         tab.assign("count", figures)
-    elif tab.tops == [NO_HEADER] and len(figures) > 2 and _stands_by_the_names(tab, figures):
+    elif len(figures) > 2 and _stands_by_the_names(tab, figures):
         tab.assign("count", figures[:1])
 
 
@@ -92,20 +110,26 @@ def _is_spread_like_copies(column: Column) -> bool:
 
 def _holds_copies(tab: Tab, column: Column) -> bool:
     """Costs and levels are small numbers too, so it takes one more sign."""
-    counts = column.counts
     if not column.could_be_copies:
         return False
+    blank_is_one = column.position == 0 and 0.2 < column.filled < 1 and min(column.counts) > 1
+    are_times = column.share(TIMES.fullmatch) == column.filled == 1
+    return _is_summed_up(tab, column) or blank_is_one or _is_called_like_copies(column) or are_times
+
+
+def _is_summed_up(tab: Tab, column: Column) -> bool:
+    """Whether its sum is the only figure in a row of totals, or stands over it in place of a header."""
+    total = sum(column.counts)
     sums = [{*filter(is_number, row.given.values())} for row, why in tab.dropped_rows.items() if why == TOTAL]
-    is_only_sum = {str(sum(counts))} in sums
-    blank_is_one = column.position == 0 and 0.2 < column.filled < 1 and min(counts) > 1
-    repeats = max(Counter(counts).values()) >= max(2, len(counts) / 4)
+    typed = cells.as_count(column.header) or 0  # perhaps out of date
+    return {str(total)} in sums or (abs(typed - total) * 4 <= total and _is_spread_like_copies(column))
+
+
+def _is_called_like_copies(column: Column) -> bool:
+    repeats = max(Counter(column.counts).values()) >= max(2, len(column.counts) / 4)
     is_likely = mentions(column.header, "count") and not fold(column.header).endswith("count")  # not of dice
     is_possible = is_called(column.header, "maybe_count") and repeats
-    is_called_so = (is_likely or is_possible) and column.filled > 0.7
-    are_times = column.share(TIMES.fullmatch) == column.filled == 1
-    total = cells.as_count(column.header) or 0  # typed over the column, and perhaps out of date
-    is_under_sum = abs(total - sum(counts)) * 4 <= sum(counts) and _is_spread_like_copies(column)
-    return is_only_sum or is_under_sum or blank_is_one or is_called_so or are_times
+    return (is_likely or is_possible) and column.filled > 0.7
 
 
 def choose_reverse(tab: Tab, columns: list[Column]) -> None:
@@ -113,16 +137,21 @@ def choose_reverse(tab: Tab, columns: list[Column]) -> None:
     fronts = {fold(without(c.header, "front")): c.label for c in columns if not mentions(c.header, "back")}
     faces = {}
     for column in columns:
-        if column.cells and tab.is_free(column) and mentions(column.header, "back"):
-            rest = without(column.header, "back")
-            if mentions(rest, "name", "title"):
-                faces[column.label] = "name"
-            elif is_called(rest, "text") or (not rest and column.share(is_sentence) > 0.3):
-                faces[column.label] = "text"
-            elif rest and fold(rest) in fronts:
-                faces[column.label] = fronts[fold(rest)]
+        is_of_back = column.cells and tab.is_free(column) and mentions(column.header, "back")
+        if is_of_back and (front := _front_of(column, fronts)):
+            faces[column.label] = front
     if {"name", "text"} & {*faces.values()}:
         tab.reverse = faces
+
+
+def _front_of(back: Column, fronts: dict[str, str]) -> str:
+    """The role or the column that this one repeats for the other face, if any."""
+    rest = without(back.header, "back")
+    if mentions(rest, "name", "title"):
+        return "name"
+    if is_called(rest, "text") or (not rest and back.share(is_sentence) > 0.3):
+        return "text"
+    return fronts.get(fold(rest), "") if rest else ""
 
 
 def choose_pictures(tab: Tab, columns: list[Column], pictures: PictureFiles) -> None:
@@ -158,7 +187,13 @@ def _why_not_printed(tab: Tab, column: Column) -> str:
         return "more pictures, and a card has one"
     if column.share(cells.is_data) >= 0.5:
         return "data for a program (JSON)"
-    if column.header or tab.tops == [NO_HEADER] or column.filled == 1:
+    if column.header or tab.tops == [NO_HEADER]:
+        return ""
+    return _why_not_printed_without_header(tab, column)
+
+
+def _why_not_printed_without_header(tab: Tab, column: Column) -> str:
+    if column.filled == 1:
         return ""
     if not tab.grid.sheet and column.position >= len(column.rows[0].table.headers):
         return "cells past the last header"
@@ -191,26 +226,22 @@ def choose_fill_down(tab: Tab, columns: list[Column]) -> None:
     for column in columns:
         is_read = tab.is_free(column) or tab.roles.get(column.label) == "kind"
         is_sparse = len(column.cells) > 1 and column.filled <= 0.5 and column.label in column.rows[0].given
-        if (
-            is_read
-            and is_sparse
-            and column.position < names
-            and column.distinct == column.share(is_label) == 1
-        ):
+        are_headings = column.distinct == column.share(is_label) == 1
+        if is_read and is_sparse and column.position < names and are_headings:
             tab.fill_down.append(column.label)
 
 
 def choose_texts(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     """The rules, and the flavor. Of columns that are called like a text, one with sentences comes first."""
-    worded = [column for column in columns if column.share(is_number) < 0.5]
-    tab.assign("flavor", [column for column in worded if is_called(column.header, "flavor")])
-    texts = [column for column in worded if is_called(column.header, "text")]
+    worded = _worded_columns(columns)
+    tab.assign("flavor", _headed_like(worded, "flavor"))
+    texts = _headed_like(worded, "text")
     texts.sort(key=lambda column: (column.share(is_sentence) < 0.2, rank(column.header, "text")))
     prose = [column for column in worded if tab.is_free(column) and column.is_prose]
-    background = [column for column in prose if is_called(column.header, "background")]
-    rules = [column for column in prose if column not in background] or prose
-    if not rules and tab.tops == [NO_HEADER]:  # a phrase is better off without its column's letter
-        rules = [c for c in worded if tab.is_free(c) and min(c.distinct, c.share(is_label)) >= 0.8]
+    background = _headed_like(prose, "background")
+    rules = (
+        [column for column in prose if column not in background] or prose or _unheaded_phrases(tab, worded)
+    )
     if wishes.text != NO_COLUMN:
         tab.assign("text", texts)
         if len(rules) == 1 and rules[0].filled >= 0.2:  # several, or a rare one, print under their headers
@@ -218,13 +249,26 @@ def choose_texts(tab: Tab, columns: list[Column], wishes: Wishes) -> None:
     tab.assign("flavor", background)
 
 
+def _unheaded_phrases(tab: Tab, columns: list[Column]) -> list[Column]:
+    """A phrase is better off as the text than under its column's letter."""
+    if tab.tops != [NO_HEADER]:
+        return []
+    return [c for c in columns if tab.is_free(c) and min(c.distinct, c.share(is_label)) >= 0.8]
+
+
+def _worded_columns(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.share(is_number) < 0.5]
+
+
+def _headed_like(columns: list[Column], meaning: str) -> list[Column]:
+    return [column for column in columns if is_called(column.header, meaning)]
+
+
 def choose_other_roles(tab: Tab, columns: list[Column]) -> None:
-    worded = [column for column in columns if column.share(is_number) < 0.5]
-    tab.assign("id", [column for column in columns if is_called(column.header, "id") and _holds_ids(column)])
-    tab.assign("kind", [c for c in columns if is_called(c.header, "kind") and _holds_kinds(c)])
-    tab.assign("back", [c for c in worded if is_called(c.header, "back")])
-    colors = [column for column in columns if column.share(cells.is_color) == 1]
-    tab.assign("color", [column for column in colors if is_called(column.header, "color")])
+    tab.assign("id", [column for column in _headed_like(columns, "id") if _holds_ids(column)])
+    tab.assign("kind", [column for column in _headed_like(columns, "kind") if _holds_kinds(column)])
+    tab.assign("back", _headed_like(_worded_columns(columns), "back"))
+    tab.assign("color", [c for c in _headed_like(columns, "color") if c.share(cells.is_color) == 1])
 
 
 def _holds_ids(column: Column) -> bool:

@@ -10,7 +10,7 @@ from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import fold
 from rulewright.read.tables.layout import NO_HEADER
 from rulewright.starters.from_table import cells
-from rulewright.starters.from_table.cells import is_label, is_number, is_sentence
+from rulewright.starters.from_table.cells import Column, is_label, is_number, is_sentence
 from rulewright.starters.from_table.tab import Tab, Wishes
 from rulewright.starters.from_table.words import is_called, mentions
 
@@ -25,17 +25,22 @@ def lists_side_by_side(grid: Grid, wishes: Wishes) -> list[Grid]:
     if top == NO_HEADER or top >= len(grid.rows):
         return [grid]
     headers, width = grid.rows[top], max(map(len, grid.rows))
-    filled: list[set[int]] = [set() for _ in range(width)]  # the rows of each column
-    for row in grid.filled_rows(top):
-        for column, cell in enumerate(grid.rows[row]):
-            if cell:
-                filled[column].add(row)
+    filled = _filled_rows_by_column(grid, top, width)
     used = [column for column in range(width) if filled[column]]
     if _is_a_list_in_each_column(grid, top, {column: filled[column] for column in used}):
         starts = used[1:]
     else:
         starts = _repeats_of_header(headers) or list(_starts_after_gaps(grid, top, filled))
     return [grid.between(a, b - 1) for a, b in pairwise([0, *starts, width])] if starts else [grid]
+
+
+def _filled_rows_by_column(grid: Grid, top: int, width: int) -> list[set[int]]:
+    filled: list[set[int]] = [set() for _ in range(width)]
+    for row in grid.filled_rows(top):
+        for column, cell in enumerate(grid.rows[row]):
+            if cell:
+                filled[column].add(row)
+    return filled
 
 
 def _is_a_list_in_each_column(grid: Grid, top: int, filled: dict[int, set[int]]) -> bool:
@@ -45,18 +50,18 @@ def _is_a_list_in_each_column(grid: Grid, top: int, filled: dict[int, set[int]])
     shares = []
     for column, rows in filled.items():
         texts = [grid.text(row, column) for row in rows - {top}]
-        if (
-            not texts
-            or rows != set(range(top, top + len(rows)))
-            or sum(map(is_number, texts)) * 2 > len(texts)
-        ):
-            return False
-        if len(set(texts)) < 0.9 * len(texts):
+        if rows != set(range(top, top + len(rows))) or not _are_different_words(texts):
             return False
         shares.append(sum(map(is_sentence, texts)) / len(texts))
     lengths = [len(rows) for rows in filled.values()]
     is_ragged = max(lengths) > min(lengths) + 1 and (min(shares) >= 0.5 or len(set(lengths)) > 2)
     return max(lengths) > lengths[0] + 1 or (is_ragged and max(shares) - min(shares) <= 0.5)
+
+
+def _are_different_words(texts: list[str]) -> bool:
+    return (
+        bool(texts) and sum(map(is_number, texts)) * 2 <= len(texts) and len(set(texts)) >= 0.9 * len(texts)
+    )
 
 
 def _repeats_of_header(headers: list[str]) -> list[int]:
@@ -68,21 +73,27 @@ def _repeats_of_header(headers: list[str]) -> list[int]:
 
 
 def _starts_after_gaps(grid: Grid, top: int, filled: list[set[int]]) -> Iterator[int]:
-    """An empty column may be a mere space in one table, so the next must have names or rows of its own."""
+    """The first column of each further table that empty columns set apart."""
     runs = groupby(range(len(filled)), lambda column: bool(filled[column]))
-    blocks = [list(columns) for is_used, columns in runs if is_used]
-    rows = set[int]().union(*(filled[column] for column in blocks[0])) if blocks else set()
-    for block in blocks[1:]:
+    rows_so_far: set[int] = set()
+    for block in (list(columns) for is_used, columns in runs if is_used):
         own = set[int]().union(*(filled[column] for column in block))
-        first = [grid.text(row, block[0]) for row in sorted(own)][1:]
-        has_names = len(first) > 1 and all(map(is_label, first)) and len(set(first)) == len(first)
-        is_headed = any(is_called(grid.text(min(own), column), "name", "title") for column in block)
-        is_unbroken = len(own) == max(own) - min(own) + 1
-        is_apart = bool(own - rows) or (is_unbroken and own != rows and has_names)
-        is_table = len(own) > 2 and len(block) > 1 and (min(own) <= top + 1 or is_unbroken)
-        if is_table and (is_headed or is_apart) and _has_names(grid, top, range(block[0])):
+        is_further = rows_so_far and _is_a_table_of_its_own(grid, top, block, own, rows_so_far)
+        if is_further and _has_names(grid, top, range(block[0])):
             yield block[0]
-        rows |= own
+        rows_so_far |= own
+
+
+def _is_a_table_of_its_own(grid: Grid, top: int, block: list[int], own: set[int], others: set[int]) -> bool:
+    """An empty column may be a mere space in one table, so the next must have names or rows of its own."""
+    is_unbroken = len(own) == max(own) - min(own) + 1
+    is_table = len(own) > 2 and len(block) > 1 and (min(own) <= top + 1 or is_unbroken)
+    if not is_table:
+        return False
+    if own - others or any(is_called(grid.text(min(own), column), "name", "title") for column in block):
+        return True
+    firsts = [grid.text(row, block[0]) for row in sorted(own)][1:]
+    return is_unbroken and own != others and all(map(is_label, firsts)) and len(set(firsts)) == len(firsts)
 
 
 def _has_names(grid: Grid, top: int, columns: range) -> bool:
@@ -102,9 +113,8 @@ def header_rows(grid: Grid, wishes: Wishes) -> list[int]:
 def _first_header(grid: Grid) -> int:
     """The first row that is about as wide as the table, unless a better one shows that to be a title."""
     rows = list(islice(grid.filled_rows(), _SAMPLE))
-    widths = {row: sum(map(bool, grid.rows[row])) for row in rows}
-    usual = median_high(widths.values() or [0])
-    wide = [row for row in rows if widths[row] >= max(0.5 * usual, min(2, usual))][:6]
+    widths = {row: _count_filled(grid, row) for row in rows}
+    wide = _wide_rows(widths)[:6]
     best, most = NO_HEADER, 0
     for row in wide:
         evidence, known = _header_evidence(grid, row), _known_headers(grid.rows[row])
@@ -115,6 +125,15 @@ def _first_header(grid: Grid) -> int:
             break  # its cards have begun
     is_card = most < 0 or (most == 0 and best != NO_HEADER and _is_one_of_a_list(grid, best))
     return NO_HEADER if is_card else best
+
+
+def _count_filled(grid: Grid, row: int) -> int:
+    return sum(map(bool, grid.rows[row]))
+
+
+def _wide_rows(widths: dict[int, int]) -> list[int]:
+    usual = median_high(widths.values() or [0])
+    return [row for row, width in widths.items() if width >= max(0.5 * usual, min(2, usual))]
 
 
 def _is_one_of_a_list(grid: Grid, row: int) -> bool:
@@ -139,26 +158,29 @@ def _case_of(text: str) -> tuple[bool, bool]:
 def _header_evidence(grid: Grid, row: int) -> int:
     """Above 0 if the row differs from those below as a header does, and below 0 if it is like them."""
     below = _rows_under(grid, row)
+    if not below:
+        return 0
     evidence = 0
-    for column, cell in enumerate(grid.rows[row] if below else ()):
-        under = [text for r in below if cells.is_given(text := grid.text(r, column))]
-        if not cells.is_given(cell):
-            continue
-        if (
-            is_number(cell)
-            or (under.count(cell) > len(under) / 10 and not is_called(cell, *_HEADER_WORDS))
-            or _is_like_those_under(cell, under)
-        ):
-            evidence -= 1
-        elif mentions(cell, *_HEADER_WORDS) and is_label(cell):
-            evidence += 2
-        elif under and sum(map(is_number, under)) > len(under) / 2:
-            evidence += 1
-        elif is_sentence(cell) or is_picture_name(cell):
-            evidence -= 2
-        elif len(cell.split()) < 3 and len(under) > 1 and all(map(is_sentence, under)):
-            evidence += 1
+    for column, cell in enumerate(grid.rows[row]):
+        if cells.is_given(cell):
+            under = [text for r in below if cells.is_given(text := grid.text(r, column))]
+            evidence += _evidence_of_cell(cell, under)
     return evidence
+
+
+def _evidence_of_cell(cell: str, under: list[str]) -> int:
+    is_repeated = under.count(cell) > len(under) / 10 and not is_called(cell, *_HEADER_WORDS)
+    if is_number(cell) or is_repeated or _is_like_those_under(cell, under):
+        return -1
+    if mentions(cell, *_HEADER_WORDS) and is_label(cell):
+        return 2
+    if sum(map(is_number, under)) > len(under) / 2:
+        return 1
+    if is_sentence(cell) or is_picture_name(cell):
+        return -2
+    if len(cell.split()) < 3 and len(under) > 1 and all(map(is_sentence, under)):
+        return 1
+    return 0
 
 
 def _is_like_those_under(cell: str, under: list[str]) -> bool:
@@ -184,32 +206,37 @@ def _known_headers(row: list[str]) -> int:
 
 def _is_further_header(grid: Grid, row: int, first: int) -> bool:
     """Of another table below: it repeats much of the first header, or is unlike the rows around it."""
-    texts = [cell for cell in grid.rows[row] if cell]
-    if len(texts) < 2 or any(is_number(cell) or is_sentence(cell) for cell in texts):
+    texts = list(filter(None, grid.rows[row]))
+    if len(texts) < 2 or any(map(is_number, texts)) or any(map(is_sentence, texts)):
         return False
-    repeated = {*map(fold, texts)} & {fold(cell) for cell in grid.rows[first] if cell}
+    repeated = {*map(fold, texts)} & {*map(fold, filter(None, grid.rows[first]))}
     has_names = any(mentions(cell, "name", "title") for cell in texts) or texts[0] == grid.text(first, 0)
     if len(repeated) >= max(2, len(texts) / 2) and has_names:
         return True
-    follows_gap = sum(map(bool, grid.rows[row - 1])) < 2  # or a title
-    known = _known_headers(texts) + len(repeated)
-    if row - 1 == first or not (follows_gap or known > 1) or len(set(texts)) < len(texts):
+    if row - 1 == first or len(set(texts)) < len(texts):
+        return False
+    has_known_headers = _known_headers(texts) + len(repeated) > 1
+    return _stands_out(grid, row, first, has_names, has_known_headers)
+
+
+def _stands_out(grid: Grid, row: int, first: int, has_names: bool, has_known_headers: bool) -> bool:
+    follows_gap = _count_filled(grid, row - 1) < 2  # or a title
+    if not follows_gap and not has_known_headers:
         return False
     evidence = _header_evidence(grid, row)
-    if evidence >= 3 and (has_names or known > 1):
+    if evidence >= 3 and (has_names or has_known_headers):
         return True
-    return follows_gap and evidence > 0 and all(map(is_label, texts)) and _changes_shape(grid, row, first)
+    are_labels = all(map(is_label, filter(None, grid.rows[row])))
+    return follows_gap and evidence > 0 and are_labels and _changes_shape(grid, row, first)
 
 
 def _changes_shape(grid: Grid, row: int, first: int) -> bool:
     """Whether it and the rows under it would be odd ones in the table above, unlike a card that costs `X`."""
-    above = [r for r in range(max(first + 1, row - _SAMPLE), row) if sum(map(bool, grid.rows[r])) > 1]
+    above = [r for r in range(max(first + 1, row - _SAMPLE), row) if _count_filled(grid, r) > 1]
     under = _rows_under(grid, row)
     odd = 0
     for column in range(max(len(grid.rows[r]) for r in (row, *above))):
-        old, new = (
-            {cells.sort_of(t) for r in rows if (t := grid.text(r, column))} for rows in (above, under)
-        )
+        old, new = _sorts_of_cells(grid, above, column), _sorts_of_cells(grid, under, column)
         cell = grid.text(row, column)
         odd += bool(cell) != bool(old) and bool(old) != bool(new)  # a column starts or ends here
         odd += bool(old and new) and old.isdisjoint(new)
@@ -217,21 +244,33 @@ def _changes_shape(grid: Grid, row: int, first: int) -> bool:
     return odd > 1
 
 
+def _sorts_of_cells(grid: Grid, rows: list[int], column: int) -> set[str]:
+    return {cells.sort_of(text) for row in rows if (text := grid.text(row, column))}
+
+
 def doubts_of_shape(tab: Tab) -> Iterator[str]:
     """Signs that a row isn't one card. Such a table is read all the same, as it can't be known."""
     columns = [column for column in tab.columns() if column.cells]
-    if tab.grid.places or len(columns) < 3:
-        return
-    remedy = "Each row was read as one card, so cards may be missing. Give each card a row of its own."
+    if not tab.grid.places and len(columns) >= 3 and (shape := _other_shape(tab, columns)):
+        yield (
+            f"This looks like {shape}. "
+            "Each row was read as one card, so cards may be missing. Give each card a row of its own."
+        )
+
+
+def _other_shape(tab: Tab, columns: list[Column]) -> str:
     figures = [column for column in columns[1:] if column.share(is_number) > 0.8]
     header, repeats = Counter(column.header for column in figures or columns).most_common(1)[0]
-    firsts = {fold(cell) for cell in columns[0].cells if is_called(cell, *_HEADER_WORDS, "cost")}
     if header and repeats > 2 and not tab.labels_of("name"):
-        yield f"This looks like a matrix, with `{header}` over {repeats} columns. {remedy}"
-    elif len(firsts) > 1 and len(firsts) * 3 >= len(tab.rows):
-        yield f"This looks like a table with a column for each card. {remedy}"
-    elif len(figures) == len(columns) - 1 and _heads_a_matrix(tab):
-        yield f"This looks like a matrix, with a figure for each row and column. {remedy}"
+        return f"a matrix, with `{header}` over {repeats} columns"
+    headers_down_the_side = {
+        fold(cell) for cell in columns[0].cells if is_called(cell, *_HEADER_WORDS, "cost")
+    }
+    if len(headers_down_the_side) >= max(2, len(tab.rows) / 3):
+        return "a table with a column for each card"
+    if len(figures) == len(columns) - 1 and _heads_a_matrix(tab):
+        return "a matrix, with a figure for each row and column"
+    return ""
 
 
 def _heads_a_matrix(tab: Tab) -> bool:
