@@ -107,6 +107,13 @@ class Lexicon:
         given = self._translations.get(("words", word), Wording())
         return self.grammar.read_noun(clean(given.name or word.replace("_", " ")), given.plural, given.gender)
 
+    def word_as_noun(self, word: str) -> Noun | None:
+        """What a piece of this sort is called, if the word has a phrase."""
+        given = self._translations.get(("words", word), Wording())
+        return (
+            self.grammar.read_noun(clean(given.phrase), given.plural, given.gender) if given.phrase else None
+        )
+
     def cited(self, ref: str) -> str:
         """The `ref` of a source."""
         return self._translations.get(("citations", ref), Wording()).name or ref

@@ -22,7 +22,7 @@ Determiner: TypeAlias = Literal["the", "a", "some", "each", "all", "any", "no"] 
 Mood: TypeAlias = Literal["fact", "order", "infinitive"]
 Modal: TypeAlias = Literal["may", "can", "would", "about to"]
 Conjunction: TypeAlias = Literal["and", "or", "then"]
-Preposition: TypeAlias = Literal["in", "inside", "to", "towards", "from", "amid"]
+Preposition: TypeAlias = Literal["in", "inside", "to", "towards", "added to", "from", "amid"]
 Holes: TypeAlias = "tuple[tuple[str, Node], ...]"  # what fills a pattern, by name
 
 
@@ -55,6 +55,7 @@ class Word(Part):
 
     id: str
     otherwise: "Noun | None" = None
+    is_piece: bool = False  # it stands for a piece of that sort: a dragon
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +114,23 @@ class Participle(Part):
     order: "Clause"
 
 
-Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay | Participle
+@dataclass(frozen=True, slots=True)
+class Side(Part):
+    """Whose zone a piece lies in, by the pack's own word for that: a *friendly* unit."""
+
+    zone: Entry
+    is_yours: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Possession(Part):
+    """The same by an owner: each of *your* ships. `place` is for where no determiner leaves room for that."""
+
+    owner: "Phrase"
+    place: Adjunct
+
+
+Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay | Participle | Side | Possession
 
 
 # Phrases
@@ -225,6 +242,7 @@ class Argument(Part):
     type: Type
     amount: "Phrase | None" = None  # a number once more, as so many of `Unit`
     is_vague: bool = False  # the number doesn't matter, so the phrase may do without: "deal damage"
+    is_understood: bool = False  # a phrase that has it in square brackets does without
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,11 +268,12 @@ class Value(Part):
 
 @dataclass(frozen=True, slots=True)
 class Deed(Part):
-    """A pack's procedure, action or phase as a verb. Without a `use`, its name is preferred to its phrase."""
+    """A pack's routine or counter as a verb. Without a `use`, its name is preferred to its phrase."""
 
     routine: Entry
     use: Use | None = None
     stands_alone: bool = False  # a name that is a bare verb won't do: not "you may advance"
+    otherwise: "Clause | None" = None  # for a language in which it has no phrase
     is_titled: bool = False  # its name as a verb would say too much: take the "Gain goods" action
 
 
@@ -270,6 +289,7 @@ class Clause(Part):
     modal: Modal | None = None
     is_past: bool = False
     adjuncts: tuple[Adjunct, ...] = ()
+    alternative: "Clause | None" = None  # with the same subject and mood: gain 2 coins *or draw a card*
 
 
 @dataclass(frozen=True, slots=True)

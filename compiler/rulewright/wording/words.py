@@ -31,6 +31,8 @@ from rulewright.wording.planner import (
     plan_script,
     plan_usage,
     plan_value,
+    split_condition,
+    with_cues_placed,
 )
 from rulewright.wording.planner.vocabulary import Vocabulary
 from rulewright.wording.realiser import Realiser, realise
@@ -126,9 +128,19 @@ class Words:
         for name in self.game.nouns.kinds[design.kind].fields:
             field = self.game.nouns.fields[name]
             is_other_effect = field.type.base is Base.EFFECT and name != "effect"
-            if is_other_effect and (more := self.card_text(design, name)):
-                text += self._headed(self.name(field), more)
+            heading, more = self.headed_text(design, name) if is_other_effect else ("", ())
+            text += self._headed(heading, more) if more else ()
         return text
+
+    def headed_text(self, design: Design, field: str) -> tuple[str, Text]:
+        """Another effect, and its field's name with any condition of use: "Once a turn, if you have …"."""
+        heading = self.name(self.game.nouns.fields[field])
+        if self.is_told(design, field):
+            return heading, ()
+        condition, steps = split_condition(self.plan(design, field))
+        if condition:
+            heading = self._grammar.say("and if", a=heading, b=Realiser(self.lexicon).form(condition)).text
+        return heading, realise(self.lexicon, steps)
 
     def is_told(self, design: Design, field: str) -> bool:
         """Whether a written text stands for this field too, as it does if it says "Arrival:"."""
@@ -285,8 +297,13 @@ class Words:
         return Paragraph((*runs, Run(")", "reminder")) if reminder else tuple(runs))
 
     def _script(self, design: Design, field: str) -> Script | None:
-        scripts = self.game.scripts.get(field, {}).get(design.id, ())
-        return next((script for script in reversed(scripts) if script.needs <= {*self.setup.modules}), None)
+        current = {
+            name: script
+            for name, scripts in self.game.scripts.items()
+            for script in scripts.get(design.id, ())
+            if script.needs <= {*self.setup.modules}
+        }
+        return with_cues_placed(self._vocabulary, current).get(field)
 
 
 def _as_reminder(run: Run) -> Run:

@@ -225,8 +225,10 @@ class Content:
         """Its keywords and its effect, and then each other effect under that field's name."""
         lines = list(self.effect("effect")) if self.shows("text") else []
         for field in self._fields:
-            if field.type.base is Base.EFFECT and field.id != "effect" and (more := self.effect(field.id)):
-                lines += [Line((self._heading(self.words.name(field)), *more[0].pieces)), *more[1:]]
+            if field.type.base is Base.EFFECT and field.id != "effect":
+                heading, text = self.words.headed_text(self.design, field.id)
+                if more := self.effect(field.id, text):
+                    lines += [Line((self._heading(heading), *more[0].pieces)), *more[1:]]
         if self.layout.reminder:
             lines += self.aside(
                 self.lines(self.words.text(self.theme.nouns.kinds[self.design.kind]), ""), 0.75
@@ -242,10 +244,11 @@ class Content:
 
         return [replace(each, pieces=tuple(map(quiet, each.pieces))) for each in lines]
 
-    def effect(self, field: str) -> tuple[Line, ...]:
+    def effect(self, field: str, text: Text | None = None) -> tuple[Line, ...]:
         """With a mark at the end if it is all in doubt, or else after each quoted figure that is."""
         mark = self._text_mark(field)
-        lines = self.lines(self.words.card_text(self.design, field), mark or self._whole_mark)
+        text = self.words.card_text(self.design, field) if text is None else text
+        lines = self.lines(text, mark or self._whole_mark)
         if lines and mark:
             lines[-1] = replace(lines[-1], pieces=(*lines[-1].pieces, Mark(mark)))
         return tuple(lines)

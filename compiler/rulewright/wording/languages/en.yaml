@@ -1,4 +1,5 @@
-# English wording. {a} is a hole, and {a:bare} is the same without its "the". {a:much|many} agrees with what
+# English wording. {a} is a hole, and {a:bare} is the same without its "the". {a:sentence} gives it a
+# capital, and {a:capitals} gives one to each item of a list. {a:much|many} agrees with what
 # fills it: singular|plural, or masculine|feminine|masculine plural|feminine plural. A phrase with a hole {n}
 # has the number and gender of that. A verb is an infinitive and what follows it: the grammar conjugates and
 # negates it, and may put a pronoun for its {object}.
@@ -123,7 +124,9 @@ verbs:
   look: look at {object}
   give: give {object} to {a}
   take: take {object}
+  take over: take control of {object}
   resolve: resolve {object}
+  copy: copy {object}
   play: play {object}
   carry out: carry out “{object}”
   choose: choose {object}
@@ -186,6 +189,8 @@ verbs:
   is now: be now {object}
   is no longer: be no longer {object}
   becomes: become {object}
+  becomes equal: become equal to {object}
+  becomes figure: become {object}
   applies: apply
   is true: be true
   is false: be false
@@ -220,6 +225,9 @@ verbs:
   at_least: be at least {object}
   has: have {object}
   own: own {object}
+  add amount: increase that amount by {object}
+  subtract amount: reduce that amount by {object}
+  multiply amount: multiply that amount by {object}
   double: double {object}
   holds: hold {object}
   has some: have {object}
@@ -230,6 +238,8 @@ verbs:
   has at_most: have no more {object} than {a}
   has at_least: have at least as {object:much|many} {object} as {a}
   has or ties: have {object} (ties count)
+  has left: have {object} left
+  has none left: have no {object} left
 
   # Lasting rules
   change replace: be {object}
@@ -261,6 +271,7 @@ phrases:
   nobody: nobody
   nowhere: no cell
   twice: twice
+  so many times: "{times} time(s)"
   the game: the game
   always: always
   never: never
@@ -300,6 +311,7 @@ phrases:
   all of: all {n}
   each of: each of {n}
   one of: one of {a}
+  so many of: "{count} of {a}"
   some of: "{n:|1 or more }{n}"
   plural indefinite: "{n}"
   any number of: any number of {n}
@@ -351,6 +363,9 @@ phrases:
   in play for anyone: in play
   in play for you: that you have in play
   in play for: in play on the side of {a}
+  if it has one: "{n} (if it has one)"
+  anywhere: "{n} in or out of play"
+  you have in play: "{n} you have in play"
   at: "{n} on {a}"
   for: "{n} for {a}"
   with: "{n} with {a}"
@@ -370,6 +385,7 @@ phrases:
   with different: "{n} with {n:a |}different {a}"
   differing in: "{n}, counting only one for each value of {a},"
   costing: "{n} costing {a}"
+  costing exactly: "{n} costing exactly {a}"
   costing at_most than: "{n} costing no more than {a}"
   costing at_least than: "{n} costing at least as much as {a}"
   costing more by: "{n} costing {b} more than {a}"
@@ -413,6 +429,7 @@ phrases:
   that you have: "{n} you have"
   owned by: "{n} belonging to {a}"
   of yours: "{n} of yours"
+  of an opponent: "{n} of your opponent’s"
   this way: "{n} {a} this way"
   participle: "{a} {n}"
   matching: "{n} matching {a}"
@@ -456,21 +473,26 @@ phrases:
   in: in {place}
   in surface: on {place}
   inside: in {place}
+  lying: "{place}"
   inside surface: on {place}
   to: into {place}
   to surface: onto {place}
   towards: to {place}
   towards surface: to {place}
+  added to: to {place}
+  added to surface: to {place}
   amid: among {place}
   amid surface: among {place}
   from: from {place}
   from surface: from {place}
+  either place: "{a} or {name}"
   beneath: "{place}, beneath the pieces there"
   at site: "{place}, on {a}"
   at spot: "{place}, on spot {a}"
   at that spot: "{place}, on the spot given by {a}"
   outside: "{place} outside {a}"
   among: "{n} among {a}"
+  from among them: "{n} from among them"
   another of: another of {a}
   from among: among {a}
   from to: from {a} to {b}
@@ -638,6 +660,7 @@ phrases:
   either next: "{a} if {when}, {b}"
   lead: "{title}, {text}"
   titled: "{title}: {text}"
+  run on: "{a}. {b:sentence}"
   introducing: "{a}:"
 
   # Around clauses
@@ -725,6 +748,7 @@ phrases:
   before the start: before {a}
   before the end: before the end of {a}
   once between: once between {a}
+  once during: once {a}
   once each: once per {period}, as soon as {a}
   to the end of: to the end of {a}
   as room allows: "{n}, as far as there is room {a}"
@@ -732,6 +756,8 @@ phrases:
   either way: either way
   with change decrease: "{n}, with {a} reduced by {b}"
   with change increase: "{n}, with {a} increased by {b}"
+  with own change decrease: "{n}, with its {a} reduced by {b}"
+  with own change increase: "{n}, with its {a} increased by {b}"
   in the course of: "{n} during {a}"
   outside of: "{n} outside {a}"
   just as: "{n} as {a}"
@@ -744,6 +770,7 @@ phrases:
   before you do: before {does}
   after doing: after {does}
   instead: "{a} instead"
+  in its place: "{n} instead"
   instead first: instead {a}
   instead of it: "{a}, instead"
 
@@ -985,7 +1012,7 @@ labels:
     has been false.
   ref_on_durations: >-
     Durations and delays | These hold even if the card that began them has gone. “Until your next turn” ends as that
-    turn begins.
+    turn begins. What a piece “gets”, “gains” or “becomes” with no time given lasts until it leaves play.
   ref_on_history: >-
     Looking back | What you did “this turn”, or in another phase, counts from when that last began, and includes the
     action that you are taking.

@@ -92,7 +92,7 @@ verbs:
   move: placer {object} {place}
   return: renvoyer {object} {place}
   relocate: déplacer {object} {place}
-  create on top: ajouter {object} au-dessus de {place}
+  create on top: ajouter {object} sur {place}
   flip: retourner {object}
   confide: montrer en secret {object} à {a}
   swap: échanger {object} avec {a}
@@ -107,7 +107,7 @@ verbs:
   take in turn: jouer des {object} à tour de rôle,
   play runs: jouer des {object},
   do this at once: faire ceci en même temps que les autres, en choisissant en secret
-  move on top: placer {object} au-dessus de {place}
+  move on top: placer {object} sur {place}
   move_under: placer {object} sous {place}
   draw: piocher {object} dans {place}
   refill: compléter {object} à {a} en prenant sur le dessus de {place}
@@ -121,7 +121,9 @@ verbs:
   look: regarder {object}
   give: donner {object} à {a}
   take: prendre {object}
+  take over: prendre le contrôle de {object}
   resolve: appliquer {object}
+  copy: copier {object}
   play: jouer {object}
   carry out: effectuer « {object} »
   choose: choisir {object}
@@ -184,6 +186,8 @@ verbs:
   is now: être désormais {object}
   is no longer: ne plus être {object}
   becomes: devenir {object}
+  becomes equal: devenir {subject:égal|égale|égaux|égales} à {object}
+  becomes figure: passer à {object}
   applies: s’appliquer
   is true: être vrai
   is false: être faux
@@ -212,12 +216,15 @@ verbs:
   stands at: être de {object}
   unequal to: différer de {object}
   is within: valoir {object}
-  less: ne pas atteindre {object}
+  less: être {subject:inférieur|inférieure|inférieurs|inférieures} à {object}
   greater: dépasser {object}
   at_most: ne pas dépasser {object}
   at_least: valoir au moins {object}
   has: avoir {object}
   own: posséder {object}
+  add amount: augmenter ce nombre de {object}
+  subtract amount: réduire ce nombre de {object}
+  multiply amount: multiplier ce nombre par {object}
   double: doubler {object}
   holds: contenir {object}
   has some: avoir des {object}
@@ -228,6 +235,8 @@ verbs:
   has at_most: ne pas avoir plus de {object} que {a}
   has at_least: avoir au moins autant de {object} que {a}
   has or ties: avoir {object} (même à égalité)
+  has left: avoir encore de {object:le|la|les|les} {object}
+  has none left: ne plus avoir de {object}
 
   # Lasting rules
   change replace: devenir {object}
@@ -259,6 +268,7 @@ phrases:
   nobody: personne
   nowhere: aucune case
   twice: deux fois
+  so many times: "{times} fois"
   the game: la partie
   always: toujours
   never: jamais
@@ -298,6 +308,7 @@ phrases:
   all of: "{n:tout|toute|tous|toutes} {n}"
   each of: "{n:chacun|chacune|chacun|chacune} de {n}"
   one of: "{a:un|une|un|une} de {a}"
+  so many of: "{count} de {a}"
   some of: de {n:le|la|les|les} {n}
   plural indefinite: des {n}
   any number of: n’importe quel nombre de {n}
@@ -334,7 +345,7 @@ phrases:
   ordinal 3: troisième {n}
   ordinal 4: "{n:dernier|dernière|derniers|dernières} {n}"
   adjective: "{n} {word}"
-  of word: "{n} de {field} {word}"
+  of word: "{n} {word:capitals}"
   with word: "{n} à {field} {word}"
   with face: "{n} indiquant {word}"
   different: "{n} {n:différent|différente|différents|différentes}"
@@ -349,6 +360,9 @@ phrases:
   in play for anyone: en jeu
   in play for you: que vous avez en jeu
   in play for: en jeu chez {a}
+  if it has one: "{n} (le cas échéant)"
+  anywhere: "{n} en jeu ou non"
+  you have in play: "{n} que vous avez en jeu"
   at: "{n} sur {a}"
   for: "{n} pour {a}"
   with: "{n} avec {a}"
@@ -368,6 +382,7 @@ phrases:
   with different: "{n} de {a} {a:différent|différente|différents|différentes}"
   differing in: "{n}, sans compter deux fois la même valeur pour {a},"
   costing: "{n} coûtant {a}"
+  costing exactly: "{n} de coût {a}"
   costing at_most than: "{n} ne coûtant pas plus que {a}"
   costing at_least than: "{n} coûtant au moins autant que {a}"
   costing more by: "{n} coûtant {b} de plus que {a}"
@@ -376,8 +391,8 @@ phrases:
   margin at least: au moins {a}
   margin exactly: exactement {a}
   with the same: "{n} de {field:même|mêmes} {field} que {a}"
-  with less than its: "{n} ayant moins de {a} que {field:son|sa|ses|ses} {field}"
-  with greater than its: "{n} ayant plus de {a} que {field:son|sa|ses|ses} {field}"
+  with less than its: "{n} ayant moins de {a} que {field:le|la|les|les} {field}"
+  with greater than its: "{n} ayant plus de {a} que {field:le|la|les|les} {field}"
   with less stat: "{n} ayant moins de {field} que {a}"
   with greater stat: "{n} ayant plus de {field} que {a}"
   with less field: "{n} de {field} {field:inférieur|inférieure|inférieurs|inférieures} à {field:celui|celle|ceux|celles} de {a}"
@@ -396,7 +411,7 @@ phrases:
   undamaged: "{n} {n:indemne|indemnes}"
   costing less than: "{n} coûtant moins que {a}"
   costing greater than: "{n} coûtant plus que {a}"
-  with figure: "{n} ayant {a} en {field}"
+  with figure: "{n} dont {field:le|la|les|les} {field} est de {a}"
   with so many: "{n} ayant {a} en {field}"
   figure equal: exactement {a}
   figure at_most: "{a} ou moins"
@@ -411,12 +426,13 @@ phrases:
   that you have: "{n} que vous avez"
   owned by: "{n} appartenant à {a}"
   of yours: "{n} à vous"
+  of an opponent: "{n} de votre adversaire"
   this way: "{n} ainsi {a}"
   participle: "{n} {a}"
   matching: "{n} correspondant à {a}"
   shown on: "{n} du type indiqué par {a}"
   chosen one: "{n} {n:choisi|choisie|choisis|choisies}"
-  with named face: "{n} montrant le symbole {word}"
+  with named face: "{n} {word:capitals}"
   taken off: "{n} de {a}"
   marked: "{subject:marqué|marquée|marqués|marquées} « {a} »"
   held by: "{n} que possède {a}"
@@ -454,34 +470,39 @@ phrases:
   in: dans {place}
   in surface: sur {place}
   inside: de {place}
+  lying: se trouvant {place}
   inside surface: de {place}
   to: dans {place}
   to surface: sur {place}
   towards: dans {place}
   towards surface: sur {place}
+  added to: à {place}
+  added to surface: sur {place}
   amid: parmi {place}
   amid surface: parmi {place}
   from: de {place}
   from surface: de {place}
+  either place: "{a} ou {b}"
   beneath: "{place}, sous les pièces qui s’y trouvent"
   at site: "{place}, sur {a}"
   at spot: "{place}, sur l’emplacement {a}"
   at that spot: "{place}, sur l’emplacement donné par {a}"
   outside: "{place} sauf {a}"
   among: "{n} parmi {a}"
+  from among them: "{n} parmi {a:eux|elles|eux|elles}"
   another of: "{n} parmi {a}"
   from among: parmi {a}
   from to: de {a} à {b}
   site for: pour {a} {place}
 
   # Amounts
-  per: "{n} par {each}"
+  per: "{n} pour chaque {each}"
   bonus: "+{a} en {b}"
   malus: −{a} en {b}
   rounded up: "{n} (arrondi au supérieur)"
   rounded down: "{n} (arrondi à l’inférieur)"
   by amount: "{n} de {a}"
-  per few: "{n} par groupe de {count} {items}"
+  per few: "{n} par tranche de {count} {items}"
   up to n: jusqu’à {n}
   up to: "{n} ({most} au maximum)"
   until you hold: des {n} jusqu’à en avoir {a} en main
@@ -636,6 +657,7 @@ phrases:
   either next: "{a} si {when}, {b}"
   lead: "{title}, {text}"
   titled: "{title} : {text}"
+  run on: "{a}. {b:sentence}"
   introducing: "{a} :"
 
   # Around clauses
@@ -723,6 +745,7 @@ phrases:
   before the start: avant {a}
   before the end: avant la fin de {a}
   once between: une fois entre {a}
+  once during: une fois {a}
   once each: une fois par {period}, dès que {a}
   to the end of: au bout de {a}
   as room allows: "{n}, dans la limite de la place libre {a}"
@@ -730,6 +753,8 @@ phrases:
   either way: dans tous les cas
   with change decrease: "{n}, avec {a} {a:réduit|réduite|réduits|réduites} de {b}"
   with change increase: "{n}, avec {a} {a:augmenté|augmentée|augmentés|augmentées} de {b}"
+  with own change decrease: "{n} avec {a:un|une|des|des} {a} {a:réduit|réduite|réduits|réduites} de {b}"
+  with own change increase: "{n} avec {a:un|une|des|des} {a} {a:augmenté|augmentée|augmentés|augmentées} de {b}"
   in the course of: "{n} pendant {a}"
   outside of: "{n} en dehors de {a}"
   just as: "{n} au moment où {a}"
@@ -742,6 +767,7 @@ phrases:
   before you do: avant de {do}
   after doing: chaque fois que {does}
   instead: "{a} à la place"
+  in its place: "{n} à la place"
   instead first: à la place, {a}
   instead of it: "{a}, à la place"
 
@@ -993,7 +1019,8 @@ labels:
     qu’après qu’elle a été fausse.
   ref_on_durations: >-
     Durées et délais | Ils valent même si la carte qui les a créés n’est plus là. « Jusqu’à votre prochain tour »
-    prend fin au début de ce tour.
+    prend fin au début de ce tour. Sans durée indiquée, ce qu’un élément gagne ou devient dure jusqu’à ce qu’il quitte
+    le jeu.
   ref_on_history: >-
     Ce qui a été fait | Ce que vous avez fait « ce tour-ci », ou dans une autre phase, se compte depuis son dernier
     début, et inclut l’action en cours.

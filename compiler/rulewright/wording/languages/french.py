@@ -72,19 +72,19 @@ _ENDINGS = [
     mettre/mettez/met/mettent battre/battez/bat/battent résoudre/résolvez/résout/résolvent
     cevoir/cevez/çoit/çoivent pouvoir/pouvez/peut/peuvent devoir/devez/doit/doivent
     devrait/devriez/devrait/devraient valoir/valez/vaut/valent avoir/avez/a/ont être/êtes/est/sont
-    quérir/quérez/quiert/quièrent
+    quérir/quérez/quiert/quièrent mourir/mourez/meurt/meurent
     """.split()  # noqa: SIM905
 ]
 _PARTICIPLES: dict[str, str] = dict(
     re.findall(
         r"(\w+)/(\w+)",
         """er/é ir/i ouvrir/ouvert offrir/offert enir/enu uire/uit faire/fait lire/lu crire/crit suivre/suivi
-        quérir/quis
+        quérir/quis mourir/mort
         dre/du prendre/pris eindre/eint mettre/mis battre/battu résoudre/résolu cevoir/çu pouvoir/pu devoir/dû
         valoir/valu voir/vu avoir/eu être/été""",
     )
 )
-_WITH_ETRE = ("aller", "arriver", "devenir", "entrer", "rester", "revenir", "venir")
+_WITH_ETRE = ("aller", "arriver", "devenir", "entrer", "mourir", "rester", "revenir", "venir")
 _INFINITIVE, _YOU, _THIRD, _THEY = range(4)
 _BOUND_SPACE = re.compile(r"(?<=«) | (?=[»:;?!]|[$€%](?![\w{]))")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[$€%](?!\w))")
@@ -112,6 +112,7 @@ class French(Grammar):
     linking_words = _LINKS
     of = "de"
     says_source_first = True
+    puts_long_object_last = True
 
     def meet(self, word: str, following: tuple[Run, ...]) -> tuple[Run, ...]:
         first = following[0].text

@@ -16,11 +16,13 @@ from importlib.resources import files
 import yaml
 
 from rulewright.wording.languages.forms import SPACE, Form, Negation, Noun, Predicate, Sentence, Verb, words
-from rulewright.wording.rich import Run
+from rulewright.wording.rich import Run, capital
 from rulewright.wording.tree import Mood
 
 HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 COUNTED_HOLE = re.compile(r"\{(?P<number>\w+)\} (?P<new>new |nouve\S+ )?\{(?P<thing>\w+)\}")  # {n} new {sort}
+OPTIONAL = re.compile(r"\[([^][]*\{\w+\}[^][]*)\]")  # [ with {source}], which the card itself needn't say
+TIMES = "times"  # the hole for how many times in a row a procedure is done
 _COMMA = Run(",")
 
 
@@ -33,6 +35,7 @@ class Grammar(ABC):
     linking_words: str  # a regular expression for prepositions
     of: str
     says_source_first = False  # "a card from the market costing 3", and not "costing 3 from the market"
+    puts_long_object_last = False  # "put into your hand a card from the market costing 3"
 
     def __init__(self) -> None:
         self.pattern = cache(partial(self._look_up, "phrases"))
@@ -128,6 +131,11 @@ class Grammar(ABC):
             return value
         if option == "bare":
             return self.without_article(value)
+        if option == "capitals":
+            joints = {self.pattern(key).format(a="", b="").strip() for key in ("and", "or")}
+            return Form(tuple(run if run.text in joints else _capitalised(run) for run in value.tokens))
+        if option == "sentence":
+            return Form((_capitalised(value.tokens[0]), *value.tokens[1:]))
         forms = option.split("|")
         return words(forms[2 * value.plural + value.feminine] if len(forms) == 4 else forms[value.plural])
 
@@ -281,6 +289,10 @@ class Grammar(ABC):
         """Drop "column" from "on column {n}", where the hole will say "that column"."""
         noun = rf"(?<= )(?:(?:{'|'.join(self.articles)}) |l’)?(?!{self.linking_words})\w+ "
         return re.sub(rf"{noun}(?=\{{{hole}\}}(?:$| {self.of} ))", "", pattern)
+
+
+def _capitalised(run: Run) -> Run:
+    return replace(run, text=capital(run.text))
 
 
 def word_set(text: str) -> frozenset[str]:

@@ -77,7 +77,11 @@ def _counts_things(discourse: Discourse, expr: Expr) -> bool:
             return True
         return (expr.subject or expr).type.base is Base.PIECE or expressions.is_by_place(discourse, expr)
     is_tally = isinstance(expr, Operation) and expr.operator in ("sets", "kinds")
-    return is_tally or bool(selections.as_count(discourse, expr))
+    return (
+        is_tally
+        or selections.is_sum_of_counters(discourse, expr)
+        or bool(selections.as_count(discourse, expr))
+    )
 
 
 def _counts_groups(discourse: Discourse, expr: Expr) -> bool:
@@ -107,6 +111,8 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
     expr = discourse.resolved(expr)
     if count := selections.as_count(discourse, expr):
         return selections.plan_counted(discourse, count.selection, number)
+    if counters := selections.plan_counters_on(discourse, expr, number):
+        return counters
     if isinstance(expr, Past):
         return history.describe_by_past(
             discourse, expr, replace(history.noun_of(discourse, expr), number=number)

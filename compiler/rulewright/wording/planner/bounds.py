@@ -105,6 +105,8 @@ def _limit_of(discourse: Discourse, test: e.Expr) -> tuple[e.Expr, str, int] | N
 
 
 def _with_figure(discourse: Discourse, field: Entry, bound: t.Phrase) -> t.Adjunct:
+    if field.id in COSTS and isinstance(bound, t.Construction) and bound.key == "figure equal":
+        return t.Adjunct("costing exactly", bound.holes)
     if field.id in COSTS:
         return t.adjunct("costing", a=bound)
     if discourse.vocabulary.is_plural(field) or discourse.vocabulary.is_stat(field):

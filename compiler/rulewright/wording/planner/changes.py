@@ -56,6 +56,8 @@ def plan_change(discourse: Discourse, modifier: Modifier, use: ValueRef) -> t.Cl
             verb = f"change {change}"
             if is_formula:
                 verb = "equal to" if discourse.figure(amount) is None else "stands at"
+            if is_formula and is_for_that_piece(discourse, modifier, use):
+                verb = "becomes equal" if discourse.figure(amount) is None else "becomes figure"
             return replace(t.fact(subject, verb, size), adjuncts=for_each)
         case _:
             assert_never(change)

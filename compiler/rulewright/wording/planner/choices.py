@@ -35,11 +35,15 @@ def plan_offer(discourse: Discourse, offer: s.Offer) -> list[t.Step]:
     first = offer.alternatives[0]
     if offer.optional and len(offer.alternatives) == 1 and not first.label:
         steps = plan_bargain(discourse, first.head, first.body, is_optional=True)
-        if not first.head and len(first.body) > 1 and _may_come_to_nothing(first.body[0]):
+        if (not first.head and len(first.body) > 1 and _may_come_to_nothing(first.body[0])) or _is_one_deed(
+            discourse, first, steps
+        ):
             steps = _as_one_order(discourse, steps)
     else:
         lead = t.order(discourse.subject(), f"choose {offer.count}")
-        steps = [t.Listing(lead, tuple(_plan_alternative(discourse, each) for each in offer.alternatives))]
+        options = tuple(_plan_alternative(discourse, each) for each in offer.alternatives)
+        either = sentences.as_alternatives(options, discourse.actor or t.YOU) if offer.count == 1 else None
+        steps = [replace(either, subject=lead.subject) if either else t.Listing(lead, options)]
     if offer.optional:
         steps = as_optional(discourse, steps)
     return steps + plan_outcomes(discourse, (), offer.otherwise, offer.optional)
@@ -50,6 +54,16 @@ def _may_come_to_nothing(line: s.Statement) -> bool:
     if isinstance(line, s.Command):
         return line.verb != "shuffle" and not isinstance(line.operands[0], Variable)
     return isinstance(line, s.Update) and line.verb in ("lose", "subtract")
+
+
+def _is_one_deed(discourse: Discourse, offered: s.Alternative, steps: list[t.Step]) -> bool:
+    """Whether it is two orders about one piece, so that neither can happen without the other."""
+    match offered.body:
+        case (s.Command() as first, s.Command() | s.DoEffect() | s.Repeat(body=(s.DoEffect(),)) as second):
+            pieces = discourse.pieces_in(first)
+            is_short = len(steps) == 2 and sentences.in_one_sentence(steps) is not None
+            return is_short and len(pieces) == 1 and pieces == discourse.pieces_in(second)
+    return False
 
 
 def _as_one_order(discourse: Discourse, steps: list[t.Step]) -> list[t.Step]:
@@ -92,14 +106,16 @@ def plan_pick(discourse: Discourse, pick: s.Pick) -> list[t.Step]:
 
 
 def plan_bargain(
-    discourse: Discourse, head: s.Head, body: s.Block, is_optional: bool = False
+    discourse: Discourse, head: s.Head, body: s.Block, is_optional: bool = False, is_sure: bool = False
 ) -> list[t.Step]:
-    """What the head asks, and then what doing it brings."""
+    """What the head asks, and then what doing it brings. `is_sure`: it needs its head to be begun."""
     planned = statements.plan_lines(discourse, (*head, *body))
     price = [step for line, step in planned if line in head]
     reward = [step for line, step in planned if line not in head]
     if not price or not reward or not any(isinstance(line, s.Pay) for line in head):
         chosen = [line.selection for line in head if isinstance(line, s.Choose)]
+        if is_sure and chosen and (sentence := _as_sure(discourse, planned, chosen)):
+            return [sentence]
         return price + reward if is_optional else _under_if_done(discourse, planned, chosen)
     payment, purpose = price[-1], reward[0]
     if (
@@ -112,6 +128,17 @@ def plan_bargain(
             t.with_adjuncts(payment, t.adjunct("in order to", a=replace(purpose, mood="infinitive"))),
         ]
     return [*price, sentences.introduce(if_done(discourse), reward)]
+
+
+def _as_sure(
+    discourse: Discourse, planned: Sequence[tuple[statements.Line, t.Step]], chosen: Sequence[Selection]
+) -> t.Node | None:
+    """ "destroy a unit and draw a card": without a unit, the card can't be played at all."""
+    steps = [step for _, step in planned]
+    are_deeds = all(sentences.is_order(step) and step.verb != "choose" for step in steps)
+    if len(steps) != 2 or not are_deeds or _under_if_done(discourse, planned, chosen) == steps:
+        return None
+    return sentences.in_one_sentence(steps, "and")
 
 
 def plan_outcomes(

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model import statements as s
+from rulewright.model.building import all_of
 from rulewright.model.expressions import (
     CounterRef,
     Expr,
@@ -32,7 +33,7 @@ from rulewright.wording.planner import (
     selections,
     statements,
 )
-from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.planner.discourse import Discourse, Referent
 
 _MOST_SORTS = 4  # that are listed with "or"
 
@@ -63,17 +64,31 @@ def plan_choose(
         whose = t.adjunct("belonging", a=t.construct("your choice"))
         discourse.expect(local, selections.one_of(who if at_random else t.modify(who, whose)))
         return []
+    if rest and not tests and not at_random and (anyone := _as_anyone(discourse, selection, rest[0])):
+        discourse.introduce(local, anyone.noun, anyone)
+        return []
     is_acted_on = bool(rest) and (
-        acts_on(discourse, rest[0], local) or _is_only_a_form(discourse, local, rest)
+        acts_on(discourse, rest[0], local)
+        or _is_only_a_form(discourse, local, rest)
+        or _is_swapped(discourse, local, rest)
     )
-    if is_acted_on and not is_blind and is_short(discourse, selection, tests):
+    brief = _without_needless_tests(discourse, selection, rest[0]) if is_acted_on else selection
+    if is_acted_on and not is_blind and is_short(discourse, brief, tests):
+        is_resolved = isinstance(rest[0], s.DoEffect) and rest[0].field != "effect"
+        may_lack_it = is_resolved and not any(isinstance(node, HasCode) for node in walk(selection))
+        selection = brief
+        others = dict(discourse.referents)
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
             chosen = selections.plan_selection(
                 discourse, selection, also=tests, where=where, at_random=at_random
             )
+            if may_lack_it:
+                chosen = t.modify(chosen, t.adjunct("if it has one"))
             discourse.next_topic = local if discourse.pieces_in(rest[0]) == {local} else None
             discourse.expect(local, selections.some_of_them(discourse, selection, selections.one_of(chosen)))
+        if local.type.base is Base.DESIGN and local not in locals_read(*rest[1:]):
+            _forget_rivalry(discourse, others)
         return []
     subject, others = discourse.subject(), dict(discourse.referents)
     chosen = selections.plan_selection(discourse, selection, also=tests, at_random=at_random)
@@ -88,8 +103,15 @@ def plan_choose(
     if order.verb == "name":
         discourse.refer_by_deed(local, t.order(t.YOU, "name"))
         if discourse.referents[local].noun is None:  # no other needs to be "the first" on its account
-            discourse.referents |= {other: was.as_expecting(None) for other, was in others.items()}
+            _forget_rivalry(discourse, others)
     return [t.with_adjuncts(order, t.adjunct("without looking")) if is_blind else order]
+
+
+def _forget_rivalry(discourse: Discourse, before: dict[Local, Referent]) -> None:
+    """What has become "the first unit" is "that unit" again."""
+    discourse.referents |= {
+        local: was.as_expecting(discourse.referents[local].first) for local, was in before.items()
+    }
 
 
 def plan_repeated(discourse: Discourse, count: int, line: s.Statement) -> list[t.Step]:
@@ -118,8 +140,6 @@ def is_short(discourse: Discourse, selection: Selection, also: Sequence[Expr] = 
             discourse, selection.local, conditions.conjuncts(*selection.filters, selection.where, *also)
         )
     long = [test for test in tests if not descriptions.is_brief(discourse, selection.local, test)]
-    if any(isinstance(node, HasCode) for node in walk(*tests)):  # it would name the effect twice
-        return False
     if selection.only_best:
         return not long and not also
     return not long or (len(long) == 1 and bounds.is_own_figure(discourse, selection.local, long[0]))
@@ -143,11 +163,21 @@ def acts_on(discourse: Discourse, line: s.Line, local: Local) -> bool:
         case s.Call(arguments=arguments) if discourse.vocabulary.has_phrase(
             discourse.game.routines[line.routine]
         ):
-            pieces = [each for each in arguments if (each.type.item or each.type).base is Base.PIECE]
+            is_just_one = all(
+                discourse.figure(each) == 1 for each in arguments if each.type.base is Base.NUMBER
+            )
+            things = (Base.PIECE, Base.DESIGN) if is_just_one else (Base.PIECE,)
+            pieces = [each for each in arguments if (each.type.item or each.type).base in things]
             target = next((each for each in pieces if discourse.is_local(each, local)), line.player)
         case s.Update(
             target=CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as target), verb="add" | "subtract"
         ):
+            pass
+        case s.Update(verb="set", target=CounterRef(subject=Variable()), value=target) if (
+            discourse.vocabulary.is_place(target.type)
+        ):
+            pass
+        case s.Pay(costs=((_, CounterRef(subject=Variable(type=Type(base=Base.PIECE)) as target)),)):
             pass
         case s.Create(design=target):
             pass
@@ -164,7 +194,11 @@ def preposition_for(discourse: Discourse, line: s.Line, selection: Selection) ->
     zones = (discourse.nouns.zones[node.zone] for node in walk(selection.source) if isinstance(node, ZoneRef))
     if isinstance(line, s.Call) and any(not zone.in_play for zone in zones):
         return "from"
-    return "from" if isinstance(line, s.Command) and line.verb != "transform" else "in"
+    return (
+        "from"
+        if isinstance(line, s.Command) and line.verb not in ("transform", "swap", "exchange")
+        else "inside"
+    )
 
 
 def _is_only_a_form(discourse: Discourse, local: Local, rest: list[statements.Line]) -> bool:
@@ -173,6 +207,73 @@ def _is_only_a_form(discourse: Discourse, local: Local, rest: list[statements.Li
         case [s.Command(verb="transform", operands=(_, form)), *later] if local.type.base is Base.DESIGN:
             return discourse.is_local(form, local) and local not in locals_read(*later)
     return False
+
+
+def _is_swapped(discourse: Discourse, local: Local, rest: list[statements.Line]) -> bool:
+    """ "swap a card in your hand with a card in the market"."""
+    match rest:
+        case [s.Choose(selection=other, is_blind=False), s.Command(verb="swap" | "exchange") as swap, *_]:
+            is_apart = local not in locals_read(other) and is_short(discourse, other)
+            return (
+                is_apart
+                and discourse.is_local(swap.operands[0], local)
+                and discourse.is_local(swap.operands[1], other.local)
+            )
+        case [s.Command(verb="swap" | "exchange", operands=(first, second)), *_]:
+            return isinstance(first, Variable) and discourse.is_local(second, local)
+    return False
+
+
+def _as_anyone(discourse: Discourse, selection: Selection, line: statements.Line) -> t.NounPhrase | None:
+    """ "a card on an opponent’s table", where a player is only chosen for the next line to start from."""
+    source, local = discourse.bare(selection.source), selection.local
+    is_free = not (selection.where or selection.order or selection.filters or discourse.actor)
+    if (
+        local.type.base is not Base.PLAYER
+        or not is_free
+        or not selections.goes_without_saying(discourse, source)
+    ):
+        return None
+    anyone = t.NounPhrase(t.Term("opponent" if discourse.operands(source, "opponents") else "player"), "a")
+    match line:
+        case s.ForEach(selection=others) if discourse.operands(others.source, "clockwise"):
+            return (
+                t.modify(anyone, t.adjunct("belonging", a=t.construct("your choice")))
+                if local in locals_read(others)
+                else None
+            )
+        case s.Choose(selection=piece) | s.Attempt(head=(s.Choose(selection=piece), *_), otherwise=()):
+            match discourse.operands(piece.source, "contents"):
+                case (ZoneRef(zone=name, player=owner),) if discourse.is_local(owner, local):
+                    return (
+                        anyone
+                        if discourse.nouns.zones[name].visible == "everyone"
+                        and local not in locals_read(piece.where)
+                        else None
+                    )
+    return None
+
+
+def _without_needless_tests(discourse: Discourse, selection: Selection, line: s.Line) -> Selection:
+    """One can only pay from a piece that has something, and only resolve an effect that it has."""
+
+    def is_needed(test: Expr) -> bool:
+        match line, discourse.operands(test, "greater"):
+            case s.Pay(costs=((amount, counter),)), (held, zero) if discourse.figure(amount):
+                return shape_of(held) != shape_of(counter) or discourse.figure(zero) != 0
+            case s.DoEffect(field=name), _:
+                return not (
+                    isinstance(test, HasCode)
+                    and test.field == name
+                    and discourse.is_local(test.design, selection.local)
+                )
+        return True
+
+    filters, tests = (
+        tuple(filter(is_needed, conditions.conjuncts(*part)))
+        for part in (selection.filters, [selection.where])
+    )
+    return replace(selection, filters=filters, where=all_of(tests))
 
 
 def _is_only_to_act(discourse: Discourse, selection: Selection, rest: list[statements.Line]) -> bool:
@@ -245,6 +346,12 @@ def _as_sort_of_stock(
         return None
     held = discourse.operands(selection.where, "greater")
     has_some = is_taken and held and shape_of(held[0]) == shape_of(stock) and discourse.figure(held[1]) == 0
+    match discourse.operands(selection.where, "unequal"):
+        case (own, Variable(local=other)) if (
+            discourse.is_local(own, selection.local) and other in discourse.chosen
+        ):
+            if not at_random and discourse.figure(amount) == 1:
+                return t.NounPhrase(t.Term("type"), "a", qualifiers=(t.adjunct("other"),))
     if selection.where and not has_some:
         return None
     choice = t.construct("their choice" if discourse.actor else "your choice")

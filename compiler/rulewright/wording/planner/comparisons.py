@@ -13,7 +13,9 @@ from rulewright.wording.planner import (
     conditions,
     expressions,
     history,
+    operations,
     parameters,
+    places,
     recasting,
     selections,
 )
@@ -21,6 +23,7 @@ from rulewright.wording.planner.discourse import Discourse
 
 OPPOSITE = {"less": "at_least", "at_most": "greater", "equal": "unequal"}
 OPPOSITE |= {second: first for first, second in OPPOSITE.items()}
+_IN_PLAY = t.adjunct("in play")
 _MIRRORED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
 # The comparisons with a figure that only ask whether there is any, each with the answer that it wants.
 _WANTS_ANY: dict[tuple[str, int | None], bool] = {
@@ -108,6 +111,8 @@ def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Ex
     number = discourse.figure(right)
     if number is not None and (count := selections.as_count(discourse, left)):
         return _plan_count(discourse, operator, number, count.selection)
+    if number is not None and (counters := selections.plan_counters_on(discourse, left, "plural")):
+        return t.fact(None, "there is", quantified(operator, number, counters, at_least_one=True))
     is_some = wants_any(operator, number)
     if isinstance(left, e.Past) and number is not None:
         unit = replace(history.noun_of(discourse, left), number="plural")
@@ -169,7 +174,7 @@ def _plan_two_counts(discourse: Discourse, operator: str, left: e.Expr, right: e
         return None
     subject = expressions.plan_phrase(discourse, here.player)
     with discourse.scope():
-        items = selections.plan_selection(discourse, one, "plural")
+        items = selections.plan_selection(discourse, one, "plural", is_counted=True)
     verb = "has equal" if operator == "unequal" else f"has {operator}"
     return t.fact(
         subject, verb, items, operator != "unequal", a=expressions.plan_phrase(discourse, there.player)
@@ -243,6 +248,13 @@ def _plan_against_own(
     if not discourse.is_local(owner, piece.local) or discourse.vocabulary.has_phrase(field):
         return None
     subject = expressions.plan_phrase(discourse, piece)
+    if operations.wears_down(discourse.nouns.counters[counter.counter], field) and operator in (
+        "at_least",
+        "less",
+    ):
+        return t.fact(
+            subject, "has left" if operator == "less" else "has none left", expressions.as_named(field)
+        )
     limit = replace(
         expressions.as_measure(discourse, field), owner=t.Mention(piece.local, subject, is_familiar=True)
     )
@@ -281,17 +293,18 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     if is_plain and is_some is not None and (place or selection.source.type.is_region):
         whole = expressions.plan_phrase(discourse, place or selection.source)
         return t.fact(whole, "is empty", holds=not is_some)
-    zones = selections.zones_joined(discourse, source)
-    is_all_yours = zones and all(
-        isinstance(zone, e.ZoneRef) and discourse.is_you(zone.player) for zone in zones
-    )
-    subject, verb = _holder_of(discourse, zones[0] if is_all_yours else place)
+    zones = places.zones_joined(discourse, source)
+    subject, verb = _holder_of(discourse, zones[0] if places.are_yours(discourse, zones) else place)
     everyone = discourse.persons
     if isinstance(subject, t.Mention) and subject.is_person:  # so that it is "in their hand"
         discourse.persons = frozenset({subject.referent})
     with discourse.scope():
         items = selections.plan_selection(
-            discourse, selection, _number_of(operator, number), where=None if verb == "holds" else "in"
+            discourse,
+            selection,
+            _number_of(operator, number),
+            where=None if verb == "holds" else "in",
+            is_counted=True,
         )
     discourse.persons |= everyone
     for found in (each for each in items.modifiers if isinstance(each, t.ThisWay) and subject is None):
@@ -303,8 +316,9 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
         subject, verb = t.YOU, "own"
         items = replace(items, modifiers=tuple(each for each in items.modifiers if each != owned))
     if subject == t.YOU:  # "you have 2 ships in that region" needs no "of yours"
+        kept = (each for each in items.modifiers if each != places.YOURS)
         items = replace(
-            items, modifiers=tuple(each for each in items.modifiers if each != t.adjunct("of yours"))
+            items, modifiers=tuple(_IN_PLAY if each == places.YOURS_IN_PLAY else each for each in kept)
         )
     return t.fact(subject, verb, quantified(operator, number, items))
 
@@ -328,6 +342,12 @@ def _plan_past_count(
         clause = history.plan_happened(discourse, past, None)
         if is_some is not None:
             return replace(clause, negated=not is_some)
+        times = t.adjunct("followed by", a=_bounded(operator, number, t.NounPhrase(t.Term("time"))))
+        return replace(clause, adjuncts=(times, *clause.adjuncts))
+    if history.is_fight(discourse, past) and is_some is None:  # one piece may have fought several times
+        with discourse.scope():
+            fighters = selections.plan_selection(discourse, selection, "plural", where=None)
+        clause = history.plan_happened(discourse, past, replace(fighters, determiner="the"))
         times = t.adjunct("followed by", a=_bounded(operator, number, t.NounPhrase(t.Term("time"))))
         return replace(clause, adjuncts=(times, *clause.adjuncts))
     with discourse.scope():

@@ -15,6 +15,7 @@ from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     bounds,
     comparisons,
+    descriptions,
     expressions,
     history,
     operations,
@@ -130,6 +131,8 @@ def _plan_operation(discourse: Discourse, expr: e.Operation, holds: bool) -> t.C
     """A test that needs nothing special is worded by the verb of its own name in the phrasebooks."""
     operator, (first, *others) = expr.operator, expr.operands
     if holds and (claim := comparisons.plan_within(discourse, expr)):
+        return claim
+    if claim := descriptions.plan_sort(discourse, expr, holds):
         return claim
     piece, is_hurt = bounds.wounds_asked(discourse, expr)
     if piece:

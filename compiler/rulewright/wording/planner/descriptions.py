@@ -5,19 +5,19 @@ Tests that no adjective can carry become a relative clause: "… whose price is 
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from rulewright.model import expressions as e
 from rulewright.model.building import operation
-from rulewright.model.nouns import Zone
 from rulewright.model.types import TRUTH, Base
 from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import bounds, conditions, expressions, operations
+from rulewright.wording.planner import bounds, conditions, expressions, operations, places
 from rulewright.wording.planner.discourse import Discourse
 
 _RANKS = ("level", "rank", "tier", "size", "age", "era")  # "a level 2 card", but "a card whose price is 2"
 _BEFORE_PLACE = ("having", "with", "costing", "belonging", "other than", "aside", "adjacent", "matching")
-_OTHER, _YOURS = t.adjunct("other"), t.adjunct("of yours")
+_OTHER = t.adjunct("other")
 
 
 def describe(
@@ -25,22 +25,38 @@ def describe(
 ) -> tuple[t.NounPhrase, list[e.Expr]]:
     """The noun with its qualifiers, and the tests that those can't carry."""
     phrase, rest = t.NounPhrase(noun or discourse.vocabulary.noun_of(local)), []
+    sides: list[t.Side] = []
     for test in tests:
         if narrower := _narrower_noun(discourse, local, test):
             phrase = replace(phrase, noun=narrower)
         elif adjective := _adjective(discourse, local, test):
             phrase = replace(phrase, qualifiers=(adjective, *phrase.qualifiers))
+        elif side := _side(discourse, local, test):
+            sides.append(side)
         elif outer := _outer_qualifier(discourse, local, test):
             phrase = t.qualify(phrase, outer)
         else:
             rest.append(test)
-    return qualified(phrase), bounds.with_ranges(discourse, rest)
+    return qualified(reduce(places.with_side, sides, phrase)), bounds.with_ranges(discourse, rest)
 
 
 def qualified(phrase: t.NounPhrase, *qualifiers: t.Modifier) -> t.NounPhrase:
     """ "other" stays outermost: "another random unit"."""
     other_last = sorted((*phrase.qualifiers, *qualifiers), key=lambda qualifier: qualifier == _OTHER)
     return replace(phrase, qualifiers=tuple(other_last))
+
+
+def plan_sort(discourse: Discourse, test: e.Expr, holds: bool) -> t.Claim | None:
+    """ "it is a friendly fire unit", for tests of one piece that its noun can carry."""
+    match [local for local in locals_read(test) if local.type.base is Base.PIECE]:
+        case [local] if local in discourse.referents:
+            sort, others = describe(discourse, local, conditions.conjuncts(test))
+        case _:
+            return None
+    is_sorted = any(isinstance(each, t.Adjunct) and each.key == "of word" for each in sort.qualifiers)
+    if others or not is_sorted or _OTHER in sort.qualifiers:
+        return None
+    return t.fact(discourse.mention(local), "is", replace(sort, determiner="a"), holds)
 
 
 def plan_modifiers(
@@ -102,6 +118,10 @@ def _in_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct |
                 return t.adjunct("followed by", a=expressions.plan_anyones(discourse, place, "in"))
         case e.Operation(operator="is_in_play", operands=(piece,)) if discourse.is_local(piece, local):
             return t.adjunct("in play")
+        case e.Operation(operator="contains", operands=(e.ValueRef(value=name), piece)):
+            is_in_play = discourse.vocabulary.names_all_in_play(discourse.game.values[name])
+            if is_in_play and discourse.is_local(piece, local):
+                return t.adjunct("in play")
         case e.Operation(operator="contains", operands=(e.Variable() as group, piece)):
             if discourse.is_local(piece, local):
                 return t.adjunct("among", a=expressions.plan_phrase(discourse, group))
@@ -122,13 +142,20 @@ def _with_ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjun
     """ "with Quick", "without an arrival"."""
     negated = discourse.operands(test, "not")
     key, test = ("without", negated[0]) if negated else ("having", test)
+    abilities = [_ability(discourse, local, each) for each in operations.chain(discourse, test, "or")]
+    if not all(abilities):
+        return None
+    return t.adjunct(key, a=t.coordinate(list(filter(None, abilities)), "or"))
+
+
+def _ability(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Phrase | None:
     if isinstance(test, e.HasCode) and discourse.is_local(test.design, local):
-        return t.adjunct(key, a=replace(expressions.effect_noun(discourse, test.field), determiner="a"))
+        return replace(expressions.effect_noun(discourse, test.field), determiner="a")
     match discourse.operands(test, "greater"):
         case (number, zero) if discourse.figure(zero) == 0:
             entry, subject = expressions.attribute(discourse, number)
             if entry and entry.id in discourse.game.keywords and discourse.is_local(subject, local):
-                return t.adjunct(key, a=t.Title(discourse.game.keywords[entry.id]))
+                return t.Title(discourse.game.keywords[entry.id])
     return None
 
 
@@ -204,7 +231,7 @@ def _in_named_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
 
 
 def _with_occupants(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
-    """A region "with fewer than 5 ships of yours"."""
+    """A region "with fewer than 5 ships"."""
     if not discourse.vocabulary.is_place(local.type):
         return None
     with discourse.trial():
@@ -217,33 +244,8 @@ def _with_occupants(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adj
                 isinstance(part, t.Mention) and part.referent is local for part in t.parts_of(last)
             )
             if is_there and pieces.determiner != "no":
-                return t.adjunct("having", a=replace(pieces, modifiers=(*others, _YOURS)))
+                return t.adjunct("having", a=replace(pieces, modifiers=tuple(others)))
     return None
-
-
-def in_one_place(discourse: Discourse, phrase: t.NounPhrase) -> t.NounPhrase:
-    """ "in your bay", for "in your reserve" and "in the bay", if nothing is in play anywhere else."""
-    in_play = [zone for zone in discourse.nouns.zones.values() if zone.in_play]
-    zone = part = None
-    for modifier in phrase.modifiers:
-        match modifier:
-            case t.Adjunct("located", ((_, t.Place(place=t.NounPhrase() | t.Mention() as named)),)):
-                part = modifier, named
-            case t.Adjunct(_, ((_, t.Place(how, t.NounPhrase(t.Name(Zone() as entry), owner=owner))),)):
-                zone = (modifier, how, owner) if owner and in_play == [entry] else zone
-    if not zone or not part:
-        return phrase
-    (whole, how, owner), (located, named) = zone, part
-    one: list[t.Modifier] = [located]
-    if isinstance(named, t.NounPhrase) and isinstance(named.noun, t.Word):
-        one = [t.adjunct("located", a=t.Place(how, replace(named, determiner=None, owner=owner), False))]
-    elif owner != t.YOU:
-        return phrase
-    elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this ship’s region" is yours already
-        one = [_YOURS, located]
-    others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
-    brief = list(filter(goes_before_place, others))
-    return replace(phrase, modifiers=(*brief, *one, *(each for each in others if each not in brief)))
 
 
 def _next_to(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
@@ -286,6 +288,13 @@ def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
             return t.adjunct("other than", a=expressions.plan_phrase(discourse, pair[1]))
     is_piece = local.type.base is Base.PIECE
     return t.adjunct("other than", a=t.NounPhrase(noun, "a" if is_piece else None)) if noun else None
+
+
+def _side(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Side | None:
+    match discourse.operands(test, "lies_in"):
+        case (piece, place) if discourse.is_local(piece, local):
+            return places.side_of(discourse, place)
+    return None
 
 
 def _outer_qualifier(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:

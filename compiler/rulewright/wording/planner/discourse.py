@@ -22,6 +22,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.nouns import Data
 from rulewright.model.rules import Routine
+from rulewright.model.statements import Call
 from rulewright.model.types import NUMBER, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording.figures import Figures
@@ -37,6 +38,7 @@ from rulewright.wording.tree import (
     Participle,
     Phrase,
     adjunct,
+    parts_of,
 )
 
 LETTERS = "XYZWVUT"
@@ -66,6 +68,7 @@ class Discourse:
         self.nouns = vocabulary.game.nouns
         self.figures = figures
         self.on_card = False  # the passage is printed on a piece, and speaks to its holder
+        self.is_under_heading = False  # the name of its field has said how often it happens
         self.is_at_once = False  # all the players are doing this together
         self.routine: Routine | None = None  # the one whose own code this is
         self.last_line: object = None  # of a card's effect, where to stop is only to leave that line
@@ -85,7 +88,8 @@ class Discourse:
         self.persons: frozenset[Hashable] = frozenset()  # those but the reader who have been mentioned
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self._letters_used = 0
-        self._latest: Local | None = None  # the last piece to be mentioned
+        self._this_as: Phrase | None = None
+        self.latest: Local | None = None  # the last piece to be mentioned
         self._deeds: dict[str, dict[Local, Referent]] = {}  # by verb, what its object was called before
         self._in_clause: set[Local | Node] = set()  # the pieces in the order that is being planned
 
@@ -106,12 +110,12 @@ class Discourse:
     def trial(self) -> Iterator[None]:
         """Plan something that may never be read."""
         before = dict(self.referents), dict(self.known), dict(self.inlined), self._letters_used
-        deeds = dict(self._deeds), self._latest
+        deeds = dict(self._deeds), self.latest
         topics = self.topic, self.next_topic, self.tally, self.persons
         yield
         self.referents, self.known, self.inlined, self._letters_used = before
         self.topic, self.next_topic, self.tally, self.persons = topics
-        self._deeds, self._latest = deeds
+        self._deeds, self.latest = deeds
 
     @contextmanager
     def about(self, code: object) -> Iterator[None]:
@@ -129,8 +133,13 @@ class Discourse:
 
     def pieces_in(self, code: object) -> set[Local | Node]:
         found: set[Local | Node] = set()
+        unsaid: list[Expr] = []
         for node in walk(code):
-            if isinstance(node, Variable) and node.local in self.inlined:
+            if isinstance(node, Call):
+                unsaid += self.vocabulary.understood(node)
+            elif node in unsaid:
+                continue
+            elif isinstance(node, Variable) and node.local in self.inlined:
                 found |= self.pieces_in(self.inlined[node.local])
             elif (isinstance(node, Variable) and (node.type.item or node.type).base is Base.PIECE) or (
                 isinstance(node, Selection) and node.local.type.base is Base.PIECE
@@ -154,13 +163,25 @@ class Discourse:
     # Naming locals
 
     def introduce(
-        self, local: Local, noun: Noun, first: Phrase | None = None, is_familiar: bool = False
+        self,
+        local: Local,
+        noun: Noun,
+        first: Phrase | None = None,
+        is_familiar: bool = False,
+        sort: NounPhrase | None = None,
     ) -> None:
-        """Bind a local to "that card", or tell two cards apart as "the first" and "the second"."""
+        """Bind a local to "that card", or tell two cards apart as "the first" and "the second".
+
+        `sort` is its description, which may have put another noun in the place of this one: "that dragon".
+        """
         rivals = [
             other for other, known in self.referents.items() if known.noun == noun and other is not local
         ]
-        later = NounPhrase(noun, "that")
+        later = NounPhrase(
+            noun,
+            "that",
+            qualifiers=tuple(filter(self.vocabulary.stands_for_noun, sort.qualifiers if sort else ())),
+        )
         if rivals:
             later = _ordinal(len(rivals) + 1, noun)
             self.referents[rivals[0]] = replace(self.referents[rivals[0]], later=_ordinal(1, noun))
@@ -180,21 +201,25 @@ class Discourse:
             return
         self._deeds[verb], known = {}, self.referents.get(local) if local else None
         if local and known and known.noun:
-            later = NounPhrase(known.noun, "the", qualifiers=(Participle(order),))
+            sorts = filter(self.vocabulary.stands_for_noun, parts_of(known.later))
+            later = NounPhrase(known.noun, "the", qualifiers=(*sorts, Participle(order)))
             self._deeds[verb][local] = known
             self.referents[local] = Referent(later, known.first, None, known.is_familiar)
 
     def start_paragraph(self) -> None:
-        self.topic = self.tally = self._latest = None
+        self.topic = self.tally = self.latest = None
         self.persons = frozenset(each for each in self.persons if each in self.referents)
 
     def expect(self, local: Local, first: Phrase) -> None:
         """Keep a description for wherever the local is next mentioned."""
         self.referents[local] = self.referents[local].as_expecting(first)
 
+    def is_expected(self, local: Local) -> bool:
+        return local in self.referents and self.referents[local].first is not None
+
     def refer_as(self, local: Local, phrase: Phrase, is_familiar: bool = False) -> None:
         self.referents[local] = Referent(phrase, is_familiar=is_familiar)
-        self._latest = None if is_familiar else self._latest
+        self.latest = None if is_familiar else self.latest
 
     def refer_as_this(self, local: Local) -> None:
         self.refer_as(local, NounPhrase(self.vocabulary.noun_for_this(local.type), "this"))
@@ -229,10 +254,10 @@ class Discourse:
         known = known or Referent(NounPhrase(self.vocabulary.noun_of(local), "the"))
         if known.later == YOU:
             return YOU
-        is_latest = self._latest in (local, None)
+        is_latest = self.latest in (local, None)
         is_overshadowed = not is_latest and self._is_overshadowed(local)
         if local.type.base is Base.PIECE:
-            self._latest = local
+            self.latest = local
         if local is self.next_topic and local is not self.topic:
             self.topic, self.next_topic = local, None
             self.referents[local] = known.as_expecting(None)
@@ -249,6 +274,8 @@ class Discourse:
         if local is self.topic and local.type.base is Base.LIST:
             is_familiar = False  # "their" would be taken for a player's
         later = self._told_apart(local, known.later)
+        if local.name == "this":  # a pronoun agrees with what it was last called
+            self._this_as = later = self._this_as if local is self.topic and self._this_as else later
         if (
             is_overshadowed
             and isinstance(later, NounPhrase)
@@ -259,7 +286,7 @@ class Discourse:
 
     def _is_overshadowed(self, local: Local) -> bool:
         """Whether "that card", for one that was chosen, could be taken for the ship just mentioned."""
-        latest, noun = self._latest, self.referents[local].noun if local in self.referents else None
+        latest, noun = self.latest, self.referents[local].noun if local in self.referents else None
         if latest is None or latest.name == "this" or noun is None or local not in self.chosen:
             return False
         return local.type.base is Base.PIECE and self.vocabulary.could_be(latest.type, noun)

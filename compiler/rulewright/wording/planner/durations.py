@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from rulewright.model import statements as s
 from rulewright.model.expressions import Code, Constant, Expr, Local, Variable
-from rulewright.model.nouns import Kind
-from rulewright.model.rules import Clause, Modifier, Trigger
+from rulewright.model.happenings import PLAY, Movement
+from rulewright.model.rules import Clause, Event, Modifier, Trigger
 from rulewright.model.types import Base
 from rulewright.model.walk import rewrite
 from rulewright.wording import tree as t
@@ -29,6 +29,7 @@ from rulewright.wording.planner import (
     triggers,
 )
 from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.planner.vocabulary import Vocabulary
 
 _Keeper = TypeVar("_Keeper", s.Temporarily, s.Later, s.DoAction)
 
@@ -44,6 +45,18 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
         with discourse.scope():
             wait = t.adjunct("followed by", a=t.coordinate(endings)) if endings else t.adjunct("as it is")
             return [triggers.plan_trigger(discourse, first, wait)]
+    if (
+        isinstance(first, Trigger)
+        and first.may_wait
+        and not line.once
+        and _is_for_one_run(line, first.once_each)
+    ):
+        with discourse.scope():
+            step = triggers.plan_trigger(discourse, replace(first, once_each=None, may_wait=False), once=True)
+        return [sentences.under(t.construct("once during", a=_plan_span(discourse, line)), step)]
+    if _lasts_as_long_as_its_piece(discourse, line):
+        steps = lasting.plan_clauses(discourse, line.clauses)
+        return [sentence] if (sentence := sentences.in_one_sentence(steps, "and")) else steps
     if all(isinstance(each, Modifier) for each in line.clauses):
         with discourse.trial():
             is_brief = _is_brief(lasting.plan_clauses(discourse, line.clauses, line.waivers))
@@ -69,6 +82,36 @@ def plan_temporarily(discourse: Discourse, line: s.Temporarily) -> list[t.Step]:
     if len(steps) == 1 and not isinstance(steps[0], t.Passage):
         return [sentences.under(lead, steps[0])]
     return [sentences.introduce(lead, steps, conjunction="and")]
+
+
+def _is_for_one_run(line: s.Temporarily, routine: str | None) -> bool:
+    match line.until:
+        case (s.Moment(is_next=False) as end,):
+            return end.routine == routine
+    return False
+
+
+def _lasts_as_long_as_its_piece(discourse: Discourse, line: s.Temporarily) -> bool:
+    """What is done to one piece until it leaves play needs no time: cards only name the other durations."""
+    match line.until:
+        case (Trigger(event=Event(happening=Movement(verb="leaves", place=place, origins=()))) as end,):
+            pieces = discourse.pieces_in(end.condition) - {end.event and end.event.piece}
+        case _:
+            return False
+    if (
+        place != PLAY
+        or len(conditions.conjuncts(end.condition)) != 1
+        or len(pieces) != 1
+        or line.waivers
+        or line.once
+    ):
+        return False
+    return discourse.on_card and all(
+        isinstance(each, Modifier)
+        and discourse.operands(each.condition, "equal")
+        and pieces <= discourse.pieces_in(each.condition)
+        for each in line.clauses
+    )
 
 
 def plan_between_turns(discourse: Discourse, trigger: Trigger) -> t.Step | None:
@@ -101,7 +144,16 @@ def plan_later(discourse: Discourse, line: s.Later) -> list[t.Step]:
     line = _with_outer_names(discourse, line)
     lead = plan_when(discourse, line)
     discourse.topic = discourse.tally = None
-    return statements.plan_under(discourse, lead, line.body)
+    steps = statements.plan_block(discourse, line.body)
+    match steps:
+        case [t.Construction("followed by", (("n", claim), (_, span)))] if line.moment.edge == "start":
+            if span == periods.during_this(discourse, line.moment.routine):  # "… during your next turn"
+                return [
+                    t.construct(
+                        "followed by", n=claim, a=t.construct("during", a=_plan_run(discourse, line.moment))
+                    )
+                ]
+    return [sentences.introduce(lead, steps)] if steps else []
 
 
 def plan_when(discourse: Discourse, line: s.Temporarily | s.Later) -> t.Phrase:
@@ -159,18 +211,19 @@ def _for_that_action(deed: t.Clause, changed: Sequence[t.Step]) -> list[t.Step]:
                     t.Mention(phrase=t.NounPhrase(qualifiers=(), modifiers=()) as priced), "costs you"
                 ) as price
             ],
-        ) if priced.noun == played.noun or _is_family(priced.noun):
+        ) if priced.noun == played.noun or Vocabulary.is_family(priced.noun):
             assert price.object
             return [t.with_adjuncts(deed, t.adjunct("paying", a=price.object), *price.adjuncts)]
         case _, [
             t.Clause(t.Value() as value, "change decrease" | "change increase", size, adjuncts=()) as change
         ] if size:
+            places = {part.id for part in t.parts_of(deed.adjuncts) if isinstance(part, t.Word)}
+            keys = {each.phrase.data for each in value.use.arguments if isinstance(each.phrase, t.Datum)}
+            if len(keys) == len(value.use.arguments) and keys in (set(), places):  # the deed has said where
+                own = expressions.as_named(value.use.entry)
+                return [t.with_adjuncts(deed, t.adjunct(f"with own {change.verb}", a=own, b=size))]
             return [t.with_adjuncts(deed, t.adjunct(f"with {change.verb}", a=value, b=size))]
     return [deed, sentences.introduce(t.construct("for that action"), changed, conjunction="and")]
-
-
-def _is_family(noun: t.Noun) -> bool:
-    return isinstance(noun, t.Name) and isinstance(noun.entry, Kind) and noun.entry.id == noun.entry.family
 
 
 def _is_brief(steps: Sequence[t.Step]) -> bool:

@@ -1,10 +1,12 @@
 """All the code of one entry, as steps: a design's script, a routine, a rule, a keyword or a value."""
 
+from dataclasses import replace
+
 from rulewright.model.building import variable
 from rulewright.model.expressions import Constant, Expr, Query, Variable
 from rulewright.model.nouns import Data
-from rulewright.model.rules import Routine, Rule, Script, Value
-from rulewright.model.statements import Attempt, Call, If, Require
+from rulewright.model.rules import Routine, Rule, Script, Trigger, Value
+from rulewright.model.statements import Attempt, Call, DoEffect, If, Require
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
@@ -15,29 +17,32 @@ from rulewright.wording.planner import (
     expressions,
     lasting,
     operations,
+    recasting,
     sentences,
     statements,
     uses,
 )
 from rulewright.wording.planner.discourse import Discourse, Referent
+from rulewright.wording.planner.vocabulary import Vocabulary
 
 _MOST_TERMS = 3  # of a sum in one sentence
 
 
 def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
-    discourse.on_card = True
+    discourse.on_card, discourse.is_under_heading = True, not script.body and script.field != "effect"
     discourse.refer_as_this(script.this)
     if script.formula is None:
         head, body = script.head, script.body
         discourse.last_line = body[-1] if body else None
-        if head and isinstance(head[0], Require) and script.field not in discourse.figures.tried_fields:
+        is_tried = script.field in discourse.figures.tried_fields
+        if head and isinstance(head[0], Require) and not is_tried:
             attempt = Attempt(script.span, variable(script.span, script.player), head[1:], body, ())
             body = (If(script.span, head[0].condition, (attempt,), ()),)  # it is only an "if"
             head = ()
         guards: list[Expr] = []
         while head and isinstance(head[0], Require):
             guards, head = guards + conditions.conjuncts(head[0].condition), head[1:]
-        steps = sentences.in_flow(choices.plan_bargain(discourse, head, body))
+        steps = sentences.in_flow(choices.plan_bargain(discourse, head, body, is_sure=is_tried))
         if guards:  # cards say what an ability does, and then when it can be used
             discourse.start_paragraph()
             with discourse.about(tuple(guards)):
@@ -47,6 +52,41 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     if script.formula.type.base is Base.TRUTH:
         return [conditions.plan_claim(discourse, script.formula)]
     return [amounts.plan_formula(discourse, script.formula)]
+
+
+def split_condition(steps: list[t.Step]) -> tuple[t.Node | None, list[t.Step]]:
+    """When an effect can be used, and its other steps."""
+    for step in steps:
+        match step:
+            case t.Construction("use only if", ((_, condition),)) if len(steps) > 1:
+                return condition, [each for each in steps if each is not step]
+    return None, steps
+
+
+def with_cues_placed(vocabulary: Vocabulary, scripts: dict[str, Script]) -> dict[str, Script]:
+    """A card's scripts by field, after a trigger that only sets off another of them has moved there.
+
+    The pack asks for that with a procedure whose whole phrase is in square brackets.
+    """
+    effect = scripts.get("effect")
+    for cue in effect.clauses if effect else ():
+        match cue:
+            case Trigger(body=(Call() as call,)) if vocabulary.is_understood(call):
+                fields = {
+                    line.field
+                    for line in walk(vocabulary.game.routines[call.routine].body)
+                    if isinstance(line, DoEffect)
+                }
+            case _:
+                continue
+        if effect and len(fields) == 1 and (run := scripts.get(field := fields.pop())) and not run.clauses:
+            lines = Attempt(run.span, variable(run.span, run.player), run.head, run.body, ())
+            others = tuple(each for each in effect.clauses if each is not cue)
+            cued = replace(cue, body=(lines,) if run.head else run.body)
+            cued = recasting.renamed(cued, run.this, variable(run.span, effect.this))
+            moved = replace(run, this=effect.this, head=(), body=(), clauses=(cued,))
+            return scripts | {"effect": replace(effect, clauses=others), field: moved}
+    return scripts
 
 
 def plan_routine(discourse: Discourse, routine: Routine) -> list[t.Step]:

@@ -7,9 +7,9 @@ from typing import assert_never
 from rulewright.model.expressions import CounterRef, Expr, Variable
 from rulewright.model.happenings import PIECE, PLAY, CounterChange, Movement
 from rulewright.model.rules import Event
-from rulewright.model.types import Base
+from rulewright.model.types import NUMBER, Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import expressions, parameters
+from rulewright.wording.planner import expressions, moves, parameters, places, uses
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -25,7 +25,8 @@ def plan_event(
         case Movement():
             assert piece
             host = parameters.mention(discourse, event.host) if event.host else None
-            return plan_movement(discourse, happening, player, piece, host), tests
+            side = _side_of_event(discourse, happening, player, piece)
+            return plan_movement(discourse, happening, player, piece, host, side), tests
         case CounterChange():
             return _plan_change(
                 discourse,
@@ -42,8 +43,47 @@ def plan_event(
             assert_never(happening)
 
 
+def _side_of_event(
+    discourse: Discourse, movement: Movement, player: t.Phrase, piece: t.Phrase
+) -> t.Side | None:
+    """A piece that was chosen may be on either side, so the event has to say which it means."""
+    is_chosen = isinstance(piece, t.Mention) and piece.referent in discourse.chosen
+    is_rivals = isinstance(player, t.Mention) and player.phrase == parameters.YOUR_OPPONENT
+    if is_chosen or not (player == t.YOU or is_rivals):
+        return None
+    return places.side_that_fell(discourse, movement, is_yours=not is_rivals)
+
+
 def plan_movement(
-    discourse: Discourse, movement: Movement, player: t.Phrase, piece: t.Phrase, host: t.Phrase | None = None
+    discourse: Discourse,
+    movement: Movement,
+    player: t.Phrase,
+    piece: t.Phrase,
+    host: t.Phrase | None = None,
+    side: t.Side | None = None,
+) -> t.Clause:
+    """By the pack's own verb, if the `side` is known or doesn't matter: "a friendly unit dies"."""
+    plain = _plan_plain_movement(discourse, movement, player, piece, host)
+    is_anyones = player == t.ANYONE and places.side_that_fell(discourse, movement, is_yours=True)
+    if not (side or is_anyones):
+        return plain
+    zone = discourse.nouns.zones[movement.place]
+    return t.Clause(
+        _on_side(piece, side) if side else piece, t.Deed(zone, t.Use(zone, (), piece), otherwise=plain)
+    )
+
+
+def _on_side(piece: t.Phrase, side: t.Side) -> t.Phrase:
+    match piece:
+        case t.Mention(phrase=t.NounPhrase() as noun) if not t.points_at_one(noun):
+            return replace(piece, phrase=places.with_side(noun, side))
+        case t.NounPhrase():
+            return places.with_side(piece, side)
+    return piece
+
+
+def _plan_plain_movement(
+    discourse: Discourse, movement: Movement, player: t.Phrase, piece: t.Phrase, host: t.Phrase | None
 ) -> t.Clause:
     """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
     zones = discourse.nouns.zones
@@ -60,7 +100,11 @@ def plan_movement(
         clause = t.fact(
             piece if is_in_own_zone else parameters.among_theirs(piece, player), f"{movement.verb} play"
         )
-    elif is_in_own_zone or player == t.ANYONE or parameters.is_one_piece(piece):
+    elif player != t.ANYONE and moves.is_discarding(discourse, movement):
+        clause = t.fact(player, "discard", piece)
+    elif (
+        is_in_own_zone or player == t.ANYONE or (parameters.is_one_piece(piece) and movement.verb == "enters")
+    ):
         zone = _plan_zone(discourse, movement.place, player)
         clause = t.fact(piece, movement.verb, zone, place=t.Place("to", zone))
     else:
@@ -124,16 +168,21 @@ def _plan_change(
         letter = parameters.name_amount(discourse, event.amount, tests, code)
     is_counted = counter.type.base is Base.NUMBER and expressions.is_counted(discourse, ref)
     if change.verb != "changes" and is_counted and counter.per:
-        amount = (
-            replace(noun, count=letter)
-            if letter
-            else t.construct("some of", n=replace(noun, number="plural"))
-        )
-        return plan_counter_change(discourse, change, holder, amount), tests
+        clause = plan_counter_change(discourse, change, holder, _some(noun, letter))
+        if change.verb == "increases" and not key and discourse.vocabulary.holes_of(counter) == ["n"]:
+            size = t.Argument(
+                "n", letter or t.construct("any number"), NUMBER, _some(t.NounPhrase(t.Unit()), letter)
+            )
+            clause = uses.plan_by_counter_phrase(counter, clause, size)
+        return clause, tests
     noun = replace(noun, number="plural" if is_counted else "singular")
     subject = replace(noun, owner=holder) if counter.per else replace(noun, determiner="the")
     clause = t.fact(subject, f"counter {change.verb}")
     return t.with_adjuncts(clause, t.adjunct("by amount", a=letter)) if letter else clause, tests
+
+
+def _some(noun: t.NounPhrase, letter: t.Letter | None) -> t.Phrase:
+    return replace(noun, count=letter) if letter else t.construct("some of", n=replace(noun, number="plural"))
 
 
 def _plan_zone(discourse: Discourse, name: str, player: t.Phrase) -> t.Phrase:

@@ -12,6 +12,7 @@ from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, history, operations, selections, uses
 from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.planner.vocabulary import is_this
 
 
 def plan_phrase(discourse: Discourse, expr: e.Expr) -> t.Phrase:
@@ -47,6 +48,16 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
             return owned(discourse, as_named(discourse.nouns.options[expr.option]), None)
         case e.ZoneRef():
             return owned(discourse, as_named(discourse.nouns.zones[expr.zone]), expr.player)
+        case e.CounterRef(subject=piece) | e.FieldRef(design=piece) if _is_place_of_latest(
+            discourse, expr, piece
+        ):
+            entry, _ = attribute(discourse, expr)
+            assert entry and piece
+            holder = plan_phrase(discourse, piece)
+            return replace(
+                as_named(entry),
+                owner=replace(holder, is_familiar=True) if isinstance(holder, t.Mention) else holder,
+            )
         case e.CounterRef():
             number: t.Number = "plural" if is_counted(discourse, expr) else "singular"
             return owned(discourse, replace(counter_noun(discourse, expr), number=number), expr.subject)
@@ -72,6 +83,17 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
             assert_never(expr)
 
 
+def _is_place_of_latest(discourse: Discourse, expr: e.Expr, piece: e.Expr | None) -> bool:
+    """ "its region" is understood of this card, if no other piece has been mentioned since."""
+    is_place = (
+        discourse.vocabulary.is_place(expr.type.item or expr.type)
+        and attribute(discourse, expr)[0] is not None
+    )
+    return (
+        is_place and is_this(piece and discourse.bare(piece)) and discourse.is_local(piece, discourse.latest)
+    )
+
+
 def plan_list(discourse: Discourse, items: Sequence[e.Expr], conjunction: t.Conjunction = "and") -> t.Phrase:
     phrases = [plan_phrase(discourse, item) for item in items]
     for index, phrase in enumerate(phrases if len(phrases) > 1 else ()):
@@ -85,7 +107,7 @@ def plan_place(discourse: Discourse, place: e.Expr, preposition: t.Preposition =
     """ "in your hand", "on that tile"."""
     place = discourse.bare(place)
     is_surface = place.type.base is Base.PIECE or (place.type.is_region and preposition != "in")
-    if preposition != "towards" and is_named_as_pieces(discourse, place):
+    if preposition not in ("towards", "added to") and is_named_as_pieces(discourse, place):
         preposition = "amid"
     is_named = isinstance(place, e.ZoneRef) or is_some_zones(discourse, place)
     return t.Place(preposition, plan_phrase(discourse, place), None if is_named else is_surface)

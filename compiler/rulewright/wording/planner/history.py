@@ -11,7 +11,7 @@ from rulewright.model.happenings import PLAY, CounterChange, Deed, Movement
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
-from rulewright.wording.planner import events, expressions, parameters, periods
+from rulewright.wording.planner import events, expressions, parameters, periods, places
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -19,12 +19,14 @@ def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) ->
     """That it happened to `thing`, which is some pieces or an amount: "you played an event this turn"."""
     doer = _plan_doer(discourse, past)
     match happening := past.happening:
+        case Deed() if is_fight(discourse, past) and thing:
+            clause = t.Clause(_of_doer(thing, doer), t.Deed(discourse.game.routines[happening.routine]))
         case Deed():
             routine = discourse.game.routines[happening.routine]
             clause = parameters.plan_deed_to(discourse, routine, doer, thing)
         case Movement():
             assert thing
-            clause = events.plan_movement(discourse, happening, doer, thing)
+            clause = events.plan_movement(discourse, happening, doer, thing, side=_side_of(discourse, past))
         case CounterChange():
             assert thing and past.counter
             holder = (
@@ -42,6 +44,10 @@ def describe_by_past(discourse: Discourse, past: e.Past, noun: t.NounPhrase) -> 
     """ "event that you played this turn", "time that you attacked this turn"."""
     if counts_times(past):
         return t.modify(noun, t.adjunct("time when", a=plan_happened(discourse, past, None)))
+    if side := _side_of(discourse, past):
+        noun = places.with_side(noun, side)
+    elif is_fight(discourse, past) and (doer := _plan_doer(discourse, past)) != t.ANYONE:
+        noun = t.modify(noun, places.YOURS if doer == t.YOU else t.adjunct("owned by", a=doer))
     itself = t.Mention(past, t.NounPhrase(noun.noun, "that"))
     return t.modify(noun, t.Relative(past, (plan_happened(discourse, past, itself),)))
 
@@ -86,6 +92,29 @@ def plan_running(discourse: Discourse, running: e.Running, player: e.Expr | None
 
 def is_about_a_run(test: e.Expr) -> bool:
     return any(isinstance(node, e.Running) for node in walk(test))
+
+
+def is_fight(discourse: Discourse, past: e.Past) -> bool:
+    """Whether its pieces are those that did the deed, and not those that it was done to."""
+    routine = discourse.game.routines[past.happening.routine] if isinstance(past.happening, Deed) else None
+    fighters = routine and discourse.vocabulary.fighters_of(routine)
+    return bool(routine and fighters and routine.subject is fighters[0])
+
+
+def _of_doer(pieces: t.Phrase, doer: t.Phrase) -> t.Phrase:
+    if isinstance(pieces, t.NounPhrase) and pieces.determiner == "the" and doer != t.ANYONE:
+        return replace(pieces, owner=doer)
+    return parameters.among_theirs(pieces, doer) if isinstance(pieces, t.NounPhrase) else pieces
+
+
+def _side_of(discourse: Discourse, past: e.Past) -> t.Side | None:
+    if (
+        not isinstance(past.happening, Movement)
+        or not discourse.is_you(past.player)
+        or past.whose == "anyone"
+    ):
+        return None
+    return places.side_that_fell(discourse, past.happening, is_yours=past.whose == "own")
 
 
 def _plan_doer(discourse: Discourse, past: e.Past) -> t.Phrase:

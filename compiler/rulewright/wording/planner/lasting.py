@@ -62,7 +62,8 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
     if is_also_played:
         reacting = (clause for clause in clauses if clause not in modifiers)
         others = [_from_play(discourse, *each) for each in zip(reacting, others, strict=True)]
-    paragraphs = (standing, *([step] for step in events.with_origins_joined(others)))
+    paragraphs = [[step] for step in events.with_origins_joined(others)]
+    paragraphs.insert(0 if not modifiers or clauses[0] in modifiers else len(paragraphs), standing)
     return [t.Passage(tuple(steps)) for steps in paragraphs if steps]
 
 
@@ -172,6 +173,8 @@ def _plan_modifier(discourse: Discourse, modifier: Modifier) -> t.Step:
         discourse.next_topic = subject if discourse.pieces_in(modifier.amount) == {subject} else None
     change = changes.plan_change(discourse, modifier, use)
     discourse.next_topic = None
+    if worth := _as_worth(discourse, change, tests):
+        return worth
     is_for_one = modifier.owner is None or not parameters.is_about_pieces(modifier)
     if changes.is_for_that_piece(discourse, modifier, use) and not parameters.names_its_player(
         modifier, value
@@ -183,6 +186,18 @@ def _plan_modifier(discourse: Discourse, modifier: Modifier) -> t.Step:
     elif is_for_one and not discourse.is_you(use.player) and not _names(change, discourse.bare(use.player)):
         change = t.construct("for someone", a=change, who=expressions.plan_phrase(discourse, use.player))
     return _provided(discourse, change, tests, subject)
+
+
+def _as_worth(discourse: Discourse, change: t.Claim, tests: Sequence[Expr]) -> t.Clause | None:
+    """ "This card is worth 2 points", if all that it takes to score them is to own it."""
+    with discourse.trial():
+        claims = [conditions.plan_claim(discourse, test) for test in tests]
+    match change, claims:
+        case t.Construction("at the end", ((_, t.Clause(verb="score", object=points)),)), [
+            t.Clause(t.You(), "own", t.Mention(Local(name="this")) as card, negated=False)
+        ]:
+            return t.fact(card, "is worth", points)
+    return None
 
 
 def _sole_piece(discourse: Discourse, arguments: Sequence[Expr]) -> Local | None:

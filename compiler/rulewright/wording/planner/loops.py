@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import permutations
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable
+from rulewright.model.expressions import Constant, CounterRef, Expr, Local, Selection, Variable, ZoneRef
 from rulewright.model.game import running_order
 from rulewright.model.nouns import Design
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
+from rulewright.wording.languages.grammar import TIMES
 from rulewright.wording.planner import (
     amounts,
     choices,
@@ -22,9 +23,11 @@ from rulewright.wording.planner import (
     selections,
     sentences,
     statements,
+    uses,
 )
 from rulewright.wording.planner.discourse import Discourse
 
+_GIVEN_NOW = ("gets", "gains", "becomes figure", "becomes equal")
 _MOST_LINES = 14  # that are tried as one sentence. Each try doubles the work for the loops inside
 
 
@@ -115,6 +118,8 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
         return statements.plan_block(discourse, loop.body)
     if count and len(loop.body) == 1 and (steps := choosing.plan_repeated(discourse, count, loop.body[0])):
         return steps
+    if order := _with_times_in_phrase(discourse, loop):
+        return [order]
     match loop.body:
         case (s.Create(at=None) as create,) if count and moves.is_always_alike(discourse, create):
             return [moves.plan_creation(discourse, create, rest, loop.times)]
@@ -155,7 +160,7 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
         case _, [
             t.Clause(object=t.NounPhrase(count=t.Figure(1), qualifiers=(sort,)) as one, modal=None) as gain
         ]:
-            is_free_choice = sort == t.adjunct("belonging", a=t.construct("your choice"))
+            is_free_choice = t.construct("your choice") in t.parts_of(sort)
             is_one = one.count == t.Figure(1) and not one.modifiers
             if count and is_free_choice and is_one and gain.verb in ("gain", "lose"):
                 return [replace(gain, object=amounts.counted(count, one))]
@@ -167,6 +172,36 @@ def plan_repeat(discourse: Discourse, loop: s.Repeat, rest: list["statements.Lin
     ):
         return [replace(only, adjuncts=(*only.adjuncts, t.adjunct("followed by", a=times)))]
     return [sentences.introduce(t.construct("repeat", a=times), steps, "titled")] if steps else []
+
+
+def _with_times_in_phrase(discourse: Discourse, loop: s.Repeat) -> t.Clause | None:
+    """ "load up to 3 crates onto this ship", for a procedure whose phrase has a hole for how often."""
+    match loop.body:
+        case (s.Call() as call,):
+            is_optional = False
+        case (
+            s.Offer(optional=True, alternatives=(s.Alternative(head=(), body=(s.Call() as call,)),)) as offer,
+        ):
+            is_optional = True
+            if not _only_ends_loop(discourse, offer):
+                return None
+        case _:
+            return None
+    routine, count = discourse.game.routines[call.routine], discourse.figure(loop.times)
+    is_free = all(each.name != TIMES for each in routine.parameters)
+    is_alike = all(isinstance(each, Variable) for each in call.arguments)
+    if TIMES not in discourse.vocabulary.holes_of(routine) or not (is_free and is_alike):
+        return None
+    if is_optional and count is None:
+        return None
+    times = uses.plan_argument(discourse, routine, TIMES, loop.times)
+    if is_optional:
+        amount = amounts.plan_amount(discourse, loop.times, t.NounPhrase(t.Unit()))
+        times = replace(
+            times, phrase=t.construct("up to n", n=times.phrase), amount=t.construct("up to n", n=amount)
+        )
+    with discourse.about(call):
+        return statements.plan_call(discourse, call, times)
 
 
 def _only_ends_loop(discourse: Discourse, offer: s.Offer) -> bool:
@@ -205,7 +240,7 @@ def _with_each_in_place(discourse: Discourse, local: Local, each: t.Phrase, body
     if isinstance(body[0], s.Temporarily) and local is not discourse.actor:
         # Only "gets" shows that it is for those that are there now.
         first = next((part for part in t.parts_of(sentence) if isinstance(part, t.Clause)), None)
-        sentence = sentence if first and first.verb in ("gets", "gains") else None
+        sentence = sentence if first and first.verb in _GIVEN_NOW else None
     if local is not discourse.actor:
         return [sentence] if sentence else []
     if sentence and len(steps) == 1 and isinstance(body[0], statements.Simple):
@@ -233,9 +268,18 @@ def _gives_you_orders(steps: list[t.Step]) -> bool:
 def _is_the_object(discourse: Discourse, body: s.Block, local: Local) -> bool:
     match body:
         case (s.Command(operands=parts) | s.Call(arguments=parts),):
-            return any(discourse.is_local(part, local) for part in parts)
+            owners = [
+                part.player for part in parts[1:] if isinstance(part, ZoneRef)
+            ]  # "into each opponent’s hand"
+            is_for_each = local not in locals_read(*parts[:1]) and any(
+                discourse.is_local(each, local) for each in owners
+            )
+            return is_for_each or any(discourse.is_local(part, local) for part in parts)
         case (s.Update(target=CounterRef(subject=owner)),):
             return discourse.is_local(owner, local)
+        case (s.Repeat(body=(s.Call(routine=name),) as once),):
+            has_times = TIMES in discourse.vocabulary.holes_of(discourse.game.routines[name])
+            return has_times and _is_the_object(discourse, once, local)
         case (s.DoEffect(piece=piece),):
             return discourse.is_local(piece, local)
         case (s.Temporarily(clauses=clauses),):  # "each unit gets +1 attack this turn"

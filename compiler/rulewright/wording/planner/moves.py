@@ -6,10 +6,12 @@ name, the word is its own: rules may hang on it, and a plain move must not be ta
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef
+from rulewright.model.happenings import Movement
 from rulewright.model.nouns import Zone
 from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
@@ -35,9 +37,10 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
     if not at and rest and _shuffles(rest[0], place):
         rest.pop(0)
         return _plan_putting(discourse, subject, "shuffle into", as_whole(discourse, moved), place)
-    for idiom in (_as_passing, _as_refill, _as_draw, _as_discard):
-        if not at and (clause := idiom(discourse, subject, moved, place)):
-            return clause
+    if clause := _plan_idiom(
+        discourse, subject, move, _as_passing, _as_taking_over, _as_refill, _as_draw, _as_discard
+    ):
+        return clause
     if zone and zone.id == "box":
         return t.order(subject, "remove", plan_moved(discourse, moved))
     if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
@@ -49,6 +52,26 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
     if zone and zone.id == "hand" and _is_coming_back(discourse, moved, origin, place):
         return t.order(subject, "return", pieces, place=_plan_destination(discourse, place, "towards"))
     return t.order(subject, "move", pieces, place=_plan_destination(discourse, place, "to", *at))
+
+
+def has_own_amount(discourse: Discourse, move: Command) -> bool:
+    """Whether it is a draw or a refill, which say how many in their own way."""
+    with discourse.trial():
+        return move.verb == "move" and _plan_idiom(discourse, t.YOU, move, _as_refill, _as_draw) is not None
+
+
+def _plan_idiom(
+    discourse: Discourse,
+    subject: t.Phrase,
+    move: Command,
+    *idioms: Callable[[Discourse, t.Phrase, Expr, Expr], t.Clause | None],
+) -> t.Clause | None:
+    moved, place, *at = map(discourse.bare, move.operands)
+    return (
+        None
+        if at
+        else next(filter(None, (idiom(discourse, subject, moved, place) for idiom in idioms)), None)
+    )
 
 
 def _is_coming_back(discourse: Discourse, moved: Expr, origin: ZoneRef | None, hand: Expr) -> bool:
@@ -93,7 +116,7 @@ def plan_creation(
         clause = t.order(subject, "create on top", made, place=expressions.plan_phrase(discourse, place))
     else:
         clause = t.order(
-            subject, "create", made, place=_plan_destination(discourse, place, "towards", create.at)
+            subject, "create", made, place=_plan_destination(discourse, place, "added to", create.at)
         )
     discourse.introduce(create.local, noun)
     return clause
@@ -102,7 +125,15 @@ def plan_creation(
 def is_only_made(discourse: Discourse, create: Create) -> bool:
     """One that is made in the box is "a new Giant" in the line that takes it from there."""
     zone = _zone_of(discourse, create.place)
-    if zone is None or zone.id != "box" or not is_always_alike(discourse, create):
+    if zone is None or zone.id != "box":
+        return False
+    sort = discourse.bare(create.design)
+    if isinstance(sort, Variable) and sort.type.base is Base.DESIGN and discourse.is_expected(sort.local):
+        discourse.introduce(
+            create.local, discourse.vocabulary.noun_of(sort.local), discourse.mention(sort.local)
+        )
+        return True
+    if not is_always_alike(discourse, create):
         return False
     if design := expressions.design_named(discourse, create.design):
         made = t.NounPhrase(t.Name(design), "a", qualifiers=(t.adjunct("brand new"),))
@@ -187,6 +218,18 @@ def _as_passing(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Exp
     return t.order(subject, "pass", pieces, a=expressions.plan_phrase(discourse, receiver))
 
 
+def _as_taking_over(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
+    """From where another player has it in play to the same zone of one's own."""
+    origin, zone = _origin_of(discourse, moved), _zone_of(discourse, place)
+    if not (
+        origin and origin.player and zone and zone.in_play and origin.zone == zone.id and discourse.on_card
+    ):
+        return None
+    if discourse.is_acting(origin.player) or not _is_at_hand(discourse, place):
+        return None
+    return t.order(subject, "take over", plan_moved(discourse, moved))
+
+
 def _as_refill(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:
     """As many from the top of a pile as a place lacks of some figure."""
     taken = discourse.operands(moved, "top_few")
@@ -217,6 +260,14 @@ def _as_draw(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) 
     if moved.operator == "top_few":
         count = amounts.plan_amount(discourse, moved.operands[0], _noun_of(discourse, moved))
     return t.order(subject, "draw", count, place=expressions.plan_phrase(discourse, moved.operands[-1]))
+
+
+def is_discarding(discourse: Discourse, movement: Movement) -> bool:
+    """Whether it goes from a player's own zones to their discard pile."""
+    zones = discourse.nouns.zones
+    are_own = all(name in zones and zones[name].per_player for name in (movement.place, *movement.origins))
+    is_to_pile = movement.verb == "enters" and movement.place in _DISCARD_PILES and bool(movement.origins)
+    return is_to_pile and are_own and not _is_reserved(discourse, "discard")
 
 
 def _as_discard(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) -> t.Clause | None:

@@ -16,10 +16,11 @@ from rulewright.model.expressions import (
     Variable,
     ZoneRef,
 )
+from rulewright.model.nouns import Entry
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, company, expressions, selections
+from rulewright.wording.planner import amounts, company, expressions, places, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _SUMS = ("add", "subtract")
@@ -102,11 +103,15 @@ def _nested(discourse: Discourse, expr: Expr, operator: str) -> list[Expr]:
 def _as_remaining(discourse: Discourse, whole: Expr, lost: Expr) -> t.Phrase | None:
     """ "its remaining health", for its health less its damage."""
     (field, piece), (counter, bearer) = (expressions.attribute(discourse, each) for each in (whole, lost))
-    if not (field and piece and counter and bearer) or counter.id != "damage" or field.id not in _ENDURANCE:
+    if not (field and piece and counter and bearer) or not wears_down(counter, field):
         return None
     if shape_of(discourse.bare(piece)) != shape_of(discourse.bare(bearer)):
         return None
     return expressions.owned(discourse, t.qualify(expressions.as_named(field), t.adjunct("remaining")), piece)
+
+
+def wears_down(counter: Entry, field: Entry) -> bool:
+    return counter.id == "damage" and field.id in _ENDURANCE
 
 
 def plan_sets(discourse: Discourse, pile: Expr, wanted: Expr) -> t.NounPhrase:
@@ -225,6 +230,8 @@ def _plan_pieces(discourse: Discourse, expr: Operation) -> t.Phrase:
         return t.modify(expressions.owned(discourse, pieces, expr.operands[0]), t.adjunct("in play"))
     if expr.operator == "contents" and expressions.is_named_as_pieces(discourse, expr.operands[0]):
         return expressions.plan_phrase(discourse, expr.operands[0])
+    if only := places.as_only_one(discourse, expr, pieces):
+        return only
     if expr.operator == "contents":
         place = expressions.plan_place(discourse, expr.operands[0], "inside")
         pieces = t.modify(pieces, t.adjunct("followed by", a=place))

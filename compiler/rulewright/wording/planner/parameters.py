@@ -19,10 +19,13 @@ from rulewright.wording.planner import (
     descriptions,
     expressions,
     operations,
+    places,
     statements,
     uses,
 )
 from rulewright.wording.planner.discourse import Discourse
+
+YOUR_OPPONENT = t.NounPhrase(t.Term("opponent"), owner=t.YOU)
 
 
 def mention(discourse: Discourse, local: Local) -> t.Phrase:
@@ -53,7 +56,9 @@ def introduce_player(
     noun = t.Term("opponent" if len(others) < len(tests) else "player")
     is_general = isinstance(clause, Modifier) and player not in locals_read(*others)
     first = t.NounPhrase(noun, "each" if is_general else "a")
-    if discourse.actor and len(others) < len(tests):
+    if discourse.nouns.max_players == 2 and len(others) < len(tests) and not discourse.actor:
+        first = YOUR_OPPONENT
+    elif discourse.actor and len(others) < len(tests):
         first = t.modify(first, t.adjunct("belonging", a=discourse.mention(discourse.actor)))
     discourse.introduce(player, noun, first)
     return others
@@ -105,7 +110,7 @@ def introduce(
             match phrase.noun:
                 case t.Name(Design(count=1)):
                     phrase = replace(phrase, determiner="the")
-            discourse.introduce(local, phrase.noun, phrase, is_familiar=index == 0)
+            discourse.introduce(local, phrase.noun, phrase, is_familiar=index == 0, sort=phrase)
     return tests
 
 
@@ -200,7 +205,15 @@ def _plan_by_phrase(
     use = uses.plan_use(discourse, routine, subject, arguments)
     some = t.construct("some of", n=t.NounPhrase(t.Unit(), number="plural"))
     planned = (
-        replace(a, phrase=t.construct("any number"), amount=some, is_vague=True) if a.name in vague else a
+        replace(
+            a,
+            phrase=t.construct("any number"),
+            amount=some,
+            is_vague=True,
+            is_understood=discourse.tally is None,
+        )
+        if a.name in vague
+        else a
         for a in use.arguments
     )
     return t.Clause(subject, t.Deed(routine, replace(use, arguments=tuple(planned)))), tests
@@ -264,7 +277,7 @@ def _describe(
     if len(others) == 1 and bounds.is_own_figure(discourse, local, others[0]):
         taken += others
     phrase = t.modify(phrase, *descriptions.plan_modifiers(discourse, local, phrase, taken))
-    return descriptions.in_one_place(discourse, phrase), [test for test in tests if test not in taken]
+    return places.in_one_place(discourse, phrase), [test for test in tests if test not in taken]
 
 
 def _equated(discourse: Discourse, local: Local, test: Expr) -> Expr | None:

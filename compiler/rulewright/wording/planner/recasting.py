@@ -25,6 +25,7 @@ from rulewright.model.expressions import (
 )
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, rewrite, shape_of, walk
+from rulewright.wording.planner import moves
 from rulewright.wording.planner.discourse import Discourse
 from rulewright.wording.tree import Name
 
@@ -70,6 +71,10 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
             ):  # "if …, you may …"
                 offer = replace(line, alternatives=(replace(only, head=tuple(others)),))
                 yield s.If(line.span, guard.condition, (offer,), ())
+            case s.Command() | s.Call() if count := _worked_out_count(discourse, line):
+                number = Variable(count.span, count.type, Local("", count.type))
+                yield s.Let(line.span, number.local, count)
+                yield substituted(line, count, number)
             case s.Call():
                 yield _with_condition_first(discourse, line)
             case _:
@@ -89,6 +94,16 @@ def _only_top(discourse: Discourse, selection: Selection) -> Expr | None:
     if not taken or discourse.figure(taken[0]) != 1 or not is_any:
         return None
     return Operation(selection.span, selection.local.type, "top", taken[1:])
+
+
+def _worked_out_count(discourse: Discourse, line: s.Command | s.Call) -> Expr | None:
+    """The formula in `top (…) of deck`, which would part "cards" from "of the deck"."""
+    parts = line.operands if isinstance(line, s.Command) else line.arguments
+    counts = [count for part in parts for count in discourse.operands(part, "top_few")[:1]]
+    count = next((each for each in counts if discourse.figure(each) is None), None)
+    if not discourse.on_card or count is None or isinstance(count, Variable):
+        return None
+    return None if isinstance(line, s.Command) and moves.has_own_amount(discourse, line) else count
 
 
 def _does_more(loop: s.ForEach) -> bool:

@@ -8,7 +8,7 @@ from rulewright.model import expressions as e
 from rulewright.model.game import TURN_ORDER
 from rulewright.model.nouns import Design
 from rulewright.model.types import CELL, NUMBER, Base
-from rulewright.model.walk import locals_read
+from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     conditions,
@@ -17,6 +17,7 @@ from rulewright.wording.planner import (
     history,
     maps,
     operations,
+    places,
     recasting,
 )
 from rulewright.wording.planner.discourse import Discourse
@@ -30,10 +31,12 @@ def plan_selection(
     also: Sequence[e.Expr] = (),
     where: t.Preposition | None = "in",
     at_random: bool = False,
+    is_counted: bool = False,
 ) -> t.NounPhrase:
     """The selection without a determiner. It introduces its local, and `also` adds tests to it.
 
     `where` is how the items' place is put: `from` for one that a player picks out, and None to leave it out.
+    What `is_counted` keeps its place where a target would do without: "for each unit in play".
     """
     local, source = selection.local, discourse.bare(selection.source)
     noun: t.Noun | None = t.Term("opponent") if discourse.operands(source, "opponents") else None
@@ -51,14 +54,22 @@ def plan_selection(
         phrase = descriptions.qualified(phrase, t.adjunct("random"))
     elif where == "from" and not _is_plainly_chosen(discourse, source):
         phrase = t.modify(phrase, t.adjunct("of their choice" if discourse.actor else "of your choice"))
-    place = _plan_source(discourse, source, where) if where and not isinstance(source, e.Past) else None
-    if place and _is_all_in_play(discourse, source, phrase.noun):
-        place = t.adjunct("in play")
+    place: t.Modifier | None = None
+    if where and not is_counted and (side := places.side_of(discourse, source)):
+        phrase = places.with_side(phrase, side)
+    elif not (tests or is_counted) and (only := places.as_only_one(discourse, source, phrase)):
+        phrase = only
+    elif where and _is_all_in_play(discourse, source, phrase.noun):
+        place = t.adjunct("in play") if is_counted or not discourse.on_card else None
+    elif where and not isinstance(source, e.Past):
+        place = _plan_source(discourse, source, where)
     modifiers = descriptions.plan_modifiers(discourse, local, phrase, tests)
     brief = list(filter(descriptions.goes_before_place, modifiers))
+    if where and not place and _could_be_taken_for_targets(discourse, source, modifiers):
+        place = t.adjunct("anywhere")
     if isinstance(place, t.Among) and local.type.base is Base.WORD:
         brief = []  # "one of its regions with …"
-    discourse.introduce(local, phrase.noun)
+    discourse.introduce(local, phrase.noun, sort=phrase)
     discourse.origins[local] = source
     phrase = t.modify(phrase, *brief)
     if selection.distinct:
@@ -67,7 +78,7 @@ def plan_selection(
     if is_best_of_all:
         phrase = _with_extreme(discourse, selection, phrase, is_highest=selection.descending)
     phrase = t.modify(phrase, *filter(None, [place]), *(each for each in modifiers if each not in brief))
-    phrase = descriptions.in_one_place(discourse, phrase)
+    phrase = places.in_one_place(discourse, phrase, is_counted)
     if where and isinstance(source, e.Past):
         phrase = history.describe_by_past(discourse, source, phrase)
     if selection.only_best and not is_best_of_all:
@@ -80,7 +91,7 @@ def plan_counted(discourse: Discourse, selection: e.Selection, number: t.Number)
     """The same for a count: one of each sail is counted as "different sail among the ships"."""
     measure = own_measure(discourse, selection.local, selection.distinct)
     if measure is None or discourse.is_local(selection.distinct, selection.local) or selection.only_best:
-        return plan_selection(discourse, selection, number)
+        return plan_selection(discourse, selection, number, is_counted=True)
     items = replace(plan_selection(discourse, replace(selection, distinct=None), "plural"), determiner="the")
     return t.NounPhrase(
         measure.noun,
@@ -151,7 +162,7 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
         is_listed = isinstance(whole, e.Operation) and whole.operator in ("contents", "placements")
         is_listed = (
             is_listed
-            or bool(zones_joined(discourse, whole))
+            or bool(places.zones_joined(discourse, whole))
             or isinstance(whole, e.Past)
             or (isinstance(whole, e.Variable) and whole.local in discourse.handled)
         )
@@ -188,7 +199,10 @@ def _count_behind(discourse: Discourse, ref: e.ValueRef) -> e.Query | None:
     count = value.base
     for local, meaning in zip((value.player, *value.parameters), (ref.player, *ref.arguments), strict=True):
         count = recasting.renamed(count, local, meaning)
-    return count if isinstance(count, e.Query) and count.kind == "count" else None
+    is_plain = (
+        sum(isinstance(node, e.Query) for node in walk(count)) == 1
+    )  # or else the phrase says it better
+    return count if isinstance(count, e.Query) and count.kind == "count" and is_plain else None
 
 
 def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
@@ -202,6 +216,8 @@ def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
                 return in_order(discourse, selection, replace(items, determiner="the"))
             case "first" | "last":
                 return _plan_end(discourse, query)
+            case "sum" if counters := plan_counters_on(discourse, query, "plural"):
+                return t.construct("length", a=counters)
             case "sum" | "highest" | "lowest" | "union" | "list":
                 assert query.item
                 return _plan_aggregate(discourse, query, query.item)
@@ -209,6 +225,29 @@ def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
                 return t.construct("whether", a=conditions.plan_claim(discourse, query))
             case _:
                 assert_never(query.kind)
+
+
+def plan_counters_on(discourse: Discourse, total: e.Expr, number: t.Number) -> t.NounPhrase | None:
+    """ "crates on the ships in your bay", for the sum of a counter that pieces have."""
+    if not is_sum_of_counters(discourse, total):
+        return None
+    assert isinstance(total, e.Query) and isinstance(total.item, e.CounterRef)
+    with discourse.scope():
+        pieces = replace(
+            plan_selection(discourse, total.selection, "plural", where="inside"), determiner="the"
+        )
+    counters = replace(expressions.counter_noun(discourse, total.item), number=number)
+    return t.modify(counters, t.adjunct("at", a=pieces))
+
+
+def is_sum_of_counters(discourse: Discourse, total: e.Expr) -> bool:
+    match total:
+        case e.Query(kind="sum", item=e.CounterRef(key=None) as held, selection=selection):
+            is_on_piece = selection.local.type.base is Base.PIECE and discourse.is_local(
+                held.subject, selection.local
+            )
+            return is_on_piece and expressions.is_counted(discourse, held)
+    return False
 
 
 def runs_on(discourse: Discourse, expr: e.Expr) -> bool:
@@ -222,8 +261,18 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
     """Where the items are, unless their noun says it all."""
     if goes_without_saying(discourse, source):
         return None
+    if places.is_all_you_have_in_play(discourse, source):
+        return places.YOURS_IN_PLAY
+    if (
+        isinstance(source, e.ValueRef)
+        and holdings_behind(discourse, source)
+        and discourse.is_you(source.player)
+    ):
+        return t.adjunct("that you own")
     if opponents_of := discourse.operands(source, "opponents"):
         return t.adjunct("belonging", a=expressions.plan_phrase(discourse, opponents_of[0]))
+    if isinstance(source, e.Variable) and source.local is discourse.found and preposition == "from":
+        return t.adjunct("from among them", a=t.NounPhrase(discourse.vocabulary.noun_of_items(source)))
     if isinstance(source, e.Variable) and source.local in discourse.handled:
         return t.ThisWay(discourse.handled[source.local])
     if first := discourse.operands(source, "clockwise"):
@@ -242,7 +291,13 @@ def _is_all_in_play(discourse: Discourse, source: e.Expr, noun: t.Noun) -> bool:
         discourse.game.values[source.value]
     ):
         return False
-    return noun == vocabulary.noun_of_items(source) or not vocabulary.are_all(source, noun)
+    return isinstance(noun, t.Name) and not vocabulary.is_family(noun)
+
+
+def _could_be_taken_for_targets(discourse: Discourse, source: e.Expr, modifiers: list[t.Modifier]) -> bool:
+    """Whether it is all the pieces, in a game whose cards say "a unit" for one that is in play."""
+    is_all = isinstance(source, e.Operation) and source.operator == "pieces" and not modifiers
+    return is_all and any(map(discourse.vocabulary.names_all_in_play, discourse.game.values.values()))
 
 
 def _is_plainly_chosen(discourse: Discourse, source: e.Expr) -> bool:
@@ -281,15 +336,6 @@ def goes_without_saying(discourse: Discourse, source: e.Expr) -> bool:
     return False
 
 
-def zones_joined(discourse: Discourse, pieces: e.Expr) -> list[e.Expr]:
-    """The zones of `table with camp`. Empty if anything else is joined."""
-    if not isinstance(pieces, e.Operation) or pieces.operator not in ("unite", "join"):
-        return []
-    parts = operations.chain(discourse, pieces, pieces.operator)
-    zones = [zone for part in parts for zone in discourse.operands(part, "contents")]
-    return zones if len(zones) == len(parts) else []
-
-
 def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Preposition) -> t.Phrase | None:
     match source:
         case e.Operation(operator="contents", operands=(place,)):
@@ -300,10 +346,8 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
             at = maps.plan_whereabouts(discourse, region)
             at = at or t.construct("at cells", a=expressions.plan_phrase(discourse, region))
             return t.construct("both places", a=expressions.plan_place(discourse, zone, preposition), b=at)
-        case e.Operation(operator="unite" | "join") if zones := zones_joined(discourse, source):
-            return t.coordinate(
-                [expressions.plan_place(discourse, zone, preposition) for zone in zones], "or"
-            )
+        case e.Operation(operator="unite" | "join") if zones := places.zones_joined(discourse, source):
+            return places.plan_either(discourse, zones, preposition)
         case e.Query(kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None)):
             if any(
                 discourse.is_local(each, source.selection.local)

@@ -10,11 +10,12 @@ from typing import TypeGuard
 from rulewright.wording import tree as t
 
 _MOST_ORDERS = 3
-_MOST_WORDS = 20  # nouns, verbs and patterns in one sentence; beyond that a list reads better
+_MOST_WORDS = 23  # nouns, verbs and patterns in one sentence; beyond that a list reads better
+_MOST_WORDS_TO_CHOOSE = 14
 _SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in ("do", "do not", "cannot")]
 _IF_DONE = [t.construct("if you do"), t.construct("if they do")]
 _PLAIN_AMOUNT = (t.Coordination, t.NounPhrase, t.Name, t.Word, t.Figure)
-_NO_IF = ("for each", "before phase", "after phase", "during this")  # leads that can follow another
+_IFS = ("if", "else if")  # after another lead, they would leave in doubt which one an "otherwise" is for
 _SHARED_VERBS = ("is", "equal", "has", "holds", "there is")
 
 
@@ -35,7 +36,8 @@ def in_one_sentence(steps: Sequence[t.Step], conjunction: t.Conjunction = "then"
     subjects = {t.referent_of(clause.subject) for clause in clauses if is_order(clause)}
     if len(clauses) > 2 and len(subjects) > 1:
         return None
-    if len(clauses) > 1 and _length_of(tuple(clauses)) > _MOST_WORDS:
+    has_or = any(isinstance(clause, t.Clause) and clause.alternative for clause in clauses)
+    if len(clauses) > 1 and (has_or or _length_of(tuple(clauses)) > _MOST_WORDS):
         return None
     is_a_sequence = conjunction == "then" and not _are_gains(clauses)
     return t.coordinate(clauses, "then" if is_a_sequence else "and")
@@ -62,11 +64,50 @@ def introduce(
             return replace(only, lead=t.construct(joint, title=lead, text=order))
         case [t.Construction("titled") as only] if joint == "lead":  # "if you do, do this twice: …"
             return t.construct(joint, title=lead, text=only)
+        case [t.Construction("lead", ((_, t.Construction("if", ((_, test),))), (_, text)))] if (
+            lead in _IF_DONE
+        ):
+            return t.construct(joint, title=t.construct("and besides if", a=lead, b=test), text=text)
         case [t.Construction("lead", ((_, t.Construction(key)), _)) as only] if (
-            joint == "lead" and key in _NO_IF
+            joint == "lead" and key not in _IFS
         ):
             return t.construct(joint, title=lead, text=only)
+        case [t.Construction("run on", ((_, first), (_, sequel)))]:
+            return introduce(lead, [first, sequel], joint, conjunction)
+        case [*before, t.Construction() as sequel] if before and lead_of(sequel) in _IF_DONE:
+            # It can have a sentence of its own, since it hangs on what the lead governs.
+            opening = introduce(lead, before, joint, conjunction)
+            if isinstance(opening, t.Construction):
+                return t.construct("run on", a=opening, b=sequel)
     return t.Listing(lead, tuple(steps))
+
+
+def as_alternatives(options: Sequence[t.Step], who: object) -> t.Clause | None:
+    """ "gain 2 coins or draw a card", for a choice between two short orders."""
+    match options:
+        case [first, second] if is_for(first, who) and is_for(second, who):
+            is_plain = not any(each.adjuncts or each.alternative for each in (first, second))
+            if (
+                is_plain
+                and _length_of((first, second)) <= _MOST_WORDS_TO_CHOOSE
+                and not _has_or((first, second))
+            ):
+                return replace(first, alternative=second)
+    return None
+
+
+def _has_or(part: object) -> bool:
+    return any(isinstance(each, t.Coordination) and each.conjunction == "or" for each in t.parts_of(part))
+
+
+def with_letter_last(definition: t.Step, steps: Sequence[t.Step]) -> t.Clause | None:
+    """ "draw X cards, where X is …", for a letter that one order uses."""
+    match definition, steps:
+        case t.Construction("let", holes), [t.Clause(mood="order") as order]:
+            mentions = (part for part in t.parts_of((holes, order)) if isinstance(part, t.Mention))
+            if not any(each.is_it for each in mentions):
+                return t.with_adjuncts(order, t.Adjunct("where letter", holes))
+    return None
 
 
 def in_either_case(step: t.Step) -> t.Step:
@@ -81,16 +122,6 @@ def under(lead: t.Node, step: t.Step) -> t.Step:
     if isinstance(step, t.Listing):
         return replace(step, lead=t.construct("lead", title=lead, text=step.lead))
     return t.construct("lead", title=lead, text=step)
-
-
-def with_sequel(lead: t.Node, steps: Sequence[t.Step]) -> list[t.Step]:
-    """An "if you do" can follow in a sentence of its own, since it hangs on what the lead governs."""
-    match steps:
-        case []:
-            return []
-        case [first, sequel] if _is_simple(first) and lead_of(sequel) in _IF_DONE:
-            return [introduce(lead, [first]), sequel]
-    return [introduce(lead, steps)]
 
 
 def govern(lead: t.Node, steps: Sequence[t.Step], is_apart: bool) -> t.Step:
@@ -130,6 +161,8 @@ def lead_of(step: t.Step) -> t.Step:
     match step:
         case t.Listing(lead) | t.Construction("lead", (("title", lead), _)):
             return lead
+        case t.Construction("run on", ((_, first), _)):
+            return lead_of(first)
     return step
 
 

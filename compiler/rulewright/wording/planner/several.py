@@ -10,13 +10,15 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Expr, Local, Variable
+from rulewright.model.expressions import Expr, Local, Operation, Variable
+from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
     amounts,
     choices,
     choosing,
+    comparisons,
     expressions,
     selections,
     sentences,
@@ -88,7 +90,8 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
     else:
         subject, items = discourse.subject(), _plan_items(discourse, line, "in")
         quantity = selections.some_of_them(discourse, line.selection, _plan_quantity(discourse, line, items))
-        steps = [order := t.order(subject, "choose", quantity)]
+        is_offered = line.at_random and line.selection.local.type.base is Base.DESIGN and discourse.on_card
+        steps = [order := t.order(subject, "look" if is_offered else "choose", quantity)]
         bind_pronouns(discourse, pronouns, order, items)
     if line.in_head and line.needs_some:
         steps = [
@@ -137,6 +140,18 @@ def plan_revealing(discourse: Discourse, line: s.RevealFrom) -> t.Clause:
     if not is_one:
         discourse.topic = discourse.found = None  # "them" would be taken for all that were revealed
     return t.with_adjuncts(clause, t.adjunct("until revealed", a=wanted))
+
+
+def asks_for_any(discourse: Discourse, test: Expr) -> bool:
+    """Whether it only asks if the line before found anything: `that many > 0`."""
+    if not isinstance(test, Operation) or len(test.operands) != 2 or discourse.tally is None:
+        return False
+    is_some = comparisons.wants_any(test.operator, discourse.figure(test.operands[1]))
+    return (
+        bool(is_some)
+        and discourse.is_local(test.operands[0], discourse.tally)
+        and discourse.found is not None
+    )
 
 
 def _asks_for_some(discourse: Discourse, choice: s.ChooseSeveral, line: statements.Line) -> bool:

@@ -33,6 +33,7 @@ from rulewright.wording.planner import (
     uses,
 )
 from rulewright.wording.planner.discourse import Discourse
+from rulewright.wording.planner.vocabulary import is_this
 
 Line: TypeAlias = s.Statement | s.Step
 # The lines that do one thing, and so make one clause.
@@ -54,6 +55,15 @@ def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, 
             steps = plan_line(discourse, line, rest)
             if steps and planned and sentences.lead_of(planned[-1][1]) == t.construct("otherwise"):
                 steps[0] = sentences.in_either_case(steps[0])
+            is_last_use = (
+                planned and isinstance(let := planned[-1][0], s.Let) and let.local not in locals_read(*rest)
+            )
+            if (
+                is_last_use
+                and discourse.on_card
+                and (both := sentences.with_letter_last(planned[-1][1], steps))
+            ):
+                planned, steps = planned[:-1], [both]
             planned += [(line, step) for step in steps]
     return planned
 
@@ -185,9 +195,9 @@ def _plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Ste
         case s.As():
             return _plan_as(discourse, line)
         case s.Call() if line.routine == discourse.replaced:  # unlike `as usual`, it sets off triggers again
-            return [t.with_adjuncts(_plan_call(discourse, line), t.adjunct("afresh"))]
+            return [t.with_adjuncts(plan_call(discourse, line), t.adjunct("afresh"))]
         case s.Call():
-            return [_plan_call(discourse, line)]
+            return [plan_call(discourse, line)]
         case s.DoPhase():
             phases = running_order(discourse.game.routines, line.phase)
             return [_plan_phase(discourse, line, phase) for phase in phases if discourse.figures.is_on(phase)]
@@ -223,10 +233,11 @@ def _plan_if_found(discourse: Discourse, line: s.IfFound) -> list[t.Step]:
     return steps + plan_under(discourse, t.construct("if there were none"), line.otherwise)
 
 
-def _plan_call(discourse: Discourse, line: s.Call | s.AsUsual) -> t.Clause:
+def plan_call(discourse: Discourse, line: s.Call | s.AsUsual, *times: t.Argument) -> t.Clause:
     subject, routine = expressions.plan_phrase(discourse, line.player), discourse.game.routines[line.routine]
     amount = uses.drawing_up(discourse, line)
-    use = uses.plan_use(discourse, routine, subject, line.arguments)
+    use = uses.plan_use(discourse, routine, subject, line.arguments, discourse.vocabulary.understood(line))
+    use = replace(use, arguments=(*times, *use.arguments))
     if amount and use.arguments[0].amount:
         use = replace(use, arguments=(replace(use.arguments[0], amount=amount),))
     return uses.with_rate_last(discourse, subject, use)
@@ -235,7 +246,7 @@ def _plan_call(discourse: Discourse, line: s.Call | s.AsUsual) -> t.Clause:
 def _plan_as_usual(discourse: Discourse, line: s.AsUsual) -> t.Clause:
     if goes_ahead(discourse, line):
         return t.order(expressions.plan_phrase(discourse, line.player), "go ahead")
-    return _plan_call(discourse, line)
+    return plan_call(discourse, line)
 
 
 def goes_ahead(discourse: Discourse, line: object) -> bool:
@@ -252,6 +263,8 @@ def _plan_effect(discourse: Discourse, line: s.DoEffect) -> t.Clause:
     clause = t.order(subject, "resolve", effect)
     if line.as_piece is None:
         return clause
+    if is_this(line.as_piece):
+        return replace(clause, verb="copy")
     return t.with_adjuncts(clause, t.adjunct("as if on", a=expressions.plan_phrase(discourse, line.as_piece)))
 
 
@@ -292,10 +305,19 @@ def _plan_command(discourse: Discourse, command: s.Command, rest: list[Line]) ->
             assert_never(command.verb)
 
 
-def plan_under(discourse: Discourse, lead: t.Node, lines: Sequence[Line]) -> list[t.Step]:
-    """Some lines after a lead such as "otherwise". If they say nothing, neither does the lead."""
+def plan_under(
+    discourse: Discourse, lead: t.Node, lines: Sequence[Line], is_closed: bool = False
+) -> list[t.Step]:
+    """Some lines after a lead such as "otherwise". If they say nothing, neither does the lead.
+
+    `is_closed`: an "otherwise" follows, which mustn't seem to belong to an "if you do" among them.
+    """
     steps = plan_block(discourse, lines)
-    return [sentences.introduce(lead, steps)] if steps else []
+    if not steps:
+        return []
+    whole = sentences.introduce(lead, steps)
+    runs_on = isinstance(whole, t.Construction) and whole.key == "run on"
+    return [t.Listing(lead, tuple(steps)) if is_closed and runs_on else whole]
 
 
 def _plan_let(discourse: Discourse, let: s.Let, rest: Sequence[Line]) -> list[t.Step]:
@@ -360,11 +382,13 @@ def _plan_if(discourse: Discourse, line: s.If, key: str = "if") -> list[t.Step]:
     if key == "if" and (settled := discourse.figures.settled(line.condition)) is not None:
         return plan_block(discourse, line.then if settled else line.otherwise)
     if key == "if" and line.then and not line.otherwise:
-        return sentences.with_sequel(lead(True), plan_block(discourse, line.then))
+        if several.asks_for_any(discourse, line.condition):
+            return plan_under(discourse, choices.if_done(discourse), line.then)
+        return plan_under(discourse, lead(True), line.then)
     steps = []
     if line.then:
         opening, topic = lead(True), discourse.topic
-        steps = plan_under(discourse, opening, line.then)
+        steps = plan_under(discourse, opening, line.then, is_closed=True)
         others = (each for each in discourse.pieces_in(line.then) if each is not topic)
         if all(isinstance(each, Local) and each.name == "this" for each in others):
             discourse.topic = topic  # "put it under this ship. Otherwise, discard it"

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulewright.model.expressions import Expr, Local
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.rules import Requirement, Routine, Trigger
-from rulewright.model.statements import If, Later
+from rulewright.model.statements import AsUsual, Block, If, Later, Offer
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
@@ -22,16 +22,38 @@ def plan_trigger(
     discourse: Discourse, trigger: Trigger, next_time: t.Adjunct | None = None, once: bool = False
 ) -> t.Step:
     """`next_time` says how long a trigger that only fires once waits for that. `once`: that has been said."""
+    if change := _change_of_amount(discourse, trigger):
+        lead, _ = _plan_lead(discourse, replace(trigger, body=()), next_time)
+        return sentences.introduce(lead, [change])
     lead, is_replacement = _plan_lead(discourse, trigger, next_time)
-    lead = _as_one_occasion(lead) if once else lead
+    lead = _as_one_occasion(lead) if once or discourse.is_under_heading else lead
     outer, discourse.replaced = discourse.replaced, trigger.target if is_replacement else ""
-    steps = statements.plan_block(discourse, trigger.body) or [t.construct("nothing happens")]
+    is_up_to_you = is_replacement and _may_go_ahead(discourse, trigger.body)
+    body = (
+        (replace(trigger.body[0], otherwise=()),)
+        if is_up_to_you and isinstance(trigger.body[0], Offer)
+        else trigger.body
+    )
+    steps = statements.plan_block(discourse, body) or [t.construct("nothing happens")]
     discourse.replaced = outer
+    if is_up_to_you:  # "you may … instead. If you do, …"
+        first, *others = steps
+        if isinstance(first, t.Clause):
+            return sentences.introduce(lead, [t.with_adjuncts(first, t.adjunct("in its place")), *others])
+        steps.append(sentences.introduce(t.construct("otherwise"), [t.order(t.YOU, "go ahead")]))
+    elif (
+        is_replacement
+        and len(body) == 1
+        and isinstance(body[0], Offer)
+        and body[0].optional
+        and not body[0].otherwise
+    ):
+        steps.append(sentences.introduce(t.construct("if you do not"), [t.construct("nothing happens")]))
     steps = steps if is_replacement else _with_time_last(trigger, steps)
     if is_replacement and steps == [t.construct("nothing happens")]:
         return _as_staying(lead) or sentences.introduce(lead, [t.construct("it does not happen")])
     if not is_replacement or any(statements.goes_ahead(discourse, node) for node in walk(trigger.body)):
-        return sentences.govern(lead, steps, is_apart=discourse.on_card)
+        return sentences.govern(lead, steps, is_apart=discourse.on_card and not trigger.lease)
     if sentence := sentences.in_one_sentence(steps):
         key = "instead" if len(steps) == 1 else "instead first"
         return t.construct("lead", title=lead, text=t.construct(key, a=sentence))
@@ -40,13 +62,56 @@ def plan_trigger(
     return t.Listing(t.construct("instead of it", a=lead), tuple(steps))
 
 
+def _change_of_amount(discourse: Discourse, trigger: Trigger) -> t.Clause | None:
+    """ "increase that amount by 1", for a replacement that changes nothing else."""
+    match trigger.body:
+        case (AsUsual(routine=name, arguments=arguments, player=player),):
+            routine = discourse.game.routines[name]
+        case _:
+            return None
+    changed = [
+        pair
+        for pair in zip(routine.names, arguments, strict=True)
+        if not discourse.is_local(pair[1], pair[0])
+    ]
+    is_for_the_same = discourse.is_local(player, routine.player)
+    if len(changed) != 1 or not is_for_the_same or changed[0][0] in locals_read(trigger.condition):
+        return None
+    ((amount, instead),) = changed
+    numbers = [each for each in routine.names if each.type.base is Base.NUMBER]
+    if numbers != [amount] or discourse.vocabulary.may_leave_out(routine, amount.name):
+        return None
+    for operator in ("add", "subtract", "multiply"):
+        match discourse.operands(instead, operator):
+            case (usual, step) if discourse.is_local(usual, amount) and (size := discourse.figure(step)):
+                return t.order(t.YOU, f"{operator} amount", t.Figure(size))
+    return None
+
+
 def _with_time_last(trigger: Trigger, steps: list[t.Step]) -> list[t.Step]:
     """ "after …, destroy it at the end of this turn", so that two times don't stand side by side."""
     match trigger.body, steps:
-        case (Later(),), [t.Construction("lead", ((_, time), (_, t.Clause(t.You(), mood="order") as order)))]:
-            if not any(isinstance(part, t.Relative | t.Adjunct) for part in t.parts_of(order)):
-                return [t.with_adjuncts(order, t.adjunct("followed by", a=time))]
+        case (*_, Later()), [
+            *before,
+            t.Construction("lead", ((_, time), (_, t.Clause(t.You(), mood="order") as order))),
+        ]:
+            if not any(isinstance(part, t.Relative) for part in t.parts_of(order)):
+                for run in (part for part in t.parts_of(time) if isinstance(part, t.NounPhrase)):
+                    time = (
+                        t.swapped(time, run, replace(run, determiner="the"))
+                        if run.determiner == "this"
+                        else time
+                    )
+                return [*before, t.with_adjuncts(order, t.adjunct("followed by", a=time))]
     return steps
+
+
+def _may_go_ahead(discourse: Discourse, body: Block) -> bool:
+    """Whether it is one `may`, and to pass leaves things as they would have been."""
+    match body:
+        case (Offer(optional=True, otherwise=(usual,)),):
+            return statements.goes_ahead(discourse, usual)
+    return False
 
 
 def _may_do_nothing(trigger: Trigger, steps: list[t.Step]) -> bool:
@@ -70,7 +135,7 @@ def _as_one_occasion(lead: t.Node) -> t.Node:
     match lead:
         case t.Construction("and if", (("a", first), condition)):
             return replace(lead, holes=(("a", _as_one_occasion(first)), condition))
-        case t.Construction("whenever"):
+        case t.Construction("whenever" | "after doing"):
             return replace(lead, key="when")
     return lead
 
@@ -236,7 +301,12 @@ def _plan_timing(trigger: Trigger, occasion: t.Clause) -> t.Construction:
     if event and isinstance(event.happening, str):
         return t.construct("whenever" if trigger.lease else "after doing", does=occasion)
     is_once = parameters.is_about_its_card(trigger) and not (event and (event.amount or event.host))
-    if is_once and (event or occasion.subject == t.YOU):
+    is_done_to_it = (
+        isinstance(occasion.verb, t.Deed)
+        and isinstance(occasion.verb.use, t.Use)
+        and len(occasion.verb.use.arguments) == 1
+    )
+    if is_once and (event or occasion.subject == t.YOU or is_done_to_it):
         return t.construct("when", does=occasion)
     return t.construct("whenever" if event or trigger.lease else "after doing", does=occasion)
 

@@ -73,6 +73,9 @@ def _plan_change(discourse: Discourse, update: Update, direction: str, rest: lis
         return t.order(subject, "gain" if direction == "add" else "lose", t.coordinate(sizes))
     subject = discourse.subject()
     if isinstance(target, CounterRef) and (piece := _holder_of(target, Base.PIECE)):
+        counter = discourse.nouns.counters[target.counter]
+        if direction == "add" and not target.key and counter.per in discourse.vocabulary.holes_of(counter):
+            return _plan_by_phrase(discourse, subject, update.value, target, piece)
         size = _plan_size(discourse, update.value, target)
         where = expressions.plan_phrase(discourse, piece)
         match size:
@@ -86,6 +89,23 @@ def _plan_change(discourse: Discourse, update: Update, direction: str, rest: lis
         )
     size = expressions.plan_phrase(discourse, update.value)
     return t.order(subject, f"{direction} to", size, a=expressions.plan_phrase(discourse, target))
+
+
+def _plan_by_phrase(
+    discourse: Discourse, subject: t.Phrase, size: Expr, target: CounterRef, piece: Expr
+) -> t.Clause:
+    """For a counter whose phrase is like "load {n} crate(s) onto {ship}"."""
+    counter = discourse.nouns.counters[target.counter]
+    with discourse.trial():
+        plain_size = _plan_size(discourse, size, target)
+    number, where = (
+        uses.plan_argument(discourse, counter, "n", size),
+        expressions.plan_phrase(discourse, piece),
+    )
+    plain = t.order(subject, "add on", plain_size, a=where)
+    return uses.plan_by_counter_phrase(
+        counter, plain, number, t.Argument(counter.per or "", where, piece.type)
+    )
 
 
 def _go_together(discourse: Discourse, first: Update, later: Update) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.model.expressions import Expr, Local, Query, ValueRef, Variable, ZoneRef
+from rulewright.model.nouns import Counter
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import AsUsual, Call
 from rulewright.model.static import NotStatic
@@ -18,18 +19,22 @@ from rulewright.wording.planner.discourse import Discourse
 
 
 def plan_use(
-    discourse: Discourse, entry: Value | Routine, player: Expr | t.Phrase, arguments: Sequence[Expr]
+    discourse: Discourse,
+    entry: Value | Routine,
+    player: Expr | t.Phrase,
+    arguments: Sequence[Expr],
+    understood: Sequence[Expr] = (),
 ) -> t.Use:
     """Things are mentioned in the order that the phrase reads, so that "a card" comes before "that card"."""
     given = {local.name: argument for local, argument in zip(entry.parameters, arguments, strict=False)}
     holes = discourse.vocabulary.holes_of(entry) if discourse.vocabulary.has_phrase(entry) else list(given)
-    read = (name for name in dict.fromkeys(holes) if name in given)
-    planned = {name: _plan_argument(discourse, entry, name, given[name]) for name in read}
+    read = (name for name in dict.fromkeys(holes) if name in given and given[name] not in understood)
+    planned = {name: plan_argument(discourse, entry, name, given[name]) for name in read}
     for name in given:
         if name not in planned:
             with discourse.trial():  # only a translation can have a hole for it
-                planned[name] = _plan_argument(discourse, entry, name, given[name])
-    in_order = tuple(planned[name] for name in given)
+                planned[name] = plan_argument(discourse, entry, name, given[name])
+    in_order = tuple(replace(planned[name], is_understood=given[name] in understood) for name in given)
     if isinstance(player, t.Part):  # the subject, which is already planned
         return t.Use(entry, in_order, player)
     is_personal = isinstance(entry, Value) and discourse.figures.is_personal(entry.id)
@@ -40,7 +45,9 @@ def plan_use(
     return t.Use(entry, in_order, whose, names_player)
 
 
-def _plan_argument(discourse: Discourse, entry: Value | Routine, name: str, expr: Expr) -> t.Argument:
+def plan_argument(
+    discourse: Discourse, entry: Value | Routine | Counter, name: str, expr: Expr
+) -> t.Argument:
     amount = None
     if (
         expr.type.base is Base.NUMBER
@@ -170,7 +177,9 @@ def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Cla
             case t.NounPhrase(count=t.Figure() as size, modifiers=(t.Adjunct() as rate,)):
                 arguments.append(replace(argument, phrase=size, amount=None))
                 rates.append(rate)
-            case _ if is_definite(argument.phrase) or argument.phrase == t.Figure(0):
+            case _ if (
+                argument.is_understood or is_definite(argument.phrase) or argument.phrase == t.Figure(0)
+            ):
                 arguments.append(argument)
             case _:
                 return order
@@ -189,3 +198,9 @@ def is_definite(phrase: t.Phrase) -> bool:
         case t.NounPhrase(determiner="all" | "each"):
             return True
     return isinstance(phrase, t.Value)
+
+
+def plan_by_counter_phrase(counter: Counter, plain: t.Clause, *arguments: t.Argument) -> t.Clause:
+    """That a counter on a piece goes up, in the pack's own words where the language has some."""
+    use = t.Use(counter, arguments, plain.subject or t.YOU)
+    return t.Clause(plain.subject, t.Deed(counter, use, otherwise=plain), mood=plain.mood)

@@ -7,18 +7,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from typing import TypeGuard
 
 from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
 from rulewright.model.nouns import Counter, Entry, Field, Kind, Option
 from rulewright.model.rules import Routine, Value
-from rulewright.model.statements import Command, Create, DoEffect
+from rulewright.model.statements import AsUsual, Call, Command, Create, DoEffect
 from rulewright.model.types import Base, Type
 from rulewright.model.walk import walk
 from rulewright.wording.languages import ENGLISH
-from rulewright.wording.languages.grammar import COUNTED_HOLE, HOLE, word_set
+from rulewright.wording.languages.grammar import COUNTED_HOLE, HOLE, OPTIONAL, word_set
 from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.planner.contents import Contents
-from rulewright.wording.tree import Name, Noun, Term, Word
+from rulewright.wording.tree import Adjunct, Datum, Name, Noun, Term, Word
 
 _FIGHTS = ("attack", "block", "fight", "attaquer", "bloquer")
 _VICTIMS = ("defender", "target", "victim")
@@ -42,6 +43,10 @@ _TERM_FOR_BASE = {
     Base.SHAPE: "shape",
     Base.LIST: "list",
 }
+
+
+def is_this(expr: Expr | None) -> bool:
+    return isinstance(expr, Variable) and expr.local.name == "this"
 
 
 class Vocabulary:
@@ -108,6 +113,21 @@ class Vocabulary:
         lineages = [self._nouns.kinds[kind].lineage for kind in self._contents.kinds_of(pieces)]
         return isinstance(noun, Name) and bool(lineages) and all(noun.entry.id in each for each in lineages)
 
+    def has_one_home(self, noun: Noun) -> bool:
+        """Whether it is a kind that is in play in just one zone."""
+        span = self._nouns.about.span
+        zones = (
+            ZoneRef(span, Type(Base.ZONE), zone.id, None)
+            for zone in self._nouns.zones.values()
+            if zone.in_play
+        )
+        homes = [
+            zone
+            for zone in zones
+            if isinstance(noun, Name) and noun.entry.id in self._contents.kinds_of(zone)
+        ]
+        return len(homes) == 1
+
     def noun_for_this(self, type_: Type) -> Noun:
         """ "this ship", for a kind that things are put on. Otherwise it is "this card"."""
         kinds: list[Kind] = [self._nouns.kinds[name] for name in type_.names if name in self._nouns.kinds]
@@ -137,6 +157,11 @@ class Vocabulary:
         lineages = (kinds[name].lineage for name in type_.names if name in kinds)
         return any(self.is_same(noun, Name(kinds[kind])) for lineage in lineages for kind in lineage)
 
+    @staticmethod
+    def is_family(noun: Noun) -> bool:
+        """True for "card", which says nothing of its kind."""
+        return isinstance(noun, Name) and isinstance(noun.entry, Kind) and noun.entry.id == noun.entry.family
+
     def is_same(self, noun: Noun | None, other: Noun) -> bool:
         """A family is both a kind of the pack's and a term that every game has."""
         pair = [Term(f"kinds.{each.entry.id}") if isinstance(each, Name) else each for each in (noun, other)]
@@ -149,6 +174,13 @@ class Vocabulary:
     def is_classifier(self, field: Entry) -> bool:
         """Whether its words can stand before a noun: "a red unit", but "a ship with a square sail"."""
         return bool({field.id, *field.id.split("_")} & _CLASSIFIERS)
+
+    def stands_for_noun(self, qualifier: object) -> TypeGuard[Adjunct]:
+        """True for the "dragon" of a dragon unit, if that is just called a dragon."""
+        match qualifier:
+            case Adjunct("of word", (("word", Datum(str(word))), _)):
+                return self._lexicon.word_as_noun(word) is not None
+        return False
 
     def is_stock(self, counter: Counter) -> bool:
         """Whether its keys name what it counts: the wood of `stock(wood)`, but not `cubes(bay)`."""
@@ -275,12 +307,10 @@ class Vocabulary:
 
     def counts_with(self, entry: Entry, hole: str) -> bool:
         """Whether its phrase has a noun to go with this number: "{n} card(s)", "{n} damage to"."""
-        links = self._grammar.linking_words
-        if any(found["number"] == hole for found in COUNTED_HOLE.finditer(self._lexicon.phrase(entry))):
+        links, phrase = self._grammar.linking_words, OPTIONAL.sub(r"\1", self._lexicon.phrase(entry))
+        if any(found["number"] == hole for found in COUNTED_HOLE.finditer(phrase)):
             return True
-        found = re.search(
-            rf"\{{{hole}\}} (?!{links})\w+([(,]|$| (?:{links}|and\b|et\b))", self._lexicon.phrase(entry)
-        )
+        found = re.search(rf"\{{{hole}\}} (?!{links})\w+([(,]|$| (?:{links}|and\b|et\b))", phrase)
         return found is not None
 
     def object_of(self, routine: Routine) -> Local | None:
@@ -322,7 +352,25 @@ class Vocabulary:
         return self._lexicon.phrase(value).startswith(self._grammar.pattern("length").partition("{")[0])
 
     def ends_in_hole(self, entry: Entry) -> bool:
-        return self._lexicon.phrase(entry).endswith("}")
+        """Or in a hole and what that counts, so that the phrase brings in no noun of its own."""
+        return re.search(r"\}(?: \S+)?\]?$", self._lexicon.phrase(entry)) is not None
+
+    def may_leave_out(self, entry: Entry, hole: str) -> bool:
+        return any(f"{{{hole}}}" in part for part in OPTIONAL.findall(self._lexicon.phrase(entry)))
+
+    def understood(self, call: Call | AsUsual) -> list[Expr]:
+        """The card itself, where it fills a hole in square brackets."""
+        routine = self.game.routines[call.routine]
+        return [
+            given
+            for local, given in zip(routine.parameters, call.arguments, strict=False)
+            if is_this(given) and self.may_leave_out(routine, local.name)
+        ]
+
+    def is_understood(self, call: Call) -> bool:
+        """Whether that leaves nothing of its phrase."""
+        phrase = self._lexicon.phrase(self.game.routines[call.routine])
+        return bool(OPTIONAL.fullmatch(phrase) and self.understood(call))
 
     def procedure_called(self, verb: str) -> Routine | None:
         """The pack's own `draw` or `discard`."""

@@ -20,10 +20,14 @@ from rulewright.wording.rich import capital
 if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
+_PARTS = {"a": "one of", "each": "each of", "all": "all of", "the": "as it is"}
 _LONGEST_OWNER = 3  # words, for "that player’s hand" rather than "the hand of …"
 
 
 def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
+    if whole := _as_part_of_whole(realiser, node):
+        return whole
+    node = _called_by_its_sort(realiser, node)
     noun = look_up(realiser, node.noun)
     says_your = node.owner is not None and realiser.grammar.addresses_you(noun.one)
     if says_your and node.owner != t.YOU:  # a name such as "reach of your mills"
@@ -54,6 +58,31 @@ def noun_phrase(realiser: Realiser, node: t.NounPhrase) -> Form:
     return form
 
 
+def _as_part_of_whole(realiser: Realiser, node: t.NounPhrase) -> Form | None:
+    """ "one of your ships", "each of your ships", "all your ships"."""
+    owned = next((each for each in node.modifiers if isinstance(each, t.Possession)), None)
+    key = _PARTS.get(node.determiner or "", "so many of" if node.count else "")
+    if owned is None or not key:
+        return None
+    others = tuple(each for each in node.modifiers if each is not owned)
+    whole = realiser.form(replace(node, number="plural", count=None, owner=owned.owner, modifiers=others))
+    count = realiser.form(node.count) if node.count else ""
+    is_plural = _is_plural(realiser, node)
+    return replace(realiser.grammar.say(key, n=whole, a=whole, count=count), plural=is_plural)
+
+
+def _called_by_its_sort(realiser: Realiser, node: t.NounPhrase) -> t.NounPhrase:
+    """ "a dragon", and not "a dragon unit", if that word has a phrase."""
+    for sort in node.qualifiers:
+        match sort:
+            case t.Adjunct("of word", (("word", t.Datum(str(word))), _)) if realiser.lexicon.word_as_noun(
+                word
+            ):
+                others = tuple(each for each in node.qualifiers if each is not sort)
+                return replace(node, noun=t.Word(word, is_piece=True), qualifiers=others)
+    return node
+
+
 def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.Adjunct) -> str:
     """Its pattern with "and" for a second "with": "with a sail and no crates", "without Slow or Quick"."""
     grammar = realiser.grammar
@@ -72,6 +101,11 @@ def _nearness(realiser: Realiser, modifier: t.Modifier) -> int:
     match modifier:
         case t.ThisWay() | t.Adjunct(holes=((_, t.Place("from" | "inside")),)):
             return 1
+        case (
+            t.Adjunct("with named face" | "costing exactly" | "belonging")
+            | t.Adjunct(holes=((_, t.Title() | t.Coordination((t.Title(), *_))),))
+        ):
+            return 0
         case t.Adjunct(key) if re.match(
             rf"\{{n\}} (?:{realiser.grammar.linking_words}) ?\{{field", realiser.grammar.pattern(key)
         ):
@@ -86,6 +120,8 @@ def look_up(realiser: Realiser, noun: t.Noun) -> Noun:
             return realiser.grammar.noun(key)
         case t.Name(entry):
             return lexicon.noun_in_text(entry)
+        case t.Word(word, is_piece=True):
+            return lexicon.word_as_noun(word) or lexicon.word(word)
         case t.Word(word, otherwise):
             if otherwise and not lexicon.knows_word(word):
                 return look_up(realiser, otherwise)
@@ -105,7 +141,11 @@ def title(realiser: Realiser, node: t.Title) -> Form:
 
 def place(realiser: Realiser, node: t.Place) -> Form:
     if where := _named_after_where(realiser, node.place):
-        return words(where)
+        return (
+            realiser.grammar.say("lying", place=words(where))
+            if node.preposition == "inside"
+            else words(where)
+        )
     is_surface = node.is_surface
     if is_surface is None and isinstance(node.place, t.NounPhrase):
         is_surface = realiser.grammar.is_surface(look_up(realiser, node.place.noun).one)
@@ -199,6 +239,10 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
             return realiser.with_adjuncts(form, [modifier])
         case t.Adjective():
             return _with_adjective(realiser, form, modifier)
+        case t.Side():
+            return _with_side(realiser, form, modifier)
+        case t.Possession(_, place):
+            return realiser.with_adjuncts(form, [place])
         case t.Among(whole):
             return _among(realiser, form, noun, whole)
         case t.ThisWay(order) | t.Participle(order):
@@ -219,6 +263,14 @@ def _with_adjective(realiser: Realiser, form: Form, adjective: t.Adjective) -> F
             "followed by", n=form, a=clauses.relative(realiser, form, t.Relative(adjective, (claim,)))
         )
     return grammar.say("adjective", n=form, word=grammar.adjective(name, form))
+
+
+def _with_side(realiser: Realiser, form: Form, side: t.Side) -> Form:
+    grammar = realiser.grammar
+    yours, _, theirs = realiser.lexicon.phrase(side.zone).partition("|")
+    if word := (yours if side.is_yours else theirs).strip():
+        return grammar.say("adjective", n=form, word=grammar.adjective(word, form))
+    return grammar.say("of yours" if side.is_yours else "of an opponent", n=form)
 
 
 def _among(realiser: Realiser, form: Form, noun: Noun, node: t.Phrase) -> Form:

@@ -10,10 +10,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulewright.model.nouns import Design
-from rulewright.model.types import Base
+from rulewright.model.rules import Routine, Value
+from rulewright.model.types import NUMBER, Base
 from rulewright.wording import tree as t
 from rulewright.wording.languages.forms import SPACE, Form
-from rulewright.wording.languages.grammar import COUNTED_HOLE
+from rulewright.wording.languages.grammar import COUNTED_HOLE, OPTIONAL, TIMES
 from rulewright.wording.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ def given(use: t.Use) -> dict[str, t.Phrase]:
 def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
     """The phrase as a pattern, and what goes in its holes."""
     grammar, pattern = realiser.grammar, realiser.lexicon.phrase(use.entry)
+    pattern, use = _with_times(realiser, _without_understood(pattern, use), use)
     if use.player != t.YOU and "{player}" not in pattern:
         pattern = _for_another(realiser, pattern, use)
     for argument in use.arguments:
@@ -76,6 +78,29 @@ def fitted(realiser: Realiser, use: t.Use) -> tuple[str, dict[str, Form]]:
     return _inflected(pattern, plural=True), holes
 
 
+def _without_understood(pattern: str, use: t.Use) -> str:
+    unsaid = [f"{{{argument.name}}}" for argument in use.arguments if argument.is_understood]
+
+    def settled(part: re.Match[str]) -> str:
+        is_all = part[0] == pattern
+        return "" if any(hole in part[1] for hole in unsaid) and not is_all else part[1]
+
+    return OPTIONAL.sub(settled, pattern)
+
+
+def _with_times(realiser: Realiser, pattern: str, use: t.Use) -> tuple[str, t.Use]:
+    """It is done once unless the use says more, and then "… 3 times" if this phrase has no hole for that."""
+    has_hole, is_given = f"{{{TIMES}}}" in pattern, TIMES in given(use)
+    if has_hole and not is_given:
+        return pattern, replace(use, arguments=(t.Argument(TIMES, t.Figure(1), NUMBER), *use.arguments))
+    is_its_own = isinstance(use.entry, Routine | Value) and any(
+        each.name == TIMES for each in use.entry.parameters
+    )
+    if is_given and not (has_hole or is_its_own):
+        return f"{pattern} {realiser.grammar.pattern('so many times')}", use
+    return pattern, use
+
+
 def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple[str, dict[str, Form]]:
     """ "recruit {n} new {sort}", where the design is what the number counts: "recruit 2 new Giants"."""
     arguments = {argument.name: argument for argument in use.arguments}
@@ -83,6 +108,9 @@ def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple
         number, thing = arguments.get(found["number"]), arguments.get(found["thing"])
         if not number or not thing or number.type.base is not Base.NUMBER or thing.type.base is Base.WORD:
             continue
+        if number.phrase == t.Figure(1) and isinstance(thing.phrase, t.Mention):
+            single = realiser.form(_one_of_a_design(thing))
+            return pattern.replace(found[0], f"{{{number.name}}}"), {number.name: single}
         amount = number.amount or t.NounPhrase(t.Unit(), count=_count_of(number.phrase))
         if isinstance(thing.phrase, t.NounPhrase) and (design := _design_named(thing.phrase)):
             noun, key, holes = (
@@ -98,6 +126,14 @@ def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple
             number.name: realiser.counting(noun).form(amount)
         }
     return pattern, {}
+
+
+def _one_of_a_design(thing: t.Argument) -> t.Phrase:
+    """ "a random unit" for a design that is described here, but "a copy of that unit"."""
+    match thing.phrase:
+        case t.Mention(phrase=t.NounPhrase(determiner="a")) if thing.type.base is Base.DESIGN:
+            return thing.phrase
+    return t.NounPhrase(t.Term("copy"), "a", qualifiers=(t.adjunct("belonging", a=thing.phrase),))
 
 
 def _count_of(number: t.Phrase) -> t.Figure | t.Letter | None:
@@ -144,6 +180,8 @@ def _fit_thing(realiser: Realiser, pattern: str, argument: t.Argument) -> tuple[
     if isinstance(phrase, t.NounPhrase) and (design := _design_named(phrase)):
         if has_article or (design.family == "token" and last_word == grammar.of):
             phrase = replace(phrase, determiner=None)
+        elif last_word == "into" and phrase.determiner is None:
+            phrase = replace(phrase, determiner="a")
         return pattern, realiser.form(phrase)
     is_the_noun = argument.type.base is not Base.WORD or not after
     if has_article and is_the_noun and isinstance(phrase, t.Mention | t.NounPhrase):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rulewright.wording.realiser.realiser import Realiser
 
 _OBJECT = " {object}"
+_SHORT_PLACE = 4  # words
 
 
 class Frame(NamedTuple):
@@ -67,9 +68,31 @@ def predicate(
             verbs = grammar.with_indirect_pronoun(verbs, name, frame.forms[name])
     if node.is_past:
         verbs = grammar.in_the_past(verbs, subject, gap or pronoun)
+    if grammar.puts_long_object_last and _has_long_object(frame):
+        ((verb, rest),) = verbs
+        verbs = ((verb, rest.replace(_OBJECT, "", 1) + _OBJECT),)
     pattern = grammar.conjugate(verbs, subject, node.mood, negation(node), pronoun)
     form = grammar.fill(pattern, frame.forms | {"subject": subject})
-    return realiser.with_adjuncts(form, (*frame.adjuncts, *node.adjuncts))
+    form = realiser.with_adjuncts(form, (*frame.adjuncts, *node.adjuncts))
+    if node.alternative:
+        other = replace(node.alternative, mood=node.mood)
+        return grammar.say("or", a=form, b=predicate(realiser, other, frame_of(realiser, other), subject))
+    return form
+
+
+def _has_long_object(frame: Frame) -> bool:
+    """Whether a short place after it would seem to be one more thing that describes it."""
+    piece = frame.direct_object
+    if not isinstance(piece, t.Mention) or piece.is_it or not isinstance(piece.phrase, t.NounPhrase):
+        return False
+    rest = frame.predicate[0][1]
+    others = [name for name in frame.nodes if name != "object" and f"{{{name}}}" in rest]
+    if len(piece.phrase.modifiers) < 2 or len(others) != 1:
+        return False
+    refers_back = any(
+        isinstance(part, t.Mention) and part.is_familiar for part in t.parts_of(frame.nodes[others[0]])
+    )
+    return not refers_back and len(frame.forms[others[0]].text.split()) <= _SHORT_PLACE
 
 
 def passive_predicate(realiser: Realiser, node: t.Clause, frame: Frame, subject: Form) -> Form:
@@ -105,9 +128,11 @@ def negation(node: t.Clause | t.Flag) -> Negation:
 def _frame_of_deed(realiser: Realiser, node: t.Clause, deed: t.Deed) -> Frame:
     """A routine by its phrase, by a name that starts with a verb, or else by its title."""
     grammar, lexicon, routine = realiser.grammar, realiser.lexicon, deed.routine
-    assert isinstance(routine, Routine)
     if deed.use and lexicon.phrase(routine):
         return _frame_of_phrase(realiser, deed.use)
+    if deed.otherwise:
+        return frame_of(realiser, deed.otherwise)._replace(adjuncts=deed.otherwise.adjuncts)
+    assert isinstance(routine, Routine)
     verbs = (
         None if routine.role == "phase" or deed.is_titled else grammar.read_deed(lexicon.noun(routine).one)
     )

@@ -12,7 +12,17 @@ from rulewright.wording.lexicon import Lexicon
 from rulewright.wording.realiser import clauses, nouns, phrases
 from rulewright.wording.rich import Run, capital
 
-_CONJUNCTIONS = ("if", "else if", "and if", "as soon as", "once each", "once in", "while", "as long as")
+_CONJUNCTIONS = (
+    "if",
+    "else if",
+    "and if",
+    "as soon as",
+    "once each",
+    "once in",
+    "while",
+    "as long as",
+    "until",
+)
 
 
 class Realiser:

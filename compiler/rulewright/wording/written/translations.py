@@ -9,6 +9,7 @@ from rulewright.model.game import Game
 from rulewright.model.nouns import Counter, Entry, Field, Module, Wording
 from rulewright.model.rules import Routine, Value
 from rulewright.wording.languages import LANGUAGES
+from rulewright.wording.languages.grammar import TIMES
 from rulewright.wording.lexicon import Lexicon, entries_of, ref_of
 from rulewright.wording.mentions import is_written_figure, mentioned
 
@@ -93,7 +94,7 @@ def _check_holes(lexicon: Lexicon, report: Report) -> None:
             hint = (
                 f"Holes keep their names in every language: {', '.join(f'{{{n}}}' for n in known) or 'none'}."
             )
-            for hole in (hole for hole in given if hole not in (*known, "player")):
+            for hole in (hole for hole in given if hole not in (*known, "player", TIMES)):
                 message = f"Nothing fills `{{{hole}}}` in the `{lang}` phrase of `{entry.id}`."
                 report.error("bad-phrase", message, entry.span, hint)
             for hole in (hole for hole in wanted if hole not in given):

@@ -17,7 +17,7 @@ fields:
   wingspan: envergure
   price: prix
   power: à l’activation
-  between_turns: au réveil
+  between_turns: une fois entre vos tours
   round_end: fin de manche
 
 words:
@@ -50,7 +50,7 @@ counters:
   habitat: habitat
   eggs: œuf
   awake: réveillé
-  cached: nourriture stockée
+  cached: {name: nourriture stockée, phrase: "stockez {n} nourriture(s) sur {bird}"}
 
 values:
   rounds: nombre de manches
@@ -96,7 +96,7 @@ procedures:
   draw: {name: Piocher, phrase: "piochez {n} carte(s)"}
   discard: {name: Défausser, phrase: "défaussez {card}"}
   tuck: {name: Glisser, phrase: "glissez {card} sous {host}"}
-  lay_on: {name: Placer un œuf, phrase: "placez un œuf sur {bird}"}
+  lay_on: {name: Placer un œuf, phrase: "pondez {times} œuf(s) sur {bird}"}
   lay: {name: Pondre, phrase: "pondez {n} œuf(s)"}
   spend: {name: Dépenser des œufs, phrase: "dépensez {n} œuf(s)"}
   roll: {name: Lancer, phrase: "lancez {die}"}
@@ -105,7 +105,7 @@ procedures:
     name: Récolter
     phrase: récoltez {die}
     text: Gagnez la nourriture que le dé indique, et placez-le hors de la mangeoire.
-  take_die: {name: Prendre un dé, phrase: prenez un dé}
+  take_die: {name: Prendre un dé, phrase: "gagnez {times} nourriture(s) de la mangeoire"}
   refill: {name: Compléter le présentoir, phrase: complétez le présentoir}
   reset: {name: Renouveler le présentoir, phrase: renouvelez le présentoir}
 

@@ -41,7 +41,7 @@ keywords:
   fort:
     takes: {n: number}
     icon: building
-    text: This stays in play. An opponent who attacks may spend {n} of your damage to discard it.
+    text: This stays in play. An opponent who attacks may spend {n} of the damage to discard it.
     effect: "when this would leave play if during cleanup: do nothing"
 
 procedures:

@@ -81,7 +81,7 @@ procedures:
     text: Prenez en main la carte Cargaison trouvée, et défaussez les autres cartes révélées.
   attack:
     name: Attaques
-    phrase: lancez une attaque de {n} dégât(s)
+    phrase: "lancez une attaque[ de {n} dégât(s)]"
     text: >-
       Chaque adversaire, à tour de rôle, peut montrer un garde et utiliser sa réaction. Puis il défausse une carte par
       dégât.

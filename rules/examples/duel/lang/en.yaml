@@ -1,5 +1,19 @@
 # How a line prints, where that differs from how it is written.
 language: en
+zones:
+  board: {phrase: friendly | enemy}
+  graveyard: {phrase: die}
+words:
+  beast: {phrase: beast}
+  spirit: {phrase: spirit}
+  machine: {phrase: machine}
+counters:
+  damage: {phrase: "take {n} damage"}
+  dealt: {phrase: "deal {n} damage"}
+values:
+  income: {phrase: your mana income}
 procedures:
-  strike: {phrase: "deal {n} damage to {target} with {source}"}
+  hurt: {phrase: "inflict {n} damage on {target}"}
+  strike: {phrase: "deal {n} damage to {target}[ with {source}]"}
   boost: {phrase: "give {target} +{strength} attack and +{vigor} health"}
+  muster: {phrase: "summon {n} {sort}"}

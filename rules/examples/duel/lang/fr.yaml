@@ -29,9 +29,9 @@ words:
   fire: feu
   shadow: ombre
   nature: nature
-  beast: bête
-  spirit: esprit
-  machine: machine
+  beast: {name: bête, phrase: bête}
+  spirit: {name: esprit, phrase: esprit}
+  machine: {name: machine, phrase: machine}
   study: étudier
   shelter: s’abriter
   plant: planter
@@ -39,23 +39,23 @@ words:
 zones:
   deck: pioche
   hand: main
-  board: plateau
+  board: {name: plateau, phrase: allié | adverse}
   rack: râtelier
   traps: zone des secrets
-  graveyard: {name: cimetière, gender: masculine}
+  graveyard: {name: cimetière, gender: masculine, phrase: mourez}
 
 counters:
   round: manche
   mana: {name: point de mana}
   armor: {name: point d’armure}
-  damage: dégât
-  dealt: dégât infligé
+  damage: {name: dégât, phrase: "subissez {n} dégât(s)"}
+  dealt: {name: dégât infligé, phrase: "infligez {n} dégât(s)"}
   tired: fatigué
   frozen: gelé
 
 values:
   last_round: dernière manche
-  income: {name: mana de chaque tour, phrase: votre mana par tour}
+  income: {name: mana de chaque tour, phrase: votre revenu de mana}
   enemy: {phrase: votre adversaire}
   champion: {phrase: votre héros}
   enemy_champion: {phrase: le héros adverse}
@@ -95,13 +95,13 @@ procedures:
     name: Invoquer
     phrase: invoquez {minion}
     text: Placez le serviteur sur votre plateau, s’il y a de la place. Il est fatigué.
-  muster: {name: Invoquer de nouveaux serviteurs, phrase: "invoquez {n} nouveau(x) {sort}"}
+  muster: {name: Invoquer de nouveaux serviteurs, phrase: "invoquez {n} {sort}"}
   cast: {name: Lancer, phrase: "lancez {spell}"}
   equip: {name: Équiper, phrase: "équipez {weapon}"}
-  hurt: {name: Dégâts, phrase: "infligez {n} dégât(s) à {target}", text: Un héros perd d’abord son armure.}
+  hurt: {name: Dégâts, phrase: "causez {n} dégât(s) à {target}", text: Un héros perd d’abord son armure.}
   strike:
     name: Dégâts d’une carte
-    phrase: infligez {n} dégât(s) à {target} avec {source}
+    phrase: "infligez {n} dégât(s) à {target}[ avec {source}]"
     text: La carte a infligé autant que la cible a subi, armure perdue comprise.
   copy:
     name: Copier

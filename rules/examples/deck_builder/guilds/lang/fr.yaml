@@ -20,7 +20,7 @@ keywords:
     text: Reste en jeu. Une attaque contre vous le frappe d’abord, et {n} dégâts le défaussent. Une attaque plus faible s’y arrête.
   fort:
     name: fort
-    text: Reste en jeu. Un adversaire qui attaque peut dépenser {n} de vos dégâts pour le défausser.
+    text: Reste en jeu. Un adversaire qui attaque peut y consacrer {n} dégâts pour le défausser.
 
 procedures:
   acquire:
