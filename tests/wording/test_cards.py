@@ -154,11 +154,11 @@ def test_the_export_can_be_in_french():
     assert exported["cards"]["insight"]["printed_text"] == "Piochez 2 cartes."
 
 
-def test_an_ability_says_what_it_does_before_when_it_can_be_used():
+def test_an_ability_says_in_its_heading_when_it_can_be_used():
     pack = load("deck_builder", modules=["guilds"])
     words = Words(pack.game, pack.setup)
     assert plain(words.printed_text(words.designs["tallyman"])).endswith(
-        "Once a turn: Gain 1 buy. Use this only if you have a cargo card on your table."
+        "Once a turn, if you have a cargo card on your table: Gain 1 buy."
     )
 
 

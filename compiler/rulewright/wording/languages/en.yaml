@@ -361,7 +361,6 @@ phrases:
   belonging: "{n} of {a}"
   in play: "{n} in play"
   in play for anyone: in play
-  in play for you: that you have in play
   in play for: in play on the side of {a}
   if it has one: "{n} (if it has one)"
   anywhere: "{n} in or out of play"

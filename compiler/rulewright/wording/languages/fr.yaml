@@ -358,7 +358,6 @@ phrases:
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
   in play for anyone: en jeu
-  in play for you: que vous avez en jeu
   in play for: en jeu chez {a}
   if it has one: "{n} (le cas échéant)"
   anywhere: "{n} en jeu ou non"

@@ -312,6 +312,8 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
         return _plan_this_way(
             discourse, found.order, quantified(operator, number, replace(items, modifiers=others))
         )
+    if subject is None and places.YOURS_IN_PLAY in items.modifiers:
+        subject, verb = t.YOU, "has"
     if subject is None and (owned := t.adjunct("that you own")) in items.modifiers:
         subject, verb = t.YOU, "own"
         items = replace(items, modifiers=tuple(each for each in items.modifiers if each != owned))

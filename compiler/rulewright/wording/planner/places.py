@@ -9,7 +9,7 @@ from dataclasses import replace
 from rulewright.model import expressions as e
 from rulewright.model.happenings import Movement
 from rulewright.model.nouns import Zone
-from rulewright.model.types import Base
+from rulewright.model.types import Base, Type
 from rulewright.wording import tree as t
 from rulewright.wording.planner import descriptions, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
@@ -50,13 +50,24 @@ def with_side(noun: t.NounPhrase, side: t.Side) -> t.NounPhrase:
     return replace(noun, qualifiers=(*sorts, side, *(each for each in noun.qualifiers if each not in sorts)))
 
 
+def narrowed(discourse: Discourse, pieces: e.Expr, noun: t.Noun) -> e.Expr:
+    """The one zone in which a player can have such pieces in play, if that has a shorter way to say it."""
+    match discourse.operands(pieces, "in_play"), discourse.vocabulary.home_of(noun):
+        case (player,), Zone(per_player=True) as home if (
+            discourse.vocabulary.has_phrase(home) or home.capacity == 1
+        ):
+            zone = e.ZoneRef(pieces.span, Type(Base.ZONE), home.id, player)
+            return e.Operation(pieces.span, pieces.type, "contents", (zone,))
+    return pieces
+
+
 def as_only_one(discourse: Discourse, place: e.Expr, noun: t.NounPhrase) -> t.NounPhrase | None:
     """ "your flagship", for what lies in a zone in play that has room for one."""
     zone = _own_zone(discourse, place)
     if zone is None or noun.qualifiers or noun.modifiers or not discourse.on_card:
         return None
     entry = discourse.nouns.zones[zone.zone]
-    if not (entry.in_play and entry.capacity == 1 and discourse.vocabulary.has_one_home(noun.noun)):
+    if not (entry.in_play and entry.capacity == 1 and discourse.vocabulary.home_of(noun.noun) is entry):
         return None
     return expressions.owned(discourse, t.NounPhrase(noun.noun), zone.player)
 
@@ -77,6 +88,8 @@ def are_yours(discourse: Discourse, zones: list[e.Expr]) -> bool:
 
 
 def is_all_you_have_in_play(discourse: Discourse, pieces: e.Expr) -> bool:
+    if any(map(discourse.is_you, discourse.operands(pieces, "in_play"))):
+        return all(zone.per_player for zone in discourse.nouns.zones.values() if zone.in_play)
     zones = zones_joined(discourse, pieces)
     in_play = {zone.id for zone in discourse.nouns.zones.values() if zone.in_play}
     return (

@@ -55,6 +55,7 @@ def plan_selection(
     elif where == "from" and not _is_plainly_chosen(discourse, source):
         phrase = t.modify(phrase, t.adjunct("of their choice" if discourse.actor else "of your choice"))
     place: t.Modifier | None = None
+    source = places.narrowed(discourse, source, phrase.noun)
     if where and not is_counted and (side := places.side_of(discourse, source)):
         phrase = places.with_side(phrase, side)
     elif not (tests or is_counted) and (only := places.as_only_one(discourse, source, phrase)):
@@ -378,8 +379,6 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
 def _plan_in_play(discourse: Discourse, player: e.Expr) -> t.Phrase:
     if any(zone.in_play and not zone.per_player for zone in discourse.nouns.zones.values()):
         return t.construct("in play for anyone")
-    if discourse.is_you(player):
-        return t.construct("in play for you")
     return t.construct("in play for", a=expressions.plan_phrase(discourse, player))
 
 

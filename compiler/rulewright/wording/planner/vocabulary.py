@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TypeGuard
 
 from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
-from rulewright.model.nouns import Counter, Entry, Field, Kind, Option
+from rulewright.model.nouns import Counter, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import AsUsual, Call, Command, Create, DoEffect
 from rulewright.model.types import Base, Type
@@ -113,20 +113,14 @@ class Vocabulary:
         lineages = [self._nouns.kinds[kind].lineage for kind in self._contents.kinds_of(pieces)]
         return isinstance(noun, Name) and bool(lineages) and all(noun.entry.id in each for each in lineages)
 
-    def has_one_home(self, noun: Noun) -> bool:
-        """Whether it is a kind that is in play in just one zone."""
-        span = self._nouns.about.span
-        zones = (
-            ZoneRef(span, Type(Base.ZONE), zone.id, None)
-            for zone in self._nouns.zones.values()
-            if zone.in_play
-        )
-        homes = [
-            zone
-            for zone in zones
-            if isinstance(noun, Name) and noun.entry.id in self._contents.kinds_of(zone)
-        ]
-        return len(homes) == 1
+    def home_of(self, noun: Noun) -> Zone | None:
+        """The only zone in which pieces of this kind are ever in play."""
+        homes = []
+        for zone in (each for each in self._nouns.zones.values() if each.in_play):
+            kinds = self._contents.kinds_of(ZoneRef(zone.span, Type(Base.ZONE), zone.id, None))
+            if not kinds or self.could_be(Type(Base.PIECE, names=tuple(kinds)), noun):
+                homes.append(zone)
+        return homes[0] if len(homes) == 1 else None
 
     def noun_for_this(self, type_: Type) -> Noun:
         """ "this ship", for a kind that things are put on. Otherwise it is "this card"."""
