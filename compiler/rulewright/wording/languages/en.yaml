@@ -362,6 +362,7 @@ phrases:
   in play: "{n} in play"
   in play for anyone: in play
   in play for: in play on the side of {a}
+  in hand: in hand
   if it has one: "{n} (if it has one)"
   anywhere: "{n} in or out of play"
   you have in play: "{n} you have in play"
@@ -739,7 +740,7 @@ phrases:
   only once: only once in all
   during this: "{a}"
   during: during {a}
-  while it was: while {a}
+  while it was: while {a} was {place}
   during their own: during their own {a:bare}
   until: until {a}
   until the start: until {a}

@@ -359,6 +359,7 @@ phrases:
   in play: "{n} en jeu"
   in play for anyone: en jeu
   in play for: en jeu chez {a}
+  in hand: en main
   if it has one: "{n} (le cas échéant)"
   anywhere: "{n} en jeu ou non"
   you have in play: "{n} que vous avez en jeu"
@@ -736,7 +737,7 @@ phrases:
   only once: une seule fois en tout
   during this: pendant {a}
   during: pendant {a}
-  while it was: alors que {a}
+  while it was: alors que {a} était {place}
   during their own: pendant leur propre {a:bare}
   until: jusqu’au moment où {a}
   until the start: jusqu’à {a}

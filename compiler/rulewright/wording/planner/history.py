@@ -128,18 +128,21 @@ def _plan_doer(discourse: Discourse, past: e.Past) -> t.Phrase:
     )
 
 
-def _plan_stay(discourse: Discourse, stay: e.Stay) -> t.Clause:
-    piece = expressions.plan_phrase(discourse, stay.piece)
-    if stay.place == PLAY:
-        return t.fact(piece, "is_in_play")
-    zone = discourse.nouns.zones[stay.place]
-    place = replace(expressions.as_named(zone), determiner="a" if zone.per_player else "the")
-    return t.fact(piece, "is", t.Place("in", place))
+def _plan_stay(discourse: Discourse, stay: e.Stay) -> t.Phrase:
+    place: t.Phrase = t.construct("in play for anyone")
+    if stay.place == "hand":
+        place = t.construct("in hand")
+    elif stay.place != PLAY:
+        zone = discourse.nouns.zones[stay.place]
+        place = t.Place(
+            "in", replace(expressions.as_named(zone), determiner="a" if zone.per_player else "the")
+        )
+    return t.construct("while it was", a=expressions.plan_phrase(discourse, stay.piece), place=place)
 
 
 def _plan_period(discourse: Discourse, past: e.Past) -> t.Phrase:
     if past.stay:
-        return t.construct("while it was", a=replace(_plan_stay(discourse, past.stay), is_past=True))
+        return _plan_stay(discourse, past.stay)
     if not past.is_last:
         return periods.during_this(discourse, past.period)
     if (
