@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from rulewright.pack import load
-from rulewright.sheets.arranging import arrange
+from rulewright.sheets.arranging import arrange_places
 
 HEAD = "format: 1\ngame: demo\nboards: {land: {cells: places}}\nplaces:\n"
 
@@ -15,7 +15,7 @@ HEAD = "format: 1\ngame: demo\nboards: {land: {cells: places}}\nplaces:\n"
 def arranged(write_pack):
     def run(places):
         nouns = load(write_pack({"game.yaml": HEAD + "".join(f"  {line}\n" for line in places)})).game.nouns
-        return arrange(
+        return arrange_places(
             *([nouns.designs[name] for name in names] for names in (nouns.maps.places, nouns.maps.links))
         )
 

@@ -12,7 +12,7 @@ from rulewright.diagnostics import Report
 from rulewright.model.geometry import grown
 from rulewright.pack import load
 from rulewright.sheets import render
-from rulewright.sheets.drawings import draw_shape, terrains
+from rulewright.sheets.drawings import draw_shape, terrains_of
 from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.typesetting import Document
 from rulewright.theme import load_theme
@@ -115,7 +115,7 @@ def test_layers_of_one_colour_still_tell_apart_in_grey(write_pack):
     boards = {"world": {"map": symbols, "legend": {symbol: [f"layer_{symbol}"] for symbol in symbols}}}
     words = {f"layer_{symbol}": {"color": "#88aacc"} for symbol in symbols}
     pack = load(write_pack({"game.yaml": game(boards=boards, words=words)}))
-    legend = terrains(pack.game.nouns.designs["world"], load_theme(pack.game.nouns, pack.setup, Report()))
+    legend = terrains_of(pack.game.nouns.designs["world"], load_theme(pack.game.nouns, pack.setup, Report()))
     files = {f"{n}.svg": terrain.swatch.svg for n, terrain in enumerate(legend)}
     source = "".join(f'#page(width: 1cm, height: 1cm, margin: 0pt, image("{name}"))' for name in files)
     greys = [Image.open(io.BytesIO(png)).convert("L") for png in Document(source, files).pictures("png", 150)]

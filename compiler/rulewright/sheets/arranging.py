@@ -19,17 +19,17 @@ _MOST_TRIED = 600  # places, over all the starts that are tried
 Pair = tuple[int, int]
 
 
-def arrange(places: list[Design], links: list[Design]) -> dict[str, Point]:
+def arrange_places(places: list[Design], links: list[Design]) -> dict[str, Point]:
     numbers = {place.id: number for number, place in enumerate(places)}
     pairs = tuple((numbers[str(link.fields["from"])], numbers[str(link.fields["to"])]) for link in links)
     if any("x" in place.spans for place in places):
         points = [(float(str(place.fields["x"])), float(str(place.fields["y"]))) for place in places]
     else:
-        points = _untangled(len(places), pairs)
-    return dict(zip(numbers, _scaled(points, pairs), strict=True))
+        points = _untangle_places(len(places), pairs)
+    return dict(zip(numbers, _scale_points(points, pairs), strict=True))
 
 
-def _scaled(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
+def _scale_points(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
     xs, ys = zip(*points, strict=True)
     nearest = min((dist(*two) for two in combinations(points, 2)), default=1) or 1
     usual = median([dist(points[a], points[b]) for a, b in pairs] or [nearest]) or 1
@@ -39,7 +39,7 @@ def _scaled(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
 
 
 @lru_cache(maxsize=16)
-def _untangled(count: int, pairs: tuple[Pair, ...]) -> list[Point]:
+def _untangle_places(count: int, pairs: tuple[Pair, ...]) -> list[Point]:
     """By Kamada and Kawai's springs, from the best of several starts."""
     import networkx  # slow to import, and only wanted here
 
@@ -54,16 +54,16 @@ def _untangled(count: int, pairs: tuple[Pair, ...]) -> list[Point]:
     for attempt in range(min(12, max(1, _MOST_TRIED // count))):
         start = {place: (chance.random(), chance.random()) for place in graph} if attempt else None
         found = networkx.kamada_kawai_layout(graph, dist=lengths, pos=start)
-        points = _upright([(float(found[place][0]), float(found[place][1])) for place in graph])
-        tries.append((_crossings(points, pairs), points))
+        points = _turn_upright([(float(found[place][0]), float(found[place][1])) for place in graph])
+        tries.append((_count_crossings(points, pairs), points))
         if tries[-1][0] == 0:
             break
     crossings, best = min(tries, key=lambda each: each[0])
-    folded = _folded(best, pairs)
-    return folded if folded is best or _crossings(folded, pairs) <= crossings else best
+    folded = _fold_track(best, pairs)
+    return folded if folded is best or _count_crossings(folded, pairs) <= crossings else best
 
 
-def _folded(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
+def _fold_track(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
     """A long, thin track runs down and up in lanes, to take the shape of a page."""
     xs, ys = zip(*points, strict=True)
     link = median([dist(points[a], points[b]) for a, b in pairs] or [1])
@@ -81,7 +81,7 @@ def _folded(points: list[Point], pairs: tuple[Pair, ...]) -> list[Point]:
     return folded
 
 
-def _crossings(points: list[Point], pairs: tuple[Pair, ...]) -> int:
+def _count_crossings(points: list[Point], pairs: tuple[Pair, ...]) -> int:
     def is_left(a: int, b: int, c: int) -> bool:
         (ax, ay), (bx, by), (cx, cy) = points[a], points[b], points[c]
         return (bx - ax) * (cy - ay) > (by - ay) * (cx - ax)
@@ -93,7 +93,7 @@ def _crossings(points: list[Point], pairs: tuple[Pair, ...]) -> int:
     )
 
 
-def _upright(points: list[Point]) -> list[Point]:
+def _turn_upright(points: list[Point]) -> list[Point]:
     """Turned so that it is longest from top to bottom, like a page, with the first place in the top half."""
     plane = [complex(*point) for point in points]
     middle = sum(plane) / len(plane)

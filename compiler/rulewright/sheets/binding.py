@@ -39,7 +39,7 @@ def keywords_of(pdf: bytes) -> str:
     return str(about["/Keywords"]) if about else ""
 
 
-def bind(batches: Iterable[bytes], pages: Sequence[Face], title: str) -> bytes:
+def bind_batches(batches: Iterable[bytes], pages: Sequence[Face], title: str) -> bytes:
     """`pages` are those of all the batches, in order."""
     book, faces = PdfWriter(), iter(pages)
     pictures: dict[bytes, Any] = {}
@@ -69,17 +69,17 @@ def _share_pictures(page: PageObject, book: PdfWriter, known: dict[bytes, Any]) 
     for name in list(drawn):
         picture = drawn[name]
         if picture.get("/Subtype") == "/Image" and picture.indirect_reference.pdf is not book:
-            key = _fingerprint(picture)
+            key = _fingerprint_picture(picture)
             if key not in known:
                 known[key] = picture.clone(book).indirect_reference
             drawn[name] = known[key]
 
 
-def _fingerprint(picture: Any) -> bytes:
+def _fingerprint_picture(picture: Any) -> bytes:
     """Of its pixels, without decoding them. pypdf's own hashes count the numbers of objects too."""
     digest = sha256(f"{picture['/Width']} {picture['/Height']}".encode() + picture._data)
     if "/SMask" in picture:
-        digest.update(_fingerprint(picture["/SMask"]))
+        digest.update(_fingerprint_picture(picture["/SMask"]))
     return digest.digest()
 
 

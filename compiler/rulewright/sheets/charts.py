@@ -14,8 +14,8 @@ from rulewright.model.geometry import cell_name, cells_of
 from rulewright.model.nouns import Cell, Design
 from rulewright.model.types import Base
 from rulewright.runtime.topology import TILINGS, Point
-from rulewright.sheets.arranging import arrange
-from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, Terrain, mark_of_terrain, stroke, terrains
+from rulewright.sheets.arranging import arrange_places
+from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, Terrain, mark_of_terrain, stroke, terrains_of
 from rulewright.sheets.structure import printed_fields
 from rulewright.theme import Theme
 from rulewright.theme.colors import GREY, WHITE, ink_on, shade, tint
@@ -58,7 +58,7 @@ def sites_on(board: Design, words: Words) -> tuple[list[Design], list[Design]]:
     return list(own.values()), [link for link in links if link.fields["from"] in own]
 
 
-def polygon(points: Iterable[Point]) -> str:
+def polygon_path(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "z"
 
 
@@ -81,39 +81,43 @@ def svg_text(text: str, at: Point, size: float, color: str, *, halo: str = "", t
 
 def _draw_hexagons(board: Design, theme: Theme, picture: Picture | None) -> Chart:
     parts = []
-    for terrain, cells in terrains(board, theme).items():
-        parts += [_hexagon(cell, terrain, is_clear=picture is not None) for cell in sorted(cells)]
+    for terrain, cells in terrains_of(board, theme).items():
+        parts += [_draw_hexagon(cell, terrain, is_clear=picture is not None) for cell in sorted(cells)]
     cells = cells_of(board)
     rim = []
     for cell in sorted(cells):
-        corners = _corners(cell)
+        corners = _corners_of(cell)
         for side, (down, across) in enumerate(_HEXAGONS.sides.values()):
             if (cell[0] + down, cell[1] + across) not in cells:
-                rim.append(polygon([corners[side - 1], corners[side]])[:-1])
-        x, y = _centre(cell)
+                rim.append(polygon_path([corners[side - 1], corners[side]])[:-1])
+        x, y = _centre_of(cell)
         parts.append(
-            svg_text(cell_name(theme.nouns, cell), (x, y + 9.6), 3.2, theme.ink, halo=WHITE * bool(picture))
+            svg_text(
+                cell_name(theme.nouns, cell), (x, y + 9.6), 3.2, theme.ink, halo=WHITE if picture else ""
+            )
         )
-    points = [corner for cell in cells for corner in _corners(cell)]
-    return _chart(points, [*parts, stroke("".join(rim), theme.ink, 1.4)], picture)
+    points = [corner for cell in cells for corner in _corners_of(cell)]
+    return _frame_chart(points, [*parts, stroke("".join(rim), theme.ink, 1.4)], picture)
 
 
-def _hexagon(cell: Cell, terrain: Terrain, is_clear: bool) -> str:
-    fill = "none" if is_clear else WHITE if terrain.is_bare else terrain.fill
+def _draw_hexagon(cell: Cell, terrain: Terrain, is_clear: bool) -> str:
+    fill = WHITE if terrain.is_bare else terrain.fill
+    if is_clear:
+        fill = "none"
     line = shade(terrain.fill, 0.45)
-    body = f'<path d="{polygon(_corners(cell))}" fill="{fill}" stroke="{line}" stroke-width="0.6"/>'
-    x, y = _centre(cell)
+    body = f'<path d="{polygon_path(_corners_of(cell))}" fill="{fill}" stroke="{line}" stroke-width="0.6"/>'
+    x, y = _centre_of(cell)
     mark = "" if is_clear else mark_of_terrain(terrain)
     return body + (mark and f'<g transform="translate({x - 7.2:.2f} {y - 7.6:.2f}) scale(0.6)">{mark}</g>')
 
 
-def _centre(cell: Cell) -> Point:
+def _centre_of(cell: Cell) -> Point:
     x, y = _HEXAGONS.centre(cell)
     return x * UNIT, y * UNIT
 
 
-def _corners(cell: Cell) -> list[Point]:
-    x, y = _centre(cell)
+def _corners_of(cell: Cell) -> list[Point]:
+    x, y = _centre_of(cell)
     return [(x + across * UNIT, y + down * UNIT) for across, down in _HEXAGONS.outline]
 
 
@@ -122,24 +126,26 @@ def _corners(cell: Cell) -> list[Point]:
 
 def _draw_places(board: Design, theme: Theme, words: Words, picture: Picture | None) -> Chart:
     places, links = sites_on(board, words)
-    centres = {name: complex(x * UNIT, y * UNIT) for name, (x, y) in arrange(places, links).items()}
-    lanes = dict(_lanes(links, centres))
+    centres = {name: complex(x * UNIT, y * UNIT) for name, (x, y) in arrange_places(places, links).items()}
+    lanes = dict(_lay_lanes(links, centres))
     has_lengths = any(link.fields["length"] != 1 for link in links)
-    parts = [_link(link, *lanes[link.id], theme, words, has_lengths) for link in links]
+    parts = [_draw_link(link, *lanes[link.id], theme, words, has_lengths) for link in links]
     labels = {name: _free_side(centre, lanes.values()) for name, centre in centres.items()}
-    parts += [_place(place, centres[place.id], labels[place.id], theme, words) for place in places]
-    spots = {name: [_point(centre)] for name, centre in centres.items()}
-    spots |= {name: [*map(_point, ends)] for name, ends in lanes.items()}
-    room = [_point(centre + reach) for centre in centres.values() for reach in (-22 - 22j, 22 + 22j)]
+    parts += [_draw_place(place, centres[place.id], labels[place.id], theme, words) for place in places]
+    spots = {name: [_as_point(centre)] for name, centre in centres.items()}
+    spots |= {name: [*map(_as_point, ends)] for name, ends in lanes.items()}
+    room = [_as_point(centre + reach) for centre in centres.values() for reach in (-22 - 22j, 22 + 22j)]
     for place in places:
-        width = min(_NAME, _LINE * max(len(text) for text, _ in _caption(place, theme, words)) / 2)
-        room.append(_point(centres[place.id] + labels[place.id].real * (_PLACE + width + 6)))
+        width = min(_NAME, _LINE * max(len(text) for text, _ in _caption_of(place, theme, words)) / 2)
+        room.append(_as_point(centres[place.id] + labels[place.id].real * (_PLACE + width + 6)))
     ground = WHITE if theme.low_ink else tint(theme.design_color(board), 0.93)
-    chart = _chart(room, parts, picture, ground)
+    chart = _frame_chart(room, parts, picture, ground)
     return Chart(chart.drawing, chart.corner, spots)
 
 
-def _lanes(links: list[Design], centres: dict[str, complex]) -> Iterator[tuple[str, tuple[complex, complex]]]:
+def _lay_lanes(
+    links: list[Design], centres: dict[str, complex]
+) -> Iterator[tuple[str, tuple[complex, complex]]]:
     """The ends of each link's line. Those between the same places lie side by side."""
     together = defaultdict(list)
     for link in links:
@@ -154,19 +160,24 @@ def _lanes(links: list[Design], centres: dict[str, complex]) -> Iterator[tuple[s
             yield link.id, (start + shift + inset, end + shift - inset)
 
 
-def _link(link: Design, start: complex, end: complex, theme: Theme, words: Words, has_lengths: bool) -> str:
-    color, line = _color_of(link, theme) or GREY, polygon(map(_point, (start, end)))[:-1]
-    label = ", ".join([str(link.fields["length"])] * has_lengths + _facts(link, theme, words))
+def _draw_link(
+    link: Design, start: complex, end: complex, theme: Theme, words: Words, has_lengths: bool
+) -> str:
+    color, line = _color_of(link, theme) or GREY, polygon_path(map(_as_point, (start, end)))[:-1]
+    facts = _facts_of(link, theme, words)
+    if has_lengths:
+        facts.insert(0, str(link.fields["length"]))
+    label = ", ".join(facts)
     width = 5 if label else 1.6
     fill = WHITE if theme.low_ink and label else color
     drawn = stroke(line, shade(color, 0.4), width + 0.6) + stroke(line, fill, width)
     along = (end - start) / (abs(end - start) or 1)
     if link.fields["one_way"]:
         tip = [end + along * offset for offset in (1.5, -6 + 4.2j, -6 - 4.2j)]
-        drawn += f'<path d="{polygon(map(_point, tip))}" fill="{shade(color, 0.4)}"/>'
+        drawn += f'<path d="{polygon_path(map(_as_point, tip))}" fill="{shade(color, 0.4)}"/>'
     turn = (degrees(phase(along)) + 90) % 180 - 90  # never upside down
     size = min(4.0, abs(end - start) * 1.7 / (len(label) or 1))
-    return drawn + (label and svg_text(label, _point((start + end) / 2), size, ink_on(fill), turn=turn))
+    return drawn + (label and svg_text(label, _as_point((start + end) / 2), size, ink_on(fill), turn=turn))
 
 
 def _free_side(centre: complex, lanes: Iterable[tuple[complex, complex]]) -> complex:
@@ -181,31 +192,31 @@ def _free_side(centre: complex, lanes: Iterable[tuple[complex, complex]]) -> com
     return max((1j, -1j, 1 + 0j, -1 + 0j), key=clearance)
 
 
-def _place(place: Design, centre: complex, side: complex, theme: Theme, words: Words) -> str:
+def _draw_place(place: Design, centre: complex, side: complex, theme: Theme, words: Words) -> str:
     color = _color_of(place, theme) or theme.accent
     fill = WHITE if theme.low_ink else tint(color, 0.55)
-    x, y = _point(centre)
+    x, y = _as_point(centre)
     line = shade(color, 0.4)
     drawn = f'<circle cx="{x}" cy="{y}" r="{_PLACE}" fill="{fill}" stroke="{line}" stroke-width="1"/>'
     if icon := theme.icon(theme.design_icon(place), line):
         drawn += f'<image x="{x - 4.5}" y="{y - 4.5}" width="9" height="9" href="{icon.data_uri}"/>'
-    lines = _caption(place, theme, words)
+    lines = _caption_of(place, theme, words)
     # A letter is about half as wide as it is high.
     width, height = max(len(text) * size / 2 for text, size in lines), _LINE * len(lines)
     middle = centre + side * (_PLACE + 2.5 + (width if side.real else height) / 2)
     for number, (text, size) in enumerate(lines):
         at = middle + 1j * _LINE * (number - (len(lines) - 1) / 2)
-        drawn += svg_text(text, _point(at), size, theme.ink, halo=WHITE)
+        drawn += svg_text(text, _as_point(at), size, theme.ink, halo=WHITE)
     return drawn
 
 
-def _caption(place: Design, theme: Theme, words: Words) -> list[tuple[str, float]]:
+def _caption_of(place: Design, theme: Theme, words: Words) -> list[tuple[str, float]]:
     """Each line, with its size."""
-    lines = (words.name(place), _LINE), (", ".join(_facts(place, theme, words)), 3.8)
+    lines = (words.name(place), _LINE), (", ".join(_facts_of(place, theme, words)), 3.8)
     return [(text, min(size, 2 * _NAME / len(text))) for text, size in lines if text]
 
 
-def _facts(design: Design, theme: Theme, words: Words) -> list[str]:
+def _facts_of(design: Design, theme: Theme, words: Words) -> list[str]:
     """Its own fields in a few words. The reference has them in full."""
     facts = []
     for each in printed_fields(theme.nouns, design.kind):
@@ -226,11 +237,11 @@ def _color_of(design: Design, theme: Theme) -> str:
     return next(filter(None, map(theme.given_color, (design, *named, *kinds))), "")
 
 
-def _point(point: complex) -> Point:
+def _as_point(point: complex) -> Point:
     return round(point.real, 2), round(point.imag, 2)
 
 
-def _chart(points: list[Point], parts: list[str], picture: Picture | None, ground: str = "") -> Chart:
+def _frame_chart(points: list[Point], parts: list[str], picture: Picture | None, ground: str = "") -> Chart:
     xs, ys = zip(*points, strict=True)
     columns, rows = (ceil((max(axis) - min(axis)) / UNIT - 0.001) for axis in (xs, ys))
     width, height = columns * UNIT, rows * UNIT

@@ -54,14 +54,16 @@ class Terrain:
     def swatch(self) -> Drawing:
         """One square, for a legend."""
         square = frozenset({(0, 0)})
-        return _drawing(square, [_paint(self, square), stroke(outline(square), shade(self.fill, 0.6), 1)])
+        return _frame_drawing(
+            square, [_paint_terrain(self, square), stroke(outline_path(square), shade(self.fill, 0.6), 1)]
+        )
 
 
 def draw_shape(shape: Cells, color: str, *, halo: Cells = frozenset()) -> Drawing:
     """A tile, with the squares that it reaches."""
-    reached = [_squares(halo, tint(color, 0.85), tint(color, 0.45))] if halo else []
-    tile = [_squares(shape, color, tint(color, 0.5)), stroke(outline(shape), shade(color, 0.55), 2)]
-    return _drawing(shape | halo, reached + tile)
+    reached = [_draw_squares(halo, tint(color, 0.85), tint(color, 0.45))] if halo else []
+    tile = [_draw_squares(shape, color, tint(color, 0.5)), stroke(outline_path(shape), shade(color, 0.55), 2)]
+    return _frame_drawing(shape | halo, reached + tile)
 
 
 def draw_tile(
@@ -73,40 +75,47 @@ def draw_tile(
     low_ink: bool = False,
 ) -> Drawing:
     """A tile to cut out: pale enough to write on, with a rim of its colour."""
-    body = _squares(shape, WHITE if low_ink else tint(color, 0.72), tint(color, 0.6))
+    body = _draw_squares(shape, WHITE if low_ink else tint(color, 0.72), tint(color, 0.6))
     if picture:
-        body = body + _covering(picture, shape, "meet") if is_fitted else _covering(picture, shape)
-    rim = stroke(outline(shape), color, 1 if low_ink else 3).replace('"round"', '"square"')
+        body = (
+            body + _cover_with_picture(picture, shape, "meet")
+            if is_fitted
+            else _cover_with_picture(picture, shape)
+        )
+    rim = stroke(outline_path(shape), color, 1 if low_ink else 3).replace('"round"', '"square"')
     inside = f'<g clip-path="url(#shape)">{body}{rim}</g>'
-    return _drawing(shape, [_clip_path(shape), inside, stroke(outline(shape), shade(color, 0.5), 0.4)])
+    return _frame_drawing(
+        shape, [_clip_path(shape), inside, stroke(outline_path(shape), shade(color, 0.5), 0.4)]
+    )
 
 
 def draw_grid(cells: Cells, ink: str, picture: Picture) -> Drawing:
     """A board's squares over a designer's own picture."""
-    inside = f'<g clip-path="url(#shape)">{_covering(picture, cells)}</g>'
-    return _drawing(
-        cells, [_clip_path(cells), inside, _squares(cells, "none", ink), stroke(outline(cells), ink, 1.4)]
+    inside = f'<g clip-path="url(#shape)">{_cover_with_picture(picture, cells)}</g>'
+    return _frame_drawing(
+        cells,
+        [_clip_path(cells), inside, _draw_squares(cells, "none", ink), stroke(outline_path(cells), ink, 1.4)],
     )
 
 
 def draw_board(board: Design, theme: Theme) -> Drawing:
-    areas = terrains(board, theme)
+    areas = terrains_of(board, theme)
     cells = frozenset().union(*areas.values())
-    parts = [_paint(terrain, area) for terrain, area in areas.items()]
-    parts += [stroke(outline(area), shade(terrain.fill, 0.45), 0.7) for terrain, area in areas.items()]
-    return _drawing(cells, [*parts, stroke(outline(cells), theme.ink, 1.4)])
+    parts = [_paint_terrain(terrain, area) for terrain, area in areas.items()]
+    parts += [stroke(outline_path(area), shade(terrain.fill, 0.45), 0.7) for terrain, area in areas.items()]
+    return _frame_drawing(cells, [*parts, stroke(outline_path(cells), theme.ink, 1.4)])
 
 
-def legend(board: Design, theme: Theme) -> list[Terrain]:
+def legend_of(board: Design, theme: Theme) -> list[Terrain]:
     """The looks that need explaining. A blend of two that are explained speaks for itself."""
-    looks = [terrain for terrain in terrains(board, theme) if terrain.layers]
+    looks = [terrain for terrain in terrains_of(board, theme) if terrain.layers]
     alone = {terrain.layers[0] for terrain in looks if len(terrain.layers) == 1}
     return [terrain for terrain in looks if not (terrain.is_blend and alone.issuperset(terrain.layers))]
 
 
-def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
+def terrains_of(board: Design, theme: Theme) -> dict[Terrain, Cells]:
     """Each look that a board uses, and where. No two differ by colour alone."""
-    areas = _areas(board, theme)
+    areas = _areas_by_layers(board, theme)
     extent = Counter(layer for layers, cells in areas.items() for layer in layers for _ in cells)
     size = sum(map(len, areas.values()))
     # The first look that covers a quarter of the board stays plain.
@@ -121,19 +130,24 @@ def terrains(board: Design, theme: Theme) -> dict[Terrain, Cells]:
             found[Terrain(tuple(rarest_first[:1]), fill, is_bare=theme.low_ink)] = cells
             continue
         own = [layer for layer in rarest_first if layer not in ground]
-        icon, usual = _marks(own, theme)
-        pattern = next((each for each in (usual, *PATTERNS) if (icon, each) not in taken), None)
-        taken.add((icon, pattern or ""))
-        number = str(index) if pattern is None else ""
-        is_blend = len(own) == 2 and bool(icon and usual) and pattern == usual
-        picture = theme.icon(icon, readable(fill, fill))
-        found[
-            Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend, theme.low_ink)
-        ] = cells
+        found[_mark_terrain(own, layers, fill, index, taken, theme)] = cells
     return found
 
 
-def _marks(layers: list[str], theme: Theme) -> tuple[str, str]:
+def _mark_terrain(
+    own: list[str], layers: tuple[str, ...], fill: str, index: int, taken: set[tuple[str, str]], theme: Theme
+) -> Terrain:
+    """With an icon and a pattern that aren't `taken` together yet, or else with its number."""
+    icon, usual = _marks_for(own, theme)
+    pattern = next((each for each in (usual, *PATTERNS) if (icon, each) not in taken), None)
+    taken.add((icon, pattern or ""))
+    number = str(index) if pattern is None else ""
+    is_blend = len(own) == 2 and bool(icon and usual) and pattern == usual
+    picture = theme.icon(icon, readable(fill, fill))
+    return Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend, theme.low_ink)
+
+
+def _marks_for(layers: list[str], theme: Theme) -> tuple[str, str]:
     """An icon's name and a pattern. A layer has the same ones on every board of a game."""
     plain = [
         field.id for field in theme.nouns.fields.values() if field.layer and not _layer_icon(field.id, theme)
@@ -151,7 +165,7 @@ def _layer_icon(layer: str, theme: Theme) -> str:
     return theme.icon_name(theme.nouns.words.get(layer) or theme.nouns.fields.get(layer))
 
 
-def outline(cells: Cells) -> str:
+def outline_path(cells: Cells) -> str:
     """Path data for every edge that has one of these squares on one side only."""
     edges = []
     for row, column in sorted(cells):
@@ -166,7 +180,7 @@ def outline(cells: Cells) -> str:
     return "".join(edges)
 
 
-def _areas(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
+def _areas_by_layers(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
     if board.map is None:  # it has places
         return {}
     legend = board.map.legend
@@ -183,7 +197,10 @@ def _areas(board: Design, theme: Theme) -> dict[tuple[str, ...], Cells]:
 def mark_of_terrain(terrain: Terrain) -> str:
     """What is drawn over one square."""
     dark = shade(terrain.fill, 0.3)
-    mark = stroke(terrain.pattern, dark, 2.4 if "h.1" in terrain.pattern else 0.7) if terrain.pattern else ""
+    mark = ""
+    if terrain.pattern:
+        is_dotted = "h.1" in terrain.pattern
+        mark = stroke(terrain.pattern, dark, 2.4 if is_dotted else 0.7)
     if terrain.icon:
         mark += f'<image x="6" y="6" width="12" height="12" href="{terrain.icon.data_uri}"/>'
     if terrain.number:
@@ -192,43 +209,43 @@ def mark_of_terrain(terrain: Terrain) -> str:
     return mark
 
 
-def _paint(terrain: Terrain, cells: Cells) -> str:
+def _paint_terrain(terrain: Terrain, cells: Cells) -> str:
     mark, dark = mark_of_terrain(terrain), shade(terrain.fill, 0.3)
     marks = (f'<g transform="translate({c * UNIT} {r * UNIT})">{mark}</g>' for r, c in sorted(cells) if mark)
-    return _squares(cells, WHITE if terrain.is_bare else terrain.fill, dark) + "".join(marks)
+    return _draw_squares(cells, WHITE if terrain.is_bare else terrain.fill, dark) + "".join(marks)
 
 
-def _covering(picture: Picture, cells: Cells, scaling: str = "slice") -> str:
-    (top, left), (rows, columns) = bounds(cells)
+def _cover_with_picture(picture: Picture, cells: Cells, scaling: str = "slice") -> str:
+    (top, left), (rows, columns) = bounds_of(cells)
     area = f'x="{left * UNIT}" y="{top * UNIT}" width="{columns * UNIT}" height="{rows * UNIT}"'
     return f'<image {area} preserveAspectRatio="xMidYMid {scaling}" href="{picture.data_uri}"/>'
 
 
 def _clip_path(cells: Cells) -> str:
-    return f'<clipPath id="shape"><path d="{_path(cells)}"/></clipPath>'
+    return f'<clipPath id="shape"><path d="{_squares_path(cells)}"/></clipPath>'
 
 
-def _path(cells: Cells) -> str:
+def _squares_path(cells: Cells) -> str:
     return "".join(f"M{c * UNIT} {r * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for r, c in sorted(cells))
 
 
-def _squares(cells: Cells, fill: str, line: str) -> str:
-    return f'<path d="{_path(cells)}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
+def _draw_squares(cells: Cells, fill: str, line: str) -> str:
+    return f'<path d="{_squares_path(cells)}" fill="{fill}" stroke="{line}" stroke-width="0.5"/>'
 
 
 def stroke(path: str, color: str, width: float) -> str:
     return f'<path d="{path}" fill="none" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>'
 
 
-def _drawing(cells: Cells, parts: Iterable[str]) -> Drawing:
-    (top, left), (rows, columns) = bounds(cells)
+def _frame_drawing(cells: Cells, parts: Iterable[str]) -> Drawing:
+    (top, left), (rows, columns) = bounds_of(cells)
     width, height = columns * UNIT + 2 * MARGIN, rows * UNIT + 2 * MARGIN
     view = f"{left * UNIT - MARGIN} {top * UNIT - MARGIN} {width} {height}"
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">'
     return Drawing(f"{head}{''.join(parts)}</svg>", columns, rows)
 
 
-def bounds(cells: Cells) -> tuple[Cell, tuple[int, int]]:
+def bounds_of(cells: Cells) -> tuple[Cell, tuple[int, int]]:
     """The top left corner of these squares, and how many rows and columns they span."""
     rows, columns = zip(*(cells or {(0, 0)}), strict=True)
     return (min(rows), min(columns)), (max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from rulewright.pack import Pack
 from rulewright.sheets.job import Job
 from rulewright.sheets.options import PAPERS
-from rulewright.sheets.selection import Order, surplus
+from rulewright.sheets.selection import Order, find_surplus
 from rulewright.sheets.typesetting import Document
 from rulewright.theme.colors import ink_on, readable
 from rulewright.versions import errata
@@ -19,7 +19,7 @@ def errata_pdf(job: Job, old: Pack, reprinted: Order, paper: str) -> bytes:
     sections = {
         "errata_changes": errata(old, job.pack, job.language) or [words.label("errata_nothing")],
         "errata_reprinted": [f"{count} × {words.name(design)}" for design, count in reprinted.items()],
-        "errata_removed": [f"{count} × {name}" for name, count in surplus(job, old).items()],
+        "errata_removed": [f"{count} × {name}" for name, count in find_surplus(job, old).items()],
     }
     data = {
         "game": words.name(theme.nouns.about),

@@ -9,7 +9,7 @@ from rulewright.pack import Pack
 from rulewright.sheets.faces import face_of
 from rulewright.sheets.faces.backs import Back, back_color, back_face, back_of
 from rulewright.sheets.faces.content import Content
-from rulewright.sheets.faces.dice import stickers
+from rulewright.sheets.faces.dice import draw_stickers
 from rulewright.sheets.faces.low_ink import on_white, without_fills
 from rulewright.sheets.options import PrintOptions
 from rulewright.sheets.press import Press
@@ -43,7 +43,9 @@ class Job:
         words = Words(pack.game, pack.setup, language)
         theme = load_theme(pack.game.nouns, pack.setup, Report())  # its mistakes were reported on loading
         flag = words.label("no_picture") if options.draft else ""
-        theme = replace(_adapted(theme, options), darkroom=Darkroom(max(PRINT_PPI, options.png or 0), flag))
+        theme = replace(
+            _adapt_theme(theme, options), darkroom=Darkroom(max(PRINT_PPI, options.png or 0), flag)
+        )
         return cls(pack, words, language, theme, report or Report(), options.draft)
 
     @cached_property
@@ -98,7 +100,7 @@ class Job:
         """
         if design.id in self.theme.nouns.dice:
             content = self.content(design)
-            faces = stickers(content) * count
+            faces = draw_stickers(content) * count
             return [(self.inked(face, content.color), None) for face in faces]
         seats: list[int | None] = [None] * count
         if design.family == "token" and count > 1 and self._is_personal(design):
@@ -154,7 +156,7 @@ class Job:
         return False
 
 
-def _adapted(theme: Theme, options: PrintOptions) -> Theme:
+def _adapt_theme(theme: Theme, options: PrintOptions) -> Theme:
     """With the options in place of what the theme says."""
     if options.size is not None:
         if not (sides := parse_size(options.size)):

@@ -33,9 +33,9 @@ def known_size(label: Label, font: Font) -> float | None:
     """The size of type of a label that surely fits on one line."""
     if label.art or len(label.lines) != 1 or label.lines[0].depth:
         return None
-    (width, height), pieces = _room(label), label.lines[0].pieces
+    (width, height), pieces = _room_in(label), label.lines[0].pieces
     size = min(label.size, height / _LINE_HEIGHT / max((piece.scale for piece in pieces), default=1))
-    ems = _ems(label.lines[0], font)
+    ems = _width_in_ems(label.lines[0], font)
     is_one_line = all(piece.text.replace("\u00a0", "").isprintable() for piece in pieces)
     return size if is_one_line and size >= max(label.floor, label.legible) and ems * size <= width else None
 
@@ -46,12 +46,12 @@ def with_breaks(label: Label) -> Label:
 
 
 def _line_with_breaks(line: Line) -> Line:
-    runs = [run for run in _runs(line) if len(run) > _LONGEST_WORD]
+    runs = [run for run in _unbreakable_runs(line) if len(run) > _LONGEST_WORD]
     if not runs:
         return line
     inside = {at for run in runs for at in run[:-1]}
     pieces = []
-    for start, piece in _placed(line):
+    for start, piece in _pieces_with_starts(line):
         letters = enumerate(piece.text, start)
         text = "".join(each + _BREAK if each in _JOINTS and at in inside else each for at, each in letters)
         pieces.append(replace(piece, text=text))
@@ -60,17 +60,17 @@ def _line_with_breaks(line: Line) -> Line:
 
 def long_words(label: Label, font: Font) -> list[Line]:
     """What can't be broken and may be wider than a line. It may be in several styles."""
-    ems = _room(label)[0] / label.size
-    words = (_part(line, run) for line in label.lines for run in _runs(line))
-    return [word for word in words if _ems(word, font) + word.depth > ems]
+    ems = _room_in(label)[0] / label.size
+    words = (_slice_line(line, run) for line in label.lines for run in _unbreakable_runs(line))
+    return [word for word in words if _width_in_ems(word, font) + word.depth > ems]
 
 
-def _runs(line: Line) -> list[range]:
+def _unbreakable_runs(line: Line) -> list[range]:
     text = "".join(_ICON if piece.icon else piece.text for piece in line.pieces)
     return [range(*found.span()) for found in _UNBREAKABLE.finditer(text)]
 
 
-def _placed(line: Line) -> Iterator[tuple[int, Piece]]:
+def _pieces_with_starts(line: Line) -> Iterator[tuple[int, Piece]]:
     """Each piece with where it starts. An icon counts as one letter."""
     start = 0
     for piece in line.pieces:
@@ -78,20 +78,20 @@ def _placed(line: Line) -> Iterator[tuple[int, Piece]]:
         start += 1 if piece.icon else len(piece.text)
 
 
-def _part(line: Line, run: range) -> Line:
+def _slice_line(line: Line, run: range) -> Line:
     pieces = (
         replace(piece, text=piece.text[max(run.start - start, 0) : run.stop - start])
-        for start, piece in _placed(line)
+        for start, piece in _pieces_with_starts(line)
         if start in run or start < run.start < start + len(piece.text)
     )
     return Line(tuple(pieces), line.depth)
 
 
-def _ems(line: Line, font: Font) -> float:
+def _width_in_ems(line: Line, font: Font) -> float:
     return sum(piece.scale * (1 if piece.icon else font.width(piece.text)) for piece in line.pieces)
 
 
-def _room(label: Label) -> tuple[float, float]:
+def _room_in(label: Label) -> tuple[float, float]:
     """In points, along the lines and across them."""
     width, height = label.area.width / _POINT, label.area.height / _POINT
     return (height, width) if label.turn % 180 else (width, height)

@@ -6,7 +6,7 @@ from rulewright.diagnostics import UsageError
 from rulewright.model.nouns import Design
 from rulewright.output import portable_name
 from rulewright.sheets.job import Job
-from rulewright.sheets.pages.single import alone
+from rulewright.sheets.pages.single import page_for_one
 from rulewright.sheets.scene import Face
 
 _MOST_PIXELS = 8000  # along one side
@@ -24,7 +24,11 @@ def png_files(job: Job, designs: Iterable[Design], ppi: float, backs: bool) -> d
             f"A picture would be over {_MOST_PIXELS} pixels long. Ask for at most {most} dots per inch."
         )
     return dict(
-        zip(faces, job.press.pictures([alone(face) for face in faces.values()], "png", ppi), strict=True)
+        zip(
+            faces,
+            job.press.pictures([page_for_one(face) for face in faces.values()], "png", ppi),
+            strict=True,
+        )
     )
 
 

@@ -12,8 +12,8 @@ from rulewright.model.geometry import cell_name, cells_of, topology_of
 from rulewright.model.nouns import Cell, Design, Nouns
 from rulewright.runtime.answers import MarkView, PieceView, View
 from rulewright.runtime.topology import TILINGS, Point
-from rulewright.sheets.charts import draw_chart, is_charted, polygon, svg_text
-from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, bounds, draw_board, outline, stroke
+from rulewright.sheets.charts import draw_chart, is_charted, polygon_path, svg_text
+from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, bounds_of, draw_board, outline_path, stroke
 from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 from rulewright.theme import Theme
 from rulewright.theme.colors import GREY, PALETTE, WHITE, ink_on, shade, tint
@@ -39,10 +39,10 @@ class Position:
         """A line for each piece and mark, for where there can be no picture."""
         for seat, piece in self.pieces:
             names = ", ".join(_name_of(each, words) for each in (piece, *piece.get("holds", ())))
-            yield f"{' '.join(piece['cells'])}: {names}{_owner(seat)}"
+            yield f"{' '.join(piece['cells'])}: {names}{_owner_suffix(seat)}"
         for mark in self.marks:
             name = words.name(words.game.nouns.counters[mark["counter"]])
-            yield f"{' '.join(mark['cells'])}: {name}{_owner(mark['seat'])}".replace("_", " ")
+            yield f"{' '.join(mark['cells'])}: {name}{_owner_suffix(mark['seat'])}".replace("_", " ")
 
 
 def positions_in(view: View, nouns: Nouns) -> dict[tuple[str, int | None], Position]:
@@ -56,10 +56,14 @@ def positions_in(view: View, nouns: Nouns) -> dict[tuple[str, int | None], Posit
         laid = (piece for piece in zones.get(zone or "", ()) if "cells" in piece)
         position.pieces += [(seat if board in shared else None, piece) for piece in laid]
         for mark in each["marks"]:
-            names = [mark["cells"]] if isinstance(mark["cells"], str) else mark["cells"]
-            if names and (listed := MarkView(**{**mark, "cells": names})) not in position.marks:
-                position.marks.append(listed)
+            _add_mark(position, mark)
     return found
+
+
+def _add_mark(position: Position, mark: MarkView) -> None:
+    names = [mark["cells"]] if isinstance(mark["cells"], str) else mark["cells"]
+    if names and (listed := MarkView(**{**mark, "cells": names})) not in position.marks:
+        position.marks.append(listed)
 
 
 def draw_position(position: Position, around: Collection[str], theme: Theme, words: Words) -> Drawing:
@@ -71,7 +75,7 @@ def draw_position(position: Position, around: Collection[str], theme: Theme, wor
     parts += [painter.mark(name, mark["seat"]) for mark in position.marks for name in mark["cells"]]
     for seat, piece in position.pieces:
         if not painter.is_tile(piece):
-            parts.append(painter.disc(piece, _middle(painter.points(piece["cells"][0])), seat))
+            parts.append(painter.disc(piece, _middle_of(painter.points(piece["cells"][0])), seat))
     left, top, width, height = painter.frame(around)
     head = (
         f'width="{width:.2f}" height="{height:.2f}" viewBox="{left:.2f} {top:.2f} {width:.2f} {height:.2f}"'
@@ -96,7 +100,7 @@ class _Painter:
             chart = draw_chart(board, theme, words)
             drawing, (left, top), self._spots = chart.drawing, chart.corner, chart.spots
         else:
-            (row, column), _ = bounds(cells_of(board))
+            (row, column), _ = bounds_of(cells_of(board))
             drawing, left, top = draw_board(board, theme), (column - 0.5) * UNIT, (row - 0.5) * UNIT
         self._edges = left, top, left + drawing.columns * UNIT, top + drawing.rows * UNIT
         self.ground = f'<g transform="translate({left - MARGIN} {top - MARGIN})">{drawing.svg}</g>'
@@ -112,7 +116,7 @@ class _Painter:
 
     def frame(self, around: Collection[str]) -> tuple[float, float, float, float]:
         """Left, top, width and height. A map of places is shown whole."""
-        xs, ys = zip(*([_middle(self.points(name)) for name in around] or [(0, 0)]), strict=True)
+        xs, ys = zip(*([_middle_of(self.points(name)) for name in around] or [(0, 0)]), strict=True)
         room = _SURROUNDINGS if self._edges else 0.65 * UNIT
         left, top, right, bottom = min(xs) - room, min(ys) - room, max(xs) + room, max(ys) + room
         if self._edges and self._spots:
@@ -130,18 +134,20 @@ class _Painter:
     def tile(self, piece: PieceView) -> str:
         design = self._design(piece)
         assert design is not None
-        centres = [_middle(self.points(name)) for name in piece["cells"]]
+        centres = [_middle_of(self.points(name)) for name in piece["cells"]]
         held, maps = piece.get("holds", []), self._nouns.maps
         if has_own_drawing(self._nouns, design):
             drawn = self._one_cell(design, piece, centres[0])
         else:
             cells = frozenset((round(y / UNIT), round(x / UNIT)) for x, y in centres)
-            drawn = _squares(cells, self._theme.design_color(design))
+            drawn = _draw_squares(cells, self._theme.design_color(design))
         if not (maps and design.id in maps.sided):
             name, (x, y) = self._words.name(design), centres[0]
-            is_wide = (x + UNIT, y) in centres
-            size = min(7.0, 1.7 * UNIT * (1 + is_wide) / len(name))
-            drawn += svg_text(name, (x + is_wide * UNIT / 2, y - 6 * bool(held)), size, self._theme.ink)
+            squares = 2 if (x + UNIT, y) in centres else 1  # that the name may run across
+            size = min(7.0, 1.7 * UNIT * squares / len(name))
+            if held:
+                y -= 6
+            drawn += svg_text(name, (x + (squares - 1) * UNIT / 2, y), size, self._theme.ink)
         by_cell: dict[int, list[PieceView]] = {}
         for number, each in enumerate(held):
             by_cell.setdefault((each.get("spot", number + 1) - 1) % len(centres), []).append(each)
@@ -156,7 +162,7 @@ class _Painter:
         design = self._design(piece)
         color = self._theme.design_color(design) if design else GREY
         color = color if seat is None else _seat_color(seat)
-        drawn = _circle(at, color)
+        drawn = _draw_circle(at, color)
         if icon := design and self._theme.icon(self._theme.design_icon(design), ink_on(color)):
             area = f'x="{at[0] - 3:.2f}" y="{at[1] - 3:.2f}" width="6" height="6"'
             return drawn + f'<image {area} href="{icon.data_uri}"/>'
@@ -166,11 +172,13 @@ class _Painter:
     def mark(self, name: str, seat: int | None) -> str:
         """In the colour and with the number of its seat."""
         points, color = self.points(name), self._theme.ink if seat is None else _seat_color(seat)
-        path = polygon(points)[:-1]
+        path = polygon_path(points)[:-1]
         line = stroke(path, WHITE, 4.6) + stroke(path, color, 3) if len(points) == 2 else ""
-        disc = _circle(_middle(points), color, 3 if line and not self._spots else _DISC)
+        disc = _draw_circle(_middle_of(points), color, 3 if line and not self._spots else _DISC)
         return (
-            line + disc + svg_text("" if seat is None else str(seat + 1), _middle(points), 4.4, ink_on(color))
+            line
+            + disc
+            + svg_text("" if seat is None else str(seat + 1), _middle_of(points), 4.4, ink_on(color))
         )
 
     def _one_cell(self, design: Design, piece: PieceView, at: Point) -> str:
@@ -189,18 +197,20 @@ class _Painter:
         return self._words.designs.get(piece.get("design", ""))
 
 
-def _squares(cells: frozenset[Cell], color: str) -> str:
+def _draw_squares(cells: frozenset[Cell], color: str) -> str:
     body = "".join(f"M{column * UNIT} {row * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for row, column in sorted(cells))
-    drawn = f'<path d="{body}" fill="{tint(color, 0.45)}"/>{stroke(outline(cells), shade(color, 0.5), 1.2)}'
+    drawn = (
+        f'<path d="{body}" fill="{tint(color, 0.45)}"/>{stroke(outline_path(cells), shade(color, 0.5), 1.2)}'
+    )
     return f'<g transform="translate({-UNIT / 2} {-UNIT / 2})">{drawn}</g>'
 
 
-def _circle(at: Point, color: str, radius: float = _DISC) -> str:
+def _draw_circle(at: Point, color: str, radius: float = _DISC) -> str:
     paint = f'fill="{color}" stroke="{WHITE}" stroke-width="0.6"'
     return f'<circle cx="{at[0]:.2f}" cy="{at[1]:.2f}" r="{radius}" {paint}/>'
 
 
-def _middle(points: list[Point]) -> Point:
+def _middle_of(points: list[Point]) -> Point:
     return round(fmean(x for x, _ in points), 2), round(fmean(y for _, y in points), 2)
 
 
@@ -208,7 +218,7 @@ def _seat_color(seat: int) -> str:
     return PALETTE[seat % len(PALETTE)]
 
 
-def _owner(seat: int | None) -> str:
+def _owner_suffix(seat: int | None) -> str:
     return "" if seat is None else f" ({seat + 1})"
 
 

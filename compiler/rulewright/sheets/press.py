@@ -45,9 +45,9 @@ class Press:
 
     def pdf(self, pages: Sequence[Face]) -> bytes:
         batches = self._run(pages, False, lambda document: document.pdf(tagged=False))
-        from rulewright.sheets.binding import bind  # slow to import, and of no use to previews
+        from rulewright.sheets.binding import bind_batches  # slow to import, and of no use to previews
 
-        return bind(batches, pages, self.words.name(self.theme.nouns.about))
+        return bind_batches(batches, pages, self.words.name(self.theme.nouns.about))
 
     def pictures(self, pages: Sequence[Face], format: Literal["png", "svg"], ppi: float = 300) -> list[bytes]:
         batches = self._run(pages, True, lambda document: document.pictures(format, ppi))
@@ -56,7 +56,7 @@ class Press:
     def _run(
         self, pages: Sequence[Face], transparent: bool, compile: Callable[[Document], Result]
     ) -> Iterator[Result]:
-        for scene in _batches(pages, self.theme):
+        for scene in _split_into_batches(pages, self.theme):
             for face in scene.faces:
                 self._warn_of_missing_glyphs(face)
             try:
@@ -80,7 +80,7 @@ class Press:
 
     def _script_language(self, scene: "_Scene") -> str:
         """Chinese, Japanese and Korean share characters, but draw some of them differently."""
-        text = "".join(_text_of(label) for face in scene.faces for label in _labels(face))
+        text = "".join(_text_of(label) for face in scene.faces for label in _labels_on(face))
         scripts = {"ja": _KANA, "ko": _HANGUL, "zh": _HAN}
         found = [language for language, script in scripts.items() if script.search(text)]
         declared = self.theme.nouns.languages[0]
@@ -89,10 +89,12 @@ class Press:
         return found[0] if found else self.language
 
     def _warn_of_missing_glyphs(self, face: Face) -> None:
-        for label in _labels(face):
+        for label in _labels_on(face):
             if missing := font_of(label, self.theme).missing(_text_of(label)):
                 name, at = self._blame(face, label)
-                listed = ", ".join(map(_described, missing[:5])) + (" and more" if missing[5:] else "")
+                listed = ", ".join(map(_describe_character, missing[:5])) + (
+                    " and more" if missing[5:] else ""
+                )
                 message = f"No font has {listed}, for the {label.part} of {name}."
                 self.report.warning("missing-glyph", message, at, _GLYPH_HINT)
 
@@ -195,7 +197,7 @@ class _Scene:
         return {key: self._plain(each) for key, each in vars(value).items()}
 
 
-def _batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:
+def _split_into_batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:
     scene = _Scene(theme)
     for page in pages:
         if scene.is_full:
@@ -221,7 +223,7 @@ def _place_of_text(design: Design, word: str) -> Span | None:
     return next((design.spans[field] for field in having or fields), None)
 
 
-def _labels(face: Face) -> Iterator[Label]:
+def _labels_on(face: Face) -> Iterator[Label]:
     return (item for item in face.items if isinstance(item, Label))
 
 
@@ -229,6 +231,6 @@ def _text_of(label: Label) -> str:
     return "".join(piece.text for line in label.lines for piece in line.pieces)
 
 
-def _described(character: str) -> str:
+def _describe_character(character: str) -> str:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".rstrip()
     return f"`{character}` ({code})" if character.isprintable() else code

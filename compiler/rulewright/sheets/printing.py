@@ -16,7 +16,7 @@ from rulewright.sheets.pages.boards import board_pages
 from rulewright.sheets.pages.cards import card_pages
 from rulewright.sheets.pages.paper import Paper
 from rulewright.sheets.pages.single import single_pages, with_bleed
-from rulewright.sheets.pages.tiles import fits, side_by_side, tile_pages
+from rulewright.sheets.pages.tiles import fits_paper, side_by_side, tile_pages
 from rulewright.sheets.pngs import png_files
 from rulewright.sheets.scene import Face, Sides
 from rulewright.sheets.selection import Order
@@ -28,11 +28,12 @@ _FILES = {"cards.pdf": ("card",), "tiles.pdf": ("tile", "token"), "boards.pdf": 
 def render(pack: Pack, options: PrintOptions, report: Report | None = None) -> dict[str, bytes]:
     """The files by name. Warnings go to `report`. Outside a draft, text that won't fit raises RulesError."""
     job = Job.start(pack, options, report)
-    order = _order(job, options)
-    files = _reference(job, options.reading_paper) if options.reference else {}
+    order = _order_copies(job, options)
+    files = _print_reference(job, options.reading_paper) if options.reference else {}
     with collector_paused():
         pages = {
-            name: _pages(job, _of_families(order, families), options) for name, families in _FILES.items()
+            name: _lay_out_pages(job, _of_families(order, families), options)
+            for name, families in _FILES.items()
         }
     files |= {name: job.press.pdf(faces) for name, faces in pages.items() if faces}
     if options.changed_since:
@@ -54,12 +55,12 @@ def proofread(pack: Pack) -> list[Diagnostic]:
     return report.diagnostics
 
 
-def _order(job: Job, options: PrintOptions) -> Order:
-    order = selection.everything(job)
+def _order_copies(job: Job, options: PrintOptions) -> Order:
+    order = selection.order_everything(job)
     if options.only:
-        order = selection.named(job, order, options.only)
+        order = selection.order_named(job, order, options.only)
     if options.changed_since:
-        order = selection.changed(job, order, options.changed_since)
+        order = selection.order_changed(job, order, options.changed_since)
     return {design: 1 if options.one_each else count for design, count in order.items() if count}
 
 
@@ -67,7 +68,7 @@ def _of_families(order: Order, families: tuple[str, ...]) -> Order:
     return {design: count for design, count in order.items() if design.family in families}
 
 
-def _pages(job: Job, order: Order, options: PrintOptions) -> list[Face]:
+def _lay_out_pages(job: Job, order: Order, options: PrintOptions) -> list[Face]:
     """Of one file."""
     if not order:
         return []
@@ -103,7 +104,7 @@ def _tile_pages(job: Job, order: Order, paper: Paper) -> list[Face]:
         copies = job.sides(design, count, backs=paper.options.backs)
         if paper.is_folded:
             copies = [(side_by_side(front, back) if back else front, None) for front, back in copies]
-        if fits(copies[0][0], paper):
+        if fits_paper(copies[0][0], paper):
             small += copies
         elif design.family == "tile":
             large[design] = count
@@ -129,7 +130,7 @@ def _split_pages(job: Job, order: Order, paper: Paper) -> list[Face]:
     return [job.inked(page, job.theme.accent) for page in board_pages(faces, paper)]
 
 
-def _reference(job: Job, paper: str) -> dict[str, bytes]:
+def _print_reference(job: Job, paper: str) -> dict[str, bytes]:
     from rulewright.sheets.reference import render_reference  # slow to import, and not always wanted
 
     with collector_paused():

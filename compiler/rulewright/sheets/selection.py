@@ -13,13 +13,15 @@ from rulewright.wording import Words
 Order = dict[Design, int]
 
 
-def everything(job: Job) -> Order:
+def order_everything(job: Job) -> Order:
     return {design: job.copies(design) for design in job.words.designs.values()}
 
 
-def named(job: Job, order: Order, names: Collection[str]) -> Order:
+def order_named(job: Job, order: Order, names: Collection[str]) -> Order:
     """The designs with these ids, of these kinds, or that these modules add or change, on either side."""
-    labels = {design: _labels(job, design) | _labels(job, job.reverse(design) or design) for design in order}
+    labels = {
+        design: _names_for(job, design) | _names_for(job, job.reverse(design) or design) for design in order
+    }
     known = set().union(*labels.values())
     for name in names:
         if name not in known:
@@ -27,29 +29,32 @@ def named(job: Job, order: Order, names: Collection[str]) -> Order:
     return {design: count for design, count in order.items() if not labels[design].isdisjoint(names)}
 
 
-def changed(job: Job, order: Order, old: Pack) -> Order:
+def order_changed(job: Job, order: Order, old: Pack) -> Order:
     """What to add to a box printed from `old`: all copies of what looks different, and any extra ones.
 
     Faces are compared, not fields, so a card is also caught when a value that its text quotes has changed.
     Both get today's theme, or a new colour would reprint the whole game.
     """
-    before, wanted = _earlier(job, old), {}
+    before, wanted = _job_for_old(job, old), {}
     for design, count in order.items():
         earlier = before.words.designs.get(design.id)
-        if earlier and earlier.back == design.back and _look(before, earlier) == _look(job, design):
+        if earlier and earlier.back == design.back and _look_of(before, earlier) == _look_of(job, design):
             count -= before.copies(earlier)
         wanted[design] = max(0, count)
     return wanted
 
 
-def surplus(job: Job, old: Pack) -> dict[str, int]:
+def find_surplus(job: Job, old: Pack) -> dict[str, int]:
     """What to take out of that box, by name: all copies of what is gone, and those that are now too many."""
-    before, now = _earlier(job, old), {design.id: count for design, count in everything(job).items()}
-    spare = {design: count - now.get(design.id, 0) for design, count in everything(before).items()}
+    before, now = (
+        _job_for_old(job, old),
+        {design.id: count for design, count in order_everything(job).items()},
+    )
+    spare = {design: count - now.get(design.id, 0) for design, count in order_everything(before).items()}
     return {before.words.name(design): count for design, count in spare.items() if count > 0}
 
 
-def _earlier(job: Job, old: Pack) -> Job:
+def _job_for_old(job: Job, old: Pack) -> Job:
     return Job(
         old,
         Words(old.game, old.setup, job.language),
@@ -59,7 +64,7 @@ def _earlier(job: Job, old: Pack) -> Job:
     )
 
 
-def _look(job: Job, design: Design) -> object:
+def _look_of(job: Job, design: Design) -> object:
     if design.family != "board":
         has_own_back = job.reverse(design) or design.back_image
         return job.face(design), job.back(design) if has_own_back else None
@@ -67,7 +72,7 @@ def _look(job: Job, design: Design) -> object:
     return job.face(design), job.back(design), board_notes(content), board_rules(content)
 
 
-def _labels(job: Job, design: Design) -> set[str]:
+def _names_for(job: Job, design: Design) -> set[str]:
     nouns = job.theme.nouns
     revisions = (each for each in nouns.revisions.get(design.id, ()) if each.needs <= job.theme.modules)
     owners = {design.module or nouns.about.id, *(revision.module for revision in revisions)}

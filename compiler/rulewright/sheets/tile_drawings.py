@@ -11,7 +11,7 @@ from math import degrees
 from rulewright.model.geometry import joined_sides
 from rulewright.model.nouns import Design, Nouns
 from rulewright.runtime.topology import TILINGS, Point
-from rulewright.sheets.charts import polygon, svg_text
+from rulewright.sheets.charts import polygon_path, svg_text
 from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, stroke
 from rulewright.theme import Theme
 from rulewright.theme.colors import PALETTE, WHITE, shade, tint
@@ -28,8 +28,8 @@ def has_own_drawing(nouns: Nouns, tile: Design) -> bool:
 
 def draw_blank(theme: Theme, color: str, picture: Picture | None = None, inside: str = "") -> Drawing:
     """One cell, with its centre at the origin."""
-    corners = _corners(theme.nouns)
-    outline, height = polygon(map(_point, corners)), 2 * max(corner.imag for corner in corners)
+    corners = _corners_of_cell(theme.nouns)
+    outline, height = polygon_path(map(_as_point, corners)), 2 * max(corner.imag for corner in corners)
     body = f'<path d="{outline}" fill="{WHITE if theme.low_ink else tint(color, 0.72)}"/>'
     if picture:
         area = f'x="{-UNIT / 2}" y="{-height / 2}" width="{UNIT}" height="{height}"'
@@ -51,19 +51,21 @@ def draw_one_cell(tile: Design, theme: Theme, words: Words, picture: Picture | N
         word: theme.given_color(theme.nouns.words[word]) or PALETTE[number % len(PALETTE)]
         for number, word in enumerate(sorts)
     }
-    corners, sides = _corners(theme.nouns), joined_sides(tile)
-    parts = [] if picture else list(_features(sides, corners, colors, sorts[0], theme.low_ink))
+    corners, sides = _corners_of_cell(theme.nouns), joined_sides(tile)
+    parts = [] if picture else list(_draw_features(sides, corners, colors, sorts[0], theme.low_ink))
     for number, (word, _) in enumerate(sides):
         middle = (corners[number - 1] + corners[number]) / 2
         name, room = words.word(word), abs(corners[number - 1] - corners[number]) * 1.4
-        at, turn = _point(middle * (1 - _BAND / 2)), degrees(phase(middle)) + 90
+        at, turn = _as_point(middle * (1 - _BAND / 2)), degrees(phase(middle)) + 90
         parts.append(
-            svg_text(name, at, min(2.7, room / len(name)), theme.ink, halo=WHITE * bool(picture), turn=turn)
+            svg_text(
+                name, at, min(2.7, room / len(name)), theme.ink, halo=WHITE if picture else "", turn=turn
+            )
         )
     return draw_blank(theme, colors[sorts[0]], picture, "".join(parts))
 
 
-def _features(
+def _draw_features(
     sides: list[tuple[str, int]], corners: list[complex], colors: dict[str, str], ground: str, low_ink: bool
 ) -> Iterator[str]:
     middles = [(corners[number - 1] + corners[number]) / 2 for number in range(len(sides))]
@@ -72,15 +74,15 @@ def _features(
         fill, dark = WHITE if low_ink else tint(colors[word], 0.4), shade(colors[word], 0.3)
         line = _line_between([middles[number] * (1 - _BAND) for number in own])
         ends = [(corners[number - 1], corners[number]) for number in own]
-        bands = "".join(_band(*two) for two in ends)
+        bands = "".join(_band_path(*two) for two in ends)
         yield stroke(line, dark, 3.6) + stroke(bands, dark, 0.6) + stroke(line, fill, 3)
         yield f'<path d="{bands}" fill="{fill}"/>'
 
 
-def _band(start: complex, end: complex) -> str:
+def _band_path(start: complex, end: complex) -> str:
     """It stops short of the corners, so that it doesn't seem joined to the next side."""
     start, end = start + (end - start) * 0.14, end + (start - end) * 0.14
-    return polygon(map(_point, (start, end, end * (1 - _BAND), start * (1 - _BAND))))
+    return polygon_path(map(_as_point, (start, end, end * (1 - _BAND), start * (1 - _BAND))))
 
 
 def _line_between(ends: list[complex]) -> str:
@@ -93,10 +95,10 @@ def _line_between(ends: list[complex]) -> str:
     return "".join(f"M{point}L0 0" for point in points[:-1])
 
 
-def _corners(nouns: Nouns) -> list[complex]:
+def _corners_of_cell(nouns: Nouns) -> list[complex]:
     assert nouns.maps is not None
     return [complex(*corner) * UNIT for corner in TILINGS[nouns.maps.tiling].outline]
 
 
-def _point(point: complex) -> Point:
+def _as_point(point: complex) -> Point:
     return point.real, point.imag

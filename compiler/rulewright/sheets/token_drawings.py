@@ -13,15 +13,15 @@ def draw_token(shape: str, size: Size, color: str, theme: Theme, picture: Pictur
     cut, bled = _token_outline(shape, 0, 0, width, height), _token_outline(shape, *outer)
     if picture:
         area = 'x="{}" y="{}" width="{}" height="{}"'.format(*outer)
-        body = _clipped(
+        body = _clip_to(
             f'<image {area} preserveAspectRatio="xMidYMid slice" href="{picture.data_uri}"/>', bled
         )
     elif theme.low_ink:
-        body = _clipped(f'<path d="{cut}" fill="{WHITE}" stroke="{dark}" stroke-width="0.5"/>', cut)
+        body = _clip_to(f'<path d="{cut}" fill="{WHITE}" stroke="{dark}" stroke-width="0.5"/>', cut)
     else:
         rim = f'stroke="{dark}" stroke-width="{2 * token_rim(size)}"'
         blank = f'<path d="{cut}" fill="{tint(color, 0.72)}" {rim}/>'
-        body = f'<path d="{bled}" fill="{dark}"/>{_clipped(blank, cut)}'
+        body = f'<path d="{bled}" fill="{dark}"/>{_clip_to(blank, cut)}'
     if theme.token_cut_line:
         body += f'<path d="{cut}" fill="none" stroke="{WHITE}" stroke-width="0.1"/>'
     view = " ".join(map(str, outer))
@@ -32,7 +32,7 @@ def token_rim(size: Size) -> float:
     return min(min(size) * 0.05, 2.0)
 
 
-def _clipped(body: str, outline: str) -> str:
+def _clip_to(body: str, outline: str) -> str:
     return f'<clipPath id="edge"><path d="{outline}"/></clipPath><g clip-path="url(#edge)">{body}</g>'
 
 

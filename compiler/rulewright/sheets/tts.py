@@ -40,9 +40,9 @@ def tabletop(
 ) -> dict[str, bytes]:
     """The saved object and its images. These are addressed under `base_url`, or else as files in `folder`."""
     job = Job.start(pack, PrintOptions(lang=lang, bleed=0), report)
-    table = _Table(job, _address(base_url, folder or Path()))
-    piles = [pile for cards in _decks(job) for pile in table.piles(cards)]
-    decks = [pile | {"Transform": _transform(place * _DECK_SPACING)} for place, pile in enumerate(piles)]
+    table = _Table(job, _base_address(base_url, folder or Path()))
+    piles = [pile for cards in _group_into_decks(job) for pile in table.piles(cards)]
+    decks = [pile | {"Transform": _place_on_table(place * _DECK_SPACING)} for place, pile in enumerate(piles)]
     job.raise_errors()
     if not decks:
         raise UsageError(
@@ -55,7 +55,7 @@ def tabletop(
     }
 
 
-def _address(base_url: str | None, folder: Path) -> str:
+def _base_address(base_url: str | None, folder: Path) -> str:
     if base_url is None:
         return "file:///" + folder.resolve().as_posix().lstrip("/") + "/"  # the game wants it unescaped
     if urlsplit(base_url.replace("[", "").replace("]", "")).scheme not in ("http", "https", "file"):
@@ -63,18 +63,18 @@ def _address(base_url: str | None, folder: Path) -> str:
     return base_url.rstrip("/") + "/"
 
 
-def _decks(job: Job) -> list[list[Design]]:
+def _group_into_decks(job: Job) -> list[list[Design]]:
     """Cards that start in one place and have one back, or that each have a second face."""
     decks: dict[object, list[Design]] = {}
     for design in job.words.designs.values():
         if design.family == "card" and job.copies(design):
-            back = _back(job, design)
+            back = _back_of(job, design)
             look = (back.width, back.height) if job.reverse(design) else id(back)
             decks.setdefault((design.starts_in, look), []).append(design)
     return list(decks.values())
 
 
-def _back(job: Job, card: Design) -> Face:
+def _back_of(job: Job, card: Design) -> Face:
     back = job.back(card)
     assert back is not None
     return back
@@ -119,7 +119,7 @@ class _Table:
                 "Nickname": job.words.name(design),
                 "Description": plain(job.words.printed_text(design)),
                 "ColorDiffuse": dict.fromkeys("rgb", 0.7),  # of its edge
-                "Transform": _transform(0),
+                "Transform": _place_on_table(0),
                 "Hands": True,
                 "CardID": self.sheets * 100 + index,
                 "CustomDeck": {str(self.sheets): sheet},
@@ -128,7 +128,7 @@ class _Table:
 
     def _sheet(self, designs: list[Design]) -> State:
         job, is_two_faced = self.job, self.job.reverse(designs[0]) is not None
-        backs = [_back(job, design) for design in designs]
+        backs = [_back_of(job, design) for design in designs]
         columns = min(
             _MOST_COLUMNS, max(_LEAST_SIDE, ceil(sqrt((len(designs) + 1) * _MOST_COLUMNS / _MOST_ROWS)))
         )
@@ -163,7 +163,7 @@ def _in_a_grid(faces: dict[int, Face], columns: int, rows: int) -> Face:
     return Face(whole.width, whole.height, (Panel(whole, "#ffffff"), *placed))
 
 
-def _transform(across: float) -> dict[str, float]:
+def _place_on_table(across: float) -> dict[str, float]:
     """Face down, just above the table."""
     position = {"posX": across, "posY": 1.0, "posZ": 0.0}
     return position | {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0} | {f"scale{axis}": 1.0 for axis in "XYZ"}

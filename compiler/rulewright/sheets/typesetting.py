@@ -33,7 +33,7 @@ class Document:
     def _compile(self, **options: Any) -> list[bytes]:
         text = "".join(content for content in self.files.values() if isinstance(content, str))
         font_files = (*self.font_files, *stand_ins(text, self.font_files))
-        fonts = _fonts((SHIPPED_FOLDER, *(path.parent for path in font_files)))
+        fonts = _load_fonts((SHIPPED_FOLDER, *(path.parent for path in font_files)))
         # Typst can read all that is under its root and nothing else, so the root holds just these files.
         with TemporaryDirectory(prefix="rulewright-") as root:
             for name, content in {**self.files, "main.typ": self.source}.items():
@@ -52,20 +52,20 @@ def free_memory() -> None:
     It keeps all that it set in its last ten runs, and has no call to clear that. Empty runs take no time.
     """
     for _ in range(4):
-        typst.compile(b"", font_paths=_fonts(()), ignore_system_fonts=True, format="svg")
+        typst.compile(b"", font_paths=_load_fonts(()), ignore_system_fonts=True, format="svg")
 
 
 def quote(text: str) -> str:
     """A Typst string literal. After a `#` in markup, it prints as exactly these characters."""
-    return '"' + "".join(_escaped(text)) + '"'
+    return '"' + "".join(_escape_characters(text)) + '"'
 
 
-def _escaped(text: str) -> Iterable[str]:
+def _escape_characters(text: str) -> Iterable[str]:
     for character in text:
         plain = character.isprintable() and character not in '"\\'
         yield character if plain else f"\\u{{{ord(character):x}}}"
 
 
 @lru_cache(maxsize=8)
-def _fonts(folders: tuple[Path, ...]) -> typst.Fonts:
+def _load_fonts(folders: tuple[Path, ...]) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=list(folders))

@@ -33,7 +33,7 @@ def set_in_volumes(blocks: list[Json], typeset: Callable[[list[Json], int], byte
 
     kept = [{"is": "Onward"} if index in moved else block for index, block in enumerate(blocks)]
     book = Book(typeset(_without_loose_links(kept), 1))
-    rows = [row for place in sorted(moved) for row in _rows(blocks, place)]
+    rows = [row for place in sorted(moved) for row in _rows_of(blocks, place)]
     while rows:
         run = rows[:_ROWS_IN_A_RUN]
         pdf = typeset(_without_loose_links(list(_blocks_of(run, blocks))), book.pages + 1)
@@ -45,7 +45,7 @@ def set_in_volumes(blocks: list[Json], typeset: Callable[[list[Json], int], byte
     return book.pdf()
 
 
-def _rows(blocks: list[Json], place: int) -> list[_Row]:
+def _rows_of(blocks: list[Json], place: int) -> list[_Row]:
     """Of a table of designs. A list of figures has no titles, and stays where it is."""
     block = blocks[place]
     groups = block["groups"] if block["is"] == "Table" and block["columns"][0]["title"] else ()
@@ -55,7 +55,7 @@ def _rows(blocks: list[Json], place: int) -> list[_Row]:
 
 def _longest_tables(blocks: list[Json]) -> set[int]:
     """The places of as few as must go."""
-    lengths = Counter({place: len(_rows(blocks, place)) for place in range(len(blocks))})
+    lengths = Counter({place: len(_rows_of(blocks, place)) for place in range(len(blocks))})
     moved, left = set(), lengths.total()
     for place, length in lengths.most_common():
         if left > _MOST_ROWS:

@@ -4,7 +4,7 @@ from rulewright.model.geometry import cell_name, cells_of
 from rulewright.model.nouns import Design
 from rulewright.runtime.topology import TILINGS
 from rulewright.sheets.charts import Chart, draw_chart, is_charted
-from rulewright.sheets.drawings import UNIT, bounds, draw_board, legend
+from rulewright.sheets.drawings import UNIT, bounds_of, draw_board, legend_of
 from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 from rulewright.studio.edition import Edition
 from rulewright.studio.problems import Json
@@ -29,7 +29,7 @@ def chart_of(board: Design, edition: Edition) -> Json | None:
                 "name": ", ".join(map(edition.words.word, terrain.layers)),
                 "swatch": terrain.swatch.picture.data_uri,
             }
-            for terrain in legend(board, theme)
+            for terrain in legend_of(board, theme)
         ],
     }
     if board.map and board.map.is_growing:
@@ -52,7 +52,7 @@ def tile_picture(tile: Design, edition: Edition) -> str:
 
 def _squares(board: Design, edition: Edition) -> Chart:
     """On a chart, the origin is the centre of the first cell."""
-    (top, left), _ = bounds(cells_of(board))
+    (top, left), _ = bounds_of(cells_of(board))
     return Chart(draw_board(board, edition.theme), ((left - 0.5) * UNIT, (top - 0.5) * UNIT))
 
 

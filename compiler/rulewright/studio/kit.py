@@ -8,7 +8,7 @@ from rulewright.model.nouns import Design, Entry
 from rulewright.model.rules import Value
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
-from rulewright.sheets.drawings import bounds, draw_board, terrains
+from rulewright.sheets.drawings import bounds_of, draw_board, terrains_of
 from rulewright.sheets.structure import is_component
 from rulewright.studio.charting import chart_of, tile_picture
 from rulewright.studio.edition import Edition
@@ -78,11 +78,11 @@ def _design(design: Design, edition: Edition) -> Json:
 
 
 def _board(design: Design, edition: Edition) -> Json:
-    areas = terrains(design, edition.theme)
+    areas = terrains_of(design, edition.theme)
     cells = frozenset().union(*areas.values())
     return {
         "picture": draw_board(design, edition.theme).picture.data_uri,
-        "bounds": bounds(cells),
+        "bounds": bounds_of(cells),
         "terrains": [
             {
                 "name": ", ".join(map(edition.words.word, terrain.layers)),

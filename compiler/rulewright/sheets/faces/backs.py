@@ -8,7 +8,7 @@ from rulewright.sheets.drawings import draw_tile
 from rulewright.sheets.faces.cards import FINE_PRINT, card_unit
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.faces.inscriptions import SMALLEST
-from rulewright.sheets.faces.tiles import label_area, mirrored, tile_image, tile_shape
+from rulewright.sheets.faces.tiles import label_area, mirror_shape, tile_image, tile_shape
 from rulewright.sheets.faces.tokens import inner_area, token_form
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, Panel, line
 from rulewright.sheets.tile_drawings import draw_blank
@@ -44,18 +44,18 @@ def back_of(content: Content, front: Face) -> Back | None:
         return None
     shape: str | Cells = ""
     if design.family == "tile":
-        shape = mirrored(tile_shape(design))
+        shape = mirror_shape(tile_shape(design))
     elif design.family == "token":
         shape = token_form(content)[0]
     return Back(name, picture, design.family, (front.width, front.height), shape, not design.back_image)
 
 
 def back_face(back: Back, theme: Theme, words: Words) -> Face:
-    name, color = _name(back, theme, words), back_color(back, theme)
+    name, color = _name_of(back, theme, words), back_color(back, theme)
     whole = Area(0, 0, *back.size)
     if back.family == "card":
         return Face(*back.size, _card_items(back, name, color, theme, words), theme.bleed)
-    picture = _picture(back, whole, theme)
+    picture = _picture_of(back, whole, theme)
     if isinstance(back.shape, str):
         bleed, area = theme.token_bleed, inner_area(back.shape, whole)
         ground = Image(whole.inset(-bleed), draw_token(back.shape, back.size, color, theme, picture))
@@ -71,13 +71,13 @@ def back_face(back: Back, theme: Theme, words: Words) -> Face:
     return Face(*back.size, (ground,) if picture else (ground, label), bleed)
 
 
-def _picture(back: Back, area: Area, theme: Theme) -> Picture | None:
+def _picture_of(back: Back, area: Area, theme: Theme) -> Picture | None:
     if back.picture is None or theme.low_ink:
         return None
     return theme.darkroom.develop(back.picture, (area.width, area.height)).picture
 
 
-def _name(back: Back, theme: Theme, words: Words) -> str:
+def _name_of(back: Back, theme: Theme, words: Words) -> str:
     if back.name == back.family or not back.is_named:
         return ""
     entry = theme.entries.get(back.name)
@@ -97,7 +97,7 @@ def back_color(back: Back, theme: Theme) -> str:
 
 def _card_items(back: Back, name: str, color: str, theme: Theme, words: Words) -> tuple[Item, ...]:
     card, unit = Area(0, 0, *back.size), card_unit(back.size)
-    if picture := _picture(back, card.inset(-theme.bleed), theme):
+    if picture := _picture_of(back, card.inset(-theme.bleed), theme):
         if back.picture in theme.darkroom.faults:  # a placeholder is shown whole
             return (Image(card, picture),)
         return (Image(card.inset(-theme.bleed), picture, "cover"),)
@@ -114,13 +114,13 @@ def _card_items(back: Back, name: str, color: str, theme: Theme, words: Words) -
         Panel(panel.inset(1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=1.8 * unit),
         Panel(medal.inset(-1.6 * unit), stroke=tint(color, 0.5), thickness=0.3, radius=medal.width),
         Panel(medal, tint(color, 0.92), radius=medal.width),
-        Image(medal.inset(medal.width * 0.21), _emblem(theme.entries.get(back.name), color, theme)),
+        Image(medal.inset(medal.width * 0.21), _emblem_of(theme.entries.get(back.name), color, theme)),
         title,
         replace(title, area=bottom, lines=line(name), size=11 * unit),
     )
 
 
-def _emblem(entry: Entry | None, color: str, theme: Theme) -> Picture:
+def _emblem_of(entry: Entry | None, color: str, theme: Theme) -> Picture:
     icon = theme.icon(theme.icon_name(entry) or theme.icon_name(theme.nouns.about) or "diamond", color)
     assert icon is not None
     return icon

@@ -1,7 +1,7 @@
 """A board at true size, and the legend that goes with it."""
 
 from rulewright.sheets.charts import draw_chart, is_charted
-from rulewright.sheets.drawings import MARGIN, UNIT, bounds, draw_board, draw_grid, legend, terrains
+from rulewright.sheets.drawings import MARGIN, UNIT, bounds_of, draw_board, draw_grid, legend_of, terrains_of
 from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
 from rulewright.sheets.marks import mark_of
 from rulewright.sheets.scene import Area, Face, Image, Line, Piece
@@ -13,11 +13,11 @@ def board_face(content: Content) -> Face:
     theme, cell = content.theme, content.theme.cell
     if is_charted(content.design):
         return _chart_face(content)
-    cells = frozenset().union(*terrains(content.design, theme).values())
+    cells = frozenset().union(*terrains_of(content.design, theme).values())
     # Empty rows and columns at the top left stay, since the names of the squares count them.
-    (top, left), (rows, columns) = bounds(cells)
+    (top, left), (rows, columns) = bounds_of(cells)
     area, margin = Area(left * cell, top * cell, columns * cell, rows * cell), MARGIN * cell / UNIT
-    if file := _picture(content):
+    if file := _background_of(content):
         drawing = draw_grid(cells, theme.ink, content.develop(file, area).picture)
     else:
         drawing = draw_board(content.design, theme)
@@ -33,12 +33,12 @@ def _chart_face(content: Content) -> Face:
         Area(0, 0, drawing.columns * theme.cell, drawing.rows * theme.cell),
         MARGIN * theme.cell / UNIT,
     )
-    if file := _picture(content):
+    if file := _background_of(content):
         drawing = draw_chart(board, theme, content.words, content.develop(file, area).picture).drawing
     return Face(area.width, area.height, (Image(area.inset(-margin), drawing.picture),), margin, board)
 
 
-def _picture(content: Content) -> PictureFile | None:
+def _background_of(content: Content) -> PictureFile | None:
     """It lies behind the squares, so it counts as a background."""
     return None if content.theme.low_ink else content.image or content.background
 
@@ -51,8 +51,8 @@ def board_notes(content: Content) -> tuple[Line, ...]:
             Piece(icon=terrain.swatch.picture, scale=1.9),
             Piece(2 * NO_BREAK + ", ".join(map(words.word, terrain.layers)).replace(" ", NO_BREAK)),
         )
-        for terrain in legend(content.design, theme)
-        if not _picture(content)
+        for terrain in legend_of(content.design, theme)
+        if not _background_of(content)
     ]
     details = (each for figure in content.figures.values() for each in content.detail(figure))
     return (*joined(swatches, "     "), *details, *content.text)

@@ -12,28 +12,26 @@ from rulewright.theme.model import Box
 from rulewright.theme.pictures import PictureFile
 
 
-def boxed(content: Content, whole: Area, bleed: float) -> Iterator[Item]:
+def draw_boxes(content: Content, whole: Area, bleed: float) -> Iterator[Item]:
     for box in content.layout.boxes:
-        yield from _box(content, box, _with_bleed(Area(*box.at, *box.size), whole, bleed))
+        yield from _draw_box(content, box, _with_bleed(Area(*box.at, *box.size), whole, bleed))
     if content.key:
-        yield from _key(content, whole)
+        yield from _draw_key(content, whole)
 
 
-def _box(content: Content, box: Box, bled: Area) -> Iterator[Item]:
+def _draw_box(content: Content, box: Box, bled: Area) -> Iterator[Item]:
     """`bled` is its area with the bleed that it has at the edges of the card."""
-    area, fill = Area(*box.at, *box.size), _color(content, box.fill)
-    color = _color(content, box.color) or (ink_on(fill) if fill else content.theme.ink)
-    if content.theme.low_ink:
-        color = on_white(color, content.theme.ink)
+    area, fill = Area(*box.at, *box.size), _color_named(content, box.fill)
+    color = _ink_for(content, box, fill)
     file = box.picture or (content.image if box.show == "image" else None)
     icon = content.icon(color) if box.show == "icon" else None
-    lines = _lines(content, box, color)
+    lines = _styled_lines(content, box, color)
     if box.show and box.show != "image" and not (lines or file or icon):
         return  # an empty badge would look like a misprint
     if fill:
         yield Panel(bled, fill, radius=box.radius)
     if file:
-        yield from _picture(content, box, file, bled)
+        yield from _draw_picture(content, box, file, bled)
     elif icon:
         yield Image(area.inset(box.padding), icon)
     if lines:
@@ -44,7 +42,14 @@ def _box(content: Content, box: Box, bled: Area) -> Iterator[Item]:
         yield replace(label, floor=floor, align=box.align, valign=box.valign, turn=box.turn)
 
 
-def _picture(content: Content, box: Box, file: PictureFile, bled: Area) -> Iterator[Item]:
+def _ink_for(content: Content, box: Box, fill: str) -> str:
+    color = _color_named(content, box.color) or (ink_on(fill) if fill else content.theme.ink)
+    if content.theme.low_ink:
+        return on_white(color, content.theme.ink)
+    return color
+
+
+def _draw_picture(content: Content, box: Box, file: PictureFile, bled: Area) -> Iterator[Item]:
     """A fixed picture is fitted unless the box says otherwise. A design's own is judged as on any card."""
     picture, _, ground = content.develop(file, bled)
     is_own = box.show == "image"
@@ -56,16 +61,16 @@ def _picture(content: Content, box: Box, file: PictureFile, bled: Area) -> Itera
     yield Image(Area(*box.at, *box.size).inset(box.padding), picture)
 
 
-def _lines(content: Content, box: Box, color: str) -> tuple[Line, ...]:
+def _styled_lines(content: Content, box: Box, color: str) -> tuple[Line, ...]:
     def styled(piece: Piece) -> Piece:
         return replace(piece, bold=piece.bold or box.bold, italic=piece.italic or box.italic)
 
     return tuple(
-        replace(each, pieces=tuple(map(styled, each.pieces))) for each in _shown(content, box, color)
+        replace(each, pieces=tuple(map(styled, each.pieces))) for each in _lines_shown(content, box, color)
     )
 
 
-def _shown(content: Content, box: Box, color: str) -> tuple[Line, ...]:
+def _lines_shown(content: Content, box: Box, color: str) -> tuple[Line, ...]:
     plain = {"name": content.title, "kind": content.kind, "module": content.origin}
     if box.show == "flavor" and content.flavor:
         return content.flavor
@@ -85,7 +90,7 @@ def _shown(content: Content, box: Box, color: str) -> tuple[Line, ...]:
     return content.effect(field.id) if field and field.type.base is Base.EFFECT else ()
 
 
-def _color(content: Content, name: str) -> str:
+def _color_named(content: Content, name: str) -> str:
     theme, own = content.theme, content.color
     named = {"own": own, "light": tint(own), "dark": shade(own)}
     return (named | {"ink": theme.ink, "paper": theme.paper, "accent": theme.accent}).get(name, name)
@@ -99,7 +104,7 @@ def _with_bleed(area: Area, whole: Area, bleed: float) -> Area:
     return Area(left, top, right - left, bottom - top)
 
 
-def _key(content: Content, whole: Area) -> Iterator[Item]:
+def _draw_key(content: Content, whole: Area) -> Iterator[Item]:
     width = min(len(content.key) * 0.85 + 2, whole.width - 2)
     area = Area((whole.width - width) / 2, whole.bottom - 3.6, width, 2.4)
     yield Panel(area, content.theme.paper, radius=1.2)

@@ -9,11 +9,11 @@ from rulewright.theme.colors import readable, tint
 _SIDE = 14.0  # millimetres, for the usual die of 16
 
 
-def stickers(content: Content) -> list[Face]:
-    return [_sticker(content, *face) for face in faces_of(content.design)]
+def draw_stickers(content: Content) -> list[Face]:
+    return [_draw_sticker(content, *face) for face in faces_of(content.design)]
 
 
-def _sticker(content: Content, number: int, word: str) -> Face:
+def _draw_sticker(content: Content, number: int, word: str) -> Face:
     theme, size = content.theme, content.layout.size or (_SIDE, _SIDE)
     entry, whole, bleed = theme.nouns.words.get(word), Area(0, 0, *size), theme.token_bleed
     items: list[Item] = [Image(whole.inset(-bleed), draw_token("square", size, content.color, theme))]

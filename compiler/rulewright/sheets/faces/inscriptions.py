@@ -14,7 +14,7 @@ _FEW_LETTERS = 3
 _ROOM_PER_LETTER = 3.4  # square millimetres, at about 6 points
 
 
-def inscription(content: Content, area: Area, emblem: Area | None = None) -> Iterator[Item]:
+def draw_inscription(content: Content, area: Area, emblem: Area | None = None) -> Iterator[Item]:
     """`emblem` is a place for the icon outside the area, if there is one."""
     theme, is_tile = content.theme, content.design.family == "tile"
     dark = readable(content.color, tint(content.color, 0.72))
@@ -28,11 +28,15 @@ def inscription(content: Content, area: Area, emblem: Area | None = None) -> Ite
         emblem, area = _emblem_and_rest(area) if is_tile else _divide_token(content, area, dark)
     if icon and emblem:
         yield Image(emblem, icon)
-    if lines := _lines(content, area, dark):
-        size = _type_size(area, lines, is_tile)
-        floor = _SMALLEST_ON_A_CHIT if area.width < _CHIT and not is_tile else SMALLEST
-        legible = 0 if is_tile or area.width < _CHIT else min(size, SMALLEST_TEXT)
-        yield Label(area, lines, "name", size, theme.ink, floor, align="center", legible=legible)
+    if lines := _lines_that_fit(content, area, dark):
+        yield _set_lines(lines, area, theme.ink, is_tile)
+
+
+def _set_lines(lines: tuple[Line, ...], area: Area, ink: str, is_tile: bool) -> Label:
+    size, is_tiny = _type_size(area, lines, is_tile), area.width < _CHIT
+    floor = _SMALLEST_ON_A_CHIT if is_tiny and not is_tile else SMALLEST
+    legible = 0 if is_tile or is_tiny else min(size, SMALLEST_TEXT)
+    return Label(area, lines, "name", size, ink, floor, align="center", legible=legible)
 
 
 def _type_size(area: Area, lines: tuple[Line, ...], is_tile: bool) -> float:
@@ -47,7 +51,7 @@ def _type_size(area: Area, lines: tuple[Line, ...], is_tile: bool) -> float:
 
 def _divide_token(content: Content, area: Area, color: str) -> tuple[Area, Area]:
     """Into the icon's part and the words' part."""
-    if not _lines(content, area, color):
+    if not _lines_that_fit(content, area, color):
         return area.inset(min(area.width, area.height) * 0.06), area
     return _emblem_and_rest(area) if area.width > area.height * 1.6 else area.split_y(area.height * 0.5)
 
@@ -61,7 +65,7 @@ def _emblem_and_rest(area: Area) -> tuple[Area, Area]:
     return emblem.inset(side * 0.06, emblem.height * (0.03 if area.height <= area.width else 0.12)), rest
 
 
-def _lines(content: Content, area: Area, color: str) -> tuple[Line, ...]:
+def _lines_that_fit(content: Content, area: Area, color: str) -> tuple[Line, ...]:
     """The name and the figures that have an icon, and then as much of the rest as there is room for."""
     name = Line((Piece(content.title, bold=True),))
     placed = {*(content.layout.corner or ()), *(content.layout.stats or ())}
@@ -74,17 +78,17 @@ def _lines(content: Content, area: Area, color: str) -> tuple[Line, ...]:
             named = (Piece(f"{figure.name}{NO_BREAK}{figure.value}{figure.mark}"),)
             (always if figure.id in placed else optional).append(named)
     lines = [name] if content.shows("name") else []
-    lines += _smaller(joined(always, "  "), 0.9)
+    lines += _scale_lines(joined(always, "  "), 0.9)
     if content.design.family == "token":  # a tile's words are in its colour and its icon
         optional = [content.with_icon(figure, color, bold=False) for figure in content.subtitle] + optional
     others = joined(optional, " · ")
     for more in (others, content.details, content.text):
         if _room_for((*lines, *more)) <= area.width * area.height:
-            lines += _smaller(more, 0.8)
+            lines += _scale_lines(more, 0.8)
     return tuple(lines)
 
 
-def _smaller(lines: tuple[Line, ...], scale: float) -> list[Line]:
+def _scale_lines(lines: tuple[Line, ...], scale: float) -> list[Line]:
     return [
         replace(each, pieces=tuple(replace(p, scale=p.scale * scale) for p in each.pieces)) for each in lines
     ]

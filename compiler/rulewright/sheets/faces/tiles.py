@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import dist
 
 from rulewright.model.nouns import Cells, Design
-from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, bounds, draw_tile
-from rulewright.sheets.faces.boxes import boxed
+from rulewright.sheets.drawings import MARGIN, UNIT, Drawing, bounds_of, draw_tile
+from rulewright.sheets.faces.boxes import draw_boxes
 from rulewright.sheets.faces.content import Content
-from rulewright.sheets.faces.inscriptions import inscription
+from rulewright.sheets.faces.inscriptions import draw_inscription
 from rulewright.sheets.scene import Area, Face, Image, Item
 from rulewright.sheets.tile_drawings import draw_one_cell, has_own_drawing
 from rulewright.theme import Theme
@@ -19,15 +19,15 @@ def tile_face(content: Content) -> Face:
     theme = content.theme
     if has_own_drawing(theme.nouns, content.design):
         return _one_cell_face(content)
-    shape = mirrored(tile_shape(content.front)) if content.front else tile_shape(content.design)
-    _, (rows, columns) = bounds(shape)
+    shape = mirror_shape(tile_shape(content.front)) if content.front else tile_shape(content.design)
+    _, (rows, columns) = bounds_of(shape)
     whole = Area(0, 0, columns * theme.cell, rows * theme.cell)
-    ground = tile_image(_draw(content, shape, whole), theme)
+    ground = tile_image(_draw_ground(content, shape, whole), theme)
     items: list[Item] = [ground, *_square_marks(content, shape)]
     if content.layout.boxes:
-        items += boxed(content, whole, theme.bleed)
+        items += draw_boxes(content, whole, theme.bleed)
     else:
-        items += inscription(content, label_area(shape, theme), _emblem_area(shape, theme))
+        items += draw_inscription(content, label_area(shape, theme), _emblem_area(shape, theme))
     return Face(whole.width, whole.height, tuple(items), -ground.area.x, content.design)
 
 
@@ -57,26 +57,27 @@ def _one_cell_face(content: Content) -> Face:
         drawing = draw_one_cell(tile, theme, content.words, content.develop(file, whole).picture)
     ground = tile_image(drawing, theme)
     if content.layout.boxes:
-        words = boxed(content, whole, theme.bleed)
+        words = draw_boxes(content, whole, theme.bleed)
     else:
-        has_sides = theme.nouns.maps is not None and tile.id in theme.nouns.maps.sided
-        across, down = (
-            (0.46, 0.3 + 0.15 * bool(content.figures or content.text)) if has_sides else (0.8, 0.66)
-        )
-        words = inscription(content, whole.centred(theme.cell * across, theme.cell * down))
+        across, down = 0.8, 0.66
+        if theme.nouns.maps is not None and tile.id in theme.nouns.maps.sided:  # its sides take the rim
+            across, down = 0.46, 0.3
+            if content.figures or content.text:
+                down += 0.15
+        words = draw_inscription(content, whole.centred(theme.cell * across, theme.cell * down))
     return Face(whole.width, whole.height, (ground, *words), -ground.area.x, tile)
 
 
 def tile_shape(tile: Design) -> Cells:
     shape = tile.fields.get("shape")
     cells = shape if isinstance(shape, frozenset) and shape else frozenset({(0, 0)})
-    (top, left), _ = bounds(cells)
+    (top, left), _ = bounds_of(cells)
     return frozenset((row - top, column - left) for row, column in cells)
 
 
-def mirrored(shape: Cells) -> Cells:
+def mirror_shape(shape: Cells) -> Cells:
     """As it is once the tile is turned over."""
-    _, (_, columns) = bounds(shape)
+    _, (_, columns) = bounds_of(shape)
     return frozenset((row, columns - 1 - column) for row, column in shape)
 
 
@@ -90,7 +91,7 @@ def label_area(shape: Cells, theme: Theme) -> Area:
     return Area(*(length * theme.cell for length in _largest_rectangle(shape))).inset(theme.cell * 0.1)
 
 
-def _draw(content: Content, shape: Cells, whole: Area) -> Drawing:
+def _draw_ground(content: Content, shape: Cells, whole: Area) -> Drawing:
     picture, is_fitted = None, False
     if file := content.image or content.background:
         picture = content.develop(file, whole).picture

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from math import sqrt
 
-from rulewright.sheets.faces.boxes import boxed
+from rulewright.sheets.faces.boxes import draw_boxes
 from rulewright.sheets.faces.content import Content
-from rulewright.sheets.faces.inscriptions import inscription
+from rulewright.sheets.faces.inscriptions import draw_inscription
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, line
 from rulewright.sheets.token_drawings import draw_token, token_rim
 from rulewright.theme.colors import PALETTE
@@ -20,7 +20,7 @@ def token_face(content: Content) -> Face:
         content = replace(content, theme=replace(content.theme, colors=colors))
     theme, (shape, size) = content.theme, token_form(content)
     whole, bleed = Area(0, 0, *size), theme.token_bleed
-    cover = _cover(content, whole.inset(-bleed))
+    cover = _cover_picture(content, whole.inset(-bleed))
     items: list[Item] = [Image(whole.inset(-bleed), draw_token(shape, size, content.color, theme, cover))]
     inside, seat = inner_area(shape, whole), []
     if content.seat is not None:
@@ -28,9 +28,9 @@ def token_face(content: Content) -> Face:
         number = line(str(content.seat + 1), bold=True)
         seat.append(Label(foot, number, "seat", min(size) * 0.5, theme.ink, 3, align="center"))
     if content.layout.boxes:
-        items += boxed(content, whole, bleed)
+        items += draw_boxes(content, whole, bleed)
     elif not _is_all_picture(content):
-        items += inscription(content, inside)
+        items += draw_inscription(content, inside)
     return Face(*size, (*items, *seat), bleed, content.design)
 
 
@@ -64,6 +64,6 @@ def _is_all_picture(content: Content) -> bool:
     return bool(content.image) and content.layout.scale == "fill" and not content.layout.boxes
 
 
-def _cover(content: Content, area: Area) -> Picture | None:
+def _cover_picture(content: Content, area: Area) -> Picture | None:
     file = content.image if _is_all_picture(content) else content.background
     return content.develop(file, area).picture if file else None

@@ -40,21 +40,21 @@ class _Part:
 
 def board_pages(boards: Sequence[tuple[Content, Face]], paper: Paper) -> list[Face]:
     """`boards` has an item for each copy. A tile that is larger than a page prints this way too."""
-    parts = [part for content, face in boards for part in _parts(content, face, paper)]
+    parts = [part for content, face in boards for part in _split_board(content, face, paper)]
     return [
-        paper.page([*_items(part, paper), paper.caption(number, len(parts), part.key)])
+        paper.page([*_draw_part(part, paper), paper.caption(number, len(parts), part.key)])
         for number, part in enumerate(parts, 1)
     ]
 
 
-def _areas(paper: Paper) -> tuple[Area, Area]:
+def _divide_page(paper: Paper) -> tuple[Area, Area]:
     """The title's, and the one for the board and its notes."""
     title, rest = paper.printable.split_y(-CAPTION_HEIGHT - 1)[0].inset(2, 1).split_y(_TITLE_HEIGHT)
     return title, rest.split_y(1)[1]
 
 
-def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
-    room, cell = _areas(paper)[1], content.theme.cell
+def _split_board(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
+    room, cell = _divide_page(paper)[1], content.theme.cell
     notes = board_notes(content) if content.design.family == "board" else ()
     most = (
         int((room.height - _RULER - min(_MOST_NOTES, _height_for(notes))) / cell),
@@ -63,7 +63,7 @@ def _parts(content: Content, face: Face, paper: Paper) -> Iterator[_Part]:
     if min(most) < 1:
         raise UsageError(f"The squares of “{content.name}”, {cell:g} mm wide, don't fit on this paper.")
     size = round(face.height / cell), round(face.width / cell)
-    upright, sideways = (list(product(*map(_stretches, size, limits))) for limits in (most, most[::-1]))
+    upright, sideways = (list(product(*map(_split_evenly, size, limits))) for limits in (most, most[::-1]))
     turned = len(sideways) < len(upright)
     parts = sideways if turned else upright
     spare = room.height - _RULER - len(parts[-1][turned]) * cell
@@ -83,17 +83,17 @@ def _height_for(notes: tuple[Line, ...]) -> float:
     return _NOTES_GAP + sum(ceil(count / 100) * 6.5 for count in letters)
 
 
-def _stretches(count: int, most: int) -> list[range]:
+def _split_evenly(count: int, most: int) -> list[range]:
     """As few as possible, and as even, so that no page gets a sliver."""
     pieces = ceil(count / most)
     return [range(*ends) for ends in pairwise(ceil(count * n / pieces) for n in range(pieces + 1))]
 
 
-def _items(part: _Part, paper: Paper) -> Iterator[Item]:
+def _draw_part(part: _Part, paper: Paper) -> Iterator[Item]:
     content, board = part.content, _with_rulers(part)
-    title, room = _areas(paper)
+    title, room = _divide_page(paper)
     yield Panel(title, content.color, radius=2)
-    yield Label(title.inset(4, 0.5), _title(part), "name", 18, ink_on(content.color), font="heading")
+    yield Label(title.inset(4, 0.5), _write_title(part), "name", 18, ink_on(content.color), font="heading")
     width, height = (board.height, board.width) if part.turned else (board.width, board.height)
     yield Placed(board, (paper.width - width) / 2, room.y, 90 * part.turned)
     if part.notes:
@@ -108,18 +108,18 @@ def _with_rulers(part: _Part) -> Face:
     shifted = Placed(part.face, -part.columns.start * cell, -part.rows.start * cell)
     window = Placed(Face(area.width, area.height, (shifted,), bleed), area.x, area.y)
     design = part.content.design
-    rulers = _rulers(part, area) if design.family == "board" and not is_charted(design) else ()
+    rulers = _draw_rulers(part, area) if design.family == "board" and not is_charted(design) else ()
     return Face(area.right, area.bottom, (window, *rulers), bleed + 1)
 
 
-def _title(part: _Part) -> tuple[Line, ...]:
+def _write_title(part: _Part) -> tuple[Line, ...]:
     content = part.content
     name = Piece(content.title, bold=True)
     notes = [content.origin if content.origin not in content.name else "", part.where]
     return (Line((name, Piece("   " + "  ·  ".join(filter(None, notes)), scale=0.6))),)
 
 
-def _rulers(part: _Part, area: Area) -> Iterator[Item]:
+def _draw_rulers(part: _Part, area: Area) -> Iterator[Item]:
     cell = part.content.theme.cell
     for step, column in enumerate(part.columns):
         above = Area(area.x + step * cell, area.y - _RULER, cell, _RULER - 0.5)

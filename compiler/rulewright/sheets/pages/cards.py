@@ -52,10 +52,10 @@ def grid_for(card: Face, paper: Paper, abreast: int) -> Grid:
 
 def card_pages(cards: Sequence[Sides], paper: Paper) -> list[Face]:
     """`cards` has the sides of each copy. Each size gets sheets of its own."""
-    sheets, pages = list(_sheets(cards, paper)), []
+    sheets, pages = list(_deal_onto_sheets(cards, paper)), []
     for number, (grid, sheet) in enumerate(sheets, 1):
         has_backs = any(back for _, back in sheet)
-        items = _folded(grid, sheet, paper) if paper.is_folded else _fronts(grid, sheet, paper)
+        items = _lay_folded(grid, sheet, paper) if paper.is_folded else _lay_fronts(grid, sheet, paper)
         note = paper.note_on_backs if has_backs else ""
         items += paper.captions(number, len(sheets), note, areas=_caption_areas(grid, paper))
         pages.append(paper.page(items))
@@ -67,7 +67,7 @@ def card_pages(cards: Sequence[Sides], paper: Paper) -> list[Face]:
     return pages
 
 
-def _sheets(cards: Sequence[Sides], paper: Paper) -> Iterator[tuple[Grid, list[Sides]]]:
+def _deal_onto_sheets(cards: Sequence[Sides], paper: Paper) -> Iterator[tuple[Grid, list[Sides]]]:
     def size(card: Sides) -> tuple[float, float]:
         return -card[0].width, -card[0].height
 
@@ -79,17 +79,17 @@ def _sheets(cards: Sequence[Sides], paper: Paper) -> Iterator[tuple[Grid, list[S
         yield from ((grid, same[start : start + each]) for start in range(0, len(same), each))
 
 
-def _fronts(grid: Grid, sheet: list[Sides], paper: Paper) -> list[Item]:
-    items = [_placed(front, grid.slot(index), 90 * grid.turned) for index, (front, _) in enumerate(sheet)]
+def _lay_fronts(grid: Grid, sheet: list[Sides], paper: Paper) -> list[Item]:
+    items = [_place_face(front, grid.slot(index), 90 * grid.turned) for index, (front, _) in enumerate(sheet)]
     return [*items, *_cut_marks(grid, len(sheet))] if paper.options.cut_marks else items
 
 
-def _folded(grid: Grid, sheet: list[Sides], paper: Paper) -> list[Item]:
+def _lay_folded(grid: Grid, sheet: list[Sides], paper: Paper) -> list[Item]:
     items: list[Item] = []
     for index, (front, back) in enumerate(sheet):
-        items.append(_placed(front, grid.slot(2 * index), 90 * grid.turned))
+        items.append(_place_face(front, grid.slot(2 * index), 90 * grid.turned))
         if back:  # a card whose top is to the right has it to the left once the sheet is folded
-            items.append(_placed(back, grid.slot(2 * index + 1), 270 * grid.turned))
+            items.append(_place_face(back, grid.slot(2 * index + 1), 270 * grid.turned))
     folds = [
         grid.slot(column).right + grid.bleed for column in range(0, min(grid.columns, 2 * len(sheet)), 2)
     ]
@@ -100,7 +100,7 @@ def _folded(grid: Grid, sheet: list[Sides], paper: Paper) -> list[Item]:
     return [*items, *(fold_line((x, top - reach), (x, bottom + reach)) for x in folds)]
 
 
-def _placed(face: Face, slot: Area, turn: int) -> Item:
+def _place_face(face: Face, slot: Area, turn: int) -> Item:
     return Placed(face, slot.x, slot.y, turn)
 
 

@@ -14,10 +14,10 @@ def single_pages(pieces: Sequence[Sides]) -> list[Face]:
         faces.append(front)
         if has_backs:
             faces.append(back or Face(front.width, front.height, (), front.bleed))
-    return [pages.setdefault(id(face), alone(face)) for face in faces]
+    return [pages.setdefault(id(face), page_for_one(face)) for face in faces]
 
 
-def alone(face: Face) -> Face:
+def page_for_one(face: Face) -> Face:
     """A page that holds just this face, with its bleed."""
     bleed = face.bleed
     return Face(face.width + 2 * bleed, face.height + 2 * bleed, (Placed(face, bleed, bleed),), trim=bleed)

@@ -50,7 +50,7 @@ class _Shelves:
 
 def tile_pages(tiles: Sequence[Sides], paper: Paper, notes: Sequence[str], bleed: float) -> list[Face]:
     """`tiles` has the sides of each copy, all of which `fit`. If any has a back, so has each page."""
-    shelves = _Shelves(_room(paper), _GAP + 2 * bleed)
+    shelves = _Shelves(_room_on(paper), _GAP + 2 * bleed)
     for sides in sorted(tiles, key=lambda sides: -sides[0].height):
         shelves.add(sides)
     has_backs, pages = any(back for _, back in tiles), []
@@ -58,7 +58,7 @@ def tile_pages(tiles: Sequence[Sides], paper: Paper, notes: Sequence[str], bleed
         fronts = [Placed(spot.sides[0], spot.area.x, spot.area.y, spot.turn) for spot in spots]
         pages.append(paper.page([*fronts, paper.caption(number, len(shelves.pages), *notes)]))
         if has_backs:
-            pages.append(paper.page(_backs(spots, paper)))
+            pages.append(paper.page(_lay_backs(spots, paper)))
     return pages
 
 
@@ -70,16 +70,16 @@ def side_by_side(front: Face, back: Face) -> Face:
     return Face(2 * fold, front.height, items, max(front.bleed, 0.8))
 
 
-def fits(tile: Face, paper: Paper) -> bool:
-    room = _room(paper)
+def fits_paper(tile: Face, paper: Paper) -> bool:
+    room = _room_on(paper)
     return min(tile.width, tile.height) <= room.width and max(tile.width, tile.height) <= room.height
 
 
-def _backs(spots: list[_Spot], paper: Paper) -> Iterator[Item]:
+def _lay_backs(spots: list[_Spot], paper: Paper) -> Iterator[Item]:
     for (_, back), area, turn in spots:
         if back:
             yield paper.behind(back, area, turn)
 
 
-def _room(paper: Paper) -> Area:
+def _room_on(paper: Paper) -> Area:
     return paper.printable.split_y(-CAPTION_HEIGHT)[0].inset(3)

@@ -25,7 +25,7 @@ def render_reference(
 
     The booklet is that of the expansion if the pack is one, and otherwise of all the modules that are on.
     """
-    composer = _composer(pack, lang, report or Report())
+    composer = _make_composer(pack, lang, report or Report())
     theme, outline = composer.theme, Outline(composer.game, composer.modules)
     examples = worked_examples(pack, composer)
     documents = {"reference": reference_of(composer, outline, examples)}
@@ -44,11 +44,11 @@ def render_reference(
 
 def reference_html(pack: Pack, lang: str = "en") -> str:
     """The web page alone, which needs no typesetting."""
-    composer = _composer(pack, lang, Report())
+    composer = _make_composer(pack, lang, Report())
     outline = Outline(composer.game, composer.modules)
     return as_html(reference_of(composer, outline, worked_examples(pack, composer)), composer.theme)
 
 
-def _composer(pack: Pack, lang: str, report: Report) -> Composer:
+def _make_composer(pack: Pack, lang: str, report: Report) -> Composer:
     theme = load_theme(pack.game.nouns, pack.setup, Report())  # its mistakes were reported on loading
     return Composer(Words(pack.game, pack.setup, lang), theme, report)

@@ -1,7 +1,7 @@
 """The chapters for looking things up: modules, options, figures, the glossary, and the key to the marks."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulewright.model.expressions import OptionRef, ValueRef
@@ -31,7 +31,7 @@ from rulewright.wording.mentions import explained
 _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
 
 
-def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
+def list_modules(composer: Composer, outline: Outline) -> Iterator[Block]:
     on = [
         module
         for module in composer.nouns.modules.values()
@@ -41,16 +41,16 @@ def modules(composer: Composer, outline: Outline) -> Iterator[Block]:
         yield composer.chapter("ref_what_changes" if composer.focus else "ref_modules")
     for module in sorted(on, key=lambda module: module.per_player):
         lines = composer.text(module) + tuple(
-            part for lines in _changes(composer, outline, module) for part in lines
+            part for lines in _tell_changes(composer, outline, module) for part in lines
         )
         if module.per_player:
-            lines += line(Span(_holders(composer, module), "quiet"))
+            lines += line(Span(_tell_holders(composer, module), "quiet"))
         item = Item((), lines, composer.words.ref(module))
         color = composer.theme.module_color(module.id)
         yield Panel(composer.words.name(module), color, composer.words.ref(module), (item,))
 
 
-def _holders(composer: Composer, module: Module) -> str:
+def _tell_holders(composer: Composer, module: Module) -> str:
     seats = [str(seat + 1) for seat, own in sorted(composer.words.setup.seats.items()) if module.id in own]
     return (
         composer.label("ref_seats", seats=composer.words.listed(seats))
@@ -59,28 +59,14 @@ def _holders(composer: Composer, module: Module) -> str:
     )
 
 
-def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[Lines]:
-    nouns, in_game = composer.nouns, composer.words.designs
-    revised = [
-        (nouns.designs[name], revision.design)
-        for name, revisions in nouns.revisions.items()
-        for revision in revisions
-        if revision.module == module.id and revision.needs <= composer.modules
-    ]
-    phases = [
-        phase.routine
-        for name, phase in outline.phases.items()
-        if phase.routine.module == module.id
-        or any(entry_of(e).module == module.id for e in outline.under[name])
-    ]
-    added: list[Entry] = [*in_game.values()]
-    if not module.wording.text:  # then the names of its rules are all that says what it is about
-        added += [e for entries in outline.under.values() for e in entries if not isinstance(e, Amendment)]
-    lists: dict[str, list[Entry]] = {
-        "ref_adds": [entry for entry in added if entry.module == module.id],
-        "ref_changes": [design for design, new in revised if new and design.id in in_game],
-        "ref_removes": [design for design, new in revised if new is None],
-        "ref_see": list(phases),
+def _tell_changes(composer: Composer, outline: Outline, module: Module) -> Iterator[Lines]:
+    """What a module adds, changes and removes, and the phases where its rules stand."""
+    changed, removed = _designs_revised_by(composer, module)
+    lists: dict[str, Sequence[Entry]] = {
+        "ref_adds": _entries_added_by(composer, outline, module),
+        "ref_changes": changed,
+        "ref_removes": removed,
+        "ref_see": _phases_touched_by(outline, module),
     }
     for key, entries in lists.items():
         if entries:
@@ -89,7 +75,39 @@ def _changes(composer: Composer, outline: Outline, module: Module) -> Iterator[L
             yield line(Span(composer.label(key) + " ", "quiet"), *separated(names), more)
 
 
-def options(composer: Composer) -> Iterator[Block]:
+def _designs_revised_by(composer: Composer, module: Module) -> tuple[list[Entry], list[Entry]]:
+    """Those that it changes, and those that it removes."""
+    changed: list[Entry] = []
+    removed: list[Entry] = []
+    for name, revisions in composer.nouns.revisions.items():
+        for revision in revisions:
+            if revision.module != module.id or not revision.needs <= composer.modules:
+                continue
+            if revision.design is None:
+                removed.append(composer.nouns.designs[name])
+            elif name in composer.words.designs:
+                changed.append(composer.nouns.designs[name])
+    return changed, removed
+
+
+def _entries_added_by(composer: Composer, outline: Outline, module: Module) -> list[Entry]:
+    entries: list[Entry] = [*composer.words.designs.values()]
+    if not module.wording.text:  # then the names of its rules are all that says what it is about
+        entries += [
+            each for under in outline.under.values() for each in under if not isinstance(each, Amendment)
+        ]
+    return [entry for entry in entries if entry.module == module.id]
+
+
+def _phases_touched_by(outline: Outline, module: Module) -> list[Entry]:
+    return [
+        phase.routine
+        for name, phase in outline.phases.items()
+        if module.id in (entry_of(each).module for each in (phase.routine, *outline.under[name]))
+    ]
+
+
+def list_options(composer: Composer) -> Iterator[Block]:
     fixed = {name for module in composer.modules for name in composer.nouns.modules[module].fixes}
     free = [
         option
@@ -101,12 +119,12 @@ def options(composer: Composer) -> Iterator[Block]:
     for option in free:
         yield Item(
             composer.title(option),
-            composer.text(option) + _setting(composer, option),
+            composer.text(option) + _tell_setting(composer, option),
             composer.words.ref(option),
         )
 
 
-def _setting(composer: Composer, option: Option) -> Lines:
+def _tell_setting(composer: Composer, option: Option) -> Lines:
     words = composer.words
     chosen = words.data(
         words.figures.formula(OptionRef(option.span, option.type, option.id), {}), option.type
@@ -116,13 +134,13 @@ def _setting(composer: Composer, option: Option) -> Lines:
     return line(composer.label(key, chosen=chosen, among=among))
 
 
-def figures(composer: Composer, outline: Outline) -> Iterator[Block]:
+def list_figures(composer: Composer, outline: Outline) -> Iterator[Block]:
     """The named values that are fixed before play, as they stand with the modules on."""
     words, groups = composer.words, []
     values = [v for v in composer.game.values.values() if composer.is_own(v) and words.is_figure(v)]
     values = [value for value in values if value.id not in outline.lapsed_values]
     for module in dict.fromkeys(value.module for value in values):
-        rows = [_figure(composer, value) for value in values if value.module == module]
+        rows = [_figure_row(composer, value) for value in values if value.module == module]
         title = (Span(words.name(composer.nouns.modules[module]), "bold"),) if module else ()
         groups.append(Group(tuple(rows), title, composer.theme.module_color(module)))
     # A plain number is printed wherever it is used. A list, or a number that can change, is only named there.
@@ -131,17 +149,17 @@ def figures(composer: Composer, outline: Outline) -> Iterator[Block]:
         yield Table((Column("", "text"), Column("", "figure")), tuple(groups))
 
 
-def _figure(composer: Composer, value: Value) -> Row:
+def _figure_row(composer: Composer, value: Value) -> Row:
     mark = composer.mark(composer.words.figures.source_of(value))
     return Row((line(composer.words.name(value)), line(Span(composer.words.amount(value), "bold"), *mark)))
 
 
-def glossary(composer: Composer) -> Iterator[Block]:
+def write_glossary(composer: Composer) -> Iterator[Block]:
     heading = composer.chapter("ref_glossary")
-    items = [*map(composer.item, _terms(composer)), *_kinds(composer)]
+    items = [*map(composer.item, _glossary_terms(composer)), *_glossary_kinds(composer)]
     if items:
         yield heading
-        yield from sorted(items, key=lambda item: _alphabetical(item.title[0].text))
+        yield from sorted(items, key=lambda item: _alphabetical_key(item.title[0].text))
 
 
 def terms_of_scoring(composer: Composer) -> list[Entry]:
@@ -150,30 +168,32 @@ def terms_of_scoring(composer: Composer) -> list[Entry]:
     for name in used:
         code = walk(values[name].base_with(composer.modules)) if name in values else ()
         used += dict.fromkeys(n.value for n in code if isinstance(n, ValueRef) and n.value not in used)
-    return [term for term in _terms(composer) if isinstance(term, Value) and term.id in used]
+    return [term for term in _glossary_terms(composer) if isinstance(term, Value) and term.id in used]
 
 
-def _terms(composer: Composer) -> list[Entry]:
+def _glossary_terms(composer: Composer) -> list[Entry]:
     """Keywords, whatever has a text, and the values that derived rules lean on."""
-    game, nouns, needed = composer.game, composer.nouns, explained(composer.game)
-    values = [
-        value
-        for value in game.values.values()
-        if value.id not in (SCORE, STANDING, TEAM) and not value.of_field
-    ]
-    fields = [field for field in nouns.fields.values() if field.id not in game.keywords]
-    counters = [counter for counter in nouns.counters.values() if counter.shown]
+    game, words = composer.game, composer.words
+    values = [v for v in game.values.values() if v.id not in (SCORE, STANDING, TEAM) and not v.of_field]
     terms: list[Entry] = [*game.keywords.values()]
-    terms += [entry for entry in (*values, *fields, *counters, *nouns.words.values()) if entry.wording.text]
+    terms += [entry for entry in (*values, *_nouns_in_rules(composer)) if entry.wording.text]
+    needed = explained(game)
+    if built_in_counters(composer.nouns, "out"):  # the conventions say what that is
+        values = [value for value in values if value.id != OUT or value.wording.text]
     terms += [
-        v for v in values if v in needed and not composer.words.is_figure(v) and composer.words.derived(v)
+        value for value in values if value in needed and not words.is_figure(value) and words.derived(value)
     ]
-    if built_in_counters(nouns, "out"):  # the conventions say what that is
-        terms = [term for term in terms if term.id != OUT or term.wording.text]
-    return [term for term in terms if composer.is_own(term)]
+    return list(filter(composer.is_own, terms))
 
 
-def _kinds(composer: Composer) -> Iterator[Item]:
+def _nouns_in_rules(composer: Composer) -> Iterator[Entry]:
+    nouns = composer.nouns
+    yield from (field for field in nouns.fields.values() if field.id not in composer.game.keywords)
+    yield from (counter for counter in nouns.counters.values() if counter.shown)
+    yield from nouns.words.values()
+
+
+def _glossary_kinds(composer: Composer) -> Iterator[Item]:
     """Their anchors are in the tables, so here their names are links."""
     for kind in composer.nouns.kinds.values():
         if kind.wording.text and composer.is_own(kind):
@@ -181,7 +201,7 @@ def _kinds(composer: Composer) -> Iterator[Item]:
             yield Item((replace(name, link=composer.words.ref(kind)), *marks), composer.text(kind))
 
 
-def _alphabetical(name: str) -> str:
+def _alphabetical_key(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(c))
 
 
@@ -192,7 +212,7 @@ def key_line(composer: Composer) -> str:
     )
 
 
-def sources(composer: Composer) -> Iterator[Block]:
+def list_sources(composer: Composer) -> Iterator[Block]:
     """Call it last, when every mark has been used."""
     items = [
         Item(

@@ -9,7 +9,7 @@ from math import inf
 
 from rulewright.sheets.reference import appendix, catalogue, layout, tables
 from rulewright.sheets.reference.composer import Composer, line
-from rulewright.sheets.reference.conventions import conventions
+from rulewright.sheets.reference.conventions import state_conventions
 from rulewright.sheets.reference.document import (
     Aid,
     Block,
@@ -19,7 +19,7 @@ from rulewright.sheets.reference.document import (
     Heading,
     Version,
     all_text,
-    anchored,
+    find_anchors,
     text_of,
 )
 from rulewright.sheets.reference.outline import Outline
@@ -38,20 +38,20 @@ Examples = Mapping[str, Sequence[Example]]  # by the id of what they show
 
 def reference_of(composer: Composer, outline: Outline, examples: Examples | None = None) -> Document:
     about = composer.nouns.about
-    facts, intro = _facts(composer), composer.text(about)
-    blocks = _chapters(composer, outline, examples)
+    facts, intro = _facts_of_game(composer), composer.text(about)
+    blocks = _compose_chapters(composer, outline, examples)
     return Document(
         lang=composer.words.lang,
         title=composer.words.name(about),
         subtitle=composer.label("ref_reference"),
         facts=facts,
-        emblems=_emblems(composer),
+        emblems=_title_emblems(composer),
         intro=intro,
         credits=composer.words.credits(),
         contents_title=composer.label("ref_contents"),
         key=appendix.key_line(composer),
         blocks=blocks,
-        anchors=_anchors(blocks),
+        anchors=_name_anchors(blocks),
     )
 
 
@@ -69,27 +69,27 @@ def booklet_of(composer: Composer, outline: Outline, examples: Examples) -> Docu
     return replace(whole, title=title, subtitle=subtitle, intro=line(composer.label("ref_needs", game=game)))
 
 
-def _chapters(composer: Composer, outline: Outline, examples: Examples | None) -> tuple[Block, ...]:
+def _compose_chapters(composer: Composer, outline: Outline, examples: Examples | None) -> tuple[Block, ...]:
     play = Play(composer, outline, examples=examples)
     heading = composer.chapter("ref_in_the_box" if composer.focus else "ref_components")
-    components = [heading, *catalogue.components(composer, outline), *layout.by_players(composer)]
+    components = [heading, *catalogue.list_components(composer, outline), *layout.by_players(composer)]
     rules = (
-        *appendix.modules(composer, outline),
-        *appendix.options(composer),
+        *appendix.list_modules(composer, outline),
+        *appendix.list_options(composer),
         *play.overview(),
         *play.phases(),
         *play.scoring(),
         *play.general(),
-        *(() if composer.focus else conventions(composer, outline)),
-        *tables.chapters(composer),
-        *catalogue.boards(composer),
+        *(() if composer.focus else state_conventions(composer, outline)),
+        *tables.tabulate_designs(composer),
+        *catalogue.show_boards(composer),
         *tables.places_and_links(composer),
         *play.other_examples(),
-        *appendix.figures(composer, outline),
-        *appendix.glossary(composer),
+        *appendix.list_figures(composer, outline),
+        *appendix.write_glossary(composer),
     )
-    components += layout.zones(composer, outline, "\n".join(all_text(rules)))
-    blocks = [*_without_empty_sections(components), *rules, *appendix.sources(composer)]
+    components += layout.list_zones(composer, outline, "\n".join(all_text(rules)))
+    blocks = [*_without_empty_sections(components), *rules, *appendix.list_sources(composer)]
     if composer.focus:
         return _without_empty_sections([block for block in blocks if not isinstance(block, Chips)])
     return tuple(blocks)
@@ -102,7 +102,7 @@ def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
         title, key = composer.words.name(composer.nouns.about), appendix.key_line(composer)
         return Aid(composer.words.lang, title, composer.label(label), key, largest, versions)
 
-    lookups = _lookups(composer)
+    lookups = _aid_tables(composer)
     # Set-up is read once, and the finer rules are in the reference, so neither is worth the smallest type.
     versions = [Version(_aid_blocks(composer, outline, lookups, Detail.ALL, with_set_up=True), _EASY_TYPE)]
     for detail in reversed(Detail):
@@ -117,7 +117,7 @@ def aids_of(composer: Composer, outline: Outline) -> dict[str, Aid]:
     return aids
 
 
-def _lookups(composer: Composer) -> list[Block]:
+def _aid_tables(composer: Composer) -> list[Block]:
     """The tables of an aid."""
     by_players = layout.by_players(composer)
     keywords = filter(composer.is_on, composer.game.keywords.values())
@@ -153,7 +153,7 @@ def _without_empty_sections(blocks: list[Block], deepest: float = inf) -> tuple[
     return tuple(reversed(kept))
 
 
-def _facts(composer: Composer) -> tuple[str, ...]:
+def _facts_of_game(composer: Composer) -> tuple[str, ...]:
     nouns, label = composer.nouns, composer.label
     facts = []
     if composer.game.is_playable or nouns.max_players > 1:
@@ -170,7 +170,7 @@ def _facts(composer: Composer) -> tuple[str, ...]:
     return tuple(facts)
 
 
-def _emblems(composer: Composer) -> tuple[Picture, ...]:
+def _title_emblems(composer: Composer) -> tuple[Picture, ...]:
     """The game's own icons, for its title."""
     theme, nouns = composer.theme, composer.nouns
     entries = [nouns.about, *nouns.kinds.values(), *nouns.counters.values(), *nouns.words.values()]
@@ -179,11 +179,11 @@ def _emblems(composer: Composer) -> tuple[Picture, ...]:
     return tuple(filter(None, icons))[:_MOST_EMBLEMS]
 
 
-def _anchors(blocks: tuple[Block, ...]) -> dict[Ref, str]:
+def _name_anchors(blocks: tuple[Block, ...]) -> dict[Ref, str]:
     """Named after their titles, so that no id shows in an address either."""
     anchors: dict[Ref, str] = {}
     taken = Counter[str]()
-    for ref, title in anchored(blocks):
+    for ref, title in find_anchors(blocks):
         if ref and ref not in anchors:
             letters = unicodedata.normalize("NFKD", text_of(title[:1])).encode("ascii", "ignore").decode()
             slug = re.sub(r"[^a-z0-9]+", "-", letters.lower()).strip("-")[:60] or "entry"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulewright.model.nouns import Design, Kind
 from rulewright.sheets.charts import draw_chart, is_charted, sites_on
-from rulewright.sheets.drawings import draw_board, legend, terrains
+from rulewright.sheets.drawings import draw_board, legend_of, terrains_of
 from rulewright.sheets.reference import layout
 from rulewright.sheets.reference.composer import Composer
 from rulewright.sheets.reference.document import Block, Board, Drawing, Gallery, Listing, Span
@@ -17,39 +17,54 @@ from rulewright.wording import Words
 _FEW = 2  # designs of a kind; so few are worth naming one by one
 
 
-def components(composer: Composer, outline: Outline) -> Iterator[Block]:
+def list_components(composer: Composer, outline: Outline) -> Iterator[Block]:
+    """What is in the box: pieces by kind or by name, with where they start, and then the counters."""
+    designs = _designs_in_box(composer)
+    parents = {name for design in designs for name in composer.nouns.kinds[design.kind].lineage[1:]}
+    entries = [
+        (_name_component(composer, entry, count, entry.id in parents), Span(where and " " + where, "quiet"))
+        for (entry, where), count in _count_components(composer, outline, designs, parents).items()
+    ]
+    if entries:
+        yield Listing(tuple(entries))
+    yield from layout.list_counters(composer, outline)
+
+
+def _designs_in_box(composer: Composer) -> list[Design]:
     designs = [each for each in composer.words.designs.values() if each.count or not each.reverse]
     designs = [each for each in designs if is_component(composer.nouns, each)]
     if composer.focus:  # what it only changes is in the base game's box
         designs = [each for each in designs if each.needs & composer.focus]
-    designs.sort(key=lambda design: design.family)
+    return sorted(designs, key=lambda design: design.family)
+
+
+def _count_components(
+    composer: Composer, outline: Outline, designs: list[Design], parents: set[str]
+) -> Counter[tuple[Kind | Design, str]]:
+    """By what they are listed as, and where they start. `parents` are the kinds that have others below."""
     sizes = Counter(design.kind for design in designs)
-    parents = {name for design in designs for name in composer.nouns.kinds[design.kind].lineage[1:]}
     counts = Counter[tuple[Kind | Design, str]]()
     for design in designs:
-        is_odd = sizes[design.kind] <= _FEW or (design.kind in parents and sizes[design.kind] <= 4 * _FEW)
-        is_named = design.family == "token" or (design.family == "tile" and is_odd)
-        if design.kind != design.family and composer.words.name(design).isdigit():  # "2 3s" would be a riddle
-            is_named = False
         if _is_made_in_play(outline, design) and not _copies_by_theme(composer, design):
             counts[design, composer.label("ref_as_needed")] = 0
             continue
-        entry = design if is_named else composer.nouns.kinds[design.kind]
-        counts[entry, _whereabouts(composer, outline, design)] += design.count
-    if counts:
-        yield Listing(
-            tuple(
-                (
-                    _component(composer, entry, count, entry.id in parents),
-                    Span(where and " " + where, "quiet"),
-                )
-                for (entry, where), count in counts.items()
-            )
+        has_few_alike = sizes[design.kind] <= (4 * _FEW if design.kind in parents else _FEW)
+        entry = (
+            design
+            if _is_listed_by_name(composer, design, has_few_alike)
+            else composer.nouns.kinds[design.kind]
         )
-    yield from layout.counters(composer, outline)
+        counts[entry, _tell_whereabouts(composer, outline, design)] += design.count
+    return counts
 
 
-def _component(composer: Composer, entry: Kind | Design, count: int, has_subkinds: bool) -> Span:
+def _is_listed_by_name(composer: Composer, design: Design, has_few_alike: bool) -> bool:
+    if design.kind != design.family and composer.words.name(design).isdigit():  # "2 3s" would be a riddle
+        return False
+    return design.family == "token" or (design.family == "tile" and has_few_alike)
+
+
+def _name_component(composer: Composer, entry: Kind | Design, count: int, has_subkinds: bool) -> Span:
     words, theme = composer.words, composer.theme
     name = words.counted(entry, count)
     if count == 0:
@@ -75,7 +90,7 @@ def _copies_by_theme(composer: Composer, design: Design) -> int:
     return next(filter(None, map(composer.theme.copies.get, named)), 0)
 
 
-def _whereabouts(composer: Composer, outline: Outline, design: Design) -> str:
+def _tell_whereabouts(composer: Composer, outline: Outline, design: Design) -> str:
     """Derived rules never say where the pieces start, as a written set-up would."""
     zone = composer.nouns.zones.get(design.starts_in or "")
     notes = [composer.label("ref_each")] if zone and zone.per_player else []
@@ -90,34 +105,34 @@ def _whereabouts(composer: Composer, outline: Outline, design: Design) -> str:
     return ", ".join(notes)
 
 
-def boards(composer: Composer) -> Iterator[Block]:
+def show_boards(composer: Composer) -> Iterator[Block]:
     every = (d for d in composer.words.designs.values() if d.family == "board" and composer.is_own(d))
     drawn = [board for board in every if is_component(composer.nouns, board)]
     if drawn:
         yield composer.chapter("ref_boards")
-        yield Gallery(tuple(_board(composer, design) for design in drawn))
+        yield Gallery(tuple(_show_board(composer, design) for design in drawn))
 
 
-def _board(composer: Composer, design: Design) -> Board:
+def _show_board(composer: Composer, design: Design) -> Board:
     words, theme, rows = composer.words, composer.theme, design.map.rows if design.map else ()
     drawn = draw_chart(design, theme, words).drawing if is_charted(design) else draw_board(design, theme)
     title = composer.title(design) + composer.mark(design.sources.get("map"), design.source)
     tag = composer.module_tag(design)
     if tag and tag[0].text not in title[0].text:
         title += (Span("  "), replace(tag[0], link=None))
-    drawing = Drawing(drawn.picture, drawn.columns, drawn.rows, _sketch(design, words))
-    named = {terrain: ", ".join(map(words.word, terrain.layers)) for terrain in terrains(design, theme)}
-    swatches = tuple((terrain.swatch.picture, named[terrain]) for terrain in legend(design, theme))
+    drawing = Drawing(drawn.picture, drawn.columns, drawn.rows, _sketch_board(design, words))
+    named = {terrain: ", ".join(map(words.word, terrain.layers)) for terrain in terrains_of(design, theme)}
+    swatches = tuple((terrain.swatch.picture, named[terrain]) for terrain in legend_of(design, theme))
     symbols = tuple(
         (rows[row][column], named[terrain])
-        for terrain, cells in terrains(design, theme).items()
+        for terrain, cells in terrains_of(design, theme).items()
         for row, column in [min(cells)]
         if terrain.layers
     )
     return Board(title, words.ref(design), drawing, swatches, symbols, composer.text(design))
 
 
-def _sketch(board: Design, words: Words) -> tuple[str, ...]:
+def _sketch_board(board: Design, words: Words) -> tuple[str, ...]:
     """The board as lines of text."""
     if board.map is None:
         _, links = sites_on(board, words)

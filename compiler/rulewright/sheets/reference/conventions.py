@@ -57,7 +57,7 @@ _IN_ORDER = (
 )
 
 
-def conventions(composer: Composer, outline: Outline) -> Iterator[Block]:
+def state_conventions(composer: Composer, outline: Outline) -> Iterator[Block]:
     game, code = composer.game, outline.derived_code
     used = {topic for node in walk(*code) for topic in _topics_of(node, game)}
     if game.nouns.maps and code:

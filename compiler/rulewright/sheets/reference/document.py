@@ -208,14 +208,14 @@ def all_text(part: object) -> Iterator[str]:
         yield from all_text(tuple(getattr(part, each.name) for each in fields(part)))
 
 
-def anchored(blocks: tuple[Block, ...]) -> Iterator[tuple[Ref | None, Spans]]:
+def find_anchors(blocks: tuple[Block, ...]) -> Iterator[tuple[Ref | None, Spans]]:
     """Each place that may be linked to, with its title."""
     for block in blocks:
         match block:
             case Heading() | Item():
                 yield block.anchor, block.title
             case Panel():
-                yield from anchored(block.items)
+                yield from find_anchors(block.items)
             case Gallery():
                 yield from ((board.anchor, board.title) for board in block.boards)
             case Table():

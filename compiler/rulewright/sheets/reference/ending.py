@@ -19,26 +19,26 @@ def describe_result(composer: Composer, outline: Outline) -> Iterator[Lines]:
     """The paragraphs that open the chapter on scoring."""
     if not composer.game.is_playable:
         return
-    score, standing = (_declared(composer, name) for name in (SCORE, STANDING))
+    score, standing = (_declared_value(composer, name) for name in (SCORE, STANDING))
     if score:
         yield composer.text(score)
     if composer.nouns.is_one_team:
         yield line(composer.label("ref_solo" if composer.nouns.max_players == 1 else "ref_together"))
     else:
-        yield _ranking(composer, outline, score, standing)
-        yield from _teams(composer)
+        yield _tell_ranking(composer, outline, score, standing)
+        yield from _tell_teams(composer)
         yield from _sudden_results(composer, outline)
     if endings := [entry for entry in outline.endings if entry not in outline.under[SCORING]]:
         names = separated((composer.link(entry),) for entry in endings)
         yield line(Span(composer.label("ref_endings") + " ", "quiet"), *names)
 
 
-def _declared(composer: Composer, name: str) -> Value | None:
+def _declared_value(composer: Composer, name: str) -> Value | None:
     value = composer.game.values.get(name)
     return value if value and not value.implied else None
 
 
-def _ranking(composer: Composer, outline: Outline, score: Value | None, standing: Value | None) -> Lines:
+def _tell_ranking(composer: Composer, outline: Outline, score: Value | None, standing: Value | None) -> Lines:
     label = composer.label
     shared = line(label("ref_still_tied"))
     if standing and standing.wording.text:
@@ -51,8 +51,11 @@ def _ranking(composer: Composer, outline: Outline, score: Value | None, standing
     if not isinstance(figures, ListOf) or standing.modifiers:
         return composer.text(standing) + line(label("ref_highest_standing")) + shared
     if len(figures.items) == 1:
-        return line(label("ref_decided_by", figure=_criterion(composer, standing, figures.items[0]))) + shared
-    criteria = (Line((Span(_criterion(composer, standing, figure)),), 1) for figure in figures.items)
+        return (
+            line(label("ref_decided_by", figure=_tell_criterion(composer, standing, figures.items[0])))
+            + shared
+        )
+    criteria = (Line((Span(_tell_criterion(composer, standing, figure)),), 1) for figure in figures.items)
     return (*line(label("ref_compare")), *criteria, *shared)
 
 
@@ -65,13 +68,13 @@ def _says_who_wins(composer: Composer, outline: Outline, score: Value) -> bool:
     return any(re.search(composer.label("ref_wins"), text) for text in texts)
 
 
-def _criterion(composer: Composer, standing: Value, figure: Expr) -> str:
+def _tell_criterion(composer: Composer, standing: Value, figure: Expr) -> str:
     if isinstance(figure, Operation) and figure.operator == "negate":
         return composer.label("ref_lowest", figure=composer.words.phrase(standing, figure.operands[0]))
     return composer.label("ref_highest", figure=composer.words.phrase(standing, figure))
 
 
-def _teams(composer: Composer) -> Iterator[Lines]:
+def _tell_teams(composer: Composer) -> Iterator[Lines]:
     if team := composer.game.values.get(TEAM):
         yield line(composer.label("ref_teams", formula=composer.words.phrase(team, team.base)))
 

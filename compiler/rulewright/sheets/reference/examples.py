@@ -30,20 +30,16 @@ def worked_examples(pack: Pack, composer: Composer) -> dict[str, list[Example]]:
     """By the id of what each shows. One that the modules in play make untrue is left out."""
     entries = {entry.id: entry for entry in entries_of(pack.game) if composer.is_on(entry)}
     scenarios, mistaken = read_examples(pack)
-    wanted = [s for s in scenarios if s.example and s.example.text in entries and _suits(s, composer)]
+    wanted = [s for s in scenarios if s.example and s.example.text in entries and _suits_setup(s, composer)]
     found, failed = defaultdict(list), set()
-    for scenario, opening, outcome in _play(pack, wanted):
+    for scenario, opening, outcome in _play_examples(pack, wanted):
         if outcome.passed and opening.state and outcome.state and scenario.example:
             views = opening.state.view(0), outcome.state.view(0)
-            found[scenario.example.text].append(_compose(composer, scenario, *views))
+            found[scenario.example.text].append(_compose_example(composer, scenario, *views))
         else:
             failed.add(scenario.id)
-    if failed:  # with its own set-up alone, a failure is the example's fault
-        alone = replace(pack, setup=Setup())
-        again = [
-            scenario for scenario in read_examples(alone, pack.setup.modules)[0] if scenario.id in failed
-        ]
-        mistaken += [outcome for _, _, outcome in _play(alone, again) if not outcome.passed]
+    if failed:
+        mistaken += _failing_alone(pack, failed)
     for outcome in mistaken:
         message = f"The example `{outcome.id}` fails, so it is not printed. {outcome.problems[0].message}"
         composer.report.warning(
@@ -52,14 +48,21 @@ def worked_examples(pack: Pack, composer: Composer) -> dict[str, list[Example]]:
     return found
 
 
-def _suits(scenario: Scenario, composer: Composer) -> bool:
+def _failing_alone(pack: Pack, ids: set[str]) -> list[Outcome]:
+    """With its own set-up alone, a failure is the example's fault."""
+    alone = replace(pack, setup=Setup())
+    scenarios = [scenario for scenario in read_examples(alone, pack.setup.modules)[0] if scenario.id in ids]
+    return [outcome for _, _, outcome in _play_examples(alone, scenarios) if not outcome.passed]
+
+
+def _suits_setup(scenario: Scenario, composer: Composer) -> bool:
     """Whether it plays with just the modules and the options that are being printed."""
     printed = composer.words.setup
     same_options = printed.options.items() <= scenario.setup.options.items()
     return same_options and set(scenario.setup.modules) == set(printed.modules)
 
 
-def _play(pack: Pack, scenarios: list[Scenario]) -> Iterator[tuple[Scenario, Outcome, Outcome]]:
+def _play_examples(pack: Pack, scenarios: list[Scenario]) -> Iterator[tuple[Scenario, Outcome, Outcome]]:
     """Each as it stands before its steps, and after them."""
     if not scenarios:
         return
@@ -72,23 +75,23 @@ def _play(pack: Pack, scenarios: list[Scenario]) -> Iterator[tuple[Scenario, Out
         yield scenario, opening, run_scenario(scenario, suite, engine)
 
 
-def _compose(composer: Composer, scenario: Scenario, before: View, after: View) -> Example:
-    lines = _story(composer, scenario)
+def _compose_example(composer: Composer, scenario: Scenario, before: View, after: View) -> Example:
+    lines = _tell_story(composer, scenario)
     reasons = [rule.text for step in scenario.steps if isinstance(step, Refuse) for rule in step.because]
     if rules := [composer.game.rules[name] for name in dict.fromkeys(reasons) if name in composer.game.rules]:
         names = separated((composer.link(rule),) for rule in rules)
         lines += line(Span(composer.label("ref_refused_by") + " ", "quiet"), *names)
-    changes = dict(_changes(composer, before, after))
+    changes = dict(_changed_numbers(composer, before, after))
     for seat, amounts in changes.items():
         whose = composer.label("ref_table") if seat is None else composer.label("ref_player", seat=seat + 1)
         lines += line(Span(composer.label("heading", name=whose) + " ", "quiet"), *amounts)
-    figures = tuple(_figures(composer, before, after, {None, 0, *changes}))
+    figures = tuple(_draw_figures(composer, before, after, {None, 0, *changes}))
     return Example(
         composer.label("ref_example"), composer.theme.module_color(scenario.module), lines, figures
     )
 
 
-def _story(composer: Composer, scenario: Scenario) -> Lines:
+def _tell_story(composer: Composer, scenario: Scenario) -> Lines:
     lang = composer.words.lang
     text = composer.nouns.translations.get(lang, {}).get(("scenarios", scenario.id), Wording()).text
     if text is None and composer.words.lexicon.is_translation:
@@ -100,7 +103,7 @@ def _story(composer: Composer, scenario: Scenario) -> Lines:
     )
 
 
-def _changes(composer: Composer, before: View, after: View) -> Iterator[tuple[int | None, Spans]]:
+def _changed_numbers(composer: Composer, before: View, after: View) -> Iterator[tuple[int | None, Spans]]:
     """The numbers that the steps changed, for the table and for each player."""
     holders: list[tuple[int | None, dict[str, Any], dict[str, Any]]] = [
         (None, before["counters"], after["counters"])
@@ -122,7 +125,7 @@ def _changes(composer: Composer, before: View, after: View) -> Iterator[tuple[in
             yield whose, separated(changes)
 
 
-def _figures(composer: Composer, before: View, after: View, seats: set[int | None]) -> Iterator[Figure]:
+def _draw_figures(composer: Composer, before: View, after: View, seats: set[int | None]) -> Iterator[Figure]:
     """The boards that changed, before and after, or else those of these seats that have something on them."""
     earlier, later = (positions_in(view, composer.nouns) for view in (before, after))
     changed = [key for key in later if earlier.get(key) != later[key]]
@@ -132,9 +135,14 @@ def _figures(composer: Composer, before: View, after: View, seats: set[int | Non
             stages = {"ref_before_steps": earlier[key], "ref_after_steps": later[key]}
         around = [site for position in stages.values() for site in position.sites]
         for stage, position in stages.items():
-            caption = [composer.label(stage)] if stage else []
-            if key[1]:  # the first player is the reader
-                caption.append(composer.label("ref_player", seat=key[1] + 1))
             drawn = draw_position(position, around, composer.theme, composer.words)
             sketch = tuple(position.describe(composer.words))
-            yield Figure(" · ".join(caption), Drawing(drawn.picture, drawn.columns, drawn.rows, sketch))
+            caption = _write_caption(composer, stage, seat=key[1])
+            yield Figure(caption, Drawing(drawn.picture, drawn.columns, drawn.rows, sketch))
+
+
+def _write_caption(composer: Composer, stage: str, seat: int | None) -> str:
+    parts = [composer.label(stage)] if stage else []
+    if seat:  # the first player is the reader
+        parts.append(composer.label("ref_player", seat=seat + 1))
+    return " · ".join(parts)

@@ -25,7 +25,7 @@ def as_html(document: Document, theme: Theme) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"icon_class": icon_class, "text_of": text_of, "palette": _palette}
+    environment.filters |= {"icon_class": icon_class, "text_of": text_of, "palette": _css_palette}
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.tests["drawing"] = lambda cell: isinstance(cell, Drawing)
     body = environment.get_template("body.html").render(document=document)
@@ -33,5 +33,5 @@ def as_html(document: Document, theme: Theme) -> str:
     return page.render(document=document, theme=theme, body=body, icons=icons) + "\n"
 
 
-def _palette(color: str) -> str:
+def _css_palette(color: str) -> str:
     return ";".join(f"--{name}:{value}" for name, value in colors.shades_of(color).items())

@@ -9,7 +9,7 @@ from rulewright.model.expressions import Code, Constant, CounterRef, Operation, 
 from rulewright.model.nouns import Counter, Zone
 from rulewright.model.rules import Value
 from rulewright.model.static import NotStatic
-from rulewright.model.types import NUMBER, Base
+from rulewright.model.types import NUMBER, Base, Type
 from rulewright.model.walk import rewrite, walk
 from rulewright.sheets.reference.composer import Composer, line, separated
 from rulewright.sheets.reference.document import (
@@ -32,7 +32,7 @@ _MOST_PLAYER_COUNTS = 10  # columns
 _MOST_KEYS = 8  # that are named beside a counter with `by`
 
 
-def zones(composer: Composer, outline: Outline, rules: str) -> Iterator[Block]:
+def list_zones(composer: Composer, outline: Outline, rules: str) -> Iterator[Block]:
     """`rules` is all that the other chapters say. An open zone that they never name is bookkeeping."""
     used = {node.zone for node in walk(*outline.derived_code) if isinstance(node, ZoneRef)}
     alike: dict[tuple[Lines, ...], list[Zone]] = defaultdict(list)
@@ -61,29 +61,36 @@ def _facts_of(composer: Composer, zone: Zone) -> tuple[Lines]:
     return (composer.text(zone) + line(" ".join(facts)),)
 
 
-def counters(composer: Composer, outline: Outline) -> Iterator[Block]:
+def list_counters(composer: Composer, outline: Outline) -> Iterator[Block]:
     """Those that need a track, a pencil or markers, and those that aren't shown but that the rules name."""
     used = {node.counter for node in walk(*outline.derived_code) if isinstance(node, CounterRef)}
     words = composer.words
     tokens = {words.name(design, 2) for design in words.designs.values() if design.family == "token"}
     entries = []
     for counter in filter(composer.is_own, composer.nouns.counters.values()):
-        is_count = counter.shown and (counter.type.base is Base.NUMBER or counter.type.is_region)
-        has_tokens = words.name(counter, 2) in tokens and not (counter.start or counter.is_secret)
-        is_needed = (
-            counter.id in used
-            or is_count
-            or (counter.shown and counter.start and not outline.is_set_up_written)
-        )
-        is_on_its_face = counter.per not in (None, "player") and words.lexicon.is_built_in(counter)
-        if is_needed and not (counter.built_in or is_on_its_face) and not has_tokens:
-            entries.append(_counter(composer, counter))
+        is_needed = counter.id in used or _needs_tracking(counter, outline)
+        if is_needed and not _goes_without_saying(composer, counter, tokens):
+            entries.append(_describe_counter(composer, counter))
     if entries:
         yield Prose(line(Span(composer.label("ref_tracked"), "quiet")))
         yield Listing(tuple(entries))
 
 
-def _counter(composer: Composer, counter: Counter) -> Spans:
+def _needs_tracking(counter: Counter, outline: Outline) -> bool:
+    is_count = counter.type.base is Base.NUMBER or counter.type.is_region
+    has_untold_start = bool(counter.start) and not outline.is_set_up_written
+    return counter.shown and (is_count or has_untold_start)
+
+
+def _goes_without_saying(composer: Composer, counter: Counter, tokens: set[str]) -> bool:
+    """Whether it is built in, shows on a piece's face, or is kept with tokens that are already listed."""
+    words = composer.words
+    is_on_its_face = counter.per not in (None, "player") and words.lexicon.is_built_in(counter)
+    has_tokens = words.name(counter, 2) in tokens and not (counter.start or counter.is_secret)
+    return bool(counter.built_in) or is_on_its_face or has_tokens
+
+
+def _describe_counter(composer: Composer, counter: Counter) -> Spans:
     is_several = counter.type.base in (Base.NUMBER, Base.REGION) and counter.per is not None
     name = composer.count_name(counter, 2 if is_several or counter.start or counter.max else 1)
     notes = ", ".join(_notes_on(composer, counter))
@@ -91,27 +98,10 @@ def _counter(composer: Composer, counter: Counter) -> Spans:
 
 
 def _notes_on(composer: Composer, counter: Counter) -> Iterator[str]:
-    words, label = composer.words, composer.label
-    start = words.data(counter.start, counter.type) if counter.start else ""
-    if counter.type.base is Base.NUMBER and counter.start:
-        start = str(counter.start)
-    if counter.per == "player":
-        yield label("ref_start_each", count=start) if start else label("ref_each")
-    else:
-        kind = composer.nouns.kinds.get(counter.per or "")
-        yield label("ref_on_each", kind=words.lexicon.noun(kind).one) if kind else label("ref_shared")
-        if start:
-            yield label("ref_start", count=start)
+    label, start = composer.label, _start_in_words(composer, counter)
+    yield from _tell_owner(composer, counter, start)
     if counter.by:
-        keys = [words.lexicon.noun(key).one for key in composer.nouns.keys_of(counter.by)]
-        is_few = 0 < len(keys) <= _MOST_KEYS
-        kinds = filter(None, map(composer.nouns.kinds.get, counter.by.names))
-        if is_few:
-            yield label("ref_of_each", names=words.listed(keys))
-        elif counter.by.base is not Base.WORD and (kind := next(kinds, None)):
-            yield label("ref_for_each", kind=words.lexicon.noun(kind).one)
-        else:
-            yield label("ref_of_each_sort")
+        yield _tell_keys(composer, counter.by)
     if counter.type.base is Base.NUMBER and counter.min != 0:
         yield label("ref_no_minimum") if counter.min is None else label("ref_at_least", count=counter.min)
     if counter.max is not None:
@@ -120,6 +110,37 @@ def _notes_on(composer: Composer, counter: Counter) -> Iterator[str]:
         yield label("ref_marked")
     if counter.is_secret:
         yield label(f"ref_seen_by_{counter.visible if counter.per else 'nobody'}")
+
+
+def _start_in_words(composer: Composer, counter: Counter) -> str:
+    if not counter.start:
+        return ""
+    if counter.type.base is Base.NUMBER:
+        return str(counter.start)
+    return composer.words.data(counter.start, counter.type)
+
+
+def _tell_owner(composer: Composer, counter: Counter, start: str) -> Iterator[str]:
+    label = composer.label
+    if counter.per == "player":
+        yield label("ref_start_each", count=start) if start else label("ref_each")
+        return
+    kind = composer.nouns.kinds.get(counter.per or "")
+    yield label("ref_on_each", kind=composer.words.lexicon.noun(kind).one) if kind else label("ref_shared")
+    if start:
+        yield label("ref_start", count=start)
+
+
+def _tell_keys(composer: Composer, by: Type) -> str:
+    """What a counter has one count for each of."""
+    words = composer.words
+    keys = [words.lexicon.noun(key).one for key in composer.nouns.keys_of(by)]
+    if 0 < len(keys) <= _MOST_KEYS:
+        return composer.label("ref_of_each", names=words.listed(keys))
+    kind = next(filter(None, map(composer.nouns.kinds.get, by.names)), None)
+    if kind and by.base is not Base.WORD:
+        return composer.label("ref_for_each", kind=words.lexicon.noun(kind).one)
+    return composer.label("ref_of_each_sort")
 
 
 def by_players(composer: Composer) -> Iterator[Block]:
@@ -160,17 +181,25 @@ def _figures_for(composer: Composer, players: int) -> Figures:
     return Figures(replace(composer.game, values=values), composer.words.setup)
 
 
+def _arguments_by_name(composer: Composer, takes: list[Type]) -> dict[str, tuple[str, ...]]:
+    """Each way to ask for a value that takes nothing, or one design. Others have too many to list."""
+    if not takes:
+        return {"": ()}
+    if [type_.base for type_ in takes] != [Base.DESIGN]:
+        return {}
+    designs = (
+        each for each in composer.nouns.designs_of(takes[0].names) if each.id in composer.words.designs
+    )
+    return {composer.words.name(design): (design.id,) for design in designs}
+
+
 def _rows_of(composer: Composer, value: Value, tables: list[Figures]) -> Iterator[Row]:
     """A value that takes a design has a row for each group of designs that it treats alike."""
     words, takes = composer.words, [local.type for local in value.parameters]
     if (value.type.item or value.type).base is not Base.NUMBER:
         return
-    cases: dict[str, tuple[str, ...]] = {} if takes else {"": ()}
-    if [type_.base for type_ in takes] == [Base.DESIGN]:
-        designs = (each for each in composer.nouns.designs_of(takes[0].names) if each.id in words.designs)
-        cases = {words.name(design): (design.id,) for design in designs}
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for name, arguments in cases.items():
+    for name, arguments in _arguments_by_name(composer, takes).items():
         try:
             figures = tuple(words.data(table.usual(value.id, *arguments), value.type) for table in tables)
         except NotStatic:

@@ -29,7 +29,7 @@ class _Markdown:
         document = self._document
         yield f"# {_escaped(document.title)}"
         yield _escaped(" · ".join((document.subtitle, *document.facts)))
-        yield self._lines(document.intro)
+        yield self._write_lines(document.intro)
         yield _escaped(document.credits)
         yield _escaped(document.key)
         yield f"## {_escaped(document.contents_title)}"
@@ -37,81 +37,90 @@ class _Markdown:
             "  " * (heading.level - 1) + "- " + self._link(self._title(heading, marks=False), heading.anchor)
             for heading in document.contents
         )
-        yield from map(self._block, document.blocks)
+        yield from map(self._write_block, document.blocks)
 
-    def _block(self, block: d.Block) -> str:
+    def _write_block(self, block: d.Block) -> str:
         match block:
             case d.Heading():
-                tag = f" ({_escaped(block.tag)})" if block.tag else ""
-                return (
-                    f"{'#' * min(block.level + 1, 6)} {self._anchor(block.anchor)}{self._title(block)}{tag}"
-                )
+                return self._write_heading(block)
             case d.Prose():
-                return self._lines(block.lines)
+                return self._write_lines(block.lines)
             case d.Item():
-                return self._item(block)
+                return self._write_item(block)
             case d.Panel():
-                parts = [f"**{_escaped(block.title)}**", *map(self._item, block.items)]
-                return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(parts).splitlines())
+                return _block_quote(f"**{_escaped(block.title)}**", *map(self._write_item, block.items))
             case d.Chips():
                 return " → ".join(
                     self._link(_escaped(f"{c.number} {c.text}".strip()), c.link) for c in block.chips
                 )
             case d.Listing():
-                return "\n".join(f"- {self._spans(entry)}" for entry in block.entries)
+                return "\n".join(f"- {self._write_spans(entry)}" for entry in block.entries)
             case d.Table():
-                return "\n".join(self._table(block))
+                return "\n".join(self._write_table(block))
             case d.Example():
-                parts = [f"*{_escaped(block.title)}*", self._lines(block.lines), *map(_figure, block.figures)]
-                return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(parts).splitlines())
+                title = f"*{_escaped(block.title)}*"
+                return _block_quote(title, self._write_lines(block.lines), *map(_write_figure, block.figures))
             case d.Gallery():
-                return "\n\n".join(part for board in block.boards for part in self._board(board) if part)
+                return "\n\n".join(
+                    part for board in block.boards for part in self._write_board(board) if part
+                )
 
     def _title(self, heading: d.Heading, marks: bool = True) -> str:
         title = "".join(span.text for span in heading.title) if marks else d.text_of(heading.title)
         return _escaped(f"{heading.number}. {title}" if heading.number else title)
 
-    def _item(self, item: d.Item) -> str:
-        title = ("↳ " if item.is_condition else "") + self._anchor(item.anchor) + self._spans(item.title)
-        return title + (" — " if item.title and item.lines else "") + self._lines(item.lines)
+    def _write_heading(self, heading: d.Heading) -> str:
+        tag = f" ({_escaped(heading.tag)})" if heading.tag else ""
+        return f"{'#' * min(heading.level + 1, 6)} {self._anchor(heading.anchor)}{self._title(heading)}{tag}"
 
-    def _table(self, table: d.Table) -> Iterator[str]:
-        yield _row([_escaped(column.title) for column in table.columns])
-        yield _row([":-:" if column.kind == "figure" else "---" for column in table.columns])
+    def _write_item(self, item: d.Item) -> str:
+        title = (
+            ("↳ " if item.is_condition else "") + self._anchor(item.anchor) + self._write_spans(item.title)
+        )
+        return title + (" — " if item.title and item.lines else "") + self._write_lines(item.lines)
+
+    def _write_table(self, table: d.Table) -> Iterator[str]:
+        yield _write_row([_escaped(column.title) for column in table.columns])
+        yield _write_row([":-:" if column.kind == "figure" else "---" for column in table.columns])
         for group in table.groups:
             if group.title:
-                yield _row(
-                    [self._anchor(group.anchor) + self._spans(group.title), *[""] * (len(table.columns) - 1)]
+                yield _write_row(
+                    [
+                        self._anchor(group.anchor) + self._write_spans(group.title),
+                        *[""] * (len(table.columns) - 1),
+                    ]
                 )
             for row in group.rows:
-                first, *others = map(self._cell, row.cells)
-                yield _row([self._anchor(row.anchor) + first, *others])
+                first, *others = map(self._write_cell, row.cells)
+                yield _write_row([self._anchor(row.anchor) + first, *others])
 
-    def _cell(self, cell: d.Lines | d.Drawing) -> str:
+    def _write_cell(self, cell: d.Lines | d.Drawing) -> str:
         if isinstance(cell, d.Drawing):
-            return "<br>".join(f"`{row}`" for row in cell.sketch) + self._spans(cell.mark)
-        return "<br>".join("• " * bool(line.depth) + self._spans(line.spans) for line in cell)
+            return "<br>".join(f"`{row}`" for row in cell.sketch) + self._write_spans(cell.mark)
+        return "<br>".join(("• " if line.depth else "") + self._write_spans(line.spans) for line in cell)
 
-    def _board(self, board: d.Board) -> Iterator[str]:
+    def _write_board(self, board: d.Board) -> Iterator[str]:
         yield f"### {self._anchor(board.anchor)}{_escaped(''.join(span.text for span in board.title))}"
-        yield self._lines(board.lines)
+        yield self._write_lines(board.lines)
         legend = [f"{symbol}  {' '.join(meaning.split())}" for symbol, meaning in board.symbols]
-        rows = [*board.drawing.sketch] + [""] * bool(legend) + legend
+        rows = [*board.drawing.sketch]
+        if legend:
+            rows += ["", *legend]
         yield "\n".join(["```text", *(f"  {row}".rstrip() for row in rows), "```"])
 
-    def _lines(self, lines: d.Lines) -> str:
+    def _write_lines(self, lines: d.Lines) -> str:
         text, depth = "", 0
         for line in lines:
-            words = _OPENS_A_BLOCK.sub(r"\1\\\2", self._spans(line.spans))
+            words = _OPENS_A_BLOCK.sub(r"\1\\\2", self._write_spans(line.spans))
             text += "\n" if line.depth and depth else "\n\n"
             text += "  " * (line.depth - 1) + "- " + words if line.depth else words
             depth = line.depth
         return text.lstrip("\n") if lines and not lines[0].depth else text
 
-    def _spans(self, spans: d.Spans) -> str:
+    def _write_spans(self, spans: d.Spans) -> str:
         """Neighbours in one style share their asterisks, since `*a**b*` would be misread."""
         runs = groupby(spans, lambda span: _STRESSES.get(span.style, ""))
-        return "".join(_stressed("".join(map(self._span, run)), stress) for stress, run in runs)
+        return "".join(_add_stress("".join(map(self._span, run)), stress) for stress, run in runs)
 
     def _span(self, span: d.Span) -> str:
         words = span.text.strip()
@@ -125,15 +134,19 @@ class _Markdown:
         return f'<a id="{self._document.anchors[ref]}"></a>' if ref else ""
 
 
-def _figure(figure: d.Figure) -> str:
+def _block_quote(*paragraphs: str) -> str:
+    return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(paragraphs).splitlines())
+
+
+def _write_figure(figure: d.Figure) -> str:
     rows = (f"  {' '.join(row.split())}".rstrip() for row in (figure.caption, *figure.drawing.sketch) if row)
     return "\n".join(["```text", *rows, "```"])
 
 
-def _stressed(text: str, stress: str) -> str:
+def _add_stress(text: str, stress: str) -> str:
     words = text.strip()
     return text.replace(words, stress + words + stress) if words else text
 
 
-def _row(cells: list[str]) -> str:
+def _write_row(cells: list[str]) -> str:
     return f"| {' | '.join(cells)} |"

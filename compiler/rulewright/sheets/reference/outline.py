@@ -43,7 +43,7 @@ class Outline:
     def __init__(self, game: Game, modules: frozenset[str]) -> None:
         self._game = game
         self._modules = modules
-        self.root = self._tree() if game.is_playable else None
+        self.root = self._build_tree() if game.is_playable else None
         self.phases = {phase.routine.id: phase for phase in self.root.descend()} if self.root else {}
         self._users = self._first_users()
         self._rules = self._rules_in_force()
@@ -141,7 +141,7 @@ class Outline:
     def _is_on(self, entry: Entry) -> bool:
         return entry.needs <= self._modules
 
-    def _tree(self) -> Phase:
+    def _build_tree(self) -> Phase:
         """Breadth first, so that a phase which is run from several places stands at the highest of them."""
         queue = [Phase(self._game.routines[ROOT_PHASE])]
         seen = {ROOT_PHASE}

@@ -23,17 +23,17 @@ def reference_pdf(document: Document, theme: Theme, paper: str) -> bytes:
 
     def typeset(blocks: list[Json], first_page: int) -> bytes:
         volume = content | {"blocks": blocks, "first_page": first_page}
-        return _compiled("reference.typ", volume, encoder.pictures, theme, paper)
+        return _compile_template("reference.typ", volume, encoder.pictures, theme, paper)
 
     return set_in_volumes(content["blocks"], typeset)
 
 
 def aid_pdf(aid: Aid, theme: Theme, paper: str) -> bytes:
     encoder = _Encoder({})
-    return _compiled("aid.typ", encoder.encode(aid), encoder.pictures, theme, paper)
+    return _compile_template("aid.typ", encoder.encode(aid), encoder.pictures, theme, paper)
 
 
-def _compiled(
+def _compile_template(
     template: str, content: Json, pictures: Mapping[str, str | bytes], theme: Theme, paper: str
 ) -> bytes:
     look = {
@@ -44,11 +44,11 @@ def _compiled(
         "heading": theme.heading.families,
     }
     data = json.dumps(content | look, ensure_ascii=False)
-    files = {"data.json": data, "blocks.typ": _template("blocks.typ"), **pictures}
-    return typesetting.Document(_template(template), files, theme.font_files).pdf()
+    files = {"data.json": data, "blocks.typ": _read_template("blocks.typ"), **pictures}
+    return typesetting.Document(_read_template(template), files, theme.font_files).pdf()
 
 
-def _template(name: str) -> str:
+def _read_template(name: str) -> str:
     return (_TEMPLATES / name).read_text(encoding="utf-8")
 
 

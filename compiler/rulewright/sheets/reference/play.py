@@ -59,27 +59,27 @@ class Play:
         root = self._outline.root
         if root and (self._text(root.routine) or len(root.parts) > 1 or self._outline.under[ROOT_PHASE]):
             yield self._composer.chapter("ref_overview", ("phases", ROOT_PHASE))
-            yield from _prose(self._text(root.routine))
+            yield from _as_prose(self._text(root.routine))
             if len(root.parts) > 1:
                 yield Chips(tuple(self._chip(part) for part in root.parts))
             yield from self._examples_of(root.routine)
-            yield from self._rules(ROOT_PHASE)
+            yield from self._tell_rules(ROOT_PHASE)
 
     def phases(self, *, only_repeated: bool = False) -> Iterator[Block]:
         parts = self._outline.root.parts if self._outline.root else []
         repeated = [part for part in parts if part.repeats or part is parts[-1]]
         for part in repeated if only_repeated and any(part.repeats for part in parts) else parts:
-            yield from self._phase(part, 1, "")
+            yield from self._tell_phase(part, 1, "")
 
     def scoring(self) -> Iterator[Block]:
         heading = self._composer.chapter("ref_scoring", ("values", SCORE))
         result = () if self._composer.focus else describe_result(self._composer, self._outline)
-        if blocks := [*(Prose(lines) for lines in result if lines), *self._rules(SCORING)]:
+        if blocks := [*(Prose(lines) for lines in result if lines), *self._tell_rules(SCORING)]:
             yield heading
             yield from blocks
 
     def general(self) -> Iterator[Block]:
-        if blocks := list(self._rules(GENERAL)):
+        if blocks := list(self._tell_rules(GENERAL)):
             yield self._composer.chapter("ref_general", ("phases", GENERAL))
             yield from blocks
 
@@ -89,7 +89,7 @@ class Play:
             yield self._composer.chapter("ref_examples")
             yield from (example for examples in self._examples.values() for example in examples)
 
-    def _phase(self, phase: Phase, level: int, number: str) -> Iterator[Block]:
+    def _tell_phase(self, phase: Phase, level: int, number: str) -> Iterator[Block]:
         routine = phase.routine
         if level <= 2:
             self._composer.start_section()
@@ -101,16 +101,16 @@ class Play:
             yield from self._digest(phase)
             return
         if self._detail >= Detail.PHASES or (level == 1 and self._detail > Detail.NAMES):
-            yield from _prose(self._text(routine) + self._notes_on(routine))
+            yield from _as_prose(self._text(routine) + self._notes_on(routine))
         if self._detail < Detail.PHASES and phase.repeats:
             yield from self._figures([routine])
         numbers = self._numbers(phase, level)
         if level == 1 and len(phase.parts) >= _FEWEST_TO_NUMBER:
             yield Chips(tuple(self._chip(part, numbers.get(part, "")) for part in phase.parts))
         yield from self._examples_of(routine)
-        yield from self._rules(routine.id)
+        yield from self._tell_rules(routine.id)
         for part in phase.parts:
-            yield from self._phase(part, level + 1, numbers.get(part, ""))
+            yield from self._tell_phase(part, level + 1, numbers.get(part, ""))
 
     def _digest(self, phase: Phase) -> Iterator[Block]:
         """A phase and all its parts in a few lines."""
@@ -118,7 +118,7 @@ class Play:
         if len(parts) > 1:
             yield Prose(line(" › ".join(self._words.name(part.routine) for part in phase.parts)))
         elif self._detail >= Detail.ACTIONS and not self._outline.actions_of(phase.routine.id):
-            yield from _prose(self._text(phase.routine))
+            yield from _as_prose(self._text(phase.routine))
         placed = [entry for part in parts for entry in self._outline.under[part.id]]
         yield from self._actions(filter(_is_action, placed))
         yield from self._figures(parts)
@@ -128,7 +128,7 @@ class Play:
         values = dict.fromkeys(value for phase in phases for value in self._outline.values_of(phase.id))
         if self._detail > Detail.NAMES:
             figures = filter(self._words.is_figure, values)
-            yield from _prose(tuple(Line(self._composer.figure(value), 1) for value in figures))
+            yield from _as_prose(tuple(Line(self._composer.figure(value), 1) for value in figures))
 
     def _actions(self, actions: Iterable[Placed]) -> Iterator[Block]:
         if self._detail >= Detail.ACTIONS:
@@ -184,7 +184,7 @@ class Play:
     def _links(self, entries: Iterable[Entry]) -> tuple[Span, ...]:
         return separated((self._composer.link(entry),) for entry in entries)
 
-    def _rules(self, home: str) -> Iterator[Block]:
+    def _tell_rules(self, home: str) -> Iterator[Block]:
         """The base game's actions, each with what limits it, then its other rules, then each module's."""
         entries = self._outline.under[home]
         if self._detail < Detail.PHASES:
@@ -271,7 +271,7 @@ class Play:
         )
 
 
-def _prose(lines: Lines) -> Iterator[Prose]:
+def _as_prose(lines: Lines) -> Iterator[Prose]:
     if lines:
         yield Prose(lines)
 

@@ -24,7 +24,7 @@ def price_lists(composer: Composer) -> Iterator[Block]:
         yield composer.chapter("ref_prices")
     for name, by_price in by_field.items():
         rows = (
-            Row((line(*_names(composer, name, designs)), line(price)))
+            Row((line(*_marked_names(composer, name, designs)), line(price)))
             for price, designs in sorted(by_price.items(), key=lambda pair: (len(pair[0]), pair[0]))
         )
         columns = (
@@ -34,7 +34,7 @@ def price_lists(composer: Composer) -> Iterator[Block]:
         yield Table(columns, (Group(tuple(rows)),))
 
 
-def _names(composer: Composer, field: str, designs: list[Design]) -> Spans:
+def _marked_names(composer: Composer, field: str, designs: list[Design]) -> Spans:
     """Each with the mark of its price, if that is a stand-in."""
     return separated(
         (Span(composer.words.name(design)), *composer.mark(design.sources.get(field, design.source)))

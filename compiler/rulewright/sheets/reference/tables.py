@@ -31,30 +31,33 @@ _ONE_CELL = 5  # squares of a shape, which makes its sides legible
 _NOT_LISTED = (Base.SHAPE, Base.REGION, Base.EFFECT)
 
 
-def chapters(composer: Composer) -> Iterator[Block]:
+def tabulate_designs(composer: Composer) -> Iterator[Block]:
+    designs = [each for each in composer.words.designs.values() if is_component(composer.nouns, each)]
     for family in ("card", "tile", "token"):
-        designs = [design for design in composer.words.designs.values() if design.family == family]
-        designs = [
-            design for design in designs if is_component(composer.nouns, design) and composer.is_own(design)
-        ]
-        by_root: dict[str, list[Design]] = defaultdict(list)
-        for design in designs:
-            by_root[composer.nouns.kinds[design.kind].lineage[-2:][0]].append(design)
-        heading = composer.chapter(f"ref_{family}s")
-        sheets = {root: _Sheet(composer, own) for root, own in by_root.items()}
-        tables = {root: sheet.table() for root, sheet in sheets.items()}
-        if family == "token":  # the list of components already says all there is about plain ones
-            tables = {root: table for root, table in tables.items() if sheets[root].has_details}
-        if tables:
-            yield heading
-        if family == "tile" and any(map(composer.theme.reach, designs)):
+        own = [design for design in designs if design.family == family and composer.is_own(design)]
+        yield from _tabulate_family(composer, family, own)
+
+
+def _tabulate_family(composer: Composer, family: str, designs: list[Design]) -> Iterator[Block]:
+    by_root: dict[str, list[Design]] = defaultdict(list)
+    for design in designs:
+        by_root[composer.nouns.kinds[design.kind].lineage[-2:][0]].append(design)
+    heading = composer.chapter(f"ref_{family}s")
+    sheets = {root: _Sheet(composer, own) for root, own in by_root.items()}
+    tables = {root: sheet.table() for root, sheet in sheets.items()}
+    roots = list(tables)
+    if family == "token":  # the list of components already says all there is about plain ones
+        roots = [root for root in roots if sheets[root].has_details]
+    if roots:
+        yield heading
+    if family == "tile":
+        roots.sort(key=lambda root: -len(by_root[root]))
+        if any(map(composer.theme.reach, designs)):
             yield Prose(line(Span(composer.label("ref_halo"), "italic")))
-        for root, table in sorted(
-            tables.items(), key=lambda pair: -len(by_root[pair[0]]) * (family == "tile")
-        ):
-            yield from _introduction(composer, composer.nouns.kinds[root])
-            yield from sheets[root].defaults()
-            yield table
+    for root in roots:
+        yield from _introduce_kind(composer, composer.nouns.kinds[root])
+        yield from sheets[root].defaults()
+        yield tables[root]
 
 
 def places_and_links(composer: Composer) -> Iterator[Block]:
@@ -68,12 +71,12 @@ def places_and_links(composer: Composer) -> Iterator[Block]:
     for kind, designs in by_kind.items():
         sheet = _Sheet(composer, designs)
         if len((table := sheet.table()).columns) > 1:
-            yield from _introduction(composer, composer.nouns.kinds[kind])
+            yield from _introduce_kind(composer, composer.nouns.kinds[kind])
             yield from sheet.defaults()
             yield table
 
 
-def _introduction(composer: Composer, kind: Kind) -> Iterator[Block]:
+def _introduce_kind(composer: Composer, kind: Kind) -> Iterator[Block]:
     if kind.id != kind.family:
         color = composer.theme.given_color(kind) or composer.theme.accent
         yield Heading(2, (Span(composer.words.name(kind, 2)),), composer.words.ref(kind), color)
@@ -104,27 +107,35 @@ class _Sheet:
         by_kind: dict[str, list[Design]] = defaultdict(list)
         for design in self._designs:
             by_kind[design.kind].append(design)
-        groups = [self._group(kind, designs, n > 0) for n, (kind, designs) in enumerate(by_kind.items())]
-        label = self._composer.label
-        columns = [Column(label("ref_name"), "name")]
-        columns += [Column(label("ref_shape"), "drawing")] * self._has_shapes
-        columns += [Column(label("ref_copies"), "figure")] * self._has_copies
-        for field in self._columns:
-            is_figure = field.type.base is Base.NUMBER and not field.by
-            columns.append(Column(self._words.name(field), "figure" if is_figure else "word"))
-        if any(row.cells[-1] for group in groups for row in group.rows):
-            noted = sum(bool(row.cells[-1]) for group in groups for row in group.rows)
+        groups = [self._make_group(kind, designs, n > 0) for n, (kind, designs) in enumerate(by_kind.items())]
+        label, columns = self._composer.label, list(self._head_columns())
+        if noted := sum(bool(row.cells[-1]) for group in groups for row in group.rows):
             is_mostly_text = 2 * sum(map(bool, self._texts.values())) >= noted
             columns.append(Column(label("ref_text" if is_mostly_text else "ref_notes"), "text"))
         else:
             groups = [replace(g, rows=tuple(replace(r, cells=r.cells[:-1]) for r in g.rows)) for g in groups]
         return Table(tuple(columns), tuple(groups))
 
+    def _head_columns(self) -> Iterator[Column]:
+        """All but the last, which has the texts and the notes."""
+        label = self._composer.label
+        yield Column(label("ref_name"), "name")
+        if self._has_shapes:
+            yield Column(label("ref_shape"), "drawing")
+        if self._has_copies:
+            yield Column(label("ref_copies"), "figure")
+        for field in self._columns:
+            is_figure = field.type.base is Base.NUMBER and not field.by
+            yield Column(self._words.name(field), "figure" if is_figure else "word")
+
     @property
     def has_details(self) -> bool:
         """Whether it says more than names and numbers of copies."""
         return bool(
-            self._columns or self._usual or any(self._texts.values()) or any(map(self._notes, self._designs))
+            self._columns
+            or self._usual
+            or any(self._texts.values())
+            or any(map(self._notes_on, self._designs))
         )
 
     def defaults(self) -> Iterator[Prose]:
@@ -186,13 +197,9 @@ class _Sheet:
         chosen = sorted(common, key=lambda field: -counts[field.id])[: _MOST_FIELDS // (1 + is_narrow)]
         return [field for field in common if field in chosen]
 
-    def _group(self, name: str, designs: list[Design], follows_another: bool) -> Group:
+    def _make_group(self, name: str, designs: list[Design], follows_another: bool) -> Group:
         composer, kind = self._composer, self._composer.nouns.kinds[name]
-        notes = {design: self._notes(design) for design in designs}
-        shared = [
-            n for n in notes[designs[0]] if len(designs) > 1 and all(n in own for own in notes.values())
-        ]
-        rows = tuple(self._row(design, [n for n in notes[design] if n not in shared]) for design in designs)
+        rows, shared = self._rows_and_shared_notes(designs)
         is_root = len(kind.lineage) <= 2 or not is_component(composer.nouns, designs[0])
         if is_root and not follows_another and not shared:  # the heading above names it
             return Group(rows)
@@ -206,12 +213,12 @@ class _Sheet:
         color = composer.theme.given_color(kind) or composer.theme.design_color(designs[0])
         return Group(rows, title, color, None if is_root else self._words.ref(kind))
 
-    def _notes(self, design: Design) -> list[Spans]:
+    def _notes_on(self, design: Design) -> list[Spans]:
         notes = []
         for field in self._fields:
             value = self._values[design].get(field.id)
             if value and field not in self._columns and value != self._usual.get(field.id):
-                notes.append((*self._note(design, field, value), *self._mark(design, field.id)))
+                notes.append((*self._note(design, field, value), *self._mark_of(design, field.id)))
         if design.id in self._composer.nouns.dice:
             faces = self._words.field_value(design, "faces")
             notes.append(self._note(design, self._composer.nouns.fields["faces"], faces))
@@ -229,41 +236,53 @@ class _Sheet:
         lines = self._composer.marked_up(value, design)
         return Span(heading), *(span for part in lines for span in (Span(" "), *part.spans))
 
-    def _mark(self, design: Design, name: str) -> Spans:
+    def _mark_of(self, design: Design, name: str) -> Spans:
         return self._composer.mark(design.sources.get(name), design.source)
 
-    def _row(self, design: Design, notes: list[Spans]) -> Row:
+    def _rows_and_shared_notes(self, designs: list[Design]) -> tuple[tuple[Row, ...], list[Spans]]:
+        """A note that all of several designs have is said once, over their rows."""
+        notes = {design: self._notes_on(design) for design in designs}
+        shared = []
+        if len(designs) > 1:
+            shared = [note for note in notes[designs[0]] if all(note in own for own in notes.values())]
+        rows = (
+            self._make_row(design, [note for note in own if note not in shared])
+            for design, own in notes.items()
+        )
+        return tuple(rows), shared
+
+    def _make_row(self, design: Design, notes: list[Spans]) -> Row:
         composer = self._composer
         tag = composer.module_tag(design)
         cells: list[Lines | Drawing] = [
             line(*composer.title(design, icon=True)) + (line(*tag) if tag else ())
         ]
         if self._has_shapes:
-            cells.append(replace(_shape(composer, design), mark=self._mark(design, "shape")))
+            cells.append(replace(_draw_shape(composer, design), mark=self._mark_of(design, "shape")))
         if self._has_copies:
             zone = composer.nouns.zones.get(design.starts_in or "")
             each = line(Span(composer.label("ref_each"), "quiet")) if zone and zone.per_player else ()
-            cells.append(line(str(design.count or "–"), *self._mark(design, "count")) + each)
-        cells += [self._cell(design, field) for field in self._columns]
+            cells.append(line(str(design.count or "–"), *self._mark_of(design, "count")) + each)
+        cells += [self._make_cell(design, field) for field in self._columns]
         spans = separated(notes)
         if self._texts[design]:
             spans = tuple(replace(span, style="quiet") if span.style == "plain" else span for span in spans)
         remarks = line(*spans) if notes else ()
         return Row((*cells, self._texts[design] + remarks), self._words.ref(design))
 
-    def _cell(self, design: Design, field: Field) -> Lines:
+    def _make_cell(self, design: Design, field: Field) -> Lines:
         value = self._values[design].get(field.id)
         if value is None:
             is_zero = field.type.base is Base.NUMBER and design.fields.get(field.id) == 0
             return line(Span("0", "quiet")) if is_zero else ()
         if field.type.base is Base.TEXT and (lines := self._composer.marked_up(value, design)):
-            return *lines[:-1], replace(lines[-1], spans=lines[-1].spans + self._mark(design, field.id))
+            return *lines[:-1], replace(lines[-1], spans=lines[-1].spans + self._mark_of(design, field.id))
         word = self._composer.nouns.words.get(str(design.fields[field.id]))
         icon = self._composer.icon(word) if word and field.type.base is Base.WORD else None
-        return line(Span(value, icon=icon), *self._mark(design, field.id))
+        return line(Span(value, icon=icon), *self._mark_of(design, field.id))
 
 
-def _shape(composer: Composer, design: Design) -> Drawing:
+def _draw_shape(composer: Composer, design: Design) -> Drawing:
     if has_own_drawing(composer.nouns, design):
         cell, sides = draw_one_cell(design, composer.theme, composer.words), design.fields.get("sides")
         named = (
@@ -274,7 +293,7 @@ def _shape(composer: Composer, design: Design) -> Drawing:
     assert isinstance(shape, frozenset)
     area = grown(shape, reach, diagonals=composer.theme.layout(design).diagonals)
     drawn = drawings.draw_shape(shape, composer.theme.design_color(design), halo=area - shape)
-    (top, left), (rows, columns) = drawings.bounds(shape)
+    (top, left), (rows, columns) = drawings.bounds_of(shape)
 
     def square(row: int, column: int) -> str:
         if (row, column) in shape:
