@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import NamedTuple
 
 import httpx
@@ -85,6 +85,7 @@ def _edit(follower: Follower, number: int) -> None:
 
 
 def _measure_edits(name: str, follower: Follower) -> None:
+    sleep(2)  # a save that comes while a watcher is starting may be told twice
     for number in (1, 2):  # the first of each sort imports what it needs
         _edit(follower, number)
     edits, waits, imports = [], [], []

@@ -68,6 +68,8 @@ phases:
       for each player: may take an action
       for each player:
         choose a cell in street of square
+checks:
+  cheap: {that: price of kite < «2|9»}
 rules:
   thrift: {effect: forbid buy if coins > «8|limit»}
   licence:
@@ -143,6 +145,46 @@ def test_a_mistake_in_the_rules_that_one_on_a_card_has_hidden_is_told_later(writ
     spoilt = {folder / "game.yaml": text.replace("gain 1 coins\n", "gain (\n")}
     assert [found.code for found in analyse(folder, cache=cache, unsaved=spoilt).diagnostics] == ["syntax"]
     assert [found.message for found in analyse(folder, cache=cache).diagnostics] == ["This game has no dice."]
+
+
+SPYING = """\
+format: 1
+game: spying
+players: 2
+zones:
+  deck: {visible: nobody}
+  hand: {per: player, visible: owner}
+  table: {per: player, in_play: yes}
+counters:
+  coins: {per: player}
+cards:
+  spy: {starts_in: deck, count: 4, effect: gain 1 coins}
+  clerk: {starts_in: deck, count: 4}
+values:
+  wage: 1
+phases:
+  game:
+    effect: |
+      shuffle deck
+      for each player:
+        move top of deck to hand
+        may choose a card in hand:
+          move card to table
+          do effect of card
+        gain wage coins
+"""
+
+
+@pytest.mark.parametrize(
+    "effect", ["if top of deck is a spy: gain 1 coins", "increase wage by 1 if top of deck is a spy"]
+)
+def test_a_secret_that_an_edited_card_gives_away_is_found(effect, write_pack):
+    folder, cache = write_pack({"game.yaml": SPYING}), Cache()
+    assert analyse(folder, cache=cache).diagnostics == []
+    unsaved = {folder / "game.yaml": SPYING.replace("gain 1 coins", repr(effect))}
+    assert [found.code for found in analyse(folder, cache=cache, unsaved=unsaved).diagnostics] == [
+        "secret-shown"
+    ]
 
 
 def test_an_earlier_analysis_keeps_its_own_lines(write_pack):

@@ -58,6 +58,11 @@ class Steps:
         done = self._earlier.get(name)
         return done.result if done else None
 
+    def hold(self, name: Hashable) -> None:
+        """Keep a step that this analysis doesn't come to, for a later one that does."""
+        if self._kept is not None and name in self._earlier:
+            self._kept[name] = self._earlier[name]
+
     def run(
         self,
         name: Hashable,

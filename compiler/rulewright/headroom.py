@@ -19,7 +19,7 @@ class _Sweeper:
     def end_pause(self) -> None:
         self._pauses += 1
         if self._pauses <= _PAUSES_OF_A_COMMAND:
-            self._blocks = self._blocks or sys.getallocatedblocks()
+            self._blocks = sys.getallocatedblocks()
         else:
             gc.collect(0)  # only what was made during the pause
             if sys.getallocatedblocks() > self._blocks * _GROWTH_PER_SWEEP:

@@ -23,6 +23,7 @@ Unsaved = Mapping[str, str | bytes] | Mapping[Path, str | bytes]
 SCHEMA_FOLDER = ".schemas"
 SNAPSHOT_FOLDER = ".snapshots"
 
+_MOST_FILES_FIT = 2**16  # bytes
 _RULES = {".yaml", ".yml", ".txt", ".json", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods"}
 _ART = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc", ".typ", ".j2"}
 
@@ -133,7 +134,10 @@ class Sources:
         if not self._use_disk:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         with path.open("rb") as file:
-            return file.read(most)
+            if most <= _MOST_FILES_FIT:
+                return file.read(most)
+            start = file.read(_MOST_FILES_FIT)  # `read` first sets aside all that it is asked for
+            return start + file.read(most - len(start)) if len(start) == _MOST_FILES_FIT else start
 
 
 def is_source(path: Path, folder: Path) -> bool:

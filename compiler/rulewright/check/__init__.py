@@ -25,14 +25,14 @@ from rulewright.check.names import Names
 from rulewright.check.outcomes import check_teams
 from rulewright.check.turns import imply_turn_order
 from rulewright.check.usage import Usage
-from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value
+from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value, formula
 from rulewright.diagnostics import NameIndex, Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
 from rulewright.model.game import IN_FORCE, ROOT_PHASE, Game
 from rulewright.model.nouns import entry_parts
 from rulewright.model.rules import Refill, Rule, Script, Trigger, Value
-from rulewright.model.types import PIECE, Base
+from rulewright.model.types import PIECE, TRUTH, Base
 from rulewright.parse import Sentence, parse_effect
 
 __all__ = ["check"]
@@ -41,8 +41,7 @@ __all__ = ["check"]
 @deep_recursion()
 def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
-    steps = steps or Steps()
-    names = Names(linked, report, check_value, steps)
+    names = Names(linked, report, check_value, steps or Steps())
     routines.place_phases(names)
     names.phrases = routines.phrasebook(names)
     drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
@@ -52,7 +51,7 @@ def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     imply_turn_order(names, code)
     _note_modified(names, code)
 
-    names, authors = _check_or_recall_rules(names, parsed, steps)
+    names, authors = _check_or_recall_rules(names, parsed)
     lasting = names.lasting
     checked = [scripts.check_script(names, variant) for variant in variants]
     for variant in variants:
@@ -93,20 +92,21 @@ class _CheckedRules(NamedTuple):
     authors: dict[Draft, Author]  # of the rules and the keywords
 
 
-def _check_or_recall_rules(names: Names, parsed: dict[Draft, list[Sentence]], steps: Steps) -> _CheckedRules:
+def _check_or_recall_rules(names: Names, parsed: dict[Draft, list[Sentence]]) -> _CheckedRules:
     """Most edits are to a card, and most of the code is not on cards."""
-    if not steps.are_kept:
+    if not names.steps.are_kept:
         return _check_rules(names, parsed)
     names.index = NameIndex()  # so that the rules' names are kept with them, and no others
-    kept = steps.run(
+    names.givens = givens_of(names)
+    kept = names.steps.run(
         "rules",
-        givens_of(names),
+        names.givens,
         names.report,
         lambda: _check_rules(names, parsed),
         keep_if=lambda checked: not checked.names.spoilt,
     )
     names.report.names.include(kept.names.index.recorded)
-    return _CheckedRules(kept.names.continued(names, steps), kept.authors)
+    return _CheckedRules(kept.names.continued(names), kept.authors)
 
 
 def _check_rules(names: Names, parsed: dict[Draft, list[Sentence]]) -> _CheckedRules:
@@ -116,6 +116,9 @@ def _check_rules(names: Names, parsed: dict[Draft, list[Sentence]]) -> _CheckedR
     for draft in (*names.rules.values(), *names.keywords.values()):
         author = authors[draft] = Author.of_draft(draft, Usage(parsed[draft]))
         names.lasting.add(author, scripts.split(parsed[draft])[1] if author.carrier else parsed[draft])
+    for draft in names.checks.values():
+        with names.reporting:
+            names.conditions[draft.entry] = formula(names.scope(draft.entry.needs), draft.code, TRUTH)
     return _CheckedRules(names, authors)
 
 

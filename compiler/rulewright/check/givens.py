@@ -9,6 +9,7 @@ equal if they are of the very same text, which `read.unmoved` keeps true for the
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
+from itertools import chain
 from operator import attrgetter
 
 from rulewright.check.names import Names
@@ -22,7 +23,7 @@ _PRESENTATION = ("span", "spans", "wording", "source", "sources", "icon", "icon_
 def givens_of(names: Names) -> object:
     nouns = names.nouns
     drafts = [*names.drafted_values.values(), *names.routines.values(), *names.rules.values()]
-    drafts += [*names.keywords.values(), *(each for found in names.amendments.values() for each in found)]
+    drafts += [*names.keywords.values(), *names.checks.values(), *chain(*names.amendments.values())]
     return [_draft(draft) for draft in drafts], _nouns(nouns), {*names.modified}, {*names.broken}
 
 

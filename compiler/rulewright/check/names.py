@@ -15,7 +15,7 @@ from rulewright.check.errors import CheckError, ErrorRecovery
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Report, Span, suggest
 from rulewright.link.linked import Draft, Linked, implied
-from rulewright.model.expressions import Local
+from rulewright.model.expressions import Expr, Local
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Insertion, Value
 from rulewright.model.statements import TakeAction
@@ -40,7 +40,7 @@ class Names:
         self.implied_by = cache(partial(implied, nouns.modules))
         self.related = cache(partial(_are_related, nouns.kinds))
         self._check_value = check_value
-        self._steps = steps
+        self.steps = steps
 
         # What the pack declares.
         self.broken = set(linked.broken)
@@ -48,6 +48,7 @@ class Names:
         self.phases = _by_id(linked, "phases")
         self.keywords = _by_id(linked, "keywords")
         self.rules = _by_id(linked, "rules")
+        self.checks = _by_id(linked, "checks")
         self.drafted_values = _by_id(linked, "values")
         self.amendments = _amendments(linked)
         self.things: dict[str, Noun] = {
@@ -64,6 +65,7 @@ class Names:
 
         # What checking has found so far.
         self.phrases = Phrasebook()
+        self.givens: object = None  # of the rules, if steps are kept
         self.used: set[Entry] = set()
         self.introductions: dict[Local, Span] = {}
         self.pronouns: set[Local] = set()
@@ -73,10 +75,11 @@ class Names:
         self.about_pieces: list[tuple[str, Span]] = []  # the routines whose pieces a history lists
         self.forgotten: dict[str, list[str]] = {}  # by action, the names that its spoilt head meant to bind
         self.insertions: dict[str, list[Insertion]] = defaultdict(list)  # by the phase that is put
+        self.conditions: dict[Entry, Expr] = {}  # of the checks
         self._values: dict[str, Value | None] = {}  # None once its mistake is reported
         self._in_progress: list[Draft] = []
 
-    def continued(self, edited: "Names", steps: Steps) -> "Names":
+    def continued(self, edited: "Names") -> "Names":
         """A copy to go on checking with, in a pack that has the same `givens`. This one stays as it is."""
         names, nouns, report = copy(self), edited.nouns, edited.report
         for name, held in vars(self).items():
@@ -88,7 +91,7 @@ class Names:
         names.used = {nouns.designs[each.id] if isinstance(each, Design) else each for each in self.used}
         names.report, names.index, names.reporting = report, report.names, ErrorRecovery(report)
         names.reporting.count = self.spoilt
-        names._steps = steps
+        names.steps = edited.steps
         names.lasting = self.lasting.continued(names)
         return names
 
@@ -106,7 +109,7 @@ class Names:
     def parsed(self, parse: Callable[[Span, Phrasebook, Report], T], code: Span) -> T:
         """The next analysis may get the same syntax, so don't change it."""
         name, step = cast(Hashable, (parse, code)), partial(parse, code, self.phrases, self.report)
-        return self._steps.run(name, self.phrases.signature, self.report, step)
+        return self.steps.run(name, self.phrases.signature, self.report, step)
 
     def scope(self, needs: frozenset[str], author: Author | None = None) -> Scope:
         scope = Scope(self, self.implied_by(needs), author=author)

@@ -1,12 +1,15 @@
 """The command line: a thin layer on the Python API."""
 
+import gc
 import sys
 
 INTERRUPTED = 130
+_OBJECTS_PER_COLLECTION = 20_000  # Python's own 700 would have it search what the imports make, many times
 
 
 def main() -> None:
     """The entry point of the installed program. It imports the rest itself, to be ready for Ctrl-C."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     try:
         from rulewright.cli.app import run_program
 

@@ -245,6 +245,7 @@ def _write_json_section(value: object) -> str:
 
 def _names_in(code: str) -> set[str]:
     """The constants, types and runtime functions that some code uses."""
+    code = "\n".join(set(code.split("\n")))  # most lines of a large deck are repeats
     called = {
         name
         for name in RUNTIME_NAMES

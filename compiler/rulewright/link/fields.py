@@ -55,6 +55,7 @@ class Fields:
         self._context, self._kinds, self._type_names, self._data = context, kinds, type_names, data
         self._slots: dict[str, list[Slot]] = {name: [] for name in kinds.by_id}
         self._forms: dict[tuple[str, frozenset[str]], Form] = {}
+        self._schemas: dict[Slot, Schema] = {}  # a slot is in the forms of many kinds and modules
         self.by_id: dict[str, Field] = {}
         self.declares_reverse = any(written.id == REVERSE for _, written in kinds.fields)
         # Parents first, so that a kind can restate a field of theirs with only what differs.
@@ -208,6 +209,11 @@ class Fields:
         return set(names - Counter(slot.written.id for slot in self._inherited(kind)))
 
     def _schema(self, slot: Slot) -> Schema:
+        if slot not in self._schemas:
+            self._schemas[slot] = self._derive_schema(slot)
+        return self._schemas[slot]
+
+    def _derive_schema(self, slot: Slot) -> Schema:
         found = (
             _code_schema(slot.code)
             if slot.code

@@ -2,7 +2,7 @@
 
 from rulewright.check.lints.declared import find_slow_values, run_checks
 from rulewright.check.lints.hazards import find_hazards
-from rulewright.check.lints.secrets import Leaks, find_leaks
+from rulewright.check.lints.secrets import Leaks, cards_that_matter, find_leaks
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.twins import find_doubtful_words, find_twins
 from rulewright.check.lints.warnings import find_warnings
@@ -23,7 +23,7 @@ def check_whole_game(
         report.names.use("zones", zone.text, zone)
         if zone.text not in game.nouns.zones:
             names.unknown("zone", zone, game.nouns.zones).add_to(report)
-    leaks = Leaks() if report.failed else find_leaks(game, survey, linked.drafts)
+    leaks = _find_or_recall_leaks(names, game, survey, linked)
     for error in leaks.errors:
         error.add_to(report)
     for warning in leaks.warnings:
@@ -32,9 +32,23 @@ def check_whole_game(
     if not report.failed:
         for error in (*find_twins(names, survey), *find_slow_values(names, game, survey)):
             error.add_to(report)
-    run_checks(names, game, linked.drafts)
+    if not report.failed:
+        run_checks(names, game)
     if not report.failed:
         warnings = [*find_warnings(names, game, survey, for_the_table), *find_doubtful_words(names, survey)]
         for warning in warnings:
             warning.add_to(report, "warning")
     return leaks.secret_tests
+
+
+def _find_or_recall_leaks(names: Names, game: Game, survey: Survey, linked: Linked) -> Leaks:
+    if names.report.failed:
+        names.steps.hold("leaks")
+        return Leaks()
+    return names.steps.run(
+        "leaks",
+        names.steps.are_kept and (names.givens, cards_that_matter(game, survey)),
+        names.report,
+        lambda: find_leaks(game, survey, linked.drafts),
+        keep_if=lambda leaks: not (leaks.errors or leaks.warnings),
+    )

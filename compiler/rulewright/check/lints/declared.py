@@ -1,41 +1,33 @@
 """Works out what is known before play: the checks that a pack declares, and its fixed values."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rulewright import limits
 from rulewright.check.errors import CheckError
 from rulewright.check.lints.survey import Survey
 from rulewright.check.names import Names
-from rulewright.check.values import formula
-from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import CounterRef, Expr, Operation, Query, ValueRef, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.nouns import Entry
 from rulewright.model.setup import Setup
 from rulewright.model.static import NotStatic, Static, TooMuchWork
-from rulewright.model.types import NUMBER, TRUTH
+from rulewright.model.types import NUMBER
 
 
-def run_checks(names: Names, game: Game, drafts: Iterable[Draft]) -> None:
-    """They are only worked out in a game without mistakes, and until one runs out of the budget."""
-    evaluate = not names.report.failed
-    for draft in (draft for draft in drafts if draft.section == "checks"):
+def run_checks(names: Names, game: Game) -> None:
+    """The game must have no mistakes. They are worked out until one runs out of the budget."""
+    for entry, condition in names.conditions.items():
         try:
-            _run_check(names, game, draft, evaluate=evaluate)
+            _run_check(names, game, entry, condition)
         except TooMuchWork:
-            _too_much_work(draft.entry).add_to(names.report)
-            evaluate = False
-
-
-def _run_check(names: Names, game: Game, draft: Draft, *, evaluate: bool) -> None:
-    entry = draft.entry
-    scope = names.scope(entry.needs)
-    with scope.reporting():
-        condition = formula(scope, draft.code, TRUTH)
-        if not evaluate:
+            _too_much_work(entry).add_to(names.report)
             return
-        static = Static(game, Setup(modules=tuple(scope.on)))
+
+
+def _run_check(names: Names, game: Game, entry: Entry, condition: Expr) -> None:
+    with names.reporting:
+        static = Static(game, Setup(modules=tuple(names.implied_by(entry.needs))))
         static.designs = {name: d for name, d in game.nouns.designs.items() if d.module == entry.module}
         try:
             failed = next((test for test in conjuncts(condition) if not static.evaluate(test)), None)

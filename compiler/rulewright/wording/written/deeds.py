@@ -53,10 +53,13 @@ def disagreements(lexicon: Lexicon, design: Design, text: str) -> Iterator[Disag
 
 
 def _changes_in(lexicon: Lexicon, text: str) -> Iterator[tuple[Counter, bool, re.Match[str]]]:
+    folded = text.casefold()
     for counter in lexicon.game.nouns.counters.values():
         if counter.type.base is not Base.NUMBER or counter.by:
             continue
         noun = lexicon.noun(counter)
+        if not any(name.casefold() in folded for name in (counter.id, noun.many, noun.one)):
+            continue  # as making the patterns is slow
         amount = rf"{_AMOUNT}(?P<name>{_names_of(lexicon, counter)})(?!\w)"
         if noun.is_symbol:
             amount = rf"\s*(?:\d+\s?)?(?P<name>{re.escape(noun.one)})"

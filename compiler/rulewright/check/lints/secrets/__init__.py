@@ -86,6 +86,17 @@ def find_leaks(game: Game, survey: Survey, drafts: Iterable[Draft]) -> Leaks:
     )
 
 
+def cards_that_matter(game: Game, survey: Survey) -> list[tuple[str, str, Span]]:
+    """The code of designs that `find_leaks` may read. All else that it reads is among the rules' `givens`."""
+    zones = HiddenZones(game.nouns)
+    return [
+        (script.design, script.field, script.span)
+        for script in game.all_scripts()
+        if any((script.head, script.formula, script.clauses, script.waivers))
+        or not _is_all_open(survey.nodes[script], zones)
+    ]
+
+
 def _read_all_code(game: Game, survey: Survey, findings: Findings) -> list[Leak]:
     """The leaks that no caller mends."""
     zones = findings.library.zones
