@@ -7,7 +7,8 @@ from rulewright.parse import Phrase, Phrasebook, parse_effect, parse_expression
 from tests.parse.test_effects import outline, whole
 
 PHRASES = Phrasebook(
-    [Phrase("draw", "draw {n} card(s)", ("n",))], names=["first", "victory_points", "blue-gem"]
+    [Phrase("draw", "draw {n} card(s)", ("n",))],
+    names=["first", "victory_points", "blue-gem", "money", "mill"],
 )
 
 
@@ -82,6 +83,8 @@ def test_a_harmless_habit_is_read_as_meant(typed, plain):
         ("drop out of this round", "drop out of the round"),
         ("choose cards in hand totalling 5 price", "choose cards in hand totalling exactly 5 price"),
         ("gain total cost of those coins", "gain (sum of cost of piece for each piece in those) coins"),
+        ("gain $2", "gain 2 money"),
+        ("gain 2 money per Mill in hand", "gain 2 money for each mill in hand"),
         ("take another turn", "take an extra turn"),
         ("halve price of card", "divide price of card by 2"),
         ("may draw 1 card\nif you don't: stop", "or else"),

@@ -85,3 +85,11 @@ def test_corrections_count_down(cli, tmp_path):
     assert "No figure, map or shape is left" in cli("audit", "mine").out
     changes = json.loads(cli("diff", "small_city", "mine", "--format", "json").out)["changes"]
     assert [(change["id"], change["field"]) for change in changes] == [("mine", None), ("harbor", "shape")]
+
+
+def test_an_expansion_lists_the_words_of_a_game_that_is_named_as_printed(cli, tmp_path):
+    assert cli("new", "expansion", "more", "--for", "Small City").status == 0
+    written = (tmp_path / "more/module.yaml").read_text("utf-8")
+    assert "gain and lose: money, votes, pollution" in written
+    assert "borough" in written
+    assert cli("sheets", "more", "--only", "Sample card", "-o", "print").status == 0

@@ -80,6 +80,35 @@ def test_rule_texts_have_the_figures_of_this_game_and_this_seat(visit, shore):
     assert "even for 17 coins" in refusal_at(page, "d1")
 
 
+def test_a_card_is_only_offered_places_that_take_it(visit, write_pack):
+    game = """\
+format: 1
+game: fair
+players: 2
+kinds: {stall: {starts_in: square}, ticket: {starts_in: pocket}}
+cards: {juggler: {kind: stall}, day_pass: {kind: ticket}}
+zones:
+  pocket: {per: player, visible: owner, holds: ticket}
+  store: {holds: stall}
+  square: {holds: stall}
+phases:
+  game: {effect: do turn}
+  turn: {per: player, effect: may do nothing}
+"""
+    page = visit(write_pack({"game.yaml": game}, "fair"))
+    start(page, "person", "random")
+    page.keyboard.press("c")
+    page.keyboard.type("jug")
+    expect(page.get_by_label("Into").locator("option")).to_have_text(["Square", "Store", "Box"])
+    page.keyboard.press("Enter")
+    jugglers = page.get_by_role("region", name="Square").get_by_role("button", name="Juggler")
+    expect(jugglers).to_have_count(2)
+
+    jugglers.first.click()
+    press(page.get_by_role("dialog"), "Is it balanced?")
+    expect(page.get_by_role("dialog", name="Is Juggler balanced?")).to_be_visible()
+
+
 def test_a_card_shows_its_cost_and_a_move_what_it_changed(visit, folder):
     edit(folder / "game.yaml", "is: 5", "is: 9")
     edit(folder / "cards.csv", "Ivory,8", "Ivory,9")

@@ -8,6 +8,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.setup import designs_with
 from rulewright.pack import Pack
 from rulewright.playtest.games import Plan
+from rulewright.read.tables.headers import id_among
 from rulewright.versions import diff
 
 _LOOKS = ("name", "plural", "text", "flavor", "image", "icon", "color")
@@ -25,7 +26,8 @@ class Subject:
 
 def choose_designs(pack: Pack, plan: Plan, only: Iterable[str]) -> list[str]:
     """Those named, or else those that the expansion, or the modules that are on, add or change."""
-    nouns, named = pack.game.nouns, list(dict.fromkeys(only))
+    nouns = pack.game.nouns
+    named = list(dict.fromkeys(id_among(nouns.designs, name) for name in only))
     for name in named:
         if name not in nouns.designs:
             raise UsageError(f"There is no design `{name}`. {did_you_mean(name, nouns.designs)}".strip())

@@ -4,8 +4,10 @@ from rulewright.check import builtins, maps
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span, Suggestion, nearest, suggest
+from rulewright.diagnostics.report import Hint
 from rulewright.model.types import Base, Type
 from rulewright.parse import Term
+from rulewright.validate.complaints import listed
 
 _HABITS = {
     "true": "Write `yes`.",
@@ -47,7 +49,8 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
             "zone", name.span, [*scope.bound, *names.things], _declare("zones", [*nouns.zones])
         )
     known = [*scope.bound, *names.things, *builtins.CONSTANTS, *nouns.designs, *nouns.words, *nouns.kinds]
-    return names.unknown("value, counter, zone or design", name.span, known)
+    hint = "If you have renamed it in the pack, rename it here too." if scope.is_scenario else ""
+    return names.unknown("value, counter, zone or design", name.span, known, hint)
 
 
 def unknown_counter(scope: Scope, name: Term) -> CheckError:
@@ -55,12 +58,37 @@ def unknown_counter(scope: Scope, name: Term) -> CheckError:
     counters = [counter.id for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
     for counter in nouns.counters.values():
         if counter.by and (key := scope.names.singular(name.text, counter.by.names.__contains__)):
-            hint = Suggestion(name.text, f"{counter.id}({key})", f"Write `{counter.id}({key})`.")
-            return CheckError("wrong-type", f"`{key}` is one sort of `{counter.id}`.", name.span, hint)
+            keyed = Suggestion(name.text, f"{counter.id}({key})", f"Write `{counter.id}({key})`.")
+            return CheckError("wrong-type", f"`{key}` is one sort of `{counter.id}`.", name.span, keyed)
     if scope.names.singular(name.text, lambda word: word in nouns.kinds or word in nouns.designs):
         hint = suggest(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
         return CheckError("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
-    return scope.names.unknown("counter", name.span, nouns.counters, _declare("counters", counters))
+    return scope.names.unknown(
+        "counter", name.span, nouns.counters, _declare("counters", _everyday_counters(scope))
+    )
+
+
+def _everyday_counters(scope: Scope) -> list[str]:
+    """In a game with too many to list, those that players have and see."""
+    counters = [each for each in scope.nouns.counters.values() if each.type.base is Base.NUMBER]
+    if len(counters) > _MOST_LISTED:
+        counters = [each for each in counters if each.per == "player" and each.shown and scope.sees(each)]
+    return [each.id for each in counters[:_MOST_LISTED]]
+
+
+def with_where_to_look(scope: Scope, noun: Term, hint: Hint) -> Hint:
+    """Adds the zones that may hold what a selection asks for, unless the hint names a likely place."""
+    names = scope.names
+    if isinstance(hint, Suggestion):
+        if hint.meant in names.things or hint.meant in scope.bound or hint.meant not in scope.nouns.kinds:
+            return hint
+        hint = ""
+    kind = names.singular(noun.text, scope.nouns.kinds.__contains__)
+    zones = [zone for zone in scope.nouns.zones.values() if zone.id != "box" and scope.sees(zone)]
+    fitting = [zone.id for zone in zones if not kind or names.related(zone.holds, (kind,))]
+    if not 0 < len(fitting) <= _MOST_LISTED:
+        return hint
+    return f"After `in` comes a zone: {listed(fitting)}. {hint}".rstrip()
 
 
 def slip_in_binding(scope: Scope, name: str, span: Span) -> CheckError | None:

@@ -7,6 +7,7 @@ from rulewright.check import builtins, maps
 from rulewright.check.descriptions import need_test, noun_test, test, without_article
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import checks, expression, quantity, typed
+from rulewright.check.hints import with_where_to_look
 from rulewright.check.references import apply, entry_of, parameters
 from rulewright.check.scope import Scope
 from rulewright.check.typing import describe, fit, need_list
@@ -76,7 +77,14 @@ def _items(scope: Scope, words: list[Term], source: Term | None) -> tuple[list[T
         from rulewright.check.history import past_source  # it needs the verbs, which need selections
 
         return past_source(scope, words, source)
-    return words, _source(scope, source)
+    try:
+        items = _source(scope, source)
+        need_list(items)
+    except CheckError as error:
+        if source.form == "name":
+            error.hint = with_where_to_look(scope, words[-1], error.hint)
+        raise
+    return words, items
 
 
 def _forget_names(scope: Scope, words: list[Term], source: Term | None) -> None:

@@ -12,6 +12,7 @@ from rulewright.diagnostics import UsageError, did_you_mean, suggest
 from rulewright.link.documents import Document, Library
 from rulewright.link.folders import ROLES, SUFFIXES, Folders
 from rulewright.read import Mapping
+from rulewright.read.tables.headers import id_among
 from rulewright.resources import shipped_games
 
 _HEAD_NAMES = [f"{role}{suffix}" for role in ROLES for suffix in SUFFIXES]
@@ -28,8 +29,8 @@ def locate_packs(folders: Folders, pack: str | Path, rules: Path | None = None) 
     for role in ROLES:
         if found := folders.find_by_id(role, str(pack), others):
             return [found]
-    if str(pack) in shipped_games():
-        return list(folders.packs_under(shipped_games()[str(pack)]))
+    if shipped := shipped_games().get(id_among(shipped_games(), str(pack))):
+        return list(folders.packs_under(shipped))
     if folders.sources.is_folder(path):
         advice = folders.misnamed_head(path)
         raise UsageError(f"`{pack}` has no game.yaml or module.yaml, and no folder in it has one.{advice}")

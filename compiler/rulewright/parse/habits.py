@@ -13,6 +13,7 @@ from rulewright.parse.shapes import Start
 Mend = str | Callable[[re.Match[str]], str]
 
 _LONGEST_LINE = 200
+_CURRENCIES = ("money", "cash", "dollars", "euros", "pounds", "coins", "credits", "gold")
 
 # Words that start a query or a test, so that a name spelt like one needs quotes.
 _RESERVED = {
@@ -160,6 +161,9 @@ def guesses(
     """
     if len(line) > _LONGEST_LINE:
         return
+    if (mended := _with_ids(line, names)) != line:
+        line = mended
+        yield line, ""
     for pattern, replacement in _compiled("|".join([_VERBS, *map(re.escape, sorted(verbs))])):
         applies = start == "statement" or not pattern.pattern.startswith("^")
         if applies and (mended := pattern.sub(replacement, line)) != line:
@@ -178,6 +182,18 @@ def guesses(
         typed = re.escape(name).replace("_", "[ -]").removesuffix("s") + ("s?" * name.endswith("s"))
         for found in islice(re.finditer(rf'(?i)(?<![\w"]){typed}(?![\w"])', line), 4):
             yield line[: found.start()] + spelt + line[found.end() :], reason
+
+
+def _with_ids(line: str, names: Collection[str]) -> str:
+    """`$2 for each Park` as a pack with those ids would have it: `2 money for each park`."""
+    if currency := next((name for name in _CURRENCIES if name in names), None):
+        line = re.sub(r"[$€£] ?(\d+)|(\d+) ?[$€£]", rf"\1\2 {currency}", line)
+
+    def lowered(word: re.Match[str]) -> str:
+        id = word[0].lower()
+        return id if word[0] not in names and (id in names or id.removesuffix("s") in names) else word[0]
+
+    return re.sub(r'(?<![\w"])[A-Z]\w*', lowered, line)
 
 
 @cache

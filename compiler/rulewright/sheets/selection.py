@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulewright.diagnostics import Report, UsageError, did_you_mean
 from rulewright.model.nouns import Design
 from rulewright.pack import Pack
+from rulewright.read.tables.headers import id_among
 from rulewright.sheets.faces.boards import board_notes, board_rules
 from rulewright.sheets.job import Job
 from rulewright.wording import Words
@@ -23,6 +24,7 @@ def order_named(job: Job, order: Order, names: Collection[str]) -> Order:
         design: _names_for(job, design) | _names_for(job, job.reverse(design) or design) for design in order
     }
     known = set().union(*labels.values())
+    names = [id_among(known, name) for name in names]
     for name in names:
         if name not in known:
             raise UsageError(_nothing_called(job, name, known))

@@ -6,7 +6,7 @@ from itertools import chain, count
 from rulewright.export import data
 from rulewright.model.nouns import Design, Nouns
 from rulewright.model.setup import designs_with
-from rulewright.model.types import Base
+from rulewright.model.types import NUMBER, Base
 from rulewright.pack import Pack
 from rulewright.starters.filling import Files, fill_templates, module_id, title_from
 
@@ -28,6 +28,7 @@ def expansion_files(name: str, game: Pack) -> Files:
         sample_id=next(id for id in chain([stem], (f"{stem}_{n}" for n in count(2))) if id not in taken),
         sample=model and _make_sample(model, nouns),
         remarks=_remarks_on_fields(nouns),
+        vocabulary=_list_everyday_words(game),
     )
     if not game.game.is_playable:
         del files["scenarios.yaml"]
@@ -43,9 +44,22 @@ def _choose_model(game: Pack) -> Design | None:
     return min(designs, key=lambda design: (-sizes[design.kind], _rate_intricacy(design)), default=None)
 
 
-def _rate_intricacy(design: Design) -> tuple[bool, int]:
+def _rate_intricacy(design: Design) -> tuple[bool, bool, int]:
+    """A card that gains something is the easiest to make one's own."""
     code = [span.text.strip() for span in design.code.values()]
-    return "do nothing" in code, sum(map(len, code))
+    return "do nothing" in code, not any("gain " in each for each in code), sum(map(len, code))
+
+
+def _list_everyday_words(game: Pack) -> dict[str, list[str]]:
+    nouns = game.game.nouns
+    counters = (each for each in nouns.counters.values() if each.shown and not each.module)
+    kinds = (each for each in nouns.kinds.values() if each.id != each.family and not each.module)
+    found = {
+        "What players gain and lose": [c.id for c in counters if c.per == "player" and c.type == NUMBER],
+        "Zones": [zone.id for zone in nouns.zones.values() if zone.id != "box" and not zone.module],
+        "Kinds": [kind.id for kind in kinds],
+    }
+    return {title: ids for title, ids in found.items() if ids}
 
 
 def _make_sample(model: Design, nouns: Nouns) -> data.Plain:
@@ -58,4 +72,8 @@ def _remarks_on_fields(nouns: Nouns) -> dict[str, str]:
     choices = {
         id: f.type.names for id, f in nouns.fields.items() if f.type.base is Base.WORD and f.type.names
     }
-    return {id: f"    # {', '.join(words)}" for id, words in choices.items()} | {"count": "    # copies"}
+    remarks = {id: ", ".join(words) for id, words in choices.items()} | {"count": "copies"}
+    remarks |= {
+        id: "the model's: write your own" for id, f in nouns.fields.items() if f.type.base is Base.TEXT
+    }
+    return {id: f"    # {remark}" for id, remark in remarks.items()}

@@ -126,6 +126,10 @@ class Edition:
             return self.words.name(self.nouns.modules[self.pack.expansion])
         return self.words.name(self.nouns.kinds[design.kind], 2)
 
+    def can_judge(self, design: Design) -> bool:
+        """Whether `balance` could say what it is worth."""
+        return self.pack.game.is_playable and design.family != "board" and design.is_encoded
+
     def _entry(self, design: Design) -> Json:
         return {
             "id": design.id,
@@ -136,5 +140,5 @@ class Edition:
             "encoded": design.is_encoded,
             "where": where(design.span.place),
             "spot": spot(design.span.place),
-            "can_be_judged": self.pack.game.is_playable and design.family != "board" and design.is_encoded,
+            "can_be_judged": self.can_judge(design),
         }

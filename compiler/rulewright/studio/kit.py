@@ -25,7 +25,10 @@ def kit(catalog: Json, narrator: Narrator) -> Json:
     nouns, on = edition.nouns, set(edition.pack.setup.modules)
     values = edition.pack.game.values
     return {
-        "zones": {name: z | {"in_play": nouns.zones[name].in_play} for name, z in catalog["zones"].items()},
+        "zones": {
+            name: about | {"in_play": nouns.zones[name].in_play, "holds": nouns.zones[name].holds}
+            for name, about in catalog["zones"].items()
+        },
         "counters": {
             name: about | {"icon": _icon(nouns.counters[name], edition)}
             for name, about in catalog["counters"].items()
@@ -65,6 +68,8 @@ def _design(design: Design, edition: Edition) -> Json:
     return {
         "name": edition.words.name(design),
         "family": design.family,
+        "kinds": edition.nouns.kinds[design.kind].lineage,
+        "can_be_judged": edition.can_judge(design),
         "color": color,
         "ink": colors.ink_on(color),
         "icon": icon.data_uri if icon else "",

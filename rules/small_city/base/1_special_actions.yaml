@@ -15,7 +15,7 @@ zones:
   ring: {name: ring, holds: action_card}
   office: {name: office, text: The action card that you are using., per: player, in_play: yes, holds: action_card}
   drawer: {name: drawer, text: An action card that you declined or used up., per: player, holds: action_card}
-  wings: {name: wings, text: Where the Mayor figure waits between rounds., holds: marker}
+  wings: {name: Mayor's place, text: Where the Mayor figure waits between rounds., holds: marker}
 
 counters:
   last_pick: {name: place of the last card taken, shown: no}

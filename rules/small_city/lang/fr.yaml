@@ -99,7 +99,7 @@ zones:
   ring: cercle
   office: {name: bureau, text: La carte Action que vous utilisez.}
   drawer: {name: tiroir, text: Une carte Action que vous avez refusée ou épuisée.}
-  wings: {name: coulisses, text: Là où la figurine du Maire attend entre deux tours.}
+  wings: {name: place du Maire, text: Là où la figurine du Maire attend entre deux tours.}
   council: Conseil Municipal
   borough: Arrondissement
   supply: {name: réserve commune, text: Les citoyens de votre couleur qui ne sont pas encore en jeu.}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -98,6 +98,12 @@ def id_from(name: str) -> str:
     words = "".join(c if c.isalnum() or _is_vowel_mark(c) else " " for c in letters).split()
     words = words or re.findall(r"\w+", unicodedata.name(name[0], "card").lower())
     return "_".join(words)[: limits.ID_LENGTH]
+
+
+def id_among(ids: Container[str], name: str) -> str:
+    """The id that a name stands for as it is printed, such as `Heat pump`. Anything else stays as it is."""
+    is_printed = name not in ids and re.fullmatch(r"[\w '’-]+", name) and id_from(name) in ids
+    return id_from(name) if is_printed else name
 
 
 def _is_vowel_mark(character: str) -> bool:

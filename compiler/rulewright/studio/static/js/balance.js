@@ -14,7 +14,7 @@ const chip = document.getElementById("trial");
 const progress = h("div.trial");
 let build, trial, timer;
 
-chip.addEventListener("click", () => openBalance(build, { id: trial.design, name: trial.name }));
+chip.addEventListener("click", () => openBalance({ id: trial.design, name: trial.name }));
 
 /** Takes up a trial that began before the page was loaded, and marks a verdict that a save has outdated. */
 export function followTrial(next) {
@@ -22,8 +22,7 @@ export function followTrial(next) {
   get("balance").then(show, () => {}); // the heading says so if the studio is gone
 }
 
-export function openBalance(next, design) {
-  build = next;
+export function openBalance(design) {
   const bots = select(BOTS);
   const begin = async () =>
     show(await post("balance/start", { ...editionQuery(build), design: design.id, bot: bots.value }));

@@ -147,7 +147,7 @@ function closeUp(design) {
     h("p.quiet", caption(design)),
     h(
       "p.buttons",
-      design.can_be_judged && button("Is it balanced?", () => openBalance(build, design)),
+      design.can_be_judged && button("Is it balanced?", () => openBalance(design)),
       button("Print it…", () => openPrint(build, only)),
       h("span.where", placeLink(design.where, design.spot)),
     ),

@@ -1,5 +1,6 @@
 // What a click on a piece does: the move, if there is just one, or else a closer look.
 
+import { openBalance } from "../balance.js";
 import { closeDialog, openDialog, toastError } from "../dialogs.js";
 import { button, h } from "../dom.js";
 import { numbersOf, refusalList } from "./why.js";
@@ -36,6 +37,8 @@ export async function touch(game, piece, place) {
     choiceButtons(game, choices),
     refused.length > 0 && [h("h3", "Why not?"), refusalList(kit, refused)],
     numbersOf(game, piece),
+    kit.designs[piece.design]?.can_be_judged &&
+      h("p.buttons", button("Is it balanced?", () => openBalance({ id: piece.design, name }))),
   );
   openDialog(name, h("div.closer", picture, about));
 }

@@ -122,6 +122,7 @@ function sections(build, change, news) {
     max: 10 ** 15,
     value: draft.seed,
     placeholder: "any",
+    title: "The same number deals the same game again.",
     oninput: () => (draft.seed = seed.value),
   });
   const shared = Object.keys(build.modules).filter(

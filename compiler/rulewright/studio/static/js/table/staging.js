@@ -10,19 +10,16 @@ const MOST_LISTED = 300;
 
 export function openPut(game) {
   const { kit, view } = game;
-  const zones = [...Object.keys(view.seats[view.seat].zones), ...Object.keys(view.zones)].filter(
-    (id) => !kit.zones[id].board,
-  );
-  const hand = zones.find((id) => kit.zones[id].visible === "owner");
-  const zone = select(
-    zones.map((id) => [id, capital(kit.zones[id].name)]),
-    hand,
-  );
+  const zone = select([]);
   const seat = select(seats(game), view.seat);
   const design = h("select", { size: 9, required: true, "aria-label": "Card", onchange: () => describe() });
   const preview = h("figure");
   const describe = async () => {
     const id = design.value;
+    const places = id ? placesFor(game, id) : [];
+    const kept = zone.dataset.chosen && places.includes(zone.value) ? zone.value : places[0];
+    const option = (place) => h("option", { value: place, selected: place === kept }, capital(kit.zones[place].name));
+    fill(zone, places.map(option));
     const { [id]: face } = await get("table/faces", { design: id }).catch(() => ({}));
     if (id === design.value) fill(preview, face && h("img", { src: face.picture, alt: face.text }));
   };
@@ -42,14 +39,28 @@ export function openPut(game) {
     await game.send("stage", { edit: { put: design.value, zone: zone.value, seat: Number(seat.value) } });
     closeDialog();
   };
+  zone.addEventListener("change", () => (zone.dataset.chosen = "yes"));
   narrow("");
   search.addEventListener("keydown", (event) => event.key === "ArrowDown" && design.focus());
   const fields = [
     search,
     h("div.picking", design, preview),
     h("div.fields", field("Into", zone), field("Of", seat)),
+    h("p.quiet", "This doesn't play it. To see what it does, put it where players take such cards from."),
   ];
-  openDialog("Put a card in a hand", form(fields, "Put it there", put));
+  openDialog("Put a card on the table", form(fields, "Put it there", put));
+}
+
+/** The zones that take a design, the likeliest first: a hand, and then where others of its kind lie in the open. */
+function placesFor({ kit, view }, id) {
+  const { kinds } = kit.designs[id];
+  const lying = { ...view.zones, ...view.seats[view.seat].zones };
+  const takes = ({ board, holds }) => !board && (!holds.length || holds.some((kind) => kinds.includes(kind)));
+  const isAlike = (piece) => kit.designs[piece.design]?.kinds[0] === kinds[0];
+  const rank = (zone) => (kit.zones[zone].visible === "owner" ? 0 : lying[zone].some(isAlike) ? 1 : 2);
+  return Object.keys(lying)
+    .filter((zone) => takes(kit.zones[zone]))
+    .sort((one, other) => rank(one) - rank(other));
 }
 
 /** A counter may have a number for each of several things. */

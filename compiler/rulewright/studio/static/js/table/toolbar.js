@@ -61,7 +61,7 @@ export function toolbar(game, build) {
       title: key && `Key: ${key.toUpperCase()}`,
       "data-key": label,
     });
-  return [tools(game, build).map(tool), h("span.quiet.seed", `Seed ${game.seed}`)];
+  return [tools(game, build).map(tool), h("span.quiet.seed", { title: "Start a game with this seed to get the same deal." }, `Seed ${game.seed}`)];
 }
 
 function openSettings(game, build) {
