@@ -84,8 +84,7 @@ cards:
     cost: 2
     effect: |
       instead of fight by opponent if character is a minion:
-        reveal this
-        destroy this
+        spring this
         destroy character
 
   # Durations and delays

@@ -284,6 +284,13 @@ procedures:
           let is_heard be in_force of card
           move card to graveyard
           if card is a minion and is_heard: do deathrattle of card
+  spring:
+    text: Show the secret, and put it in your graveyard.
+    takes: {secret: secret}
+    phrase: spring {secret}
+    effect: |
+      reveal secret
+      destroy secret
   sweep:
     text: Destroy each character whose damage has reached its health, and each weapon whose damage has reached its durability.
     phrase: clear the dead

@@ -131,6 +131,10 @@ procedures:
     phrase: transformez {minion} en {sort}
     text: Le serviteur en devient un neuf de cette sorte, sans ses dégâts, ses bonus ni son silence.
   destroy: {name: Détruire, phrase: "détruisez {card}"}
+  spring:
+    name: Déclencher
+    phrase: déclenchez {secret}
+    text: Montrez le secret et placez-le dans votre cimetière.
   sweep:
     name: Retirer les morts
     phrase: retirez les morts
