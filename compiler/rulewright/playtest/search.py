@@ -16,7 +16,9 @@ EFFORT, FEWEST, MOST = 30_000, 30, 1000
 
 @dataclass(slots=True)
 class _Node:
-    reward: float = 0  # summed, for the seat that moved into it
+    seat: int = -1  # the one that moves into it
+    action: int = -1
+    reward: float = 0  # summed, for that seat
     visits: int = 0
     available: int = 1  # how many visits to its parent offered it
     always_wins: bool = True  # every visit so far ended the game at once, in the mover's favour
@@ -42,51 +44,55 @@ class SearchBot:
 
 
 def _search(node: _Node, state: State, random: Random, is_steered: bool) -> None:
-    path: list[tuple[_Node, int]] = []
+    path: list[_Node] = []
     for _ in range(DEPTH_LIMIT):
-        if state.is_terminal:
+        actions = state.legal_actions()
+        if not actions:
             break
-        seat, actions = state.current_player, state.legal_actions()
         if len(actions) == 1:
             state.apply(actions[0])
             continue
-        action, node = _descend(node, seat, actions, random)
-        state.apply(action)
-        node.always_wins = node.always_wins and _has_beaten_all(state, seat)
-        path.append((node, seat))
+        node = _descend(node, state.current_player, actions, random)
+        state.apply(node.action)
+        path.append(node)
+        if node.always_wins:
+            node.always_wins = state.is_terminal and _has_beaten_all(state, node.seat)
         if not node.visits:
             break
     _play_out(state, random, ROLLOUT_LIMIT)
     earned = rewards(state, is_steered)
-    for visited, seat in path:
+    for visited in path:
         visited.visits += 1
-        visited.reward += earned[seat]
+        visited.reward += earned[visited.seat]
 
 
 def _has_beaten_all(state: State, seat: int) -> bool:
     """In a solo game, ending it at once is seldom the best that can be done."""
-    return state.is_terminal and state.players > 1 and state.winners() == [seat]
+    return state.players > 1 and state.winners() == [seat]
 
 
-def _descend(node: _Node, seat: int, actions: list[int], random: Random) -> tuple[int, _Node]:
-    """An untried action if there is one, or else the most promising."""
+def _descend(node: _Node, seat: int, actions: list[int], random: Random) -> _Node:
+    """The child of an untried action if there is one, or else the most promising."""
     children = node.children.setdefault(seat, {})
-    untried, best, most = [], actions[0], -inf
+    untried = []
     for action in actions:
-        child = children.get(action)
-        if child is None:
+        if action in children:
+            children[action].available += 1
+        else:
             untried.append(action)
-            continue
-        child.available += 1
+    if untried:
+        action = random.choice(untried)
+        best = children[action] = _Node(seat, action)
+        return best
+    most = -inf
+    for action in actions:
+        child = children[action]
         urgency = child.reward / child.visits + EXPLORATION * sqrt(log(child.available) / child.visits)
         if child.always_wins:
             urgency += 10
         if urgency > most:
-            best, most = action, urgency
-    if untried:
-        best = random.choice(untried)
-        children[best] = _Node()
-    return best, children[best]
+            best, most = child, urgency
+    return best
 
 
 def _play_out(state: State, random: Random, limit: int) -> int:
