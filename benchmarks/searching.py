@@ -21,13 +21,16 @@ def main() -> None:
 def _report_resampling() -> None:
     loaded = load_pack("greenovation")
     engine = load_engine(loaded.game, loaded.setup)
-    tallies = race({"play": ours(engine, players=PLAYERS), "resample": _resampling(engine)})
-    decisions, samples = ([each.decisions for each in tallies[who]] for who in ("play", "resample"))
-    detail = f"{1e6 / median(samples):.0f} µs"
-    report("greenovation: resample, in decisions", ratio(decisions, samples), 3, at_most=True, detail=detail)
+    first, later = _resampling(engine, is_first=True), _resampling(engine, is_first=False)
+    tallies = race({"play": ours(engine, players=PLAYERS), "a first": first, "a further": later})
+    decisions = [each.decisions for each in tallies.pop("play")]
+    for which, rounds in tallies.items():
+        samples = [each.decisions for each in rounds]
+        measure, detail = f"greenovation: {which} resample, in decisions", f"{1e6 / median(samples):.0f} µs"
+        report(measure, ratio(decisions, samples), 3, at_most=True, detail=detail)
 
 
-def _resampling(engine: Engine) -> Game:
+def _resampling(engine: Engine, *, is_first: bool) -> Game:
     """Deals afresh for the mover, at each decision of one random game."""
     state, chance, states = engine.new_game(players=PLAYERS), Random(0), []
     while not state.is_terminal:
@@ -36,7 +39,8 @@ def _resampling(engine: Engine) -> Game:
 
     def resample_each(seed: int) -> int:
         for each in states:
-            each.resample(each.current_player, seed)
+            position = each.clone() if is_first else each  # a clone has kept nothing from earlier samples
+            position.resample(each.current_player, seed)
         return len(states)
 
     return resample_each

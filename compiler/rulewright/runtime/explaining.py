@@ -1,6 +1,6 @@
 """Named values on request, and the answer to "why?"."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Final, cast
 
 from . import faults, naming
 from .answers import Explanation, Step
@@ -12,6 +12,8 @@ from .selection import check_seat, one_of
 
 if TYPE_CHECKING:
     from .state import BaseState
+
+_NUMBERS: Final[Kind] = ["list", ["number"]]
 
 
 def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) -> Any:
@@ -70,8 +72,22 @@ def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any], pie
         raise faults.located(state, error) from None
 
 
+def evaluate_for_each(state: "BaseState", name: str, seats: tuple[int, ...]) -> list[Any]:
+    """A value that takes nothing, for each of these seats."""
+    about = state.setup.layout.facts["values"][name]
+    function, is_personal = state.blocks[about["function"]], bool(about["uses"])
+    found = []
+    try:
+        for seat in seats:
+            state.steps_taken = 0
+            found.append(function(state, seat) if is_personal else function(state))
+    except FAULTS as error:
+        raise faults.located(state, error) from None
+    return found
+
+
 def _encode(state: "BaseState", kind: Kind, result: Any) -> Any:
-    if kind == ["list", ["number"]]:
+    if kind == _NUMBERS:
         return list(result)
     layout = state.setup.layout
     return to_plain(layout, kind, result, lambda piece: layout.ids["design"][state.design[piece]])

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Any, Final
 
 from .errors import Fault
-from .operations import Options
+from .operations import Options, T
 from .topology import column_letters
 
 CACHE_SIZE: Final = 20_000  # entries in each memo, which is emptied when it is full
@@ -28,6 +28,7 @@ class Grid:
         self._placement_numbers: dict[int, int] = {}
         self._placements: dict[tuple[int, int], tuple[int, ...]] = {}
         self._cell_options: dict[object, Options] = {}
+        self._cells: dict[int, tuple[int, ...]] = {}
         self._columns: dict[int, int] = {}
 
     def region(self, cells: Iterable[tuple[int, int]]) -> int:
@@ -37,12 +38,10 @@ class Grid:
         return region
 
     def cells(self, region: int) -> tuple[int, ...]:
-        found = []
-        while region:
-            cell = region & -region
-            found.append(cell)
-            region ^= cell
-        return tuple(found)
+        found = self._cells.get(region)
+        if found is None:
+            found = _remember(self._cells, region, _split(region))
+        return found
 
     def coordinates(self, region: int) -> list[tuple[int, int]]:
         return [divmod(cell.bit_length() - 1, self.stride) for cell in self.cells(region)]
@@ -77,9 +76,7 @@ class Grid:
     def column(self, region: int) -> int:
         found = self._columns.get(region)
         if found is None:
-            if len(self._columns) > CACHE_SIZE:
-                self._columns.clear()
-            found = self._columns[region] = sum([column for column in self.columns if column & region])
+            found = _remember(self._columns, region, sum([each for each in self.columns if each & region]))
         return found
 
     def has_line(self, region: int, length: int) -> bool:
@@ -97,12 +94,9 @@ class Grid:
         key = (shape, region)
         found = self._placements.get(key)
         if found is None:
-            if len(self._placements) > CACHE_SIZE:
-                self._placements.clear()
             outside = self.frame & ~region
-            found = self._placements[key] = tuple(
-                [site for site in self.layouts(shape) if not site & outside]
-            )
+            sites = [site for site in self.layouts(shape) if not site & outside]
+            found = _remember(self._placements, key, tuple(sites))
         return found
 
     def layouts(self, shape: int) -> tuple[int, ...]:
@@ -146,12 +140,26 @@ class Grid:
         key = region if first == 0 else (first, region)  # a game's only choice needs no pair
         options = self._cell_options.get(key)
         if options is None:
-            if len(self._cell_options) > CACHE_SIZE:
-                self._cell_options.clear()
             options = {}
             self.offer_cells(options, first, self.cells(region))
-            self._cell_options[key] = options
+            _remember(self._cell_options, key, options)
         return options
+
+
+def _remember(memo: dict[Any, T], key: object, value: T) -> T:
+    if len(memo) > CACHE_SIZE:
+        memo.clear()
+    memo[key] = value
+    return value
+
+
+def _split(region: int) -> tuple[int, ...]:
+    found = []
+    while region:
+        cell = region & -region
+        found.append(cell)
+        region ^= cell
+    return tuple(found)
 
 
 def _orientations(cells: list[tuple[int, int]]) -> set[frozenset[tuple[int, int]]]:

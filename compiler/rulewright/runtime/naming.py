@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from . import phrases
 from .answers import Choice
 from .facts import Kind
-from .layout import Json
 from .operations import NOTHING
 from .plain import REGIONS, to_plain
 
@@ -15,17 +14,11 @@ if TYPE_CHECKING:
     from .table import Table
 
 
-def notes(state: "BaseState") -> Json:
-    if state.notes is None:
-        state.notes = {}
-    return state.notes
-
-
 def names(state: "BaseState") -> dict[int, str]:
     """The name of each legal action, in ascending order."""
-    kept = notes(state).get("names")
+    kept = state.notebook().get("names")
     if kept is None or kept[0] != len(state.history):
-        kept = notes(state)["names"] = len(state.history), _unique_names(state)
+        kept = state.notebook()["names"] = len(state.history), _unique_names(state)
     found: dict[int, str] = kept[1]
     return found
 

@@ -4,13 +4,15 @@ The winners are those that a rule declared, or else those with the highest `stan
 in the game. Either way their teams win with them.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from . import explaining, naming
+from . import explaining
 from .built_in import ROOT_PHASE, SCORE, STANDING, TEAM, VERDICT, out_of
 
 if TYPE_CHECKING:
     from .state import BaseState
+
+_OUT_OF_GAME: Final = out_of(ROOT_PHASE)
 
 
 class Outcome(NamedTuple):
@@ -23,7 +25,7 @@ class Outcome(NamedTuple):
 def outcome(state: "BaseState") -> Outcome:
     if not state.is_terminal:
         raise ValueError("the game is not over")
-    notes = naming.notes(state)
+    notes = state.notebook()
     if "outcome" not in notes:
         notes["outcome"] = _work_out(state)
     found: Outcome = notes["outcome"]
@@ -31,7 +33,7 @@ def outcome(state: "BaseState") -> Outcome:
 
 
 def _work_out(state: "BaseState") -> Outcome:
-    scores = [explaining.evaluate(state, SCORE, seat, []) for seat in state.setup.players]
+    scores = explaining.evaluate_for_each(state, SCORE, state.setup.players)
     verdicts = state.ledgers.by_name.get(VERDICT)
     if verdicts:
         first, section, rule = [*verdicts.values()][-1].values
@@ -39,16 +41,19 @@ def _work_out(state: "BaseState") -> Outcome:
     else:
         first, cause = _best_placed(state), None
     teams = teams_now(state)
-    winners = sorted({seat for winner in first for team in teams if winner in team for seat in team})
+    winners = [seat for winner in first for team in teams if winner in team for seat in team]
+    if len(winners) > 1:
+        winners = sorted(set(winners))
     return Outcome(scores, winners, teams, cause)
 
 
 def _best_placed(state: "BaseState") -> list[int]:
-    out = state.setup.layout.counters.get(out_of(ROOT_PHASE))
-    is_out = getattr(state, out["attribute"]) if out and out.get("built_in") else [False] * state.players
-    seats = [seat for seat in state.setup.players if not is_out[seat]]
-    standings = [explaining.evaluate(state, STANDING, seat, []) for seat in seats]
-    best = max(standings, default=())
+    seats, out = state.setup.players, state.setup.layout.counters.get(_OUT_OF_GAME)
+    if out and out.get("built_in"):
+        is_out = getattr(state, out["attribute"])
+        seats = tuple([seat for seat in seats if not is_out[seat]])
+    standings = explaining.evaluate_for_each(state, STANDING, seats)
+    best = max(standings) if standings else ()
     return [seat for seat, standing in zip(seats, standings, strict=True) if standing == best]
 
 

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from . import chance, explaining, naming, outcomes, sealing
+from . import chance, explaining, outcomes, sealing
 from .errors import FAULTS
 from .facts import Kind
 from .ledgers import SEEN_BY, SUBJECT
@@ -25,36 +25,27 @@ Limits = dict[int, frozenset[int]]  # the designs that a piece may take, if not 
 
 
 class Deck:
-    """The hidden pieces that have one back, and their designs."""
+    """The hidden pieces that have one back, and their designs in order."""
 
-    def __init__(self, state: "BaseState", pieces: list[int], limits: Limits) -> None:
-        design = state.design
-        self.pool = sorted([design[piece] for piece in pieces])
-        fussy = _narrowed(limits, pieces, frozenset(self.pool))
-        # Those with the fewest designs open to them draw first.
-        self.fussy: Limits = {piece: fussy[piece] for piece in sorted(fussy, key=lambda p: len(fussy[p]))}
-        self.others = [piece for piece in pieces if piece not in fussy] if fussy else pieces
+    def __init__(self, pieces: list[int], pool: list[int], limits: Limits) -> None:
+        self.pool = pool
+        self.fussy = _narrowed(limits, pieces, frozenset(pool))
+        self.others = [piece for piece in pieces if piece not in self.fussy] if self.fussy else pieces
 
 
 class Unknowns:
     """What one seat doesn't know of one position, and what any deal must fit."""
 
     def __init__(self, state: "BaseState", seat: int) -> None:
+        setup = state.setup
         self.occasion = (len(state.history), seat)
-        self.hidden = hidden = _hidden(state, seat)
-        design = state.design
-        present = frozenset([design[piece] for piece in hidden])
-        limits = _limits(state, seat, hidden, present)
-        self.decks = [Deck(state, pieces, limits) for pieces in _by_back(state, hidden, present)]
-        self.remembered = _remembered(state, seat, hidden) if state.setup.histories else []
-        self.any_in_play = any(
-            not state.seen[piece] >> seat & 1
-            for zone in state.setup.seats_in_play
-            for piece in state.contents[zone]
-        )
+        self.hidden = _hidden(state, seat)
+        self.decks = _decks_of(state, seat, self.hidden)
+        self.remembered = _remembered(state, seat, self.hidden) if setup.histories else []
+        self.may_be_in_play = not setup.seats_in_play.keys().isdisjoint(setup.unseen_zones[seat])
         self.knowledge = state.knowledge
         if state.knowledge.facts:  # what others were told in private may be false of the new deal
-            self.knowledge = state.knowledge.heard_by(seat, hidden)
+            self.knowledge = state.knowledge.heard_by(seat, self.hidden)
 
 
 def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) -> None:
@@ -62,7 +53,7 @@ def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) ->
     state.engine.strip_history(state)
     state.random = chance.mix((seed + chance.GAMMA) & chance.MASK)  # unlike a game started from this seed
     if original.is_terminal and state.setup.has_secrets:
-        naming.notes(state)["outcome"] = outcomes.outcome(original)
+        state.notebook()["outcome"] = outcomes.outcome(original)
     if state.is_rehearsing:
         _resample_rehearsal(state, original, seat)
         return
@@ -113,7 +104,7 @@ def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
         if dealt and unknowns.remembered:
             _recast_history(state, original, seat, unknowns)
         _guess_counters(state, seat)
-        if unknowns.any_in_play:
+        if unknowns.may_be_in_play:
             state.refresh()
         state.memo.clear()
         if dealt and (not original.options or _asks_again(state, original, seat)):
@@ -127,7 +118,7 @@ def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
 
 def _unknowns_of(state: "BaseState", seat: int) -> Unknowns:
     """A search asks for many samples of one position, so this is kept until the next step."""
-    notes, occasion = naming.notes(state), (len(state.history), seat)
+    notes, occasion = state.notebook(), (len(state.history), seat)
     kept: Unknowns | None = notes.get("unknowns")
     if kept is None or kept.occasion != occasion:
         kept = notes["unknowns"] = Unknowns(state, seat)
@@ -136,19 +127,27 @@ def _unknowns_of(state: "BaseState", seat: int) -> Unknowns:
 
 def _hidden(state: "BaseState", seat: int) -> list[int]:
     """The pieces that the seat hasn't seen. Those that lie on others are seen by all."""
-    seen, bit = state.seen, 1 << seat
-    zones = state.contents[: state.setup.zone_count]
-    return [piece for pieces in zones for piece in pieces if not seen[piece] & bit]
+    contents, seen, bit = state.contents, state.seen, 1 << seat
+    return [
+        piece for zone in state.setup.unseen_zones[seat] for piece in contents[zone] if not seen[piece] & bit
+    ]
 
 
-def _by_back(state: "BaseState", pieces: list[int], present: frozenset[int]) -> list[list[int]]:
-    backs = state.setup.backs
+def _designs_of(state: "BaseState", pieces: list[int]) -> list[int]:
+    design = state.design
+    return sorted([design[piece] for piece in pieces])
+
+
+def _decks_of(state: "BaseState", seat: int, hidden: list[int]) -> list[Deck]:
+    backs, pool = state.setup.backs, _designs_of(state, hidden)
+    present = frozenset(pool)
+    limits = _limits(state, seat, hidden, present)
     if len({backs[design] for design in present}) <= 1:
-        return [pieces]
-    found: dict[str, list[int]] = {}
-    for piece in pieces:
-        found.setdefault(backs[state.design[piece]], []).append(piece)
-    return [found[back] for back in sorted(found)]
+        return [Deck(hidden, pool, limits)]
+    by_back: dict[str, list[int]] = {}
+    for piece in hidden:
+        by_back.setdefault(backs[state.design[piece]], []).append(piece)
+    return [Deck(pieces, _designs_of(state, pieces), limits) for _, pieces in sorted(by_back.items())]
 
 
 def _remembered(state: "BaseState", seat: int, hidden: list[int]) -> list[int]:
@@ -162,8 +161,8 @@ def _limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset
     """`designs` are those that the hidden pieces have between them."""
     setup = state.setup
     limits: Limits = {}
-    for zone, holds in enumerate(setup.holds):
-        pieces = state.contents[zone]
+    for zone in setup.unseen_zones[seat]:
+        pieces, holds = state.contents[zone], setup.holds[zone]
         if pieces and not designs <= holds:
             for piece in pieces:
                 limits[piece] = holds
@@ -218,11 +217,14 @@ def _pieces_in(kind: Kind, value: Any) -> Iterator[tuple[int, list[str]]]:
 
 
 def _narrowed(limits: Limits, pieces: list[int], present: frozenset[int]) -> Limits:
-    """The pieces that can't take every design that is present, each with those that it can."""
+    """The pieces that can't take every design that is present, with those that they can. Fewest first."""
     narrowed = {allowed: allowed & present for allowed in set(limits.values()) if not present <= allowed}
     if not narrowed:
         return {}
-    return {p: narrowed[limits[p]] for p in pieces if p in limits and limits[p] in narrowed}
+    fussy = [piece for piece in pieces if piece in limits and limits[piece] in narrowed]
+    if len(narrowed) > 1:
+        fussy.sort(key=lambda piece: len(narrowed[limits[piece]]))
+    return {piece: narrowed[limits[piece]] for piece in fussy}
 
 
 # Dealing

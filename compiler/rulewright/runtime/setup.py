@@ -61,6 +61,9 @@ class Setup:
         self.viewers = tuple(
             [self.viewers_of(zone["visible"], seat) for zone, seat in zip(shown, self.owner, strict=True)]
         )
+        self.unseen_zones = tuple(  # by seat
+            [tuple([zone for zone, who in enumerate(self.viewers) if not who >> seat & 1]) for seat in seats]
+        )
         counters = layout.catalog["counters"]
         self.secret_counters: dict[str, str] = {
             name: about["visible"] for name, about in counters.items() if "visible" in about

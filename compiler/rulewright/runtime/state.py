@@ -317,6 +317,12 @@ class BaseState(OfferingTable):
         self.steps_taken = 0
         return self.blocks[call["function"]](self, *[kept[index] for index in call["takes"]])
 
+    def notebook(self) -> Json:
+        """Its notes. Most states never need any, so they are made late."""
+        if self.notes is None:
+            self.notes = {}
+        return self.notes
+
     def _whole(self, action: Any) -> int:
         if isinstance(action, bool) or not hasattr(action, "__index__"):
             raise self._illegal(action)

@@ -241,8 +241,11 @@ class Table:
         if not pieces:
             return
         source = self.place[pieces[0]]
-        if pieces is self.contents[source] and not under and self._takes_all(pieces, place):
-            self._move_stack(pieces, source, place)  # a whole zone, as is usual
+        is_usual = pieces is self.contents[source] or (  # a whole zone, or a deal from a deck
+            source not in self.setup.muddled and pieces == self.top_few(len(pieces), source)
+        )
+        if is_usual and not under and self._takes_all(pieces, place):
+            self._move_stack(pieces, source, place)
             return
         sources, moving = {self.place[piece] for piece in pieces}, set(pieces)
         if not sources.isdisjoint(self.setup.muddled):
