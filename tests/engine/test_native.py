@@ -1,6 +1,7 @@
 import os
 import pickle
 import random
+import shutil
 import subprocess
 import sys
 
@@ -47,6 +48,19 @@ def test_a_compiled_engine_plays_the_same_games(files, engine_of):
         assert (native.scores(), native.log(0), native.save()) == (pure.scores(), pure.log(0), pure.save())
     with pytest.raises(compiled.IllegalAction):
         compiled.new_game().apply("pass")
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="it needs a C compiler")
+def test_a_warning_of_the_c_compiler_does_not_stop_a_build(monkeypatch):
+    pytest.importorskip("mypyc")
+    monkeypatch.setattr("rulewright.engine.native.HOT", ("rules",))
+    monkeypatch.setattr("rulewright.engine.native._recall", lambda cached: {})
+    monkeypatch.setattr("rulewright.engine.native._remember", lambda cached, compiled: None)
+    rules = "def is_itself(piece: int) -> bool:\n    this = piece\n    return piece == this\n"
+    files = {"__init__.py": "from . import rules", "rules.py": rules, "tables.py": ""}
+    compiled = import_engine("mirror", compile_native("mirror", files))
+    assert compiled.rules.is_itself(3)
+    assert not compiled.rules.__file__.endswith(".py")
 
 
 REFILL = """

@@ -39,6 +39,8 @@ from setuptools import setup
 package, *sources = sys.argv[1:]
 library = f"{package}.{package}"
 modules = mypycify(["--config-file=", *sources], debug_level="0", group_name=library)
+for module in modules:  # a rule may compare a thing with itself, which is only worth a warning
+    module.extra_compile_args = [flag for flag in module.extra_compile_args if flag != "-Werror"]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace"])
 """
 _WITHOUT = "Or leave out --native: the engine then plays the same games, more slowly."
