@@ -197,8 +197,8 @@ def _unpaid(scope: Scope, action: Routine, term: Term | None) -> tuple[str, ...]
     counter = scope.names.counter(named.text) if named else None
     if not paid or (named and (counter is None or counter.id not in paid)):
         hint = f"It pays {', '.join(f'`{name}`' for name in dict.fromkeys(paid))}." if paid else ""
-        hint = hint or "To change what its body does, put lasting lines under it after a `:`."
-        raise CheckError("no-target", f"The head of `{action.id}` has no such `pay`.", term.span, hint)
+        hint = hint or "To change the rest of it, put lasting lines under it after a `:`."
+        raise CheckError("no-target", f"`{action.id}` opens with no such `pay`.", term.span, hint)
     return (counter.id,) if counter else tuple(dict.fromkeys(paid))
 
 
