@@ -274,6 +274,7 @@ class Deed(Part):
     use: Use | None = None
     stands_alone: bool = False  # a name that is a bare verb won't do: not "you may advance"
     otherwise: "Clause | None" = None  # for a language in which it has no phrase
+    is_bare: bool = False  # only its verb is wanted, for the clause's own object
     is_titled: bool = False  # its name as a verb would say too much: take the "Gain goods" action
 
 

@@ -17,6 +17,7 @@ nouns:
   choice: choice
   copy: copy
   duplicate: duplicate
+  free space: free space
   marker: marker
   type: type
   point: point
@@ -231,6 +232,8 @@ verbs:
   double: double {object}
   holds: hold {object}
   has some: have {object}
+  shows: show {object}
+  has in its: have {object} in its {a}
   has not any: have no {object}
   has equal: have as {object:much|many} {object} as {a}
   has less: have {object:less|fewer} {object} than {a}
@@ -259,6 +262,8 @@ verbs:
   change extend: also include {object}
   includes: include {object}
   costs: cost {object}
+  increase price: increase the cost of {object} by {a}
+  decrease price: reduce the cost of {object} by {a}
   costs you: cost you {object}
   costs them: cost {a} {object}
 
@@ -361,7 +366,7 @@ phrases:
   belonging: "{n} of {a}"
   in play: "{n} in play"
   in play for anyone: in play
-  in play for: in play on the side of {a}
+  in play for: "{n} that {a} has in play"
   in hand: in hand
   if it has one: "{n} (if it has one)"
   anywhere: "{n} in or out of play"
@@ -754,6 +759,9 @@ phrases:
   as room allows: "{n}, as far as there is room {a}"
   for yourself: "{n} for yourself"
   either way: either way
+  in addition: in addition, {a}
+  you both: you both {a}
+  afterwards: then
   with change decrease: "{n}, with {a} reduced by {b}"
   with change increase: "{n}, with {a} increased by {b}"
   with own change decrease: "{n}, with its {a} reduced by {b}"

@@ -14,6 +14,7 @@ nouns:
   choice: choix
   copy: copie, f
   duplicate: doublon
+  free space: place libre, f
   marker: marqueur
   type: type
   point: point
@@ -228,6 +229,8 @@ verbs:
   double: doubler {object}
   holds: contenir {object}
   has some: avoir des {object}
+  shows: indiquer {object:capitals}
+  has in its: avoir au moins 1 {object} dans {a:son|sa|ses|ses} {a}
   has not any: ne pas avoir de {object}
   has equal: avoir autant de {object} que {a}
   has less: avoir moins de {object} que {a}
@@ -256,6 +259,8 @@ verbs:
   change extend: comprendre aussi {object}
   includes: comprendre {object}
   costs: coûter {object}
+  increase price: augmenter de {a} le coût de {object}
+  decrease price: réduire de {a} le coût de {object}
   costs you: vous coûter {object}
   costs them: coûter {object} à {a}
 
@@ -358,7 +363,7 @@ phrases:
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
   in play for anyone: en jeu
-  in play for: en jeu chez {a}
+  in play for: "{n} que {a} a en jeu"
   in hand: en main
   if it has one: "{n} (le cas échéant)"
   anywhere: "{n} en jeu ou non"
@@ -709,7 +714,7 @@ phrases:
   for free: "{n} sans en payer le coût"
   paying: "{n} en payant {a}"
   in this way: "{n} de cette manière"
-  without paying: "{n} sans payer de {a}"
+  without paying: "{n} sans payer de {b}"
   for that action: pour cette action
   extra cost to: en coût supplémentaire pour {a}
   extra cost when: en coût supplémentaire lorsque {a}
@@ -751,6 +756,9 @@ phrases:
   as room allows: "{n}, dans la limite de la place libre {a}"
   for yourself: "{n} pour vous"
   either way: dans tous les cas
+  in addition: de plus, {a}
+  you both: vous {a} tous les deux
+  afterwards: ensuite
   with change decrease: "{n}, avec {a} {a:réduit|réduite|réduits|réduites} de {b}"
   with change increase: "{n}, avec {a} {a:augmenté|augmentée|augmentés|augmentées} de {b}"
   with own change decrease: "{n} avec {a:un|une|des|des} {a} {a:réduit|réduite|réduits|réduites} de {b}"

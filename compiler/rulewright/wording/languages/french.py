@@ -147,6 +147,9 @@ class French(Grammar):
             head = head.removesuffix(ending) + _FEMININE_ENDINGS.get(ending, "e")
         return (_plural_word(head) if noun.plural else head) + space + tail
 
+    def for_one(self, word: str) -> str:
+        return re.sub(r"(?:(?<=ent)|(?<=ente)|(?<=é)|(?<=ée)|(?<=in)|(?<=ine))s$", "", word)
+
     def conjugate(
         self, predicate: Predicate, subject: Form, mood: Mood, negation: Negation, pronoun: Form | None = None
     ) -> str:

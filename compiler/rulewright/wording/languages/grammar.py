@@ -182,6 +182,10 @@ class Grammar(ABC):
     @abstractmethod
     def participle(self, verb: Verb, noun: Form) -> str: ...
 
+    def for_one(self, word: str) -> str:
+        """A word that followed a plural noun, to follow a singular one."""
+        return word
+
     def passive(self, verb: Verb, rest: str, subject: Form) -> Predicate:
         ((be, _),) = self.verb("is")
         return ((be, f" {self.participle(verb, subject)}{rest}"),)

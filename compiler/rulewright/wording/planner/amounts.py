@@ -6,7 +6,7 @@ Each way of putting a number is tried in turn, and "coins equal to …" is the l
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Operation, Past
+from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Operation, Past, ValueRef
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, expressions, history, operations, selections
@@ -76,12 +76,19 @@ def _counts_things(discourse: Discourse, expr: Expr) -> bool:
         if not isinstance(expr, CounterRef):
             return True
         return (expr.subject or expr).type.base is Base.PIECE or expressions.is_by_place(discourse, expr)
-    is_tally = isinstance(expr, Operation) and expr.operator in ("sets", "kinds")
+    is_tally = isinstance(expr, Operation) and expr.operator in ("sets", "kinds", "room")
+    is_tally = is_tally or _names_what_it_counts(discourse, expr)
     return (
         is_tally
         or selections.is_sum_of_counters(discourse, expr)
         or bool(selections.as_count(discourse, expr))
     )
+
+
+def _names_what_it_counts(discourse: Discourse, expr: Expr) -> bool:
+    if not isinstance(expr, ValueRef) or expr.arguments or not discourse.is_you(expr.player):
+        return False
+    return discourse.vocabulary.names_what_it_counts(discourse.game.values[expr.value])
 
 
 def _counts_groups(discourse: Discourse, expr: Expr) -> bool:
@@ -111,8 +118,8 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
     expr = discourse.resolved(expr)
     if count := selections.as_count(discourse, expr):
         return selections.plan_counted(discourse, count.selection, number)
-    if counters := selections.plan_counters_on(discourse, expr, number):
-        return counters
+    if things := plan_tallied(discourse, expr, number):
+        return things
     if isinstance(expr, Past):
         return history.describe_by_past(
             discourse, expr, replace(history.noun_of(discourse, expr), number=number)
@@ -129,9 +136,19 @@ def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounP
         return t.modify(
             noun, t.adjunct("that you have") if holder == t.YOU else t.adjunct("held by", a=holder)
         )
+    return replace(operations.plan_sets(discourse, *discourse.operands(expr, "sets")), number=number)
+
+
+def plan_tallied(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounPhrase | None:
+    """What is counted by a number that is no selection's: "free space in your camp"."""
     if designs := discourse.operands(expr, "kinds"):
         return replace(operations.plan_kinds(discourse, *designs), number=number)
-    return replace(operations.plan_sets(discourse, *discourse.operands(expr, "sets")), number=number)
+    if _names_what_it_counts(discourse, expr) and isinstance(expr, ValueRef):
+        return t.NounPhrase(t.Name(discourse.game.values[expr.value]), number=number)
+    if zone := discourse.operands(expr, "room"):
+        place = t.adjunct("followed by", a=expressions.plan_place(discourse, zone[0]))
+        return t.NounPhrase(t.Term("free space"), number=number, modifiers=(place,))
+    return selections.plan_counters_on(discourse, expr, number)
 
 
 def _beside_a_figure(discourse: Discourse, expr: Expr, operator: str) -> list[tuple[int, Expr]]:

@@ -197,6 +197,16 @@ def _plan_price(
     for_each: tuple[t.Adjunct, ...] = ()
     is_for_one = not parameters.is_about_pieces(modifier) and discourse.figures.is_personal(use.value)
     payer = expressions.plan_phrase(discourse, use.player) if is_for_one else t.YOU
+    is_each = (
+        isinstance(bought, t.Mention)
+        and isinstance(bought.phrase, t.NounPhrase)
+        and bought.phrase.determiner == "each"
+    )
+    step = discourse.figure(amount)
+    if is_each and step and modifier.change != "replace" and is_for_that_piece(discourse, modifier, use):
+        return t.order(
+            t.YOU, f"{modifier.change} price", bought, a=amounts.counted(step, unit)
+        )  # of those that are there now
     if modifier.change == "replace":
         price = amounts.plan_amount(discourse, amount, unit)
     elif amounts.rate_of(discourse, amount) or discourse.figure(amount) is not None:

@@ -114,9 +114,7 @@ def plan_bargain(
     reward = [step for line, step in planned if line not in head]
     if not price or not reward or not any(isinstance(line, s.Pay) for line in head):
         chosen = [line.selection for line in head if isinstance(line, s.Choose)]
-        if is_sure and chosen and (sentence := _as_sure(discourse, planned, chosen)):
-            return [sentence]
-        return price + reward if is_optional else _under_if_done(discourse, planned, chosen)
+        return price + reward if is_optional else _under_if_done(discourse, planned, chosen, is_sure)
     payment, purpose = price[-1], reward[0]
     if (
         len(reward) == 1
@@ -128,17 +126,6 @@ def plan_bargain(
             t.with_adjuncts(payment, t.adjunct("in order to", a=replace(purpose, mood="infinitive"))),
         ]
     return [*price, sentences.introduce(if_done(discourse), reward)]
-
-
-def _as_sure(
-    discourse: Discourse, planned: Sequence[tuple[statements.Line, t.Step]], chosen: Sequence[Selection]
-) -> t.Node | None:
-    """ "destroy a unit and draw a card": without a unit, the card can't be played at all."""
-    steps = [step for _, step in planned]
-    are_deeds = all(sentences.is_order(step) and step.verb != "choose" for step in steps)
-    if len(steps) != 2 or not are_deeds or _under_if_done(discourse, planned, chosen) == steps:
-        return None
-    return sentences.in_one_sentence(steps, "and")
 
 
 def plan_outcomes(
@@ -173,7 +160,10 @@ def as_optional(discourse: Discourse, steps: list[t.Step]) -> list[t.Step]:
 
 
 def _under_if_done(
-    discourse: Discourse, planned: Sequence[tuple[statements.Line, t.Step]], chosen: Sequence[Selection]
+    discourse: Discourse,
+    planned: Sequence[tuple[statements.Line, t.Step]],
+    chosen: Sequence[Selection],
+    is_sure: bool = False,
 ) -> list[t.Step]:
     """A step that doesn't mention what was chosen would be read as happening even with nothing to choose."""
     doubtful = {each.local for each in chosen if not selections.is_never_empty(discourse, each)}
@@ -185,10 +175,21 @@ def _under_if_done(
             and not isinstance(line, s.Pick | s.Choose | s.Require | s.Let)
             and doubtful.isdisjoint(locals_read(line))
         ):
+            if is_sure:
+                return _as_one_effect(steps[:index], steps[index:])
             if not sentences.is_for(steps[index - 1], discourse.actor or t.YOU):
                 index = 1  # "if you do" would be taken for what someone else has just done
             return [*steps[:index], sentences.introduce(if_done(discourse), steps[index:])]
     return steps
+
+
+def _as_one_effect(first: list[t.Step], others: list[t.Step]) -> list[t.Step]:
+    """ "destroy a unit and draw a card": without a unit the card can't be played, so there is no "if"."""
+    steps = first + others
+    are_deeds = all(sentences.is_order(step) and step.verb != "choose" for step in steps)
+    if are_deeds and len(steps) == 2 and (sentence := sentences.in_one_sentence(steps, "and")):
+        return [sentence]
+    return [*first, sentences.under(t.construct("afterwards"), others[0]), *others[1:]]
 
 
 def _plan_alternative(discourse: Discourse, alternative: s.Alternative) -> t.Step:

@@ -30,6 +30,7 @@ from rulewright.wording.planner import (
     conditions,
     descriptions,
     expressions,
+    places,
     selections,
     statements,
 )
@@ -243,6 +244,8 @@ def _as_anyone(discourse: Discourse, selection: Selection, line: statements.Line
                 else None
             )
         case s.Choose(selection=piece) | s.Attempt(head=(s.Choose(selection=piece), *_), otherwise=()):
+            if discourse.is_local(places.holder_in_play(discourse, piece.source), local):
+                return anyone if local not in locals_read(piece.where) else None
             match discourse.operands(piece.source, "contents"):
                 case (ZoneRef(zone=name, player=owner),) if discourse.is_local(owner, local):
                     return (

@@ -14,10 +14,10 @@ from rulewright.wording.planner import (
     expressions,
     history,
     operations,
-    parameters,
     places,
     recasting,
     selections,
+    several,
 )
 from rulewright.wording.planner.discourse import Discourse
 
@@ -111,14 +111,18 @@ def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Ex
     number = discourse.figure(right)
     if number is not None and (count := selections.as_count(discourse, left)):
         return _plan_count(discourse, operator, number, count.selection)
-    if number is not None and (counters := selections.plan_counters_on(discourse, left, "plural")):
-        return t.fact(None, "there is", quantified(operator, number, counters, at_least_one=True))
     is_some = wants_any(operator, number)
+    if is_some is not None and (claim := _plan_any(discourse, left, is_some)):
+        return claim
+    if number is not None and (things := amounts.plan_tallied(discourse, left, "plural")):
+        things = quantified(operator, number, things, at_least_one=True)
+        match things.modifiers:
+            case (*others, t.Adjunct("held by", ((_, t.Mention() as holder),))):
+                return t.fact(holder, "has", replace(things, modifiers=tuple(others)))
+        return t.fact(None, "there is", things)
     if isinstance(left, e.Past) and number is not None:
         unit = replace(history.noun_of(discourse, left), number="plural")
         return history.plan_happened(discourse, left, quantified(operator, number, unit, at_least_one=True))
-    if is_some is not None and (claim := _plan_any(discourse, left, is_some)):
-        return claim
     if isinstance(left, e.CounterRef) and (claim := _plan_holding(discourse, operator, left, right)):
         return claim
     if claim := _plan_two_counts(discourse, operator, left, right):
@@ -199,6 +203,9 @@ def _plan_any(discourse: Discourse, number: e.Expr, is_some: bool) -> t.Claim | 
         return conditions.plan_flag(discourse, entry, [subject], is_some)
     if isinstance(number, e.FieldRef):  # "it has no spots", where it is named after what it counts
         field = discourse.nouns.fields[number.field]
+        if isinstance(number.key, e.Constant) and field.id in bounds.COSTS:
+            owner, what = (expressions.plan_phrase(discourse, each) for each in (number.design, number.key))
+            return t.fact(owner, "has in its", what, is_some, a=expressions.as_named(field))
         if discourse.vocabulary.is_plural(field):
             owner = expressions.plan_phrase(discourse, number.design)
             noun = expressions.keyed(discourse, expressions.as_named(field), number.key)
@@ -288,6 +295,14 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     source, is_some = discourse.bare(selection.source), wants_any(operator, number)
     if isinstance(source, e.Past):
         return _plan_past_count(discourse, operator, number, selection, source)
+    if is_some is not None and (only := several.as_only_one(discourse, selection)) and only[1]:
+        with discourse.scope():
+            discourse.inlined[selection.local] = only[0]
+            return conditions.plan_claim(discourse, only[1], is_some)
+    if selection.distinct and not discourse.is_local(selection.distinct, selection.local):
+        with discourse.scope():
+            sorts = selections.plan_counted(discourse, selection, _number_of(operator, number))
+        return t.fact(None, "there is", quantified(operator, number, sorts))
     place = next(map(discourse.bare, discourse.operands(source, "contents")), None)
     is_plain = not selection.filters and selection.where is None
     if is_plain and is_some is not None and (place or selection.source.type.is_region):
@@ -309,9 +324,7 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     discourse.persons |= everyone
     for found in (each for each in items.modifiers if isinstance(each, t.ThisWay) and subject is None):
         others = tuple(each for each in items.modifiers if each is not found)
-        return _plan_this_way(
-            discourse, found.order, quantified(operator, number, replace(items, modifiers=others))
-        )
+        return _plan_this_way(found.order, quantified(operator, number, replace(items, modifiers=others)))
     if subject is None and places.YOURS_IN_PLAY in items.modifiers:
         subject, verb = t.YOU, "has"
     if subject is None and (owned := t.adjunct("that you own")) in items.modifiers:
@@ -325,14 +338,10 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     return t.fact(subject, verb, quantified(operator, number, items))
 
 
-def _plan_this_way(discourse: Discourse, order: t.Clause, items: t.NounPhrase) -> t.Clause:
+def _plan_this_way(order: t.Clause, items: t.NounPhrase) -> t.Clause:
     """ "an event is revealed this way"."""
-    clause = t.Clause(t.ANYONE, order.verb, items)
-    if isinstance(order.verb, t.Deed):
-        clause = parameters.plan_deed_to(
-            discourse, discourse.game.routines[order.verb.routine.id], t.ANYONE, items
-        )
-    return t.with_adjuncts(clause, t.adjunct("in this way"))
+    verb = replace(order.verb, is_bare=True) if isinstance(order.verb, t.Deed) else order.verb
+    return t.with_adjuncts(t.Clause(t.ANYONE, verb, items), t.adjunct("in this way"))
 
 
 def _plan_past_count(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import reduce
 
 from rulewright.model import expressions as e
-from rulewright.model.building import operation
+from rulewright.model.building import operation, variable
 from rulewright.model.types import TRUTH, Base
 from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
@@ -49,14 +49,17 @@ def qualified(phrase: t.NounPhrase, *qualifiers: t.Modifier) -> t.NounPhrase:
 def plan_sort(discourse: Discourse, test: e.Expr, holds: bool) -> t.Claim | None:
     """ "it is a friendly fire unit", for tests of one piece that its noun can carry."""
     match [local for local in locals_read(test) if local.type.base is Base.PIECE]:
-        case [local] if local in discourse.referents:
-            sort, others = describe(discourse, local, conditions.conjuncts(test))
+        case [local] if local in discourse.referents or local in discourse.inlined:
+            piece = variable(test.span, local)
         case _:
             return None
+    if (face := _of_words(discourse, local, test)) and face.key == "with named face":
+        return t.fact(expressions.plan_phrase(discourse, piece), "shows", face.holes[0][1], holds)
+    sort, others = describe(discourse, local, conditions.conjuncts(test))
     is_sorted = any(isinstance(each, t.Adjunct) and each.key == "of word" for each in sort.qualifiers)
     if others or not is_sorted or _OTHER in sort.qualifiers:
         return None
-    return t.fact(discourse.mention(local), "is", replace(sort, determiner="a"), holds)
+    return t.fact(expressions.plan_phrase(discourse, piece), "is", replace(sort, determiner="a"), holds)
 
 
 def plan_modifiers(
@@ -90,7 +93,7 @@ def is_brief(discourse: Discourse, local: e.Local, test: e.Expr) -> bool:
         return _as_adjunct(discourse, local, test) is not None
 
 
-def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
+def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
     ways = (
         _on_carrier,
         _in_named_place,
@@ -104,7 +107,24 @@ def _as_adjunct(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
         _other_than,
         bounds.plan_bound,
     )
-    return next(filter(None, (way(discourse, local, test) for way in ways)), None)
+    return _among(discourse, local, test) or next(
+        filter(None, (way(discourse, local, test) for way in ways)), None
+    )
+
+
+def _among(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | None:
+    """A card "drawn this way", or a unit among what a value's phrase describes: "next to this unit"."""
+    match [discourse.bare(each) for each in discourse.operands(test, "contains")]:
+        case [e.Variable(local=found), piece] if found in discourse.handled and discourse.is_local(
+            piece, local
+        ):
+            return t.ThisWay(discourse.handled[found])
+        case [e.ValueRef(arguments=(_, *_)) as group, piece] if discourse.is_local(
+            piece, local
+        ) and local not in locals_read(group):
+            if discourse.vocabulary.has_phrase(discourse.game.values[group.value]):
+                return t.Among(expressions.plan_phrase(discourse, group))
+    return None
 
 
 def _in_place(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:

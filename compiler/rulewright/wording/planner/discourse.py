@@ -78,6 +78,7 @@ class Discourse:
         self.next_topic: Local | None = None  # the piece that becomes the topic as it is mentioned
         self.chosen: set[Local] = set()  # what a player or chance picked
         self.found: Local | None = None  # the pieces that "of them" would be taken for
+        self.singles: set[Local] = set()  # the lists that hold just one piece, and are called "it"
         self.tally: Local | None = None  # the number that "that many" would be taken for
         self.referents: dict[Local, Referent] = {_X: Referent(Letter(LETTERS[0]))}
         self.known: dict[Local, Data] = {}  # locals whose value is printed in their place
@@ -137,6 +138,12 @@ class Discourse:
         for node in walk(code):
             if isinstance(node, Call):
                 unsaid += self.vocabulary.understood(node)
+            elif isinstance(node, Selection) and any(
+                self.is_local(node.source, each) for each in self.singles
+            ):
+                unsaid += [
+                    each for each in walk(node) if isinstance(each, Variable) and each.local is node.local
+                ]
             elif node in unsaid:
                 continue
             elif isinstance(node, Variable) and node.local in self.inlined:
@@ -261,7 +268,7 @@ class Discourse:
         if local is self.next_topic and local is not self.topic:
             self.topic, self.next_topic = local, None
             self.referents[local] = known.as_expecting(None)
-            return Mention(local, known.first or known.later)
+            return Mention(local, known.first or self._told_apart(local, known.later))
         if local.type.base is Base.PIECE and local is not self.topic:
             self.topic = None  # "it" would now be taken for this one
         if known.first:
@@ -299,7 +306,12 @@ class Discourse:
         if this is None:
             return phrase
         if phrase.determiner == "that" and self.vocabulary.could_be(this.type, phrase.noun):
-            return replace(phrase, determiner="that chosen" if local in self.chosen else "that said")
+            if local in self.chosen:
+                return replace(phrase, determiner="that chosen")
+            is_taken = self._this_as == replace(phrase, determiner="this") or self.vocabulary.is_family(
+                phrase.noun
+            )
+            return replace(phrase, determiner="that said") if is_taken else phrase
         others = (known.noun for each, known in self.referents.items() if each not in self._in_clause)
         if local.name == "this" and any(self.vocabulary.is_same(noun, phrase.noun) for noun in others):
             return replace(phrase, determiner="this card" if isinstance(phrase.noun, Name) else "this very")
@@ -349,6 +361,12 @@ class Discourse:
 
     def is_local(self, expr: Expr | None, local: Local | None) -> bool:
         found = expr and self.bare(expr)
+        if (
+            local in self.inlined
+            and isinstance(meant := self.bare(self.inlined[local]), Variable)
+            and meant.local in self.singles
+        ):
+            local = meant.local
         return isinstance(found, Variable) and found.local is local
 
     def is_you(self, expr: Expr | None) -> bool:

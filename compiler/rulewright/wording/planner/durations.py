@@ -107,7 +107,7 @@ def _lasts_as_long_as_its_piece(discourse: Discourse, line: s.Temporarily) -> bo
     ):
         return False
     return discourse.on_card and all(
-        isinstance(each, Modifier)
+        isinstance(each, Modifier | Trigger)
         and discourse.operands(each.condition, "equal")
         and pieces <= discourse.pieces_in(each.condition)
         for each in line.clauses
@@ -298,11 +298,17 @@ def _as_next_piece(discourse: Discourse, line: s.Temporarily) -> t.Step | None:
         case (
             t.Clause(t.You(), t.Deed(), t.Mention(referent, t.NounPhrase() as played)) as deed,
             t.Clause(t.Mention(phrase=t.NounPhrase() as priced), "costs you") as price,
-        ) if not tests and played == replace(priced, determiner="a"):
+        ) if not tests and _are_same_sort(discourse, played, priced):
             deed = t.with_adjuncts(deed, *(t.adjunct("followed by", a=time) for time in times))
             next_one = t.qualify(replace(played, determiner="the"), t.adjunct("next one"))
             return replace(price, subject=t.modify(next_one, t.Relative(referent, (deed,))), verb="costs")
     return None
+
+
+def _are_same_sort(discourse: Discourse, one: t.NounPhrase, other: t.NounPhrase) -> bool:
+    if any(map(discourse.vocabulary.stands_for_noun, one.qualifiers)):
+        other = replace(other, noun=one.noun)
+    return one == replace(other, determiner=one.determiner)
 
 
 def _plan_fixed_choice(discourse: Discourse, test: Expr, names: Sequence[object]) -> t.Adjunct | None:
@@ -322,5 +328,6 @@ def _plan_waived(discourse: Discourse, line: s.DoAction) -> t.Adjunct:
     price, _ = expressions.attribute(discourse, paid[0][0]) if len(paid) == 1 else (None, None)
     if price and price.id in bounds.COSTS and paid[0][1].counter in line.unpaid:
         return t.adjunct("for free")
-    counters = [t.NounPhrase(t.Name(discourse.nouns.counters[name]), number="plural") for name in line.unpaid]
-    return t.adjunct("without paying", a=t.coordinate(counters, "or"))
+    each = [t.NounPhrase(t.Name(discourse.nouns.counters[name])) for name in line.unpaid]
+    counters = [replace(counter, number="plural") for counter in each]
+    return t.adjunct("without paying", a=t.coordinate(counters, "or"), b=t.coordinate(each, "or"))

@@ -32,7 +32,7 @@ def plan_event(
                 discourse,
                 event,
                 happening,
-                parameters.among_theirs(piece, player) if piece else player,
+                parameters.among_theirs(discourse, piece, player) if piece else player,
                 tests,
                 code,
             )
@@ -73,6 +73,20 @@ def plan_movement(
     )
 
 
+def names_no_player(discourse: Discourse, happening: object) -> bool:
+    """True for "leaves play", where only the piece can say whose event it is."""
+    return (
+        isinstance(happening, Movement)
+        and happening.place == PLAY
+        and not _has_own_zone(discourse, happening)
+    )
+
+
+def _has_own_zone(discourse: Discourse, movement: Movement) -> bool:
+    zones = discourse.nouns.zones
+    return any(name in zones and zones[name].per_player for name in (movement.place, *movement.origins))
+
+
 def _on_side(piece: t.Phrase, side: t.Side) -> t.Phrase:
     match piece:
         case t.Mention(phrase=t.NounPhrase() as noun) if not t.points_at_one(noun):
@@ -86,10 +100,7 @@ def _plan_plain_movement(
     discourse: Discourse, movement: Movement, player: t.Phrase, piece: t.Phrase, host: t.Phrase | None
 ) -> t.Clause:
     """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
-    zones = discourse.nouns.zones
-    is_in_own_zone = any(
-        name in zones and zones[name].per_player for name in (movement.place, *movement.origins)
-    )
+    is_in_own_zone = _has_own_zone(discourse, movement)
     if movement.place == "box" and movement.verb == "enters" and (remover := discourse.vocabulary.remover):
         clause = parameters.plan_deed_to(
             discourse, remover, t.ANYONE if parameters.is_one_piece(piece) else player, piece
@@ -98,7 +109,8 @@ def _plan_plain_movement(
         clause = t.fact(piece, f"{movement.verb} piece", host)
     elif movement.place == PLAY:
         clause = t.fact(
-            piece if is_in_own_zone else parameters.among_theirs(piece, player), f"{movement.verb} play"
+            piece if is_in_own_zone else parameters.among_theirs(discourse, piece, player),
+            f"{movement.verb} play",
         )
     elif player != t.ANYONE and moves.is_discarding(discourse, movement):
         clause = t.fact(player, "discard", piece)
@@ -129,6 +141,16 @@ def plan_counter_change(
     if change.verb == "increases":
         return t.fact(holder, "gain", amount)
     return t.fact(holder, "lose or pay" if counter.id in discourse.figures.paid_counters else "lose", amount)
+
+
+def in_own_words(discourse: Discourse, change: CounterChange, clause: t.Clause, amount: t.Phrase) -> t.Clause:
+    """By the counter's phrase, if that says what a piece does as it goes up: "take {n} damage"."""
+    counter = discourse.nouns.counters[change.counter]
+    if change.verb != "increases" or counter.by or discourse.vocabulary.holes_of(counter) != ["n"]:
+        return clause
+    return uses.plan_by_counter_phrase(
+        counter, clause, t.Argument("n", t.construct("any number"), NUMBER, amount)
+    )
 
 
 def with_origins_joined(steps: Sequence[t.Step]) -> list[t.Step]:
@@ -169,12 +191,7 @@ def _plan_change(
     is_counted = counter.type.base is Base.NUMBER and expressions.is_counted(discourse, ref)
     if change.verb != "changes" and is_counted and counter.per:
         clause = plan_counter_change(discourse, change, holder, _some(noun, letter))
-        if change.verb == "increases" and not key and discourse.vocabulary.holes_of(counter) == ["n"]:
-            size = t.Argument(
-                "n", letter or t.construct("any number"), NUMBER, _some(t.NounPhrase(t.Unit()), letter)
-            )
-            clause = uses.plan_by_counter_phrase(counter, clause, size)
-        return clause, tests
+        return in_own_words(discourse, change, clause, _some(t.NounPhrase(t.Unit()), letter)), tests
     noun = replace(noun, number="plural" if is_counted else "singular")
     subject = replace(noun, owner=holder) if counter.per else replace(noun, determiner="the")
     clause = t.fact(subject, f"counter {change.verb}")

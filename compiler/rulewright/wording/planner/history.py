@@ -20,7 +20,9 @@ def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) ->
     doer = _plan_doer(discourse, past)
     match happening := past.happening:
         case Deed() if is_fight(discourse, past) and thing:
-            clause = t.Clause(_of_doer(thing, doer), t.Deed(discourse.game.routines[happening.routine]))
+            clause = t.Clause(
+                _of_doer(discourse, thing, doer), t.Deed(discourse.game.routines[happening.routine])
+            )
         case Deed():
             routine = discourse.game.routines[happening.routine]
             clause = parameters.plan_deed_to(discourse, routine, doer, thing)
@@ -33,6 +35,8 @@ def plan_happened(discourse: Discourse, past: e.Past, thing: t.Phrase | None) ->
                 expressions.plan_phrase(discourse, past.counter.subject) if past.counter.subject else None
             )
             clause = events.plan_counter_change(discourse, happening, holder, thing)
+            if isinstance(thing, t.NounPhrase):
+                clause = events.in_own_words(discourse, happening, clause, replace(thing, noun=t.Unit()))
         case _:
             assert_never(happening)
     return t.with_adjuncts(
@@ -44,10 +48,11 @@ def describe_by_past(discourse: Discourse, past: e.Past, noun: t.NounPhrase) -> 
     """ "event that you played this turn", "time that you attacked this turn"."""
     if counts_times(past):
         return t.modify(noun, t.adjunct("time when", a=plan_happened(discourse, past, None)))
+    is_own = is_fight(discourse, past) or events.names_no_player(discourse, past.happening)
     if side := _side_of(discourse, past):
         noun = places.with_side(noun, side)
-    elif is_fight(discourse, past) and (doer := _plan_doer(discourse, past)) != t.ANYONE:
-        noun = t.modify(noun, places.YOURS if doer == t.YOU else t.adjunct("owned by", a=doer))
+    elif is_own and (doer := _plan_doer(discourse, past)) != t.ANYONE:
+        noun = places.owned_by(discourse, noun, doer)
     itself = t.Mention(past, t.NounPhrase(noun.noun, "that"))
     return t.modify(noun, t.Relative(past, (plan_happened(discourse, past, itself),)))
 
@@ -101,10 +106,10 @@ def is_fight(discourse: Discourse, past: e.Past) -> bool:
     return bool(routine and fighters and routine.subject is fighters[0])
 
 
-def _of_doer(pieces: t.Phrase, doer: t.Phrase) -> t.Phrase:
+def _of_doer(discourse: Discourse, pieces: t.Phrase, doer: t.Phrase) -> t.Phrase:
     if isinstance(pieces, t.NounPhrase) and pieces.determiner == "the" and doer != t.ANYONE:
         return replace(pieces, owner=doer)
-    return parameters.among_theirs(pieces, doer) if isinstance(pieces, t.NounPhrase) else pieces
+    return parameters.among_theirs(discourse, pieces, doer)
 
 
 def _side_of(discourse: Discourse, past: e.Past) -> t.Side | None:

@@ -89,9 +89,10 @@ def plan_clauses(
                 p.referent for p in t.parts_of(steps[-1]) if isinstance(p, t.Mention) and not p.is_person
             }
             subject = things.pop() if len(things) == 1 else None
-            discourse.topic = (
-                subject if isinstance(subject, Local) and subject.type.base is Base.PIECE else None
+            is_one = isinstance(subject, Local) and (
+                subject.type.base is Base.PIECE or subject in discourse.singles
             )
+            discourse.topic = subject if is_one and isinstance(subject, Local) else None
     return changes.merged(steps) + [_plan_waiver(discourse, waiver) for waiver in waivers]
 
 
@@ -228,7 +229,9 @@ def _plan_restriction(discourse: Discourse, clause: Modifier, action: Routine) -
         deed = replace(deed, subject=_as_group(subject))
     elif deed.subject and not tests:
         deed = replace(deed, subject=_as_group(deed.subject))
-    return _provided(discourse, replace(deed, modal="can", negated=True), tests)
+    piece = t.referent_of(deed.subject)
+    sole = piece if isinstance(piece, Local) and piece.type.base is Base.PIECE else None
+    return _provided(discourse, replace(deed, modal="can", negated=True), tests, sole)
 
 
 def _as_group(subject: t.Phrase) -> t.Phrase:

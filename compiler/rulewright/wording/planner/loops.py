@@ -22,12 +22,13 @@ from rulewright.wording.planner import (
     recasting,
     selections,
     sentences,
+    several,
     statements,
     uses,
 )
 from rulewright.wording.planner.discourse import Discourse
 
-_GIVEN_NOW = ("gets", "gains", "becomes figure", "becomes equal")
+_GIVEN_NOW = ("gets", "gains", "becomes figure", "becomes equal", "decrease price", "increase price")
 _MOST_LINES = 14  # that are tried as one sentence. Each try doubles the work for the loops inside
 
 
@@ -45,6 +46,11 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
                 body, is_acting = recasting.renamed(acting.body, acting.local, player), True
             case _:
                 break
+    if only := several.as_only_one(discourse, selection, tests):
+        with discourse.scope():
+            piece, asked = only
+            discourse.inlined[local] = piece
+            return statements.plan_block(discourse, (s.If(loop.span, asked, body, ()),) if asked else body)
     with discourse.scope():
         where: t.Preposition = "inside" if _is_the_object(discourse, body, local) else "in"
         each = selections.plan_selection(discourse, selection, also=tests, where=where)
@@ -56,7 +62,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
             discourse.actor = local
         if loop.at_once:
             return _plan_at_once(discourse, local, each, body)
-        can_stand_in = is_acting or _is_the_object(discourse, body, local)
+        is_the_only_one = each.owner is not None and len(body) == 1 and local in locals_read(body)
+        can_stand_in = is_acting or is_the_only_one or _is_the_object(discourse, body, local)
         if can_stand_in and (steps := _with_each_in_place(discourse, local, each, body)):
             return steps
         if not is_acting or _mentions_you(discourse, body):

@@ -17,7 +17,7 @@ from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions, selections
+from rulewright.wording.planner import amounts, expressions, places, selections
 from rulewright.wording.planner.discourse import Discourse
 
 if TYPE_CHECKING:
@@ -153,7 +153,11 @@ def is_always_alike(discourse: Discourse, create: Create) -> bool:
 
 def plan_moved(discourse: Discourse, pieces: Expr) -> t.Phrase:
     pieces = discourse.bare(pieces)
-    if isinstance(pieces, Query) and pieces.kind == "each" and not pieces.selection.order:
+    if (
+        isinstance(pieces, Query)
+        and pieces.kind == "each"
+        and not (pieces.selection.order or places.holder_in_play(discourse, pieces))
+    ):
         with discourse.scope():
             items = selections.plan_selection(discourse, pieces.selection, "plural", where="inside")
         if (different := t.adjunct("differently named")) in items.qualifiers:

@@ -6,7 +6,7 @@ The tests that say what a parameter is go into its description. Each function gi
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Constant, Expr, Local, Operation, Variable, ZoneRef
+from rulewright.model.expressions import Constant, Expr, Local, Operation, Past, Variable, ZoneRef
 from rulewright.model.nouns import Design
 from rulewright.model.rules import Anywhere, Clause, Modifier, Routine, Value
 from rulewright.model.statements import AsUsual, Call, Choose, Update
@@ -188,7 +188,10 @@ def plan_deed_to(
         elif t.is_letter(each.phrase):  # nothing will say what the letter stands for
             each = replace(each, phrase=t.NounPhrase(t.Term("number"), "a"), amount=None)
         arguments.append(each)
-    return replace(deed, verb=t.Deed(routine, replace(deed.verb.use, arguments=tuple(arguments))))
+    deed = replace(
+        deed, subject=subject, verb=t.Deed(routine, replace(deed.verb.use, arguments=tuple(arguments)))
+    )
+    return uses.by_its_doer(discourse, deed)
 
 
 def _plan_by_phrase(
@@ -216,7 +219,9 @@ def _plan_by_phrase(
         else a
         for a in use.arguments
     )
-    return t.Clause(subject, t.Deed(routine, replace(use, arguments=tuple(planned)))), tests
+    return uses.by_its_doer(
+        discourse, t.Clause(subject, t.Deed(routine, replace(use, arguments=tuple(planned))))
+    ), tests
 
 
 def _plan_fight(
@@ -230,7 +235,7 @@ def _plan_fight(
     """ "this card attacks", "one of your units attacks a captain", "it is attacked"."""
     (attacker, target), read = fighters, locals_read(code, *tests)
     tests = introduce(discourse, [local for local in fighters if local in read], tests, "a")
-    subject = among_theirs(mention(discourse, attacker), player) if attacker in read else player
+    subject = among_theirs(discourse, mention(discourse, attacker), player) if attacker in read else player
     deed = t.Clause(subject, t.Deed(action), mention(discourse, target) if target in read else None)
     if isinstance(player, t.Mention) and attacker in read and is_one_piece(subject):
         deed = t.with_adjuncts(deed, t.adjunct("for", a=player))
@@ -291,6 +296,12 @@ def _equated(discourse: Discourse, local: Local, test: Expr) -> Expr | None:
 
 def _settles(discourse: Discourse, local: Local, test: Expr, parameters: Sequence[Local]) -> bool:
     """If the test says just what a parameter is, a word or one piece, it is called that from here on."""
+    match [discourse.bare(each) for each in discourse.operands(test, "contains")]:
+        case [Variable() as only, Variable() as piece] if (
+            only.local in discourse.singles and piece.local is local
+        ):
+            discourse.inlined[local] = only
+            return True
     other = _equated(discourse, local, test)
     if other is None or not locals_read(other).isdisjoint(parameters):
         return False
@@ -303,7 +314,7 @@ def _settles(discourse: Discourse, local: Local, test: Expr, parameters: Sequenc
     return False
 
 
-def among_theirs(piece: t.Phrase, player: t.Phrase) -> t.Phrase:
+def among_theirs(discourse: Discourse, piece: t.Phrase, player: t.Phrase) -> t.Phrase:
     """ "one of your units"."""
     if player == t.ANYONE or is_one_piece(piece) or (isinstance(piece, t.Value) and player == t.YOU):
         return piece
@@ -318,13 +329,9 @@ def among_theirs(piece: t.Phrase, player: t.Phrase) -> t.Phrase:
         theirs = replace(noun, determiner=None, number="plural", owner=player)
         return replace(piece, phrase=t.construct("one of", a=theirs))
     if isinstance(piece, t.NounPhrase):
-        return replace(
-            piece,
-            modifiers=(
-                t.adjunct("of yours") if player == t.YOU else t.adjunct("owned by", a=player),
-                *piece.modifiers,
-            ),
-        )
+        return places.owned_by(discourse, piece, player)
+    if isinstance(piece, t.Mention) and isinstance(piece.referent, Past):
+        return piece  # it is the gap of a relative clause, whose noun says whose it is
     return t.construct("owned by", n=piece, a=player)
 
 

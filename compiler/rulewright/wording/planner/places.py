@@ -10,6 +10,7 @@ from rulewright.model import expressions as e
 from rulewright.model.happenings import Movement
 from rulewright.model.nouns import Zone
 from rulewright.model.types import Base, Type
+from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import descriptions, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
@@ -52,8 +53,8 @@ def with_side(noun: t.NounPhrase, side: t.Side) -> t.NounPhrase:
 
 def narrowed(discourse: Discourse, pieces: e.Expr, noun: t.Noun) -> e.Expr:
     """The one zone in which a player can have such pieces in play, if that has a shorter way to say it."""
-    match discourse.operands(pieces, "in_play"), discourse.vocabulary.home_of(noun):
-        case (player,), Zone(per_player=True) as home if (
+    match holder_in_play(discourse, pieces), discourse.vocabulary.home_of(noun):
+        case player, Zone(per_player=True) as home if player and (
             discourse.vocabulary.has_phrase(home) or home.capacity == 1
         ):
             zone = e.ZoneRef(pieces.span, Type(Base.ZONE), home.id, player)
@@ -87,15 +88,51 @@ def are_yours(discourse: Discourse, zones: list[e.Expr]) -> bool:
     )
 
 
-def is_all_you_have_in_play(discourse: Discourse, pieces: e.Expr) -> bool:
-    if any(map(discourse.is_you, discourse.operands(pieces, "in_play"))):
-        return all(zone.per_player for zone in discourse.nouns.zones.values() if zone.in_play)
-    zones = zones_joined(discourse, pieces)
-    in_play = {zone.id for zone in discourse.nouns.zones.values() if zone.in_play}
-    return (
-        are_yours(discourse, zones)
-        and {each.zone for each in zones if isinstance(each, e.ZoneRef)} == in_play
-    )
+def holder_in_play(discourse: Discourse, pieces: e.Expr | None) -> e.Expr | None:
+    """The player, if these are all that one player has in play, however that is written."""
+    zones = [zone for zone in discourse.nouns.zones.values() if zone.in_play]
+    match pieces and discourse.resolved(pieces):
+        case e.Operation(operator="in_play", operands=(player,)):
+            return player if all(zone.per_player for zone in zones) else None
+        case e.Query(
+            kind="each", selection=e.Selection(source=e.Operation(operator="in_play"), filters=()) as own
+        ):
+            match discourse.operands(own.where, "equal"):
+                case (e.Operation(operator="holder", operands=(piece,)), player) if discourse.is_local(
+                    piece, own.local
+                ):
+                    return player
+        case e.Operation() as union:
+            joined = [each for each in zones_joined(discourse, union) if isinstance(each, e.ZoneRef)]
+            is_all = {each.zone for each in joined} == {zone.id for zone in zones if zone.per_player}
+            if joined and is_all and len({shape_of(each.player) for each in joined}) == 1:
+                return joined[0].player
+    return None
+
+
+def plan_in_play(discourse: Discourse, pieces: e.Expr) -> t.Adjunct | None:
+    """ "you have in play", "in play"."""
+    if player := holder_in_play(discourse, pieces):
+        holder = expressions.plan_phrase(discourse, player)
+        return YOURS_IN_PLAY if holder == t.YOU else t.adjunct("in play for", a=holder)
+    match pieces:
+        case e.Operation(operator="in_play"):  # with the shared zones
+            return t.adjunct("in play")
+        case e.Query(
+            kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None) as each
+        ):
+            if discourse.is_local(holder_in_play(discourse, pieces.item), each.local):
+                return t.adjunct("in play")
+    return None
+
+
+def owned_by(discourse: Discourse, pieces: t.NounPhrase, player: t.Phrase) -> t.NounPhrase:
+    """ "friendly unit", or else "unit of yours"."""
+    home = discourse.vocabulary.home_of(pieces.noun)
+    if player == t.YOU and home and discourse.vocabulary.has_phrase(home):
+        return with_side(pieces, t.Side(home, is_yours=True))
+    whose = YOURS if player == t.YOU else t.adjunct("owned by", a=player)
+    return replace(pieces, modifiers=(whose, *pieces.modifiers))
 
 
 def plan_either(discourse: Discourse, zones: list[e.Expr], preposition: t.Preposition) -> t.Phrase:
@@ -129,7 +166,7 @@ def in_one_place(discourse: Discourse, phrase: t.NounPhrase, is_counted: bool = 
     elif owner != t.YOU:
         return phrase
     elif not (isinstance(named, t.NounPhrase) and named.owner):  # "this ship’s region" is yours already
-        one = [YOURS, located]
+        one = [YOURS if is_counted else t.Possession(t.YOU, YOURS), located]
     others = [modifier for modifier in phrase.modifiers if modifier not in (whole, located)]
     brief = list(filter(descriptions.goes_before_place, others))
     return replace(phrase, modifiers=(*brief, *one, *(each for each in others if each not in brief)))

@@ -155,7 +155,11 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
     if isinstance(expr, e.ValueRef):
         return _count_behind(discourse, expr)
     for whole in discourse.operands(expr, "length") + discourse.operands(expr, "area"):
-        if isinstance(whole, e.Query) and whole.kind == "each":
+        if (
+            isinstance(whole, e.Query)
+            and whole.kind == "each"
+            and not places.holder_in_play(discourse, whole)
+        ):
             return e.Query(expr.span, NUMBER, "count", whole.selection)
         whole = discourse.resolved(whole)
         if holdings := holdings_behind(discourse, whole):
@@ -165,6 +169,7 @@ def as_count(discourse: Discourse, expr: e.Expr) -> e.Query | None:
             is_listed
             or bool(places.zones_joined(discourse, whole))
             or isinstance(whole, e.Past)
+            or places.holder_in_play(discourse, whole) is not None
             or (isinstance(whole, e.Variable) and whole.local in discourse.handled)
         )
         if whole.type.is_region or is_listed:
@@ -212,6 +217,9 @@ def plan_query(discourse: Discourse, query: e.Query) -> t.Phrase:
         match query.kind:
             case "count":
                 return t.construct("length", a=plan_counted(discourse, selection, "plural"))
+            case "each" | "union" if in_play := places.plan_in_play(discourse, query):
+                noun = discourse.vocabulary.noun_of_items(query)
+                return t.NounPhrase(noun, "the", "plural", modifiers=(in_play,))
             case "each":
                 items = plan_selection(discourse, selection, "plural", where="inside")
                 return in_order(discourse, selection, replace(items, determiner="the"))
@@ -262,8 +270,8 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
     """Where the items are, unless their noun says it all."""
     if goes_without_saying(discourse, source):
         return None
-    if places.is_all_you_have_in_play(discourse, source):
-        return places.YOURS_IN_PLAY
+    if in_play := places.plan_in_play(discourse, source):
+        return in_play
     if (
         isinstance(source, e.ValueRef)
         and holdings_behind(discourse, source)
@@ -341,8 +349,6 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     match source:
         case e.Operation(operator="contents", operands=(place,)):
             return expressions.plan_place(discourse, place, preposition)
-        case e.Operation(operator="in_play", operands=(player,)):
-            return _plan_in_play(discourse, player)
         case e.Operation(operator="lying_on", operands=(zone, region)):
             at = maps.plan_whereabouts(discourse, region)
             at = at or t.construct("at cells", a=expressions.plan_phrase(discourse, region))
@@ -350,11 +356,6 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
         case e.Operation(operator="unite" | "join") if zones := places.zones_joined(discourse, source):
             return places.plan_either(discourse, zones, preposition)
         case e.Query(kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None)):
-            if any(
-                discourse.is_local(each, source.selection.local)
-                for each in discourse.operands(source.item, "in_play")
-            ):
-                return t.construct("in play for anyone")
             match discourse.operands(source.item, "contents"):
                 case (e.ZoneRef() as zone,) if discourse.is_local(zone.player, source.selection.local):
                     return expressions.plan_anyones(discourse, zone, preposition)
@@ -374,12 +375,6 @@ def _plan_whereabouts(discourse: Discourse, source: e.Expr, preposition: t.Prepo
     if expressions.is_some_zones(discourse, source):
         return expressions.plan_place(discourse, source, preposition)
     return _plan_in_region(discourse, source) if source.type.is_region else None
-
-
-def _plan_in_play(discourse: Discourse, player: e.Expr) -> t.Phrase:
-    if any(zone.in_play and not zone.per_player for zone in discourse.nouns.zones.values()):
-        return t.construct("in play for anyone")
-    return t.construct("in play for", a=expressions.plan_phrase(discourse, player))
 
 
 def _plan_in_region(discourse: Discourse, region: e.Expr) -> t.Phrase:

@@ -16,7 +16,7 @@ _SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in
 _IF_DONE = [t.construct("if you do"), t.construct("if they do")]
 _PLAIN_AMOUNT = (t.Coordination, t.NounPhrase, t.Name, t.Word, t.Figure)
 _IFS = ("if", "else if")  # after another lead, they would leave in doubt which one an "otherwise" is for
-_SHARED_VERBS = ("is", "equal", "has", "holds", "there is")
+_SHARED_VERBS = ("is", "equal", "has", "holds", "there is", "has in its", "shows")
 
 
 def is_order(step: t.Step) -> TypeGuard[t.Clause]:
@@ -110,6 +110,31 @@ def with_letter_last(definition: t.Step, steps: Sequence[t.Step]) -> t.Clause | 
     return None
 
 
+def for_both(one: t.Step, other: t.Step) -> t.Node | None:
+    """ "you both gain 1 coin", for the same order to the reader and to the one who has just been chosen."""
+    for yours, theirs in ((one, other), (other, one)):
+        if is_for(yours, t.YOU) and is_order(theirs) and isinstance(who := theirs.subject, t.Mention):
+            is_same = t.alike(yours, replace(theirs, subject=t.YOU))
+            if is_same and who.is_pronoun and yours.verb == "gain":
+                return t.construct("you both", a=yours)
+    return None
+
+
+def in_addition(previous: t.Step, step: t.Step) -> t.Step:
+    """An order to the reader that each player has just been given would read as a slip."""
+    match previous, step:
+        case t.Clause(t.Mention(phrase=t.NounPhrase(t.Term("player"), "each"))) as everyone, t.Clause(
+            t.You()
+        ) as yours:
+            if _verb_of(everyone) == _verb_of(yours) and yours.mood == "order":
+                return t.construct("in addition", a=yours if yours.modal else replace(yours, mood="fact"))
+    return step
+
+
+def _verb_of(clause: t.Clause) -> object:
+    return clause.verb.routine if isinstance(clause.verb, t.Deed) else clause.verb
+
+
 def in_either_case(step: t.Step) -> t.Step:
     """An order that follows an "otherwise", and would be read as part of it."""
     return under(t.construct("either way"), step) if isinstance(step, t.Clause) else step
@@ -172,7 +197,7 @@ def aggregate(claims: Sequence[t.Claim], conjunction: t.Conjunction) -> t.Claim:
     if len(claims) == 1 or len(clauses) < len(claims):
         return t.coordinate(claims, conjunction)
     first = clauses[0]
-    if any((t.referent_of(c.subject), c.verb) != (t.referent_of(first.subject), first.verb) for c in clauses):
+    if len({(t.referent_of(clause.subject), clause.verb, clause.holes) for clause in clauses}) > 1:
         return t.coordinate(claims, conjunction)
     objects = [clause.object for clause in clauses if clause.object]
     return replace(first, object=t.Coordination(_with_one_place(objects), conjunction))

@@ -6,11 +6,13 @@ choose any number of cards in hand; move those to discards; draw that many cards
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Expr, Local, Operation, Variable
+from rulewright.model.building import all_of
+from rulewright.model.expressions import Expr, IsA, Local, Operation, Selection, Variable
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read
 from rulewright.wording import tree as t
@@ -48,12 +50,32 @@ def bind_pronouns(
         discourse.refer_as(local, t.NounPhrase(noun.noun, "that", "singular" if is_one else "plural"))
         discourse.topic, discourse.handled[local] = local, order
         discourse.found = None if is_one else local
+        discourse.singles |= {local} if is_one else set()
     if pronouns.rest:
         discourse.refer_as(pronouns.rest, t.construct("the rest"))
     if pronouns.that_many:
         found = t.NounPhrase(noun.noun, number="plural", modifiers=(t.ThisWay(order),))
         discourse.refer_as(pronouns.that_many, t.construct("length", a=found))
         discourse.tally = pronouns.that_many
+
+
+def as_only_one(
+    discourse: Discourse, selection: Selection, also: Sequence[Expr] = ()
+) -> tuple[Expr, Expr | None] | None:
+    """For a selection from `those` that are just one: that one, and what is asked of it."""
+    source = discourse.bare(selection.source)
+    if not isinstance(source, Variable) or source.local not in discourse.singles:
+        return None
+    known = discourse.referents[source.local].later if source.local in discourse.referents else None
+    sort = known.noun if isinstance(known, t.NounPhrase) else None
+    is_said = [
+        test
+        for test in selection.filters
+        if isinstance(test, IsA) and t.Name(discourse.nouns.kinds[test.kind]) == sort
+    ]
+    return source, all_of(
+        [*(test for test in selection.filters if test not in is_said), selection.where, *also]
+    )
 
 
 def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statements.Line]) -> list[t.Step]:

@@ -55,6 +55,11 @@ def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, 
             steps = plan_line(discourse, line, rest)
             if steps and planned and sentences.lead_of(planned[-1][1]) == t.construct("otherwise"):
                 steps[0] = sentences.in_either_case(steps[0])
+            if len(steps) == 1 and planned and discourse.on_card:
+                if both := sentences.for_both(planned[-1][1], steps[0]):
+                    planned, steps = planned[:-1], [both]
+                else:
+                    steps = [sentences.in_addition(planned[-1][1], steps[0])]
             is_last_use = (
                 planned and isinstance(let := planned[-1][0], s.Let) and let.local not in locals_read(*rest)
             )
@@ -133,8 +138,23 @@ def _bind_pronouns(discourse: Discourse, line: s.Command | s.Update | s.Call, or
         return
     if isinstance(line, s.Call):
         assert line.fills
-        noun = t.NounPhrase(discourse.vocabulary.noun_of_items(line.fills))
-        several.bind_pronouns(discourse, line.pronouns, order, noun)
+        sorts = [
+            each.type
+            for each in discourse.game.routines[line.routine].parameters
+            if each.type.base in (Base.PIECE, Base.DESIGN)
+        ]
+        noun = t.NounPhrase(
+            discourse.vocabulary.noun_of_type(sorts[0])
+            if sorts
+            else discourse.vocabulary.noun_of_items(line.fills)
+        )
+        numbers = [discourse.figure(each) for each in line.arguments if each.type.base is Base.NUMBER]
+        is_one = (
+            set(numbers) <= {1}
+            and line.several is None
+            and discourse.vocabulary.is_for_one(discourse.game.routines[line.routine])
+        )
+        several.bind_pronouns(discourse, line.pronouns, order, noun, is_one)
         discourse.origins |= dict.fromkeys(filter(None, line.pronouns[:1]), line.fills)
         return
     pieces = line.operands[0]
@@ -236,11 +256,18 @@ def _plan_if_found(discourse: Discourse, line: s.IfFound) -> list[t.Step]:
 def plan_call(discourse: Discourse, line: s.Call | s.AsUsual, *times: t.Argument) -> t.Clause:
     subject, routine = expressions.plan_phrase(discourse, line.player), discourse.game.routines[line.routine]
     amount = uses.drawing_up(discourse, line)
+    for local, given in zip(routine.parameters, line.arguments, strict=False):
+        if (
+            local.name == discourse.vocabulary.doer_of(routine)
+            and isinstance(given, Variable)
+            and not is_this(given)
+        ):
+            discourse.next_topic = given.local if discourse.topic is None else None  # "equal to its attack"
     use = uses.plan_use(discourse, routine, subject, line.arguments, discourse.vocabulary.understood(line))
     use = replace(use, arguments=(*times, *use.arguments))
     if amount and use.arguments[0].amount:
         use = replace(use, arguments=(replace(use.arguments[0], amount=amount),))
-    return uses.with_rate_last(discourse, subject, use)
+    return uses.by_its_doer(discourse, uses.with_rate_last(discourse, subject, use), is_for_card=True)
 
 
 def _plan_as_usual(discourse: Discourse, line: s.AsUsual) -> t.Clause:

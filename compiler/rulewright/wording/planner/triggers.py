@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulewright.model.expressions import Expr, Local
 from rulewright.model.game import ROOT_PHASE
+from rulewright.model.happenings import Movement
 from rulewright.model.rules import Requirement, Routine, Trigger
 from rulewright.model.statements import AsUsual, Block, If, Later, Offer
 from rulewright.model.types import Base
@@ -307,6 +308,13 @@ def _plan_timing(trigger: Trigger, occasion: t.Clause) -> t.Construction:
         and len(occasion.verb.use.arguments) == 1
     )
     if is_once and (event or occasion.subject == t.YOU or is_done_to_it):
+        return t.construct("when", does=occasion)
+    if (
+        event
+        and isinstance(event.happening, Movement)
+        and occasion.subject
+        and parameters.is_one_piece(occasion.subject)
+    ):
         return t.construct("when", does=occasion)
     return t.construct("whenever" if event or trigger.lease else "after doing", does=occasion)
 

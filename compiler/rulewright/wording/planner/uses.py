@@ -6,15 +6,15 @@ A language may have a `phrase` for one or only a name, so the tree carries what 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulewright.model.expressions import Expr, Local, Query, ValueRef, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Local, Query, Selection, ValueRef, Variable, ZoneRef
 from rulewright.model.nouns import Counter
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import AsUsual, Call
 from rulewright.model.static import NotStatic
-from rulewright.model.types import Base
+from rulewright.model.types import PIECE, Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions, moves, selections
+from rulewright.wording.planner import amounts, expressions, moves, parameters, selections
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -66,9 +66,37 @@ def plan_argument(
             phrase = replace(
                 selections.plan_selection(discourse, expr.selection, where="inside"), determiner="each"
             )
+    elif _is_pool(discourse, entry, name):
+        selection = _as_selection(discourse, expr)
+        with discourse.scope():
+            phrase = selections.one_of(selections.plan_selection(discourse, selection, where="inside"))
+    elif discourse.vocabulary.is_transitive(entry) and _whole_hand(discourse, expr):
+        phrase = expressions.plan_phrase(discourse, moves.as_whole(discourse, expr))
     else:
         phrase = moves.plan_moved(discourse, expr)
     return t.Argument(name, phrase, discourse.bare(expr).type, amount)
+
+
+def _is_pool(discourse: Discourse, routine: Routine, name: str) -> bool:
+    """Whether it takes a list, of which its phrase speaks of one: "discover a {pool}"."""
+    takes_list = any(local.name == name and local.type.base is Base.LIST for local in routine.parameters)
+    return takes_list and discourse.vocabulary.wants_one(routine, name)
+
+
+def _as_selection(discourse: Discourse, pieces: Expr) -> Selection:
+    match pieces := discourse.bare(pieces):
+        case Query(kind="each", selection=selection):
+            return selection
+        case Query(kind="list", selection=selection, item=item) if discourse.is_local(item, selection.local):
+            return selection  # the checker has listed what each piece is
+    return Selection(pieces.span, Local("", PIECE), pieces)
+
+
+def _whole_hand(discourse: Discourse, pieces: Expr) -> ZoneRef | None:
+    match discourse.operands(pieces, "contents"):
+        case (ZoneRef(zone="hand") as hand,):
+            return hand
+    return None
 
 
 def _is_each_in_turn(discourse: Discourse, routine: Routine, name: str, expr: Expr) -> bool:
@@ -162,11 +190,8 @@ def drawing_up(discourse: Discourse, line: Call | AsUsual) -> t.Phrase | None:
 
 def _whose_hand(discourse: Discourse, number: Expr) -> Expr | None:
     """If a number is the size of a hand."""
-    for pieces in discourse.operands(number, "length"):
-        match discourse.operands(pieces, "contents"):
-            case (ZoneRef(zone="hand", player=owner),):
-                return owner
-    return None
+    hands = (_whole_hand(discourse, pieces) for pieces in discourse.operands(number, "length"))
+    return next((hand.player for hand in hands if hand), None)
 
 
 def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Clause:
@@ -188,6 +213,19 @@ def with_rate_last(discourse: Discourse, subject: t.Phrase, use: t.Use) -> t.Cla
     return t.with_adjuncts(
         t.order(subject, t.Deed(use.entry, replace(use, arguments=tuple(arguments)))), rates[0]
     )
+
+
+def by_its_doer(discourse: Discourse, clause: t.Clause, is_for_card: bool = False) -> t.Clause:
+    """ "that unit deals 2 damage", where the phrase starts with who does it. On that card, it is an order."""
+    assert isinstance(clause.verb, t.Deed) and clause.verb.use and clause.subject
+    use = clause.verb.use
+    name = discourse.vocabulary.doer_of(discourse.game.routines[use.entry.id])
+    doer = next((each for each in use.arguments if each.name == name), None)
+    if doer is None or (is_for_card and doer.is_understood and clause.subject == t.YOU):
+        return clause
+    arguments = tuple(replace(each, is_understood=True) if each is doer else each for each in use.arguments)
+    subject = doer.phrase if is_for_card else parameters.among_theirs(discourse, doer.phrase, clause.subject)
+    return replace(clause, subject=subject, verb=replace(clause.verb, use=replace(use, arguments=arguments)))
 
 
 def is_definite(phrase: t.Phrase) -> bool:

@@ -342,12 +342,41 @@ class Vocabulary:
         is_a_fight = pieces[1].name in _VICTIMS or self._lexicon.noun(routine).one.lower() in _FIGHTS
         return (pieces[0], pieces[1]) if is_a_fight else None
 
+    def names_what_it_counts(self, value: Value) -> bool:
+        """True for the name "empty pile" beside the phrase "the number of empty piles"."""
+        counted = self._grammar.say("length", a=self._lexicon.noun(value).many).text
+        return (
+            self._lexicon.phrase(value) == counted
+            and self._lexicon.noun(value).one != self._lexicon.noun(value).many
+        )
+
     def is_a_number_of(self, value: Value) -> bool:
         return self._lexicon.phrase(value).startswith(self._grammar.pattern("length").partition("{")[0])
 
     def ends_in_hole(self, entry: Entry) -> bool:
         """Or in a hole and what that counts, so that the phrase brings in no noun of its own."""
         return re.search(r"\}(?: \S+)?\]?$", self._lexicon.phrase(entry)) is not None
+
+    def is_for_one(self, routine: Routine) -> bool:
+        """Whether its phrase says how many it brings, by a number or by "a"."""
+        return any(
+            self.counts_with(routine, hole) or self.wants_one(routine, hole)
+            for hole in self.holes_of(routine)
+        )
+
+    def wants_one(self, entry: Entry, hole: str) -> bool:
+        """Whether its phrase has "a" before this hole: "discover a {pool}", "add a copy of {card}"."""
+        return (
+            re.search(
+                rf"\b(?:an?|une?) (?:\w+ {self._grammar.of} )?\{{{hole}\}}", self._lexicon.phrase(entry)
+            )
+            is not None
+        )
+
+    def doer_of(self, routine: Routine) -> str:
+        """The hole in square brackets that starts its phrase: who does it, if not the card itself."""
+        found = re.match(r"\[\{(\w+)\} \]", self._lexicon.phrase(routine))
+        return found[1] if found else ""
 
     def may_leave_out(self, entry: Entry, hole: str) -> bool:
         return any(f"{{{hole}}}" in part for part in OPTIONAL.findall(self._lexicon.phrase(entry)))

@@ -99,6 +99,8 @@ def _going_on_from(realiser: Realiser, previous: t.Modifier | None, adjunct: t.A
 def _nearness(realiser: Realiser, modifier: t.Modifier) -> int:
     """The source goes first, but for what would then seem to describe it: "de niveau 2", "à nid en coupe"."""
     match modifier:
+        case t.Adjunct("in play"):
+            return -1
         case t.ThisWay() | t.Adjunct(holes=((_, t.Place("from" | "inside")),)):
             return 1
         case (
@@ -208,7 +210,9 @@ def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
     if owner == t.YOU:
         return form if _has_article(realiser, form) else grammar.say("your", n=form)
     is_person = isinstance(owner, t.Mention) and owner.is_person
-    if isinstance(owner, t.Mention) and owner.is_familiar:
+    if isinstance(owner, t.Mention) and (
+        owner.is_familiar or (owner.is_it and not realiser.form(owner).plural)
+    ):
         is_several = not is_person and realiser.form(owner.phrase).plural
         if is_several:
             return grammar.say("of them", n=form)
@@ -280,7 +284,9 @@ def _among(realiser: Realiser, form: Form, noun: Noun, node: t.Phrase) -> Form:
     if whole.text == same_noun:
         return form
     if whole.text.startswith(f"{same_noun} "):
-        return grammar.say("followed by", n=form, a=_after(whole, len(same_noun) + len(SPACE.text)))
+        first, *others = _after(whole, len(same_noun) + len(SPACE.text)).tokens
+        first = first if form.plural else replace(first, text=grammar.for_one(first.text))
+        return grammar.say("followed by", n=form, a=Form((first, *others)))
     if isinstance(node, t.NounPhrase) and look_up(realiser, node.noun).one == f"{noun.one}s":
         for key, bare in (("one of", noun.form()), ("another of", grammar.say("other", n=noun.form()))):
             if form.text == grammar.say("a", n=bare).text:  # "one of this ship’s regions"

@@ -107,6 +107,9 @@ def with_gap(realiser: Realiser, frame: Frame, referent: object) -> tuple[Frame,
     """The frame without its mention of a referent, and the preposition that stood before that, if any."""
     if t.referent_of(frame.direct_object) == referent:
         return frame.without(_OBJECT), ""
+    *earlier, (verb, rest) = frame.predicate
+    if earlier and rest == _OBJECT and t.referent_of(frame.nodes["object"]) == referent:  # lose or pay
+        return frame._replace(predicate=(*earlier, (verb, "")), nodes={}), ""
     rest = frame.predicate[0][1]
     for name, node in frame.nodes.items():
         found = re.search(rf" ((?={realiser.grammar.linking_words})\w+) \{{{name}\}}", rest)
@@ -128,6 +131,11 @@ def negation(node: t.Clause | t.Flag) -> Negation:
 def _frame_of_deed(realiser: Realiser, node: t.Clause, deed: t.Deed) -> Frame:
     """A routine by its phrase, by a name that starts with a verb, or else by its title."""
     grammar, lexicon, routine = realiser.grammar, realiser.lexicon, deed.routine
+    if deed.is_bare and node.object:
+        verb_alone = frame_of(realiser, t.Clause(None, replace(deed, is_bare=False))).predicate[0][0]
+        return Frame(
+            ((verb_alone, _OBJECT),), {"object": realiser.form(node.object)}, {"object": node.object}
+        )
     if deed.use and lexicon.phrase(routine):
         return _frame_of_phrase(realiser, deed.use)
     if deed.otherwise:

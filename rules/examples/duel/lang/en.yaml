@@ -14,6 +14,7 @@ values:
   income: {phrase: your mana income}
 procedures:
   hurt: {phrase: "inflict {n} damage on {target}"}
-  strike: {phrase: "deal {n} damage to {target}[ with {source}]"}
+  strike: {phrase: "[{source} ]deal {n} damage to {target}"}
   boost: {phrase: "give {target} +{strength} attack and +{vigor} health"}
+  discover: {phrase: "discover a {pool}"}
   muster: {phrase: "summon {n} {sort}"}

@@ -101,7 +101,7 @@ procedures:
   hurt: {name: Dégâts, phrase: "causez {n} dégât(s) à {target}", text: Un héros perd d’abord son armure.}
   strike:
     name: Dégâts d’une carte
-    phrase: "infligez {n} dégât(s) à {target}[ avec {source}]"
+    phrase: "[{source} ]infligez {n} dégât(s) à {target}"
     text: La carte a infligé autant que la cible a subi, armure perdue comprise.
   copy:
     name: Copier
@@ -116,7 +116,7 @@ procedures:
     text: Un personnage gelé ne peut pas attaquer. Il dégèle à la fin du tour de son propriétaire, sauf s’il est fatigué.
   discover:
     name: Découvrir
-    phrase: découvrez une carte parmi {pool}
+    phrase: découvrez une {pool}
     text: Montrez-en trois différentes au hasard, et ajoutez à votre main un nouvel exemplaire de l’une d’elles.
   boost:
     name: Bonus

@@ -7,11 +7,17 @@ text: >-
 kinds:
   edict: {name: édit, text: "Il reste au centre de la table, ne s’achète pas et vaut pour tous."}
 zones: {notice_board: tableau d’affichage}
-counters: {renown: {name: renom, plural: renom}}
-fields: {ability: une fois par tour, ally: allié, salvage: écartez cette carte de votre zone de jeu}
+counters: {renown: point de renom}
+fields:
+  ability: une fois par tour
+  ally: allié (une fois par tour, avec une autre carte Équipage en jeu)
+  salvage: écartez cette carte de votre zone de jeu
 values:
-  allied: {name: allié, text: Une carte est alliée tant que vous avez une autre carte d’équipage en jeu.}
-  empty_piles: {phrase: le nombre de piles vides du marché}
+  allied:
+    name: allié
+    phrase: "vous pouvez utiliser la capacité d’allié de {card}"
+    text: Une carte est alliée tant que vous avez une autre carte Équipage en jeu.
+  empty_piles: {name: pile vide du marché, phrase: le nombre de piles vides du marché}
   belongings: {phrase: vos cartes}
 
 keywords:
