@@ -52,6 +52,12 @@ class Editor:
     def ask(self, method, params):
         return self._run(getattr(self.client, f"{method}_async")(params))
 
+    def begin(self, method, params):
+        """Like `ask`, but gives the task without waiting for the answer."""
+        task = self.loop.create_task(getattr(self.client, f"{method}_async")(params))
+        self._run(asyncio.sleep(0))
+        return task
+
     def type(self, file, text=None):
         """Opens the file or changes it, and gives its diagnostics once they are in."""
         text, version = file.read_text(encoding="utf-8") if text is None else text, next(self._versions)

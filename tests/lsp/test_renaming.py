@@ -55,3 +55,19 @@ def test_a_renamed_game_checks_passes_its_scenarios_and_plays_the_same(game, tmp
         if (done := done + 1) == (NAMES or 1):
             break
     assert done
+
+
+def test_only_the_scenarios_that_mention_a_name_are_played_for_it(write_pack):
+    game = "{format: 1, game: tiny, counters: {gold_coins: {}, stars: {}}, phases: {game: {effect: stop}}}"
+    scenarios = """\
+        scenarios:
+          rich: {given: gain 1 gold_coin, steps: [{expect: stars is 5}]}
+          bright: {given: do nothing, steps: [{expect: stars is 5}]}
+          sound: {given: gain 1 gold_coin, steps: [{expect: gold_coins is 1}]}
+        """
+    folder = write_pack({"game.yaml": game, "scenarios.yaml": scenarios})
+    project = Workspace(PositionCodec()).project_of(folder / "game.yaml")
+    survey = project.scenarios
+    assert (project.analysis.failed, survey.mistakes) == (False, [])
+    assert {place.line for place in survey.find_failures()} == {2, 3}
+    assert {place.line for place in survey.find_failures(["gold_coins"])} == {2}

@@ -1,5 +1,6 @@
 """The language server, as an editor meets it."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -304,6 +305,16 @@ def test_rename_reaches_the_moves_of_scenarios_and_leaves_a_phrase_alone(editor,
 def test_rename_says_why_not(editor, farm, marked, new, reason):
     with pytest.raises(JsonRpcException, match=reason):
         renamed(editor, farm / "game.yaml", marked, new)
+
+
+def test_the_server_answers_during_a_rename_and_drops_one_that_an_edit_has_outdated(editor, tmp_path):
+    file = shutil.copytree(shipped_games()["greenovation"], tmp_path / "copy") / "game.yaml"
+    editor.type(file)
+    asked = lsp.RenameParams(*editor.cursor(file, "\n  co|ins:"), "stars")
+    renaming = editor.begin("text_document_rename", asked)
+    editor.type(file, "\n" + editor.text(file))
+    editor.wait_until(renaming.done)
+    assert "edited meanwhile" in str(renaming.exception())
 
 
 def test_rename_waits_for_a_mistake_to_be_mended(editor, farm):

@@ -71,7 +71,8 @@ def rename_symbol(workspace: Workspace, project: Project, symbol: Symbol, new: s
             edits[file][at] = text
     for each, own in sharing:
         try:
-            _try_out(workspace, each, edits)
+            # Modules run in the order of their ids. Other names only matter to scenarios that have them.
+            _try_out(workspace, each, edits, () if own.section == "modules" else (own.id, new))
         except RenameError as reason:
             raise RenameError(f"`{own.id}` can't be renamed `{new}`, as {reason}") from None
     return {file: found for file, found in edits.items() if found}
@@ -166,7 +167,7 @@ def _refuse_mistakes(project: Project) -> None:
             )
 
 
-def _try_out(workspace: Workspace, before: Project, edits: Edits) -> None:
+def _try_out(workspace: Workspace, before: Project, edits: Edits, names: Collection[str]) -> None:
     """Takes out of `edits` those of moves that turn out to mean something else of the same spelling."""
     after = _try_edits(workspace, before, edits)
     _compare_problems(before.analysis.diagnostics, after.analysis.diagnostics)
@@ -174,15 +175,15 @@ def _try_out(workspace: Workspace, before: Project, edits: Edits) -> None:
     if moved := (was - now) + (now - was):
         _, lines = min(moved, key=lambda meaning: len(meaning[1]))
         raise RenameError(f"a name in {_show_place(Place(*lines[0]))} would then mean something else.")
-    broken = after.scenarios.find_failures()
-    failing = before.scenarios.find_failures() if broken else set()
+    broken = after.scenarios.find_failures(names)
+    failing = before.scenarios.find_failures(names) if broken else set()
     if broken - failing:
         for guess in (guess for scenario in broken - failing for guess in before.scenarios.guesses[scenario]):
             file = file_of(guess.at.place)
             if at := workspace.text(file).locate(guess.at.place):
                 edits[file].pop(at, None)
         after = _try_edits(workspace, before, edits)
-        broken = after.scenarios.find_failures()
+        broken = after.scenarios.find_failures(names)
     _compare_problems(before.scenarios.mistakes, after.scenarios.mistakes)
     for scenario in broken - failing:
         raise RenameError(f"the scenario in {_show_place(scenario)} would then fail.")

@@ -17,6 +17,7 @@ from pygls.uris import to_fs_path
 
 from rulewright.diagnostics import Diagnostic, Place, Symbol
 from rulewright.diagnostics.render import where
+from rulewright.headroom import deep_recursion
 from rulewright.lsp import hover, renaming
 from rulewright.lsp.colouring import COLOURS, colour_code
 from rulewright.lsp.completion import Completer, Offer
@@ -231,12 +232,25 @@ def prepare_rename(ls: Server, params: lsp.PrepareRenameParams) -> lsp.PrepareRe
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
-def rename(ls: Server, params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
-    found = ls.symbol_at(params.text_document.uri, params.position)
-    if found is None:
+async def rename(ls: Server, params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
+    """It can take seconds, so it has a thread, and the server goes on answering."""
+    file, packs = ls.file(params.text_document.uri), ls.packs.copy()
+
+    def find_edits() -> renaming.Edits | None:
+        project, found = (
+            packs.project_of(file),
+            packs.symbol_at(file, *packs.text(file).cursor(params.position)),
+        )
+        return (
+            renaming.rename_symbol(packs, project, found[0], params.new_name) if project and found else None
+        )
+
+    with _telling_refusals(), deep_recursion():  # or one thread could lower the limit under the other
+        edits = await asyncio.to_thread(find_edits)
+        if any(ls.packs.source(each) != packs.source(each) for each in {*packs.unsaved, *ls.packs.unsaved}):
+            raise renaming.RenameError("A file was edited meanwhile, so nothing was renamed. Try again.")
+    if edits is None:
         return None
-    with _telling_refusals():
-        edits = renaming.rename_symbol(ls.packs, found[0], found[1], params.new_name)
     changes = {}
     for file, own in edits.items():
         text = ls.packs.text(file)

@@ -72,6 +72,12 @@ class Workspace:
         self._projects: dict[Path, Project] = {}
         self._last_linked: dict[Path, Analysis] = {}
 
+    def copy(self) -> "Workspace":
+        """With the texts as they are now. It shares nothing, so another thread can have it."""
+        workspace = Workspace(self._codec, self._roots, self._rules)
+        workspace.unsaved = dict(self.unsaved)
+        return workspace
+
     def edit(self, file: Path, text: str) -> None:
         self.unsaved[file] = text
 

@@ -5,10 +5,9 @@ decode("café\\r\\n".encode("utf-16")) == "café\\n"
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-from charset_normalizer import from_bytes
 
 from rulewright import limits
 from rulewright.diagnostics import Place, Report
@@ -73,6 +72,11 @@ def decode(data: bytes) -> str:
 
 
 def _guess_encoding(data: bytes) -> _Reading:
+    if b"\0" not in data:  # as in UTF-16 and UTF-32
+        with suppress(UnicodeDecodeError):
+            return _Reading(_normalise_text(data.decode()), is_unicode=True)
+    from charset_normalizer import from_bytes  # slow to import, and few files need it
+
     # The smallest sample turns off the guessing by how tidy a text looks, which misreads short files and ones
     # full of symbols. What remains is exact: a byte order mark, else valid UTF-8, else Windows-1252.
     match = from_bytes(

@@ -4,7 +4,7 @@ steps: [{play: build town hall}]      uses the action `build` and the design `to
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rulewright.analysis import Analysis
 from rulewright.diagnostics import Diagnostic, NameIndex, Place, Report, Span
@@ -15,6 +15,7 @@ from rulewright.model.game import Game
 from rulewright.model.setup import Setup
 from rulewright.pack import Pack
 from rulewright.read import Mapping
+from rulewright.read.nodes import plain
 from rulewright.scenarios.compiling import Suite, check_with_scenarios, compile_scenarios
 from rulewright.scenarios.moves import respell_ids
 from rulewright.scenarios.reading import read_scenarios
@@ -58,14 +59,26 @@ class Survey:
                 if isinstance(node, Mapping):
                     names.postpone(_index_setup(node, meanings))
 
-    def find_failures(self) -> set[Place]:
-        """Plays them, and gives the place of each that fails or can't be played."""
+    def find_failures(self, mentioning: Collection[str] = ()) -> set[Place]:
+        """Plays them, or those that mention one of these names. Gives each that fails or can't be played."""
         suite = self._suite
         if suite is None:
             return set()
-        engine = load_engine(suite.game, Setup())
-        outcomes = [run_scenario(scenario, suite, engine) for scenario in suite.scenarios]
+        outcomes = []
+        if wanted := [each for each in suite.scenarios if not mentioning or _may_mention(each, mentioning)]:
+            engine = load_engine(suite.game, Setup())
+            outcomes = [run_scenario(scenario, suite, engine, traced=False) for scenario in wanted]
         return {outcome.place for outcome in (*outcomes, *suite.mistaken) if not outcome.passed}
+
+
+def _may_mention(scenario: Scenario, names: Iterable[str]) -> bool:
+    """In any spelling: `town_hall` is in `Town halls`, and `city` in `cities`."""
+    text = _letters_of(str([plain(node) for node in scenario.nodes]))
+    return any(re.sub("(ies|es|s|y)$", "", _letters_of(name)) in text for name in names)
+
+
+def _letters_of(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def _problems_of(outcomes: Iterable[Outcome]) -> list[Diagnostic]:
