@@ -32,9 +32,7 @@ def choose_designs(pack: Pack, plan: Plan, only: Iterable[str]) -> list[str]:
         if name not in nouns.designs:
             raise UsageError(f"There is no design `{name}`. {did_you_mean(name, nouns.designs)}".strip())
         if name not in plan.designs:
-            why = (
-                "it has no effect yet" if not nouns.designs[name].is_encoded else "of the modules that are on"
-            )
+            why = "it has no effect yet" if name in plan.setup["without"] else "of the modules that are on"
             raise UsageError(f"`{name}` isn't in these games, because {why}.")
     if named:
         return named
@@ -55,7 +53,8 @@ def changed_since(old: Pack, pack: Pack) -> list[str]:
     """The designs that are new, or that play otherwise than they did."""
     designs = designs_with(pack.game.nouns, pack.setup.modules)
     changed = {change.id for change in diff(old, pack) if change.field not in _LOOKS}
-    found = [name for name, design in designs.items() if name in changed and design.is_encoded]
+    changed -= pack.game.unfinished(designs.values())
+    found = [name for name in designs if name in changed]
     if not found:
         raise UsageError("No design differs from that version.")
     return found

@@ -33,6 +33,8 @@ class CatalogBuilder:
         language = self.nouns.languages[0]
         self.words = Words(program.game.model, setup, language if language in LANGUAGES else "en")
         self._texts: dict[Entry, str] = {}
+        designs = {**self.nouns.designs, **self.words.designs}
+        self._unfinished = program.game.model.unfinished(designs.values())
 
     def build(self, fingerprint: str) -> catalog.Catalog:
         nouns, values = self.nouns, self.program.game.model.values
@@ -141,7 +143,7 @@ class CatalogBuilder:
             "module": design.module,
             "count": design.count,
             "text": self.text_of(design),
-            "encoded": design.is_encoded,
+            "encoded": design.id not in self._unfinished,
             "color": design.color or self._kind_color(design),
             "fields": {name: self.to_json(value) for name, value in design.fields.items() if name != "shape"},
             "shape": self.to_json(shape) if design.family == "tile" else None,

@@ -1,11 +1,14 @@
 """A whole checked game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rulewright.diagnostics import Span
-from rulewright.model.nouns import Nouns
+from rulewright.model.expressions import Constant
+from rulewright.model.nouns import Design, Nouns
 from rulewright.model.rules import Amendment, Refill, Routine, Rule, Script, Trigger, Value
+from rulewright.model.types import Base
+from rulewright.model.walk import walk
 from rulewright.runtime.built_in import ROOT_PHASE as ROOT_PHASE
 from rulewright.runtime.built_in import SCORE as SCORE
 from rulewright.runtime.built_in import STANDING as STANDING
@@ -47,6 +50,16 @@ class Game:
         if field != "effect":
             return []
         return [routine for routine in self.routines.values() if routine.role == "keyword"]
+
+    def unfinished(self, designs: Iterable[Design]) -> set[str]:
+        """The ids of the cards whose text nothing carries out: they have no code, and no rule names them."""
+        found = {design.id for design in designs if not design.is_encoded}
+        if not found:
+            return found
+        code = walk(*self.values.values(), *self.routines.values(), self.listeners)
+        return found.difference(
+            node.value for node in code if isinstance(node, Constant) and node.type.base is Base.DESIGN
+        )
 
     def all_scripts(self) -> Iterator[Script]:
         for by_design in self.scripts.values():

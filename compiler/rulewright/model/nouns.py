@@ -158,7 +158,7 @@ class Design(Entry):
 
     @property
     def is_encoded(self) -> bool:
-        """False for a card whose text the rules don't carry out yet."""
+        """False for a card with a text and no code of its own. See also `Game.unfinished`."""
         return self.family != "card" or self.wording.text is None or bool(self.code or self.keywords)
 
 

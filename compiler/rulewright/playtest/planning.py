@@ -94,8 +94,9 @@ def make_plan(
             raise UsageError(f"`{start}` has {setup['players']} players, not {players}.")
         players = setup.pop("players")
     designs = designs_with(pack.game.nouns, setup["modules"])
-    unfinished = [name for name, design in designs.items() if not design.is_encoded]
-    setup.setdefault("without", [] if save else unfinished)  # leaving any out would change a save's deal
+    unfinished = pack.game.unfinished(designs.values())
+    # Leaving any out would change a save's deal.
+    setup.setdefault("without", [] if save else [name for name in designs if name in unfinished])
     in_game = tuple(name for name in designs if name not in setup["without"])
     seated = _seated(bots, players, pack)
     files, aim = _engine(pack, native), _aim(pack, setup["modules"])

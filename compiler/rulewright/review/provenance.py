@@ -46,7 +46,11 @@ def audit(pack: Pack) -> list[Finding]:
     nouns = pack.game.nouns
     about = {"players": f"{nouns.min_players}-{nouns.max_players}", "minutes": nouns.minutes}
     found = list(_audit_entry(nouns.about, "game", about))
-    for design in data.every_design(pack).values():
+    designs = data.every_design(pack).values()
+    unfinished = pack.game.unfinished(designs)
+    for design in designs:
+        if design.id in unfinished:
+            found.append(_note_unfinished(design, nouns))
         found += _audit_design(design, nouns)
     for section in ("modules", "options", "kinds", "zones", "counters"):
         for entry in getattr(nouns, section).values():
@@ -66,12 +70,13 @@ def can_be_corrected(finding: Finding) -> bool:
     return is_in_reach and not finding.is_formula and finding.status in ("assumed", "reported")
 
 
+def _note_unfinished(design: Design, nouns: Nouns) -> Finding:
+    section, text = data.section_of(design, nouns), data.design_data(design, nouns)["text"]
+    return Finding(NOT_ENCODED, section, design.id, "text", text, design.module, design.span.place)
+
+
 def _audit_design(design: Design, nouns: Nouns) -> Iterator[Finding]:
     section, facts = data.section_of(design, nouns), data.design_data(design, nouns)
-    if not design.is_encoded:
-        yield Finding(
-            NOT_ENCODED, section, design.id, "text", facts["text"], design.module, design.span.place
-        )
     figures = _figures_of(design)
     for field in (key for key in facts if key in figures):
         source = design.sources.get(field, design.source)
@@ -92,7 +97,10 @@ def _audit_changes_that_are_off(pack: Pack) -> Iterator[Finding]:
     nouns, on = pack.game.nouns, frozenset(pack.setup.modules)
     for revision in chain.from_iterable(nouns.revisions.values()):
         if revision.design and not revision.needs <= on | nouns.designs[revision.design.id].needs:
-            for finding in _audit_design(revision.design, nouns):
+            findings = list(_audit_design(revision.design, nouns))
+            if "text" in revision.changed and pack.game.unfinished([revision.design]):
+                findings.append(_note_unfinished(revision.design, nouns))
+            for finding in findings:
                 if finding.field in revision.changed:
                     yield replace(finding, section="changes", module=revision.module)
     for draft in pack.linked.drafts:

@@ -128,7 +128,11 @@ class Edition:
 
     def can_judge(self, design: Design) -> bool:
         """Whether `balance` could say what it is worth."""
-        return self.pack.game.is_playable and design.family != "board" and design.is_encoded
+        return self.pack.game.is_playable and design.family != "board" and design.id not in self._unfinished
+
+    @cached_property
+    def _unfinished(self) -> set[str]:
+        return self.pack.game.unfinished(self.words.designs.values())
 
     def _entry(self, design: Design) -> Json:
         return {
@@ -137,7 +141,7 @@ class Edition:
             "shelf": self._shelf(design),
             "module": self._module(design),
             "count": design.count,
-            "encoded": design.is_encoded,
+            "encoded": design.id not in self._unfinished,
             "where": where(design.span.place),
             "spot": spot(design.span.place),
             "can_be_judged": self.can_judge(design),
