@@ -76,7 +76,7 @@ class Reader:
             program, *arguments = shlex.split(line, comments=True)
             assert program == "rulewright", "other programs go in `console` blocks"
             if arguments[0] == "balance":  # as written, each takes minutes
-                arguments += ["--learn", "2", "--games", "2"]
+                arguments += ["--learn", "2", "--games", "2", "--jobs", "1"]
             if arguments[0] == "studio":  # whoever runs the tests may have one open
                 arguments += ["--port", "0"]
             self.unread -= set(arguments)

@@ -1,5 +1,7 @@
 """The learned bot, on games that take it a moment."""
 
+import json
+import re
 from collections import Counter
 from io import StringIO
 from random import Random
@@ -12,6 +14,7 @@ from rulewright.playtest.learning.bot import Skill
 from rulewright.playtest.learning.network import Network
 from rulewright.playtest.learning.newcomers import introduce
 from rulewright.playtest.learning.survey import survey
+from rulewright.playtest.learning.training import train
 from rulewright.playtest.yardstick import measure
 
 # Picking pays at once. Each tree pays 3 at the end, which a bot that only looks at the score can't see.
@@ -65,6 +68,24 @@ def test_it_learns_what_pays_later_and_remembers_through_a_small_edit(write_pack
     edited, learnt = play(write_pack({"game.yaml": ORCHARD.replace("3 * trees", "4 * trees")}))
     assert learnt == 60
     assert edited["scores"][0]["value"] > 15
+
+
+def test_learning_that_is_stopped_goes_on_from_there(write_pack, cli, monkeypatch):
+    def stop_half_way(course, crew):
+        for so_far in train(course, crew):
+            yield so_far
+            if so_far.played >= 200:
+                raise KeyboardInterrupt
+
+    arguments = "simulate", write_pack({"game.yaml": ORCHARD}), "--bots", "learned,greedy", "--learn", 400
+    with monkeypatch.context() as patched:
+        patched.setattr("rulewright.playtest.learning.acquiring.SAVE_SECONDS", 0)
+        patched.setattr("rulewright.playtest.learning.acquiring.train", stop_half_way)
+        assert "What the bots have learnt is kept" in cli(*arguments).err
+    run = cli(*arguments, "--games", 20, "--format", "json")
+    assert re.search(r"where they stopped, after 2\d\d of 400 games", run.err)
+    assert json.loads(run.out)["wins"] == [20, 0]
+    assert "learn" not in cli(*arguments, "--games", 1).err
 
 
 def test_a_score_that_faults_until_the_end_is_no_obstacle(write_pack):
@@ -177,4 +198,4 @@ def test_a_person_can_play_against_it(write_pack, cli, monkeypatch):
     run = cli("play", write_pack({"game.yaml": ORCHARD}), "--bots", "learned")
     assert run.status == 0
     assert "plant" in run.out.casefold().partition("seat 2")[2]
-    assert "learning from 300 games" in run.err
+    assert "playing it 300 times" in run.err

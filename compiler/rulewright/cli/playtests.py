@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 
 POSITIVE = click.IntRange(min=1)
 USUAL_FAULTS = Path("faults")
+LEARNING = "Learning"  # the stage
+QUICK_COURSE = 200  # games
 
 
 def bots_option(default: str) -> Callback:
@@ -30,6 +34,24 @@ def bots_option(default: str) -> Callback:
         metavar="A,B",
         callback=lambda context, parameter, names: [name.strip() for name in names.split(",")],
         help="One a seat, or one for all: random, greedy, learned, mcts, mcts:ITERATIONS or module:Class.",
+    )
+
+
+def count_cores() -> int:
+    """Those that this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def jobs_option(*, every_core: bool) -> Callback:
+    return click.option(
+        "--jobs",
+        type=POSITIVE,
+        metavar="J",
+        default=count_cores if every_core else 1,
+        show_default="one for each core" if every_core else True,
+        help="Play in this many processes.",
     )
 
 
@@ -44,7 +66,6 @@ def playtest_options(callback: Callback) -> Callback:
         click.option(
             "--learn", type=POSITIVE, metavar="N", help="Have the learned bot learn from this many games."
         ),
-        click.option("--jobs", type=POSITIVE, metavar="J", default=1, help="Play in this many processes."),
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
         click.option("--native", is_flag=True, help="Compile the engine to machine code first."),
         click.option(
@@ -90,28 +111,52 @@ def prepare_playtest(
 
 
 @contextmanager
-def progress_bar(prefix: str = "") -> Iterator[Stages]:
-    """In a log, where a bar can't be drawn, the learning is at least announced."""
+def progress_bar(prefix: str = "", *, jobs: int | None = None) -> Iterator[Stages]:
+    """In a log, where a bar can't be drawn, the learning is at least announced.
+
+    `jobs` is None for a command that has no way to shorten the learning.
+    """
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task, current = bar.add_task("Starting", total=None), ("", 0)
+    console = Console(stderr=True, highlight=False)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), "time left:", TimeRemainingColumn())
+    # The pace is that of the whole stage, since that of the last few games swings widely.
+    bar = Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal, speed_estimate_period=inf
+    )
+    task, current = bar.add_task("Starting", total=None), ("", 0)
 
-        def show(stage: str, done: int, total: int) -> None:
-            nonlocal current
-            if stage != current[0] and stage == "Learning":
-                console.print(
-                    f"The bots are learning from {total} games. They will remember.", highlight=False
-                )
-            if (stage, total) != current:
-                bar.reset(task, total=total, description=prefix + stage)
-            current = stage, total
-            bar.update(task, completed=done)
+    def show(stage: str, done: int, total: int) -> None:
+        nonlocal current
+        if stage != current[0] and stage == LEARNING:
+            console.print(_announce_learning(done, total, jobs), soft_wrap=True)
+        if (stage, total) != current:
+            bar.reset(task, total=total, completed=done, description=prefix + stage)
+        current = stage, total
+        bar.update(task, completed=done)
 
-        yield show
+    try:
+        with bar:
+            yield show
+    except KeyboardInterrupt:
+        if current[0] == LEARNING:
+            console.print("\nWhat the bots have learnt is kept. Run the same command to go on from there.")
+        raise
+
+
+def _announce_learning(done: int, total: int, jobs: int | None) -> str:
+    if done:
+        return f"The bots go on learning where they stopped, after {done:,} of {total:,} games."
+    lines = [
+        f"First the bots learn the game, by playing it {total:,} times. That can take minutes.",
+        "They remember it, and need only a short refresher after an edit. Ctrl-C loses nothing.",
+    ]
+    if jobs is not None and total >= 2 * QUICK_COURSE:
+        lines.append(f"For a quicker, rougher answer, add `--learn {QUICK_COURSE}` or use `--bots greedy`.")
+    if jobs == 1 and count_cores() > 1:
+        lines.append(f"`--jobs {count_cores()}` would use all the cores of this computer.")
+    return "\n".join(lines)
 
 
 def write_report(path: Path, page: str) -> None:

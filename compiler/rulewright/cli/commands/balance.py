@@ -30,6 +30,7 @@ from rulewright.diagnostics.render import visible
     help="The most deals for one verdict.",
 )
 @playtests.bots_option("learned")
+@playtests.jobs_option(every_core=True)
 @playtests.playtest_options
 @format_option
 def command(
@@ -48,7 +49,7 @@ def command(
     \b
     Examples:
       rulewright balance winter --report balance.html
-      rulewright balance winter --vary sample_card.price=2..12 --jobs 4
+      rulewright balance winter --vary sample_card.price=2..12
       rulewright balance lemonade --only market,castle
     """
     from rulewright.balancing.report import html_report
@@ -60,7 +61,7 @@ def command(
     named = [name.strip() for names in only for name in names.split(",") if name.strip()]
     if compare:
         named += changed_since(load_version(pack, compare), pack)
-    with playtests.progress_bar() as stages:
+    with playtests.progress_bar(jobs=settings["jobs"]) as stages:
         found = balance(pack, only=named, **settings, stages=stages)
 
     if output_format == "json":

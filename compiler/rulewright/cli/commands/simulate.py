@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 )
 @playtests.bots_option("random")
 @click.option("--compare", metavar="OLD", help="Also play this folder, snapshot or git revision.")
+@playtests.jobs_option(every_core=False)
 @playtests.playtest_options
 @format_option
 def command(
@@ -73,5 +74,5 @@ def _find_version(pack: Pack, name: str) -> Pack:
 def _play_games(pack: Pack, prefix: str, settings: dict[str, Any]) -> Results:
     from rulewright.playtest.planning import simulate
 
-    with playtests.progress_bar(prefix) as stages:
+    with playtests.progress_bar(prefix, jobs=settings["jobs"]) as stages:
         return simulate(pack, **settings, stages=stages)

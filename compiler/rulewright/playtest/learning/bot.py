@@ -29,6 +29,15 @@ class Skill:
         return Describer(engine, self.survey, is_steered, *map(Vocabulary, names))
 
 
+@dataclass(frozen=True)
+class Course:
+    """Learning that is under way. It improves the skill's network in place."""
+
+    skill: Skill  # whose `games` are those from before the course
+    games: int
+    played: int = 0
+
+
 class LearnedBot:
     def __init__(self, network: Network, describer: Describer, temperature: float = TEMPERATURE) -> None:
         self._network, self._describer, self._temperature = network, describer, temperature

@@ -20,7 +20,7 @@ from zipfile import BadZipFile
 import numpy as np
 from platformdirs import user_cache_path
 
-from rulewright.playtest.learning.bot import Skill
+from rulewright.playtest.learning.bot import Course, Skill
 from rulewright.playtest.learning.network import Network
 from rulewright.playtest.learning.survey import Survey
 from rulewright.playtest.yardstick import Yardstick
@@ -38,21 +38,29 @@ class Shelf:
     def __init__(self, game: str, players: int, aim: str = "") -> None:
         self.folder = user_cache_path("rulewright") / "bots" / digest(FORMAT, game + aim, players)
 
-    def exact(self, key: str) -> Skill | None:
+    def exact(self, key: str) -> Skill | Course | None:
+        """A course, if the learning was stopped before its end."""
         return _read(self.folder / f"{key}.npz")
 
     def nearest(self, ids: frozenset[str], games: int) -> Skill | None:
         """Never one that itself went on from another, or the bot would drift with each edit."""
         found = []
         for path, about in self._labels():
-            likeness = len(ids.intersection(about["ids"])) / len(ids.union(about["ids"]))
-            if about["is_original"] and about["games"] >= games and likeness >= LIKENESS:
-                found.append((likeness, path))
-        return _read(max(found)[1]) if found else None
+            if about["is_original"] and about["games"] >= games:
+                likeness = len(ids.intersection(about["ids"])) / len(ids.union(about["ids"]))
+                if likeness >= LIKENESS:
+                    found.append((likeness, path))
+        skill = _read(max(found)[1]) if found else None
+        return skill if isinstance(skill, Skill) else None
 
     def keep(self, key: str, skill: Skill, ids: frozenset[str], *, is_original: bool) -> None:
-        network = skill.network
-        label = {"ids": sorted(ids), "is_original": is_original, "games": skill.games}
+        self._write(key, skill, {"ids": sorted(ids), "is_original": is_original})
+
+    def keep_course(self, key: str, course: Course) -> None:
+        self._write(key, course.skill, {"is_original": False, "course": [course.games, course.played]})
+
+    def _write(self, key: str, skill: Skill, about: dict[str, object]) -> None:
+        network, label = skill.network, about | {"games": skill.games}
         survey = asdict(skill.survey) | {"quiet": sorted(skill.survey.quiet)}
         texts = {"label": label, "survey": survey, "names": [network.table_names, network.option_names]}
         parts: dict[str, Any] = {name: json.dumps(text) for name, text in texts.items()}
@@ -76,14 +84,15 @@ def digest(*parts: object) -> str:
     return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=10).hexdigest()
 
 
-def _read(path: Path) -> Skill | None:
+def _read(path: Path) -> Skill | Course | None:
     try:
         with path.open("rb") as file, np.load(file) as archive:
             label, survey, names = (json.loads(archive[part].item()) for part in ("label", "survey", "names"))
             network = Network(names[0], names[1], archive["table"], archive["options"], archive["critic"])
         with suppress(OSError):
             path.touch()  # so that those in use are the last to go
-        return Skill(_survey(**survey), network, label["games"])
+        skill = Skill(_survey(**survey), network, label["games"])
+        return Course(skill, *label["course"]) if "course" in label else skill
     except _UNREADABLE:
         return None
 

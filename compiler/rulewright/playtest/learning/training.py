@@ -4,8 +4,9 @@ The work is counted in games and decisions, never in seconds, so the result is t
 rounds alike, however many workers play.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from random import Random
@@ -14,7 +15,7 @@ from statistics import fmean
 import numpy as np
 
 from rulewright.playtest.games import Plan, table_for
-from rulewright.playtest.learning.bot import Skill
+from rulewright.playtest.learning.bot import Course
 from rulewright.playtest.learning.experience import Experience, play_against_itself
 from rulewright.playtest.learning.network import Network
 from rulewright.playtest.learning.optimising import Optimiser
@@ -25,10 +26,11 @@ FEWEST_GAMES, MOST_GAMES = 4, 64  # in a round
 LONGEST = 10  # a game is cut short at this many times the length of a random one, and 200 moves more
 
 
-def train(skill: Skill, crew: Crew, games: int, progress: Callable[[int], object]) -> Skill:
-    """Improves the skill's network in place."""
-    optimiser = Optimiser(skill.network, np.random.default_rng(skill.games))
-    played, length = 0, skill.survey.length
+def train(course: Course, crew: Crew) -> Iterator[Course]:
+    """Plays the rest of a course, and gives it as it stands after each round."""
+    skill, games, played = course.skill, course.games, course.played
+    optimiser = Optimiser(skill.network, np.random.default_rng(skill.games + played))
+    length = skill.survey.length
     while played < games:
         size = min(games - played, max(FEWEST_GAMES, min(MOST_GAMES, ceil(ROUND / max(1, length)))))
         # Below 0, so that no playtest is dealt a game that the bot has seen.
@@ -39,8 +41,7 @@ def train(skill: Skill, crew: Crew, games: int, progress: Callable[[int], object
             pace, severity = _schedule(played / games, is_refresher=skill.games > 0)
             optimiser.improve(experiences, [each.rewards(severity) for each in experiences], pace)
         played += size
-        progress(played)
-    return Skill(skill.survey, skill.network, skill.games + games)
+        yield replace(course, played=played)
 
 
 def _schedule(done: float, *, is_refresher: bool) -> tuple[float, float]:
