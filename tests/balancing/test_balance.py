@@ -148,6 +148,22 @@ def test_unknown_comes_with_its_reason(expansion, card, more, reason):
     assert reason in worth.text
 
 
+def test_advice_names_the_command_that_a_flag_belongs_to(expansion):
+    pack = load_pack(expansion("dream: {kind: ticket, starts_in: nothing}"))
+    found = balance(pack, 20, bots=["greedy"])
+    assert "run `rulewright balance` with `--from`" in "".join(found.summary())
+    assert "run <code>rulewright balance</code> with <code>--from</code>" in html_report(found)
+
+
+def test_only_a_text_that_no_rule_carries_out_is_left_out(expansion):
+    cards = "idea: {kind: ticket, text: Wish.}\n  charm: {kind: ticket, count: 2, text: Gain 20 coins.}"
+    rule = 'rules:\n  charmed: {effect: "after redeem if ticket is a charm: gain 20 coins"}'
+    found = balance(load_pack(expansion(cards, rule)), 128, bots=["greedy"])
+    assert list(found.designs) == ["charm"]
+    assert (found.designs["charm"].verdict, found.designs["charm"].points.estimate) == ("strong", 20 - 3)
+    assert "as they have no effect yet: Idea." in "".join(found.summary())
+
+
 def test_varying_a_value_gives_the_fair_range(expansion):
     pack = load_pack(expansion("lottery: {kind: ticket, count: 2, effect: gain prize coins}"))
     found = balance(pack, 200, vary="prize=0..6", bots=["greedy"])
@@ -161,7 +177,7 @@ def test_varying_a_value_gives_the_fair_range(expansion):
 
 def test_the_command_varies_a_field_and_writes_a_report(expansion, cli, tmp_path):
     folder = expansion("carousel: {kind: stall, name: <b>Carousel</b>, takings: 10, count: 2}")
-    arguments = ["--vary", "carousel.takings=4,9", "--bots", "greedy", "--report", "out.html"]
+    arguments = ["--vary", "carousel.takings=4,9", "--bots", "greedy", "--report", "out.html", "--jobs", "1"]
     cli("balance", folder, *arguments, "--games", "10")  # a report may replace an earlier one
     run = cli("balance", folder, *arguments, "--format", "json")
     found = json.loads(run.out)
@@ -178,7 +194,7 @@ def test_the_command_varies_a_field_and_writes_a_report(expansion, cli, tmp_path
 def test_compare_judges_what_differs(write_pack, cli):
     write_pack({"game.yaml": FAIR}, name="old")
     write_pack({"game.yaml": FAIR.replace("takings: 3", "takings: 9")}, name="new")
-    run = cli("balance", "new", "--compare", "old", "--bots", "greedy")
+    run = cli("balance", "new", "--compare", "old", "--bots", "greedy", "--jobs", "1")
     assert "Tombola is strong: being free to take it is worth 8.0 points more" in run.out
     assert "Hoopla" not in run.out
 

@@ -1,6 +1,6 @@
 """What `balance` found, in a few lines or as JSON."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,8 +9,16 @@ from rulewright.balancing.intervals import Interval
 from rulewright.balancing.variants import Sweep
 from rulewright.balancing.verdicts import FEWEST, Worth
 from rulewright.diagnostics.render import counted
-from rulewright.playtest.summary import aligned, listed
+from rulewright.playtest.summary import MOST_LISTED, aligned, listed
 from rulewright.playtest.tally import Fault
+
+# The studio shows these too, so a flag comes with its whole command.
+_GETTING_THERE = (
+    "To get the bots there, reward them for it with a value called `bot_bonus`. "
+    "Or start the games later, from a scenario: in a terminal, run `rulewright balance` with `--from`."
+)
+_PLAYING_LONGER = "To allow longer ones, run `rulewright balance` in a terminal with `--max-moves`."
+_PLAYING_MORE = "More games may settle it: in a terminal, run `rulewright balance` with a higher `--games`."
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class Balance:
     sweep: Sweep | None = None
     curve: Mapping[int, Round] = field(default_factory=dict)  # by setting
     interrupted: bool = False
+    left_out: Sequence[str] = ()  # the names of the cards that have no effect yet
 
     @property
     def designs(self) -> Mapping[str, Worth]:
@@ -97,14 +106,25 @@ class Balance:
                 yield f"  Wins in 100: {in_wins(worth.wins)}."
             if worth.drawn:
                 yield f"  {reach(worth)}"
-        if any(worth.verdict == "unknown" and worth.paid < FEWEST for worth in self.designs.values()):
-            yield "\nTo get the bots there, start later with --from, or steer them with a value `bot_bonus`."
+        yield from (f"\n{note}" for note in self.notes())
         if self.sweep:
             yield from self._curves(self.sweep)
-        if truncated := self.count("truncated"):
-            yield f"\nNot counted, for going on too long: {counted(truncated, 'game')}. See --max-moves."
         messages = list(dict.fromkeys(fault.message for fault in self.faults))
         yield from listed(f"Faults in the rules, in {counted(self.count('faulted'), 'game')}", messages)
+
+    def notes(self) -> Iterator[str]:
+        """What to do about an unknown verdict, and what these games leave out."""
+        unknown = [worth for worth in self.designs.values() if worth.verdict == "unknown"]
+        if any(worth.paid < FEWEST for worth in unknown):
+            yield _GETTING_THERE
+        if any(worth.paid >= FEWEST for worth in unknown) and not self.interrupted:
+            yield _PLAYING_MORE
+        if truncated := self.count("truncated"):
+            yield f"Not counted, for going on too long: {counted(truncated, 'game')}. {_PLAYING_LONGER}"
+        if self.left_out:
+            names = ", ".join(self.left_out[:MOST_LISTED])
+            more = ", and more" if len(self.left_out) > MOST_LISTED else ""
+            yield f"Left out of these games, as they have no effect yet: {names}{more}."
 
     def _curves(self, sweep: Sweep) -> Iterator[str]:
         for design, written in self.designs.items():

@@ -82,9 +82,11 @@ def balance(
             study.run(crew)
     except KeyboardInterrupt:
         interrupted = True
-    name, modules = table_for(plan).engine.CATALOG["name"], list(plan.setup["modules"])
+    catalog, modules = table_for(plan).engine.CATALOG, list(plan.setup["modules"])
+    left_out = [catalog["designs"][design]["name"] for design in plan.setup["without"]]
     curve = {setting: study.round(setting) for setting in study.settings_begun}
-    return Balance(plan.name, name, modules, plan.bots, seed, study.round(None), sweep, curve, interrupted)
+    about = plan.name, catalog["name"], modules, plan.bots, seed
+    return Balance(*about, study.round(None), sweep, curve, interrupted, left_out)
 
 
 class _Study:

@@ -164,7 +164,7 @@ class _Case:
             return "fair", self._worth() + caveat, True
         return (
             "unknown",
-            f"after {counted(self.evidence.games, 'game')} it is too close to call, so play more",
+            f"after {counted(self.evidence.games, 'game')} it is too close to call",
             False,
         )
 
