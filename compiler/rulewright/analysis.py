@@ -19,10 +19,10 @@ from rulewright.link.blame import blame_declarations
 from rulewright.link.documents import Library
 from rulewright.link.echoes import clear_of_doubt
 from rulewright.link.folders import Folders
-from rulewright.link.gather import Gathering, locate
+from rulewright.link.gather import Gathering, locate_pack
 from rulewright.link.indexing import index_icons
 from rulewright.link.linked import Linked
-from rulewright.link.linker import link
+from rulewright.link.linker import link_library
 from rulewright.model.game import Game
 from rulewright.sources import Sources, Unsaved
 
@@ -71,12 +71,12 @@ def analyse(
         modules = [modules]
     sources, report = Sources(unsaved, use_disk=use_disk), Report()
     folders = Folders(sources)
-    path = locate(folders, pack, rules)
+    path = locate_pack(folders, pack, rules)
     steps = cache.begin(str(path)) if cache else Steps()
     gathering = Gathering(Library(folders, report, steps), path, rules)
     module_ids = {str(name): gathering.add_module(str(name)) for name in modules}
-    linked = link(gathering.library, gathering.exists_elsewhere)
-    game = _check(linked, report, sources, steps) if linked else None
+    linked = link_library(gathering.library, gathering.exists_elsewhere)
+    game = _check_game(linked, report, sources, steps) if linked else None
     clear_of_doubt(gathering.library)
     return Analysis(
         diagnostics=blame_declarations(gathering.library),
@@ -90,14 +90,14 @@ def analyse(
     )
 
 
-def _check(linked: Linked, report: Report, sources: Sources, steps: Steps) -> Game:
+def _check_game(linked: Linked, report: Report, sources: Sources, steps: Steps) -> Game:
     """The code first, and then the texts and the themes, which need the checked game."""
     from rulewright.check import check
     from rulewright.theme import check_themes
     from rulewright.wording import check_texts
 
     game = check(linked, report, steps)
-    report.names.postpone(index_icons(_texts(game), game.nouns))
+    report.names.postpone(index_icons(_written_texts(game), game.nouns))
     if report.failed:
         # What they would say of a game with holes can't be trusted, but their names and files can.
         report.names.postpone(_index_texts(game))
@@ -117,7 +117,7 @@ def _index_texts(game: Game) -> Iterator[Occurrence]:
     yield from report.names.recorded
 
 
-def _texts(game: Game) -> Iterator[Span]:
+def _written_texts(game: Game) -> Iterator[Span]:
     from rulewright.wording.lexicon import entries_of
 
     wordings = [entry.wording for entry in (*entries_of(game), *game.nouns.revised_designs())]

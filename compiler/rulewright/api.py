@@ -21,7 +21,15 @@ class Made(NamedTuple):
 
 
 def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
-    """Every error and warning in a pack. It takes what `load_pack` takes."""
+    """Every error and warning in a pack. Mistakes are returned, and not raised.
+
+        for found in check_pack("lemonade"):
+            print(found.place.line, found.message)
+
+    Args:
+        pack: Its folder, or the id of a shipped game.
+        selection: What else `load_pack` takes.
+    """
     try:
         return list(load(pack, **selection).diagnostics)
     except RulesError as error:
@@ -29,7 +37,13 @@ def check_pack(pack: str | Path, **selection: Any) -> list[Diagnostic]:
 
 
 def check_fit(pack: Pack) -> list[Diagnostic]:
-    """What only typesetting finds: texts that don't fit, missing characters and damaged pictures."""
+    """What only typesetting finds: texts that don't fit, missing characters and damaged pictures.
+
+        [found.code for found in check_fit(pack)]  # ["text-overflow"]
+
+    Args:
+        pack: It is typeset in each of its languages.
+    """
     from rulewright.sheets import proofread
 
     return proofread(pack)
@@ -37,7 +51,14 @@ def check_fit(pack: Pack) -> list[Diagnostic]:
 
 @collector_paused()
 def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
-    """The source of the pack's engine, by path inside its package."""
+    """The source of the pack's engine, by path inside its package.
+
+        print(engine_files(pack)["rules.py"])
+
+    Args:
+        pack: One that has a phase called `game`. Any other raises UsageError.
+        standalone: Whether to include a copy of the runtime, so that the engine needs no Rulewright.
+    """
     from rulewright.engine import generate
 
     _require_rules(pack)
@@ -46,7 +67,13 @@ def engine_files(pack: Pack, *, standalone: bool = False) -> dict[str, str]:
 
 @collector_paused()
 def load_engine(pack: Pack) -> Engine:
-    """The pack's engine as an imported module, with nothing written."""
+    """The pack's engine as an imported module, with nothing written.
+
+        state = load_engine(pack).new_game(players=2, seed=1)
+
+    Args:
+        pack: One that has a phase called `game`. Any other raises UsageError.
+    """
     from rulewright import engine
 
     _require_rules(pack)
@@ -56,7 +83,17 @@ def load_engine(pack: Pack) -> Engine:
 def build_engine(
     pack: Pack, folder: str | Path, *, standalone: bool = False, native: bool = False, name: str = ""
 ) -> Path:
-    """Write the engine's package into `folder`, under the game's id or `name`, and return its path."""
+    """Write the engine's package, and return its path.
+
+        build_engine(pack, "engines")  # Path("engines/lemonade")
+
+    Args:
+        pack: As for `engine_files`.
+        folder: Where the package goes.
+        standalone: As for `engine_files`.
+        native: Whether to compile it with mypyc, which also makes it standalone.
+        name: The package's name, if it isn't to be the game's id.
+    """
     target = Path(folder, name or pack.game.id)
     files = engine_files(pack, standalone=standalone or native)
     if native:
@@ -80,7 +117,12 @@ def sheet_files(
 
         sheet_files(pack, PrintOptions(layout="fold", low_ink=True))["cards.pdf"]
 
-    `lang` and `paper` are short for those options. What printing warns of is added to `warnings`.
+    Args:
+        pack: It needs no rules yet.
+        options: What to print, and how.
+        lang: Short for that option.
+        paper: Short for that option.
+        warnings: A list to which what printing warns of is added.
     """
     from rulewright import sheets
 
@@ -101,7 +143,16 @@ def make_pack(
     paper: str | None = None,
     name: str = "",
 ) -> Made:
-    """Write the engine and the sheets. If either fails, both stay as they were."""
+    """Write the engine and the sheets. If either fails, both stay as they were.
+
+        make_pack(pack, "generated").sheets  # [Path("generated/sheets/lemonade/cards.pdf"), ...]
+
+    Args:
+        pack: Without rules, it only gets sheets.
+        folder: The engine goes directly in it, and the sheets under `sheets`.
+        options: As for `sheet_files`, and so are `lang` and `paper`.
+        name: That of both their folders, if it isn't to be the game's id.
+    """
     name = name or pack.game.id
     warnings: list[Diagnostic] = []
     engine = Path(folder, name) if pack.game.is_playable else None
@@ -118,7 +169,16 @@ def make_pack(
 def export_pack(
     pack: Pack, to: Literal["json", "csv", "xlsx"], *, section: str = "cards", lang: str | None = None
 ) -> bytes:
-    """The whole resolved pack as JSON, or one section's designs as a table."""
+    """The whole resolved pack as JSON, or one section's designs as a table.
+
+        Path("cards.xlsx").write_bytes(export_pack(pack, "xlsx"))
+
+    Args:
+        pack: As its modules and options leave it.
+        to: The format.
+        section: Which designs a table has, such as "cards" or "tiles".
+        lang: The language of the JSON's printed texts. By default, the pack's first.
+    """
     if to == "json":
         from rulewright.export.document import pack_as_document
 
@@ -130,7 +190,14 @@ def export_pack(
 
 
 def write_schemas(pack: Pack, folder: str | Path | None = None) -> Path:
-    """Write the JSON Schemas with the pack's own kinds, by default into its `.schemas` folder."""
+    """Write the JSON Schemas that let an editor complete the pack's own kinds, and return their folder.
+
+        write_schemas(pack)  # Path("lemonade/.schemas")
+
+    Args:
+        pack: Its kinds and fields go into the schemas.
+        folder: Where they go, if not into the pack's `.schemas`.
+    """
     from rulewright.validate import pack_schemas
 
     target = Path(folder or pack.folder / SCHEMA_FOLDER)

@@ -32,7 +32,7 @@ def unique_name(name: str, files: Files) -> str:
     """A package name that only this build has, and that is the same in every process."""
     digest = sha256()
     for path in sorted(files):
-        digest.update(_as_bytes(files[path]))
+        digest.update(as_bytes(files[path]))
     return f"engine_{re.sub('[^A-Za-z0-9]', '_', name)}_{digest.hexdigest()[:12]}"
 
 
@@ -65,7 +65,7 @@ def _import_compiled(name: str, files: Files) -> ModuleType:
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         for path, content in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(_as_bytes(content))
+            (folder / path).write_bytes(as_bytes(content))
         invalidate_caches()
         _run_package(spec_from_file_location(name, folder / "__init__.py"))
     return import_module(name)
@@ -78,7 +78,7 @@ def _run_package(spec: ModuleSpec | None) -> ModuleType:
     return package
 
 
-def _as_bytes(content: str | bytes) -> bytes:
+def as_bytes(content: str | bytes) -> bytes:
     return content.encode() if isinstance(content, str) else content
 
 
@@ -99,7 +99,7 @@ class _Loader(SourceLoader):
         inside = PurePath(path).as_posix().removeprefix(f"{self.root}/")
         if inside not in self.files:
             raise FileNotFoundError(path)
-        return _as_bytes(self.files[inside])
+        return as_bytes(self.files[inside])
 
 
 class _Finder(MetaPathFinder):

@@ -42,11 +42,18 @@ def load(
     unsaved: Unsaved = MappingProxyType({}),
     cache: Cache | None = None,
 ) -> Pack:
-    """Read, link and check a game or an expansion, given by folder or by id.
+    """Read, link and check a game or an expansion. Raises RulesError with every mistake found, or UsageError.
 
-    `modules` and the values of `seats` (counted from 0) are ids or folders. `rules` is a further folder to
-    look for games and expansions in, and `unsaved` and `cache` are as for `analyse`. Raises RulesError with
-    every mistake found, or UsageError.
+        pack = load_pack("lemonade", modules=["winter"], options={"length": "short"})
+
+    Args:
+        pack: Its folder, or the id of a shipped game.
+        modules: The ids or folders of those to switch on.
+        options: A value for each option that is not to have its default.
+        seats: The modules that a seat has for itself, with seats counted from 0.
+        rules: A further folder to look for games and expansions in.
+        unsaved: As for `analyse`.
+        cache: As for `analyse`.
     """
     for_all = _as_list(modules)
     by_seat = {seat: _as_list(names) for seat, names in seats.items()}
@@ -67,7 +74,14 @@ def load(
 
 
 def find_packs(path_or_id: str | Path, rules: Path | None = None) -> list[Path]:
-    """The pack that this names, or all the games and expansions in a folder of packs."""
+    """The folder of the pack that this names, or those of all the games and expansions in a folder of packs.
+
+        packs = [load_pack(folder) for folder in find_packs("rules")]
+
+    Args:
+        path_or_id: A folder, or the id of a shipped game.
+        rules: A further folder to look for an id in.
+    """
     return locate_packs(Folders(Sources()), path_or_id, rules)
 
 

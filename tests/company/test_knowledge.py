@@ -2,18 +2,13 @@
 
 import pytest
 
+from tests.building import play
 from tests.company.packs import build, complaints
 from tests.games.invariants import check_game, legal_moves
 
 DEAL = "shuffle deck\nfor each player: move top 2 of deck to {}\n"
 WAIT = "for each player: may: gain 1 coin\n"
 BIDS = "for each player at once:\n  choose a bid from 1 to 5\n  gain bid coins\n"
-
-
-def play(state, *names):
-    for name in names:
-        state.apply(legal_moves(state)[name])
-    return state
 
 
 def all_that_shows(state, seat):

@@ -3,16 +3,12 @@
 import pytest
 
 import rulewright
+from tests.building import play
 
 
 @pytest.fixture
 def deck_builder(engine_of):
     return engine_of("deck_builder")
-
-
-def play(state, *names):
-    for name in names:
-        state.apply({state.describe(action): action for action in state.legal_actions()}[name])
 
 
 def staged(engine, *cards, players=3):

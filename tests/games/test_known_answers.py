@@ -6,6 +6,8 @@ from itertools import islice
 
 import pytest
 
+from tests.building import play
+
 
 def layers(state):
     """For each number of moves, every position with the number of move sequences that lead to it."""
@@ -26,12 +28,6 @@ def after(state, action):
     child = state.clone()
     child.apply(action)
     return child
-
-
-def play(state, *names):
-    for name in names:
-        state.apply(next(action for action in state.legal_actions() if state.describe(action) == name))
-    return state
 
 
 def test_tic_tac_toe_has_255168_games(engine_of):

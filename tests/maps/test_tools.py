@@ -11,13 +11,8 @@ from rulewright.engine import load_engine
 from rulewright.pack import load
 from rulewright.resources import shipped_games
 from rulewright.wording import Words, plain
+from tests.demo import edit
 from tests.games.invariants import legal_moves
-
-
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from rulewright import limits
 from rulewright.diagnostics import Report
 from rulewright.read import parse_yaml, read_yaml
 from rulewright.read.nodes import plain
-from rulewright.read.yaml_file import peek
+from rulewright.read.yaml_file import peek_at_key
 
 
 def parsed(text):
@@ -132,5 +132,5 @@ def test_what_is_not_plain_data_is_refused(text):
 
 def test_peek_reads_one_top_level_key():
     text = "name: game\nphases: {game: inner}\ngame: outer\nbroken: ["
-    assert peek(text, "game") == "outer"
-    assert peek(text, "module") is None
+    assert peek_at_key(text, "game") == "outer"
+    assert peek_at_key(text, "module") is None

@@ -20,8 +20,8 @@ quick = settings(max_examples=60, derandomize=True, deadline=None, database=None
 @given(regions, st.integers(0, 12))
 def test_regions_grow_without_wrapping(cells, steps):
     mask = GRID.region(cells)
-    assert GRID.around(mask, steps) == GRID.region(geometry.grown(cells, steps, diagonals=True) & FRAME)
-    assert GRID.near(mask, steps) == GRID.region(geometry.grown(cells, steps, diagonals=False) & FRAME)
+    assert GRID.around(mask, steps) == GRID.region(geometry.grow_region(cells, steps, diagonals=True) & FRAME)
+    assert GRID.near(mask, steps) == GRID.region(geometry.grow_region(cells, steps, diagonals=False) & FRAME)
 
 
 @quick

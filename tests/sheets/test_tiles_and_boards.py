@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 from pytest import approx
 
 from rulewright.diagnostics import Report
-from rulewright.model.geometry import grown
+from rulewright.model.geometry import grow_region
 from rulewright.pack import load
 from rulewright.sheets import render
 from rulewright.sheets.drawings import draw_shape, terrains_of
@@ -127,7 +127,7 @@ def test_layers_of_one_colour_still_tell_apart_in_grey(write_pack):
 
 def test_influence_is_drawn_all_around_a_shape():
     shape = frozenset({(0, 0), (1, 0), (1, 1)})
-    drawing = draw_shape(shape, RED, halo=grown(shape, 2, diagonals=True) - shape)
+    drawing = draw_shape(shape, RED, halo=grow_region(shape, 2, diagonals=True) - shape)
     assert (drawing.columns, drawing.rows) == (6, 6)
     assert drawing.svg.count("z") == 6 * 6 - 1  # all but the corner that the L turns away from
 

@@ -16,7 +16,7 @@ from rulewright.pack import load
 from rulewright.resources import rules_folder
 from rulewright.sheets import render
 from rulewright.sheets.options import PrintOptions
-from rulewright.sheets.typesetting import Document, quote
+from rulewright.sheets.typesetting import Document
 from tests.sheets.paperwork import centres, game, pages, picture, text_of
 from tests.shipped import GAMES, pack_of
 
@@ -92,8 +92,3 @@ def test_typst_reads_no_file_that_it_was_not_handed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(TypstError, match="not found"):
         Document('#read("notes.txt")').pdf()
-
-
-def test_a_quoted_text_stays_text():
-    text = '") #panic("x") \\u{41} $a$ é'
-    assert text_of(Document(f"#{quote(text)}").pdf()) == text

@@ -80,12 +80,6 @@ MARKET = {"game.yaml": GAME, "cards.csv": CARDS, "boom/module.yaml": BOOM}
 DEALT = ("apple", "bread", "candle", "dates", "eel", "fennel", "garlic", "honey")
 
 
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-
-
 # Land is dearer by the sea, and only the first field is open.
 SHORE = """\
 format: 1

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.demo import edit
 from tests.studio.gestures import move, point_at, press, start
-from tests.studio.packs import edit
 
 
 def test_an_edited_card_changes_and_a_typo_shows_its_line(visit, folder):

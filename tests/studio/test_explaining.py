@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.demo import edit
 from tests.studio.gestures import move, point_at, press, start
-from tests.studio.packs import SHORE, edit
+from tests.studio.packs import SHORE
 
 STORM = "format: 1\nmodule: storm\nname: Storm\nrules:\n  gale: {effect: increase surcharge by 3}\n"
 HAGGLE = '{phrase: haggle a little, effect: "this turn: increase score by 1"}'

@@ -5,7 +5,7 @@ import pytest
 from rulewright.studio import requests
 from rulewright.studio.app import STATIC
 from rulewright.studio.serving import listen
-from tests.studio.packs import edit
+from tests.demo import edit
 
 
 @pytest.mark.parametrize(

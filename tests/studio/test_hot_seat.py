@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from rulewright.pack import load as load_pack
 from rulewright.scenarios import run_scenarios
 from tests.company.packs import write
+from tests.demo import edit
 from tests.studio.gestures import download, hand, load, move, press, start
-from tests.studio.packs import edit
 
 SPICE = """\
 format: 1

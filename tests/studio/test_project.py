@@ -2,7 +2,8 @@ import pytest
 
 from rulewright.diagnostics import UsageError
 from rulewright.studio import edition
-from tests.studio.packs import CARDS, GAME, MARKET, edit
+from tests.demo import edit
+from tests.studio.packs import CARDS, GAME, MARKET
 
 EXPANSION = "format: 1\nmodule: spice\nextends: market\ncards:\n  mace: {kind: ware, price: 2}\n"
 

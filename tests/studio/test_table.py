@@ -4,7 +4,8 @@ import pytest
 
 from rulewright.pack import load
 from rulewright.scenarios import run_scenarios
-from tests.studio.packs import DEALT, GAME, MARKET, edit
+from tests.demo import edit
+from tests.studio.packs import DEALT, GAME, MARKET
 
 PRICES = dict(zip(DEALT, (1, 2, 3, 4, 1, 2, 3, 4), strict=True))
 

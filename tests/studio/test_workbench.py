@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rulewright.studio import judging
+from tests.demo import edit
 from tests.studio.gestures import download, press, start
-from tests.studio.packs import CARDS, GAME, MARKET, edit
+from tests.studio.packs import CARDS, GAME, MARKET
 
 BUST = "format: 1\nmodule: bust\nname: Bust\nexcludes: [boom]\n"
 FRENCH = "format: 1\nlanguage: fr\nname: Essor\n"

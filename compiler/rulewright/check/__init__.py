@@ -25,7 +25,13 @@ from rulewright.check.names import Names
 from rulewright.check.outcomes import check_teams
 from rulewright.check.turns import imply_turn_order
 from rulewright.check.usage import Usage
-from rulewright.check.values import check_value, default_in_force, default_outcome, field_as_value, formula
+from rulewright.check.values import (
+    check_formula,
+    check_value,
+    default_in_force,
+    default_outcome,
+    field_as_value,
+)
 from rulewright.diagnostics import NameIndex, Report
 from rulewright.headroom import deep_recursion
 from rulewright.link.linked import Draft, Linked
@@ -43,7 +49,7 @@ def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
     """The model. If the report has errors, it lacks the lines that they were in."""
     names = Names(linked, report, check_value, steps or Steps())
     routines.place_phases(names)
-    names.phrases = routines.phrasebook(names)
+    names.phrases = routines.build_phrasebook(names)
     drafts = [*names.routines.values(), *names.keywords.values(), *names.rules.values()]
     parsed = {draft: names.parsed(parse_effect, draft.code) if draft.code else [] for draft in drafts}
     variants = list(scripts.parse_variants(names))
@@ -62,13 +68,13 @@ def check(linked: Linked, report: Report, steps: Steps | None = None) -> Game:
 
     values, attached = lasting.attached()
     history.check_subjects(names, attached)
-    rules = {d: _rule(d, lasting, author) for d, author in authors.items()}
+    rules = {d: _build_rule(d, lasting, author) for d, author in authors.items()}
     clauses = lasting.in_order()
     game = Game(
         nouns=names.nouns,
         values=values,
         routines=attached,
-        scripts=_scripts(variants, checked, lasting),
+        scripts=_gather_scripts(variants, checked, lasting),
         rules={name: rules[draft] for name, draft in names.rules.items()},
         keywords={name: rules[draft] for name, draft in names.keywords.items()},
         listeners=tuple(each for each in clauses if isinstance(each, Trigger) and each.event),
@@ -115,14 +121,16 @@ def _check_rules(names: Names, parsed: dict[Draft, list[Sentence]]) -> _CheckedR
     authors = {}
     for draft in (*names.rules.values(), *names.keywords.values()):
         author = authors[draft] = Author.of_draft(draft, Usage(parsed[draft]))
-        names.lasting.add(author, scripts.split(parsed[draft])[1] if author.carrier else parsed[draft])
+        names.lasting.add(
+            author, scripts.split_lasting(parsed[draft])[1] if author.carrier else parsed[draft]
+        )
     for draft in names.checks.values():
         with names.reporting:
-            names.conditions[draft.entry] = formula(names.scope(draft.entry.needs), draft.code, TRUTH)
+            names.conditions[draft.entry] = check_formula(names.scope(draft.entry.needs), draft.code, TRUTH)
     return _CheckedRules(names, authors)
 
 
-def _values(names: Names) -> dict[str, Value]:
+def _check_values(names: Names) -> dict[str, Value]:
     values = {}
     for name, draft in names.drafted_values.items():
         with suppress(CheckError):  # reported where the value was checked
@@ -142,19 +150,19 @@ def _check_routines(names: Names, parsed: dict[Draft, list[Sentence]]) -> None:
         name: routines.check_opening(names, draft, parsed[draft]) for name, draft in names.routines.items()
     }
     targets = Targets(
-        names.nouns, _values(names), {n: each.routine for n, each in opened.items()}, frozenset()
+        names.nouns, _check_values(names), {n: each.routine for n, each in opened.items()}, frozenset()
     )
     names.lasting = LastingRules(names, targets)
     checked = {name: routines.check_body(each) for name, each in opened.items()}
     for name, draft in names.keywords.items():
-        if scripts.split(parsed[draft])[0]:
+        if scripts.split_lasting(parsed[draft])[0]:
             checked.setdefault(name, scripts.check_keyword(names, draft, parsed[draft]))
     for_the_table = phases_for_the_table(checked)
     checked |= {name: replace(checked[name], for_the_table=True) for name in for_the_table}
     names.lasting.targets = replace(targets, routines=checked, for_the_table=for_the_table)
 
 
-def _rule(draft: Draft, lasting: LastingRules, author: Author) -> Rule:
+def _build_rule(draft: Draft, lasting: LastingRules, author: Author) -> Rule:
     return Rule(
         **entry_parts(draft.entry),
         clauses=lasting.clauses_of(author),
@@ -165,7 +173,7 @@ def _rule(draft: Draft, lasting: LastingRules, author: Author) -> Rule:
     )
 
 
-def _scripts(
+def _gather_scripts(
     variants: list[scripts.Variant], checked: list[Script], lasting: LastingRules
 ) -> dict[str, dict[str, tuple[Script, ...]]]:
     found: dict[str, dict[str, tuple[Script, ...]]] = defaultdict(dict)

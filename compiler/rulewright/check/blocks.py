@@ -15,7 +15,7 @@ from rulewright.check import verbs
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Scope
-from rulewright.check.selections import check_choosable, choice, selection
+from rulewright.check.selections import check_choice, check_choosable, check_selection
 from rulewright.check.sentences import governs_the_rest, prepare_sentences, settle_number
 from rulewright.model.building import truth
 from rulewright.model.statements import (
@@ -76,7 +76,7 @@ def block(outer: Scope, sentences: list[Sentence] | None, *, is_effect: bool = F
             is_opening = index == 0 and sentence.term.form in (("pick", "choose") if is_effect else ("pick",))
             sentence = replace(sentence, block=sentences[index + 1 :], is_flat=not is_opening)
         with scope.reporting():
-            statements += _statement(scope, sentence)
+            statements += _check_statement(scope, sentence)
         if is_last:
             break
     return tuple(statements)
@@ -90,7 +90,7 @@ def check_head(scope: Scope, sentences: list[Sentence]) -> tuple[Head, list[Sent
         sentence = rest.pop(0)
         rest = rest or prepare_sentences(scope, sentence.block or [])
         with scope.reporting():
-            head.append(_step(scope, sentence.term))
+            head.append(_check_step(scope, sentence.term))
     return tuple(head), rest
 
 
@@ -109,18 +109,18 @@ def _is_step(sentence: Sentence, *, is_last: bool) -> bool:
     return plain and sentence.term.form in _STEPS
 
 
-def _step(scope: Scope, term: Term) -> Step:
+def _check_step(scope: Scope, term: Term) -> Step:
     match term.form:
         case "let":
-            return verbs.let(scope, term)
+            return verbs.check_let(scope, term)
         case "pay":
-            return verbs.pay(scope, term)
+            return verbs.check_pay(scope, term)
         case "require":
             return Require(term.span, typed(scope, term[0], TRUTH))
         case "broken":
-            raise _forget(scope, term)
+            raise _forget_words(scope, term)
     actor = scope.bound["player"]
-    selected = choice(scope, term[0])
+    selected = check_choice(scope, term[0])
     if selected.local.name == "player":
         scope.bound["player"] = actor
         hint = "Give the chosen one another name: `choose a target in players`, or `choose an opponent`."
@@ -132,10 +132,10 @@ def _step(scope: Scope, term: Term) -> Step:
     return Choose(term.span, selected, is_blind)
 
 
-def _statement(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_statement(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, form = sentence.term, sentence.term.form
     if form == "broken":
-        raise _forget(scope, term)
+        raise _forget_words(scope, term)
     if form in LASTING:
         hint = "Say how long it lasts, as with `this turn:`, or put it at the left margin of a card's effect."
         message = "A lasting rule can't stand among things that happen."
@@ -159,7 +159,7 @@ def _statement(scope: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("if")
-def _if(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_if(scope: Scope, sentence: Sentence) -> list[Statement]:
     """Here and in loops, the block is checked even if its first line has a mistake."""
     condition = None
     with scope.reporting():
@@ -171,10 +171,10 @@ def _if(scope: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("for_each", "repeat", "while", "as")
-def _loop_or_as(outer: Scope, sentence: Sentence) -> list[Statement]:
+def _check_loop_or_as(outer: Scope, sentence: Sentence) -> list[Statement]:
     scope, opening = outer.inner(), None
     with scope.reporting():
-        opening = _opening(scope, sentence.term)
+        opening = _check_opening(scope, sentence.term)
     scope.in_loop = outer.in_loop or sentence.term.form != "as"
     body = block(scope, sentence.block)
     if opening is None:
@@ -182,11 +182,11 @@ def _loop_or_as(outer: Scope, sentence: Sentence) -> list[Statement]:
     return [replace(opening, body=body)]
 
 
-def _opening(scope: Scope, term: Term) -> ForEach | Repeat | While | As:
+def _check_opening(scope: Scope, term: Term) -> ForEach | Repeat | While | As:
     span = term.span
     if term.form == "for_each":
         ordered_by = scope.player(span) if term.parts[1] else None
-        selected = selection(scope, term[0])
+        selected = check_selection(scope, term[0])
         if ordered_by:
             check_choosable(selected, span)
         return ForEach(span, selected, (), ordered_by)
@@ -202,7 +202,7 @@ def _opening(scope: Scope, term: Term) -> ForEach | Repeat | While | As:
 
 
 @checks_statement("leave_loop")
-def _leave_loop(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_leave_loop(scope: Scope, sentence: Sentence) -> list[Statement]:
     if not scope.in_loop:
         hint = "`stop` leaves the whole effect."
         raise CheckError("misplaced-line", "There is no loop to leave here.", sentence.term.span, hint)
@@ -217,7 +217,7 @@ def _stray_if_you_do(scope: Scope, sentence: Sentence) -> list[Statement]:
     )
 
 
-def _forget(scope: Scope, term: Term) -> CheckError:
+def _forget_words(scope: Scope, term: Term) -> CheckError:
     """A line that didn't parse may have been meant to name any of its words."""
     names = scope.names
     words = [word for word in term.words if word not in scope.nouns.designs]

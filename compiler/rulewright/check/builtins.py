@@ -25,7 +25,7 @@ from rulewright.model.types import (
 )
 
 
-def _functions() -> dict[str, list[Primitive]]:
+def _functions_by_name() -> dict[str, list[Primitive]]:
     """By name, in the order that they are tried."""
     found = defaultdict(list)
     for primitive in PRIMITIVES.values():
@@ -34,7 +34,7 @@ def _functions() -> dict[str, list[Primitive]]:
     return dict(found) | {"neighbors": found["neighbours"]}
 
 
-FUNCTIONS = _functions()
+FUNCTIONS = _functions_by_name()
 
 CONSTANTS: dict[str, Callable[[Scope, Span], Expr]] = {
     "yes": lambda _, span: Constant(span, TRUTH, True),
@@ -47,7 +47,7 @@ CONSTANTS: dict[str, Callable[[Scope, Span], Expr]] = {
 }
 
 
-def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
+def check_call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
     if name == "position":  # its two operands must agree
         check_count(name, 2, len(arguments), span)
         items, item = need_list(arguments[1])
@@ -64,24 +64,29 @@ def call(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
         arguments = [ListOf(design.span, list_of(design.type), (design,))]
     if name == "size" and [argument.type for argument in arguments] == [SHAPE]:
         return operation(span, NUMBER, "area", *arguments)
+    return _call_primitive(scope, name, arguments, span)
+
+
+def _call_primitive(scope: Scope, name: str, arguments: list[Expr], span: Span) -> Expr:
+    """Of the primitives that are called so, the first that takes these arguments."""
     available = [each for each in FUNCTIONS[name] if maps.is_available(scope, each)]
     if not available:
         raise maps.no_maps(name, span)
     overloads = [each for each in available if len(each.parameters) == len(arguments)] or available
     check_count(name, len(overloads[0].parameters), len(arguments), span)
-    chosen = next((each for each in overloads if _takes(scope, each, arguments)), overloads[-1])
-    operands = [fit(scope, *pair) for pair in _paired(scope, chosen, arguments)]
+    chosen = next((each for each in overloads if _takes_arguments(scope, each, arguments)), overloads[-1])
+    operands = [fit(scope, *pair) for pair in _pair_with_types(scope, chosen, arguments)]
     result = chosen.result(operands[-1].type) if callable(chosen.result) else chosen.result
     assert result is not None
     found = operation(span, result, chosen.name, *operands)
-    return maps.finished(scope, found, chosen) if chosen in MAP_PRIMITIVES else found
+    return maps.narrow_call(scope, found, chosen) if chosen in MAP_PRIMITIVES else found
 
 
-def _takes(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> bool:
-    return all(convert(scope, *pair) for pair in _paired(scope, primitive, arguments))
+def _takes_arguments(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> bool:
+    return all(convert(scope, *pair) for pair in _pair_with_types(scope, primitive, arguments))
 
 
-def _paired(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> list[tuple[Expr, Type]]:
+def _pair_with_types(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> list[tuple[Expr, Type]]:
     """Each argument with the type that it must have."""
     pairs = list(zip(arguments, primitive.parameters, strict=True))
     if primitive not in MAP_PRIMITIVES:
@@ -92,9 +97,11 @@ def _paired(scope: Scope, primitive: Primitive, arguments: list[Expr]) -> list[t
 def check_count(name: str, wanted: int, given: int, span: Span, names: list[str] | None = None) -> None:
     if wanted != given:
         holes = names or ["..."] * wanted
-        usage = (
-            name if not wanted else f"{name} of {holes[0]}" if wanted == 1 else f"{name}({', '.join(holes)})"
-        )
+        usage = name
+        if wanted == 1:
+            usage = f"{name} of {holes[0]}"
+        elif wanted:
+            usage = f"{name}({', '.join(holes)})"
         things = "thing" if wanted == 1 else "things"
         message = f"`{name}` takes {wanted or 'no'} {things} to work on, but gets {given or 'none'}."
         raise CheckError("argument-count", message, span, f"Write `{usage}`.")

@@ -23,7 +23,7 @@ def uses_for(player: Local, code: object) -> Iterator[Use]:
             yield node
 
 
-def callees(
+def callees_of(
     use: Call | DoPhase | ValueRef, values: Mapping[str, Value], routines: Mapping[str, Routine]
 ) -> list[Value | Routine]:
     """The values and routines that get the player of this use. Any that had a mistake are left out."""

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rulewright.check.descriptions import need_test, noun_test, test, without_article
+from rulewright.check.descriptions import need_test, noun_test, test_for_word, without_article
 from rulewright.check.errors import CheckError
-from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.expressions import check_expression, checks_expression, typed
 from rulewright.check.maps import nothing_as_cell
 from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import common, convert, describe, fit, mismatch, need_list
+from rulewright.check.typing import common_type, convert, describe, fit, mismatch, need_list
 from rulewright.model.building import all_of, operation
 from rulewright.model.expressions import (
     Expr,
@@ -32,24 +32,24 @@ from rulewright.model.types import (
 from rulewright.parse import Term
 
 
-@checks("is", "is_not")
-def _is(scope: Scope, term: Term) -> Expr:
-    subject, other = expression(scope, term[0]), term[1]
+@checks_expression("is", "is_not")
+def _check_is(scope: Scope, term: Term) -> Expr:
+    subject, other = check_expression(scope, term[0]), term[1]
     found = None
     if other.form == "words":
         found = all_of([need_test(scope, subject, word) for word in without_article(other)])
     elif other.form == "name" and other.text not in scope.bound:
-        found = test(scope, subject, other)
-    found = found or _equal(scope, subject, other, term)
-    return _negated(found, term) if term.form == "is_not" else _spanning(found, term)
+        found = test_for_word(scope, subject, other)
+    found = found or _check_equality(scope, subject, other, term)
+    return _negate_test(found, term) if term.form == "is_not" else _with_span_of(found, term)
 
 
-def _equal(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
+def _check_equality(scope: Scope, subject: Expr, other: Term, term: Term) -> Expr:
     wanted = Type(Base.DESIGN, subject.type.names) if subject.type.base is Base.PIECE else subject.type
-    right = expression(scope, other, wanted)
+    right = check_expression(scope, other, wanted)
     if wanted.base is Base.CELL:
         right = nothing_as_cell(scope, right) or right
-    type = common(subject.type, right.type)
+    type = common_type(subject.type, right.type)
     if type is None or (type.base is Base.WORD and not convert(scope, right, wanted)):
         hint = ""
         if term[0].form in ("any", "none"):
@@ -67,38 +67,42 @@ def _is_this(expr: Expr) -> bool:
     return isinstance(expr, Variable) and expr.local.name == "this"
 
 
-@checks("is_in", "is_not_in")
-def _is_in(scope: Scope, term: Term) -> Expr:
-    subject = expression(scope, term[0])
+@checks_expression("is_in", "is_not_in")
+def _check_is_in(scope: Scope, term: Term) -> Expr:
+    subject = check_expression(scope, term[0])
     if term[1].text == "play" and "play" not in scope.bound and not scope.names.is_declared("play"):
         found: Expr = operation(term.span, TRUTH, "is_in_play", fit(scope, subject, PIECE))
     else:
-        found = _membership(scope, subject, expression(scope, term[1], _container(subject.type)), term)
-    return _negated(found, term) if term.form == "is_not_in" else found
+        found = _check_membership(
+            scope, subject, check_expression(scope, term[1], _container_for(subject.type)), term
+        )
+    return _negate_test(found, term) if term.form == "is_not_in" else found
 
 
-def _container(item: Type) -> Type:
-    return REGION if item.is_region else ZONE if item.base is Base.PIECE else list_of(item)
+def _container_for(item: Type) -> Type:
+    if item.is_region:
+        return REGION
+    return ZONE if item.base is Base.PIECE else list_of(item)
 
 
-def _membership(scope: Scope, subject: Expr, whole: Expr, term: Term) -> Expr:
+def _check_membership(scope: Scope, subject: Expr, whole: Expr, term: Term) -> Expr:
     if subject.type.is_region and whole.type.is_region:
         return operation(term.span, TRUTH, "inside", subject, whole)
     if subject.type.base is Base.PIECE and whole.type.base in (Base.ZONE, Base.PIECE):
         return operation(term.span, TRUTH, "lies_in", subject, whole)
     items, item = need_list(whole)
-    if (type := subject.type if item.base is Base.NOTHING else common(subject.type, item)) is None:
+    if (type := subject.type if item.base is Base.NOTHING else common_type(subject.type, item)) is None:
         raise mismatch(subject, describe(item))
     return operation(
         term.span, TRUTH, "contains", fit(scope, items, list_of(type)), fit(scope, subject, type)
     )
 
 
-@checks("holds")
-def _holds(scope: Scope, term: Term) -> Expr:
-    place, first = expression(scope, term[0], ZONE), term[1][0]
+@checks_expression("holds")
+def _check_holds(scope: Scope, term: Term) -> Expr:
+    place, first = check_expression(scope, term[0], ZONE), term[1][0]
     if len(term[1].parts) == 1 and first.text in scope.bound:
-        return _membership(scope, expression(scope, first), place, term)
+        return _check_membership(scope, check_expression(scope, first), place, term)
     items, item = need_list(place)
     *adjectives, noun = words = without_article(term[1])
     nouns = scope.nouns
@@ -111,21 +115,21 @@ def _holds(scope: Scope, term: Term) -> Expr:
     return Query(term.span, TRUTH, "any", Selection(term.span, local, items, tuple(filters)))
 
 
-@checks("has")
-def _has(scope: Scope, term: Term) -> Expr:
-    subject = expression(scope, term[0])
+@checks_expression("has")
+def _check_has(scope: Scope, term: Term) -> Expr:
+    subject = check_expression(scope, term[0])
     if subject.type.base is not Base.PLAYER and term[1].form == "name":
-        return _spanning(need_test(scope, subject, term[1]), term)
+        return _with_span_of(need_test(scope, subject, term[1]), term)
     return operation(
         term.span, TRUTH, "has_module", fit(scope, subject, PLAYER), typed(scope, term[1], MODULE)
     )
 
 
-def _negated(test: Expr, term: Term) -> Expr:
+def _negate_test(test: Expr, term: Term) -> Expr:
     if isinstance(test, Operation) and test.operator == "equal":
         return operation(term.span, TRUTH, "unequal", *test.operands)
     return operation(term.span, TRUTH, "not", test)
 
 
-def _spanning(test: Expr, term: Term) -> Expr:
+def _with_span_of(test: Expr, term: Term) -> Expr:
     return replace(test, span=term.span)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulewright.check.blocks import block, check_head, checks_statement, offered_body
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
-from rulewright.check.selections import choice
+from rulewright.check.selections import check_choice
 from rulewright.model.expressions import Constant, FieldRef, ListOf, Operation, Selection
 from rulewright.model.statements import (
     Alternative,
@@ -38,7 +38,7 @@ def always_completes(scope: Scope, head: Head, body: Block = ()) -> bool:
 
 
 @checks_statement("choose", "pay", "may")
-def _attempt_or_may(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_attempt_or_may(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, optional, player = sentence.term, sentence.optional, scope.player(sentence.term.span)
     spoilt = scope.names.spoilt
     otherwise = block(scope, sentence.otherwise)
@@ -69,10 +69,10 @@ def _governed_lines(sentence: Sentence) -> list[Sentence]:
 
 
 @checks_statement("pick")
-def _pick(outer: Scope, sentence: Sentence) -> list[Statement]:
+def _check_pick(outer: Scope, sentence: Sentence) -> list[Statement]:
     term, scope, selected = sentence.term, outer.inner(), None
     with scope.reporting():
-        selected = choice(scope, term[0])
+        selected = check_choice(scope, term[0])
     body, otherwise = block(scope, sentence.block), block(outer, sentence.otherwise)
     if selected is None:
         raise CheckError
@@ -82,10 +82,10 @@ def _pick(outer: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("choose_one")
-def _choose_one(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_choose_one(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, spoilt = sentence.term, scope.names.spoilt
     otherwise = block(scope, sentence.otherwise)
-    alternatives = _alternatives(scope, sentence.block or [])
+    alternatives = _check_alternatives(scope, sentence.block or [])
     is_excused = sentence.optional or sentence.otherwise is not None
     if not is_excused and not any(always_completes(scope, way.head, way.body) for way in alternatives):
         raise _may_be_stuck(term) if spoilt == scope.names.spoilt else CheckError
@@ -93,7 +93,7 @@ def _choose_one(scope: Scope, sentence: Sentence) -> list[Statement]:
     return [Offer(term.span, scope.player(term.span), alternatives, sentence.optional, otherwise, count)]
 
 
-def _alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative, ...]:
+def _check_alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative, ...]:
     found: dict[str, Alternative] = {}
     for sentence in sentences:
         label, inner = sentence.term, scope.inner()
@@ -111,7 +111,7 @@ def _alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Alternative,
 
 
 @checks_statement("take_action")
-def _take_action(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_take_action(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, names = sentence.term, scope.names
     otherwise, then = block(scope, sentence.otherwise), block(scope, sentence.then)
     phase = _phase_meant(scope, term)

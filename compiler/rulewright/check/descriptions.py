@@ -3,7 +3,7 @@
 from rulewright.check import maps
 from rulewright.check.errors import CheckError
 from rulewright.check.names import kinds_of
-from rulewright.check.references import entry_of, parameters, refer
+from rulewright.check.references import entry_of, parameters_of, refer_to
 from rulewright.check.scope import Scope
 from rulewright.check.typing import as_list, convert, describe
 from rulewright.link.linked import Draft
@@ -20,7 +20,7 @@ def without_article(words: Term) -> list[Term]:
 
 
 def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
-    if found := test(scope, subject, word) or _built_in_test(scope, subject, word):
+    if found := test_for_word(scope, subject, word) or _built_in_test(scope, subject, word):
         return found
     nouns = scope.nouns
     known = [*nouns.kinds, *nouns.designs, *nouns.words, *scope.names.things, "empty"]
@@ -50,15 +50,15 @@ def _built_in_test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     return operation(word.span, TRUTH, "unequal", subject, this)
 
 
-def test(scope: Scope, subject: Expr, word: Term) -> Expr | None:
+def test_for_word(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     """Whether the subject is what the word says; None if the word says nothing about such things."""
     is_printed = subject.type.base in (Base.PIECE, Base.DESIGN)
     return (
         (is_printed and noun_test(scope, subject, word.text, word))
         or maps.kind_test(scope, subject, word.text, word)
-        or _property(scope, subject, word)
+        or _test_property(scope, subject, word)
         or ((is_printed or subject.type.is_region) and _word_of_field(scope, subject, word))
-        or _empty(subject, word)
+        or _test_emptiness(subject, word)
     ) or None
 
 
@@ -84,12 +84,12 @@ def noun_test(scope: Scope, subject: Expr, noun: str, at: Term) -> Expr | None:
     )
 
 
-def _property(scope: Scope, subject: Expr, word: Term) -> Expr | None:
+def _test_property(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     """A yes-or-no field, counter or value of the subject, or one of its keywords."""
     thing = scope.names.things.get(word.text)
     if not isinstance(thing, Draft | Field | Counter):
         return None
-    types = parameters(thing)
+    types = parameters_of(thing)
     personal = not types and subject.type.base is Base.PLAYER and getattr(thing, "per", "player") == "player"
     if not personal and not (len(types) == 1 and convert(scope, subject, types[0])):
         return None
@@ -97,7 +97,7 @@ def _property(scope: Scope, subject: Expr, word: Term) -> Expr | None:
     type = scope.names.value(thing, word.span).type if isinstance(thing, Draft) else thing.type
     if type.base is not Base.TRUTH and not is_keyword:
         return None
-    found = refer(scope, thing, word.span, [lambda _: subject], word.span)
+    found = refer_to(scope, thing, word.span, [lambda _: subject], word.span)
     scope.names.index.use("values", word.text, word.span)
     return (
         operation(word.span, TRUTH, "greater", found, Constant(word.span, NUMBER, 0)) if is_keyword else found
@@ -120,7 +120,7 @@ def field_with_word(scope: Scope, subject: Expr, word: Term) -> Expr | None:
         thing
         for thing in scope.names.things.values()
         if isinstance(thing, Field | Counter) and thing.type.base is Base.WORD
-        if len(types := parameters(thing)) == 1 and convert(scope, subject, types[0])
+        if len(types := parameters_of(thing)) == 1 and convert(scope, subject, types[0])
         if word.text in thing.type.names
         or (not thing.type.names and (thing.id, word.text) in scope.names.printed_words)
     ]
@@ -132,10 +132,10 @@ def field_with_word(scope: Scope, subject: Expr, word: Term) -> Expr | None:
         )
     if not having:
         return None
-    return refer(scope, having[0], word.span, [lambda _: subject], word.span)
+    return refer_to(scope, having[0], word.span, [lambda _: subject], word.span)
 
 
-def _empty(subject: Expr, word: Term) -> Expr | None:
+def _test_emptiness(subject: Expr, word: Term) -> Expr | None:
     span = word.span
     if word.text != "empty" or (items := as_list(subject)) is None:
         return None

@@ -46,7 +46,7 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
         return CheckError("unknown-name", f"Nothing is called `{word}` here.", name.span, hint)
     if wanted and wanted.base is Base.ZONE:
         return names.unknown(
-            "zone", name.span, [*scope.bound, *names.things], _declare("zones", [*nouns.zones])
+            "zone", name.span, [*scope.bound, *names.things], _advise_declaring("zones", [*nouns.zones])
         )
     known = [*scope.bound, *names.things, *builtins.CONSTANTS, *nouns.designs, *nouns.words, *nouns.kinds]
     hint = "If you have renamed it in the pack, rename it here too." if scope.is_scenario else ""
@@ -64,7 +64,7 @@ def unknown_counter(scope: Scope, name: Term) -> CheckError:
         hint = suggest(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
         return CheckError("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
     return scope.names.unknown(
-        "counter", name.span, nouns.counters, _declare("counters", _everyday_counters(scope))
+        "counter", name.span, nouns.counters, _advise_declaring("counters", _everyday_counters(scope))
     )
 
 
@@ -113,7 +113,7 @@ def _out_of_reach(scope: Scope, word: str) -> str:
     return ""
 
 
-def _declare(section: str, known: list[str]) -> str:
+def _advise_declaring(section: str, known: list[str]) -> str:
     if not 0 < len(known) <= _MOST_LISTED:
         return f"Declare it under `{section}`."
     return f"Use {', '.join(f'`{name}`' for name in known)}, or declare it under `{section}`."

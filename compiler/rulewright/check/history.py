@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rulewright.check.errors import CheckError
-from rulewright.check.expressions import checks, expression, typed
+from rulewright.check.expressions import check_expression, checks_expression, typed
 from rulewright.check.names import Names
 from rulewright.check.periods import movement_of, period_of, routine_named, zone_named
 from rulewright.check.pronouns import THAT_MANY
@@ -35,7 +35,7 @@ def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Ter
     """For a selection from history: the words that describe its items, and the list of them."""
     if source.form == "moved":
         movement, place = source[0], source[0][0]
-        return words, _past(
+        return words, _check_past(
             scope, source.span, PIECES, movement_of(scope, movement), source[1], place.parts[1]
         )
     *described, verb = words
@@ -44,24 +44,30 @@ def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Ter
     ):
         described.pop()
     if described:
-        return described, _past(
+        return described, _check_past(
             scope, verb.span, PIECES, _done_to_piece(scope, verb), source[1], source.parts[0]
         )
-    times = _past(scope, verb.span, PLAYERS, Deed(_routine_done(scope, verb)), source[1], source.parts[0])
+    times = _check_past(
+        scope, verb.span, PLAYERS, Deed(_routine_done(scope, verb)), source[1], source.parts[0]
+    )
     return [Term("name", verb.span, text="time")], times
 
 
-def _past(scope: Scope, at: Span, type: Type, happening: Happening, period: Term, who: Term | None) -> Past:
+def _check_past(
+    scope: Scope, at: Span, type: Type, happening: Happening, period: Term, who: Term | None
+) -> Past:
     whose: Literal["own", "opponents", "anyone"] = "own"
     player = scope.player(at)
     if who and who.text in ("anyone", "opponent") and who.text not in (*scope.bound, *scope.names.things):
         whose = "anyone" if who.text == "anyone" else "opponents"
     elif who:
         player = typed(scope, who, PLAYER)
-    return replace(_during(scope, period, at, type, happening, player), whose=whose)
+    return replace(_past_during(scope, period, at, type, happening, player), whose=whose)
 
 
-def _during(scope: Scope, period: Term, at: Span, type: Type, happening: Happening, player: Expr) -> Past:
+def _past_during(
+    scope: Scope, period: Term, at: Span, type: Type, happening: Happening, player: Expr
+) -> Past:
     if period.form == "stay":
         stay = Stay(typed(scope, period[0], PIECE), zone_named(scope, period[1]))
         return Past(at, type, happening, ROOT_PHASE, False, player, stay=stay)
@@ -103,29 +109,31 @@ def _routine_done(scope: Scope, verb: Term) -> str:
     return routine_named(scope, Term("name", verb.span, text=found))
 
 
-@checks("was", "has_moved")
-def _is_among_past(scope: Scope, term: Term) -> Expr:
+@checks_expression("was", "has_moved")
+def _check_is_among_past(scope: Scope, term: Term) -> Expr:
     piece, anyone = typed(scope, term[0], PIECE), Term("name", term.span, text="anyone")
     if term.form == "was":
-        past = _past(scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], anyone)
+        past = _check_past(scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], anyone)
     else:
-        past = _past(
+        past = _check_past(
             scope, term.span, PIECES, movement_of(scope, term[1]), term[2], term[1][0].parts[1] or anyone
         )
     return operation(term.span, TRUTH, "contains", past, piece)
 
 
-@checks("gained", "lost")
-def _total_change(scope: Scope, term: Term) -> Expr:
+@checks_expression("gained", "lost")
+def _check_total_change(scope: Scope, term: Term) -> Expr:
     counter, period = number_counter(scope, term[0]), term[1]
     change = CounterChange(counter.counter, "increases" if term.form == "gained" else "decreases")
     is_personal = counter.subject is not None and counter.subject.type.base is Base.PLAYER
     player = counter.subject if counter.subject and is_personal else scope.player(term.span)
-    return replace(_during(scope, period, term.span, NUMBER, change, player), whose="anyone", counter=counter)
+    return replace(
+        _past_during(scope, period, term.span, NUMBER, change, player), whose="anyone", counter=counter
+    )
 
 
-@checks("during", "during_your", "player_of")
-def _running(scope: Scope, term: Term) -> Expr:
+@checks_expression("during", "during_your", "player_of")
+def _check_running(scope: Scope, term: Term) -> Expr:
     running = Running(term.span, PLAYER, routine_named(scope, term[0]))
     if term.form == "player_of":
         return running
@@ -134,9 +142,9 @@ def _running(scope: Scope, term: Term) -> Expr:
     return operation(term.span, TRUTH, "equal", running, scope.player(term.span))
 
 
-@checks("that_many")
-def _that_many(scope: Scope, term: Term) -> Expr:
+@checks_expression("that_many")
+def _check_that_many(scope: Scope, term: Term) -> Expr:
     if THAT_MANY not in scope.bound:
         hint = "It follows a choice of several, a `lose`, or a line that moves or reveals several pieces."
         raise CheckError("unknown-name", "It isn't clear how many `that many` is.", term.span, hint)
-    return expression(scope, Term("name", term.span, text=THAT_MANY))
+    return check_expression(scope, Term("name", term.span, text=THAT_MANY))

@@ -49,7 +49,7 @@ def cells_named(scope: Scope, text: str, span: Span) -> Constant | None:
     return Constant(span, CELL if len(cells) == 1 else REGION, cells)
 
 
-def used(scope: Scope, cells: Constant) -> Expr:
+def use_cells(scope: Scope, cells: Constant) -> Expr:
     """A place that is named must be in the game wherever this line is."""
     for name in cells.span.text.strip('"').split():
         if name in topology_of(scope.nouns).network.sites:
@@ -69,7 +69,7 @@ def as_cells(scope: Scope, expr: Expr) -> Expr:
     return Query(expr.span, REGION, "union", Selection(expr.span, each, expr), cell)
 
 
-def converted(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
+def convert_cells(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
     """Between places as designs and as cells, and from a list of cells to their region."""
     if wanted.base is Base.DESIGN and expr.type.is_region:
         kinds = tuple(kind for kind in wanted.names if is_printed_cell(scope, kind))
@@ -166,7 +166,7 @@ def as_operand(scope: Scope, expr: Expr, wanted: Type) -> Expr:
     return operation(expr.span, REGION, operator, expr) if operator else expr
 
 
-def finished(scope: Scope, call: Operation, primitive: Primitive) -> Expr:
+def narrow_call(scope: Scope, call: Operation, primitive: Primitive) -> Expr:
     """The call, with as narrow a type as the game's maps allow."""
     maps = scope.nouns.maps
     assert maps is not None

@@ -14,7 +14,7 @@ from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError, ErrorRecovery
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Report, Span, suggest
-from rulewright.link.linked import Draft, Linked, implied
+from rulewright.link.linked import Draft, Linked, implied_modules
 from rulewright.model.expressions import Expr, Local
 from rulewright.model.nouns import Counter, Design, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Insertion, Value
@@ -37,7 +37,7 @@ class Names:
         self.report = report
         self.index = report.names
         self.reporting = ErrorRecovery(report)
-        self.implied_by = cache(partial(implied, nouns.modules))
+        self.implied_by = cache(partial(implied_modules, nouns.modules))
         self.related = cache(partial(_are_related, nouns.kinds))
         self._check_value = check_value
         self.steps = steps
@@ -50,7 +50,7 @@ class Names:
         self.rules = _by_id(linked, "rules")
         self.checks = _by_id(linked, "checks")
         self.drafted_values = _by_id(linked, "values")
-        self.amendments = _amendments(linked)
+        self.amendments = _amendments_by_value(linked)
         self.things: dict[str, Noun] = {
             **nouns.fields, **nouns.options, **nouns.zones, **nouns.counters, **self.drafted_values
         }  # fmt: skip
@@ -59,7 +59,7 @@ class Names:
         )
         for name, words in nouns.maps.directions.items() if nouns.maps else ():
             self.word_lists.setdefault(name, Type(Base.WORD, words))
-        self._singulars = _singulars(
+        self._singulars = _ids_by_plural(
             [*nouns.counters.values(), *nouns.kinds.values(), *nouns.designs.values()]
         )
 
@@ -145,7 +145,7 @@ class Names:
         """A value without its modifiers. It is checked on first use, because its type is inferred."""
         name = draft.entry.id
         if draft in self._in_progress:
-            raise cycle([d.entry for d in self._in_progress[self._in_progress.index(draft) :]], used_at)
+            raise cycle_error([d.entry for d in self._in_progress[self._in_progress.index(draft) :]], used_at)
         if name not in self._values:
             if len(self._in_progress) > limits.CHAIN:
                 self._values |= dict.fromkeys(self.drafted_values.keys() - self._values.keys())
@@ -184,7 +184,7 @@ class Names:
         return CheckError("unknown-name", message, span, suggest(word, known, hint))
 
 
-def cycle(entries: list[Entry], at: Span) -> CheckError:
+def cycle_error(entries: list[Entry], at: Span) -> CheckError:
     path = " needs ".join(f"`{entry.id}`" for entry in [*entries, entries[0]])
     related = [(f"`{entry.id}` is defined here", entry.span) for entry in entries]
     return CheckError(
@@ -213,7 +213,7 @@ def _by_id(linked: Linked, *sections: str) -> dict[str, Draft]:
     return {d.entry.id: d for d in linked.drafts if d.section in sections and not d.amends}
 
 
-def _amendments(linked: Linked) -> dict[str, list[Draft]]:
+def _amendments_by_value(linked: Linked) -> dict[str, list[Draft]]:
     by_value = defaultdict(list)
     for draft in linked.drafts:
         if draft.amends:
@@ -225,5 +225,5 @@ def _word_lists(entries: list[Option | Counter | Field]) -> dict[str, Type]:
     return {entry.id: entry.type for entry in entries if entry.type.base is Base.WORD and entry.type.names}
 
 
-def _singulars(entries: Iterable[Entry]) -> dict[str, str]:
+def _ids_by_plural(entries: Iterable[Entry]) -> dict[str, str]:
     return {e.wording.plural.casefold().replace(" ", "_"): e.id for e in entries if e.wording.plural}

@@ -16,7 +16,7 @@ def routine_named(scope: Scope, name: Term) -> str:
     draft = names.routines.get(name.text)
     if draft is None:
         raise names.unknown(
-            "phase, action or procedure", name.span, names.routines, _listed("phases", names.phases)
+            "phase, action or procedure", name.span, names.routines, _list_known("phases", names.phases)
         )
     scope.use(draft.entry, name.span)
     names.index.use("phases", name.text, name.span)
@@ -43,13 +43,13 @@ def zone_named(scope: Scope, name: Term) -> str:
         scope.names.index.use("zones", zone.id, name.span)
         return zone.id
     if name.text != "play":
-        raise scope.names.unknown("zone", name.span, [*zones, "play"], _listed("zones", zones))
+        raise scope.names.unknown("zone", name.span, [*zones, "play"], _list_known("zones", zones))
     if not any(zone.in_play for zone in zones.values()):
         hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
         raise CheckError("unknown-name", "No zone of this game is `in_play`.", name.span, hint)
     return PLAY
 
 
-def _listed(section: str, known: Collection[str]) -> str:
+def _list_known(section: str, known: Collection[str]) -> str:
     is_short = 0 < len(known) <= _MOST_LISTED
     return f"This game's {section} are {', '.join(f'`{name}`' for name in known)}." if is_short else ""

@@ -21,14 +21,14 @@ def bind_pronouns(scope: Scope, items: Type | None, *, has_rest: bool = False, u
     used = {local.name for local in locals_read(uses) & scope.names.pronouns}
     those = rest = that_many = None
     if items and used.isdisjoint(("those", "rest")):
-        those = _bind(scope, "those", items)
-        rest = _bind(scope, "rest", items) if has_rest else None
+        those = _bind_pronoun(scope, "those", items)
+        rest = _bind_pronoun(scope, "rest", items) if has_rest else None
     if THAT_MANY not in used:
-        that_many = _bind(scope, THAT_MANY, NUMBER)
+        that_many = _bind_pronoun(scope, THAT_MANY, NUMBER)
     return Pronouns(those, rest, that_many)
 
 
-def _bind(scope: Scope, pronoun: str, type: Type) -> Local | None:
+def _bind_pronoun(scope: Scope, pronoun: str, type: Type) -> Local | None:
     if not scope.usage.mentions[pronoun] or not _is_free(scope, pronoun):
         return None
     local = Local(pronoun, type)

@@ -20,12 +20,12 @@ from rulewright.parse import Phrase, Phrasebook, Sentence
 from rulewright.parse.phrases import HOLE
 
 
-def phrasebook(names: Names) -> Phrasebook:
+def build_phrasebook(names: Names) -> Phrasebook:
     phrases: dict[str, tuple[Phrase, Span]] = {}
     for draft in names.routines.values():
         if draft.section == "procedures":
             with names.scope(frozenset()).reporting():
-                phrase, at = _phrase(names, draft), draft.phrase or draft.entry.span
+                phrase, at = _check_phrase(names, draft), draft.phrase or draft.entry.span
                 outline = HOLE.sub("{}", phrase.pattern.casefold())
                 if outline in phrases:
                     related = [("the other", phrases[outline][1])]
@@ -57,7 +57,7 @@ def place_phases(names: Names) -> None:
                 if span:
                     names.index.use("phases", span.text, span)
                 if span and side in ("before", "after"):
-                    _insert(names, draft, side, phases[span.text], span)
+                    _insert_phase(names, draft, side, phases[span.text], span)
 
 
 class Unfinished(NamedTuple):
@@ -103,7 +103,7 @@ def _miss_root(names: Names) -> None:
         names.report.warning("never-happens", message, first.entry.span, hint)
 
 
-def _phrase(names: Names, draft: Draft) -> Phrase:
+def _check_phrase(names: Names, draft: Draft) -> Phrase:
     name, parameters = draft.entry.id, tuple(span.text for span, _ in draft.takes)
     if draft.phrase is None:
         return Phrase(name, f"{name} {', '.join(f'{{{p}}}' for p in parameters)}".strip(), parameters)
@@ -126,7 +126,7 @@ def _phrase(names: Names, draft: Draft) -> Phrase:
     raise problem
 
 
-def _insert(names: Names, phase: Draft, side: str, anchor: Draft, at: Span) -> None:
+def _insert_phase(names: Names, phase: Draft, side: str, anchor: Draft, at: Span) -> None:
     chain = [anchor]
     while link := chain[-1].before or chain[-1].after:
         if (earlier := names.routines.get(link.text)) is None or earlier in chain:

@@ -8,7 +8,7 @@ from rulewright.check.blocks import LASTING, block, check_head
 from rulewright.check.lasting.holders import bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
-from rulewright.check.values import formula
+from rulewright.check.values import check_formula
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import Local
@@ -30,7 +30,7 @@ class Variant:
     lasting: list[Sentence]
 
 
-def split(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sentence]]:
+def split_lasting(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sentence]]:
     """What happens when a card is played, and what lasts while it is in play."""
     played = [sentence for sentence in sentences if sentence.term.form not in LASTING]
     return played, [sentence for sentence in sentences if sentence.term.form in LASTING]
@@ -55,7 +55,7 @@ def parse_variants(names: Names) -> Iterator[Variant]:
                     Author(
                         design, f"{design.family}s", design.needs | needs, Usage(sentences), design, later
                     ),
-                    *split(sentences),
+                    *split_lasting(sentences),
                 )
 
 
@@ -71,7 +71,7 @@ def check_script(names: Names, variant: Variant) -> Script:
     )
     if field.computed:
         with scope.reporting():
-            return replace(script, formula=code and formula(scope, code, field.type))
+            return replace(script, formula=code and check_formula(scope, code, field.type))
         return script
     head, rest = check_head(scope, variant.played)
     return replace(script, head=head, body=block(scope, rest), with_blocks=_lines_with_blocks(variant.played))
@@ -92,5 +92,5 @@ def check_keyword(names: Names, draft: Draft, sentences: list[Sentence]) -> Rout
     assert isinstance(player, Local)
     with scope.reporting():
         bind_keyword(scope, draft, scope.local("this", draft.entry.span))
-    body = block(scope, split(sentences)[0])
+    body = block(scope, split_lasting(sentences)[0])
     return Routine(**entry_parts(draft.entry), role="keyword", player=player, parameters=(this,), body=body)

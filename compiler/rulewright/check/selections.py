@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import cast
 
 from rulewright.check import builtins, maps
-from rulewright.check.descriptions import need_test, noun_test, test, without_article
+from rulewright.check.descriptions import need_test, noun_test, test_for_word, without_article
 from rulewright.check.errors import CheckError
-from rulewright.check.expressions import checks, expression, quantity, typed
+from rulewright.check.expressions import check_expression, check_quantity, checks_expression, typed
 from rulewright.check.hints import with_where_to_look
-from rulewright.check.references import apply, entry_of, parameters
+from rulewright.check.references import apply_name, entry_of, parameters_of
 from rulewright.check.scope import Scope
 from rulewright.check.typing import describe, fit, need_list
 from rulewright.diagnostics import Span, nearest, one_slip_from, suggest
@@ -42,13 +42,13 @@ _CHOOSABLE = {Base.NUMBER, Base.WORD, Base.PLAYER, Base.DESIGN, Base.PIECE, Base
 GENERIC = {"piece", "design", "item", "thing", "one", "other", "copy"}
 
 
-def selection(scope: Scope, term: Term) -> Selection:
+def check_selection(scope: Scope, term: Term) -> Selection:
     """Checks a selection, and binds its name in `scope`."""
     source, where, order = term.parts[1:]
     words = without_article(term[0])
     try:
         scope.enter_loop(term.span)
-        words, listed = _items(scope, words, source)
+        words, listed = _check_items(scope, words, source)
         items, item = need_list(listed)
         local, filters = _bind_noun(scope, words[-1], item, says_more=source is None)
     except CheckError:
@@ -64,10 +64,10 @@ def selection(scope: Scope, term: Term) -> Selection:
         _bind_host(scope, source, listed, each)
     condition = typed(scope, where, TRUTH) if where else None
     selected = Selection(term.span, local, items, tuple(filters), condition, distinct=distinct)
-    return _ordered(scope, selected, order) if order else selected
+    return _add_order(scope, selected, order) if order else selected
 
 
-def _items(scope: Scope, words: list[Term], source: Term | None) -> tuple[list[Term], Expr]:
+def _check_items(scope: Scope, words: list[Term], source: Term | None) -> tuple[list[Term], Expr]:
     """The words that describe the items, and where the items are."""
     if source is None:
         if words[1:] and _is_place(scope, words[-2], words[-1]):
@@ -78,7 +78,7 @@ def _items(scope: Scope, words: list[Term], source: Term | None) -> tuple[list[T
 
         return past_source(scope, words, source)
     try:
-        items = _source(scope, source)
+        items = _check_source(scope, source)
         need_list(items)
     except CheckError as error:
         if source.form == "name":
@@ -95,25 +95,25 @@ def _forget_names(scope: Scope, words: list[Term], source: Term | None) -> None:
     scope.forget(noun.text, guess or noun.text, *named)
 
 
-def _ordered(scope: Scope, selected: Selection, order: Term) -> Selection:
+def _add_order(scope: Scope, selected: Selection, order: Term) -> Selection:
     if order.form in ("descending", "ascending"):
         return replace(selected, order=typed(scope, order[0], NUMBER), descending=order.form == "descending")
-    key = measure(scope, selected.local, order[0])
+    key = check_measure(scope, selected.local, order[0])
     if order.form == "distinct":
         return replace(selected, distinct=key)
     return replace(selected, order=fit(scope, key, NUMBER), descending=order.form == "most", only_best=True)
 
 
-def measure(scope: Scope, item: Local, term: Term) -> Expr:
+def check_measure(scope: Scope, item: Local, term: Term) -> Expr:
     """An expression about an item, in which a field, a counter or a value alone means the item's."""
     each = Variable(term.span, item.type, item)
     counter = scope.names.counter(term.text) if term.form == "name" else None
     thing = scope.names.things.get(term.text) or counter
     if term.form != "name" or term.text in scope.bound or thing is None:
-        return expression(scope, term)
-    if len(parameters(thing)) != 1 and item.type.base is not Base.PLAYER:
-        return expression(scope, term)
-    return apply(scope, replace(term, text=entry_of(thing).id), [lambda _: each], term.span)
+        return check_expression(scope, term)
+    if len(parameters_of(thing)) != 1 and item.type.base is not Base.PLAYER:
+        return check_expression(scope, term)
+    return apply_name(scope, replace(term, text=entry_of(thing).id), [lambda _: each], term.span)
 
 
 def _bind_host(scope: Scope, source: Term, listed: Expr, item: Expr) -> None:
@@ -123,9 +123,9 @@ def _bind_host(scope: Scope, source: Term, listed: Expr, item: Expr) -> None:
     scope.bound[host.name] = operation(source.span, host.type, "carrier", item)
 
 
-def choice(scope: Scope, term: Term) -> Selection:
+def check_choice(scope: Scope, term: Term) -> Selection:
     """A selection to choose from, in which `by highest` leaves only those that are tied for the most."""
-    options = selection(scope, term)
+    options = check_selection(scope, term)
     return replace(options, only_best=True) if options.order else options
 
 
@@ -136,21 +136,21 @@ def check_choosable(selected: Selection, at: Span) -> None:
         raise CheckError("wrong-type", f"A player can't choose {describe(type)}.", at, hint)
 
 
-def scaled(scope: Scope, amount: Term, each: Term | None) -> Expr:
+def scale_by_each(scope: Scope, amount: Term, each: Term | None) -> Expr:
     """`2 for each card in hand`"""
     if each is None:
-        return quantity(scope, amount, NUMBER)
+        return check_quantity(scope, amount, NUMBER)
     scope = scope.inner()
-    selected = selection(scope, each)
-    rate = quantity(scope, amount, NUMBER)
+    selected = check_selection(scope, each)
+    rate = check_quantity(scope, amount, NUMBER)
     if selected.local in locals_read(rate):
         return Query(amount.span, NUMBER, "sum", selected, rate)
     return operation(amount.span, NUMBER, "multiply", rate, Query(each.span, NUMBER, "count", selected))
 
 
-@checks("count", "any", "none", "each", "first", "last")
-def _select(scope: Scope, term: Term) -> Expr:
-    selected = selection(scope.inner(), term[0])
+@checks_expression("count", "any", "none", "each", "first", "last")
+def _check_selecting_query(scope: Scope, term: Term) -> Expr:
+    selected = check_selection(scope.inner(), term[0])
     if term.form == "none":
         return operation(term.span, TRUTH, "not", Query(term.span, TRUTH, "any", selected))
     item = selected.local.type
@@ -158,15 +158,15 @@ def _select(scope: Scope, term: Term) -> Expr:
     return Query(term.span, type, cast(QueryKind, term.form), selected)
 
 
-@checks("sum_of", "highest", "lowest", "all", "union", "list")
-def _gather(scope: Scope, term: Term) -> Expr:
+@checks_expression("sum_of", "highest", "lowest", "all", "union", "list")
+def _check_gathering_query(scope: Scope, term: Term) -> Expr:
     scope, kind = scope.inner(), cast(QueryKind, term.form.removesuffix("_of"))
-    selected = selection(scope, term[1])
+    selected = check_selection(scope, term[1])
     if kind == "list":
-        item = expression(scope, term[0])
+        item = check_expression(scope, term[0])
         return Query(term.span, list_of(item.type), kind, selected, item)
     if kind == "union":
-        item = expression(scope, term[0])
+        item = check_expression(scope, term[0])
         item = item if item.type.is_region else need_list(item)[0]
         return Query(term.span, REGION if item.type.is_region else item.type, kind, selected, item)
     type = TRUTH if kind == "all" else NUMBER
@@ -191,14 +191,14 @@ def _no_in(word: Term, zone: Term) -> CheckError:
     )
 
 
-def _source(scope: Scope, term: Term) -> Expr:
+def _check_source(scope: Scope, term: Term) -> Expr:
     if term.form == "range":
         return operation(term.span, list_of(NUMBER), "range", *(typed(scope, end, NUMBER) for end in term))
     if term.form == "on_pieces":
-        hosts = selection(scope.inner(), Term("selection", term.span, (*term.parts, None, None)))
+        hosts = check_selection(scope.inner(), Term("selection", term.span, (*term.parts, None, None)))
         host = fit(scope, Variable(term.span, hosts.local.type, hosts.local), PIECE)
         return Query(term.span, list_of(PIECE), "union", hosts, need_list(host)[0])
-    return expression(scope, term, Type(Base.LIST))
+    return check_expression(scope, term, Type(Base.LIST))
 
 
 def _implied_source(scope: Scope, noun: Term) -> Expr:
@@ -206,7 +206,7 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
     name = scope.names.singular(noun.text, lambda word: word in lists or word in ("player", "opponent"))
     if name in lists:
         scope.names.index.use("fields", name, noun.span)
-        return _words(scope, lists[name], noun.span)
+        return _list_words(scope, lists[name], noun.span)
     if name:
         return builtins.CONSTANTS[name + "s"](scope, noun.span)
     if maps.kind_named(scope, noun.text):
@@ -226,7 +226,7 @@ def _implied_source(scope: Scope, noun: Term) -> Expr:
     raise CheckError("unknown-name", f"It isn't clear where to look for `{noun.text}`.", noun.span, meant)
 
 
-def _words(scope: Scope, type: Type, at: Span) -> Expr:
+def _list_words(scope: Scope, type: Type, at: Span) -> Expr:
     """The words of a list. Those that a module adds are only there while it is on."""
     by_needs: dict[frozenset[str], tuple[Expr, ...]] = {frozenset(): ()}
     for word in type.names:
@@ -253,7 +253,7 @@ def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tupl
     found = noun_test(scope, Variable(noun.span, item, Local(name, item)), name, noun)
     if found is None:
         local = scope.bind(name, item, noun.span)
-        if described := _description(scope, Variable(noun.span, item, local), noun):
+        if described := _check_description(scope, Variable(noun.span, item, local), noun):
             return local, [described]
         if name not in GENERIC and not says_more and scope.usage.mentions[name] < 2:
             # A name that is never used again can only have been meant to describe.
@@ -268,11 +268,11 @@ def _bind_noun(scope: Scope, noun: Term, item: Type, *, says_more: bool) -> tupl
     return local, [noun_test(scope, Variable(noun.span, local.type, local), name, noun) or found]
 
 
-def _description(scope: Scope, item: Variable, noun: Term) -> Expr | None:
+def _check_description(scope: Scope, item: Variable, noun: Term) -> Expr | None:
     """`red`, `flying`. What a module that may be off calls a thing has no bearing on this code."""
     thing = scope.names.things.get(noun.text)
     entry = entry_of(thing) if thing else scope.nouns.words.get(noun.text)
-    return test(scope, item, noun) if entry and scope.sees(entry) else None
+    return test_for_word(scope, item, noun) if entry and scope.sees(entry) else None
 
 
 def _bind_plain(scope: Scope, noun: Term, item: Type, is_implied: bool) -> tuple[Local, list[Expr]]:

@@ -10,7 +10,7 @@ is one statement: `may pay 1 coin: draw 1 card`.
 
 from dataclasses import replace
 
-from rulewright.check.references import NUMBER_WORDS, parameters
+from rulewright.check.references import NUMBER_WORDS, parameters_of
 from rulewright.check.scope import Scope
 from rulewright.parse import Sentence, Term
 
@@ -32,7 +32,7 @@ def prepare_sentences(scope: Scope, sentences: list[Sentence]) -> list[Sentence]
     prepared: list[Sentence] = []
     for sentence in sentences:
         form = sentence.term.form
-        if form == "if_you_do" and prepared and (joined := _join(prepared[-1], sentence)):
+        if form == "if_you_do" and prepared and (joined := _join_if_you_do(prepared[-1], sentence)):
             prepared[-1] = joined
         elif form == "do" and _names_action(scope, sentence.term[0]):
             prepared.append(replace(sentence, term=replace(sentence.term, form="do_action")))
@@ -57,7 +57,7 @@ def governs_the_rest(sentence: Sentence) -> bool:
     return sentence.term.form in ("choose", "pick")
 
 
-def _join(line: Sentence, if_you_do: Sentence) -> Sentence | None:
+def _join_if_you_do(line: Sentence, if_you_do: Sentence) -> Sentence | None:
     """The line with the block of `if you do` in it, or None if it is always done."""
     form, then = line.term.form, if_you_do.block or []
     otherwise = line.otherwise
@@ -100,7 +100,7 @@ def _is_number(scope: Scope, word: str) -> bool:
     if word in ("a", "an") or word in nouns.kinds or word in nouns.designs or word in nouns.words:
         return False
     if thing:
-        return not parameters(thing) and scope.names.is_number(thing)
+        return not parameters_of(thing) and scope.names.is_number(thing)
     return word.casefold() in NUMBER_WORDS or word in scope.bound
 
 

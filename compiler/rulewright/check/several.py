@@ -12,7 +12,7 @@ from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.pronouns import THAT_MANY, bind_pronouns
 from rulewright.check.scope import Scope
-from rulewright.check.selections import check_choosable, choice, measure, selection
+from rulewright.check.selections import check_choice, check_choosable, check_measure, check_selection
 from rulewright.check.typing import fit, need_list
 from rulewright.model.expressions import Constant, Selection
 from rulewright.model.statements import ChooseSeveral, Quantity, RevealFrom, Statement, Total
@@ -28,8 +28,8 @@ def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
     try:
         number = typed(scope, quantity[0], NUMBER) if quantity.parts else None
         inner = scope.inner()
-        selected = choice(inner, term[1])
-        total = _total(scope, inner, selected, term.parts[2])
+        selected = check_choice(inner, term[1])
+        total = _check_total(scope, inner, selected, term.parts[2])
         _check_combination(term, selected, total, optional=sentence.optional)
     except CheckError:
         scope.forget(noun.text, "those", "rest", THAT_MANY)
@@ -57,10 +57,10 @@ def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
     return [several]
 
 
-def _total(outer: Scope, inner: Scope, selected: Selection, term: Term | None) -> Total | None:
+def _check_total(outer: Scope, inner: Scope, selected: Selection, term: Term | None) -> Total | None:
     if term is None:
         return None
-    each = fit(inner, measure(inner, selected.local, term[1]), NUMBER)
+    each = fit(inner, check_measure(inner, selected.local, term[1]), NUMBER)
     bound = cast(Literal["at_least", "at_most", "exactly"], term.form)
     return Total(bound, typed(outer, term[0], NUMBER), each)
 
@@ -83,7 +83,7 @@ def _check_combination(term: Term, selected: Selection, total: Total | None, *, 
 
 
 @checks_statement("reveal_up_to", "reveal_until")
-def _reveal_from(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_reveal_from(scope: Scope, sentence: Sentence) -> list[Statement]:
     term = sentence.term
     *_, place, until = term.parts
     assert place is not None
@@ -92,7 +92,7 @@ def _reveal_from(scope: Scope, sentence: Sentence) -> list[Statement]:
         most = typed(scope, term[0], NUMBER) if term.form == "reveal_up_to" else None
         zone = typed(scope, place, ZONE)
         if until:
-            wanted = _wanted(scope, place, until[1])
+            wanted = _check_wanted(scope, place, until[1])
             count = typed(scope, until[0], NUMBER) if until.parts[0] else Constant(until.span, NUMBER, 1)
     except CheckError:
         scope.forget("those", "rest", THAT_MANY)
@@ -101,9 +101,9 @@ def _reveal_from(scope: Scope, sentence: Sentence) -> list[Statement]:
     return [RevealFrom(term.span, scope.player(term.span), zone, most, wanted, count, pronouns)]
 
 
-def _wanted(scope: Scope, place: Term, term: Term) -> Selection:
+def _check_wanted(scope: Scope, place: Term, term: Term) -> Selection:
     words, source, where, order = term.parts
     if extra := source or order:
         hint = "Only say what fits, as in `until a card where cost of card > 3`."
         raise CheckError("syntax", "The pieces come from the top of the zone.", extra.span, hint)
-    return selection(scope.inner(), replace(term, parts=(words, place, where, None)))
+    return check_selection(scope.inner(), replace(term, parts=(words, place, where, None)))

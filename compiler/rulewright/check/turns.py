@@ -15,7 +15,7 @@ from rulewright.check.expressions import typed
 from rulewright.check.names import Names
 from rulewright.check.periods import routine_named
 from rulewright.check.scope import Scope
-from rulewright.check.selections import selection
+from rulewright.check.selections import check_selection
 from rulewright.check.typing import mismatch
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
@@ -40,13 +40,15 @@ def imply_turn_order(names: Names, code: Iterable[Usage]) -> None:
             names.imply_counter(counter)
     for counter in turns.built_in_counters(names.nouns, "first"):
         first = CounterRef(counter.span, PLAYER, counter.id, None, None)
-        _imply(names, TURN_ORDER, Local("player", PLAYER), operation(first.span, PLAYERS, "clockwise", first))
+        _imply_value(
+            names, TURN_ORDER, Local("player", PLAYER), operation(first.span, PLAYERS, "clockwise", first)
+        )
     if not any(counter.built_in for counter in names.nouns.counters.values()):
         return
     at, asker, follower = names.nouns.about.span, Local("player", PLAYER), Local("player", PLAYER)
     if is_out := turns.is_out(names.nouns, variable(at, asker)):
-        _imply(names, turns.OUT, asker, is_out)
-    _imply(names, turns.NEXT_IN_TURN, follower, _next_in_turn(names, variable(at, follower)))
+        _imply_value(names, turns.OUT, asker, is_out)
+    _imply_value(names, turns.NEXT_IN_TURN, follower, _next_in_turn(names, variable(at, follower)))
 
 
 def _counter_for(names: Names, term: Term) -> Counter | None:
@@ -78,7 +80,7 @@ def _counter_for(names: Names, term: Term) -> Counter | None:
     )
 
 
-def _imply(names: Names, name: str, player: Local, base: Expr) -> None:
+def _imply_value(names: Names, name: str, player: Local, base: Expr) -> None:
     if name not in names.things:
         value = Value(
             id=name, span=base.span, type=base.type, player=player, parameters=(), base=base, implied=True
@@ -105,7 +107,7 @@ def _built_in(scope: Scope, name: str, at: Span) -> Counter:
 
 
 @checks_statement("drop_out")
-def _drop_out(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_drop_out(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, at = sentence.term, sentence.term.span
     phase = routine_named(scope, term[0])
     if phase not in scope.names.phases:
@@ -117,14 +119,14 @@ def _drop_out(scope: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("reverse")
-def _reverse(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_reverse(scope: Scope, sentence: Sentence) -> list[Statement]:
     at = sentence.term.span
     flag = CounterRef(at, TRUTH, _built_in(scope, turns.REVERSED, at).id, None, None)
     return [Update(at, "set", flag, operation(at, TRUTH, "not", flag), scope.actor())]
 
 
 @checks_statement("do_until")
-def _do_until(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_do_until(scope: Scope, sentence: Sentence) -> list[Statement]:
     name, until = sentence.term
     run = verbs.do_phase(scope, name, sentence.term.span)
     if until.form != "all_passed":
@@ -139,10 +141,10 @@ def _do_until(scope: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("at_once")
-def _at_once(outer: Scope, sentence: Sentence) -> list[Statement]:
+def _check_at_once(outer: Scope, sentence: Sentence) -> list[Statement]:
     scope, selected = outer.inner(), None
     with scope.reporting():
-        selected = selection(scope, sentence.term[0])
+        selected = check_selection(scope, sentence.term[0])
     scope.in_loop = False
     body = block(scope, sentence.block)
     if selected is None:

@@ -76,7 +76,7 @@ def convert(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
         design = design_of(Variable(expr.span, found.item, piece))
         designs = Query(expr.span, list_of(design.type), "list", Selection(expr.span, piece, expr), design)
         return convert(scope, designs, wanted)
-    return maps.converted(scope, expr, wanted)
+    return maps.convert_cells(scope, expr, wanted)
 
 
 def accepts(scope: Scope, wanted: Type, found: Type) -> bool:
@@ -96,7 +96,7 @@ def accepts(scope: Scope, wanted: Type, found: Type) -> bool:
     return scope.names.related(wanted.names, found.names)
 
 
-def common(a: Type, b: Type) -> Type | None:
+def common_type(a: Type, b: Type) -> Type | None:
     """The narrowest type that both are."""
     if a == b:
         return a
@@ -106,13 +106,21 @@ def common(a: Type, b: Type) -> Type | None:
     if a.is_region and b.is_region:
         return REGION
     if a.item and b.item:
-        item = b.item if a.item.base is Base.NOTHING else a.item if b.item.base is Base.NOTHING else None
-        item = item or common(a.item, b.item)
+        item = _common_item(a.item, b.item)
         return item and list_of(item)
     if a.base is b.base or {a.base, b.base} == {Base.PIECE, Base.DESIGN}:
         names = tuple(dict.fromkeys(a.names + b.names)) if a.names and b.names else ()
         return Type(a.base if a.base is b.base else Base.DESIGN, names)
     return None
+
+
+def _common_item(a: Type, b: Type) -> Type | None:
+    """An empty list goes with any other."""
+    if a.base is Base.NOTHING:
+        return b
+    if b.base is Base.NOTHING:
+        return a
+    return common_type(a, b)
 
 
 def unify(scope: Scope, exprs: list[Expr]) -> tuple[Type, list[Expr]]:
@@ -122,18 +130,18 @@ def unify(scope: Scope, exprs: list[Expr]) -> tuple[Type, list[Expr]]:
         exprs = [maps.nothing_as_cell(scope, expr) or expr for expr in exprs]
     type = exprs[0].type
     for expr in exprs[1:]:
-        if (wider := common(type, expr.type)) is None:
+        if (wider := common_type(type, expr.type)) is None:
             raise mismatch(expr, describe(type))
         type = wider
     return type, [fit(scope, expr, type) for expr in exprs]
 
 
-def widened(scope: Scope, type: Type) -> Type:
+def widen_type(scope: Scope, type: Type) -> Type:
     """Room for what a later line or another module may put in its place."""
     if type.is_region:
         return REGION
     if type.item:
-        return list_of(type.item if type.item.is_region else widened(scope, type.item))
+        return list_of(type.item if type.item.is_region else widen_type(scope, type.item))
     if type.base in (Base.PIECE, Base.DESIGN, Base.ZONE):
         return Type(type.base, tuple(dict.fromkeys(scope.nouns.kinds[kind].family for kind in type.names)))
     return Type(type.base)

@@ -3,10 +3,10 @@
 from rulewright.check import references
 from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError
-from rulewright.check.expressions import expression
+from rulewright.check.expressions import check_expression
 from rulewright.check.names import Names
 from rulewright.check.scope import Scope
-from rulewright.check.typing import fit, widened
+from rulewright.check.typing import fit, widen_type
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
@@ -31,13 +31,13 @@ def open_scope(
     return scope, player, tuple(scope.bind(name.text, type, name) for name, type in draft.takes)
 
 
-def formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
+def check_formula(scope: Scope, code: Span | None, wanted: Type | None) -> Expr:
     if code is None:
         raise CheckError
     term = scope.names.parsed(parse_expression, code)
     scope = scope.inner()
     scope.usage = Usage(term)
-    expr = expression(scope, term, wanted)
+    expr = check_expression(scope, term, wanted)
     return fit(scope, expr, wanted) if wanted else expr
 
 
@@ -54,16 +54,16 @@ def check_value(names: Names, draft: Draft) -> Value:
         hint = "Write `takes: {card: card}`."
         raise CheckError("argument-count", f"`{IN_FORCE}` must take one piece.", entry.span, hint)
     stated = _LOOKED_FOR.get(entry.id) or draft.type
-    base = formula(scope, draft.code, stated)
+    base = check_formula(scope, draft.code, stated)
     changes = names.amendments.get(entry.id, [])
-    type = stated or (widened(scope, base.type) if changes or entry.id in names.modified else base.type)
+    type = stated or (widen_type(scope, base.type) if changes or entry.id in names.modified else base.type)
     if Base.NOTHING in (type.base, type.item and type.item.base):
         hint = "Add its `type`, such as `type: player` or `type: list of card`."
         raise CheckError("wrong-type", f"It isn't clear what sort of thing `{entry.id}` is.", base.span, hint)
     amendments = []
     for change in changes:
         with scope.reporting():
-            new = formula(scope.with_modules(change.entry.needs), change.code, type)
+            new = check_formula(scope.with_modules(change.entry.needs), change.code, type)
             amendments.append(Amendment(entry=change.entry, base=new))
     return Value(
         **entry_parts(entry),
@@ -77,12 +77,12 @@ def check_value(names: Names, draft: Draft) -> Value:
 
 def field_as_value(field: Field) -> Value:
     span, player = field.span, Local("player", PLAYER)
-    types = references.parameters(field)
+    types = references.parameters_of(field)
     subject = field.kinds[0] if len(field.kinds) == 1 else "design"
     piece = Local(subject, Type(Base.PIECE, field.kinds))
     parameters = (Local(subject, types[0], piece), *(Local("key", type) for type in types[1:]))
     operands: list[Expr] = [Variable(span, local.type, local) for local in parameters]
-    base = references.printed(field, operands, span, Variable(span, PLAYER, player))
+    base = references.printed_field(field, operands, span, Variable(span, PLAYER, player))
     return Value(
         **entry_parts(field), type=field.type, player=player, parameters=parameters, base=base, of_field=True
     )

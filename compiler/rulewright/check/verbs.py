@@ -10,13 +10,13 @@ from typing import cast, get_args
 
 from rulewright.check import references
 from rulewright.check.errors import CheckError, check_independently
-from rulewright.check.expressions import effect_field, expression, quantity, typed
+from rulewright.check.expressions import check_expression, check_quantity, effect_field, typed
 from rulewright.check.hints import unknown_counter
 from rulewright.check.pronouns import bind_pronouns
 from rulewright.check.scope import Scope
-from rulewright.check.selections import scaled
-from rulewright.check.telling import tell
-from rulewright.check.typing import convert, fit, mismatch, one_or_more_pieces, widened
+from rulewright.check.selections import scale_by_each
+from rulewright.check.telling import check_tell
+from rulewright.check.typing import convert, fit, mismatch, one_or_more_pieces, widen_type
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.expressions import (
@@ -58,23 +58,25 @@ from rulewright.model.walk import walk
 from rulewright.parse import Term
 
 
-def let(scope: Scope, term: Term) -> Let:
+def check_let(scope: Scope, term: Term) -> Let:
     name = term[0]
     try:
-        value = expression(scope, term[1])
+        value = check_expression(scope, term[1])
     except CheckError:
         scope.bound[name.text] = None
         raise
     if name.text == "player":
         value = fit(scope, value, PLAYER)
     is_changed = name.text in scope.usage.changed
-    local = scope.bind(name.text, widened(scope, value.type) if is_changed else value.type, name.span)
+    local = scope.bind(name.text, widen_type(scope, value.type) if is_changed else value.type, name.span)
     scope.settable.add(local)
     return Let(term.span, local, value)
 
 
-def pay(scope: Scope, term: Term) -> Pay:
-    return Pay(term.span, tuple((quantity(scope, cost[0]), number_counter(scope, cost[1])) for cost in term))
+def check_pay(scope: Scope, term: Term) -> Pay:
+    return Pay(
+        term.span, tuple((check_quantity(scope, cost[0]), number_counter(scope, cost[1])) for cost in term)
+    )
 
 
 def number_counter(scope: Scope, term: Term) -> CounterRef:
@@ -86,10 +88,10 @@ def number_counter(scope: Scope, term: Term) -> CounterRef:
         raise unknown_counter(scope, name)
     spelt = Term("name", name.span, text=counter.id if counter else name.text)
     if counter and term is name:
-        target = references.refer(scope, counter, name.span, [], name.span)
+        target = references.refer_to(scope, counter, name.span, [], name.span)
         scope.names.index.use("counters", counter.id, name.span)
     else:
-        target = expression(
+        target = check_expression(
             scope, spelt if term is name else Term(term.form, term.span, (spelt, *term.parts[1:]))
         )
     if not isinstance(target, CounterRef) or target.type.base is not Base.NUMBER:
@@ -100,9 +102,9 @@ def number_counter(scope: Scope, term: Term) -> CounterRef:
     return target
 
 
-def _gain(scope: Scope, term: Term) -> Statement:
+def _check_gain(scope: Scope, term: Term) -> Statement:
     target, amount = check_independently(
-        lambda: number_counter(scope, term[1]), lambda: scaled(scope, term[0], term.parts[2])
+        lambda: number_counter(scope, term[1]), lambda: scale_by_each(scope, term[0], term.parts[2])
     )
     assert isinstance(target, CounterRef)
     if term.form == "gain":
@@ -110,8 +112,8 @@ def _gain(scope: Scope, term: Term) -> Statement:
     return Update(term.span, "lose", target, amount, scope.actor(), bind_pronouns(scope, None, uses=amount))
 
 
-def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
-    target = expression(scope, term)
+def _check_settable(scope: Scope, term: Term) -> CounterRef | Variable:
+    target = check_expression(scope, term)
     if isinstance(target, CounterRef) or (isinstance(target, Variable) and target.local in scope.settable):
         return target
     if scope.is_kept(term.text):
@@ -122,8 +124,8 @@ def _settable(scope: Scope, term: Term) -> CounterRef | Variable:
     raise CheckError("wrong-type", message, term.span, hint)
 
 
-def _set(scope: Scope, term: Term) -> Statement:
-    target = _settable(scope, term[0])
+def _check_set(scope: Scope, term: Term) -> Statement:
+    target = _check_settable(scope, term[0])
     if (target.type.item or target.type).base is Base.NOTHING:
         message = f"It isn't clear what sort of thing `{term[0].span.text}` is for."
         hint = "Start it as one of that sort, or as a query that finds none, such as `first player where no`."
@@ -131,8 +133,8 @@ def _set(scope: Scope, term: Term) -> Statement:
     return Update(term.span, "set", target, typed(scope, term[1], target.type), scope.actor())
 
 
-def _add(scope: Scope, term: Term) -> Statement:
-    target = _settable(scope, term[1])
+def _check_add(scope: Scope, term: Term) -> Statement:
+    target = _check_settable(scope, term[1])
     if target.type not in (NUMBER, REGION):
         raise mismatch(target, "a number or a region", "Use `set` instead.")
     amount = typed(scope, term[0], target.type)
@@ -152,18 +154,18 @@ def _check_holds(scope: Scope, place: Expr, moved: Type) -> None:
         raise CheckError("wrong-type", message, place.span)
 
 
-def _position(scope: Scope, term: Term | None) -> Expr | None:
-    at = expression(scope, term) if term else None
+def _check_position(scope: Scope, term: Term | None) -> Expr | None:
+    at = check_expression(scope, term) if term else None
     if at and not at.type.is_region and at.type.base is not Base.NUMBER:
         raise mismatch(at, "a spot's number or a region")
     return at
 
 
-def _move(scope: Scope, term: Term) -> Statement:
+def _check_move(scope: Scope, term: Term) -> Statement:
     moved, place = check_independently(
-        lambda: expression(scope, term[0]), lambda: typed(scope, term[1], ZONE)
+        lambda: check_expression(scope, term[0]), lambda: typed(scope, term[1], ZONE)
     )
-    at = _position(scope, term.parts[2]) if term.form in ("move", "move_under") else None
+    at = _check_position(scope, term.parts[2]) if term.form in ("move", "move_under") else None
     moved = one_or_more_pieces(scope, moved)
     _check_holds(scope, place, moved.type)
     verb = term.form.removesuffix("_in_order")
@@ -189,14 +191,14 @@ def _with_pronouns(scope: Scope, command: Command) -> Command:
     return command if pronouns == NO_PRONOUNS else replace(command, pronouns=pronouns)
 
 
-def _create(scope: Scope, term: Term) -> Statement:
+def _check_create(scope: Scope, term: Term) -> Statement:
     name = term.parts[3]
     try:
         design, place = check_independently(
             lambda: typed(scope, term[0], DESIGN), lambda: typed(scope, term[1], ZONE)
         )
         _check_holds(scope, place, design.type)
-        at = _position(scope, term.parts[2])
+        at = _check_position(scope, term.parts[2])
     except CheckError:
         if name:
             scope.bound[name.text] = None
@@ -208,7 +210,7 @@ def _create(scope: Scope, term: Term) -> Statement:
 
 def _on_pieces(scope: Scope, term: Term) -> Statement:
     """`remove`, `reveal` and `look at`."""
-    shown, viewer = expression(scope, term[0]), None
+    shown, viewer = check_expression(scope, term[0]), None
     if term.form == "look":
         viewer = scope.player(term.span)
     elif term.form == "reveal" and term.parts[1]:
@@ -219,7 +221,7 @@ def _on_pieces(scope: Scope, term: Term) -> Statement:
         Base.LIST,
         Base.NOTHING,
     ):
-        return tell(scope, term.span, shown, viewer)
+        return check_tell(scope, term.span, shown, viewer)
     pieces = one_or_more_pieces(scope, shown)
     verb, operands = ("look", (pieces, viewer)) if viewer else (term.form, (pieces,))
     return _with_pronouns(scope, Command(term.span, cast(Verb, verb), operands, scope.actor()))
@@ -231,7 +233,7 @@ def _lie_hidden(scope: Scope, pieces: Expr) -> bool:
     return any(zone.visible != "everyone" for zone in zones)
 
 
-def _roll(scope: Scope, term: Term) -> Statement:
+def _check_roll(scope: Scope, term: Term) -> Statement:
     if not scope.nouns.dice:
         hint = "List them under `dice`, or write `choose a face from 1 to 6 at random`."
         raise (
@@ -239,7 +241,7 @@ def _roll(scope: Scope, term: Term) -> Statement:
             if scope.names.report.failed
             else CheckError("wrong-type", "This game has no dice.", term.span, hint)
         )
-    rolled = expression(scope, term[0])
+    rolled = check_expression(scope, term[0])
     if rolled.type.base in (Base.DESIGN, Base.NUMBER):
         hint = (
             "Name the zone that they lie in, as in `roll tray`, or pick some with `each die in tray where`."
@@ -257,12 +259,14 @@ def _roll(scope: Scope, term: Term) -> Statement:
     return Command(term.span, "roll", (dice,), scope.actor())
 
 
-def _phrase(scope: Scope, term: Term) -> Statement:
+def _check_phrase(scope: Scope, term: Term) -> Statement:
     procedure = scope.names.routines[term.text]
     scope.use(procedure.entry, term.span)
     scope.names.index.use("procedures", term.text, term.span)
     holes = zip(term, procedure.takes, strict=True)
-    arguments = check_independently(*[partial(_argument, scope, part, type) for part, (_, type) in holes])
+    arguments = check_independently(
+        *[partial(_check_argument, scope, part, type) for part, (_, type) in holes]
+    )
     wanted = [type.base for _, type in procedure.takes]
     lists = [
         n for n, given in enumerate(arguments) if (wanted[n], given.type.base) == (Base.PIECE, Base.LIST)
@@ -281,16 +285,16 @@ def _phrase(scope: Scope, term: Term) -> Statement:
     return replace(call, fills=filled, pronouns=pronouns) if any(pronouns) else call
 
 
-def _argument(scope: Scope, term: Term, wanted: Type) -> Expr:
+def _check_argument(scope: Scope, term: Term, wanted: Type) -> Expr:
     """Where a piece is wanted, several will do."""
     if wanted.base is not Base.PIECE:
-        return quantity(scope, term, wanted)
-    given = expression(scope, term, wanted)
+        return check_quantity(scope, term, wanted)
+    given = check_expression(scope, term, wanted)
     several = given.type.base in (Base.LIST, Base.ZONE) and convert(scope, given, list_of(wanted))
     return several or fit(scope, given, wanted)
 
 
-def _do(scope: Scope, term: Term) -> list[Statement]:
+def _check_do(scope: Scope, term: Term) -> list[Statement]:
     name, routines = term[0], scope.names.routines
     if term.parts[1] or term.parts[2]:
         actions = [action for action, draft in routines.items() if draft.section == "actions"]
@@ -317,7 +321,7 @@ def _note_phase_run(scope: Scope, phase: Draft, span: Span) -> None:
     names = scope.names
     names.used.add(phase.entry)
     if phase.per_player and (turn_order := names.drafted_values.get(TURN_ORDER)):
-        references.refer(scope, turn_order, span, [], span)
+        references.refer_to(scope, turn_order, span, [], span)
     for other, insertions in names.insertions.items():
         for _, anchor in insertions:
             if anchor.text == phase.entry.id:
@@ -332,16 +336,16 @@ def _do_effect(scope: Scope, term: Term) -> Statement:
     return DoEffect(term.span, field.id, piece, scope.player(term.span), as_piece)
 
 
-def _command(scope: Scope, term: Term) -> Statement:
+def _check_command(scope: Scope, term: Term) -> Statement:
     """A verb whose operands are just those of its primitive."""
     wanted = zip(term, PRIMITIVES[term.form].parameters, strict=True)
-    operands = check_independently(*[partial(_operand, scope, *pair) for pair in wanted])
+    operands = check_independently(*[partial(_check_operand, scope, *pair) for pair in wanted])
     return Command(term.span, cast(Verb, term.form), tuple(operands), scope.actor())
 
 
-def _swap(scope: Scope, term: Term) -> Statement:
+def _check_swap(scope: Scope, term: Term) -> Statement:
     """Two pieces change places. Otherwise, two places exchange their pieces."""
-    operands = check_independently(*[partial(expression, scope, each, ZONE) for each in term])
+    operands = check_independently(*[partial(check_expression, scope, each, ZONE) for each in term])
     if all(each.type.base is Base.PIECE for each in operands):
         return Command(term.span, "exchange", tuple(operands), scope.actor())
     if piece := next((each for each in operands if each.type.base is Base.PIECE), None):
@@ -352,34 +356,34 @@ def _swap(scope: Scope, term: Term) -> Statement:
     return Command(term.span, "swap", tuple(fit(scope, each, ZONE) for each in operands), scope.actor())
 
 
-def _operand(scope: Scope, term: Term, wanted: Type) -> Expr:
+def _check_operand(scope: Scope, term: Term, wanted: Type) -> Expr:
     """Where a list is wanted, one item will do."""
-    given = expression(scope, term, wanted)
+    given = check_expression(scope, term, wanted)
     if wanted == PIECES:
         return one_or_more_pieces(scope, given)
     return (wanted.item and convert(scope, given, wanted.item)) or fit(scope, given, wanted)
 
 
 VERBS: dict[str, Callable[[Scope, Term], Statement | list[Statement]]] = {
-    **dict.fromkeys(get_args(Verb), _command),  # unless it has its own below
-    "let": let,
-    "gain": _gain,
-    "lose": _gain,
-    "set": _set,
-    "add_to": _add,
-    "subtract_from": _add,
-    "swap": _swap,
-    "move": _move,
-    "move_under": _move,
-    "move_in_order": _move,
-    "move_under_in_order": _move,
+    **dict.fromkeys(get_args(Verb), _check_command),  # unless it has its own below
+    "let": check_let,
+    "gain": _check_gain,
+    "lose": _check_gain,
+    "set": _check_set,
+    "add_to": _check_add,
+    "subtract_from": _check_add,
+    "swap": _check_swap,
+    "move": _check_move,
+    "move_under": _check_move,
+    "move_in_order": _check_move,
+    "move_under_in_order": _check_move,
     "remove": _on_pieces,
-    "create": _create,
+    "create": _check_create,
     "reveal": _on_pieces,
     "look": _on_pieces,
-    "roll": _roll,
-    "phrase": _phrase,
-    "do": _do,
+    "roll": _check_roll,
+    "phrase": _check_phrase,
+    "do": _check_do,
     "do_effect": _do_effect,
     "stop": lambda _, term: Stop(term.span),
     "end_game": lambda _, term: EndGame(term.span),

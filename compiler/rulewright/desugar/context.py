@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.desugar import core
 from rulewright.desugar.ledgers import Ledger
 from rulewright.desugar.survey import Survey
-from rulewright.link.linked import implied
+from rulewright.link.linked import implied_modules
 from rulewright.model.expressions import Expr, Local, Variable
 from rulewright.model.game import Game
 from rulewright.model.statements import Lease, Moment
@@ -87,11 +87,11 @@ class Context:
     def with_modules(self, needs: Iterable[str]) -> "Context":
         if self.on.issuperset(needs):
             return self
-        return replace(self, on=implied(self.game.nouns.modules, self.on.union(needs)))
+        return replace(self, on=implied_modules(self.game.nouns.modules, self.on.union(needs)))
 
     def written_in(self, author: Author, needs: Iterable[str]) -> "Context":
         """For code that runs by itself."""
-        on = implied(self.game.nouns.modules, frozenset(needs))
+        on = implied_modules(self.game.nouns.modules, frozenset(needs))
         return Context(self.game, self.survey, self.books, author, on)
 
     def credit(self) -> dict[str, Any]:

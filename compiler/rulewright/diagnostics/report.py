@@ -106,7 +106,7 @@ class Report:
         """In order. A mistake that fills a column of a table counts once."""
         alike = defaultdict(list)
         for d in in_order(self._found):
-            alike[_likeness(d)].append(d)
+            alike[_likeness_of(d)].append(d)
         return in_order(d for group in alike.values() for d in _summed_up(group))
 
     @property
@@ -144,17 +144,17 @@ def diagnose(
     related: Related = (),
     subject: str = "",
 ) -> Diagnostic:
-    others = tuple((label, _place(other)) for label, other in related)
-    diagnostic = Diagnostic(severity, code, message, _place(at), str(hint), others, subject)
+    others = tuple((label, _place_of(other)) for label, other in related)
+    diagnostic = Diagnostic(severity, code, message, _place_of(at), str(hint), others, subject)
     if isinstance(hint, Suggestion):
-        fixes = _fixes(hint, _place(hint.at or at))
+        fixes = _fixes_for(hint, _place_of(hint.at or at))
         return replace(diagnostic, subject=subject or hint.written, meant=hint.meant, fixes=fixes)
     if isinstance(at, Span) and not subject:
         return replace(diagnostic, subject=at.text)
     return diagnostic
 
 
-def _fixes(suggestion: Suggestion, place: Place) -> tuple[Fix, ...]:
+def _fixes_for(suggestion: Suggestion, place: Place) -> tuple[Fix, ...]:
     """None unless the place holds exactly what is to go, since a wrong edit is worse than no edit."""
     underlined = place.excerpt[place.offset : place.offset + place.length]
     if not suggestion.is_edit or underlined != suggestion.written:
@@ -168,7 +168,7 @@ def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     )
 
 
-def _likeness(found: Diagnostic) -> object:
+def _likeness_of(found: Diagnostic) -> object:
     """What the diagnostics that count as one have in common."""
     place = found.place
     if found.severity == "warning" and found.code in _FLOODS:
@@ -215,5 +215,5 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return str(suggest(word, known, otherwise))
 
 
-def _place(at: Span | Place) -> Place:
+def _place_of(at: Span | Place) -> Place:
     return at if isinstance(at, Place) else at.place

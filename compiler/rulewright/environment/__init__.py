@@ -11,12 +11,14 @@ if TYPE_CHECKING:
 
 
 def pettingzoo_env(pack: Pack | str | Path, **setup: Any) -> "Environment":
-    """A pack, a folder or a shipped game as an AEC environment.
+    """A game as an AEC environment.
 
         env = pettingzoo_env("lemonade", players=4)
         env.reset(seed=1)
 
-    `setup` is what an engine's `new_game` takes, but for the seed, and the settings of `Environment`.
+    Args:
+        pack: A loaded pack, a folder or the id of a shipped game.
+        setup: What an engine's `new_game` takes, but for the seed, and the settings of `Environment`.
     """
     require_extra("pettingzoo", "pettingzoo", "gymnasium")
     from rulewright.environment.turns import Environment

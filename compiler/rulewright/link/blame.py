@@ -31,10 +31,10 @@ def blame_declarations(library: Library) -> list[Diagnostic]:
     """The diagnostics, with one error for a name that is used one way and declared another."""
     found = library.report.diagnostics
     word_lists = _word_lists(library)
-    if library.lost_words or not _errors(found, (*_OF_KINDS, "syntax")):
+    if library.lost_words or not _errors_among(found, (*_OF_KINDS, "syntax")):
         return found  # with lost lines, a name may only seem to be unused
     counts = Counter(chain.from_iterable(list_words() for list_words in word_lists))
-    lonely = {key.text: key for key in _declarations(library) if _times(key.text, counts) <= 1}
+    lonely = {key.text: key for key in _declared_names(library) if _times_written(key.text, counts) <= 1}
     found = _blame_phrase(found, counts, library)
     found = _blame_restated(found, lonely, library)
     return in_order(_blame_names(found, lonely, counts))
@@ -45,36 +45,41 @@ def _blame_names(
 ) -> list[Diagnostic]:
     """A name that is declared and never used, and is one slip from one that is used and never declared."""
     uses = defaultdict(list)
-    for diagnostic in _errors(found, _UNKNOWN):
+    for diagnostic in _errors_among(found, _UNKNOWN):
         uses[diagnostic.subject].append(diagnostic)
     for word, errors in list(uses.items())[:_MOST_NAMES]:
         declared = _one_slip_from(word, lonely.keys() - uses.keys())
-        if declared is None or (_times(word, counts) <= 1 and not _is_odder(declared, word, counts)):
+        if declared is None or (_times_written(word, counts) <= 1 and not _is_odder(declared, word, counts)):
             continue
         at = lonely[declared].span
-        if _pack(at.place) in (_pack(error.place) for error in errors):  # an expansion never blames its game
+        if _pack_of(at.place) in (
+            _pack_of(error.place) for error in errors
+        ):  # an expansion never blames its game
             forms = (word, declared, f"{word}s", f"{word}es", f"{word[:-1]}ies")
             message = (
                 f"`{declared}` is declared here and never used, while `{word}` is used and never declared."
             )
             found = [d for d in found if d.subject not in forms]
-            found.append(_slip(message, at, word, _used_at(errors)))
+            found.append(_report_slip(message, at, word, _used_at(errors)))
     return found
 
 
 def _blame_phrase(found: list[Diagnostic], counts: Counter[str], library: Library) -> list[Diagnostic]:
     """A phrase with a word that the pack has nowhere else, where the lines that fail have a common one."""
-    for phrase in _phrases(library):
+    for phrase in _declared_phrases(library):
         own_words = set(_WORD.findall(phrase.text))
         for odd in _WORD.finditer(phrase.text):
             if counts[odd[0].casefold()] != 1:
                 continue
             at = phrase.part(*odd.span()).span
-            calls = [d for d in _errors(found, ["syntax"]) if _may_call(d, phrase, at)]
+            calls = [d for d in _errors_among(found, ["syntax"]) if _may_call(d, phrase, at)]
             written = {word for d in calls for word in _WORD.findall(d.subject) if counts[word] > 1}
             if meant := one_slip_from(odd[0], written - own_words):
                 message = f"This phrase says `{odd[0]}`, but the lines that use it say `{meant}`."
-                return [_slip(message, at, meant, _used_at(calls)), *(d for d in found if d not in calls)]
+                return [
+                    _report_slip(message, at, meant, _used_at(calls)),
+                    *(d for d in found if d not in calls),
+                ]
     return found
 
 
@@ -82,7 +87,7 @@ def _may_call(error: Diagnostic, phrase: Scalar, odd: Span) -> bool:
     """Whether the words that don't parse start as the phrase does, and have one that is like its odd one."""
     words: list[str] = _WORD.findall(error.subject)
     like_odd = one_slip_from(odd.text, words)
-    if like_odd is None or _pack(error.place) != _pack(odd.place):
+    if like_odd is None or _pack_of(error.place) != _pack_of(odd.place):
         return False
     verb: str = _WORD.findall(phrase.text)[0]
     return words[0].casefold() == verb.casefold() or (verb == odd.text and words[0] == like_odd)
@@ -90,9 +95,9 @@ def _may_call(error: Diagnostic, phrase: Scalar, odd: Span) -> bool:
 
 def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library: Library) -> list[Diagnostic]:
     """A kind or a field can be declared again, so a slip there makes a new one that nothing uses."""
-    kinds = _sections(library, "kinds")
+    kinds = _sections_called(library, "kinds")
     fields = [section.mapping(kind).mapping("fields") for section in kinds for kind in section]
-    errors = _errors(found, _OF_KINDS)
+    errors = _errors_among(found, _OF_KINDS)
     for sections, built_in in ((kinds, _FAMILIES), (fields, ())):
         declared = {name: section for section in sections for name in section}
         for name in [name for name in declared if name in lonely][:_MOST_NAMES]:
@@ -101,10 +106,15 @@ def _blame_restated(found: list[Diagnostic], lonely: dict[str, Scalar], library:
                 continue
             at = lonely[name].span
             involved = [meant] if sections is fields else [*declared[name].mapping(name).mapping("fields")]
-            if _concern_any([d for d in errors if _pack(d.place) == _pack(at.place)], involved, library):
+            if _concern_any(
+                [d for d in errors if _pack_of(d.place) == _pack_of(at.place)], involved, library
+            ):
                 message = f"`{name}` is declared here and never used, and is very like `{meant}`."
                 related = [("declared here", declared[meant].keys[meant].span)] if meant in declared else []
-                return [_slip(message, at, meant, related), *(d for d in found if d.code not in _OF_KINDS)]
+                return [
+                    _report_slip(message, at, meant, related),
+                    *(d for d in found if d.code not in _OF_KINDS),
+                ]
     return found
 
 
@@ -113,16 +123,16 @@ def _concern_any(errors: list[Diagnostic], fields: list[str], library: Library) 
     if any(error.subject in fields for error in errors):
         return True
     places = {error.place for error in errors}
-    entries = (node for node in _walk(chain(*library.as_written.values())) if isinstance(node, Mapping))
+    entries = (node for node in _walk_nodes(chain(*library.as_written.values())) if isinstance(node, Mapping))
     values = [entry[name] for entry in entries for name in fields if name in entry]
-    return any(node.span.place in places for node in _walk(values))
+    return any(node.span.place in places for node in _walk_nodes(values))
 
 
-def _errors(found: list[Diagnostic], codes: Collection[str]) -> list[Diagnostic]:
+def _errors_among(found: list[Diagnostic], codes: Collection[str]) -> list[Diagnostic]:
     return [d for d in found if d.severity == "error" and d.code in codes]
 
 
-def _slip(message: str, at: Span, meant: str, related: Related) -> Diagnostic:
+def _report_slip(message: str, at: Span, meant: str, related: Related) -> Diagnostic:
     return diagnose("error", "unknown-name", message, at, Suggestion(at.text, meant), related)
 
 
@@ -135,17 +145,17 @@ def _one_slip_from(word: str, names: Iterable[str]) -> str | None:
     return one_slip_from(word, (name for name in names if len(name + word) > 6))
 
 
-def _sections(library: Library, name: str) -> list[Mapping]:
+def _sections_called(library: Library, name: str) -> list[Mapping]:
     return [document.node.mapping(name) for document in library.documents if document.role != "translation"]
 
 
-def _phrases(library: Library) -> Iterator[Scalar]:
-    for section in _sections(library, "procedures"):
+def _declared_phrases(library: Library) -> Iterator[Scalar]:
+    for section in _sections_called(library, "procedures"):
         for name in section:
             yield from section.mapping(name).scalars("phrase")
 
 
-def _declarations(library: Library) -> Iterator[Scalar]:
+def _declared_names(library: Library) -> Iterator[Scalar]:
     for document in library.documents:
         if document.role == "translation":
             continue
@@ -178,11 +188,11 @@ def _word_lists(library: Library) -> list[Callable[[], list[str]]]:
 
 def _words_in(roots: list[Node]) -> list[str]:
     """Comments don't count, so that they never change a diagnostic."""
-    text = "\n".join(node.text for node in _walk(roots) if isinstance(node, Scalar))
+    text = "\n".join(node.text for node in _walk_nodes(roots) if isinstance(node, Scalar))
     return _WORD.findall(_COMMENT.sub(r"\1", text).casefold())
 
 
-def _walk(roots: Iterable[Node]) -> Iterator[Node]:
+def _walk_nodes(roots: Iterable[Node]) -> Iterator[Node]:
     """Each node once, though aliases, or the rows of a table, may share it."""
     pending, seen = list(roots), set()
     while pending:
@@ -200,7 +210,7 @@ def _walk(roots: Iterable[Node]) -> Iterator[Node]:
             pending += node.items
 
 
-def _times(word: str, counts: Counter[str]) -> int:
+def _times_written(word: str, counts: Counter[str]) -> int:
     word = word.casefold()
     return sum(counts[form] for form in {word, f"{word}s", word.removesuffix("s")})
 
@@ -213,5 +223,5 @@ def _is_odder(name: str, other: str, counts: Counter[str]) -> bool:
     return all(counts[part] for part in theirs - ours) and not any(counts[part] for part in ours - theirs)
 
 
-def _pack(place: Place) -> str:
+def _pack_of(place: Place) -> str:
     return place.name.partition("/")[0]

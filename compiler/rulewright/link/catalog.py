@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 
-from rulewright.link.context import Context, article
+from rulewright.link.context import Context, with_article
 from rulewright.link.documents import Document
-from rulewright.link.entries import Written, overlaid, wrapped
+from rulewright.link.entries import Written, overlay_keys, wrap_in_key
 from rulewright.link.kinds import Kinds
 from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
 from rulewright.validate.complaints import listed
 from rulewright.validate.derived import DESIGN_SECTIONS, SECTION_KINDS
-from rulewright.validate.keys import is_blank, meant_key, regrouped
+from rulewright.validate.keys import is_blank, meant_key, regroup_stray_fields
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -74,7 +74,7 @@ class Catalog:
         if isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
             self._context.validator.read(node, {"type": "object"}, key)  # which knows of missing spaces
         elif not isinstance(node, Mapping):
-            message = f"`{key.text}` must be {article(family)}, with its fields indented under it."
+            message = f"`{key.text}` must be {with_article(family)}, with its fields indented under it."
             hint = "To read a spreadsheet, write `table` instead." if key.text in ("file", "from") else ""
             self._context.report.error("wrong-value", message, key.span, hint)
         elif listing := self._listing(Written(key, node, document), family):
@@ -92,7 +92,7 @@ class Catalog:
         if "table" in node.dropped:
             self._context.library.is_whole = False
             return Mapping(node.span)
-        return regrouped(node, self._keys_of_family(family), self._context.report)
+        return regroup_stray_fields(node, self._keys_of_family(family), self._context.report)
 
     def _table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
         from rulewright.read.tables import read_table
@@ -137,7 +137,8 @@ class Catalog:
             return None
         if name != node.text("kind"):
             written = replace(
-                written, node=overlaid(node, wrapped(node.keys["kind"], "kind", written.key.respelt(name)))
+                written,
+                node=overlay_keys(node, wrap_in_key(node.keys["kind"], "kind", written.key.respelt(name))),
             )
         return Listing(written, self._kinds.by_id[name])
 
@@ -184,15 +185,15 @@ def _of_kind(kind: str | None, key: Scalar, node: Node) -> Node:
     """The entry, with the kind of its section unless it names one."""
     if kind is None or not (is_blank(node) or isinstance(node, Mapping)):
         return node
-    default = wrapped(key, "kind", key.respelt(kind))
-    return overlaid(default, node) if isinstance(node, Mapping) else default
+    default = wrap_in_key(key, "kind", key.respelt(kind))
+    return overlay_keys(default, node) if isinstance(node, Mapping) else default
 
 
 def _named_by_their_ends(section: Node) -> Node:
     """A table of links needs no column of names, unless it has settings of its own for that."""
-    spec = wrapped(section, "table", section) if isinstance(section, Scalar) else section
+    spec = wrap_in_key(section, "table", section) if isinstance(section, Scalar) else section
     if not isinstance(spec, Mapping) or not (file := spec.scalar("table")) or "columns" in spec:
         return section
-    defaults = wrapped(file, "unnamed", file.respelt("{from}–{to}"))
+    defaults = wrap_in_key(file, "unnamed", file.respelt("{from}–{to}"))
     defaults.put(file.respelt("number_repeats"), file.respelt("yes"))
-    return overlaid(defaults, spec)
+    return overlay_keys(defaults, spec)

@@ -7,7 +7,7 @@ from rulewright.diagnostics import Span
 from rulewright.link.context import Context
 from rulewright.link.designs import Designs
 from rulewright.link.documents import Document
-from rulewright.link.entries import Written, overlaid, truth, wrapped
+from rulewright.link.entries import Written, overlay_keys, read_truth, wrap_in_key
 from rulewright.link.fields import Fields
 from rulewright.link.linked import Draft
 from rulewright.model.nouns import Design, Entry, Revision
@@ -15,7 +15,7 @@ from rulewright.read import Mapping, Node, Scalar
 from rulewright.read.scalars import WholeFile
 from rulewright.validate import schema
 from rulewright.validate.derived import change_schema
-from rulewright.validate.keys import regrouped
+from rulewright.validate.keys import regroup_stray_fields
 from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import folded
 
@@ -28,7 +28,7 @@ class Changes:
         self._values = {draft.entry.id: draft for draft in drafts if draft.section == "values"}
         self._made: dict[tuple[str, str, bool], list[tuple[frozenset[str], Span]]] = {}
         self._correcting = {
-            head.owner for head in context.library.heads("module") if truth(head.node, "corrects")
+            head.owner for head in context.library.heads("module") if read_truth(head.node, "corrects")
         }
         self.revisions: dict[str, list[Revision]] = {}
         self.amendments: list[Draft] = []
@@ -63,7 +63,7 @@ class Changes:
         library, file = self._context.library, document.node.scalar("change")
         if file is None:
             keys = {*self._fields.by_id, "count", "name", "text"} - self._values.keys()
-            yield from regrouped(document.node.mapping("change"), keys, library.report).pairs()
+            yield from regroup_stray_fields(document.node.mapping("change"), keys, library.report).pairs()
         elif path := library.file(file, document):
             from rulewright.read.tables import read_changes
 
@@ -82,7 +82,7 @@ class Changes:
             name in self._values and (not isinstance(node, Mapping) or "is" in node)
         )
         if is_value and not isinstance(node, Mapping):
-            node = wrapped(key, "is", node)
+            node = wrap_in_key(key, "is", node)
         if not isinstance(node, Mapping):
             hint = f"Write the fields that change: `{name}: {{price: 5}}`."
             self._context.report.error("wrong-value", f"What changes about `{name}`?", key.span, hint)
@@ -107,9 +107,9 @@ class Changes:
             return
         self._doubt_signs(written.node, design)
         original = self._designs.written[design.id]
-        changes = overlaid(tidy.node, Mapping(tidy.node.span), without=_ABOUT_THE_CHANGE)
+        changes = overlay_keys(tidy.node, Mapping(tidy.node.span), without=_ABOUT_THE_CHANGE)
         outdated = ["text"] if "effect" in changes else []
-        merged = replace(original, node=overlaid(original.node, changes, without=outdated))
+        merged = replace(original, node=overlay_keys(original.node, changes, without=outdated))
         new = self._designs.build(merged, form, needs)
         if new is None:
             return

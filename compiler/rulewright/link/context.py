@@ -7,8 +7,8 @@ from typing import Any
 
 from rulewright.diagnostics import Hint, Place, Span, Suggestion, nearest
 from rulewright.link.documents import Document, Library
-from rulewright.link.entries import Written, color_of, source_of, wording, wrapped
-from rulewright.link.linked import implied
+from rulewright.link.entries import Written, color_of, read_wording, source_of, wrap_in_key
+from rulewright.link.linked import implied_modules
 from rulewright.model.nouns import Entry, Module, Source
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate.complaints import listed
@@ -44,7 +44,9 @@ class Context:
     def entries(self, section: Mapping, document: Document, short_for: str = "") -> Iterator[Written]:
         self.give_up_on_dropped(section)
         for key, node in section.pairs():
-            yield Written(key, node if isinstance(node, Mapping) else wrapped(key, short_for, node), document)
+            yield Written(
+                key, node if isinstance(node, Mapping) else wrap_in_key(key, short_for, node), document
+            )
 
     def give_up(self, name: str, node: Node | None = None) -> None:
         """Keep quiet about this name, whose mistake is reported, and about any that the node may declare."""
@@ -81,10 +83,11 @@ class Context:
             )
             self.report.error("duplicate-id", message, Place(str(copy)), "Move it out of the pack's folder.")
             return False
-        message = f"There is already {article(other)} `{key.text}`."
+        message = f"There is already {with_article(other)} `{key.text}`."
         hint = "Give one of the two another id."
         if other != what:
-            hint = f"{article(what).capitalize()} and {article(other)} can't share an id. Rename one of them."
+            both = f"{with_article(what).capitalize()} and {with_article(other)}"
+            hint = f"{both} can't share an id. Rename one of them."
         elif space == "designs" or what == "value":
             hint += " To alter it from a module, put it under `change`."
         self.report.error("duplicate-id", message, key.span, hint, [("first declared here", span)])
@@ -106,7 +109,7 @@ class Context:
 
     def _hint_for_unknown(self, name: str, meant: str | None, known: Collection[str]) -> Hint:
         other = self._claims.get(("routines", name)) or self._claims.get(("nouns", name))
-        what_it_is = f"`{name}` is {article(other[0])}. " if other else ""
+        what_it_is = f"`{name}` is {with_article(other[0])}. " if other else ""
         if meant:
             return Suggestion(name, meant, f"{what_it_is}Did you mean `{meant}`?")
         if other and other[0] in _ALTERED_BY:
@@ -117,7 +120,7 @@ class Context:
 
     def implied(self, modules: frozenset[str]) -> frozenset[str]:
         if modules not in self._implied:
-            self._implied[modules] = implied(self.modules, modules)
+            self._implied[modules] = implied_modules(self.modules, modules)
         return self._implied[modules]
 
     def can_be_on(self, modules: frozenset[str]) -> bool:
@@ -150,7 +153,7 @@ class Context:
             "span": written.key.span,
             "module": written.document.owner,
             "needs": self.needs(written),
-            "wording": wording(node),
+            "wording": read_wording(node),
             "source": self.source(written),
             "sources": self.sources(node, fields) if "sources" in node.values else {},
             "icon": node.text("icon").strip(),
@@ -179,7 +182,7 @@ class Context:
         return self._defaults[document]
 
 
-def article(noun: str) -> str:
+def with_article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 

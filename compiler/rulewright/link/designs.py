@@ -13,7 +13,7 @@ from rulewright.link.context import Context
 from rulewright.link.data import NOTHING, DataReader
 from rulewright.link.dice import with_faces_apart
 from rulewright.link.drawings import ONE_SQUARE, growing_map, read_map, read_shape, regions_of
-from rulewright.link.entries import Written, overlaid
+from rulewright.link.entries import Written, overlay_keys
 from rulewright.link.fields import REVERSE, YIELDING, Fields, Form
 from rulewright.link.indexing import index_fields
 from rulewright.link.linked import Draft
@@ -85,7 +85,9 @@ class Designs:
             return None
         for name in ("image", "map", "shape"):
             if name in node and name not in form.slots:
-                node = overlaid(node, Mapping(node.span))  # a copy, as the next analysis may use the original
+                node = overlay_keys(
+                    node, Mapping(node.span)
+                )  # a copy, as the next analysis may use the original
                 self._fetch(node, name, written)
         self._context.report.names.postpone(index_fields(node, form.slots))
         self._backs.note(node, written.document)
@@ -100,7 +102,7 @@ class Designs:
             if name in known and name not in self._context.broken and name not in form.schema["properties"]
             if not set(known[name].kinds).intersection(form.kind.lineage)
         ]
-        rest = overlaid(node, Mapping(node.span), without=foreign)
+        rest = overlay_keys(node, Mapping(node.span), without=foreign)
         is_row = node.span.place.sheet is not None
         if name := next((n for n in foreign if not (is_row and node.text(n).casefold() in NOT_GIVEN)), None):
             message = f"A design of the kind `{form.kind.id}` has no `{name}`."
@@ -126,7 +128,7 @@ class Designs:
             )
         own = node
         if yielded := [name for name in YIELDING if name in form.slots]:
-            own = overlaid(node, Mapping(node.span), without=yielded)
+            own = overlay_keys(node, Mapping(node.span), without=yielded)
         common = self._context.common(
             replace(written, node=own) if yielded else written,
             [*form.schema["properties"], *values] if "sources" in node else (),
@@ -149,7 +151,7 @@ class Designs:
             reverse=reverse,
             image=Path(node.text("image")) if "image" in node else None,
             fields=values | keywords,
-            code=_code(node, form),
+            code=_code_of(node, form),
             spans=spans,
             keywords=tuple(keywords),
             map=drawn,
@@ -311,7 +313,7 @@ class Designs:
         return growing_map(tiling) if tiling != cells else None
 
 
-def _code(node: Mapping, form: Form) -> dict[str, Span]:
+def _code_of(node: Mapping, form: Form) -> dict[str, Span]:
     texts = {"effect": node.scalar("effect")}
     texts |= {name: node.scalar(name) or slot.default_code for name, slot in form.slots.items() if slot.code}
     return {name: text.span for name, text in texts.items() if text and text.text.strip()}

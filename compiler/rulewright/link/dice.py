@@ -10,7 +10,7 @@ from dataclasses import replace
 from rulewright import limits
 from rulewright.diagnostics import Report
 from rulewright.link.context import Context
-from rulewright.link.entries import Written, overlaid
+from rulewright.link.entries import Written, overlay_keys
 from rulewright.link.implied import DIE, built_in_kinds, implied_entry
 from rulewright.model.nouns import Nouns
 from rulewright.model.types import Base, Type
@@ -39,7 +39,7 @@ def with_faces_apart(die: Written, report: Report) -> Written:
     key, written = die.node.keys["faces"], die.node["faces"]
     numbers: list[Node] = []
     words: list[Node] = []
-    for face in _listed(written, report):
+    for face in _list_faces(written, report):
         parts = _FACE.fullmatch(face.text) if isinstance(face, Scalar) else None
         if parts is None or not isinstance(face, Scalar):
             numbers.append(face)  # the schema says what is wrong with it
@@ -48,7 +48,7 @@ def with_faces_apart(die: Written, report: Report) -> Written:
         words.append(
             face.respelt("nothing") if parts["word"] in ("", "blank") else face.part(*parts.span("word"))
         )
-    node = overlaid(die.node, Mapping(die.node.span))
+    node = overlay_keys(die.node, Mapping(die.node.span))
     node.put(key, Sequence(written.span, numbers))
     node.put(key.respelt("symbols"), Sequence(written.span, words))
     return replace(die, node=node)
@@ -60,7 +60,7 @@ def link_dice(nouns: Nouns, kinds: list[str]) -> Nouns:
         return nouns
     dice = [design for design in (*nouns.designs.values(), *nouns.revised_designs()) if design.kind in kinds]
     numbers, words = (
-        [face for die in dice for face in _tuple(die.fields.get(name))] for name in ("faces", "symbols")
+        [face for die in dice for face in _as_tuple(die.fields.get(name))] for name in ("faces", "symbols")
     )
     names = tuple(dict.fromkeys(word for word in words if isinstance(word, str)))
     counters = dict(nouns.counters)
@@ -71,11 +71,11 @@ def link_dice(nouns: Nouns, kinds: list[str]) -> Nouns:
     return replace(nouns, counters=counters, dice=tuple(dict.fromkeys(die.id for die in dice)))
 
 
-def _tuple(data: object) -> tuple[object, ...]:
+def _as_tuple(data: object) -> tuple[object, ...]:
     return data if isinstance(data, tuple) else ()
 
 
-def _listed(faces: Node, report: Report) -> list[Node]:
+def _list_faces(faces: Node, report: Report) -> list[Node]:
     if isinstance(faces, Scalar) and (ends := _RANGE.fullmatch(faces.text)):
         numbers = range(int(ends[1] or 1), int(ends[2]) + 1)
         found: list[Node] = [faces.respelt(str(number)) for number in numbers[: limits.FACES + 1]]

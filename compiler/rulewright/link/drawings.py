@@ -16,7 +16,7 @@ Legend = Mapping[str, tuple[str, ...]]
 
 def read_shape(node: Node, report: Report) -> Cells:
     """The squares, moved to the top left. In a single line, `/` ends a row."""
-    rows = _rows(node, report, slashes=True)
+    rows = _read_rows(node, report, slashes=True)
     if rows is None:
         return ONE_SQUARE
     squares = {
@@ -30,7 +30,7 @@ def read_shape(node: Node, report: Report) -> Cells:
     if not squares:
         report.error("bad-shape", "This shape has no squares.", node.span, "Draw each square as an `X`.")
         return ONE_SQUARE
-    if apart := squares - _joined(squares, min(squares)):
+    if apart := squares - _joined_squares(squares, min(squares)):
         row, column = min(apart)
         message = (
             f"This shape is in several pieces: this square, in row {row + 1}, isn't joined to the first."
@@ -45,14 +45,14 @@ def read_map(
     node: Node, legend: Legend, report: Report, *, trust_legend: bool = True, tiling: str = "squares"
 ) -> Map | None:
     is_square = tiling == "squares"
-    rows = _rows(node, report, slashes=False, widest=limits.BOARD_COLUMNS * (1 if is_square else 4))
+    rows = _read_rows(node, report, slashes=False, widest=limits.BOARD_COLUMNS * (1 if is_square else 4))
     if rows is None:
         return None
     gaps = str.maketrans({symbol: " " for symbol in "_\xa0" if symbol not in legend})
     if is_square:
-        width = _width(rows, report)
+        width = _usual_width(rows, report)
         drawn = tuple(row.text.translate(gaps).ljust(width)[:width] for row in rows)
-    elif (hexagons := _hexagons(rows, gaps, report)) is not None:
+    elif (hexagons := _read_hexagons(rows, gaps, report)) is not None:
         drawn = hexagons
     else:
         return None
@@ -60,15 +60,18 @@ def read_map(
     if not symbols:
         report.error("bad-map", "This map has no cells.", node.span, "Draw each cell as a `.`.")
         return None
-    if is_square and len(drawn[0]) > 2 and not any(row[1::2].strip() for row in drawn):
-        hint = "Write the symbols without spaces between them."
-        report.warning(
-            "bad-map", "A space is a gap in the board, so no two columns touch.", rows[0].span, hint
-        )
-    for symbol in symbols:
-        if symbol not in legend and list(symbols) != ["."] and trust_legend:
-            _report_symbol(symbol, rows, report)
+    if is_square and _is_spaced_out(drawn):
+        message = "A space is a gap in the board, so no two columns touch."
+        report.warning("bad-map", message, rows[0].span, "Write the symbols without spaces between them.")
+    if trust_legend and list(symbols) != ["."]:  # a plain board needs no legend
+        for symbol in symbols:
+            if symbol not in legend:
+                _report_symbol(symbol, rows, report)
     return Map(drawn, dict.fromkeys(symbols, ()) | dict(legend), tiling)
+
+
+def _is_spaced_out(rows: tuple[str, ...]) -> bool:
+    return len(rows[0]) > 2 and not any(row[1::2].strip() for row in rows)
 
 
 def growing_map(tiling: str) -> Map:
@@ -88,7 +91,7 @@ def regions_of(drawn: Map) -> dict[str, Cells]:
     return {name: frozenset(cells) for name, cells in regions.items()}
 
 
-def _rows(
+def _read_rows(
     node: Node, report: Report, *, slashes: bool, widest: int = limits.BOARD_COLUMNS
 ) -> list[Scalar] | None:
     if isinstance(node, Sequence):
@@ -127,7 +130,7 @@ def _is_drawable(rows: list[Scalar], widest: int, report: Report) -> bool:
     return True
 
 
-def _hexagons(rows: list[Scalar], gaps: dict[int, str], report: Report) -> tuple[str, ...] | None:
+def _read_hexagons(rows: list[Scalar], gaps: dict[int, str], report: Report) -> tuple[str, ...] | None:
     """The rows with a symbol for each column. A column slants down to the right, a character a row."""
     found = {
         (number, at - number): symbol
@@ -151,7 +154,7 @@ def _hexagons(rows: list[Scalar], gaps: dict[int, str], report: Report) -> tuple
     return tuple("".join(found.get((row, at), " ") for at in columns) for row in range(len(rows)))
 
 
-def _width(rows: list[Scalar], report: Report) -> int:
+def _usual_width(rows: list[Scalar], report: Report) -> int:
     """The width that most rows have. Spaces at the end of a row count if they are needed."""
     fits = [range(len(row.text.rstrip()), min(len(row.text), limits.BOARD_COLUMNS) + 1) for row in rows]
     votes = Counter(width for widths in fits for width in widths)
@@ -172,7 +175,7 @@ def _report_symbol(symbol: str, rows: list[Scalar], report: Report) -> None:
     report.error("bad-map", message, row.part(column, column + 1).span, hint)
 
 
-def _joined(squares: set[Cell], start: Cell) -> set[Cell]:
+def _joined_squares(squares: set[Cell], start: Cell) -> set[Cell]:
     found, waiting = {start}, [start]
     while waiting:
         r, c = waiting.pop()

@@ -42,7 +42,7 @@ class Written:
         return self.key.text
 
 
-def wording(node: Mapping) -> Wording:
+def read_wording(node: Mapping) -> Wording:
     text = node.scalar("text")
     length = len(text.text.rstrip()) if text else 0
     return Wording(
@@ -55,13 +55,13 @@ def wording(node: Mapping) -> Wording:
     )
 
 
-def wrapped(at: Scalar, name: str, value: Node) -> Mapping:
+def wrap_in_key(at: Scalar, name: str, value: Node) -> Mapping:
     node = Mapping(at.span)
     node.put(at.respelt(name), value)
     return node
 
 
-def overlaid(base: Mapping, top: Mapping, without: Iterable[str] = ()) -> Mapping:
+def overlay_keys(base: Mapping, top: Mapping, without: Iterable[str] = ()) -> Mapping:
     """The keys of both, those of `top` winning, and without some of `base`."""
     both = Mapping(top.span)
     both.keys, both.values = dict(base.keys), dict(base.values)
@@ -74,12 +74,12 @@ def overlaid(base: Mapping, top: Mapping, without: Iterable[str] = ()) -> Mappin
     return both
 
 
-def number(node: Mapping, name: str) -> int | None:
+def read_number(node: Mapping, name: str) -> int | None:
     text = node.text(name, "none")
     return None if text == "none" else int(text)
 
 
-def truth(node: Mapping, name: str, otherwise: bool = False) -> bool:
+def read_truth(node: Mapping, name: str, otherwise: bool = False) -> bool:
     return node.text(name) == "yes" if name in node else otherwise
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader, Domain
-from rulewright.link.entries import Written, number, overlaid, truth
+from rulewright.link.entries import Written, overlay_keys, read_number, read_truth
 from rulewright.link.kinds import FAMILIES, Kinds
 from rulewright.link.typenames import CODE_TYPES, TypeNames
 from rulewright.model import types
@@ -84,7 +84,7 @@ class Fields:
     def add(self, new: Field) -> None:
         """A field that isn't declared under `fields`: a built-in one, a layer or a keyword."""
         known = self.by_id.get(new.id)
-        self.by_id[new.id] = replace(_united(known, new), layer=new.layer) if known else new
+        self.by_id[new.id] = replace(_unite_fields(known, new), layer=new.layer) if known else new
 
     def _inherited(self, kind: str) -> list[Slot]:
         return [slot for name in reversed(self._kinds.by_id[kind].lineage) for slot in self._slots[name]]
@@ -93,7 +93,9 @@ class Fields:
         above = next((s for s in reversed(self._inherited(kind)) if s.written.id == written.id), None)
         if above:
             parent = above.written.node
-            node = overlaid(parent, written.node, without=[name for name in parent if name not in _INHERITED])
+            node = overlay_keys(
+                parent, written.node, without=[name for name in parent if name not in _INHERITED]
+            )
             written = replace(written, node=node)
         if self._context.is_damaged(written) or not self._is_free(written, self._kinds.by_id[kind]):
             return None
@@ -126,9 +128,9 @@ class Fields:
             return None
         if above and above.kind == kind and domain.type.base is above.domain.type.base is Base.WORD:
             domain = replace(
-                domain, type=_union(above.domain.type, domain.type)
+                domain, type=_unite_types(above.domain.type, domain.type)
             )  # its default may be an old word
-        required = code != "effect" and "default" not in node and not truth(node, "optional")
+        required = code != "effect" and "default" not in node and not read_truth(node, "optional")
         slot = Slot(written, kind, self._context.needs(written), domain, code, required)
         if "default" not in node:
             return slot if code else replace(slot, default=self._data.blank(domain))
@@ -165,16 +167,18 @@ class Fields:
         if known is None:
             self._context.claim("nouns", written.key, "field")
         elif not (
-            _agree(known.type, new.type) and _agree(known.by, new.by) and known.computed == new.computed
+            _types_agree(known.type, new.type)
+            and _types_agree(known.by, new.by)
+            and known.computed == new.computed
         ):
-            message = f"`{new.id}` is {_described(new)} here, and {_described(known)} elsewhere."
+            message = f"`{new.id}` is {_describe_field(new)} here, and {_describe_field(known)} elsewhere."
             hint = "Kinds that use one name share one field. Give it the same type, or another id."
             at = written.node.get("type") or written.key
             self._context.report.error(
                 "conflicting-field", message, at.span, hint, [("first declared here", known.span)]
             )
             return False
-        self.by_id[new.id] = _united(known, new) if known else new
+        self.by_id[new.id] = _unite_fields(known, new) if known else new
         return True
 
     def _form(self, kind: str, on: frozenset[str]) -> Form:
@@ -188,7 +192,7 @@ class Fields:
         for slot in self._inherited(kind):
             earlier = form.slots.get(slot.written.id)
             if slot.needs <= on:
-                form.slots[slot.written.id] = _widened(slot, earlier) if earlier else slot
+                form.slots[slot.written.id] = _widen_slot(slot, earlier) if earlier else slot
             elif earlier is None:  # designs from before the module can't have known of its field
                 form.slots[slot.written.id] = replace(slot, required=False)
         for name in self._lost(kind):  # another declaration of it would judge by half of the facts
@@ -240,7 +244,7 @@ def read_domain(
     by = names.keys(node["by"]) if "by" in node else None
     if type is None or (by is None and "by" in node):
         return None
-    least, most = number(node, "min"), number(node, "max")
+    least, most = read_number(node, "min"), read_number(node, "max")
     if (type.item or type).base is not Base.NUMBER:
         for name in {"min", "max"}.intersection(node):
             message = f"`{name}` is for numbers, and this is {type.base.value}."
@@ -258,42 +262,42 @@ def _code_schema(code: str) -> Schema:
     return schema("common", "code" if code == "effect" else "expression")
 
 
-def _agree(one: Type | None, other: Type | None) -> bool:
+def _types_agree(one: Type | None, other: Type | None) -> bool:
     if one is None or other is None:
         return one is other
-    return one.base is other.base and _agree(one.item, other.item)
+    return one.base is other.base and _types_agree(one.item, other.item)
 
 
-def _union(one: Type, other: Type) -> Type:
+def _unite_types(one: Type, other: Type) -> Type:
     names = tuple(dict.fromkeys(one.names + other.names)) if one.names and other.names else ()
-    return Type(one.base, names, one.item and other.item and _union(one.item, other.item))
+    return Type(one.base, names, one.item and other.item and _unite_types(one.item, other.item))
 
 
-def _united(known: Field, new: Field) -> Field:
+def _unite_fields(known: Field, new: Field) -> Field:
     """The field exists while any of its declarations does."""
     return replace(
         known,
-        type=_union(known.type, new.type),
-        by=known.by and new.by and _union(known.by, new.by),
+        type=_unite_types(known.type, new.type),
+        by=known.by and new.by and _unite_types(known.by, new.by),
         kinds=tuple(dict.fromkeys(known.kinds + new.kinds)),
         needs=known.needs & new.needs,
         module=known.module if known.module in new.needs else None,
     )
 
 
-def _widened(slot: Slot, earlier: Slot) -> Slot:
+def _widen_slot(slot: Slot, earlier: Slot) -> Slot:
     """A kind's own declaration replaces its parent's, and a module's adds words to the same kind's."""
     if slot.kind != earlier.kind:
         return slot
-    by = slot.domain.by and earlier.domain.by and _union(earlier.domain.by, slot.domain.by)
-    domain = replace(slot.domain, type=_union(earlier.domain.type, slot.domain.type), by=by)
+    by = slot.domain.by and earlier.domain.by and _unite_types(earlier.domain.by, slot.domain.by)
+    domain = replace(slot.domain, type=_unite_types(earlier.domain.type, slot.domain.type), by=by)
     default = slot.default
     if isinstance(default, dict) and isinstance(earlier.default, dict):
         default = earlier.default | default
     return replace(slot, domain=domain, default=default)
 
 
-def _described(found: Field) -> str:
+def _describe_field(found: Field) -> str:
     if found.computed:
         return "a condition" if found.type == types.TRUTH else "a formula"
     of_items = f" of which each is {found.type.item.base.value}" if found.type.item else ""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rulewright import limits
 from rulewright.read.text import decode
-from rulewright.read.yaml_file import peek
+from rulewright.read.yaml_file import peek_at_key
 from rulewright.sources import Sources
 
 SUFFIXES = (".yaml", ".yml")
@@ -34,7 +34,7 @@ class Folders:
         if not self.sources.is_file(file):
             return None
         try:
-            return peek(decode(self.sources.glance(file, limits.FILE_BYTES + 1)), key)
+            return peek_at_key(decode(self.sources.glance(file, limits.FILE_BYTES + 1)), key)
         except OSError:
             return None  # reported if the file turns out to be needed
 

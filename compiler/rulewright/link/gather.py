@@ -1,6 +1,6 @@
 """Finding the game and the expansions that a command names, and reading them into one library.
 
-gathering = Gathering(library, locate(folders, "my_expansion"), None)   # with its game
+gathering = Gathering(library, locate_pack(folders, "my_expansion"), None)   # with its game
 gathering.add_module("../another_expansion")
 """
 
@@ -40,7 +40,7 @@ def locate_packs(folders: Folders, pack: str | Path, rules: Path | None = None) 
     raise UsageError(f"There is no folder or game `{pack}`. {hint}")
 
 
-def locate(folders: Folders, pack: str | Path, rules: Path | None = None) -> Path:
+def locate_pack(folders: Folders, pack: str | Path, rules: Path | None = None) -> Path:
     """The folder, or the module's single file, of the one pack that a path or an id names."""
     if rules is not None and not folders.sources.is_folder(rules):
         raise UsageError(f"There is no folder `{rules}` to look for games in.")
@@ -95,7 +95,7 @@ class Gathering:
 
     def _locate_module(self, name: str) -> Path:
         if self._folders.head(Path(name), "module") or self._folders.sources.is_file(Path(name)):
-            return locate(self._folders, Path(name))
+            return locate_pack(self._folders, Path(name))
         if found := self._find_expansion(name):
             return found
         known = [*self._module_ids(), *self._folders.ids_of("module", self._expansions)]
@@ -117,7 +117,9 @@ class Gathering:
             return None
         first = len(self.library.documents)
         head = self.library.add(path, "module")
-        for name in [name for document in self.library.documents[first:] for name in _mentioned(document)]:
+        for name in [
+            name for document in self.library.documents[first:] for name in _modules_needed_by(document)
+        ]:
             if name not in self._module_ids() and (found := self._find_expansion(name, near=path)):
                 self._add_expansion(found)
         return head.owner if head else None
@@ -180,7 +182,7 @@ def _packs_in_rules(folders: Folders, rules: Path | None) -> list[Path]:
     return list(folders.packs_under(Path(rules))) if rules else []
 
 
-def _mentioned(document: Document) -> Iterator[str]:
+def _modules_needed_by(document: Document) -> Iterator[str]:
     """The modules that a document can't be linked without."""
     for key in ("requires", "comes_with", "with"):
         yield from (name.text for name in document.node.scalars(key))

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from rulewright.link.context import Context
 from rulewright.link.documents import Document
-from rulewright.link.entries import Written, overlaid
+from rulewright.link.entries import Written, overlay_keys
 from rulewright.read import Mapping, Node, Scalar, Sequence
 
 Data: TypeAlias = "str | list[str] | dict[str, Data]"
@@ -59,7 +59,7 @@ _KINDS: dict[str, tuple[tuple[str, ...], Data]] = {  # with the sections that br
 
 def built_in_kinds(context: Context) -> dict[str, Scalar]:
     """Those that this pack has, each with the key of the section that brings it."""
-    keys = [key for document in _content(context) for key in document.node.keys.values()]
+    keys = [key for document in _content_documents(context) for key in document.node.keys.values()]
     found = {kind: [key for key in keys if key.text in sections] for kind, (sections, _) in _KINDS.items()}
     return {kind: keys[0] for kind, keys in found.items() if keys}
 
@@ -69,13 +69,13 @@ def kinds_with_implied(context: Context, game: Written) -> Iterator[Written]:
     own = [_with_sides(written) for written in context.section("kinds")]
     for kind, at in built_in_kinds(context).items():
         implied = implied_entry(kind, {"is": "token"}, at, game.document)
-        node = overlaid(implied.node, _as_mapping(_KINDS[kind][1], at))
+        node = overlay_keys(implied.node, _as_mapping(_KINDS[kind][1], at))
         added = next((each for each in own if each.id == kind and not context.needs(each)), None)
         if added is None:
             yield replace(implied, node=node)
         else:
             own.remove(added)
-            yield replace(added, node=_with_fields(overlaid(node, added.node), node.mapping("fields")))
+            yield replace(added, node=_with_fields(overlay_keys(node, added.node), node.mapping("fields")))
     yield from own
 
 
@@ -97,13 +97,13 @@ def _with_sides(kind: Written) -> Written:
 
 
 def _with_fields(kind: Mapping, fields: Mapping) -> Mapping:
-    both = overlaid(kind, Mapping(kind.span))
+    both = overlay_keys(kind, Mapping(kind.span))
     key = kind.keys.get("fields") or next(iter(fields.keys.values())).respelt("fields")
-    both.put(key, overlaid(fields, kind.mapping("fields")))
+    both.put(key, overlay_keys(fields, kind.mapping("fields")))
     return both
 
 
-def _content(context: Context) -> Iterator[Document]:
+def _content_documents(context: Context) -> Iterator[Document]:
     return (document for document in context.documents if document.role != "translation")
 
 

@@ -29,9 +29,9 @@ def index_documents(documents: list[Document], nouns: Nouns) -> Iterator[Occurre
     yield from _holes_in_phrases(documents)
     for document in documents:
         if document.role == "translation":
-            yield from _translated(document.node, nouns)
+            yield from _index_translation(document.node, nouns)
         else:
-            yield from _declared(document, nouns)
+            yield from _index_declarations(document, nouns)
 
 
 def index_fields(design: Mapping, fields: Collection[str]) -> Iterator[Occurrence]:
@@ -39,7 +39,7 @@ def index_fields(design: Mapping, fields: Collection[str]) -> Iterator[Occurrenc
     for name, key in design.keys.items():
         if name in fields:
             yield Occurrence("fields", name, key.span)
-    yield from _layers(design)
+    yield from _index_layers(design)
 
 
 def index_icons(texts: Iterable[Span], nouns: Nouns) -> Iterator[Occurrence]:
@@ -80,17 +80,17 @@ def _section_of(what: str, name: str, nouns: Nouns) -> NameSection | None:
     return cast(NameSection, f"{what}s")
 
 
-def _declared(document: Document, nouns: Nouns) -> Iterator[Occurrence]:
+def _index_declarations(document: Document, nouns: Nouns) -> Iterator[Occurrence]:
     node = document.node
     for name in node.scalars("game"):
-        yield _definition("game", name)
+        yield _as_definition("game", name)
     for name in node.scalars("module"):
-        yield _definition("modules", name)
+        yield _as_definition("modules", name)
     for name in node.scalars("extends"):
         yield Occurrence("game", name.text, name.span)
     for section in _DEFINING:
         yield from (
-            _definition(cast(NameSection, section), key) for key in node.mapping(section).keys.values()
+            _as_definition(cast(NameSection, section), key) for key in node.mapping(section).keys.values()
         )
     for section in _TYPED:
         for entry in node.mapping(section).values.values():
@@ -104,22 +104,22 @@ def _declared(document: Document, nouns: Nouns) -> Iterator[Occurrence]:
 
 def _parts_of_kind(kind: Mapping) -> Iterator[Occurrence]:
     for key, field in kind.mapping("fields").pairs():
-        yield _definition("fields", key)
+        yield _as_definition("fields", key)
         yield from _words_of_type(field)
-    yield from _layers(kind)
+    yield from _index_layers(kind)
 
 
 def _words_of_type(entry: Node) -> Iterator[Occurrence]:
     types = [entry.get("type"), entry.get("by")] if isinstance(entry, Mapping) else [entry]
-    return (_definition("words", word) for written in types for word in listed_words(written))
+    return (_as_definition("words", word) for written in types for word in listed_words(written))
 
 
-def _layers(entry: Mapping) -> Iterator[Occurrence]:
+def _index_layers(entry: Mapping) -> Iterator[Occurrence]:
     legend = entry.mapping("legend")
-    return (_definition("fields", layer) for symbol in legend for layer in legend.scalars(symbol))
+    return (_as_definition("fields", layer) for symbol in legend for layer in legend.scalars(symbol))
 
 
-def _translated(translation: Mapping, nouns: Nouns) -> Iterator[Occurrence]:
+def _index_translation(translation: Mapping, nouns: Nouns) -> Iterator[Occurrence]:
     for section in translation:
         for key in translation.mapping(section).keys.values():
             if section in DESIGN_SECTIONS:
@@ -152,5 +152,5 @@ def _section_of_word(word: str, nouns: Nouns) -> NameSection:
     return "fields" if field and field.layer else "words"
 
 
-def _definition(section: NameSection, name: Scalar) -> Occurrence:
+def _as_definition(section: NameSection, name: Scalar) -> Occurrence:
     return Occurrence(section, name.text, name.span, is_definition=True)

@@ -5,7 +5,7 @@ from typing import cast
 
 from rulewright import limits
 from rulewright.link.context import Context
-from rulewright.link.entries import Written, overlaid, wrapped
+from rulewright.link.entries import Written, overlay_keys, wrap_in_key
 from rulewright.link.implied import built_in_kinds, kinds_with_implied
 from rulewright.link.modules import find_cycle
 from rulewright.model.nouns import Family, Kind
@@ -45,25 +45,17 @@ def link_kinds(context: Context, game: Written) -> Kinds:
         else:
             kinds.damaged.add(written.id)
             context.give_up(written.id, written.node)
-    parents = {name: _parents(context, name, kinds) for name in kinds.declarations}
+    parents = {name: _parents_of(context, name, kinds) for name in kinds.declarations}
     lineages: dict[str, tuple[str, ...]] = {family: (family,) for family in FAMILIES}
     for name in find_cycle(context, parents, "kinds", "is a kind of"):
-        if above := _ancestors(context, parents[name], lineages):
+        if above := _ancestors_of(context, parents[name], lineages):
             lineages[name] = (name, *above)
     for name, declarations in kinds.declarations.items():
         if name in lineages:
-            kinds.by_id[name] = _kind(context, lineages[name], kinds, game)
-            kinds.fields += [(name, found) for written in declarations for found in _fields(context, written)]
-        for written in declarations:
-            if name not in lineages:
+            _add_kind(context, lineages[name], kinds, game)
+        else:
+            for written in declarations:
                 context.give_up(name, written.node)
-            elif written.node.dropped.keys() - {
-                *schema("common", "entry")["properties"],
-                "starts_in",
-                "back",
-            }:
-                kinds.damaged.add(name)
-                context.give_up_on_dropped(written.node)
     for name, kind in kinds.by_id.items():
         for parent, at in parents[name].items():
             context.check_on(kinds.by_id[parent], kind.needs, at.span)
@@ -72,7 +64,19 @@ def link_kinds(context: Context, game: Written) -> Kinds:
     return kinds
 
 
-def _ancestors(
+def _add_kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Written) -> None:
+    name = lineage[0]
+    kinds.by_id[name] = _build_kind(context, lineage, kinds, game)
+    declarations = kinds.declarations[name]
+    kinds.fields += [(name, found) for written in declarations for found in _fields_of(context, written)]
+    harmless = {*schema("common", "entry")["properties"], "starts_in", "back"}  # losing these loses no field
+    for written in declarations:
+        if written.node.dropped.keys() - harmless:
+            kinds.damaged.add(name)
+            context.give_up_on_dropped(written.node)
+
+
+def _ancestors_of(
     context: Context, parents: dict[str, Scalar], lineages: dict[str, tuple[str, ...]]
 ) -> tuple[str, ...]:
     """Each goes before all that it descends from, and otherwise as listed. Empty after a mistake."""
@@ -120,7 +124,7 @@ def _may_declare(context: Context, written: Written, earlier: list[Written]) -> 
     return True
 
 
-def _parents(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
+def _parents_of(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
     if name in FAMILIES:
         for written in kinds.declarations[name]:
             if at := next((at for at in written.node.scalars("is") if at.text != name), None):
@@ -144,7 +148,7 @@ def _parents(context: Context, name: str, kinds: Kinds) -> dict[str, Scalar]:
     return parents
 
 
-def _kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Written) -> Kind:
+def _build_kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Written) -> Kind:
     name, family = lineage[0], cast(Family, lineage[-1])
     declarations = kinds.declarations[name]
     if name == family and (not declarations or context.needs(declarations[0])):
@@ -156,14 +160,14 @@ def _kind(context: Context, lineage: tuple[str, ...], kinds: Kinds, game: Writte
     return Kind(**context.common(declarations[0], keys), family=family, lineage=lineage)
 
 
-def _fields(context: Context, kind: Written) -> list[Written]:
+def _fields_of(context: Context, kind: Written) -> list[Written]:
     """A kind's fields, which take its `with` and its source."""
     found = []
     for written in context.entries(kind.node.mapping("fields"), kind.document, short_for="type"):
         inherited = Mapping(written.node.span)
         if source := kind.node.mapping("sources").get(written.id) or kind.node.get("source"):
-            inherited = wrapped(written.key, "source", source)
+            inherited = wrap_in_key(written.key, "source", source)
         if "with" in kind.node:
             inherited.put(kind.node.keys["with"], kind.node["with"])
-        found.append(replace(written, node=overlaid(inherited, written.node)))
+        found.append(replace(written, node=overlay_keys(inherited, written.node)))
     return found

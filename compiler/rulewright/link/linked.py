@@ -40,7 +40,7 @@ class Linked:
     broken: frozenset[str] = frozenset()
 
 
-def implied(modules: Mapping[str, Module], on: frozenset[str]) -> frozenset[str]:
+def implied_modules(modules: Mapping[str, Module], on: frozenset[str]) -> frozenset[str]:
     """These modules, and all that must be on when they are."""
     found, size = set(on), -1
     while len(found) != size:

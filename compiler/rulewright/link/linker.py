@@ -37,7 +37,7 @@ from rulewright.validate import schema
 from rulewright.validate.derived import DESIGN_SECTIONS, KindWithSchema
 
 
-def link(library: Library, exists_elsewhere: Callable[[str], bool]) -> Linked | None:
+def link_library(library: Library, exists_elsewhere: Callable[[str], bool]) -> Linked | None:
     """As much as holds. None without a game, or if a file is in a newer format.
 
     `exists_elsewhere` tells whether an id is that of an expansion which isn't in this build.
@@ -147,7 +147,7 @@ class _Linker:
             modules=self._context.modules,
             options=table.options,
             kinds={name: self._finished_kind(name) for name in self._kinds.by_id},
-            fields={name: _described(field, words) for name, field in self._fields.by_id.items()},
+            fields={name: _dress_layer(field, words) for name, field in self._fields.by_id.items()},
             designs=self._designs.by_id,
             zones=table.zones,
             counters=table.counters,
@@ -195,12 +195,14 @@ class _Linker:
         for design in designs:
             for name in free:
                 value, span = design.fields.get(name), design.spans.get(name, design.span)
-                found += [_word(word, span, design) for word in _words_in(value)]
+                found += [_make_word(word, span, design) for word in _words_in(value)]
         starts = [(c, c.start) for c in self._table.counters.values()] + [
             (o, o.default) for o in self._table.options.values()
         ]
         found += [
-            _word(word, e.span, e) for e, word in starts if e.type == types.WORD and isinstance(word, str)
+            _make_word(word, e.span, e)
+            for e, word in starts
+            if e.type == types.WORD and isinstance(word, str)
         ]
         return found + self._maps.words()
 
@@ -216,16 +218,18 @@ class _Linker:
         return ids
 
 
-def _described(field: Field, words: dict[str, Entry]) -> Field:
+def _dress_layer(field: Field, words: dict[str, Entry]) -> Field:
     """A layer has no entry of its own, and takes its name and look from `words`."""
     word = words.get(field.id) if field.layer else None
     return replace(field, wording=word.wording, icon=word.icon, color=word.color) if word else field
 
 
 def _words_in(value: Data) -> list[str]:
-    words = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    words = value if isinstance(value, tuple) else (value,)
     return [word for word in words if isinstance(word, str)]
 
 
-def _word(word: str, span: Span, user: Entry) -> Entry:
+def _make_word(word: str, span: Span, user: Entry) -> Entry:
     return Entry(id=word, span=span, module=user.module)

@@ -4,7 +4,7 @@
 against each other, puts each place on its board, and makes a link of each `next_to`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from rulewright import limits
@@ -33,18 +33,16 @@ class MapLinker:
         keys = [board.node.keys["cells"] for board in boards if "cells" in board.node]
         keys += [kind.node.keys["sides"] for kind in self._sided.values()]
         self._at = keys[0] if keys else None  # what brings the directions
-        places, links = (
-            tuple(name for name, each in catalog.listings.items() if each.kind.id in kinds.below(root))
-            for root in (PLACE, LINK)
-        )
         tiling = "hexagons" if drawn[:1] and drawn[0].endswith("hexagons") else "squares"
         self.outline = Maps(
             tiling=tiling,
             is_growing=any(sort.startswith("growing") for sort in drawn),
-            places=places,
-            links=links,
+            places=_designs_of(catalog, kinds.below(PLACE)),
+            links=_designs_of(catalog, kinds.below(LINK)),
             kinds=frozenset(kinds.below(PLACE, LINK)),
-            directions=_directions(tiling, bool(drawn or self._sided), "places" in sorts) if keys else {},
+            directions=_list_directions(tiling, bool(drawn or self._sided), "places" in sorts)
+            if keys
+            else {},
         )
 
     def named_cells(self) -> dict[str, Cell]:
@@ -93,7 +91,7 @@ class MapLinker:
         places: list[str] = []
         for place in [designs[name] for name in self.outline.places if name in designs]:
             board = self._board_of(place, [designs[name] for name in boards])
-            designs[place.id] = place = self._printed_on(board or place, place, _title(place))
+            designs[place.id] = place = self._printed_on(board or place, place, _title_of(place))
             if board:
                 designs[place.id] = replace(place, fields={**place.fields, "on": board.id})
                 boards[board.id].append(place)
@@ -236,7 +234,11 @@ class MapLinker:
         """The maps are the same whichever modules are on."""
         for name, revisions in nouns.revisions.items():
             is_site = name in maps.places or name in maps.links
-            fixed = _FIXED if is_site else ("sides", "joins", "shape") if name in maps.sided else ("cells",)
+            fixed: tuple[str, ...] = ("cells",)
+            if is_site:
+                fixed = _FIXED
+            elif name in maps.sided:
+                fixed = ("sides", "joins", "shape")
             for revision in revisions:
                 if revision.design is None and is_site:
                     hint = "A rule can forbid what is done there."
@@ -248,7 +250,11 @@ class MapLinker:
                     )
 
 
-def _directions(tiling: str, has_grid: bool, has_places: bool) -> dict[str, tuple[str, ...]]:
+def _designs_of(catalog: Catalog, kinds: Collection[str]) -> tuple[str, ...]:
+    return tuple(name for name, listing in catalog.listings.items() if listing.kind.id in kinds)
+
+
+def _list_directions(tiling: str, has_grid: bool, has_places: bool) -> dict[str, tuple[str, ...]]:
     along = (FORWARD, BACKWARD) if has_places else ()
     if not has_grid:
         return {"direction": along}
@@ -256,7 +262,7 @@ def _directions(tiling: str, has_grid: bool, has_places: bool) -> dict[str, tupl
     return {name: words for name, words in (lists | {"link_direction": along}).items() if words}
 
 
-def _title(place: Design) -> str:
+def _title_of(place: Design) -> str:
     return place.wording.name or place.id.replace("_", " ").title()
 
 

@@ -28,14 +28,17 @@ def link_modules(context: Context, game_id: str, exists_elsewhere: Callable[[str
         else:
             context.library.is_whole = False
         _check_extends(context, document, game_id)
-    requires = {name: _required(context, written, heads) for name, written in heads.items()}
+    requires = {name: _required_modules(context, written, heads) for name, written in heads.items()}
     excludes, after = (
-        {name: _named(context, written, key, heads, exists_elsewhere) for name, written in heads.items()}
+        {
+            name: _named_modules(context, written, key, heads, exists_elsewhere)
+            for name, written in heads.items()
+        }
         for key in ("excludes", "after")
     )
     for name in _in_order(context, requires, after):
         others = sorted({*excludes[name], *(other for other in heads if name in excludes[other])})
-        module = _module(context, heads[name], requires[name], others)
+        module = _build_module(context, heads[name], requires[name], others)
         context.modules[name] = replace(module, after=tuple(after[name]))
     for name, excluded in excludes.items():
         _check_possible(context, context.modules[name], excluded)
@@ -74,7 +77,7 @@ def _check_extends(context: Context, document: Document, game_id: str) -> None:
         context.report.error("wrong-game", message, extends.span, suggest(extends.text, [game_id]))
 
 
-def _required(context: Context, written: Written, known: Collection[str]) -> dict[str, Scalar]:
+def _required_modules(context: Context, written: Written, known: Collection[str]) -> dict[str, Scalar]:
     names = written.node.scalars("requires") + written.node.scalars("comes_with")
     others = [name for name in known if name != written.id]
     found = {context.look_up(name, known if name.text in known else others, "module"): name for name in names}
@@ -83,7 +86,7 @@ def _required(context: Context, written: Written, known: Collection[str]) -> dic
     return {name: at for name, at in found.items() if name}
 
 
-def _named(
+def _named_modules(
     context: Context,
     written: Written,
     key: str,
@@ -121,7 +124,9 @@ def _in_order(context: Context, requires: Edges, after: Edges) -> list[str]:
     return order
 
 
-def _module(context: Context, written: Written, requires: dict[str, Scalar], excludes: list[str]) -> Module:
+def _build_module(
+    context: Context, written: Written, requires: dict[str, Scalar], excludes: list[str]
+) -> Module:
     node = written.node
     for name in ("group", "exclusive"):
         if name in node and "per" not in node and "per" not in node.dropped:

@@ -29,7 +29,7 @@ def locate_picture(written: Scalar, document: Document, library: Library) -> Pat
     path = Folders(sources).as_stored(folder, *typed.parts)
     is_inside = not (is_web or typed.anchor) and sources.is_inside(path, document.root.folder)
     if is_cell and not (is_inside and sources.is_file(path)):
-        path = _search(typed, document, library) or (path if is_inside else folder / typed.name)
+        path = _find_picture(typed, document, library) or (path if is_inside else folder / typed.name)
         is_inside = sources.is_inside(path, document.root.folder)
     if not is_inside:
         return library.file(written, document)
@@ -41,7 +41,7 @@ def locate_picture(written: Scalar, document: Document, library: Library) -> Pat
     return path
 
 
-def _search(typed: PureWindowsPath, document: Document, library: Library) -> Path | None:
+def _find_picture(typed: PureWindowsPath, document: Document, library: Library) -> Path | None:
     found = _picture_files(library, document.root.folder).find(str(typed))
     return found and document.root.folder / found
 

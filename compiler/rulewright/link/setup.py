@@ -72,9 +72,8 @@ def _check_fixes(nouns: Nouns, on: tuple[str, ...], given: Mapping[str, Data]) -
         for name, value in nouns.modules[module].fixes.items():
             other, by = settled.setdefault(name, (value, f"`{module}` needs"))
             if other != value:
-                raise UsageError(
-                    f"`{module}` needs `{name}` to be `{_shown(value)}`, but {by} `{_shown(other)}`."
-                )
+                needed, found = _show_value(value), _show_value(other)
+                raise UsageError(f"`{module}` needs `{name}` to be `{needed}`, but {by} `{found}`.")
 
 
 def _option_value(nouns: Nouns, name: str, written: object, on: Collection[str]) -> Data:
@@ -84,14 +83,14 @@ def _option_value(nouns: Nouns, name: str, written: object, on: Collection[str])
         raise UsageError(f"{nouns.about.id} has no option `{name}`. {hint}")
     if off := sorted(option.needs.difference(on)):
         raise UsageError(f"The option `{name}` needs {listed(off, 'and')}. Add --with {','.join(off)}.")
-    text = _shown(written)
-    value, expected = _read(nouns, option, text)
+    text = _show_value(written)
+    value, expected = _read_option(nouns, option, text)
     if value is None:
         raise UsageError(f"The option `{name}` must be {expected}, not `{text}`.")
     return value
 
 
-def _read(nouns: Nouns, option: Option, text: str) -> tuple[Data, str]:
+def _read_option(nouns: Nouns, option: Option, text: str) -> tuple[Data, str]:
     """The value or None, and what would have been right."""
     if option.type.base is Base.TRUTH:
         return texts.truth(text), "`yes` or `no`"
@@ -114,5 +113,7 @@ def _read(nouns: Nouns, option: Option, text: str) -> tuple[Data, str]:
     return text if text in choices else spelt.get(texts.folded(text)), listed(choices)
 
 
-def _shown(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+def _show_value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)

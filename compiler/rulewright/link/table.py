@@ -6,7 +6,7 @@ from typing import Any, cast
 from rulewright.link.catalog import Catalog
 from rulewright.link.context import Context
 from rulewright.link.data import DataReader, Domain
-from rulewright.link.entries import Written, number, overlaid, truth, wrapped
+from rulewright.link.entries import Written, overlay_keys, read_number, read_truth, wrap_in_key
 from rulewright.link.fields import read_domain
 from rulewright.link.implied import LINK, PLACE
 from rulewright.link.kinds import Kinds
@@ -103,7 +103,7 @@ class Table:
             min=domain.min,
             max=domain.max,
             in_older_saves=older,
-            shown=truth(node, "shown", True),
+            shown=read_truth(node, "shown", True),
         )
 
     def _counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
@@ -138,7 +138,7 @@ class Table:
             max=domain.max,
             on=on,
             visible=visible,
-            shown=truth(node, "shown", True),
+            shown=read_truth(node, "shown", True),
         )
 
     def _by_place(self, counter: Written) -> Written:
@@ -149,7 +149,7 @@ class Table:
         if "by" in counter.node:
             hint = "Make a counter for each, or put pieces on the places."
             self._refuse(counter, "by", f"A counter for each `{per.text}` can't also have `by`.", hint)
-        return replace(counter, node=overlaid(counter.node, wrapped(per, "by", per), without=["per"]))
+        return replace(counter, node=overlay_keys(counter.node, wrap_in_key(per, "by", per), without=["per"]))
 
     def _visible(self, written: Written, what: str) -> Visible | None:
         visible = cast(Visible, written.node.text("visible", "everyone"))
@@ -234,10 +234,10 @@ class Table:
             **self._common(written, "zone"),
             per_player="per" in node,
             visible=visible,
-            ordered=truth(node, "ordered", visible != "owner"),
+            ordered=read_truth(node, "ordered", visible != "owner"),
             holds=tuple(filter(None, holds)),
-            capacity=number(node, "capacity"),
-            in_play=truth(node, "in_play"),
+            capacity=read_number(node, "capacity"),
+            in_play=read_truth(node, "in_play"),
             board=board,
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulewright.diagnostics import one_slip_from, suggest
 from rulewright.link.context import Context
 from rulewright.link.documents import Document
-from rulewright.link.entries import Written, wording
+from rulewright.link.entries import Written, read_wording
 from rulewright.model.nouns import Entry, Wording
 from rulewright.read import Mapping
 from rulewright.validate.derived import SECTION_KINDS
@@ -37,18 +37,18 @@ def link_translations(
     languages: dict[str, Translation] = {}
     for document in context.documents:
         if document.role == "translation":
-            language = _language(context, document)
+            language = _language_of(context, document)
             translation = languages.setdefault(language, {})
-            own = replace(wording(document.node), flavor=document.node.text("credits").strip())
+            own = replace(read_wording(document.node), flavor=document.node.text("credits").strip())
             if own != Wording():
                 translation[("modules", document.owner) if document.owner else ("game", game_id)] = own
             for section, entries in document.node.items():
                 if isinstance(entries, Mapping):
-                    translation |= _section(context, document, section, ids.get(section))
+                    translation |= _translate_section(context, document, section, ids.get(section))
     return languages
 
 
-def _language(context: Context, document: Document) -> str:
+def _language_of(context: Context, document: Document) -> str:
     stated, named = document.node.scalar("language"), document.path.stem
     if stated and stated.text != named and len(named) == 2:
         message = f"This file is called `{document.path.name}`, but says that it is in `{stated.text}`."
@@ -58,13 +58,13 @@ def _language(context: Context, document: Document) -> str:
     return stated.text if stated else named
 
 
-def _section(
+def _translate_section(
     context: Context, document: Document, section: str, known: Collection[str] | None
 ) -> Translation:
     found = {}
     for written in context.entries(document.node.mapping(section), document, short_for="name"):
         if known is None or written.id in known:
-            found["tokens" if section in SECTION_KINDS else section, written.id] = wording(written.node)
+            found["tokens" if section in SECTION_KINDS else section, written.id] = read_wording(written.node)
         else:
             _report_unknown(context, written, section, known)
     return found

@@ -42,7 +42,7 @@ from rulewright.lower.terms import (
 )
 from rulewright.model import expressions as model
 from rulewright.model.expressions import Expr
-from rulewright.model.geometry import frame
+from rulewright.model.geometry import frame_of
 from rulewright.model.primitives import ANY, LIST
 from rulewright.model.types import DESIGN, NOTHING, PLAYER, REGION, TRUTH, Base, Type, list_of
 
@@ -270,7 +270,7 @@ def _shorten_has_line(b: Builder, region: Term, length: Term) -> Term | None:
     if cells is None or not 2 <= cells <= LONGEST_UNROLLED_LINE:
         return None
     if nouns.maps:  # edges and places have bits too
-        region = apply("intersection", region, Const(frame(nouns), REGION))
+        region = apply("intersection", region, Const(frame_of(nouns), REGION))
     found = Call(b.program.line_finder(cells, b.site), region)
     return Watched("using", found, text(length.rule)) if isinstance(length, Named) else found
 

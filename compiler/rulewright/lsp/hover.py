@@ -12,8 +12,8 @@ from rulewright.analysis import Analysis
 from rulewright.check.builtins import FUNCTIONS
 from rulewright.check.typing import describe
 from rulewright.diagnostics import Symbol
-from rulewright.link.context import article
-from rulewright.link.linked import implied
+from rulewright.link.context import with_article
+from rulewright.link.linked import implied_modules
 from rulewright.lsp.outline import CURSOR, Leaf, code_start, schemas_at
 from rulewright.model.expressions import Variable
 from rulewright.model.game import Game
@@ -34,9 +34,9 @@ def describe_symbol(symbol: Symbol, analysis: Analysis) -> str:
     if game and symbol.section == "locals":
         return f"{heading}: {_escape_markdown(_type_of_local(symbol, game))}"
     if not game or not entry:
-        return f"{heading}: {article(symbol.section.removesuffix('s'))}"
+        return f"{heading}: {with_article(symbol.section.removesuffix('s'))}"
     what = entry.family if isinstance(entry, Design) else symbol.section.removesuffix("s")
-    facts = _escape_markdown(", ".join([article(what), *_facts_about(entry)]))
+    facts = _escape_markdown(", ".join([with_article(what), *_facts_about(entry)]))
     return "\n\n".join([f"{heading}: {facts}", *_wording_of(analysis, entry)])
 
 
@@ -141,7 +141,7 @@ def _wording_of(
 
 
 def _words_with(game: Game, modules: frozenset[str]) -> Words:
-    on = implied(game.nouns.modules, modules)
+    on = implied_modules(game.nouns.modules, modules)
     setup = Setup(tuple(name for name in game.nouns.modules if name in on))
     return Words(game, setup, next((lang for lang in game.nouns.languages if lang in LANGUAGES), "en"))
 

@@ -14,7 +14,7 @@ def frame_size(nouns: Nouns) -> tuple[int, int]:
     return max(map(len, maps), default=0), max((len(row) for rows in maps for row in rows), default=0)
 
 
-def frame(nouns: Nouns) -> Cells:
+def frame_of(nouns: Nouns) -> Cells:
     rows, columns = frame_size(nouns)
     return frozenset(product(range(rows), range(columns)))
 
@@ -67,7 +67,7 @@ def _plan_of_link(link: Design) -> LinkPlan:
     }
 
 
-def grown(region: Cells, steps: int, *, diagonals: bool) -> Cells:
+def grow_region(region: Cells, steps: int, *, diagonals: bool) -> Cells:
     reach = range(-min(steps, 100), min(steps, 100) + 1)
     moves = [
         (down, right) for down in reach for right in reach if diagonals or abs(down) + abs(right) <= steps

@@ -45,15 +45,15 @@ class Static:
         self._seat_modules = frozenset(seat_modules)
         self._values: dict[Hashable, Any] = {}
         self._work_left = limits.WORK
-        frame = cache(partial(geometry.frame, game.nouns))
+        frame = cache(partial(geometry.frame_of, game.nouns))
         self._operators: dict[str, Callable[..., Any]] = {
             **_PURE,
             "designs": lambda: tuple(self.designs),
             "copies": lambda design: self._design(design).count,
             "module": lambda design: self._design(design).module,
             "module_on": lambda module: module in setup.modules,
-            "around": lambda region, n: geometry.grown(region, n, diagonals=True) & frame(),
-            "near": lambda region, n: geometry.grown(region, n, diagonals=False) & frame(),
+            "around": lambda region, n: geometry.grow_region(region, n, diagonals=True) & frame(),
+            "near": lambda region, n: geometry.grow_region(region, n, diagonals=False) & frame(),
             "row": lambda region: frozenset(c for c in frame() if any(c[0] == r[0] for r in region)),
             "column": lambda region: frozenset(c for c in frame() if any(c[1] == r[1] for r in region)),
         }
@@ -97,7 +97,7 @@ class Static:
             result = self._evaluate(value.base_with(self._modules), bound)
         for modifier in value.modifiers[len(replacing) :]:
             if self._applies(modifier, bound):
-                result = _changed(modifier, result, self._amount(modifier, bound))
+                result = _apply_modifier(modifier, result, self._amount(modifier, bound))
         return result
 
     def _evaluate(self, expr: e.Expr, bound: Bindings) -> Any:
@@ -116,8 +116,9 @@ class Static:
                 return self._option(expr.option)
             case e.FieldRef():
                 data: Any = self._design(of(expr.design)).fields.get(expr.field)
-                data = data.get(of(expr.key)) if expr.key and isinstance(data, Mapping) else data
-                return _blank(expr.type) if data is None else data
+                if expr.key and isinstance(data, Mapping):
+                    data = data.get(of(expr.key))
+                return _blank_of(expr.type) if data is None else data
             case e.FormulaRef():
                 return self._formula(expr, of(expr.design))
             case e.ValueRef():
@@ -153,7 +154,7 @@ class Static:
             raise NotStatic(expr.span.text)
         operands = [of(operand) for operand in expr.operands]
         result = self._operators[expr.operator](*operands)
-        self._spend(_size(result) + sum(map(_size, operands)) // _ITEMS_READ_IN_A_STEP, expr)
+        self._spend(_size_of(result) + sum(map(_size_of, operands)) // _ITEMS_READ_IN_A_STEP, expr)
         return result
 
     def _option(self, name: str) -> Any:
@@ -173,7 +174,7 @@ class Static:
     def _formula(self, expr: e.FormulaRef, design: str) -> Any:
         script = self._script(expr.field, design)
         if script is None or script.formula is None:
-            return _blank(expr.type)
+            return _blank_of(expr.type)
         return self._evaluate(script.formula, {script.this: design})
 
     def _select(self, selection: e.Selection, bound: Bindings) -> list[Bindings]:
@@ -198,14 +199,16 @@ class Static:
         local, each = query.selection.local, self._select(query.selection, bound)
         items = [self._evaluate(query.item, inner) if query.item else inner[local] for inner in each]
         if query.kind == "union":
-            self._spend(sum(map(_size, items)), query)
+            self._spend(sum(map(_size_of, items)), query)
             return (
                 frozenset().union(*items)
                 if query.type.is_region
                 else tuple(x for item in items for x in item)
             )
         if query.kind in ("first", "last"):
-            return items[0 if query.kind == "first" else -1] if items else _blank(query.type)
+            if not items:
+                return _blank_of(query.type)
+            return items[0] if query.kind == "first" else items[-1]
         return _GATHER[query.kind](items)
 
     def _applies(self, clause: Clause, bound: Bindings) -> bool:
@@ -235,17 +238,17 @@ def _faults_as_unknown(question: str) -> Iterator[None]:
         raise NotStatic(question) from fault
 
 
-def _size(data: object) -> int:
+def _size_of(data: object) -> int:
     return len(data) if isinstance(data, tuple | frozenset) else 0
 
 
-def _blank(type: Type) -> Any:
+def _blank_of(type: Type) -> Any:
     if type.is_region or type.base is Base.SHAPE:
         return frozenset()
     return {Base.NUMBER: 0, Base.TRUTH: False, Base.LIST: ()}.get(type.base)
 
 
-def _changed(modifier: Modifier, result: Any, amount: Any) -> Any:
+def _apply_modifier(modifier: Modifier, result: Any, amount: Any) -> Any:
     change = modifier.change
     if change == "divide":
         if amount == 0:

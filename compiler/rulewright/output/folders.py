@@ -9,11 +9,11 @@ from glob import escape
 from pathlib import Path, PureWindowsPath
 
 from rulewright.diagnostics import OutputError
+from rulewright.importing import Files as Files
+from rulewright.importing import as_bytes
 from rulewright.output.kinds import FolderKind, kind_of_folder
 from rulewright.output.reasons import explaining_failure
 from rulewright.output.transaction import SCRATCH, Changes, Transaction, remove_if_empty, try_writing
-
-Files = Mapping[str, str | bytes]  # by path inside the folder, with `/`
 
 MANIFEST = ".rulewright"
 _MANIFEST_HEADING = (
@@ -58,7 +58,7 @@ def write_folders(folders: Mapping[Path, Files]) -> None:
 def create_folder(target: str | Path, files: Files) -> None:
     """Write files that will be the user's own, so never over anything."""
     target = Path(target)
-    contents = {name: _as_bytes(data) for name, data in files.items()}
+    contents = {name: as_bytes(data) for name, data in files.items()}
     with explaining_failure(target), Transaction() as transaction:
         # An empty folder is filled where it is, since it may be the one that the user's shell is in.
         transaction.lock(target if target.is_dir() else target.parent)
@@ -93,14 +93,14 @@ def _plan_changes(target: Path, files: Files) -> Changes:
     manifest = _MANIFEST_HEADING + "".join(f"{name}\n" for name in sorted(files))
     for name, data in {MANIFEST: manifest, **files}.items():
         if name.casefold() in renamed or not _already_holds(target / name, data):
-            changes[name] = _as_bytes(data)
+            changes[name] = as_bytes(data)
     return changes
 
 
 def _already_holds(path: Path, data: str | bytes) -> bool:
     if not path.is_file():
         return False
-    found, wanted = path.read_bytes(), _as_bytes(data)
+    found, wanted = path.read_bytes(), as_bytes(data)
     # Git on Windows checks text out with CRLF.
     return found == wanted or (isinstance(data, str) and found.replace(b"\r\n", b"\n") == wanted)
 
@@ -158,7 +158,3 @@ def _remove_leftovers(target: Path, changes: Changes) -> None:
         remove_if_empty(path.parent / "__pycache__")
         for folder in Path(name).parents[:-1]:
             remove_if_empty(target / folder)
-
-
-def _as_bytes(data: str | bytes) -> bytes:
-    return data.encode() if isinstance(data, str) else data

@@ -1,7 +1,7 @@
 """Effect text to syntax. It runs after linking, because packs add phrases of their own."""
 
 from rulewright.diagnostics import Report, Span
-from rulewright.parse.advice import advised
+from rulewright.parse.advice import add_advice
 from rulewright.parse.lines import Code
 from rulewright.parse.outline import Outline
 from rulewright.parse.phrases import Phrase, Phrasebook
@@ -20,7 +20,7 @@ def parse_expression(span: Span, phrases: Phrasebook, report: Report) -> Term:
     try:
         return code.parse(code.span(span.start, span.end), "expression")
     except ParseError as error:
-        advised(error, code, span, "expression", phrases, _is_expression).tell(report)
+        add_advice(error, code, span, "expression", phrases, _is_expression).tell(report)
         return code.broken(span)
 
 

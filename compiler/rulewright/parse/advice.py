@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from rulewright.diagnostics import Place, Span, Suggestion
-from rulewright.parse.habits import guesses
+from rulewright.parse.habits import guess_rewrites
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook
 from rulewright.parse.shapes import Start
@@ -12,7 +12,7 @@ from rulewright.parse.syntax import ParseError
 from rulewright.read.nodes import Placed, Scalar
 
 
-def advised(
+def add_advice(
     error: ParseError,
     code: Code,
     line: Span,
@@ -25,7 +25,7 @@ def advised(
         return error
     names = [*phrases.names, *re.findall(r"\b(?:let|called) +(\w+)", code.text)]
     verb = written.casefold().partition(" ")[0]
-    for guess, reason in guesses(written, start, phrases.verbs, names):
+    for guess, reason in guess_rewrites(written, start, phrases.verbs, names):
         if verb in phrases.verbs and verb not in guess.casefold():
             break  # the pack's own phrase is the likelier meaning
         if parses(Placed(guess, Place("")).span):

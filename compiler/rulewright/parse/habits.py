@@ -152,7 +152,7 @@ _HABITS: list[tuple[str, Mend]] = [
 ]
 
 
-def guesses(
+def guess_rewrites(
     line: str, start: Start, verbs: Collection[str], names: Collection[str]
 ) -> Iterator[tuple[str, str]]:
     """Ever more thorough rewrites of the line, each with a reason if the rewrite doesn't speak for itself.
@@ -164,7 +164,7 @@ def guesses(
     if (mended := _with_ids(line, names)) != line:
         line = mended
         yield line, ""
-    for pattern, replacement in _compiled("|".join([_VERBS, *map(re.escape, sorted(verbs))])):
+    for pattern, replacement in _compile_habits("|".join([_VERBS, *map(re.escape, sorted(verbs))])):
         applies = start == "statement" or not pattern.pattern.startswith("^")
         if applies and (mended := pattern.sub(replacement, line)) != line:
             line = mended
@@ -179,7 +179,9 @@ def guesses(
             spelt, reason = name, "A name is written as its id, in one word."
         else:
             continue
-        typed = re.escape(name).replace("_", "[ -]").removesuffix("s") + ("s?" * name.endswith("s"))
+        typed = re.escape(name).replace("_", "[ -]")
+        if name.endswith("s"):
+            typed += "?"
         for found in islice(re.finditer(rf'(?i)(?<![\w"]){typed}(?![\w"])', line), 4):
             yield line[: found.start()] + spelt + line[found.end() :], reason
 
@@ -197,5 +199,5 @@ def _with_ids(line: str, names: Collection[str]) -> str:
 
 
 @cache
-def _compiled(verbs: str) -> list[tuple[re.Pattern[str], Mend]]:
+def _compile_habits(verbs: str) -> list[tuple[re.Pattern[str], Mend]]:
     return [(re.compile(habit.replace("<verb>", verbs), re.MULTILINE), mended) for habit, mended in _HABITS]

@@ -4,7 +4,7 @@ import re
 
 from rulewright import limits
 from rulewright.diagnostics import Span
-from rulewright.parse.messages import explain
+from rulewright.parse.messages import explain_misfit
 from rulewright.parse.shapes import TOKEN, MisfitError, Skeleton, Start, TooDeepError, parse_shape, shape_of
 from rulewright.parse.syntax import ParseError, Term
 
@@ -48,7 +48,7 @@ class Code:
         try:
             return self._term(parse_shape(shape, start), tokens)
         except MisfitError as misfit:
-            raise explain(tokens, misfit, start, span) from None
+            raise explain_misfit(tokens, misfit, start, span) from None
         except TooDeepError:
             hint = "Give parts of it names, with `let` or under `values`."
             raise ParseError("This line is too involved.", span, hint, "over-limit") from None

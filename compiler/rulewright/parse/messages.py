@@ -36,15 +36,29 @@ class UnknownVerbError(ParseError):
         self.verbs = verbs
 
 
-def explain(tokens: list[re.Match[str]], error: MisfitError, start: Start, line: Span) -> ParseError:
+def explain_misfit(tokens: list[re.Match[str]], error: MisfitError, start: Start, line: Span) -> ParseError:
     sound, index = error.sound, error.index
-    hint: Hint
     spans = [Span(line.origin, *token.span()) for token in tokens]
     expected, previous = next_tokens(sound, start), spans[index - 1] if sound else line
     if expected == {"of"} and sound[-1] == "0" and sound[0] not in ("gain", "lose", "pay"):
         # `coins 3` could have begun like `top 3 of deck`, but a missing comparison is far more likely.
         hint = "A comparison such as `is` or `>`, or a sign such as `+`, could come before it."
         return ParseError(f"`{previous.text}` doesn't fit here.", previous, hint)
+    if whole := _explain_whole_line(tokens, sound, line):
+        return whole
+    if index == len(tokens):
+        return ParseError("This line stops too early.", previous, _could_come(expected, sound))
+    misfit = spans[index]
+    if not sound and start == "statement":
+        return UnknownVerbError(misfit, expected)
+    if sound and "$END" not in expected and "\n" in line.origin.text[previous.end : misfit.start]:
+        return ParseError("Something is missing after this.", previous, _could_come(expected, sound))
+    advice = _advise_on_misfit(misfit.text, previous.text, expected, sound)
+    return ParseError(f"`{misfit.text}` doesn't fit here.", misfit, advice)
+
+
+def _explain_whole_line(tokens: list[re.Match[str]], sound: Shape, line: Span) -> ParseError | None:
+    """For a line that starts as English would, where no one word is at fault."""
     if [token[0].lower() for token in tokens[:3]] == ["as", "long", "as"]:
         hint = "End the lasting line itself in `if` and the condition."
         return ParseError("This isn't how a condition goes on a lasting line.", line, hint)
@@ -53,22 +67,19 @@ def explain(tokens: list[re.Match[str]], error: MisfitError, start: Start, line:
             "`stop` leaves this effect, and `end game` finishes the game. A block ends with its indentation."
         )
         return ParseError("Only the game can be ended like this.", line, hint)
-    if index == len(tokens):
-        return ParseError("This line stops too early.", previous, _could_come(expected, sound))
-    misfit = spans[index]
-    if not sound and start == "statement":
-        return UnknownVerbError(misfit, expected)
-    if sound and "$END" not in expected and "\n" in line.origin.text[previous.end : misfit.start]:
-        return ParseError("Something is missing after this.", previous, _could_come(expected, sound))
-    word = misfit.text
+    return None
+
+
+def _advise_on_misfit(word: str, previous: str, expected: set[str], sound: Shape) -> Hint:
     slip = nearest(word, (w for w in expected if w.isalpha() and w.islower())) if word.isalpha() else None
-    if sound and previous.text in ("a", "an") and sound[0] != "choose" and word.isidentifier() and not slip:
-        hint = f"Say which one first, as in `choose {previous.text} {word} in ...`, and then write `{word}`."
-    elif re.fullmatch(r"\d+[^\W\d]\w*", word):
-        hint = "Put a space after the number, or put the whole name in double quotes."
-    else:
-        hint = _OUT_OF_PLACE.get(word) or (Suggestion(word, slip) if slip else _could_come(expected, sound))
-    return ParseError(f"`{word}` doesn't fit here.", misfit, hint)
+    follows_article = sound and previous in ("a", "an") and sound[0] != "choose"
+    if follows_article and word.isidentifier() and not slip:
+        return f"Say which one first, as in `choose {previous} {word} in ...`, and then write `{word}`."
+    if re.fullmatch(r"\d+[^\W\d]\w*", word):
+        return "Put a space after the number, or put the whole name in double quotes."
+    if word in _OUT_OF_PLACE:
+        return _OUT_OF_PLACE[word]
+    return Suggestion(word, slip) if slip else _could_come(expected, sound)
 
 
 def _could_come(expected: set[str], sound: Shape) -> str:
@@ -83,6 +94,13 @@ def _could_come(expected: set[str], sound: Shape) -> str:
             return f"A bracket is still open: close it with `{closing}`."
     if sound[:1] in (("gain",), ("lose",), ("pay",)) and len(sound) == 2:
         return f"Say how many, and of what, as in `{sound[0]} 2 coins`."
+    said = _name_tokens(expected)
+    choices = said[0] if len(said) == 1 else f"{', '.join(said[:-1])} or {said[-1]}"
+    return f"{choices[0].upper()}{choices[1:]} could come next."
+
+
+def _name_tokens(expected: set[str]) -> list[str]:
+    """In a designer's words. Operators are only named if nothing else could come."""
     said = [f"`{word}`" for word in sorted(expected - _OPERATORS) if not word.isupper()]
     if "NAME" in expected:
         said.append("a name")
@@ -93,5 +111,4 @@ def _could_come(expected: set[str], sound: Shape) -> str:
         said = [f"`{word}`" for word in signs or sorted(expected & _OPERATORS)]
     if "$END" in expected:
         said.append("the end of the line")
-    choices = said[0] if len(said) == 1 else f"{', '.join(said[:-1])} or {said[-1]}"
-    return f"{choices[0].upper()}{choices[1:]} could come next."
+    return said

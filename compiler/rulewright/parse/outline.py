@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from rulewright import limits
 from rulewright.diagnostics import Place, Report, Span, Suggestion
-from rulewright.parse.advice import advised, run_together
+from rulewright.parse.advice import add_advice, run_together
 from rulewright.parse.indentation import Line, may_open_block, nested_lines
 from rulewright.parse.lines import Code
 from rulewright.parse.phrases import Phrasebook, hide_brackets
@@ -73,7 +73,7 @@ class Outline:
         elif owner and owner.otherwise is None and _goes_with(owner, keyword):
             owner.otherwise = otherwise
         elif owner is None or owner.term.form != "broken":
-            _stray(span, owner, wants_choice=bool(keyword[1])).tell(self._report)
+            _stray_else(span, owner, wants_choice=bool(keyword[1])).tell(self._report)
 
     def _is_else_if(self, sentence: Sentence) -> bool:
         """Whether it stands on the line of its `else`, and not in a block under it."""
@@ -133,14 +133,14 @@ class Outline:
             if not span.text:
                 raise ParseError("A statement is missing here.", Span(span.origin, end, end + 1))
             if label:
-                return Sentence(_label(span))
+                return Sentence(_parse_label(span))
             if may and may.end() == span.end:
                 return Sentence(Term("may", span), optional=True)
             term = self._phrases.parse(self._code, self._code.span(may.end(), end) if may else span)
             return Sentence(term, optional=bool(may))
         except ParseError as error:
             if self._advises and not label:
-                error = run_together(error) or advised(
+                error = run_together(error) or add_advice(
                     error, self._code, span, "statement", self._phrases, self._parses
                 )
             return self._broken(error, span)
@@ -163,10 +163,12 @@ class Outline:
         elif sentence.block is None and form in _NEEDS_BLOCK:
             error = _no_colon(span)
         elif sentence.block is not None and form not in _TAKES_BLOCK:
-            error = ParseError(f"`{_verb(span)}` doesn't open a block.", span, "Remove the `:` after it.")
+            error = ParseError(
+                f"`{_first_word(span)}` doesn't open a block.", span, "Remove the `:` after it."
+            )
         elif sentence.otherwise is not None and not _takes_or_else(sentence):
             hint = "Only a choice, `may` or `pay` can. A block's `or else` goes on a line of its own."
-            error = ParseError(f"`{_verb(span)}` can't have an `or else`.", span, hint)
+            error = ParseError(f"`{_first_word(span)}` can't have an `or else`.", span, hint)
         else:
             return sentence
         return self._broken(error, span)
@@ -181,7 +183,7 @@ def _no_colon(line: Span) -> ParseError:
     return ParseError("A `:` is missing at the end of this line.", last, "Its block goes under it, indented.")
 
 
-def _verb(span: Span) -> str:
+def _first_word(span: Span) -> str:
     return span.text.split()[0]
 
 
@@ -190,7 +192,7 @@ def _goes_with(owner: Sentence, keyword: re.Match[str]) -> bool:
     return (is_if and not keyword[1]) or (_takes_or_else(owner) and bool(keyword[1] or keyword[2]))
 
 
-def _stray(keyword: Span, owner: Sentence | None, *, wants_choice: bool) -> ParseError:
+def _stray_else(keyword: Span, owner: Sentence | None, *, wants_choice: bool) -> ParseError:
     """An `else` or an `or else` that has nothing to hang on."""
     if owner and owner.otherwise is not None:
         hint = "The lines above already say what happens otherwise."
@@ -210,7 +212,7 @@ def _takes_or_else(sentence: Sentence) -> bool:
     return sentence.optional or sentence.term.form in _TAKES_OR_ELSE
 
 
-def _label(span: Span) -> Term:
+def _parse_label(span: Span) -> Term:
     if not re.fullmatch(r"\w+( \w+){0,5}", span.text):
         hint = "Start each alternative with a short name and a colon, as in `rest: gain 1 coin`."
         raise ParseError("This isn't the name of an alternative.", span, hint)

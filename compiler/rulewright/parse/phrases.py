@@ -32,7 +32,7 @@ class Phrase:
     def words(self) -> list[frozenset[str] | str]:
         """For each word its accepted spellings, or the parameter's name if it is a hole."""
         holes = ((word, HOLE.fullmatch(word)) for word in _WORD.findall(self.pattern))
-        return [hole[1] if hole else _spellings(word) for word, hole in holes]
+        return [hole[1] if hole else _spellings_of(word) for word, hole in holes]
 
     @cached_property
     def fixed_words(self) -> tuple[str, ...]:
@@ -69,9 +69,9 @@ class Phrasebook:
         text = code.text[span.start : span.end]
         phrases = self._by_verb.get(text.split(None, 1)[0].casefold(), [])
         in_hole = None
-        words = _words(code, span) if phrases else []
+        words = _split_words(code, span) if phrases else []
         for phrase in phrases:
-            for holes in islice(_matches(phrase.words, words), _MOST_READINGS):
+            for holes in islice(_fill_holes(phrase.words, words), _MOST_READINGS):
                 try:
                     arguments = [code.parse(holes[name], "expression") for name in phrase.parameters]
                 except ParseError as error:
@@ -89,12 +89,12 @@ class Phrasebook:
                 return code.broken(span)
             if isinstance(error, UnknownVerbError):
                 raise in_hole or self._unknown(error, phrases, span) from None
-            if (best := _likest(phrases, span)) and _likeness(best, span) > 0.8:
+            if (best := _likest_phrase(phrases, span)) and _likeness_to(best, span) > 0.8:
                 raise in_hole or _not_as_phrased(best, span) from None
             raise
 
     def _unknown(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
-        if best := _likest(phrases, line):
+        if best := _likest_phrase(phrases, line):
             return _not_as_phrased(best, line)
         word, verbs = error.span.text.casefold(), error.verbs | set(self._by_verb) | {"may", "else"}
         joined = max((v for v in verbs if len(v) > 2 and word.startswith(v)), key=len, default="")
@@ -116,11 +116,11 @@ class Phrasebook:
         return ParseError(error.message, error.span, hint)
 
 
-def _likest(phrases: list[Phrase], line: Span) -> Phrase | None:
-    return max(phrases, key=lambda phrase: _likeness(phrase, line), default=None)
+def _likest_phrase(phrases: list[Phrase], line: Span) -> Phrase | None:
+    return max(phrases, key=lambda phrase: _likeness_to(phrase, line), default=None)
 
 
-def _likeness(phrase: Phrase, line: Span) -> float:
+def _likeness_to(phrase: Phrase, line: Span) -> float:
     return SequenceMatcher(None, HOLE.sub("", phrase.pattern), line.text[:200]).ratio()
 
 
@@ -138,26 +138,26 @@ def hide_brackets(text: str) -> str:
     return text
 
 
-def _spellings(word: str) -> frozenset[str]:
+def _spellings_of(word: str) -> frozenset[str]:
     word = word.casefold()
     if word in ("a", "an"):
         return frozenset({"a", "an"})
     return frozenset({re.sub(r"\(\w+\)", "", word), word.replace("(", "").replace(")", "")})
 
 
-def _words(code: Code, span: Span) -> list[Span]:
+def _split_words(code: Code, span: Span) -> list[Span]:
     found = _WORD.finditer(hide_brackets(code.text[span.start : span.end]))
     return [Span(span.origin, span.start + word.start(), span.start + word.end()) for word in found]
 
 
-def _matches(pattern: list[frozenset[str] | str], words: list[Span]) -> Iterator[dict[str, Span]]:
+def _fill_holes(pattern: list[frozenset[str] | str], words: list[Span]) -> Iterator[dict[str, Span]]:
     """Each way to fill the pattern's holes with the line's words."""
     if not pattern or not words:
         if not pattern and not words:
             yield {}
     elif isinstance(hole := pattern[0], str):
         for end in range(1, len(words) + 1) if pattern[1:] else [len(words)]:
-            for rest in _matches(pattern[1:], words[end:]):
+            for rest in _fill_holes(pattern[1:], words[end:]):
                 yield {hole: Span(words[0].origin, words[0].start, words[end - 1].end), **rest}
     elif words[0].text.casefold() in hole:
-        yield from _matches(pattern[1:], words[1:])
+        yield from _fill_holes(pattern[1:], words[1:])

@@ -92,7 +92,7 @@ def _parse_units(units: list[Unit], start: Start) -> Skeleton:
         at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         failed = len(words) if at_end else bisect_right(offsets, error.pos_in_stream or 0) - 1
         raise MisfitError(firsts[failed], words[:failed]) from None
-    return _skeleton(tree, dict(zip(offsets, firsts, strict=True)), 0)
+    return _skeleton_of(tree, dict(zip(offsets, firsts, strict=True)), 0)
 
 
 def next_tokens(shape: Shape, start: Start) -> set[str]:
@@ -133,13 +133,13 @@ class _WholeWords(PostLex):
         return stream
 
 
-def _skeleton(tree: Tree[Token], indices: dict[int, int], depth: int) -> Skeleton:
+def _skeleton_of(tree: Tree[Token], indices: dict[int, int], depth: int) -> Skeleton:
     if depth > limits.LINE_DEPTH:
         raise TooDeepError
     first, last = indices[tree.meta.start_pos], indices[tree.meta.end_pos + 1] - 1
     if tree.children and isinstance(tree.children[0], Token):
         return Skeleton(str(tree.data), first, last, None)
     parts = [
-        _skeleton(part, indices, depth + 1) if isinstance(part, Tree) else None for part in tree.children
+        _skeleton_of(part, indices, depth + 1) if isinstance(part, Tree) else None for part in tree.children
     ]
     return Skeleton(str(tree.data), first, last, tuple(parts))

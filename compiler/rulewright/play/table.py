@@ -14,6 +14,7 @@ from rulewright.play.boards import SEAT_COLORS, draw_board, draw_shape
 from rulewright.play.charts import Chart, Laid, is_charted
 from rulewright.play.match import Json
 from rulewright.play.news import tallied
+from rulewright.runtime.phrases import capital
 
 MOST_NAMED = 8  # of a pile's different pieces
 
@@ -36,7 +37,7 @@ class TablePicture:
 
     def _tell_pending(self, pending: Json) -> str:
         """ "Rally, for seat 1: this turn (unit: Giant)"."""
-        rule = _sentence_case(self.catalog["rules"][pending["rule"]]["name"])
+        rule = capital(self.catalog["rules"][pending["rule"]]["name"])
         types = dict.fromkeys(pending.get("players", ()), "player")
         kept = {name: value for name, value in pending["about"].items() if name != "this"}
         named = [f"{name}: {self.words(value, types.get(name, ''))}" for name, value in kept.items()]
@@ -132,10 +133,10 @@ class TablePicture:
             about = self.catalog["zones"][zone]
             loose = [piece for piece in pieces if "cells" not in piece]
             if loose and about["visible"] == "owner" and seat == self.view["seat"]:
-                yield Text(f"{_sentence_case(about['name'])}:")
+                yield Text(f"{capital(about['name'])}:")
                 yield Padding(self._draw_hand(loose), (0, 0, 0, 2))
             elif loose:
-                yield Text(f"{_sentence_case(about['name'])}: {self._tell_pile(loose, about['ordered'])}")
+                yield Text(f"{capital(about['name'])}: {self._tell_pile(loose, about['ordered'])}")
 
     def _host_of(self, board: Json) -> Json:
         """The drawing that a zone's pieces are on: that of the board in the middle, if there is one."""
@@ -188,7 +189,7 @@ class TablePicture:
     def _tell_counters(self, counters: Json) -> list[str]:
         found = ((self.catalog["counters"][name], value) for name, value in counters.items())
         return [
-            f"{_sentence_case(about.get('plural', about['name']))}: {self.words(value, about['type'])}"
+            f"{capital(about.get('plural', about['name']))}: {self.words(value, about['type'])}"
             for about, value in found
             if not about["on"] and value is not None and value is not False and not self._is_by_place(value)
         ]
@@ -199,7 +200,7 @@ class TablePicture:
             is_here = about["per"] == (None if seat is None else "player") and name not in area["counters"]
             is_secret = "visible" in about and about["shown"]
             if is_here and is_secret and {*about["needs"]} <= {*self.view["modules"]}:
-                yield f"{_sentence_case(about['plural'])}: ?"
+                yield f"{capital(about['plural'])}: ?"
 
     def _tell_pile(self, pieces: list[Json], ordered: bool) -> str:
         if any("spot" in piece for piece in pieces):
@@ -224,7 +225,3 @@ class TablePicture:
             extras.append(f"known: {piece['told']}")
         name = self.name(piece["design"]) if "design" in piece else "face down"
         return f"{name} ({', '.join(extras)})" if extras else name
-
-
-def _sentence_case(name: str) -> str:
-    return name[:1].upper() + name[1:]

@@ -80,7 +80,11 @@ def _far_out(usage: Usage, kind: list[Usage], results: Results) -> tuple[float, 
     noise = threshold(len(results.usages), FALSE_ALARMS) * sqrt(variance / own.samples)
     if abs(gap) <= max(WORTH_A_LOOK * fair, WORTH_A_LOOK * fair / 2 + noise):
         return None
-    who = "draw" if is_dealt else "have" if usage.action == HAVE else "take"
+    who = "take"
+    if is_dealt:
+        who = "draw"
+    elif usage.action == HAVE:
+        who = "have"
     text = f"Those who {who} {usage.name} win {own.value:.0%} of the time, against {usual:.0%} for its like."
     return abs(gap), Standout(usage.design, "strong" if gap > 0 else "weak", text)
 

@@ -69,7 +69,7 @@ def parse_yaml(text: str, report: Report, path: str, name: str = "") -> Node | N
         return None
 
 
-def peek(text: str, key: str) -> str | None:
+def peek_at_key(text: str, key: str) -> str | None:
     """The text under one top-level key, reading no further than that."""
     loader = Parser(_UNPRINTABLE.sub(" ", text))
     depth, seen, wanted = 0, 0, False

@@ -105,7 +105,8 @@ def _action_named(state: "BaseState", name: object) -> int:
             return action
     if state.is_terminal:
         raise ValueError("the game is over by then")
-    raise ValueError(f"the moves are {', '.join(list(names.values())[:8])}{' and more' * (len(names) > 8)}")
+    more = " and more" if len(names) > 8 else ""
+    raise ValueError(f"the moves are {', '.join(list(names.values())[:8])}{more}")
 
 
 def _read(text: str, game: str) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.model.nouns import Cell, Cells, Design
-from rulewright.theme.colors import PALETTE, WHITE, make_pale, readable, shade, tint
+from rulewright.theme.colors import PALETTE, WHITE, make_pale, make_readable, shade, tint
 from rulewright.theme.model import Theme
 from rulewright.theme.pictures import Picture
 
@@ -143,7 +143,7 @@ def _mark_terrain(
     taken.add((icon, pattern or ""))
     number = str(index) if pattern is None else ""
     is_blend = len(own) == 2 and bool(icon and usual) and pattern == usual
-    picture = theme.icon(icon, readable(fill, fill))
+    picture = theme.icon(icon, make_readable(fill, fill))
     return Terrain(tuple(own) or layers, fill, pattern or "", picture, number, is_blend, theme.low_ink)
 
 

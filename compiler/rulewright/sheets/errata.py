@@ -8,7 +8,7 @@ from rulewright.sheets.job import Job
 from rulewright.sheets.options import PAPERS
 from rulewright.sheets.selection import Order, find_surplus
 from rulewright.sheets.typesetting import Document
-from rulewright.theme.colors import ink_on, readable
+from rulewright.theme.colors import ink_on, make_readable
 from rulewright.versions import errata
 
 _TEMPLATE = Path(__file__).parent / "assets" / "errata.typ"
@@ -27,7 +27,11 @@ def errata_pdf(job: Job, old: Pack, reprinted: Order, paper: str) -> bytes:
         "language": job.language,
         "paper": PAPERS[paper],
         "fonts": {"body": theme.body.families, "heading": theme.heading.families},
-        "colors": {"band": theme.accent, "title": ink_on(theme.accent), "heading": readable(theme.accent)},
+        "colors": {
+            "band": theme.accent,
+            "title": ink_on(theme.accent),
+            "heading": make_readable(theme.accent),
+        },
         "sections": [{"title": words.label(key), "lines": lines} for key, lines in sections.items() if lines],
     }
     files = {"errata.json": json.dumps(data, ensure_ascii=False)}

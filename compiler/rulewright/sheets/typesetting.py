@@ -3,7 +3,7 @@
 It sees none of the computer's fonts, except for characters that no other font has, such as emoji.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from rulewright.theme.fonts import SHIPPED_FOLDER, stand_ins
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """Typst source, with every file that it may read. Users' text belongs in a JSON file, or in `quote`."""
+    """Typst source, with every file that it may read. Users' text belongs in a JSON file."""
 
     source: str
     files: Mapping[str, str | bytes] = field(default_factory=dict)
@@ -53,17 +53,6 @@ def free_memory() -> None:
     """
     for _ in range(4):
         typst.compile(b"", font_paths=_load_fonts(()), ignore_system_fonts=True, format="svg")
-
-
-def quote(text: str) -> str:
-    """A Typst string literal. After a `#` in markup, it prints as exactly these characters."""
-    return '"' + "".join(_escape_characters(text)) + '"'
-
-
-def _escape_characters(text: str) -> Iterable[str]:
-    for character in text:
-        plain = character.isprintable() and character not in '"\\'
-        yield character if plain else f"\\u{{{ord(character):x}}}"
 
 
 @lru_cache(maxsize=8)

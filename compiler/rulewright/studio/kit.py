@@ -56,7 +56,9 @@ def kit(catalog: Json, narrator: Narrator) -> Json:
 
 def _icon(entry: Entry, edition: Edition) -> str:
     theme = edition.theme
-    picture = theme.icon(theme.icon_name(entry), colors.readable(theme.given_color(entry) or theme.accent))
+    picture = theme.icon(
+        theme.icon_name(entry), colors.make_readable(theme.given_color(entry) or theme.accent)
+    )
     return picture.data_uri if picture else ""
 
 

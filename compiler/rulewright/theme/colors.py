@@ -19,18 +19,18 @@ def normalise_color(color: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def mix(color: str, other: str, share: float) -> str:
+def mix_colors(color: str, other: str, share: float) -> str:
     """`color`, moved this share of the way to `other`."""
     pairs = zip(_channels_of(color), _channels_of(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 def tint(color: str, share: float = 0.8) -> str:
-    return mix(color, WHITE, share)
+    return mix_colors(color, WHITE, share)
 
 
 def shade(color: str, share: float = 0.35) -> str:
-    return mix(color, BLACK, share)
+    return mix_colors(color, BLACK, share)
 
 
 def contrast_ratio(color: str, other: str) -> float:
@@ -50,16 +50,16 @@ def make_pale(color: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def readable(color: str, background: str = WHITE) -> str:
+def make_readable(color: str, background: str = WHITE) -> str:
     """This colour, made just dark or light enough for small text on the background."""
     towards = BLACK if _luminance_of(background) > 0.18 else WHITE
-    steps = (mix(color, towards, step / 10) for step in range(10))
+    steps = (mix_colors(color, towards, step / 10) for step in range(10))
     return next((step for step in steps if contrast_ratio(step, background) >= 4.5), towards)
 
 
 def shades_of(color: str) -> dict[str, str]:
     """A colour, and those that go with it: for text on it, for text in it, and for a pale panel."""
-    return {"main": color, "on": ink_on(color), "text": readable(color), "wash": tint(color, 0.91)}
+    return {"main": color, "on": ink_on(color), "text": make_readable(color), "wash": tint(color, 0.91)}
 
 
 def _channels_of(color: str) -> bytes:

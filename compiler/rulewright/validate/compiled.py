@@ -123,7 +123,7 @@ class CompiledSchema:
     def _judge_text(self, text: str) -> str | Complaint:
         value = self._convert_text(text.strip() or text)
         if value is None:
-            return complaints.unfit(text, self.schema)
+            return complaints.unfit_text(text, self.schema)
         if not isinstance(value, str) and abs(value) > limits.NUMBER:
             return Complaint("over-limit", f"{{what}} is over the limit of {limits.NUMBER:,}.")
         error = self.find_error(value)

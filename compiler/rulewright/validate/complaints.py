@@ -56,12 +56,12 @@ def listed(names: Iterable[object], last: str = "or", most: int = 12) -> str:
     return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
 
 
-def expectation(schema: Schema) -> str:
+def describe_expected(schema: Schema) -> str:
     if "x-expects" in schema:
         return str(schema["x-expects"])
     branches = branches_of(schema)
     if len(branches) > 1:
-        return ", or ".join(dict.fromkeys(expectation(branch) for branch in branches[:2]))
+        return ", or ".join(dict.fromkeys(describe_expected(branch) for branch in branches[:2]))
     types = types_of(schema)
     if choices_of(schema) and types != ["boolean"]:
         return listed(choices_of(schema))
@@ -78,15 +78,15 @@ def _as_typed(example: object) -> str:
     return str(example)
 
 
-def shown(text: str) -> str:
+def quote_briefly(text: str) -> str:
     line = text.strip().partition("\n")[0]
     return f"`{line}`" if len(line) <= 40 and line == text.strip() else f"`{line[:37]}...`"
 
 
-def unfit(text: str, schema: Schema) -> Complaint:
+def unfit_text(text: str, schema: Schema) -> Complaint:
     """The text is not what the schema takes."""
     choices = [c for branch in branches_of(schema) for c in choices_of(branch) if isinstance(c, str)]
-    message = f"{{what}} must be {expectation(schema)}, not {shown(text) if text else 'empty'}."
+    message = f"{{what}} must be {describe_expected(schema)}, not {quote_briefly(text) if text else 'empty'}."
     if "object" in types_of(schema) and (glued := re.match(r"([\w-]+):(\S+)", text)):
         hint = f"Write `{glued[1]}: {glued[2]}`."
         return Complaint("missing-space", "A space is missing after the colon.", hint)
@@ -115,10 +115,10 @@ def broken_rule(keyword: str, bound: object, text: str, schema: Schema) -> Compl
         return Complaint("out-of-range", f"{{what}} must be {comparison} {bound}, not {text}.")
     if keyword == "maxLength" and bound != 1:
         return Complaint("over-limit", f"This is over the limit of {bound} characters.")
-    return unfit(text, schema)
+    return unfit_text(text, schema)
 
 
-def refusal(error: ValidationError, schema: Schema) -> Complaint:
+def schema_refusal(error: ValidationError, schema: Schema) -> Complaint:
     """What `jsonschema` found wrong with a value that has the right shape."""
     keyword, bound = error.validator, error.validator_value
     if error.path:
@@ -130,18 +130,18 @@ def refusal(error: ValidationError, schema: Schema) -> Complaint:
     elif keyword == "uniqueItems":
         message = "{what} lists the same thing twice."
     elif "x-expects" in schema:
-        message = f"{{what}} must be {expectation(schema)}."
+        message = f"{{what}} must be {describe_expected(schema)}."
     else:
         return Complaint("wrong-value", "{what} doesn't fit its schema.", f"{error.message}.")
     return Complaint("wrong-value", message)
 
 
-def blank(node: Scalar, schema: Schema) -> Complaint:
+def blank_value(node: Scalar, schema: Schema) -> Complaint:
     if node.comment():
         message = "{what} is empty, because everything from `#` on is a comment."
         return Complaint("needs-quotes", message, QUOTE_IT)
     hint = "Write it here, or remove the line."
-    return Complaint("missing-value", f"{{what}} is empty, and needs {expectation(schema)}.", hint)
+    return Complaint("missing-value", f"{{what}} is empty, and needs {describe_expected(schema)}.", hint)
 
 
 def wrong_shape(node: Node, schema: Schema) -> Complaint:
@@ -162,9 +162,9 @@ def wrong_shape(node: Node, schema: Schema) -> Complaint:
 def _advise_on_shape(schema: Schema, *, is_in_brackets: bool) -> tuple[str, str]:
     """What is expected, and a hint for a list that stands in place of keys."""
     if not any("object" in types_of(branch) for branch in branches_of(schema)):
-        return expectation(schema), ""
+        return describe_expected(schema), ""
     has_examples = "examples" in schema  # which show how to write it
-    expected = expectation(schema) if has_examples else _TYPES["object"]
+    expected = describe_expected(schema) if has_examples else _TYPES["object"]
     if not is_in_brackets:
         return expected, "Remove the dashes, and start each entry with its id and a colon."
     return expected, "" if has_examples else "Write it as `{key: value}`."

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from rulewright import limits
 from rulewright.model.nouns import Family, Kind, Nouns
 from rulewright.resources import schema_folder
-from rulewright.validate.schemas import Schema, combined, schema
+from rulewright.validate.schemas import Schema, combine_schemas, schema
 from rulewright.validate.spellings import accept_every_spelling
 
 # Sections whose entries are tokens of a kind that is built in, in a pack that has the section.
@@ -26,7 +26,7 @@ class KindWithSchema(Kind):
 def design_schema(family: Family, fields: Mapping[str, Schema], required: Iterable[str]) -> Schema:
     """The schema of one kind's designs."""
     own = {"properties": dict(fields), "required": list(required), "additionalProperties": False}
-    derived = combined(schema("sections", family), own)
+    derived = combine_schemas(schema("sections", family), own)
     del derived["x-reads"]
     derived["x-otherwise"] = "To have another, add it to the `fields` of its kind, under `kinds`."
     return derived
@@ -56,7 +56,7 @@ def _add_kinds(file: Schema, nouns: Nouns) -> Schema:
         }
         sections[section] = file["properties"][section] | {"anyOf": [*tables, designs]}
     if "change" not in file["properties"]:
-        return combined(file, {"properties": sections})
+        return combine_schemas(file, {"properties": sections})
     table, written = file["properties"]["change"]["anyOf"]
     kinds = {kind.id: kind for kind in nouns.kinds.values() if isinstance(kind, KindWithSchema)}
     changes = {f"change_{number}": change_schema(kind.schema) for number, kind in enumerate(kinds.values())}
@@ -69,7 +69,7 @@ def _add_kinds(file: Schema, nouns: Nouns) -> Schema:
         for design in nouns.designs.values()
     }
     sections["change"] = file["properties"]["change"] | {"anyOf": [table, written | {"properties": designs}]}
-    return combined(file, {"properties": sections, "$defs": changes})
+    return combine_schemas(file, {"properties": sections, "$defs": changes})
 
 
 def _any_design_schema(root: str, family: Family, nouns: Nouns) -> Schema:
@@ -87,7 +87,7 @@ def _any_design_schema(root: str, family: Family, nouns: Nouns) -> Schema:
                 "properties": {"kind": {"const": kind.id}},
                 "required": [] if kind.id == root else ["kind"],
             },
-            "then": combined(kind.schema, {"properties": {"kind": choice, "count": count}}),
+            "then": combine_schemas(kind.schema, {"properties": {"kind": choice, "count": count}}),
         }
         for kind in kinds
     ]

@@ -41,7 +41,7 @@ def meant_key(name: str, candidates: Collection[str]) -> str | None:
     return nearest(name, candidates, 0.75) or (one_slip_from(name, candidates) if len(name) > 2 else None)
 
 
-def advice(key: Scalar, node: Mapping, known: Collection[str], owner: Scalar | None) -> str | None:
+def advise_on_key(key: Scalar, node: Mapping, known: Collection[str], owner: Scalar | None) -> str | None:
     """For an unknown key that is no slip for a missing one. None if its place doesn't explain it."""
     value, place = node[key.text], key.span.place
     if is_blank(value) and place.excerpt[: place.offset].rstrip().endswith(","):
@@ -65,7 +65,7 @@ def all_fields(known: Collection[str], otherwise: str) -> str:
     return f"The fields here are {listed(known, 'and', _MOST_LISTED)}. {otherwise}".strip()
 
 
-def regrouped(section: Mapping, fields: Collection[str], report: Report) -> Mapping:
+def regroup_stray_fields(section: Mapping, fields: Collection[str], report: Report) -> Mapping:
     """The section, with fields that stand among its ids reported once, and put under the id above them."""
     if not any(_is_stray(name, value, fields) for name, value in section.items()):
         return section

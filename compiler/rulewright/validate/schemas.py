@@ -60,7 +60,7 @@ def map_subschemas(whole: Schema, change: Callable[[Schema], Schema]) -> Schema:
     return copy
 
 
-def combined(base: Schema, extra: Schema) -> Schema:
+def combine_schemas(base: Schema, extra: Schema) -> Schema:
     """One schema that has the properties of both. Otherwise `extra` wins."""
     both = base | extra
     if "properties" in base and "properties" in extra:
@@ -103,7 +103,7 @@ def inline_references(written: Schema, file: str) -> Schema:
 
 
 def _require_both(base: Schema, extra: Schema) -> Schema:
-    both = combined(base, extra)
+    both = combine_schemas(base, extra)
     if _loses_a_constraint(base, extra):
         both["allOf"] = [base, {key: part for key, part in extra.items() if key != "unevaluatedProperties"}]
     return both

@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterable
 
 from rulewright.validate import texts
-from rulewright.validate.complaints import choices_of, expectation, types_of
+from rulewright.validate.complaints import choices_of, describe_expected, types_of
 from rulewright.validate.schemas import OWN_ANNOTATIONS, Schema, map_subschemas
 
 _WHOLE_NUMBER = (
@@ -112,4 +112,4 @@ def _match_letter(letter: str) -> str:
 
 
 def _say_expected(schema: Schema) -> str:
-    return f"This must be {expectation(schema)}."
+    return f"This must be {describe_expected(schema)}."

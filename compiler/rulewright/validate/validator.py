@@ -54,7 +54,7 @@ class Validator:
         error = against.find_error(against.to_json(tidy))
         if error is None:
             return tidy
-        return self._complain(complaints.refusal(error, against.schema), tidy, key)
+        return self._complain(complaints.schema_refusal(error, against.schema), tidy, key)
 
     def _read_collection(
         self, node: Mapping | Sequence, against: CompiledSchema, key: Scalar | None, excused: Collection[str]
@@ -81,7 +81,7 @@ class Validator:
         if against.reads == "pairs":
             if pairs := texts.as_pairs(node):
                 return self._read_mapping(pairs, against, key, ())
-            return self._complain(complaints.unfit(node.text, against.schema), node, key)
+            return self._complain(complaints.unfit_text(node.text, against.schema), node, key)
         if against.reads == "prose" and (comment := node.comment()):
             message = "Everything from `#` on is a comment, and is left out of the text."
             self._report.warning("cut-by-comment", message, comment, QUOTE_IT)
@@ -108,7 +108,7 @@ class Validator:
                 return self._read_node(node, branch, key)
             if verdict.code in ("out-of-range", "over-limit"):
                 complaint = verdict
-        return self._complain(complaint or complaints.unfit(node.text, against.schema), node, key)
+        return self._complain(complaint or complaints.unfit_text(node.text, against.schema), node, key)
 
     def _read_blank(self, node: Scalar, against: CompiledSchema, key: Scalar | None) -> Node | None:
         for branch in against.alternatives or [against]:
@@ -116,7 +116,7 @@ class Validator:
                 return Sequence(node.span) if "array" in branch.types else Mapping(node.span)
         if "object" in against.types and against.schema.get("required"):
             return self._read_mapping(Mapping(node.span), against, key, ())
-        return self._complain(complaints.blank(node, against.schema), key or node, key)
+        return self._complain(complaints.blank_value(node, against.schema), key or node, key)
 
     def _read_list(self, node: Sequence, against: CompiledSchema, key: Scalar | None) -> Sequence | None:
         items = [self._read_node(item, against.items, key) for item in node]
@@ -128,7 +128,7 @@ class Validator:
         self, node: Mapping, against: CompiledSchema, owner: Scalar | None, excused: Collection[str]
     ) -> Mapping:
         if against.entry_fields:
-            node = keys.regrouped(node, against.entry_fields, self._report)
+            node = keys.regroup_stray_fields(node, against.entry_fields, self._report)
         tidy, known = Mapping(node.span), against.properties
         tidy.dropped |= node.dropped
         has_unknown_key = False
@@ -178,11 +178,11 @@ class Validator:
             message = f"A colon is missing after `{first}`."
             self._report.error("bad-yaml", message, key.span, f"Write `{first}: {rest}`.")
             return key.respelt(first), None
-        message = f"Unknown field {complaints.shown(name)}."
+        message = f"Unknown field {complaints.quote_briefly(name)}."
         meant = keys.meant_key(name, [other for other in known if other not in node])
         if is_sentence or meant is None:
             otherwise = against.schema.get("x-otherwise", "")
-            hint = keys.advice(key, node, known, owner) or keys.all_fields(known, otherwise)
+            hint = keys.advise_on_key(key, node, known, owner) or keys.all_fields(known, otherwise)
             self._report.error("unknown-field", message, key.span, hint)
             return key, None
         self._report.error("unknown-field", message, key.span, Suggestion(name, meant))
@@ -195,7 +195,7 @@ class Validator:
         return key.respelt(meant), known[meant]
 
     def _report_missing(self, names: list[str], schema: Schema, owner: Scalar | None, start: Span) -> None:
-        expected = complaints.expectation(schema.get("properties", ANYTHING).get(names[0], ANYTHING))
+        expected = complaints.describe_expected(schema.get("properties", ANYTHING).get(names[0], ANYTHING))
         what, hint = _name_key(owner), f"Add `{names[0]}:` with {expected}."
         if start.place.sheet is not None:
             what, hint = "This row", f"Give it {expected}, in a column headed `{names[0]}`."
@@ -219,4 +219,4 @@ def _has_mistakes(tidy: Node) -> bool:
 
 
 def _name_key(key: Scalar | None) -> str:
-    return complaints.shown(key.text) if key else "This file"
+    return complaints.quote_briefly(key.text) if key else "This file"

@@ -31,29 +31,29 @@ def of_draft(game: Game, draft: Draft) -> Hashable:
     if draft.section in ("rules", "keywords"):
         rule = (game.rules if draft.section == "rules" else game.keywords).get(id)
         parts += [rule.clauses, rule.waivers] if rule else []
-    return _canonical(tuple(parts), {})
+    return _canonical_form(tuple(parts), {})
 
 
 def of_script(game: Game, design: Design, field: str) -> Hashable:
     scripts = game.scripts.get(field, {}).get(design.id, ())
     in_force = [script for script in scripts if script.span.origin == design.code[field].origin] or scripts
     code = ((s.player, s.this, s.head, s.body, s.formula, s.clauses, s.waivers) for s in in_force)
-    return _canonical(tuple(code), {})
+    return _canonical_form(tuple(code), {})
 
 
 def of_value(value: Value, modules: Set[str]) -> Hashable:
     """Its formula while these modules are on."""
-    return _canonical((value.player, value.parameters, value.base_with(modules)), {})
+    return _canonical_form((value.player, value.parameters, value.base_with(modules)), {})
 
 
-def _canonical(node: object, numbers: dict[Local, int]) -> Hashable:
+def _canonical_form(node: object, numbers: dict[Local, int]) -> Hashable:
     if isinstance(node, Local):
         return ("local", numbers.setdefault(node, len(numbers)))
     if isinstance(node, Span):
         return None
     if isinstance(node, tuple):
-        return tuple(_canonical(item, numbers) for item in node)
+        return tuple(_canonical_form(item, numbers) for item in node)
     if is_dataclass(node):
         parts = (getattr(node, part.name) for part in fields(node) if part.name not in _NOT_ITS_OWN)
-        return (type(node).__name__, *(_canonical(part, numbers) for part in parts))
+        return (type(node).__name__, *(_canonical_form(part, numbers) for part in parts))
     return node if isinstance(node, Hashable) else repr(node)

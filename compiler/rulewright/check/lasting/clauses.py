@@ -11,12 +11,12 @@ from typing import Any
 from rulewright.check import references
 from rulewright.check.authors import Author
 from rulewright.check.errors import CheckError
-from rulewright.check.expressions import expression, typed
+from rulewright.check.expressions import check_expression, typed
 from rulewright.check.lasting.frames import Frame, Target, add_limits, close_frame, open_frame
 from rulewright.check.lasting.holders import bind_holders
 from rulewright.check.lasting.reach import Targets, settle_bearer
 from rulewright.check.scope import Keeping, Scope
-from rulewright.check.selections import scaled
+from rulewright.check.selections import scale_by_each
 from rulewright.check.typing import convert, describe
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
@@ -58,17 +58,17 @@ _SWITCHES: dict[str, tuple[Change, int]] = {"allow": ("at_least", 1), "forbid": 
 
 def target_of(term: Term) -> Term:
     """The name that a lasting line aims at."""
-    aim = _aim(term)
+    aim = _aim_of(term)
     return aim[0] if aim.form == "target" else aim
 
 
-def _aim(term: Term) -> Term:
+def _aim_of(term: Term) -> Term:
     return term[1] if term.form == "exclude" else term[0]
 
 
 def check_modifier(scope: Scope, targets: Targets, author: Author, term: Term) -> tuple[Modifier, Frame]:
-    target = _modified(scope, targets, term)
-    return by_piece_or_design(target, partial(_modifier, scope, targets, target, author, term))
+    target = _modified_target(scope, targets, term)
+    return by_piece_or_design(target, partial(_check_modifier, scope, targets, target, author, term))
 
 
 def by_piece_or_design(
@@ -90,9 +90,9 @@ def by_piece_or_design(
     return checked(None, target.id == IN_FORCE)
 
 
-def _modified(scope: Scope, targets: Targets, term: Term) -> Target:
-    (change, bases), (name, *names) = _CHANGES[term.form], _aim(term)
-    target = _forbidden_action(scope, targets, term, names) or _value(scope, targets, name, change)
+def _modified_target(scope: Scope, targets: Targets, term: Term) -> Target:
+    (change, bases), (name, *names) = _CHANGES[term.form], _aim_of(term)
+    target = _forbidden_action(scope, targets, term, names) or _find_value(scope, targets, name, change)
     if (
         isinstance(target, Value)
         and bases
@@ -111,7 +111,7 @@ def _switches_keyword(scope: Scope, target: Target, term: Term) -> bool:
     return isinstance(target, Value) and target.id in scope.names.keywords and term.form in _SWITCHES
 
 
-def _modifier(
+def _check_modifier(
     scope: Scope,
     targets: Targets,
     target: Target,
@@ -122,7 +122,7 @@ def _modifier(
 ) -> tuple[Modifier, Frame]:
     """With a `piece`, the line is about the pieces of a field, and leaves their designs alone."""
     change, bases = _CHANGES[term.form]
-    frame = open_frame(scope, target, list(_aim(term))[1:], None, piece)
+    frame = open_frame(scope, target, list(_aim_of(term))[1:], None, piece)
     bind_holders(frame, author, term.span, term.parts[-1], anyone=anyone or frame.names_a_player)
     add_limits(frame, term.parts[-1])
     amount: Expr | None = None
@@ -130,7 +130,7 @@ def _modifier(
         change, bound = _SWITCHES[term.form]
         amount = Constant(term.span, NUMBER, bound)
     elif isinstance(target, Value) and bases is not _TRUTHS:
-        amount = _amount(frame.scope, term, target)
+        amount = _check_amount(frame.scope, term, target)
     condition = close_frame(frame, term.parts[-1])
     setting = setting_of(term.span, author, frame, targets, condition, amount)
     _warn_of_this_as_design(frame, setting["bearer"])
@@ -204,7 +204,7 @@ def _forbidden_action(scope: Scope, targets: Targets, term: Term, names: list[Te
     return routine
 
 
-def _value(scope: Scope, targets: Targets, name: Term, change: Change) -> Value:
+def _find_value(scope: Scope, targets: Targets, name: Term, change: Change) -> Value:
     word, thing = name.text, scope.names.things.get(name.text)
     if word in targets.values and thing:
         scope.use(references.entry_of(thing), name.span)
@@ -225,10 +225,10 @@ def _value(scope: Scope, targets: Targets, name: Term, change: Change) -> Value:
     raise scope.names.unknown("value, field or action", name.span, [] if hint else [*known, *actions], hint)
 
 
-def _amount(scope: Scope, term: Term, value: Value) -> Expr:
+def _check_amount(scope: Scope, term: Term, value: Value) -> Expr:
     written = term[0] if term.form == "exclude" else term[1]
     if written.form == "amount":
-        return scaled(scope, written[0], written.parts[1])
+        return scale_by_each(scope, written[0], written.parts[1])
     if term.form == "multiply_by" and written.form == "divide" and all(p.form == "number" for p in written):
         hint = f"Numbers are whole. Write `divide {term[0].span.text} by {written[1].text}`."
         raise CheckError(
@@ -238,7 +238,7 @@ def _amount(scope: Scope, term: Term, value: Value) -> Expr:
         raise CheckError("division-by-zero", "Nothing can be divided by 0.", written.span)
     item = value.type.item
     if item and term.form != "replace" and item.base is not Base.LIST:
-        found = expression(scope, written, item)
+        found = check_expression(scope, written, item)
         if one := convert(scope, found, item):  # `extend guests with host`
             return ListOf(written.span, value.type, (one,))
     return typed(scope, written, REGION if value.type.is_region else value.type)

@@ -19,9 +19,9 @@ from rulewright.model.walk import shape_of, walk
 
 def check_conflicts(names: Names, written: list[Written]) -> None:
     rivals: dict[Target | None, list[Written]] = defaultdict(list)
-    for item in filter(_replaces, written):
+    for item in filter(_is_replacement, written):
         if other := next(
-            (other for other in rivals[item.target] if not _exclusive(names, item, other)), None
+            (other for other in rivals[item.target] if not _are_exclusive(names, item, other)), None
         ):
             ours, theirs = item.clause.rule, other.clause.rule
             who = f"`{ours}` has two lines that" if ours == theirs else f"`{ours}` and `{theirs}` both"
@@ -37,7 +37,7 @@ def check_conflicts(names: Names, written: list[Written]) -> None:
         rivals[item.target].append(item)
 
 
-def _replaces(item: Written) -> bool:
+def _is_replacement(item: Written) -> bool:
     clause = item.clause
     if clause.lease or not clause.target:
         return False  # which of these applies is settled in play
@@ -46,7 +46,7 @@ def _replaces(item: Written) -> bool:
     return isinstance(clause, Modifier) and clause.change == "replace"
 
 
-def _exclusive(names: Names, a: Written, b: Written) -> bool:
+def _are_exclusive(names: Names, a: Written, b: Written) -> bool:
     overridden = any(e.rule == y.clause.rule for x, y in ((a, b), (b, a)) for e in x.clause.unless)
     tests = ((x, y) for x in conjuncts(a.clause.condition) for y in conjuncts(b.clause.condition))
     return (

@@ -27,7 +27,7 @@ from rulewright.parse import Term
 def open_event_frame(scope: Scope, term: Term) -> tuple[Frame, Event]:
     """`term` is an event of the grammar."""
     frame = _new_frame(scope, term.span)
-    event = _movement(frame, term) if term.form == "move_event" else _counter_change(frame, term)
+    event = _check_movement(frame, term) if term.form == "move_event" else _counter_change(frame, term)
     name_locals(frame)
     return frame, event
 
@@ -38,7 +38,7 @@ def open_effect_frame(scope: Scope, routine: Term, actor: Term | None) -> tuple[
     field = effect_field(scope, routine[0])
     piece = Local("card", Type(Base.PIECE, field.kinds))
     if words := routine.parts[1]:
-        _describe(frame, words, piece)
+        _describe_piece(frame, words, piece)
     else:
         frame.scope.adopt([piece])
     _name_player(frame, actor)
@@ -59,14 +59,14 @@ def _new_frame(scope: Scope, at: Span) -> Frame:
     return frame
 
 
-def _movement(frame: Frame, term: Term) -> Event:
+def _check_movement(frame: Frame, term: Term) -> Event:
     scope, (words, key, *owners), movement = frame.scope, term[0].parts, term[2]
     assert words is not None
     if extra := key or next(iter(owners), None):
         hint = "Say whose it is after the place, as in `enters board of opponent`."
         raise CheckError("syntax", "Only a piece's description goes here.", extra.span, hint)
     piece, host = Local("piece", PIECE), None
-    _describe(frame, words, piece)
+    _describe_piece(frame, words, piece)
     place, whose = movement[0].parts
     assert place is not None
     if place.text == "this" or scope.is_kept(place.text):
@@ -80,26 +80,16 @@ def _movement(frame: Frame, term: Term) -> Event:
 def _counter_change(frame: Frame, term: Term) -> Event:
     scope, (words, key_name, *parts) = frame.scope, term[0].parts
     assert words is not None
-    counter, owners = _counter(scope, words), [part for part in parts if part]
+    counter, owners = _find_counter(scope, words), [part for part in parts if part]
     verb = cast(Literal["increases", "decreases", "changes"], term[2].form)
-    piece = key = amount = None
+    piece = amount = None
     if counter.per not in (None, "player"):
-        if not owners:
-            hint = f"Write `{counter.id} of this`, or `{counter.id} of a {counter.per}`."
-            raise CheckError(
-                "argument-count", f"Each {counter.per} has its own `{counter.id}`.", words.span, hint
-            )
-        piece = Local("piece", Type(Base.PIECE, (str(counter.per),)))
-        _describe(frame, owners.pop(0), piece)
+        piece = _bind_bearer(frame, counter, owners, words)
+        owners = owners[1:]
     if len(owners) > 1 or (owners and (counter.per is None or len(without_article(owners[0])) > 1)):
         raise CheckError("syntax", "This doesn't name a player who has the counter.", owners[-1].span)
     _name_player(frame, owners[0][-1] if owners else None)
-    if counter.by:
-        key = Local("key", counter.by)
-    if key_name and key is None:
-        raise CheckError("argument-count", f"`{counter.id}` has no `by`.", key_name.span, "Leave this out.")
-    if key_name and key:
-        frame.named.append((key_name, key))
+    key = _bind_key(frame, counter, key_name)
     if counter.type.base is Base.NUMBER:
         amount = _bind_amount(scope, term.parts[3])
     elif verb != "changes" or term.parts[1] or term.parts[3]:
@@ -109,7 +99,31 @@ def _counter_change(frame: Frame, term: Term) -> Event:
     return Event(span=term.span, happening=happening, player=player, piece=piece, key=key, amount=amount)
 
 
-def _counter(scope: Scope, words: Term) -> Counter:
+def _bind_bearer(frame: Frame, counter: Counter, owners: list[Term], words: Term) -> Local:
+    """The piece that has the counter, which the first `of` describes."""
+    if not owners:
+        hint = f"Write `{counter.id} of this`, or `{counter.id} of a {counter.per}`."
+        raise CheckError(
+            "argument-count", f"Each {counter.per} has its own `{counter.id}`.", words.span, hint
+        )
+    piece = Local("piece", Type(Base.PIECE, (str(counter.per),)))
+    _describe_piece(frame, owners[0], piece)
+    return piece
+
+
+def _bind_key(frame: Frame, counter: Counter, name: Term | None) -> Local | None:
+    """Which of its counts has changed, if the counter has several."""
+    if not counter.by:
+        if name:
+            raise CheckError("argument-count", f"`{counter.id}` has no `by`.", name.span, "Leave this out.")
+        return None
+    key = Local("key", counter.by)
+    if name:
+        frame.named.append((name, key))
+    return key
+
+
+def _find_counter(scope: Scope, words: Term) -> Counter:
     name = words[-1]
     counter = scope.names.counter(name.text)
     if counter is None and name.text in scope.names.things:
@@ -131,7 +145,7 @@ def _bind_amount(scope: Scope, name: Term | None) -> Local:
     return amount
 
 
-def _describe(frame: Frame, words: Term, piece: Local) -> None:
+def _describe_piece(frame: Frame, words: Term, piece: Local) -> None:
     *adjectives, noun = without_article(words)
     if [word.text for word in adjectives] == ["this"]:  # `this card`
         adjectives, noun = [], adjectives[0]

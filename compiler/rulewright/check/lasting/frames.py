@@ -6,12 +6,12 @@
 from dataclasses import dataclass, field, replace
 
 from rulewright.check import builtins, references
-from rulewright.check.descriptions import need_test, test
+from rulewright.check.descriptions import need_test, test_for_word
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import common, fit
+from rulewright.check.typing import common_type, fit
 from rulewright.check.usage import Usage
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
@@ -53,7 +53,7 @@ def open_frame(
     scope, parameters = frame.scope, (piece, *target.parameters[1:]) if piece else target.parameters
     scope.bound["player"] = target.player
     if isinstance(target, Routine):
-        _enter(scope, target)
+        _enter_routine(scope, target)
     elif not names:
         scope.adopt(parameters)
     if len(names) == 1 and not parameters:
@@ -87,7 +87,7 @@ def add_limits(frame: Frame, condition: Term | None) -> None:
     for name, local in frame.named:
         scope, named = frame.scope, Variable(name.span, local.type, local)
         if _is_known(scope, name, local):
-            frame.tests.append(_same(scope, named, name))
+            frame.tests.append(_test_sameness(scope, named, name))
         elif local is frame.target.player:
             frame.tests += _limit_player(frame, named, name, condition)
         elif name.text != local.name:
@@ -102,7 +102,7 @@ def close_frame(frame: Frame, condition: Term | None) -> Expr | None:
     return all_of([*frame.tests, *conjuncts(typed(frame.scope, condition, TRUTH) if condition else None)])
 
 
-def _enter(scope: Scope, routine: Routine) -> None:
+def _enter_routine(scope: Scope, routine: Routine) -> None:
     """Binds its parameters and the names in its head."""
     if routine.role == "action" and scope.names.routines[routine.id].code is None:
         raise CheckError  # its effect was lost to a slip, and its names with it
@@ -123,19 +123,19 @@ def _is_known(scope: Scope, name: Term, local: Local) -> bool:
     if (
         thing is None
         or isinstance(thing, Zone)
-        or references.parameters(thing)
+        or references.parameters_of(thing)
         or not scope.sees(references.entry_of(thing))
     ):
         return False
     held = scope.names.value(thing, name.span).type if isinstance(thing, Draft) else thing.type
-    return held.base is not Base.NOTHING and common(held, local.type) is not None
+    return held.base is not Base.NOTHING and common_type(held, local.type) is not None
 
 
-def _same(scope: Scope, named: Variable, name: Term) -> Expr:
-    known = references.resolve(scope, name, named.type)
+def _test_sameness(scope: Scope, named: Variable, name: Term) -> Expr:
+    known = references.resolve_name(scope, name, named.type)
     if known.type.base is Base.LIST and named.type.base is not Base.LIST:  # `of those`
         return operation(name.span, TRUTH, "contains", fit(scope, known, list_of(named.type)), named)
-    both = common(named.type, known.type) or named.type
+    both = common_type(named.type, known.type) or named.type
     return operation(name.span, TRUTH, "equal", fit(scope, named, both), fit(scope, known, both))
 
 
@@ -172,7 +172,7 @@ def _limit_parameter(scope: Scope, named: Variable, name: Term) -> list[Expr]:
         noun = scope.names.singular(word, known.__contains__) or word
         if type.names and all(noun in nouns.kinds[kind].lineage for kind in type.names):
             return []
-        if limit := test(scope, named, replace(name, text=noun)):
+        if limit := test_for_word(scope, named, replace(name, text=noun)):
             return [limit]
     is_mere_name = len(word) == 1 or word in GENERIC or word in scope.names.word_lists
     if known and not is_mere_name and scope.usage.mentions[word] < 2:

@@ -178,8 +178,8 @@ class LastingRules:
                 by_player[target.player].append(clause)
         values, routines = self.targets.values.items(), self.targets.routines.items()
         return (
-            {name: _modified(value, by_player[value.player]) for name, value in values},
-            {name: _triggered(routine, by_player[routine.player]) for name, routine in routines},
+            {name: _attach_modifiers(value, by_player[value.player]) for name, value in values},
+            {name: _attach_triggers(routine, by_player[routine.player]) for name, routine in routines},
         )
 
     def _named(self, name: Span) -> list[Written]:
@@ -292,12 +292,12 @@ def _lift_by(written: Written, lifting: Clause, at: Span) -> None:
     written.clause = replace(written.clause, unless=unless)
 
 
-def _modified(value: Value, clauses: list[Clause]) -> Value:
+def _attach_modifiers(value: Value, clauses: list[Clause]) -> Value:
     modifiers = sorted((c for c in clauses if isinstance(c, Modifier)), key=lambda m: _STAGES[m.change])
     return replace(value, modifiers=tuple(modifiers)) if modifiers else value
 
 
-def _triggered(routine: Routine, clauses: list[Clause]) -> Routine:
+def _attach_triggers(routine: Routine, clauses: list[Clause]) -> Routine:
     if not clauses:
         return routine
     restrictions = tuple(clause for clause in clauses if isinstance(clause, Modifier))

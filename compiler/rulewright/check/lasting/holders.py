@@ -29,7 +29,7 @@ def bind_holders(frame: Frame, author: Author, at: Span, condition: Term | None,
         scope.bound["player"] = scope.keeping.lease.player
         frame.owner = scope.keeping.lease.player if anyone else None
         return
-    if carrier and (subjects := _subjects(frame, condition)):
+    if carrier and (subjects := _subjects_of(frame, condition)):
         # The card is found first, and its holder from it.
         bearer = replace(_bind_bearer(scope, carrier, at), whereabouts=Anywhere(tuple(subjects)))
         frame.owner = scope.bind("player", PLAYER)
@@ -49,7 +49,7 @@ def bind_keyword(scope: Scope, keyword: Draft, this: Expr) -> Expr:
     return number
 
 
-def _subjects(frame: Frame, condition: Term | None) -> list[Subject]:
+def _subjects_of(frame: Frame, condition: Term | None) -> list[Subject]:
     """The target's pieces of which this card must be one, or lie on one: `of this`, `if card is this`."""
     named = [Subject(local, False) for name, local in frame.named if name.text == "this"]
     found = [each for each in named if each.local.type.base is Base.PIECE]
@@ -64,12 +64,18 @@ def _subjects_in(scope: Scope, test: Term) -> list[Subject]:
         return left + right if left and right else []
     if test.form == "is":
         for one, other in permutations(test):
-            local = scope.bound.get(one.text) if one.form == "name" else None
-            is_carrier = other.form == "of" and [part.text for part in other] == ["carrier", "this"]
-            is_piece = isinstance(local, Local) and local.type.base is Base.PIECE
-            if isinstance(local, Local) and is_piece and (is_carrier or other.text == "this"):
-                return [Subject(local, is_carrier)]
+            if subject := _as_subject(scope, one, other):
+                return [subject]
     return []
+
+
+def _as_subject(scope: Scope, name: Term, other: Term) -> Subject | None:
+    """If `name` is a piece, and `other` is `this` or `carrier of this`."""
+    local = scope.bound.get(name.text) if name.form == "name" else None
+    if not isinstance(local, Local) or local.type.base is not Base.PIECE:
+        return None
+    is_carrier = other.form == "of" and [part.text for part in other] == ["carrier", "this"]
+    return Subject(local, is_carrier) if is_carrier or other.text == "this" else None
 
 
 def _bind_bearer(scope: Scope, carrier: Design | Draft, at: Span) -> Bearer:
@@ -90,5 +96,5 @@ def _in_force(frame: Frame, at: Span) -> Expr | None:
     if in_force is None or len(in_force.takes) != 1 or frame.target.id == IN_FORCE:
         return None
     this = scope.local("this", at)
-    works = references.refer(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
+    works = references.refer_to(scope.with_modules(in_force.entry.needs), in_force, at, [lambda _: this], at)
     return fit(scope, works, TRUTH)

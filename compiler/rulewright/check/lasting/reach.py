@@ -6,7 +6,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rulewright.check.calls import callees, own_code, phase_needing_player, uses_for
+from rulewright.check.calls import callees_of, own_code, phase_needing_player, uses_for
 from rulewright.check.lasting.frames import Frame
 from rulewright.model.building import conjuncts, operation
 from rulewright.model.expressions import Expr, Local, Operation, Variable, ZoneRef
@@ -42,7 +42,7 @@ def settle_bearer(frame: Frame, targets: Targets, condition: Expr | None, code: 
     )
     counts_once = False
     if frame.owner and not is_in_own_zone:
-        counts_once = not involves(frame.owner, (condition, code), targets)
+        counts_once = not involves_player(frame.owner, (condition, code), targets)
     return replace(bearer, whereabouts=whereabouts, counts_once=counts_once)
 
 
@@ -81,7 +81,9 @@ def _asks_for_carrier(node: Operation, this: Local) -> bool:
     return isinstance(node.operands[0], Variable) and node.operands[0].local is this
 
 
-def involves(player: Local, code: object, targets: Targets, seen: set[Value | Routine] | None = None) -> bool:
+def involves_player(
+    player: Local, code: object, targets: Targets, seen: set[Value | Routine] | None = None
+) -> bool:
     """Whether code makes use of a player, beyond passing them to values and routines that don't."""
     seen = set() if seen is None else seen
     uses = [use for use in uses_for(player, code) if not isinstance(use, DoEffect)]
@@ -91,9 +93,9 @@ def involves(player: Local, code: object, targets: Targets, seen: set[Value | Ro
     for use in uses:
         if isinstance(use, DoPhase) and phase_needing_player(use, targets.routines, targets.nouns):
             return True
-        for callee in callees(use, targets.values, targets.routines):
+        for callee in callees_of(use, targets.values, targets.routines):
             if callee not in seen:
                 seen.add(callee)
-                if involves(callee.player, own_code(callee), targets, seen):
+                if involves_player(callee.player, own_code(callee), targets, seen):
                     return True
     return False

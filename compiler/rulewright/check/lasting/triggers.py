@@ -15,7 +15,7 @@ from rulewright.check.lasting import events
 from rulewright.check.lasting.clauses import setting_of
 from rulewright.check.lasting.frames import Frame, add_limits, close_frame, open_frame, warn_of_hidden_names
 from rulewright.check.lasting.holders import bind_holders
-from rulewright.check.lasting.reach import Targets, involves
+from rulewright.check.lasting.reach import Targets, involves_player
 from rulewright.check.periods import routine_named
 from rulewright.check.scope import Replacing, Scope
 from rulewright.model.expressions import Expr
@@ -31,20 +31,20 @@ def check_trigger(
     scope: Scope, targets: Targets, author: Author, sentence: Sentence
 ) -> tuple[Trigger, Frame]:
     term, written = sentence.term, sentence.term.parts[-1]
-    frame, event, timing = _open(scope, targets, sentence)
+    frame, event, timing = _open_trigger(scope, targets, sentence)
     anyone = frame.names_a_player or frame.target.id in targets.for_the_table or _is_nobodys(scope, event)
     condition = _bind_and_limit(frame, author, term, written, anyone=anyone)
     if timing == "instead" and isinstance(frame.target, Routine):
         frame.scope.replacing = Replacing(frame.target, frame.scope.actor())
     body = block(frame.scope, sentence.block, is_effect=True)
     if event and event.happening is None:
-        is_for_each = frame.owner is None and involves(event.player, (condition, body), targets)
+        is_for_each = frame.owner is None and involves_player(event.player, (condition, body), targets)
         event = replace(event, for_the_table=not is_for_each)
     setting = setting_of(term.span, author, frame, targets, condition, body)
     return Trigger(**setting, timing=timing, body=body, event=event), frame
 
 
-def _open(scope: Scope, targets: Targets, sentence: Sentence) -> tuple[Frame, Event | None, Timing]:
+def _open_trigger(scope: Scope, targets: Targets, sentence: Sentence) -> tuple[Frame, Event | None, Timing]:
     term = sentence.term
     if term.form == "as_soon_as":
         return *events.open_condition_frame(scope, term.span), "after"

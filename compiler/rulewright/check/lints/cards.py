@@ -8,6 +8,7 @@ from rulewright.check.lasting.gathering import Written
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.travels import designs_by_zone
 from rulewright.check.names import Names
+from rulewright.diagnostics import Span
 from rulewright.model.expressions import CanDo, Code, CounterRef, Local, Variable, ZoneRef
 from rulewright.model.game import Game
 from rulewright.model.rules import Clause, InPlay, Routine, Script, Trigger
@@ -69,10 +70,8 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
         in_triggers = {node.selection.local for node in walk(script.clauses) if isinstance(node, Choose)}
         for selection in (node.selection for node in nodes if isinstance(node, Choose)):
             name = selection.local.name
-            # `when a card …` plainly speaks of another.
-            unclear = (each for each in script.clauses if not (isinstance(each, Trigger) and each.event))
-            later = (each for each in unclear if each.span.start > selection.span.start)
-            if _reads(nodes, selection.local) == _reads(walk(selection), selection.local):
+            later = _unclear_lines_after(script, selection.span)
+            if _count_reads(nodes, selection.local) == _count_reads(walk(selection), selection.local):
                 message = f"Nothing is done with the chosen `{name}`."
                 related = [("this holds for all", script.clauses[0].span)]
                 yield CheckError("unused", message, selection.span, hint, related)
@@ -86,13 +85,21 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
                 )
 
 
+def _unclear_lines_after(script: Script, choice: Span) -> Iterator[Clause]:
+    """The lasting lines but for those like `when a card …`, which plainly speak of another."""
+    for clause in script.clauses:
+        is_event = isinstance(clause, Trigger) and clause.event
+        if clause.span.start > choice.start and not is_event:
+            yield clause
+
+
 def _own_names(line: Written) -> set[str]:
     """Those that it gives to its target's locals, or takes over from the target."""
     adopted = line.target.names if isinstance(line.target, Routine) else ()
     return {*line.names, *(local.name for local in locals_read(line.clause) if local in adopted)}
 
 
-def _reads(nodes: Iterable[object], local: Local) -> int:
+def _count_reads(nodes: Iterable[object], local: Local) -> int:
     return sum(isinstance(node, Variable) and node.local is local for node in nodes)
 
 

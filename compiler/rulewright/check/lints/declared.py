@@ -41,7 +41,7 @@ def _run_check(names: Names, game: Game, entry: Entry, condition: Expr) -> None:
         if failed:
             said = entry.wording.text.text.strip() if entry.wording.text else ""
             message = f"The pack's check `{entry.id}` fails." + (f" {said}" if said else "")
-            raise CheckError("check-failed", message, failed.span, _figures(static, failed))
+            raise CheckError("check-failed", message, failed.span, _show_figures(static, failed))
 
 
 def find_slow_values(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
@@ -70,7 +70,7 @@ def _too_much_work(entry: Entry) -> CheckError:
     )
 
 
-def _figures(static: Static, test: Expr) -> str:
+def _show_figures(static: Static, test: Expr) -> str:
     advice = "Mend the content, or the check if it is out of date."
     if isinstance(test, Operation) and [operand.type for operand in test.operands] == [NUMBER, NUMBER]:
         left, right = map(static.evaluate, test.operands)

@@ -10,7 +10,7 @@ from rulewright.check.decisions import always_completes
 from rulewright.check.errors import CheckError
 from rulewright.check.lints.ownerless import find_ownerless
 from rulewright.check.lints.survey import Survey
-from rulewright.check.names import Names, cycle, long_chain
+from rulewright.check.names import Names, cycle_error, long_chain
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import (
     Constant,
@@ -90,7 +90,7 @@ def _value_cycles(game: Game, refs: dict[str, list[ValueRef]]) -> Iterator[Check
             first = circle.index(user)
             entries: list[Entry] = [game.values[name] for name in [*circle[first:-1], *circle[:first]]]
             span = uses[user].pop(circle[first + 1])
-            yield cycle(entries, node.span if node else span)
+            yield cycle_error(entries, node.span if node else span)
         else:
             return
 
@@ -103,7 +103,9 @@ def _endless_calls(game: Game) -> Iterator[CheckError]:
     }
 
     def always_reaches(block: Block, goal: str) -> Span | None:
-        return next((at for callee, at in _sure_calls(game, block) if goal in _reached(callee, sure)), None)
+        return next(
+            (at for callee, at in _sure_calls(game, block) if goal in _reachable_from(callee, sure)), None
+        )
 
     for name, routine in game.routines.items():
         for trigger in routine.triggers:
@@ -118,7 +120,7 @@ def _endless_calls(game: Game) -> Iterator[CheckError]:
             )
 
 
-def _reached(start: str, calls: dict[str, list[str]]) -> set[str]:
+def _reachable_from(start: str, calls: dict[str, list[str]]) -> set[str]:
     reached, pending = {start}, [start]
     while pending:
         for name in calls.get(pending.pop(), ()):

@@ -6,7 +6,7 @@ In a phase without `per: player`, `gain 1 coin` doesn't say who gains it.
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rulewright.check.calls import Use, callees, own_code, phase_needing_player, place_of_run, uses_for
+from rulewright.check.calls import Use, callees_of, own_code, phase_needing_player, place_of_run, uses_for
 from rulewright.check.errors import CheckError
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import CounterRef, Expr, Local, Operation, Past, ValueRef, Variable, ZoneRef
@@ -51,7 +51,7 @@ def phases_for_the_table(routines: Mapping[str, Routine]) -> frozenset[str]:
     for name in found:
         for use in uses_for(routines[name].player, routines[name].body):
             if isinstance(use, Call | DoPhase):
-                found += [callee.id for callee in callees(use, {}, routines) if callee.id not in found]
+                found += [callee.id for callee in callees_of(use, {}, routines) if callee.id not in found]
     return frozenset(name for name in found if routines[name].role == "phase")
 
 
@@ -72,9 +72,9 @@ def find_done_for_nobody(game: Game, for_the_table: frozenset[str]) -> Iterator[
         if part := _first_personal_part(game, phase.player, triggers):
             yield _no_player("Which player is meant?", phase, part.span)
         for use in uses_for(phase.player, (phase.body, triggers)):
-            reached = _reached(game, use, for_the_table)
+            reached = _code_run_by(game, use, for_the_table)
             used |= dict.fromkeys(reached)
-            if any(_first_personal_part(game, each.player, _code(each)) for each in reached):
+            if any(_first_personal_part(game, each.player, _code_of(each)) for each in reached):
                 question = f"Whose `{use.span.text}`?" if isinstance(use, ValueRef) else "Who does this?"
                 yield _no_player(question, phase, use.span)
     if any(zone.in_play and zone.per_player for zone in game.nouns.zones.values()) or game.nouns.modules:
@@ -111,7 +111,7 @@ def _no_player(question: str, phase: Routine, at: Span, hint: str = "") -> Check
     return CheckError("no-player", message, at, hint or f"Use `for each player:` or `as`{other_way}.")
 
 
-def _reached(game: Game, use: Use, for_the_table: frozenset[str]) -> list[Owned]:
+def _code_run_by(game: Game, use: Use, for_the_table: frozenset[str]) -> list[Owned]:
     """All the code that a use runs for the same player. Phases for the table answer for themselves."""
     found: dict[Owned, None] = {}
     pending = [use]
@@ -119,20 +119,20 @@ def _reached(game: Game, use: Use, for_the_table: frozenset[str]) -> list[Owned]
         for owned in _run_by(game, each):
             if owned not in found and not (isinstance(owned, Routine) and owned.id in for_the_table):
                 found[owned] = None
-                pending += uses_for(owned.player, _code(owned))
+                pending += uses_for(owned.player, _code_of(owned))
     return list(found)
 
 
 def _run_by(game: Game, use: Use) -> list[Owned]:
     if not isinstance(use, DoEffect):
-        return [*callees(use, game.values, game.routines)]
+        return [*callees_of(use, game.values, game.routines)]
     by_design = game.scripts.get(use.field, {})
     designs = game.nouns.designs_of(use.piece.type.names)
     scripts = [script for design in designs for script in by_design.get(design.id, ())]
     return [*scripts, *game.keywords_after(use.field)]
 
 
-def _code(owned: Owned) -> object:
+def _code_of(owned: Owned) -> object:
     return (owned.head, owned.body) if isinstance(owned, Script) else own_code(owned)
 
 
@@ -156,7 +156,7 @@ def _first_personal_part(game: Game, player: Local, code: object) -> PersonalPar
             case Reschedule(player=Variable(local=whose)):
                 if whose is player and game.routines[node.phase].per_player:
                     return PersonalPart(f"Whose `{node.phase}`?", node.span)
-            case Line() if isinstance(decider := _decider(node), Variable) and decider.local is player:
+            case Line() if isinstance(decider := _decider_of(node), Variable) and decider.local is player:
                 return PersonalPart("Who decides?", node.span)
             case Operation(operator="has_module", operands=(Variable(local=whose), _)):
                 if whose is player:
@@ -171,7 +171,7 @@ def _is_kept_from(line: Later | Temporarily, player: Local) -> bool:
     return player in locals_read(line.kept[0])
 
 
-def _decider(line: Line) -> Expr | None:
+def _decider_of(line: Line) -> Expr | None:
     """The player whom this very line asks."""
     match line:
         case Offer() | TakeAction() | DoAction() | ChooseSeveral(at_random=False):

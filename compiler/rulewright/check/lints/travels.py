@@ -6,7 +6,7 @@ It may find too many, and never too few.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from operator import or_
 
@@ -38,22 +38,15 @@ class _Travels:
         self._zones_by_local: dict[e.Local, Ids] = {}
         # Any piece may become one of these, wherever it lies.
         turnings = (line for line in survey.each(s.Command) if line.verb == "transform")
-        self._anywhere = _union(self._designs(line.operands[1]) for line in turnings)
+        self._anywhere = _unite_masks(self._designs(line.operands[1]) for line in turnings)
 
     def follow(self) -> dict[str, Ids]:
-        nouns, survey = self._game.nouns, self._survey
+        nouns = self._game.nouns
         starts: dict[str | None, set[str]] = defaultdict(set)
         for design in (*nouns.designs.values(), *nouns.revised_designs()):
             starts[design.starts_in].add(design.id)
         self._held.update({zone: self._anywhere | self._mask(starts[zone]) for zone in nouns.zones})
-        commands = survey.each(s.Command)
-        moves = [(c.operands[0], self._zones(c.operands[1])) for c in commands if c.verb.startswith("move")]
-        moves += [(line.operands[0], frozenset(["box"])) for line in commands if line.verb == "remove"]
-        for line in (line for line in commands if line.verb in ("swap", "exchange")):
-            for moved, other in (line.operands, line.operands[::-1]):
-                moves.append((moved, self._zones(other) if line.verb == "swap" else frozenset(nouns.zones)))
-        moves += [(line.design, self._zones(line.place)) for line in survey.each(s.Create)]
-        moves += [(line.source, frozenset([line.target])) for line in survey.each(Refill)]
+        moves = list(self._find_moves())
         before = None
         while before != self._held:
             before, self._designs_by_local = dict(self._held), {}
@@ -63,8 +56,23 @@ class _Travels:
                     self._held[zone] |= designs
         return {zone: self._ids(held) for zone, held in self._held.items()}
 
+    def _find_moves(self) -> Iterator[tuple[e.Expr, frozenset[str]]]:
+        """What each line moves, with the zones where that may end up."""
+        for line in self._survey.each(s.Command):
+            match line.verb, line.operands:
+                case "move" | "move_under", (moved, place, *_):
+                    yield moved, self._zones(place)
+                case "remove", (moved, *_):
+                    yield moved, frozenset(["box"])
+                case "swap", (one, other):
+                    yield from ((one, self._zones(other)), (other, self._zones(one)))
+                case "exchange", pieces:
+                    yield from ((piece, frozenset(self._game.nouns.zones)) for piece in pieces)
+        yield from ((line.design, self._zones(line.place)) for line in self._survey.each(s.Create))
+        yield from ((line.source, frozenset([line.target])) for line in self._survey.each(Refill))
+
     def _mask(self, designs: Iterable[str]) -> Mask:
-        return _union(1 << self._bits[name] for name in designs if name in self._bits)
+        return _unite_masks(1 << self._bits[name] for name in designs if name in self._bits)
 
     def _ids(self, mask: Mask) -> Ids:
         return frozenset(
@@ -99,7 +107,7 @@ class _Travels:
     def _designs(self, expr: e.Expr) -> Mask:
         """Those that it may be or hold."""
         if expr.type.base is Base.ZONE:
-            return _union(self._held[zone] for zone in self._zones(expr))
+            return _unite_masks(self._held[zone] for zone in self._zones(expr))
         match expr:
             case e.Constant(value=str(design)):
                 return self._mask([design])
@@ -109,7 +117,7 @@ class _Travels:
                 return self._designs_of_local(expr.selection.local)
             case e.Operation() if drawn := [expr.operands[n] for n in PRIMITIVES[expr.operator].draws_from]:
                 if not any(place.type.base is Base.PIECE for place in drawn):
-                    return _union(map(self._designs, drawn))
+                    return _unite_masks(map(self._designs, drawn))
         return self._of_type(expr.type)
 
     def _designs_of_local(self, local: e.Local) -> Mask:
@@ -119,14 +127,14 @@ class _Travels:
         if local not in known:
             known[local] = self._of_type(local.type)
             if local in self._meanings:
-                known[local] &= _union(map(self._designs, self._meanings[local]))
+                known[local] &= _unite_masks(map(self._designs, self._meanings[local]))
         return known[local]
 
     def _of_type(self, type: Type) -> Mask:
         return self._of_kinds((type.item or type).names)
 
 
-def _union(masks: Iterable[Mask]) -> Mask:
+def _unite_masks(masks: Iterable[Mask]) -> Mask:
     return reduce(or_, masks, 0)
 
 

@@ -21,7 +21,7 @@ _MOST_COMPARED = 200
 
 def find_twins(names: Names, survey: Survey) -> Iterator[CheckError]:
     yield from _looked_for(names)
-    yield from _layers(names)
+    yield from _twin_layers(names)
     yield from _described_words(names, survey)
 
 
@@ -36,7 +36,7 @@ def find_doubtful_words(names: Names, survey: Survey) -> Iterator[CheckError]:
         for design in having:
             word = str(design.fields[field])
             if uses[word] == 1 and word not in in_code:
-                yield from _twin(
+                yield from _report_twin(
                     word, design.spans[field], usual, f"No other design has the {field} `{word}`"
                 )
 
@@ -45,15 +45,15 @@ def _looked_for(names: Names) -> Iterator[CheckError]:
     missing = {SCORE, STANDING, TURN_ORDER, IN_FORCE} - names.things.keys()
     for name, draft in names.drafted_values.items():
         if draft.entry not in names.used:
-            yield from _twin(name, draft.entry.span, missing, f"Nothing uses `{name}`")
+            yield from _report_twin(name, draft.entry.span, missing, f"Nothing uses `{name}`")
 
 
-def _layers(names: Names) -> Iterator[CheckError]:
+def _twin_layers(names: Names) -> Iterator[CheckError]:
     layers = [field for field in names.nouns.fields.values() if field.layer]
     used = [layer.id for layer in layers if layer in names.used]
     for layer in layers:
         if layer.id not in used:
-            yield from _twin(layer.id, layer.span, used, f"No rule uses the layer `{layer.id}`")
+            yield from _report_twin(layer.id, layer.span, used, f"No rule uses the layer `{layer.id}`")
 
 
 def _described_words(names: Names, survey: Survey) -> Iterator[CheckError]:
@@ -64,12 +64,12 @@ def _described_words(names: Names, survey: Survey) -> Iterator[CheckError]:
     for entry in nouns.words.values():
         is_described = entry.wording.name or entry.icon or entry.color
         if is_described and entry.id not in real:
-            yield from _twin(
+            yield from _report_twin(
                 entry.id, entry.span, real, f"`{entry.id}` is described here, but is used nowhere"
             )
 
 
-def _twin(name: str, at: Span, others: Iterable[str], oddity: str) -> Iterator[CheckError]:
+def _report_twin(name: str, at: Span, others: Iterable[str], oddity: str) -> Iterator[CheckError]:
     is_comparable = len(name) >= _SHORTEST and not name[-1].isdigit()
     if is_comparable and (meant := one_slip_from(name, others)):
         yield CheckError(

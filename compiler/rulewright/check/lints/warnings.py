@@ -17,7 +17,7 @@ from rulewright.model import geometry
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
 from rulewright.model.game import Game, running_order
-from rulewright.model.nouns import Counter, Field, Option
+from rulewright.model.nouns import Counter, Design, Field, Option
 from rulewright.model.rules import Clause
 from rulewright.model.setup import Setup
 from rulewright.model.statements import (
@@ -58,33 +58,47 @@ def find_warnings(
         yield from _repeated_for_all(game, survey)
         yield from _never_true(game, survey)
         yield from _endless_loops(survey)
-        yield from _unreachable(survey)
+        yield from _unreachable_lines(survey)
 
 
 def _never_dealt(names: Names, game: Game, survey: Survey) -> Iterator[CheckError]:
     """Cards that start nowhere, and that no rule could come upon. Once for each kind."""
     nouns = game.nouns
     unplaced = [
-        design
-        for design in nouns.designs.values()
-        if design.family == "card" and design.count and not design.starts_in
-        if "starts_in" not in design.spans and design not in names.used
+        design for design in nouns.designs.values() if _is_unplaced(design) and design not in names.used
     ]
     if not unplaced or not any(design.starts_in or design.code for design in nouns.designs.values()):
         return
+    reached = _kinds_that_rules_reach(names, survey)
+    for design in {design.kind: design for design in reversed(unplaced)}.values():
+        lineage = set(nouns.kinds[design.kind].lineage)
+        if all(kinds and lineage.isdisjoint(kinds) for kinds in reached):
+            message = f"`{design.id}` starts in no zone and no rule creates it, so it is never in the game."
+            yield CheckError("never-happens", message, design.span, _advise_on_dealing(design, game))
+
+
+def _is_unplaced(design: Design) -> bool:
+    """Whether it is a card with copies, of which the pack doesn't say where they start."""
+    is_placed = design.starts_in or "starts_in" in design.spans
+    return design.family == "card" and bool(design.count) and not is_placed
+
+
+def _kinds_that_rules_reach(names: Names, survey: Survey) -> list[tuple[str, ...]]:
+    """For each place where a rule comes upon designs without naming one. An empty tuple is any kind."""
     made = [node.design for node in survey.each(Create)]
     made += [node.operands[1] for node in survey.each(Command) if node.verb == "transform"]
     reached = [design.type for design in made if not isinstance(design, Constant)]
     reached += [selection.local.type for selection in survey.each(Selection)]
     reached += [thing.type.item or thing.type for thing in names.things.values() if isinstance(thing, Typed)]
-    kinds = [type.names for type in reached if type.base is Base.DESIGN]
-    dealt = sorted({d.kind for d in nouns.designs.values() if d.starts_in and d.family == "card"})
-    for design in {design.kind: design for design in reversed(unplaced)}.values():
-        if not any(not wanted or set(wanted) & {*nouns.kinds[design.kind].lineage} for wanted in kinds):
-            message = f"`{design.id}` starts in no zone and no rule creates it, so it is never in the game."
-            advice = f"its `kind`: {listed(dealt)}" if dealt and design.kind == "card" else "`starts_in`"
-            hint = f"Add {advice}. If it is only for printing, add `starts_in: nothing`."
-            yield CheckError("never-happens", message, design.span, hint)
+    return [type.names for type in reached if type.base is Base.DESIGN]
+
+
+def _advise_on_dealing(design: Design, game: Game) -> str:
+    dealt = sorted(
+        {each.kind for each in game.nouns.designs.values() if each.starts_in and each.family == "card"}
+    )
+    advice = f"its `kind`: {listed(dealt)}" if dealt and design.kind == "card" else "`starts_in`"
+    return f"Add {advice}. If it is only for printing, add `starts_in: nothing`."
 
 
 def _repeated_for_all(game: Game, survey: Survey) -> Iterator[CheckError]:
@@ -151,7 +165,7 @@ def _can_be_left(loop: While) -> bool:
     return any(isinstance(n, Stop) or (isinstance(n, LeaveLoop) and n not in elsewhere) for n in nodes)
 
 
-def _unreachable(survey: Survey) -> Iterator[CheckError]:
+def _unreachable_lines(survey: Survey) -> Iterator[CheckError]:
     for nodes in survey.nodes.values():
         if {Stop, EndGame, LeaveLoop}.isdisjoint(map(type, nodes)):
             continue

@@ -9,7 +9,7 @@ from rulewright.diagnostics import Place, Report, suggest
 from rulewright.read.nodes import Mapping, Placed
 from rulewright.read.tables.columns import Columns
 from rulewright.read.tables.files import open_table
-from rulewright.read.tables.grid import Grid
+from rulewright.read.tables.grid import Grid, column_position
 from rulewright.read.tables.headers import Vocabulary, fold, plain_text
 from rulewright.read.tables.layout import Table, header_rows, tables_under
 from rulewright.read.tables.rows import Designs, read_rows
@@ -87,13 +87,8 @@ def _find_tab(grids: list[Grid], name: str) -> Grid | None:
     if grid := exact.get(name) or alike.get(plain_text(name)):
         return grid
     if (found := _STRETCH.fullmatch(name)) and (grid := alike.get(plain_text(found[1] or ""))):
-        return grid.between(_column_position(found[2]), _column_position(found[3]))
+        return grid.between(column_position(found[2]), column_position(found[3]))
     return None
-
-
-def _column_position(letters: str) -> int:
-    """0 for column A."""
-    return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters))) - 1
 
 
 def _open_tab(grid: Grid, spec: Spec, fields: set[str], report: Report) -> _Tab:

@@ -118,3 +118,11 @@ def check_size(rows: int, cells: int) -> None:
             f"This table is over the limit of {limits.TABLE_ROWS:,} rows or {limits.TABLE_CELLS:,} cells.",
             "Look for a stray cell far below or to the right: Ctrl+End goes to the last one.",
         )
+
+
+def column_position(letters: str) -> int:
+    """0 for column A, and 26 for AA."""
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1

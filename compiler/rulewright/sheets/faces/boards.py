@@ -5,7 +5,7 @@ from rulewright.sheets.drawings import MARGIN, UNIT, bounds_of, draw_board, draw
 from rulewright.sheets.faces.content import NO_BREAK, Content, Mark, joined
 from rulewright.sheets.marks import mark_of
 from rulewright.sheets.scene import Area, Face, Image, Line, Piece
-from rulewright.theme.colors import readable
+from rulewright.theme.colors import make_readable
 from rulewright.theme.pictures import PictureFile
 
 
@@ -68,7 +68,7 @@ def board_rules(content: Content) -> tuple[Line, ...]:
         mark = mark_of(rule.source)
         if rule.module == module.id and rule.needs <= content.theme.modules:
             title = (
-                Piece(words.name(rule), bold=True, color=readable(content.color)),
+                Piece(words.name(rule), bold=True, color=make_readable(content.color)),
                 Mark(mark),
                 Piece("  "),
             )

@@ -9,7 +9,7 @@ from math import ceil, sqrt
 from rulewright.sheets.faces.boxes import draw_boxes
 from rulewright.sheets.faces.content import Content, Figure, joined
 from rulewright.sheets.scene import Area, Art, Face, Image, Item, Label, Line, Panel, Piece, Stroke, line
-from rulewright.theme.colors import ink_on, mix, readable, shade, tint
+from rulewright.theme.colors import ink_on, make_readable, mix_colors, shade, tint
 from rulewright.theme.model import CARD_SIZES, Size
 from rulewright.wording.rich import capital
 
@@ -81,7 +81,7 @@ def _draw_badge(content: Content, figure: Figure, area: Area, unit: float) -> It
 
 
 def _write_subtitle(content: Content) -> tuple[Line, ...]:
-    color = readable(content.color, content.theme.paper)
+    color = make_readable(content.color, content.theme.paper)
     groups: list[tuple[Piece, ...]] = []
     kind = content.kind if content.shows("kind") else ""
     if kind and kind.casefold() != content.name.casefold():
@@ -106,12 +106,12 @@ def _figures_worth_saying(content: Content, kind: str) -> list[Figure]:
 
 def _draw_stats(content: Content, band: Area, rows: int, unit: float) -> Iterator[Item]:
     theme, columns = content.theme, ceil(len(content.stats) / rows)
-    yield Panel(band, mix(theme.paper, content.color, 0.1), radius=1.4 * unit)
+    yield Panel(band, mix_colors(theme.paper, content.color, 0.1), radius=1.4 * unit)
     height = band.height / rows
     for figure, cell in zip(content.stats, _divide_band(content.stats, band, columns, height), strict=True):
         if cell.x > band.x:
             ends = (cell.x, cell.y + 1.5 * unit), (cell.x, cell.bottom - 1.5 * unit)
-            yield Stroke(*ends, mix(theme.paper, content.color, 0.4), 0.2)
+            yield Stroke(*ends, mix_colors(theme.paper, content.color, 0.4), 0.2)
         top, bottom = cell.inset(0.5 * unit).split_y(height * 0.56)
         value = (Line(content.with_icon(figure)),)
         yield Label(top, value, figure.id, 14 * unit, theme.ink, floor=5, align="center", valign="bottom")

@@ -13,7 +13,7 @@ from rulewright.sheets.marks import MARKS, mark_of, short_key
 from rulewright.sheets.scene import Area, Line, Piece
 from rulewright.sheets.structure import printed_fields
 from rulewright.theme import Theme
-from rulewright.theme.colors import mix, readable
+from rulewright.theme.colors import make_readable, mix_colors
 from rulewright.theme.darkroom import Print
 from rulewright.theme.model import Layout
 from rulewright.theme.pictures import Picture, PictureFile
@@ -237,7 +237,7 @@ class Content:
 
     def aside(self, lines: Iterable[Line], scale: float) -> list[Line]:
         """These lines in small, grey italics. What was in italics already stands upright."""
-        grey = mix(self.theme.ink, self.theme.paper, 0.25)
+        grey = mix_colors(self.theme.ink, self.theme.paper, 0.25)
 
         def quiet(piece: Piece) -> Piece:
             return replace(piece, italic=not piece.italic, color=grey, scale=scale)
@@ -313,7 +313,7 @@ class Content:
 
     def _look(self, entry: Entry | None) -> tuple[str, str]:
         color = self.theme.given_color(entry) or self.color
-        return self.theme.icon_name(entry), readable(color, self.theme.paper)
+        return self.theme.icon_name(entry), make_readable(color, self.theme.paper)
 
     def _text_mark(self, field: str) -> str:
         return self.mark(field) or (self.mark("text") if "text" in self.design.sources else "")
@@ -324,12 +324,12 @@ class Content:
     def _pieces(self, run: Run, whole_mark: str) -> Iterator[Piece]:
         entry = self._entry(run)
         name = self.theme.icon_name(entry) or run.icon
-        color = readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
+        color = make_readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
         icon = self.theme.icon(name, color) if run.style in ("icon", "unit", "keyword") else None
         if icon:
             yield Piece(icon=icon)
         if run.style == "reminder":
-            yield Piece(run.text, italic=True, color=mix(self.theme.ink, self.theme.paper, 0.25))
+            yield Piece(run.text, italic=True, color=mix_colors(self.theme.ink, self.theme.paper, 0.25))
         elif run.style != "icon" or not icon:
             is_bold = run.bold or run.style in ("keyword", "strong")
             yield Piece(NO_BREAK + run.text if icon else run.text, is_bold, run.italic)

@@ -4,7 +4,7 @@ from rulewright.model.dice import face_text, faces_of
 from rulewright.sheets.faces.content import Content
 from rulewright.sheets.scene import Area, Face, Image, Item, Label, line
 from rulewright.sheets.token_drawings import draw_token
-from rulewright.theme.colors import readable, tint
+from rulewright.theme.colors import make_readable, tint
 
 _SIDE = 14.0  # millimetres, for the usual die of 16
 
@@ -18,7 +18,7 @@ def _draw_sticker(content: Content, number: int, word: str) -> Face:
     entry, whole, bleed = theme.nouns.words.get(word), Area(0, 0, *size), theme.token_bleed
     items: list[Item] = [Image(whole.inset(-bleed), draw_token("square", size, content.color, theme))]
     area = whole.inset(min(size) * 0.1)
-    ink = readable(theme.given_color(entry) or theme.ink, tint(content.color, 0.72))
+    ink = make_readable(theme.given_color(entry) or theme.ink, tint(content.color, 0.72))
     if icon := theme.icon(theme.icon_name(entry), ink):
         above, area = area.split_y(area.height * (0.6 if number else 1))
         items.append(Image(above, icon))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulewright.sheets.faces.content import NO_BREAK, Content, joined
 from rulewright.sheets.scene import SMALLEST_TEXT, Area, Image, Item, Label, Line, Panel, Piece
-from rulewright.theme.colors import readable, tint
+from rulewright.theme.colors import make_readable, tint
 
 SMALLEST = 4.0  # points; a tile is small, and the reference has all of it in larger type
 _SMALLEST_ON_A_CHIT = 3.0  # on a token that is too small for a name in any larger type
@@ -17,7 +17,7 @@ _ROOM_PER_LETTER = 3.4  # square millimetres, at about 6 points
 def draw_inscription(content: Content, area: Area, emblem: Area | None = None) -> Iterator[Item]:
     """`emblem` is a place for the icon outside the area, if there is one."""
     theme, is_tile = content.theme, content.design.family == "tile"
-    dark = readable(content.color, tint(content.color, 0.72))
+    dark = make_readable(content.color, tint(content.color, 0.72))
     icon = content.icon(dark)
     if is_tile and (content.image or content.background):
         icon, area = None, area.split_y(-min(area.height, theme.cell * 0.5))[1]

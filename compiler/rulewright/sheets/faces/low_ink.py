@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulewright.sheets.scene import Face, Item, Label, Panel, Placed
-from rulewright.theme.colors import WHITE, contrast_ratio, readable
+from rulewright.theme.colors import WHITE, contrast_ratio, make_readable
 
 _LINE = 0.25
 _PALE = 1.6  # a contrast with the paper under which a colour says nothing
@@ -20,14 +20,16 @@ def without_fills(face: Face, color: str, ink: str) -> Face:
 
 def on_white(color: str, otherwise: str) -> str:
     """A colour that was chosen for a fill which is gone."""
-    return otherwise if contrast_ratio(color, WHITE) < _PALE else readable(color)
+    return otherwise if contrast_ratio(color, WHITE) < _PALE else make_readable(color)
 
 
 def _unfilled_items(face: Face, color: str, ink: str) -> Iterator[Item]:
     for item in face.items:
         if isinstance(item, Panel) and item.fill:
             if item.area.width < face.width or item.area.height < face.height:
-                yield replace(item, fill="", stroke=on_white(item.fill, readable(color)), thickness=_LINE)
+                yield replace(
+                    item, fill="", stroke=on_white(item.fill, make_readable(color)), thickness=_LINE
+                )
         elif isinstance(item, Label):
             yield replace(item, color=on_white(item.color, ink), art=item.art and replace(item.art, fill=""))
         elif isinstance(item, Placed):

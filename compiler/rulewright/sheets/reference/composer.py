@@ -13,7 +13,7 @@ from rulewright.sheets.icons import with_named_icons
 from rulewright.sheets.marks import MARKS
 from rulewright.sheets.reference.document import Heading, Item, Line, Lines, Span, Spans
 from rulewright.theme import Theme
-from rulewright.theme.colors import readable
+from rulewright.theme.colors import make_readable
 from rulewright.theme.pictures import Picture
 from rulewright.wording import Run, Text, Words, plain
 from rulewright.wording.markup import read_markup
@@ -76,8 +76,8 @@ class Composer:
     def icon(self, entry: Entry) -> Picture | None:
         theme = self.theme
         if isinstance(entry, Design):
-            return theme.icon(theme.design_icon(entry), readable(theme.design_color(entry)))
-        return theme.icon(theme.icon_name(entry), readable(theme.given_color(entry) or theme.accent))
+            return theme.icon(theme.design_icon(entry), make_readable(theme.design_color(entry)))
+        return theme.icon(theme.icon_name(entry), make_readable(theme.given_color(entry) or theme.accent))
 
     def title(self, entry: Entry, count: int = 1, *, icon: bool = False) -> Spans:
         name = self._called(entry, count)
@@ -160,7 +160,7 @@ class Composer:
         if run.style in ("icon", "unit", "keyword"):
             icon = self.icon(entry) if entry else None
             if run.ref is None:  # it is called by the theme's name for it
-                icon = self.theme.icon(run.icon, readable(self.theme.accent))
+                icon = self.theme.icon(run.icon, make_readable(self.theme.accent))
             is_icon = run.style == "icon" and icon is not None
             link = None if run.style == "unit" else run.ref
             yield Span(run.text, "bold" if run.style == "keyword" else "plain", link, icon, is_icon)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulewright.model.geometry import grown
+from rulewright.model.geometry import grow_region
 from rulewright.model.nouns import Design, Field, Kind
 from rulewright.model.types import Base
 from rulewright.sheets import drawings
@@ -291,7 +291,7 @@ def _draw_shape(composer: Composer, design: Design) -> Drawing:
         return Drawing(cell.picture, _ONE_CELL * cell.columns, _ONE_CELL * cell.rows, (named,))
     shape, reach = design.fields["shape"], composer.theme.reach(design)
     assert isinstance(shape, frozenset)
-    area = grown(shape, reach, diagonals=composer.theme.layout(design).diagonals)
+    area = grow_region(shape, reach, diagonals=composer.theme.layout(design).diagonals)
     drawn = drawings.draw_shape(shape, composer.theme.design_color(design), halo=area - shape)
     (top, left), (rows, columns) = drawings.bounds_of(shape)
 

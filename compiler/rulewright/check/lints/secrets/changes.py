@@ -166,7 +166,7 @@ class ChangeReader(ExpressionReader):
         if line.ordered_by:
             self._offer_pieces(pieces, self.read(line.ordered_by).key, line.operands[0].span)
             self.known.pause()
-        place = _destination(line)
+        place = _destination_of(line)
         if place is not None:
             self._leak(pieces.faces, Use.PASSED, line.span, about=place)
         match primitive.reveals:
@@ -261,7 +261,7 @@ def _is_design_of_piece(expr: Expr) -> bool:
     return isinstance(expr, Operation) and PRIMITIVES[expr.operator].reveals is Reveals.IN_RESULT
 
 
-def _destination(line: Command) -> str | None:
+def _destination_of(line: Command) -> str | None:
     """Where the line puts its pieces, if it moves them."""
     if line.verb == "remove":
         return "box"

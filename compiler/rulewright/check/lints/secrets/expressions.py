@@ -150,7 +150,7 @@ class ExpressionReader:
                 assert_never(expr)
 
     def bind(self, local: Local, flow: Flow) -> None:
-        self.locals[local] = flow if is_short(flow.key) else _renamed(flow, object())
+        self.locals[local] = flow if is_short(flow.key) else _with_new_key(flow, object())
 
     def bind_parameters(self, parameters: Iterable[Local], at: Span) -> None:
         for local in parameters:
@@ -245,7 +245,7 @@ class ExpressionReader:
         for modifier in value.modifiers:
             flows.append(Flow(None, (), self.read_clause(modifier, value.player)))
             flows.append(self.read(modifier.amount))
-        results = [_renamed(flow, _RESULT) for flow in flows]
+        results = [_with_new_key(flow, _RESULT) for flow in flows]
         faces = export_secrets(merge(*(flow.faces for flow in results)), set(parameters))
         return Reading(
             parameters, faces, export_secrets(merge(*(f.secrets for f in results)), set(parameters))
@@ -293,7 +293,7 @@ class ExpressionReader:
         if lease is None or not holds_pieces(local.type):
             return Flow(local)
         actor = self.locals.get(lease.player) or Flow(lease.player)
-        return _renamed(Flow(None, stored_faces(self.zones, local, actor.key, at)), local)
+        return _with_new_key(Flow(None, stored_faces(self.zones, local, actor.key, at)), local)
 
     def _read_past(self, past: Past) -> Flow:
         player, witness = self.read(past.player), self.read(past.stay.piece if past.stay else None)
@@ -307,7 +307,7 @@ class ExpressionReader:
         key: Key = "past", repr(past.happening), past.period, past.is_last, past.whose, player.key
         if past.stay:
             key = key, past.stay.place, witness.key
-        return _renamed(Flow(None, faces, secrets), (key, self.known.version_of(ORDER)))
+        return _with_new_key(Flow(None, faces, secrets), (key, self.known.version_of(ORDER)))
 
     def _read_kind_test(self, test: IsA) -> Flow:
         if not (isinstance(test.design, Operation) and test.design.operator == "design"):
@@ -357,7 +357,7 @@ class ExpressionReader:
             case "each":
                 return items
             case "first" | "last":
-                return _renamed(items, query)
+                return _with_new_key(items, query)
             case "count" | "any" | "sum" | "highest" | "lowest" | "all":
                 return Flow(
                     query, (), merge(items.secrets, _as_tally(self.read(query.item).secrets, selection))
@@ -415,7 +415,7 @@ class ExpressionReader:
         return tuple(face for face in faces if self.zones.may_hold(face.home, piece.type.names))
 
 
-def _renamed(flow: Flow, key: Key) -> Flow:
+def _with_new_key(flow: Flow, key: Key) -> Flow:
     """Showing the thing by its new key shows all that showing it by its old one would."""
     faces = tuple(face.named(key) for face in flow.faces)
     return Flow(key, faces, tuple(s.named(key) if flow.key in s.names else s for s in flow.secrets))

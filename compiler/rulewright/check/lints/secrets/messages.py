@@ -14,11 +14,11 @@ def describe_leak(leak: Leak) -> CheckError:
     source, at = leak.secret.at, leak.at
     is_here = source.origin == at.origin and at.start <= source.start < at.end
     related = [] if is_here or leak.use is Use.ROLLED else [("The secret comes from here", source)]
-    message, hint = _explain(leak)
+    message, hint = _explain_leak(leak)
     return CheckError("secret-shown", message, at, hint, related)
 
 
-def _explain(leak: Leak) -> tuple[str, str]:
+def _explain_leak(leak: Leak) -> tuple[str, str]:
     home = CARRIERS if leak.secret.home == CARRIERS else f"`{leak.secret.home}`"
     match leak.use:
         case Use.OFFERED:

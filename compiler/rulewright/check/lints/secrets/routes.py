@@ -28,19 +28,21 @@ def counter_store(counter: str) -> Key:
 def stored_faces(zones: HiddenZones, store: Key, actor: Key, at: Span) -> Secrets:
     """Of the pieces that are handed to a store: a duration's local, or the history of a routine."""
     ends = (actor, store), (ANY_OWNER, blind_to_actor(store))
-    return tuple(_face(zones, zone, owner, [(zone, end)], at) for zone in zones.by_id for owner, end in ends)
+    return tuple(
+        _secret_face(zones, zone, owner, [(zone, end)], at) for zone in zones.by_id for owner, end in ends
+    )
 
 
 def moved_faces(zones: HiddenZones, movement: Movement, player: Key, at: Span) -> Secrets:
     """Of a piece that has moved. It is only unseen if both ends of the move are hidden."""
-    sources, targets = _ends(zones, movement)
+    sources, targets = _ends_of(zones, movement)
     hidden = [target for target in targets if target in zones.by_id]
     if not sources or not hidden:
         return ()
     if movement.verb == "leaves":
         return _faces_at_source(zones, sources, hidden, player, at)
     return tuple(
-        _face(zones, target, player, [(s, end) for s in sources for end in (target, SOME_PLACE)], at)
+        _secret_face(zones, target, player, [(s, end) for s in sources for end in (target, SOME_PLACE)], at)
         for target in hidden
     )
 
@@ -48,15 +50,15 @@ def moved_faces(zones: HiddenZones, movement: Movement, player: Key, at: Span) -
 def moving_faces(zones: HiddenZones, movement: Movement, player: Key, at: Span) -> Secrets:
     """Of a piece that would move, and so still lies where it was."""
     owner = player if movement.verb == "leaves" else ANY_OWNER
-    return _faces_at_source(zones, *_ends(zones, movement), owner, at)
+    return _faces_at_source(zones, *_ends_of(zones, movement), owner, at)
 
 
 def ends_in_view(zones: HiddenZones, movement: Movement) -> bool:
     """Whether everyone may see the piece once it has moved."""
-    return any(target not in zones.by_id for target in _ends(zones, movement)[1])
+    return any(target not in zones.by_id for target in _ends_of(zones, movement)[1])
 
 
-def _ends(zones: HiddenZones, movement: Movement) -> tuple[list[str], list[str]]:
+def _ends_of(zones: HiddenZones, movement: Movement) -> tuple[list[str], list[str]]:
     """The hidden zones that the piece may come from, and all the places that it may go to."""
     target = movement.place
     sources = [zone for origin in movement.origins or [None] for zone in zones.meant_by(origin)]
@@ -72,11 +74,11 @@ def _faces_at_source(
     zones: HiddenZones, sources: list[str], targets: list[str], owner: Key, at: Span
 ) -> Secrets:
     return tuple(
-        _face(zones, source, owner, [(source, end) for end in (*targets, SOME_PLACE)], at)
+        _secret_face(zones, source, owner, [(source, end) for end in (*targets, SOME_PLACE)], at)
         for source in sources
     )
 
 
-def _face(zones: HiddenZones, zone: str, owner: Key, routes: Iterable[Route], at: Span) -> Secret:
+def _secret_face(zones: HiddenZones, zone: str, owner: Key, routes: Iterable[Route], at: Span) -> Secret:
     owner = owner if zones.by_id[zone].per_player else None
     return Secret(zone, owner, frozenset(), at, routes=frozenset(routes))

@@ -4,7 +4,7 @@ import re
 from zipfile import ZipFile
 
 from rulewright.read.tables.faults import UNCALCULATED
-from rulewright.read.tables.grid import Position
+from rulewright.read.tables.grid import Position, column_position
 from rulewright.read.tables.workbooks.archive import (
     Attributes,
     find_part,
@@ -148,7 +148,4 @@ def _parse_reference(reference: str) -> Position:
     found = _REFERENCE.fullmatch(reference.replace("$", ""))
     if not found:
         raise ValueError(f"{reference} is not a cell")
-    column = 0
-    for letter in found[1].upper():
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]) - 1, column - 1
+    return int(found[2]) - 1, column_position(found[1])
