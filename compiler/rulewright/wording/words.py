@@ -29,6 +29,7 @@ from rulewright.wording.planner import (
     plan_rule,
     plan_scoring,
     plan_script,
+    plan_start,
     plan_usage,
     plan_value,
     split_condition,
@@ -120,7 +121,9 @@ class Words:
         if field != "effect":
             return () if self.is_told(design, field) else self.derived(design, field)
         keywords = tuple(self._reminder(name, design.fields.get(name)) for name in design.keywords)
-        return keywords + (self.written(design) or self._effect(design) + self._scoring(design))
+        return keywords + (
+            self.written(design) or self._start(design) + self._effect(design) + self._scoring(design)
+        )
 
     def printed_text(self, design: Design) -> Text:
         """All of its card text: the effect, and then each other effect after the name of its field."""
@@ -273,6 +276,9 @@ class Words:
         if text and script and script.body and self._vocabulary.acts_when_played(script.this.type):
             return self._headed(self.label("when_played"), text)
         return text
+
+    def _start(self, design: Design) -> Text:
+        return realise(self.lexicon, plan_start(Discourse(self._vocabulary, self.figures), design))
 
     def _scoring(self, design: Design) -> Text:
         return realise(self.lexicon, plan_scoring(Discourse(self._vocabulary, self.figures), design))

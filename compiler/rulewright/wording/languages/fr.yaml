@@ -160,7 +160,7 @@ verbs:
   enters piece: arriver sur {object}
   leaves piece: quitter {object}
   enters by: placer {object} dans {place}
-  leaves by: prendre {object} dans {place}
+  leaves by: prendre {object} de {place}
   receive: recevoir {object}
   shift: déplacer {object}
   see: voir {object}
@@ -495,7 +495,7 @@ phrases:
   outside: "{place} sauf {a}"
   among: "{n} parmi {a}"
   from among them: "{n} parmi {a:eux|elles|eux|elles}"
-  another of: "{n} parmi {a}"
+  another of: "{n:un|une|un|une} autre de {a}"
   from among: parmi {a}
   from to: de {a} à {b}
   site for: pour {a} {place}

@@ -211,7 +211,9 @@ class French(Grammar):
 
     def read_agreement(self, pattern: str) -> Form:
         first = pattern.partition(" ")[0]
-        return Form(plural=first in ("les", "des", "vos", "ses"), feminine=first in ("la", "une", "sa"))
+        return Form(
+            plural=first in ("les", "des", "vos", "ses"), feminine=first in ("la", "une", "sa", "cette")
+        )
 
     def read_infinitive(self, pattern: str) -> Predicate:
         found = _AS_INFINITIVE.fullmatch(pattern)

@@ -30,7 +30,7 @@ from rulewright.wording.planner.entries import (
     split_condition,
     with_cues_placed,
 )
-from rulewright.wording.planner.scoring import plan_scoring
+from rulewright.wording.planner.scoring import plan_scoring, plan_start
 
 __all__ = [
     "LETTERS",
@@ -42,6 +42,7 @@ __all__ = [
     "plan_rule",
     "plan_scoring",
     "plan_script",
+    "plan_start",
     "plan_usage",
     "plan_value",
     "split_condition",

@@ -79,6 +79,9 @@ def plan_choose(
         may_lack_it = is_resolved and not any(isinstance(node, HasCode) for node in walk(selection))
         selection = brief
         others = dict(discourse.referents)
+        match rest[0]:
+            case s.Update(verb="set", target=CounterRef(subject=Variable(local=moved))):
+                discourse.latest = moved  # it is read first: "move this ship to another of its regions"
         with discourse.after_the_subject():
             where = preposition_for(discourse, rest[0], selection)
             chosen = selections.plan_selection(

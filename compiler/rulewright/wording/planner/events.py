@@ -48,7 +48,7 @@ def _side_of_event(
 ) -> t.Side | None:
     """A piece that was chosen may be on either side, so the event has to say which it means."""
     is_chosen = isinstance(piece, t.Mention) and piece.referent in discourse.chosen
-    is_rivals = isinstance(player, t.Mention) and player.phrase == parameters.YOUR_OPPONENT
+    is_rivals = isinstance(player, t.Mention) and player.phrase == places.YOUR_OPPONENT
     if is_chosen or not (player == t.YOU or is_rivals):
         return None
     return places.side_that_fell(discourse, movement, is_yours=not is_rivals)
@@ -101,6 +101,9 @@ def _plan_plain_movement(
 ) -> t.Clause:
     """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
     is_in_own_zone = _has_own_zone(discourse, movement)
+    is_a_discard = moves.is_discarding(discourse, movement) and not places.side_that_fell(
+        discourse, movement, True
+    )
     if movement.place == "box" and movement.verb == "enters" and (remover := discourse.vocabulary.remover):
         clause = parameters.plan_deed_to(
             discourse, remover, t.ANYONE if parameters.is_one_piece(piece) else player, piece
@@ -112,7 +115,7 @@ def _plan_plain_movement(
             piece if is_in_own_zone else parameters.among_theirs(discourse, piece, player),
             f"{movement.verb} play",
         )
-    elif player != t.ANYONE and moves.is_discarding(discourse, movement):
+    elif player != t.ANYONE and is_a_discard:
         clause = t.fact(player, "discard", piece)
     elif (
         is_in_own_zone or player == t.ANYONE or (parameters.is_one_piece(piece) and movement.verb == "enters")

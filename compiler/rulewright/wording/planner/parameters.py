@@ -25,8 +25,6 @@ from rulewright.wording.planner import (
 )
 from rulewright.wording.planner.discourse import Discourse
 
-YOUR_OPPONENT = t.NounPhrase(t.Term("opponent"), owner=t.YOU)
-
 
 def mention(discourse: Discourse, local: Local) -> t.Phrase:
     """A parameter, or whatever the line has settled it to be."""
@@ -57,7 +55,7 @@ def introduce_player(
     is_general = isinstance(clause, Modifier) and player not in locals_read(*others)
     first = t.NounPhrase(noun, "each" if is_general else "a")
     if discourse.nouns.max_players == 2 and len(others) < len(tests) and not discourse.actor:
-        first = YOUR_OPPONENT
+        first = places.YOUR_OPPONENT
     elif discourse.actor and len(others) < len(tests):
         first = t.modify(first, t.adjunct("belonging", a=discourse.mention(discourse.actor)))
     discourse.introduce(player, noun, first)
@@ -324,6 +322,8 @@ def among_theirs(discourse: Discourse, piece: t.Phrase, player: t.Phrase) -> t.P
         and noun.determiner == "a"
     ):
         match player:
+            case t.Mention(phrase=places.YOUR_OPPONENT) if discourse.vocabulary.has_sides(noun.noun):
+                return replace(piece, phrase=places.owned_by(discourse, noun, player))
             case t.Mention(phrase=t.NounPhrase(determiner="a")):  # not "one of an opponent’s units"
                 return replace(piece, phrase=replace(noun, determiner=None, owner=player))
         theirs = replace(noun, determiner=None, number="plural", owner=player)

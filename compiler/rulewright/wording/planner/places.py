@@ -16,6 +16,7 @@ from rulewright.wording.planner import descriptions, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
 
 YOURS, YOURS_IN_PLAY = t.adjunct("of yours"), t.adjunct("you have in play")
+YOUR_OPPONENT = t.NounPhrase(t.Term("opponent"), owner=t.YOU)
 
 
 def side_of(discourse: Discourse, place: e.Expr) -> t.Side | None:
@@ -129,8 +130,9 @@ def plan_in_play(discourse: Discourse, pieces: e.Expr) -> t.Adjunct | None:
 def owned_by(discourse: Discourse, pieces: t.NounPhrase, player: t.Phrase) -> t.NounPhrase:
     """ "friendly unit", or else "unit of yours"."""
     home = discourse.vocabulary.home_of(pieces.noun)
-    if player == t.YOU and home and discourse.vocabulary.has_phrase(home):
-        return with_side(pieces, t.Side(home, is_yours=True))
+    is_rivals = isinstance(player, t.Mention) and player.phrase == YOUR_OPPONENT
+    if (player == t.YOU or is_rivals) and home and discourse.vocabulary.has_phrase(home):
+        return with_side(pieces, t.Side(home, is_yours=not is_rivals))
     whose = YOURS if player == t.YOU else t.adjunct("owned by", a=player)
     return replace(pieces, modifiers=(whose, *pieces.modifiers))
 

@@ -4,6 +4,7 @@ score: coins + 2 * (count of tower in table)  ->  At the end of the game, score 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.model import expressions as e
 from rulewright.model.game import SCORE
@@ -28,6 +29,15 @@ def plan_scoring(discourse: Discourse, design: Design) -> list[t.Step]:
         own = [each for each in rules if each.needs <= {*figures.setup.modules} and _is_about(design, each)]
         steps += lasting.plan_clauses(discourse, own)
     return [t.Passage(tuple(steps))] if steps else []
+
+
+def plan_start(discourse: Discourse, design: Design) -> list[t.Step]:
+    """That a card is in play from the start, which its own rules wouldn't tell."""
+    zone = discourse.nouns.zones.get(design.starts_in or "")
+    if zone is None or not (zone.in_play and zone.per_player and design.family == "card" and design.code):
+        return []
+    card = t.NounPhrase(t.Term("kinds.card"), "this")
+    return [t.fact(card, "start in", t.Place("in", replace(expressions.as_named(zone), owner=t.YOU)))]
 
 
 def _plan_terms(discourse: Discourse, design: Design, value: Value) -> Iterator[t.Step]:

@@ -99,7 +99,7 @@ def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statemen
         deed = following.pop(0)
         steps = statements.plan_line(discourse, deed, [] if body else following)
         if isinstance(deed, s.Call) and not _is_its_object(discourse, deed):
-            discourse.tally = pronouns.that_many
+            discourse.tally, discourse.found = pronouns.that_many, chosen
         if (
             isinstance(deed, s.Command | s.Call)
             and isinstance(steps[0], t.Clause)

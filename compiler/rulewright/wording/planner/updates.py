@@ -76,6 +76,8 @@ def _plan_change(discourse: Discourse, update: Update, direction: str, rest: lis
         counter = discourse.nouns.counters[target.counter]
         if direction == "add" and not target.key and counter.per in discourse.vocabulary.holes_of(counter):
             return _plan_by_phrase(discourse, subject, update.value, target, piece)
+        if direction == "add" and not target.key and discourse.vocabulary.holes_of(counter) == ["n"]:
+            return _plan_taking(discourse, update.value, target, piece)
         size = _plan_size(discourse, update.value, target)
         where = expressions.plan_phrase(discourse, piece)
         match size:
@@ -106,6 +108,14 @@ def _plan_by_phrase(
     return uses.plan_by_counter_phrase(
         counter, plain, number, t.Argument(counter.per or "", where, piece.type)
     )
+
+
+def _plan_taking(discourse: Discourse, size: Expr, target: CounterRef, piece: Expr) -> t.Clause:
+    """For a counter whose phrase says what the piece does: "it takes 2 damage"."""
+    counter, holder = discourse.nouns.counters[target.counter], expressions.plan_phrase(discourse, piece)
+    with discourse.trial():
+        plain = t.order(holder, "receive", _plan_size(discourse, size, target))
+    return uses.plan_by_counter_phrase(counter, plain, uses.plan_argument(discourse, counter, "n", size))
 
 
 def _go_together(discourse: Discourse, first: Update, later: Update) -> bool:

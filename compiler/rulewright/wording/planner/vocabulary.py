@@ -122,6 +122,11 @@ class Vocabulary:
                 homes.append(zone)
         return homes[0] if len(homes) == 1 else None
 
+    def has_sides(self, noun: Noun) -> bool:
+        """Whether pieces of this kind go by words such as "friendly" and "enemy"."""
+        home = self.home_of(noun)
+        return home is not None and self.has_phrase(home)
+
     def noun_for_this(self, type_: Type) -> Noun:
         """ "this ship", for a kind that things are put on. Otherwise it is "this card"."""
         kinds: list[Kind] = [self._nouns.kinds[name] for name in type_.names if name in self._nouns.kinds]

@@ -197,6 +197,8 @@ def _is_plural(realiser: Realiser, node: t.NounPhrase) -> bool:
 def _determined(realiser: Realiser, determiner: t.Determiner, form: Form) -> Form:
     if determiner == "the" and _has_article(realiser, form):
         return form
+    if "{n}" not in realiser.grammar.pattern("none" if determiner == "no" else determiner):
+        return realiser.grammar.say(determiner)  # it brings a noun of its own, and that one's gender
     return realiser.grammar.say("none" if determiner == "no" else determiner, n=form)
 
 

@@ -112,6 +112,8 @@ def _with_designs_counted(realiser: Realiser, pattern: str, use: t.Use) -> tuple
             single = realiser.form(_one_of_a_design(thing))
             return pattern.replace(found[0], f"{{{number.name}}}"), {number.name: single}
         amount = number.amount or t.NounPhrase(t.Unit(), count=_count_of(number.phrase))
+        if number.phrase == t.Figure(1):
+            amount = t.NounPhrase(t.Unit(), "a")
         if isinstance(thing.phrase, t.NounPhrase) and (design := _design_named(thing.phrase)):
             noun, key, holes = (
                 realiser.lexicon.noun_in_text(design),

@@ -17,4 +17,5 @@ procedures:
   strike: {phrase: "[{source} ]deal {n} damage to {target}"}
   boost: {phrase: "give {target} +{strength} attack and +{vigor} health"}
   discover: {phrase: "discover a {pool}"}
+  spring: {phrase: "reveal and destroy {secret}"}
   muster: {phrase: "summon {n} {sort}"}

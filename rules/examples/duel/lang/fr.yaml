@@ -133,7 +133,7 @@ procedures:
   destroy: {name: Détruire, phrase: "détruisez {card}"}
   spring:
     name: Déclencher
-    phrase: déclenchez {secret}
+    phrase: révélez et détruisez {secret}
     text: Montrez le secret et placez-le dans votre cimetière.
   sweep:
     name: Retirer les morts
