@@ -47,7 +47,8 @@ SWAPS = [
     """.strip().split("\n    ")
 ]
 DROPS = [
-    *(f"{word} " for word in ("may", "not", "other", "different", "fire", "ancient", "would", "design of")),
+    *(f"{word} " for word in ("may", "not", "other", "different", "fire", "ancient", "would")),
+    r"(?<!create )(?<!new )design of ",  # where a design is wanted, a piece stands for its own
     *(
         " at random",
         " in any order",
