@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from rulewright.engine.wrapping import WIDTH, wrap
+from rulewright.engine.wrapping import WIDTH, wrap_statement
 
 NAME = "a_rather_long_name_for_a_value"
 CALL = f"{NAME}(s, player, {NAME}[s.design[piece]])"
@@ -25,7 +25,7 @@ def test_a_wrapped_line_fits_and_means_the_same(line):
         body = "\n        pass" if line.endswith(":") else ""
         return ast.dump(ast.parse("def outer():\n" + "\n".join(lines) + body))
 
-    wrapped = wrap(line, 1)
+    wrapped = wrap_statement(line, 1)
     assert len(wrapped) > 1
     assert max(map(len, wrapped)) <= WIDTH
     assert parsed(wrapped) == parsed(["    " + line])

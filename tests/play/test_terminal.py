@@ -6,7 +6,8 @@ import pytest
 
 from rulewright.play.boards import draw_board, draw_shape
 from rulewright.play.news import condense_log
-from tests.studio.packs import GAME, MARKET, edit
+from tests.demo import edit
+from tests.studio.packs import GAME, MARKET
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def checks_statement(*forms: str) -> Callable[[StatementChecker], StatementCheck
     return register
 
 
-def block(outer: Scope, sentences: list[Sentence] | None, *, is_effect: bool = False) -> Block:
+def check_block(outer: Scope, sentences: list[Sentence] | None, *, is_effect: bool = False) -> Block:
     """With `is_effect` it runs by itself, as a trigger does, so it may open with a choice as a card may."""
     if not sentences or outer.loops > limits.LOOP_DEPTH:
         return ()
@@ -96,7 +96,7 @@ def check_head(scope: Scope, sentences: list[Sentence]) -> tuple[Head, list[Sent
 
 def offered_body(scope: Scope, sentences: list[Sentence]) -> Block:
     """The body of something that a player is offered. A choice of several that opens it is a cost."""
-    body = block(scope, sentences)
+    body = check_block(scope, sentences)
     if body and isinstance(first := body[0], ChooseSeveral) and not first.is_cost:
         return (replace(first, is_cost=True, in_head=True), *body[1:])
     return body
@@ -154,7 +154,11 @@ def _check_statement(scope: Scope, sentence: Sentence) -> list[Statement]:
         raise CheckError("syntax", f"`{term.span.text}` doesn't open a block.", term.span, hint)
     checked = verbs.VERBS[form](scope, term)
     if isinstance(checked, Command) and sentence.then is not None:
-        return [IfFound(term.span, checked, block(scope, sentence.then), block(scope, sentence.otherwise))]
+        return [
+            IfFound(
+                term.span, checked, check_block(scope, sentence.then), check_block(scope, sentence.otherwise)
+            )
+        ]
     return checked if isinstance(checked, list) else [checked]
 
 
@@ -164,7 +168,7 @@ def _check_if(scope: Scope, sentence: Sentence) -> list[Statement]:
     condition = None
     with scope.reporting():
         condition = typed(scope, sentence.term[0], TRUTH)
-    then, otherwise = block(scope, sentence.block), block(scope, sentence.otherwise)
+    then, otherwise = check_block(scope, sentence.block), check_block(scope, sentence.otherwise)
     if condition is None:
         raise CheckError
     return [If(sentence.term.span, condition, then, otherwise)]
@@ -176,7 +180,7 @@ def _check_loop_or_as(outer: Scope, sentence: Sentence) -> list[Statement]:
     with scope.reporting():
         opening = _check_opening(scope, sentence.term)
     scope.in_loop = outer.in_loop or sentence.term.form != "as"
-    body = block(scope, sentence.block)
+    body = check_block(scope, sentence.block)
     if opening is None:
         raise CheckError
     return [replace(opening, body=body)]

@@ -8,7 +8,7 @@ from rulewright.check.expressions import check_expression, checks_expression, ty
 from rulewright.check.maps import nothing_as_cell
 from rulewright.check.scope import Scope
 from rulewright.check.selections import GENERIC
-from rulewright.check.typing import common_type, convert, describe, fit, mismatch, need_list
+from rulewright.check.typing import common_type, convert, describe_type, fit, mismatch, need_list
 from rulewright.model.building import all_of, operation
 from rulewright.model.expressions import (
     Expr,
@@ -54,7 +54,7 @@ def _check_equality(scope: Scope, subject: Expr, other: Term, term: Term) -> Exp
         hint = ""
         if term[0].form in ("any", "none"):
             hint = f"Put the test in the query: `{term[0].span.text} where ... is {other.span.text}`."
-        raise mismatch(right, describe(subject.type), hint)
+        raise mismatch(right, describe_type(subject.type), hint)
     sides = {side.type.base: side for side in (subject, right)}
     if sides.keys() == {Base.PIECE, Base.DESIGN} and _is_this(sides[Base.DESIGN]):
         message = "In a formula, `this` is the printed card, and not one copy of it."
@@ -92,7 +92,7 @@ def _check_membership(scope: Scope, subject: Expr, whole: Expr, term: Term) -> E
         return operation(term.span, TRUTH, "lies_in", subject, whole)
     items, item = need_list(whole)
     if (type := subject.type if item.base is Base.NOTHING else common_type(subject.type, item)) is None:
-        raise mismatch(subject, describe(item))
+        raise mismatch(subject, describe_type(item))
     return operation(
         term.span, TRUTH, "contains", fit(scope, items, list_of(type)), fit(scope, subject, type)
     )

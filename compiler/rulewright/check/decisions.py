@@ -5,7 +5,7 @@ Nobody may ever be stuck, so a choice that may have no option must say what happ
 
 from dataclasses import replace
 
-from rulewright.check.blocks import block, check_head, checks_statement, offered_body
+from rulewright.check.blocks import check_block, check_head, checks_statement, offered_body
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.check.selections import check_choice
@@ -41,7 +41,7 @@ def always_completes(scope: Scope, head: Head, body: Block = ()) -> bool:
 def _check_attempt_or_may(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, optional, player = sentence.term, sentence.optional, scope.player(sentence.term.span)
     spoilt = scope.names.spoilt
-    otherwise = block(scope, sentence.otherwise)
+    otherwise = check_block(scope, sentence.otherwise)
     is_for_nothing = optional and not otherwise and spoilt == scope.names.spoilt
     if term.form == "pay" and sentence.block is None and (sentence.otherwise is None or is_for_nothing):
         hint = (
@@ -53,7 +53,7 @@ def _check_attempt_or_may(scope: Scope, sentence: Sentence) -> list[Statement]:
     if optional:
         way = Alternative(term.span, "", head, offered_body(inner, rest))
         return [Offer(term.span, player, (way,), True, otherwise)]
-    body = block(inner, rest)
+    body = check_block(inner, rest)
     may_be_stuck = sentence.is_flat and sentence.otherwise is None and not always_completes(scope, head)
     if may_be_stuck and spoilt == scope.names.spoilt:
         raise _may_be_stuck(term)
@@ -73,7 +73,7 @@ def _check_pick(outer: Scope, sentence: Sentence) -> list[Statement]:
     term, scope, selected = sentence.term, outer.inner(), None
     with scope.reporting():
         selected = check_choice(scope, term[0])
-    body, otherwise = block(scope, sentence.block), block(outer, sentence.otherwise)
+    body, otherwise = check_block(scope, sentence.block), check_block(outer, sentence.otherwise)
     if selected is None:
         raise CheckError
     if sentence.is_flat and sentence.otherwise is None and not _is_never_empty(scope, selected):
@@ -84,7 +84,7 @@ def _check_pick(outer: Scope, sentence: Sentence) -> list[Statement]:
 @checks_statement("choose_one")
 def _check_choose_one(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, spoilt = sentence.term, scope.names.spoilt
-    otherwise = block(scope, sentence.otherwise)
+    otherwise = check_block(scope, sentence.otherwise)
     alternatives = _check_alternatives(scope, sentence.block or [])
     is_excused = sentence.optional or sentence.otherwise is not None
     if not is_excused and not any(always_completes(scope, way.head, way.body) for way in alternatives):
@@ -113,7 +113,7 @@ def _check_alternatives(scope: Scope, sentences: list[Sentence]) -> tuple[Altern
 @checks_statement("take_action")
 def _check_take_action(scope: Scope, sentence: Sentence) -> list[Statement]:
     term, names = sentence.term, scope.names
-    otherwise, then = block(scope, sentence.otherwise), block(scope, sentence.then)
+    otherwise, then = check_block(scope, sentence.otherwise), check_block(scope, sentence.then)
     phase = _phase_meant(scope, term)
     actions = [draft.entry for draft in names.routines.values() if any(d.text == phase for d in draft.during)]
     names.used.update([*actions, names.routines[phase].entry])

@@ -5,7 +5,7 @@ from rulewright.check.errors import CheckError
 from rulewright.check.names import kinds_of
 from rulewright.check.references import entry_of, parameters_of, refer_to
 from rulewright.check.scope import Scope
-from rulewright.check.typing import as_list, convert, describe
+from rulewright.check.typing import as_list, convert, describe_type
 from rulewright.link.linked import Draft
 from rulewright.model.building import design_of, operation
 from rulewright.model.expressions import Constant, Expr, HasCode, IsA
@@ -25,7 +25,7 @@ def need_test(scope: Scope, subject: Expr, word: Term) -> Expr:
     nouns = scope.nouns
     known = [*nouns.kinds, *nouns.designs, *nouns.words, *scope.names.things, "empty"]
     if word.text in known:
-        message = f"`{word.text}` doesn't describe {describe(subject.type)}."
+        message = f"`{word.text}` doesn't describe {describe_type(subject.type)}."
         hint = "`holds` asks what is in it." if subject.type.base is Base.ZONE else ""
         raise CheckError("wrong-type", message, word.span, hint)
     hint = "Put `at random` at the end of the line instead." if word.text == "random" else ""
@@ -73,7 +73,7 @@ def noun_test(scope: Scope, subject: Expr, noun: str, at: Term) -> Expr | None:
     if not scope.names.related(kinds_of(subject.type), (kind,)):
         if noun in scope.names.things or noun in nouns.words:
             return None
-        message = f"This is {describe(subject.type)}, so it is never `{noun}`."
+        message = f"This is {describe_type(subject.type)}, so it is never `{noun}`."
         raise CheckError("wrong-type", message, at.span)
     scope.use(entry, at.span)
     scope.names.index.use("kinds" if noun in nouns.kinds else "designs", noun, at.span)

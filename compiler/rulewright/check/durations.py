@@ -9,7 +9,7 @@ The lasting line runs long after the choice, so the statement keeps its own copy
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rulewright.check.blocks import block, checks_statement
+from rulewright.check.blocks import check_block, checks_statement
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.lasting.frames import open_frame, warn_of_hidden_names
@@ -76,7 +76,7 @@ def _open_lease(outer: Scope, at: Span, code: list[Sentence]) -> tuple[Scope, Ke
 
 
 @checks_statement(*_DURATIONS)
-def _temporarily(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_temporarily(scope: Scope, sentence: Sentence) -> list[Statement]:
     return _within_limits(scope, sentence, [])
 
 
@@ -95,21 +95,21 @@ def _within_limits(scope: Scope, sentence: Sentence, outer: list[Term]) -> list[
 def _lasting_lines(outer: Scope, limits: Limits, lines: list[Sentence]) -> Temporarily:
     scope, keeping = _open_lease(outer, limits.span, [*lines, *map(Sentence, limits.terms)])
     clauses, waivers = scope.names.lasting.add_timed(scope, lines, ends_lease=limits.once)
-    endings = [ending for term in limits.terms if (ending := _ending(scope, term))]
+    endings = [ending for term in limits.terms if (ending := _check_ending(scope, term))]
     kept = tuple(keeping.kept)
     return Temporarily(limits.span, keeping.lease, kept, tuple(endings), clauses, waivers, limits.once)
 
 
-def _ending(scope: Scope, term: Term) -> Moment | Trigger | None:
+def _check_ending(scope: Scope, term: Term) -> Moment | Trigger | None:
     if term.form in ("lasting_through", "next_time"):
-        moment = _moment(scope, "end", term[0]) if term.parts[0] else None
+        moment = _check_moment(scope, "end", term[0]) if term.parts[0] else None
         return None if moment is None or moment.routine == ROOT_PHASE else moment
     if term.form == "until_event":
         return _ending_trigger(scope, replace(term, form="when"))
     name, actor, condition = term[0][0], term.parts[1], term.parts[2]
     is_phase = name.text in scope.names.phases
     if is_phase and actor is None and condition is None:
-        return _moment(scope, "start", term[0])
+        return _check_moment(scope, "start", term[0])
     routine = Term("routine", name.span, (name, None))
     return _ending_trigger(
         scope, Term("before" if is_phase else "after", term.span, (routine, actor, condition))
@@ -124,12 +124,12 @@ def _ending_trigger(scope: Scope, term: Term) -> Trigger:
     return clauses[0]
 
 
-def _moment(scope: Scope, edge: Literal["start", "end"], period: Term) -> Moment:
+def _check_moment(scope: Scope, edge: Literal["start", "end"], period: Term) -> Moment:
     return Moment(period.span, edge, period_of(scope, period), period.form == "next_run")
 
 
 @checks_statement("at_start", "at_end")
-def _later(outer: Scope, sentence: Sentence) -> list[Statement]:
+def _check_later(outer: Scope, sentence: Sentence) -> list[Statement]:
     term, period = sentence.term, sentence.term[0]
     edge: Literal["start", "end"] = "start" if term.form == "at_start" else "end"
     if period.form == "name" or (edge, period.form) == ("start", "this_run"):
@@ -137,14 +137,14 @@ def _later(outer: Scope, sentence: Sentence) -> list[Statement]:
         every, once = ("before", "start of your next") if edge == "start" else ("after", "end of this")
         hint = f"Write `{every} {name}:` for every time, or `at the {once} {name}:` for once."
         raise CheckError("syntax", f"It isn't clear which `{name}` is meant.", term.span, hint)
-    moment = _moment(outer, edge, period)
+    moment = _check_moment(outer, edge, period)
     scope, keeping = _open_lease(outer, term.span, sentence.block or [])
-    body = block(scope, sentence.block, is_effect=True)
+    body = check_block(scope, sentence.block, is_effect=True)
     return [Later(term.span, keeping.lease, tuple(keeping.kept), moment, body)]
 
 
 @checks_statement("extra", "skip")
-def _reschedule(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_reschedule(scope: Scope, sentence: Sentence) -> list[Statement]:
     term = sentence.term
     name = term[0] if term.form == "extra" else term[0][0]
     phases = [phase for phase in scope.names.phases if phase != ROOT_PHASE]
@@ -160,10 +160,10 @@ def _reschedule(scope: Scope, sentence: Sentence) -> list[Statement]:
 
 
 @checks_statement("do_action")
-def _do_action(outer: Scope, sentence: Sentence) -> list[Statement]:
+def _check_do_action(outer: Scope, sentence: Sentence) -> list[Statement]:
     term, names = sentence.term, outer.names
     action = names.lasting.targets.routines[routine_named(outer, term[0])]
-    then, otherwise = block(outer, sentence.then), block(outer, sentence.otherwise)
+    then, otherwise = check_block(outer, sentence.then), check_block(outer, sentence.otherwise)
     scope, keeping = _open_lease(outer, term.span, [Sentence(term), *(sentence.block or ())])
     clauses, waivers = names.lasting.add_timed(scope, sentence.block or [], ends_lease=False)
     condition = None
@@ -180,7 +180,7 @@ def _do_action(outer: Scope, sentence: Sentence) -> list[Statement]:
         lease=keeping.lease,
         kept=tuple(keeping.kept),
         condition=condition,
-        unpaid=_unpaid(outer, action, term.parts[1]),
+        unpaid=_unpaid_counters(outer, action, term.parts[1]),
         clauses=clauses,
         waivers=waivers,
         then=then,
@@ -189,7 +189,7 @@ def _do_action(outer: Scope, sentence: Sentence) -> list[Statement]:
     return [line]
 
 
-def _unpaid(scope: Scope, action: Routine, term: Term | None) -> tuple[str, ...]:
+def _unpaid_counters(scope: Scope, action: Routine, term: Term | None) -> tuple[str, ...]:
     if term is None:
         return ()
     paid = [counter.counter for step in action.head if isinstance(step, Pay) for _, counter in step.costs]
@@ -203,7 +203,7 @@ def _unpaid(scope: Scope, action: Routine, term: Term | None) -> tuple[str, ...]
 
 
 @checks_statement("as_usual")
-def _as_usual(scope: Scope, sentence: Sentence) -> list[Statement]:
+def _check_as_usual(scope: Scope, sentence: Sentence) -> list[Statement]:
     at, term = sentence.term.span, sentence.term[0]
     if scope.replacing and (usual := _usual_run(scope, scope.replacing, term, at)) is not None:
         return usual
@@ -214,7 +214,7 @@ def _as_usual(scope: Scope, sentence: Sentence) -> list[Statement]:
 def _usual_run(scope: Scope, replacing: Replacing, term: Term, at: Span) -> list[Statement] | None:
     target = replacing.target
     if not target.id:  # what replaces an event is always as usual
-        return list(block(scope, [Sentence(term)])) if term.form in VERBS else None
+        return list(check_block(scope, [Sentence(term)])) if term.form in VERBS else None
     # It is still done by whoever was doing it, unless an `as` says otherwise.
     player = variable(at, target.player) if scope.actor() is replacing.owner else scope.player(at)
     if term.form == "do" and term[0].text == target.id and not any(term.parts[1:]):

@@ -9,7 +9,7 @@ from rulewright.check.errors import CheckError
 from rulewright.check.hints import slip_in_binding, unknown_name
 from rulewright.check.names import Noun
 from rulewright.check.scope import Scope
-from rulewright.check.typing import convert, describe, fit
+from rulewright.check.typing import convert, describe_type, fit
 from rulewright.diagnostics import Span
 from rulewright.diagnostics.names import NameSection
 from rulewright.link.linked import Draft
@@ -129,7 +129,7 @@ def _check_has_field(scope: Scope, owner: Expr, wanted: Type, field: Field, at: 
         return
     if scope.names.broken.intersection(owner.type.names):
         raise CheckError
-    message = f"`{owner.span.text}` is {describe(owner.type)}, which has no `{field.id}`."
+    message = f"`{owner.span.text}` is {describe_type(owner.type)}, which has no `{field.id}`."
     raise CheckError("wrong-type", message, at, f"Only these kinds have it: {', '.join(field.kinds)}.")
 
 

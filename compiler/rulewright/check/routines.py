@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rulewright import limits
-from rulewright.check.blocks import block, check_head, offered_body
+from rulewright.check.blocks import check_block, check_head, offered_body
 from rulewright.check.errors import CheckError
 from rulewright.check.names import Names
 from rulewright.check.scope import Scope
@@ -86,7 +86,9 @@ def check_opening(names: Names, draft: Draft, sentences: list[Sentence]) -> Unfi
 
 def check_body(unfinished: Unfinished) -> Routine:
     routine, scope, sentences = unfinished
-    return replace(routine, body=(offered_body if routine.role == "action" else block)(scope, sentences))
+    return replace(
+        routine, body=(offered_body if routine.role == "action" else check_block)(scope, sentences)
+    )
 
 
 def _miss_root(names: Names) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulewright.check.authors import Author
-from rulewright.check.blocks import LASTING, block, check_head
+from rulewright.check.blocks import LASTING, check_block, check_head
 from rulewright.check.lasting.holders import bind_keyword
 from rulewright.check.names import Names
 from rulewright.check.usage import Usage
@@ -74,7 +74,9 @@ def check_script(names: Names, variant: Variant) -> Script:
             return replace(script, formula=code and check_formula(scope, code, field.type))
         return script
     head, rest = check_head(scope, variant.played)
-    return replace(script, head=head, body=block(scope, rest), with_blocks=_lines_with_blocks(variant.played))
+    return replace(
+        script, head=head, body=check_block(scope, rest), with_blocks=_lines_with_blocks(variant.played)
+    )
 
 
 def _lines_with_blocks(sentences: list[Sentence]) -> frozenset[Span]:
@@ -92,5 +94,5 @@ def check_keyword(names: Names, draft: Draft, sentences: list[Sentence]) -> Rout
     assert isinstance(player, Local)
     with scope.reporting():
         bind_keyword(scope, draft, scope.local("this", draft.entry.span))
-    body = block(scope, split_lasting(sentences)[0])
+    body = check_block(scope, split_lasting(sentences)[0])
     return Routine(**entry_parts(draft.entry), role="keyword", player=player, parameters=(this,), body=body)

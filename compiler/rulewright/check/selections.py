@@ -10,7 +10,7 @@ from rulewright.check.expressions import check_expression, check_quantity, check
 from rulewright.check.hints import with_where_to_look
 from rulewright.check.references import apply_name, entry_of, parameters_of
 from rulewright.check.scope import Scope
-from rulewright.check.typing import describe, fit, need_list
+from rulewright.check.typing import describe_type, fit, need_list
 from rulewright.diagnostics import Span, nearest, one_slip_from, suggest
 from rulewright.model.building import all_of, design_of, modules_on, operation
 from rulewright.model.expressions import (
@@ -133,7 +133,7 @@ def check_choosable(selected: Selection, at: Span) -> None:
     type = selected.local.type
     if type.base not in _CHOOSABLE:
         hint = "Choose a cell, or one of some `placements`." if type.is_region else ""
-        raise CheckError("wrong-type", f"A player can't choose {describe(type)}.", at, hint)
+        raise CheckError("wrong-type", f"A player can't choose {describe_type(type)}.", at, hint)
 
 
 def scale_by_each(scope: Scope, amount: Term, each: Term | None) -> Expr:
@@ -282,14 +282,14 @@ def _bind_plain(scope: Scope, noun: Term, item: Type, is_implied: bool) -> tuple
     known = {"player", "opponent", "cell", *scope.names.word_lists}
     name = scope.names.singular(noun.text, known.__contains__) or noun.text
     if name == "player" and item.base is not Base.PLAYER:
-        raise CheckError("wrong-type", f"Each of these is {describe(item)}, not a player.", noun.span)
+        raise CheckError("wrong-type", f"Each of these is {describe_type(item)}, not a player.", noun.span)
     nouns = scope.nouns
     is_layer = name in nouns.fields and nouns.fields[name].layer
     is_piece = scope.names.singular(name, lambda word: word in nouns.kinds or word in nouns.designs)
     if name.isdigit() or (item.base is Base.CELL and (is_layer or is_piece)):
         hint = "Give it a name of your own, and put the test after `where`."
         raise CheckError(
-            "wrong-type", f"Each of these is {describe(item)}, whatever it is called.", noun.span, hint
+            "wrong-type", f"Each of these is {describe_type(item)}, whatever it is called.", noun.span, hint
         )
     local = scope.bind(name, item, noun.span)
     if name == "opponent" and item.base is Base.PLAYER and not is_implied:

@@ -7,7 +7,7 @@ reveal cards from deck until a gem
 from dataclasses import replace
 from typing import Literal, cast
 
-from rulewright.check.blocks import block, checks_statement
+from rulewright.check.blocks import check_block, checks_statement
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.pronouns import THAT_MANY, bind_pronouns
@@ -24,7 +24,7 @@ from rulewright.parse import Sentence, Term
 def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
     term = sentence.term
     quantity, noun = term[0], term[1][0][-1]
-    otherwise = block(scope, sentence.otherwise)
+    otherwise = check_block(scope, sentence.otherwise)
     try:
         number = typed(scope, quantity[0], NUMBER) if quantity.parts else None
         inner = scope.inner()
@@ -33,7 +33,7 @@ def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
         _check_combination(term, selected, total, optional=sentence.optional)
     except CheckError:
         scope.forget(noun.text, "those", "rest", THAT_MANY)
-        block(scope, sentence.block)
+        check_block(scope, sentence.block)
         raise
     player, items = scope.player(term.span), list_of(selected.local.type)
     pronouns = bind_pronouns(scope, items, has_rest=True)
@@ -51,7 +51,7 @@ def _choose_several(scope: Scope, sentence: Sentence) -> list[Statement]:
         in_head=False,
         chosen=chosen,
         pronouns=pronouns,
-        body=block(scope, sentence.block),
+        body=check_block(scope, sentence.block),
         otherwise=otherwise,
     )
     return [several]

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulewright.check import verbs
-from rulewright.check.blocks import block, checks_statement
+from rulewright.check.blocks import check_block, checks_statement
 from rulewright.check.errors import CheckError
 from rulewright.check.expressions import typed
 from rulewright.check.names import Names
@@ -146,7 +146,7 @@ def _check_at_once(outer: Scope, sentence: Sentence) -> list[Statement]:
     with scope.reporting():
         selected = check_selection(scope, sentence.term[0])
     scope.in_loop = False
-    body = block(scope, sentence.block)
+    body = check_block(scope, sentence.block)
     if selected is None:
         raise CheckError
     if selected.local.type.base is not Base.PLAYER:

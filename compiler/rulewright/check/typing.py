@@ -31,7 +31,7 @@ _HINTS = {
 }
 
 
-def describe(type: Type) -> str:
+def describe_type(type: Type) -> str:
     if type.base is Base.LIST and type.item and type.item.base is not Base.NOTHING:
         return "a list of " + _describe_several(type.item)
     if type.names and type.base in (Base.PIECE, Base.DESIGN):
@@ -43,19 +43,19 @@ def describe(type: Type) -> str:
 
 def _describe_several(type: Type) -> str:
     one = type.base.value
-    return describe(type).replace(one, one.removeprefix("a ").removeprefix("an ") + "s", 1)
+    return describe_type(type).replace(one, one.removeprefix("a ").removeprefix("an ") + "s", 1)
 
 
 def fit(scope: Scope, expr: Expr, wanted: Type) -> Expr:
     if (converted := convert(scope, expr, wanted)) is None:
-        raise mismatch(expr, describe(wanted), _HINTS.get((expr.type.base, wanted.base), ""))
+        raise mismatch(expr, describe_type(wanted), _HINTS.get((expr.type.base, wanted.base), ""))
     return converted
 
 
 def mismatch(expr: Expr, wanted: str, hint: str = "") -> CheckError:
     text = " ".join(expr.span.text.split())
     subject = f"`{text}`" if len(text) <= 40 else "this"
-    message = f"{wanted[0].upper()}{wanted[1:]} is needed here, but {subject} is {describe(expr.type)}."
+    message = f"{wanted[0].upper()}{wanted[1:]} is needed here, but {subject} is {describe_type(expr.type)}."
     return CheckError("wrong-type", message, expr.span, hint)
 
 
@@ -131,7 +131,7 @@ def unify(scope: Scope, exprs: list[Expr]) -> tuple[Type, list[Expr]]:
     type = exprs[0].type
     for expr in exprs[1:]:
         if (wider := common_type(type, expr.type)) is None:
-            raise mismatch(expr, describe(type))
+            raise mismatch(expr, describe_type(type))
         type = wider
     return type, [fit(scope, expr, type) for expr in exprs]
 

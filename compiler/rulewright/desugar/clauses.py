@@ -44,7 +44,7 @@ def desugar_trigger(
     """Also gives whether the line is free, if it is a replacement whose block may come round to it again."""
     line = desugar_expressions(context.game, original)
     at, setting = line.span, setting_of(context, line, target)
-    body = desugar_block(_inside(context, line), line.body)
+    body = desugar_block(_context_of(context, line), line.body)
     trigger = _as_trigger(context, line, target, setting, body, line.timing, ends_lease=line.ends_lease)
     trigger = limit_to_first_time(context, line, trigger, target.player)
     if line.timing != "instead" or not (line.event or line.target in context.survey.run_as_usual):
@@ -104,14 +104,14 @@ def desugar_requirement(
     """What it adds to the action's head, and the trigger that carries out the rest."""
     line = desugar_expressions(context.game, original)
     at, setting, player = line.span, setting_of(context, line, action), variable(line.span, action.player)
-    inside = _inside(context, line)
+    inside = _context_of(context, line)
     head, body = desugar_governed(inside, line.head, line.body, player)
     if head:
         body = (*refills_before(inside, *line.head), core.Attempt(at, player, head, body, ()))
     trigger = _as_trigger(context, line, action, setting, body, "before")
     steps: list[core.Step] = []
     for pay in substitute(line.costs, setting.kept):
-        costs = tuple((_total(trigger, amount), ref) for amount, ref in pay.costs)
+        costs = tuple((_total_amount(trigger, amount), ref) for amount, ref in pay.costs)
         steps.append(core.AddedPay(pay.span, costs, line.rule, line.section))
     if can_complete := substitute(heads.can_complete(head), setting.kept):
         is_stuck = applies_anywhere(trigger, apply("not", can_complete))
@@ -127,7 +127,7 @@ def applies_anywhere(clause: core.Clause, test: Expr | None) -> Expr:
     return holds(clause.span, [clause.guard, found])
 
 
-def _total(clause: core.Clause, amount: Expr) -> Expr:
+def _total_amount(clause: core.Clause, amount: Expr) -> Expr:
     """The sum of an amount, for each time that a clause applies."""
 
     def only_when(test: Expr | None, value: Expr) -> Expr:
@@ -143,7 +143,7 @@ def _condition_of(clause: core.Clause) -> Expr | None:
     return all_of([clause.condition, *(apply("not", exemption.applies) for exemption in clause.unless)])
 
 
-def _inside(context: Context, line: said.Clause) -> Context:
+def _context_of(context: Context, line: said.Clause) -> Context:
     return context.written_in(Author(line.rule, line.section), line.needs)
 
 

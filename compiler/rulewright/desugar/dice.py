@@ -29,6 +29,6 @@ def desugar_roll(context: Context, line: Command) -> list[core.Statement]:
     for name, value in shown.items():
         if counters[name].shown:
             update = core.Update(at, "set", CounterRef(at, value.type, name, die, None), value)
-            turning += events.change(context, update, variable(at, line.actor), None)
+            turning += events.desugar_change(context, update, variable(at, line.actor), None)
     picking = core.Pick(at, each_side, tuple(turning), (), rolled=(die, *shown.values()))
     return [core.ForEach(at, each_die, (picking,)), *events.test_conditions(context, at)]

@@ -188,12 +188,12 @@ def _as_trigger(context: Context, delay: Delay, entry: Variable) -> core.Trigger
 # Extra and skipped runs
 
 
-def _rescheduled(verb: str, phase: str) -> Ledger:
+def _reschedule_ledger(verb: str, phase: str) -> Ledger:
     return Ledger(f"{verb} {phase}")
 
 
 def desugar_reschedule(line: said.Reschedule) -> core.Statement:
-    return _rescheduled(line.verb, line.phase).record(line.span, [line.player])
+    return _reschedule_ledger(line.verb, line.phase).record(line.span, [line.player])
 
 
 def run_unless_skipped(context: Context, phase: said_rules.Routine, run: core.Call) -> Lines:
@@ -205,7 +205,7 @@ def run_unless_skipped(context: Context, phase: said_rules.Routine, run: core.Ca
 
 def _use_skip(phase: said_rules.Routine, run: core.Call) -> Lines:
     lines, at = Lines(run.span), run.span
-    skips, whose = _rescheduled("skip", phase.id), [] if phase.for_the_table else [run.player]
+    skips, whose = _reschedule_ledger("skip", phase.id), [] if phase.for_the_table else [run.player]
     skip = lines.let("skip", query("first", skips.select(at, lambda entry: skips.matches(entry, whose))[0]))
     lines.when(compare(skip, "unequal", 0), [skips.strike(skip)], [run])
     return lines
@@ -214,7 +214,7 @@ def _use_skip(phase: said_rules.Routine, run: core.Call) -> Lines:
 def extra_runs(context: Context, phase: said_rules.Routine, run: core.Call) -> Lines:
     at, lines, step = run.span, Lines(run.span), Lines(run.span)
     if ("extra", phase.id) in context.survey.rescheduled:
-        extras = _rescheduled("extra", phase.id)
+        extras = _reschedule_ledger("extra", phase.id)
         entry = step.let("extra", query("first", extras.select(at)[0]))
         player = step.let("player", extras.read(entry, 0, PLAYER))
         step += [extras.strike(entry), *run_unless_skipped(context, phase, replace(run, player=player))]

@@ -43,7 +43,7 @@ def effect_run(field: str) -> str:
     return f"a {field} is done"
 
 
-def _awaited(context: Context, *, would: bool) -> Iterator[Happening | str | None]:
+def _awaited_happenings(context: Context, *, would: bool) -> Iterator[Happening | str | None]:
     for listener in context.game.listeners:
         if listener.event and (listener.timing == "instead") == would:
             yield listener.event.happening
@@ -56,7 +56,7 @@ def is_effect_awaited(context: Context, field: str) -> bool:
 
 
 def is_change_awaited(context: Context, counter: str, *, would: bool = False) -> bool:
-    awaited = _awaited(context, would=would)
+    awaited = _awaited_happenings(context, would=would)
     return any(isinstance(each, CounterChange) and each.counter == counter for each in awaited)
 
 
@@ -70,12 +70,14 @@ def _is_move_awaited(context: Context, place: Expr, *, would: bool = False, is_n
             movement.place == PLAY and context.game.nouns.zones[place.zone].in_play
         )
 
-    return any(isinstance(each, Movement) and may_match(each) for each in _awaited(context, would=would))
+    return any(
+        isinstance(each, Movement) and may_match(each) for each in _awaited_happenings(context, would=would)
+    )
 
 
 def test_conditions(context: Context, at: Span) -> list[core.Statement]:
     """What follows each change to the table: the `as soon as` lines."""
-    if None not in _awaited(context, would=False):
+    if None not in _awaited_happenings(context, would=False):
         return []
     return [core.Call(at, ANY_CHANGE, first_player(at), ())]
 
@@ -87,7 +89,7 @@ def first_player(at: Span) -> Expr:
 # Moves
 
 
-def move(context: Context, command: core.Command, actor: Expr) -> list[core.Statement]:
+def desugar_move(context: Context, command: core.Command, actor: Expr) -> list[core.Statement]:
     """A verb that moves a piece, or a list of pieces, with its events."""
     moved, place, *position = command.operands
     would, when = (_is_move_awaited(context, place, would=timing) for timing in (True, False))
@@ -145,7 +147,7 @@ def _move_several(command: core.Command, actor: Expr, *, would: bool, when: bool
     return lines
 
 
-def exchange(context: Context, one: Expr, other: Expr, actor: Expr) -> Lines:
+def desugar_exchange(context: Context, one: Expr, other: Expr, actor: Expr) -> Lines:
     """Two pieces change places, unless a `would` line replaces either move or takes either away."""
     lines, trying, moving = (Lines(actor.span) for _ in range(3))
     one, other = lines.let("piece", one), lines.let("partner", other)
@@ -177,7 +179,7 @@ def _unless_replaced(asking: Lines, usual: Lines) -> Lines:
     return asking
 
 
-def creation(context: Context, piece: Expr, place: Expr, actor: Expr) -> list[core.Statement]:
+def announce_creation(context: Context, piece: Expr, place: Expr, actor: Expr) -> list[core.Statement]:
     if not _is_move_awaited(context, place, is_new=True):
         return []
     nowhere = Constant(piece.span, ZONE, None)
@@ -187,7 +189,9 @@ def creation(context: Context, piece: Expr, place: Expr, actor: Expr) -> list[co
 # Counters
 
 
-def change(context: Context, update: core.Update, actor: Expr, loss: Variable | None) -> list[core.Statement]:
+def desugar_change(
+    context: Context, update: core.Update, actor: Expr, loss: Variable | None
+) -> list[core.Statement]:
     """An update of a counter, with its events. It sets `loss` to the amount that the counter fell by."""
     assert isinstance(update.target, CounterRef)
     name, lines, usual = update.target.counter, Lines(update.span), Lines(update.span)

@@ -147,7 +147,9 @@ def with_demands(context: Context, action: str, head: said.Head) -> core.Head:
     steps: list[core.Step] = list(head)
     for line in context.survey.demands.get(action, ()):
         ledger = demand_ledger(context, line)
-        steps = [_waive(step, line.unpaid, ledger) if isinstance(step, core.Pay) else step for step in steps]
+        steps = [
+            _waive_costs(step, line.unpaid, ledger) if isinstance(step, core.Pay) else step for step in steps
+        ]
         if line.condition:
             selection, entry = ledger.select(line.span)
             kept = context.books.kept_values(line.lease, ledger, entry)
@@ -158,7 +160,7 @@ def with_demands(context: Context, action: str, head: said.Head) -> core.Head:
     return tuple(steps)
 
 
-def _waive(pay: core.Pay, counters: tuple[str, ...], ledger: Ledger) -> core.Pay:
+def _waive_costs(pay: core.Pay, counters: tuple[str, ...], ledger: Ledger) -> core.Pay:
     at = pay.span
     costs = [
         (

@@ -33,16 +33,16 @@ from rulewright.model.types import NUMBER, PIECE, PLAYER, ZONE, Base, Type, list
 
 def event_routines(context: Context) -> Iterator[core.Routine]:
     for would in (True, False):
-        yield _movements(context, would=would)
+        yield _movement_routine(context, would=would)
         for counter in context.game.nouns.counters.values():
             if events.is_change_awaited(context, counter.id, would=would):
-                yield _changes(context, counter, would=would)
+                yield _change_routine(context, counter, would=would)
     for field in context.game.scripts:
         if events.is_effect_awaited(context, field):
             yield _effect_run(context, field)
-    yield _conditions(context)
+    yield _condition_routine(context)
     for zone in dict.fromkeys(refill.target for refill in context.game.refills):
-        yield _refills(context, zone)
+        yield _refill_routine(context, zone)
 
 
 def event_routine(
@@ -63,15 +63,15 @@ def event_routine(
     )
 
 
-def _parameters(context: Context, **types: Type) -> list[Variable]:
+def _make_parameters(context: Context, **types: Type) -> list[Variable]:
     return [variable(context.game.nouns.about.span, Local(name, type)) for name, type in types.items()]
 
 
-def _listeners(context: Context) -> Iterator[tuple[said.Trigger, said.Event]]:
+def _event_listeners(context: Context) -> Iterator[tuple[said.Trigger, said.Event]]:
     return ((line, line.event) for line in in_running_order(context.game.listeners) if line.event)
 
 
-def _listen(
+def _bind_listener(
     context: Context,
     line: said.Trigger,
     about: str,
@@ -89,8 +89,8 @@ def _listen(
 # Moves
 
 
-def _movements(context: Context, *, would: bool) -> core.Routine:
-    given = mover, piece, source, place = _parameters(
+def _movement_routine(context: Context, *, would: bool) -> core.Routine:
+    given = mover, piece, source, place = _make_parameters(
         context, mover=PLAYER, piece=PIECE, source=ZONE, place=ZONE
     )
     opening = Lines(mover.span)
@@ -113,7 +113,7 @@ def _movements(context: Context, *, would: bool) -> core.Routine:
             entry = history.record(context.game, context.survey, chronicle, ends[what.verb][1], piece)
             opening.when(matches(what), [entry])
     triggers = []
-    for line, event in _listeners(context):
+    for line, event in _event_listeners(context):
         if isinstance(movement := event.happening, Movement) and (line.timing == "instead") == would:
             host, player = ends[movement.verb]
             values: dict[Local | None, Expr | None] = {
@@ -121,7 +121,7 @@ def _movements(context: Context, *, would: bool) -> core.Routine:
                 event.piece: piece,
                 event.host: host,
             }
-            triggers.append(_listen(context, line, "a move", matches(movement), values))
+            triggers.append(_bind_listener(context, line, "a move", matches(movement), values))
     name = events.WOULD_MOVE if would else events.HAS_MOVED
     return event_routine(context, name, given, triggers, opening=tuple(opening))
 
@@ -143,9 +143,9 @@ def _is_place(context: Context, wanted: str, place: Expr, owner: Expr) -> Expr:
 # Counters
 
 
-def _changes(context: Context, counter: Counter, *, would: bool) -> core.Routine:
+def _change_routine(context: Context, counter: Counter, *, would: bool) -> core.Routine:
     subject_type = PLAYER if counter.per == "player" else PIECE
-    actor, subject, key, change = _parameters(
+    actor, subject, key, change = _make_parameters(
         context, actor=PLAYER, subject=subject_type, key=counter.by or NUMBER, change=NUMBER
     )
     is_number, opening = counter.type.base is Base.NUMBER, Lines(actor.span)
@@ -173,7 +173,7 @@ def _changes(context: Context, counter: Counter, *, would: bool) -> core.Routine
             )
             opening.when(tests[what.verb], [entry])
     triggers = []
-    for line, event in _listeners(context):
+    for line, event in _event_listeners(context):
         happening = event.happening
         if not isinstance(happening, CounterChange) or happening.counter != counter.id:
             continue
@@ -181,7 +181,7 @@ def _changes(context: Context, counter: Counter, *, would: bool) -> core.Routine
             amount = amounts.get(happening.verb)
             values = {event.player: player, event.piece: subject, event.key: key, event.amount: amount}
             triggers.append(
-                _listen(context, line, f"a change of {counter.id}", tests.get(happening.verb), values)
+                _bind_listener(context, line, f"a change of {counter.id}", tests.get(happening.verb), values)
             )
     name = events.would_change(counter.id) if would else events.has_changed(counter.id)
     return event_routine(context, name, given, triggers, opening=tuple(opening))
@@ -191,10 +191,10 @@ def _changes(context: Context, counter: Counter, *, would: bool) -> core.Routine
 
 
 def _effect_run(context: Context, field: str) -> core.Routine:
-    given = player, piece, this = _parameters(context, player=PLAYER, piece=PIECE, this=PIECE)
+    given = player, piece, this = _make_parameters(context, player=PLAYER, piece=PIECE, this=PIECE)
     triggers = [
-        _listen(context, line, field, None, {event.player: player, event.piece: piece})
-        for line, event in _listeners(context)
+        _bind_listener(context, line, field, None, {event.player: player, event.piece: piece})
+        for line, event in _event_listeners(context)
         if event.happening == field
     ]
     body = (core.DoEffect(triggers[0].span, field, piece, player, this),)
@@ -204,17 +204,19 @@ def _effect_run(context: Context, field: str) -> core.Routine:
 # Conditions
 
 
-def _conditions(context: Context) -> core.Routine:
+def _condition_routine(context: Context) -> core.Routine:
     """Each `as soon as` line has a ledger of those for whom it has fired, and whose condition still holds."""
-    (first_player,) = given = _parameters(context, first_player=PLAYER)
+    (first_player,) = given = _make_parameters(context, first_player=PLAYER)
     opening: list[core.Statement] = []
     triggers = []
-    for line, event in _listeners(context):
+    for line, event in _event_listeners(context):
         if event.happening is not None:
             continue
         at = line.span
         player = first_player if event.for_the_table else variable(at, event.player)
-        trigger = _listen(context, replace(line, once_each=None), "a change", None, {event.player: player})
+        trigger = _bind_listener(
+            context, replace(line, once_each=None), "a change", None, {event.player: player}
+        )
         if not event.for_the_table:
             players = Selection(at, event.player, everyone(at), where=trigger.guard)
             trigger = replace(trigger, guard=None, scope=(players, *trigger.scope))
@@ -237,8 +239,8 @@ def _no_longer_applies(
 # Refills
 
 
-def _refills(context: Context, zone: str) -> core.Routine:
-    given = owner, wanted = _parameters(context, player=PLAYER, wanted=NUMBER)
+def _refill_routine(context: Context, zone: str) -> core.Routine:
+    given = owner, wanted = _make_parameters(context, player=PLAYER, wanted=NUMBER)
     triggers = []
     for line in context.game.refills:
         if line.target == zone:

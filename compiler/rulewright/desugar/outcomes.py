@@ -44,7 +44,7 @@ def desugar_loss(context: Context, line: said.LoseGame) -> Lines:
         "all", each_rival, _are_teammates(context, rival, query("first", each_of(rivals, "rival")[0]))
     )
     flag = CounterRef(at, TRUTH, turns.out_of(ROOT_PHASE), mate, None)
-    leaving = events.change(context, core.Update(at, "set", flag, truth(at, True)), mate, None)
+    leaving = events.desugar_change(context, core.Update(at, "set", flag, truth(at, True)), mate, None)
     dropping.for_each(replace(players, where=_are_teammates(context, mate, loser)), leaving)
     lines.when(is_decided, ending, [*dropping, *events.test_conditions(context, at)])
     return lines

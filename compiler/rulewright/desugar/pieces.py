@@ -45,7 +45,7 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
     if line.verb == "swap":
         return together.desugar_swap(context, line)
     if line.verb == "exchange":
-        exchange = events.exchange(context, subject, others[0], variable(at, line.actor))
+        exchange = events.desugar_exchange(context, subject, others[0], variable(at, line.actor))
         return [*exchange, *events.test_conditions(context, at)]
     if any(line.pronouns) or line.ordered_by:
         subject = lines.let("pieces", without_gaps(subject))
@@ -63,7 +63,7 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
                 *lines,
                 *together.set_aside(context.parcels, subject, others[0], variable(at, line.actor)),
             ]
-        lines += _move(context, line, subject, others)
+        lines += _desugar_move(context, line, subject, others)
     else:
         given = zip((subject, *others), PRIMITIVES[line.verb].parameters, strict=True)
         operands = [list_with(each) if wanted.item and not each.type.item else each for each, wanted in given]
@@ -71,14 +71,18 @@ def desugar_command(context: Context, line: said.Command) -> list[core.Statement
     return [*lines, *events.test_conditions(context, at)]
 
 
-def _move(context: Context, line: said.Command, moved: Expr, whither: list[Expr]) -> list[core.Statement]:
+def _desugar_move(
+    context: Context, line: said.Command, moved: Expr, whither: list[Expr]
+) -> list[core.Statement]:
     at, lines, actor = line.span, Lines(line.span), variable(line.span, line.actor)
     if moved.type.base is Base.PIECE:
-        return events.move(context, core.Command(at, line.verb, (moved, *whither)), actor)
+        return events.desugar_move(context, core.Command(at, line.verb, (moved, *whither)), actor)
     if len(whither) == 1:
-        return events.move(context, core.Command(at, _ON_LISTS[line.verb], (moved, *whither)), actor)
+        return events.desugar_move(context, core.Command(at, _ON_LISTS[line.verb], (moved, *whither)), actor)
     selection, piece = each_of(lines.let("pieces", moved), "piece")  # each goes to the position by itself
-    lines.for_each(selection, _move(context, line, piece, [lines.once("place", each) for each in whither]))
+    lines.for_each(
+        selection, _desugar_move(context, line, piece, [lines.once("place", each) for each in whither])
+    )
     return lines
 
 
@@ -131,7 +135,7 @@ def desugar_reveal_from(context: Context, line: said.RevealFrom) -> Lines:
             core.Offer(at, line.player, (core.Alternative(at, "", (), tuple(showing)),), True, tuple(ending))
         ]
 
-    step += _refill(context, zone, compare(length(shown), "add", 1))
+    step += _call_refill(context, zone, compare(length(shown), "add", 1))
     step.when(has_items(unseen), showing, ending)
     limits = [
         limit and apply("less", length(found), limit) for found, limit in ((shown, most), (fitting, count))
@@ -162,7 +166,7 @@ def refills_before(context: Context, *code: Code) -> list[core.Statement]:
         # A selection in its own amount, as in `top (count of …) of deck`, can be worked out ahead.
         if (_bound_in(nodes) - _bound_in(walk(node))).isdisjoint(locals_read(node)):
             wanted = node.operands[0] if len(node.operands) == 2 else number(node.span, 1)
-            lines += _refill(context, node.operands[-1], wanted)
+            lines += _call_refill(context, node.operands[-1], wanted)
     return lines
 
 
@@ -183,7 +187,7 @@ def _own_code(node: object) -> Iterator[Code]:
         yield from walk(node)
 
 
-def _refill(context: Context, zone: Expr, wanted: Expr) -> list[core.Statement]:
+def _call_refill(context: Context, zone: Expr, wanted: Expr) -> list[core.Statement]:
     if not isinstance(zone, ZoneRef) or all(refill.target != zone.zone for refill in context.game.refills):
         return []
     at = zone.span

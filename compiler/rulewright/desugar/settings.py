@@ -56,7 +56,7 @@ class Setting:
 def setting_of(context: Context, line: said.Clause, target: Target) -> Setting:
     at, bearer = line.span, line.bearer
     personal = frozenset() if bearer else context.game.nouns.personal_modules(line.needs)
-    setting = Setting(_guards(line, target, line.needs - personal - target.needs))
+    setting = Setting(_guards_for(line, target, line.needs - personal - target.needs))
     if line.lease:
         _hold_for_a_while(context, setting, line, line.lease, target)
         return setting
@@ -73,7 +73,7 @@ def setting_of(context: Context, line: said.Clause, target: Target) -> Setting:
         filters = [bearer.test]
         if bearer.counts_once:
             filters.append(_counts_once(variable(at, bearer.this), player))
-        source = _candidates(bearer.whereabouts, player)
+        source = _candidate_bearers(bearer.whereabouts, player)
         setting.scope.append(Selection(at, bearer.this, source, tuple(filters), bearer.in_force))
     return setting
 
@@ -97,7 +97,7 @@ def _hold_for_a_while(
         setting.tests.append(apply("equal", setting.kept[lease.player], variable(at, target.player)))
 
 
-def _guards(line: said.Clause, target: Target, modules: frozenset[str]) -> list[Expr]:
+def _guards_for(line: said.Clause, target: Target, modules: frozenset[str]) -> list[Expr]:
     at, guards = line.span, []
     if line.singles_out and isinstance(target, said.Value) and target.piece:
         guards.append(is_something(variable(target.span, target.piece)))
@@ -108,10 +108,10 @@ def _guards(line: said.Clause, target: Target, modules: frozenset[str]) -> list[
     return guards
 
 
-def _candidates(whereabouts: said.InPlay | said.Among, player: Expr) -> Expr:
+def _candidate_bearers(whereabouts: said.InPlay | said.Among, player: Expr) -> Expr:
     """The pieces among which those that bear a line are looked for."""
     if isinstance(whereabouts, said.Among):
-        return reduce(_either, whereabouts.lists)
+        return reduce(_unite_lists, whereabouts.lists)
     at, host = player.span, Local("host", PIECE)
     in_play = operation(at, PIECES, "in_play", player)
     lying = operation(at, PIECES, "contents", variable(at, host))
@@ -120,7 +120,7 @@ def _candidates(whereabouts: said.InPlay | said.Among, player: Expr) -> Expr:
         case "never":
             return in_play
         case "also":
-            return _either(in_play, attached)
+            return _unite_lists(in_play, attached)
         case "only":
             return attached
         case _:
@@ -140,14 +140,14 @@ def _hold_from_anywhere(
     if isinstance(line, said.Trigger) and line.timing == "after" and not is_own_event:
         for subject, source in zip(subjects, sources, strict=True):
             piece, former = variable(at, subject.local), Local("former_holder", PLAYER)
-            held = Conditional(at, PLAYER, is_something(piece), _holder(piece), Constant(at, PLAYER, None))
+            held = Conditional(at, PLAYER, is_something(piece), _holder_of(piece), Constant(at, PLAYER, None))
             setting.recalls.append(Let(at, former, held))
             is_its = operation(at, TRUTH, "contains", source, this)
             was_held = operation(at, TRUTH, "and", is_something(variable(at, former)), is_its)
             player = Conditional(at, PLAYER, was_held, variable(at, former), player)
-    player = Conditional(at, PLAYER, is_something(_holder(this)), _holder(this), player)
+    player = Conditional(at, PLAYER, is_something(_holder_of(this)), _holder_of(this), player)
     setting.scope.append(
-        Selection(at, bearer.this, reduce(_either, sources), (is_something(this), bearer.test))
+        Selection(at, bearer.this, reduce(_unite_lists, sources), (is_something(this), bearer.test))
     )
     setting.scope.append(Selection(at, line.owner, ListOf(at, PLAYERS, (player,)), (), bearer.in_force))
 
@@ -164,13 +164,13 @@ def _counts_once(this: Expr, player: Expr) -> Expr:
     """Every player finds a card in a shared zone, so only the first one counts it."""
     at = this.span
     is_first = operation(at, TRUTH, "equal", operation(at, NUMBER, "seat", player), Constant(at, NUMBER, 1))
-    return operation(at, TRUTH, "or", is_something(_holder(this)), is_first)
+    return operation(at, TRUTH, "or", is_something(_holder_of(this)), is_first)
 
 
-def _either(one: Expr, other: Expr) -> Expr:
+def _unite_lists(one: Expr, other: Expr) -> Expr:
     """The pieces of both lists, each once."""
     return operation(one.span, PIECES, "unite", one, other)
 
 
-def _holder(piece: Expr) -> Expr:
+def _holder_of(piece: Expr) -> Expr:
     return operation(piece.span, PLAYER, "holder", piece)

@@ -82,7 +82,9 @@ def _desugar_statement(context: Context, line: said.Statement) -> list[core.Stat
         case said.RevealFrom():
             return pieces.desugar_reveal_from(context, line)
         case said.Create():
-            arrival = events.creation(context, variable(at, line.local), line.place, variable(at, line.actor))
+            arrival = events.announce_creation(
+                context, variable(at, line.local), line.place, variable(at, line.actor)
+            )
             made = core.Create(at, line.local, line.design, line.place, line.at)
             return [made, *arrival, *events.test_conditions(context, at)]
         case said.Call():
@@ -150,7 +152,7 @@ def _desugar_update(context: Context, line: said.Update) -> list[core.Statement]
         return [update]
     that_many = line.pronouns.that_many
     lines.bind(that_many, number(at, 0))
-    lines += events.change(
+    lines += events.desugar_change(
         context, update, variable(at, line.actor), variable(at, that_many) if that_many else None
     )
     return [*lines, *events.test_conditions(context, at)]

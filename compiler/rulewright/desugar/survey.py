@@ -51,7 +51,7 @@ def survey_game(game: Game) -> Survey:
     )
     for node in walk(code):
         if type(node) in _OF_INTEREST:
-            _note(found, node)
+            _note_node(found, node)
     return found
 
 
@@ -61,7 +61,7 @@ _OF_INTEREST = {
 }
 
 
-def _note(found: Survey, node: object) -> None:
+def _note_node(found: Survey, node: object) -> None:
     match node:
         case Operation(operator="contains", operands=(Past() as past, _)):
             found.tested.add((Chronicle.of(past), past.is_last))

@@ -81,7 +81,7 @@ def deliver(context: Context, parcels: Parcels, at: Span) -> Lines:
     lines = Lines(at)
     numbers, n = each_of(apply("range", number(at, 1), length(parcels.pieces)), "n")
     piece, place, giver = (apply("item", n, column) for column in parcels)
-    moving = events.move(context, core.Command(at, "deliver", (piece, place)), giver)
+    moving = events.desugar_move(context, core.Command(at, "deliver", (piece, place)), giver)
     lines.for_each(numbers, moving)
     lines.append(core.Command(at, "check_capacities", (parcels.places,)))
     lines += events.test_conditions(context, at)

@@ -28,7 +28,7 @@ _ACTIONS = Ledger("an action was taken")  # its one entry is made anew by each a
 
 
 def in_turn_order(context: Context, runner: Expr, at: Span) -> Expr:
-    order = _seating(context, runner, at)
+    order = _seating_order(context, runner, at)
     if not turns.built_in_counters(context.game.nouns, "reversed"):
         return order
     return apply(
@@ -36,7 +36,7 @@ def in_turn_order(context: Context, runner: Expr, at: Span) -> Expr:
     )
 
 
-def _seating(context: Context, runner: Expr, at: Span) -> Expr:
+def _seating_order(context: Context, runner: Expr, at: Span) -> Expr:
     return (
         ValueRef(at, PLAYERS, TURN_ORDER, runner, ()) if TURN_ORDER in context.game.values else everyone(at)
     )
@@ -44,7 +44,7 @@ def _seating(context: Context, runner: Expr, at: Span) -> Expr:
 
 def go_round(context: Context, line: DoPhase, turn: Turn) -> Lines:
     at, lines, step, playing = line.span, Lines(line.span), Lines(line.span), Lines(line.span)
-    order = lines.let("order", _seating(context, line.player, at))
+    order = lines.let("order", _seating_order(context, line.player, at))
     player, is_over = lines.let("player", Constant(at, PLAYER, None)), lines.let("is_over", truth(at, False))
     following, other = each_of(
         apply("in_turn_after", player, order, turns.is_reversed(context.game.nouns, at)), "other"

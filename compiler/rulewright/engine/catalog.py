@@ -54,9 +54,9 @@ class CatalogBuilder:
             },
             "zones": {name: _describe_zone(zone) for name, zone in nouns.zones.items()},
             "counters": {name: self._describe_counter(counter) for name, counter in nouns.counters.items()},
-            "kinds": {name: _look(kind) for name, kind in nouns.kinds.items()},
-            "fields": {name: _look(field) for name, field in nouns.fields.items()},
-            "words": {name: _look(word) for name, word in nouns.words.items()},
+            "kinds": {name: _look_of(kind) for name, kind in nouns.kinds.items()},
+            "fields": {name: _look_of(field) for name, field in nouns.fields.items()},
+            "words": {name: _look_of(word) for name, word in nouns.words.items()},
             "values": {
                 name: {"name": name_of(value), "takes": {p.name: type_name(p.type) for p in value.parameters}}
                 for name, value in values.items()
@@ -179,7 +179,7 @@ def _describe_zone(zone: Zone) -> catalog.ZoneEntry:
     }
 
 
-def _look(entry: Entry) -> catalog.Look:
+def _look_of(entry: Entry) -> catalog.Look:
     return {"name": name_of(entry), "icon": entry.icon, "color": entry.color}
 
 

@@ -59,10 +59,10 @@ def compile_native(name: str, files: Mapping[str, str], *, keep_name: bool = Fal
         )
     package = name if keep_name else unique
     cached = user_cache_path("rulewright") / "native" / f"{package}-{unique[-12:]}{EXTENSION_SUFFIXES[0]}.zip"
-    compiled = _recall(cached)
+    compiled = _read_cached_build(cached)
     if not compiled:
-        compiled = _compile(package, files)
-        _remember(cached, compiled)
+        compiled = _run_mypyc(package, files)
+        _cache_build(cached, compiled)
     return {path: text.encode() for path, text in files.items()} | compiled
 
 
@@ -80,7 +80,7 @@ def _require_tools() -> None:
         raise UsageError(f"--native needs Python's C headers, which are often in python3-dev. {_WITHOUT}")
 
 
-def _compile(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
+def _run_mypyc(package: str, files: Mapping[str, str]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
         folder = Path(scratch, package)
         for path, text in files.items():
@@ -121,13 +121,13 @@ def _may_change_state(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
 
 
-def _recall(cached: Path) -> dict[str, bytes]:
+def _read_cached_build(cached: Path) -> dict[str, bytes]:
     with suppress(OSError, BadZipFile), ZipFile(cached) as archive:
         return {path: archive.read(path) for path in archive.namelist()}
     return {}
 
 
-def _remember(cached: Path, compiled: Mapping[str, bytes]) -> None:
+def _cache_build(cached: Path, compiled: Mapping[str, bytes]) -> None:
     """Compiling takes a minute, so the latest builds are kept. Failing to keep one does no harm."""
     with suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)

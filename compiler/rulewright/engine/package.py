@@ -21,7 +21,7 @@ from rulewright.engine.names import import_order, natural_order, prose, quoted
 from rulewright.engine.numbering import Numbering
 from rulewright.engine.sites import Sites
 from rulewright.engine.symbols import SECTIONS, Symbols, python_type, tuple_of
-from rulewright.engine.wrapping import INDENT, WIDTH, wrap
+from rulewright.engine.wrapping import INDENT, WIDTH, wrap_statement
 from rulewright.engine.writer import RUNTIME_NAMES, Line, Writer
 from rulewright.headroom import collector_paused, deep_recursion
 from rulewright.lower import lower
@@ -103,12 +103,12 @@ class _Package:
         name = prose(name_of(self.game.nouns.about), 40)
         runtime = ".runtime" if self.standalone else "rulewright.runtime"
         common = {"name": name, "runtime": runtime, "standalone": self.standalone}
-        return _templates().get_template(f"{template}.jinja").render(common | context)
+        return _template_environment().get_template(f"{template}.jinja").render(common | context)
 
     def _module_lists(self) -> list[str]:
         lists = {"MODULES": self.game.nouns.modules, "DEFAULT_MODULES": self.setup.modules}
         texts = [f"{name}: tuple[str, ...] = {tuple_of([*map(quoted, ids)])}" for name, ids in lists.items()]
-        return [line for text in texts for line in wrap(text, 0)]
+        return [line for text in texts for line in wrap_statement(text, 0)]
 
     def _write_rules(
         self, lines: list[Line], traced: bool, used: set[str], fingerprint: str = ""
@@ -127,7 +127,7 @@ class _Package:
                 body.append(INDENT * depth + text)
                 sites.append(number)
             else:
-                body += (wrapped := wrap(text, depth))
+                body += (wrapped := wrap_statement(text, depth))
                 sites += [number] * len(wrapped)
         code = "\n".join(body)
         head = self._render(
@@ -208,7 +208,7 @@ def _spell_data(data: object) -> str:
 
 
 @cache
-def _templates() -> Environment:
+def _template_environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("rulewright.engine"),
         undefined=StrictUndefined,
@@ -216,7 +216,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["wrap"] = lambda text, depth=0: "\n".join(wrap(text, depth))
+    environment.filters["wrap"] = lambda text, depth=0: "\n".join(wrap_statement(text, depth))
     environment.globals["imports"] = _import_line
     return environment
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.engine.names import Namespace, identifier, quoted
 from rulewright.engine.numbering import Numbering
-from rulewright.engine.wrapping import INDENT, WIDTH, wrap
+from rulewright.engine.wrapping import INDENT, WIDTH, wrap_statement
 from rulewright.lower.actions import Range
 from rulewright.model.nouns import Counter, Data, Nouns
 from rulewright.model.types import Base, Type
@@ -174,7 +174,7 @@ class Symbols:
     def _define(self, section: str, key: object, wish: str, kind: str, value: str, order: int = 0) -> str:
         name = self._claim_name(section, key, wish)
         annotation = f"Final[{kind}]" if kind else "Final"
-        self.definitions[section].append((order, wrap(f"{name}: {annotation} = {value}", 0)))
+        self.definitions[section].append((order, wrap_statement(f"{name}: {annotation} = {value}", 0)))
         return name
 
     def _define_table(
@@ -208,7 +208,7 @@ def _pack_into_rows(items: list[str]) -> list[str]:
     rows, row = [], ""
     for item in items:
         if row and len(INDENT) + len(row) + len(item) + 2 > WIDTH:
-            rows += wrap(row, 1)
+            rows += wrap_statement(row, 1)
             row = ""
         row += f" {item}," if row else f"{item},"
-    return rows + wrap(row, 1)
+    return rows + wrap_statement(row, 1)

@@ -27,7 +27,7 @@ _OPERATORS = [
 ]
 
 
-def wrap(text: str, depth: int) -> list[str]:
+def wrap_statement(text: str, depth: int) -> list[str]:
     """The physical lines of one statement, or of the header of a block."""
     margin = INDENT * depth
     if len(margin) + len(text) <= WIDTH or text[0] in '#"':

@@ -251,7 +251,7 @@ class Writer:
             self._write_test("if", negation(condition), site, depth)
             self._add_line(depth + 1, tail, site)
             self._write_code(then, depth, tail)
-        elif otherwise and _leaves(then):
+        elif otherwise and _ends_in_a_jump(then):
             self._write_early_exit(choice, then, depth, tail)
         elif tail and len(then) <= 2 and len(otherwise) > 1 and _is_deep(otherwise):
             leave = ir.Continue(site) if tail == "continue" else ir.Return(site)
@@ -297,7 +297,9 @@ class Writer:
 def _plainest_form(choice: ir.If) -> ir.If:
     """Joins the nested tests of one rule, and puts first the block that has code, or the plainer test."""
     condition, then, otherwise = choice.condition, choice.then, choice.otherwise
-    if not then or (condition.is_op("not") and otherwise and not _leaves(then) and not _is_deep(otherwise)):
+    if not then or (
+        condition.is_op("not") and otherwise and not _ends_in_a_jump(then) and not _is_deep(otherwise)
+    ):
         condition, then, otherwise = negation(condition), otherwise, then
     return join_tests(ir.If(choice.site, condition, then, otherwise))
 
@@ -309,7 +311,7 @@ def _starts_a_rule(instruction: Instruction) -> bool:
     return not isinstance(instruction, ir.Goto)
 
 
-def _leaves(code: Code) -> bool:
+def _ends_in_a_jump(code: Code) -> bool:
     return bool(code) and isinstance(code[-1], (ir.Return, ir.EndGame, ir.Break, ir.Continue))
 
 

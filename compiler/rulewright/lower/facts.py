@@ -74,18 +74,16 @@ class Facts:
             return self.has_no_gaps(items.item or items.selection.source)
         if isinstance(items, ListOf):
             return all(isinstance(item, Constant) and item.value is not None for item in items.items)
-        if not isinstance(items, ValueRef):
-            return False
-        if items.value not in self._gapless:
-            self._gapless[items.value] = False
-            value = self.game.values[items.value]
-            added = [
-                each.amount
-                for each in value.modifiers
-                if each.amount and each.change in ("replace", "extend")
-            ]
-            self._gapless[items.value] = all(map(self.has_no_gaps, (value.base, *added)))
-        return self._gapless[items.value]
+        return isinstance(items, ValueRef) and self._value_has_no_gaps(items.value)
+
+    def _value_has_no_gaps(self, name: str) -> bool:
+        if name not in self._gapless:
+            self._gapless[name] = False  # while it is being worked out
+            value = self.game.values[name]
+            adding = (each for each in value.modifiers if each.change in ("replace", "extend"))
+            added = [each.amount for each in adding if each.amount]
+            self._gapless[name] = all(map(self.has_no_gaps, (value.base, *added)))
+        return self._gapless[name]
 
     def always_passes(self, selection: Selection, test: Expr) -> bool:
         """Whether a filter asks for a kind that everything in the source is of."""
@@ -107,19 +105,22 @@ class Facts:
         if isinstance(items, ValueRef) and not self.game.values[items.value].modifiers:
             return self._holds_only(self.game.values[items.value].base, kind)
         if isinstance(items, ListOf):
-            designs = [
-                nouns.designs.get(str(each.value)) if isinstance(each, Constant) else None
-                for each in items.items
-            ]
-            return all(design and nouns.is_a(design, kind) for design in designs)
+            return all(self._names_a_design_of(each, kind) for each in items.items)
         if isinstance(items, Query) and items.kind == "union" and items.item:
             return self._holds_only(items.item, kind)
         if isinstance(items, Query) and items.kind == "each":
             asked = [subject_of(items.selection, test)[0] for test in items.selection.filters]
             return any(each and kind in nouns.kinds[each].lineage for each in asked)
         place = place_listed_by(items)
-        if place is None:
-            return False
+        return place is not None and self._place_holds_only(place, kind)
+
+    def _names_a_design_of(self, item: Expr, kind: str) -> bool:
+        nouns = self.game.nouns
+        design = nouns.designs.get(str(item.value)) if isinstance(item, Constant) else None
+        return design is not None and nouns.is_a(design, kind)
+
+    def _place_holds_only(self, place: Expr, kind: str) -> bool:
+        nouns = self.game.nouns
         possible: Collection[str] = self._kinds_in_use
         if isinstance(place, ZoneRef) and not self.features.transforms:
             possible = nouns.zones[place.zone].holds or possible

@@ -54,7 +54,7 @@ def drop_unused(function: Function) -> None:
         _find_uses(function.body, used, written)
         if written <= used:
             return
-        _prune(function.body, written - used)
+        _prune_unused(function.body, written - used)
 
 
 def written_by(instruction: Instruction) -> Var | None:
@@ -86,7 +86,7 @@ def _find_uses(code: Code, used: set[Var], written: set[Var]) -> None:
                 used |= term.reads - variable.reads  # one that only feeds itself is unused
 
 
-def _prune(code: Code, unused: set[Var]) -> None:
+def _prune_unused(code: Code, unused: set[Var]) -> None:
     kept: Code = []
     for instruction in code:
         if written_by(instruction) in unused:
@@ -94,7 +94,7 @@ def _prune(code: Code, unused: set[Var]) -> None:
             continue
         had_code = any(instruction.blocks)
         for block in instruction.blocks:
-            _prune(block, unused)
+            _prune_unused(block, unused)
         is_emptied = had_code and not any(instruction.blocks)
         if not (is_emptied and isinstance(instruction, (If, For))):
             kept.append(instruction)

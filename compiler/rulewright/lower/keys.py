@@ -4,6 +4,7 @@ A card and a phase that are both called `market` have the keys `cards.market` an
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.desugar import core
@@ -20,23 +21,7 @@ class Keyed(NamedTuple):
 class Keys:
     def __init__(self, game: Game) -> None:
         self.game = game
-        coded: dict[str, Design] = {}
-        for by_design in game.scripts.values():
-            for design, scripts in by_design.items():
-                for script in scripts:
-                    if script.head or script.body or script.formula or script.clauses:
-                        coded[design] = game.nouns.designs[design]
-        entries: list[Entry] = [
-            *(value for value in game.values.values() if not value.of_field and not value.implied),
-            *(routine for routine in game.routines.values() if routine.role != "keyword"),
-            *(rule for rule in game.rules.values() if rule.clauses or rule.waivers or rule.overrides),
-            *(
-                word
-                for word in game.keywords.values()
-                if word.clauses or word.waivers or word.id in game.routines
-            ),
-            *coded.values(),
-        ]
+        entries = list(_entries_with_code(game))
         self._uses = Counter(entry.id for entry in entries)
         self.all = {self.of_entry(entry): Keyed(self.section(entry), entry) for entry in entries}
 
@@ -69,3 +54,18 @@ class Keys:
     def name(self, key: str) -> str:
         entry = self.all[key].entry
         return entry.wording.name or entry.id.replace("_", " ")
+
+
+def _entries_with_code(game: Game) -> Iterator[Entry]:
+    yield from (value for value in game.values.values() if not value.of_field and not value.implied)
+    yield from (routine for routine in game.routines.values() if routine.role != "keyword")
+    yield from (rule for rule in game.rules.values() if rule.clauses or rule.waivers or rule.overrides)
+    yield from (
+        word for word in game.keywords.values() if word.clauses or word.waivers or word.id in game.routines
+    )
+    yield from _designs_with_code(game)
+
+
+def _designs_with_code(game: Game) -> list[Design]:
+    scripts = (each for each in game.all_scripts() if each.head or each.body or each.formula or each.clauses)
+    return [game.nouns.designs[id] for id in dict.fromkeys(script.design for script in scripts)]

@@ -58,7 +58,7 @@ class _Meter:
     def find_rare_loops(self, callees_first: list[Function]) -> None:
         if self.table_size > _LARGE_TABLE:
             return
-        circling = _circling(callees_first, self.calls)
+        circling = _called_in_circles(callees_first, self.calls)
         most_calls = dict.fromkeys(callees_first, 1) | dict.fromkeys(circling, _OFTEN)
         for function in reversed(callees_first):
             self._follow_code(function.body, most_calls[function], most_calls)
@@ -109,7 +109,7 @@ class _Meter:
         if loop in self.rare and each_turn < _USUAL_TURNS:
             return each_turn if is_mostly_empty else _USUAL_TURNS
         if isinstance(loop, For) and not is_mostly_empty:
-            loop.items = _metered(loop.items)
+            loop.items = _meter_items(loop.items)
             self.settle(loop.body, each_turn)
         else:
             _pay_first(loop.body, each_turn)
@@ -140,9 +140,9 @@ def _pay_first(code: Code, steps: int) -> None:
         code.insert(0, Do(code[0].site, apply("spend", number(steps))))
 
 
-def _metered(items: Term) -> Term:
+def _meter_items(items: Term) -> Term:
     if isinstance(items, Apply) and items.is_op("reversed"):
-        return apply("reversed", _metered(items.args[0]))
+        return apply("reversed", _meter_items(items.args[0]))
     return items if items.is_op("range") else apply("metered", items)  # a range is paid for as it is made
 
 
@@ -169,7 +169,7 @@ def _calls_of(instruction: Instruction) -> list[list[Function]]:
     return calls
 
 
-def _circling(callees_first: list[Function], calls: _Calls) -> Iterator[Function]:
+def _called_in_circles(callees_first: list[Function], calls: _Calls) -> Iterator[Function]:
     """Those that are called by a call that closes a circle."""
     earlier: set[Function] = set()
     for function in callees_first:

@@ -42,7 +42,7 @@ def lower_query(b: Builder, query: Query) -> Term:
         return _call_outlined(b, query)
     if _is_of_whole_list(b, query):
         return _ask_whole_list(b, query)
-    return _fold(b, query)
+    return _lower_fold(b, query)
 
 
 def is_search(b: Builder, query: Query) -> bool:
@@ -113,14 +113,14 @@ def _call_outlined(b: Builder, query: Query) -> Call:
     looked_up = frozenset(local for local, variable in outer.items() if variable in b.designs)
     key = (query, b.site.rule, looked_up)
     if key not in program.queries:
-        program.queries[key] = _outline(b, query, looked_up)
+        program.queries[key] = _outline_query(b, query, looked_up)
     function, designs = program.queries[key]
     arguments = {program.variable_for(local): variable for local, variable in outer.items()}
     arguments |= {design: b.designs[outer[local]] for local, design in designs.items()}
     return Call(function, *[arguments[parameter] for parameter in function.parameters])
 
 
-def _outline(b: Builder, query: Query, looked_up: frozenset[Local]) -> OutlinedQuery:
+def _outline_query(b: Builder, query: Query, looked_up: frozenset[Local]) -> OutlinedQuery:
     program = b.program
     name = f"{query.kind}_{query.selection.local.name}_for_{b.site.rule}"
     title = f"`{' '.join(query.span.text.split())}`"
@@ -151,19 +151,19 @@ def _ask_whole_list(b: Builder, query: Query) -> Term:
     return conditional(apply("has_items", items), end, Const(None, query.type), query.type)
 
 
-def _fold(b: Builder, query: Query) -> Term:
+def _lower_fold(b: Builder, query: Query) -> Term:
     """The kinds that go through every item."""
     match query.kind:
         case "each":
             return lower_to_list(b, query.selection)
         case "count":
-            return _accumulate(b, query, "count", "add")
+            return _lower_sum(b, query, "count", "add")
         case "sum":
-            return _accumulate(b, query, "total", "add")
+            return _lower_sum(b, query, "total", "add")
         case "union" if query.type.base is Base.LIST:
             return _chain_lists(b, query)
         case "union":
-            return _accumulate(b, query, "region", "union")
+            return _lower_sum(b, query, "region", "union")
         case "highest" | "lowest":
             found = start_collector(b, query.selection, list_of(NUMBER))
             with b:
@@ -182,7 +182,7 @@ def _fold(b: Builder, query: Query) -> Term:
             assert_never(query.kind)
 
 
-def _accumulate(b: Builder, query: Query, name: str, op: str) -> Term:
+def _lower_sum(b: Builder, query: Query, name: str, op: str) -> Term:
     """Adds up what each item gives, or 1 for each if it gives nothing."""
     result = b.let(name, Const(None, query.type), other_name=f"{query.selection.local.name}_{name}")
     with b:

@@ -46,7 +46,7 @@ class Scripts:
             title = f"A design's own {field}"
             if use == "can_do":
                 title = f"Whether a piece's {field} can be completed"
-            parameters: tuple[Var, ...] = _parameters(use)
+            parameters: tuple[Var, ...] = _script_parameters(use)
             if use == "do" and field in self.program.features.copied_fields:
                 parameters += (Var("this", PIECE),)
             function = Function(f"{use}_{field}", title, site, parameters, returns)
@@ -103,7 +103,7 @@ class Scripts:
         last = functions[-1]
         title = f"The {scripts[0].field} of {scripts[0].design} that is in force"
         return self.program.fill_later(
-            Function(f"{last.name}_in_force", title, last.site, _parameters(use), returns), select
+            Function(f"{last.name}_in_force", title, last.site, _script_parameters(use), returns), select
         )
 
     def _lower_script(self, use: Use, script: Script, returns: Type | None) -> Function:
@@ -119,7 +119,7 @@ class Scripts:
         )
 
 
-def _parameters(use: Use) -> tuple[Var, Var]:
+def _script_parameters(use: Use) -> tuple[Var, Var]:
     this = Var("design", DESIGN) if use == "formula" else Var("piece", PIECE)
     return Var("player", PLAYER, is_sure=True), this
 

@@ -120,16 +120,16 @@ def _lower_update(b: Builder, line: core.Update) -> None:
     amount = lower_expr(b, line.value, ref.type)
     if isinstance(ref, Variable):
         variable = b.variable_for(ref.local)
-        b.assign(variable, _updated(variable, line.how, amount, ref.type))
+        b.assign(variable, _updated_value(variable, line.how, amount, ref.type))
         return
     target = lower_counter(b, ref)
-    value = _updated(target, line.how, amount, ref.type)
+    value = _updated_value(target, line.how, amount, ref.type)
     if ref.type.base is Base.NUMBER:
         value = _within_limits(value, line.how, amount, b.program.game.nouns.counters[ref.counter])
     store_counter(b, target, value)
 
 
-def _updated(before: Term, how: str, amount: Term, kind: Type) -> Term:
+def _updated_value(before: Term, how: str, amount: Term, kind: Type) -> Term:
     if how == "set":
         return amount
     return apply(_UPDATES.get(kind.base, _ON_REGIONS)[how], before, amount, type=kind)
@@ -167,7 +167,7 @@ def _lower_command(b: Builder, line: core.Command) -> None:
     args = [lower_expr(b, operand) for operand in line.operands]
     b.function.pauses |= line.verb in PAUSING
     is_positioned = len(args) > len(PRIMITIVES[line.verb].parameters)
-    b.do(_positioned(line.verb, line.operands[-1]) if is_positioned else line.verb, *args)
+    b.do(_op_with_position(line.verb, line.operands[-1]) if is_positioned else line.verb, *args)
 
 
 def _lower_create(b: Builder, line: core.Create) -> None:
@@ -175,11 +175,11 @@ def _lower_create(b: Builder, line: core.Create) -> None:
     if line.at is None:
         piece = apply("new_piece", design, place)
     else:
-        piece = apply(_positioned("new_piece", line.at), design, place, lower_expr(b, line.at))
+        piece = apply(_op_with_position("new_piece", line.at), design, place, lower_expr(b, line.at))
     b.define(b.variable_for(line.local), piece)
 
 
-def _positioned(op: str, at: Expr) -> str:
+def _op_with_position(op: str, at: Expr) -> str:
     return f"{op}_to_cells" if at.type.is_region else f"{op}_to_spot"
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.analysis import Analysis
 from rulewright.check.builtins import FUNCTIONS
-from rulewright.check.typing import describe
+from rulewright.check.typing import describe_type
 from rulewright.diagnostics import Symbol
 from rulewright.link.context import with_article
 from rulewright.link.linked import implied_modules
@@ -90,7 +90,7 @@ def _module_of_change(game: Game, design: str, leaf: Leaf) -> frozenset[str]:
 
 def _facts_about(entry: Entry) -> Iterator[str]:
     if isinstance(entry, Counter | Field | Option | Value):
-        yield f"which is {describe(entry.type)}"
+        yield f"which is {describe_type(entry.type)}"
     if isinstance(entry, Counter) and entry.per:
         yield f"one for each {entry.per}"
     if isinstance(entry, Zone | Routine) and entry.per_player:
@@ -102,7 +102,7 @@ def _facts_about(entry: Entry) -> Iterator[str]:
     if isinstance(entry, Kind) and entry.lineage[1:]:
         yield f"of {entry.lineage[1]}"
     if isinstance(entry, Value | Routine):
-        yield from (f"taking {each.name}, {describe(each.type)}" for each in entry.parameters)
+        yield from (f"taking {each.name}, {describe_type(each.type)}" for each in entry.parameters)
     if entry.module and entry.module != entry.id:
         yield f"from the module {entry.module}"
 
@@ -112,7 +112,7 @@ def _type_of_local(symbol: Symbol, game: Game) -> str:
     code = (*game.values.values(), *game.routines.values(), *game.rules.values(), *game.keywords.values())
     for node in walk(*code, *game.all_scripts()):
         if isinstance(node, Variable) and node.span.text == symbol.id and node.span.place in symbol.uses:
-            return describe(node.type)
+            return describe_type(node.type)
     return "a name within this entry"
 
 

@@ -197,7 +197,7 @@ class Atlas(Grid):
                 needed[side] = self._sides_of(table, facing, other)[side - self._count // 2][0]
         looks: dict[tuple[Side, ...], int] = {}
         for turn, word in enumerate(self._direction_words):
-            sides = _turned(printed, turn)
+            sides = _turn_sides(printed, turn)
             if all(sides[side][0] == wanted for side, wanted in needed.items()):
                 looks.setdefault(tuple([(side[0], sides.index(side)) for side in sides]), word)
         return tuple(looks.values())
@@ -218,7 +218,7 @@ class Atlas(Grid):
     def _sides_of(self, table: "Table", facing: list[int], tile: int) -> list[Side]:
         """Clockwise from the first direction, as it now lies."""
         printed, word = self.numbers["sides"].get(table.design[tile], []), facing[tile]
-        return _turned(printed, self._direction_words.index(word) if word in self._direction_words else 0)
+        return _turn_sides(printed, self._direction_words.index(word) if word in self._direction_words else 0)
 
     def _edges_of(self, table: "Table", facing: list[int], tile: int) -> list[tuple[Site, Side]]:
         cell = self._one_cell(table.footprint[tile])
@@ -290,5 +290,5 @@ class Atlas(Grid):
         return layer * LAYER + within // self.stride, within % self.stride
 
 
-def _turned(sides: list[Side], turn: int) -> list[Side]:
+def _turn_sides(sides: list[Side], turn: int) -> list[Side]:
     return sides[-turn:] + sides[:-turn] if turn else sides

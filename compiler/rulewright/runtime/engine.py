@@ -39,7 +39,7 @@ class Engine(Generic[State]):
         self.package = sys.modules[package]
         self.modules = {module.__name__: module for module in (self.package, tables, state)}
         self.layout = Layout(self._read("catalog.json"), self._read("layout.json"), tables.GRID)
-        self.fast = _blocks(rules)
+        self.fast = _blocks_of(rules)
         self.make_setup: Callable[[Layout, Selection], Setup] = state.Config
         self.make_state: Callable[[Engine[State], Any, None], State] = state.State
         self._traced: Blocks = {}
@@ -144,7 +144,7 @@ class Engine(Generic[State]):
 
     def _trace(self, state: BaseState, trace: Trace) -> None:
         if not self._traced:
-            self._traced = _blocks(self._import_traced())
+            self._traced = _blocks_of(self._import_traced())
         state.traced, state.trace, state.blocks = True, trace, self._traced
 
     def _import_traced(self) -> ModuleType:
@@ -186,5 +186,5 @@ def _imports_of(build: str) -> list[ModuleType]:
     return [package for (each, _), package in _PACKAGES.items() if each == build]
 
 
-def _blocks(rules: ModuleType) -> Blocks:
+def _blocks_of(rules: ModuleType) -> Blocks:
     return vars(rules) | {staging.ASK_AGAIN: staging.ask_again, sealing.SEAL_AGAIN: sealing.seal}

@@ -22,14 +22,16 @@ def value(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) 
     if len(arguments) != len(about["takes"]):
         raise ValueError(f"{name} takes {len(about['takes'])} arguments, not {len(arguments)}")
     if not arguments:  # as bots ask, very often
-        return _encode(state, about["type"], evaluate(state, name, check_seat(seat, state.players), []))
+        return _encode_result(
+            state, about["type"], evaluate(state, name, check_seat(seat, state.players), [])
+        )
     piece, designs = NOTHING, state.setup.layout.ids["design"]
     if about.get("of_field") and " in " in str(arguments[0]) and arguments[0] not in designs:
         piece = _piece_in_zone(state, arguments[0], check_seat(seat, state.players))
         arguments = (designs[state.design[piece]], *arguments[1:])
     decoded = [decode(state, kind, each) for kind, each in zip(about["takes"], arguments, strict=True)]
     result = evaluate(state, name, check_seat(seat, state.players), decoded, piece)
-    return _encode(state, about["type"], result)
+    return _encode_result(state, about["type"], result)
 
 
 def _piece_in_zone(state: "BaseState", name: str, seat: int) -> int:
@@ -54,7 +56,7 @@ def why(state: "BaseState", name: str, arguments: tuple[Any, ...], seat: Any) ->
     layout = state.setup.layout
     kind = layout.facts["values"][name]["type"]
     steps = [
-        cast(Step, {**layout.change(remark), "result": _encode(state, kind, so_far)})
+        cast(Step, {**layout.change(remark), "result": _encode_result(state, kind, so_far)})
         for remark, so_far in twin.trace.changes
     ]
     return {"value": result, "steps": steps}
@@ -69,7 +71,7 @@ def evaluate(state: "BaseState", name: str, seat: int, arguments: list[Any], pie
             return function(state, given[uses[0]])
         return function(state, *[given[index] for index in uses])
     except FAULTS as error:
-        raise faults.located(state, error) from None
+        raise faults.locate_fault(state, error) from None
 
 
 def evaluate_for_each(state: "BaseState", name: str, seats: tuple[int, ...]) -> list[Any]:
@@ -82,11 +84,11 @@ def evaluate_for_each(state: "BaseState", name: str, seats: tuple[int, ...]) -> 
             state.steps_taken = 0
             found.append(function(state, seat) if is_personal else function(state))
     except FAULTS as error:
-        raise faults.located(state, error) from None
+        raise faults.locate_fault(state, error) from None
     return found
 
 
-def _encode(state: "BaseState", kind: Kind, result: Any) -> Any:
+def _encode_result(state: "BaseState", kind: Kind, result: Any) -> Any:
     if kind == _NUMBERS:
         return list(result)
     layout = state.setup.layout

@@ -12,17 +12,17 @@ if TYPE_CHECKING:
     from .state import BaseState
 
 
-def located(state: "BaseState", error: BaseException) -> RuleFault:
+def locate_fault(state: "BaseState", error: BaseException) -> RuleFault:
     lines = state.setup.layout.facts["lines"]
     site = 0
     for frame, line in walk_tb(error.__traceback__):
         sites = lines.get(PurePath(frame.f_code.co_filename).name, ())
         if 0 < line <= len(sites):
             site = sites[line - 1] or site
-    return _fault(state, _problem(error), site)
+    return _make_fault(state, _describe_problem(error), site)
 
 
-def endless(state: "BaseState") -> RuleFault:
+def endless_fault(state: "BaseState") -> RuleFault:
     """Blames the outermost block that keeps coming round."""
     depth, culprit = len(state.stack), state.stack[-1][0]
     for _ in range(1000):
@@ -34,10 +34,10 @@ def endless(state: "BaseState") -> RuleFault:
         state.stack.pop()
         state.blocks[block](state, *kept)
     frame = state.setup.layout.facts["frames"].get(culprit)
-    return _fault(state, ENDLESS, frame["site"] if frame else 0)
+    return _make_fault(state, ENDLESS, frame["site"] if frame else 0)
 
 
-def _problem(error: BaseException) -> str:
+def _describe_problem(error: BaseException) -> str:
     if isinstance(error, Fault):
         return str(error)
     if isinstance(error, ZeroDivisionError):
@@ -49,7 +49,7 @@ def _problem(error: BaseException) -> str:
     return MISSING
 
 
-def _fault(state: "BaseState", problem: str, site: int) -> RuleFault:
+def _make_fault(state: "BaseState", problem: str, site: int) -> RuleFault:
     rule, file, line = state.setup.layout.facts["sites"][site]
     if state.seed is None:
         return RuleFault(problem, rule, file, line, [], "")

@@ -40,7 +40,7 @@ class Grid:
     def cells(self, region: int) -> tuple[int, ...]:
         found = self._cells.get(region)
         if found is None:
-            found = _remember(self._cells, region, _split(region))
+            found = _remember(self._cells, region, _split_into_cells(region))
         return found
 
     def coordinates(self, region: int) -> list[tuple[int, int]]:
@@ -104,7 +104,7 @@ class Grid:
         if shape not in self._layouts:
             sites = [
                 self.region(cells) << row * self.stride + column
-                for cells in _orientations(self.coordinates(shape))
+                for cells in _orientations_of(self.coordinates(shape))
                 for row in range(self.height - max([r for r, _ in cells]))
                 for column in range(self.width - max([c for _, c in cells]))
             ]
@@ -153,7 +153,7 @@ def _remember(memo: dict[Any, T], key: object, value: T) -> T:
     return value
 
 
-def _split(region: int) -> tuple[int, ...]:
+def _split_into_cells(region: int) -> tuple[int, ...]:
     found = []
     while region:
         cell = region & -region
@@ -162,7 +162,7 @@ def _split(region: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-def _orientations(cells: list[tuple[int, int]]) -> set[frozenset[tuple[int, int]]]:
+def _orientations_of(cells: list[tuple[int, int]]) -> set[frozenset[tuple[int, int]]]:
     found = set()
     for turn in range(8 if cells else 0):
         cells = [(column, row) if turn == 4 else (column, -row) for row, column in cells]

@@ -25,7 +25,7 @@ def logged_twin(state: "BaseState") -> "BaseState":
         earlier, twin = twin, twin.clone()
         twin.trace.continue_log(earlier.trace)
         for step in state.history[len(twin.history) :]:
-            _take(twin, step)
+            _take_step(twin, step)
     state.retold = twin
     return twin
 
@@ -37,7 +37,7 @@ def steps_to_fault(state: "BaseState") -> list[Any]:
     try:
         twin = state.engine.retell(state.setup, state.seed or 0)
         for step in state.history[:-1]:
-            _take(twin, step)
+            _take_step(twin, step)
     except RuleFault as earlier:
         return list(json.loads(earlier.save)["steps"])
     last = state.history[-1]
@@ -62,7 +62,7 @@ def save(state: "BaseState", steps: list[Any]) -> str:
 
 
 def load(engine: "Engine[State]", text: str, partial: bool, traced: bool) -> "State":
-    saved = _read(text, engine.layout.catalog["id"])
+    saved = _parse_save(text, engine.layout.catalog["id"])
     players, modules, options, seats, without, start = (saved["setup"].get(key) for key in SETUP_KEYS)
     selection = select(engine.layout, players, modules, options, seats, without, start)
     options = _older_options(engine.layout, selection) | (options or {})
@@ -70,7 +70,7 @@ def load(engine: "Engine[State]", text: str, partial: bool, traced: bool) -> "St
     for number, step in enumerate(saved["steps"], 1):
         before = state.clone() if partial else state
         try:
-            _take(state, step if isinstance(step, dict) else _action_named(state, step))
+            _take_step(state, step if isinstance(step, dict) else _action_named(state, step))
         except RuleFault:
             if partial:
                 return before
@@ -91,7 +91,7 @@ def _older_options(layout: Layout, selection: Selection) -> Json:
     return {name: about["in_older_saves"] for name, about in in_play.items() if "in_older_saves" in about}
 
 
-def _take(state: "BaseState", step: Any) -> None:
+def _take_step(state: "BaseState", step: Any) -> None:
     if isinstance(step, dict):
         state.stage(step)
     else:
@@ -109,7 +109,7 @@ def _action_named(state: "BaseState", name: object) -> int:
     raise ValueError(f"the moves are {', '.join(list(names.values())[:8])}{more}")
 
 
-def _read(text: str, game: str) -> Json:
+def _parse_save(text: str, game: str) -> Json:
     try:
         saved = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, TypeError, RecursionError):

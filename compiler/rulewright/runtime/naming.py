@@ -44,12 +44,12 @@ def label(state: "BaseState", action: int, chosen: Any, seat: int) -> str:
     verb, kind = about["label"] if about["verb"] else "", about["type"]
     if kind is None or chosen is None:
         return phrases.capital(verb or bare_name(state, action, chosen))
-    option = phrases.thing(state, kind, chosen, seat)
+    option = phrases.name_value(state, kind, chosen, seat)
     if kind[0] == "piece":
         if seat != state.current_player and _is_hidden(state, chosen, seat):
             if " " in verb:
                 return phrases.capital(verb)
-            option = phrases.back(state, chosen)
+            option = phrases.name_back(state, chosen)
         elif phrases.is_die(state, chosen):
             option += f" ({phrases.face_of(state, chosen)})"
         if state.holder(chosen) not in (NOTHING, state.current_player):
@@ -63,7 +63,7 @@ def choices(state: "BaseState") -> list[Choice]:
     found = []
     for action, name in names(state).items():
         about, chosen = state.setup.layout.range_of(action), state.options[action]
-        distinction = _distinction(state, action, name.removeprefix(bare_name(state, action, chosen)))
+        distinction = _distinction_of(state, action, name.removeprefix(bare_name(state, action, chosen)))
         words = label(state, action, chosen, state.current_player) + distinction
         verb = about["verb"] if about["verb"] and action != state.setup.layout.pass_action else None
         choice: Choice = {"action": action, "name": name, "label": words, "verb": verb}
@@ -80,12 +80,12 @@ def _is_hidden(state: "BaseState", piece: int, seat: int) -> bool:
     return is_muddled or not state.seen[piece] >> seat & 1
 
 
-def _distinction(state: "BaseState", action: int, suffix: str) -> str:
+def _distinction_of(state: "BaseState", action: int, suffix: str) -> str:
     """In words, what the name of an action adds to tell it from others. Only counters that differ count."""
     where, has_counters, _ = suffix.replace("_", " ").partition(" with ")
     layout, piece = state.setup.layout, state.options[action]
     if not has_counters:
-        return where + (_load(state, action) if layout.chooses_a_piece(action) else "")
+        return where + (_load_on(state, action) if layout.chooses_a_piece(action) else "")
     name = bare_name(state, action, piece)
     rivals = [each for other, each in state.options.items() if bare_name(state, other, each) == name]
     marks = []
@@ -94,12 +94,12 @@ def _distinction(state: "BaseState", action: int, suffix: str) -> str:
         if counter in layout.counters_of_dice:  # its label has them
             continue
         if about["by"] is None and any(held[each] != held[piece] for each in rivals):
-            value = phrases.thing(state, about["type"], held[piece], state.current_player)
+            value = phrases.name_value(state, about["type"], held[piece], state.current_player)
             marks.append(f"{layout.name('counters', counter)} {value}")
     return where + (f" ({', '.join(marks)})" if marks else "") + "".join(suffix.partition(" #")[1:])
 
 
-def _load(state: "BaseState", action: int) -> str:
+def _load_on(state: "BaseState", action: int) -> str:
     """What lies on a piece, if another of its name is on offer: " (2 Jet, Ruby)"."""
     piece = state.options[action]
     if not state.contents[piece]:
@@ -107,7 +107,9 @@ def _load(state: "BaseState", action: int) -> str:
     name = bare_name(state, action, piece)
     if sum([bare_name(state, *option) == name for option in state.options.items()]) == 1:
         return ""
-    counts = Counter([phrases.piece(state, each, state.current_player) for each in state.contents[piece]])
+    counts = Counter(
+        [phrases.name_piece(state, each, state.current_player) for each in state.contents[piece]]
+    )
     return f" ({', '.join([f'{n} {each}' if n > 1 else each for each, n in sorted(counts.items())])})"
 
 

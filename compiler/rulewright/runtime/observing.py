@@ -129,7 +129,7 @@ def _changed_pieces(state: "BaseState", since: "BaseState", shown: _Shown) -> li
 
 
 @lru_cache(maxsize=20_000)
-def _coordinates(grid: Grid, region: int) -> tuple[tuple[int, int], ...]:
+def _coordinates_of(grid: Grid, region: int) -> tuple[tuple[int, int], ...]:
     return tuple(grid.coordinates(region))
 
 
@@ -160,7 +160,7 @@ class _Observer:
             alike.setdefault(key, []).append(piece)
         # Sorted, since the order of the pieces' numbers would give away what the hidden ones are.
         sights = [(self.piece(group[0]), len(group)) for group in alike.values()]
-        for sight, count in sorted(sights, key=_order):
+        for sight, count in sorted(sights, key=_sort_key):
             found[sight] = found.get(sight, 0) + sign * count
 
     def count_counters(self, found: dict[Sight, int], counters: list[_Counter], sign: int) -> None:
@@ -189,7 +189,7 @@ class _Observer:
             None if carrier == NOTHING else self._design(carrier),
             state.spot[piece],
             tuple(self._marks(piece)) if self.shown.on_pieces or state.knowledge.facts else (),
-            _coordinates(self.layout.grid, region) if region else (),
+            _coordinates_of(self.layout.grid, region) if region else (),
         )
 
     def thing(self, kind: Kind | None, value: Any) -> Sight:
@@ -198,7 +198,7 @@ class _Observer:
         if kind[0] == "piece":
             return self.piece(value)
         if kind[0] in REGIONS:
-            return Sight(cells=_coordinates(self.layout.grid, value))
+            return Sight(cells=_coordinates_of(self.layout.grid, value))
         if kind[0] == "player":
             return Sight(seat=self.relative(value))
         if kind[0] == "zone" and value < self.state.setup.zone_count:
@@ -217,14 +217,14 @@ class _Observer:
         if kind[0] == "list":
             return tuple([self._plain(kind[1], item) for item in value])
         if kind[0] in REGIONS:
-            return _coordinates(self.layout.grid, value)
+            return _coordinates_of(self.layout.grid, value)
         if kind[0] == "zone" and self.state.setup.zone_count <= value < NOTHING:
             return self._design(value)
         return to_plain(self.layout, kind, value, self._design)
 
     def _marks(self, piece: int) -> Iterator[tuple[str, Any]]:
         if designs := told_of(self.state, piece, self.seat):
-            yield "told", phrases.possibilities(self.state, piece, designs)
+            yield "told", phrases.name_possibilities(self.state, piece, designs)
             yield from self._fields_told(designs)
         for name, held, _, facts in self.shown.on_pieces:
             for key, value in self._by_key(facts, getattr(self.state, held)[piece]):
@@ -261,6 +261,6 @@ class _Observer:
         return [(self._plain(facts["by"], key), value) for key, value in held.items()]
 
 
-def _order(counted: tuple[Sight, int]) -> tuple[Any, ...]:
+def _sort_key(counted: tuple[Sight, int]) -> tuple[Any, ...]:
     place, seat, name, carrier, spot, marks, cells = counted[0]
     return place, seat or 0, name or "", carrier or "", spot, cells, repr(marks) if marks else ""

@@ -18,34 +18,34 @@ def listed(items: list[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items) or "nothing"
 
 
-def design(table: "Table", number: int) -> str:
+def name_design(table: "Table", number: int) -> str:
     layout = table.setup.layout
     return layout.name("designs", layout.ids["design"][number])
 
 
-def piece(table: "Table", number: int, seat: int) -> str:
+def name_piece(table: "Table", number: int, seat: int) -> str:
     """Its design if the seat has seen it, or else its back."""
     if table.seen[number] >> seat & 1:
-        return design(table, table.design[number])
-    return back(table, number)
+        return name_design(table, table.design[number])
+    return name_back(table, number)
 
 
-def back(table: "Table", number: int) -> str:
+def name_back(table: "Table", number: int) -> str:
     return "a hidden " + table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
 
 
-def face(table: "Table", number: int, word: int) -> str:
+def name_face(table: "Table", number: int, word: int) -> str:
     """What a die shows: "4", "claw", "2 claw" or "blank"."""
     if word == NOTHING:
         return str(number or "blank")
-    symbol = thing(table, ["word"], word, 0)
+    symbol = name_value(table, ["word"], word, 0)
     return f"{number} {symbol}" if number else symbol
 
 
 def face_of(table: "Table", die: int) -> str:
     counters = table.setup.layout.counters
     number, word = (getattr(table, counters[name]["attribute"])[die] for name in ("face", "symbol"))
-    return face(table, number, word)
+    return name_face(table, number, word)
 
 
 def is_die(table: "Table", number: int) -> bool:
@@ -58,39 +58,39 @@ def cells_in_words(table: "Table", region: int) -> str:
     return (", " if "maps" in layout.catalog else " ").join(layout.cell_labels(region))
 
 
-def located(table: "Table", number: int, seat: int) -> str:
+def name_with_place(table: "Table", number: int, seat: int) -> str:
     """ "card 2 in seat 1's hand". In a zone that has no order, it can only say "a hidden card in …"."""
     zone = table.place[number]
-    which = piece(table, number, seat)
+    which = name_piece(table, number, seat)
     if zone not in table.setup.muddled:
         its_back = table.setup.design_facts[table.design[number]]["back"].replace("_", " ")
         which = f"{its_back} {table.contents[zone].index(number) + 1}"
-    return f"{which} in {place(table, zone, seat)}"
+    return f"{which} in {name_place(table, zone, seat)}"
 
 
-def listeners(player: int) -> str:
+def name_listeners(player: int) -> str:
     return "everyone" if player == NOTHING else f"seat {player + 1}"
 
 
-def position(table: "Table", number: int) -> str:
+def name_position(table: "Table", number: int) -> str:
     cells = cells_in_words(table, table.footprint[number])
     return (f" at {cells}" if cells else "") + (f", spot {table.spot[number]}" if table.spot[number] else "")
 
 
-def place(table: "Table", number: int, seat: int) -> str:
+def name_place(table: "Table", number: int, seat: int) -> str:
     layout = table.setup.layout
     if number >= table.setup.zone_count:
         cells, holder = layout.cell_labels(table.footprint[number]), table.holder(number)
         owner = "" if holder == NOTHING else f"seat {holder + 1}'s "
-        return owner + piece(table, number, seat) + (f" at {cells[0]}" if cells else "")
+        return owner + name_piece(table, number, seat) + (f" at {cells[0]}" if cells else "")
     zone, owner_seat = layout.zones[number]
     return ("the " if owner_seat is None else f"seat {owner_seat + 1}'s ") + layout.name("zones", zone)
 
 
-def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
+def name_value(table: "Table", kind: Kind, value: Any, seat: int) -> str:
     layout, base = table.setup.layout, kind[0]
     if base == "list":
-        return listed([thing(table, kind[1], each, seat) for each in value])
+        return listed([name_value(table, kind[1], each, seat) for each in value])
     if base in REGIONS:
         return cells_in_words(table, value) or "nowhere"
     if base == "truth":
@@ -101,21 +101,21 @@ def thing(table: "Table", kind: Kind, value: Any, seat: int) -> str:
         return "nobody" if base == "player" else "nothing"
     if base == "piece":
         carrier = table.carrier(value)
-        where = "" if carrier == NOTHING else f" on {thing(table, kind, carrier, seat)}"
+        where = "" if carrier == NOTHING else f" on {name_value(table, kind, carrier, seat)}"
         cells = layout.cell_labels(table.footprint[value])
         spot = f", spot {table.spot[value]}" if table.spot[value] else ""
-        return piece(table, value, seat) + (f" at {cells[0]}" if cells else "") + where + spot
+        return name_piece(table, value, seat) + (f" at {cells[0]}" if cells else "") + where + spot
     if base == "zone":
-        return place(table, value, seat)
+        return name_place(table, value, seat)
     return f"seat {value + 1}" if base == "player" else layout.name(f"{base}s", layout.ids[base][value])
 
 
-def possibilities(table: "Table", number: int, designs: frozenset[int]) -> str:
+def name_possibilities(table: "Table", number: int, designs: frozenset[int]) -> str:
     """What a hidden piece is known to be, by as few fields as will do: "red, not rank 1 or 2"."""
     facts = table.setup.design_facts
     its_back = facts[table.design[number]]["back"]
     alike = frozenset([each for each in table.setup.designs if facts[each]["back"] == its_back])
-    key = possibilities, alike, designs
+    key = name_possibilities, alike, designs
     if key not in table.setup.memo:
         table.setup.memo[key] = _tell_apart(table, designs & alike or designs, alike)
     text: str = table.setup.memo[key]
@@ -132,11 +132,13 @@ def _tell_apart(table: "Table", designs: frozenset[int], alike: frozenset[int]) 
             continue
         fitting = {values[each] for each in designs}
         if others := set(values.values()) - fitting:
-            parts.append(_either(*[_field_values(table, field, group) for group in (fitting, others)]))
+            parts.append(_name_either(*[_field_values(table, field, group) for group in (fitting, others)]))
             left = frozenset([each for each in left if values[each] in fitting])
     if parts and left == designs:
         return ", ".join(parts)
-    return _either(*[[design(table, each) for each in sorted(group)] for group in (designs, alike - designs)])
+    return _name_either(
+        *[[name_design(table, each) for each in sorted(group)] for group in (designs, alike - designs)]
+    )
 
 
 def _field_values(table: "Table", field: str, values: set[Any]) -> list[str]:
@@ -144,12 +146,13 @@ def _field_values(table: "Table", field: str, values: set[Any]) -> list[str]:
     if all(isinstance(value, str) for value in values):
         return [layout.name("words", value) for value in sorted(values)]
     shown = [
-        thing(table, ["truth" if isinstance(n, bool) else "number"], n, 0) for n in sorted(values, key=str)
+        name_value(table, ["truth" if isinstance(n, bool) else "number"], n, 0)
+        for n in sorted(values, key=str)
     ]
     return [f"{layout.name('fields', field)} {shown[0]}", *shown[1:]]
 
 
-def _either(fitting: list[str], others: list[str]) -> str:
+def _name_either(fitting: list[str], others: list[str]) -> str:
     if not others:
         return "anything"
     return " or ".join(fitting) if len(fitting) <= len(others) else f"not {' or '.join(others)}"

@@ -30,7 +30,7 @@ def why_not(state: "BaseState") -> list[Refusal]:
         name = naming.bare_name(state, first, chosen)
         if name not in offered:
             label = naming.label(state, first, chosen, state.current_player)
-            found = list(_reasons(state, inquiry, (first, chosen), reasons))
+            found = list(_give_reasons(state, inquiry, (first, chosen), reasons))
             refused.setdefault(name, {"name": name, "label": label, "reasons": found})
     return list(refused.values())
 
@@ -45,11 +45,11 @@ def prices(state: "BaseState") -> dict[int, list[Price]]:
         if not any(way.has_secret_price for way in ways):
             purses = dict.fromkeys(purse for way in ways for purse, due in way.charges.items() if due)
             if purses:
-                found[action] = [_price(state, purse, ways) for purse in purses]
+                found[action] = [_price_range(state, purse, ways) for purse in purses]
     return found
 
 
-def _price(state: "BaseState", purse: Purse, ways: list[Way]) -> Price:
+def _price_range(state: "BaseState", purse: Purse, ways: list[Way]) -> Price:
     amounts = [way.charges.get(purse, 0) for way in ways]
     least, most = min(amounts), max(amounts)
     text = _in_units(state, purse, most)
@@ -61,13 +61,13 @@ def _price(state: "BaseState", purse: Purse, ways: list[Way]) -> Price:
 def _in_units(state: "BaseState", purse: Purse, amount: int) -> str:
     layout, (counter, key) = state.setup.layout, purse
     if key is not None and (by := layout.counters[counter]["by"]):
-        return f"{amount} {phrases.thing(state, by, key, state.current_player)}"
+        return f"{amount} {phrases.name_value(state, by, key, state.current_player)}"
     names = layout.catalog["counters"][counter]
     unit = names["name"] if amount == 1 else names["plural"]
     return f"{amount} {unit}" if unit[:1].isalnum() else f"{unit}{amount}"
 
 
-def _reasons(state: "BaseState", inquiry: Inquiry, move: Move, remarks: list[int]) -> Iterator[Reason]:
+def _give_reasons(state: "BaseState", inquiry: Inquiry, move: Move, remarks: list[int]) -> Iterator[Reason]:
     layout, nearest = state.setup.layout, inquiry.nearest_ways(move)
     for remark in remarks:
         if remark == HIDDEN_REASON:
@@ -86,7 +86,7 @@ def _reasons(state: "BaseState", inquiry: Inquiry, move: Move, remarks: list[int
         reasons = [layout.reason(remark)]
         if shortfalls:
             reasons[0]["text"] = _tell_shortfall(state, shortfalls)
-            reasons += _surcharges(layout, min(shortfalls))
+            reasons += _find_surcharges(layout, min(shortfalls))
         for reason in reasons:
             if len(stopped) < len(nearest):
                 reason["weight"] = "partial" if stopped else "incidental"
@@ -103,7 +103,7 @@ def _tell_shortfall(state: "BaseState", shortfalls: list[Shortfall]) -> str:
     return f"It costs {cost}, and you can spend {max(least.spendable, 0)}."
 
 
-def _surcharges(layout: Layout, shortfall: Shortfall) -> Iterator[Reason]:
+def _find_surcharges(layout: Layout, shortfall: Shortfall) -> Iterator[Reason]:
     """The rules that raised the price."""
     for remark in dict.fromkeys(shortfall.raised_by):
         change = layout.change(remark)

@@ -29,7 +29,7 @@ class Deck:
 
     def __init__(self, pieces: list[int], pool: list[int], limits: Limits) -> None:
         self.pool = pool
-        self.fussy = _narrowed(limits, pieces, frozenset(pool))
+        self.fussy = _narrow_limits(limits, pieces, frozenset(pool))
         self.others = [piece for piece in pieces if piece not in self.fussy] if self.fussy else pieces
 
 
@@ -39,9 +39,9 @@ class Unknowns:
     def __init__(self, state: "BaseState", seat: int) -> None:
         setup = state.setup
         self.occasion = (len(state.history), seat)
-        self.hidden = _hidden(state, seat)
+        self.hidden = _hidden_from(state, seat)
         self.decks = _decks_of(state, seat, self.hidden)
-        self.remembered = _remembered(state, seat, self.hidden) if setup.histories else []
+        self.remembered = _remembered_by(state, seat, self.hidden) if setup.histories else []
         self.may_be_in_play = not setup.seats_in_play.keys().isdisjoint(setup.unseen_zones[seat])
         self.knowledge = state.knowledge
         if state.knowledge.facts:  # what others were told in private may be false of the new deal
@@ -59,7 +59,7 @@ def resample(state: "BaseState", original: "BaseState", seat: int, seed: int) ->
         return
     if sealed := state.sealing:
         state.sealing = _without_others_answers(sealed, seat)
-    _redeal(state, original, seat)
+    _redeal_hidden(state, original, seat)
 
 
 def _resample_rehearsal(state: "BaseState", original: "BaseState", seat: int) -> None:
@@ -71,7 +71,7 @@ def _resample_rehearsal(state: "BaseState", original: "BaseState", seat: int) ->
         sealing.rewind(state)
         state.random = dice
         state.engine.strip_history(state)
-        _redeal(state, state.clone(), seat)
+        _redeal_hidden(state, state.clone(), seat)
         dice = chance.mix((state.random + chance.GAMMA) & chance.MASK)
         sealing.seal(state, own.seats, own.answers)
         assert state.sealing is not None
@@ -87,10 +87,11 @@ def _resample_rehearsal(state: "BaseState", original: "BaseState", seat: int) ->
 def _without_others_answers(sealed: Sealing, seat: int) -> Sealing:
     answers = [own if each == seat else () for each, own in zip(sealed.seats, sealed.answers, strict=True)]
     outer = sealed.outer and _without_others_answers(sealed.outer, seat)
-    return sealed._replace(answers=tuple(answers), given=sealed.given * (sealed.seat == seat), outer=outer)
+    given = sealed.given if sealed.seat == seat else 0
+    return sealed._replace(answers=tuple(answers), given=given, outer=outer)
 
 
-def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
+def _redeal_hidden(state: "BaseState", original: "BaseState", seat: int) -> None:
     if not state.setup.has_secrets:
         return
     unknowns = _unknowns_of(original, seat)
@@ -100,7 +101,7 @@ def _redeal(state: "BaseState", original: "BaseState", seat: int) -> None:
     for _ in range(ATTEMPTS):
         dealt = True
         for deck in unknowns.decks:
-            dealt = dealt and _deal(state, deck)
+            dealt = dealt and _deal_designs(state, deck)
         if dealt and unknowns.remembered:
             _recast_history(state, original, seat, unknowns)
         _guess_counters(state, seat)
@@ -125,7 +126,7 @@ def _unknowns_of(state: "BaseState", seat: int) -> Unknowns:
     return kept
 
 
-def _hidden(state: "BaseState", seat: int) -> list[int]:
+def _hidden_from(state: "BaseState", seat: int) -> list[int]:
     """The pieces that the seat hasn't seen. Those that lie on others are seen by all."""
     contents, seen, bit = state.contents, state.seen, 1 << seat
     return [
@@ -141,7 +142,7 @@ def _designs_of(state: "BaseState", pieces: list[int]) -> list[int]:
 def _decks_of(state: "BaseState", seat: int, hidden: list[int]) -> list[Deck]:
     backs, pool = state.setup.backs, _designs_of(state, hidden)
     present = frozenset(pool)
-    limits = _limits(state, seat, hidden, present)
+    limits = _find_limits(state, seat, hidden, present)
     if len({backs[design] for design in present}) <= 1:
         return [Deck(hidden, pool, limits)]
     by_back: dict[str, list[int]] = {}
@@ -150,14 +151,14 @@ def _decks_of(state: "BaseState", seat: int, hidden: list[int]) -> list[Deck]:
     return [Deck(pieces, _designs_of(state, pieces), limits) for _, pieces in sorted(by_back.items())]
 
 
-def _remembered(state: "BaseState", seat: int, hidden: list[int]) -> list[int]:
+def _remembered_by(state: "BaseState", seat: int, hidden: list[int]) -> list[int]:
     """The hidden pieces that are in a history, where the seat knows them for what they are."""
     entries = [entry for _, _, entry in state.ledgers.listed(state.setup.histories)]
     known = [entry.values[SUBJECT] for entry in entries if entry.values[SEEN_BY] >> seat & 1]
     return [piece for piece in dict.fromkeys(known) if piece in hidden]
 
 
-def _limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset[int]) -> Limits:
+def _find_limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset[int]) -> Limits:
     """`designs` are those that the hidden pieces have between them."""
     setup = state.setup
     limits: Limits = {}
@@ -166,12 +167,12 @@ def _limits(state: "BaseState", seat: int, hidden: list[int], designs: frozenset
         if pieces and not designs <= holds:
             for piece in pieces:
                 limits[piece] = holds
-    for piece, allowed in _clues(state, seat, hidden):
+    for piece, allowed in _what_is_known(state, seat, hidden):
         limits[piece] = limits.get(piece, allowed) & allowed
     return limits
 
 
-def _clues(state: "BaseState", seat: int, hidden: list[int]) -> Iterator[tuple[int, frozenset[int]]]:
+def _what_is_known(state: "BaseState", seat: int, hidden: list[int]) -> Iterator[tuple[int, frozenset[int]]]:
     """Hidden pieces whose counters, or what has been said of them or done with them, narrow their designs."""
     layout = state.setup.layout
     for name, counter in layout.piece_counters.items():
@@ -182,12 +183,12 @@ def _clues(state: "BaseState", seat: int, hidden: list[int]) -> Iterator[tuple[i
     for piece in state.knowledge.facts:
         if piece in hidden and (told := state.knowledge.could_be(piece, seat)):
             yield piece, told
-    for piece, kinds in _references(state):
+    for piece, kinds in _find_references(state):
         if piece in hidden and state.design[piece] in layout.designs_of(*kinds):
             yield piece, layout.designs_of(*kinds)
 
 
-def _references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
+def _find_references(state: "BaseState") -> Iterator[tuple[int, list[str]]]:
     """Each piece that a paused effect, a duration or a counter holds, with the kinds that it is taken for."""
     layout = state.setup.layout
     for block, kept in [*state.stack, *([(state.question, state.locals)] if state.options else [])]:
@@ -216,7 +217,7 @@ def _pieces_in(kind: Kind, value: Any) -> Iterator[tuple[int, list[str]]]:
             yield from _pieces_in(kind, each)
 
 
-def _narrowed(limits: Limits, pieces: list[int], present: frozenset[int]) -> Limits:
+def _narrow_limits(limits: Limits, pieces: list[int], present: frozenset[int]) -> Limits:
     """The pieces that can't take every design that is present, with those that they can. Fewest first."""
     narrowed = {allowed: allowed & present for allowed in set(limits.values()) if not present <= allowed}
     if not narrowed:
@@ -230,7 +231,7 @@ def _narrowed(limits: Limits, pieces: list[int], present: frozenset[int]) -> Lim
 # Dealing
 
 
-def _deal(state: "BaseState", deck: Deck) -> bool:
+def _deal_designs(state: "BaseState", deck: Deck) -> bool:
     """False if a fussy piece finds no design left for it."""
     pool = deck.pool.copy()
     if deck.fussy and not _deal_to_fussy(state, pool, deck.fussy):

@@ -56,13 +56,13 @@ def has_line(topology: Topology, region: Sites, length: int) -> bool:
 
 
 def distance(topology: Topology, start: Sites, goal: Sites, allowed: Sites | None = None) -> int:
-    found = _distances(topology, start, allowed, NO_WAY, goal)
+    found = _measure_distances(topology, start, allowed, NO_WAY, goal)
     return min([found[site] for site in goal if site in found], default=NO_WAY)
 
 
 def way(topology: Topology, start: Sites, goal: Sites, allowed: Sites) -> Sites:
     """Every site of every shortest way."""
-    found = _distances(topology, start, allowed, NO_WAY, goal)
+    found = _measure_distances(topology, start, allowed, NO_WAY, goal)
     before: dict[Site, list[Site]] = {site: [] for site in found}
     for site, so_far in found.items():
         for each in _allowed_steps(topology, site, allowed):
@@ -78,7 +78,7 @@ def way(topology: Topology, start: Sites, goal: Sites, allowed: Sites) -> Sites:
 
 
 def reach(topology: Topology, start: Sites, steps: int, allowed: Sites) -> Sites:
-    return frozenset(_distances(topology, start, allowed, max(steps, 0), frozenset()))
+    return frozenset(_measure_distances(topology, start, allowed, max(steps, 0), frozenset()))
 
 
 def group(topology: Topology, start: Sites, allowed: Sites) -> Sites:
@@ -102,7 +102,7 @@ def groups(topology: Topology, region: Sites) -> list[Sites]:
             left.remove(first)
             members = [first]
             for site in members:
-                joined = _beside(topology, site) & left
+                joined = _sites_beside(topology, site) & left
                 left -= joined
                 members += joined
             found.append(frozenset(members))
@@ -151,7 +151,7 @@ def _has_edge_in(topology: Topology, site: Site, allowed: Sites) -> bool:
     return sort_of(site) != "edge" and not allowed.isdisjoint(topology.touching([site], "edge"))
 
 
-def _beside(topology: Topology, site: Site) -> Sites:
+def _sites_beside(topology: Topology, site: Site) -> Sites:
     own = sort_of(site)
     return topology.touching(topology.touching([site], "corner" if own == "edge" else "edge"), own)
 
@@ -163,7 +163,7 @@ def _allowed_steps(topology: Topology, site: Site, allowed: Sites | None) -> lis
     return [each for each in steps if each.to in allowed or each.across in allowed]
 
 
-def _distances(
+def _measure_distances(
     topology: Topology, start: Sites, allowed: Sites | None, most: int, goal: Sites
 ) -> dict[Site, int]:
     """By Dijkstra's method: of all that is no further than `most`, or than the nearest of the goal."""

@@ -108,7 +108,7 @@ def takes_question(state: "BaseState", seat: int, options: Options, question: st
         return True
     action = _sealed_action(state, options, question) if seat == sealing.seat else None
     if action is None and sealing.start is not None and seat in sealing.guessed:
-        action = _guess(state, options, question)
+        action = _guess_answer(state, options, question)
     if action is None:
         return False
     if state.logged:
@@ -184,7 +184,7 @@ def _design_and_place(state: "BaseState", piece: int) -> tuple[int, int]:
     return state.design[piece], state.place[piece]
 
 
-def _guess(state: "BaseState", options: Options, question: str) -> int:
+def _guess_answer(state: "BaseState", options: Options, question: str) -> int:
     assert state.sealing is not None
     dice = (state.sealing.dice + chance.GAMMA) & chance.MASK
     action = sorted(options)[chance.mix(dice) % len(options)]

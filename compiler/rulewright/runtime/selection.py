@@ -37,24 +37,26 @@ def select(
     layout: Layout, players: Any, modules: Any, options: Any, seats: Any, without: Any, start: Any
 ) -> Selection:
     catalog, defaults = layout.catalog, layout.facts["defaults"]
-    options, seats = _mapping(options, "options"), _mapping(seats, "seats")
+    options, seats = _read_mapping(options, "options"), _read_mapping(seats, "seats")
     if modules is None:
         modules = defaults["modules"]
         options = defaults["options"] | options
         seats = seats or defaults["seats"]
     if players is None:
-        players = max([catalog["min_players"], *(_seat(seat, catalog["max_players"]) + 1 for seat in seats)])
+        players = max(
+            [catalog["min_players"], *(_read_seat(seat, catalog["max_players"]) + 1 for seat in seats)]
+        )
     _check_players(catalog, players)
     given = _seat_modules(catalog["modules"], players, seats)
-    wanted = _ids(modules, catalog["modules"], "module") + [module for own in given for module in own]
-    on = _modules(catalog["modules"], set(wanted))
+    wanted = _read_ids(modules, catalog["modules"], "module") + [module for own in given for module in own]
+    on = _read_modules(catalog["modules"], set(wanted))
     start = "game" if start is None else one_of(start, layout.facts["routines"], "phase or procedure")
     if start not in layout.facts["routines"]:
         raise ValueError(f"{catalog['name']} has no phase called game yet, so it can't be played")
     if layout.facts["routines"][start]["takes"]:
         raise ValueError(f"a game can't start with {start}, which has parameters")
-    left_out = tuple(sorted(set(_ids(without or (), catalog["designs"], "design"))))
-    return Selection(int(players), on, _options(layout, on, options), given, left_out, start)
+    left_out = tuple(sorted(set(_read_ids(without or (), catalog["designs"], "design"))))
+    return Selection(int(players), on, _read_options(layout, on, options), given, left_out, start)
 
 
 def one_of(name: object, known: Iterable[str], what: str) -> str:
@@ -89,18 +91,18 @@ def check_seat(seat: Any, players: int) -> int:
     return int(seat)
 
 
-def _seat(key: object, players: int) -> int:
+def _read_seat(key: object, players: int) -> int:
     """A seat as a mapping's key, which JSON turns into text."""
     return check_seat(int(key) if isinstance(key, str) and key.isdecimal() else key, players)
 
 
-def _mapping(given: object, what: str) -> dict[Any, Any]:
+def _read_mapping(given: object, what: str) -> dict[Any, Any]:
     if given is not None and not isinstance(given, Mapping):
         raise ValueError(f"{what} must be a mapping, not {given!r}")
     return dict(given or {})
 
 
-def _ids(names: object, known: Iterable[str], what: str) -> list[str]:
+def _read_ids(names: object, known: Iterable[str], what: str) -> list[str]:
     listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
     return [one_of(name, known, what) for name in listed]
 
@@ -115,7 +117,7 @@ def _check_players(catalog: Catalog, players: Any) -> None:
 def _seat_modules(known: Mapping[str, ModuleEntry], players: int, seats: Json) -> tuple[tuple[str, ...], ...]:
     given: list[tuple[str, ...]] = [()] * players
     for key, names in seats.items():
-        seat, modules = _seat(key, players), _ids(names, known, "module")
+        seat, modules = _read_seat(key, players), _read_ids(names, known, "module")
         given[seat] = tuple(module for module in known if module in modules)
         groups: dict[str, str] = {}
         for module in given[seat]:
@@ -135,7 +137,7 @@ def _seat_modules(known: Mapping[str, ModuleEntry], players: int, seats: Json) -
     return tuple(given)
 
 
-def _modules(known: Mapping[str, ModuleEntry], on: set[str]) -> tuple[str, ...]:
+def _read_modules(known: Mapping[str, ModuleEntry], on: set[str]) -> tuple[str, ...]:
     for module, about in known.items():  # each comes after those that it requires
         if about["comes_with"] and on.issuperset(about["comes_with"]):
             on.add(module)
@@ -150,7 +152,7 @@ def _modules(known: Mapping[str, ModuleEntry], on: set[str]) -> tuple[str, ...]:
     return ordered
 
 
-def _options(layout: Layout, on: tuple[str, ...], given: Json) -> tuple[tuple[str, Any], ...]:
+def _read_options(layout: Layout, on: tuple[str, ...], given: Json) -> tuple[tuple[str, Any], ...]:
     known = layout.facts["options"]
     for name, value in given.items():
         _check_option(layout, one_of(name, known, "option"), value, on)

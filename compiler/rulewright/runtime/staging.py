@@ -59,7 +59,7 @@ def ask_again(state: "BaseState", player: int, phase: str) -> None:
     state.ask(player, state.options_for(question, kept), question, kept)
 
 
-def _put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+def _stage_put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     setup, layout = state.setup, state.setup.layout
     design = layout.numbers["design"][one_of(edit["put"], layout.numbers["design"], "design")]
     zones = [zone for zone, about in layout.facts["zones"].items() if setup.exists(about)]
@@ -74,7 +74,7 @@ def _put(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return partial(state.create, design, zone)
 
 
-def _set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+def _stage_set(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     layout = state.setup.layout
     name = one_of(
         edit["set"], [c for c, about in layout.counters.items() if state.setup.exists(about)], "counter"
@@ -114,7 +114,7 @@ def _within_limits(name: str, about: CounterFacts, value: Any) -> Any:
     return value
 
 
-def _run(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+def _stage_run(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     routines = state.setup.layout.facts["routines"]
     about = routines[one_of(edit["run"], routines, "phase or procedure")]
     given = edit.get("with", [])
@@ -124,7 +124,7 @@ def _run(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return partial(state.stack.append, (about["function"], (seat, *arguments)))
 
 
-def _turn(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+def _stage_turn(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     setup, numbers = state.setup, state.setup.layout.numbers["design"]
     old, new = (numbers[one_of(edit.get(key), numbers, "design")] for key in ("turn", "into"))
     copies, copy = [piece for piece, design in enumerate(state.design) if design == old], edit.get("copy", 0)
@@ -138,7 +138,7 @@ def _turn(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     return partial(state.transform, copies[copy], new)
 
 
-def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
+def _stage_redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
     sample = state.resample(seat, edit["redeal"])
 
     def change() -> None:
@@ -155,9 +155,9 @@ def _redeal(state: "BaseState", edit: Json, seat: int) -> Callable[[], object]:
 
 # With what the log calls each. The lines after it give the details, to those who may know them.
 _EDITS = {
-    "put": (_put, ("zone",), "a piece is added"),
-    "set": (_set, ("to",), "a counter is set"),
-    "run": (_run, ("with",), "a part of the rules is run"),
-    "turn": (_turn, ("copy", "into"), "a piece is turned into another"),
-    "redeal": (_redeal, (), "the secrets are dealt again"),
+    "put": (_stage_put, ("zone",), "a piece is added"),
+    "set": (_stage_set, ("to",), "a counter is set"),
+    "run": (_stage_run, ("with",), "a part of the rules is run"),
+    "turn": (_stage_turn, ("copy", "into"), "a piece is turned into another"),
+    "redeal": (_stage_redeal, (), "the secrets are dealt again"),
 }

@@ -126,7 +126,7 @@ class BaseState(OfferingTable):
             else:
                 self.blocks[self.question](self, action, chosen, *kept)
         except FAULTS as error:
-            raise faults.located(self, error) from None
+            raise faults.locate_fault(self, error) from None
         if not self.options:
             self.run()
 
@@ -279,9 +279,9 @@ class BaseState(OfferingTable):
                     return
                 steps += 1
                 if steps > STEP_LIMIT and stack:
-                    raise faults.endless(self)
+                    raise faults.endless_fault(self)
         except FAULTS as error:
-            raise faults.located(self, error) from None
+            raise faults.locate_fault(self, error) from None
         if self.is_rehearsing:  # the game only ends once that part is carried out
             self.end_part()
             self.run()

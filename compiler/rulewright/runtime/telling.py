@@ -28,7 +28,8 @@ class TellingTable(RecordingTable):
                 return "you are shown nothing in secret"
             seen = sorted(
                 [
-                    f"{phrases.piece(self, each, seat)} in {phrases.place(self, self.place[each], seat)}"
+                    f"{phrases.name_piece(self, each, seat)} in "
+                    f"{phrases.name_place(self, self.place[each], seat)}"
                     for each in shown
                 ]
             )

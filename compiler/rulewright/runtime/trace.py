@@ -164,11 +164,11 @@ class Trace:
 
     def told(self, table: "Table", piece: int, fact: Fact, listener: int) -> None:
         def sentence(seat: int) -> str:
-            what = phrases.located(table, piece, seat)
+            what = phrases.name_with_place(table, piece, seat)
             if not fact.listeners >> seat & 1:
                 return f"seat {listener + 1} is told something about {what}"
-            known = phrases.possibilities(table, piece, fact.designs)
-            return f"{phrases.listeners(listener)} is told that {what} is {known}"
+            known = phrases.name_possibilities(table, piece, fact.designs)
+            return f"{phrases.name_listeners(listener)} is told that {what} is {known}"
 
         self.tell(table, sentence)
 
@@ -181,10 +181,10 @@ class Trace:
         )
 
         def sentence(seat: int) -> str:
-            seen = f"{phrases.listeners(listener)} sees {name}"
+            seen = f"{phrases.name_listeners(listener)} sees {name}"
             if not table.can_read(counter, owner, seat):
                 return seen
-            return f"{seen}: {phrases.thing(table, about['type'], value, seat)}"
+            return f"{seen}: {phrases.name_value(table, about['type'], value, seat)}"
 
         self.tell(table, sentence)
 
@@ -201,14 +201,14 @@ class Trace:
     def picked(self, table: "Table", name: str, kind: Kind, value: Any) -> None:
         if table.logged:
             self.tell(
-                table, lambda seat: f"chance picks the {name}: {phrases.thing(table, kind, value, seat)}"
+                table, lambda seat: f"chance picks the {name}: {phrases.name_value(table, kind, value, seat)}"
             )
 
     def rolled(self, table: "Table", die: int, word: int, number: int) -> None:
         if not table.logged:
             return
-        shown = phrases.face(table, number, word)
-        self.tell(table, lambda seat: f"{phrases.piece(table, die, seat)} rolls {shown}")
+        shown = phrases.name_face(table, number, word)
+        self.tell(table, lambda seat: f"{phrases.name_piece(table, die, seat)} rolls {shown}")
         for counter, value in (("face", number), ("symbol", word)):  # so that they aren't told again
             self.counts[counter] = copy(getattr(table, table.setup.layout.counters[counter]["attribute"]))
             self.counts[counter][die] = value
@@ -220,9 +220,9 @@ class Trace:
             elif source == table.place[piece]:
                 verb = "moves within"
             else:
-                verb = f"moves from {phrases.place(table, source, seat)} to"
-            where = phrases.place(table, table.place[piece], seat) + phrases.position(table, piece)
-            return f"{phrases.piece(table, piece, seat)} {verb} {where}"
+                verb = f"moves from {phrases.name_place(table, source, seat)} to"
+            where = phrases.name_place(table, table.place[piece], seat) + phrases.name_position(table, piece)
+            return f"{phrases.name_piece(table, piece, seat)} {verb} {where}"
 
         self.tell(table, sentence)
 
@@ -230,33 +230,34 @@ class Trace:
         def sentence(seat: int) -> str:
             if not table.seen[piece] >> seat & 1:
                 return "a hidden piece is turned into another"
-            return f"{phrases.design(table, before)} becomes {phrases.piece(table, piece, seat)}"
+            return f"{phrases.name_design(table, before)} becomes {phrases.name_piece(table, piece, seat)}"
 
         self.tell(table, sentence)
 
     def shuffled(self, table: "Table", place: int) -> None:
-        self.tell(table, lambda seat: f"{phrases.place(table, place, seat)} is shuffled")
+        self.tell(table, lambda seat: f"{phrases.name_place(table, place, seat)} is shuffled")
 
     def refilled(self, table: "Table", zone: int, source: int) -> None:
         def sentence(seat: int) -> str:
-            shuffled, refilled = (phrases.place(table, place, seat) for place in (source, zone))
+            shuffled, refilled = (phrases.name_place(table, place, seat) for place in (source, zone))
             return f"{shuffled} is shuffled and refills {refilled}"
 
         self.tell(table, sentence)
 
     def shown(self, table: "Table", pieces: tuple[int, ...], player: int) -> None:
         def sentence(seat: int) -> str:
-            names = [phrases.piece(table, piece, seat) for piece in pieces]
+            names = [phrases.name_piece(table, piece, seat) for piece in pieces]
             if any(table.zone(piece) in table.setup.muddled for piece in pieces):
                 names.sort()
-            return f"{phrases.listeners(player)} sees {phrases.listed(names)}"
+            return f"{phrases.name_listeners(player)} sees {phrases.listed(names)}"
 
         if pieces:
             self.tell(table, sentence)
 
     def given(self, table: "Table", module: int, player: int) -> None:
         self.tell(
-            table, lambda seat: f"seat {player + 1} gets {phrases.thing(table, ['module'], module, seat)}"
+            table,
+            lambda seat: f"seat {player + 1} gets {phrases.name_value(table, ['module'], module, seat)}",
         )
 
     def acting(self, rule: str, piece: int) -> None:
@@ -280,7 +281,7 @@ class Trace:
         if rule not in self.actors:
             return ""
         piece = self.actors[rule]
-        return about["name"] if table.seen[piece] >> seat & 1 else phrases.back(table, piece)
+        return about["name"] if table.seen[piece] >> seat & 1 else phrases.name_back(table, piece)
 
     def _tell_changes(self, table: "Table", counter: str) -> None:
         about = table.setup.layout.counters[counter]
@@ -310,16 +311,17 @@ class Trace:
             ):
                 return ""
             if counter in layout.counters_of_dice:
-                return f"{phrases.piece(table, subject, seat)} is turned to {phrases.face_of(table, subject)}"
+                turned = phrases.name_piece(table, subject, seat)
+                return f"{turned} is turned to {phrases.face_of(table, subject)}"
             name = layout.catalog["counters"][counter]["plural"]
             if about.get("built_in") == "out":
                 return f"seat {subject + 1} is {'now' if new else 'no longer'} {name}"
             if about.get("built_in") == "reversed":
                 return "the turn order is reversed"
             if about["by"] is not None:
-                name += f" ({phrases.thing(table, about['by'], key, seat)})"
+                name += f" ({phrases.name_value(table, about['by'], key, seat)})"
             if about["per_piece"]:
-                name += f" of {phrases.thing(table, ['piece'], subject, seat)}"
+                name += f" of {phrases.name_value(table, ['piece'], subject, seat)}"
             elif layout.catalog["counters"][counter]["per"]:
                 name = f"seat {subject + 1}'s {name}"
             if kind == ["number"]:
@@ -327,9 +329,9 @@ class Trace:
             if kind == ["region"]:
                 changes = (("plus", new & ~old), ("less", old & ~new))
                 return f"{name}: " + ", ".join(
-                    f"{how} {phrases.thing(table, kind, c, seat)}" for how, c in changes if c
+                    f"{how} {phrases.name_value(table, kind, c, seat)}" for how, c in changes if c
                 )
-            return f"{name}: now {phrases.thing(table, kind, new, seat)}"
+            return f"{name}: now {phrases.name_value(table, kind, new, seat)}"
 
         self.tell(table, sentence)
 

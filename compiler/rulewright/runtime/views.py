@@ -126,7 +126,7 @@ class _Viewer:
             found["spot"] = state.spot[piece]
         if state.knowledge.facts and (designs := told_of(state, piece, self.seat)):
             found["could_be"] = [self.layout.ids["design"][each] for each in sorted(designs)]
-            found["told"] = phrases.possibilities(state, piece, designs)
+            found["told"] = phrases.name_possibilities(state, piece, designs)
         return found
 
     def piece(self, piece: int) -> PieceView:

@@ -68,41 +68,44 @@ def make_app(project: Project, port: int, news: News) -> Starlette:
             try:
                 return await run_in_threadpool(alone, await read_fields(request))
             except Exception as failure:
-                return _failed(failure)
+                return _failure_response(failure)
 
         return respond
 
     def api(path: str, answer: Answer, method: str) -> Route:
-        return Route(f"/api/{path}", endpoint(lambda given: _json(answer(given))), methods=[method])
+        return Route(f"/api/{path}", endpoint(lambda given: _json_response(answer(given))), methods=[method])
 
     async def status(request: Request) -> Response:
         """With `after`, it waits until there is something newer than that revision."""
         if request.query_params.get("after") == project.outcome.revision:
             await news.wait()
-        return await endpoint(lambda _: _json(project.status()))(request)
+        return await endpoint(lambda _: _json_response(project.status()))(request)
 
     async def picture(request: Request) -> Response:
         build = project.outcome.build
         if found := build and build.album.find(request.path_params["name"]):
-            return _document(found.data, "image/svg+xml", cache="max-age=31536000, immutable")
+            return _document_response(found.data, "image/svg+xml", cache="max-age=31536000, immutable")
         return PlainTextResponse("Not Found", 404)
 
     async def sheet(request: Request) -> Response:
         if found := studio.tray.find(request.path_params["key"]):
-            download = _document(found[1], "application/octet-stream")
+            download = _document_response(found[1], "application/octet-stream")
             download.headers["content-disposition"] = f"attachment; filename*=utf-8''{quote(found[0])}"
             return download
         return PlainTextResponse("These sheets have been replaced by newer ones.", 404)
 
     files = [*STATIC.rglob("*"), *SANS.files, *SLAB.files]
     routes = [
-        _file("/", STATIC / "index.html"),
-        *(_file(f"/static/{_static_name(path)}", path) for path in files if path.suffix in MEDIA_TYPES),
+        _file_route("/", STATIC / "index.html"),
+        *(_file_route(f"/static/{_static_name(path)}", path) for path in files if path.suffix in MEDIA_TYPES),
         Route("/api/status", status),
         *(api(path, answer, "GET") for path, answer in studio.queries().items()),
         *(api(path, answer, "POST") for path, answer in studio.commands().items()),
-        Route("/reference", endpoint(lambda given: _document(studio.edition(given).reference, "text/html"))),
-        Route("/verdict", endpoint(lambda _: _document(studio.trial.report(), "text/html"))),
+        Route(
+            "/reference",
+            endpoint(lambda given: _document_response(studio.edition(given).reference, "text/html")),
+        ),
+        Route("/verdict", endpoint(lambda _: _document_response(studio.trial.report(), "text/html"))),
         Route("/sheets/{key}", sheet),
         Route("/pictures/{name}", picture),
     ]
@@ -113,24 +116,26 @@ def _static_name(path: Path) -> str:
     return path.relative_to(STATIC).as_posix() if path.is_relative_to(STATIC) else f"fonts/{path.name}"
 
 
-def _file(address: str, path: Path) -> Route:
+def _file_route(address: str, path: Path) -> Route:
     async def respond(_: Request) -> Response:
         return Response(path.read_bytes(), media_type=MEDIA_TYPES[path.suffix])
 
     return Route(address, respond)
 
 
-def _json(content: Any, status: int = 200) -> Response:
+def _json_response(content: Any, status: int = 200) -> Response:
     # In ASCII, because a request may bring text that UTF-8 can't carry back.
     return Response(json.dumps(content, separators=(",", ":")), status, media_type="application/json")
 
 
-def _document(content: str | bytes, media_type: str, cache: str = "no-store") -> Response:
+def _document_response(content: str | bytes, media_type: str, cache: str = "no-store") -> Response:
     headers = {"content-security-policy": DOCUMENT_POLICY, "cache-control": cache}
     return Response(content, headers=headers, media_type=media_type)
 
 
-def _failed(failure: Exception) -> Response:
+def _failure_response(failure: Exception) -> Response:
     if os.environ.get("RULEWRIGHT_DEBUG", "0") not in ("", "0"):
         traceback.print_exception(failure)
-    return _json({"error": problems.in_words(failure)}, 400 if problems.is_expected(failure) else 500)
+    return _json_response(
+        {"error": problems.in_words(failure)}, 400 if problems.is_expected(failure) else 500
+    )

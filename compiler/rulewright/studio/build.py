@@ -79,8 +79,12 @@ class Build:
             "max_players": nouns.max_players,
             "languages": languages,
             "folders": folders_by_name(nouns),
-            "modules": {name: _module(module, own, speakers) for name, module in nouns.modules.items()},
-            "options": {name: _option(option, own) for name, option in nouns.options.items() if option.shown},
+            "modules": {
+                name: _describe_module(module, own, speakers) for name, module in nouns.modules.items()
+            },
+            "options": {
+                name: _describe_option(option, own) for name, option in nouns.options.items() if option.shown
+            },
             "setup": {"modules": setup.modules, "options": dict(setup.options), "seats": dict(setup.seats)},
         }
 
@@ -93,7 +97,7 @@ class Build:
         }
 
 
-def _module(module: Module, edition: Edition, speakers: list[Words]) -> Json:
+def _describe_module(module: Module, edition: Edition, speakers: list[Words]) -> Json:
     return {
         "name": edition.words.name(module),
         "names": {words.lang: words.name(module) for words in speakers},
@@ -107,7 +111,7 @@ def _module(module: Module, edition: Edition, speakers: list[Words]) -> Json:
     }
 
 
-def _option(option: Option, edition: Edition) -> Json:
+def _describe_option(option: Option, edition: Edition) -> Json:
     return {
         "name": edition.words.name(option),
         "text": plain(edition.words.written(option)),

@@ -115,7 +115,7 @@ def _regions_asked(state: State, probes: Probes) -> Iterator[_Call]:
     for choice in probes.choices:
         is_asked = choice.action in verbs - {None} or _is_asked_at(choice, site)
         if is_asked and all(local.name in decision["about"] for local in choice.region.parameters):
-            arguments = [_argument(state, decision, local.name) for local in choice.region.parameters]
+            arguments = [_argument_for(state, decision, local.name) for local in choice.region.parameters]
             yield _Call(choice.region, arguments, seat)
 
 
@@ -131,7 +131,7 @@ def _is_asked_at(choice: CellChoice, site: tuple[str, int]) -> bool:
     return any((span.place.name, span.place.line) == site for span in choice.asked_at)
 
 
-def _argument(state: State, decision: DecisionView, name: str) -> Any:
+def _argument_for(state: State, decision: DecisionView, name: str) -> Any:
     """An earlier choice, as `State.value` takes it. A piece goes by its name in a move."""
     chosen = decision["about"][name]
     if not isinstance(chosen, dict):

@@ -34,7 +34,7 @@ def chart_of(board: Design, edition: Edition) -> Json | None:
     }
     if board.map and board.map.is_growing:
         return found | {"grows": True, "spots": {}}
-    chart = draw_chart(board, theme, edition.words) if is_charted(board) else _squares(board, edition)
+    chart = draw_chart(board, theme, edition.words) if is_charted(board) else _chart_squares(board, edition)
     return found | {
         "picture": chart.drawing.picture.data_uri,
         "box": [*chart.corner, chart.drawing.columns * UNIT, chart.drawing.rows * UNIT],
@@ -50,7 +50,7 @@ def tile_picture(tile: Design, edition: Edition) -> str:
     return draw_one_cell(tile, edition.theme, edition.words).picture.data_uri
 
 
-def _squares(board: Design, edition: Edition) -> Chart:
+def _chart_squares(board: Design, edition: Edition) -> Chart:
     """On a chart, the origin is the centre of the first cell."""
     (top, left), _ = bounds_of(cells_of(board))
     return Chart(draw_board(board, edition.theme), ((left - 0.5) * UNIT, (top - 0.5) * UNIT))

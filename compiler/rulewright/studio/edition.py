@@ -10,7 +10,7 @@ from rulewright.model.nouns import Design
 from rulewright.model.types import Base, Type
 from rulewright.pack import Pack
 from rulewright.studio import problems
-from rulewright.studio.opening import spot
+from rulewright.studio.opening import describe_spot
 from rulewright.studio.pictures import Album
 from rulewright.studio.problems import Json
 from rulewright.studio.searching import Index
@@ -58,7 +58,7 @@ class Edition:
             "page": page,
             "pages": last + 1,
             "designs": [self._entry(design) | faces[design.id] for design in shown],
-            "problems": problems.listed(self._printing.diagnostics),
+            "problems": problems.list_problems(self._printing.diagnostics),
         }
 
     def search(self, typed: str) -> list[Design]:
@@ -68,7 +68,10 @@ class Edition:
         """Typesets some more of the designs, since only that finds a text that doesn't fit."""
         left = [design.id for design in self.in_order if design.id not in self._faces]
         self._draw(left[:PROOFS_AT_ONCE])
-        return {"done": len(left) <= PROOFS_AT_ONCE, "problems": problems.listed(self._printing.diagnostics)}
+        return {
+            "done": len(left) <= PROOFS_AT_ONCE,
+            "problems": problems.list_problems(self._printing.diagnostics),
+        }
 
     def words_for(self, modules: Collection[str]) -> Words:
         """With the figures of a seat that has these modules of its own."""
@@ -143,6 +146,6 @@ class Edition:
             "count": design.count,
             "encoded": design.id not in self._unfinished,
             "where": where(design.span.place),
-            "spot": spot(design.span.place),
+            "spot": describe_spot(design.span.place),
             "can_be_judged": self.can_judge(design),
         }

@@ -20,7 +20,7 @@ from rulewright.wording import plain
 _ASKABLE = (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN, Base.PIECE, Base.PLAYER)
 
 
-def kit(catalog: Json, narrator: Narrator) -> Json:
+def build_kit(catalog: Json, narrator: Narrator) -> Json:
     edition = narrator.edition
     nouns, on = edition.nouns, set(edition.pack.setup.modules)
     values = edition.pack.game.values
@@ -30,7 +30,7 @@ def kit(catalog: Json, narrator: Narrator) -> Json:
             for name, about in catalog["zones"].items()
         },
         "counters": {
-            name: about | {"icon": _icon(nouns.counters[name], edition)}
+            name: about | {"icon": _icon_address(nouns.counters[name], edition)}
             for name, about in catalog["counters"].items()
         },
         "words": {name: about["name"] for name, about in catalog["words"].items()},
@@ -39,7 +39,9 @@ def kit(catalog: Json, narrator: Narrator) -> Json:
             name: {"name": rule["name"], "text": narrator.written_about(name)}
             for name, rule in catalog["rules"].items()
         },
-        "designs": {name: _design(design, edition) for name, design in edition.words.designs.items()},
+        "designs": {
+            name: _describe_design(design, edition) for name, design in edition.words.designs.items()
+        },
         "pieces": [
             design.id
             for design in edition.in_order
@@ -47,14 +49,14 @@ def kit(catalog: Json, narrator: Narrator) -> Json:
         ],
         "backs": {name: edition.theme.given_color(kind) for name, kind in nouns.kinds.items()},
         "values": {
-            name: _value(values[name], narrator)
+            name: _describe_value(values[name], narrator)
             for name in catalog["values"]
             if values[name].needs <= on and _can_be_asked(values[name])
         },
     }
 
 
-def _icon(entry: Entry, edition: Edition) -> str:
+def _icon_address(entry: Entry, edition: Edition) -> str:
     theme = edition.theme
     picture = theme.icon(
         theme.icon_name(entry), colors.make_readable(theme.given_color(entry) or theme.accent)
@@ -62,7 +64,7 @@ def _icon(entry: Entry, edition: Edition) -> str:
     return picture.data_uri if picture else ""
 
 
-def _design(design: Design, edition: Edition) -> Json:
+def _describe_design(design: Design, edition: Edition) -> Json:
     theme = edition.theme
     color = theme.design_color(design)
     icon = theme.icon(theme.design_icon(design), colors.ink_on(color)) if design.family != "card" else None
@@ -78,13 +80,13 @@ def _design(design: Design, edition: Edition) -> Json:
         "shape": sorted(shape) if isinstance(shape, frozenset) else None,
         "reach": theme.reach(design),
         "chart": (chart := chart_of(design, edition)),
-        "board": _board(design, edition) if design.map and not chart else None,
+        "board": _describe_board(design, edition) if design.map and not chart else None,
         "picture": tile_picture(design, edition),
         "die": design.id in edition.nouns.dice,
     }
 
 
-def _board(design: Design, edition: Edition) -> Json:
+def _describe_board(design: Design, edition: Edition) -> Json:
     areas = terrains_of(design, edition.theme)
     cells = frozenset().union(*areas.values())
     return {
@@ -108,7 +110,7 @@ def _can_be_asked(value: Value) -> bool:
     )
 
 
-def _value(value: Value, narrator: Narrator) -> Json:
+def _describe_value(value: Value, narrator: Narrator) -> Json:
     edition = narrator.edition
     return {
         "name": edition.words.name(value),

@@ -25,13 +25,13 @@ class Narrator:
 
     def reworded(self, reason: Reason) -> Reason:
         """A reason that is a rule's or a card's own text gets this seat's figures."""
-        entry, as_built = (_bearer(words, reason["rule"]) for words in (self.words, self._as_built))
+        entry, as_built = (_bearer_of(words, reason["rule"]) for words in (self.words, self._as_built))
         if entry and as_built and reason["text"] == plain(self._as_built.text(as_built)):
             return {**reason, "text": plain(self.words.text(entry))}
         return reason
 
 
-def _bearer(words: Words, rule: str) -> Entry | None:
+def _bearer_of(words: Words, rule: str) -> Entry | None:
     game = words.game
     return (
         game.rules.get(rule)

@@ -16,7 +16,7 @@ from rulewright.model.nouns import Nouns
 _DOCUMENTS = {".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".txt", ".md"}
 
 
-def spot(place: Place) -> dict[str, str | int | bool]:
+def describe_spot(place: Place) -> dict[str, str | int | bool]:
     """What the page needs to open a place."""
     return {
         "path": Path(place.file).absolute().as_posix(),

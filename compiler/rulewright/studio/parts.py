@@ -40,7 +40,7 @@ def parts_of(
         return probes.evaluate(state, part, arguments, seat)
 
     found = []
-    for term, sign in _terms(base, 1, ask):
+    for term, sign in _split_sum(base, 1, ask):
         part = {"text": words.phrase(value, term), "amount": sign * ask(term)}
         if term in probes.listings:
             items, amounts = probes.listings[term]
@@ -54,19 +54,19 @@ def parts_of(
     return found
 
 
-def _terms(expr: Expr, sign: int, ask: Ask) -> Iterator[tuple[Expr, int]]:
+def _split_sum(expr: Expr, sign: int, ask: Ask) -> Iterator[tuple[Expr, int]]:
     if isinstance(expr, Operation) and expr.operator in SUMS:
         first, *others = expr.operands
-        yield from _terms(first, sign, ask)
+        yield from _split_sum(first, sign, ask)
         for other in others:
-            yield from _terms(other, -sign if expr.operator == "subtract" else sign, ask)
-    elif isinstance(expr, Conditional) and not isinstance(_branch(expr, ask), Constant):
-        yield from _terms(_branch(expr, ask), sign, ask)
+            yield from _split_sum(other, -sign if expr.operator == "subtract" else sign, ask)
+    elif isinstance(expr, Conditional) and not isinstance(_branch_taken(expr, ask), Constant):
+        yield from _split_sum(_branch_taken(expr, ask), sign, ask)
     else:
         yield expr, sign
 
 
-def _branch(expr: Conditional, ask: Ask) -> Expr:
+def _branch_taken(expr: Conditional, ask: Ask) -> Expr:
     return expr.then if ask(expr.condition) else expr.otherwise
 
 

@@ -27,13 +27,13 @@ class Tray:
         try:
             files = sheet_files(edition.pack, _read_options(edition, given), warnings=warnings)
         except RulesError as error:
-            return {"files": [], "problems": problems.listed(error.diagnostics)}
+            return {"files": [], "problems": problems.list_problems(error.diagnostics)}
         self._files = {secrets.token_hex(8): file for file in _with_pictures_zipped(files).items()}
         listed = [
             {"name": name, "size": len(content), "address": f"/sheets/{key}"}
             for key, (name, content) in self._files.items()
         ]
-        return {"files": listed, "problems": problems.listed(warnings)}
+        return {"files": listed, "problems": problems.list_problems(warnings)}
 
     def find(self, key: str) -> tuple[str, bytes] | None:
         return self._files.get(key)

@@ -47,7 +47,7 @@ class Project:
             if missing := self.watcher.missing:
                 raise UsageError(loss_message(missing[0]))
             pack = load(self._pack, **self._arguments, cache=self._cache)
-            build, found = Build(pack, build), problems.listed(pack.diagnostics)
+            build, found = Build(pack, build), problems.list_problems(pack.diagnostics)
             nouns = pack.game.nouns
             self.watcher.follow([nouns.folder, *(m.folder for m in nouns.modules.values())], pack.files)
         except Exception as failure:

@@ -16,16 +16,16 @@ _NUMBER = r"(?<![\w-])-?\d{1,18}\b"
 class Index:
     def __init__(self, designs: Sequence[Design], words: Words) -> None:
         self._words, self._nouns = words, words.game.nouns
-        self._texts = {design: _folded("\n".join(self._searched(design))) for design in designs}
+        self._texts = {design: _fold_text("\n".join(self._searched(design))) for design in designs}
         self._stats = {
-            _folded(name): field.id
+            _fold_text(name): field.id
             for field in self._nouns.fields.values()
             for name in (field.id, field.id.replace("_", " "), words.name(field))
         }
 
     def find(self, typed: str) -> list[Design]:
         """Those that have every word. A number must stand whole, and after a field's name be its value."""
-        rest, stats = _folded(typed), {}
+        rest, stats = _fold_text(typed), {}
         for name in sorted(self._stats, key=len, reverse=True):
             pattern = re.compile(rf"(?<!\w){re.escape(name)}[ :=]+({_NUMBER})")
             if found := pattern.search(rest):
@@ -61,6 +61,6 @@ class Index:
         return found
 
 
-def _folded(text: str) -> str:
+def _fold_text(text: str) -> str:
     """Without case or accents."""
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

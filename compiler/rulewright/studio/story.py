@@ -7,7 +7,7 @@ from rulewright.runtime.protocols import State
 from rulewright.studio.problems import Json
 
 
-def story(state: State, before: State | None, seat: int) -> Json:
+def tell_story(state: State, before: State | None, seat: int) -> Json:
     """`before` is the game just before that move. The page marks what differs from its view then."""
     log = state.log(seat, causes=True)
     if before is None:

@@ -6,7 +6,7 @@ from rulewright.diagnostics import UsageError
 from rulewright.diagnostics.render import short_path
 from rulewright.studio.edition import Edition
 from rulewright.studio.judging import Trial
-from rulewright.studio.kit import kit
+from rulewright.studio.kit import build_kit
 from rulewright.studio.opening import open_file
 from rulewright.studio.printing import Tray
 from rulewright.studio.problems import Json
@@ -33,7 +33,7 @@ class Studio:
             "proof": lambda given: self.edition(given).proofread(),
             "balance": lambda _: self._trial_shown(),
             "table": lambda _: self._shown(),
-            "table/kit": lambda _: kit(dict(self.table.build.engine.CATALOG), self.table.narrator),
+            "table/kit": lambda _: build_kit(dict(self.table.build.engine.CATALOG), self.table.narrator),
             "table/faces": lambda given: self.table.edition.faces([given.required("design", str)]),
             "table/why-not": lambda _: {"refused": self.table.why_not()},
         }
@@ -49,7 +49,7 @@ class Studio:
             "table/play-on": self._step(lambda table, _: table.play_on()),
             "table/sit-down": self._step(lambda table, _: table.sit_down()),
             "table/stage": self._edit(lambda table, given: table.stage(given.required("edit", dict))),
-            "table/configure": self._edit(lambda table, given: table.configure(_settings(given))),
+            "table/configure": self._edit(lambda table, given: table.configure(_read_settings(given))),
             "table/undo": self._edit(lambda table, _: table.undo()),
             "table/save": lambda _: {"save": self.table.save()},
             "table/scenario": self._record,
@@ -111,7 +111,7 @@ class Studio:
             save = new_save(build, given.optional("setup", dict) or {}, given.optional("seed", int))
         elif given.optional("seats_as_saved", bool):
             occupants = saved_occupants(save) or occupants
-        self._table = Table(build, save, occupants, _settings(given), is_new=is_new)
+        self._table = Table(build, save, occupants, _read_settings(given), is_new=is_new)
         return self._shown()
 
     def _edit(self, edit: Edit) -> Answer:
@@ -138,6 +138,6 @@ class Studio:
             return {"path": short_path(record_scenario(table.build, table.match.state.save(), name, text))}
 
 
-def _settings(given: Fields) -> Json:
+def _read_settings(given: Fields) -> Json:
     found = {name: given.optional(name, bool) for name in ("hand_over", "ask_always")}
     return {name: value for name, value in found.items() if value is not None}

@@ -17,7 +17,7 @@ from rulewright.runtime.phrases import listed
 from rulewright.runtime.protocols import State
 from rulewright.runtime.state import BaseState
 from rulewright.studio import notices
-from rulewright.studio.aiming import aimed
+from rulewright.studio.aiming import aim_choices
 from rulewright.studio.build import Build
 from rulewright.studio.cells import reasons_against
 from rulewright.studio.edition import Edition
@@ -25,7 +25,7 @@ from rulewright.studio.narrating import Narrator
 from rulewright.studio.pacing import PacedMatch
 from rulewright.studio.parts import is_replaced, parts_of
 from rulewright.studio.problems import Json
-from rulewright.studio.story import story
+from rulewright.studio.story import tell_story
 
 PERSON = "person"
 BOTS = ("random", "greedy", "mcts")  # never `module:Class`: a web page must not choose what is imported
@@ -87,7 +87,7 @@ class Table:
             self._resume(record)
         except (ValueError, build.engine.RuleFault) as problem:
             self._match, self._unplayed = None, record
-            self.notice = notices.unplayable(_sentence(str(problem)))
+            self.notice = notices.unplayable(_as_sentence(str(problem)))
             self._changed()
 
     def move(self, action: int) -> None:
@@ -180,7 +180,7 @@ class Table:
         try:
             yield
         except (ValueError, self.build.engine.RuleFault) as problem:
-            raise UsageError(_sentence(str(problem))) from None
+            raise UsageError(_as_sentence(str(problem))) from None
 
     @property
     def _occupants(self) -> list[str]:
@@ -209,10 +209,10 @@ class Table:
             "kit": f"{self.build.id} {json.dumps(self._setup)} {view['seats'][seat]['modules']}",
             "view": view,
             "result": name_winners(view) if state.is_terminal else None,
-            "choices": aimed(state, _priced(state, choices), self.build.engine.RuleFault),
+            "choices": aim_choices(state, _add_prices(state, choices), self.build.engine.RuleFault),
             "occasion": occasion,
             "chosen_players": _chosen_players(state) if view["decision"] else [],
-            **story(state, self._before_move.get(seat), seat),
+            **tell_story(state, self._before_move.get(seat), seat),
             "faces": self.edition.faces({*_designs_in([view, choices, occasion])}),
             "waiting": self.match.is_waiting,
         }
@@ -270,7 +270,7 @@ def new_save(build: Build, setup: Json, seed: int | None) -> str:
     try:
         return str(engine.new_game(setup.get("players"), seed, *parts).save())
     except (ValueError, engine.RuleFault) as problem:
-        raise UsageError(_sentence(str(problem))) from None
+        raise UsageError(_as_sentence(str(problem))) from None
 
 
 def saved_occupants(save: str) -> list[str]:
@@ -280,7 +280,7 @@ def saved_occupants(save: str) -> list[str]:
     return []
 
 
-def _priced(state: State, choices: list[Choice]) -> list[Json]:
+def _add_prices(state: State, choices: list[Choice]) -> list[Json]:
     prices = state.prices() if choices else {}
     texts = {action: listed([price["text"] for price in own]) for action, own in prices.items()}
     return [{**choice, "price": texts.get(choice["action"], "")} for choice in choices]
@@ -310,6 +310,6 @@ def _designs_in(found: Any) -> Iterator[str]:
             yield from _designs_in(each)
 
 
-def _sentence(text: str) -> str:
+def _as_sentence(text: str) -> str:
     """The engine's messages are clauses, unless they start with a file or an id."""
     return (text[0].upper() + text[1:] if text.partition(" ")[0].isalpha() else text).rstrip(".") + "."

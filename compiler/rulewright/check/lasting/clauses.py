@@ -17,7 +17,7 @@ from rulewright.check.lasting.holders import bind_holders
 from rulewright.check.lasting.reach import Targets, settle_bearer
 from rulewright.check.scope import Keeping, Scope
 from rulewright.check.selections import scale_by_each
-from rulewright.check.typing import convert, describe
+from rulewright.check.typing import convert, describe_type
 from rulewright.diagnostics import Span
 from rulewright.link.linked import Draft
 from rulewright.model.building import conjuncts
@@ -99,9 +99,8 @@ def _modified_target(scope: Scope, targets: Targets, term: Term) -> Target:
         and target.type.base not in bases
         and not _switches_keyword(scope, target, term)
     ):
-        message = (
-            f"`{name.text}` is {describe(target.type)}, which `{term.span.text.split()[0]}` doesn't suit."
-        )
+        verb = term.span.text.split()[0]
+        message = f"`{name.text}` is {describe_type(target.type)}, which `{verb}` doesn't suit."
         raise CheckError("wrong-type", message, name.span, _SUITED.get(target.type.base, "Use `replace`."))
     return target
 

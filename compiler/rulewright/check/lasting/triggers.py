@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import cast
 
 from rulewright.check.authors import Author
-from rulewright.check.blocks import block, check_head, offered_body
+from rulewright.check.blocks import check_block, check_head, offered_body
 from rulewright.check.errors import CheckError
 from rulewright.check.lasting import events
 from rulewright.check.lasting.clauses import setting_of
@@ -36,7 +36,7 @@ def check_trigger(
     condition = _bind_and_limit(frame, author, term, written, anyone=anyone)
     if timing == "instead" and isinstance(frame.target, Routine):
         frame.scope.replacing = Replacing(frame.target, frame.scope.actor())
-    body = block(frame.scope, sentence.block, is_effect=True)
+    body = check_block(frame.scope, sentence.block, is_effect=True)
     if event and event.happening is None:
         is_for_each = frame.owner is None and involves_player(event.player, (condition, body), targets)
         event = replace(event, for_the_table=not is_for_each)
