@@ -48,7 +48,7 @@ SWAPS = [
 ]
 DROPS = [
     *(f"{word} " for word in ("may", "not", "other", "different", "fire", "ancient", "would")),
-    r"(?<!create )(?<!new )design of ",  # where a design is wanted, a piece stands for its own
+    r"(?<=attack of )design of ",  # elsewhere, a piece stands for its own design
     *(
         " at random",
         " in any order",
@@ -83,7 +83,8 @@ def mutants_of(effect):
         for found in re.finditer(rf"(?<![\w<>])(?:{'|'.join(sorted(row, key=len)[::-1])})(?![\w=])", effect):
             yield from (_with(effect, found, other) for other in row if other != found[0])
     for pattern in DROPS:
-        yield from (_with(effect, found, "") for found in re.finditer(pattern, effect))
+        drops = (found for found in re.finditer(pattern, effect) if found[0] not in _needless_in(effect))
+        yield from (_with(effect, found, "") for found in drops)
     lines = effect.split("\n")
     for index, line in enumerate(lines):
         indent, text = line[: -len(line.lstrip())], line.lstrip()
@@ -91,6 +92,13 @@ def mutants_of(effect):
         if text.startswith(_ORDERS):
             changed += [[f"{indent}may {text}"], [f"{indent}as next of player: {text}"]]
         yield from ("\n".join([*lines[:index], *new, *lines[index + 1 :]]) for new in changed)
+
+
+def _needless_in(effect):
+    """Words that it plays the same without."""
+    if "pay 1 eggs of bird" in effect:  # only a bird that can pay is offered
+        return [" and eggs of bird > 0"]
+    return [" by anyone"] if "if target is this" in effect else []  # a line about `this` hears everyone
 
 
 def _with(effect, found, text):
