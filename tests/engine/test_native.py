@@ -54,8 +54,8 @@ def test_a_compiled_engine_plays_the_same_games(files, engine_of):
 def test_a_warning_of_the_c_compiler_does_not_stop_a_build(monkeypatch):
     pytest.importorskip("mypyc")
     monkeypatch.setattr("rulewright.engine.native.HOT", ("rules",))
-    monkeypatch.setattr("rulewright.engine.native._recall", lambda cached: {})
-    monkeypatch.setattr("rulewright.engine.native._remember", lambda cached, compiled: None)
+    monkeypatch.setattr("rulewright.engine.native._read_cached_build", lambda cached: {})
+    monkeypatch.setattr("rulewright.engine.native._cache_build", lambda cached, compiled: None)
     rules = "def is_itself(piece: int) -> bool:\n    this = piece\n    return piece == this\n"
     files = {"__init__.py": "from . import rules", "rules.py": rules, "tables.py": ""}
     compiled = import_engine("mirror", compile_native("mirror", files))

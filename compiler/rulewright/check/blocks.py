@@ -52,7 +52,7 @@ _CHECKERS: dict[str, StatementChecker] = {}
 
 
 def checks_statement(*forms: str) -> Callable[[StatementChecker], StatementChecker]:
-    """Makes a function the one that `block` calls for these forms of the grammar."""
+    """Makes a function the one that `check_block` calls for these forms of the grammar."""
 
     def register(checker: StatementChecker) -> StatementChecker:
         _CHECKERS.update(dict.fromkeys(forms, checker))

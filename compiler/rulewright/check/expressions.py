@@ -36,7 +36,7 @@ _CHECKERS: dict[str, Checker] = {}
 
 
 def checks_expression(*forms: str) -> Callable[[Checker], Checker]:
-    """Makes a function the one that `expression` calls for these forms of the grammar."""
+    """Makes a function the one that `check_expression` calls for these forms of the grammar."""
 
     def register(checker: Checker) -> Checker:
         _CHECKERS.update(dict.fromkeys(forms, checker))

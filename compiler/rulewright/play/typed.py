@@ -17,7 +17,7 @@ def having_words(typed: str, things: Sequence[Thing]) -> list[Thing]:
 
 
 def as_named(entries: Json) -> list[Json]:
-    """A section of the catalog, in the form that `having` takes."""
+    """A section of the catalog, in the form that `having_words` takes."""
     return [{"name": id, "label": entry["name"]} for id, entry in entries.items()]
 
 

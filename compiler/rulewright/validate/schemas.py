@@ -110,7 +110,7 @@ def _require_both(base: Schema, extra: Schema) -> Schema:
 
 
 def _loses_a_constraint(base: Schema, extra: Schema) -> bool:
-    """Whether `combined` would accept something that one of the two refuses."""
+    """Whether `combine_schemas` would accept something that one of the two refuses."""
     shared = constraints_of(base).keys() & extra.keys() - {"properties", "required"}
     if "type" in shared and isinstance(base["type"], list) and extra["type"] in base["type"]:
         shared.remove("type")  # `extra` only narrows it

@@ -103,7 +103,7 @@ def undo_autocorrection(code: str) -> str:
 
 
 def guard_formula(text: str) -> str:
-    """A text as a CSV file must hold it for no spreadsheet to run it. `unguard` takes this back."""
+    """A text as a CSV file must hold it for no spreadsheet to run it. See `unguard_formula`."""
     return f"'{text}" if _RUNS_AS_FORMULA.match(text) else text
 
 
