@@ -53,21 +53,31 @@ def _link_draft(context: Context, names: TypeNames, section: Section, written: W
         return None
     if section == "phases":
         _check_one_side(context, node)
-    return Draft(
-        section=section,
-        entry=Entry(**context.common(written, known)),
-        code=code,
-        takes=takes,
-        type=(names.read(node["type"]) or types.UNKNOWN) if "type" in node else None,
-        phrase=_span_under(node, "phrase") if section == "procedures" else None,
-        fills=_span_under(node, "fills"),
-        per_player="per" in node or "per" in node.dropped,
-        before=_span_under(node, "before"),
-        after=None if "before" in node else _span_under(node, "after"),
-        during=_spans_under(node, "during"),
-        overrides=_spans_under(node, "overrides"),
-        about=_span_under(node, "about"),
-        gives_away=_spans_under(node, "gives_away"),
+    type = (names.read(node["type"]) or types.UNKNOWN) if "type" in node else None
+
+    def make_draft() -> Draft:
+        return Draft(
+            section=section,
+            entry=Entry(**context.common(written, known)),
+            code=code,
+            takes=takes,
+            type=type,
+            phrase=_span_under(node, "phrase") if section == "procedures" else None,
+            fills=_span_under(node, "fills"),
+            per_player="per" in node or "per" in node.dropped,
+            before=_span_under(node, "before"),
+            after=None if "before" in node else _span_under(node, "after"),
+            during=_spans_under(node, "during"),
+            overrides=_spans_under(node, "overrides"),
+            about=_span_under(node, "about"),
+            gives_away=_spans_under(node, "gives_away"),
+        )
+
+    if "sources" in node:  # its keys are looked up, and a kept step would leave them out of the index
+        return make_draft()
+    setting = written.document.owner, context.needs(written), context.source(written)
+    return context.library.steps.run(
+        ("draft", written.key), (node, takes, type, setting), context.report, make_draft
     )
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulewright import limits
+from rulewright.output import MANIFEST
 from rulewright.read.text import decode
 from rulewright.read.yaml_file import peek_at_key
 from rulewright.sources import Sources
@@ -66,7 +67,9 @@ class Folders:
         """Hidden things, editors' leftovers, and what Rulewright itself has written."""
         if path.name.startswith((".", "~$")) or path.name in ("generated", "__pycache__", "__MACOSX"):
             return True
-        return self.sources.is_folder(path) and self.sources.is_file(path / ".rulewright")
+        if self.sources.is_file(path) or MANIFEST not in self.sources.names_in(path):
+            return False
+        return self.sources.is_file(path / MANIFEST)
 
     def children(self, folder: Path) -> list[Path]:
         paths = (folder / name for name in self.sources.names_in(folder))

@@ -61,10 +61,14 @@ def _language_of(context: Context, document: Document) -> str:
 def _translate_section(
     context: Context, document: Document, section: str, known: Collection[str] | None
 ) -> Translation:
-    found = {}
-    for written in context.entries(document.node.mapping(section), document, short_for="name"):
+    node, found = document.node.mapping(section), {}
+    entries = list(context.entries(node, document, short_for="name"))
+    wordings = context.library.steps.run(
+        ("wordings", node), (), context.report, lambda: [read_wording(written.node) for written in entries]
+    )
+    for written, wording in zip(entries, wordings, strict=True):
         if known is None or written.id in known:
-            found["tokens" if section in SECTION_KINDS else section, written.id] = read_wording(written.node)
+            found["tokens" if section in SECTION_KINDS else section, written.id] = wording
         else:
             _report_unknown(context, written, section, known)
     return found
